@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/chelebin/Chelebin/data">
+    <file>tables.xml</file>
+    <file>campaign.rng</file>
+  </gresource>
+</gresources>

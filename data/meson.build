@@ -1,0 +1,1 @@
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'chb_data')

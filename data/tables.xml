@@ -1,0 +1,230 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The stock rule tables and the gear catalogue. README.md in this folder explains the format. -->
+<tables>
+  <table id="switches" origin="house">
+    <row origin="stated" called-shots="yes" splinters="yes" pass-on-right="no"/>
+    <row players-die="yes" others-die="yes"/>
+  </table>
+  <table id="ranks" origin="house">
+    <row id="earl" origin="stated" fee="240d"/>
+    <row id="baron" origin="stated" fee="120d"/>
+    <row id="landed" origin="stated" fee="48d"/>
+    <row id="landless" origin="stated" fee="24d"/>
+    <row id="commoner" origin="stated" fee="0d"/>
+    <row id="earl" purse="9600d" share="1"/>
+    <row id="baron" purse="4800d" share="5"/>
+    <row id="landed" purse="1200d" share="33"/>
+    <row id="landless" purse="360d"/>
+    <row id="commoner" purse="36d"/>
+  </table>
+  <table id="events" origin="house">
+    <row id="joust" name="The Joust" day="14" month="larane" renown="10"/>
+    <row id="joust" origin="stated" prize="600d"/>
+  </table>
+  <table id="days" origin="house">
+    <row id="invitations" name="Invitations go out" day="23" month="nolus"/>
+    <row id="registration" name="Fees and inspection" day="13" month="larane"/>
+    <row id="close" name="Feast of Saint Ambrathas, and the close" origin="stated" day="17" month="larane"/>
+  </table>
+  <table id="exchequer" origin="house">
+    <row origin="stated" larani="10" peoni="5"/>
+    <row grounds="4800d" officials="1200d" provisions="24d"/>
+  </table>
+  <table id="joust" origin="stated">
+    <row lances-needed="3" lance-quality="10" lances-to-break="3" splinter-from="16" war-saddle="2"/>
+    <row near-side="75" near-side-cost="5" far-side-cost="10"/>
+    <row origin="house" passes="10" foot-rounds="10" head-aim-from="80" renown="1"/>
+  </table>
+  <table id="seat" origin="stated">
+    <row id="cf" stumble-dice="0" fall="3"/>
+    <row id="mf" stumble-dice="5" fall="0"/>
+    <row id="ms" stumble-dice="4" fall="-3"/>
+    <row id="cs" stumble-dice="3" fall="-7"/>
+  </table>
+  <table id="counterstrike" origin="later">
+    <row id="cf" cf="BF3" mf="AF4" ms="D*2" cs="D*3"/>
+    <row id="mf" cf="DF4" mf="-" ms="D*1" cs="D*2"/>
+    <row id="ms" cf="A*3" mf="A*2" ms="B*1" cs="D*1"/>
+    <row id="cs" cf="A*4" mf="A*3" ms="A*1" cs="B*2"/>
+  </table>
+  <table id="block" origin="later">
+    <row id="cf" cf="BF3" mf="AF4" ms="TA" cs="TA"/>
+    <row id="mf" cf="DF4" mf="-" ms="TA" cs="TA"/>
+    <row id="ms" cf="A*2" mf="A*1" ms="-" cs="TA"/>
+    <row id="cs" cf="A*3" mf="A*2" ms="A*1" cs="-"/>
+  </table>
+  <table id="dodge" origin="later">
+    <row id="cf" cf="BS3" mf="AS4" ms="TA" cs="TA"/>
+    <row id="mf" cf="DS4" mf="-" ms="-" cs="TA"/>
+    <row id="ms" cf="A*2" mf="A*1" ms="-" cs="-"/>
+    <row id="cs" cf="A*3" mf="A*2" ms="A*1" cs="-"/>
+  </table>
+  <table id="aim" origin="inferred">
+    <row id="head" origin="stated" cost="10"/>
+    <row id="arms" cost="15"/>
+    <row id="body" cost="0"/>
+    <row id="legs" cost="10"/>
+  </table>
+  <table id="locations" origin="later">
+    <row id="skull" arms="1" body="5" legs="0"/>
+    <row id="eye" arms="0" body="6" legs="0"/>
+    <row id="face" arms="6" body="10" legs="0"/>
+    <row id="neck" arms="8" body="15" legs="0"/>
+    <row id="shoulder" arms="22" body="27" legs="0"/>
+    <row id="upper-arm" arms="34" body="33" legs="0"/>
+    <row id="elbow" arms="40" body="35" legs="0"/>
+    <row id="forearm" arms="70" body="39" legs="6"/>
+    <row id="hand" arms="90" body="43" legs="12"/>
+    <row id="thorax" arms="95" body="60" legs="19"/>
+    <row id="abdomen" arms="98" body="70" legs="29"/>
+    <row id="groin" arms="0" body="74" legs="35"/>
+    <row id="hip" arms="100" body="80" legs="49"/>
+    <row id="thigh" arms="0" body="88" legs="70"/>
+    <row id="knee" arms="0" body="90" legs="78"/>
+    <row id="calf" arms="0" body="96" legs="92"/>
+    <row id="foot" arms="0" body="100" legs="100"/>
+    <row id="skull" origin="inferred" head="16"/>
+    <row id="eye" origin="inferred" head="21"/>
+    <row id="face" origin="inferred" head="32"/>
+    <row id="neck" origin="inferred" head="48"/>
+    <row id="shoulder" origin="inferred" head="80"/>
+    <row id="upper-arm" origin="inferred" head="84"/>
+    <row id="elbow" origin="inferred" head="86"/>
+    <row id="forearm" origin="inferred" head="90"/>
+    <row id="hand" origin="inferred" head="94"/>
+    <row id="thorax" origin="inferred" head="97"/>
+    <row id="abdomen" origin="inferred" head="98"/>
+    <row id="groin" origin="inferred" head="0"/>
+    <row id="hip" origin="inferred" head="100"/>
+    <row id="thigh" origin="inferred" head="0"/>
+    <row id="knee" origin="inferred" head="0"/>
+    <row id="calf" origin="inferred" head="0"/>
+    <row id="foot" origin="inferred" head="0"/>
+  </table>
+  <table id="wounds" origin="house">
+    <row id="eye" minor="1" serious="5" grievous="9" mortal="12" minor-shock="2" serious-shock="3" grievous-shock="4"/>
+    <row id="head" minor="1" serious="10" grievous="16" mortal="20" minor-shock="2" serious-shock="3" grievous-shock="4"/>
+    <row id="trunk" minor="1" serious="13" grievous="20" mortal="24" minor-shock="1" serious-shock="2" grievous-shock="3"/>
+    <row id="limb" minor="1" serious="16" grievous="24" mortal="0" minor-shock="0" serious-shock="2" grievous-shock="3"/>
+  </table>
+  <table id="harm" origin="house">
+    <row origin="stated" minor="0" serious="10"/>
+    <row grievous="20" unfit="40" lame="20" hide="4" caparison="1"/>
+  </table>
+  <table id="materials" origin="later">
+    <row id="cloth" blunt="1" edge="1" point="1"/>
+    <row id="quilt" blunt="5" edge="3" point="2"/>
+    <row id="leather" blunt="2" edge="4" point="3"/>
+    <row id="kurbul" blunt="4" edge="5" point="4"/>
+    <row id="ring" blunt="3" edge="6" point="4"/>
+    <row id="mail" blunt="2" edge="8" point="5"/>
+    <row id="scale" blunt="5" edge="9" point="4"/>
+    <row id="plate" blunt="6" edge="10" point="6"/>
+  </table>
+  <table id="armour" origin="house">
+    <row id="great-helm" name="Great helm" role="great-helm" material="plate" weight="7" price="180d"
+         covers="skull eye face" poor="0" bachelor="1" wealthy="1"/>
+    <row id="half-helm" name="Half-helm" material="plate" weight="2.5" price="60d"
+         covers="skull" poor="1" bachelor="0" wealthy="0"/>
+    <row id="coif" name="Coif" material="mail" weight="3" price="90d"
+         covers="skull neck" poor="0" bachelor="1" wealthy="1"/>
+    <row id="arming-cowl" name="Arming cowl" material="quilt" weight="1.5" price="24d"
+         covers="skull neck" poor="1" bachelor="1" wealthy="1"/>
+    <row id="throat-collar" name="Throat collar" origin="stated" material="plate" weight="1.5" price="50d"
+         covers="neck" poor="0" bachelor="0" wealthy="1"/>
+    <row id="barber-plate" name="Barber plate" origin="stated" material="plate" weight="2.6" price="125d"
+         covers="face neck" poor="0" bachelor="0" wealthy="1"/>
+    <row id="byrnie" name="Byrnie" material="ring" weight="18" price="320d"
+         covers="shoulder upper-arm thorax abdomen groin hip" poor="1" bachelor="0" wealthy="0"/>
+    <row id="half-sleeved-hauberk" name="Half-sleeved hauberk" material="mail" weight="28.5" price="855d"
+         covers="shoulder upper-arm thorax abdomen groin hip thigh" poor="0" bachelor="1" wealthy="0"/>
+    <row id="hauberk" name="Hauberk" material="mail" weight="34" price="1020d"
+         covers="shoulder upper-arm elbow forearm thorax abdomen groin hip thigh" poor="0" bachelor="0" wealthy="1"/>
+    <row id="half-sleeved-aketon" name="Half-sleeved aketon" material="quilt" weight="11.5" price="228d"
+         covers="shoulder upper-arm thorax abdomen groin hip thigh" poor="1" bachelor="1" wealthy="0"/>
+    <row id="aketon" name="Aketon" material="quilt" weight="14" price="276d"
+         covers="shoulder upper-arm elbow forearm thorax abdomen groin hip thigh" poor="0" bachelor="0" wealthy="1"/>
+    <row id="ailettes" name="Ailettes" material="kurbul" weight="1" price="20d"
+         covers="shoulder" poor="0" bachelor="0" wealthy="1"/>
+    <row id="surcoat" name="Surcoat" role="surcoat" material="cloth" weight="3" price="54d"
+         covers="shoulder thorax abdomen groin hip thigh" poor="1" bachelor="1" wealthy="1"/>
+    <row id="leggings" name="Leggings" material="leather" weight="6" price="72d"
+         covers="thigh knee calf foot" poor="1" bachelor="1" wealthy="0"/>
+    <row id="chausses" name="Chausses" material="mail" weight="18" price="540d"
+         covers="thigh knee calf foot" poor="0" bachelor="0" wealthy="1"/>
+    <row id="gauntlets" name="Gauntlets" material="leather" weight="1" price="12d"
+         covers="hand" poor="1" bachelor="1" wealthy="0"/>
+    <row id="mittens" name="Mittens" material="mail" weight="2.5" price="75d"
+         covers="hand" poor="0" bachelor="0" wealthy="1"/>
+    <row id="boots" name="Boots" material="leather" weight="5" price="45d"
+         covers="calf foot" poor="1" bachelor="1" wealthy="1"/>
+  </table>
+  <table id="weapons" origin="house">
+    <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" attack="5" defence="1" blunt="4" price="60d"/>
+    <row id="jousting-lance" poor="3" bachelor="12" wealthy="24"/>
+    <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" quality="13" attack="3" defence="2" blunt="3" price="100d"/>
+    <row id="whalebone-sword" poor="1" bachelor="1" wealthy="1"/>
+    <row id="mace" name="Mace" origin="later" role="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
+    <row id="mace" poor="1" bachelor="1" wealthy="1"/>
+    <row id="broadsword" name="Broadsword" origin="later" role="sword" weight="3" quality="12" attack="3" defence="2" blunt="3" edge="5" price="150d"/>
+    <row id="broadsword" poor="0" bachelor="0" wealthy="0"/>
+    <row id="knight-shield" name="Knight shield" origin="later" role="shield" weight="5" quality="13" price="60d"/>
+    <row id="knight-shield" defence="3" poor="1" bachelor="1" wealthy="1"/>
+    <row id="knight-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip"/>
+    <row id="kite-shield" name="Kite shield" origin="later" role="shield" weight="7" quality="14" price="72d"/>
+    <row id="kite-shield" defence="4" poor="0" bachelor="0" wealthy="0"/>
+    <row id="kite-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip thigh"/>
+    <row id="spear" name="Spear" origin="later" role="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" price="60d"/>
+    <row id="spear" poor="0" bachelor="0" wealthy="0"/>
+    <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11"/>
+    <row id="light-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="medium-longbow" name="Medium longbow" origin="stated" role="bow" quality="11"/>
+    <row id="medium-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="heavy-longbow" name="Heavy longbow" origin="stated" role="bow" quality="11"/>
+    <row id="heavy-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+  </table>
+  <table id="horses" origin="house">
+    <row id="war-horse" name="War-horse" role="war-horse" dodge="55" price="600d" poor="0" bachelor="1" wealthy="1"/>
+    <row id="war-horse" origin="stated" load="300"/>
+    <row id="war-horse" origin="inferred" initiative="43" endurance="16"/>
+    <row id="riding-horse" name="Riding horse" role="riding-horse" initiative="40" endurance="16" dodge="60" price="360d"
+         poor="1" bachelor="0" wealthy="1"/>
+    <row id="riding-horse" origin="stated" load="220"/>
+    <row id="baggage-horse" name="Baggage horse" role="baggage-horse" load="220" initiative="30" endurance="16" dodge="45"
+         price="180d" poor="0" bachelor="0" wealthy="1"/>
+  </table>
+  <table id="items" origin="house">
+    <row id="war-saddle" name="War saddle" origin="later" role="war-saddle" weight="20" price="240d"/>
+    <row id="war-saddle" poor="0" bachelor="1" wealthy="1"/>
+    <row id="riding-saddle" name="Riding saddle" origin="later" role="riding-saddle" weight="10" price="80d"/>
+    <row id="riding-saddle" poor="1" bachelor="0" wealthy="0"/>
+    <row id="caparison" name="Caparison" role="caparison" price="120d" poor="0" bachelor="0" wealthy="1"/>
+    <row id="brooch" name="Brooch" role="prize" price="600d"/>
+  </table>
+  <table id="skills" origin="house">
+    <row id="initiative" origin="later" first="agility" second="will" third="will"/>
+    <row id="riding" origin="later" first="dexterity" second="agility" third="will"/>
+    <row id="lance" origin="later" first="strength" second="strength" third="dexterity"/>
+    <row id="broadsword" origin="later" first="strength" second="dexterity" third="dexterity"/>
+    <row id="mace" origin="later" first="strength" second="strength" third="dexterity"/>
+    <row id="shield" origin="later" first="strength" second="dexterity" third="dexterity"/>
+    <row id="dodge" origin="later" first="agility" second="agility" third="agility"/>
+    <row id="unarmed" origin="later" first="strength" second="dexterity" third="agility"/>
+    <row id="longbow" origin="later" first="strength" second="dexterity" third="eyesight"/>
+    <row id="spear" origin="later" first="strength" second="strength" third="dexterity"/>
+    <row id="throwing" origin="later" first="strength" second="dexterity" third="eyesight"/>
+    <row id="physician" origin="later" first="dexterity" second="eyesight" third="intelligence"/>
+    <row id="initiative" knight="5" commoner="4"/>
+    <row id="riding" knight="6" commoner="1"/>
+    <row id="lance" knight="6" commoner="1"/>
+    <row id="broadsword" knight="5" commoner="2"/>
+    <row id="mace" knight="5" commoner="3"/>
+    <row id="shield" knight="5" commoner="2"/>
+    <row id="dodge" knight="5" commoner="5"/>
+    <row id="unarmed" knight="3" commoner="3" specialist="5"/>
+    <row id="longbow" knight="3" commoner="3" specialist="5"/>
+    <row id="spear" knight="3" commoner="3" specialist="5"/>
+    <row id="throwing" knight="3" commoner="3" specialist="5"/>
+    <row id="physician" knight="1" commoner="1"/>
+  </table>
+</tables>

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glib.h>
+
+/* What a command line holds. An option that was not given is NULL or FALSE. */
+typedef struct {
+  const char *file;
+  char **operands; /* those after FILE */
+  char *seed, *year, *years, *knights, *commoners, *runs, *threads, *format, *paper, *output;
+  gboolean dry_run, gm;
+} ChbArguments;
+
+/* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */
+typedef gboolean (*ChbCommandFunc) (const ChbArguments *arguments, GError **error);
+
+gboolean chb_command_new (const ChbArguments *arguments, GError **error);
+gboolean chb_command_import (const ChbArguments *arguments, GError **error);
+gboolean chb_command_play (const ChbArguments *arguments, GError **error);
+gboolean chb_command_list (const ChbArguments *arguments, GError **error);
+gboolean chb_command_report (const ChbArguments *arguments, GError **error);
+gboolean chb_command_odds (const ChbArguments *arguments, GError **error);
+gboolean chb_command_check (const ChbArguments *arguments, GError **error);
+
+/* Sets the error and returns FALSE. */
+gboolean chb_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Leaves @number alone if @text is NULL. */
+gboolean chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number, GError **error);
+/* Puts the file's name before the error and returns FALSE. */
+gboolean chb_blame_file (const ChbArguments *arguments, GError **error);

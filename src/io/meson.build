@@ -1,0 +1,17 @@
+io_sources = files(
+  'chb-backups.c',
+  'chb-csv.c',
+  'chb-files.c',
+  'chb-keeper.c',
+  'chb-listing-format.c',
+  'chb-listing.c',
+  'chb-lock.c',
+  'chb-paths.c',
+  'chb-recovery.c',
+  'chb-roster-import.c',
+  'chb-roster.c',
+  'chb-stock.c',
+  'chb-xml-reader.c',
+  'chb-xml-validator.c',
+  'chb-xml-writer.c',
+)

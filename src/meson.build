@@ -1,0 +1,31 @@
+# Each layer is a static library. Whatever depends on one links it and those above it whole, so a call in the
+# wrong direction fails to link in that layer's tests.
+
+src_include = include_directories('.')
+
+subdir('rules')
+subdir('model')
+subdir('play')
+subdir('io')
+subdir('report')
+subdir('cli')
+
+layers = {}
+foreach layer : [
+  ['rules', rules_sources, [], [glib_dep]],
+  ['model', model_sources, ['rules'], [gio_dep]],
+  ['play', play_sources, ['model'], []],
+  ['io', [io_sources, data_resources], ['play'], [xml_dep, json_dep, csv_dep]],
+  ['report', report_sources, ['play'], [pango_dep, math_dep]],
+]
+  needs = layer[3]
+  headers = layer[3]
+  foreach above : layer[2]
+    needs += layers[above]
+    headers += layers[above].partial_dependency(compile_args: true, includes: true)
+  endforeach
+  library = static_library('chb-' + layer[0], layer[1], dependencies: headers, include_directories: src_include)
+  layers += {layer[0]: declare_dependency(link_whole: library, dependencies: needs, include_directories: src_include)}
+endforeach
+
+chelebin_cli = executable('chelebin-cli', cli_sources, dependencies: [layers['io'], layers['report']], install: true)

@@ -1,0 +1,29 @@
+/* One pairing of an event. Once it has ended it is a fact, which no later change to the rules touches. */
+#pragma once
+
+#include "model/chb-knight.h"
+
+CHB_DECLARE_RECORD (ChbBout, chb_bout, BOUT)
+
+struct _ChbBout {
+  ChbRecord record;
+
+  int round, slot;
+  int attempt; /* raised when it is played again, for other dice */
+  ChbId side[CHB_N_SIDES];
+  ChbEnding ending;
+  ChbId winner; /* 0 if both are out */
+  ChbDate date;
+  gboolean voided; /* a result that was set aside; another bout holds its slot */
+  gboolean ruled;  /* the GM gave the result */
+  guint asked;     /* while it is being played: a bit for each side that rolls at the table */
+  const char *transcript;
+};
+
+/* NULL for an empty side. */
+ChbKnight *chb_bout_person (const ChbBout *self, ChbSide side);
+ChbKnight *chb_bout_winner (const ChbBout *self);
+ChbKnight *chb_bout_loser (const ChbBout *self);
+gboolean chb_bout_has_ended (const ChbBout *self);
+/* Begun at the table, and not yet accepted. */
+gboolean chb_bout_is_under_way (const ChbBout *self);

@@ -1,0 +1,42 @@
+#include "model/chb-entrant.h"
+
+#include <glib/gi18n-lib.h>
+
+const ChbTerm chb_standings[] = {
+  { "entered", N_("Entered") },
+  { "withdrawn", N_("Withdrawn") },
+  { "disqualified", N_("Disqualified") },
+  { NULL, NULL },
+};
+
+static const ChbField fields[] = {
+  CHB_PARENT_FIELD ("v"),
+  { CHB_FIELD (ChbEntrant, person, "person", ID, NULL), .refers = "p", .required = TRUE },
+  { CHB_FIELD (ChbEntrant, standing, "standing", ENUM, NULL), .terms = chb_standings },
+  { CHB_FIELD (ChbEntrant, place, "place", INT, NULL), .min = 0, .max = 99999 },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbEntrant, chb_entrant, .element = "entrant")
+
+ChbEntrant *chb_entrant_find (const ChbEvent *event, const ChbKnight *person) {
+  if (person)
+    CHB_FOREACH_OF (ChbEntrant, entrant, person)
+      if (entrant->record.parent == chb_id (event)) return entrant;
+  return NULL;
+}
+
+int chb_entrants_count (const ChbEvent *event) { return (int) chb_record_count_referrers (event, CHB_KIND_ENTRANT); }
+
+static int compare_places (gconstpointer a, gconstpointer b) {
+  return (*(const ChbEntrant *const *) a)->place - (*(const ChbEntrant *const *) b)->place;
+}
+
+GPtrArray *chb_entrants_by_place (const ChbEvent *event) {
+  GPtrArray *placed = g_ptr_array_new ();
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    if (entrant->place > 0) g_ptr_array_add (placed, entrant);
+  g_ptr_array_sort (placed, compare_places);
+  return placed;
+}

@@ -1,0 +1,25 @@
+/* A person's place in one event. */
+#pragma once
+
+#include "model/chb-event.h"
+#include "model/chb-knight.h"
+
+typedef enum { CHB_STANDING_ENTERED, CHB_STANDING_WITHDRAWN, CHB_STANDING_DISQUALIFIED } ChbStanding;
+
+extern const ChbTerm chb_standings[];
+
+CHB_DECLARE_RECORD (ChbEntrant, chb_entrant, ENTRANT)
+
+struct _ChbEntrant {
+  ChbRecord record;
+
+  ChbId person;
+  ChbStanding standing;
+  int place; /* 0 until he is out or has won; those who tie share one */
+};
+
+/* NULL if he is not entered, or @person is NULL. */
+ChbEntrant *chb_entrant_find (const ChbEvent *event, const ChbKnight *person);
+int chb_entrants_count (const ChbEvent *event);
+/* Those who have a place, the best first. */
+GPtrArray *chb_entrants_by_place (const ChbEvent *event);

@@ -1,0 +1,49 @@
+/* A person's place in a tournament. It keeps the rank and the alias under which it was made. */
+#pragma once
+
+#include "model/chb-knight.h"
+#include "model/chb-tournament.h"
+
+/* Transcripts store these as bits: add new ones at the end. */
+typedef enum {
+  CHB_REFUSAL_GONE,
+  CHB_REFUSAL_COMMONER,
+  CHB_REFUSAL_OUTLAW,
+  CHB_REFUSAL_EXCOMMUNICATED,
+  CHB_REFUSAL_OATH_BREAKER,
+  CHB_REFUSAL_BARRED,
+  CHB_REFUSAL_UNFIT,
+  CHB_REFUSAL_FEE,
+  CHB_REFUSAL_PROOF,
+  CHB_REFUSAL_HORSE,
+  CHB_REFUSAL_ARMOUR,
+  CHB_REFUSAL_LANCES,
+  CHB_REFUSAL_SOLID_LANCE,
+  CHB_REFUSAL_BLUNTED_SWORD,
+  CHB_REFUSAL_WEAPON,
+  CHB_REFUSAL_SURCOAT,
+  CHB_REFUSAL_SHIELD,
+} ChbRefusal;
+
+#define CHB_NEVER_WAIVED (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_COMMONER))
+
+extern const ChbTerm chb_refusals[];
+
+CHB_DECLARE_RECORD (ChbEntry, chb_entry, ENTRY)
+
+struct _ChbEntry {
+  ChbRecord record;
+
+  ChbId person;
+  gboolean admitted; /* until then it only holds waivers */
+  ChbRank rank;
+  const char *alias;
+  ChbMoney fee;
+  guint waived; /* a bit for each ChbRefusal */
+};
+
+/* NULL if he has none. */
+ChbEntry *chb_entry_find (const ChbTournament *tournament, const ChbKnight *person);
+/* What the players know him by in that tournament. */
+const char *chb_entry_public_name (const ChbTournament *tournament, const ChbKnight *person);
+guint chb_entry_waivers (const ChbTournament *tournament, const ChbKnight *person);

@@ -1,0 +1,19 @@
+/* One event of a tournament: the parent of its entrants and its bouts. */
+#pragma once
+
+#include "model/chb-campaign.h"
+
+typedef enum { CHB_STAGE_OPEN, CHB_STAGE_DRAWN, CHB_STAGE_FINISHED } ChbStage;
+
+extern const ChbTerm chb_stages[];
+
+CHB_DECLARE_RECORD (ChbEvent, chb_event, EVENT)
+
+struct _ChbEvent {
+  ChbRecord record;
+
+  const char *kind; /* the key of a ChbEventKind */
+  ChbStage stage;
+  int draws;          /* how often it has been drawn, so that drawing again gives another draw */
+  gboolean automatic; /* the GM has said to roll for player characters too */
+};

@@ -1,0 +1,15 @@
+/* A horse is an individual: it keeps its name, its figures and its wounds from owner to owner. */
+#pragma once
+
+#include "model/chb-possession.h"
+
+CHB_DECLARE_RECORD (ChbHorse, chb_horse, HORSE)
+
+struct _ChbHorse {
+  ChbPossession possession;
+
+  int load; /* pounds that it carries without penalty */
+  int initiative, endurance, dodge;
+  gboolean dead;
+  const char *notes;
+};

@@ -1,0 +1,20 @@
+/* Making a knock-out draw, and changing who stands where. */
+#pragma once
+
+#include "model/chb-bracket.h"
+#include "model/chb-entrant.h"
+#include "rules/chb-rng.h"
+
+typedef enum { CHB_DRAW_RANDOM, CHB_DRAW_SEEDED } ChbDrawMethod;
+
+/* The stream from which all of an event's dice branch. */
+ChbRng chb_event_stream (const ChbEvent *event, const char *purpose);
+
+/* Until the first bout is played, it can be made again. Seeding is by renown. */
+gboolean chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error);
+gboolean chb_draw_has_begun (const ChbEvent *event);
+/* Whether he still stands where he was drawn, or a bye away from it, and has not fought. */
+gboolean chb_draw_can_move (const ChbBracket *bracket, const ChbKnight *person);
+gboolean chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error);
+/* Within an open change: sets a new entrant against someone who had a bye and has not fought since. */
+gboolean chb_draw_fill_bye (ChbEvent *event, const ChbKnight *latecomer, GError **error);

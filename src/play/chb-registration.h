@@ -1,0 +1,31 @@
+/* Fees, inspection and entries. A set of refusals is a bit for each ChbRefusal. */
+#pragma once
+
+#include "model/chb-bout.h"
+#include "model/chb-entrant.h"
+#include "model/chb-entry.h"
+
+/* All that stands between a person and the tournament, less what the GM has waived. */
+guint chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *person);
+/* The same, and the event's own inspection. */
+guint chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person);
+/* What stops an entrant from taking the field for his next bout. */
+guint chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person);
+/* The refusals of someone who would be in the event but for them; 0 for everyone else. */
+guint chb_exception_for_event (const ChbEvent *event, const ChbKnight *person);
+ChbMoney chb_fee_due (const ChbTournament *tournament, const ChbKnight *person);
+
+/* Collects every fee that can be paid, and enters all who pass and want to. */
+gboolean chb_register_everyone (ChbTournament *tournament, GError **error);
+/* Collects his fee if need be. After the draw he takes a bye's place: see chb_draw_fill_bye(). */
+gboolean chb_enter (ChbEvent *event, ChbKnight *person, GError **error);
+/* Before the draw. The fee is for the whole tournament, and stays paid. */
+gboolean chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error);
+/* Replaces his waivers. */
+gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error);
+
+/* Those of @refusals that money can mend, and what it would cost. */
+guint chb_refusals_for_sale (guint refusals);
+ChbMoney chb_cost_of_mending (const ChbKnight *person, guint refusals);
+/* Buys it all, or nothing. @cause may be NULL. */
+gboolean chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause, GError **error);

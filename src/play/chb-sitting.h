@@ -1,0 +1,47 @@
+/* A bout being played, held in memory. Automatic play and play at the table are the same thing, and differ
+ * only in whose questions stop the dice. Nothing changes in the campaign until it is stored or accepted. */
+#pragma once
+
+#include "model/chb-bracket.h"
+#include "rules/chb-contest.h"
+
+typedef struct {
+  ChbBout *bout;
+  guint asked;
+  gboolean waiting; /* for an answer to the question; otherwise the contest is over */
+  ChbLine question;
+  guint n_dropped; /* answers that no longer fitted their questions */
+
+  /*< private >*/
+  const ChbRules *rules;
+  GArray *steps;
+} ChbSitting;
+
+/* From today's figures, played as far as it goes unasked. */
+ChbSitting *chb_sitting_begin (ChbBout *bout, guint asked);
+/* From the bout's stored turns. Only the last is played again. */
+ChbSitting *chb_sitting_resume (ChbBout *bout, GError **error);
+void chb_sitting_free (ChbSitting *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSitting, chb_sitting_free)
+
+/* As the present step began. */
+const ChbContest *chb_sitting_state (const ChbSitting *self);
+/* The whole transcript so far. */
+GArray *chb_sitting_lines (const ChbSitting *self);
+gboolean chb_sitting_is_in_first_step (const ChbSitting *self);
+/* The last line that the table gave; -1 if there is none. */
+int chb_sitting_last_given (const ChbSitting *self);
+
+/* After each of these it plays on as far as it can. Later answers stay for as long as they still fit. */
+gboolean chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error);
+gboolean chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error);
+gboolean chb_sitting_take_back (ChbSitting *self, GError **error);
+void chb_sitting_set_asked (ChbSitting *self, guint asked);
+/* Reads the contestants' fatigue and special modifiers again; in the first step, all their figures. */
+void chb_sitting_refresh (ChbSitting *self);
+
+/* These work within an open change. */
+void chb_sitting_store (const ChbSitting *self);
+/* Sends the completed steps to the ledgers, without ending the bout. */
+void chb_sitting_record (const ChbSitting *self);
+void chb_sitting_accept (const ChbSitting *self, const ChbBracket *bracket);

@@ -1,0 +1,41 @@
+/* Turns transcripts and results into words, in the user's language, at the moment they are shown. */
+#pragma once
+
+#include "model/chb-bout.h"
+#include "model/chb-injury.h"
+#include "rules/chb-fighter.h"
+#include "rules/chb-line.h"
+#include "rules/chb-phrases.h"
+
+typedef struct {
+  const ChbPhrase *phrases;
+  const char *names[CHB_N_SIDES];
+} ChbTeller;
+
+/* Under their true names. */
+ChbTeller chb_teller_for_bout (const ChbBout *bout);
+
+/* Translates and fills one of a ChbPhrase's texts. A NULL @format gives "". */
+char *chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other);
+
+/* A note's sentence, or what a question is for. */
+char *chb_story_text (const ChbTeller *teller, const ChbLine *line);
+char *chb_story_sum (const ChbTeller *teller, const ChbLine *line);
+/* "d100 against 65", "2d6"; "" for a choice. */
+char *chb_story_dice (const ChbLine *line);
+/* "37, marginal success", "14", "Head" */
+char *chb_story_answer (const ChbTeller *teller, const ChbLine *line);
+/* "Head (−10)" */
+char *chb_story_option (const ChbTeller *teller, const ChbLine *question, int option);
+
+char *chb_story_penalty_sum (const ChbFighter *fighter);
+/* "The Joust 720, Round 2" */
+char *chb_story_bout_title (const ChbBout *bout);
+/* "A unhorsed B" */
+char *chb_story_outcome (ChbEnding ending, const char *winner, const char *loser);
+/* The same for a bout, or "A against B" while it is open. */
+char *chb_story_bout (const ChbBout *bout);
+/* "Serious wound to the left shoulder" */
+char *chb_story_injury (const ChbInjury *injury);
+/* The bout that gave it, or the GM's note. */
+char *chb_story_injury_cause (const ChbInjury *injury);

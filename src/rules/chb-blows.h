@@ -1,0 +1,26 @@
+/* The rules that events share: where a blow lands, wounds, fumbles, stumbles and falls. */
+#pragma once
+
+#include "rules/chb-contest.h"
+
+typedef struct {
+  ChbPlace place;
+  ChbFlank flank;
+} ChbSpot;
+
+/* @who chooses a zone; an automatic contestant takes @automatic. */
+ChbZone chb_choose_zone (const ChbScene *scene, ChbSide who, ChbZone automatic);
+/* Left with a chance of @left_chance in 100, where the place has flanks. */
+ChbSpot chb_roll_flank (const ChbScene *scene, ChbSide who, ChbPlace place, int left_chance);
+ChbSpot chb_roll_spot (const ChbScene *scene, ChbSide who, ChbZone zone);
+
+/* Takes @shield and the armour off @impact, and what is left is a wound. Returns whether anything was. */
+gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact, int shield);
+void chb_horse_suffer_blow (const ChbScene *scene, ChbSide rider, ChbSpot spot, int impact);
+void chb_fall_from_horse (const ChbScene *scene, ChbSide who, int dice);
+
+ChbLevel chb_test_riding (const ChbScene *scene, ChbSide who, int code);
+gboolean chb_fumbles (const ChbScene *scene, ChbSide who, int dice);
+gboolean chb_stumbles (const ChbScene *scene, ChbSide who, int dice, int bonus);
+/* Whether he cannot or will not go on. An automatic contestant gives up when he is unfit. */
+gboolean chb_gives_up (const ChbScene *scene, ChbSide who);

@@ -1,0 +1,119 @@
+/* The game's words that every rule system shares. */
+#pragma once
+
+#include "rules/chb-terms.h"
+
+typedef enum {
+  CHB_RANK_EARL,
+  CHB_RANK_BARON,
+  CHB_RANK_LANDED,
+  CHB_RANK_LANDLESS,
+  CHB_RANK_COMMONER,
+  CHB_N_RANKS
+} ChbRank;
+
+typedef enum {
+  CHB_KIT_NONE,
+  CHB_KIT_POOR,
+  CHB_KIT_BACHELOR,
+  CHB_KIT_WEALTHY,
+  CHB_N_KITS
+} ChbKit;
+
+typedef enum {
+  CHB_STRENGTH,
+  CHB_ENDURANCE,
+  CHB_DEXTERITY,
+  CHB_AGILITY,
+  CHB_EYESIGHT,
+  CHB_INTELLIGENCE,
+  CHB_WILL,
+  CHB_N_ATTRIBUTES
+} ChbAttribute;
+
+typedef enum {
+  CHB_SKILL_INITIATIVE,
+  CHB_SKILL_RIDING,
+  CHB_SKILL_LANCE,
+  CHB_SKILL_BROADSWORD,
+  CHB_SKILL_MACE,
+  CHB_SKILL_SHIELD,
+  CHB_SKILL_DODGE,
+  CHB_SKILL_UNARMED,
+  CHB_SKILL_LONGBOW,
+  CHB_SKILL_SPEAR,
+  CHB_SKILL_THROWING,
+  CHB_SKILL_PHYSICIAN,
+  CHB_N_SKILLS
+} ChbSkill;
+
+typedef enum {
+  CHB_CF,
+  CHB_MF,
+  CHB_MS,
+  CHB_CS,
+  CHB_N_LEVELS
+} ChbLevel;
+
+typedef enum {
+  CHB_ASPECT_BLUNT,
+  CHB_ASPECT_EDGE,
+  CHB_ASPECT_POINT,
+  CHB_N_ASPECTS
+} ChbAspect;
+
+typedef enum {
+  CHB_SEVERITY_MINOR,
+  CHB_SEVERITY_SERIOUS,
+  CHB_SEVERITY_GRIEVOUS,
+  CHB_N_SEVERITIES
+} ChbSeverity;
+
+typedef enum {
+  CHB_ZONE_HEAD,
+  CHB_ZONE_ARMS,
+  CHB_ZONE_BODY,
+  CHB_ZONE_LEGS,
+  CHB_N_ZONES
+} ChbZone;
+
+typedef enum {
+  CHB_MATERIAL_CLOTH,
+  CHB_MATERIAL_QUILT,
+  CHB_MATERIAL_LEATHER,
+  CHB_MATERIAL_KURBUL,
+  CHB_MATERIAL_RING,
+  CHB_MATERIAL_MAIL,
+  CHB_MATERIAL_SCALE,
+  CHB_MATERIAL_PLATE,
+  CHB_N_MATERIALS
+} ChbMaterial;
+
+typedef enum {
+  CHB_ENDING_NONE,
+  CHB_ENDING_BYE,
+  CHB_ENDING_WALKOVER,
+  CHB_ENDING_UNHORSED,
+  CHB_ENDING_WITHDRAWN,
+  CHB_ENDING_ON_FOOT,
+  CHB_ENDING_AWARDED,
+  CHB_N_ENDINGS
+} ChbEnding;
+
+/* The two contestants of a bout, in the order that they are named. */
+typedef enum { CHB_SIDE_A, CHB_SIDE_B, CHB_N_SIDES } ChbSide;
+
+#define CHB_FOREACH_SIDE(side) for (ChbSide side = CHB_SIDE_A; side < CHB_N_SIDES; side++)
+
+static inline ChbSide chb_other (ChbSide side) { return side == CHB_SIDE_A ? CHB_SIDE_B : CHB_SIDE_A; }
+
+extern const ChbTerm chb_ranks[];
+extern const ChbTerm chb_kits[];
+extern const ChbTerm chb_attributes[];
+extern const ChbTerm chb_skills[];
+extern const ChbTerm chb_levels[];
+extern const ChbTerm chb_aspects[];
+extern const ChbTerm chb_severities[];
+extern const ChbTerm chb_zones[];
+extern const ChbTerm chb_materials[];
+extern const ChbTerm chb_endings[];

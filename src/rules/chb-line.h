@@ -1,0 +1,49 @@
+/* One line of a transcript: a question with its answer, or a note of something that happened. */
+#pragma once
+
+#include "rules/chb-game.h"
+
+#define CHB_N_FIGURES 6
+#define CHB_NO_TARGET G_MININT
+
+typedef enum {
+  CHB_LINE_NOTE,
+  CHB_LINE_ROLL,   /* count dice of so many sides, perhaps against a target that they must not exceed */
+  CHB_LINE_TEST,   /* d100 against the EML in target */
+  CHB_LINE_CHOICE, /* one of the options whose bits are set in target */
+  CHB_LINE_NUMBER, /* a choice from 0 to target */
+} ChbLineKind;
+
+typedef enum {
+  CHB_SOURCE_AUTOMATIC, /* nobody was asked */
+  CHB_SOURCE_OFFERED,   /* the table was asked, and took the program's roll or suggestion */
+  CHB_SOURCE_TYPED,
+  CHB_SOURCE_RULING,
+} ChbSource;
+
+/* The terms of a sum, a choice's costs or a note's facts. The line's phrase says which. */
+typedef struct {
+  int n[CHB_N_FIGURES];
+} ChbFigures;
+
+#define CHB_FIGURES(...) (&(const ChbFigures){ { __VA_ARGS__ } })
+
+typedef struct {
+  ChbLineKind kind;
+  int code; /* a ChbCode, or one of the rules' own */
+  ChbSide who;
+  int count, sides, target;
+  int value;
+  ChbSource source;
+  ChbFigures figures;
+} ChbLine;
+
+/* An EML as a test holds it: from 5 to 95. */
+int chb_test_target (int eml);
+ChbLevel chb_test_level (int roll, int eml);
+/* The roll nearest to @near that gives @level against @eml; 0 if there is none. */
+int chb_test_roll_for_level (ChbLevel level, int eml, int near);
+
+/* Whether the two ask the same: who, what for, which dice and against what. */
+gboolean chb_line_asks_the_same (const ChbLine *a, const ChbLine *b);
+gboolean chb_line_allows (const ChbLine *question, int value, GError **error);

@@ -1,0 +1,59 @@
+/* The words for a transcript's codes. These are the codes that events share; an event's own follow them, from
+ * CHB_CODE_OWN.
+ *
+ * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, or {0:place}, which reads the flank from the next
+ * figure. A term in [brackets] is left out when its figure is zero. */
+#pragma once
+
+#include "rules/chb-terms.h"
+
+typedef enum { CHB_TONE_PLAIN, CHB_TONE_HEADING, CHB_TONE_GRAVE, CHB_TONE_ARITHMETIC } ChbTone;
+
+typedef struct {
+  const char *key;  /* in files; never changes */
+  const char *text; /* a note's sentence, or what a question is for */
+  const char *sum;  /* how the target, or what is added to the roll, comes about */
+  const ChbTerm *options;
+  ChbTone tone;
+  gboolean routine; /* a choice whose first option is not worth keeping */
+} ChbPhrase;
+
+typedef enum {
+  CHB_CODE_AIM,
+  CHB_CODE_LOCATION,
+  CHB_CODE_FLANK,
+  CHB_CODE_RESULT,
+  CHB_CODE_MISS,
+  CHB_CODE_ARMOUR,
+  CHB_CODE_NO_WOUND,
+  CHB_CODE_POINTS,
+  CHB_CODE_WOUND, /* place, flank, severity, points, aspect */
+  CHB_CODE_MORTAL,
+  CHB_CODE_SHOCK,
+  CHB_CODE_SENSELESS,
+  CHB_CODE_KILLED,
+  CHB_CODE_HORSE_POINTS,
+  CHB_CODE_HORSE_WOUND, /* as CHB_CODE_WOUND */
+  CHB_CODE_HORSE_MORTAL,
+  CHB_CODE_HORSE_KILLED,
+  CHB_CODE_FUMBLE,
+  CHB_CODE_STUMBLE,
+  CHB_CODE_YIELD,
+  CHB_CODE_YIELDED,
+  CHB_CODE_FALL_RIDING,
+  CHB_CODE_FALL_PLACES,
+  CHB_CODE_FALL_IMPACT,
+  CHB_CODE_LANDS,
+  CHB_CODE_LOT,
+  CHB_CODE_UNREADY,
+  CHB_CODE_WITHDREW,
+  CHB_CODE_DISQUALIFIED,
+  CHB_CODE_AWARDED,
+  CHB_CODE_OWN
+} ChbCode;
+
+/* @own is the event's own list, ended by a NULL key. */
+const ChbPhrase *chb_phrase_for_code (const ChbPhrase *own, int code);
+/* -1 for an unknown key. */
+int chb_phrase_find_code (const ChbPhrase *own, const char *key);
