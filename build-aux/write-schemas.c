@@ -10,7 +10,9 @@ static int depth;
 static void line (int change, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* @change is +1 for a line that opens an element, and -1 for one that closes it. */
-static void line (int change, const char *format, ...) {
+static void
+line (int change, const char *format, ...)
+{
   g_autofree char *text = NULL;
   va_list args;
 
@@ -21,50 +23,80 @@ static void line (int change, const char *format, ...) {
   depth += change;
 }
 
-static char *pattern (const char *expression) { return g_strdup_printf ("<data type=\"string\"><param name=\"pattern\">%s</param></data>", expression); }
+static char *
+pattern (const char *expression)
+{
+  return g_strdup_printf ("<data type=\"string\"><param name=\"pattern\">%s</param></data>", expression);
+}
 
-static char *type_of (const ChbField *field) {
+static char *
+type_of (const ChbField *field)
+{
   g_autofree char *keys = field->terms ? chb_terms_join_keys (field->terms, G_MAXUINT, "|") : NULL;
   g_autofree char *expression = NULL;
 
-  switch (field->type) {
+  switch (field->type)
+    {
     case CHB_FIELD_INT:
-      return g_strdup_printf ("<data type=\"int\"><param name=\"minInclusive\">%d</param><param name=\"maxInclusive\">%d</param></data>", field->min, field->max);
-    case CHB_FIELD_BOOL: return pattern ("yes|no");
-    case CHB_FIELD_ENUM: return pattern (keys);
-    case CHB_FIELD_FLAGS: return pattern (expression = g_strdup_printf ("((%s) ?)*", keys));
-    case CHB_FIELD_WEIGHT: return pattern ("[0-9]+(\\.[0-9])?");
-    case CHB_FIELD_RESULT: return pattern ("-|TA|[ADB][*FS][1-9]");
-    case CHB_FIELD_DATE: return pattern ("[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
-    case CHB_FIELD_ID: return pattern (expression = g_strdup_printf ("[%s][1-9][0-9]*%s%s", field->refers, keys ? "|" : "", keys ? keys : ""));
-    case CHB_FIELD_MONEY: return pattern ("[0-9£¼½¾][0-9£¼½¾sd., ]*");
-    case CHB_FIELD_SEED: return g_strdup ("<data type=\"unsignedLong\"/>");
+      return g_strdup_printf (
+          "<data type=\"int\"><param name=\"minInclusive\">%d</param><param name=\"maxInclusive\">%d</param></data>",
+          field->min, field->max);
+    case CHB_FIELD_BOOL:
+      return pattern ("yes|no");
+    case CHB_FIELD_ENUM:
+      return pattern (keys);
+    case CHB_FIELD_FLAGS:
+      return pattern (expression = g_strdup_printf ("((%s) ?)*", keys));
+    case CHB_FIELD_WEIGHT:
+      return pattern ("[0-9]+(\\.[0-9])?");
+    case CHB_FIELD_RESULT:
+      return pattern ("-|TA|[ADB][*FS][1-9]");
+    case CHB_FIELD_DATE:
+      return pattern ("[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
+    case CHB_FIELD_ID:
+      return pattern (expression = g_strdup_printf ("[%s][1-9][0-9]*%s%s", field->refers, keys ? "|" : "",
+                                                    keys ? keys : ""));
+    case CHB_FIELD_MONEY:
+      return pattern ("[0-9£¼½¾][0-9£¼½¾sd., ]*");
+    case CHB_FIELD_SEED:
+      return g_strdup ("<data type=\"unsignedLong\"/>");
     case CHB_FIELD_KEY:
-    case CHB_FIELD_LINE: return g_strdup_printf ("<data type=\"string\"><param name=\"maxLength\">%d</param></data>", CHB_LINE_LIMIT);
+    case CHB_FIELD_LINE:
+      return g_strdup_printf ("<data type=\"string\"><param name=\"maxLength\">%d</param></data>",
+                              CHB_LINE_LIMIT);
     case CHB_FIELD_TEXT:
-    case CHB_FIELD_CODES: break;
-  }
+    case CHB_FIELD_CODES:
+      break;
+    }
   return g_strdup ("<text/>");
 }
 
-static void write_field (const ChbField *field) {
+static void
+write_field (const ChbField *field)
+{
   g_autofree char *type = type_of (field);
   const char *form = chb_field_is_multiline (field) ? "element" : "attribute";
 
-  line (0, "%s<%s name=\"%s\">%s</%s>%s", field->required ? "" : "<optional>", form, field->name, type, form, field->required ? "" : "</optional>");
+  line (0, "%s<%s name=\"%s\">%s</%s>%s", field->required ? "" : "<optional>", form, field->name, type, form,
+        field->required ? "" : "</optional>");
 }
 
 /* Returns the group's last field. */
-static const ChbField *write_group (const ChbField *first) {
+static const ChbField *
+write_group (const ChbField *first)
+{
   const ChbField *field = first;
 
   line (+1, "%s<element name=\"%s\">", first->required ? "" : "<optional>", first->group);
-  for (; g_strcmp0 (field->group, first->group) == 0; field++) write_field (field);
+  for (; g_strcmp0 (field->group, first->group) == 0; field++)
+    write_field (field);
   line (-1, "</element>%s", first->required ? "" : "</optional>");
   return field - 1;
 }
 
-static void write_fields (const ChbField *fields) {
+static void
+write_fields (const ChbField *fields)
+{
   for (const ChbField *field = fields; field->name; field++)
     if (field->group)
       field = write_group (field);
@@ -72,7 +104,9 @@ static void write_fields (const ChbField *fields) {
       write_field (field);
 }
 
-static void write_kind (const ChbRecordInfo *info) {
+static void
+write_kind (const ChbRecordInfo *info)
+{
   g_autofree char *expression = g_strdup_printf ("%c[1-9][0-9]*", info->kind);
   g_autofree char *id = pattern (expression);
   g_autoptr (GString) children = g_string_new (NULL);
@@ -81,52 +115,71 @@ static void write_kind (const ChbRecordInfo *info) {
   line (0, "<attribute name=\"id\">%s</attribute>", id);
   write_fields (info->fields);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
-    if (chb_kind_nests_in (*kind, info->kind)) g_string_append_printf (children, "<ref name=\"%s\"/>", chb_kind_info (*kind)->element);
-  if (children->len > 0) line (0, "<zeroOrMore><choice>%s</choice></zeroOrMore>", children->str);
+    if (chb_kind_nests_in (*kind, info->kind))
+      g_string_append_printf (children, "<ref name=\"%s\"/>", chb_kind_info (*kind)->element);
+  if (children->len > 0)
+    line (0, "<zeroOrMore><choice>%s</choice></zeroOrMore>", children->str);
   line (-1, "</element></define>");
 }
 
-static void write_campaign (void) {
+static void
+write_campaign (void)
+{
   line (+1, "<start><element name=\"campaign\">");
   line (0, "<attribute name=\"version\"><value>%d</value></attribute>", CHB_FORMAT_VERSION);
   line (0, "<optional><attribute name=\"last-ids\"/></optional>");
   write_fields (chb_kind_info (CHB_KIND_CAMPAIGN)->fields);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     if (chb_kind_info (*kind)->section)
-      line (0, "<optional><element name=\"%s\"><zeroOrMore><ref name=\"%s\"/></zeroOrMore></element></optional>", chb_kind_info (*kind)->section,
-            chb_kind_info (*kind)->element);
+      line (0,
+            "<optional><element name=\"%s\"><zeroOrMore><ref name=\"%s\"/></zeroOrMore></element></optional>",
+            chb_kind_info (*kind)->section, chb_kind_info (*kind)->element);
   line (-1, "</element></start>");
-  for (const ChbKind *kind = chb_kinds; *kind; kind++) write_kind (chb_kind_info (*kind));
+  for (const ChbKind *kind = chb_kinds; *kind; kind++)
+    write_kind (chb_kind_info (*kind));
 }
 
-static void write_tables (void) {
+static void
+write_tables (void)
+{
   ChbField origin = { .name = "origin", .type = CHB_FIELD_ENUM, .terms = chb_origins + 1 };
 
   line (+1, "<start><element name=\"tables\">");
-  for (const ChbTableSpec *table = chb_table_specs; table->key; table++) {
-    line (+1, "<element name=\"table\">");
-    line (0, "<attribute name=\"id\"><value>%s</value></attribute>", table->key);
-    write_field (&origin);
-    line (+1, "<oneOrMore><element name=\"row\">");
-    if (table->rows == CHB_ROWS_FROM_TERMS)
-      write_field (&(ChbField){ .name = "id", .type = CHB_FIELD_ENUM, .terms = table->row_terms, .required = TRUE });
-    else if (table->rows == CHB_ROWS_FROM_DATA)
-      line (0, "<attribute name=\"id\"/><optional><attribute name=\"name\"/></optional>");
-    write_field (&origin);
-    for (const ChbField *column = table->columns; column->name; column++) write_field (column);
-    line (-1, "</element></oneOrMore>");
-    line (-1, "</element>");
-  }
+  for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
+    {
+      line (+1, "<element name=\"table\">");
+      line (0, "<attribute name=\"id\"><value>%s</value></attribute>", table->key);
+      write_field (&origin);
+      line (+1, "<oneOrMore><element name=\"row\">");
+      if (table->rows == CHB_ROWS_FROM_TERMS)
+        write_field (
+            &(ChbField){ .name = "id", .type = CHB_FIELD_ENUM, .terms = table->row_terms, .required = TRUE });
+      else if (table->rows == CHB_ROWS_FROM_DATA)
+        line (0, "<attribute name=\"id\"/><optional><attribute name=\"name\"/></optional>");
+      write_field (&origin);
+      for (const ChbField *column = table->columns; column->name; column++)
+        write_field (column);
+      line (-1, "</element></oneOrMore>");
+      line (-1, "</element>");
+    }
   line (-1, "</element></start>");
 }
 
-static void print_verbatim (const char *text) { fputs (text, stdout); }
+static void
+print_verbatim (const char *text)
+{
+  fputs (text, stdout);
+}
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_set_print_handler (print_verbatim);
   line (0, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
   line (0, "<!-- Generated from the descriptions of the fields: meson compile -C _build update-schemas -->");
-  line (+1, "<grammar xmlns=\"http://relaxng.org/ns/structure/1.0\" datatypeLibrary=\"http://www.w3.org/2001/XMLSchema-datatypes\">");
+  line (
+      +1,
+      "<grammar xmlns=\"http://relaxng.org/ns/structure/1.0\" datatypeLibrary=\"http://www.w3.org/2001/XMLSchema-datatypes\">");
   if (argc == 2 && g_str_equal (argv[1], "tables"))
     write_tables ();
   else

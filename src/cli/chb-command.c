@@ -1,6 +1,8 @@
 #include "cli/chb-command.h"
 
-gboolean chb_misuse (GError **error, const char *format, ...) {
+gboolean
+chb_misuse (GError **error, const char *format, ...)
+{
   va_list args;
 
   va_start (args, format);
@@ -9,13 +11,19 @@ gboolean chb_misuse (GError **error, const char *format, ...) {
   return FALSE;
 }
 
-gboolean chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number, GError **error) {
+gboolean
+chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number,
+                   GError **error)
+{
   g_autoptr (GError) failure = NULL;
 
-  return !text || g_ascii_string_to_signed (text, 10, min, max, number, &failure) || chb_misuse (error, "%s: %s", option, failure->message);
+  return !text || g_ascii_string_to_signed (text, 10, min, max, number, &failure)
+         || chb_misuse (error, "%s: %s", option, failure->message);
 }
 
-gboolean chb_blame_file (const ChbArguments *arguments, GError **error) {
+gboolean
+chb_blame_file (const ChbArguments *arguments, GError **error)
+{
   g_autofree char *name = g_filename_display_name (arguments->file);
 
   g_prefix_error (error, "%s: ", name);

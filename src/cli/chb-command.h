@@ -3,7 +3,8 @@
 #include <glib.h>
 
 /* What a command line holds. An option that was not given is NULL or FALSE. */
-typedef struct {
+typedef struct
+{
   const char *file;
   char **operands; /* those after FILE */
   char *seed, *year, *years, *knights, *commoners, *runs, *threads, *format, *paper, *output;
@@ -24,6 +25,7 @@ gboolean chb_command_check (const ChbArguments *arguments, GError **error);
 /* Sets the error and returns FALSE. */
 gboolean chb_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Leaves @number alone if @text is NULL. */
-gboolean chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number, GError **error);
+gboolean chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number,
+                            GError **error);
 /* Puts the file's name before the error and returns FALSE. */
 gboolean chb_blame_file (const ChbArguments *arguments, GError **error);

@@ -13,62 +13,86 @@
 
 #define USUAL_RUNS 100000
 
-static gboolean term_option (const char *option, const char *text, const ChbTerm *terms, int *value, GError **error) {
+static gboolean
+term_option (const char *option, const char *text, const ChbTerm *terms, int *value, GError **error)
+{
   g_autofree char *keys = chb_terms_join_keys (terms, G_MAXUINT, ", ");
 
-  if (text) *value = chb_terms_find (terms, text);
+  if (text)
+    *value = chb_terms_find (terms, text);
   return *value >= 0 || chb_misuse (error, _("%s: “%s” is not one of: %s"), option, text, keys);
 }
 
-static gboolean has_extension (const char *path, const char *extension) {
+static gboolean
+has_extension (const char *path, const char *extension)
+{
   const char *dot = strrchr (path, '.');
 
   return dot && g_ascii_strcasecmp (dot, extension) == 0;
 }
 
-static GBytes *render (ChbDocument *document, const char *output, ChbPaper paper, GError **error) {
+static GBytes *
+render (ChbDocument *document, const char *output, ChbPaper paper, GError **error)
+{
   g_autoptr (ChbDocument) owned = document;
   g_autoptr (ChbPages) pages = NULL;
 
-  if (has_extension (output, ".html")) return chb_document_to_html (document);
+  if (has_extension (output, ".html"))
+    return chb_document_to_html (document);
   pages = chb_pages_new (g_steal_pointer (&owned), paper);
   return chb_pages_to_pdf (pages, error);
 }
 
-static void print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds) {
+static void
+print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
+{
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  printf ("{\"event\":\"%s\",\"runs\":%d,\"win\":%s", kind->key, odds->runs, g_ascii_formatd (number, sizeof number, "%.6f", (double) odds->wins / odds->runs));
+  printf ("{\"event\":\"%s\",\"runs\":%d,\"win\":%s", kind->key, odds->runs,
+          g_ascii_formatd (number, sizeof number, "%.6f", (double) odds->wins / odds->runs));
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
-      printf (",\"%s\":%s", chb_endings[ending].key, g_ascii_formatd (number, sizeof number, "%.6f", (double) odds->endings[ending] / odds->runs));
+      printf (",\"%s\":%s", chb_endings[ending].key,
+              g_ascii_formatd (number, sizeof number, "%.6f", (double) odds->endings[ending] / odds->runs));
   puts ("}");
 }
 
-static void print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, const ChbKnight *b) {
-  printf (_("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100.0 * odds->wins / odds->runs, odds->runs);
+static void
+print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, const ChbKnight *b)
+{
+  printf (_("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100.0 * odds->wins / odds->runs,
+             odds->runs);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
-    if (kind->endings & CHB_BIT (ending)) printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs, chb_terms_label (chb_endings, ending));
+    if (kind->endings & CHB_BIT (ending))
+      printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs,
+              chb_terms_label (chb_endings, ending));
 }
 
-gboolean chb_command_list (const ChbArguments *arguments, GError **error) {
+gboolean
+chb_command_list (const ChbArguments *arguments, GError **error)
+{
   g_autofree char *names = chb_listing_names ();
   g_autoptr (ChbCampaign) campaign = NULL;
   g_autoptr (ChbListing) listing = NULL;
   g_autofree char *text = NULL;
   int format = CHB_FORMAT_TEXT;
 
-  if (!term_option ("--format", arguments->format, chb_formats, &format, error)) return FALSE;
-  if (!chb_listing_exists (arguments->operands[0])) return chb_misuse (error, _("“%s” is not one of: %s"), arguments->operands[0], names);
+  if (!term_option ("--format", arguments->format, chb_formats, &format, error))
+    return FALSE;
+  if (!chb_listing_exists (arguments->operands[0]))
+    return chb_misuse (error, _("“%s” is not one of: %s"), arguments->operands[0], names);
   campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
-  if (!campaign) return FALSE;
+  if (!campaign)
+    return FALSE;
   listing = chb_listing_new (campaign, arguments->operands[0]);
   text = chb_listing_format (listing, (ChbFormat) format);
   fputs (text, stdout);
   return TRUE;
 }
 
-gboolean chb_command_report (const ChbArguments *arguments, GError **error) {
+gboolean
+chb_command_report (const ChbArguments *arguments, GError **error)
+{
   const ChbReport *report = chb_report_find (arguments->operands[0]);
   g_autoptr (ChbCampaign) campaign = NULL;
   g_autoptr (GBytes) bytes = NULL;
@@ -76,24 +100,33 @@ gboolean chb_command_report (const ChbArguments *arguments, GError **error) {
   int paper = (int) chb_paper_usual ();
   gint64 year = 0;
 
-  if (!report) return chb_misuse (error, _("There is no report “%s”"), arguments->operands[0]);
-  if (!arguments->output || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
+  if (!report)
+    return chb_misuse (error, _("There is no report “%s”"), arguments->operands[0]);
+  if (!arguments->output
+      || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
     return chb_misuse (error, _("Name the file to write with -o. It must end in .pdf or .html."));
-  if (!term_option ("--paper", arguments->paper, chb_papers, &paper, error) || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
+  if (!term_option ("--paper", arguments->paper, chb_papers, &paper, error)
+      || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
     return FALSE;
 
   campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
-  if (!campaign) return FALSE;
-  tournament = year ? chb_tournament_for_year (campaign, (int) year) : chb_calendar_current_tournament (campaign);
-  if (!tournament) {
-    chb_refuse (error, _("There is no tournament in %d"), (int) year);
-    return chb_blame_file (arguments, error);
-  }
-  bytes = render (report->build (tournament, arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS), arguments->output, (ChbPaper) paper, error);
+  if (!campaign)
+    return FALSE;
+  tournament =
+      year ? chb_tournament_for_year (campaign, (int) year) : chb_calendar_current_tournament (campaign);
+  if (!tournament)
+    {
+      chb_refuse (error, _("There is no tournament in %d"), (int) year);
+      return chb_blame_file (arguments, error);
+    }
+  bytes = render (report->build (tournament, arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS),
+                  arguments->output, (ChbPaper) paper, error);
   return bytes && chb_file_replace (arguments->output, bytes, error);
 }
 
-gboolean chb_command_odds (const ChbArguments *arguments, GError **error) {
+gboolean
+chb_command_odds (const ChbArguments *arguments, GError **error)
+{
   const ChbEventKind *kind = chb_event_kind_find (arguments->operands[0]);
   gint64 runs = USUAL_RUNS, threads = g_get_num_processors ();
   g_autoptr (ChbCampaign) campaign = NULL;
@@ -101,18 +134,24 @@ gboolean chb_command_odds (const ChbArguments *arguments, GError **error) {
   const ChbKnight *a, *b;
   ChbOdds odds;
 
-  if (!kind) return chb_misuse (error, _("There is no event called “%s”"), arguments->operands[0]);
-  if (!arguments->operands[2]) return chb_misuse (error, _("This event needs two names"));
-  if (!chb_number_option ("--runs", arguments->runs, 1, G_MAXINT, &runs, error) || !chb_number_option ("--threads", arguments->threads, 1, 256, &threads, error)
+  if (!kind)
+    return chb_misuse (error, _("There is no event called “%s”"), arguments->operands[0]);
+  if (!arguments->operands[2])
+    return chb_misuse (error, _("This event needs two names"));
+  if (!chb_number_option ("--runs", arguments->runs, 1, G_MAXINT, &runs, error)
+      || !chb_number_option ("--threads", arguments->threads, 1, 256, &threads, error)
       || !term_option ("--format", arguments->format, chb_formats, &format, error))
     return FALSE;
-  if (format == CHB_FORMAT_CSV) return chb_misuse (error, _("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");
+  if (format == CHB_FORMAT_CSV)
+    return chb_misuse (error, _("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");
 
   campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
-  if (!campaign) return FALSE;
+  if (!campaign)
+    return FALSE;
   a = chb_knight_lookup (campaign, arguments->operands[1], error);
   b = a ? chb_knight_lookup (campaign, arguments->operands[2], error) : NULL;
-  if (!a || !b) return chb_blame_file (arguments, error);
+  if (!a || !b)
+    return chb_blame_file (arguments, error);
 
   odds = chb_odds (kind, a, b, (int) runs, (int) threads);
   if (format == CHB_FORMAT_JSON)
@@ -122,10 +161,13 @@ gboolean chb_command_odds (const ChbArguments *arguments, GError **error) {
   return TRUE;
 }
 
-gboolean chb_command_check (const ChbArguments *arguments, GError **error) {
+gboolean
+chb_command_check (const ChbArguments *arguments, GError **error)
+{
   g_autoptr (ChbCampaign) campaign = chb_campaign_load (arguments->file, CHB_READ_THOROUGHLY, NULL, error);
 
-  if (!campaign || !chb_xml_validate (arguments->file, error)) return FALSE;
+  if (!campaign || !chb_xml_validate (arguments->file, error))
+    return FALSE;
   puts (_("The campaign fits its schema, its references hold, and its books balance."));
   return TRUE;
 }

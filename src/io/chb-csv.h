@@ -3,7 +3,8 @@
 
 #include <glib.h>
 
-typedef struct {
+typedef struct
+{
   int line;         /* on which the row begins */
   GPtrArray *cells; /* of strings */
 } ChbCsvRow;

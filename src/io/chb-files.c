@@ -8,13 +8,17 @@
 #include "io/chb-backups.h"
 #include "rules/chb-error.h"
 
-static gboolean refuse_size (const char *path, gsize limit, GError **error) {
+static gboolean
+refuse_size (const char *path, gsize limit, GError **error)
+{
   g_autofree char *name = g_filename_display_name (path);
 
   return chb_invalid (error, _("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
 }
 
-static GInputStream *open_stream (const char *path, gsize limit, GError **error) {
+static GInputStream *
+open_stream (const char *path, gsize limit, GError **error)
+{
   g_autoptr (GFile) file = g_file_new_for_path (path);
   GStatBuf status;
 
@@ -29,14 +33,20 @@ static GInputStream *open_stream (const char *path, gsize limit, GError **error)
   return NULL;
 }
 
-ChbStamp chb_file_stamp (const char *path) {
+ChbStamp
+chb_file_stamp (const char *path)
+{
   GStatBuf status;
 
-  if (g_stat (path, &status) != 0) return (ChbStamp){ 0 };
-  return (ChbStamp){ status.st_ino, (guint64) status.st_size, status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec };
+  if (g_stat (path, &status) != 0)
+    return (ChbStamp){ 0 };
+  return (ChbStamp){ status.st_ino, (guint64) status.st_size,
+                     status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec };
 }
 
-char *chb_file_resolve (const char *path) {
+char *
+chb_file_resolve (const char *path)
+{
   char *real = realpath (path, NULL);
   char *copy = real ? g_strdup (real) : g_canonicalize_filename (path, NULL);
 
@@ -44,72 +54,99 @@ char *chb_file_resolve (const char *path) {
   return copy;
 }
 
-gboolean chb_file_fail (const char *path, int code, GError **error) {
+gboolean
+chb_file_fail (const char *path, int code, GError **error)
+{
   g_autofree char *name = g_filename_display_name (path);
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
   return FALSE;
 }
 
-GBytes *chb_file_read (const char *path, gsize limit, GError **error) {
+GBytes *
+chb_file_read (const char *path, gsize limit, GError **error)
+{
   g_autoptr (GInputStream) stream = open_stream (path, limit, error);
   g_autoptr (GString) contents = g_string_new (NULL);
   char chunk[16384];
   gssize length;
 
-  if (!stream) return NULL;
-  while ((length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, error)) > 0 && contents->len <= limit) g_string_append_len (contents, chunk, length);
-  if (length < 0 || (contents->len > limit && !refuse_size (path, limit, error))) return NULL;
+  if (!stream)
+    return NULL;
+  while ((length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, error)) > 0
+         && contents->len <= limit)
+    g_string_append_len (contents, chunk, length);
+  if (length < 0 || (contents->len > limit && !refuse_size (path, limit, error)))
+    return NULL;
   return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
 
 /* Not g_file_replace_contents(), which leaves the fragment in place of the old file when a write fails. */
-gboolean chb_file_replace (const char *path, GBytes *contents, GError **error) {
+gboolean
+chb_file_replace (const char *path, GBytes *contents, GError **error)
+{
   g_autofree char *real = chb_file_resolve (path);
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) failure = NULL;
   GStatBuf old;
   gboolean existed = g_stat (real, &old) == 0;
 
-  if (existed && !S_ISREG (old.st_mode)) return chb_refuse (error, _("%s: This is not an ordinary file"), name);
-  if (existed && (!(old.st_mode & S_IWUSR) || g_access (real, W_OK) != 0)) return chb_refuse (error, _("%s: The file is read-only"), name);
-  if (!g_file_set_contents_full (real, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, existed ? 0600 : 0666, &failure)) {
-    /* GLib's message begins with the temporary file's name, and ends with the cause. */
-    const char *cause = g_strrstr (failure->message, ": ");
+  if (existed && !S_ISREG (old.st_mode))
+    return chb_refuse (error, _("%s: This is not an ordinary file"), name);
+  if (existed && (!(old.st_mode & S_IWUSR) || g_access (real, W_OK) != 0))
+    return chb_refuse (error, _("%s: The file is read-only"), name);
+  if (!g_file_set_contents_full (
+          real, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, existed ? 0600 : 0666, &failure))
+    {
+      /* GLib's message begins with the temporary file's name, and ends with the cause. */
+      const char *cause = g_strrstr (failure->message, ": ");
 
-    g_set_error (error, failure->domain, failure->code, _("%s: The file could not be written: %s"), name, cause ? cause + 2 : failure->message);
-    return FALSE;
-  }
-  if (existed) g_chmod (real, old.st_mode & 07777);
+      g_set_error (error, failure->domain, failure->code,
+                   _("%s: The file could not be written: %s"), name, cause ? cause + 2 : failure->message);
+      return FALSE;
+    }
+  if (existed)
+    g_chmod (real, old.st_mode & 07777);
   return TRUE;
 }
 
-ChbCampaign *chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error) {
+ChbCampaign *
+chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
+{
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GInputStream) stream = NULL;
 
-  if (stamp) *stamp = chb_file_stamp (path);
+  if (stamp)
+    *stamp = chb_file_stamp (path);
   stream = open_stream (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
   return stream ? chb_xml_read (stream, name, depth, error) : NULL;
 }
 
-gboolean chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **error) {
+gboolean
+chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **error)
+{
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *backup = NULL;
   ChbStamp found = chb_file_stamp (path);
 
-  if (g_bytes_get_size (xml) > CHB_CAMPAIGN_SIZE_LIMIT) return refuse_size (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  if (found.inode != 0 && (found.inode != stamp->inode || found.size != stamp->size || found.modified != stamp->modified)) {
-    g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE, _("%s: Something else has changed the file since it was opened"), name);
-    return FALSE;
-  }
+  if (g_bytes_get_size (xml) > CHB_CAMPAIGN_SIZE_LIMIT)
+    return refuse_size (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
+  if (found.inode != 0
+      && (found.inode != stamp->inode || found.size != stamp->size || found.modified != stamp->modified))
+    {
+      g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE,
+                   _("%s: Something else has changed the file since it was opened"), name);
+      return FALSE;
+    }
 
   backup = chb_backups_add (path);
-  if (!chb_file_replace (path, xml, error)) {
-    if (backup) g_unlink (backup);
-    return FALSE;
-  }
+  if (!chb_file_replace (path, xml, error))
+    {
+      if (backup)
+        g_unlink (backup);
+      return FALSE;
+    }
   *stamp = chb_file_stamp (path);
   chb_backups_prune (path);
   return TRUE;

@@ -4,7 +4,8 @@
 #include "io/chb-xml.h"
 
 /* Tells one state of a file from another. All zeros for a file that is not there. */
-typedef struct {
+typedef struct
+{
   guint64 inode, size;
   gint64 modified; /* nanoseconds */
 } ChbStamp;

@@ -5,7 +5,8 @@
 #define NEVER_SAVED G_MAXUINT64
 
 /* What the worker owns. Once it has started, the main thread leaves this alone. */
-typedef struct {
+typedef struct
+{
   char *path;
   ChbStamp stamp;
   ChbLock *lock;
@@ -15,7 +16,8 @@ typedef struct {
   gboolean broken;
 } Desk;
 
-struct _ChbKeeper {
+struct _ChbKeeper
+{
   GObject parent_instance;
 
   ChbCampaign *campaign;
@@ -28,14 +30,16 @@ struct _ChbKeeper {
   Desk desk;
 };
 
-typedef struct {
+typedef struct
+{
   GBytes *bytes; /* a change, or a whole campaign to save */
   GTask *save;
   char *path;
   gboolean force;
 } Job;
 
-typedef struct {
+typedef struct
+{
   char *path;
   guint64 revision;
 } Saved;
@@ -44,41 +48,55 @@ static guint trouble_signal;
 
 G_DEFINE_FINAL_TYPE (ChbKeeper, chb_keeper, G_TYPE_OBJECT)
 
-static void free_saved (gpointer data) {
+static void
+free_saved (gpointer data)
+{
   g_free (((Saved *) data)->path);
   g_free (data);
 }
 
-static void discard_logs (Desk *desk) {
+static void
+discard_logs (Desk *desk)
+{
   g_clear_pointer (&desk->log, chb_log_discard);
   g_clear_pointer (&desk->old_log, chb_log_discard);
 }
 
-static gboolean log_change (Desk *desk, GBytes *change, GError **error) {
-  if (!desk->log) {
-    desk->log = chb_log_create (desk->path, desk->stamp, desk->base, error);
-    g_clear_pointer (&desk->base, g_bytes_unref);
-  }
-  if (!desk->log || !chb_log_append (desk->log, change, error) || !chb_log_sync (desk->log, error)) return FALSE;
+static gboolean
+log_change (Desk *desk, GBytes *change, GError **error)
+{
+  if (!desk->log)
+    {
+      desk->log = chb_log_create (desk->path, desk->stamp, desk->base, error);
+      g_clear_pointer (&desk->base, g_bytes_unref);
+    }
+  if (!desk->log || !chb_log_append (desk->log, change, error) || !chb_log_sync (desk->log, error))
+    return FALSE;
   g_clear_pointer (&desk->old_log, chb_log_discard);
   return TRUE;
 }
 
-static gboolean save (Desk *desk, const Job *job, GError **error) {
+static gboolean
+save (Desk *desk, const Job *job, GError **error)
+{
   gboolean same_file = g_strcmp0 (job->path, desk->path) == 0;
   ChbStamp stamp = same_file && !job->force ? desk->stamp : chb_file_stamp (job->path);
   g_autoptr (ChbLock) lock = NULL;
 
-  if (!same_file || !desk->lock) {
-    lock = chb_lock_take (job->path, job->force ? NULL : error);
-    if (!lock && !job->force) return FALSE;
-  }
-  if (!chb_campaign_save (job->path, job->bytes, &stamp, error)) return FALSE;
+  if (!same_file || !desk->lock)
+    {
+      lock = chb_lock_take (job->path, job->force ? NULL : error);
+      if (!lock && !job->force)
+        return FALSE;
+    }
+  if (!chb_campaign_save (job->path, job->bytes, &stamp, error))
+    return FALSE;
 
-  if (!same_file || !desk->lock) {
-    g_clear_pointer (&desk->lock, chb_lock_free);
-    desk->lock = g_steal_pointer (&lock);
-  }
+  if (!same_file || !desk->lock)
+    {
+      g_clear_pointer (&desk->lock, chb_lock_free);
+      desk->lock = g_steal_pointer (&lock);
+    }
   discard_logs (desk);
   g_free (desk->path);
   g_bytes_unref (desk->base);
@@ -86,41 +104,59 @@ static gboolean save (Desk *desk, const Job *job, GError **error) {
   return TRUE;
 }
 
-static void work (gpointer data, gpointer keeper) {
+static void
+work (gpointer data, gpointer keeper)
+{
   g_autofree Job *job = data;
   ChbKeeper *self = keeper;
   g_autoptr (GError) error = NULL;
 
-  if (job->save) {
-    if (save (&self->desk, job, &error))
-      g_task_return_boolean (job->save, TRUE);
-    else
-      g_task_return_error (job->save, g_steal_pointer (&error));
-    g_object_unref (job->save);
-  } else if (!self->desk.broken && !log_change (&self->desk, job->bytes, &error)) {
-    /* A log with a gap is no use after the gap. The next save starts a new one. */
-    self->desk.broken = TRUE;
-    g_free (g_atomic_pointer_exchange (&self->trouble, g_strdup (error->message)));
-    g_source_set_ready_time (self->trouble_source, 0);
-  }
+  if (job->save)
+    {
+      if (save (&self->desk, job, &error))
+        g_task_return_boolean (job->save, TRUE);
+      else
+        g_task_return_error (job->save, g_steal_pointer (&error));
+      g_object_unref (job->save);
+    }
+  else if (!self->desk.broken && !log_change (&self->desk, job->bytes, &error))
+    {
+      /* A log with a gap is no use after the gap. The next save starts a new one. */
+      self->desk.broken = TRUE;
+      g_free (g_atomic_pointer_exchange (&self->trouble, g_strdup (error->message)));
+      g_source_set_ready_time (self->trouble_source, 0);
+    }
   g_bytes_unref (job->bytes);
   g_free (job->path);
 }
 
-static void push (ChbKeeper *self, Job job) { g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL); }
+static void
+push (ChbKeeper *self, Job job)
+{
+  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+}
 
-static void on_steps (const ChbStep *steps, guint n_steps, gpointer self) { push (self, (Job){ .bytes = chb_log_encode (steps, n_steps) }); }
+static void
+on_steps (const ChbStep *steps, guint n_steps, gpointer self)
+{
+  push (self, (Job){ .bytes = chb_log_encode (steps, n_steps) });
+}
 
-static gboolean dispatch_trouble (GSource *source, GSourceFunc callback, gpointer keeper) {
+static gboolean
+dispatch_trouble (GSource *source, GSourceFunc callback, gpointer keeper)
+{
   g_autofree char *message = NULL;
 
   g_source_set_ready_time (source, -1);
   message = g_atomic_pointer_exchange (&CHB_KEEPER (keeper)->trouble, NULL);
-  if (message) g_signal_emit (keeper, trouble_signal, 0, message);
+  if (message)
+    g_signal_emit (keeper, trouble_signal, 0, message);
   return G_SOURCE_CONTINUE;
 }
 
-static void chb_keeper_finalize (GObject *object) {
+static void
+chb_keeper_finalize (GObject *object)
+{
   ChbKeeper *self = CHB_KEEPER (object);
 
   chb_keeper_close (self);
@@ -129,12 +165,17 @@ static void chb_keeper_finalize (GObject *object) {
   G_OBJECT_CLASS (chb_keeper_parent_class)->finalize (object);
 }
 
-static void chb_keeper_class_init (ChbKeeperClass *klass) {
+static void
+chb_keeper_class_init (ChbKeeperClass *klass)
+{
   G_OBJECT_CLASS (klass)->finalize = chb_keeper_finalize;
-  trouble_signal = g_signal_new ("trouble", CHB_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  trouble_signal = g_signal_new ("trouble", CHB_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void chb_keeper_init (ChbKeeper *self) {
+static void
+chb_keeper_init (ChbKeeper *self)
+{
   static GSourceFuncs funcs = { .dispatch = dispatch_trouble };
 
   self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
@@ -144,7 +185,9 @@ static void chb_keeper_init (ChbKeeper *self) {
 }
 
 /* Takes @base. */
-static ChbKeeper *keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp) {
+static ChbKeeper *
+keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp)
+{
   ChbKeeper *self = g_object_new (CHB_TYPE_KEEPER, NULL);
 
   self->campaign = g_object_ref (campaign);
@@ -157,13 +200,17 @@ static ChbKeeper *keep (ChbCampaign *campaign, GBytes *base, const char *path, C
 }
 
 /* For a campaign that differs from its file before any change is made. */
-static ChbKeeper *mark_unsaved (ChbKeeper *self) {
+static ChbKeeper *
+mark_unsaved (ChbKeeper *self)
+{
   self->saved_revision = NEVER_SAVED;
   on_steps (NULL, 0, self);
   return self;
 }
 
-static ChbKeeper *open_from (const char *path, const char *source, GError **error) {
+static ChbKeeper *
+open_from (const char *path, const char *source, GError **error)
+{
   ChbStamp stamp = chb_file_stamp (path);
   g_autofree char *name = g_filename_display_basename (source);
   g_autoptr (GBytes) xml = chb_file_read (source, CHB_CAMPAIGN_SIZE_LIMIT, error);
@@ -172,32 +219,64 @@ static ChbKeeper *open_from (const char *path, const char *source, GError **erro
   return campaign ? keep (campaign, g_steal_pointer (&xml), path, stamp) : NULL;
 }
 
-ChbKeeper *chb_keeper_new (ChbCampaign *campaign) { return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 })); }
+ChbKeeper *
+chb_keeper_new (ChbCampaign *campaign)
+{
+  return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 }));
+}
 
-ChbKeeper *chb_keeper_open (const char *path, GError **error) { return open_from (path, path, error); }
+ChbKeeper *
+chb_keeper_open (const char *path, GError **error)
+{
+  return open_from (path, path, error);
+}
 
-ChbKeeper *chb_keeper_restore (const char *path, const char *backup, GError **error) {
+ChbKeeper *
+chb_keeper_restore (const char *path, const char *backup, GError **error)
+{
   ChbKeeper *self = open_from (path, backup, error);
 
   return self ? mark_unsaved (self) : NULL;
 }
 
-ChbKeeper *chb_keeper_recover (ChbRemains *remains) {
-  ChbKeeper *self = keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
+ChbKeeper *
+chb_keeper_recover (ChbRemains *remains)
+{
+  ChbKeeper *self =
+      keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
 
   self->desk.old_log = g_steal_pointer (&remains->log);
   return mark_unsaved (self);
 }
 
-ChbCampaign *chb_keeper_get_campaign (ChbKeeper *self) { return self->campaign; }
+ChbCampaign *
+chb_keeper_get_campaign (ChbKeeper *self)
+{
+  return self->campaign;
+}
 
-const char *chb_keeper_get_path (ChbKeeper *self) { return self->path; }
+const char *
+chb_keeper_get_path (ChbKeeper *self)
+{
+  return self->path;
+}
 
-gboolean chb_keeper_is_modified (ChbKeeper *self) { return self->saved_revision != chb_history_revision (self->campaign); }
+gboolean
+chb_keeper_is_modified (ChbKeeper *self)
+{
+  return self->saved_revision != chb_history_revision (self->campaign);
+}
 
-gboolean chb_keeper_is_second (ChbKeeper *self) { return self->is_second; }
+gboolean
+chb_keeper_is_second (ChbKeeper *self)
+{
+  return self->is_second;
+}
 
-void chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback, gpointer data) {
+void
+chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback,
+                       gpointer data)
+{
   /* The task has no source object: the worker may drop the last reference to it, but must never drop ours. */
   GTask *task = g_task_new (NULL, NULL, callback, data);
   Saved saved = { chb_file_resolve (path), chb_history_revision (self->campaign) };
@@ -206,18 +285,24 @@ void chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, G
   push (self, (Job){ chb_xml_write (self->campaign), task, g_strdup (saved.path), force });
 }
 
-gboolean chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error) {
+gboolean
+chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error)
+{
   const Saved *saved = g_task_get_task_data (G_TASK (result));
 
-  if (!g_task_propagate_boolean (G_TASK (result), error)) return FALSE;
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
   g_free (self->path);
   self->path = g_strdup (saved->path);
   self->saved_revision = saved->revision;
   return TRUE;
 }
 
-void chb_keeper_close (ChbKeeper *self) {
-  if (!self->worker) return;
+void
+chb_keeper_close (ChbKeeper *self)
+{
+  if (!self->worker)
+    return;
   chb_history_observe (self->campaign, NULL, NULL);
   g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
   g_source_destroy (self->trouble_source);

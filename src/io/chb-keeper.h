@@ -26,7 +26,8 @@ gboolean chb_keeper_is_second (ChbKeeper *self);
 
 /* Unless @force, it fails with CHB_ERROR_CHANGED_OUTSIDE or CHB_ERROR_IN_USE rather than overwrite another's
  * work. Choosing a new @path is taken as leave to replace what is there. */
-void chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback, gpointer data);
+void chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback,
+                            gpointer data);
 gboolean chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error);
 /* Waits for the worker, and gives up whatever is unsaved. Releasing the last reference does the same. */
 void chb_keeper_close (ChbKeeper *self);

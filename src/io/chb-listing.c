@@ -8,147 +8,201 @@
 #include "play/chb-story.h"
 #include "rules/chb-joust.h"
 
-static void clear_datum (gpointer datum) { g_free (((ChbDatum *) datum)->text); }
+static void
+clear_datum (gpointer datum)
+{
+  g_free (((ChbDatum *) datum)->text);
+}
 
-static void put (ChbListing *self, ChbDatumType type, gint64 number) {
+static void
+put (ChbListing *self, ChbDatumType type, gint64 number)
+{
   ChbDatum datum = { type, number, NULL };
 
   g_array_append_val (self->data, datum);
 }
 
-static void take_text (ChbListing *self, char *text) {
+static void
+take_text (ChbListing *self, char *text)
+{
   ChbDatum datum = { text ? CHB_DATUM_TEXT : CHB_DATUM_NONE, 0, text };
 
   g_array_append_val (self->data, datum);
 }
 
-static void put_text (ChbListing *self, const char *text) { take_text (self, g_strdup (text)); }
+static void
+put_text (ChbListing *self, const char *text)
+{
+  take_text (self, g_strdup (text));
+}
 
-static void put_number (ChbListing *self, int number) { put (self, CHB_DATUM_NUMBER, number); }
+static void
+put_number (ChbListing *self, int number)
+{
+  put (self, CHB_DATUM_NUMBER, number);
+}
 
-static void put_id (ChbListing *self, ChbId id) { take_text (self, id ? chb_account_to_string (id) : NULL); }
+static void
+put_id (ChbListing *self, ChbId id)
+{
+  take_text (self, id ? chb_account_to_string (id) : NULL);
+}
 
-static void put_date (ChbListing *self, ChbDate date) { take_text (self, chb_date_to_string (date)); }
+static void
+put_date (ChbListing *self, ChbDate date)
+{
+  take_text (self, chb_date_to_string (date));
+}
 
-static void put_event (ChbListing *self, const ChbEvent *event) {
+static void
+put_event (ChbListing *self, const ChbEvent *event)
+{
   put_number (self, ((const ChbTournament *) chb_parent (event))->year);
   put_text (self, event->kind);
 }
 
-static void list_people (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbKnight, person, campaign) {
-    ChbFighter armed;
+static void
+list_people (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, person, campaign)
+    {
+      ChbFighter armed;
 
-    chb_harness_for_the_lists (person, &armed);
-    put_id (self, chb_id (person));
-    put_text (self, person->name);
-    put_text (self, chb_ranks[person->rank].key);
-    put (self, CHB_DATUM_BOOL, person->player);
-    put_text (self, chb_states[person->state].key);
-    for (int i = 0; i < CHB_N_ATTRIBUTES; i++) put_number (self, person->attribute[i]);
-    for (int i = 0; i < CHB_N_SKILLS; i++) put_number (self, person->skill[i]);
-    put_number (self, person->weight);
-    put_text (self, chb_kits[person->kit].key);
-    put (self, CHB_DATUM_MONEY, chb_knight_balance (person));
-    put_number (self, armed.injury_points);
-    put_number (self, chb_fighter_penalty (&armed));
-    put_number (self, chb_joust_eml (&armed));
-    put_number (self, chb_joust_initiative (&armed));
-    put_number (self, person->renown);
-    put_text (self, person->alias);
-    put_text (self, person->home);
-    put_text (self, person->notes);
-    put_text (self, person->secret);
-  }
+      chb_harness_for_the_lists (person, &armed);
+      put_id (self, chb_id (person));
+      put_text (self, person->name);
+      put_text (self, chb_ranks[person->rank].key);
+      put (self, CHB_DATUM_BOOL, person->player);
+      put_text (self, chb_states[person->state].key);
+      for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
+        put_number (self, person->attribute[i]);
+      for (int i = 0; i < CHB_N_SKILLS; i++)
+        put_number (self, person->skill[i]);
+      put_number (self, person->weight);
+      put_text (self, chb_kits[person->kit].key);
+      put (self, CHB_DATUM_MONEY, chb_knight_balance (person));
+      put_number (self, armed.injury_points);
+      put_number (self, chb_fighter_penalty (&armed));
+      put_number (self, chb_joust_eml (&armed));
+      put_number (self, chb_joust_initiative (&armed));
+      put_number (self, person->renown);
+      put_text (self, person->alias);
+      put_text (self, person->home);
+      put_text (self, person->notes);
+      put_text (self, person->secret);
+    }
 }
 
-static void list_horses (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbHorse, horse, campaign) {
-    put_id (self, chb_id (horse));
-    put_text (self, horse->possession.name);
-    put_text (self, horse->possession.kind);
-    put_id (self, chb_parent (horse) ? chb_id (chb_parent (horse)) : CHB_ACCOUNT_WORLD);
-    put_number (self, chb_open_wounds (horse).points);
-    put (self, CHB_DATUM_BOOL, horse->dead);
-  }
+static void
+list_horses (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbHorse, horse, campaign)
+    {
+      put_id (self, chb_id (horse));
+      put_text (self, horse->possession.name);
+      put_text (self, horse->possession.kind);
+      put_id (self, chb_parent (horse) ? chb_id (chb_parent (horse)) : CHB_ACCOUNT_WORLD);
+      put_number (self, chb_open_wounds (horse).points);
+      put (self, CHB_DATUM_BOOL, horse->dead);
+    }
 }
 
-static void list_journal (ChbListing *self, const ChbCampaign *campaign) {
+static void
+list_journal (ChbListing *self, const ChbCampaign *campaign)
+{
   CHB_FOREACH (ChbTransfer, transfer, campaign)
-    for (int sign = -1; sign <= 1; sign += 2) {
-      put_id (self, chb_id (transfer));
-      put_date (self, transfer->date);
-      put_text (self, chb_reasons[transfer->reason].key);
-      put_id (self, sign < 0 ? transfer->from : transfer->to);
-      put (self, CHB_DATUM_MONEY, sign * transfer->amount);
-      take_text (self, chb_transfer_describe (transfer));
+    for (int sign = -1; sign <= 1; sign += 2)
+      {
+        put_id (self, chb_id (transfer));
+        put_date (self, transfer->date);
+        put_text (self, chb_reasons[transfer->reason].key);
+        put_id (self, sign < 0 ? transfer->from : transfer->to);
+        put (self, CHB_DATUM_MONEY, sign * transfer->amount);
+        take_text (self, chb_transfer_describe (transfer));
+      }
+}
+
+static void
+list_debts (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbDebt, debt, campaign)
+    {
+      put_id (self, chb_id (debt));
+      put_date (self, debt->date);
+      put_id (self, debt->debtor);
+      put_id (self, debt->creditor);
+      put (self, CHB_DATUM_MONEY, debt->amount);
+      put (self, CHB_DATUM_MONEY, debt->paid);
+      put_date (self, debt->due);
     }
 }
 
-static void list_debts (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbDebt, debt, campaign) {
-    put_id (self, chb_id (debt));
-    put_date (self, debt->date);
-    put_id (self, debt->debtor);
-    put_id (self, debt->creditor);
-    put (self, CHB_DATUM_MONEY, debt->amount);
-    put (self, CHB_DATUM_MONEY, debt->paid);
-    put_date (self, debt->due);
-  }
+static void
+list_injuries (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbInjury, injury, campaign)
+    {
+      gboolean of_horse = CHB_ID_LETTER (injury->record.parent) == CHB_KIND_HORSE;
+
+      put_id (self, chb_id (injury));
+      put_id (self, of_horse ? 0 : injury->record.parent);
+      put_id (self, of_horse ? injury->record.parent : 0);
+      put_date (self, injury->date);
+      put_text (self, chb_places[injury->place].key);
+      put_text (self, chb_flanks[injury->flank].key);
+      put_text (self, chb_severities[injury->severity].key);
+      put_number (self, injury->points);
+      put_number (self, injury->points_left);
+      take_text (self, chb_story_injury_cause (injury));
+    }
 }
 
-static void list_injuries (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbInjury, injury, campaign) {
-    gboolean of_horse = CHB_ID_LETTER (injury->record.parent) == CHB_KIND_HORSE;
-
-    put_id (self, chb_id (injury));
-    put_id (self, of_horse ? 0 : injury->record.parent);
-    put_id (self, of_horse ? injury->record.parent : 0);
-    put_date (self, injury->date);
-    put_text (self, chb_places[injury->place].key);
-    put_text (self, chb_flanks[injury->flank].key);
-    put_text (self, chb_severities[injury->severity].key);
-    put_number (self, injury->points);
-    put_number (self, injury->points_left);
-    take_text (self, chb_story_injury_cause (injury));
-  }
-}
-
-static void list_bouts (ChbListing *self, const ChbCampaign *campaign) {
+static void
+list_bouts (ChbListing *self, const ChbCampaign *campaign)
+{
   CHB_FOREACH (ChbBout, bout, campaign)
-    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && !bout->voided) {
-      put_event (self, chb_parent (bout));
-      put_number (self, bout->round);
-      put_id (self, bout->side[CHB_SIDE_A]);
-      put_id (self, bout->side[CHB_SIDE_B]);
-      put_id (self, bout->winner);
-      put_text (self, chb_endings[bout->ending].key);
+    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && !bout->voided)
+      {
+        put_event (self, chb_parent (bout));
+        put_number (self, bout->round);
+        put_id (self, bout->side[CHB_SIDE_A]);
+        put_id (self, bout->side[CHB_SIDE_B]);
+        put_id (self, bout->winner);
+        put_text (self, chb_endings[bout->ending].key);
+      }
+}
+
+static void
+list_results (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbEvent, event, campaign)
+    {
+      g_autoptr (GPtrArray) placed = chb_entrants_by_place (event);
+
+      for (guint i = 0; i < placed->len; i++)
+        {
+          const ChbEntrant *entrant = placed->pdata[i];
+
+          put_event (self, event);
+          put_number (self, entrant->place);
+          put_id (self, entrant->person);
+        }
     }
 }
 
-static void list_results (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbEvent, event, campaign) {
-    g_autoptr (GPtrArray) placed = chb_entrants_by_place (event);
-
-    for (guint i = 0; i < placed->len; i++) {
-      const ChbEntrant *entrant = placed->pdata[i];
-
-      put_event (self, event);
-      put_number (self, entrant->place);
-      put_id (self, entrant->person);
+static void
+list_calendar (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbOccasion, occasion, campaign)
+    {
+      put_date (self, occasion->date);
+      put_text (self, chb_occasion_title (occasion));
+      put (self, CHB_DATUM_BOOL, chb_occasion_is_done (occasion));
     }
-  }
 }
 
-static void list_calendar (ChbListing *self, const ChbCampaign *campaign) {
-  CHB_FOREACH (ChbOccasion, occasion, campaign) {
-    put_date (self, occasion->date);
-    put_text (self, chb_occasion_title (occasion));
-    put (self, CHB_DATUM_BOOL, chb_occasion_is_done (occasion));
-  }
-}
-
-typedef struct {
+typedef struct
+{
   const char *name;
   const char *keys;
   void (*fill) (ChbListing *self, const ChbCampaign *campaign);
@@ -169,22 +223,34 @@ static const List lists[] = {
   { "calendar", "date title done", list_calendar },
 };
 
-static const List *find_list (const char *name) {
+static const List *
+find_list (const char *name)
+{
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    if (g_str_equal (lists[i].name, name)) return &lists[i];
+    if (g_str_equal (lists[i].name, name))
+      return &lists[i];
   return NULL;
 }
 
-char *chb_listing_names (void) {
+char *
+chb_listing_names (void)
+{
   GString *names = g_string_new (lists[0].name);
 
-  for (gsize i = 1; i < G_N_ELEMENTS (lists); i++) g_string_append_printf (names, ", %s", lists[i].name);
+  for (gsize i = 1; i < G_N_ELEMENTS (lists); i++)
+    g_string_append_printf (names, ", %s", lists[i].name);
   return g_string_free (names, FALSE);
 }
 
-gboolean chb_listing_exists (const char *name) { return find_list (name) != NULL; }
+gboolean
+chb_listing_exists (const char *name)
+{
+  return find_list (name) != NULL;
+}
 
-ChbListing *chb_listing_new (const ChbCampaign *campaign, const char *name) {
+ChbListing *
+chb_listing_new (const ChbCampaign *campaign, const char *name)
+{
   const List *list = find_list (name);
   ChbListing *self;
 
@@ -198,7 +264,9 @@ ChbListing *chb_listing_new (const ChbCampaign *campaign, const char *name) {
   return self;
 }
 
-void chb_listing_free (ChbListing *self) {
+void
+chb_listing_free (ChbListing *self)
+{
   g_strfreev (self->keys);
   g_array_unref (self->data);
   g_free (self);

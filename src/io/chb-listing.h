@@ -3,17 +3,31 @@
 
 #include "model/chb-campaign.h"
 
-typedef enum { CHB_FORMAT_TEXT, CHB_FORMAT_CSV, CHB_FORMAT_JSON } ChbFormat;
+typedef enum
+{
+  CHB_FORMAT_TEXT,
+  CHB_FORMAT_CSV,
+  CHB_FORMAT_JSON
+} ChbFormat;
 
-typedef enum { CHB_DATUM_NONE, CHB_DATUM_TEXT, CHB_DATUM_NUMBER, CHB_DATUM_MONEY, CHB_DATUM_BOOL } ChbDatumType;
+typedef enum
+{
+  CHB_DATUM_NONE,
+  CHB_DATUM_TEXT,
+  CHB_DATUM_NUMBER,
+  CHB_DATUM_MONEY,
+  CHB_DATUM_BOOL
+} ChbDatumType;
 
-typedef struct {
+typedef struct
+{
   ChbDatumType type;
   gint64 number;
   char *text;
 } ChbDatum;
 
-typedef struct {
+typedef struct
+{
   GStrv keys;
   GArray *data; /* of ChbDatum, row after row */
 } ChbListing;

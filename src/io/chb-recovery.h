@@ -19,7 +19,8 @@ gboolean chb_log_sync (ChbLog *self, GError **error);
 void chb_log_discard (ChbLog *self);
 
 /* Unsaved work that a program which is no longer running left behind. */
-typedef struct {
+typedef struct
+{
   ChbCampaign *campaign;
   char *path; /* NULL if it had never been saved */
   ChbStamp stamp;

@@ -6,7 +6,8 @@
 #define CHB_IMPORT_SIZE_LIMIT ((gsize) 64 << 20)
 
 /* The columns. The attributes and the skills follow in the order of their enums. */
-typedef enum {
+typedef enum
+{
   CHB_COLUMN_NAME,
   CHB_COLUMN_RANK,
   CHB_COLUMN_WEIGHT,
@@ -22,14 +23,16 @@ typedef enum {
   CHB_N_COLUMNS = CHB_COLUMN_SKILLS + CHB_N_SKILLS
 } ChbColumn;
 
-typedef struct {
+typedef struct
+{
   const char *file;
   int line;
   guint given; /* a bit for each column that has a value */
   ChbValue values[CHB_N_COLUMNS];
 } ChbRosterRow;
 
-typedef struct {
+typedef struct
+{
   GArray *rows;       /* of ChbRosterRow */
   GPtrArray *remarks; /* of strings: what was ignored */
   GPtrArray *faults;  /* of strings, each beginning "FILE:LINE: " */
@@ -50,6 +53,7 @@ void chb_roster_read_text (ChbRoster *self, const char *file, const char *text);
 /* The person's field that a column fills. The purse's stands for the column only. */
 const ChbField *chb_column_field (ChbColumn column);
 
-/* Adds the new people and updates the known, as one change; nothing, if the roster has a fault. @report gets a
- * line for each thing done or assumed. A @dry_run reports the same, and changes nothing. */
-gboolean chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report, GError **error);
+/* Adds the new people and updates the known, as one change; nothing, if the roster has a fault. @report gets
+ * a line for each thing done or assumed. A @dry_run reports the same, and changes nothing. */
+gboolean chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report,
+                            GError **error);

@@ -4,7 +4,9 @@
 
 #include "rules/chb-cells.h"
 
-static GBytes *load (const char *path) {
+static GBytes *
+load (const char *path)
+{
   g_autoptr (GError) error = NULL;
   GBytes *bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
 
@@ -12,7 +14,9 @@ static GBytes *load (const char *path) {
   return bytes;
 }
 
-static gpointer parse_tables (gpointer data) {
+static gpointer
+parse_tables (gpointer data)
+{
   g_autoptr (GBytes) xml = load ("/org/chelebin/Chelebin/data/tables.xml");
   g_autoptr (GError) error = NULL;
   ChbTables *tables = chb_tables_parse (g_bytes_get_data (xml, NULL), &error);
@@ -21,10 +25,16 @@ static gpointer parse_tables (gpointer data) {
   return tables;
 }
 
-const ChbTables *chb_stock_tables (void) {
+const ChbTables *
+chb_stock_tables (void)
+{
   static GOnce once = G_ONCE_INIT;
 
   return g_once (&once, parse_tables, NULL);
 }
 
-GBytes *chb_stock_campaign_schema (void) { return load ("/org/chelebin/Chelebin/data/campaign.rng"); }
+GBytes *
+chb_stock_campaign_schema (void)
+{
+  return load ("/org/chelebin/Chelebin/data/campaign.rng");
+}

@@ -14,9 +14,17 @@
 #define DEEPEST 16
 #define CHUNK_SIZE 65536
 
-typedef enum { IN_DOCUMENT, IN_RECORD, IN_SECTION, IN_GROUP, IN_TEXT } Place;
+typedef enum
+{
+  IN_DOCUMENT,
+  IN_RECORD,
+  IN_SECTION,
+  IN_GROUP,
+  IN_TEXT
+} Place;
 
-typedef struct {
+typedef struct
+{
   Place place;
   ChbRecord *record;          /* the nearest */
   const ChbRecordInfo *holds; /* a section's kind */
@@ -25,12 +33,14 @@ typedef struct {
   int line;
 } Frame;
 
-typedef struct {
+typedef struct
+{
   const ChbRecord *record;
   int line;
 } Origin;
 
-typedef struct {
+typedef struct
+{
   xmlParserCtxt *parser;
   ChbCampaign *campaign;
   const ChbRecordInfo *infos[27];
@@ -44,107 +54,147 @@ typedef struct {
 } Reader;
 
 /* SAX2 gives five pointers for each attribute. */
-typedef struct {
+typedef struct
+{
   const char *name, *prefix, *uri, *value, *end;
 } Attribute;
 
-typedef struct {
+typedef struct
+{
   const char *name;
   const Attribute *attributes;
   int n_attributes;
 } Tag;
 
-static int current_line (const Reader *self) { return xmlSAX2GetLineNumber (self->parser); }
-
-/* Follows each callback's work: its first error stops the parser. */
-static void stop_on_error (Reader *self, int line) {
-  if (self->error && self->error_line == 0) {
-    self->error_line = line;
-    xmlStopParser (self->parser);
-  }
+static int
+current_line (const Reader *self)
+{
+  return xmlSAX2GetLineNumber (self->parser);
 }
 
-static const char *value_of (Reader *self, const Attribute *attribute) {
+/* Follows each callback's work: its first error stops the parser. */
+static void
+stop_on_error (Reader *self, int line)
+{
+  if (self->error && self->error_line == 0)
+    {
+      self->error_line = line;
+      xmlStopParser (self->parser);
+    }
+}
+
+static const char *
+value_of (Reader *self, const Attribute *attribute)
+{
   g_string_truncate (self->text, 0);
   return g_string_append_len (self->text, attribute->value, attribute->end - attribute->value)->str;
 }
 
-static const char *find_value (Reader *self, const Tag *tag, const char *name) {
+static const char *
+find_value (Reader *self, const Tag *tag, const char *name)
+{
   for (int i = 0; i < tag->n_attributes; i++)
-    if (strcmp (tag->attributes[i].name, name) == 0) return value_of (self, &tag->attributes[i]);
+    if (strcmp (tag->attributes[i].name, name) == 0)
+      return value_of (self, &tag->attributes[i]);
   return "";
 }
 
-static gboolean read_field (Reader *self, Frame *frame, const ChbField *field, const char *text) {
+static gboolean
+read_field (Reader *self, Frame *frame, const ChbField *field, const char *text)
+{
   guint64 bit = G_GUINT64_CONSTANT (1) << (field - chb_record_info (frame->record)->fields);
   ChbValue value;
 
-  if (frame->seen & bit) return chb_invalid (&self->error, _("“%s” is given twice"), field->name);
-  if (!chb_field_parse (field, text, &value, &self->error)) {
-    g_prefix_error (&self->error, "%s: ", field->name);
-    return FALSE;
-  }
+  if (frame->seen & bit)
+    return chb_invalid (&self->error, _("“%s” is given twice"), field->name);
+  if (!chb_field_parse (field, text, &value, &self->error))
+    {
+      g_prefix_error (&self->error, "%s: ", field->name);
+      return FALSE;
+    }
   chb_loader_set (frame->record, field, value);
   frame->seen |= bit;
   return TRUE;
 }
 
-static gboolean is_bookkeeping (const Frame *frame, const char *name) {
-  if (chb_kind (frame->record) == CHB_KIND_CAMPAIGN) return g_str_equal (name, "version") || g_str_equal (name, "last-ids");
+static gboolean
+is_bookkeeping (const Frame *frame, const char *name)
+{
+  if (chb_kind (frame->record) == CHB_KIND_CAMPAIGN)
+    return g_str_equal (name, "version") || g_str_equal (name, "last-ids");
   return strcmp (name, "id") == 0;
 }
 
-static gboolean read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group) {
-  for (int i = 0; i < tag->n_attributes; i++) {
-    const char *name = tag->attributes[i].name;
-    const ChbField *field;
+static gboolean
+read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
+{
+  for (int i = 0; i < tag->n_attributes; i++)
+    {
+      const char *name = tag->attributes[i].name;
+      const ChbField *field;
 
-    if (!group && is_bookkeeping (frame, name)) continue;
-    field = chb_fields_find (chb_record_info (frame->record)->fields, name);
-    if (!field || g_strcmp0 (field->group, group) != 0 || chb_field_is_multiline (field) || field->offset == offsetof (ChbRecord, parent))
-      return chb_invalid (&self->error, _("<%s> cannot have the attribute “%s”"), tag->name, name);
-    if (!read_field (self, frame, field, value_of (self, &tag->attributes[i]))) return FALSE;
-  }
+      if (!group && is_bookkeeping (frame, name))
+        continue;
+      field = chb_fields_find (chb_record_info (frame->record)->fields, name);
+      if (!field || g_strcmp0 (field->group, group) != 0 || chb_field_is_multiline (field)
+          || field->offset == offsetof (ChbRecord, parent))
+        return chb_invalid (&self->error, _("<%s> cannot have the attribute “%s”"), tag->name, name);
+      if (!read_field (self, frame, field, value_of (self, &tag->attributes[i])))
+        return FALSE;
+    }
   return TRUE;
 }
 
-static Frame *push (Reader *self, Place place, ChbRecord *record) {
+static Frame *
+push (Reader *self, Place place, ChbRecord *record)
+{
   self->frames[++self->depth] = (Frame){ .place = place, .record = record, .line = current_line (self) };
   return &self->frames[self->depth];
 }
 
-static gboolean start_campaign (Reader *self, const Tag *tag) {
+static gboolean
+start_campaign (Reader *self, const Tag *tag)
+{
   g_auto (GStrv) last_ids = NULL;
   guint64 version;
 
-  if (!g_str_equal (tag->name, "campaign")) return chb_invalid (&self->error, _("This is not a Chelebin campaign: it begins with <%s>"), tag->name);
+  if (!g_str_equal (tag->name, "campaign"))
+    return chb_invalid (&self->error, _("This is not a Chelebin campaign: it begins with <%s>"), tag->name);
   if (!g_ascii_string_to_unsigned (find_value (self, tag, "version"), 10, 1, G_MAXUINT64, &version, NULL))
     return chb_invalid (&self->error, _("The campaign does not say which version of the format it is in"));
-  if (version > CHB_FORMAT_VERSION) {
-    g_set_error (&self->error, CHB_ERROR, CHB_ERROR_TOO_NEW, _("A newer Chelebin saved this campaign, in format version %s. This one reads up to version %d."),
-                 self->text->str, CHB_FORMAT_VERSION);
-    return FALSE;
-  }
+  if (version > CHB_FORMAT_VERSION)
+    {
+      g_set_error (
+          &self->error, CHB_ERROR, CHB_ERROR_TOO_NEW,
+          _("A newer Chelebin saved this campaign, in format version %s. This one reads up to version %d."),
+             self->text->str, CHB_FORMAT_VERSION);
+      return FALSE;
+    }
 
   self->has_root = TRUE;
   last_ids = g_strsplit (find_value (self, tag, "last-ids"), " ", -1);
-  for (int i = 0; last_ids[i]; i++) {
-    ChbId id = chb_id_parse (last_ids[i]);
+  for (int i = 0; last_ids[i]; i++)
+    {
+      ChbId id = chb_id_parse (last_ids[i]);
 
-    if (id != 0 && chb_kind_info ((ChbKind) CHB_ID_LETTER (id)))
-      chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
-    else if (*last_ids[i])
-      return chb_invalid (&self->error, _("“%s” is not the id of something that can stand here"), last_ids[i]);
-  }
+      if (id != 0 && chb_kind_info ((ChbKind) CHB_ID_LETTER (id)))
+        chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
+      else if (*last_ids[i])
+        return chb_invalid (&self->error, _("“%s” is not the id of something that can stand here"),
+                                             last_ids[i]);
+    }
   return read_attributes (self, push (self, IN_RECORD, &self->campaign->record), tag, NULL);
 }
 
-static gboolean start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId parent) {
+static gboolean
+start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId parent)
+{
   ChbId id = chb_id_parse (find_value (self, tag, "id"));
   Origin origin = { NULL, current_line (self) };
   Frame *frame;
 
-  if (CHB_ID_LETTER (id) != (int) info->kind) return chb_invalid (&self->error, _("<%s> needs an id like “%c1”"), tag->name, info->kind);
+  if (CHB_ID_LETTER (id) != (int) info->kind)
+    return chb_invalid (&self->error, _("<%s> needs an id like “%c1”"), tag->name, info->kind);
   if (info->kind == CHB_KIND_KNIGHT && chb_campaign_count (self->campaign, CHB_KIND_KNIGHT) >= CHB_MAX_PEOPLE)
     return chb_invalid (&self->error, _("A campaign holds at most 100,000 people"));
   frame = push (self, IN_RECORD, chb_loader_add (self->campaign, id, parent));
@@ -153,40 +203,55 @@ static gboolean start_record (Reader *self, const Tag *tag, const ChbRecordInfo 
   return read_attributes (self, frame, tag, NULL);
 }
 
-static gboolean refuse_element (Reader *self, const Tag *tag) { return chb_invalid (&self->error, _("The element <%s> does not belong here"), tag->name); }
+static gboolean
+refuse_element (Reader *self, const Tag *tag)
+{
+  return chb_invalid (&self->error, _("The element <%s> does not belong here"), tag->name);
+}
 
-static gboolean start_in_record (Reader *self, Frame *frame, const Tag *tag) {
+static gboolean
+start_in_record (Reader *self, Frame *frame, const Tag *tag)
+{
   ChbKind kind = chb_kind (frame->record);
 
-  for (const ChbRecordInfo **info = self->infos; *info; info++) {
-    if (kind == CHB_KIND_CAMPAIGN && g_strcmp0 ((*info)->section, tag->name) == 0 && tag->n_attributes == 0) {
-      push (self, IN_SECTION, frame->record)->holds = *info;
-      return TRUE;
+  for (const ChbRecordInfo **info = self->infos; *info; info++)
+    {
+      if (kind == CHB_KIND_CAMPAIGN && g_strcmp0 ((*info)->section, tag->name) == 0 && tag->n_attributes == 0)
+        {
+          push (self, IN_SECTION, frame->record)->holds = *info;
+          return TRUE;
+        }
+      if (strcmp ((*info)->element, tag->name) == 0 && chb_kind_nests_in ((*info)->kind, kind))
+        return start_record (self, tag, *info, frame->record->id);
     }
-    if (strcmp ((*info)->element, tag->name) == 0 && chb_kind_nests_in ((*info)->kind, kind)) return start_record (self, tag, *info, frame->record->id);
-  }
 
-  for (const ChbField *field = chb_record_info (frame->record)->fields; field->name; field++) {
-    if (field->group && strcmp (field->group, tag->name) == 0) {
-      push (self, IN_GROUP, frame->record);
-      return read_attributes (self, frame, tag, field->group);
+  for (const ChbField *field = chb_record_info (frame->record)->fields; field->name; field++)
+    {
+      if (field->group && strcmp (field->group, tag->name) == 0)
+        {
+          push (self, IN_GROUP, frame->record);
+          return read_attributes (self, frame, tag, field->group);
+        }
+      if (chb_field_is_multiline (field) && strcmp (field->name, tag->name) == 0 && tag->n_attributes == 0)
+        {
+          push (self, IN_TEXT, frame->record)->field = field;
+          g_string_truncate (self->text, 0);
+          return TRUE;
+        }
     }
-    if (chb_field_is_multiline (field) && strcmp (field->name, tag->name) == 0 && tag->n_attributes == 0) {
-      push (self, IN_TEXT, frame->record)->field = field;
-      g_string_truncate (self->text, 0);
-      return TRUE;
-    }
-  }
   return refuse_element (self, tag);
 }
 
-static void on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces, const xmlChar **namespaces,
-                      int n_attributes, int n_defaulted, const xmlChar **attributes) {
+static void
+on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int n_namespaces,
+          const xmlChar **namespaces, int n_attributes, int n_defaulted, const xmlChar **attributes)
+{
   Reader *self = data;
   Frame *frame = &self->frames[self->depth];
   Tag tag = { (const char *) name, (const Attribute *) attributes, n_attributes };
 
-  if (self->error) return;
+  if (self->error)
+    return;
   if (frame->place == IN_DOCUMENT)
     start_campaign (self, &tag);
   else if (frame->place == IN_RECORD)
@@ -198,18 +263,24 @@ static void on_start (void *data, const xmlChar *name, const xmlChar *prefix, co
   stop_on_error (self, current_line (self));
 }
 
-static void check_complete (Reader *self, const Frame *frame) {
+static void
+check_complete (Reader *self, const Frame *frame)
+{
   const ChbRecordInfo *info = chb_record_info (frame->record);
 
   for (int i = 0; info->fields[i].name && !self->error; i++)
-    if (info->fields[i].required && !(frame->seen >> i & 1)) chb_invalid (&self->error, _("<%s> lacks “%s”"), info->element, info->fields[i].name);
+    if (info->fields[i].required && !(frame->seen >> i & 1))
+      chb_invalid (&self->error, _("<%s> lacks “%s”"), info->element, info->fields[i].name);
 }
 
-static void on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
+static void
+on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
   Reader *self = data;
   Frame *frame = &self->frames[self->depth];
 
-  if (self->error) return;
+  if (self->error)
+    return;
   if (frame->place == IN_TEXT)
     read_field (self, frame - 1, frame->field, self->text->str);
   else if (frame->place == IN_RECORD)
@@ -218,23 +289,34 @@ static void on_end (void *data, const xmlChar *name, const xmlChar *prefix, cons
   stop_on_error (self, frame->line);
 }
 
-static void on_characters (void *data, const xmlChar *characters, int length) {
+static void
+on_characters (void *data, const xmlChar *characters, int length)
+{
   Reader *self = data;
 
-  if (self->error) return;
-  if (self->frames[self->depth].place == IN_TEXT) {
-    g_string_append_len (self->text, (const char *) characters, length);
-    if (self->text->len > CHB_TEXT_LIMIT) chb_invalid (&self->error, _("The text is over the limit of 1 MB"));
-  } else
+  if (self->error)
+    return;
+  if (self->frames[self->depth].place == IN_TEXT)
+    {
+      g_string_append_len (self->text, (const char *) characters, length);
+      if (self->text->len > CHB_TEXT_LIMIT)
+        chb_invalid (&self->error, _("The text is over the limit of 1 MB"));
+    }
+  else
     for (int i = 0; i < length && !self->error; i++)
-      if (!g_ascii_isspace (characters[i])) chb_invalid (&self->error, _("There is text where only elements belong"));
-  if (self->error) stop_on_error (self, current_line (self));
+      if (!g_ascii_isspace (characters[i]))
+        chb_invalid (&self->error, _("There is text where only elements belong"));
+  if (self->error)
+    stop_on_error (self, current_line (self));
 }
 
-static void on_doctype (void *data, const xmlChar *name, const xmlChar *external_id, const xmlChar *system_id) {
+static void
+on_doctype (void *data, const xmlChar *name, const xmlChar *external_id, const xmlChar *system_id)
+{
   Reader *self = data;
 
-  if (!self->error) chb_invalid (&self->error, _("A campaign cannot have a DTD"));
+  if (!self->error)
+    chb_invalid (&self->error, _("A campaign cannot have a DTD"));
   stop_on_error (self, current_line (self));
 }
 
@@ -244,11 +326,14 @@ typedef const xmlError *ParserError;
 typedef xmlError *ParserError;
 #endif
 
-static void on_error (void *data, ParserError error) {
+static void
+on_error (void *data, ParserError error)
+{
   Reader *self = data;
   g_autofree char *message = g_strchomp (g_utf8_make_valid (error->message ? error->message : "", -1));
 
-  if (self->error || error->level < XML_ERR_ERROR) return;
+  if (self->error || error->level < XML_ERR_ERROR)
+    return;
   if (self->at_end && (self->depth > 0 || !self->has_root))
     chb_invalid (&self->error, _("The file is cut short: it ends before the campaign does"));
   else if (!self->has_root)
@@ -258,60 +343,85 @@ static void on_error (void *data, ParserError error) {
   self->error_line = MAX (1, error->line);
 }
 
-static void feed (Reader *self, GInputStream *stream) {
+static void
+feed (Reader *self, GInputStream *stream)
+{
   g_autofree char *chunk = g_malloc (CHUNK_SIZE);
   gsize total = 0;
 
-  while (!self->error && !self->at_end) {
-    gssize length = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, &self->error);
+  while (!self->error && !self->at_end)
+    {
+      gssize length = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, &self->error);
 
-    if (length < 0) return;
-    total += (gsize) length;
-    self->at_end = length == 0;
-    if (total > CHB_CAMPAIGN_SIZE_LIMIT)
-      chb_invalid (&self->error, _("The campaign is over the limit of 256 MB"));
-    else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
-      chb_invalid (&self->error, _("The XML is malformed: %s"), _("it is not in the encoding that it declares"));
-  }
+      if (length < 0)
+        return;
+      total += (gsize) length;
+      self->at_end = length == 0;
+      if (total > CHB_CAMPAIGN_SIZE_LIMIT)
+        chb_invalid (&self->error, _("The campaign is over the limit of 256 MB"));
+      else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
+        chb_invalid (&self->error, _("The XML is malformed: %s"),
+                                      _("it is not in the encoding that it declares"));
+    }
 }
 
-static void check (Reader *self, ChbReadDepth depth) {
+static void
+check (Reader *self, ChbReadDepth depth)
+{
   const ChbRecord *culprit = NULL;
 
-  if (chb_loader_finish (self->campaign, &culprit, &self->error) && chb_audit (self->campaign, &culprit, &self->error)
+  if (chb_loader_finish (self->campaign, &culprit, &self->error)
+      && chb_audit (self->campaign, &culprit, &self->error)
       && (depth == CHB_READ_QUICKLY || chb_audit_transcripts (self->campaign, &culprit, &self->error)))
     return;
   for (guint i = 0; i < self->origins->len; i++)
-    if (g_array_index (self->origins, Origin, i).record == culprit) self->error_line = g_array_index (self->origins, Origin, i).line;
+    if (g_array_index (self->origins, Origin, i).record == culprit)
+      self->error_line = g_array_index (self->origins, Origin, i).line;
 }
 
-static gpointer start_libxml (gpointer data) {
+static gpointer
+start_libxml (gpointer data)
+{
   xmlInitParser ();
   return NULL;
 }
 
-ChbCampaign *chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error) {
+ChbCampaign *
+chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error)
+{
   static GOnce once = G_ONCE_INIT;
-  xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC, .startElementNs = on_start, .endElementNs = on_end, .characters = on_characters,
-                            .ignorableWhitespace = on_characters, .cdataBlock = on_characters, .internalSubset = on_doctype, .serror = on_error };
+  xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
+                            .startElementNs = on_start,
+                            .endElementNs = on_end,
+                            .characters = on_characters,
+                            .ignorableWhitespace = on_characters,
+                            .cdataBlock = on_characters,
+                            .internalSubset = on_doctype,
+                            .serror = on_error };
   g_autoptr (ChbCampaign) campaign = chb_campaign_new (chb_stock_tables ());
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (Origin));
   Reader self = { .campaign = campaign, .text = text, .origins = origins };
 
   g_once (&once, start_libxml, NULL);
-  for (int i = 0; chb_kinds[i]; i++) self.infos[i] = chb_kind_info (chb_kinds[i]);
+  for (int i = 0; chb_kinds[i]; i++)
+    self.infos[i] = chb_kind_info (chb_kinds[i]);
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
   /* NOENT only turns "&amp;" into "&" here: a DTD is refused before it can declare anything. */
   xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
   feed (&self, stream);
-  if (!self.error) check (&self, depth);
-  if (self.error) g_propagate_prefixed_error (error, self.error, "%s:%d: ", name, self.error_line ? self.error_line : current_line (&self));
+  if (!self.error)
+    check (&self, depth);
+  if (self.error)
+    g_propagate_prefixed_error (error, self.error, "%s:%d: ", name,
+                                self.error_line ? self.error_line : current_line (&self));
   xmlFreeParserCtxt (self.parser);
   return self.error ? NULL : g_steal_pointer (&campaign);
 }
 
-ChbCampaign *chb_xml_read_bytes (GBytes *bytes, const char *name, GError **error) {
+ChbCampaign *
+chb_xml_read_bytes (GBytes *bytes, const char *name, GError **error)
+{
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
 
   return chb_xml_read (stream, name, CHB_READ_QUICKLY, error);

@@ -8,7 +8,8 @@
 
 GBytes *chb_xml_write (const ChbCampaign *campaign);
 
-typedef enum {
+typedef enum
+{
   CHB_READ_QUICKLY,
   CHB_READ_THOROUGHLY, /* every transcript too */
 } ChbReadDepth;

@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbArmour, chb_armour, ARMOUR)
 
-struct _ChbArmour {
+struct _ChbArmour
+{
   ChbPossession possession;
 
   int quality; /* added to each of its figures */

@@ -3,12 +3,18 @@
 #include "model/chb-turn.h"
 #include "rules/chb-knockout.h"
 
-static const ChbTerm sides[] = { { "a", NULL }, { "b", NULL }, { NULL, NULL }, };
+static const ChbTerm sides[] = {
+  { "a", NULL },
+  { "b", NULL },
+  { NULL, NULL },
+};
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("v"),
-  { CHB_FIELD (ChbBout, round, "round", INT, NULL), .min = 1, .max = CHB_MAX_ROUNDS, .initial = 1, .required = TRUE },
-  { CHB_FIELD (ChbBout, slot, "slot", INT, NULL), .min = 0, .max = CHB_MAX_ENTRANTS / 2 - 1, .required = TRUE },
+  { CHB_FIELD (ChbBout, round, "round", INT, NULL), .min = 1, .max = CHB_MAX_ROUNDS, .initial = 1,
+    .required = TRUE },
+  { CHB_FIELD (ChbBout, slot, "slot", INT, NULL), .min = 0, .max = CHB_MAX_ENTRANTS / 2 - 1,
+    .required = TRUE },
   { CHB_FIELD (ChbBout, attempt, "attempt", INT, NULL), .min = 0, .max = 999999 },
   { CHB_FIELD (ChbBout, side[CHB_SIDE_A], "a", ID, NULL), .refers = "p" },
   { CHB_FIELD (ChbBout, side[CHB_SIDE_B], "b", ID, NULL), .refers = "p" },
@@ -24,14 +30,34 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbBout, chb_bout, .element = "bout")
 
-ChbKnight *chb_bout_person (const ChbBout *self, ChbSide side) { return CHB_FIND (ChbKnight, chb_campaign_of (self), self->side[side]); }
-
-ChbKnight *chb_bout_winner (const ChbBout *self) { return CHB_FIND (ChbKnight, chb_campaign_of (self), self->winner); }
-
-ChbKnight *chb_bout_loser (const ChbBout *self) {
-  return self->winner ? chb_bout_person (self, self->winner == self->side[CHB_SIDE_A] ? CHB_SIDE_B : CHB_SIDE_A) : NULL;
+ChbKnight *
+chb_bout_person (const ChbBout *self, ChbSide side)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (self), self->side[side]);
 }
 
-gboolean chb_bout_has_ended (const ChbBout *self) { return self->ending != CHB_ENDING_NONE; }
+ChbKnight *
+chb_bout_winner (const ChbBout *self)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (self), self->winner);
+}
 
-gboolean chb_bout_is_under_way (const ChbBout *self) { return CHB_FIRST_OF (ChbTurn, self) != NULL; }
+ChbKnight *
+chb_bout_loser (const ChbBout *self)
+{
+  return self->winner
+             ? chb_bout_person (self, self->winner == self->side[CHB_SIDE_A] ? CHB_SIDE_B : CHB_SIDE_A)
+             : NULL;
+}
+
+gboolean
+chb_bout_has_ended (const ChbBout *self)
+{
+  return self->ending != CHB_ENDING_NONE;
+}
+
+gboolean
+chb_bout_is_under_way (const ChbBout *self)
+{
+  return CHB_FIRST_OF (ChbTurn, self) != NULL;
+}

@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbBout, chb_bout, BOUT)
 
-struct _ChbBout {
+struct _ChbBout
+{
   ChbRecord record;
 
   int round, slot;

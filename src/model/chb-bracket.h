@@ -4,7 +4,8 @@
 #include "model/chb-bout.h"
 #include "model/chb-event.h"
 
-typedef struct {
+typedef struct
+{
   ChbEvent *event;
   int rounds; /* 0 before the draw */
   ChbBout **bouts;

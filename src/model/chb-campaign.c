@@ -10,47 +10,65 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-static void dispose (ChbRecord *record) {
+static void
+dispose (ChbRecord *record)
+{
   ChbStore *store = g_steal_pointer (&((ChbCampaign *) record)->store);
 
-  if (!store) return;
+  if (!store)
+    return;
   chb_history_free (store->history);
   g_ptr_array_unref (store->touched);
   g_hash_table_unref (store->purses);
-  for (int i = 0; i < CHB_N_LETTERS; i++) g_object_unref (store->lists[i]);
+  for (int i = 0; i < CHB_N_LETTERS; i++)
+    g_object_unref (store->lists[i]);
   g_free (store);
 }
 
 CHB_DEFINE_RECORD (ChbCampaign, chb_campaign, .element = "campaign", .dispose = dispose)
 
-static void relink (ChbCampaign *self, ChbRecord *record, ChbId from, ChbId to) {
+static void
+relink (ChbCampaign *self, ChbRecord *record, ChbId from, ChbId to)
+{
   ChbRecord *old = chb_campaign_find (self, from);
   ChbRecord *new = chb_campaign_find (self, to);
 
-  if (old) chb_record_unlink (old, record);
-  if (new) chb_record_link (new, record);
+  if (old)
+    chb_record_unlink (old, record);
+  if (new)
+    chb_record_link (new, record);
 }
 
-static void set_field (ChbCampaign *self, ChbRecord *record, const ChbField *field, ChbValue value) {
+static void
+set_field (ChbCampaign *self, ChbRecord *record, const ChbField *field, ChbValue value)
+{
   const ChbRecordInfo *info = chb_record_info (record);
 
-  if (info->index) info->index (record, -1);
-  if (field->type == CHB_FIELD_ID) relink (self, record, (ChbId) chb_field_get (field, record).number, (ChbId) value.number);
+  if (info->index)
+    info->index (record, -1);
+  if (field->type == CHB_FIELD_ID)
+    relink (self, record, (ChbId) chb_field_get (field, record).number, (ChbId) value.number);
   chb_record_store (record, field, value);
-  if (info->index) info->index (record, +1);
+  if (info->index)
+    info->index (record, +1);
 
-  if (record->unannounced == 0) g_ptr_array_add (self->store->touched, g_object_ref (record));
+  if (record->unannounced == 0)
+    g_ptr_array_add (self->store->touched, g_object_ref (record));
   record->unannounced |= G_GUINT64_CONSTANT (1) << (field - info->fields);
 }
 
-ChbCampaign *chb_campaign_new (const ChbTables *stock_tables) {
+ChbCampaign *
+chb_campaign_new (const ChbTables *stock_tables)
+{
   static gsize signal_is_made;
   ChbCampaign *self = g_object_new (chb_campaign_get_type (), NULL);
 
-  if (g_once_init_enter (&signal_is_made)) {
-    changed_signal = g_signal_new ("changed", chb_campaign_get_type (), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    g_once_init_leave (&signal_is_made, 1);
-  }
+  if (g_once_init_enter (&signal_is_made))
+    {
+      changed_signal = g_signal_new ("changed", chb_campaign_get_type (), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+      g_once_init_leave (&signal_is_made, 1);
+    }
 
   self->record.campaign = self;
   self->record.id = CHB_ID (CHB_KIND_CAMPAIGN, 1);
@@ -59,67 +77,107 @@ ChbCampaign *chb_campaign_new (const ChbTables *stock_tables) {
   self->store->history = chb_history_new ();
   self->store->purses = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->store->touched = g_ptr_array_new_with_free_func (g_object_unref);
-  for (int i = 0; i < CHB_N_LETTERS; i++) self->store->lists[i] = g_object_new (CHB_TYPE_RECORD_LIST, NULL);
+  for (int i = 0; i < CHB_N_LETTERS; i++)
+    self->store->lists[i] = g_object_new (CHB_TYPE_RECORD_LIST, NULL);
   return self;
 }
 
-const ChbTables *chb_campaign_tables (const ChbCampaign *self) {
+const ChbTables *
+chb_campaign_tables (const ChbCampaign *self)
+{
   ChbStore *store = self->store;
 
-  if (!store->tables_are_current) {
-    store->tables = *store->stock_tables;
-    /* Each was checked when it was made or loaded. */
-    CHB_FOREACH (ChbRule, rule, self) chb_rule_apply (rule, &store->tables, NULL);
-    store->tables_are_current = TRUE;
-  }
+  if (!store->tables_are_current)
+    {
+      store->tables = *store->stock_tables;
+      /* Each was checked when it was made or loaded. */
+      CHB_FOREACH (ChbRule, rule, self)
+        chb_rule_apply (rule, &store->tables, NULL);
+      store->tables_are_current = TRUE;
+    }
   return &store->tables;
 }
 
-const ChbTables *chb_campaign_stock_tables (const ChbCampaign *self) { return self->store->stock_tables; }
+const ChbTables *
+chb_campaign_stock_tables (const ChbCampaign *self)
+{
+  return self->store->stock_tables;
+}
 
-ChbRecordList *chb_campaign_records (const ChbCampaign *self, ChbKind kind) { return self->store->lists[kind - 'a']; }
+ChbRecordList *
+chb_campaign_records (const ChbCampaign *self, ChbKind kind)
+{
+  return self->store->lists[kind - 'a'];
+}
 
-gpointer chb_campaign_find (const ChbCampaign *self, ChbId id) {
+gpointer
+chb_campaign_find (const ChbCampaign *self, ChbId id)
+{
   const GPtrArray *records;
   guint position = CHB_ID_SERIAL (id) - 1;
 
-  if (!g_ascii_islower (CHB_ID_LETTER (id))) return NULL;
-  if (id == self->record.id) return (gpointer) self;
+  if (!g_ascii_islower (CHB_ID_LETTER (id)))
+    return NULL;
+  if (id == self->record.id)
+    return (gpointer) self;
   records = chb_campaign_records (self, (ChbKind) CHB_ID_LETTER (id))->records;
   /* Until one is removed, a record stands at its serial number. */
-  if (position >= records->len || chb_id (records->pdata[position]) != id) position = chb_records_search (records, id);
+  if (position >= records->len || chb_id (records->pdata[position]) != id)
+    position = chb_records_search (records, id);
   return position < records->len && chb_id (records->pdata[position]) == id ? records->pdata[position] : NULL;
 }
 
-gpointer chb_campaign_find_of_kind (const ChbCampaign *self, ChbKind kind, ChbId id) {
+gpointer
+chb_campaign_find_of_kind (const ChbCampaign *self, ChbKind kind, ChbId id)
+{
   return CHB_ID_LETTER (id) == (int) kind ? chb_campaign_find (self, id) : NULL;
 }
 
-gpointer chb_campaign_next (const ChbCampaign *self, ChbId after) {
+gpointer
+chb_campaign_next (const ChbCampaign *self, ChbId after)
+{
   const GPtrArray *records = chb_campaign_records (self, (ChbKind) CHB_ID_LETTER (after))->records;
   guint position = CHB_ID_SERIAL (after);
 
-  if (position >= records->len || chb_id (records->pdata[position]) != after + 1) position = chb_records_search (records, after + 1);
+  if (position >= records->len || chb_id (records->pdata[position]) != after + 1)
+    position = chb_records_search (records, after + 1);
   return position < records->len ? records->pdata[position] : NULL;
 }
 
-guint chb_campaign_count (const ChbCampaign *self, ChbKind kind) { return chb_campaign_records (self, kind)->records->len; }
+guint
+chb_campaign_count (const ChbCampaign *self, ChbKind kind)
+{
+  return chb_campaign_records (self, kind)->records->len;
+}
 
-guint chb_campaign_last_serial (const ChbCampaign *self, ChbKind kind) { return chb_campaign_records (self, kind)->last_serial; }
+guint
+chb_campaign_last_serial (const ChbCampaign *self, ChbKind kind)
+{
+  return chb_campaign_records (self, kind)->last_serial;
+}
 
-GListModel *chb_campaign_list (const ChbCampaign *self, ChbKind kind) { return G_LIST_MODEL (chb_campaign_records (self, kind)); }
+GListModel *
+chb_campaign_list (const ChbCampaign *self, ChbKind kind)
+{
+  return G_LIST_MODEL (chb_campaign_records (self, kind));
+}
 
-ChbPurse *chb_campaign_purse (const ChbCampaign *self, ChbId account) {
+ChbPurse *
+chb_campaign_purse (const ChbCampaign *self, ChbId account)
+{
   ChbPurse *purse = g_hash_table_lookup (self->store->purses, GUINT_TO_POINTER (account));
 
-  if (!purse) {
-    purse = chb_purse_new (self->record.campaign, account);
-    g_hash_table_insert (self->store->purses, GUINT_TO_POINTER (account), purse);
-  }
+  if (!purse)
+    {
+      purse = chb_purse_new (self->record.campaign, account);
+      g_hash_table_insert (self->store->purses, GUINT_TO_POINTER (account), purse);
+    }
   return purse;
 }
 
-ChbRecord *chb_campaign_create (ChbCampaign *self, ChbId id) {
+ChbRecord *
+chb_campaign_create (ChbCampaign *self, ChbId id)
+{
   ChbRecord *record = g_object_new (chb_kind_get_type ((ChbKind) CHB_ID_LETTER (id)), NULL);
 
   record->campaign = self;
@@ -127,27 +185,42 @@ ChbRecord *chb_campaign_create (ChbCampaign *self, ChbId id) {
   return record;
 }
 
-void chb_campaign_apply (ChbCampaign *self, const ChbStep *step) {
+void
+chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
+{
   ChbKind kind = (ChbKind) CHB_ID_LETTER (step->id);
   ChbRecordList *list = chb_campaign_records (self, kind);
 
-  switch (step->op) {
-    case CHB_STEP_COUNT: list->last_serial = (guint) step->new.number; break;
-    case CHB_STEP_ADD: chb_record_list_insert (list, chb_campaign_create (self, step->id)); break;
-    case CHB_STEP_REMOVE: chb_record_list_remove (list, chb_campaign_find (self, step->id)); break;
-    case CHB_STEP_SET: set_field (self, chb_campaign_find (self, step->id), step->field, step->new); break;
-  }
+  switch (step->op)
+    {
+    case CHB_STEP_COUNT:
+      list->last_serial = (guint) step->new.number;
+      break;
+    case CHB_STEP_ADD:
+      chb_record_list_insert (list, chb_campaign_create (self, step->id));
+      break;
+    case CHB_STEP_REMOVE:
+      chb_record_list_remove (list, chb_campaign_find (self, step->id));
+      break;
+    case CHB_STEP_SET:
+      set_field (self, chb_campaign_find (self, step->id), step->field, step->new);
+      break;
+    }
   self->store->touched_kinds |= CHB_KIND_BIT (kind);
-  if (kind == CHB_KIND_RULE) self->store->tables_are_current = FALSE;
+  if (kind == CHB_KIND_RULE)
+    self->store->tables_are_current = FALSE;
 }
 
-void chb_campaign_announce (ChbCampaign *self) {
+void
+chb_campaign_announce (ChbCampaign *self)
+{
   g_autoptr (GPtrArray) touched = self->store->touched;
   guint kinds = self->store->touched_kinds;
 
   self->store->touched = g_ptr_array_new_with_free_func (g_object_unref);
   self->store->touched_kinds = 0;
-  for (int i = 0; i < CHB_N_LETTERS; i++) chb_record_list_announce (self->store->lists[i]);
+  for (int i = 0; i < CHB_N_LETTERS; i++)
+    chb_record_list_announce (self->store->lists[i]);
   for (guint i = 0; i < touched->len; i++)
     if (CHB_IS_PURSE (touched->pdata[i]))
       chb_purse_announce (touched->pdata[i]);

@@ -1,6 +1,7 @@
 /* The store of all records. It is itself the record that holds the seed and the date.
  *
- * "changed" (guint kinds) follows each change, undo and redo, with a CHB_KIND_BIT for each kind it touched. */
+ * "changed" (guint kinds) follows each change, undo and redo, with a CHB_KIND_BIT for each kind it touched.
+ */
 #pragma once
 
 #include "model/chb-purse.h"
@@ -12,7 +13,8 @@
 
 typedef struct _ChbStore ChbStore;
 
-struct _ChbCampaign {
+struct _ChbCampaign
+{
   ChbRecord record;
 
   gint64 seed;
@@ -22,7 +24,10 @@ struct _ChbCampaign {
   ChbStore *store;
 };
 
-enum { ChbCampaignLetter = CHB_KIND_CAMPAIGN };
+enum
+{
+  ChbCampaignLetter = CHB_KIND_CAMPAIGN
+};
 
 GType chb_campaign_get_type (void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbCampaign, g_object_unref)
@@ -46,11 +51,16 @@ GListModel *chb_campaign_list (const ChbCampaign *self, ChbKind kind);
 /* @account is a person's id or a ChbAccount. */
 ChbPurse *chb_campaign_purse (const ChbCampaign *self, ChbId account);
 
-#define CHB_FIND(Type, campaign, id) ((Type *) chb_campaign_find_of_kind ((campaign), (ChbKind) Type##Letter, (id)))
+#define CHB_FIND(Type, campaign, id)                                                                         \
+  ((Type *) chb_campaign_find_of_kind ((campaign), (ChbKind) Type##Letter, (id)))
 #define CHB_FIRST(Type, campaign) ((Type *) chb_campaign_next ((campaign), CHB_ID (Type##Letter, 0)))
 /* The body may add and change records, but not remove the one it is given. */
-#define CHB_FOREACH(Type, item, campaign) \
+#define CHB_FOREACH(Type, item, campaign)                                                                    \
   for (Type *item = CHB_FIRST (Type, campaign); item; item = chb_campaign_next ((campaign), chb_id (item)))
 
 /* The tables that hold for a record. */
-static inline const ChbTables *chb_tables_of (gconstpointer record) { return chb_campaign_tables (chb_campaign_of (record)); }
+static inline const ChbTables *
+chb_tables_of (gconstpointer record)
+{
+  return chb_campaign_tables (chb_campaign_of (record));
+}

@@ -13,9 +13,16 @@
 typedef struct _ChbChange ChbChange;
 
 /* Records are added and removed blank: sets fill them and empty them. */
-typedef enum { CHB_STEP_COUNT, CHB_STEP_ADD, CHB_STEP_REMOVE, CHB_STEP_SET } ChbStepOp;
+typedef enum
+{
+  CHB_STEP_COUNT,
+  CHB_STEP_ADD,
+  CHB_STEP_REMOVE,
+  CHB_STEP_SET
+} ChbStepOp;
 
-typedef struct {
+typedef struct
+{
   ChbStepOp op;
   ChbId id;              /* for a count, only its kind matters */
   const ChbField *field; /* sets only */
@@ -42,9 +49,9 @@ void chb_set_field (gpointer record, const ChbField *field, ChbValue value);
 void chb_set_parent (gpointer record, gconstpointer parent);
 
 #define CHB_ADD(Type, campaign, parent) ((Type *) chb_add ((campaign), (ChbKind) Type##Letter, (parent)))
-#define CHB_SET(record, member, value) \
+#define CHB_SET(record, member, value)                                                                       \
   chb_set_field ((record), chb_record_field ((record), &(record)->member), (ChbValue){ .number = (value) })
-#define CHB_SET_TEXT(record, member, value) \
+#define CHB_SET_TEXT(record, member, value)                                                                  \
   chb_set_field ((record), chb_record_field ((record), &(record)->member), (ChbValue){ .text = (value) })
 
 /* The names are NULL when there is nothing to undo or redo. */
@@ -54,8 +61,10 @@ void chb_history_undo (ChbCampaign *campaign);
 void chb_history_redo (ChbCampaign *campaign);
 /* Forgets what could be undone. Unless @keep, later changes are not remembered either. */
 void chb_history_reset (ChbCampaign *campaign, gboolean keep);
-/* Names the campaign's present state: undo and redo come back to the same number, and no other state has it. */
+/* Names the campaign's present state: undo and redo come back to the same number, and no other state has it.
+ */
 guint64 chb_history_revision (const ChbCampaign *campaign);
 void chb_history_observe (ChbCampaign *campaign, ChbStepObserver observer, gpointer data);
-/* Applies a step from outside, such as a recovery log's, if it makes sense here. Only its new value is read. */
+/* Applies a step from outside, such as a recovery log's, if it makes sense here. Only its new value is read.
+ */
 gboolean chb_history_replay (ChbCampaign *campaign, const ChbStep *step);

@@ -5,22 +5,29 @@
 static const ChbField fields[] = {
   { CHB_FIELD (ChbDebt, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
-  { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
+  { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = "p", .terms = chb_accounts,
+    .required = TRUE },
   { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
   { CHB_FIELD (ChbDebt, due, "due", DATE, N_("Due")), .required = TRUE },
-  { CHB_FIELD (ChbDebt, note, "note", LINE, N_("Note")) },
-  { 0 },
-};
+    { CHB_FIELD (ChbDebt, note, "note", LINE, N_("Note")) }, { 0 },
+  };
 
 CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .section = "debts")
 
-ChbMoney chb_debt_outstanding (const ChbDebt *self) { return self->amount - self->paid; }
+ChbMoney
+chb_debt_outstanding (const ChbDebt *self)
+{
+  return self->amount - self->paid;
+}
 
-ChbMoney chb_debts_of (gconstpointer person) {
+ChbMoney
+chb_debts_of (gconstpointer person)
+{
   ChbMoney total = 0;
 
   CHB_FOREACH_OF (ChbDebt, debt, person)
-    if (debt->debtor == chb_id (person)) total += chb_debt_outstanding (debt);
+    if (debt->debtor == chb_id (person))
+      total += chb_debt_outstanding (debt);
   return total;
 }

@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbDebt, chb_debt, DEBT)
 
-struct _ChbDebt {
+struct _ChbDebt
+{
   ChbRecord record;
 
   ChbDate date, due;

@@ -1,4 +1,5 @@
-/* What its parent bout did to one field of another record, kept so that setting the bout aside can take it back. */
+/* What its parent bout did to one field of another record, kept so that setting the bout aside can take it
+ * back. */
 #pragma once
 
 #include "model/chb-bout.h"
@@ -6,7 +7,8 @@
 
 CHB_DECLARE_RECORD (ChbEffect, chb_effect, EFFECT)
 
-struct _ChbEffect {
+struct _ChbEffect
+{
   ChbRecord record;
 
   ChbId target;
@@ -24,4 +26,5 @@ const ChbField *chb_effect_read (const ChbEffect *self, ChbValue *from, ChbValue
 /* Whether the bout killed that person or horse, which may be NULL. */
 gboolean chb_effects_killed (const ChbBout *bout, gconstpointer victim);
 
-#define CHB_CAUSE(cause, record, member, value) chb_effect_set ((cause), (record), chb_record_field ((record), &(record)->member), (value))
+#define CHB_CAUSE(cause, record, member, value)                                                              \
+  chb_effect_set ((cause), (record), chb_record_field ((record), &(record)->member), (value))

@@ -4,10 +4,9 @@
 
 const ChbTerm chb_standings[] = {
   { "entered", N_("Entered") },
-  { "withdrawn", N_("Withdrawn") },
-  { "disqualified", N_("Disqualified") },
-  { NULL, NULL },
-};
+    { "withdrawn", N_("Withdrawn") },
+      { "disqualified", N_("Disqualified") }, { NULL, NULL },
+    };
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("v"),
@@ -19,24 +18,36 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbEntrant, chb_entrant, .element = "entrant")
 
-ChbEntrant *chb_entrant_find (const ChbEvent *event, const ChbKnight *person) {
+ChbEntrant *
+chb_entrant_find (const ChbEvent *event, const ChbKnight *person)
+{
   if (person)
     CHB_FOREACH_OF (ChbEntrant, entrant, person)
-      if (entrant->record.parent == chb_id (event)) return entrant;
+      if (entrant->record.parent == chb_id (event))
+        return entrant;
   return NULL;
 }
 
-int chb_entrants_count (const ChbEvent *event) { return (int) chb_record_count_referrers (event, CHB_KIND_ENTRANT); }
+int
+chb_entrants_count (const ChbEvent *event)
+{
+  return (int) chb_record_count_referrers (event, CHB_KIND_ENTRANT);
+}
 
-static int compare_places (gconstpointer a, gconstpointer b) {
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
   return (*(const ChbEntrant *const *) a)->place - (*(const ChbEntrant *const *) b)->place;
 }
 
-GPtrArray *chb_entrants_by_place (const ChbEvent *event) {
+GPtrArray *
+chb_entrants_by_place (const ChbEvent *event)
+{
   GPtrArray *placed = g_ptr_array_new ();
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    if (entrant->place > 0) g_ptr_array_add (placed, entrant);
+    if (entrant->place > 0)
+      g_ptr_array_add (placed, entrant);
   g_ptr_array_sort (placed, compare_places);
   return placed;
 }

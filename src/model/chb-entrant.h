@@ -4,13 +4,19 @@
 #include "model/chb-event.h"
 #include "model/chb-knight.h"
 
-typedef enum { CHB_STANDING_ENTERED, CHB_STANDING_WITHDRAWN, CHB_STANDING_DISQUALIFIED } ChbStanding;
+typedef enum
+{
+  CHB_STANDING_ENTERED,
+  CHB_STANDING_WITHDRAWN,
+  CHB_STANDING_DISQUALIFIED
+} ChbStanding;
 
 extern const ChbTerm chb_standings[];
 
 CHB_DECLARE_RECORD (ChbEntrant, chb_entrant, ENTRANT)
 
-struct _ChbEntrant {
+struct _ChbEntrant
+{
   ChbRecord record;
 
   ChbId person;

@@ -5,7 +5,8 @@
 #include "model/chb-tournament.h"
 
 /* Transcripts store these as bits: add new ones at the end. */
-typedef enum {
+typedef enum
+{
   CHB_REFUSAL_GONE,
   CHB_REFUSAL_COMMONER,
   CHB_REFUSAL_OUTLAW,
@@ -31,7 +32,8 @@ extern const ChbTerm chb_refusals[];
 
 CHB_DECLARE_RECORD (ChbEntry, chb_entry, ENTRY)
 
-struct _ChbEntry {
+struct _ChbEntry
+{
   ChbRecord record;
 
   ChbId person;

@@ -3,13 +3,19 @@
 
 #include "model/chb-campaign.h"
 
-typedef enum { CHB_STAGE_OPEN, CHB_STAGE_DRAWN, CHB_STAGE_FINISHED } ChbStage;
+typedef enum
+{
+  CHB_STAGE_OPEN,
+  CHB_STAGE_DRAWN,
+  CHB_STAGE_FINISHED
+} ChbStage;
 
 extern const ChbTerm chb_stages[];
 
 CHB_DECLARE_RECORD (ChbEvent, chb_event, EVENT)
 
-struct _ChbEvent {
+struct _ChbEvent
+{
   ChbRecord record;
 
   const char *kind; /* the key of a ChbEventKind */

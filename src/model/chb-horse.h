@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbHorse, chb_horse, HORSE)
 
-struct _ChbHorse {
+struct _ChbHorse
+{
   ChbPossession possession;
 
   int load; /* pounds that it carries without penalty */

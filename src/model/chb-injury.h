@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbInjury, chb_injury, INJURY)
 
-struct _ChbInjury {
+struct _ChbInjury
+{
   ChbRecord record;
 
   ChbDate date;
@@ -18,7 +19,8 @@ struct _ChbInjury {
   const char *note;
 };
 
-typedef struct {
+typedef struct
+{
   int points;
   gboolean grievous;
 } ChbOpenWounds;

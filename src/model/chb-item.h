@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbItem, chb_item, ITEM)
 
-struct _ChbItem {
+struct _ChbItem
+{
   ChbPossession possession;
 
   ChbMoney value; /* 0: the catalogue's price */

@@ -3,13 +3,19 @@
 
 #include "model/chb-campaign.h"
 
-typedef enum { CHB_STATE_ACTIVE, CHB_STATE_RETIRED, CHB_STATE_DEAD } ChbState;
+typedef enum
+{
+  CHB_STATE_ACTIVE,
+  CHB_STATE_RETIRED,
+  CHB_STATE_DEAD
+} ChbState;
 
 extern const ChbTerm chb_states[];
 
 CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
 
-struct _ChbKnight {
+struct _ChbKnight
+{
   ChbRecord record;
 
   const char *name;

@@ -6,47 +6,61 @@
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
-static int compare_ids (gconstpointer a, gconstpointer b) {
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
   ChbId first = chb_id (*(const gconstpointer *) a), second = chb_id (*(const gconstpointer *) b);
 
   return (first > second) - (first < second);
 }
 
-static gboolean sort_list (ChbRecordList *list, const ChbRecord **culprit, GError **error) {
+static gboolean
+sort_list (ChbRecordList *list, const ChbRecord **culprit, GError **error)
+{
   g_ptr_array_sort (list->records, compare_ids);
   list->announced_length = list->records->len;
-  for (guint i = 0; i < list->records->len; i++) {
-    *culprit = list->records->pdata[i];
-    list->last_serial = MAX (list->last_serial, CHB_ID_SERIAL ((*culprit)->id));
-    if (i > 0 && chb_id (list->records->pdata[i - 1]) == (*culprit)->id) {
-      g_autofree char *id = chb_id_to_string ((*culprit)->id);
+  for (guint i = 0; i < list->records->len; i++)
+    {
+      *culprit = list->records->pdata[i];
+      list->last_serial = MAX (list->last_serial, CHB_ID_SERIAL ((*culprit)->id));
+      if (i > 0 && chb_id (list->records->pdata[i - 1]) == (*culprit)->id)
+        {
+          g_autofree char *id = chb_id_to_string ((*culprit)->id);
 
-      return chb_invalid (error, _("The id “%s” is used twice"), id);
+          return chb_invalid (error, _("The id “%s” is used twice"), id);
+        }
     }
-  }
   return TRUE;
 }
 
-static gboolean link_record (ChbRecord *record, GError **error) {
+static gboolean
+link_record (ChbRecord *record, GError **error)
+{
   const ChbRecordInfo *info = chb_record_info (record);
 
-  for (const ChbField *field = info->fields; field->name; field++) {
-    ChbId id = field->type == CHB_FIELD_ID ? (ChbId) chb_field_get (field, record).number : 0;
-    ChbRecord *target = chb_campaign_find (record->campaign, id);
+  for (const ChbField *field = info->fields; field->name; field++)
+    {
+      ChbId id = field->type == CHB_FIELD_ID ? (ChbId) chb_field_get (field, record).number : 0;
+      ChbRecord *target = chb_campaign_find (record->campaign, id);
 
-    if (target)
-      chb_record_link (target, record);
-    else if (CHB_ID_LETTER (id) != 0) {
-      g_autofree char *text = chb_id_to_string (id);
+      if (target)
+        chb_record_link (target, record);
+      else if (CHB_ID_LETTER (id) != 0)
+        {
+          g_autofree char *text = chb_id_to_string (id);
 
-      return chb_invalid (error, _("“%s” refers to “%s”, which is not in the campaign"), field->name, text);
+          return chb_invalid (error, _("“%s” refers to “%s”, which is not in the campaign"), field->name,
+                                        text);
+        }
     }
-  }
-  if (info->index) info->index (record, +1);
+  if (info->index)
+    info->index (record, +1);
   return TRUE;
 }
 
-ChbRecord *chb_loader_add (ChbCampaign *campaign, ChbId id, ChbId parent) {
+ChbRecord *
+chb_loader_add (ChbCampaign *campaign, ChbId id, ChbId parent)
+{
   ChbRecord *record = chb_campaign_create (campaign, id);
 
   record->parent = parent;
@@ -54,25 +68,37 @@ ChbRecord *chb_loader_add (ChbCampaign *campaign, ChbId id, ChbId parent) {
   return record;
 }
 
-void chb_loader_set (ChbRecord *record, const ChbField *field, ChbValue value) {
+void
+chb_loader_set (ChbRecord *record, const ChbField *field, ChbValue value)
+{
   g_autofree char *clean = NULL;
 
-  if (field->type == CHB_FIELD_LINE || field->type == CHB_FIELD_TEXT) value.text = clean = chb_text_clean (value.text, chb_field_is_multiline (field));
+  if (field->type == CHB_FIELD_LINE || field->type == CHB_FIELD_TEXT)
+    value.text = clean = chb_text_clean (value.text, chb_field_is_multiline (field));
   chb_record_store (record, field, value);
 }
 
-void chb_loader_set_last_serial (ChbCampaign *campaign, ChbKind kind, guint serial) { chb_campaign_records (campaign, kind)->last_serial = serial; }
+void
+chb_loader_set_last_serial (ChbCampaign *campaign, ChbKind kind, guint serial)
+{
+  chb_campaign_records (campaign, kind)->last_serial = serial;
+}
 
-gboolean chb_loader_finish (ChbCampaign *campaign, const ChbRecord **culprit, GError **error) {
+gboolean
+chb_loader_finish (ChbCampaign *campaign, const ChbRecord **culprit, GError **error)
+{
   ChbRecordList **lists = campaign->store->lists;
 
   for (int i = 0; i < CHB_N_LETTERS; i++)
-    if (!sort_list (lists[i], culprit, error)) return FALSE;
+    if (!sort_list (lists[i], culprit, error))
+      return FALSE;
   for (int i = 0; i < CHB_N_LETTERS; i++)
-    for (guint j = 0; j < lists[i]->records->len; j++) {
-      *culprit = lists[i]->records->pdata[j];
-      if (!link_record (lists[i]->records->pdata[j], error)) return FALSE;
-    }
+    for (guint j = 0; j < lists[i]->records->len; j++)
+      {
+        *culprit = lists[i]->records->pdata[j];
+        if (!link_record (lists[i]->records->pdata[j], error))
+          return FALSE;
+      }
   campaign->store->tables_are_current = FALSE;
   chb_campaign_announce (campaign);
   return TRUE;

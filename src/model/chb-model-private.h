@@ -9,7 +9,8 @@
 #define CHB_TYPE_RECORD_LIST (chb_record_list_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRecordList, chb_record_list, CHB, RECORD_LIST, GObject)
 
-struct _ChbRecordList {
+struct _ChbRecordList
+{
   GObject parent_instance;
 
   GPtrArray *records; /* by id; owned */
@@ -20,7 +21,8 @@ struct _ChbRecordList {
 
 typedef struct _ChbHistory ChbHistory;
 
-struct _ChbStore {
+struct _ChbStore
+{
   ChbRecordList *lists[CHB_N_LETTERS];
   GHashTable *purses;
   ChbHistory *history;

@@ -15,8 +15,14 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbOccasion, chb_occasion, .element = "occasion")
 
-ChbEvent *chb_occasion_event (const ChbOccasion *self) { return CHB_FIND (ChbEvent, chb_campaign_of (self), self->event); }
+ChbEvent *
+chb_occasion_event (const ChbOccasion *self)
+{
+  return CHB_FIND (ChbEvent, chb_campaign_of (self), self->event);
+}
 
-gboolean chb_occasion_is_done (const ChbOccasion *self) {
+gboolean
+chb_occasion_is_done (const ChbOccasion *self)
+{
   return self->event ? chb_occasion_event (self)->stage == CHB_STAGE_FINISHED : self->done;
 }

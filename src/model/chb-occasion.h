@@ -3,14 +3,21 @@
 
 #include "model/chb-event.h"
 
-typedef enum { CHB_BUSINESS_INVITATIONS, CHB_BUSINESS_REGISTRATION, CHB_BUSINESS_EVENT, CHB_BUSINESS_CLOSE } ChbBusiness;
+typedef enum
+{
+  CHB_BUSINESS_INVITATIONS,
+  CHB_BUSINESS_REGISTRATION,
+  CHB_BUSINESS_EVENT,
+  CHB_BUSINESS_CLOSE
+} ChbBusiness;
 
 /* The keys are those of the programme table. */
 extern const ChbTerm chb_businesses[];
 
 CHB_DECLARE_RECORD (ChbOccasion, chb_occasion, OCCASION)
 
-struct _ChbOccasion {
+struct _ChbOccasion
+{
   ChbRecord record;
 
   ChbDate date;

@@ -1,19 +1,23 @@
 /* What horses, armour, weapons and items have in common: each of their structs begins with this. The parent
- * is the owner, and a thing without one has been sold to the outside world. The functions take any of them. */
+ * is the owner, and a thing without one has been sold to the outside world. The functions take any of them.
+ */
 #pragma once
 
 #include "model/chb-campaign.h"
 
-typedef struct {
+typedef struct
+{
   ChbRecord record;
 
   const char *kind; /* a key of the gear catalogue */
   const char *name; /* its own, if it has one */
 } ChbPossession;
 
-#define CHB_POSSESSION_FIELDS \
-  CHB_PARENT_FIELD ("p"), { CHB_FIELD (ChbPossession, kind, "kind", KEY, NULL), .required = TRUE }, \
-  { CHB_FIELD (ChbPossession, name, "name", LINE, N_("Name")) }
+#define CHB_POSSESSION_FIELDS                                                                                \
+  CHB_PARENT_FIELD ("p"), { CHB_FIELD (ChbPossession, kind, "kind", KEY, NULL), .required = TRUE },          \
+  {                                                                                                          \
+    CHB_FIELD (ChbPossession, name, "name", LINE, N_("Name"))                                               \
+  }
 
 ChbKind chb_shelf_kind (ChbShelf shelf);
 gboolean chb_is_possession (gconstpointer record);

@@ -3,7 +3,8 @@
 #include "model/chb-knight.h"
 #include "model/chb-model-private.h"
 
-struct _ChbPurse {
+struct _ChbPurse
+{
   GObject parent_instance;
 
   ChbCampaign *campaign;
@@ -12,7 +13,10 @@ struct _ChbPurse {
   gboolean unannounced;
 };
 
-enum { PROP_BALANCE = 1 };
+enum
+{
+  PROP_BALANCE = 1
+};
 
 static GParamSpec *balance_property;
 
@@ -23,19 +27,29 @@ const ChbTerm chb_accounts[] = {
 
 G_DEFINE_FINAL_TYPE (ChbPurse, chb_purse, G_TYPE_OBJECT)
 
-static void chb_purse_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec) {
+static void
+chb_purse_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
   g_value_set_int64 (value, chb_purse_get_balance (CHB_PURSE (object)));
 }
 
-static void chb_purse_class_init (ChbPurseClass *klass) {
+static void
+chb_purse_class_init (ChbPurseClass *klass)
+{
   G_OBJECT_CLASS (klass)->get_property = chb_purse_get_property;
-  balance_property = g_param_spec_int64 ("balance", NULL, NULL, G_MININT64, G_MAXINT64, 0, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  balance_property = g_param_spec_int64 ("balance", NULL, NULL, G_MININT64, G_MAXINT64, 0,
+                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_BALANCE, balance_property);
 }
 
-static void chb_purse_init (ChbPurse *self) {}
+static void
+chb_purse_init (ChbPurse *self)
+{
+}
 
-ChbPurse *chb_purse_new (ChbCampaign *campaign, ChbId account) {
+ChbPurse *
+chb_purse_new (ChbCampaign *campaign, ChbId account)
+{
   ChbPurse *self = g_object_new (CHB_TYPE_PURSE, NULL);
 
   self->campaign = campaign;
@@ -43,37 +57,71 @@ ChbPurse *chb_purse_new (ChbCampaign *campaign, ChbId account) {
   return self;
 }
 
-void chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out) {
+void
+chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out)
+{
   self->paid_in += paid_in;
   self->paid_out += paid_out;
-  if (!self->unannounced) g_ptr_array_add (self->campaign->store->touched, g_object_ref (self));
+  if (!self->unannounced)
+    g_ptr_array_add (self->campaign->store->touched, g_object_ref (self));
   self->unannounced = TRUE;
 }
 
-void chb_purse_announce (ChbPurse *self) {
+void
+chb_purse_announce (ChbPurse *self)
+{
   self->unannounced = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), balance_property);
 }
 
-ChbId chb_purse_get_account (const ChbPurse *self) { return self->account; }
+ChbId
+chb_purse_get_account (const ChbPurse *self)
+{
+  return self->account;
+}
 
-const char *chb_purse_get_name (const ChbPurse *self) { return chb_account_name (self->campaign, self->account); }
+const char *
+chb_purse_get_name (const ChbPurse *self)
+{
+  return chb_account_name (self->campaign, self->account);
+}
 
-ChbMoney chb_purse_get_balance (const ChbPurse *self) { return self->paid_in - self->paid_out; }
+ChbMoney
+chb_purse_get_balance (const ChbPurse *self)
+{
+  return self->paid_in - self->paid_out;
+}
 
-ChbMoney chb_purse_get_paid_in (const ChbPurse *self) { return self->paid_in; }
+ChbMoney
+chb_purse_get_paid_in (const ChbPurse *self)
+{
+  return self->paid_in;
+}
 
-ChbMoney chb_purse_get_paid_out (const ChbPurse *self) { return self->paid_out; }
+ChbMoney
+chb_purse_get_paid_out (const ChbPurse *self)
+{
+  return self->paid_out;
+}
 
-ChbMoney chb_account_balance (const ChbCampaign *campaign, ChbId account) { return chb_purse_get_balance (chb_campaign_purse (campaign, account)); }
+ChbMoney
+chb_account_balance (const ChbCampaign *campaign, ChbId account)
+{
+  return chb_purse_get_balance (chb_campaign_purse (campaign, account));
+}
 
-const char *chb_account_name (const ChbCampaign *campaign, ChbId account) {
+const char *
+chb_account_name (const ChbCampaign *campaign, ChbId account)
+{
   const ChbKnight *knight = CHB_FIND (ChbKnight, campaign, account);
 
-  if (CHB_ID_LETTER (account) == 0) return chb_terms_label (chb_accounts, (int) account - 1);
+  if (CHB_ID_LETTER (account) == 0)
+    return chb_terms_label (chb_accounts, (int) account - 1);
   return knight ? knight->name : "";
 }
 
-char *chb_account_to_string (ChbId account) {
+char *
+chb_account_to_string (ChbId account)
+{
   return CHB_ID_LETTER (account) == 0 ? g_strdup (chb_accounts[account - 1].key) : chb_id_to_string (account);
 }

@@ -5,7 +5,8 @@
 #include "rules/chb-money.h"
 
 /* The accounts that are not people. They stand wherever a person's id can, and may go below nothing. */
-typedef enum {
+typedef enum
+{
   CHB_ACCOUNT_EXCHEQUER = 1,
   CHB_ACCOUNT_LARANI,
   CHB_ACCOUNT_PEONI,

@@ -10,7 +10,8 @@
 #include "rules/chb-field.h"
 
 /* The value is the letter of the kind's ids. */
-typedef enum {
+typedef enum
+{
   CHB_KIND_ARMOUR = 'a',
   CHB_KIND_BOUT = 'b',
   CHB_KIND_CAMPAIGN = 'c',
@@ -35,7 +36,8 @@ typedef enum {
 
 typedef struct _ChbCampaign ChbCampaign;
 
-typedef struct {
+typedef struct
+{
   GObject parent_instance;
 
   ChbCampaign *campaign; /* NULL once it has been removed */
@@ -47,7 +49,8 @@ typedef struct {
   guint64 unannounced;  /* a bit for each field */
 } ChbRecord;
 
-typedef struct {
+typedef struct
+{
   ChbKind kind;
   const char *element;
   const char *section; /* the element that holds those without a parent; NULL if each must have one */
@@ -57,7 +60,8 @@ typedef struct {
   void (*dispose) (ChbRecord *record);
 } ChbRecordInfo;
 
-typedef struct {
+typedef struct
+{
   GObjectClass parent_class;
 
   const ChbRecordInfo *info;
@@ -70,31 +74,53 @@ typedef struct {
 GType chb_record_get_type (void);
 
 /* The first field of a kind that has a parent. */
-#define CHB_PARENT_FIELD(letters) { CHB_FIELD (ChbRecord, parent, "parent", ID, NULL), .refers = (letters) }
+#define CHB_PARENT_FIELD(letters)                                                                            \
+  {                                                                                                          \
+    CHB_FIELD (ChbRecord, parent, "parent", ID, NULL), .refers = (letters)                                   \
+  }
 
-#define CHB_DECLARE_RECORD(Name, name, KIND) \
-  typedef struct _##Name Name; \
-  enum { Name##Letter = CHB_KIND_##KIND }; \
+#define CHB_DECLARE_RECORD(Name, name, KIND)                                                                 \
+  typedef struct _##Name Name;                                                                               \
+  enum                                                                                                       \
+  {                                                                                                          \
+    Name##Letter = CHB_KIND_##KIND                                                                           \
+  };                                                                                                         \
   GType name##_get_type (void);
 
-#define CHB_DEFINE_RECORD(Name, name, ...) \
-  typedef ChbRecordClass Name##Class; \
-  G_DEFINE_FINAL_TYPE (Name, name, CHB_TYPE_RECORD) \
-  static const ChbRecordInfo name##_info = { .kind = (ChbKind) Name##Letter, .fields = fields, __VA_ARGS__ }; \
-  static void name##_class_init (Name##Class *klass) { chb_record_class_describe (klass, &name##_info); } \
+#define CHB_DEFINE_RECORD(Name, name, ...)                                                                   \
+  typedef ChbRecordClass Name##Class;                                                                        \
+  G_DEFINE_FINAL_TYPE (Name, name, CHB_TYPE_RECORD)                                                          \
+  static const ChbRecordInfo name##_info = { .kind = (ChbKind) Name##Letter,                                 \
+                                             .fields = fields,                                               \
+                                             __VA_ARGS__ };                                                  \
+  static void name##_class_init (Name##Class *klass) { chb_record_class_describe (klass, &name##_info); }    \
   static void name##_init (Name *self) { chb_record_reset (CHB_RECORD (self), &name##_info); }
 
 void chb_record_class_describe (ChbRecordClass *klass, const ChbRecordInfo *info);
 void chb_record_reset (ChbRecord *self, const ChbRecordInfo *info);
 
 /* These take any record. The id of NULL is 0. */
-static inline ChbId chb_id (gconstpointer record) { return record ? ((const ChbRecord *) record)->id : 0; }
+static inline ChbId
+chb_id (gconstpointer record)
+{
+  return record ? ((const ChbRecord *) record)->id : 0;
+}
 
-static inline ChbKind chb_kind (gconstpointer record) { return (ChbKind) CHB_ID_LETTER (chb_id (record)); }
+static inline ChbKind
+chb_kind (gconstpointer record)
+{
+  return (ChbKind) CHB_ID_LETTER (chb_id (record));
+}
 
-static inline ChbCampaign *chb_campaign_of (gconstpointer record) { return ((const ChbRecord *) record)->campaign; }
+static inline ChbCampaign *
+chb_campaign_of (gconstpointer record)
+{
+  return ((const ChbRecord *) record)->campaign;
+}
 
-static inline const ChbRecordInfo *chb_record_info (gconstpointer record) {
+static inline const ChbRecordInfo *
+chb_record_info (gconstpointer record)
+{
   return ((const ChbRecordClass *) ((const GTypeInstance *) record)->g_class)->info;
 }
 
@@ -102,7 +128,8 @@ gpointer chb_parent (gconstpointer record);
 /* The field that describes @member, which points into @record. */
 const ChbField *chb_record_field (gconstpointer record, gconstpointer member);
 
-/* The next record after @after that refers to @record, in the order of ids; NULL at the end of @after's kind. */
+/* The next record after @after that refers to @record, in the order of ids; NULL at the end of @after's kind.
+ */
 gpointer chb_record_next_referrer (gconstpointer record, ChbId after);
 guint chb_record_count_referrers (gconstpointer record, ChbKind kind);
 /* As chb_record_next_referrer(), across all kinds. */
@@ -110,7 +137,8 @@ gpointer chb_record_next_referrer_of_any_kind (gconstpointer record, ChbId after
 
 /* Visits each record of a type that refers to @record: a knight's horses, an event's bouts, the wounds that a
  * bout caused. The body may add and change records, but not remove the one it is given. */
-#define CHB_FOREACH_OF(Type, item, record) \
-  for (Type *item = CHB_FIRST_OF (Type, record); item; item = chb_record_next_referrer ((record), chb_id (item)))
+#define CHB_FOREACH_OF(Type, item, record)                                                                   \
+  for (Type *item = CHB_FIRST_OF (Type, record); item;                                                       \
+       item = chb_record_next_referrer ((record), chb_id (item)))
 
 #define CHB_FIRST_OF(Type, record) ((Type *) chb_record_next_referrer ((record), CHB_ID (Type##Letter, 0)))

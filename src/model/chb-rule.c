@@ -10,7 +10,9 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbRule, chb_rule, .element = "rule", .section = "house-rules")
 
-gboolean chb_rule_apply (const ChbRule *self, ChbTables *tables, GError **error) {
+gboolean
+chb_rule_apply (const ChbRule *self, ChbTables *tables, GError **error)
+{
   ChbCell cell;
 
   return chb_cell_find (tables, self->cell, &cell, error) && chb_cell_set (tables, &cell, self->value, error);

@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbRule, chb_rule, RULE)
 
-struct _ChbRule {
+struct _ChbRule
+{
   ChbRecord record;
 
   const char *cell;

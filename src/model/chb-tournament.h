@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbTournament, chb_tournament, TOURNAMENT)
 
-struct _ChbTournament {
+struct _ChbTournament
+{
   ChbRecord record;
 
   int year;

@@ -1,9 +1,11 @@
-/* One entry of the journal: two postings of the same amount, one out and one in, so it cannot but sum to zero. */
+/* One entry of the journal: two postings of the same amount, one out and one in, so it cannot but sum to
+ * zero. */
 #pragma once
 
 #include "model/chb-campaign.h"
 
-typedef enum {
+typedef enum
+{
   CHB_REASON_OPENING,
   CHB_REASON_FEE,
   CHB_REASON_TITHE,
@@ -21,7 +23,8 @@ extern const ChbTerm chb_reasons[];
 
 CHB_DECLARE_RECORD (ChbTransfer, chb_transfer, TRANSFER)
 
-struct _ChbTransfer {
+struct _ChbTransfer
+{
   ChbRecord record;
 
   ChbDate date;

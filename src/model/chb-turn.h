@@ -5,7 +5,8 @@
 
 CHB_DECLARE_RECORD (ChbTurn, chb_turn, TURN)
 
-struct _ChbTurn {
+struct _ChbTurn
+{
   ChbRecord record;
 
   const char *state; /* the contest as the step began */

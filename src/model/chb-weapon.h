@@ -7,7 +7,8 @@
 
 CHB_DECLARE_RECORD (ChbWeapon, chb_weapon, WEAPON)
 
-struct _ChbWeapon {
+struct _ChbWeapon
+{
   ChbPossession possession;
 
   int quantity;

@@ -15,115 +15,171 @@
 #include "rules/chb-knockout.h"
 #include "rules/chb-transcript.h"
 
-static gboolean audit_rules (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error) {
+static gboolean
+audit_rules (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error)
+{
   g_autofree ChbTables *tables = g_memdup2 (chb_campaign_stock_tables (campaign), sizeof (ChbTables));
 
-  CHB_FOREACH (ChbRule, rule, campaign) {
-    *culprit = &rule->record;
-    if (!chb_rule_apply (rule, tables, error)) return FALSE;
-  }
+  CHB_FOREACH (ChbRule, rule, campaign)
+    {
+      *culprit = &rule->record;
+      if (!chb_rule_apply (rule, tables, error))
+        return FALSE;
+    }
   return chb_tables_check (tables, error);
 }
 
-static gboolean audit_possession (const ChbPossession *thing, GError **error) {
+static gboolean
+audit_possession (const ChbPossession *thing, GError **error)
+{
   ChbShelf shelf;
 
-  return (chb_tables_find_gear (chb_tables_of (thing), thing->kind, &shelf) && chb_shelf_kind (shelf) == chb_kind (thing))
-         || chb_invalid (error, _("The catalogue has no %s of the kind “%s”"), chb_record_info (thing)->element, thing->kind);
+  return (chb_tables_find_gear (chb_tables_of (thing), thing->kind, &shelf)
+          && chb_shelf_kind (shelf) == chb_kind (thing))
+         || chb_invalid (error, _("The catalogue has no %s of the kind “%s”"),
+                                   chb_record_info (thing)->element, thing->kind);
 }
 
-static gboolean audit_purse (const ChbKnight *person, GError **error) {
+static gboolean
+audit_purse (const ChbKnight *person, GError **error)
+{
   g_autofree char *balance = NULL;
 
-  if (chb_knight_balance (person) >= 0) return TRUE;
+  if (chb_knight_balance (person) >= 0)
+    return TRUE;
   balance = chb_money_describe (chb_knight_balance (person));
-  return chb_invalid (error, _("The books do not balance: the journal leaves %s with %s"), person->name, balance);
+  return chb_invalid (error, _("The books do not balance: the journal leaves %s with %s"), person->name,
+                                balance);
 }
 
-static gboolean audit_tournament (const ChbTournament *tournament, GError **error) {
+static gboolean
+audit_tournament (const ChbTournament *tournament, GError **error)
+{
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (!close || close->done != tournament->closed || !chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL))
+  if (!close || close->done != tournament->closed
+      || !chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL))
     return chb_invalid (error, _("The tournament’s programme lacks its registration or its close"));
   return CHB_FIRST_OF (ChbEvent, tournament) || chb_invalid (error, _("The tournament has no event"));
 }
 
-static gboolean audit_event (const ChbEvent *event, GError **error) {
+static gboolean
+audit_event (const ChbEvent *event, GError **error)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   int entrants = chb_entrants_count (event);
   int live = 0;
 
-  if (!chb_event_kind (event)) return chb_invalid (error, _("There is no event called “%s”"), event->kind);
-  if (!chb_calendar_find (chb_parent (event), CHB_BUSINESS_EVENT, event)) return chb_invalid (error, _("The event is not on the programme"));
-  if (entrants > CHB_MAX_ENTRANTS) return chb_invalid (error, _("An event takes at most 4,096 entrants"));
+  if (!chb_event_kind (event))
+    return chb_invalid (error, _("There is no event called “%s”"), event->kind);
+  if (!chb_calendar_find (chb_parent (event), CHB_BUSINESS_EVENT, event))
+    return chb_invalid (error, _("The event is not on the programme"));
+  if (entrants > CHB_MAX_ENTRANTS)
+    return chb_invalid (error, _("An event takes at most 4,096 entrants"));
   CHB_FOREACH_OF (ChbBout, bout, event)
-    if (!bout->voided) {
-      if (chb_bracket_at (bracket, bout->round, bout->slot) != bout) return chb_invalid (error, _("Two bouts stand in one place, or one stands outside the draw"));
-      live++;
-    }
-  if (live != (1 << bracket->rounds) - 1 || bracket->rounds != (event->stage == CHB_STAGE_OPEN || entrants == 0 ? 0 : chb_knockout_rounds (entrants)))
+    if (!bout->voided)
+      {
+        if (chb_bracket_at (bracket, bout->round, bout->slot) != bout)
+          return chb_invalid (error, _("Two bouts stand in one place, or one stands outside the draw"));
+        live++;
+      }
+  if (live != (1 << bracket->rounds) - 1
+      || bracket->rounds
+             != (event->stage == CHB_STAGE_OPEN || entrants == 0 ? 0 : chb_knockout_rounds (entrants)))
     return chb_invalid (error, _("The event’s bouts do not make a whole draw for its entrants"));
-  return event->stage == CHB_STAGE_OPEN || (event->stage == CHB_STAGE_FINISHED) == !chb_bracket_first_open (bracket)
+  return event->stage == CHB_STAGE_OPEN
+         || (event->stage == CHB_STAGE_FINISHED) == !chb_bracket_first_open (bracket)
          || chb_invalid (error, _("The event’s stage does not agree with its bouts"));
 }
 
-static gboolean audit_bout (const ChbBout *bout, GError **error) {
+static gboolean
+audit_bout (const ChbBout *bout, GError **error)
+{
   CHB_FOREACH_SIDE (side)
     if (bout->side[side] && !chb_entrant_find (chb_parent (bout), chb_bout_person (bout, side)))
       return chb_invalid (error, _("%s is not entered"), chb_bout_person (bout, side)->name);
   if (bout->winner && bout->winner != bout->side[CHB_SIDE_A] && bout->winner != bout->side[CHB_SIDE_B])
     return chb_invalid (error, _("%s is not in this bout"), chb_bout_winner (bout)->name);
-  return (!bout->voided || (chb_bout_has_ended (bout) && bout->round <= chb_knockout_rounds (chb_entrants_count (chb_parent (bout)))))
+  return (!bout->voided
+          || (chb_bout_has_ended (bout)
+              && bout->round <= chb_knockout_rounds (chb_entrants_count (chb_parent (bout)))))
          || chb_invalid (error, _("Only a finished bout can be set aside"));
 }
 
-static gboolean audit_turn (const ChbTurn *turn, GError **error) {
+static gboolean
+audit_turn (const ChbTurn *turn, GError **error)
+{
   const ChbBout *bout = chb_parent (turn);
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
   g_autofree ChbContest *state = NULL;
   g_autoptr (GArray) lines = NULL;
 
-  if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !bout->side[CHB_SIDE_B]) return chb_invalid (error, _("The bout is not being played"));
+  if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !bout->side[CHB_SIDE_B])
+    return chb_invalid (error, _("The bout is not being played"));
   state = chb_contest_parse (kind->rules, turn->state, error);
   lines = state ? chb_transcript_parse (kind->rules->phrases, turn->lines, error) : NULL;
   return lines != NULL;
 }
 
-static gboolean audit_record (gconstpointer record, GError **error) {
+static gboolean
+audit_record (gconstpointer record, GError **error)
+{
   ChbValue from, to;
 
-  switch (chb_kind (record)) {
-    case CHB_KIND_KNIGHT: return audit_purse (record, error);
-    case CHB_KIND_TOURNAMENT: return audit_tournament (record, error);
-    case CHB_KIND_EVENT: return audit_event (record, error);
-    case CHB_KIND_BOUT: return audit_bout (record, error);
-    case CHB_KIND_TURN: return audit_turn (record, error);
-    case CHB_KIND_EFFECT: return chb_effect_read (record, &from, &to, error) != NULL;
+  switch (chb_kind (record))
+    {
+    case CHB_KIND_KNIGHT:
+      return audit_purse (record, error);
+    case CHB_KIND_TOURNAMENT:
+      return audit_tournament (record, error);
+    case CHB_KIND_EVENT:
+      return audit_event (record, error);
+    case CHB_KIND_BOUT:
+      return audit_bout (record, error);
+    case CHB_KIND_TURN:
+      return audit_turn (record, error);
+    case CHB_KIND_EFFECT:
+      return chb_effect_read (record, &from, &to, error) != NULL;
     case CHB_KIND_OCCASION:
-      return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT) == (((const ChbOccasion *) record)->event != 0)
+      return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT)
+                 == (((const ChbOccasion *) record)->event != 0)
              || chb_invalid (error, _("An occasion names an event if, and only if, that is its business"));
-    case CHB_KIND_DEBT: return chb_debt_outstanding (record) >= 0 || chb_invalid (error, _("More has been paid than was owed"));
-    default: return !chb_is_possession (record) || audit_possession (record, error);
-  }
+    case CHB_KIND_DEBT:
+      return chb_debt_outstanding (record) >= 0
+             || chb_invalid (error, _("More has been paid than was owed"));
+    default:
+      return !chb_is_possession (record) || audit_possession (record, error);
+    }
 }
 
-gboolean chb_audit (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error) {
+gboolean
+chb_audit (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error)
+{
   *culprit = &campaign->record;
-  if (!CHB_FIRST (ChbTournament, campaign)) return chb_invalid (error, _("The campaign has no tournament"));
-  if (!audit_rules (campaign, culprit, error)) return FALSE;
+  if (!CHB_FIRST (ChbTournament, campaign))
+    return chb_invalid (error, _("The campaign has no tournament"));
+  if (!audit_rules (campaign, culprit, error))
+    return FALSE;
   /* A kind comes after those that it relies on. */
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
-    for (*culprit = chb_campaign_next (campaign, CHB_ID (*kind, 0)); *culprit; *culprit = chb_campaign_next (campaign, (*culprit)->id))
-      if (!audit_record (*culprit, error)) return FALSE;
+    for (*culprit = chb_campaign_next (campaign, CHB_ID (*kind, 0)); *culprit;
+         *culprit = chb_campaign_next (campaign, (*culprit)->id))
+      if (!audit_record (*culprit, error))
+        return FALSE;
   return TRUE;
 }
 
-gboolean chb_audit_transcripts (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error) {
-  CHB_FOREACH (ChbBout, bout, campaign) {
-    g_autoptr (GArray) lines = chb_transcript_parse (chb_event_kind (chb_parent (bout))->rules->phrases, bout->transcript, error);
+gboolean
+chb_audit_transcripts (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error)
+{
+  CHB_FOREACH (ChbBout, bout, campaign)
+    {
+      g_autoptr (GArray) lines =
+          chb_transcript_parse (chb_event_kind (chb_parent (bout))->rules->phrases, bout->transcript, error);
 
-    *culprit = &bout->record;
-    if (!lines) return FALSE;
-  }
+      *culprit = &bout->record;
+      if (!lines)
+        return FALSE;
+    }
   return TRUE;
 }

@@ -1,4 +1,5 @@
-/* What must hold of a campaign beyond each field's range: all that the rest of the program takes for granted. */
+/* What must hold of a campaign beyond each field's range: all that the rest of the program takes for granted.
+ */
 #pragma once
 
 #include "model/chb-campaign.h"

@@ -17,11 +17,15 @@ ChbOccasion *chb_calendar_find (const ChbTournament *tournament, ChbBusiness bus
 /* The latest tournament that has any entries, or else the first. */
 ChbTournament *chb_calendar_current_tournament (const ChbCampaign *campaign);
 
-/* In these, @waiting gets the bout at which time stopped for the table, or NULL. What came before it stands. */
-gboolean chb_calendar_advance (ChbCampaign *campaign, int days, ChbAttendance attendance, ChbBout **waiting, GError **error);
+/* In these, @waiting gets the bout at which time stopped for the table, or NULL. What came before it stands.
+ */
+gboolean chb_calendar_advance (ChbCampaign *campaign, int days, ChbAttendance attendance, ChbBout **waiting,
+                               GError **error);
 /* Goes to its day and does what comes before it. */
-gboolean chb_calendar_reach (const ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting, GError **error);
+gboolean chb_calendar_reach (const ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting,
+                             GError **error);
 /* The same, and then its own business. */
-gboolean chb_calendar_hold (ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting, GError **error);
+gboolean chb_calendar_hold (ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting,
+                            GError **error);
 /* To the close of the next tournament, with nobody at the table. */
 gboolean chb_calendar_play_year (ChbCampaign *campaign, GError **error);

@@ -10,107 +10,149 @@
 #include "play/chb-story.h"
 #include "rules/chb-error.h"
 
-static void clear_consequence (gpointer data) { g_free (((ChbConsequence *) data)->text); }
+static void
+clear_consequence (gpointer data)
+{
+  g_free (((ChbConsequence *) data)->text);
+}
 
-static void add (GArray *preview, ChbConsequenceKind kind, char *text) {
+static void
+add (GArray *preview, ChbConsequenceKind kind, char *text)
+{
   ChbConsequence consequence = { kind, text };
 
   g_array_append_val (preview, consequence);
 }
 
 /* The bout, then each later one that has had its winner, or his conqueror, on one side. */
-static GPtrArray *branch_of (const ChbBracket *bracket, const ChbBout *bout) {
+static GPtrArray *
+branch_of (const ChbBracket *bracket, const ChbBout *bout)
+{
   GPtrArray *branch = g_ptr_array_new ();
 
-  for (; bout; bout = chb_bout_has_ended (bout) ? chb_bracket_next (bracket, bout) : NULL) g_ptr_array_add (branch, (gpointer) bout);
+  for (; bout; bout = chb_bout_has_ended (bout) ? chb_bracket_next (bracket, bout) : NULL)
+    g_ptr_array_add (branch, (gpointer) bout);
   return branch;
 }
 
-static void preview_harm (GArray *preview, const ChbBout *bout) {
-  CHB_FOREACH_OF (ChbInjury, injury, bout) {
-    g_autofree char *wound = chb_story_injury (injury);
+static void
+preview_harm (GArray *preview, const ChbBout *bout)
+{
+  CHB_FOREACH_OF (ChbInjury, injury, bout)
+    {
+      g_autofree char *wound = chb_story_injury (injury);
 
-    add (preview, CHB_CONSEQUENCE_WOUND, g_strdup_printf (_("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
-  }
+      add (preview, CHB_CONSEQUENCE_WOUND,
+           g_strdup_printf (_("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
+    }
   CHB_FOREACH_SIDE (side)
     if (chb_effects_killed (bout, chb_bout_person (bout, side)))
-      add (preview, CHB_CONSEQUENCE_WOUND, g_strdup_printf (_("The death of %s"), chb_bout_person (bout, side)->name));
+      add (preview, CHB_CONSEQUENCE_WOUND,
+           g_strdup_printf (_("The death of %s"), chb_bout_person (bout, side)->name));
 }
 
-static void preview_money (GArray *preview, const ChbBout *bout, gboolean with_purchases) {
-  CHB_FOREACH_OF (ChbTransfer, transfer, bout) {
-    gboolean is_prize = transfer->reason == CHB_REASON_PRIZE;
-    g_autofree char *what = chb_transfer_describe (transfer);
-    g_autofree char *amount = chb_money_describe (transfer->amount);
+static void
+preview_money (GArray *preview, const ChbBout *bout, gboolean with_purchases)
+{
+  CHB_FOREACH_OF (ChbTransfer, transfer, bout)
+    {
+      gboolean is_prize = transfer->reason == CHB_REASON_PRIZE;
+      g_autofree char *what = chb_transfer_describe (transfer);
+      g_autofree char *amount = chb_money_describe (transfer->amount);
 
-    if (!chb_transfer_is_reversed (transfer) && (is_prize || with_purchases))
-      add (preview, is_prize ? CHB_CONSEQUENCE_PRIZE : CHB_CONSEQUENCE_PURCHASE,
-           g_strdup_printf ("%s — %s, %s", chb_account_name (chb_campaign_of (bout), is_prize ? bout->winner : transfer->from), what, amount));
-  }
+      if (!chb_transfer_is_reversed (transfer) && (is_prize || with_purchases))
+        add (preview, is_prize ? CHB_CONSEQUENCE_PRIZE : CHB_CONSEQUENCE_PURCHASE,
+             g_strdup_printf (
+                 "%s — %s, %s",
+                 chb_account_name (chb_campaign_of (bout), is_prize ? bout->winner : transfer->from), what,
+                 amount));
+    }
 }
 
-static void keep_as_void (const ChbBout *bout) {
+static void
+keep_as_void (const ChbBout *bout)
+{
   ChbBout *copy = CHB_ADD (ChbBout, chb_campaign_of (bout), NULL);
 
-  for (const ChbField *field = chb_record_info (bout)->fields; field->name; field++) chb_set_field (copy, field, chb_field_get (field, bout));
+  for (const ChbField *field = chb_record_info (bout)->fields; field->name; field++)
+    chb_set_field (copy, field, chb_field_get (field, bout));
   CHB_SET (copy, voided, TRUE);
 }
 
-static void set_aside (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm) {
-  if (chb_bout_has_ended (bout)) {
-    keep_as_void (bout);
-    CHB_SET (bout, attempt, bout->attempt + 1);
-  }
+static void
+set_aside (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm)
+{
+  if (chb_bout_has_ended (bout))
+    {
+      keep_as_void (bout);
+      CHB_SET (bout, attempt, bout->attempt + 1);
+    }
   chb_outcome_take_back (bracket, bout, keep_harm);
 }
 
-gboolean chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GError **error) {
+gboolean
+chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GError **error)
+{
   const ChbEvent *event = chb_parent (bout);
   const ChbTournament *tournament = chb_parent (event);
 
   if (!chb_bout_has_ended (bout) || bout->ending == CHB_ENDING_BYE || bout->voided)
     return chb_refuse (error, _("Only a finished bout can be set aside"));
-  if (tournament->closed) return chb_refuse (error, _("The tournament of %d has closed"), tournament->year);
+  if (tournament->closed)
+    return chb_refuse (error, _("The tournament of %d has closed"), tournament->year);
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (chb_id (later) > chb_id (event) && chb_draw_has_begun (later))
       return chb_refuse (error, _("A later event has begun: %s"), chb_event_title (later));
-  return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout) || chb_refuse (error, _("There is no other side to give it to"));
+  return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout)
+         || chb_refuse (error, _("There is no other side to give it to"));
 }
 
-GArray *chb_correction_preview (const ChbBout *bout, ChbCorrection correction) {
+GArray *
+chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
   g_autoptr (GPtrArray) branch = branch_of (bracket, bout);
   GArray *preview = g_array_new (FALSE, FALSE, sizeof (ChbConsequence));
 
   g_array_set_clear_func (preview, clear_consequence);
-  for (guint i = 0; i < branch->len; i++) {
-    const ChbBout *each = branch->pdata[i];
-    gboolean whole = i > 0 || correction == CHB_CORRECTION_REPLAY;
-    g_autofree char *title = chb_story_bout_title (each);
-    g_autofree char *outcome = chb_story_bout (each);
+  for (guint i = 0; i < branch->len; i++)
+    {
+      const ChbBout *each = branch->pdata[i];
+      gboolean whole = i > 0 || correction == CHB_CORRECTION_REPLAY;
+      g_autofree char *title = chb_story_bout_title (each);
+      g_autofree char *outcome = chb_story_bout (each);
 
-    if (chb_bout_has_ended (each) || chb_bout_is_under_way (each)) add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_("%s: %s"), title, outcome));
-    if (whole) preview_harm (preview, each);
-    preview_money (preview, each, whole);
-  }
+      if (chb_bout_has_ended (each) || chb_bout_is_under_way (each))
+        add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_("%s: %s"), title, outcome));
+      if (whole)
+        preview_harm (preview, each);
+      preview_money (preview, each, whole);
+    }
   return preview;
 }
 
-gboolean chb_correct (ChbBout *bout, ChbCorrection correction, GError **error) {
-  g_autoptr (ChbChange) change
-      = chb_change_begin (chb_campaign_of (bout), correction == CHB_CORRECTION_REPLAY ? _("Replay the Bout") : _("Give the Bout Away"));
+gboolean
+chb_correct (ChbBout *bout, ChbCorrection correction, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), correction == CHB_CORRECTION_REPLAY
+                                                   ? _("Replay the Bout")
+                                                   : _("Give the Bout Away"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
   g_autoptr (GPtrArray) branch = branch_of (bracket, bout);
   ChbKnight *loser = chb_bout_loser (bout);
 
-  if (!chb_correction_is_possible (bout, correction, error)) return FALSE;
-  for (guint i = branch->len - 1; i > 0; i--) set_aside (bracket, branch->pdata[i], FALSE);
+  if (!chb_correction_is_possible (bout, correction, error))
+    return FALSE;
+  for (guint i = branch->len - 1; i > 0; i--)
+    set_aside (bracket, branch->pdata[i], FALSE);
   set_aside (bracket, bout, correction == CHB_CORRECTION_AWARD);
 
-  if (correction == CHB_CORRECTION_AWARD) {
-    CHB_SET (bout, ruled, TRUE);
-    chb_outcome_note (bout, bout->side[CHB_SIDE_A] == chb_id (loser) ? CHB_SIDE_A : CHB_SIDE_B, CHB_CODE_AWARDED, 0);
-    chb_outcome_conclude (bracket, bout, loser, CHB_ENDING_AWARDED);
-  }
+  if (correction == CHB_CORRECTION_AWARD)
+    {
+      CHB_SET (bout, ruled, TRUE);
+      chb_outcome_note (bout, bout->side[CHB_SIDE_A] == chb_id (loser) ? CHB_SIDE_A : CHB_SIDE_B,
+                        CHB_CODE_AWARDED, 0);
+      chb_outcome_conclude (bracket, bout, loser, CHB_ENDING_AWARDED);
+    }
   return chb_change_commit (change);
 }

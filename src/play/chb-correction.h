@@ -4,14 +4,22 @@
 
 #include "model/chb-bout.h"
 
-typedef enum {
+typedef enum
+{
   CHB_CORRECTION_REPLAY,
   CHB_CORRECTION_AWARD, /* to the other side; the bout's own wounds and broken gear stand */
 } ChbCorrection;
 
-typedef enum { CHB_CONSEQUENCE_BOUT, CHB_CONSEQUENCE_WOUND, CHB_CONSEQUENCE_PURCHASE, CHB_CONSEQUENCE_PRIZE } ChbConsequenceKind;
+typedef enum
+{
+  CHB_CONSEQUENCE_BOUT,
+  CHB_CONSEQUENCE_WOUND,
+  CHB_CONSEQUENCE_PURCHASE,
+  CHB_CONSEQUENCE_PRIZE
+} ChbConsequenceKind;
 
-typedef struct {
+typedef struct
+{
   ChbConsequenceKind kind;
   char *text;
 } ChbConsequence;

@@ -5,7 +5,11 @@
 #include "model/chb-entrant.h"
 #include "rules/chb-rng.h"
 
-typedef enum { CHB_DRAW_RANDOM, CHB_DRAW_SEEDED } ChbDrawMethod;
+typedef enum
+{
+  CHB_DRAW_RANDOM,
+  CHB_DRAW_SEEDED
+} ChbDrawMethod;
 
 /* The stream from which all of an event's dice branch. */
 ChbRng chb_event_stream (const ChbEvent *event, const char *purpose);

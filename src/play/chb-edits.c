@@ -9,47 +9,68 @@
 #include "rules/chb-text.h"
 
 /* A disguise that is put on or taken off during a tournament holds for that tournament. */
-static void update_open_entries (const ChbKnight *person) {
+static void
+update_open_entries (const ChbKnight *person)
+{
   CHB_FOREACH_OF (ChbEntry, entry, person)
-    if (!((const ChbTournament *) chb_parent (entry))->closed) CHB_SET_TEXT (entry, alias, person->alias);
+    if (!((const ChbTournament *) chb_parent (entry))->closed)
+      CHB_SET_TEXT (entry, alias, person->alias);
 }
 
-static gboolean belongs_to (const ChbRule *rule, const ChbTableSpec *table) {
+static gboolean
+belongs_to (const ChbRule *rule, const ChbTableSpec *table)
+{
   ChbCell cell;
 
-  return !table || (chb_cell_find (chb_campaign_stock_tables (chb_campaign_of (rule)), rule->cell, &cell, NULL) && cell.table == table);
+  return !table
+         || (chb_cell_find (chb_campaign_stock_tables (chb_campaign_of (rule)), rule->cell, &cell, NULL)
+             && cell.table == table);
 }
 
-static ChbRule *find_rule (const ChbCampaign *campaign, const char *key) {
+static ChbRule *
+find_rule (const ChbCampaign *campaign, const char *key)
+{
   CHB_FOREACH (ChbRule, rule, campaign)
-    if (g_str_equal (rule->cell, key)) return rule;
+    if (g_str_equal (rule->cell, key))
+      return rule;
   return NULL;
 }
 
-gboolean chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char *name, GError **error) {
+gboolean
+chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char *name, GError **error)
+{
   g_autoptr (GHashTable) names = chb_knights_by_name (campaign);
   g_autofree char *key = chb_text_name_key (name);
   const ChbKnight *other = g_hash_table_lookup (names, key);
 
-  if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT) return chb_refuse (error, _("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT)
+    return chb_refuse (error, _("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
   return !other || other == bearer || chb_refuse (error, _("Somebody is already called %s"), other->name);
 }
 
-gboolean chb_edit (gpointer record, const ChbField *field, const char *text, GError **error) {
+gboolean
+chb_edit (gpointer record, const ChbField *field, const char *text, GError **error)
+{
   g_autofree char *name = g_strdup_printf (_("Edit “%s”"), field->label ? _(field->label) : field->name);
   g_autofree char *clean = chb_text_clean (text, chb_field_is_multiline (field));
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), name);
   const ChbKnight *person = chb_kind (record) == CHB_KIND_KNIGHT ? record : NULL;
   ChbValue value;
 
-  if (!chb_field_parse (field, chb_field_is_text (field) ? clean : g_strstrip (clean), &value, error)) return FALSE;
-  if (person && field->offset == offsetof (ChbKnight, name) && !chb_check_name (chb_campaign_of (record), person, clean, error)) return FALSE;
+  if (!chb_field_parse (field, chb_field_is_text (field) ? clean : g_strstrip (clean), &value, error))
+    return FALSE;
+  if (person && field->offset == offsetof (ChbKnight, name)
+      && !chb_check_name (chb_campaign_of (record), person, clean, error))
+    return FALSE;
   chb_set_field (record, field, value);
-  if (person && field->offset == offsetof (ChbKnight, alias)) update_open_entries (person);
+  if (person && field->offset == offsetof (ChbKnight, alias))
+    update_open_entries (person);
   return chb_change_commit_merging (change);
 }
 
-void chb_set_state (ChbKnight *person, ChbState state) {
+void
+chb_set_state (ChbKnight *person, ChbState state)
+{
   static const char *const names[] = { N_("Return to Play"), N_("Retirement"), N_("Death") };
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _(names[state]));
 
@@ -57,7 +78,10 @@ void chb_set_state (ChbKnight *person, ChbState state) {
   chb_change_commit (change);
 }
 
-ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect, ChbSeverity severity, int points, gconstpointer cause) {
+ChbInjury *
+chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect, ChbSeverity severity,
+                int points, gconstpointer cause)
+{
   ChbInjury *injury = CHB_ADD (ChbInjury, chb_campaign_of (patient), patient);
 
   CHB_SET (injury, date, chb_campaign_of (patient)->today);
@@ -71,7 +95,9 @@ ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, Chb
   return injury;
 }
 
-gboolean chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error) {
+gboolean
+chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _("House Rule"));
   g_autofree char *key = chb_cell_key (chb_campaign_stock_tables (campaign), cell);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
@@ -79,30 +105,40 @@ gboolean chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const c
   ChbRule *rule = find_rule (campaign, key);
   ChbValue value;
 
-  if (!chb_field_parse (cell->column, trimmed, &value, error)) return FALSE;
-  if (!chb_field_equal (cell->column, value, chb_cell_get (chb_campaign_stock_tables (campaign), cell))) {
-    rule = rule ? rule : CHB_ADD (ChbRule, campaign, NULL);
-    canonical = chb_field_to_string (cell->column, value);
-    CHB_SET_TEXT (rule, cell, key);
-    CHB_SET_TEXT (rule, value, canonical);
-  } else if (rule)
+  if (!chb_field_parse (cell->column, trimmed, &value, error))
+    return FALSE;
+  if (!chb_field_equal (cell->column, value, chb_cell_get (chb_campaign_stock_tables (campaign), cell)))
+    {
+      rule = rule ? rule : CHB_ADD (ChbRule, campaign, NULL);
+      canonical = chb_field_to_string (cell->column, value);
+      CHB_SET_TEXT (rule, cell, key);
+      CHB_SET_TEXT (rule, value, canonical);
+    }
+  else if (rule)
     chb_remove (rule);
   return chb_tables_check (chb_campaign_tables (campaign), error) && chb_change_commit (change);
 }
 
-gboolean chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError **error) {
+gboolean
+chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Reset House Rules"));
 
-  for (ChbRule *rule = CHB_FIRST (ChbRule, campaign), *next; rule; rule = next) {
-    next = chb_campaign_next (campaign, chb_id (rule));
-    if (belongs_to (rule, table)) chb_remove (rule);
-  }
+  for (ChbRule *rule = CHB_FIRST (ChbRule, campaign), *next; rule; rule = next)
+    {
+      next = chb_campaign_next (campaign, chb_id (rule));
+      if (belongs_to (rule, table))
+        chb_remove (rule);
+    }
   return chb_tables_check (chb_campaign_tables (campaign), error) && chb_change_commit (change);
 }
 
-guint chb_count_house_rules (const ChbCampaign *campaign, const ChbTableSpec *table) {
+guint
+chb_count_house_rules (const ChbCampaign *campaign, const ChbTableSpec *table)
+{
   guint count = 0;
 
-  CHB_FOREACH (ChbRule, rule, campaign) count += belongs_to (rule, table) ? 1 : 0;
+  CHB_FOREACH (ChbRule, rule, campaign)
+    count += belongs_to (rule, table) ? 1 : 0;
   return count;
 }

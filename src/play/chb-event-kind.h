@@ -8,13 +8,15 @@
 #include "rules/chb-contest.h"
 
 /* A figure that a contestant's card shows, with how it comes about. */
-typedef struct {
+typedef struct
+{
   const char *label;
   int value;
   char *sum;
 } ChbReading;
 
-typedef struct {
+typedef struct
+{
   const char *key; /* also its row in the "events" table, which has its name, date and prize */
   const char *champion;
   const ChbRules *rules;

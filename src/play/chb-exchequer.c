@@ -3,32 +3,46 @@
 #include "model/chb-entry.h"
 #include "play/chb-payments.h"
 
-static int count_knights (const ChbTournament *tournament) {
+static int
+count_knights (const ChbTournament *tournament)
+{
   int count = 0;
 
-  CHB_FOREACH_OF (ChbEntry, entry, tournament) count += entry->admitted && entry->rank != CHB_RANK_COMMONER ? 1 : 0;
+  CHB_FOREACH_OF (ChbEntry, entry, tournament)
+    count += entry->admitted && entry->rank != CHB_RANK_COMMONER ? 1 : 0;
   return count;
 }
 
-ChbMoney chb_exchequer_revenue (const ChbTournament *tournament) {
+ChbMoney
+chb_exchequer_revenue (const ChbTournament *tournament)
+{
   ChbMoney revenue = 0;
 
-  CHB_FOREACH_OF (ChbTransfer, transfer, tournament) revenue += transfer->reason == CHB_REASON_FEE ? transfer->amount : 0;
+  CHB_FOREACH_OF (ChbTransfer, transfer, tournament)
+    revenue += transfer->reason == CHB_REASON_FEE ? transfer->amount : 0;
   return revenue;
 }
 
-gboolean chb_exchequer_settle (const ChbTournament *tournament, GError **error) {
+gboolean
+chb_exchequer_settle (const ChbTournament *tournament, GError **error)
+{
   const struct ChbExchequer *rates = &chb_tables_of (tournament)->exchequer;
   ChbMoney revenue = chb_exchequer_revenue (tournament);
   const ChbPayment payments[] = {
-    { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_LARANI, revenue * rates->larani_share / 100, tournament },
-    { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_PEONI, revenue * rates->peoni_share / 100, tournament },
-    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->grounds, tournament, "exchequer.grounds" },
-    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->officials, tournament, "exchequer.officials" },
-    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->provisions * count_knights (tournament), tournament, "exchequer.provisions" },
+    { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_LARANI, revenue * rates->larani_share / 100,
+      tournament },
+    { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_PEONI, revenue * rates->peoni_share / 100,
+      tournament },
+    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->grounds, tournament,
+      "exchequer.grounds" },
+    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->officials, tournament,
+      "exchequer.officials" },
+    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
+      rates->provisions * count_knights (tournament), tournament, "exchequer.provisions" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (payments); i++)
-    if (!chb_pay (chb_campaign_of (tournament), &payments[i], error)) return FALSE;
+    if (!chb_pay (chb_campaign_of (tournament), &payments[i], error))
+      return FALSE;
   return TRUE;
 }

@@ -8,7 +8,8 @@
 /* What is known of a person beforehand. Whatever is CHB_UNKNOWN is generated to suit the rest. */
 #define CHB_UNKNOWN (-1)
 
-typedef struct {
+typedef struct
+{
   const char *name;
   ChbRank rank;
   int attribute[CHB_N_ATTRIBUTES];
@@ -25,4 +26,5 @@ ChbKnight *chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, 
 /* Adds so many more. */
 gboolean chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **error);
 /* An empty @name is generated too. */
-ChbKnight *chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player, GError **error);
+ChbKnight *chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player,
+                           GError **error);

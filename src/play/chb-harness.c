@@ -3,30 +3,46 @@
 #include "model/chb-armour.h"
 #include "model/chb-injury.h"
 
-static int weight_of (gconstpointer possession) { return possession ? chb_possession_gear (possession)->weight : 0; }
-
-static ChbArms arms_from (const ChbGear *gear, int quality, int blunt) {
-  return (ChbArms){ .quality = quality, .attack_class = gear->attack_class, .defence_class = gear->defence_class,
-                    .impact = MAX (blunt, gear->edge), .aspect = gear->edge > blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
+static int
+weight_of (gconstpointer possession)
+{
+  return possession ? chb_possession_gear (possession)->weight : 0;
 }
 
-static ChbArms arms_of (const ChbWeapon *weapon) {
+static ChbArms
+arms_from (const ChbGear *gear, int quality, int blunt)
+{
+  return (ChbArms){ .quality = quality,
+                    .attack_class = gear->attack_class,
+                    .defence_class = gear->defence_class,
+                    .impact = MAX (blunt, gear->edge),
+                    .aspect = gear->edge > blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
+}
+
+static ChbArms
+arms_of (const ChbWeapon *weapon)
+{
   ChbArms arms = { 0 };
 
-  if (weapon) {
-    arms = arms_from (chb_possession_gear (weapon), weapon->quality, weapon->blunt);
-    arms.tag = (int) chb_id (weapon);
-  }
+  if (weapon)
+    {
+      arms = arms_from (chb_possession_gear (weapon), weapon->quality, weapon->blunt);
+      arms.tag = (int) chb_id (weapon);
+    }
   return arms;
 }
 
-static void lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms) {
+static void
+lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms)
+{
   const ChbGear *gear = chb_tables_first_with_role (tables, role);
 
   *arms = arms_from (gear, gear->quality, gear->blunt);
 }
 
-static void put_on (const ChbArmour *piece, ChbFighter *fighter) {
+static void
+put_on (const ChbArmour *piece, ChbFighter *fighter)
+{
   const ChbGear *gear = chb_possession_gear (piece);
 
   fighter->load += gear->weight;
@@ -34,76 +50,115 @@ static void put_on (const ChbArmour *piece, ChbFighter *fighter) {
     for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
       /* A point finds the eye through any helm. */
       if ((gear->covers & CHB_BIT (place)) && !(place == CHB_PLACE_EYE && aspect == CHB_ASPECT_POINT))
-        fighter->armour[aspect][place] += MAX (0, chb_tables_of (piece)->protection[gear->material][aspect] + piece->quality);
+        fighter->armour[aspect][place] +=
+            MAX (0, chb_tables_of (piece)->protection[gear->material][aspect] + piece->quality);
 }
 
-static ChbMount mount_of (const ChbHorse *horse) {
+static ChbMount
+mount_of (const ChbHorse *horse)
+{
   ChbOpenWounds wounds = chb_open_wounds (horse);
 
-  return (ChbMount){ .tag = (int) chb_id (horse), .initiative = horse->initiative, .endurance = horse->endurance, .dodge = horse->dodge,
-                     .injury_points = wounds.points, .grievous = wounds.grievous, .dead = horse->dead };
+  return (ChbMount){ .tag = (int) chb_id (horse),
+                     .initiative = horse->initiative,
+                     .endurance = horse->endurance,
+                     .dodge = horse->dodge,
+                     .injury_points = wounds.points,
+                     .grievous = wounds.grievous,
+                     .dead = horse->dead };
 }
 
-static void saddle_up (const ChbKnight *knight, int load, ChbFighter *fighter) {
+static void
+saddle_up (const ChbKnight *knight, int load, ChbFighter *fighter)
+{
   const struct ChbHarm *harm = &chb_tables_of (knight)->harm;
   gconstpointer war_saddle = chb_possessions_find_role (knight, CHB_ROLE_WAR_SADDLE);
   gconstpointer caparison = chb_possessions_find_role (knight, CHB_ROLE_CAPARISON);
-  int saddle = weight_of (war_saddle ? war_saddle : chb_possessions_find_role (knight, CHB_ROLE_RIDING_SADDLE));
+  int saddle =
+      weight_of (war_saddle ? war_saddle : chb_possessions_find_role (knight, CHB_ROLE_RIDING_SADDLE));
 
   fighter->horse.war_saddle = war_saddle != NULL;
   fighter->horse.protection = harm->hide + (caparison ? harm->caparison : 0);
-  fighter->horse.overload = MAX (0, 10 * knight->weight + fighter->load + saddle + weight_of (caparison) - 10 * load);
+  fighter->horse.overload =
+      MAX (0, 10 * knight->weight + fighter->load + saddle + weight_of (caparison) - 10 * load);
 }
 
-gboolean chb_horse_is_fit (const ChbHorse *horse) {
+gboolean
+chb_horse_is_fit (const ChbHorse *horse)
+{
   ChbMount mount = mount_of (horse);
 
   return !chb_mount_is_unfit (&mount, chb_tables_of (horse));
 }
 
-gboolean chb_knight_is_unfit (const ChbKnight *knight) {
+gboolean
+chb_knight_is_unfit (const ChbKnight *knight)
+{
   ChbFighter fighter;
 
   chb_harness_bare (knight, &fighter);
   return chb_fighter_is_unfit (&fighter, chb_tables_of (knight));
 }
 
-ChbHorse *chb_harness_horse (const ChbKnight *knight) {
+ChbHorse *
+chb_harness_horse (const ChbKnight *knight)
+{
   ChbHorse *best = NULL;
 
-  CHB_FOREACH_OF (ChbHorse, horse, knight) {
-    if (!chb_horse_is_fit (horse)) continue;
-    if (chb_id (horse) == knight->mount) return horse;
-    if (!best || horse->load > best->load || (horse->load == best->load && horse->initiative > best->initiative)) best = horse;
-  }
+  CHB_FOREACH_OF (ChbHorse, horse, knight)
+    {
+      if (!chb_horse_is_fit (horse))
+        continue;
+      if (chb_id (horse) == knight->mount)
+        return horse;
+      if (!best || horse->load > best->load
+          || (horse->load == best->load && horse->initiative > best->initiative))
+        best = horse;
+    }
   return best;
 }
 
-ChbWeapon *chb_harness_lance (const ChbKnight *knight) {
+ChbWeapon *
+chb_harness_lance (const ChbKnight *knight)
+{
   ChbWeapon *chosen = CHB_FIND (ChbWeapon, chb_campaign_of (knight), knight->lance);
 
-  return chosen && chb_parent (chosen) == knight && chosen->quantity > 0 ? chosen : chb_possessions_find_role (knight, CHB_ROLE_LANCE);
+  return chosen && chb_parent (chosen) == knight && chosen->quantity > 0
+             ? chosen
+             : chb_possessions_find_role (knight, CHB_ROLE_LANCE);
 }
 
-ChbWeapon *chb_harness_shield (const ChbKnight *knight) {
+ChbWeapon *
+chb_harness_shield (const ChbKnight *knight)
+{
   ChbWeapon *best = NULL;
 
   CHB_FOREACH_OF (ChbWeapon, weapon, knight)
-    if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_SHIELD && (!best || weapon->quality > best->quality)) best = weapon;
+    if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_SHIELD
+        && (!best || weapon->quality > best->quality))
+      best = weapon;
   return best;
 }
 
-void chb_harness_bare (const ChbKnight *knight, ChbFighter *fighter) {
+void
+chb_harness_bare (const ChbKnight *knight, ChbFighter *fighter)
+{
   const struct ChbSwitches *switches = &chb_tables_of (knight)->switches;
   ChbOpenWounds wounds = chb_open_wounds (knight);
 
-  *fighter = (ChbFighter){ .fatigue = knight->fatigue, .special = knight->special, .injury_points = wounds.points, .grievous = wounds.grievous,
-                           .can_die = knight->player ? switches->players_die : switches->others_die, .horse.endurance = 1 };
+  *fighter = (ChbFighter){ .fatigue = knight->fatigue,
+                           .special = knight->special,
+                           .injury_points = wounds.points,
+                           .grievous = wounds.grievous,
+                           .can_die = knight->player ? switches->players_die : switches->others_die,
+                           .horse.endurance = 1 };
   memcpy (fighter->attribute, knight->attribute, sizeof fighter->attribute);
   memcpy (fighter->skill, knight->skill, sizeof fighter->skill);
 }
 
-void chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter) {
+void
+chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter)
+{
   const ChbWeapon *lance = chb_harness_lance (knight);
   const ChbWeapon *shield = chb_harness_shield (knight);
   const ChbWeapon *mace = chb_possessions_find_role (knight, CHB_ROLE_MACE);
@@ -112,29 +167,36 @@ void chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter) {
 
   chb_harness_bare (knight, fighter);
   CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn) put_on (piece, fighter);
+    if (piece->worn)
+      put_on (piece, fighter);
   fighter->lance = arms_of (lance);
   fighter->shield = arms_of (shield);
   fighter->shield_covers = shield ? chb_possession_gear (shield)->covers : 0;
   fighter->sidearm[CHB_SIDEARM_MACE] = arms_of (mace);
   fighter->sidearm[CHB_SIDEARM_SWORD] = arms_of (sword);
   fighter->load += weight_of (lance) + weight_of (shield) + weight_of (mace ? mace : sword);
-  if (horse) {
-    fighter->horse = mount_of (horse);
-    saddle_up (knight, horse->load, fighter);
-  }
+  if (horse)
+    {
+      fighter->horse = mount_of (horse);
+      saddle_up (knight, horse->load, fighter);
+    }
 }
 
-void chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter) {
+void
+chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter)
+{
   const ChbTables *tables = chb_tables_of (knight);
 
-  if (fighter->lance.quality == 0) lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
+  if (fighter->lance.quality == 0)
+    lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
   if (fighter->sidearm[CHB_SIDEARM_MACE].quality == 0 && fighter->sidearm[CHB_SIDEARM_SWORD].quality == 0)
     lend_arms (tables, CHB_ROLE_MACE, &fighter->sidearm[CHB_SIDEARM_MACE]);
-  if (fighter->horse.tag == 0) {
-    const ChbGear *gear = chb_tables_first_with_role (tables, CHB_ROLE_RIDING_HORSE);
+  if (fighter->horse.tag == 0)
+    {
+      const ChbGear *gear = chb_tables_first_with_role (tables, CHB_ROLE_RIDING_HORSE);
 
-    fighter->horse = (ChbMount){ .initiative = gear->initiative, .endurance = gear->endurance, .dodge = gear->dodge };
-    saddle_up (knight, gear->load, fighter);
-  }
+      fighter->horse =
+          (ChbMount){ .initiative = gear->initiative, .endurance = gear->endurance, .dodge = gear->dodge };
+      saddle_up (knight, gear->load, fighter);
+    }
 }

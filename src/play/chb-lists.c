@@ -11,66 +11,92 @@
 #include "play/chb-sitting.h"
 #include "rules/chb-error.h"
 
-static ChbStanding standing_of (const ChbBout *bout, ChbSide side) {
+static ChbStanding
+standing_of (const ChbBout *bout, ChbSide side)
+{
   return chb_entrant_find (chb_parent (bout), chb_bout_person (bout, side))->standing;
 }
 
-static gboolean is_absent (const ChbBout *bout, ChbSide side) {
-  return bout->side[side] == 0 || standing_of (bout, side) != CHB_STANDING_ENTERED || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
+static gboolean
+is_absent (const ChbBout *bout, ChbSide side)
+{
+  return bout->side[side] == 0 || standing_of (bout, side) != CHB_STANDING_ENTERED
+         || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
 }
 
 /* An automatic contestant buys what he lacks, if that is all he needs. Returns whether he takes the field,
  * and notes why not. Whoever @decides for himself does. */
-static gboolean make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent) {
+static gboolean
+make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent)
+{
   ChbKnight *person = chb_bout_person (bout, side);
   guint refusals;
 
-  if (!person) return FALSE;
-  if (standing_of (bout, side) != CHB_STANDING_ENTERED) {
-    chb_outcome_note (bout, side, standing_of (bout, side) == CHB_STANDING_WITHDRAWN ? CHB_CODE_WITHDREW : CHB_CODE_DISQUALIFIED, 0);
+  if (!person)
     return FALSE;
-  }
+  if (standing_of (bout, side) != CHB_STANDING_ENTERED)
+    {
+      chb_outcome_note (
+          bout, side,
+          standing_of (bout, side) == CHB_STANDING_WITHDRAWN ? CHB_CODE_WITHDREW : CHB_CODE_DISQUALIFIED, 0);
+      return FALSE;
+    }
 
   refusals = chb_refusals_for_bout (chb_parent (bout), person);
-  if (refusals == 0 || (decides && !(refusals & CHB_NEVER_WAIVED))) return TRUE;
+  if (refusals == 0 || (decides && !(refusals & CHB_NEVER_WAIVED)))
+    return TRUE;
   if (chb_refusals_for_sale (refusals) == refusals
-      && (has_opponent ? chb_buy_what_is_missing (person, refusals, bout, NULL) : chb_cost_of_mending (person, refusals) <= chb_knight_balance (person)))
+      && (has_opponent ? chb_buy_what_is_missing (person, refusals, bout, NULL)
+                       : chb_cost_of_mending (person, refusals) <= chb_knight_balance (person)))
     return TRUE;
   chb_outcome_note (bout, side, CHB_CODE_UNREADY, (int) refusals);
   return FALSE;
 }
 
-static gboolean is_last_pairing (const ChbBracket *bracket, const ChbBout *bout) {
+static gboolean
+is_last_pairing (const ChbBracket *bracket, const ChbBout *bout)
+{
   CHB_FOREACH_OF (ChbBout, other, bracket->event)
-    if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B])) return FALSE;
+    if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B]))
+      return FALSE;
   return TRUE;
 }
 
 /* An event that has anyone left has a champion. Of the last two, when neither can ride, it goes as when both
  * withdraw from a bout. */
-static ChbKnight *last_man (const ChbBout *bout) {
+static ChbKnight *
+last_man (const ChbBout *bout)
+{
   ChbContest contest = { 0 };
   gboolean out[CHB_N_SIDES];
 
-  CHB_FOREACH_SIDE (side) out[side] = bout->side[side] == 0 || standing_of (bout, side) == CHB_STANDING_DISQUALIFIED;
-  if (out[CHB_SIDE_A] && out[CHB_SIDE_B]) return NULL;
+  CHB_FOREACH_SIDE (side)
+    out[side] = bout->side[side] == 0 || standing_of (bout, side) == CHB_STANDING_DISQUALIFIED;
+  if (out[CHB_SIDE_A] && out[CHB_SIDE_B])
+    return NULL;
   if (!out[CHB_SIDE_A] && !out[CHB_SIDE_B])
-    CHB_FOREACH_SIDE (side) {
-      out[side] = TRUE;
-      contest.side[side].dead = chb_bout_person (bout, side)->state == CHB_STATE_DEAD;
-      contest.side[side].injury_points = chb_open_wounds (chb_bout_person (bout, side)).points;
-    }
+    CHB_FOREACH_SIDE (side)
+      {
+        out[side] = TRUE;
+        contest.side[side].dead = chb_bout_person (bout, side)->state == CHB_STATE_DEAD;
+        contest.side[side].injury_points = chb_open_wounds (chb_bout_person (bout, side)).points;
+      }
   chb_contest_finish_if_out (&contest, out, CHB_ENDING_WALKOVER);
   return chb_bout_person (bout, contest.winner);
 }
 
 /* Returns whether both take the field. If not, the bout has ended as a walkover. */
-static gboolean muster (const ChbBracket *bracket, ChbBout *bout, guint deciding) {
+static gboolean
+muster (const ChbBracket *bracket, ChbBout *bout, guint deciding)
+{
   gboolean ready[CHB_N_SIDES];
   ChbKnight *winner = NULL;
 
-  CHB_FOREACH_SIDE (side) ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0, !is_absent (bout, chb_other (side)));
-  if (ready[CHB_SIDE_A] && ready[CHB_SIDE_B]) return TRUE;
+  CHB_FOREACH_SIDE (side)
+    ready[side] =
+        make_ready (bout, side, (deciding & CHB_BIT (side)) != 0, !is_absent (bout, chb_other (side)));
+  if (ready[CHB_SIDE_A] && ready[CHB_SIDE_B])
+    return TRUE;
 
   if (ready[CHB_SIDE_A] || ready[CHB_SIDE_B])
     winner = chb_bout_person (bout, ready[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B);
@@ -80,20 +106,28 @@ static gboolean muster (const ChbBracket *bracket, ChbBout *bout, guint deciding
   return FALSE;
 }
 
-static gboolean kills_someone_starred (const ChbSitting *sitting) {
+static gboolean
+kills_someone_starred (const ChbSitting *sitting)
+{
   CHB_FOREACH_SIDE (side)
-    if (chb_sitting_state (sitting)->side[side].dead && chb_bout_person (sitting->bout, side)->starred) return TRUE;
+    if (chb_sitting_state (sitting)->side[side].dead && chb_bout_person (sitting->bout, side)->starred)
+      return TRUE;
   return FALSE;
 }
 
-static gboolean play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error) {
+static gboolean
+play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error)
+{
   g_autoptr (ChbSitting) sitting = NULL;
 
-  if (chb_bout_is_under_way (bout)) {
-    sitting = chb_sitting_resume (bout, error);
-    if (!sitting) return FALSE;
-    chb_sitting_set_asked (sitting, 0);
-  } else if (muster (bracket, bout, 0))
+  if (chb_bout_is_under_way (bout))
+    {
+      sitting = chb_sitting_resume (bout, error);
+      if (!sitting)
+        return FALSE;
+      chb_sitting_set_asked (sitting, 0);
+    }
+  else if (muster (bracket, bout, 0))
     sitting = chb_sitting_begin (bout, 0);
   else
     return TRUE;
@@ -105,102 +139,140 @@ static gboolean play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendanc
   return TRUE;
 }
 
-static gboolean run_bout (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error) {
+static gboolean
+run_bout (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error)
+{
   guint players = attendance == CHB_TABLE_PRESENT && !bracket->event->automatic ? chb_player_sides (bout) : 0;
 
-  if (chb_bout_has_ended (bout) || (attendance == CHB_TABLE_PRESENT && chb_bout_is_under_way (bout))) return TRUE;
-  if (players == 0) return play_out (bracket, bout, attendance, error);
+  if (chb_bout_has_ended (bout) || (attendance == CHB_TABLE_PRESENT && chb_bout_is_under_way (bout)))
+    return TRUE;
+  if (players == 0)
+    return play_out (bracket, bout, attendance, error);
   muster (bracket, bout, players);
   return TRUE;
 }
 
-static gboolean check_ready (const ChbBracket *bracket, const ChbBout *bout, GError **error) {
-  if (chb_bout_has_ended (bout)) return chb_refuse (error, _("The bout has ended"));
+static gboolean
+check_ready (const ChbBracket *bracket, const ChbBout *bout, GError **error)
+{
+  if (chb_bout_has_ended (bout))
+    return chb_refuse (error, _("The bout has ended"));
   return chb_bracket_is_ready (bracket, bout) || chb_refuse (error, _("The bout waits for an earlier one"));
 }
 
-guint chb_player_sides (const ChbBout *bout) {
+guint
+chb_player_sides (const ChbBout *bout)
+{
   guint sides = 0;
 
   CHB_FOREACH_SIDE (side)
-    if (bout->side[side] && chb_bout_person (bout, side)->player) sides |= CHB_BIT (side);
+    if (bout->side[side] && chb_bout_person (bout, side)->player)
+      sides |= CHB_BIT (side);
   return sides;
 }
 
-gboolean chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting, GError **error) {
+gboolean
+chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting,
+               GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Run the Event"));
   g_autoptr (ChbBracket) bracket = NULL;
   const ChbBout *first;
 
   *waiting = NULL;
-  if (event->stage == CHB_STAGE_OPEN && !chb_draw (event, CHB_DRAW_RANDOM, error)) return FALSE;
+  if (event->stage == CHB_STAGE_OPEN && !chb_draw (event, CHB_DRAW_RANDOM, error))
+    return FALSE;
   bracket = chb_bracket_new (event);
-  while (!*waiting && (first = chb_bracket_first_open (bracket))) {
-    for (int slot = first->slot; slot < chb_bracket_slots (bracket, first->round); slot++) {
-      ChbBout *bout = chb_bracket_at (bracket, first->round, slot);
+  while (!*waiting && (first = chb_bracket_first_open (bracket)))
+    {
+      for (int slot = first->slot; slot < chb_bracket_slots (bracket, first->round); slot++)
+        {
+          ChbBout *bout = chb_bracket_at (bracket, first->round, slot);
 
-      if (!run_bout (bracket, bout, attendance, error)) return FALSE;
-      if (!chb_bout_has_ended (bout) && !*waiting) *waiting = bout;
+          if (!run_bout (bracket, bout, attendance, error))
+            return FALSE;
+          if (!chb_bout_has_ended (bout) && !*waiting)
+            *waiting = bout;
+        }
+      if (length == CHB_RUN_ROUND)
+        break;
     }
-    if (length == CHB_RUN_ROUND) break;
-  }
   return chb_change_commit (change);
 }
 
-gboolean chb_begin_bout (ChbBout *bout, guint asked, GError **error) {
+gboolean
+chb_begin_bout (ChbBout *bout, guint asked, GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Begin the Bout"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  if (!check_ready (bracket, bout, error)) return FALSE;
-  if (chb_bout_is_under_way (bout)) return chb_refuse (error, _("The bout has already begun"));
-  if (muster (bracket, bout, chb_player_sides (bout))) {
-    g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
+  if (!check_ready (bracket, bout, error))
+    return FALSE;
+  if (chb_bout_is_under_way (bout))
+    return chb_refuse (error, _("The bout has already begun"));
+  if (muster (bracket, bout, chb_player_sides (bout)))
+    {
+      g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
 
-    chb_sitting_store (sitting);
-  }
+      chb_sitting_store (sitting);
+    }
   return chb_change_commit (change);
 }
 
-gboolean chb_play_bout (ChbBout *bout, GError **error) {
+gboolean
+chb_play_bout (ChbBout *bout, GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Play the Bout"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  return check_ready (bracket, bout, error) && play_out (bracket, bout, CHB_TABLE_PRESENT, error) && chb_change_commit (change);
+  return check_ready (bracket, bout, error) && play_out (bracket, bout, CHB_TABLE_PRESENT, error)
+         && chb_change_commit (change);
 }
 
-gboolean chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error) {
+gboolean
+chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Enter the Outcome"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  if (!check_ready (bracket, bout, error)) return FALSE;
+  if (!check_ready (bracket, bout, error))
+    return FALSE;
   if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
     return chb_refuse (error, _("%s is not in this bout"), winner->name);
   CHB_SET (bout, ruled, TRUE);
-  chb_outcome_conclude (bracket, bout, winner, winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending : CHB_ENDING_WALKOVER);
+  chb_outcome_conclude (bracket, bout, winner,
+                        winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
+                                                                                   : CHB_ENDING_WALKOVER);
   return chb_change_commit (change);
 }
 
-gboolean chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error) {
+gboolean
+chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error)
+{
   static const char *const names[] = { N_("Reinstatement"), N_("Withdrawal"), N_("Disqualification") };
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _(names[standing]));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bracket_latest_of (bracket, person);
 
-  if (!entrant || !bout) return chb_refuse (error, _("%s is not in the draw"), person->name);
+  if (!entrant || !bout)
+    return chb_refuse (error, _("%s is not in the draw"), person->name);
   if (standing != CHB_STANDING_ENTERED && chb_bout_winner (bout) == person)
     return chb_refuse (error, _("%s has won the final: give it to the other side instead"), person->name);
 
   CHB_SET (entrant, standing, standing);
-  if (standing != CHB_STANDING_ENTERED && chb_bracket_is_ready (bracket, bout)) {
-    /* The wounds of the passes that were run are real, though the bout is not finished. */
-    if (chb_bout_is_under_way (bout)) {
-      g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+  if (standing != CHB_STANDING_ENTERED && chb_bracket_is_ready (bracket, bout))
+    {
+      /* The wounds of the passes that were run are real, though the bout is not finished. */
+      if (chb_bout_is_under_way (bout))
+        {
+          g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
 
-      if (!sitting) return FALSE;
-      chb_sitting_record (sitting);
+          if (!sitting)
+            return FALSE;
+          chb_sitting_record (sitting);
+        }
+      muster (bracket, bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
     }
-    muster (bracket, bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
-  }
   return chb_change_commit (change);
 }

@@ -4,16 +4,22 @@
 #include "model/chb-bracket.h"
 #include "model/chb-entrant.h"
 
-typedef enum {
+typedef enum
+{
   CHB_TABLE_PRESENT, /* play stops for player characters, and before a starred person's death */
   CHB_TABLE_ABSENT,  /* nobody is there to ask */
 } ChbAttendance;
 
-typedef enum { CHB_RUN_ROUND, CHB_RUN_TO_THE_END } ChbRunLength;
+typedef enum
+{
+  CHB_RUN_ROUND,
+  CHB_RUN_TO_THE_END
+} ChbRunLength;
 
 /* Plays round by round, making the draw first if need be. A round's crowd is always finished. @waiting gets
  * the first bout that needs the table, or NULL. */
-gboolean chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting, GError **error);
+gboolean chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting,
+                        GError **error);
 /* A bit for each side of a bout that its player rolls for. */
 guint chb_player_sides (const ChbBout *bout);
 

@@ -1,4 +1,5 @@
-/* Made-up names in the setting's style. They are never translated, so a seed gives one campaign everywhere. */
+/* Made-up names in the setting's style. They are never translated, so a seed gives one campaign everywhere.
+ */
 #pragma once
 
 #include "rules/chb-rng.h"

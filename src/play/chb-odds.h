@@ -4,7 +4,8 @@
 
 #include "play/chb-event-kind.h"
 
-typedef struct {
+typedef struct
+{
   int runs;
   int wins; /* of the first named */
   int endings[CHB_N_ENDINGS];

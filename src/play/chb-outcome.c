@@ -12,34 +12,49 @@
 #include "rules/chb-knockout.h"
 #include "rules/chb-transcript.h"
 
-static void place (const ChbBout *bout, const ChbKnight *person, int place) {
+static void
+place (const ChbBout *bout, const ChbKnight *person, int place)
+{
   ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), person);
 
-  if (entrant) CHB_CAUSE (bout, entrant, place, place);
+  if (entrant)
+    CHB_CAUSE (bout, entrant, place, place);
 }
 
-static void crown (const ChbBout *final, ChbKnight *champion) {
+static void
+crown (const ChbBout *final, ChbKnight *champion)
+{
   const ChbProgrammeRow *row = chb_event_row (chb_parent (final));
   const ChbGear *gear = chb_tables_first_with_role (chb_tables_of (final), CHB_ROLE_PRIZE);
 
   place (final, champion, 1);
   CHB_CAUSE (final, champion, renown, champion->renown + row->renown);
-  if (row->prize > 0) {
-    ChbItem *prize = chb_grant (champion, gear, 1, final);
+  if (row->prize > 0)
+    {
+      ChbItem *prize = chb_grant (champion, gear, 1, final);
 
-    CHB_SET (prize, value, row->prize);
-    chb_pay (chb_campaign_of (final), &(ChbPayment){ CHB_REASON_PRIZE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, row->prize, final, gear->row.key }, NULL);
-  }
+      CHB_SET (prize, value, row->prize);
+      chb_pay (chb_campaign_of (final),
+               &(ChbPayment){ CHB_REASON_PRIZE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, row->prize, final,
+                              gear->row.key },
+               NULL);
+    }
 }
 
-static void record_wound (const ChbBout *bout, gpointer patient, const ChbFigures *wound) {
+static void
+record_wound (const ChbBout *bout, gpointer patient, const ChbFigures *wound)
+{
   const int *n = wound->n;
 
-  if (patient && (guint) n[0] < CHB_N_PLACES && (guint) n[1] < CHB_N_FLANKS && (guint) n[2] < CHB_N_SEVERITIES && (guint) n[4] < CHB_N_ASPECTS)
-    chb_add_injury (patient, (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2], n[3], bout);
+  if (patient && (guint) n[0] < CHB_N_PLACES && (guint) n[1] < CHB_N_FLANKS && (guint) n[2] < CHB_N_SEVERITIES
+      && (guint) n[4] < CHB_N_ASPECTS)
+    chb_add_injury (patient, (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2], n[3],
+                    bout);
 }
 
-static void record_harm (const ChbBout *bout, const ChbLine *line, const ChbContest *contest) {
+static void
+record_harm (const ChbBout *bout, const ChbLine *line, const ChbContest *contest)
+{
   ChbKnight *person = chb_bout_person (bout, line->who);
   ChbHorse *horse = CHB_FIND (ChbHorse, chb_campaign_of (bout), (ChbId) contest->side[line->who].horse.tag);
 
@@ -53,23 +68,31 @@ static void record_harm (const ChbBout *bout, const ChbLine *line, const ChbCont
     CHB_CAUSE (bout, horse, dead, TRUE);
 }
 
-static gboolean follows_from_the_result (const ChbEffect *effect) {
-  return CHB_ID_LETTER (effect->target) == CHB_KIND_ENTRANT || CHB_ID_LETTER (effect->target) == CHB_KIND_ITEM || g_str_equal (effect->field, "renown");
+static gboolean
+follows_from_the_result (const ChbEffect *effect)
+{
+  return CHB_ID_LETTER (effect->target) == CHB_KIND_ENTRANT || CHB_ID_LETTER (effect->target) == CHB_KIND_ITEM
+         || g_str_equal (effect->field, "renown");
 }
 
 /* Someone who has parted with a thing that he should never have had pays for it instead. */
-static void revert (ChbEffect *effect) {
+static void
+revert (ChbEffect *effect)
+{
   ChbCampaign *campaign = chb_campaign_of (effect);
   const ChbPossession *thing = chb_campaign_find (campaign, effect->target);
   ChbId receiver = g_str_equal (effect->field, "parent") ? chb_id_parse (effect->to) : 0;
 
   if (CHB_FIND (ChbKnight, campaign, receiver) && thing->record.parent != receiver)
-    chb_pay_or_owe (campaign, &(ChbPayment){ CHB_REASON_CORRECTION, receiver, CHB_ACCOUNT_WORLD, chb_possession_price (thing), .subject = thing->kind });
+    chb_pay_or_owe (campaign, &(ChbPayment){ CHB_REASON_CORRECTION, receiver, CHB_ACCOUNT_WORLD,
+                                             chb_possession_price (thing), .subject = thing->kind });
   chb_effect_revert (effect);
   chb_remove (effect);
 }
 
-void chb_outcome_conclude (const ChbBracket *bracket, ChbBout *bout, ChbKnight *winner, ChbEnding ending) {
+void
+chb_outcome_conclude (const ChbBracket *bracket, ChbBout *bout, ChbKnight *winner, ChbEnding ending)
+{
   ChbBout *next = chb_bracket_next (bracket, bout);
 
   chb_outcome_clear_turns (bout);
@@ -77,19 +100,25 @@ void chb_outcome_conclude (const ChbBracket *bracket, ChbBout *bout, ChbKnight *
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
   CHB_FOREACH_SIDE (side)
-    if (bout->side[side] != bout->winner) place (bout, chb_bout_person (bout, side), chb_knockout_place (bracket->rounds, bout->round));
+    if (bout->side[side] != bout->winner)
+      place (bout, chb_bout_person (bout, side), chb_knockout_place (bracket->rounds, bout->round));
   if (winner && ending != CHB_ENDING_BYE && ending != CHB_ENDING_WALKOVER)
-    CHB_CAUSE (bout, winner, renown, winner->renown + chb_event_kind (bracket->event)->renown_for_a_bout (chb_tables_of (bout)));
+    CHB_CAUSE (bout, winner, renown,
+               winner->renown + chb_event_kind (bracket->event)->renown_for_a_bout (chb_tables_of (bout)));
 
   if (next)
     CHB_SET (next, side[bout->slot % 2], bout->winner);
-  else {
-    CHB_SET (bracket->event, stage, CHB_STAGE_FINISHED);
-    if (winner) crown (bout, winner);
-  }
+  else
+    {
+      CHB_SET (bracket->event, stage, CHB_STAGE_FINISHED);
+      if (winner)
+        crown (bout, winner);
+    }
 }
 
-void chb_outcome_record (ChbBout *bout, const GArray *lines, const ChbContest *contest) {
+void
+chb_outcome_record (ChbBout *bout, const GArray *lines, const ChbContest *contest)
+{
   const ChbPhrase *phrases = chb_event_kind (chb_parent (bout))->rules->phrases;
   g_autoptr (GArray) kept = chb_transcript_abridge (phrases, lines);
   g_autoptr (GString) text = g_string_new (bout->transcript);
@@ -97,10 +126,13 @@ void chb_outcome_record (ChbBout *bout, const GArray *lines, const ChbContest *c
   chb_transcript_append_text (phrases, kept, text);
   CHB_SET_TEXT (bout, transcript, text->str);
   for (guint i = 0; contest && i < lines->len; i++)
-    if (g_array_index (lines, ChbLine, i).kind == CHB_LINE_NOTE) record_harm (bout, &g_array_index (lines, ChbLine, i), contest);
+    if (g_array_index (lines, ChbLine, i).kind == CHB_LINE_NOTE)
+      record_harm (bout, &g_array_index (lines, ChbLine, i), contest);
 }
 
-void chb_outcome_note (ChbBout *bout, ChbSide who, ChbCode code, int figure) {
+void
+chb_outcome_note (ChbBout *bout, ChbSide who, ChbCode code, int figure)
+{
   g_autoptr (GArray) lines = chb_transcript_new ();
   ChbDice dice = { .transcript = lines };
 
@@ -108,31 +140,42 @@ void chb_outcome_note (ChbBout *bout, ChbSide who, ChbCode code, int figure) {
   chb_outcome_record (bout, lines, NULL);
 }
 
-void chb_outcome_clear_turns (ChbBout *bout) {
-  while (chb_bout_is_under_way (bout)) chb_remove (CHB_FIRST_OF (ChbTurn, bout));
+void
+chb_outcome_clear_turns (ChbBout *bout)
+{
+  while (chb_bout_is_under_way (bout))
+    chb_remove (CHB_FIRST_OF (ChbTurn, bout));
   CHB_SET (bout, asked, 0);
 }
 
-void chb_outcome_take_back (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm) {
+void
+chb_outcome_take_back (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm)
+{
   g_autoptr (GPtrArray) effects = g_ptr_array_new ();
   ChbBout *next = chb_bracket_next (bracket, bout);
 
   /* Refunds come first, so that they can meet what reverting an effect may charge. */
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
-    if (!keep_harm || transfer->reason == CHB_REASON_PRIZE) chb_transfer_reverse (transfer);
+    if (!keep_harm || transfer->reason == CHB_REASON_PRIZE)
+      chb_transfer_reverse (transfer);
   CHB_FOREACH_OF (ChbEffect, effect, bout)
-    if (!keep_harm || follows_from_the_result (effect)) g_ptr_array_add (effects, effect);
-  for (guint i = effects->len; i > 0; i--) revert (effects->pdata[i - 1]);
+    if (!keep_harm || follows_from_the_result (effect))
+      g_ptr_array_add (effects, effect);
+  for (guint i = effects->len; i > 0; i--)
+    revert (effects->pdata[i - 1]);
 
-  if (!keep_harm) {
-    while (CHB_FIRST_OF (ChbInjury, bout)) chb_remove (CHB_FIRST_OF (ChbInjury, bout));
-    CHB_SET_TEXT (bout, transcript, "");
-  }
+  if (!keep_harm)
+    {
+      while (CHB_FIRST_OF (ChbInjury, bout))
+        chb_remove (CHB_FIRST_OF (ChbInjury, bout));
+      CHB_SET_TEXT (bout, transcript, "");
+    }
   chb_outcome_clear_turns (bout);
   CHB_SET (bout, ending, CHB_ENDING_NONE);
   CHB_SET (bout, winner, 0);
   CHB_SET (bout, date, 0);
   CHB_SET (bout, ruled, FALSE);
   CHB_SET (bracket->event, stage, CHB_STAGE_DRAWN);
-  if (next) CHB_SET (next, side[bout->slot % 2], 0);
+  if (next)
+    CHB_SET (next, side[bout->slot % 2], 0);
 }

@@ -13,6 +13,6 @@ void chb_outcome_note (ChbBout *bout, ChbSide who, ChbCode code, int figure);
 /* Drops what has been played at the table. */
 void chb_outcome_clear_turns (ChbBout *bout);
 
-/* Takes back chb_outcome_conclude(), places, renown and prize included. Unless @keep_harm, the wounds, deaths,
- * broken gear and purchases go too. The next bout must not have been played. */
+/* Takes back chb_outcome_conclude(), places, renown and prize included. Unless @keep_harm, the wounds,
+ * deaths, broken gear and purchases go too. The next bout must not have been played. */
 void chb_outcome_take_back (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm);

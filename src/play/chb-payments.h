@@ -6,7 +6,8 @@
 
 #define CHB_USUAL_CREDIT_DAYS 60
 
-typedef struct {
+typedef struct
+{
   ChbReason reason;
   ChbId from, to;
   ChbMoney amount;
@@ -27,6 +28,8 @@ gboolean chb_transfer_is_reversed (const ChbTransfer *transfer);
 char *chb_transfer_describe (const ChbTransfer *transfer);
 
 /* The GM's own acts. */
-gboolean chb_pay_by_hand (ChbCampaign *campaign, ChbId from, ChbId to, ChbMoney amount, const char *note, GError **error);
-gboolean chb_lend (ChbCampaign *campaign, ChbId creditor, ChbId debtor, ChbMoney amount, int days, const char *note, GError **error);
+gboolean chb_pay_by_hand (ChbCampaign *campaign, ChbId from, ChbId to, ChbMoney amount, const char *note,
+                          GError **error);
+gboolean chb_lend (ChbCampaign *campaign, ChbId creditor, ChbId debtor, ChbMoney amount, int days,
+                   const char *note, GError **error);
 gboolean chb_repay (ChbDebt *debt, ChbMoney amount, GError **error);

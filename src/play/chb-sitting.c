@@ -10,29 +10,44 @@
 #include "rules/chb-error.h"
 #include "rules/chb-transcript.h"
 
-typedef struct {
+typedef struct
+{
   ChbContest *state; /* as the step began; the last step of a finished contest has only this */
   GArray *lines;
 } Step;
 
-static void clear_step (gpointer data) {
+static void
+clear_step (gpointer data)
+{
   Step *step = data;
 
   g_free (step->state);
   g_clear_pointer (&step->lines, g_array_unref);
 }
 
-static Step *step_at (const ChbSitting *self, guint index) { return &g_array_index (self->steps, Step, index); }
+static Step *
+step_at (const ChbSitting *self, guint index)
+{
+  return &g_array_index (self->steps, Step, index);
+}
 
-static guint last_step (const ChbSitting *self) { return self->steps->len - 1; }
+static guint
+last_step (const ChbSitting *self)
+{
+  return self->steps->len - 1;
+}
 
-static void push_step (ChbSitting *self, ChbContest *state) {
+static void
+push_step (ChbSitting *self, ChbContest *state)
+{
   Step step = { state, chb_transcript_new () };
 
   g_array_append_val (self->steps, step);
 }
 
-static ChbSitting *sitting_new (ChbBout *bout, guint asked) {
+static ChbSitting *
+sitting_new (ChbBout *bout, guint asked)
+{
   ChbSitting *self = g_new0 (ChbSitting, 1);
 
   self->bout = bout;
@@ -43,17 +58,25 @@ static ChbSitting *sitting_new (ChbBout *bout, guint asked) {
   return self;
 }
 
-static ChbContest *set_up (const ChbBout *bout) {
-  return chb_event_kind_set_up (chb_event_kind (chb_parent (bout)), chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
+static ChbContest *
+set_up (const ChbBout *bout)
+{
+  return chb_event_kind_set_up (chb_event_kind (chb_parent (bout)), chb_bout_person (bout, CHB_SIDE_A),
+                                chb_bout_person (bout, CHB_SIDE_B));
 }
 
-static ChbRng step_stream (const ChbBout *bout, guint step) {
+static ChbRng
+step_stream (const ChbBout *bout, guint step)
+{
   ChbRng rng = chb_event_stream (chb_parent (bout), "bout");
 
-  return chb_rng_branch (chb_rng_branch (chb_rng_branch (chb_rng_branch (rng, bout->round), bout->slot), bout->attempt), step);
+  return chb_rng_branch (
+      chb_rng_branch (chb_rng_branch (chb_rng_branch (rng, bout->round), bout->slot), bout->attempt), step);
 }
 
-static GArray *answers_from (const ChbSitting *self, guint first) {
+static GArray *
+answers_from (const ChbSitting *self, guint first)
+{
   GArray *answers = chb_transcript_new ();
 
   for (guint i = first; i < self->steps->len; i++)
@@ -64,35 +87,46 @@ static GArray *answers_from (const ChbSitting *self, guint first) {
 }
 
 /* Makes @state the start of the step after @index. The GM may have set modifiers there, and they stay. */
-static void follow_with (ChbSitting *self, guint index, ChbContest *state) {
-  if (index == last_step (self)) {
-    push_step (self, state);
-    return;
-  }
-  CHB_FOREACH_SIDE (side) {
-    state->side[side].special = step_at (self, index + 1)->state->side[side].special;
-    state->side[side].fatigue = step_at (self, index + 1)->state->side[side].fatigue;
-  }
+static void
+follow_with (ChbSitting *self, guint index, ChbContest *state)
+{
+  if (index == last_step (self))
+    {
+      push_step (self, state);
+      return;
+    }
+  CHB_FOREACH_SIDE (side)
+    {
+      state->side[side].special = step_at (self, index + 1)->state->side[side].special;
+      state->side[side].fatigue = step_at (self, index + 1)->state->side[side].fatigue;
+    }
   g_free (step_at (self, index + 1)->state);
   step_at (self, index + 1)->state = state;
 }
 
 /* Plays from the start of a step, on the answers that it and the later steps hold. */
-static void play_from (ChbSitting *self, guint index) {
+static void
+play_from (ChbSitting *self, guint index)
+{
   g_autoptr (GArray) answers = answers_from (self, index);
-  ChbDice dice = { .asked = self->asked, .answers = (const ChbLine *) answers->data, .n_answers = answers->len };
+  ChbDice dice = { .asked = self->asked,
+                   .answers = (const ChbLine *) answers->data,
+                   .n_answers = answers->len };
 
-  for (;; index++) {
-    const Step *step = step_at (self, index);
-    g_autofree ChbContest *state = g_memdup2 (step->state, self->rules->size);
+  for (;; index++)
+    {
+      const Step *step = step_at (self, index);
+      g_autofree ChbContest *state = g_memdup2 (step->state, self->rules->size);
 
-    dice.transcript = g_array_set_size (step->lines, 0);
-    if (state->ending != CHB_ENDING_NONE) break;
-    dice.rng = step_stream (self->bout, index);
-    self->rules->step (state, chb_tables_of (self->bout), &dice);
-    if (dice.stopped) break;
-    follow_with (self, index, g_steal_pointer (&state));
-  }
+      dice.transcript = g_array_set_size (step->lines, 0);
+      if (state->ending != CHB_ENDING_NONE)
+        break;
+      dice.rng = step_stream (self->bout, index);
+      self->rules->step (state, chb_tables_of (self->bout), &dice);
+      if (dice.stopped)
+        break;
+      follow_with (self, index, g_steal_pointer (&state));
+    }
   g_array_set_size (self->steps, index + 1);
   self->waiting = dice.stopped;
   self->question = dice.question;
@@ -100,15 +134,21 @@ static void play_from (ChbSitting *self, guint index) {
 }
 
 /* Finds a line of the whole transcript, and leaves in @index its position in its step. */
-static gboolean locate (const ChbSitting *self, guint *index, guint *step) {
-  for (*step = 0; *step < self->steps->len; (*step)++) {
-    if (*index < step_at (self, *step)->lines->len) return TRUE;
-    *index -= step_at (self, *step)->lines->len;
-  }
+static gboolean
+locate (const ChbSitting *self, guint *index, guint *step)
+{
+  for (*step = 0; *step < self->steps->len; (*step)++)
+    {
+      if (*index < step_at (self, *step)->lines->len)
+        return TRUE;
+      *index -= step_at (self, *step)->lines->len;
+    }
   return FALSE;
 }
 
-ChbSitting *chb_sitting_begin (ChbBout *bout, guint asked) {
+ChbSitting *
+chb_sitting_begin (ChbBout *bout, guint asked)
+{
   ChbSitting *self = sitting_new (bout, asked);
 
   push_step (self, set_up (bout));
@@ -116,53 +156,79 @@ ChbSitting *chb_sitting_begin (ChbBout *bout, guint asked) {
   return self;
 }
 
-ChbSitting *chb_sitting_resume (ChbBout *bout, GError **error) {
+ChbSitting *
+chb_sitting_resume (ChbBout *bout, GError **error)
+{
   g_autoptr (ChbSitting) self = sitting_new (bout, bout->asked);
 
-  if (!chb_bout_is_under_way (bout)) {
-    chb_refuse (error, _("The bout is not being played"));
-    return NULL;
-  }
-  CHB_FOREACH_OF (ChbTurn, turn, bout) {
-    Step step = { chb_contest_parse (self->rules, turn->state, error), NULL };
+  if (!chb_bout_is_under_way (bout))
+    {
+      chb_refuse (error, _("The bout is not being played"));
+      return NULL;
+    }
+  CHB_FOREACH_OF (ChbTurn, turn, bout)
+    {
+      Step step = { chb_contest_parse (self->rules, turn->state, error), NULL };
 
-    if (step.state) step.lines = chb_transcript_parse (self->rules->phrases, turn->lines, error);
-    g_array_append_val (self->steps, step);
-    if (!step.lines) return NULL;
-  }
+      if (step.state)
+        step.lines = chb_transcript_parse (self->rules->phrases, turn->lines, error);
+      g_array_append_val (self->steps, step);
+      if (!step.lines)
+        return NULL;
+    }
   play_from (self, last_step (self));
   return g_steal_pointer (&self);
 }
 
-void chb_sitting_free (ChbSitting *self) {
+void
+chb_sitting_free (ChbSitting *self)
+{
   g_array_unref (self->steps);
   g_free (self);
 }
 
-const ChbContest *chb_sitting_state (const ChbSitting *self) { return step_at (self, last_step (self))->state; }
+const ChbContest *
+chb_sitting_state (const ChbSitting *self)
+{
+  return step_at (self, last_step (self))->state;
+}
 
-GArray *chb_sitting_lines (const ChbSitting *self) {
+GArray *
+chb_sitting_lines (const ChbSitting *self)
+{
   GArray *lines = chb_transcript_new ();
 
-  for (guint i = 0; i < self->steps->len; i++) g_array_append_vals (lines, step_at (self, i)->lines->data, step_at (self, i)->lines->len);
+  for (guint i = 0; i < self->steps->len; i++)
+    g_array_append_vals (lines, step_at (self, i)->lines->data, step_at (self, i)->lines->len);
   return lines;
 }
 
-gboolean chb_sitting_is_in_first_step (const ChbSitting *self) { return last_step (self) == 0; }
+gboolean
+chb_sitting_is_in_first_step (const ChbSitting *self)
+{
+  return last_step (self) == 0;
+}
 
-int chb_sitting_last_given (const ChbSitting *self) {
+int
+chb_sitting_last_given (const ChbSitting *self)
+{
   g_autoptr (GArray) lines = chb_sitting_lines (self);
   int last = (int) lines->len - 1;
 
-  while (last >= 0 && g_array_index (lines, ChbLine, last).source == CHB_SOURCE_AUTOMATIC) last--;
+  while (last >= 0 && g_array_index (lines, ChbLine, last).source == CHB_SOURCE_AUTOMATIC)
+    last--;
   return last;
 }
 
-gboolean chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error) {
+gboolean
+chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error)
+{
   ChbLine answer = self->question;
 
-  if (!self->waiting) return chb_refuse (error, _("The bout is over: nothing is being asked"));
-  if (!chb_line_allows (&answer, value, error)) return FALSE;
+  if (!self->waiting)
+    return chb_refuse (error, _("The bout is over: nothing is being asked"));
+  if (!chb_line_allows (&answer, value, error))
+    return FALSE;
   answer.value = value;
   answer.source = source;
   g_array_append_val (step_at (self, last_step (self))->lines, answer);
@@ -170,24 +236,31 @@ gboolean chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GErr
   return TRUE;
 }
 
-gboolean chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error) {
+gboolean
+chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error)
+{
   ChbLine *answer;
   guint step;
 
-  if (!locate (self, &line, &step)) return chb_refuse (error, _("That is neither a roll nor a choice"));
+  if (!locate (self, &line, &step))
+    return chb_refuse (error, _("That is neither a roll nor a choice"));
   answer = &g_array_index (step_at (self, step)->lines, ChbLine, line);
-  if (!chb_line_allows (answer, value, error)) return FALSE;
+  if (!chb_line_allows (answer, value, error))
+    return FALSE;
   answer->value = value;
   answer->source = CHB_SOURCE_RULING;
   play_from (self, step);
   return TRUE;
 }
 
-gboolean chb_sitting_take_back (ChbSitting *self, GError **error) {
+gboolean
+chb_sitting_take_back (ChbSitting *self, GError **error)
+{
   guint line = (guint) chb_sitting_last_given (self);
   guint step;
 
-  if (!locate (self, &line, &step)) return chb_refuse (error, _("No roll has been given yet"));
+  if (!locate (self, &line, &step))
+    return chb_refuse (error, _("No roll has been given yet"));
   self->asked |= CHB_BIT (g_array_index (step_at (self, step)->lines, ChbLine, line).who);
   g_array_set_size (step_at (self, step)->lines, line);
   g_array_set_size (self->steps, step + 1);
@@ -195,50 +268,66 @@ gboolean chb_sitting_take_back (ChbSitting *self, GError **error) {
   return TRUE;
 }
 
-void chb_sitting_set_asked (ChbSitting *self, guint asked) {
+void
+chb_sitting_set_asked (ChbSitting *self, guint asked)
+{
   self->asked = asked;
   play_from (self, last_step (self));
 }
 
-void chb_sitting_refresh (ChbSitting *self) {
+void
+chb_sitting_refresh (ChbSitting *self)
+{
   Step *step = step_at (self, last_step (self));
 
-  if (chb_sitting_is_in_first_step (self)) {
-    g_free (step->state);
-    step->state = set_up (self->bout);
-  }
-  CHB_FOREACH_SIDE (side) {
-    step->state->side[side].special = chb_bout_person (self->bout, side)->special;
-    step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
-  }
+  if (chb_sitting_is_in_first_step (self))
+    {
+      g_free (step->state);
+      step->state = set_up (self->bout);
+    }
+  CHB_FOREACH_SIDE (side)
+    {
+      step->state->side[side].special = chb_bout_person (self->bout, side)->special;
+      step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
+    }
   play_from (self, last_step (self));
 }
 
-void chb_sitting_store (const ChbSitting *self) {
+void
+chb_sitting_store (const ChbSitting *self)
+{
   ChbTurn *turn = NULL;
   ChbId last = CHB_ID (CHB_KIND_TURN, 0);
 
   CHB_SET (self->bout, asked, self->asked);
-  for (guint i = 0; i < self->steps->len; i++) {
-    g_autofree char *state = chb_contest_to_string (self->rules, step_at (self, i)->state);
-    g_autoptr (GString) lines = g_string_new (NULL);
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      g_autofree char *state = chb_contest_to_string (self->rules, step_at (self, i)->state);
+      g_autoptr (GString) lines = g_string_new (NULL);
 
-    turn = chb_record_next_referrer (self->bout, last);
-    turn = turn ? turn : CHB_ADD (ChbTurn, chb_campaign_of (self->bout), self->bout);
-    last = chb_id (turn);
-    chb_transcript_append_text (self->rules->phrases, step_at (self, i)->lines, lines);
-    CHB_SET_TEXT (turn, state, state);
-    CHB_SET_TEXT (turn, lines, lines->str);
-  }
-  while ((turn = chb_record_next_referrer (self->bout, last))) chb_remove (turn);
+      turn = chb_record_next_referrer (self->bout, last);
+      turn = turn ? turn : CHB_ADD (ChbTurn, chb_campaign_of (self->bout), self->bout);
+      last = chb_id (turn);
+      chb_transcript_append_text (self->rules->phrases, step_at (self, i)->lines, lines);
+      CHB_SET_TEXT (turn, state, state);
+      CHB_SET_TEXT (turn, lines, lines->str);
+    }
+  while ((turn = chb_record_next_referrer (self->bout, last)))
+    chb_remove (turn);
 }
 
-void chb_sitting_record (const ChbSitting *self) {
-  for (guint i = 0; i < last_step (self); i++) chb_outcome_record (self->bout, step_at (self, i)->lines, chb_sitting_state (self));
-  chb_event_kind (chb_parent (self->bout))->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
+void
+chb_sitting_record (const ChbSitting *self)
+{
+  for (guint i = 0; i < last_step (self); i++)
+    chb_outcome_record (self->bout, step_at (self, i)->lines, chb_sitting_state (self));
+  chb_event_kind (chb_parent (self->bout))
+      ->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
 }
 
-void chb_sitting_accept (const ChbSitting *self, const ChbBracket *bracket) {
+void
+chb_sitting_accept (const ChbSitting *self, const ChbBracket *bracket)
+{
   const ChbContest *result = chb_sitting_state (self);
 
   g_return_if_fail (!self->waiting);

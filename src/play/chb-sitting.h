@@ -5,7 +5,8 @@
 #include "model/chb-bracket.h"
 #include "rules/chb-contest.h"
 
-typedef struct {
+typedef struct
+{
   ChbBout *bout;
   guint asked;
   gboolean waiting; /* for an answer to the question; otherwise the contest is over */

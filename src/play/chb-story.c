@@ -6,18 +6,24 @@
 #include "play/chb-event-kind.h"
 #include "rules/chb-knockout.h"
 
-static void append_lower (GString *out, const char *label) {
+static void
+append_lower (GString *out, const char *label)
+{
   g_autofree char *lower = g_utf8_strdown (label, -1);
 
   g_string_append (out, lower);
 }
 
-static void append_figure (GString *out, const ChbFigures *figures, int index, const char *form) {
+static void
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form)
+{
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
   if (g_str_has_prefix (form, ":place"))
-    g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES ? (ChbFlank) figures->n[index + 1] : CHB_FLANK_NONE));
+    g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
+                                                                ? (ChbFlank) figures->n[index + 1]
+                                                                : CHB_FLANK_NONE));
   else if (g_str_has_prefix (form, ":level"))
     append_lower (out, chb_terms_label (chb_levels, n));
   else if (g_str_has_prefix (form, ":severity"))
@@ -29,124 +35,192 @@ static void append_figure (GString *out, const ChbFigures *figures, int index, c
   else if (g_str_has_prefix (form, ":refusals"))
     g_string_append (out, text = chb_terms_join_labels (chb_refusals, (guint) n, ". "));
   else
-    g_string_append_printf (out, "%s%d", n < 0 ? "−" : g_str_has_prefix (form, ":signed") ? "+" : "", ABS (n));
+    g_string_append_printf (out, "%s%d",
+                            n < 0                                ? "−"
+                            : g_str_has_prefix (form, ":signed") ? "+"
+                                                                 : "",
+                            ABS (n));
 }
 
-static const ChbPhrase *phrase_of (const ChbTeller *teller, const ChbLine *line) { return chb_phrase_for_code (teller->phrases, line->code); }
-
-static char *fill_line (const ChbTeller *teller, const ChbLine *line, const char *format) {
-  return chb_story_fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)]);
+static const ChbPhrase *
+phrase_of (const ChbTeller *teller, const ChbLine *line)
+{
+  return chb_phrase_for_code (teller->phrases, line->code);
 }
 
-static const char *name_of (const ChbKnight *person) { return person ? person->name : NULL; }
+static char *
+fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
+{
+  return chb_story_fill (format, &line->figures, teller->names[line->who],
+                         teller->names[chb_other (line->who)]);
+}
 
-ChbTeller chb_teller_for_bout (const ChbBout *bout) {
+static const char *
+name_of (const ChbKnight *person)
+{
+  return person ? person->name : NULL;
+}
+
+ChbTeller
+chb_teller_for_bout (const ChbBout *bout)
+{
   ChbTeller teller = { chb_event_kind (chb_parent (bout))->rules->phrases, { "", "" } };
 
   CHB_FOREACH_SIDE (side)
-    if (bout->side[side]) teller.names[side] = chb_bout_person (bout, side)->name;
+    if (bout->side[side])
+      teller.names[side] = chb_bout_person (bout, side)->name;
   return teller;
 }
 
-char *chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other) {
+char *
+chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
+{
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
   gboolean term_is_zero = FALSE;
 
-  for (const char *p = format ? _(format) : ""; *p; p++) {
-    const char *end = *p == '{' ? strchr (p, '}') : NULL;
+  for (const char *p = format ? _(format) : ""; *p; p++)
+    {
+      const char *end = *p == '{' ? strchr (p, '}') : NULL;
 
-    if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES) {
-      term_is_zero = figures->n[p[1] - '0'] == 0;
-      append_figure (out, figures, p[1] - '0', p + 2);
-    } else if (end)
-      g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
-    else if (*p == '[')
-      term_start = out->len;
-    else if (*p == ']')
-      g_string_truncate (out, term_is_zero ? term_start : out->len);
-    else
-      g_string_append_c (out, *p);
-    p = end ? end : p;
-  }
+      if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
+        {
+          term_is_zero = figures->n[p[1] - '0'] == 0;
+          append_figure (out, figures, p[1] - '0', p + 2);
+        }
+      else if (end)
+        g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
+      else if (*p == '[')
+        term_start = out->len;
+      else if (*p == ']')
+        g_string_truncate (out, term_is_zero ? term_start : out->len);
+      else
+        g_string_append_c (out, *p);
+      p = end ? end : p;
+    }
   return g_string_free (out, FALSE);
 }
 
-char *chb_story_text (const ChbTeller *teller, const ChbLine *line) { return fill_line (teller, line, phrase_of (teller, line)->text); }
-
-char *chb_story_sum (const ChbTeller *teller, const ChbLine *line) { return fill_line (teller, line, phrase_of (teller, line)->sum); }
-
-char *chb_story_dice (const ChbLine *line) {
-  g_autofree char *dice = NULL;
-
-  if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST) return g_strdup ("");
-  dice = line->count == 1 && line->sides == 100 ? g_strdup (_("d100")) : g_strdup_printf (_("%dd%d"), line->count, line->sides);
-  if (line->target == CHB_NO_TARGET) return g_steal_pointer (&dice);
-  return g_strdup_printf (_("%s against %d"), dice, line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
+char *
+chb_story_text (const ChbTeller *teller, const ChbLine *line)
+{
+  return fill_line (teller, line, phrase_of (teller, line)->text);
 }
 
-char *chb_story_answer (const ChbTeller *teller, const ChbLine *line) {
-  if (line->kind == CHB_LINE_CHOICE) return chb_story_option (teller, line, line->value);
-  if (line->kind == CHB_LINE_TEST) return chb_story_fill (N_("{0}, {1:level}"), CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
+char *
+chb_story_sum (const ChbTeller *teller, const ChbLine *line)
+{
+  return fill_line (teller, line, phrase_of (teller, line)->sum);
+}
+
+char *
+chb_story_dice (const ChbLine *line)
+{
+  g_autofree char *dice = NULL;
+
+  if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
+    return g_strdup ("");
+  dice = line->count == 1 && line->sides == 100 ? g_strdup (_("d100"))
+                                                : g_strdup_printf (_("%dd%d"), line->count, line->sides);
+  if (line->target == CHB_NO_TARGET)
+    return g_steal_pointer (&dice);
+  return g_strdup_printf (_("%s against %d"), dice,
+                             line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
+}
+
+char *
+chb_story_answer (const ChbTeller *teller, const ChbLine *line)
+{
+  if (line->kind == CHB_LINE_CHOICE)
+    return chb_story_option (teller, line, line->value);
+  if (line->kind == CHB_LINE_TEST)
+    return chb_story_fill (N_("{0}, {1:level}"),
+                               CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
   if (line->kind == CHB_LINE_ROLL && line->target != CHB_NO_TARGET)
     return g_strdup_printf (line->value > line->target ? _("%d, failed") : _("%d, passed"), line->value);
   return g_strdup_printf ("%d", line->value);
 }
 
-char *chb_story_option (const ChbTeller *teller, const ChbLine *question, int option) {
+char *
+chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
+{
   const char *label = chb_terms_label (phrase_of (teller, question)->options, option);
   int cost = option < CHB_N_FIGURES ? question->figures.n[option] : 0;
 
   return cost > 0 ? g_strdup_printf (_("%s (−%d)"), label, cost) : g_strdup (label);
 }
 
-char *chb_story_penalty_sum (const ChbFighter *fighter) {
+char *
+chb_story_penalty_sum (const ChbFighter *fighter)
+{
   return chb_story_fill (N_("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
-                         CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10, fighter->load % 10,
-                                      fighter->attribute[CHB_ENDURANCE], fighter->injury_points, fighter->fatigue), "", "");
+                             CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
+                                          fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
+                                          fighter->injury_points, fighter->fatigue),
+                             "", "");
 }
 
-char *chb_story_bout_title (const ChbBout *bout) {
+char *
+chb_story_bout_title (const ChbBout *bout)
+{
   const ChbEvent *event = chb_parent (bout);
-  g_autofree char *round = chb_knockout_round_name (chb_knockout_rounds (chb_entrants_count (event)), bout->round);
+  g_autofree char *round =
+      chb_knockout_round_name (chb_knockout_rounds (chb_entrants_count (event)), bout->round);
 
   /* Translators: event, year, round */
-  return g_strdup_printf (_("%s %d, %s"), chb_event_title (event), ((const ChbTournament *) chb_parent (event))->year, round);
+  return g_strdup_printf (_("%s %d, %s"), chb_event_title (event),
+                             ((const ChbTournament *) chb_parent (event))->year, round);
 }
 
-char *chb_story_outcome (ChbEnding ending, const char *winner, const char *loser) {
+char *
+chb_story_outcome (ChbEnding ending, const char *winner, const char *loser)
+{
   static const char *const outcomes[CHB_N_ENDINGS] = {
     [CHB_ENDING_NONE] = N_("{who} against {other}"),
-    [CHB_ENDING_BYE] = N_("{who} has a bye"),
-    [CHB_ENDING_WALKOVER] = N_("{who} has a walkover against {other}"),
-    [CHB_ENDING_UNHORSED] = N_("{who} unhorses {other}"),
-    [CHB_ENDING_WITHDRAWN] = N_("{who} wins as {other} withdraws"),
-    [CHB_ENDING_ON_FOOT] = N_("{who} beats {other} on foot"),
-    [CHB_ENDING_AWARDED] = N_("{who} is awarded the bout against {other}"),
-  };
+        [CHB_ENDING_BYE] =
+            N_("{who} has a bye"), [CHB_ENDING_WALKOVER] = N_("{who} has a walkover against {other}"),
+                                        [CHB_ENDING_UNHORSED] = N_("{who} unhorses {other}"),
+                                            [CHB_ENDING_WITHDRAWN] = N_("{who} wins as {other} withdraws"),
+                                                [CHB_ENDING_ON_FOOT] =
+                                                    N_("{who} beats {other} on foot"),
+                                                        [CHB_ENDING_AWARDED] =
+                                                            N_("{who} is awarded the bout against {other}"),
+                                                        };
 
-  if (!winner) return g_strdup (_("Nobody goes through"));
-  if (!loser && ending != CHB_ENDING_BYE) return g_strdup_printf (_("%s has a walkover"), winner);
+  if (!winner)
+    return g_strdup (_("Nobody goes through"));
+  if (!loser && ending != CHB_ENDING_BYE)
+    return g_strdup_printf (_("%s has a walkover"), winner);
   return chb_story_fill (outcomes[ending], CHB_FIGURES (0), winner, loser);
 }
 
-char *chb_story_bout (const ChbBout *bout) {
+char *
+chb_story_bout (const ChbBout *bout)
+{
   ChbTeller teller = chb_teller_for_bout (bout);
 
-  if (chb_bout_has_ended (bout)) return chb_story_outcome (bout->ending, name_of (chb_bout_winner (bout)), name_of (chb_bout_loser (bout)));
+  if (chb_bout_has_ended (bout))
+    return chb_story_outcome (bout->ending, name_of (chb_bout_winner (bout)),
+                              name_of (chb_bout_loser (bout)));
   CHB_FOREACH_SIDE (side)
-    if (!bout->side[side]) teller.names[side] = _("an opponent to come");
+    if (!bout->side[side])
+      teller.names[side] = _("an opponent to come");
   return chb_story_outcome (CHB_ENDING_NONE, teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B]);
 }
 
-char *chb_story_injury (const ChbInjury *injury) {
-  static const char *const formats[CHB_N_SEVERITIES]
-      = { N_("Minor wound to the {0:place}"), N_("Serious wound to the {0:place}"), N_("Grievous wound to the {0:place}") };
+char *
+chb_story_injury (const ChbInjury *injury)
+{
+  static const char *const formats[CHB_N_SEVERITIES] = { N_("Minor wound to the {0:place}"),
+                                                             N_("Serious wound to the {0:place}"),
+                                                                 N_("Grievous wound to the {0:place}") };
 
   return chb_story_fill (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
 }
 
-char *chb_story_injury_cause (const ChbInjury *injury) {
+char *
+chb_story_injury_cause (const ChbInjury *injury)
+{
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
   return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _("Entered by hand"));

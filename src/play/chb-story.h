@@ -7,7 +7,8 @@
 #include "rules/chb-line.h"
 #include "rules/chb-phrases.h"
 
-typedef struct {
+typedef struct
+{
   const ChbPhrase *phrases;
   const char *names[CHB_N_SIDES];
 } ChbTeller;

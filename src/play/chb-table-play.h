@@ -6,7 +6,8 @@
 
 /* Reads what was typed for a question. "00" is 100 on a d100, options count from 1, and "cs", "ms", "mf" or
  * "cf" asks a test for that result, which is a ruling. Nothing at all takes the program's roll. */
-gboolean chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSource *source, GError **error);
+gboolean chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSource *source,
+                          GError **error);
 /* The number under which a choice offers @option, counting only those that are offered. */
 int chb_option_number (const ChbLine *question, int option);
 
@@ -17,10 +18,12 @@ gboolean chb_table_overrule (ChbBout *bout, guint line, const char *text, guint 
 gboolean chb_table_set_asked (ChbBout *bout, guint asked, GError **error);
 gboolean chb_table_accept (ChbBout *bout, GError **error);
 
-typedef struct {
+typedef struct
+{
   int special, fatigue;
   gpointer horse, lance; /* NULL: as it is */
 } ChbAdjustment;
 
 /* Before or during the bout. Horse and lance can change until the first step is over. */
-gboolean chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, guint *n_dropped, GError **error);
+gboolean chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, guint *n_dropped,
+                           GError **error);

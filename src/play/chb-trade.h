@@ -8,7 +8,8 @@
 gpointer chb_grant (ChbKnight *owner, const ChbGear *gear, int quantity, const ChbBout *cause);
 
 /* @price is for the lot. */
-gboolean chb_buy (ChbKnight *buyer, const ChbGear *gear, int quantity, ChbMoney price, const ChbBout *cause, GError **error);
+gboolean chb_buy (ChbKnight *buyer, const ChbGear *gear, int quantity, ChbMoney price, const ChbBout *cause,
+                  GError **error);
 /* To another person, or to the outside world if @to is NULL. With no @price it is a gift. */
 gboolean chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price, GError **error);
 

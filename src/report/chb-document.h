@@ -1,28 +1,35 @@
-/* A report as content: plain text in blocks, with no layout. It holds no record, so it outlives changes to the
- * campaign. Builders ask it for every name, which is how it keeps secrets from its audience. */
+/* A report as content: plain text in blocks, with no layout. It holds no record, so it outlives changes to
+ * the campaign. Builders ask it for every name, which is how it keeps secrets from its audience. */
 #pragma once
 
 #include "model/chb-entry.h"
 #include "report/chb-tree.h"
 
-typedef enum { CHB_AUDIENCE_PLAYERS, CHB_AUDIENCE_GM } ChbAudience;
+typedef enum
+{
+  CHB_AUDIENCE_PLAYERS,
+  CHB_AUDIENCE_GM
+} ChbAudience;
 
-typedef enum {
-  CHB_BLOCK_TITLE,    /* text and a line beneath */
-  CHB_BLOCK_HONOUR,   /* a framed name, with a line above and one beneath */
+typedef enum
+{
+  CHB_BLOCK_TITLE,  /* text and a line beneath */
+  CHB_BLOCK_HONOUR, /* a framed name, with a line above and one beneath */
   CHB_BLOCK_HEADING,
   CHB_BLOCK_PARAGRAPH,
   CHB_BLOCK_TABLE,
   CHB_BLOCK_TREE,
 } ChbBlockType;
 
-typedef struct {
+typedef struct
+{
   const char *title; /* untranslated; NULL ends the list */
   int share;         /* of the page's width */
   gboolean on_right;
 } ChbDocumentColumn;
 
-typedef struct {
+typedef struct
+{
   ChbBlockType type;
   GPtrArray *texts; /* a table's are its cells, row after row */
   const ChbDocumentColumn *columns;
@@ -30,7 +37,8 @@ typedef struct {
   ChbTree *tree;
 } ChbBlock;
 
-typedef struct {
+typedef struct
+{
   ChbAudience audience;
   char *title;
   GPtrArray *blocks;
@@ -49,7 +57,8 @@ void chb_block_add_row (ChbBlock *table, ...);
 /* The players get an alias in place of a name; the GM gets both. */
 char *chb_document_name (const ChbDocument *self, const ChbTournament *tournament, const ChbKnight *person);
 /* Whether the audience must not learn what could give him away, such as his rank and home. */
-gboolean chb_document_is_disguised (const ChbDocument *self, const ChbTournament *tournament, const ChbKnight *person);
+gboolean chb_document_is_disguised (const ChbDocument *self, const ChbTournament *tournament,
+                                    const ChbKnight *person);
 /* What each page of it says about who may read it; "" for the players. */
 const char *chb_document_warning (const ChbDocument *self);
 

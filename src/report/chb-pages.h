@@ -3,7 +3,11 @@
 
 #include "report/chb-document.h"
 
-typedef enum { CHB_PAPER_A4, CHB_PAPER_LETTER } ChbPaper;
+typedef enum
+{
+  CHB_PAPER_A4,
+  CHB_PAPER_LETTER
+} ChbPaper;
 
 typedef struct _ChbPages ChbPages;
 

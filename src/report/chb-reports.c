@@ -2,10 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
-const ChbReport chb_reports[] = { { "results", N_("Results"), chb_report_results }, { 0 }, };
+const ChbReport chb_reports[] = {
+  { "results", N_("Results"), chb_report_results }, { 0 },
+};
 
-const ChbReport *chb_report_find (const char *key) {
+const ChbReport *
+chb_report_find (const char *key)
+{
   for (const ChbReport *report = chb_reports; report->key; report++)
-    if (g_str_equal (report->key, key)) return report;
+    if (g_str_equal (report->key, key))
+      return report;
   return NULL;
 }

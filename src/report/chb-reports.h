@@ -3,7 +3,8 @@
 
 #include "report/chb-document.h"
 
-typedef struct {
+typedef struct
+{
   const char *key;
   const char *title;
   ChbDocument *(*build) (const ChbTournament *tournament, ChbAudience audience);

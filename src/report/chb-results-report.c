@@ -12,198 +12,288 @@
 
 #define ROUNDS_DRAWN 3
 
-typedef struct {
+typedef struct
+{
   ChbDocument *document;
   const ChbTournament *tournament;
   const ChbBracket *bracket;
 } Writer;
 
-typedef struct {
+typedef struct
+{
   const ChbEntrant *entrant;
   char *name, *sort_key;
 } Placing;
 
-static char *name_of (const ChbKnight *person, gconstpointer data) {
+static char *
+name_of (const ChbKnight *person, gconstpointer data)
+{
   const Writer *writer = data;
 
   return person ? chb_document_name (writer->document, writer->tournament, person) : g_strdup ("—");
 }
 
-static const char *rank_of (const Writer *writer, const ChbKnight *person) {
+static const char *
+rank_of (const Writer *writer, const ChbKnight *person)
+{
   const ChbEntry *entry = chb_entry_find (writer->tournament, person);
 
-  return chb_document_is_disguised (writer->document, writer->tournament, person) ? "" : chb_terms_label (chb_ranks, entry ? entry->rank : person->rank);
+  return chb_document_is_disguised (writer->document, writer->tournament, person)
+             ? ""
+             : chb_terms_label (chb_ranks, entry ? entry->rank : person->rank);
 }
 
-static gboolean was_fought (const ChbBout *bout) {
-  return chb_bout_has_ended (bout) && !bout->voided && bout->ending != CHB_ENDING_BYE && bout->ending != CHB_ENDING_WALKOVER;
+static gboolean
+was_fought (const ChbBout *bout)
+{
+  return chb_bout_has_ended (bout) && !bout->voided && bout->ending != CHB_ENDING_BYE
+         && bout->ending != CHB_ENDING_WALKOVER;
 }
 
-static int count_wins (const Writer *writer, const ChbKnight *person) {
+static int
+count_wins (const Writer *writer, const ChbKnight *person)
+{
   int wins = 0;
 
-  CHB_FOREACH_OF (ChbBout, bout, person) wins += chb_parent (bout) == writer->bracket->event && was_fought (bout) && bout->winner == chb_id (person) ? 1 : 0;
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    wins +=
+        chb_parent (bout) == writer->bracket->event && was_fought (bout) && bout->winner == chb_id (person)
+            ? 1
+            : 0;
   return wins;
 }
 
-static void add_sentence (GString *text, char *sentence) {
+static void
+add_sentence (GString *text, char *sentence)
+{
   g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);
   g_free (sentence);
 }
 
-static void write_champion (const Writer *writer, const ChbKnight *champion) {
+static void
+write_champion (const Writer *writer, const ChbKnight *champion)
+{
   const ChbBout *final = chb_bracket_at (writer->bracket, writer->bracket->rounds, 0);
   g_autofree char *name = name_of (champion, writer);
   g_autoptr (GString) line = g_string_new (NULL);
   int wins = count_wins (writer, champion);
 
-  add_sentence (line, wins > 0 ? g_strdup_printf (ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins) : g_strdup (_("Unopposed.")));
+  add_sentence (line, wins > 0 ? g_strdup_printf (
+                          ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins)
+                               : g_strdup (_("Unopposed.")));
   CHB_FOREACH_OF (ChbTransfer, prize, final)
-    if (prize->reason == CHB_REASON_PRIZE && !chb_transfer_is_reversed (prize)) {
-      g_autofree char *worth = chb_money_describe (prize->amount);
+    if (prize->reason == CHB_REASON_PRIZE && !chb_transfer_is_reversed (prize))
+      {
+        g_autofree char *worth = chb_money_describe (prize->amount);
 
-      add_sentence (line, g_strdup_printf (_("The prize is a brooch worth %s."), worth));
-    }
-  chb_document_add (writer->document, CHB_BLOCK_HONOUR, _(chb_event_kind (writer->bracket->event)->champion), name, line->str, NULL);
+        add_sentence (line, g_strdup_printf (_("The prize is a brooch worth %s."), worth));
+      }
+  chb_document_add (writer->document, CHB_BLOCK_HONOUR,
+                    _(chb_event_kind (writer->bracket->event)->champion), name, line->str, NULL);
 }
 
-static void write_summary (const Writer *writer) {
+static void
+write_summary (const Writer *writer)
+{
   const ChbEvent *event = writer->bracket->event;
   g_autoptr (GString) text = g_string_new (NULL);
   int entrants = chb_entrants_count (event);
   int fought = 0, unhorsed = 0, on_foot = 0, grievous = 0;
 
-  CHB_FOREACH_OF (ChbBout, bout, event) {
-    fought += was_fought (bout) ? 1 : 0;
-    unhorsed += was_fought (bout) && bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
-    on_foot += was_fought (bout) && bout->ending == CHB_ENDING_ON_FOOT ? 1 : 0;
-    CHB_FOREACH_OF (ChbInjury, injury, bout) grievous += injury->severity == CHB_SEVERITY_GRIEVOUS && chb_kind (chb_parent (injury)) == CHB_KIND_KNIGHT ? 1 : 0;
-  }
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    {
+      fought += was_fought (bout) ? 1 : 0;
+      unhorsed += was_fought (bout) && bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
+      on_foot += was_fought (bout) && bout->ending == CHB_ENDING_ON_FOOT ? 1 : 0;
+      CHB_FOREACH_OF (ChbInjury, injury, bout)
+        grievous +=
+            injury->severity == CHB_SEVERITY_GRIEVOUS && chb_kind (chb_parent (injury)) == CHB_KIND_KNIGHT
+                ? 1
+                : 0;
+    }
 
-  add_sentence (text, g_strdup_printf (ngettext ("%d knight entered the lists.", "%d knights entered the lists.", (gulong) entrants), entrants));
-  if (fought > 0) add_sentence (text, g_strdup_printf (ngettext ("%d bout was fought.", "%d bouts were fought.", (gulong) fought), fought));
-  if (unhorsed > 0) add_sentence (text, g_strdup_printf (ngettext ("%d ended with a rider unhorsed.", "%d ended with a rider unhorsed.", (gulong) unhorsed), unhorsed));
-  if (on_foot > 0) add_sentence (text, g_strdup_printf (ngettext ("%d was settled on foot.", "%d were settled on foot.", (gulong) on_foot), on_foot));
+  add_sentence (text, g_strdup_printf (ngettext ("%d knight entered the lists.",
+                                                 "%d knights entered the lists.", (gulong) entrants),
+                                       entrants));
+  if (fought > 0)
+    add_sentence (
+        text,
+        g_strdup_printf (ngettext ("%d bout was fought.", "%d bouts were fought.", (gulong) fought), fought));
+  if (unhorsed > 0)
+    add_sentence (text, g_strdup_printf (ngettext ("%d ended with a rider unhorsed.",
+                                                   "%d ended with a rider unhorsed.", (gulong) unhorsed),
+                                         unhorsed));
+  if (on_foot > 0)
+    add_sentence (text, g_strdup_printf (ngettext ("%d was settled on foot.", "%d were settled on foot.",
+                                                   (gulong) on_foot),
+                                         on_foot));
   if (grievous > 0)
-    add_sentence (text, g_strdup_printf (ngettext ("The priests of Peoni tended %d grievous wound.", "The priests of Peoni tended %d grievous wounds.", (gulong) grievous), grievous));
-  if (event->stage != CHB_STAGE_FINISHED) add_sentence (text, g_strdup (event->stage == CHB_STAGE_OPEN ? _("The event has not begun.") : _("The event is not over yet.")));
+    add_sentence (text, g_strdup_printf (ngettext ("The priests of Peoni tended %d grievous wound.",
+                                                   "The priests of Peoni tended %d grievous wounds.",
+                                                   (gulong) grievous),
+                                         grievous));
+  if (event->stage != CHB_STAGE_FINISHED)
+    add_sentence (text, g_strdup (event->stage == CHB_STAGE_OPEN ? _("The event has not begun.")
+                                                                 : _("The event is not over yet.")));
   chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text->str, NULL);
 }
 
-static void write_the_fallen (const Writer *writer) {
+static void
+write_the_fallen (const Writer *writer)
+{
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *text = NULL;
 
   CHB_FOREACH_OF (ChbBout, bout, writer->bracket->event)
     CHB_FOREACH_SIDE (side)
-      if (chb_effects_killed (bout, chb_bout_person (bout, side))) {
-        g_autofree char *name = name_of (chb_bout_person (bout, side), writer);
+      if (chb_effects_killed (bout, chb_bout_person (bout, side)))
+        {
+          g_autofree char *name = name_of (chb_bout_person (bout, side), writer);
 
-        g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "", name);
-      }
+          g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "", name);
+        }
   text = g_strdup_printf (_("Slain in the lists, and commended to Larani: %s."), names->str);
-  if (names->len > 0) chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text, NULL);
+  if (names->len > 0)
+    chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text, NULL);
 }
 
-static void clear_placing (gpointer data) {
+static void
+clear_placing (gpointer data)
+{
   g_free (((Placing *) data)->name);
   g_free (((Placing *) data)->sort_key);
 }
 
 /* Equals go by the name that the reader sees: any other order could give a disguise away. */
-static int compare_placings (gconstpointer first, gconstpointer second) {
+static int
+compare_placings (gconstpointer first, gconstpointer second)
+{
   const Placing *a = first, *b = second;
 
-  return a->entrant->place != b->entrant->place ? a->entrant->place - b->entrant->place : strcmp (a->sort_key, b->sort_key);
+  return a->entrant->place != b->entrant->place ? a->entrant->place - b->entrant->place
+                                                : strcmp (a->sort_key, b->sort_key);
 }
 
-static GArray *list_placings (const Writer *writer) {
+static GArray *
+list_placings (const Writer *writer)
+{
   GArray *placings = g_array_new (FALSE, FALSE, sizeof (Placing));
 
   g_array_set_clear_func (placings, clear_placing);
-  CHB_FOREACH_OF (ChbEntrant, entrant, writer->bracket->event) {
-    Placing placing = { entrant, name_of (CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person), writer), NULL };
+  CHB_FOREACH_OF (ChbEntrant, entrant, writer->bracket->event)
+    {
+      Placing placing = { entrant,
+                          name_of (CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person), writer),
+                          NULL };
 
-    placing.sort_key = chb_text_sort_key (placing.name);
-    g_array_append_val (placings, placing);
-  }
+      placing.sort_key = chb_text_sort_key (placing.name);
+      g_array_append_val (placings, placing);
+    }
   g_array_sort (placings, compare_placings);
   return placings;
 }
 
-static char *describe_place (const GArray *placings, guint index) {
+static char *
+describe_place (const GArray *placings, guint index)
+{
   int place = g_array_index (placings, Placing, index).entrant->place;
-  gboolean tied = (index > 0 && g_array_index (placings, Placing, index - 1).entrant->place == place)
-                  || (index + 1 < placings->len && g_array_index (placings, Placing, index + 1).entrant->place == place);
+  gboolean tied =
+      (index > 0 && g_array_index (placings, Placing, index - 1).entrant->place == place)
+      || (index + 1 < placings->len && g_array_index (placings, Placing, index + 1).entrant->place == place);
 
   /* Translators: a place that is shared */
   return place == 0 ? g_strdup (_("still in")) : g_strdup_printf (tied ? _("%d=") : "%d", place);
 }
 
-static void write_placings (const Writer *writer) {
+static void
+write_placings (const Writer *writer)
+{
   static const ChbDocumentColumn columns[] = {
-    { N_("Place"), 8, TRUE }, { N_("Knight"), 38, FALSE }, { N_("Rank"), 19, FALSE }, { N_("Bouts won"), 13, TRUE }, { N_("Reached"), 22, FALSE }, { 0 },
-  };
+    { N_("Place"), 8, TRUE },      { N_("Knight"), 38, FALSE },  { N_("Rank"), 19, FALSE },
+                                                                     { N_("Bouts won"), 13, TRUE }, { N_("Reached"), 22, FALSE }, { 0 },
+                                                                     };
   g_autoptr (GArray) placings = list_placings (writer);
   ChbBlock *table;
 
   chb_document_add (writer->document, CHB_BLOCK_HEADING, _("Placings"), NULL);
   table = chb_document_add_table (writer->document, columns);
-  for (guint i = 0; i < placings->len; i++) {
-    const Placing *placing = &g_array_index (placings, Placing, i);
-    const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (placing->entrant), placing->entrant->person);
-    const ChbBout *last = chb_bracket_latest_of (writer->bracket, person);
-    g_autofree char *place = describe_place (placings, i);
-    g_autofree char *wins = g_strdup_printf ("%d", count_wins (writer, person));
-    g_autofree char *round = chb_knockout_round_name (writer->bracket->rounds, last ? last->round : 1);
+  for (guint i = 0; i < placings->len; i++)
+    {
+      const Placing *placing = &g_array_index (placings, Placing, i);
+      const ChbKnight *person =
+          CHB_FIND (ChbKnight, chb_campaign_of (placing->entrant), placing->entrant->person);
+      const ChbBout *last = chb_bracket_latest_of (writer->bracket, person);
+      g_autofree char *place = describe_place (placings, i);
+      g_autofree char *wins = g_strdup_printf ("%d", count_wins (writer, person));
+      g_autofree char *round = chb_knockout_round_name (writer->bracket->rounds, last ? last->round : 1);
 
-    chb_block_add_row (table, place, placing->name, rank_of (writer, person), wins,
-                       placing->entrant->standing == CHB_STANDING_ENTERED ? round : chb_terms_label (chb_standings, placing->entrant->standing));
-  }
+      chb_block_add_row (table, place, placing->name, rank_of (writer, person), wins,
+                         placing->entrant->standing == CHB_STANDING_ENTERED
+                             ? round
+                             : chb_terms_label (chb_standings, placing->entrant->standing));
+    }
 }
 
-static void write_round (const Writer *writer, int round) {
-  static const ChbDocumentColumn columns[] = { { N_("Victor"), 38, FALSE }, { N_("Vanquished"), 38, FALSE }, { N_("How"), 24, FALSE }, { 0 }, };
+static void
+write_round (const Writer *writer, int round)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_("Victor"), 38, FALSE }, { N_("Vanquished"), 38, FALSE }, { N_("How"), 24, FALSE }, { 0 },
+     };
   g_autofree char *title = chb_knockout_round_name (writer->bracket->rounds, round);
   ChbBlock *table = NULL;
 
-  for (int slot = 0; slot < chb_bracket_slots (writer->bracket, round); slot++) {
-    const ChbBout *bout = chb_bracket_at (writer->bracket, round, slot);
-    g_autofree char *winner = NULL, *loser = NULL, *how = NULL;
+  for (int slot = 0; slot < chb_bracket_slots (writer->bracket, round); slot++)
+    {
+      const ChbBout *bout = chb_bracket_at (writer->bracket, round, slot);
+      g_autofree char *winner = NULL, *loser = NULL, *how = NULL;
 
-    if (!bout->winner || bout->ending == CHB_ENDING_BYE) continue;
-    if (!table) {
-      chb_document_add (writer->document, CHB_BLOCK_HEADING, title, NULL);
-      table = chb_document_add_table (writer->document, columns);
+      if (!bout->winner || bout->ending == CHB_ENDING_BYE)
+        continue;
+      if (!table)
+        {
+          chb_document_add (writer->document, CHB_BLOCK_HEADING, title, NULL);
+          table = chb_document_add_table (writer->document, columns);
+        }
+      winner = name_of (chb_bout_winner (bout), writer);
+      loser = name_of (chb_bout_loser (bout), writer);
+      how = g_strdup_printf (bout->ruled && writer->document->audience == CHB_AUDIENCE_GM
+                             ? _("%s (ruling)") : "%s", chb_terms_label (chb_endings, bout->ending));
+      chb_block_add_row (table, winner, loser, how);
     }
-    winner = name_of (chb_bout_winner (bout), writer);
-    loser = name_of (chb_bout_loser (bout), writer);
-    how = g_strdup_printf (bout->ruled && writer->document->audience == CHB_AUDIENCE_GM ? _("%s (ruling)") : "%s", chb_terms_label (chb_endings, bout->ending));
-    chb_block_add_row (table, winner, loser, how);
-  }
 }
 
-static void write_event (ChbDocument *document, const ChbEvent *event) {
+static void
+write_event (ChbDocument *document, const ChbEvent *event)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   Writer writer = { document, chb_parent (event), bracket };
   const ChbKnight *champion = chb_event_champion (event);
 
-  if (champion && bracket->rounds > 0) write_champion (&writer, champion);
+  if (champion && bracket->rounds > 0)
+    write_champion (&writer, champion);
   chb_document_add (document, CHB_BLOCK_HEADING, chb_event_title (event), NULL);
   write_summary (&writer);
-  if (bracket->rounds == 0) return;
+  if (bracket->rounds == 0)
+    return;
 
   write_the_fallen (&writer);
-  if (bracket->rounds <= ROUNDS_DRAWN || !chb_bracket_first_open (bracket) || chb_bracket_first_open (bracket)->round > bracket->rounds - ROUNDS_DRAWN)
-    chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree = chb_tree_new (bracket, bracket->rounds - ROUNDS_DRAWN + 1, name_of, &writer);
+  if (bracket->rounds <= ROUNDS_DRAWN || !chb_bracket_first_open (bracket)
+      || chb_bracket_first_open (bracket)->round > bracket->rounds - ROUNDS_DRAWN)
+    chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree =
+        chb_tree_new (bracket, bracket->rounds - ROUNDS_DRAWN + 1, name_of, &writer);
   write_placings (&writer);
-  for (int round = bracket->rounds; round >= 1; round--) write_round (&writer, round);
+  for (int round = bracket->rounds; round >= 1; round--)
+    write_round (&writer, round);
 }
 
-ChbDocument *chb_report_results (const ChbTournament *tournament, ChbAudience audience) {
+ChbDocument *
+chb_report_results (const ChbTournament *tournament, ChbAudience audience)
+{
   g_autofree char *subtitle = g_strdup_printf (_("Results at Olokand, %d TR"), tournament->year);
   ChbDocument *document = chb_document_new (audience, _("The Royal Chelebin Tournament"), subtitle);
 
-  CHB_FOREACH_OF (ChbEvent, event, tournament) write_event (document, event);
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    write_event (document, event);
   return document;
 }

@@ -4,16 +4,29 @@
 
 #include "rules/chb-knockout.h"
 
-static int slots_in (const ChbTree *self, int round) { return 1 << (self->rounds - round); }
+static int
+slots_in (const ChbTree *self, int round)
+{
+  return 1 << (self->rounds - round);
+}
 
-static ChbTreeNode *node_at (const ChbTree *self, int round, int slot) { return &self->nodes[slots_in (self, round) + slot]; }
+static ChbTreeNode *
+node_at (const ChbTree *self, int round, int slot)
+{
+  return &self->nodes[slots_in (self, round) + slot];
+}
 
 /* The height that one bout of the round has to itself. */
-static double pitch (const ChbTree *self, const ChbTreeStyle *style, int round) {
+static double
+pitch (const ChbTree *self, const ChbTreeStyle *style, int round)
+{
   return (2 * style->row_height + style->box_gap) * (1 << (round - self->first_round));
 }
 
-static void set_font (PangoLayout *layout, const PangoFontDescription *base, PangoWeight weight, PangoStyle slant, double scale) {
+static void
+set_font (PangoLayout *layout, const PangoFontDescription *base, PangoWeight weight, PangoStyle slant,
+          double scale)
+{
   PangoFontDescription *font = pango_font_description_copy (base);
   double size = scale * pango_font_description_get_size (base);
 
@@ -28,7 +41,10 @@ static void set_font (PangoLayout *layout, const PangoFontDescription *base, Pan
 }
 
 /* On one line, in the middle of @area's height. Returns the width that it took. */
-static double show_text (cairo_t *cr, PangoLayout *layout, const char *text, cairo_rectangle_t area, PangoAlignment alignment) {
+static double
+show_text (cairo_t *cr, PangoLayout *layout, const char *text, cairo_rectangle_t area,
+           PangoAlignment alignment)
+{
   int width, height;
 
   pango_layout_set_text (layout, text, -1);
@@ -41,7 +57,9 @@ static double show_text (cairo_t *cr, PangoLayout *layout, const char *text, cai
   return pango_units_to_double (width);
 }
 
-static void round_box (cairo_t *cr, cairo_rectangle_t box, double radius) {
+static void
+round_box (cairo_t *cr, cairo_rectangle_t box, double radius)
+{
   cairo_new_sub_path (cr);
   cairo_arc (cr, box.x + box.width - radius, box.y + radius, radius, -G_PI_2, 0);
   cairo_arc (cr, box.x + box.width - radius, box.y + box.height - radius, radius, 0, G_PI_2);
@@ -51,41 +69,61 @@ static void round_box (cairo_t *cr, cairo_rectangle_t box, double radius) {
 }
 
 /* What stands at the end of a side's row. */
-static const char *tag_for (const ChbTreeNode *node, ChbSide side) {
-  static const char *const defeats[CHB_N_ENDINGS] = {
-    [CHB_ENDING_WALKOVER] = NC_("bracket", "absent"),   [CHB_ENDING_UNHORSED] = NC_("bracket", "unhorsed"),
-    [CHB_ENDING_WITHDRAWN] = NC_("bracket", "withdrew"), [CHB_ENDING_ON_FOOT] = NC_("bracket", "on foot"),
-    [CHB_ENDING_AWARDED] = NC_("bracket", "by award"),
-  };
+static const char *
+tag_for (const ChbTreeNode *node, ChbSide side)
+{
+  static const char
+      *const defeats[CHB_N_ENDINGS] = {
+        [CHB_ENDING_WALKOVER] = NC_("bracket", "absent"),
+                                     [CHB_ENDING_UNHORSED] = NC_("bracket", "unhorsed"),
+                                                                  [CHB_ENDING_WITHDRAWN] = NC_("bracket", "withdrew"),
+                                                                                                [CHB_ENDING_ON_FOOT] = NC_("bracket", "on foot"),
+                                                                                                                            [CHB_ENDING_AWARDED] = NC_("bracket", "by award"),
+                                                                                                                            };
 
-  if (node->under_way && side == CHB_SIDE_A) return C_("bracket", "under way");
-  if (node->winner == (int) side || !node->names[side] || !defeats[node->ending]) return NULL;
+  if (node->under_way && side == CHB_SIDE_A)
+    return C_("bracket", "under way");
+  if (node->winner == (int) side || !node->names[side] || !defeats[node->ending])
+    return NULL;
   return g_dpgettext2 (GETTEXT_PACKAGE, "bracket", defeats[node->ending]);
 }
 
-static void draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cairo_rectangle_t row, cairo_t *cr, PangoLayout *layout) {
+static void
+draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cairo_rectangle_t row,
+           cairo_t *cr, PangoLayout *layout)
+{
   double padding = style->row_height / 3;
   gboolean won = node->winner == (int) side;
   const char *tag = tag_for (node, side);
 
-  if (node->players[side] && style->marks_players) {
-    chb_ink_use (cr, style->accent);
-    round_box (cr, (cairo_rectangle_t){ row.x + padding / 4, row.y + padding / 2, padding / 2, row.height - padding }, padding / 4);
-    cairo_fill (cr);
-  }
+  if (node->players[side] && style->marks_players)
+    {
+      chb_ink_use (cr, style->accent);
+      round_box (
+          cr,
+          (cairo_rectangle_t){ row.x + padding / 4, row.y + padding / 2, padding / 2, row.height - padding },
+          padding / 4);
+      cairo_fill (cr);
+    }
   row.x += padding;
   row.width -= 2 * padding;
   chb_ink_use (cr, node->under_way ? style->accent : style->faint);
   set_font (layout, style->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, 0.8);
-  if (tag) row.width -= show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
-  if (!node->names[side] && node->ending == CHB_ENDING_BYE) show_text (cr, layout, C_("bracket", "bye"), row, PANGO_ALIGN_LEFT);
+  if (tag)
+    row.width -= show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
+  if (!node->names[side] && node->ending == CHB_ENDING_BYE)
+    show_text (cr, layout, C_("bracket", "bye"), row, PANGO_ALIGN_LEFT);
 
   chb_ink_use (cr, won || node->ending == CHB_ENDING_NONE ? style->text : style->faint);
   set_font (layout, style->font, won ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 1);
-  if (node->names[side]) show_text (cr, layout, node->names[side], row, PANGO_ALIGN_LEFT);
+  if (node->names[side])
+    show_text (cr, layout, node->names[side], row, PANGO_ALIGN_LEFT);
 }
 
-static void draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, cairo_t *cr, PangoLayout *layout) {
+static void
+draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, cairo_t *cr,
+           PangoLayout *layout)
+{
   const ChbTreeNode *node = node_at (self, round, slot);
   cairo_rectangle_t box = chb_tree_box (self, style, round, slot);
   double middle = box.y + style->row_height;
@@ -93,17 +131,18 @@ static void draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round
 
   cairo_set_line_width (cr, hair);
   chb_ink_use (cr, style->lines);
-  if (round > self->first_round) {
-    double reach = pitch (self, style, round) / 4;
+  if (round > self->first_round)
+    {
+      double reach = pitch (self, style, round) / 4;
 
-    cairo_move_to (cr, box.x - style->column_gap, middle - reach);
-    cairo_rel_line_to (cr, style->column_gap / 2, 0);
-    cairo_rel_line_to (cr, 0, 2 * reach);
-    cairo_rel_line_to (cr, -style->column_gap / 2, 0);
-    cairo_move_to (cr, box.x - style->column_gap / 2, middle);
-    cairo_line_to (cr, box.x, middle);
-    cairo_stroke (cr);
-  }
+      cairo_move_to (cr, box.x - style->column_gap, middle - reach);
+      cairo_rel_line_to (cr, style->column_gap / 2, 0);
+      cairo_rel_line_to (cr, 0, 2 * reach);
+      cairo_rel_line_to (cr, -style->column_gap / 2, 0);
+      cairo_move_to (cr, box.x - style->column_gap / 2, middle);
+      cairo_line_to (cr, box.x, middle);
+      cairo_stroke (cr);
+    }
 
   round_box (cr, box, style->row_height / 4);
   chb_ink_use (cr, style->box);
@@ -111,81 +150,122 @@ static void draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round
   chb_ink_use (cr, node->bout == style->selected ? style->accent : style->lines);
   cairo_set_line_width (cr, node->bout == style->selected ? 2.5 * hair : hair);
   cairo_stroke (cr);
-  CHB_FOREACH_SIDE (side) draw_side (node, side, style, (cairo_rectangle_t){ box.x, box.y + side * style->row_height, box.width, style->row_height }, cr, layout);
+  CHB_FOREACH_SIDE (side)
+    draw_side (node, side, style,
+               (cairo_rectangle_t){ box.x, box.y + side * style->row_height, box.width, style->row_height },
+               cr, layout);
 }
 
-ChbTree *chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconstpointer data) {
+ChbTree *
+chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconstpointer data)
+{
   ChbTree *self = g_new0 (ChbTree, 1);
 
   self->rounds = bracket->rounds;
   self->first_round = CLAMP (first_round, 1, bracket->rounds);
   self->nodes = g_new0 (ChbTreeNode, 2 * (gsize) slots_in (self, self->first_round));
   for (int round = self->first_round; round <= self->rounds; round++)
-    for (int slot = 0; slot < slots_in (self, round); slot++) {
-      const ChbBout *bout = chb_bracket_at (bracket, round, slot);
-      ChbTreeNode *node = node_at (self, round, slot);
+    for (int slot = 0; slot < slots_in (self, round); slot++)
+      {
+        const ChbBout *bout = chb_bracket_at (bracket, round, slot);
+        ChbTreeNode *node = node_at (self, round, slot);
 
-      *node = (ChbTreeNode){ .bout = chb_id (bout), .winner = -1, .ending = bout->ending, .under_way = chb_bout_is_under_way (bout) };
-      CHB_FOREACH_SIDE (side)
-        if (bout->side[side]) {
-          node->names[side] = namer (chb_bout_person (bout, side), data);
-          node->players[side] = chb_bout_person (bout, side)->player;
-          node->winner = bout->winner == bout->side[side] ? (int) side : node->winner;
-        }
-    }
+        *node = (ChbTreeNode){ .bout = chb_id (bout),
+                               .winner = -1,
+                               .ending = bout->ending,
+                               .under_way = chb_bout_is_under_way (bout) };
+        CHB_FOREACH_SIDE (side)
+          if (bout->side[side])
+            {
+              node->names[side] = namer (chb_bout_person (bout, side), data);
+              node->players[side] = chb_bout_person (bout, side)->player;
+              node->winner = bout->winner == bout->side[side] ? (int) side : node->winner;
+            }
+      }
   return self;
 }
 
-void chb_tree_free (ChbTree *self) {
+void
+chb_tree_free (ChbTree *self)
+{
   for (int i = 0; i < 2 * slots_in (self, self->first_round); i++)
-    CHB_FOREACH_SIDE (side) g_free (self->nodes[i].names[side]);
+    CHB_FOREACH_SIDE (side)
+      g_free (self->nodes[i].names[side]);
   g_free (self->nodes);
   g_free (self);
 }
 
-int chb_tree_columns (const ChbTree *self) { return self->rounds - self->first_round + 1; }
+int
+chb_tree_columns (const ChbTree *self)
+{
+  return self->rounds - self->first_round + 1;
+}
 
-void chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height) {
+void
+chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height)
+{
   *width = chb_tree_columns (self) * (style->box_width + style->column_gap) - style->column_gap;
   *height = pitch (self, style, self->rounds);
 }
 
-cairo_rectangle_t chb_tree_box (const ChbTree *self, const ChbTreeStyle *style, int round, int slot) {
+cairo_rectangle_t
+chb_tree_box (const ChbTree *self, const ChbTreeStyle *style, int round, int slot)
+{
   return (cairo_rectangle_t){ (round - self->first_round) * (style->box_width + style->column_gap),
-                              (slot + 0.5) * pitch (self, style, round) - style->row_height, style->box_width, 2 * style->row_height };
+                              (slot + 0.5) * pitch (self, style, round) - style->row_height, style->box_width,
+                              2 * style->row_height };
 }
 
-ChbId chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double y) {
+ChbId
+chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double y)
+{
   int round = self->first_round + (int) (x / (style->box_width + style->column_gap));
   cairo_rectangle_t box;
   int slot;
 
-  if (x < 0 || y < 0 || round > self->rounds) return 0;
+  if (x < 0 || y < 0 || round > self->rounds)
+    return 0;
   slot = (int) (y / pitch (self, style, round));
   box = chb_tree_box (self, style, round, slot);
-  return slot < slots_in (self, round) && x <= box.x + box.width && y >= box.y && y <= box.y + box.height ? node_at (self, round, slot)->bout : 0;
+  return slot < slots_in (self, round) && x <= box.x + box.width && y >= box.y && y <= box.y + box.height
+             ? node_at (self, round, slot)->bout
+             : 0;
 }
 
-void chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout) {
+void
+chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout)
+{
   double left, top, right, bottom;
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (int round = self->first_round; round <= self->rounds; round++) {
-    double step = pitch (self, style, round);
-    int last = (int) MIN (bottom / step, slots_in (self, round) - 1);
+  for (int round = self->first_round; round <= self->rounds; round++)
+    {
+      double step = pitch (self, style, round);
+      int last = (int) MIN (bottom / step, slots_in (self, round) - 1);
 
-    for (int slot = (int) MAX (0, top / step); slot <= last; slot++) draw_bout (self, style, round, slot, cr, layout);
-  }
+      for (int slot = (int) MAX (0, top / step); slot <= last; slot++)
+        draw_bout (self, style, round, slot, cr, layout);
+    }
 }
 
-void chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout) {
+void
+chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout)
+{
   chb_ink_use (cr, style->faint);
   set_font (layout, style->font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.9);
-  for (int round = self->first_round; round <= self->rounds; round++) {
-    g_autofree char *name = chb_knockout_round_name (self->rounds, round);
+  for (int round = self->first_round; round <= self->rounds; round++)
+    {
+      g_autofree char *name = chb_knockout_round_name (self->rounds, round);
 
-    show_text (cr, layout, name, (cairo_rectangle_t){ chb_tree_box (self, style, round, 0).x, 0, style->box_width, style->row_height }, PANGO_ALIGN_CENTER);
-  }
+      show_text (cr, layout, name,
+                 (cairo_rectangle_t){ chb_tree_box (self, style, round, 0).x, 0, style->box_width,
+                                      style->row_height },
+                 PANGO_ALIGN_CENTER);
+    }
 }
 
-void chb_ink_use (cairo_t *cr, ChbInk ink) { cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha); }
+void
+chb_ink_use (cairo_t *cr, ChbInk ink)
+{
+  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha);
+}

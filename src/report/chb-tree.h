@@ -5,7 +5,8 @@
 
 #include "model/chb-bracket.h"
 
-typedef struct {
+typedef struct
+{
   ChbId bout;
   char *names[CHB_N_SIDES]; /* NULL while unknown */
   gboolean players[CHB_N_SIDES];
@@ -14,16 +15,19 @@ typedef struct {
   gboolean under_way;
 } ChbTreeNode;
 
-typedef struct {
+typedef struct
+{
   int first_round, rounds;
   ChbTreeNode *nodes;
 } ChbTree;
 
-typedef struct {
+typedef struct
+{
   double red, green, blue, alpha;
 } ChbInk;
 
-typedef struct {
+typedef struct
+{
   const PangoFontDescription *font;
   double box_width, row_height; /* a box has two rows */
   double column_gap, box_gap;
@@ -46,6 +50,7 @@ ChbId chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, d
 /* Draws only what the clip shows, so a large draw costs no more than a small one. */
 void chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout);
 /* The rounds' names, in a strip one row high. */
-void chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout);
+void chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr,
+                             PangoLayout *layout);
 
 void chb_ink_use (cairo_t *cr, ChbInk ink);

@@ -3,7 +3,8 @@
 
 #include "rules/chb-contest.h"
 
-typedef struct {
+typedef struct
+{
   ChbPlace place;
   ChbFlank flank;
 } ChbSpot;
@@ -15,7 +16,8 @@ ChbSpot chb_roll_flank (const ChbScene *scene, ChbSide who, ChbPlace place, int 
 ChbSpot chb_roll_spot (const ChbScene *scene, ChbSide who, ChbZone zone);
 
 /* Takes @shield and the armour off @impact, and what is left is a wound. Returns whether anything was. */
-gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact, int shield);
+gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact,
+                          int shield);
 void chb_horse_suffer_blow (const ChbScene *scene, ChbSide rider, ChbSpot spot, int impact);
 void chb_fall_from_horse (const ChbScene *scene, ChbSide who, int dice);
 

@@ -4,7 +4,8 @@
 #include "rules/chb-terms.h"
 
 /* From the top down: the rules compare places, as in "the abdomen or above". */
-typedef enum {
+typedef enum
+{
   CHB_PLACE_SKULL,
   CHB_PLACE_EYE,
   CHB_PLACE_FACE,
@@ -25,10 +26,23 @@ typedef enum {
   CHB_N_PLACES
 } ChbPlace;
 
-typedef enum { CHB_FLANK_NONE, CHB_FLANK_LEFT, CHB_FLANK_RIGHT, CHB_N_FLANKS } ChbFlank;
+typedef enum
+{
+  CHB_FLANK_NONE,
+  CHB_FLANK_LEFT,
+  CHB_FLANK_RIGHT,
+  CHB_N_FLANKS
+} ChbFlank;
 
 /* The rows of the wound table. */
-typedef enum { CHB_REGION_EYE, CHB_REGION_HEAD, CHB_REGION_TRUNK, CHB_REGION_LIMB, CHB_N_REGIONS } ChbRegion;
+typedef enum
+{
+  CHB_REGION_EYE,
+  CHB_REGION_HEAD,
+  CHB_REGION_TRUNK,
+  CHB_REGION_LIMB,
+  CHB_N_REGIONS
+} ChbRegion;
 
 extern const ChbTerm chb_places[];
 extern const ChbTerm chb_flanks[];

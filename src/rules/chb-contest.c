@@ -7,10 +7,12 @@
 #define LARGE 10000000
 
 #define FIGHTER(member, name, min, max) CHB_SLOT (ChbFighter, member, name, min, max)
-#define ARMS(member, name) \
-  FIGHTER (member.tag, name "-tag", 0, G_MAXINT), FIGHTER (member.quality, name "-quality", 0, 99), \
-  FIGHTER (member.attack_class, name "-attack", 0, 99), FIGHTER (member.defence_class, name "-defence", 0, 99), \
-  FIGHTER (member.impact, name "-impact", 0, 99), FIGHTER (member.aspect, name "-aspect", 0, CHB_N_ASPECTS - 1)
+#define ARMS(member, name)                                                                                   \
+  FIGHTER (member.tag, name "-tag", 0, G_MAXINT), FIGHTER (member.quality, name "-quality", 0, 99),          \
+      FIGHTER (member.attack_class, name "-attack", 0, 99),                                                  \
+      FIGHTER (member.defence_class, name "-defence", 0, 99),                                                \
+      FIGHTER (member.impact, name "-impact", 0, 99),                                                        \
+      FIGHTER (member.aspect, name "-aspect", 0, CHB_N_ASPECTS - 1)
 
 static const ChbSlot fighter_slots[] = {
   FIGHTER (attribute, "attributes", 1, 99),
@@ -52,81 +54,107 @@ static const ChbSlot contest_slots[] = {
 };
 
 /* The text has a row for each part: "name=1,2,3 name=4". */
-typedef struct {
+typedef struct
+{
   const ChbSlot *slots;
   gsize offset;
 } Part;
 
 #define N_PARTS 4
 
-static Part part (const ChbRules *rules, int index) {
+static Part
+part (const ChbRules *rules, int index)
+{
   const Part parts[N_PARTS] = {
-    { fighter_slots, offsetof (ChbContest, side[CHB_SIDE_A]) }, { fighter_slots, offsetof (ChbContest, side[CHB_SIDE_B]) },
-    { contest_slots, 0 }, { rules->slots, 0 },
+    { fighter_slots, offsetof (ChbContest, side[CHB_SIDE_A]) },
+    { fighter_slots, offsetof (ChbContest, side[CHB_SIDE_B]) },
+    { contest_slots, 0 },
+    { rules->slots, 0 },
   };
 
   return parts[index];
 }
 
-static gboolean parse_slot (const ChbSlot *slot, char **words, char *base) {
+static gboolean
+parse_slot (const ChbSlot *slot, char **words, char *base)
+{
   g_autofree char *prefix = g_strconcat (slot->name, "=", NULL);
   g_auto (GStrv) numbers = NULL;
 
-  while (*words && !g_str_has_prefix (*words, prefix)) words++;
-  if (!*words) return FALSE;
+  while (*words && !g_str_has_prefix (*words, prefix))
+    words++;
+  if (!*words)
+    return FALSE;
   numbers = g_strsplit (*words + strlen (prefix), ",", -1);
-  if (g_strv_length (numbers) != slot->size / sizeof (int)) return FALSE;
-  for (int i = 0; numbers[i]; i++) {
-    gint64 number;
+  if (g_strv_length (numbers) != slot->size / sizeof (int))
+    return FALSE;
+  for (int i = 0; numbers[i]; i++)
+    {
+      gint64 number;
 
-    if (!g_ascii_string_to_signed (numbers[i], 10, slot->min, slot->max, &number, NULL)) return FALSE;
-    ((int *) (base + slot->offset))[i] = (int) number;
-  }
+      if (!g_ascii_string_to_signed (numbers[i], 10, slot->min, slot->max, &number, NULL))
+        return FALSE;
+      ((int *) (base + slot->offset))[i] = (int) number;
+    }
   return TRUE;
 }
 
-void chb_contest_finish (ChbContest *self, ChbSide winner, ChbEnding ending) {
+void
+chb_contest_finish (ChbContest *self, ChbSide winner, ChbEnding ending)
+{
   self->winner = winner;
   self->ending = ending;
 }
 
-gboolean chb_contest_finish_if_out (ChbContest *self, const gboolean out[CHB_N_SIDES], ChbEnding ending) {
+gboolean
+chb_contest_finish_if_out (ChbContest *self, const gboolean out[CHB_N_SIDES], ChbEnding ending)
+{
   const ChbFighter *a = &self->side[CHB_SIDE_A], *b = &self->side[CHB_SIDE_B];
   gboolean a_loses = out[CHB_SIDE_A];
 
-  if (!out[CHB_SIDE_A] && !out[CHB_SIDE_B]) return FALSE;
-  if (out[CHB_SIDE_A] && out[CHB_SIDE_B]) a_loses = a->dead != b->dead ? a->dead : a->injury_points > b->injury_points;
+  if (!out[CHB_SIDE_A] && !out[CHB_SIDE_B])
+    return FALSE;
+  if (out[CHB_SIDE_A] && out[CHB_SIDE_B])
+    a_loses = a->dead != b->dead ? a->dead : a->injury_points > b->injury_points;
   chb_contest_finish (self, a_loses ? CHB_SIDE_B : CHB_SIDE_A, ending);
   return TRUE;
 }
 
-char *chb_contest_to_string (const ChbRules *rules, const ChbContest *self) {
+char *
+chb_contest_to_string (const ChbRules *rules, const ChbContest *self)
+{
   GString *out = g_string_new (NULL);
 
   for (int i = 0; i < N_PARTS; i++)
-    for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++) {
-      const int *numbers = (const int *) ((const char *) self + part (rules, i).offset + slot->offset);
+    for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
+      {
+        const int *numbers = (const int *) ((const char *) self + part (rules, i).offset + slot->offset);
 
-      g_string_append (out, slot->name);
-      for (gsize j = 0; j < slot->size / sizeof (int); j++) g_string_append_printf (out, "%c%d", j == 0 ? '=' : ',', numbers[j]);
-      g_string_append_c (out, slot[1].name ? ' ' : '\n');
-    }
+        g_string_append (out, slot->name);
+        for (gsize j = 0; j < slot->size / sizeof (int); j++)
+          g_string_append_printf (out, "%c%d", j == 0 ? '=' : ',', numbers[j]);
+        g_string_append_c (out, slot[1].name ? ' ' : '\n');
+      }
   return g_strchomp (g_string_free (out, FALSE));
 }
 
-ChbContest *chb_contest_parse (const ChbRules *rules, const char *text, GError **error) {
+ChbContest *
+chb_contest_parse (const ChbRules *rules, const char *text, GError **error)
+{
   g_autofree ChbContest *self = g_malloc0 (rules->size);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_auto (GStrv) rows = g_strsplit (trimmed, "\n", N_PARTS);
 
-  for (int i = 0; i < N_PARTS; i++) {
-    g_auto (GStrv) words = g_strsplit (i < (int) g_strv_length (rows) ? rows[i] : "", " ", -1);
+  for (int i = 0; i < N_PARTS; i++)
+    {
+      g_auto (GStrv) words = g_strsplit (i < (int) g_strv_length (rows) ? rows[i] : "", " ", -1);
 
-    for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
-      if (!parse_slot (slot, words, (char *) self + part (rules, i).offset)) {
-        chb_invalid (error, _("The state of an unfinished bout has no good value for “%s”"), slot->name);
-        return NULL;
-      }
-  }
+      for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
+        if (!parse_slot (slot, words, (char *) self + part (rules, i).offset))
+          {
+            chb_invalid (error, _("The state of an unfinished bout has no good value for “%s”"), slot->name);
+            return NULL;
+          }
+    }
   return g_steal_pointer (&self);
 }

@@ -5,22 +5,28 @@
 #include "rules/chb-fighter.h"
 #include "rules/chb-phrases.h"
 
-typedef struct {
+typedef struct
+{
   ChbFighter side[CHB_N_SIDES];
   ChbEnding ending; /* CHB_ENDING_NONE while it goes on */
   ChbSide winner;
 } ChbContest;
 
 /* A run of ints in a contest's state, named so that an unfinished contest can be saved. */
-typedef struct {
+typedef struct
+{
   const char *name;
   gsize offset, size;
   int min, max;
 } ChbSlot;
 
-#define CHB_SLOT(Struct, member, name, min, max) { name, offsetof (Struct, member), sizeof ((Struct *) NULL)->member, min, max }
+#define CHB_SLOT(Struct, member, name, min, max)                                                             \
+  {                                                                                                          \
+    name, offsetof (Struct, member), sizeof ((Struct *) NULL)->member, min, max                              \
+  }
 
-typedef struct {
+typedef struct
+{
   gsize size;
   const ChbSlot *slots;     /* what follows the ChbContest; ends with a NULL name */
   const ChbPhrase *phrases; /* for its own codes */
@@ -28,16 +34,22 @@ typedef struct {
 } ChbRules;
 
 /* What a rule needs to hand. */
-typedef struct {
+typedef struct
+{
   ChbContest *contest;
   const ChbTables *tables;
   ChbDice *dice;
 } ChbScene;
 
-static inline ChbFighter *chb_scene_fighter (const ChbScene *scene, ChbSide side) { return &scene->contest->side[side]; }
+static inline ChbFighter *
+chb_scene_fighter (const ChbScene *scene, ChbSide side)
+{
+  return &scene->contest->side[side];
+}
 
 void chb_contest_finish (ChbContest *self, ChbSide winner, ChbEnding ending);
-/* Ends the contest if either is @out. If both are, the living beat the dead, then fewer IP win, then the first named. */
+/* Ends the contest if either is @out. If both are, the living beat the dead, then fewer IP win, then the
+ * first named. */
 gboolean chb_contest_finish_if_out (ChbContest *self, const gboolean out[CHB_N_SIDES], ChbEnding ending);
 
 char *chb_contest_to_string (const ChbRules *rules, const ChbContest *self);

@@ -5,34 +5,62 @@
 #include "rules/chb-error.h"
 
 const ChbTerm chb_months[] = {
-  { "nuzyael", N_("Nuzyael") }, { "peonu", N_("Peonu") }, { "kelen", N_("Kelen") }, { "nolus", N_("Nolus") },
-  { "larane", N_("Larane") }, { "agrazhar", N_("Agrazhar") }, { "azura", N_("Azura") }, { "halane", N_("Halane") },
-  { "savor", N_("Savor") }, { "ilvin", N_("Ilvin") }, { "navek", N_("Navek") }, { "morgat", N_("Morgat") },
-  { NULL, NULL },
-};
+  { "nuzyael", N_("Nuzyael") },
+    { "peonu", N_("Peonu") },
+      { "kelen", N_("Kelen") },
+        { "nolus", N_("Nolus") },
+          { "larane", N_("Larane") },
+            { "agrazhar", N_("Agrazhar") },
+              { "azura", N_("Azura") },
+                { "halane", N_("Halane") },
+                  { "savor", N_("Savor") },
+                    { "ilvin", N_("Ilvin") },
+                      { "navek", N_("Navek") },
+                        { "morgat", N_("Morgat") }, { NULL, NULL },
+                      };
 
 /* Reads a number from 1 to @most that is followed by @end, and steps past both. */
-static gboolean read_part (const char **text, int most, char end, int *part) {
+static gboolean
+read_part (const char **text, int most, char end, int *part)
+{
   for (*part = 0; g_ascii_isdigit (**text) && *part <= most; (*text)++)
     *part = *part * 10 + (**text - '0');
   return *part >= 1 && *part <= most && *(*text)++ == end;
 }
 
-ChbDate chb_date (int year, int month, int day) {
+ChbDate
+chb_date (int year, int month, int day)
+{
   return year * CHB_DAYS_IN_YEAR + (month - 1) * CHB_DAYS_IN_MONTH + day - 1;
 }
 
-int chb_date_year (ChbDate date) { return date / CHB_DAYS_IN_YEAR; }
+int
+chb_date_year (ChbDate date)
+{
+  return date / CHB_DAYS_IN_YEAR;
+}
 
-int chb_date_month (ChbDate date) { return date % CHB_DAYS_IN_YEAR / CHB_DAYS_IN_MONTH + 1; }
+int
+chb_date_month (ChbDate date)
+{
+  return date % CHB_DAYS_IN_YEAR / CHB_DAYS_IN_MONTH + 1;
+}
 
-int chb_date_day (ChbDate date) { return date % CHB_DAYS_IN_MONTH + 1; }
+int
+chb_date_day (ChbDate date)
+{
+  return date % CHB_DAYS_IN_MONTH + 1;
+}
 
-char *chb_date_to_string (ChbDate date) {
+char *
+chb_date_to_string (ChbDate date)
+{
   return g_strdup_printf ("%d-%02d-%02d", chb_date_year (date), chb_date_month (date), chb_date_day (date));
 }
 
-gboolean chb_date_parse (const char *text, ChbDate *date, GError **error) {
+gboolean
+chb_date_parse (const char *text, ChbDate *date, GError **error)
+{
   const char *rest = text;
   int year, month, day;
 
@@ -43,13 +71,18 @@ gboolean chb_date_parse (const char *text, ChbDate *date, GError **error) {
   return TRUE;
 }
 
-char *chb_date_describe (ChbDate date) {
+char *
+chb_date_describe (ChbDate date)
+{
   /* Translators: day, month, year */
   return g_strdup_printf (C_("date", "%d %s %d"), chb_date_day (date),
-                          chb_terms_label (chb_months, chb_date_month (date) - 1), chb_date_year (date));
+                              chb_terms_label (chb_months, chb_date_month (date) - 1), chb_date_year (date));
 }
 
-char *chb_date_describe_day (ChbDate date) {
+char *
+chb_date_describe_day (ChbDate date)
+{
   /* Translators: day, month */
-  return g_strdup_printf (C_("date", "%d %s"), chb_date_day (date), chb_terms_label (chb_months, chb_date_month (date) - 1));
+  return g_strdup_printf (C_("date", "%d %s"), chb_date_day (date),
+                              chb_terms_label (chb_months, chb_date_month (date) - 1));
 }

@@ -1,16 +1,25 @@
 #include "rules/chb-dice.h"
 
-static gboolean is_unattended (const ChbDice *self) { return self->stopped || (!self->transcript && !self->asked && !self->n_answers); }
+static gboolean
+is_unattended (const ChbDice *self)
+{
+  return self->stopped || (!self->transcript && !self->asked && !self->n_answers);
+}
 
-static gboolean take_answer (ChbDice *self, ChbLine *line) {
-  if (self->n_answers == 0) return FALSE;
-  if (!chb_line_asks_the_same (self->answers, line) || !chb_line_allows (line, self->answers->value, NULL)) {
-    self->n_dropped += self->n_answers;
-    self->n_answers = 0;
+static gboolean
+take_answer (ChbDice *self, ChbLine *line)
+{
+  if (self->n_answers == 0)
     return FALSE;
-  }
+  if (!chb_line_asks_the_same (self->answers, line) || !chb_line_allows (line, self->answers->value, NULL))
+    {
+      self->n_dropped += self->n_answers;
+      self->n_answers = 0;
+      return FALSE;
+    }
   /* What nobody was asked is decided afresh, since an earlier answer may have been changed. */
-  if (self->answers->source != CHB_SOURCE_AUTOMATIC) line->value = self->answers->value;
+  if (self->answers->source != CHB_SOURCE_AUTOMATIC)
+    line->value = self->answers->value;
   line->source = self->answers->source;
   self->answers++;
   self->n_answers--;
@@ -18,54 +27,97 @@ static gboolean take_answer (ChbDice *self, ChbLine *line) {
 }
 
 /* The line arrives with its value already drawn, so an answer from the table still uses up the draw. */
-static int ask (ChbDice *self, ChbLine line, const ChbFigures *figures) {
-  if (figures) line.figures = *figures;
-  if (!take_answer (self, &line) && (self->asked & CHB_BIT (line.who))) {
-    self->stopped = TRUE;
-    self->question = line;
-  } else if (self->transcript)
+static int
+ask (ChbDice *self, ChbLine line, const ChbFigures *figures)
+{
+  if (figures)
+    line.figures = *figures;
+  if (!take_answer (self, &line) && (self->asked & CHB_BIT (line.who)))
+    {
+      self->stopped = TRUE;
+      self->question = line;
+    }
+  else if (self->transcript)
     g_array_append_val (self->transcript, line);
   return line.value;
 }
 
-static int cast (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sides, int target, const ChbFigures *figures) {
+static int
+cast (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sides, int target,
+      const ChbFigures *figures)
+{
   int value = chb_rng_dice (&self->rng, count, sides);
 
-  if (count <= 0 || is_unattended (self)) return value;
-  return ask (self, (ChbLine){ .kind = kind, .code = code, .who = who, .count = count, .sides = sides, .target = target, .value = value }, figures);
+  if (count <= 0 || is_unattended (self))
+    return value;
+  return ask (self,
+              (ChbLine){ .kind = kind,
+                         .code = code,
+                         .who = who,
+                         .count = count,
+                         .sides = sides,
+                         .target = target,
+                         .value = value },
+              figures);
 }
 
-int chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures) {
+int
+chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures)
+{
   return cast (self, CHB_LINE_ROLL, who, code, count, sides, CHB_NO_TARGET, figures);
 }
 
-gboolean chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target, const ChbFigures *figures) {
+gboolean
+chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target, const ChbFigures *figures)
+{
   return cast (self, CHB_LINE_ROLL, who, code, count, 6, target, figures) > target;
 }
 
-int chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target, const ChbFigures *figures) {
+int
+chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target,
+                       const ChbFigures *figures)
+{
   return cast (self, CHB_LINE_ROLL, who, code, count, sides, target, figures);
 }
 
-ChbLevel chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures) {
+ChbLevel
+chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures)
+{
   return chb_test_level (cast (self, CHB_LINE_TEST, who, code, 1, 100, eml, figures), eml);
 }
 
-int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic, const ChbFigures *costs) {
-  if (is_unattended (self) || options == CHB_BIT (automatic)) return automatic;
-  return ask (self, (ChbLine){ .kind = CHB_LINE_CHOICE, .code = code, .who = who, .target = (int) options, .value = automatic }, costs);
+int
+chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic, const ChbFigures *costs)
+{
+  if (is_unattended (self) || options == CHB_BIT (automatic))
+    return automatic;
+  return ask (
+      self,
+      (ChbLine){
+          .kind = CHB_LINE_CHOICE, .code = code, .who = who, .target = (int) options, .value = automatic },
+      costs);
 }
 
-int chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic) {
-  if (is_unattended (self) || most <= 0) return automatic;
-  return ask (self, (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = most, .value = automatic }, NULL);
+int
+chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic)
+{
+  if (is_unattended (self) || most <= 0)
+    return automatic;
+  return ask (
+      self,
+      (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = most, .value = automatic },
+      NULL);
 }
 
-void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures) {
-  if (self->transcript && !self->stopped) {
-    ChbLine line = { .kind = CHB_LINE_NOTE, .code = code, .who = who };
+void
+chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures)
+{
+  if (self->transcript && !self->stopped)
+    {
+      ChbLine line = { .kind = CHB_LINE_NOTE, .code = code, .who = who };
 
-    if (figures) line.figures = *figures;
-    g_array_append_val (self->transcript, line);
-  }
+      if (figures)
+        line.figures = *figures;
+      g_array_append_val (self->transcript, line);
+    }
 }

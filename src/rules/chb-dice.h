@@ -2,14 +2,15 @@
  *
  * The dice first use up the answers that they were given, for as long as each fits the question. After that
  * they answer from their stream, unless the question belongs to a side that is to be asked: then they keep it
- * in @question and stop. A stopped step runs on to its end on throwaway dice, so the rules need no checks, and
- * the caller discards its state, adds the answer and runs the step again. */
+ * in @question and stop. A stopped step runs on to its end on throwaway dice, so the rules need no checks,
+ * and the caller discards its state, adds the answer and runs the step again. */
 #pragma once
 
 #include "rules/chb-line.h"
 #include "rules/chb-rng.h"
 
-typedef struct {
+typedef struct
+{
   ChbRng rng;
   guint asked;            /* a bit for each ChbSide whose questions stop the dice */
   const ChbLine *answers; /* advances as they are used */
@@ -24,10 +25,13 @@ typedef struct {
 /* @figures may be NULL throughout. */
 int chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures);
 /* Whether @count d6 exceed @target. */
-gboolean chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target, const ChbFigures *figures);
-int chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target, const ChbFigures *figures);
+gboolean chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target,
+                          const ChbFigures *figures);
+int chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target,
+                           const ChbFigures *figures);
 ChbLevel chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures);
 /* @options has a bit for each. With only one, nothing is asked. */
-int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic, const ChbFigures *costs);
+int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic,
+                     const ChbFigures *costs);
 int chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic);
 void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures);

@@ -1,8 +1,14 @@
 #include "rules/chb-error.h"
 
-GQuark chb_error_quark (void) { return g_quark_from_static_string ("chb-error"); }
+GQuark
+chb_error_quark (void)
+{
+  return g_quark_from_static_string ("chb-error");
+}
 
-gboolean chb_invalid (GError **error, const char *format, ...) {
+gboolean
+chb_invalid (GError **error, const char *format, ...)
+{
   va_list args;
 
   va_start (args, format);
@@ -11,7 +17,9 @@ gboolean chb_invalid (GError **error, const char *format, ...) {
   return FALSE;
 }
 
-gboolean chb_refuse (GError **error, const char *format, ...) {
+gboolean
+chb_refuse (GError **error, const char *format, ...)
+{
   va_list args;
 
   va_start (args, format);

@@ -4,7 +4,8 @@
 
 #define CHB_ERROR (chb_error_quark ())
 
-typedef enum {
+typedef enum
+{
   CHB_ERROR_INVALID, /* input that cannot be read */
   CHB_ERROR_REFUSED, /* a well-formed act that the rules or the campaign's state forbid */
   CHB_ERROR_TOO_NEW,

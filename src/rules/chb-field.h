@@ -13,10 +13,11 @@ typedef guint32 ChbId;
 #define CHB_ID_SERIAL(id) (0xFFFFFFU & (id))
 #define CHB_LAST_SERIAL 0xFFFFFF
 
-#define CHB_LINE_LIMIT 200           /* characters */
+#define CHB_LINE_LIMIT 200               /* characters */
 #define CHB_TEXT_LIMIT ((gsize) 1 << 20) /* bytes */
 
-typedef enum {
+typedef enum
+{
   /* Held in an int or an enum */
   CHB_FIELD_INT,
   CHB_FIELD_BOOL,
@@ -36,12 +37,14 @@ typedef enum {
   CHB_FIELD_CODES, /* the program's own paragraphs, such as a transcript */
 } ChbFieldType;
 
-typedef union {
+typedef union
+{
   gint64 number;
   const char *text;
 } ChbValue;
 
-typedef struct {
+typedef struct
+{
   const char *name;
   const char *label; /* NULL: the GM does not edit it directly */
   ChbFieldType type;
@@ -55,12 +58,20 @@ typedef struct {
 } ChbField;
 
 /* Opens a ChbField initialiser. */
-#define CHB_FIELD(Struct, member, name_, type_, label_) \
+#define CHB_FIELD(Struct, member, name_, type_, label_)                                                      \
   .name = (name_), .label = (label_), .type = CHB_FIELD_##type_, .offset = offsetof (Struct, member)
 
-static inline gboolean chb_field_is_text (const ChbField *field) { return field->type >= CHB_FIELD_KEY; }
+static inline gboolean
+chb_field_is_text (const ChbField *field)
+{
+  return field->type >= CHB_FIELD_KEY;
+}
 
-static inline gboolean chb_field_is_multiline (const ChbField *field) { return field->type >= CHB_FIELD_TEXT; }
+static inline gboolean
+chb_field_is_multiline (const ChbField *field)
+{
+  return field->type >= CHB_FIELD_TEXT;
+}
 
 /* Lists of fields end with a NULL name. */
 const ChbField *chb_fields_find (const ChbField *fields, const char *name);

@@ -4,18 +4,25 @@
 #include "rules/chb-tables.h"
 
 /* The unrebated weapons of a fight on foot. */
-typedef enum { CHB_SIDEARM_MACE, CHB_SIDEARM_SWORD, CHB_N_SIDEARMS } ChbSidearm;
+typedef enum
+{
+  CHB_SIDEARM_MACE,
+  CHB_SIDEARM_SWORD,
+  CHB_N_SIDEARMS
+} ChbSidearm;
 
 /* A tag is the caller's name for the thing, so that it can tell afterwards what was damaged. The rules never
  * read one. */
-typedef struct {
+typedef struct
+{
   int tag;
   int quality; /* 0: he has none, or it is broken */
   int attack_class, defence_class, impact;
   ChbAspect aspect;
 } ChbArms;
 
-typedef struct {
+typedef struct
+{
   int tag;
   int initiative, endurance, dodge;
   int overload; /* tenths of a pound beyond its load */
@@ -23,7 +30,8 @@ typedef struct {
   gboolean grievous, dead, war_saddle;
 } ChbMount;
 
-typedef struct {
+typedef struct
+{
   int attribute[CHB_N_ATTRIBUTES];
   int skill[CHB_N_SKILLS];
   int load; /* tenths of a pound */
@@ -52,4 +60,8 @@ gboolean chb_fighter_is_unfit (const ChbFighter *self, const ChbTables *tables);
 int chb_mount_penalty (const ChbMount *self);
 gboolean chb_mount_is_unfit (const ChbMount *self, const ChbTables *tables);
 
-static inline int chb_skill_index (int mastery) { return mastery / 10; }
+static inline int
+chb_skill_index (int mastery)
+{
+  return mastery / 10;
+}

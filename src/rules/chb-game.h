@@ -3,7 +3,8 @@
 
 #include "rules/chb-terms.h"
 
-typedef enum {
+typedef enum
+{
   CHB_RANK_EARL,
   CHB_RANK_BARON,
   CHB_RANK_LANDED,
@@ -12,7 +13,8 @@ typedef enum {
   CHB_N_RANKS
 } ChbRank;
 
-typedef enum {
+typedef enum
+{
   CHB_KIT_NONE,
   CHB_KIT_POOR,
   CHB_KIT_BACHELOR,
@@ -20,7 +22,8 @@ typedef enum {
   CHB_N_KITS
 } ChbKit;
 
-typedef enum {
+typedef enum
+{
   CHB_STRENGTH,
   CHB_ENDURANCE,
   CHB_DEXTERITY,
@@ -31,7 +34,8 @@ typedef enum {
   CHB_N_ATTRIBUTES
 } ChbAttribute;
 
-typedef enum {
+typedef enum
+{
   CHB_SKILL_INITIATIVE,
   CHB_SKILL_RIDING,
   CHB_SKILL_LANCE,
@@ -47,7 +51,8 @@ typedef enum {
   CHB_N_SKILLS
 } ChbSkill;
 
-typedef enum {
+typedef enum
+{
   CHB_CF,
   CHB_MF,
   CHB_MS,
@@ -55,21 +60,24 @@ typedef enum {
   CHB_N_LEVELS
 } ChbLevel;
 
-typedef enum {
+typedef enum
+{
   CHB_ASPECT_BLUNT,
   CHB_ASPECT_EDGE,
   CHB_ASPECT_POINT,
   CHB_N_ASPECTS
 } ChbAspect;
 
-typedef enum {
+typedef enum
+{
   CHB_SEVERITY_MINOR,
   CHB_SEVERITY_SERIOUS,
   CHB_SEVERITY_GRIEVOUS,
   CHB_N_SEVERITIES
 } ChbSeverity;
 
-typedef enum {
+typedef enum
+{
   CHB_ZONE_HEAD,
   CHB_ZONE_ARMS,
   CHB_ZONE_BODY,
@@ -77,7 +85,8 @@ typedef enum {
   CHB_N_ZONES
 } ChbZone;
 
-typedef enum {
+typedef enum
+{
   CHB_MATERIAL_CLOTH,
   CHB_MATERIAL_QUILT,
   CHB_MATERIAL_LEATHER,
@@ -89,7 +98,8 @@ typedef enum {
   CHB_N_MATERIALS
 } ChbMaterial;
 
-typedef enum {
+typedef enum
+{
   CHB_ENDING_NONE,
   CHB_ENDING_BYE,
   CHB_ENDING_WALKOVER,
@@ -101,11 +111,20 @@ typedef enum {
 } ChbEnding;
 
 /* The two contestants of a bout, in the order that they are named. */
-typedef enum { CHB_SIDE_A, CHB_SIDE_B, CHB_N_SIDES } ChbSide;
+typedef enum
+{
+  CHB_SIDE_A,
+  CHB_SIDE_B,
+  CHB_N_SIDES
+} ChbSide;
 
 #define CHB_FOREACH_SIDE(side) for (ChbSide side = CHB_SIDE_A; side < CHB_N_SIDES; side++)
 
-static inline ChbSide chb_other (ChbSide side) { return side == CHB_SIDE_A ? CHB_SIDE_B : CHB_SIDE_A; }
+static inline ChbSide
+chb_other (ChbSide side)
+{
+  return side == CHB_SIDE_A ? CHB_SIDE_B : CHB_SIDE_A;
+}
 
 extern const ChbTerm chb_ranks[];
 extern const ChbTerm chb_kits[];

@@ -3,7 +3,8 @@
 
 #include "rules/chb-blows.h"
 
-typedef struct {
+typedef struct
+{
   ChbContest contest;
   int passes;
   int lances_broken[CHB_N_SIDES];
@@ -14,11 +15,25 @@ typedef struct {
   gboolean fumbled[CHB_N_SIDES]; /* he loses his next attack */
 } ChbJoust;
 
-typedef enum { CHB_LEAN_NONE, CHB_LEAN_LEFT, CHB_LEAN_RIGHT, CHB_N_LEANS } ChbLean;
+typedef enum
+{
+  CHB_LEAN_NONE,
+  CHB_LEAN_LEFT,
+  CHB_LEAN_RIGHT,
+  CHB_N_LEANS
+} ChbLean;
 
-typedef enum { CHB_GUARD_SHIELD, CHB_GUARD_WEAPON, CHB_GUARD_COUNTERSTRIKE, CHB_GUARD_DODGE, CHB_N_GUARDS } ChbGuard;
+typedef enum
+{
+  CHB_GUARD_SHIELD,
+  CHB_GUARD_WEAPON,
+  CHB_GUARD_COUNTERSTRIKE,
+  CHB_GUARD_DODGE,
+  CHB_N_GUARDS
+} ChbGuard;
 
-typedef enum {
+typedef enum
+{
   CHB_JOUST_PASS = CHB_CODE_OWN,
   CHB_JOUST_INITIATIVE,
   CHB_JOUST_LEAN,

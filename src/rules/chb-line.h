@@ -6,7 +6,8 @@
 #define CHB_N_FIGURES 6
 #define CHB_NO_TARGET G_MININT
 
-typedef enum {
+typedef enum
+{
   CHB_LINE_NOTE,
   CHB_LINE_ROLL,   /* count dice of so many sides, perhaps against a target that they must not exceed */
   CHB_LINE_TEST,   /* d100 against the EML in target */
@@ -14,7 +15,8 @@ typedef enum {
   CHB_LINE_NUMBER, /* a choice from 0 to target */
 } ChbLineKind;
 
-typedef enum {
+typedef enum
+{
   CHB_SOURCE_AUTOMATIC, /* nobody was asked */
   CHB_SOURCE_OFFERED,   /* the table was asked, and took the program's roll or suggestion */
   CHB_SOURCE_TYPED,
@@ -22,13 +24,15 @@ typedef enum {
 } ChbSource;
 
 /* The terms of a sum, a choice's costs or a note's facts. The line's phrase says which. */
-typedef struct {
+typedef struct
+{
   int n[CHB_N_FIGURES];
 } ChbFigures;
 
 #define CHB_FIGURES(...) (&(const ChbFigures){ { __VA_ARGS__ } })
 
-typedef struct {
+typedef struct
+{
   ChbLineKind kind;
   int code; /* a ChbCode, or one of the rules' own */
   ChbSide who;

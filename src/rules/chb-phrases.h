@@ -2,15 +2,22 @@
  * CHB_CODE_OWN.
  *
  * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
- * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, or {0:place}, which reads the flank from the next
- * figure. A term in [brackets] is left out when its figure is zero. */
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, or {0:place}, which reads
+ * the flank from the next figure. A term in [brackets] is left out when its figure is zero. */
 #pragma once
 
 #include "rules/chb-terms.h"
 
-typedef enum { CHB_TONE_PLAIN, CHB_TONE_HEADING, CHB_TONE_GRAVE, CHB_TONE_ARITHMETIC } ChbTone;
+typedef enum
+{
+  CHB_TONE_PLAIN,
+  CHB_TONE_HEADING,
+  CHB_TONE_GRAVE,
+  CHB_TONE_ARITHMETIC
+} ChbTone;
 
-typedef struct {
+typedef struct
+{
   const char *key;  /* in files; never changes */
   const char *text; /* a note's sentence, or what a question is for */
   const char *sum;  /* how the target, or what is added to the roll, comes about */
@@ -19,7 +26,8 @@ typedef struct {
   gboolean routine; /* a choice whose first option is not worth keeping */
 } ChbPhrase;
 
-typedef enum {
+typedef enum
+{
   CHB_CODE_AIM,
   CHB_CODE_LOCATION,
   CHB_CODE_FLANK,

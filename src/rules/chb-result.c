@@ -8,17 +8,22 @@
 static const char parties[] = "ADB";
 static const char kinds[] = "*FS";
 
-char *chb_result_to_string (ChbResult result) {
+char *
+chb_result_to_string (ChbResult result)
+{
   ChbResultKind kind = chb_result_kind (result);
   int party = result / 10 % 10;
 
-  if (kind == CHB_RESULT_ADVANTAGE) return g_strdup ("TA");
+  if (kind == CHB_RESULT_ADVANTAGE)
+    return g_strdup ("TA");
   if (kind < CHB_RESULT_STRIKE || kind > CHB_RESULT_STUMBLE || party < CHB_ATTACKER || party > CHB_BOTH)
     return g_strdup ("-");
   return g_strdup_printf ("%c%c%d", parties[party - 1], kinds[kind - 1], chb_result_dice (result));
 }
 
-gboolean chb_result_parse (const char *text, ChbResult *result, GError **error) {
+gboolean
+chb_result_parse (const char *text, ChbResult *result, GError **error)
+{
   g_autofree char *upper = g_ascii_strup (text, -1);
   const char *party = strlen (upper) == 3 ? strchr (parties, upper[0]) : NULL;
   const char *kind = party ? strchr (kinds, upper[1]) : NULL;

@@ -4,11 +4,14 @@
 
 #include <glib.h>
 
-typedef struct {
+typedef struct
+{
   guint64 state;
 } ChbRng;
 
-static inline guint64 chb_rng_next (ChbRng *self) {
+static inline guint64
+chb_rng_next (ChbRng *self)
+{
   guint64 z = self->state += G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
 
   z = (z ^ (z >> 30)) * G_GUINT64_CONSTANT (0xBF58476D1CE4E5B9);
@@ -17,7 +20,11 @@ static inline guint64 chb_rng_next (ChbRng *self) {
 }
 
 /* From 1 to @sides. Scaling 32 bits is biased by less than @sides in 2^32. */
-static inline int chb_rng_die (ChbRng *self, int sides) { return 1 + (int) ((chb_rng_next (self) >> 32) * (guint64) sides >> 32); }
+static inline int
+chb_rng_die (ChbRng *self, int sides)
+{
+  return 1 + (int) ((chb_rng_next (self) >> 32) * (guint64) sides >> 32);
+}
 
 ChbRng chb_rng_new (gint64 seed, const char *purpose);
 ChbRng chb_rng_branch (ChbRng parent, gint64 place);

@@ -5,9 +5,15 @@
 #include "rules/chb-field.h"
 #include "rules/chb-tables.h"
 
-typedef enum { CHB_ROWS_SINGLE, CHB_ROWS_FROM_TERMS, CHB_ROWS_FROM_DATA } ChbRows;
+typedef enum
+{
+  CHB_ROWS_SINGLE,
+  CHB_ROWS_FROM_TERMS,
+  CHB_ROWS_FROM_DATA
+} ChbRows;
 
-typedef struct {
+typedef struct
+{
   const char *key;
   const char *title;
   const char *hint;
@@ -17,7 +23,8 @@ typedef struct {
   const ChbTerm *row_terms;
 } ChbTableSpec;
 
-typedef struct {
+typedef struct
+{
   const ChbTableSpec *table;
   int row;
   const ChbField *column;

@@ -12,10 +12,18 @@
 #define CHB_MAX_COLUMNS 16
 
 /* Where a figure comes from. */
-typedef enum { CHB_ORIGIN_NONE, CHB_ORIGIN_STATED, CHB_ORIGIN_INFERRED, CHB_ORIGIN_LATER_EDITION, CHB_ORIGIN_HOUSE } ChbOrigin;
+typedef enum
+{
+  CHB_ORIGIN_NONE,
+  CHB_ORIGIN_STATED,
+  CHB_ORIGIN_INFERRED,
+  CHB_ORIGIN_LATER_EDITION,
+  CHB_ORIGIN_HOUSE
+} ChbOrigin;
 
 /* What the rules ask of a piece of gear, beyond its figures. */
-typedef enum {
+typedef enum
+{
   CHB_ROLE_NONE,
   CHB_ROLE_GREAT_HELM,
   CHB_ROLE_SURCOAT,
@@ -35,29 +43,45 @@ typedef enum {
   CHB_ROLE_PRIZE,
 } ChbRole;
 
-typedef enum { CHB_SHELF_HORSES, CHB_SHELF_ARMOUR, CHB_SHELF_WEAPONS, CHB_SHELF_ITEMS, CHB_N_SHELVES } ChbShelf;
+typedef enum
+{
+  CHB_SHELF_HORSES,
+  CHB_SHELF_ARMOUR,
+  CHB_SHELF_WEAPONS,
+  CHB_SHELF_ITEMS,
+  CHB_N_SHELVES
+} ChbShelf;
 
-typedef enum { CHB_DEFENCE_BLOCK, CHB_DEFENCE_COUNTERSTRIKE, CHB_DEFENCE_DODGE, CHB_N_DEFENCES } ChbDefence;
+typedef enum
+{
+  CHB_DEFENCE_BLOCK,
+  CHB_DEFENCE_COUNTERSTRIKE,
+  CHB_DEFENCE_DODGE,
+  CHB_N_DEFENCES
+} ChbDefence;
 
 /* Opens each row of a table whose rows the data names. An empty key ends the table. */
-typedef struct {
+typedef struct
+{
   char key[32];
   char name[64];
 } ChbRowName;
 
-typedef struct {
+typedef struct
+{
   ChbRowName row;
   ChbRole role;
   int weight; /* tenths of a pound */
   ChbMoney price;
   int in_kit[CHB_N_KITS];
-  guint covers;         /* armour and shields: a bit for each ChbPlace */
-  ChbMaterial material; /* armour */
+  guint covers;                                          /* armour and shields: a bit for each ChbPlace */
+  ChbMaterial material;                                  /* armour */
   int quality, attack_class, defence_class, blunt, edge; /* weapons */
   int load, initiative, endurance, dodge;                /* horses */
 } ChbGear;
 
-typedef struct {
+typedef struct
+{
   ChbRowName row;
   int month; /* from 0 */
   int day;
@@ -65,43 +89,53 @@ typedef struct {
   int renown;
 } ChbProgrammeRow;
 
-typedef struct {
-  struct ChbSwitches {
+typedef struct
+{
+  struct ChbSwitches
+  {
     gboolean called_shots, splinters, pass_on_right, players_die, others_die;
   } switches;
-  struct ChbRankRow {
+  struct ChbRankRow
+  {
     ChbMoney fee, purse;
     int share; /* of generated knights, in percent */
   } ranks[CHB_N_RANKS];
   ChbProgrammeRow days[CHB_MAX_ROWS];
   ChbProgrammeRow events[CHB_MAX_ROWS];
-  struct ChbExchequer {
+  struct ChbExchequer
+  {
     int larani_share, peoni_share; /* percent */
     ChbMoney grounds, officials, provisions;
   } exchequer;
-  struct ChbJoustFigures {
+  struct ChbJoustFigures
+  {
     int lances_needed, lance_quality_limit, lances_to_break, passes, foot_rounds;
     int near_side_chance, near_side_cost, far_side_cost, splinter_from, war_saddle, head_aim_from, renown;
   } joust;
-  struct ChbHarm {
+  struct ChbHarm
+  {
     int points[CHB_N_SEVERITIES]; /* added to 1d10 */
     int unfit_points, lame_points, hide, caparison;
   } harm;
-  struct ChbSeatRow {
+  struct ChbSeatRow
+  {
     int stumble_dice; /* 0: unhorsed outright */
     int fall_modifier;
   } seat[CHB_N_LEVELS];
-  ChbResult attacks[CHB_N_DEFENCES][CHB_N_LEVELS][CHB_N_LEVELS]; /* the attacker's level, then the defender's */
+  ChbResult attacks[CHB_N_DEFENCES][CHB_N_LEVELS]
+                   [CHB_N_LEVELS]; /* the attacker's level, then the defender's */
   int aim_costs[CHB_N_ZONES];
   int locations[CHB_N_PLACES][CHB_N_ZONES]; /* the last number of the place's range; 0 if it has none */
-  struct ChbWoundRow {
+  struct ChbWoundRow
+  {
     int from[CHB_N_SEVERITIES];
     int mortal_from; /* 0: never */
     int shock_dice[CHB_N_SEVERITIES];
   } wounds[CHB_N_REGIONS];
   int protection[CHB_N_MATERIALS][CHB_N_ASPECTS];
   ChbGear gear[CHB_N_SHELVES][CHB_MAX_ROWS];
-  struct ChbSkillRow {
+  struct ChbSkillRow
+  {
     ChbAttribute base[3];
     int knight, commoner, specialist; /* multiples of the base */
   } skills[CHB_N_SKILLS];
@@ -120,7 +154,8 @@ const ChbProgrammeRow *chb_programme_rows_find (const ChbProgrammeRow *rows, con
 
 ChbPlace chb_tables_locate (const ChbTables *tables, ChbZone zone, int roll);
 /* The rolls that give @place in @zone. FALSE if none does. */
-gboolean chb_tables_place_range (const ChbTables *tables, ChbZone zone, ChbPlace place, int *first, int *last);
+gboolean chb_tables_place_range (const ChbTables *tables, ChbZone zone, ChbPlace place, int *first,
+                                 int *last);
 
 /* The checks that concern more than one cell. */
 gboolean chb_tables_check (const ChbTables *tables, GError **error);

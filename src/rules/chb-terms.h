@@ -6,7 +6,8 @@
 
 #define CHB_BIT(n) (1U << (n))
 
-typedef struct {
+typedef struct
+{
   const char *key;
   const char *label;
 } ChbTerm;

@@ -1,58 +1,75 @@
 #include "rules/chb-text.h"
 
-static gboolean is_plain_ascii (const char *text, gboolean multiline) {
+static gboolean
+is_plain_ascii (const char *text, gboolean multiline)
+{
   for (const char *p = text; *p; p++)
-    if (!g_ascii_isprint (*p) && !(multiline && *p == '\n')) return FALSE;
+    if (!g_ascii_isprint (*p) && !(multiline && *p == '\n'))
+      return FALSE;
   return TRUE;
 }
 
-char *chb_text_clean (const char *text, gboolean multiline) {
+char *
+chb_text_clean (const char *text, gboolean multiline)
+{
   g_autofree char *valid = NULL;
   GString *out;
 
-  if (is_plain_ascii (text, multiline)) return g_strdup (text);
+  if (is_plain_ascii (text, multiline))
+    return g_strdup (text);
 
   valid = g_utf8_make_valid (text, -1);
   out = g_string_sized_new (strlen (valid));
-  for (const char *p = valid; *p; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
+  for (const char *p = valid; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
 
-    if (c == '\r' && p[1] == '\n') continue;
-    /* Word processors paste a soft line break as a vertical tab. */
-    if (c == '\r' || c == '\n' || c == '\v' || c == '\f')
-      g_string_append_c (out, multiline ? '\n' : ' ');
-    else if (c == '\t')
-      g_string_append_c (out, multiline ? '\t' : ' ');
-    else if (!g_unichar_iscntrl (c) && c != 0xFFFE && c != 0xFFFF)
-      g_string_append_unichar (out, c);
-  }
+      if (c == '\r' && p[1] == '\n')
+        continue;
+      /* Word processors paste a soft line break as a vertical tab. */
+      if (c == '\r' || c == '\n' || c == '\v' || c == '\f')
+        g_string_append_c (out, multiline ? '\n' : ' ');
+      else if (c == '\t')
+        g_string_append_c (out, multiline ? '\t' : ' ');
+      else if (!g_unichar_iscntrl (c) && c != 0xFFFE && c != 0xFFFF)
+        g_string_append_unichar (out, c);
+    }
   return g_string_free (out, FALSE);
 }
 
-char *chb_text_fold (const char *text) {
+char *
+chb_text_fold (const char *text)
+{
   g_autofree char *key = chb_text_name_key (text);
   GString *out = g_string_new (NULL);
 
   for (const char *p = key; *p; p = g_utf8_next_char (p))
-    if (!g_unichar_ismark (g_utf8_get_char (p))) g_string_append_unichar (out, g_utf8_get_char (p));
+    if (!g_unichar_ismark (g_utf8_get_char (p)))
+      g_string_append_unichar (out, g_utf8_get_char (p));
   return g_string_free (out, FALSE);
 }
 
-char *chb_text_name_key (const char *name) {
+char *
+chb_text_name_key (const char *name)
+{
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *lower = g_utf8_casefold (valid, -1);
   g_autofree char *normal = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
   GString *out = g_string_new (NULL);
 
-  for (const char *p = g_strstrip (normal); *p; p = g_utf8_next_char (p)) {
-    gunichar c = g_utf8_get_char (p);
+  for (const char *p = g_strstrip (normal); *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
 
-    if (c != ' ' || p[1] != ' ') g_string_append_unichar (out, c == 0x2019 ? '\'' : c);
-  }
+      if (c != ' ' || p[1] != ' ')
+        g_string_append_unichar (out, c == 0x2019 ? '\'' : c);
+    }
   return g_string_free (out, FALSE);
 }
 
-char *chb_text_sort_key (const char *text) {
+char *
+chb_text_sort_key (const char *text)
+{
   g_autofree char *folded = chb_text_fold (text);
 
   return g_utf8_collate_key (folded, -1);

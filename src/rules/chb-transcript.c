@@ -9,116 +9,165 @@
 /* In the order of ChbSource, from CHB_SOURCE_OFFERED. */
 static const char source_marks[] = "otr";
 
-static void append_question (const ChbLine *line, GString *out) {
+static void
+append_question (const ChbLine *line, GString *out)
+{
   if (line->kind == CHB_LINE_ROLL && line->target == CHB_NO_TARGET)
     g_string_append_printf (out, " %dd%d", line->count, line->sides);
   else if (line->kind == CHB_LINE_ROLL)
     g_string_append_printf (out, " %dd%d/%d", line->count, line->sides, line->target);
   else
-    g_string_append_printf (out, " %c%d", line->kind == CHB_LINE_TEST ? '%' : line->kind == CHB_LINE_CHOICE ? '?' : '#', line->target);
+    g_string_append_printf (out, " %c%d",
+                            line->kind == CHB_LINE_TEST     ? '%'
+                            : line->kind == CHB_LINE_CHOICE ? '?'
+                                                            : '#',
+                            line->target);
   g_string_append_printf (out, "=%d", line->value);
-  if (line->source != CHB_SOURCE_AUTOMATIC) g_string_append_c (out, source_marks[line->source - 1]);
+  if (line->source != CHB_SOURCE_AUTOMATIC)
+    g_string_append_c (out, source_marks[line->source - 1]);
 }
 
-static gboolean skip (const char **text, char c) {
-  if (**text != c) return FALSE;
+static gboolean
+skip (const char **text, char c)
+{
+  if (**text != c)
+    return FALSE;
   (*text)++;
   return TRUE;
 }
 
-static gboolean read_number (const char **text, int *number) {
+static gboolean
+read_number (const char **text, int *number)
+{
   char *end;
   gint64 value = g_ascii_strtoll (*text, &end, 10);
 
-  if (end == *text || value < -LARGEST_NUMBER || value > LARGEST_NUMBER) return FALSE;
+  if (end == *text || value < -LARGEST_NUMBER || value > LARGEST_NUMBER)
+    return FALSE;
   *number = (int) value;
   *text = end;
   return TRUE;
 }
 
-static gboolean read_dice (const char **text, ChbLine *line) {
+static gboolean
+read_dice (const char **text, ChbLine *line)
+{
   line->kind = CHB_LINE_ROLL;
   line->target = CHB_NO_TARGET;
-  return read_number (text, &line->count) && skip (text, 'd') && read_number (text, &line->sides) && line->count >= 1
-         && line->count <= 100 && line->sides >= 1 && line->sides <= 1000 && (!skip (text, '/') || read_number (text, &line->target));
+  return read_number (text, &line->count) && skip (text, 'd') && read_number (text, &line->sides)
+         && line->count >= 1 && line->count <= 100 && line->sides >= 1 && line->sides <= 1000
+         && (!skip (text, '/') || read_number (text, &line->target));
 }
 
-static gboolean read_question (const char **text, ChbLine *line) {
+static gboolean
+read_question (const char **text, ChbLine *line)
+{
   const char *mark;
 
-  if (skip (text, '%')) {
-    line->kind = CHB_LINE_TEST;
-    line->count = 1;
-    line->sides = 100;
-  } else if (skip (text, '?'))
+  if (skip (text, '%'))
+    {
+      line->kind = CHB_LINE_TEST;
+      line->count = 1;
+      line->sides = 100;
+    }
+  else if (skip (text, '?'))
     line->kind = CHB_LINE_CHOICE;
   else if (skip (text, '#'))
     line->kind = CHB_LINE_NUMBER;
 
-  if (!(line->kind == CHB_LINE_NOTE ? read_dice (text, line) : read_number (text, &line->target)) || !skip (text, '=')
-      || !read_number (text, &line->value))
+  if (!(line->kind == CHB_LINE_NOTE ? read_dice (text, line) : read_number (text, &line->target))
+      || !skip (text, '=') || !read_number (text, &line->value))
     return FALSE;
   mark = **text ? strchr (source_marks, **text) : NULL;
-  if (mark && skip (text, *mark)) line->source = (ChbSource) (mark - source_marks + 1);
+  if (mark && skip (text, *mark))
+    line->source = (ChbSource) (mark - source_marks + 1);
   return chb_line_allows (line, line->value, NULL);
 }
 
-static gboolean read_line (const ChbPhrase *phrases, const char *text, ChbLine *line) {
+static gboolean
+read_line (const ChbPhrase *phrases, const char *text, ChbLine *line)
+{
   gsize length = strcspn (text, " ");
   g_autofree char *key = g_strndup (text, length);
 
   text += length;
   line->code = chb_phrase_find_code (phrases, key);
-  if (line->code < 0 || !skip (&text, ' ')) return FALSE;
+  if (line->code < 0 || !skip (&text, ' '))
+    return FALSE;
   line->who = *text == 'b' ? CHB_SIDE_B : CHB_SIDE_A;
-  if (!skip (&text, 'a') && !skip (&text, 'b')) return FALSE;
-  if (strchr (text, '=') && !(skip (&text, ' ') && read_question (&text, line))) return FALSE;
+  if (!skip (&text, 'a') && !skip (&text, 'b'))
+    return FALSE;
+  if (strchr (text, '=') && !(skip (&text, ' ') && read_question (&text, line)))
+    return FALSE;
   for (int i = 0; i < CHB_N_FIGURES && *text; i++)
-    if (!read_number (&text, &line->figures.n[i])) return FALSE;
-  return *text == '\0' && (line->kind == CHB_LINE_CHOICE) == (chb_phrase_for_code (phrases, line->code)->options != NULL);
+    if (!read_number (&text, &line->figures.n[i]))
+      return FALSE;
+  return *text == '\0'
+         && (line->kind == CHB_LINE_CHOICE) == (chb_phrase_for_code (phrases, line->code)->options != NULL);
 }
 
-GArray *chb_transcript_new (void) { return g_array_new (FALSE, FALSE, sizeof (ChbLine)); }
-
-void chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out) {
-  for (guint i = 0; i < lines->len; i++) {
-    const ChbLine *line = &g_array_index (lines, ChbLine, i);
-    int n_figures = CHB_N_FIGURES;
-
-    if (out->len > 0) g_string_append_c (out, i == 0 ? '\n' : ' ');
-    g_string_append (out, chb_phrase_for_code (phrases, line->code)->key);
-    g_string_append (out, line->who == CHB_SIDE_A ? " a" : " b");
-    if (line->kind != CHB_LINE_NOTE) append_question (line, out);
-    while (n_figures > 0 && line->figures.n[n_figures - 1] == 0) n_figures--;
-    for (int j = 0; j < n_figures; j++) g_string_append_printf (out, " %d", line->figures.n[j]);
-    g_string_append_c (out, ';');
-  }
+GArray *
+chb_transcript_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (ChbLine));
 }
 
-GArray *chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines) {
+void
+chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out)
+{
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      int n_figures = CHB_N_FIGURES;
+
+      if (out->len > 0)
+        g_string_append_c (out, i == 0 ? '\n' : ' ');
+      g_string_append (out, chb_phrase_for_code (phrases, line->code)->key);
+      g_string_append (out, line->who == CHB_SIDE_A ? " a" : " b");
+      if (line->kind != CHB_LINE_NOTE)
+        append_question (line, out);
+      while (n_figures > 0 && line->figures.n[n_figures - 1] == 0)
+        n_figures--;
+      for (int j = 0; j < n_figures; j++)
+        g_string_append_printf (out, " %d", line->figures.n[j]);
+      g_string_append_c (out, ';');
+    }
+}
+
+GArray *
+chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines)
+{
   GArray *kept = chb_transcript_new ();
 
-  for (guint i = 0; i < lines->len; i++) {
-    const ChbLine *line = &g_array_index (lines, ChbLine, i);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-    if (!chb_phrase_for_code (phrases, line->code)->routine || line->value != 0 || line->source == CHB_SOURCE_RULING) g_array_append_vals (kept, line, 1);
-  }
+      if (!chb_phrase_for_code (phrases, line->code)->routine || line->value != 0
+          || line->source == CHB_SOURCE_RULING)
+        g_array_append_vals (kept, line, 1);
+    }
   return kept;
 }
 
-GArray *chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error) {
+GArray *
+chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error)
+{
   g_autoptr (GArray) lines = chb_transcript_new ();
   g_auto (GStrv) parts = g_strsplit (text, ";", -1);
 
-  for (int i = 0; parts[i]; i++) {
-    ChbLine line = { 0 };
+  for (int i = 0; parts[i]; i++)
+    {
+      ChbLine line = { 0 };
 
-    if (*g_strstrip (parts[i]) == '\0') continue;
-    if (!read_line (phrases, parts[i], &line)) {
-      chb_invalid (error, _("The transcript has a line that cannot be read: “%s”"), parts[i]);
-      return NULL;
+      if (*g_strstrip (parts[i]) == '\0')
+        continue;
+      if (!read_line (phrases, parts[i], &line))
+        {
+          chb_invalid (error, _("The transcript has a line that cannot be read: “%s”"), parts[i]);
+          return NULL;
+        }
+      g_array_append_val (lines, line);
     }
-    g_array_append_val (lines, line);
-  }
   return g_steal_pointer (&lines);
 }

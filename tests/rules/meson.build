@@ -1,0 +1,1 @@
+suites += [['rules', layers['rules'], []]]

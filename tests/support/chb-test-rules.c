@@ -1,0 +1,64 @@
+#include "support/chb-test-rules.h"
+
+#include "rules/chb-cells.h"
+#include "rules/chb-transcript.h"
+
+const ChbTables *
+chb_test_tables (void)
+{
+  static ChbTables *tables;
+
+  if (!tables)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *xml = NULL;
+
+      g_file_get_contents (CHB_SOURCE_DIR "/data/tables.xml", &xml, NULL, &error);
+      g_assert_no_error (error);
+      tables = chb_tables_parse (xml, &error);
+      g_assert_no_error (error);
+    }
+  return tables;
+}
+
+GArray *
+chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, const ChbCue *script)
+{
+  g_autoptr (GArray) answers = chb_transcript_new ();
+  g_autofree ChbContest *start = g_memdup2 (contest, rules->size);
+  GArray *transcript = chb_transcript_new ();
+
+  for (;;)
+    {
+      ChbDice dice = { .asked = CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B),
+                       .answers = (const ChbLine *) answers->data,
+                       .n_answers = answers->len,
+                       .transcript = g_array_set_size (transcript, 0) };
+
+      memcpy (contest, start, rules->size);
+      rules->step (contest, tables, &dice);
+      g_assert_cmpuint (dice.n_dropped, ==, 0);
+      if (!dice.stopped)
+        break;
+
+      if (script->code == dice.question.code)
+        dice.question.value = (script++)->value;
+      else if (dice.question.kind == CHB_LINE_ROLL || dice.question.kind == CHB_LINE_TEST)
+        g_error ("Answer %u: the rules ask for “%s”, which is not next in the script", answers->len,
+                 chb_phrase_for_code (rules->phrases, dice.question.code)->key);
+      g_assert_true (chb_line_allows (&dice.question, dice.question.value, NULL));
+      dice.question.source = CHB_SOURCE_TYPED;
+      g_array_append_val (answers, dice.question);
+    }
+  g_assert_cmpint (script->code, ==, CHB_END_OF_SCRIPT);
+  return transcript;
+}
+
+const ChbLine *
+chb_test_find_line (const GArray *transcript, int code, int nth)
+{
+  for (guint i = 0; i < transcript->len; i++)
+    if (g_array_index (transcript, ChbLine, i).code == code && nth-- == 0)
+      return &g_array_index (transcript, ChbLine, i);
+  return NULL;
+}
