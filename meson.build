@@ -38,6 +38,7 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 math_dep = cc.find_library('m')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('build-aux')
 subdir('tests')

@@ -8,6 +8,7 @@ subdir('model')
 subdir('play')
 subdir('io')
 subdir('report')
+subdir('app')
 subdir('cli')
 
 layers = {}
@@ -17,6 +18,7 @@ foreach layer : [
   ['play', play_sources, ['model'], []],
   ['io', [io_sources, data_resources], ['play'], [xml_dep, json_dep, csv_dep]],
   ['report', report_sources, ['play'], [pango_dep, math_dep]],
+  ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]
   needs = layer[3]
   headers = layer[3]
@@ -28,4 +30,5 @@ foreach layer : [
   layers += {layer[0]: declare_dependency(link_whole: library, dependencies: needs, include_directories: src_include)}
 endforeach
 
+chelebin = executable('chelebin', 'app/main.c', dependencies: layers['app'], install: true)
 chelebin_cli = executable('chelebin-cli', cli_sources, dependencies: [layers['io'], layers['report']], install: true)

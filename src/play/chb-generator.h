@@ -3,6 +3,7 @@
 
 #include "model/chb-knight.h"
 
+#define CHB_USUAL_FIELD 300
 #define CHB_KNIGHTS_TO_A_COMMONER 5
 
 /* What is known of a person beforehand. Whatever is CHB_UNKNOWN is generated to suit the rest. */

@@ -269,3 +269,7 @@ chb_ink_use (cairo_t *cr, ChbInk ink)
 {
   cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha);
 }
+
+ChbId chb_tree_bout_at (const ChbTree *self, int round, int slot) {
+  return round >= self->first_round && round <= self->rounds && slot >= 0 && slot < slots_in (self, round) ? node_at (self, round, slot)->bout : 0;
+}

@@ -44,7 +44,8 @@ void chb_tree_free (ChbTree *self);
 int chb_tree_columns (const ChbTree *self);
 void chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height);
 cairo_rectangle_t chb_tree_box (const ChbTree *self, const ChbTreeStyle *style, int round, int slot);
-/* 0 if no bout is there. */
+/* Both give 0 if no bout is there. */
+ChbId chb_tree_bout_at (const ChbTree *self, int round, int slot);
 ChbId chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double y);
 
 /* Draws only what the clip shows, so a large draw costs no more than a small one. */

@@ -1,0 +1,18 @@
+/* What the GM can do to a record, as the window's "act." actions. Each takes the record's id, so any button or
+ * menu on any page can offer it. An act gathers what it needs, calls the play layer and reports; it holds no rule. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+
+typedef struct {
+  const char *name;  /* NULL ends a list */
+  const char *kinds; /* the letters of the ids that it takes */
+  void (*run) (GtkWidget *window, gpointer record);
+} ChbAct;
+
+extern const ChbAct chb_calendar_acts[];
+extern const ChbAct chb_people_acts[];
+extern const ChbAct chb_gear_acts[];
+extern const ChbAct chb_money_acts[];
+extern const ChbAct chb_entry_acts[];
+extern const ChbAct chb_bout_acts[];

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/chb-window.h"
+
+struct _ChbWindow {
+  AdwApplicationWindow parent_instance;
+
+  /* Template */
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  GtkStack *screens, *pages;
+  GtkListBox *rail, *recent;
+  GtkWidget *recent_group, *start_tools, *end_tools, *undo_button, *redo_button;
+  GtkLabel *date;
+
+  /* Owned */
+  ChbKeeper *keeper;
+  AdwToast *toast; /* weak */
+  gboolean close_after_save;
+};
+
+/* Takes the keeper. Returns the window that shows it. */
+ChbWindow *chb_window_adopt (ChbWindow *self, ChbKeeper *keeper);
+ChbCampaign *chb_window_campaign (ChbWindow *self);
+char *chb_window_dup_campaign_name (ChbWindow *self);
+void chb_window_update (ChbWindow *self);
+void chb_window_turn_to (ChbWindow *self, const char *page);
+void chb_window_show_record (GtkWidget *window, gpointer record);
+
+void chb_window_add_actions (ChbWindow *self);
+void chb_window_add_acts (ChbWindow *self);
+void chb_window_enable_actions (ChbWindow *self);
+
+void chb_window_ask_for_new (ChbWindow *self);
+void chb_window_ask_to_open (ChbWindow *self);
+void chb_window_save (ChbWindow *self);
+void chb_window_save_as (ChbWindow *self);
+void chb_window_ask_before_closing (ChbWindow *self);
+void chb_window_list_recent (ChbWindow *self);
+void chb_window_remember_file (ChbWindow *self);
+/* With a Cancel or Close response, which is the default until another is made so. */
+AdwMessageDialog *chb_window_message (ChbWindow *self, const char *heading, const char *body, const char *dismissal);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "io/chb-keeper.h"
+
+#define CHB_TYPE_WINDOW (chb_window_get_type ())
+G_DECLARE_FINAL_TYPE (ChbWindow, chb_window, CHB, WINDOW, AdwApplicationWindow)
+
+/* It shows the welcome page until it is given a campaign, which it then keeps for life. */
+ChbWindow *chb_window_new (GtkApplication *application);
+/* NULL on the welcome page. */
+ChbKeeper *chb_window_get_keeper (ChbWindow *self);
+
+/* These show the campaign here if there is none yet, and otherwise in a new window. */
+void chb_window_open (ChbWindow *self, const char *path);
+/* Asks about each piece of unsaved work that a crash left behind, and then opens @paths, which may be
+ * NULL. In that order, so that a campaign is not opened beside its own recovered self. */
+void chb_window_offer_recovery (ChbWindow *self, GStrv paths);

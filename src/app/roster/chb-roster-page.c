@@ -1,0 +1,77 @@
+#include "app/roster/chb-roster-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/roster/chb-people-columns.h"
+#include "app/roster/chb-sheet.h"
+#include "model/chb-injury.h"
+#include "model/chb-possession.h"
+
+struct _ChbRosterPage {
+  ChbPage parent_instance;
+
+  GtkStack *stack;
+  GtkPaned *paned;
+  GtkWidget *add_button;
+
+  ChbRecordView *view;
+  ChbSheet *sheet;
+};
+
+G_DEFINE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB_TYPE_PAGE)
+
+static ChbMoney purse_cell (gpointer person, gpointer data) { return chb_knight_balance (person); }
+
+static gint64 wounds_cell (gpointer person, gpointer data) { return chb_open_wounds (person).points; }
+
+static const ChbViewColumn columns[] = {
+  { N_("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
+  { N_("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
+  { N_("Purse"), 8, .money = purse_cell },
+  { N_("IP"), 2, .number = wounds_cell },
+  { 0 },
+};
+
+static const ChbViewSpec spec = { columns, .search_text = chb_person_search_text, .sort_column = 1 };
+
+static void on_selected (ChbRosterPage *self) { chb_sheet_set_person (self->sheet, chb_record_view_get_selected (self->view)); }
+
+static void chb_roster_page_start (ChbPage *page) {
+  ChbRosterPage *self = CHB_ROSTER_PAGE (page);
+
+  self->view = chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
+  self->sheet = chb_page_new (CHB_TYPE_SHEET, chb_page_campaign (page));
+  chb_record_view_add_tool (self->view, self->add_button);
+  gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
+  gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
+  g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+}
+
+static void chb_roster_page_refresh (ChbPage *page) {
+  ChbRosterPage *self = CHB_ROSTER_PAGE (page);
+
+  gtk_stack_set_visible_child_name (self->stack, chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) > 0 ? "people" : "empty");
+  chb_record_view_refresh (self->view);
+  on_selected (self);
+}
+
+static gboolean chb_roster_page_show (ChbPage *page, gpointer record) {
+  if (chb_is_possession (record)) record = chb_parent (record);
+  if (chb_kind (record) != CHB_KIND_KNIGHT) return FALSE;
+  chb_record_view_select (CHB_ROSTER_PAGE (page)->view, record);
+  return TRUE;
+}
+
+static void chb_roster_page_class_init (ChbRosterPageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHB_PAGE_CLASS (klass)->start = chb_roster_page_start;
+  CHB_PAGE_CLASS (klass)->refresh = chb_roster_page_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_roster_page_show;
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("roster-page"));
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, paned);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, add_button);
+}
+
+static void chb_roster_page_init (ChbRosterPage *self) { gtk_widget_init_template (GTK_WIDGET (self)); }

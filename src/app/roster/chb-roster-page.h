@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/widgets/chb-page.h"
+
+#define CHB_TYPE_ROSTER_PAGE (chb_roster_page_get_type ())
+G_DECLARE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB, ROSTER_PAGE, ChbPage)

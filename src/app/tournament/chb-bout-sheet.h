@@ -1,0 +1,10 @@
+/* One bout: its contestants, its story so far, and what is being asked. */
+#pragma once
+
+#include "app/widgets/chb-page.h"
+
+#define CHB_TYPE_BOUT_SHEET (chb_bout_sheet_get_type ())
+G_DECLARE_FINAL_TYPE (ChbBoutSheet, chb_bout_sheet, CHB, BOUT_SHEET, ChbPage)
+
+/* @bout may be NULL. With @focus, the keyboard goes to whatever the bout needs next. */
+void chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus);

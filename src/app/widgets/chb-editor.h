@@ -1,0 +1,23 @@
+/* The control for one field, chosen by its description.
+ *
+ * "edited" follows each keystroke or click, and "settled" the end of an edit: Enter, or leaving the control. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+
+#define CHB_TYPE_EDITOR (chb_editor_get_type ())
+G_DECLARE_FINAL_TYPE (ChbEditor, chb_editor, CHB, EDITOR, AdwBin)
+
+/* The field must outlive it. */
+ChbEditor *chb_editor_new (const ChbField *field);
+const ChbField *chb_editor_get_field (ChbEditor *self);
+/* Emits nothing, and clears the error. */
+void chb_editor_set_value (ChbEditor *self, ChbValue value);
+/* In the form that chb_field_parse() reads. */
+char *chb_editor_dup_text (ChbEditor *self);
+/* Ends an edit that is under way, as Enter would. */
+void chb_editor_settle (ChbEditor *self);
+/* NULL clears it. */
+void chb_editor_set_error (ChbEditor *self, const GError *error);
+/* A list row with the field's label. */
+GtkWidget *chb_editor_in_row (ChbEditor *self);

@@ -1,0 +1,27 @@
+/* A dialog that gathers values for one act. If the act is refused, it shows why and stays open. */
+#pragma once
+
+#include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-picker.h"
+
+#define CHB_TYPE_FORM (chb_form_get_type ())
+G_DECLARE_FINAL_TYPE (ChbForm, chb_form, CHB, FORM, AdwWindow)
+
+/* @values has one for each field and picker, in the order that they were added. */
+typedef gboolean (*ChbFormApply) (ChbForm *form, gpointer record, const ChbValue *values, GError **error);
+
+/* @record, which may be NULL, is what the act is about. */
+ChbForm *chb_form_new (gpointer parent, const char *title, const char *confirm, ChbFormApply apply, gpointer record);
+void chb_form_set_description (ChbForm *self, const char *text);
+ChbEditor *chb_form_add (ChbForm *self, const ChbField *field, ChbValue value);
+/* Each at its initial value. */
+void chb_form_add_all (ChbForm *self, const ChbField *fields);
+ChbPicker *chb_form_add_picker (ChbForm *self, const char *label);
+/* Something to read, below the fields. */
+void chb_form_add_widget (ChbForm *self, GtkWidget *widget);
+/* The control that gives one of the values. */
+gpointer chb_form_get_control (ChbForm *self, guint index);
+void chb_form_present (ChbForm *self);
+
+/* Opens a ChbField initialiser, for a field that belongs to no struct. */
+#define CHB_ASK(name_, type_, label_) .name = (name_), .label = (label_), .type = CHB_FIELD_##type_

@@ -1,0 +1,41 @@
+/* A searchable, sortable table over a list model, described by its columns.
+ *
+ * "selected" follows a change of selection. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+
+typedef struct {
+  const char *title; /* untranslated; NULL ends the list */
+  int width;         /* in characters; 0 takes what is left */
+  /* One of these three gives the cell. */
+  char *(*text) (gpointer item, gpointer data);
+  ChbMoney (*money) (gpointer item, gpointer data);
+  gint64 (*number) (gpointer item, gpointer data); /* with a text, only its order */
+  /* Optional */
+  ChbId (*link) (gpointer item, gpointer data);
+  GCompareFunc compare;
+} ChbViewColumn;
+
+typedef struct {
+  const ChbViewColumn *columns;
+  /* Both optional. Without the second, a search looks through the columns' texts. */
+  GtkCustomFilterFunc shows;
+  const char *(*search_text) (gpointer item);
+  int sort_column; /* from 1; negative for descending; 0 for the model's order */
+} ChbViewSpec;
+
+#define CHB_TYPE_RECORD_VIEW (chb_record_view_get_type ())
+G_DECLARE_FINAL_TYPE (ChbRecordView, chb_record_view, CHB, RECORD_VIEW, AdwBin)
+
+ChbRecordView *chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data);
+/* Beside the search entry. */
+void chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool);
+/* What it says when it has no rows and nothing is being searched for. */
+void chb_record_view_set_empty (ChbRecordView *self, const char *title, const char *description);
+/* Filters, sorts and reads the visible cells again. */
+void chb_record_view_refresh (ChbRecordView *self);
+guint chb_record_view_count (ChbRecordView *self);
+gpointer chb_record_view_get_selected (ChbRecordView *self);
+/* Clears the search if need be, and scrolls to it. */
+void chb_record_view_select (ChbRecordView *self, gpointer item);

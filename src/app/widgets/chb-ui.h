@@ -1,0 +1,44 @@
+/* Small things that every page needs. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/chb-campaign.h"
+
+/* @classes are CSS classes separated by spaces, or NULL. The text wraps, and is never markup. */
+GtkWidget *chb_label_new (const char *text, const char *classes);
+/* Takes the markup. Its links open the record that they name. */
+GtkWidget *chb_markup_label_new (char *markup, const char *classes);
+void chb_label_follow_links (GtkLabel *label);
+/* Markup for @text as a link to a record; plain text if @id names none. */
+char *chb_link (ChbId id, const char *text);
+/* Takes the text. */
+void chb_label_take_text (GtkLabel *label, char *text);
+void chb_set_class (gpointer widget, const char *css_class, gboolean on);
+void chb_set_accessible_name (gpointer widget, const char *name);
+void chb_box_clear (GtkBox *box);
+void chb_list_clear (GtkListBox *list);
+
+/* A button or a menu item for one of the acts of chb-acts.h, on @record. */
+GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer record);
+void chb_act_button_set (gpointer button, const char *act, gconstpointer record);
+void chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record);
+/* Takes the menu. */
+GtkWidget *chb_menu_button_new (GMenu *menu, const char *name);
+
+/* A list row of plain text. @subtitle may be NULL. With a @target, activating it shows that record. */
+AdwActionRow *chb_row_new (const char *title, const char *subtitle, gconstpointer target);
+void chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix);
+
+/* These reach the window that @widget is in, or that its dialog belongs to. */
+void chb_toast (gpointer widget, const char *text);
+/* With an Undo button. */
+void chb_toast_done (gpointer widget, const char *text);
+/* Shows the error, if there is one, and returns whether there was none. */
+gboolean chb_went_well (gpointer widget, const GError *error);
+void chb_show (gpointer widget, gconstpointer record);
+
+typedef void (*ChbPathChosen) (GtkWidget *widget, const char *path);
+
+/* With a @suggested name it saves, and otherwise opens. @suffixes are separated by spaces. */
+void chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name, const char *suffixes, ChbPathChosen chosen);

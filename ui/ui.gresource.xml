@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/chelebin/Chelebin">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/org/chelebin/Chelebin/ui">
+    <file preprocess="xml-stripblanks">bout-sheet.ui</file>
+    <file preprocess="xml-stripblanks">entries-view.ui</file>
+    <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">ledgers-page.ui</file>
+    <file preprocess="xml-stripblanks">picker-row.ui</file>
+    <file preprocess="xml-stripblanks">picker.ui</file>
+    <file preprocess="xml-stripblanks">record-view.ui</file>
+    <file preprocess="xml-stripblanks">reports-page.ui</file>
+    <file preprocess="xml-stripblanks">roster-page.ui</file>
+    <file preprocess="xml-stripblanks">rules-page.ui</file>
+    <file preprocess="xml-stripblanks">sheet.ui</file>
+    <file preprocess="xml-stripblanks">today-page.ui</file>
+    <file preprocess="xml-stripblanks">tournament-page.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+  <gresource prefix="/org/chelebin/Chelebin/icons/scalable/actions">
+    <file>chb-coins-symbolic.svg</file>
+    <file>chb-die-symbolic.svg</file>
+    <file>chb-trophy-symbolic.svg</file>
+    <file>org.chelebin.Chelebin.svg</file>
+  </gresource>
+</gresources>
