@@ -1,10 +1,12 @@
-/* What the GM can do to a record, as the window's "act." actions. Each takes the record's id, so any button or
- * menu on any page can offer it. An act gathers what it needs, calls the play layer and reports; it holds no rule. */
+/* What the GM can do to a record, as the window's "act." actions. Each takes the record's id, so any button
+ * or menu on any page can offer it. An act gathers what it needs, calls the play layer and reports; it holds
+ * no rule. */
 #pragma once
 
 #include "app/widgets/chb-ui.h"
 
-typedef struct {
+typedef struct
+{
   const char *name;  /* NULL ends a list */
   const char *kinds; /* the letters of the ids that it takes */
   void (*run) (GtkWidget *window, gpointer record);

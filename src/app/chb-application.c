@@ -5,77 +5,119 @@
 #include "app/chb-window.h"
 #include "io/chb-paths.h"
 
-struct _ChbApplication {
+struct _ChbApplication
+{
   AdwApplication parent_instance;
 };
 
 G_DEFINE_FINAL_TYPE (ChbApplication, chb_application, ADW_TYPE_APPLICATION)
 
-static void on_quit (GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
 
   /* Each asks about its own unsaved work. */
-  for (const GList *each = windows; each; each = each->next) gtk_window_close (each->data);
+  for (const GList *each = windows; each; each = each->next)
+    gtk_window_close (each->data);
 }
 
-static void on_help (GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   g_autofree char *folder = chb_path_beside_program ("../../help/C", NULL);
   g_autofree char *uri = folder ? g_strconcat ("ghelp:", folder, NULL) : g_strdup ("help:chelebin");
 
   gtk_show_uri (gtk_application_get_active_window (self), uri, GDK_CURRENT_TIME);
 }
 
-static void on_about (GSimpleAction *action, GVariant *parameter, gpointer self) {
-  adw_show_about_window (gtk_application_get_active_window (self), "application-name", "Chelebin", "application-icon", CHB_APPLICATION_ID,
-                         "version", CHB_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-                         _("A campaign manager for HârnMaster’s Royal Chelebin Tournament. It is an unofficial fan tool, and nobody who publishes Hârn has endorsed it."),
-                         NULL);
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", "Chelebin", "application-icon",
+      CHB_APPLICATION_ID, "version", CHB_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("A campaign manager for HârnMaster’s Royal Chelebin Tournament. It is an unofficial fan tool, and nobody who publishes Hârn has endorsed it."),
+      NULL);
 }
 
-static ChbWindow *present_window (GApplication *application) {
+static ChbWindow *
+present_window (GApplication *application)
+{
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (!window) window = GTK_WINDOW (chb_window_new (GTK_APPLICATION (application)));
+  if (!window)
+    window = GTK_WINDOW (chb_window_new (GTK_APPLICATION (application)));
   gtk_window_present (window);
   return CHB_WINDOW (window);
 }
 
-static void chb_application_activate (GApplication *application) { chb_window_offer_recovery (present_window (application), NULL); }
+static void
+chb_application_activate (GApplication *application)
+{
+  chb_window_offer_recovery (present_window (application), NULL);
+}
 
-static void chb_application_open (GApplication *application, GFile **files, int n_files, const char *hint) {
+static void
+chb_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) paths = NULL;
 
   for (int i = 0; i < n_files; i++)
-    if (g_file_peek_path (files[i])) g_strv_builder_add (builder, g_file_peek_path (files[i]));
+    if (g_file_peek_path (files[i]))
+      g_strv_builder_add (builder, g_file_peek_path (files[i]));
   paths = g_strv_builder_end (builder);
   chb_window_offer_recovery (present_window (application), paths);
 }
 
-static void chb_application_startup (GApplication *application) {
+static void
+chb_application_startup (GApplication *application)
+{
   static const GActionEntry entries[] = { { "quit", on_quit }, { "help", on_help }, { "about", on_about } };
   static const char *const shortcuts[][3] = {
-    { "win.new", "<Control>n" }, { "win.open", "<Control>o" }, { "win.save", "<Control>s" }, { "win.save-as", "<Control><Shift>s" },
-    { "win.undo", "<Control>z" }, { "win.redo", "<Control><Shift>z" }, { "win.print", "<Control>p" }, { "window.close", "<Control>w" },
-    { "app.quit", "<Control>q" }, { "app.help", "F1" }, { "act.next(uint32 0)", "<Control>r" }, { "win.page::today", "<Alt>1" },
-    { "win.page::roster", "<Alt>2" }, { "win.page::tournament", "<Alt>3" }, { "win.page::ledgers", "<Alt>4" },
-    { "win.page::reports", "<Alt>5" }, { "win.page::rules", "<Alt>6" },
+    { "win.new", "<Control>n" },
+    { "win.open", "<Control>o" },
+    { "win.save", "<Control>s" },
+    { "win.save-as", "<Control><Shift>s" },
+    { "win.undo", "<Control>z" },
+    { "win.redo", "<Control><Shift>z" },
+    { "win.print", "<Control>p" },
+    { "window.close", "<Control>w" },
+    { "app.quit", "<Control>q" },
+    { "app.help", "F1" },
+    { "act.next(uint32 0)", "<Control>r" },
+    { "win.page::today", "<Alt>1" },
+    { "win.page::roster", "<Alt>2" },
+    { "win.page::tournament", "<Alt>3" },
+    { "win.page::ledgers", "<Alt>4" },
+    { "win.page::reports", "<Alt>5" },
+    { "win.page::rules", "<Alt>6" },
   };
 
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (CHB_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++) gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0], &shortcuts[i][1]);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0], &shortcuts[i][1]);
 }
 
-static void chb_application_class_init (ChbApplicationClass *klass) {
+static void
+chb_application_class_init (ChbApplicationClass *klass)
+{
   G_APPLICATION_CLASS (klass)->startup = chb_application_startup;
   G_APPLICATION_CLASS (klass)->activate = chb_application_activate;
   G_APPLICATION_CLASS (klass)->open = chb_application_open;
 }
 
-static void chb_application_init (ChbApplication *self) {}
+static void
+chb_application_init (ChbApplication *self)
+{
+}
 
-ChbApplication *chb_application_new (GApplicationFlags flags) {
-  return g_object_new (CHB_TYPE_APPLICATION, "application-id", CHB_APPLICATION_ID, "flags", flags | G_APPLICATION_HANDLES_OPEN, NULL);
+ChbApplication *
+chb_application_new (GApplicationFlags flags)
+{
+  return g_object_new (CHB_TYPE_APPLICATION, "application-id", CHB_APPLICATION_ID, "flags",
+                       flags | G_APPLICATION_HANDLES_OPEN, NULL);
 }

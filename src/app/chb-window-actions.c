@@ -3,50 +3,83 @@
 #include "app/chb-acts.h"
 #include "app/chb-window-private.h"
 
-static void on_new (GSimpleAction *action, GVariant *parameter, gpointer self) { chb_window_ask_for_new (self); }
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chb_window_ask_for_new (self);
+}
 
-static void on_open (GSimpleAction *action, GVariant *parameter, gpointer self) { chb_window_ask_to_open (self); }
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chb_window_ask_to_open (self);
+}
 
-static void on_open_path (GSimpleAction *action, GVariant *parameter, gpointer self) { chb_window_open (self, g_variant_get_bytestring (parameter)); }
+static void
+on_open_path (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chb_window_open (self, g_variant_get_bytestring (parameter));
+}
 
-static void on_save (GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   CHB_WINDOW (self)->close_after_save = FALSE;
   chb_window_save (self);
 }
 
-static void on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   CHB_WINDOW (self)->close_after_save = FALSE;
   chb_window_save_as (self);
 }
 
-static void on_undo (GSimpleAction *action, GVariant *parameter, gpointer self) {
-  g_autofree char *text = g_strdup_printf (_("Undone: %s"), chb_history_undo_name (chb_window_campaign (self)));
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("Undone: %s"), chb_history_undo_name (chb_window_campaign (self)));
 
   chb_history_undo (chb_window_campaign (self));
   chb_toast (self, text);
 }
 
-static void on_redo (GSimpleAction *action, GVariant *parameter, gpointer self) {
-  g_autofree char *text = g_strdup_printf (_("Redone: %s"), chb_history_redo_name (chb_window_campaign (self)));
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("Redone: %s"), chb_history_redo_name (chb_window_campaign (self)));
 
   chb_history_redo (chb_window_campaign (self));
   chb_toast (self, text);
 }
 
-static void on_page (GSimpleAction *action, GVariant *parameter, gpointer self) { chb_window_turn_to (self, g_variant_get_string (parameter, NULL)); }
+static void
+on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chb_window_turn_to (self, g_variant_get_string (parameter, NULL));
+}
 
-static void on_print (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+on_print (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   ChbWindow *self = window;
 
   chb_window_turn_to (self, "reports");
   gtk_widget_activate_action (gtk_stack_get_visible_child (self->pages), "report.print", NULL);
 }
 
-static void on_toast_dismissed (ChbWindow *self, const AdwToast *toast) {
-  if (self->toast == toast) g_clear_weak_pointer (&self->toast);
+static void
+on_toast_dismissed (ChbWindow *self, const AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
 }
 
-static void on_toast (GSimpleAction *action, GVariant *parameter, gpointer window) {
+static void
+on_toast (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   ChbWindow *self = window;
   const char *text;
   gboolean can_undo;
@@ -54,57 +87,85 @@ static void on_toast (GSimpleAction *action, GVariant *parameter, gpointer windo
   GtkWidget *label;
 
   g_variant_get (parameter, "(&sb)", &text, &can_undo);
-  if (self->toast) adw_toast_dismiss (self->toast);
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
   /* A label of our own wraps a long reason, and takes no markup. */
   label = chb_label_new (text, "heading");
   gtk_label_set_max_width_chars (GTK_LABEL (label), 70);
   toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
-  if (can_undo) g_object_set (toast, "button-label", _("_Undo"), "action-name", "win.undo", NULL);
+  if (can_undo)
+    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
   g_set_weak_pointer (&self->toast, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
-static void on_act (GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void
+on_act (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
   const ChbAct *act = g_object_get_data (G_OBJECT (action), "act");
   const ChbCampaign *campaign = chb_window_campaign (self);
   ChbId id = g_variant_get_uint32 (parameter);
   /* An act on the whole campaign needs no id. */
   gpointer record = campaign ? chb_campaign_find (campaign, id ? id : chb_id (campaign)) : NULL;
 
-  if (record && strchr (act->kinds, (int) chb_kind (record))) act->run (self, record);
+  if (record && strchr (act->kinds, (int) chb_kind (record)))
+    act->run (self, record);
 }
 
-static void enable (ChbWindow *self, const char *name, gboolean enabled) {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+static void
+enable (ChbWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+                               enabled);
 }
 
-void chb_window_add_actions (ChbWindow *self) {
+void
+chb_window_add_actions (ChbWindow *self)
+{
   static const GActionEntry entries[] = {
-    { "new", on_new }, { "open", on_open }, { "open-path", on_open_path, "ay" }, { "save", on_save }, { "save-as", on_save_as },
-    { "undo", on_undo }, { "redo", on_redo }, { "page", on_page, "s" }, { "print", on_print }, { "toast", on_toast, "(sb)" },
+    { "new", on_new },
+    { "open", on_open },
+    { "open-path", on_open_path, "ay" },
+    { "save", on_save },
+    { "save-as", on_save_as },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "page", on_page, "s" },
+    { "print", on_print },
+    { "toast", on_toast, "(sb)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }
 
-void chb_window_add_acts (ChbWindow *self) {
-  static const ChbAct own[] = { { "show", "abcdhimoptvw", chb_window_show_record }, { 0 }, };
-  static const ChbAct *const lists[] = { own, chb_calendar_acts, chb_people_acts, chb_gear_acts, chb_money_acts, chb_entry_acts, chb_bout_acts };
+void
+chb_window_add_acts (ChbWindow *self)
+{
+  static const ChbAct own[] = {
+    { "show", "abcdhimoptvw", chb_window_show_record },
+    { 0 },
+  };
+  static const ChbAct *const lists[] = { own,           chb_calendar_acts, chb_people_acts,
+                                         chb_gear_acts, chb_money_acts,    chb_entry_acts,
+                                         chb_bout_acts };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (const ChbAct *act = lists[i]; act->name; act++) {
-      g_autoptr (GSimpleAction) action = g_simple_action_new (act->name, G_VARIANT_TYPE_UINT32);
+    for (const ChbAct *act = lists[i]; act->name; act++)
+      {
+        g_autoptr (GSimpleAction) action = g_simple_action_new (act->name, G_VARIANT_TYPE_UINT32);
 
-      g_object_set_data (G_OBJECT (action), "act", (gpointer) act);
-      g_signal_connect (action, "activate", G_CALLBACK (on_act), self);
-      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-    }
+        g_object_set_data (G_OBJECT (action), "act", (gpointer) act);
+        g_signal_connect (action, "activate", G_CALLBACK (on_act), self);
+        g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "act", G_ACTION_GROUP (group));
 }
 
-void chb_window_enable_actions (ChbWindow *self) {
+void
+chb_window_enable_actions (ChbWindow *self)
+{
   const ChbCampaign *campaign = chb_window_campaign (self);
 
   enable (self, "save", campaign != NULL);

@@ -13,7 +13,8 @@
 #define RECENT_SHOWN 5
 
 /* The worker fills this, and the main thread reads it afterwards. */
-typedef struct {
+typedef struct
+{
   char *path;
   char *backup; /* given, to be restored; or found, because the file is damaged */
   ChbKeeper *keeper;
@@ -22,14 +23,18 @@ typedef struct {
 
 static void start_opening (ChbWindow *self, const char *path, const char *backup);
 
-static char *describe_time (gint64 seconds) {
+static char *
+describe_time (gint64 seconds)
+{
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (seconds);
 
   /* Translators: when a backup or a recovered change was made, as a strftime format */
-  return g_date_time_format (time, _("%-d %B %Y at %H:%M"));
+  return g_date_time_format (time, _ ("%-d %B %Y at %H:%M"));
 }
 
-static void free_opening (gpointer data) {
+static void
+free_opening (gpointer data)
+{
   Opening *opening = data;
 
   g_clear_object (&opening->keeper);
@@ -39,73 +44,103 @@ static void free_opening (gpointer data) {
   g_free (opening);
 }
 
-static void open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+static void
+open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
   Opening *opening = data;
 
   if (opening->backup)
     opening->keeper = chb_keeper_restore (opening->path, opening->backup, &opening->error);
-  else {
-    opening->keeper = chb_keeper_open (opening->path, &opening->error);
-    if (g_error_matches (opening->error, CHB_ERROR, CHB_ERROR_INVALID)) opening->backup = chb_backups_find_good (opening->path);
-  }
+  else
+    {
+      opening->keeper = chb_keeper_open (opening->path, &opening->error);
+      if (g_error_matches (opening->error, CHB_ERROR, CHB_ERROR_INVALID))
+        opening->backup = chb_backups_find_good (opening->path);
+    }
   g_task_return_boolean (task, TRUE);
 }
 
-static void on_restore (AdwMessageDialog *dialog, const char *response, ChbWindow *self) {
-  start_opening (self, g_object_get_data (G_OBJECT (dialog), "path"), g_object_get_data (G_OBJECT (dialog), "backup"));
+static void
+on_restore (AdwMessageDialog *dialog, const char *response, ChbWindow *self)
+{
+  start_opening (self, g_object_get_data (G_OBJECT (dialog), "path"),
+                 g_object_get_data (G_OBJECT (dialog), "backup"));
 }
 
-static void explain_failure (ChbWindow *self, const Opening *opening) {
-  AdwMessageDialog *dialog = chb_window_message (self, _("The Campaign Cannot Be Opened"), opening->error->message, _("_Close"));
+static void
+explain_failure (ChbWindow *self, const Opening *opening)
+{
+  AdwMessageDialog *dialog =
+      chb_window_message (self, _ ("The Campaign Cannot Be Opened"), opening->error->message, _ ("_Close"));
 
-  if (opening->backup) {
-    g_autofree char *when = describe_time (chb_file_stamp (opening->backup).modified / 1000000000);
+  if (opening->backup)
+    {
+      g_autofree char *when = describe_time (chb_file_stamp (opening->backup).modified / 1000000000);
 
-    adw_message_dialog_format_body (dialog, _("%s\n\nThe last good backup was saved on %s."), opening->error->message, when);
-    adw_message_dialog_add_response (dialog, "restore", _("Open the _Backup"));
-    adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
-    g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (opening->path), g_free);
-    g_object_set_data_full (G_OBJECT (dialog), "backup", g_strdup (opening->backup), g_free);
-    g_signal_connect (dialog, "response::restore", G_CALLBACK (on_restore), self);
-  }
+      adw_message_dialog_format_body (dialog, _ ("%s\n\nThe last good backup was saved on %s."),
+                                      opening->error->message, when);
+      adw_message_dialog_add_response (dialog, "restore", _ ("Open the _Backup"));
+      adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
+      g_object_set_data_full (G_OBJECT (dialog), "path", g_strdup (opening->path), g_free);
+      g_object_set_data_full (G_OBJECT (dialog), "backup", g_strdup (opening->backup), g_free);
+      g_signal_connect (dialog, "response::restore", G_CALLBACK (on_restore), self);
+    }
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static void on_opened (GObject *source, GAsyncResult *result, gpointer window) {
+static void
+on_opened (GObject *source, GAsyncResult *result, gpointer window)
+{
   g_autoptr (ChbWindow) self = window;
   Opening *opening = g_task_get_task_data (G_TASK (result));
 
   /* The window may have been closed meanwhile. */
-  if (!gtk_window_get_application (GTK_WINDOW (self))) return;
-  if (!self->keeper) gtk_stack_set_visible_child_name (self->screens, "welcome");
+  if (!gtk_window_get_application (GTK_WINDOW (self)))
+    return;
+  if (!self->keeper)
+    gtk_stack_set_visible_child_name (self->screens, "welcome");
   if (opening->keeper)
     chb_window_adopt (self, g_steal_pointer (&opening->keeper));
   else
     explain_failure (self, opening);
 }
 
-static void start_opening (ChbWindow *self, const char *path, const char *backup) {
+static void
+start_opening (ChbWindow *self, const char *path, const char *backup)
+{
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_opened, g_object_ref (self));
 
-  if (!self->keeper) gtk_stack_set_visible_child_name (self->screens, "opening");
-  g_task_set_task_data (task, g_memdup2 (&(Opening){ g_strdup (path), g_strdup (backup) }, sizeof (Opening)), free_opening);
+  if (!self->keeper)
+    gtk_stack_set_visible_child_name (self->screens, "opening");
+  g_task_set_task_data (task, g_memdup2 (&(Opening){ g_strdup (path), g_strdup (backup) }, sizeof (Opening)),
+                        free_opening);
   g_task_run_in_thread (task, open_in_thread);
 }
 
-static gboolean found_campaign (ChbForm *form, gpointer record, const ChbValue *values, GError **error) {
-  g_autoptr (ChbCampaign) campaign = chb_campaign_found (chb_stock_tables (), values[3].number, (int) values[0].number);
+static gboolean
+found_campaign (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbCampaign) campaign =
+      chb_campaign_found (chb_stock_tables (), values[3].number, (int) values[0].number);
 
-  if (!chb_generate_field (campaign, (int) values[1].number, (int) values[2].number, error)) return FALSE;
+  if (!chb_generate_field (campaign, (int) values[1].number, (int) values[2].number, error))
+    return FALSE;
   chb_history_reset (campaign, TRUE);
   chb_window_adopt (CHB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (form))), chb_keeper_new (campaign));
   return TRUE;
 }
 
-static void on_path_chosen (GtkWidget *self, const char *path) { chb_window_open (CHB_WINDOW (self), path); }
+static void
+on_path_chosen (GtkWidget *self, const char *path)
+{
+  chb_window_open (CHB_WINDOW (self), path);
+}
 
 static void offer_next (ChbWindow *self, GPtrArray *all, GStrv paths);
 
-static void on_recovery_response (AdwMessageDialog *dialog, const char *response, ChbWindow *self) {
+static void
+on_recovery_response (AdwMessageDialog *dialog, const char *response, ChbWindow *self)
+{
   GPtrArray *all = g_object_get_data (G_OBJECT (dialog), "remains");
   ChbRemains *remains = all->pdata[all->len - 1];
 
@@ -117,98 +152,137 @@ static void on_recovery_response (AdwMessageDialog *dialog, const char *response
   offer_next (self, all, g_object_get_data (G_OBJECT (dialog), "paths"));
 }
 
-static void offer_next (ChbWindow *self, GPtrArray *all, GStrv paths) {
+static void
+offer_next (ChbWindow *self, GPtrArray *all, GStrv paths)
+{
   const ChbRemains *remains = all->len > 0 ? all->pdata[all->len - 1] : NULL;
   g_autofree char *name = NULL, *when = NULL, *today = NULL;
   AdwMessageDialog *dialog;
 
-  if (!remains) {
-    for (int i = 0; paths && paths[i]; i++) chb_window_open (self, paths[i]);
-    return;
-  }
-  name = remains->path ? g_filename_display_basename (remains->path) : g_strdup (_("New Campaign"));
+  if (!remains)
+    {
+      for (int i = 0; paths && paths[i]; i++)
+        chb_window_open (self, paths[i]);
+      return;
+    }
+  name = remains->path ? g_filename_display_basename (remains->path) : g_strdup (_ ("New Campaign"));
   when = describe_time (remains->time);
   today = chb_date_describe (remains->campaign->today);
-  dialog = chb_window_message (self, _("Recover Unsaved Work?"), NULL, _("_Not Now"));
-  adw_message_dialog_format_body (dialog, _("Chelebin stopped before “%s” was saved. Your work is safe up to its last change, on %s, when the game had reached %s."),
-                                  name, when, today);
-  adw_message_dialog_add_responses (dialog, "discard", _("_Discard"), "recover", _("_Recover"), NULL);
+  dialog = chb_window_message (self, _ ("Recover Unsaved Work?"), NULL, _ ("_Not Now"));
+  adw_message_dialog_format_body (
+      dialog,
+      _ ("Chelebin stopped before “%s” was saved. Your work is safe up to its last change, on %s, when the game had reached %s."),
+      name, when, today);
+  adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "recover", _ ("_Recover"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "recover");
-  g_object_set_data_full (G_OBJECT (dialog), "remains", g_ptr_array_ref (all), (GDestroyNotify) g_ptr_array_unref);
+  g_object_set_data_full (G_OBJECT (dialog), "remains", g_ptr_array_ref (all),
+                          (GDestroyNotify) g_ptr_array_unref);
   g_object_set_data_full (G_OBJECT (dialog), "paths", g_strdupv (paths), (GDestroyNotify) g_strfreev);
   g_signal_connect (dialog, "response", G_CALLBACK (on_recovery_response), self);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static int compare_recency (gconstpointer a, gconstpointer b) {
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b), gtk_recent_info_get_modified ((GtkRecentInfo *) a));
+static int
+compare_recency (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
+                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
-void chb_window_open (ChbWindow *self, const char *path) {
+void
+chb_window_open (ChbWindow *self, const char *path)
+{
   g_autofree char *real = chb_file_resolve (path);
 
-  for (const GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self))); each; each = each->next)
-    if (CHB_IS_WINDOW (each->data) && CHB_WINDOW (each->data)->keeper && g_strcmp0 (chb_keeper_get_path (CHB_WINDOW (each->data)->keeper), real) == 0) {
-      gtk_window_present (each->data);
-      return;
-    }
+  for (const GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self))); each;
+       each = each->next)
+    if (CHB_IS_WINDOW (each->data) && CHB_WINDOW (each->data)->keeper
+        && g_strcmp0 (chb_keeper_get_path (CHB_WINDOW (each->data)->keeper), real) == 0)
+      {
+        gtk_window_present (each->data);
+        return;
+      }
   start_opening (self, path, NULL);
 }
 
-void chb_window_offer_recovery (ChbWindow *self, GStrv paths) {
+void
+chb_window_offer_recovery (ChbWindow *self, GStrv paths)
+{
   g_autoptr (GPtrArray) all = chb_remains_find ();
 
   offer_next (self, all, paths);
 }
 
-void chb_window_ask_for_new (ChbWindow *self) {
+void
+chb_window_ask_for_new (ChbWindow *self)
+{
   static const ChbField fields[] = {
-    { CHB_ASK ("year", INT, N_("Year")), .min = 1, .max = CHB_LAST_YEAR, .initial = CHB_USUAL_YEAR },
-    { CHB_ASK ("knights", INT, N_("Knights to generate")), .max = CHB_MAX_PEOPLE, .initial = CHB_USUAL_FIELD },
-    { CHB_ASK ("commoners", INT, N_("Commoners to generate")), .max = CHB_MAX_PEOPLE, .initial = CHB_USUAL_FIELD / CHB_KNIGHTS_TO_A_COMMONER },
+    { CHB_ASK ("year", INT, N_ ("Year")), .min = 1, .max = CHB_LAST_YEAR, .initial = CHB_USUAL_YEAR },
+    { CHB_ASK ("knights", INT, N_ ("Knights to generate")), .max = CHB_MAX_PEOPLE,
+      .initial = CHB_USUAL_FIELD },
+    { CHB_ASK ("commoners", INT, N_ ("Commoners to generate")), .max = CHB_MAX_PEOPLE,
+      .initial = CHB_USUAL_FIELD / CHB_KNIGHTS_TO_A_COMMONER },
     { 0 },
   };
-  static const ChbField seed = { CHB_ASK ("seed", SEED, N_("Seed of the dice")) };
-  ChbForm *form = chb_form_new (self, _("New Campaign"), _("C_reate"), found_campaign, NULL);
+  static const ChbField seed = { CHB_ASK ("seed", SEED, N_ ("Seed of the dice")) };
+  ChbForm *form = chb_form_new (self, _ ("New Campaign"), _ ("C_reate"), found_campaign, NULL);
 
-  chb_form_set_description (form, _("You can import or add your own knights afterwards. The same seed and the same acts give the same campaign."));
+  chb_form_set_description (
+      form,
+      _ ("You can import or add your own knights afterwards. The same seed and the same acts give the same campaign."));
   chb_form_add_all (form, fields);
   chb_form_add (form, &seed, (ChbValue){ .number = g_random_int () });
   chb_form_present (form);
 }
 
-void chb_window_ask_to_open (ChbWindow *self) { chb_choose_path (self, _("Open Campaign"), NULL, _("Chelebin campaigns"), "chelebin", on_path_chosen); }
+void
+chb_window_ask_to_open (ChbWindow *self)
+{
+  chb_choose_path (self, _ ("Open Campaign"), NULL, _ ("Chelebin campaigns"), "chelebin", on_path_chosen);
+}
 
-void chb_window_list_recent (ChbWindow *self) {
-  GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_recency);
+void
+chb_window_list_recent (ChbWindow *self)
+{
+  GList *items =
+      g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_recency);
   int shown = 0;
 
-  for (const GList *each = items; each && shown < RECENT_SHOWN; each = each->next) {
-    g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (each->data), NULL, NULL);
-    g_autofree char *place = NULL;
-    AdwActionRow *row;
+  for (const GList *each = items; each && shown < RECENT_SHOWN; each = each->next)
+    {
+      g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (each->data), NULL, NULL);
+      g_autofree char *place = NULL;
+      AdwActionRow *row;
 
-    if (!path || g_strcmp0 (gtk_recent_info_get_mime_type (each->data), MIME_TYPE) != 0 || !gtk_recent_info_exists (each->data)) continue;
-    place = g_filename_display_name (path);
-    row = chb_row_new (gtk_recent_info_get_display_name (each->data), place, NULL);
-    adw_action_row_set_subtitle_lines (row, 1);
-    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-    gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), g_variant_new_bytestring (path));
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
-    gtk_list_box_append (self->recent, GTK_WIDGET (row));
-    shown++;
-  }
+      if (!path || g_strcmp0 (gtk_recent_info_get_mime_type (each->data), MIME_TYPE) != 0
+          || !gtk_recent_info_exists (each->data))
+        continue;
+      place = g_filename_display_name (path);
+      row = chb_row_new (gtk_recent_info_get_display_name (each->data), place, NULL);
+      adw_action_row_set_subtitle_lines (row, 1);
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), g_variant_new_bytestring (path));
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
+      gtk_list_box_append (self->recent, GTK_WIDGET (row));
+      shown++;
+    }
   gtk_widget_set_visible (self->recent_group, shown > 0);
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
 }
 
-void chb_window_remember_file (ChbWindow *self) {
+void
+chb_window_remember_file (ChbWindow *self)
+{
   const char *path = chb_keeper_get_path (self->keeper);
   g_autofree char *uri = path ? g_filename_to_uri (path, NULL, NULL) : NULL;
   g_autofree char *name = chb_window_dup_campaign_name (self);
-  GtkRecentData data = { .display_name = name, .mime_type = (char *) MIME_TYPE, .app_name = (char *) "Chelebin", .app_exec = (char *) "chelebin %f" };
+  GtkRecentData data = { .display_name = name,
+                         .mime_type = (char *) MIME_TYPE,
+                         .app_name = (char *) "Chelebin",
+                         .app_exec = (char *) "chelebin %f" };
 
-  if (uri) gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
+  if (uri)
+    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
 }

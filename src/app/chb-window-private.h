@@ -2,7 +2,8 @@
 
 #include "app/chb-window.h"
 
-struct _ChbWindow {
+struct _ChbWindow
+{
   AdwApplicationWindow parent_instance;
 
   /* Template */
@@ -39,4 +40,5 @@ void chb_window_ask_before_closing (ChbWindow *self);
 void chb_window_list_recent (ChbWindow *self);
 void chb_window_remember_file (ChbWindow *self);
 /* With a Cancel or Close response, which is the default until another is made so. */
-AdwMessageDialog *chb_window_message (ChbWindow *self, const char *heading, const char *body, const char *dismissal);
+AdwMessageDialog *chb_window_message (ChbWindow *self, const char *heading, const char *body,
+                                      const char *dismissal);

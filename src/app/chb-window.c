@@ -7,90 +7,124 @@
 #include "app/rules/chb-rules-page.h"
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
+#include "model/chb-turn.h"
 
-static const struct {
+static const struct
+{
   const char *name, *title, *icon;
   GType (*get_type) (void);
 } pages[] = {
-  { "today", N_("Today"), "x-office-calendar-symbolic", chb_today_page_get_type },
-  { "roster", N_("Roster"), "system-users-symbolic", chb_roster_page_get_type },
-  { "tournament", N_("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type },
-  { "ledgers", N_("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type },
-  { "reports", N_("Reports"), "printer-symbolic", chb_reports_page_get_type },
-  { "rules", N_("House Rules"), "chb-die-symbolic", chb_rules_page_get_type },
+  { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type },
+  { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type },
+  { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type },
+  { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type },
+  { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type },
+  { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type },
 };
 
 G_DEFINE_FINAL_TYPE (ChbWindow, chb_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* A page is made when it is first wanted. */
-static ChbPage *page_at (ChbWindow *self, int index) {
+static ChbPage *
+page_at (ChbWindow *self, int index)
+{
   GtkWidget *page = gtk_stack_get_child_by_name (self->pages, pages[index].name);
 
-  if (!page) gtk_stack_add_named (self->pages, page = chb_page_new (pages[index].get_type (), chb_window_campaign (self)), pages[index].name);
+  if (!page)
+    gtk_stack_add_named (self->pages,
+                         page = chb_page_new (pages[index].get_type (), chb_window_campaign (self)),
+                         pages[index].name);
   return CHB_PAGE (page);
 }
 
-static void on_rail_selected (ChbWindow *self, GtkListBoxRow *row) {
-  if (row && self->keeper) gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
+static void
+on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
+{
+  if (row && self->keeper)
+    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
 }
 
-static void fill_rail (ChbWindow *self) {
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
+static void
+fill_rail (ChbWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
 
-    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "icon-name", pages[i].icon, "pixel-size", 20, NULL));
-    gtk_box_append (GTK_BOX (box), gtk_label_new (_(pages[i].title)));
-    gtk_list_box_append (self->rail, box);
-    chb_set_accessible_name (gtk_widget_get_parent (box), _(pages[i].title));
-  }
+      gtk_box_append (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_IMAGE, "icon-name", pages[i].icon, "pixel-size", 20, NULL));
+      gtk_box_append (GTK_BOX (box), gtk_label_new (_ (pages[i].title)));
+      gtk_list_box_append (self->rail, box);
+      chb_set_accessible_name (gtk_widget_get_parent (box), _ (pages[i].title));
+    }
 }
 
-static void on_changed (ChbWindow *self) {
+static void
+on_changed (ChbWindow *self)
+{
   /* Its Undo button would now undo something else. */
-  if (self->toast && adw_toast_get_action_name (self->toast)) adw_toast_dismiss (self->toast);
+  if (self->toast && adw_toast_get_action_name (self->toast))
+    adw_toast_dismiss (self->toast);
   chb_window_update (self);
 }
 
-static void on_trouble (ChbWindow *self, const char *message) {
-  g_autofree char *body = g_strdup_printf (_("Until the campaign is saved again, a crash would lose the latest changes.\n\n%s"), message);
+static void
+on_trouble (ChbWindow *self, const char *message)
+{
+  g_autofree char *body = g_strdup_printf (
+      _ ("Until the campaign is saved again, a crash would lose the latest changes.\n\n%s"), message);
 
-  gtk_window_present (GTK_WINDOW (chb_window_message (self, _("Changes Are Not Being Kept Safe"), body, _("_Close"))));
+  gtk_window_present (
+      GTK_WINDOW (chb_window_message (self, _ ("Changes Are Not Being Kept Safe"), body, _ ("_Close"))));
 }
 
-static void set_history_tooltip (GtkWidget *button, const char *format, const char *bare, const char *act) {
+static void
+set_history_tooltip (GtkWidget *button, const char *format, const char *bare, const char *act)
+{
   g_autofree char *text = act ? g_strdup_printf (format, act) : g_strdup (bare);
 
   gtk_widget_set_tooltip_text (button, text);
 }
 
-static gboolean chb_window_close_request (GtkWindow *window) {
+static gboolean
+chb_window_close_request (GtkWindow *window)
+{
   ChbWindow *self = CHB_WINDOW (window);
 
   /* Leaving an entry settles what was typed in it. */
   gtk_window_set_focus (window, NULL);
-  if (self->keeper && chb_keeper_is_modified (self->keeper)) {
-    chb_window_ask_before_closing (self);
-    return TRUE;
-  }
+  if (self->keeper && chb_keeper_is_modified (self->keeper))
+    {
+      chb_window_ask_before_closing (self);
+      return TRUE;
+    }
   return GTK_WINDOW_CLASS (chb_window_parent_class)->close_request (window);
 }
 
 /* Not left to dispose, which a stray reference could put off until after the program has ended. */
-static void chb_window_unrealize (GtkWidget *widget) {
-  if (CHB_WINDOW (widget)->keeper) chb_keeper_close (CHB_WINDOW (widget)->keeper);
+static void
+chb_window_unrealize (GtkWidget *widget)
+{
+  if (CHB_WINDOW (widget)->keeper)
+    chb_keeper_close (CHB_WINDOW (widget)->keeper);
   GTK_WIDGET_CLASS (chb_window_parent_class)->unrealize (widget);
 }
 
-static void chb_window_dispose (GObject *object) {
+static void
+chb_window_dispose (GObject *object)
+{
   ChbWindow *self = CHB_WINDOW (object);
 
   g_clear_weak_pointer (&self->toast);
-  if (self->keeper) g_signal_handlers_disconnect_by_data (chb_window_campaign (self), self);
+  if (self->keeper)
+    g_signal_handlers_disconnect_by_data (chb_window_campaign (self), self);
   g_clear_object (&self->keeper);
   G_OBJECT_CLASS (chb_window_parent_class)->dispose (object);
 }
 
-static void chb_window_class_init (ChbWindowClass *klass) {
+static void
+chb_window_class_init (ChbWindowClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chb_window_dispose;
@@ -112,7 +146,9 @@ static void chb_window_class_init (ChbWindowClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_rail_selected);
 }
 
-static void chb_window_init (ChbWindow *self) {
+static void
+chb_window_init (ChbWindow *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_rail (self);
   chb_window_add_actions (self);
@@ -121,14 +157,29 @@ static void chb_window_init (ChbWindow *self) {
   chb_window_list_recent (self);
 }
 
-ChbWindow *chb_window_new (GtkApplication *application) { return g_object_new (CHB_TYPE_WINDOW, "application", application, NULL); }
+ChbWindow *
+chb_window_new (GtkApplication *application)
+{
+  return g_object_new (CHB_TYPE_WINDOW, "application", application, NULL);
+}
 
-ChbKeeper *chb_window_get_keeper (ChbWindow *self) { return self->keeper; }
+ChbKeeper *
+chb_window_get_keeper (ChbWindow *self)
+{
+  return self->keeper;
+}
 
-ChbCampaign *chb_window_campaign (ChbWindow *self) { return self->keeper ? chb_keeper_get_campaign (self->keeper) : NULL; }
+ChbCampaign *
+chb_window_campaign (ChbWindow *self)
+{
+  return self->keeper ? chb_keeper_get_campaign (self->keeper) : NULL;
+}
 
-ChbWindow *chb_window_adopt (ChbWindow *self, ChbKeeper *keeper) {
-  if (self->keeper) self = chb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+ChbWindow *
+chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
+{
+  if (self->keeper)
+    self = chb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
   self->keeper = keeper;
   g_signal_connect_swapped (chb_window_campaign (self), "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_object (keeper, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
@@ -139,48 +190,66 @@ ChbWindow *chb_window_adopt (ChbWindow *self, ChbKeeper *keeper) {
   chb_window_update (self);
   chb_window_remember_file (self);
   gtk_window_present (GTK_WINDOW (self));
-  if (chb_keeper_is_second (keeper)) chb_toast (self, _("This campaign is also open in another Chelebin"));
+  /* A campaign that was left in the middle of a bout opens at that very roll. */
+  if (CHB_FIRST (ChbTurn, chb_window_campaign (self)))
+    chb_show (self, chb_parent (CHB_FIRST (ChbTurn, chb_window_campaign (self))));
+  if (chb_keeper_is_second (keeper))
+    chb_toast (self, _ ("This campaign is also open in another Chelebin"));
   return self;
 }
 
-char *chb_window_dup_campaign_name (ChbWindow *self) {
+char *
+chb_window_dup_campaign_name (ChbWindow *self)
+{
   const char *path = chb_keeper_get_path (self->keeper);
-  char *name = path ? g_filename_display_basename (path) : g_strdup (_("New Campaign"));
+  char *name = path ? g_filename_display_basename (path) : g_strdup (_ ("New Campaign"));
 
-  if (g_str_has_suffix (name, ".chelebin")) *strrchr (name, '.') = '\0';
+  if (g_str_has_suffix (name, ".chelebin"))
+    *strrchr (name, '.') = '\0';
   return name;
 }
 
-void chb_window_update (ChbWindow *self) {
+void
+chb_window_update (ChbWindow *self)
+{
   const ChbCampaign *campaign = chb_window_campaign (self);
   g_autofree char *name = chb_window_dup_campaign_name (self);
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, chb_keeper_is_modified (self->keeper) ? _("Unsaved changes") : _("Saved"));
+  adw_window_title_set_subtitle (self->title,
+                                 chb_keeper_is_modified (self->keeper) ? _ ("Unsaved changes") : _ ("Saved"));
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
-  set_history_tooltip (self->undo_button, _("Undo: %s"), _("Undo"), chb_history_undo_name (campaign));
-  set_history_tooltip (self->redo_button, _("Redo: %s"), _("Redo"), chb_history_redo_name (campaign));
+  set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"), chb_history_undo_name (campaign));
+  set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"), chb_history_redo_name (campaign));
   chb_window_enable_actions (self);
 }
 
-void chb_window_turn_to (ChbWindow *self, const char *page) {
+void
+chb_window_turn_to (ChbWindow *self, const char *page)
+{
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
-    if (g_str_equal (pages[i].name, page)) {
-      gtk_list_box_select_row (self->rail, gtk_list_box_get_row_at_index (self->rail, i));
-      on_rail_selected (self, gtk_list_box_get_row_at_index (self->rail, i));
-    }
+    if (g_str_equal (pages[i].name, page))
+      {
+        gtk_list_box_select_row (self->rail, gtk_list_box_get_row_at_index (self->rail, i));
+        on_rail_selected (self, gtk_list_box_get_row_at_index (self->rail, i));
+      }
 }
 
-void chb_window_show_record (GtkWidget *window, gpointer record) {
+void
+chb_window_show_record (GtkWidget *window, gpointer record)
+{
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
-    if (chb_page_show (page_at (CHB_WINDOW (window), i), record)) {
-      chb_window_turn_to (CHB_WINDOW (window), pages[i].name);
-      return;
-    }
+    if (chb_page_show (page_at (CHB_WINDOW (window), i), record))
+      {
+        chb_window_turn_to (CHB_WINDOW (window), pages[i].name);
+        return;
+      }
 }
 
-AdwMessageDialog *chb_window_message (ChbWindow *self, const char *heading, const char *body, const char *dismissal) {
+AdwMessageDialog *
+chb_window_message (ChbWindow *self, const char *heading, const char *body, const char *dismissal)
+{
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
 
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);

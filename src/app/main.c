@@ -3,7 +3,9 @@
 #include "app/chb-application.h"
 #include "io/chb-paths.h"
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_autoptr (ChbApplication) application = NULL;
 
   chb_start_i18n ();

@@ -20,7 +20,7 @@ term_option (const char *option, const char *text, const ChbTerm *terms, int *va
 
   if (text)
     *value = chb_terms_find (terms, text);
-  return *value >= 0 || chb_misuse (error, _("%s: “%s” is not one of: %s"), option, text, keys);
+  return *value >= 0 || chb_misuse (error, _ ("%s: “%s” is not one of: %s"), option, text, keys);
 }
 
 static gboolean
@@ -60,8 +60,8 @@ print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
 static void
 print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, const ChbKnight *b)
 {
-  printf (_("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100.0 * odds->wins / odds->runs,
-             odds->runs);
+  printf (_ ("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100.0 * odds->wins / odds->runs,
+          odds->runs);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
       printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs,
@@ -80,7 +80,7 @@ chb_command_list (const ChbArguments *arguments, GError **error)
   if (!term_option ("--format", arguments->format, chb_formats, &format, error))
     return FALSE;
   if (!chb_listing_exists (arguments->operands[0]))
-    return chb_misuse (error, _("“%s” is not one of: %s"), arguments->operands[0], names);
+    return chb_misuse (error, _ ("“%s” is not one of: %s"), arguments->operands[0], names);
   campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
   if (!campaign)
     return FALSE;
@@ -101,10 +101,10 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   gint64 year = 0;
 
   if (!report)
-    return chb_misuse (error, _("There is no report “%s”"), arguments->operands[0]);
+    return chb_misuse (error, _ ("There is no report “%s”"), arguments->operands[0]);
   if (!arguments->output
       || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
-    return chb_misuse (error, _("Name the file to write with -o. It must end in .pdf or .html."));
+    return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf or .html."));
   if (!term_option ("--paper", arguments->paper, chb_papers, &paper, error)
       || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
     return FALSE;
@@ -116,7 +116,7 @@ chb_command_report (const ChbArguments *arguments, GError **error)
       year ? chb_tournament_for_year (campaign, (int) year) : chb_calendar_current_tournament (campaign);
   if (!tournament)
     {
-      chb_refuse (error, _("There is no tournament in %d"), (int) year);
+      chb_refuse (error, _ ("There is no tournament in %d"), (int) year);
       return chb_blame_file (arguments, error);
     }
   bytes = render (report->build (tournament, arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS),
@@ -135,15 +135,15 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
   ChbOdds odds;
 
   if (!kind)
-    return chb_misuse (error, _("There is no event called “%s”"), arguments->operands[0]);
+    return chb_misuse (error, _ ("There is no event called “%s”"), arguments->operands[0]);
   if (!arguments->operands[2])
-    return chb_misuse (error, _("This event needs two names"));
+    return chb_misuse (error, _ ("This event needs two names"));
   if (!chb_number_option ("--runs", arguments->runs, 1, G_MAXINT, &runs, error)
       || !chb_number_option ("--threads", arguments->threads, 1, 256, &threads, error)
       || !term_option ("--format", arguments->format, chb_formats, &format, error))
     return FALSE;
   if (format == CHB_FORMAT_CSV)
-    return chb_misuse (error, _("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");
+    return chb_misuse (error, _ ("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");
 
   campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
   if (!campaign)
@@ -168,6 +168,6 @@ chb_command_check (const ChbArguments *arguments, GError **error)
 
   if (!campaign || !chb_xml_validate (arguments->file, error))
     return FALSE;
-  puts (_("The campaign fits its schema, its references hold, and its books balance."));
+  puts (_ ("The campaign fits its schema, its references hold, and its books balance."));
   return TRUE;
 }

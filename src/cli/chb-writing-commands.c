@@ -55,8 +55,8 @@ announce_champions (const ChbTournament *tournament, GString *out)
     {
       const ChbKnight *champion = chb_event_champion (event);
 
-      g_string_append_printf (out, _("%s, %d: %s"), _(chb_event_kind (event)->champion), tournament->year,
-                                                        champion ? champion->name : _("nobody"));
+      g_string_append_printf (out, _ ("%s, %d: %s"), _ (chb_event_kind (event)->champion), tournament->year,
+                              champion ? champion->name : _ ("nobody"));
       g_string_append_c (out, '\n');
     }
 }
@@ -98,7 +98,7 @@ chb_command_import (const ChbArguments *arguments, GError **error)
     return FALSE;
   fputs (report->str, stdout);
   if (arguments->dry_run)
-    puts (_("This was a dry run: the campaign is unchanged."));
+    puts (_ ("This was a dry run: the campaign is unchanged."));
   return TRUE;
 }
 

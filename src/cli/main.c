@@ -27,53 +27,53 @@ static const Command commands[] = {
     0,
     0,
     { "seed", "year", "knights", "commoners" },
-    N_("Make a campaign with a generated field"), chb_command_new },
-    { "import",
-      "FILE INPUT...",
-      1,
-      G_MAXINT,
-      { "dry-run" },
-      N_("Add people from rosters, or from folders of them"), chb_command_import },
-      { "play",
-        "FILE",
-        0,
-        0,
-        { "years" },
-        N_("Play to the close of the next tournament"), chb_command_play },
-        { "list",
-          "FILE WHAT",
-          1,
-          1,
-          { "format" },
-          N_("Print people, horses, journal, debts, injuries, bouts, results or calendar"),
-              chb_command_list },
-          { "report",
-            "FILE KIND -o OUT",
-            1,
-            1,
-            { "output", "paper", "year", "gm" },
-            N_("Write the results as .pdf or .html"), chb_command_report },
-            { "odds",
-              "FILE EVENT NAME NAME",
-              2,
-              3,
-              { "runs", "threads", "format" },
-              N_("Simulate a bout from today’s state"), chb_command_odds },
-              { "check",
-                "FILE",
-                0,
-                0,
-                { NULL },
-                N_("Check the schema, the references and the books"), chb_command_check },
-            };
+    N_ ("Make a campaign with a generated field"),
+    chb_command_new },
+  { "import",
+    "FILE INPUT...",
+    1,
+    G_MAXINT,
+    { "dry-run" },
+    N_ ("Add people from rosters, or from folders of them"),
+    chb_command_import },
+  { "play", "FILE", 0, 0, { "years" }, N_ ("Play to the close of the next tournament"), chb_command_play },
+  { "list",
+    "FILE WHAT",
+    1,
+    1,
+    { "format" },
+    N_ ("Print people, horses, journal, debts, injuries, bouts, results or calendar"),
+    chb_command_list },
+  { "report",
+    "FILE KIND -o OUT",
+    1,
+    1,
+    { "output", "paper", "year", "gm" },
+    N_ ("Write the results as .pdf or .html"),
+    chb_command_report },
+  { "odds",
+    "FILE EVENT NAME NAME",
+    2,
+    3,
+    { "runs", "threads", "format" },
+    N_ ("Simulate a bout from today’s state"),
+    chb_command_odds },
+  { "check",
+    "FILE",
+    0,
+    0,
+    { NULL },
+    N_ ("Check the schema, the references and the books"),
+    chb_command_check },
+};
 
 static void
 print_usage (FILE *stream)
 {
-  fprintf (stream, "%s\n\n", _("Usage: chelebin-cli COMMAND FILE [OPTION…]"));
+  fprintf (stream, "%s\n\n", _ ("Usage: chelebin-cli COMMAND FILE [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-6s %-21s %s\n", commands[i].name, commands[i].operands, _(commands[i].summary));
-  fprintf (stream, "\n%s\n", _("“chelebin-cli COMMAND --help” lists a command’s options."));
+    fprintf (stream, "  %-6s %-21s %s\n", commands[i].name, commands[i].operands, _ (commands[i].summary));
+  fprintf (stream, "\n%s\n", _ ("“chelebin-cli COMMAND --help” lists a command’s options."));
 }
 
 static gboolean
@@ -81,27 +81,23 @@ run (const Command *command, int argc, char **argv, GError **error)
 {
   ChbArguments given = { 0 };
   const GOptionEntry options[] = {
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &given.seed, N_("The dice’s seed (default: random)"), "N" },
-      { "year", 0, 0, G_OPTION_ARG_STRING, &given.year, N_("The year, TR"), "Y" },
-        { "years", 0, 0, G_OPTION_ARG_STRING, &given.years, N_("How many tournaments (default: 1)"), "N" },
-          { "knights", 0, 0, G_OPTION_ARG_STRING, &given.knights, N_("How many knights (default: 0)"), "N" },
-            { "commoners", 0, 0, G_OPTION_ARG_STRING, &given.commoners,
-              N_("How many commoners (default: 0)"), "N" },
-              { "runs", 0, 0, G_OPTION_ARG_STRING, &given.runs,
-                N_("How many bouts (default: 100000)"), "N" },
-                { "threads", 0, 0, G_OPTION_ARG_STRING, &given.threads,
-                  N_("How many threads (default: one for each core)"), "N" },
-                  { "format", 0, 0, G_OPTION_ARG_STRING, &given.format,
-                    N_("text or json; for a list, also csv"), "FORMAT" },
-                    { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper,
-                      N_("a4 or letter (default: the locale’s)"), "PAPER" },
-                      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output,
-                        N_("The file to write"), "OUT" },
-                        { "dry-run", 0, 0, G_OPTION_ARG_NONE, &given.dry_run,
-                          N_("Say what would happen, and change nothing"), NULL },
-                          { "gm", 0, 0, G_OPTION_ARG_NONE, &given.gm,
-                            N_("Include what the players must not see"), NULL },
-                        };
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &given.seed, N_ ("The dice’s seed (default: random)"), "N" },
+    { "year", 0, 0, G_OPTION_ARG_STRING, &given.year, N_ ("The year, TR"), "Y" },
+    { "years", 0, 0, G_OPTION_ARG_STRING, &given.years, N_ ("How many tournaments (default: 1)"), "N" },
+    { "knights", 0, 0, G_OPTION_ARG_STRING, &given.knights, N_ ("How many knights (default: 0)"), "N" },
+    { "commoners", 0, 0, G_OPTION_ARG_STRING, &given.commoners, N_ ("How many commoners (default: 0)"), "N" },
+    { "runs", 0, 0, G_OPTION_ARG_STRING, &given.runs, N_ ("How many bouts (default: 100000)"), "N" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &given.threads,
+      N_ ("How many threads (default: one for each core)"), "N" },
+    { "format", 0, 0, G_OPTION_ARG_STRING, &given.format, N_ ("text or json; for a list, also csv"),
+      "FORMAT" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &given.paper, N_ ("a4 or letter (default: the locale’s)"),
+      "PAPER" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_ ("The file to write"), "OUT" },
+    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &given.dry_run, N_ ("Say what would happen, and change nothing"),
+      NULL },
+    { "gm", 0, 0, G_OPTION_ARG_NONE, &given.gm, N_ ("Include what the players must not see"), NULL },
+  };
   g_auto (GStrv) operands = NULL;
   g_autoptr (GOptionContext) context = g_option_context_new (command->operands);
   g_autofree char *program = g_strconcat ("chelebin-cli ", command->name, NULL);
@@ -115,7 +111,7 @@ run (const Command *command, int argc, char **argv, GError **error)
     if (g_strv_contains (command->options, options[i].long_name))
       entries[count++] = options[i];
   g_set_prgname (program);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse (context, &argc, &argv, error))
     return FALSE;
@@ -128,7 +124,7 @@ run (const Command *command, int argc, char **argv, GError **error)
       ok = command->run (&given, error);
     }
   else
-    ok = chb_misuse (error, _("Usage: %s %s"), program, command->operands);
+    ok = chb_misuse (error, _ ("Usage: %s %s"), program, command->operands);
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     if (options[i].arg != G_OPTION_ARG_NONE)
@@ -158,13 +154,13 @@ main (int argc, char **argv)
   else
     {
       if (argc > 1)
-        fprintf (stderr, _("There is no command “%s”.\n"), argv[1]);
+        fprintf (stderr, _ ("There is no command “%s”.\n"), argv[1]);
       print_usage (stderr);
       return EXIT_MISUSED;
     }
 
   if (!error && (fflush (stdout) != 0 || ferror (stdout)))
-    g_set_error (&error, G_FILE_ERROR, G_FILE_ERROR_IO, _("The output could not be written"));
+    g_set_error (&error, G_FILE_ERROR, G_FILE_ERROR_IO, _ ("The output could not be written"));
   if (!error)
     return 0;
   fprintf (stderr, "%s\n", error->message);

@@ -71,7 +71,7 @@ chb_csv_decode (GBytes *bytes, GError **error)
 
   if (starts_with (data, size, "PK\3\4") || starts_with (data, size, "\xD0\xCF\x11\xE0"))
     {
-      chb_invalid (error, _("This is a workbook. In the spreadsheet program, use Save As and choose CSV."));
+      chb_invalid (error, _ ("This is a workbook. In the spreadsheet program, use Save As and choose CSV."));
       return NULL;
     }
   if (starts_with (data, size, "\xFF\xFE") || starts_with (data, size, "\xFE\xFF"))
@@ -82,7 +82,7 @@ chb_csv_decode (GBytes *bytes, GError **error)
     text = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
   if (!text)
     {
-      chb_invalid (error, _("This is not text in UTF-8, UTF-16 or Windows-1252"));
+      chb_invalid (error, _ ("This is not text in UTF-8, UTF-16 or Windows-1252"));
       return NULL;
     }
 

@@ -13,7 +13,7 @@ refuse_size (const char *path, gsize limit, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  return chb_invalid (error, _("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
+  return chb_invalid (error, _ ("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
 }
 
 static GInputStream *
@@ -92,9 +92,9 @@ chb_file_replace (const char *path, GBytes *contents, GError **error)
   gboolean existed = g_stat (real, &old) == 0;
 
   if (existed && !S_ISREG (old.st_mode))
-    return chb_refuse (error, _("%s: This is not an ordinary file"), name);
+    return chb_refuse (error, _ ("%s: This is not an ordinary file"), name);
   if (existed && (!(old.st_mode & S_IWUSR) || g_access (real, W_OK) != 0))
-    return chb_refuse (error, _("%s: The file is read-only"), name);
+    return chb_refuse (error, _ ("%s: The file is read-only"), name);
   if (!g_file_set_contents_full (
           real, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
           G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, existed ? 0600 : 0666, &failure))
@@ -102,8 +102,8 @@ chb_file_replace (const char *path, GBytes *contents, GError **error)
       /* GLib's message begins with the temporary file's name, and ends with the cause. */
       const char *cause = g_strrstr (failure->message, ": ");
 
-      g_set_error (error, failure->domain, failure->code,
-                   _("%s: The file could not be written: %s"), name, cause ? cause + 2 : failure->message);
+      g_set_error (error, failure->domain, failure->code, _ ("%s: The file could not be written: %s"), name,
+                   cause ? cause + 2 : failure->message);
       return FALSE;
     }
   if (existed)
@@ -136,7 +136,7 @@ chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **erro
       && (found.inode != stamp->inode || found.size != stamp->size || found.modified != stamp->modified))
     {
       g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE,
-                   _("%s: Something else has changed the file since it was opened"), name);
+                   _ ("%s: Something else has changed the file since it was opened"), name);
       return FALSE;
     }
 

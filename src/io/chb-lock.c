@@ -46,8 +46,8 @@ chb_lock_take (const char *path, GError **error)
           g_autofree char *shown = g_filename_display_name (path);
 
           g_set_error (error, CHB_ERROR, CHB_ERROR_IN_USE,
-                       _("%s: The campaign is open in another Chelebin, which may have unsaved work"),
-                          shown);
+                       _ ("%s: The campaign is open in another Chelebin, which may have unsaved work"),
+                       shown);
           return NULL;
         }
     }

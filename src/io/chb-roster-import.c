@@ -36,10 +36,10 @@ report_assumed (const ChbRosterRow *row, GString *report)
     if (is_generated (column) && !has (row, column))
       g_string_append_printf (columns, "%s%s", columns->len ? ", " : "", chb_column_field (column)->name);
   if (!has (row, CHB_COLUMN_RANK))
-    g_string_append_printf (report, "  %s\n", _("No rank is given: taken as a landless knight"));
+    g_string_append_printf (report, "  %s\n", _ ("No rank is given: taken as a landless knight"));
   if (columns->len > 0)
     {
-      g_autofree char *line = g_strdup_printf (_("Generated: %s"), columns->str);
+      g_autofree char *line = g_strdup_printf (_ ("Generated: %s"), columns->str);
 
       g_string_append_printf (report, "  %s\n", line);
     }
@@ -72,7 +72,7 @@ update_person (const ChbRosterRow *row, ChbKnight *person, GString *report)
   if (has (row, CHB_COLUMN_PURSE) && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (person))
     g_string_append_printf (
         report, "  %s\n",
-        _("The purse is ignored: the journal keeps the money of someone who is already here"));
+        _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     if (has (row, column) && column == CHB_COLUMN_ALIAS)
       chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
@@ -87,14 +87,14 @@ refuse_faults (const GPtrArray *faults, GError **error)
 
   for (guint i = 0; i < faults->len; i++)
     g_string_append_printf (all, "%s\n", (const char *) faults->pdata[i]);
-  return chb_invalid (error, "%s%s", all->str, _("Nothing was imported."));
+  return chb_invalid (error, "%s%s", all->str, _ ("Nothing was imported."));
 }
 
 gboolean
 chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report,
                    GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Import"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
   g_autoptr (GHashTable) known = chb_knights_by_name (campaign);
 
   if (self->faults->len > 0)
@@ -108,8 +108,8 @@ chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_ru
       g_autofree char *key = chb_text_name_key (row->values[CHB_COLUMN_NAME].text);
       ChbKnight *person = g_hash_table_lookup (known, key);
 
-      g_string_append_printf (report,
-                              person ? _("Updated: %s") : _("New: %s"), row->values[CHB_COLUMN_NAME].text);
+      g_string_append_printf (report, person ? _ ("Updated: %s") : _ ("New: %s"),
+                              row->values[CHB_COLUMN_NAME].text);
       g_string_append_c (report, '\n');
       if (!person)
         {

@@ -158,7 +158,7 @@ read_cell (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const char *hea
   if (!parse_cell (field, text, &row->values[column], &error))
     {
       add_line (self->faults, row->file, row->line,
-                g_strdup_printf (_("line %d, column %s: %s"), row->line, heading, error->message));
+                g_strdup_printf (_ ("line %d, column %s: %s"), row->line, heading, error->message));
       return;
     }
   if (chb_field_is_text (field))
@@ -180,8 +180,8 @@ add_row (ChbRoster *self, const ChbRosterRow *row)
       const ChbRosterRow *first = &g_array_index (self->rows, ChbRosterRow, GPOINTER_TO_UINT (earlier));
 
       add_line (self->faults, row->file, row->line,
-                g_strdup_printf (_("%s stands twice: on line %d, and on line %d of %s"),
-                                    row->values[CHB_COLUMN_NAME].text, row->line, first->line, first->file));
+                g_strdup_printf (_ ("%s stands twice: on line %d, and on line %d of %s"),
+                                 row->values[CHB_COLUMN_NAME].text, row->line, first->line, first->file));
       return;
     }
   g_hash_table_insert (self->names, g_steal_pointer (&key), GUINT_TO_POINTER (self->rows->len));
@@ -201,10 +201,10 @@ read_header (Sheet *sheet)
 
       if (column == NO_COLUMN && *heading)
         add_line (sheet->roster->remarks, sheet->file, header->line,
-                  g_strdup_printf (_("The column “%s” is unknown, and ignored"), heading));
+                  g_strdup_printf (_ ("The column “%s” is unknown, and ignored"), heading));
       else if (column != NO_COLUMN && (seen & CHB_BIT (column)))
         add_line (sheet->roster->faults, sheet->file, header->line,
-                  g_strdup_printf (_("The column “%s” repeats an earlier one"), heading));
+                  g_strdup_printf (_ ("The column “%s” repeats an earlier one"), heading));
       seen |= column == NO_COLUMN ? 0 : CHB_BIT (column);
     }
 }
@@ -220,7 +220,8 @@ read_row (const Sheet *sheet, const ChbCsvRow *source)
       {
         add_line (
             sheet->roster->faults, row.file, row.line,
-            g_strdup (_("The row has more cells than the header. A cell that holds a comma needs quotation marks.")));
+            g_strdup (_ (
+                "The row has more cells than the header. A cell that holds a comma needs quotation marks.")));
         return;
       }
   for (guint i = 0; i < width; i++)
@@ -238,7 +239,7 @@ read_table (ChbRoster *self, const char *file, const GArray *rows, guint header)
 
   for (guint i = 0; i < header; i++)
     add_line (self->remarks, file, g_array_index (rows, ChbCsvRow, i).line,
-              g_strdup (_("The line stands above the header, and is ignored")));
+              g_strdup (_ ("The line stands above the header, and is ignored")));
   read_header (&sheet);
   for (guint i = header + 1; i < rows->len; i++)
     read_row (&sheet, &g_array_index (rows, ChbCsvRow, i));
@@ -327,7 +328,7 @@ chb_roster_read_path (ChbRoster *self, const char *path)
     if (g_regex_match_simple ("\\.(csv|tsv|txt)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
       g_ptr_array_add (files, g_build_filename (path, name, NULL));
   if (files->len == 0)
-    add_line (self->faults, shown, 0, g_strdup (_("The folder holds no roster")));
+    add_line (self->faults, shown, 0, g_strdup (_ ("The folder holds no roster")));
   g_ptr_array_sort (files, compare_paths);
   for (guint i = 0; i < files->len; i++)
     read_file (self, files->pdata[i]);
@@ -369,16 +370,16 @@ chb_roster_read_text (ChbRoster *self, const char *file, const char *text)
   if (best)
     read_table (self, file, best, header);
   else if (text[strspn (text, " \n")] != '\0' && strchr ("{[<", text[strspn (text, " \n")]))
-    add_line (self->faults, file, 0, g_strdup (_("This is JSON or XML, not a roster")));
+    add_line (self->faults, file, 0, g_strdup (_ ("This is JSON or XML, not a roster")));
   else if (tabular)
-    add_line (self->faults, file, 1, g_strdup (_("No column is headed “name”")));
+    add_line (self->faults, file, 1, g_strdup (_ ("No column is headed “name”")));
   else
     read_names (self, file, best = chb_csv_parse (text, '\x1F', &open_quote));
 
   if (open_quote > 0)
-    add_line (self->faults, file, open_quote, g_strdup (_("A quotation mark is opened and never closed")));
+    add_line (self->faults, file, open_quote, g_strdup (_ ("A quotation mark is opened and never closed")));
   if (self->faults->len == faults && self->rows->len == people)
-    add_line (self->faults, file, 0, g_strdup (_("There is nobody in it")));
+    add_line (self->faults, file, 0, g_strdup (_ ("There is nobody in it")));
 }
 
 const ChbField *

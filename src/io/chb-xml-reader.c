@@ -106,7 +106,7 @@ read_field (Reader *self, Frame *frame, const ChbField *field, const char *text)
   ChbValue value;
 
   if (frame->seen & bit)
-    return chb_invalid (&self->error, _("“%s” is given twice"), field->name);
+    return chb_invalid (&self->error, _ ("“%s” is given twice"), field->name);
   if (!chb_field_parse (field, text, &value, &self->error))
     {
       g_prefix_error (&self->error, "%s: ", field->name);
@@ -138,7 +138,7 @@ read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
       field = chb_fields_find (chb_record_info (frame->record)->fields, name);
       if (!field || g_strcmp0 (field->group, group) != 0 || chb_field_is_multiline (field)
           || field->offset == offsetof (ChbRecord, parent))
-        return chb_invalid (&self->error, _("<%s> cannot have the attribute “%s”"), tag->name, name);
+        return chb_invalid (&self->error, _ ("<%s> cannot have the attribute “%s”"), tag->name, name);
       if (!read_field (self, frame, field, value_of (self, &tag->attributes[i])))
         return FALSE;
     }
@@ -159,15 +159,15 @@ start_campaign (Reader *self, const Tag *tag)
   guint64 version;
 
   if (!g_str_equal (tag->name, "campaign"))
-    return chb_invalid (&self->error, _("This is not a Chelebin campaign: it begins with <%s>"), tag->name);
+    return chb_invalid (&self->error, _ ("This is not a Chelebin campaign: it begins with <%s>"), tag->name);
   if (!g_ascii_string_to_unsigned (find_value (self, tag, "version"), 10, 1, G_MAXUINT64, &version, NULL))
-    return chb_invalid (&self->error, _("The campaign does not say which version of the format it is in"));
+    return chb_invalid (&self->error, _ ("The campaign does not say which version of the format it is in"));
   if (version > CHB_FORMAT_VERSION)
     {
       g_set_error (
           &self->error, CHB_ERROR, CHB_ERROR_TOO_NEW,
-          _("A newer Chelebin saved this campaign, in format version %s. This one reads up to version %d."),
-             self->text->str, CHB_FORMAT_VERSION);
+          _ ("A newer Chelebin saved this campaign, in format version %s. This one reads up to version %d."),
+          self->text->str, CHB_FORMAT_VERSION);
       return FALSE;
     }
 
@@ -180,8 +180,8 @@ start_campaign (Reader *self, const Tag *tag)
       if (id != 0 && chb_kind_info ((ChbKind) CHB_ID_LETTER (id)))
         chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
       else if (*last_ids[i])
-        return chb_invalid (&self->error, _("“%s” is not the id of something that can stand here"),
-                                             last_ids[i]);
+        return chb_invalid (&self->error, _ ("“%s” is not the id of something that can stand here"),
+                            last_ids[i]);
     }
   return read_attributes (self, push (self, IN_RECORD, &self->campaign->record), tag, NULL);
 }
@@ -194,9 +194,9 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
   Frame *frame;
 
   if (CHB_ID_LETTER (id) != (int) info->kind)
-    return chb_invalid (&self->error, _("<%s> needs an id like “%c1”"), tag->name, info->kind);
+    return chb_invalid (&self->error, _ ("<%s> needs an id like “%c1”"), tag->name, info->kind);
   if (info->kind == CHB_KIND_KNIGHT && chb_campaign_count (self->campaign, CHB_KIND_KNIGHT) >= CHB_MAX_PEOPLE)
-    return chb_invalid (&self->error, _("A campaign holds at most 100,000 people"));
+    return chb_invalid (&self->error, _ ("A campaign holds at most 100,000 people"));
   frame = push (self, IN_RECORD, chb_loader_add (self->campaign, id, parent));
   origin.record = frame->record;
   g_array_append_val (self->origins, origin);
@@ -206,7 +206,7 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
 static gboolean
 refuse_element (Reader *self, const Tag *tag)
 {
-  return chb_invalid (&self->error, _("The element <%s> does not belong here"), tag->name);
+  return chb_invalid (&self->error, _ ("The element <%s> does not belong here"), tag->name);
 }
 
 static gboolean
@@ -270,7 +270,7 @@ check_complete (Reader *self, const Frame *frame)
 
   for (int i = 0; info->fields[i].name && !self->error; i++)
     if (info->fields[i].required && !(frame->seen >> i & 1))
-      chb_invalid (&self->error, _("<%s> lacks “%s”"), info->element, info->fields[i].name);
+      chb_invalid (&self->error, _ ("<%s> lacks “%s”"), info->element, info->fields[i].name);
 }
 
 static void
@@ -300,12 +300,12 @@ on_characters (void *data, const xmlChar *characters, int length)
     {
       g_string_append_len (self->text, (const char *) characters, length);
       if (self->text->len > CHB_TEXT_LIMIT)
-        chb_invalid (&self->error, _("The text is over the limit of 1 MB"));
+        chb_invalid (&self->error, _ ("The text is over the limit of 1 MB"));
     }
   else
     for (int i = 0; i < length && !self->error; i++)
       if (!g_ascii_isspace (characters[i]))
-        chb_invalid (&self->error, _("There is text where only elements belong"));
+        chb_invalid (&self->error, _ ("There is text where only elements belong"));
   if (self->error)
     stop_on_error (self, current_line (self));
 }
@@ -316,7 +316,7 @@ on_doctype (void *data, const xmlChar *name, const xmlChar *external_id, const x
   Reader *self = data;
 
   if (!self->error)
-    chb_invalid (&self->error, _("A campaign cannot have a DTD"));
+    chb_invalid (&self->error, _ ("A campaign cannot have a DTD"));
   stop_on_error (self, current_line (self));
 }
 
@@ -335,11 +335,11 @@ on_error (void *data, ParserError error)
   if (self->error || error->level < XML_ERR_ERROR)
     return;
   if (self->at_end && (self->depth > 0 || !self->has_root))
-    chb_invalid (&self->error, _("The file is cut short: it ends before the campaign does"));
+    chb_invalid (&self->error, _ ("The file is cut short: it ends before the campaign does"));
   else if (!self->has_root)
-    chb_invalid (&self->error, _("This is not a Chelebin campaign: %s"), message);
+    chb_invalid (&self->error, _ ("This is not a Chelebin campaign: %s"), message);
   else
-    chb_invalid (&self->error, _("The XML is malformed: %s"), g_strdelimit (message, "\n", ' '));
+    chb_invalid (&self->error, _ ("The XML is malformed: %s"), g_strdelimit (message, "\n", ' '));
   self->error_line = MAX (1, error->line);
 }
 
@@ -358,10 +358,10 @@ feed (Reader *self, GInputStream *stream)
       total += (gsize) length;
       self->at_end = length == 0;
       if (total > CHB_CAMPAIGN_SIZE_LIMIT)
-        chb_invalid (&self->error, _("The campaign is over the limit of 256 MB"));
+        chb_invalid (&self->error, _ ("The campaign is over the limit of 256 MB"));
       else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
-        chb_invalid (&self->error, _("The XML is malformed: %s"),
-                                      _("it is not in the encoding that it declares"));
+        chb_invalid (&self->error, _ ("The XML is malformed: %s"),
+                     _ ("it is not in the encoding that it declares"));
     }
 }
 

@@ -57,8 +57,8 @@ chb_xml_validate (const char *path, GError **error)
   close (fd);
 
   if (!valid)
-    chb_invalid (error, _("%s:%d: The campaign does not fit its schema: %s"), name, first.line,
-                           first.message ? first.message : "");
+    chb_invalid (error, _ ("%s:%d: The campaign does not fit its schema: %s"), name, first.line,
+                 first.message ? first.message : "");
   g_free (first.message);
   return valid;
 }

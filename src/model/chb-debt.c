@@ -9,9 +9,10 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
-  { CHB_FIELD (ChbDebt, due, "due", DATE, N_("Due")), .required = TRUE },
-    { CHB_FIELD (ChbDebt, note, "note", LINE, N_("Note")) }, { 0 },
-  };
+  { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .required = TRUE },
+  { CHB_FIELD (ChbDebt, note, "note", LINE, N_ ("Note")) },
+  { 0 },
+};
 
 CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .section = "debts")
 

@@ -42,7 +42,7 @@ chb_effect_read (const ChbEffect *self, ChbValue *from, ChbValue *to, GError **e
 
   if (!field || chb_field_is_text (field))
     {
-      chb_invalid (error, _("A bout cannot change “%s”"), self->field);
+      chb_invalid (error, _ ("A bout cannot change “%s”"), self->field);
       return NULL;
     }
   return chb_field_parse (field, self->from, from, error) && chb_field_parse (field, self->to, to, error)

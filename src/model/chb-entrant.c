@@ -3,10 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_standings[] = {
-  { "entered", N_("Entered") },
-    { "withdrawn", N_("Withdrawn") },
-      { "disqualified", N_("Disqualified") }, { NULL, NULL },
-    };
+  { "entered", N_ ("Entered") },
+  { "withdrawn", N_ ("Withdrawn") },
+  { "disqualified", N_ ("Disqualified") },
+  { NULL, NULL },
+};
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("v"),

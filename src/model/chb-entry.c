@@ -3,34 +3,36 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_refusals[] = {
-  { "gone", N_("Dead or retired") },
-    { "commoner", N_("Not a knight") },
-      { "outlaw", N_("An outlaw") },
-        { "excommunicated", N_("Excommunicated") },
-          { "oath-breaker", N_("An oath-breaker") },
-            { "barred", N_("Barred by the host") },
-              { "unfit", N_("Too badly hurt") },
-                { "fee", N_("Cannot pay the fee") },
-                  { "proof", N_("No proof of knighthood") },
-                    { "horse", N_("No horse fit to ride") },
-                      { "armour", N_("No armour") },
-                        { "lances", N_("Too few lances") },
-                          { "solid-lance", N_("A lance that is not hollow") },
-                            { "blunted-sword", N_("No blunted sword") },
-                              { "weapon", N_("No second knightly weapon") },
-                                { "surcoat", N_("No surcoat") },
-                                  { "shield", N_("No knight or kite shield") }, { NULL, NULL },
-                                };
+  { "gone", N_ ("Dead or retired") },
+  { "commoner", N_ ("Not a knight") },
+  { "outlaw", N_ ("An outlaw") },
+  { "excommunicated", N_ ("Excommunicated") },
+  { "oath-breaker", N_ ("An oath-breaker") },
+  { "barred", N_ ("Barred by the host") },
+  { "unfit", N_ ("Too badly hurt") },
+  { "fee", N_ ("Cannot pay the fee") },
+  { "proof", N_ ("No proof of knighthood") },
+  { "horse", N_ ("No horse fit to ride") },
+  { "armour", N_ ("No armour") },
+  { "lances", N_ ("Too few lances") },
+  { "solid-lance", N_ ("A lance that is not hollow") },
+  { "blunted-sword", N_ ("No blunted sword") },
+  { "weapon", N_ ("No second knightly weapon") },
+  { "surcoat", N_ ("No surcoat") },
+  { "shield", N_ ("No knight or kite shield") },
+  { NULL, NULL },
+};
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("t"),
   { CHB_FIELD (ChbEntry, person, "person", ID, NULL), .refers = "p", .required = TRUE },
   { CHB_FIELD (ChbEntry, admitted, "admitted", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, rank, "rank", ENUM, NULL), .terms = chb_ranks, .required = TRUE },
-  { CHB_FIELD (ChbEntry, alias, "alias", LINE, N_("Entered as")) },
-    { CHB_FIELD (ChbEntry, fee, "fee", MONEY, NULL) },
-    { CHB_FIELD (ChbEntry, waived, "waived", FLAGS, NULL), .terms = chb_refusals }, { 0 },
-  };
+  { CHB_FIELD (ChbEntry, alias, "alias", LINE, N_ ("Entered as")) },
+  { CHB_FIELD (ChbEntry, fee, "fee", MONEY, NULL) },
+  { CHB_FIELD (ChbEntry, waived, "waived", FLAGS, NULL), .terms = chb_refusals },
+  { 0 },
+};
 
 CHB_DEFINE_RECORD (ChbEntry, chb_entry, .element = "entry")
 

@@ -4,7 +4,8 @@
 
 static const ChbField fields[] = {
   CHB_POSSESSION_FIELDS,
-  { CHB_FIELD (ChbItem, value, "value", MONEY, N_("Value")) }, { 0 },
-  };
+  { CHB_FIELD (ChbItem, value, "value", MONEY, N_ ("Value")) },
+  { 0 },
+};
 
 CHB_DEFINE_RECORD (ChbItem, chb_item, .element = "item", .section = "mercers")

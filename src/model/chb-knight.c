@@ -16,10 +16,11 @@
   }
 
 const ChbTerm chb_states[] = {
-  { "active", N_("Active") },
-    { "retired", N_("Retired") },
-      { "dead", N_("Dead") }, { NULL, NULL },
-    };
+  { "active", N_ ("Active") },
+  { "retired", N_ ("Retired") },
+  { "dead", N_ ("Dead") },
+  { NULL, NULL },
+};
 
 static void
 forget_keys (ChbRecord *record)
@@ -37,152 +38,53 @@ index_names (ChbRecord *record, int sign)
 }
 
 static const ChbField fields[] = {
-  { CHB_FIELD (ChbKnight, name, "name", LINE, N_("Name")), .required = TRUE },
-    { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_("Alias")) },
-      { CHB_FIELD (ChbKnight, home, "home", LINE, N_("Home")) },
-        { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_("Rank")), .terms = chb_ranks,
-                     .initial = CHB_RANK_LANDLESS, .required = TRUE },
-          { CHB_FIELD (ChbKnight, state, "state", ENUM, N_("State")), .terms = chb_states },
-            { CHB_FIELD (ChbKnight, player, "player", BOOL, N_("Player character")) },
-              { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_("Starred")) },
-                { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
-                { CHB_FIELD (ChbKnight, weight, "weight", INT, N_("Body weight (lb)")), .min = 1, .max = 999,
-                             .initial = 165, .required = TRUE },
-                  { CHB_FIELD (ChbKnight, renown, "renown", INT, N_("Renown")), .min = -9999, .max = 9999 },
-                    { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = "h" },
-                    { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = "w" },
-                    ATTRIBUTE (
-                        CHB_STRENGTH, "strength", N_("Strength")),
-                        ATTRIBUTE (
-                            CHB_ENDURANCE, "endurance", N_("Endurance")),
-                            ATTRIBUTE (
-                                CHB_DEXTERITY, "dexterity", N_("Dexterity")),
-                                ATTRIBUTE (
-                                    CHB_AGILITY, "agility", N_("Agility")),
-                                    ATTRIBUTE (
-                                        CHB_EYESIGHT, "eyesight", N_("Eyesight")),
-                                        ATTRIBUTE (
-                                            CHB_INTELLIGENCE, "intelligence", N_("Intelligence")),
-                                            ATTRIBUTE (
-                                                CHB_WILL, "will", N_("Will")),
-                                                SKILL (
-                                                    CHB_SKILL_INITIATIVE, "initiative", N_("Initiative")),
-                                                    SKILL (
-                                                        CHB_SKILL_RIDING, "riding", N_("Riding")),
-                                                        SKILL (
-                                                            CHB_SKILL_LANCE,
-                                                            "lance",
-                                                            N_("Lance")),
-                                                            SKILL (
-                                                                CHB_SKILL_BROADSWORD, "broadsword",
-                                                                N_("Broadsword")),
-                                                                SKILL (
-                                                                    CHB_SKILL_MACE,
-                                                                    "mace", N_("Mace")),
-                                                                    SKILL (
-                                                                        CHB_SKILL_SHIELD,
-                                                                        "shield",
-                                                                        N_("Shield")),
-                                                                        SKILL (
-                                                                            CHB_SKILL_DODGE, "dodge",
-                                                                            N_("Dodge")),
-                                                                            SKILL (
-                                                                                CHB_SKILL_UNARMED, "unarmed",
-                                                                                N_("Unarmed")),
-                                                                                SKILL (
-                                                                                    CHB_SKILL_LONGBOW,
-                                                                                    "longbow",
-                                                                                    N_("Longbow")),
-                                                                                    SKILL (
-                                                                                        CHB_SKILL_SPEAR,
-                                                                                        "spear",
-                                                                                        N_("Spear")),
-                                                                                        SKILL (
-                                                                                            CHB_SKILL_THROWING,
-                                                                                            "throwing",
-                                                                                            N_("Throwing")),
-                                                                                            SKILL (
-                                                                                                CHB_SKILL_PHYSICIAN,
-                                                                                                "physician",
-                                                                                                N_("Physician")),
-                                                                                                { CHB_FIELD (
-                                                                                                      ChbKnight,
-                                                                                                      fatigue,
-                                                                                                      "fatigue",
-                                                                                                      INT,
-                                                                                                      N_("Fatigue")),
-                                                                                                      .min =
-                                                                                                          0,
-                                                                                                      .max =
-                                                                                                          200,
-                                                                                                      .group =
-                                                                                                          "modifiers" },
-                                                                                                  { CHB_FIELD (
-                                                                                                        ChbKnight,
-                                                                                                        special,
-                                                                                                        "special",
-                                                                                                        INT,
-                                                                                                        N_("Special modifier")),
-                                                                                                        .min =
-                                                                                                            -100,
-                                                                                                        .max =
-                                                                                                            100,
-                                                                                                        .group =
-                                                                                                            "modifiers" },
-                                                                                                    { CHB_FIELD (
-                                                                                                          ChbKnight,
-                                                                                                          outlaw,
-                                                                                                          "outlaw",
-                                                                                                          BOOL,
-                                                                                                          N_("Outlaw")),
-                                                                                                          .group =
-                                                                                                              "standing" },
-                                                                                                      { CHB_FIELD (
-                                                                                                            ChbKnight,
-                                                                                                            excommunicated,
-                                                                                                            "excommunicated",
-                                                                                                            BOOL,
-                                                                                                            N_("Excommunicated")),
-                                                                                                            .group =
-                                                                                                                "standing" },
-                                                                                                        { CHB_FIELD (
-                                                                                                              ChbKnight,
-                                                                                                              oath_breaker,
-                                                                                                              "oath-breaker",
-                                                                                                              BOOL,
-                                                                                                              N_("Oath-breaker")),
-                                                                                                              .group =
-                                                                                                                  "standing" },
-                                                                                                          { CHB_FIELD (
-                                                                                                                ChbKnight,
-                                                                                                                barred,
-                                                                                                                "barred",
-                                                                                                                BOOL,
-                                                                                                                N_("Barred by the host")),
-                                                                                                                .group =
-                                                                                                                    "standing" },
-                                                                                                            { CHB_FIELD (
-                                                                                                                  ChbKnight,
-                                                                                                                  unproven,
-                                                                                                                  "unproven",
-                                                                                                                  BOOL,
-                                                                                                                  N_("No proof of knighthood")),
-                                                                                                                  .group =
-                                                                                                                      "standing" },
-                                                                                                              { CHB_FIELD (
-                                                                                                                    ChbKnight,
-                                                                                                                    notes,
-                                                                                                                    "notes",
-                                                                                                                    TEXT,
-                                                                                                                    N_("Notes")) },
-                                                                                                                { CHB_FIELD (
-                                                                                                                      ChbKnight,
-                                                                                                                      secret,
-                                                                                                                      "secret",
-                                                                                                                      TEXT,
-                                                                                                                      N_("Secret notes")) },
-                                                                                                                  { 0 },
-                                                                                                              };
+  { CHB_FIELD (ChbKnight, name, "name", LINE, N_ ("Name")), .required = TRUE },
+  { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")) },
+  { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")) },
+  { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS,
+    .required = TRUE },
+  { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
+  { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")) },
+  { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
+  { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
+  { CHB_FIELD (ChbKnight, weight, "weight", INT, N_ ("Body weight (lb)")), .min = 1, .max = 999,
+    .initial = 165, .required = TRUE },
+  { CHB_FIELD (ChbKnight, renown, "renown", INT, N_ ("Renown")), .min = -9999, .max = 9999 },
+  { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = "h" },
+  { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = "w" },
+  ATTRIBUTE (CHB_STRENGTH, "strength", N_ ("Strength")),
+  ATTRIBUTE (CHB_ENDURANCE, "endurance", N_ ("Endurance")),
+  ATTRIBUTE (CHB_DEXTERITY, "dexterity", N_ ("Dexterity")),
+  ATTRIBUTE (CHB_AGILITY, "agility", N_ ("Agility")),
+  ATTRIBUTE (CHB_EYESIGHT, "eyesight", N_ ("Eyesight")),
+  ATTRIBUTE (CHB_INTELLIGENCE, "intelligence", N_ ("Intelligence")),
+  ATTRIBUTE (CHB_WILL, "will", N_ ("Will")),
+  SKILL (CHB_SKILL_INITIATIVE, "initiative", N_ ("Initiative")),
+  SKILL (CHB_SKILL_RIDING, "riding", N_ ("Riding")),
+  SKILL (CHB_SKILL_LANCE, "lance", N_ ("Lance")),
+  SKILL (CHB_SKILL_BROADSWORD, "broadsword", N_ ("Broadsword")),
+  SKILL (CHB_SKILL_MACE, "mace", N_ ("Mace")),
+  SKILL (CHB_SKILL_SHIELD, "shield", N_ ("Shield")),
+  SKILL (CHB_SKILL_DODGE, "dodge", N_ ("Dodge")),
+  SKILL (CHB_SKILL_UNARMED, "unarmed", N_ ("Unarmed")),
+  SKILL (CHB_SKILL_LONGBOW, "longbow", N_ ("Longbow")),
+  SKILL (CHB_SKILL_SPEAR, "spear", N_ ("Spear")),
+  SKILL (CHB_SKILL_THROWING, "throwing", N_ ("Throwing")),
+  SKILL (CHB_SKILL_PHYSICIAN, "physician", N_ ("Physician")),
+  { CHB_FIELD (ChbKnight, fatigue, "fatigue", INT, N_ ("Fatigue")), .min = 0, .max = 200,
+    .group = "modifiers" },
+  { CHB_FIELD (ChbKnight, special, "special", INT, N_ ("Special modifier")), .min = -100, .max = 100,
+    .group = "modifiers" },
+  { CHB_FIELD (ChbKnight, outlaw, "outlaw", BOOL, N_ ("Outlaw")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, excommunicated, "excommunicated", BOOL, N_ ("Excommunicated")),
+    .group = "standing" },
+  { CHB_FIELD (ChbKnight, oath_breaker, "oath-breaker", BOOL, N_ ("Oath-breaker")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, barred, "barred", BOOL, N_ ("Barred by the host")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, unproven, "unproven", BOOL, N_ ("No proof of knighthood")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")) },
+  { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")) },
+  { 0 },
+};
 
 CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_names,
                    .dispose = forget_keys)
@@ -243,14 +145,14 @@ chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error
             continue;
           if (found)
             {
-              chb_refuse (error, _("More than one person is called “%s”: give the id"), name);
+              chb_refuse (error, _ ("More than one person is called “%s”: give the id"), name);
               return NULL;
             }
           found = knight;
         }
     }
   if (!found)
-    chb_refuse (error, _("Nobody is called “%s”"), name);
+    chb_refuse (error, _ ("Nobody is called “%s”"), name);
   return found;
 }
 

@@ -27,7 +27,7 @@ sort_list (ChbRecordList *list, const ChbRecord **culprit, GError **error)
         {
           g_autofree char *id = chb_id_to_string ((*culprit)->id);
 
-          return chb_invalid (error, _("The id “%s” is used twice"), id);
+          return chb_invalid (error, _ ("The id “%s” is used twice"), id);
         }
     }
   return TRUE;
@@ -49,8 +49,8 @@ link_record (ChbRecord *record, GError **error)
         {
           g_autofree char *text = chb_id_to_string (id);
 
-          return chb_invalid (error, _("“%s” refers to “%s”, which is not in the campaign"), field->name,
-                                        text);
+          return chb_invalid (error, _ ("“%s” refers to “%s”, which is not in the campaign"), field->name,
+                              text);
         }
     }
   if (info->index)

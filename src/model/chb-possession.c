@@ -53,7 +53,7 @@ chb_possession_title (gconstpointer possession)
 {
   const ChbPossession *self = possession;
 
-  return *self->name ? self->name : _(chb_possession_gear (self)->row.name);
+  return *self->name ? self->name : _ (chb_possession_gear (self)->row.name);
 }
 
 int

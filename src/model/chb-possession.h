@@ -16,7 +16,7 @@ typedef struct
 #define CHB_POSSESSION_FIELDS                                                                                \
   CHB_PARENT_FIELD ("p"), { CHB_FIELD (ChbPossession, kind, "kind", KEY, NULL), .required = TRUE },          \
   {                                                                                                          \
-    CHB_FIELD (ChbPossession, name, "name", LINE, N_("Name"))                                               \
+    CHB_FIELD (ChbPossession, name, "name", LINE, N_ ("Name"))                                               \
   }
 
 ChbKind chb_shelf_kind (ChbShelf shelf);

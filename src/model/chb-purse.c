@@ -21,8 +21,9 @@ enum
 static GParamSpec *balance_property;
 
 const ChbTerm chb_accounts[] = {
-  { "exchequer", N_("The Exchequer") }, { "larani", N_("The Church of Larani") }, { "peoni", N_("The Church of Peoni") },
-  { "bookmaker", N_("The bookmaker") }, { "world", N_("The outside world") }, { NULL, NULL },
+  { "exchequer", N_ ("The Exchequer") },   { "larani", N_ ("The Church of Larani") },
+  { "peoni", N_ ("The Church of Peoni") }, { "bookmaker", N_ ("The bookmaker") },
+  { "world", N_ ("The outside world") },   { NULL, NULL },
 };
 
 G_DEFINE_FINAL_TYPE (ChbPurse, chb_purse, G_TYPE_OBJECT)

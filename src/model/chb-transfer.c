@@ -5,18 +5,19 @@
 #include "model/chb-model-private.h"
 
 const ChbTerm chb_reasons[] = {
-  { "opening", N_("Opening balance") },
-    { "fee", N_("Entry fee") },
-      { "tithe", N_("Share of the revenue") },
-        { "cost", N_("Cost of the tournament") },
-          { "prize", N_("Prize") },
-            { "purchase", N_("Purchase") },
-              { "sale", N_("Sale") },
-                { "payment", N_("Payment") },
-                  { "loan", N_("Loan") },
-                    { "repayment", N_("Repayment") },
-                      { "correction", N_("Correction") }, { NULL, NULL },
-                    };
+  { "opening", N_ ("Opening balance") },
+  { "fee", N_ ("Entry fee") },
+  { "tithe", N_ ("Share of the revenue") },
+  { "cost", N_ ("Cost of the tournament") },
+  { "prize", N_ ("Prize") },
+  { "purchase", N_ ("Purchase") },
+  { "sale", N_ ("Sale") },
+  { "payment", N_ ("Payment") },
+  { "loan", N_ ("Loan") },
+  { "repayment", N_ ("Repayment") },
+  { "correction", N_ ("Correction") },
+  { NULL, NULL },
+};
 
 static void
 post (ChbRecord *record, int sign)
@@ -39,7 +40,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL), .refers = "bdjt" },
   { CHB_FIELD (ChbTransfer, subject, "subject", KEY, NULL) },
   { CHB_FIELD (ChbTransfer, quantity, "quantity", INT, NULL), .min = 1, .max = 9999, .initial = 1 },
-  { CHB_FIELD (ChbTransfer, note, "note", LINE, N_("Note")) }, { 0 },
-  };
+  { CHB_FIELD (ChbTransfer, note, "note", LINE, N_ ("Note")) },
+  { 0 },
+};
 
 CHB_DEFINE_RECORD (ChbTransfer, chb_transfer, .element = "transfer", .section = "journal", .index = post)

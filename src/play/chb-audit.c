@@ -36,8 +36,8 @@ audit_possession (const ChbPossession *thing, GError **error)
 
   return (chb_tables_find_gear (chb_tables_of (thing), thing->kind, &shelf)
           && chb_shelf_kind (shelf) == chb_kind (thing))
-         || chb_invalid (error, _("The catalogue has no %s of the kind “%s”"),
-                                   chb_record_info (thing)->element, thing->kind);
+         || chb_invalid (error, _ ("The catalogue has no %s of the kind “%s”"),
+                         chb_record_info (thing)->element, thing->kind);
 }
 
 static gboolean
@@ -48,8 +48,8 @@ audit_purse (const ChbKnight *person, GError **error)
   if (chb_knight_balance (person) >= 0)
     return TRUE;
   balance = chb_money_describe (chb_knight_balance (person));
-  return chb_invalid (error, _("The books do not balance: the journal leaves %s with %s"), person->name,
-                                balance);
+  return chb_invalid (error, _ ("The books do not balance: the journal leaves %s with %s"), person->name,
+                      balance);
 }
 
 static gboolean
@@ -59,8 +59,8 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 
   if (!close || close->done != tournament->closed
       || !chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL))
-    return chb_invalid (error, _("The tournament’s programme lacks its registration or its close"));
-  return CHB_FIRST_OF (ChbEvent, tournament) || chb_invalid (error, _("The tournament has no event"));
+    return chb_invalid (error, _ ("The tournament’s programme lacks its registration or its close"));
+  return CHB_FIRST_OF (ChbEvent, tournament) || chb_invalid (error, _ ("The tournament has no event"));
 }
 
 static gboolean
@@ -71,25 +71,25 @@ audit_event (const ChbEvent *event, GError **error)
   int live = 0;
 
   if (!chb_event_kind (event))
-    return chb_invalid (error, _("There is no event called “%s”"), event->kind);
+    return chb_invalid (error, _ ("There is no event called “%s”"), event->kind);
   if (!chb_calendar_find (chb_parent (event), CHB_BUSINESS_EVENT, event))
-    return chb_invalid (error, _("The event is not on the programme"));
+    return chb_invalid (error, _ ("The event is not on the programme"));
   if (entrants > CHB_MAX_ENTRANTS)
-    return chb_invalid (error, _("An event takes at most 4,096 entrants"));
+    return chb_invalid (error, _ ("An event takes at most 4,096 entrants"));
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (!bout->voided)
       {
         if (chb_bracket_at (bracket, bout->round, bout->slot) != bout)
-          return chb_invalid (error, _("Two bouts stand in one place, or one stands outside the draw"));
+          return chb_invalid (error, _ ("Two bouts stand in one place, or one stands outside the draw"));
         live++;
       }
   if (live != (1 << bracket->rounds) - 1
       || bracket->rounds
              != (event->stage == CHB_STAGE_OPEN || entrants == 0 ? 0 : chb_knockout_rounds (entrants)))
-    return chb_invalid (error, _("The event’s bouts do not make a whole draw for its entrants"));
+    return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   return event->stage == CHB_STAGE_OPEN
          || (event->stage == CHB_STAGE_FINISHED) == !chb_bracket_first_open (bracket)
-         || chb_invalid (error, _("The event’s stage does not agree with its bouts"));
+         || chb_invalid (error, _ ("The event’s stage does not agree with its bouts"));
 }
 
 static gboolean
@@ -97,13 +97,13 @@ audit_bout (const ChbBout *bout, GError **error)
 {
   CHB_FOREACH_SIDE (side)
     if (bout->side[side] && !chb_entrant_find (chb_parent (bout), chb_bout_person (bout, side)))
-      return chb_invalid (error, _("%s is not entered"), chb_bout_person (bout, side)->name);
+      return chb_invalid (error, _ ("%s is not entered"), chb_bout_person (bout, side)->name);
   if (bout->winner && bout->winner != bout->side[CHB_SIDE_A] && bout->winner != bout->side[CHB_SIDE_B])
-    return chb_invalid (error, _("%s is not in this bout"), chb_bout_winner (bout)->name);
+    return chb_invalid (error, _ ("%s is not in this bout"), chb_bout_winner (bout)->name);
   return (!bout->voided
           || (chb_bout_has_ended (bout)
               && bout->round <= chb_knockout_rounds (chb_entrants_count (chb_parent (bout)))))
-         || chb_invalid (error, _("Only a finished bout can be set aside"));
+         || chb_invalid (error, _ ("Only a finished bout can be set aside"));
 }
 
 static gboolean
@@ -115,7 +115,7 @@ audit_turn (const ChbTurn *turn, GError **error)
   g_autoptr (GArray) lines = NULL;
 
   if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !bout->side[CHB_SIDE_B])
-    return chb_invalid (error, _("The bout is not being played"));
+    return chb_invalid (error, _ ("The bout is not being played"));
   state = chb_contest_parse (kind->rules, turn->state, error);
   lines = state ? chb_transcript_parse (kind->rules->phrases, turn->lines, error) : NULL;
   return lines != NULL;
@@ -143,10 +143,10 @@ audit_record (gconstpointer record, GError **error)
     case CHB_KIND_OCCASION:
       return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT)
                  == (((const ChbOccasion *) record)->event != 0)
-             || chb_invalid (error, _("An occasion names an event if, and only if, that is its business"));
+             || chb_invalid (error, _ ("An occasion names an event if, and only if, that is its business"));
     case CHB_KIND_DEBT:
       return chb_debt_outstanding (record) >= 0
-             || chb_invalid (error, _("More has been paid than was owed"));
+             || chb_invalid (error, _ ("More has been paid than was owed"));
     default:
       return !chb_is_possession (record) || audit_possession (record, error);
     }
@@ -157,7 +157,7 @@ chb_audit (const ChbCampaign *campaign, const ChbRecord **culprit, GError **erro
 {
   *culprit = &campaign->record;
   if (!CHB_FIRST (ChbTournament, campaign))
-    return chb_invalid (error, _("The campaign has no tournament"));
+    return chb_invalid (error, _ ("The campaign has no tournament"));
   if (!audit_rules (campaign, culprit, error))
     return FALSE;
   /* A kind comes after those that it relies on. */

@@ -83,7 +83,7 @@ static gboolean
 step (ChbCampaign *campaign, ChbAttendance attendance, ChbBout **waiting, GError **error)
 {
   if (campaign->today == CHB_LAST_DATE)
-    return chb_refuse (error, _("The calendar ends with the year %d"), CHB_LAST_YEAR);
+    return chb_refuse (error, _ ("The calendar ends with the year %d"), CHB_LAST_YEAR);
   if (!do_todays_business (campaign, NULL, attendance, waiting, error))
     return FALSE;
   if (!*waiting)
@@ -111,7 +111,7 @@ chb_campaign_found (const ChbTables *stock_tables, gint64 seed, int year)
 const char *
 chb_occasion_title (const ChbOccasion *occasion)
 {
-  return _(row_of (chb_tables_of (occasion), occasion->business, chb_occasion_event (occasion))->row.name);
+  return _ (row_of (chb_tables_of (occasion), occasion->business, chb_occasion_event (occasion))->row.name);
 }
 
 ChbOccasion *
@@ -149,7 +149,7 @@ gboolean
 chb_calendar_advance (ChbCampaign *campaign, int days, ChbAttendance attendance, ChbBout **waiting,
                       GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Advance"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Advance"));
 
   *waiting = NULL;
   for (int i = 0; i < days && !*waiting; i++)
@@ -162,7 +162,7 @@ gboolean
 chb_calendar_reach (const ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting, GError **error)
 {
   ChbCampaign *campaign = chb_campaign_of (occasion);
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Advance"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Advance"));
 
   return chb_calendar_advance (campaign, occasion->date - campaign->today, attendance, waiting, error)
          && (chb_occasion_is_done (occasion)
@@ -188,7 +188,7 @@ chb_calendar_play_year (ChbCampaign *campaign, GError **error)
   ChbBout *waiting;
 
   if (!tournament)
-    return chb_refuse (error, _("The calendar ends with the year %d"), CHB_LAST_YEAR);
+    return chb_refuse (error, _ ("The calendar ends with the year %d"), CHB_LAST_YEAR);
   return chb_calendar_hold (chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL), CHB_TABLE_ABSENT,
                             &waiting, error);
 }

@@ -43,12 +43,12 @@ preview_harm (GArray *preview, const ChbBout *bout)
       g_autofree char *wound = chb_story_injury (injury);
 
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
+           g_strdup_printf (_ ("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
     }
   CHB_FOREACH_SIDE (side)
     if (chb_effects_killed (bout, chb_bout_person (bout, side)))
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_("The death of %s"), chb_bout_person (bout, side)->name));
+           g_strdup_printf (_ ("The death of %s"), chb_bout_person (bout, side)->name));
 }
 
 static void
@@ -97,14 +97,14 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
   const ChbTournament *tournament = chb_parent (event);
 
   if (!chb_bout_has_ended (bout) || bout->ending == CHB_ENDING_BYE || bout->voided)
-    return chb_refuse (error, _("Only a finished bout can be set aside"));
+    return chb_refuse (error, _ ("Only a finished bout can be set aside"));
   if (tournament->closed)
-    return chb_refuse (error, _("The tournament of %d has closed"), tournament->year);
+    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (chb_id (later) > chb_id (event) && chb_draw_has_begun (later))
-      return chb_refuse (error, _("A later event has begun: %s"), chb_event_title (later));
+      return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));
   return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout)
-         || chb_refuse (error, _("There is no other side to give it to"));
+         || chb_refuse (error, _ ("There is no other side to give it to"));
 }
 
 GArray *
@@ -123,7 +123,7 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
       g_autofree char *outcome = chb_story_bout (each);
 
       if (chb_bout_has_ended (each) || chb_bout_is_under_way (each))
-        add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_("%s: %s"), title, outcome));
+        add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_ ("%s: %s"), title, outcome));
       if (whole)
         preview_harm (preview, each);
       preview_money (preview, each, whole);
@@ -135,8 +135,8 @@ gboolean
 chb_correct (ChbBout *bout, ChbCorrection correction, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), correction == CHB_CORRECTION_REPLAY
-                                                   ? _("Replay the Bout")
-                                                   : _("Give the Bout Away"));
+                                                                               ? _ ("Replay the Bout")
+                                                                               : _ ("Give the Bout Away"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
   g_autoptr (GPtrArray) branch = branch_of (bracket, bout);
   ChbKnight *loser = chb_bout_loser (bout);

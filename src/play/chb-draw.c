@@ -96,12 +96,12 @@ chb_draw_has_begun (const ChbEvent *event)
 gboolean
 chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Draw"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Draw"));
   g_autoptr (GPtrArray) seeds = g_ptr_array_new ();
   ChbRng rng = chb_rng_branch (chb_event_stream (event, "draw"), event->draws);
 
   if (chb_draw_has_begun (event))
-    return chb_refuse (error, _("The draw cannot be made again once a bout has been played"));
+    return chb_refuse (error, _ ("The draw cannot be made again once a bout has been played"));
   while (CHB_FIRST_OF (ChbBout, event))
     chb_remove (CHB_FIRST_OF (ChbBout, event));
 
@@ -130,21 +130,21 @@ chb_draw_can_move (const ChbBracket *bracket, const ChbKnight *person)
 gboolean
 chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Swap Places"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Swap Places"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   const ChbKnight *people[] = { a, b };
   ChbBout *bouts[2];
   ChbSide sides[2];
 
   if (a == b)
-    return chb_refuse (error, _("Choose two different entrants"));
+    return chb_refuse (error, _ ("Choose two different entrants"));
   for (int i = 0; i < 2; i++)
     {
       bouts[i] = chb_bracket_first_of (bracket, people[i]);
       if (!bouts[i])
-        return chb_refuse (error, _("%s is not in the draw"), people[i]->name);
+        return chb_refuse (error, _ ("%s is not in the draw"), people[i]->name);
       if (!can_change (bracket, bouts[i]))
-        return chb_refuse (error, _("%s has already fought"), people[i]->name);
+        return chb_refuse (error, _ ("%s has already fought"), people[i]->name);
       sides[i] = bouts[i]->side[CHB_SIDE_A] == chb_id (people[i]) ? CHB_SIDE_A : CHB_SIDE_B;
     }
   seat (bracket, bouts[0], sides[0], b);
@@ -174,6 +174,6 @@ chb_draw_fill_bye (ChbEvent *event, const ChbKnight *latecomer, GError **error)
   else if (bracket->rounds == 0)
     CHB_SET (event, stage, CHB_STAGE_OPEN);
   else
-    return chb_refuse (error, _("The draw has no bye left for %s to fill"), latecomer->name);
+    return chb_refuse (error, _ ("The draw has no bye left for %s to fill"), latecomer->name);
   return TRUE;
 }

@@ -44,14 +44,14 @@ chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char
   const ChbKnight *other = g_hash_table_lookup (names, key);
 
   if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT)
-    return chb_refuse (error, _("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
-  return !other || other == bearer || chb_refuse (error, _("Somebody is already called %s"), other->name);
+    return chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  return !other || other == bearer || chb_refuse (error, _ ("Somebody is already called %s"), other->name);
 }
 
 gboolean
 chb_edit (gpointer record, const ChbField *field, const char *text, GError **error)
 {
-  g_autofree char *name = g_strdup_printf (_("Edit “%s”"), field->label ? _(field->label) : field->name);
+  g_autofree char *name = g_strdup_printf (_ ("Edit “%s”"), field->label ? _ (field->label) : field->name);
   g_autofree char *clean = chb_text_clean (text, chb_field_is_multiline (field));
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), name);
   const ChbKnight *person = chb_kind (record) == CHB_KIND_KNIGHT ? record : NULL;
@@ -71,8 +71,8 @@ chb_edit (gpointer record, const ChbField *field, const char *text, GError **err
 void
 chb_set_state (ChbKnight *person, ChbState state)
 {
-  static const char *const names[] = { N_("Return to Play"), N_("Retirement"), N_("Death") };
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _(names[state]));
+  static const char *const names[] = { N_ ("Return to Play"), N_ ("Retirement"), N_ ("Death") };
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ (names[state]));
 
   CHB_SET (person, state, state);
   chb_change_commit (change);
@@ -98,7 +98,7 @@ chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspe
 gboolean
 chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("House Rule"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("House Rule"));
   g_autofree char *key = chb_cell_key (chb_campaign_stock_tables (campaign), cell);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *canonical = NULL;
@@ -122,7 +122,7 @@ chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text
 gboolean
 chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Reset House Rules"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Reset House Rules"));
 
   for (ChbRule *rule = CHB_FIRST (ChbRule, campaign), *next; rule; rule = next)
     {

@@ -37,7 +37,7 @@ chb_event_row (const ChbEvent *event)
 const char *
 chb_event_title (const ChbEvent *event)
 {
-  return _(chb_event_row (event)->row.name);
+  return _ (chb_event_row (event)->row.name);
 }
 
 ChbKnight *

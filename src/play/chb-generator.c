@@ -107,7 +107,7 @@ static gboolean
 check_room (const ChbCampaign *campaign, int newcomers, GError **error)
 {
   return (gint64) chb_campaign_count (campaign, CHB_KIND_KNIGHT) + newcomers <= CHB_MAX_PEOPLE
-         || chb_refuse (error, _("A campaign holds at most 100,000 people"));
+         || chb_refuse (error, _ ("A campaign holds at most 100,000 people"));
 }
 
 static ChbRng
@@ -178,7 +178,7 @@ chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **er
 gboolean
 chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Generate People"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Generate People"));
   g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
 
   if (!check_room (campaign, knights + commoners, error))
@@ -197,7 +197,7 @@ chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **
 ChbKnight *
 chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Add Person"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add Person"));
   g_autofree char *clean = g_strstrip (chb_text_clean (name, FALSE));
   ChbKnight *person = NULL;
 

@@ -73,13 +73,13 @@ read_card (const ChbFighter *knight, GArray *readings)
   ChbFigures initiative = chb_joust_initiative_sum (knight);
   ChbFigures eml = chb_joust_eml_sum (knight);
   ChbReading card[] = {
-    { _("Jousting EML"), chb_joust_eml (knight),
-         chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_ATTACK)->sum, &eml, "", "") },
-      { _("Initiative"), initiative.n[0],
-           chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_INITIATIVE)->sum, &initiative,
-                           "", "") },
-        { _("Penalty"), chb_fighter_penalty (knight), chb_story_penalty_sum (knight) },
-      };
+    { _ ("Jousting EML"), chb_joust_eml (knight),
+      chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_ATTACK)->sum, &eml, "", "") },
+    { _ ("Initiative"), initiative.n[0],
+      chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_INITIATIVE)->sum, &initiative, "",
+                      "") },
+    { _ ("Penalty"), chb_fighter_penalty (knight), chb_story_penalty_sum (knight) },
+  };
 
   g_array_append_vals (readings, card, G_N_ELEMENTS (card));
 }
@@ -129,12 +129,16 @@ renown_for_a_bout (const ChbTables *tables)
 
 const ChbEventKind chb_joust_event = {
   .key = "joust",
-  .champion = N_("Champion of the Joust"), .rules = &chb_joust_rules,
-                  .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN)
-                             | CHB_BIT (CHB_ENDING_ON_FOOT),
-                  .inspect = inspect,
-                  .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE)
-                               | CHB_BIT (CHB_REFUSAL_LANCES) | CHB_BIT (CHB_REFUSAL_SHIELD),
-                  .appeals_to = appeals_to, .arm = chb_harness_for_the_lists, .lend = chb_harness_lend,
-                  .read = read_card, .settle = settle, .renown_for_a_bout = renown_for_a_bout,
-  };
+  .champion = N_ ("Champion of the Joust"),
+  .rules = &chb_joust_rules,
+  .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN) | CHB_BIT (CHB_ENDING_ON_FOOT),
+  .inspect = inspect,
+  .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_LANCES)
+               | CHB_BIT (CHB_REFUSAL_SHIELD),
+  .appeals_to = appeals_to,
+  .arm = chb_harness_for_the_lists,
+  .lend = chb_harness_lend,
+  .read = read_card,
+  .settle = settle,
+  .renown_for_a_bout = renown_for_a_bout,
+};

@@ -156,8 +156,8 @@ static gboolean
 check_ready (const ChbBracket *bracket, const ChbBout *bout, GError **error)
 {
   if (chb_bout_has_ended (bout))
-    return chb_refuse (error, _("The bout has ended"));
-  return chb_bracket_is_ready (bracket, bout) || chb_refuse (error, _("The bout waits for an earlier one"));
+    return chb_refuse (error, _ ("The bout has ended"));
+  return chb_bracket_is_ready (bracket, bout) || chb_refuse (error, _ ("The bout waits for an earlier one"));
 }
 
 guint
@@ -175,7 +175,7 @@ gboolean
 chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting,
                GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Run the Event"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Run the Event"));
   g_autoptr (ChbBracket) bracket = NULL;
   const ChbBout *first;
 
@@ -203,13 +203,13 @@ chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, C
 gboolean
 chb_begin_bout (ChbBout *bout, guint asked, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Begin the Bout"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Begin the Bout"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
   if (!check_ready (bracket, bout, error))
     return FALSE;
   if (chb_bout_is_under_way (bout))
-    return chb_refuse (error, _("The bout has already begun"));
+    return chb_refuse (error, _ ("The bout has already begun"));
   if (muster (bracket, bout, chb_player_sides (bout)))
     {
       g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
@@ -222,7 +222,7 @@ chb_begin_bout (ChbBout *bout, guint asked, GError **error)
 gboolean
 chb_play_bout (ChbBout *bout, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Play the Bout"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Play the Bout"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
   return check_ready (bracket, bout, error) && play_out (bracket, bout, CHB_TABLE_PRESENT, error)
@@ -232,13 +232,13 @@ chb_play_bout (ChbBout *bout, GError **error)
 gboolean
 chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Enter the Outcome"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
   if (!check_ready (bracket, bout, error))
     return FALSE;
   if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
-    return chb_refuse (error, _("%s is not in this bout"), winner->name);
+    return chb_refuse (error, _ ("%s is not in this bout"), winner->name);
   CHB_SET (bout, ruled, TRUE);
   chb_outcome_conclude (bracket, bout, winner,
                         winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
@@ -249,16 +249,16 @@ chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **
 gboolean
 chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error)
 {
-  static const char *const names[] = { N_("Reinstatement"), N_("Withdrawal"), N_("Disqualification") };
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _(names[standing]));
+  static const char *const names[] = { N_ ("Reinstatement"), N_ ("Withdrawal"), N_ ("Disqualification") };
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bracket_latest_of (bracket, person);
 
   if (!entrant || !bout)
-    return chb_refuse (error, _("%s is not in the draw"), person->name);
+    return chb_refuse (error, _ ("%s is not in the draw"), person->name);
   if (standing != CHB_STANDING_ENTERED && chb_bout_winner (bout) == person)
-    return chb_refuse (error, _("%s has won the final: give it to the other side instead"), person->name);
+    return chb_refuse (error, _ ("%s has won the final: give it to the other side instead"), person->name);
 
   CHB_SET (entrant, standing, standing);
   if (standing != CHB_STANDING_ENTERED && chb_bracket_is_ready (bracket, bout))

@@ -29,11 +29,11 @@ static gboolean
 check_by_hand (ChbId from, ChbId to, ChbMoney amount, const char *note, GError **error)
 {
   if (from == 0 || to == 0 || from == to)
-    return chb_refuse (error, _("Choose two different purses"));
+    return chb_refuse (error, _ ("Choose two different purses"));
   if (amount <= 0)
-    return chb_refuse (error, _("The amount must be more than nothing"));
+    return chb_refuse (error, _ ("The amount must be more than nothing"));
   return g_utf8_strlen (note, -1) <= CHB_LINE_LIMIT
-         || chb_refuse (error, _("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+         || chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
 }
 
 static const char *
@@ -44,8 +44,8 @@ subject_name (const ChbTransfer *transfer)
   ChbCell cell;
 
   if (gear)
-    return _(gear->row.name);
-  return chb_cell_find (tables, transfer->subject, &cell, NULL) ? _(cell.column->label) : transfer->subject;
+    return _ (gear->row.name);
+  return chb_cell_find (tables, transfer->subject, &cell, NULL) ? _ (cell.column->label) : transfer->subject;
 }
 
 gboolean
@@ -57,17 +57,17 @@ chb_pay (ChbCampaign *campaign, const ChbPayment *payment, GError **error)
   if (payment->amount == 0)
     return TRUE;
   if (payment->amount > CHB_MONEY_MAX)
-    return chb_refuse (error, _("One payment cannot be over the limit of £100,000,000"));
+    return chb_refuse (error, _ ("One payment cannot be over the limit of £100,000,000"));
   if (payment->amount > available (campaign, payment->from))
     {
       g_autofree char *held = chb_money_describe (available (campaign, payment->from));
       g_autofree char *needed = chb_money_describe (payment->amount);
 
-      return chb_refuse (error, _("%s has only %s, and needs %s"),
-                                   chb_account_name (campaign, payment->from), held, needed);
+      return chb_refuse (error, _ ("%s has only %s, and needs %s"),
+                         chb_account_name (campaign, payment->from), held, needed);
     }
 
-  change = chb_change_begin (campaign, _("Payment"));
+  change = chb_change_begin (campaign, _ ("Payment"));
   transfer = CHB_ADD (ChbTransfer, campaign, NULL);
   CHB_SET (transfer, date, campaign->today);
   CHB_SET (transfer, reason, payment->reason);
@@ -117,8 +117,8 @@ chb_transfer_describe (const ChbTransfer *transfer)
   if (*detail == '\0')
     return g_strdup (reason);
   if (transfer->quantity > 1)
-    return g_strdup_printf (_("%s: %d × %s"), reason, transfer->quantity, detail);
-  return g_strdup_printf (_("%s: %s"), reason, detail);
+    return g_strdup_printf (_ ("%s: %d × %s"), reason, transfer->quantity, detail);
+  return g_strdup_printf (_ ("%s: %s"), reason, detail);
 }
 
 gboolean
@@ -133,7 +133,7 @@ gboolean
 chb_lend (ChbCampaign *campaign, ChbId creditor, ChbId debtor, ChbMoney amount, int days, const char *note,
           GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _("Loan"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Loan"));
   ChbDebt *debt;
 
   if (!check_by_hand (creditor, debtor, amount, note, error))
@@ -149,13 +149,13 @@ chb_lend (ChbCampaign *campaign, ChbId creditor, ChbId debtor, ChbMoney amount, 
 gboolean
 chb_repay (ChbDebt *debt, ChbMoney amount, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (debt), _("Repayment"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (debt), _ ("Repayment"));
   g_autofree char *outstanding = chb_money_describe (chb_debt_outstanding (debt));
 
   if (!check_by_hand (debt->debtor, debt->creditor, amount, "", error))
     return FALSE;
   if (amount > chb_debt_outstanding (debt))
-    return chb_refuse (error, _("Only %s is still owed"), outstanding);
+    return chb_refuse (error, _ ("Only %s is still owed"), outstanding);
   CHB_SET (debt, paid, debt->paid + amount);
   return chb_pay (chb_campaign_of (debt),
                   &(ChbPayment){ CHB_REASON_REPAYMENT, debt->debtor, debt->creditor, amount, .cause = debt },

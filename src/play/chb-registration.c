@@ -43,13 +43,13 @@ refuse (const ChbKnight *person, guint refusals, GError **error)
 {
   g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
 
-  return chb_refuse (error, _("%s is refused. %s."), person->name, reasons);
+  return chb_refuse (error, _ ("%s is refused. %s."), person->name, reasons);
 }
 
 static gboolean
 check_open (const ChbTournament *tournament, GError **error)
 {
-  return !tournament->closed || chb_refuse (error, _("The tournament of %d has closed"), tournament->year);
+  return !tournament->closed || chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
 }
 
 static ChbEntry *
@@ -86,7 +86,7 @@ add_entrant (ChbEvent *event, const ChbKnight *person, GError **error)
   ChbEntrant *entrant;
 
   if (chb_entrants_count (event) >= CHB_MAX_ENTRANTS)
-    return chb_refuse (error, _("An event takes at most 4,096 entrants"));
+    return chb_refuse (error, _ ("An event takes at most 4,096 entrants"));
   entrant = CHB_ADD (ChbEntrant, chb_campaign_of (event), event);
   CHB_SET (entrant, person, chb_id (person));
   return TRUE;
@@ -180,7 +180,7 @@ chb_exception_for_event (const ChbEvent *event, const ChbKnight *person)
 gboolean
 chb_register_everyone (ChbTournament *tournament, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _("Collect Fees"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Collect Fees"));
 
   if (!check_open (tournament, error))
     return FALSE;
@@ -196,13 +196,13 @@ chb_register_everyone (ChbTournament *tournament, GError **error)
 gboolean
 chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Entry"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Entry"));
   guint refusals = chb_refusals_for_event (event, person);
 
   if (!check_open (chb_parent (event), error))
     return FALSE;
   if (chb_entrant_find (event, person))
-    return chb_refuse (error, _("%s is already entered"), person->name);
+    return chb_refuse (error, _ ("%s is already entered"), person->name);
   if (refusals != 0)
     return refuse (person, refusals, error);
   return admit (chb_parent (event), person, error) && add_entrant (event, person, error)
@@ -213,13 +213,13 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
 gboolean
 chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _("Strike Off"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Strike Off"));
   ChbEntrant *entrant = chb_entrant_find (event, person);
 
   if (!entrant)
-    return chb_refuse (error, _("%s is not entered"), person->name);
+    return chb_refuse (error, _ ("%s is not entered"), person->name);
   if (event->stage != CHB_STAGE_OPEN)
-    return chb_refuse (error, _("The draw has been made: withdraw %s instead"), person->name);
+    return chb_refuse (error, _ ("The draw has been made: withdraw %s instead"), person->name);
   chb_remove (entrant);
   return chb_change_commit (change);
 }
@@ -227,15 +227,15 @@ chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error)
 gboolean
 chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _("Waiver"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Waiver"));
   ChbEntry *entry;
 
   if (!check_open (tournament, error))
     return FALSE;
   if (refusals & CHB_BIT (CHB_REFUSAL_COMMONER))
     return chb_refuse (
-        error, _("A commoner never rides in this event. Change the rank of %s to that of a knight first."),
-                  person->name);
+        error, _ ("A commoner never rides in this event. Change the rank of %s to that of a knight first."),
+        person->name);
   if (refusals & CHB_NEVER_WAIVED)
     return refuse (person, refusals & CHB_NEVER_WAIVED, error);
   entry = ensure_entry (tournament, person);
@@ -268,7 +268,7 @@ chb_cost_of_mending (const ChbKnight *person, guint refusals)
 gboolean
 chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _("Purchase"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Purchase"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++)
     {

@@ -163,7 +163,7 @@ chb_sitting_resume (ChbBout *bout, GError **error)
 
   if (!chb_bout_is_under_way (bout))
     {
-      chb_refuse (error, _("The bout is not being played"));
+      chb_refuse (error, _ ("The bout is not being played"));
       return NULL;
     }
   CHB_FOREACH_OF (ChbTurn, turn, bout)
@@ -226,7 +226,7 @@ chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **erro
   ChbLine answer = self->question;
 
   if (!self->waiting)
-    return chb_refuse (error, _("The bout is over: nothing is being asked"));
+    return chb_refuse (error, _ ("The bout is over: nothing is being asked"));
   if (!chb_line_allows (&answer, value, error))
     return FALSE;
   answer.value = value;
@@ -243,7 +243,7 @@ chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error)
   guint step;
 
   if (!locate (self, &line, &step))
-    return chb_refuse (error, _("That is neither a roll nor a choice"));
+    return chb_refuse (error, _ ("That is neither a roll nor a choice"));
   answer = &g_array_index (step_at (self, step)->lines, ChbLine, line);
   if (!chb_line_allows (answer, value, error))
     return FALSE;
@@ -260,7 +260,7 @@ chb_sitting_take_back (ChbSitting *self, GError **error)
   guint step;
 
   if (!locate (self, &line, &step))
-    return chb_refuse (error, _("No roll has been given yet"));
+    return chb_refuse (error, _ ("No roll has been given yet"));
   self->asked |= CHB_BIT (g_array_index (step_at (self, step)->lines, ChbLine, line).who);
   g_array_set_size (step_at (self, step)->lines, line);
   g_array_set_size (self->steps, step + 1);

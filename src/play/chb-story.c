@@ -79,7 +79,7 @@ chb_story_fill (const char *format, const ChbFigures *figures, const char *who, 
   gsize term_start = 0;
   gboolean term_is_zero = FALSE;
 
-  for (const char *p = format ? _(format) : ""; *p; p++)
+  for (const char *p = format ? _ (format) : ""; *p; p++)
     {
       const char *end = *p == '{' ? strchr (p, '}') : NULL;
 
@@ -120,12 +120,12 @@ chb_story_dice (const ChbLine *line)
 
   if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
     return g_strdup ("");
-  dice = line->count == 1 && line->sides == 100 ? g_strdup (_("d100"))
-                                                : g_strdup_printf (_("%dd%d"), line->count, line->sides);
+  dice = line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
+                                                : g_strdup_printf (_ ("%dd%d"), line->count, line->sides);
   if (line->target == CHB_NO_TARGET)
     return g_steal_pointer (&dice);
-  return g_strdup_printf (_("%s against %d"), dice,
-                             line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
+  return g_strdup_printf (_ ("%s against %d"), dice,
+                          line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
 }
 
 char *
@@ -134,10 +134,10 @@ chb_story_answer (const ChbTeller *teller, const ChbLine *line)
   if (line->kind == CHB_LINE_CHOICE)
     return chb_story_option (teller, line, line->value);
   if (line->kind == CHB_LINE_TEST)
-    return chb_story_fill (N_("{0}, {1:level}"),
-                               CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
+    return chb_story_fill (N_ ("{0}, {1:level}"),
+                           CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
   if (line->kind == CHB_LINE_ROLL && line->target != CHB_NO_TARGET)
-    return g_strdup_printf (line->value > line->target ? _("%d, failed") : _("%d, passed"), line->value);
+    return g_strdup_printf (line->value > line->target ? _ ("%d, failed") : _ ("%d, passed"), line->value);
   return g_strdup_printf ("%d", line->value);
 }
 
@@ -147,17 +147,17 @@ chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
   const char *label = chb_terms_label (phrase_of (teller, question)->options, option);
   int cost = option < CHB_N_FIGURES ? question->figures.n[option] : 0;
 
-  return cost > 0 ? g_strdup_printf (_("%s (−%d)"), label, cost) : g_strdup (label);
+  return cost > 0 ? g_strdup_printf (_ ("%s (−%d)"), label, cost) : g_strdup (label);
 }
 
 char *
 chb_story_penalty_sum (const ChbFighter *fighter)
 {
-  return chb_story_fill (N_("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
-                             CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
-                                          fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
-                                          fighter->injury_points, fighter->fatigue),
-                             "", "");
+  return chb_story_fill (N_ ("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
+                         CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
+                                      fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
+                                      fighter->injury_points, fighter->fatigue),
+                         "", "");
 }
 
 char *
@@ -168,29 +168,27 @@ chb_story_bout_title (const ChbBout *bout)
       chb_knockout_round_name (chb_knockout_rounds (chb_entrants_count (event)), bout->round);
 
   /* Translators: event, year, round */
-  return g_strdup_printf (_("%s %d, %s"), chb_event_title (event),
-                             ((const ChbTournament *) chb_parent (event))->year, round);
+  return g_strdup_printf (_ ("%s %d, %s"), chb_event_title (event),
+                          ((const ChbTournament *) chb_parent (event))->year, round);
 }
 
 char *
 chb_story_outcome (ChbEnding ending, const char *winner, const char *loser)
 {
   static const char *const outcomes[CHB_N_ENDINGS] = {
-    [CHB_ENDING_NONE] = N_("{who} against {other}"),
-        [CHB_ENDING_BYE] =
-            N_("{who} has a bye"), [CHB_ENDING_WALKOVER] = N_("{who} has a walkover against {other}"),
-                                        [CHB_ENDING_UNHORSED] = N_("{who} unhorses {other}"),
-                                            [CHB_ENDING_WITHDRAWN] = N_("{who} wins as {other} withdraws"),
-                                                [CHB_ENDING_ON_FOOT] =
-                                                    N_("{who} beats {other} on foot"),
-                                                        [CHB_ENDING_AWARDED] =
-                                                            N_("{who} is awarded the bout against {other}"),
-                                                        };
+    [CHB_ENDING_NONE] = N_ ("{who} against {other}"),
+    [CHB_ENDING_BYE] = N_ ("{who} has a bye"),
+    [CHB_ENDING_WALKOVER] = N_ ("{who} has a walkover against {other}"),
+    [CHB_ENDING_UNHORSED] = N_ ("{who} unhorses {other}"),
+    [CHB_ENDING_WITHDRAWN] = N_ ("{who} wins as {other} withdraws"),
+    [CHB_ENDING_ON_FOOT] = N_ ("{who} beats {other} on foot"),
+    [CHB_ENDING_AWARDED] = N_ ("{who} is awarded the bout against {other}"),
+  };
 
   if (!winner)
-    return g_strdup (_("Nobody goes through"));
+    return g_strdup (_ ("Nobody goes through"));
   if (!loser && ending != CHB_ENDING_BYE)
-    return g_strdup_printf (_("%s has a walkover"), winner);
+    return g_strdup_printf (_ ("%s has a walkover"), winner);
   return chb_story_fill (outcomes[ending], CHB_FIGURES (0), winner, loser);
 }
 
@@ -204,16 +202,16 @@ chb_story_bout (const ChbBout *bout)
                               name_of (chb_bout_loser (bout)));
   CHB_FOREACH_SIDE (side)
     if (!bout->side[side])
-      teller.names[side] = _("an opponent to come");
+      teller.names[side] = _ ("an opponent to come");
   return chb_story_outcome (CHB_ENDING_NONE, teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B]);
 }
 
 char *
 chb_story_injury (const ChbInjury *injury)
 {
-  static const char *const formats[CHB_N_SEVERITIES] = { N_("Minor wound to the {0:place}"),
-                                                             N_("Serious wound to the {0:place}"),
-                                                                 N_("Grievous wound to the {0:place}") };
+  static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the {0:place}"),
+                                                         N_ ("Serious wound to the {0:place}"),
+                                                         N_ ("Grievous wound to the {0:place}") };
 
   return chb_story_fill (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
 }
@@ -223,5 +221,5 @@ chb_story_injury_cause (const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
-  return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _("Entered by hand"));
+  return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _ ("Entered by hand"));
 }

@@ -64,7 +64,7 @@ chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSourc
         *value = question->sides;
     }
   else
-    return chb_invalid (error, _("“%s” is not a number"), text);
+    return chb_invalid (error, _ ("“%s” is not a number"), text);
   return chb_line_allows (question, *value, error);
 }
 
@@ -76,7 +76,7 @@ chb_table_answer (ChbBout *bout, const char *text, GError **error)
   int value = 0;
 
   return sitting && (!sitting->waiting || chb_read_answer (&sitting->question, text, &value, &source, error))
-         && chb_sitting_answer (sitting, value, source, error) && store (sitting, _("Roll"));
+         && chb_sitting_answer (sitting, value, source, error) && store (sitting, _ ("Roll"));
 }
 
 gboolean
@@ -84,7 +84,7 @@ chb_table_take_back (ChbBout *bout, GError **error)
 {
   g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
 
-  return sitting && chb_sitting_take_back (sitting, error) && store (sitting, _("Take Back a Roll"));
+  return sitting && chb_sitting_take_back (sitting, error) && store (sitting, _ ("Take Back a Roll"));
 }
 
 gboolean
@@ -98,12 +98,12 @@ chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_droppe
   if (!sitting)
     return FALSE;
   if (line >= lines->len)
-    return chb_refuse (error, _("That is neither a roll nor a choice"));
+    return chb_refuse (error, _ ("That is neither a roll nor a choice"));
   if (!chb_read_answer (&g_array_index (lines, ChbLine, line), text, &value, &source, error)
       || !chb_sitting_overrule (sitting, line, value, error))
     return FALSE;
   *n_dropped = sitting->n_dropped;
-  return store (sitting, _("Ruling"));
+  return store (sitting, _ ("Ruling"));
 }
 
 gboolean
@@ -114,20 +114,20 @@ chb_table_set_asked (ChbBout *bout, guint asked, GError **error)
   if (!sitting)
     return FALSE;
   chb_sitting_set_asked (sitting, asked);
-  return store (sitting, _("Change Who Rolls"));
+  return store (sitting, _ ("Change Who Rolls"));
 }
 
 gboolean
 chb_table_accept (ChbBout *bout, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Accept the Result"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Accept the Result"));
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
   g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
 
   if (!sitting)
     return FALSE;
   if (sitting->waiting)
-    return chb_refuse (error, _("The bout is not over yet"));
+    return chb_refuse (error, _ ("The bout is not over yet"));
   chb_sitting_accept (sitting, bracket);
   return chb_change_commit (change);
 }
@@ -136,7 +136,7 @@ gboolean
 chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, guint *n_dropped,
                   GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _("Modifiers"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Modifiers"));
   g_autoptr (ChbSitting) sitting = NULL;
   ChbKnight *person = chb_bout_person (bout, side);
 
@@ -147,7 +147,7 @@ chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, 
       if (!sitting)
         return FALSE;
       if ((adjustment->horse || adjustment->lance) && !chb_sitting_is_in_first_step (sitting))
-        return chb_refuse (error, _("Horse and lance cannot change after the first pass"));
+        return chb_refuse (error, _ ("Horse and lance cannot change after the first pass"));
     }
 
   CHB_SET (person, special, adjustment->special);

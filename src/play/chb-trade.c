@@ -154,12 +154,12 @@ gboolean
 chb_buy (ChbKnight *buyer, const ChbGear *gear, int quantity, ChbMoney price, const ChbBout *cause,
          GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (buyer), _("Purchase"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (buyer), _ ("Purchase"));
   ChbPayment payment = { CHB_REASON_PURCHASE, chb_id (buyer),      CHB_ACCOUNT_WORLD, price, cause,
                          gear->row.key,       .quantity = quantity };
 
   if (quantity < 1 || quantity > MOST_AT_ONCE)
-    return chb_refuse (error, _("Buy from 1 to %d at a time"), MOST_AT_ONCE);
+    return chb_refuse (error, _ ("Buy from 1 to %d at a time"), MOST_AT_ONCE);
   if (!chb_pay (chb_campaign_of (buyer), &payment, error))
     return FALSE;
   chb_grant (buyer, gear, quantity, cause);
@@ -170,7 +170,7 @@ gboolean
 chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price, GError **error)
 {
   g_autoptr (ChbChange) change =
-      chb_change_begin (chb_campaign_of (possession), price > 0 ? _("Sale") : _("Gift"));
+      chb_change_begin (chb_campaign_of (possession), price > 0 ? _ ("Sale") : _ ("Gift"));
   const ChbKnight *owner = chb_parent (possession);
   ChbPayment payment = { CHB_REASON_SALE,
                          to ? chb_id (to) : CHB_ACCOUNT_WORLD,
@@ -180,11 +180,11 @@ chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price,
                          .quantity = quantity };
 
   if (!owner)
-    return chb_refuse (error, _("Nobody owns %s"), chb_possession_title (possession));
+    return chb_refuse (error, _ ("Nobody owns %s"), chb_possession_title (possession));
   if (owner == to)
-    return chb_refuse (error, _("%s already has it"), owner->name);
+    return chb_refuse (error, _ ("%s already has it"), owner->name);
   if (quantity < 1 || quantity > chb_possession_count (possession))
-    return chb_refuse (error, _("%s has %d to part with"), owner->name, chb_possession_count (possession));
+    return chb_refuse (error, _ ("%s has %d to part with"), owner->name, chb_possession_count (possession));
   if (!chb_pay (chb_campaign_of (possession), &payment, error))
     return FALSE;
   move (possession, quantity, to);
@@ -194,7 +194,7 @@ chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price,
 void
 chb_equip (ChbKnight *knight, ChbKit kit)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (knight), _("Equip"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (knight), _ ("Equip"));
   g_autoptr (GPtrArray) held = chb_possessions_of (knight);
 
   CHB_SET (knight, kit, kit);
@@ -208,7 +208,7 @@ chb_equip (ChbKnight *knight, ChbKit kit)
 gboolean
 chb_prefer (gpointer possession)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (possession), _("Choice of Gear"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (possession), _ ("Choice of Gear"));
   ChbKnight *owner = chb_parent (possession);
 
   if (chb_kind (possession) == CHB_KIND_HORSE)

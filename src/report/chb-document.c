@@ -77,7 +77,7 @@ chb_document_name (const ChbDocument *self, const ChbTournament *tournament, con
   const char *known_as = chb_entry_public_name (tournament, person);
 
   if (self->audience == CHB_AUDIENCE_GM && known_as != person->name)
-    return g_strdup_printf (_("%s (as %s)"), person->name, known_as);
+    return g_strdup_printf (_ ("%s (as %s)"), person->name, known_as);
   return g_strdup (known_as);
 }
 
@@ -90,5 +90,5 @@ chb_document_is_disguised (const ChbDocument *self, const ChbTournament *tournam
 const char *
 chb_document_warning (const ChbDocument *self)
 {
-  return self->audience == CHB_AUDIENCE_GM ? _("GM’s copy: not for the players") : "";
+  return self->audience == CHB_AUDIENCE_GM ? _ ("GM’s copy: not for the players") : "";
 }

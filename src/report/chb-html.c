@@ -37,7 +37,7 @@ append_table (GString *out, const ChbBlock *table)
   g_string_append (out, "<table>\n<thead><tr>");
   for (guint i = 0; i < table->n_columns; i++)
     append (out, "<th class=\"%s\">%s</th>", table->columns[i].on_right ? "right" : "left",
-            _(table->columns[i].title));
+            _ (table->columns[i].title));
   g_string_append (out, "</tr></thead>\n<tbody>\n");
   for (guint row = 0; row < table->texts->len; row += table->n_columns)
     {

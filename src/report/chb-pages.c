@@ -44,9 +44,10 @@ typedef struct
 } Type;
 
 const ChbTerm chb_papers[] = {
-  { "a4", N_("A4") },
-    { "letter", N_("US Letter") }, { NULL, NULL },
-  };
+  { "a4", N_ ("A4") },
+  { "letter", N_ ("US Letter") },
+  { NULL, NULL },
+};
 
 static double
 column_width (const ChbPages *self)
@@ -164,7 +165,7 @@ set_cells (ChbPages *self, cairo_t *cr, const ChbBlock *table, int row, double y
       Type type = { row == HEADER_ROW ? "Bold 9.5" : "10", &black,
                     column->on_right ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT };
       const char *text =
-          row == HEADER_ROW ? _(column->title) : table->texts->pdata[(guint) row * table->n_columns + i];
+          row == HEADER_ROW ? _ (column->title) : table->texts->pdata[(guint) row * table->n_columns + i];
       double height = set_text (self, cr, text, type, x + CELL_PADDING, y + 1.5, width - 2 * CELL_PADDING);
 
       tallest = MAX (tallest, height);
@@ -304,7 +305,7 @@ lay_out (ChbPages *self)
 static void
 draw_margins (ChbPages *self, int page, cairo_t *cr)
 {
-  g_autofree char *number = g_strdup_printf (_("Page %d of %d"), page + 1, chb_pages_count (self));
+  g_autofree char *number = g_strdup_printf (_ ("Page %d of %d"), page + 1, chb_pages_count (self));
   double y = self->height - MARGIN - 10;
 
   set_text (self, cr, chb_document_warning (self->document), (Type){ "Bold 9", &rubric, PANGO_ALIGN_CENTER },
@@ -421,6 +422,6 @@ chb_pages_to_pdf (ChbPages *self, GError **error)
 
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (g_steal_pointer (&pdf));
-  chb_refuse (error, _("The PDF could not be made: %s"), cairo_status_to_string (status));
+  chb_refuse (error, _ ("The PDF could not be made: %s"), cairo_status_to_string (status));
   return NULL;
 }

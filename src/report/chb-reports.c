@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 const ChbReport chb_reports[] = {
-  { "results", N_("Results"), chb_report_results }, { 0 },
+  { "results", N_ ("Results"), chb_report_results },
+  { 0 },
 };
 
 const ChbReport *

@@ -80,16 +80,16 @@ write_champion (const Writer *writer, const ChbKnight *champion)
 
   add_sentence (line, wins > 0 ? g_strdup_printf (
                           ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins)
-                               : g_strdup (_("Unopposed.")));
+                               : g_strdup (_ ("Unopposed.")));
   CHB_FOREACH_OF (ChbTransfer, prize, final)
     if (prize->reason == CHB_REASON_PRIZE && !chb_transfer_is_reversed (prize))
       {
         g_autofree char *worth = chb_money_describe (prize->amount);
 
-        add_sentence (line, g_strdup_printf (_("The prize is a brooch worth %s."), worth));
+        add_sentence (line, g_strdup_printf (_ ("The prize is a brooch worth %s."), worth));
       }
-  chb_document_add (writer->document, CHB_BLOCK_HONOUR,
-                    _(chb_event_kind (writer->bracket->event)->champion), name, line->str, NULL);
+  chb_document_add (writer->document, CHB_BLOCK_HONOUR, _ (chb_event_kind (writer->bracket->event)->champion),
+                    name, line->str, NULL);
 }
 
 static void
@@ -133,8 +133,8 @@ write_summary (const Writer *writer)
                                                    (gulong) grievous),
                                          grievous));
   if (event->stage != CHB_STAGE_FINISHED)
-    add_sentence (text, g_strdup (event->stage == CHB_STAGE_OPEN ? _("The event has not begun.")
-                                                                 : _("The event is not over yet.")));
+    add_sentence (text, g_strdup (event->stage == CHB_STAGE_OPEN ? _ ("The event has not begun.")
+                                                                 : _ ("The event is not over yet.")));
   chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text->str, NULL);
 }
 
@@ -152,7 +152,7 @@ write_the_fallen (const Writer *writer)
 
           g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "", name);
         }
-  text = g_strdup_printf (_("Slain in the lists, and commended to Larani: %s."), names->str);
+  text = g_strdup_printf (_ ("Slain in the lists, and commended to Larani: %s."), names->str);
   if (names->len > 0)
     chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text, NULL);
 }
@@ -202,20 +202,20 @@ describe_place (const GArray *placings, guint index)
       || (index + 1 < placings->len && g_array_index (placings, Placing, index + 1).entrant->place == place);
 
   /* Translators: a place that is shared */
-  return place == 0 ? g_strdup (_("still in")) : g_strdup_printf (tied ? _("%d=") : "%d", place);
+  return place == 0 ? g_strdup (_ ("still in")) : g_strdup_printf (tied ? _ ("%d=") : "%d", place);
 }
 
 static void
 write_placings (const Writer *writer)
 {
   static const ChbDocumentColumn columns[] = {
-    { N_("Place"), 8, TRUE },      { N_("Knight"), 38, FALSE },  { N_("Rank"), 19, FALSE },
-                                                                     { N_("Bouts won"), 13, TRUE }, { N_("Reached"), 22, FALSE }, { 0 },
-                                                                     };
+    { N_ ("Place"), 8, TRUE },      { N_ ("Knight"), 38, FALSE },  { N_ ("Rank"), 19, FALSE },
+    { N_ ("Bouts won"), 13, TRUE }, { N_ ("Reached"), 22, FALSE }, { 0 },
+  };
   g_autoptr (GArray) placings = list_placings (writer);
   ChbBlock *table;
 
-  chb_document_add (writer->document, CHB_BLOCK_HEADING, _("Placings"), NULL);
+  chb_document_add (writer->document, CHB_BLOCK_HEADING, _ ("Placings"), NULL);
   table = chb_document_add_table (writer->document, columns);
   for (guint i = 0; i < placings->len; i++)
     {
@@ -238,8 +238,11 @@ static void
 write_round (const Writer *writer, int round)
 {
   static const ChbDocumentColumn columns[] = {
-    { N_("Victor"), 38, FALSE }, { N_("Vanquished"), 38, FALSE }, { N_("How"), 24, FALSE }, { 0 },
-     };
+    { N_ ("Victor"), 38, FALSE },
+    { N_ ("Vanquished"), 38, FALSE },
+    { N_ ("How"), 24, FALSE },
+    { 0 },
+  };
   g_autofree char *title = chb_knockout_round_name (writer->bracket->rounds, round);
   ChbBlock *table = NULL;
 
@@ -257,8 +260,9 @@ write_round (const Writer *writer, int round)
         }
       winner = name_of (chb_bout_winner (bout), writer);
       loser = name_of (chb_bout_loser (bout), writer);
-      how = g_strdup_printf (bout->ruled && writer->document->audience == CHB_AUDIENCE_GM
-                             ? _("%s (ruling)") : "%s", chb_terms_label (chb_endings, bout->ending));
+      how = g_strdup_printf (bout->ruled && writer->document->audience == CHB_AUDIENCE_GM ? _ ("%s (ruling)")
+                                                                                          : "%s",
+                             chb_terms_label (chb_endings, bout->ending));
       chb_block_add_row (table, winner, loser, how);
     }
 }
@@ -290,8 +294,8 @@ write_event (ChbDocument *document, const ChbEvent *event)
 ChbDocument *
 chb_report_results (const ChbTournament *tournament, ChbAudience audience)
 {
-  g_autofree char *subtitle = g_strdup_printf (_("Results at Olokand, %d TR"), tournament->year);
-  ChbDocument *document = chb_document_new (audience, _("The Royal Chelebin Tournament"), subtitle);
+  g_autofree char *subtitle = g_strdup_printf (_ ("Results at Olokand, %d TR"), tournament->year);
+  ChbDocument *document = chb_document_new (audience, _ ("The Royal Chelebin Tournament"), subtitle);
 
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     write_event (document, event);

@@ -72,17 +72,14 @@ round_box (cairo_t *cr, cairo_rectangle_t box, double radius)
 static const char *
 tag_for (const ChbTreeNode *node, ChbSide side)
 {
-  static const char
-      *const defeats[CHB_N_ENDINGS] = {
-        [CHB_ENDING_WALKOVER] = NC_("bracket", "absent"),
-                                     [CHB_ENDING_UNHORSED] = NC_("bracket", "unhorsed"),
-                                                                  [CHB_ENDING_WITHDRAWN] = NC_("bracket", "withdrew"),
-                                                                                                [CHB_ENDING_ON_FOOT] = NC_("bracket", "on foot"),
-                                                                                                                            [CHB_ENDING_AWARDED] = NC_("bracket", "by award"),
-                                                                                                                            };
+  static const char *const defeats[CHB_N_ENDINGS] = {
+    [CHB_ENDING_WALKOVER] = NC_ ("bracket", "absent"),    [CHB_ENDING_UNHORSED] = NC_ ("bracket", "unhorsed"),
+    [CHB_ENDING_WITHDRAWN] = NC_ ("bracket", "withdrew"), [CHB_ENDING_ON_FOOT] = NC_ ("bracket", "on foot"),
+    [CHB_ENDING_AWARDED] = NC_ ("bracket", "by award"),
+  };
 
   if (node->under_way && side == CHB_SIDE_A)
-    return C_("bracket", "under way");
+    return C_ ("bracket", "under way");
   if (node->winner == (int) side || !node->names[side] || !defeats[node->ending])
     return NULL;
   return g_dpgettext2 (GETTEXT_PACKAGE, "bracket", defeats[node->ending]);
@@ -112,7 +109,7 @@ draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cai
   if (tag)
     row.width -= show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
   if (!node->names[side] && node->ending == CHB_ENDING_BYE)
-    show_text (cr, layout, C_("bracket", "bye"), row, PANGO_ALIGN_LEFT);
+    show_text (cr, layout, C_ ("bracket", "bye"), row, PANGO_ALIGN_LEFT);
 
   chb_ink_use (cr, won || node->ending == CHB_ENDING_NONE ? style->text : style->faint);
   set_font (layout, style->font, won ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 1);
@@ -270,6 +267,10 @@ chb_ink_use (cairo_t *cr, ChbInk ink)
   cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha);
 }
 
-ChbId chb_tree_bout_at (const ChbTree *self, int round, int slot) {
-  return round >= self->first_round && round <= self->rounds && slot >= 0 && slot < slots_in (self, round) ? node_at (self, round, slot)->bout : 0;
+ChbId
+chb_tree_bout_at (const ChbTree *self, int round, int slot)
+{
+  return round >= self->first_round && round <= self->rounds && slot >= 0 && slot < slots_in (self, round)
+             ? node_at (self, round, slot)->bout
+             : 0;
 }

@@ -3,65 +3,49 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_places[] = {
-  { "skull", N_("Skull") },
-  { "eye", N_("Eye") },
-  { "face", N_("Face") },
-  { "neck", N_("Neck") },
-  { "shoulder", N_("Shoulder") },
-  { "upper-arm", N_("Upper arm") },
-  { "elbow", N_("Elbow") },
-  { "forearm", N_("Forearm") },
-  { "hand", N_("Hand") },
-  { "thorax", N_("Thorax") },
-  { "abdomen", N_("Abdomen") },
-  { "groin", N_("Groin") },
-  { "hip", N_("Hip") },
-  { "thigh", N_("Thigh") },
-  { "knee", N_("Knee") },
-  { "calf", N_("Calf") },
-  { "foot", N_("Foot") },
-  { NULL, NULL },
+  { "skull", N_ ("Skull") },   { "eye", N_ ("Eye") },           { "face", N_ ("Face") },
+  { "neck", N_ ("Neck") },     { "shoulder", N_ ("Shoulder") }, { "upper-arm", N_ ("Upper arm") },
+  { "elbow", N_ ("Elbow") },   { "forearm", N_ ("Forearm") },   { "hand", N_ ("Hand") },
+  { "thorax", N_ ("Thorax") }, { "abdomen", N_ ("Abdomen") },   { "groin", N_ ("Groin") },
+  { "hip", N_ ("Hip") },       { "thigh", N_ ("Thigh") },       { "knee", N_ ("Knee") },
+  { "calf", N_ ("Calf") },     { "foot", N_ ("Foot") },         { NULL, NULL },
 };
 
 const ChbTerm chb_flanks[] = {
-  { "none", N_("Neither side") },
-    { "left", N_("Left") },
-      { "right", N_("Right") }, { NULL, NULL },
-    };
+  { "none", N_ ("Neither side") },
+  { "left", N_ ("Left") },
+  { "right", N_ ("Right") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_regions[] = {
-  { "eye", N_("Eye") },
-    { "head", N_("Skull, face, neck") },
-      { "trunk", N_("Thorax, abdomen, groin") },
-        { "limb", N_("Limbs, shoulder, hip") }, { NULL, NULL },
-      };
+  { "eye", N_ ("Eye") },
+  { "head", N_ ("Skull, face, neck") },
+  { "trunk", N_ ("Thorax, abdomen, groin") },
+  { "limb", N_ ("Limbs, shoulder, hip") },
+  { NULL, NULL },
+};
 
 /* Whole phrases, because "left" agrees with its noun in other languages. */
 static const char *const phrases[CHB_N_PLACES][CHB_N_FLANKS] = {
-  { N_("skull") },
-    { N_("eye"), N_("left eye"), N_("right eye") },
-        { N_("face") },
-          { N_("neck") },
-            { N_("shoulder"), N_("left shoulder"), N_("right shoulder") },
-                  { N_("upper arm"), N_("left upper arm"), N_("right upper arm") },
-                        { N_("elbow"), N_("left elbow"), N_("right elbow") },
-                              { N_("forearm"), N_("left forearm"), N_("right forearm") },
-                                    { N_("hand"), N_("left hand"), N_("right hand") },
-                                          { N_("thorax"), N_("left thorax"), N_("right thorax") },
-                                                { N_("abdomen"), N_("left abdomen"), N_("right abdomen") },
-                                                      { N_("groin") },
-                                                        { N_("hip"), N_("left hip"), N_("right hip") },
-                                                              { N_("thigh"),
-                                                                    N_("left thigh"), N_("right thigh") },
-                                                                    { N_("knee"), N_("left knee"),
-                                                                                       N_("right knee") },
-                                                                          { N_("calf"),
-                                                                                N_("left calf"),
-                                                                                    N_("right calf") },
-                                                                                { N_("foot"),
-                                                                                      N_("left foot"),
-                                                                                          N_("right foot") },
-                                                                                };
+  { N_ ("skull") },
+  { N_ ("eye"), N_ ("left eye"), N_ ("right eye") },
+  { N_ ("face") },
+  { N_ ("neck") },
+  { N_ ("shoulder"), N_ ("left shoulder"), N_ ("right shoulder") },
+  { N_ ("upper arm"), N_ ("left upper arm"), N_ ("right upper arm") },
+  { N_ ("elbow"), N_ ("left elbow"), N_ ("right elbow") },
+  { N_ ("forearm"), N_ ("left forearm"), N_ ("right forearm") },
+  { N_ ("hand"), N_ ("left hand"), N_ ("right hand") },
+  { N_ ("thorax"), N_ ("left thorax"), N_ ("right thorax") },
+  { N_ ("abdomen"), N_ ("left abdomen"), N_ ("right abdomen") },
+  { N_ ("groin") },
+  { N_ ("hip"), N_ ("left hip"), N_ ("right hip") },
+  { N_ ("thigh"), N_ ("left thigh"), N_ ("right thigh") },
+  { N_ ("knee"), N_ ("left knee"), N_ ("right knee") },
+  { N_ ("calf"), N_ ("left calf"), N_ ("right calf") },
+  { N_ ("foot"), N_ ("left foot"), N_ ("right foot") },
+};
 
 ChbRegion
 chb_place_region (ChbPlace place)
@@ -86,5 +70,5 @@ chb_place_describe (ChbPlace place, ChbFlank flank)
 {
   if ((guint) place >= CHB_N_PLACES || (guint) flank >= CHB_N_FLANKS)
     return "?";
-  return _(phrases[place][chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE]);
+  return _ (phrases[place][chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE]);
 }

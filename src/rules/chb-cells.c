@@ -84,7 +84,7 @@ parse_row (Parser *parser, const char **names, const char **values, GError **err
   if (cell.row < 0)
     cell.row = add_row (parser, key, attribute (names, values, "name"));
   if (cell.row < 0)
-    return chb_invalid (error, _("The table “%s” cannot have a row “%s”"), cell.table->key, key);
+    return chb_invalid (error, _ ("The table “%s” cannot have a row “%s”"), cell.table->key, key);
 
   for (int i = 0; names[i]; i++)
     {
@@ -92,7 +92,7 @@ parse_row (Parser *parser, const char **names, const char **values, GError **err
         continue;
       cell.column = chb_fields_find (cell.table->columns, names[i]);
       if (!cell.column)
-        return chb_invalid (error, _("The table “%s” has no column “%s”"), cell.table->key, names[i]);
+        return chb_invalid (error, _ ("The table “%s” has no column “%s”"), cell.table->key, names[i]);
       if (!chb_cell_set (parser->tables, &cell, values[i], error))
         return FALSE;
       parser->tables->origins[cell.table - chb_table_specs][cell.row][cell.column - cell.table->columns] =
@@ -112,12 +112,12 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
       parser->table = find_table (attribute (names, values, "id"));
       parser->origin = (ChbOrigin) MAX (0, chb_terms_find (chb_origins, attribute (names, values, "origin")));
       if (!parser->table)
-        chb_invalid (error, _("There is no table “%s”"), attribute (names, values, "id"));
+        chb_invalid (error, _ ("There is no table “%s”"), attribute (names, values, "id"));
     }
   else if (g_str_equal (element, "row") && parser->table)
     parse_row (parser, names, values, error);
   else if (!g_str_equal (element, "tables"))
-    chb_invalid (error, _("The element <%s> does not belong here"), element);
+    chb_invalid (error, _ ("The element <%s> does not belong here"), element);
 }
 
 int
@@ -137,7 +137,8 @@ chb_table_row_label (const ChbTables *tables, const ChbTableSpec *table, int row
 {
   if (table->rows == CHB_ROWS_SINGLE)
     return "";
-  return _(table->rows == CHB_ROWS_FROM_TERMS ? table->row_terms[row].label : row_name (tables, table, row)->name);
+  return _ (table->rows == CHB_ROWS_FROM_TERMS ? table->row_terms[row].label
+                                               : row_name (tables, table, row)->name);
 }
 
 gboolean
@@ -154,7 +155,7 @@ chb_cell_find (const ChbTables *tables, const char *key, ChbCell *cell, GError *
       if (cell->row >= 0 && cell->column && cell->column->label)
         return TRUE;
     }
-  chb_invalid (error, _("There is no rule “%s”"), key);
+  chb_invalid (error, _ ("There is no rule “%s”"), key);
   return FALSE;
 }
 

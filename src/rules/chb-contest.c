@@ -152,7 +152,7 @@ chb_contest_parse (const ChbRules *rules, const char *text, GError **error)
       for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
         if (!parse_slot (slot, words, (char *) self + part (rules, i).offset))
           {
-            chb_invalid (error, _("The state of an unfinished bout has no good value for “%s”"), slot->name);
+            chb_invalid (error, _ ("The state of an unfinished bout has no good value for “%s”"), slot->name);
             return NULL;
           }
     }

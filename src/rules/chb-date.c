@@ -5,19 +5,20 @@
 #include "rules/chb-error.h"
 
 const ChbTerm chb_months[] = {
-  { "nuzyael", N_("Nuzyael") },
-    { "peonu", N_("Peonu") },
-      { "kelen", N_("Kelen") },
-        { "nolus", N_("Nolus") },
-          { "larane", N_("Larane") },
-            { "agrazhar", N_("Agrazhar") },
-              { "azura", N_("Azura") },
-                { "halane", N_("Halane") },
-                  { "savor", N_("Savor") },
-                    { "ilvin", N_("Ilvin") },
-                      { "navek", N_("Navek") },
-                        { "morgat", N_("Morgat") }, { NULL, NULL },
-                      };
+  { "nuzyael", N_ ("Nuzyael") },
+  { "peonu", N_ ("Peonu") },
+  { "kelen", N_ ("Kelen") },
+  { "nolus", N_ ("Nolus") },
+  { "larane", N_ ("Larane") },
+  { "agrazhar", N_ ("Agrazhar") },
+  { "azura", N_ ("Azura") },
+  { "halane", N_ ("Halane") },
+  { "savor", N_ ("Savor") },
+  { "ilvin", N_ ("Ilvin") },
+  { "navek", N_ ("Navek") },
+  { "morgat", N_ ("Morgat") },
+  { NULL, NULL },
+};
 
 /* Reads a number from 1 to @most that is followed by @end, and steps past both. */
 static gboolean
@@ -66,7 +67,7 @@ chb_date_parse (const char *text, ChbDate *date, GError **error)
 
   if (!read_part (&rest, CHB_LAST_YEAR, '-', &year) || !read_part (&rest, 12, '-', &month)
       || !read_part (&rest, CHB_DAYS_IN_MONTH, '\0', &day))
-    return chb_invalid (error, _("“%s” is not a date like 720-05-16"), text);
+    return chb_invalid (error, _ ("“%s” is not a date like 720-05-16"), text);
   *date = chb_date (year, month, day);
   return TRUE;
 }
@@ -75,14 +76,14 @@ char *
 chb_date_describe (ChbDate date)
 {
   /* Translators: day, month, year */
-  return g_strdup_printf (C_("date", "%d %s %d"), chb_date_day (date),
-                              chb_terms_label (chb_months, chb_date_month (date) - 1), chb_date_year (date));
+  return g_strdup_printf (C_ ("date", "%d %s %d"), chb_date_day (date),
+                          chb_terms_label (chb_months, chb_date_month (date) - 1), chb_date_year (date));
 }
 
 char *
 chb_date_describe_day (ChbDate date)
 {
   /* Translators: day, month */
-  return g_strdup_printf (C_("date", "%d %s"), chb_date_day (date),
-                              chb_terms_label (chb_months, chb_date_month (date) - 1));
+  return g_strdup_printf (C_ ("date", "%d %s"), chb_date_day (date),
+                          chb_terms_label (chb_months, chb_date_month (date) - 1));
 }

@@ -51,7 +51,7 @@ parse_number (const char *text, gint64 min, gint64 max, gint64 *number, GError *
     return TRUE;
   g_autofree char *least = g_strdup_printf ("%" G_GINT64_FORMAT, min);
   g_autofree char *most = g_strdup_printf ("%" G_GINT64_FORMAT, max);
-  return chb_invalid (error, _("“%s” is not a whole number from %s to %s"), text, least, most);
+  return chb_invalid (error, _ ("“%s” is not a whole number from %s to %s"), text, least, most);
 }
 
 static gboolean
@@ -67,8 +67,8 @@ parse_weight (const ChbField *field, const char *text, gint64 *tenths, GError **
       if (*tenths >= field->min && *tenths <= field->max)
         return TRUE;
     }
-  return chb_invalid (error, _("“%s” is not a weight from %d to %d lb, in tenths at the finest"), text,
-                                field->min / 10, field->max / 10);
+  return chb_invalid (error, _ ("“%s” is not a weight from %d to %d lb, in tenths at the finest"), text,
+                      field->min / 10, field->max / 10);
 }
 
 static gboolean
@@ -80,7 +80,7 @@ parse_term (const ChbTerm *terms, const char *text, gint64 *number, GError **err
   if (*number >= 0)
     return TRUE;
   keys = chb_terms_join_keys (terms, G_MAXUINT, ", ");
-  return chb_invalid (error, _("“%s” is not one of: %s"), text, keys);
+  return chb_invalid (error, _ ("“%s” is not one of: %s"), text, keys);
 }
 
 static gboolean
@@ -112,7 +112,7 @@ parse_id (const ChbField *field, const char *text, gint64 *number, GError **erro
   else
     *number = field->terms ? chb_terms_find (field->terms, text) + 1 : 0;
   return *number != 0 || (*text == '\0' && !field->required)
-         || chb_invalid (error, _("“%s” is not the id of something that can stand here"), text);
+         || chb_invalid (error, _ ("“%s” is not the id of something that can stand here"), text);
 }
 
 static gboolean
@@ -121,11 +121,11 @@ check_text (const ChbField *field, const char *text, GError **error)
   gsize length = strlen (text);
 
   if (field->required && text[strspn (text, " ")] == '\0')
-    return chb_invalid (error, _("This cannot be empty"));
+    return chb_invalid (error, _ ("This cannot be empty"));
   if (chb_field_is_multiline (field))
-    return length <= CHB_TEXT_LIMIT || chb_invalid (error, _("The text is over the limit of 1 MB"));
+    return length <= CHB_TEXT_LIMIT || chb_invalid (error, _ ("The text is over the limit of 1 MB"));
   return length <= CHB_LINE_LIMIT || g_utf8_strlen (text, -1) <= CHB_LINE_LIMIT
-         || chb_invalid (error, _("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+         || chb_invalid (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
 }
 
 const ChbField *

@@ -3,92 +3,82 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_ranks[] = {
-  { "earl", N_("Earl") },
-    { "baron", N_("Baron") },
-      { "landed", N_("Landed knight") },
-        { "landless", N_("Landless knight") },
-          { "commoner", N_("Commoner") }, { NULL, NULL },
-        };
+  { "earl", N_ ("Earl") },
+  { "baron", N_ ("Baron") },
+  { "landed", N_ ("Landed knight") },
+  { "landless", N_ ("Landless knight") },
+  { "commoner", N_ ("Commoner") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_kits[] = {
-  { "none", N_("None") },
-  { "poor", N_("Poor") },
-  { "bachelor", N_("Bachelor") },
-  { "wealthy", N_("Wealthy") },
-  { NULL, NULL },
+  { "none", N_ ("None") },       { "poor", N_ ("Poor") }, { "bachelor", N_ ("Bachelor") },
+  { "wealthy", N_ ("Wealthy") }, { NULL, NULL },
 };
 
 const ChbTerm chb_attributes[] = {
-  { "strength", N_("Strength") },
-  { "endurance", N_("Endurance") },
-  { "dexterity", N_("Dexterity") },
-  { "agility", N_("Agility") },
-  { "eyesight", N_("Eyesight") },
-  { "intelligence", N_("Intelligence") },
-  { "will", N_("Will") },
-  { NULL, NULL },
+  { "strength", N_ ("Strength") },   { "endurance", N_ ("Endurance") },
+  { "dexterity", N_ ("Dexterity") }, { "agility", N_ ("Agility") },
+  { "eyesight", N_ ("Eyesight") },   { "intelligence", N_ ("Intelligence") },
+  { "will", N_ ("Will") },           { NULL, NULL },
 };
 
 const ChbTerm chb_skills[] = {
-  { "initiative", N_("Initiative") },
-    { "riding", N_("Riding") },
-      { "lance", N_("Lance") },
-        { "broadsword", N_("Broadsword") },
-          { "mace", N_("Mace") },
-            { "shield", N_("Shield") },
-              { "dodge", N_("Dodge") },
-                { "unarmed", N_("Unarmed") },
-                  { "longbow", N_("Longbow") },
-                    { "spear", N_("Spear") },
-                      { "throwing", N_("Throwing") },
-                        { "physician", N_("Physician") }, { NULL, NULL },
-                      };
+  { "initiative", N_ ("Initiative") },
+  { "riding", N_ ("Riding") },
+  { "lance", N_ ("Lance") },
+  { "broadsword", N_ ("Broadsword") },
+  { "mace", N_ ("Mace") },
+  { "shield", N_ ("Shield") },
+  { "dodge", N_ ("Dodge") },
+  { "unarmed", N_ ("Unarmed") },
+  { "longbow", N_ ("Longbow") },
+  { "spear", N_ ("Spear") },
+  { "throwing", N_ ("Throwing") },
+  { "physician", N_ ("Physician") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_levels[] = {
-  { "cf", N_("Critical failure") },
-    { "mf", N_("Marginal failure") },
-      { "ms", N_("Marginal success") },
-        { "cs", N_("Critical success") }, { NULL, NULL },
-      };
+  { "cf", N_ ("Critical failure") },
+  { "mf", N_ ("Marginal failure") },
+  { "ms", N_ ("Marginal success") },
+  { "cs", N_ ("Critical success") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_aspects[] = {
-  { "blunt", N_("Blunt") },
-    { "edge", N_("Edge") },
-      { "point", N_("Point") }, { NULL, NULL },
-    };
+  { "blunt", N_ ("Blunt") },
+  { "edge", N_ ("Edge") },
+  { "point", N_ ("Point") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_severities[] = {
-  { "minor", N_("Minor") },
-    { "serious", N_("Serious") },
-      { "grievous", N_("Grievous") }, { NULL, NULL },
-    };
+  { "minor", N_ ("Minor") },
+  { "serious", N_ ("Serious") },
+  { "grievous", N_ ("Grievous") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_zones[] = {
-  { "head", N_("Head") },
-  { "arms", N_("Arms") },
-  { "body", N_("Body") },
-  { "legs", N_("Legs") },
-  { NULL, NULL },
+  { "head", N_ ("Head") }, { "arms", N_ ("Arms") }, { "body", N_ ("Body") },
+  { "legs", N_ ("Legs") }, { NULL, NULL },
 };
 
 const ChbTerm chb_materials[] = {
-  { "cloth", N_("Cloth") },
-  { "quilt", N_("Quilt") },
-  { "leather", N_("Leather") },
-  { "kurbul", N_("Kurbul") },
-  { "ring", N_("Ring") },
-  { "mail", N_("Mail") },
-  { "scale", N_("Scale") },
-  { "plate", N_("Plate") },
-  { NULL, NULL },
+  { "cloth", N_ ("Cloth") },   { "quilt", N_ ("Quilt") }, { "leather", N_ ("Leather") },
+  { "kurbul", N_ ("Kurbul") }, { "ring", N_ ("Ring") },   { "mail", N_ ("Mail") },
+  { "scale", N_ ("Scale") },   { "plate", N_ ("Plate") }, { NULL, NULL },
 };
 
 const ChbTerm chb_endings[] = {
-  { "none", N_("Not decided") },
-    { "bye", N_("Bye") },
-      { "walkover", N_("Walkover") },
-        { "unhorsed", N_("Unhorsed") },
-          { "withdrawn", N_("Withdrawn") },
-            { "on_foot", N_("On foot") },
-              { "awarded", N_("Awarded by the marshals") }, { NULL, NULL },
-            };
+  { "none", N_ ("Not decided") },
+  { "bye", N_ ("Bye") },
+  { "walkover", N_ ("Walkover") },
+  { "unhorsed", N_ ("Unhorsed") },
+  { "withdrawn", N_ ("Withdrawn") },
+  { "on_foot", N_ ("On foot") },
+  { "awarded", N_ ("Awarded by the marshals") },
+  { NULL, NULL },
+};

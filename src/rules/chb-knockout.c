@@ -31,12 +31,12 @@ chb_knockout_round_name (int rounds, int round)
   switch (rounds - round)
     {
     case 0:
-      return g_strdup (_("Final"));
+      return g_strdup (_ ("Final"));
     case 1:
-      return g_strdup (_("Semi-finals"));
+      return g_strdup (_ ("Semi-finals"));
     case 2:
-      return g_strdup (_("Quarter-finals"));
+      return g_strdup (_ ("Quarter-finals"));
     default:
-      return g_strdup_printf (_("Round %d"), round);
+      return g_strdup_printf (_ ("Round %d"), round);
     }
 }

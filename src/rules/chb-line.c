@@ -46,17 +46,16 @@ chb_line_allows (const ChbLine *question, int value, GError **error)
     case CHB_LINE_ROLL:
     case CHB_LINE_TEST:
       return (value >= question->count && value <= question->count * question->sides)
-             || chb_refuse (error, _("%dd%d cannot roll %d: it gives %d to %d"), question->count,
-                                      question->sides, value, question->count,
-                                      question->count * question->sides);
+             || chb_refuse (error, _ ("%dd%d cannot roll %d: it gives %d to %d"), question->count,
+                            question->sides, value, question->count, question->count * question->sides);
     case CHB_LINE_CHOICE:
       return (value >= 0 && value < 31 && ((guint) question->target & CHB_BIT (value)))
-             || chb_refuse (error, _("That is not one of the choices"));
+             || chb_refuse (error, _ ("That is not one of the choices"));
     case CHB_LINE_NUMBER:
       return (value >= 0 && value <= question->target)
-             || chb_refuse (error, _("Choose from 0 to %d"), question->target);
+             || chb_refuse (error, _ ("Choose from 0 to %d"), question->target);
     case CHB_LINE_NOTE:
       break;
     }
-  return chb_refuse (error, _("That is neither a roll nor a choice"));
+  return chb_refuse (error, _ ("That is neither a roll nor a choice"));
 }

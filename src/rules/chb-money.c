@@ -124,16 +124,16 @@ chb_money_parse (const char *text, ChbMoney *amount, GError **error)
       ChbMoney unit;
 
       if (!read_term (&rest, &hundredths, &unit) || unit >= last_unit)
-        return chb_invalid (error, _("“%s” is not an amount like 600d or £2 10s"), text);
+        return chb_invalid (error, _ ("“%s” is not an amount like 600d or £2 10s"), text);
       total += hundredths * unit;
       last_unit = unit;
     }
   while (*rest);
 
   if (total > CHB_MONEY_MAX * 100)
-    return chb_invalid (error, _("“%s” is over the limit of £100,000,000"), text);
+    return chb_invalid (error, _ ("“%s” is over the limit of £100,000,000"), text);
   if (total % 100 != 0)
-    return chb_invalid (error, _("“%s” is not a whole number of farthings"), text);
+    return chb_invalid (error, _ ("“%s” is not a whole number of farthings"), text);
   *amount = total / 100;
   return TRUE;
 }

@@ -35,6 +35,6 @@ chb_result_parse (const char *text, ChbResult *result, GError **error)
   else if (kind && upper[2] >= '1' && upper[2] <= '9')
     *result = CHB_RESULT (party - parties + 1, kind - kinds + 1, upper[2] - '0');
   else
-    return chb_invalid (error, _("“%s” is not a result like A*2, DF4, BS3, TA or -"), text);
+    return chb_invalid (error, _ ("“%s” is not a result like A*2, DF4, BS3, TA or -"), text);
   return TRUE;
 }

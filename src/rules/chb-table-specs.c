@@ -17,41 +17,40 @@
 
 #define GEAR_COLUMNS                                                                                         \
   { CHB_FIELD (ChbGear, role, "role", ENUM, NULL), .terms = chb_roles },                                     \
-      { CHB_FIELD (ChbGear, price, "price", MONEY, N_("Price")) },                                          \
-        NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_("Poor"), 0, 99),                                  \
-                NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_("Bachelor"), 0, 99),              \
-                        NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_("Wealthy"), 0, 99)
+      { CHB_FIELD (ChbGear, price, "price", MONEY, N_ ("Price")) },                                          \
+      NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_ ("Poor"), 0, 99),                                    \
+      NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_ ("Bachelor"), 0, 99),                        \
+      NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_ ("Wealthy"), 0, 99)
 #define WEIGHT_COLUMN                                                                                        \
   {                                                                                                          \
-    CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_("Pounds")), .max = 2000                                \
+    CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_ ("Pounds")), .max = 2000                                \
   }
 #define COVERS_COLUMN                                                                                        \
   {                                                                                                          \
-    CHB_FIELD (ChbGear, covers, "covers", FLAGS, N_("Covers")), .terms = chb_places                         \
+    CHB_FIELD (ChbGear, covers, "covers", FLAGS, N_ ("Covers")), .terms = chb_places                         \
   }
 #define DATE_COLUMNS                                                                                         \
-  NUMBER (ChbProgrammeRow, day, "day", N_("Day"), 1, CHB_DAYS_IN_MONTH),                                    \
+  NUMBER (ChbProgrammeRow, day, "day", N_ ("Day"), 1, CHB_DAYS_IN_MONTH),                                    \
   {                                                                                                          \
-    CHB_FIELD (ChbProgrammeRow, month, "month", ENUM, N_("Month")), .terms = chb_months                     \
+    CHB_FIELD (ChbProgrammeRow, month, "month", ENUM, N_ ("Month")), .terms = chb_months                     \
   }
 
 static const ChbField switch_columns[] = {
-  { CHB_FIELD (struct ChbSwitches, called_shots, "called-shots", BOOL, N_("Called shots")) },
-    { CHB_FIELD (struct ChbSwitches, splinters, "splinters", BOOL, N_("Splinters from a shattered lance")) },
-      { CHB_FIELD (struct ChbSwitches, pass_on_right, "pass-on-right", BOOL,
-                   N_("Jousters pass on the right")) },
-        { CHB_FIELD (struct ChbSwitches, players_die, "players-die", BOOL,
-                     N_("Mortal wounds kill player characters")) },
-          { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL,
-                       N_("Mortal wounds kill everyone else")) },
-            { 0 },
-        };
+  { CHB_FIELD (struct ChbSwitches, called_shots, "called-shots", BOOL, N_ ("Called shots")) },
+  { CHB_FIELD (struct ChbSwitches, splinters, "splinters", BOOL, N_ ("Splinters from a shattered lance")) },
+  { CHB_FIELD (struct ChbSwitches, pass_on_right, "pass-on-right", BOOL, N_ ("Jousters pass on the right")) },
+  { CHB_FIELD (struct ChbSwitches, players_die, "players-die", BOOL,
+               N_ ("Mortal wounds kill player characters")) },
+  { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL, N_ ("Mortal wounds kill everyone else")) },
+  { 0 },
+};
 
 static const ChbField rank_columns[] = {
-  { CHB_FIELD (struct ChbRankRow, fee, "fee", MONEY, N_("Entry fee")) },
-    { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_("Starting purse")) },
-      NUMBER (struct ChbRankRow, share, "share", N_("In 100 knights"), 0, 100), { 0 },
-    };
+  { CHB_FIELD (struct ChbRankRow, fee, "fee", MONEY, N_ ("Entry fee")) },
+  { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_ ("Starting purse")) },
+  NUMBER (struct ChbRankRow, share, "share", N_ ("In 100 knights"), 0, 100),
+  { 0 },
+};
 
 static const ChbField day_columns[] = {
   DATE_COLUMNS,
@@ -60,140 +59,133 @@ static const ChbField day_columns[] = {
 
 static const ChbField event_columns[] = {
   DATE_COLUMNS,
-  { CHB_FIELD (ChbProgrammeRow, prize, "prize", MONEY, N_("Prize")) },
-    NUMBER (ChbProgrammeRow, renown, "renown", N_("Renown"), 0, 100), { 0 },
-  };
+  { CHB_FIELD (ChbProgrammeRow, prize, "prize", MONEY, N_ ("Prize")) },
+  NUMBER (ChbProgrammeRow, renown, "renown", N_ ("Renown"), 0, 100),
+  { 0 },
+};
 
 static const ChbField exchequer_columns[] = {
-  NUMBER (
-      struct ChbExchequer, larani_share, "larani", N_("Larani’s share of the revenue, in percent"), 0, 100),
-      NUMBER (
-          struct ChbExchequer, peoni_share, "peoni", N_("Peoni’s share of the revenue, in percent"), 0, 100),
-          { CHB_FIELD (struct ChbExchequer, grounds, "grounds", MONEY, N_("The grounds")) },
-            { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_("Heralds and marshals")) },
-              { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY,
-                           N_("Provisions for each knight")) },
-                { 0 },
-            };
+  NUMBER (struct ChbExchequer, larani_share, "larani", N_ ("Larani’s share of the revenue, in percent"), 0,
+          100),
+  NUMBER (struct ChbExchequer, peoni_share, "peoni", N_ ("Peoni’s share of the revenue, in percent"), 0, 100),
+  { CHB_FIELD (struct ChbExchequer, grounds, "grounds", MONEY, N_ ("The grounds")) },
+  { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_ ("Heralds and marshals")) },
+  { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY, N_ ("Provisions for each knight")) },
+  { 0 },
+};
 
 static const ChbField joust_columns[] = {
-  NUMBER (
-      struct ChbJoustFigures, lances_needed, "lances-needed", N_("Lances needed for a bout"), 1, 20),
-      NUMBER (
-          struct ChbJoustFigures, lance_quality_limit, "lance-quality",
-          N_("Highest WQ of a hollow lance"), 1, 30),
-          NUMBER (
-              struct ChbJoustFigures, lances_to_break, "lances-to-break",
-              N_("Broken lances that end the riding"), 1, 20),
-              NUMBER (
-                  struct ChbJoustFigures, passes, "passes", N_("Passes before it goes on foot"), 1, 50),
-                  NUMBER (
-                      struct ChbJoustFigures, foot_rounds, "foot-rounds",
-                      N_("Rounds on foot before the marshals decide"), 1, 50),
-                      NUMBER (
-                          struct ChbJoustFigures, near_side_chance, "near-side",
-                          N_("Chance of striking the near side"), 1, 99),
-                          NUMBER (
-                              struct ChbJoustFigures, near_side_cost, "near-side-cost",
-                              N_("Cost of making the near side certain"), 0, 100),
-                              NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost",
-                                      N_("Cost of favouring the far side"), 0, 100),
-                                      NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from",
-                                              N_("Lowest lance check that throws a splinter"), 3, 18),
-                                              NUMBER (
-                                                  struct ChbJoustFigures, war_saddle, "war-saddle",
-                                                  N_("Agility that a war saddle adds"), 0, 20),
-                                                  NUMBER (struct ChbJoustFigures, head_aim_from,
-                                                          "head-aim-from",
-                                                          N_("EML at which an automatic knight aims high"),
-                                                              0, 300),
-                                                          NUMBER (struct ChbJoustFigures, renown, "renown",
-                                                                  N_("Renown for a bout won"), 0, 100),
-                                                                  { 0 },
-                                                  };
+  NUMBER (struct ChbJoustFigures, lances_needed, "lances-needed", N_ ("Lances needed for a bout"), 1, 20),
+  NUMBER (struct ChbJoustFigures, lance_quality_limit, "lance-quality", N_ ("Highest WQ of a hollow lance"),
+          1, 30),
+  NUMBER (struct ChbJoustFigures, lances_to_break, "lances-to-break",
+          N_ ("Broken lances that end the riding"), 1, 20),
+  NUMBER (struct ChbJoustFigures, passes, "passes", N_ ("Passes before it goes on foot"), 1, 50),
+  NUMBER (struct ChbJoustFigures, foot_rounds, "foot-rounds",
+          N_ ("Rounds on foot before the marshals decide"), 1, 50),
+  NUMBER (struct ChbJoustFigures, near_side_chance, "near-side", N_ ("Chance of striking the near side"), 1,
+          99),
+  NUMBER (struct ChbJoustFigures, near_side_cost, "near-side-cost",
+          N_ ("Cost of making the near side certain"), 0, 100),
+  NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost", N_ ("Cost of favouring the far side"), 0,
+          100),
+  NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from",
+          N_ ("Lowest lance check that throws a splinter"), 3, 18),
+  NUMBER (struct ChbJoustFigures, war_saddle, "war-saddle", N_ ("Agility that a war saddle adds"), 0, 20),
+  NUMBER (struct ChbJoustFigures, head_aim_from, "head-aim-from",
+          N_ ("EML at which an automatic knight aims high"), 0, 300),
+  NUMBER (struct ChbJoustFigures, renown, "renown", N_ ("Renown for a bout won"), 0, 100),
+  { 0 },
+};
 
 static const ChbField harm_columns[] = {
-  NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor",
-          N_("Added to 1d10 IP for a minor wound"), 0, 100),
-          NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious",
-                  N_("Added to 1d10 IP for a serious wound"), 0, 100),
-                  NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous",
-                          N_("Added to 1d10 IP for a grievous wound"), 0, 100),
-                          NUMBER (struct ChbHarm, unfit_points, "unfit",
-                                  N_("IP that make a contestant unfit"), 1, 999),
-                                  NUMBER (struct ChbHarm, lame_points, "lame",
-                                          N_("IP that make a horse unfit to ride"), 1, 999),
-                                          NUMBER (struct ChbHarm, hide, "hide",
-                                                  N_("Protection of a horse’s hide"), 0, 30),
-                                                  NUMBER (struct ChbHarm, caparison, "caparison",
-                                                          N_("Protection of a caparison"), 0, 30),
-                                                          { 0 },
-                                          };
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor", N_ ("Added to 1d10 IP for a minor wound"), 0,
+          100),
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious",
+          N_ ("Added to 1d10 IP for a serious wound"), 0, 100),
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous",
+          N_ ("Added to 1d10 IP for a grievous wound"), 0, 100),
+  NUMBER (struct ChbHarm, unfit_points, "unfit", N_ ("IP that make a contestant unfit"), 1, 999),
+  NUMBER (struct ChbHarm, lame_points, "lame", N_ ("IP that make a horse unfit to ride"), 1, 999),
+  NUMBER (struct ChbHarm, hide, "hide", N_ ("Protection of a horse’s hide"), 0, 30),
+  NUMBER (struct ChbHarm, caparison, "caparison", N_ ("Protection of a caparison"), 0, 30),
+  { 0 },
+};
 
 static const ChbField seat_columns[] = {
-  NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_("Stumble dice"), 0, 9),
-          NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_("Added to a fall"), -30, 30), { 0 },
-  };
+  NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_ ("Stumble dice"), 0, 9),
+  NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_ ("Added to a fall"), -30, 30),
+  { 0 },
+};
 
 static const ChbField attack_columns[] = {
-  ELEMENT (CHB_CF, "cf", RESULT, N_("CF"), 0),
-           ELEMENT (CHB_MF, "mf", RESULT, N_("MF"), 0),
-                    ELEMENT (CHB_MS, "ms", RESULT, N_("MS"), 0),
-                             ELEMENT (CHB_CS, "cs", RESULT, N_("CS"), 0), { 0 },
-                    };
+  ELEMENT (CHB_CF, "cf", RESULT, N_ ("CF"), 0),
+  ELEMENT (CHB_MF, "mf", RESULT, N_ ("MF"), 0),
+  ELEMENT (CHB_MS, "ms", RESULT, N_ ("MS"), 0),
+  ELEMENT (CHB_CS, "cs", RESULT, N_ ("CS"), 0),
+  { 0 },
+};
 
 static const ChbField aim_columns[] = {
-  ELEMENT (0, "cost", INT, N_("Cost"), 100), { 0 },
+  ELEMENT (0, "cost", INT, N_ ("Cost"), 100),
+  { 0 },
 };
 
 static const ChbField location_columns[] = {
-  ELEMENT (CHB_ZONE_HEAD, "head", INT, N_("Head"), 100),
-           ELEMENT (CHB_ZONE_ARMS, "arms", INT, N_("Arms"), 100),
-                    ELEMENT (CHB_ZONE_BODY, "body", INT, N_("Body"), 100),
-                             ELEMENT (CHB_ZONE_LEGS, "legs", INT, N_("Legs"), 100), { 0 },
-                    };
+  ELEMENT (CHB_ZONE_HEAD, "head", INT, N_ ("Head"), 100),
+  ELEMENT (CHB_ZONE_ARMS, "arms", INT, N_ ("Arms"), 100),
+  ELEMENT (CHB_ZONE_BODY, "body", INT, N_ ("Body"), 100),
+  ELEMENT (CHB_ZONE_LEGS, "legs", INT, N_ ("Legs"), 100),
+  { 0 },
+};
 
 static const ChbField wound_columns[] = {
-  NUMBER (
-      struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_("Minor"), 1, 99),
-      NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_("Serious"), 1, 99),
-              NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_("Grievous"), 1, 99),
-                      NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_("Mortal"), 0, 99),
-                              NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock",
-                                      N_("Minor shock"), 0, 9),
-                                      NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS],
-                                              "serious-shock", N_("Serious shock"), 0, 9),
-                                              NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS],
-                                                      "grievous-shock", N_("Grievous shock"), 0, 9),
-                                                      { 0 },
-                                      };
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_ ("Minor"), 1, 99),
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_ ("Serious"), 1, 99),
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_ ("Grievous"), 1, 99),
+  NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_ ("Mortal"), 0, 99),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock", N_ ("Minor shock"), 0, 9),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS], "serious-shock", N_ ("Serious shock"), 0, 9),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS], "grievous-shock", N_ ("Grievous shock"), 0,
+          9),
+  { 0 },
+};
 
 static const ChbField protection_columns[] = {
-  ELEMENT (CHB_ASPECT_BLUNT, "blunt", INT, N_("Blunt"), 30),
-           ELEMENT (CHB_ASPECT_EDGE, "edge", INT, N_("Edge"), 30),
-                    ELEMENT (CHB_ASPECT_POINT, "point", INT, N_("Point"), 30), { 0 },
-           };
+  ELEMENT (CHB_ASPECT_BLUNT, "blunt", INT, N_ ("Blunt"), 30),
+  ELEMENT (CHB_ASPECT_EDGE, "edge", INT, N_ ("Edge"), 30),
+  ELEMENT (CHB_ASPECT_POINT, "point", INT, N_ ("Point"), 30),
+  { 0 },
+};
 
 static const ChbField horse_columns[] = {
-  NUMBER (ChbGear, load, "load", N_("Load"), 1, 2000),
-          NUMBER (ChbGear, initiative, "initiative", N_("Initiative"), 0, 200),
-                  NUMBER (ChbGear, endurance, "endurance", N_("Endurance"), 1, 50),
-                          NUMBER (ChbGear, dodge, "dodge", N_("Dodge"), 0, 200), GEAR_COLUMNS, { 0 },
-                  };
+  NUMBER (ChbGear, load, "load", N_ ("Load"), 1, 2000),
+  NUMBER (ChbGear, initiative, "initiative", N_ ("Initiative"), 0, 200),
+  NUMBER (ChbGear, endurance, "endurance", N_ ("Endurance"), 1, 50),
+  NUMBER (ChbGear, dodge, "dodge", N_ ("Dodge"), 0, 200),
+  GEAR_COLUMNS,
+  { 0 },
+};
 
 static const ChbField armour_columns[] = {
-  { CHB_FIELD (ChbGear, material, "material", ENUM, N_("Material")), .terms = chb_materials }, WEIGHT_COLUMN,
-    GEAR_COLUMNS, COVERS_COLUMN, { 0 },
+  { CHB_FIELD (ChbGear, material, "material", ENUM, N_ ("Material")), .terms = chb_materials },
+  WEIGHT_COLUMN,
+  GEAR_COLUMNS,
+  COVERS_COLUMN,
+  { 0 },
 };
 
 static const ChbField weapon_columns[] = {
-  NUMBER (ChbGear, quality, "quality", N_("WQ"), 1, 30),
-          NUMBER (ChbGear, attack_class, "attack", N_("Attack"), 0, 9),
-                  NUMBER (ChbGear, defence_class, "defence", N_("Defence"), 0, 9),
-                          NUMBER (ChbGear, blunt, "blunt", N_("Blunt"), 0, 30),
-                                  NUMBER (ChbGear, edge, "edge", N_("Edge"), 0, 30), WEIGHT_COLUMN,
-                                          GEAR_COLUMNS, COVERS_COLUMN, { 0 },
-                          };
+  NUMBER (ChbGear, quality, "quality", N_ ("WQ"), 1, 30),
+  NUMBER (ChbGear, attack_class, "attack", N_ ("Attack"), 0, 9),
+  NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
+  NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
+  NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
+  WEIGHT_COLUMN,
+  GEAR_COLUMNS,
+  COVERS_COLUMN,
+  { 0 },
+};
 
 static const ChbField item_columns[] = {
   WEIGHT_COLUMN,
@@ -202,14 +194,14 @@ static const ChbField item_columns[] = {
 };
 
 static const ChbField skill_columns[] = {
-  { CHB_FIELD (struct ChbSkillRow, base[0], "first", ENUM, N_("First")), .terms = chb_attributes },
-    { CHB_FIELD (struct ChbSkillRow, base[1], "second", ENUM, N_("Second")), .terms = chb_attributes },
-      { CHB_FIELD (struct ChbSkillRow, base[2], "third", ENUM, N_("Third")), .terms = chb_attributes },
-        NUMBER (struct ChbSkillRow, knight, "knight", N_("Knight"), 0, 10),
-                NUMBER (struct ChbSkillRow, commoner, "commoner", N_("Commoner"), 0, 10),
-                        NUMBER (struct ChbSkillRow, specialist, "specialist", N_("Specialist"), 0, 10),
-                                { 0 },
-                };
+  { CHB_FIELD (struct ChbSkillRow, base[0], "first", ENUM, N_ ("First")), .terms = chb_attributes },
+  { CHB_FIELD (struct ChbSkillRow, base[1], "second", ENUM, N_ ("Second")), .terms = chb_attributes },
+  { CHB_FIELD (struct ChbSkillRow, base[2], "third", ENUM, N_ ("Third")), .terms = chb_attributes },
+  NUMBER (struct ChbSkillRow, knight, "knight", N_ ("Knight"), 0, 10),
+  NUMBER (struct ChbSkillRow, commoner, "commoner", N_ ("Commoner"), 0, 10),
+  NUMBER (struct ChbSkillRow, specialist, "specialist", N_ ("Specialist"), 0, 10),
+  { 0 },
+};
 
 #define STRIDE(member)                                                                                       \
   .offset = offsetof (ChbTables, member), .stride = sizeof ((ChbTables *) NULL)->member[0]
@@ -218,78 +210,54 @@ static const ChbField skill_columns[] = {
 #define BY_DATA(member) STRIDE (member), .rows = CHB_ROWS_FROM_DATA
 
 #define ATTACK_HINT                                                                                          \
-  N_("Rows are the attacker’s result and columns the defender’s. A, D and B are attacker, defender and both; *, F and S are a strike, a fumble and a stumble with that many dice; TA gives the defender an attack at once.")
-#define GEAR_HINT N_("Poor, Bachelor and Wealthy say how many each kit holds.")
+  N_ ("Rows are the attacker’s result and columns the defender’s. A, D and B are attacker, defender and both; *, F and S are a strike, a fumble and a stumble with that many dice; TA gives the defender an attack at once.")
+#define GEAR_HINT N_ ("Poor, Bachelor and Wealthy say how many each kit holds.")
 
 const ChbTableSpec chb_table_specs[] = {
-  { "switches",
-    N_("Switches"),
-        N_("Where mortal wounds do not kill, they knock out."), switch_columns, SINGLE (switches) },
-    { "ranks", N_("Fees and Purses"),
-                   N_("Generated knights who get no higher rank are landless."), rank_columns,
-                       BY_TERMS (ranks, chb_ranks) },
-      { "events", N_("Events and Prizes"),
-                      N_("A new date holds from the next tournament that is put on the calendar."),
-                          event_columns, BY_DATA (events) },
-        { "days", N_("Programme"),
-                      N_("A new date holds from the next tournament that is put on the calendar."),
-                          day_columns, BY_DATA (days) },
-          { "exchequer", N_("The Exchequer"),
-                             N_("Paid when a tournament closes."), exchequer_columns, SINGLE (exchequer) },
-            { "joust", N_("The Joust"),
-                           N_("The near side is the left, unless the jousters pass on the right."),
-                               joust_columns, SINGLE (joust) },
-              { "seat",
-                N_("Knockback and Falls"),
-                    N_("By the result of the Riding roll. With no stumble dice the rider is unhorsed outright."),
-                        seat_columns, BY_TERMS (seat, chb_levels) },
-                { "counterstrike",
-                  N_("Counterstrike"), ATTACK_HINT, attack_columns,
-                      BY_TERMS (attacks[CHB_DEFENCE_COUNTERSTRIKE], chb_levels) },
-                  { "block",
-                    N_("Block"), ATTACK_HINT, attack_columns,
-                        BY_TERMS (attacks[CHB_DEFENCE_BLOCK], chb_levels) },
-                    { "dodge",
-                      N_("Dodge"), ATTACK_HINT, attack_columns,
-                          BY_TERMS (attacks[CHB_DEFENCE_DODGE], chb_levels) },
-                      { "aim", N_("Aiming"),
-                                   N_("What each zone takes from the attacker’s EML."), aim_columns,
-                                       BY_TERMS (aim_costs, chb_zones) },
-                        { "locations",
-                          N_("Strike Locations"),
-                              N_("The last d100 roll that strikes each place; 0 where a zone never strikes it."),
-                                  location_columns, BY_TERMS (locations, chb_places) },
-                          { "wounds",
-                            N_("Wounds"),
-                                N_("The effective impact at which each severity begins (0: never), then the dice of its shock roll."),
-                                    wound_columns, BY_TERMS (wounds, chb_regions) },
-                            { "harm",
-                              N_("Injury Points"),
-                                  N_("An open grievous wound makes a person or a horse unfit whatever the points."),
-                                      harm_columns, SINGLE (harm) },
-                              { "materials", N_("Materials"),
-                                                 N_("What one layer protects. Layers add."),
-                                                     protection_columns,
-                                                     BY_TERMS (protection, chb_materials) },
-                                { "armour",
-                                  N_("Armour"), GEAR_HINT, armour_columns,
-                                      BY_DATA (gear[CHB_SHELF_ARMOUR]) },
-                                  { "weapons",
-                                    N_("Weapons"),
-                                        N_("WQ and Blunt are those of a new weapon; one that somebody already owns keeps its own."),
-                                            weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]) },
-                                    { "horses",
-                                      N_("Horses"),
-                                          N_("The figures of a new horse; one that somebody already owns keeps its own."),
-                                              horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]) },
-                                      { "items",
-                                        N_("Saddles and Valuables"), GEAR_HINT, item_columns,
-                                            BY_DATA (gear[CHB_SHELF_ITEMS]) },
-                                        { "skills",
-                                          N_("Generated Skills"),
-                                              N_("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."),
-                                                  skill_columns, BY_TERMS (skills, chb_skills) },
-                                          { 0 },
-                                        };
+  { "switches", N_ ("Switches"), N_ ("Where mortal wounds do not kill, they knock out."), switch_columns,
+    SINGLE (switches) },
+  { "ranks", N_ ("Fees and Purses"), N_ ("Generated knights who get no higher rank are landless."),
+    rank_columns, BY_TERMS (ranks, chb_ranks) },
+  { "events", N_ ("Events and Prizes"),
+    N_ ("A new date holds from the next tournament that is put on the calendar."), event_columns,
+    BY_DATA (events) },
+  { "days", N_ ("Programme"), N_ ("A new date holds from the next tournament that is put on the calendar."),
+    day_columns, BY_DATA (days) },
+  { "exchequer", N_ ("The Exchequer"), N_ ("Paid when a tournament closes."), exchequer_columns,
+    SINGLE (exchequer) },
+  { "joust", N_ ("The Joust"), N_ ("The near side is the left, unless the jousters pass on the right."),
+    joust_columns, SINGLE (joust) },
+  { "seat", N_ ("Knockback and Falls"),
+    N_ ("By the result of the Riding roll. With no stumble dice the rider is unhorsed outright."),
+    seat_columns, BY_TERMS (seat, chb_levels) },
+  { "counterstrike", N_ ("Counterstrike"), ATTACK_HINT, attack_columns,
+    BY_TERMS (attacks[CHB_DEFENCE_COUNTERSTRIKE], chb_levels) },
+  { "block", N_ ("Block"), ATTACK_HINT, attack_columns, BY_TERMS (attacks[CHB_DEFENCE_BLOCK], chb_levels) },
+  { "dodge", N_ ("Dodge"), ATTACK_HINT, attack_columns, BY_TERMS (attacks[CHB_DEFENCE_DODGE], chb_levels) },
+  { "aim", N_ ("Aiming"), N_ ("What each zone takes from the attacker’s EML."), aim_columns,
+    BY_TERMS (aim_costs, chb_zones) },
+  { "locations", N_ ("Strike Locations"),
+    N_ ("The last d100 roll that strikes each place; 0 where a zone never strikes it."), location_columns,
+    BY_TERMS (locations, chb_places) },
+  { "wounds", N_ ("Wounds"),
+    N_ ("The effective impact at which each severity begins (0: never), then the dice of its shock roll."),
+    wound_columns, BY_TERMS (wounds, chb_regions) },
+  { "harm", N_ ("Injury Points"),
+    N_ ("An open grievous wound makes a person or a horse unfit whatever the points."), harm_columns,
+    SINGLE (harm) },
+  { "materials", N_ ("Materials"), N_ ("What one layer protects. Layers add."), protection_columns,
+    BY_TERMS (protection, chb_materials) },
+  { "armour", N_ ("Armour"), GEAR_HINT, armour_columns, BY_DATA (gear[CHB_SHELF_ARMOUR]) },
+  { "weapons", N_ ("Weapons"),
+    N_ ("WQ and Blunt are those of a new weapon; one that somebody already owns keeps its own."),
+    weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]) },
+  { "horses", N_ ("Horses"), N_ ("The figures of a new horse; one that somebody already owns keeps its own."),
+    horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]) },
+  { "items", N_ ("Saddles and Valuables"), GEAR_HINT, item_columns, BY_DATA (gear[CHB_SHELF_ITEMS]) },
+  { "skills", N_ ("Generated Skills"),
+    N_ ("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."),
+    skill_columns, BY_TERMS (skills, chb_skills) },
+  { 0 },
+};
 
 G_STATIC_ASSERT (G_N_ELEMENTS (chb_table_specs) <= CHB_MAX_TABLES);

@@ -6,12 +6,13 @@
 #include "rules/chb-error.h"
 
 const ChbTerm chb_origins[] = {
-  { "none", N_("Not used") },
-    { "stated", N_("Stated by the tournament’s rules") },
-      { "inferred", N_("Inferred from the rules’ examples") },
-        { "later", N_("From a later edition") },
-          { "house", N_("House default") }, { NULL, NULL },
-        };
+  { "none", N_ ("Not used") },
+  { "stated", N_ ("Stated by the tournament’s rules") },
+  { "inferred", N_ ("Inferred from the rules’ examples") },
+  { "later", N_ ("From a later edition") },
+  { "house", N_ ("House default") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_roles[] = {
   { "none", NULL },          { "great-helm", NULL }, { "surcoat", NULL },       { "lance", NULL },
@@ -22,11 +23,12 @@ const ChbTerm chb_roles[] = {
 };
 
 const ChbTerm chb_shelves[] = {
-  { "horses", N_("Horses") },
-    { "armour", N_("Armour") },
-      { "weapons", N_("Weapons") },
-        { "items", N_("Saddles and Valuables") }, { NULL, NULL },
-      };
+  { "horses", N_ ("Horses") },
+  { "armour", N_ ("Armour") },
+  { "weapons", N_ ("Weapons") },
+  { "items", N_ ("Saddles and Valuables") },
+  { NULL, NULL },
+};
 
 static gboolean
 check_locations (const ChbTables *tables, ChbZone zone, GError **error)
@@ -38,13 +40,12 @@ check_locations (const ChbTables *tables, ChbZone zone, GError **error)
       int end = tables->locations[place][zone];
 
       if (end != 0 && end <= last)
-        return chb_invalid (error, _("In the %s zone, %s must end above %d, where the place before it ends"),
-                                      chb_terms_label (chb_zones, zone), chb_terms_label (chb_places, place),
-                                      last);
+        return chb_invalid (error, _ ("In the %s zone, %s must end above %d, where the place before it ends"),
+                            chb_terms_label (chb_zones, zone), chb_terms_label (chb_places, place), last);
       last = MAX (last, end);
     }
   return last == 100
-         || chb_invalid (error, _("The %s zone must end at 100"), chb_terms_label (chb_zones, zone));
+         || chb_invalid (error, _ ("The %s zone must end at 100"), chb_terms_label (chb_zones, zone));
 }
 
 static gboolean
@@ -54,7 +55,7 @@ check_wounds (const struct ChbWoundRow *row, GError **error)
       && row->from[CHB_SEVERITY_SERIOUS] < row->from[CHB_SEVERITY_GRIEVOUS]
       && (row->mortal_from == 0 || row->mortal_from >= row->from[CHB_SEVERITY_GRIEVOUS]))
     return TRUE;
-  return chb_invalid (error, _("A worse wound must need more impact than a lighter one"));
+  return chb_invalid (error, _ ("A worse wound must need more impact than a lighter one"));
 }
 
 static int
@@ -76,7 +77,7 @@ check_programme (const ChbTables *tables, GError **error)
   return in_order
          || chb_invalid (
              error,
-             _("The invitations, the registration, the events and the close must come in that order"));
+             _ ("The invitations, the registration, the events and the close must come in that order"));
 }
 
 const ChbGear *
@@ -146,8 +147,8 @@ chb_tables_check (const ChbTables *tables, GError **error)
   for (ChbRank rank = 0; rank < CHB_RANK_LANDLESS; rank++)
     shares += tables->ranks[rank].share;
   if (shares > 100)
-    return chb_invalid (error, _("Earls, barons and landed knights come to more than 100 in 100"));
+    return chb_invalid (error, _ ("Earls, barons and landed knights come to more than 100 in 100"));
   if (tables->exchequer.larani_share + tables->exchequer.peoni_share > 100)
-    return chb_invalid (error, _("The churches cannot take more than the whole revenue"));
+    return chb_invalid (error, _ ("The churches cannot take more than the whole revenue"));
   return check_programme (tables, error);
 }

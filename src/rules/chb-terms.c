@@ -12,7 +12,7 @@ join (const ChbTerm *terms, guint bits, const char *separator, gboolean labels)
       {
         if (out->len > 0)
           g_string_append (out, separator);
-        g_string_append (out, labels ? _(terms[i].label) : terms[i].key);
+        g_string_append (out, labels ? _ (terms[i].label) : terms[i].key);
       }
   return g_string_free (out, FALSE);
 }
@@ -39,7 +39,7 @@ chb_terms_find (const ChbTerm *terms, const char *key)
 const char *
 chb_terms_label (const ChbTerm *terms, int value)
 {
-  return value >= 0 && value < chb_terms_count (terms) ? _(terms[value].label) : "?";
+  return value >= 0 && value < chb_terms_count (terms) ? _ (terms[value].label) : "?";
 }
 
 char *

@@ -164,7 +164,7 @@ chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error
         continue;
       if (!read_line (phrases, parts[i], &line))
         {
-          chb_invalid (error, _("The transcript has a line that cannot be read: “%s”"), parts[i]);
+          chb_invalid (error, _ ("The transcript has a line that cannot be read: “%s”"), parts[i]);
           return NULL;
         }
       g_array_append_val (lines, line);

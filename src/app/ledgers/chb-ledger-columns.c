@@ -7,13 +7,22 @@
 #include "play/chb-story.h"
 
 /* The cell, the order and the link of a member that is a date, an account or an amount. */
-#define DATE_CELL(name, Type, member) \
-  static char *name (gpointer item, gpointer campaign) { return chb_date_describe (((const Type *) item)->member); } \
-  static gint64 name##_order (gpointer item, gpointer campaign) { return (gint64) ((const Type *) item)->member << 32 | chb_id (item); }
-#define ACCOUNT_CELL(name, Type, member) \
-  static char *name (gpointer item, gpointer campaign) { return g_strdup (chb_account_name (campaign, ((const Type *) item)->member)); } \
+#define DATE_CELL(name, Type, member)                                                                        \
+  static char *name (gpointer item, gpointer campaign)                                                       \
+  {                                                                                                          \
+    return chb_date_describe (((const Type *) item)->member);                                                \
+  }                                                                                                          \
+  static gint64 name##_order (gpointer item, gpointer campaign)                                              \
+  {                                                                                                          \
+    return (gint64) ((const Type *) item)->member << 32 | chb_id (item);                                     \
+  }
+#define ACCOUNT_CELL(name, Type, member)                                                                     \
+  static char *name (gpointer item, gpointer campaign)                                                       \
+  {                                                                                                          \
+    return g_strdup (chb_account_name (campaign, ((const Type *) item)->member));                            \
+  }                                                                                                          \
   static ChbId name##_link (gpointer item, gpointer campaign) { return ((const Type *) item)->member; }
-#define NUMBER_CELL(name, Type, member) \
+#define NUMBER_CELL(name, Type, member)                                                                      \
   static gint64 name (gpointer item, gpointer campaign) { return ((const Type *) item)->member; }
 
 DATE_CELL (transfer_date, ChbTransfer, date)
@@ -29,71 +38,147 @@ NUMBER_CELL (severity, ChbInjury, severity)
 NUMBER_CELL (points, ChbInjury, points)
 NUMBER_CELL (points_left, ChbInjury, points_left)
 
-static char *purse_name (gpointer purse, gpointer campaign) { return g_strdup (chb_purse_get_name (purse)); }
+static char *
+purse_name (gpointer purse, gpointer campaign)
+{
+  return g_strdup (chb_purse_get_name (purse));
+}
 
-static ChbId purse_link (gpointer purse, gpointer campaign) { return chb_purse_get_account (purse); }
+static ChbId
+purse_link (gpointer purse, gpointer campaign)
+{
+  return chb_purse_get_account (purse);
+}
 
-static char *purse_rank (gpointer purse, gpointer campaign) {
+static char *
+purse_rank (gpointer purse, gpointer campaign)
+{
   ChbKnight *person = CHB_FIND (ChbKnight, campaign, chb_purse_get_account (purse));
 
   return person ? chb_person_rank_cell (person, NULL) : g_strdup ("");
 }
 
-static ChbMoney paid_in (gpointer purse, gpointer campaign) { return chb_purse_get_paid_in (purse); }
+static ChbMoney
+paid_in (gpointer purse, gpointer campaign)
+{
+  return chb_purse_get_paid_in (purse);
+}
 
-static ChbMoney paid_out (gpointer purse, gpointer campaign) { return chb_purse_get_paid_out (purse); }
+static ChbMoney
+paid_out (gpointer purse, gpointer campaign)
+{
+  return chb_purse_get_paid_out (purse);
+}
 
-static ChbMoney balance (gpointer purse, gpointer campaign) { return chb_purse_get_balance (purse); }
+static ChbMoney
+balance (gpointer purse, gpointer campaign)
+{
+  return chb_purse_get_balance (purse);
+}
 
-static ChbMoney owes (gpointer purse, gpointer campaign) {
+static ChbMoney
+owes (gpointer purse, gpointer campaign)
+{
   const ChbKnight *person = CHB_FIND (ChbKnight, campaign, chb_purse_get_account (purse));
 
   return person ? chb_debts_of (person) : 0;
 }
 
-static char *memo (gpointer transfer, gpointer campaign) { return chb_transfer_describe (transfer); }
-
-static char *debt_note (gpointer debt, gpointer campaign) { return g_strdup (((const ChbDebt *) debt)->note); }
-
-static ChbMoney outstanding (gpointer debt, gpointer campaign) { return chb_debt_outstanding (debt); }
-
-static char *patient (gpointer injury, gpointer campaign) {
-  const char *name = chb_injury_patient_name (injury);
-
-  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE ? g_strdup_printf (_("%s (a horse)"), name) : g_strdup (name);
+static char *
+memo (gpointer transfer, gpointer campaign)
+{
+  return chb_transfer_describe (transfer);
 }
 
-static ChbId patient_link (gpointer injury, gpointer campaign) { return CHB_RECORD (injury)->parent; }
+static char *
+debt_note (gpointer debt, gpointer campaign)
+{
+  return g_strdup (((const ChbDebt *) debt)->note);
+}
 
-static char *wound_place (gpointer item, gpointer campaign) {
+static ChbMoney
+outstanding (gpointer debt, gpointer campaign)
+{
+  return chb_debt_outstanding (debt);
+}
+
+static char *
+patient (gpointer injury, gpointer campaign)
+{
+  const char *name = chb_injury_patient_name (injury);
+
+  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE ? g_strdup_printf (_ ("%s (a horse)"), name)
+                                                          : g_strdup (name);
+}
+
+static ChbId
+patient_link (gpointer injury, gpointer campaign)
+{
+  return CHB_RECORD (injury)->parent;
+}
+
+static char *
+wound_place (gpointer item, gpointer campaign)
+{
   const ChbInjury *injury = item;
 
   return g_strdup (chb_place_describe (injury->place, injury->flank));
 }
 
-static char *wound_severity (gpointer injury, gpointer campaign) { return g_strdup (chb_terms_label (chb_severities, ((const ChbInjury *) injury)->severity)); }
+static char *
+wound_severity (gpointer injury, gpointer campaign)
+{
+  return g_strdup (chb_terms_label (chb_severities, ((const ChbInjury *) injury)->severity));
+}
 
-static char *cause (gpointer injury, gpointer campaign) { return chb_story_injury_cause (injury); }
+static char *
+cause (gpointer injury, gpointer campaign)
+{
+  return chb_story_injury_cause (injury);
+}
 
-static ChbId cause_link (gpointer injury, gpointer campaign) { return ((const ChbInjury *) injury)->cause; }
+static ChbId
+cause_link (gpointer injury, gpointer campaign)
+{
+  return ((const ChbInjury *) injury)->cause;
+}
 
 const ChbViewColumn chb_purse_columns[] = {
-  { N_("Purse"), 0, purse_name, .link = purse_link }, { N_("Rank"), 10, purse_rank }, { N_("Paid In"), 12, .money = paid_in },
-  { N_("Paid Out"), 12, .money = paid_out }, { N_("Balance"), 12, .money = balance }, { N_("Owes"), 10, .money = owes }, { 0 },
+  { N_ ("Purse"), 0, purse_name, .link = purse_link },
+  { N_ ("Rank"), 10, purse_rank },
+  { N_ ("Paid In"), 12, .money = paid_in },
+  { N_ ("Paid Out"), 12, .money = paid_out },
+  { N_ ("Balance"), 12, .money = balance },
+  { N_ ("Owes"), 10, .money = owes },
+  { 0 },
 };
 
 const ChbViewColumn chb_journal_columns[] = {
-  { N_("Date"), 14, transfer_date, .number = transfer_date_order }, { N_("From"), 0, payer, .link = payer_link },
-  { N_("To"), 0, payee, .link = payee_link }, { N_("For"), 0, memo }, { N_("Amount"), 12, .money = transfer_amount }, { 0 },
+  { N_ ("Date"), 14, transfer_date, .number = transfer_date_order },
+  { N_ ("From"), 0, payer, .link = payer_link },
+  { N_ ("To"), 0, payee, .link = payee_link },
+  { N_ ("For"), 0, memo },
+  { N_ ("Amount"), 12, .money = transfer_amount },
+  { 0 },
 };
 
 const ChbViewColumn chb_debt_columns[] = {
-  { N_("Due"), 14, due, .number = due_order }, { N_("Debtor"), 0, debtor, .link = debtor_link }, { N_("Creditor"), 0, creditor, .link = creditor_link },
-  { N_("Note"), 0, debt_note }, { N_("Amount"), 10, .money = debt_amount }, { N_("Still Owed"), 10, .money = outstanding }, { 0 },
+  { N_ ("Due"), 14, due, .number = due_order },
+  { N_ ("Debtor"), 0, debtor, .link = debtor_link },
+  { N_ ("Creditor"), 0, creditor, .link = creditor_link },
+  { N_ ("Note"), 0, debt_note },
+  { N_ ("Amount"), 10, .money = debt_amount },
+  { N_ ("Still Owed"), 10, .money = outstanding },
+  { 0 },
 };
 
 const ChbViewColumn chb_injury_columns[] = {
-  { N_("Date"), 14, injury_date, .number = injury_date_order }, { N_("Patient"), 0, patient, .link = patient_link }, { N_("Place"), 14, wound_place },
-  { N_("Severity"), 9, wound_severity, .number = severity }, { N_("IP"), 3, .number = points }, { N_("Left"), 3, .number = points_left },
-  { N_("Cause"), 0, cause, .link = cause_link }, { 0 },
+  { N_ ("Date"), 14, injury_date, .number = injury_date_order },
+  { N_ ("Patient"), 0, patient, .link = patient_link },
+  { N_ ("Place"), 14, wound_place },
+  { N_ ("Severity"), 9, wound_severity, .number = severity },
+  { N_ ("IP"), 3, .number = points },
+  { N_ ("Left"), 3, .number = points_left },
+  { N_ ("Cause"), 0, cause, .link = cause_link },
+  { 0 },
 };

@@ -7,9 +7,17 @@
 #include "model/chb-injury.h"
 #include "model/chb-knight.h"
 
-typedef enum { PURSES, JOURNAL, DEBTS, INJURIES, N_LEDGERS } Ledger;
+typedef enum
+{
+  PURSES,
+  JOURNAL,
+  DEBTS,
+  INJURIES,
+  N_LEDGERS
+} Ledger;
 
-struct _ChbLedgersPage {
+struct _ChbLedgersPage
+{
   ChbPage parent_instance;
 
   GtkStack *stack;
@@ -19,57 +27,89 @@ struct _ChbLedgersPage {
   GtkWidget *repay_button, *edit_button;
 };
 
-static const struct {
+static const struct
+{
   const char *title, *empty_title, *empty_description;
   ChbKind kind;
   ChbViewSpec spec;
 } ledgers[N_LEDGERS] = {
-  { N_("Purses"), N_("No Purses"), N_("Everyone on the roster has one"), CHB_KIND_KNIGHT, { chb_purse_columns } },
-  { N_("Journal"), N_("No Money Has Moved"), N_("Every fee, purchase and prize is entered here"), CHB_KIND_TRANSFER, { chb_journal_columns, .sort_column = -1 } },
-  { N_("Debts"), N_("No Debts"), N_("Someone who cannot pay a fee can borrow"), CHB_KIND_DEBT, { chb_debt_columns, .sort_column = 1 } },
-  { N_("Injuries"), N_("Nobody Is Hurt"), N_("Each bout’s wounds are entered here when its result is accepted"), CHB_KIND_INJURY, { chb_injury_columns, .sort_column = -5 } },
+  { N_ ("Purses"),
+    N_ ("No Purses"),
+    N_ ("Everyone on the roster has one"),
+    CHB_KIND_KNIGHT,
+    { chb_purse_columns } },
+  { N_ ("Journal"),
+    N_ ("No Money Has Moved"),
+    N_ ("Every fee, purchase and prize is entered here"),
+    CHB_KIND_TRANSFER,
+    { chb_journal_columns, .sort_column = -1 } },
+  { N_ ("Debts"),
+    N_ ("No Debts"),
+    N_ ("Someone who cannot pay a fee can borrow"),
+    CHB_KIND_DEBT,
+    { chb_debt_columns, .sort_column = 1 } },
+  { N_ ("Injuries"),
+    N_ ("Nobody Is Hurt"),
+    N_ ("Each bout’s wounds are entered here when its result is accepted"),
+    CHB_KIND_INJURY,
+    { chb_injury_columns, .sort_column = -5 } },
 };
 
 G_DEFINE_FINAL_TYPE (ChbLedgersPage, chb_ledgers_page, CHB_TYPE_PAGE)
 
-static gpointer purse_of (gpointer person, gpointer campaign) {
+static gpointer
+purse_of (gpointer person, gpointer campaign)
+{
   g_autoptr (GObject) given = person;
 
   return g_object_ref (chb_campaign_purse (campaign, chb_id (person)));
 }
 
 /* The institutions, then the people. */
-static GListModel *list_purses (ChbCampaign *campaign) {
+static GListModel *
+list_purses (ChbCampaign *campaign)
+{
   g_autoptr (GListStore) institutions = g_list_store_new (CHB_TYPE_PURSE);
-  g_autoptr (GtkMapListModel) people = gtk_map_list_model_new (g_object_ref (chb_campaign_list (campaign, CHB_KIND_KNIGHT)), purse_of, campaign, NULL);
+  g_autoptr (GtkMapListModel) people = gtk_map_list_model_new (
+      g_object_ref (chb_campaign_list (campaign, CHB_KIND_KNIGHT)), purse_of, campaign, NULL);
   GListStore *both = g_list_store_new (G_TYPE_LIST_MODEL);
 
-  for (ChbId account = CHB_ACCOUNT_EXCHEQUER; account <= CHB_ACCOUNT_PEONI; account++) g_list_store_append (institutions, chb_campaign_purse (campaign, account));
+  for (ChbId account = CHB_ACCOUNT_EXCHEQUER; account <= CHB_ACCOUNT_PEONI; account++)
+    g_list_store_append (institutions, chb_campaign_purse (campaign, account));
   g_list_store_append (both, institutions);
   g_list_store_append (both, people);
   return G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (both)));
 }
 
-static char *sum_up (const ChbCampaign *campaign, Ledger ledger) {
+static char *
+sum_up (const ChbCampaign *campaign, Ledger ledger)
+{
   g_autofree char *money = NULL;
   gint64 total = 0;
   guint entries = chb_campaign_count (campaign, CHB_KIND_TRANSFER);
 
-  switch (ledger) {
+  switch (ledger)
+    {
     case PURSES:
-      CHB_FOREACH (ChbKnight, person, campaign) total += chb_knight_balance (person);
-      return g_strdup_printf (_("People hold %s in all"), money = chb_money_describe (total));
+      CHB_FOREACH (ChbKnight, person, campaign)
+        total += chb_knight_balance (person);
+      return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
     case DEBTS:
-      CHB_FOREACH (ChbDebt, debt, campaign) total += chb_debt_outstanding (debt);
-      return g_strdup_printf (_("%s is still owed"), money = chb_money_describe (total));
+      CHB_FOREACH (ChbDebt, debt, campaign)
+        total += chb_debt_outstanding (debt);
+      return g_strdup_printf (_ ("%s is still owed"), money = chb_money_describe (total));
     case INJURIES:
-      CHB_FOREACH (ChbInjury, injury, campaign) total += injury->points_left > 0 ? 1 : 0;
+      CHB_FOREACH (ChbInjury, injury, campaign)
+        total += injury->points_left > 0 ? 1 : 0;
       return g_strdup_printf (ngettext ("%d open wound", "%d open wounds", (gulong) total), (int) total);
-    default: return g_strdup_printf (ngettext ("%u entry", "%u entries", entries), entries);
-  }
+    default:
+      return g_strdup_printf (ngettext ("%u entry", "%u entries", entries), entries);
+    }
 }
 
-static void on_selected (ChbLedgersPage *self) {
+static void
+on_selected (ChbLedgersPage *self)
+{
   const ChbDebt *debt = chb_record_view_get_selected (self->views[DEBTS]);
   const ChbInjury *injury = chb_record_view_get_selected (self->views[INJURIES]);
 
@@ -79,51 +119,70 @@ static void on_selected (ChbLedgersPage *self) {
   gtk_widget_set_sensitive (self->edit_button, injury != NULL);
 }
 
-static void on_ledger_changed (ChbLedgersPage *self) { chb_page_invalidate (self); }
+static void
+on_ledger_changed (ChbLedgersPage *self)
+{
+  chb_page_invalidate (self);
+}
 
-static void chb_ledgers_page_start (ChbPage *page) {
+static void
+chb_ledgers_page_start (ChbPage *page)
+{
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
   ChbCampaign *campaign = chb_page_campaign (page);
 
-  for (Ledger i = 0; i < N_LEDGERS; i++) {
-    g_autoptr (GListModel) model = i == PURSES ? list_purses (campaign) : g_object_ref (chb_campaign_list (campaign, ledgers[i].kind));
+  for (Ledger i = 0; i < N_LEDGERS; i++)
+    {
+      g_autoptr (GListModel) model =
+          i == PURSES ? list_purses (campaign) : g_object_ref (chb_campaign_list (campaign, ledgers[i].kind));
 
-    self->views[i] = chb_record_view_new (model, &ledgers[i].spec, campaign);
-    chb_record_view_set_empty (self->views[i], _(ledgers[i].empty_title), _(ledgers[i].empty_description));
-    gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[i]), NULL, _(ledgers[i].title));
-    g_signal_connect_object (self->views[i], "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
-  }
-  chb_record_view_add_tool (self->views[PURSES], chb_act_button_new (_("Payment…"), "act.pay", campaign));
-  chb_record_view_add_tool (self->views[JOURNAL], chb_act_button_new (_("Payment…"), "act.pay", campaign));
-  chb_record_view_add_tool (self->views[DEBTS], chb_act_button_new (_("Loan…"), "act.borrow", campaign));
-  chb_record_view_add_tool (self->views[DEBTS], self->repay_button = gtk_button_new_with_label (_("Repay…")));
-  chb_record_view_add_tool (self->views[INJURIES], self->edit_button = gtk_button_new_with_label (_("Edit…")));
+      self->views[i] = chb_record_view_new (model, &ledgers[i].spec, campaign);
+      chb_record_view_set_empty (self->views[i], _ (ledgers[i].empty_title),
+                                 _ (ledgers[i].empty_description));
+      gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[i]), NULL, _ (ledgers[i].title));
+      g_signal_connect_object (self->views[i], "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+    }
+  chb_record_view_add_tool (self->views[PURSES], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
+  chb_record_view_add_tool (self->views[JOURNAL], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
+  chb_record_view_add_tool (self->views[DEBTS], chb_act_button_new (_ ("Loan…"), "act.borrow", campaign));
+  chb_record_view_add_tool (self->views[DEBTS],
+                            self->repay_button = gtk_button_new_with_label (_ ("Repay…")));
+  chb_record_view_add_tool (self->views[INJURIES],
+                            self->edit_button = gtk_button_new_with_label (_ ("Edit…")));
 }
 
-static void chb_ledgers_page_refresh (ChbPage *page) {
+static void
+chb_ledgers_page_refresh (ChbPage *page)
+{
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
   for (Ledger i = 0; i < N_LEDGERS; i++)
-    if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->views[i])) {
-      chb_record_view_refresh (self->views[i]);
-      chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i));
-    }
+    if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->views[i]))
+      {
+        chb_record_view_refresh (self->views[i]);
+        chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i));
+      }
   on_selected (self);
 }
 
-static gboolean chb_ledgers_page_show (ChbPage *page, gpointer record) {
+static gboolean
+chb_ledgers_page_show (ChbPage *page, gpointer record)
+{
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
   for (Ledger i = JOURNAL; i < N_LEDGERS; i++)
-    if (ledgers[i].kind == chb_kind (record)) {
-      gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[i]));
-      chb_record_view_select (self->views[i], record);
-      return TRUE;
-    }
+    if (ledgers[i].kind == chb_kind (record))
+      {
+        gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[i]));
+        chb_record_view_select (self->views[i], record);
+        return TRUE;
+      }
   return FALSE;
 }
 
-static void chb_ledgers_page_class_init (ChbLedgersPageClass *klass) {
+static void
+chb_ledgers_page_class_init (ChbLedgersPageClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->start = chb_ledgers_page_start;
@@ -135,4 +194,8 @@ static void chb_ledgers_page_class_init (ChbLedgersPageClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_ledger_changed);
 }
 
-static void chb_ledgers_page_init (ChbLedgersPage *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+chb_ledgers_page_init (ChbLedgersPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

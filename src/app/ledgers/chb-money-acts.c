@@ -5,70 +5,110 @@
 #include "model/chb-knight.h"
 #include "play/chb-payments.h"
 
-static const ChbField amount_field = { CHB_ASK ("amount", MONEY, N_("Amount")) };
-static const ChbField note_field = { CHB_ASK ("note", LINE, N_("Note")) };
+static const ChbField amount_field = { CHB_ASK ("amount", MONEY, N_ ("Amount")) };
+static const ChbField note_field = { CHB_ASK ("note", LINE, N_ ("Note")) };
 
-static void add_account_picker (ChbForm *form, const ChbCampaign *campaign, const char *label, ChbId chosen) {
+static void
+add_account_picker (ChbForm *form, const ChbCampaign *campaign, const char *label, ChbId chosen)
+{
   ChbPicker *picker = chb_form_add_picker (form, label);
 
-  for (ChbId account = CHB_ACCOUNT_WORLD; account >= CHB_ACCOUNT_EXCHEQUER; account--) chb_picker_add (picker, account, chb_account_name (campaign, account));
+  for (ChbId account = CHB_ACCOUNT_WORLD; account >= CHB_ACCOUNT_EXCHEQUER; account--)
+    chb_picker_add (picker, account, chb_account_name (campaign, account));
   chb_picker_add_people (picker, campaign, NULL);
   /* The dead are not offered, but their estates can still pay and be paid. */
-  if (CHB_FIND (ChbKnight, campaign, chosen) && CHB_FIND (ChbKnight, campaign, chosen)->state == CHB_STATE_DEAD)
+  if (CHB_FIND (ChbKnight, campaign, chosen)
+      && CHB_FIND (ChbKnight, campaign, chosen)->state == CHB_STATE_DEAD)
     chb_picker_add (picker, chosen, chb_account_name (campaign, chosen));
   chb_picker_set_value (picker, chosen);
 }
 
-static ChbId account_of (gconstpointer record) { return chb_kind (record) == CHB_KIND_KNIGHT ? chb_id (record) : CHB_ACCOUNT_WORLD; }
-
-static gboolean apply_payment (ChbForm *form, gpointer record, const ChbValue *values, GError **error) {
-  return chb_pay_by_hand (chb_campaign_of (record), (ChbId) values[1].number, (ChbId) values[2].number, values[0].number, values[3].text, error);
+static ChbId
+account_of (gconstpointer record)
+{
+  return chb_kind (record) == CHB_KIND_KNIGHT ? chb_id (record) : CHB_ACCOUNT_WORLD;
 }
 
-static void ask_for_payment (GtkWidget *window, gpointer record, ChbId from, ChbId to) {
-  ChbForm *form = chb_form_new (window, _("Payment"), _("_Pay"), apply_payment, record);
+static gboolean
+apply_payment (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  return chb_pay_by_hand (chb_campaign_of (record), (ChbId) values[1].number, (ChbId) values[2].number,
+                          values[0].number, values[3].text, error);
+}
 
-  chb_form_set_description (form, _("Write amounts in pence, or as in £2 10s 6d."));
+static void
+ask_for_payment (GtkWidget *window, gpointer record, ChbId from, ChbId to)
+{
+  ChbForm *form = chb_form_new (window, _ ("Payment"), _ ("_Pay"), apply_payment, record);
+
+  chb_form_set_description (form, _ ("Write amounts in pence, or as in £2 10s 6d."));
   chb_form_add (form, &amount_field, chb_field_initial (&amount_field));
-  add_account_picker (form, chb_campaign_of (record), _("From"), from);
-  add_account_picker (form, chb_campaign_of (record), _("To"), to);
+  add_account_picker (form, chb_campaign_of (record), _ ("From"), from);
+  add_account_picker (form, chb_campaign_of (record), _ ("To"), to);
   chb_form_add (form, &note_field, chb_field_initial (&note_field));
   chb_form_present (form);
 }
 
-static void pay (GtkWidget *window, gpointer record) { ask_for_payment (window, record, account_of (record), CHB_ACCOUNT_WORLD); }
-
-static void receive (GtkWidget *window, gpointer record) { ask_for_payment (window, record, CHB_ACCOUNT_WORLD, account_of (record)); }
-
-static gboolean apply_loan (ChbForm *form, gpointer record, const ChbValue *values, GError **error) {
-  return chb_lend (chb_campaign_of (record), (ChbId) values[1].number, (ChbId) values[2].number, values[0].number, (int) values[3].number, values[4].text, error);
+static void
+pay (GtkWidget *window, gpointer record)
+{
+  ask_for_payment (window, record, account_of (record), CHB_ACCOUNT_WORLD);
 }
 
-static void borrow (GtkWidget *window, gpointer record) {
-  static const ChbField days = { CHB_ASK ("days", INT, N_("Days until it is due")), .max = 9999, .initial = CHB_USUAL_CREDIT_DAYS };
-  ChbForm *form = chb_form_new (window, _("Loan"), _("_Lend"), apply_loan, record);
+static void
+receive (GtkWidget *window, gpointer record)
+{
+  ask_for_payment (window, record, CHB_ACCOUNT_WORLD, account_of (record));
+}
 
-  chb_form_set_description (form, _("The money moves now, and the debt goes into the ledger."));
+static gboolean
+apply_loan (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  return chb_lend (chb_campaign_of (record), (ChbId) values[1].number, (ChbId) values[2].number,
+                   values[0].number, (int) values[3].number, values[4].text, error);
+}
+
+static void
+borrow (GtkWidget *window, gpointer record)
+{
+  static const ChbField days = { CHB_ASK ("days", INT, N_ ("Days until it is due")), .max = 9999,
+                                 .initial = CHB_USUAL_CREDIT_DAYS };
+  ChbForm *form = chb_form_new (window, _ ("Loan"), _ ("_Lend"), apply_loan, record);
+
+  chb_form_set_description (form, _ ("The money moves now, and the debt goes into the ledger."));
   chb_form_add (form, &amount_field, chb_field_initial (&amount_field));
-  add_account_picker (form, chb_campaign_of (record), _("Lender"), CHB_ACCOUNT_WORLD);
-  add_account_picker (form, chb_campaign_of (record), _("Borrower"), account_of (record));
+  add_account_picker (form, chb_campaign_of (record), _ ("Lender"), CHB_ACCOUNT_WORLD);
+  add_account_picker (form, chb_campaign_of (record), _ ("Borrower"), account_of (record));
   chb_form_add (form, &days, chb_field_initial (&days));
   chb_form_add (form, &note_field, chb_field_initial (&note_field));
   chb_form_present (form);
 }
 
-static gboolean apply_repayment (ChbForm *form, gpointer debt, const ChbValue *values, GError **error) { return chb_repay (debt, values[0].number, error); }
+static gboolean
+apply_repayment (ChbForm *form, gpointer debt, const ChbValue *values, GError **error)
+{
+  return chb_repay (debt, values[0].number, error);
+}
 
-static void repay (GtkWidget *window, gpointer record) {
+static void
+repay (GtkWidget *window, gpointer record)
+{
   const ChbDebt *debt = record;
-  ChbForm *form = chb_form_new (window, _("Repayment"), _("_Repay"), apply_repayment, record);
+  ChbForm *form = chb_form_new (window, _ ("Repayment"), _ ("_Repay"), apply_repayment, record);
   g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
-  g_autofree char *description = g_strdup_printf (_("%s owes %s to %s."), chb_account_name (chb_campaign_of (debt), debt->debtor), amount,
-                                                  chb_account_name (chb_campaign_of (debt), debt->creditor));
+  g_autofree char *description =
+      g_strdup_printf (_ ("%s owes %s to %s."), chb_account_name (chb_campaign_of (debt), debt->debtor),
+                       amount, chb_account_name (chb_campaign_of (debt), debt->creditor));
 
   chb_form_set_description (form, description);
   chb_form_add (form, &amount_field, (ChbValue){ .number = chb_debt_outstanding (debt) });
   chb_form_present (form);
 }
 
-const ChbAct chb_money_acts[] = { { "pay", "cp", pay }, { "receive", "p", receive }, { "borrow", "cp", borrow }, { "repay", "d", repay }, { 0 }, };
+const ChbAct chb_money_acts[] = {
+  { "pay", "cp", pay },
+  { "receive", "p", receive },
+  { "borrow", "cp", borrow },
+  { "repay", "d", repay },
+  { 0 },
+};

@@ -7,47 +7,72 @@
 #include "play/chb-trade.h"
 
 /* The places of a trade form's controls. */
-enum { WHAT_OR_WHOM, QUANTITY, PRICE };
+enum
+{
+  WHAT_OR_WHOM,
+  QUANTITY,
+  PRICE
+};
 
-static const ChbField quantity_field = { CHB_ASK ("quantity", INT, N_("How many")), .min = 1, .max = 9999, .initial = 1 };
-static const ChbField price_field = { CHB_ASK ("price", MONEY, N_("Price of each")) };
+static const ChbField quantity_field = { CHB_ASK ("quantity", INT, N_ ("How many")), .min = 1, .max = 9999,
+                                         .initial = 1 };
+static const ChbField price_field = { CHB_ASK ("price", MONEY, N_ ("Price of each")) };
 
-static const ChbGear *gear_numbered (const ChbTables *tables, gint64 number) { return &tables->gear[number / CHB_MAX_ROWS][number % CHB_MAX_ROWS]; }
+static const ChbGear *
+gear_numbered (const ChbTables *tables, gint64 number)
+{
+  return &tables->gear[number / CHB_MAX_ROWS][number % CHB_MAX_ROWS];
+}
 
-static gboolean apply_equip (ChbForm *form, gpointer person, const ChbValue *values, GError **error) {
+static gboolean
+apply_equip (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
+{
   chb_equip (person, (ChbKit) values[0].number);
   return TRUE;
 }
 
-static void equip (GtkWidget *window, gpointer person) {
-  static const ChbField kit = { CHB_ASK ("kit", ENUM, N_("Kit")), .terms = chb_kits };
-  ChbForm *form = chb_form_new (window, _("Equip As"), _("_Equip"), apply_equip, person);
+static void
+equip (GtkWidget *window, gpointer person)
+{
+  static const ChbField kit = { CHB_ASK ("kit", ENUM, N_ ("Kit")), .terms = chb_kits };
+  ChbForm *form = chb_form_new (window, _ ("Equip As"), _ ("_Equip"), apply_equip, person);
 
-  chb_form_set_description (form, _("Horses, armour and weapons become just those of the kit, and no money moves. Things that belong to no kit stay."));
+  chb_form_set_description (
+      form,
+      _ ("Horses, armour and weapons become just those of the kit, and no money moves. Things that belong to no kit stay."));
   chb_form_add (form, &kit, (ChbValue){ .number = ((const ChbKnight *) person)->kit });
   chb_form_present (form);
 }
 
-static gboolean apply_buy (ChbForm *form, gpointer person, const ChbValue *values, GError **error) {
-  return chb_buy (person, gear_numbered (chb_tables_of (person), values[WHAT_OR_WHOM].number), (int) values[QUANTITY].number,
-                  values[PRICE].number * values[QUANTITY].number, NULL, error);
+static gboolean
+apply_buy (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
+{
+  return chb_buy (person, gear_numbered (chb_tables_of (person), values[WHAT_OR_WHOM].number),
+                  (int) values[QUANTITY].number, values[PRICE].number * values[QUANTITY].number, NULL, error);
 }
 
-static void on_gear_picked (ChbPicker *picker, const ChbTables *tables) {
+static void
+on_gear_picked (ChbPicker *picker, const ChbTables *tables)
+{
   ChbForm *form = CHB_FORM (gtk_widget_get_root (GTK_WIDGET (picker)));
 
-  chb_editor_set_value (chb_form_get_control (form, PRICE), (ChbValue){ .number = gear_numbered (tables, chb_picker_get_value (picker))->price });
+  chb_editor_set_value (chb_form_get_control (form, PRICE),
+                        (ChbValue){ .number = gear_numbered (tables, chb_picker_get_value (picker))->price });
 }
 
-static void buy (GtkWidget *window, gpointer person) {
+static void
+buy (GtkWidget *window, gpointer person)
+{
   const ChbTables *tables = chb_tables_of (person);
-  ChbForm *form = chb_form_new (window, _("Buy"), _("_Buy"), apply_buy, person);
-  ChbPicker *picker = chb_form_add_picker (form, _("What"));
+  ChbForm *form = chb_form_new (window, _ ("Buy"), _ ("_Buy"), apply_buy, person);
+  ChbPicker *picker = chb_form_add_picker (form, _ ("What"));
   g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
-  g_autofree char *description = g_strdup_printf (_("%s has %s. A price of 0 adds it for nothing."), ((const ChbKnight *) person)->name, purse);
+  g_autofree char *description = g_strdup_printf (_ ("%s has %s. A price of 0 adds it for nothing."),
+                                                  ((const ChbKnight *) person)->name, purse);
 
   for (int i = 0; i < CHB_N_SHELVES * CHB_MAX_ROWS; i++)
-    if (*gear_numbered (tables, i)->row.key) chb_picker_add (picker, i, _(gear_numbered (tables, i)->row.name));
+    if (*gear_numbered (tables, i)->row.key)
+      chb_picker_add (picker, i, _ (gear_numbered (tables, i)->row.name));
   chb_picker_set_value (picker, (gint64) CHB_SHELF_WEAPONS * CHB_MAX_ROWS);
   chb_form_set_description (form, description);
   chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
@@ -57,45 +82,76 @@ static void buy (GtkWidget *window, gpointer person) {
   chb_form_present (form);
 }
 
-static gboolean hand_over (gpointer thing, const ChbValue *values, ChbMoney price, GError **error) {
-  return chb_hand_over (thing, (int) values[QUANTITY].number, CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+static gboolean
+hand_over (gpointer thing, const ChbValue *values, ChbMoney price, GError **error)
+{
+  return chb_hand_over (thing, (int) values[QUANTITY].number,
+                        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
                         price * values[QUANTITY].number, error);
 }
 
-static gboolean apply_sell (ChbForm *form, gpointer thing, const ChbValue *values, GError **error) { return hand_over (thing, values, values[PRICE].number, error); }
+static gboolean
+apply_sell (ChbForm *form, gpointer thing, const ChbValue *values, GError **error)
+{
+  return hand_over (thing, values, values[PRICE].number, error);
+}
 
-static gboolean apply_give (ChbForm *form, gpointer thing, const ChbValue *values, GError **error) { return hand_over (thing, values, 0, error); }
+static gboolean
+apply_give (ChbForm *form, gpointer thing, const ChbValue *values, GError **error)
+{
+  return hand_over (thing, values, 0, error);
+}
 
-static ChbForm *make_parting_form (GtkWidget *window, gpointer thing, const char *confirm, ChbFormApply apply) {
+static ChbForm *
+make_parting_form (GtkWidget *window, gpointer thing, const char *confirm, ChbFormApply apply)
+{
   ChbForm *form = chb_form_new (window, chb_possession_title (thing), confirm, apply, thing);
-  ChbPicker *picker = chb_form_add_picker (form, _("To"));
+  ChbPicker *picker = chb_form_add_picker (form, _ ("To"));
   ChbEditor *quantity = chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
 
   chb_picker_add (picker, CHB_ACCOUNT_WORLD, chb_account_name (chb_campaign_of (thing), CHB_ACCOUNT_WORLD));
   chb_picker_add_people (picker, chb_campaign_of (thing), chb_parent (thing));
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (quantity), GTK_TYPE_LIST_BOX_ROW), chb_possession_count (thing) > 1);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (quantity), GTK_TYPE_LIST_BOX_ROW),
+                          chb_possession_count (thing) > 1);
   return form;
 }
 
-static void sell (GtkWidget *window, gpointer thing) {
-  ChbForm *form = make_parting_form (window, thing, _("_Sell"), apply_sell);
+static void
+sell (GtkWidget *window, gpointer thing)
+{
+  ChbForm *form = make_parting_form (window, thing, _ ("_Sell"), apply_sell);
 
   chb_form_add (form, &price_field, (ChbValue){ .number = chb_possession_price (thing) });
   chb_form_present (form);
 }
 
-static void give (GtkWidget *window, gpointer thing) { chb_form_present (make_parting_form (window, thing, _("_Give"), apply_give)); }
+static void
+give (GtkWidget *window, gpointer thing)
+{
+  chb_form_present (make_parting_form (window, thing, _ ("_Give"), apply_give));
+}
 
-static void wear (GtkWidget *window, gpointer record) {
+static void
+wear (GtkWidget *window, gpointer record)
+{
   const ChbArmour *piece = record;
 
   chb_edit (record, chb_record_field (piece, &piece->worn), piece->worn ? "no" : "yes", NULL);
 }
 
-static void prefer (GtkWidget *window, gpointer thing) {
-  if (chb_parent (thing)) chb_prefer (thing);
+static void
+prefer (GtkWidget *window, gpointer thing)
+{
+  if (chb_parent (thing))
+    chb_prefer (thing);
 }
 
 const ChbAct chb_gear_acts[] = {
-  { "equip", "p", equip }, { "buy", "p", buy }, { "sell", "ahmw", sell }, { "give", "ahmw", give }, { "wear", "a", wear }, { "prefer", "hw", prefer }, { 0 },
+  { "equip", "p", equip },
+  { "buy", "p", buy },
+  { "sell", "ahmw", sell },
+  { "give", "ahmw", give },
+  { "wear", "a", wear },
+  { "prefer", "hw", prefer },
+  { 0 },
 };

@@ -10,159 +10,230 @@
 #include "play/chb-generator.h"
 #include "play/chb-story.h"
 
-static gboolean apply_add (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error) {
-  const ChbKnight *person = chb_add_person (campaign, values[0].text, (ChbRank) values[1].number, values[2].number != 0, error);
+static gboolean
+apply_add (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  const ChbKnight *person =
+      chb_add_person (campaign, values[0].text, (ChbRank) values[1].number, values[2].number != 0, error);
 
-  if (person) chb_show (form, person);
+  if (person)
+    chb_show (form, person);
   return person != NULL;
 }
 
-static void add_person (GtkWidget *window, gpointer campaign) {
+static void
+add_person (GtkWidget *window, gpointer campaign)
+{
   static const ChbField fields[] = {
-    { CHB_ASK ("name", LINE, N_("Name")) },
-    { CHB_ASK ("rank", ENUM, N_("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS },
-    { CHB_ASK ("player", BOOL, N_("Player character")) },
+    { CHB_ASK ("name", LINE, N_ ("Name")) },
+    { CHB_ASK ("rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS },
+    { CHB_ASK ("player", BOOL, N_ ("Player character")) },
     { 0 },
   };
-  ChbForm *form = chb_form_new (window, _("Add a Person"), _("_Add"), apply_add, campaign);
+  ChbForm *form = chb_form_new (window, _ ("Add a Person"), _ ("_Add"), apply_add, campaign);
 
-  chb_form_set_description (form, _("Figures, kit and purse are generated to suit the rank, and so is the name if you leave it empty. You can change them all on the sheet."));
+  chb_form_set_description (
+      form,
+      _ ("Figures, kit and purse are generated to suit the rank, and so is the name if you leave it empty. You can change them all on the sheet."));
   chb_form_add_all (form, fields);
   chb_form_present (form);
 }
 
-static gboolean apply_generate (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error) {
+static gboolean
+apply_generate (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
   int count = (int) (values[0].number + values[1].number);
-  g_autofree char *done = g_strdup_printf (ngettext ("Generated %d person", "Generated %d people", (gulong) count), count);
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("Generated %d person", "Generated %d people", (gulong) count), count);
 
-  if (!chb_generate_field (campaign, (int) values[0].number, (int) values[1].number, error)) return FALSE;
-  if (count > 0) chb_toast_done (form, done);
+  if (!chb_generate_field (campaign, (int) values[0].number, (int) values[1].number, error))
+    return FALSE;
+  if (count > 0)
+    chb_toast_done (form, done);
   return TRUE;
 }
 
-static void generate (GtkWidget *window, gpointer campaign) {
-  static const ChbField knights = { CHB_ASK ("knights", INT, N_("More knights")), .max = CHB_MAX_PEOPLE };
-  static const ChbField commoners = { CHB_ASK ("commoners", INT, N_("More commoners")), .max = CHB_MAX_PEOPLE };
-  ChbForm *form = chb_form_new (window, _("Generate People"), _("_Generate"), apply_generate, campaign);
+static void
+generate (GtkWidget *window, gpointer campaign)
+{
+  static const ChbField knights = { CHB_ASK ("knights", INT, N_ ("More knights")), .max = CHB_MAX_PEOPLE };
+  static const ChbField commoners = { CHB_ASK ("commoners", INT, N_ ("More commoners")),
+                                      .max = CHB_MAX_PEOPLE };
+  ChbForm *form = chb_form_new (window, _ ("Generate People"), _ ("_Generate"), apply_generate, campaign);
   int missing[] = { CHB_USUAL_FIELD / CHB_KNIGHTS_TO_A_COMMONER, CHB_USUAL_FIELD };
 
-  CHB_FOREACH (ChbKnight, person, campaign) missing[chb_knight_is_gentle (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
-  chb_form_set_description (form, _("Those who are already here stay as they are. A usual field has 250 to 500 knights."));
+  CHB_FOREACH (ChbKnight, person, campaign)
+    missing[chb_knight_is_gentle (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
+  chb_form_set_description (
+      form, _ ("Those who are already here stay as they are. A usual field has 250 to 500 knights."));
   chb_form_add (form, &knights, (ChbValue){ .number = MAX (0, missing[1]) });
   chb_form_add (form, &commoners, (ChbValue){ .number = MAX (0, missing[0]) });
   chb_form_present (form);
 }
 
-static gboolean apply_import (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error) {
+static gboolean
+apply_import (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
   const ChbRoster *roster = g_object_get_data (G_OBJECT (form), "roster");
   g_autoptr (GString) report = g_string_new (NULL);
-  g_autofree char *done = g_strdup_printf (ngettext ("Imported %u person", "Imported %u people", roster->rows->len), roster->rows->len);
+  g_autofree char *done = g_strdup_printf (
+      ngettext ("Imported %u person", "Imported %u people", roster->rows->len), roster->rows->len);
 
-  if (!chb_roster_import (roster, campaign, FALSE, report, error)) return FALSE;
-  chb_show (form, chb_knight_lookup (campaign, g_array_index (roster->rows, ChbRosterRow, 0).values[CHB_COLUMN_NAME].text, NULL));
+  if (!chb_roster_import (roster, campaign, FALSE, report, error))
+    return FALSE;
+  chb_show (form,
+            chb_knight_lookup (
+                campaign, g_array_index (roster->rows, ChbRosterRow, 0).values[CHB_COLUMN_NAME].text, NULL));
   chb_toast_done (form, done);
   return TRUE;
 }
 
-static gboolean dismiss (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error) { return TRUE; }
+static gboolean
+dismiss (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  return TRUE;
+}
 
 /* Takes the roster. */
-static void preview_import (GtkWidget *window, ChbCampaign *campaign, ChbRoster *roster) {
+static void
+preview_import (GtkWidget *window, ChbCampaign *campaign, ChbRoster *roster)
+{
   g_autoptr (GString) report = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   gboolean sound = chb_roster_import (roster, campaign, TRUE, report, &error);
-  ChbForm *form = chb_form_new (window, sound ? _("Import") : _("The Roster Has Faults"), sound ? _("_Import") : _("C_lose"), sound ? apply_import : dismiss, campaign);
-  GtkWidget *text = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12,
-                                  "right-margin", 12, "top-margin", 10, "bottom-margin", 10, "pixels-below-lines", 3, NULL);
-  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "min-content-height", 320, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  ChbForm *form =
+      chb_form_new (window, sound ? _ ("Import") : _ ("The Roster Has Faults"),
+                    sound ? _ ("_Import") : _ ("C_lose"), sound ? apply_import : dismiss, campaign);
+  GtkWidget *text = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "wrap-mode",
+                                  GTK_WRAP_WORD_CHAR, "left-margin", 12, "right-margin", 12, "top-margin", 10,
+                                  "bottom-margin", 10, "pixels-below-lines", 3, NULL);
+  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "min-content-height", 320,
+                                      "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   g_object_set_data_full (G_OBJECT (form), "roster", roster, (GDestroyNotify) chb_roster_free);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text)), sound ? report->str : error->message, -1);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text)),
+                            sound ? report->str : error->message, -1);
   gtk_widget_add_css_class (scrolled, "card");
-  chb_form_set_description (form, sound ? _("This is what importing will do.") : _("Mend these in the roster, and import it again."));
+  chb_form_set_description (form, sound ? _ ("This is what importing will do.")
+                                        : _ ("Mend these in the roster, and import it again."));
   chb_form_add_widget (form, scrolled);
   chb_form_present (form);
 }
 
-static void on_roster_chosen (GtkWidget *window, const char *path) {
+static void
+on_roster_chosen (GtkWidget *window, const char *path)
+{
   ChbRoster *roster = chb_roster_new ();
 
   chb_roster_read_path (roster, path);
   preview_import (window, chb_keeper_get_campaign (chb_window_get_keeper (CHB_WINDOW (window))), roster);
 }
 
-static void import_file (GtkWidget *window, gpointer campaign) { chb_choose_path (window, _("Import a Roster"), NULL, _("Rosters"), "csv tsv txt", on_roster_chosen); }
+static void
+import_file (GtkWidget *window, gpointer campaign)
+{
+  chb_choose_path (window, _ ("Import a Roster"), NULL, _ ("Rosters"), "csv tsv txt", on_roster_chosen);
+}
 
-static gboolean apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error) {
+static gboolean
+apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
   g_autoptr (ChbRoster) roster = chb_roster_new ();
   g_autoptr (GString) report = g_string_new (NULL);
 
-  chb_roster_read_text (roster, _("Pasted"), values[0].text);
-  if (!chb_roster_import (roster, campaign, TRUE, report, error)) return FALSE;
-  preview_import (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), campaign, g_steal_pointer (&roster));
+  chb_roster_read_text (roster, _ ("Pasted"), values[0].text);
+  if (!chb_roster_import (roster, campaign, TRUE, report, error))
+    return FALSE;
+  preview_import (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), campaign,
+                  g_steal_pointer (&roster));
   return TRUE;
 }
 
-static void paste (GtkWidget *window, gpointer campaign) {
-  static const ChbField fields[] = { { CHB_ASK ("roster", TEXT, N_("Roster")) }, { 0 }, };
-  ChbForm *form = chb_form_new (window, _("Paste Names"), _("_Preview"), apply_paste, campaign);
+static void
+paste (GtkWidget *window, gpointer campaign)
+{
+  static const ChbField fields[] = {
+    { CHB_ASK ("roster", TEXT, N_ ("Roster")) },
+    { 0 },
+  };
+  ChbForm *form = chb_form_new (window, _ ("Paste Names"), _ ("_Preview"), apply_paste, campaign);
 
-  chb_form_set_description (form, _("One name to a line, or cells copied from a spreadsheet together with their headings."));
+  chb_form_set_description (
+      form, _ ("One name to a line, or cells copied from a spreadsheet together with their headings."));
   chb_form_add_all (form, fields);
   chb_form_present (form);
 }
 
-static gboolean apply_edit (ChbForm *form, gpointer record, const ChbValue *values, GError **error) {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), _("Edit"));
+static gboolean
+apply_edit (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), _ ("Edit"));
 
   for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
-    if (field->label) chb_set_field (record, field, *values++);
+    if (field->label)
+      chb_set_field (record, field, *values++);
   return chb_change_commit (change);
 }
 
-static void edit (GtkWidget *window, gpointer record) {
-  g_autofree char *title = chb_kind (record) == CHB_KIND_INJURY ? chb_story_injury (record) : g_strdup (chb_is_possession (record) ? chb_possession_title (record) : _("Debt"));
-  ChbForm *form = chb_form_new (window, title, _("_Apply"), apply_edit, record);
+static void
+edit (GtkWidget *window, gpointer record)
+{
+  g_autofree char *title =
+      chb_kind (record) == CHB_KIND_INJURY
+          ? chb_story_injury (record)
+          : g_strdup (chb_is_possession (record) ? chb_possession_title (record) : _ ("Debt"));
+  ChbForm *form = chb_form_new (window, title, _ ("_Apply"), apply_edit, record);
 
   for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
-    if (field->label) chb_form_add (form, field, chb_field_get (field, record));
+    if (field->label)
+      chb_form_add (form, field, chb_field_get (field, record));
   chb_form_present (form);
 }
 
-static gboolean apply_wound (ChbForm *form, gpointer patient, const ChbValue *values, GError **error) {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (patient), _("Add a Wound"));
-  ChbInjury *injury = chb_add_injury (patient, (ChbPlace) values[0].number, (ChbFlank) values[1].number, (ChbAspect) values[2].number,
-                                      (ChbSeverity) values[3].number, (int) values[4].number, NULL);
+static gboolean
+apply_wound (ChbForm *form, gpointer patient, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (patient), _ ("Add a Wound"));
+  ChbInjury *injury = chb_add_injury (patient, (ChbPlace) values[0].number, (ChbFlank) values[1].number,
+                                      (ChbAspect) values[2].number, (ChbSeverity) values[3].number,
+                                      (int) values[4].number, NULL);
 
   CHB_SET_TEXT (injury, note, values[5].text);
   return chb_change_commit (change);
 }
 
-static void add_wound (GtkWidget *window, gpointer patient) {
+static void
+add_wound (GtkWidget *window, gpointer patient)
+{
   static const ChbField fields[] = {
-    { CHB_ASK ("place", ENUM, N_("Place")), .terms = chb_places },
-    { CHB_ASK ("flank", ENUM, N_("Side")), .terms = chb_flanks },
-    { CHB_ASK ("aspect", ENUM, N_("Aspect")), .terms = chb_aspects },
-    { CHB_ASK ("severity", ENUM, N_("Severity")), .terms = chb_severities },
-    { CHB_ASK ("points", INT, N_("Injury Points")), .min = 1, .max = 200, .initial = 5 },
-    { CHB_ASK ("note", LINE, N_("Cause")) },
+    { CHB_ASK ("place", ENUM, N_ ("Place")), .terms = chb_places },
+    { CHB_ASK ("flank", ENUM, N_ ("Side")), .terms = chb_flanks },
+    { CHB_ASK ("aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
+    { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
+    { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
+    { CHB_ASK ("note", LINE, N_ ("Cause")) },
     { 0 },
   };
-  ChbForm *form = chb_form_new (window, _("Add a Wound"), _("_Add"), apply_wound, patient);
+  ChbForm *form = chb_form_new (window, _ ("Add a Wound"), _ ("_Add"), apply_wound, patient);
 
   chb_form_add_all (form, fields);
   chb_form_present (form);
 }
 
-static void retire (GtkWidget *window, gpointer record) {
+static void
+retire (GtkWidget *window, gpointer record)
+{
   ChbKnight *person = record;
-  g_autofree char *done = g_strdup_printf (person->state == CHB_STATE_ACTIVE ? _("%s has retired") : _("%s is back in play"), person->name);
+  g_autofree char *done = g_strdup_printf (
+      person->state == CHB_STATE_ACTIVE ? _ ("%s has retired") : _ ("%s is back in play"), person->name);
 
   chb_set_state (person, person->state == CHB_STATE_ACTIVE ? CHB_STATE_RETIRED : CHB_STATE_ACTIVE);
   chb_toast_done (window, done);
 }
 
 const ChbAct chb_people_acts[] = {
-  { "add-person", "c", add_person }, { "generate", "c", generate }, { "import", "c", import_file }, { "paste", "c", paste },
-  { "edit", "adhimw", edit }, { "wound", "hp", add_wound }, { "retire", "p", retire }, { 0 },
+  { "add-person", "c", add_person }, { "generate", "c", generate },
+  { "import", "c", import_file },    { "paste", "c", paste },
+  { "edit", "adhimw", edit },        { "wound", "hp", add_wound },
+  { "retire", "p", retire },         { 0 },
 };

@@ -7,7 +7,8 @@
 #include "model/chb-injury.h"
 #include "model/chb-possession.h"
 
-struct _ChbRosterPage {
+struct _ChbRosterPage
+{
   ChbPage parent_instance;
 
   GtkStack *stack;
@@ -20,26 +21,41 @@ struct _ChbRosterPage {
 
 G_DEFINE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB_TYPE_PAGE)
 
-static ChbMoney purse_cell (gpointer person, gpointer data) { return chb_knight_balance (person); }
+static ChbMoney
+purse_cell (gpointer person, gpointer data)
+{
+  return chb_knight_balance (person);
+}
 
-static gint64 wounds_cell (gpointer person, gpointer data) { return chb_open_wounds (person).points; }
+static gint64
+wounds_cell (gpointer person, gpointer data)
+{
+  return chb_open_wounds (person).points;
+}
 
 static const ChbViewColumn columns[] = {
-  { N_("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
-  { N_("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
-  { N_("Purse"), 8, .money = purse_cell },
-  { N_("IP"), 2, .number = wounds_cell },
+  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
+  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
+  { N_ ("Purse"), 8, .money = purse_cell },
+  { N_ ("IP"), 2, .number = wounds_cell },
   { 0 },
 };
 
 static const ChbViewSpec spec = { columns, .search_text = chb_person_search_text, .sort_column = 1 };
 
-static void on_selected (ChbRosterPage *self) { chb_sheet_set_person (self->sheet, chb_record_view_get_selected (self->view)); }
+static void
+on_selected (ChbRosterPage *self)
+{
+  chb_sheet_set_person (self->sheet, chb_record_view_get_selected (self->view));
+}
 
-static void chb_roster_page_start (ChbPage *page) {
+static void
+chb_roster_page_start (ChbPage *page)
+{
   ChbRosterPage *self = CHB_ROSTER_PAGE (page);
 
-  self->view = chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
+  self->view =
+      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
   self->sheet = chb_page_new (CHB_TYPE_SHEET, chb_page_campaign (page));
   chb_record_view_add_tool (self->view, self->add_button);
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
@@ -47,22 +63,31 @@ static void chb_roster_page_start (ChbPage *page) {
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }
 
-static void chb_roster_page_refresh (ChbPage *page) {
+static void
+chb_roster_page_refresh (ChbPage *page)
+{
   ChbRosterPage *self = CHB_ROSTER_PAGE (page);
 
-  gtk_stack_set_visible_child_name (self->stack, chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) > 0 ? "people" : "empty");
+  gtk_stack_set_visible_child_name (
+      self->stack, chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) > 0 ? "people" : "empty");
   chb_record_view_refresh (self->view);
   on_selected (self);
 }
 
-static gboolean chb_roster_page_show (ChbPage *page, gpointer record) {
-  if (chb_is_possession (record)) record = chb_parent (record);
-  if (chb_kind (record) != CHB_KIND_KNIGHT) return FALSE;
+static gboolean
+chb_roster_page_show (ChbPage *page, gpointer record)
+{
+  if (chb_is_possession (record))
+    record = chb_parent (record);
+  if (chb_kind (record) != CHB_KIND_KNIGHT)
+    return FALSE;
   chb_record_view_select (CHB_ROSTER_PAGE (page)->view, record);
   return TRUE;
 }
 
-static void chb_roster_page_class_init (ChbRosterPageClass *klass) {
+static void
+chb_roster_page_class_init (ChbRosterPageClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->start = chb_roster_page_start;
@@ -74,4 +99,8 @@ static void chb_roster_page_class_init (ChbRosterPageClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, add_button);
 }
 
-static void chb_roster_page_init (ChbRosterPage *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+chb_roster_page_init (ChbRosterPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -10,7 +10,9 @@
 #define STATEMENT_LENGTH 40
 
 /* @tool may be NULL. The list shows @placeholder while it is empty. */
-static GtkListBox *add_list (GtkBox *box, const char *title, GtkWidget *tool, const char *placeholder) {
+static GtkListBox *
+add_list (GtkBox *box, const char *title, GtkWidget *tool, const char *placeholder)
+{
   GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "header-suffix", tool, NULL);
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
@@ -21,7 +23,9 @@ static GtkListBox *add_list (GtkBox *box, const char *title, GtkWidget *tool, co
   return list;
 }
 
-static GtkWidget *make_tools (GtkWidget *first, GtkWidget *second) {
+static GtkWidget *
+make_tools (GtkWidget *first, GtkWidget *second)
+{
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   gtk_box_append (GTK_BOX (box), first);
@@ -29,99 +33,134 @@ static GtkWidget *make_tools (GtkWidget *first, GtkWidget *second) {
   return box;
 }
 
-static char *describe_horse (const ChbHorse *horse) {
+static char *
+describe_horse (const ChbHorse *horse)
+{
   int points = chb_open_wounds (horse).points;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s · Initiative %d · carries %d lb"), _(chb_possession_gear (horse)->row.name), horse->initiative, horse->load);
-  if (points > 0) g_string_append_printf (text, chb_horse_is_fit (horse) ? _(" · %d IP") : _(" · %d IP, unfit to ride"), points);
+  g_string_printf (text, _ ("%s · Initiative %d · carries %d lb"), _ (chb_possession_gear (horse)->row.name),
+                   horse->initiative, horse->load);
+  if (points > 0)
+    g_string_append_printf (text, chb_horse_is_fit (horse) ? _ (" · %d IP") : _ (" · %d IP, unfit to ride"),
+                            points);
   return g_string_free (text, FALSE);
 }
 
-static char *describe (gconstpointer thing) {
+static char *
+describe (gconstpointer thing)
+{
   const ChbGear *gear = chb_possession_gear (thing);
   g_autofree char *detail = NULL;
 
-  if (chb_kind (thing) == CHB_KIND_HORSE) return describe_horse (thing);
-  if (chb_kind (thing) == CHB_KIND_WEAPON) {
-    const ChbWeapon *weapon = thing;
+  if (chb_kind (thing) == CHB_KIND_HORSE)
+    return describe_horse (thing);
+  if (chb_kind (thing) == CHB_KIND_WEAPON)
+    {
+      const ChbWeapon *weapon = thing;
 
-    return weapon->blunt > 0 ? g_strdup_printf (_("WQ %d · blunt %d"), weapon->quality, weapon->blunt) : g_strdup_printf (_("WQ %d"), weapon->quality);
-  }
-  if (chb_kind (thing) == CHB_KIND_ITEM) return g_strdup_printf (_("Worth %s"), detail = chb_money_describe (chb_possession_price (thing)));
+      return weapon->blunt > 0 ? g_strdup_printf (_ ("WQ %d · blunt %d"), weapon->quality, weapon->blunt)
+                               : g_strdup_printf (_ ("WQ %d"), weapon->quality);
+    }
+  if (chb_kind (thing) == CHB_KIND_ITEM)
+    return g_strdup_printf (_ ("Worth %s"), detail = chb_money_describe (chb_possession_price (thing)));
 
   detail = chb_terms_join_labels (chb_places, gear->covers, ", ");
   if (((const ChbArmour *) thing)->quality != 0)
-    return g_strdup_printf ("%s %+d · %s", chb_terms_label (chb_materials, gear->material), ((const ChbArmour *) thing)->quality, detail);
+    return g_strdup_printf ("%s %+d · %s", chb_terms_label (chb_materials, gear->material),
+                            ((const ChbArmour *) thing)->quality, detail);
   return g_strdup_printf ("%s · %s", chb_terms_label (chb_materials, gear->material), detail);
 }
 
-static GtkWidget *make_possession_row (gconstpointer thing, const ChbKnight *owner) {
+static GtkWidget *
+make_possession_row (gconstpointer thing, const ChbKnight *owner)
+{
   int count = chb_possession_count (thing);
-  g_autofree char *title = count > 1 ? g_strdup_printf ("%d × %s", count, chb_possession_title (thing)) : g_strdup (chb_possession_title (thing));
+  g_autofree char *title = count > 1 ? g_strdup_printf ("%d × %s", count, chb_possession_title (thing))
+                                     : g_strdup (chb_possession_title (thing));
   g_autofree char *detail = describe (thing);
   AdwActionRow *row = chb_row_new (title, detail, NULL);
   gboolean in_use = thing == chb_harness_horse (owner) || thing == chb_harness_lance (owner);
   GMenu *menu = g_menu_new ();
 
-  if (chb_kind (thing) == CHB_KIND_ARMOUR) {
-    gboolean worn = ((const ChbArmour *) thing)->worn;
+  if (chb_kind (thing) == CHB_KIND_ARMOUR)
+    {
+      gboolean worn = ((const ChbArmour *) thing)->worn;
 
-    chb_menu_add_act (menu, worn ? _("Take _Off") : _("Put _On"), "act.wear", thing);
-    if (!worn) chb_row_add_suffix (row, chb_label_new (_("Not worn"), "dim-label caption"));
-  } else if (in_use)
-    chb_row_add_suffix (row, chb_label_new (_("In use"), "accent caption"));
+      chb_menu_add_act (menu, worn ? _ ("Take _Off") : _ ("Put _On"), "act.wear", thing);
+      if (!worn)
+        chb_row_add_suffix (row, chb_label_new (_ ("Not worn"), "dim-label caption"));
+    }
+  else if (in_use)
+    chb_row_add_suffix (row, chb_label_new (_ ("In use"), "accent caption"));
   else if (chb_kind (thing) == CHB_KIND_HORSE || chb_possession_role (thing) == CHB_ROLE_LANCE)
-    chb_menu_add_act (menu, _("_Use in the Lists"), "act.prefer", thing);
+    chb_menu_add_act (menu, _ ("_Use in the Lists"), "act.prefer", thing);
 
-  chb_menu_add_act (menu, _("_Edit…"), "act.edit", thing);
-  if (chb_kind (thing) == CHB_KIND_HORSE) chb_menu_add_act (menu, _("Add a _Wound…"), "act.wound", thing);
-  chb_menu_add_act (menu, _("_Sell…"), "act.sell", thing);
-  chb_menu_add_act (menu, _("_Give…"), "act.give", thing);
+  chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", thing);
+  if (chb_kind (thing) == CHB_KIND_HORSE)
+    chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", thing);
+  chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", thing);
+  chb_menu_add_act (menu, _ ("_Give…"), "act.give", thing);
   chb_row_add_suffix (row, chb_menu_button_new (menu, title));
   return GTK_WIDGET (row);
 }
 
-static void add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient) {
-  CHB_FOREACH_OF (ChbInjury, injury, patient) {
-    g_autofree char *wound = chb_story_injury (injury);
-    g_autofree char *title = chb_kind (patient) == CHB_KIND_HORSE ? g_strdup_printf (_("%s: %s"), chb_injury_patient_name (injury), wound) : g_strdup (wound);
-    g_autofree char *date = chb_date_describe (injury->date);
-    g_autofree char *cause = chb_story_injury_cause (injury);
-    g_autofree char *detail = g_strdup_printf ("%s · %s", date, cause);
-    g_autofree char *points = g_strdup_printf (_("%d of %d IP"), injury->points_left, injury->points);
-    AdwActionRow *row = chb_row_new (title, detail, NULL);
-    GMenu *menu = g_menu_new ();
+static void
+add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
+{
+  CHB_FOREACH_OF (ChbInjury, injury, patient)
+    {
+      g_autofree char *wound = chb_story_injury (injury);
+      g_autofree char *title = chb_kind (patient) == CHB_KIND_HORSE
+                                   ? g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound)
+                                   : g_strdup (wound);
+      g_autofree char *date = chb_date_describe (injury->date);
+      g_autofree char *cause = chb_story_injury_cause (injury);
+      g_autofree char *detail = g_strdup_printf ("%s · %s", date, cause);
+      g_autofree char *points = g_strdup_printf (_ ("%d of %d IP"), injury->points_left, injury->points);
+      AdwActionRow *row = chb_row_new (title, detail, NULL);
+      GMenu *menu = g_menu_new ();
 
-    chb_menu_add_act (menu, _("_Edit…"), "act.edit", injury);
-    if (injury->cause) chb_menu_add_act (menu, _("Show the _Bout"), "act.show", chb_campaign_find (chb_campaign_of (injury), injury->cause));
-    chb_row_add_suffix (row, chb_label_new (points, "numeric"));
-    chb_row_add_suffix (row, chb_menu_button_new (menu, title));
-    gtk_list_box_append (injury->points_left > 0 ? open : closed, GTK_WIDGET (row));
-  }
+      chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", injury);
+      if (injury->cause)
+        chb_menu_add_act (menu, _ ("Show the _Bout"), "act.show",
+                          chb_campaign_find (chb_campaign_of (injury), injury->cause));
+      chb_row_add_suffix (row, chb_label_new (points, "numeric"));
+      chb_row_add_suffix (row, chb_menu_button_new (menu, title));
+      gtk_list_box_append (injury->points_left > 0 ? open : closed, GTK_WIDGET (row));
+    }
 }
 
-static void add_debts (GtkListBox *list, const ChbKnight *person) {
-  CHB_FOREACH_OF (ChbDebt, debt, person) {
-    gboolean owes = debt->debtor == chb_id (person);
-    g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
-    g_autofree char *title = g_strdup_printf (owes ? _("Owes %s to %s") : _("Is owed %s by %s"), amount, chb_account_name (chb_campaign_of (debt), owes ? debt->creditor : debt->debtor));
-    g_autofree char *date = chb_date_describe (debt->due);
-    g_autofree char *due = g_strdup_printf (_("Due %s"), date);
-    AdwActionRow *row;
+static void
+add_debts (GtkListBox *list, const ChbKnight *person)
+{
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    {
+      gboolean owes = debt->debtor == chb_id (person);
+      g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
+      g_autofree char *title =
+          g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount,
+                           chb_account_name (chb_campaign_of (debt), owes ? debt->creditor : debt->debtor));
+      g_autofree char *date = chb_date_describe (debt->due);
+      g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
+      AdwActionRow *row;
 
-    if (chb_debt_outstanding (debt) == 0) continue;
-    row = chb_row_new (title, due, NULL);
-    chb_row_add_suffix (row, chb_act_button_new (_("Repay…"), "act.repay", debt));
-    gtk_list_box_append (list, GTK_WIDGET (row));
-  }
+      if (chb_debt_outstanding (debt) == 0)
+        continue;
+      row = chb_row_new (title, due, NULL);
+      chb_row_add_suffix (row, chb_act_button_new (_ ("Repay…"), "act.repay", debt));
+      gtk_list_box_append (list, GTK_WIDGET (row));
+    }
 }
 
-static GtkWidget *make_statement_row (const ChbTransfer *transfer, const ChbKnight *person) {
+static GtkWidget *
+make_statement_row (const ChbTransfer *transfer, const ChbKnight *person)
+{
   gboolean pays = transfer->from == chb_id (person);
   g_autofree char *what = chb_transfer_describe (transfer);
   g_autofree char *date = chb_date_describe (transfer->date);
-  g_autofree char *detail = g_strdup_printf ("%s · %s", date, chb_account_name (chb_campaign_of (person), pays ? transfer->to : transfer->from));
+  g_autofree char *detail = g_strdup_printf (
+      "%s · %s", date, chb_account_name (chb_campaign_of (person), pays ? transfer->to : transfer->from));
   g_autofree char *amount = chb_money_describe (pays ? -transfer->amount : transfer->amount);
   AdwActionRow *row = chb_row_new (what, detail, NULL);
 
@@ -129,50 +168,72 @@ static GtkWidget *make_statement_row (const ChbTransfer *transfer, const ChbKnig
   return GTK_WIDGET (row);
 }
 
-void chb_sheet_list_gear (GtkBox *box, const ChbKnight *person) {
-  static const ChbShelf order[CHB_N_SHELVES] = { CHB_SHELF_HORSES, CHB_SHELF_WEAPONS, CHB_SHELF_ARMOUR, CHB_SHELF_ITEMS };
+void
+chb_sheet_list_gear (GtkBox *box, const ChbKnight *person)
+{
+  static const ChbShelf order[CHB_N_SHELVES] = { CHB_SHELF_HORSES, CHB_SHELF_WEAPONS, CHB_SHELF_ARMOUR,
+                                                 CHB_SHELF_ITEMS };
   g_autoptr (GPtrArray) things = chb_possessions_of (person);
 
-  for (int i = 0; i < CHB_N_SHELVES; i++) {
-    GtkWidget *tools = i == 0 ? make_tools (chb_act_button_new (_("Equip As…"), "act.equip", person), chb_act_button_new (_("Buy…"), "act.buy", person)) : NULL;
-    GtkListBox *list = add_list (box, chb_terms_label (chb_shelves, order[i]), tools, _("None"));
+  for (int i = 0; i < CHB_N_SHELVES; i++)
+    {
+      GtkWidget *tools = i == 0 ? make_tools (chb_act_button_new (_ ("Equip As…"), "act.equip", person),
+                                              chb_act_button_new (_ ("Buy…"), "act.buy", person))
+                                : NULL;
+      GtkListBox *list = add_list (box, chb_terms_label (chb_shelves, order[i]), tools, _ ("None"));
 
-    for (guint j = 0; j < things->len; j++)
-      if (chb_kind (things->pdata[j]) == chb_shelf_kind (order[i])) gtk_list_box_append (list, make_possession_row (things->pdata[j], person));
-  }
+      for (guint j = 0; j < things->len; j++)
+        if (chb_kind (things->pdata[j]) == chb_shelf_kind (order[i]))
+          gtk_list_box_append (list, make_possession_row (things->pdata[j], person));
+    }
 }
 
-void chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person) {
-  GtkListBox *open = add_list (box, _("Open Wounds"), chb_act_button_new (_("Add a Wound…"), "act.wound", person), _("Unhurt"));
-  GtkListBox *closed = add_list (box, _("Closed Wounds"), NULL, _("None"));
+void
+chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
+{
+  GtkListBox *open = add_list (box, _ ("Open Wounds"),
+                               chb_act_button_new (_ ("Add a Wound…"), "act.wound", person), _ ("Unhurt"));
+  GtkListBox *closed = add_list (box, _ ("Closed Wounds"), NULL, _ ("None"));
 
   add_wounds (open, closed, person);
-  CHB_FOREACH_OF (ChbHorse, horse, person) add_wounds (open, closed, horse);
+  CHB_FOREACH_OF (ChbHorse, horse, person)
+    add_wounds (open, closed, horse);
 }
 
-void chb_sheet_list_money (GtkBox *box, const ChbKnight *person) {
+void
+chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
+{
   g_autofree char *balance = chb_money_describe (chb_knight_balance (person));
-  g_autofree char *title = g_strdup_printf (_("%s in the Purse"), balance);
+  g_autofree char *title = g_strdup_printf (_ ("%s in the Purse"), balance);
   GtkListBox *statement;
 
-  add_debts (add_list (box, _("Debts"), chb_act_button_new (_("Borrow…"), "act.borrow", person), _("None")), person);
-  statement = add_list (box, title, make_tools (chb_act_button_new (_("Pay…"), "act.pay", person), chb_act_button_new (_("Receive…"), "act.receive", person)),
-                        _("No money has moved"));
-  CHB_FOREACH_OF (ChbTransfer, transfer, person) {
-    gtk_list_box_prepend (statement, make_statement_row (transfer, person));
-    if (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH))
-      gtk_list_box_remove (statement, GTK_WIDGET (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH)));
-  }
+  add_debts (
+      add_list (box, _ ("Debts"), chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None")),
+      person);
+  statement = add_list (box, title,
+                        make_tools (chb_act_button_new (_ ("Pay…"), "act.pay", person),
+                                    chb_act_button_new (_ ("Receive…"), "act.receive", person)),
+                        _ ("No money has moved"));
+  CHB_FOREACH_OF (ChbTransfer, transfer, person)
+    {
+      gtk_list_box_prepend (statement, make_statement_row (transfer, person));
+      if (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH))
+        gtk_list_box_remove (statement,
+                             GTK_WIDGET (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH)));
+    }
 }
 
-void chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person) {
-  GtkListBox *list = add_list (box, _("Bouts"), NULL, _("None yet"));
+void
+chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
+{
+  GtkListBox *list = add_list (box, _ ("Bouts"), NULL, _ ("None yet"));
 
-  CHB_FOREACH_OF (ChbBout, bout, person) {
-    g_autofree char *outcome = chb_story_bout (bout);
-    g_autofree char *title = chb_story_bout_title (bout);
-    g_autofree char *detail = bout->voided ? g_strdup_printf (_("%s · void"), title) : g_strdup (title);
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    {
+      g_autofree char *outcome = chb_story_bout (bout);
+      g_autofree char *title = chb_story_bout_title (bout);
+      g_autofree char *detail = bout->voided ? g_strdup_printf (_ ("%s · void"), title) : g_strdup (title);
 
-    gtk_list_box_prepend (list, GTK_WIDGET (chb_row_new (outcome, detail, bout)));
-  }
+      gtk_list_box_prepend (list, GTK_WIDGET (chb_row_new (outcome, detail, bout)));
+    }
 }

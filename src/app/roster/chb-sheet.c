@@ -10,7 +10,8 @@
 
 #define FIGURES_ACROSS 4
 
-struct _ChbSheet {
+struct _ChbSheet
+{
   ChbPage parent_instance;
 
   GtkStack *stack, *tabs;
@@ -25,22 +26,37 @@ struct _ChbSheet {
   GPtrArray *editors;
 };
 
-static const struct {
+static const struct
+{
   const char *tab;
   void (*fill) (GtkBox *box, const ChbKnight *person);
-} lists[] = { { "gear", chb_sheet_list_gear }, { "wounds", chb_sheet_list_wounds }, { "purse", chb_sheet_list_money }, { "bouts", chb_sheet_list_bouts }, };
+} lists[] = {
+  { "gear", chb_sheet_list_gear },
+  { "wounds", chb_sheet_list_wounds },
+  { "purse", chb_sheet_list_money },
+  { "bouts", chb_sheet_list_bouts },
+};
 
 G_DEFINE_FINAL_TYPE (ChbSheet, chb_sheet, CHB_TYPE_PAGE)
 
-static ChbKnight *person_of (ChbSheet *self) { return CHB_FIND (ChbKnight, chb_page_campaign (self), self->person); }
-
-static void apply (ChbSheet *self, ChbEditor *editor, GError **error) {
-  g_autofree char *text = chb_editor_dup_text (editor);
-
-  if (person_of (self)) chb_edit (person_of (self), chb_editor_get_field (editor), text, error);
+static ChbKnight *
+person_of (ChbSheet *self)
+{
+  return CHB_FIND (ChbKnight, chb_page_campaign (self), self->person);
 }
 
-static void on_edited (ChbSheet *self, ChbEditor *editor) {
+static void
+apply (ChbSheet *self, ChbEditor *editor, GError **error)
+{
+  g_autofree char *text = chb_editor_dup_text (editor);
+
+  if (person_of (self))
+    chb_edit (person_of (self), chb_editor_get_field (editor), text, error);
+}
+
+static void
+on_edited (ChbSheet *self, ChbEditor *editor)
+{
   g_autoptr (GError) error = NULL;
 
   apply (self, editor, &error);
@@ -48,52 +64,78 @@ static void on_edited (ChbSheet *self, ChbEditor *editor) {
 }
 
 /* What is still wrong when the GM moves on is explained, and the last good value comes back. */
-static void on_settled (ChbSheet *self, ChbEditor *editor) {
+static void
+on_settled (ChbSheet *self, ChbEditor *editor)
+{
   g_autoptr (GError) error = NULL;
 
   apply (self, editor, &error);
-  if (!chb_went_well (self, error)) chb_page_invalidate (self);
+  if (!chb_went_well (self, error))
+    chb_page_invalidate (self);
 }
 
-static void on_tab_changed (ChbSheet *self) { chb_page_invalidate (self); }
+static void
+on_tab_changed (ChbSheet *self)
+{
+  chb_page_invalidate (self);
+}
 
-static void add_figure (GtkGrid *grid, ChbEditor *editor) {
+static void
+add_figure (GtkGrid *grid, ChbEditor *editor)
+{
   GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   int index = 0;
 
-  for (GtkWidget *each = gtk_widget_get_first_child (GTK_WIDGET (grid)); each; each = gtk_widget_get_next_sibling (each)) index++;
-  gtk_box_append (GTK_BOX (cell), chb_label_new (_(chb_editor_get_field (editor)->label), "caption dim-label"));
+  for (GtkWidget *each = gtk_widget_get_first_child (GTK_WIDGET (grid)); each;
+       each = gtk_widget_get_next_sibling (each))
+    index++;
+  gtk_box_append (GTK_BOX (cell),
+                  chb_label_new (_ (chb_editor_get_field (editor)->label), "caption dim-label"));
   gtk_box_append (GTK_BOX (cell), GTK_WIDGET (editor));
   gtk_grid_attach (grid, cell, index % FIGURES_ACROSS, index / FIGURES_ACROSS, 1, 1);
 }
 
-static void add_editor (ChbSheet *self, const ChbField *field) {
+static void
+add_editor (ChbSheet *self, const ChbField *field)
+{
   ChbEditor *editor = chb_editor_new (field);
 
   g_ptr_array_add (self->editors, editor);
   g_signal_connect_swapped (editor, "edited", G_CALLBACK (on_edited), self);
   g_signal_connect_swapped (editor, "settled", G_CALLBACK (on_settled), self);
-  if (chb_field_is_multiline (field)) {
-    gtk_box_append (self->notes, chb_label_new (_(field->label), "heading"));
-    gtk_box_append (self->notes, GTK_WIDGET (editor));
-  } else if (field->type == CHB_FIELD_INT)
-    add_figure (g_strcmp0 (field->group, "attributes") == 0 ? self->attributes : g_strcmp0 (field->group, "skills") == 0 ? self->skills : self->modifiers, editor);
+  if (chb_field_is_multiline (field))
+    {
+      gtk_box_append (self->notes, chb_label_new (_ (field->label), "heading"));
+      gtk_box_append (self->notes, GTK_WIDGET (editor));
+    }
+  else if (field->type == CHB_FIELD_INT)
+    add_figure (g_strcmp0 (field->group, "attributes") == 0 ? self->attributes
+                : g_strcmp0 (field->group, "skills") == 0   ? self->skills
+                                                            : self->modifiers,
+                editor);
   else
     gtk_list_box_append (field->group ? self->standing : self->identity, chb_editor_in_row (editor));
 }
 
-static char *summarise (const ChbKnight *person) {
+static char *
+summarise (const ChbKnight *person)
+{
   g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
   GString *text = g_string_new (chb_terms_label (chb_ranks, person->rank));
 
-  if (*person->home) g_string_append_printf (text, " · %s", person->home);
-  if (person->player) g_string_append_printf (text, " · %s", _("Player character"));
-  if (person->state != CHB_STATE_ACTIVE) g_string_append_printf (text, " · %s", chb_terms_label (chb_states, person->state));
+  if (*person->home)
+    g_string_append_printf (text, " · %s", person->home);
+  if (person->player)
+    g_string_append_printf (text, " · %s", _ ("Player character"));
+  if (person->state != CHB_STATE_ACTIVE)
+    g_string_append_printf (text, " · %s", chb_terms_label (chb_states, person->state));
   g_string_append_printf (text, " · %s", purse);
   return g_string_free (text, FALSE);
 }
 
-static void show_head (ChbSheet *self, const ChbKnight *person) {
+static void
+show_head (ChbSheet *self, const ChbKnight *person)
+{
   g_autoptr (GMenu) menu = g_menu_new ();
   ChbFighter armed;
 
@@ -102,35 +144,46 @@ static void show_head (ChbSheet *self, const ChbKnight *person) {
   chb_joust_event.arm (person, &armed);
   adw_bin_set_child (self->readings, chb_readings_new (&chb_joust_event, &armed));
 
-  chb_menu_add_act (menu, _("_Equip As…"), "act.equip", person);
-  chb_menu_add_act (menu, _("_Buy…"), "act.buy", person);
-  chb_menu_add_act (menu, _("B_orrow…"), "act.borrow", person);
-  chb_menu_add_act (menu, _("Add a _Wound…"), "act.wound", person);
-  chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _("_Retire") : _("_Return to Play"), "act.retire", person);
+  chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
+  chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
+  chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);
+  chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);
+  chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
+                    "act.retire", person);
   gtk_menu_button_set_menu_model (self->menu, G_MENU_MODEL (menu));
 }
 
-static void chb_sheet_refresh (ChbPage *page) {
+static void
+chb_sheet_refresh (ChbPage *page)
+{
   ChbSheet *self = CHB_SHEET (page);
   const ChbKnight *person = person_of (self);
 
   gtk_stack_set_visible_child_name (self->stack, person ? "person" : "nobody");
-  if (!person) return;
+  if (!person)
+    return;
   show_head (self, person);
-  for (guint i = 0; i < self->editors->len; i++) chb_editor_set_value (self->editors->pdata[i], chb_field_get (chb_editor_get_field (self->editors->pdata[i]), person));
+  for (guint i = 0; i < self->editors->len; i++)
+    chb_editor_set_value (self->editors->pdata[i],
+                          chb_field_get (chb_editor_get_field (self->editors->pdata[i]), person));
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    if (g_str_equal (gtk_stack_get_visible_child_name (self->tabs), lists[i].tab)) {
-      chb_box_clear (GTK_BOX (gtk_stack_get_visible_child (self->tabs)));
-      lists[i].fill (GTK_BOX (gtk_stack_get_visible_child (self->tabs)), person);
-    }
+    if (g_str_equal (gtk_stack_get_visible_child_name (self->tabs), lists[i].tab))
+      {
+        chb_box_clear (GTK_BOX (gtk_stack_get_visible_child (self->tabs)));
+        lists[i].fill (GTK_BOX (gtk_stack_get_visible_child (self->tabs)), person);
+      }
 }
 
-static void chb_sheet_finalize (GObject *object) {
+static void
+chb_sheet_finalize (GObject *object)
+{
   g_ptr_array_unref (CHB_SHEET (object)->editors);
   G_OBJECT_CLASS (chb_sheet_parent_class)->finalize (object);
 }
 
-static void chb_sheet_class_init (ChbSheetClass *klass) {
+static void
+chb_sheet_class_init (ChbSheetClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chb_sheet_finalize;
@@ -151,17 +204,24 @@ static void chb_sheet_class_init (ChbSheetClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
 }
 
-static void chb_sheet_init (ChbSheet *self) {
+static void
+chb_sheet_init (ChbSheet *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   self->editors = g_ptr_array_new ();
   for (const ChbField *field = chb_kind_info (CHB_KIND_KNIGHT)->fields; field->name; field++)
-    if (field->label) add_editor (self, field);
+    if (field->label)
+      add_editor (self, field);
 }
 
-void chb_sheet_set_person (ChbSheet *self, gconstpointer person) {
-  if (self->person == chb_id (person)) return;
+void
+chb_sheet_set_person (ChbSheet *self, gconstpointer person)
+{
+  if (self->person == chb_id (person))
+    return;
   /* Whatever is half typed belongs to the person who is leaving. */
-  for (guint i = 0; i < self->editors->len; i++) chb_editor_settle (self->editors->pdata[i]);
+  for (guint i = 0; i < self->editors->len; i++)
+    chb_editor_settle (self->editors->pdata[i]);
   self->person = chb_id (person);
   chb_page_invalidate (self);
 }

@@ -3,7 +3,8 @@
 
 #include "model/chb-occasion.h"
 
-typedef struct {
+typedef struct
+{
   const char *button;
   const char *explanation;
 } ChbNextStep;

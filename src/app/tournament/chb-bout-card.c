@@ -6,42 +6,61 @@
 #include "play/chb-draw.h"
 #include "play/chb-registration.h"
 
-static GtkWidget *make_menu (const ChbBracket *bracket, const ChbBout *bout, ChbSide side) {
+static GtkWidget *
+make_menu (const ChbBracket *bracket, const ChbBout *bout, ChbSide side)
+{
   const ChbKnight *person = chb_bout_person (bout, side);
   const ChbEntrant *entrant = chb_entrant_find (bracket->event, person);
   GMenu *menu = g_menu_new ();
 
-  if (!chb_bout_has_ended (bout)) chb_menu_add_act (menu, _("_Modifiers and Gear…"), side == CHB_SIDE_A ? "act.adjust-first" : "act.adjust-second", bout);
-  if (chb_draw_can_move (bracket, person)) chb_menu_add_act (menu, _("_Swap Places…"), "act.swap", entrant);
-  if (entrant->standing == CHB_STANDING_ENTERED) {
-    if (entrant->place == 0) chb_menu_add_act (menu, _("_Withdraw"), "act.withdraw", entrant);
-    chb_menu_add_act (menu, _("_Disqualify"), "act.disqualify", entrant);
-  } else
-    chb_menu_add_act (menu, _("_Reinstate"), "act.reinstate", entrant);
+  if (!chb_bout_has_ended (bout))
+    chb_menu_add_act (menu, _ ("_Modifiers and Gear…"),
+                      side == CHB_SIDE_A ? "act.adjust-first" : "act.adjust-second", bout);
+  if (chb_draw_can_move (bracket, person))
+    chb_menu_add_act (menu, _ ("_Swap Places…"), "act.swap", entrant);
+  if (entrant->standing == CHB_STANDING_ENTERED)
+    {
+      if (entrant->place == 0)
+        chb_menu_add_act (menu, _ ("_Withdraw"), "act.withdraw", entrant);
+      chb_menu_add_act (menu, _ ("_Disqualify"), "act.disqualify", entrant);
+    }
+  else
+    chb_menu_add_act (menu, _ ("_Reinstate"), "act.reinstate", entrant);
   return chb_menu_button_new (menu, person->name);
 }
 
-static void add_warnings (GtkBox *card, const ChbEvent *event, const ChbKnight *person) {
+static void
+add_warnings (GtkBox *card, const ChbEvent *event, const ChbKnight *person)
+{
   const ChbEntrant *entrant = chb_entrant_find (event, person);
   guint refusals = chb_refusals_for_bout (event, person);
   g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
 
-  if (entrant->standing != CHB_STANDING_ENTERED) gtk_box_append (card, chb_label_new (chb_terms_label (chb_standings, entrant->standing), "warning"));
-  if (refusals) gtk_box_append (card, chb_label_new (reasons, "warning"));
-  if (chb_refusals_for_sale (refusals)) {
-    g_autofree char *cost = chb_money_describe (chb_cost_of_mending (person, refusals));
-    g_autofree char *label = g_strdup_printf (_("Buy for %s"), cost);
+  if (entrant->standing != CHB_STANDING_ENTERED)
+    gtk_box_append (card, chb_label_new (chb_terms_label (chb_standings, entrant->standing), "warning"));
+  if (refusals)
+    gtk_box_append (card, chb_label_new (reasons, "warning"));
+  if (chb_refusals_for_sale (refusals))
+    {
+      g_autofree char *cost = chb_money_describe (chb_cost_of_mending (person, refusals));
+      g_autofree char *label = g_strdup_printf (_ ("Buy for %s"), cost);
 
-    gtk_box_append (card, chb_act_button_new (label, "act.make-good", entrant));
-  }
+      gtk_box_append (card, chb_act_button_new (label, "act.make-good", entrant));
+    }
 }
 
-GtkWidget *chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side, const ChbSitting *sitting) {
+GtkWidget *
+chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
+{
   const ChbEventKind *kind = chb_event_kind (bracket->event);
   const ChbKnight *person = chb_bout_person (bout, side);
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkBox *head = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
-  GtkWidget *name = chb_markup_label_new (chb_link (chb_id (person), person ? person->name : chb_bout_has_ended (bout) ? _("Nobody") : _("To be decided")), person ? "heading" : "dim-label");
+  GtkWidget *name =
+      chb_markup_label_new (chb_link (chb_id (person), person                      ? person->name
+                                                       : chb_bout_has_ended (bout) ? _ ("Nobody")
+                                                                                   : _ ("To be decided")),
+                            person ? "heading" : "dim-label");
   ChbFighter fighter;
 
   gtk_widget_set_css_classes (GTK_WIDGET (card), (const char *[]){ "card", "contestant", NULL });
@@ -49,20 +68,25 @@ GtkWidget *chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, Ch
   gtk_label_set_lines (GTK_LABEL (name), 2);
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
   gtk_widget_set_hexpand (name, TRUE);
+  gtk_widget_set_size_request (GTK_WIDGET (head), -1, 34);
   gtk_box_append (head, name);
   gtk_box_append (card, GTK_WIDGET (head));
-  if (!person) return GTK_WIDGET (card);
+  if (!person)
+    return GTK_WIDGET (card);
 
-  if (!bout->voided && !((const ChbTournament *) chb_parent (bracket->event))->closed) gtk_box_append (head, make_menu (bracket, bout, side));
+  if (!bout->voided && !((const ChbTournament *) chb_parent (bracket->event))->closed)
+    gtk_box_append (head, make_menu (bracket, bout, side));
   /* Today's figures would say nothing true of a bout that is over. */
-  if (chb_bout_has_ended (bout)) return GTK_WIDGET (card);
+  if (chb_bout_has_ended (bout))
+    return GTK_WIDGET (card);
 
   if (sitting)
     fighter = chb_sitting_state (sitting)->side[side];
-  else {
-    kind->arm (person, &fighter);
-    kind->lend (person, &fighter);
-  }
+  else
+    {
+      kind->arm (person, &fighter);
+      kind->lend (person, &fighter);
+    }
   gtk_box_append (card, chb_readings_new (kind, &fighter));
   if (!sitting)
     add_warnings (card, bracket->event, person);

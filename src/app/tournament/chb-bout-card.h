@@ -4,5 +4,7 @@
 #include "model/chb-bracket.h"
 #include "play/chb-sitting.h"
 
-/* One side of a bout: who, his figures, what is amiss, and what the GM can do with him. @sitting may be NULL. */
-GtkWidget *chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side, const ChbSitting *sitting);
+/* One side of a bout: who, his figures, what is amiss, and what the GM can do with him. @sitting may be NULL.
+ */
+GtkWidget *chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side,
+                              const ChbSitting *sitting);

@@ -12,7 +12,8 @@
 #include "play/chb-table-play.h"
 #include "rules/chb-transcript.h"
 
-struct _ChbBoutSheet {
+struct _ChbBoutSheet
+{
   ChbPage parent_instance;
 
   GtkLabel *title, *notice, *verdict, *who, *question, *sum, *refusal;
@@ -31,14 +32,22 @@ struct _ChbBoutSheet {
 
 G_DEFINE_FINAL_TYPE (ChbBoutSheet, chb_bout_sheet, CHB_TYPE_PAGE)
 
-static ChbBout *bout_of (ChbBoutSheet *self) { return CHB_FIND (ChbBout, chb_page_campaign (self), self->bout); }
+static ChbBout *
+bout_of (ChbBoutSheet *self)
+{
+  return CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
+}
 
-static void set_line (GtkLabel *label, const char *text) {
+static void
+set_line (GtkLabel *label, const char *text)
+{
   gtk_label_set_text (label, text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text && *text);
 }
 
-static void give_answer (ChbBoutSheet *self, const char *text) {
+static void
+give_answer (ChbBoutSheet *self, const char *text)
+{
   g_autoptr (GError) error = NULL;
 
   if (bout_of (self) && chb_table_answer (bout_of (self), text, &error))
@@ -50,44 +59,77 @@ static void give_answer (ChbBoutSheet *self, const char *text) {
   self->wants_focus = error == NULL;
 }
 
-static void on_answer (ChbBoutSheet *self) { give_answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer))); }
-
-static void on_answer_action (GtkWidget *widget, const char *name, GVariant *parameter) { give_answer (CHB_BOUT_SHEET (widget), g_variant_get_string (parameter, NULL)); }
-
-static void on_rolls_toggled (ChbBoutSheet *self) { chb_page_invalidate (self); }
-
-static void on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment) {
-  if (self->follows_story) gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+static void
+on_answer (ChbBoutSheet *self)
+{
+  give_answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer)));
 }
 
-static void show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question) {
-  while (gtk_flow_box_get_child_at_index (self->options, 0)) gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
+static void
+on_answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  give_answer (CHB_BOUT_SHEET (widget), g_variant_get_string (parameter, NULL));
+}
+
+static void
+on_rolls_toggled (ChbBoutSheet *self)
+{
+  chb_page_invalidate (self);
+}
+
+static void
+scroll_to_end (gpointer data)
+{
+  g_autoptr (GtkAdjustment) adjustment = data;
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
+/* This comes in the middle of an allocation, which would not notice a new value. */
+static void
+on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
+{
+  if (self->follows_story)
+    g_idle_add_once (scroll_to_end, g_object_ref (adjustment));
+}
+
+static void
+show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question)
+{
+  while (gtk_flow_box_get_child_at_index (self->options, 0))
+    gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
   gtk_widget_set_visible (GTK_WIDGET (self->options), question->kind == CHB_LINE_CHOICE);
-  for (int option = -1; question->kind == CHB_LINE_CHOICE && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;) {
-    g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
-    g_autofree char *text = chb_story_option (teller, question, option);
-    g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+  for (int option = -1;
+       question->kind == CHB_LINE_CHOICE && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
+      g_autofree char *text = chb_story_option (teller, question, option);
+      g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
+                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
-    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
-    gtk_flow_box_append (self->options, button);
-    gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
-  }
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
+      gtk_flow_box_append (self->options, button);
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+    }
 }
 
-static void show_question (ChbBoutSheet *self, const ChbSitting *sitting) {
+static void
+show_question (ChbBoutSheet *self, const ChbSitting *sitting)
+{
   const ChbLine *question = &sitting->question;
   ChbTeller teller = chb_teller_for_bout (sitting->bout);
   g_autofree char *what = chb_story_text (&teller, question);
   g_autofree char *dice = chb_story_dice (question);
   g_autofree char *sum = chb_story_sum (&teller, question);
   g_autofree char *usual = chb_story_answer (&teller, question);
-  g_autofree char *hint = *dice ? g_strdup (_("Type the roll; Enter alone rolls")) : g_strdup_printf (_("Enter alone: %s"), usual);
+  g_autofree char *hint = *dice ? g_strdup (_ ("Type the roll; Enter alone rolls"))
+                                : g_strdup_printf (_ ("Enter alone: %s"), usual);
 
   gtk_label_set_text (self->who, teller.names[question->who]);
-  chb_label_take_text (self->question, *dice ? g_strdup_printf (_("%s: %s"), what, dice) : g_strdup (what));
+  chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
   set_line (self->sum, sum);
   show_options (self, &teller, question);
   gtk_entry_set_placeholder_text (self->answer, hint);
@@ -95,79 +137,110 @@ static void show_question (ChbBoutSheet *self, const ChbSitting *sitting) {
   gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST);
 }
 
-static void offer (ChbBoutSheet *self, const char *label, const char *act, gconstpointer record) {
+static void
+offer (ChbBoutSheet *self, const char *label, const char *act, gconstpointer record)
+{
   gtk_widget_set_visible (self->main_button, act != NULL);
-  if (act) {
-    gtk_button_set_label (GTK_BUTTON (self->main_button), label);
-    chb_act_button_set (self->main_button, act, record);
-  }
-}
-
-static void show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting) {
-  const ChbContest *result = chb_sitting_state (sitting);
-  ChbTeller teller = chb_teller_for_bout (sitting->bout);
-
-  chb_label_take_text (self->verdict, chb_story_outcome (result->ending, teller.names[result->winner], teller.names[chb_other (result->winner)]));
-  offer (self, _("Accept the Result"), "act.accept", sitting->bout);
-  CHB_FOREACH_SIDE (side)
-    if (result->side[side].dead) {
-      g_autofree char *text = g_strdup_printf (_("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."), teller.names[side]);
-
-      set_line (self->notice, text);
-      /* A death should not be accepted by an Enter that was meant for a roll. */
-      self->wants_focus = FALSE;
+  if (act)
+    {
+      gtk_button_set_label (GTK_BUTTON (self->main_button), label);
+      chb_act_button_set (self->main_button, act, record);
     }
 }
 
-static void show_ended (ChbBoutSheet *self, const ChbBout *bout) {
+static void
+show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
+{
+  const ChbContest *result = chb_sitting_state (sitting);
+  ChbTeller teller = chb_teller_for_bout (sitting->bout);
+
+  chb_label_take_text (self->verdict, chb_story_outcome (result->ending, teller.names[result->winner],
+                                                         teller.names[chb_other (result->winner)]));
+  offer (self, _ ("Accept the Result"), "act.accept", sitting->bout);
+  CHB_FOREACH_SIDE (side)
+    if (result->side[side].dead)
+      {
+        g_autofree char *text = g_strdup_printf (
+            _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
+            teller.names[side]);
+
+        set_line (self->notice, text);
+        /* A death should not be accepted by an Enter that was meant for a roll. */
+        self->wants_focus = FALSE;
+      }
+}
+
+static void
+show_ended (ChbBoutSheet *self, const ChbBout *bout)
+{
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (self));
   gboolean goes_on = next && next->event == bout->record.parent;
 
   chb_label_take_text (self->verdict, chb_story_bout (bout));
   offer (self, goes_on ? chb_next_step (next).button : NULL, goes_on ? "act.hold" : NULL, next);
   if (bout->voided)
-    set_line (self->notice, _("This result was set aside, and counts for nothing."));
+    set_line (self->notice, _ ("This result was set aside, and counts for nothing."));
   else if (bout->ruled)
-    set_line (self->notice, _("The GM gave this result."));
+    set_line (self->notice, _ ("The GM gave this result."));
 }
 
-static void show_unplayed (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout) {
+static void
+show_unplayed (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout)
+{
   gboolean is_ready = chb_bracket_is_ready (bracket, bout);
 
-  gtk_label_set_text (self->verdict, !is_ready ? _("Waiting for earlier bouts") : chb_player_sides (bout) ? _("A player is up") : _("Ready to be played"));
+  gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
+                                     : chb_player_sides (bout) ? _ ("A player is up")
+                                                               : _ ("Ready to be played"));
   if (is_ready && chb_player_sides (bout))
-    offer (self, _("Begin the Bout"), "act.ask-players", bout);
+    offer (self, _ ("Begin the Bout"), "act.ask-players", bout);
   else
-    offer (self, _("Play This Bout"), is_ready ? "act.play" : NULL, bout);
+    offer (self, _ ("Play This Bout"), is_ready ? "act.play" : NULL, bout);
 }
 
-static void show_menu (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout) {
+static void
+show_menu (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout)
+{
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (chb_bracket_is_ready (bracket, bout)) {
-    chb_menu_add_act (menu, _("_Step Through Both Sides’ Rolls"), "act.ask-both", bout);
-    if (chb_player_sides (bout)) chb_menu_add_act (menu, _("Ask Only the _Players"), "act.ask-players", bout);
-    chb_menu_add_act (menu, _("_Roll for Both Sides"), "act.ask-nobody", bout);
-    chb_menu_add_act (menu, _("Enter Just the _Outcome…"), "act.enter-outcome", bout);
-  }
-  if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL)) chb_menu_add_act (menu, _("_Replay…"), "act.replay", bout);
-  if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL)) chb_menu_add_act (menu, _("_Give to the Other Side…"), "act.award", bout);
-  gtk_menu_button_set_menu_model (self->menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0 ? G_MENU_MODEL (menu) : NULL);
+  if (chb_bracket_is_ready (bracket, bout))
+    {
+      chb_menu_add_act (menu, _ ("_Step Through Both Sides’ Rolls"), "act.ask-both", bout);
+      if (chb_player_sides (bout))
+        chb_menu_add_act (menu, _ ("Ask Only the _Players"), "act.ask-players", bout);
+      chb_menu_add_act (menu, _ ("_Roll for Both Sides"), "act.ask-nobody", bout);
+      chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
+    }
+  if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
+    chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
+  if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))
+    chb_menu_add_act (menu, _ ("_Give to the Other Side…"), "act.award", bout);
+  gtk_menu_button_set_menu_model (
+      self->menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0 ? G_MENU_MODEL (menu) : NULL);
 }
 
-static void show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting) {
+static void
+show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
+{
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
+  g_autoptr (GArray) lines =
+      sitting ? chb_sitting_lines (sitting)
+              : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
 
   chb_list_clear (self->story);
   self->follows_story = sitting != NULL;
-  if (lines) chb_story_list_fill (self->story, bout, lines, gtk_toggle_button_get_active (self->rolls));
+  if (lines)
+    chb_story_list_fill (self->story, bout, lines, gtk_toggle_button_get_active (self->rolls));
   set_line (self->notice, error ? error->message : NULL);
   if (sitting && sitting->n_dropped > 0)
-    set_line (self->notice, _("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
+    set_line (
+        self->notice,
+        _ ("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
 }
 
-static void show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbSitting *sitting) {
+static void
+show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbSitting *sitting)
+{
   gboolean can = sitting && chb_sitting_last_given (sitting) >= 0;
 
   chb_act_button_set (self->take_back, can ? "act.take-back" : NULL, bout);
@@ -176,21 +249,27 @@ static void show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbSi
   gtk_widget_set_visible (self->take_back_last, can);
 }
 
-static void chb_bout_sheet_refresh (ChbPage *page) {
+static void
+chb_bout_sheet_refresh (ChbPage *page)
+{
   ChbBoutSheet *self = CHB_BOUT_SHEET (page);
   ChbBout *bout = bout_of (self);
   g_autoptr (ChbBracket) bracket = bout ? chb_bracket_new (chb_parent (bout)) : NULL;
-  g_autoptr (ChbSitting) sitting = bout && chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
+  g_autoptr (ChbSitting) sitting =
+      bout && chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
   gboolean is_asking = sitting && sitting->waiting;
   /* Undo can put another panel in the place of the one that has the keyboard. */
-  gboolean has_focus = gtk_widget_get_focus_child (self->prompt) || gtk_widget_get_focus_child (self->conclusion);
+  gboolean has_focus =
+      gtk_widget_get_focus_child (self->prompt) || gtk_widget_get_focus_child (self->conclusion);
 
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), bout != NULL);
-  if (!bout) return;
+  if (!bout)
+    return;
   self->wants_focus |= has_focus;
   chb_label_take_text (self->title, chb_story_bout_title (bout));
   chb_box_clear (self->cards);
-  CHB_FOREACH_SIDE (side) gtk_box_append (self->cards, chb_bout_card_new (bracket, bout, side, sitting));
+  CHB_FOREACH_SIDE (side)
+    gtk_box_append (self->cards, chb_bout_card_new (bracket, bout, side, sitting));
   show_menu (self, bracket, bout);
   show_story (self, bout, sitting);
   show_take_back (self, bout, sitting);
@@ -215,7 +294,9 @@ static void chb_bout_sheet_refresh (ChbPage *page) {
   self->wants_focus = FALSE;
 }
 
-static void chb_bout_sheet_class_init (ChbBoutSheetClass *klass) {
+static void
+chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->refresh = chb_bout_sheet_refresh;
@@ -245,16 +326,22 @@ static void chb_bout_sheet_class_init (ChbBoutSheetClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_rolls_toggled);
 }
 
-static void chb_bout_sheet_init (ChbBoutSheet *self) {
+static void
+chb_bout_sheet_init (ChbBoutSheet *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
 }
 
-void chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus) {
-  if (self->bout != chb_id (bout)) {
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-    gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
-  }
+void
+chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus)
+{
+  if (self->bout != chb_id (bout))
+    {
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+      gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+    }
   self->bout = chb_id (bout);
   self->wants_focus = focus;
   chb_page_invalidate (self);

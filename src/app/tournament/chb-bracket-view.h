@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (ChbBracketView, chb_bracket_view, CHB, BRACKET_VIEW, GtkWidget)
 
 /* @selected may be NULL. It scrolls to a bout that is newly selected. */
-void chb_bracket_view_show (ChbBracketView *self, const ChbBracket *bracket, int first_round, const ChbBout *selected);
+void chb_bracket_view_show (ChbBracketView *self, const ChbBracket *bracket, int first_round,
+                            const ChbBout *selected);

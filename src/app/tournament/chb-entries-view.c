@@ -5,9 +5,16 @@
 #include "app/roster/chb-people-columns.h"
 #include "play/chb-registration.h"
 
-typedef enum { SHOW_EXCEPTIONS, SHOW_ENTERED, SHOW_NOT_ENTERED, SHOW_EVERYONE } Showing;
+typedef enum
+{
+  SHOW_EXCEPTIONS,
+  SHOW_ENTERED,
+  SHOW_NOT_ENTERED,
+  SHOW_EVERYONE
+} Showing;
 
-struct _ChbEntriesView {
+struct _ChbEntriesView
+{
   ChbPage parent_instance;
 
   GtkPaned *paned;
@@ -21,51 +28,74 @@ struct _ChbEntriesView {
 
 G_DEFINE_FINAL_TYPE (ChbEntriesView, chb_entries_view, CHB_TYPE_PAGE)
 
-static ChbEvent *event_of (gpointer self) { return CHB_FIND (ChbEvent, chb_page_campaign (self), CHB_ENTRIES_VIEW (self)->event); }
-
-static ChbKnight *person_of (ChbEntriesView *self) { return event_of (self) ? chb_record_view_get_selected (self->view) : NULL; }
-
-/* Someone whose refusal has been mended is still an exception until he is entered. */
-static gboolean is_exception (const ChbEvent *event, const ChbKnight *person) {
-  return chb_exception_for_event (event, person) != 0 || (person->player && person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person));
+static ChbEvent *
+event_of (gpointer self)
+{
+  return CHB_FIND (ChbEvent, chb_page_campaign (self), CHB_ENTRIES_VIEW (self)->event);
 }
 
-static gboolean shows (gpointer person, gpointer view) {
+static ChbKnight *
+person_of (ChbEntriesView *self)
+{
+  return event_of (self) ? chb_record_view_get_selected (self->view) : NULL;
+}
+
+/* Someone whose refusal has been mended is still an exception until he is entered. */
+static gboolean
+is_exception (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_exception_for_event (event, person) != 0
+         || (person->player && person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person));
+}
+
+static gboolean
+shows (gpointer person, gpointer view)
+{
   ChbEntriesView *self = view;
   const ChbEvent *event = event_of (self);
   Showing showing = (Showing) gtk_drop_down_get_selected (self->showing);
 
-  if (!event) return FALSE;
-  if (showing == SHOW_EVERYONE || chb_id (person) == self->in_hand) return TRUE;
-  return showing == SHOW_EXCEPTIONS ? is_exception (event, person) : (showing == SHOW_ENTERED) == (chb_entrant_find (event, person) != NULL);
+  if (!event)
+    return FALSE;
+  if (showing == SHOW_EVERYONE || chb_id (person) == self->in_hand)
+    return TRUE;
+  return showing == SHOW_EXCEPTIONS ? is_exception (event, person)
+                                    : (showing == SHOW_ENTERED) == (chb_entrant_find (event, person) != NULL);
 }
 
-static ChbMoney fee_cell (gpointer person, gpointer self) {
+static ChbMoney
+fee_cell (gpointer person, gpointer self)
+{
   const ChbEntry *entry = event_of (self) ? chb_entry_find (chb_parent (event_of (self)), person) : NULL;
 
   return entry ? entry->fee : 0;
 }
 
-static char *status_cell (gpointer person, gpointer self) {
+static char *
+status_cell (gpointer person, gpointer self)
+{
   const ChbEvent *event = event_of (self);
   const ChbEntrant *entrant = event ? chb_entrant_find (event, person) : NULL;
   guint refusals = event && !entrant ? chb_refusals_for_event (event, person) : 0;
 
-  if (entrant) return g_strdup (chb_terms_label (chb_standings, entrant->standing));
-  return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_("May enter"));
+  if (entrant)
+    return g_strdup (chb_terms_label (chb_standings, entrant->standing));
+  return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_ ("May enter"));
 }
 
 static const ChbViewColumn columns[] = {
-  { N_("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
-  { N_("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
-  { N_("Fee Paid"), 6, .money = fee_cell },
-  { N_("Inspection"), 0, status_cell },
+  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
+  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
+  { N_ ("Fee Paid"), 6, .money = fee_cell },
+  { N_ ("Inspection"), 0, status_cell },
   { 0 },
 };
 
 static const ChbViewSpec spec = { columns, shows, chb_person_search_text, 1 };
 
-static void on_waiver_toggled (GtkCheckButton *button, ChbEntriesView *self) {
+static void
+on_waiver_toggled (GtkCheckButton *button, ChbEntriesView *self)
+{
   ChbTournament *tournament = chb_parent (event_of (self));
   guint bit = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "refusal"));
   g_autoptr (GError) error = NULL;
@@ -75,28 +105,37 @@ static void on_waiver_toggled (GtkCheckButton *button, ChbEntriesView *self) {
   chb_page_invalidate (self);
 }
 
-static void on_enter (ChbEntriesView *self) {
+static void
+on_enter (ChbEntriesView *self)
+{
   g_autoptr (GError) error = NULL;
 
   chb_enter (event_of (self), person_of (self), &error);
   chb_went_well (self, error);
 }
 
-static void on_strike_off (ChbEntriesView *self) {
+static void
+on_strike_off (ChbEntriesView *self)
+{
   g_autoptr (GError) error = NULL;
 
   chb_strike_off (event_of (self), person_of (self), &error);
   chb_went_well (self, error);
 }
 
-static void on_buy (ChbEntriesView *self) {
+static void
+on_buy (ChbEntriesView *self)
+{
   g_autoptr (GError) error = NULL;
 
-  chb_buy_what_is_missing (person_of (self), chb_refusals_for_event (event_of (self), person_of (self)), NULL, &error);
+  chb_buy_what_is_missing (person_of (self), chb_refusals_for_event (event_of (self), person_of (self)), NULL,
+                           &error);
   chb_went_well (self, error);
 }
 
-static GtkWidget *add_button (ChbEntriesView *self, const char *label, GCallback callback) {
+static GtkWidget *
+add_button (ChbEntriesView *self, const char *label, GCallback callback)
+{
   GtkWidget *button = gtk_button_new_with_label (label);
 
   g_signal_connect_swapped (button, "clicked", callback, self);
@@ -104,100 +143,146 @@ static GtkWidget *add_button (ChbEntriesView *self, const char *label, GCallback
   return button;
 }
 
-static void list_refusals (ChbEntriesView *self, guint refusals, guint waived) {
+static void
+list_refusals (ChbEntriesView *self, guint refusals, guint waived)
+{
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
   for (int i = 0; chb_refusals[i].key; i++)
-    if ((refusals | waived) & CHB_BIT (i)) {
-      AdwActionRow *row = chb_row_new (_(chb_refusals[i].label), CHB_BIT (i) & CHB_NEVER_WAIVED ? _("This cannot be waived") : NULL, NULL);
+    if ((refusals | waived) & CHB_BIT (i))
+      {
+        AdwActionRow *row =
+            chb_row_new (_ (chb_refusals[i].label),
+                         CHB_BIT (i) & CHB_NEVER_WAIVED ? _ ("This cannot be waived") : NULL, NULL);
 
-      if (!(CHB_BIT (i) & CHB_NEVER_WAIVED)) {
-        GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _("Waive"), "active", (waived & CHB_BIT (i)) != 0, NULL);
+        if (!(CHB_BIT (i) & CHB_NEVER_WAIVED))
+          {
+            GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Waive"), "active",
+                                             (waived & CHB_BIT (i)) != 0, NULL);
 
-        g_object_set_data (G_OBJECT (check), "refusal", GUINT_TO_POINTER (CHB_BIT (i)));
-        g_signal_connect (check, "toggled", G_CALLBACK (on_waiver_toggled), self);
-        chb_row_add_suffix (row, check);
+            g_object_set_data (G_OBJECT (check), "refusal", GUINT_TO_POINTER (CHB_BIT (i)));
+            g_signal_connect (check, "toggled", G_CALLBACK (on_waiver_toggled), self);
+            chb_row_add_suffix (row, check);
+          }
+        gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
       }
-      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (row));
-    }
   gtk_box_append (self->inspection, list);
 }
 
-static void offer_remedies (ChbEntriesView *self, const ChbKnight *person, guint refusals) {
-  if (chb_refusals_for_sale (refusals)) {
-    g_autofree char *cost = chb_money_describe (chb_cost_of_mending (person, refusals));
-    g_autofree char *label = g_strdup_printf (_("Buy What Is Missing for %s"), cost);
+static void
+offer_remedies (ChbEntriesView *self, const ChbKnight *person, guint refusals)
+{
+  if (chb_refusals_for_sale (refusals))
+    {
+      g_autofree char *cost = chb_money_describe (chb_cost_of_mending (person, refusals));
+      g_autofree char *label = g_strdup_printf (_ ("Buy What Is Missing for %s"), cost);
 
-    add_button (self, label, G_CALLBACK (on_buy));
-  }
-  if (chb_refusals_for_sale (refusals) || (refusals & CHB_BIT (CHB_REFUSAL_FEE))) gtk_box_append (self->inspection, chb_act_button_new (_("Borrow…"), "act.borrow", person));
+      add_button (self, label, G_CALLBACK (on_buy));
+    }
+  if (chb_refusals_for_sale (refusals) || (refusals & CHB_BIT (CHB_REFUSAL_FEE)))
+    gtk_box_append (self->inspection, chb_act_button_new (_ ("Borrow…"), "act.borrow", person));
 }
 
-static void show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *person) {
+static void
+show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *person)
+{
   const ChbTournament *tournament = chb_parent (event);
   const ChbEntrant *entrant = chb_entrant_find (event, person);
   guint refusals = entrant ? 0 : chb_refusals_for_event (event, person);
   g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
   g_autofree char *due = chb_money_describe (chb_fee_due (tournament, person));
-  g_autofree char *money = chb_fee_due (tournament, person) > 0 ? g_strdup_printf (_("Has %s, and owes a fee of %s."), purse, due) : g_strdup_printf (_("Has %s, and owes no fee."), purse);
-  g_autofree char *alias = g_strdup_printf (_("Known to the players as %s."), chb_entry_public_name (tournament, person));
+  g_autofree char *money = chb_fee_due (tournament, person) > 0
+                               ? g_strdup_printf (_ ("Has %s, and owes a fee of %s."), purse, due)
+                               : g_strdup_printf (_ ("Has %s, and owes no fee."), purse);
+  g_autofree char *alias =
+      g_strdup_printf (_ ("Known to the players as %s."), chb_entry_public_name (tournament, person));
 
-  gtk_box_append (self->inspection, chb_markup_label_new (chb_link (chb_id (person), person->name), "title-3"));
+  gtk_box_append (self->inspection,
+                  chb_markup_label_new (chb_link (chb_id (person), person->name), "title-3"));
   gtk_box_append (self->inspection, chb_label_new (money, "dim-label"));
-  if (chb_entry_public_name (tournament, person) != person->name) gtk_box_append (self->inspection, chb_label_new (alias, "dim-label"));
-  gtk_box_append (self->inspection, chb_label_new (entrant ? chb_terms_label (chb_standings, entrant->standing) : refusals ? _("Refused") : _("Passes inspection"), "heading"));
-  if (refusals | chb_entry_waivers (tournament, person)) list_refusals (self, refusals, chb_entry_waivers (tournament, person));
-  if (tournament->closed) return;
+  if (chb_entry_public_name (tournament, person) != person->name)
+    gtk_box_append (self->inspection, chb_label_new (alias, "dim-label"));
+  gtk_box_append (self->inspection,
+                  chb_label_new (entrant    ? chb_terms_label (chb_standings, entrant->standing)
+                                 : refusals ? _ ("Refused")
+                                            : _ ("Passes inspection"),
+                                 "heading"));
+  if (refusals | chb_entry_waivers (tournament, person))
+    list_refusals (self, refusals, chb_entry_waivers (tournament, person));
+  if (tournament->closed)
+    return;
 
   offer_remedies (self, person, refusals);
-  if (!entrant) {
-    GtkWidget *enter = add_button (self, event->stage == CHB_STAGE_OPEN ? _("Enter") : _("Enter in Place of a Bye"), G_CALLBACK (on_enter));
+  if (!entrant)
+    {
+      GtkWidget *enter =
+          add_button (self, event->stage == CHB_STAGE_OPEN ? _ ("Enter") : _ ("Enter in Place of a Bye"),
+                      G_CALLBACK (on_enter));
 
-    gtk_widget_set_sensitive (enter, refusals == 0);
-    chb_set_class (enter, "suggested-action", refusals == 0);
-  } else if (event->stage == CHB_STAGE_OPEN)
-    add_button (self, _("Strike Off"), G_CALLBACK (on_strike_off));
+      gtk_widget_set_sensitive (enter, refusals == 0);
+      chb_set_class (enter, "suggested-action", refusals == 0);
+    }
+  else if (event->stage == CHB_STAGE_OPEN)
+    add_button (self, _ ("Strike Off"), G_CALLBACK (on_strike_off));
   else if (entrant->standing != CHB_STANDING_ENTERED)
-    gtk_box_append (self->inspection, chb_act_button_new (_("Reinstate"), "act.reinstate", entrant));
-  else {
-    if (entrant->place == 0) gtk_box_append (self->inspection, chb_act_button_new (_("Withdraw"), "act.withdraw", entrant));
-    gtk_box_append (self->inspection, chb_act_button_new (_("Disqualify"), "act.disqualify", entrant));
-  }
+    gtk_box_append (self->inspection, chb_act_button_new (_ ("Reinstate"), "act.reinstate", entrant));
+  else
+    {
+      if (entrant->place == 0)
+        gtk_box_append (self->inspection, chb_act_button_new (_ ("Withdraw"), "act.withdraw", entrant));
+      gtk_box_append (self->inspection, chb_act_button_new (_ ("Disqualify"), "act.disqualify", entrant));
+    }
 }
 
-static void on_selected (ChbEntriesView *self) { chb_page_invalidate (self); }
+static void
+on_selected (ChbEntriesView *self)
+{
+  chb_page_invalidate (self);
+}
 
-static void on_showing_changed (ChbEntriesView *self) {
+static void
+on_showing_changed (ChbEntriesView *self)
+{
   self->in_hand = 0;
   chb_page_invalidate (self);
 }
 
-static void chb_entries_view_refresh (ChbPage *page) {
+static void
+chb_entries_view_refresh (ChbPage *page)
+{
   ChbEntriesView *self = CHB_ENTRIES_VIEW (page);
   gboolean exceptions = gtk_drop_down_get_selected (self->showing) == SHOW_EXCEPTIONS;
 
   if (chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) == 0)
-    chb_record_view_set_empty (self->view, _("Nobody Yet"), _("Bring in your knights on the Roster page"));
+    chb_record_view_set_empty (self->view, _ ("Nobody Yet"), _ ("Bring in your knights on the Roster page"));
   else
-    chb_record_view_set_empty (self->view, exceptions ? _("No Exceptions") : _("Nobody"), exceptions ? _("Everyone who wants to enter passes inspection") : _("Collecting the fees enters everyone who passes inspection"));
+    chb_record_view_set_empty (self->view, exceptions ? _ ("No Exceptions") : _ ("Nobody"),
+                               exceptions ? _ ("Everyone who wants to enter passes inspection")
+                                          : _ ("Collecting the fees enters everyone who passes inspection"));
   chb_record_view_refresh (self->view);
   self->in_hand = chb_id (person_of (self));
   chb_box_clear (self->inspection);
   gtk_widget_set_visible (gtk_paned_get_end_child (self->paned), person_of (self) != NULL);
-  if (person_of (self)) show_inspection (self, event_of (self), person_of (self));
+  if (person_of (self))
+    show_inspection (self, event_of (self), person_of (self));
 }
 
-static void chb_entries_view_start (ChbPage *page) {
+static void
+chb_entries_view_start (ChbPage *page)
+{
   ChbEntriesView *self = CHB_ENTRIES_VIEW (page);
 
-  self->view = chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, self);
+  self->view =
+      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, self);
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->showing));
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }
 
-static void chb_entries_view_class_init (ChbEntriesViewClass *klass) {
+static void
+chb_entries_view_class_init (ChbEntriesViewClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->start = chb_entries_view_start;
@@ -209,20 +294,30 @@ static void chb_entries_view_class_init (ChbEntriesViewClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_showing_changed);
 }
 
-static void chb_entries_view_init (ChbEntriesView *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+chb_entries_view_init (ChbEntriesView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
 
-void chb_entries_view_set_event (ChbEntriesView *self, gconstpointer event) {
-  if (self->event == chb_id (event)) return;
+void
+chb_entries_view_set_event (ChbEntriesView *self, gconstpointer event)
+{
+  if (self->event == chb_id (event))
+    return;
   self->event = chb_id (event);
   chb_entries_view_review (self);
 }
 
-void chb_entries_view_review (ChbEntriesView *self) {
+void
+chb_entries_view_review (ChbEntriesView *self)
+{
   const ChbEvent *event = event_of (self);
   Showing showing = chb_entrants_count (event) > 0 ? SHOW_ENTERED : SHOW_EVERYONE;
 
   CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
-    if (showing == SHOW_ENTERED && event->stage == CHB_STAGE_OPEN && is_exception (event, person)) showing = SHOW_EXCEPTIONS;
+    if (showing == SHOW_ENTERED && event->stage == CHB_STAGE_OPEN && is_exception (event, person))
+      showing = SHOW_EXCEPTIONS;
   gtk_drop_down_set_selected (self->showing, showing);
   on_showing_changed (self);
 }

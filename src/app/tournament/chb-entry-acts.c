@@ -7,73 +7,115 @@
 #include "play/chb-lists.h"
 #include "play/chb-registration.h"
 
-static ChbKnight *person_of (const ChbEntrant *entrant) { return CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person); }
+static ChbKnight *
+person_of (const ChbEntrant *entrant)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person);
+}
 
-static void set_standing (GtkWidget *window, const ChbEntrant *entrant, ChbStanding standing, const char *format) {
+static void
+set_standing (GtkWidget *window, const ChbEntrant *entrant, ChbStanding standing, const char *format)
+{
   g_autofree char *done = g_strdup_printf (format, person_of (entrant)->name);
   g_autoptr (GError) error = NULL;
 
   chb_set_standing (chb_parent (entrant), person_of (entrant), standing, &error);
-  if (chb_went_well (window, error)) chb_toast_done (window, done);
+  if (chb_went_well (window, error))
+    chb_toast_done (window, done);
 }
 
-static void withdraw (GtkWidget *window, gpointer entrant) { set_standing (window, entrant, CHB_STANDING_WITHDRAWN, _("%s has withdrawn")); }
+static void
+withdraw (GtkWidget *window, gpointer entrant)
+{
+  set_standing (window, entrant, CHB_STANDING_WITHDRAWN, _ ("%s has withdrawn"));
+}
 
-static void disqualify (GtkWidget *window, gpointer entrant) { set_standing (window, entrant, CHB_STANDING_DISQUALIFIED, _("%s is disqualified")); }
+static void
+disqualify (GtkWidget *window, gpointer entrant)
+{
+  set_standing (window, entrant, CHB_STANDING_DISQUALIFIED, _ ("%s is disqualified"));
+}
 
-static void reinstate (GtkWidget *window, gpointer entrant) {
+static void
+reinstate (GtkWidget *window, gpointer entrant)
+{
   set_standing (window, entrant, CHB_STANDING_ENTERED,
-                ((const ChbEntrant *) entrant)->place > 0 ? _("%s is reinstated. To undo the walkover, replay that bout.") : _("%s is reinstated"));
+                ((const ChbEntrant *) entrant)->place > 0
+                    ? _ ("%s is reinstated. To undo the walkover, replay that bout.")
+                    : _ ("%s is reinstated"));
 }
 
-static void make_good (GtkWidget *window, gpointer record) {
+static void
+make_good (GtkWidget *window, gpointer record)
+{
   const ChbEntrant *entrant = record;
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
   g_autoptr (GError) error = NULL;
 
-  chb_buy_what_is_missing (person_of (entrant), chb_refusals_for_bout (bracket->event, person_of (entrant)), chb_bracket_latest_of (bracket, person_of (entrant)), &error);
+  chb_buy_what_is_missing (person_of (entrant), chb_refusals_for_bout (bracket->event, person_of (entrant)),
+                           chb_bracket_latest_of (bracket, person_of (entrant)), &error);
   chb_went_well (window, error);
 }
 
-static gboolean apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error) {
+static gboolean
+apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
 
-  if (!chb_draw_swap (bracket->event, person_of (entrant), CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number), error)) return FALSE;
+  if (!chb_draw_swap (bracket->event, person_of (entrant),
+                      CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number), error))
+    return FALSE;
   chb_show (form, chb_bracket_latest_of (bracket, person_of (entrant)));
   return TRUE;
 }
 
-static void swap (GtkWidget *window, gpointer entrant) {
+static void
+swap (GtkWidget *window, gpointer entrant)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
-  g_autofree char *description = g_strdup_printf (_("%s can change places with anyone else who has not fought."), person_of (entrant)->name);
-  ChbForm *form = chb_form_new (window, _("Swap Places"), _("_Swap"), apply_swap, entrant);
-  ChbPicker *picker = chb_form_add_picker (form, _("With"));
+  g_autofree char *description = g_strdup_printf (
+      _ ("%s can change places with anyone else who has not fought."), person_of (entrant)->name);
+  ChbForm *form = chb_form_new (window, _ ("Swap Places"), _ ("_Swap"), apply_swap, entrant);
+  ChbPicker *picker = chb_form_add_picker (form, _ ("With"));
 
   chb_form_set_description (form, description);
   CHB_FOREACH_OF (ChbEntrant, other, bracket->event)
-    if (other != entrant && chb_draw_can_move (bracket, person_of (other))) {
-      const ChbBout *bout = chb_bracket_first_of (bracket, person_of (other));
-      const ChbKnight *opponent = chb_bout_person (bout, bout->side[CHB_SIDE_A] == other->person ? CHB_SIDE_B : CHB_SIDE_A);
-      g_autofree char *label = opponent ? g_strdup_printf (_("%s, who meets %s"), person_of (other)->name, opponent->name) : g_strdup_printf (_("%s, who has a bye"), person_of (other)->name);
+    if (other != entrant && chb_draw_can_move (bracket, person_of (other)))
+      {
+        const ChbBout *bout = chb_bracket_first_of (bracket, person_of (other));
+        const ChbKnight *opponent =
+            chb_bout_person (bout, bout->side[CHB_SIDE_A] == other->person ? CHB_SIDE_B : CHB_SIDE_A);
+        g_autofree char *label =
+            opponent ? g_strdup_printf (_ ("%s, who meets %s"), person_of (other)->name, opponent->name)
+                     : g_strdup_printf (_ ("%s, who has a bye"), person_of (other)->name);
 
-      chb_picker_add (picker, other->person, label);
-    }
+        chb_picker_add (picker, other->person, label);
+      }
   if (chb_picker_get_value (picker) != 0)
     chb_form_present (form);
-  else {
-    gtk_window_destroy (GTK_WINDOW (form));
-    chb_toast (window, _("Everyone else has fought"));
-  }
+  else
+    {
+      gtk_window_destroy (GTK_WINDOW (form));
+      chb_toast (window, _ ("Everyone else has fought"));
+    }
 }
 
-static void toggle_automatic (GtkWidget *window, gpointer record) {
+static void
+toggle_automatic (GtkWidget *window, gpointer record)
+{
   const ChbEvent *event = record;
 
   chb_edit (record, chb_record_field (event, &event->automatic), event->automatic ? "no" : "yes", NULL);
-  chb_toast_done (window, event->automatic ? _("Chelebin will roll for player characters in this event") : _("Play will stop for player characters"));
+  chb_toast_done (window, event->automatic ? _ ("Chelebin will roll for player characters in this event")
+                                           : _ ("Play will stop for player characters"));
 }
 
 const ChbAct chb_entry_acts[] = {
-  { "withdraw", "e", withdraw }, { "disqualify", "e", disqualify }, { "reinstate", "e", reinstate }, { "make-good", "e", make_good },
-  { "swap", "e", swap }, { "toggle-automatic", "v", toggle_automatic }, { 0 },
+  { "withdraw", "e", withdraw },
+  { "disqualify", "e", disqualify },
+  { "reinstate", "e", reinstate },
+  { "make-good", "e", make_good },
+  { "swap", "e", swap },
+  { "toggle-automatic", "v", toggle_automatic },
+  { 0 },
 };

@@ -5,57 +5,86 @@
 #include "app/tournament/chb-bout-acts.h"
 #include "play/chb-story.h"
 
-typedef struct {
+typedef struct
+{
   ChbCampaign *campaign;
   ChbId bout;
   guint index;
   ChbLine line;
 } Handle;
 
-static void on_row_activated (GtkListBox *list, GtkListBoxRow *row) {
+static void
+on_row_activated (GtkListBox *list, GtkListBoxRow *row)
+{
   const Handle *handle = g_object_get_data (G_OBJECT (row), "handle");
   ChbBout *bout = handle ? CHB_FIND (ChbBout, handle->campaign, handle->bout) : NULL;
 
-  if (bout) chb_ask_for_ruling (list, bout, handle->index, &handle->line);
+  if (bout)
+    chb_ask_for_ruling (list, bout, handle->index, &handle->line);
 }
 
-static GtkWidget *make_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase, gboolean with_rolls) {
-  static const char *const classes[] = { [CHB_TONE_PLAIN] = "told", [CHB_TONE_HEADING] = "heading step", [CHB_TONE_GRAVE] = "told grave", [CHB_TONE_ARITHMETIC] = "working" };
+static GtkWidget *
+make_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase, gboolean with_rolls)
+{
+  static const char *const classes[] = { [CHB_TONE_PLAIN] = "told",
+                                         [CHB_TONE_HEADING] = "heading step",
+                                         [CHB_TONE_GRAVE] = "told grave",
+                                         [CHB_TONE_ARITHMETIC] = "working" };
   g_autofree char *text = chb_story_text (teller, line);
   g_autofree char *sum = with_rolls ? chb_story_sum (teller, line) : g_strdup ("");
 
-  return chb_markup_label_new (*sum ? g_markup_printf_escaped ("%s <span size='small' alpha='70%%'>(%s)</span>", text, sum) : g_markup_escape_text (text, -1), classes[phrase->tone]);
+  return chb_markup_label_new (*sum ? g_markup_printf_escaped ("%s <span alpha='70%%'>(%s)</span>", text, sum)
+                                    : g_markup_escape_text (text, -1),
+                               classes[phrase->tone]);
 }
 
-static GtkWidget *make_answer (const ChbTeller *teller, const ChbLine *line) {
-  static const char *const marks[] = { [CHB_SOURCE_TYPED] = N_("at the table"), [CHB_SOURCE_RULING] = N_("GM’s ruling") };
+static GtkWidget *
+make_answer (const ChbTeller *teller, const ChbLine *line)
+{
+  static const char *const marks[] = {
+    [CHB_SOURCE_TYPED] = N_ ("at the table"), [CHB_SOURCE_RULING] = N_ ("GM’s ruling")
+  };
   g_autofree char *what = chb_story_text (teller, line);
   g_autofree char *dice = chb_story_dice (line);
   g_autofree char *answer = chb_story_answer (teller, line);
   g_autofree char *sum = chb_story_sum (teller, line);
-  g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", teller->names[line->who], what, *dice ? ", " : "", dice, answer);
-  g_autofree char *mark = marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _(marks[line->source])) : g_strdup ("");
+  g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", teller->names[line->who], what,
+                                                   *dice ? ", " : "", dice, answer);
+  g_autofree char *mark =
+      marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _ (marks[line->source])) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");
 
-  return chb_markup_label_new (g_strconcat (head, mark, tail, NULL), line->source == CHB_SOURCE_RULING ? "working ruled" : "working");
+  return chb_markup_label_new (g_strconcat (head, mark, tail, NULL),
+                               line->source == CHB_SOURCE_RULING ? "working ruled" : "working");
 }
 
-void chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, gboolean with_rolls) {
+void
+chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, gboolean with_rolls)
+{
   ChbTeller teller = chb_teller_for_bout (bout);
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
-  for (guint i = 0; i < lines->len; i++) {
-    const ChbLine *line = &g_array_index (lines, ChbLine, i);
-    const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
-    gboolean is_note = line->kind == CHB_LINE_NOTE;
-    gboolean can_change = !is_note && chb_bout_is_under_way (bout);
-    GtkWidget *row;
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
+      gboolean is_note = line->kind == CHB_LINE_NOTE;
+      gboolean can_change = !is_note && chb_bout_is_under_way (bout);
+      GtkWidget *row;
 
-    if (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)) continue;
-    row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", is_note ? make_note (&teller, line, phrase, with_rolls) : make_answer (&teller, line),
-                        "activatable", can_change, "focusable", can_change, "tooltip-text", can_change ? _("Change This") : NULL, NULL);
-    if (can_change) g_object_set_data_full (G_OBJECT (row), "handle", g_memdup2 (&(Handle){ chb_campaign_of (bout), chb_id (bout), i, *line }, sizeof (Handle)), g_free);
-    gtk_list_box_append (list, row);
-  }
+      if (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC))
+        continue;
+      row =
+          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
+                        is_note ? make_note (&teller, line, phrase, with_rolls) : make_answer (&teller, line),
+                        "activatable", can_change, "focusable", can_change, "tooltip-text",
+                        can_change ? _ ("Change This") : NULL, NULL);
+      if (can_change)
+        g_object_set_data_full (
+            G_OBJECT (row), "handle",
+            g_memdup2 (&(Handle){ chb_campaign_of (bout), chb_id (bout), i, *line }, sizeof (Handle)),
+            g_free);
+      gtk_list_box_append (list, row);
+    }
 }

@@ -13,7 +13,8 @@
 #include "rules/chb-knockout.h"
 #include "rules/chb-text.h"
 
-struct _ChbTournamentPage {
+struct _ChbTournamentPage
+{
   ChbPage parent_instance;
 
   GtkDropDown *years, *first_round;
@@ -33,30 +34,39 @@ struct _ChbTournamentPage {
 
 G_DEFINE_FINAL_TYPE (ChbTournamentPage, chb_tournament_page, CHB_TYPE_PAGE)
 
-static ChbEvent *update_event (ChbTournamentPage *self) {
+static ChbEvent *
+update_event (ChbTournamentPage *self)
+{
   const ChbTournament *tournament = chb_years_update (self->years, chb_page_campaign (self));
   ChbEvent *event = CHB_FIND (ChbEvent, chb_page_campaign (self), self->event);
 
-  if (!event || chb_parent (event) != tournament) event = CHB_FIRST_OF (ChbEvent, tournament);
+  if (!event || chb_parent (event) != tournament)
+    event = CHB_FIRST_OF (ChbEvent, tournament);
   self->event = chb_id (event);
   return event;
 }
 
-static void list_rounds (ChbTournamentPage *self, const ChbBracket *bracket) {
+static void
+list_rounds (ChbTournamentPage *self, const ChbBracket *bracket)
+{
   GListModel *listed = gtk_drop_down_get_model (self->first_round);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
-  if (listed && (int) g_list_model_get_n_items (listed) == bracket->rounds) return;
-  for (int round = 1; round <= bracket->rounds; round++) {
-    g_autofree char *name = chb_knockout_round_name (bracket->rounds, round);
+  if (listed && (int) g_list_model_get_n_items (listed) == bracket->rounds)
+    return;
+  for (int round = 1; round <= bracket->rounds; round++)
+    {
+      g_autofree char *name = chb_knockout_round_name (bracket->rounds, round);
 
-    gtk_string_list_take (labels, g_strdup_printf (_("From: %s"), name));
-  }
+      gtk_string_list_take (labels, g_strdup_printf (_ ("From: %s"), name));
+    }
   gtk_drop_down_set_model (self->first_round, G_LIST_MODEL (labels));
 }
 
 /* A late round is spread thin when drawn from the first, so the picture starts just before the bout. */
-static void turn_to_bout (ChbTournamentPage *self, const ChbBout *bout, gboolean focus) {
+static void
+turn_to_bout (ChbTournamentPage *self, const ChbBout *bout, gboolean focus)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
   self->event = chb_id (bracket->event);
@@ -67,18 +77,25 @@ static void turn_to_bout (ChbTournamentPage *self, const ChbBout *bout, gboolean
   chb_page_invalidate (self);
 }
 
-static char *describe_state (const ChbBracket *bracket) {
+static char *
+describe_state (const ChbBracket *bracket)
+{
   int entrants = chb_entrants_count (bracket->event);
   const ChbKnight *champion = chb_event_champion (bracket->event);
   const ChbBout *open = chb_bracket_first_open (bracket);
-  g_autofree char *count = g_strdup_printf (ngettext ("%d entrant", "%d entrants", (gulong) entrants), entrants);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%d entrant", "%d entrants", (gulong) entrants), entrants);
   g_autofree char *round = open ? chb_knockout_round_name (bracket->rounds, open->round) : NULL;
 
-  if (champion) return g_strdup_printf (_("%s · won by %s"), count, champion->name);
-  return g_strdup_printf ("%s · %s", count, round ? round : chb_terms_label (chb_stages, bracket->event->stage));
+  if (champion)
+    return g_strdup_printf (_ ("%s · won by %s"), count, champion->name);
+  return g_strdup_printf ("%s · %s", count,
+                          round ? round : chb_terms_label (chb_stages, bracket->event->stage));
 }
 
-static void show_toolbar (ChbTournamentPage *self, const ChbBracket *bracket) {
+static void
+show_toolbar (ChbTournamentPage *self, const ChbBracket *bracket)
+{
   const ChbEvent *event = bracket->event;
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (self));
   g_autoptr (GMenu) menu = g_menu_new ();
@@ -86,22 +103,30 @@ static void show_toolbar (ChbTournamentPage *self, const ChbBracket *bracket) {
   gtk_label_set_text (self->title, chb_event_title (event));
   chb_label_take_text (self->status, describe_state (bracket));
   gtk_widget_set_visible (self->next_button, next && chb_parent (next) == chb_parent (event));
-  if (next) gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
+  if (next)
+    gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
 
-  if (event->stage == CHB_STAGE_DRAWN) chb_menu_add_act (menu, _("Run One _Round"), "act.run-round", event);
-  if (event->stage != CHB_STAGE_FINISHED && !chb_draw_has_begun (event)) {
-    chb_menu_add_act (menu, _("_Draw at Random"), "act.draw-at-random", event);
-    chb_menu_add_act (menu, _("Draw _Seeded by Renown"), "act.draw-seeded", event);
-  }
+  if (event->stage == CHB_STAGE_DRAWN)
+    chb_menu_add_act (menu, _ ("Run One _Round"), "act.run-round", event);
+  if (event->stage != CHB_STAGE_FINISHED && !chb_draw_has_begun (event))
+    {
+      chb_menu_add_act (menu, _ ("_Draw at Random"), "act.draw-at-random", event);
+      chb_menu_add_act (menu, _ ("Draw _Seeded by Renown"), "act.draw-seeded", event);
+    }
   if (event->stage != CHB_STAGE_FINISHED)
-    chb_menu_add_act (menu, event->automatic ? _("_Ask Player Characters Again") : _("Roll for _Player Characters Too"), "act.toggle-automatic", event);
-  gtk_menu_button_set_menu_model (self->menu, event->stage != CHB_STAGE_FINISHED ? G_MENU_MODEL (menu) : NULL);
+    chb_menu_add_act (
+        menu, event->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
+        "act.toggle-automatic", event);
+  gtk_menu_button_set_menu_model (self->menu,
+                                  event->stage != CHB_STAGE_FINISHED ? G_MENU_MODEL (menu) : NULL);
   chb_act_button_set (self->draw_button, "act.draw-at-random", event);
   chb_act_button_set (self->seed_button, "act.draw-seeded", event);
   gtk_widget_set_sensitive (gtk_widget_get_parent (self->draw_button), event->stage == CHB_STAGE_OPEN);
 }
 
-static void chb_tournament_page_refresh (ChbPage *page) {
+static void
+chb_tournament_page_refresh (ChbPage *page)
+{
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   g_autoptr (ChbBracket) bracket = chb_bracket_new (update_event (self));
   const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (page), self->bout);
@@ -109,59 +134,82 @@ static void chb_tournament_page_refresh (ChbPage *page) {
   show_toolbar (self, bracket);
   chb_entries_view_set_event (self->entries, bracket->event);
   gtk_stack_set_visible_child_name (self->draw_stack, bracket->rounds > 0 ? "drawn" : "undrawn");
-  if (bracket->rounds == 0) return;
+  if (bracket->rounds == 0)
+    return;
 
-  if (!bout || chb_parent (bout) != bracket->event) {
-    bout = chb_bracket_first_open (bracket) ? chb_bracket_first_open (bracket) : chb_bracket_at (bracket, bracket->rounds, 0);
-    turn_to_bout (self, bout, FALSE);
-  }
+  if (!bout || chb_parent (bout) != bracket->event)
+    {
+      bout = chb_bracket_first_open (bracket) ? chb_bracket_first_open (bracket)
+                                              : chb_bracket_at (bracket, bracket->rounds, 0);
+      turn_to_bout (self, bout, FALSE);
+    }
   list_rounds (self, bracket);
-  chb_bracket_view_show (self->bracket, bracket, (int) gtk_drop_down_get_selected (self->first_round) + 1, bout);
+  chb_bracket_view_show (self->bracket, bracket, (int) gtk_drop_down_get_selected (self->first_round) + 1,
+                         bout);
 }
 
-static void on_choice_changed (ChbTournamentPage *self) { chb_page_invalidate (self); }
+static void
+on_choice_changed (ChbTournamentPage *self)
+{
+  chb_page_invalidate (self);
+}
 
-static void on_picked (ChbTournamentPage *self, ChbId bout) {
+static void
+on_picked (ChbTournamentPage *self, ChbId bout)
+{
   self->bout = bout;
   chb_bout_sheet_set_bout (self->sheet, chb_campaign_find (chb_page_campaign (self), bout), FALSE);
   chb_page_invalidate (self);
 }
 
-static void on_search_changed (ChbTournamentPage *self) {
+static void
+on_search_changed (ChbTournamentPage *self)
+{
   g_autoptr (ChbBracket) bracket = chb_bracket_new (update_event (self));
   g_autofree char *wanted = chb_text_fold (gtk_editable_get_text (self->search));
   const ChbBout *found = NULL;
 
-  CHB_FOREACH_OF (ChbEntrant, entrant, bracket->event) {
-    ChbKnight *person = CHB_FIND (ChbKnight, chb_page_campaign (self), entrant->person);
+  CHB_FOREACH_OF (ChbEntrant, entrant, bracket->event)
+    {
+      ChbKnight *person = CHB_FIND (ChbKnight, chb_page_campaign (self), entrant->person);
 
-    if (!found && *wanted && strstr (chb_knight_search_text (person), wanted)) found = chb_bracket_latest_of (bracket, person);
-  }
+      if (!found && *wanted && strstr (chb_knight_search_text (person), wanted))
+        found = chb_bracket_latest_of (bracket, person);
+    }
   chb_set_class (self->search, "error", *wanted && !found);
-  if (found) turn_to_bout (self, found, FALSE);
+  if (found)
+    turn_to_bout (self, found, FALSE);
 }
 
-static gboolean chb_tournament_page_show (ChbPage *page, gpointer record) {
+static gboolean
+chb_tournament_page_show (ChbPage *page, gpointer record)
+{
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   const ChbOccasion *occasion = chb_kind (record) == CHB_KIND_OCCASION ? record : NULL;
   const ChbBout *bout = chb_kind (record) == CHB_KIND_BOUT ? record : NULL;
   const ChbEvent *event = bout ? chb_parent (bout) : chb_kind (record) == CHB_KIND_EVENT ? record : NULL;
   gboolean to_entries;
 
-  if (occasion) event = occasion->event ? chb_occasion_event (occasion) : CHB_FIRST_OF (ChbEvent, chb_parent (occasion));
-  if (!event) return FALSE;
+  if (occasion)
+    event = occasion->event ? chb_occasion_event (occasion) : CHB_FIRST_OF (ChbEvent, chb_parent (occasion));
+  if (!event)
+    return FALSE;
   to_entries = event->stage == CHB_STAGE_OPEN || (occasion && !occasion->event);
   chb_years_choose (self->years, chb_parent (event));
   self->event = chb_id (event);
   gtk_stack_set_visible_child_name (self->tabs, to_entries ? "entries" : "draw");
   chb_entries_view_set_event (self->entries, event);
-  if (to_entries) chb_entries_view_review (self->entries);
-  if (bout) turn_to_bout (self, bout, TRUE);
+  if (to_entries)
+    chb_entries_view_review (self->entries);
+  if (bout)
+    turn_to_bout (self, bout, TRUE);
   chb_page_invalidate (self);
   return TRUE;
 }
 
-static void chb_tournament_page_start (ChbPage *page) {
+static void
+chb_tournament_page_start (ChbPage *page)
+{
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   const ChbEvent *event = update_event (self);
 
@@ -172,7 +220,9 @@ static void chb_tournament_page_start (ChbPage *page) {
   chb_tournament_page_show (page, (gpointer) event);
 }
 
-static void chb_tournament_page_class_init (ChbTournamentPageClass *klass) {
+static void
+chb_tournament_page_class_init (ChbTournamentPageClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->start = chb_tournament_page_start;
@@ -199,4 +249,8 @@ static void chb_tournament_page_class_init (ChbTournamentPageClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
 }
 
-static void chb_tournament_page_init (ChbTournamentPage *self) { gtk_widget_init_template (GTK_WIDGET (self)); }
+static void
+chb_tournament_page_init (ChbTournamentPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-struct _ChbEditor {
+struct _ChbEditor
+{
   AdwBin parent_instance;
 
   const ChbField *field;
@@ -14,40 +15,55 @@ static guint edited_signal, settled_signal;
 
 G_DEFINE_FINAL_TYPE (ChbEditor, chb_editor, ADW_TYPE_BIN)
 
-void chb_editor_settle (ChbEditor *self) {
-  if (self->is_unsettled && gtk_widget_get_root (GTK_WIDGET (self))) {
-    self->is_unsettled = FALSE;
-    g_signal_emit (self, settled_signal, 0);
-  }
+void
+chb_editor_settle (ChbEditor *self)
+{
+  if (self->is_unsettled && gtk_widget_get_root (GTK_WIDGET (self)))
+    {
+      self->is_unsettled = FALSE;
+      g_signal_emit (self, settled_signal, 0);
+    }
 }
 
-static void on_typed (ChbEditor *self) {
-  if (self->is_being_set) return;
+static void
+on_typed (ChbEditor *self)
+{
+  if (self->is_being_set)
+    return;
   self->is_unsettled = TRUE;
   g_signal_emit (self, edited_signal, 0);
 }
 
-static void on_picked (ChbEditor *self) {
+static void
+on_picked (ChbEditor *self)
+{
   on_typed (self);
   chb_editor_settle (self);
 }
 
-static GtkWidget *make_drop_down (ChbEditor *self) {
+static GtkWidget *
+make_drop_down (ChbEditor *self)
+{
   GtkStringList *labels = gtk_string_list_new (NULL);
   GtkWidget *drop_down;
 
-  for (const ChbTerm *term = self->field->terms; term->key; term++) gtk_string_list_append (labels, _(term->label));
+  for (const ChbTerm *term = self->field->terms; term->key; term++)
+    gtk_string_list_append (labels, _ (term->label));
   drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   return drop_down;
 }
 
-static GtkWidget *make_entry (ChbEditor *self) {
-  static const int widths[] = { [CHB_FIELD_INT] = 3, [CHB_FIELD_FLAGS] = 44, [CHB_FIELD_WEIGHT] = 4, [CHB_FIELD_RESULT] = 4, [CHB_FIELD_DATE] = 10,
-                                [CHB_FIELD_MONEY] = 9, [CHB_FIELD_SEED] = 12, [CHB_FIELD_LINE] = 20, [CHB_FIELD_CODES] = 0 };
+static GtkWidget *
+make_entry (ChbEditor *self)
+{
+  static const int widths[] = { [CHB_FIELD_INT] = 3,    [CHB_FIELD_FLAGS] = 44, [CHB_FIELD_WEIGHT] = 4,
+                                [CHB_FIELD_RESULT] = 4, [CHB_FIELD_DATE] = 10,  [CHB_FIELD_MONEY] = 9,
+                                [CHB_FIELD_SEED] = 12,  [CHB_FIELD_LINE] = 20,  [CHB_FIELD_CODES] = 0 };
   int width = self->field->type == CHB_FIELD_INT && self->field->max > 999 ? 5 : widths[self->field->type];
   gboolean is_words = self->field->type == CHB_FIELD_LINE || self->field->type == CHB_FIELD_FLAGS;
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", is_words ? MAX (width, 28) : width, "xalign", is_words ? 0.0 : 1.0,
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars",
+                                   is_words ? MAX (width, 28) : width, "xalign", is_words ? 0.0 : 1.0,
                                    "activates-default", TRUE, NULL);
 
   g_signal_connect_object (entry, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
@@ -55,64 +71,94 @@ static GtkWidget *make_entry (ChbEditor *self) {
   return entry;
 }
 
-static GtkWidget *make_control (ChbEditor *self) {
+static GtkWidget *
+make_control (ChbEditor *self)
+{
   GtkWidget *control;
 
-  if (self->field->type == CHB_FIELD_ENUM) return make_drop_down (self);
-  if (self->field->type == CHB_FIELD_BOOL) {
-    control = gtk_switch_new ();
-    g_signal_connect_object (control, "notify::active", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
-  } else if (chb_field_is_multiline (self->field)) {
-    control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "top-margin", 10, "bottom-margin", 10,
-                            "left-margin", 12, "right-margin", 12, NULL);
-    g_signal_connect_object (gtk_text_view_get_buffer (GTK_TEXT_VIEW (control)), "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  } else
+  if (self->field->type == CHB_FIELD_ENUM)
+    return make_drop_down (self);
+  if (self->field->type == CHB_FIELD_BOOL)
+    {
+      control = gtk_switch_new ();
+      g_signal_connect_object (control, "notify::active", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+    }
+  else if (chb_field_is_multiline (self->field))
+    {
+      control =
+          g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                        "top-margin", 10, "bottom-margin", 10, "left-margin", 12, "right-margin", 12, NULL);
+      g_signal_connect_object (gtk_text_view_get_buffer (GTK_TEXT_VIEW (control)), "changed",
+                               G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+    }
+  else
     control = make_entry (self);
   return control;
 }
 
-static gboolean chb_editor_grab_focus (GtkWidget *widget) { return gtk_widget_grab_focus (CHB_EDITOR (widget)->control); }
-
-static void chb_editor_class_init (ChbEditorClass *klass) {
-  GTK_WIDGET_CLASS (klass)->grab_focus = chb_editor_grab_focus;
-  edited_signal = g_signal_new ("edited", CHB_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  settled_signal = g_signal_new ("settled", CHB_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+static gboolean
+chb_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (CHB_EDITOR (widget)->control);
 }
 
-static void chb_editor_init (ChbEditor *self) {
+static void
+chb_editor_class_init (ChbEditorClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = chb_editor_grab_focus;
+  edited_signal =
+      g_signal_new ("edited", CHB_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  settled_signal =
+      g_signal_new ("settled", CHB_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+chb_editor_init (ChbEditor *self)
+{
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (chb_editor_settle), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }
 
-ChbEditor *chb_editor_new (const ChbField *field) {
+ChbEditor *
+chb_editor_new (const ChbField *field)
+{
   ChbEditor *self = g_object_new (CHB_TYPE_EDITOR, "name", field->name, NULL);
   GtkWidget *child;
 
   self->field = field;
   child = self->control = make_control (self);
-  chb_set_accessible_name (self->control, _(field->label));
-  if (chb_field_is_multiline (field)) {
-    child = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "min-content-height", 150, "hscrollbar-policy", GTK_POLICY_NEVER,
-                          "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-    gtk_widget_add_css_class (child, "card");
-  } else
+  chb_set_accessible_name (self->control, _ (field->label));
+  if (chb_field_is_multiline (field))
+    {
+      child = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", child, "min-content-height", 150,
+                            "hscrollbar-policy", GTK_POLICY_NEVER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+      gtk_widget_add_css_class (child, "card");
+    }
+  else
     gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   adw_bin_set_child (ADW_BIN (self), child);
   chb_editor_set_value (self, chb_field_initial (field));
   return self;
 }
 
-const ChbField *chb_editor_get_field (ChbEditor *self) { return self->field; }
+const ChbField *
+chb_editor_get_field (ChbEditor *self)
+{
+  return self->field;
+}
 
-void chb_editor_set_value (ChbEditor *self, ChbValue value) {
+void
+chb_editor_set_value (ChbEditor *self, ChbValue value)
+{
   g_autofree char *now = chb_editor_dup_text (self);
   g_autofree char *text = chb_field_to_string (self->field, value);
 
   chb_editor_set_error (self, NULL);
   /* Setting the same text again would move the cursor of someone who is typing. */
-  if (g_str_equal (now, text)) return;
+  if (g_str_equal (now, text))
+    return;
   self->is_being_set = TRUE;
   if (GTK_IS_SWITCH (self->control))
     gtk_switch_set_active (GTK_SWITCH (self->control), value.number != 0);
@@ -126,22 +172,34 @@ void chb_editor_set_value (ChbEditor *self, ChbValue value) {
   self->is_unsettled = FALSE;
 }
 
-char *chb_editor_dup_text (ChbEditor *self) {
+char *
+chb_editor_dup_text (ChbEditor *self)
+{
   char *text;
 
-  if (GTK_IS_SWITCH (self->control)) return chb_field_to_string (self->field, (ChbValue){ .number = gtk_switch_get_active (GTK_SWITCH (self->control)) });
-  if (GTK_IS_DROP_DOWN (self->control)) return g_strdup (self->field->terms[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))].key);
-  g_object_get (GTK_IS_TEXT_VIEW (self->control) ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control))) : G_OBJECT (self->control), "text", &text, NULL);
+  if (GTK_IS_SWITCH (self->control))
+    return chb_field_to_string (self->field,
+                                (ChbValue){ .number = gtk_switch_get_active (GTK_SWITCH (self->control)) });
+  if (GTK_IS_DROP_DOWN (self->control))
+    return g_strdup (self->field->terms[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))].key);
+  g_object_get (GTK_IS_TEXT_VIEW (self->control)
+                    ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)))
+                    : G_OBJECT (self->control),
+                "text", &text, NULL);
   return text;
 }
 
-void chb_editor_set_error (ChbEditor *self, const GError *error) {
+void
+chb_editor_set_error (ChbEditor *self, const GError *error)
+{
   chb_set_class (self->control, "error", error != NULL);
   gtk_widget_set_tooltip_text (self->control, error ? error->message : NULL);
 }
 
-GtkWidget *chb_editor_in_row (ChbEditor *self) {
-  AdwActionRow *row = chb_row_new (_(self->field->label), NULL, NULL);
+GtkWidget *
+chb_editor_in_row (ChbEditor *self)
+{
+  AdwActionRow *row = chb_row_new (_ (self->field->label), NULL, NULL);
 
   adw_action_row_add_suffix (row, GTK_WIDGET (self));
   adw_action_row_set_activatable_widget (row, self->control);

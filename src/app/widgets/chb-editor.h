@@ -1,6 +1,7 @@
 /* The control for one field, chosen by its description.
  *
- * "edited" follows each keystroke or click, and "settled" the end of an edit: Enter, or leaving the control. */
+ * "edited" follows each keystroke or click, and "settled" the end of an edit: Enter, or leaving the control.
+ */
 #pragma once
 
 #include "app/widgets/chb-ui.h"

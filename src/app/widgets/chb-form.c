@@ -4,7 +4,8 @@
 
 #include "app/widgets/chb-page.h"
 
-struct _ChbForm {
+struct _ChbForm
+{
   AdwWindow parent_instance;
 
   GtkButton *confirm;
@@ -19,21 +20,27 @@ struct _ChbForm {
 
 G_DEFINE_FINAL_TYPE (ChbForm, chb_form, ADW_TYPE_WINDOW)
 
-static gboolean read_editor (ChbEditor *editor, GPtrArray *texts, ChbValue *value, GError **error) {
+static gboolean
+read_editor (ChbEditor *editor, GPtrArray *texts, ChbValue *value, GError **error)
+{
   const ChbField *field = chb_editor_get_field (editor);
   char *text = chb_editor_dup_text (editor);
-  gboolean ok = chb_field_parse (field, chb_field_is_multiline (field) ? text : g_strstrip (text), value, error);
+  gboolean ok =
+      chb_field_parse (field, chb_field_is_multiline (field) ? text : g_strstrip (text), value, error);
 
   g_ptr_array_add (texts, text);
   chb_editor_set_error (editor, *error);
-  if (!ok) {
-    g_prefix_error (error, "%s: ", _(field->label));
-    gtk_widget_grab_focus (GTK_WIDGET (editor));
-  }
+  if (!ok)
+    {
+      g_prefix_error (error, "%s: ", _ (field->label));
+      gtk_widget_grab_focus (GTK_WIDGET (editor));
+    }
   return ok;
 }
 
-static void on_confirm (ChbForm *self) {
+static void
+on_confirm (ChbForm *self)
+{
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autofree ChbValue *values = g_new0 (ChbValue, self->controls->len + 1);
   g_autoptr (GError) error = NULL;
@@ -45,26 +52,34 @@ static void on_confirm (ChbForm *self) {
       read_editor (self->controls->pdata[i], texts, &values[i], &error);
 
   /* A record can only have gone if something outside the window undid it. */
-  if (!error && ((self->record && !self->record->campaign) || self->apply (self, self->record, values, &error))) {
-    gtk_window_close (GTK_WINDOW (self));
-    return;
-  }
+  if (!error
+      && ((self->record && !self->record->campaign) || self->apply (self, self->record, values, &error)))
+    {
+      gtk_window_close (GTK_WINDOW (self));
+      return;
+    }
   gtk_label_set_text (self->refusal, error ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
 }
 
-static void add_row (ChbForm *self, GtkWidget *row) {
+static void
+add_row (ChbForm *self, GtkWidget *row)
+{
   gtk_list_box_append (self->rows, row);
   gtk_widget_set_visible (GTK_WIDGET (self->rows), TRUE);
 }
 
-static void chb_form_finalize (GObject *object) {
+static void
+chb_form_finalize (GObject *object)
+{
   g_clear_object (&CHB_FORM (object)->record);
   g_ptr_array_unref (CHB_FORM (object)->controls);
   G_OBJECT_CLASS (chb_form_parent_class)->finalize (object);
 }
 
-static void chb_form_class_init (ChbFormClass *klass) {
+static void
+chb_form_class_init (ChbFormClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chb_form_finalize;
@@ -78,13 +93,18 @@ static void chb_form_class_init (ChbFormClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
 }
 
-static void chb_form_init (ChbForm *self) {
+static void
+chb_form_init (ChbForm *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   self->controls = g_ptr_array_new ();
 }
 
-ChbForm *chb_form_new (gpointer parent, const char *title, const char *confirm, ChbFormApply apply, gpointer record) {
-  ChbForm *self = g_object_new (CHB_TYPE_FORM, "title", title, "transient-for", gtk_widget_get_root (parent), NULL);
+ChbForm *
+chb_form_new (gpointer parent, const char *title, const char *confirm, ChbFormApply apply, gpointer record)
+{
+  ChbForm *self =
+      g_object_new (CHB_TYPE_FORM, "title", title, "transient-for", gtk_widget_get_root (parent), NULL);
 
   gtk_button_set_label (self->confirm, confirm);
   self->apply = apply;
@@ -92,29 +112,40 @@ ChbForm *chb_form_new (gpointer parent, const char *title, const char *confirm, 
   return self;
 }
 
-void chb_form_set_description (ChbForm *self, const char *text) {
+void
+chb_form_set_description (ChbForm *self, const char *text)
+{
   gtk_label_set_text (self->description, text);
   gtk_widget_set_visible (GTK_WIDGET (self->description), TRUE);
 }
 
-ChbEditor *chb_form_add (ChbForm *self, const ChbField *field, ChbValue value) {
+ChbEditor *
+chb_form_add (ChbForm *self, const ChbField *field, ChbValue value)
+{
   ChbEditor *editor = chb_editor_new (field);
 
   chb_editor_set_value (editor, value);
   g_ptr_array_add (self->controls, editor);
-  if (chb_field_is_multiline (field)) {
-    chb_form_add_widget (self, chb_label_new (_(field->label), "heading"));
-    chb_form_add_widget (self, GTK_WIDGET (editor));
-  } else
+  if (chb_field_is_multiline (field))
+    {
+      chb_form_add_widget (self, chb_label_new (_ (field->label), "heading"));
+      chb_form_add_widget (self, GTK_WIDGET (editor));
+    }
+  else
     add_row (self, chb_editor_in_row (editor));
   return editor;
 }
 
-void chb_form_add_all (ChbForm *self, const ChbField *fields) {
-  for (const ChbField *field = fields; field->name; field++) chb_form_add (self, field, chb_field_initial (field));
+void
+chb_form_add_all (ChbForm *self, const ChbField *fields)
+{
+  for (const ChbField *field = fields; field->name; field++)
+    chb_form_add (self, field, chb_field_initial (field));
 }
 
-ChbPicker *chb_form_add_picker (ChbForm *self, const char *label) {
+ChbPicker *
+chb_form_add_picker (ChbForm *self, const char *label)
+{
   AdwActionRow *row = chb_row_new (label, NULL, NULL);
   ChbPicker *picker = chb_picker_new (label);
 
@@ -125,11 +156,21 @@ ChbPicker *chb_form_add_picker (ChbForm *self, const char *label) {
   return picker;
 }
 
-void chb_form_add_widget (ChbForm *self, GtkWidget *widget) { gtk_box_append (self->body, widget); }
+void
+chb_form_add_widget (ChbForm *self, GtkWidget *widget)
+{
+  gtk_box_append (self->body, widget);
+}
 
-gpointer chb_form_get_control (ChbForm *self, guint index) { return self->controls->pdata[index]; }
+gpointer
+chb_form_get_control (ChbForm *self, guint index)
+{
+  return self->controls->pdata[index];
+}
 
-void chb_form_present (ChbForm *self) {
+void
+chb_form_present (ChbForm *self)
+{
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->controls->len > 0 ? self->controls->pdata[0] : self->confirm);
 }

@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE (ChbForm, chb_form, CHB, FORM, AdwWindow)
 typedef gboolean (*ChbFormApply) (ChbForm *form, gpointer record, const ChbValue *values, GError **error);
 
 /* @record, which may be NULL, is what the act is about. */
-ChbForm *chb_form_new (gpointer parent, const char *title, const char *confirm, ChbFormApply apply, gpointer record);
+ChbForm *chb_form_new (gpointer parent, const char *title, const char *confirm, ChbFormApply apply,
+                       gpointer record);
 void chb_form_set_description (ChbForm *self, const char *text);
 ChbEditor *chb_form_add (ChbForm *self, const ChbField *field, ChbValue value);
 /* Each at its initial value. */

@@ -8,7 +8,8 @@
 #define CHB_TYPE_PAGE (chb_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ChbPage, chb_page, CHB, PAGE, AdwBin)
 
-struct _ChbPageClass {
+struct _ChbPageClass
+{
   AdwBinClass parent_class;
 
   /* Optional: called once, when it has its campaign. */

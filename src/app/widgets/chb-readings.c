@@ -1,6 +1,8 @@
 #include "app/widgets/chb-readings.h"
 
-static GtkWidget *make_reading (const ChbReading *reading) {
+static GtkWidget *
+make_reading (const ChbReading *reading)
+{
   g_autofree char *value = g_strdup_printf ("%d", reading->value);
   g_autofree char *name = g_strdup_printf ("%s %d", reading->label, reading->value);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -15,17 +17,21 @@ static GtkWidget *make_reading (const ChbReading *reading) {
   gtk_label_set_max_width_chars (GTK_LABEL (sum), 40);
   gtk_box_append (GTK_BOX (face), number);
   gtk_box_append (GTK_BOX (face), caption);
-  button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, "tooltip-text", reading->sum, "popover",
-                         g_object_new (GTK_TYPE_POPOVER, "child", sum, NULL), NULL);
+  button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, "tooltip-text",
+                    reading->sum, "popover", g_object_new (GTK_TYPE_POPOVER, "child", sum, NULL), NULL);
   chb_set_accessible_name (button, name);
   return button;
 }
 
-GtkWidget *chb_readings_new (const ChbEventKind *kind, const ChbFighter *fighter) {
+GtkWidget *
+chb_readings_new (const ChbEventKind *kind, const ChbFighter *fighter)
+{
   g_autoptr (GArray) readings = chb_event_kind_read (kind, fighter);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_widget_add_css_class (box, "readings");
-  for (guint i = 0; i < readings->len; i++) gtk_box_append (GTK_BOX (box), make_reading (&g_array_index (readings, ChbReading, i)));
+  for (guint i = 0; i < readings->len; i++)
+    gtk_box_append (GTK_BOX (box), make_reading (&g_array_index (readings, ChbReading, i)));
   return box;
 }

@@ -5,12 +5,14 @@
 #include "app/widgets/chb-page.h"
 #include "rules/chb-text.h"
 
-typedef struct {
+typedef struct
+{
   ChbRecordView *view;
   const ChbViewColumn *spec;
 } Column;
 
-struct _ChbRecordView {
+struct _ChbRecordView
+{
   AdwBin parent_instance;
 
   GtkEditable *search;
@@ -36,35 +38,54 @@ static guint selected_signal;
 G_DEFINE_FINAL_TYPE (ChbRecordView, chb_record_view, ADW_TYPE_BIN)
 
 /* A list is told that a record has gone a moment after it has. */
-static gboolean is_gone (gpointer item) { return G_TYPE_CHECK_INSTANCE_TYPE (item, CHB_TYPE_RECORD) && !chb_campaign_of (item); }
-
-static char *cell_text (const ChbViewColumn *column, gpointer item, gpointer data) {
-  if (is_gone (item)) return g_strdup ("");
-  if (column->text) return column->text (item, data);
-  if (column->money) return chb_money_describe (column->money (item, data));
-  return column->number (item, data) ? g_strdup_printf ("%" G_GINT64_FORMAT, column->number (item, data)) : g_strdup ("–");
+static gboolean
+is_gone (gpointer item)
+{
+  return G_TYPE_CHECK_INSTANCE_TYPE (item, CHB_TYPE_RECORD) && !chb_campaign_of (item);
 }
 
-static void fill_cell (gpointer list_item, gpointer data, gpointer unused) {
+static char *
+cell_text (const ChbViewColumn *column, gpointer item, gpointer data)
+{
+  if (is_gone (item))
+    return g_strdup ("");
+  if (column->text)
+    return column->text (item, data);
+  if (column->money)
+    return chb_money_describe (column->money (item, data));
+  return column->number (item, data) ? g_strdup_printf ("%" G_GINT64_FORMAT, column->number (item, data))
+                                     : g_strdup ("–");
+}
+
+static void
+fill_cell (gpointer list_item, gpointer data, gpointer unused)
+{
   const Column *column = data;
   GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (list_item));
   gpointer item = gtk_list_item_get_item (list_item);
   g_autofree char *text = cell_text (column->spec, item, column->view->data);
-  g_autofree char *markup = chb_link (column->spec->link && !is_gone (item) ? column->spec->link (item, column->view->data) : 0, text);
+  g_autofree char *markup = chb_link (
+      column->spec->link && !is_gone (item) ? column->spec->link (item, column->view->data) : 0, text);
 
-  if (!g_str_equal (gtk_label_get_label (label), markup)) gtk_label_set_markup (label, markup);
+  if (!g_str_equal (gtk_label_get_label (label), markup))
+    gtk_label_set_markup (label, markup);
 }
 
-static gboolean on_cell_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip) {
+static gboolean
+on_cell_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
-static void on_setup (GtkListItemFactory *factory, GtkListItem *list_item, const Column *column) {
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *list_item, const Column *column)
+{
   gboolean is_figure = !column->spec->text;
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize", is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END,
-                                  "width-chars", column->spec->width ? column->spec->width : 10, "max-width-chars", column->spec->width ? column->spec->width : 10,
-                                  "has-tooltip", TRUE, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize",
+                                  is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "width-chars",
+                                  column->spec->width ? column->spec->width : 10, "max-width-chars",
+                                  column->spec->width ? column->spec->width : 10, "has-tooltip", TRUE, NULL);
 
   chb_set_class (label, "numeric", is_figure);
   chb_label_follow_links (label);
@@ -72,77 +93,109 @@ static void on_setup (GtkListItemFactory *factory, GtkListItem *list_item, const
   gtk_list_item_set_child (list_item, GTK_WIDGET (label));
 }
 
-static void on_bind (GtkListItemFactory *factory, GtkListItem *list_item, Column *column) {
+static void
+on_bind (GtkListItemFactory *factory, GtkListItem *list_item, Column *column)
+{
   g_hash_table_insert (column->view->bound, list_item, column);
   fill_cell (list_item, column, NULL);
 }
 
-static void on_unbind (GtkListItemFactory *factory, GtkListItem *list_item, const Column *column) { g_hash_table_remove (column->view->bound, list_item); }
+static void
+on_unbind (GtkListItemFactory *factory, GtkListItem *list_item, const Column *column)
+{
+  g_hash_table_remove (column->view->bound, list_item);
+}
 
-static int compare_items (gconstpointer a, gconstpointer b, gpointer data) {
+static int
+compare_items (gconstpointer a, gconstpointer b, gpointer data)
+{
   const Column *column = data;
   gint64 (*key) (gpointer, gpointer) = column->spec->money ? column->spec->money : column->spec->number;
   g_autofree char *first = NULL, *second = NULL;
   gint64 order;
 
-  if (is_gone ((gpointer) a) || is_gone ((gpointer) b)) return 0;
+  if (is_gone ((gpointer) a) || is_gone ((gpointer) b))
+    return 0;
   if (column->spec->compare)
     order = column->spec->compare (a, b);
   else if (key)
     order = key ((gpointer) a, column->view->data) - key ((gpointer) b, column->view->data);
   else
-    order = g_utf8_collate (first = cell_text (column->spec, (gpointer) a, column->view->data), second = cell_text (column->spec, (gpointer) b, column->view->data));
+    order = g_utf8_collate (first = cell_text (column->spec, (gpointer) a, column->view->data),
+                            second = cell_text (column->spec, (gpointer) b, column->view->data));
   return (order > 0) - (order < 0);
 }
 
-static gboolean is_found (ChbRecordView *self, gpointer item) {
-  if (self->spec->search_text) return strstr (self->spec->search_text (item), self->wanted) != NULL;
-  for (const ChbViewColumn *column = self->spec->columns; column->title; column++) {
-    g_autofree char *text = cell_text (column, item, self->data);
-    g_autofree char *folded = chb_text_fold (text);
+static gboolean
+is_found (ChbRecordView *self, gpointer item)
+{
+  if (self->spec->search_text)
+    return strstr (self->spec->search_text (item), self->wanted) != NULL;
+  for (const ChbViewColumn *column = self->spec->columns; column->title; column++)
+    {
+      g_autofree char *text = cell_text (column, item, self->data);
+      g_autofree char *folded = chb_text_fold (text);
 
-    if (strstr (folded, self->wanted)) return TRUE;
-  }
+      if (strstr (folded, self->wanted))
+        return TRUE;
+    }
   return FALSE;
 }
 
-static gboolean passes (gpointer item, gpointer view) {
+static gboolean
+passes (gpointer item, gpointer view)
+{
   ChbRecordView *self = view;
 
-  return !is_gone (item) && (!self->spec->shows || self->spec->shows (item, self->data)) && (!*self->wanted || is_found (self, item));
+  return !is_gone (item) && (!self->spec->shows || self->spec->shows (item, self->data))
+         && (!*self->wanted || is_found (self, item));
 }
 
-static void update_stack (ChbRecordView *self) {
-  adw_status_page_set_title (self->empty, *self->wanted ? _("Nothing Found") : self->empty_title);
-  adw_status_page_set_description (self->empty, *self->wanted ? _("Try fewer letters") : self->empty_description);
+static void
+update_stack (ChbRecordView *self)
+{
+  adw_status_page_set_title (self->empty, *self->wanted ? _ ("Nothing Found") : self->empty_title);
+  adw_status_page_set_description (self->empty,
+                                   *self->wanted ? _ ("Try fewer letters") : self->empty_description);
   gtk_stack_set_visible_child_name (self->stack, chb_record_view_count (self) > 0 ? "table" : "empty");
 }
 
-static void scroll_to (ChbRecordView *self, guint position) {
+static void
+scroll_to (ChbRecordView *self, guint position)
+{
   GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (self->table));
 
-  if (position < chb_record_view_count (self)) gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
+  if (position < chb_record_view_count (self))
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
 
-static void scroll_to_selection (gpointer view) {
+static void
+scroll_to_selection (gpointer view)
+{
   ChbRecordView *self = view;
 
   self->scroll_idle = 0;
   scroll_to (self, gtk_single_selection_get_selected (self->selection));
 }
 
-static void scroll_to_top (gpointer view) {
+static void
+scroll_to_top (gpointer view)
+{
   CHB_RECORD_VIEW (view)->scroll_idle = 0;
   scroll_to (view, 0);
 }
 
 /* A list that has just changed has no sizes to scroll by yet. */
-static void scroll_later (ChbRecordView *self, GSourceOnceFunc scroll) {
+static void
+scroll_later (ChbRecordView *self, GSourceOnceFunc scroll)
+{
   g_clear_handle_id (&self->scroll_idle, g_source_remove);
   self->scroll_idle = g_idle_add_once (scroll, self);
 }
 
-static void on_search_changed (ChbRecordView *self) {
+static void
+on_search_changed (ChbRecordView *self)
+{
   g_free (self->wanted);
   self->wanted = chb_text_fold (gtk_editable_get_text (self->search));
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
@@ -150,28 +203,44 @@ static void on_search_changed (ChbRecordView *self) {
   scroll_later (self, scroll_to_selection);
 }
 
-static void on_sorted (ChbRecordView *self, GtkSorterChange change) { scroll_later (self, scroll_to_top); }
+static void
+on_sorted (ChbRecordView *self, GtkSorterChange change)
+{
+  scroll_later (self, scroll_to_top);
+}
 
-static void on_selected (ChbRecordView *self) { g_signal_emit (self, selected_signal, 0); }
+static void
+on_selected (ChbRecordView *self)
+{
+  g_signal_emit (self, selected_signal, 0);
+}
 
-static void sort_by (ChbRecordView *self, int sorted_by) {
-  g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (gtk_column_view_get_columns (self->table), (guint) ABS (sorted_by) - 1);
+static void
+sort_by (ChbRecordView *self, int sorted_by)
+{
+  g_autoptr (GtkColumnViewColumn) column =
+      g_list_model_get_item (gtk_column_view_get_columns (self->table), (guint) ABS (sorted_by) - 1);
 
   self->sorted_by = sorted_by;
-  gtk_column_view_sort_by_column (self->table, column, sorted_by > 0 ? GTK_SORT_ASCENDING : GTK_SORT_DESCENDING);
+  gtk_column_view_sort_by_column (self->table, column,
+                                  sorted_by > 0 ? GTK_SORT_ASCENDING : GTK_SORT_DESCENDING);
 }
 
 /* Tab skips the column headers, so the keyboard needs this. Choosing the same column again reverses it. */
-static void on_sort_action (GtkWidget *widget, const char *name, GVariant *parameter) {
+static void
+on_sort_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
   ChbRecordView *self = CHB_RECORD_VIEW (widget);
   int column = g_variant_get_int32 (parameter);
 
   sort_by (self, self->sorted_by == column ? -column : column);
 }
 
-static void add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu) {
+static void
+add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu)
+{
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) view_column = gtk_column_view_column_new (_(spec->title), factory);
+  g_autoptr (GtkColumnViewColumn) view_column = gtk_column_view_column_new (_ (spec->title), factory);
   Column *column = g_memdup2 (&(Column){ self, spec }, sizeof (Column));
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_items, column, NULL);
   g_autofree char *action = g_strdup_printf ("view.sort(%d)", (int) (spec - self->spec->columns) + 1);
@@ -183,33 +252,42 @@ static void add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *s
   gtk_column_view_column_set_sorter (view_column, GTK_SORTER (sorter));
   gtk_column_view_column_set_expand (view_column, spec->width == 0);
   gtk_column_view_append_column (self->table, view_column);
-  g_menu_append (sort_menu, _(spec->title), action);
+  g_menu_append (sort_menu, _ (spec->title), action);
 }
 
 /* GtkColumnView has no property for this. */
-static void align_headings (ChbRecordView *self) {
+static void
+align_headings (ChbRecordView *self)
+{
   GtkWidget *heading = gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (self->table)));
 
-  for (const ChbViewColumn *column = self->spec->columns; column->title && heading; column++) {
-    if (!column->text && gtk_widget_get_first_child (heading)) gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
-    heading = gtk_widget_get_next_sibling (heading);
-  }
+  for (const ChbViewColumn *column = self->spec->columns; column->title && heading; column++)
+    {
+      if (!column->text && gtk_widget_get_first_child (heading))
+        gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
+      heading = gtk_widget_get_next_sibling (heading);
+    }
 }
 
-static void chb_record_view_dispose (GObject *object) {
+static void
+chb_record_view_dispose (GObject *object)
+{
   ChbRecordView *self = CHB_RECORD_VIEW (object);
 
-  if (self->selection) {
-    g_signal_handlers_disconnect_by_data (self->selection, self);
-    g_signal_handlers_disconnect_by_data (gtk_column_view_get_sorter (self->table), self);
-    gtk_column_view_set_model (self->table, NULL);
-  }
+  if (self->selection)
+    {
+      g_signal_handlers_disconnect_by_data (self->selection, self);
+      g_signal_handlers_disconnect_by_data (gtk_column_view_get_sorter (self->table), self);
+      gtk_column_view_set_model (self->table, NULL);
+    }
   g_clear_object (&self->selection);
   g_clear_handle_id (&self->scroll_idle, g_source_remove);
   G_OBJECT_CLASS (chb_record_view_parent_class)->dispose (object);
 }
 
-static void chb_record_view_finalize (GObject *object) {
+static void
+chb_record_view_finalize (GObject *object)
+{
   ChbRecordView *self = CHB_RECORD_VIEW (object);
 
   g_hash_table_unref (self->bound);
@@ -219,12 +297,15 @@ static void chb_record_view_finalize (GObject *object) {
   G_OBJECT_CLASS (chb_record_view_parent_class)->finalize (object);
 }
 
-static void chb_record_view_class_init (ChbRecordViewClass *klass) {
+static void
+chb_record_view_class_init (ChbRecordViewClass *klass)
+{
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chb_record_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = chb_record_view_finalize;
-  selected_signal = g_signal_new ("selected", CHB_TYPE_RECORD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  selected_signal =
+      g_signal_new ("selected", CHB_TYPE_RECORD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "view.sort", "i", on_sort_action);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("record-view"));
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, search);
@@ -236,37 +317,50 @@ static void chb_record_view_class_init (ChbRecordViewClass *klass) {
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
 }
 
-static void chb_record_view_init (ChbRecordView *self) {
+static void
+chb_record_view_init (ChbRecordView *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
   self->bound = g_hash_table_new (NULL, NULL);
   self->wanted = g_strdup ("");
   self->empty_title = g_strdup ("");
 }
 
-ChbRecordView *chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data) {
+ChbRecordView *
+chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
+{
   ChbRecordView *self = g_object_new (CHB_TYPE_RECORD_VIEW, NULL);
   g_autoptr (GMenu) sort_menu = g_menu_new ();
   GtkSorter *sorter = gtk_column_view_get_sorter (self->table);
 
   self->spec = spec;
   self->data = data;
-  for (const ChbViewColumn *column = spec->columns; column->title; column++) add_column (self, column, sort_menu);
+  for (const ChbViewColumn *column = spec->columns; column->title; column++)
+    add_column (self, column, sort_menu);
   align_headings (self);
   gtk_menu_button_set_menu_model (self->sort_button, G_MENU_MODEL (sort_menu));
-  if (spec->sort_column != 0) sort_by (self, spec->sort_column);
+  if (spec->sort_column != 0)
+    sort_by (self, spec->sort_column);
 
   self->filter = GTK_FILTER (gtk_custom_filter_new (passes, self, NULL));
   model = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (model), self->filter));
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (model, g_object_ref (sorter))));
+  self->selection =
+      gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (model, g_object_ref (sorter))));
   gtk_column_view_set_model (self->table, GTK_SELECTION_MODEL (self->selection));
   g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self);
   g_signal_connect_swapped (sorter, "changed", G_CALLBACK (on_sorted), self);
   return self;
 }
 
-void chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool) { gtk_box_append (self->tools, tool); }
+void
+chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool)
+{
+  gtk_box_append (self->tools, tool);
+}
 
-void chb_record_view_set_empty (ChbRecordView *self, const char *title, const char *description) {
+void
+chb_record_view_set_empty (ChbRecordView *self, const char *title, const char *description)
+{
   g_free (self->empty_title);
   g_free (self->empty_description);
   self->empty_title = g_strdup (title);
@@ -274,7 +368,9 @@ void chb_record_view_set_empty (ChbRecordView *self, const char *title, const ch
   update_stack (self);
 }
 
-void chb_record_view_refresh (ChbRecordView *self) {
+void
+chb_record_view_refresh (ChbRecordView *self)
+{
   GtkSorter *sorter = gtk_column_view_get_sorter (self->table);
 
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
@@ -285,21 +381,32 @@ void chb_record_view_refresh (ChbRecordView *self) {
   update_stack (self);
 }
 
-guint chb_record_view_count (ChbRecordView *self) { return g_list_model_get_n_items (G_LIST_MODEL (self->selection)); }
+guint
+chb_record_view_count (ChbRecordView *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+}
 
-gpointer chb_record_view_get_selected (ChbRecordView *self) {
+gpointer
+chb_record_view_get_selected (ChbRecordView *self)
+{
   gpointer item = gtk_single_selection_get_selected_item (self->selection);
 
   return item && !is_gone (item) ? item : NULL;
 }
 
-void chb_record_view_select (ChbRecordView *self, gpointer item) {
-  if (!passes (item, self)) gtk_editable_set_text (self->search, "");
+void
+chb_record_view_select (ChbRecordView *self, gpointer item)
+{
+  if (!passes (item, self))
+    gtk_editable_set_text (self->search, "");
   chb_record_view_refresh (self);
-  for (guint i = 0; i < chb_record_view_count (self); i++) {
-    g_autoptr (GObject) each = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
+  for (guint i = 0; i < chb_record_view_count (self); i++)
+    {
+      g_autoptr (GObject) each = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
 
-    if (each == item) gtk_single_selection_set_selected (self->selection, i);
-  }
+      if (each == item)
+        gtk_single_selection_set_selected (self->selection, i);
+    }
   scroll_later (self, scroll_to_selection);
 }

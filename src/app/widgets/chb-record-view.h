@@ -5,7 +5,8 @@
 
 #include "app/widgets/chb-ui.h"
 
-typedef struct {
+typedef struct
+{
   const char *title; /* untranslated; NULL ends the list */
   int width;         /* in characters; 0 takes what is left */
   /* One of these three gives the cell. */
@@ -17,7 +18,8 @@ typedef struct {
   GCompareFunc compare;
 } ChbViewColumn;
 
-typedef struct {
+typedef struct
+{
   const ChbViewColumn *columns;
   /* Both optional. Without the second, a search looks through the columns' texts. */
   GtkCustomFilterFunc shows;

@@ -2,42 +2,56 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
+typedef struct
+{
   GtkWidget *widget;
   ChbPathChosen chosen;
 } Choosing;
 
-static GtkWidget *main_window_of (gpointer widget) {
+static GtkWidget *
+main_window_of (gpointer widget)
+{
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
 
-  while (gtk_window_get_transient_for (window)) window = gtk_window_get_transient_for (window);
+  while (gtk_window_get_transient_for (window))
+    window = gtk_window_get_transient_for (window);
   return GTK_WIDGET (window);
 }
 
-static gboolean on_link (GtkLabel *label, const char *uri, gpointer data) {
+static gboolean
+on_link (GtkLabel *label, const char *uri, gpointer data)
+{
   gtk_widget_activate_action (main_window_of (label), "act.show", "u", chb_id_parse (uri));
   return TRUE;
 }
 
-static void on_chosen (GtkNativeDialog *dialog, int response, gpointer data) {
+static void
+on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
+{
   g_autofree Choosing *choosing = data;
   g_autoptr (GtkWidget) widget = choosing->widget;
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
 
   if (file && g_file_peek_path (file))
     choosing->chosen (widget, g_file_peek_path (file));
   else if (file)
-    chb_toast (widget, _("Choose a file on this computer"));
+    chb_toast (widget, _ ("Choose a file on this computer"));
   g_object_unref (dialog);
 }
 
-GtkWidget *chb_label_new (const char *text, const char *classes) {
+GtkWidget *
+chb_label_new (const char *text, const char *classes)
+{
   g_auto (GStrv) list = g_strsplit (classes ? classes : "", " ", -1);
 
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes", list, NULL);
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "css-classes", list, NULL);
 }
 
-GtkWidget *chb_markup_label_new (char *markup, const char *classes) {
+GtkWidget *
+chb_markup_label_new (char *markup, const char *classes)
+{
   GtkWidget *label = chb_label_new ("", classes);
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
@@ -46,37 +60,60 @@ GtkWidget *chb_markup_label_new (char *markup, const char *classes) {
   return label;
 }
 
-void chb_label_follow_links (GtkLabel *label) { g_signal_connect (label, "activate-link", G_CALLBACK (on_link), NULL); }
-
-char *chb_link (ChbId id, const char *text) {
-  g_autofree char *target = CHB_ID_LETTER (id) != 0 ? chb_id_to_string (id) : NULL;
-
-  return target ? g_markup_printf_escaped ("<a href=\"%s\">%s</a>", target, text) : g_markup_escape_text (text, -1);
+void
+chb_label_follow_links (GtkLabel *label)
+{
+  g_signal_connect (label, "activate-link", G_CALLBACK (on_link), NULL);
 }
 
-void chb_label_take_text (GtkLabel *label, char *text) {
+char *
+chb_link (ChbId id, const char *text)
+{
+  g_autofree char *target = CHB_ID_LETTER (id) != 0 ? chb_id_to_string (id) : NULL;
+
+  return target ? g_markup_printf_escaped ("<a href=\"%s\">%s</a>", target, text)
+                : g_markup_escape_text (text, -1);
+}
+
+void
+chb_label_take_text (GtkLabel *label, char *text)
+{
   gtk_label_set_text (label, text);
   g_free (text);
 }
 
-void chb_set_class (gpointer widget, const char *css_class, gboolean on) {
+void
+chb_set_class (gpointer widget, const char *css_class, gboolean on)
+{
   if (on)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-void chb_set_accessible_name (gpointer widget, const char *name) { gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1); }
-
-void chb_box_clear (GtkBox *box) {
-  while (gtk_widget_get_first_child (GTK_WIDGET (box))) gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
+void
+chb_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-void chb_list_clear (GtkListBox *list) {
-  while (gtk_list_box_get_row_at_index (list, 0)) gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+void
+chb_box_clear (GtkBox *box)
+{
+  while (gtk_widget_get_first_child (GTK_WIDGET (box)))
+    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
 }
 
-GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer record) {
+void
+chb_list_clear (GtkListBox *list)
+{
+  while (gtk_list_box_get_row_at_index (list, 0))
+    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
+}
+
+GtkWidget *
+chb_act_button_new (const char *label, const char *act, gconstpointer record)
+{
   GtkWidget *button = gtk_button_new_with_label (label);
 
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
@@ -84,69 +121,103 @@ GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer
   return button;
 }
 
-void chb_act_button_set (gpointer button, const char *act, gconstpointer record) {
+void
+chb_act_button_set (gpointer button, const char *act, gconstpointer record)
+{
   gtk_actionable_set_action_target (button, "u", chb_id (record));
   gtk_actionable_set_action_name (button, act);
 }
 
-void chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record) {
+void
+chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record)
+{
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
   g_menu_item_set_action_and_target (item, act, "u", chb_id (record));
   g_menu_append_item (menu, item);
 }
 
-GtkWidget *chb_menu_button_new (GMenu *menu, const char *name) {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu, "valign", GTK_ALIGN_CENTER,
-                                    "tooltip-text", name, "has-frame", FALSE, NULL);
+GtkWidget *
+chb_menu_button_new (GMenu *menu, const char *name)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu, "valign",
+                    GTK_ALIGN_CENTER, "tooltip-text", name, "has-frame", FALSE, NULL);
 
   chb_set_accessible_name (button, name);
   g_object_unref (menu);
   return button;
 }
 
-AdwActionRow *chb_row_new (const char *title, const char *subtitle, gconstpointer target) {
+AdwActionRow *
+chb_row_new (const char *title, const char *subtitle, gconstpointer target)
+{
   AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
 
   adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, subtitle ? subtitle : "");
-  if (target) {
-    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-    chb_act_button_set (row, "act.show", target);
-    adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
-  }
+  if (target)
+    {
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      chb_act_button_set (row, "act.show", target);
+      adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+    }
   return row;
 }
 
-void chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix) {
+void
+chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix)
+{
   gtk_widget_set_valign (suffix, GTK_ALIGN_CENTER);
-  if (GTK_IS_LABEL (suffix)) gtk_label_set_wrap (GTK_LABEL (suffix), FALSE);
+  if (GTK_IS_LABEL (suffix))
+    gtk_label_set_wrap (GTK_LABEL (suffix), FALSE);
   adw_action_row_add_suffix (row, suffix);
 }
 
-void chb_toast (gpointer widget, const char *text) { gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, FALSE); }
+void
+chb_toast (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, FALSE);
+}
 
-void chb_toast_done (gpointer widget, const char *text) { gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, TRUE); }
+void
+chb_toast_done (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, TRUE);
+}
 
-gboolean chb_went_well (gpointer widget, const GError *error) {
-  if (error) chb_toast (widget, error->message);
+gboolean
+chb_went_well (gpointer widget, const GError *error)
+{
+  if (error)
+    chb_toast (widget, error->message);
   return error == NULL;
 }
 
-void chb_show (gpointer widget, gconstpointer record) { gtk_widget_activate_action (main_window_of (widget), "act.show", "u", chb_id (record)); }
+void
+chb_show (gpointer widget, gconstpointer record)
+{
+  gtk_widget_activate_action (main_window_of (widget), "act.show", "u", chb_id (record));
+}
 
-void chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name, const char *suffixes, ChbPathChosen chosen) {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, GTK_WINDOW (main_window_of (widget)),
-                                                              suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+void
+chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name,
+                 const char *suffixes, ChbPathChosen chosen)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (main_window_of (widget)),
+      suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
   Choosing choosing = { g_object_ref (widget), chosen };
 
   gtk_file_filter_set_name (filter, filter_name);
-  for (int i = 0; list[i]; i++) gtk_file_filter_add_suffix (filter, list[i]);
+  for (int i = 0; list[i]; i++)
+    gtk_file_filter_add_suffix (filter, list[i]);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
-  if (suggested) gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
+  if (suggested)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), g_memdup2 (&choosing, sizeof choosing));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

@@ -1,0 +1,1 @@
+i18n.gettext('chelebin', preset: 'glib', data_dirs: '../data')

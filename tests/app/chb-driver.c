@@ -1,0 +1,390 @@
+#include "chb-driver.h"
+
+#include "app/chb-application.h"
+#include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-picker.h"
+#include "io/chb-roster.h"
+#include "io/chb-stock.h"
+#include "model/chb-bracket.h"
+#include "play/chb-calendar.h"
+#include "play/chb-generator.h"
+
+#define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
+
+typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
+
+typedef struct
+{
+  Matcher matches;
+  const char *text;
+} Search;
+
+static ChbApplication *application;
+
+/* A dialog if there is one, and otherwise the newest window. */
+static GtkWidget *
+topmost (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWindow *top = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+        top = window;
+    }
+  return GTK_WIDGET (top);
+}
+
+static GtkWidget *
+search_in (GtkWidget *widget, const Search *search)
+{
+  if (!widget || !gtk_widget_get_mapped (widget))
+    return NULL;
+  if (search->matches (widget, search->text))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *found = search_in (child, search);
+
+      if (found)
+        return found;
+    }
+  return NULL;
+}
+
+static gboolean
+is_there (gconstpointer search)
+{
+  return search_in (topmost (), search) != NULL;
+}
+
+static GtkWidget *
+find (Matcher matches, const char *text)
+{
+  Search search = { matches, text };
+
+  chb_drive_wait (is_there, &search, text);
+  return search_in (topmost (), &search);
+}
+
+static gboolean
+holds_text (GtkWidget *widget, const char *text)
+{
+  g_autofree char *contents = NULL;
+
+  if (GTK_IS_TEXT_VIEW (widget))
+    g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), "text", &contents, NULL);
+  return strstr (GTK_IS_LABEL (widget) ? gtk_label_get_text (GTK_LABEL (widget))
+                 : contents            ? contents
+                                       : "",
+                 text)
+         != NULL;
+}
+
+static gboolean
+has_label (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
+}
+
+static gboolean
+is_pressable (GtkWidget *widget, const char *text)
+{
+  gboolean is_control =
+      GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
+      || (GTK_IS_LIST_BOX_ROW (widget) && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
+
+  return is_control && gtk_widget_is_sensitive (widget)
+         && (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0
+             || search_in (widget, &(Search){ has_label, text }));
+}
+
+static gboolean
+is_editor (GtkWidget *widget, const char *name)
+{
+  return CHB_IS_EDITOR (widget) && g_str_equal (gtk_widget_get_name (widget), name);
+}
+
+static gboolean
+is_picker (GtkWidget *widget, const char *text)
+{
+  return CHB_IS_PICKER (widget) && search_in (widget, &(Search){ holds_text, text });
+}
+
+static gboolean
+is_of_type (GtkWidget *widget, const char *name)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (widget), name);
+}
+
+static gboolean
+has_campaign (gconstpointer window)
+{
+  return chb_window_get_keeper ((ChbWindow *) window) != NULL;
+}
+
+static gboolean
+is_saved (gconstpointer window)
+{
+  return !chb_keeper_is_modified (chb_window_get_keeper ((ChbWindow *) window));
+}
+
+static gboolean
+has_contents (gconstpointer path)
+{
+  return chb_file_stamp (path).size > 0;
+}
+
+static gboolean
+has_passed (gconstpointer time)
+{
+  return g_get_monotonic_time () > *(const gint64 *) time;
+}
+
+static gboolean
+chooser_is_gone (gconstpointer data)
+{
+  return !is_there (&(Search){ is_of_type, "GtkFileChooserDialog" });
+}
+
+static void
+xdotool (const char *const *words)
+{
+  g_autoptr (GError) error = NULL;
+  int status;
+
+  /* No window manager is there to do this. */
+  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (topmost ()))), GDK_CURRENT_TIME);
+  chb_drive_settle ();
+  g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
+  g_assert_no_error (error);
+  g_assert_cmpint (status, ==, 0);
+  chb_drive_settle ();
+}
+
+int
+chb_drive_run (void)
+{
+  int status;
+
+  application = chb_application_new (G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  status = g_test_run ();
+  g_clear_object (&application);
+  return status;
+}
+
+ChbWindow *
+chb_drive_new_window (void)
+{
+  ChbWindow *window = chb_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  chb_drive_see ("New Campaign…");
+  return window;
+}
+
+ChbWindow *
+chb_drive_open (const char *path)
+{
+  ChbWindow *window = chb_drive_new_window ();
+
+  chb_window_open (window, path);
+  chb_drive_campaign (window);
+  return window;
+}
+
+void
+chb_drive_close (ChbWindow *window)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+  chb_drive_settle ();
+}
+
+ChbCampaign *
+chb_drive_campaign (ChbWindow *window)
+{
+  chb_drive_wait (has_campaign, window, "a campaign");
+  return chb_keeper_get_campaign (chb_window_get_keeper (window));
+}
+
+void
+chb_drive_settle (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  for (int i = 0; i < 1000 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+}
+
+void
+chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, const char *what)
+{
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+
+  for (chb_drive_settle (); !holds (data); chb_drive_settle ())
+    {
+      if (has_passed (&deadline))
+        g_error ("Waited in vain for “%s”", what);
+      g_usleep (2000);
+    }
+}
+
+void
+chb_drive_wait_until_saved (ChbWindow *window)
+{
+  chb_drive_wait (is_saved, window, "the save");
+}
+
+void
+chb_drive_wait_for_file (const char *path)
+{
+  chb_drive_wait (has_contents, path, path);
+}
+
+gboolean
+chb_drive_shows (const char *text)
+{
+  chb_drive_settle ();
+  return is_there (&(Search){ holds_text, text });
+}
+
+GtkWidget *
+chb_drive_see (const char *text)
+{
+  return find (holds_text, text);
+}
+
+void
+chb_drive_press (const char *label)
+{
+  g_autoptr (GtkWidget) control = g_object_ref (find (is_pressable, label));
+
+  if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else
+    gtk_widget_activate (control);
+  chb_drive_settle ();
+}
+
+void
+chb_drive_fill (const char *name, const char *text)
+{
+  GtkWidget *editor = find (is_editor, name);
+  GtkWidget *control = adw_bin_get_child (ADW_BIN (editor));
+
+  if (GTK_IS_SWITCH (control))
+    gtk_switch_set_active (GTK_SWITCH (control), g_str_equal (text, "yes"));
+  else if (GTK_IS_DROP_DOWN (control))
+    gtk_drop_down_set_selected (
+        GTK_DROP_DOWN (control),
+        (guint) chb_terms_find (chb_editor_get_field (CHB_EDITOR (editor))->terms, text));
+  else if (GTK_IS_SCROLLED_WINDOW (control))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (
+                                  gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (control)))),
+                              text, -1);
+  else
+    gtk_editable_set_text (GTK_EDITABLE (control), text);
+  chb_editor_settle (CHB_EDITOR (editor));
+  chb_drive_settle ();
+}
+
+void
+chb_drive_pick (const char *shown, const char *search)
+{
+  GtkWidget *picker = find (is_picker, shown);
+  GtkWidget *entry;
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (picker))));
+  entry = find (is_of_type, "GtkSearchEntry");
+  gtk_editable_set_text (GTK_EDITABLE (entry), search);
+  g_signal_emit_by_name (entry, "activate");
+  chb_drive_settle ();
+}
+
+void
+chb_drive_act (ChbWindow *window, const char *act, gconstpointer record)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), act, "u", chb_id (record)));
+  chb_drive_settle ();
+}
+
+void
+chb_drive_keys (const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (int i = 0; names[i]; i++)
+    xdotool ((const char *const[]){ "xdotool", "key", names[i], NULL });
+}
+
+void
+chb_drive_type (const char *text)
+{
+  xdotool ((const char *const[]){ "xdotool", "type", "--delay", "4", text, NULL });
+}
+
+void
+chb_drive_choose_file (const char *path)
+{
+  GtkWidget *chooser = find (is_of_type, "GtkFileChooserDialog");
+
+  chb_drive_keys (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE
+                      ? "ctrl+a"
+                      : "ctrl+l");
+  chb_drive_type (path);
+  /* The chooser ignores Enter until it has looked at the folder. */
+  while (!chooser_is_gone (NULL))
+    {
+      gint64 soon = g_get_monotonic_time () + G_USEC_PER_SEC / 2;
+
+      chb_drive_wait (has_passed, &soon, "the file chooser");
+      if (!chooser_is_gone (NULL))
+        chb_drive_keys ("Return");
+    }
+}
+
+char *
+chb_drive_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+char *
+chb_drive_make_campaign (const char *name, const char *roster, int knights)
+{
+  g_autoptr (ChbCampaign) campaign = chb_campaign_found (chb_stock_tables (), 1, CHB_USUAL_YEAR);
+  g_autoptr (ChbRoster) people = chb_roster_new ();
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) xml = NULL;
+  char *path = chb_drive_path (name);
+
+  chb_roster_read_text (people, name, roster);
+  chb_roster_import (people, campaign, FALSE, report, &error);
+  g_assert_no_error (error);
+  g_assert_true (chb_generate_field (campaign, knights, 0, NULL));
+  xml = chb_xml_write (campaign);
+  g_assert_true (chb_file_replace (path, xml, NULL));
+  return path;
+}
+
+ChbKnight *
+chb_drive_person (ChbWindow *window, const char *name)
+{
+  ChbKnight *person = chb_knight_lookup (chb_drive_campaign (window), name, NULL);
+
+  g_assert_nonnull (person);
+  return person;
+}
+
+ChbBout *
+chb_drive_latest_bout (ChbWindow *window, const char *name)
+{
+  g_autoptr (ChbBracket) bracket = chb_bracket_new (CHB_FIRST (ChbEvent, chb_drive_campaign (window)));
+
+  return chb_bracket_latest_of (bracket, chb_drive_person (window, name));
+}

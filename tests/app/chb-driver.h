@@ -1,0 +1,46 @@
+/* Drives the real window as a GM would: by the words on its controls, and with keys from the X server.
+ * Whatever is looked for is waited for, and the test fails if it does not come. */
+#pragma once
+
+#include "app/chb-window.h"
+#include "model/chb-bout.h"
+
+/* Starts the application, and runs the tests. */
+int chb_drive_run (void);
+
+ChbWindow *chb_drive_new_window (void);
+ChbWindow *chb_drive_open (const char *path);
+/* Discards whatever is unsaved. */
+void chb_drive_close (ChbWindow *window);
+ChbCampaign *chb_drive_campaign (ChbWindow *window);
+
+void chb_drive_settle (void);
+void chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, const char *what);
+void chb_drive_wait_until_saved (ChbWindow *window);
+void chb_drive_wait_for_file (const char *path);
+
+/* These look in the topmost window only. */
+gboolean chb_drive_shows (const char *text);
+/* A label or a text view that holds @text. */
+GtkWidget *chb_drive_see (const char *text);
+/* The button, row or check box with just that label, or the button with that tooltip. */
+void chb_drive_press (const char *label);
+/* The editor of the field or the rule with that name, as if typed into and left. */
+void chb_drive_fill (const char *name, const char *text);
+/* In the picker that now shows @shown. */
+void chb_drive_pick (const char *shown, const char *search);
+void chb_drive_act (ChbWindow *window, const char *act, gconstpointer record);
+
+/* Key names separated by spaces, such as "ctrl+s" or "3 7 Return". */
+void chb_drive_keys (const char *keys);
+void chb_drive_type (const char *text);
+/* In the file chooser that is opening. */
+void chb_drive_choose_file (const char *path);
+
+/* A path in the scratch home. */
+char *chb_drive_path (const char *name);
+/* A campaign with the roster's people and so many generated knights. Returns its path. */
+char *chb_drive_make_campaign (const char *name, const char *roster, int knights);
+
+ChbKnight *chb_drive_person (ChbWindow *window, const char *name);
+ChbBout *chb_drive_latest_bout (ChbWindow *window, const char *name);

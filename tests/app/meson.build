@@ -1,0 +1,12 @@
+driver = static_library('chb-driver', 'chb-driver.c', dependencies: adwaita_dep, include_directories: src_include)
+
+# GTK and its libraries keep too much until exit for a leak check to say anything here.
+window_env = test_env
+window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
+
+foreach name : ['main-job', 'sheet', 'table', 'safety']
+  program = executable('test-app-' + name, 'test-@0@.c'.format(name),
+    c_args: test_args, dependencies: layers['app'], link_with: driver)
+  test(name, find_program('in-xvfb'), args: program, suite: 'app', env: window_env, protocol: 'tap',
+    timeout: 600, is_parallel: false, depends: chelebin)
+endforeach

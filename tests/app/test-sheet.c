@@ -1,0 +1,146 @@
+/* The roster and a person's sheet. */
+#include "chb-driver.h"
+#include "model/chb-debt.h"
+#include "model/chb-injury.h"
+#include "play/chb-harness.h"
+
+static const char roster[] = "name,kit,purse,strength\nAldo d'Hârn,poor,£5,12\nBren,wealthy,£20,15\n";
+
+static ChbWindow *
+open_at_sheet (const char *name, const char *person)
+{
+  g_autofree char *path = chb_drive_make_campaign (name, roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+
+  chb_drive_act (window, "act.show", chb_drive_person (window, person));
+  return window;
+}
+
+static void
+test_edits_take_effect_and_bad_ones_are_explained (void)
+{
+  ChbWindow *window = open_at_sheet ("edits.chelebin", "Bren");
+  const ChbKnight *bren = chb_drive_person (window, "Bren");
+
+  chb_drive_fill ("strength", "17");
+  g_assert_cmpint (bren->attribute[CHB_STRENGTH], ==, 17);
+  chb_drive_fill ("strength", "31");
+  chb_drive_see ("“31” is not a whole number from 1 to 30");
+  g_assert_cmpint (bren->attribute[CHB_STRENGTH], ==, 17);
+  chb_drive_keys ("ctrl+z");
+  g_assert_cmpint (bren->attribute[CHB_STRENGTH], ==, 15);
+
+  chb_drive_press ("About");
+  chb_drive_fill ("name", "aldo D'HÂRN");
+  chb_drive_see ("Somebody is already called Aldo d'Hârn");
+  chb_drive_fill ("name", "<b>Bren</b> & Co");
+  chb_drive_fill ("secret", "Carries a solid lance.\n\tTell nobody.");
+  chb_drive_fill ("player", "yes");
+  chb_drive_see ("◆ <b>Bren</b> & Co");
+  g_assert_cmpstr (bren->secret, ==, "Carries a solid lance.\n\tTell nobody.");
+
+  chb_drive_act (window, "act.retire", bren);
+  chb_drive_see ("<b>Bren</b> & Co has retired");
+  chb_drive_press ("Undo");
+  g_assert_cmpint (bren->state, ==, CHB_STATE_ACTIVE);
+  chb_drive_close (window);
+}
+
+static void
+test_gear_and_money_change_hands (void)
+{
+  ChbWindow *window = open_at_sheet ("trade.chelebin", "Aldo d'Hârn");
+  const ChbKnight *aldo = chb_drive_person (window, "Aldo d'Hârn");
+  const ChbKnight *bren = chb_drive_person (window, "Bren");
+  const ChbHorse *charger = chb_harness_horse (bren);
+
+  chb_drive_press ("Gear");
+  chb_drive_press ("Buy…");
+  chb_drive_fill ("quantity", "21");
+  chb_drive_press ("Buy");
+  chb_drive_see ("has only £5, and needs £5 5s");
+  chb_drive_fill ("quantity", "2");
+  chb_drive_press ("Buy");
+  chb_drive_see ("5 × Jousting lance");
+
+  chb_drive_act (window, "act.sell", charger);
+  chb_drive_pick ("The outside world", "harn");
+  chb_drive_press ("Sell");
+  g_assert_true (chb_parent (charger) == aldo);
+  g_assert_cmpint (chb_knight_balance (aldo), ==, (1200 - 120 - 600) * CHB_PENNY);
+  g_assert_cmpint (chb_knight_balance (bren), ==, (4800 + 600) * CHB_PENNY);
+
+  chb_drive_act (window, "act.edit", charger);
+  chb_drive_fill ("name", "Old Thunder");
+  chb_drive_press ("Apply");
+  chb_drive_see ("Old Thunder");
+  chb_drive_act (window, "act.give", charger);
+  chb_drive_pick ("The outside world", "bren");
+  chb_drive_press ("Give");
+  g_assert_true (chb_parent (charger) == bren);
+
+  chb_drive_press ("Equip As…");
+  chb_drive_fill ("kit", "bachelor");
+  chb_drive_press ("Equip");
+  chb_drive_see ("12 × Jousting lance");
+
+  chb_drive_press ("Purse");
+  chb_drive_press ("Borrow…");
+  chb_drive_fill ("amount", "£1");
+  chb_drive_press ("Lend");
+  chb_drive_press ("Repay…");
+  chb_drive_fill ("amount", "100");
+  chb_drive_press ("Repay");
+  chb_drive_see ("Owes 11s 8d to The outside world");
+  chb_drive_press ("Receive…");
+  chb_drive_fill ("amount", "6d");
+  chb_drive_press ("Pay");
+  g_assert_cmpint (chb_knight_balance (aldo), ==, (480 + 240 - 100 + 6) * CHB_PENNY);
+  chb_drive_close (window);
+}
+
+static void
+test_people_are_added_and_undone_on_every_page (void)
+{
+  ChbWindow *window = open_at_sheet ("people.chelebin", "Bren");
+
+  chb_drive_act (window, "act.add-person", NULL);
+  chb_drive_fill ("name", "Dagald");
+  chb_drive_press ("Add");
+  chb_drive_press ("Wounds");
+  chb_drive_press ("Add a Wound…");
+  chb_drive_fill ("severity", "grievous");
+  chb_drive_press ("Add");
+  chb_drive_see ("Grievous wound to the skull");
+
+  chb_drive_act (window, "act.paste", NULL);
+  chb_drive_fill ("roster", "Erwyn\nFalk, the Bold\n");
+  chb_drive_press ("Preview");
+  chb_drive_press ("Import");
+  g_assert_nonnull (chb_drive_person (window, "Falk, the Bold"));
+  chb_drive_act (window, "act.generate", NULL);
+  chb_drive_press ("Generate");
+  chb_drive_keys ("alt+1");
+  chb_drive_see ("300 knights · 60 commoners");
+  chb_drive_keys ("ctrl+r ctrl+r ctrl+r ctrl+r alt+4 alt+5 alt+6");
+  chb_drive_see ("17 Larane 720");
+
+  /* Each page has now been made, and must cope with its records going away. */
+  while (chb_history_undo_name (chb_drive_campaign (window)))
+    chb_drive_keys ("ctrl+z alt+1 alt+2 alt+3 alt+4 alt+5");
+  g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, 2);
+  g_assert_false (chb_keeper_is_modified (chb_window_get_keeper (window)));
+  chb_drive_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/app/sheet/edits-take-effect-and-bad-ones-are-explained",
+                   test_edits_take_effect_and_bad_ones_are_explained);
+  g_test_add_func ("/app/sheet/gear-and-money-change-hands", test_gear_and_money_change_hands);
+  g_test_add_func ("/app/sheet/people-are-added-and-undone-on-every-page",
+                   test_people_are_added_and_undone_on_every_page);
+  return chb_drive_run ();
+}
