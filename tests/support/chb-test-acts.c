@@ -1,0 +1,198 @@
+#include "support/chb-test-acts.h"
+
+#include "model/chb-debt.h"
+#include "model/chb-purse.h"
+
+typedef struct
+{
+  ChbCampaign *campaign;
+  ChbRng *rng;
+  ChbEvent *event;
+  ChbKnight *person, *other;
+  int n; /* from 0 to 999, for the act to use as it likes */
+} Act;
+
+static gpointer
+any (const Act *act, ChbKind kind)
+{
+  int count = (int) chb_campaign_count (act->campaign, kind);
+  g_autoptr (GObject) record = g_list_model_get_item (chb_campaign_list (act->campaign, kind),
+                                                      (guint) chb_rng_die (act->rng, count) - 1);
+
+  return record;
+}
+
+static void
+edit (const Act *act)
+{
+  static const char *const edits[][2] = { { "name", CHB_AWKWARD_TEXT },
+                                          { "name", " " },
+                                          { "alias", "The\tStranger" },
+                                          { "notes", " a\n\tb\\n\001 " },
+                                          { "notes", "" },
+                                          { "player", "yes" },
+                                          { "player", "no" },
+                                          { "starred", "yes" },
+                                          { "rank", "earl" },
+                                          { "rank", "commoner" },
+                                          { "endurance", "3" },
+                                          { "strength", "31" },
+                                          { "outlaw", "yes" },
+                                          { "state", "retired" },
+                                          { "state", "active" } };
+  const char *const *chosen = edits[act->n % G_N_ELEMENTS (edits)];
+
+  chb_edit (act->person, chb_fields_find (chb_record_info (act->person)->fields, chosen[0]), chosen[1], NULL);
+}
+
+static void
+change_a_rule (const Act *act)
+{
+  static const char *const rules[][2] = { { "joust.passes", "1" },       { "joust.passes", "10" },
+                                          { "aim.body.cost", "7" },      { "ranks.landless.fee", "500d" },
+                                          { "ranks.earl.share", "100" }, { "switches.splinters", "no" } };
+
+  if (act->n % 7 == 6)
+    chb_reset_house_rules (act->campaign, NULL, NULL);
+  else
+    chb_test_house_rule (act->campaign, rules[act->n % 7][0], rules[act->n % 7][1], NULL);
+}
+
+static void
+trade (const Act *act)
+{
+  static const char *const wares[] = { "jousting-lance", "war-horse", "kite-shield", "great-helm",
+                                       "broadsword" };
+  static const ChbKind kinds[] = { CHB_KIND_HORSE, CHB_KIND_WEAPON, CHB_KIND_ARMOUR, CHB_KIND_ITEM };
+  gpointer thing = any (act, kinds[act->n % 4]);
+  ChbDebt *debt = any (act, CHB_KIND_DEBT);
+
+  switch (chb_rng_die (act->rng, 7))
+    {
+    case 1:
+      chb_buy (act->person, chb_test_gear (wares[act->n % 5]), 1 + act->n % 2, act->n, NULL, NULL);
+      break;
+    case 2:
+      chb_equip (act->person, (ChbKit) (act->n % CHB_N_KITS));
+      break;
+    case 3:
+      chb_pay_by_hand (act->campaign, chb_id (act->person), chb_id (act->other), act->n, "Dice", NULL);
+      break;
+    case 4:
+      chb_lend (act->campaign, CHB_ACCOUNT_WORLD, chb_id (act->person), act->n, 30, "Loan", NULL);
+      break;
+    case 5:
+      if (debt)
+        chb_repay (debt, act->n, NULL);
+      break;
+    default:
+      if (thing)
+        chb_hand_over (thing, 1, act->n % 3 ? act->other : NULL, act->n, NULL);
+    }
+}
+
+static void
+manage_the_field (const Act *act)
+{
+  switch (chb_rng_die (act->rng, 9))
+    {
+    case 1:
+      chb_add_person (act->campaign, "", (ChbRank) (act->n % CHB_N_RANKS), FALSE, NULL);
+      break;
+    case 2:
+      chb_register_everyone (chb_parent (act->event), NULL);
+      break;
+    case 3:
+      chb_enter (act->event, act->person, NULL);
+      break;
+    case 4:
+      chb_strike_off (act->event, act->person, NULL);
+      break;
+    case 5:
+      chb_waive (chb_parent (act->event), act->person, act->n % 2 ? 0x1FFFF & ~CHB_NEVER_WAIVED : 0, NULL);
+      break;
+    case 6:
+      chb_draw (act->event, (ChbDrawMethod) (act->n % 2), NULL);
+      break;
+    case 7:
+      chb_draw_swap (act->event, act->person, act->other, NULL);
+      break;
+    case 8:
+      chb_set_standing (act->event, act->person, (ChbStanding) (act->n % 3), NULL);
+      break;
+    default:
+      chb_test_wound (act->person, CHB_SEVERITY_MINOR, 1 + act->n % 10);
+    }
+}
+
+static void
+sit_at (const Act *act, ChbBout *bout)
+{
+  static const char *const answers[] = { "", "", "1", "2", "ms", "cf", "00", "17" };
+  guint dropped;
+
+  switch (chb_rng_die (act->rng, 10))
+    {
+    case 1:
+      chb_table_take_back (bout, NULL);
+      break;
+    case 2:
+      chb_table_overrule (bout, (guint) act->n % 21, answers[act->n % 8], &dropped, NULL);
+      break;
+    case 3:
+      chb_table_set_asked (bout, (guint) act->n % 4, NULL);
+      break;
+    case 4:
+      chb_table_adjust (bout, (ChbSide) (act->n % 2), &(ChbAdjustment){ act->n % 21 - 10, act->n % 5 },
+                        &dropped, NULL);
+      break;
+    case 5:
+      chb_play_bout (bout, NULL);
+      break;
+    default:
+      if (!chb_table_accept (bout, NULL))
+        chb_table_answer (bout, answers[act->n % 8], NULL);
+    }
+}
+
+static void
+play (const Act *act)
+{
+  g_autoptr (ChbBracket) bracket = chb_bracket_new (act->event);
+  ChbBout *bout = chb_bracket_first_open (bracket), *waiting;
+
+  if (!bout)
+    chb_calendar_hold (chb_calendar_next (act->campaign), CHB_TABLE_PRESENT, &waiting, NULL);
+  else if (chb_bout_is_under_way (bout))
+    sit_at (act, bout);
+  else if (act->n % 5 == 0)
+    chb_run_event (act->event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, NULL);
+  else if (act->n % 5 == 1)
+    chb_enter_outcome (bout, act->n % 3 ? chb_bout_person (bout, (ChbSide) (act->n % 2)) : NULL,
+                       CHB_ENDING_UNHORSED, NULL);
+  else
+    chb_begin_bout (bout, (guint) act->n % 4, NULL);
+}
+
+static void
+correct (const Act *act)
+{
+  ChbBout *bout = any (act, CHB_KIND_BOUT);
+
+  if (bout)
+    chb_correct (bout, (ChbCorrection) (act->n % 2), NULL);
+}
+
+void
+chb_test_act (ChbCampaign *campaign, ChbRng *rng)
+{
+  static void (*const acts[]) (
+      const Act *) = { edit, change_a_rule, trade, trade, manage_the_field, manage_the_field, play,
+                       play, play,          play,  play,  correct,          correct };
+  Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
+
+  act.person = any (&act, CHB_KIND_KNIGHT);
+  act.other = any (&act, CHB_KIND_KNIGHT);
+  act.n = chb_rng_die (rng, 1000) - 1;
+  acts[chb_rng_die (rng, G_N_ELEMENTS (acts)) - 1](&act);
+}

@@ -1,0 +1,42 @@
+#include "support/chb-test-io.h"
+
+char *
+chb_test_xml (const ChbCampaign *campaign)
+{
+  g_autoptr (GBytes) bytes = chb_xml_write (campaign);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+ChbCampaign *
+chb_test_load_xml (const char *xml, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (xml, strlen (xml));
+
+  return chb_xml_read_bytes (bytes, "c.chelebin", error);
+}
+
+const char *
+chb_test_save_new (const ChbCampaign *campaign)
+{
+  g_autofree char *xml = chb_test_xml (campaign);
+
+  return chb_test_write ("c.chelebin", xml, -1);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+gboolean
+chb_test_keeper_save (ChbKeeper *keeper, const char *path, gboolean force, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  chb_keeper_save_async (keeper, path, force, keep_result, &result);
+  while (!result)
+    g_main_context_iteration (NULL, TRUE);
+  return chb_keeper_save_finish (keeper, result, error);
+}

@@ -1,0 +1,55 @@
+/* Campaigns to play in, and the two knights for whom the rules give figures. */
+#pragma once
+
+#include "model/chb-bracket.h"
+#include "model/chb-change.h"
+#include "model/chb-entrant.h"
+#include "model/chb-entry.h"
+#include "model/chb-horse.h"
+#include "model/chb-injury.h"
+#include "model/chb-transfer.h"
+#include "model/chb-weapon.h"
+#include "play/chb-calendar.h"
+#include "play/chb-correction.h"
+#include "play/chb-draw.h"
+#include "play/chb-edits.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-generator.h"
+#include "play/chb-harness.h"
+#include "play/chb-payments.h"
+#include "play/chb-registration.h"
+#include "play/chb-sitting.h"
+#include "play/chb-table-play.h"
+#include "play/chb-trade.h"
+#include "rules/chb-joust.h"
+#include "support/chb-test-common.h"
+
+#define CHB_BOTH_SIDES (CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B))
+
+ChbCampaign *chb_test_campaign (gint64 seed);
+/* Plain knights called "Rider 1" and so on, entered for the Joust on its day. The draw is still to make. */
+ChbCampaign *chb_test_entered (gint64 seed, int knights);
+/* The same, and drawn. */
+ChbCampaign *chb_test_drawn (gint64 seed, int knights);
+
+/* A landless bachelor with 360d, and a wealthy baron with £20. */
+ChbKnight *chb_test_plain (ChbCampaign *campaign, const char *name);
+ChbKnight *chb_test_veteran (ChbCampaign *campaign, const char *name);
+
+/* These concern the first year's Joust. */
+ChbEvent *chb_test_event (const ChbCampaign *campaign);
+ChbBout *chb_test_bout (const ChbCampaign *campaign, int round, int slot);
+/* Runs it as far as it goes. Returns the bout that waits for the table, if any. */
+ChbBout *chb_test_run (ChbCampaign *campaign);
+
+ChbLine chb_test_question (ChbBout *bout);
+/* Takes the program's answers until @code is asked; with CHB_END_OF_SCRIPT, until the contest is over. */
+void chb_test_answer_until (ChbBout *bout, int code);
+
+void chb_test_edit (gpointer record, const char *field, const char *text);
+void chb_test_wound (gpointer patient, ChbSeverity severity, int points);
+gboolean chb_test_house_rule (ChbCampaign *campaign, const char *key, const char *text, GError **error);
+const ChbGear *chb_test_gear (const char *key);
+
+/* It passes the audit, and its balances sum to nothing. */
+void chb_test_assert_sound (const ChbCampaign *campaign);
