@@ -1,0 +1,1 @@
+suites += [['model', [layers['model'], support['common']], ['change', 'notification']]]
