@@ -18,9 +18,23 @@ rules_support = declare_dependency(
   compile_args: test_args,
 )
 
+support = {}
+foreach part : [['common', 'rules'], ['joust', 'rules'], ['play', 'play'], ['acts', 'play'], ['io', 'io']]
+  support += {part[0]: declare_dependency(
+    link_with: static_library('chb-test-' + part[0], 'support/chb-test-@0@.c'.format(part[0]),
+      c_args: test_args, dependencies: layers[part[1]].partial_dependency(compile_args: true, includes: true)),
+  )}
+endforeach
+play_support = [support['acts'], support['play'], support['common']]
+
 # A folder's meson.build appends [folder, dependencies, names] for its files test-NAME.c.
 suites = []
 subdir('rules')
+subdir('model')
+subdir('play')
+subdir('io')
+subdir('report')
+subdir('cli')
 
 foreach suite : suites
   foreach name : suite[2]

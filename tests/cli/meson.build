@@ -1,0 +1,1 @@
+suites += [['cli', [layers['io'], support['common']], ['commands']]]

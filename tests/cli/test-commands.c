@@ -1,0 +1,312 @@
+#include "io/chb-lock.h"
+#include "support/chb-test-common.h"
+
+#include <json-glib/json-glib.h>
+
+static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
+
+#define OUTPUT(...) chb_test_output (CHB_ARGV (program, __VA_ARGS__))
+#define RUN(...) g_free (OUTPUT (__VA_ARGS__))
+
+#define FOREACH_ROW(row, rows)                                                                               \
+  for (GList *link = (rows); link && ((row) = json_node_get_object (link->data)); link = link->next)
+
+typedef struct
+{
+  JsonNode *root;
+  GList *rows;
+} Listing;
+
+static void
+clear_listing (Listing *listing)
+{
+  g_list_free (listing->rows);
+  json_node_unref (listing->root);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, clear_listing)
+
+static Listing
+list (const char *what)
+{
+  g_autofree char *json = OUTPUT ("list", "c.chelebin", what, "--format", "json");
+  JsonNode *root = NULL;
+
+  CHB_ASSERT_OK (root = json_from_string, json);
+  return (Listing){ root, json_array_get_elements (json_node_get_array (root)) };
+}
+
+static gboolean
+is (JsonObject *row, const char *key, const char *value)
+{
+  return g_strcmp0 (json_object_get_string_member (row, key), value) == 0;
+}
+
+static char *
+campaign_text (void)
+{
+  return chb_test_read (chb_test_path ("c.chelebin"));
+}
+
+static void
+assert_fails (int status, const char *words, const char *const *argv)
+{
+  g_autofree char *before = campaign_text ();
+  g_autofree char *out = NULL;
+  g_autofree char *err = NULL;
+
+  g_assert_cmpint (chb_test_spawn (argv, NULL, &out, &err), ==, status);
+  CHB_ASSERT_HAS (err, words);
+  g_assert_cmpstr (out, ==, "");
+  CHB_ASSERT_GIVES (campaign_text (), before);
+}
+
+#define ASSERT_FAILS(status, words, ...) assert_fails (status, words, CHB_ARGV (program, __VA_ARGS__))
+
+static void
+assert_books_and_fees (void)
+{
+  const char *const ranks[] = { "earl", "baron", "landed", "landless" };
+  const gint64 pence[] = { 240, 120, 48, 24 };
+  g_auto (Listing) people = list ("people");
+  g_auto (Listing) journal = list ("journal");
+  g_autoptr (GHashTable) fees = g_hash_table_new (g_str_hash, g_str_equal);
+  JsonObject *row;
+  gint64 total = 0;
+
+  FOREACH_ROW (row, journal.rows)
+  {
+    total += json_object_get_int_member (row, "amount");
+    if (is (row, "kind", "fee") && !is (row, "account", "exchequer"))
+      g_assert_true (
+          g_hash_table_insert (fees, (char *) json_object_get_string_member (row, "account"), row));
+  }
+  g_assert_cmpint (total, ==, 0);
+  g_assert_cmpint (g_hash_table_size (fees), ==, 300);
+  FOREACH_ROW (row, people.rows)
+  {
+    JsonObject *fee = g_hash_table_lookup (fees, json_object_get_string_member (row, "id"));
+
+    for (gsize rank = 0; rank < G_N_ELEMENTS (ranks); rank++)
+      g_assert_cmpint (json_object_get_int_member (fee, "amount") == -4 * pence[rank], ==,
+                       is (row, "rank", ranks[rank]));
+  }
+}
+
+static void
+assert_one_champion (const char *report)
+{
+  g_auto (Listing) results = list ("results");
+  g_auto (Listing) people = list ("people");
+  g_auto (Listing) bouts = list ("bouts");
+  const char *champion = NULL;
+  JsonObject *row;
+
+  FOREACH_ROW (row, results.rows)
+  if (json_object_get_int_member (row, "place") == 1)
+    {
+      g_assert_null (champion);
+      champion = json_object_get_string_member (row, "person");
+    }
+  g_assert_nonnull (champion);
+  g_assert_cmpint (g_list_length (bouts.rows), ==, g_list_length (results.rows) - 1);
+  FOREACH_ROW (row, people.rows)
+  if (is (row, "id", champion))
+    CHB_ASSERT_HAS (report, json_object_get_string_member (row, "name"));
+}
+
+static void
+from_nothing_to_a_printed_joust (void)
+{
+  g_autofree char *first_page = NULL;
+  g_autofree char *again = NULL;
+
+  RUN ("new", "c.chelebin", "--seed", "1", "--knights", "300");
+  RUN ("play", "c.chelebin");
+  RUN ("report", "c.chelebin", "results", "-o", "r.pdf");
+  RUN ("check", "c.chelebin");
+  first_page = chb_test_output (CHB_ARGV ("pdftotext", "-l", "1", "r.pdf", "-"));
+  assert_one_champion (first_page);
+  assert_books_and_fees ();
+
+  RUN ("new", "again.chelebin", "--seed", "1", "--knights", "300");
+  RUN ("play", "again.chelebin");
+  again = chb_test_read (chb_test_path ("again.chelebin"));
+  CHB_ASSERT_GIVES (campaign_text (), again);
+}
+
+static void
+lists_have_their_promised_keys_in_json_and_csv (void)
+{
+  const char *const promised[][2] = {
+    { "people",
+      "id name rank player state strength endurance dexterity agility eyesight intelligence will "
+      "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician "
+      "purse injury_points physical_penalty jousting_eml joust_initiative" },
+    { "horses", "id name kind owner" },
+    { "journal", "entry date kind account amount memo" },
+    { "injuries", "id person date location severity points points_left cause" },
+    { "bouts", "year event round a b winner how" },
+    { "results", "year event place person" },
+    { "calendar", "date title" },
+  };
+
+  RUN ("new", "c.chelebin", "--seed", "1", "--knights", "12");
+  RUN ("play", "c.chelebin");
+  for (gsize i = 0; i < G_N_ELEMENTS (promised); i++)
+    {
+      g_auto (Listing) listing = list (promised[i][0]);
+      g_auto (GStrv) keys = g_strsplit (promised[i][1], " ", -1);
+      g_autofree char *csv = OUTPUT ("list", "c.chelebin", promised[i][0], "--format", "csv");
+      g_autofree char *text = OUTPUT ("list", "c.chelebin", promised[i][0]);
+      g_auto (GStrv) columns = NULL;
+
+      csv[strcspn (csv, "\r\n")] = '\0';
+      columns = g_strsplit (g_str_has_prefix (csv, "\uFEFF") ? csv + 3 : csv, ",", -1);
+      g_assert_nonnull (listing.rows);
+      CHB_ASSERT_HAS (text, keys[0]);
+      for (char **key = keys; *key; key++)
+        {
+          g_assert_true (json_object_has_member (json_node_get_object (listing.rows->data), *key));
+          g_assert_true (g_strv_contains ((const char *const *) columns, *key));
+        }
+    }
+}
+
+static void
+money_is_farthings_in_json_and_pence_in_csv (void)
+{
+  g_autofree char *csv = NULL;
+  g_autofree char *json = NULL;
+
+  RUN ("new", "c.chelebin", "--year", "733");
+  RUN ("import", "c.chelebin", chb_test_write ("r.csv", "name,purse\nOrsin,12.25\n", -1));
+  csv = OUTPUT ("list", "c.chelebin", "journal", "--format", "csv");
+  json = OUTPUT ("list", "c.chelebin", "journal", "--format", "json");
+  CHB_ASSERT_HAS (csv, ",world,-12.25,");
+  CHB_ASSERT_HAS (csv, ",733-04-23,");
+  g_assert_true (g_regex_match_simple ("\"amount\" *: *49\\b", json, 0, 0));
+}
+
+static void
+a_dry_run_reports_and_changes_nothing (void)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *out = NULL;
+
+  RUN ("new", "c.chelebin");
+  before = campaign_text ();
+  out = OUTPUT ("import", "c.chelebin", chb_test_write ("r.csv", "Orsin\n", -1), "--dry-run");
+  CHB_ASSERT_HAS (out, "Orsin");
+  CHB_ASSERT_GIVES (campaign_text (), before);
+}
+
+static void
+odds_prints_one_object_and_changes_nothing (void)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *json = NULL;
+  g_autoptr (JsonNode) root = NULL;
+  JsonObject *odds;
+
+  RUN ("new", "c.chelebin", "--seed", "1");
+  RUN ("import", "c.chelebin",
+       chb_test_write ("r.csv",
+                       "name,kit,STR,END,DEX,AGL,weight,init,riding,lance,mace,shield\n"
+                       "Plain,bachelor,13,13,13,13,165,75,75,75,65,75\n"
+                       "Vétéran,wealthy,15,15,13,14,180,90,95,100,80,85\n",
+                       -1));
+  before = campaign_text ();
+  json = OUTPUT ("odds", "c.chelebin", "joust", "Vétéran", "p1", "--runs", "50000", "--format", "json");
+  CHB_ASSERT_OK (root = json_from_string, json);
+  odds = json_node_get_object (root);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "win"), 0.850, 0.01);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "unhorsed"), 0.815, 0.01);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "on_foot"), 0.178, 0.01);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "withdrawn"), 0.007, 0.01);
+  CHB_ASSERT_GIVES (campaign_text (), before);
+}
+
+static void
+bad_usage_exits_with_2 (void)
+{
+  RUN ("new", "c.chelebin");
+  ASSERT_FAILS (2, "Usage", NULL);
+  ASSERT_FAILS (2, "dance", "dance", "c.chelebin");
+  ASSERT_FAILS (2, "Usage", "play");
+  ASSERT_FAILS (2, "--fast", "play", "c.chelebin", "--fast");
+  ASSERT_FAILS (2, "--years", "play", "c.chelebin", "--years", "0");
+  ASSERT_FAILS (2, "dragons", "list", "c.chelebin", "dragons");
+  ASSERT_FAILS (2, "yaml", "list", "c.chelebin", "people", "--format", "yaml");
+  ASSERT_FAILS (2, "-o", "report", "c.chelebin", "results", "-o", "c.chelebin");
+}
+
+static void
+a_refusal_exits_with_1_and_leaves_the_file (void)
+{
+  RUN ("new", "c.chelebin", "--year", "9999", "--knights", "2");
+  ASSERT_FAILS (1, "c.chelebin", "new", "c.chelebin");
+  ASSERT_FAILS (1, "absent.chelebin", "play", "absent.chelebin");
+  ASSERT_FAILS (1, "9999", "play", "c.chelebin", "--years", "2");
+  ASSERT_FAILS (1, "Stranger", "odds", "c.chelebin", "joust", "p1", "Stranger");
+  ASSERT_FAILS (1, "nowhere/r.pdf", "report", "c.chelebin", "results", "-o", "nowhere/r.pdf");
+  ASSERT_FAILS (1, "100,000", "new", "vast.chelebin", "--knights", "100001");
+  ASSERT_FAILS (1, "bad.csv:2", "import", "c.chelebin", chb_test_write ("good.csv", "Orsin\n", -1),
+                chb_test_write ("bad.csv", "name,STR\nTam,99\n", -1));
+}
+
+static void
+check_names_the_file_the_line_and_the_cause (void)
+{
+  chb_test_write ("c.chelebin", "<campaign version=\"1\" seed=\"1\" today=\"720-01-01\">\n\n<dragon/>", -1);
+  ASSERT_FAILS (1, "c.chelebin:3: ", "check", "c.chelebin");
+  ASSERT_FAILS (1, "dragon", "play", "c.chelebin");
+}
+
+static void
+an_open_campaign_can_be_read_but_not_changed (void)
+{
+  g_autoptr (ChbLock) lock = NULL;
+
+  RUN ("new", "c.chelebin", "--knights", "2");
+  CHB_ASSERT_OK (lock = chb_lock_take, chb_test_path ("c.chelebin"));
+  ASSERT_FAILS (1, "open in another", "play", "c.chelebin");
+  ASSERT_FAILS (1, "open in another", "import", "c.chelebin", chb_test_write ("r.csv", "Orsin\n", -1));
+  RUN ("list", "c.chelebin", "people");
+}
+
+static void
+it_needs_no_environment (void)
+{
+  const char *const nothing[] = { NULL };
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV (program, "new", "c.chelebin", "--knights", "2"), nothing, NULL, NULL), ==, 0);
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV (program, "import", "c.chelebin", chb_test_write ("r.csv", "Hârn\n", -1)),
+                      nothing, NULL, NULL),
+      ==, 0);
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV (program, "odds", "c.chelebin", "joust", "Hârn", "p1", "--runs", "10"),
+                      nothing, &out, NULL),
+      ==, 0);
+  CHB_ASSERT_HAS (out, "Hârn");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (from_nothing_to_a_printed_joust);
+  CHB_ADD_TEST (lists_have_their_promised_keys_in_json_and_csv);
+  CHB_ADD_TEST (money_is_farthings_in_json_and_pence_in_csv);
+  CHB_ADD_TEST (a_dry_run_reports_and_changes_nothing);
+  CHB_ADD_TEST (odds_prints_one_object_and_changes_nothing);
+  CHB_ADD_TEST (bad_usage_exits_with_2);
+  CHB_ADD_TEST (a_refusal_exits_with_1_and_leaves_the_file);
+  CHB_ADD_TEST (check_names_the_file_the_line_and_the_cause);
+  CHB_ADD_TEST (an_open_campaign_can_be_read_but_not_changed);
+  CHB_ADD_TEST (it_needs_no_environment);
+  return g_test_run ();
+}

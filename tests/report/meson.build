@@ -1,0 +1,1 @@
+suites += [['report', [layers['report'], play_support], ['results']]]
