@@ -44,3 +44,5 @@ foreach suite : suites
       depends: [chelebin_cli, write_schemas])
   endforeach
 endforeach
+
+subdir('app')

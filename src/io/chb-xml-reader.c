@@ -203,6 +203,12 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
   return read_attributes (self, frame, tag, NULL);
 }
 
+static void
+refuse_as_cut_short (Reader *self)
+{
+  chb_invalid (&self->error, _ ("The file is cut short: it ends before the campaign does"));
+}
+
 static gboolean
 refuse_element (Reader *self, const Tag *tag)
 {
@@ -252,7 +258,9 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
 
   if (self->error)
     return;
-  if (frame->place == IN_DOCUMENT)
+  if (self->at_end)
+    refuse_as_cut_short (self);
+  else if (frame->place == IN_DOCUMENT)
     start_campaign (self, &tag);
   else if (frame->place == IN_RECORD)
     start_in_record (self, frame, &tag);
@@ -335,7 +343,7 @@ on_error (void *data, ParserError error)
   if (self->error || error->level < XML_ERR_ERROR)
     return;
   if (self->at_end && (self->depth > 0 || !self->has_root))
-    chb_invalid (&self->error, _ ("The file is cut short: it ends before the campaign does"));
+    refuse_as_cut_short (self);
   else if (!self->has_root)
     chb_invalid (&self->error, _ ("This is not a Chelebin campaign: %s"), message);
   else

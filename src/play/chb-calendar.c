@@ -14,15 +14,23 @@ row_of (const ChbTables *tables, ChbBusiness business, const ChbEvent *event)
   return event ? chb_event_row (event) : chb_programme_rows_find (tables->days, chb_businesses[business].key);
 }
 
+static ChbDate
+date_by_the_rules (const ChbOccasion *occasion)
+{
+  const ChbProgrammeRow *row =
+      row_of (chb_tables_of (occasion), occasion->business, chb_occasion_event (occasion));
+
+  return chb_date (((const ChbTournament *) chb_parent (occasion))->year, row->month + 1, row->day);
+}
+
 static void
 add_occasion (ChbTournament *tournament, ChbBusiness business, const ChbEvent *event)
 {
-  const ChbProgrammeRow *row = row_of (chb_tables_of (tournament), business, event);
   ChbOccasion *occasion = CHB_ADD (ChbOccasion, chb_campaign_of (tournament), tournament);
 
-  CHB_SET (occasion, date, chb_date (tournament->year, row->month + 1, row->day));
   CHB_SET (occasion, business, business);
   CHB_SET (occasion, event, chb_id (event));
+  CHB_SET (occasion, date, date_by_the_rules (occasion));
 }
 
 static void
@@ -191,4 +199,12 @@ chb_calendar_play_year (ChbCampaign *campaign, GError **error)
     return chb_refuse (error, _ ("The calendar ends with the year %d"), CHB_LAST_YEAR);
   return chb_calendar_hold (chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL), CHB_TABLE_ABSENT,
                             &waiting, error);
+}
+
+void
+chb_calendar_follow_rules (ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbOccasion, occasion, campaign)
+    if (!chb_occasion_is_done (occasion))
+      CHB_SET (occasion, date, MAX (campaign->today, date_by_the_rules (occasion)));
 }

@@ -10,6 +10,9 @@
 /* A campaign with nobody in it, on the day that the invitations go out. */
 ChbCampaign *chb_campaign_found (const ChbTables *stock_tables, gint64 seed, int year);
 
+/* Within an open change: moves what is still to come to the dates that the rules now give, or to today. */
+void chb_calendar_follow_rules (ChbCampaign *campaign);
+
 const char *chb_occasion_title (const ChbOccasion *occasion);
 /* The first whose business is not done; NULL only at the end of the calendar. */
 ChbOccasion *chb_calendar_next (const ChbCampaign *campaign);

@@ -5,6 +5,7 @@
 #include "model/chb-change.h"
 #include "model/chb-entry.h"
 #include "model/chb-rule.h"
+#include "play/chb-calendar.h"
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
@@ -34,6 +35,15 @@ find_rule (const ChbCampaign *campaign, const char *key)
     if (g_str_equal (rule->cell, key))
       return rule;
   return NULL;
+}
+
+static gboolean
+adopt_rules (ChbCampaign *campaign, GError **error)
+{
+  if (!chb_tables_check (chb_campaign_tables (campaign), error))
+    return FALSE;
+  chb_calendar_follow_rules (campaign);
+  return TRUE;
 }
 
 gboolean
@@ -116,7 +126,7 @@ chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text
     }
   else if (rule)
     chb_remove (rule);
-  return chb_tables_check (chb_campaign_tables (campaign), error) && chb_change_commit (change);
+  return adopt_rules (campaign, error) && chb_change_commit (change);
 }
 
 gboolean
@@ -130,7 +140,7 @@ chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError 
       if (belongs_to (rule, table))
         chb_remove (rule);
     }
-  return chb_tables_check (chb_campaign_tables (campaign), error) && chb_change_commit (change);
+  return adopt_rules (campaign, error) && chb_change_commit (change);
 }
 
 guint

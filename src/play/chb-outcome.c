@@ -75,17 +75,33 @@ follows_from_the_result (const ChbEffect *effect)
          || g_str_equal (effect->field, "renown");
 }
 
+/* How many of the things that an effect gave its owner he has since parted with. */
+static int
+count_missing (const ChbEffect *effect, ChbId *receiver)
+{
+  const ChbRecord *thing = chb_campaign_find (chb_campaign_of (effect), effect->target);
+  ChbValue from, to;
+  const ChbField *field = chb_effect_read (effect, &from, &to, NULL);
+
+  *receiver = g_str_equal (field->name, "parent") ? (ChbId) to.number : thing->parent;
+  if (g_str_equal (field->name, "quantity"))
+    return (int) (to.number - from.number) - chb_possession_count (thing);
+  return thing->parent != *receiver ? 1 : 0;
+}
+
 /* Someone who has parted with a thing that he should never have had pays for it instead. */
 static void
 revert (ChbEffect *effect)
 {
   ChbCampaign *campaign = chb_campaign_of (effect);
   const ChbPossession *thing = chb_campaign_find (campaign, effect->target);
-  ChbId receiver = g_str_equal (effect->field, "parent") ? chb_id_parse (effect->to) : 0;
+  ChbId receiver;
+  int missing = count_missing (effect, &receiver);
 
-  if (CHB_FIND (ChbKnight, campaign, receiver) && thing->record.parent != receiver)
+  if (missing > 0 && CHB_FIND (ChbKnight, campaign, receiver))
     chb_pay_or_owe (campaign, &(ChbPayment){ CHB_REASON_CORRECTION, receiver, CHB_ACCOUNT_WORLD,
-                                             chb_possession_price (thing), .subject = thing->kind });
+                                             missing * chb_possession_price (thing), .subject = thing->kind,
+                                             .quantity = missing });
   chb_effect_revert (effect);
   chb_remove (effect);
 }

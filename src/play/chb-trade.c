@@ -82,7 +82,8 @@ move (gpointer possession, int quantity, ChbKnight *to)
 {
   ChbKnight *from = chb_parent (possession);
 
-  if (quantity < chb_possession_count (possession))
+  /* A bundle of lances stays with its owner even when empty, since his bouts refer to it. */
+  if (chb_possession_role (possession) == CHB_ROLE_LANCE || quantity < chb_possession_count (possession))
     {
       ChbWeapon *weapon = possession;
 

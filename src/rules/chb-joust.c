@@ -321,7 +321,8 @@ riding_is_over (const Pass *pass)
   const ChbTables *tables = pass->scene.tables;
 
   CHB_FOREACH_SIDE (side)
-    if (pass->unhorsed[side] || pass->joust->lances_broken[side] >= tables->joust.lances_to_break)
+    if (pass->unhorsed[side] || pass->joust->lances_broken[side] >= tables->joust.lances_to_break
+        || chb_mount_is_unfit (&jouster (pass, side)->horse, tables))
       return TRUE;
   return pass->joust->passes >= tables->joust.passes;
 }

@@ -78,12 +78,13 @@ the_prize_is_the_gms_to_set (void)
 }
 
 static void
-the_next_tournament_to_be_scheduled_follows_a_changed_date (void)
+this_tournament_and_the_next_follow_a_changed_date (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   const ChbEvent *event;
 
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "events.joust.day", "15");
+  g_assert_cmpint (CHB_FIRST_OF (ChbOccasion, chb_test_event (campaign))->date, ==, chb_date (720, 5, 15));
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   event = CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign));
   g_assert_cmpint (CHB_FIRST_OF (ChbOccasion, event)->date, ==, chb_date (721, 5, 15));
@@ -98,6 +99,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_cell_a_table_or_everything_can_be_reset);
   CHB_ADD_TEST (deaths_are_switched_apart_for_players_and_the_rest);
   CHB_ADD_TEST (the_prize_is_the_gms_to_set);
-  CHB_ADD_TEST (the_next_tournament_to_be_scheduled_follows_a_changed_date);
+  CHB_ADD_TEST (this_tournament_and_the_next_follow_a_changed_date);
   return g_test_run ();
 }
