@@ -20,6 +20,17 @@
   <table id="events" origin="house">
     <row id="joust" name="The Joust" day="14" month="larane" renown="10"/>
     <row id="joust" origin="stated" prize="600d"/>
+    <row id="archery" name="Archery" day="15" month="larane" renown="3"/>
+    <row id="archery" origin="stated" prize="300d" fee="1d"/>
+    <row id="wrestling" name="Wrestling" day="15" month="larane" prize="60d" renown="3"/>
+    <row id="wrestling" origin="stated" fee="0d"/>
+    <row id="quintain" name="The Quintain" day="15" month="larane" prize="60d" renown="3"/>
+    <row id="quintain" origin="stated" fee="0d"/>
+    <row id="foot-quintain" name="The Quintain on Foot" day="15" month="larane" prize="60d" renown="3"/>
+    <row id="foot-quintain" origin="stated" fee="0d"/>
+    <row id="ring" name="The Ring" day="15" month="larane" prize="240d" renown="3"/>
+    <row id="log" name="Log-hurling" day="15" month="larane" prize="60d" renown="3"/>
+    <row id="log" origin="stated" fee="0d"/>
   </table>
   <table id="days" origin="house">
     <row id="invitations" name="Invitations go out" day="23" month="nolus"/>
@@ -176,11 +187,11 @@
     <row id="kite-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip thigh"/>
     <row id="spear" name="Spear" origin="later" role="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" price="60d"/>
     <row id="spear" poor="0" bachelor="0" wealthy="0"/>
-    <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11"/>
+    <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11" bow="light"/>
     <row id="light-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
-    <row id="medium-longbow" name="Medium longbow" origin="stated" role="bow" quality="11"/>
+    <row id="medium-longbow" name="Medium longbow" origin="stated" role="bow" quality="11" bow="medium"/>
     <row id="medium-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
-    <row id="heavy-longbow" name="Heavy longbow" origin="stated" role="bow" quality="11"/>
+    <row id="heavy-longbow" name="Heavy longbow" origin="stated" role="bow" quality="11" bow="heavy"/>
     <row id="heavy-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
   </table>
   <table id="horses" origin="house">
@@ -226,5 +237,83 @@
     <row id="spear" knight="3" commoner="3" specialist="5"/>
     <row id="throwing" knight="3" commoner="3" specialist="5"/>
     <row id="physician" knight="1" commoner="1"/>
+  </table>
+  <table id="archery" origin="stated">
+    <row wind="5" bow-check-from="96"/>
+    <row origin="house" call-from="15"/>
+  </table>
+  <table id="ranges" origin="stated">
+    <row id="long" yards="100" light="-20" medium="-15" heavy="-10" eyesight="1"/>
+    <row id="middle" yards="50" light="0" medium="0" heavy="0" eyesight="2"/>
+    <row id="short" yards="20" light="5" medium="5" heavy="5" eyesight="4"/>
+  </table>
+  <table id="target" origin="stated">
+    <row id="bullseye" last="3" points="9"/>
+    <row id="inner" last="25" points="3"/>
+    <row id="outer" points="1"/>
+  </table>
+  <table id="spotting" origin="stated">
+    <row id="cf" esi="2"/>
+    <row id="mf" esi="0"/>
+    <row id="ms" esi="-1"/>
+    <row id="cs" esi="-3"/>
+  </table>
+  <table id="runs" origin="stated">
+    <row ring-penalty="40" bag-dice="1" fumble-dice="2" rider-fall="4" footman-fall="2" stumble-from="51" fumble-from="76"/>
+    <row origin="house" rounds="100"/>
+  </table>
+  <table id="log" origin="stated">
+    <row weight="15" cs="50" ms="40" mf="30"/>
+  </table>
+  <table id="wrestling" origin="house">
+    <row origin="stated" run-up="2" step-in="20" block-dice="1"/>
+    <row rounds="10" falls="2" move="3" minor-wound="3" yield="10"/>
+    <row barge-dice="3" sweep-dice="2" throw-dice="2" squeeze="4"/>
+  </table>
+  <table id="strikes" origin="stated">
+    <row id="punch" attack="0" defence="3" impact="0" head="10" arms="15" body="0" legs="10"/>
+    <row id="elbow" attack="0" impact="0" head="0" arms="15" body="5" legs="15"/>
+    <row id="barge" attack="0" impact="0" head="10" arms="15" body="0" legs="10"/>
+    <row id="kick" attack="1" impact="1" head="10" arms="15" body="10" legs="0"/>
+    <row id="knee" attack="1" impact="1" head="15" arms="15" body="5" legs="0"/>
+    <row id="sweep" attack="1" legs="10"/>
+    <row id="head-butt" attack="0" impact="1" head="0" arms="15" body="5" legs="15"/>
+    <row id="bite" impact="1"/>
+  </table>
+  <table id="grapples" origin="stated">
+    <row id="head" one-hand="20" two-hands="10"/>
+    <row id="arms" one-hand="5" two-hands="0"/>
+    <row id="body" one-hand="50" two-hands="10"/>
+    <row id="legs" one-hand="40" two-hands="10"/>
+  </table>
+  <table id="strike-v-grapple" origin="later">
+    <row id="cf" cf="BS3" mf="TA" ms="Dh" cs="Dh"/>
+    <row id="mf" cf="DS4" mf="BS3" ms="TA" cs="Dh"/>
+    <row id="ms" cf="A*2" mf="A*1" ms="A*1" cs="TA"/>
+    <row id="cs" cf="A*3" mf="A*2" ms="A*1" cs="-"/>
+  </table>
+  <table id="grapple-v-dodge" origin="later">
+    <row id="cf" cf="-" mf="AS4" ms="TA" cs="TA"/>
+    <row id="mf" cf="DS4" mf="-" ms="TA" cs="TA"/>
+    <row id="ms" cf="Ah" mf="Ah" ms="-" cs="TA"/>
+    <row id="cs" cf="Ah" mf="Ah" ms="Ah" cs="-"/>
+  </table>
+  <table id="grapple-v-grapple" origin="later">
+    <row id="cf" cf="-" mf="AS4" ms="Dh" cs="Dh"/>
+    <row id="mf" cf="DS4" mf="-" ms="Dh" cs="Dh"/>
+    <row id="ms" cf="Ah" mf="Ah" ms="Bh" cs="Dh"/>
+    <row id="cs" cf="Ah" mf="Ah" ms="Ah" cs="Bh"/>
+  </table>
+  <table id="grapple-v-counterstrike" origin="later">
+    <row id="cf" cf="-" mf="D*1" ms="D*2" cs="D*3"/>
+    <row id="mf" cf="-" mf="-" ms="D*1" cs="D*2"/>
+    <row id="ms" cf="Ah" mf="Ah" ms="-" cs="D*1"/>
+    <row id="cs" cf="Ah" mf="Ah" ms="Ah" cs="-"/>
+  </table>
+  <table id="ignore" origin="later">
+    <row id="cf" result="TA"/>
+    <row id="mf" result="A*1"/>
+    <row id="ms" result="A*3"/>
+    <row id="cs" result="A*4"/>
   </table>
 </tables>

@@ -1,5 +1,6 @@
 #include "rules/chb-blows.h"
 
+#define CLASS_BONUS 5
 #define MORTAL_DICE 4
 #define ARMOUR_FOR_A_FALL_DIE 6
 
@@ -21,8 +22,9 @@ static int
 roll_points (const ChbScene *scene, ChbSide who, int code, ChbSeverity severity)
 {
   int added = scene->tables->harm.points[severity];
+  int sides = severity == CHB_SEVERITY_MINOR && scene->minor_wound_die > 0 ? scene->minor_wound_die : 10;
 
-  return added + chb_dice_roll (scene->dice, who, code, 1, 10, CHB_FIGURES (added));
+  return added + chb_dice_roll (scene->dice, who, code, 1, sides, CHB_FIGURES (added));
 }
 
 static gboolean
@@ -65,6 +67,20 @@ suffer_wound (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect
       chb_dice_note (scene->dice, who, CHB_CODE_SENSELESS, NULL);
     }
   return TRUE;
+}
+
+/* Armour takes dice from a fall, and nothing more. */
+static void
+land (const ChbScene *scene, ChbSide who, int dice, int divisor, int modifier)
+{
+  ChbSpot spot = chb_roll_spot (scene, who, CHB_ZONE_BODY);
+  int armour = chb_scene_fighter (scene, who)->armour[CHB_ASPECT_BLUNT][spot.place];
+  int roll = chb_dice_roll (scene->dice, who, CHB_CODE_FALL_IMPACT, dice - armour / ARMOUR_FOR_A_FALL_DIE, 6,
+                            CHB_FIGURES (armour, divisor > 1 ? divisor : 0, modifier));
+  int impact = MAX (0, roll / divisor + modifier);
+
+  chb_dice_note (scene->dice, who, CHB_CODE_LANDS, CHB_FIGURES (spot.place, spot.flank, impact));
+  suffer_wound (scene, who, spot, CHB_ASPECT_BLUNT, impact);
 }
 
 ChbZone
@@ -145,16 +161,20 @@ chb_fall_from_horse (const ChbScene *scene, ChbSide who, int dice)
   landings = chb_dice_roll (scene->dice, who, CHB_CODE_FALL_PLACES, 1, 3, NULL);
 
   for (int i = 0, divisor = 1; i < landings && !rider->dead; i++, divisor *= 2)
-    {
-      ChbSpot spot = chb_roll_spot (scene, who, CHB_ZONE_BODY);
-      int armour = rider->armour[CHB_ASPECT_BLUNT][spot.place];
-      int roll = chb_dice_roll (scene->dice, who, CHB_CODE_FALL_IMPACT, dice - armour / ARMOUR_FOR_A_FALL_DIE,
-                                6, CHB_FIGURES (armour, i > 0 ? divisor : 0, modifier));
-      int impact = MAX (0, roll / divisor + modifier);
+    land (scene, who, dice, divisor, modifier);
+}
 
-      chb_dice_note (scene->dice, who, CHB_CODE_LANDS, CHB_FIGURES (spot.place, spot.flank, impact));
-      suffer_wound (scene, who, spot, CHB_ASPECT_BLUNT, impact);
-    }
+void
+chb_fall_on_foot (const ChbScene *scene, ChbSide who, int dice)
+{
+  if (!chb_scene_fighter (scene, who)->dead)
+    land (scene, who, dice, 1, 0);
+}
+
+int
+chb_class_bonus (int classes_ahead)
+{
+  return CLASS_BONUS * MAX (0, classes_ahead);
 }
 
 ChbLevel
@@ -188,6 +208,14 @@ chb_stumbles (const ChbScene *scene, ChbSide who, int dice, int bonus)
 
   return chb_dice_exceed (scene->dice, who, CHB_CODE_STUMBLE, dice, agility - index + bonus,
                           CHB_FIGURES (agility, index, bonus));
+}
+
+gboolean
+chb_stumbles_in_saddle (const ChbScene *scene, ChbSide who, int dice)
+{
+  return chb_stumbles (scene, who, dice,
+                       chb_scene_fighter (scene, who)->horse.war_saddle ? scene->tables->joust.war_saddle
+                                                                        : 0);
 }
 
 gboolean

@@ -20,9 +20,13 @@ gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbA
                           int shield);
 void chb_horse_suffer_blow (const ChbScene *scene, ChbSide rider, ChbSpot spot, int impact);
 void chb_fall_from_horse (const ChbScene *scene, ChbSide who, int dice);
+void chb_fall_on_foot (const ChbScene *scene, ChbSide who, int dice);
 
+/* What a lead in weapon class adds to an EML. Being behind costs nothing. */
+int chb_class_bonus (int classes_ahead);
 ChbLevel chb_test_riding (const ChbScene *scene, ChbSide who, int code);
 gboolean chb_fumbles (const ChbScene *scene, ChbSide who, int dice);
 gboolean chb_stumbles (const ChbScene *scene, ChbSide who, int dice, int bonus);
+gboolean chb_stumbles_in_saddle (const ChbScene *scene, ChbSide who, int dice);
 /* Whether he cannot or will not go on. An automatic contestant gives up when he is unfit. */
 gboolean chb_gives_up (const ChbScene *scene, ChbSide who);

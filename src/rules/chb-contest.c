@@ -50,6 +50,7 @@ static const ChbSlot fighter_slots[] = {
 static const ChbSlot contest_slots[] = {
   CHB_SLOT (ChbContest, ending, "ending", 0, CHB_N_ENDINGS - 1),
   CHB_SLOT (ChbContest, winner, "winner", 0, 1),
+  CHB_SLOT (ChbContest, score, "score", 0, LARGE),
   { 0 },
 };
 
@@ -62,6 +63,12 @@ typedef struct
 
 #define N_PARTS 4
 
+static int
+count_parts (const ChbRules *rules)
+{
+  return rules->solo ? N_PARTS - 1 : N_PARTS;
+}
+
 static Part
 part (const ChbRules *rules, int index)
 {
@@ -72,7 +79,7 @@ part (const ChbRules *rules, int index)
     { rules->slots, 0 },
   };
 
-  return parts[index];
+  return parts[rules->solo && index > 0 ? index + 1 : index];
 }
 
 static gboolean
@@ -125,7 +132,7 @@ chb_contest_to_string (const ChbRules *rules, const ChbContest *self)
 {
   GString *out = g_string_new (NULL);
 
-  for (int i = 0; i < N_PARTS; i++)
+  for (int i = 0; i < count_parts (rules); i++)
     for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
       {
         const int *numbers = (const int *) ((const char *) self + part (rules, i).offset + slot->offset);
@@ -143,9 +150,9 @@ chb_contest_parse (const ChbRules *rules, const char *text, GError **error)
 {
   g_autofree ChbContest *self = g_malloc0 (rules->size);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_auto (GStrv) rows = g_strsplit (trimmed, "\n", N_PARTS);
+  g_auto (GStrv) rows = g_strsplit (trimmed, "\n", count_parts (rules));
 
-  for (int i = 0; i < N_PARTS; i++)
+  for (int i = 0; i < count_parts (rules); i++)
     {
       g_auto (GStrv) words = g_strsplit (i < (int) g_strv_length (rows) ? rows[i] : "", " ", -1);
 

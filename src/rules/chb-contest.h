@@ -10,6 +10,7 @@ typedef struct
   ChbFighter side[CHB_N_SIDES];
   ChbEnding ending; /* CHB_ENDING_NONE while it goes on */
   ChbSide winner;
+  int score; /* of a contest for one, so far */
 } ChbContest;
 
 /* A run of ints in a contest's state, named so that an unfinished contest can be saved. */
@@ -31,6 +32,7 @@ typedef struct
   const ChbSlot *slots;     /* what follows the ChbContest; ends with a NULL name */
   const ChbPhrase *phrases; /* for its own codes */
   void (*step) (ChbContest *contest, const ChbTables *tables, ChbDice *dice);
+  gboolean solo; /* side B is neither read nor saved */
 } ChbRules;
 
 /* What a rule needs to hand. */
@@ -39,6 +41,7 @@ typedef struct
   ChbContest *contest;
   const ChbTables *tables;
   ChbDice *dice;
+  int minor_wound_die; /* its sides, where the event has its own; otherwise 0 */
 } ChbScene;
 
 static inline ChbFighter *

@@ -83,7 +83,13 @@ chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int side
 ChbLevel
 chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures)
 {
-  return chb_test_level (cast (self, CHB_LINE_TEST, who, code, 1, 100, eml, figures), eml);
+  return chb_test_level (chb_dice_test_roll (self, who, code, eml, figures), eml);
+}
+
+int
+chb_dice_test_roll (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures)
+{
+  return cast (self, CHB_LINE_TEST, who, code, 1, 100, eml, figures);
 }
 
 int

@@ -30,6 +30,8 @@ gboolean chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int t
 int chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target,
                            const ChbFigures *figures);
 ChbLevel chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures);
+/* The same test, for a rule that needs the roll itself. */
+int chb_dice_test_roll (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures);
 /* @options has a bit for each. With only one, nothing is asked. */
 int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic,
                      const ChbFigures *costs);

@@ -2,13 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+/* clang-format off */
 const ChbTerm chb_ranks[] = {
   { "earl", N_("Earl") },
-    { "baron", N_("Baron") },
-      { "landed", N_("Landed knight") },
-        { "landless", N_("Landless knight") },
-          { "commoner", N_("Commoner") }, { NULL, NULL },
-        };
+  { "baron", N_("Baron") },
+  { "landed", N_("Landed knight") },
+  { "landless", N_("Landless knight") },
+  { "commoner", N_("Commoner") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_kits[] = {
   { "none", N_("None") },
@@ -31,37 +33,41 @@ const ChbTerm chb_attributes[] = {
 
 const ChbTerm chb_skills[] = {
   { "initiative", N_("Initiative") },
-    { "riding", N_("Riding") },
-      { "lance", N_("Lance") },
-        { "broadsword", N_("Broadsword") },
-          { "mace", N_("Mace") },
-            { "shield", N_("Shield") },
-              { "dodge", N_("Dodge") },
-                { "unarmed", N_("Unarmed") },
-                  { "longbow", N_("Longbow") },
-                    { "spear", N_("Spear") },
-                      { "throwing", N_("Throwing") },
-                        { "physician", N_("Physician") }, { NULL, NULL },
-                      };
+  { "riding", N_("Riding") },
+  { "lance", N_("Lance") },
+  { "broadsword", N_("Broadsword") },
+  { "mace", N_("Mace") },
+  { "shield", N_("Shield") },
+  { "dodge", N_("Dodge") },
+  { "unarmed", N_("Unarmed") },
+  { "longbow", N_("Longbow") },
+  { "spear", N_("Spear") },
+  { "throwing", N_("Throwing") },
+  { "physician", N_("Physician") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_levels[] = {
   { "cf", N_("Critical failure") },
-    { "mf", N_("Marginal failure") },
-      { "ms", N_("Marginal success") },
-        { "cs", N_("Critical success") }, { NULL, NULL },
-      };
+  { "mf", N_("Marginal failure") },
+  { "ms", N_("Marginal success") },
+  { "cs", N_("Critical success") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_aspects[] = {
   { "blunt", N_("Blunt") },
-    { "edge", N_("Edge") },
-      { "point", N_("Point") }, { NULL, NULL },
-    };
+  { "edge", N_("Edge") },
+  { "point", N_("Point") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_severities[] = {
   { "minor", N_("Minor") },
-    { "serious", N_("Serious") },
-      { "grievous", N_("Grievous") }, { NULL, NULL },
-    };
+  { "serious", N_("Serious") },
+  { "grievous", N_("Grievous") },
+  { NULL, NULL },
+};
 
 const ChbTerm chb_zones[] = {
   { "head", N_("Head") },
@@ -83,12 +89,53 @@ const ChbTerm chb_materials[] = {
   { NULL, NULL },
 };
 
+const ChbTerm chb_bow_weights[] = {
+  { "light", N_("Light") },
+  { "medium", N_("Medium") },
+  { "heavy", N_("Heavy") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_ranges[] = {
+  { "long", N_("Long") },
+  { "middle", N_("Middle") },
+  { "short", N_("Short") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_target_rings[] = {
+  { "bullseye", N_("Bullseye") },
+  { "inner", N_("Inner ring") },
+  { "outer", N_("Outer ring") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_strikes[] = {
+  { "punch", N_("Punch") },
+  { "elbow", N_("Elbow") },
+  { "barge", N_("Barge") },
+  { "kick", N_("Kick") },
+  { "knee", N_("Knee") },
+  { "sweep", N_("Sweep") },
+  { "head-butt", N_("Head-butt") },
+  { "bite", N_("Bite") },
+  { NULL, NULL },
+};
+
 const ChbTerm chb_endings[] = {
   { "none", N_("Not decided") },
-    { "bye", N_("Bye") },
-      { "walkover", N_("Walkover") },
-        { "unhorsed", N_("Unhorsed") },
-          { "withdrawn", N_("Withdrawn") },
-            { "on_foot", N_("On foot") },
-              { "awarded", N_("Awarded by the marshals") }, { NULL, NULL },
-            };
+  { "bye", N_("Bye") },
+  { "walkover", N_("Walkover") },
+  { "unhorsed", N_("Unhorsed") },
+  { "withdrawn", N_("Withdrawn") },
+  { "on_foot", N_("On foot") },
+  { "awarded", N_("Awarded by the marshals") },
+  { "scored", N_("Scored") },
+  { "falls", N_("Two falls") },
+  { "out_of_ring", N_("Out of the ring") },
+  { "knocked_out", N_("Knocked out") },
+  { "yielded", N_("Yielded") },
+  { "decision", N_("Decision") },
+  { NULL, NULL },
+};
+/* clang-format on */

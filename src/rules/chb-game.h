@@ -100,6 +100,53 @@ typedef enum
 
 typedef enum
 {
+  CHB_BOW_LIGHT,
+  CHB_BOW_MEDIUM,
+  CHB_BOW_HEAVY,
+  CHB_N_BOW_WEIGHTS
+} ChbBowWeight;
+
+/* In the order that they are shot. */
+typedef enum
+{
+  CHB_RANGE_LONG,
+  CHB_RANGE_MIDDLE,
+  CHB_RANGE_SHORT,
+  CHB_N_RANGES
+} ChbRange;
+
+/* The rings of an archery target. */
+typedef enum
+{
+  CHB_TARGET_BULLSEYE,
+  CHB_TARGET_INNER,
+  CHB_TARGET_OUTER,
+  CHB_N_TARGET_RINGS
+} ChbTargetRing;
+
+/* A wrestler's strikes. */
+typedef enum
+{
+  CHB_STRIKE_PUNCH,
+  CHB_STRIKE_ELBOW,
+  CHB_STRIKE_BARGE,
+  CHB_STRIKE_KICK,
+  CHB_STRIKE_KNEE,
+  CHB_STRIKE_SWEEP,
+  CHB_STRIKE_HEAD_BUTT,
+  CHB_STRIKE_BITE,
+  CHB_N_STRIKES
+} ChbStrike;
+
+typedef enum
+{
+  CHB_HANDS_TWO,
+  CHB_HANDS_ONE,
+  CHB_N_HANDS
+} ChbHands;
+
+typedef enum
+{
   CHB_ENDING_NONE,
   CHB_ENDING_BYE,
   CHB_ENDING_WALKOVER,
@@ -107,6 +154,12 @@ typedef enum
   CHB_ENDING_WITHDRAWN,
   CHB_ENDING_ON_FOOT,
   CHB_ENDING_AWARDED,
+  CHB_ENDING_SCORED, /* a contest for one */
+  CHB_ENDING_FALLS,
+  CHB_ENDING_OUT_OF_RING,
+  CHB_ENDING_KNOCKED_OUT,
+  CHB_ENDING_YIELDED,
+  CHB_ENDING_DECISION,
   CHB_N_ENDINGS
 } ChbEnding;
 
@@ -135,4 +188,8 @@ extern const ChbTerm chb_aspects[];
 extern const ChbTerm chb_severities[];
 extern const ChbTerm chb_zones[];
 extern const ChbTerm chb_materials[];
+extern const ChbTerm chb_bow_weights[];
+extern const ChbTerm chb_ranges[];
+extern const ChbTerm chb_target_rings[];
+extern const ChbTerm chb_strikes[];
 extern const ChbTerm chb_endings[];

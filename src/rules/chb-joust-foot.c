@@ -1,7 +1,6 @@
 /* The fight on foot that settles a joust: the first man on the ground loses. */
 #include "rules/chb-joust.h"
 
-#define CLASS_BONUS 5
 #define STRUCK_STUMBLE_DICE 4
 
 typedef struct
@@ -96,7 +95,7 @@ static ChbLevel
 test (const Exchange *exchange, ChbSide who, int code, const Stance *stance, int classes_ahead)
 {
   const ChbFighter *man = fighter (exchange, who);
-  int bonus = CLASS_BONUS * MAX (0, classes_ahead);
+  int bonus = chb_class_bonus (classes_ahead);
 
   return chb_dice_test (exchange->scene.dice, who, code,
                         chb_fighter_eml (man, stance->skill) + bonus + man->special - stance->aim_cost,
@@ -154,6 +153,7 @@ apply_result (Exchange *exchange, ChbSide who, ChbZone zone, ChbResult result)
       break;
     case CHB_RESULT_NOTHING:
     case CHB_RESULT_ADVANTAGE:
+    case CHB_RESULT_HOLD:
       break;
     }
 }

@@ -117,9 +117,7 @@ unhorse (Pass *pass, ChbSide who)
 static void
 stumble_in_saddle (Pass *pass, ChbSide who, int dice)
 {
-  int saddle = jouster (pass, who)->horse.war_saddle ? pass->scene.tables->joust.war_saddle : 0;
-
-  if (dice == 0 || chb_stumbles (&pass->scene, who, dice, saddle))
+  if (dice == 0 || chb_stumbles_in_saddle (&pass->scene, who, dice))
     unhorse (pass, who);
   else
     note (pass, who, CHB_JOUST_SEATED, NULL);
@@ -288,6 +286,7 @@ apply_result (Pass *pass, ChbSide who, ChbResult result)
       break;
     case CHB_RESULT_NOTHING:
     case CHB_RESULT_ADVANTAGE:
+    case CHB_RESULT_HOLD:
       break;
     }
 }

@@ -61,6 +61,9 @@ typedef enum
   CHB_CODE_OWN
 } ChbCode;
 
+/* Designates the phrase for a code in an event's own list. */
+#define CHB_OWN(code) [(code) -CHB_CODE_OWN]
+
 /* @own is the event's own list, ended by a NULL key. */
 const ChbPhrase *chb_phrase_for_code (const ChbPhrase *own, int code);
 /* -1 for an unknown key. */

@@ -1,4 +1,4 @@
-/* One cell of an attack table, written as in the rule book: "A*2", "DF4", "BS3", "TA" or "-". */
+/* One cell of an attack table, written as in the rule book: "A*2", "DF4", "BS3", "Ah", "TA" or "-". */
 #pragma once
 
 #include <glib.h>
@@ -9,7 +9,8 @@ typedef enum
   CHB_RESULT_STRIKE,
   CHB_RESULT_FUMBLE,
   CHB_RESULT_STUMBLE,
-  CHB_RESULT_ADVANTAGE
+  CHB_RESULT_ADVANTAGE,
+  CHB_RESULT_HOLD
 } ChbResultKind;
 
 typedef enum
@@ -20,7 +21,7 @@ typedef enum
 } ChbParty;
 
 /* A number, so that tables and transcripts hold it like any other: its decimal digits are the kind, the
- * party that strikes or must roll, and the dice. */
+ * party that strikes, holds or must roll, and the dice. */
 typedef int ChbResult;
 
 #define CHB_RESULT(party, kind, dice) ((ChbResult) (100 * (kind) + 10 * (party) + (dice)))

@@ -4,292 +4,316 @@
 
 #include "rules/chb-date.h"
 
-#define NUMBER(Struct, member, name, label, least, most)                                                     \
-  {                                                                                                          \
-    CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most)                              \
-  }
+/* clang-format off */
+#define NUMBER(Struct, member, name, label, least, most) \
+  { CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most) }
 /* A column of a row that is a bare array. */
-#define ELEMENT(index, name_, type_, label_, most)                                                           \
-  {                                                                                                          \
-    .name = (name_), .label = (label_), .type = CHB_FIELD_##type_, .offset = (index) * sizeof (int),         \
-    .max = (most)                                                                                            \
-  }
+#define ELEMENT(index, name_, type_, label_, most) \
+  { .name = (name_), .label = (label_), .type = CHB_FIELD_##type_, .offset = (index) * sizeof (int), .max = (most) }
 
-#define GEAR_COLUMNS                                                                                         \
-  { CHB_FIELD (ChbGear, role, "role", ENUM, NULL), .terms = chb_roles },                                     \
-      { CHB_FIELD (ChbGear, price, "price", MONEY, N_("Price")) },                                          \
-        NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_("Poor"), 0, 99),                                  \
-                NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_("Bachelor"), 0, 99),              \
-                        NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_("Wealthy"), 0, 99)
-#define WEIGHT_COLUMN                                                                                        \
-  {                                                                                                          \
-    CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_("Pounds")), .max = 2000                                \
-  }
-#define COVERS_COLUMN                                                                                        \
-  {                                                                                                          \
-    CHB_FIELD (ChbGear, covers, "covers", FLAGS, N_("Covers")), .terms = chb_places                         \
-  }
-#define DATE_COLUMNS                                                                                         \
-  NUMBER (ChbProgrammeRow, day, "day", N_("Day"), 1, CHB_DAYS_IN_MONTH),                                    \
-  {                                                                                                          \
-    CHB_FIELD (ChbProgrammeRow, month, "month", ENUM, N_("Month")), .terms = chb_months                     \
-  }
+#define GEAR_COLUMNS \
+  { CHB_FIELD (ChbGear, role, "role", ENUM, NULL), .terms = chb_roles }, \
+  { CHB_FIELD (ChbGear, price, "price", MONEY, N_("Price")) }, \
+  NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_("Poor"), 0, 99), \
+  NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_("Bachelor"), 0, 99), \
+  NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_("Wealthy"), 0, 99)
+#define WEIGHT_COLUMN { CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_("Pounds")), .max = 2000 }
+#define COVERS_COLUMN { CHB_FIELD (ChbGear, covers, "covers", FLAGS, N_("Covers")), .terms = chb_places }
+#define DATE_COLUMNS \
+  NUMBER (ChbProgrammeRow, day, "day", N_("Day"), 1, CHB_DAYS_IN_MONTH), \
+  { CHB_FIELD (ChbProgrammeRow, month, "month", ENUM, N_("Month")), .terms = chb_months }
 
 static const ChbField switch_columns[] = {
   { CHB_FIELD (struct ChbSwitches, called_shots, "called-shots", BOOL, N_("Called shots")) },
-    { CHB_FIELD (struct ChbSwitches, splinters, "splinters", BOOL, N_("Splinters from a shattered lance")) },
-      { CHB_FIELD (struct ChbSwitches, pass_on_right, "pass-on-right", BOOL,
-                   N_("Jousters pass on the right")) },
-        { CHB_FIELD (struct ChbSwitches, players_die, "players-die", BOOL,
-                     N_("Mortal wounds kill player characters")) },
-          { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL,
-                       N_("Mortal wounds kill everyone else")) },
-            { 0 },
-        };
+  { CHB_FIELD (struct ChbSwitches, splinters, "splinters", BOOL, N_("Splinters from a shattered lance")) },
+  { CHB_FIELD (struct ChbSwitches, pass_on_right, "pass-on-right", BOOL, N_("Jousters pass on the right")) },
+  { CHB_FIELD (struct ChbSwitches, players_die, "players-die", BOOL, N_("Mortal wounds kill player characters")) },
+  { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL, N_("Mortal wounds kill everyone else")) },
+  { 0 },
+};
 
 static const ChbField rank_columns[] = {
   { CHB_FIELD (struct ChbRankRow, fee, "fee", MONEY, N_("Entry fee")) },
-    { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_("Starting purse")) },
-      NUMBER (struct ChbRankRow, share, "share", N_("In 100 knights"), 0, 100), { 0 },
-    };
-
-static const ChbField day_columns[] = {
-  DATE_COLUMNS,
+  { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_("Starting purse")) },
+  NUMBER (struct ChbRankRow, share, "share", N_("In 100 knights"), 0, 100),
   { 0 },
 };
+
+static const ChbField day_columns[] = { DATE_COLUMNS, { 0 }, };
 
 static const ChbField event_columns[] = {
   DATE_COLUMNS,
   { CHB_FIELD (ChbProgrammeRow, prize, "prize", MONEY, N_("Prize")) },
-    NUMBER (ChbProgrammeRow, renown, "renown", N_("Renown"), 0, 100), { 0 },
-  };
+  { CHB_FIELD (ChbProgrammeRow, fee, "fee", MONEY, N_("Commoner’s fee")) },
+  NUMBER (ChbProgrammeRow, renown, "renown", N_("Renown"), 0, 100),
+  { 0 },
+};
 
 static const ChbField exchequer_columns[] = {
-  NUMBER (
-      struct ChbExchequer, larani_share, "larani", N_("Larani’s share of the revenue, in percent"), 0, 100),
-      NUMBER (
-          struct ChbExchequer, peoni_share, "peoni", N_("Peoni’s share of the revenue, in percent"), 0, 100),
-          { CHB_FIELD (struct ChbExchequer, grounds, "grounds", MONEY, N_("The grounds")) },
-            { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_("Heralds and marshals")) },
-              { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY,
-                           N_("Provisions for each knight")) },
-                { 0 },
-            };
+  NUMBER (struct ChbExchequer, larani_share, "larani", N_("Larani’s share of the revenue, in percent"), 0, 100),
+  NUMBER (struct ChbExchequer, peoni_share, "peoni", N_("Peoni’s share of the revenue, in percent"), 0, 100),
+  { CHB_FIELD (struct ChbExchequer, grounds, "grounds", MONEY, N_("The grounds")) },
+  { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_("Heralds and marshals")) },
+  { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY, N_("Provisions for each knight")) },
+  { 0 },
+};
 
 static const ChbField joust_columns[] = {
-  NUMBER (
-      struct ChbJoustFigures, lances_needed, "lances-needed", N_("Lances needed for a bout"), 1, 20),
-      NUMBER (
-          struct ChbJoustFigures, lance_quality_limit, "lance-quality",
-          N_("Highest WQ of a hollow lance"), 1, 30),
-          NUMBER (
-              struct ChbJoustFigures, lances_to_break, "lances-to-break",
-              N_("Broken lances that end the riding"), 1, 20),
-              NUMBER (
-                  struct ChbJoustFigures, passes, "passes", N_("Passes before it goes on foot"), 1, 50),
-                  NUMBER (
-                      struct ChbJoustFigures, foot_rounds, "foot-rounds",
-                      N_("Rounds on foot before the marshals decide"), 1, 50),
-                      NUMBER (
-                          struct ChbJoustFigures, near_side_chance, "near-side",
-                          N_("Chance of striking the near side"), 1, 99),
-                          NUMBER (
-                              struct ChbJoustFigures, near_side_cost, "near-side-cost",
-                              N_("Cost of making the near side certain"), 0, 100),
-                              NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost",
-                                      N_("Cost of favouring the far side"), 0, 100),
-                                      NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from",
-                                              N_("Lowest lance check that throws a splinter"), 3, 18),
-                                              NUMBER (
-                                                  struct ChbJoustFigures, war_saddle, "war-saddle",
-                                                  N_("Agility that a war saddle adds"), 0, 20),
-                                                  NUMBER (struct ChbJoustFigures, head_aim_from,
-                                                          "head-aim-from",
-                                                          N_("EML at which an automatic knight aims high"),
-                                                              0, 300),
-                                                          NUMBER (struct ChbJoustFigures, renown, "renown",
-                                                                  N_("Renown for a bout won"), 0, 100),
-                                                                  { 0 },
-                                                  };
+  NUMBER (struct ChbJoustFigures, lances_needed, "lances-needed", N_("Lances needed for a bout"), 1, 20),
+  NUMBER (struct ChbJoustFigures, lance_quality_limit, "lance-quality", N_("Highest WQ of a hollow lance"), 1, 30),
+  NUMBER (struct ChbJoustFigures, lances_to_break, "lances-to-break", N_("Broken lances that end the riding"), 1, 20),
+  NUMBER (struct ChbJoustFigures, passes, "passes", N_("Passes before it goes on foot"), 1, 50),
+  NUMBER (struct ChbJoustFigures, foot_rounds, "foot-rounds", N_("Rounds on foot before the marshals decide"), 1, 50),
+  NUMBER (struct ChbJoustFigures, near_side_chance, "near-side", N_("Chance of striking the near side"), 1, 99),
+  NUMBER (struct ChbJoustFigures, near_side_cost, "near-side-cost", N_("Cost of making the near side certain"), 0, 100),
+  NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost", N_("Cost of favouring the far side"), 0, 100),
+  NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from", N_("Lowest lance check that throws a splinter"), 3, 18),
+  NUMBER (struct ChbJoustFigures, war_saddle, "war-saddle", N_("Agility that a war saddle adds"), 0, 20),
+  NUMBER (struct ChbJoustFigures, head_aim_from, "head-aim-from", N_("EML at which an automatic knight aims high"), 0, 300),
+  NUMBER (struct ChbJoustFigures, renown, "renown", N_("Renown for a bout won"), 0, 100),
+  { 0 },
+};
 
 static const ChbField harm_columns[] = {
-  NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor",
-          N_("Added to 1d10 IP for a minor wound"), 0, 100),
-          NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious",
-                  N_("Added to 1d10 IP for a serious wound"), 0, 100),
-                  NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous",
-                          N_("Added to 1d10 IP for a grievous wound"), 0, 100),
-                          NUMBER (struct ChbHarm, unfit_points, "unfit",
-                                  N_("IP that make a contestant unfit"), 1, 999),
-                                  NUMBER (struct ChbHarm, lame_points, "lame",
-                                          N_("IP that make a horse unfit to ride"), 1, 999),
-                                          NUMBER (struct ChbHarm, hide, "hide",
-                                                  N_("Protection of a horse’s hide"), 0, 30),
-                                                  NUMBER (struct ChbHarm, caparison, "caparison",
-                                                          N_("Protection of a caparison"), 0, 30),
-                                                          { 0 },
-                                          };
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor", N_("Added to 1d10 IP for a minor wound"), 0, 100),
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious", N_("Added to 1d10 IP for a serious wound"), 0, 100),
+  NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous", N_("Added to 1d10 IP for a grievous wound"), 0, 100),
+  NUMBER (struct ChbHarm, unfit_points, "unfit", N_("IP that make a contestant unfit"), 1, 999),
+  NUMBER (struct ChbHarm, lame_points, "lame", N_("IP that make a horse unfit to ride"), 1, 999),
+  NUMBER (struct ChbHarm, hide, "hide", N_("Protection of a horse’s hide"), 0, 30),
+  NUMBER (struct ChbHarm, caparison, "caparison", N_("Protection of a caparison"), 0, 30),
+  { 0 },
+};
 
 static const ChbField seat_columns[] = {
   NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_("Stumble dice"), 0, 9),
-          NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_("Added to a fall"), -30, 30), { 0 },
-  };
-
-static const ChbField attack_columns[] = {
-  ELEMENT (CHB_CF, "cf", RESULT, N_("CF"), 0),
-           ELEMENT (CHB_MF, "mf", RESULT, N_("MF"), 0),
-                    ELEMENT (CHB_MS, "ms", RESULT, N_("MS"), 0),
-                             ELEMENT (CHB_CS, "cs", RESULT, N_("CS"), 0), { 0 },
-                    };
-
-static const ChbField aim_columns[] = {
-  ELEMENT (0, "cost", INT, N_("Cost"), 100), { 0 },
+  NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_("Added to a fall"), -30, 30),
+  { 0 },
 };
 
+static const ChbField attack_columns[] = {
+  ELEMENT (CHB_CF, "cf", RESULT, N_("CF"), 0), ELEMENT (CHB_MF, "mf", RESULT, N_("MF"), 0),
+  ELEMENT (CHB_MS, "ms", RESULT, N_("MS"), 0), ELEMENT (CHB_CS, "cs", RESULT, N_("CS"), 0), { 0 },
+};
+
+static const ChbField aim_columns[] = { ELEMENT (0, "cost", INT, N_("Cost"), 100), { 0 }, };
+
 static const ChbField location_columns[] = {
-  ELEMENT (CHB_ZONE_HEAD, "head", INT, N_("Head"), 100),
-           ELEMENT (CHB_ZONE_ARMS, "arms", INT, N_("Arms"), 100),
-                    ELEMENT (CHB_ZONE_BODY, "body", INT, N_("Body"), 100),
-                             ELEMENT (CHB_ZONE_LEGS, "legs", INT, N_("Legs"), 100), { 0 },
-                    };
+  ELEMENT (CHB_ZONE_HEAD, "head", INT, N_("Head"), 100), ELEMENT (CHB_ZONE_ARMS, "arms", INT, N_("Arms"), 100),
+  ELEMENT (CHB_ZONE_BODY, "body", INT, N_("Body"), 100), ELEMENT (CHB_ZONE_LEGS, "legs", INT, N_("Legs"), 100), { 0 },
+};
 
 static const ChbField wound_columns[] = {
-  NUMBER (
-      struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_("Minor"), 1, 99),
-      NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_("Serious"), 1, 99),
-              NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_("Grievous"), 1, 99),
-                      NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_("Mortal"), 0, 99),
-                              NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock",
-                                      N_("Minor shock"), 0, 9),
-                                      NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS],
-                                              "serious-shock", N_("Serious shock"), 0, 9),
-                                              NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS],
-                                                      "grievous-shock", N_("Grievous shock"), 0, 9),
-                                                      { 0 },
-                                      };
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_("Minor"), 1, 99),
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_("Serious"), 1, 99),
+  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_("Grievous"), 1, 99),
+  NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_("Mortal"), 0, 99),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock", N_("Minor shock"), 0, 9),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS], "serious-shock", N_("Serious shock"), 0, 9),
+  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS], "grievous-shock", N_("Grievous shock"), 0, 9),
+  { 0 },
+};
 
 static const ChbField protection_columns[] = {
-  ELEMENT (CHB_ASPECT_BLUNT, "blunt", INT, N_("Blunt"), 30),
-           ELEMENT (CHB_ASPECT_EDGE, "edge", INT, N_("Edge"), 30),
-                    ELEMENT (CHB_ASPECT_POINT, "point", INT, N_("Point"), 30), { 0 },
-           };
+  ELEMENT (CHB_ASPECT_BLUNT, "blunt", INT, N_("Blunt"), 30), ELEMENT (CHB_ASPECT_EDGE, "edge", INT, N_("Edge"), 30),
+  ELEMENT (CHB_ASPECT_POINT, "point", INT, N_("Point"), 30), { 0 },
+};
 
 static const ChbField horse_columns[] = {
   NUMBER (ChbGear, load, "load", N_("Load"), 1, 2000),
-          NUMBER (ChbGear, initiative, "initiative", N_("Initiative"), 0, 200),
-                  NUMBER (ChbGear, endurance, "endurance", N_("Endurance"), 1, 50),
-                          NUMBER (ChbGear, dodge, "dodge", N_("Dodge"), 0, 200), GEAR_COLUMNS, { 0 },
-                  };
-
-static const ChbField armour_columns[] = {
-  { CHB_FIELD (ChbGear, material, "material", ENUM, N_("Material")), .terms = chb_materials }, WEIGHT_COLUMN,
-    GEAR_COLUMNS, COVERS_COLUMN, { 0 },
-};
-
-static const ChbField weapon_columns[] = {
-  NUMBER (ChbGear, quality, "quality", N_("WQ"), 1, 30),
-          NUMBER (ChbGear, attack_class, "attack", N_("Attack"), 0, 9),
-                  NUMBER (ChbGear, defence_class, "defence", N_("Defence"), 0, 9),
-                          NUMBER (ChbGear, blunt, "blunt", N_("Blunt"), 0, 30),
-                                  NUMBER (ChbGear, edge, "edge", N_("Edge"), 0, 30), WEIGHT_COLUMN,
-                                          GEAR_COLUMNS, COVERS_COLUMN, { 0 },
-                          };
-
-static const ChbField item_columns[] = {
-  WEIGHT_COLUMN,
+  NUMBER (ChbGear, initiative, "initiative", N_("Initiative"), 0, 200),
+  NUMBER (ChbGear, endurance, "endurance", N_("Endurance"), 1, 50),
+  NUMBER (ChbGear, dodge, "dodge", N_("Dodge"), 0, 200),
   GEAR_COLUMNS,
   { 0 },
 };
 
+static const ChbField armour_columns[] = {
+  { CHB_FIELD (ChbGear, material, "material", ENUM, N_("Material")), .terms = chb_materials },
+  WEIGHT_COLUMN, GEAR_COLUMNS, COVERS_COLUMN, { 0 },
+};
+
+static const ChbField weapon_columns[] = {
+  NUMBER (ChbGear, quality, "quality", N_("WQ"), 1, 30),
+  NUMBER (ChbGear, attack_class, "attack", N_("Attack"), 0, 9),
+  NUMBER (ChbGear, defence_class, "defence", N_("Defence"), 0, 9),
+  NUMBER (ChbGear, blunt, "blunt", N_("Blunt"), 0, 30),
+  NUMBER (ChbGear, edge, "edge", N_("Edge"), 0, 30),
+  { CHB_FIELD (ChbGear, bow_weight, "bow", ENUM, N_("Bow")), .terms = chb_bow_weights },
+  WEIGHT_COLUMN, GEAR_COLUMNS, COVERS_COLUMN, { 0 },
+};
+
+static const ChbField item_columns[] = { WEIGHT_COLUMN, GEAR_COLUMNS, { 0 }, };
+
 static const ChbField skill_columns[] = {
   { CHB_FIELD (struct ChbSkillRow, base[0], "first", ENUM, N_("First")), .terms = chb_attributes },
-    { CHB_FIELD (struct ChbSkillRow, base[1], "second", ENUM, N_("Second")), .terms = chb_attributes },
-      { CHB_FIELD (struct ChbSkillRow, base[2], "third", ENUM, N_("Third")), .terms = chb_attributes },
-        NUMBER (struct ChbSkillRow, knight, "knight", N_("Knight"), 0, 10),
-                NUMBER (struct ChbSkillRow, commoner, "commoner", N_("Commoner"), 0, 10),
-                        NUMBER (struct ChbSkillRow, specialist, "specialist", N_("Specialist"), 0, 10),
-                                { 0 },
-                };
+  { CHB_FIELD (struct ChbSkillRow, base[1], "second", ENUM, N_("Second")), .terms = chb_attributes },
+  { CHB_FIELD (struct ChbSkillRow, base[2], "third", ENUM, N_("Third")), .terms = chb_attributes },
+  NUMBER (struct ChbSkillRow, knight, "knight", N_("Knight"), 0, 10),
+  NUMBER (struct ChbSkillRow, commoner, "commoner", N_("Commoner"), 0, 10),
+  NUMBER (struct ChbSkillRow, specialist, "specialist", N_("Specialist"), 0, 10),
+  { 0 },
+};
 
-#define STRIDE(member)                                                                                       \
-  .offset = offsetof (ChbTables, member), .stride = sizeof ((ChbTables *) NULL)->member[0]
+static const ChbField archery_columns[] = {
+  NUMBER (struct ChbArcheryFigures, wind_cost, "wind", N_("Cost of each step of windforce"), 0, 100),
+  NUMBER (struct ChbArcheryFigures, bow_check_from, "bow-check-from",
+          N_("Lowest shot roll that strains the bow"), 1, 101),
+  NUMBER (struct ChbArcheryFigures, call_from, "call-from",
+          N_("Spotting chance at which an automatic archer calls the shot"), 5, 100),
+  { 0 },
+};
+
+static const ChbField range_columns[] = {
+  NUMBER (struct ChbRangeRow, yards, "yards", N_("Yards"), 1, 999),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_LIGHT], "light", N_("Light"), -100, 100),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_MEDIUM], "medium", N_("Medium"), -100, 100),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_HEAVY], "heavy", N_("Heavy"), -100, 100),
+  NUMBER (struct ChbRangeRow, eyesight, "eyesight", N_("Eyesight multiple"), 0, 20),
+  { 0 },
+};
+
+static const ChbField target_columns[] = {
+  NUMBER (struct ChbTargetRow, last, "last", N_("Last roll"), 0, 100),
+  NUMBER (struct ChbTargetRow, points, "points", N_("Points"), 0, 100),
+  { 0 },
+};
+
+static const ChbField spotting_columns[] = {
+  { .name = "esi", .label = N_("Times the ESI"), .type = CHB_FIELD_INT, .min = -10, .max = 10 },
+  { 0 },
+};
+
+static const ChbField run_columns[] = {
+  NUMBER (struct ChbRunFigures, ring_penalty, "ring-penalty", N_("Penalty for riding at the Ring"), 0, 200),
+  NUMBER (struct ChbRunFigures, bag_dice, "bag-dice", N_("Impact dice of the sand bag"), 0, 9),
+  NUMBER (struct ChbRunFigures, fumble_dice, "fumble-dice", N_("Fumble dice on striking the shield"), 0, 9),
+  NUMBER (struct ChbRunFigures, rider_fall_dice, "rider-fall", N_("Impact dice of a rider’s fall"), 0, 9),
+  NUMBER (struct ChbRunFigures, footman_fall_dice, "footman-fall", N_("Impact dice of a fall on foot"), 0, 9),
+  NUMBER (struct ChbRunFigures, stumble_from, "stumble-from",
+          N_("Lowest mishap roll that forces a stumble roll"), 1, 101),
+  NUMBER (struct ChbRunFigures, fumble_from, "fumble-from",
+          N_("Lowest mishap roll that forces a rider’s fumble roll instead"), 1, 101),
+  NUMBER (struct ChbRunFigures, rounds, "rounds", N_("Rounds before the best EML wins"), 1, 100),
+  { 0 },
+};
+
+static const ChbField log_columns[] = {
+  { CHB_FIELD (struct ChbLogFigures, weight, "weight", WEIGHT, N_("Pounds that the log weighs")), .max = 2000 },
+  NUMBER (struct ChbLogFigures, percent[CHB_CS], "cs", N_("Critical success"), 0, 100),
+  NUMBER (struct ChbLogFigures, percent[CHB_MS], "ms", N_("Marginal success"), 0, 100),
+  NUMBER (struct ChbLogFigures, percent[CHB_MF], "mf", N_("Marginal failure"), 0, 100),
+  { 0 },
+};
+
+static const ChbField wrestling_columns[] = {
+  NUMBER (struct ChbWrestlingFigures, rounds, "rounds", N_("Rounds before the marshals decide"), 1, 50),
+  NUMBER (struct ChbWrestlingFigures, falls, "falls", N_("Falls that lose a bout"), 1, 20),
+  NUMBER (struct ChbWrestlingFigures, move, "move", N_("Hexes moved in a round"), 1, 9),
+  NUMBER (struct ChbWrestlingFigures, run_up, "run-up", N_("Hexes apart that allow a barge"), 1, 5),
+  NUMBER (struct ChbWrestlingFigures, step_in_bonus, "step-in",
+          N_("Bonus for grappling a striker who steps in"), 0, 100),
+  NUMBER (struct ChbWrestlingFigures, minor_wound_die, "minor-wound",
+          N_("Sides of the die for a minor wound’s IP"), 2, 20),
+  NUMBER (struct ChbWrestlingFigures, yield_points, "yield",
+          N_("IP at which an automatic wrestler yields"), 1, 999),
+  NUMBER (struct ChbWrestlingFigures, block_dice, "block-dice", N_("Impact dice on a blocking arm"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, barge_dice, "barge-dice", N_("Stumble dice after a barge"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, sweep_dice, "sweep-dice",
+          N_("Stumble dice that a sweep adds to the strike’s"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, throw_dice, "throw-dice", N_("Impact dice of a throw"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, squeeze_divisor, "squeeze",
+          N_("Strength for each point that a squeeze adds"), 1, 99),
+  { 0 },
+};
+
+static const ChbField strike_columns[] = {
+  NUMBER (struct ChbStrikeRow, attack_class, "attack", N_("Attack"), 0, 9),
+  NUMBER (struct ChbStrikeRow, defence_class, "defence", N_("Defence"), 0, 9),
+  NUMBER (struct ChbStrikeRow, impact, "impact", N_("Impact"), 0, 30),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_HEAD], "head", N_("Head"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_ARMS], "arms", N_("Arms"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_BODY], "body", N_("Body"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_LEGS], "legs", N_("Legs"), 0, 100),
+  { 0 },
+};
+
+static const ChbField grapple_columns[] = {
+  ELEMENT (CHB_HANDS_ONE, "one-hand", INT, N_("One hand"), 100),
+  ELEMENT (CHB_HANDS_TWO, "two-hands", INT, N_("Two hands"), 100),
+  { 0 },
+};
+
+static const ChbField ignore_columns[] = {
+  ELEMENT (0, "result", RESULT, N_("Result"), 0),
+  { 0 },
+};
+
+#define STRIDE(member) .offset = offsetof (ChbTables, member), .stride = sizeof ((ChbTables *) NULL)->member[0]
 #define SINGLE(member) .offset = offsetof (ChbTables, member), .rows = CHB_ROWS_SINGLE
 #define BY_TERMS(member, terms) STRIDE (member), .rows = CHB_ROWS_FROM_TERMS, .row_terms = (terms)
 #define BY_DATA(member) STRIDE (member), .rows = CHB_ROWS_FROM_DATA
 
-#define ATTACK_HINT                                                                                          \
+#define ATTACK_HINT \
   N_("Rows are the attacker’s result and columns the defender’s. A, D and B are attacker, defender and both; *, F and S are a strike, a fumble and a stumble with that many dice; TA gives the defender an attack at once.")
+#define HOLD_HINT \
+  N_("Read as the other attack tables. Ah, Dh and Bh give a hold to the attacker, the defender or both.")
 #define GEAR_HINT N_("Poor, Bachelor and Wealthy say how many each kit holds.")
 
 const ChbTableSpec chb_table_specs[] = {
-  { "switches",
-    N_("Switches"),
-        N_("Where mortal wounds do not kill, they knock out."), switch_columns, SINGLE (switches) },
-    { "ranks", N_("Fees and Purses"),
-                   N_("Generated knights who get no higher rank are landless."), rank_columns,
-                       BY_TERMS (ranks, chb_ranks) },
-      { "events", N_("Events and Prizes"),
-                      N_("A new date holds from the next tournament that is put on the calendar."),
-                          event_columns, BY_DATA (events) },
-        { "days", N_("Programme"),
-                      N_("A new date holds from the next tournament that is put on the calendar."),
-                          day_columns, BY_DATA (days) },
-          { "exchequer", N_("The Exchequer"),
-                             N_("Paid when a tournament closes."), exchequer_columns, SINGLE (exchequer) },
-            { "joust", N_("The Joust"),
-                           N_("The near side is the left, unless the jousters pass on the right."),
-                               joust_columns, SINGLE (joust) },
-              { "seat",
-                N_("Knockback and Falls"),
-                    N_("By the result of the Riding roll. With no stumble dice the rider is unhorsed outright."),
-                        seat_columns, BY_TERMS (seat, chb_levels) },
-                { "counterstrike",
-                  N_("Counterstrike"), ATTACK_HINT, attack_columns,
-                      BY_TERMS (attacks[CHB_DEFENCE_COUNTERSTRIKE], chb_levels) },
-                  { "block",
-                    N_("Block"), ATTACK_HINT, attack_columns,
-                        BY_TERMS (attacks[CHB_DEFENCE_BLOCK], chb_levels) },
-                    { "dodge",
-                      N_("Dodge"), ATTACK_HINT, attack_columns,
-                          BY_TERMS (attacks[CHB_DEFENCE_DODGE], chb_levels) },
-                      { "aim", N_("Aiming"),
-                                   N_("What each zone takes from the attacker’s EML."), aim_columns,
-                                       BY_TERMS (aim_costs, chb_zones) },
-                        { "locations",
-                          N_("Strike Locations"),
-                              N_("The last d100 roll that strikes each place; 0 where a zone never strikes it."),
-                                  location_columns, BY_TERMS (locations, chb_places) },
-                          { "wounds",
-                            N_("Wounds"),
-                                N_("The effective impact at which each severity begins (0: never), then the dice of its shock roll."),
-                                    wound_columns, BY_TERMS (wounds, chb_regions) },
-                            { "harm",
-                              N_("Injury Points"),
-                                  N_("An open grievous wound makes a person or a horse unfit whatever the points."),
-                                      harm_columns, SINGLE (harm) },
-                              { "materials", N_("Materials"),
-                                                 N_("What one layer protects. Layers add."),
-                                                     protection_columns,
-                                                     BY_TERMS (protection, chb_materials) },
-                                { "armour",
-                                  N_("Armour"), GEAR_HINT, armour_columns,
-                                      BY_DATA (gear[CHB_SHELF_ARMOUR]) },
-                                  { "weapons",
-                                    N_("Weapons"),
-                                        N_("WQ and Blunt are those of a new weapon; one that somebody already owns keeps its own."),
-                                            weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]) },
-                                    { "horses",
-                                      N_("Horses"),
-                                          N_("The figures of a new horse; one that somebody already owns keeps its own."),
-                                              horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]) },
-                                      { "items",
-                                        N_("Saddles and Valuables"), GEAR_HINT, item_columns,
-                                            BY_DATA (gear[CHB_SHELF_ITEMS]) },
-                                        { "skills",
-                                          N_("Generated Skills"),
-                                              N_("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."),
-                                                  skill_columns, BY_TERMS (skills, chb_skills) },
-                                          { 0 },
-                                        };
+  { "switches", N_("Switches"), N_("Where mortal wounds do not kill, they knock out."), switch_columns, SINGLE (switches) },
+  { "ranks", N_("Fees and Purses"), N_("Generated knights who get no higher rank are landless."), rank_columns, BY_TERMS (ranks, chb_ranks) },
+  { "events", N_("Events and Prizes"), N_("A new date holds from the next tournament that is put on the calendar."), event_columns, BY_DATA (events) },
+  { "days", N_("Programme"), N_("A new date holds from the next tournament that is put on the calendar."), day_columns, BY_DATA (days) },
+  { "exchequer", N_("The Exchequer"), N_("Paid when a tournament closes."), exchequer_columns, SINGLE (exchequer) },
+  { "joust", N_("The Joust"), N_("The near side is the left, unless the jousters pass on the right."), joust_columns, SINGLE (joust) },
+  { "seat", N_("Knockback and Falls"), N_("By the result of the Riding roll. With no stumble dice the rider is unhorsed outright."), seat_columns, BY_TERMS (seat, chb_levels) },
+  { "counterstrike", N_("Counterstrike"), ATTACK_HINT, attack_columns, BY_TERMS (attacks[CHB_DEFENCE_COUNTERSTRIKE], chb_levels) },
+  { "block", N_("Block"), ATTACK_HINT, attack_columns, BY_TERMS (attacks[CHB_DEFENCE_BLOCK], chb_levels) },
+  { "dodge", N_("Dodge"), ATTACK_HINT, attack_columns, BY_TERMS (attacks[CHB_DEFENCE_DODGE], chb_levels) },
+  { "aim", N_("Aiming"), N_("What each zone takes from the attacker’s EML."), aim_columns, BY_TERMS (aim_costs, chb_zones) },
+  { "locations", N_("Strike Locations"), N_("The last d100 roll that strikes each place; 0 where a zone never strikes it."), location_columns, BY_TERMS (locations, chb_places) },
+  { "wounds", N_("Wounds"), N_("The effective impact at which each severity begins (0: never), then the dice of its shock roll."), wound_columns, BY_TERMS (wounds, chb_regions) },
+  { "harm", N_("Injury Points"), N_("An open grievous wound makes a person or a horse unfit whatever the points."), harm_columns, SINGLE (harm) },
+  { "materials", N_("Materials"), N_("What one layer protects. Layers add."), protection_columns, BY_TERMS (protection, chb_materials) },
+  { "armour", N_("Armour"), GEAR_HINT, armour_columns, BY_DATA (gear[CHB_SHELF_ARMOUR]) },
+  { "weapons", N_("Weapons"), N_("WQ and Blunt are those of a new weapon; one that somebody already owns keeps its own."), weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]) },
+  { "horses", N_("Horses"), N_("The figures of a new horse; one that somebody already owns keeps its own."), horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]) },
+  { "items", N_("Saddles and Valuables"), GEAR_HINT, item_columns, BY_DATA (gear[CHB_SHELF_ITEMS]) },
+  { "skills", N_("Generated Skills"), N_("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."), skill_columns, BY_TERMS (skills, chb_skills) },
+  { "archery", N_("Archery"), N_("A strained bow makes a 3d6 damage check, or its string snaps."),
+    archery_columns, SINGLE (archery) },
+  { "ranges", N_("Archery Ranges"),
+    N_("What each weight of bow adds to the EML, and the multiple of Eyesight for a called shot."),
+    range_columns, BY_TERMS (ranges, chb_ranges) },
+  { "target", N_("The Archery Target"),
+    N_("The last d100 roll that strikes each ring. The outer ring takes all that are left."),
+    target_columns, BY_TERMS (target, chb_target_rings) },
+  { "spotting", N_("Called Arrows"), N_("What the result of the Spotting roll adds to the location roll."),
+    spotting_columns, BY_TERMS (spotting, chb_levels) },
+  { "runs", N_("The Quintain and the Ring"), N_("A critical failure brings a mishap roll of d100."),
+    run_columns, SINGLE (runs) },
+  { "log", N_("Log-hurling"), N_("A throw goes this percentage of the EML, in feet."),
+    log_columns, SINGLE (log) },
+  { "wrestling", N_("Wrestling"), N_("The ring is 19 hexes, five across."),
+    wrestling_columns, SINGLE (wrestling) },
+  { "strikes", N_("Wrestling Strikes"),
+    N_("Classes, impact, and what each zone takes from the EML. A Block has the punch’s defence class."),
+    strike_columns, BY_TERMS (strikes, chb_strikes) },
+  { "grapples", N_("Grapples"), N_("What each target takes from the grappler’s EML."),
+    grapple_columns, BY_TERMS (grapple_costs, chb_zones) },
+  { "strike-v-grapple", N_("Strike against Grapple"), HOLD_HINT,
+    attack_columns, BY_TERMS (strike_v_grapple, chb_levels) },
+  { "grapple-v-dodge", N_("Grapple against Dodge"), HOLD_HINT,
+    attack_columns, BY_TERMS (grapple_v_dodge, chb_levels) },
+  { "grapple-v-grapple", N_("Grapple against Grapple"), HOLD_HINT,
+    attack_columns, BY_TERMS (grapple_v_grapple, chb_levels) },
+  { "grapple-v-counterstrike", N_("Grapple against Counterstrike"), HOLD_HINT,
+    attack_columns, BY_TERMS (grapple_v_counterstrike, chb_levels) },
+  { "ignore", N_("Ignore"), N_("A strike at a wrestler who is held, by the striker’s result."),
+    ignore_columns, BY_TERMS (ignore, chb_levels) },
+  { 0 },
+};
+/* clang-format on */
 
 G_STATIC_ASSERT (G_N_ELEMENTS (chb_table_specs) <= CHB_MAX_TABLES);

@@ -7,7 +7,7 @@
 #include "rules/chb-money.h"
 #include "rules/chb-result.h"
 
-#define CHB_MAX_TABLES 32
+#define CHB_MAX_TABLES 48
 #define CHB_MAX_ROWS 24
 #define CHB_MAX_COLUMNS 16
 
@@ -77,6 +77,7 @@ typedef struct
   guint covers;                                          /* armour and shields: a bit for each ChbPlace */
   ChbMaterial material;                                  /* armour */
   int quality, attack_class, defence_class, blunt, edge; /* weapons */
+  ChbBowWeight bow_weight;                               /* bows */
   int load, initiative, endurance, dodge;                /* horses */
 } ChbGear;
 
@@ -86,6 +87,7 @@ typedef struct
   int month; /* from 0 */
   int day;
   ChbMoney prize;
+  ChbMoney fee; /* from a commoner */
   int renown;
 } ChbProgrammeRow;
 
@@ -139,6 +141,49 @@ typedef struct
     ChbAttribute base[3];
     int knight, commoner, specialist; /* multiples of the base */
   } skills[CHB_N_SKILLS];
+
+  struct ChbArcheryFigures
+  {
+    int wind_cost, bow_check_from, call_from;
+  } archery;
+  struct ChbRangeRow
+  {
+    int yards;
+    int modifier[CHB_N_BOW_WEIGHTS];
+    int eyesight; /* the multiple that Spotting rolls against */
+  } ranges[CHB_N_RANGES];
+  struct ChbTargetRow
+  {
+    int last; /* of its location rolls; the outer ring has all that are left */
+    int points;
+  } target[CHB_N_TARGET_RINGS];
+  int spotting[CHB_N_LEVELS]; /* multiples of the ESI, added to the location roll */
+  struct ChbRunFigures
+  {
+    int ring_penalty, bag_dice, fumble_dice, rider_fall_dice, footman_fall_dice;
+    int stumble_from, fumble_from, rounds;
+  } runs;
+  struct ChbLogFigures
+  {
+    int weight;                /* tenths of a pound */
+    int percent[CHB_N_LEVELS]; /* of the EML, in feet */
+  } log;
+  struct ChbWrestlingFigures
+  {
+    int rounds, falls, move, run_up, step_in_bonus, minor_wound_die, yield_points;
+    int block_dice, barge_dice, sweep_dice, throw_dice, squeeze_divisor;
+  } wrestling;
+  struct ChbStrikeRow
+  {
+    int attack_class, defence_class, impact;
+    int aim_costs[CHB_N_ZONES];
+  } strikes[CHB_N_STRIKES];
+  int grapple_costs[CHB_N_ZONES][CHB_N_HANDS];
+  ChbResult strike_v_grapple[CHB_N_LEVELS][CHB_N_LEVELS];
+  ChbResult grapple_v_dodge[CHB_N_LEVELS][CHB_N_LEVELS];
+  ChbResult grapple_v_grapple[CHB_N_LEVELS][CHB_N_LEVELS];
+  ChbResult grapple_v_counterstrike[CHB_N_LEVELS][CHB_N_LEVELS];
+  ChbResult ignore[CHB_N_LEVELS];
 
   guint8 origins[CHB_MAX_TABLES][CHB_MAX_ROWS][CHB_MAX_COLUMNS]; /* ChbOrigin */
 } ChbTables;
