@@ -48,13 +48,13 @@ typedef struct
   const char *name;
   const char *label; /* NULL: the GM does not edit it directly */
   ChbFieldType type;
+  gboolean required;
   gsize offset;
   int min, max;         /* INT and WEIGHT */
   int initial;          /* a new record's value, which files leave out unless it is required */
   const ChbTerm *terms; /* ENUM, FLAGS and ID */
   const char *refers;   /* ID: the letters that it may have */
   const char *group;    /* a child element that holds it in XML */
-  gboolean required;
 } ChbField;
 
 /* Opens a ChbField initialiser. */

@@ -114,10 +114,10 @@ chb_hex_reach (int hex, int steps, int opponent)
 int
 chb_hexes_nearest (guint hexes, int to)
 {
-  int best = g_bit_nth_lsf (hexes, -1);
+  int best = -1;
 
-  for (int hex = best + 1; hex <= CHB_HEX_OUTSIDE; hex++)
-    if ((hexes & CHB_BIT (hex)) && chb_hex_distance (hex, to) < chb_hex_distance (best, to))
+  for (int hex = 0; hex <= CHB_HEX_OUTSIDE; hex++)
+    if ((hexes & CHB_BIT (hex)) && (best < 0 || chb_hex_distance (hex, to) < chb_hex_distance (best, to)))
       best = hex;
   return best;
 }
@@ -125,11 +125,11 @@ chb_hexes_nearest (guint hexes, int to)
 int
 chb_hexes_outermost (guint hexes)
 {
-  int best = g_bit_nth_lsf (hexes, -1);
+  int best = -1;
 
-  for (int hex = best + 1; hex <= CHB_HEX_OUTSIDE; hex++)
+  for (int hex = 0; hex <= CHB_HEX_OUTSIDE; hex++)
     if ((hexes & CHB_BIT (hex))
-        && chb_hex_distance (hex, CHB_HEX_CENTRE) > chb_hex_distance (best, CHB_HEX_CENTRE))
+        && (best < 0 || chb_hex_distance (hex, CHB_HEX_CENTRE) > chb_hex_distance (best, CHB_HEX_CENTRE)))
       best = hex;
   return best;
 }

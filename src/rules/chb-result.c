@@ -35,7 +35,7 @@ chb_result_parse (const char *text, ChbResult *result, GError **error)
   else if (g_str_equal (upper, "TA"))
     *result = CHB_RESULT (CHB_DEFENDER, CHB_RESULT_ADVANTAGE, 0);
   else if (party && g_str_equal (upper + 1, "H"))
-    *result = CHB_RESULT (party - parties + 1, CHB_RESULT_HOLD, 0);
+    *result = CHB_RESULT ((int) (party - parties) + 1, CHB_RESULT_HOLD, 0);
   else if (kind && upper[2] >= '1' && upper[2] <= '9')
     *result = CHB_RESULT (party - parties + 1, kind - kinds + 1, upper[2] - '0');
   else
