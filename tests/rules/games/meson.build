@@ -1,0 +1,1 @@
+suites += [['rules/games', layers['rules'], ['archery', 'hex', 'log', 'replay', 'runs', 'wrestling', 'wrestling-tables']]]
