@@ -50,7 +50,7 @@ type_of (const ChbField *field)
     case CHB_FIELD_WEIGHT:
       return pattern ("[0-9]+(\\.[0-9])?");
     case CHB_FIELD_RESULT:
-      return pattern ("-|TA|[ADB][*FS][1-9]");
+      return pattern ("-|TA|[ADB]([*FS][1-9]|h)");
     case CHB_FIELD_DATE:
       return pattern ("[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
     case CHB_FIELD_ID:

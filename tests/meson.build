@@ -30,6 +30,7 @@ play_support = [support['acts'], support['play'], support['common']]
 # A folder's meson.build appends [folder, dependencies, names] for its files test-NAME.c.
 suites = []
 subdir('rules')
+subdir('rules/games')
 subdir('model')
 subdir('play')
 subdir('io')

@@ -72,6 +72,33 @@ const ChbTerm chb_materials[] = {
   { "scale", N_ ("Scale") },   { "plate", N_ ("Plate") }, { NULL, NULL },
 };
 
+const ChbTerm chb_bow_weights[] = {
+  { "light", N_ ("Light") },
+  { "medium", N_ ("Medium") },
+  { "heavy", N_ ("Heavy") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_ranges[] = {
+  { "long", N_ ("Long") },
+  { "middle", N_ ("Middle") },
+  { "short", N_ ("Short") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_target_rings[] = {
+  { "bullseye", N_ ("Bullseye") },
+  { "inner", N_ ("Inner ring") },
+  { "outer", N_ ("Outer ring") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_strikes[] = {
+  { "punch", N_ ("Punch") },         { "elbow", N_ ("Elbow") }, { "barge", N_ ("Barge") },
+  { "kick", N_ ("Kick") },           { "knee", N_ ("Knee") },   { "sweep", N_ ("Sweep") },
+  { "head-butt", N_ ("Head-butt") }, { "bite", N_ ("Bite") },   { NULL, NULL },
+};
+
 const ChbTerm chb_endings[] = {
   { "none", N_ ("Not decided") },
   { "bye", N_ ("Bye") },
@@ -80,5 +107,11 @@ const ChbTerm chb_endings[] = {
   { "withdrawn", N_ ("Withdrawn") },
   { "on_foot", N_ ("On foot") },
   { "awarded", N_ ("Awarded by the marshals") },
+  { "scored", N_ ("Scored") },
+  { "falls", N_ ("Two falls") },
+  { "out_of_ring", N_ ("Out of the ring") },
+  { "knocked_out", N_ ("Knocked out") },
+  { "yielded", N_ ("Yielded") },
+  { "decision", N_ ("Decision") },
   { NULL, NULL },
 };

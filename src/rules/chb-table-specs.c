@@ -60,6 +60,7 @@ static const ChbField day_columns[] = {
 static const ChbField event_columns[] = {
   DATE_COLUMNS,
   { CHB_FIELD (ChbProgrammeRow, prize, "prize", MONEY, N_ ("Prize")) },
+  { CHB_FIELD (ChbProgrammeRow, fee, "fee", MONEY, N_ ("Commoner’s fee")) },
   NUMBER (ChbProgrammeRow, renown, "renown", N_ ("Renown"), 0, 100),
   { 0 },
 };
@@ -181,6 +182,7 @@ static const ChbField weapon_columns[] = {
   NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
   NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
   NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
+  { CHB_FIELD (ChbGear, bow_weight, "bow", ENUM, N_ ("Bow")), .terms = chb_bow_weights },
   WEIGHT_COLUMN,
   GEAR_COLUMNS,
   COVERS_COLUMN,
@@ -203,6 +205,102 @@ static const ChbField skill_columns[] = {
   { 0 },
 };
 
+static const ChbField archery_columns[] = {
+  NUMBER (struct ChbArcheryFigures, wind_cost, "wind", N_ ("Cost of each step of windforce"), 0, 100),
+  NUMBER (struct ChbArcheryFigures, bow_check_from, "bow-check-from",
+          N_ ("Lowest shot roll that strains the bow"), 1, 101),
+  NUMBER (struct ChbArcheryFigures, call_from, "call-from",
+          N_ ("Spotting chance at which an automatic archer calls the shot"), 5, 100),
+  { 0 },
+};
+
+static const ChbField range_columns[] = {
+  NUMBER (struct ChbRangeRow, yards, "yards", N_ ("Yards"), 1, 999),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_LIGHT], "light", N_ ("Light"), -100, 100),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_MEDIUM], "medium", N_ ("Medium"), -100, 100),
+  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_HEAVY], "heavy", N_ ("Heavy"), -100, 100),
+  NUMBER (struct ChbRangeRow, eyesight, "eyesight", N_ ("Eyesight multiple"), 0, 20),
+  { 0 },
+};
+
+static const ChbField target_columns[] = {
+  NUMBER (struct ChbTargetRow, last, "last", N_ ("Last roll"), 0, 100),
+  NUMBER (struct ChbTargetRow, points, "points", N_ ("Points"), 0, 100),
+  { 0 },
+};
+
+static const ChbField spotting_columns[] = {
+  { .name = "esi", .label = N_ ("Times the ESI"), .type = CHB_FIELD_INT, .min = -10, .max = 10 },
+  { 0 },
+};
+
+static const ChbField run_columns[] = {
+  NUMBER (struct ChbRunFigures, ring_penalty, "ring-penalty", N_ ("Penalty for riding at the Ring"), 0, 200),
+  NUMBER (struct ChbRunFigures, bag_dice, "bag-dice", N_ ("Impact dice of the sand bag"), 0, 9),
+  NUMBER (struct ChbRunFigures, fumble_dice, "fumble-dice", N_ ("Fumble dice on striking the shield"), 0, 9),
+  NUMBER (struct ChbRunFigures, rider_fall_dice, "rider-fall", N_ ("Impact dice of a rider’s fall"), 0, 9),
+  NUMBER (struct ChbRunFigures, footman_fall_dice, "footman-fall", N_ ("Impact dice of a fall on foot"), 0,
+          9),
+  NUMBER (struct ChbRunFigures, stumble_from, "stumble-from",
+          N_ ("Lowest mishap roll that forces a stumble roll"), 1, 101),
+  NUMBER (struct ChbRunFigures, fumble_from, "fumble-from",
+          N_ ("Lowest mishap roll that forces a rider’s fumble roll instead"), 1, 101),
+  NUMBER (struct ChbRunFigures, rounds, "rounds", N_ ("Rounds before the best EML wins"), 1, 100),
+  { 0 },
+};
+
+static const ChbField log_columns[] = {
+  { CHB_FIELD (struct ChbLogFigures, weight, "weight", WEIGHT, N_ ("Pounds that the log weighs")),
+    .max = 2000 },
+  NUMBER (struct ChbLogFigures, percent[CHB_CS], "cs", N_ ("Critical success"), 0, 100),
+  NUMBER (struct ChbLogFigures, percent[CHB_MS], "ms", N_ ("Marginal success"), 0, 100),
+  NUMBER (struct ChbLogFigures, percent[CHB_MF], "mf", N_ ("Marginal failure"), 0, 100),
+  { 0 },
+};
+
+static const ChbField wrestling_columns[] = {
+  NUMBER (struct ChbWrestlingFigures, rounds, "rounds", N_ ("Rounds before the marshals decide"), 1, 50),
+  NUMBER (struct ChbWrestlingFigures, falls, "falls", N_ ("Falls that lose a bout"), 1, 20),
+  NUMBER (struct ChbWrestlingFigures, move, "move", N_ ("Hexes moved in a round"), 1, 9),
+  NUMBER (struct ChbWrestlingFigures, run_up, "run-up", N_ ("Hexes apart that allow a barge"), 1, 5),
+  NUMBER (struct ChbWrestlingFigures, step_in_bonus, "step-in",
+          N_ ("Bonus for grappling a striker who steps in"), 0, 100),
+  NUMBER (struct ChbWrestlingFigures, minor_wound_die, "minor-wound",
+          N_ ("Sides of the die for a minor wound’s IP"), 2, 20),
+  NUMBER (struct ChbWrestlingFigures, yield_points, "yield", N_ ("IP at which an automatic wrestler yields"),
+          1, 999),
+  NUMBER (struct ChbWrestlingFigures, block_dice, "block-dice", N_ ("Impact dice on a blocking arm"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, barge_dice, "barge-dice", N_ ("Stumble dice after a barge"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, sweep_dice, "sweep-dice",
+          N_ ("Stumble dice that a sweep adds to the strike’s"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, throw_dice, "throw-dice", N_ ("Impact dice of a throw"), 0, 9),
+  NUMBER (struct ChbWrestlingFigures, squeeze_divisor, "squeeze",
+          N_ ("Strength for each point that a squeeze adds"), 1, 99),
+  { 0 },
+};
+
+static const ChbField strike_columns[] = {
+  NUMBER (struct ChbStrikeRow, attack_class, "attack", N_ ("Attack"), 0, 9),
+  NUMBER (struct ChbStrikeRow, defence_class, "defence", N_ ("Defence"), 0, 9),
+  NUMBER (struct ChbStrikeRow, impact, "impact", N_ ("Impact"), 0, 30),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_HEAD], "head", N_ ("Head"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_ARMS], "arms", N_ ("Arms"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_BODY], "body", N_ ("Body"), 0, 100),
+  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_LEGS], "legs", N_ ("Legs"), 0, 100),
+  { 0 },
+};
+
+static const ChbField grapple_columns[] = {
+  ELEMENT (CHB_HANDS_ONE, "one-hand", INT, N_ ("One hand"), 100),
+  ELEMENT (CHB_HANDS_TWO, "two-hands", INT, N_ ("Two hands"), 100),
+  { 0 },
+};
+
+static const ChbField ignore_columns[] = {
+  ELEMENT (0, "result", RESULT, N_ ("Result"), 0),
+  { 0 },
+};
+
 #define STRIDE(member)                                                                                       \
   .offset = offsetof (ChbTables, member), .stride = sizeof ((ChbTables *) NULL)->member[0]
 #define SINGLE(member) .offset = offsetof (ChbTables, member), .rows = CHB_ROWS_SINGLE
@@ -211,6 +309,8 @@ static const ChbField skill_columns[] = {
 
 #define ATTACK_HINT                                                                                          \
   N_ ("Rows are the attacker’s result and columns the defender’s. A, D and B are attacker, defender and both; *, F and S are a strike, a fumble and a stumble with that many dice; TA gives the defender an attack at once.")
+#define HOLD_HINT                                                                                            \
+  N_ ("Read as the other attack tables. Ah, Dh and Bh give a hold to the attacker, the defender or both.")
 #define GEAR_HINT N_ ("Poor, Bachelor and Wealthy say how many each kit holds.")
 
 const ChbTableSpec chb_table_specs[] = {
@@ -256,6 +356,37 @@ const ChbTableSpec chb_table_specs[] = {
   { "skills", N_ ("Generated Skills"),
     N_ ("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."),
     skill_columns, BY_TERMS (skills, chb_skills) },
+  { "archery", N_ ("Archery"), N_ ("A strained bow makes a 3d6 damage check, or its string snaps."),
+    archery_columns, SINGLE (archery) },
+  { "ranges", N_ ("Archery Ranges"),
+    N_ ("What each weight of bow adds to the EML, and the multiple of Eyesight for a called shot."),
+    range_columns, BY_TERMS (ranges, chb_ranges) },
+  { "target", N_ ("The Archery Target"),
+    N_ ("The last d100 roll that strikes each ring. The outer ring takes all that are left."), target_columns,
+    BY_TERMS (target, chb_target_rings) },
+  { "spotting", N_ ("Called Arrows"), N_ ("What the result of the Spotting roll adds to the location roll."),
+    spotting_columns, BY_TERMS (spotting, chb_levels) },
+  { "runs", N_ ("The Quintain and the Ring"), N_ ("A critical failure brings a mishap roll of d100."),
+    run_columns, SINGLE (runs) },
+  { "log", N_ ("Log-hurling"), N_ ("A throw goes this percentage of the EML, in feet."), log_columns,
+    SINGLE (log) },
+  { "wrestling", N_ ("Wrestling"), N_ ("The ring is 19 hexes, five across."), wrestling_columns,
+    SINGLE (wrestling) },
+  { "strikes", N_ ("Wrestling Strikes"),
+    N_ ("Classes, impact, and what each zone takes from the EML. A Block has the punch’s defence class."),
+    strike_columns, BY_TERMS (strikes, chb_strikes) },
+  { "grapples", N_ ("Grapples"), N_ ("What each target takes from the grappler’s EML."), grapple_columns,
+    BY_TERMS (grapple_costs, chb_zones) },
+  { "strike-v-grapple", N_ ("Strike against Grapple"), HOLD_HINT, attack_columns,
+    BY_TERMS (strike_v_grapple, chb_levels) },
+  { "grapple-v-dodge", N_ ("Grapple against Dodge"), HOLD_HINT, attack_columns,
+    BY_TERMS (grapple_v_dodge, chb_levels) },
+  { "grapple-v-grapple", N_ ("Grapple against Grapple"), HOLD_HINT, attack_columns,
+    BY_TERMS (grapple_v_grapple, chb_levels) },
+  { "grapple-v-counterstrike", N_ ("Grapple against Counterstrike"), HOLD_HINT, attack_columns,
+    BY_TERMS (grapple_v_counterstrike, chb_levels) },
+  { "ignore", N_ ("Ignore"), N_ ("A strike at a wrestler who is held, by the striker’s result."),
+    ignore_columns, BY_TERMS (ignore, chb_levels) },
   { 0 },
 };
 
