@@ -1,6 +1,8 @@
 gnome.yelp('chelebin', sources: [
   'command-line.page',
   'entries.page',
+  'games-rules.page',
+  'games.page',
   'house-rules.page',
   'index.page',
   'joust.page',

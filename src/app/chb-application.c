@@ -83,6 +83,7 @@ chb_application_startup (GApplication *application)
     { "win.undo", "<Control>z" },
     { "win.redo", "<Control><Shift>z" },
     { "win.print", "<Control>p" },
+    { "win.search", "<Control>f" },
     { "window.close", "<Control>w" },
     { "app.quit", "<Control>q" },
     { "app.help", "F1" },

@@ -61,6 +61,24 @@ on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
   chb_window_turn_to (self, g_variant_get_string (parameter, NULL));
 }
 
+static gboolean
+focus_search_entry (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    return gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child) && focus_search_entry (child))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+on_search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  focus_search_entry (self);
+}
+
 static void
 on_print (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -124,16 +142,10 @@ void
 chb_window_add_actions (ChbWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "new", on_new },
-    { "open", on_open },
-    { "open-path", on_open_path, "ay" },
-    { "save", on_save },
-    { "save-as", on_save_as },
-    { "undo", on_undo },
-    { "redo", on_redo },
-    { "page", on_page, "s" },
-    { "print", on_print },
-    { "toast", on_toast, "(sb)" },
+    { "new", on_new },       { "open", on_open },           { "open-path", on_open_path, "ay" },
+    { "save", on_save },     { "save-as", on_save_as },     { "undo", on_undo },
+    { "redo", on_redo },     { "page", on_page, "s" },      { "print", on_print },
+    { "search", on_search }, { "toast", on_toast, "(sb)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

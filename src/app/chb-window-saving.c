@@ -96,7 +96,11 @@ on_closing_response (AdwMessageDialog *dialog, const char *response, ChbWindow *
   if (self->close_after_save)
     chb_window_save (self);
   else if (g_str_equal (response, "discard"))
-    gtk_window_destroy (GTK_WINDOW (self));
+    {
+      /* The dialog outlives this call, and must not be left holding a window that has gone. */
+      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+      gtk_window_destroy (GTK_WINDOW (self));
+    }
 }
 
 void

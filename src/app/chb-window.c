@@ -41,7 +41,12 @@ static void
 on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
 {
   if (row && self->keeper)
-    gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
+    {
+      gtk_stack_set_visible_child (self->pages,
+                                   GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
+      chb_set_class (self->toasts, "beside-the-bout",
+                     CHB_IS_TOURNAMENT_PAGE (gtk_stack_get_visible_child (self->pages)));
+    }
 }
 
 static void
@@ -190,6 +195,7 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
   chb_window_update (self);
   chb_window_remember_file (self);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->rail)));
   /* A campaign that was left in the middle of a bout opens at that very roll. */
   if (CHB_FIRST (ChbTurn, chb_window_campaign (self)))
     chb_show (self, chb_parent (CHB_FIRST (ChbTurn, chb_window_campaign (self))));

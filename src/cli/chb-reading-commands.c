@@ -48,8 +48,8 @@ print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
 {
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  printf ("{\"event\":\"%s\",\"runs\":%d,\"win\":%s", kind->key, odds->runs,
-          g_ascii_formatd (number, sizeof number, "%.6f", (double) odds->wins / odds->runs));
+  printf ("{\"event\":\"%s\",\"runs\":%d,\"%s\":%s", kind->key, odds->runs, kind->odds.key,
+          g_ascii_formatd (number, sizeof number, "%.6f", chb_odds_mean (kind, odds)));
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
       printf (",\"%s\":%s", chb_endings[ending].key,
@@ -60,8 +60,12 @@ print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
 static void
 print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, const ChbKnight *b)
 {
-  printf (_ ("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100.0 * odds->wins / odds->runs,
-          odds->runs);
+  if (b)
+    printf (_ ("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100 * chb_odds_mean (kind, odds),
+            odds->runs);
+  else
+    printf (_ ("%s for %s: %.3f, over %d runs.\n"), _ (kind->odds.label), a->name, chb_odds_mean (kind, odds),
+            odds->runs);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
       printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs,
@@ -136,8 +140,9 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
 
   if (!kind)
     return chb_misuse (error, _ ("There is no event called “%s”"), arguments->operands[0]);
-  if (!arguments->operands[2])
-    return chb_misuse (error, _ ("This event needs two names"));
+  if (kind->rules->solo != !arguments->operands[2])
+    return chb_misuse (error, kind->rules->solo ? _ ("This event needs one name")
+                                                : _ ("This event needs two names"));
   if (!chb_number_option ("--runs", arguments->runs, 1, G_MAXINT, &runs, error)
       || !chb_number_option ("--threads", arguments->threads, 1, 256, &threads, error)
       || !term_option ("--format", arguments->format, chb_formats, &format, error))
@@ -149,8 +154,8 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
   if (!campaign)
     return FALSE;
   a = chb_knight_lookup (campaign, arguments->operands[1], error);
-  b = a ? chb_knight_lookup (campaign, arguments->operands[2], error) : NULL;
-  if (!a || !b)
+  b = a && !kind->rules->solo ? chb_knight_lookup (campaign, arguments->operands[2], error) : NULL;
+  if (!a || (!b && !kind->rules->solo))
     return chb_blame_file (arguments, error);
 
   odds = chb_odds (kind, a, b, (int) runs, (int) threads);

@@ -55,6 +55,9 @@ announce_champions (const ChbTournament *tournament, GString *out)
     {
       const ChbKnight *champion = chb_event_champion (event);
 
+      if (!champion && !chb_event_kind (event)->is_main)
+        continue;
+
       g_string_append_printf (out, _ ("%s, %d: %s"), _ (chb_event_kind (event)->champion), tournament->year,
                               champion ? champion->name : _ ("nobody"));
       g_string_append_c (out, '\n');

@@ -52,11 +52,11 @@ static const Command commands[] = {
     N_ ("Write the results as .pdf or .html"),
     chb_command_report },
   { "odds",
-    "FILE EVENT NAME NAME",
+    "FILE EVENT NAME [NAME]",
     2,
     3,
     { "runs", "threads", "format" },
-    N_ ("Simulate a bout from today’s state"),
+    N_ ("Simulate an event from today’s state"),
     chb_command_odds },
   { "check",
     "FILE",
@@ -72,7 +72,7 @@ print_usage (FILE *stream)
 {
   fprintf (stream, "%s\n\n", _ ("Usage: chelebin-cli COMMAND FILE [OPTION…]"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-6s %-21s %s\n", commands[i].name, commands[i].operands, _ (commands[i].summary));
+    fprintf (stream, "  %-6s %-22s %s\n", commands[i].name, commands[i].operands, _ (commands[i].summary));
   fprintf (stream, "\n%s\n", _ ("“chelebin-cli COMMAND --help” lists a command’s options."));
 }
 

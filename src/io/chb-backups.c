@@ -1,7 +1,7 @@
 #include "io/chb-backups.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
+#include <utime.h>
 
 #include "io/chb-files.h"
 
@@ -47,12 +47,12 @@ list_numbers (const char *folder)
 /* A link costs nothing, since a save replaces the file rather than writing into it. Memory sticks have none.
  */
 static gboolean
-link_or_copy (const char *from, const char *to)
+is_newest (const char *folder, const GArray *numbers, GBytes *contents)
 {
-  g_autoptr (GFile) source = g_file_new_for_path (from);
-  g_autoptr (GFile) target = g_file_new_for_path (to);
+  g_autofree char *path = numbers->len > 0 ? backup_path (folder, g_array_index (numbers, guint, 0)) : NULL;
+  g_autoptr (GBytes) newest = path ? chb_file_read (path, g_bytes_get_size (contents), NULL) : NULL;
 
-  return link (from, to) == 0 || g_file_copy (source, target, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL);
+  return newest && g_bytes_equal (newest, contents);
 }
 
 char *
@@ -64,9 +64,18 @@ chb_backups_add (const char *path)
   g_autofree char *backup =
       backup_path (folder, numbers->len > 0 ? g_array_index (numbers, guint, 0) + 1 : 1);
 
-  if (!g_file_test (real, G_FILE_TEST_IS_REGULAR) || g_mkdir_with_parents (folder, 0777) != 0)
+  g_autoptr (GBytes) contents =
+      g_file_test (real, G_FILE_TEST_IS_REGULAR) ? chb_file_read (real, CHB_CAMPAIGN_SIZE_LIMIT, NULL) : NULL;
+  GStatBuf status;
+
+  if (!contents || is_newest (folder, numbers, contents) || g_stat (real, &status) != 0
+      || g_mkdir_with_parents (folder, 0777) != 0
+      || !g_file_set_contents_full (
+          backup, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, (int) (status.st_mode & 0666), NULL))
     return NULL;
-  return link_or_copy (real, backup) ? g_steal_pointer (&backup) : NULL;
+  g_utime (backup, &(struct utimbuf){ status.st_atime, status.st_mtime });
+  return g_steal_pointer (&backup);
 }
 
 void

@@ -5,7 +5,8 @@
 
 #define CHB_BACKUPS_KEPT 10
 
-/* Keeps the file as it is now. NULL if there is none, or no room for it; a save does not wait on that. */
+/* Copies the file as it is now. NULL if there is none, the newest backup is the same, or there is no room; a
+ * save does not wait on that. */
 char *chb_backups_add (const char *path);
 void chb_backups_prune (const char *path);
 /* The newest that loads; NULL if none does. */

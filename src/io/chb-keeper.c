@@ -1,5 +1,6 @@
 #include "io/chb-keeper.h"
 
+#include "io/chb-backups.h"
 #include "io/chb-lock.h"
 
 #define NEVER_SAVED G_MAXUINT64
@@ -97,6 +98,9 @@ save (Desk *desk, const Job *job, GError **error)
       g_clear_pointer (&desk->lock, chb_lock_free);
       desk->lock = g_steal_pointer (&lock);
     }
+  /* The evening's work should not exist in one file only. */
+  g_free (chb_backups_add (job->path));
+  chb_backups_prune (job->path);
   discard_logs (desk);
   g_free (desk->path);
   g_bytes_unref (desk->base);

@@ -161,7 +161,8 @@ static void
 list_bouts (ChbListing *self, const ChbCampaign *campaign)
 {
   CHB_FOREACH (ChbBout, bout, campaign)
-    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && !bout->voided)
+    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && !bout->voided
+        && chb_event_is_knockout (chb_parent (bout)))
       {
         put_event (self, chb_parent (bout));
         put_number (self, bout->round);

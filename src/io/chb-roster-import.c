@@ -20,11 +20,11 @@ number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
   return has (row, column) ? (int) row->values[column].number : otherwise;
 }
 
-static gboolean
-is_generated (ChbColumn column)
+static guint
+generated_columns (void)
 {
-  return column == CHB_COLUMN_WEIGHT || column == CHB_COLUMN_KIT || column == CHB_COLUMN_PURSE
-         || column >= CHB_COLUMN_ATTRIBUTES;
+  return CHB_BIT (CHB_COLUMN_WEIGHT) | CHB_BIT (CHB_COLUMN_KIT) | CHB_BIT (CHB_COLUMN_PURSE)
+         | (CHB_BIT (CHB_N_COLUMNS) - CHB_BIT (CHB_COLUMN_ATTRIBUTES));
 }
 
 static void
@@ -33,7 +33,7 @@ report_assumed (const ChbRosterRow *row, GString *report)
   g_autoptr (GString) columns = g_string_new (NULL);
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    if (is_generated (column) && !has (row, column))
+    if ((generated_columns () & CHB_BIT (column)) && !has (row, column))
       g_string_append_printf (columns, "%s%s", columns->len ? ", " : "", chb_column_field (column)->name);
   if (!has (row, CHB_COLUMN_RANK))
     g_string_append_printf (report, "  %s\n", _ ("No rank is given: taken as a landless knight"));
@@ -97,6 +97,8 @@ chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_ru
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
   g_autoptr (GHashTable) known = chb_knights_by_name (campaign);
 
+  guint last_new = 0;
+
   if (self->faults->len > 0)
     return refuse_faults (self->faults, error);
   for (guint i = 0; i < self->remarks->len; i++)
@@ -116,7 +118,12 @@ chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_ru
           person = add_person (row, campaign, error);
           if (!person)
             return FALSE;
-          report_assumed (row, report);
+          /* A table leaves out the same for everyone, and once is enough to say so. */
+          if (row->given == last_new && (~row->given & (CHB_BIT (CHB_COLUMN_RANK) | generated_columns ())))
+            g_string_append_printf (report, "  %s\n", _ ("Generated: as above"));
+          else
+            report_assumed (row, report);
+          last_new = row->given;
         }
       update_person (row, person, report);
     }

@@ -1,7 +1,11 @@
-/* One pairing of an event. Once it has ended it is a fact, which no later change to the rules touches. */
+/* One pairing of an event, or one contestant's go in it. Once it has ended it is a fact, which no later
+ * change to the rules touches. */
 #pragma once
 
+#include "model/chb-event.h"
 #include "model/chb-knight.h"
+
+#define CHB_MAX_SCORE 9999
 
 CHB_DECLARE_RECORD (ChbBout, chb_bout, BOUT)
 
@@ -14,6 +18,7 @@ struct _ChbBout
   ChbId side[CHB_N_SIDES];
   ChbEnding ending;
   ChbId winner; /* 0 if both are out */
+  int score;    /* of a bout for one, which has side A only */
   ChbDate date;
   gboolean voided; /* a result that was set aside; another bout holds its slot */
   gboolean ruled;  /* the GM gave the result */
@@ -28,3 +33,13 @@ ChbKnight *chb_bout_loser (const ChbBout *self);
 gboolean chb_bout_has_ended (const ChbBout *self);
 /* Begun at the table, and not yet accepted. */
 gboolean chb_bout_is_under_way (const ChbBout *self);
+
+/* Ended on the field, and not set aside. */
+gboolean chb_bout_was_fought (const ChbBout *self);
+
+/* Of an event's live bouts; NULL if there is none. */
+ChbBout *chb_bouts_first_open (const ChbEvent *event);
+ChbBout *chb_bouts_last (const ChbEvent *event);
+/* The first and the furthest that a person stands in. */
+ChbBout *chb_bouts_first_of (const ChbEvent *event, const ChbKnight *person);
+ChbBout *chb_bouts_latest_of (const ChbEvent *event, const ChbKnight *person);

@@ -189,8 +189,10 @@ void
 chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
 {
   ChbKind kind = (ChbKind) CHB_ID_LETTER (step->id);
-  ChbRecordList *list = chb_campaign_records (self, kind);
+  ChbRecordList *list;
 
+  g_assert (kind >= 'a' && kind <= 'z');
+  list = chb_campaign_records (self, kind);
   switch (step->op)
     {
     case CHB_STEP_COUNT:

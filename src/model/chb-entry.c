@@ -20,6 +20,8 @@ const ChbTerm chb_refusals[] = {
   { "weapon", N_ ("No second knightly weapon") },
   { "surcoat", N_ ("No surcoat") },
   { "shield", N_ ("No knight or kite shield") },
+  { "not-gentle", N_ ("Not of gentle birth") },
+  { "no-lance", N_ ("No lance") },
   { NULL, NULL },
 };
 
@@ -27,6 +29,7 @@ static const ChbField fields[] = {
   CHB_PARENT_FIELD ("t"),
   { CHB_FIELD (ChbEntry, person, "person", ID, NULL), .refers = "p", .required = TRUE },
   { CHB_FIELD (ChbEntry, admitted, "admitted", BOOL, NULL) },
+  { CHB_FIELD (ChbEntry, struck_off, "struck-off", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, rank, "rank", ENUM, NULL), .terms = chb_ranks, .required = TRUE },
   { CHB_FIELD (ChbEntry, alias, "alias", LINE, N_ ("Entered as")) },
   { CHB_FIELD (ChbEntry, fee, "fee", MONEY, NULL) },

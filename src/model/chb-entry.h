@@ -24,6 +24,8 @@ typedef enum
   CHB_REFUSAL_WEAPON,
   CHB_REFUSAL_SURCOAT,
   CHB_REFUSAL_SHIELD,
+  CHB_REFUSAL_NOT_GENTLE,
+  CHB_REFUSAL_NO_LANCE,
 } ChbRefusal;
 
 #define CHB_NEVER_WAIVED (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_COMMONER))
@@ -37,7 +39,8 @@ struct _ChbEntry
   ChbRecord record;
 
   ChbId person;
-  gboolean admitted; /* until then it only holds waivers */
+  gboolean admitted;   /* until then it only holds waivers */
+  gboolean struck_off; /* the GM has taken him off an event, so he is entered in no more unasked */
   ChbRank rank;
   const char *alias;
   ChbMoney fee;

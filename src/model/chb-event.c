@@ -9,12 +9,19 @@ const ChbTerm chb_stages[] = {
   { NULL, NULL },
 };
 
+static const ChbTerm winds[] = {
+  { "day", N_ ("The day’s") }, { "0", N_ ("None") },    { "1", N_ ("Force 1") }, { "2", N_ ("Force 2") },
+  { "3", N_ ("Force 3") },     { "4", N_ ("Force 4") }, { NULL, NULL },
+};
+
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("t"),
   { CHB_FIELD (ChbEvent, kind, "kind", KEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbEvent, stage, "stage", ENUM, NULL), .terms = chb_stages, .required = TRUE },
   { CHB_FIELD (ChbEvent, draws, "draws", INT, NULL), .min = 0, .max = 999999 },
   { CHB_FIELD (ChbEvent, automatic, "automatic", BOOL, N_ ("Roll for player characters")) },
+  { CHB_FIELD (ChbEvent, armoured, "armoured", BOOL, N_ ("Armour is worn in events on foot")) },
+  { CHB_FIELD (ChbEvent, wind, "wind", ENUM, N_ ("Wind, for archers")), .terms = winds },
   { 0 },
 };
 

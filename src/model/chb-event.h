@@ -10,6 +10,13 @@ typedef enum
   CHB_STAGE_FINISHED
 } ChbStage;
 
+/* After the first, the GM's own windforce from 0. */
+typedef enum
+{
+  CHB_WIND_OF_THE_DAY,
+  CHB_WIND_CALM
+} ChbWind;
+
 extern const ChbTerm chb_stages[];
 
 CHB_DECLARE_RECORD (ChbEvent, chb_event, EVENT)
@@ -22,4 +29,6 @@ struct _ChbEvent
   ChbStage stage;
   int draws;          /* how often it has been drawn, so that drawing again gives another draw */
   gboolean automatic; /* the GM has said to roll for player characters too */
+  gboolean armoured;  /* events on foot are entered in armour */
+  ChbWind wind;
 };

@@ -126,3 +126,9 @@ chb_account_to_string (ChbId account)
 {
   return CHB_ID_LETTER (account) == 0 ? g_strdup (chb_accounts[account - 1].key) : chb_id_to_string (account);
 }
+
+gpointer
+chb_purse_get_person (const ChbPurse *self)
+{
+  return chb_campaign_find (self->campaign, self->account);
+}

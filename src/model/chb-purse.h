@@ -20,6 +20,8 @@ extern const ChbTerm chb_accounts[];
 G_DECLARE_FINAL_TYPE (ChbPurse, chb_purse, CHB, PURSE, GObject)
 
 ChbId chb_purse_get_account (const ChbPurse *self);
+/* NULL for an institution. */
+gpointer chb_purse_get_person (const ChbPurse *self);
 const char *chb_purse_get_name (const ChbPurse *self);
 ChbMoney chb_purse_get_balance (const ChbPurse *self);
 ChbMoney chb_purse_get_paid_in (const ChbPurse *self);

@@ -199,3 +199,13 @@ chb_record_count_referrers (gconstpointer record, ChbKind kind)
                          - chb_records_search (referrers, CHB_ID (kind, 0))
                    : 0;
 }
+
+gpointer
+chb_record_nth_referrer (gconstpointer record, ChbKind kind, guint index)
+{
+  const GPtrArray *referrers = ((const ChbRecord *) record)->referrers;
+
+  return index < chb_record_count_referrers (record, kind)
+             ? referrers->pdata[chb_records_search (referrers, CHB_ID (kind, 0)) + index]
+             : NULL;
+}

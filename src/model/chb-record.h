@@ -131,6 +131,8 @@ const ChbField *chb_record_field (gconstpointer record, gconstpointer member);
 /* The next record after @after that refers to @record, in the order of ids; NULL at the end of @after's kind.
  */
 gpointer chb_record_next_referrer (gconstpointer record, ChbId after);
+/* From 0; NULL past the last of that kind. */
+gpointer chb_record_nth_referrer (gconstpointer record, ChbKind kind, guint index);
 guint chb_record_count_referrers (gconstpointer record, ChbKind kind);
 /* As chb_record_next_referrer(), across all kinds. */
 gpointer chb_record_next_referrer_of_any_kind (gconstpointer record, ChbId after);

@@ -32,7 +32,7 @@ struct _ChbTransfer
   ChbId from, to; /* accounts */
   ChbMoney amount;
   ChbId cause;
-  const char *subject; /* the key of the gear or the cost that it paid for */
+  const char *subject; /* the key of the gear, the event or the cost that it paid for */
   int quantity;
   const char *note;
 };

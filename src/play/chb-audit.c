@@ -66,9 +66,7 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 static gboolean
 audit_event (const ChbEvent *event, GError **error)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   int entrants = chb_entrants_count (event);
-  int live = 0;
 
   if (!chb_event_kind (event))
     return chb_invalid (error, _ ("There is no event called “%s”"), event->kind);
@@ -76,20 +74,12 @@ audit_event (const ChbEvent *event, GError **error)
     return chb_invalid (error, _ ("The event is not on the programme"));
   if (entrants > CHB_MAX_ENTRANTS)
     return chb_invalid (error, _ ("An event takes at most 4,096 entrants"));
-  CHB_FOREACH_OF (ChbBout, bout, event)
-    if (!bout->voided)
-      {
-        if (chb_bracket_at (bracket, bout->round, bout->slot) != bout)
-          return chb_invalid (error, _ ("Two bouts stand in one place, or one stands outside the draw"));
-        live++;
-      }
-  if (live != (1 << bracket->rounds) - 1
-      || bracket->rounds
-             != (event->stage == CHB_STAGE_OPEN || entrants == 0 ? 0 : chb_knockout_rounds (entrants)))
+  if (!CHB_FIRST_OF (ChbBout, event) != (event->stage == CHB_STAGE_OPEN || entrants == 0))
     return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
-  return event->stage == CHB_STAGE_OPEN
-         || (event->stage == CHB_STAGE_FINISHED) == !chb_bracket_first_open (bracket)
-         || chb_invalid (error, _ ("The event’s stage does not agree with its bouts"));
+  return chb_event_order (event)->audit (event, error)
+         && (event->stage == CHB_STAGE_OPEN
+             || (event->stage == CHB_STAGE_FINISHED) == !chb_bouts_first_open (event)
+             || chb_invalid (error, _ ("The event’s stage does not agree with its bouts")));
 }
 
 static gboolean
@@ -100,9 +90,7 @@ audit_bout (const ChbBout *bout, GError **error)
       return chb_invalid (error, _ ("%s is not entered"), chb_bout_person (bout, side)->name);
   if (bout->winner && bout->winner != bout->side[CHB_SIDE_A] && bout->winner != bout->side[CHB_SIDE_B])
     return chb_invalid (error, _ ("%s is not in this bout"), chb_bout_winner (bout)->name);
-  return (!bout->voided
-          || (chb_bout_has_ended (bout)
-              && bout->round <= chb_knockout_rounds (chb_entrants_count (chb_parent (bout)))))
+  return !bout->voided || chb_bout_has_ended (bout)
          || chb_invalid (error, _ ("Only a finished bout can be set aside"));
 }
 
@@ -114,7 +102,7 @@ audit_turn (const ChbTurn *turn, GError **error)
   g_autofree ChbContest *state = NULL;
   g_autoptr (GArray) lines = NULL;
 
-  if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !bout->side[CHB_SIDE_B])
+  if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !(bout->side[CHB_SIDE_B] || kind->rules->solo))
     return chb_invalid (error, _ ("The bout is not being played"));
   state = chb_contest_parse (kind->rules, turn->state, error);
   lines = state ? chb_transcript_parse (kind->rules->phrases, turn->lines, error) : NULL;

@@ -62,11 +62,20 @@ close_tournament (ChbTournament *tournament, GError **error)
   return TRUE;
 }
 
+/* Before an event is drawn, whoever has come or been mended since the registration is entered too. */
+static gboolean
+make_last_call (const ChbOccasion *occasion, GError **error)
+{
+  return !occasion->event || chb_occasion_event (occasion)->stage != CHB_STAGE_OPEN
+         || chb_register_everyone (chb_parent (occasion), error);
+}
+
 static gboolean
 do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting, GError **error)
 {
   if (occasion->event)
-    return chb_run_event (chb_occasion_event (occasion), attendance, CHB_RUN_TO_THE_END, waiting, error);
+    return make_last_call (occasion, error)
+           && chb_run_event (chb_occasion_event (occasion), attendance, CHB_RUN_TO_THE_END, waiting, error);
 
   CHB_SET (occasion, done, TRUE);
   if (occasion->business == CHB_BUSINESS_REGISTRATION)
@@ -175,7 +184,7 @@ chb_calendar_reach (const ChbOccasion *occasion, ChbAttendance attendance, ChbBo
   return chb_calendar_advance (campaign, occasion->date - campaign->today, attendance, waiting, error)
          && (chb_occasion_is_done (occasion)
              || do_todays_business (campaign, occasion, attendance, waiting, error))
-         && chb_change_commit (change);
+         && (*waiting || make_last_call (occasion, error)) && chb_change_commit (change);
 }
 
 gboolean
@@ -207,4 +216,13 @@ chb_calendar_follow_rules (ChbCampaign *campaign)
   CHB_FOREACH (ChbOccasion, occasion, campaign)
     if (!chb_occasion_is_done (occasion))
       CHB_SET (occasion, date, MAX (campaign->today, date_by_the_rules (occasion)));
+}
+
+int
+chb_calendar_windforce (const ChbCampaign *campaign, ChbDate date)
+{
+  ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "wind"), date);
+
+  /* On a d10, 1-4 is none, 5-8 one and 9-10 two. */
+  return (chb_rng_die (&rng, 10) - 1) / 4;
 }

@@ -13,6 +13,9 @@ ChbCampaign *chb_campaign_found (const ChbTables *stock_tables, gint64 seed, int
 /* Within an open change: moves what is still to come to the dates that the rules now give, or to today. */
 void chb_calendar_follow_rules (ChbCampaign *campaign);
 
+/* From 0 to 2. */
+int chb_calendar_windforce (const ChbCampaign *campaign, ChbDate date);
+
 const char *chb_occasion_title (const ChbOccasion *occasion);
 /* The first whose business is not done; NULL only at the end of the calendar. */
 ChbOccasion *chb_calendar_next (const ChbCampaign *campaign);

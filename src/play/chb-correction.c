@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "model/chb-occasion.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-outcome.h"
@@ -24,14 +25,13 @@ add (GArray *preview, ChbConsequenceKind kind, char *text)
   g_array_append_val (preview, consequence);
 }
 
-/* The bout, then each later one that has had its winner, or his conqueror, on one side. */
+/* The bout, then those that hang on it. */
 static GPtrArray *
-branch_of (const ChbBracket *bracket, const ChbBout *bout)
+branch_of (const ChbBout *bout)
 {
-  GPtrArray *branch = g_ptr_array_new ();
+  GPtrArray *branch = chb_event_order (chb_parent (bout))->dependents (bout);
 
-  for (; bout; bout = chb_bout_has_ended (bout) ? chb_bracket_next (bracket, bout) : NULL)
-    g_ptr_array_add (branch, (gpointer) bout);
+  g_ptr_array_insert (branch, 0, (gpointer) bout);
   return branch;
 }
 
@@ -52,21 +52,32 @@ preview_harm (GArray *preview, const ChbBout *bout)
 }
 
 static void
-preview_money (GArray *preview, const ChbBout *bout, gboolean with_purchases)
+preview_payment (GArray *preview, ChbConsequenceKind kind, const ChbTransfer *transfer, const char *who)
+{
+  g_autofree char *what = chb_transfer_describe (transfer);
+  g_autofree char *amount = chb_money_describe (transfer->amount);
+
+  if (!chb_transfer_is_reversed (transfer))
+    add (preview, kind, g_strdup_printf ("%s — %s, %s", who, what, amount));
+}
+
+static void
+preview_purchases (GArray *preview, const ChbBout *bout)
 {
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
-    {
-      gboolean is_prize = transfer->reason == CHB_REASON_PRIZE;
-      g_autofree char *what = chb_transfer_describe (transfer);
-      g_autofree char *amount = chb_money_describe (transfer->amount);
+    if (transfer->reason == CHB_REASON_PURCHASE)
+      preview_payment (preview, CHB_CONSEQUENCE_PURCHASE, transfer,
+                       chb_account_name (chb_campaign_of (bout), transfer->from));
+}
 
-      if (!chb_transfer_is_reversed (transfer) && (is_prize || with_purchases))
-        add (preview, is_prize ? CHB_CONSEQUENCE_PRIZE : CHB_CONSEQUENCE_PURCHASE,
-             g_strdup_printf (
-                 "%s — %s, %s",
-                 chb_account_name (chb_campaign_of (bout), is_prize ? bout->winner : transfer->from), what,
-                 amount));
-    }
+/* Whichever bout is set aside, the event is open again. */
+static void
+preview_prize (GArray *preview, const ChbEvent *event)
+{
+  const ChbTransfer *prize = chb_event_prize (event);
+
+  if (prize && chb_event_champion (event))
+    preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_event_champion (event)->name);
 }
 
 static void
@@ -80,14 +91,22 @@ keep_as_void (const ChbBout *bout)
 }
 
 static void
-set_aside (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm)
+set_aside (ChbBout *bout, gboolean keep_harm)
 {
   if (chb_bout_has_ended (bout))
     {
       keep_as_void (bout);
       CHB_SET (bout, attempt, bout->attempt + 1);
     }
-  chb_outcome_take_back (bracket, bout, keep_harm);
+  chb_outcome_take_back (bout, keep_harm);
+}
+
+static gboolean
+is_later (const ChbEvent *event, const ChbEvent *than)
+{
+  int days = CHB_FIRST_OF (ChbOccasion, event)->date - CHB_FIRST_OF (ChbOccasion, than)->date;
+
+  return days != 0 ? days > 0 : chb_id (event) > chb_id (than);
 }
 
 gboolean
@@ -101,7 +120,7 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
   if (tournament->closed)
     return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
   CHB_FOREACH_OF (ChbEvent, later, tournament)
-    if (chb_id (later) > chb_id (event) && chb_draw_has_begun (later))
+    if (is_later (later, event) && chb_draw_has_begun (later))
       return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));
   return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout)
          || chb_refuse (error, _ ("There is no other side to give it to"));
@@ -110,8 +129,7 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
 GArray *
 chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
-  g_autoptr (GPtrArray) branch = branch_of (bracket, bout);
+  g_autoptr (GPtrArray) branch = branch_of (bout);
   GArray *preview = g_array_new (FALSE, FALSE, sizeof (ChbConsequence));
 
   g_array_set_clear_func (preview, clear_consequence);
@@ -125,9 +143,12 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
       if (chb_bout_has_ended (each) || chb_bout_is_under_way (each))
         add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_ ("%s: %s"), title, outcome));
       if (whole)
-        preview_harm (preview, each);
-      preview_money (preview, each, whole);
+        {
+          preview_harm (preview, each);
+          preview_purchases (preview, each);
+        }
     }
+  preview_prize (preview, chb_parent (bout));
   return preview;
 }
 
@@ -137,22 +158,23 @@ chb_correct (ChbBout *bout, ChbCorrection correction, GError **error)
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), correction == CHB_CORRECTION_REPLAY
                                                                                ? _ ("Replay the Bout")
                                                                                : _ ("Give the Bout Away"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
-  g_autoptr (GPtrArray) branch = branch_of (bracket, bout);
+  g_autoptr (GPtrArray) branch = NULL;
   ChbKnight *loser = chb_bout_loser (bout);
 
   if (!chb_correction_is_possible (bout, correction, error))
     return FALSE;
+  /* From the last backwards: taking a bout back may remove those of later rounds. */
+  branch = branch_of (bout);
   for (guint i = branch->len - 1; i > 0; i--)
-    set_aside (bracket, branch->pdata[i], FALSE);
-  set_aside (bracket, bout, correction == CHB_CORRECTION_AWARD);
+    set_aside (branch->pdata[i], FALSE);
+  set_aside (bout, correction == CHB_CORRECTION_AWARD);
 
   if (correction == CHB_CORRECTION_AWARD)
     {
       CHB_SET (bout, ruled, TRUE);
       chb_outcome_note (bout, bout->side[CHB_SIDE_A] == chb_id (loser) ? CHB_SIDE_A : CHB_SIDE_B,
                         CHB_CODE_AWARDED, 0);
-      chb_outcome_conclude (bracket, bout, loser, CHB_ENDING_AWARDED);
+      chb_outcome_conclude (bout, loser, CHB_ENDING_AWARDED);
     }
   return chb_change_commit (change);
 }

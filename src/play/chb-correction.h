@@ -1,5 +1,6 @@
-/* Setting a finished bout aside. What hangs on it is the line of bouts that its winner's place led to, and
- * all that they caused. The results that are set aside stay in the record, marked void. */
+/* Setting a finished bout aside. What hangs on it is the line of bouts that its winner's place led to, or in
+ * an event for one the later rounds, and all that they caused. The results that are set aside stay in the
+ * record, marked void. */
 #pragma once
 
 #include "model/chb-bout.h"

@@ -4,74 +4,13 @@
 
 #include "model/chb-change.h"
 #include "model/chb-tournament.h"
-#include "play/chb-outcome.h"
+#include "play/chb-order.h"
 #include "rules/chb-error.h"
-#include "rules/chb-knockout.h"
 
 static int
 compare_renown (gconstpointer a, gconstpointer b)
 {
   return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
-}
-
-static gboolean
-is_untouched (const ChbBout *bout)
-{
-  return !bout || (!chb_bout_has_ended (bout) && !chb_bout_is_under_way (bout));
-}
-
-static gboolean
-can_change (const ChbBracket *bracket, const ChbBout *first_bout)
-{
-  return is_untouched (first_bout->ending == CHB_ENDING_BYE ? chb_bracket_next (bracket, first_bout)
-                                                            : first_bout);
-}
-
-static void
-grant_bye (const ChbBracket *bracket, ChbBout *bout)
-{
-  if (bout->side[CHB_SIDE_B] == 0)
-    chb_outcome_conclude (bracket, bout, chb_bout_person (bout, CHB_SIDE_A), CHB_ENDING_BYE);
-}
-
-static void
-seat (const ChbBracket *bracket, ChbBout *first_bout, ChbSide side, const ChbKnight *person)
-{
-  if (first_bout->ending == CHB_ENDING_BYE)
-    chb_outcome_take_back (bracket, first_bout, TRUE);
-  CHB_SET (first_bout, side[side], chb_id (person));
-  grant_bye (bracket, first_bout);
-}
-
-static void
-lay_out (ChbEvent *event, const GPtrArray *seeds)
-{
-  int rounds = chb_knockout_rounds ((int) seeds->len);
-  g_autoptr (ChbBracket) bracket = NULL;
-
-  for (int round = 1; round <= rounds; round++)
-    for (int slot = 0; slot < 1 << (rounds - round); slot++)
-      {
-        ChbBout *bout = CHB_ADD (ChbBout, chb_campaign_of (event), event);
-
-        CHB_SET (bout, round, round);
-        CHB_SET (bout, slot, slot);
-      }
-
-  bracket = chb_bracket_new (event);
-  for (int slot = 0; slot < chb_bracket_slots (bracket, 1); slot++)
-    {
-      ChbBout *bout = chb_bracket_at (bracket, 1, slot);
-
-      CHB_FOREACH_SIDE (side)
-        {
-          guint seed = (guint) chb_knockout_seed_at (rounds, 2 * slot + (int) side);
-
-          if (seed < seeds->len)
-            CHB_SET (bout, side[side], chb_id (seeds->pdata[seed]));
-        }
-      grant_bye (bracket, bout);
-    }
 }
 
 ChbRng
@@ -115,23 +54,23 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   CHB_SET (event, draws, event->draws + 1);
   CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);
   if (seeds->len > 0)
-    lay_out (event, seeds);
+    chb_event_order (event)->lay_out (event, seeds);
   return chb_change_commit (change);
 }
 
 gboolean
-chb_draw_can_move (const ChbBracket *bracket, const ChbKnight *person)
+chb_draw_can_move (const ChbEvent *event, const ChbKnight *person)
 {
-  const ChbBout *bout = chb_bracket_first_of (bracket, person);
+  const ChbBout *bout = chb_bouts_first_of (event, person);
 
-  return bout && can_change (bracket, bout);
+  return bout && chb_event_is_knockout (event) && chb_knockout_can_reseat (bout);
 }
 
 gboolean
 chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Swap Places"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
+
   const ChbKnight *people[] = { a, b };
   ChbBout *bouts[2];
   ChbSide sides[2];
@@ -140,40 +79,24 @@ chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
     return chb_refuse (error, _ ("Choose two different entrants"));
   for (int i = 0; i < 2; i++)
     {
-      bouts[i] = chb_bracket_first_of (bracket, people[i]);
+      bouts[i] = chb_bouts_first_of (event, people[i]);
       if (!bouts[i])
         return chb_refuse (error, _ ("%s is not in the draw"), people[i]->name);
-      if (!can_change (bracket, bouts[i]))
+      if (!chb_draw_can_move (event, people[i]))
         return chb_refuse (error, _ ("%s has already fought"), people[i]->name);
       sides[i] = bouts[i]->side[CHB_SIDE_A] == chb_id (people[i]) ? CHB_SIDE_A : CHB_SIDE_B;
     }
-  seat (bracket, bouts[0], sides[0], b);
-  seat (bracket, bouts[1], sides[1], a);
+  chb_knockout_seat (bouts[0], sides[0], b);
+  chb_knockout_seat (bouts[1], sides[1], a);
   return chb_change_commit (change);
 }
 
 gboolean
-chb_draw_fill_bye (ChbEvent *event, const ChbKnight *latecomer, GError **error)
+chb_draw_admit_late (ChbEvent *event, const ChbKnight *latecomer, GError **error)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
-  ChbBout *chosen = NULL;
-
-  /* The byes went to the top seeds, and the lowest of them loses his first. */
-  for (int slot = 0; bracket->rounds > 0 && slot < chb_bracket_slots (bracket, 1); slot++)
-    {
-      ChbBout *bout = chb_bracket_at (bracket, 1, slot);
-
-      if (bout->ending == CHB_ENDING_BYE && can_change (bracket, bout)
-          && (!chosen
-              || chb_knockout_seed_at (bracket->rounds, 2 * slot)
-                     > chb_knockout_seed_at (bracket->rounds, 2 * chosen->slot)))
-        chosen = bout;
-    }
-  if (chosen)
-    seat (bracket, chosen, CHB_SIDE_B, latecomer);
-  else if (bracket->rounds == 0)
-    CHB_SET (event, stage, CHB_STAGE_OPEN);
-  else
-    return chb_refuse (error, _ ("The draw has no bye left for %s to fill"), latecomer->name);
+  if (CHB_FIRST_OF (ChbBout, event))
+    return chb_event_order (event)->admit_late (event, latecomer, error);
+  /* It was over only because nobody had entered. */
+  CHB_SET (event, stage, CHB_STAGE_OPEN);
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* Making a knock-out draw, and changing who stands where. */
+/* Making an event's draw, and changing who stands where. */
 #pragma once
 
 #include "model/chb-bracket.h"
@@ -18,7 +18,7 @@ ChbRng chb_event_stream (const ChbEvent *event, const char *purpose);
 gboolean chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error);
 gboolean chb_draw_has_begun (const ChbEvent *event);
 /* Whether he still stands where he was drawn, or a bye away from it, and has not fought. */
-gboolean chb_draw_can_move (const ChbBracket *bracket, const ChbKnight *person);
+gboolean chb_draw_can_move (const ChbEvent *event, const ChbKnight *person);
 gboolean chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error);
-/* Within an open change: sets a new entrant against someone who had a bye and has not fought since. */
-gboolean chb_draw_fill_bye (ChbEvent *event, const ChbKnight *latecomer, GError **error);
+/* Within an open change: finds a new entrant a bye to fill, or a go in a first round that is not over. */
+gboolean chb_draw_admit_late (ChbEvent *event, const ChbKnight *latecomer, GError **error);

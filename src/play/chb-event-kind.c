@@ -3,8 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-entrant.h"
+#include "play/chb-calendar.h"
+#include "play/chb-payments.h"
 
-const ChbEventKind *const chb_event_kinds[] = { &chb_joust_event, NULL };
+const ChbEventKind *const chb_event_kinds[] = {
+  &chb_joust_event,         &chb_archery_event, &chb_wrestling_event, &chb_quintain_event,
+  &chb_foot_quintain_event, &chb_ring_event,    &chb_log_event,       NULL,
+};
 
 static void
 clear_reading (gpointer reading)
@@ -49,25 +54,99 @@ chb_event_champion (const ChbEvent *event)
   return NULL;
 }
 
+ChbEvent *
+chb_event_find (const ChbTournament *tournament, const char *key)
+{
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    if (g_str_equal (event->kind, key))
+      return event;
+  return NULL;
+}
+
+const ChbOrder *
+chb_event_order (const ChbEvent *event)
+{
+  return chb_event_kind (event)->order;
+}
+
+gboolean
+chb_event_is_knockout (const ChbEvent *event)
+{
+  return chb_event_order (event) == &chb_knockout_order;
+}
+
+gboolean
+chb_bout_is_ready (const ChbBout *bout)
+{
+  return !chb_bout_has_ended (bout) && chb_event_order (chb_parent (bout))->is_ready (bout);
+}
+
+ChbConditions
+chb_event_conditions (const ChbEvent *event)
+{
+  int of_the_day = chb_calendar_windforce (chb_campaign_of (event), CHB_FIRST_OF (ChbOccasion, event)->date);
+
+  return (ChbConditions){ event->wind == CHB_WIND_OF_THE_DAY ? of_the_day : (int) event->wind - CHB_WIND_CALM,
+                          event->armoured };
+}
+
+int
+chb_event_eml (const ChbEvent *event, const ChbKnight *person)
+{
+  g_autofree ChbContest *contest =
+      chb_event_kind_set_up (chb_event_kind (event), chb_event_conditions (event), person, NULL);
+  g_autoptr (GArray) readings =
+      chb_event_kind_read (chb_event_kind (event), contest, CHB_SIDE_A, chb_tables_of (event));
+
+  return g_array_index (readings, ChbReading, 0).value;
+}
+
 ChbContest *
-chb_event_kind_set_up (const ChbEventKind *self, const ChbKnight *a, const ChbKnight *b)
+chb_event_kind_set_up (const ChbEventKind *self, ChbConditions conditions, const ChbKnight *a,
+                       const ChbKnight *b)
 {
   ChbContest *contest = g_malloc0 (self->rules->size);
 
-  CHB_FOREACH_SIDE (side)
-    {
-      self->arm (side == CHB_SIDE_A ? a : b, &contest->side[side]);
-      self->lend (side == CHB_SIDE_A ? a : b, &contest->side[side]);
-    }
+  if (a)
+    self->arm (a, &conditions, contest, CHB_SIDE_A);
+  if (b)
+    self->arm (b, &conditions, contest, CHB_SIDE_B);
   return contest;
 }
 
 GArray *
-chb_event_kind_read (const ChbEventKind *self, const ChbFighter *fighter)
+chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
+                     const ChbTables *tables)
 {
   GArray *readings = g_array_new (FALSE, FALSE, sizeof (ChbReading));
 
   g_array_set_clear_func (readings, clear_reading);
-  self->read (fighter, readings);
+  self->read (contest, side, tables, readings);
   return readings;
+}
+
+char *
+chb_event_kind_describe_score (const ChbEventKind *self, int score)
+{
+  return self->score_terms ? g_strdup (chb_terms_label (self->score_terms, score))
+                           : g_strdup_printf (_ (self->score_unit), score);
+}
+
+ChbTransfer *
+chb_event_prize (const ChbEvent *event)
+{
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    CHB_FOREACH_OF (ChbTransfer, transfer, bout)
+      if (transfer->reason == CHB_REASON_PRIZE && !chb_transfer_is_reversed (transfer))
+        return transfer;
+  return NULL;
+}
+
+ChbBout *
+chb_event_bout_of_note (const ChbEvent *event)
+{
+  ChbBout *open = chb_bouts_first_open (event);
+  const ChbKnight *champion = chb_event_champion (event);
+
+  return open ? open : champion ? chb_bouts_latest_of (event, champion) : chb_bouts_last (event);
 }

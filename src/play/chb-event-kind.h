@@ -2,9 +2,9 @@
  * event only through its entry here. */
 #pragma once
 
-#include "model/chb-bout.h"
 #include "model/chb-entry.h"
-#include "model/chb-event.h"
+#include "model/chb-transfer.h"
+#include "play/chb-order.h"
 #include "rules/chb-contest.h"
 
 /* A figure that a contestant's card shows, with how it comes about. */
@@ -15,43 +15,77 @@ typedef struct
   char *sum;
 } ChbReading;
 
+/* What a contest is held under. All zeros is a calm day, with events on foot unarmoured. */
 typedef struct
 {
-  const char *key; /* also its row in the "events" table, which has its name, date and prize */
+  int windforce;
+  gboolean armoured;
+} ChbConditions;
+
+typedef struct
+{
+  const char *key; /* also its row in the "events" table, which has its name, date, fee and prize */
   const char *champion;
   const ChbRules *rules;
-  guint endings; /* a bit for each ChbEnding that its rules can give */
+  const ChbOrder *order;
+  guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
+  gboolean is_main;         /* player characters are entered unasked, and it opens the results */
+  gboolean awards_a_brooch; /* rather than coin */
 
   /* Who may enter: a bit for each ChbRefusal that holds against him. */
   guint (*inspect) (const ChbKnight *person);
   /* The refusals that are looked at again before each bout. */
   guint rechecked;
   /* Whether an automatic contestant wants to enter. */
-  gboolean (*appeals_to) (const ChbKnight *person);
+  gboolean (*appeals_to) (const ChbEvent *event, const ChbKnight *person);
 
-  /* His figures as he would take the field, and what the marshals add for one who lacks something. */
-  void (*arm) (const ChbKnight *person, ChbFighter *fighter);
-  void (*lend) (const ChbKnight *person, ChbFighter *fighter);
-  /* Appends ChbReadings. */
-  void (*read) (const ChbFighter *fighter, GArray *readings);
-  /* What a finished contest did to gear. Wounds and deaths are read from the transcript. */
+  /* Fills in his side of a contest, with whatever the marshals lend him. */
+  void (*arm) (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side);
+  /* Appends ChbReadings, the main EML first. */
+  void (*read) (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings);
+  /* Optional: a few words on how he stands, or NULL. */
+  char *(*remark) (const ChbContest *contest, ChbSide side);
+  /* Optional: what a finished contest did to gear. Wounds and deaths are read from the transcript. */
   void (*settle) (const ChbBout *bout, const ChbContest *before, const ChbContest *after);
-  int (*renown_for_a_bout) (const ChbTables *tables);
+
+  /* Events for one have either words for each score, or a unit such as "%d ft". */
+  const ChbTerm *score_terms;
+  const char *score_unit;
+
+  /* What the odds give: the mean of this measure of a finished contest, over the divisor. */
+  struct
+  {
+    const char *key, *label;
+    int (*measure) (const ChbContest *contest);
+    int divisor;
+  } odds;
 } ChbEventKind;
 
-/* Ends with NULL. */
+/* In the order of the programme. Ends with NULL. */
 extern const ChbEventKind *const chb_event_kinds[];
-extern const ChbEventKind chb_joust_event;
+extern const ChbEventKind chb_joust_event, chb_archery_event, chb_wrestling_event, chb_quintain_event,
+    chb_foot_quintain_event, chb_ring_event, chb_log_event;
 
 /* NULL for an unknown key. */
 const ChbEventKind *chb_event_kind_find (const char *key);
 const ChbEventKind *chb_event_kind (const ChbEvent *event);
+/* NULL if the tournament has none of that kind. */
+ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
 const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
 /* NULL until there is one. */
 ChbKnight *chb_event_champion (const ChbEvent *event);
+/* The next to be played, or else the champion's last. NULL before the draw. */
+ChbBout *chb_event_bout_of_note (const ChbEvent *event);
+/* The payment for its prize; NULL if there is none. */
+ChbTransfer *chb_event_prize (const ChbEvent *event);
+ChbConditions chb_event_conditions (const ChbEvent *event);
+int chb_event_eml (const ChbEvent *event, const ChbKnight *person);
 
-/* A contest between the two as they are today. Free it with g_free(). */
-ChbContest *chb_event_kind_set_up (const ChbEventKind *self, const ChbKnight *a, const ChbKnight *b);
+/* A contest between the two as they are today; either may be NULL. Free it with g_free(). */
+ChbContest *chb_event_kind_set_up (const ChbEventKind *self, ChbConditions conditions, const ChbKnight *a,
+                                   const ChbKnight *b);
 /* Of ChbReading. */
-GArray *chb_event_kind_read (const ChbEventKind *self, const ChbFighter *fighter);
+GArray *chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
+                             const ChbTables *tables);
+char *chb_event_kind_describe_score (const ChbEventKind *self, int score);

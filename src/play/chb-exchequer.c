@@ -16,11 +16,19 @@ count_knights (const ChbTournament *tournament)
 ChbMoney
 chb_exchequer_revenue (const ChbTournament *tournament)
 {
-  ChbMoney revenue = 0;
+  return chb_exchequer_fees_from (tournament, tournament);
+}
 
-  CHB_FOREACH_OF (ChbTransfer, transfer, tournament)
-    revenue += transfer->reason == CHB_REASON_FEE ? transfer->amount : 0;
-  return revenue;
+ChbMoney
+chb_exchequer_fees_from (const ChbTournament *tournament, gconstpointer person)
+{
+  ChbMoney fees = 0;
+
+  CHB_FOREACH_OF (ChbTransfer, transfer, person)
+    if (transfer->reason == CHB_REASON_FEE && transfer->cause == chb_id (tournament)
+        && !chb_transfer_is_reversed (transfer))
+      fees += transfer->amount;
+  return fees;
 }
 
 gboolean

@@ -96,7 +96,7 @@ chb_knight_is_unfit (const ChbKnight *knight)
 {
   ChbFighter fighter;
 
-  chb_harness_bare (knight, &fighter);
+  chb_harness_on_foot (knight, FALSE, &fighter);
   return chb_fighter_is_unfit (&fighter, chb_tables_of (knight));
 }
 
@@ -141,7 +141,7 @@ chb_harness_shield (const ChbKnight *knight)
 }
 
 void
-chb_harness_bare (const ChbKnight *knight, ChbFighter *fighter)
+chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter)
 {
   const struct ChbSwitches *switches = &chb_tables_of (knight)->switches;
   ChbOpenWounds wounds = chb_open_wounds (knight);
@@ -154,6 +154,10 @@ chb_harness_bare (const ChbKnight *knight, ChbFighter *fighter)
                            .horse.endurance = 1 };
   memcpy (fighter->attribute, knight->attribute, sizeof fighter->attribute);
   memcpy (fighter->skill, knight->skill, sizeof fighter->skill);
+  if (armoured)
+    CHB_FOREACH_OF (ChbArmour, piece, knight)
+      if (piece->worn)
+        put_on (piece, fighter);
 }
 
 void
@@ -165,10 +169,7 @@ chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter)
   const ChbWeapon *sword = chb_possessions_find_role (knight, CHB_ROLE_SWORD);
   const ChbHorse *horse = chb_harness_horse (knight);
 
-  chb_harness_bare (knight, fighter);
-  CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn)
-      put_on (piece, fighter);
+  chb_harness_on_foot (knight, TRUE, fighter);
   fighter->lance = arms_of (lance);
   fighter->shield = arms_of (shield);
   fighter->shield_covers = shield ? chb_possession_gear (shield)->covers : 0;

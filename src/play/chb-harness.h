@@ -15,7 +15,7 @@ gboolean chb_horse_is_fit (const ChbHorse *horse);
 gboolean chb_knight_is_unfit (const ChbKnight *knight);
 
 /* As he stands, carrying nothing. */
-void chb_harness_bare (const ChbKnight *knight, ChbFighter *fighter);
+void chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter);
 /* With his armour, shield, mace and one lance, on his horse. */
 void chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter);
 /* For one who rides although he lacks them, the marshals lend a lance, a mace and a riding horse. */

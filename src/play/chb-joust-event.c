@@ -2,16 +2,8 @@
 
 #include "model/chb-armour.h"
 #include "model/chb-effect.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-harness.h"
-#include "play/chb-story.h"
+#include "play/chb-event-parts.h"
 #include "rules/chb-joust.h"
-
-static guint
-refusal_if (gboolean holds, ChbRefusal refusal)
-{
-  return holds ? CHB_BIT (refusal) : 0;
-}
 
 static gboolean
 lacks (const ChbKnight *knight, ChbRole role)
@@ -45,43 +37,66 @@ inspect (const ChbKnight *knight)
   if (!chb_knight_is_gentle (knight))
     return CHB_BIT (CHB_REFUSAL_COMMONER);
 
-  return refusal_if (knight->unproven, CHB_REFUSAL_PROOF)
-         | refusal_if (chb_knight_is_unfit (knight), CHB_REFUSAL_UNFIT)
-         | refusal_if (!chb_harness_horse (knight), CHB_REFUSAL_HORSE)
-         | refusal_if (!wears_armour (knight), CHB_REFUSAL_ARMOUR)
-         | refusal_if (chb_possessions_count_role (knight, CHB_ROLE_LANCE)
-                           < chb_tables_of (knight)->joust.lances_needed,
-                       CHB_REFUSAL_LANCES)
-         | refusal_if (has_solid_lance (knight), CHB_REFUSAL_SOLID_LANCE)
-         | refusal_if (lacks (knight, CHB_ROLE_BLUNTED_SWORD), CHB_REFUSAL_BLUNTED_SWORD)
-         | refusal_if (lacks (knight, CHB_ROLE_MACE) && lacks (knight, CHB_ROLE_SWORD), CHB_REFUSAL_WEAPON)
-         | refusal_if (lacks (knight, CHB_ROLE_SURCOAT), CHB_REFUSAL_SURCOAT)
-         | refusal_if (lacks (knight, CHB_ROLE_SHIELD), CHB_REFUSAL_SHIELD);
+  return chb_refusal_if (knight->unproven, CHB_REFUSAL_PROOF) | chb_inspect_fitness (knight)
+         | chb_refusal_if (!chb_harness_horse (knight), CHB_REFUSAL_HORSE)
+         | chb_refusal_if (!wears_armour (knight), CHB_REFUSAL_ARMOUR)
+         | chb_refusal_if (chb_possessions_count_role (knight, CHB_ROLE_LANCE)
+                               < chb_tables_of (knight)->joust.lances_needed,
+                           CHB_REFUSAL_LANCES)
+         | chb_refusal_if (has_solid_lance (knight), CHB_REFUSAL_SOLID_LANCE)
+         | chb_refusal_if (lacks (knight, CHB_ROLE_BLUNTED_SWORD), CHB_REFUSAL_BLUNTED_SWORD)
+         | chb_refusal_if (lacks (knight, CHB_ROLE_MACE) && lacks (knight, CHB_ROLE_SWORD),
+                           CHB_REFUSAL_WEAPON)
+         | chb_refusal_if (lacks (knight, CHB_ROLE_SURCOAT), CHB_REFUSAL_SURCOAT)
+         | chb_refusal_if (lacks (knight, CHB_ROLE_SHIELD), CHB_REFUSAL_SHIELD);
 }
 
 /* Poor knights save themselves for the Melee. */
 static gboolean
-appeals_to (const ChbKnight *knight)
+appeals_to (const ChbEvent *event, const ChbKnight *knight)
 {
   return chb_knight_is_gentle (knight) && !lacks (knight, CHB_ROLE_WAR_HORSE)
          && !lacks (knight, CHB_ROLE_GREAT_HELM);
 }
 
 static void
-read_card (const ChbFighter *knight, GArray *readings)
+read_skill (GArray *readings, const ChbFighter *knight, ChbSkill skill)
 {
-  ChbFigures initiative = chb_joust_initiative_sum (knight);
-  ChbFigures eml = chb_joust_eml_sum (knight);
-  ChbReading card[] = {
-    { _ ("Jousting EML"), chb_joust_eml (knight),
-      chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_ATTACK)->sum, &eml, "", "") },
-    { _ ("Initiative"), initiative.n[0],
-      chb_story_fill (chb_phrase_for_code (chb_joust_phrases, CHB_JOUST_INITIATIVE)->sum, &initiative, "",
-                      "") },
-    { _ ("Penalty"), chb_fighter_penalty (knight), chb_story_penalty_sum (knight) },
-  };
+  chb_read_figure (
+      readings, chb_terms_label (chb_skills, skill), chb_fighter_eml (knight, skill) + knight->special,
+      &chb_joust_rules, CHB_FOOT_ATTACK,
+      *CHB_FIGURES (skill, knight->skill[skill], chb_fighter_penalty (knight), 0, knight->special));
+}
 
-  g_array_append_vals (readings, card, G_N_ELEMENTS (card));
+static char *
+remark (const ChbContest *contest, ChbSide side)
+{
+  int broken = ((const ChbJoust *) contest)->lances_broken[side];
+
+  return broken > 0
+             ? g_strdup_printf (ngettext ("%d lance broken", "%d lances broken", (gulong) broken), broken)
+             : NULL;
+}
+
+static void
+read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  const ChbFighter *knight = &contest->side[side];
+
+  if (((const ChbJoust *) contest)->on_foot)
+    {
+      read_skill (readings, knight,
+                  ((const ChbJoust *) contest)->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE
+                                                                                  : CHB_SKILL_BROADSWORD);
+      read_skill (readings, knight, CHB_SKILL_SHIELD);
+      read_skill (readings, knight, CHB_SKILL_DODGE);
+      return;
+    }
+  chb_read_figure (readings, _ ("Jousting EML"), chb_joust_eml (knight), &chb_joust_rules, CHB_JOUST_ATTACK,
+                   chb_joust_eml_sum (knight));
+  chb_read_figure (readings, _ ("Initiative"), chb_joust_initiative (knight), &chb_joust_rules,
+                   CHB_JOUST_INITIATIVE, chb_joust_initiative_sum (knight));
+  chb_read_penalty (readings, knight);
 }
 
 /* They come from the bundle that he rode with, and then from any other. */
@@ -121,24 +136,21 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
     }
 }
 
-static int
-renown_for_a_bout (const ChbTables *tables)
-{
-  return tables->joust.renown;
-}
-
 const ChbEventKind chb_joust_event = {
   .key = "joust",
   .champion = N_ ("Champion of the Joust"),
   .rules = &chb_joust_rules,
+  .order = &chb_knockout_order,
   .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN) | CHB_BIT (CHB_ENDING_ON_FOOT),
+  .is_main = TRUE,
+  .awards_a_brooch = TRUE,
   .inspect = inspect,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_LANCES)
                | CHB_BIT (CHB_REFUSAL_SHIELD),
   .appeals_to = appeals_to,
-  .arm = chb_harness_for_the_lists,
-  .lend = chb_harness_lend,
+  .arm = chb_arm_rider,
   .read = read_card,
+  .remark = remark,
   .settle = settle,
-  .renown_for_a_bout = renown_for_a_bout,
+  .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },
 };

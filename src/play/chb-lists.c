@@ -54,9 +54,9 @@ make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent
 }
 
 static gboolean
-is_last_pairing (const ChbBracket *bracket, const ChbBout *bout)
+is_last_pairing (const ChbBout *bout)
 {
-  CHB_FOREACH_OF (ChbBout, other, bracket->event)
+  CHB_FOREACH_OF (ChbBout, other, chb_parent (bout))
     if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B]))
       return FALSE;
   return TRUE;
@@ -85,24 +85,25 @@ last_man (const ChbBout *bout)
   return chb_bout_person (bout, contest.winner);
 }
 
-/* Returns whether both take the field. If not, the bout has ended as a walkover. */
+/* Returns whether the bout can be played. If not, it has ended as a walkover. */
 static gboolean
-muster (const ChbBracket *bracket, ChbBout *bout, guint deciding)
+muster (ChbBout *bout, guint deciding)
 {
+  gboolean solo = chb_event_kind (chb_parent (bout))->rules->solo;
   gboolean ready[CHB_N_SIDES];
   ChbKnight *winner = NULL;
 
   CHB_FOREACH_SIDE (side)
-    ready[side] =
-        make_ready (bout, side, (deciding & CHB_BIT (side)) != 0, !is_absent (bout, chb_other (side)));
-  if (ready[CHB_SIDE_A] && ready[CHB_SIDE_B])
+    ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0,
+                              solo || !is_absent (bout, chb_other (side)));
+  if (ready[CHB_SIDE_A] && (solo || ready[CHB_SIDE_B]))
     return TRUE;
 
   if (ready[CHB_SIDE_A] || ready[CHB_SIDE_B])
     winner = chb_bout_person (bout, ready[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B);
-  else if (is_last_pairing (bracket, bout))
+  else if (!solo && is_last_pairing (bout))
     winner = last_man (bout);
-  chb_outcome_conclude (bracket, bout, winner, CHB_ENDING_WALKOVER);
+  chb_outcome_conclude (bout, winner, CHB_ENDING_WALKOVER);
   return FALSE;
 }
 
@@ -116,7 +117,7 @@ kills_someone_starred (const ChbSitting *sitting)
 }
 
 static gboolean
-play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error)
+play_out (ChbBout *bout, ChbAttendance attendance, GError **error)
 {
   g_autoptr (ChbSitting) sitting = NULL;
 
@@ -127,7 +128,7 @@ play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GE
         return FALSE;
       chb_sitting_set_asked (sitting, 0);
     }
-  else if (muster (bracket, bout, 0))
+  else if (muster (bout, 0))
     sitting = chb_sitting_begin (bout, 0);
   else
     return TRUE;
@@ -135,29 +136,30 @@ play_out (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GE
   if (attendance == CHB_TABLE_PRESENT && kills_someone_starred (sitting))
     chb_sitting_store (sitting);
   else
-    chb_sitting_accept (sitting, bracket);
+    chb_sitting_accept (sitting);
   return TRUE;
 }
 
 static gboolean
-run_bout (const ChbBracket *bracket, ChbBout *bout, ChbAttendance attendance, GError **error)
+run_bout (ChbBout *bout, ChbAttendance attendance, GError **error)
 {
-  guint players = attendance == CHB_TABLE_PRESENT && !bracket->event->automatic ? chb_player_sides (bout) : 0;
+  gboolean asks = attendance == CHB_TABLE_PRESENT && !((const ChbEvent *) chb_parent (bout))->automatic;
+  guint players = asks ? chb_player_sides (bout) : 0;
 
-  if (chb_bout_has_ended (bout) || (attendance == CHB_TABLE_PRESENT && chb_bout_is_under_way (bout)))
+  if (chb_bout_has_ended (bout) || (asks && chb_bout_is_under_way (bout)))
     return TRUE;
   if (players == 0)
-    return play_out (bracket, bout, attendance, error);
-  muster (bracket, bout, players);
+    return play_out (bout, attendance, error);
+  muster (bout, players);
   return TRUE;
 }
 
 static gboolean
-check_ready (const ChbBracket *bracket, const ChbBout *bout, GError **error)
+check_ready (const ChbBout *bout, GError **error)
 {
   if (chb_bout_has_ended (bout))
     return chb_refuse (error, _ ("The bout has ended"));
-  return chb_bracket_is_ready (bracket, bout) || chb_refuse (error, _ ("The bout waits for an earlier one"));
+  return chb_bout_is_ready (bout) || chb_refuse (error, _ ("The bout waits for an earlier one"));
 }
 
 guint
@@ -176,26 +178,23 @@ chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, C
                GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Run the Event"));
-  g_autoptr (ChbBracket) bracket = NULL;
-  const ChbBout *first;
+  int round = 0;
 
   *waiting = NULL;
   if (event->stage == CHB_STAGE_OPEN && !chb_draw (event, CHB_DRAW_RANDOM, error))
     return FALSE;
-  bracket = chb_bracket_new (event);
-  while (!*waiting && (first = chb_bracket_first_open (bracket)))
+  /* Bouts stand in the order of their rounds, and those of a new round are added at the end. */
+  CHB_FOREACH_OF (ChbBout, bout, event)
     {
-      for (int slot = first->slot; slot < chb_bracket_slots (bracket, first->round); slot++)
-        {
-          ChbBout *bout = chb_bracket_at (bracket, first->round, slot);
-
-          if (!run_bout (bracket, bout, attendance, error))
-            return FALSE;
-          if (!chb_bout_has_ended (bout) && !*waiting)
-            *waiting = bout;
-        }
-      if (length == CHB_RUN_ROUND)
+      if (chb_bout_has_ended (bout))
+        continue;
+      if (round != 0 && bout->round != round && (*waiting || length == CHB_RUN_ROUND))
         break;
+      round = bout->round;
+      if (!run_bout (bout, attendance, error))
+        return FALSE;
+      if (!chb_bout_has_ended (bout) && !*waiting)
+        *waiting = bout;
     }
   return chb_change_commit (change);
 }
@@ -204,13 +203,12 @@ gboolean
 chb_begin_bout (ChbBout *bout, guint asked, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Begin the Bout"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  if (!check_ready (bracket, bout, error))
+  if (!check_ready (bout, error))
     return FALSE;
   if (chb_bout_is_under_way (bout))
     return chb_refuse (error, _ ("The bout has already begun"));
-  if (muster (bracket, bout, chb_player_sides (bout)))
+  if (muster (bout, chb_player_sides (bout)))
     {
       g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
 
@@ -223,26 +221,44 @@ gboolean
 chb_play_bout (ChbBout *bout, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Play the Bout"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  return check_ready (bracket, bout, error) && play_out (bracket, bout, CHB_TABLE_PRESENT, error)
-         && chb_change_commit (change);
+  return check_ready (bout, error) && play_out (bout, CHB_TABLE_PRESENT, error) && chb_change_commit (change);
 }
 
 gboolean
 chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
 
-  if (!check_ready (bracket, bout, error))
+  g_return_val_if_fail (chb_event_is_knockout (chb_parent (bout)), FALSE);
+
+  if (!check_ready (bout, error))
     return FALSE;
   if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
     return chb_refuse (error, _ ("%s is not in this bout"), winner->name);
   CHB_SET (bout, ruled, TRUE);
-  chb_outcome_conclude (bracket, bout, winner,
+  chb_outcome_conclude (bout, winner,
                         winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
                                                                                    : CHB_ENDING_WALKOVER);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_enter_score (ChbBout *bout, int score, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+  int most = kind->score_terms ? chb_terms_count (kind->score_terms) - 1 : CHB_MAX_SCORE;
+
+  g_return_val_if_fail (kind->rules->solo, FALSE);
+
+  if (!check_ready (bout, error))
+    return FALSE;
+  if (score < 0 || score > most)
+    return chb_refuse (error, _ ("Choose from 0 to %d"), most);
+  CHB_SET (bout, ruled, TRUE);
+  CHB_SET (bout, score, score);
+  chb_outcome_conclude (bout, NULL, CHB_ENDING_SCORED);
   return chb_change_commit (change);
 }
 
@@ -251,17 +267,16 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
 {
   static const char *const names[] = { N_ ("Reinstatement"), N_ ("Withdrawal"), N_ ("Disqualification") };
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   ChbEntrant *entrant = chb_entrant_find (event, person);
-  ChbBout *bout = chb_bracket_latest_of (bracket, person);
+  ChbBout *bout = chb_bouts_latest_of (event, person);
 
   if (!entrant || !bout)
     return chb_refuse (error, _ ("%s is not in the draw"), person->name);
-  if (standing != CHB_STANDING_ENTERED && chb_bout_winner (bout) == person)
-    return chb_refuse (error, _ ("%s has won the final: give it to the other side instead"), person->name);
+  if (standing != CHB_STANDING_ENTERED && entrant->place == 1)
+    return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"), person->name);
 
   CHB_SET (entrant, standing, standing);
-  if (standing != CHB_STANDING_ENTERED && chb_bracket_is_ready (bracket, bout))
+  if (standing != CHB_STANDING_ENTERED && chb_bout_is_ready (bout))
     {
       /* The wounds of the passes that were run are real, though the bout is not finished. */
       if (chb_bout_is_under_way (bout))
@@ -272,7 +287,7 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
             return FALSE;
           chb_sitting_record (sitting);
         }
-      muster (bracket, bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
+      muster (bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
     }
   return chb_change_commit (change);
 }

@@ -1,7 +1,7 @@
 /* Running an event: who takes the field, which bouts play themselves, and which wait for the table. */
 #pragma once
 
-#include "model/chb-bracket.h"
+#include "model/chb-bout.h"
 #include "model/chb-entrant.h"
 
 typedef enum
@@ -30,6 +30,9 @@ gboolean chb_begin_bout (ChbBout *bout, guint asked, GError **error);
 gboolean chb_play_bout (ChbBout *bout, GError **error);
 /* For a bout played away from the computer. With a NULL @winner both are out. */
 gboolean chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error);
+
+/* The same in an event for one. */
+gboolean chb_enter_score (ChbBout *bout, int score, GError **error);
 
 /* Withdraws, disqualifies or reinstates someone who is still in the draw. */
 gboolean chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error);

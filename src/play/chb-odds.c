@@ -3,7 +3,7 @@
 /* All that a worker reads: plain copies, never the model. */
 typedef struct
 {
-  const ChbRules *rules;
+  const ChbEventKind *kind;
   const ChbTables *tables;
   const ChbContest *start;
   ChbRng stream;
@@ -16,17 +16,17 @@ static gpointer
 simulate (gpointer data)
 {
   Share *share = data;
-  g_autofree ChbContest *contest = g_malloc (share->rules->size);
+  g_autofree ChbContest *contest = g_malloc (share->kind->rules->size);
   ChbOdds tally = { 0 };
 
   for (int run = share->first_run; run < share->end_run; run++)
     {
       ChbDice dice = { .rng = chb_rng_branch (share->stream, run) };
 
-      memcpy (contest, share->start, share->rules->size);
+      memcpy (contest, share->start, share->kind->rules->size);
       while (contest->ending == CHB_ENDING_NONE)
-        share->rules->step (contest, share->tables, &dice);
-      tally.wins += contest->winner == CHB_SIDE_A ? 1 : 0;
+        share->kind->rules->step (contest, share->tables, &dice);
+      tally.total += share->kind->odds.measure (contest);
       tally.endings[contest->ending]++;
     }
   share->tally = tally;
@@ -36,14 +36,14 @@ simulate (gpointer data)
 ChbOdds
 chb_odds (const ChbEventKind *kind, const ChbKnight *a, const ChbKnight *b, int runs, int threads)
 {
-  g_autofree ChbContest *start = chb_event_kind_set_up (kind, a, b);
+  g_autofree ChbContest *start = chb_event_kind_set_up (kind, (ChbConditions){ 0 }, a, b);
   g_autofree ChbTables *tables = g_memdup2 (chb_tables_of (a), sizeof (ChbTables));
   g_autofree Share *shares = g_new0 (Share, threads);
   ChbOdds odds = { .runs = runs };
 
   for (int i = 0; i < threads; i++)
     {
-      shares[i] = (Share){ kind->rules,
+      shares[i] = (Share){ kind,
                            tables,
                            start,
                            chb_rng_new (chb_campaign_of (a)->seed, "odds"),
@@ -54,9 +54,15 @@ chb_odds (const ChbEventKind *kind, const ChbKnight *a, const ChbKnight *b, int 
   for (int i = 0; i < threads; i++)
     {
       g_thread_join (shares[i].thread);
-      odds.wins += shares[i].tally.wins;
+      odds.total += shares[i].tally.total;
       for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
         odds.endings[ending] += shares[i].tally.endings[ending];
     }
   return odds;
+}
+
+double
+chb_odds_mean (const ChbEventKind *kind, const ChbOdds *odds)
+{
+  return (double) odds->total / odds->runs / kind->odds.divisor;
 }

@@ -9,36 +9,27 @@
 #include "play/chb-event-kind.h"
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
-#include "rules/chb-knockout.h"
+
 #include "rules/chb-transcript.h"
 
 static void
-place (const ChbBout *bout, const ChbKnight *person, int place)
+award_prize (const ChbBout *cause, ChbKnight *champion, ChbMoney prize)
 {
-  ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), person);
+  const ChbEvent *event = chb_parent (cause);
+  ChbPayment payment = {
+    CHB_REASON_PRIZE, CHB_ACCOUNT_EXCHEQUER, chb_id (champion), prize, cause, event->kind
+  };
 
-  if (entrant)
-    CHB_CAUSE (bout, entrant, place, place);
-}
-
-static void
-crown (const ChbBout *final, ChbKnight *champion)
-{
-  const ChbProgrammeRow *row = chb_event_row (chb_parent (final));
-  const ChbGear *gear = chb_tables_first_with_role (chb_tables_of (final), CHB_ROLE_PRIZE);
-
-  place (final, champion, 1);
-  CHB_CAUSE (final, champion, renown, champion->renown + row->renown);
-  if (row->prize > 0)
+  if (prize > 0 && chb_event_kind (event)->awards_a_brooch)
     {
-      ChbItem *prize = chb_grant (champion, gear, 1, final);
+      const ChbGear *gear = chb_tables_first_with_role (chb_tables_of (cause), CHB_ROLE_PRIZE);
+      ChbItem *brooch = chb_grant (champion, gear, 1, cause);
 
-      CHB_SET (prize, value, row->prize);
-      chb_pay (chb_campaign_of (final),
-               &(ChbPayment){ CHB_REASON_PRIZE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, row->prize, final,
-                              gear->row.key },
-               NULL);
+      CHB_SET (brooch, value, prize);
+      payment.to = CHB_ACCOUNT_WORLD;
+      payment.subject = gear->row.key;
     }
+  chb_pay (chb_campaign_of (cause), &payment, NULL);
 }
 
 static void
@@ -107,28 +98,35 @@ revert (ChbEffect *effect)
 }
 
 void
-chb_outcome_conclude (const ChbBracket *bracket, ChbBout *bout, ChbKnight *winner, ChbEnding ending)
+chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
 {
-  ChbBout *next = chb_bracket_next (bracket, bout);
-
   chb_outcome_clear_turns (bout);
   CHB_SET (bout, ending, ending);
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
-  CHB_FOREACH_SIDE (side)
-    if (bout->side[side] != bout->winner)
-      place (bout, chb_bout_person (bout, side), chb_knockout_place (bracket->rounds, bout->round));
-  if (winner && ending != CHB_ENDING_BYE && ending != CHB_ENDING_WALKOVER)
-    CHB_CAUSE (bout, winner, renown,
-               winner->renown + chb_event_kind (bracket->event)->renown_for_a_bout (chb_tables_of (bout)));
+  chb_event_order (chb_parent (bout))->advance (bout);
+}
 
-  if (next)
-    CHB_SET (next, side[bout->slot % 2], bout->winner);
-  else
+void
+chb_outcome_place (const ChbBout *cause, const ChbKnight *person, int place)
+{
+  ChbEntrant *entrant = chb_entrant_find (chb_parent (cause), person);
+
+  if (entrant)
+    CHB_CAUSE (cause, entrant, place, place);
+}
+
+void
+chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion)
+{
+  ChbEvent *event = chb_parent (cause);
+
+  CHB_SET (event, stage, CHB_STAGE_FINISHED);
+  if (champion)
     {
-      CHB_SET (bracket->event, stage, CHB_STAGE_FINISHED);
-      if (winner)
-        crown (bout, winner);
+      chb_outcome_place (cause, champion, 1);
+      CHB_CAUSE (cause, champion, renown, champion->renown + chb_event_row (event)->renown);
+      award_prize (cause, champion, chb_event_row (event)->prize);
     }
 }
 
@@ -165,10 +163,9 @@ chb_outcome_clear_turns (ChbBout *bout)
 }
 
 void
-chb_outcome_take_back (const ChbBracket *bracket, ChbBout *bout, gboolean keep_harm)
+chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
 {
   g_autoptr (GPtrArray) effects = g_ptr_array_new ();
-  ChbBout *next = chb_bracket_next (bracket, bout);
 
   /* Refunds come first, so that they can meet what reverting an effect may charge. */
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
@@ -179,19 +176,24 @@ chb_outcome_take_back (const ChbBracket *bracket, ChbBout *bout, gboolean keep_h
       g_ptr_array_add (effects, effect);
   for (guint i = effects->len; i > 0; i--)
     revert (effects->pdata[i - 1]);
+  while (!keep_harm && CHB_FIRST_OF (ChbInjury, bout))
+    chb_remove (CHB_FIRST_OF (ChbInjury, bout));
+}
 
-  if (!keep_harm)
-    {
-      while (CHB_FIRST_OF (ChbInjury, bout))
-        chb_remove (CHB_FIRST_OF (ChbInjury, bout));
-      CHB_SET_TEXT (bout, transcript, "");
-    }
+void
+chb_outcome_take_back (ChbBout *bout, gboolean keep_harm)
+{
+  ChbEvent *event = chb_parent (bout);
+
+  chb_outcome_revert (bout, keep_harm);
   chb_outcome_clear_turns (bout);
+  if (!keep_harm)
+    CHB_SET_TEXT (bout, transcript, "");
   CHB_SET (bout, ending, CHB_ENDING_NONE);
   CHB_SET (bout, winner, 0);
+  CHB_SET (bout, score, 0);
   CHB_SET (bout, date, 0);
   CHB_SET (bout, ruled, FALSE);
-  CHB_SET (bracket->event, stage, CHB_STAGE_DRAWN);
-  if (next)
-    CHB_SET (next, side[bout->slot % 2], 0);
+  CHB_SET (event, stage, CHB_STAGE_DRAWN);
+  chb_event_order (event)->retreat (bout);
 }

@@ -41,10 +41,11 @@ subject_name (const ChbTransfer *transfer)
 {
   const ChbTables *tables = chb_tables_of (transfer);
   const ChbGear *gear = chb_tables_find_gear (tables, transfer->subject, NULL);
+  const ChbProgrammeRow *event = chb_programme_rows_find (tables->events, transfer->subject);
   ChbCell cell;
 
-  if (gear)
-    return _ (gear->row.name);
+  if (gear || event)
+    return _ (gear ? gear->row.name : event->row.name);
   return chb_cell_find (tables, transfer->subject, &cell, NULL) ? _ (cell.column->label) : transfer->subject;
 }
 

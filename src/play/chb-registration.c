@@ -21,15 +21,16 @@ static const struct
   { CHB_REFUSAL_BLUNTED_SWORD, CHB_ROLE_BLUNTED_SWORD },
   { CHB_REFUSAL_WEAPON, CHB_ROLE_MACE },
   { CHB_REFUSAL_SURCOAT, CHB_ROLE_SURCOAT },
+  { CHB_REFUSAL_NO_LANCE, CHB_ROLE_LANCE },
   { CHB_REFUSAL_HORSE, CHB_ROLE_WAR_HORSE },
 };
 
 static int
-number_needed (const ChbKnight *person, ChbRole role)
+number_needed (const ChbKnight *person, ChbRefusal refusal)
 {
-  return role == CHB_ROLE_LANCE ? MAX (1, chb_tables_of (person)->joust.lances_needed
-                                              - chb_possessions_count_role (person, role))
-                                : 1;
+  return refusal == CHB_REFUSAL_LANCES ? MAX (1, chb_tables_of (person)->joust.lances_needed
+                                                     - chb_possessions_count_role (person, CHB_ROLE_LANCE))
+                                       : 1;
 }
 
 static guint
@@ -80,23 +81,36 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
   return chb_pay (chb_campaign_of (person), &fee, error);
 }
 
+/* What an event charges on top of the tournament's fee. */
+static ChbMoney
+event_fee (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_knight_is_gentle (person)
+                 || (chb_entry_waivers (chb_parent (event), person) & CHB_BIT (CHB_REFUSAL_FEE))
+             ? 0
+             : chb_event_row (event)->fee;
+}
+
 static gboolean
 add_entrant (ChbEvent *event, const ChbKnight *person, GError **error)
 {
+  ChbPayment fee = { CHB_REASON_FEE,     chb_id (person), CHB_ACCOUNT_EXCHEQUER, event_fee (event, person),
+                     chb_parent (event), event->kind };
   ChbEntrant *entrant;
 
   if (chb_entrants_count (event) >= CHB_MAX_ENTRANTS)
     return chb_refuse (error, _ ("An event takes at most 4,096 entrants"));
   entrant = CHB_ADD (ChbEntrant, chb_campaign_of (event), event);
   CHB_SET (entrant, person, chb_id (person));
-  return TRUE;
+  return chb_pay (chb_campaign_of (event), &fee, error);
 }
 
 static gboolean
 wants_to_enter (const ChbEvent *event, const ChbKnight *person)
 {
   return person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person)
-         && (person->player || chb_event_kind (event)->appeals_to (person));
+         && ((person->player && chb_event_kind (event)->is_main)
+             || chb_event_kind (event)->appeals_to (event, person));
 }
 
 static gboolean
@@ -104,8 +118,7 @@ register_person (ChbTournament *tournament, const ChbKnight *person, GError **er
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
 
-  /* Someone whom the GM has struck off an event stays off. */
-  if ((entry && entry->admitted) || chb_refusals_for_tournament (tournament, person) != 0)
+  if ((entry && entry->struck_off) || chb_refusals_for_tournament (tournament, person) != 0)
     return TRUE;
   if (!admit (tournament, person, error))
     return FALSE;
@@ -153,8 +166,12 @@ chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *p
 guint
 chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person)
 {
-  return chb_refusals_for_tournament (chb_parent (event), person)
-         | unwaived (chb_parent (event), person, chb_event_kind (event)->inspect (person));
+  const ChbTournament *tournament = chb_parent (event);
+  guint refusals = chb_event_kind (event)->inspect (person);
+
+  if (chb_fee_due (tournament, person) + event_fee (event, person) > chb_knight_balance (person))
+    refusals |= CHB_BIT (CHB_REFUSAL_FEE);
+  return chb_refusals_for_tournament (tournament, person) | unwaived (tournament, person, refusals);
 }
 
 guint
@@ -172,7 +189,9 @@ chb_exception_for_event (const ChbEvent *event, const ChbKnight *person)
 {
   if (person->state != CHB_STATE_ACTIVE || chb_entrant_find (event, person))
     return 0;
-  return wants_to_enter (event, person) || chb_refusals_for_tournament (chb_parent (event), person)
+  return wants_to_enter (event, person)
+                 || (chb_event_kind (event)->is_main
+                     && chb_refusals_for_tournament (chb_parent (event), person))
              ? chb_refusals_for_event (event, person)
              : 0;
 }
@@ -206,7 +225,7 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
   if (refusals != 0)
     return refuse (person, refusals, error);
   return admit (chb_parent (event), person, error) && add_entrant (event, person, error)
-         && (event->stage == CHB_STAGE_OPEN || chb_draw_fill_bye (event, person, error))
+         && (event->stage == CHB_STAGE_OPEN || chb_draw_admit_late (event, person, error))
          && chb_change_commit (change);
 }
 
@@ -215,11 +234,18 @@ chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Strike Off"));
   ChbEntrant *entrant = chb_entrant_find (event, person);
+  ChbEntry *entry;
 
   if (!entrant)
     return chb_refuse (error, _ ("%s is not entered"), person->name);
   if (event->stage != CHB_STAGE_OPEN)
     return chb_refuse (error, _ ("The draw has been made: withdraw %s instead"), person->name);
+  CHB_FOREACH_OF (ChbTransfer, fee, person)
+    if (fee->reason == CHB_REASON_FEE && fee->cause == event->record.parent
+        && g_str_equal (fee->subject, event->kind))
+      chb_transfer_reverse (fee);
+  entry = ensure_entry (chb_parent (event), person);
+  CHB_SET (entry, struck_off, TRUE);
   chb_remove (entrant);
   return chb_change_commit (change);
 }
@@ -260,7 +286,7 @@ chb_cost_of_mending (const ChbKnight *person, guint refusals)
 
   for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++)
     if (refusals & CHB_BIT (remedies[i].refusal))
-      cost += number_needed (person, remedies[i].role)
+      cost += number_needed (person, remedies[i].refusal)
               * chb_tables_first_with_role (chb_tables_of (person), remedies[i].role)->price;
   return cost;
 }
@@ -273,11 +299,19 @@ chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause
   for (gsize i = 0; i < G_N_ELEMENTS (remedies); i++)
     {
       const ChbGear *gear = chb_tables_first_with_role (chb_tables_of (person), remedies[i].role);
-      int quantity = number_needed (person, remedies[i].role);
+      int quantity = number_needed (person, remedies[i].refusal);
 
       if ((refusals & CHB_BIT (remedies[i].refusal))
           && !chb_buy (person, gear, quantity, quantity * gear->price, cause, error))
         return FALSE;
     }
   return chb_change_commit (change);
+}
+
+ChbMoney
+chb_shortfall (const ChbEvent *event, const ChbKnight *person)
+{
+  return MAX (0, chb_fee_due (chb_parent (event), person)
+                     + chb_cost_of_mending (person, chb_refusals_for_event (event, person))
+                     - chb_knight_balance (person));
 }

@@ -15,11 +15,12 @@ guint chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person);
 guint chb_exception_for_event (const ChbEvent *event, const ChbKnight *person);
 ChbMoney chb_fee_due (const ChbTournament *tournament, const ChbKnight *person);
 
-/* Collects every fee that can be paid, and enters all who pass and want to. */
+/* Collects every fee that can be paid, and enters all who pass and want to. Done again, it brings in those
+ * who have come or been mended since. */
 gboolean chb_register_everyone (ChbTournament *tournament, GError **error);
-/* Collects his fee if need be. After the draw he takes a bye's place: see chb_draw_fill_bye(). */
+/* Collects his fee if need be. After the draw, see chb_draw_admit_late(). */
 gboolean chb_enter (ChbEvent *event, ChbKnight *person, GError **error);
-/* Before the draw. The fee is for the whole tournament, and stays paid. */
+/* Before the draw. The event's own fee is returned; the tournament's stays paid. */
 gboolean chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error);
 /* Replaces his waivers. */
 gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error);
@@ -27,5 +28,7 @@ gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals
 /* Those of @refusals that money can mend, and what it would cost. */
 guint chb_refusals_for_sale (guint refusals);
 ChbMoney chb_cost_of_mending (const ChbKnight *person, guint refusals);
+/* What he would have to borrow to pay his fee and pass the event's inspection. */
+ChbMoney chb_shortfall (const ChbEvent *event, const ChbKnight *person);
 /* Buys it all, or nothing. @cause may be NULL. */
 gboolean chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause, GError **error);

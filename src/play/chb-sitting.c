@@ -61,8 +61,8 @@ sitting_new (ChbBout *bout, guint asked)
 static ChbContest *
 set_up (const ChbBout *bout)
 {
-  return chb_event_kind_set_up (chb_event_kind (chb_parent (bout)), chb_bout_person (bout, CHB_SIDE_A),
-                                chb_bout_person (bout, CHB_SIDE_B));
+  return chb_event_kind_set_up (chb_event_kind (chb_parent (bout)), chb_event_conditions (chb_parent (bout)),
+                                chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
 }
 
 static ChbRng
@@ -104,14 +104,16 @@ follow_with (ChbSitting *self, guint index, ChbContest *state)
   step_at (self, index + 1)->state = state;
 }
 
-/* Plays from the start of a step, on the answers that it and the later steps hold. */
+/* Plays from the start of a step, on the answers that it and the later steps hold. When it is the GM who
+ * moves a target, the dice that lie on the table stay as they fell. */
 static void
 play_from (ChbSitting *self, guint index)
 {
   g_autoptr (GArray) answers = answers_from (self, index);
   ChbDice dice = { .asked = self->asked,
                    .answers = (const ChbLine *) answers->data,
-                   .n_answers = answers->len };
+                   .n_answers = answers->len,
+                   .keeps_rolls = self->is_current };
 
   for (;; index++)
     {
@@ -152,6 +154,7 @@ chb_sitting_begin (ChbBout *bout, guint asked)
   ChbSitting *self = sitting_new (bout, asked);
 
   push_step (self, set_up (bout));
+  self->is_current = TRUE;
   play_from (self, 0);
   return self;
 }
@@ -177,6 +180,7 @@ chb_sitting_resume (ChbBout *bout, GError **error)
         return NULL;
     }
   play_from (self, last_step (self));
+  self->is_current = TRUE;
   return g_steal_pointer (&self);
 }
 
@@ -286,10 +290,11 @@ chb_sitting_refresh (ChbSitting *self)
       step->state = set_up (self->bout);
     }
   CHB_FOREACH_SIDE (side)
-    {
-      step->state->side[side].special = chb_bout_person (self->bout, side)->special;
-      step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
-    }
+    if (self->bout->side[side])
+      {
+        step->state->side[side].special = chb_bout_person (self->bout, side)->special;
+        step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
+      }
   play_from (self, last_step (self));
 }
 
@@ -319,19 +324,23 @@ chb_sitting_store (const ChbSitting *self)
 void
 chb_sitting_record (const ChbSitting *self)
 {
+  const ChbEventKind *kind = chb_event_kind (chb_parent (self->bout));
+
   for (guint i = 0; i < last_step (self); i++)
     chb_outcome_record (self->bout, step_at (self, i)->lines, chb_sitting_state (self));
-  chb_event_kind (chb_parent (self->bout))
-      ->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
+  if (kind->settle)
+    kind->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
 }
 
 void
-chb_sitting_accept (const ChbSitting *self, const ChbBracket *bracket)
+chb_sitting_accept (const ChbSitting *self)
 {
   const ChbContest *result = chb_sitting_state (self);
 
   g_return_if_fail (!self->waiting);
 
   chb_sitting_record (self);
-  chb_outcome_conclude (bracket, self->bout, chb_bout_person (self->bout, result->winner), result->ending);
+  CHB_SET (self->bout, score, result->score);
+  chb_outcome_conclude (self->bout, self->rules->solo ? NULL : chb_bout_person (self->bout, result->winner),
+                        result->ending);
 }

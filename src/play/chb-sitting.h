@@ -2,7 +2,7 @@
  * only in whose questions stop the dice. Nothing changes in the campaign until it is stored or accepted. */
 #pragma once
 
-#include "model/chb-bracket.h"
+#include "model/chb-bout.h"
 #include "rules/chb-contest.h"
 
 typedef struct
@@ -16,6 +16,7 @@ typedef struct
   /*< private >*/
   const ChbRules *rules;
   GArray *steps;
+  gboolean is_current; /* its answers have been checked against the rules as they are now */
 } ChbSitting;
 
 /* From today's figures, played as far as it goes unasked. */
@@ -45,4 +46,4 @@ void chb_sitting_refresh (ChbSitting *self);
 void chb_sitting_store (const ChbSitting *self);
 /* Sends the completed steps to the ledgers, without ending the bout. */
 void chb_sitting_record (const ChbSitting *self);
-void chb_sitting_accept (const ChbSitting *self, const ChbBracket *bracket);
+void chb_sitting_accept (const ChbSitting *self);

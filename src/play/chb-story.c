@@ -2,9 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/chb-entrant.h"
+#include "model/chb-effect.h"
 #include "play/chb-event-kind.h"
-#include "rules/chb-knockout.h"
 
 static void
 append_lower (GString *out, const char *label)
@@ -12,6 +11,29 @@ append_lower (GString *out, const char *label)
   g_autofree char *lower = g_utf8_strdown (label, -1);
 
   g_string_append (out, lower);
+}
+
+static char *
+describe_result (ChbResult result)
+{
+  /* By kind, then for the attacker, the defender and both. */
+  static const char *const meanings[][3] = {
+    [CHB_RESULT_STRIKE] = { N_ ("the attacker strikes"), N_ ("the defender strikes"), N_ ("both strike") },
+    [CHB_RESULT_FUMBLE] = { N_ ("the attacker may fumble"), N_ ("the defender may fumble"),
+                            N_ ("both may fumble") },
+    [CHB_RESULT_STUMBLE] = { N_ ("the attacker may stumble"), N_ ("the defender may stumble"),
+                             N_ ("both may stumble") },
+    [CHB_RESULT_ADVANTAGE] = { NULL, N_ ("an opening for the defender"), NULL },
+    [CHB_RESULT_HOLD] = { N_ ("the attacker has a hold"), N_ ("the defender has a hold"),
+                          N_ ("both have a hold") },
+  };
+  g_autofree char *code = chb_result_to_string (result);
+  int party = !chb_result_names (result, CHB_DEFENDER) ? 0 : chb_result_names (result, CHB_ATTACKER) ? 2 : 1;
+  const char *meaning = (gsize) chb_result_kind (result) < G_N_ELEMENTS (meanings)
+                            ? meanings[chb_result_kind (result)][party]
+                            : NULL;
+
+  return meaning ? g_strdup_printf (_ ("%s: %s"), code, _ (meaning)) : g_strdup (C_ ("result", "nothing"));
 }
 
 static void
@@ -31,7 +53,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":skill"))
     g_string_append (out, chb_terms_label (chb_skills, n));
   else if (g_str_has_prefix (form, ":result"))
-    g_string_append (out, text = chb_result_to_string (n));
+    g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
     g_string_append (out, text = chb_terms_join_labels (chb_refusals, (guint) n, ". "));
   else
@@ -164,16 +186,15 @@ char *
 chb_story_bout_title (const ChbBout *bout)
 {
   const ChbEvent *event = chb_parent (bout);
-  g_autofree char *round =
-      chb_knockout_round_name (chb_knockout_rounds (chb_entrants_count (event)), bout->round);
+  g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
 
   /* Translators: event, year, round */
   return g_strdup_printf (_ ("%s %d, %s"), chb_event_title (event),
                           ((const ChbTournament *) chb_parent (event))->year, round);
 }
 
-char *
-chb_story_outcome (ChbEnding ending, const char *winner, const char *loser)
+static char *
+describe_ending (ChbEnding ending, const char *winner, const char *loser, gboolean slain)
 {
   static const char *const outcomes[CHB_N_ENDINGS] = {
     [CHB_ENDING_NONE] = N_ ("{who} against {other}"),
@@ -183,13 +204,38 @@ chb_story_outcome (ChbEnding ending, const char *winner, const char *loser)
     [CHB_ENDING_WITHDRAWN] = N_ ("{who} wins as {other} withdraws"),
     [CHB_ENDING_ON_FOOT] = N_ ("{who} beats {other} on foot"),
     [CHB_ENDING_AWARDED] = N_ ("{who} is awarded the bout against {other}"),
+    [CHB_ENDING_SCORED] = N_ ("{who} beats {other}"),
+    [CHB_ENDING_FALLS] = N_ ("{who} beats {other} on falls"),
+    [CHB_ENDING_OUT_OF_RING] = N_ ("{who} puts {other} out of the ring"),
+    [CHB_ENDING_KNOCKED_OUT] = N_ ("{who} knocks out {other}"),
+    [CHB_ENDING_YIELDED] = N_ ("{who} wins as {other} yields"),
+    [CHB_ENDING_DECISION] = N_ ("{who} has the decision over {other}"),
   };
 
   if (!winner)
     return g_strdup (_ ("Nobody goes through"));
   if (!loser && ending != CHB_ENDING_BYE)
     return g_strdup_printf (_ ("%s has a walkover"), winner);
-  return chb_story_fill (outcomes[ending], CHB_FIGURES (0), winner, loser);
+  return chb_story_fill (slain ? N_ ("{who} wins, and {other} is slain") : outcomes[ending], CHB_FIGURES (0),
+                         winner, loser);
+}
+
+static char *
+describe_score (const ChbBout *bout, int score)
+{
+  g_autofree char *text = chb_event_kind_describe_score (chb_event_kind (chb_parent (bout)), score);
+
+  return g_strdup_printf (_ ("%s: %s"), chb_bout_person (bout, CHB_SIDE_A)->name, text);
+}
+
+char *
+chb_story_result (const ChbBout *bout, const ChbContest *result)
+{
+  if (result->ending == CHB_ENDING_SCORED)
+    return describe_score (bout, result->score);
+  return describe_ending (result->ending, name_of (chb_bout_person (bout, result->winner)),
+                          name_of (chb_bout_person (bout, chb_other (result->winner))),
+                          result->side[chb_other (result->winner)].dead);
 }
 
 char *
@@ -197,13 +243,18 @@ chb_story_bout (const ChbBout *bout)
 {
   ChbTeller teller = chb_teller_for_bout (bout);
 
+  if (chb_event_kind (chb_parent (bout))->rules->solo)
+    return bout->ending == CHB_ENDING_SCORED
+               ? describe_score (bout, bout->score)
+               : g_strdup_printf (chb_bout_has_ended (bout) ? _ ("%s does not take part") : _ ("%s is to go"),
+                                  teller.names[CHB_SIDE_A]);
   if (chb_bout_has_ended (bout))
-    return chb_story_outcome (bout->ending, name_of (chb_bout_winner (bout)),
-                              name_of (chb_bout_loser (bout)));
+    return describe_ending (bout->ending, name_of (chb_bout_winner (bout)), name_of (chb_bout_loser (bout)),
+                            chb_effects_killed (bout, chb_bout_loser (bout)));
   CHB_FOREACH_SIDE (side)
     if (!bout->side[side])
       teller.names[side] = _ ("an opponent to come");
-  return chb_story_outcome (CHB_ENDING_NONE, teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B]);
+  return describe_ending (CHB_ENDING_NONE, teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B], FALSE);
 }
 
 char *

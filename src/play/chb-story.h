@@ -3,7 +3,7 @@
 
 #include "model/chb-bout.h"
 #include "model/chb-injury.h"
-#include "rules/chb-fighter.h"
+#include "rules/chb-contest.h"
 #include "rules/chb-line.h"
 #include "rules/chb-phrases.h"
 
@@ -32,9 +32,9 @@ char *chb_story_option (const ChbTeller *teller, const ChbLine *question, int op
 char *chb_story_penalty_sum (const ChbFighter *fighter);
 /* "The Joust 720, Round 2" */
 char *chb_story_bout_title (const ChbBout *bout);
-/* "A unhorsed B" */
-char *chb_story_outcome (ChbEnding ending, const char *winner, const char *loser);
-/* The same for a bout, or "A against B" while it is open. */
+/* "A unhorses B" or "A: 28 ft", for a result that has not been accepted. */
+char *chb_story_result (const ChbBout *bout, const ChbContest *result);
+/* The same from the bout itself, or "A against B" while it is open. */
 char *chb_story_bout (const ChbBout *bout);
 /* "Serious wound to the left shoulder" */
 char *chb_story_injury (const ChbInjury *injury);

@@ -92,8 +92,8 @@ chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_droppe
 {
   g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
   g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
-  ChbSource source;
-  int value;
+  ChbSource source = CHB_SOURCE_RULING;
+  int value = 0;
 
   if (!sitting)
     return FALSE;
@@ -121,14 +121,14 @@ gboolean
 chb_table_accept (ChbBout *bout, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Accept the Result"));
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
+
   g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
 
   if (!sitting)
     return FALSE;
   if (sitting->waiting)
     return chb_refuse (error, _ ("The bout is not over yet"));
-  chb_sitting_accept (sitting, bracket);
+  chb_sitting_accept (sitting);
   return chb_change_commit (change);
 }
 
@@ -141,6 +141,8 @@ chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, 
   ChbKnight *person = chb_bout_person (bout, side);
 
   *n_dropped = 0;
+  if (!person)
+    return chb_refuse (error, _ ("Nobody stands on that side"));
   if (chb_bout_is_under_way (bout))
     {
       sitting = chb_sitting_resume (bout, error);

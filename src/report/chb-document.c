@@ -9,6 +9,7 @@ free_block (gpointer data)
 
   g_ptr_array_unref (block->texts);
   g_clear_pointer (&block->tree, chb_tree_free);
+  g_free (block->columns);
   g_free (block);
 }
 
@@ -54,9 +55,9 @@ chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns)
 {
   ChbBlock *table = chb_document_add (self, CHB_BLOCK_TABLE, NULL);
 
-  table->columns = columns;
   while (columns[table->n_columns].title)
     table->n_columns++;
+  table->columns = g_memdup2 (columns, table->n_columns * sizeof *columns);
   return table;
 }
 

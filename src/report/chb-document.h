@@ -16,6 +16,7 @@ typedef enum
   CHB_BLOCK_TITLE,  /* text and a line beneath */
   CHB_BLOCK_HONOUR, /* a framed name, with a line above and one beneath */
   CHB_BLOCK_HEADING,
+  CHB_BLOCK_SUBHEADING,
   CHB_BLOCK_PARAGRAPH,
   CHB_BLOCK_TABLE,
   CHB_BLOCK_TREE,
@@ -32,7 +33,7 @@ typedef struct
 {
   ChbBlockType type;
   GPtrArray *texts; /* a table's are its cells, row after row */
-  const ChbDocumentColumn *columns;
+  ChbDocumentColumn *columns;
   guint n_columns;
   ChbTree *tree;
 } ChbBlock;

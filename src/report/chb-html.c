@@ -65,6 +65,9 @@ append_block (GString *out, const ChbBlock *block)
     case CHB_BLOCK_HEADING:
       append (out, "<h2>%s</h2>\n", text_at (block, 0));
       break;
+    case CHB_BLOCK_SUBHEADING:
+      append (out, "<h3>%s</h3>\n", text_at (block, 0));
+      break;
     case CHB_BLOCK_PARAGRAPH:
       append (out, "<p>%s</p>\n", text_at (block, 0));
       break;

@@ -194,11 +194,10 @@ set_tree (ChbPages *self, cairo_t *cr, const ChbTree *tree, double y)
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (FACE " 9.5");
   g_autoptr (PangoLayout) layout = pango_layout_new (self->context);
   int columns = chb_tree_columns (tree);
-  ChbTreeStyle style = { font, MIN (200, (column_width (self) - 2 - 14.0 * (columns - 1)) / columns),
-                         15,   14,
-                         9,    black,
-                         grey, grey,
-                         band, rubric };
+  ChbTreeStyle style = { { font, 15, black, grey, grey, band, rubric },
+                         MIN (200, (column_width (self) - 2 - 14.0 * (columns - 1)) / columns),
+                         14,
+                         9 };
   double width, height;
 
   chb_tree_measure (tree, &style, &width, &height);
@@ -207,11 +206,11 @@ set_tree (ChbPages *self, cairo_t *cr, const ChbTree *tree, double y)
       cairo_save (cr);
       cairo_translate (cr, (self->width - width) / 2, y);
       chb_tree_draw_headings (tree, &style, cr, layout);
-      cairo_translate (cr, 0, style.row_height);
+      cairo_translate (cr, 0, style.palette.row_height);
       chb_tree_draw (tree, &style, cr, layout);
       cairo_restore (cr);
     }
-  return style.row_height + height + 4;
+  return style.palette.row_height + height + 4;
 }
 
 static double
@@ -224,7 +223,9 @@ set_piece (ChbPages *self, cairo_t *cr, const ChbBlock *block, int row, double y
     case CHB_BLOCK_HONOUR:
       return set_honour (self, cr, block, y);
     case CHB_BLOCK_HEADING:
-      return 17 + set_line (self, cr, block, 0, (Type){ "14", &rubric, PANGO_ALIGN_LEFT }, y + 13);
+      return 25 + set_line (self, cr, block, 0, (Type){ "18", &rubric, PANGO_ALIGN_LEFT }, y + 20);
+    case CHB_BLOCK_SUBHEADING:
+      return 14 + set_line (self, cr, block, 0, (Type){ "Italic 13", &rubric, PANGO_ALIGN_LEFT }, y + 11);
     case CHB_BLOCK_PARAGRAPH:
       return 10 + set_line (self, cr, block, 0, (Type){ "11", &black, PANGO_ALIGN_LEFT }, y);
     case CHB_BLOCK_TABLE:
@@ -292,7 +293,8 @@ lay_out (ChbPages *self)
       double height = opening_height (self, block);
 
       make_room (self, height
-                           + (block->type == CHB_BLOCK_HEADING && i + 1 < blocks->len
+                           + ((block->type == CHB_BLOCK_HEADING || block->type == CHB_BLOCK_SUBHEADING)
+                                      && i + 1 < blocks->len
                                   ? opening_height (self, blocks->pdata[i + 1])
                                   : 0));
       if (block->type == CHB_BLOCK_TABLE)

@@ -16,7 +16,7 @@ typedef struct
 {
   ChbDocument *document;
   const ChbTournament *tournament;
-  const ChbBracket *bracket;
+  const ChbEvent *event;
 } Writer;
 
 typedef struct
@@ -40,14 +40,7 @@ rank_of (const Writer *writer, const ChbKnight *person)
 
   return chb_document_is_disguised (writer->document, writer->tournament, person)
              ? ""
-             : chb_terms_label (chb_ranks, entry ? entry->rank : person->rank);
-}
-
-static gboolean
-was_fought (const ChbBout *bout)
-{
-  return chb_bout_has_ended (bout) && !bout->voided && bout->ending != CHB_ENDING_BYE
-         && bout->ending != CHB_ENDING_WALKOVER;
+             : _ (chb_ranks[entry ? entry->rank : person->rank].label);
 }
 
 static int
@@ -57,7 +50,7 @@ count_wins (const Writer *writer, const ChbKnight *person)
 
   CHB_FOREACH_OF (ChbBout, bout, person)
     wins +=
-        chb_parent (bout) == writer->bracket->event && was_fought (bout) && bout->winner == chb_id (person)
+        chb_parent (bout) == writer->event && chb_bout_was_fought (bout) && bout->winner == chb_id (person)
             ? 1
             : 0;
   return wins;
@@ -70,41 +63,46 @@ add_sentence (GString *text, char *sentence)
   g_free (sentence);
 }
 
+static char *
+describe_prize (const ChbEvent *event)
+{
+  const ChbTransfer *prize = chb_event_prize (event);
+  g_autofree char *worth = prize ? chb_money_describe (prize->amount) : g_strdup ("—");
+
+  return prize && prize->to == CHB_ACCOUNT_WORLD ? g_strdup_printf (_ ("a brooch worth %s"), worth)
+                                                 : g_steal_pointer (&worth);
+}
+
 static void
 write_champion (const Writer *writer, const ChbKnight *champion)
 {
-  const ChbBout *final = chb_bracket_at (writer->bracket, writer->bracket->rounds, 0);
   g_autofree char *name = name_of (champion, writer);
+  g_autofree char *prize = describe_prize (writer->event);
   g_autoptr (GString) line = g_string_new (NULL);
   int wins = count_wins (writer, champion);
 
   add_sentence (line, wins > 0 ? g_strdup_printf (
                           ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins)
                                : g_strdup (_ ("Unopposed.")));
-  CHB_FOREACH_OF (ChbTransfer, prize, final)
-    if (prize->reason == CHB_REASON_PRIZE && !chb_transfer_is_reversed (prize))
-      {
-        g_autofree char *worth = chb_money_describe (prize->amount);
-
-        add_sentence (line, g_strdup_printf (_ ("The prize is a brooch worth %s."), worth));
-      }
-  chb_document_add (writer->document, CHB_BLOCK_HONOUR, _ (chb_event_kind (writer->bracket->event)->champion),
-                    name, line->str, NULL);
+  if (chb_event_prize (writer->event))
+    add_sentence (line, g_strdup_printf (_ ("The prize is %s."), prize));
+  chb_document_add (writer->document, CHB_BLOCK_HONOUR, _ (chb_event_kind (writer->event)->champion), name,
+                    line->str, NULL);
 }
 
 static void
 write_summary (const Writer *writer)
 {
-  const ChbEvent *event = writer->bracket->event;
+  const ChbEvent *event = writer->event;
   g_autoptr (GString) text = g_string_new (NULL);
   int entrants = chb_entrants_count (event);
   int fought = 0, unhorsed = 0, on_foot = 0, grievous = 0;
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
-      fought += was_fought (bout) ? 1 : 0;
-      unhorsed += was_fought (bout) && bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
-      on_foot += was_fought (bout) && bout->ending == CHB_ENDING_ON_FOOT ? 1 : 0;
+      fought += chb_bout_was_fought (bout) ? 1 : 0;
+      unhorsed += chb_bout_was_fought (bout) && bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
+      on_foot += chb_bout_was_fought (bout) && bout->ending == CHB_ENDING_ON_FOOT ? 1 : 0;
       CHB_FOREACH_OF (ChbInjury, injury, bout)
         grievous +=
             injury->severity == CHB_SEVERITY_GRIEVOUS && chb_kind (chb_parent (injury)) == CHB_KIND_KNIGHT
@@ -112,10 +110,13 @@ write_summary (const Writer *writer)
                 : 0;
     }
 
-  add_sentence (text, g_strdup_printf (ngettext ("%d knight entered the lists.",
-                                                 "%d knights entered the lists.", (gulong) entrants),
+  add_sentence (text, g_strdup_printf (chb_event_kind (event)->is_main
+                                           ? ngettext ("%d knight entered the lists.",
+                                                       "%d knights entered the lists.", (gulong) entrants)
+                                           : ngettext ("There was %d entrant.", "There were %d entrants.",
+                                                       (gulong) entrants),
                                        entrants));
-  if (fought > 0)
+  if (fought > 0 && chb_event_is_knockout (event))
     add_sentence (
         text,
         g_strdup_printf (ngettext ("%d bout was fought.", "%d bouts were fought.", (gulong) fought), fought));
@@ -144,7 +145,7 @@ write_the_fallen (const Writer *writer)
   g_autoptr (GString) names = g_string_new (NULL);
   g_autofree char *text = NULL;
 
-  CHB_FOREACH_OF (ChbBout, bout, writer->bracket->event)
+  CHB_FOREACH_OF (ChbBout, bout, writer->event)
     CHB_FOREACH_SIDE (side)
       if (chb_effects_killed (bout, chb_bout_person (bout, side)))
         {
@@ -152,7 +153,7 @@ write_the_fallen (const Writer *writer)
 
           g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "", name);
         }
-  text = g_strdup_printf (_ ("Slain in the lists, and commended to Larani: %s."), names->str);
+  text = g_strdup_printf (_ ("Slain, and commended to Larani: %s."), names->str);
   if (names->len > 0)
     chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text, NULL);
 }
@@ -180,7 +181,7 @@ list_placings (const Writer *writer)
   GArray *placings = g_array_new (FALSE, FALSE, sizeof (Placing));
 
   g_array_set_clear_func (placings, clear_placing);
-  CHB_FOREACH_OF (ChbEntrant, entrant, writer->bracket->event)
+  CHB_FOREACH_OF (ChbEntrant, entrant, writer->event)
     {
       Placing placing = { entrant,
                           name_of (CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person), writer),
@@ -205,37 +206,63 @@ describe_place (const GArray *placings, guint index)
   return place == 0 ? g_strdup (_ ("still in")) : g_strdup_printf (tied ? _ ("%d=") : "%d", place);
 }
 
+/* In a knock-out, his wins; by scores, each round's; otherwise his last run. */
+static char *
+describe_feat (const Writer *writer, const ChbKnight *person, const ChbBout *last)
+{
+  GString *scores;
+
+  if (chb_event_order (writer->event) != &chb_scores_order)
+    return chb_event_is_knockout (writer->event) ? g_strdup_printf ("%d", count_wins (writer, person))
+           : last->ending == CHB_ENDING_SCORED
+               ? chb_event_kind_describe_score (chb_event_kind (writer->event), last->score)
+               : g_strdup ("—");
+
+  scores = g_string_new (NULL);
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    if (chb_parent (bout) == writer->event && chb_bout_was_fought (bout))
+      {
+        g_autofree char *score = chb_event_kind_describe_score (chb_event_kind (writer->event), bout->score);
+
+        g_string_append_printf (scores, "%s%s", scores->len > 0 ? ", " : "", score);
+      }
+  return g_string_free (scores->len > 0 ? scores : g_string_append (scores, "—"), FALSE);
+}
+
 static void
 write_placings (const Writer *writer)
 {
-  static const ChbDocumentColumn columns[] = {
-    { N_ ("Place"), 8, TRUE },      { N_ ("Knight"), 38, FALSE },  { N_ ("Rank"), 19, FALSE },
-    { N_ ("Bouts won"), 13, TRUE }, { N_ ("Reached"), 22, FALSE }, { 0 },
+  ChbDocumentColumn columns[] = {
+    { N_ ("Place"), 8, TRUE },     { N_ ("Name"), 37, FALSE },     { N_ ("Rank"), 19, FALSE },
+    { N_ ("Reached"), 18, FALSE }, { N_ ("Bouts won"), 18, TRUE }, { 0 },
   };
   g_autoptr (GArray) placings = list_placings (writer);
   ChbBlock *table;
 
-  chb_document_add (writer->document, CHB_BLOCK_HEADING, _ ("Placings"), NULL);
+  if (!chb_event_is_knockout (writer->event))
+    columns[4].title = chb_event_order (writer->event) == &chb_scores_order ? N_ ("Score") : N_ ("Last run");
   table = chb_document_add_table (writer->document, columns);
   for (guint i = 0; i < placings->len; i++)
     {
       const Placing *placing = &g_array_index (placings, Placing, i);
       const ChbKnight *person =
           CHB_FIND (ChbKnight, chb_campaign_of (placing->entrant), placing->entrant->person);
-      const ChbBout *last = chb_bracket_latest_of (writer->bracket, person);
+      const ChbBout *last = chb_bouts_latest_of (writer->event, person);
       g_autofree char *place = describe_place (placings, i);
-      g_autofree char *wins = g_strdup_printf ("%d", count_wins (writer, person));
-      g_autofree char *round = chb_knockout_round_name (writer->bracket->rounds, last ? last->round : 1);
+      g_autofree char *feat = last ? describe_feat (writer, person, last) : g_strdup ("—");
+      g_autofree char *round =
+          chb_event_order (writer->event)->round_name (writer->event, last ? last->round : 1);
 
-      chb_block_add_row (table, place, placing->name, rank_of (writer, person), wins,
+      chb_block_add_row (table, place, placing->name, rank_of (writer, person),
                          placing->entrant->standing == CHB_STANDING_ENTERED
                              ? round
-                             : chb_terms_label (chb_standings, placing->entrant->standing));
+                             : chb_terms_label (chb_standings, placing->entrant->standing),
+                         feat);
     }
 }
 
 static void
-write_round (const Writer *writer, int round)
+write_round (const Writer *writer, const ChbBracket *bracket, int round)
 {
   static const ChbDocumentColumn columns[] = {
     { N_ ("Victor"), 38, FALSE },
@@ -243,26 +270,27 @@ write_round (const Writer *writer, int round)
     { N_ ("How"), 24, FALSE },
     { 0 },
   };
-  g_autofree char *title = chb_knockout_round_name (writer->bracket->rounds, round);
+  g_autofree char *title = chb_knockout_round_name (bracket->rounds, round);
   ChbBlock *table = NULL;
 
-  for (int slot = 0; slot < chb_bracket_slots (writer->bracket, round); slot++)
+  for (int slot = 0; slot < chb_bracket_slots (bracket, round); slot++)
     {
-      const ChbBout *bout = chb_bracket_at (writer->bracket, round, slot);
+      const ChbBout *bout = chb_bracket_at (bracket, round, slot);
       g_autofree char *winner = NULL, *loser = NULL, *how = NULL;
 
       if (!bout->winner || bout->ending == CHB_ENDING_BYE)
         continue;
       if (!table)
         {
-          chb_document_add (writer->document, CHB_BLOCK_HEADING, title, NULL);
+          chb_document_add (writer->document, CHB_BLOCK_SUBHEADING, title, NULL);
           table = chb_document_add_table (writer->document, columns);
         }
       winner = name_of (chb_bout_winner (bout), writer);
       loser = name_of (chb_bout_loser (bout), writer);
-      how = g_strdup_printf (bout->ruled && writer->document->audience == CHB_AUDIENCE_GM ? _ ("%s (ruling)")
-                                                                                          : "%s",
-                             chb_terms_label (chb_endings, bout->ending));
+      how = g_strdup_printf (
+          bout->ruled && writer->document->audience == CHB_AUDIENCE_GM ? _ ("%s (ruling)") : "%s",
+          chb_effects_killed (bout, chb_bout_loser (bout)) ? _ ("Slain")
+                                                           : chb_terms_label (chb_endings, bout->ending));
       chb_block_add_row (table, winner, loser, how);
     }
 }
@@ -270,25 +298,52 @@ write_round (const Writer *writer, int round)
 static void
 write_event (ChbDocument *document, const ChbEvent *event)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
-  Writer writer = { document, chb_parent (event), bracket };
-  const ChbKnight *champion = chb_event_champion (event);
+  Writer writer = { document, chb_parent (event), event };
+  ChbBracket bracket = chb_event_is_knockout (event) ? chb_bracket_of (event) : (ChbBracket){ 0 };
+  const ChbBout *open = chb_bouts_first_open (event);
 
-  if (champion && bracket->rounds > 0)
-    write_champion (&writer, champion);
   chb_document_add (document, CHB_BLOCK_HEADING, chb_event_title (event), NULL);
   write_summary (&writer);
-  if (bracket->rounds == 0)
+  if (!CHB_FIRST_OF (ChbBout, event))
     return;
 
   write_the_fallen (&writer);
-  if (bracket->rounds <= ROUNDS_DRAWN || !chb_bracket_first_open (bracket)
-      || chb_bracket_first_open (bracket)->round > bracket->rounds - ROUNDS_DRAWN)
+  if (bracket.rounds > 0 && (!open || open->round > bracket.rounds - ROUNDS_DRAWN))
     chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree =
-        chb_tree_new (bracket, bracket->rounds - ROUNDS_DRAWN + 1, name_of, &writer);
+        chb_tree_new (&bracket, bracket.rounds - ROUNDS_DRAWN + 1, name_of, &writer);
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Placings"), NULL);
   write_placings (&writer);
-  for (int round = bracket->rounds; round >= 1; round--)
-    write_round (&writer, round);
+  for (int round = bracket.rounds; round >= 1; round--)
+    write_round (&writer, &bracket, round);
+}
+
+/* The main events' champions are framed, and the rest follow in a table. */
+static void
+write_champions (ChbDocument *document, const ChbTournament *tournament)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Event"), 28, FALSE },
+    { N_ ("Champion"), 44, FALSE },
+    { N_ ("Prize"), 28, FALSE },
+    { 0 },
+  };
+  ChbBlock *table = NULL;
+
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    {
+      Writer writer = { document, tournament, event };
+      const ChbKnight *champion = chb_event_champion (event);
+      g_autofree char *name = name_of (champion, &writer);
+      g_autofree char *prize = describe_prize (event);
+
+      if (champion && chb_event_kind (event)->is_main)
+        write_champion (&writer, champion);
+      else if (champion)
+        {
+          table = table ? table : chb_document_add_table (document, columns);
+          chb_block_add_row (table, chb_event_title (event), name, prize);
+        }
+    }
 }
 
 ChbDocument *
@@ -297,7 +352,9 @@ chb_report_results (const ChbTournament *tournament, ChbAudience audience)
   g_autofree char *subtitle = g_strdup_printf (_ ("Results at Olokand, %d TR"), tournament->year);
   ChbDocument *document = chb_document_new (audience, _ ("The Royal Chelebin Tournament"), subtitle);
 
+  write_champions (document, tournament);
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    write_event (document, event);
+    if (chb_event_kind (event)->is_main || CHB_FIRST_OF (ChbBout, event))
+      write_event (document, event);
   return document;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-effect.h"
 #include "rules/chb-knockout.h"
 
 static int
@@ -20,41 +21,7 @@ node_at (const ChbTree *self, int round, int slot)
 static double
 pitch (const ChbTree *self, const ChbTreeStyle *style, int round)
 {
-  return (2 * style->row_height + style->box_gap) * (1 << (round - self->first_round));
-}
-
-static void
-set_font (PangoLayout *layout, const PangoFontDescription *base, PangoWeight weight, PangoStyle slant,
-          double scale)
-{
-  PangoFontDescription *font = pango_font_description_copy (base);
-  double size = scale * pango_font_description_get_size (base);
-
-  pango_font_description_set_weight (font, weight);
-  pango_font_description_set_style (font, slant);
-  if (pango_font_description_get_size_is_absolute (base))
-    pango_font_description_set_absolute_size (font, size);
-  else
-    pango_font_description_set_size (font, (int) size);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-}
-
-/* On one line, in the middle of @area's height. Returns the width that it took. */
-static double
-show_text (cairo_t *cr, PangoLayout *layout, const char *text, cairo_rectangle_t area,
-           PangoAlignment alignment)
-{
-  int width, height;
-
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, alignment);
-  pango_layout_set_width (layout, pango_units_from_double (area.width));
-  pango_layout_get_size (layout, &width, &height);
-  cairo_move_to (cr, area.x, area.y + (area.height - pango_units_to_double (height)) / 2);
-  pango_cairo_show_layout (cr, layout);
-  return pango_units_to_double (width);
+  return (2 * style->palette.row_height + style->box_gap) * (1 << (round - self->first_round));
 }
 
 static void
@@ -73,11 +40,20 @@ static const char *
 tag_for (const ChbTreeNode *node, ChbSide side)
 {
   static const char *const defeats[CHB_N_ENDINGS] = {
-    [CHB_ENDING_WALKOVER] = NC_ ("bracket", "absent"),    [CHB_ENDING_UNHORSED] = NC_ ("bracket", "unhorsed"),
-    [CHB_ENDING_WITHDRAWN] = NC_ ("bracket", "withdrew"), [CHB_ENDING_ON_FOOT] = NC_ ("bracket", "on foot"),
+    [CHB_ENDING_WALKOVER] = NC_ ("bracket", "absent"),
+    [CHB_ENDING_UNHORSED] = NC_ ("bracket", "unhorsed"),
+    [CHB_ENDING_WITHDRAWN] = NC_ ("bracket", "withdrew"),
+    [CHB_ENDING_ON_FOOT] = NC_ ("bracket", "on foot"),
     [CHB_ENDING_AWARDED] = NC_ ("bracket", "by award"),
+    [CHB_ENDING_FALLS] = NC_ ("bracket", "two falls"),
+    [CHB_ENDING_OUT_OF_RING] = NC_ ("bracket", "put out"),
+    [CHB_ENDING_KNOCKED_OUT] = NC_ ("bracket", "knocked out"),
+    [CHB_ENDING_YIELDED] = NC_ ("bracket", "yielded"),
+    [CHB_ENDING_DECISION] = NC_ ("bracket", "decision"),
   };
 
+  if (node->slain[side])
+    return C_ ("bracket", "slain");
   if (node->under_way && side == CHB_SIDE_A)
     return C_ ("bracket", "under way");
   if (node->winner == (int) side || !node->names[side] || !defeats[node->ending])
@@ -89,13 +65,13 @@ static void
 draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cairo_rectangle_t row,
            cairo_t *cr, PangoLayout *layout)
 {
-  double padding = style->row_height / 3;
+  double padding = style->palette.row_height / 3;
   gboolean won = node->winner == (int) side;
   const char *tag = tag_for (node, side);
 
   if (node->players[side] && style->marks_players)
     {
-      chb_ink_use (cr, style->accent);
+      chb_ink_use (cr, style->palette.accent);
       round_box (
           cr,
           (cairo_rectangle_t){ row.x + padding / 4, row.y + padding / 2, padding / 2, row.height - padding },
@@ -104,17 +80,18 @@ draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cai
     }
   row.x += padding;
   row.width -= 2 * padding;
-  chb_ink_use (cr, node->under_way ? style->accent : style->faint);
-  set_font (layout, style->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, 0.8);
+  chb_ink_use (cr, node->under_way ? style->palette.accent : style->palette.faint);
+  chb_ink_set_font (layout, style->palette.font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, 0.8);
   if (tag)
-    row.width -= show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
+    row.width -= chb_ink_show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
   if (!node->names[side] && node->ending == CHB_ENDING_BYE)
-    show_text (cr, layout, C_ ("bracket", "bye"), row, PANGO_ALIGN_LEFT);
+    chb_ink_show_text (cr, layout, C_ ("bracket", "bye"), row, PANGO_ALIGN_LEFT);
 
-  chb_ink_use (cr, won || node->ending == CHB_ENDING_NONE ? style->text : style->faint);
-  set_font (layout, style->font, won ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 1);
+  chb_ink_use (cr, won || node->ending == CHB_ENDING_NONE ? style->palette.text : style->palette.faint);
+  chb_ink_set_font (layout, style->palette.font, won ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                    PANGO_STYLE_NORMAL, 1);
   if (node->names[side])
-    show_text (cr, layout, node->names[side], row, PANGO_ALIGN_LEFT);
+    chb_ink_show_text (cr, layout, node->names[side], row, PANGO_ALIGN_LEFT);
 }
 
 static void
@@ -123,11 +100,11 @@ draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, 
 {
   const ChbTreeNode *node = node_at (self, round, slot);
   cairo_rectangle_t box = chb_tree_box (self, style, round, slot);
-  double middle = box.y + style->row_height;
-  double hair = style->row_height / 24;
+  double middle = box.y + style->palette.row_height;
+  double hair = style->palette.row_height / 24;
 
   cairo_set_line_width (cr, hair);
-  chb_ink_use (cr, style->lines);
+  chb_ink_use (cr, style->palette.lines);
   if (round > self->first_round)
     {
       double reach = pitch (self, style, round) / 4;
@@ -141,15 +118,16 @@ draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, 
       cairo_stroke (cr);
     }
 
-  round_box (cr, box, style->row_height / 4);
-  chb_ink_use (cr, style->box);
+  round_box (cr, box, style->palette.row_height / 4);
+  chb_ink_use (cr, style->palette.box);
   cairo_fill_preserve (cr);
-  chb_ink_use (cr, node->bout == style->selected ? style->accent : style->lines);
+  chb_ink_use (cr, node->bout == style->selected ? style->palette.accent : style->palette.lines);
   cairo_set_line_width (cr, node->bout == style->selected ? 2.5 * hair : hair);
   cairo_stroke (cr);
   CHB_FOREACH_SIDE (side)
     draw_side (node, side, style,
-               (cairo_rectangle_t){ box.x, box.y + side * style->row_height, box.width, style->row_height },
+               (cairo_rectangle_t){ box.x, box.y + side * style->palette.row_height, box.width,
+                                    style->palette.row_height },
                cr, layout);
 }
 
@@ -175,6 +153,7 @@ chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconst
           if (bout->side[side])
             {
               node->names[side] = namer (chb_bout_person (bout, side), data);
+              node->slain[side] = chb_effects_killed (bout, chb_bout_person (bout, side));
               node->players[side] = chb_bout_person (bout, side)->player;
               node->winner = bout->winner == bout->side[side] ? (int) side : node->winner;
             }
@@ -209,8 +188,8 @@ cairo_rectangle_t
 chb_tree_box (const ChbTree *self, const ChbTreeStyle *style, int round, int slot)
 {
   return (cairo_rectangle_t){ (round - self->first_round) * (style->box_width + style->column_gap),
-                              (slot + 0.5) * pitch (self, style, round) - style->row_height, style->box_width,
-                              2 * style->row_height };
+                              (slot + 0.5) * pitch (self, style, round) - style->palette.row_height,
+                              style->box_width, 2 * style->palette.row_height };
 }
 
 ChbId
@@ -248,23 +227,17 @@ chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, Pang
 void
 chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout)
 {
-  chb_ink_use (cr, style->faint);
-  set_font (layout, style->font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.9);
+  chb_ink_use (cr, style->palette.faint);
+  chb_ink_set_font (layout, style->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.9);
   for (int round = self->first_round; round <= self->rounds; round++)
     {
       g_autofree char *name = chb_knockout_round_name (self->rounds, round);
 
-      show_text (cr, layout, name,
-                 (cairo_rectangle_t){ chb_tree_box (self, style, round, 0).x, 0, style->box_width,
-                                      style->row_height },
-                 PANGO_ALIGN_CENTER);
+      chb_ink_show_text (cr, layout, name,
+                         (cairo_rectangle_t){ chb_tree_box (self, style, round, 0).x, 0, style->box_width,
+                                              style->palette.row_height },
+                         PANGO_ALIGN_CENTER);
     }
-}
-
-void
-chb_ink_use (cairo_t *cr, ChbInk ink)
-{
-  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, ink.alpha);
 }
 
 ChbId

@@ -1,15 +1,14 @@
 /* The picture of a knock-out draw, from some round on, for the screen and for paper. It holds plain text. */
 #pragma once
 
-#include <pango/pangocairo.h>
-
 #include "model/chb-bracket.h"
+#include "report/chb-ink.h"
 
 typedef struct
 {
   ChbId bout;
   char *names[CHB_N_SIDES]; /* NULL while unknown */
-  gboolean players[CHB_N_SIDES];
+  gboolean players[CHB_N_SIDES], slain[CHB_N_SIDES];
   int winner; /* a ChbSide, or -1 */
   ChbEnding ending;
   gboolean under_way;
@@ -23,15 +22,10 @@ typedef struct
 
 typedef struct
 {
-  double red, green, blue, alpha;
-} ChbInk;
-
-typedef struct
-{
-  const PangoFontDescription *font;
-  double box_width, row_height; /* a box has two rows */
+  ChbPalette palette;
+  double box_width; /* a box has two rows */
   double column_gap, box_gap;
-  ChbInk text, faint, lines, box, accent;
+
   gboolean marks_players;
   ChbId selected; /* a bout */
 } ChbTreeStyle;
@@ -53,5 +47,3 @@ void chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr,
 /* The rounds' names, in a strip one row high. */
 void chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr,
                              PangoLayout *layout);
-
-void chb_ink_use (cairo_t *cr, ChbInk ink);

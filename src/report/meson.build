@@ -1,8 +1,13 @@
 report_sources = files(
   'chb-document.c',
   'chb-html.c',
+  'chb-ink.c',
+  'chb-mat-picture.c',
   'chb-pages.c',
+  'chb-pictures.c',
   'chb-reports.c',
   'chb-results-report.c',
+  'chb-target-picture.c',
+  'chb-throws-picture.c',
   'chb-tree.c',
 )

@@ -9,9 +9,14 @@ is_unattended (const ChbDice *self)
 static gboolean
 take_answer (ChbDice *self, ChbLine *line)
 {
+  ChbLine label;
+
   if (self->n_answers == 0)
     return FALSE;
-  if (!chb_line_asks_the_same (self->answers, line) || !chb_line_allows (line, self->answers->value, NULL))
+  label = *self->answers;
+  if (self->keeps_rolls && line->count > 0)
+    label.target = line->target;
+  if (!chb_line_asks_the_same (&label, line) || !chb_line_allows (line, self->answers->value, NULL))
     {
       self->n_dropped += self->n_answers;
       self->n_answers = 0;

@@ -15,7 +15,9 @@ typedef struct
   guint asked;            /* a bit for each ChbSide whose questions stop the dice */
   const ChbLine *answers; /* advances as they are used */
   guint n_answers;
-  GArray *transcript; /* of ChbLine; NULL to keep none */
+
+  GArray *transcript;   /* of ChbLine; NULL to keep none */
+  gboolean keeps_rolls; /* a roll still fits if only its target has moved */
 
   gboolean stopped;
   ChbLine question; /* its value is what the dice would have answered */

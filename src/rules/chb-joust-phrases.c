@@ -35,7 +35,10 @@ const ChbPhrase chb_joust_phrases[] = {
                                 N_ ("Initiative {1}[ − penalty {2}] + horse {3}[ − its penalty {4}] + Riding and Lance SI {5}"),
                                 .tone = CHB_TONE_ARITHMETIC },
   OWN (CHB_JOUST_LEAN) = { "lean", N_ ("Side to strike"), .options = leans, .routine = TRUE },
-  OWN (CHB_JOUST_CALL) = { "call", N_ ("Points spent on a called shot"), .routine = TRUE },
+  OWN (
+      CHB_JOUST_CALL) = { "call", N_ ("Points spent on a called shot"),
+                          N_ ("each point takes 1 from the EML, and moves the location roll 1 toward the place called"),
+                          .routine = TRUE },
   OWN (CHB_JOUST_CALLED_PLACE) = { "called", N_ ("Place to call"), .options = chb_places },
   OWN (CHB_JOUST_ATTACK) = { "attack", N_ ("Attack"), LANCE_SUM },
   OWN (CHB_JOUST_COUNTER) = { "counter", N_ ("Counterstrike"), LANCE_SUM },

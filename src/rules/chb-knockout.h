@@ -5,7 +5,6 @@
 #include <glib.h>
 
 #define CHB_MAX_ENTRANTS 4096
-#define CHB_MAX_ROUNDS 12
 
 int chb_knockout_rounds (int entrants);
 /* The seed, from 0, who stands at @position from the top of the first round. Seeds meet in order (the best

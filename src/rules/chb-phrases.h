@@ -13,7 +13,9 @@ typedef enum
   CHB_TONE_PLAIN,
   CHB_TONE_HEADING,
   CHB_TONE_GRAVE,
-  CHB_TONE_ARITHMETIC
+  CHB_TONE_ARITHMETIC,
+  CHB_TONE_UNTOLD, /* it is there for the picture */
+
 } ChbTone;
 
 typedef struct

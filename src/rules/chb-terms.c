@@ -39,7 +39,7 @@ chb_terms_find (const ChbTerm *terms, const char *key)
 const char *
 chb_terms_label (const ChbTerm *terms, int value)
 {
-  return value >= 0 && value < chb_terms_count (terms) ? _ (terms[value].label) : "?";
+  return value >= 0 && value < chb_terms_count (terms) && terms[value].label ? _ (terms[value].label) : "?";
 }
 
 char *

@@ -78,7 +78,7 @@ const ChbPhrase chb_wrestling_phrases[] = {
   CHB_OWN (CHB_WRESTLING_ROUND) = { "round", N_ ("Round {0}: {who} attacks first"),
                                     .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_WRESTLING_POSITIONS) = { "at", N_ ("{who} is in hex {0}, and {other} in hex {1}."),
-                                        .tone = CHB_TONE_ARITHMETIC },
+                                        .tone = CHB_TONE_UNTOLD },
   CHB_OWN (CHB_WRESTLING_ORDER) = { "order", N_ ("Order of moving"), .options = orders, .routine = TRUE },
   CHB_OWN (CHB_WRESTLING_MOVE) = { "move", N_ ("Movement"), .options = moves, .routine = TRUE },
   CHB_OWN (CHB_WRESTLING_MOVE_TO) = { "move-to", N_ ("Hex to move to"), .options = chb_hexes },

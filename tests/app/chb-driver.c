@@ -5,7 +5,7 @@
 #include "app/widgets/chb-picker.h"
 #include "io/chb-roster.h"
 #include "io/chb-stock.h"
-#include "model/chb-bracket.h"
+#include "model/chb-bout.h"
 #include "play/chb-calendar.h"
 #include "play/chb-generator.h"
 
@@ -384,7 +384,27 @@ chb_drive_person (ChbWindow *window, const char *name)
 ChbBout *
 chb_drive_latest_bout (ChbWindow *window, const char *name)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (CHB_FIRST (ChbEvent, chb_drive_campaign (window)));
 
-  return chb_bracket_latest_of (bracket, chb_drive_person (window, name));
+  return chb_bouts_latest_of (CHB_FIRST (ChbEvent, chb_drive_campaign (window)),
+                              chb_drive_person (window, name));
+}
+
+void
+chb_drive_answer (const char *question, const char *digits)
+{
+  chb_drive_see (question);
+  if (*digits)
+    chb_drive_type (digits);
+  chb_drive_keys ("Return");
+}
+
+void
+chb_drive_finish_bout (const ChbBout *bout)
+{
+  for (int i = 0; i < 400 && !chb_bout_has_ended (bout); i++)
+    if (chb_drive_shows ("Accepting this kills"))
+      chb_drive_press ("Accept the Result");
+    else
+      chb_drive_keys ("Return");
+  g_assert_true (chb_bout_has_ended (bout));
 }

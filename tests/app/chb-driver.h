@@ -34,6 +34,10 @@ void chb_drive_act (ChbWindow *window, const char *act, gconstpointer record);
 /* Key names separated by spaces, such as "ctrl+s" or "3 7 Return". */
 void chb_drive_keys (const char *keys);
 void chb_drive_type (const char *text);
+/* Waits for the question, and answers it with digits and Enter. */
+void chb_drive_answer (const char *question, const char *digits);
+/* Enter alone, until the bout has ended. */
+void chb_drive_finish_bout (const ChbBout *bout);
 /* In the file chooser that is opening. */
 void chb_drive_choose_file (const char *path);
 

@@ -62,6 +62,11 @@ collect_the_fees (ChbWindow *window)
   g_assert_true (
       gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("◆ Sir Aldo")))));
   chb_drive_keys ("space");
+  /* By keyboard, twice: the box is made anew each time, and the focus must come back to it. */
+  g_assert_true (gtk_widget_grab_focus (gtk_widget_get_parent (chb_drive_see ("Waive"))));
+  chb_drive_keys ("space");
+  chb_drive_see ("Passes inspection");
+  chb_drive_keys ("space");
   chb_drive_press ("Borrow…");
   chb_drive_fill ("amount", "2s");
   chb_drive_pick ("The outside world", "cerys");

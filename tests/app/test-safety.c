@@ -41,9 +41,9 @@ test_a_damaged_file_offers_its_backup (void)
   chb_drive_see ("damaged.chelebin:");
   chb_drive_see ("The file is cut short");
   chb_drive_press ("Open the Backup");
-  chb_drive_see ("24 Nolus 720");
+  chb_drive_see ("25 Nolus 720");
   save (window);
-  g_assert_cmpint (date_in (path), ==, chb_date (720, 4, 24));
+  g_assert_cmpint (date_in (path), ==, chb_date (720, 4, 25));
   chb_drive_close (window);
 }
 
@@ -99,6 +99,23 @@ test_a_failed_save_keeps_the_window_open (void)
   chb_drive_close (window);
 }
 
+static void
+test_discarding_closes_the_window_and_leaves_no_log (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("discarded.chelebin", roster, 0);
+  g_autoptr (GPtrArray) remains = NULL;
+  ChbWindow *window = chb_drive_open (path);
+
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  chb_drive_act (window, "act.advance-day", NULL);
+  chb_drive_keys ("ctrl+q");
+  chb_drive_press ("Discard");
+  g_assert_null (window);
+  remains = chb_remains_find ();
+  g_assert_cmpuint (remains->len, ==, 0);
+  g_assert_cmpint (date_in (path), ==, chb_date (720, 4, 23));
+}
+
 static gboolean
 log_has_the_day (gconstpointer data)
 {
@@ -150,6 +167,8 @@ main (int argc, char **argv)
                    test_newer_work_is_not_overwritten_unasked);
   g_test_add_func ("/app/safety/a-failed-save-keeps-the-window-open",
                    test_a_failed_save_keeps_the_window_open);
+  g_test_add_func ("/app/safety/discarding-closes-the-window-and-leaves-no-log",
+                   test_discarding_closes_the_window_and_leaves_no_log);
   g_test_add_func ("/app/safety/work-is-offered-back-after-a-kill", test_work_is_offered_back_after_a_kill);
   return chb_drive_run ();
 }

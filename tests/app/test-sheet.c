@@ -47,6 +47,25 @@ test_edits_take_effect_and_bad_ones_are_explained (void)
 }
 
 static void
+test_renaming_during_a_search_stays_on_the_same_person (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("search.chelebin", "name\nAran Valune\nBalis Valune\n", 0);
+  ChbWindow *window = chb_drive_open (path);
+  const ChbKnight *first = chb_drive_person (window, "Aran Valune"),
+                  *second = chb_drive_person (window, "Balis Valune");
+
+  chb_drive_keys ("alt+2");
+  chb_drive_press ("About");
+  chb_drive_keys ("ctrl+f");
+  chb_drive_type ("valune");
+  chb_drive_fill ("name", "S");
+  chb_drive_fill ("name", "Sir Dagald");
+  g_assert_cmpstr (first->name, ==, "Sir Dagald");
+  g_assert_cmpstr (second->name, ==, "Balis Valune");
+  chb_drive_close (window);
+}
+
+static void
 test_gear_and_money_change_hands (void)
 {
   ChbWindow *window = open_at_sheet ("trade.chelebin", "Aldo d'Hârn");
@@ -122,8 +141,10 @@ test_people_are_added_and_undone_on_every_page (void)
   chb_drive_press ("Generate");
   chb_drive_keys ("alt+1");
   chb_drive_see ("300 knights · 60 commoners");
-  chb_drive_keys ("ctrl+r ctrl+r ctrl+r ctrl+r alt+4 alt+5 alt+6");
-  chb_drive_see ("17 Larane 720");
+  chb_drive_keys ("ctrl+r ctrl+r ctrl+r ctrl+r");
+  chb_drive_act (window, "act.advance-tenday", NULL);
+  chb_drive_keys ("alt+4 alt+5 alt+6");
+  chb_drive_see ("25 Larane 720");
 
   /* Each page has now been made, and must cope with its records going away. */
   while (chb_history_undo_name (chb_drive_campaign (window)))
@@ -139,6 +160,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/sheet/edits-take-effect-and-bad-ones-are-explained",
                    test_edits_take_effect_and_bad_ones_are_explained);
+  g_test_add_func ("/app/sheet/renaming-during-a-search-stays-on-the-same-person",
+                   test_renaming_during_a_search_stays_on_the_same_person);
   g_test_add_func ("/app/sheet/gear-and-money-change-hands", test_gear_and_money_change_hands);
   g_test_add_func ("/app/sheet/people-are-added-and-undone-on-every-page",
                    test_people_are_added_and_undone_on_every_page);

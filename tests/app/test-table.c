@@ -44,16 +44,6 @@ open_the_example (const char *name)
   return window;
 }
 
-/* Checks what is being asked, and answers it with digits and Enter. */
-static void
-answer (const char *question, const char *digits)
-{
-  chb_drive_see (question);
-  if (*digits)
-    chb_drive_type (digits);
-  chb_drive_keys ("Return");
-}
-
 static void
 aim_at_the_skulls (void)
 {
@@ -62,22 +52,11 @@ aim_at_the_skulls (void)
   chb_drive_see ("Baron Pierstel has total Initiative 139");
   for (int i = 0; i < 2; i++)
     {
-      answer ("Head (−10)", "1");
-      answer ("As it falls", "");
-      answer ("Points spent on a called shot", i == 0 ? "10" : "5");
-      answer ("Place to call", "1");
+      chb_drive_answer ("Head (−10)", "1");
+      chb_drive_answer ("As it falls", "");
+      chb_drive_answer ("Points spent on a called shot", i == 0 ? "10" : "5");
+      chb_drive_answer ("Place to call", "1");
     }
-}
-
-static void
-finish_with_enter_alone (const ChbBout *bout)
-{
-  for (int i = 0; i < 400 && !chb_bout_has_ended (bout); i++)
-    if (chb_drive_shows ("Accepting this kills"))
-      chb_drive_press ("Accept the Result");
-    else
-      chb_drive_keys ("Return");
-  g_assert_true (chb_bout_has_ended (bout));
 }
 
 static void
@@ -88,46 +67,46 @@ test_the_example_bout_by_keyboard (void)
   const ChbKnight *baron = chb_drive_person (window, "Baron Pierstel");
 
   aim_at_the_skulls ();
-  answer ("Attack: d100 against 65", "37");
-  answer ("Counterstrike: d100 against 64", "41");
+  chb_drive_answer ("Attack: d100 against 65", "37");
+  chb_drive_answer ("Counterstrike: d100 against 64", "41");
   chb_drive_see ("gives B*1");
-  answer ("Location: d100", "20");
-  answer ("damage check: 3d6 against 8", "19");
+  chb_drive_answer ("Location: d100", "20");
+  chb_drive_answer ("damage check: 3d6 against 8", "19");
   chb_drive_see ("3d6 cannot roll 19");
-  answer ("damage check: 3d6 against 8", "12");
-  answer ("Impact: 2d6", "9");
+  chb_drive_answer ("damage check: 3d6 against 8", "12");
+  chb_drive_answer ("Impact: 2d6", "9");
   chb_drive_see ("Sir Ulrich strikes Baron Pierstel on the skull with impact 14");
   chb_drive_see ("Impact 14 − armour 16 leaves 0");
-  answer ("Strength lost to the blow: 1d6", "3");
+  chb_drive_answer ("Strength lost to the blow: 1d6", "3");
   chb_drive_see ("impact 14 exceeds effective Strength 12");
-  answer ("stay in the saddle: d100 against 80", "52");
-  answer ("Stumble: 4d6 against 13", "17");
-  answer ("Fumble: 2d6", "6");
+  chb_drive_answer ("stay in the saddle: d100 against 80", "52");
+  chb_drive_answer ("Stumble: 4d6 against 13", "17");
+  chb_drive_answer ("Fumble: 2d6", "6");
 
-  answer ("Location: d100", "68");
-  answer ("Left or right: d100", "30");
-  answer ("damage check: 3d6 against 9", "8");
-  answer ("Impact: 2d6", "7");
+  chb_drive_answer ("Location: d100", "68");
+  chb_drive_answer ("Left or right: d100", "30");
+  chb_drive_answer ("damage check: 3d6 against 9", "8");
+  chb_drive_answer ("Impact: 2d6", "7");
   chb_drive_see ("strikes the shield of Sir Ulrich, over the left shoulder, with impact 12");
-  answer ("Fumble: 3d6", "15");
+  chb_drive_answer ("Fumble: 3d6", "15");
   chb_drive_see ("Baron Pierstel drops the lance");
 
-  answer ("break the fall: d100 against 80", "33");
-  answer ("Places hurt in the fall: 1d3", "2");
-  answer ("Location: d100", "20");
-  answer ("Left or right: d100", "00");
-  answer ("Impact of the fall: 4d6", "14");
+  chb_drive_answer ("break the fall: d100 against 80", "33");
+  chb_drive_answer ("Places hurt in the fall: 1d3", "2");
+  chb_drive_answer ("Location: d100", "20");
+  chb_drive_answer ("Left or right: d100", "00");
+  chb_drive_answer ("Impact of the fall: 4d6", "14");
   chb_drive_see ("lands on the right shoulder with impact 11");
-  answer ("Injury Points: 1d10", "4");
-  answer ("Location: d100", "77");
-  answer ("Left or right: d100", "90");
-  answer ("Impact of the fall: 4d6", "16");
+  chb_drive_answer ("Injury Points: 1d10", "4");
+  chb_drive_answer ("Location: d100", "77");
+  chb_drive_answer ("Left or right: d100", "90");
+  chb_drive_answer ("Impact of the fall: 4d6", "16");
   chb_drive_see ("lands on the right hip with impact 5");
-  answer ("Injury Points: 1d10", "6");
+  chb_drive_answer ("Injury Points: 1d10", "6");
 
   chb_drive_see ("Sir Ulrich unhorses Baron Pierstel");
   g_assert_cmpint (chb_open_wounds (baron).points, ==, 0);
-  answer ("Accept the Result", "");
+  chb_drive_answer ("Accept the Result", "");
   g_assert_true (chb_event_champion (CHB_FIRST (ChbEvent, chb_drive_campaign (window))) == ulrich);
   g_assert_cmpint (chb_open_wounds (baron).points, ==, 10);
   g_assert_cmpint (chb_harness_lance (ulrich)->quantity, ==, 11);
@@ -142,11 +121,11 @@ test_taking_back_and_rulings (void)
   ChbWindow *window = open_the_example ("rulings.chelebin");
 
   aim_at_the_skulls ();
-  answer ("Attack: d100 against 65", "73");
+  chb_drive_answer ("Attack: d100 against 65", "73");
   chb_drive_press ("Take Back One Roll");
   g_assert_false (chb_drive_shows ("73, marginal failure"));
-  answer ("Attack: d100 against 65", "37");
-  answer ("Counterstrike: d100 against 64", "cf");
+  chb_drive_answer ("Attack: d100 against 65", "37");
+  chb_drive_answer ("Counterstrike: d100 against 64", "cf");
   chb_drive_see ("critical failure GM’s ruling");
   chb_drive_see ("gives A*3");
 
@@ -158,6 +137,14 @@ test_taking_back_and_rulings (void)
 
   chb_drive_keys ("ctrl+z");
   chb_drive_see ("gives A*3");
+
+  /* A modifier moves the targets, and the dice stay as they fell. */
+  chb_drive_act (window, "act.adjust-first", chb_drive_latest_bout (window, "Sir Ulrich"));
+  chb_drive_fill ("special", "-5");
+  chb_drive_press ("Apply");
+  chb_drive_see ("37, marginal success");
+  chb_drive_answer ("Location: d100", "20");
+  chb_drive_see ("damage check");
   chb_drive_close (window);
 }
 
@@ -169,12 +156,12 @@ test_saving_in_mid_pass_across_a_change_of_rules (void)
 
   /* A first pass in which both miss, and a second that stops after the attack. */
   aim_at_the_skulls ();
-  answer ("Attack: d100 against 65", "99");
-  answer ("Counterstrike: d100 against 64", "99");
-  answer ("Lift the helm", "");
-  answer ("Lift the helm", "");
+  chb_drive_answer ("Attack: d100 against 65", "99");
+  chb_drive_answer ("Counterstrike: d100 against 64", "99");
+  chb_drive_answer ("Lift the helm", "");
+  chb_drive_answer ("Lift the helm", "");
   chb_drive_keys ("1 Return Return Return 1 Return Return Return");
-  answer ("Attack: d100 against 75", "37");
+  chb_drive_answer ("Attack: d100 against 75", "37");
   chb_drive_keys ("ctrl+s");
   chb_drive_wait_until_saved (window);
   chb_drive_close (window);
@@ -194,9 +181,9 @@ test_saving_in_mid_pass_across_a_change_of_rules (void)
   chb_drive_see ("The rules have changed");
   chb_drive_see ("d100 against 65: 99, marginal failure");
   chb_drive_see ("Pass 2");
-  answer ("Attack: d100 against 65", "37");
+  chb_drive_answer ("Attack: d100 against 65", "37");
   g_assert_false (chb_drive_shows ("The rules have changed"));
-  finish_with_enter_alone (chb_drive_latest_bout (window, "Sir Ulrich"));
+  chb_drive_finish_bout (chb_drive_latest_bout (window, "Sir Ulrich"));
 
   chb_drive_keys ("alt+6");
   chb_drive_press ("Reset All");

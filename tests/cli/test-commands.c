@@ -100,16 +100,18 @@ assert_one_champion (const char *report)
   g_auto (Listing) people = list ("people");
   g_auto (Listing) bouts = list ("bouts");
   const char *champion = NULL;
+  guint jousters = 0;
   JsonObject *row;
 
+  FOREACH_ROW (row, results.rows) jousters += is (row, "event", "joust") ? 1 : 0;
   FOREACH_ROW (row, results.rows)
-  if (json_object_get_int_member (row, "place") == 1)
+  if (is (row, "event", "joust") && json_object_get_int_member (row, "place") == 1)
     {
       g_assert_null (champion);
       champion = json_object_get_string_member (row, "person");
     }
   g_assert_nonnull (champion);
-  g_assert_cmpint (g_list_length (bouts.rows), ==, g_list_length (results.rows) - 1);
+  g_assert_cmpint (g_list_length (bouts.rows), ==, jousters - 1);
   FOREACH_ROW (row, people.rows)
   if (is (row, "id", champion))
     CHB_ASSERT_HAS (report, json_object_get_string_member (row, "name"));
@@ -228,6 +230,45 @@ odds_prints_one_object_and_changes_nothing (void)
 }
 
 static void
+odds_give_the_figures_of_the_games (void)
+{
+  static const struct
+  {
+    const char *event, *name, *key;
+    double expected, margin;
+  } figures[] = {
+    { "ring", "Plain", "success", 0.26, 0.006 },
+    { "quintain", "Plain", "success", 0.61396, 0.006 },
+    { "foot-quintain", "Yeoman", "success", 0.486, 0.006 },
+    { "archery", "Yeoman", "mean", 13.492, 0.07 },
+    { "log", "Yeoman", "mean", 24.27, 0.05 },
+  };
+
+  RUN ("new", "c.chelebin", "--seed", "1");
+  RUN ("import", "c.chelebin",
+       chb_test_write ("r.csv",
+                       "name,rank,kit,STR,END,DEX,AGL,EYE,weight,riding,lance,dodge,bow,spear,throwing\n"
+                       "Plain,landless,bachelor,13,13,13,13,12,165,75,75,60,20,40,50\n"
+                       "Yeoman,commoner,none,15,14,14,13,12,165,20,10,60,70,60,70\n",
+                       -1));
+  /* The margins are about four standard errors of 100,000 runs. */
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *json =
+          OUTPUT ("odds", "c.chelebin", figures[i].event, figures[i].name, "--format", "json");
+      g_autoptr (JsonNode) root = NULL;
+
+      CHB_ASSERT_OK (root = json_from_string, json);
+      g_assert_cmpfloat_with_epsilon (
+          json_object_get_double_member (json_node_get_object (root), figures[i].key), figures[i].expected,
+          figures[i].margin);
+    }
+  ASSERT_FAILS (2, "two names", "odds", "c.chelebin", "wrestling", "Plain");
+  ASSERT_FAILS (2, "one name", "odds", "c.chelebin", "ring", "Plain", "Yeoman");
+  RUN ("odds", "c.chelebin", "wrestling", "Plain", "Yeoman", "--runs", "100");
+}
+
+static void
 bad_usage_exits_with_2 (void)
 {
   RUN ("new", "c.chelebin");
@@ -303,6 +344,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (money_is_farthings_in_json_and_pence_in_csv);
   CHB_ADD_TEST (a_dry_run_reports_and_changes_nothing);
   CHB_ADD_TEST (odds_prints_one_object_and_changes_nothing);
+  CHB_ADD_TEST (odds_give_the_figures_of_the_games);
   CHB_ADD_TEST (bad_usage_exits_with_2);
   CHB_ADD_TEST (a_refusal_exits_with_1_and_leaves_the_file);
   CHB_ADD_TEST (check_names_the_file_the_line_and_the_cause);

@@ -22,7 +22,7 @@ play_a_field (int knights)
       byes += bout->ending == CHB_ENDING_BYE;
       bouts++;
     }
-  CHB_FOREACH (ChbEntrant, entrant, campaign)
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_test_event (campaign))
     {
       g_assert_cmpint (entrant->place, >, 0);
       champions += entrant->place == 1;
@@ -52,15 +52,15 @@ seeding_gives_the_byes_to_the_renowned_and_keeps_them_apart (void)
   g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 6);
   ChbKnight *first = chb_knight_lookup (campaign, "Rider 5", NULL),
             *second = chb_knight_lookup (campaign, "Rider 2", NULL);
-  g_autoptr (ChbBracket) bracket = NULL;
 
   chb_test_edit (first, "renown", "9");
   chb_test_edit (second, "renown", "8");
   CHB_ASSERT_OK (chb_draw, chb_test_event (campaign), CHB_DRAW_SEEDED);
-  bracket = chb_bracket_new (chb_test_event (campaign));
-  g_assert_cmpint (chb_bracket_first_of (bracket, first)->ending, ==, CHB_ENDING_BYE);
-  g_assert_cmpint (chb_bracket_first_of (bracket, second)->ending, ==, CHB_ENDING_BYE);
-  g_assert_true (chb_bracket_latest_of (bracket, first) != chb_bracket_latest_of (bracket, second));
+
+  g_assert_cmpint (chb_bouts_first_of (chb_test_event (campaign), first)->ending, ==, CHB_ENDING_BYE);
+  g_assert_cmpint (chb_bouts_first_of (chb_test_event (campaign), second)->ending, ==, CHB_ENDING_BYE);
+  g_assert_true (chb_bouts_latest_of (chb_test_event (campaign), first)
+                 != chb_bouts_latest_of (chb_test_event (campaign), second));
 }
 
 static void

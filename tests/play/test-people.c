@@ -45,7 +45,7 @@ assert_odds (const ChbKnight *a, const ChbKnight *b, double win, double unhorsed
 {
   ChbOdds odds = chb_odds (&chb_joust_event, a, b, 100000, 2);
 
-  g_assert_cmpfloat_with_epsilon (odds.wins / 1e5, win, 0.01);
+  g_assert_cmpfloat_with_epsilon ((double) odds.total / 1e5, win, 0.01);
   g_assert_cmpfloat_with_epsilon (odds.endings[CHB_ENDING_UNHORSED] / 1e5, unhorsed, 0.01);
   g_assert_cmpfloat_with_epsilon (odds.endings[CHB_ENDING_ON_FOOT] / 1e5, on_foot, 0.01);
   g_assert_cmpfloat_with_epsilon (odds.endings[CHB_ENDING_WITHDRAWN] / 1e5, withdrawn, 0.01);

@@ -160,18 +160,27 @@ the_churches_shares_round_down_to_the_farthing (void)
 {
   const int counts[] = { 3, 15, 100, 182 };
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbPayment archers = { CHB_REASON_FEE, CHB_ACCOUNT_WORLD, CHB_ACCOUNT_EXCHEQUER, 63 * CHB_PENNY,
-                         chb_parent (chb_test_event (campaign)) };
+  /* The Joust, Archery, the Ring and the mounted Quintain have entrants. */
+  const int prizes = 600 + 300 + 240 + 60;
 
   for (ChbRank rank = 0; rank < CHB_RANK_COMMONER; rank++)
     for (int i = 0; i < counts[rank]; i++)
       CHB_ASSERT_OK (chb_add_person, campaign, "", rank, FALSE);
-  CHB_ASSERT_OK (chb_pay, campaign, &archers);
+  for (int i = 0; i < 63; i++)
+    {
+      ChbKnight *archer;
+
+      CHB_ASSERT_OK (archer = chb_add_person, campaign, "", CHB_RANK_COMMONER, FALSE);
+      chb_test_edit (archer, "longbow", "50");
+      chb_test_edit (archer, "unarmed", "49");
+      chb_test_edit (archer, "spear", "49");
+      chb_test_edit (archer, "throwing", "49");
+    }
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_LARANI), ==, 4700);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_PEONI), ==, 2350);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER), ==,
-                   (11751 - 4800 - 1200 - 300 * 24 - 600) * CHB_PENNY - 4700 - 2350);
+                   (11751 - 4800 - 1200 - 300 * 24 - prizes) * CHB_PENNY - 4700 - 2350);
 }
 
 static void

@@ -125,7 +125,7 @@ those_out_in_one_round_share_a_place (void)
   g_assert_cmpint (chb_knockout_place (4, 4), ==, 2);
   g_assert_cmpint (chb_knockout_place (4, 3), ==, 3);
   g_assert_cmpint (chb_knockout_place (4, 1), ==, 9);
-  g_assert_cmpint (chb_knockout_rounds (CHB_MAX_ENTRANTS), ==, CHB_MAX_ROUNDS);
+  g_assert_cmpint (chb_knockout_rounds (CHB_MAX_ENTRANTS), ==, 12);
 }
 
 int

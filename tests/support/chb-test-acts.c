@@ -158,8 +158,7 @@ sit_at (const Act *act, ChbBout *bout)
 static void
 play (const Act *act)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (act->event);
-  ChbBout *bout = chb_bracket_first_open (bracket), *waiting;
+  ChbBout *bout = chb_bouts_first_open (act->event), *waiting;
 
   if (!bout)
     chb_calendar_hold (chb_calendar_next (act->campaign), CHB_TABLE_PRESENT, &waiting, NULL);
@@ -167,6 +166,8 @@ play (const Act *act)
     sit_at (act, bout);
   else if (act->n % 5 == 0)
     chb_run_event (act->event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, NULL);
+  else if (act->n % 5 == 1 && !chb_event_is_knockout (act->event))
+    chb_enter_score (bout, act->n % 3, NULL);
   else if (act->n % 5 == 1)
     chb_enter_outcome (bout, act->n % 3 ? chb_bout_person (bout, (ChbSide) (act->n % 2)) : NULL,
                        CHB_ENDING_UNHORSED, NULL);
@@ -191,6 +192,12 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
                        play, play,          play,  play,  correct,          correct };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 
+  /* Mostly the event that is next, so that play gets somewhere. */
+  if (chb_rng_die (rng, 4) == 1)
+    act.event =
+        chb_record_nth_referrer (chb_parent (act.event), CHB_KIND_EVENT, (guint) chb_rng_die (rng, 7) - 1);
+  else if (chb_calendar_next (campaign)->event)
+    act.event = chb_occasion_event (chb_calendar_next (campaign));
   act.person = any (&act, CHB_KIND_KNIGHT);
   act.other = any (&act, CHB_KIND_KNIGHT);
   act.n = chb_rng_die (rng, 1000) - 1;

@@ -84,9 +84,9 @@ chb_test_event (const ChbCampaign *campaign)
 ChbBout *
 chb_test_bout (const ChbCampaign *campaign, int round, int slot)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_test_event (campaign));
+  ChbBracket bracket = chb_bracket_of (chb_test_event (campaign));
 
-  return chb_bracket_at (bracket, round, slot);
+  return chb_bracket_at (&bracket, round, slot);
 }
 
 ChbBout *

@@ -44,6 +44,16 @@ purse_name (gpointer purse, gpointer campaign)
   return g_strdup (chb_purse_get_name (purse));
 }
 
+/* The institutions first. */
+static int
+compare_purses (gconstpointer a, gconstpointer b)
+{
+  gconstpointer first = chb_purse_get_person (a), second = chb_purse_get_person (b);
+
+  return first && second ? chb_person_compare (first, second)
+                         : (int) chb_purse_get_account (a) - (int) chb_purse_get_account (b);
+}
+
 static ChbId
 purse_link (gpointer purse, gpointer campaign)
 {
@@ -53,7 +63,7 @@ purse_link (gpointer purse, gpointer campaign)
 static char *
 purse_rank (gpointer purse, gpointer campaign)
 {
-  ChbKnight *person = CHB_FIND (ChbKnight, campaign, chb_purse_get_account (purse));
+  ChbKnight *person = chb_purse_get_person (purse);
 
   return person ? chb_person_rank_cell (person, NULL) : g_strdup ("");
 }
@@ -79,7 +89,7 @@ balance (gpointer purse, gpointer campaign)
 static ChbMoney
 owes (gpointer purse, gpointer campaign)
 {
-  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, chb_purse_get_account (purse));
+  const ChbKnight *person = chb_purse_get_person (purse);
 
   return person ? chb_debts_of (person) : 0;
 }
@@ -144,7 +154,7 @@ cause_link (gpointer injury, gpointer campaign)
 }
 
 const ChbViewColumn chb_purse_columns[] = {
-  { N_ ("Purse"), 0, purse_name, .link = purse_link },
+  { N_ ("Purse"), 0, purse_name, .link = purse_link, .compare = compare_purses },
   { N_ ("Rank"), 10, purse_rank },
   { N_ ("Paid In"), 12, .money = paid_in },
   { N_ ("Paid Out"), 12, .money = paid_out },

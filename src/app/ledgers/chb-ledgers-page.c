@@ -37,7 +37,7 @@ static const struct
     N_ ("No Purses"),
     N_ ("Everyone on the roster has one"),
     CHB_KIND_KNIGHT,
-    { chb_purse_columns } },
+    { chb_purse_columns, .sort_column = 1 } },
   { N_ ("Journal"),
     N_ ("No Money Has Moved"),
     N_ ("Every fee, purchase and prize is entered here"),

@@ -4,6 +4,7 @@
 #include "app/widgets/chb-form.h"
 #include "model/chb-knight.h"
 #include "play/chb-payments.h"
+#include "play/chb-registration.h"
 
 static const ChbField amount_field = { CHB_ASK ("amount", MONEY, N_ ("Amount")) };
 static const ChbField note_field = { CHB_ASK ("note", LINE, N_ ("Note")) };
@@ -74,9 +75,13 @@ borrow (GtkWidget *window, gpointer record)
   static const ChbField days = { CHB_ASK ("days", INT, N_ ("Days until it is due")), .max = 9999,
                                  .initial = CHB_USUAL_CREDIT_DAYS };
   ChbForm *form = chb_form_new (window, _ ("Loan"), _ ("_Lend"), apply_loan, record);
+  const ChbTournament *coming = chb_tournament_coming (chb_campaign_of (record));
 
   chb_form_set_description (form, _ ("The money moves now, and the debt goes into the ledger."));
-  chb_form_add (form, &amount_field, chb_field_initial (&amount_field));
+  chb_form_add (form, &amount_field,
+                (ChbValue){ .number = coming && chb_kind (record) == CHB_KIND_KNIGHT
+                                          ? chb_shortfall (CHB_FIRST_OF (ChbEvent, coming), record)
+                                          : 0 });
   add_account_picker (form, chb_campaign_of (record), _ ("Lender"), CHB_ACCOUNT_WORLD);
   add_account_picker (form, chb_campaign_of (record), _ ("Borrower"), account_of (record));
   chb_form_add (form, &days, chb_field_initial (&days));

@@ -7,6 +7,7 @@
 #include "model/chb-change.h"
 #include "model/chb-possession.h"
 #include "play/chb-edits.h"
+#include "play/chb-event-kind.h"
 #include "play/chb-generator.h"
 #include "play/chb-story.h"
 
@@ -110,12 +111,16 @@ preview_import (GtkWidget *window, ChbCampaign *campaign, ChbRoster *roster)
   GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "min-content-height", 320,
                                       "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
+  g_autofree char *count = g_strdup_printf (
+      ngettext ("The roster has %u person. This is what importing will do.",
+                "The roster has %u people. This is what importing will do.", roster->rows->len),
+      roster->rows->len);
+
   g_object_set_data_full (G_OBJECT (form), "roster", roster, (GDestroyNotify) chb_roster_free);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text)),
                             sound ? report->str : error->message, -1);
   gtk_widget_add_css_class (scrolled, "card");
-  chb_form_set_description (form, sound ? _ ("This is what importing will do.")
-                                        : _ ("Mend these in the roster, and import it again."));
+  chb_form_set_description (form, sound ? count : _ ("Mend these in the roster, and import it again."));
   chb_form_add_widget (form, scrolled);
   chb_form_present (form);
 }
@@ -175,13 +180,20 @@ apply_edit (ChbForm *form, gpointer record, const ChbValue *values, GError **err
   return chb_change_commit (change);
 }
 
+static char *
+title_of (gconstpointer record)
+{
+  if (chb_kind (record) == CHB_KIND_INJURY)
+    return chb_story_injury (record);
+  return g_strdup (chb_kind (record) == CHB_KIND_EVENT ? chb_event_title (record)
+                   : chb_is_possession (record)        ? chb_possession_title (record)
+                                                       : _ ("Debt"));
+}
+
 static void
 edit (GtkWidget *window, gpointer record)
 {
-  g_autofree char *title =
-      chb_kind (record) == CHB_KIND_INJURY
-          ? chb_story_injury (record)
-          : g_strdup (chb_is_possession (record) ? chb_possession_title (record) : _ ("Debt"));
+  g_autofree char *title = title_of (record);
   ChbForm *form = chb_form_new (window, title, _ ("_Apply"), apply_edit, record);
 
   for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
@@ -234,6 +246,6 @@ retire (GtkWidget *window, gpointer record)
 const ChbAct chb_people_acts[] = {
   { "add-person", "c", add_person }, { "generate", "c", generate },
   { "import", "c", import_file },    { "paste", "c", paste },
-  { "edit", "adhimw", edit },        { "wound", "hp", add_wound },
+  { "edit", "adhimvw", edit },       { "wound", "hp", add_wound },
   { "retire", "p", retire },         { 0 },
 };

@@ -3,6 +3,7 @@
 #include "app/chb-acts.h"
 #include "app/today/chb-next.h"
 #include "model/chb-change.h"
+#include "model/chb-turn.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -12,10 +13,20 @@
 static gboolean
 has_players (const ChbEvent *event)
 {
+  CHB_FOREACH (ChbTurn, turn, chb_campaign_of (event))
+    if (chb_parent (chb_parent (turn)) == event)
+      return !event->automatic;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (entrant->place == 0 && CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->person)->player)
       return !event->automatic;
   return FALSE;
+}
+
+/* The order of going in an event for one is not worth stopping for. */
+static gboolean
+awaits_its_draw (const ChbEvent *event)
+{
+  return event->stage == CHB_STAGE_OPEN && chb_event_is_knockout (event);
 }
 
 static void
@@ -28,15 +39,14 @@ take_toast (GtkWidget *window, char *text)
 static void
 announce_event (GtkWidget *window, const ChbEvent *event)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (event);
   const ChbKnight *champion = chb_event_champion (event);
-  const ChbBout *bout = chb_bracket_first_open (bracket);
+  const ChbBout *bout = chb_event_bout_of_note (event);
 
-  if (!bout && bracket->rounds > 0)
-    bout = chb_bracket_at (bracket, bracket->rounds, 0);
   chb_show (window, bout ? (gconstpointer) bout : event);
   if (champion)
     take_toast (window, g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (event)->champion), champion->name));
+  else if (!bout)
+    take_toast (window, g_strdup_printf (_ ("%s: nobody has entered"), chb_event_title (event)));
 }
 
 static void
@@ -135,8 +145,7 @@ hold (GtkWidget *window, gpointer record)
 
   if (event)
     {
-      work_on_event (window, event,
-                     event->stage == CHB_STAGE_OPEN ? &(ChbDrawMethod){ CHB_DRAW_RANDOM } : NULL,
+      work_on_event (window, event, awaits_its_draw (event) ? &(ChbDrawMethod){ CHB_DRAW_RANDOM } : NULL,
                      CHB_RUN_TO_THE_END);
       return;
     }
@@ -155,7 +164,9 @@ hold (GtkWidget *window, gpointer record)
 static void
 do_next (GtkWidget *window, gpointer campaign)
 {
-  if (chb_calendar_next (campaign))
+  if (chb_campaign_count (campaign, CHB_KIND_KNIGHT) == 0)
+    chb_toast (window, _ ("Bring in your knights first"));
+  else if (chb_calendar_next (campaign))
     hold (window, chb_calendar_next (campaign));
 }
 
@@ -186,11 +197,23 @@ chb_next_step (const ChbOccasion *occasion)
       _ ("Close the Tournament"),
       _ ("The Exchequer pays the churches and the costs. After that the results are final.")
     };
-  if (event->stage == CHB_STAGE_OPEN)
+  if (chb_entrants_count (event) == 0)
+    return (ChbNextStep){ _ ("Pass It Over"),
+                          _ ("Nobody has entered. You can enter people on the Tournament page.") };
+  if (awaits_its_draw (event))
     return (ChbNextStep){ _ ("Make the Draw"),
                           _ ("You can still swap places and add latecomers afterwards.") };
   if (has_players (event))
     return (ChbNextStep){ _ ("Run Until a Player Is Up"),
                           _ ("The crowd plays itself. Nothing is rolled for a player character.") };
   return (ChbNextStep){ _ ("Run to the End"), _ ("No player character is waiting to roll.") };
+}
+
+char *
+chb_next_label (const ChbOccasion *occasion, const ChbEvent *in_view)
+{
+  const ChbEvent *event = chb_occasion_event (occasion);
+
+  return event && event != in_view ? g_strdup_printf (_ ("Next: %s"), chb_event_title (event))
+                                   : g_strdup (chb_next_step (occasion).button);
 }

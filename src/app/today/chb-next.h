@@ -10,3 +10,6 @@ typedef struct
 } ChbNextStep;
 
 ChbNextStep chb_next_step (const ChbOccasion *occasion);
+
+/* The button's words where an event is in view, which name the next event if it is another. */
+char *chb_next_label (const ChbOccasion *occasion, const ChbEvent *in_view);

@@ -13,6 +13,8 @@
 
 #define BOTH_SIDES (CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B))
 #define AS_TYPED (-1)
+#define AWAY_FROM_THE_COMPUTER                                                                               \
+  N_ ("For a bout played away from the computer. Any rolls made here are dropped; add wounds on the contestants’ sheets.")
 
 static void
 finish (GtkWidget *window, const ChbBout *bout, const GError *error)
@@ -92,18 +94,38 @@ apply_outcome (ChbForm *form, gpointer bout, const ChbValue *values, GError **er
                             (ChbEnding) values[1].number, error);
 }
 
-static void
-enter_outcome (GtkWidget *window, gpointer record)
+static gboolean
+apply_score (ChbForm *form, gpointer bout, const ChbValue *values, GError **error)
 {
-  ChbBout *bout = record;
+  return chb_enter_score (bout, (int) values[0].number, error);
+}
+
+static void
+enter_score (GtkWidget *window, ChbBout *bout)
+{
+  static const ChbField score = { CHB_ASK ("score", INT, N_ ("Score")), .max = CHB_MAX_SCORE };
+  const ChbTerm *terms = chb_event_kind (chb_parent (bout))->score_terms;
+  ChbForm *form = chb_form_new (window, _ ("Enter the Outcome"), _ ("_Enter"), apply_score, bout);
+  ChbPicker *picker = terms ? chb_form_add_picker (form, _ ("Result")) : NULL;
+
+  chb_form_set_description (form, _ (AWAY_FROM_THE_COMPUTER));
+  if (!terms)
+    chb_form_add (form, &score, chb_field_initial (&score));
+  for (int i = terms ? chb_terms_count (terms) - 1 : -1; i >= 0; i--)
+    if (terms[i].label)
+      chb_picker_add (picker, i, _ (terms[i].label));
+  chb_form_present (form);
+}
+
+static void
+enter_winner (GtkWidget *window, ChbBout *bout)
+{
   ChbForm *form = chb_form_new (window, _ ("Enter the Outcome"), _ ("_Enter"), apply_outcome, bout);
   ChbPicker *winner = chb_form_add_picker (form, _ ("Winner"));
   ChbPicker *how = chb_form_add_picker (form, _ ("How"));
   guint endings = chb_event_kind (chb_parent (bout))->endings;
 
-  chb_form_set_description (
-      form,
-      _ ("For a bout played away from the computer. Any rolls made here are dropped; add wounds on the contestants’ sheets."));
+  chb_form_set_description (form, _ (AWAY_FROM_THE_COMPUTER));
   CHB_FOREACH_SIDE (side)
     if (bout->side[side])
       chb_picker_add (winner, bout->side[side], chb_bout_person (bout, side)->name);
@@ -113,6 +135,15 @@ enter_outcome (GtkWidget *window, gpointer record)
       chb_picker_add (how, ending, chb_terms_label (chb_endings, ending));
   chb_picker_add (how, CHB_ENDING_WALKOVER, chb_terms_label (chb_endings, CHB_ENDING_WALKOVER));
   chb_form_present (form);
+}
+
+static void
+enter_outcome (GtkWidget *window, gpointer bout)
+{
+  if (chb_event_is_knockout (chb_parent (bout)))
+    enter_winner (window, bout);
+  else
+    enter_score (window, bout);
 }
 
 static gboolean
@@ -206,6 +237,7 @@ apply_adjustment (ChbForm *form, gpointer bout, const ChbValue *values, GError *
 
   if (!chb_table_adjust (bout, side, &adjustment, &n_dropped, error))
     return FALSE;
+  chb_show (form, bout);
   tell_of_dropped (form, n_dropped);
   return TRUE;
 }

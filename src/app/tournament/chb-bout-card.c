@@ -7,16 +7,16 @@
 #include "play/chb-registration.h"
 
 static GtkWidget *
-make_menu (const ChbBracket *bracket, const ChbBout *bout, ChbSide side)
+make_menu (const ChbBout *bout, ChbSide side)
 {
   const ChbKnight *person = chb_bout_person (bout, side);
-  const ChbEntrant *entrant = chb_entrant_find (bracket->event, person);
+  const ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), person);
   GMenu *menu = g_menu_new ();
 
   if (!chb_bout_has_ended (bout))
     chb_menu_add_act (menu, _ ("_Modifiers and Gear…"),
                       side == CHB_SIDE_A ? "act.adjust-first" : "act.adjust-second", bout);
-  if (chb_draw_can_move (bracket, person))
+  if (chb_draw_can_move (chb_parent (bout), person))
     chb_menu_add_act (menu, _ ("_Swap Places…"), "act.swap", entrant);
   if (entrant->standing == CHB_STANDING_ENTERED)
     {
@@ -49,10 +49,24 @@ add_warnings (GtkBox *card, const ChbEvent *event, const ChbKnight *person)
     }
 }
 
-GtkWidget *
-chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
+static void
+add_state (GtkBox *card, const ChbEventKind *kind, const ChbContest *contest, ChbSide side)
 {
-  const ChbEventKind *kind = chb_event_kind (bracket->event);
+  g_autofree char *remark = kind->remark ? kind->remark (contest, side) : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (contest->side[side].injury_points > 0)
+    g_string_printf (text, _ ("%d IP"), contest->side[side].injury_points);
+  if (remark)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", remark);
+  if (text->len > 0)
+    gtk_box_append (card, chb_label_new (text->str, "caption dim-label"));
+}
+
+GtkWidget *
+chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
   const ChbKnight *person = chb_bout_person (bout, side);
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkBox *head = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
@@ -61,7 +75,8 @@ chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side,
                                                        : chb_bout_has_ended (bout) ? _ ("Nobody")
                                                                                    : _ ("To be decided")),
                             person ? "heading" : "dim-label");
-  ChbFighter fighter;
+  g_autofree ChbContest *today = NULL;
+  const ChbContest *contest;
 
   gtk_widget_set_css_classes (GTK_WIDGET (card), (const char *[]){ "card", "contestant", NULL });
   chb_set_class (card, "asked", sitting && sitting->waiting && sitting->question.who == side);
@@ -74,23 +89,24 @@ chb_bout_card_new (const ChbBracket *bracket, const ChbBout *bout, ChbSide side,
   if (!person)
     return GTK_WIDGET (card);
 
-  if (!bout->voided && !((const ChbTournament *) chb_parent (bracket->event))->closed)
-    gtk_box_append (head, make_menu (bracket, bout, side));
+  if (!bout->voided && !((const ChbTournament *) chb_parent (chb_parent (bout)))->closed)
+    gtk_box_append (head, make_menu (bout, side));
   /* Today's figures would say nothing true of a bout that is over. */
   if (chb_bout_has_ended (bout))
     return GTK_WIDGET (card);
 
-  if (sitting)
-    fighter = chb_sitting_state (sitting)->side[side];
-  else
-    {
-      kind->arm (person, &fighter);
-      kind->lend (person, &fighter);
-    }
-  gtk_box_append (card, chb_readings_new (kind, &fighter));
   if (!sitting)
-    add_warnings (card, bracket->event, person);
-  else if (chb_fighter_is_unfit (&fighter, chb_tables_of (bout)))
-    gtk_box_append (card, chb_label_new (chb_terms_label (chb_refusals, CHB_REFUSAL_UNFIT), "warning"));
+    today = chb_event_kind_set_up (kind, chb_event_conditions (chb_parent (bout)),
+                                   chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
+  contest = sitting ? chb_sitting_state (sitting) : today;
+  gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
+  add_state (card, kind, contest, side);
+  if (!sitting)
+    add_warnings (card, chb_parent (bout), person);
+  else if (chb_fighter_is_unfit (&contest->side[side], chb_tables_of (bout)))
+    gtk_box_append (card, chb_label_new (contest->side[side].dead
+                                             ? _ ("Dead")
+                                             : chb_terms_label (chb_refusals, CHB_REFUSAL_UNFIT),
+                                         "warning"));
   return GTK_WIDGET (card);
 }

@@ -10,6 +10,7 @@
 #include "play/chb-event-kind.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
+#include "report/chb-pictures.h"
 #include "rules/chb-transcript.h"
 
 struct _ChbBoutSheet
@@ -22,7 +23,7 @@ struct _ChbBoutSheet
   GtkBox *cards;
   GtkScrolledWindow *scroller;
   GtkListBox *story;
-  GtkWidget *prompt, *conclusion, *take_back, *take_back_last, *levels, *main_button;
+  GtkWidget *untold, *prompt, *conclusion, *take_back, *take_back_last, *levels, *main_button;
   GtkFlowBox *options;
   GtkEntry *answer;
 
@@ -96,11 +97,19 @@ on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
 static void
 show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question)
 {
+  const ChbPicture *picture = chb_picture_find (((const ChbEvent *) chb_parent (bout_of (self)))->kind);
+  gboolean is_in_picture =
+      picture && picture->options
+      && picture->options == chb_phrase_for_code (teller->phrases, question->code)->options;
+  gboolean has_buttons = question->kind == CHB_LINE_CHOICE && !is_in_picture;
+
+  if (is_in_picture)
+    set_line (self->sum, _ ("Press it in the picture, or type the number that it has there."));
+  chb_keep_focus (self->options);
   while (gtk_flow_box_get_child_at_index (self->options, 0))
     gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
-  gtk_widget_set_visible (GTK_WIDGET (self->options), question->kind == CHB_LINE_CHOICE);
-  for (int option = -1;
-       question->kind == CHB_LINE_CHOICE && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
+  gtk_widget_set_visible (GTK_WIDGET (self->options), has_buttons);
+  for (int option = -1; has_buttons && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
     {
       g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
       g_autofree char *text = chb_story_option (teller, question, option);
@@ -154,8 +163,7 @@ show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
   const ChbContest *result = chb_sitting_state (sitting);
   ChbTeller teller = chb_teller_for_bout (sitting->bout);
 
-  chb_label_take_text (self->verdict, chb_story_outcome (result->ending, teller.names[result->winner],
-                                                         teller.names[chb_other (result->winner)]));
+  chb_label_take_text (self->verdict, chb_story_result (sitting->bout, result));
   offer (self, _ ("Accept the Result"), "act.accept", sitting->bout);
   CHB_FOREACH_SIDE (side)
     if (result->side[side].dead)
@@ -174,10 +182,12 @@ static void
 show_ended (ChbBoutSheet *self, const ChbBout *bout)
 {
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (self));
-  gboolean goes_on = next && next->event == bout->record.parent;
+  gboolean goes_on = next && next->event && chb_parent (next) == chb_parent (chb_parent (bout));
+
+  g_autofree char *label = goes_on ? chb_next_label (next, chb_parent (bout)) : NULL;
 
   chb_label_take_text (self->verdict, chb_story_bout (bout));
-  offer (self, goes_on ? chb_next_step (next).button : NULL, goes_on ? "act.hold" : NULL, next);
+  offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
   if (bout->voided)
     set_line (self->notice, _ ("This result was set aside, and counts for nothing."));
   else if (bout->ruled)
@@ -185,30 +195,30 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
 }
 
 static void
-show_unplayed (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout)
+show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
 {
-  gboolean is_ready = chb_bracket_is_ready (bracket, bout);
+  gboolean is_ready = chb_bout_is_ready (bout);
 
   gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
   if (is_ready && chb_player_sides (bout))
-    offer (self, _ ("Begin the Bout"), "act.ask-players", bout);
+    offer (self, _ ("Begin"), "act.ask-players", bout);
   else
-    offer (self, _ ("Play This Bout"), is_ready ? "act.play" : NULL, bout);
+    offer (self, _ ("Play It"), is_ready ? "act.play" : NULL, bout);
 }
 
 static void
-show_menu (ChbBoutSheet *self, const ChbBracket *bracket, const ChbBout *bout)
+show_menu (ChbBoutSheet *self, const ChbBout *bout)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (chb_bracket_is_ready (bracket, bout))
+  if (chb_bout_is_ready (bout))
     {
-      chb_menu_add_act (menu, _ ("_Step Through Both Sides’ Rolls"), "act.ask-both", bout);
+      chb_menu_add_act (menu, _ ("_Step Through Every Roll"), "act.ask-both", bout);
       if (chb_player_sides (bout))
         chb_menu_add_act (menu, _ ("Ask Only the _Players"), "act.ask-players", bout);
-      chb_menu_add_act (menu, _ ("_Roll for Both Sides"), "act.ask-nobody", bout);
+      chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
       chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
     }
   if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
@@ -228,6 +238,7 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
               : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
 
   chb_list_clear (self->story);
+  gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
   self->follows_story = sitting != NULL;
   if (lines)
     chb_story_list_fill (self->story, bout, lines, gtk_toggle_button_get_active (self->rolls));
@@ -254,7 +265,6 @@ chb_bout_sheet_refresh (ChbPage *page)
 {
   ChbBoutSheet *self = CHB_BOUT_SHEET (page);
   ChbBout *bout = bout_of (self);
-  g_autoptr (ChbBracket) bracket = bout ? chb_bracket_new (chb_parent (bout)) : NULL;
   g_autoptr (ChbSitting) sitting =
       bout && chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
   gboolean is_asking = sitting && sitting->waiting;
@@ -269,8 +279,9 @@ chb_bout_sheet_refresh (ChbPage *page)
   chb_label_take_text (self->title, chb_story_bout_title (bout));
   chb_box_clear (self->cards);
   CHB_FOREACH_SIDE (side)
-    gtk_box_append (self->cards, chb_bout_card_new (bracket, bout, side, sitting));
-  show_menu (self, bracket, bout);
+    if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
+      gtk_box_append (self->cards, chb_bout_card_new (bout, side, sitting));
+  show_menu (self, bout);
   show_story (self, bout, sitting);
   show_take_back (self, bout, sitting);
   set_line (self->refusal, NULL);
@@ -283,7 +294,7 @@ chb_bout_sheet_refresh (ChbPage *page)
   else if (chb_bout_has_ended (bout))
     show_ended (self, bout);
   else
-    show_unplayed (self, bracket, bout);
+    show_unplayed (self, bout);
 
   gtk_widget_set_visible (is_asking ? self->prompt : self->conclusion, TRUE);
   if (self->wants_focus && (is_asking || gtk_widget_get_visible (self->main_button)))
@@ -315,6 +326,7 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, story);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, prompt);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, untold);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, conclusion);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back_last);

@@ -1,5 +1,6 @@
 #include "app/tournament/chb-bracket-view.h"
 
+#include "app/widgets/chb-palette.h"
 #include "report/chb-tree.h"
 
 #define MARGIN 12.0
@@ -28,42 +29,19 @@ static guint picked_signal;
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChbBracketView, chb_bracket_view, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-static ChbInk
-theme_ink (ChbBracketView *self, const char *name, double opacity)
-{
-  GdkRGBA colour = { 0, 0, 0, 1 };
-
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (GTK_WIDGET (self)), name, &colour);
-  return (ChbInk){ colour.red, colour.green, colour.blue, (double) colour.alpha * opacity };
-}
-
 /* Its sizes follow the font, so large text gets large boxes. */
 static ChbTreeStyle
 style_of (ChbBracketView *self)
 {
-  PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
-  PangoFontMetrics *metrics = pango_context_get_metrics (context, NULL, NULL);
-  int line = PANGO_PIXELS (pango_font_metrics_get_height (metrics));
+  ChbPalette palette = chb_palette_of (GTK_WIDGET (self));
 
-  pango_font_metrics_unref (metrics);
-  return (ChbTreeStyle){ pango_context_get_font_description (context),
-                         11.0 * line,
-                         line + 4,
-                         18,
-                         10,
-                         theme_ink (self, "window_fg_color", 1),
-                         theme_ink (self, "window_fg_color", 0.7),
-                         theme_ink (self, "window_fg_color", 0.25),
-                         theme_ink (self, "card_bg_color", 1),
-                         theme_ink (self, "accent_color", 1),
-                         TRUE,
-                         self->selected };
+  return (ChbTreeStyle){ palette, 9 * palette.row_height, 18, 10, TRUE, self->selected };
 }
 
 static double
 heading_height (const ChbTreeStyle *style)
 {
-  return style->row_height + MARGIN / 2;
+  return style->palette.row_height + MARGIN / 2;
 }
 
 static double
@@ -103,7 +81,7 @@ chb_bracket_view_size_allocate (GtkWidget *widget, int width, int height, int ba
     chb_tree_measure (self->tree, &style, &tree_width, &tree_height);
   fit (self->adjustments[GTK_ORIENTATION_HORIZONTAL], tree_width + 2 * MARGIN, width, style.box_width / 2);
   fit (self->adjustments[GTK_ORIENTATION_VERTICAL], tree_height + MARGIN,
-       MAX (1, height - heading_height (&style)), 2 * style.row_height);
+       MAX (1, height - heading_height (&style)), 2 * style.palette.row_height);
   if (self->tree && self->must_reveal)
     reveal (self, &style);
   self->must_reveal = FALSE;

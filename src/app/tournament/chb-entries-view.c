@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-people-columns.h"
+#include "play/chb-exchequer.h"
+#include "play/chb-order.h"
 #include "play/chb-registration.h"
+#include "play/chb-story.h"
 
 typedef enum
 {
@@ -66,9 +69,7 @@ shows (gpointer person, gpointer view)
 static ChbMoney
 fee_cell (gpointer person, gpointer self)
 {
-  const ChbEntry *entry = event_of (self) ? chb_entry_find (chb_parent (event_of (self)), person) : NULL;
-
-  return entry ? entry->fee : 0;
+  return event_of (self) ? chb_exchequer_fees_from (chb_parent (event_of (self)), person) : 0;
 }
 
 static char *
@@ -110,7 +111,13 @@ on_enter (ChbEntriesView *self)
 {
   g_autoptr (GError) error = NULL;
 
-  chb_enter (event_of (self), person_of (self), &error);
+  if (chb_enter (event_of (self), person_of (self), &error)
+      && chb_bouts_first_of (event_of (self), person_of (self)))
+    {
+      g_autofree char *pairing = chb_story_bout (chb_bouts_first_of (event_of (self), person_of (self)));
+
+      chb_toast_done (self, pairing);
+    }
   chb_went_well (self, error);
 }
 
@@ -216,9 +223,11 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
   offer_remedies (self, person, refusals);
   if (!entrant)
     {
-      GtkWidget *enter =
-          add_button (self, event->stage == CHB_STAGE_OPEN ? _ ("Enter") : _ ("Enter in Place of a Bye"),
-                      G_CALLBACK (on_enter));
+      GtkWidget *enter = add_button (self,
+                                     event->stage == CHB_STAGE_OPEN || !chb_event_is_knockout (event)
+                                         ? _ ("Enter")
+                                         : _ ("Enter in Place of a Bye"),
+                                     G_CALLBACK (on_enter));
 
       gtk_widget_set_sensitive (enter, refusals == 0);
       chb_set_class (enter, "suggested-action", refusals == 0);

@@ -49,47 +49,45 @@ static void
 make_good (GtkWidget *window, gpointer record)
 {
   const ChbEntrant *entrant = record;
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
   g_autoptr (GError) error = NULL;
 
-  chb_buy_what_is_missing (person_of (entrant), chb_refusals_for_bout (bracket->event, person_of (entrant)),
-                           chb_bracket_latest_of (bracket, person_of (entrant)), &error);
+  chb_buy_what_is_missing (person_of (entrant),
+                           chb_refusals_for_bout (chb_parent (entrant), person_of (entrant)),
+                           chb_bouts_latest_of (chb_parent (entrant), person_of (entrant)), &error);
   chb_went_well (window, error);
 }
 
 static gboolean
 apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
 
-  if (!chb_draw_swap (bracket->event, person_of (entrant),
+  if (!chb_draw_swap (chb_parent (entrant), person_of (entrant),
                       CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number), error))
     return FALSE;
-  chb_show (form, chb_bracket_latest_of (bracket, person_of (entrant)));
+  chb_show (form, chb_bouts_latest_of (chb_parent (entrant), person_of (entrant)));
   return TRUE;
 }
 
 static void
 swap (GtkWidget *window, gpointer entrant)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (entrant));
   g_autofree char *description = g_strdup_printf (
       _ ("%s can change places with anyone else who has not fought."), person_of (entrant)->name);
   ChbForm *form = chb_form_new (window, _ ("Swap Places"), _ ("_Swap"), apply_swap, entrant);
   ChbPicker *picker = chb_form_add_picker (form, _ ("With"));
 
   chb_form_set_description (form, description);
-  CHB_FOREACH_OF (ChbEntrant, other, bracket->event)
-    if (other != entrant && chb_draw_can_move (bracket, person_of (other)))
+  CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
+    if (other != entrant && chb_draw_can_move (chb_parent (entrant), person_of (other)))
       {
-        const ChbBout *bout = chb_bracket_first_of (bracket, person_of (other));
+        const ChbBout *bout = chb_bouts_first_of (chb_parent (entrant), person_of (other));
         const ChbKnight *opponent =
             chb_bout_person (bout, bout->side[CHB_SIDE_A] == other->person ? CHB_SIDE_B : CHB_SIDE_A);
         g_autofree char *label =
             opponent ? g_strdup_printf (_ ("%s, who meets %s"), person_of (other)->name, opponent->name)
                      : g_strdup_printf (_ ("%s, who has a bye"), person_of (other)->name);
 
-        chb_picker_add (picker, other->person, label);
+        chb_picker_add_found_by (picker, other->person, label, person_of (other)->name);
       }
   if (chb_picker_get_value (picker) != 0)
     chb_form_present (form);

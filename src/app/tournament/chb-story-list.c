@@ -47,7 +47,7 @@ make_answer (const ChbTeller *teller, const ChbLine *line)
   g_autofree char *what = chb_story_text (teller, line);
   g_autofree char *dice = chb_story_dice (line);
   g_autofree char *answer = chb_story_answer (teller, line);
-  g_autofree char *sum = chb_story_sum (teller, line);
+  g_autofree char *sum = *dice ? chb_story_sum (teller, line) : g_strdup ("");
   g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", teller->names[line->who], what,
                                                    *dice ? ", " : "", dice, answer);
   g_autofree char *mark =
@@ -73,7 +73,8 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, gbool
       gboolean can_change = !is_note && chb_bout_is_under_way (bout);
       GtkWidget *row;
 
-      if (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC))
+      if (phrase->tone == CHB_TONE_UNTOLD
+          || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
         continue;
       row =
           g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",

@@ -6,6 +6,8 @@
 #include "app/tournament/chb-bout-sheet.h"
 #include "app/tournament/chb-bracket-view.h"
 #include "app/tournament/chb-entries-view.h"
+#include "app/tournament/chb-picture-view.h"
+#include "app/tournament/chb-score-view.h"
 #include "app/widgets/chb-years.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"
@@ -17,33 +19,58 @@ struct _ChbTournamentPage
 {
   ChbPage parent_instance;
 
-  GtkDropDown *years, *first_round;
-  GtkLabel *title, *status;
-  GtkStack *tabs, *draw_stack;
+  GtkDropDown *years, *events, *first_round;
+  GtkLabel *status;
+  GtkStack *tabs, *draw_stack, *views;
   GtkWidget *next_button, *draw_button, *seed_button;
   GtkMenuButton *menu;
   AdwBin *entries_bin;
+  AdwStatusPage *undrawn;
   GtkPaned *paned;
   GtkEditable *search;
   ChbBracketView *bracket;
+  ChbPictureView *picture;
 
   ChbEntriesView *entries;
+  ChbScoreView *scores;
   ChbBoutSheet *sheet;
-  ChbId event, bout;
+  ChbId bout;
 };
 
 G_DEFINE_FINAL_TYPE (ChbTournamentPage, chb_tournament_page, CHB_TYPE_PAGE)
 
+static void
+list_events (ChbTournamentPage *self, const ChbTournament *tournament)
+{
+  GListModel *listed = gtk_drop_down_get_model (self->events);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+
+  if (listed && g_list_model_get_n_items (listed) == chb_record_count_referrers (tournament, CHB_KIND_EVENT))
+    return;
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    gtk_string_list_append (labels, chb_event_title (event));
+  gtk_drop_down_set_model (self->events, G_LIST_MODEL (labels));
+}
+
 static ChbEvent *
-update_event (ChbTournamentPage *self)
+chosen_event (ChbTournamentPage *self)
 {
   const ChbTournament *tournament = chb_years_update (self->years, chb_page_campaign (self));
-  ChbEvent *event = CHB_FIND (ChbEvent, chb_page_campaign (self), self->event);
 
-  if (!event || chb_parent (event) != tournament)
-    event = CHB_FIRST_OF (ChbEvent, tournament);
-  self->event = chb_id (event);
-  return event;
+  list_events (self, tournament);
+  return chb_record_nth_referrer (tournament, CHB_KIND_EVENT, gtk_drop_down_get_selected (self->events));
+}
+
+static void
+choose_event (ChbTournamentPage *self, const ChbEvent *wanted)
+{
+  guint position = 0;
+
+  chb_years_choose (self->years, chb_parent (wanted));
+  list_events (self, chb_parent (wanted));
+  CHB_FOREACH_OF (ChbEvent, event, chb_parent (wanted))
+    position += chb_id (event) < chb_id (wanted) ? 1 : 0;
+  gtk_drop_down_set_selected (self->events, position);
 }
 
 static void
@@ -67,48 +94,49 @@ list_rounds (ChbTournamentPage *self, const ChbBracket *bracket)
 static void
 turn_to_bout (ChbTournamentPage *self, const ChbBout *bout, gboolean focus)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (chb_parent (bout));
-
-  self->event = chb_id (bracket->event);
   self->bout = chb_id (bout);
-  list_rounds (self, bracket);
-  gtk_drop_down_set_selected (self->first_round, (guint) MAX (0, MIN (bout->round - 2, bracket->rounds - 3)));
+  if (chb_event_is_knockout (chb_parent (bout)))
+    {
+      ChbBracket bracket = chb_bracket_of (chb_parent (bout));
+
+      list_rounds (self, &bracket);
+      gtk_drop_down_set_selected (self->first_round,
+                                  (guint) MAX (0, MIN (bout->round - 2, bracket.rounds - 3)));
+    }
   chb_bout_sheet_set_bout (self->sheet, bout, focus);
   chb_page_invalidate (self);
 }
 
 static char *
-describe_state (const ChbBracket *bracket)
+describe_state (const ChbEvent *event)
 {
-  int entrants = chb_entrants_count (bracket->event);
-  const ChbKnight *champion = chb_event_champion (bracket->event);
-  const ChbBout *open = chb_bracket_first_open (bracket);
+  int entrants = chb_entrants_count (event);
+  const ChbKnight *champion = chb_event_champion (event);
+  const ChbBout *open = chb_bouts_first_open (event);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d entrant", "%d entrants", (gulong) entrants), entrants);
-  g_autofree char *round = open ? chb_knockout_round_name (bracket->rounds, open->round) : NULL;
+  g_autofree char *round = open ? chb_event_order (event)->round_name (event, open->round) : NULL;
 
   if (champion)
     return g_strdup_printf (_ ("%s · won by %s"), count, champion->name);
-  return g_strdup_printf ("%s · %s", count,
-                          round ? round : chb_terms_label (chb_stages, bracket->event->stage));
+  return g_strdup_printf ("%s · %s", count, round ? round : chb_terms_label (chb_stages, event->stage));
 }
 
 static void
-show_toolbar (ChbTournamentPage *self, const ChbBracket *bracket)
+show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
 {
-  const ChbEvent *event = bracket->event;
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (self));
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *label = next ? chb_next_label (next, event) : NULL;
 
-  gtk_label_set_text (self->title, chb_event_title (event));
-  chb_label_take_text (self->status, describe_state (bracket));
+  chb_label_take_text (self->status, describe_state (event));
   gtk_widget_set_visible (self->next_button, next && chb_parent (next) == chb_parent (event));
   if (next)
-    gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
+    gtk_button_set_label (GTK_BUTTON (self->next_button), label);
 
-  if (event->stage == CHB_STAGE_DRAWN)
+  if (event->stage == CHB_STAGE_DRAWN || !chb_event_is_knockout (event))
     chb_menu_add_act (menu, _ ("Run One _Round"), "act.run-round", event);
-  if (event->stage != CHB_STAGE_FINISHED && !chb_draw_has_begun (event))
+  if (event->stage != CHB_STAGE_FINISHED && chb_event_is_knockout (event) && !chb_draw_has_begun (event))
     {
       chb_menu_add_act (menu, _ ("_Draw at Random"), "act.draw-at-random", event);
       chb_menu_add_act (menu, _ ("Draw _Seeded by Renown"), "act.draw-seeded", event);
@@ -117,35 +145,54 @@ show_toolbar (ChbTournamentPage *self, const ChbBracket *bracket)
     chb_menu_add_act (
         menu, event->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
         "act.toggle-automatic", event);
+  if (!chb_event_kind (event)->is_main)
+    chb_menu_add_act (menu, _ ("_Conditions…"), "act.edit", event);
   gtk_menu_button_set_menu_model (self->menu,
                                   event->stage != CHB_STAGE_FINISHED ? G_MENU_MODEL (menu) : NULL);
+  gtk_button_set_label (GTK_BUTTON (self->draw_button),
+                        chb_event_is_knockout (event) ? _ ("Draw at Random") : _ ("Draw the Order of Going"));
+  gtk_widget_set_visible (self->seed_button, chb_event_is_knockout (event));
   chb_act_button_set (self->draw_button, "act.draw-at-random", event);
   chb_act_button_set (self->seed_button, "act.draw-seeded", event);
-  gtk_widget_set_sensitive (gtk_widget_get_parent (self->draw_button), event->stage == CHB_STAGE_OPEN);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->draw_button), event->stage == CHB_STAGE_OPEN);
+  adw_status_page_set_title (self->undrawn,
+                             event->stage == CHB_STAGE_OPEN ? _ ("No Draw Yet") : _ ("Nobody Entered"));
+  adw_status_page_set_description (
+      self->undrawn, event->stage == CHB_STAGE_OPEN
+                         ? _ ("Drawing goes on to the day of the event, and plays whatever comes before it")
+                         : _ ("Entering someone opens the event again"));
 }
 
 static void
 chb_tournament_page_refresh (ChbPage *page)
 {
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (update_event (self));
-  const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (page), self->bout);
+  const ChbEvent *event = chosen_event (self);
+  ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (page), self->bout);
 
-  show_toolbar (self, bracket);
-  chb_entries_view_set_event (self->entries, bracket->event);
-  gtk_stack_set_visible_child_name (self->draw_stack, bracket->rounds > 0 ? "drawn" : "undrawn");
-  if (bracket->rounds == 0)
+  show_toolbar (self, event);
+  chb_entries_view_set_event (self->entries, event);
+  gtk_stack_set_visible_child_name (self->draw_stack, CHB_FIRST_OF (ChbBout, event) ? "drawn" : "undrawn");
+  if (!CHB_FIRST_OF (ChbBout, event))
     return;
 
-  if (!bout || chb_parent (bout) != bracket->event)
+  if (!bout || chb_parent (bout) != event)
     {
-      bout = chb_bracket_first_open (bracket) ? chb_bracket_first_open (bracket)
-                                              : chb_bracket_at (bracket, bracket->rounds, 0);
+      bout = chb_event_bout_of_note (event);
       turn_to_bout (self, bout, FALSE);
     }
-  list_rounds (self, bracket);
-  chb_bracket_view_show (self->bracket, bracket, (int) gtk_drop_down_get_selected (self->first_round) + 1,
-                         bout);
+  chb_picture_view_show (self->picture, bout);
+  gtk_stack_set_visible_child_name (self->views, chb_event_is_knockout (event) ? "bracket" : "scores");
+  if (chb_event_is_knockout (event))
+    {
+      ChbBracket bracket = chb_bracket_of (event);
+
+      list_rounds (self, &bracket);
+      chb_bracket_view_show (self->bracket, &bracket,
+                             (int) gtk_drop_down_get_selected (self->first_round) + 1, bout);
+    }
+  else
+    chb_score_view_show (self->scores, bout);
 }
 
 static void
@@ -165,16 +212,16 @@ on_picked (ChbTournamentPage *self, ChbId bout)
 static void
 on_search_changed (ChbTournamentPage *self)
 {
-  g_autoptr (ChbBracket) bracket = chb_bracket_new (update_event (self));
+  const ChbEvent *event = chosen_event (self);
   g_autofree char *wanted = chb_text_fold (gtk_editable_get_text (self->search));
   const ChbBout *found = NULL;
 
-  CHB_FOREACH_OF (ChbEntrant, entrant, bracket->event)
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       ChbKnight *person = CHB_FIND (ChbKnight, chb_page_campaign (self), entrant->person);
 
       if (!found && *wanted && strstr (chb_knight_search_text (person), wanted))
-        found = chb_bracket_latest_of (bracket, person);
+        found = chb_bouts_latest_of (event, person);
     }
   chb_set_class (self->search, "error", *wanted && !found);
   if (found)
@@ -195,8 +242,7 @@ chb_tournament_page_show (ChbPage *page, gpointer record)
   if (!event)
     return FALSE;
   to_entries = event->stage == CHB_STAGE_OPEN || (occasion && !occasion->event);
-  chb_years_choose (self->years, chb_parent (event));
-  self->event = chb_id (event);
+  choose_event (self, event);
   gtk_stack_set_visible_child_name (self->tabs, to_entries ? "entries" : "draw");
   chb_entries_view_set_event (self->entries, event);
   if (to_entries)
@@ -211,10 +257,14 @@ static void
 chb_tournament_page_start (ChbPage *page)
 {
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
-  const ChbEvent *event = update_event (self);
+  const ChbOccasion *next = chb_calendar_next (chb_page_campaign (page));
+  const ChbEvent *event = next && next->event ? chb_occasion_event (next) : chosen_event (self);
 
   self->entries = chb_page_new (CHB_TYPE_ENTRIES_VIEW, chb_page_campaign (page));
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));
+  self->scores = chb_score_view_new (chb_page_campaign (page));
+  gtk_stack_add_named (self->views, GTK_WIDGET (self->scores), "scores");
+  g_signal_connect_object (self->scores, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (self->entries_bin, GTK_WIDGET (self->entries));
   gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
   chb_tournament_page_show (page, (gpointer) event);
@@ -229,10 +279,14 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   CHB_PAGE_CLASS (klass)->refresh = chb_tournament_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_tournament_page_show;
   g_type_ensure (CHB_TYPE_BRACKET_VIEW);
+  g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("tournament-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, years);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, first_round);
-  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, title);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, events);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, views);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, undrawn);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, picture);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, status);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, draw_stack);

@@ -90,6 +90,12 @@ compare_people (gconstpointer a, gconstpointer b)
   return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
 }
 
+static gboolean
+chb_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CHB_PICKER (widget)->button));
+}
+
 static void
 chb_picker_finalize (GObject *object)
 {
@@ -103,6 +109,7 @@ chb_picker_class_init (ChbPickerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chb_picker_finalize;
+  widget_class->grab_focus = chb_picker_grab_focus;
   picked_signal =
       g_signal_new ("picked", CHB_TYPE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("picker"));
@@ -140,9 +147,15 @@ chb_picker_new (const char *name)
 void
 chb_picker_add (ChbPicker *self, gint64 value, const char *label)
 {
+  chb_picker_add_found_by (self, value, label, label);
+}
+
+void
+chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const char *search_text)
+{
   guint position = g_list_model_get_n_items (G_LIST_MODEL (self->options));
   g_autoptr (GtkStringObject) item = NULL;
-  Option option = { value, chb_text_fold (label) };
+  Option option = { value, chb_text_fold (search_text) };
 
   gtk_string_list_append (self->options, label);
   item = g_list_model_get_item (G_LIST_MODEL (self->options), position);

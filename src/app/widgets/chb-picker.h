@@ -10,6 +10,7 @@ G_DECLARE_FINAL_TYPE (ChbPicker, chb_picker, CHB, PICKER, AdwBin)
 ChbPicker *chb_picker_new (const char *name);
 /* The first is chosen until another is. */
 void chb_picker_add (ChbPicker *self, gint64 value, const char *label);
+void chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const char *search_text);
 /* Everyone who is alive, by name, but for @except. */
 void chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpointer except);
 void chb_picker_set_value (ChbPicker *self, gint64 value);

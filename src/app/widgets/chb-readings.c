@@ -25,9 +25,9 @@ make_reading (const ChbReading *reading)
 }
 
 GtkWidget *
-chb_readings_new (const ChbEventKind *kind, const ChbFighter *fighter)
+chb_readings_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side, const ChbTables *tables)
 {
-  g_autoptr (GArray) readings = chb_event_kind_read (kind, fighter);
+  g_autoptr (GArray) readings = chb_event_kind_read (kind, contest, side, tables);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_widget_add_css_class (box, "readings");

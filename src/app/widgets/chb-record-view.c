@@ -28,6 +28,7 @@ struct _ChbRecordView
   GtkSingleSelection *selection;
   GHashTable *bound; /* from each live GtkListItem to its Column */
   char *wanted;
+  gconstpointer in_hand; /* it stays in a search though an edit makes it stop matching; never read through */
   char *empty_title, *empty_description;
   int sorted_by; /* as in the spec */
   guint scroll_idle;
@@ -53,8 +54,9 @@ cell_text (const ChbViewColumn *column, gpointer item, gpointer data)
     return column->text (item, data);
   if (column->money)
     return chb_money_describe (column->money (item, data));
-  return column->number (item, data) ? g_strdup_printf ("%" G_GINT64_FORMAT, column->number (item, data))
-                                     : g_strdup ("–");
+  return column->number && column->number (item, data)
+             ? g_strdup_printf ("%" G_GINT64_FORMAT, column->number (item, data))
+             : g_strdup ("–");
 }
 
 static void
@@ -64,8 +66,12 @@ fill_cell (gpointer list_item, gpointer data, gpointer unused)
   GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (list_item));
   gpointer item = gtk_list_item_get_item (list_item);
   g_autofree char *text = cell_text (column->spec, item, column->view->data);
-  g_autofree char *markup = chb_link (
-      column->spec->link && !is_gone (item) ? column->spec->link (item, column->view->data) : 0, text);
+  g_autofree char *markup =
+      column->spec->is_markup
+          ? g_strdup (text)
+          : chb_link (column->spec->link && !is_gone (item) ? column->spec->link (item, column->view->data)
+                                                            : 0,
+                      text);
 
   if (!g_str_equal (gtk_label_get_label (label), markup))
     gtk_label_set_markup (label, markup);
@@ -148,7 +154,7 @@ passes (gpointer item, gpointer view)
   ChbRecordView *self = view;
 
   return !is_gone (item) && (!self->spec->shows || self->spec->shows (item, self->data))
-         && (!*self->wanted || is_found (self, item));
+         && (!*self->wanted || item == self->in_hand || is_found (self, item));
 }
 
 static void
@@ -197,6 +203,7 @@ static void
 on_search_changed (ChbRecordView *self)
 {
   g_free (self->wanted);
+  self->in_hand = NULL;
   self->wanted = chb_text_fold (gtk_editable_get_text (self->search));
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
   update_stack (self);
@@ -263,8 +270,9 @@ align_headings (ChbRecordView *self)
 
   for (const ChbViewColumn *column = self->spec->columns; column->title && heading; column++)
     {
+      /* Reversed, it puts its title at the right and its sort arrow to the left of that. */
       if (!column->text && gtk_widget_get_first_child (heading))
-        gtk_widget_set_halign (gtk_widget_get_first_child (heading), GTK_ALIGN_END);
+        gtk_widget_set_direction (gtk_widget_get_first_child (heading), GTK_TEXT_DIR_RTL);
       heading = gtk_widget_get_next_sibling (heading);
     }
 }
@@ -373,6 +381,7 @@ chb_record_view_refresh (ChbRecordView *self)
 {
   GtkSorter *sorter = gtk_column_view_get_sorter (self->table);
 
+  self->in_hand = chb_record_view_get_selected (self);
   gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
   g_signal_handlers_block_by_func (sorter, on_sorted, self);
   gtk_sorter_changed (sorter, GTK_SORTER_CHANGE_DIFFERENT);

@@ -16,6 +16,7 @@ typedef struct
   /* Optional */
   ChbId (*link) (gpointer item, gpointer data);
   GCompareFunc compare;
+  gboolean is_markup; /* the text is */
 } ChbViewColumn;
 
 typedef struct

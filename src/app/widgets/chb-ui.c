@@ -8,6 +8,13 @@ typedef struct
   ChbPathChosen chosen;
 } Choosing;
 
+/* Where the focus was in a container: at each level down, which child. */
+typedef struct
+{
+  GtkWidget *container;
+  GArray *path;
+} Whereabouts;
+
 static GtkWidget *
 main_window_of (gpointer widget)
 {
@@ -38,6 +45,49 @@ on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
   else if (file)
     chb_toast (widget, _ ("Choose a file on this computer"));
   g_object_unref (dialog);
+}
+
+static gboolean
+restore_focus (gpointer data)
+{
+  g_autofree Whereabouts *whereabouts = data;
+  g_autoptr (GtkWidget) container = whereabouts->container;
+  g_autoptr (GArray) path = whereabouts->path;
+  GtkWidget *widget = container;
+
+  if (!gtk_widget_get_mapped (container) || gtk_root_get_focus (gtk_widget_get_root (container)))
+    return G_SOURCE_REMOVE;
+  for (guint i = 0; i < path->len && gtk_widget_get_first_child (widget); i++)
+    {
+      widget = gtk_widget_get_first_child (widget);
+      for (int n = g_array_index (path, int, i); n > 0 && gtk_widget_get_next_sibling (widget); n--)
+        widget = gtk_widget_get_next_sibling (widget);
+    }
+  while (!gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD) && widget != container)
+    widget = gtk_widget_get_parent (widget);
+  return G_SOURCE_REMOVE;
+}
+
+void
+chb_keep_focus (gpointer container)
+{
+  Whereabouts whereabouts = { container, NULL };
+
+  if (!gtk_widget_get_focus_child (container) || !gtk_widget_get_root (container))
+    return;
+  whereabouts = (Whereabouts){ g_object_ref (container), g_array_new (FALSE, FALSE, sizeof (int)) };
+  for (GtkWidget *child = gtk_widget_get_focus_child (container); child;
+       child = gtk_widget_get_focus_child (child))
+    {
+      int index = 0;
+
+      for (GtkWidget *before = gtk_widget_get_prev_sibling (child); before;
+           before = gtk_widget_get_prev_sibling (before))
+        index++;
+      g_array_append_val (whereabouts.path, index);
+    }
+  gtk_root_set_focus (gtk_widget_get_root (container), NULL);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, restore_focus, g_memdup2 (&whereabouts, sizeof whereabouts), NULL);
 }
 
 GtkWidget *
@@ -100,6 +150,7 @@ chb_set_accessible_name (gpointer widget, const char *name)
 void
 chb_box_clear (GtkBox *box)
 {
+  chb_keep_focus (box);
   while (gtk_widget_get_first_child (GTK_WIDGET (box)))
     gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
 }
@@ -107,6 +158,7 @@ chb_box_clear (GtkBox *box)
 void
 chb_list_clear (GtkListBox *list)
 {
+  chb_keep_focus (list);
   while (gtk_list_box_get_row_at_index (list, 0))
     gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, 0)));
 }

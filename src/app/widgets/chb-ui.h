@@ -16,6 +16,9 @@ char *chb_link (ChbId id, const char *text);
 void chb_label_take_text (GtkLabel *label, char *text);
 void chb_set_class (gpointer widget, const char *css_class, gboolean on);
 void chb_set_accessible_name (gpointer widget, const char *name);
+/* For a container that is about to be filled anew: the focus comes back to the same place in it. The two
+ * functions that clear one do this. */
+void chb_keep_focus (gpointer container);
 void chb_box_clear (GtkBox *box);
 void chb_list_clear (GtkListBox *list);
 

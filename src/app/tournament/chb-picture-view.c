@@ -1,0 +1,132 @@
+#include "app/tournament/chb-picture-view.h"
+
+#include "app/widgets/chb-palette.h"
+#include "play/chb-sitting.h"
+#include "play/chb-story.h"
+#include "play/chb-table-play.h"
+#include "report/chb-pictures.h"
+#include "rules/chb-transcript.h"
+
+struct _ChbPictureView
+{
+  GtkDrawingArea parent_instance;
+
+  const ChbPicture *picture;
+  ChbBout *bout; /* owned */
+  GArray *lines, *rivals;
+  gboolean is_asking;
+  ChbLine question;
+};
+
+G_DEFINE_FINAL_TYPE (ChbPictureView, chb_picture_view, GTK_TYPE_DRAWING_AREA)
+
+static gboolean
+has_subject (const ChbPictureView *self)
+{
+  return self->picture && self->lines && chb_campaign_of (self->bout);
+}
+
+static ChbSubject
+subject_of (ChbPictureView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  ChbTeller teller = chb_teller_for_bout (self->bout);
+
+  return (ChbSubject){ self->lines,
+                       self->is_asking ? &self->question : NULL,
+                       { teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B] },
+                       self->rivals,
+                       chb_tables_of (self->bout),
+                       chb_palette_of (widget),
+                       gtk_widget_get_width (widget),
+                       gtk_widget_get_height (widget) };
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  ChbPictureView *self = CHB_PICTURE_VIEW (area);
+
+  if (has_subject (self))
+    {
+      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
+      ChbSubject subject = subject_of (self);
+
+      self->picture->draw (&subject, cr, layout);
+    }
+}
+
+static void
+on_pressed (ChbPictureView *self, int presses, double x, double y)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *number = NULL;
+  ChbSubject subject;
+  int option;
+
+  if (!has_subject (self) || !self->picture->pick)
+    return;
+  subject = subject_of (self);
+  option = self->picture->pick (&subject, x, y);
+  if (option < 0)
+    return;
+  number = g_strdup_printf ("%d", chb_option_number (&self->question, option));
+  chb_table_answer (self->bout, number, &error);
+  chb_went_well (self, error);
+}
+
+static void
+chb_picture_view_finalize (GObject *object)
+{
+  ChbPictureView *self = CHB_PICTURE_VIEW (object);
+
+  g_clear_object (&self->bout);
+  g_clear_pointer (&self->lines, g_array_unref);
+  g_array_unref (self->rivals);
+  G_OBJECT_CLASS (chb_picture_view_parent_class)->finalize (object);
+}
+
+static void
+chb_picture_view_class_init (ChbPictureViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chb_picture_view_finalize;
+}
+
+static void
+chb_picture_view_init (ChbPictureView *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->rivals = g_array_new (FALSE, FALSE, sizeof (int));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+}
+
+void
+chb_picture_view_show (ChbPictureView *self, ChbBout *bout)
+{
+  const ChbEvent *event = chb_parent (bout);
+  g_autoptr (ChbSitting) sitting = NULL;
+
+  self->picture = chb_picture_find (event->kind);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->picture != NULL);
+  if (!self->picture)
+    return;
+
+  g_set_object (&self->bout, bout);
+  sitting = chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
+  self->is_asking = sitting && sitting->waiting;
+  self->question = sitting ? sitting->question : (ChbLine){ 0 };
+  g_clear_pointer (&self->lines, g_array_unref);
+  self->lines = sitting ? chb_sitting_lines (sitting)
+                        : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, NULL);
+  g_array_set_size (self->rivals, 0);
+  CHB_FOREACH_OF (ChbBout, other, event)
+    if (other != bout && other->round == bout->round && chb_bout_was_fought (other))
+      g_array_append_val (self->rivals, other->score);
+
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (self), (int) (self->picture->rows * chb_palette_of (GTK_WIDGET (self)).row_height));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,11 @@
+/* The picture of a bout, for the events that have one. Pressing an option in it answers the question. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+#include "model/chb-bout.h"
+
+#define CHB_TYPE_PICTURE_VIEW (chb_picture_view_get_type ())
+G_DECLARE_FINAL_TYPE (ChbPictureView, chb_picture_view, CHB, PICTURE_VIEW, GtkDrawingArea)
+
+/* It hides itself if the bout's event has no picture. Call it again whenever the campaign has changed. */
+void chb_picture_view_show (ChbPictureView *self, ChbBout *bout);

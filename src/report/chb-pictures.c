@@ -1,0 +1,12 @@
+#include "report/chb-pictures.h"
+
+const ChbPicture *
+chb_picture_find (const char *event)
+{
+  static const ChbPicture *const pictures[] = { &chb_target_picture, &chb_throws_picture, &chb_mat_picture };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    if (g_str_equal (pictures[i]->event, event))
+      return pictures[i];
+  return NULL;
+}

@@ -1,0 +1,33 @@
+/* Pictures of a bout, drawn from its transcript: the targets, the throws and the wrestling ring. */
+#pragma once
+
+#include "report/chb-ink.h"
+#include "rules/chb-line.h"
+#include "rules/chb-phrases.h"
+#include "rules/chb-tables.h"
+
+typedef struct
+{
+  const GArray *lines;
+  const ChbLine *question; /* NULL unless one is being asked */
+  const char *names[CHB_N_SIDES];
+  const GArray *rivals; /* of int: the others' scores in the same round */
+  const ChbTables *tables;
+  ChbPalette palette;
+  double width, height;
+} ChbSubject;
+
+typedef struct
+{
+  const char *event;
+  void (*draw) (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout);
+  int rows; /* its height, in lines of text */
+            /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
+  const ChbTerm *options;
+  int (*pick) (const ChbSubject *subject, double x, double y);
+} ChbPicture;
+
+extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture;
+
+/* NULL for a kind of event that has none. */
+const ChbPicture *chb_picture_find (const char *event);
