@@ -138,14 +138,14 @@ static void
 show_head (ChbSheet *self, const ChbKnight *person)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  ChbContest armed = { 0 };
+  g_autofree ChbContest *armed = g_malloc0 (chb_joust_event.rules->size);
 
   gtk_label_set_text (self->name, person->name);
   chb_label_take_text (self->summary, summarise (person));
-  chb_harness_for_the_lists (person, &armed.side[CHB_SIDE_A]);
+  chb_harness_for_the_lists (person, &armed->side[CHB_SIDE_A]);
   chb_keep_focus (self->readings);
   adw_bin_set_child (self->readings,
-                     chb_readings_new (&chb_joust_event, &armed, CHB_SIDE_A, chb_tables_of (person)));
+                     chb_readings_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
 
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
