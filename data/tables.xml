@@ -11,11 +11,11 @@
     <row id="landed" origin="stated" fee="48d"/>
     <row id="landless" origin="stated" fee="24d"/>
     <row id="commoner" origin="stated" fee="0d"/>
-    <row id="earl" purse="9600d" share="1"/>
-    <row id="baron" purse="4800d" share="5"/>
-    <row id="landed" purse="1200d" share="33"/>
-    <row id="landless" purse="360d"/>
-    <row id="commoner" purse="36d"/>
+    <row id="earl" ransom="2400d" purse="9600d" share="1"/>
+    <row id="baron" ransom="1440d" purse="4800d" share="5"/>
+    <row id="landed" ransom="960d" purse="1200d" share="33"/>
+    <row id="landless" ransom="480d" purse="360d"/>
+    <row id="commoner" ransom="0d" purse="36d"/>
   </table>
   <table id="events" origin="house">
     <row id="joust" name="The Joust" day="14" month="larane" renown="10"/>
@@ -30,6 +30,8 @@
     <row id="foot-quintain" origin="stated" fee="0d"/>
     <row id="ring" name="The Ring" day="15" month="larane" prize="240d" renown="3"/>
     <row id="log" name="Log-hurling" day="15" month="larane" prize="60d" renown="3"/>
+    <row id="melee" name="The Grand Melee" origin="stated" day="16" month="larane"/>
+    <row id="melee" prize="600d" renown="10"/>
     <row id="log" origin="stated" fee="0d"/>
   </table>
   <table id="days" origin="house">
@@ -315,5 +317,43 @@
     <row id="mf" result="A*1"/>
     <row id="ms" result="A*3"/>
     <row id="cs" result="A*4"/>
+  </table>
+  <table id="melee" origin="house">
+    <row origin="stated" turns="32" breakpoint="75" heavy-value="6" flank="3"/>
+    <row origin="inferred" medium-value="5" medium-move="5" heavy-move="4"/>
+    <row origin="later" manus="5"/>
+    <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
+    <row captor-renown="2" captive-renown="-1"/>
+  </table>
+  <table id="acclaim" origin="stated">
+    <row id="0" cs="11" ms="10" mf="10"/>
+    <row id="1" cs="13" ms="10" mf="10"/>
+    <row id="2" cs="16" ms="11" mf="10"/>
+    <row id="3" cs="20" ms="12" mf="10"/>
+    <row id="4" cs="25" ms="13" mf="10"/>
+    <row id="5" cs="30" ms="15" mf="10"/>
+    <row id="6" cs="40" ms="20" mf="10"/>
+    <row id="7" cs="50" ms="25" mf="11"/>
+    <row id="8" cs="60" ms="30" mf="12"/>
+    <row id="9" cs="70" ms="35" mf="13"/>
+    <row id="10" cs="80" ms="40" mf="14"/>
+    <row id="11" cs="90" ms="50" mf="15"/>
+    <row id="12" cs="100" ms="60" mf="16"/>
+    <row id="0" origin="house" cf="0"/>
+    <row id="1" origin="house" cf="0"/>
+    <row id="2" origin="house" cf="0"/>
+    <row id="3" origin="house" cf="0"/>
+    <row id="4" origin="house" cf="0"/>
+    <row id="5" origin="house" cf="0"/>
+    <row id="6" origin="house" cf="0"/>
+    <row id="7" origin="house" cf="0"/>
+    <row id="8" origin="house" cf="0"/>
+    <row id="9" origin="house" cf="0"/>
+    <row id="10" origin="house" cf="0"/>
+    <row id="11" origin="house" cf="0"/>
+    <row id="12" origin="house" cf="0"/>
+  </table>
+  <table id="ransoms" origin="house">
+    <row wealthy="480d" most="2400d" days="60" silver-from="5"/>
   </table>
 </tables>

@@ -48,6 +48,7 @@ static const ChbField switch_columns[] = {
 static const ChbField rank_columns[] = {
   { CHB_FIELD (struct ChbRankRow, fee, "fee", MONEY, N_ ("Entry fee")) },
   { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_ ("Starting purse")) },
+  { CHB_FIELD (struct ChbRankRow, ransom, "ransom", MONEY, N_ ("Ransom")) },
   NUMBER (struct ChbRankRow, share, "share", N_ ("In 100 knights"), 0, 100),
   { 0 },
 };
@@ -73,6 +74,54 @@ static const ChbField exchequer_columns[] = {
   { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_ ("Heralds and marshals")) },
   { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY, N_ ("Provisions for each knight")) },
   { 0 },
+};
+
+static const ChbField ransom_columns[] = {
+  { CHB_FIELD (struct ChbRansomFigures, wealthy_extra, "wealthy", MONEY,
+               N_ ("Added for a wealthy captive")) },
+  { CHB_FIELD (struct ChbRansomFigures, most, "most", MONEY, N_ ("The most that the scale asks")) },
+  NUMBER (struct ChbRansomFigures, days, "days", N_ ("Days until a ransom is due"), 0, 9999),
+  NUMBER (struct ChbRansomFigures, silver_from, "silver-from",
+          N_ ("Lowest d6 on which an automatic debtor pays in silver"), 1, 7),
+  { 0 },
+};
+
+static const ChbField melee_columns[] = {
+  NUMBER (struct ChbMeleeFigures, turns, "turns", N_ ("Turns in the day"), 1, 99),
+  NUMBER (struct ChbMeleeFigures, unit_size, "unit-size", N_ ("Men in a unit, about"), 5, 999),
+  NUMBER (struct ChbMeleeFigures, most_units, "most-units", N_ ("Most units in a team at the start"), 2, 10),
+  NUMBER (struct ChbMeleeFigures, manus, "manus", N_ ("Men in a manus"), 1, 99),
+  NUMBER (struct ChbMeleeFigures, breakpoint, "breakpoint", N_ ("Breakpoint, in percent of Troop Strength"),
+          1, 999),
+  NUMBER (struct ChbMeleeFigures, fighting_value[0], "medium-value", N_ ("Fighting Value of Medium Horse"), 1,
+          6),
+  NUMBER (struct ChbMeleeFigures, fighting_value[1], "heavy-value", N_ ("Fighting Value of Heavy Horse"), 1,
+          6),
+  NUMBER (struct ChbMeleeFigures, move[0], "medium-move", N_ ("Hexes that Medium Horse moves"), 1, 5),
+  NUMBER (struct ChbMeleeFigures, move[1], "heavy-move", N_ ("Hexes that Heavy Horse moves"), 1, 5),
+  NUMBER (struct ChbMeleeFigures, flank_multiple, "flank", N_ ("Multiple of a flanker’s dice"), 1, 9),
+  NUMBER (struct ChbMeleeFigures, rest, "rest", N_ ("Turns that the men of a Broken unit rest"), 0, 99),
+  NUMBER (struct ChbMeleeFigures, regroup_from, "regroup", N_ ("Rested men who form a new unit"), 1, 999),
+  NUMBER (struct ChbMeleeFigures, reserve_until, "reserve", N_ ("Turn at which an automatic reserve moves"),
+          1, 99),
+  NUMBER (struct ChbMeleeFigures, capture_on, "capture", N_ ("Highest d6 on which a man is captured"), 0, 6),
+  NUMBER (struct ChbMeleeFigures, captor_renown, "captor-renown", N_ ("Renown for a prisoner taken"), 0, 100),
+  NUMBER (struct ChbMeleeFigures, captive_renown, "captive-renown", N_ ("Renown for being captured"), -100,
+          0),
+  { 0 },
+};
+
+static const ChbField acclaim_columns[] = {
+  ELEMENT (CHB_CS, "cs", INT, N_ ("CS"), 1000),
+  ELEMENT (CHB_MS, "ms", INT, N_ ("MS"), 1000),
+  ELEMENT (CHB_MF, "mf", INT, N_ ("MF"), 1000),
+  ELEMENT (CHB_CF, "cf", INT, N_ ("CF"), 1000),
+  { 0 },
+};
+
+static const ChbTerm skill_indices[CHB_N_ACCLAIM_ROWS + 1] = {
+  { "0", "0" }, { "1", "1" }, { "2", "2" }, { "3", "3" },   { "4", "4" },   { "5", "5" },  { "6", "6" },
+  { "7", "7" }, { "8", "8" }, { "9", "9" }, { "10", "10" }, { "11", "11" }, { "12", "12" }
 };
 
 static const ChbField joust_columns[] = {
@@ -387,6 +436,14 @@ const ChbTableSpec chb_table_specs[] = {
     BY_TERMS (grapple_v_counterstrike, chb_levels) },
   { "ignore", N_ ("Ignore"), N_ ("A strike at a wrestler who is held, by the striker’s result."),
     ignore_columns, BY_TERMS (ignore, chb_levels) },
+  { "melee", N_ ("The Grand Melee"),
+    N_ ("Troop Strength is a unit’s mani, and it has a Melee Die for every two."), melee_columns,
+    SINGLE (melee) },
+  { "acclaim", N_ ("The Grand Champion"),
+    N_ ("A knight’s chance in 1000, by his Skill Index and the result of his roll."), acclaim_columns,
+    BY_TERMS (acclaim, skill_indices) },
+  { "ransoms", N_ ("Ransoms"), N_ ("Each rank’s ransom is under Fees and Purses."), ransom_columns,
+    SINGLE (ransoms) },
   { 0 },
 };
 

@@ -10,6 +10,7 @@
 #define CHB_MAX_TABLES 48
 #define CHB_MAX_ROWS 24
 #define CHB_MAX_COLUMNS 16
+#define CHB_N_ACCLAIM_ROWS 13
 
 /* Where a figure comes from. */
 typedef enum
@@ -99,7 +100,7 @@ typedef struct
   } switches;
   struct ChbRankRow
   {
-    ChbMoney fee, purse;
+    ChbMoney fee, purse, ransom;
     int share; /* of generated knights, in percent */
   } ranks[CHB_N_RANKS];
   ChbProgrammeRow days[CHB_MAX_ROWS];
@@ -109,6 +110,22 @@ typedef struct
     int larani_share, peoni_share; /* percent */
     ChbMoney grounds, officials, provisions;
   } exchequer;
+  struct ChbRansomFigures
+  {
+    ChbMoney wealthy_extra, most;
+    int days, silver_from;
+  } ransoms;
+  struct ChbMeleeFigures
+  {
+    int turns, unit_size, most_units, manus, breakpoint;
+    int fighting_value[2], move[2]; /* of medium and of heavy horse */
+    int flank_multiple, rest, regroup_from, reserve_until, capture_on;
+    int captor_renown, captive_renown;
+  } melee;
+  struct ChbAcclaimRow
+  {
+    int chance[CHB_N_LEVELS]; /* in 1000 */
+  } acclaim[CHB_N_ACCLAIM_ROWS];
   struct ChbJoustFigures
   {
     int lances_needed, lance_quality_limit, lances_to_break, passes, foot_rounds;
