@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-ransom.h"
+
 static const ChbField fields[] = {
   { CHB_FIELD (ChbDebt, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
@@ -30,5 +32,8 @@ chb_debts_of (gconstpointer person)
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (debt->debtor == chb_id (person))
       total += chb_debt_outstanding (debt);
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->captive == chb_id (person))
+      total += chb_ransom_outstanding (ransom);
   return total;
 }

@@ -7,11 +7,13 @@
 #include "model/chb-entrant.h"
 #include "model/chb-entry.h"
 #include "model/chb-event.h"
+#include "model/chb-forfeit.h"
 #include "model/chb-horse.h"
 #include "model/chb-injury.h"
 #include "model/chb-item.h"
 #include "model/chb-knight.h"
 #include "model/chb-occasion.h"
+#include "model/chb-ransom.h"
 #include "model/chb-rule.h"
 #include "model/chb-tournament.h"
 #include "model/chb-transfer.h"
@@ -19,12 +21,10 @@
 #include "model/chb-weapon.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_RULE,   CHB_KIND_KNIGHT,     CHB_KIND_HORSE,
-  CHB_KIND_ARMOUR, CHB_KIND_WEAPON,     CHB_KIND_ITEM,
-  CHB_KIND_INJURY, CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION,
-  CHB_KIND_ENTRY,  CHB_KIND_EVENT,      CHB_KIND_ENTRANT,
-  CHB_KIND_BOUT,   CHB_KIND_TURN,       CHB_KIND_EFFECT,
-  CHB_KIND_DEBT,   CHB_KIND_TRANSFER,   0,
+  CHB_KIND_RULE,  CHB_KIND_KNIGHT,  CHB_KIND_HORSE,      CHB_KIND_ARMOUR,   CHB_KIND_WEAPON,
+  CHB_KIND_ITEM,  CHB_KIND_INJURY,  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
+  CHB_KIND_EVENT, CHB_KIND_ENTRANT, CHB_KIND_BOUT,       CHB_KIND_TURN,     CHB_KIND_EFFECT,
+  CHB_KIND_DEBT,  CHB_KIND_RANSOM,  CHB_KIND_FORFEIT,    CHB_KIND_TRANSFER, 0,
 };
 
 GType
@@ -66,6 +66,10 @@ chb_kind_get_type (ChbKind kind)
       return chb_effect_get_type ();
     case CHB_KIND_DEBT:
       return chb_debt_get_type ();
+    case CHB_KIND_RANSOM:
+      return chb_ransom_get_type ();
+    case CHB_KIND_FORFEIT:
+      return chb_forfeit_get_type ();
     case CHB_KIND_TRANSFER:
       return chb_transfer_get_type ();
     }

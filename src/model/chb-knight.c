@@ -46,6 +46,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
   { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")) },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
+  { CHB_FIELD (ChbKnight, wealthy, "wealthy", BOOL, N_ ("Wealthy")) },
   { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
   { CHB_FIELD (ChbKnight, weight, "weight", INT, N_ ("Body weight (lb)")), .min = 1, .max = 999,
     .initial = 165, .required = TRUE },

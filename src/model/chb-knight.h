@@ -26,6 +26,7 @@ struct _ChbKnight
   gboolean player;
   gboolean starred; /* play stops before his death */
   ChbKit kit;       /* what he was last equipped as */
+  gboolean wealthy; /* for his rank, which raises his ransom */
   int weight;
   int renown;
   ChbId mount, lance; /* his choice, while he has them and they are fit for use */

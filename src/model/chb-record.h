@@ -26,10 +26,12 @@ typedef enum
   CHB_KIND_OCCASION = 'o',
   CHB_KIND_KNIGHT = 'p',
   CHB_KIND_RULE = 'r',
+  CHB_KIND_RANSOM = 's',
   CHB_KIND_TOURNAMENT = 't',
   CHB_KIND_TURN = 'u',
   CHB_KIND_EVENT = 'v',
   CHB_KIND_WEAPON = 'w',
+  CHB_KIND_FORFEIT = 'y',
 } ChbKind;
 
 #define CHB_KIND_BIT(kind) CHB_BIT ((kind) - 'a')

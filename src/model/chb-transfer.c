@@ -16,6 +16,8 @@ const ChbTerm chb_reasons[] = {
   { "loan", N_ ("Loan") },
   { "repayment", N_ ("Repayment") },
   { "correction", N_ ("Correction") },
+  { "ransom", N_ ("Ransom") },
+  { "ransom-change", N_ ("Change from a ransom") },
   { NULL, NULL },
 };
 
@@ -37,7 +39,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbTransfer, from, "from", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbTransfer, to, "to", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbTransfer, amount, "amount", MONEY, NULL), .required = TRUE },
-  { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL), .refers = "bdjt" },
+  { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL), .refers = "bdjst" },
   { CHB_FIELD (ChbTransfer, subject, "subject", KEY, NULL) },
   { CHB_FIELD (ChbTransfer, quantity, "quantity", INT, NULL), .min = 1, .max = 9999, .initial = 1 },
   { CHB_FIELD (ChbTransfer, note, "note", LINE, N_ ("Note")) },

@@ -17,6 +17,8 @@ typedef enum
   CHB_REASON_LOAN,
   CHB_REASON_REPAYMENT,
   CHB_REASON_CORRECTION,
+  CHB_REASON_RANSOM,
+  CHB_REASON_RANSOM_CHANGE,
 } ChbReason;
 
 extern const ChbTerm chb_reasons[];

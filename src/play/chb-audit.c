@@ -4,8 +4,10 @@
 
 #include "model/chb-debt.h"
 #include "model/chb-effect.h"
+#include "model/chb-forfeit.h"
 #include "model/chb-kinds.h"
 #include "model/chb-possession.h"
+#include "model/chb-ransom.h"
 #include "model/chb-rule.h"
 #include "model/chb-transfer.h"
 #include "model/chb-turn.h"
@@ -110,6 +112,24 @@ audit_turn (const ChbTurn *turn, GError **error)
 }
 
 static gboolean
+audit_ransom (const ChbRansom *ransom, GError **error)
+{
+  ChbMoney received = 0;
+
+  if (ransom->captive == ransom->captor)
+    return chb_invalid (error, _ ("Nobody can be his own captor"));
+  if (ransom->paid + ransom->pardoned > ransom->amount || (ransom->traded && ransom->paid > 0))
+    return chb_invalid (error, _ ("More has been paid than was owed"));
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    received += forfeit->value;
+  CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
+    received += transfer->to == ransom->captor ? transfer->amount : -transfer->amount;
+  return received == ransom->paid
+         || chb_invalid (error,
+                         _ ("What has been paid of the ransom does not agree with its coin and goods"));
+}
+
+static gboolean
 audit_record (gconstpointer record, GError **error)
 {
   ChbValue from, to;
@@ -132,6 +152,8 @@ audit_record (gconstpointer record, GError **error)
       return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT)
                  == (((const ChbOccasion *) record)->event != 0)
              || chb_invalid (error, _ ("An occasion names an event if, and only if, that is its business"));
+    case CHB_KIND_RANSOM:
+      return audit_ransom (record, error);
     case CHB_KIND_DEBT:
       return chb_debt_outstanding (record) >= 0
              || chb_invalid (error, _ ("More has been paid than was owed"));

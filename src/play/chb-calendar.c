@@ -5,6 +5,7 @@
 #include "model/chb-change.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-exchequer.h"
+#include "play/chb-ransoms.h"
 #include "play/chb-registration.h"
 #include "rules/chb-error.h"
 
@@ -52,10 +53,11 @@ schedule (ChbCampaign *campaign, int year)
 }
 
 static gboolean
-close_tournament (ChbTournament *tournament, GError **error)
+close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **error)
 {
   if (!chb_exchequer_settle (tournament, error))
     return FALSE;
+  chb_ransoms_settle_automatically (chb_campaign_of (tournament), attendance);
   CHB_SET (tournament, closed, TRUE);
   if (tournament->year < CHB_LAST_YEAR)
     schedule (chb_campaign_of (tournament), tournament->year + 1);
@@ -80,7 +82,8 @@ do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbBout **waiting,
   CHB_SET (occasion, done, TRUE);
   if (occasion->business == CHB_BUSINESS_REGISTRATION)
     return chb_register_everyone (chb_parent (occasion), error);
-  return occasion->business != CHB_BUSINESS_CLOSE || close_tournament (chb_parent (occasion), error);
+  return occasion->business != CHB_BUSINESS_CLOSE
+         || close_tournament (chb_parent (occasion), attendance, error);
 }
 
 /* Does what is due by today, up to but not including @last, which may be NULL. */

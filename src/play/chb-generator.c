@@ -103,6 +103,15 @@ outfit (ChbRng *rng, ChbKnight *person, const ChbSketch *sketch)
                   chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_RIDING_SADDLE)->row.key);
 }
 
+/* Every baron has the wealthy kit, so it tells nothing of one unless it was asked for. */
+static gboolean
+roll_wealth (ChbRng rng, const ChbKnight *person, const ChbSketch *sketch)
+{
+  if (person->rank == CHB_RANK_BARON && sketch->kit == CHB_UNKNOWN)
+    return chb_rng_die (&rng, 2) == 1;
+  return person->kit == CHB_KIT_WEALTHY;
+}
+
 static gboolean
 check_room (const ChbCampaign *campaign, int newcomers, GError **error)
 {
@@ -170,6 +179,9 @@ chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **er
     CHB_SET (person, skill[i],
              known_or (sketch->skill[i], roll_skill (&rng, person, i, (specialities & CHB_BIT (i)) != 0)));
   outfit (&rng, person, sketch);
+  CHB_SET (person, wealthy,
+           roll_wealth (chb_rng_branch_named (chb_rng_new (campaign->seed, "wealth"), sketch->name), person,
+                        sketch));
 
   opening.to = chb_id (person);
   return chb_pay (campaign, &opening, error) ? person : NULL;
