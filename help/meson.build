@@ -8,6 +8,7 @@ gnome.yelp('chelebin', sources: [
   'joust.page',
   'ledgers.page',
   'people.page',
+  'ransoms.page',
   'rosters.page',
   'saving.page',
   'start.page',

@@ -16,5 +16,6 @@ extern const ChbAct chb_calendar_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];
+extern const ChbAct chb_ransom_acts[];
 extern const ChbAct chb_entry_acts[];
 extern const ChbAct chb_bout_acts[];

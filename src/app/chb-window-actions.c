@@ -158,8 +158,13 @@ chb_window_add_acts (ChbWindow *self)
     { "show", "abcdhimoptvw", chb_window_show_record },
     { 0 },
   };
-  static const ChbAct *const lists[] = { own,           chb_calendar_acts, chb_people_acts,
-                                         chb_gear_acts, chb_money_acts,    chb_entry_acts,
+  static const ChbAct *const lists[] = { own,
+                                         chb_calendar_acts,
+                                         chb_people_acts,
+                                         chb_gear_acts,
+                                         chb_money_acts,
+                                         chb_ransom_acts,
+                                         chb_entry_acts,
                                          chb_bout_acts };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

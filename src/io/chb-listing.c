@@ -1,6 +1,7 @@
 #include "io/chb-listing.h"
 
 #include "model/chb-entrant.h"
+#include "model/chb-ransom.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-harness.h"
@@ -138,6 +139,24 @@ list_debts (ChbListing *self, const ChbCampaign *campaign)
 }
 
 static void
+list_ransoms (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbRansom, ransom, campaign)
+    {
+      put_id (self, chb_id (ransom));
+      put_date (self, ransom->date);
+      put_id (self, ransom->captive);
+      put_id (self, ransom->captor);
+      put (self, CHB_DATUM_MONEY, ransom->amount);
+      put (self, CHB_DATUM_MONEY, ransom->paid);
+      put_date (self, ransom->due);
+      put_text (self, chb_ransom_states[chb_ransom_state (ransom)].key);
+      put (self, CHB_DATUM_MONEY, ransom->pardoned);
+      put (self, CHB_DATUM_MONEY, chb_ransom_outstanding (ransom));
+    }
+}
+
+static void
 list_injuries (ChbListing *self, const ChbCampaign *campaign)
 {
   CHB_FOREACH (ChbInjury, injury, campaign)
@@ -218,6 +237,7 @@ static const List lists[] = {
   { "horses", "id name kind owner injury_points dead", list_horses },
   { "journal", "entry date kind account amount memo", list_journal },
   { "debts", "id date debtor creditor amount paid due", list_debts },
+  { "ransoms", "id date captive captor amount paid due state pardoned owed", list_ransoms },
   { "injuries", "id person horse date location side severity points points_left cause", list_injuries },
   { "bouts", "year event round a b winner how", list_bouts },
   { "results", "year event place person", list_results },

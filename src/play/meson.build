@@ -19,6 +19,7 @@ play_sources = files(
   'chb-odds.c',
   'chb-outcome.c',
   'chb-payments.c',
+  'chb-ransom-story.c',
   'chb-ransoms.c',
   'chb-registration.c',
   'chb-run-events.c',

@@ -4,6 +4,7 @@
 
 const ChbReport chb_reports[] = {
   { "results", N_ ("Results"), chb_report_results },
+  { "ransoms", N_ ("Ransoms"), chb_report_ransoms },
   { 0 },
 };
 

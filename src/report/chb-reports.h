@@ -17,3 +17,4 @@ extern const ChbReport chb_reports[];
 const ChbReport *chb_report_find (const char *key);
 
 ChbDocument *chb_report_results (const ChbTournament *tournament, ChbAudience audience);
+ChbDocument *chb_report_ransoms (const ChbTournament *tournament, ChbAudience audience);

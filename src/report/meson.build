@@ -5,6 +5,7 @@ report_sources = files(
   'chb-mat-picture.c',
   'chb-pages.c',
   'chb-pictures.c',
+  'chb-ransoms-report.c',
   'chb-reports.c',
   'chb-results-report.c',
   'chb-target-picture.c',

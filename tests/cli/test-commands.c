@@ -335,6 +335,32 @@ it_needs_no_environment (void)
   CHB_ASSERT_HAS (out, "Hârn");
 }
 
+static void
+ransoms_are_listed_and_printed_under_aliases (void)
+{
+  g_autofree char *text = NULL, *players = NULL, *gm = NULL, *csv = NULL, *with_ransom = NULL;
+
+  chb_test_write ("r.csv", "name,alias\nCerys,The Grey Knight\nBren,\n", -1);
+  RUN ("new", "c.chelebin", "--knights", "0", "--commoners", "0");
+  RUN ("import", "c.chelebin", "r.csv");
+  text = campaign_text ();
+  with_ransom = chb_test_replace (text, "<journal>",
+                                  "<ransoms><ransom id=\"s1\" date=\"720-01-01\" captive=\"p2\" "
+                                  "captor=\"p1\" amount=\"480d\" due=\"720-03-01\"/></ransoms><journal>");
+  chb_test_write ("c.chelebin", with_ransom, -1);
+  csv = OUTPUT ("list", "c.chelebin", "ransoms", "--format", "csv");
+  CHB_ASSERT_HAS (csv, "id,date,captive,captor,amount,paid,due,state");
+  CHB_ASSERT_HAS (csv, "s1,720-01-01,p2,p1,480,0,720-03-01,open");
+
+  RUN ("report", "c.chelebin", "ransoms", "-o", "players.html");
+  RUN ("report", "c.chelebin", "ransoms", "-o", "gm.html", "--gm");
+  players = chb_test_read (chb_test_path ("players.html"));
+  gm = chb_test_read (chb_test_path ("gm.html"));
+  CHB_ASSERT_HAS (players, "The Grey Knight");
+  CHB_ASSERT_LACKS (players, "Cerys");
+  CHB_ASSERT_HAS (gm, "Cerys (as The Grey Knight)");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -345,6 +371,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_dry_run_reports_and_changes_nothing);
   CHB_ADD_TEST (odds_prints_one_object_and_changes_nothing);
   CHB_ADD_TEST (odds_give_the_figures_of_the_games);
+  CHB_ADD_TEST (ransoms_are_listed_and_printed_under_aliases);
   CHB_ADD_TEST (bad_usage_exits_with_2);
   CHB_ADD_TEST (a_refusal_exits_with_1_and_leaves_the_file);
   CHB_ADD_TEST (check_names_the_file_the_line_and_the_cause);

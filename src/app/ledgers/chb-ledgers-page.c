@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ledgers/chb-ledger-columns.h"
+#include "app/ledgers/chb-ransom-ledger.h"
 #include "model/chb-debt.h"
 #include "model/chb-injury.h"
 #include "model/chb-knight.h"
@@ -24,6 +25,7 @@ struct _ChbLedgersPage
   GtkLabel *total;
 
   ChbRecordView *views[N_LEDGERS];
+  GtkWidget *ransoms;
   GtkWidget *repay_button, *edit_button;
 };
 
@@ -131,6 +133,7 @@ chb_ledgers_page_start (ChbPage *page)
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
   ChbCampaign *campaign = chb_page_campaign (page);
 
+  self->ransoms = chb_page_new (CHB_TYPE_RANSOM_LEDGER, campaign);
   for (Ledger i = 0; i < N_LEDGERS; i++)
     {
       g_autoptr (GListModel) model =
@@ -141,6 +144,8 @@ chb_ledgers_page_start (ChbPage *page)
                                  _ (ledgers[i].empty_description));
       gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[i]), NULL, _ (ledgers[i].title));
       g_signal_connect_object (self->views[i], "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+      if (i == PURSES)
+        gtk_stack_add_titled (self->stack, self->ransoms, NULL, _ ("Ransoms"));
     }
   chb_record_view_add_tool (self->views[PURSES], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
   chb_record_view_add_tool (self->views[JOURNAL], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
@@ -156,6 +161,7 @@ chb_ledgers_page_refresh (ChbPage *page)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
+  gtk_label_set_text (self->total, "");
   for (Ledger i = 0; i < N_LEDGERS; i++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->views[i]))
       {
@@ -170,6 +176,11 @@ chb_ledgers_page_show (ChbPage *page, gpointer record)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
+  if (chb_page_show (CHB_PAGE (self->ransoms), record))
+    {
+      gtk_stack_set_visible_child (self->stack, self->ransoms);
+      return TRUE;
+    }
   for (Ledger i = JOURNAL; i < N_LEDGERS; i++)
     if (ledgers[i].kind == chb_kind (record))
       {

@@ -13,7 +13,7 @@ struct _ChbReportsPage
 {
   ChbPage parent_instance;
 
-  GtkDropDown *years, *audience, *paper;
+  GtkDropDown *reports, *years, *audience, *paper;
   GtkLabel *position;
   GtkDrawingArea *preview;
   GtkScrolledWindow *scroller;
@@ -31,11 +31,17 @@ paper_of (ChbReportsPage *self)
   return (ChbPaper) gtk_drop_down_get_selected (self->paper);
 }
 
+static const ChbReport *
+report_of (ChbReportsPage *self)
+{
+  return &chb_reports[gtk_drop_down_get_selected (self->reports)];
+}
+
 static ChbPages *
 lay_out (ChbReportsPage *self)
 {
-  return chb_pages_new (chb_report_results (chb_years_update (self->years, chb_page_campaign (self)),
-                                            (ChbAudience) gtk_drop_down_get_selected (self->audience)),
+  return chb_pages_new (report_of (self)->build (chb_years_update (self->years, chb_page_campaign (self)),
+                                                 (ChbAudience) gtk_drop_down_get_selected (self->audience)),
                         paper_of (self));
 }
 
@@ -92,7 +98,7 @@ static void
 on_save_pdf (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *suggested =
-      g_strdup_printf (_ ("Results %d.pdf"),
+      g_strdup_printf ("%s %d.pdf", _ (report_of (CHB_REPORTS_PAGE (widget))->title),
                        chb_years_update (CHB_REPORTS_PAGE (widget)->years, chb_page_campaign (widget))->year);
 
   chb_choose_path (widget, _ ("Save as PDF"), suggested, _ ("PDF documents"), "pdf", on_pdf_chosen);
@@ -185,6 +191,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save_pdf);
   gtk_widget_class_install_action (widget_class, "report.print", NULL, on_print);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reports-page"));
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reports);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, years);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, audience);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, paper);
@@ -197,7 +204,12 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
 static void
 chb_reports_page_init (ChbReportsPage *self)
 {
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (const ChbReport *report = chb_reports; report->key; report++)
+    gtk_string_list_append (titles, _ (report->title));
+  gtk_drop_down_set_model (self->reports, G_LIST_MODEL (titles));
   gtk_drop_down_set_selected (self->paper, chb_paper_usual ());
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
 }

@@ -5,6 +5,7 @@
 #include "model/chb-armour.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
+#include "play/chb-ransom-story.h"
 #include "play/chb-story.h"
 
 #define STATEMENT_LENGTH 40
@@ -154,6 +155,37 @@ add_debts (GtkListBox *list, const ChbKnight *person)
 }
 
 static GtkWidget *
+make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
+{
+  gboolean owes = ransom->captive == chb_id (person), is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
+  const char *other = (owes ? chb_ransom_captor (ransom) : chb_ransom_captive (ransom))->name;
+  g_autofree char *amount = chb_money_describe (is_open ? chb_ransom_outstanding (ransom) : ransom->amount);
+  g_autofree char *title =
+      is_open ? g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other)
+              : g_strdup_printf (owes ? _ ("Ransom of %s to %s") : _ ("Ransom of %s from %s"), amount, other);
+  g_autofree char *date = chb_date_describe (ransom->due);
+  g_autofree char *state = is_open
+                               ? g_strdup_printf (_ ("Due %s"), date)
+                               : g_strdup (chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
+  g_autofree char *payments = chb_story_ransom_payments (ransom);
+  g_autofree char *detail = g_strjoin (" · ", state, *payments ? payments : NULL, NULL);
+  AdwActionRow *row = chb_row_new (title, detail, ransom);
+
+  if (is_open)
+    chb_row_add_suffix (row, chb_act_button_new (_ ("Settle…"), "act.settle-ransom", ransom));
+  return GTK_WIDGET (row);
+}
+
+static void
+list_ransoms (GtkBox *box, const ChbKnight *person)
+{
+  GtkListBox *list = CHB_FIRST_OF (ChbRansom, person) ? add_list (box, _ ("Ransoms"), NULL, "") : NULL;
+
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    gtk_list_box_append (list, make_ransom_row (ransom, person));
+}
+
+static GtkWidget *
 make_statement_row (const ChbTransfer *transfer, const ChbKnight *person)
 {
   gboolean pays = transfer->from == chb_id (person);
@@ -207,6 +239,7 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
   g_autofree char *title = g_strdup_printf (_ ("%s in the Purse"), balance);
   GtkListBox *statement;
 
+  list_ransoms (box, person);
   add_debts (
       add_list (box, _ ("Debts"), chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None")),
       person);

@@ -5,6 +5,7 @@
 #include "app/today/chb-next.h"
 #include "model/chb-debt.h"
 #include "model/chb-injury.h"
+#include "model/chb-ransom.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-harness.h"
@@ -194,6 +195,34 @@ attend_to_debts (ChbTodayPage *self, const ChbCampaign *campaign)
       }
 }
 
+/* A player character's are named while they are near; the others are counted once they are due. */
+static void
+attend_to_ransoms (ChbTodayPage *self, const ChbCampaign *campaign)
+{
+  const ChbRansom *example = NULL;
+  int shown = 0, others = 0;
+
+  CHB_FOREACH (ChbRansom, ransom, campaign)
+    if (chb_ransom_outstanding (ransom) > 0 && chb_ransom_involves_player (ransom)
+        && ransom->due <= campaign->today + DEBT_WARNING_DAYS && shown++ < MOST_OF_A_KIND)
+      {
+        g_autofree char *amount = chb_money_describe (chb_ransom_outstanding (ransom));
+        g_autofree char *due = chb_date_describe (ransom->due);
+
+        add_attention (self, chb_ransom_captive (ransom)->name,
+                       g_strdup_printf (_ ("Owes %s of a ransom to %s, due %s"), amount,
+                                        chb_ransom_captor (ransom)->name, due),
+                       ransom);
+      }
+    else if (chb_ransom_is_due (ransom) && others++ == 0)
+      example = ransom;
+  if (others > 0)
+    add_attention (
+        self, _ ("Ransoms"),
+        g_strdup_printf (ngettext ("%d ransom is due", "%d ransoms are due", (gulong) others), others),
+        example);
+}
+
 static void
 attend_to_wounds (ChbTodayPage *self, const ChbCampaign *campaign)
 {
@@ -238,6 +267,7 @@ chb_today_page_refresh (ChbPage *page)
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     attend_to_event (self, event);
   attend_to_debts (self, campaign);
+  attend_to_ransoms (self, campaign);
   attend_to_wounds (self, campaign);
   needs_attention = gtk_list_box_get_row_at_index (self->attention, 0) != NULL;
   gtk_widget_set_visible (GTK_WIDGET (self->attention), needs_attention);

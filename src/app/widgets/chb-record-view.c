@@ -390,6 +390,12 @@ chb_record_view_refresh (ChbRecordView *self)
   update_stack (self);
 }
 
+GListModel *
+chb_record_view_get_rows (ChbRecordView *self)
+{
+  return G_LIST_MODEL (self->selection);
+}
+
 guint
 chb_record_view_count (ChbRecordView *self)
 {

@@ -38,6 +38,8 @@ void chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool);
 void chb_record_view_set_empty (ChbRecordView *self, const char *title, const char *description);
 /* Filters, sorts and reads the visible cells again. */
 void chb_record_view_refresh (ChbRecordView *self);
+/* What passes the filter and the search, in order. Not a new reference. */
+GListModel *chb_record_view_get_rows (ChbRecordView *self);
 guint chb_record_view_count (ChbRecordView *self);
 gpointer chb_record_view_get_selected (ChbRecordView *self);
 /* Clears the search if need be, and scrolls to it. */

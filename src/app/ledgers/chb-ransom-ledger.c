@@ -1,0 +1,372 @@
+#include "app/ledgers/chb-ransom-ledger.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-picker.h"
+#include "app/widgets/chb-record-view.h"
+#include "play/chb-ransom-story.h"
+#include "play/chb-ransoms.h"
+
+/* What the filter by person holds, when it is not a person's id. */
+enum
+{
+  EVERYONE,
+  PLAYERS
+};
+
+enum
+{
+  PARDON,
+  TRADE,
+  RENEGOTIATE,
+  SETTLE,
+  N_BUTTONS
+};
+
+struct _ChbRansomLedger
+{
+  ChbPage parent_instance;
+
+  ChbRecordView *view;
+  AdwBin *person_slot;
+  GtkDropDown *states; /* all, and then each ChbRansomState */
+  GtkLabel *totals, *summary, *payments;
+  GtkWidget *card, *buttons[N_BUTTONS];
+
+  ChbId person;
+};
+
+static const struct
+{
+  const char *label, *act;
+} buttons[N_BUTTONS] = {
+  { N_ ("Pardon…"), "act.pardon-ransom" },
+  { N_ ("Trade…"), "act.trade-ransom" },
+  { N_ ("Renegotiate…"), "act.renegotiate-ransom" },
+  { N_ ("Settle…"), "act.settle-ransom" },
+};
+
+G_DEFINE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB_TYPE_PAGE)
+
+static char *
+captive (gpointer ransom, gpointer ledger)
+{
+  return g_strdup (chb_ransom_captive (ransom)->name);
+}
+
+static ChbId
+captive_link (gpointer ransom, gpointer ledger)
+{
+  return ((const ChbRansom *) ransom)->captive;
+}
+
+static char *
+captor (gpointer ransom, gpointer ledger)
+{
+  return g_strdup (chb_ransom_captor (ransom)->name);
+}
+
+static ChbId
+captor_link (gpointer ransom, gpointer ledger)
+{
+  return ((const ChbRansom *) ransom)->captor;
+}
+
+static char *
+cause (gpointer item, gpointer ledger)
+{
+  const ChbRansom *ransom = item;
+
+  return g_strdup (*ransom->note && !ransom->cause ? ransom->note : chb_story_ransom_cause (ransom));
+}
+
+static ChbMoney
+amount (gpointer ransom, gpointer ledger)
+{
+  return ((const ChbRansom *) ransom)->amount;
+}
+
+static ChbMoney
+paid (gpointer ransom, gpointer ledger)
+{
+  return ((const ChbRansom *) ransom)->paid;
+}
+
+static ChbMoney
+owed (gpointer ransom, gpointer ledger)
+{
+  return chb_ransom_outstanding (ransom);
+}
+
+/* Its date while it is open, and afterwards how it ended. */
+static char *
+due (gpointer item, gpointer ledger)
+{
+  const ChbRansom *ransom = item;
+  g_autofree char *date = chb_date_describe (ransom->due);
+
+  if (chb_ransom_state (ransom) != CHB_RANSOM_OPEN)
+    return g_markup_printf_escaped ("<span alpha='65%%'>%s</span>",
+                                    chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
+  return g_markup_printf_escaped (chb_ransom_is_due (ransom) ? "<b>%s</b>" : "%s", date);
+}
+
+/* The open ones first, and the players' first among those of one day. */
+static gint64
+due_order (gpointer item, gpointer ledger)
+{
+  const ChbRansom *ransom = item;
+
+  return ((gint64) chb_ransom_state (ransom) << 32 | ransom->due) * 2
+         + (chb_ransom_involves_player (ransom) ? 0 : 1);
+}
+
+static gboolean
+shows (gpointer item, gpointer ledger)
+{
+  const ChbRansomLedger *self = ledger;
+  const ChbRansom *ransom = item;
+  guint state = gtk_drop_down_get_selected (self->states);
+
+  if (state > 0 && chb_ransom_state (ransom) != state - 1)
+    return FALSE;
+  if (self->person == PLAYERS)
+    return chb_ransom_involves_player (ransom);
+  return self->person == EVERYONE || self->person == ransom->captive || self->person == ransom->captor;
+}
+
+static const ChbViewColumn columns[] = {
+  { N_ ("Captive"), 0, captive, .link = captive_link },
+  { N_ ("Captor"), 0, captor, .link = captor_link },
+  { N_ ("For"), 11, cause },
+  { N_ ("Ransom"), 6, .money = amount },
+  { N_ ("Paid"), 6, .money = paid },
+  { N_ ("Owed"), 6, .money = owed },
+  { N_ ("Due"), 13, due, .number = due_order, .is_markup = TRUE },
+  { 0 },
+};
+
+static const ChbViewSpec spec = { columns, shows, .sort_column = 7 };
+
+static void
+show_totals (ChbRansomLedger *self)
+{
+  GListModel *rows = chb_record_view_get_rows (self->view);
+  ChbRansomTotals totals = { 0 };
+  g_autofree char *count = NULL, *all = NULL, *given = NULL, *traded = NULL, *pardoned = NULL, *rest = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GObject) ransom = g_list_model_get_item (rows, i);
+
+      if (chb_campaign_of (ransom))
+        chb_ransom_totals_add (&totals, (const ChbRansom *) ransom);
+    }
+  all = chb_money_describe (totals.amount);
+  count = g_strdup_printf (ngettext ("%d ransom of %s", "%d ransoms of %s in all", (gulong) totals.count),
+                           totals.count, all);
+  given = chb_money_describe (totals.paid);
+  traded = chb_money_describe (totals.traded);
+  pardoned = chb_money_describe (totals.pardoned);
+  rest = chb_money_describe (totals.outstanding);
+  chb_label_take_text (self->totals,
+                       g_strdup_printf (_ ("%s: %s paid, %s traded, %s pardoned, %s still owed"), count,
+                                        given, traded, pardoned, rest));
+  gtk_widget_set_visible (GTK_WIDGET (self->totals), totals.count > 0);
+}
+
+static char *
+summarise (const ChbRansom *ransom)
+{
+  g_autofree char *debtor = chb_link (ransom->captive, chb_ransom_captive (ransom)->name);
+  g_autofree char *creditor = chb_link (ransom->captor, chb_ransom_captor (ransom)->name);
+  g_autofree char *rest = chb_money_describe (chb_ransom_outstanding (ransom));
+  g_autofree char *date = chb_date_describe (ransom->due);
+
+  if (chb_ransom_state (ransom) == CHB_RANSOM_OPEN)
+    return g_strdup_printf (chb_ransom_is_due (ransom) ? _ ("%s owes %s to %s, due since %s")
+                                                       : _ ("%s owes %s to %s by %s"),
+                            debtor, rest, creditor, date);
+  return g_strdup_printf (ransom->traded ? _ ("%s was traded by %s") : _ ("%s owes nothing more to %s"),
+                          debtor, creditor);
+}
+
+static void
+show_selected (ChbRansomLedger *self)
+{
+  const ChbRansom *ransom = chb_record_view_get_selected (self->view);
+  g_autofree char *summary = NULL, *date = NULL, *payments = NULL;
+
+  gtk_widget_set_visible (self->card, ransom != NULL);
+  for (int i = 0; i < N_BUTTONS; i++)
+    {
+      gboolean can =
+          ransom
+          && (i == TRADE ? chb_ransom_can_be_traded (ransom) : chb_ransom_state (ransom) == CHB_RANSOM_OPEN);
+
+      chb_act_button_set (self->buttons[i], can ? buttons[i].act : NULL, ransom);
+      gtk_widget_set_sensitive (self->buttons[i], can);
+    }
+  if (!ransom)
+    return;
+  summary = summarise (ransom);
+  date = chb_date_describe (ransom->date);
+  payments = chb_story_ransom_payments (ransom);
+  gtk_label_set_markup (self->summary, summary);
+  chb_label_take_text (self->payments, g_strdup_printf ("%s, %s · %s%s%s", chb_story_ransom_cause (ransom),
+                                                        date, *payments ? payments : _ ("Nothing paid"),
+                                                        *ransom->note ? " · " : "", ransom->note));
+}
+
+static void
+on_filter_changed (ChbRansomLedger *self)
+{
+  chb_page_invalidate (self);
+}
+
+static void
+on_person_picked (ChbRansomLedger *self, ChbPicker *picker)
+{
+  self->person = (ChbId) chb_picker_get_value (picker);
+  chb_record_view_refresh (self->view);
+}
+
+static int
+compare_people (gconstpointer a, gconstpointer b)
+{
+  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
+}
+
+/* Only those who have a ransom are offered, living or dead. */
+static void
+offer_people (ChbRansomLedger *self)
+{
+  g_autoptr (GPtrArray) people = g_ptr_array_new ();
+  ChbPicker *picker = chb_picker_new (_ ("Whose Ransoms"));
+
+  CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
+    if (CHB_FIRST_OF (ChbRansom, person))
+      g_ptr_array_add (people, person);
+  g_ptr_array_sort (people, compare_people);
+  chb_picker_add (picker, EVERYONE, _ ("Everyone"));
+  chb_picker_add (picker, PLAYERS, _ ("Player characters"));
+  for (guint i = 0; i < people->len; i++)
+    chb_picker_add (picker, chb_id (people->pdata[i]), ((const ChbKnight *) people->pdata[i])->name);
+  chb_picker_set_value (picker, self->person);
+  self->person = (ChbId) chb_picker_get_value (picker);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (on_person_picked), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->person_slot, GTK_WIDGET (picker));
+}
+
+static GtkDropDown *
+make_states (void)
+{
+  GtkStringList *labels = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
+  GtkDropDown *states;
+
+  for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
+    gtk_string_list_append (labels, chb_terms_label (chb_ransom_states, state));
+  states = g_object_new (GTK_TYPE_DROP_DOWN, "model", labels, "tooltip-text", _ ("State"), NULL);
+  g_object_unref (labels);
+  chb_set_accessible_name (states, _ ("State"));
+  return states;
+}
+
+static GtkWidget *
+make_card (ChbRansomLedger *self)
+{
+  GtkBox *card =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-start", 12,
+                    "margin-end", 12, "margin-top", 10, "margin-bottom", 10, NULL);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
+
+  self->summary = GTK_LABEL (chb_markup_label_new (g_strdup (""), "heading"));
+  self->payments = GTK_LABEL (chb_label_new ("", NULL));
+  g_object_set (self->payments, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  for (int i = 0; i < N_BUTTONS; i++)
+    gtk_box_append (row, self->buttons[i] = gtk_button_new_with_label (_ (buttons[i].label)));
+  gtk_widget_add_css_class (self->buttons[SETTLE], "suggested-action");
+  gtk_box_append (card, GTK_WIDGET (self->summary));
+  gtk_box_append (card, GTK_WIDGET (self->payments));
+  gtk_box_append (card, GTK_WIDGET (row));
+  return GTK_WIDGET (card);
+}
+
+static void
+chb_ransom_ledger_start (ChbPage *page)
+{
+  ChbRansomLedger *self = CHB_RANSOM_LEDGER (page);
+  ChbCampaign *campaign = chb_page_campaign (page);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *rest = chb_act_button_new (_ ("Settle the Rest"), "act.settle-ransoms", campaign);
+
+  self->states = make_states ();
+  self->person_slot = ADW_BIN (adw_bin_new ());
+  self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_RANSOM), &spec, self);
+  self->totals = GTK_LABEL (chb_label_new ("", "numeric"));
+  self->card = make_card (self);
+  g_object_set (self->totals, "xalign", 1.0, "margin-start", 12, "margin-end", 12, "margin-top", 6,
+                "margin-bottom", 6, NULL);
+  gtk_widget_set_tooltip_text (rest, _ ("Settle every ransom that involves no player character"));
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->person_slot));
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->states));
+  chb_record_view_add_tool (self->view, chb_act_button_new (_ ("New Ransom…"), "act.new-ransom", campaign));
+  chb_record_view_add_tool (self->view, rest);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->view), TRUE);
+  gtk_box_append (box, GTK_WIDGET (self->view));
+  gtk_box_append (box, GTK_WIDGET (self->totals));
+  gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append (box, self->card);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+  g_signal_connect_object (self->states, "notify::selected", G_CALLBACK (on_filter_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "selected", G_CALLBACK (show_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (chb_record_view_get_rows (self->view), "items-changed", G_CALLBACK (show_totals),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static void
+chb_ransom_ledger_refresh (ChbPage *page)
+{
+  ChbRansomLedger *self = CHB_RANSOM_LEDGER (page);
+
+  offer_people (self);
+  if (CHB_FIRST (ChbRansom, chb_page_campaign (page)))
+    chb_record_view_set_empty (self->view, _ ("No Such Ransoms"), _ ("Choose another person or state"));
+  else
+    chb_record_view_set_empty (self->view, _ ("No Ransoms"),
+                               _ ("Prisoners of the Grand Melee are entered here"));
+  chb_record_view_refresh (self->view);
+  show_totals (self);
+  show_selected (self);
+}
+
+static gboolean
+chb_ransom_ledger_show (ChbPage *page, gpointer record)
+{
+  ChbRansomLedger *self = CHB_RANSOM_LEDGER (page);
+
+  if (chb_kind (record) != CHB_KIND_RANSOM)
+    return FALSE;
+  if (!shows (record, self))
+    {
+      self->person = EVERYONE;
+      gtk_drop_down_set_selected (self->states, 0);
+      chb_page_invalidate (self);
+    }
+  chb_record_view_select (self->view, record);
+  return TRUE;
+}
+
+static void
+chb_ransom_ledger_class_init (ChbRansomLedgerClass *klass)
+{
+  CHB_PAGE_CLASS (klass)->start = chb_ransom_ledger_start;
+  CHB_PAGE_CLASS (klass)->refresh = chb_ransom_ledger_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_ransom_ledger_show;
+}
+
+static void
+chb_ransom_ledger_init (ChbRansomLedger *self)
+{
+}
