@@ -59,11 +59,11 @@ static void
 write_totals (ChbDocument *document, const ChbRansomTotals *totals)
 {
   static const ChbDocumentColumn columns[] = {
-    { N_ ("Prisoners"), 10, FALSE },
-    { N_ ("Ransoms"), 18, TRUE },
+    { N_ ("Prisoners"), 14, FALSE },
+    { N_ ("Ransoms"), 17, TRUE },
     { N_ ("Paid"), 18, TRUE },
-    { N_ ("Traded"), 18, TRUE },
-    { N_ ("Pardoned"), 18, TRUE },
+    { N_ ("Traded"), 17, TRUE },
+    { N_ ("Pardoned"), 16, TRUE },
     { N_ ("Still Owed"), 18, TRUE },
     { 0 },
   };
@@ -78,25 +78,27 @@ write_totals (ChbDocument *document, const ChbRansomTotals *totals)
 }
 
 static char *
-describe_capture (const ChbDocument *document, const ChbRansom *ransom)
+describe_capture (const ChbDocument *document, const ChbRansom *ransom, int year)
 {
   if (document->audience == CHB_AUDIENCE_GM && *ransom->note)
     return g_strdup (ransom->note);
+  if (chb_date_year (ransom->date) == year)
+    return g_strdup (chb_story_ransom_cause (ransom));
   return g_strdup_printf (_ ("%s, %d"), chb_story_ransom_cause (ransom), chb_date_year (ransom->date));
 }
 
 static void
-write_state (ChbDocument *document, const GArray *rows, ChbRansomState state)
+write_state (ChbDocument *document, const GArray *rows, ChbRansomState state, int year)
 {
   static const ChbDocumentColumn owing[] = {
-    { N_ ("Captive"), 18, FALSE },   { N_ ("Captor"), 18, FALSE },
-    { N_ ("For"), 13, FALSE },       { N_ ("Ransom"), 9, TRUE },
-    { N_ ("Paid With"), 21, FALSE }, { N_ ("Due"), 12, FALSE },
-    { N_ ("Owed"), 9, TRUE },        { 0 },
+    { N_ ("Captive"), 16, FALSE },   { N_ ("Captor"), 16, FALSE },
+    { N_ ("For"), 9, FALSE },        { N_ ("Ransom"), 9, TRUE },
+    { N_ ("Paid With"), 26, FALSE }, { N_ ("Due"), 12, FALSE },
+    { N_ ("Owed"), 12, TRUE },       { 0 },
   };
   static const ChbDocumentColumn paid[] = {
-    { N_ ("Captive"), 21, FALSE }, { N_ ("Captor"), 21, FALSE },    { N_ ("For"), 17, FALSE },
-    { N_ ("Ransom"), 9, TRUE },    { N_ ("Paid With"), 32, FALSE }, { 0 },
+    { N_ ("Captive"), 18, FALSE }, { N_ ("Captor"), 18, FALSE },    { N_ ("For"), 14, FALSE },
+    { N_ ("Ransom"), 9, TRUE },    { N_ ("Paid With"), 41, FALSE }, { 0 },
   };
   static const ChbDocumentColumn voided[] = {
     { N_ ("Captive"), 34, FALSE },
@@ -120,10 +122,11 @@ write_state (ChbDocument *document, const GArray *rows, ChbRansomState state)
           chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_terms_label (chb_ransom_states, state), NULL);
           table = chb_document_add_table (document, columns[state]);
         }
-      capture = describe_capture (document, row->ransom);
+      capture = describe_capture (document, row->ransom, year);
       amount = chb_money_describe (row->ransom->amount);
       payments = chb_story_ransom_payments (row->ransom);
-      due = chb_date_describe (row->ransom->due);
+      due = (chb_date_year (row->ransom->due) == year ? chb_date_describe_day
+                                                      : chb_date_describe) (row->ransom->due);
       owed = chb_money_describe (chb_ransom_outstanding (row->ransom));
       /* Each table takes as many of these as it has columns. */
       chb_block_add_row (table, row->captive, row->captor, capture, amount, payments, due, owed);
@@ -147,6 +150,6 @@ chb_report_ransoms (const ChbTournament *tournament, ChbAudience audience)
   else
     write_totals (document, &totals);
   for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
-    write_state (document, rows, state);
+    write_state (document, rows, state, tournament->year);
   return document;
 }

@@ -32,7 +32,7 @@ test_a_ransom_is_settled_in_horse_coin_and_debt (void)
   chb_drive_press ("Settle");
   chb_drive_see ("only £5 is still owed");
   chb_drive_fill ("coin", "180");
-  chb_drive_fill ("due", "720-07-01");
+  chb_drive_fill ("due", "720-08-01");
   chb_drive_see ("£1 5s will remain as a debt");
   chb_drive_press ("Settle");
   chb_drive_see ("Bren owes £1 5s to Cerys by 1 Halane 720");

@@ -83,7 +83,7 @@ a_horse_and_coin_leave_a_debt (void)
   gpointer horse = war_horse (bren);
 
   chb_test_wound (horse, CHB_SEVERITY_SERIOUS, 12);
-  CHB_ASSERT_OK (chb_ransom_renegotiate, ransom, D (1200), chb_date (720, 7, 1), "");
+  CHB_ASSERT_OK (chb_ransom_renegotiate, ransom, D (1200), chb_date (720, 8, 1), "");
   CHB_ASSERT_OK (settle, ransom, 180, horse, 720);
   g_assert_cmpint (chb_debts_of (bren), ==, D (300));
   g_assert_cmpint (chb_knight_balance (captor), ==, D (180));

@@ -139,9 +139,9 @@ static const ChbViewColumn columns[] = {
   { N_ ("Captive"), 0, captive, .link = captive_link },
   { N_ ("Captor"), 0, captor, .link = captor_link },
   { N_ ("For"), 11, cause },
-  { N_ ("Ransom"), 6, .money = amount },
-  { N_ ("Paid"), 6, .money = paid },
-  { N_ ("Owed"), 6, .money = owed },
+  { N_ ("Ransom"), 8, .money = amount },
+  { N_ ("Paid"), 9, .money = paid },
+  { N_ ("Owed"), 9, .money = owed },
   { N_ ("Due"), 13, due, .number = due_order, .is_markup = TRUE },
   { 0 },
 };
@@ -314,6 +314,7 @@ chb_ransom_ledger_start (ChbPage *page)
   chb_record_view_add_tool (self->view, rest);
   gtk_widget_set_vexpand (GTK_WIDGET (self->view), TRUE);
   gtk_box_append (box, GTK_WIDGET (self->view));
+  gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (box, GTK_WIDGET (self->totals));
   gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (box, self->card);
