@@ -155,7 +155,7 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct own[] = {
-    { "show", "abcdhimoptvw", chb_window_show_record },
+    { "show", "abcdhimopstvw", chb_window_show_record },
     { 0 },
   };
   static const ChbAct *const lists[] = { own,
