@@ -7,6 +7,8 @@ gnome.yelp('chelebin', sources: [
   'index.page',
   'joust.page',
   'ledgers.page',
+  'melee-rules.page',
+  'melee.page',
   'people.page',
   'ransoms.page',
   'rosters.page',

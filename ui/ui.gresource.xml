@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">entries-view.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>
+    <file preprocess="xml-stripblanks">melee-view.ui</file>
     <file preprocess="xml-stripblanks">picker-row.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
     <file preprocess="xml-stripblanks">record-view.ui</file>

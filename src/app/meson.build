@@ -26,6 +26,8 @@ app_sources = files(
   'tournament/chb-bracket-view.c',
   'tournament/chb-entries-view.c',
   'tournament/chb-entry-acts.c',
+  'tournament/chb-melee-acts.c',
+  'tournament/chb-melee-view.c',
   'tournament/chb-picture-view.c',
   'tournament/chb-score-view.c',
   'tournament/chb-story-list.c',

@@ -140,6 +140,8 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
 
   if (!kind)
     return chb_misuse (error, _ ("There is no event called “%s”"), arguments->operands[0]);
+  if (!kind->odds.measure)
+    return chb_misuse (error, _ ("There are no odds for “%s”"), kind->key);
   if (kind->rules->solo != !arguments->operands[2])
     return chb_misuse (error, kind->rules->solo ? _ ("This event needs one name")
                                                 : _ ("This event needs two names"));

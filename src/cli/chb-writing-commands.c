@@ -55,7 +55,7 @@ announce_champions (const ChbTournament *tournament, GString *out)
     {
       const ChbKnight *champion = chb_event_champion (event);
 
-      if (!champion && !chb_event_kind (event)->is_main)
+      if (!champion && chb_entrants_count (event) == 0 && event != CHB_FIRST_OF (ChbEvent, tournament))
         continue;
 
       g_string_append_printf (out, _ ("%s, %d: %s"), _ (chb_event_kind (event)->champion), tournament->year,

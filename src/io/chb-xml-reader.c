@@ -307,7 +307,7 @@ on_characters (void *data, const xmlChar *characters, int length)
   if (self->frames[self->depth].place == IN_TEXT)
     {
       g_string_append_len (self->text, (const char *) characters, length);
-      if (self->text->len > CHB_TEXT_LIMIT)
+      if (self->frames[self->depth].field->type == CHB_FIELD_TEXT && self->text->len > CHB_TEXT_LIMIT)
         chb_invalid (&self->error, _ ("The text is over the limit of 1 MB"));
     }
   else

@@ -6,6 +6,7 @@
 static const ChbTerm sides[] = {
   { "a", NULL },
   { "b", NULL },
+  { "players", NULL },
   { NULL, NULL },
 };
 

@@ -9,11 +9,21 @@ const ChbTerm chb_standings[] = {
   { NULL, NULL },
 };
 
+const ChbTerm chb_teams[] = {
+  { "none", NULL },
+  { "north", N_ ("The North") },
+  { "south", N_ ("The South") },
+  { NULL, NULL },
+};
+
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("v"),
   { CHB_FIELD (ChbEntrant, person, "person", ID, NULL), .refers = "p", .required = TRUE },
   { CHB_FIELD (ChbEntrant, standing, "standing", ENUM, NULL), .terms = chb_standings },
   { CHB_FIELD (ChbEntrant, place, "place", INT, NULL), .min = 0, .max = 99999 },
+  { CHB_FIELD (ChbEntrant, team, "team", ENUM, NULL), .terms = chb_teams },
+  { CHB_FIELD (ChbEntrant, captor, "captor", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbEntrant, breaks, "breaks", INT, NULL), .max = 99 },
   { 0 },
 };
 
@@ -24,7 +34,7 @@ chb_entrant_find (const ChbEvent *event, const ChbKnight *person)
 {
   if (person)
     CHB_FOREACH_OF (ChbEntrant, entrant, person)
-      if (entrant->record.parent == chb_id (event))
+      if (entrant->record.parent == chb_id (event) && entrant->person == chb_id (person))
         return entrant;
   return NULL;
 }
@@ -51,4 +61,10 @@ chb_entrants_by_place (const ChbEvent *event)
       g_ptr_array_add (placed, entrant);
   g_ptr_array_sort (placed, compare_places);
   return placed;
+}
+
+ChbKnight *
+chb_entrant_person (const ChbEntrant *self)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (self), self->person);
 }

@@ -11,7 +11,14 @@ typedef enum
   CHB_STANDING_DISQUALIFIED
 } ChbStanding;
 
-extern const ChbTerm chb_standings[];
+typedef enum
+{
+  CHB_TEAM_NONE,
+  CHB_TEAM_NORTH,
+  CHB_TEAM_SOUTH
+} ChbTeam;
+
+extern const ChbTerm chb_standings[], chb_teams[];
 
 CHB_DECLARE_RECORD (ChbEntrant, chb_entrant, ENTRANT)
 
@@ -22,6 +29,11 @@ struct _ChbEntrant
   ChbId person;
   ChbStanding standing;
   int place; /* 0 until he is out or has won; those who tie share one */
+
+  /* In a battle */
+  ChbTeam team;
+  ChbId captor;
+  int breaks; /* the Broken units that he was in */
 };
 
 /* NULL if he is not entered, or @person is NULL. */
@@ -29,3 +41,5 @@ ChbEntrant *chb_entrant_find (const ChbEvent *event, const ChbKnight *person);
 int chb_entrants_count (const ChbEvent *event);
 /* Those who have a place, the best first. */
 GPtrArray *chb_entrants_by_place (const ChbEvent *event);
+
+ChbKnight *chb_entrant_person (const ChbEntrant *self);

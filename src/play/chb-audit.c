@@ -100,14 +100,15 @@ static gboolean
 audit_turn (const ChbTurn *turn, GError **error)
 {
   const ChbBout *bout = chb_parent (turn);
-  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+  const ChbRules *rules = chb_bout_rules (bout);
   g_autofree ChbContest *state = NULL;
   g_autoptr (GArray) lines = NULL;
 
-  if (chb_bout_has_ended (bout) || !bout->side[CHB_SIDE_A] || !(bout->side[CHB_SIDE_B] || kind->rules->solo))
+  if (chb_bout_has_ended (bout)
+      || !(rules->massed || (bout->side[CHB_SIDE_A] && (bout->side[CHB_SIDE_B] || rules->solo))))
     return chb_invalid (error, _ ("The bout is not being played"));
-  state = chb_contest_parse (kind->rules, turn->state, error);
-  lines = state ? chb_transcript_parse (kind->rules->phrases, turn->lines, error) : NULL;
+  state = chb_contest_parse (rules, turn->state, error);
+  lines = state ? chb_transcript_parse (rules->phrases, turn->lines, error) : NULL;
   return lines != NULL;
 }
 
@@ -185,7 +186,7 @@ chb_audit_transcripts (const ChbCampaign *campaign, const ChbRecord **culprit, G
   CHB_FOREACH (ChbBout, bout, campaign)
     {
       g_autoptr (GArray) lines =
-          chb_transcript_parse (chb_event_kind (chb_parent (bout))->rules->phrases, bout->transcript, error);
+          chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, error);
 
       *culprit = &bout->record;
       if (!lines)

@@ -4,6 +4,7 @@
 
 #include "model/chb-effect.h"
 #include "model/chb-occasion.h"
+#include "play/chb-captures.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-outcome.h"
@@ -122,6 +123,8 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))
       return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));
+  if (!chb_captures_can_withdraw (bout, error))
+    return FALSE;
   return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout)
          || chb_refuse (error, _ ("There is no other side to give it to"));
 }

@@ -45,7 +45,7 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
     chb_remove (CHB_FIRST_OF (ChbBout, event));
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    g_ptr_array_add (seeds, CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->person));
+    g_ptr_array_add (seeds, chb_entrant_person (entrant));
   chb_rng_shuffle (&rng, seeds);
   /* The sort is stable, so equals stay shuffled. */
   if (method == CHB_DRAW_SEEDED)

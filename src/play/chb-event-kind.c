@@ -7,8 +7,9 @@
 #include "play/chb-payments.h"
 
 const ChbEventKind *const chb_event_kinds[] = {
-  &chb_joust_event,         &chb_archery_event, &chb_wrestling_event, &chb_quintain_event,
-  &chb_foot_quintain_event, &chb_ring_event,    &chb_log_event,       NULL,
+  &chb_joust_event,    &chb_archery_event,       &chb_wrestling_event,
+  &chb_quintain_event, &chb_foot_quintain_event, &chb_ring_event,
+  &chb_log_event,      &chb_melee_event,         NULL,
 };
 
 static void
@@ -50,7 +51,7 @@ chb_event_champion (const ChbEvent *event)
 {
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (entrant->place == 1)
-      return CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->person);
+      return chb_entrant_person (entrant);
   return NULL;
 }
 
@@ -87,7 +88,7 @@ chb_event_conditions (const ChbEvent *event)
   int of_the_day = chb_calendar_windforce (chb_campaign_of (event), CHB_FIRST_OF (ChbOccasion, event)->date);
 
   return (ChbConditions){ event->wind == CHB_WIND_OF_THE_DAY ? of_the_day : (int) event->wind - CHB_WIND_CALM,
-                          event->armoured };
+                          event->armoured, event };
 }
 
 int
@@ -125,11 +126,46 @@ chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSid
   return readings;
 }
 
-char *
-chb_event_kind_describe_score (const ChbEventKind *self, int score)
+gboolean
+chb_bout_is_battle (const ChbBout *bout)
 {
-  return self->score_terms ? g_strdup (chb_terms_label (self->score_terms, score))
-                           : g_strdup_printf (_ (self->score_unit), score);
+  return bout->round == 1 && chb_event_kind (chb_parent (bout))->battle.rules;
+}
+
+const ChbRules *
+chb_bout_rules (const ChbBout *bout)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+
+  return chb_bout_is_battle (bout) ? kind->battle.rules : kind->rules;
+}
+
+ChbContest *
+chb_bout_set_up (const ChbBout *bout)
+{
+  const ChbEvent *event = chb_parent (bout);
+
+  if (chb_bout_is_battle (bout))
+    return chb_event_kind (event)->battle.muster (event);
+  return chb_event_kind_set_up (chb_event_kind (event), chb_event_conditions (event),
+                                chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
+}
+
+const ChbTerm *
+chb_bout_score_terms (const ChbBout *bout)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+
+  return chb_bout_is_battle (bout) ? kind->battle.score_terms : kind->score_terms;
+}
+
+char *
+chb_bout_describe_score (const ChbBout *bout, int score)
+{
+  const ChbTerm *terms = chb_bout_score_terms (bout);
+
+  return terms ? g_strdup (chb_terms_label (terms, score))
+               : g_strdup_printf (_ (chb_event_kind (chb_parent (bout))->score_unit), score);
 }
 
 ChbTransfer *
@@ -148,5 +184,7 @@ chb_event_bout_of_note (const ChbEvent *event)
   ChbBout *open = chb_bouts_first_open (event);
   const ChbKnight *champion = chb_event_champion (event);
 
+  if (!open && chb_event_kind (event)->battle.rules)
+    return CHB_FIRST_OF (ChbBout, event);
   return open ? open : champion ? chb_bouts_latest_of (event, champion) : chb_bouts_last (event);
 }

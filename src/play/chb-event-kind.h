@@ -20,6 +20,7 @@ typedef struct
 {
   int windforce;
   gboolean armoured;
+  const ChbEvent *event; /* NULL in a simulation */
 } ChbConditions;
 
 typedef struct
@@ -28,6 +29,13 @@ typedef struct
   const char *champion;
   const ChbRules *rules;
   const ChbOrder *order;
+  /* Optional: a first bout between two teams, before those that the rules above are for. */
+  struct
+  {
+    const ChbRules *rules;
+    ChbContest *(*muster) (const ChbEvent *event);
+    const ChbTerm *score_terms;
+  } battle;
   guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
   gboolean is_main;         /* player characters are entered unasked, and it opens the results */
   gboolean awards_a_brooch; /* rather than coin */
@@ -52,7 +60,7 @@ typedef struct
   const ChbTerm *score_terms;
   const char *score_unit;
 
-  /* What the odds give: the mean of this measure of a finished contest, over the divisor. */
+  /* What the odds give, if it has any: the mean of this measure of a finished contest, over the divisor. */
   struct
   {
     const char *key, *label;
@@ -64,7 +72,7 @@ typedef struct
 /* In the order of the programme. Ends with NULL. */
 extern const ChbEventKind *const chb_event_kinds[];
 extern const ChbEventKind chb_joust_event, chb_archery_event, chb_wrestling_event, chb_quintain_event,
-    chb_foot_quintain_event, chb_ring_event, chb_log_event;
+    chb_foot_quintain_event, chb_ring_event, chb_log_event, chb_melee_event;
 
 /* NULL for an unknown key. */
 const ChbEventKind *chb_event_kind_find (const char *key);
@@ -75,7 +83,7 @@ const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
 /* NULL until there is one. */
 ChbKnight *chb_event_champion (const ChbEvent *event);
-/* The next to be played, or else the champion's last. NULL before the draw. */
+/* The next to be played, or else the battle or the champion's last. NULL before the draw. */
 ChbBout *chb_event_bout_of_note (const ChbEvent *event);
 /* The payment for its prize; NULL if there is none. */
 ChbTransfer *chb_event_prize (const ChbEvent *event);
@@ -88,4 +96,11 @@ ChbContest *chb_event_kind_set_up (const ChbEventKind *self, ChbConditions condi
 /* Of ChbReading. */
 GArray *chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
                              const ChbTables *tables);
-char *chb_event_kind_describe_score (const ChbEventKind *self, int score);
+
+gboolean chb_bout_is_battle (const ChbBout *bout);
+const ChbRules *chb_bout_rules (const ChbBout *bout);
+/* Its contest, from today's figures. Free it with g_free(). */
+ChbContest *chb_bout_set_up (const ChbBout *bout);
+/* NULL if its score is a number. */
+const ChbTerm *chb_bout_score_terms (const ChbBout *bout);
+char *chb_bout_describe_score (const ChbBout *bout, int score);

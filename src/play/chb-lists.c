@@ -6,6 +6,7 @@
 #include "model/chb-injury.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-melee-event.h"
 #include "play/chb-outcome.h"
 #include "play/chb-registration.h"
 #include "play/chb-sitting.h"
@@ -89,10 +90,12 @@ last_man (const ChbBout *bout)
 static gboolean
 muster (ChbBout *bout, guint deciding)
 {
-  gboolean solo = chb_event_kind (chb_parent (bout))->rules->solo;
+  gboolean solo = chb_bout_rules (bout)->solo;
   gboolean ready[CHB_N_SIDES];
   ChbKnight *winner = NULL;
 
+  if (chb_bout_is_battle (bout))
+    return TRUE;
   CHB_FOREACH_SIDE (side)
     ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0,
                               solo || !is_absent (bout, chb_other (side)));
@@ -166,6 +169,12 @@ guint
 chb_player_sides (const ChbBout *bout)
 {
   guint sides = 0;
+
+  if (chb_bout_is_battle (bout))
+    CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (bout))
+      sides |= entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->player
+                   ? CHB_ASK_PLAYERS
+                   : 0;
 
   CHB_FOREACH_SIDE (side)
     if (bout->side[side] && chb_bout_person (bout, side)->player)
@@ -247,10 +256,10 @@ gboolean
 chb_enter_score (ChbBout *bout, int score, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
-  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
-  int most = kind->score_terms ? chb_terms_count (kind->score_terms) - 1 : CHB_MAX_SCORE;
+  const ChbTerm *terms = chb_bout_score_terms (bout);
+  int most = terms ? chb_terms_count (terms) - 1 : CHB_MAX_SCORE;
 
-  g_return_val_if_fail (kind->rules->solo, FALSE);
+  g_return_val_if_fail (!chb_event_is_knockout (chb_parent (bout)), FALSE);
 
   if (!check_ready (bout, error))
     return FALSE;
@@ -270,13 +279,18 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
 
-  if (!entrant || !bout)
+  ChbBout *battle = chb_event_kind (event)->battle.rules ? chb_melee_battle (event) : NULL;
+
+  if (!entrant || !(bout || battle))
     return chb_refuse (error, _ ("%s is not in the draw"), person->name);
   if (standing != CHB_STANDING_ENTERED && entrant->place == 1)
     return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"), person->name);
 
   CHB_SET (entrant, standing, standing);
-  if (standing != CHB_STANDING_ENTERED && chb_bout_is_ready (bout))
+  if (standing != CHB_STANDING_ENTERED && battle && chb_bout_is_under_way (battle)
+      && !chb_melee_send_off (entrant, error))
+    return FALSE;
+  if (standing != CHB_STANDING_ENTERED && bout && chb_bout_is_ready (bout))
     {
       /* The wounds of the passes that were run are real, though the bout is not finished. */
       if (chb_bout_is_under_way (bout))

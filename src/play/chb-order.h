@@ -1,5 +1,5 @@
-/* How an event's field is ordered: a knock-out, or rounds in which each contestant goes alone. The functions
- * that change anything work within an open change. */
+/* How an event's field is ordered: a knock-out, rounds in which each contestant goes alone, or a battle. The
+ * functions that change anything work within an open change. */
 #pragma once
 
 #include "model/chb-bout.h"
@@ -29,6 +29,7 @@ extern const ChbOrder chb_knockout_order;
  * by what they scored; otherwise all who go out in a round share a place. */
 extern const ChbOrder chb_scores_order;
 extern const ChbOrder chb_last_left_order;
+extern const ChbOrder chb_battle_order;
 
 const ChbOrder *chb_event_order (const ChbEvent *event);
 gboolean chb_event_is_knockout (const ChbEvent *event);

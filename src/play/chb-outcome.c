@@ -133,7 +133,7 @@ chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion)
 void
 chb_outcome_record (ChbBout *bout, const GArray *lines, const ChbContest *contest)
 {
-  const ChbPhrase *phrases = chb_event_kind (chb_parent (bout))->rules->phrases;
+  const ChbPhrase *phrases = chb_bout_rules (bout)->phrases;
   g_autoptr (GArray) kept = chb_transcript_abridge (phrases, lines);
   g_autoptr (GString) text = g_string_new (bout->transcript);
 

@@ -52,17 +52,10 @@ sitting_new (ChbBout *bout, guint asked)
 
   self->bout = bout;
   self->asked = asked;
-  self->rules = chb_event_kind (chb_parent (bout))->rules;
+  self->rules = chb_bout_rules (bout);
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_array_set_clear_func (self->steps, clear_step);
   return self;
-}
-
-static ChbContest *
-set_up (const ChbBout *bout)
-{
-  return chb_event_kind_set_up (chb_event_kind (chb_parent (bout)), chb_event_conditions (chb_parent (bout)),
-                                chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
 }
 
 static ChbRng
@@ -153,7 +146,7 @@ chb_sitting_begin (ChbBout *bout, guint asked)
 {
   ChbSitting *self = sitting_new (bout, asked);
 
-  push_step (self, set_up (bout));
+  push_step (self, chb_bout_set_up (bout));
   self->is_current = TRUE;
   play_from (self, 0);
   return self;
@@ -261,11 +254,14 @@ gboolean
 chb_sitting_take_back (ChbSitting *self, GError **error)
 {
   guint line = (guint) chb_sitting_last_given (self);
+  const ChbLine *given;
   guint step;
 
   if (!locate (self, &line, &step))
     return chb_refuse (error, _ ("No roll has been given yet"));
-  self->asked |= CHB_BIT (g_array_index (step_at (self, step)->lines, ChbLine, line).who);
+  given = &g_array_index (step_at (self, step)->lines, ChbLine, line);
+  self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal ? CHB_ASK_PLAYERS
+                                                                                   : CHB_BIT (given->who);
   g_array_set_size (step_at (self, step)->lines, line);
   g_array_set_size (self->steps, step + 1);
   play_from (self, step);
@@ -287,7 +283,7 @@ chb_sitting_refresh (ChbSitting *self)
   if (chb_sitting_is_in_first_step (self))
     {
       g_free (step->state);
-      step->state = set_up (self->bout);
+      step->state = chb_bout_set_up (self->bout);
     }
   CHB_FOREACH_SIDE (side)
     if (self->bout->side[side])
@@ -341,6 +337,15 @@ chb_sitting_accept (const ChbSitting *self)
 
   chb_sitting_record (self);
   CHB_SET (self->bout, score, result->score);
-  chb_outcome_conclude (self->bout, self->rules->solo ? NULL : chb_bout_person (self->bout, result->winner),
-                        result->ending);
+  chb_outcome_conclude (
+      self->bout, result->ending == CHB_ENDING_SCORED ? NULL : chb_bout_person (self->bout, result->winner),
+      result->ending);
+}
+
+ChbContest *
+chb_sitting_reopen_step (ChbSitting *self)
+{
+  if (!self->waiting && last_step (self) > 0)
+    g_array_set_size (self->steps, last_step (self));
+  return step_at (self, last_step (self))->state;
 }

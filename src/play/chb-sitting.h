@@ -42,6 +42,9 @@ void chb_sitting_set_asked (ChbSitting *self, guint asked);
 /* Reads the contestants' fatigue and special modifiers again; in the first step, all their figures. */
 void chb_sitting_refresh (ChbSitting *self);
 
+/* The state as the last step that was played began, to be changed. Follow with chb_sitting_set_asked(). */
+ChbContest *chb_sitting_reopen_step (ChbSitting *self);
+
 /* These work within an open change. */
 void chb_sitting_store (const ChbSitting *self);
 /* Sends the completed steps to the ledgers, without ending the bout. */

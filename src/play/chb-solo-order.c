@@ -1,6 +1,8 @@
 /* Events in which each contestant goes alone, once a round. A bout has one side and a score. A contestant
  * keeps his slot from round to round, so that his dice do not depend on who else is left. The places and the
  * prize that the end of a round brings are recorded as effects of its first bout. */
+#include "play/chb-solo-order.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
@@ -13,8 +15,8 @@
 #define ABSENT (-1)
 #define DISQUALIFIED (-2)
 
-static void
-add_bout (ChbEvent *event, int round, int slot, ChbId person)
+void
+chb_rounds_add_bout (ChbEvent *event, int round, int slot, ChbId person)
 {
   ChbBout *bout = CHB_ADD (ChbBout, chb_campaign_of (event), event);
 
@@ -23,8 +25,8 @@ add_bout (ChbEvent *event, int round, int slot, ChbId person)
   CHB_SET (bout, side[CHB_SIDE_A], person);
 }
 
-static GPtrArray *
-bouts_in (const ChbEvent *event, int first_round, int last_round)
+GPtrArray *
+chb_rounds_bouts (const ChbEvent *event, int first_round, int last_round)
 {
   GPtrArray *bouts = g_ptr_array_new ();
 
@@ -108,12 +110,12 @@ close_round (ChbEvent *event, GPtrArray *bouts)
       {
         const ChbBout *bout = bouts->pdata[i];
 
-        add_bout (event, bout->round + 1, bout->slot, bout->side[CHB_SIDE_A]);
+        chb_rounds_add_bout (event, bout->round + 1, bout->slot, bout->side[CHB_SIDE_A]);
       }
 }
 
-static gboolean
-others_are_to_go (const ChbBout *bout)
+gboolean
+chb_rounds_others_are_to_go (const ChbBout *bout)
 {
   /* Play goes in order, so looking ahead first nearly always settles it. */
   const ChbBout *next = chb_record_next_referrer (chb_parent (bout), chb_id (bout));
@@ -124,18 +126,18 @@ others_are_to_go (const ChbBout *bout)
 static void
 advance (ChbBout *bout)
 {
-  if (!others_are_to_go (bout))
+  if (!chb_rounds_others_are_to_go (bout))
     {
-      g_autoptr (GPtrArray) round = bouts_in (chb_parent (bout), bout->round, bout->round);
+      g_autoptr (GPtrArray) round = chb_rounds_bouts (chb_parent (bout), bout->round, bout->round);
 
       close_round (chb_parent (bout), round);
     }
 }
 
-static void
-reopen_round (ChbEvent *event, int round)
+void
+chb_rounds_reopen (ChbEvent *event, int round)
 {
-  g_autoptr (GPtrArray) bouts = bouts_in (event, round, G_MAXINT);
+  g_autoptr (GPtrArray) bouts = chb_rounds_bouts (event, round, G_MAXINT);
 
   for (guint i = 0; i < bouts->len; i++)
     {
@@ -161,20 +163,20 @@ reopen_round (ChbEvent *event, int round)
 static void
 retreat (ChbBout *bout)
 {
-  reopen_round (chb_parent (bout), bout->round);
+  chb_rounds_reopen (chb_parent (bout), bout->round);
 }
 
 static GPtrArray *
 dependents (const ChbBout *bout)
 {
-  return bouts_in (chb_parent (bout), bout->round + 1, G_MAXINT);
+  return chb_rounds_bouts (chb_parent (bout), bout->round + 1, G_MAXINT);
 }
 
 static void
 lay_out (ChbEvent *event, const GPtrArray *people)
 {
   for (guint i = 0; i < people->len; i++)
-    add_bout (event, 1, (int) i, chb_id (people->pdata[i]));
+    chb_rounds_add_bout (event, 1, (int) i, chb_id (people->pdata[i]));
 }
 
 static gboolean
@@ -184,7 +186,7 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
 
   if (!open || open->round > 1)
     return chb_refuse (error, _ ("The first round is over, so %s is too late"), person->name);
-  add_bout (event, 1, chb_entrants_count (event) - 1, chb_id (person));
+  chb_rounds_add_bout (event, 1, chb_entrants_count (event) - 1, chb_id (person));
   return TRUE;
 }
 

@@ -4,6 +4,8 @@
 
 #include "model/chb-effect.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-melee-event.h"
+#include "rules/chb-melee.h"
 
 static void
 append_lower (GString *out, const char *label)
@@ -37,7 +39,7 @@ describe_result (ChbResult result)
 }
 
 static void
-append_figure (GString *out, const ChbFigures *figures, int index, const char *form)
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbEvent *event)
 {
   int n = figures->n[index];
   g_autofree char *text = NULL;
@@ -52,6 +54,11 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
     append_lower (out, chb_terms_label (chb_severities, n));
   else if (g_str_has_prefix (form, ":skill"))
     g_string_append (out, chb_terms_label (chb_skills, n));
+  else if (g_str_has_prefix (form, ":unit"))
+    g_string_append (out, text = chb_story_unit_name (n));
+  else if (g_str_has_prefix (form, ":man"))
+    g_string_append (
+        out, event && chb_melee_man (event, n) ? chb_entrant_person (chb_melee_man (event, n))->name : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -64,38 +71,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
                             ABS (n));
 }
 
-static const ChbPhrase *
-phrase_of (const ChbTeller *teller, const ChbLine *line)
-{
-  return chb_phrase_for_code (teller->phrases, line->code);
-}
-
 static char *
-fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
-{
-  return chb_story_fill (format, &line->figures, teller->names[line->who],
-                         teller->names[chb_other (line->who)]);
-}
-
-static const char *
-name_of (const ChbKnight *person)
-{
-  return person ? person->name : NULL;
-}
-
-ChbTeller
-chb_teller_for_bout (const ChbBout *bout)
-{
-  ChbTeller teller = { chb_event_kind (chb_parent (bout))->rules->phrases, { "", "" } };
-
-  CHB_FOREACH_SIDE (side)
-    if (bout->side[side])
-      teller.names[side] = chb_bout_person (bout, side)->name;
-  return teller;
-}
-
-char *
-chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
+fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
+      const ChbEvent *event)
 {
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
@@ -108,7 +86,7 @@ chb_story_fill (const char *format, const ChbFigures *figures, const char *who, 
       if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
         {
           term_is_zero = figures->n[p[1] - '0'] == 0;
-          append_figure (out, figures, p[1] - '0', p + 2);
+          append_figure (out, figures, p[1] - '0', p + 2, event);
         }
       else if (end)
         g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
@@ -121,6 +99,44 @@ chb_story_fill (const char *format, const ChbFigures *figures, const char *who, 
       p = end ? end : p;
     }
   return g_string_free (out, FALSE);
+}
+
+static const ChbPhrase *
+phrase_of (const ChbTeller *teller, const ChbLine *line)
+{
+  return chb_phrase_for_code (teller->phrases, line->code);
+}
+
+static char *
+fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
+{
+  return fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)],
+               teller->event);
+}
+
+static const char *
+name_of (const ChbKnight *person)
+{
+  return person ? person->name : NULL;
+}
+
+ChbTeller
+chb_teller_for_bout (const ChbBout *bout)
+{
+  ChbTeller teller = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout) };
+
+  CHB_FOREACH_SIDE (side)
+    if (chb_bout_is_battle (bout))
+      teller.names[side] = chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) side);
+    else if (bout->side[side])
+      teller.names[side] = chb_bout_person (bout, side)->name;
+  return teller;
+}
+
+char *
+chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
+{
+  return fill (format, figures, who, other, NULL);
 }
 
 char *
@@ -167,7 +183,8 @@ char *
 chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
 {
   const char *label = chb_terms_label (phrase_of (teller, question)->options, option);
-  int cost = option < CHB_N_FIGURES ? question->figures.n[option] : 0;
+  int cost =
+      option < CHB_N_FIGURES && !phrase_of (teller, question)->costless ? question->figures.n[option] : 0;
 
   return cost > 0 ? g_strdup_printf (_ ("%s (−%d)"), label, cost) : g_strdup (label);
 }
@@ -223,9 +240,11 @@ describe_ending (ChbEnding ending, const char *winner, const char *loser, gboole
 static char *
 describe_score (const ChbBout *bout, int score)
 {
-  g_autofree char *text = chb_event_kind_describe_score (chb_event_kind (chb_parent (bout)), score);
+  g_autofree char *text = chb_bout_describe_score (bout, score);
 
-  return g_strdup_printf (_ ("%s: %s"), chb_bout_person (bout, CHB_SIDE_A)->name, text);
+  return chb_bout_is_battle (bout)
+             ? g_steal_pointer (&text)
+             : g_strdup_printf (_ ("%s: %s"), chb_bout_person (bout, CHB_SIDE_A)->name, text);
 }
 
 char *
@@ -243,7 +262,10 @@ chb_story_bout (const ChbBout *bout)
 {
   ChbTeller teller = chb_teller_for_bout (bout);
 
-  if (chb_event_kind (chb_parent (bout))->rules->solo)
+  if (chb_bout_is_battle (bout))
+    return chb_bout_has_ended (bout) ? describe_score (bout, bout->score)
+                                     : g_strdup (_ ("The North against the South"));
+  if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
                ? describe_score (bout, bout->score)
                : g_strdup_printf (chb_bout_has_ended (bout) ? _ ("%s does not take part") : _ ("%s is to go"),
@@ -273,4 +295,29 @@ chb_story_injury_cause (const ChbInjury *injury)
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
   return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _ ("Entered by hand"));
+}
+
+char *
+chb_story_unit_name (int unit)
+{
+  const char *letter = (guint) unit < CHB_N_UNITS ? chb_unit_letters[unit % CHB_TEAM_UNITS].label : "?";
+
+  return g_strdup_printf (chb_unit_team (unit) == CHB_SIDE_A ? _ ("North %s") : _ ("South %s"), letter);
+}
+
+int
+chb_story_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end)
+{
+  int count = 0;
+
+  *first = 0;
+  *end = lines->len;
+  for (guint i = 0; i < lines->len; i++)
+    if (chb_phrase_for_code (phrases, g_array_index (lines, ChbLine, i).code)->tone == CHB_TONE_HEADING)
+      {
+        *first = step < 0 || count == step ? i : *first;
+        *end = step >= 0 && count == step + 1 ? i : *end;
+        count++;
+      }
+  return count;
 }

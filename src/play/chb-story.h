@@ -11,6 +11,7 @@ typedef struct
 {
   const ChbPhrase *phrases;
   const char *names[CHB_N_SIDES];
+  const ChbEvent *event;
 } ChbTeller;
 
 /* Under their true names. */
@@ -40,3 +41,8 @@ char *chb_story_bout (const ChbBout *bout);
 char *chb_story_injury (const ChbInjury *injury);
 /* The bout that gave it, or the GM's note. */
 char *chb_story_injury_cause (const ChbInjury *injury);
+
+/* "North C" */
+char *chb_story_unit_name (int unit);
+/* The lines from one heading to the next; a negative @step is the last. Returns how many steps there are. */
+int chb_story_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end);

@@ -1,6 +1,7 @@
 play_sources = files(
   'chb-archery-event.c',
   'chb-audit.c',
+  'chb-battle-order.c',
   'chb-calendar.c',
   'chb-captures.c',
   'chb-correction.c',
@@ -15,6 +16,7 @@ play_sources = files(
   'chb-knockout-order.c',
   'chb-lists.c',
   'chb-log-event.c',
+  'chb-melee-event.c',
   'chb-names.c',
   'chb-odds.c',
   'chb-outcome.c',

@@ -5,6 +5,7 @@
 #include "model/chb-injury.h"
 #include "model/chb-transfer.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-melee-event.h"
 #include "play/chb-payments.h"
 #include "report/chb-reports.h"
 #include "rules/chb-knockout.h"
@@ -81,9 +82,10 @@ write_champion (const Writer *writer, const ChbKnight *champion)
   g_autoptr (GString) line = g_string_new (NULL);
   int wins = count_wins (writer, champion);
 
-  add_sentence (line, wins > 0 ? g_strdup_printf (
-                          ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins)
-                               : g_strdup (_ ("Unopposed.")));
+  if (chb_event_is_knockout (writer->event))
+    add_sentence (line, wins > 0 ? g_strdup_printf (
+                            ngettext ("Victor in %d bout.", "Victor in %d bouts.", (gulong) wins), wins)
+                                 : g_strdup (_ ("Unopposed.")));
   if (chb_event_prize (writer->event))
     add_sentence (line, g_strdup_printf (_ ("The prize is %s."), prize));
   chb_document_add (writer->document, CHB_BLOCK_HONOUR, _ (chb_event_kind (writer->event)->champion), name,
@@ -183,9 +185,7 @@ list_placings (const Writer *writer)
   g_array_set_clear_func (placings, clear_placing);
   CHB_FOREACH_OF (ChbEntrant, entrant, writer->event)
     {
-      Placing placing = { entrant,
-                          name_of (CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person), writer),
-                          NULL };
+      Placing placing = { entrant, name_of (chb_entrant_person (entrant), writer), NULL };
 
       placing.sort_key = chb_text_sort_key (placing.name);
       g_array_append_val (placings, placing);
@@ -214,15 +214,14 @@ describe_feat (const Writer *writer, const ChbKnight *person, const ChbBout *las
 
   if (chb_event_order (writer->event) != &chb_scores_order)
     return chb_event_is_knockout (writer->event) ? g_strdup_printf ("%d", count_wins (writer, person))
-           : last->ending == CHB_ENDING_SCORED
-               ? chb_event_kind_describe_score (chb_event_kind (writer->event), last->score)
-               : g_strdup ("—");
+           : last->ending == CHB_ENDING_SCORED   ? chb_bout_describe_score (last, last->score)
+                                                 : g_strdup ("—");
 
   scores = g_string_new (NULL);
   CHB_FOREACH_OF (ChbBout, bout, person)
     if (chb_parent (bout) == writer->event && chb_bout_was_fought (bout))
       {
-        g_autofree char *score = chb_event_kind_describe_score (chb_event_kind (writer->event), bout->score);
+        g_autofree char *score = chb_bout_describe_score (bout, bout->score);
 
         g_string_append_printf (scores, "%s%s", scores->len > 0 ? ", " : "", score);
       }
@@ -245,8 +244,7 @@ write_placings (const Writer *writer)
   for (guint i = 0; i < placings->len; i++)
     {
       const Placing *placing = &g_array_index (placings, Placing, i);
-      const ChbKnight *person =
-          CHB_FIND (ChbKnight, chb_campaign_of (placing->entrant), placing->entrant->person);
+      const ChbKnight *person = chb_entrant_person (placing->entrant);
       const ChbBout *last = chb_bouts_latest_of (writer->event, person);
       g_autofree char *place = describe_place (placings, i);
       g_autofree char *feat = last ? describe_feat (writer, person, last) : g_strdup ("—");
@@ -258,6 +256,51 @@ write_placings (const Writer *writer)
                              ? round
                              : chb_terms_label (chb_standings, placing->entrant->standing),
                          feat);
+    }
+}
+
+static void
+write_battle (const Writer *writer, const ChbBout *battle)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Name"), 34, FALSE },
+    { N_ ("Rank"), 18, FALSE },
+    { N_ ("Team"), 14, FALSE },
+    { N_ ("Taken by"), 34, FALSE },
+    { 0 },
+  };
+  g_autoptr (GArray) placings = list_placings (writer);
+  g_autoptr (GString) text = g_string_new (NULL);
+  ChbBlock *table;
+
+  for (ChbTeam team = CHB_TEAM_NORTH; team <= CHB_TEAM_SOUTH; team++)
+    {
+      g_autofree char *commander = name_of (chb_melee_commander (writer->event, team), writer);
+      int prisoners = chb_melee_count_prisoners (writer->event, team);
+
+      add_sentence (text, g_strdup_printf (ngettext ("%s, under %s, took %d prisoner.",
+                                                     "%s, under %s, took %d prisoners.", (gulong) prisoners),
+                                           chb_terms_label (chb_teams, team), commander, prisoners));
+    }
+  if (chb_bout_has_ended (battle))
+    {
+      g_string_append_printf (text, " %s.", chb_terms_label (chb_bout_score_terms (battle), battle->score));
+      chb_document_add (writer->document, CHB_BLOCK_PARAGRAPH, text->str, NULL);
+    }
+
+  table = chb_document_add_table (writer->document, columns);
+  for (guint i = 0; i < placings->len; i++)
+    {
+      const Placing *placing = &g_array_index (placings, Placing, i);
+      const ChbEntrant *entrant = placing->entrant;
+      g_autofree char *captor =
+          name_of (CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->captor), writer);
+
+      chb_block_add_row (table, placing->name, rank_of (writer, chb_entrant_person (entrant)),
+                         chb_terms_label (chb_teams, entrant->team),
+                         entrant->standing == CHB_STANDING_ENTERED
+                             ? captor
+                             : chb_terms_label (chb_standings, entrant->standing));
     }
 }
 
@@ -307,6 +350,11 @@ write_event (ChbDocument *document, const ChbEvent *event)
   if (!CHB_FIRST_OF (ChbBout, event))
     return;
 
+  if (chb_event_kind (event)->battle.rules)
+    {
+      write_battle (&writer, chb_melee_battle (event));
+      return;
+    }
   write_the_fallen (&writer);
   if (bracket.rounds > 0 && (!open || open->round > bracket.rounds - ROUNDS_DRAWN))
     chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree =
@@ -329,21 +377,24 @@ write_champions (ChbDocument *document, const ChbTournament *tournament)
   };
   ChbBlock *table = NULL;
 
-  CHB_FOREACH_OF (ChbEvent, event, tournament)
-    {
-      Writer writer = { document, tournament, event };
-      const ChbKnight *champion = chb_event_champion (event);
-      g_autofree char *name = name_of (champion, &writer);
-      g_autofree char *prize = describe_prize (event);
+  for (int framed = TRUE; framed >= FALSE; framed--)
+    CHB_FOREACH_OF (ChbEvent, event, tournament)
+      {
+        Writer writer = { document, tournament, event };
+        const ChbKnight *champion = chb_event_champion (event);
+        g_autofree char *name = name_of (champion, &writer);
+        g_autofree char *prize = describe_prize (event);
 
-      if (champion && chb_event_kind (event)->is_main)
-        write_champion (&writer, champion);
-      else if (champion)
-        {
-          table = table ? table : chb_document_add_table (document, columns);
-          chb_block_add_row (table, chb_event_title (event), name, prize);
-        }
-    }
+        if (!champion || chb_event_kind (event)->is_main != framed)
+          continue;
+        if (framed)
+          write_champion (&writer, champion);
+        else
+          {
+            table = table ? table : chb_document_add_table (document, columns);
+            chb_block_add_row (table, chb_event_title (event), name, prize);
+          }
+      }
 }
 
 ChbDocument *
@@ -354,7 +405,7 @@ chb_report_results (const ChbTournament *tournament, ChbAudience audience)
 
   write_champions (document, tournament);
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    if (chb_event_kind (event)->is_main || CHB_FIRST_OF (ChbBout, event))
+    if (event == CHB_FIRST_OF (ChbEvent, tournament) || CHB_FIRST_OF (ChbBout, event))
       write_event (document, event);
   return document;
 }

@@ -1,5 +1,6 @@
 report_sources = files(
   'chb-document.c',
+  'chb-field-picture.c',
   'chb-html.c',
   'chb-ink.c',
   'chb-mat-picture.c',

@@ -66,7 +66,7 @@ typedef struct
 static int
 count_parts (const ChbRules *rules)
 {
-  return rules->solo ? N_PARTS - 1 : N_PARTS;
+  return N_PARTS - (rules->massed ? 2 : rules->solo ? 1 : 0);
 }
 
 static Part
@@ -79,7 +79,14 @@ part (const ChbRules *rules, int index)
     { rules->slots, 0 },
   };
 
-  return parts[rules->solo && index > 0 ? index + 1 : index];
+  return parts[rules->solo && index == 0 ? 0 : index + N_PARTS - count_parts (rules)];
+}
+
+/* A long run that may hold zeros is written without those at its end. */
+static gsize
+least_written (const ChbSlot *slot)
+{
+  return slot->min == 0 && slot->size > 64 * sizeof (int) ? 1 : slot->size / sizeof (int);
 }
 
 static gboolean
@@ -93,7 +100,7 @@ parse_slot (const ChbSlot *slot, char **words, char *base)
   if (!*words)
     return FALSE;
   numbers = g_strsplit (*words + strlen (prefix), ",", -1);
-  if (g_strv_length (numbers) != slot->size / sizeof (int))
+  if (g_strv_length (numbers) > slot->size / sizeof (int) || g_strv_length (numbers) < least_written (slot))
     return FALSE;
   for (int i = 0; numbers[i]; i++)
     {
@@ -137,8 +144,12 @@ chb_contest_to_string (const ChbRules *rules, const ChbContest *self)
       {
         const int *numbers = (const int *) ((const char *) self + part (rules, i).offset + slot->offset);
 
+        gsize count = slot->size / sizeof (int);
+
+        while (count > least_written (slot) && numbers[count - 1] == 0)
+          count--;
         g_string_append (out, slot->name);
-        for (gsize j = 0; j < slot->size / sizeof (int); j++)
+        for (gsize j = 0; j < count; j++)
           g_string_append_printf (out, "%c%d", j == 0 ? '=' : ',', numbers[j]);
         g_string_append_c (out, slot[1].name ? ' ' : '\n');
       }

@@ -32,7 +32,8 @@ typedef struct
   const ChbSlot *slots;     /* what follows the ChbContest; ends with a NULL name */
   const ChbPhrase *phrases; /* for its own codes */
   void (*step) (ChbContest *contest, const ChbTables *tables, ChbDice *dice);
-  gboolean solo; /* side B is neither read nor saved */
+  gboolean solo;   /* side B is neither read nor saved */
+  gboolean massed; /* nor is side A: the sides are teams */
 } ChbRules;
 
 /* What a rule needs to hand. */

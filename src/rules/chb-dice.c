@@ -132,3 +132,35 @@ chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures)
       g_array_append_val (self->transcript, line);
     }
 }
+
+int
+chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least, const ChbFigures *figures)
+{
+  int hits = 0;
+
+  for (int i = 0; i < count; i++)
+    hits += chb_rng_die (&self->rng, 6) >= least ? 1 : 0;
+  if (count <= 0 || is_unattended (self))
+    return hits;
+  return ask (self,
+              (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = count, .value = hits },
+              figures);
+}
+
+int
+chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures)
+{
+  guint asked = self->asked;
+  int value;
+
+  self->asked = asked & CHB_ASK_PLAYERS ? CHB_BIT (team) : 0;
+  value = chb_dice_roll (self, team, code, 1, sides, figures);
+  self->asked = asked;
+  return value;
+}
+
+int
+chb_dice_roll_unseen (ChbDice *self, int sides)
+{
+  return chb_rng_die (&self->rng, sides);
+}

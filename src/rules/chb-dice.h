@@ -9,6 +9,9 @@
 #include "rules/chb-line.h"
 #include "rules/chb-rng.h"
 
+/* In a contest of teams, the bit of "asked" for the player characters' own rolls. */
+#define CHB_ASK_PLAYERS CHB_BIT (CHB_N_SIDES)
+
 typedef struct
 {
   ChbRng rng;
@@ -39,3 +42,11 @@ int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int au
                      const ChbFigures *costs);
 int chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic);
 void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures);
+
+/* Rolls @count d6 as one question: how many show @least or more. */
+int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
+                         const ChbFigures *figures);
+/* One die, which CHB_ASK_PLAYERS stops for whoever commands the @team. */
+int chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures);
+/* One die among hundreds, which nobody is asked for and no transcript keeps. */
+int chb_dice_roll_unseen (ChbDice *self, int sides);

@@ -123,7 +123,8 @@ check_text (const ChbField *field, const char *text, GError **error)
   if (field->required && text[strspn (text, " ")] == '\0')
     return chb_invalid (error, _ ("This cannot be empty"));
   if (chb_field_is_multiline (field))
-    return length <= CHB_TEXT_LIMIT || chb_invalid (error, _ ("The text is over the limit of 1 MB"));
+    return field->type == CHB_FIELD_CODES || length <= CHB_TEXT_LIMIT
+           || chb_invalid (error, _ ("The text is over the limit of 1 MB"));
   return length <= CHB_LINE_LIMIT || g_utf8_strlen (text, -1) <= CHB_LINE_LIMIT
          || chb_invalid (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
 }

@@ -2,8 +2,9 @@
  * CHB_CODE_OWN.
  *
  * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
- * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, or {0:place}, which reads
- * the flank from the next figure. A term in [brackets] is left out when its figure is zero. */
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, {0:unit}, {0:man}, or
+ * {0:place}, which reads the flank from the next figure. A term in [brackets] is left out when its figure is
+ * zero. */
 #pragma once
 
 #include "rules/chb-terms.h"
@@ -25,7 +26,9 @@ typedef struct
   const char *sum;  /* how the target, or what is added to the roll, comes about */
   const ChbTerm *options;
   ChbTone tone;
-  gboolean routine; /* a choice whose first option is not worth keeping */
+  gboolean routine;  /* a choice whose first option is not worth keeping */
+  gboolean costless; /* a choice whose figures are not its options' costs */
+  gboolean personal; /* a player character's own roll in a contest of teams */
 } ChbPhrase;
 
 typedef enum

@@ -3,6 +3,8 @@
 #include "model/chb-debt.h"
 #include "model/chb-possession.h"
 #include "model/chb-ransom.h"
+#include "play/chb-calendar.h"
+#include "play/chb-ransoms.h"
 
 static const char roster[] =
     "name,rank,kit,purse,player\nBren,landed,bachelor,200,yes\nCerys,landless,poor,0,yes\n";
@@ -54,11 +56,33 @@ test_a_ransom_is_settled_in_horse_coin_and_debt (void)
   chb_drive_close (window);
 }
 
+static void
+test_the_close_leads_to_what_is_open (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("close.chelebin", "name\nBren\n", 60);
+  ChbWindow *window = chb_drive_open (path);
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbKnight *bren = chb_drive_person (window, "Bren");
+  ChbOccasion *closing = NULL;
+
+  /* More than anyone can pay. */
+  g_assert_nonnull (chb_ransom_enter (bren, chb_campaign_next (campaign, chb_id (bren)), 240000 * CHB_PENNY,
+                                      campaign->today, "", NULL));
+  CHB_FOREACH_OF (ChbOccasion, occasion, CHB_FIRST (ChbTournament, campaign))
+    if (occasion->business == CHB_BUSINESS_CLOSE)
+      closing = occasion;
+  chb_drive_act (window, "act.hold", closing);
+  chb_drive_see ("The tournament has closed with");
+  chb_drive_see ("Bren owes");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/ransoms/a-ransom-is-settled-in-horse-coin-and-debt",
                    test_a_ransom_is_settled_in_horse_coin_and_debt);
+  g_test_add_func ("/app/ransoms/the-close-leads-to-what-is-open", test_the_close_leads_to_what_is_open);
   return chb_drive_run ();
 }

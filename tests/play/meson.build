@@ -1,2 +1,3 @@
 suites += [['play', [layers['play'], play_support],
-  ['corrections', 'draw', 'games', 'house-rules', 'people', 'ransoms', 'registration', 'story', 'table', 'trade']]]
+  ['corrections', 'draw', 'games', 'house-rules', 'melee', 'people', 'ransoms', 'registration', 'story', 'table',
+   'trade']]]

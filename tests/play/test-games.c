@@ -136,7 +136,11 @@ every_event_ends_with_none_one_or_only_the_hopeless (void)
             g_assert_cmpint (entrant->place, >, 0);
             champions += entrant->place == 1 ? 1 : 0;
           }
-        g_assert_cmpint (champions, ==, MIN (count, 1));
+        /* A Grand Champion needs a successful roll, which the hopeless never make. */
+        if (g_str_equal ((*kind)->key, "melee"))
+          g_assert_cmpint (champions, <=, MIN (count, 1));
+        else
+          g_assert_cmpint (champions, ==, MIN (count, 1));
       }
 }
 

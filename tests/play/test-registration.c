@@ -160,8 +160,8 @@ the_churches_shares_round_down_to_the_farthing (void)
 {
   const int counts[] = { 3, 15, 100, 182 };
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  /* The Joust, Archery, the Ring and the mounted Quintain have entrants. */
-  const int prizes = 600 + 300 + 240 + 60;
+  /* The Joust, the Melee, Archery, the Ring and the mounted Quintain have entrants. */
+  const int prizes = 600 + 600 + 300 + 240 + 60;
 
   for (ChbRank rank = 0; rank < CHB_RANK_COMMONER; rank++)
     for (int i = 0; i < counts[rank]; i++)

@@ -1,2 +1,2 @@
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
-  ['dice', 'endings', 'foot', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
+  ['dice', 'endings', 'foot', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]

@@ -195,7 +195,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
   /* Mostly the event that is next, so that play gets somewhere. */
   if (chb_rng_die (rng, 4) == 1)
     act.event =
-        chb_record_nth_referrer (chb_parent (act.event), CHB_KIND_EVENT, (guint) chb_rng_die (rng, 7) - 1);
+        chb_record_nth_referrer (chb_parent (act.event), CHB_KIND_EVENT, (guint) chb_rng_die (rng, 8) - 1);
   else if (chb_calendar_next (campaign)->event)
     act.event = chb_occasion_event (chb_calendar_next (campaign));
   act.person = any (&act, CHB_KIND_KNIGHT);

@@ -3,6 +3,7 @@
 #include "app/chb-acts.h"
 #include "app/today/chb-next.h"
 #include "model/chb-change.h"
+#include "model/chb-ransom.h"
 #include "model/chb-turn.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"
@@ -17,7 +18,7 @@ has_players (const ChbEvent *event)
     if (chb_parent (chb_parent (turn)) == event)
       return !event->automatic;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    if (entrant->place == 0 && CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->person)->player)
+    if (entrant->place == 0 && chb_entrant_person (entrant)->player)
       return !event->automatic;
   return FALSE;
 }
@@ -26,7 +27,8 @@ has_players (const ChbEvent *event)
 static gboolean
 awaits_its_draw (const ChbEvent *event)
 {
-  return event->stage == CHB_STAGE_OPEN && chb_event_is_knockout (event);
+  return event->stage == CHB_STAGE_OPEN
+         && (chb_event_is_knockout (event) || chb_event_kind (event)->battle.rules);
 }
 
 static void
@@ -56,6 +58,33 @@ announce_fees (GtkWidget *window, const ChbOccasion *occasion)
 
   chb_show (window, occasion);
   take_toast (window, g_strdup_printf (_ ("The fees come to %s"), revenue));
+}
+
+/* Leads to the ransoms that are still open, if there are any. */
+static void
+announce_close (GtkWidget *window, const ChbCampaign *campaign)
+{
+  ChbRansomTotals totals = { 0 };
+  ChbRansom *shown = NULL;
+  g_autofree char *owed = NULL;
+
+  CHB_FOREACH (ChbRansom, ransom, campaign)
+    {
+      chb_ransom_totals_add (&totals, ransom);
+      if (chb_ransom_outstanding (ransom) > 0 && (!shown || chb_ransom_involves_player (ransom)))
+        shown = ransom;
+    }
+  if (!shown)
+    {
+      chb_toast_done (window, _ ("The tournament has closed"));
+      return;
+    }
+  owed = chb_money_describe (totals.outstanding);
+  chb_show (window, shown);
+  take_toast (window, g_strdup_printf (ngettext ("The tournament has closed with %d ransom open, for %s",
+                                                 "The tournament has closed with %d ransoms open, for %s",
+                                                 (gulong) totals.open),
+                                       totals.open, owed));
 }
 
 static void
@@ -156,9 +185,10 @@ hold (GtkWidget *window, gpointer record)
     chb_show (window, waiting);
   else if (occasion->business == CHB_BUSINESS_REGISTRATION)
     announce_fees (window, occasion);
+  else if (occasion->business == CHB_BUSINESS_CLOSE)
+    announce_close (window, chb_campaign_of (occasion));
   else
-    chb_toast_done (window, occasion->business == CHB_BUSINESS_CLOSE ? _ ("The tournament has closed")
-                                                                     : _ ("The invitations have gone out"));
+    chb_toast_done (window, _ ("The invitations have gone out"));
 }
 
 static void
@@ -200,6 +230,9 @@ chb_next_step (const ChbOccasion *occasion)
   if (chb_entrants_count (event) == 0)
     return (ChbNextStep){ _ ("Pass It Over"),
                           _ ("Nobody has entered. You can enter people on the Tournament page.") };
+  if (awaits_its_draw (event) && chb_event_kind (event)->battle.rules)
+    return (ChbNextStep){ _ ("Deal the Teams"),
+                          _ ("You can still move knights between them, and take command of either.") };
   if (awaits_its_draw (event))
     return (ChbNextStep){ _ ("Make the Draw"),
                           _ ("You can still swap places and add latecomers afterwards.") };

@@ -51,7 +51,19 @@ ask_players (GtkWidget *window, gpointer bout)
 static void
 ask_both (GtkWidget *window, gpointer bout)
 {
-  ask_sides (window, bout, BOTH_SIDES);
+  ask_sides (window, bout, BOTH_SIDES | chb_player_sides (bout));
+}
+
+static void
+command_north (GtkWidget *window, gpointer bout)
+{
+  ask_sides (window, bout, CHB_BIT (CHB_SIDE_A) | chb_player_sides (bout));
+}
+
+static void
+command_south (GtkWidget *window, gpointer bout)
+{
+  ask_sides (window, bout, CHB_BIT (CHB_SIDE_B) | chb_player_sides (bout));
 }
 
 static void
@@ -104,7 +116,7 @@ static void
 enter_score (GtkWidget *window, ChbBout *bout)
 {
   static const ChbField score = { CHB_ASK ("score", INT, N_ ("Score")), .max = CHB_MAX_SCORE };
-  const ChbTerm *terms = chb_event_kind (chb_parent (bout))->score_terms;
+  const ChbTerm *terms = chb_bout_score_terms (bout);
   ChbForm *form = chb_form_new (window, _ ("Enter the Outcome"), _ ("_Enter"), apply_score, bout);
   ChbPicker *picker = terms ? chb_form_add_picker (form, _ ("Result")) : NULL;
 
@@ -306,6 +318,8 @@ const ChbAct chb_bout_acts[] = {
   { "ask-players", "b", ask_players },
   { "ask-both", "b", ask_both },
   { "ask-nobody", "b", ask_nobody },
+  { "command-north", "b", command_north },
+  { "command-south", "b", command_south },
   { "play", "b", play },
   { "take-back", "b", take_back },
   { "accept", "b", accept_result },

@@ -96,8 +96,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
     return GTK_WIDGET (card);
 
   if (!sitting)
-    today = chb_event_kind_set_up (kind, chb_event_conditions (chb_parent (bout)),
-                                   chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
+    today = chb_bout_set_up (bout);
   contest = sitting ? chb_sitting_state (sitting) : today;
   gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
   add_state (card, kind, contest, side);

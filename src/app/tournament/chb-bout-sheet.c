@@ -4,6 +4,7 @@
 
 #include "app/today/chb-next.h"
 #include "app/tournament/chb-bout-card.h"
+#include "app/tournament/chb-melee-acts.h"
 #include "app/tournament/chb-story-list.h"
 #include "play/chb-calendar.h"
 #include "play/chb-correction.h"
@@ -11,6 +12,7 @@
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
 #include "report/chb-pictures.h"
+#include "rules/chb-melee.h"
 #include "rules/chb-transcript.h"
 
 struct _ChbBoutSheet
@@ -28,6 +30,7 @@ struct _ChbBoutSheet
   GtkEntry *answer;
 
   ChbId bout;
+  int step; /* of a battle */
   gboolean wants_focus, follows_story;
 };
 
@@ -98,13 +101,18 @@ static void
 show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question)
 {
   const ChbPicture *picture = chb_picture_find (((const ChbEvent *) chb_parent (bout_of (self)))->kind);
+  const ChbTerm *options = chb_phrase_for_code (teller->phrases, question->code)->options;
+  /* A unit that can only turn on the spot has nowhere to show it. */
   gboolean is_in_picture =
-      picture && picture->options
-      && picture->options == chb_phrase_for_code (teller->phrases, question->code)->options;
+      options
+      && ((picture && picture->options == options)
+          || (options == chb_melee_moves && !((guint) question->target & CHB_BIT (CHB_MOVE_TURN_LEFT))));
   gboolean has_buttons = question->kind == CHB_LINE_CHOICE && !is_in_picture;
 
   if (is_in_picture)
-    set_line (self->sum, _ ("Press it in the picture, or type the number that it has there."));
+    set_line (self->sum, options == chb_melee_moves && (question->target & 1)
+                             ? _ ("Press a hex, or type its number. To stand, press the unit or type 1.")
+                             : _ ("Press it in the picture, or type the number that it has there."));
   chb_keep_focus (self->options);
   while (gtk_flow_box_get_child_at_index (self->options, 0))
     gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
@@ -134,8 +142,9 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   g_autofree char *dice = chb_story_dice (question);
   g_autofree char *sum = chb_story_sum (&teller, question);
   g_autofree char *usual = chb_story_answer (&teller, question);
-  g_autofree char *hint = *dice ? g_strdup (_ ("Type the roll; Enter alone rolls"))
-                                : g_strdup_printf (_ ("Enter alone: %s"), usual);
+  g_autofree char *hint = *dice || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER)
+                              ? g_strdup (_ ("Type the roll; Enter alone rolls"))
+                              : g_strdup_printf (_ ("Enter alone: %s"), usual);
 
   gtk_label_set_text (self->who, teller.names[question->who]);
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
@@ -202,6 +211,8 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
   gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
+  if (is_ready && chb_bout_is_battle (bout))
+    gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
   if (is_ready && chb_player_sides (bout))
     offer (self, _ ("Begin"), "act.ask-players", bout);
   else
@@ -215,8 +226,16 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
 
   if (chb_bout_is_ready (bout))
     {
-      chb_menu_add_act (menu, _ ("_Step Through Every Roll"), "act.ask-both", bout);
-      if (chb_player_sides (bout))
+      if (chb_bout_is_battle (bout))
+        {
+          chb_menu_add_act (menu, _ ("Command the _North"), "act.command-north", bout);
+          chb_menu_add_act (menu, _ ("Command the _South"), "act.command-south", bout);
+          chb_menu_add_act (menu, _ ("Command _Both Teams"), "act.ask-both", bout);
+          chb_menu_add_act (menu, _ ("_Hand Over to the Automatic Commanders"), "act.ask-players", bout);
+        }
+      else
+        chb_menu_add_act (menu, _ ("_Step Through Every Roll"), "act.ask-both", bout);
+      if (chb_player_sides (bout) && !chb_bout_is_battle (bout))
         chb_menu_add_act (menu, _ ("Ask Only the _Players"), "act.ask-players", bout);
       chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
       chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
@@ -237,11 +256,16 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
       sitting ? chb_sitting_lines (sitting)
               : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
 
+  guint first = 0, end = lines ? lines->len : 0;
+
   chb_list_clear (self->story);
   gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
   self->follows_story = sitting != NULL;
+  /* A whole day is too long to read at once. */
+  if (lines && chb_bout_is_battle (bout))
+    chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
   if (lines)
-    chb_story_list_fill (self->story, bout, lines, gtk_toggle_button_get_active (self->rolls));
+    chb_story_list_fill (self->story, bout, lines, first, end, gtk_toggle_button_get_active (self->rolls));
   set_line (self->notice, error ? error->message : NULL);
   if (sitting && sitting->n_dropped > 0)
     set_line (
@@ -279,7 +303,10 @@ chb_bout_sheet_refresh (ChbPage *page)
   chb_label_take_text (self->title, chb_story_bout_title (bout));
   chb_box_clear (self->cards);
   CHB_FOREACH_SIDE (side)
-    if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
+    if (chb_bout_is_battle (bout))
+      gtk_box_append (self->cards,
+                      chb_team_card_new (bout, side, is_asking && sitting->question.who == side));
+    else if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
       gtk_box_append (self->cards, chb_bout_card_new (bout, side, sitting));
   show_menu (self, bout);
   show_story (self, bout, sitting);
@@ -342,6 +369,7 @@ static void
 chb_bout_sheet_init (ChbBoutSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->step = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
 }
@@ -356,5 +384,14 @@ chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus)
     }
   self->bout = chb_id (bout);
   self->wants_focus = focus;
+  chb_page_invalidate (self);
+}
+
+void
+chb_bout_sheet_set_step (ChbBoutSheet *self, int step)
+{
+  if (self->step == step)
+    return;
+  self->step = step;
   chb_page_invalidate (self);
 }

@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE (ChbBoutSheet, chb_bout_sheet, CHB, BOUT_SHEET, ChbPage)
 
 /* @bout may be NULL. With @focus, the keyboard goes to whatever the bout needs next. */
 void chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus);
+
+/* Which turn of a battle it tells; -1 for the latest. */
+void chb_bout_sheet_set_step (ChbBoutSheet *self, int step);

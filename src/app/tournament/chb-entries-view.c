@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-people-columns.h"
+#include "app/tournament/chb-melee-acts.h"
 #include "play/chb-exchequer.h"
 #include "play/chb-order.h"
 #include "play/chb-registration.h"
@@ -73,6 +74,18 @@ fee_cell (gpointer person, gpointer self)
 }
 
 static char *
+describe_entrant (const ChbEntrant *entrant)
+{
+  const char *team = chb_terms_label (chb_teams, entrant->team);
+
+  if (entrant->team == CHB_TEAM_NONE || entrant->standing != CHB_STANDING_ENTERED)
+    return g_strdup (chb_terms_label (chb_standings, entrant->standing));
+  return entrant->captor ? g_strdup_printf (_ ("%s; taken by %s"), team,
+                                            chb_account_name (chb_campaign_of (entrant), entrant->captor))
+                         : g_strdup (team);
+}
+
+static char *
 status_cell (gpointer person, gpointer self)
 {
   const ChbEvent *event = event_of (self);
@@ -80,7 +93,7 @@ status_cell (gpointer person, gpointer self)
   guint refusals = event && !entrant ? chb_refusals_for_event (event, person) : 0;
 
   if (entrant)
-    return g_strdup (chb_terms_label (chb_standings, entrant->standing));
+    return describe_entrant (entrant);
   return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_ ("May enter"));
 }
 
@@ -88,7 +101,7 @@ static const ChbViewColumn columns[] = {
   { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
   { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
   { N_ ("Fee Paid"), 6, .money = fee_cell },
-  { N_ ("Inspection"), 0, status_cell },
+  { N_ ("Standing"), 0, status_cell },
   { 0 },
 };
 
@@ -221,6 +234,8 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
     return;
 
   offer_remedies (self, person, refusals);
+  if (entrant && entrant->team != CHB_TEAM_NONE)
+    chb_melee_offer_acts (self->inspection, entrant);
   if (!entrant)
     {
       GtkWidget *enter = add_button (self,
@@ -240,7 +255,9 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
     {
       if (entrant->place == 0)
         gtk_box_append (self->inspection, chb_act_button_new (_ ("Withdraw"), "act.withdraw", entrant));
-      gtk_box_append (self->inspection, chb_act_button_new (_ ("Disqualify"), "act.disqualify", entrant));
+      gtk_box_append (self->inspection,
+                      chb_act_button_new (entrant->team != CHB_TEAM_NONE ? _ ("Send Off") : _ ("Disqualify"),
+                                          "act.disqualify", entrant));
     }
 }
 

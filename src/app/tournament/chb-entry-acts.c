@@ -7,19 +7,13 @@
 #include "play/chb-lists.h"
 #include "play/chb-registration.h"
 
-static ChbKnight *
-person_of (const ChbEntrant *entrant)
-{
-  return CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->person);
-}
-
 static void
 set_standing (GtkWidget *window, const ChbEntrant *entrant, ChbStanding standing, const char *format)
 {
-  g_autofree char *done = g_strdup_printf (format, person_of (entrant)->name);
+  g_autofree char *done = g_strdup_printf (format, chb_entrant_person (entrant)->name);
   g_autoptr (GError) error = NULL;
 
-  chb_set_standing (chb_parent (entrant), person_of (entrant), standing, &error);
+  chb_set_standing (chb_parent (entrant), chb_entrant_person (entrant), standing, &error);
   if (chb_went_well (window, error))
     chb_toast_done (window, done);
 }
@@ -51,9 +45,9 @@ make_good (GtkWidget *window, gpointer record)
   const ChbEntrant *entrant = record;
   g_autoptr (GError) error = NULL;
 
-  chb_buy_what_is_missing (person_of (entrant),
-                           chb_refusals_for_bout (chb_parent (entrant), person_of (entrant)),
-                           chb_bouts_latest_of (chb_parent (entrant), person_of (entrant)), &error);
+  chb_buy_what_is_missing (chb_entrant_person (entrant),
+                           chb_refusals_for_bout (chb_parent (entrant), chb_entrant_person (entrant)),
+                           chb_bouts_latest_of (chb_parent (entrant), chb_entrant_person (entrant)), &error);
   chb_went_well (window, error);
 }
 
@@ -61,10 +55,10 @@ static gboolean
 apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
 
-  if (!chb_draw_swap (chb_parent (entrant), person_of (entrant),
+  if (!chb_draw_swap (chb_parent (entrant), chb_entrant_person (entrant),
                       CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number), error))
     return FALSE;
-  chb_show (form, chb_bouts_latest_of (chb_parent (entrant), person_of (entrant)));
+  chb_show (form, chb_bouts_latest_of (chb_parent (entrant), chb_entrant_person (entrant)));
   return TRUE;
 }
 
@@ -72,22 +66,23 @@ static void
 swap (GtkWidget *window, gpointer entrant)
 {
   g_autofree char *description = g_strdup_printf (
-      _ ("%s can change places with anyone else who has not fought."), person_of (entrant)->name);
+      _ ("%s can change places with anyone else who has not fought."), chb_entrant_person (entrant)->name);
   ChbForm *form = chb_form_new (window, _ ("Swap Places"), _ ("_Swap"), apply_swap, entrant);
   ChbPicker *picker = chb_form_add_picker (form, _ ("With"));
 
   chb_form_set_description (form, description);
   CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
-    if (other != entrant && chb_draw_can_move (chb_parent (entrant), person_of (other)))
+    if (other != entrant && chb_draw_can_move (chb_parent (entrant), chb_entrant_person (other)))
       {
-        const ChbBout *bout = chb_bouts_first_of (chb_parent (entrant), person_of (other));
+        const ChbBout *bout = chb_bouts_first_of (chb_parent (entrant), chb_entrant_person (other));
         const ChbKnight *opponent =
             chb_bout_person (bout, bout->side[CHB_SIDE_A] == other->person ? CHB_SIDE_B : CHB_SIDE_A);
         g_autofree char *label =
-            opponent ? g_strdup_printf (_ ("%s, who meets %s"), person_of (other)->name, opponent->name)
-                     : g_strdup_printf (_ ("%s, who has a bye"), person_of (other)->name);
+            opponent
+                ? g_strdup_printf (_ ("%s, who meets %s"), chb_entrant_person (other)->name, opponent->name)
+                : g_strdup_printf (_ ("%s, who has a bye"), chb_entrant_person (other)->name);
 
-        chb_picker_add_found_by (picker, other->person, label, person_of (other)->name);
+        chb_picker_add_found_by (picker, other->person, label, chb_entrant_person (other)->name);
       }
   if (chb_picker_get_value (picker) != 0)
     chb_form_present (form);

@@ -23,16 +23,10 @@ static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE (ChbScoreView, chb_score_view, GTK_TYPE_BOX)
 
-static ChbKnight *
-person_of (gconstpointer entrant)
-{
-  return CHB_FIND (ChbKnight, chb_campaign_of (entrant), ((const ChbEntrant *) entrant)->person);
-}
-
 static const ChbBout *
 latest_bout (gconstpointer entrant)
 {
-  return chb_bouts_latest_of (chb_parent (entrant), person_of (entrant));
+  return chb_bouts_latest_of (chb_parent (entrant), chb_entrant_person (entrant));
 }
 
 static gboolean
@@ -71,7 +65,7 @@ standing_order (gpointer entrant, gpointer self)
 static char *
 name_cell (gpointer entrant, gpointer self)
 {
-  return chb_person_name_cell (person_of (entrant), NULL);
+  return chb_person_name_cell (chb_entrant_person (entrant), NULL);
 }
 
 static char *
@@ -83,7 +77,7 @@ describe_round (const ChbBout *bout)
     return g_strdup (chb_bout_has_ended (bout) ? "–" : "…");
   return kind->score_terms && (gsize) bout->score < G_N_ELEMENTS (marks)
              ? g_strdup (marks[bout->score])
-             : chb_event_kind_describe_score (kind, bout->score);
+             : chb_bout_describe_score (bout, bout->score);
 }
 
 static char *
@@ -92,7 +86,7 @@ rounds_cell (gpointer entrant, gpointer self)
   gboolean in_columns = chb_event_kind (chb_parent (entrant))->score_terms != NULL;
   GString *markup = g_string_new (NULL);
 
-  CHB_FOREACH_OF (ChbBout, bout, person_of (entrant))
+  CHB_FOREACH_OF (ChbBout, bout, chb_entrant_person (entrant))
     if (bout->record.parent == CHB_RECORD (entrant)->parent && !bout->voided)
       {
         g_autofree char *text = describe_round (bout);
@@ -110,7 +104,7 @@ rounds_cell (gpointer entrant, gpointer self)
 static const char *
 search_text (gpointer entrant)
 {
-  return chb_knight_search_text (person_of (entrant));
+  return chb_knight_search_text (chb_entrant_person (entrant));
 }
 
 static const ChbViewColumn columns[] = {

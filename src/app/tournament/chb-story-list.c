@@ -59,13 +59,14 @@ make_answer (const ChbTeller *teller, const ChbLine *line)
 }
 
 void
-chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, gboolean with_rolls)
+chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
+                     gboolean with_rolls)
 {
   ChbTeller teller = chb_teller_for_bout (bout);
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = first; i < end; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
       const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);

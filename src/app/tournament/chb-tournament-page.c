@@ -6,6 +6,7 @@
 #include "app/tournament/chb-bout-sheet.h"
 #include "app/tournament/chb-bracket-view.h"
 #include "app/tournament/chb-entries-view.h"
+#include "app/tournament/chb-melee-view.h"
 #include "app/tournament/chb-picture-view.h"
 #include "app/tournament/chb-score-view.h"
 #include "app/widgets/chb-years.h"
@@ -30,6 +31,7 @@ struct _ChbTournamentPage
   GtkEditable *search;
   ChbBracketView *bracket;
   ChbPictureView *picture;
+  ChbMeleeView *melee;
 
   ChbEntriesView *entries;
   ChbScoreView *scores;
@@ -150,7 +152,9 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
   gtk_menu_button_set_menu_model (self->menu,
                                   event->stage != CHB_STAGE_FINISHED ? G_MENU_MODEL (menu) : NULL);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
-                        chb_event_is_knockout (event) ? _ ("Draw at Random") : _ ("Draw the Order of Going"));
+                        chb_event_kind (event)->battle.rules ? _ ("Deal the Teams")
+                        : chb_event_is_knockout (event)      ? _ ("Draw at Random")
+                                                             : _ ("Draw the Order of Going"));
   gtk_widget_set_visible (self->seed_button, chb_event_is_knockout (event));
   chb_act_button_set (self->draw_button, "act.draw-at-random", event);
   chb_act_button_set (self->seed_button, "act.draw-seeded", event);
@@ -182,8 +186,12 @@ chb_tournament_page_refresh (ChbPage *page)
       turn_to_bout (self, bout, FALSE);
     }
   chb_picture_view_show (self->picture, bout);
-  gtk_stack_set_visible_child_name (self->views, chb_event_is_knockout (event) ? "bracket" : "scores");
-  if (chb_event_is_knockout (event))
+  gtk_stack_set_visible_child_name (self->views, chb_event_kind (event)->battle.rules ? "battle"
+                                                 : chb_event_is_knockout (event)      ? "bracket"
+                                                                                      : "scores");
+  if (chb_event_kind (event)->battle.rules)
+    chb_melee_view_show (self->melee, chb_bout_is_battle (bout) ? bout : CHB_FIRST_OF (ChbBout, event));
+  else if (chb_event_is_knockout (event))
     {
       ChbBracket bracket = chb_bracket_of (event);
 
@@ -209,6 +217,17 @@ on_picked (ChbTournamentPage *self, ChbId bout)
   chb_page_invalidate (self);
 }
 
+/* Looking back through the day brings its story into view, in place of one knight's dusk. */
+static void
+on_turned (ChbTournamentPage *self, int step)
+{
+  const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
+
+  chb_bout_sheet_set_step (self->sheet, step);
+  if (step >= 0 && bout && !chb_bout_is_battle (bout))
+    on_picked (self, chb_id (CHB_FIRST_OF (ChbBout, chb_parent (bout))));
+}
+
 static void
 on_search_changed (ChbTournamentPage *self)
 {
@@ -218,7 +237,7 @@ on_search_changed (ChbTournamentPage *self)
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
-      ChbKnight *person = CHB_FIND (ChbKnight, chb_page_campaign (self), entrant->person);
+      ChbKnight *person = chb_entrant_person (entrant);
 
       if (!found && *wanted && strstr (chb_knight_search_text (person), wanted))
         found = chb_bouts_latest_of (event, person);
@@ -280,11 +299,13 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   CHB_PAGE_CLASS (klass)->show = chb_tournament_page_show;
   g_type_ensure (CHB_TYPE_BRACKET_VIEW);
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
+  g_type_ensure (CHB_TYPE_MELEE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("tournament-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, years);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, first_round);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, events);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, views);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, melee);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, undrawn);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, picture);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, status);
@@ -300,6 +321,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, bracket);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_turned);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
 }
 

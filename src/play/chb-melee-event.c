@@ -1,0 +1,291 @@
+#include "play/chb-melee-event.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/chb-armour.h"
+#include "model/chb-effect.h"
+#include "play/chb-captures.h"
+#include "play/chb-event-parts.h"
+#include "play/chb-outcome.h"
+#include "play/chb-registration.h"
+#include "play/chb-sitting.h"
+#include "rules/chb-dusk.h"
+#include "rules/chb-error.h"
+#include "rules/chb-melee.h"
+
+#define ONLY_FOR_THE_JOUST                                                                                   \
+  (CHB_BIT (CHB_REFUSAL_SOLID_LANCE) | CHB_BIT (CHB_REFUSAL_SURCOAT) | CHB_BIT (CHB_REFUSAL_SHIELD))
+#define NEEDED_ON_THE_DAY                                                                                    \
+  (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE))
+
+static guint
+inspect (const ChbKnight *knight)
+{
+  return chb_joust_event.inspect (knight) & ~ONLY_FOR_THE_JOUST;
+}
+
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *knight)
+{
+  return chb_knight_is_gentle (knight);
+}
+
+static int
+weight_of (gconstpointer possession)
+{
+  return possession ? chb_possession_gear (possession)->weight : 0;
+}
+
+static void
+harness (const ChbKnight *knight, ChbFighter *fighter)
+{
+  chb_harness_on_foot (knight, TRUE, fighter);
+  fighter->load += weight_of (chb_harness_shield (knight))
+                   + weight_of (chb_possessions_find_role (knight, CHB_ROLE_BLUNTED_SWORD));
+}
+
+/* Mail from the shoulders to the wrists and the calves, on a war-horse. */
+static gboolean
+is_heavy (const ChbKnight *knight)
+{
+  const guint full = CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF);
+  const ChbHorse *horse = chb_harness_horse (knight);
+  guint mailed = 0;
+
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    mailed |= piece->worn && chb_possession_gear (piece)->material >= CHB_MATERIAL_MAIL
+                  ? chb_possession_gear (piece)->covers
+                  : 0;
+  return (mailed & full) == full && horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE;
+}
+
+gboolean
+chb_melee_takes_the_field (const ChbEntrant *entrant)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant);
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (battle && chb_bout_has_ended (battle))
+    return entrant->standing == CHB_STANDING_ENTERED;
+  return entrant->standing == CHB_STANDING_ENTERED
+         && !(chb_refusals_for_event (chb_parent (entrant), knight)
+              & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
+}
+
+static ChbContest *
+muster (const ChbEvent *event)
+{
+  ChbMelee *melee = g_new0 (ChbMelee, 1);
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      const ChbKnight *knight = chb_entrant_person (entrant);
+      int man = melee->n_men++;
+      ChbFighter fighter;
+
+      harness (knight, &fighter);
+      melee->traits[man] = (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0)
+                           | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
+                           | (knight->player ? CHB_TRAIT_PLAYER : 0);
+      melee->eml[man] = MAX (1, chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD));
+      melee->worth[man] = chb_captive_worth (knight);
+      melee->where[man] = chb_melee_takes_the_field (entrant) ? CHB_MUSTERED : CHB_ABSENT;
+    }
+  return &melee->contest;
+}
+
+static void
+arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
+{
+  const ChbEntrant *entrant = conditions->event ? chb_entrant_find (conditions->event, knight) : NULL;
+  ChbDusk *dusk = (ChbDusk *) contest;
+
+  harness (knight, &contest->side[side]);
+  dusk->player = knight->player;
+  dusk->breaks = entrant ? entrant->breaks : 0;
+  dusk->captive = entrant && entrant->captor;
+}
+
+static void
+read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  chb_read_figure (readings, _ ("Prowess"), chb_dusk_eml (&contest->side[side]), &chb_dusk_rules,
+                   CHB_DUSK_PROWESS, chb_dusk_eml_sum (&contest->side[side]));
+  chb_read_penalty (readings, &contest->side[side]);
+}
+
+static void
+settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
+{
+  const ChbMelee *melee = (const ChbMelee *) after;
+
+  for (int man = 0; chb_bout_is_battle (bout) && man < melee->n_men && chb_melee_man (chb_parent (bout), man);
+       man++)
+    {
+      ChbEntrant *entrant = chb_melee_man (chb_parent (bout), man);
+      const ChbEntrant *captor =
+          melee->where[man] == CHB_CAPTIVE ? chb_melee_man (chb_parent (bout), melee->captor[man] - 1) : NULL;
+
+      CHB_CAUSE (bout, entrant, captor, captor ? captor->person : 0);
+      CHB_CAUSE (bout, entrant, breaks, melee->breaks[man]);
+      if (melee->where[man] == CHB_ABSENT && entrant->standing == CHB_STANDING_ENTERED)
+        CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+    }
+}
+
+const ChbEventKind chb_melee_event = {
+  .key = "melee",
+  .champion = N_ ("Grand Champion"),
+  .rules = &chb_dusk_rules,
+  .battle = { &chb_melee_rules, muster, chb_days },
+  .order = &chb_battle_order,
+  .is_main = TRUE,
+  .inspect = inspect,
+  .appeals_to = appeals_to,
+  .arm = arm,
+  .read = read_card,
+  .settle = settle,
+  .score_unit = N_ ("a claim of %d in 1000"),
+};
+
+static gboolean
+order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
+{
+  g_autoptr (ChbSitting) sitting = chb_sitting_resume (chb_melee_battle (chb_parent (entrant)), error);
+  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
+  g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
+  int man = 0;
+
+  if (!map)
+    return FALSE;
+  CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
+    man += chb_id (other) < chb_id (entrant) ? 1 : 0;
+  if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_entrant_person (entrant)->name);
+  ((ChbMelee *) chb_sitting_reopen_step (sitting))->marshals[man] = (int) order;
+  chb_sitting_set_asked (sitting, sitting->asked);
+  chb_sitting_store (sitting);
+  return TRUE;
+}
+
+static gboolean
+check_unfought (const ChbEntrant *entrant, GError **error)
+{
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (!battle)
+    return chb_refuse (error, _ ("The teams have not been dealt"));
+  return (!chb_bout_has_ended (battle) && !chb_bout_is_under_way (battle))
+         || chb_refuse (error, _ ("The day has begun"));
+}
+
+ChbKnight *
+chb_melee_commander (const ChbEvent *event, ChbTeam team)
+{
+  ChbKnight *best = NULL;
+  ChbRank best_rank = CHB_N_RANKS;
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      ChbKnight *knight = chb_entrant_person (entrant);
+
+      if (entrant->team == team
+          && (!best || knight->rank < best_rank
+              || (knight->rank == best_rank && knight->renown > best->renown))
+          && chb_melee_takes_the_field (entrant))
+        {
+          best = knight;
+          best_rank = knight->rank;
+        }
+    }
+  return best;
+}
+
+ChbBout *
+chb_melee_battle (const ChbEvent *event)
+{
+  return CHB_FIRST_OF (ChbBout, event);
+}
+
+ChbEntrant *
+chb_melee_man (const ChbEvent *event, int man)
+{
+  return man >= 0 ? chb_record_nth_referrer (event, CHB_KIND_ENTRANT, (guint) man) : NULL;
+}
+
+gboolean
+chb_melee_change_team (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Change Team"));
+
+  if (!check_unfought (entrant, error))
+    return FALSE;
+  CHB_SET (entrant, team, entrant->team == CHB_TEAM_NORTH ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
+  CHB_FOREACH_OF (ChbEntrant, each, chb_parent (entrant))
+    if (each == entrant || each->captor == entrant->person)
+      CHB_SET (each, captor, 0);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Record a Fate"));
+  const ChbEntrant *taker = chb_entrant_find (chb_parent (entrant), captor);
+
+  if (!check_unfought (entrant, error))
+    return FALSE;
+  if (captor && (!taker || taker->team == entrant->team))
+    return chb_refuse (error, _ ("%s is not on the other team"), captor->name);
+  CHB_SET (entrant, captor, chb_id (captor));
+  CHB_SET (entrant, breaks, breaks);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_send_off (const ChbEntrant *entrant, GError **error)
+{
+  return order_the_marshals (entrant, CHB_MARSHALS_SEND_OFF, error);
+}
+
+gboolean
+chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Free a Prisoner"));
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (battle && chb_bout_is_under_way (battle))
+    return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
+  if (!battle || !entrant->captor)
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_entrant_person (entrant)->name);
+  chb_captures_release (chb_entrant_person (entrant), battle);
+  CHB_SET (entrant, captor, 0);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_name_champion (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Name the Grand Champion"));
+  const ChbEvent *event = chb_parent (entrant);
+  const ChbTournament *tournament = chb_parent (event);
+
+  if (tournament->closed)
+    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (event->stage != CHB_STAGE_FINISHED)
+    return chb_refuse (error, _ ("The event is not over yet."));
+  if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED)
+    return chb_refuse (error, _ ("Only a knight who ended the day free can be Grand Champion"));
+  chb_melee_crown (event, chb_entrant_person (entrant));
+  return chb_change_commit (change);
+}
+
+int
+chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors)
+{
+  int count = 0;
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    count += entrant->team != captors && entrant->captor ? 1 : 0;
+  return count;
+}
