@@ -91,14 +91,14 @@ static void
 write_state (ChbDocument *document, const GArray *rows, ChbRansomState state, int year)
 {
   static const ChbDocumentColumn owing[] = {
-    { N_ ("Captive"), 16, FALSE },   { N_ ("Captor"), 16, FALSE },
-    { N_ ("For"), 9, FALSE },        { N_ ("Ransom"), 9, TRUE },
-    { N_ ("Paid With"), 26, FALSE }, { N_ ("Due"), 12, FALSE },
-    { N_ ("Owed"), 12, TRUE },       { 0 },
+    { N_ ("Captive"), 17, FALSE },   { N_ ("Captor"), 17, FALSE },
+    { N_ ("For"), 18, FALSE },       { N_ ("Ransom"), 9, TRUE },
+    { N_ ("Paid With"), 18, FALSE }, { N_ ("Due"), 11, FALSE },
+    { N_ ("Owed"), 10, TRUE },       { 0 },
   };
   static const ChbDocumentColumn paid[] = {
-    { N_ ("Captive"), 18, FALSE }, { N_ ("Captor"), 18, FALSE },    { N_ ("For"), 14, FALSE },
-    { N_ ("Ransom"), 9, TRUE },    { N_ ("Paid With"), 41, FALSE }, { 0 },
+    { N_ ("Captive"), 18, FALSE }, { N_ ("Captor"), 18, FALSE },    { N_ ("For"), 18, FALSE },
+    { N_ ("Ransom"), 9, TRUE },    { N_ ("Paid With"), 37, FALSE }, { 0 },
   };
   static const ChbDocumentColumn voided[] = {
     { N_ ("Captive"), 34, FALSE },

@@ -138,7 +138,7 @@ shows (gpointer item, gpointer ledger)
 static const ChbViewColumn columns[] = {
   { N_ ("Captive"), 0, captive, .link = captive_link },
   { N_ ("Captor"), 0, captor, .link = captor_link },
-  { N_ ("For"), 11, cause },
+  { N_ ("For"), 15, cause },
   { N_ ("Ransom"), 8, .money = amount },
   { N_ ("Paid"), 9, .money = paid },
   { N_ ("Owed"), 9, .money = owed },
