@@ -74,6 +74,10 @@ test_the_close_leads_to_what_is_open (void)
   chb_drive_act (window, "act.hold", closing);
   chb_drive_see ("The tournament has closed with");
   chb_drive_see ("Bren owes");
+  chb_drive_pick ("Everyone", "player characters");
+  g_assert_false (chb_drive_shows ("Bren owes"));
+  chb_drive_pick ("Player characters", "bren");
+  chb_drive_see ("Bren owes");
   chb_drive_close (window);
 }
 

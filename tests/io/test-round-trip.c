@@ -82,10 +82,23 @@ awkward_text_survives_in_every_field (void)
   CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (campaign));
 }
 
+/* Random acts seldom get as far as the last day, so one campaign in three begins there. */
+static ChbCampaign *
+starting_point (int seed)
+{
+  ChbCampaign *campaign = chb_test_entered (seed, 3 + seed % 7);
+  const ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+  ChbBout *waiting;
+
+  while (seed % 3 == 2 && chb_calendar_next (campaign)->event != chb_id (melee))
+    CHB_ASSERT_OK (chb_calendar_hold, chb_calendar_next (campaign), CHB_TABLE_ABSENT, &waiting);
+  return campaign;
+}
+
 static void
 act_then_undo (int seed)
 {
-  g_autoptr (ChbCampaign) campaign = chb_test_entered (seed, 3 + seed % 6);
+  g_autoptr (ChbCampaign) campaign = starting_point (seed);
   g_autoptr (GHashTable) states = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autofree char *first = chb_test_xml (campaign);
   g_autofree char *last = NULL;

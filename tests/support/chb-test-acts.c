@@ -2,6 +2,8 @@
 
 #include "model/chb-debt.h"
 #include "model/chb-purse.h"
+#include "play/chb-melee-event.h"
+#include "play/chb-ransoms.h"
 
 typedef struct
 {
@@ -88,6 +90,56 @@ trade (const Act *act)
     default:
       if (thing)
         chb_hand_over (thing, 1, act->n % 3 ? act->other : NULL, act->n, NULL);
+    }
+}
+
+static void
+bargain (const Act *act)
+{
+  ChbRansom *ransom = any (act, CHB_KIND_RANSOM);
+  ChbGoods horse = { ransom ? CHB_FIRST_OF (ChbHorse, chb_ransom_captive (ransom)) : NULL, 1, act->n };
+
+  switch (ransom ? chb_rng_die (act->rng, 5) : 1)
+    {
+    case 1:
+      chb_ransom_enter (act->person, act->other, (ChbMoney) act->n * CHB_PENNY, act->campaign->today + 60,
+                        "Ambush", NULL);
+      break;
+    case 2:
+      chb_ransom_renegotiate (ransom, (ChbMoney) act->n * CHB_PENNY, ransom->due + 1, "", NULL);
+      break;
+    case 3:
+      chb_ransom_pardon (ransom, act->n, NULL);
+      break;
+    case 4:
+      chb_ransom_settle (ransom, &(ChbSettlement){ act->n, &horse, horse.thing ? 1 : 0, 0 }, NULL);
+      break;
+    default:
+      chb_ransoms_settle_automatically (act->campaign, CHB_TABLE_PRESENT);
+    }
+}
+
+static void
+marshal (const Act *act)
+{
+  ChbEntrant *entrant = chb_entrant_find (chb_event_find (chb_parent (act->event), "melee"), act->person);
+
+  switch (entrant ? chb_rng_die (act->rng, 4) : 0)
+    {
+    case 1:
+      chb_melee_change_team (entrant, NULL);
+      break;
+    case 2:
+      chb_melee_record_fate (entrant, act->other, act->n % 3, NULL);
+      break;
+    case 3:
+      chb_melee_free_prisoner (entrant, NULL);
+      break;
+    case 4:
+      chb_melee_name_champion (entrant, NULL);
+      break;
+    default:
+      break;
     }
 }
 
@@ -187,9 +239,10 @@ correct (const Act *act)
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
-  static void (*const acts[]) (
-      const Act *) = { edit, change_a_rule, trade, trade, manage_the_field, manage_the_field, play,
-                       play, play,          play,  play,  correct,          correct };
+  static void (*const acts[]) (const Act *) = {
+    edit, change_a_rule, trade, trade, bargain, marshal, manage_the_field, manage_the_field,
+    play, play,          play,  play,  play,    correct, correct
+  };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 
   /* Mostly the event that is next, so that play gets somewhere. */
