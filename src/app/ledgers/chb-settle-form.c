@@ -97,7 +97,7 @@ show_remainder (gpointer widget)
 
   if (!goods || !read_number (bargain->coin, &coin, &error))
     {
-      gtk_label_set_text (bargain->remainder, error->message);
+      gtk_label_set_text (bargain->remainder, error ? error->message : "");
       chb_set_class (bargain->remainder, "error", TRUE);
       return;
     }

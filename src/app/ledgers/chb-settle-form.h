@@ -3,4 +3,4 @@
 
 #include "app/widgets/chb-ui.h"
 
-void chb_settle_form_present (GtkWidget *window, gpointer ransom);
+void chb_settle_form_present (GtkWidget *window, gpointer record);
