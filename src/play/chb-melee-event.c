@@ -65,10 +65,10 @@ chb_melee_takes_the_field (const ChbEntrant *entrant)
   const ChbKnight *knight = chb_entrant_person (entrant);
   const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
 
-  if (battle && chb_bout_has_ended (battle))
-    return entrant->standing == CHB_STANDING_ENTERED;
-  return entrant->standing == CHB_STANDING_ENTERED
-         && !(chb_refusals_for_event (chb_parent (entrant), knight)
+  if (entrant->standing != CHB_STANDING_ENTERED)
+    return FALSE;
+  return (battle && chb_bout_has_ended (battle))
+         || !(chb_refusals_for_event (chb_parent (entrant), knight)
               & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
 }
 
@@ -183,20 +183,16 @@ ChbKnight *
 chb_melee_commander (const ChbEvent *event, ChbTeam team)
 {
   ChbKnight *best = NULL;
-  ChbRank best_rank = CHB_N_RANKS;
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       ChbKnight *knight = chb_entrant_person (entrant);
 
       if (entrant->team == team
-          && (!best || knight->rank < best_rank
-              || (knight->rank == best_rank && knight->renown > best->renown))
+          && (!best || knight->rank < best->rank
+              || (knight->rank == best->rank && knight->renown > best->renown))
           && chb_melee_takes_the_field (entrant))
-        {
-          best = knight;
-          best_rank = knight->rank;
-        }
+        best = knight;
     }
   return best;
 }
