@@ -1,4 +1,4 @@
-/* A person's place in a tournament. It keeps the rank and the alias under which it was made. */
+/* A person's place in a tournament. It keeps the rank, the alias and the arms under which it was made. */
 #pragma once
 
 #include "model/chb-knight.h"
@@ -43,6 +43,7 @@ struct _ChbEntry
   gboolean struck_off; /* the GM has taken him off an event, so he is entered in no more unasked */
   ChbRank rank;
   const char *alias;
+  const char *arms;
   ChbMoney fee;
   guint waived; /* a bit for each ChbRefusal */
 };

@@ -21,6 +21,7 @@ struct _ChbKnight
   const char *name;
   const char *alias; /* what the players know him by, if not his name */
   const char *home;
+  const char *arms; /* as chb_arms_parse() reads them */
   ChbRank rank;
   ChbState state;
   gboolean player;

@@ -77,6 +77,7 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
   CHB_SET (entry, admitted, TRUE);
   CHB_SET (entry, rank, person->rank);
   CHB_SET_TEXT (entry, alias, person->alias);
+  CHB_SET_TEXT (entry, arms, person->arms);
   CHB_SET (entry, fee, entry->fee + fee.amount);
   return chb_pay (chb_campaign_of (person), &fee, error);
 }
