@@ -19,6 +19,12 @@ typedef struct
   const char *text;
 } Search;
 
+typedef struct
+{
+  GtkWidget *window;
+  gint64 until;
+} Patience;
+
 static ChbApplication *application;
 
 /* A dialog if there is one, and otherwise the newest window. */
@@ -60,6 +66,32 @@ static gboolean
 is_there (gconstpointer search)
 {
   return search_in (topmost (), search) != NULL;
+}
+
+static gboolean
+print_label (GtkWidget *widget, const char *text)
+{
+  if (GTK_IS_LABEL (widget))
+    g_printerr (" [%s]", gtk_label_get_text (GTK_LABEL (widget)));
+  return FALSE;
+}
+
+static void
+print_windows (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+      GtkWidget *focus = gtk_window_get_focus (window);
+
+      g_printerr ("%s, %s, focus in %s:", G_OBJECT_TYPE_NAME (window),
+                  gtk_window_is_active (window) ? "active" : "not active",
+                  focus ? G_OBJECT_TYPE_NAME (focus) : "nothing");
+      search_in (GTK_WIDGET (window), &(Search){ print_label });
+      g_printerr ("\n");
+    }
 }
 
 static GtkWidget *
@@ -146,9 +178,11 @@ has_passed (gconstpointer time)
 }
 
 static gboolean
-chooser_is_gone (gconstpointer data)
+is_gone_or_slow (gconstpointer data)
 {
-  return !is_there (&(Search){ is_of_type, "GtkFileChooserDialog" });
+  const Patience *patience = data;
+
+  return !gtk_widget_get_mapped (patience->window) || has_passed (&patience->until);
 }
 
 static void
@@ -228,7 +262,10 @@ chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, cons
   for (chb_drive_settle (); !holds (data); chb_drive_settle ())
     {
       if (has_passed (&deadline))
-        g_error ("Waited in vain for “%s”", what);
+        {
+          print_windows ();
+          g_error ("Waited in vain for “%s”", what);
+        }
       g_usleep (2000);
     }
 }
@@ -330,20 +367,21 @@ chb_drive_type (const char *text)
 void
 chb_drive_choose_file (const char *path)
 {
-  GtkWidget *chooser = find (is_of_type, "GtkFileChooserDialog");
+  g_autoptr (GtkWidget) chooser = g_object_ref (find (is_of_type, "GtkFileChooserDialog"));
+  gint64 deadline = g_get_monotonic_time () + PATIENCE;
 
-  chb_drive_keys (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE
-                      ? "ctrl+a"
-                      : "ctrl+l");
-  chb_drive_type (path);
-  /* The chooser ignores Enter until it has looked at the folder. */
-  while (!chooser_is_gone (NULL))
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) != GTK_FILE_CHOOSER_ACTION_SAVE)
+    chb_drive_keys ("ctrl+l");
+  gtk_editable_set_text (GTK_EDITABLE (find (is_of_type, "GtkFileChooserEntry")), path);
+  /* The chooser ignores a response until it has looked at the folder, so it is given again and again. An
+   * Enter key would not do: one too many would reach whichever window comes next. */
+  while (gtk_widget_get_mapped (chooser))
     {
-      gint64 soon = g_get_monotonic_time () + G_USEC_PER_SEC / 2;
+      Patience patience = { chooser, g_get_monotonic_time () + G_USEC_PER_SEC / 2 };
 
-      chb_drive_wait (has_passed, &soon, "the file chooser");
-      if (!chooser_is_gone (NULL))
-        chb_drive_keys ("Return");
+      g_assert_false (has_passed (&deadline));
+      gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+      chb_drive_wait (is_gone_or_slow, &patience, "the file chooser");
     }
 }
 
