@@ -3,7 +3,7 @@
 <tables>
   <table id="switches" origin="house">
     <row origin="stated" called-shots="yes" splinters="yes" pass-on-right="no"/>
-    <row players-die="yes" others-die="yes"/>
+    <row players-die="yes" others-die="yes" favours-help="no"/>
   </table>
   <table id="ranks" origin="house">
     <row id="earl" origin="stated" fee="240d"/>
@@ -11,11 +11,11 @@
     <row id="landed" origin="stated" fee="48d"/>
     <row id="landless" origin="stated" fee="24d"/>
     <row id="commoner" origin="stated" fee="0d"/>
-    <row id="earl" ransom="2400d" purse="9600d" share="1"/>
-    <row id="baron" ransom="1440d" purse="4800d" share="5"/>
-    <row id="landed" ransom="960d" purse="1200d" share="33"/>
-    <row id="landless" ransom="480d" purse="360d"/>
-    <row id="commoner" ransom="0d" purse="36d"/>
+    <row id="earl" ransom="2400d" purse="9600d" income="9600d" share="1"/>
+    <row id="baron" ransom="1440d" purse="4800d" income="4800d" share="5"/>
+    <row id="landed" ransom="960d" purse="1200d" income="1200d" share="33"/>
+    <row id="landless" ransom="480d" purse="360d" income="360d"/>
+    <row id="commoner" ransom="0d" purse="36d" income="36d"/>
   </table>
   <table id="events" origin="house">
     <row id="joust" name="The Joust" day="14" month="larane" renown="10"/>
@@ -36,7 +36,8 @@
   </table>
   <table id="days" origin="house">
     <row id="invitations" name="Invitations go out" day="23" month="nolus"/>
-    <row id="registration" name="Fees and inspection" day="13" month="larane"/>
+    <row id="registration" name="Fees, inspection, favours and lodging" day="13" month="larane"/>
+    <row id="ceremony" name="Procession, sermon and oath" day="14" month="larane"/>
     <row id="close" name="Feast of Saint Ambrathas, and the close" origin="stated" day="17" month="larane"/>
   </table>
   <table id="exchequer" origin="house">
@@ -355,5 +356,17 @@
   </table>
   <table id="ransoms" origin="house">
     <row wealthy="480d" most="2400d" days="60" silver-from="5"/>
+  </table>
+  <table id="treatment" origin="later">
+    <row id="minor" modifier="30" untreated="5" cf="4" mf="5" ms="6" cs="0"/>
+    <row id="serious" modifier="20" untreated="4" cf="3" mf="4" ms="5" cs="6"/>
+    <row id="grievous" modifier="10" untreated="3" cf="2" mf="3" ms="4" cs="5"/>
+  </table>
+  <table id="healing" origin="house">
+    <row origin="later" interval="5" points="5"/>
+    <row peoni="70" recovered-at="6" lasting-harm="5"/>
+  </table>
+  <table id="years" origin="house">
+    <row income-day="1" income-month="azura" kept="2" retiring="10" improvement="13" favour="30" favour-bonus="5"/>
   </table>
 </tables>

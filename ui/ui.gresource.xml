@@ -5,10 +5,16 @@
   </gresource>
   <gresource prefix="/org/chelebin/Chelebin/ui">
     <file preprocess="xml-stripblanks">bout-sheet.ui</file>
+    <file preprocess="xml-stripblanks">chronicle-page.ui</file>
     <file preprocess="xml-stripblanks">entries-view.ui</file>
+    <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">injury-ledger.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>
     <file preprocess="xml-stripblanks">melee-view.ui</file>
+    <file preprocess="xml-stripblanks">month-view.ui</file>
+    <file preprocess="xml-stripblanks">news.ui</file>
+    <file preprocess="xml-stripblanks">passage.ui</file>
     <file preprocess="xml-stripblanks">picker-row.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
     <file preprocess="xml-stripblanks">record-view.ui</file>

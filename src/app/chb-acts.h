@@ -13,6 +13,9 @@ typedef struct
 } ChbAct;
 
 extern const ChbAct chb_calendar_acts[];
+extern const ChbAct chb_programme_acts[];
+extern const ChbAct chb_chronicle_acts[];
+extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];

@@ -93,7 +93,8 @@ chb_application_startup (GApplication *application)
     { "win.page::tournament", "<Alt>3" },
     { "win.page::ledgers", "<Alt>4" },
     { "win.page::reports", "<Alt>5" },
-    { "win.page::rules", "<Alt>6" },
+    { "win.page::chronicle", "<Alt>6" },
+    { "win.page::rules", "<Alt>7" },
   };
 
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);

@@ -155,11 +155,14 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct own[] = {
-    { "show", "abcdhimopstvw", chb_window_show_record },
+    { "show", "abcdhijmopqstvw", chb_window_show_record },
     { 0 },
   };
   static const ChbAct *const lists[] = { own,
                                          chb_calendar_acts,
+                                         chb_programme_acts,
+                                         chb_chronicle_acts,
+                                         chb_injury_acts,
                                          chb_people_acts,
                                          chb_gear_acts,
                                          chb_money_acts,

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/chb-window-private.h"
+#include "app/chronicle/chb-chronicle-page.h"
 #include "app/ledgers/chb-ledgers-page.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/roster/chb-roster-page.h"
@@ -19,6 +20,7 @@ static const struct
   { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type },
   { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type },
   { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type },
+  { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type },
   { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type },
 };
 

@@ -7,7 +7,7 @@ typedef struct
 {
   const char *file;
   char **operands; /* those after FILE */
-  char *seed, *year, *years, *knights, *commoners, *runs, *threads, *format, *paper, *output;
+  char *seed, *year, *years, *days, *knights, *commoners, *runs, *threads, *format, *paper, *output;
   gboolean dry_run, gm;
 } ChbArguments;
 
@@ -17,6 +17,7 @@ typedef gboolean (*ChbCommandFunc) (const ChbArguments *arguments, GError **erro
 gboolean chb_command_new (const ChbArguments *arguments, GError **error);
 gboolean chb_command_import (const ChbArguments *arguments, GError **error);
 gboolean chb_command_play (const ChbArguments *arguments, GError **error);
+gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);
 gboolean chb_command_odds (const ChbArguments *arguments, GError **error);

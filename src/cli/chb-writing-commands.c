@@ -11,6 +11,7 @@
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-generator.h"
+#include "play/chb-recap.h"
 #include "rules/chb-error.h"
 
 typedef struct
@@ -126,5 +127,40 @@ chb_command_play (const ChbArguments *arguments, GError **error)
   if (!save (&work, arguments->file, error))
     return FALSE;
   fputs (champions->str, stdout);
+  return TRUE;
+}
+
+gboolean
+chb_command_advance (const ChbArguments *arguments, GError **error)
+{
+  g_autoptr (GArray) recap = NULL;
+  g_autofree char *today = NULL;
+  g_auto (Work) work = { 0 };
+  gint64 days = 0;
+  ChbRecord *halt;
+  ChbMark start;
+
+  if (!arguments->days)
+    return chb_misuse (error, _ ("Say how many days are to pass, with --days"));
+  if (!chb_number_option ("--days", arguments->days, 0, CHB_LAST_DATE, &days, error)
+      || !begin (&work, arguments->file, TRUE, error))
+    return FALSE;
+  start = chb_mark_now (work.campaign);
+  if (!chb_calendar_advance (work.campaign, (int) days, CHB_TABLE_ABSENT, &halt, error))
+    return chb_blame_file (arguments, error);
+  if (!save (&work, arguments->file, error))
+    return FALSE;
+  recap = chb_recap_since (work.campaign, &start, CHB_TO_THE_GM);
+  chb_tidings_sort_by_date (recap);
+  for (guint i = 0; i < recap->len; i++)
+    {
+      const ChbTiding *tiding = &g_array_index (recap, ChbTiding, i);
+      g_autofree char *date = tiding->date ? chb_date_to_string (tiding->date) : g_strdup ("");
+
+      printf ("%-10s %s\n", date, tiding->text);
+    }
+  today = chb_date_describe (work.campaign->today);
+  printf (_ ("It is now %s"), today);
+  putchar ('\n');
   return TRUE;
 }

@@ -25,6 +25,9 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbBout, ruled, "ruled", BOOL, NULL) },
   { CHB_FIELD (ChbBout, asked, "asked", FLAGS, NULL), .terms = sides },
   { CHB_FIELD (ChbBout, transcript, "transcript", CODES, NULL) },
+  { CHB_FIELD (ChbBout, night, "night", INT, NULL), .max = CHB_LAST_SERIAL },
+  { CHB_FIELD (ChbBout, mount[CHB_SIDE_A], "a-horse", ID, NULL), .refers = "h" },
+  { CHB_FIELD (ChbBout, mount[CHB_SIDE_B], "b-horse", ID, NULL), .refers = "h" },
   { 0 },
 };
 

@@ -20,6 +20,8 @@ struct _ChbBout
   ChbId winner; /* 0 if both are out */
   int score;    /* of a bout for one, which has side A only */
   ChbDate date;
+  int night; /* the game nights that had ended before it did */
+  ChbId mount[CHB_N_SIDES];
   gboolean voided; /* a result that was set aside; another bout holds its slot */
   gboolean ruled;  /* the GM gave the result */
   guint asked;     /* while it is being played: a bit for each side that rolls at the table */

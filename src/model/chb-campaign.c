@@ -20,12 +20,19 @@ dispose (ChbRecord *record)
   chb_history_free (store->history);
   g_ptr_array_unref (store->touched);
   g_hash_table_unref (store->purses);
+  g_tree_unref (store->open);
   for (int i = 0; i < CHB_N_LETTERS; i++)
     g_object_unref (store->lists[i]);
   g_free (store);
 }
 
 CHB_DEFINE_RECORD (ChbCampaign, chb_campaign, .element = "campaign", .dispose = dispose)
+
+static int
+compare_ids (gconstpointer a, gconstpointer b)
+{
+  return a == b ? 0 : GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b) ? -1 : 1;
+}
 
 static void
 relink (ChbCampaign *self, ChbRecord *record, ChbId from, ChbId to)
@@ -76,6 +83,7 @@ chb_campaign_new (const ChbTables *stock_tables)
   self->store->stock_tables = stock_tables;
   self->store->history = chb_history_new ();
   self->store->purses = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->store->open = g_tree_new (compare_ids);
   self->store->touched = g_ptr_array_new_with_free_func (g_object_unref);
   for (int i = 0; i < CHB_N_LETTERS; i++)
     self->store->lists[i] = g_object_new (CHB_TYPE_RECORD_LIST, NULL);
@@ -142,6 +150,24 @@ chb_campaign_next (const ChbCampaign *self, ChbId after)
   if (position >= records->len || chb_id (records->pdata[position]) != after + 1)
     position = chb_records_search (records, after + 1);
   return position < records->len ? records->pdata[position] : NULL;
+}
+
+void
+chb_record_set_open (ChbRecord *record, gboolean is_open)
+{
+  if (is_open)
+    g_tree_insert (record->campaign->store->open, GUINT_TO_POINTER (record->id), record);
+  else
+    g_tree_remove (record->campaign->store->open, GUINT_TO_POINTER (record->id));
+}
+
+gpointer
+chb_campaign_next_open (const ChbCampaign *self, ChbId after)
+{
+  GTreeNode *node = g_tree_upper_bound (self->store->open, GUINT_TO_POINTER (after));
+  gpointer record = node ? g_tree_node_value (node) : NULL;
+
+  return (int) chb_kind (record) == CHB_ID_LETTER (after) ? record : NULL;
 }
 
 guint

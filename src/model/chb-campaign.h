@@ -44,6 +44,11 @@ gpointer chb_campaign_find (const ChbCampaign *self, ChbId id);
 gpointer chb_campaign_find_of_kind (const ChbCampaign *self, ChbKind kind, ChbId id);
 /* The next record of @after's kind. */
 gpointer chb_campaign_next (const ChbCampaign *self, ChbId after);
+/* The same among those that are open: wounds, debts and ransoms, and entrants who are owed a roll. A kind's
+ * index function says which they are. */
+gpointer chb_campaign_next_open (const ChbCampaign *self, ChbId after);
+void chb_record_set_open (ChbRecord *record, gboolean is_open);
+
 guint chb_campaign_count (const ChbCampaign *self, ChbKind kind);
 guint chb_campaign_last_serial (const ChbCampaign *self, ChbKind kind);
 /* In the order of their ids. Not a new reference. */
@@ -57,6 +62,10 @@ ChbPurse *chb_campaign_purse (const ChbCampaign *self, ChbId account);
 /* The body may add and change records, but not remove the one it is given. */
 #define CHB_FOREACH(Type, item, campaign)                                                                    \
   for (Type *item = CHB_FIRST (Type, campaign); item; item = chb_campaign_next ((campaign), chb_id (item)))
+
+#define CHB_FOREACH_OPEN(Type, item, campaign)                                                               \
+  for (Type *item = chb_campaign_next_open ((campaign), CHB_ID (Type##Letter, 0)); item;                     \
+       item = chb_campaign_next_open ((campaign), chb_id (item)))
 
 /* The tables that hold for a record. */
 static inline const ChbTables *

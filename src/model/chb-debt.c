@@ -4,6 +4,15 @@
 
 #include "model/chb-ransom.h"
 
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbDebt *self = (ChbDebt *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, chb_debt_outstanding (self) > 0);
+}
+
 static const ChbField fields[] = {
   { CHB_FIELD (ChbDebt, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
@@ -16,7 +25,7 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .section = "debts")
+CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .index = index_open, .section = "debts")
 
 ChbMoney
 chb_debt_outstanding (const ChbDebt *self)

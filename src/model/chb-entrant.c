@@ -16,6 +16,15 @@ const ChbTerm chb_teams[] = {
   { NULL, NULL },
 };
 
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbEntrant *self = (ChbEntrant *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, self->owes_roll);
+}
+
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("v"),
   { CHB_FIELD (ChbEntrant, person, "person", ID, NULL), .refers = "p", .required = TRUE },
@@ -24,10 +33,11 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEntrant, team, "team", ENUM, NULL), .terms = chb_teams },
   { CHB_FIELD (ChbEntrant, captor, "captor", ID, NULL), .refers = "p" },
   { CHB_FIELD (ChbEntrant, breaks, "breaks", INT, NULL), .max = 99 },
+  { CHB_FIELD (ChbEntrant, owes_roll, "owes-roll", BOOL, NULL) },
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbEntrant, chb_entrant, .element = "entrant")
+CHB_DEFINE_RECORD (ChbEntrant, chb_entrant, .element = "entrant", .index = index_open)
 
 ChbEntrant *
 chb_entrant_find (const ChbEvent *event, const ChbKnight *person)

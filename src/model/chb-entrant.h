@@ -28,7 +28,8 @@ struct _ChbEntrant
 
   ChbId person;
   ChbStanding standing;
-  int place; /* 0 until he is out or has won; those who tie share one */
+  int place;          /* 0 until he is out or has won; those who tie share one */
+  gboolean owes_roll; /* his improvement roll waits for the table */
 
   /* In a battle */
   ChbTeam team;

@@ -25,6 +25,15 @@ const ChbTerm chb_refusals[] = {
   { NULL, NULL },
 };
 
+const ChbTerm chb_lodgings[] = {
+  { "none", N_ ("Not lodged") },
+  { "caer", N_ ("Caer Olokand") },
+  { "kald-and-castle", N_ ("The Kald and Castle") },
+  { "standing-bear", N_ ("The Standing Bear") },
+  { "pavilion", N_ ("A pavilion on the Ostler’s Common") },
+  { NULL, NULL },
+};
+
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("t"),
   { CHB_FIELD (ChbEntry, person, "person", ID, NULL), .refers = "p", .required = TRUE },
@@ -35,6 +44,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEntry, arms, "arms", KEY, NULL) },
   { CHB_FIELD (ChbEntry, fee, "fee", MONEY, NULL) },
   { CHB_FIELD (ChbEntry, waived, "waived", FLAGS, NULL), .terms = chb_refusals },
+  { CHB_FIELD (ChbEntry, lodging, "lodging", ENUM, N_ ("Lodging")), .terms = chb_lodgings },
+  { CHB_FIELD (ChbEntry, favour, "favour", LINE, N_ ("Wears the favour of")) },
   { 0 },
 };
 

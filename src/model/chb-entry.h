@@ -30,7 +30,17 @@ typedef enum
 
 #define CHB_NEVER_WAIVED (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_COMMONER))
 
-extern const ChbTerm chb_refusals[];
+typedef enum
+{
+  CHB_LODGING_NONE,
+  CHB_LODGING_CAER,
+  CHB_LODGING_KALD_AND_CASTLE,
+  CHB_LODGING_STANDING_BEAR,
+  CHB_LODGING_PAVILION,
+  CHB_N_LODGINGS
+} ChbLodging;
+
+extern const ChbTerm chb_refusals[], chb_lodgings[];
 
 CHB_DECLARE_RECORD (ChbEntry, chb_entry, ENTRY)
 
@@ -46,6 +56,8 @@ struct _ChbEntry
   const char *arms;
   ChbMoney fee;
   guint waived; /* a bit for each ChbRefusal */
+  ChbLodging lodging;
+  const char *favour; /* the lady whose favour he wears */
 };
 
 /* NULL if he has none. */

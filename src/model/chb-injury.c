@@ -2,8 +2,23 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-horse.h"
 #include "model/chb-knight.h"
 #include "model/chb-possession.h"
+
+const ChbTerm chb_physicians[] = {
+  { "peoni", N_ ("The Church of Peoni") },
+  { NULL, NULL },
+};
+
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbInjury *self = (ChbInjury *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, self->points_left > 0 || self->owes_roll);
+}
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("ph"),
@@ -17,19 +32,28 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbInjury, points_left, "points-left", INT, N_ ("Points left")), .min = 0, .max = 200,
     .required = TRUE },
+  { CHB_FIELD (ChbInjury, amended, "amended", INT, NULL), .min = -200, .max = 200 },
   { CHB_FIELD (ChbInjury, cause, "cause", ID, NULL), .refers = "b" },
   { CHB_FIELD (ChbInjury, note, "note", LINE, N_ ("Note")) },
+  { CHB_FIELD (ChbInjury, physician, "physician", ID, NULL), .refers = "p", .terms = chb_physicians },
+  { CHB_FIELD (ChbInjury, treated, "treated", BOOL, NULL) },
+  { CHB_FIELD (ChbInjury, rate, "rate", INT, N_ ("Healing rate")), .max = 9 },
+  { CHB_FIELD (ChbInjury, infection, "infection", INT, N_ ("Rate of its infection")), .max = 9 },
+  { CHB_FIELD (ChbInjury, rolled, "rolled", DATE, NULL) },
+  { CHB_FIELD (ChbInjury, closed, "closed", DATE, NULL) },
+  { CHB_FIELD (ChbInjury, owes_roll, "owes-roll", BOOL, NULL) },
+  { CHB_FIELD (ChbInjury, rolls, "rolls", CODES, NULL) },
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbInjury, chb_injury, .element = "injury")
+CHB_DEFINE_RECORD (ChbInjury, chb_injury, .element = "injury", .index = index_open)
 
 ChbOpenWounds
 chb_open_wounds (gconstpointer patient)
 {
   ChbOpenWounds open = { 0 };
 
-  CHB_FOREACH_OF (ChbInjury, injury, patient)
+  CHB_FOREACH_WOUND (injury, patient)
     {
       open.points += injury->points_left;
       open.grievous |= injury->points_left > 0 && injury->severity == CHB_SEVERITY_GRIEVOUS;
@@ -44,4 +68,33 @@ chb_injury_patient_name (const ChbInjury *self)
 
   return chb_kind (patient) == CHB_KIND_KNIGHT ? ((const ChbKnight *) patient)->name
                                                : chb_possession_title (patient);
+}
+
+ChbKnight *
+chb_patient_master (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? (ChbKnight *) patient : chb_parent (patient);
+}
+
+gboolean
+chb_patient_is_dead (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? ((const ChbKnight *) patient)->state == CHB_STATE_DEAD
+                                               : ((const ChbHorse *) patient)->dead;
+}
+
+ChbInjury *
+chb_next_wound (gconstpointer patient, ChbId after)
+{
+  ChbInjury *injury = chb_record_next_referrer (patient, after);
+
+  while (injury && injury->record.parent != chb_id (patient))
+    injury = chb_record_next_referrer (patient, chb_id (injury));
+  return injury;
+}
+
+int
+chb_injury_points (const ChbInjury *self)
+{
+  return MAX (0, self->points + self->amended);
 }

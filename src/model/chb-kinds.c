@@ -3,6 +3,7 @@
 #include "model/chb-armour.h"
 #include "model/chb-bout.h"
 #include "model/chb-debt.h"
+#include "model/chb-deed.h"
 #include "model/chb-effect.h"
 #include "model/chb-entrant.h"
 #include "model/chb-entry.h"
@@ -12,6 +13,8 @@
 #include "model/chb-injury.h"
 #include "model/chb-item.h"
 #include "model/chb-knight.h"
+#include "model/chb-night.h"
+#include "model/chb-note.h"
 #include "model/chb-occasion.h"
 #include "model/chb-ransom.h"
 #include "model/chb-rule.h"
@@ -21,10 +24,29 @@
 #include "model/chb-weapon.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_RULE,  CHB_KIND_KNIGHT,  CHB_KIND_HORSE,      CHB_KIND_ARMOUR,   CHB_KIND_WEAPON,
-  CHB_KIND_ITEM,  CHB_KIND_INJURY,  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
-  CHB_KIND_EVENT, CHB_KIND_ENTRANT, CHB_KIND_BOUT,       CHB_KIND_TURN,     CHB_KIND_EFFECT,
-  CHB_KIND_DEBT,  CHB_KIND_RANSOM,  CHB_KIND_FORFEIT,    CHB_KIND_TRANSFER, 0,
+  CHB_KIND_RULE,
+  CHB_KIND_KNIGHT,
+  CHB_KIND_HORSE,
+  CHB_KIND_ARMOUR,
+  CHB_KIND_WEAPON,
+  CHB_KIND_ITEM,
+  CHB_KIND_INJURY,
+  CHB_KIND_TOURNAMENT,
+  CHB_KIND_OCCASION,
+  CHB_KIND_ENTRY,
+  CHB_KIND_EVENT,
+  CHB_KIND_ENTRANT,
+  CHB_KIND_BOUT,
+  CHB_KIND_TURN,
+  CHB_KIND_EFFECT,
+  CHB_KIND_DEBT,
+  CHB_KIND_RANSOM,
+  CHB_KIND_FORFEIT,
+  CHB_KIND_TRANSFER,
+  CHB_KIND_DEED,
+  CHB_KIND_NOTE,
+  CHB_KIND_NIGHT,
+  0,
 };
 
 GType
@@ -72,6 +94,12 @@ chb_kind_get_type (ChbKind kind)
       return chb_forfeit_get_type ();
     case CHB_KIND_TRANSFER:
       return chb_transfer_get_type ();
+    case CHB_KIND_DEED:
+      return chb_deed_get_type ();
+    case CHB_KIND_NOTE:
+      return chb_note_get_type ();
+    case CHB_KIND_NIGHT:
+      return chb_night_get_type ();
     }
   return G_TYPE_INVALID;
 }

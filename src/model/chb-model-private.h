@@ -25,6 +25,7 @@ struct _ChbStore
 {
   ChbRecordList *lists[CHB_N_LETTERS];
   GHashTable *purses;
+  GTree *open; /* the ids of records that the passing day must look at */
   ChbHistory *history;
   const ChbTables *stock_tables;
   ChbTables tables;

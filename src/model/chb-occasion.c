@@ -1,7 +1,8 @@
 #include "model/chb-occasion.h"
 
 const ChbTerm chb_businesses[] = {
-  { "invitations", NULL }, { "registration", NULL }, { "event", NULL }, { "close", NULL }, { NULL, NULL },
+  { "invitations", NULL }, { "registration", NULL }, { "ceremony", NULL },
+  { "event", NULL },       { "close", NULL },        { NULL, NULL },
 };
 
 static const ChbField fields[] = {
@@ -10,6 +11,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbOccasion, business, "business", ENUM, NULL), .terms = chb_businesses, .required = TRUE },
   { CHB_FIELD (ChbOccasion, event, "event", ID, NULL), .refers = "v" },
   { CHB_FIELD (ChbOccasion, done, "done", BOOL, NULL) },
+  { CHB_FIELD (ChbOccasion, dropped, "dropped", BOOL, NULL) },
+  { CHB_FIELD (ChbOccasion, fixed, "fixed", BOOL, NULL) },
   { 0 },
 };
 
@@ -24,5 +27,5 @@ chb_occasion_event (const ChbOccasion *self)
 gboolean
 chb_occasion_is_done (const ChbOccasion *self)
 {
-  return self->event ? chb_occasion_event (self)->stage == CHB_STAGE_FINISHED : self->done;
+  return self->dropped || (self->event ? chb_occasion_event (self)->stage == CHB_STAGE_FINISHED : self->done);
 }

@@ -7,6 +7,7 @@ typedef enum
 {
   CHB_BUSINESS_INVITATIONS,
   CHB_BUSINESS_REGISTRATION,
+  CHB_BUSINESS_CEREMONY,
   CHB_BUSINESS_EVENT,
   CHB_BUSINESS_CLOSE
 } ChbBusiness;
@@ -24,6 +25,8 @@ struct _ChbOccasion
   ChbBusiness business;
   ChbId event;
   gboolean done; /* an event speaks for itself */
+  gboolean dropped;
+  gboolean fixed; /* the GM has given its date, which the rule tables no longer move */
 };
 
 /* NULL unless its business is an event. */

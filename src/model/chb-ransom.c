@@ -7,6 +7,15 @@ const ChbTerm chb_ransom_states[] = {
   { "pardoned", N_ ("Pardoned") }, { NULL, NULL },
 };
 
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbRansom *self = (ChbRansom *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, chb_ransom_outstanding (self) > 0);
+}
+
 static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbRansom, captive, "captive", ID, NULL), .refers = "p", .required = TRUE },
@@ -21,7 +30,7 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbRansom, chb_ransom, .element = "ransom", .section = "ransoms")
+CHB_DEFINE_RECORD (ChbRansom, chb_ransom, .element = "ransom", .index = index_open, .section = "ransoms")
 
 ChbKnight *
 chb_ransom_captive (const ChbRansom *self)

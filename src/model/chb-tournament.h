@@ -1,7 +1,8 @@
-/* One year's tournament: the parent of its occasions, its entries and its events. */
+/* A year's Royal tournament, or a lesser tourney: the parent of its occasions, its entries and its events. */
 #pragma once
 
 #include "model/chb-campaign.h"
+#include "rules/chb-money.h"
 
 CHB_DECLARE_RECORD (ChbTournament, chb_tournament, TOURNAMENT)
 
@@ -11,9 +12,25 @@ struct _ChbTournament
 
   int year;
   gboolean closed;
+  gboolean lesser;  /* not the Royal Chelebin Tournament */
+  const char *name; /* of a lesser tourney */
+  int scale;        /* of the fees, prizes and costs, in percent */
+  int field;        /* the knights in play when its fees were collected */
+  const char *host, *heralds, *marshals;
 };
 
-/* Both may return NULL. */
+/* Both give a Royal tournament, or NULL. */
 ChbTournament *chb_tournament_for_year (const ChbCampaign *campaign, int year);
 /* The first that has not closed. */
 ChbTournament *chb_tournament_coming (const ChbCampaign *campaign);
+
+const char *chb_tournament_title (const ChbTournament *self);
+
+/* "720", or "Tourney at Kiban, 720" */
+char *chb_tournament_label (const ChbTournament *self);
+
+/* Empty for a lesser tourney that has none. */
+const char *chb_tournament_host (const ChbTournament *self);
+
+/* What a fee, a prize or a cost in the tables comes to here. */
+ChbMoney chb_tournament_scale (const ChbTournament *self, ChbMoney amount);

@@ -18,6 +18,8 @@ const ChbTerm chb_reasons[] = {
   { "correction", N_ ("Correction") },
   { "ransom", N_ ("Ransom") },
   { "ransom-change", N_ ("Change from a ransom") },
+  { "income", N_ ("Income") },
+  { "household", N_ ("Household") },
   { NULL, NULL },
 };
 

@@ -19,6 +19,8 @@ typedef enum
   CHB_REASON_CORRECTION,
   CHB_REASON_RANSOM,
   CHB_REASON_RANSOM_CHANGE,
+  CHB_REASON_INCOME,
+  CHB_REASON_HOUSEHOLD,
 } ChbReason;
 
 extern const ChbTerm chb_reasons[];

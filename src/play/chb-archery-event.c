@@ -52,6 +52,7 @@ measure (const ChbContest *contest)
 const ChbEventKind chb_archery_event = {
   .key = "archery",
   .champion = N_ ("Champion Archer"),
+  .skill = CHB_SKILL_LONGBOW,
   .rules = &chb_archery_rules,
   .order = &chb_scores_order,
   .awards_a_brooch = TRUE,

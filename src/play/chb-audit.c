@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-debt.h"
+#include "model/chb-deed.h"
 #include "model/chb-effect.h"
 #include "model/chb-forfeit.h"
 #include "model/chb-kinds.h"
@@ -13,6 +14,7 @@
 #include "model/chb-turn.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-wound-story.h"
 #include "rules/chb-error.h"
 #include "rules/chb-knockout.h"
 #include "rules/chb-transcript.h"
@@ -59,7 +61,7 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 {
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (!close || close->done != tournament->closed
+  if (!close || chb_occasion_is_done (close) != tournament->closed
       || !chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL))
     return chb_invalid (error, _ ("The tournament’s programme lacks its registration or its close"));
   return CHB_FIRST_OF (ChbEvent, tournament) || chb_invalid (error, _ ("The tournament has no event"));
@@ -131,6 +133,21 @@ audit_ransom (const ChbRansom *ransom, GError **error)
 }
 
 static gboolean
+audit_deed (const ChbDeed *deed, GError **error)
+{
+  static const ChbKind causes[CHB_DEED_AMENDMENT + 1] = { [CHB_DEED_HELD] = CHB_KIND_OCCASION,
+                                                          [CHB_DEED_TITLE] = CHB_KIND_BOUT,
+                                                          [CHB_DEED_INFECTION] = CHB_KIND_INJURY,
+                                                          [CHB_DEED_HARM] = CHB_KIND_INJURY,
+                                                          [CHB_DEED_AMENDMENT] = CHB_KIND_INJURY };
+
+  return ((deed->subject || deed->what == CHB_DEED_HELD)
+          && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])
+          && (deed->what != CHB_DEED_HARM || deed->figure < CHB_N_ATTRIBUTES))
+         || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
+}
+
+static gboolean
 audit_record (gconstpointer record, GError **error)
 {
   ChbValue from, to;
@@ -153,6 +170,8 @@ audit_record (gconstpointer record, GError **error)
       return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT)
                  == (((const ChbOccasion *) record)->event != 0)
              || chb_invalid (error, _ ("An occasion names an event if, and only if, that is its business"));
+    case CHB_KIND_DEED:
+      return audit_deed (record, error);
     case CHB_KIND_RANSOM:
       return audit_ransom (record, error);
     case CHB_KIND_DEBT:
@@ -190,6 +209,14 @@ chb_audit_transcripts (const ChbCampaign *campaign, const ChbRecord **culprit, G
 
       *culprit = &bout->record;
       if (!lines)
+        return FALSE;
+    }
+  CHB_FOREACH (ChbInjury, injury, campaign)
+    {
+      g_autoptr (GArray) rolls = chb_wound_rolls (injury, error);
+
+      *culprit = &injury->record;
+      if (!rolls)
         return FALSE;
     }
   return TRUE;

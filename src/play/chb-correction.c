@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "model/chb-note.h"
 #include "model/chb-occasion.h"
 #include "play/chb-captures.h"
 #include "play/chb-draw.h"
@@ -89,6 +90,12 @@ keep_as_void (const ChbBout *bout)
   for (const ChbField *field = chb_record_info (bout)->fields; field->name; field++)
     chb_set_field (copy, field, chb_field_get (field, bout));
   CHB_SET (copy, voided, TRUE);
+  while (CHB_FIRST_OF (ChbNote, bout))
+    {
+      ChbNote *note = CHB_FIRST_OF (ChbNote, bout);
+
+      CHB_SET (note, bout, chb_id (copy));
+    }
 }
 
 static void

@@ -19,6 +19,8 @@ chb_event_stream (const ChbEvent *event, const char *purpose)
   ChbRng year = chb_rng_branch (chb_rng_new (chb_campaign_of (event)->seed, purpose),
                                 ((const ChbTournament *) chb_parent (event))->year);
 
+  if (((const ChbTournament *) chb_parent (event))->lesser)
+    year = chb_rng_branch (year, event->record.parent);
   return chb_rng_branch_named (year, event->kind);
 }
 

@@ -3,9 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "model/chb-deed.h"
 #include "model/chb-entry.h"
 #include "model/chb-rule.h"
-#include "play/chb-calendar.h"
+#include "play/chb-care.h"
+#include "play/chb-programme.h"
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
@@ -16,6 +18,16 @@ update_open_entries (const ChbKnight *person)
   CHB_FOREACH_OF (ChbEntry, entry, person)
     if (!((const ChbTournament *) chb_parent (entry))->closed)
       CHB_SET_TEXT (entry, alias, person->alias);
+}
+
+static void
+change_state (ChbKnight *person, ChbState state)
+{
+  static const ChbDeedKind deeds[] = { CHB_DEED_RETURN, CHB_DEED_RETIREMENT, CHB_DEED_DEATH };
+
+  if (person->state != state)
+    chb_deed_add (chb_campaign_of (person), deeds[state], person, NULL);
+  CHB_SET (person, state, state);
 }
 
 static gboolean
@@ -42,7 +54,7 @@ adopt_rules (ChbCampaign *campaign, GError **error)
 {
   if (!chb_tables_check (chb_campaign_tables (campaign), error))
     return FALSE;
-  chb_calendar_follow_rules (campaign);
+  chb_programme_follow_rules (campaign);
   return TRUE;
 }
 
@@ -72,10 +84,24 @@ chb_edit (gpointer record, const ChbField *field, const char *text, GError **err
   if (person && field->offset == offsetof (ChbKnight, name)
       && !chb_check_name (chb_campaign_of (record), person, clean, error))
     return FALSE;
+  if (person && field->offset == offsetof (ChbKnight, state))
+    change_state (record, (ChbState) value.number);
   chb_set_field (record, field, value);
   if (person && field->offset == offsetof (ChbKnight, alias))
     update_open_entries (person);
   return chb_change_commit_merging (change);
+}
+
+gboolean
+chb_edit_all (gpointer record, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), _ ("Edit"));
+
+  for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
+    if (field->label)
+      chb_set_field (record, field, *values++);
+  return (chb_kind (record) != CHB_KIND_INJURY || chb_wound_reconcile (record, error))
+         && chb_change_commit (change);
 }
 
 void
@@ -84,25 +110,8 @@ chb_set_state (ChbKnight *person, ChbState state)
   static const char *const names[] = { N_ ("Return to Play"), N_ ("Retirement"), N_ ("Death") };
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ (names[state]));
 
-  CHB_SET (person, state, state);
+  change_state (person, state);
   chb_change_commit (change);
-}
-
-ChbInjury *
-chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect, ChbSeverity severity,
-                int points, gconstpointer cause)
-{
-  ChbInjury *injury = CHB_ADD (ChbInjury, chb_campaign_of (patient), patient);
-
-  CHB_SET (injury, date, chb_campaign_of (patient)->today);
-  CHB_SET (injury, place, place);
-  CHB_SET (injury, flank, chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE);
-  CHB_SET (injury, aspect, aspect);
-  CHB_SET (injury, severity, severity);
-  CHB_SET (injury, points, points);
-  CHB_SET (injury, points_left, points);
-  CHB_SET (injury, cause, chb_id (cause));
-  return injury;
 }
 
 gboolean

@@ -7,14 +7,13 @@
 
 /* Sets a field from the text that a file would hold. A run of edits to one field is undone as one. */
 gboolean chb_edit (gpointer record, const ChbField *field, const char *text, GError **error);
+/* Sets every field that has a label, in their order. */
+gboolean chb_edit_all (gpointer record, const ChbValue *values, GError **error);
+
 /* Whether @bearer, who may be NULL, could be called @name. */
 gboolean chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char *name,
                          GError **error);
 void chb_set_state (ChbKnight *person, ChbState state);
-
-/* Within an open change. @patient is a person or a horse; @cause may be NULL. */
-ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect,
-                           ChbSeverity severity, int points, gconstpointer cause);
 
 /* A value that equals the stock one is no house rule. */
 gboolean chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error);

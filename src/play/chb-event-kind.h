@@ -27,6 +27,7 @@ typedef struct
 {
   const char *key; /* also its row in the "events" table, which has its name, date, fee and prize */
   const char *champion;
+  ChbSkill skill; /* the main one, which entering it may improve */
   const ChbRules *rules;
   const ChbOrder *order;
   /* Optional: a first bout between two teams, before those that the rules above are for. */

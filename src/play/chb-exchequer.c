@@ -31,26 +31,37 @@ chb_exchequer_fees_from (const ChbTournament *tournament, gconstpointer person)
   return fees;
 }
 
-gboolean
-chb_exchequer_settle (const ChbTournament *tournament, GError **error)
+void
+chb_exchequer_charges (const ChbTournament *tournament, ChbPayment charges[CHB_N_CHARGES])
 {
   const struct ChbExchequer *rates = &chb_tables_of (tournament)->exchequer;
   ChbMoney revenue = chb_exchequer_revenue (tournament);
-  const ChbPayment payments[] = {
+  const ChbPayment payments[CHB_N_CHARGES] = {
     { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_LARANI, revenue * rates->larani_share / 100,
       tournament },
     { CHB_REASON_TITHE, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_PEONI, revenue * rates->peoni_share / 100,
       tournament },
-    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->grounds, tournament,
-      "exchequer.grounds" },
-    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD, rates->officials, tournament,
-      "exchequer.officials" },
     { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
-      rates->provisions * count_knights (tournament), tournament, "exchequer.provisions" },
+      chb_tournament_scale (tournament, rates->grounds), tournament, "exchequer.grounds" },
+    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
+      chb_tournament_scale (tournament, rates->officials), tournament, "exchequer.officials" },
+    { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
+      chb_tournament_scale (tournament, rates->provisions) * count_knights (tournament), tournament,
+      "exchequer.provisions" },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (payments); i++)
-    if (!chb_pay (chb_campaign_of (tournament), &payments[i], error))
+  for (int i = 0; i < CHB_N_CHARGES; i++)
+    charges[i] = payments[i];
+}
+
+gboolean
+chb_exchequer_settle (const ChbTournament *tournament, GError **error)
+{
+  ChbPayment charges[CHB_N_CHARGES];
+
+  chb_exchequer_charges (tournament, charges);
+  for (int i = 0; i < CHB_N_CHARGES; i++)
+    if (!chb_pay (chb_campaign_of (tournament), &charges[i], error))
       return FALSE;
   return TRUE;
 }

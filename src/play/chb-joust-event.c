@@ -3,6 +3,7 @@
 #include "model/chb-armour.h"
 #include "model/chb-effect.h"
 #include "play/chb-event-parts.h"
+#include "play/chb-welcome.h"
 #include "rules/chb-joust.h"
 
 static gboolean
@@ -57,6 +58,14 @@ appeals_to (const ChbEvent *event, const ChbKnight *knight)
 {
   return chb_knight_is_gentle (knight) && !lacks (knight, CHB_ROLE_WAR_HORSE)
          && !lacks (knight, CHB_ROLE_GREAT_HELM);
+}
+
+static void
+arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
+{
+  chb_arm_rider (knight, conditions, contest, side);
+  if (conditions->event)
+    contest->side[side].special += chb_favour_bonus (conditions->event, knight);
 }
 
 static void
@@ -139,6 +148,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 const ChbEventKind chb_joust_event = {
   .key = "joust",
   .champion = N_ ("Champion of the Joust"),
+  .skill = CHB_SKILL_LANCE,
   .rules = &chb_joust_rules,
   .order = &chb_knockout_order,
   .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN) | CHB_BIT (CHB_ENDING_ON_FOOT),
@@ -148,7 +158,7 @@ const ChbEventKind chb_joust_event = {
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_LANCES)
                | CHB_BIT (CHB_REFUSAL_SHIELD),
   .appeals_to = appeals_to,
-  .arm = chb_arm_rider,
+  .arm = arm,
   .read = read_card,
   .remark = remark,
   .settle = settle,

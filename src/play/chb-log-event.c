@@ -27,6 +27,7 @@ measure (const ChbContest *contest)
 const ChbEventKind chb_log_event = {
   .key = "log",
   .champion = N_ ("Champion Log-hurler"),
+  .skill = CHB_SKILL_THROWING,
   .rules = &chb_log_rules,
   .order = &chb_scores_order,
   .inspect = chb_inspect_fitness,

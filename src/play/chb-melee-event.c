@@ -136,6 +136,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 const ChbEventKind chb_melee_event = {
   .key = "melee",
   .champion = N_ ("Grand Champion"),
+  .skill = CHB_SKILL_BROADSWORD,
   .rules = &chb_dusk_rules,
   .battle = { &chb_melee_rules, muster, chb_days },
   .order = &chb_battle_order,

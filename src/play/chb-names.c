@@ -55,6 +55,19 @@ chb_name_person (ChbRng *rng, gboolean gentle, int attempt)
 }
 
 char *
+chb_name_lady (ChbRng *rng)
+{
+  static const char *const ends[] = { "a", "aine", "ela", "enne", "ia", "isa", "wen", "yse" };
+  GString *name = g_string_new (PICK (rng, given_starts));
+
+  g_string_append (name, PICK (rng, ends));
+  g_string_append_c (name, ' ');
+  g_string_append (name, PICK (rng, clan_starts));
+  g_string_append (name, PICK (rng, clan_ends));
+  return g_string_free (name, FALSE);
+}
+
+char *
 chb_name_horse (ChbRng *rng)
 {
   const char *start = PICK (rng, horse_starts);

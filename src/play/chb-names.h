@@ -6,5 +6,6 @@
 
 /* Raise @attempt while the name is taken: later attempts draw on more syllables. */
 char *chb_name_person (ChbRng *rng, gboolean gentle, int attempt);
+char *chb_name_lady (ChbRng *rng);
 char *chb_name_horse (ChbRng *rng);
 const char *chb_name_home (ChbRng *rng);

@@ -10,6 +10,9 @@
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
 
+#include "model/chb-deed.h"
+#include "model/chb-tournament.h"
+#include "play/chb-care.h"
 #include "rules/chb-transcript.h"
 
 static void
@@ -54,9 +57,15 @@ record_harm (const ChbBout *bout, const ChbLine *line, const ChbContest *contest
   else if (line->code == CHB_CODE_HORSE_WOUND)
     record_wound (bout, horse, &line->figures);
   else if (line->code == CHB_CODE_KILLED)
-    CHB_CAUSE (bout, person, state, CHB_STATE_DEAD);
+    {
+      CHB_CAUSE (bout, person, state, CHB_STATE_DEAD);
+      chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, person, bout);
+    }
   else if (line->code == CHB_CODE_HORSE_KILLED && horse)
-    CHB_CAUSE (bout, horse, dead, TRUE);
+    {
+      CHB_CAUSE (bout, horse, dead, TRUE);
+      chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, horse, bout);
+    }
 }
 
 static gboolean
@@ -104,6 +113,7 @@ chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
   CHB_SET (bout, ending, ending);
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
+  CHB_SET (bout, night, chb_campaign_count (chb_campaign_of (bout), CHB_KIND_NIGHT));
   chb_event_order (chb_parent (bout))->advance (bout);
 }
 
@@ -126,7 +136,8 @@ chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion)
     {
       chb_outcome_place (cause, champion, 1);
       CHB_CAUSE (cause, champion, renown, champion->renown + chb_event_row (event)->renown);
-      award_prize (cause, champion, chb_event_row (event)->prize);
+      award_prize (cause, champion, chb_tournament_scale (chb_parent (event), chb_event_row (event)->prize));
+      chb_deed_add (chb_campaign_of (cause), CHB_DEED_TITLE, champion, cause);
     }
 }
 
@@ -139,6 +150,10 @@ chb_outcome_record (ChbBout *bout, const GArray *lines, const ChbContest *contes
 
   chb_transcript_append_text (phrases, kept, text);
   CHB_SET_TEXT (bout, transcript, text->str);
+  CHB_FOREACH_SIDE (side)
+    if (contest && bout->side[side])
+      CHB_SET (bout, mount[side],
+               chb_id (CHB_FIND (ChbHorse, chb_campaign_of (bout), (ChbId) contest->side[side].horse.tag)));
   for (guint i = 0; contest && i < lines->len; i++)
     if (g_array_index (lines, ChbLine, i).kind == CHB_LINE_NOTE)
       record_harm (bout, &g_array_index (lines, ChbLine, i), contest);
@@ -177,7 +192,13 @@ chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
   for (guint i = effects->len; i > 0; i--)
     revert (effects->pdata[i - 1]);
   while (!keep_harm && CHB_FIRST_OF (ChbInjury, bout))
-    chb_remove (CHB_FIRST_OF (ChbInjury, bout));
+    chb_erase_injury (CHB_FIRST_OF (ChbInjury, bout));
+  for (ChbDeed *deed = CHB_FIRST_OF (ChbDeed, bout), *next; deed; deed = next)
+    {
+      next = chb_record_next_referrer (bout, chb_id (deed));
+      if (!keep_harm || deed->what == CHB_DEED_TITLE)
+        chb_remove (deed);
+    }
 }
 
 void
@@ -188,11 +209,16 @@ chb_outcome_take_back (ChbBout *bout, gboolean keep_harm)
   chb_outcome_revert (bout, keep_harm);
   chb_outcome_clear_turns (bout);
   if (!keep_harm)
-    CHB_SET_TEXT (bout, transcript, "");
+    {
+      CHB_SET_TEXT (bout, transcript, "");
+      CHB_FOREACH_SIDE (side)
+        CHB_SET (bout, mount[side], 0);
+    }
   CHB_SET (bout, ending, CHB_ENDING_NONE);
   CHB_SET (bout, winner, 0);
   CHB_SET (bout, score, 0);
   CHB_SET (bout, date, 0);
+  CHB_SET (bout, night, 0);
   CHB_SET (bout, ruled, FALSE);
   CHB_SET (event, stage, CHB_STAGE_DRAWN);
   chb_event_order (event)->retreat (bout);

@@ -36,17 +36,16 @@ check_by_hand (ChbId from, ChbId to, ChbMoney amount, const char *note, GError *
          || chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
 }
 
-static const char *
-subject_name (const ChbTransfer *transfer)
+const char *
+chb_subject_name (const ChbTables *tables, const char *subject)
 {
-  const ChbTables *tables = chb_tables_of (transfer);
-  const ChbGear *gear = chb_tables_find_gear (tables, transfer->subject, NULL);
-  const ChbProgrammeRow *event = chb_programme_rows_find (tables->events, transfer->subject);
+  const ChbGear *gear = chb_tables_find_gear (tables, subject, NULL);
+  const ChbProgrammeRow *event = chb_programme_rows_find (tables->events, subject);
   ChbCell cell;
 
   if (gear || event)
     return _ (gear ? gear->row.name : event->row.name);
-  return chb_cell_find (tables, transfer->subject, &cell, NULL) ? _ (cell.column->label) : transfer->subject;
+  return chb_cell_find (tables, subject, &cell, NULL) ? _ (cell.column->label) : subject;
 }
 
 gboolean
@@ -113,7 +112,8 @@ char *
 chb_transfer_describe (const ChbTransfer *transfer)
 {
   const char *reason = chb_terms_label (chb_reasons, transfer->reason);
-  const char *detail = *transfer->subject ? subject_name (transfer) : transfer->note;
+  const char *detail =
+      *transfer->subject ? chb_subject_name (chb_tables_of (transfer), transfer->subject) : transfer->note;
 
   if (*detail == '\0')
     return g_strdup (reason);

@@ -24,6 +24,9 @@ void chb_pay_or_owe (ChbCampaign *campaign, const ChbPayment *payment);
 /* Posts the opposite entry, dated today, unless that has been done. */
 void chb_transfer_reverse (const ChbTransfer *transfer);
 gboolean chb_transfer_is_reversed (const ChbTransfer *transfer);
+/* The name of the gear, the event or the cost that has that key. */
+const char *chb_subject_name (const ChbTables *tables, const char *subject);
+
 /* "Purchase: 3 × Jousting lance" */
 char *chb_transfer_describe (const ChbTransfer *transfer);
 

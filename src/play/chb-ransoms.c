@@ -307,7 +307,7 @@ chb_ransoms_settle_automatically (ChbCampaign *campaign, ChbAttendance attendanc
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Settle the Rest"));
   int count = 0;
 
-  CHB_FOREACH (ChbRansom, ransom, campaign)
+  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
     if (is_automatic (ransom, attendance))
       {
         ChbMoney before = ransom->paid;

@@ -7,7 +7,10 @@
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-payments.h"
+#include "play/chb-programme.h"
 #include "play/chb-trade.h"
+#include "play/chb-welcome.h"
+#include "play/chb-year.h"
 #include "rules/chb-error.h"
 #include "rules/chb-knockout.h"
 
@@ -74,6 +77,8 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
                      .cause = tournament };
   ChbEntry *entry = ensure_entry (tournament, person);
 
+  if (!entry->admitted)
+    chb_welcome (entry);
   CHB_SET (entry, admitted, TRUE);
   CHB_SET (entry, rank, person->rank);
   CHB_SET_TEXT (entry, alias, person->alias);
@@ -89,7 +94,7 @@ event_fee (const ChbEvent *event, const ChbKnight *person)
   return chb_knight_is_gentle (person)
                  || (chb_entry_waivers (chb_parent (event), person) & CHB_BIT (CHB_REFUSAL_FEE))
              ? 0
-             : chb_event_row (event)->fee;
+             : chb_tournament_scale (chb_parent (event), chb_event_row (event)->fee);
 }
 
 static gboolean
@@ -106,10 +111,19 @@ add_entrant (ChbEvent *event, const ChbKnight *person, GError **error)
   return chb_pay (chb_campaign_of (event), &fee, error);
 }
 
+/* Everyone comes to the Royal tournament; to a lesser tourney, the player characters and those who were
+ * invited. */
+static gboolean
+comes_to (const ChbTournament *tournament, const ChbKnight *person)
+{
+  return person->state == CHB_STATE_ACTIVE
+         && (!tournament->lesser || person->player || chb_entry_find (tournament, person));
+}
+
 static gboolean
 wants_to_enter (const ChbEvent *event, const ChbKnight *person)
 {
-  return person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person)
+  return !chb_entrant_find (event, person)
          && ((person->player && chb_event_kind (event)->is_main)
              || chb_event_kind (event)->appeals_to (event, person));
 }
@@ -119,7 +133,8 @@ register_person (ChbTournament *tournament, const ChbKnight *person, GError **er
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
 
-  if ((entry && entry->struck_off) || chb_refusals_for_tournament (tournament, person) != 0)
+  if (!comes_to (tournament, person) || (entry && entry->struck_off)
+      || chb_refusals_for_tournament (tournament, person) != 0)
     return TRUE;
   if (!admit (tournament, person, error))
     return FALSE;
@@ -134,7 +149,7 @@ ChbMoney
 chb_fee_due (const ChbTournament *tournament, const ChbKnight *person)
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
-  ChbMoney fee = chb_tables_of (person)->ranks[person->rank].fee;
+  ChbMoney fee = chb_tournament_scale (tournament, chb_tables_of (person)->ranks[person->rank].fee);
 
   if (!entry)
     return fee;
@@ -188,7 +203,7 @@ chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person)
 guint
 chb_exception_for_event (const ChbEvent *event, const ChbKnight *person)
 {
-  if (person->state != CHB_STATE_ACTIVE || chb_entrant_find (event, person))
+  if (!comes_to (chb_parent (event), person) || chb_entrant_find (event, person))
     return 0;
   return wants_to_enter (event, person)
                  || (chb_event_kind (event)->is_main
@@ -207,9 +222,9 @@ chb_register_everyone (ChbTournament *tournament, GError **error)
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (tournament))
     if (!register_person (tournament, person, error))
       return FALSE;
-  CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
-    if (occasion->business == CHB_BUSINESS_REGISTRATION)
-      CHB_SET (occasion, done, TRUE);
+  CHB_SET (tournament, field,
+           MAX (tournament->field, chb_count_knights_in_play (chb_campaign_of (tournament))));
+  chb_occasion_mark_held (chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL));
   return chb_change_commit (change);
 }
 
@@ -221,6 +236,8 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
 
   if (!check_open (chb_parent (event), error))
     return FALSE;
+  if (CHB_FIRST_OF (ChbOccasion, event)->dropped)
+    return chb_refuse (error, _ ("%s has been dropped from the programme"), chb_event_title (event));
   if (chb_entrant_find (event, person))
     return chb_refuse (error, _ ("%s is already entered"), person->name);
   if (refusals != 0)
@@ -228,6 +245,24 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
   return admit (chb_parent (event), person, error) && add_entrant (event, person, error)
          && (event->stage == CHB_STAGE_OPEN || chb_draw_admit_late (event, person, error))
          && chb_change_commit (change);
+}
+
+void
+chb_invite (ChbTournament *tournament, const ChbKnight *person)
+{
+  ensure_entry (tournament, person);
+}
+
+void
+chb_remove_entrant (ChbEntrant *entrant)
+{
+  const ChbEvent *event = chb_parent (entrant);
+
+  CHB_FOREACH_OF (ChbTransfer, fee, chb_entrant_person (entrant))
+    if (fee->reason == CHB_REASON_FEE && fee->cause == event->record.parent
+        && g_str_equal (fee->subject, event->kind))
+      chb_transfer_reverse (fee);
+  chb_remove (entrant);
 }
 
 gboolean
@@ -241,13 +276,9 @@ chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error)
     return chb_refuse (error, _ ("%s is not entered"), person->name);
   if (event->stage != CHB_STAGE_OPEN)
     return chb_refuse (error, _ ("The draw has been made: withdraw %s instead"), person->name);
-  CHB_FOREACH_OF (ChbTransfer, fee, person)
-    if (fee->reason == CHB_REASON_FEE && fee->cause == event->record.parent
-        && g_str_equal (fee->subject, event->kind))
-      chb_transfer_reverse (fee);
   entry = ensure_entry (chb_parent (event), person);
   CHB_SET (entry, struck_off, TRUE);
-  chb_remove (entrant);
+  chb_remove_entrant (entrant);
   return chb_change_commit (change);
 }
 

@@ -22,6 +22,10 @@ gboolean chb_register_everyone (ChbTournament *tournament, GError **error);
 gboolean chb_enter (ChbEvent *event, ChbKnight *person, GError **error);
 /* Before the draw. The event's own fee is returned; the tournament's stays paid. */
 gboolean chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error);
+/* Within an open change. The second returns the event's own fee, and must come before the draw. */
+void chb_invite (ChbTournament *tournament, const ChbKnight *person);
+void chb_remove_entrant (ChbEntrant *entrant);
+
 /* Replaces his waivers. */
 gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error);
 

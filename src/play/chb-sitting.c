@@ -279,6 +279,7 @@ void
 chb_sitting_refresh (ChbSitting *self)
 {
   Step *step = step_at (self, last_step (self));
+  g_autofree ChbContest *fresh = chb_bout_set_up (self->bout);
 
   if (chb_sitting_is_in_first_step (self))
     {
@@ -288,7 +289,7 @@ chb_sitting_refresh (ChbSitting *self)
   CHB_FOREACH_SIDE (side)
     if (self->bout->side[side])
       {
-        step->state->side[side].special = chb_bout_person (self->bout, side)->special;
+        step->state->side[side].special = fresh->side[side].special;
         step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
       }
   play_from (self, last_step (self));

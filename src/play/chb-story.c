@@ -200,14 +200,26 @@ chb_story_penalty_sum (const ChbFighter *fighter)
 }
 
 char *
+chb_story_event_title (const ChbEvent *event)
+{
+  const ChbTournament *tournament = chb_parent (event);
+
+  if (tournament->lesser)
+    /* Translators: event, lesser tourney, year */
+    return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
+  /* Translators: event, year */
+  return g_strdup_printf (C_ ("event", "%s %d"), chb_event_title (event), tournament->year);
+}
+
+char *
 chb_story_bout_title (const ChbBout *bout)
 {
   const ChbEvent *event = chb_parent (bout);
+  g_autofree char *title = chb_story_event_title (event);
   g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
 
-  /* Translators: event, year, round */
-  return g_strdup_printf (_ ("%s %d, %s"), chb_event_title (event),
-                          ((const ChbTournament *) chb_parent (event))->year, round);
+  /* Translators: event, round */
+  return g_strdup_printf (C_ ("bout", "%s, %s"), title, round);
 }
 
 static char *
@@ -238,20 +250,18 @@ describe_ending (ChbEnding ending, const char *winner, const char *loser, gboole
 }
 
 static char *
-describe_score (const ChbBout *bout, int score)
+describe_score (const ChbBout *bout, int score, const char *name)
 {
   g_autofree char *text = chb_bout_describe_score (bout, score);
 
-  return chb_bout_is_battle (bout)
-             ? g_steal_pointer (&text)
-             : g_strdup_printf (_ ("%s: %s"), chb_bout_person (bout, CHB_SIDE_A)->name, text);
+  return chb_bout_is_battle (bout) ? g_steal_pointer (&text) : g_strdup_printf (_ ("%s: %s"), name, text);
 }
 
 char *
 chb_story_result (const ChbBout *bout, const ChbContest *result)
 {
   if (result->ending == CHB_ENDING_SCORED)
-    return describe_score (bout, result->score);
+    return describe_score (bout, result->score, name_of (chb_bout_person (bout, CHB_SIDE_A)));
   return describe_ending (result->ending, name_of (chb_bout_person (bout, result->winner)),
                           name_of (chb_bout_person (bout, chb_other (result->winner))),
                           result->side[chb_other (result->winner)].dead);
@@ -260,23 +270,28 @@ chb_story_result (const ChbBout *bout, const ChbContest *result)
 char *
 chb_story_bout (const ChbBout *bout)
 {
-  ChbTeller teller = chb_teller_for_bout (bout);
+  return chb_story_bout_between (bout, (const char *const[]){ name_of (chb_bout_person (bout, CHB_SIDE_A)),
+                                                              name_of (chb_bout_person (bout, CHB_SIDE_B)) });
+}
+
+char *
+chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES])
+{
+  ChbSide winner = bout->winner == bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B;
 
   if (chb_bout_is_battle (bout))
-    return chb_bout_has_ended (bout) ? describe_score (bout, bout->score)
+    return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
                                      : g_strdup (_ ("The North against the South"));
   if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
-               ? describe_score (bout, bout->score)
+               ? describe_score (bout, bout->score, names[CHB_SIDE_A])
                : g_strdup_printf (chb_bout_has_ended (bout) ? _ ("%s does not take part") : _ ("%s is to go"),
-                                  teller.names[CHB_SIDE_A]);
+                                  names[CHB_SIDE_A] ? names[CHB_SIDE_A] : "");
   if (chb_bout_has_ended (bout))
-    return describe_ending (bout->ending, name_of (chb_bout_winner (bout)), name_of (chb_bout_loser (bout)),
+    return describe_ending (bout->ending, bout->winner ? names[winner] : NULL, names[chb_other (winner)],
                             chb_effects_killed (bout, chb_bout_loser (bout)));
-  CHB_FOREACH_SIDE (side)
-    if (!bout->side[side])
-      teller.names[side] = _ ("an opponent to come");
-  return describe_ending (CHB_ENDING_NONE, teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B], FALSE);
+  return describe_ending (CHB_ENDING_NONE, names[CHB_SIDE_A] ? names[CHB_SIDE_A] : _ ("an opponent to come"),
+                          names[CHB_SIDE_B] ? names[CHB_SIDE_B] : _ ("an opponent to come"), FALSE);
 }
 
 char *

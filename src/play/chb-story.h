@@ -31,12 +31,18 @@ char *chb_story_answer (const ChbTeller *teller, const ChbLine *line);
 char *chb_story_option (const ChbTeller *teller, const ChbLine *question, int option);
 
 char *chb_story_penalty_sum (const ChbFighter *fighter);
+/* "The Joust 720" */
+char *chb_story_event_title (const ChbEvent *event);
+
 /* "The Joust 720, Round 2" */
 char *chb_story_bout_title (const ChbBout *bout);
 /* "A unhorses B" or "A: 28 ft", for a result that has not been accepted. */
 char *chb_story_result (const ChbBout *bout, const ChbContest *result);
 /* The same from the bout itself, or "A against B" while it is open. */
 char *chb_story_bout (const ChbBout *bout);
+
+/* The same under other names, which are NULL for an empty side. */
+char *chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES]);
 /* "Serious wound to the left shoulder" */
 char *chb_story_injury (const ChbInjury *injury);
 /* The bout that gave it, or the GM's note. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-armour.h"
+#include "model/chb-deed.h"
 #include "model/chb-effect.h"
 #include "model/chb-horse.h"
 #include "model/chb-weapon.h"
@@ -103,6 +104,13 @@ move (gpointer possession, int quantity, ChbKnight *to)
   if (from->lance == chb_id (possession))
     CHB_SET (from, lance, 0);
   chb_set_parent (possession, to);
+  if (chb_kind (possession) == CHB_KIND_HORSE)
+    {
+      ChbDeed *deed = chb_deed_add (chb_campaign_of (from), CHB_DEED_NEW_OWNER, possession, NULL);
+
+      CHB_SET (deed, from, chb_id (from));
+      CHB_SET (deed, to, chb_id (to));
+    }
   if (to && chb_kind (possession) == CHB_KIND_ARMOUR)
     wear_unless_spare (possession, to);
 }

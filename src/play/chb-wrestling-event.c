@@ -22,6 +22,7 @@ read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GAr
 const ChbEventKind chb_wrestling_event = {
   .key = "wrestling",
   .champion = N_ ("Champion Wrestler"),
+  .skill = CHB_SKILL_UNARMED,
   .rules = &chb_wrestling_rules,
   .order = &chb_knockout_order,
   .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)

@@ -1,4 +1,5 @@
 report_sources = files(
+  'chb-body-picture.c',
   'chb-document.c',
   'chb-field-picture.c',
   'chb-html.c',

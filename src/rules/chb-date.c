@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 
 const ChbTerm chb_months[] = {
   { "nuzyael", N_ ("Nuzyael") },
@@ -86,4 +87,34 @@ chb_date_describe_day (ChbDate date)
   /* Translators: day, month */
   return g_strdup_printf (C_ ("date", "%d %s"), chb_date_day (date),
                           chb_terms_label (chb_months, chb_date_month (date) - 1));
+}
+
+/* From 1; 0 unless @word begins just one month's name. */
+static int
+find_month (const char *word)
+{
+  g_autofree char *wanted = chb_text_fold (word);
+  int found = 0, count = 0;
+
+  for (int i = 0; chb_months[i].key; i++)
+    {
+      g_autofree char *name = chb_text_fold (chb_terms_label (chb_months, i));
+
+      if (g_str_has_prefix (name, wanted) && count++ == 0)
+        found = i + 1;
+    }
+  return count == 1 ? found : 0;
+}
+
+gboolean
+chb_date_read (const char *text, ChbDate *date, GError **error)
+{
+  g_auto (GStrv) words = g_regex_split_simple ("^\\s*(\\d+)\\W*([^\\d\\s.,]+)\\W*(\\d+)\\s*(?:TR)?\\s*$",
+                                               text, G_REGEX_CASELESS, 0);
+  int month = g_strv_length (words) == 5 ? find_month (words[2]) : 0;
+  g_autofree char *numbers =
+      month ? g_strdup_printf ("%s-%d-%s", words[3], month, words[1]) : g_strstrip (g_strdup (text));
+
+  return chb_date_parse (numbers, date, NULL)
+         || chb_invalid (error, _ ("“%s” is not a date like 16 Larane 720 or 720-05-16"), text);
 }

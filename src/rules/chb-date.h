@@ -6,6 +6,7 @@
 /* Days since the first day of year 0. Zero means "no date". */
 typedef int ChbDate;
 
+#define CHB_DAYS_IN_TENDAY 10
 #define CHB_DAYS_IN_MONTH 30
 #define CHB_DAYS_IN_YEAR 360
 #define CHB_LAST_YEAR 9999
@@ -24,6 +25,9 @@ int chb_date_day (ChbDate date);
 /* "720-05-16" */
 char *chb_date_to_string (ChbDate date);
 gboolean chb_date_parse (const char *text, ChbDate *date, GError **error);
+/* Reads that form, or the next one. A month may be cut short, and in any case. */
+gboolean chb_date_read (const char *text, ChbDate *date, GError **error);
+
 /* "16 Larane 720" */
 char *chb_date_describe (ChbDate date);
 /* "16 Larane" */

@@ -42,12 +42,15 @@ static const ChbField switch_columns[] = {
   { CHB_FIELD (struct ChbSwitches, players_die, "players-die", BOOL,
                N_ ("Mortal wounds kill player characters")) },
   { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL, N_ ("Mortal wounds kill everyone else")) },
+  { CHB_FIELD (struct ChbSwitches, favours_help, "favours-help", BOOL,
+               N_ ("A lady’s favour helps in the Joust")) },
   { 0 },
 };
 
 static const ChbField rank_columns[] = {
   { CHB_FIELD (struct ChbRankRow, fee, "fee", MONEY, N_ ("Entry fee")) },
   { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_ ("Starting purse")) },
+  { CHB_FIELD (struct ChbRankRow, income, "income", MONEY, N_ ("Income")) },
   { CHB_FIELD (struct ChbRankRow, ransom, "ransom", MONEY, N_ ("Ransom")) },
   NUMBER (struct ChbRankRow, share, "share", N_ ("In 100 knights"), 0, 100),
   { 0 },
@@ -159,6 +162,47 @@ static const ChbField harm_columns[] = {
   NUMBER (struct ChbHarm, lame_points, "lame", N_ ("IP that make a horse unfit to ride"), 1, 999),
   NUMBER (struct ChbHarm, hide, "hide", N_ ("Protection of a horse’s hide"), 0, 30),
   NUMBER (struct ChbHarm, caparison, "caparison", N_ ("Protection of a caparison"), 0, 30),
+  { 0 },
+};
+
+static const ChbField treatment_columns[] = {
+  NUMBER (struct ChbTreatmentRow, modifier, "modifier", N_ ("Modifier"), -100, 100),
+  NUMBER (struct ChbTreatmentRow, untreated, "untreated", N_ ("Untreated"), 0, 9),
+  NUMBER (struct ChbTreatmentRow, rate[CHB_CF], "cf", N_ ("CF"), 0, 9),
+  NUMBER (struct ChbTreatmentRow, rate[CHB_MF], "mf", N_ ("MF"), 0, 9),
+  NUMBER (struct ChbTreatmentRow, rate[CHB_MS], "ms", N_ ("MS"), 0, 9),
+  NUMBER (struct ChbTreatmentRow, rate[CHB_CS], "cs", N_ ("CS"), 0, 9),
+  { 0 },
+};
+
+static const ChbField healing_columns[] = {
+  NUMBER (struct ChbHealingFigures, peoni_skill, "peoni", N_ ("Physician skill of the church of Peoni"), 0,
+          200),
+  NUMBER (struct ChbHealingFigures, interval, "interval", N_ ("Days between healing rolls"), 1, 30),
+  NUMBER (struct ChbHealingFigures, points, "points",
+          N_ ("IP that a marginal success heals; a critical one heals twice as many"), 1, 100),
+  NUMBER (struct ChbHealingFigures, recovered_at, "recovered-at", N_ ("Rate at which an infection is over"),
+          2, 9),
+  NUMBER (struct ChbHealingFigures, harm_multiple, "lasting-harm",
+          N_ ("Multiple of Endurance that escapes lasting harm"), 0, 100),
+  { 0 },
+};
+
+static const ChbField year_columns[] = {
+  NUMBER (struct ChbYearFigures, income_day, "income-day", N_ ("Day on which incomes are paid"), 1,
+          CHB_DAYS_IN_MONTH),
+  { CHB_FIELD (struct ChbYearFigures, income_month, "income-month", ENUM,
+               N_ ("Month in which incomes are paid")),
+    .terms = chb_months },
+  NUMBER (struct ChbYearFigures, kept_incomes, "kept",
+          N_ ("Years’ incomes that an automatic knight keeps from his household"), 1, 999),
+  NUMBER (struct ChbYearFigures, retiring, "retiring", N_ ("Knights in 100 who retire each year"), 0, 100),
+  NUMBER (struct ChbYearFigures, improvement_bonus, "improvement", N_ ("Added to an improvement roll"), 0,
+          100),
+  NUMBER (struct ChbYearFigures, favour_chance, "favour", N_ ("Chance of a lady’s favour, before renown"), 0,
+          100),
+  NUMBER (struct ChbYearFigures, favour_bonus, "favour-bonus",
+          N_ ("What a favour adds in the Joust, if it is switched on"), 0, 50),
   { 0 },
 };
 
@@ -444,6 +488,14 @@ const ChbTableSpec chb_table_specs[] = {
     BY_TERMS (acclaim, skill_indices) },
   { "ransoms", N_ ("Ransoms"), N_ ("Each rank’s ransom is under Fees and Purses."), ransom_columns,
     SINGLE (ransoms) },
+  { "treatment", N_ ("Treatment"),
+    N_ ("The healing rate that the Physician roll gives. A rate of 0 closes the wound the next day."),
+    treatment_columns, BY_TERMS (treatment, chb_severities) },
+  { "healing", N_ ("Healing"),
+    N_ ("A wound rolls against its rate times Endurance, plus half the physician’s skill."), healing_columns,
+    SINGLE (healing) },
+  { "years", N_ ("The Years"), N_ ("Each rank’s income is under Fees and Purses."), year_columns,
+    SINGLE (years) },
   { 0 },
 };
 

@@ -64,16 +64,22 @@ day_of_year (const ChbProgrammeRow *row)
   return row->month * CHB_DAYS_IN_MONTH + row->day;
 }
 
-/* The days are the invitations, the registration and the close, and the events lie between the last two. */
+static gboolean
+lies_within (const ChbTables *tables, const ChbProgrammeRow *row)
+{
+  return day_of_year (chb_programme_rows_find (tables->days, "registration")) <= day_of_year (row)
+         && day_of_year (row) <= day_of_year (chb_programme_rows_find (tables->days, "close"));
+}
+
 static gboolean
 check_programme (const ChbTables *tables, GError **error)
 {
-  const ChbProgrammeRow *days = tables->days;
-  gboolean in_order = day_of_year (&days[0]) <= day_of_year (&days[1]);
+  gboolean in_order = day_of_year (chb_programme_rows_find (tables->days, "invitations"))
+                          <= day_of_year (chb_programme_rows_find (tables->days, "registration"))
+                      && lies_within (tables, chb_programme_rows_find (tables->days, "ceremony"));
 
   for (const ChbProgrammeRow *event = tables->events; *event->row.key; event++)
-    in_order = in_order && day_of_year (&days[1]) <= day_of_year (event)
-               && day_of_year (event) <= day_of_year (&days[2]);
+    in_order = in_order && lies_within (tables, event);
   return in_order
          || chb_invalid (
              error,

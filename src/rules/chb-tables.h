@@ -96,11 +96,11 @@ typedef struct
 {
   struct ChbSwitches
   {
-    gboolean called_shots, splinters, pass_on_right, players_die, others_die;
+    gboolean called_shots, splinters, pass_on_right, players_die, others_die, favours_help;
   } switches;
   struct ChbRankRow
   {
-    ChbMoney fee, purse, ransom;
+    ChbMoney fee, purse, income, ransom;
     int share; /* of generated knights, in percent */
   } ranks[CHB_N_RANKS];
   ChbProgrammeRow days[CHB_MAX_ROWS];
@@ -136,6 +136,23 @@ typedef struct
     int points[CHB_N_SEVERITIES]; /* added to 1d10 */
     int unfit_points, lame_points, hide, caparison;
   } harm;
+  struct ChbTreatmentRow
+  {
+    int modifier;
+    int untreated, rate[CHB_N_LEVELS]; /* healing rates; 0 closes it the next day */
+  } treatment[CHB_N_SEVERITIES];
+
+  struct ChbHealingFigures
+  {
+    int peoni_skill, interval, points, recovered_at, harm_multiple;
+  } healing;
+
+  struct ChbYearFigures
+  {
+    int income_day, income_month; /* the month from 0 */
+    int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
+  } years;
+
   struct ChbSeatRow
   {
     int stumble_dice; /* 0: unhorsed outright */

@@ -11,6 +11,7 @@ rules_sources = files(
   'chb-field.c',
   'chb-fighter.c',
   'chb-game.c',
+  'chb-healing.c',
   'chb-hex.c',
   'chb-joust-foot.c',
   'chb-joust-phrases.c',

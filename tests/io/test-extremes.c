@@ -46,12 +46,12 @@ static void
 play_on (ChbCampaign *campaign, const char *what, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  ChbBout *waiting = NULL;
+  ChbRecord *waiting = NULL;
 
   if (chb_generate_field (campaign, 1, 0, &error)
       && chb_calendar_hold (CHB_FIRST_OF (ChbOccasion, chb_test_event (campaign)), CHB_TABLE_PRESENT,
                             &waiting, &error)
-      && waiting && chb_begin_bout (waiting, 0, &error))
+      && chb_kind (waiting) == CHB_KIND_BOUT && chb_begin_bout ((ChbBout *) waiting, 0, &error))
     assert_loads (campaign, what, text, NULL);
   if (!error)
     chb_calendar_play_year (campaign, &error);

@@ -19,7 +19,7 @@ static char *
 a_year (gint64 seed, int days_at_once)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
-  ChbBout *waiting;
+  ChbRecord *waiting;
 
   CHB_ASSERT_OK (chb_generate_field, campaign, 40, 8);
   for (int day = 0; day < 30; day += days_at_once)
@@ -88,7 +88,7 @@ starting_point (int seed)
 {
   ChbCampaign *campaign = chb_test_entered (seed, 3 + seed % 7);
   const ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
-  ChbBout *waiting;
+  ChbRecord *waiting;
 
   while (seed % 3 == 2 && chb_calendar_next (campaign)->event != chb_id (melee))
     CHB_ASSERT_OK (chb_calendar_hold, chb_calendar_next (campaign), CHB_TABLE_ABSENT, &waiting);

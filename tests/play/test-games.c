@@ -273,7 +273,7 @@ whoever_is_mended_after_the_fees_is_entered_at_the_draw (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbEvent *joust = chb_test_event (campaign);
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
-  ChbBout *waiting;
+  ChbRecord *waiting;
 
   chb_test_edit (chb_harness_lance (aldo), "quantity", "2");
   CHB_ASSERT_OK (chb_register_everyone, chb_parent (joust));

@@ -187,7 +187,7 @@ static void
 the_calendar_keeps_the_programme (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbBout *waiting;
+  ChbRecord *waiting;
 
   chb_test_plain (campaign, "One");
   chb_test_plain (campaign, "Two");

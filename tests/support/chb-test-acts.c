@@ -213,7 +213,7 @@ play (const Act *act)
   ChbBout *bout = chb_bouts_first_open (act->event), *waiting;
 
   if (!bout)
-    chb_calendar_hold (chb_calendar_next (act->campaign), CHB_TABLE_PRESENT, &waiting, NULL);
+    chb_calendar_hold (chb_calendar_next (act->campaign), CHB_TABLE_PRESENT, &(ChbRecord *){ NULL }, NULL);
   else if (chb_bout_is_under_way (bout))
     sit_at (act, bout);
   else if (act->n % 5 == 0)

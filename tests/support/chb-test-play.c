@@ -2,6 +2,7 @@
 
 #include "model/chb-purse.h"
 #include "play/chb-audit.h"
+#include "play/chb-care.h"
 #include "rules/chb-cells.h"
 
 static ChbKnight *
@@ -53,7 +54,7 @@ ChbCampaign *
 chb_test_entered (gint64 seed, int knights)
 {
   ChbCampaign *campaign = chb_test_campaign (seed);
-  ChbBout *waiting;
+  ChbRecord *waiting;
 
   for (int i = 1; i <= knights; i++)
     {

@@ -4,7 +4,6 @@
 
 #include "app/roster/chb-people-columns.h"
 #include "play/chb-payments.h"
-#include "play/chb-story.h"
 
 /* The cell, the order and the link of a member that is a date, an account or an amount. */
 #define DATE_CELL(name, Type, member)                                                                        \
@@ -33,10 +32,6 @@ DATE_CELL (due, ChbDebt, due)
 ACCOUNT_CELL (debtor, ChbDebt, debtor)
 ACCOUNT_CELL (creditor, ChbDebt, creditor)
 NUMBER_CELL (debt_amount, ChbDebt, amount)
-DATE_CELL (injury_date, ChbInjury, date)
-NUMBER_CELL (severity, ChbInjury, severity)
-NUMBER_CELL (points, ChbInjury, points)
-NUMBER_CELL (points_left, ChbInjury, points_left)
 
 static char *
 purse_name (gpointer purse, gpointer campaign)
@@ -112,47 +107,6 @@ outstanding (gpointer debt, gpointer campaign)
   return chb_debt_outstanding (debt);
 }
 
-static char *
-patient (gpointer injury, gpointer campaign)
-{
-  const char *name = chb_injury_patient_name (injury);
-
-  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE ? g_strdup_printf (_ ("%s (a horse)"), name)
-                                                          : g_strdup (name);
-}
-
-static ChbId
-patient_link (gpointer injury, gpointer campaign)
-{
-  return CHB_RECORD (injury)->parent;
-}
-
-static char *
-wound_place (gpointer item, gpointer campaign)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup (chb_place_describe (injury->place, injury->flank));
-}
-
-static char *
-wound_severity (gpointer injury, gpointer campaign)
-{
-  return g_strdup (chb_terms_label (chb_severities, ((const ChbInjury *) injury)->severity));
-}
-
-static char *
-cause (gpointer injury, gpointer campaign)
-{
-  return chb_story_injury_cause (injury);
-}
-
-static ChbId
-cause_link (gpointer injury, gpointer campaign)
-{
-  return ((const ChbInjury *) injury)->cause;
-}
-
 const ChbViewColumn chb_purse_columns[] = {
   { N_ ("Purse"), 0, purse_name, .link = purse_link, .compare = compare_purses },
   { N_ ("Rank"), 10, purse_rank },
@@ -179,16 +133,5 @@ const ChbViewColumn chb_debt_columns[] = {
   { N_ ("Note"), 0, debt_note },
   { N_ ("Amount"), 10, .money = debt_amount },
   { N_ ("Still Owed"), 10, .money = outstanding },
-  { 0 },
-};
-
-const ChbViewColumn chb_injury_columns[] = {
-  { N_ ("Date"), 14, injury_date, .number = injury_date_order },
-  { N_ ("Patient"), 0, patient, .link = patient_link },
-  { N_ ("Place"), 14, wound_place },
-  { N_ ("Severity"), 9, wound_severity, .number = severity },
-  { N_ ("IP"), 3, .number = points },
-  { N_ ("Left"), 3, .number = points_left },
-  { N_ ("Cause"), 0, cause, .link = cause_link },
   { 0 },
 };

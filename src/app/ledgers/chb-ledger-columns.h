@@ -6,4 +6,3 @@
 extern const ChbViewColumn chb_purse_columns[];
 extern const ChbViewColumn chb_journal_columns[];
 extern const ChbViewColumn chb_debt_columns[];
-extern const ChbViewColumn chb_injury_columns[];

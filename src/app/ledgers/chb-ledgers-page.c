@@ -2,18 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ledgers/chb-exchequer-ledger.h"
+#include "app/ledgers/chb-injury-ledger.h"
 #include "app/ledgers/chb-ledger-columns.h"
 #include "app/ledgers/chb-ransom-ledger.h"
+#include "app/ledgers/chb-statement-ledger.h"
 #include "model/chb-debt.h"
 #include "model/chb-injury.h"
 #include "model/chb-knight.h"
+#include "play/chb-care.h"
 
 typedef enum
 {
   PURSES,
   JOURNAL,
   DEBTS,
-  INJURIES,
   N_LEDGERS
 } Ledger;
 
@@ -25,8 +28,8 @@ struct _ChbLedgersPage
   GtkLabel *total;
 
   ChbRecordView *views[N_LEDGERS];
-  GtkWidget *ransoms;
-  GtkWidget *repay_button, *edit_button;
+  GtkWidget *statements, *ransoms, *injuries;
+  GtkWidget *statement_button, *repay_button, *edit_button;
 };
 
 static const struct
@@ -50,11 +53,6 @@ static const struct
     N_ ("Someone who cannot pay a fee can borrow"),
     CHB_KIND_DEBT,
     { chb_debt_columns, .sort_column = 1 } },
-  { N_ ("Injuries"),
-    N_ ("Nobody Is Hurt"),
-    N_ ("Each bout’s wounds are entered here when its result is accepted"),
-    CHB_KIND_INJURY,
-    { chb_injury_columns, .sort_column = -5 } },
 };
 
 G_DEFINE_FINAL_TYPE (ChbLedgersPage, chb_ledgers_page, CHB_TYPE_PAGE)
@@ -100,25 +98,46 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
       CHB_FOREACH (ChbDebt, debt, campaign)
         total += chb_debt_outstanding (debt);
       return g_strdup_printf (_ ("%s is still owed"), money = chb_money_describe (total));
-    case INJURIES:
-      CHB_FOREACH (ChbInjury, injury, campaign)
-        total += injury->points_left > 0 ? 1 : 0;
-      return g_strdup_printf (ngettext ("%d open wound", "%d open wounds", (gulong) total), (int) total);
     default:
       return g_strdup_printf (ngettext ("%u entry", "%u entries", entries), entries);
     }
+}
+
+static char *
+count_open_wounds (const ChbCampaign *campaign)
+{
+  int count = 0;
+
+  CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
+    count += chb_wound_state (injury) < CHB_WOUND_CLOSED ? 1 : 0;
+  return g_strdup_printf (ngettext ("%d open wound", "%d open wounds", (gulong) count), count);
 }
 
 static void
 on_selected (ChbLedgersPage *self)
 {
   const ChbDebt *debt = chb_record_view_get_selected (self->views[DEBTS]);
-  const ChbInjury *injury = chb_record_view_get_selected (self->views[INJURIES]);
 
-  chb_act_button_set (self->repay_button, debt && chb_debt_outstanding (debt) > 0 ? "act.repay" : NULL, debt);
-  gtk_widget_set_sensitive (self->repay_button, debt && chb_debt_outstanding (debt) > 0);
-  chb_act_button_set (self->edit_button, injury ? "act.edit" : NULL, injury);
-  gtk_widget_set_sensitive (self->edit_button, injury != NULL);
+  chb_act_button_offer (self->repay_button, "act.repay", debt, debt && chb_debt_outstanding (debt) > 0);
+  chb_act_button_offer (self->edit_button, "act.edit", debt, debt != NULL);
+  gtk_widget_set_sensitive (self->statement_button,
+                            chb_record_view_get_selected (self->views[PURSES]) != NULL);
+}
+
+static void
+on_statement (ChbLedgersPage *self)
+{
+  chb_statement_ledger_set_account (
+      CHB_STATEMENT_LEDGER (self->statements),
+      chb_purse_get_account (chb_record_view_get_selected (self->views[PURSES])));
+  gtk_stack_set_visible_child (self->stack, self->statements);
+}
+
+static GtkWidget *
+add_tab (ChbLedgersPage *self, gpointer widget, const char *title)
+{
+  gtk_stack_add_titled (self->stack, widget, NULL, title);
+  return widget;
 }
 
 static void
@@ -133,7 +152,6 @@ chb_ledgers_page_start (ChbPage *page)
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
   ChbCampaign *campaign = chb_page_campaign (page);
 
-  self->ransoms = chb_page_new (CHB_TYPE_RANSOM_LEDGER, campaign);
   for (Ledger i = 0; i < N_LEDGERS; i++)
     {
       g_autoptr (GListModel) model =
@@ -142,18 +160,26 @@ chb_ledgers_page_start (ChbPage *page)
       self->views[i] = chb_record_view_new (model, &ledgers[i].spec, campaign);
       chb_record_view_set_empty (self->views[i], _ (ledgers[i].empty_title),
                                  _ (ledgers[i].empty_description));
-      gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[i]), NULL, _ (ledgers[i].title));
+
       g_signal_connect_object (self->views[i], "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
-      if (i == PURSES)
-        gtk_stack_add_titled (self->stack, self->ransoms, NULL, _ ("Ransoms"));
     }
+  add_tab (self, self->views[PURSES], _ (ledgers[PURSES].title));
+  self->statements = add_tab (self, chb_page_new (CHB_TYPE_STATEMENT_LEDGER, campaign), _ ("Statements"));
+  self->ransoms = add_tab (self, chb_page_new (CHB_TYPE_RANSOM_LEDGER, campaign), _ ("Ransoms"));
+  add_tab (self, self->views[DEBTS], _ (ledgers[DEBTS].title));
+  self->injuries = add_tab (self, chb_page_new (CHB_TYPE_INJURY_LEDGER, campaign), _ ("Injuries"));
+  add_tab (self, chb_page_new (CHB_TYPE_EXCHEQUER_LEDGER, campaign), _ ("Exchequer"));
+  add_tab (self, self->views[JOURNAL], _ (ledgers[JOURNAL].title));
+
+  chb_record_view_add_tool (self->views[PURSES],
+                            self->statement_button = gtk_button_new_with_label (_ ("Statement")));
+  g_signal_connect_swapped (self->statement_button, "clicked", G_CALLBACK (on_statement), self);
   chb_record_view_add_tool (self->views[PURSES], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
   chb_record_view_add_tool (self->views[JOURNAL], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
   chb_record_view_add_tool (self->views[DEBTS], chb_act_button_new (_ ("Loan…"), "act.borrow", campaign));
   chb_record_view_add_tool (self->views[DEBTS],
                             self->repay_button = gtk_button_new_with_label (_ ("Repay…")));
-  chb_record_view_add_tool (self->views[INJURIES],
-                            self->edit_button = gtk_button_new_with_label (_ ("Edit…")));
+  chb_record_view_add_tool (self->views[DEBTS], self->edit_button = gtk_button_new_with_label (_ ("Edit…")));
 }
 
 static void
@@ -161,7 +187,9 @@ chb_ledgers_page_refresh (ChbPage *page)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
-  gtk_label_set_text (self->total, "");
+  chb_label_take_text (self->total, gtk_stack_get_visible_child (self->stack) == self->injuries
+                                        ? count_open_wounds (chb_page_campaign (page))
+                                        : g_strdup (""));
   for (Ledger i = 0; i < N_LEDGERS; i++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->views[i]))
       {
@@ -176,9 +204,11 @@ chb_ledgers_page_show (ChbPage *page, gpointer record)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
-  if (chb_page_show (CHB_PAGE (self->ransoms), record))
+  GtkWidget *own = chb_kind (record) == CHB_KIND_INJURY ? self->injuries : self->ransoms;
+
+  if (chb_page_show (CHB_PAGE (own), record))
     {
-      gtk_stack_set_visible_child (self->stack, self->ransoms);
+      gtk_stack_set_visible_child (self->stack, own);
       return TRUE;
     }
   for (Ledger i = JOURNAL; i < N_LEDGERS; i++)

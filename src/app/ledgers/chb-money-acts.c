@@ -9,21 +9,6 @@
 static const ChbField amount_field = { CHB_ASK ("amount", MONEY, N_ ("Amount")) };
 static const ChbField note_field = { CHB_ASK ("note", LINE, N_ ("Note")) };
 
-static void
-add_account_picker (ChbForm *form, const ChbCampaign *campaign, const char *label, ChbId chosen)
-{
-  ChbPicker *picker = chb_form_add_picker (form, label);
-
-  for (ChbId account = CHB_ACCOUNT_WORLD; account >= CHB_ACCOUNT_EXCHEQUER; account--)
-    chb_picker_add (picker, account, chb_account_name (campaign, account));
-  chb_picker_add_people (picker, campaign, NULL);
-  /* The dead are not offered, but their estates can still pay and be paid. */
-  if (CHB_FIND (ChbKnight, campaign, chosen)
-      && CHB_FIND (ChbKnight, campaign, chosen)->state == CHB_STATE_DEAD)
-    chb_picker_add (picker, chosen, chb_account_name (campaign, chosen));
-  chb_picker_set_value (picker, chosen);
-}
-
 static ChbId
 account_of (gconstpointer record)
 {
@@ -44,8 +29,8 @@ ask_for_payment (GtkWidget *window, gpointer record, ChbId from, ChbId to)
 
   chb_form_set_description (form, _ ("Write amounts in pence, or as in £2 10s 6d."));
   chb_form_add (form, &amount_field, chb_field_initial (&amount_field));
-  add_account_picker (form, chb_campaign_of (record), _ ("From"), from);
-  add_account_picker (form, chb_campaign_of (record), _ ("To"), to);
+  chb_picker_add_accounts (chb_form_add_picker (form, _ ("From")), chb_campaign_of (record), from);
+  chb_picker_add_accounts (chb_form_add_picker (form, _ ("To")), chb_campaign_of (record), to);
   chb_form_add (form, &note_field, chb_field_initial (&note_field));
   chb_form_present (form);
 }
@@ -82,8 +67,10 @@ borrow (GtkWidget *window, gpointer record)
                 (ChbValue){ .number = coming && chb_kind (record) == CHB_KIND_KNIGHT
                                           ? chb_shortfall (CHB_FIRST_OF (ChbEvent, coming), record)
                                           : 0 });
-  add_account_picker (form, chb_campaign_of (record), _ ("Lender"), CHB_ACCOUNT_WORLD);
-  add_account_picker (form, chb_campaign_of (record), _ ("Borrower"), account_of (record));
+  chb_picker_add_accounts (chb_form_add_picker (form, _ ("Lender")), chb_campaign_of (record),
+                           CHB_ACCOUNT_WORLD);
+  chb_picker_add_accounts (chb_form_add_picker (form, _ ("Borrower")), chb_campaign_of (record),
+                           account_of (record));
   chb_form_add (form, &days, chb_field_initial (&days));
   chb_form_add (form, &note_field, chb_field_initial (&note_field));
   chb_form_present (form);

@@ -2,17 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/chb-picker.h"
+#include "app/widgets/chb-person-filter.h"
 #include "app/widgets/chb-record-view.h"
 #include "play/chb-ransom-story.h"
 #include "play/chb-ransoms.h"
-
-/* What the filter by person holds, when it is not a person's id. */
-enum
-{
-  EVERYONE,
-  PLAYERS
-};
 
 enum
 {
@@ -28,12 +21,10 @@ struct _ChbRansomLedger
   ChbPage parent_instance;
 
   ChbRecordView *view;
-  AdwBin *person_slot;
+  ChbPersonFilter *person;
   GtkDropDown *states; /* all, and then each ChbRansomState */
   GtkLabel *totals, *summary, *payments;
   GtkWidget *card, *buttons[N_BUTTONS];
-
-  ChbId person;
 };
 
 static const struct
@@ -130,9 +121,8 @@ shows (gpointer item, gpointer ledger)
 
   if (state > 0 && chb_ransom_state (ransom) != state - 1)
     return FALSE;
-  if (self->person == PLAYERS)
-    return chb_ransom_involves_player (ransom);
-  return self->person == EVERYONE || self->person == ransom->captive || self->person == ransom->captor;
+  return chb_person_filter_passes (self->person, chb_ransom_captive (ransom))
+         || chb_person_filter_passes (self->person, chb_ransom_captor (ransom));
 }
 
 static const ChbViewColumn columns[] = {
@@ -204,8 +194,7 @@ show_selected (ChbRansomLedger *self)
           ransom
           && (i == TRADE ? chb_ransom_can_be_traded (ransom) : chb_ransom_state (ransom) == CHB_RANSOM_OPEN);
 
-      chb_act_button_set (self->buttons[i], can ? buttons[i].act : NULL, ransom);
-      gtk_widget_set_sensitive (self->buttons[i], can);
+      chb_act_button_offer (self->buttons[i], buttons[i].act, ransom, can);
     }
   if (!ransom)
     return;
@@ -222,54 +211,6 @@ static void
 on_filter_changed (ChbRansomLedger *self)
 {
   chb_page_invalidate (self);
-}
-
-static void
-on_person_picked (ChbRansomLedger *self, ChbPicker *picker)
-{
-  self->person = (ChbId) chb_picker_get_value (picker);
-  chb_record_view_refresh (self->view);
-}
-
-static int
-compare_people (gconstpointer a, gconstpointer b)
-{
-  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
-}
-
-/* Only those who have a ransom are offered, living or dead. */
-static void
-offer_people (ChbRansomLedger *self)
-{
-  g_autoptr (GPtrArray) people = g_ptr_array_new ();
-  ChbPicker *picker = chb_picker_new (_ ("Whose Ransoms"));
-
-  CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
-    if (CHB_FIRST_OF (ChbRansom, person))
-      g_ptr_array_add (people, person);
-  g_ptr_array_sort (people, compare_people);
-  chb_picker_add (picker, EVERYONE, _ ("Everyone"));
-  chb_picker_add (picker, PLAYERS, _ ("Player characters"));
-  for (guint i = 0; i < people->len; i++)
-    chb_picker_add (picker, chb_id (people->pdata[i]), ((const ChbKnight *) people->pdata[i])->name);
-  chb_picker_set_value (picker, self->person);
-  self->person = (ChbId) chb_picker_get_value (picker);
-  g_signal_connect_object (picker, "picked", G_CALLBACK (on_person_picked), self, G_CONNECT_SWAPPED);
-  adw_bin_set_child (self->person_slot, GTK_WIDGET (picker));
-}
-
-static GtkDropDown *
-make_states (void)
-{
-  GtkStringList *labels = gtk_string_list_new ((const char *const[]){ _ ("All"), NULL });
-  GtkDropDown *states;
-
-  for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
-    gtk_string_list_append (labels, chb_terms_label (chb_ransom_states, state));
-  states = g_object_new (GTK_TYPE_DROP_DOWN, "model", labels, "tooltip-text", _ ("State"), NULL);
-  g_object_unref (labels);
-  chb_set_accessible_name (states, _ ("State"));
-  return states;
 }
 
 static GtkWidget *
@@ -300,15 +241,15 @@ chb_ransom_ledger_start (ChbPage *page)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *rest = chb_act_button_new (_ ("Settle the Rest"), "act.settle-ransoms", campaign);
 
-  self->states = make_states ();
-  self->person_slot = ADW_BIN (adw_bin_new ());
+  self->states = chb_term_filter_new (_ ("State"), _ ("All"), chb_ransom_states);
+  self->person = chb_person_filter_new (_ ("Whose Ransoms"));
   self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_RANSOM), &spec, self);
   self->totals = GTK_LABEL (chb_label_new ("", "numeric"));
   self->card = make_card (self);
   g_object_set (self->totals, "xalign", 1.0, "margin-start", 12, "margin-end", 12, "margin-top", 6,
                 "margin-bottom", 6, NULL);
   gtk_widget_set_tooltip_text (rest, _ ("Settle every ransom that involves no player character"));
-  chb_record_view_add_tool (self->view, GTK_WIDGET (self->person_slot));
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->person));
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->states));
   chb_record_view_add_tool (self->view, chb_act_button_new (_ ("New Ransom…"), "act.new-ransom", campaign));
   chb_record_view_add_tool (self->view, rest);
@@ -321,6 +262,8 @@ chb_ransom_ledger_start (ChbPage *page)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   g_signal_connect_object (self->states, "notify::selected", G_CALLBACK (on_filter_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->person, "changed", G_CALLBACK (chb_record_view_refresh), self->view,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->view, "selected", G_CALLBACK (show_selected), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (chb_record_view_get_rows (self->view), "items-changed", G_CALLBACK (show_totals),
                            self, G_CONNECT_SWAPPED);
@@ -331,7 +274,7 @@ chb_ransom_ledger_refresh (ChbPage *page)
 {
   ChbRansomLedger *self = CHB_RANSOM_LEDGER (page);
 
-  offer_people (self);
+  chb_person_filter_update (self->person, chb_page_campaign (page), CHB_KIND_RANSOM);
   if (CHB_FIRST (ChbRansom, chb_page_campaign (page)))
     chb_record_view_set_empty (self->view, _ ("No Such Ransoms"), _ ("Choose another person or state"));
   else
@@ -351,7 +294,7 @@ chb_ransom_ledger_show (ChbPage *page, gpointer record)
     return FALSE;
   if (!shows (record, self))
     {
-      self->person = EVERYONE;
+      chb_person_filter_reset (self->person);
       gtk_drop_down_set_selected (self->states, 0);
       chb_page_invalidate (self);
     }

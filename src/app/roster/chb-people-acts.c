@@ -172,22 +172,27 @@ paste (GtkWidget *window, gpointer campaign)
 static gboolean
 apply_edit (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), _ ("Edit"));
-
-  for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
-    if (field->label)
-      chb_set_field (record, field, *values++);
-  return chb_change_commit (change);
+  return chb_edit_all (record, values, error);
 }
 
 static char *
 title_of (gconstpointer record)
 {
-  if (chb_kind (record) == CHB_KIND_INJURY)
-    return chb_story_injury (record);
-  return g_strdup (chb_kind (record) == CHB_KIND_EVENT ? chb_event_title (record)
-                   : chb_is_possession (record)        ? chb_possession_title (record)
-                                                       : _ ("Debt"));
+  switch (chb_kind (record))
+    {
+    case CHB_KIND_INJURY:
+      return chb_story_injury (record);
+    case CHB_KIND_EVENT:
+      return g_strdup (chb_event_title (record));
+    case CHB_KIND_ENTRY:
+      return g_strdup (chb_account_name (chb_campaign_of (record), ((const ChbEntry *) record)->person));
+    case CHB_KIND_TOURNAMENT:
+      return g_strdup (_ ("Officials"));
+    case CHB_KIND_NOTE:
+      return g_strdup (_ ("Note"));
+    default:
+      return g_strdup (chb_is_possession (record) ? chb_possession_title (record) : _ ("Debt"));
+    }
 }
 
 static void
@@ -199,36 +204,6 @@ edit (GtkWidget *window, gpointer record)
   for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
     if (field->label)
       chb_form_add (form, field, chb_field_get (field, record));
-  chb_form_present (form);
-}
-
-static gboolean
-apply_wound (ChbForm *form, gpointer patient, const ChbValue *values, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (patient), _ ("Add a Wound"));
-  ChbInjury *injury = chb_add_injury (patient, (ChbPlace) values[0].number, (ChbFlank) values[1].number,
-                                      (ChbAspect) values[2].number, (ChbSeverity) values[3].number,
-                                      (int) values[4].number, NULL);
-
-  CHB_SET_TEXT (injury, note, values[5].text);
-  return chb_change_commit (change);
-}
-
-static void
-add_wound (GtkWidget *window, gpointer patient)
-{
-  static const ChbField fields[] = {
-    { CHB_ASK ("place", ENUM, N_ ("Place")), .terms = chb_places },
-    { CHB_ASK ("flank", ENUM, N_ ("Side")), .terms = chb_flanks },
-    { CHB_ASK ("aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
-    { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
-    { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
-    { CHB_ASK ("note", LINE, N_ ("Cause")) },
-    { 0 },
-  };
-  ChbForm *form = chb_form_new (window, _ ("Add a Wound"), _ ("_Add"), apply_wound, patient);
-
-  chb_form_add_all (form, fields);
   chb_form_present (form);
 }
 
@@ -244,8 +219,11 @@ retire (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_people_acts[] = {
-  { "add-person", "c", add_person }, { "generate", "c", generate },
-  { "import", "c", import_file },    { "paste", "c", paste },
-  { "edit", "adhimvw", edit },       { "wound", "hp", add_wound },
-  { "retire", "p", retire },         { 0 },
+  { "add-person", "c", add_person },
+  { "generate", "c", generate },
+  { "import", "c", import_file },
+  { "paste", "c", paste },
+  { "edit", "adhimnqtvw", edit },
+  { "retire", "p", retire },
+  { 0 },
 };

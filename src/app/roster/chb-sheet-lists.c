@@ -2,23 +2,29 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/chb-palette.h"
+#include "app/widgets/chb-tidings-list.h"
 #include "model/chb-armour.h"
+#include "play/chb-accounts.h"
+#include "play/chb-care.h"
+#include "play/chb-chronicle.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
 #include "play/chb-ransom-story.h"
 #include "play/chb-story.h"
+#include "play/chb-wound-story.h"
+#include "report/chb-body-picture.h"
 
 #define STATEMENT_LENGTH 40
+#define BODY_HEIGHT 270
 
 /* @tool may be NULL. The list shows @placeholder while it is empty. */
 static GtkListBox *
 add_list (GtkBox *box, const char *title, GtkWidget *tool, const char *placeholder)
 {
   GtkWidget *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, "header-suffix", tool, NULL);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkListBox *list = chb_boxed_list_new (placeholder);
 
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-  gtk_list_box_set_placeholder (list, chb_label_new (placeholder, "dim-label placeholder"));
   adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), GTK_WIDGET (list));
   gtk_box_append (box, group);
   return list;
@@ -99,7 +105,10 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
 
   chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", thing);
   if (chb_kind (thing) == CHB_KIND_HORSE)
-    chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", thing);
+    {
+      chb_menu_add_act (menu, _ ("C_hronicle"), "act.chronicle", thing);
+      chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", thing);
+    }
   chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", thing);
   chb_menu_add_act (menu, _ ("_Give…"), "act.give", thing);
   chb_row_add_suffix (row, chb_menu_button_new (menu, title));
@@ -109,7 +118,7 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
 static void
 add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
 {
-  CHB_FOREACH_OF (ChbInjury, injury, patient)
+  CHB_FOREACH_WOUND (injury, patient)
     {
       g_autofree char *wound = chb_story_injury (injury);
       g_autofree char *title = chb_kind (patient) == CHB_KIND_HORSE
@@ -117,19 +126,48 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
                                    : g_strdup (wound);
       g_autofree char *date = chb_date_describe (injury->date);
       g_autofree char *cause = chb_story_injury_cause (injury);
-      g_autofree char *detail = g_strdup_printf ("%s · %s", date, cause);
-      g_autofree char *points = g_strdup_printf (_ ("%d of %d IP"), injury->points_left, injury->points);
+      g_autofree char *outlook = chb_story_wound_outlook (injury);
+      g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, outlook);
+      g_autofree char *points =
+          g_strdup_printf (_ ("%d of %d IP"), injury->points_left, chb_injury_points (injury));
       AdwActionRow *row = chb_row_new (title, detail, NULL);
       GMenu *menu = g_menu_new ();
 
+      if (chb_wound_state (injury) < CHB_WOUND_CLOSED)
+        {
+          chb_menu_add_act (menu, _ ("_Treat…"), "act.treat", injury);
+          chb_menu_add_act (menu, _ ("_Close It"), "act.close-wound", injury);
+        }
       chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", injury);
+      chb_menu_add_act (menu, _ ("Show Its _Rolls"), "act.show", injury);
       if (injury->cause)
         chb_menu_add_act (menu, _ ("Show the _Bout"), "act.show",
                           chb_campaign_find (chb_campaign_of (injury), injury->cause));
       chb_row_add_suffix (row, chb_label_new (points, "numeric"));
       chb_row_add_suffix (row, chb_menu_button_new (menu, title));
-      gtk_list_box_append (injury->points_left > 0 ? open : closed, GTK_WIDGET (row));
+      gtk_list_box_prepend (injury->points_left > 0 ? open : closed, GTK_WIDGET (row));
     }
+}
+
+static void
+draw_body (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer body)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
+  ChbPalette palette = chb_palette_of (GTK_WIDGET (area));
+
+  chb_body_draw (body, cr, layout, &palette, width, height);
+}
+
+static void
+add_body (GtkBox *box, const ChbKnight *person)
+{
+  ChbBody body = chb_body_of (person);
+  GtkDrawingArea *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BODY_HEIGHT,
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+
+  chb_set_accessible_name (area, _ ("Armour and wounds on the body"));
+  gtk_drawing_area_set_draw_func (area, draw_body, g_memdup2 (&body, sizeof body), g_free);
+  gtk_box_append (box, GTK_WIDGET (area));
 }
 
 static void
@@ -186,18 +224,34 @@ list_ransoms (GtkBox *box, const ChbKnight *person)
 }
 
 static GtkWidget *
-make_statement_row (const ChbTransfer *transfer, const ChbKnight *person)
+make_statement_row (const ChbStatementLine *line)
 {
-  gboolean pays = transfer->from == chb_id (person);
-  g_autofree char *what = chb_transfer_describe (transfer);
-  g_autofree char *date = chb_date_describe (transfer->date);
-  g_autofree char *detail = g_strdup_printf (
-      "%s · %s", date, chb_account_name (chb_campaign_of (person), pays ? transfer->to : transfer->from));
-  g_autofree char *amount = chb_money_describe (pays ? -transfer->amount : transfer->amount);
+  g_autofree char *what = chb_transfer_describe (line->transfer);
+  g_autofree char *date = chb_date_describe (line->transfer->date);
+  g_autofree char *detail =
+      g_strdup_printf ("%s · %s", date, chb_account_name (chb_campaign_of (line->transfer), line->other));
+  g_autofree char *amount = chb_money_describe (line->amount);
   AdwActionRow *row = chb_row_new (what, detail, NULL);
 
   chb_row_add_suffix (row, chb_label_new (amount, "numeric"));
   return GTK_WIDGET (row);
+}
+
+static void
+list_rivals (GtkListBox *list, const ChbKnight *person)
+{
+  g_autoptr (GArray) rivalries = chb_rivalries (person);
+
+  for (guint i = 0; i < rivalries->len; i++)
+    {
+      const ChbRivalry *each = &g_array_index (rivalries, ChbRivalry, i);
+      g_autofree char *last = chb_story_bout_title (each->last);
+      g_autofree char *record = g_strdup_printf (_ ("won %d, lost %d"), each->won, each->lost);
+      AdwActionRow *row = chb_row_new (each->rival->name, last, each->last);
+
+      chb_row_add_suffix (row, chb_label_new (record, "numeric"));
+      gtk_list_box_append (list, GTK_WIDGET (row));
+    }
 }
 
 void
@@ -223,9 +277,12 @@ chb_sheet_list_gear (GtkBox *box, const ChbKnight *person)
 void
 chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
 {
-  GtkListBox *open = add_list (box, _ ("Open Wounds"),
-                               chb_act_button_new (_ ("Add a Wound…"), "act.wound", person), _ ("Unhurt"));
-  GtkListBox *closed = add_list (box, _ ("Closed Wounds"), NULL, _ ("None"));
+  GtkListBox *open, *closed;
+
+  add_body (box, person);
+  open = add_list (box, _ ("Open Wounds"), chb_act_button_new (_ ("Add a Wound…"), "act.wound", person),
+                   _ ("Unhurt"));
+  closed = add_list (box, _ ("Closed Wounds"), NULL, _ ("None"));
 
   add_wounds (open, closed, person);
   CHB_FOREACH_OF (ChbHorse, horse, person)
@@ -237,6 +294,7 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
 {
   g_autofree char *balance = chb_money_describe (chb_knight_balance (person));
   g_autofree char *title = g_strdup_printf (_ ("%s in the Purse"), balance);
+  g_autoptr (GArray) lines = chb_statement (chb_campaign_of (person), chb_id (person));
   GtkListBox *statement;
 
   list_ransoms (box, person);
@@ -247,19 +305,21 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
                         make_tools (chb_act_button_new (_ ("Pay…"), "act.pay", person),
                                     chb_act_button_new (_ ("Receive…"), "act.receive", person)),
                         _ ("No money has moved"));
-  CHB_FOREACH_OF (ChbTransfer, transfer, person)
-    {
-      gtk_list_box_prepend (statement, make_statement_row (transfer, person));
-      if (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH))
-        gtk_list_box_remove (statement,
-                             GTK_WIDGET (gtk_list_box_get_row_at_index (statement, STATEMENT_LENGTH)));
-    }
+  for (guint i = 0; i < MIN (lines->len, STATEMENT_LENGTH); i++)
+    gtk_list_box_append (statement,
+                         make_statement_row (&g_array_index (lines, ChbStatementLine, lines->len - 1 - i)));
 }
 
 void
 chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 {
-  GtkListBox *list = add_list (box, _ ("Bouts"), NULL, _ ("None yet"));
+  g_autoptr (GArray) chronicle = chb_chronicle (person, CHB_TO_THE_GM);
+  GtkListBox *list;
+
+  chb_tidings_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),
+                              chb_campaign_of (person), chronicle);
+  list_rivals (add_list (box, _ ("Head to Head"), NULL, _ ("None yet")), person);
+  list = add_list (box, _ ("Bouts"), NULL, _ ("None yet"));
 
   CHB_FOREACH_OF (ChbBout, bout, person)
     {

@@ -2,6 +2,8 @@
 
 #include "app/chb-acts.h"
 #include "app/today/chb-next.h"
+#include "app/today/chb-passage.h"
+#include "app/widgets/chb-form.h"
 #include "model/chb-change.h"
 #include "model/chb-ransom.h"
 #include "model/chb-turn.h"
@@ -9,7 +11,9 @@
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-exchequer.h"
+#include "play/chb-owed-rolls.h"
 #include "play/chb-story.h"
+#include "rules/chb-error.h"
 
 static gboolean
 has_players (const ChbEvent *event)
@@ -60,77 +64,87 @@ announce_fees (GtkWidget *window, const ChbOccasion *occasion)
   take_toast (window, g_strdup_printf (_ ("The fees come to %s"), revenue));
 }
 
-/* Leads to the ransoms that are still open, if there are any. */
 static void
-announce_close (GtkWidget *window, const ChbCampaign *campaign)
+advance_day (GtkWidget *window, gpointer record)
 {
-  ChbRansomTotals totals = { 0 };
-  ChbRansom *shown = NULL;
-  g_autofree char *owed = NULL;
+  ChbCampaign *campaign = record;
 
-  CHB_FOREACH (ChbRansom, ransom, campaign)
-    {
-      chb_ransom_totals_add (&totals, ransom);
-      if (chb_ransom_outstanding (ransom) > 0 && (!shown || chb_ransom_involves_player (ransom)))
-        shown = ransom;
-    }
-  if (!shown)
-    {
-      chb_toast_done (window, _ ("The tournament has closed"));
-      return;
-    }
-  owed = chb_money_describe (totals.outstanding);
-  chb_show (window, shown);
-  take_toast (window, g_strdup_printf (ngettext ("The tournament has closed with %d ransom open, for %s",
-                                                 "The tournament has closed with %d ransoms open, for %s",
-                                                 (gulong) totals.open),
-                                       totals.open, owed));
+  chb_pass_time (window, campaign, campaign->today + 1);
 }
 
 static void
-advance_by (GtkWidget *window, ChbCampaign *campaign, int days)
+advance_tenday (GtkWidget *window, gpointer record)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *today = NULL;
-  ChbBout *waiting;
+  ChbCampaign *campaign = record;
 
-  chb_calendar_advance (campaign, days, CHB_TABLE_PRESENT, &waiting, &error);
-  if (!chb_went_well (window, error))
-    return;
-  today = chb_date_describe (campaign->today);
-  if (waiting)
-    {
-      chb_show (window, waiting);
-      chb_toast (window, _ ("The day cannot end until this bout has been played"));
-    }
+  chb_pass_time (window, campaign, campaign->today + CHB_DAYS_IN_TENDAY);
+}
+
+static void
+advance_to_next (GtkWidget *window, gpointer record)
+{
+  ChbCampaign *campaign = record;
+
+  chb_pass_time (window, campaign, MAX (chb_calendar_next_thing (campaign), campaign->today + 1));
+}
+
+static gboolean
+apply_date (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  ChbCampaign *campaign = record;
+
+  if (values[0].number <= campaign->today)
+    return chb_refuse (error, _ ("Choose a day that is still to come"));
+  chb_pass_time (gtk_window_get_transient_for (GTK_WINDOW (form)), campaign, (ChbDate) values[0].number);
+  return TRUE;
+}
+
+static void
+advance_to_date (GtkWidget *window, gpointer record)
+{
+  static const ChbField date = { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE };
+  const ChbCampaign *campaign = record;
+  ChbForm *form = chb_form_new (window, _ ("Advance to a Date"), _ ("_Advance"), apply_date, record);
+
+  chb_form_set_description (
+      form, _ ("Time stops on the way for a player’s roll, a death, a debt that falls due or a reminder."));
+  chb_form_add (form, &date,
+                (ChbValue){ .number = MIN (campaign->today + CHB_DAYS_IN_MONTH, CHB_LAST_DATE) });
+  chb_form_present (form);
+}
+
+static void
+make_rolls (GtkWidget *window, gpointer record)
+{
+  ChbCampaign *campaign = record;
+
+  if (chb_owed_rolls_next (campaign))
+    chb_passage_report (window, campaign, chb_mark_now (campaign), campaign->today,
+                        chb_owed_rolls_next (campaign));
+}
+
+static void
+explain_halt (GtkWidget *window, const ChbOccasion *occasion, ChbMark start, const ChbRecord *halt)
+{
+  if (chb_kind (halt) == CHB_KIND_BOUT)
+    chb_show (window, halt);
   else
-    take_toast (window, g_strdup_printf (_ ("It is now %s"), today));
-}
-
-static void
-advance_day (GtkWidget *window, gpointer campaign)
-{
-  advance_by (window, campaign, 1);
-}
-
-static void
-advance_tenday (GtkWidget *window, gpointer campaign)
-{
-  advance_by (window, campaign, 10);
+    chb_passage_report (window, chb_campaign_of (occasion), start, occasion->date, halt);
 }
 
 /* Goes to the event's day and, unless something earlier needs the table, draws it or runs it. */
 static void
 work_on_event (GtkWidget *window, ChbEvent *event, const ChbDrawMethod *draw, ChbRunLength length)
 {
+  const ChbOccasion *occasion = CHB_FIRST_OF (ChbOccasion, event);
+  ChbMark start = chb_mark_now (chb_campaign_of (event));
   g_autoptr (ChbChange) change =
       chb_change_begin (chb_campaign_of (event), draw ? _ ("Draw") : _ ("Run the Event"));
   g_autoptr (GError) error = NULL;
-  ChbBout *waiting;
+  ChbBout *waiting = NULL;
+  ChbRecord *halt;
 
-  if (chb_calendar_reach (chb_calendar_find (chb_parent (event), CHB_BUSINESS_EVENT, event),
-                          CHB_TABLE_PRESENT, &waiting, &error)
-      && !waiting)
+  if (chb_calendar_reach (occasion, CHB_TABLE_PRESENT, &halt, &error) && !halt)
     {
       if (draw)
         chb_draw (event, *draw, &error);
@@ -140,8 +154,8 @@ work_on_event (GtkWidget *window, ChbEvent *event, const ChbDrawMethod *draw, Ch
   if (!chb_went_well (window, error))
     return;
   chb_change_commit (change);
-  if (waiting)
-    chb_show (window, waiting);
+  if (halt || waiting)
+    explain_halt (window, occasion, start, halt ? halt : CHB_RECORD (waiting));
   else
     announce_event (window, event);
 }
@@ -169,8 +183,9 @@ hold (GtkWidget *window, gpointer record)
 {
   ChbOccasion *occasion = record;
   ChbEvent *event = chb_occasion_event (occasion);
+  ChbMark start = chb_mark_now (chb_campaign_of (occasion));
   g_autoptr (GError) error = NULL;
-  ChbBout *waiting;
+  ChbRecord *halt;
 
   if (event)
     {
@@ -178,17 +193,17 @@ hold (GtkWidget *window, gpointer record)
                      CHB_RUN_TO_THE_END);
       return;
     }
-  chb_calendar_hold (occasion, CHB_TABLE_PRESENT, &waiting, &error);
+  chb_calendar_hold (occasion, CHB_TABLE_PRESENT, &halt, &error);
   if (!chb_went_well (window, error))
     return;
-  if (waiting)
-    chb_show (window, waiting);
+  if (halt)
+    explain_halt (window, occasion, start, halt);
   else if (occasion->business == CHB_BUSINESS_REGISTRATION)
     announce_fees (window, occasion);
   else if (occasion->business == CHB_BUSINESS_CLOSE)
-    announce_close (window, chb_campaign_of (occasion));
+    chb_passage_after_close (window, chb_parent (occasion));
   else
-    chb_toast_done (window, _ ("The invitations have gone out"));
+    chb_passage_report (window, chb_campaign_of (occasion), start, occasion->date, NULL);
 }
 
 static void
@@ -205,6 +220,9 @@ const ChbAct chb_calendar_acts[] = {
   { "hold", "o", hold },
   { "advance-day", "c", advance_day },
   { "advance-tenday", "c", advance_tenday },
+  { "advance-to-next", "c", advance_to_next },
+  { "advance-to-date", "c", advance_to_date },
+  { "make-rolls", "c", make_rolls },
   { "draw-at-random", "v", draw_at_random },
   { "draw-seeded", "v", draw_seeded },
   { "run-round", "v", run_round },
@@ -217,8 +235,9 @@ chb_next_step (const ChbOccasion *occasion)
   const ChbEvent *event = chb_occasion_event (occasion);
 
   if (occasion->business == CHB_BUSINESS_INVITATIONS)
-    return (ChbNextStep){ _ ("Send the Invitations"),
-                          _ ("Time passes until the next tournament is announced.") };
+    return (
+        ChbNextStep){ _ ("Send the Invitations"),
+                      _ ("Time passes until then. The field refits, some retire, and newcomers arrive.") };
   if (occasion->business == CHB_BUSINESS_REGISTRATION)
     return (ChbNextStep){ _ ("Collect the Fees"),
                           _ ("Everyone pays and is inspected. You see only those who are refused.") };

@@ -2,28 +2,33 @@
 
 #include <glib/gi18n.h>
 
+#include "app/today/chb-month-view.h"
 #include "app/today/chb-next.h"
-#include "model/chb-debt.h"
-#include "model/chb-injury.h"
-#include "model/chb-ransom.h"
+#include "app/today/chb-passage.h"
+#include "app/today/chb-programme-acts.h"
+#include "app/widgets/chb-tidings-list.h"
+#include "model/chb-note.h"
+#include "play/chb-agenda.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
-#include "play/chb-harness.h"
+#include "play/chb-loose-ends.h"
 #include "play/chb-registration.h"
 #include "play/chb-story.h"
 
-#define DAYS_IN_TENDAY 10
 #define DEBT_WARNING_DAYS 10
-#define MOST_OF_A_KIND 4
+#define MOST_ATTENTION 20
 
 struct _ChbTodayPage
 {
   ChbPage parent_instance;
 
-  GtkLabel *date, *field, *next_title, *next_explanation, *month_title;
-  GtkWidget *next_button, *no_people, *all_well;
-  GtkGrid *month;
-  GtkListBox *programme, *attention;
+  GtkLabel *date, *field, *next_title, *next_explanation, *day_title, *programme_title, *officials;
+  GtkWidget *next_button, *no_people, *advance_button;
+  GtkMenuButton *programme_menu;
+  AdwBin *month_slot;
+  GtkListBox *agenda, *programme, *attention;
+
+  ChbMonthView *month;
 };
 
 G_DEFINE_FINAL_TYPE (ChbTodayPage, chb_today_page, CHB_TYPE_PAGE)
@@ -52,11 +57,12 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
   gtk_widget_set_visible (self->next_button, has_people && next);
   if (has_people && next)
     {
+      const ChbTournament *tournament = chb_parent (next);
       g_autofree char *day = chb_date_describe (next->date);
 
-      chb_label_take_text (self->next_title,
-                           g_strdup_printf ("%s · %s", chb_occasion_title (next),
-                                            next->date <= campaign->today ? _ ("today") : day));
+      chb_label_take_text (self->next_title, g_strjoin (" · ", chb_occasion_title (next),
+                                                        next->date <= campaign->today ? _ ("today") : day,
+                                                        tournament->lesser ? tournament->name : NULL, NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }
@@ -71,70 +77,113 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
 }
 
 static GtkWidget *
-make_day (const ChbCampaign *campaign, ChbDate date)
+make_occasion_row (const ChbOccasion *occasion, const char *title, gboolean dated)
 {
-  int day = chb_date_day (date);
-  g_autoptr (GString) tooltip = g_string_new (day == CHB_FULL_MOON_DAY  ? _ ("Full moon")
-                                              : day == CHB_NEW_MOON_DAY ? _ ("New moon")
-                                                                        : "");
-  g_autofree char *text = NULL;
-  gboolean has_business = FALSE;
-  GtkWidget *label;
+  const ChbEvent *event = chb_occasion_event (occasion);
+  const ChbKnight *champion = event ? chb_event_champion (event) : NULL;
+  g_autofree char *day = dated ? chb_date_describe_day (occasion->date) : g_strdup ("");
+  g_autofree char *won = champion ? g_strdup_printf (_ ("won by %s"), champion->name) : NULL;
+  g_autofree char *subtitle = occasion->dropped ? g_strdup (_ ("Dropped"))
+                              : dated           ? g_strjoin (" · ", day, won, NULL)
+                                                : g_strdup (won);
+  gboolean is_held = chb_occasion_is_done (occasion) && !occasion->dropped;
+  AdwActionRow *row = chb_row_new (
+      title, subtitle,
+      !occasion->dropped && (event || occasion->business == CHB_BUSINESS_REGISTRATION) ? occasion : NULL);
+  GtkWidget *tick = gtk_image_new_from_icon_name (is_held ? "object-select-symbolic" : NULL);
 
-  CHB_FOREACH (ChbOccasion, occasion, campaign)
-    if (occasion->date == date)
-      {
-        g_string_append_printf (tooltip, "%s%s", tooltip->len ? "\n" : "", chb_occasion_title (occasion));
-        has_business = TRUE;
-      }
-  text = g_strdup_printf ("%d\n%s", day,
-                          has_business               ? "◆"
-                          : day == CHB_FULL_MOON_DAY ? "○"
-                          : day == CHB_NEW_MOON_DAY  ? "●"
-                                                     : " ");
-  label = g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER, "tooltip-text",
-                        tooltip->len ? tooltip->str : NULL, NULL);
-  chb_set_class (label, "today", date == campaign->today);
-  chb_set_class (label, "past", date < campaign->today);
-  chb_set_class (label, "busy", has_business);
-  return label;
+  if (is_held)
+    chb_set_accessible_name (tick, _ ("Done"));
+  adw_action_row_add_prefix (row, tick);
+  if (!is_held && !((const ChbTournament *) chb_parent (occasion))->closed)
+    {
+      GMenu *menu = g_menu_new ();
+
+      chb_menu_add_act (menu, occasion->dropped ? _ ("_Restore") : _ ("_Move…"),
+                        occasion->dropped ? "act.restore" : "act.move", occasion);
+      if (chb_occasion_can_be_dropped (occasion, NULL))
+        chb_menu_add_act (menu, _ ("_Drop"), "act.drop", occasion);
+      chb_row_add_suffix (row, chb_menu_button_new (menu, title));
+    }
+  return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+make_note_row (const ChbNote *note)
+{
+  AdwActionRow *row = chb_row_new (note->text, note->reminds ? _ ("Reminder") : NULL, NULL);
+  GMenu *menu = g_menu_new ();
+
+  chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", note);
+  chb_menu_add_act (menu, _ ("_Remove"), "act.remove-note", note);
+  adw_action_row_add_prefix (
+      row, gtk_image_new_from_icon_name (note->reminds ? "alarm-symbolic" : "document-edit-symbolic"));
+  chb_row_add_suffix (row, chb_menu_button_new (menu, note->text));
+  return GTK_WIDGET (row);
+}
+
+/* Returns the tournament that has business on that day, if one has. */
+static const ChbTournament *
+show_day (ChbTodayPage *self, const ChbCampaign *campaign)
+{
+  ChbDate day = chb_month_view_get_day (self->month);
+  g_autoptr (GArray) agenda = chb_agenda (campaign, day, day, CHB_TO_THE_GM);
+  const ChbTournament *tournament = NULL;
+
+  chb_label_take_text (self->day_title, chb_describe_day (campaign, day));
+  gtk_widget_set_visible (self->advance_button, day > campaign->today);
+  chb_list_clear (self->agenda);
+  for (guint i = 0; i < agenda->len; i++)
+    {
+      const ChbTiding *tiding = &g_array_index (agenda, ChbTiding, i);
+      gconstpointer about = chb_campaign_find (campaign, tiding->about);
+
+      if (chb_kind (about) == CHB_KIND_OCCASION)
+        tournament = chb_parent (about);
+      gtk_list_box_append (self->agenda, chb_kind (about) == CHB_KIND_OCCASION
+                                             ? make_occasion_row (about, tiding->text, FALSE)
+                                         : chb_kind (about) == CHB_KIND_NOTE
+                                             ? make_note_row (about)
+                                             : GTK_WIDGET (chb_tiding_row_new (campaign, tiding, FALSE)));
+    }
+  return tournament;
 }
 
 static void
-show_month (ChbTodayPage *self, const ChbCampaign *campaign)
+show_officials (ChbTodayPage *self, const ChbTournament *tournament)
 {
-  ChbDate first = campaign->today - chb_date_day (campaign->today) + 1;
+  const char *const posts[][2] = { { _ ("Host"), chb_tournament_host (tournament) },
+                                   { _ ("Heralds"), tournament->heralds },
+                                   { _ ("Marshals of the List"), tournament->marshals } };
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  gtk_label_set_text (self->month_title, chb_terms_label (chb_months, chb_date_month (first) - 1));
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->month)))
-    gtk_grid_remove (self->month, gtk_widget_get_first_child (GTK_WIDGET (self->month)));
-  for (int i = 0; i < CHB_DAYS_IN_MONTH; i++)
-    gtk_grid_attach (self->month, make_day (campaign, first + i), i % DAYS_IN_TENDAY, i / DAYS_IN_TENDAY, 1,
-                     1);
+  for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)
+    if (*posts[i][1])
+      {
+        g_string_append (text, text->len ? "\n" : "");
+        g_string_append_printf (text, _ ("%s: %s"), posts[i][0], posts[i][1]);
+      }
+  chb_label_set_line (self->officials, text->str);
 }
 
 static void
 show_programme (ChbTodayPage *self, const ChbTournament *tournament)
 {
-  chb_list_clear (self->programme);
-  CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
-    {
-      const ChbEvent *event = chb_occasion_event (occasion);
-      const ChbKnight *champion = event ? chb_event_champion (event) : NULL;
-      g_autofree char *day = chb_date_describe (occasion->date);
-      g_autofree char *subtitle =
-          champion ? g_strdup_printf (_ ("%s · won by %s"), day, champion->name) : g_strdup (day);
-      AdwActionRow *row =
-          chb_row_new (chb_occasion_title (occasion), subtitle,
-                       event || occasion->business == CHB_BUSINESS_REGISTRATION ? occasion : NULL);
-      GtkWidget *tick =
-          gtk_image_new_from_icon_name (chb_occasion_is_done (occasion) ? "object-select-symbolic" : NULL);
+  g_autoptr (GPtrArray) programme = chb_programme_list (chb_campaign_of (tournament), tournament);
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-      if (chb_occasion_is_done (occasion))
-        chb_set_accessible_name (tick, _ ("Done"));
-      adw_action_row_add_prefix (row, tick);
-      gtk_list_box_append (self->programme, GTK_WIDGET (row));
-    }
+  chb_label_take_text (
+      self->programme_title,
+      g_strdup_printf (C_ ("tourney", "%s, %d"), chb_tournament_title (tournament), tournament->year));
+  show_officials (self, tournament);
+  chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
+  if (!tournament->closed)
+    chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);
+  gtk_menu_button_set_menu_model (self->programme_menu, G_MENU_MODEL (menu));
+  chb_list_clear (self->programme);
+  for (guint i = 0; i < programme->len; i++)
+    gtk_list_box_append (self->programme, make_occasion_row (programme->pdata[i],
+                                                             chb_occasion_title (programme->pdata[i]), TRUE));
 }
 
 /* Takes the detail. */
@@ -177,75 +226,60 @@ attend_to_event (ChbTodayPage *self, const ChbEvent *event)
 }
 
 static void
-attend_to_debts (ChbTodayPage *self, const ChbCampaign *campaign)
+show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 {
-  int shown = 0;
+  const ChbOccasion *next = chb_calendar_next (campaign);
+  g_autoptr (GArray) loose = chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM);
 
-  CHB_FOREACH (ChbDebt, debt, campaign)
-    if (chb_debt_outstanding (debt) > 0 && debt->due <= campaign->today + DEBT_WARNING_DAYS
-        && shown++ < MOST_OF_A_KIND)
-      {
-        g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
-        g_autofree char *due = chb_date_describe (debt->due);
-
-        add_attention (self, chb_account_name (campaign, debt->debtor),
-                       g_strdup_printf (_ ("Owes %s to %s, due %s"), amount,
-                                        chb_account_name (campaign, debt->creditor), due),
-                       debt);
-      }
-}
-
-/* A player character's are named while they are near; the others are counted once they are due. */
-static void
-attend_to_ransoms (ChbTodayPage *self, const ChbCampaign *campaign)
-{
-  const ChbRansom *example = NULL;
-  int shown = 0, others = 0;
-
-  CHB_FOREACH (ChbRansom, ransom, campaign)
-    if (chb_ransom_outstanding (ransom) > 0 && chb_ransom_involves_player (ransom)
-        && ransom->due <= campaign->today + DEBT_WARNING_DAYS && shown++ < MOST_OF_A_KIND)
-      {
-        g_autofree char *amount = chb_money_describe (chb_ransom_outstanding (ransom));
-        g_autofree char *due = chb_date_describe (ransom->due);
-
-        add_attention (self, chb_ransom_captive (ransom)->name,
-                       g_strdup_printf (_ ("Owes %s of a ransom to %s, due %s"), amount,
-                                        chb_ransom_captor (ransom)->name, due),
-                       ransom);
-      }
-    else if (chb_ransom_is_due (ransom) && others++ == 0)
-      example = ransom;
-  if (others > 0)
-    add_attention (
-        self, _ ("Ransoms"),
-        g_strdup_printf (ngettext ("%d ransom is due", "%d ransoms are due", (gulong) others), others),
-        example);
-}
-
-static void
-attend_to_wounds (ChbTodayPage *self, const ChbCampaign *campaign)
-{
-  const ChbInjury *example = NULL;
-  int others = 0;
-
-  CHB_FOREACH (ChbKnight, person, campaign)
+  chb_list_clear (self->attention);
+  for (guint i = 0; i < MIN (loose->len, MOST_ATTENTION); i++)
     {
-      if (person->state != CHB_STATE_ACTIVE || !chb_knight_is_unfit (person))
-        continue;
-      if (person->player || person->starred)
-        add_attention (self, person->name,
-                       g_strdup_printf (_ ("Badly hurt, with %d IP"), chb_open_wounds (person).points),
-                       person);
-      else if (others++ == 0)
-        example = CHB_FIRST_OF (ChbInjury, person);
+      const ChbTiding *tiding = &g_array_index (loose, ChbTiding, i);
+      AdwActionRow *row = chb_tiding_row_new (campaign, tiding, FALSE);
+      g_autofree char *date = chb_date_describe (tiding->date);
+      g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
+
+      adw_action_row_set_subtitle (row, tiding->date ? due : "");
+      gtk_list_box_append (self->attention, GTK_WIDGET (row));
     }
-  if (others > 0)
-    add_attention (self, _ ("The wounded"),
-                   g_strdup_printf (ngettext ("%d is too badly hurt to ride", "%d are too badly hurt to ride",
-                                              (gulong) others),
-                                    others),
-                   example);
+  /* The field refits before the invitations, so an inspection would say nothing until then. */
+  if (next && next->business != CHB_BUSINESS_INVITATIONS)
+    CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
+      attend_to_event (self, event);
+}
+
+static void
+on_advance (ChbTodayPage *self)
+{
+  chb_pass_time (self, chb_page_campaign (self), chb_month_view_get_day (self->month));
+}
+
+static void
+on_note (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chb_ask_for_note (widget, chb_page_campaign (widget),
+                    chb_month_view_get_day (CHB_TODAY_PAGE (widget)->month));
+}
+
+static void
+on_tourney (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chb_ask_for_tourney (widget, chb_page_campaign (widget),
+                       chb_month_view_get_day (CHB_TODAY_PAGE (widget)->month));
+}
+
+static void
+chb_today_page_start (ChbPage *page)
+{
+  ChbTodayPage *self = CHB_TODAY_PAGE (page);
+
+  self->month = chb_page_new (CHB_TYPE_MONTH_VIEW, chb_page_campaign (page));
+  adw_bin_set_child (self->month_slot, GTK_WIDGET (self->month));
+  g_signal_connect_object (self->month, "chosen", G_CALLBACK (chb_page_invalidate), self, G_CONNECT_SWAPPED);
+  gtk_list_box_set_placeholder (self->agenda,
+                                chb_label_new (_ ("Nothing stands on this day."), "dim-label placeholder"));
+  gtk_list_box_set_placeholder (self->attention,
+                                chb_label_new (_ ("Nothing needs your attention."), "dim-label placeholder"));
 }
 
 static void
@@ -253,25 +287,29 @@ chb_today_page_refresh (ChbPage *page)
 {
   ChbTodayPage *self = CHB_TODAY_PAGE (page);
   const ChbCampaign *campaign = chb_page_campaign (page);
-  const ChbTournament *tournament = chb_tournament_for_year (campaign, chb_date_year (campaign->today));
-  gboolean needs_attention;
+  const ChbOccasion *next = chb_calendar_next (campaign);
+  const ChbTournament *of_the_day = show_day (self, campaign);
 
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
   describe_field (self, campaign);
   show_next (self, campaign);
-  show_month (self, campaign);
-  tournament = tournament ? tournament : chb_calendar_current_tournament (campaign);
-  show_programme (self, tournament);
+  show_programme (self, of_the_day ? of_the_day
+                        : next     ? chb_parent (next)
+                                   : chb_calendar_current_tournament (campaign));
+  show_attention (self, campaign);
+}
 
-  chb_list_clear (self->attention);
-  CHB_FOREACH_OF (ChbEvent, event, tournament)
-    attend_to_event (self, event);
-  attend_to_debts (self, campaign);
-  attend_to_ransoms (self, campaign);
-  attend_to_wounds (self, campaign);
-  needs_attention = gtk_list_box_get_row_at_index (self->attention, 0) != NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->attention), needs_attention);
-  gtk_widget_set_visible (self->all_well, !needs_attention);
+static gboolean
+chb_today_page_show (ChbPage *page, gpointer record)
+{
+  const ChbNote *note = chb_kind (record) == CHB_KIND_NOTE ? record : NULL;
+  const ChbOccasion *occasion =
+      chb_kind (record) == CHB_KIND_TOURNAMENT ? CHB_FIRST_OF (ChbOccasion, record) : NULL;
+
+  if (!note && !occasion)
+    return FALSE;
+  chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, note ? note->date : occasion->date);
+  return TRUE;
 }
 
 static void
@@ -279,19 +317,28 @@ chb_today_page_class_init (ChbTodayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  CHB_PAGE_CLASS (klass)->start = chb_today_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_today_page_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_today_page_show;
+  gtk_widget_class_install_action (widget_class, "day.note", NULL, on_note);
+  gtk_widget_class_install_action (widget_class, "day.tourney", NULL, on_tourney);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("today-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, date);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, field);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, next_title);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, next_explanation);
-  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, month_title);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, day_title);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme_title);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, officials);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, no_people);
-  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, all_well);
-  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, month);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, advance_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, month_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, agenda);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, attention);
+  gtk_widget_class_bind_template_callback (widget_class, on_advance);
 }
 
 static void

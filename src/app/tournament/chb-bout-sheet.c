@@ -6,6 +6,7 @@
 #include "app/tournament/chb-bout-card.h"
 #include "app/tournament/chb-melee-acts.h"
 #include "app/tournament/chb-story-list.h"
+#include "model/chb-note.h"
 #include "play/chb-calendar.h"
 #include "play/chb-correction.h"
 #include "play/chb-event-kind.h"
@@ -43,13 +44,6 @@ bout_of (ChbBoutSheet *self)
 }
 
 static void
-set_line (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text && *text);
-}
-
-static void
 give_answer (ChbBoutSheet *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
@@ -58,7 +52,7 @@ give_answer (ChbBoutSheet *self, const char *text)
     gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
   else
     gtk_editable_select_region (GTK_EDITABLE (self->answer), 0, -1);
-  set_line (self->refusal, error ? error->message : NULL);
+  chb_label_set_line (self->refusal, error ? error->message : NULL);
   chb_set_class (self->answer, "error", error != NULL);
   self->wants_focus = error == NULL;
 }
@@ -110,9 +104,10 @@ show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *questi
   gboolean has_buttons = question->kind == CHB_LINE_CHOICE && !is_in_picture;
 
   if (is_in_picture)
-    set_line (self->sum, options == chb_melee_moves && (question->target & 1)
-                             ? _ ("Press a hex, or type its number. To stand, press the unit or type 1.")
-                             : _ ("Press it in the picture, or type the number that it has there."));
+    chb_label_set_line (self->sum,
+                        options == chb_melee_moves && (question->target & 1)
+                            ? _ ("Press a hex, or type its number. To stand, press the unit or type 1.")
+                            : _ ("Press it in the picture, or type the number that it has there."));
   chb_keep_focus (self->options);
   while (gtk_flow_box_get_child_at_index (self->options, 0))
     gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
@@ -148,7 +143,7 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
 
   gtk_label_set_text (self->who, teller.names[question->who]);
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
-  set_line (self->sum, sum);
+  chb_label_set_line (self->sum, sum);
   show_options (self, &teller, question);
   gtk_entry_set_placeholder_text (self->answer, hint);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
@@ -181,7 +176,7 @@ show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
             _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
             teller.names[side]);
 
-        set_line (self->notice, text);
+        chb_label_set_line (self->notice, text);
         /* A death should not be accepted by an Enter that was meant for a roll. */
         self->wants_focus = FALSE;
       }
@@ -194,13 +189,22 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
   gboolean goes_on = next && next->event && chb_parent (next) == chb_parent (chb_parent (bout));
 
   g_autofree char *label = goes_on ? chb_next_label (next, chb_parent (bout)) : NULL;
+  g_autoptr (GString) notice = g_string_new (NULL);
 
   chb_label_take_text (self->verdict, chb_story_bout (bout));
   offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
-  if (bout->voided)
-    set_line (self->notice, _ ("This result was set aside, and counts for nothing."));
-  else if (bout->ruled)
-    set_line (self->notice, _ ("The GM gave this result."));
+  if (bout->voided || bout->ruled)
+    g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
+                                          : _ ("The GM gave this result."));
+  CHB_FOREACH_OF (ChbNote, note, bout)
+    {
+      g_autofree char *date = chb_date_describe (note->date);
+
+      g_string_append (notice, notice->len ? "\n" : "");
+      g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
+    }
+  if (notice->len > 0)
+    chb_label_set_line (self->notice, notice->str);
 }
 
 static void
@@ -240,6 +244,8 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
       chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
       chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
     }
+  if (chb_bout_has_ended (bout))
+    chb_menu_add_act (menu, _ ("_Annotate or Amend…"), "act.amend", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
     chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))
@@ -266,9 +272,9 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
     chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
   if (lines)
     chb_story_list_fill (self->story, bout, lines, first, end, gtk_toggle_button_get_active (self->rolls));
-  set_line (self->notice, error ? error->message : NULL);
+  chb_label_set_line (self->notice, error ? error->message : NULL);
   if (sitting && sitting->n_dropped > 0)
-    set_line (
+    chb_label_set_line (
         self->notice,
         _ ("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
 }
@@ -311,7 +317,7 @@ chb_bout_sheet_refresh (ChbPage *page)
   show_menu (self, bout);
   show_story (self, bout, sitting);
   show_take_back (self, bout, sitting);
-  set_line (self->refusal, NULL);
+  chb_label_set_line (self->refusal, NULL);
   chb_set_class (self->answer, "error", FALSE);
 
   if (is_asking)

@@ -4,6 +4,7 @@
 
 #include "app/roster/chb-people-columns.h"
 #include "app/tournament/chb-melee-acts.h"
+#include "app/widgets/chb-tidings-list.h"
 #include "play/chb-exchequer.h"
 #include "play/chb-order.h"
 #include "play/chb-registration.h"
@@ -205,6 +206,23 @@ offer_remedies (ChbEntriesView *self, const ChbKnight *person, guint refusals)
 }
 
 static void
+show_welcome (ChbEntriesView *self, const ChbEntry *entry)
+{
+  g_autofree char *favour = NULL;
+  GtkListBox *list;
+  AdwActionRow *row;
+
+  if (!entry || !entry->admitted)
+    return;
+  favour = *entry->favour ? g_strdup_printf (_ ("Wears the favour of %s"), entry->favour) : NULL;
+  list = chb_boxed_list_new ("");
+  row = chb_row_new (chb_terms_label (chb_lodgings, entry->lodging), favour, entry);
+  chb_act_button_set (row, "act.edit", entry);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  gtk_box_append (self->inspection, GTK_WIDGET (list));
+}
+
+static void
 show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *person)
 {
   const ChbTournament *tournament = chb_parent (event);
@@ -223,6 +241,7 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
   gtk_box_append (self->inspection, chb_label_new (money, "dim-label"));
   if (chb_entry_public_name (tournament, person) != person->name)
     gtk_box_append (self->inspection, chb_label_new (alias, "dim-label"));
+  show_welcome (self, chb_entry_find (tournament, person));
   gtk_box_append (self->inspection,
                   chb_label_new (entrant    ? chb_terms_label (chb_standings, entrant->standing)
                                  : refusals ? _ ("Refused")

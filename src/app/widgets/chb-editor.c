@@ -1,4 +1,5 @@
 #include "app/widgets/chb-editor.h"
+#include "rules/chb-date.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +59,7 @@ static GtkWidget *
 make_entry (ChbEditor *self)
 {
   static const int widths[] = { [CHB_FIELD_INT] = 3,    [CHB_FIELD_FLAGS] = 44, [CHB_FIELD_WEIGHT] = 4,
-                                [CHB_FIELD_RESULT] = 4, [CHB_FIELD_DATE] = 10,  [CHB_FIELD_MONEY] = 9,
+                                [CHB_FIELD_RESULT] = 4, [CHB_FIELD_DATE] = 15,  [CHB_FIELD_MONEY] = 9,
                                 [CHB_FIELD_SEED] = 12,  [CHB_FIELD_LINE] = 20,  [CHB_FIELD_CODES] = 0 };
   int width = self->field->type == CHB_FIELD_INT && self->field->max > 999 ? 5 : widths[self->field->type];
   gboolean is_words = self->field->type == CHB_FIELD_LINE || self->field->type == CHB_FIELD_FLAGS;
@@ -159,6 +160,11 @@ chb_editor_set_value (ChbEditor *self, ChbValue value)
   /* Setting the same text again would move the cursor of someone who is typing. */
   if (g_str_equal (now, text))
     return;
+  if (self->field->type == CHB_FIELD_DATE && value.number != 0)
+    {
+      g_free (text);
+      text = chb_date_describe ((ChbDate) value.number);
+    }
   self->is_being_set = TRUE;
   if (GTK_IS_SWITCH (self->control))
     gtk_switch_set_active (GTK_SWITCH (self->control), value.number != 0);
@@ -176,6 +182,7 @@ char *
 chb_editor_dup_text (ChbEditor *self)
 {
   char *text;
+  ChbDate date;
 
   if (GTK_IS_SWITCH (self->control))
     return chb_field_to_string (self->field,
@@ -186,6 +193,11 @@ chb_editor_dup_text (ChbEditor *self)
                     ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)))
                     : G_OBJECT (self->control),
                 "text", &text, NULL);
+  if (self->field->type == CHB_FIELD_DATE && chb_date_read (text, &date, NULL))
+    {
+      g_free (text);
+      return chb_date_to_string (date);
+    }
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-page.h"
+#include "rules/chb-date.h"
 
 struct _ChbForm
 {
@@ -29,6 +30,12 @@ read_editor (ChbEditor *editor, GPtrArray *texts, ChbValue *value, GError **erro
       chb_field_parse (field, chb_field_is_multiline (field) ? text : g_strstrip (text), value, error);
 
   g_ptr_array_add (texts, text);
+  /* The window takes more forms of a date than a file does, and its message should say so. */
+  if (!ok && field->type == CHB_FIELD_DATE)
+    {
+      g_clear_error (error);
+      chb_date_read (text, &(ChbDate){ 0 }, error);
+    }
   chb_editor_set_error (editor, *error);
   if (!ok)
     {

@@ -2,6 +2,7 @@
 
 #include "app/widgets/chb-page.h"
 #include "model/chb-knight.h"
+#include "model/chb-purse.h"
 #include "rules/chb-text.h"
 
 typedef struct
@@ -193,4 +194,16 @@ gint64
 chb_picker_get_value (ChbPicker *self)
 {
   return self->value;
+}
+
+void
+chb_picker_add_accounts (ChbPicker *self, const ChbCampaign *campaign, ChbId chosen)
+{
+  for (ChbId account = CHB_ACCOUNT_WORLD; account >= CHB_ACCOUNT_EXCHEQUER; account--)
+    chb_picker_add (self, account, chb_account_name (campaign, account));
+  chb_picker_add_people (self, campaign, NULL);
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->state == CHB_STATE_DEAD)
+      chb_picker_add (self, chb_id (person), person->name);
+  chb_picker_set_value (self, chosen);
 }

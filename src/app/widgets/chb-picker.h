@@ -13,5 +13,8 @@ void chb_picker_add (ChbPicker *self, gint64 value, const char *label);
 void chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const char *search_text);
 /* Everyone who is alive, by name, but for @except. */
 void chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpointer except);
+/* Every purse, with the estates of the dead last. */
+void chb_picker_add_accounts (ChbPicker *self, const ChbCampaign *campaign, ChbId chosen);
+
 void chb_picker_set_value (ChbPicker *self, gint64 value);
 gint64 chb_picker_get_value (ChbPicker *self);

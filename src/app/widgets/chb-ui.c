@@ -133,6 +133,13 @@ chb_label_take_text (GtkLabel *label, char *text)
 }
 
 void
+chb_label_set_line (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text && *text);
+}
+
+void
 chb_set_class (gpointer widget, const char *css_class, gboolean on)
 {
   if (on)
@@ -181,6 +188,13 @@ chb_act_button_set (gpointer button, const char *act, gconstpointer record)
 }
 
 void
+chb_act_button_offer (gpointer button, const char *act, gconstpointer record, gboolean can)
+{
+  chb_act_button_set (button, can ? act : NULL, record);
+  gtk_widget_set_sensitive (button, can);
+}
+
+void
 chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record)
 {
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
@@ -199,6 +213,19 @@ chb_menu_button_new (GMenu *menu, const char *name)
   chb_set_accessible_name (button, name);
   g_object_unref (menu);
   return button;
+}
+
+GtkDropDown *
+chb_term_filter_new (const char *name, const char *all, const ChbTerm *terms)
+{
+  g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *const[]){ all, NULL });
+  GtkDropDown *filter;
+
+  for (const ChbTerm *term = terms; term->key; term++)
+    gtk_string_list_append (labels, _ (term->label));
+  filter = g_object_new (GTK_TYPE_DROP_DOWN, "model", labels, "tooltip-text", name, NULL);
+  chb_set_accessible_name (filter, name);
+  return filter;
 }
 
 AdwActionRow *

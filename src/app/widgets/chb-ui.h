@@ -14,6 +14,10 @@ void chb_label_follow_links (GtkLabel *label);
 char *chb_link (ChbId id, const char *text);
 /* Takes the text. */
 void chb_label_take_text (GtkLabel *label, char *text);
+
+/* Hides the label while it has no text. */
+void chb_label_set_line (GtkLabel *label, const char *text);
+
 void chb_set_class (gpointer widget, const char *css_class, gboolean on);
 void chb_set_accessible_name (gpointer widget, const char *name);
 /* For a container that is about to be filled anew: the focus comes back to the same place in it. The two
@@ -25,9 +29,15 @@ void chb_list_clear (GtkListBox *list);
 /* A button or a menu item for one of the acts of chb-acts.h, on @record. */
 GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer record);
 void chb_act_button_set (gpointer button, const char *act, gconstpointer record);
+
+/* The same, and insensitive unless it @can be done. */
+void chb_act_button_offer (gpointer button, const char *act, gconstpointer record, gboolean can);
 void chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record);
 /* Takes the menu. */
 GtkWidget *chb_menu_button_new (GMenu *menu, const char *name);
+
+/* A drop-down whose first choice is @all, and whose others are the @terms. */
+GtkDropDown *chb_term_filter_new (const char *name, const char *all, const ChbTerm *terms);
 
 /* A list row of plain text. @subtitle may be NULL. With a @target, activating it shows that record. */
 AdwActionRow *chb_row_new (const char *title, const char *subtitle, gconstpointer target);

@@ -27,7 +27,7 @@ chb_years_update (GtkDropDown *years, const ChbCampaign *campaign)
       g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
       CHB_FOREACH (ChbTournament, tournament, campaign)
-        gtk_string_list_take (labels, g_strdup_printf ("%d", tournament->year));
+        gtk_string_list_take (labels, chb_tournament_label (tournament));
       gtk_drop_down_set_model (years, G_LIST_MODEL (labels));
     }
   if (is_stale || GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (years), "current")) != chb_id (current))

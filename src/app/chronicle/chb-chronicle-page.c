@@ -1,0 +1,246 @@
+#include "app/chronicle/chb-chronicle-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-record-view.h"
+#include "app/widgets/chb-tidings-list.h"
+#include "model/chb-entrant.h"
+#include "model/chb-note.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-programme.h"
+#include "play/chb-recap.h"
+#include "play/chb-story.h"
+
+struct _ChbChroniclePage
+{
+  ChbPage parent_instance;
+
+  GtkStack *stack;
+  GtkDropDown *nights;
+  GtkBox *recap;
+
+  ChbRecordView *champions, *bouts;
+  GtkWidget *amend_button;
+};
+
+G_DEFINE_FINAL_TYPE (ChbChroniclePage, chb_chronicle_page, CHB_TYPE_PAGE)
+
+static gboolean
+has_champion (gpointer event, gpointer self)
+{
+  return chb_event_champion (event) != NULL;
+}
+
+static char *
+event_date (gpointer event, gpointer self)
+{
+  return chb_date_describe (CHB_FIRST_OF (ChbOccasion, event)->date);
+}
+
+static gint64
+event_order (gpointer event, gpointer self)
+{
+  return (gint64) CHB_FIRST_OF (ChbOccasion, event)->date << 32 | chb_id (event);
+}
+
+static char *
+event_title (gpointer event, gpointer self)
+{
+  return chb_story_event_title (event);
+}
+
+static ChbId
+own_link (gpointer record, gpointer self)
+{
+  return chb_id (record);
+}
+
+static char *
+champion (gpointer event, gpointer self)
+{
+  return g_strdup (chb_event_champion (event) ? chb_event_champion (event)->name : "");
+}
+
+static ChbId
+champion_link (gpointer event, gpointer self)
+{
+  return chb_id (chb_event_champion (event));
+}
+
+static gint64
+field (gpointer event, gpointer self)
+{
+  return chb_entrants_count (event);
+}
+
+static ChbMoney
+prize (gpointer event, gpointer self)
+{
+  return chb_event_prize (event) ? chb_event_prize (event)->amount : 0;
+}
+
+static gboolean
+was_played (gpointer bout, gpointer self)
+{
+  return chb_bout_has_ended (bout) && ((const ChbBout *) bout)->ending != CHB_ENDING_BYE;
+}
+
+static char *
+bout_date (gpointer bout, gpointer self)
+{
+  return chb_date_describe (((const ChbBout *) bout)->date);
+}
+
+static gint64
+bout_order (gpointer bout, gpointer self)
+{
+  return (gint64) ((const ChbBout *) bout)->date << 32 | chb_id (bout);
+}
+
+static char *
+bout_title (gpointer bout, gpointer self)
+{
+  return chb_story_bout_title (bout);
+}
+
+static char *
+outcome (gpointer bout, gpointer self)
+{
+  g_autofree char *text = chb_story_bout (bout);
+
+  if (((const ChbBout *) bout)->voided)
+    return g_strdup_printf (_ ("%s · void"), text);
+  return CHB_FIRST_OF (ChbNote, bout) ? g_strdup_printf (_ ("%s · with a note"), text)
+                                      : g_steal_pointer (&text);
+}
+
+static const ChbViewColumn champion_columns[] = {
+  { N_ ("Date"), 14, event_date, .number = event_order },
+  { N_ ("Event"), 0, event_title, .link = own_link },
+  { N_ ("Champion"), 0, champion, .link = champion_link },
+  { N_ ("Field"), 5, .number = field },
+  { N_ ("Prize"), 9, .money = prize },
+  { 0 },
+};
+
+static const ChbViewColumn bout_columns[] = {
+  { N_ ("Date"), 14, bout_date, .number = bout_order },
+  { N_ ("Bout"), 32, bout_title, .link = own_link },
+  { N_ ("Outcome"), 0, outcome },
+  { 0 },
+};
+
+/* The night that is being played comes first, and the others run back from it. */
+static guint
+chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
+{
+  guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT), number = 0;
+  GListModel *listed = gtk_drop_down_get_model (self->nights);
+
+  if (!listed || g_list_model_get_n_items (listed) != ended + 1)
+    {
+      g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *const[]){
+          ended ? _ ("Since the last game night") : _ ("Since the campaign began"), NULL });
+
+      CHB_FOREACH (ChbNight, night, campaign)
+        {
+          g_autofree char *date = chb_date_describe (night->mark.date);
+          g_autofree char *label = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
+
+          gtk_string_list_splice (labels, 1, 0, (const char *const[]){ label, NULL });
+        }
+      gtk_drop_down_set_model (self->nights, G_LIST_MODEL (labels));
+    }
+  return ended - gtk_drop_down_get_selected (self->nights);
+}
+
+static void
+on_choice_changed (ChbChroniclePage *self)
+{
+  chb_page_invalidate (self);
+}
+
+static void
+on_bout_selected (ChbChroniclePage *self)
+{
+  gconstpointer bout = chb_record_view_get_selected (self->bouts);
+
+  chb_act_button_offer (self->amend_button, "act.amend", bout, bout != NULL);
+}
+
+static void
+chb_chronicle_page_start (ChbPage *page)
+{
+  static const ChbViewSpec champions = { champion_columns, has_champion, .sort_column = -1 };
+  static const ChbViewSpec bouts = { bout_columns, was_played, .sort_column = -1 };
+  ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
+
+  self->champions =
+      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_EVENT), &champions, self);
+  self->bouts =
+      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_BOUT), &bouts, self);
+  chb_record_view_set_empty (self->champions, _ ("No Champions Yet"),
+                             _ ("The winner of each event is entered here"));
+  chb_record_view_set_empty (self->bouts, _ ("No Bouts Yet"),
+                             _ ("Every bout that has been played can be found here"));
+  chb_record_view_add_tool (self->bouts,
+                            self->amend_button = gtk_button_new_with_label (_ ("Annotate or Amend…")));
+  gtk_stack_add_titled (self->stack, GTK_WIDGET (self->champions), NULL, _ ("Champions"));
+  gtk_stack_add_titled (self->stack, GTK_WIDGET (self->bouts), NULL, _ ("Bouts"));
+  g_signal_connect_object (self->bouts, "selected", G_CALLBACK (on_bout_selected), self, G_CONNECT_SWAPPED);
+}
+
+static void
+chb_chronicle_page_refresh (ChbPage *page)
+{
+  ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
+  const ChbCampaign *campaign = chb_page_campaign (page);
+  GtkWidget *visible = gtk_stack_get_visible_child (self->stack);
+  g_autoptr (GArray) recap = NULL;
+
+  on_bout_selected (self);
+  if (CHB_IS_RECORD_VIEW (visible))
+    {
+      chb_record_view_refresh (CHB_RECORD_VIEW (visible));
+      return;
+    }
+  recap = chb_recap_of_night (campaign, chosen_night (self, campaign), CHB_TO_THE_GM);
+  chb_tidings_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
+}
+
+/* The campaign itself stands for its latest game night. */
+static gboolean
+chb_chronicle_page_show (ChbPage *page, gpointer record)
+{
+  ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
+
+  if (chb_kind (record) != CHB_KIND_CAMPAIGN)
+    return FALSE;
+  chosen_night (self, record);
+  gtk_drop_down_set_selected (self->nights,
+                              chb_campaign_count (record, CHB_KIND_NIGHT) - chb_recap_latest_night (record));
+  gtk_stack_set_visible_child_name (self->stack, "nights");
+  chb_page_invalidate (self);
+  return TRUE;
+}
+
+static void
+chb_chronicle_page_class_init (ChbChroniclePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHB_PAGE_CLASS (klass)->start = chb_chronicle_page_start;
+  CHB_PAGE_CLASS (klass)->refresh = chb_chronicle_page_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_chronicle_page_show;
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("chronicle-page"));
+  gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, stack);
+  gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, nights);
+  gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, recap);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+}
+
+static void
+chb_chronicle_page_init (ChbChroniclePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,315 @@
+#include "app/ledgers/chb-injury-ledger.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-person-filter.h"
+#include "app/widgets/chb-record-view.h"
+#include "app/widgets/chb-ui.h"
+#include "play/chb-care.h"
+#include "play/chb-prognosis.h"
+#include "play/chb-story.h"
+#include "play/chb-wound-story.h"
+
+/* The states' filter offers these before each ChbWoundState. */
+enum
+{
+  OPEN,
+  ALL,
+  FIRST_STATE
+};
+
+struct _ChbInjuryLedger
+{
+  ChbPage parent_instance;
+
+  AdwBin *view_slot;
+  GtkWidget *card, *edit_button, *close_button, *treat_button;
+  GtkLabel *summary, *care, *rolls;
+
+  ChbRecordView *view;
+  ChbPersonFilter *person;
+  GtkDropDown *severities, *states;
+  ChbId in_hand; /* the chosen wound stays listed when the GM closes it */
+};
+
+G_DEFINE_FINAL_TYPE (ChbInjuryLedger, chb_injury_ledger, CHB_TYPE_PAGE)
+
+static char *
+date (gpointer injury, gpointer ledger)
+{
+  return chb_date_describe (((const ChbInjury *) injury)->date);
+}
+
+static gint64
+date_order (gpointer injury, gpointer ledger)
+{
+  return (gint64) ((const ChbInjury *) injury)->date << 32 | chb_id (injury);
+}
+
+static char *
+patient (gpointer injury, gpointer ledger)
+{
+  const char *name = chb_injury_patient_name (injury);
+
+  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE ? g_strdup_printf (_ ("%s (a horse)"), name)
+                                                          : g_strdup (name);
+}
+
+static ChbId
+patient_link (gpointer injury, gpointer ledger)
+{
+  return CHB_RECORD (injury)->parent;
+}
+
+static char *
+wound_place (gpointer item, gpointer ledger)
+{
+  const ChbInjury *injury = item;
+
+  return g_strdup (chb_place_describe (injury->place, injury->flank));
+}
+
+static char *
+wound_severity (gpointer injury, gpointer ledger)
+{
+  return g_strdup (chb_terms_label (chb_severities, ((const ChbInjury *) injury)->severity));
+}
+
+static char *
+cause (gpointer injury, gpointer ledger)
+{
+  return chb_story_injury_cause (injury);
+}
+
+static ChbId
+cause_link (gpointer injury, gpointer ledger)
+{
+  return ((const ChbInjury *) injury)->cause;
+}
+
+static gint64
+severity (gpointer injury, gpointer ledger)
+{
+  return ((const ChbInjury *) injury)->severity;
+}
+
+static char *
+points (gpointer item, gpointer ledger)
+{
+  const ChbInjury *injury = item;
+
+  return g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury));
+}
+
+static gint64
+points_left (gpointer injury, gpointer ledger)
+{
+  return ((const ChbInjury *) injury)->points_left;
+}
+
+static char *
+rate (gpointer item, gpointer ledger)
+{
+  const ChbInjury *injury = item;
+
+  return injury->treated && injury->rate > 0 ? g_strdup_printf ("%d", injury->rate) : g_strdup ("–");
+}
+
+static char *
+closing (gpointer injury, gpointer ledger)
+{
+  ChbWoundState state = chb_wound_state (injury);
+  g_autofree char *day = chb_date_describe_day (chb_wound_expected_closing (injury));
+
+  if (state == CHB_WOUND_UNTREATED || state == CHB_WOUND_HEALING)
+    return g_markup_escape_text (day, -1);
+  return g_markup_printf_escaped (state == CHB_WOUND_INFECTED ? "<b>%s</b>" : "<span alpha='65%%'>%s</span>",
+                                  chb_terms_label (chb_wound_states, state));
+}
+
+/* The infected first, then those that will take longest. */
+static gint64
+closing_order (gpointer injury, gpointer ledger)
+{
+  return chb_wound_state (injury) == CHB_WOUND_INFECTED ? CHB_LAST_DATE + 1
+                                                        : chb_wound_expected_closing (injury);
+}
+
+static gboolean
+shows (gpointer item, gpointer ledger)
+{
+  const ChbInjuryLedger *self = ledger;
+  const ChbInjury *injury = item;
+  guint state = gtk_drop_down_get_selected (self->states),
+        wanted = gtk_drop_down_get_selected (self->severities);
+
+  return chb_id (injury) == self->in_hand
+         || ((wanted == 0 || injury->severity == wanted - 1)
+             && (state == ALL
+                 || (state == OPEN ? chb_wound_state (injury) < CHB_WOUND_CLOSED
+                                   : chb_wound_state (injury) == state - FIRST_STATE))
+             && chb_person_filter_passes (self->person, chb_patient_master (chb_parent (injury))));
+}
+
+static const ChbViewColumn columns[] = {
+  { N_ ("Date"), 13, date, .number = date_order },
+  { N_ ("Patient"), 0, patient, .link = patient_link },
+  { N_ ("Place"), 13, wound_place },
+  { N_ ("Severity"), 8, wound_severity, .number = severity },
+  { N_ ("IP"), 5, points, .number = points_left },
+  { N_ ("Rate"), 2, rate },
+  { N_ ("Closes"), 10, closing, .number = closing_order, .is_markup = TRUE },
+  { N_ ("Cause"), 0, cause, .link = cause_link },
+  { 0 },
+};
+
+static const ChbViewSpec spec = { columns, shows, .sort_column = -7 };
+
+static char *
+describe_care (const ChbInjury *injury)
+{
+  ChbDate fit = chb_patient_expected_fit (chb_parent (injury));
+  g_autofree char *physician = g_strdup_printf (_ ("Physician: %s"), chb_story_physician (injury));
+  g_autofree char *outlook = chb_story_wound_outlook (injury);
+  g_autofree char *day = chb_date_describe_day (fit);
+  g_autofree char *until =
+      fit > chb_campaign_of (injury)->today ? g_strdup_printf (_ ("Unfit until about %s"), day) : NULL;
+
+  return g_strjoin (" · ", chb_terms_label (chb_aspects, injury->aspect), physician, outlook, until, NULL);
+}
+
+/* The newest first. */
+static char *
+describe_rolls (const ChbInjury *injury)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) rolls = chb_wound_rolls (injury, &error);
+  GString *text = g_string_new (injury->cause ? injury->note : "");
+
+  if (!rolls)
+    g_string_assign (text, error->message);
+  else if (rolls->len == 0 && !injury->treated && injury->points_left > 0)
+    g_string_assign (text, _ ("It will be treated this evening."));
+  for (guint i = rolls ? rolls->len : 0; i > 0; i--)
+    {
+      const ChbLine *roll = &g_array_index (rolls, ChbLine, i - 1);
+      g_autofree char *day = chb_date_describe_day (
+          CLAMP ((gint64) injury->date + roll->figures.n[CHB_CARE_AGE], 0, CHB_LAST_DATE));
+      g_autofree char *dice = chb_story_dice (roll);
+      g_autofree char *what = chb_story_wound_roll (injury, roll);
+
+      g_string_append_printf (text, "%s%s · %s (%s)", text->len ? "\n" : "", day, what, dice);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_selected (ChbInjuryLedger *self)
+{
+  const ChbInjury *injury = chb_record_view_get_selected (self->view);
+  gboolean is_open = injury && chb_wound_state (injury) < CHB_WOUND_CLOSED;
+  g_autofree char *who = NULL, *wound = NULL, *safe = NULL, *summary = NULL;
+
+  self->in_hand = chb_id (injury);
+  gtk_widget_set_visible (self->card, injury != NULL);
+  chb_act_button_offer (self->edit_button, "act.edit", injury, injury != NULL);
+  chb_act_button_offer (self->close_button, "act.close-wound", injury, is_open);
+  chb_act_button_offer (self->treat_button, "act.treat", injury, is_open);
+  if (!injury)
+    return;
+  who = chb_link (injury->record.parent, chb_injury_patient_name (injury));
+  wound = chb_story_injury (injury);
+  safe = g_markup_escape_text (wound, -1);
+  summary = g_strdup_printf (_ ("%s: %s"), who, safe);
+  gtk_label_set_markup (self->summary, summary);
+  chb_label_take_text (self->care, describe_care (injury));
+  chb_label_take_text (self->rolls, describe_rolls (injury));
+}
+
+static void
+on_filter_changed (ChbInjuryLedger *self)
+{
+  self->in_hand = 0;
+  chb_record_view_refresh (self->view);
+}
+
+static void
+chb_injury_ledger_start (ChbPage *page)
+{
+  ChbInjuryLedger *self = CHB_INJURY_LEDGER (page);
+  ChbCampaign *campaign = chb_page_campaign (page);
+
+  self->person = chb_person_filter_new (_ ("Whose Wounds"));
+  self->severities = chb_term_filter_new (_ ("Severity"), _ ("Any severity"), chb_severities);
+  self->states = chb_term_filter_new (_ ("State"), _ ("All"), chb_wound_states);
+  gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (self->states)), OPEN, 0,
+                          (const char *const[]){ C_ ("wounds", "Open"), NULL });
+  gtk_drop_down_set_selected (self->states, OPEN);
+  self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_INJURY), &spec, self);
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->person));
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->severities));
+  chb_record_view_add_tool (self->view, GTK_WIDGET (self->states));
+  chb_record_view_add_tool (self->view, chb_act_button_new (_ ("Fit By…"), "act.fit-by", campaign));
+  chb_record_view_add_tool (self->view, chb_act_button_new (_ ("Add…"), "act.wound", campaign));
+  adw_bin_set_child (self->view_slot, GTK_WIDGET (self->view));
+  chb_label_follow_links (self->summary);
+  g_signal_connect_object (self->person, "changed", G_CALLBACK (on_filter_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->severities, "notify::selected", G_CALLBACK (on_filter_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->states, "notify::selected", G_CALLBACK (on_filter_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "selected", G_CALLBACK (show_selected), self, G_CONNECT_SWAPPED);
+}
+
+static void
+chb_injury_ledger_refresh (ChbPage *page)
+{
+  ChbInjuryLedger *self = CHB_INJURY_LEDGER (page);
+
+  chb_person_filter_update (self->person, chb_page_campaign (page), CHB_KIND_INJURY);
+  if (CHB_FIRST (ChbInjury, chb_page_campaign (page)))
+    chb_record_view_set_empty (self->view, _ ("No Such Wounds"),
+                               _ ("Choose another person, severity or state"));
+  else
+    chb_record_view_set_empty (self->view, _ ("Nobody Is Hurt"),
+                               _ ("Each bout’s wounds are entered here when its result is accepted"));
+  chb_record_view_refresh (self->view);
+  show_selected (self);
+}
+
+static gboolean
+chb_injury_ledger_show (ChbPage *page, gpointer record)
+{
+  ChbInjuryLedger *self = CHB_INJURY_LEDGER (page);
+
+  if (chb_kind (record) != CHB_KIND_INJURY)
+    return FALSE;
+  self->in_hand = chb_id (record);
+  chb_record_view_select (self->view, record);
+  return TRUE;
+}
+
+static void
+chb_injury_ledger_class_init (ChbInjuryLedgerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHB_PAGE_CLASS (klass)->start = chb_injury_ledger_start;
+  CHB_PAGE_CLASS (klass)->refresh = chb_injury_ledger_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_injury_ledger_show;
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("injury-ledger"));
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, view_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, card);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, close_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, treat_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, summary);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, care);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, rolls);
+}
+
+static void
+chb_injury_ledger_init (ChbInjuryLedger *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

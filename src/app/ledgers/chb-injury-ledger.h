@@ -1,0 +1,8 @@
+/* The wounds of men and horses: a table with its filters, and beneath it the chosen wound's care and rolls.
+ */
+#pragma once
+
+#include "app/widgets/chb-page.h"
+
+#define CHB_TYPE_INJURY_LEDGER (chb_injury_ledger_get_type ())
+G_DECLARE_FINAL_TYPE (ChbInjuryLedger, chb_injury_ledger, CHB, INJURY_LEDGER, ChbPage)

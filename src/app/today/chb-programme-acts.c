@@ -1,0 +1,156 @@
+#include "app/today/chb-programme-acts.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-form.h"
+#include "app/widgets/chb-ui.h"
+#include "model/chb-kinds.h"
+#include "play/chb-amendment.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-programme.h"
+#include "rules/chb-knockout.h"
+
+#define USUAL_GUESTS 32
+#define USUAL_SCALE 25
+
+static gboolean
+apply_move (ChbForm *form, gpointer occasion, const ChbValue *values, GError **error)
+{
+  return chb_occasion_move (occasion, (ChbDate) values[0].number, values[1].number != 0, error);
+}
+
+static void
+move (GtkWidget *window, gpointer record)
+{
+  static const ChbField date = { CHB_ASK ("date", DATE, N_ ("Move it to")), .required = TRUE };
+  static const ChbField later = { CHB_ASK ("later", BOOL, N_ ("Move what follows by as many days")) };
+  const ChbOccasion *occasion = record;
+  ChbForm *form = chb_form_new (window, chb_occasion_title (occasion), _ ("_Move"), apply_move, record);
+
+  chb_form_add (form, &date, (ChbValue){ .number = occasion->date });
+  chb_form_add (form, &later, (ChbValue){ .number = occasion->business == CHB_BUSINESS_REGISTRATION });
+  chb_form_present (form);
+}
+
+static void
+announce (GtkWidget *window, const GError *error, const char *format, const char *title)
+{
+  g_autofree char *done = g_strdup_printf (format, title);
+
+  if (chb_went_well (window, error))
+    chb_toast_done (window, done);
+}
+
+static void
+drop (GtkWidget *window, gpointer occasion)
+{
+  g_autoptr (GError) error = NULL;
+
+  chb_occasion_drop (occasion, &error);
+  announce (window, error, _ ("Dropped: %s"), chb_occasion_title (occasion));
+}
+
+static void
+restore (GtkWidget *window, gpointer occasion)
+{
+  g_autoptr (GError) error = NULL;
+
+  chb_occasion_restore (occasion, &error);
+  announce (window, error, _ ("Restored: %s"), chb_occasion_title (occasion));
+}
+
+static void
+call_off (GtkWidget *window, gpointer tournament)
+{
+  g_autoptr (GError) error = NULL;
+
+  chb_tournament_call_off (tournament, &error);
+  announce (window, error, _ ("Called off: %s"), chb_tournament_title (tournament));
+}
+
+static void
+remove_note (GtkWidget *window, gpointer note)
+{
+  chb_remove_note (note);
+  chb_toast_done (window, _ ("The note has been removed"));
+}
+
+static gboolean
+apply_note (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  chb_show (form,
+            chb_add_note (campaign, values[0].text, (ChbDate) values[1].number, values[2].number != 0, NULL));
+  return TRUE;
+}
+
+static gboolean
+apply_tourney (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  GtkGrid *events = g_object_get_data (G_OBJECT (form), "events");
+  ChbTourneyPlan plan = { values[0].text, (ChbDate) values[1].number, 0, (int) values[2].number,
+                          (int) values[3].number };
+  const ChbTournament *tourney;
+
+  for (int i = 0; chb_event_kinds[i]; i++)
+    plan.events |=
+        gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_grid_get_child_at (events, i % 2, i / 2)))
+            ? CHB_BIT (i)
+            : 0;
+  tourney = chb_tourney_plan (campaign, &plan, error);
+  if (tourney)
+    chb_show (form, tourney);
+  return tourney != NULL;
+}
+
+const ChbAct chb_programme_acts[] = {
+  { "move", "o", move },
+  { "drop", "o", drop },
+  { "restore", "o", restore },
+  { "call-off", "t", call_off },
+  { "remove-note", "q", remove_note },
+  { 0 },
+};
+
+void
+chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date)
+{
+  const ChbField *fields = chb_kind_info (CHB_KIND_NOTE)->fields;
+  ChbForm *form = chb_form_new (widget, _ ("Note"), _ ("_Add"), apply_note, campaign);
+
+  chb_form_add (form, chb_fields_find (fields, "text"), (ChbValue){ .text = "" });
+  chb_form_add (form, chb_fields_find (fields, "date"), (ChbValue){ .number = date });
+  chb_form_add (form, chb_fields_find (fields, "reminds"), (ChbValue){ .number = date > campaign->today });
+  chb_form_present (form);
+}
+
+void
+chb_ask_for_tourney (gpointer widget, ChbCampaign *campaign, ChbDate date)
+{
+  static const ChbField name = { CHB_ASK ("name", LINE, N_ ("Name")), .required = TRUE };
+  static const ChbField day = { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE };
+  static const ChbField figures[] = {
+    { CHB_ASK ("knights", INT, N_ ("Knights invited, besides the players’")), .max = CHB_MAX_ENTRANTS,
+      .initial = USUAL_GUESTS },
+    { CHB_ASK ("scale", INT, N_ ("Fees, prizes and costs, in percent of Olokand’s")), .max = 1000,
+      .initial = USUAL_SCALE },
+    { 0 },
+  };
+  ChbForm *form = chb_form_new (widget, _ ("Lesser Tourney"), _ ("_Hold"), apply_tourney, campaign);
+  GtkGrid *events = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4, NULL);
+
+  chb_form_add (form, &name, (ChbValue){ .text = _ ("Tourney") });
+  chb_form_add (form, &day, (ChbValue){ .number = MAX (date, campaign->today) });
+  chb_form_add_all (form, figures);
+  for (int i = 0; chb_event_kinds[i]; i++)
+    gtk_grid_attach (events,
+                     g_object_new (GTK_TYPE_CHECK_BUTTON, "active", i == 0, "label",
+                                   _ (chb_programme_rows_find (chb_campaign_tables (campaign)->events,
+                                                               chb_event_kinds[i]->key)
+                                          ->row.name),
+                                   NULL),
+                     i % 2, i / 2, 1, 1);
+  g_object_set_data (G_OBJECT (form), "events", events);
+  chb_form_add_widget (form, chb_label_new (_ ("Events"), "heading"));
+  chb_form_add_widget (form, GTK_WIDGET (events));
+  chb_form_present (form);
+}

@@ -1,0 +1,61 @@
+#include "play/chb-agenda.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/chb-note.h"
+#include "play/chb-programme.h"
+#include "play/chb-year.h"
+
+static void
+tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+{
+  CHB_FOREACH (ChbOccasion, occasion, campaign)
+    {
+      const ChbTournament *tournament = chb_parent (occasion);
+      const char *title = chb_occasion_title (occasion);
+
+      if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
+        chb_tidings_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
+                         tournament->lesser ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
+                                            : g_strdup (title));
+    }
+}
+
+static void
+tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, const ChbListener *listener)
+{
+  const ChbRansom *example = NULL;
+  int crowd = 0;
+
+  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
+    if (ransom->due == date && chb_ransom_is_notable (ransom))
+      chb_tell_of_debt (agenda, listener, ransom);
+    else if (ransom->due == date && crowd++ == 0)
+      example = ransom;
+  if (example)
+    chb_tidings_add (
+        agenda, CHB_TOPIC_MONEY, date, example,
+        g_strdup_printf (ngettext ("%d ransom falls due", "%d ransoms fall due", (gulong) crowd), crowd));
+}
+
+GArray *
+chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener)
+{
+  GArray *agenda = chb_tidings_new ();
+
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (note->date >= first && note->date <= last && !note->bout && !listener->name)
+      chb_tidings_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+  tell_of_occasions (agenda, campaign, first, last);
+  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
+    if (debt->due >= first && debt->due <= last)
+      chb_tell_of_debt (agenda, listener, debt);
+  for (ChbDate date = first; date <= last; date++)
+    {
+      tell_of_ransoms (agenda, campaign, date, listener);
+      if (date == chb_year_income_day (campaign, chb_date_year (date)))
+        chb_tidings_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
+    }
+  chb_tidings_sort_by_date (agenda);
+  return agenda;
+}

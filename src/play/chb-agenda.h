@@ -1,0 +1,8 @@
+/* What stands in the calendar on a run of days. */
+#pragma once
+
+#include "play/chb-tidings.h"
+
+/* Of ChbTiding, by date: occasions, the GM's notes, debts and ransoms that are still owed, and the incomes.
+ */
+GArray *chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener);

@@ -1,0 +1,34 @@
+/* Mending a bout that is too old to replay. Its result and transcript stand; notes and dated entries set the
+ * ledgers right. */
+#pragma once
+
+#include "model/chb-bout.h"
+#include "model/chb-injury.h"
+#include "model/chb-note.h"
+#include "play/chb-tidings.h"
+
+/* On a day of the calendar or, with a @bout, about it. */
+ChbNote *chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds,
+                       const ChbBout *bout);
+void chb_remove_note (ChbNote *note);
+
+/* Of ChbTiding, by topic, for the GM: the later bouts, the wounds, deaths, money and ransoms that came of it,
+ * and its notes. */
+GArray *chb_what_hangs_on (const ChbBout *bout);
+
+typedef struct
+{
+  ChbInjury *injury;
+  int points; /* what it should have been; 0 if there should have been none */
+} ChbWoundAmendment;
+
+typedef struct
+{
+  const char *note;
+  const ChbWoundAmendment *wounds;
+  guint n_wounds;
+  ChbId from, to;  /* accounts */
+  ChbMoney amount; /* what the payer lacks becomes a debt */
+} ChbAmendment;
+
+gboolean chb_amend (const ChbBout *bout, const ChbAmendment *amendment, GError **error);
