@@ -1,8 +1,10 @@
 gnome.yelp('chelebin', sources: [
+  'calendar.page',
   'command-line.page',
   'entries.page',
   'games-rules.page',
   'games.page',
+  'healing.page',
   'house-rules.page',
   'index.page',
   'joust.page',
@@ -15,4 +17,5 @@ gnome.yelp('chelebin', sources: [
   'saving.page',
   'start.page',
   'table.page',
+  'years.page',
 ])

@@ -27,22 +27,12 @@ tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
     text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
   else if (entrant->standing != CHB_STANDING_ENTERED)
     text = g_strdup_printf (_ ("%s: %s"), title, chb_terms_label (chb_standings, entrant->standing));
-  else if (entrant->place > 0)
+  else if (entrant->place > 0 && !chb_event_kind (event)->battle.rules)
     text = g_strdup_printf (_ ("%s: place %d of %d"), title, entrant->place, entrants);
   else
     text =
         g_strdup_printf (event->stage == CHB_STAGE_FINISHED ? _ ("%s: took part") : _ ("%s: entered"), title);
   chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, date_of (event), last ? (gconstpointer) last : event, text);
-}
-
-static void
-tell_of_favour (GArray *tidings, const ChbEntry *entry)
-{
-  const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
-
-  if (*entry->favour)
-    chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, NULL,
-                     g_strdup_printf (_ ("Wins the favour of %s"), entry->favour));
 }
 
 /* A line for each event that it was ridden in. */
@@ -89,7 +79,8 @@ chb_chronicle (gconstpointer subject, const ChbListener *listener)
   GArray *tidings = chb_tidings_new ();
 
   CHB_FOREACH_OF (ChbEntry, entry, subject)
-    tell_of_favour (tidings, entry);
+    if (*entry->favour)
+      chb_tell_of_favour (tidings, listener, entry);
   CHB_FOREACH_OF (ChbEntrant, entrant, subject)
     if (entrant->person == chb_id (subject))
       tell_of_entrant (tidings, entrant);

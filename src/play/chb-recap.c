@@ -5,6 +5,7 @@
 #include "model/chb-bout.h"
 #include "model/chb-change.h"
 #include "model/chb-note.h"
+#include "model/chb-occasion.h"
 #include "model/chb-transfer.h"
 #include "play/chb-story.h"
 
@@ -49,13 +50,26 @@ is_news (const ChbDeed *deed)
 }
 
 static void
+tell_of_favours (const Recap *self, const ChbOccasion *occasion)
+{
+  if (!occasion || occasion->business != CHB_BUSINESS_REGISTRATION)
+    return;
+  CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
+    if (*entry->favour && chb_is_notable (chb_campaign_find (self->campaign, entry->person)))
+      chb_tell_of_favour (self->tidings, self->listener, entry);
+}
+
+static void
 tell_of_deeds (const Recap *self)
 {
   int counts[CHB_DEED_AMENDMENT + 1] = { 0 }, count;
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
     if (is_news (deed))
-      chb_tell_of_deed (self->tidings, self->listener, deed);
+      {
+        chb_tell_of_deed (self->tidings, self->listener, deed);
+        tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
+      }
     else
       counts[deed->what]++;
   count = counts[CHB_DEED_RETIREMENT];
@@ -78,25 +92,78 @@ tell_of_deeds (const Recap *self)
              count);
 }
 
+static gboolean
+is_named (const ChbInjury *injury)
+{
+  return injury->severity != CHB_SEVERITY_MINOR && chb_is_notable (chb_parent (injury));
+}
+
+static gboolean
+is_new (const Recap *self, const ChbInjury *injury)
+{
+  return (int) CHB_ID_SERIAL (chb_id (injury)) > self->from.injuries
+         && (int) CHB_ID_SERIAL (chb_id (injury)) <= self->to.injuries;
+}
+
+/* A Melee gives each man a handful of minor wounds, which are told as one. */
+static void
+tell_of_bruises (const Recap *self, gconstpointer patient)
+{
+  const char *name = chb_listener_name (self->listener, self->campaign, chb_id (patient));
+  int taken = 0, points = 0;
+  gboolean is_whole = TRUE;
+  ChbDate mended = 0;
+
+  CHB_FOREACH_WOUND (injury, patient)
+    {
+      taken += is_new (self, injury) && !is_named (injury) ? 1 : 0;
+      points += is_new (self, injury) && !is_named (injury) ? injury->points : 0;
+      if ((int) CHB_ID_SERIAL (chb_id (injury)) > self->to.injuries)
+        continue;
+      is_whole = is_whole && injury->points_left == 0 && injury->closed <= self->to.date;
+      mended = MAX (mended, injury->closed);
+    }
+  if (taken > 0)
+    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, 0, patient,
+                     g_strdup_printf (ngettext ("%s takes %d minor wound, of %d IP",
+                                                "%s takes %d minor wounds, of %d IP in all", (gulong) taken),
+                                      name, taken, points));
+  if (is_whole && falls_within (self, mended))
+    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, mended, patient,
+                     g_strdup_printf (_ ("%s is whole again"), name));
+}
+
 static void
 tell_of_wounds (const Recap *self)
 {
+  g_autoptr (GPtrArray) notable = g_ptr_array_new ();
   int taken = 0, closed = 0;
 
-  FOREACH_NEW (ChbInjury, injury, self, injuries)
-    if (chb_is_notable (chb_parent (injury)))
-      chb_tell_of_wound (self->tidings, self->listener, injury);
-    else
-      taken++;
   CHB_FOREACH (ChbInjury, injury, self->campaign)
-    if (falls_within (self, injury->closed) && chb_is_notable (chb_parent (injury)))
-      chb_tidings_add (
-          self->tidings, CHB_TOPIC_WOUNDS, injury->closed, injury,
-          g_strdup_printf (_ ("%s: the wound to the %s closes"),
-                           chb_listener_name (self->listener, self->campaign, injury->record.parent),
-                           chb_place_describe (injury->place, injury->flank)));
-    else if (falls_within (self, injury->closed))
-      closed++;
+    {
+      gboolean closes = falls_within (self, injury->closed);
+
+      if (!closes && !is_new (self, injury))
+        continue;
+      if (!chb_is_notable (chb_parent (injury)))
+        {
+          taken += is_new (self, injury) ? 1 : 0;
+          closed += closes ? 1 : 0;
+          continue;
+        }
+      if (!g_ptr_array_find (notable, chb_parent (injury), NULL))
+        g_ptr_array_add (notable, chb_parent (injury));
+      if (is_named (injury) && is_new (self, injury))
+        chb_tell_of_wound (self->tidings, self->listener, injury);
+      if (is_named (injury) && closes)
+        chb_tidings_add (
+            self->tidings, CHB_TOPIC_WOUNDS, injury->closed, injury,
+            g_strdup_printf (_ ("%s: the wound to the %s closes"),
+                             chb_listener_name (self->listener, self->campaign, injury->record.parent),
+                             chb_place_describe (injury->place, injury->flank)));
+    }
+  for (guint i = 0; i < notable->len; i++)
+    tell_of_bruises (self, notable->pdata[i]);
   add_count (self, CHB_TOPIC_WOUNDS,
              ngettext ("The rest of the field takes %d wound", "The rest of the field takes %d wounds",
                        (gulong) taken),

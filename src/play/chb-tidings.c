@@ -190,6 +190,17 @@ chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *d
 }
 
 void
+chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry)
+{
+  const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
+
+  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, NULL,
+                   g_strdup_printf (_ ("%s wins the favour of %s"),
+                                    chb_listener_name (listener, chb_campaign_of (entry), entry->person),
+                                    entry->favour));
+}
+
+void
 chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury)
 {
   g_autofree char *wound = chb_story_injury (injury);

@@ -3,6 +3,7 @@
 
 #include "model/chb-debt.h"
 #include "model/chb-deed.h"
+#include "model/chb-entry.h"
 #include "model/chb-injury.h"
 #include "model/chb-ransom.h"
 
@@ -56,6 +57,7 @@ const char *chb_listener_name (const ChbListener *self, const ChbCampaign *campa
 
 /* Each of these adds one line. */
 void chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed);
+void chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry);
 void chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury);
 void chb_tell_of_capture (GArray *tidings, const ChbListener *listener, const ChbRansom *ransom);
 

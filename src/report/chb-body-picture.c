@@ -118,8 +118,11 @@ draw_wounds (const ChbBody *self, cairo_t *cr, PangoLayout *layout, double middl
         const Limb *limb = &limbs[place];
         /* The marks of the head would cover each other, so the eyes' stand beside it and the skull's on top.
          */
-        double x =
-            middle + side_of (flank) * scale * (place == CHB_PLACE_EYE ? 17 : (limb->x0 + limb->x1) / 2);
+        double x = middle
+                   + side_of (flank) * scale
+                         * (place == CHB_PLACE_EYE                     ? 17
+                            : limb->x0 == 0 && flank != CHB_FLANK_NONE ? 9
+                                                                       : (limb->x0 + limb->x1) / 2);
         double y =
             scale
             * (place == CHB_PLACE_SKULL  ? 8

@@ -142,9 +142,10 @@ test_people_are_added_and_undone_on_every_page (void)
   chb_drive_keys ("alt+1");
   chb_drive_see ("300 knights · 60 commoners");
   chb_drive_keys ("ctrl+r ctrl+r ctrl+r ctrl+r");
-  chb_drive_act (window, "act.advance-tenday", NULL);
+  chb_drive_act (window, "act.advance-day", NULL);
+  chb_drive_keys ("Escape");
   chb_drive_keys ("alt+4 alt+5 alt+6 alt+7");
-  chb_drive_see ("25 Larane 720");
+  chb_drive_see ("16 Larane 720");
 
   /* Each page has now been made, and must cope with its records going away. */
   while (chb_history_undo_name (chb_drive_campaign (window)))

@@ -28,6 +28,8 @@ open_the_example (const char *name)
   ChbKnight *ulrich = chb_drive_person (window, "Sir Ulrich");
   ChbKnight *baron = chb_drive_person (window, "Baron Pierstel");
 
+  /* The fees and the draw, and then a wound that has had no time to heal. */
+  chb_drive_keys ("ctrl+r ctrl+r");
   chb_drive_act (window, "act.wound", ulrich);
   chb_drive_fill ("points", "7");
   chb_drive_press ("Add");
@@ -37,8 +39,7 @@ open_the_example (const char *name)
   set (chb_harness_lance (baron), "quality", "9");
   set (chb_possessions_find_role (baron, CHB_ROLE_GREAT_HELM), "quality", "3");
 
-  /* Fees, the draw, up to the bout, and begin. */
-  chb_drive_keys ("ctrl+r ctrl+r ctrl+r");
+  chb_drive_keys ("ctrl+r");
   chb_drive_see ("A player is up");
   chb_drive_keys ("Return");
   return window;

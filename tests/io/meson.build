@@ -1,2 +1,2 @@
 suites += [['io', [layers['io'], support['io'], play_support],
-  ['bad-files', 'extremes', 'keeper', 'kill', 'roster', 'round-trip', 'saving']]]
+  ['bad-files', 'extremes', 'keeper', 'kill', 'passing', 'roster', 'round-trip', 'saving']]]

@@ -1,5 +1,6 @@
 #include "model/chb-kinds.h"
 #include "model/chb-purse.h"
+#include "play/chb-amendment.h"
 #include "play/chb-ransoms.h"
 #include "support/chb-test-acts.h"
 #include "support/chb-test-io.h"
@@ -68,6 +69,7 @@ awkward_text_survives_in_every_field (void)
   CHB_ASSERT_OK (chb_lend, campaign, CHB_ACCOUNT_WORLD, chb_id (CHB_FIRST (ChbKnight, campaign)), 10, 30, "");
   CHB_ASSERT_OK (chb_ransom_enter, CHB_FIRST (ChbKnight, campaign),
                  CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, 2)), 10, campaign->today, "");
+  chb_add_note (campaign, "A note", campaign->today, TRUE, NULL);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     {
       int filled = fill_texts (campaign, *kind);

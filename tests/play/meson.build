@@ -1,3 +1,3 @@
 suites += [['play', [layers['play'], play_support],
-  ['corrections', 'draw', 'games', 'house-rules', 'melee', 'people', 'ransoms', 'registration', 'story', 'table',
-   'trade']]]
+  ['care', 'chronicle', 'corrections', 'draw', 'games', 'house-rules', 'melee', 'people', 'programme', 'ransoms',
+   'registration', 'story', 'table', 'trade', 'years']]]

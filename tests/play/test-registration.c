@@ -1,4 +1,5 @@
 #include "model/chb-purse.h"
+#include "play/chb-accounts.h"
 #include "support/chb-test-play.h"
 
 static void
@@ -162,6 +163,7 @@ the_churches_shares_round_down_to_the_farthing (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   /* The Joust, the Melee, Archery, the Ring and the mounted Quintain have entrants. */
   const int prizes = 600 + 600 + 300 + 240 + 60;
+  g_auto (ChbReckoning) reckoning = { 0 };
 
   for (ChbRank rank = 0; rank < CHB_RANK_COMMONER; rank++)
     for (int i = 0; i < counts[rank]; i++)
@@ -181,6 +183,13 @@ the_churches_shares_round_down_to_the_farthing (void)
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_PEONI), ==, 2350);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER), ==,
                    (11751 - 4800 - 1200 - 300 * 24 - prizes) * CHB_PENNY - 4700 - 2350);
+  reckoning = chb_reckoning (CHB_FIRST (ChbTournament, campaign));
+  CHB_ASSERT_GIVES (chb_money_describe (reckoning.totals[CHB_HEAD_FEES]), "£48 19s 3d");
+  g_assert_cmpint (reckoning.totals[CHB_HEAD_SHARES], ==, 4700 + 2350);
+  g_assert_cmpint (reckoning.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
+  for (guint rank = 0; rank < CHB_N_RANKS; rank++)
+    g_assert_cmpint (g_array_index (reckoning.lines, ChbReckoningLine, rank).count, ==,
+                     rank < CHB_RANK_COMMONER ? counts[rank] : 63);
 }
 
 static void

@@ -2,8 +2,14 @@
 
 #include "model/chb-debt.h"
 #include "model/chb-purse.h"
+#include "play/chb-amendment.h"
+#include "play/chb-care.h"
+#include "play/chb-chronicle.h"
+#include "play/chb-loose-ends.h"
 #include "play/chb-melee-event.h"
+#include "play/chb-owed-rolls.h"
 #include "play/chb-ransoms.h"
+#include "play/chb-recap.h"
 
 typedef struct
 {
@@ -212,7 +218,9 @@ play (const Act *act)
 {
   ChbBout *bout = chb_bouts_first_open (act->event), *waiting;
 
-  if (!bout)
+  if (chb_owed_rolls_next (act->campaign))
+    chb_test_roll (act->campaign, "");
+  else if (!bout)
     chb_calendar_hold (chb_calendar_next (act->campaign), CHB_TABLE_PRESENT, &(ChbRecord *){ NULL }, NULL);
   else if (chb_bout_is_under_way (bout))
     sit_at (act, bout);
@@ -236,12 +244,70 @@ correct (const Act *act)
     chb_correct (bout, (ChbCorrection) (act->n % 2), NULL);
 }
 
+static void
+tend (const Act *act)
+{
+  ChbInjury *injury = any (act, CHB_KIND_INJURY);
+  const ChbBout *bout = injury ? chb_campaign_find (act->campaign, injury->cause) : NULL;
+
+  if (!injury || act->n % 5 == 0)
+    chb_test_wound (act->person, (ChbSeverity) (act->n % CHB_N_SEVERITIES), 1 + act->n % 30);
+  else if (act->n % 5 == 1)
+    chb_wound_treat (injury, chb_id (act->other), act->n % 2, "", NULL);
+  else if (act->n % 5 == 2)
+    chb_wound_close (injury, NULL);
+  else if (bout)
+    chb_amend (bout,
+               &(ChbAmendment){ "Amiss", &(ChbWoundAmendment){ injury, act->n % 9 }, 1, chb_id (act->person),
+                                chb_id (act->other), act->n },
+               NULL);
+}
+
+static void
+keep_the_calendar (const Act *act)
+{
+  ChbOccasion *occasion = any (act, CHB_KIND_OCCASION);
+  ChbDate date = act->campaign->today + act->n % 11;
+
+  switch (act->n % 8)
+    {
+    case 0:
+      chb_occasion_move (occasion, date, act->n % 3 > 0, NULL);
+      break;
+    case 1:
+      if (!chb_occasion_restore (occasion, NULL))
+        chb_occasion_drop (occasion, NULL);
+      break;
+    case 2:
+      chb_tourney_plan (
+          act->campaign,
+          &(ChbTourneyPlan){ CHB_AWKWARD_TEXT, date, (guint) act->n / 8, act->n % 7, act->n % 150 }, NULL);
+      break;
+    case 3:
+      chb_add_note (act->campaign, CHB_AWKWARD_TEXT, date, TRUE, NULL);
+      break;
+    case 4:
+      chb_end_game_night (act->campaign);
+      break;
+    case 5:
+      if (((const ChbTournament *) chb_parent (occasion))->lesser)
+        chb_tournament_call_off (chb_parent (occasion), NULL);
+      break;
+    default:
+      chb_calendar_advance (act->campaign, act->n % 7, CHB_TABLE_PRESENT, &(ChbRecord *){ NULL }, NULL);
+    }
+  /* Whatever has happened can be told. */
+  g_array_unref (chb_recap_of_night (act->campaign, 0, CHB_TO_THE_GM));
+  g_array_unref (chb_chronicle (act->person, CHB_TO_THE_GM));
+  g_array_unref (chb_loose_ends (act->campaign, date, CHB_TO_THE_GM));
+}
+
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
   static void (*const acts[]) (const Act *) = {
-    edit, change_a_rule, trade, trade, bargain, marshal, manage_the_field, manage_the_field,
-    play, play,          play,  play,  play,    correct, correct
+    edit, change_a_rule, trade, trade,   bargain, marshal, manage_the_field, manage_the_field, play, play,
+    play, play,          play,  correct, correct, tend,    keep_the_calendar
   };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 

@@ -3,6 +3,8 @@
 #include "model/chb-purse.h"
 #include "play/chb-audit.h"
 #include "play/chb-care.h"
+#include "play/chb-owed-rolls.h"
+#include "play/chb-tidings.h"
 #include "rules/chb-cells.h"
 
 static ChbKnight *
@@ -158,4 +160,45 @@ chb_test_assert_sound (const ChbCampaign *campaign)
   CHB_FOREACH (ChbKnight, person, campaign)
     total += chb_knight_balance (person);
   g_assert_cmpint (total, ==, 0);
+}
+
+ChbInjury *
+chb_test_cut (gpointer patient, ChbSeverity severity, int points, const char *treatment)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (patient), "Cut");
+  ChbInjury *injury =
+      chb_add_injury (patient, CHB_PLACE_THIGH, CHB_FLANK_LEFT, CHB_ASPECT_EDGE, severity, points, NULL);
+
+  CHB_ASSERT_OK (chb_wound_treat, injury, CHB_PHYSICIAN_PEONI, TRUE, treatment);
+  chb_change_commit (change);
+  return injury;
+}
+
+gpointer
+chb_test_advance (ChbCampaign *campaign, int days)
+{
+  ChbRecord *halt = NULL;
+
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, days, CHB_TABLE_PRESENT, &halt);
+  return halt;
+}
+
+void
+chb_test_roll (ChbCampaign *campaign, const char *text)
+{
+  g_autofree char *outcome = NULL;
+
+  g_assert_nonnull (chb_owed_rolls_next (campaign));
+  CHB_ASSERT_OK (outcome = chb_owed_roll_answer, chb_owed_rolls_next (campaign), text);
+}
+
+char *
+chb_test_tidings (GArray *tidings)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < tidings->len; i++)
+    g_string_append_printf (text, "%s\n", g_array_index (tidings, ChbTiding, i).text);
+  g_array_unref (tidings);
+  return g_string_free (text, FALSE);
 }

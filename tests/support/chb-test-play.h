@@ -53,3 +53,15 @@ const ChbGear *chb_test_gear (const char *key);
 
 /* It passes the audit, and its balances sum to nothing. */
 void chb_test_assert_sound (const ChbCampaign *campaign);
+
+/* With an edge, in the left thigh, and treated by Peoni's church with that roll or result. */
+ChbInjury *chb_test_cut (gpointer patient, ChbSeverity severity, int points, const char *treatment);
+
+/* With the table present. Returns what time stopped for, if anything. */
+gpointer chb_test_advance (ChbCampaign *campaign, int days);
+
+/* The next roll that waits for the table. */
+void chb_test_roll (ChbCampaign *campaign, const char *text);
+
+/* Their lines, joined. It frees the tidings. */
+char *chb_test_tidings (GArray *tidings);

@@ -68,15 +68,9 @@ other (gpointer transfer, gpointer self)
 }
 
 static ChbMoney
-paid_in (gpointer transfer, gpointer self)
+amount (gpointer transfer, gpointer self)
 {
-  return MAX (0, line_of (transfer, self).amount);
-}
-
-static ChbMoney
-paid_out (gpointer transfer, gpointer self)
-{
-  return MAX (0, -line_of (transfer, self).amount);
+  return line_of (transfer, self).amount;
 }
 
 static ChbMoney
@@ -86,13 +80,9 @@ balance (gpointer transfer, gpointer self)
 }
 
 static const ChbViewColumn columns[] = {
-  { N_ ("Date"), 14, date, .number = order },
-  { N_ ("For"), 0, memo },
-  { N_ ("With"), 0, other, .link = other_link },
-  { N_ ("Paid In"), 10, .money = paid_in },
-  { N_ ("Paid Out"), 10, .money = paid_out },
-  { N_ ("Balance"), 12, .money = balance },
-  { 0 },
+  { N_ ("Date"), 14, date, .number = order },     { N_ ("For"), 0, memo },
+  { N_ ("With"), 19, other, .link = other_link }, { N_ ("Amount"), 12, .money = amount },
+  { N_ ("Balance"), 12, .money = balance },       { 0 },
 };
 
 static const ChbViewSpec spec = { columns, shows, .sort_column = -1 };

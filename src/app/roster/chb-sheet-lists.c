@@ -246,11 +246,10 @@ list_rivals (GtkListBox *list, const ChbKnight *person)
     {
       const ChbRivalry *each = &g_array_index (rivalries, ChbRivalry, i);
       g_autofree char *last = chb_story_bout_title (each->last);
-      g_autofree char *record = g_strdup_printf (_ ("won %d, lost %d"), each->won, each->lost);
-      AdwActionRow *row = chb_row_new (each->rival->name, last, each->last);
+      g_autofree char *record =
+          g_strdup_printf (_ ("Won %d, lost %d · last in %s"), each->won, each->lost, last);
 
-      chb_row_add_suffix (row, chb_label_new (record, "numeric"));
-      gtk_list_box_append (list, GTK_WIDGET (row));
+      gtk_list_box_append (list, GTK_WIDGET (chb_row_new (each->rival->name, record, each->last)));
     }
 }
 

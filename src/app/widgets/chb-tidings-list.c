@@ -26,7 +26,7 @@ AdwActionRow *
 chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboolean dated)
 {
   AdwActionRow *row = chb_row_new (tiding->text, NULL, chb_campaign_find (campaign, tiding->about));
-  gboolean is_this_year = chb_date_year (tiding->date) == chb_date_year (campaign->today);
+  gboolean is_this_year = !tiding->date || chb_date_year (tiding->date) == chb_date_year (campaign->today);
   g_autofree char *date = !tiding->date  ? g_strdup ("")
                           : is_this_year ? chb_date_describe_day (tiding->date)
                                          : chb_date_describe (tiding->date);
@@ -38,7 +38,7 @@ chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboole
     {
       GtkWidget *label = chb_label_new (date, "dim-label caption");
 
-      g_object_set (label, "wrap", FALSE, "width-chars", 14, NULL);
+      g_object_set (label, "wrap", FALSE, "width-chars", is_this_year ? 10 : 13, NULL);
       adw_action_row_add_prefix (row, label);
     }
   return row;
