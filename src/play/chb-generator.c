@@ -4,6 +4,7 @@
 
 #include "model/chb-change.h"
 #include "play/chb-edits.h"
+#include "play/chb-heraldry.h"
 #include "play/chb-names.h"
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
@@ -172,6 +173,7 @@ chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **er
   person = CHB_ADD (ChbKnight, campaign, NULL);
   CHB_SET_TEXT (person, name, sketch->name);
   CHB_SET (person, rank, sketch->rank);
+  chb_heraldry_grant (person);
   CHB_SET (person, weight, known_or (sketch->weight, 144 + chb_rng_die (&rng, 56)));
   for (ChbAttribute i = 0; i < CHB_N_ATTRIBUTES; i++)
     CHB_SET (person, attribute[i], known_or (sketch->attribute[i], roll_attribute (&rng)));

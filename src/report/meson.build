@@ -1,5 +1,8 @@
 report_sources = files(
+  'chb-charge-devices.c',
+  'chb-device.c',
   'chb-document.c',
+  'chb-field-devices.c',
   'chb-field-picture.c',
   'chb-html.c',
   'chb-ink.c',
@@ -9,6 +12,7 @@ report_sources = files(
   'chb-ransoms-report.c',
   'chb-reports.c',
   'chb-results-report.c',
+  'chb-shield-painter.c',
   'chb-target-picture.c',
   'chb-throws-picture.c',
   'chb-tree.c',

@@ -1,8 +1,10 @@
 rules_sources = files(
   'chb-archery.c',
+  'chb-blazon.c',
   'chb-blows.c',
   'chb-body.c',
   'chb-cells.c',
+  'chb-coat.c',
   'chb-contest.c',
   'chb-date.c',
   'chb-dice.c',
