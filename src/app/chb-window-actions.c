@@ -2,6 +2,7 @@
 
 #include "app/chb-acts.h"
 #include "app/chb-window-private.h"
+#include "app/reports/chb-reports-page.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -89,6 +90,17 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_report (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ChbWindow *self = window;
+
+  if (!chb_window_campaign (self))
+    return;
+  chb_window_turn_to (self, "reports");
+  chb_reports_page_choose (CHB_REPORTS_PAGE (gtk_stack_get_visible_child (self->pages)), parameter);
+}
+
+static void
 on_toast_dismissed (ChbWindow *self, const AdwToast *toast)
 {
   if (self->toast == toast)
@@ -145,7 +157,7 @@ chb_window_add_actions (ChbWindow *self)
     { "new", on_new },       { "open", on_open },           { "open-path", on_open_path, "ay" },
     { "save", on_save },     { "save-as", on_save_as },     { "undo", on_undo },
     { "redo", on_redo },     { "page", on_page, "s" },      { "print", on_print },
-    { "search", on_search }, { "toast", on_toast, "(sb)" },
+    { "search", on_search }, { "toast", on_toast, "(sb)" }, { "report", on_report, "(smau)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -161,6 +173,7 @@ chb_window_add_acts (ChbWindow *self)
   static const ChbAct *const lists[] = { own,
                                          chb_calendar_acts,
                                          chb_people_acts,
+                                         chb_heraldry_acts,
                                          chb_gear_acts,
                                          chb_money_acts,
                                          chb_ransom_acts,

@@ -1,5 +1,7 @@
 #include "cli/chb-command.h"
 
+#include <glib/gi18n-lib.h>
+
 gboolean
 chb_misuse (GError **error, const char *format, ...)
 {
@@ -19,6 +21,16 @@ chb_number_option (const char *option, const char *text, gint64 min, gint64 max,
 
   return !text || g_ascii_string_to_signed (text, 10, min, max, number, &failure)
          || chb_misuse (error, "%s: %s", option, failure->message);
+}
+
+gboolean
+chb_term_option (const char *option, const char *text, const ChbTerm *terms, int *value, GError **error)
+{
+  g_autofree char *keys = chb_terms_join_keys (terms, G_MAXUINT, ", ");
+
+  if (text)
+    *value = chb_terms_find (terms, text);
+  return *value >= 0 || chb_misuse (error, _ ("%s: “%s” is not one of: %s"), option, text, keys);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "rules/chb-terms.h"
 
 /* What a command line holds. An option that was not given is NULL or FALSE. */
 typedef struct
@@ -9,6 +9,7 @@ typedef struct
   char **operands; /* those after FILE */
   char *seed, *year, *years, *knights, *commoners, *runs, *threads, *format, *paper, *output;
   gboolean dry_run, gm;
+  char *reader, *event;
 } ChbArguments;
 
 /* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */
@@ -27,5 +28,8 @@ gboolean chb_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 
 /* Leaves @number alone if @text is NULL. */
 gboolean chb_number_option (const char *option, const char *text, gint64 min, gint64 max, gint64 *number,
                             GError **error);
+/* Leaves @value alone if @text is NULL. */
+gboolean chb_term_option (const char *option, const char *text, const ChbTerm *terms, int *value,
+                          GError **error);
 /* Puts the file's name before the error and returns FALSE. */
 gboolean chb_blame_file (const ChbArguments *arguments, GError **error);

@@ -5,43 +5,9 @@
 #include "cli/chb-command.h"
 #include "io/chb-files.h"
 #include "io/chb-listing.h"
-#include "play/chb-calendar.h"
 #include "play/chb-odds.h"
-#include "report/chb-pages.h"
-#include "report/chb-reports.h"
-#include "rules/chb-error.h"
 
 #define USUAL_RUNS 100000
-
-static gboolean
-term_option (const char *option, const char *text, const ChbTerm *terms, int *value, GError **error)
-{
-  g_autofree char *keys = chb_terms_join_keys (terms, G_MAXUINT, ", ");
-
-  if (text)
-    *value = chb_terms_find (terms, text);
-  return *value >= 0 || chb_misuse (error, _ ("%s: “%s” is not one of: %s"), option, text, keys);
-}
-
-static gboolean
-has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot && g_ascii_strcasecmp (dot, extension) == 0;
-}
-
-static GBytes *
-render (ChbDocument *document, const char *output, ChbPaper paper, GError **error)
-{
-  g_autoptr (ChbDocument) owned = document;
-  g_autoptr (ChbPages) pages = NULL;
-
-  if (has_extension (output, ".html"))
-    return chb_document_to_html (document);
-  pages = chb_pages_new (g_steal_pointer (&owned), paper);
-  return chb_pages_to_pdf (pages, error);
-}
 
 static void
 print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
@@ -81,7 +47,7 @@ chb_command_list (const ChbArguments *arguments, GError **error)
   g_autofree char *text = NULL;
   int format = CHB_FORMAT_TEXT;
 
-  if (!term_option ("--format", arguments->format, chb_formats, &format, error))
+  if (!chb_term_option ("--format", arguments->format, chb_formats, &format, error))
     return FALSE;
   if (!chb_listing_exists (arguments->operands[0]))
     return chb_misuse (error, _ ("“%s” is not one of: %s"), arguments->operands[0], names);
@@ -92,40 +58,6 @@ chb_command_list (const ChbArguments *arguments, GError **error)
   text = chb_listing_format (listing, (ChbFormat) format);
   fputs (text, stdout);
   return TRUE;
-}
-
-gboolean
-chb_command_report (const ChbArguments *arguments, GError **error)
-{
-  const ChbReport *report = chb_report_find (arguments->operands[0]);
-  g_autoptr (ChbCampaign) campaign = NULL;
-  g_autoptr (GBytes) bytes = NULL;
-  const ChbTournament *tournament;
-  int paper = (int) chb_paper_usual ();
-  gint64 year = 0;
-
-  if (!report)
-    return chb_misuse (error, _ ("There is no report “%s”"), arguments->operands[0]);
-  if (!arguments->output
-      || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
-    return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf or .html."));
-  if (!term_option ("--paper", arguments->paper, chb_papers, &paper, error)
-      || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
-    return FALSE;
-
-  campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
-  if (!campaign)
-    return FALSE;
-  tournament =
-      year ? chb_tournament_for_year (campaign, (int) year) : chb_calendar_current_tournament (campaign);
-  if (!tournament)
-    {
-      chb_refuse (error, _ ("There is no tournament in %d"), (int) year);
-      return chb_blame_file (arguments, error);
-    }
-  bytes = render (report->build (tournament, arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS),
-                  arguments->output, (ChbPaper) paper, error);
-  return bytes && chb_file_replace (arguments->output, bytes, error);
 }
 
 gboolean
@@ -147,7 +79,7 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
                                                 : _ ("This event needs two names"));
   if (!chb_number_option ("--runs", arguments->runs, 1, G_MAXINT, &runs, error)
       || !chb_number_option ("--threads", arguments->threads, 1, 256, &threads, error)
-      || !term_option ("--format", arguments->format, chb_formats, &format, error))
+      || !chb_term_option ("--format", arguments->format, chb_formats, &format, error))
     return FALSE;
   if (format == CHB_FORMAT_CSV)
     return chb_misuse (error, _ ("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");

@@ -16,7 +16,7 @@ typedef struct
   const char *name;
   const char *operands;
   int least, most; /* operands after FILE */
-  const char *options[5];
+  const char *options[8];
   const char *summary;
   ChbCommandFunc run;
 } Command;
@@ -48,8 +48,8 @@ static const Command commands[] = {
     "FILE KIND -o OUT",
     1,
     1,
-    { "output", "paper", "year", "gm" },
-    N_ ("Write the results or the ransoms as .pdf or .html"),
+    { "output", "paper", "year", "event", "for", "gm" },
+    N_ ("Write results, bracket, entries, sheet, ransoms, injuries, purses, exchequer, champions, recap or bout-sheets as .pdf or .html"),
     chb_command_report },
   { "odds",
     "FILE EVENT NAME [NAME]",
@@ -96,6 +96,9 @@ run (const Command *command, int argc, char **argv, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_ ("The file to write"), "OUT" },
     { "dry-run", 0, 0, G_OPTION_ARG_NONE, &given.dry_run, N_ ("Say what would happen, and change nothing"),
       NULL },
+    { "event", 0, 0, G_OPTION_ARG_STRING, &given.event, N_ ("One event only, such as joust"), "EVENT" },
+    { "for", 0, 0, G_OPTION_ARG_FILENAME, &given.reader, N_ ("The player character who will read it"),
+      "NAME" },
     { "gm", 0, 0, G_OPTION_ARG_NONE, &given.gm, N_ ("Include what the players must not see"), NULL },
   };
   g_auto (GStrv) operands = NULL;

@@ -62,6 +62,12 @@ chb_viewer_sees_secrets (const ChbViewer *self)
   return self->audience == CHB_AUDIENCE_GM;
 }
 
+const char *
+chb_viewer_note (const ChbViewer *self, const char *note)
+{
+  return chb_viewer_sees_secrets (self) ? note : "";
+}
+
 gboolean
 chb_viewer_sees_figures (const ChbViewer *self, const ChbKnight *person)
 {

@@ -43,6 +43,8 @@ ChbViewer chb_viewer_at (const ChbViewer *self, gconstpointer record);
 
 /* Secret notes, rulings, and the GM's notes on wounds, payments and ransoms. */
 gboolean chb_viewer_sees_secrets (const ChbViewer *self);
+/* One of those notes, or "". */
+const char *chb_viewer_note (const ChbViewer *self, const char *note);
 /* Attributes, skills, and all that is worked out from them, such as an EML or a transcript's sums. */
 gboolean chb_viewer_sees_figures (const ChbViewer *self, const ChbKnight *person);
 /* FALSE if he is disguised from this viewer. */

@@ -182,7 +182,7 @@ static const ChbStroke horseshoe[] = {
   { 0 },
 };
 
-const ChbStroke *const chb_charge_devices[CHB_N_CHARGES] = {
+const ChbStroke *const chb_charge_devices[CHB_N_CHARGE_KINDS] = {
   [CHB_CHARGE_LION] = lion,     [CHB_CHARGE_EAGLE] = eagle,
   [CHB_CHARGE_STAG] = stag,     [CHB_CHARGE_HORSE] = horse,
   [CHB_CHARGE_TOWER] = tower,   [CHB_CHARGE_SWORD] = sword,

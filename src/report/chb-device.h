@@ -27,7 +27,7 @@ extern const ChbStroke chb_shield_device[];
 /* The part that has the second tincture. */
 extern const ChbStroke chb_division_devices[CHB_N_DIVISIONS][2];
 extern const ChbStroke chb_ordinary_devices[CHB_N_ORDINARIES][2];
-extern const ChbStroke *const chb_charge_devices[CHB_N_CHARGES];
+extern const ChbStroke *const chb_charge_devices[CHB_N_CHARGE_KINDS];
 
 /* Adds it to the current path. */
 void chb_stroke_trace (const ChbStroke *self, cairo_t *cr);

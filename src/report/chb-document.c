@@ -2,26 +2,44 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/chb-text.h"
+
 static void
 free_block (gpointer data)
 {
   ChbBlock *block = data;
 
   g_ptr_array_unref (block->texts);
+  g_array_unref (block->bearings);
   g_clear_pointer (&block->tree, chb_tree_free);
   g_free (block->columns);
   g_free (block);
 }
 
+static int
+compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
+{
+  return strcmp (g_hash_table_lookup (keys, *(const gconstpointer *) a),
+                 g_hash_table_lookup (keys, *(const gconstpointer *) b));
+}
+
+static const char *
+name_of (ChbDocument *self, gconstpointer person)
+{
+  return chb_viewer_name (&self->viewer, person);
+}
+
 ChbDocument *
-chb_document_new (ChbAudience audience, const char *title, const char *subtitle)
+chb_document_new (const ChbViewer *viewer, const char *title, const char *subtitle)
 {
   ChbDocument *self = g_new0 (ChbDocument, 1);
 
-  self->audience = audience;
-  self->title = g_strdup_printf ("%s · %s", title, subtitle);
+  self->viewer = *viewer;
   self->blocks = g_ptr_array_new_with_free_func (free_block);
-  chb_document_add (self, CHB_BLOCK_TITLE, title, subtitle, NULL);
+  self->kept = g_ptr_array_new_with_free_func (g_free);
+  self->title = g_strdup (chb_document_join (self, title, subtitle ? subtitle : ""));
+  if (subtitle)
+    chb_document_add (self, CHB_BLOCK_TITLE, title, subtitle, NULL);
   return self;
 }
 
@@ -29,6 +47,7 @@ void
 chb_document_free (ChbDocument *self)
 {
   g_ptr_array_unref (self->blocks);
+  g_ptr_array_unref (self->kept);
   g_free (self->title);
   g_free (self);
 }
@@ -42,6 +61,8 @@ chb_document_add (ChbDocument *self, ChbBlockType type, ...)
 
   block->type = type;
   block->texts = g_ptr_array_new_with_free_func (g_free);
+  block->bearings = g_array_new (FALSE, FALSE, sizeof (ChbBearing));
+  block->n_columns = type == CHB_BLOCK_ROLL ? 3 : type == CHB_BLOCK_NAMES ? 2 : 1;
   va_start (args, type);
   while ((text = va_arg (args, const char *)))
     g_ptr_array_add (block->texts, g_strdup (text));
@@ -62,34 +83,103 @@ chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns)
 }
 
 void
-chb_block_add_row (ChbBlock *table, ...)
+chb_block_add_row (ChbBlock *self, ...)
 {
   va_list args;
 
-  va_start (args, table);
-  for (guint i = 0; i < table->n_columns; i++)
-    g_ptr_array_add (table->texts, g_strdup (va_arg (args, const char *)));
+  va_start (args, self);
+  for (guint i = 0; i < self->n_columns; i++)
+    g_ptr_array_add (self->texts, g_strdup (va_arg (args, const char *)));
   va_end (args);
 }
 
-char *
-chb_document_name (const ChbDocument *self, const ChbTournament *tournament, const ChbKnight *person)
+void
+chb_block_add_bearing (ChbBlock *self, ChbBearing bearing)
 {
-  const char *known_as = chb_entry_public_name (tournament, person);
-
-  if (self->audience == CHB_AUDIENCE_GM && known_as != person->name)
-    return g_strdup_printf (_ ("%s (as %s)"), person->name, known_as);
-  return g_strdup (known_as);
+  g_array_append_val (self->bearings, bearing);
 }
 
-gboolean
-chb_document_is_disguised (const ChbDocument *self, const ChbTournament *tournament, const ChbKnight *person)
+guint
+chb_block_count_rows (const ChbBlock *self)
 {
-  return self->audience == CHB_AUDIENCE_PLAYERS && chb_entry_public_name (tournament, person) != person->name;
+  return self->texts->len / self->n_columns;
+}
+
+const char *
+chb_block_text (const ChbBlock *self, guint row, guint column)
+{
+  return self->texts->pdata[row * self->n_columns + column];
+}
+
+const ChbBearing *
+chb_block_bearing (const ChbBlock *self, guint row)
+{
+  static const ChbBearing none = { CHB_BEARING_NONE };
+
+  return row < self->bearings->len ? &g_array_index (self->bearings, ChbBearing, row) : &none;
+}
+
+const char *
+chb_document_keep (ChbDocument *self, char *text)
+{
+  g_ptr_array_add (self->kept, text);
+  return text;
+}
+
+const char *
+chb_document_money (ChbDocument *self, ChbMoney amount)
+{
+  return chb_document_keep (self, chb_money_describe (amount));
+}
+
+const char *
+chb_document_date (ChbDocument *self, ChbDate date, int year)
+{
+  if (date == 0)
+    return "—";
+  return chb_document_keep (
+      self, (chb_date_year (date) == year ? chb_date_describe_day : chb_date_describe) (date));
+}
+
+const char *
+chb_document_join (ChbDocument *self, const char *first, const char *second)
+{
+  return chb_document_keep (self, g_strconcat (first, *first && *second ? " · " : "", second, NULL));
+}
+
+const char *
+chb_document_name (ChbDocument *self, const ChbKnight *person)
+{
+  return person ? chb_document_keep (self, chb_viewer_full_name (&self->viewer, person)) : "—";
+}
+
+const char *
+chb_document_name_in (ChbDocument *self, gconstpointer record, ChbId account)
+{
+  ChbViewer then = chb_viewer_at (&self->viewer, record);
+
+  return chb_document_keep (self, chb_viewer_account_name (&then, chb_campaign_of (record), account));
+}
+
+void
+chb_document_sort (ChbDocument *self, GPtrArray *items,
+                   const char *(*text_of) (ChbDocument *self, gconstpointer item))
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  for (guint i = 0; i < items->len; i++)
+    g_hash_table_insert (keys, items->pdata[i], chb_text_sort_key (text_of (self, items->pdata[i])));
+  g_ptr_array_sort_with_data (items, compare_keys, keys);
+}
+
+void
+chb_document_sort_people (ChbDocument *self, GPtrArray *people)
+{
+  chb_document_sort (self, people, name_of);
 }
 
 const char *
 chb_document_warning (const ChbDocument *self)
 {
-  return self->audience == CHB_AUDIENCE_GM ? _ ("GM’s copy: not for the players") : "";
+  return chb_viewer_sees_secrets (&self->viewer) ? _ ("GM’s copy: not for the players") : "";
 }

@@ -1,65 +1,100 @@
-/* A report as content: plain text in blocks, with no layout. It holds no record, so it outlives changes to
- * the campaign. Builders ask it for every name, which is how it keeps secrets from its audience. */
+/* A report as content: plain text and shields in blocks, with no layout. It holds no record, so it outlives
+ * changes to the campaign. Builders ask its viewer about every person, which is how it keeps secrets. */
 #pragma once
 
-#include "model/chb-entry.h"
+#include "play/chb-secrets.h"
 #include "report/chb-tree.h"
 
 typedef enum
 {
-  CHB_AUDIENCE_PLAYERS,
-  CHB_AUDIENCE_GM
-} ChbAudience;
-
-typedef enum
-{
-  CHB_BLOCK_TITLE,  /* text and a line beneath */
-  CHB_BLOCK_HONOUR, /* a framed name, with a line above and one beneath */
+  CHB_BLOCK_TITLE,  /* text and a line beneath, perhaps beside a shield */
+  CHB_BLOCK_HONOUR, /* a framed name and shield, with a line above and one beneath */
   CHB_BLOCK_HEADING,
   CHB_BLOCK_SUBHEADING,
   CHB_BLOCK_PARAGRAPH,
+  CHB_BLOCK_NOTE, /* a paragraph in small italics */
   CHB_BLOCK_TABLE,
+  CHB_BLOCK_NAMES, /* many to a line, each with a remark, under a caption that is the first item */
+  CHB_BLOCK_ROLL,  /* shields, each with a name and two lines beneath */
   CHB_BLOCK_TREE,
+  CHB_BLOCK_NEW_PAGE,
 } ChbBlockType;
+
+typedef enum
+{
+  CHB_CELLS_TEXT,
+  CHB_CELLS_NUMBER,
+  CHB_CELLS_MONEY,  /* pounds, shillings and pence each stand under their like */
+  CHB_CELLS_BEARER, /* after the row's shield */
+} ChbCells;
 
 typedef struct
 {
   const char *title; /* untranslated; NULL ends the list */
-  int share;         /* of the page's width */
-  gboolean on_right;
+  int share;         /* of the width that is left; 0 for just as much as it needs */
+  ChbCells cells;
 } ChbDocumentColumn;
 
 typedef struct
 {
   ChbBlockType type;
-  GPtrArray *texts; /* a table's are its cells, row after row */
-  ChbDocumentColumn *columns;
+  GPtrArray *texts; /* in a table, a list of names or a roll, row after row */
+  GArray *bearings; /* of ChbBearing: one for each row, or none */
   guint n_columns;
+
+  /* Tables */
+  ChbDocumentColumn *columns;
+  gboolean has_total; /* as its last row */
+  gboolean is_form;   /* ruled, with room to write */
+
   ChbTree *tree;
 } ChbBlock;
 
 typedef struct
 {
-  ChbAudience audience;
+  ChbViewer viewer;
   char *title;
   GPtrArray *blocks;
+
+  /*< private >*/
+  GPtrArray *kept;
 } ChbDocument;
 
-ChbDocument *chb_document_new (ChbAudience audience, const char *title, const char *subtitle);
+/* It opens with a title block, unless @subtitle is NULL. */
+ChbDocument *chb_document_new (const ChbViewer *viewer, const char *title, const char *subtitle);
 void chb_document_free (ChbDocument *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbDocument, chb_document_free)
 
 /* Its texts follow, and end with NULL. */
 ChbBlock *chb_document_add (ChbDocument *self, ChbBlockType type, ...) G_GNUC_NULL_TERMINATED;
 ChbBlock *chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns);
-/* One text for each column. */
-void chb_block_add_row (ChbBlock *table, ...);
+/* One text for each column; any more are ignored. */
+void chb_block_add_row (ChbBlock *self, ...);
+void chb_block_add_bearing (ChbBlock *self, ChbBearing bearing);
+guint chb_block_count_rows (const ChbBlock *self);
+const char *chb_block_text (const ChbBlock *self, guint row, guint column);
+/* Of kind CHB_BEARING_NONE where there is none. */
+const ChbBearing *chb_block_bearing (const ChbBlock *self, guint row);
 
-/* The players get an alias in place of a name; the GM gets both. */
-char *chb_document_name (const ChbDocument *self, const ChbTournament *tournament, const ChbKnight *person);
-/* Whether the audience must not learn what could give him away, such as his rank and home. */
-gboolean chb_document_is_disguised (const ChbDocument *self, const ChbTournament *tournament,
-                                    const ChbKnight *person);
+/* Texts for builders, which last as long as the document. The first takes @text. */
+const char *chb_document_keep (ChbDocument *self, char *text);
+#define CHB_PRINTF(document, ...) chb_document_keep ((document), g_strdup_printf (__VA_ARGS__))
+const char *chb_document_money (ChbDocument *self, ChbMoney amount);
+/* Without its year, if that is @year. */
+const char *chb_document_date (ChbDocument *self, ChbDate date, int year);
+/* Those of two texts that are not empty, with " · " between. */
+const char *chb_document_join (ChbDocument *self, const char *first, const char *second);
+/* "—" for nobody. */
+const char *chb_document_name (ChbDocument *self, const ChbKnight *person);
+/* An account or a person, as he was known when @record came about. */
+const char *chb_document_name_in (ChbDocument *self, gconstpointer record, ChbId account);
+
+/* By the text that is printed: the place of a true name would give a disguise away. Equals keep their order.
+ */
+void chb_document_sort (ChbDocument *self, GPtrArray *items,
+                        const char *(*text_of) (ChbDocument *self, gconstpointer item));
+void chb_document_sort_people (ChbDocument *self, GPtrArray *people);
+
 /* What each page of it says about who may read it; "" for the players. */
 const char *chb_document_warning (const ChbDocument *self);
 

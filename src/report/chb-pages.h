@@ -23,6 +23,7 @@ void chb_pages_free (ChbPages *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbPages, chb_pages_free)
 
 const ChbDocument *chb_pages_get_document (const ChbPages *self);
+ChbPaper chb_pages_get_paper (const ChbPages *self);
 int chb_pages_count (const ChbPages *self);
 void chb_pages_draw (ChbPages *self, int page, cairo_t *cr);
 GBytes *chb_pages_to_pdf (ChbPages *self, GError **error);

@@ -2,9 +2,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "play/chb-order.h"
+#include "report/chb-builders.h"
+
+#define BY_EVENT (CHB_HEEDS_TOURNAMENT | CHB_HEEDS_EVENT)
+#define LEDGER (CHB_HEEDS_TOURNAMENT | CHB_HEEDS_ROWS)
+
 const ChbReport chb_reports[] = {
-  { "results", N_ ("Results"), chb_report_results },
-  { "ransoms", N_ ("Ransoms"), chb_report_ransoms },
+  { "results", N_ ("Results"), chb_report_results, BY_EVENT },
+  { "bracket", N_ ("The Draw"), chb_report_bracket, BY_EVENT, chb_event_is_knockout },
+  { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
+  { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
+  { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { 0 },
 };
 
@@ -15,4 +24,10 @@ chb_report_find (const char *key)
     if (g_str_equal (report->key, key))
       return report;
   return NULL;
+}
+
+gboolean
+chb_report_suits (const ChbReport *self, const ChbEvent *event)
+{
+  return (self->heeds & CHB_HEEDS_EVENT) && (!self->suits || self->suits (event));
 }

@@ -1,13 +1,33 @@
 /* The table of reports. */
 #pragma once
 
+#include "model/chb-event.h"
 #include "report/chb-document.h"
+
+typedef struct
+{
+  const ChbTournament *tournament;
+  ChbAudience audience;
+  const ChbKnight *reader; /* may be NULL. In a GM's copy, whose page or statement it is */
+  const ChbEvent *event;   /* NULL for all */
+  const GArray *only; /* of ChbId: a ledger's rows, or its accounts, in place of the year's. May be NULL */
+} ChbReportRequest;
+
+/* What a report heeds, beyond its audience and its reader. */
+typedef enum
+{
+  CHB_HEEDS_TOURNAMENT = 1 << 0,
+  CHB_HEEDS_EVENT = 1 << 1,
+  CHB_HEEDS_ROWS = 1 << 2,
+} ChbReportHeeds;
 
 typedef struct
 {
   const char *key;
   const char *title;
-  ChbDocument *(*build) (const ChbTournament *tournament, ChbAudience audience);
+  ChbDocument *(*build) (const ChbReportRequest *request);
+  guint heeds;
+  gboolean (*suits) (const ChbEvent *event); /* optional: the events that it can be about */
 } ChbReport;
 
 /* Ends with a NULL key. */
@@ -15,6 +35,4 @@ extern const ChbReport chb_reports[];
 
 /* NULL for an unknown key. */
 const ChbReport *chb_report_find (const char *key);
-
-ChbDocument *chb_report_results (const ChbTournament *tournament, ChbAudience audience);
-ChbDocument *chb_report_ransoms (const ChbTournament *tournament, ChbAudience audience);
+gboolean chb_report_suits (const ChbReport *self, const ChbEvent *event);

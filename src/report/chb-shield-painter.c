@@ -301,7 +301,7 @@ chb_shield_append_svg_outlines (GString *out)
     define (out, division_device (division), TRUE);
   for (ChbOrdinary ordinary = CHB_ORDINARY_NONE + 1; ordinary < CHB_N_ORDINARIES; ordinary++)
     define (out, ordinary_device (ordinary), FALSE);
-  for (ChbCharge charge = CHB_CHARGE_NONE + 1; charge < CHB_N_CHARGES; charge++)
+  for (ChbCharge charge = CHB_CHARGE_NONE + 1; charge < CHB_N_CHARGE_KINDS; charge++)
     define (out, charge_device (charge), FALSE);
   g_string_append (out, "</defs></svg>\n");
 }

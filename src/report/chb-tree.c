@@ -3,18 +3,19 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "report/chb-shield-painter.h"
 #include "rules/chb-knockout.h"
 
-static int
-slots_in (const ChbTree *self, int round)
+int
+chb_tree_slots (const ChbTree *self, int round)
 {
-  return 1 << (self->rounds - round);
+  return 1 << (self->last_round - round);
 }
 
-static ChbTreeNode *
-node_at (const ChbTree *self, int round, int slot)
+ChbTreeNode *
+chb_tree_node (const ChbTree *self, int round, int slot)
 {
-  return &self->nodes[slots_in (self, round) + slot];
+  return &self->nodes[chb_tree_slots (self, round) + slot];
 }
 
 /* The height that one bout of the round has to itself. */
@@ -35,9 +36,8 @@ round_box (cairo_t *cr, cairo_rectangle_t box, double radius)
   cairo_close_path (cr);
 }
 
-/* What stands at the end of a side's row. */
-static const char *
-tag_for (const ChbTreeNode *node, ChbSide side)
+const char *
+chb_tree_node_tag (const ChbTreeNode *node, ChbSide side)
 {
   static const char *const defeats[CHB_N_ENDINGS] = {
     [CHB_ENDING_WALKOVER] = NC_ ("bracket", "absent"),
@@ -52,6 +52,8 @@ tag_for (const ChbTreeNode *node, ChbSide side)
     [CHB_ENDING_DECISION] = NC_ ("bracket", "decision"),
   };
 
+  if (node->ending == CHB_ENDING_BYE && !node->names[side])
+    return C_ ("bracket", "bye");
   if (node->slain[side])
     return C_ ("bracket", "slain");
   if (node->under_way && side == CHB_SIDE_A)
@@ -66,8 +68,9 @@ draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cai
            cairo_t *cr, PangoLayout *layout)
 {
   double padding = style->palette.row_height / 3;
+  double shield = 0.82 * row.height;
   gboolean won = node->winner == (int) side;
-  const char *tag = tag_for (node, side);
+  const char *tag = chb_tree_node_tag (node, side);
 
   if (node->players[side] && style->marks_players)
     {
@@ -78,14 +81,13 @@ draw_side (const ChbTreeNode *node, ChbSide side, const ChbTreeStyle *style, cai
           padding / 4);
       cairo_fill (cr);
     }
-  row.x += padding;
-  row.width -= 2 * padding;
+  chb_shield_paint (&node->bearings[side], cr, row.x + padding, row.y + (row.height - shield) / 2, shield);
+  row.x += padding + shield;
+  row.width -= 2 * padding + shield;
   chb_ink_use (cr, node->under_way ? style->palette.accent : style->palette.faint);
   chb_ink_set_font (layout, style->palette.font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_ITALIC, 0.8);
   if (tag)
     row.width -= chb_ink_show_text (cr, layout, tag, row, PANGO_ALIGN_RIGHT) + padding / 2;
-  if (!node->names[side] && node->ending == CHB_ENDING_BYE)
-    chb_ink_show_text (cr, layout, C_ ("bracket", "bye"), row, PANGO_ALIGN_LEFT);
 
   chb_ink_use (cr, won || node->ending == CHB_ENDING_NONE ? style->palette.text : style->palette.faint);
   chb_ink_set_font (layout, style->palette.font, won ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
@@ -98,7 +100,7 @@ static void
 draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, cairo_t *cr,
            PangoLayout *layout)
 {
-  const ChbTreeNode *node = node_at (self, round, slot);
+  const ChbTreeNode *node = chb_tree_node (self, round, slot);
   cairo_rectangle_t box = chb_tree_box (self, style, round, slot);
   double middle = box.y + style->palette.row_height;
   double hair = style->palette.row_height / 24;
@@ -132,18 +134,22 @@ draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, 
 }
 
 ChbTree *
-chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconstpointer data)
+chb_tree_new (const ChbBout *last, int first_round, const ChbViewer *viewer)
 {
+  ChbBracket bracket = chb_bracket_of (chb_parent (last));
+  ChbViewer then = chb_viewer_at (viewer, last);
   ChbTree *self = g_new0 (ChbTree, 1);
 
-  self->rounds = bracket->rounds;
-  self->first_round = CLAMP (first_round, 1, bracket->rounds);
-  self->nodes = g_new0 (ChbTreeNode, 2 * (gsize) slots_in (self, self->first_round));
-  for (int round = self->first_round; round <= self->rounds; round++)
-    for (int slot = 0; slot < slots_in (self, round); slot++)
+  self->rounds = bracket.rounds;
+  self->last_round = last->round;
+  self->first_round = CLAMP (first_round, 1, last->round);
+  self->nodes = g_new0 (ChbTreeNode, 2 * (gsize) chb_tree_slots (self, self->first_round));
+  for (int round = self->first_round; round <= self->last_round; round++)
+    for (int slot = 0; slot < chb_tree_slots (self, round); slot++)
       {
-        const ChbBout *bout = chb_bracket_at (bracket, round, slot);
-        ChbTreeNode *node = node_at (self, round, slot);
+        const ChbBout *bout =
+            chb_bracket_at (&bracket, round, last->slot * chb_tree_slots (self, round) + slot);
+        ChbTreeNode *node = chb_tree_node (self, round, slot);
 
         *node = (ChbTreeNode){ .bout = chb_id (bout),
                                .winner = -1,
@@ -152,7 +158,8 @@ chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconst
         CHB_FOREACH_SIDE (side)
           if (bout->side[side])
             {
-              node->names[side] = namer (chb_bout_person (bout, side), data);
+              node->names[side] = chb_viewer_full_name (&then, chb_bout_person (bout, side));
+              node->bearings[side] = chb_viewer_bearing (&then, chb_bout_person (bout, side));
               node->slain[side] = chb_effects_killed (bout, chb_bout_person (bout, side));
               node->players[side] = chb_bout_person (bout, side)->player;
               node->winner = bout->winner == bout->side[side] ? (int) side : node->winner;
@@ -164,9 +171,13 @@ chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconst
 void
 chb_tree_free (ChbTree *self)
 {
-  for (int i = 0; i < 2 * slots_in (self, self->first_round); i++)
+  for (int i = 0; i < 2 * chb_tree_slots (self, self->first_round); i++)
     CHB_FOREACH_SIDE (side)
-      g_free (self->nodes[i].names[side]);
+      {
+        g_free (self->nodes[i].names[side]);
+        g_free (self->nodes[i].origins[side]);
+      }
+  g_free (self->onward);
   g_free (self->nodes);
   g_free (self);
 }
@@ -174,14 +185,14 @@ chb_tree_free (ChbTree *self)
 int
 chb_tree_columns (const ChbTree *self)
 {
-  return self->rounds - self->first_round + 1;
+  return self->last_round - self->first_round + 1;
 }
 
 void
 chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height)
 {
   *width = chb_tree_columns (self) * (style->box_width + style->column_gap) - style->column_gap;
-  *height = pitch (self, style, self->rounds);
+  *height = pitch (self, style, self->last_round);
 }
 
 cairo_rectangle_t
@@ -199,12 +210,13 @@ chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double 
   cairo_rectangle_t box;
   int slot;
 
-  if (x < 0 || y < 0 || round > self->rounds)
+  if (x < 0 || y < 0 || round > self->last_round)
     return 0;
   slot = (int) (y / pitch (self, style, round));
   box = chb_tree_box (self, style, round, slot);
-  return slot < slots_in (self, round) && x <= box.x + box.width && y >= box.y && y <= box.y + box.height
-             ? node_at (self, round, slot)->bout
+  return slot < chb_tree_slots (self, round) && x <= box.x + box.width && y >= box.y
+                 && y <= box.y + box.height
+             ? chb_tree_node (self, round, slot)->bout
              : 0;
 }
 
@@ -214,10 +226,10 @@ chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, Pang
   double left, top, right, bottom;
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  for (int round = self->first_round; round <= self->rounds; round++)
+  for (int round = self->first_round; round <= self->last_round; round++)
     {
       double step = pitch (self, style, round);
-      int last = (int) MIN (bottom / step, slots_in (self, round) - 1);
+      int last = (int) MIN (bottom / step, chb_tree_slots (self, round) - 1);
 
       for (int slot = (int) MAX (0, top / step); slot <= last; slot++)
         draw_bout (self, style, round, slot, cr, layout);
@@ -229,7 +241,7 @@ chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t 
 {
   chb_ink_use (cr, style->palette.faint);
   chb_ink_set_font (layout, style->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.9);
-  for (int round = self->first_round; round <= self->rounds; round++)
+  for (int round = self->first_round; round <= self->last_round; round++)
     {
       g_autofree char *name = chb_knockout_round_name (self->rounds, round);
 
@@ -243,7 +255,8 @@ chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t 
 ChbId
 chb_tree_bout_at (const ChbTree *self, int round, int slot)
 {
-  return round >= self->first_round && round <= self->rounds && slot >= 0 && slot < slots_in (self, round)
-             ? node_at (self, round, slot)->bout
+  return round >= self->first_round && round <= self->last_round && slot >= 0
+                 && slot < chb_tree_slots (self, round)
+             ? chb_tree_node (self, round, slot)->bout
              : 0;
 }

@@ -1,13 +1,17 @@
-/* The picture of a knock-out draw, from some round on, for the screen and for paper. It holds plain text. */
+/* A knock-out draw or a part of one, as plain text and shields, and its picture on the screen. Its slots
+ * count from its own top. */
 #pragma once
 
 #include "model/chb-bracket.h"
+#include "play/chb-secrets.h"
 #include "report/chb-ink.h"
 
 typedef struct
 {
   ChbId bout;
-  char *names[CHB_N_SIDES]; /* NULL while unknown */
+  char *names[CHB_N_SIDES];   /* NULL while unknown */
+  char *origins[CHB_N_SIDES]; /* may be set, to stand for a name that is unknown */
+  ChbBearing bearings[CHB_N_SIDES];
   gboolean players[CHB_N_SIDES], slain[CHB_N_SIDES];
   int winner; /* a ChbSide, or -1 */
   ChbEnding ending;
@@ -16,8 +20,10 @@ typedef struct
 
 typedef struct
 {
-  int first_round, rounds;
+  int first_round, last_round;
+  int rounds; /* of the whole draw */
   ChbTreeNode *nodes;
+  char *onward; /* may be set, to say where the last winner goes */
 } ChbTree;
 
 typedef struct
@@ -30,10 +36,14 @@ typedef struct
   ChbId selected; /* a bout */
 } ChbTreeStyle;
 
-typedef char *(*ChbNamer) (const ChbKnight *person, gconstpointer data);
-
-ChbTree *chb_tree_new (const ChbBracket *bracket, int first_round, ChbNamer namer, gconstpointer data);
+/* The bouts from @first_round on that lead to @last. */
+ChbTree *chb_tree_new (const ChbBout *last, int first_round, const ChbViewer *viewer);
 void chb_tree_free (ChbTree *self);
+
+int chb_tree_slots (const ChbTree *self, int round);
+ChbTreeNode *chb_tree_node (const ChbTree *self, int round, int slot);
+/* What stands at the end of a side's row, such as "unhorsed"; may be NULL. */
+const char *chb_tree_node_tag (const ChbTreeNode *node, ChbSide side);
 
 int chb_tree_columns (const ChbTree *self);
 void chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height);

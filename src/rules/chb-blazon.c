@@ -23,7 +23,7 @@ static const char *const ordinaries[CHB_N_ORDINARIES] = {
 };
 
 /* One, and several after their number. */
-static const char *const charges[CHB_N_CHARGES][2] = {
+static const char *const charges[CHB_N_CHARGE_KINDS][2] = {
   { NULL, NULL },
   { NC_ ("blazon", "a lion rampant"), NC_ ("blazon", "lions rampant") },
   { NC_ ("blazon", "an eagle displayed"), NC_ ("blazon", "eagles displayed") },

@@ -249,7 +249,7 @@ chb_coat_roll (ChbRng *rng)
 
   coat.field = roll_tincture (rng, chb_rng_die (rng, 5) <= 2);
   coat.second = roll_against (rng, field_of (&coat));
-  coat.charge = (ChbCharge) roll_between (rng, CHB_CHARGE_LION, CHB_N_CHARGES - 1);
+  coat.charge = (ChbCharge) roll_between (rng, CHB_CHARGE_LION, CHB_N_CHARGE_KINDS - 1);
   coat.count = chb_rng_die (rng, 2) == 1 ? 1 : CHB_MOST_FREE_CHARGES;
   if (style <= 3)
     {

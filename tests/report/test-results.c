@@ -5,7 +5,8 @@
 static ChbDocument *
 results (const ChbCampaign *campaign, ChbAudience audience)
 {
-  return chb_report_results (CHB_FIRST (ChbTournament, campaign), audience);
+  return chb_report_find ("results")->build (
+      &(ChbReportRequest){ CHB_FIRST (ChbTournament, campaign), audience });
 }
 
 static char *

@@ -2,71 +2,104 @@
 
 #include <glib/gi18n.h>
 
+#include "app/reports/chb-preview.h"
+#include "app/reports/chb-printing.h"
+#include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
 #include "io/chb-files.h"
-#include "report/chb-pages.h"
+#include "play/chb-event-kind.h"
 #include "report/chb-reports.h"
-
-#define PREVIEW_SCALE 1.25
 
 struct _ChbReportsPage
 {
   ChbPage parent_instance;
 
-  GtkDropDown *reports, *years, *audience, *paper;
-  GtkLabel *position;
-  GtkDrawingArea *preview;
+  /* Template */
+  GtkListBox *reports;
+  GtkDropDown *years, *events, *paper;
+  AdwBin *reader_slot;
+  GtkCheckButton *for_gm;
+  GtkWidget *selection;
+  GtkLabel *position, *selection_label;
+  ChbPreview *preview;
   GtkScrolledWindow *scroller;
 
-  ChbPages *pages; /* the preview's */
+  const ChbReport *report;
+  const ChbEventKind *event; /* NULL for all */
+  ChbId reader;
   int page;
+  gboolean is_filling, readers_are_stale;
+
+  /* Owned */
+  GArray *only;
   GtkPrintSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE (ChbReportsPage, chb_reports_page, CHB_TYPE_PAGE)
 
-static ChbPaper
-paper_of (ChbReportsPage *self)
+static const ChbTournament *
+tournament_of (ChbReportsPage *self)
 {
-  return (ChbPaper) gtk_drop_down_get_selected (self->paper);
+  return chb_years_update (self->years, chb_page_campaign (self));
 }
 
-static const ChbReport *
-report_of (ChbReportsPage *self)
+/* The drop-down's events, which begin with NULL for all of them. */
+static GPtrArray *
+list_events (ChbReportsPage *self)
 {
-  return &chb_reports[gtk_drop_down_get_selected (self->reports)];
+  const ChbTournament *tournament = tournament_of (self);
+  GPtrArray *events = g_ptr_array_new ();
+
+  g_ptr_array_add (events, NULL);
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    if (chb_report_suits (self->report, event))
+      g_ptr_array_add (events, event);
+  return events;
+}
+
+static ChbDocument *
+build (ChbReportsPage *self)
+{
+  ChbReportRequest request = {
+    tournament_of (self), gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
+    CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
+  };
+  const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
+
+  request.event = event && chb_report_suits (self->report, event) ? event : NULL;
+  return self->report->build (&request);
 }
 
 static ChbPages *
 lay_out (ChbReportsPage *self)
 {
-  return chb_pages_new (report_of (self)->build (chb_years_update (self->years, chb_page_campaign (self)),
-                                                 (ChbAudience) gtk_drop_down_get_selected (self->audience)),
-                        paper_of (self));
-}
-
-static void
-draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
-{
-  ChbReportsPage *self = page;
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, PREVIEW_SCALE, PREVIEW_SCALE);
-  if (self->pages)
-    chb_pages_draw (self->pages, self->page, cr);
+  return chb_pages_new (build (self), (ChbPaper) gtk_drop_down_get_selected (self->paper));
 }
 
 static void
 turn_to (ChbReportsPage *self, int page)
 {
-  int count = chb_pages_count (self->pages);
+  int count = chb_pages_count (chb_preview_get_pages (self->preview));
 
   self->page = CLAMP (page, 0, count - 1);
   chb_label_take_text (self->position, g_strdup_printf (_ ("Page %d of %d"), self->page + 1, count));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "report.previous", self->page > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "report.next", self->page < count - 1);
-  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  chb_preview_turn_to (self->preview, self->page);
+}
+
+static void
+scroll_to_top (ChbReportsPage *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+static void
+start_afresh (ChbReportsPage *self)
+{
+  self->page = 0;
+  scroll_to_top (self);
+  chb_page_invalidate (self);
 }
 
 static void
@@ -74,9 +107,21 @@ on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
 
-  if (self->pages)
+  if (chb_preview_get_pages (self->preview))
     turn_to (self, self->page + (g_str_equal (name, "report.next") ? 1 : -1));
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  scroll_to_top (self);
+}
+
+static void
+save (GtkWidget *widget, const char *path, GBytes *bytes)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *done = g_strdup_printf (_ ("Saved %s"), name);
+  g_autoptr (GError) error = NULL;
+
+  chb_file_replace (path, bytes, &error);
+  if (chb_went_well (widget, error))
+    chb_toast (widget, done);
 }
 
 static void
@@ -85,95 +130,181 @@ on_pdf_chosen (GtkWidget *widget, const char *path)
   g_autoptr (ChbPages) pages = lay_out (CHB_REPORTS_PAGE (widget));
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pdf = chb_pages_to_pdf (pages, &error);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *done = g_strdup_printf (_ ("Saved %s"), name);
 
-  if (pdf)
-    chb_file_replace (path, pdf, &error);
   if (chb_went_well (widget, error))
-    chb_toast (widget, done);
+    save (widget, path, pdf);
 }
 
 static void
-on_save_pdf (GtkWidget *widget, const char *name, GVariant *parameter)
+on_html_chosen (GtkWidget *widget, const char *path)
 {
-  g_autofree char *suggested =
-      g_strdup_printf ("%s %d.pdf", _ (report_of (CHB_REPORTS_PAGE (widget))->title),
-                       chb_years_update (CHB_REPORTS_PAGE (widget)->years, chb_page_campaign (widget))->year);
+  g_autoptr (ChbDocument) document = build (CHB_REPORTS_PAGE (widget));
+  g_autoptr (GBytes) html = chb_document_to_html (document);
 
-  chb_choose_path (widget, _ ("Save as PDF"), suggested, _ ("PDF documents"), "pdf", on_pdf_chosen);
+  save (widget, path, html);
 }
 
-/* The dialog may have chosen other paper than the pages were laid out for. */
 static void
-on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, ChbPages *pages)
+on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  cairo_t *cr = gtk_print_context_get_cairo_context (context);
-  double width, height, scale;
+  ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
+  gboolean as_pdf = g_str_equal (name, "report.save-pdf");
+  g_autofree char *suggested = g_strdup_printf ("%s %d.%s", _ (self->report->title),
+                                                tournament_of (self)->year, as_pdf ? "pdf" : "html");
 
-  chb_paper_size ((ChbPaper) GPOINTER_TO_INT (g_object_get_data (G_OBJECT (operation), "paper")), &width,
-                  &height);
-  scale =
-      MIN (gtk_print_context_get_width (context) / width, gtk_print_context_get_height (context) / height);
-  cairo_scale (cr, scale, scale);
-  chb_pages_draw (pages, page, cr);
+  if (as_pdf)
+    chb_choose_path (widget, _ ("Save as PDF"), suggested, _ ("PDF documents"), "pdf", on_pdf_chosen);
+  else
+    chb_choose_path (widget, _ ("Save as HTML"), suggested, _ ("Web pages"), "html", on_html_chosen);
 }
 
 static void
 on_print (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (ChbReportsPage) self = g_object_ref (CHB_REPORTS_PAGE (widget));
-  g_autoptr (GtkPrintOperation) operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) size =
-      gtk_paper_size_new (paper_of (self) == CHB_PAPER_A4 ? GTK_PAPER_NAME_A4 : GTK_PAPER_NAME_LETTER);
   g_autoptr (GError) error = NULL;
-  ChbPages *pages = lay_out (self);
 
-  gtk_page_setup_set_paper_size (setup, size);
-  g_object_set (operation, "default-page-setup", setup, "print-settings", self->settings, "unit",
-                GTK_UNIT_POINTS, "use-full-page", TRUE, "n-pages", chb_pages_count (pages), "job-name",
-                chb_pages_get_document (pages)->title, NULL);
-  g_object_set_data (G_OBJECT (operation), "paper", GINT_TO_POINTER (paper_of (self)));
-  g_object_set_data_full (G_OBJECT (operation), "pages", pages, (GDestroyNotify) chb_pages_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), pages);
-  if (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                               GTK_WINDOW (gtk_widget_get_root (widget)), &error)
-      == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object (&self->settings, gtk_print_operation_get_print_settings (operation));
+  chb_print_pages (widget, lay_out (self), &self->settings, &error);
   chb_went_well (self, error);
 }
 
 static void
 on_choice_changed (ChbReportsPage *self)
 {
+  if (!self->is_filling)
+    chb_page_invalidate (self);
+}
+
+static void
+on_selection_dropped (ChbReportsPage *self)
+{
+  g_clear_pointer (&self->only, g_array_unref);
+  start_afresh (self);
+}
+
+static void
+on_report_selected (ChbReportsPage *self, GtkListBoxRow *row)
+{
+  if (!row || self->report == &chb_reports[gtk_list_box_row_get_index (row)])
+    return;
+  self->report = &chb_reports[gtk_list_box_row_get_index (row)];
+  on_selection_dropped (self);
+}
+
+static void
+on_event_selected (ChbReportsPage *self)
+{
+  g_autoptr (GPtrArray) events = self->is_filling ? NULL : list_events (self);
+  guint index = gtk_drop_down_get_selected (self->events);
+
+  if (!events || index >= events->len)
+    return;
+  self->event = index > 0 ? chb_event_kind (events->pdata[index]) : NULL;
+  start_afresh (self);
+}
+
+static void
+on_reader_picked (ChbReportsPage *self, ChbPicker *picker)
+{
+  self->reader = (ChbId) chb_picker_get_value (picker);
   chb_page_invalidate (self);
+}
+
+static void
+on_campaign_changed (ChbReportsPage *self, guint kinds)
+{
+  self->readers_are_stale |= (kinds & CHB_KIND_BIT (CHB_KIND_KNIGHT)) != 0;
+}
+
+static void
+fill_events (ChbReportsPage *self)
+{
+  g_autoptr (GPtrArray) events = list_events (self);
+  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (self->events));
+  g_autofree const char **wanted = g_new0 (const char *, events->len + 1);
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (titles)), chosen = 0;
+  gboolean differs = count != events->len;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      wanted[i] = i > 0 ? chb_event_title (events->pdata[i]) : _ ("All events");
+      differs |= g_strcmp0 (wanted[i], gtk_string_list_get_string (titles, i)) != 0;
+      chosen = i > 0 && chb_event_kind (events->pdata[i]) == self->event ? i : chosen;
+    }
+  if (differs)
+    gtk_string_list_splice (titles, 0, count, wanted);
+  gtk_drop_down_set_selected (self->events, chosen);
+  gtk_widget_set_visible (GTK_WIDGET (self->events), events->len > 1);
+}
+
+static int
+compare_people (gconstpointer a, gconstpointer b)
+{
+  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
+}
+
+/* The player characters come first. */
+static void
+fill_readers (ChbReportsPage *self)
+{
+  ChbPicker *picker = chb_picker_new (_ ("Reader"));
+
+  chb_picker_add (picker, 0, _ ("For all the players"));
+  for (int players = TRUE; players >= FALSE; players--)
+    {
+      g_autoptr (GPtrArray) people = g_ptr_array_new ();
+
+      CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
+        if (person->player == players)
+          g_ptr_array_add (people, person);
+      g_ptr_array_sort (people, compare_people);
+      for (guint i = 0; i < people->len; i++)
+        chb_picker_add_found_by (picker, chb_id (people->pdata[i]),
+                                 ((const ChbKnight *) people->pdata[i])->name,
+                                 chb_knight_search_text (people->pdata[i]));
+    }
+  self->reader = chb_id (CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader));
+  chb_picker_set_value (picker, self->reader);
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_reader_picked), self);
+  adw_bin_set_child (self->reader_slot, GTK_WIDGET (picker));
+  self->readers_are_stale = FALSE;
 }
 
 static void
 chb_reports_page_refresh (ChbPage *page)
 {
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
-  double width, height;
 
-  g_clear_pointer (&self->pages, chb_pages_free);
-  self->pages = lay_out (self);
-  chb_paper_size (paper_of (self), &width, &height);
-  gtk_drawing_area_set_content_width (self->preview, (int) (width * PREVIEW_SCALE));
-  gtk_drawing_area_set_content_height (self->preview, (int) (height * PREVIEW_SCALE));
+  self->is_filling = TRUE;
+  fill_events (self);
+  if (self->readers_are_stale)
+    fill_readers (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->years),
+                            (self->report->heeds & CHB_HEEDS_TOURNAMENT) && !self->only);
+  gtk_widget_set_visible (self->selection, self->only != NULL);
+  if (self->only)
+    chb_label_take_text (
+        self->selection_label,
+        g_strdup_printf (ngettext ("Only the %u row that the ledger showed",
+                                   "Only the %u rows that the ledger showed", self->only->len),
+                         self->only->len));
+  chb_preview_set_pages (self->preview, lay_out (self));
   turn_to (self, self->page);
+  self->is_filling = FALSE;
 }
 
 static void
 chb_reports_page_start (ChbPage *page)
 {
-  chb_years_update (CHB_REPORTS_PAGE (page)->years, chb_page_campaign (page));
+  tournament_of (CHB_REPORTS_PAGE (page));
+  g_signal_connect_object (chb_page_campaign (page), "changed", G_CALLBACK (on_campaign_changed), page,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
 chb_reports_page_finalize (GObject *object)
 {
-  g_clear_pointer (&CHB_REPORTS_PAGE (object)->pages, chb_pages_free);
+  g_clear_pointer (&CHB_REPORTS_PAGE (object)->only, g_array_unref);
   g_clear_object (&CHB_REPORTS_PAGE (object)->settings);
   G_OBJECT_CLASS (chb_reports_page_parent_class)->finalize (object);
 }
@@ -186,30 +317,78 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = chb_reports_page_finalize;
   CHB_PAGE_CLASS (klass)->start = chb_reports_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_reports_page_refresh;
+  g_type_ensure (CHB_TYPE_PREVIEW);
   gtk_widget_class_install_action (widget_class, "report.previous", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.next", NULL, on_turn);
-  gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save_pdf);
+  gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "report.save-html", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "report.print", NULL, on_print);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "report.previous", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "report.next", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reports-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reports);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, years);
-  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, audience);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, events);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, paper);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reader_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, for_gm);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, preview);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_report_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_event_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_selection_dropped);
 }
 
 static void
 chb_reports_page_init (ChbReportsPage *self)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-
+  self->report = chb_reports;
+  self->is_filling = self->readers_are_stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const ChbReport *report = chb_reports; report->key; report++)
-    gtk_string_list_append (titles, _ (report->title));
-  gtk_drop_down_set_model (self->reports, G_LIST_MODEL (titles));
+    gtk_list_box_append (self->reports, chb_label_new (_ (report->title), NULL));
+  gtk_list_box_select_row (self->reports, gtk_list_box_get_row_at_index (self->reports, 0));
   gtk_drop_down_set_selected (self->paper, chb_paper_usual ());
-  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+}
+
+void
+chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
+{
+  g_autoptr (GVariant) ids = NULL;
+  const ChbReport *report;
+  const char *key;
+
+  g_variant_get (choice, "(&sm@au)", &key, &ids);
+  report = chb_report_find (key);
+  if (!report)
+    return;
+  gtk_list_box_select_row (self->reports,
+                           gtk_list_box_get_row_at_index (self->reports, (int) (report - chb_reports)));
+  on_selection_dropped (self);
+  if (ids && (report->heeds & CHB_HEEDS_ROWS))
+    {
+      gsize count;
+      const ChbId *first = g_variant_get_fixed_array (ids, &count, sizeof (ChbId));
+
+      self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
+    }
+}
+
+void
+chb_show_report (gpointer widget, const char *key, GListModel *rows)
+{
+  g_autoptr (GVariantBuilder) ids = rows ? g_variant_builder_new (G_VARIANT_TYPE ("au")) : NULL;
+
+  for (guint i = 0; rows && i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GObject) row = g_list_model_get_item (rows, i);
+
+      g_variant_builder_add (ids, "u",
+                             CHB_IS_PURSE (row) ? chb_purse_get_account (CHB_PURSE (row)) : chb_id (row));
+    }
+  gtk_widget_activate_action (widget, "win.report", "(smau)", key, ids);
 }

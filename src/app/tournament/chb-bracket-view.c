@@ -4,6 +4,7 @@
 #include "report/chb-tree.h"
 
 #define MARGIN 12.0
+#define COLUMN_GAP 18.0
 
 struct _ChbBracketView
 {
@@ -29,13 +30,17 @@ static guint picked_signal;
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChbBracketView, chb_bracket_view, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
-/* Its sizes follow the font, so large text gets large boxes. */
+/* Its sizes follow the font, so large text gets large boxes. Within bounds, three rounds fill its width. */
 static ChbTreeStyle
 style_of (ChbBracketView *self)
 {
   ChbPalette palette = chb_palette_of (GTK_WIDGET (self));
 
-  return (ChbTreeStyle){ palette, 9 * palette.row_height, 18, 10, TRUE, self->selected };
+  double third = (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * (MARGIN + COLUMN_GAP)) / 3;
+
+  return (ChbTreeStyle){ palette,    (int) CLAMP (third, 8.5 * palette.row_height, 11 * palette.row_height),
+                         COLUMN_GAP, 10,
+                         TRUE,       self->selected };
 }
 
 static double
@@ -141,12 +146,6 @@ on_key (ChbBracketView *self, guint key, guint code, GdkModifierType modifiers)
   return TRUE;
 }
 
-static char *
-true_name (const ChbKnight *person, gconstpointer data)
-{
-  return g_strdup (person->name);
-}
-
 static void
 chb_bracket_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -221,7 +220,9 @@ chb_bracket_view_show (ChbBracketView *self, const ChbBracket *bracket, int firs
       selected
       && (!self->tree || self->tree->first_round != first_round || self->selected != chb_id (selected));
   g_clear_pointer (&self->tree, chb_tree_free);
-  self->tree = bracket->rounds > 0 ? chb_tree_new (bracket, first_round, true_name, NULL) : NULL;
+  self->tree = bracket->rounds > 0 ? chb_tree_new (chb_bracket_at (bracket, bracket->rounds, 0), first_round,
+                                                   &(ChbViewer){ CHB_AUDIENCE_GM })
+                                   : NULL;
   self->selected = chb_id (selected);
   self->round = MAX (first_round, selected ? selected->round : 1);
   self->slot = selected ? selected->slot >> (self->round - selected->round) : 0;

@@ -1,0 +1,102 @@
+#include "app/heraldry/chb-shield.h"
+
+#include <math.h>
+
+#include "app/widgets/chb-ui.h"
+#include "report/chb-shield-painter.h"
+
+#define USUAL_SIZE 24
+
+struct _ChbShield
+{
+  GtkWidget parent_instance;
+
+  ChbBearing bearing;
+  int size;
+};
+
+enum
+{
+  PROP_SIZE = 1
+};
+
+G_DEFINE_FINAL_TYPE (ChbShield, chb_shield, GTK_TYPE_WIDGET)
+
+static void
+chb_shield_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                    int *minimum_baseline, int *natural_baseline)
+{
+  int size = CHB_SHIELD (widget)->size;
+
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL ? size : (int) ceil (size * CHB_SHIELD_ASPECT);
+}
+
+static void
+chb_shield_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ChbShield *self = CHB_SHIELD (widget);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  chb_shield_paint (&self->bearing, cr, (width - self->size * CHB_SHIELD_ASPECT) / 2,
+                    (height - self->size) / 2.0, self->size);
+  cairo_destroy (cr);
+}
+
+static void
+chb_shield_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CHB_SHIELD (object)->size = g_value_get_int (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
+chb_shield_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, CHB_SHIELD (object)->size);
+}
+
+static void
+chb_shield_class_init (ChbShieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->set_property = chb_shield_set_property;
+  G_OBJECT_CLASS (klass)->get_property = chb_shield_get_property;
+  GTK_WIDGET_CLASS (klass)->measure = chb_shield_measure;
+  GTK_WIDGET_CLASS (klass)->snapshot = chb_shield_snapshot;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SIZE,
+                                   g_param_spec_int ("size", NULL, NULL, 1, G_MAXINT16, USUAL_SIZE,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+chb_shield_init (ChbShield *self)
+{
+  self->size = USUAL_SIZE;
+}
+
+GtkWidget *
+chb_shield_new (int size)
+{
+  return g_object_new (CHB_TYPE_SHIELD, "size", size, NULL);
+}
+
+void
+chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person)
+{
+  ChbBearing bearing = person ? chb_viewer_bearing (viewer, person) : (ChbBearing){ CHB_BEARING_NONE };
+
+  chb_shield_show (self, &bearing);
+}
+
+void
+chb_shield_show (ChbShield *self, const ChbBearing *bearing)
+{
+  g_autofree char *blazon = chb_bearing_describe (bearing);
+
+  self->bearing = *bearing;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), blazon);
+  chb_set_accessible_name (self, blazon);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

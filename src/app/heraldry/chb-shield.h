@@ -1,0 +1,14 @@
+/* A person's shield, with its blazon as its tooltip and its accessible name. Its "size" is its height. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/chb-secrets.h"
+
+#define CHB_TYPE_SHIELD (chb_shield_get_type ())
+G_DECLARE_FINAL_TYPE (ChbShield, chb_shield, CHB, SHIELD, GtkWidget)
+
+GtkWidget *chb_shield_new (int size);
+/* What @viewer sees of him now; it keeps neither. For a commoner or NULL it is empty, and keeps its room. */
+void chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person);
+void chb_shield_show (ChbShield *self, const ChbBearing *bearing);

@@ -1,0 +1,88 @@
+#include <glib/gi18n-lib.h>
+
+#include "cli/chb-command.h"
+#include "io/chb-files.h"
+#include "play/chb-calendar.h"
+#include "play/chb-event-kind.h"
+#include "report/chb-pages.h"
+#include "report/chb-reports.h"
+#include "rules/chb-error.h"
+
+static gboolean
+has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot && g_ascii_strcasecmp (dot, extension) == 0;
+}
+
+static GBytes *
+render (ChbDocument *document, const char *output, ChbPaper paper, GError **error)
+{
+  g_autoptr (ChbDocument) owned = document;
+  g_autoptr (ChbPages) pages = NULL;
+
+  if (has_extension (output, ".html"))
+    return chb_document_to_html (document);
+  pages = chb_pages_new (g_steal_pointer (&owned), paper);
+  return chb_pages_to_pdf (pages, error);
+}
+
+static gboolean
+refuse_kind (const char *key, GError **error)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (const ChbReport *report = chb_reports; report->key; report++)
+    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", report->key);
+  return chb_misuse (error, _ ("There is no report “%s”. The reports are: %s"), key, keys->str);
+}
+
+static gboolean
+fill_request (const ChbArguments *arguments, const ChbCampaign *campaign, int year, ChbReportRequest *request,
+              GError **error)
+{
+  request->audience = arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS;
+  request->tournament =
+      year ? chb_tournament_for_year (campaign, year) : chb_calendar_current_tournament (campaign);
+  if (!request->tournament)
+    return chb_refuse (error, _ ("There is no tournament in %d"), year);
+  request->event = arguments->event ? chb_event_find (request->tournament, arguments->event) : NULL;
+  if (arguments->event && !request->event)
+    return chb_refuse (error, _ ("The tournament of %d has no event “%s”"), request->tournament->year,
+                       arguments->event);
+  request->reader = arguments->reader ? chb_knight_lookup (campaign, arguments->reader, error) : NULL;
+  return !arguments->reader || request->reader;
+}
+
+gboolean
+chb_command_report (const ChbArguments *arguments, GError **error)
+{
+  const ChbReport *report = chb_report_find (arguments->operands[0]);
+  g_autoptr (ChbCampaign) campaign = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  ChbReportRequest request = { 0 };
+  int paper = (int) chb_paper_usual ();
+  gint64 year = 0;
+
+  if (!report)
+    return refuse_kind (arguments->operands[0], error);
+  if (!arguments->output
+      || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
+    return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf or .html."));
+  if (arguments->event && !chb_event_kind_find (arguments->event))
+    return chb_misuse (error, _ ("There is no event called “%s”"), arguments->event);
+  if (!chb_term_option ("--paper", arguments->paper, chb_papers, &paper, error)
+      || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
+    return FALSE;
+
+  campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
+  if (!campaign)
+    return FALSE;
+  if (!fill_request (arguments, campaign, (int) year, &request, error))
+    return chb_blame_file (arguments, error);
+  if (request.event && !chb_report_suits (report, request.event))
+    return chb_misuse (error, _ ("The report “%s” cannot be made for “%s”"), report->key, arguments->event);
+  bytes = render (report->build (&request), arguments->output, (ChbPaper) paper, error);
+  return bytes && chb_file_replace (arguments->output, bytes, error);
+}

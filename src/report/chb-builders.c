@@ -1,0 +1,64 @@
+#include "report/chb-builders.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "play/chb-event-kind.h"
+
+ChbDocument *
+chb_report_begin (const ChbReportRequest *request, const char *title)
+{
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *subtitle =
+      g_strdup_printf (_ ("%s, %d TR"), _ ("The Royal Chelebin Tournament"), request->tournament->year);
+
+  return chb_document_new (&viewer, title, subtitle);
+}
+
+ChbViewer
+chb_report_viewer (const ChbReportRequest *request)
+{
+  return (ChbViewer){ request->audience, chb_id (request->reader), chb_id (request->tournament) };
+}
+
+gboolean
+chb_report_covers (const ChbReportRequest *request, const ChbEvent *event)
+{
+  return !request->event || request->event == event;
+}
+
+GPtrArray *
+chb_report_chosen (const ChbReportRequest *request, ChbKind kind)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  GPtrArray *records = g_ptr_array_new ();
+
+  for (guint i = 0; i < request->only->len; i++)
+    g_hash_table_add (ids, chb_campaign_find (campaign, g_array_index (request->only, ChbId, i)));
+  for (gpointer record = chb_campaign_next (campaign, CHB_ID (kind, 0)); record;
+       record = chb_campaign_next (campaign, chb_id (record)))
+    if (g_hash_table_contains (ids, record))
+      g_ptr_array_add (records, record);
+  return records;
+}
+
+int
+chb_report_count_wins (const ChbEvent *event, const ChbKnight *person)
+{
+  int wins = 0;
+
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    wins +=
+        chb_parent (bout) == event && chb_bout_was_fought (bout) && bout->winner == chb_id (person) ? 1 : 0;
+  return wins;
+}
+
+const char *
+chb_report_prize (ChbDocument *document, const ChbEvent *event)
+{
+  const ChbTransfer *prize = chb_event_prize (event);
+  const char *worth = prize ? chb_document_money (document, prize->amount) : "—";
+
+  return prize && prize->to == CHB_ACCOUNT_WORLD ? CHB_PRINTF (document, _ ("a brooch worth %s"), worth)
+                                                 : worth;
+}
