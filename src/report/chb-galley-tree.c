@@ -126,7 +126,10 @@ draw_winner (const Plan *plan, cairo_t *cr)
       room.width *= 1.5;
     }
   set_label (plan, label, room, cr);
-  chb_press_set (plan->press, cr, tree->onward ? tree->onward : C_ ("bracket", "Champion"),
+  chb_press_set (plan->press, cr,
+                 tree->onward        ? tree->onward
+                 : last->winner >= 0 ? C_ ("bracket", "Champion")
+                                     : "",
                  (ChbType){ 8.5, &chb_rubric, .italic = TRUE }, room.x + PADDING, room.y + room.height + 2,
                  room.width - 2 * PADDING);
 }

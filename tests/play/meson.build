@@ -1,3 +1,3 @@
 suites += [['play', [layers['play'], play_support],
-  ['corrections', 'draw', 'games', 'house-rules', 'melee', 'people', 'ransoms', 'registration', 'story', 'table',
+  ['corrections', 'draw', 'games', 'heraldry', 'house-rules', 'melee', 'people', 'ransoms', 'registration', 'story', 'table',
    'trade']]]

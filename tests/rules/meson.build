@@ -1,2 +1,2 @@
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
-  ['dice', 'endings', 'foot', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
+  ['coat', 'dice', 'endings', 'foot', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
