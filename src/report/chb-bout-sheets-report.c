@@ -14,7 +14,7 @@ add_form (ChbDocument *document, const ChbDocumentColumn *columns, int blank_row
 
   form->is_form = TRUE;
   for (guint i = 0; i < (guint) blank_rows * form->n_columns; i++)
-    g_ptr_array_add (form->texts, g_strdup (""));
+    chb_block_add_cells (form, "", NULL);
   return form;
 }
 

@@ -2,16 +2,58 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
+
+static char *
+name_tournament (const ChbTournament *tournament)
+{
+  return g_strdup_printf (_ ("%s, %d TR"), chb_tournament_title (tournament), tournament->year);
+}
 
 ChbDocument *
 chb_report_begin (const ChbReportRequest *request, const char *title)
 {
   ChbViewer viewer = chb_report_viewer (request);
-  g_autofree char *subtitle =
-      g_strdup_printf (_ ("%s, %d TR"), _ ("The Royal Chelebin Tournament"), request->tournament->year);
+  g_autofree char *subtitle = name_tournament (request->tournament);
 
   return chb_document_new (&viewer, title, subtitle);
+}
+
+ChbDocument *
+chb_report_begin_ledger (const ChbReportRequest *request, const char *title)
+{
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *day = chb_date_describe (chb_report_day (request));
+  g_autofree char *subtitle =
+      g_strdup_printf (request->only ? _ ("An extract, as of %s") : _ ("As of %s"), day);
+
+  return chb_document_new (&viewer, title, subtitle);
+}
+
+ChbDate
+chb_report_first_day (const ChbReportRequest *request)
+{
+  return request->only ? 0 : chb_date (request->tournament->year, 1, 1);
+}
+
+ChbDate
+chb_report_day (const ChbReportRequest *request)
+{
+  const ChbTournament *tournament = request->tournament;
+  const ChbCampaign *campaign = chb_campaign_of (tournament);
+  const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
+
+  if (request->only || !close || !tournament->closed
+      || tournament == chb_calendar_current_tournament (campaign))
+    return campaign->today;
+  return MIN (close->date, campaign->today);
+}
+
+const char *
+chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament)
+{
+  return chb_document_keep (document, name_tournament (tournament));
 }
 
 ChbViewer

@@ -16,6 +16,15 @@ free_block (gpointer data)
   g_free (block);
 }
 
+static void
+add_texts (ChbBlock *block, va_list args)
+{
+  const char *text;
+
+  while ((text = va_arg (args, const char *)))
+    g_ptr_array_add (block->texts, g_strdup (text));
+}
+
 static int
 compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
 {
@@ -56,7 +65,6 @@ ChbBlock *
 chb_document_add (ChbDocument *self, ChbBlockType type, ...)
 {
   ChbBlock *block = g_new0 (ChbBlock, 1);
-  const char *text;
   va_list args;
 
   block->type = type;
@@ -64,8 +72,7 @@ chb_document_add (ChbDocument *self, ChbBlockType type, ...)
   block->bearings = g_array_new (FALSE, FALSE, sizeof (ChbBearing));
   block->n_columns = type == CHB_BLOCK_ROLL ? 3 : type == CHB_BLOCK_NAMES ? 2 : 1;
   va_start (args, type);
-  while ((text = va_arg (args, const char *)))
-    g_ptr_array_add (block->texts, g_strdup (text));
+  add_texts (block, args);
   va_end (args);
   g_ptr_array_add (self->blocks, block);
   return block;
@@ -90,6 +97,16 @@ chb_block_add_row (ChbBlock *self, ...)
   va_start (args, self);
   for (guint i = 0; i < self->n_columns; i++)
     g_ptr_array_add (self->texts, g_strdup (va_arg (args, const char *)));
+  va_end (args);
+}
+
+void
+chb_block_add_cells (ChbBlock *self, ...)
+{
+  va_list args;
+
+  va_start (args, self);
+  add_texts (self, args);
   va_end (args);
 }
 

@@ -70,6 +70,8 @@ ChbBlock *chb_document_add (ChbDocument *self, ChbBlockType type, ...) G_GNUC_NU
 ChbBlock *chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns);
 /* One text for each column; any more are ignored. */
 void chb_block_add_row (ChbBlock *self, ...);
+/* They end with NULL, and go on from the last. */
+void chb_block_add_cells (ChbBlock *self, ...) G_GNUC_NULL_TERMINATED;
 void chb_block_add_bearing (ChbBlock *self, ChbBearing bearing);
 guint chb_block_count_rows (const ChbBlock *self);
 const char *chb_block_text (const ChbBlock *self, guint row, guint column);

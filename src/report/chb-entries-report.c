@@ -1,15 +1,9 @@
 /* The programme, and those who have entered as a roll of arms. */
 #include <glib/gi18n-lib.h>
 
-#include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-programme.h"
 #include "report/chb-builders.h"
-
-static int
-compare_dates (gconstpointer a, gconstpointer b)
-{
-  return (*(const ChbOccasion *const *) a)->date - (*(const ChbOccasion *const *) b)->date;
-}
 
 static void
 write_programme (ChbDocument *document, const ChbTournament *tournament)
@@ -21,27 +15,66 @@ write_programme (ChbDocument *document, const ChbTournament *tournament)
     { N_ ("Prize"), 0, CHB_CELLS_MONEY },
     { 0 },
   };
-  g_autoptr (GPtrArray) occasions = g_ptr_array_new ();
+  g_autoptr (GPtrArray) occasions = chb_programme_list (chb_campaign_of (tournament), tournament);
   ChbBlock *table = chb_document_add_table (document, columns);
 
-  CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
-    g_ptr_array_add (occasions, occasion);
-  g_ptr_array_sort (occasions, compare_dates);
   for (guint i = 0; i < occasions->len; i++)
     {
       const ChbOccasion *occasion = occasions->pdata[i];
       const ChbEvent *event = chb_occasion_event (occasion);
       const ChbTransfer *paid = event ? chb_event_prize (event) : NULL;
-      ChbMoney prize = paid                                          ? paid->amount
-                       : event && event->stage != CHB_STAGE_FINISHED ? chb_event_row (event)->prize
-                                                                     : 0;
+      ChbMoney prize = paid ? paid->amount
+                       : event && event->stage != CHB_STAGE_FINISHED
+                           ? chb_tournament_scale (tournament, chb_event_row (event)->prize)
+                           : 0;
 
-      chb_block_add_row (table, chb_document_date (document, occasion->date, tournament->year),
-                         chb_occasion_title (occasion),
-                         event && chb_entrants_count (event) > 0
-                             ? CHB_PRINTF (document, "%d", chb_entrants_count (event))
-                             : "",
-                         prize > 0 ? chb_document_money (document, prize) : "");
+      if (!occasion->dropped)
+        chb_block_add_row (table, chb_document_date (document, occasion->date, tournament->year),
+                           chb_occasion_title (occasion),
+                           event && chb_entrants_count (event) > 0
+                               ? CHB_PRINTF (document, "%d", chb_entrants_count (event))
+                               : "",
+                           prize > 0 ? chb_document_money (document, prize) : "");
+    }
+}
+
+static void
+write_officials (ChbDocument *document, const ChbTournament *tournament)
+{
+  const char *const posts[][2] = {
+    { _ ("The host: %s."), chb_tournament_host (tournament) },
+    { _ ("The heralds: %s."), tournament->heralds },
+    { _ ("The Marshals of the List: %s."), tournament->marshals },
+  };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)
+    if (*posts[i][1])
+      g_string_append_printf (g_string_append (text, text->len > 0 ? " " : ""), posts[i][0], posts[i][1]);
+  if (text->len > 0)
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, text->str, NULL);
+}
+
+/* A lodging follows rank, so a disguised knight's is not told. */
+static void
+write_welcome (ChbDocument *document, const ChbTournament *tournament, const GPtrArray *people)
+{
+  ChbBlock *favours =
+      chb_document_add (document, CHB_BLOCK_NAMES, _ ("Favours"), _ ("and the ladies who gave them"), NULL);
+  ChbBlock *lodgings[CHB_N_LODGINGS] = { NULL };
+
+  for (ChbLodging lodging = CHB_LODGING_CAER; lodging < CHB_N_LODGINGS; lodging++)
+    lodgings[lodging] = chb_document_add (document, CHB_BLOCK_NAMES, chb_terms_label (chb_lodgings, lodging),
+                                          _ ("is the lodging of"), NULL);
+  for (guint i = 0; i < people->len; i++)
+    {
+      const ChbEntry *entry = chb_entry_find (tournament, people->pdata[i]);
+      const char *name = chb_document_name (document, people->pdata[i]);
+
+      if (*entry->favour)
+        chb_block_add_row (favours, name, entry->favour);
+      if (lodgings[entry->lodging] && chb_viewer_knows (&document->viewer, people->pdata[i]))
+        chb_block_add_row (lodgings[entry->lodging], name, "");
     }
 }
 
@@ -107,11 +140,16 @@ chb_report_entries (const ChbReportRequest *request)
   g_autoptr (GPtrArray) people = gather (request);
 
   if (!request->event)
-    write_programme (document, request->tournament);
+    {
+      write_officials (document, request->tournament);
+      write_programme (document, request->tournament);
+    }
   chb_document_sort_people (document, people);
   if (people->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("Nobody has entered yet."), NULL);
   write_roll (document, people);
   write_commoners (document, people);
+  if (!request->event)
+    write_welcome (document, request->tournament, people);
   return document;
 }

@@ -1,7 +1,7 @@
 /* The ransom ledger. */
 #include <glib/gi18n-lib.h>
 
-#include "play/chb-calendar.h"
+#include "play/chb-hindsight.h"
 #include "play/chb-ransom-story.h"
 #include "report/chb-builders.h"
 
@@ -11,28 +11,22 @@ captive_of (ChbDocument *document, gconstpointer ransom)
   return chb_document_name_in (document, ransom, ((const ChbRansom *) ransom)->captive);
 }
 
-/* The year's own, and older ones that are still owed. The latest report also has those taken since. */
+/* The year's own, and older ones that are still owed. */
 static GPtrArray *
-gather (const ChbTournament *tournament)
+gather (const ChbReportRequest *request)
 {
-  const ChbCampaign *campaign = chb_campaign_of (tournament);
-  gboolean is_latest = tournament == chb_calendar_current_tournament (campaign);
+  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
   GPtrArray *ransoms = g_ptr_array_new ();
 
-  CHB_FOREACH (ChbRansom, ransom, campaign)
-    {
-      int year = chb_date_year (ransom->date);
-
-      if (year < tournament->year ? chb_ransom_outstanding (ransom) > 0
-                                  : year == tournament->year || is_latest)
-        g_ptr_array_add (ransoms, ransom);
-    }
+  CHB_FOREACH (ChbRansom, ransom, chb_campaign_of (request->tournament))
+    if (ransom->date <= day && (ransom->date >= first || chb_ransom_on (ransom, day).outstanding > 0))
+      g_ptr_array_add (ransoms, ransom);
   return ransoms;
 }
 
 /* A sum that took in a disguised captive's ransom would give it away by subtraction. */
 static void
-write_totals (ChbDocument *document, const GPtrArray *ransoms)
+write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
 {
   static const ChbDocumentColumn columns[] = {
     { N_ ("Prisoners"), 1 },
@@ -47,7 +41,14 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms)
 
   for (guint i = 0; i < ransoms->len; i++)
     if (chb_viewer_sees_terms (&document->viewer, ransoms->pdata[i]))
-      chb_ransom_totals_add (&totals, ransoms->pdata[i]);
+      {
+        const ChbRansom *ransom = ransoms->pdata[i];
+        ChbMoney later = ransom->paid - chb_ransom_on (ransom, day).paid;
+
+        chb_ransom_totals_add (&totals, ransom);
+        totals.paid -= later;
+        totals.outstanding += later;
+      }
   chb_block_add_row (chb_document_add_table (document, columns), CHB_PRINTF (document, "%u", ransoms->len),
                      chb_document_money (document, totals.amount), chb_document_money (document, totals.paid),
                      chb_document_money (document, totals.traded),
@@ -70,7 +71,7 @@ describe_capture (ChbDocument *document, const ChbRansom *ransom, int year)
 }
 
 static void
-write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState state, int year)
+write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState state, ChbDate day, int year)
 {
   ChbDocumentColumn columns[] = {
     { N_ ("Captive"), 7, CHB_CELLS_BEARER },
@@ -92,7 +93,7 @@ write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState sta
       ChbViewer then = chb_viewer_at (&document->viewer, ransom);
       gboolean is_open = chb_viewer_sees_terms (&then, ransom);
 
-      if (chb_ransom_state (ransom) != state)
+      if (chb_ransom_on (ransom, day).state != state)
         continue;
       if (!table)
         {
@@ -104,9 +105,9 @@ write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState sta
           chb_document_join (document, captive_of (document, ransom), chb_viewer_note (&then, ransom->note)),
           chb_document_name_in (document, ransom, ransom->captor), describe_capture (document, ransom, year),
           is_open ? chb_document_money (document, ransom->amount) : _ ("private"),
-          is_open ? chb_document_keep (document, chb_story_ransom_payments (ransom)) : "",
+          is_open ? chb_document_keep (document, chb_ransom_payments_on (ransom, day)) : "",
           chb_document_date (document, ransom->due, year),
-          is_open ? chb_document_money (document, chb_ransom_outstanding (ransom)) : "");
+          is_open ? chb_document_money (document, chb_ransom_on (ransom, day).outstanding) : "");
       chb_block_add_bearing (table, chb_viewer_bearing (&then, chb_ransom_captive (ransom)));
     }
 }
@@ -114,16 +115,16 @@ write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState sta
 ChbDocument *
 chb_report_ransoms (const ChbReportRequest *request)
 {
-  ChbDocument *document = chb_report_begin (request, _ ("The Ransom Ledger"));
+  ChbDocument *document = chb_report_begin_ledger (request, _ ("The Ransom Ledger"));
   g_autoptr (GPtrArray) ransoms =
-      request->only ? chb_report_chosen (request, CHB_KIND_RANSOM) : gather (request->tournament);
+      request->only ? chb_report_chosen (request, CHB_KIND_RANSOM) : gather (request);
 
   chb_document_sort (document, ransoms, captive_of);
   if (ransoms->len == 0)
-    chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("Nobody has been taken prisoner."), NULL);
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no ransoms to tell of."), NULL);
   else
-    write_totals (document, ransoms);
+    write_totals (document, ransoms, chb_report_day (request));
   for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
-    write_state (document, ransoms, state, request->tournament->year);
+    write_state (document, ransoms, state, chb_report_day (request), request->tournament->year);
   return document;
 }

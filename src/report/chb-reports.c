@@ -12,7 +12,13 @@ const ChbReport chb_reports[] = {
   { "results", N_ ("Results"), chb_report_results, BY_EVENT },
   { "bracket", N_ ("The Draw"), chb_report_bracket, BY_EVENT, chb_event_is_knockout },
   { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
+  { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_HEEDS_TOURNAMENT },
   { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
+  { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER },
+  { "purses", N_ ("Purses"), chb_report_purses, LEDGER },
+  { "exchequer", N_ ("The Exchequer"), chb_report_exchequer, CHB_HEEDS_TOURNAMENT },
+  { "champions", N_ ("Roll of Champions"), chb_report_champions, CHB_HEEDS_TOURNAMENT },
+  { "recap", N_ ("Since Last Time"), chb_report_recap },
   { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { 0 },
 };

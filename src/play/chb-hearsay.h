@@ -1,0 +1,12 @@
+/* Tidings through the filter of secrets. */
+#pragma once
+
+#include "play/chb-secrets.h"
+#include "play/chb-tidings.h"
+
+typedef GArray *(*ChbTell) (const ChbListener *listener, gconstpointer data);
+
+/* Of ChbTiding, by date: those of @tell that @viewer may hear. Each names people as they were known at the
+ * tournament that it is about, so that no line ties an alias to a name. */
+GArray *chb_viewer_hear (const ChbViewer *viewer, const ChbCampaign *campaign, ChbTell tell,
+                         gconstpointer data);
