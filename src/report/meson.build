@@ -1,5 +1,6 @@
 report_sources = files(
   'chb-account.c',
+  'chb-body-picture.c',
   'chb-bout-sheets-report.c',
   'chb-bracket-report.c',
   'chb-builders.c',
