@@ -1,5 +1,8 @@
 #include "play/chb-hearsay.h"
 
+#include "play/chb-event-kind.h"
+#include "rules/chb-dusk.h"
+
 static const char *
 name_for (const ChbKnight *person, gconstpointer viewer)
 {
@@ -23,13 +26,17 @@ changed_hands_in_disguise (const ChbViewer *viewer, gconstpointer horse, ChbDate
   return FALSE;
 }
 
-/* A ransom's capture is public, but not what is owed on it; and a horse's name would give its master away. */
+/* A claim at dusk is worked out from skills. A capture is public, but not always what is owed on it. A
+ * horse's name would give its master away. */
 static gboolean
 may_hear (const ChbViewer *viewer, const ChbTiding *tiding, gconstpointer about)
 {
   const ChbRansom *ransom = about;
   gconstpointer subject = chb_kind (about) == CHB_KIND_INJURY ? chb_parent (about) : about;
 
+  if (chb_kind (about) == CHB_KIND_BOUT && tiding->topic == CHB_TOPIC_BOUTS
+      && chb_bout_rules (about) == &chb_dusk_rules)
+    return chb_viewer_sees_figures (viewer, chb_bout_person (about, CHB_SIDE_A));
   if (chb_kind (about) == CHB_KIND_RANSOM)
     return tiding->date != ransom->due || chb_viewer_sees_terms (viewer, ransom);
   return chb_kind (subject) != CHB_KIND_HORSE

@@ -62,6 +62,17 @@ coin_of (const char *part)
   return strstr (part, "£") ? POUNDS : g_str_has_suffix (part, "s") ? SHILLINGS : PENCE;
 }
 
+/* Text keeps its distance from the figures before it. */
+static double
+indent_of (const ChbBlock *table, guint column)
+{
+  ChbCells before = column > 0 ? table->columns[column - 1].cells : CHB_CELLS_TEXT;
+
+  if (table->columns[column].cells == CHB_CELLS_BEARER)
+    return SHIELD + 2;
+  return before == CHB_CELLS_NUMBER || before == CHB_CELLS_MONEY ? 1.5 * PADDING : 0;
+}
+
 static void
 measure_column (const ChbGalley *self, guint column, Measure *measure)
 {
@@ -79,7 +90,7 @@ measure_column (const ChbGalley *self, guint column, Measure *measure)
         }
     }
   measure->width =
-      2 * PADDING + 1
+      2 * PADDING + 1 + indent_of (self->block, column)
       + MAX (measure->width, measure->coins[POUNDS] + measure->coins[SHILLINGS] + measure->coins[PENCE]);
 }
 
@@ -118,7 +129,7 @@ set_cell (const ChbGalley *self, int row, guint column, double x, double y, cair
   gboolean in_coins = measure->coins[POUNDS] + measure->coins[SHILLINGS] + measure->coins[PENCE] > 0;
   g_auto (GStrv) parts = cr && in_coins ? split_money (self->block, row, column) : NULL;
   ChbType type = type_for (self->block, row, column);
-  double width = measure->width - 2 * PADDING, indent = 0;
+  double width = measure->width - 2 * PADDING, indent = indent_of (self->block, column);
 
   for (int i = 0; parts && parts[i]; i++)
     {
@@ -131,9 +142,7 @@ set_cell (const ChbGalley *self, int row, guint column, double x, double y, cair
   if (parts)
     return 0;
 
-  if (self->block->columns[column].cells == CHB_CELLS_BEARER)
-    indent = SHIELD + 2;
-  if (cr && indent > 0 && row != CHB_SLUG_HEAD)
+  if (cr && self->block->columns[column].cells == CHB_CELLS_BEARER && row != CHB_SLUG_HEAD)
     chb_shield_paint (chb_block_bearing (self->block, (guint) row), cr, x, y - 1, SHIELD);
   return chb_press_set (self->press, cr, text_at (self->block, row, column), type, x + indent, y,
                         width - indent);

@@ -6,9 +6,16 @@
 
 #define LONG_TITLE 40 /* characters, beyond which it is set smaller */
 #define NAMES_ACROSS 5
-#define NAME_GAP 5.0
+#define NAME_GAP 8.0
 #define SHIELDS_ACROSS 5
 #define ROLL_SHIELD 54.0
+
+typedef struct
+{
+  int across;
+  double *widths; /* of each item, as a share of the line */
+  GArray *starts; /* the first item of each slug, and then the end */
+} NameGrid;
 
 static const ChbType name_type = { 8.75, &chb_black };
 static const ChbType remark_type = { 7.5, &chb_grey, .italic = TRUE };
@@ -132,39 +139,60 @@ set_paragraph_line (const ChbGalley *self, int slug, cairo_t *cr)
   return 1.27 * type.size;
 }
 
-/* The columns that a name and its remark take: a long one has several, rather than being broken. */
-static int
-name_span (const ChbGalley *self, guint item)
+static void
+free_name_grid (gpointer data)
 {
-  const char *remark = chb_block_text (self->block, item, 1);
-  double width = chb_press_measure (self->press, line_of (self, item), name_type) + NAME_GAP
-                 + (*remark ? 3 + chb_press_measure (self->press, remark, remark_type) : 0);
-
-  return (int) MIN (NAMES_ACROSS, ceil (NAMES_ACROSS * width / self->press->width));
+  g_array_unref (((NameGrid *) data)->starts);
+  g_free (((NameGrid *) data)->widths);
+  g_free (data);
 }
 
-/* The plan is the first item of each slug, and then the end. */
+/* The columns that a name and its remark take: a long one has several, rather than being broken. */
+static int
+name_span (const NameGrid *grid, guint item)
+{
+  return (int) MIN (grid->across, ceil (grid->across * grid->widths[item]));
+}
+
+/* Whether all but one in ten keep to a column. */
+static gboolean
+is_tidy (const NameGrid *grid, guint count)
+{
+  guint wide = 0;
+
+  for (guint item = 1; item < count; item++)
+    wide += name_span (grid, item) > 1 ? 1 : 0;
+  return 10 * wide < count;
+}
+
 static void
 prepare_names (ChbGalley *self)
 {
-  GArray *starts = g_array_new (FALSE, FALSE, sizeof (guint));
   guint count = chb_block_count_rows (self->block);
+  NameGrid *grid = g_new (NameGrid, 1);
   int taken = NAMES_ACROSS;
 
+  *grid = (NameGrid){ NAMES_ACROSS, g_new0 (double, count), g_array_new (FALSE, FALSE, sizeof (guint)) };
+  for (guint item = 1; item < count; item++)
+    grid->widths[item] =
+        (chb_press_measure (self->press, line_of (self, item), name_type) + NAME_GAP
+         + chb_press_measure (self->press, chb_block_text (self->block, item, 1), remark_type))
+        / self->press->width;
+  while (grid->across > 2 && !is_tidy (grid, count))
+    grid->across--;
   for (guint item = 1; item < count; item++)
     {
-      int span = name_span (self, item);
-
-      taken += span;
-      if (taken > NAMES_ACROSS)
+      taken += name_span (grid, item);
+      if (taken > grid->across)
         {
-          g_array_append_val (starts, item);
-          taken = span;
+          g_array_append_val (grid->starts, item);
+          taken = name_span (grid, item);
         }
     }
-  self->n_slugs = (int) starts->len;
-  self->plan = g_array_append_val (starts, count);
-  self->free_plan = (GDestroyNotify) g_array_unref;
+  self->n_slugs = (int) grid->starts->len;
+  g_array_append_val (grid->starts, count);
+  self->plan = grid;
+  self->free_plan = free_name_grid;
 }
 
 static double
@@ -186,7 +214,8 @@ set_name (const ChbGalley *self, guint item, ChbType type, double x, cairo_t *cr
 static double
 set_names (const ChbGalley *self, int slug, cairo_t *cr)
 {
-  const GArray *starts = self->plan;
+  const NameGrid *grid = self->plan;
+  const GArray *starts = grid->starts;
   double height = 0, x = 0;
 
   if (slug == CHB_SLUG_HEAD)
@@ -197,7 +226,7 @@ set_names (const ChbGalley *self, int slug, cairo_t *cr)
       double own = set_name (self, item, name_type, x, cr);
 
       height = MAX (height, own);
-      x += cr ? name_span (self, item) * self->press->width / NAMES_ACROSS : 0;
+      x += name_span (grid, item) * self->press->width / grid->across;
     }
   return height + 0.6;
 }

@@ -1,6 +1,7 @@
 /* The injury ledger. */
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-deed.h"
 #include "model/chb-possession.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-hindsight.h"
@@ -8,13 +9,23 @@
 #include "play/chb-story.h"
 #include "report/chb-builders.h"
 
+#define MOST_IN_FULL 120 /* wounds, beyond which the crowd's share a row for each patient */
+
+typedef enum
+{
+  PLAYERS,
+  PEOPLE,
+  HORSES,
+  N_GROUPS
+} Group;
+
 static gboolean
 is_of_a_horse (const ChbInjury *injury)
 {
   return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
 }
 
-/* The patient, or whoever rode the horse when it was hurt; may be NULL. */
+/* The patient, or whoever rode or owned the horse when it was hurt; may be NULL. */
 static const ChbKnight *
 person_of (const ChbInjury *injury)
 {
@@ -23,6 +34,10 @@ person_of (const ChbInjury *injury)
   CHB_FOREACH_SIDE (side)
     if (bout && bout->mount[side] == injury->record.parent)
       return chb_bout_person (bout, side);
+  CHB_FOREACH_OF (ChbDeed, deed, chb_parent (injury))
+    if (deed->what == CHB_DEED_NEW_OWNER && deed->subject == injury->record.parent
+        && deed->date >= injury->date)
+      return CHB_FIND (ChbKnight, chb_campaign_of (injury), deed->from);
   return chb_patient_master (chb_parent (injury));
 }
 
@@ -129,20 +144,82 @@ write_the_unfit (ChbDocument *document, const ChbTournament *tournament)
         chb_document_date (document, chb_patient_expected_fit (people->pdata[i]), tournament->year));
 }
 
+/* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
 static void
-write_patients (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds,
-                gboolean horses)
+add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before,
+              ChbDate day)
 {
+  const char *cause = describe_cause (document, injury);
+  g_autofree char *severity = g_utf8_strdown (chb_terms_label (chb_severities, injury->severity), -1);
+
+  if (before && g_str_equal (cause, describe_cause (document, before)))
+    g_string_append (text, ", ");
+  else
+    g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), cause, "");
+  if (injury->severity != CHB_SEVERITY_MINOR)
+    g_string_append_printf (text, "%s ", severity);
+  g_string_append_printf (text, "%s\u00A0%d", chb_place_describe (injury->place, injury->flank),
+                          chb_injury_points (injury));
+  if (chb_wound_on (injury, day).state == CHB_WOUND_INFECTED)
+    g_string_append_printf (text, " %s", _ ("(infected)"));
+}
+
+static void
+write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Patient"), 1 },
+    { N_ ("Wounds and Their IP (Minor Unless Stated)"), 4 },
+    { N_ ("Left"), 0, CHB_CELLS_NUMBER },
+    { 0 },
+  };
+  ChbBlock *table = chb_document_add_table (document, columns);
+
+  for (guint i = 0; i < wounds->len;)
+    {
+      const char *patient = patient_of (document, wounds->pdata[i]);
+      g_autoptr (GString) text = g_string_new (NULL);
+      ChbWoundThen then = { 0 };
+      int left = 0;
+
+      for (const ChbInjury *before = NULL;
+           i < wounds->len && g_str_equal (patient_of (document, wounds->pdata[i]), patient);
+           before = wounds->pdata[i++])
+        {
+          add_in_brief (document, text, wounds->pdata[i], before, day);
+          then = chb_wound_on (wounds->pdata[i], day);
+          left += then.points_left;
+        }
+      chb_block_add_row (table, patient, text->str,
+                         then.state == CHB_WOUND_DIED ? _ ("dead") : CHB_PRINTF (document, "%d", left));
+    }
+}
+
+static Group
+group_of (const ChbInjury *injury)
+{
+  const ChbKnight *person = person_of (injury);
+
+  return person && person->player ? PLAYERS : is_of_a_horse (injury) ? HORSES : PEOPLE;
+}
+
+static void
+write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds, Group group)
+{
+  const char *const titles[N_GROUPS] = { _ ("The Player Characters"), _ ("The Field"), _ ("Horses") };
   g_autoptr (GPtrArray) theirs = g_ptr_array_new ();
 
   for (guint i = 0; i < wounds->len; i++)
-    if (is_of_a_horse (wounds->pdata[i]) == horses)
+    if (group_of (wounds->pdata[i]) == group)
       g_ptr_array_add (theirs, wounds->pdata[i]);
   if (theirs->len == 0)
     return;
   chb_document_sort (document, theirs, patient_of);
-  chb_document_add (document, CHB_BLOCK_SUBHEADING, horses ? _ ("Horses") : _ ("People"), NULL);
-  chb_write_wounds (document, request, theirs, TRUE);
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, titles[group], NULL);
+  if (group == PLAYERS || request->only || theirs->len <= MOST_IN_FULL)
+    chb_write_wounds (document, request, theirs, TRUE);
+  else
+    write_in_brief (document, theirs, chb_report_day (request));
 }
 
 gboolean
@@ -206,11 +283,10 @@ chb_report_injuries (const ChbReportRequest *request)
       return document;
     }
   write_totals (document, wounds, chb_report_day (request));
+  for (Group group = PLAYERS; group < N_GROUPS; group++)
+    write_group (document, request, wounds, group);
   if (!request->only && chb_report_day (request) == campaign->today)
     write_the_unfit (document, request->tournament);
-  write_patients (document, request, wounds, FALSE);
-  write_patients (document, request, wounds, TRUE);
-  chb_document_add (document, CHB_BLOCK_NOTE,
-                    _ ("The Church of Peoni tends every wound for which no other physician is named."), NULL);
+
   return document;
 }

@@ -1,1 +1,1 @@
-suites += [['cli', [layers['io'], support['common']], ['commands']]]
+suites += [['cli', [layers['io'], support['common']], ['commands', 'report']]]

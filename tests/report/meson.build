@@ -1,1 +1,1 @@
-suites += [['report', [layers['report'], play_support], ['results']]]
+suites += [['report', [layers['report'], play_support], ['ledgers', 'paper', 'results', 'secrets']]]

@@ -1,40 +1,20 @@
-#include "report/chb-pages.h"
-#include "report/chb-reports.h"
-#include "support/chb-test-play.h"
+/* The results, the herald's account and the draw. */
+#include "chb-test-report.h"
 
-static ChbDocument *
-results (const ChbCampaign *campaign, ChbAudience audience)
+static ChbReportRequest
+for_players (const ChbCampaign *campaign)
 {
-  return chb_report_find ("results")->build (
-      &(ChbReportRequest){ CHB_FIRST (ChbTournament, campaign), audience });
+  return chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL);
 }
 
-static char *
-html (const ChbCampaign *campaign, ChbAudience audience)
+static int
+count_words (const char *text, const char *words)
 {
-  g_autoptr (ChbDocument) document = results (campaign, audience);
-  g_autoptr (GBytes) bytes = chb_document_to_html (document);
+  int count = 0;
 
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-}
-
-/* The PDF as pdftotext reads it with @option. */
-static char *
-printed (const ChbCampaign *campaign, ChbAudience audience, ChbPaper paper, const char *option)
-{
-  g_autoptr (ChbPages) pages = chb_pages_new (results (campaign, audience), paper);
-  g_autoptr (GBytes) pdf = NULL;
-  const char *path;
-
-  CHB_ASSERT_OK (pdf = chb_pages_to_pdf, pages);
-  path = chb_test_write ("r.pdf", g_bytes_get_data (pdf, NULL), (gssize) g_bytes_get_size (pdf));
-  return chb_test_output (CHB_ARGV ("pdftotext", option, path, "-"));
-}
-
-static double
-number_after (const char *text, const char *key)
-{
-  return g_ascii_strtod (strstr (text, key) + strlen (key), NULL);
+  for (const char *at = strstr (text, words); at; at = strstr (at + 1, words))
+    count++;
+  return count;
 }
 
 static void
@@ -43,100 +23,73 @@ every_entrant_is_in_print_and_the_champion_first (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autofree char *text = NULL;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 150, 0);
+  CHB_ASSERT_OK (chb_generate_field, campaign, 300, 60);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
-  text = printed (campaign, CHB_AUDIENCE_PLAYERS, CHB_PAPER_A4, "-raw");
+  text = chb_test_printed ("results", for_players (campaign));
   CHB_FOREACH (ChbEntrant, entrant, campaign)
     {
-      const char *name = CHB_FIND (ChbKnight, campaign, entrant->person)->name;
+      const char *name = chb_entrant_person (entrant)->name;
 
       CHB_ASSERT_HAS (text, name);
       g_assert_true (strstr (text, name)
                      >= strstr (text, chb_event_champion (chb_test_event (campaign))->name));
     }
+  g_assert_cmpint (count_words (text, "\f"), <=, 8);
 }
 
 static void
-long_names_stay_inside_both_papers (void)
+one_event_gives_each_of_its_bouts_and_no_other_event (void)
 {
-  const double sizes[][2] = { { 595, 842 }, { 612, 792 } };
-  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 12);
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 12);
+  ChbReportRequest request = for_players (campaign);
+  g_autofree char *rows = NULL;
 
-  CHB_FOREACH (ChbKnight, knight, campaign)
-    {
-      g_autoptr (GString) name = g_string_new (knight->name);
-
-      while (name->len < 195)
-        g_string_append (name, chb_id (knight) % 2 ? "WWWWW" : " Wwww");
-      chb_test_edit (knight, "name", name->str);
-    }
-  chb_test_run (campaign);
-  for (ChbPaper paper = CHB_PAPER_A4; paper <= CHB_PAPER_LETTER; paper++)
-    {
-      g_autofree char *boxes = printed (campaign, CHB_AUDIENCE_GM, paper, "-bbox");
-      g_auto (GStrv) words = g_strsplit (boxes, "<word ", -1);
-
-      g_assert_cmpfloat_with_epsilon (number_after (boxes, "<page width=\""), sizes[paper][0], 1);
-      g_assert_cmpfloat_with_epsilon (number_after (boxes, " height=\""), sizes[paper][1], 1);
-      CHB_ASSERT_HAS (boxes, "WWWWW");
-      for (int i = 1; words[i]; i++)
-        {
-          g_assert_cmpfloat (number_after (words[i], "xMin=\""), >, 18);
-          g_assert_cmpfloat (number_after (words[i], "xMax=\""), <, sizes[paper][0] - 18);
-          g_assert_cmpfloat (number_after (words[i], "yMax=\""), <, sizes[paper][1] - 18);
-        }
-    }
-}
-
-static void
-only_the_gm_learns_true_names_and_rulings (void)
-{
-  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 1);
-  ChbKnight *masked = chb_test_veteran (campaign, "Ulmar");
-
-  chb_test_edit (masked, "alias", "Greycloak");
-  chb_test_edit (masked, "home", "Minarsas");
-  chb_test_edit (masked, "secret", "Poisoner");
-  CHB_ASSERT_OK (chb_enter, chb_test_event (campaign), masked);
-  CHB_ASSERT_OK (chb_draw, chb_test_event (campaign), CHB_DRAW_RANDOM);
-  CHB_ASSERT_OK (chb_enter_outcome, chb_test_bout (campaign, 1, 0), masked, CHB_ENDING_UNHORSED);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
-  chb_test_edit (masked, "alias", "");
+  request.event = chb_test_event (campaign);
+  rows = chb_test_rows ("results", request);
+  CHB_FOREACH_OF (ChbBout, bout, request.event)
+    if (chb_bout_was_fought (bout))
+      {
+        g_autofree char *row =
+            g_strdup_printf ("\n%s|%s|", chb_bout_winner (bout)->name, chb_bout_loser (bout)->name);
 
-  for (int on_paper = 0; on_paper <= 1; on_paper++)
-    {
-      const char *const hidden[] = { "Ulmar", "Baron", "ruling" };
-      g_autofree char *players = on_paper ? printed (campaign, CHB_AUDIENCE_PLAYERS, CHB_PAPER_A4, "-raw")
-                                          : html (campaign, CHB_AUDIENCE_PLAYERS);
-      g_autofree char *gm = on_paper ? printed (campaign, CHB_AUDIENCE_GM, CHB_PAPER_A4, "-raw")
-                                     : html (campaign, CHB_AUDIENCE_GM);
-
-      CHB_ASSERT_HAS (players, "Greycloak");
-      CHB_ASSERT_HAS (gm, "Greycloak");
-      CHB_ASSERT_LACKS (players, "Poisoner");
-      CHB_ASSERT_LACKS (players, "Minarsas");
-      for (gsize i = 0; i < G_N_ELEMENTS (hidden); i++)
-        {
-          CHB_ASSERT_LACKS (players, hidden[i]);
-          CHB_ASSERT_HAS (gm, hidden[i]);
-        }
-    }
+        CHB_ASSERT_HAS (rows, row);
+      }
+  CHB_ASSERT_HAS (rows, "\nSemi-finals|");
+  CHB_ASSERT_LACKS (rows, "Melee");
 }
 
 static void
-markup_in_a_name_stays_text (void)
+the_herald_tells_what_the_transcript_holds (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
-  g_autofree char *page = NULL;
-  g_autofree char *text = NULL;
+  ChbBout *final = chb_test_bout (campaign, 1, 0);
+  g_autofree char *transcript = g_strdup_printf (
+      "pass a 1; shatters a; shatters b;\npass a 2; shatters b; strike b %d %d 9;\n"
+      "pass a 3; strike a %d %d 20; strike b %d %d 2; shatters a; unhorsed b;",
+      CHB_PLACE_THIGH, CHB_FLANK_LEFT, CHB_PLACE_SHOULDER, CHB_FLANK_RIGHT, CHB_PLACE_THIGH, CHB_FLANK_LEFT);
+  g_autofree char *rows = NULL;
 
-  chb_test_run (campaign);
-  chb_test_edit (chb_event_champion (chb_test_event (campaign)), "name", CHB_AWKWARD_TEXT);
-  page = html (campaign, CHB_AUDIENCE_PLAYERS);
-  text = printed (campaign, CHB_AUDIENCE_PLAYERS, CHB_PAPER_A4, "-raw");
-  CHB_ASSERT_HAS (page, "Hârn &amp; &lt;b&gt;");
-  CHB_ASSERT_LACKS (page, "Hârn & ");
-  CHB_ASSERT_HAS (text, CHB_AWKWARD_TEXT);
+  CHB_ASSERT_OK (chb_enter_outcome, final, chb_bout_person (final, CHB_SIDE_A), CHB_ENDING_UNHORSED);
+  chb_test_edit (final, "transcript", transcript);
+  rows = chb_test_rows ("results", for_players (campaign));
+  CHB_ASSERT_HAS (rows, "three courses");
+  CHB_ASSERT_HAS (rows, "four lances");
+  CHB_ASSERT_HAS (rows, "on the right shoulder");
+  CHB_ASSERT_LACKS (rows, "thigh");
+}
+
+static void
+the_herald_words_like_bouts_differently (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
+  g_autofree char *rows = NULL;
+
+  for (ChbBout *bout; (bout = chb_bouts_first_open (chb_test_event (campaign)));)
+    CHB_ASSERT_OK (chb_enter_outcome, bout, chb_bout_person (bout, CHB_SIDE_A), CHB_ENDING_UNHORSED);
+  rows = chb_test_rows ("results", for_players (campaign));
+  CHB_ASSERT_HAS (rows, "was unhorsed");
+  CHB_ASSERT_HAS (rows, "kept the saddle");
 }
 
 static void
@@ -144,12 +97,57 @@ an_unfinished_tournament_has_no_champion (void)
 {
   g_autoptr (ChbCampaign) empty = chb_test_campaign (1);
   g_autoptr (ChbCampaign) drawn = chb_test_drawn (1, 5);
-  g_autofree char *before = printed (empty, CHB_AUDIENCE_PLAYERS, CHB_PAPER_A4, "-raw");
-  g_autofree char *during = printed (drawn, CHB_AUDIENCE_PLAYERS, CHB_PAPER_A4, "-raw");
+  g_autofree char *before = chb_test_printed ("results", for_players (empty));
+  g_autofree char *during = chb_test_printed ("results", for_players (drawn));
 
   CHB_ASSERT_HAS (before, "not begun");
   CHB_ASSERT_HAS (during, "not over");
   CHB_ASSERT_LACKS (during, "Champion");
+}
+
+/* 100 knights make a draw of 128: four sections of 32, and a fifth for their winners. */
+static void
+a_large_draw_is_cut_into_sections_that_lead_on (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 100);
+  g_autofree char *text = chb_test_printed ("bracket", for_players (campaign));
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+
+  for (int section = 1; section <= 4; section++)
+    {
+      g_autofree char *heading = g_strdup_printf ("The Joust, section %d", section);
+      g_autofree char *origin = g_strdup_printf ("Winner of section %d", section);
+
+      CHB_ASSERT_HAS (pages[section - 1], heading);
+      CHB_ASSERT_HAS (pages[section - 1], "The winner goes to section 5");
+      CHB_ASSERT_HAS (text, origin);
+    }
+  for (int slot = 0; slot < 64; slot++)
+    {
+      const ChbBout *bout = chb_test_bout (campaign, 1, slot);
+      g_autofree char *name = g_strconcat (
+          chb_bout_person (bout, bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B)->name, " ", NULL);
+
+      CHB_ASSERT_HAS (pages[slot / 16], name);
+    }
+  CHB_ASSERT_HAS (text, "section 5: the last rounds");
+  CHB_ASSERT_LACKS (text, "section 6");
+}
+
+static void
+the_roll_has_each_knights_blazon_and_shield (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 3);
+  g_autofree char *text = NULL, *page = NULL;
+
+  chb_test_edit (CHB_FIRST (ChbEntry, campaign), "arms", "vert/cross:or/fleur:argent");
+  text = chb_test_printed ("entries", for_players (campaign));
+  page = chb_test_html ("entries", for_players (campaign));
+  CHB_ASSERT_HAS (text, "Rider 1 Landless knight Vert, a cross Or between");
+  g_assert_cmpint (count_words (page, "<svg class=\"arms\""), ==, 3);
+  CHB_ASSERT_LACKS (page, "http");
+  CHB_ASSERT_LACKS (page, "src=");
+  g_free (chb_test_output (CHB_ARGV ("xmllint", "--noout", chb_test_write ("r.html", page, -1))));
 }
 
 int
@@ -157,9 +155,11 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (every_entrant_is_in_print_and_the_champion_first);
-  CHB_ADD_TEST (long_names_stay_inside_both_papers);
-  CHB_ADD_TEST (only_the_gm_learns_true_names_and_rulings);
-  CHB_ADD_TEST (markup_in_a_name_stays_text);
+  CHB_ADD_TEST (one_event_gives_each_of_its_bouts_and_no_other_event);
+  CHB_ADD_TEST (the_herald_tells_what_the_transcript_holds);
+  CHB_ADD_TEST (the_herald_words_like_bouts_differently);
   CHB_ADD_TEST (an_unfinished_tournament_has_no_champion);
+  CHB_ADD_TEST (a_large_draw_is_cut_into_sections_that_lead_on);
+  CHB_ADD_TEST (the_roll_has_each_knights_blazon_and_shield);
   return g_test_run ();
 }

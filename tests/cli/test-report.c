@@ -1,0 +1,87 @@
+/* chelebin-cli report, as a script would call it. */
+#include "support/chb-test-common.h"
+
+static const char cli[] = CHB_BUILD_DIR "/src/chelebin-cli";
+
+#define RUN(...) g_free (chb_test_output (CHB_ARGV (cli, __VA_ARGS__)))
+
+static void
+make_campaign (void)
+{
+  chb_test_write ("r.csv", "name,alias,player,lance\nCerys d’Hârn,The Grey Knight,yes,177\nBren,,yes,33\n",
+                  -1);
+  RUN ("new", "c.chelebin", "--seed", "1", "--knights", "6");
+  RUN ("import", "c.chelebin", "r.csv");
+  RUN ("play", "c.chelebin");
+}
+
+static void
+assert_fails (int status, const char *words, const char *const *argv)
+{
+  g_autofree char *err = NULL;
+
+  g_assert_cmpint (chb_test_spawn (argv, NULL, NULL, &err), ==, status);
+  CHB_ASSERT_HAS (err, words);
+}
+
+static void
+every_kind_is_written_in_both_forms_and_is_safe (void)
+{
+  make_campaign ();
+  for (const char *const *kind = CHB_ARGV ("results", "bracket", "ransoms", "injuries", "purses", "exchequer",
+                                           "entries", "sheet", "champions", "recap", "bout-sheets");
+       *kind; kind++)
+    {
+      g_autofree char *page = NULL, *text = NULL;
+
+      RUN ("report", "c.chelebin", *kind, "-o", "r.html");
+      RUN ("report", "c.chelebin", *kind, "-o", "r.pdf", "--paper", "letter", "--year", "720", "--for",
+           "Bren");
+      page = chb_test_read (chb_test_path ("r.html"));
+      text = chb_test_output (CHB_ARGV ("pdftotext", "r.pdf", "-"));
+      CHB_ASSERT_HAS (page, "</html>");
+      CHB_ASSERT_HAS (text, "Page 1 of");
+      CHB_ASSERT_LACKS (page, "Cerys");
+      CHB_ASSERT_LACKS (text, "Cerys");
+    }
+}
+
+static void
+a_sheet_is_its_readers_own (void)
+{
+  g_autofree char *page = NULL;
+
+  make_campaign ();
+  RUN ("report", "c.chelebin", "sheet", "-o", "r.html", "--for", "Cerys d’Hârn");
+  page = chb_test_read (chb_test_path ("r.html"));
+  CHB_ASSERT_HAS (page, "<h1>Cerys d’Hârn (as The Grey Knight)</h1>");
+  CHB_ASSERT_HAS (page, "Lance 17");
+  CHB_ASSERT_LACKS (page, "<h1>Bren");
+}
+
+static void
+bad_choices_are_named (void)
+{
+  make_campaign ();
+  assert_fails (2, "results, bracket", CHB_ARGV (cli, "report", "c.chelebin", "gossip", "-o", "r.pdf"));
+  assert_fails (2, "“chess”",
+                CHB_ARGV (cli, "report", "c.chelebin", "results", "-o", "r.pdf", "--event", "chess"));
+  assert_fails (2, "“archery”",
+                CHB_ARGV (cli, "report", "c.chelebin", "bracket", "-o", "r.pdf", "--event", "archery"));
+  assert_fails (1, "“Nobody”",
+                CHB_ARGV (cli, "report", "c.chelebin", "sheet", "-o", "r.pdf", "--for", "Nobody"));
+  assert_fails (1, "in 600",
+                CHB_ARGV (cli, "report", "c.chelebin", "results", "-o", "r.pdf", "--year", "600"));
+  assert_fails (1, "nowhere/r.html", CHB_ARGV (cli, "report", "c.chelebin", "sheet", "-o", "nowhere/r.html"));
+  g_assert_false (g_file_test (chb_test_path ("r.pdf"), G_FILE_TEST_EXISTS));
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (every_kind_is_written_in_both_forms_and_is_safe);
+  CHB_ADD_TEST (a_sheet_is_its_readers_own);
+  CHB_ADD_TEST (bad_choices_are_named);
+  return g_test_run ();
+}

@@ -1,0 +1,207 @@
+/* Nothing secret reaches the players, from any report. */
+#include "chb-test-report.h"
+#include "play/chb-amendment.h"
+#include "play/chb-care.h"
+#include "play/chb-heraldry.h"
+#include "play/chb-ransoms.h"
+
+#define MARKER "Zq"
+
+typedef struct
+{
+  ChbCampaign *campaign;
+  ChbKnight *masked, *captor, *bystander;
+  ChbRansom *ransom;
+} Scene;
+
+static void
+clear_scene (Scene *scene)
+{
+  g_object_unref (scene->campaign);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scene, clear_scene)
+
+static ChbInjury *
+wound (gpointer patient)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (patient), "Wound");
+  ChbInjury *injury = chb_add_injury (patient, CHB_PLACE_THIGH, CHB_FLANK_LEFT, CHB_ASPECT_BLUNT,
+                                      CHB_SEVERITY_SERIOUS, 12, NULL);
+
+  CHB_SET_TEXT (injury, note, MARKER "wound");
+  chb_change_commit (change);
+  return injury;
+}
+
+/* A baron in disguise wins the Joust by the GM's rulings, and is then wounded, tends a wound, and falls into
+ * debt. */
+static Scene
+set_the_scene (void)
+{
+  ChbCampaign *campaign = chb_test_entered (1, 7);
+  Scene scene = { campaign, chb_test_veteran (campaign, MARKER "name"), CHB_FIRST (ChbKnight, campaign) };
+  ChbEvent *joust = chb_test_event (campaign);
+  gpointer horse = chb_harness_horse (scene.masked);
+
+  scene.bystander = chb_campaign_next (campaign, chb_id (scene.captor));
+  chb_test_edit (scene.masked, "alias", "Greycloak");
+  chb_test_edit (scene.masked, "home", MARKER "home");
+  chb_test_edit (scene.masked, "notes", MARKER "notes");
+  chb_test_edit (scene.masked, "lance", "177");
+  chb_test_edit (horse, "name", MARKER "horse");
+  CHB_FOREACH (ChbKnight, person, campaign)
+    chb_test_edit (person, "secret", MARKER "secret");
+  CHB_ASSERT_OK (chb_enter, joust, scene.masked);
+  CHB_ASSERT_OK (chb_draw, joust, CHB_DRAW_RANDOM);
+  for (ChbBout *bout; (bout = chb_bouts_first_open (joust));)
+    CHB_ASSERT_OK (
+        chb_enter_outcome, bout,
+        chb_bout_person (bout, bout->side[CHB_SIDE_B] == chb_id (scene.masked) ? CHB_SIDE_B : CHB_SIDE_A),
+        CHB_ENDING_UNHORSED);
+  chb_add_note (campaign, MARKER "bout", campaign->today, FALSE, chb_test_bout (campaign, 1, 0));
+  chb_add_note (campaign, MARKER "reminder", campaign->today + 1, TRUE, NULL);
+  chb_test_edit (scene.masked, "player", "yes");
+  chb_test_edit (scene.captor, "player", "yes");
+  chb_test_edit (scene.bystander, "player", "yes");
+
+  wound (scene.masked);
+  wound (horse);
+  CHB_ASSERT_OK (chb_wound_treat, wound (scene.bystander), chb_id (scene.masked), FALSE, "");
+  CHB_ASSERT_OK (scene.ransom = chb_ransom_enter, scene.masked, scene.captor, 777 * CHB_POUND,
+                 campaign->today + 1, MARKER "ransom");
+  CHB_ASSERT_OK (chb_lend, campaign, chb_id (scene.masked), chb_id (scene.bystander), CHB_PENNY, 1,
+                 MARKER "loan");
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (scene.bystander), chb_id (scene.masked), CHB_PENNY,
+                 MARKER "payment");
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, 2, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  return scene;
+}
+
+/* Every report, whole and for each event that it suits. */
+static char *
+print_everything (const ChbCampaign *campaign, ChbAudience audience, const ChbKnight *reader,
+                  gboolean on_paper)
+{
+  GString *all = g_string_new (NULL);
+
+  for (const ChbReport *report = chb_reports; report->key; report++)
+    {
+      ChbReportRequest request = chb_test_request (campaign, audience, reader);
+      g_autofree char *whole = chb_test_html (report->key, request);
+
+      g_string_append (all, whole);
+      if (on_paper)
+        {
+          const char *path = chb_test_pdf (report->key, request, CHB_PAPER_A4);
+          g_autofree char *text = chb_test_read_pdf (path);
+          g_autofree char *metadata = chb_test_output (CHB_ARGV ("pdfinfo", path));
+
+          g_string_append_printf (all, "%s%s", text, metadata);
+        }
+      CHB_FOREACH_OF (ChbEvent, event, request.tournament)
+        if (chb_report_suits (report, event))
+          {
+            g_autofree char *part = NULL;
+
+            request.event = event;
+            g_string_append (all, part = chb_test_html (report->key, request));
+          }
+    }
+  return g_string_free (all, FALSE);
+}
+
+static void
+no_marker_reaches_the_players (void)
+{
+  static const char *const secrets[] = { MARKER "name",    MARKER "home",     MARKER "notes",  MARKER "horse",
+                                         MARKER "secret",  MARKER "wound",    MARKER "ransom", MARKER "loan",
+                                         MARKER "payment", MARKER "reminder", "Baron",         "ruling",
+                                         "£777",           "Lance 177",       "GM’s copy" };
+  g_auto (Scene) scene = set_the_scene ();
+  g_autofree char *gm = print_everything (scene.campaign, CHB_AUDIENCE_GM, NULL, FALSE);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autofree char *text =
+          print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, i ? scene.bystander : NULL, TRUE);
+
+      CHB_ASSERT_HAS (text, "Greycloak");
+      CHB_ASSERT_LACKS (text, MARKER);
+      for (gsize j = 0; j < G_N_ELEMENTS (secrets); j++)
+        {
+          CHB_ASSERT_HAS (gm, secrets[j]);
+          CHB_ASSERT_LACKS (text, secrets[j]);
+        }
+    }
+}
+
+/* This catches what a marker cannot: the order of names, and the drawing of a shield. */
+static void
+the_players_copy_does_not_depend_on_what_is_hidden (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  g_autofree char *before = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE);
+  ChbEntry *entry = CHB_FIRST_OF (ChbEntry, scene.masked);
+  ChbCoat other = { .field = CHB_TINCTURE_PURPURE };
+
+  chb_test_edit (scene.masked, "name", "Aaron");
+  chb_test_edit (scene.masked, "rank", "earl");
+  chb_test_edit (entry, "rank", "earl");
+  chb_test_edit (entry, "lodging", "standing-bear");
+  chb_test_edit (scene.captor, "lance", "1");
+  CHB_ASSERT_OK (chb_heraldry_assume, scene.masked, &other);
+  CHB_ASSERT_OK (chb_ransom_renegotiate, scene.ransom, 900 * CHB_POUND, scene.ransom->due, "");
+  CHB_ASSERT_GIVES (print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE), before);
+}
+
+static void
+a_reader_knows_his_own_character_and_his_own_prisoners_terms (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  g_autofree char *own = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.masked, FALSE);
+  g_autofree char *captors = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.captor, FALSE);
+  const char *path = chb_test_pdf (
+      "sheet", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.masked), CHB_PAPER_A4);
+  g_autofree char *metadata = chb_test_output (CHB_ARGV ("pdfinfo", path));
+
+  CHB_ASSERT_HAS (own, MARKER "name (as Greycloak)");
+  CHB_ASSERT_HAS (own, "Lance 177");
+  CHB_ASSERT_LACKS (own, MARKER "secret");
+  CHB_ASSERT_LACKS (own, "ruling");
+  CHB_ASSERT_LACKS (metadata, MARKER);
+  CHB_ASSERT_HAS (captors, "£777");
+  CHB_ASSERT_LACKS (captors, MARKER);
+}
+
+static void
+a_disguise_that_is_dropped_later_still_covers_its_tournament (void)
+{
+  static const char *const keys[] = { "results", "bracket", "entries", "ransoms", "injuries", "champions" };
+  g_auto (Scene) scene = set_the_scene ();
+  g_autofree char *recap = NULL;
+
+  CHB_ASSERT_OK (chb_calendar_play_year, scene.campaign);
+  chb_test_edit (scene.masked, "alias", "");
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autofree char *page =
+          chb_test_html (keys[i], chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, NULL));
+
+      CHB_ASSERT_HAS (page, "Greycloak");
+      CHB_ASSERT_LACKS (page, MARKER);
+    }
+  recap = chb_test_html ("recap", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, NULL));
+  CHB_ASSERT_HAS (recap, "Champion of the Joust: Greycloak");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (no_marker_reaches_the_players);
+  CHB_ADD_TEST (the_players_copy_does_not_depend_on_what_is_hidden);
+  CHB_ADD_TEST (a_reader_knows_his_own_character_and_his_own_prisoners_terms);
+  CHB_ADD_TEST (a_disguise_that_is_dropped_later_still_covers_its_tournament);
+  return g_test_run ();
+}
