@@ -112,7 +112,7 @@ tell_knockout (ChbHerald *herald)
   CHB_FOREACH_OF (ChbBout, bout, herald->event)
     if (is_duel (bout) && bout->round < bracket.rounds - 1 && chb_herald_count_steps (bout) > most)
       most = chb_herald_count_steps (longest = bout);
-  if (longest)
+  if (longest && chb_event_kind (herald->event)->is_main)
     chb_herald_end_paragraph (herald);
   tell_duel (
       herald, longest,

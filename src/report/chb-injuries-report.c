@@ -178,12 +178,13 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
   for (guint i = 0; i < wounds->len;)
     {
       const char *patient = patient_of (document, wounds->pdata[i]);
+      gconstpointer body = chb_parent (wounds->pdata[i]);
       g_autoptr (GString) text = g_string_new (NULL);
       ChbWoundThen then = { 0 };
       int left = 0;
 
-      for (const ChbInjury *before = NULL;
-           i < wounds->len && g_str_equal (patient_of (document, wounds->pdata[i]), patient);
+      for (const ChbInjury *before = NULL; i < wounds->len && chb_parent (wounds->pdata[i]) == body
+                                           && g_str_equal (patient_of (document, wounds->pdata[i]), patient);
            before = wounds->pdata[i++])
         {
           add_in_brief (document, text, wounds->pdata[i], before, day);
@@ -237,13 +238,13 @@ chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const 
                   gboolean named)
 {
   static const ChbDocumentColumn columns[] = {
-    { N_ ("Patient"), 10 },
+    { N_ ("Patient"), 9 },
     { N_ ("Date") },
     { N_ ("Wound"), 10 },
     { N_ ("Cause"), 8 },
     { N_ ("IP"), 0, CHB_CELLS_NUMBER },
     { N_ ("Left"), 0, CHB_CELLS_NUMBER },
-    { N_ ("Healing"), 10 },
+    { N_ ("Healing"), 11 },
     { 0 },
   };
   ChbBlock *table = chb_document_add_table (document, named ? columns : columns + 1);
