@@ -19,6 +19,7 @@ app_sources = files(
   'ledgers/chb-ransom-ledger.c',
   'ledgers/chb-settle-form.c',
   'ledgers/chb-statement-ledger.c',
+  'reports/chb-export.c',
   'reports/chb-preview.c',
   'reports/chb-printing.c',
   'reports/chb-reports-page.c',

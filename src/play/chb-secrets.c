@@ -88,6 +88,18 @@ chb_viewer_sees_terms (const ChbViewer *self, const ChbRansom *ransom)
   return self->reader == ransom->captor || chb_viewer_knows (&then, chb_ransom_captive (ransom));
 }
 
+gboolean
+chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
+{
+  const ChbTournament *tournament = tournament_of (self, person);
+  int year = tournament ? tournament->year : chb_date_year (chb_campaign_of (person)->today);
+
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (chb_date_year (ransom->date) == year && !chb_viewer_sees_terms (self, ransom))
+      return FALSE;
+  return chb_viewer_knows (self, person);
+}
+
 const char *
 chb_viewer_name (const ChbViewer *self, const ChbKnight *person)
 {

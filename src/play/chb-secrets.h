@@ -52,6 +52,9 @@ gboolean chb_viewer_knows (const ChbViewer *self, const ChbKnight *person);
 /* Its amount and what was given for it, which follow the captive's rank. */
 gboolean chb_viewer_sees_terms (const ChbViewer *self, const ChbRansom *ransom);
 
+/* His balance, unless it shows terms that are hidden. */
+gboolean chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person);
+
 /* His name or his alias. */
 const char *chb_viewer_name (const ChbViewer *self, const ChbKnight *person);
 /* The same, but "Cerys (as the Grey Knight)" for a viewer who knows both. */

@@ -225,9 +225,8 @@ tell_captors (ChbHerald *herald)
   if (taken[0] + taken[1] == 0)
     chb_herald_say (herald, "%s", _ ("Not one prisoner was taken."));
   else
-    chb_herald_say (herald, _ ("When the prisoners were counted, the North held %s and the South %s."),
-                    taken[0] > 0 ? chb_herald_number (herald, taken[0]) : C_ ("number", "none"),
-                    taken[1] > 0 ? chb_herald_number (herald, taken[1]) : C_ ("number", "none"));
+    chb_herald_say (herald, _ ("When the prisoners were counted, the North held %d and the South %d."),
+                    taken[0], taken[1]);
   if (best)
     chb_herald_say (herald, _ ("Nobody took more than %s, who led away %s."), name_of (herald, best),
                     chb_herald_number (herald, most));

@@ -92,14 +92,13 @@ static void
 write_form (ChbDocument *document, const ChbEvent *event)
 {
   static const ChbDocumentColumn scores[] = {
-    { N_ ("Name"), 5 },  { N_ ("EML"), 1 },   { N_ ("Round"), 1 },
-    { N_ ("Rolls"), 7 }, { N_ ("Score"), 2 }, { 0 },
+    { N_ ("Name"), 5 }, { N_ ("EML"), 1 }, { N_ ("Round") }, { N_ ("Rolls"), 7 }, { N_ ("Score"), 2 }, { 0 },
   };
   static const ChbDocumentColumn runs[] = {
     { N_ ("Name"), 5 },
     { N_ ("EML"), 1 },
-    { N_ ("Round"), 1 },
-    { N_ ("d100"), 1 },
+    { N_ ("Round") },
+    { N_ ("d100") },
     { N_ ("Result"), 4 },
     { N_ ("Wound"), 4 },
     { 0 },

@@ -60,14 +60,18 @@ study (const ChbBout *bout, const GArray *lines)
 static void
 tell_the_courses (ChbHerald *self, const ChbBout *bout, const Duel *duel)
 {
+  static const char *const splinterings[] = {
+    N_ ("They ran %s courses, and %s lances flew to splinters."),
+    N_ ("In %s courses they broke %s lances between them."),
+    N_ ("The trumpets sounded %s times, and %s lances were spent."),
+    N_ ("After %s courses the wreck of %s lances lay along the barrier."),
+  };
   const char *passes = chb_herald_number (self, duel->passes);
   const char *rounds = chb_herald_number (self, duel->rounds);
 
   if (duel->passes > 1 && duel->lances > 1)
-    chb_herald_say (self,
-                    self->turn % 2 ? _ ("They ran %s courses, and %s lances flew to splinters.")
-                                   : _ ("In %s courses they broke %s lances between them."),
-                    passes, chb_herald_number (self, duel->lances));
+    chb_herald_say (self, _ (splinterings[self->turn % G_N_ELEMENTS (splinterings)]), passes,
+                    chb_herald_number (self, duel->lances));
   else if (duel->passes == 2 && !duel->on_foot)
     chb_herald_vary (self,
                      CHB_WORDINGS (N_ ("The first course settled nothing, and they wheeled for another."),

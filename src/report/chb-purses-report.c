@@ -81,8 +81,8 @@ add_balance (ChbDocument *document, ChbBlock *table, const ChbReportRequest *req
     return;
   chb_block_add_bearing (table, person ? chb_viewer_bearing (&document->viewer, person)
                                        : (ChbBearing){ CHB_BEARING_NONE });
-  if (person && !chb_viewer_knows (&document->viewer, person))
-    chb_block_add_row (table, name, "", "", "", _ ("private"), "");
+  if (person && !chb_viewer_sees_purse (&document->viewer, person))
+    chb_block_add_row (table, name, chb_viewer_rank (&document->viewer, person), "", "", _ ("private"), "");
   else
     chb_block_add_row (table, name, person ? chb_viewer_rank (&document->viewer, person) : "",
                        money_or_blank (document, sums.in), money_or_blank (document, sums.out),

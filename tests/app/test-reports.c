@@ -1,8 +1,10 @@
 /* The Reports page, and the editor of arms. */
+#include "app/reports/chb-export.h"
 #include "app/reports/chb-reports-page.h"
 #include "chb-driver.h"
 #include "play/chb-heraldry.h"
 #include "play/chb-ransoms.h"
+#include "report/chb-reports.h"
 
 static const char roster[] = "name,rank,player,alias\nBren,landed,yes,\nCerys,baron,yes,The Grey Knight\n"
                              "Dagald,landless,no,\nDunn,commoner,yes,\n";
@@ -98,6 +100,20 @@ test_a_ledger_prints_as_filtered_for_its_reader (void)
 }
 
 static void
+test_an_unwritable_path_is_named (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("nowhere.chelebin", roster, 0);
+  g_autofree char *nowhere = chb_drive_path ("nowhere/r.pdf");
+  ChbWindow *window = chb_drive_open (path);
+  ChbReportRequest request = { CHB_FIRST (ChbTournament, chb_drive_campaign (window)) };
+
+  chb_export (GTK_WIDGET (window), chb_reports[0].build (&request), CHB_EXPORT_PDF, CHB_PAPER_A4, nowhere);
+  chb_drive_see ("nowhere/r.pdf");
+  g_assert_false (chb_drive_shows ("Saved r.pdf"));
+  chb_drive_close (window);
+}
+
+static void
 test_the_preview_turns_its_pages (void)
 {
   g_autofree char *path = chb_drive_make_campaign ("pages.chelebin", roster, 0);
@@ -121,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/reports/a-ledger-prints-as-filtered-for-its-reader",
                    test_a_ledger_prints_as_filtered_for_its_reader);
   g_test_add_func ("/app/reports/the-preview-turns-its-pages", test_the_preview_turns_its_pages);
+  g_test_add_func ("/app/reports/an-unwritable-path-is-named", test_an_unwritable_path_is_named);
   return chb_drive_run ();
 }

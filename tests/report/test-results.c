@@ -73,7 +73,7 @@ the_herald_tells_what_the_transcript_holds (void)
   CHB_ASSERT_OK (chb_enter_outcome, final, chb_bout_person (final, CHB_SIDE_A), CHB_ENDING_UNHORSED);
   chb_test_edit (final, "transcript", transcript);
   rows = chb_test_rows ("results", for_players (campaign));
-  CHB_ASSERT_HAS (rows, "three courses");
+  g_assert_true (strstr (rows, "three courses") || strstr (rows, "three times"));
   CHB_ASSERT_HAS (rows, "four lances");
   CHB_ASSERT_HAS (rows, "on the right shoulder");
   CHB_ASSERT_LACKS (rows, "thigh");

@@ -152,6 +152,7 @@ the_players_copy_does_not_depend_on_what_is_hidden (void)
   chb_test_edit (scene.captor, "lance", "1");
   CHB_ASSERT_OK (chb_heraldry_assume, scene.masked, &other);
   CHB_ASSERT_OK (chb_ransom_renegotiate, scene.ransom, 900 * CHB_POUND, scene.ransom->due, "");
+  CHB_ASSERT_OK (chb_ransom_settle, scene.ransom, &(ChbSettlement){ CHB_POUND });
   CHB_ASSERT_GIVES (print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE), before);
 }
 

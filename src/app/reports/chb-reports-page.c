@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/reports/chb-export.h"
 #include "app/reports/chb-preview.h"
 #include "app/reports/chb-printing.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
-#include "io/chb-files.h"
 #include "play/chb-event-kind.h"
 #include "report/chb-reports.h"
 
@@ -70,10 +70,16 @@ build (ChbReportsPage *self)
   return self->report->build (&request);
 }
 
+static ChbPaper
+paper_of (ChbReportsPage *self)
+{
+  return (ChbPaper) gtk_drop_down_get_selected (self->paper);
+}
+
 static ChbPages *
 lay_out (ChbReportsPage *self)
 {
-  return chb_pages_new (build (self), (ChbPaper) gtk_drop_down_get_selected (self->paper));
+  return chb_pages_new (build (self), paper_of (self));
 }
 
 static void
@@ -113,35 +119,17 @@ on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-save (GtkWidget *widget, const char *path, GBytes *bytes)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *done = g_strdup_printf (_ ("Saved %s"), name);
-  g_autoptr (GError) error = NULL;
-
-  chb_file_replace (path, bytes, &error);
-  if (chb_went_well (widget, error))
-    chb_toast (widget, done);
-}
-
-static void
 on_pdf_chosen (GtkWidget *widget, const char *path)
 {
-  g_autoptr (ChbPages) pages = lay_out (CHB_REPORTS_PAGE (widget));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) pdf = chb_pages_to_pdf (pages, &error);
-
-  if (chb_went_well (widget, error))
-    save (widget, path, pdf);
+  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_PDF, paper_of (CHB_REPORTS_PAGE (widget)),
+              path);
 }
 
 static void
 on_html_chosen (GtkWidget *widget, const char *path)
 {
-  g_autoptr (ChbDocument) document = build (CHB_REPORTS_PAGE (widget));
-  g_autoptr (GBytes) html = chb_document_to_html (document);
-
-  save (widget, path, html);
+  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_HTML,
+              paper_of (CHB_REPORTS_PAGE (widget)), path);
 }
 
 static void

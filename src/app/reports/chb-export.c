@@ -1,0 +1,67 @@
+#include "app/reports/chb-export.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-ui.h"
+#include "io/chb-files.h"
+
+typedef struct
+{
+  ChbDocument *document;
+  ChbExportFormat format;
+  ChbPaper paper;
+  char *path;
+  GtkWidget *widget; /* weak */
+} Job;
+
+static void
+write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (ChbDocument) document = g_steal_pointer (&job->document);
+  g_autoptr (ChbPages) pages =
+      job->format == CHB_EXPORT_PDF ? chb_pages_new (g_steal_pointer (&document), job->paper) : NULL;
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = pages ? chb_pages_to_pdf (pages, &error) : chb_document_to_html (document);
+
+  g_clear_pointer (&pages, chb_pages_free);
+  if (bytes && chb_file_replace (job->path, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *application, GAsyncResult *result, gpointer data)
+{
+  g_autofree Job *job = data;
+  g_autofree char *name = g_filename_display_basename (job->path);
+  g_autofree char *done = g_strdup_printf (_ ("Saved %s"), name);
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (job->widget && gtk_widget_get_root (job->widget) && chb_went_well (job->widget, error))
+    chb_toast (job->widget, done);
+  g_clear_weak_pointer (&job->widget);
+  g_free (job->path);
+  g_application_release (G_APPLICATION (application));
+}
+
+void
+chb_export (GtkWidget *widget, ChbDocument *document, ChbExportFormat format, ChbPaper paper,
+            const char *path)
+{
+  GApplication *application = g_application_get_default ();
+  Job *job = g_new (Job, 1);
+  g_autoptr (GTask) task = g_task_new (application, NULL, on_written, job);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *doing = g_strdup_printf (_ ("Writing %s…"), name);
+
+  *job = (Job){ document, format, paper, g_strdup (path) };
+  g_set_weak_pointer (&job->widget, widget);
+  chb_toast (widget, doing);
+  /* The file is finished even if the last window closes. */
+  g_application_hold (application);
+  g_task_set_task_data (task, job, NULL);
+  g_task_run_in_thread (task, write_file);
+}

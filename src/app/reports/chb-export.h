@@ -1,0 +1,16 @@
+/* Saving a report as a file. A document holds no record, so a worker sets it and writes it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "report/chb-pages.h"
+
+typedef enum
+{
+  CHB_EXPORT_PDF,
+  CHB_EXPORT_HTML
+} ChbExportFormat;
+
+/* Takes the document. A toast in @widget's window tells how it went. */
+void chb_export (GtkWidget *widget, ChbDocument *document, ChbExportFormat format, ChbPaper paper,
+                 const char *path);
