@@ -17,6 +17,7 @@ extern const ChbAct chb_programme_acts[];
 extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
+extern const ChbAct chb_heraldry_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];
 extern const ChbAct chb_ransom_acts[];

@@ -1,1 +1,2 @@
-suites += [['cli', [layers['io'], support['common']], ['commands', 'time']]]
+suites += [['cli', [layers['io'], support['common']],
+  ['commands', 'report', 'time']]]

@@ -1,3 +1,3 @@
 suites += [['play', [layers['play'], play_support],
-  ['care', 'chronicle', 'corrections', 'draw', 'games', 'house-rules', 'melee', 'people', 'programme', 'ransoms',
-   'registration', 'story', 'table', 'trade', 'years']]]
+  ['care', 'chronicle', 'corrections', 'draw', 'games', 'heraldry', 'house-rules', 'melee', 'people',
+   'programme', 'ransoms', 'registration', 'story', 'table', 'trade', 'years']]]
