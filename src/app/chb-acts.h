@@ -14,6 +14,7 @@ typedef struct
 
 extern const ChbAct chb_calendar_acts[];
 extern const ChbAct chb_people_acts[];
+extern const ChbAct chb_import_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];
 extern const ChbAct chb_ransom_acts[];

@@ -161,6 +161,7 @@ chb_window_add_acts (ChbWindow *self)
   static const ChbAct *const lists[] = { own,
                                          chb_calendar_acts,
                                          chb_people_acts,
+                                         chb_import_acts,
                                          chb_gear_acts,
                                          chb_money_acts,
                                          chb_ransom_acts,

@@ -12,6 +12,7 @@ app_sources = files(
   'ledgers/chb-settle-form.c',
   'reports/chb-reports-page.c',
   'roster/chb-gear-acts.c',
+  'roster/chb-import-acts.c',
   'roster/chb-people-acts.c',
   'roster/chb-people-columns.c',
   'roster/chb-roster-page.c',

@@ -3,50 +3,13 @@
 #include <stdio.h>
 
 #include "cli/chb-command.h"
-#include "io/chb-files.h"
-#include "io/chb-lock.h"
-#include "io/chb-roster.h"
+#include "cli/chb-work.h"
 #include "io/chb-stock.h"
 #include "model/chb-change.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-generator.h"
 #include "rules/chb-error.h"
-
-typedef struct
-{
-  ChbLock *lock;
-  ChbCampaign *campaign;
-  ChbStamp stamp;
-} Work;
-
-static void
-clear_work (Work *work)
-{
-  g_clear_object (&work->campaign);
-  g_clear_pointer (&work->lock, chb_lock_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Work, clear_work)
-
-static gboolean
-begin (Work *work, const char *path, gboolean to_save, GError **error)
-{
-  if (to_save && !(work->lock = chb_lock_take (path, error)))
-    return FALSE;
-  work->campaign = chb_campaign_load (path, CHB_READ_QUICKLY, &work->stamp, error);
-  if (work->campaign)
-    chb_history_reset (work->campaign, FALSE);
-  return work->campaign != NULL;
-}
-
-static gboolean
-save (Work *work, const char *path, GError **error)
-{
-  g_autoptr (GBytes) xml = chb_xml_write (work->campaign);
-
-  return chb_campaign_save (path, xml, &work->stamp, error);
-}
 
 static void
 announce_champions (const ChbTournament *tournament, GString *out)
@@ -68,7 +31,7 @@ gboolean
 chb_command_new (const ChbArguments *arguments, GError **error)
 {
   gint64 seed = g_random_int (), year = CHB_USUAL_YEAR, knights = 0, commoners = 0;
-  g_auto (Work) work = { 0 };
+  g_auto (ChbWork) work = { 0 };
 
   if (!chb_number_option ("--seed", arguments->seed, 0, G_MAXINT64, &seed, error)
       || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error)
@@ -82,38 +45,18 @@ chb_command_new (const ChbArguments *arguments, GError **error)
   chb_history_reset (work.campaign, FALSE);
   if (!chb_generate_field (work.campaign, (int) knights, (int) commoners, error))
     return chb_blame_file (arguments, error);
-  return save (&work, arguments->file, error);
-}
-
-gboolean
-chb_command_import (const ChbArguments *arguments, GError **error)
-{
-  g_autoptr (ChbRoster) roster = chb_roster_new ();
-  g_autoptr (GString) report = g_string_new (NULL);
-  g_auto (Work) work = { 0 };
-
-  if (!begin (&work, arguments->file, !arguments->dry_run, error))
-    return FALSE;
-  for (char **input = arguments->operands; *input; input++)
-    chb_roster_read_path (roster, *input);
-  if (!chb_roster_import (roster, work.campaign, arguments->dry_run, report, error)
-      || (!arguments->dry_run && !save (&work, arguments->file, error)))
-    return FALSE;
-  fputs (report->str, stdout);
-  if (arguments->dry_run)
-    puts (_ ("This was a dry run: the campaign is unchanged."));
-  return TRUE;
+  return chb_work_save (&work, arguments->file, error);
 }
 
 gboolean
 chb_command_play (const ChbArguments *arguments, GError **error)
 {
   g_autoptr (GString) champions = g_string_new (NULL);
-  g_auto (Work) work = { 0 };
+  g_auto (ChbWork) work = { 0 };
   gint64 years = 1;
 
   if (!chb_number_option ("--years", arguments->years, 1, CHB_LAST_YEAR, &years, error)
-      || !begin (&work, arguments->file, TRUE, error))
+      || !chb_work_begin (&work, arguments->file, TRUE, error))
     return FALSE;
   for (gint64 i = 0; i < years; i++)
     {
@@ -123,7 +66,7 @@ chb_command_play (const ChbArguments *arguments, GError **error)
         return chb_blame_file (arguments, error);
       announce_champions (tournament, champions);
     }
-  if (!save (&work, arguments->file, error))
+  if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
   fputs (champions->str, stdout);
   return TRUE;

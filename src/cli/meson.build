@@ -1,6 +1,8 @@
 cli_sources = files(
   'chb-command.c',
+  'chb-import-command.c',
   'chb-reading-commands.c',
+  'chb-work.c',
   'chb-writing-commands.c',
   'main.c',
 )
