@@ -46,4 +46,5 @@ foreach suite : suites
   endforeach
 endforeach
 
+subdir('fuzz')
 subdir('app')

@@ -9,10 +9,15 @@
 #include "model/chb-loader.h"
 #include "play/chb-audit.h"
 #include "rules/chb-error.h"
+#include "rules/chb-knockout.h"
 
 /* No kind nests in itself, so a file cannot go deeper than this without an element that does not belong. */
 #define DEEPEST 16
 #define CHUNK_SIZE 65536
+/* libxml2 keeps a whole tag or comment before it reports any of it. */
+#define LONGEST_MARKUP ((gsize) 4 << 20)
+/* Short of CHB_LAST_SERIAL, so that there are ids left for what is added after loading. */
+#define LAST_SERIAL_IN_A_FILE 10000000
 
 typedef enum
 {
@@ -30,6 +35,7 @@ typedef struct
   const ChbRecordInfo *holds; /* a section's kind */
   const ChbField *field;      /* a text's */
   guint64 seen;               /* a bit for each of a record's fields */
+  int entrants;
   int line;
 } Frame;
 
@@ -47,6 +53,7 @@ typedef struct
   Frame frames[DEEPEST];
   int depth;
   gboolean at_end, has_root;
+  gsize unreported; /* bytes since the last callback */
   GString *text;
   GArray *origins;
   GError *error;
@@ -76,6 +83,7 @@ current_line (const Reader *self)
 static void
 stop_on_error (Reader *self, int line)
 {
+  self->unreported = 0;
   if (self->error && self->error_line == 0)
     {
       self->error_line = line;
@@ -83,7 +91,7 @@ stop_on_error (Reader *self, int line)
     }
 }
 
-static const char *
+static char *
 value_of (Reader *self, const Attribute *attribute)
 {
   g_string_truncate (self->text, 0);
@@ -94,8 +102,8 @@ static const char *
 find_value (Reader *self, const Tag *tag, const char *name)
 {
   for (int i = 0; i < tag->n_attributes; i++)
-    if (strcmp (tag->attributes[i].name, name) == 0)
-      return value_of (self, &tag->attributes[i]);
+    if (!tag->attributes[i].prefix && strcmp (tag->attributes[i].name, name) == 0)
+      return g_strstrip (value_of (self, &tag->attributes[i]));
   return "";
 }
 
@@ -132,14 +140,22 @@ read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
     {
       const char *name = tag->attributes[i].name;
       const ChbField *field;
+      char *value;
 
+      /* XML editors add these, to find the schema. */
+      if (g_strcmp0 (tag->attributes[i].uri, "http://www.w3.org/2001/XMLSchema-instance") == 0)
+        continue;
+      if (tag->attributes[i].prefix)
+        return chb_invalid (&self->error, _ ("<%s> cannot have the attribute “%s:%s”"), tag->name,
+                            tag->attributes[i].prefix, name);
       if (!group && is_bookkeeping (frame, name))
         continue;
       field = chb_fields_find (chb_record_info (frame->record)->fields, name);
       if (!field || g_strcmp0 (field->group, group) != 0 || chb_field_is_multiline (field)
           || field->offset == offsetof (ChbRecord, parent))
         return chb_invalid (&self->error, _ ("<%s> cannot have the attribute “%s”"), tag->name, name);
-      if (!read_field (self, frame, field, value_of (self, &tag->attributes[i])))
+      value = value_of (self, &tag->attributes[i]);
+      if (!read_field (self, frame, field, field->type == CHB_FIELD_LINE ? value : g_strstrip (value)))
         return FALSE;
     }
   return TRUE;
@@ -150,6 +166,13 @@ push (Reader *self, Place place, ChbRecord *record)
 {
   self->frames[++self->depth] = (Frame){ .place = place, .record = record, .line = current_line (self) };
   return &self->frames[self->depth];
+}
+
+static gboolean
+check_serial (Reader *self, ChbId id)
+{
+  return CHB_ID_SERIAL (id) <= LAST_SERIAL_IN_A_FILE
+         || chb_invalid (&self->error, _ ("The number in an id is over the limit of 10,000,000"));
 }
 
 static gboolean
@@ -177,6 +200,8 @@ start_campaign (Reader *self, const Tag *tag)
     {
       ChbId id = chb_id_parse (last_ids[i]);
 
+      if (!check_serial (self, id))
+        return FALSE;
       if (id != 0 && chb_kind_info ((ChbKind) CHB_ID_LETTER (id)))
         chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
       else if (*last_ids[i])
@@ -195,6 +220,10 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
 
   if (CHB_ID_LETTER (id) != (int) info->kind)
     return chb_invalid (&self->error, _ ("<%s> needs an id like “%c1”"), tag->name, info->kind);
+  if (!check_serial (self, id))
+    return FALSE;
+  if (info->kind == CHB_KIND_ENTRANT && ++self->frames[self->depth].entrants > CHB_MAX_ENTRANTS)
+    return chb_invalid (&self->error, _ ("An event takes at most 4,096 entrants"));
   if (info->kind == CHB_KIND_KNIGHT && chb_campaign_count (self->campaign, CHB_KIND_KNIGHT) >= CHB_MAX_PEOPLE)
     return chb_invalid (&self->error, _ ("A campaign holds at most 100,000 people"));
   frame = push (self, IN_RECORD, chb_loader_add (self->campaign, id, parent));
@@ -314,8 +343,13 @@ on_characters (void *data, const xmlChar *characters, int length)
     for (int i = 0; i < length && !self->error; i++)
       if (!g_ascii_isspace (characters[i]))
         chb_invalid (&self->error, _ ("There is text where only elements belong"));
-  if (self->error)
-    stop_on_error (self, current_line (self));
+  stop_on_error (self, current_line (self));
+}
+
+static void
+on_comment (void *data, const xmlChar *text)
+{
+  ((Reader *) data)->unreported = 0;
 }
 
 static void
@@ -344,6 +378,9 @@ on_error (void *data, ParserError error)
     return;
   if (self->at_end && (self->depth > 0 || !self->has_root))
     refuse_as_cut_short (self);
+  else if (error->code == XML_ERR_INVALID_CHAR && strstr (message, "UTF-8"))
+    chb_invalid (&self->error, _ ("The XML is malformed: %s"),
+                 _ ("it is not UTF-8, and declares no other encoding. Save it as UTF-8."));
   else if (!self->has_root)
     chb_invalid (&self->error, _ ("This is not a Chelebin campaign: %s"), message);
   else
@@ -364,9 +401,12 @@ feed (Reader *self, GInputStream *stream)
       if (length < 0)
         return;
       total += (gsize) length;
+      self->unreported += (gsize) length;
       self->at_end = length == 0;
       if (total > CHB_CAMPAIGN_SIZE_LIMIT)
         chb_invalid (&self->error, _ ("The campaign is over the limit of 256 MB"));
+      else if (self->unreported > LONGEST_MARKUP)
+        chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));
       else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
         chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                      _ ("it is not in the encoding that it declares"));
@@ -377,14 +417,27 @@ static void
 check (Reader *self, ChbReadDepth depth)
 {
   const ChbRecord *culprit = NULL;
+  const Origin *twin = NULL;
 
   if (chb_loader_finish (self->campaign, &culprit, &self->error)
       && chb_audit (self->campaign, &culprit, &self->error)
       && (depth == CHB_READ_QUICKLY || chb_audit_transcripts (self->campaign, &culprit, &self->error)))
     return;
   for (guint i = 0; i < self->origins->len; i++)
-    if (g_array_index (self->origins, Origin, i).record == culprit)
-      self->error_line = g_array_index (self->origins, Origin, i).line;
+    {
+      const Origin *origin = &g_array_index (self->origins, Origin, i);
+
+      if (origin->record == culprit)
+        self->error_line = origin->line;
+      else if (!twin && origin->record->id == chb_id (culprit))
+        twin = origin;
+    }
+  if (twin)
+    {
+      g_autoptr (GError) bare = g_steal_pointer (&self->error);
+
+      chb_invalid (&self->error, _ ("%s: here, and on line %d"), bare->message, twin->line);
+    }
 }
 
 static gpointer
@@ -404,6 +457,7 @@ chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError
                             .characters = on_characters,
                             .ignorableWhitespace = on_characters,
                             .cdataBlock = on_characters,
+                            .comment = on_comment,
                             .internalSubset = on_doctype,
                             .serror = on_error };
   g_autoptr (ChbCampaign) campaign = chb_campaign_new (chb_stock_tables ());
