@@ -87,20 +87,31 @@ write_group (const ChbField *first)
 {
   const ChbField *field = first;
 
-  line (+1, "%s<element name=\"%s\">", first->required ? "" : "<optional>", first->group);
+  line (+1, "<element name=\"%s\">", first->group);
   for (; g_strcmp0 (field->group, first->group) == 0; field++)
     write_field (field);
-  line (-1, "</element>%s", first->required ? "" : "</optional>");
+  line (-1, "</element>");
   return field - 1;
 }
 
+/* An element that may be left out may also stand anywhere after those that may not. */
+static gboolean
+is_loose (const ChbField *field)
+{
+  return !field->required && (field->group || chb_field_is_multiline (field));
+}
+
 static void
-write_fields (const ChbField *fields)
+write_fields (const ChbField *fields, gboolean loose)
 {
   for (const ChbField *field = fields; field->name; field++)
-    if (field->group)
+    if (is_loose (field) != loose || field->offset == offsetof (ChbRecord, parent))
+      continue;
+    else if (field->group)
       field = write_group (field);
-    else if (field->offset != offsetof (ChbRecord, parent))
+    else if (loose)
+      line (0, "<element name=\"%s\"><text/></element>", field->name);
+    else
       write_field (field);
 }
 
@@ -110,30 +121,42 @@ write_kind (const ChbRecordInfo *info)
   g_autofree char *expression = g_strdup_printf ("%c[1-9][0-9]*", info->kind);
   g_autofree char *id = pattern (expression);
   g_autoptr (GString) children = g_string_new (NULL);
+  gboolean has_loose = FALSE;
 
   line (+1, "<define name=\"%s\"><element name=\"%s\">", info->element, info->element);
   line (0, "<attribute name=\"id\">%s</attribute>", id);
-  write_fields (info->fields);
+  write_fields (info->fields, FALSE);
+  for (const ChbField *field = info->fields; field->name; field++)
+    has_loose |= is_loose (field);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     if (chb_kind_nests_in (*kind, info->kind))
       g_string_append_printf (children, "<ref name=\"%s\"/>", chb_kind_info (*kind)->element);
-  if (children->len > 0)
-    line (0, "<zeroOrMore><choice>%s</choice></zeroOrMore>", children->str);
+  if (has_loose || children->len > 0)
+    {
+      line (+1, "<zeroOrMore><choice>%s", children->str);
+      write_fields (info->fields, TRUE);
+      line (-1, "</choice></zeroOrMore>");
+    }
   line (-1, "</element></define>");
 }
 
+/* Not <interleave>, with which libxml2 would hold the whole file. */
 static void
 write_campaign (void)
 {
   line (+1, "<start><element name=\"campaign\">");
   line (0, "<attribute name=\"version\"><value>%d</value></attribute>", CHB_FORMAT_VERSION);
   line (0, "<optional><attribute name=\"last-ids\"/></optional>");
-  write_fields (chb_kind_info (CHB_KIND_CAMPAIGN)->fields);
+  line (
+      0,
+      "<zeroOrMore><attribute><nsName ns=\"http://www.w3.org/2001/XMLSchema-instance\"/></attribute></zeroOrMore>");
+  write_fields (chb_kind_info (CHB_KIND_CAMPAIGN)->fields, FALSE);
+  line (+1, "<zeroOrMore><choice>");
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     if (chb_kind_info (*kind)->section)
-      line (0,
-            "<optional><element name=\"%s\"><zeroOrMore><ref name=\"%s\"/></zeroOrMore></element></optional>",
+      line (0, "<element name=\"%s\"><zeroOrMore><ref name=\"%s\"/></zeroOrMore></element>",
             chb_kind_info (*kind)->section, chb_kind_info (*kind)->element);
+  line (-1, "</choice></zeroOrMore>");
   line (-1, "</element></start>");
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     write_kind (chb_kind_info (*kind));

@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">bout-sheet.ui</file>
     <file preprocess="xml-stripblanks">entries-view.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>
     <file preprocess="xml-stripblanks">melee-view.ui</file>
     <file preprocess="xml-stripblanks">picker-row.ui</file>

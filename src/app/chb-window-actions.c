@@ -2,6 +2,7 @@
 
 #include "app/chb-acts.h"
 #include "app/chb-window-private.h"
+#include "app/roster/chb-import-acts.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -180,6 +181,7 @@ chb_window_add_acts (ChbWindow *self)
         g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
       }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "act", G_ACTION_GROUP (group));
+  chb_import_accept_drops (GTK_WIDGET (self));
 }
 
 void

@@ -13,6 +13,7 @@ app_sources = files(
   'reports/chb-reports-page.c',
   'roster/chb-gear-acts.c',
   'roster/chb-import-acts.c',
+  'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
   'roster/chb-people-columns.c',
   'roster/chb-roster-page.c',
@@ -41,5 +42,6 @@ app_sources = files(
   'widgets/chb-readings.c',
   'widgets/chb-record-view.c',
   'widgets/chb-ui.c',
+  'widgets/chb-view-export.c',
   'widgets/chb-years.c',
 )

@@ -34,7 +34,7 @@ static const Command commands[] = {
     1,
     G_MAXINT,
     { "dry-run" },
-    N_ ("Add people from rosters, or from folders of them"),
+    N_ ("Add people from rosters, Foundry files or folders"),
     chb_command_import },
   { "play", "FILE", 0, 0, { "years" }, N_ ("Play to the close of the next tournament"), chb_command_play },
   { "list",

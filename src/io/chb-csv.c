@@ -1,16 +1,15 @@
 #include "io/chb-csv.h"
 
 #include <csv.h>
-#include <glib/gi18n-lib.h>
 
-#include "rules/chb-error.h"
-
-typedef struct
+struct _ChbCsvReader
 {
-  GArray *rows;
-  ChbCsvRow row; /* its line is 0 between rows */
-  gboolean has_text;
-} Parser;
+  struct csv_parser csv;
+  const char *rest;
+  int line; /* of the rest */
+  ChbCsvRow row;
+  gboolean has_text, has_ended;
+};
 
 static gboolean
 looks_like_formula (const char *text)
@@ -19,40 +18,24 @@ looks_like_formula (const char *text)
   return *text != '\0' && strchr ("=+-@", *text);
 }
 
-static gboolean
-starts_with (const char *data, gsize size, const char *signature)
-{
-  return size >= strlen (signature) && memcmp (data, signature, strlen (signature)) == 0;
-}
-
-static void
-clear_row (gpointer row)
-{
-  g_ptr_array_unref (((ChbCsvRow *) row)->cells);
-}
-
 static void
 on_cell (void *bytes, size_t length, void *data)
 {
-  Parser *parser = data;
+  ChbCsvReader *self = data;
   const char *text = length > 0 ? bytes : "";
 
-  g_ptr_array_add (parser->row.cells,
-                   g_strdup (*text == '\'' && looks_like_formula (text) ? text + 1 : text));
-  parser->has_text |= text[strspn (text, " ")] != '\0';
+  if (self->row.cells->len < CHB_CSV_MAX_CELLS)
+    g_ptr_array_add (self->row.cells,
+                     g_strdup (*text == '\'' && looks_like_formula (text) ? text + 1 : text));
+  else if (*text)
+    self->row.defect = CHB_CSV_TOO_WIDE;
+  self->has_text |= text[strspn (text, " \t")] != '\0';
 }
 
 static void
 on_row (int terminator, void *data)
 {
-  Parser *parser = data;
-
-  if (parser->has_text)
-    g_array_append_val (parser->rows, parser->row);
-  else
-    clear_row (&parser->row);
-  parser->row = (ChbCsvRow){ 0, g_ptr_array_new_with_free_func (g_free) };
-  parser->has_text = FALSE;
+  ((ChbCsvReader *) data)->has_ended = TRUE;
 }
 
 static int
@@ -61,69 +44,64 @@ is_space (unsigned char c)
   return c == ' ';
 }
 
-char *
-chb_csv_decode (GBytes *bytes, GError **error)
+/* A line at a time, since libcsv does not count them. */
+static void
+read_row (ChbCsvReader *self)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  char *text = NULL;
-  char *out;
+  gboolean odd_quotes = FALSE;
 
-  if (starts_with (data, size, "PK\3\4") || starts_with (data, size, "\xD0\xCF\x11\xE0"))
+  g_ptr_array_set_size (self->row.cells, 0);
+  self->row.line = self->line;
+  self->row.defect = CHB_CSV_SOUND;
+  self->has_text = self->has_ended = FALSE;
+  for (; *self->rest && !self->has_ended; self->line++)
     {
-      chb_invalid (error, _ ("This is a workbook. In the spreadsheet program, use Save As and choose CSV."));
-      return NULL;
-    }
-  if (starts_with (data, size, "\xFF\xFE") || starts_with (data, size, "\xFE\xFF"))
-    text = g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, NULL, NULL);
-  else if (size == 0 || g_utf8_validate_len (data, size, NULL))
-    text = g_strndup (size > 0 ? data : "", size);
-  else if (!memchr (data, '\0', size))
-    text = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-  if (!text)
-    {
-      chb_invalid (error, _ ("This is not text in UTF-8, UTF-16 or Windows-1252"));
-      return NULL;
-    }
+      gsize length = strcspn (self->rest, "\n");
 
-  out = text;
-  for (const char *p = g_str_has_prefix (text, "\xEF\xBB\xBF") ? text + 3 : text; *p; p++)
-    if (*p != '\r')
-      *out++ = *p;
-    else if (p[1] != '\n')
-      *out++ = '\n';
-  *out = '\0';
-  return text;
+      for (gsize i = 0; i < length; i++)
+        odd_quotes ^= self->rest[i] == '"';
+      csv_parse (&self->csv, self->rest, length, on_cell, on_row, self);
+      csv_parse (&self->csv, "\n", 1, on_cell, on_row, self);
+      self->rest += length + (self->rest[length] ? 1 : 0);
+    }
+  /* Within one line a lone mark is harmless, as in a height of 5'6". */
+  if (!self->has_ended || (odd_quotes && self->line > self->row.line + 1))
+    self->row.defect = CHB_CSV_OPEN_QUOTE;
 }
 
-GArray *
-chb_csv_parse (const char *text, char delimiter, int *open_quote)
+ChbCsvReader *
+chb_csv_reader_new (const char *text, char delimiter)
 {
-  Parser parser = { g_array_new (FALSE, FALSE, sizeof (ChbCsvRow)),
-                    { 0, g_ptr_array_new_with_free_func (g_free) },
-                    FALSE };
-  struct csv_parser csv;
+  ChbCsvReader *self = g_new0 (ChbCsvReader, 1);
 
-  g_array_set_clear_func (parser.rows, clear_row);
-  csv_init (&csv, CSV_APPEND_NULL | CSV_REPALL_NL);
-  csv_set_delim (&csv, (unsigned char) delimiter);
-  csv_set_space_func (&csv, is_space);
-  csv_set_blk_size (&csv, 65536);
-  /* A line at a time, since libcsv does not count them. */
-  for (int line = 1; *text; line++)
+  csv_init (&self->csv, CSV_APPEND_NULL | CSV_REPALL_NL);
+  csv_set_delim (&self->csv, (unsigned char) delimiter);
+  csv_set_space_func (&self->csv, is_space);
+  csv_set_blk_size (&self->csv, 65536);
+  self->rest = text;
+  self->line = 1;
+  self->row.cells = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+const ChbCsvRow *
+chb_csv_reader_next (ChbCsvReader *self)
+{
+  while (*self->rest)
     {
-      gsize length = strcspn (text, "\n");
-
-      if (parser.row.line == 0)
-        parser.row.line = line;
-      csv_parse (&csv, text, length, on_cell, on_row, &parser);
-      csv_parse (&csv, "\n", 1, on_cell, on_row, &parser);
-      text += length + (text[length] ? 1 : 0);
+      read_row (self);
+      if (self->has_text || self->row.defect != CHB_CSV_SOUND)
+        return &self->row;
     }
-  *open_quote = parser.row.line;
-  csv_free (&csv);
-  clear_row (&parser.row);
-  return parser.rows;
+  return NULL;
+}
+
+void
+chb_csv_reader_free (ChbCsvReader *self)
+{
+  csv_free (&self->csv);
+  g_ptr_array_unref (self->row.cells);
+  g_free (self);
 }
 
 void

@@ -3,16 +3,32 @@
 
 #include <glib.h>
 
+/* As many as a spreadsheet has. */
+#define CHB_CSV_MAX_CELLS 16384
+
+typedef enum
+{
+  CHB_CSV_SOUND,
+  CHB_CSV_OPEN_QUOTE, /* a quotation mark without its fellow has swallowed the lines after it */
+  CHB_CSV_TOO_WIDE,
+} ChbCsvDefect;
+
 typedef struct
 {
   int line;         /* on which the row begins */
   GPtrArray *cells; /* of strings */
+  ChbCsvDefect defect;
 } ChbCsvRow;
 
-/* To UTF-8 with "\n" line ends, from UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
-char *chb_csv_decode (GBytes *bytes, GError **error);
-/* Of ChbCsvRow, without the empty ones. @open_quote gets the line of a quote that is never closed, or 0. */
-GArray *chb_csv_parse (const char *text, char delimiter, int *open_quote);
+/* Holds one row at a time. */
+typedef struct _ChbCsvReader ChbCsvReader;
 
-/* Text that a spreadsheet would take for a formula gets an apostrophe, which chb_csv_parse() takes off. */
+/* @text has "\n" line ends, and must outlive the reader. */
+ChbCsvReader *chb_csv_reader_new (const char *text, char delimiter);
+/* The next row that is not empty, until the next call; NULL at the end. */
+const ChbCsvRow *chb_csv_reader_next (ChbCsvReader *self);
+void chb_csv_reader_free (ChbCsvReader *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbCsvReader, chb_csv_reader_free)
+
+/* Text that a spreadsheet would take for a formula gets an apostrophe, which reading takes off. */
 void chb_csv_append_text (GString *out, const char *text);

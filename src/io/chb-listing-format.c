@@ -75,11 +75,14 @@ format_text (const ChbListing *self, guint width)
 static char *
 format_csv (const ChbListing *self, guint width)
 {
-  g_autofree char *header = g_strjoinv (",", self->keys);
-  GString *out = g_string_new (NULL);
-
   /* Without the byte-order mark, Excel reads accents as Windows-1252. */
-  g_string_append_printf (out, "\xEF\xBB\xBF%s\n", header);
+  GString *out = g_string_new ("\xEF\xBB\xBF");
+
+  for (guint i = 0; i < width; i++)
+    {
+      chb_csv_append_text (out, self->keys[i]);
+      g_string_append_c (out, i == width - 1 ? '\n' : ',');
+    }
   for (guint i = 0; i < self->data->len; i++)
     {
       g_autofree char *text = datum_to_string (datum_at (self, i), CHB_FORMAT_CSV);

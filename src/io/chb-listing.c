@@ -63,35 +63,41 @@ put_event (ChbListing *self, const ChbEvent *event)
 }
 
 static void
+put_person (ChbListing *self, const ChbKnight *person)
+{
+  ChbFighter armed;
+
+  chb_harness_for_the_lists (person, &armed);
+  put_id (self, chb_id (person));
+  put_text (self, person->name);
+  put_text (self, chb_ranks[person->rank].key);
+  put (self, CHB_DATUM_BOOL, person->player);
+  put_text (self, chb_states[person->state].key);
+  for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
+    put_number (self, person->attribute[i]);
+  for (int i = 0; i < CHB_N_SKILLS; i++)
+    put_number (self, person->skill[i]);
+  put_number (self, person->weight);
+  put_text (self, chb_kits[person->kit].key);
+  put (self, CHB_DATUM_MONEY, chb_knight_balance (person));
+  put_number (self, armed.injury_points);
+  put_number (self, chb_fighter_penalty (&armed));
+  put_number (self, chb_joust_eml (&armed));
+  put_number (self, chb_joust_initiative (&armed));
+  put_number (self, person->renown);
+  put_text (self, person->alias);
+  put_text (self, person->home);
+  put_text (self, person->notes);
+  put_text (self, person->secret);
+  put (self, CHB_DATUM_BOOL, person->wealthy);
+  put_text (self, person->arms);
+}
+
+static void
 list_people (ChbListing *self, const ChbCampaign *campaign)
 {
   CHB_FOREACH (ChbKnight, person, campaign)
-    {
-      ChbFighter armed;
-
-      chb_harness_for_the_lists (person, &armed);
-      put_id (self, chb_id (person));
-      put_text (self, person->name);
-      put_text (self, chb_ranks[person->rank].key);
-      put (self, CHB_DATUM_BOOL, person->player);
-      put_text (self, chb_states[person->state].key);
-      for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
-        put_number (self, person->attribute[i]);
-      for (int i = 0; i < CHB_N_SKILLS; i++)
-        put_number (self, person->skill[i]);
-      put_number (self, person->weight);
-      put_text (self, chb_kits[person->kit].key);
-      put (self, CHB_DATUM_MONEY, chb_knight_balance (person));
-      put_number (self, armed.injury_points);
-      put_number (self, chb_fighter_penalty (&armed));
-      put_number (self, chb_joust_eml (&armed));
-      put_number (self, chb_joust_initiative (&armed));
-      put_number (self, person->renown);
-      put_text (self, person->alias);
-      put_text (self, person->home);
-      put_text (self, person->notes);
-      put_text (self, person->secret);
-    }
+    put_person (self, person);
 }
 
 static void
@@ -232,7 +238,8 @@ static const List lists[] = {
   { "people",
     "id name rank player state strength endurance dexterity agility eyesight intelligence will "
     "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician weight kit "
-    "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret",
+    "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
+    "wealthy arms",
     list_people },
   { "horses", "id name kind owner injury_points dead", list_horses },
   { "journal", "entry date kind account amount memo", list_journal },
@@ -270,6 +277,17 @@ chb_listing_exists (const char *name)
 }
 
 ChbListing *
+chb_listing_new_empty (GStrv keys)
+{
+  ChbListing *self = g_new0 (ChbListing, 1);
+
+  self->keys = keys;
+  self->data = g_array_new (FALSE, FALSE, sizeof (ChbDatum));
+  g_array_set_clear_func (self->data, clear_datum);
+  return self;
+}
+
+ChbListing *
 chb_listing_new (const ChbCampaign *campaign, const char *name)
 {
   const List *list = find_list (name);
@@ -277,11 +295,22 @@ chb_listing_new (const ChbCampaign *campaign, const char *name)
 
   g_return_val_if_fail (list != NULL, NULL);
 
-  self = g_new0 (ChbListing, 1);
-  self->keys = g_strsplit (list->keys, " ", -1);
-  self->data = g_array_new (FALSE, FALSE, sizeof (ChbDatum));
-  g_array_set_clear_func (self->data, clear_datum);
+  self = chb_listing_new_empty (g_strsplit (list->keys, " ", -1));
   list->fill (self, campaign);
+  return self;
+}
+
+ChbListing *
+chb_listing_new_for_people (GListModel *people)
+{
+  ChbListing *self = chb_listing_new_empty (g_strsplit (find_list ("people")->keys, " ", -1));
+
+  for (guint i = 0; i < g_list_model_get_n_items (people); i++)
+    {
+      g_autoptr (GObject) person = g_list_model_get_item (people, i);
+
+      put_person (self, (const ChbKnight *) person);
+    }
   return self;
 }
 

@@ -38,6 +38,10 @@ extern const ChbTerm chb_formats[];
 char *chb_listing_names (void);
 gboolean chb_listing_exists (const char *name);
 ChbListing *chb_listing_new (const ChbCampaign *campaign, const char *name);
+/* The list "people", of just these and in their order. It is a roster. */
+ChbListing *chb_listing_new_for_people (GListModel *people);
+/* Takes @keys, and the text of each datum that is then appended. */
+ChbListing *chb_listing_new_empty (GStrv keys);
 void chb_listing_free (ChbListing *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbListing, chb_listing_free)
 

@@ -1,56 +1,28 @@
 #include <glib/gi18n-lib.h>
 
-#include "io/chb-roster.h"
+#include "io/chb-roster-gear.h"
+#include "io/chb-roster-plan.h"
 #include "model/chb-change.h"
+#include "model/chb-horse.h"
 #include "play/chb-edits.h"
 #include "play/chb-generator.h"
+#include "play/chb-outfit.h"
 #include "play/chb-trade.h"
 #include "rules/chb-error.h"
-#include "rules/chb-text.h"
-
-static gboolean
-has (const ChbRosterRow *row, ChbColumn column)
-{
-  return (row->given & CHB_BIT (column)) != 0;
-}
 
 static int
 number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
 {
-  return has (row, column) ? (int) row->values[column].number : otherwise;
-}
-
-static guint
-generated_columns (void)
-{
-  return CHB_BIT (CHB_COLUMN_WEIGHT) | CHB_BIT (CHB_COLUMN_KIT) | CHB_BIT (CHB_COLUMN_PURSE)
-         | (CHB_BIT (CHB_N_COLUMNS) - CHB_BIT (CHB_COLUMN_ATTRIBUTES));
-}
-
-static void
-report_assumed (const ChbRosterRow *row, GString *report)
-{
-  g_autoptr (GString) columns = g_string_new (NULL);
-
-  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    if ((generated_columns () & CHB_BIT (column)) && !has (row, column))
-      g_string_append_printf (columns, "%s%s", columns->len ? ", " : "", chb_column_field (column)->name);
-  if (!has (row, CHB_COLUMN_RANK))
-    g_string_append_printf (report, "  %s\n", _ ("No rank is given: taken as a landless knight"));
-  if (columns->len > 0)
-    {
-      g_autofree char *line = g_strdup_printf (_ ("Generated: %s"), columns->str);
-
-      g_string_append_printf (report, "  %s\n", line);
-    }
+  return chb_roster_row_has (row, column) ? (int) row->values[column].number : otherwise;
 }
 
 static ChbKnight *
 add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 {
   ChbSketch sketch;
+  ChbKnight *person;
 
-  chb_sketch_init (&sketch, row->values[CHB_COLUMN_NAME].text,
+  chb_sketch_init (&sketch, chb_roster_row_name (row),
                    (ChbRank) number_or (row, CHB_COLUMN_RANK, CHB_RANK_LANDLESS));
   for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
     sketch.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
@@ -58,74 +30,154 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
     sketch.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
   sketch.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
   sketch.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
-  if (has (row, CHB_COLUMN_PURSE))
+  if (chb_roster_row_has (row, CHB_COLUMN_PURSE))
     sketch.purse = row->values[CHB_COLUMN_PURSE].number;
-  return chb_generate_person (campaign, &sketch, error);
+  person = chb_generate_person (campaign, &sketch, error);
+
+  for (guint i = 0; person && row->actor && i < row->actor->wounds->len; i++)
+    {
+      const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
+      ChbInjury *injury = chb_add_injury (person, wound->place, wound->flank, wound->aspect, wound->severity,
+                                          wound->points, NULL);
+
+      CHB_SET_TEXT (injury, note, wound->name);
+    }
+  return person;
 }
 
-/* A known person keeps his money. His gear changes only if the row names another kit than he last had. */
 static void
-update_person (const ChbRosterRow *row, ChbKnight *person, GString *report)
+update_person (const ChbRosterRow *row, ChbKnight *person)
 {
-  if (has (row, CHB_COLUMN_KIT) && row->values[CHB_COLUMN_KIT].number != person->kit)
-    chb_equip (person, (ChbKit) row->values[CHB_COLUMN_KIT].number);
-  if (has (row, CHB_COLUMN_PURSE) && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (person))
-    g_string_append_printf (
-        report, "  %s\n",
-        _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
+  ChbColumnSet changes = chb_roster_row_changes (row, person);
+
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    if (has (row, column) && column == CHB_COLUMN_ALIAS)
-      chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
-    else if (has (row, column) && column != CHB_COLUMN_PURSE)
-      chb_set_field (person, chb_column_field (column), row->values[column]);
+    {
+      if (!(changes & CHB_COLUMN_BIT (column)))
+        continue;
+      if (column == CHB_COLUMN_KIT)
+        chb_outfit (person, (ChbKit) row->values[column].number);
+      else if (column == CHB_COLUMN_ALIAS)
+        chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
+      else
+        chb_set_field (person, chb_column_field (column), row->values[column]);
+    }
+  if (row->actor && *row->actor->id)
+    CHB_SET_TEXT (person, actor_id, row->actor->id);
+  if (row->actor && chb_gear_follows_actor (person))
+    chb_gear_take_from_actor (person, row->actor);
+}
+
+static void
+add_horse (const ChbRosterRow *row, ChbKnight *owner)
+{
+  ChbHorse *horse =
+      chb_grant (owner, chb_tables_find_gear (chb_tables_of (owner), row->actor->horse_kind, NULL), 1, NULL);
+
+  CHB_SET_TEXT (&horse->possession, name, chb_roster_row_name (row));
+  CHB_SET (horse, endurance, row->values[CHB_COLUMN_ATTRIBUTES + CHB_ENDURANCE].number);
+  CHB_SET (horse, dodge, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_DODGE].number);
+  if (row->given & CHB_COLUMN_BIT (CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE))
+    CHB_SET (horse, initiative, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE].number);
+  if (chb_roster_row_has (row, CHB_COLUMN_NOTES))
+    CHB_SET_TEXT (horse, notes, row->values[CHB_COLUMN_NOTES].text);
 }
 
 static gboolean
-refuse_faults (const GPtrArray *faults, GError **error)
+apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, GError **error)
 {
-  g_autoptr (GString) all = g_string_new (NULL);
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
+  g_autoptr (GHashTable) people = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < faults->len; i++)
-    g_string_append_printf (all, "%s\n", (const char *) faults->pdata[i]);
-  return chb_invalid (error, "%s%s", all->str, _ ("Nothing was imported."));
+  for (guint i = 0; i < self->rows->len; i++)
+    if (!chb_roster_row_is_creature (self->rows->pdata[i]))
+      {
+        ChbKnight *person = plan->known->pdata[i] ? plan->known->pdata[i]
+                                                  : add_person (self->rows->pdata[i], campaign, error);
+
+        if (!person)
+          return FALSE;
+        update_person (self->rows->pdata[i], person);
+        g_hash_table_insert (people, self->rows->pdata[i], person);
+      }
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const ChbRosterRow *row = self->rows->pdata[i];
+      ChbKnight *owner = row->owner_row ? g_hash_table_lookup (people, row->owner_row)
+                                        : CHB_FIND (ChbKnight, campaign, row->owner);
+
+      if (owner)
+        add_horse (row, owner);
+    }
+  return chb_change_commit (change);
+}
+
+static void
+append_lines (GString *out, const char *indent, const GPtrArray *lines)
+{
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append_printf (out, "%s%s\n", indent, (const char *) lines->pdata[i]);
+}
+
+static void
+write_report (const ChbRoster *self, const ChbRosterPlan *plan, GString *report)
+{
+  const ChbRosterRow *last_new = NULL;
+
+  append_lines (report, "", self->remarks);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const ChbRosterRow *row = self->rows->pdata[i];
+      const ChbKnight *known = plan->known->pdata[i];
+      g_autofree char *headline = chb_roster_row_headline (row, known);
+      g_autoptr (GPtrArray) lines = chb_roster_row_explain (row, known);
+      gboolean is_new_row = !known && !row->actor;
+
+      g_string_append_printf (report, "%s\n", headline);
+      /* A table leaves out the same for everyone, and once is enough to say so. */
+      if (is_new_row && last_new && last_new->given == row->given && lines->len > 0)
+        g_string_append_printf (report, "  %s\n", _ ("Generated: as above"));
+      else
+        append_lines (report, "  ", lines);
+      last_new = is_new_row ? row : NULL;
+    }
+}
+
+static gboolean
+has_somebody (const ChbRoster *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (chb_roster_row_fate (self->rows->pdata[i], NULL) != CHB_FATE_SKIPPED)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report,
                    GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
-  g_autoptr (GHashTable) known = chb_knights_by_name (campaign);
+  g_autoptr (ChbRosterPlan) plan = chb_roster_plan_new (self, campaign);
+  g_autoptr (GString) refusal = g_string_new (NULL);
 
-  guint last_new = 0;
-
-  if (self->faults->len > 0)
-    return refuse_faults (self->faults, error);
-  for (guint i = 0; i < self->remarks->len; i++)
-    g_string_append_printf (report, "%s\n", (const char *) self->remarks->pdata[i]);
-
-  for (guint i = 0; i < self->rows->len; i++)
+  if (plan->faults->len > 0)
     {
-      const ChbRosterRow *row = &g_array_index (self->rows, ChbRosterRow, i);
-      g_autofree char *key = chb_text_name_key (row->values[CHB_COLUMN_NAME].text);
-      ChbKnight *person = g_hash_table_lookup (known, key);
-
-      g_string_append_printf (report, person ? _ ("Updated: %s") : _ ("New: %s"),
-                              row->values[CHB_COLUMN_NAME].text);
-      g_string_append_c (report, '\n');
-      if (!person)
-        {
-          person = add_person (row, campaign, error);
-          if (!person)
-            return FALSE;
-          /* A table leaves out the same for everyone, and once is enough to say so. */
-          if (row->given == last_new && (~row->given & (CHB_BIT (CHB_COLUMN_RANK) | generated_columns ())))
-            g_string_append_printf (report, "  %s\n", _ ("Generated: as above"));
-          else
-            report_assumed (row, report);
-          last_new = row->given;
-        }
-      update_person (row, person, report);
+      append_lines (refusal, "", plan->faults);
+      return chb_invalid (error, "%s%s", refusal->str, _ ("Nothing was imported."));
     }
-  return dry_run || chb_change_commit (change);
+  if (!has_somebody (self))
+    {
+      append_lines (refusal, "", self->remarks);
+      for (guint i = 0; i < self->rows->len; i++)
+        {
+          const ChbRosterRow *row = self->rows->pdata[i];
+
+          g_string_append_printf (refusal, "%s:%d: ", row->file, row->line);
+          g_string_append_printf (refusal, _ ("Skipped: %s is of the type “%s”, and no character"),
+                                  chb_roster_row_name (row), "creature");
+          g_string_append_c (refusal, '\n');
+        }
+      return chb_invalid (error, "%s%s", refusal->str, _ ("There is nobody to import."));
+    }
+  if (report)
+    write_report (self, plan, report);
+  return dry_run || apply (self, plan, campaign, error);
 }

@@ -381,6 +381,9 @@ on_error (void *data, ParserError error)
   else if (error->code == XML_ERR_INVALID_CHAR && strstr (message, "UTF-8"))
     chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                  _ ("it is not UTF-8, and declares no other encoding. Save it as UTF-8."));
+  else if (error->code == XML_ERR_INVALID_ENCODING)
+    chb_invalid (&self->error, _ ("The XML is malformed: %s"),
+                 _ ("it is not in the encoding that it declares"));
   else if (!self->has_root)
     chb_invalid (&self->error, _ ("This is not a Chelebin campaign: %s"), message);
   else
@@ -440,6 +443,11 @@ check (Reader *self, ChbReadDepth depth)
     }
 }
 
+static void
+keep_quiet (void *data, const char *format, ...)
+{
+}
+
 static gpointer
 start_libxml (gpointer data)
 {
@@ -447,10 +455,19 @@ start_libxml (gpointer data)
   return NULL;
 }
 
+void
+chb_xml_start (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  g_once (&once, start_libxml, NULL);
+  /* Each thread has its own. What libxml2 would print here, it also reports to the parser. */
+  xmlSetGenericErrorFunc (NULL, keep_quiet);
+}
+
 ChbCampaign *
 chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error)
 {
-  static GOnce once = G_ONCE_INIT;
   xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
                             .startElementNs = on_start,
                             .endElementNs = on_end,
@@ -465,7 +482,7 @@ chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError
   g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (Origin));
   Reader self = { .campaign = campaign, .text = text, .origins = origins };
 
-  g_once (&once, start_libxml, NULL);
+  chb_xml_start ();
   for (int i = 0; chb_kinds[i]; i++)
     self.infos[i] = chb_kind_info (chb_kinds[i]);
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);

@@ -6,6 +6,9 @@
 #define CHB_FORMAT_VERSION 1
 #define CHB_CAMPAIGN_SIZE_LIMIT ((gsize) 256 << 20)
 
+/* Makes libxml2 ready, once, for whichever thread first needs it. */
+void chb_xml_start (void);
+
 GBytes *chb_xml_write (const ChbCampaign *campaign);
 
 typedef enum

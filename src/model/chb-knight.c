@@ -42,6 +42,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")) },
   { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")) },
   { CHB_FIELD (ChbKnight, arms, "arms", KEY, NULL) },
+  { CHB_FIELD (ChbKnight, actor_id, "foundry-id", KEY, NULL) },
   { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS,
     .required = TRUE },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },

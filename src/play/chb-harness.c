@@ -6,17 +6,19 @@
 static int
 weight_of (gconstpointer possession)
 {
+  if (chb_kind (possession) == CHB_KIND_WEAPON)
+    return chb_weapon_figures (possession).weight;
   return possession ? chb_possession_gear (possession)->weight : 0;
 }
 
 static ChbArms
-arms_from (const ChbGear *gear, int quality, int blunt)
+arms_from (const ChbGear *gear)
 {
-  return (ChbArms){ .quality = quality,
+  return (ChbArms){ .quality = gear->quality,
                     .attack_class = gear->attack_class,
                     .defence_class = gear->defence_class,
-                    .impact = MAX (blunt, gear->edge),
-                    .aspect = gear->edge > blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
+                    .impact = MAX (gear->blunt, gear->edge),
+                    .aspect = gear->edge > gear->blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
 }
 
 static ChbArms
@@ -26,7 +28,9 @@ arms_of (const ChbWeapon *weapon)
 
   if (weapon)
     {
-      arms = arms_from (chb_possession_gear (weapon), weapon->quality, weapon->blunt);
+      ChbGear figures = chb_weapon_figures (weapon);
+
+      arms = arms_from (&figures);
       arms.tag = (int) chb_id (weapon);
     }
   return arms;
@@ -35,23 +39,21 @@ arms_of (const ChbWeapon *weapon)
 static void
 lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms)
 {
-  const ChbGear *gear = chb_tables_first_with_role (tables, role);
-
-  *arms = arms_from (gear, gear->quality, gear->blunt);
+  *arms = arms_from (chb_tables_first_with_role (tables, role));
 }
 
 static void
 put_on (const ChbArmour *piece, ChbFighter *fighter)
 {
-  const ChbGear *gear = chb_possession_gear (piece);
+  ChbGear gear = chb_armour_figures (piece);
 
-  fighter->load += gear->weight;
+  fighter->load += gear.weight;
   for (ChbAspect aspect = 0; aspect < CHB_N_ASPECTS; aspect++)
     for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
       /* A point finds the eye through any helm. */
-      if ((gear->covers & CHB_BIT (place)) && !(place == CHB_PLACE_EYE && aspect == CHB_ASPECT_POINT))
+      if ((gear.covers & CHB_BIT (place)) && !(place == CHB_PLACE_EYE && aspect == CHB_ASPECT_POINT))
         fighter->armour[aspect][place] +=
-            MAX (0, chb_tables_of (piece)->protection[gear->material][aspect] + piece->quality);
+            MAX (0, chb_tables_of (piece)->protection[gear.material][aspect] + piece->quality);
 }
 
 static ChbMount

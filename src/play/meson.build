@@ -20,6 +20,7 @@ play_sources = files(
   'chb-names.c',
   'chb-odds.c',
   'chb-outcome.c',
+  'chb-outfit.c',
   'chb-payments.c',
   'chb-ransom-story.c',
   'chb-ransoms.c',

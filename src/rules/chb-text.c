@@ -1,5 +1,7 @@
 #include "rules/chb-text.h"
 
+#define EXCERPT_LENGTH 60 /* characters */
+
 static gboolean
 is_plain_ascii (const char *text, gboolean multiline)
 {
@@ -35,6 +37,41 @@ chb_text_clean (const char *text, gboolean multiline)
         g_string_append_unichar (out, c);
     }
   return g_string_free (out, FALSE);
+}
+
+char *
+chb_text_tidy (const char *text)
+{
+  g_autofree char *clean = chb_text_clean (text, FALSE);
+  GString *out;
+
+  if (g_str_is_ascii (clean))
+    return g_strstrip (g_steal_pointer (&clean));
+
+  out = g_string_new (NULL);
+  for (const char *p = clean; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      /* Web pages leave the two spaces that have no width. */
+      if (c != 0x200B && c != 0xFEFF)
+        g_string_append_unichar (out, g_unichar_isspace (c) ? ' ' : c);
+    }
+  g_free (clean);
+  clean = g_string_free (out, FALSE);
+  return g_utf8_normalize (g_strstrip (clean), -1, G_NORMALIZE_NFC);
+}
+
+char *
+chb_text_excerpt (const char *text)
+{
+  g_autofree char *start = g_strndup (text, 4 * (gsize) (EXCERPT_LENGTH + 1));
+  g_autofree char *tidy = chb_text_tidy (start);
+
+  if (g_utf8_strlen (tidy, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&tidy);
+  *g_utf8_offset_to_pointer (tidy, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (tidy, "…", NULL);
 }
 
 char *

@@ -5,6 +5,10 @@
 /* Valid UTF-8 that XML can hold, with line ends as "\n". Unless @multiline, tabs and line ends become spaces.
  */
 char *chb_text_clean (const char *text, gboolean multiline);
+/* One line in composed Unicode, with plain spaces, and none at either end. */
+char *chb_text_tidy (const char *text);
+/* The tidy beginning of a text of any length, to quote in a message. */
+char *chb_text_excerpt (const char *text);
 /* Without case or accents, for searching: "Hârn" becomes "harn". */
 char *chb_text_fold (const char *text);
 /* What two spellings of one name share: they may differ in case, spacing and Unicode form, but not accents.

@@ -6,3 +6,7 @@
 #include <stdint.h>
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
+
+/* An input called @file is refused and changes nothing. Or else it gives a campaign that loads, and to which
+ * importing it again, or importing the campaign's own exported roster, makes no difference. */
+void chb_fuzz_import (const char *file, const uint8_t *data, size_t size);

@@ -154,6 +154,104 @@ our_csv_guards_formulas_and_reads_back_unchanged (void)
     }
 }
 
+static void
+an_exported_roster_changes_nothing (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (3);
+  g_autoptr (ChbCampaign) copy = chb_test_campaign (4);
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (ChbListing) listing = NULL;
+  g_autofree char *csv = NULL, *before = NULL;
+  ChbKnight *odd = chb_test_plain (campaign, "Total");
+  guint64 revision;
+
+  CHB_ASSERT_OK (chb_generate_field, campaign, 40, 8);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  chb_test_edit (odd, "alias", " The\u00a0Grey ");
+  chb_test_edit (odd, "arms", "azure");
+  chb_test_edit (odd, "renown", "-12");
+  chb_test_edit (odd, "wealthy", "yes");
+  chb_test_edit (odd, "state", "retired");
+  before = chb_test_xml (campaign);
+  revision = chb_history_revision (campaign);
+  listing = chb_listing_new (campaign, "people");
+  csv = chb_listing_format (listing, CHB_FORMAT_CSV);
+
+  CHB_ASSERT_OK (import_path, campaign, chb_test_write ("r.csv", csv, -1), report);
+  CHB_ASSERT_GIVES (chb_test_xml (campaign), before);
+  g_assert_cmpuint (chb_history_revision (campaign), ==, revision);
+  CHB_ASSERT_LACKS (report->str, "unknown");
+  CHB_ASSERT_LACKS (report->str, "Updated");
+
+  CHB_ASSERT_OK (import, copy, csv);
+  CHB_FOREACH (ChbKnight, person, campaign)
+    {
+      const ChbKnight *twin = named (copy, person->name);
+
+      g_assert_cmpmem (twin->skill, sizeof twin->skill, person->skill, sizeof person->skill);
+      g_assert_cmpint (twin->wealthy, ==, person->wealthy);
+      g_assert_cmpint (twin->state, ==, person->state);
+      g_assert_cmpint (twin->renown, ==, person->renown);
+      g_assert_cmpint (chb_knight_balance (twin), ==, chb_knight_balance (person));
+      if (*person->arms)
+        g_assert_cmpstr (twin->arms, ==, person->arms);
+    }
+}
+
+static void
+wealth_is_a_column_of_its_own (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  CHB_ASSERT_OK (import, campaign, "name,kit,wealthy\nOrsin,poor,yes\nTam,wealthy,no\n");
+  g_assert_true (named (campaign, "Orsin")->wealthy);
+  g_assert_false (named (campaign, "Tam")->wealthy);
+}
+
+static void
+an_update_says_what_changes_and_is_one_undo_step (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autofree char *before = NULL;
+
+  chb_test_plain (campaign, "Orsin");
+  chb_test_plain (campaign, "Tam");
+  before = chb_test_xml (campaign);
+  CHB_ASSERT_OK (
+      import_path, campaign,
+      chb_test_write ("r.csv", "name,STR,kit,alias\nOrsin,18,poor,Grey\nTam,13,,\nMaële,9,,\n", -1), report);
+  CHB_ASSERT_HAS (report->str, "Updated: Orsin\n");
+  CHB_ASSERT_HAS (report->str, "strength: 13 → 18");
+  CHB_ASSERT_HAS (report->str, "Unchanged: Tam\nNew: Maële\n");
+  g_assert_cmpint (chb_harness_lance (named (campaign, "Orsin"))->quantity, ==, 3);
+  chb_history_undo (campaign);
+  CHB_ASSERT_GIVES (chb_test_xml (campaign), before);
+}
+
+static void
+a_folder_gives_its_rosters_and_names_the_rest (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (ChbRoster) roster = chb_roster_new ();
+
+  CHB_ASSERT_INVALID ("holds no roster", import_path, campaign, chb_test_path (""), NULL);
+  chb_test_write ("b.TXT", "Tam\n", -1);
+  chb_test_write ("book.xlsx", "PK\3\4", -1);
+  chb_test_write ("map.png", "\x89PNG", -1);
+  chb_test_write ("._a.csv", "\0\5\x16\7", 4);
+  chb_roster_read_path (roster, chb_test_write ("a.csv", "name,STR\nOrsin,12\n", -1));
+  chb_roster_read_path (roster, chb_test_path (""));
+  CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, report);
+  g_assert_cmpint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 2);
+  CHB_ASSERT_HAS (report->str, "book.xlsx: A workbook is ignored");
+  CHB_ASSERT_HAS (report->str, "map.png");
+
+  chb_test_write ("MANIFEST-000002", "", -1);
+  CHB_ASSERT_INVALID ("Export Data", import_path, campaign, chb_test_path (""), NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +263,9 @@ main (int argc, char **argv)
   CHB_ADD_TEST (what_is_no_roster_is_refused);
   CHB_ADD_TEST (an_update_keeps_money_wounds_and_gear);
   CHB_ADD_TEST (our_csv_guards_formulas_and_reads_back_unchanged);
+  CHB_ADD_TEST (an_exported_roster_changes_nothing);
+  CHB_ADD_TEST (wealth_is_a_column_of_its_own);
+  CHB_ADD_TEST (an_update_says_what_changes_and_is_one_undo_step);
+  CHB_ADD_TEST (a_folder_gives_its_rosters_and_names_the_rest);
   return g_test_run ();
 }

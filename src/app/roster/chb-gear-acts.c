@@ -1,9 +1,12 @@
+#include "app/roster/chb-gear-acts.h"
+
 #include <glib/gi18n.h>
 
 #include "app/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/chb-armour.h"
 #include "play/chb-edits.h"
+#include "play/chb-outfit.h"
 #include "play/chb-trade.h"
 
 /* The places of a trade form's controls. */
@@ -25,23 +28,48 @@ gear_numbered (const ChbTables *tables, gint64 number)
 }
 
 static gboolean
-apply_equip (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
+apply_equip (ChbForm *form, gpointer first, const ChbValue *values, GError **error)
 {
-  chb_equip (person, (ChbKit) values[0].number);
+  const GPtrArray *people = g_object_get_data (G_OBJECT (form), "people");
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("Equipped %u person", "Equipped %u people", people->len), people->len);
+
+  chb_outfit_all (people, (ChbKit) values[0].number);
+  if (people->len > 1)
+    chb_toast_done (form, done);
   return TRUE;
+}
+
+void
+chb_ask_to_equip (GtkWidget *widget, const GPtrArray *people)
+{
+  static const ChbField kit = { CHB_ASK ("kit", ENUM, N_ ("Kit")), .terms = chb_kits };
+  ChbKnight *first = people->pdata[0];
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("Equip %u Person As", "Equip %u People As", people->len), people->len);
+  ChbForm *form =
+      chb_form_new (widget, people->len > 1 ? title : _ ("Equip As"), _ ("_Equip"), apply_equip, first);
+  GPtrArray *kept = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < people->len; i++)
+    g_ptr_array_add (kept, g_object_ref (people->pdata[i]));
+  g_object_set_data_full (G_OBJECT (form), "people", kept, (GDestroyNotify) g_ptr_array_unref);
+  chb_form_set_description (
+      form,
+      _ ("Horses, armour and weapons become just those of the kit, and no money moves. Things that belong to no kit stay."));
+  /* Nobody comes here to be given nothing. */
+  chb_form_add (form, &kit,
+                (ChbValue){ .number = first->kit == CHB_KIT_NONE ? CHB_KIT_BACHELOR : first->kit });
+  chb_form_present (form);
 }
 
 static void
 equip (GtkWidget *window, gpointer person)
 {
-  static const ChbField kit = { CHB_ASK ("kit", ENUM, N_ ("Kit")), .terms = chb_kits };
-  ChbForm *form = chb_form_new (window, _ ("Equip As"), _ ("_Equip"), apply_equip, person);
+  g_autoptr (GPtrArray) people = g_ptr_array_new ();
 
-  chb_form_set_description (
-      form,
-      _ ("Horses, armour and weapons become just those of the kit, and no money moves. Things that belong to no kit stay."));
-  chb_form_add (form, &kit, (ChbValue){ .number = ((const ChbKnight *) person)->kit });
-  chb_form_present (form);
+  g_ptr_array_add (people, person);
+  chb_ask_to_equip (window, people);
 }
 
 static gboolean

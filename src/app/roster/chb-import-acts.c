@@ -1,89 +1,150 @@
+#include "app/roster/chb-import-acts.h"
+
 #include <glib/gi18n.h>
 
 #include "app/chb-acts.h"
 #include "app/chb-window.h"
+#include "app/roster/chb-import-preview.h"
 #include "app/widgets/chb-form.h"
-#include "io/chb-roster.h"
+
+/* One of @paths and @text is NULL. */
+static void
+preview (GtkWidget *window, GStrv paths, const char *text)
+{
+  ChbKeeper *keeper = chb_window_get_keeper (CHB_WINDOW (window));
+
+  if (keeper)
+    chb_import_preview_present (GTK_WINDOW (window), chb_keeper_get_campaign (keeper), paths, text);
+  else
+    chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
+}
+
+static void
+take_files (GtkWidget *window, const GSList *files)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  for (; files; files = files->next)
+    {
+      const char *path = g_file_peek_path (files->data);
+
+      if (!path)
+        {
+          chb_toast (window, _ ("Only files on this computer can be imported"));
+          return;
+        }
+      if (g_str_has_suffix (path, ".chelebin"))
+        chb_window_open (CHB_WINDOW (window), path);
+      else
+        g_strv_builder_add (builder, path);
+    }
+  paths = g_strv_builder_end (builder);
+  if (*paths)
+    preview (window, paths, NULL);
+}
+
+static void
+take_value (GtkWidget *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    take_files (window, g_value_get_boxed (value));
+  else if (g_value_get_string (value))
+    preview (window, NULL, g_value_get_string (value));
+}
 
 static gboolean
-apply_import (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, GtkWidget *window)
 {
-  const ChbRoster *roster = g_object_get_data (G_OBJECT (form), "roster");
-  g_autoptr (GString) report = g_string_new (NULL);
-  g_autofree char *done = g_strdup_printf (
-      ngettext ("Imported %u person", "Imported %u people", roster->rows->len), roster->rows->len);
-
-  if (!chb_roster_import (roster, campaign, FALSE, report, error))
-    return FALSE;
-  chb_show (form,
-            chb_knight_lookup (
-                campaign, g_array_index (roster->rows, ChbRosterRow, 0).values[CHB_COLUMN_NAME].text, NULL));
-  chb_toast_done (form, done);
+  take_value (window, value);
   return TRUE;
 }
 
+/* Text that is dragged within the window is being edited. */
 static gboolean
-dismiss (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+on_accept (GtkDropTarget *target, GdkDrop *drop)
 {
-  return TRUE;
-}
-
-/* Takes the roster. */
-static void
-preview_import (GtkWidget *window, ChbCampaign *campaign, ChbRoster *roster)
-{
-  g_autoptr (GString) report = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-  gboolean sound = chb_roster_import (roster, campaign, TRUE, report, &error);
-  ChbForm *form =
-      chb_form_new (window, sound ? _ ("Import") : _ ("The Roster Has Faults"),
-                    sound ? _ ("_Import") : _ ("C_lose"), sound ? apply_import : dismiss, campaign);
-  GtkWidget *text = g_object_new (GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE, "wrap-mode",
-                                  GTK_WRAP_WORD_CHAR, "left-margin", 12, "right-margin", 12, "top-margin", 10,
-                                  "bottom-margin", 10, "pixels-below-lines", 3, NULL);
-  GtkWidget *scrolled = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", text, "min-content-height", 320,
-                                      "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-
-  g_autofree char *count = g_strdup_printf (
-      ngettext ("The roster has %u person. This is what importing will do.",
-                "The roster has %u people. This is what importing will do.", roster->rows->len),
-      roster->rows->len);
-
-  g_object_set_data_full (G_OBJECT (form), "roster", roster, (GDestroyNotify) chb_roster_free);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (text)),
-                            sound ? report->str : error->message, -1);
-  gtk_widget_add_css_class (scrolled, "card");
-  chb_form_set_description (form, sound ? count : _ ("Mend these in the roster, and import it again."));
-  chb_form_add_widget (form, scrolled);
-  chb_form_present (form);
+  return !gdk_drop_get_drag (drop) && (gdk_drop_get_actions (drop) & GDK_ACTION_COPY)
+         && gdk_content_formats_match_gtype (gtk_drop_target_get_formats (target),
+                                             gdk_drop_get_formats (drop))
+                != G_TYPE_INVALID;
 }
 
 static void
-on_roster_chosen (GtkWidget *window, const char *path)
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  ChbRoster *roster = chb_roster_new ();
+  g_autoptr (GtkWidget) window = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  chb_roster_read_path (roster, path);
-  preview_import (window, chb_keeper_get_campaign (chb_window_get_keeper (CHB_WINDOW (window))), roster);
+  if (!gtk_widget_get_mapped (window))
+    return;
+  if (value)
+    take_value (window, value);
+  else
+    chb_toast (window, _ ("The clipboard holds no text or files"));
 }
 
 static void
-import_file (GtkWidget *window, gpointer campaign)
+on_chosen (GtkNativeDialog *dialog, int response, GtkWidget *window)
 {
-  chb_choose_path (window, _ ("Import a Roster"), NULL, _ ("Rosters"), "csv tsv txt", on_roster_chosen);
+  g_autoptr (GListModel) chosen = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog));
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = g_list_model_get_n_items (chosen); i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (chosen, i - 1));
+  if (response == GTK_RESPONSE_ACCEPT)
+    take_files (window, files);
+  g_object_unref (dialog);
 }
 
+static GtkFileChooser *
+choose (GtkWidget *window, const char *title, GtkFileChooserAction action)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, GTK_WINDOW (window), action, NULL, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_chosen), window, 0);
+  return GTK_FILE_CHOOSER (dialog);
+}
+
+static void
+import_files (GtkWidget *window, gpointer campaign)
+{
+  /* A workbook is offered too, so that choosing one says how to save it. */
+  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "xlsx", "xls", "ods" };
+  GtkFileChooser *chooser =
+      choose (window, _ ("Import Rosters or Foundry Actors"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  g_autoptr (GtkFileFilter) inputs = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (inputs, _ ("Rosters and Foundry Files"));
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (inputs, suffixes[i]);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, inputs);
+  gtk_file_chooser_add_filter (chooser, all);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+import_folder (GtkWidget *window, gpointer campaign)
+{
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (choose (window, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)));
+}
+
+/* Faults are shown here, beside the text that can mend them. */
 static gboolean
 apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbRoster) roster = chb_roster_new ();
-  g_autoptr (GString) report = g_string_new (NULL);
 
-  chb_roster_read_text (roster, _ ("Pasted"), values[0].text);
-  if (!chb_roster_import (roster, campaign, TRUE, report, error))
+  chb_roster_read_text (roster, _ ("Pasted text"), values[0].text);
+  if (!chb_roster_import (roster, campaign, TRUE, NULL, error))
     return FALSE;
-  preview_import (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), campaign,
-                  g_steal_pointer (&roster));
+  preview (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), NULL, values[0].text);
   return TRUE;
 }
 
@@ -102,8 +163,33 @@ paste (GtkWidget *window, gpointer campaign)
   chb_form_present (form);
 }
 
+void
+chb_import_accept_drops (GtkWidget *window)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+chb_import_clipboard (GtkWidget *widget)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                  g_object_ref (gtk_widget_get_root (widget)));
+}
+
 const ChbAct chb_import_acts[] = {
-  { "import", "c", import_file },
+  { "import", "c", import_files },
+  { "import-folder", "c", import_folder },
   { "paste", "c", paste },
   { 0 },
 };

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/roster/chb-gear-acts.h"
+#include "app/roster/chb-import-acts.h"
 #include "app/roster/chb-people-columns.h"
 #include "app/roster/chb-sheet.h"
 #include "model/chb-injury.h"
@@ -13,6 +15,9 @@ struct _ChbRosterPage
 
   GtkStack *stack;
   GtkPaned *paned;
+  GtkBox *list_side;
+  GtkActionBar *selection_bar;
+  GtkButton *equip_button;
   GtkWidget *add_button;
 
   ChbRecordView *view;
@@ -41,12 +46,53 @@ static const ChbViewColumn columns[] = {
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, .search_text = chb_person_search_text, .sort_column = 1 };
+static const ChbViewSpec spec = {
+  columns,
+  .search_text = chb_person_search_text,
+  .sort_column = 1,
+  .selects_many = TRUE,
+  .export = chb_listing_new_for_people,
+  .export_name = N_ ("Roster"),
+};
 
 static void
 on_selected (ChbRosterPage *self)
 {
+  guint count = chb_record_view_count_selected (self->view);
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("E_quip This %u As…", "E_quip These %u As…", count), count);
+
   chb_sheet_set_person (self->sheet, chb_record_view_get_selected (self->view));
+  gtk_action_bar_set_revealed (self->selection_bar, count > 1);
+  if (count > 1)
+    gtk_button_set_label (self->equip_button, label);
+}
+
+static void
+on_equip (ChbRosterPage *self)
+{
+  g_autoptr (GPtrArray) people = chb_record_view_dup_selection (self->view);
+
+  if (people->len > 0)
+    chb_ask_to_equip (GTK_WIDGET (self), people);
+}
+
+static gboolean
+on_paste (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  chb_import_clipboard (widget);
+  return TRUE;
+}
+
+static ChbRosterPage *
+find_page (GtkWidget *widget)
+{
+  ChbRosterPage *found = CHB_IS_ROSTER_PAGE (widget) ? CHB_ROSTER_PAGE (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_page (child);
+  return found;
 }
 
 static void
@@ -58,7 +104,7 @@ chb_roster_page_start (ChbPage *page)
       chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
   self->sheet = chb_page_new (CHB_TYPE_SHEET, chb_page_campaign (page));
   chb_record_view_add_tool (self->view, self->add_button);
-  gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
+  gtk_box_prepend (self->list_side, GTK_WIDGET (self->view));
   gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }
@@ -97,10 +143,29 @@ chb_roster_page_class_init (ChbRosterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, list_side);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, selection_bar);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, equip_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_equip);
 }
 
 static void
 chb_roster_page_init (ChbRosterPage *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* While the page is shown, wherever the focus is, unless an entry takes the keys first. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_v, GDK_CONTROL_MASK),
+                                                        gtk_callback_action_new (on_paste, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+chb_roster_show_people (GtkWidget *window, const GPtrArray *people)
+{
+  chb_show (window, people->pdata[0]);
+  chb_record_view_select_many (find_page (window)->view, people);
 }

@@ -4,3 +4,6 @@
 
 #define CHB_TYPE_ROSTER_PAGE (chb_roster_page_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB, ROSTER_PAGE, ChbPage)
+
+/* Turns @window to its roster, with @people selected. There must be one at least. */
+void chb_roster_show_people (GtkWidget *window, const GPtrArray *people);

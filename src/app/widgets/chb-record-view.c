@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-page.h"
+#include "app/widgets/chb-view-export.h"
 #include "rules/chb-text.h"
 
 typedef struct
@@ -18,6 +19,7 @@ struct _ChbRecordView
   GtkEditable *search;
   GtkBox *tools;
   GtkMenuButton *sort_button;
+  GtkWidget *export_button;
   GtkStack *stack;
   GtkColumnView *table;
   AdwStatusPage *empty;
@@ -25,7 +27,9 @@ struct _ChbRecordView
   const ChbViewSpec *spec;
   gpointer data;
   GtkFilter *filter;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
+  GObject *chosen; /* the selected item that is shown in full */
+  guint chosen_at;
   GHashTable *bound; /* from each live GtkListItem to its Column */
   char *wanted;
   gconstpointer in_hand; /* it stays in a search though an edit makes it stop matching; never read through */
@@ -164,6 +168,7 @@ update_stack (ChbRecordView *self)
   adw_status_page_set_description (self->empty,
                                    *self->wanted ? _ ("Try fewer letters") : self->empty_description);
   gtk_stack_set_visible_child_name (self->stack, chb_record_view_count (self) > 0 ? "table" : "empty");
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.export", chb_record_view_count (self) > 0);
 }
 
 static void
@@ -181,7 +186,7 @@ scroll_to_selection (gpointer view)
   ChbRecordView *self = view;
 
   self->scroll_idle = 0;
-  scroll_to (self, gtk_single_selection_get_selected (self->selection));
+  scroll_to (self, self->chosen_at);
 }
 
 static void
@@ -216,10 +221,52 @@ on_sorted (ChbRecordView *self, GtkSorterChange change)
   scroll_later (self, scroll_to_top);
 }
 
-static void
-on_selected (ChbRecordView *self)
+static gpointer
+item_at (ChbRecordView *self, guint position)
 {
-  g_signal_emit (self, selected_signal, 0);
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+
+  return item;
+}
+
+/* One row at least is always selected, which GtkMultiSelection does not see to. */
+static void
+follow_selection (ChbRecordView *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  guint count = chb_record_view_count (self), position;
+  GtkBitsetIter iter;
+
+  if (gtk_bitset_is_empty (selected) && count > 0)
+    {
+      gtk_selection_model_select_item (self->selection, self->chosen ? MIN (self->chosen_at, count - 1) : 0,
+                                       TRUE);
+      return;
+    }
+  self->chosen_at = gtk_bitset_get_minimum (selected);
+  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
+       more = gtk_bitset_iter_next (&iter, &position))
+    if (item_at (self, position) == self->chosen)
+      self->chosen_at = position;
+  if (g_set_object (&self->chosen, item_at (self, self->chosen_at)) || self->spec->selects_many)
+    g_signal_emit (self, selected_signal, 0);
+}
+
+static void
+on_export_chosen (GtkWidget *widget, const char *path)
+{
+  ChbRecordView *self = CHB_RECORD_VIEW (widget);
+
+  if (self->selection)
+    chb_view_export (widget, self->spec, G_LIST_MODEL (self->selection), self->data, path);
+}
+
+static void
+on_export_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *file = chb_view_export_name (widget, CHB_RECORD_VIEW (widget)->spec);
+
+  chb_choose_path (widget, _ ("Export as CSV"), file, _ ("CSV Files"), "csv", on_export_chosen);
 }
 
 static void
@@ -289,6 +336,7 @@ chb_record_view_dispose (GObject *object)
       gtk_column_view_set_model (self->table, NULL);
     }
   g_clear_object (&self->selection);
+  g_clear_object (&self->chosen);
   g_clear_handle_id (&self->scroll_idle, g_source_remove);
   G_OBJECT_CLASS (chb_record_view_parent_class)->dispose (object);
 }
@@ -315,10 +363,12 @@ chb_record_view_class_init (ChbRecordViewClass *klass)
   selected_signal =
       g_signal_new ("selected", CHB_TYPE_RECORD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "view.sort", "i", on_sort_action);
+  gtk_widget_class_install_action (widget_class, "view.export", NULL, on_export_action);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("record-view"));
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, search);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, tools);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, sort_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbRecordView, export_button);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, table);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, empty);
@@ -346,16 +396,21 @@ chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
   for (const ChbViewColumn *column = spec->columns; column->title; column++)
     add_column (self, column, sort_menu);
   align_headings (self);
+  gtk_widget_set_visible (self->export_button, !spec->hides_export);
   gtk_menu_button_set_menu_model (self->sort_button, G_MENU_MODEL (sort_menu));
   if (spec->sort_column != 0)
     sort_by (self, spec->sort_column);
 
   self->filter = GTK_FILTER (gtk_custom_filter_new (passes, self, NULL));
   model = G_LIST_MODEL (gtk_filter_list_model_new (g_object_ref (model), self->filter));
-  self->selection =
-      gtk_single_selection_new (G_LIST_MODEL (gtk_sort_list_model_new (model, g_object_ref (sorter))));
-  gtk_column_view_set_model (self->table, GTK_SELECTION_MODEL (self->selection));
-  g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self);
+  model = G_LIST_MODEL (gtk_sort_list_model_new (model, g_object_ref (sorter)));
+  self->selection = spec->selects_many ? GTK_SELECTION_MODEL (gtk_multi_selection_new (model))
+                                       : GTK_SELECTION_MODEL (gtk_single_selection_new (model));
+  gtk_column_view_set_model (self->table, self->selection);
+  g_signal_connect_swapped (self->selection, "selection-changed", G_CALLBACK (follow_selection), self);
+  g_signal_connect_data (self->selection, "items-changed", G_CALLBACK (follow_selection), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  follow_selection (self);
   g_signal_connect_swapped (sorter, "changed", G_CALLBACK (on_sorted), self);
   return self;
 }
@@ -405,9 +460,26 @@ chb_record_view_count (ChbRecordView *self)
 gpointer
 chb_record_view_get_selected (ChbRecordView *self)
 {
-  gpointer item = gtk_single_selection_get_selected_item (self->selection);
+  return self->chosen && !is_gone (self->chosen) ? self->chosen : NULL;
+}
 
-  return item && !is_gone (item) ? item : NULL;
+guint
+chb_record_view_count_selected (ChbRecordView *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+
+  return (guint) gtk_bitset_get_size (selected);
+}
+
+GPtrArray *
+chb_record_view_dup_selection (ChbRecordView *self)
+{
+  GPtrArray *items = g_ptr_array_new ();
+
+  for (guint i = 0; i < chb_record_view_count (self); i++)
+    if (gtk_selection_model_is_selected (self->selection, i) && !is_gone (item_at (self, i)))
+      g_ptr_array_add (items, item_at (self, i));
+  return items;
 }
 
 void
@@ -417,11 +489,27 @@ chb_record_view_select (ChbRecordView *self, gpointer item)
     gtk_editable_set_text (self->search, "");
   chb_record_view_refresh (self);
   for (guint i = 0; i < chb_record_view_count (self); i++)
-    {
-      g_autoptr (GObject) each = g_list_model_get_item (G_LIST_MODEL (self->selection), i);
-
-      if (each == item)
-        gtk_single_selection_set_selected (self->selection, i);
-    }
+    if (item_at (self, i) == item)
+      gtk_selection_model_select_item (self->selection, i, TRUE);
   scroll_later (self, scroll_to_selection);
+}
+
+void
+chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items)
+{
+  g_autoptr (GHashTable) wanted = g_hash_table_new (NULL, NULL);
+  g_autoptr (GtkBitset) positions = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) all = NULL;
+
+  g_return_if_fail (self->spec->selects_many && items->len > 0);
+
+  gtk_editable_set_text (self->search, "");
+  chb_record_view_select (self, items->pdata[0]);
+  for (guint i = 0; i < items->len; i++)
+    g_hash_table_add (wanted, items->pdata[i]);
+  for (guint i = 0; i < chb_record_view_count (self); i++)
+    if (g_hash_table_contains (wanted, item_at (self, i)))
+      gtk_bitset_add (positions, i);
+  all = gtk_bitset_new_range (0, chb_record_view_count (self));
+  gtk_selection_model_set_selection (self->selection, positions, all);
 }

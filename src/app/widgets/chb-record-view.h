@@ -1,9 +1,11 @@
-/* A searchable, sortable table over a list model, described by its columns.
+/* A searchable, sortable table over a list model, described by its columns. It exports the rows that it shows
+ * as CSV.
  *
  * "selected" follows a change of selection. */
 #pragma once
 
 #include "app/widgets/chb-ui.h"
+#include "io/chb-listing.h"
 
 typedef struct
 {
@@ -26,6 +28,12 @@ typedef struct
   GtkCustomFilterFunc shows;
   const char *(*search_text) (gpointer item);
   int sort_column; /* from 1; negative for descending; 0 for the model's order */
+  gboolean selects_many;
+  gboolean hides_export;
+  /* Optional: what to export in place of the columns, and the file's untranslated name in place of the title
+   * of the stack page that the view is on. */
+  ChbListing *(*export) (GListModel *rows);
+  const char *export_name;
 } ChbViewSpec;
 
 #define CHB_TYPE_RECORD_VIEW (chb_record_view_get_type ())
@@ -41,6 +49,11 @@ void chb_record_view_refresh (ChbRecordView *self);
 /* What passes the filter and the search, in order. Not a new reference. */
 GListModel *chb_record_view_get_rows (ChbRecordView *self);
 guint chb_record_view_count (ChbRecordView *self);
+/* Of several, the one that was selected first. */
 gpointer chb_record_view_get_selected (ChbRecordView *self);
+guint chb_record_view_count_selected (ChbRecordView *self);
+/* In the order shown. The array holds no references. */
+GPtrArray *chb_record_view_dup_selection (ChbRecordView *self);
 /* Clears the search if need be, and scrolls to it. */
 void chb_record_view_select (ChbRecordView *self, gpointer item);
+void chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items);

@@ -1,0 +1,8 @@
+#include "chb-fuzz.h"
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  chb_fuzz_import ("r.csv", data, size);
+  return 0;
+}
