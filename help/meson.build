@@ -1,9 +1,13 @@
 gnome.yelp('chelebin', sources: [
   'command-line.page',
   'entries.page',
+  'export.page',
+  'foundry.page',
   'games-rules.page',
   'games.page',
+  'hand-editing.page',
   'house-rules.page',
+  'importing.page',
   'index.page',
   'joust.page',
   'ledgers.page',

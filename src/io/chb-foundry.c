@@ -181,6 +181,9 @@ chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text)
     }
   if (error)
     chb_roster_fault (self, file, line, "%s", error->message);
+  /* A world has a pack for every kind of document, whether or not it has any. */
+  else if (is_empty && !g_str_has_suffix (file, ".db"))
+    chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
   else if (is_empty)
     chb_roster_remark (self, file, 0, _ ("There is nobody in it"));
   chb_roster_sweep (self);

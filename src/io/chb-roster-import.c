@@ -4,6 +4,7 @@
 #include "io/chb-roster-plan.h"
 #include "model/chb-change.h"
 #include "model/chb-horse.h"
+#include "play/chb-care.h"
 #include "play/chb-edits.h"
 #include "play/chb-generator.h"
 #include "play/chb-outfit.h"
