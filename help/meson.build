@@ -1,4 +1,5 @@
 gnome.yelp('chelebin', sources: [
+  'calendar.page',
   'command-line.page',
   'entries.page',
   'export.page',
@@ -6,6 +7,7 @@ gnome.yelp('chelebin', sources: [
   'games-rules.page',
   'games.page',
   'hand-editing.page',
+  'healing.page',
   'house-rules.page',
   'importing.page',
   'index.page',
@@ -19,4 +21,5 @@ gnome.yelp('chelebin', sources: [
   'saving.page',
   'start.page',
   'table.page',
+  'years.page',
 ])

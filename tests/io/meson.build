@@ -1,6 +1,6 @@
 suites += [['io', [layers['io'], support['io'], play_support],
-  ['bad-files', 'extremes', 'keeper', 'kill', 'roster', 'round-trip', 'saving']]]
-suites += [['io', [layers['io'], support['io'], play_support], ['edited-files', 'foundry', 'limits', 'roster-forms']]]
+  ['bad-files', 'edited-files', 'extremes', 'foundry', 'keeper', 'kill', 'limits', 'passing', 'roster', 'roster-forms',
+   'round-trip', 'saving']]]
 
 foreach name : ['import', 'limits']
   benchmark(name, executable('bench-io-' + name, 'bench-@0@.c'.format(name),
