@@ -3,6 +3,7 @@
 #include "app/chb-acts.h"
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
+#include "app/roster/chb-import-acts.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -177,6 +178,7 @@ chb_window_add_acts (ChbWindow *self)
                                          chb_injury_acts,
                                          chb_people_acts,
                                          chb_heraldry_acts,
+                                         chb_import_acts,
                                          chb_gear_acts,
                                          chb_money_acts,
                                          chb_ransom_acts,
@@ -195,6 +197,7 @@ chb_window_add_acts (ChbWindow *self)
         g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
       }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "act", G_ACTION_GROUP (group));
+  chb_import_accept_drops (GTK_WIDGET (self));
 }
 
 void

@@ -24,6 +24,8 @@ app_sources = files(
   'reports/chb-printing.c',
   'reports/chb-reports-page.c',
   'roster/chb-gear-acts.c',
+  'roster/chb-import-acts.c',
+  'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
   'roster/chb-people-columns.c',
   'roster/chb-roster-page.c',
@@ -58,5 +60,6 @@ app_sources = files(
   'widgets/chb-record-view.c',
   'widgets/chb-tidings-list.c',
   'widgets/chb-ui.c',
+  'widgets/chb-view-export.c',
   'widgets/chb-years.c',
 )

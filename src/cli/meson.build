@@ -1,7 +1,9 @@
 cli_sources = files(
   'chb-command.c',
+  'chb-import-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',
+  'chb-work.c',
   'chb-writing-commands.c',
   'main.c',
 )

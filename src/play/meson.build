@@ -30,6 +30,7 @@ play_sources = files(
   'chb-names.c',
   'chb-odds.c',
   'chb-outcome.c',
+  'chb-outfit.c',
   'chb-owed-rolls.c',
   'chb-payments.c',
   'chb-prognosis.c',

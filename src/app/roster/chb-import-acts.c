@@ -1,0 +1,195 @@
+#include "app/roster/chb-import-acts.h"
+
+#include <glib/gi18n.h>
+
+#include "app/chb-acts.h"
+#include "app/chb-window.h"
+#include "app/roster/chb-import-preview.h"
+#include "app/widgets/chb-form.h"
+
+/* One of @paths and @text is NULL. */
+static void
+preview (GtkWidget *window, GStrv paths, const char *text)
+{
+  ChbKeeper *keeper = chb_window_get_keeper (CHB_WINDOW (window));
+
+  if (keeper)
+    chb_import_preview_present (GTK_WINDOW (window), chb_keeper_get_campaign (keeper), paths, text);
+  else
+    chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
+}
+
+static void
+take_files (GtkWidget *window, const GSList *files)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) paths = NULL;
+
+  for (; files; files = files->next)
+    {
+      const char *path = g_file_peek_path (files->data);
+
+      if (!path)
+        {
+          chb_toast (window, _ ("Only files on this computer can be imported"));
+          return;
+        }
+      if (g_str_has_suffix (path, ".chelebin"))
+        chb_window_open (CHB_WINDOW (window), path);
+      else
+        g_strv_builder_add (builder, path);
+    }
+  paths = g_strv_builder_end (builder);
+  if (*paths)
+    preview (window, paths, NULL);
+}
+
+static void
+take_value (GtkWidget *window, const GValue *value)
+{
+  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+    take_files (window, g_value_get_boxed (value));
+  else if (g_value_get_string (value))
+    preview (window, NULL, g_value_get_string (value));
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value, double x, double y, GtkWidget *window)
+{
+  take_value (window, value);
+  return TRUE;
+}
+
+/* Text that is dragged within the window is being edited. */
+static gboolean
+on_accept (GtkDropTarget *target, GdkDrop *drop)
+{
+  return !gdk_drop_get_drag (drop) && (gdk_drop_get_actions (drop) & GDK_ACTION_COPY)
+         && gdk_content_formats_match_gtype (gtk_drop_target_get_formats (target),
+                                             gdk_drop_get_formats (drop))
+                != G_TYPE_INVALID;
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (window))
+    return;
+  if (value)
+    take_value (window, value);
+  else
+    chb_toast (window, _ ("The clipboard holds no text or files"));
+}
+
+static void
+on_chosen (GtkNativeDialog *dialog, int response, GtkWidget *window)
+{
+  g_autoptr (GListModel) chosen = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog));
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = g_list_model_get_n_items (chosen); i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (chosen, i - 1));
+  if (response == GTK_RESPONSE_ACCEPT)
+    take_files (window, files);
+  g_object_unref (dialog);
+}
+
+static GtkFileChooser *
+choose (GtkWidget *window, const char *title, GtkFileChooserAction action)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, GTK_WINDOW (window), action, NULL, NULL);
+
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_chosen), window, 0);
+  return GTK_FILE_CHOOSER (dialog);
+}
+
+static void
+import_files (GtkWidget *window, gpointer campaign)
+{
+  /* A workbook is offered too, so that choosing one says how to save it. */
+  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "xlsx", "xls", "ods" };
+  GtkFileChooser *chooser =
+      choose (window, _ ("Import Rosters or Foundry Actors"), GTK_FILE_CHOOSER_ACTION_OPEN);
+  g_autoptr (GtkFileFilter) inputs = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (inputs, _ ("Rosters and Foundry Files"));
+  for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (inputs, suffixes[i]);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, inputs);
+  gtk_file_chooser_add_filter (chooser, all);
+  gtk_file_chooser_set_select_multiple (chooser, TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+static void
+import_folder (GtkWidget *window, gpointer campaign)
+{
+  gtk_native_dialog_show (
+      GTK_NATIVE_DIALOG (choose (window, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)));
+}
+
+/* Faults are shown here, beside the text that can mend them. */
+static gboolean
+apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbRoster) roster = chb_roster_new ();
+
+  chb_roster_read_text (roster, _ ("Pasted text"), values[0].text);
+  if (!chb_roster_import (roster, campaign, TRUE, NULL, error))
+    return FALSE;
+  preview (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), NULL, values[0].text);
+  return TRUE;
+}
+
+static void
+paste (GtkWidget *window, gpointer campaign)
+{
+  static const ChbField fields[] = {
+    { CHB_ASK ("roster", TEXT, N_ ("Roster")) },
+    { 0 },
+  };
+  ChbForm *form = chb_form_new (window, _ ("Paste Names"), _ ("_Preview"), apply_paste, campaign);
+
+  chb_form_set_description (
+      form, _ ("One name to a line, or cells copied from a spreadsheet together with their headings."));
+  chb_form_add_all (form, fields);
+  chb_form_present (form);
+}
+
+void
+chb_import_accept_drops (GtkWidget *window)
+{
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect (target, "accept", G_CALLBACK (on_accept), NULL);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
+}
+
+void
+chb_import_clipboard (GtkWidget *widget)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                  g_object_ref (gtk_widget_get_root (widget)));
+}
+
+const ChbAct chb_import_acts[] = {
+  { "import", "c", import_files },
+  { "import-folder", "c", import_folder },
+  { "paste", "c", paste },
+  { 0 },
+};
