@@ -9,6 +9,7 @@ gnome.yelp('chelebin', sources: [
   'hand-editing.page',
   'healing.page',
   'heraldry.page',
+  'hide-secrets.page',
   'house-rules.page',
   'importing.page',
   'index.page',

@@ -10,6 +10,7 @@ typedef struct
   const char *name;  /* NULL ends a list */
   const char *kinds; /* the letters of the ids that it takes */
   void (*run) (GtkWidget *window, gpointer record);
+  gboolean is_public; /* it shows no secret, and so works under Hide Secrets */
 } ChbAct;
 
 extern const ChbAct chb_calendar_acts[];

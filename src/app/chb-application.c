@@ -88,6 +88,7 @@ chb_application_startup (GApplication *application)
     { "app.quit", "<Control>q" },
     { "app.help", "F1" },
     { "act.next(uint32 0)", "<Control>r" },
+    { "win.hide-secrets", "<Control>h" },
     { "win.page::today", "<Alt>1" },
     { "win.page::roster", "<Alt>2" },
     { "win.page::tournament", "<Alt>3" },

@@ -4,6 +4,7 @@
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/roster/chb-import-acts.h"
+#include "model/chb-veil.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -37,11 +38,31 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
   chb_window_save_as (self);
 }
 
+/* An act's name can give away a ruling or a secret. */
+static char *
+describe_step (const ChbCampaign *campaign, const char *format, const char *bare, const char *act)
+{
+  return chb_is_veiled (campaign) ? g_strdup (bare) : g_strdup_printf (format, act);
+}
+
+static void
+on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
+{
+  ChbWindow *self = window;
+
+  /* Leaving an entry settles what was typed in it. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  g_simple_action_set_state (action, state);
+  chb_campaign_set_veiled (chb_window_campaign (self), g_variant_get_boolean (state));
+}
+
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *text =
-      g_strdup_printf (_ ("Undone: %s"), chb_history_undo_name (chb_window_campaign (self)));
+  g_autofree char *text = describe_step (chb_window_campaign (self), _ ("Undone: %s"), _ ("Undone"),
+                                         chb_history_undo_name (chb_window_campaign (self)));
 
   chb_history_undo (chb_window_campaign (self));
   chb_toast (self, text);
@@ -50,8 +71,8 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *text =
-      g_strdup_printf (_ ("Redone: %s"), chb_history_redo_name (chb_window_campaign (self)));
+  g_autofree char *text = describe_step (chb_window_campaign (self), _ ("Redone: %s"), _ ("Redone"),
+                                         chb_history_redo_name (chb_window_campaign (self)));
 
   chb_history_redo (chb_window_campaign (self));
   chb_toast (self, text);
@@ -140,7 +161,8 @@ on_act (GSimpleAction *action, GVariant *parameter, gpointer self)
   /* An act on the whole campaign needs no id. */
   gpointer record = campaign ? chb_campaign_find (campaign, id ? id : chb_id (campaign)) : NULL;
 
-  if (record && strchr (act->kinds, (int) chb_kind (record)))
+  if (record && strchr (act->kinds, (int) chb_kind (record))
+      && (act->is_public || chb_check_unveiled (self, record)))
     act->run (self, record);
 }
 
@@ -155,10 +177,19 @@ void
 chb_window_add_actions (ChbWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "new", on_new },       { "open", on_open },           { "open-path", on_open_path, "ay" },
-    { "save", on_save },     { "save-as", on_save_as },     { "undo", on_undo },
-    { "redo", on_redo },     { "page", on_page, "s" },      { "print", on_print },
-    { "search", on_search }, { "toast", on_toast, "(sb)" }, { "report", on_report, "(smau)" },
+    { "new", on_new },
+    { "hide-secrets", .state = "false", .change_state = on_hide_secrets },
+    { "open", on_open },
+    { "open-path", on_open_path, "ay" },
+    { "save", on_save },
+    { "save-as", on_save_as },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "page", on_page, "s" },
+    { "print", on_print },
+    { "search", on_search },
+    { "toast", on_toast, "(sb)" },
+    { "report", on_report, "(smau)" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -168,7 +199,7 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct own[] = {
-    { "show", "abcdhijmopqstvw", chb_window_show_record },
+    { "show", "abcdhijmopqstvw", chb_window_show_record, TRUE },
     { 0 },
   };
   static const ChbAct *const lists[] = { own,
@@ -207,6 +238,7 @@ chb_window_enable_actions (ChbWindow *self)
 
   enable (self, "save", campaign != NULL);
   enable (self, "save-as", campaign != NULL);
+  enable (self, "hide-secrets", campaign != NULL);
   enable (self, "page", campaign != NULL);
   enable (self, "print", campaign != NULL);
   enable (self, "undo", campaign && chb_history_undo_name (campaign));

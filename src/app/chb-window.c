@@ -9,6 +9,7 @@
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
 #include "model/chb-turn.h"
+#include "model/chb-veil.h"
 
 static const struct
 {
@@ -222,14 +223,18 @@ chb_window_update (ChbWindow *self)
 {
   const ChbCampaign *campaign = chb_window_campaign (self);
   g_autofree char *name = chb_window_dup_campaign_name (self);
+  gboolean veiled = chb_is_veiled (campaign);
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
   adw_window_title_set_subtitle (self->title,
                                  chb_keeper_is_modified (self->keeper) ? _ ("Unsaved changes") : _ ("Saved"));
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
-  set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"), chb_history_undo_name (campaign));
-  set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"), chb_history_redo_name (campaign));
+  set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"),
+                       veiled ? NULL : chb_history_undo_name (campaign));
+  set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"),
+                       veiled ? NULL : chb_history_redo_name (campaign));
+  chb_set_class (self, "veiled", veiled);
   chb_window_enable_actions (self);
 }
 

@@ -5,6 +5,7 @@
 #include "model/chb-horse.h"
 #include "model/chb-knight.h"
 #include "model/chb-possession.h"
+#include "model/chb-veil.h"
 
 const ChbTerm chb_physicians[] = {
   { "peoni", N_ ("The Church of Peoni") },
@@ -66,8 +67,7 @@ chb_injury_patient_name (const ChbInjury *self)
 {
   gconstpointer patient = chb_parent (self);
 
-  return chb_kind (patient) == CHB_KIND_KNIGHT ? ((const ChbKnight *) patient)->name
-                                               : chb_possession_title (patient);
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? chb_shown_name (patient) : chb_possession_title (patient);
 }
 
 ChbKnight *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-veil.h"
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
@@ -96,7 +97,7 @@ static const char *
 sort_key (ChbKnight *self)
 {
   if (!self->sort_key)
-    self->sort_key = chb_text_sort_key (self->name);
+    self->sort_key = chb_text_sort_key (chb_shown_name (self));
   return self->sort_key;
 }
 
@@ -123,7 +124,9 @@ chb_knight_search_text (ChbKnight *self)
 {
   if (!self->search_text)
     {
-      g_autofree char *text = g_strjoin ("\n", self->name, self->alias, self->home, NULL);
+      g_autofree char *text = chb_is_masked (self)
+                                  ? g_strdup (self->alias)
+                                  : g_strjoin ("\n", self->name, self->alias, self->home, NULL);
 
       self->search_text = chb_text_fold (text);
     }

@@ -30,6 +30,7 @@ struct _ChbStore
   const ChbTables *stock_tables;
   ChbTables tables;
   gboolean tables_are_current;
+  gboolean veiled;
   GPtrArray *touched; /* records and purses with something to announce; owned */
   guint touched_kinds;
 };

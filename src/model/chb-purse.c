@@ -2,6 +2,7 @@
 
 #include "model/chb-knight.h"
 #include "model/chb-model-private.h"
+#include "model/chb-veil.h"
 
 struct _ChbPurse
 {
@@ -118,7 +119,7 @@ chb_account_name (const ChbCampaign *campaign, ChbId account)
 
   if (CHB_ID_LETTER (account) == 0)
     return chb_terms_label (chb_accounts, (int) account - 1);
-  return knight ? knight->name : "";
+  return knight ? chb_shown_name (knight) : "";
 }
 
 char *

@@ -29,5 +29,6 @@ model_sources = files(
   'chb-tournament.c',
   'chb-transfer.c',
   'chb-turn.c',
+  'chb-veil.c',
   'chb-weapon.c',
 )

@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -179,7 +180,7 @@ audit (const ChbEvent *event, GError **error)
 
       if (captor
           && (!chb_entrant_find (event, captor) || chb_entrant_find (event, captor)->team == entrant->team))
-        return chb_invalid (error, _ ("%s is not on the other team"), captor->name);
+        return chb_invalid (error, _ ("%s is not on the other team"), chb_shown_name (captor));
     }
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "model/chb-veil.h"
 #include "play/chb-ransoms.h"
 #include "rules/chb-error.h"
 #include "rules/chb-rng.h"
@@ -115,7 +116,7 @@ chb_captures_can_withdraw (const ChbBout *cause, GError **error)
   CHB_FOREACH_OF (ChbRansom, ransom, cause)
     if (ransom->paid > 0 || chb_record_next_referrer_of_any_kind (ransom, 0))
       return chb_refuse (error, _ ("%s has already paid towards a ransom"),
-                         chb_ransom_captive (ransom)->name);
+                         chb_shown_name (chb_ransom_captive (ransom)));
   return TRUE;
 }
 

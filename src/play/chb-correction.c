@@ -5,6 +5,7 @@
 #include "model/chb-effect.h"
 #include "model/chb-note.h"
 #include "model/chb-occasion.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -50,7 +51,7 @@ preview_harm (GArray *preview, const ChbBout *bout)
   CHB_FOREACH_SIDE (side)
     if (chb_effects_killed (bout, chb_bout_person (bout, side)))
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_ ("The death of %s"), chb_bout_person (bout, side)->name));
+           g_strdup_printf (_ ("The death of %s"), chb_shown_name (chb_bout_person (bout, side))));
 }
 
 static void
@@ -79,7 +80,7 @@ preview_prize (GArray *preview, const ChbEvent *event)
   const ChbTransfer *prize = chb_event_prize (event);
 
   if (prize && chb_event_champion (event))
-    preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_event_champion (event)->name);
+    preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_shown_name (chb_event_champion (event)));
 }
 
 static void

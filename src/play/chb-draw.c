@@ -4,6 +4,7 @@
 
 #include "model/chb-change.h"
 #include "model/chb-tournament.h"
+#include "model/chb-veil.h"
 #include "play/chb-order.h"
 #include "rules/chb-error.h"
 
@@ -83,9 +84,9 @@ chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
     {
       bouts[i] = chb_bouts_first_of (event, people[i]);
       if (!bouts[i])
-        return chb_refuse (error, _ ("%s is not in the draw"), people[i]->name);
+        return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (people[i]));
       if (!chb_draw_can_move (event, people[i]))
-        return chb_refuse (error, _ ("%s has already fought"), people[i]->name);
+        return chb_refuse (error, _ ("%s has already fought"), chb_shown_name (people[i]));
       sides[i] = bouts[i]->side[CHB_SIDE_A] == chb_id (people[i]) ? CHB_SIDE_A : CHB_SIDE_B;
     }
   chb_knockout_seat (bouts[0], sides[0], b);

@@ -81,3 +81,12 @@ chb_viewer_hear (const ChbViewer *viewer, const ChbCampaign *campaign, ChbTell t
   chb_tidings_sort_by_date (heard);
   return heard;
 }
+
+gboolean
+chb_viewer_may_hear (const ChbViewer *viewer, const ChbCampaign *campaign, const ChbTiding *tiding)
+{
+  gconstpointer about = chb_campaign_find (campaign, tiding->about);
+
+  return chb_viewer_sees_secrets (viewer)
+         || (chb_kind (about) != CHB_KIND_NOTE && may_hear (viewer, tiding, about));
+}

@@ -3,6 +3,7 @@
 #include "model/chb-bracket.h"
 #include "model/chb-effect.h"
 #include "model/chb-entrant.h"
+#include "model/chb-veil.h"
 #include "play/chb-order.h"
 #include "play/chb-outcome.h"
 #include "rules/chb-error.h"
@@ -66,7 +67,7 @@ fill_bye (ChbEvent *event, const ChbKnight *latecomer, GError **error)
                    > chb_knockout_seed_at (rounds, 2 * chosen->slot)))
       chosen = bout;
   if (!chosen)
-    return chb_refuse (error, _ ("The draw has no bye left for %s to fill"), latecomer->name);
+    return chb_refuse (error, _ ("The draw has no bye left for %s to fill"), chb_shown_name (latecomer));
   chb_knockout_seat (chosen, CHB_SIDE_B, latecomer);
   return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include "model/chb-change.h"
 #include "model/chb-injury.h"
+#include "model/chb-veil.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-melee-event.h"
@@ -244,7 +245,7 @@ chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **
   if (!check_ready (bout, error))
     return FALSE;
   if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
-    return chb_refuse (error, _ ("%s is not in this bout"), winner->name);
+    return chb_refuse (error, _ ("%s is not in this bout"), chb_shown_name (winner));
   CHB_SET (bout, ruled, TRUE);
   chb_outcome_conclude (bout, winner,
                         winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
@@ -282,9 +283,10 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   ChbBout *battle = chb_event_kind (event)->battle.rules ? chb_melee_battle (event) : NULL;
 
   if (!entrant || !(bout || battle))
-    return chb_refuse (error, _ ("%s is not in the draw"), person->name);
+    return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (person));
   if (standing != CHB_STANDING_ENTERED && entrant->place == 1)
-    return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"), person->name);
+    return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"),
+                       chb_shown_name (person));
 
   CHB_SET (entrant, standing, standing);
   if (standing != CHB_STANDING_ENTERED && battle && chb_bout_is_under_way (battle)

@@ -14,9 +14,8 @@ tell_of_rolls (GArray *tidings, const ChbCampaign *campaign, const ChbListener *
 
   if (record)
     chb_tidings_add (tidings, CHB_TOPIC_REMINDERS, 0, campaign,
-                     g_strdup_printf (_ ("%s has a roll to make. %s"),
-                                      chb_listener_name (listener, campaign, chb_id (owed.who)),
-                                      owed.question));
+                     g_strdup_printf (_ ("%s has a roll to make"),
+                                      chb_listener_name (listener, campaign, chb_id (owed.who))));
 }
 
 static void

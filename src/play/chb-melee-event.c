@@ -4,6 +4,7 @@
 
 #include "model/chb-armour.h"
 #include "model/chb-effect.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-event-parts.h"
 #include "play/chb-outcome.h"
@@ -162,7 +163,7 @@ order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error
   CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
     man += chb_id (other) < chb_id (entrant) ? 1 : 0;
   if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
-    return chb_refuse (error, _ ("%s is not a prisoner"), chb_entrant_person (entrant)->name);
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
   ((ChbMelee *) chb_sitting_reopen_step (sitting))->marshals[man] = (int) order;
   chb_sitting_set_asked (sitting, sitting->asked);
   chb_sitting_store (sitting);
@@ -233,7 +234,7 @@ chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks,
   if (!check_unfought (entrant, error))
     return FALSE;
   if (captor && (!taker || taker->team == entrant->team))
-    return chb_refuse (error, _ ("%s is not on the other team"), captor->name);
+    return chb_refuse (error, _ ("%s is not on the other team"), chb_shown_name (captor));
   CHB_SET (entrant, captor, chb_id (captor));
   CHB_SET (entrant, breaks, breaks);
   return chb_change_commit (change);
@@ -254,7 +255,7 @@ chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
   if (battle && chb_bout_is_under_way (battle))
     return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
   if (!battle || !entrant->captor)
-    return chb_refuse (error, _ ("%s is not a prisoner"), chb_entrant_person (entrant)->name);
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
   chb_captures_release (chb_entrant_person (entrant), battle);
   CHB_SET (entrant, captor, 0);
   return chb_change_commit (change);

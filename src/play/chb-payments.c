@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "model/chb-veil.h"
 #include "rules/chb-cells.h"
 #include "rules/chb-error.h"
 
@@ -112,8 +113,8 @@ char *
 chb_transfer_describe (const ChbTransfer *transfer)
 {
   const char *reason = chb_terms_label (chb_reasons, transfer->reason);
-  const char *detail =
-      *transfer->subject ? chb_subject_name (chb_tables_of (transfer), transfer->subject) : transfer->note;
+  const char *detail = *transfer->subject ? chb_subject_name (chb_tables_of (transfer), transfer->subject)
+                                          : chb_shown_note (transfer, transfer->note);
 
   if (*detail == '\0')
     return g_strdup (reason);

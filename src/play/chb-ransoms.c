@@ -5,6 +5,7 @@
 #include "model/chb-change.h"
 #include "model/chb-forfeit.h"
 #include "model/chb-horse.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
@@ -24,7 +25,8 @@ static gboolean
 check_open (const ChbRansom *ransom, GError **error)
 {
   return chb_ransom_state (ransom) == CHB_RANSOM_OPEN
-         || chb_refuse (error, _ ("Nothing is owed on the ransom of %s"), chb_ransom_captive (ransom)->name);
+         || chb_refuse (error, _ ("Nothing is owed on the ransom of %s"),
+                        chb_shown_name (chb_ransom_captive (ransom)));
 }
 
 static gboolean
@@ -79,7 +81,7 @@ give (ChbRansom *ransom, const ChbGoods *goods, GError **error)
   ChbForfeit *forfeit;
 
   if (chb_parent (goods->thing) != chb_ransom_captive (ransom))
-    return chb_refuse (error, _ ("%s does not own %s"), chb_ransom_captive (ransom)->name,
+    return chb_refuse (error, _ ("%s does not own %s"), chb_shown_name (chb_ransom_captive (ransom)),
                        chb_possession_title (goods->thing));
   if (!chb_hand_over (goods->thing, goods->quantity, chb_ransom_captor (ransom), 0, error))
     return FALSE;
@@ -105,7 +107,7 @@ trade_away (const GPtrArray *ransoms, int *worth, GError **error)
         return FALSE;
       if (!chb_ransom_can_be_traded (ransom))
         return chb_refuse (error, _ ("%s has begun to pay, and can no longer be traded"),
-                           chb_ransom_captive (ransom)->name);
+                           chb_shown_name (chb_ransom_captive (ransom)));
       *worth += chb_captive_worth (chb_ransom_captive (ransom));
       CHB_SET (ransom, traded, TRUE);
     }
@@ -124,11 +126,11 @@ check_lots (const GPtrArray *given, const GPtrArray *received, GError **error)
       ChbRansom *ransom = i < given->len ? given->pdata[i] : received->pdata[i - given->len];
 
       if (!g_hash_table_add (seen, ransom))
-        return chb_refuse (error, _ ("%s is named twice"), chb_ransom_captive (ransom)->name);
+        return chb_refuse (error, _ ("%s is named twice"), chb_shown_name (chb_ransom_captive (ransom)));
       for (guint j = 0; i >= given->len && j < given->len; j++)
         if (((const ChbRansom *) given->pdata[j])->captor == ransom->captor)
           return chb_refuse (error, _ ("%s holds prisoners on both sides of the trade"),
-                             chb_ransom_captor (ransom)->name);
+                             chb_shown_name (chb_ransom_captor (ransom)));
     }
   return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include "model/chb-change.h"
 #include "model/chb-occasion.h"
+#include "model/chb-veil.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-payments.h"
@@ -47,7 +48,7 @@ refuse (const ChbKnight *person, guint refusals, GError **error)
 {
   g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
 
-  return chb_refuse (error, _ ("%s is refused. %s."), person->name, reasons);
+  return chb_refuse (error, _ ("%s is refused. %s."), chb_shown_name (person), reasons);
 }
 
 static gboolean
@@ -239,7 +240,7 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
   if (CHB_FIRST_OF (ChbOccasion, event)->dropped)
     return chb_refuse (error, _ ("%s has been dropped from the programme"), chb_event_title (event));
   if (chb_entrant_find (event, person))
-    return chb_refuse (error, _ ("%s is already entered"), person->name);
+    return chb_refuse (error, _ ("%s is already entered"), chb_shown_name (person));
   if (refusals != 0)
     return refuse (person, refusals, error);
   return admit (chb_parent (event), person, error) && add_entrant (event, person, error)
@@ -273,9 +274,9 @@ chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error)
   ChbEntry *entry;
 
   if (!entrant)
-    return chb_refuse (error, _ ("%s is not entered"), person->name);
+    return chb_refuse (error, _ ("%s is not entered"), chb_shown_name (person));
   if (event->stage != CHB_STAGE_OPEN)
-    return chb_refuse (error, _ ("The draw has been made: withdraw %s instead"), person->name);
+    return chb_refuse (error, _ ("The draw has been made: withdraw %s instead"), chb_shown_name (person));
   entry = ensure_entry (chb_parent (event), person);
   CHB_SET (entry, struck_off, TRUE);
   chb_remove_entrant (entrant);
@@ -293,7 +294,7 @@ chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError 
   if (refusals & CHB_BIT (CHB_REFUSAL_COMMONER))
     return chb_refuse (
         error, _ ("A commoner never rides in this event. Change the rank of %s to that of a knight first."),
-        person->name);
+        chb_shown_name (person));
   if (refusals & CHB_NEVER_WAIVED)
     return refuse (person, refusals & CHB_NEVER_WAIVED, error);
   entry = ensure_entry (tournament, person);

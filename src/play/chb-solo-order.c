@@ -7,6 +7,7 @@
 
 #include "model/chb-change.h"
 #include "model/chb-entrant.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-outcome.h"
 #include "rules/chb-error.h"
@@ -185,7 +186,7 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
   const ChbBout *open = chb_bouts_first_open (event);
 
   if (!open || open->round > 1)
-    return chb_refuse (error, _ ("The first round is over, so %s is too late"), person->name);
+    return chb_refuse (error, _ ("The first round is over, so %s is too late"), chb_shown_name (person));
   chb_rounds_add_bout (event, 1, chb_entrants_count (event) - 1, chb_id (person));
   return TRUE;
 }

@@ -3,8 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-melee-event.h"
+#include "rules/chb-dusk.h"
 #include "rules/chb-melee.h"
 
 static void
@@ -57,8 +59,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":unit"))
     g_string_append (out, text = chb_story_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (
-        out, event && chb_melee_man (event, n) ? chb_entrant_person (chb_melee_man (event, n))->name : "?");
+    g_string_append (out, event && chb_melee_man (event, n)
+                              ? chb_shown_name (chb_entrant_person (chb_melee_man (event, n)))
+                              : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -117,7 +120,7 @@ fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
 static const char *
 name_of (const ChbKnight *person)
 {
-  return person ? person->name : NULL;
+  return person ? chb_shown_name (person) : NULL;
 }
 
 ChbTeller
@@ -129,7 +132,7 @@ chb_teller_for_bout (const ChbBout *bout)
     if (chb_bout_is_battle (bout))
       teller.names[side] = chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) side);
     else if (bout->side[side])
-      teller.names[side] = chb_bout_person (bout, side)->name;
+      teller.names[side] = chb_shown_name (chb_bout_person (bout, side));
   return teller;
 }
 
@@ -152,15 +155,20 @@ chb_story_sum (const ChbTeller *teller, const ChbLine *line)
 }
 
 char *
-chb_story_dice (const ChbLine *line)
+chb_story_bare_dice (const ChbLine *line)
 {
-  g_autofree char *dice = NULL;
-
   if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
     return g_strdup ("");
-  dice = line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
+  return line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
                                                 : g_strdup_printf (_ ("%dd%d"), line->count, line->sides);
-  if (line->target == CHB_NO_TARGET)
+}
+
+char *
+chb_story_dice (const ChbLine *line)
+{
+  g_autofree char *dice = chb_story_bare_dice (line);
+
+  if (*dice == '\0' || line->target == CHB_NO_TARGET)
     return g_steal_pointer (&dice);
   return g_strdup_printf (_ ("%s against %d"), dice,
                           line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
@@ -254,6 +262,9 @@ describe_score (const ChbBout *bout, int score, const char *name)
 {
   g_autofree char *text = chb_bout_describe_score (bout, score);
 
+  /* A claim at dusk is worked out from his skills. */
+  if (chb_is_veiled (bout) && chb_bout_rules (bout) == &chb_dusk_rules)
+    return g_strdup (name);
   return chb_bout_is_battle (bout) ? g_steal_pointer (&text) : g_strdup_printf (_ ("%s: %s"), name, text);
 }
 
@@ -309,7 +320,8 @@ chb_story_injury_cause (const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
-  return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _ ("Entered by hand"));
+  return bout ? chb_story_bout_title (bout)
+              : g_strdup (*chb_shown_note (injury, injury->note) ? injury->note : _ ("Entered by hand"));
 }
 
 char *

@@ -25,6 +25,8 @@ char *chb_story_text (const ChbTeller *teller, const ChbLine *line);
 char *chb_story_sum (const ChbTeller *teller, const ChbLine *line);
 /* "d100 against 65", "2d6"; "" for a choice. */
 char *chb_story_dice (const ChbLine *line);
+/* The same without the target. */
+char *chb_story_bare_dice (const ChbLine *line);
 /* "37, marginal success", "14", "Head" */
 char *chb_story_answer (const ChbTeller *teller, const ChbLine *line);
 /* "Head (−10)" */

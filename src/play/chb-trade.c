@@ -6,6 +6,7 @@
 #include "model/chb-deed.h"
 #include "model/chb-effect.h"
 #include "model/chb-horse.h"
+#include "model/chb-veil.h"
 #include "model/chb-weapon.h"
 #include "play/chb-names.h"
 #include "play/chb-payments.h"
@@ -191,9 +192,10 @@ chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price,
   if (!owner)
     return chb_refuse (error, _ ("Nobody owns %s"), chb_possession_title (possession));
   if (owner == to)
-    return chb_refuse (error, _ ("%s already has it"), owner->name);
+    return chb_refuse (error, _ ("%s already has it"), chb_shown_name (owner));
   if (quantity < 1 || quantity > chb_possession_count (possession))
-    return chb_refuse (error, _ ("%s has %d to part with"), owner->name, chb_possession_count (possession));
+    return chb_refuse (error, _ ("%s has %d to part with"), chb_shown_name (owner),
+                       chb_possession_count (possession));
   if (!chb_pay (chb_campaign_of (possession), &payment, error))
     return FALSE;
   move (possession, quantity, to);

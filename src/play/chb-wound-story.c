@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-veil.h"
 #include "play/chb-care.h"
 #include "play/chb-prognosis.h"
 #include "play/chb-story.h"
@@ -54,7 +55,9 @@ chb_story_physician (const ChbInjury *injury)
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
 
-  return person ? person->name : injury->physician ? chb_terms_label (chb_physicians, 0) : _ ("Nobody");
+  return person              ? chb_shown_name (person)
+         : injury->physician ? chb_terms_label (chb_physicians, 0)
+                             : _ ("Nobody");
 }
 
 char *

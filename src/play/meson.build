@@ -40,6 +40,7 @@ play_sources = files(
   'chb-recap.c',
   'chb-registration.c',
   'chb-run-events.c',
+  'chb-screen.c',
   'chb-secrets.c',
   'chb-sitting.c',
   'chb-solo-order.c',

@@ -118,6 +118,15 @@ holds_text (GtkWidget *widget, const char *text)
 }
 
 static gboolean
+holds_anywhere (GtkWidget *widget, const char *word)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  return holds_text (widget, word) || (tooltip && strstr (tooltip, word))
+         || (GTK_IS_EDITABLE (widget) && strstr (gtk_editable_get_text (GTK_EDITABLE (widget)), word));
+}
+
+static gboolean
 has_label (GtkWidget *widget, const char *text)
 {
   return GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
@@ -287,6 +296,13 @@ chb_drive_shows (const char *text)
 {
   chb_drive_settle ();
   return is_there (&(Search){ holds_text, text });
+}
+
+gboolean
+chb_drive_betrays (const char *word)
+{
+  chb_drive_settle ();
+  return is_there (&(Search){ holds_anywhere, word });
 }
 
 GtkWidget *

@@ -21,6 +21,8 @@ void chb_drive_wait_for_file (const char *path);
 
 /* These look in the topmost window only. */
 gboolean chb_drive_shows (const char *text);
+/* The same, in tooltips and entries too. */
+gboolean chb_drive_betrays (const char *word);
 /* A label or a text view that holds @text. */
 GtkWidget *chb_drive_see (const char *text);
 /* The button, row or check box with just that label, or the button with that tooltip. */

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/chb-acts.h"
+#include "app/reports/chb-reports-page.h"
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-news.h"
 #include "app/widgets/chb-tidings-list.h"
@@ -9,6 +10,7 @@
 #include "play/chb-amendment.h"
 #include "play/chb-chronicle.h"
 #include "play/chb-recap.h"
+#include "play/chb-screen.h"
 #include "play/chb-story.h"
 
 enum
@@ -40,7 +42,8 @@ show_chronicle (GtkWidget *window, gpointer horse)
   ChbNews *news =
       chb_news_new (window, chb_possession_title (horse), _ (chb_possession_gear (horse)->row.name));
   GtkListBox *list = chb_boxed_list_new (_ ("Nothing of note has happened"));
-  g_autoptr (GArray) chronicle = chb_chronicle (horse, CHB_TO_THE_GM);
+  g_autoptr (GArray) chronicle =
+      chb_screen_sift (chb_campaign_of (horse), chb_chronicle (horse, CHB_TO_THE_GM));
 
   chb_tidings_list_backwards (list, chb_campaign_of (horse), chronicle);
   gtk_box_append (chb_news_get_lists (news), GTK_WIDGET (list));
@@ -108,10 +111,17 @@ amend (GtkWidget *window, gpointer record)
   chb_form_present (form);
 }
 
+static void
+print_recap (GtkWidget *window, gpointer campaign)
+{
+  chb_show_report (window, "recap", NULL);
+}
+
 const ChbAct chb_chronicle_acts[] = {
-  { "recap", "c", show_recap },
-  { "end-night", "c", end_night },
-  { "chronicle", "h", show_chronicle },
+  { "print-recap", "c", print_recap, TRUE },
+  { "recap", "c", show_recap, TRUE },
+  { "end-night", "c", end_night, TRUE },
+  { "chronicle", "h", show_chronicle, TRUE },
   { "amend", "b", amend },
   { 0 },
 };

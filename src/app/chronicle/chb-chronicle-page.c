@@ -6,9 +6,11 @@
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-entrant.h"
 #include "model/chb-note.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-programme.h"
 #include "play/chb-recap.h"
+#include "play/chb-screen.h"
 #include "play/chb-story.h"
 
 struct _ChbChroniclePage
@@ -58,7 +60,7 @@ own_link (gpointer record, gpointer self)
 static char *
 champion (gpointer event, gpointer self)
 {
-  return g_strdup (chb_event_champion (event) ? chb_event_champion (event)->name : "");
+  return g_strdup (chb_event_champion (event) ? chb_shown_name (chb_event_champion (event)) : "");
 }
 
 static ChbId
@@ -110,8 +112,9 @@ outcome (gpointer bout, gpointer self)
 
   if (((const ChbBout *) bout)->voided)
     return g_strdup_printf (_ ("%s · void"), text);
-  return CHB_FIRST_OF (ChbNote, bout) ? g_strdup_printf (_ ("%s · with a note"), text)
-                                      : g_steal_pointer (&text);
+  return CHB_FIRST_OF (ChbNote, bout) && !chb_is_veiled (bout)
+             ? g_strdup_printf (_ ("%s · with a note"), text)
+             : g_steal_pointer (&text);
 }
 
 static const ChbViewColumn champion_columns[] = {
@@ -171,7 +174,8 @@ on_bout_selected (ChbChroniclePage *self)
 static void
 chb_chronicle_page_start (ChbPage *page)
 {
-  static const ChbViewSpec champions = { champion_columns, has_champion, .sort_column = -1 };
+  static const ChbViewSpec champions = { champion_columns, has_champion, .sort_column = -1,
+                                         .report = "champions" };
   static const ChbViewSpec bouts = { bout_columns, was_played, .sort_column = -1 };
   ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
 
@@ -204,7 +208,8 @@ chb_chronicle_page_refresh (ChbPage *page)
       chb_record_view_refresh (CHB_RECORD_VIEW (visible));
       return;
     }
-  recap = chb_recap_of_night (campaign, chosen_night (self, campaign), CHB_TO_THE_GM);
+  recap =
+      chb_screen_sift (campaign, chb_recap_of_night (campaign, chosen_night (self, campaign), CHB_TO_THE_GM));
   chb_tidings_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
 }
 

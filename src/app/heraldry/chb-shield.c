@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/widgets/chb-ui.h"
+#include "play/chb-screen.h"
 #include "report/chb-shield-painter.h"
 
 #define USUAL_SIZE 24
@@ -99,4 +100,12 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), blazon);
   chb_set_accessible_name (self, blazon);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person)
+{
+  ChbViewer viewer = person ? chb_screen_viewer (person) : (ChbViewer){ 0 };
+
+  chb_shield_show_person (self, &viewer, person);
 }

@@ -12,3 +12,6 @@ GtkWidget *chb_shield_new (int size);
 /* What @viewer sees of him now; it keeps neither. For a commoner or NULL it is empty, and keeps its room. */
 void chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person);
 void chb_shield_show (ChbShield *self, const ChbBearing *bearing);
+
+/* As the window may show him now. */
+void chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person);

@@ -6,6 +6,7 @@
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-change.h"
 #include "model/chb-horse.h"
+#include "model/chb-veil.h"
 #include "play/chb-care.h"
 #include "play/chb-prognosis.h"
 #include "play/chb-story.h"
@@ -56,7 +57,7 @@ add_physician_picker (ChbForm *form, const ChbCampaign *campaign, ChbId chosen)
     {
       const ChbKnight *person = people->pdata[i];
 
-      offer_physician (picker, chb_id (person), person->name, person->skill[CHB_SKILL_PHYSICIAN]);
+      offer_physician (picker, chb_id (person), chb_shown_name (person), person->skill[CHB_SKILL_PHYSICIAN]);
     }
   chb_picker_set_value (picker, chosen);
 }
@@ -70,10 +71,10 @@ add_patient_picker (ChbForm *form, const ChbCampaign *campaign)
   CHB_FOREACH (ChbHorse, horse, campaign)
     {
       const ChbKnight *owner = chb_parent (horse);
-      g_autofree char *label =
-          owner && !horse->dead
-              ? g_strdup_printf (_ ("%s, a horse of %s"), chb_possession_title (horse), owner->name)
-              : NULL;
+      g_autofree char *label = owner && !horse->dead
+                                   ? g_strdup_printf (_ ("%s, a horse of %s"), chb_possession_title (horse),
+                                                      chb_shown_name (owner))
+                                   : NULL;
 
       if (label)
         chb_picker_add (picker, chb_id (horse), label);
@@ -184,15 +185,18 @@ list_patients (GtkBox *box, const GArray *prognoses, ChbDate date, gboolean fit)
     for (guint i = 0; i < prognoses->len; i++)
       {
         const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);
-        const char *master = chb_patient_master (each->patient)->name;
+        const char *master = chb_shown_name (chb_patient_master (each->patient));
+        gboolean is_masked = chb_is_masked (chb_patient_master (each->patient));
         g_autofree char *text = NULL;
 
-        if ((each->fit != 0 && each->fit <= date) != fit || chb_is_notable (each->patient) != notable
-            || count++ >= MOST_PATIENTS)
+        if ((each->fit != 0 && each->fit <= date) != fit
+            || (chb_is_notable (each->patient) && !is_masked) != notable
+            || (is_masked && chb_kind (each->patient) == CHB_KIND_HORSE) || count++ >= MOST_PATIENTS)
           continue;
         text = chb_kind (each->patient) == CHB_KIND_HORSE
                    ? g_strdup_printf (_ ("%s, a horse of %s"), chb_possession_title (each->patient), master)
-                   : g_strconcat (notable ? "◆ " : "", master, NULL);
+                   : g_strconcat (chb_patient_master (each->patient)->player && notable ? "◆ " : "", master,
+                                  NULL);
         gtk_list_box_append (
             list, GTK_WIDGET (chb_tiding_row_new (
                       chb_campaign_of (each->patient),
@@ -246,7 +250,7 @@ show_fit_by (GtkWidget *window, gpointer record)
 const ChbAct chb_injury_acts[] = {
   { "wound", "chp", add_wound },
   { "treat", "i", treat },
-  { "close-wound", "i", close_wound },
-  { "fit-by", "c", show_fit_by },
+  { "close-wound", "i", close_wound, TRUE },
+  { "fit-by", "c", show_fit_by, TRUE },
   { 0 },
 };

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-person-filter.h"
 #include "app/widgets/chb-record-view.h"
 #include "app/widgets/chb-ui.h"
+#include "model/chb-veil.h"
 #include "play/chb-care.h"
 #include "play/chb-prognosis.h"
 #include "play/chb-story.h"
@@ -140,15 +141,19 @@ shows (gpointer item, gpointer ledger)
 {
   const ChbInjuryLedger *self = ledger;
   const ChbInjury *injury = item;
+  const ChbKnight *master = chb_patient_master (chb_parent (injury));
   guint state = gtk_drop_down_get_selected (self->states),
         wanted = gtk_drop_down_get_selected (self->severities);
 
+  /* A horse's name would give its master away. */
+  if (chb_kind (chb_parent (injury)) == CHB_KIND_HORSE && master && chb_is_masked (master))
+    return FALSE;
   return chb_id (injury) == self->in_hand
          || ((wanted == 0 || injury->severity == wanted - 1)
              && (state == ALL
                  || (state == OPEN ? chb_wound_state (injury) < CHB_WOUND_CLOSED
                                    : chb_wound_state (injury) == state - FIRST_STATE))
-             && chb_person_filter_passes (self->person, chb_patient_master (chb_parent (injury))));
+             && chb_person_filter_passes (self->person, master));
 }
 
 static const ChbViewColumn columns[] = {
@@ -163,7 +168,7 @@ static const ChbViewColumn columns[] = {
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, .sort_column = -7 };
+static const ChbViewSpec spec = { columns, shows, .sort_column = -7, .report = "injuries" };
 
 static char *
 describe_care (const ChbInjury *injury)
@@ -223,7 +228,7 @@ show_selected (ChbInjuryLedger *self)
   summary = g_strdup_printf (_ ("%s: %s"), who, safe);
   gtk_label_set_markup (self->summary, summary);
   chb_label_take_text (self->care, describe_care (injury));
-  chb_label_take_text (self->rolls, describe_rolls (injury));
+  chb_label_take_text (self->rolls, chb_is_veiled (injury) ? g_strdup ("") : describe_rolls (injury));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/roster/chb-people-columns.h"
 #include "play/chb-payments.h"
+#include "play/chb-screen.h"
 
 /* The cell, the order and the link of a member that is a date, an account or an amount. */
 #define DATE_CELL(name, Type, member)                                                                        \
@@ -60,7 +61,19 @@ purse_rank (gpointer purse, gpointer campaign)
 {
   ChbKnight *person = chb_purse_get_person (purse);
 
-  return person ? chb_person_rank_cell (person, NULL) : g_strdup ("");
+  return person && !chb_is_masked (person) ? chb_person_rank_cell (person, NULL) : g_strdup ("");
+}
+
+static gboolean
+hides_purse (gpointer purse, gpointer campaign)
+{
+  return chb_screen_hides_purse (campaign, chb_purse_get_account (purse));
+}
+
+static gboolean
+hides_transfer (gpointer transfer, gpointer campaign)
+{
+  return chb_screen_hides_transfer (transfer);
 }
 
 static ChbMoney
@@ -98,7 +111,7 @@ memo (gpointer transfer, gpointer campaign)
 static char *
 debt_note (gpointer debt, gpointer campaign)
 {
-  return g_strdup (((const ChbDebt *) debt)->note);
+  return g_strdup (chb_shown_note (debt, ((const ChbDebt *) debt)->note));
 }
 
 static ChbMoney
@@ -110,10 +123,10 @@ outstanding (gpointer debt, gpointer campaign)
 const ChbViewColumn chb_purse_columns[] = {
   { N_ ("Purse"), 0, purse_name, .link = purse_link, .compare = compare_purses },
   { N_ ("Rank"), 10, purse_rank },
-  { N_ ("Paid In"), 12, .money = paid_in },
-  { N_ ("Paid Out"), 12, .money = paid_out },
-  { N_ ("Balance"), 12, .money = balance },
-  { N_ ("Owes"), 10, .money = owes },
+  { N_ ("Paid In"), 12, .money = paid_in, .withheld = hides_purse },
+  { N_ ("Paid Out"), 12, .money = paid_out, .withheld = hides_purse },
+  { N_ ("Balance"), 12, .money = balance, .withheld = hides_purse },
+  { N_ ("Owes"), 10, .money = owes, .withheld = hides_purse },
   { 0 },
 };
 
@@ -121,8 +134,8 @@ const ChbViewColumn chb_journal_columns[] = {
   { N_ ("Date"), 14, transfer_date, .number = transfer_date_order },
   { N_ ("From"), 0, payer, .link = payer_link },
   { N_ ("To"), 0, payee, .link = payee_link },
-  { N_ ("For"), 0, memo },
-  { N_ ("Amount"), 12, .money = transfer_amount },
+  { N_ ("For"), 0, memo, .withheld = hides_transfer },
+  { N_ ("Amount"), 12, .money = transfer_amount, .withheld = hides_transfer },
   { 0 },
 };
 

@@ -11,6 +11,7 @@
 #include "model/chb-injury.h"
 #include "model/chb-knight.h"
 #include "play/chb-care.h"
+#include "play/chb-screen.h"
 
 typedef enum
 {
@@ -42,7 +43,7 @@ static const struct
     N_ ("No Purses"),
     N_ ("Everyone on the roster has one"),
     CHB_KIND_KNIGHT,
-    { chb_purse_columns, .sort_column = 1 } },
+    { chb_purse_columns, .sort_column = 1, .report = "purses" } },
   { N_ ("Journal"),
     N_ ("No Money Has Moved"),
     N_ ("Every fee, purchase and prize is entered here"),
@@ -92,7 +93,7 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
     {
     case PURSES:
       CHB_FOREACH (ChbKnight, person, campaign)
-        total += chb_knight_balance (person);
+        total += chb_screen_hides_purse (campaign, chb_id (person)) ? 0 : chb_knight_balance (person);
       return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
     case DEBTS:
       CHB_FOREACH (ChbDebt, debt, campaign)

@@ -3,6 +3,7 @@
 #include "app/chb-acts.h"
 #include "app/ledgers/chb-settle-form.h"
 #include "app/widgets/chb-form.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-ransoms.h"
 
@@ -17,8 +18,9 @@ static void
 describe (ChbForm *form, const ChbRansom *ransom)
 {
   g_autofree char *owed = chb_money_describe (chb_ransom_outstanding (ransom));
-  g_autofree char *text = g_strdup_printf (_ ("%s owes %s to %s."), chb_ransom_captive (ransom)->name, owed,
-                                           chb_ransom_captor (ransom)->name);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s owes %s to %s."), chb_shown_name (chb_ransom_captive (ransom)), owed,
+                       chb_shown_name (chb_ransom_captor (ransom)));
 
   chb_form_set_description (form, text);
 }
@@ -132,7 +134,7 @@ trade (GtkWidget *window, gpointer record)
   ChbForm *form = chb_form_new (window, _ ("Trade Prisoners"), _ ("_Trade"), apply_trade, record);
   g_autofree char *text = g_strdup_printf (
       _ ("%s is worth %d. An earl or a wealthy baron is worth 3, another baron or a wealthy landed knight 2, and any other knight 1. Everyone who is traded goes free."),
-      chb_ransom_captive (ransom)->name, chb_captive_worth (chb_ransom_captive (ransom)));
+      chb_shown_name (chb_ransom_captive (ransom)), chb_captive_worth (chb_ransom_captive (ransom)));
 
   chb_form_set_description (form, text);
   for (int i = 0; i < MOST_IN_EXCHANGE; i++)
@@ -144,8 +146,8 @@ trade (GtkWidget *window, gpointer record)
         if (other != ransom && chb_ransom_can_be_traded (other))
           {
             g_autofree char *label = g_strdup_printf (
-                _ ("%s (%d), held by %s"), chb_ransom_captive (other)->name,
-                chb_captive_worth (chb_ransom_captive (other)), chb_ransom_captor (other)->name);
+                _ ("%s (%d), held by %s"), chb_shown_name (chb_ransom_captive (other)),
+                chb_captive_worth (chb_ransom_captive (other)), chb_shown_name (chb_ransom_captor (other)));
 
             chb_picker_add (picker, chb_id (other), label);
           }
@@ -173,6 +175,6 @@ const ChbAct chb_ransom_acts[] = {
   { "renegotiate-ransom", "s", renegotiate },
   { "pardon-ransom", "s", pardon },
   { "trade-ransom", "s", trade },
-  { "settle-ransoms", "c", settle_the_rest },
+  { "settle-ransoms", "c", settle_the_rest, TRUE },
   { 0 },
 };

@@ -4,8 +4,10 @@
 
 #include "app/widgets/chb-person-filter.h"
 #include "app/widgets/chb-record-view.h"
+#include "model/chb-veil.h"
 #include "play/chb-ransom-story.h"
 #include "play/chb-ransoms.h"
+#include "play/chb-screen.h"
 
 enum
 {
@@ -42,7 +44,7 @@ G_DEFINE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB_TYPE_PAGE)
 static char *
 captive (gpointer ransom, gpointer ledger)
 {
-  return g_strdup (chb_ransom_captive (ransom)->name);
+  return g_strdup (chb_shown_name (chb_ransom_captive (ransom)));
 }
 
 static ChbId
@@ -54,7 +56,7 @@ captive_link (gpointer ransom, gpointer ledger)
 static char *
 captor (gpointer ransom, gpointer ledger)
 {
-  return g_strdup (chb_ransom_captor (ransom)->name);
+  return g_strdup (chb_shown_name (chb_ransom_captor (ransom)));
 }
 
 static ChbId
@@ -68,7 +70,15 @@ cause (gpointer item, gpointer ledger)
 {
   const ChbRansom *ransom = item;
 
-  return g_strdup (*ransom->note && !ransom->cause ? ransom->note : chb_story_ransom_cause (ransom));
+  return g_strdup (*chb_shown_note (ransom, ransom->note) && !ransom->cause
+                       ? ransom->note
+                       : chb_story_ransom_cause (ransom));
+}
+
+static gboolean
+hides_terms (gpointer ransom, gpointer ledger)
+{
+  return chb_screen_hides_terms (ransom);
 }
 
 static ChbMoney
@@ -129,14 +139,14 @@ static const ChbViewColumn columns[] = {
   { N_ ("Captive"), 0, captive, .link = captive_link },
   { N_ ("Captor"), 0, captor, .link = captor_link },
   { N_ ("For"), 15, cause },
-  { N_ ("Ransom"), 8, .money = amount },
-  { N_ ("Paid"), 9, .money = paid },
-  { N_ ("Owed"), 9, .money = owed },
+  { N_ ("Ransom"), 8, .money = amount, .withheld = hides_terms },
+  { N_ ("Paid"), 9, .money = paid, .withheld = hides_terms },
+  { N_ ("Owed"), 9, .money = owed, .withheld = hides_terms },
   { N_ ("Due"), 13, due, .number = due_order, .is_markup = TRUE },
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, .sort_column = 7 };
+static const ChbViewSpec spec = { columns, shows, .sort_column = 7, .report = "ransoms" };
 
 static void
 show_totals (ChbRansomLedger *self)
@@ -149,7 +159,7 @@ show_totals (ChbRansomLedger *self)
     {
       g_autoptr (GObject) ransom = g_list_model_get_item (rows, i);
 
-      if (chb_campaign_of (ransom))
+      if (chb_campaign_of (ransom) && !chb_screen_hides_terms ((const ChbRansom *) ransom))
         chb_ransom_totals_add (&totals, (const ChbRansom *) ransom);
     }
   all = chb_money_describe (totals.amount);
@@ -168,8 +178,8 @@ show_totals (ChbRansomLedger *self)
 static char *
 summarise (const ChbRansom *ransom)
 {
-  g_autofree char *debtor = chb_link (ransom->captive, chb_ransom_captive (ransom)->name);
-  g_autofree char *creditor = chb_link (ransom->captor, chb_ransom_captor (ransom)->name);
+  g_autofree char *debtor = chb_link (ransom->captive, chb_shown_name (chb_ransom_captive (ransom)));
+  g_autofree char *creditor = chb_link (ransom->captor, chb_shown_name (chb_ransom_captor (ransom)));
   g_autofree char *rest = chb_money_describe (chb_ransom_outstanding (ransom));
   g_autofree char *date = chb_date_describe (ransom->due);
 
@@ -186,7 +196,10 @@ show_selected (ChbRansomLedger *self)
 {
   const ChbRansom *ransom = chb_record_view_get_selected (self->view);
   g_autofree char *summary = NULL, *date = NULL, *payments = NULL;
+  const char *note;
 
+  if (ransom && chb_screen_hides_terms (ransom))
+    ransom = NULL;
   gtk_widget_set_visible (self->card, ransom != NULL);
   for (int i = 0; i < N_BUTTONS; i++)
     {
@@ -198,13 +211,14 @@ show_selected (ChbRansomLedger *self)
     }
   if (!ransom)
     return;
+  note = chb_shown_note (ransom, ransom->note);
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
   payments = chb_story_ransom_payments (ransom);
   gtk_label_set_markup (self->summary, summary);
-  chb_label_take_text (self->payments, g_strdup_printf ("%s, %s · %s%s%s", chb_story_ransom_cause (ransom),
-                                                        date, *payments ? payments : _ ("Nothing paid"),
-                                                        *ransom->note ? " · " : "", ransom->note));
+  chb_label_take_text (self->payments,
+                       g_strdup_printf ("%s, %s · %s%s%s", chb_story_ransom_cause (ransom), date,
+                                        *payments ? payments : _ ("Nothing paid"), *note ? " · " : "", note));
 }
 
 static void

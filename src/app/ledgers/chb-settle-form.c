@@ -4,6 +4,7 @@
 
 #include "app/widgets/chb-form.h"
 #include "model/chb-injury.h"
+#include "model/chb-veil.h"
 #include "model/chb-weapon.h"
 #include "play/chb-ransom-story.h"
 #include "play/chb-ransoms.h"
@@ -234,9 +235,9 @@ chb_settle_form_present (GtkWidget *window, gpointer record)
   Bargain *bargain = g_new0 (Bargain, 1);
   g_autofree char *owed = chb_money_describe (chb_ransom_outstanding (ransom));
   g_autofree char *purse = chb_money_describe (chb_knight_balance (chb_ransom_captive (ransom)));
-  g_autofree char *description =
-      g_strdup_printf (_ ("%s owes %s to %s, and has %s in coin."), chb_ransom_captive (ransom)->name, owed,
-                       chb_ransom_captor (ransom)->name, purse);
+  g_autofree char *description = g_strdup_printf (_ ("%s owes %s to %s, and has %s in coin."),
+                                                  chb_shown_name (chb_ransom_captive (ransom)), owed,
+                                                  chb_shown_name (chb_ransom_captor (ransom)), purse);
 
   g_object_set_data_full (G_OBJECT (form), "bargain", bargain, free_bargain);
   bargain->ransom = ransom;

@@ -8,6 +8,7 @@
 #include "model/chb-knight.h"
 #include "play/chb-accounts.h"
 #include "play/chb-payments.h"
+#include "play/chb-screen.h"
 
 struct _ChbStatementLedger
 {
@@ -34,7 +35,18 @@ line_of (gconstpointer transfer, const ChbStatementLedger *self)
 static gboolean
 shows (gpointer transfer, gpointer self)
 {
-  return line_of (transfer, self).transfer == transfer;
+  return line_of (transfer, self).transfer == transfer && !chb_screen_hides_transfer (transfer);
+}
+
+/* The steps of a running balance would give away the lines that are left out. */
+static gboolean
+hides_balance (gpointer transfer, gpointer ledger)
+{
+  const ChbStatementLedger *self = ledger;
+
+  return chb_is_veiled (transfer)
+         && (CHB_ID_LETTER (self->account) == 0
+             || chb_screen_hides_purse (chb_campaign_of (transfer), self->account));
 }
 
 static char *
@@ -80,9 +92,12 @@ balance (gpointer transfer, gpointer self)
 }
 
 static const ChbViewColumn columns[] = {
-  { N_ ("Date"), 14, date, .number = order },     { N_ ("For"), 0, memo },
-  { N_ ("With"), 19, other, .link = other_link }, { N_ ("Amount"), 12, .money = amount },
-  { N_ ("Balance"), 12, .money = balance },       { 0 },
+  { N_ ("Date"), 14, date, .number = order },
+  { N_ ("For"), 0, memo },
+  { N_ ("With"), 19, other, .link = other_link },
+  { N_ ("Amount"), 12, .money = amount },
+  { N_ ("Balance"), 12, .money = balance, .withheld = hides_balance },
+  { 0 },
 };
 
 static const ChbViewSpec spec = { columns, shows, .sort_column = -1 };

@@ -7,6 +7,7 @@
 #include "app/reports/chb-printing.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "report/chb-reports.h"
 
@@ -247,8 +248,7 @@ fill_readers (ChbReportsPage *self)
           g_ptr_array_add (people, person);
       g_ptr_array_sort (people, compare_people);
       for (guint i = 0; i < people->len; i++)
-        chb_picker_add_found_by (picker, chb_id (people->pdata[i]),
-                                 ((const ChbKnight *) people->pdata[i])->name,
+        chb_picker_add_found_by (picker, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]),
                                  chb_knight_search_text (people->pdata[i]));
     }
   self->reader = chb_id (CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader));
@@ -262,8 +262,17 @@ static void
 chb_reports_page_refresh (ChbPage *page)
 {
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
+  gboolean veiled = chb_is_veiled (chb_page_campaign (page));
 
   self->is_filling = TRUE;
+  /* One player's page is not for the others' eyes. */
+  if (veiled)
+    {
+      self->reader = 0;
+      gtk_check_button_set_active (self->for_gm, FALSE);
+    }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->for_gm), !veiled);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->reader_slot), !veiled);
   fill_events (self);
   if (self->readers_are_stale)
     fill_readers (self);

@@ -5,6 +5,7 @@
 #include "app/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/chb-armour.h"
+#include "model/chb-veil.h"
 #include "play/chb-edits.h"
 #include "play/chb-outfit.h"
 #include "play/chb-trade.h"
@@ -95,8 +96,8 @@ buy (GtkWidget *window, gpointer person)
   ChbForm *form = chb_form_new (window, _ ("Buy"), _ ("_Buy"), apply_buy, person);
   ChbPicker *picker = chb_form_add_picker (form, _ ("What"));
   g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
-  g_autofree char *description = g_strdup_printf (_ ("%s has %s. A price of 0 adds it for nothing."),
-                                                  ((const ChbKnight *) person)->name, purse);
+  g_autofree char *description =
+      g_strdup_printf (_ ("%s has %s. A price of 0 adds it for nothing."), chb_shown_name (person), purse);
 
   for (int i = 0; i < CHB_N_SHELVES * CHB_MAX_ROWS; i++)
     if (*gear_numbered (tables, i)->row.key)

@@ -13,10 +13,10 @@ preview (GtkWidget *window, GStrv paths, const char *text)
 {
   ChbKeeper *keeper = chb_window_get_keeper (CHB_WINDOW (window));
 
-  if (keeper)
-    chb_import_preview_present (GTK_WINDOW (window), chb_keeper_get_campaign (keeper), paths, text);
-  else
+  if (!keeper)
     chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
+  else if (chb_check_unveiled (window, chb_keeper_get_campaign (keeper)))
+    chb_import_preview_present (GTK_WINDOW (window), chb_keeper_get_campaign (keeper), paths, text);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/widgets/chb-form.h"
 #include "model/chb-change.h"
 #include "model/chb-possession.h"
+#include "model/chb-veil.h"
 #include "play/chb-edits.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-generator.h"
@@ -112,8 +113,9 @@ static void
 retire (GtkWidget *window, gpointer record)
 {
   ChbKnight *person = record;
-  g_autofree char *done = g_strdup_printf (
-      person->state == CHB_STATE_ACTIVE ? _ ("%s has retired") : _ ("%s is back in play"), person->name);
+  g_autofree char *done =
+      g_strdup_printf (person->state == CHB_STATE_ACTIVE ? _ ("%s has retired") : _ ("%s is back in play"),
+                       chb_shown_name (person));
 
   chb_set_state (person, person->state == CHB_STATE_ACTIVE ? CHB_STATE_RETIRED : CHB_STATE_ACTIVE);
   chb_toast_done (window, done);

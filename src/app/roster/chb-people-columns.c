@@ -1,13 +1,28 @@
 #include "app/roster/chb-people-columns.h"
+#include "model/chb-veil.h"
 
 #include <glib/gi18n.h>
+
+/* Among a handful of players, the mark alone would tell who is behind an alias. */
+static gboolean
+is_marked_as_player (const ChbKnight *person)
+{
+  return person->player && !chb_is_masked (person);
+}
+
+gboolean
+chb_person_is_masked (gpointer person, gpointer data)
+{
+  return chb_is_masked (person);
+}
 
 char *
 chb_person_name_cell (gpointer person, gpointer data)
 {
   const ChbKnight *self = person;
 
-  return g_strconcat (self->player ? "◆ " : "", self->name, self->starred ? " ★" : "",
+  return g_strconcat (is_marked_as_player (self) ? "◆ " : "", chb_shown_name (self),
+                      self->starred && !chb_is_veiled (self) ? " ★" : "",
                       self->state == CHB_STATE_DEAD ? " †" : "", NULL);
 }
 
@@ -35,8 +50,9 @@ chb_person_compare (gconstpointer a, gconstpointer b)
 {
   ChbKnight *first = (ChbKnight *) a, *second = (ChbKnight *) b;
 
-  return first->player != second->player ? second->player - first->player
-                                         : chb_knight_compare_names (first, second);
+  return is_marked_as_player (first) != is_marked_as_player (second)
+             ? is_marked_as_player (second) - is_marked_as_player (first)
+             : chb_knight_compare_names (first, second);
 }
 
 const char *

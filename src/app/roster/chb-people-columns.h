@@ -11,3 +11,5 @@ gint64 chb_person_rank_order (gpointer person, gpointer data);
 /* Player characters first. */
 int chb_person_compare (gconstpointer a, gconstpointer b);
 const char *chb_person_search_text (gpointer person);
+
+gboolean chb_person_is_masked (gpointer person, gpointer data);

@@ -6,8 +6,10 @@
 #include "app/roster/chb-import-acts.h"
 #include "app/roster/chb-people-columns.h"
 #include "app/roster/chb-sheet.h"
+#include "app/widgets/chb-ui.h"
 #include "model/chb-injury.h"
 #include "model/chb-possession.h"
+#include "play/chb-screen.h"
 
 struct _ChbRosterPage
 {
@@ -32,6 +34,12 @@ purse_cell (gpointer person, gpointer data)
   return chb_knight_balance (person);
 }
 
+static gboolean
+hides_purse (gpointer person, gpointer data)
+{
+  return chb_screen_hides_purse (chb_campaign_of (person), chb_id (person));
+}
+
 static gint64
 wounds_cell (gpointer person, gpointer data)
 {
@@ -39,9 +47,9 @@ wounds_cell (gpointer person, gpointer data)
 }
 
 static const ChbViewColumn columns[] = {
-  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
-  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
-  { N_ ("Purse"), 8, .money = purse_cell },
+  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE },
+  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order, .withheld = chb_person_is_masked },
+  { N_ ("Purse"), 8, .money = purse_cell, .withheld = hides_purse },
   { N_ ("IP"), 2, .number = wounds_cell },
   { 0 },
 };
@@ -73,7 +81,7 @@ on_equip (ChbRosterPage *self)
 {
   g_autoptr (GPtrArray) people = chb_record_view_dup_selection (self->view);
 
-  if (people->len > 0)
+  if (people->len > 0 && chb_check_unveiled (self, chb_page_campaign (self)))
     chb_ask_to_equip (GTK_WIDGET (self), people);
 }
 

@@ -5,12 +5,14 @@
 #include "app/widgets/chb-palette.h"
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-armour.h"
+#include "model/chb-veil.h"
 #include "play/chb-accounts.h"
 #include "play/chb-care.h"
 #include "play/chb-chronicle.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
 #include "play/chb-ransom-story.h"
+#include "play/chb-screen.h"
 #include "play/chb-story.h"
 #include "play/chb-wound-story.h"
 #include "report/chb-body-picture.h"
@@ -196,7 +198,7 @@ static GtkWidget *
 make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
 {
   gboolean owes = ransom->captive == chb_id (person), is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
-  const char *other = (owes ? chb_ransom_captor (ransom) : chb_ransom_captive (ransom))->name;
+  const char *other = chb_shown_name (owes ? chb_ransom_captor (ransom) : chb_ransom_captive (ransom));
   g_autofree char *amount = chb_money_describe (is_open ? chb_ransom_outstanding (ransom) : ransom->amount);
   g_autofree char *title =
       is_open ? g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other)
@@ -220,7 +222,8 @@ list_ransoms (GtkBox *box, const ChbKnight *person)
   GtkListBox *list = CHB_FIRST_OF (ChbRansom, person) ? add_list (box, _ ("Ransoms"), NULL, "") : NULL;
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
-    gtk_list_box_append (list, make_ransom_row (ransom, person));
+    if (!chb_screen_hides_terms (ransom))
+      gtk_list_box_append (list, make_ransom_row (ransom, person));
 }
 
 static GtkWidget *
@@ -249,7 +252,7 @@ list_rivals (GtkListBox *list, const ChbKnight *person)
       g_autofree char *record =
           g_strdup_printf (_ ("Won %d, lost %d · last in %s"), each->won, each->lost, last);
 
-      gtk_list_box_append (list, GTK_WIDGET (chb_row_new (each->rival->name, record, each->last)));
+      gtk_list_box_append (list, GTK_WIDGET (chb_row_new (chb_shown_name (each->rival), record, each->last)));
     }
 }
 
@@ -285,7 +288,8 @@ chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
 
   add_wounds (open, closed, person);
   CHB_FOREACH_OF (ChbHorse, horse, person)
-    add_wounds (open, closed, horse);
+    if (!chb_is_masked (person))
+      add_wounds (open, closed, horse);
 }
 
 void
@@ -305,14 +309,19 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
                                     chb_act_button_new (_ ("Receive…"), "act.receive", person)),
                         _ ("No money has moved"));
   for (guint i = 0; i < MIN (lines->len, STATEMENT_LENGTH); i++)
-    gtk_list_box_append (statement,
-                         make_statement_row (&g_array_index (lines, ChbStatementLine, lines->len - 1 - i)));
+    {
+      const ChbStatementLine *line = &g_array_index (lines, ChbStatementLine, lines->len - 1 - i);
+
+      if (!chb_screen_hides_transfer (line->transfer))
+        gtk_list_box_append (statement, make_statement_row (line));
+    }
 }
 
 void
 chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 {
-  g_autoptr (GArray) chronicle = chb_chronicle (person, CHB_TO_THE_GM);
+  g_autoptr (GArray) chronicle =
+      chb_screen_sift (chb_campaign_of (person), chb_chronicle (person, CHB_TO_THE_GM));
   GtkListBox *list;
 
   chb_tidings_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),

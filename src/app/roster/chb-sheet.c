@@ -2,12 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/heraldry/chb-shield.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-readings.h"
 #include "model/chb-kinds.h"
+#include "model/chb-veil.h"
 #include "play/chb-edits.h"
 #include "play/chb-harness.h"
+#include "play/chb-screen.h"
 
 #define FIGURES_ACROSS 4
 
@@ -18,6 +21,8 @@ struct _ChbSheet
   GtkStack *stack, *tabs;
   GtkLabel *name, *summary;
   GtkMenuButton *menu;
+  GtkWidget *arms_button;
+  ChbShield *shield;
   AdwBin *readings;
   GtkGrid *attributes, *skills, *modifiers;
   GtkListBox *identity, *standing;
@@ -121,17 +126,42 @@ add_editor (ChbSheet *self, const ChbField *field)
 static char *
 summarise (const ChbKnight *person)
 {
-  g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
-  GString *text = g_string_new (chb_terms_label (chb_ranks, person->rank));
+  ChbViewer viewer = chb_screen_viewer (person);
+  g_autofree char *purse = chb_screen_hides_purse (chb_campaign_of (person), chb_id (person))
+                               ? g_strdup ("")
+                               : chb_money_describe (chb_knight_balance (person));
+  const char *const parts[] = {
+    chb_viewer_rank (&viewer, person), chb_viewer_home (&viewer, person),
+    person->player && !chb_is_masked (person) ? _ ("Player character") : "",
+    person->state != CHB_STATE_ACTIVE ? chb_terms_label (chb_states, person->state) : "", purse
+  };
+  GString *text = g_string_new (NULL);
 
-  if (*person->home)
-    g_string_append_printf (text, " · %s", person->home);
-  if (person->player)
-    g_string_append_printf (text, " · %s", _ ("Player character"));
-  if (person->state != CHB_STATE_ACTIVE)
-    g_string_append_printf (text, " · %s", chb_terms_label (chb_states, person->state));
-  g_string_append_printf (text, " · %s", purse);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (*parts[i])
+      g_string_append_printf (text, "%s%s", text->len ? " · " : "", parts[i]);
   return g_string_free (text, FALSE);
+}
+
+/* Under Hide Secrets, the wounds and the history are left, and a purse that tells nothing. */
+static void
+offer_tabs (ChbSheet *self, const ChbKnight *person)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (self->tabs);
+
+  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->tabs)); tab;
+       tab = gtk_widget_get_next_sibling (tab))
+    {
+      GtkStackPage *page = gtk_stack_get_page (self->tabs, tab);
+      const char *name = gtk_stack_page_get_name (page);
+      gboolean is_public = g_str_equal (name, "wounds") || g_str_equal (name, "bouts")
+                           || (g_str_equal (name, "purse")
+                               && !chb_screen_hides_purse (chb_campaign_of (person), chb_id (person)));
+
+      if (tab == shown && chb_is_veiled (person) && !is_public)
+        gtk_stack_set_visible_child_name (self->tabs, "wounds");
+      gtk_stack_page_set_visible (page, is_public || !chb_is_veiled (person));
+    }
 }
 
 static void
@@ -140,7 +170,11 @@ show_head (ChbSheet *self, const ChbKnight *person)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autofree ChbContest *armed = g_malloc0 (chb_joust_event.rules->size);
 
-  gtk_label_set_text (self->name, person->name);
+  gtk_label_set_text (self->name, chb_shown_name (person));
+  chb_shield_show_on_screen (self->shield, person);
+  gtk_widget_set_visible (self->arms_button, chb_knight_is_gentle (person));
+  chb_act_button_set (self->arms_button, "act.edit-arms", person);
+  gtk_widget_set_visible (GTK_WIDGET (self->readings), !chb_screen_hides_figures (person, FALSE));
   chb_label_take_text (self->summary, summarise (person));
   chb_harness_for_the_lists (person, &armed->side[CHB_SIDE_A]);
   chb_keep_focus (self->readings);
@@ -149,6 +183,8 @@ show_head (ChbSheet *self, const ChbKnight *person)
 
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
+  if (chb_knight_is_gentle (person))
+    chb_menu_add_act (menu, _ ("Change the _Arms…"), "act.edit-arms", person);
   chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);
   chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);
   chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
@@ -166,6 +202,7 @@ chb_sheet_refresh (ChbPage *page)
   if (!person)
     return;
   show_head (self, person);
+  offer_tabs (self, person);
   for (guint i = 0; i < self->editors->len; i++)
     chb_editor_set_value (self->editors->pdata[i],
                           chb_field_get (chb_editor_get_field (self->editors->pdata[i]), person));
@@ -191,12 +228,15 @@ chb_sheet_class_init (ChbSheetClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chb_sheet_finalize;
   CHB_PAGE_CLASS (klass)->refresh = chb_sheet_refresh;
+  g_type_ensure (CHB_TYPE_SHIELD);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("sheet"));
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, name);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, summary);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, arms_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, shield);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, readings);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, attributes);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, skills);

@@ -7,6 +7,7 @@
 #include "model/chb-change.h"
 #include "model/chb-ransom.h"
 #include "model/chb-turn.h"
+#include "model/chb-veil.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -50,7 +51,8 @@ announce_event (GtkWidget *window, const ChbEvent *event)
 
   chb_show (window, bout ? (gconstpointer) bout : event);
   if (champion)
-    take_toast (window, g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (event)->champion), champion->name));
+    take_toast (window, g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (event)->champion),
+                                         chb_shown_name (champion)));
   else if (!bout)
     take_toast (window, g_strdup_printf (_ ("%s: nobody has entered"), chb_event_title (event)));
 }
@@ -216,16 +218,16 @@ do_next (GtkWidget *window, gpointer campaign)
 }
 
 const ChbAct chb_calendar_acts[] = {
-  { "next", "c", do_next },
-  { "hold", "o", hold },
-  { "advance-day", "c", advance_day },
-  { "advance-tenday", "c", advance_tenday },
-  { "advance-to-next", "c", advance_to_next },
-  { "advance-to-date", "c", advance_to_date },
-  { "make-rolls", "c", make_rolls },
-  { "draw-at-random", "v", draw_at_random },
-  { "draw-seeded", "v", draw_seeded },
-  { "run-round", "v", run_round },
+  { "next", "c", do_next, TRUE },
+  { "hold", "o", hold, TRUE },
+  { "advance-day", "c", advance_day, TRUE },
+  { "advance-tenday", "c", advance_tenday, TRUE },
+  { "advance-to-next", "c", advance_to_next, TRUE },
+  { "advance-to-date", "c", advance_to_date, TRUE },
+  { "make-rolls", "c", make_rolls, TRUE },
+  { "draw-at-random", "v", draw_at_random, TRUE },
+  { "draw-seeded", "v", draw_seeded, TRUE },
+  { "run-round", "v", run_round, TRUE },
   { 0 },
 };
 

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-ui.h"
 #include "play/chb-agenda.h"
 #include "play/chb-calendar.h"
+#include "play/chb-screen.h"
 
 #define LINES_IN_A_DAY 2
 
@@ -141,7 +142,8 @@ chb_month_view_refresh (ChbPage *page)
   ChbMonthView *self = CHB_MONTH_VIEW (page);
   const ChbCampaign *campaign = chb_page_campaign (page);
   ChbDate first = first_of_month (self);
-  g_autoptr (GArray) agenda = chb_agenda (campaign, first, first + CHB_DAYS_IN_MONTH - 1, CHB_TO_THE_GM);
+  g_autoptr (GArray) agenda =
+      chb_screen_sift (campaign, chb_agenda (campaign, first, first + CHB_DAYS_IN_MONTH - 1, CHB_TO_THE_GM));
   guint end = 0;
 
   /* Translators: month, year */

@@ -6,11 +6,13 @@
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-change.h"
 #include "model/chb-note.h"
+#include "model/chb-veil.h"
 #include "play/chb-accounts.h"
 #include "play/chb-calendar.h"
 #include "play/chb-loose-ends.h"
 #include "play/chb-owed-rolls.h"
 #include "play/chb-recap.h"
+#include "play/chb-screen.h"
 
 #define OUTCOMES_SHOWN 2
 
@@ -40,7 +42,7 @@ reason_to_stop (const ChbPassage *self)
   if (!alarm)
     return NULL;
   if (chb_kind (alarm) == CHB_KIND_NOTE)
-    return ((const ChbNote *) alarm)->text;
+    return chb_is_veiled (alarm) ? _ ("The GM has a reminder") : ((const ChbNote *) alarm)->text;
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
 }
 
@@ -64,8 +66,10 @@ show_news (ChbPassage *self)
   g_autofree char *passed =
       g_strdup_printf (ngettext ("%d day has passed", "%d days have passed", (gulong) days), days);
   g_autofree char *result = closed ? describe_result (closed) : NULL;
-  g_autoptr (GArray) tidings = closed ? chb_loose_ends (self->campaign, CHB_LAST_DATE, CHB_TO_THE_GM)
-                                      : chb_recap_since (self->campaign, &self->start, CHB_TO_THE_GM);
+  g_autoptr (GArray) tidings =
+      closed
+          ? chb_screen_sift (self->campaign, chb_loose_ends (self->campaign, CHB_LAST_DATE, CHB_TO_THE_GM))
+          : chb_screen_sift (self->campaign, chb_recap_since (self->campaign, &self->start, CHB_TO_THE_GM));
 
   chb_news_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
                       closed     ? today
@@ -80,15 +84,16 @@ static void
 show_question (ChbPassage *self, gconstpointer record)
 {
   g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (record);
+  gboolean is_hidden = chb_screen_hides_figures (owed.who, TRUE);
 
-  chb_label_take_text (self->who, g_strdup_printf ("%s · %s", owed.who->name, owed.subject));
-  gtk_label_set_text (self->question, owed.question);
-  gtk_label_set_text (self->sum, owed.sum);
-  chb_set_accessible_name (self->answer, owed.question);
-  chb_label_set_line (
-      self->refusal,
-      owed.is_grave ? _ ("The program’s own roll would kill. Type another, or “ms” for a marginal success.")
-                    : NULL);
+  chb_label_take_text (self->who, g_strdup_printf ("%s · %s", chb_shown_name (owed.who), owed.subject));
+  gtk_label_set_text (self->question, is_hidden ? _ ("The GM rolls") : owed.question);
+  chb_label_set_line (self->sum, is_hidden ? NULL : owed.sum);
+  chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
+  chb_label_set_line (self->refusal,
+                      owed.is_grave && !is_hidden ? _ (
+                          "The program’s own roll would kill. Type another, or “ms” for a marginal success.")
+                                                  : NULL);
 }
 
 static void
@@ -173,7 +178,7 @@ answer (ChbPassage *self, const char *text, gboolean and_the_rest)
         break;
       outcome = chb_owed_roll_answer (owing, text, &error);
       g_free (last);
-      last = g_strdup_printf (_ ("%s — %s"), owed.who->name, outcome ? outcome : "");
+      last = g_strdup_printf (_ ("%s — %s"), chb_shown_name (owed.who), outcome ? outcome : "");
       bout = outcome ? go_on (self, &error) : NULL;
     }
   chb_set_class (self->answer, "error", error != NULL);
@@ -307,7 +312,7 @@ void
 chb_passage_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
                     const ChbRecord *halt)
 {
-  g_autoptr (GArray) recap = chb_recap_since (campaign, &start, CHB_TO_THE_GM);
+  g_autoptr (GArray) recap = chb_screen_sift (campaign, chb_recap_since (campaign, &start, CHB_TO_THE_GM));
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *done = recap->len == 1 ? g_strdup_printf (_ ("It is now %s. %s"), today,
                                                              g_array_index (recap, ChbTiding, 0).text)

@@ -103,12 +103,8 @@ apply_tourney (ChbForm *form, gpointer campaign, const ChbValue *values, GError 
 }
 
 const ChbAct chb_programme_acts[] = {
-  { "move", "o", move },
-  { "drop", "o", drop },
-  { "restore", "o", restore },
-  { "call-off", "t", call_off },
-  { "remove-note", "q", remove_note },
-  { 0 },
+  { "move", "o", move, TRUE },         { "drop", "o", drop, TRUE },         { "restore", "o", restore, TRUE },
+  { "call-off", "t", call_off, TRUE }, { "remove-note", "q", remove_note }, { 0 },
 };
 
 void

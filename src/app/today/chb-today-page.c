@@ -8,11 +8,13 @@
 #include "app/today/chb-programme-acts.h"
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-note.h"
+#include "model/chb-veil.h"
 #include "play/chb-agenda.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-loose-ends.h"
 #include "play/chb-registration.h"
+#include "play/chb-screen.h"
 #include "play/chb-story.h"
 
 #define DEBT_WARNING_DAYS 10
@@ -82,7 +84,7 @@ make_occasion_row (const ChbOccasion *occasion, const char *title, gboolean date
   const ChbEvent *event = chb_occasion_event (occasion);
   const ChbKnight *champion = event ? chb_event_champion (event) : NULL;
   g_autofree char *day = dated ? chb_date_describe_day (occasion->date) : g_strdup ("");
-  g_autofree char *won = champion ? g_strdup_printf (_ ("won by %s"), champion->name) : NULL;
+  g_autofree char *won = champion ? g_strdup_printf (_ ("won by %s"), chb_shown_name (champion)) : NULL;
   g_autofree char *subtitle = occasion->dropped ? g_strdup (_ ("Dropped"))
                               : dated           ? g_strjoin (" · ", day, won, NULL)
                                                 : g_strdup (won);
@@ -127,7 +129,7 @@ static const ChbTournament *
 show_day (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   ChbDate day = chb_month_view_get_day (self->month);
-  g_autoptr (GArray) agenda = chb_agenda (campaign, day, day, CHB_TO_THE_GM);
+  g_autoptr (GArray) agenda = chb_screen_sift (campaign, chb_agenda (campaign, day, day, CHB_TO_THE_GM));
   const ChbTournament *tournament = NULL;
 
   chb_label_take_text (self->day_title, chb_describe_day (campaign, day));
@@ -208,12 +210,13 @@ attend_to_event (ChbTodayPage *self, const ChbEvent *event)
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
     {
       guint refusals = chb_exception_for_event (event, person);
-      g_autofree char *reasons =
-          refusals && person->player ? chb_terms_join_labels (chb_refusals, refusals, ". ") : NULL;
+      g_autofree char *reasons = refusals && person->player && !chb_is_masked (person)
+                                     ? chb_terms_join_labels (chb_refusals, refusals, ". ")
+                                     : NULL;
 
       if (reasons)
-        add_attention (self, person->name, g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons),
-                       event);
+        add_attention (self, chb_shown_name (person),
+                       g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons), event);
       else if (refusals)
         others++;
     }
@@ -229,7 +232,8 @@ static void
 show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   const ChbOccasion *next = chb_calendar_next (campaign);
-  g_autoptr (GArray) loose = chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM);
+  g_autoptr (GArray) loose = chb_screen_sift (
+      campaign, chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM));
 
   chb_list_clear (self->attention);
   for (guint i = 0; i < MIN (loose->len, MOST_ATTENTION); i++)

@@ -4,6 +4,7 @@
 
 #include "app/chb-acts.h"
 #include "app/widgets/chb-form.h"
+#include "model/chb-veil.h"
 #include "play/chb-correction.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-harness.h"
@@ -140,7 +141,7 @@ enter_winner (GtkWidget *window, ChbBout *bout)
   chb_form_set_description (form, _ (AWAY_FROM_THE_COMPUTER));
   CHB_FOREACH_SIDE (side)
     if (bout->side[side])
-      chb_picker_add (winner, bout->side[side], chb_bout_person (bout, side)->name);
+      chb_picker_add (winner, bout->side[side], chb_shown_name (chb_bout_person (bout, side)));
   chb_picker_add (winner, 0, _ ("Neither: both are out"));
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (endings & CHB_BIT (ending))
@@ -205,8 +206,9 @@ correct (GtkWidget *window, ChbBout *bout, ChbCorrection correction)
   if (correction == CHB_CORRECTION_REPLAY)
     form = chb_form_new (window, _ ("Replay the Bout"), _ ("_Replay"), apply_replay, bout);
   else
-    form = chb_form_new (window, title = g_strdup_printf (_ ("Give It to %s"), chb_bout_loser (bout)->name),
-                         _ ("_Give"), apply_award, bout);
+    form = chb_form_new (
+        window, title = g_strdup_printf (_ ("Give It to %s"), chb_shown_name (chb_bout_loser (bout))),
+        _ ("_Give"), apply_award, bout);
   chb_form_set_description (
       form,
       correction == CHB_CORRECTION_REPLAY
@@ -292,7 +294,7 @@ adjust (GtkWidget *window, ChbBout *bout, ChbSide side)
 
   if (!person)
     return;
-  form = chb_form_new (window, person->name, _ ("_Apply"), apply_adjustment, bout);
+  form = chb_form_new (window, chb_shown_name (person), _ ("_Apply"), apply_adjustment, bout);
   g_object_set_data (G_OBJECT (form), "side", GINT_TO_POINTER (side));
   chb_form_set_description (
       form, _ ("The modifiers count from this pass on, and stay on the sheet until you change them."));
@@ -315,15 +317,15 @@ adjust_second (GtkWidget *window, gpointer bout)
 }
 
 const ChbAct chb_bout_acts[] = {
-  { "ask-players", "b", ask_players },
-  { "ask-both", "b", ask_both },
-  { "ask-nobody", "b", ask_nobody },
-  { "command-north", "b", command_north },
-  { "command-south", "b", command_south },
-  { "play", "b", play },
-  { "take-back", "b", take_back },
-  { "accept", "b", accept_result },
-  { "enter-outcome", "b", enter_outcome },
+  { "ask-players", "b", ask_players, TRUE },
+  { "ask-both", "b", ask_both, TRUE },
+  { "ask-nobody", "b", ask_nobody, TRUE },
+  { "command-north", "b", command_north, TRUE },
+  { "command-south", "b", command_south, TRUE },
+  { "play", "b", play, TRUE },
+  { "take-back", "b", take_back, TRUE },
+  { "accept", "b", accept_result, TRUE },
+  { "enter-outcome", "b", enter_outcome, TRUE },
   { "replay", "b", replay },
   { "award", "b", award },
   { "adjust-first", "b", adjust_first },

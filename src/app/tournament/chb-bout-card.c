@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/heraldry/chb-shield.h"
 #include "app/widgets/chb-readings.h"
+#include "model/chb-veil.h"
 #include "play/chb-draw.h"
 #include "play/chb-registration.h"
+#include "play/chb-screen.h"
 
 static GtkWidget *
 make_menu (const ChbBout *bout, ChbSide side)
@@ -26,7 +29,17 @@ make_menu (const ChbBout *bout, ChbSide side)
     }
   else
     chb_menu_add_act (menu, _ ("_Reinstate"), "act.reinstate", entrant);
-  return chb_menu_button_new (menu, person->name);
+  return chb_menu_button_new (menu, chb_shown_name (person));
+}
+
+static GtkWidget *
+make_shield (const ChbKnight *person)
+{
+  GtkWidget *shield = chb_shield_new (30);
+
+  chb_shield_show_on_screen (CHB_SHIELD (shield), person);
+  g_object_set (shield, "margin-end", 8, "valign", GTK_ALIGN_CENTER, NULL);
+  return shield;
 }
 
 static void
@@ -71,19 +84,22 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkBox *head = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   GtkWidget *name =
-      chb_markup_label_new (chb_link (chb_id (person), person                      ? person->name
+      chb_markup_label_new (chb_link (chb_id (person), person                      ? chb_shown_name (person)
                                                        : chb_bout_has_ended (bout) ? _ ("Nobody")
                                                                                    : _ ("To be decided")),
                             person ? "heading" : "dim-label");
+  gboolean is_asked = sitting && sitting->waiting && sitting->question.who == side;
   g_autofree ChbContest *today = NULL;
   const ChbContest *contest;
 
   gtk_widget_set_css_classes (GTK_WIDGET (card), (const char *[]){ "card", "contestant", NULL });
-  chb_set_class (card, "asked", sitting && sitting->waiting && sitting->question.who == side);
+  chb_set_class (card, "asked", is_asked);
   gtk_label_set_lines (GTK_LABEL (name), 2);
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
   gtk_widget_set_hexpand (name, TRUE);
   gtk_widget_set_size_request (GTK_WIDGET (head), -1, 34);
+  if (person && chb_knight_is_gentle (person))
+    gtk_box_append (head, make_shield (person));
   gtk_box_append (head, name);
   gtk_box_append (card, GTK_WIDGET (head));
   if (!person)
@@ -98,7 +114,8 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
   if (!sitting)
     today = chb_bout_set_up (bout);
   contest = sitting ? chb_sitting_state (sitting) : today;
-  gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
+  if (!chb_screen_hides_figures (person, is_asked))
+    gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
   add_state (card, kind, contest, side);
   if (!sitting)
     add_warnings (card, chb_parent (bout), person);

@@ -10,6 +10,7 @@
 #include "play/chb-calendar.h"
 #include "play/chb-correction.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-screen.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
 #include "report/chb-pictures.h"
@@ -134,8 +135,10 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   const ChbLine *question = &sitting->question;
   ChbTeller teller = chb_teller_for_bout (sitting->bout);
   g_autofree char *what = chb_story_text (&teller, question);
-  g_autofree char *dice = chb_story_dice (question);
-  g_autofree char *sum = chb_story_sum (&teller, question);
+  const ChbKnight *person = chb_bout_person (sitting->bout, question->who);
+  gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
+  g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
+  g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
   g_autofree char *usual = chb_story_answer (&teller, question);
   g_autofree char *hint = *dice || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER)
                               ? g_strdup (_ ("Type the roll; Enter alone rolls"))
@@ -147,7 +150,7 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   show_options (self, &teller, question);
   gtk_entry_set_placeholder_text (self->answer, hint);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
-  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST);
+  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
 }
 
 static void
@@ -173,7 +176,9 @@ show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
     if (result->side[side].dead)
       {
         g_autofree char *text = g_strdup_printf (
-            _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
+            chb_is_veiled (sitting->bout)
+                ? _ ("Accepting this kills %s.")
+                : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
             teller.names[side]);
 
         chb_label_set_line (self->notice, text);
@@ -193,16 +198,17 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
 
   chb_label_take_text (self->verdict, chb_story_bout (bout));
   offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
-  if (bout->voided || bout->ruled)
+  if (bout->voided || (bout->ruled && !chb_is_veiled (bout)))
     g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
                                           : _ ("The GM gave this result."));
   CHB_FOREACH_OF (ChbNote, note, bout)
-    {
-      g_autofree char *date = chb_date_describe (note->date);
+    if (!chb_is_veiled (note))
+      {
+        g_autofree char *date = chb_date_describe (note->date);
 
-      g_string_append (notice, notice->len ? "\n" : "");
-      g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
-    }
+        g_string_append (notice, notice->len ? "\n" : "");
+        g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
+      }
   if (notice->len > 0)
     chb_label_set_line (self->notice, notice->str);
 }
@@ -271,7 +277,9 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
   if (lines && chb_bout_is_battle (bout))
     chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
   if (lines)
-    chb_story_list_fill (self->story, bout, lines, first, end, gtk_toggle_button_get_active (self->rolls));
+    chb_story_list_fill (self->story, bout, lines, first, end,
+                         gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), !chb_is_veiled (bout));
   chb_label_set_line (self->notice, error ? error->message : NULL);
   if (sitting && sitting->n_dropped > 0)
     chb_label_set_line (

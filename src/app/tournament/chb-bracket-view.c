@@ -1,6 +1,7 @@
 #include "app/tournament/chb-bracket-view.h"
 
 #include "app/widgets/chb-palette.h"
+#include "play/chb-screen.h"
 #include "report/chb-tree.h"
 
 #define MARGIN 12.0
@@ -216,13 +217,16 @@ void
 chb_bracket_view_show (ChbBracketView *self, const ChbBracket *bracket, int first_round,
                        const ChbBout *selected)
 {
+  ChbViewer viewer = bracket->rounds > 0 ? chb_screen_viewer (chb_bracket_at (bracket, bracket->rounds, 0))
+                                         : (ChbViewer){ 0 };
+
   self->must_reveal |=
       selected
       && (!self->tree || self->tree->first_round != first_round || self->selected != chb_id (selected));
   g_clear_pointer (&self->tree, chb_tree_free);
-  self->tree = bracket->rounds > 0 ? chb_tree_new (chb_bracket_at (bracket, bracket->rounds, 0), first_round,
-                                                   &(ChbViewer){ CHB_AUDIENCE_GM })
-                                   : NULL;
+  self->tree = bracket->rounds > 0
+                   ? chb_tree_new (chb_bracket_at (bracket, bracket->rounds, 0), first_round, &viewer)
+                   : NULL;
   self->selected = chb_id (selected);
   self->round = MAX (first_round, selected ? selected->round : 1);
   self->slot = selected ? selected->slot >> (self->round - selected->round) : 0;

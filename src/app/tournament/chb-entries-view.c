@@ -5,6 +5,7 @@
 #include "app/roster/chb-people-columns.h"
 #include "app/tournament/chb-melee-acts.h"
 #include "app/widgets/chb-tidings-list.h"
+#include "model/chb-veil.h"
 #include "play/chb-exchequer.h"
 #include "play/chb-order.h"
 #include "play/chb-registration.h"
@@ -95,13 +96,15 @@ status_cell (gpointer person, gpointer self)
 
   if (entrant)
     return describe_entrant (entrant);
+  if (chb_is_masked (person))
+    return g_strdup ("");
   return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_ ("May enter"));
 }
 
 static const ChbViewColumn columns[] = {
-  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare },
-  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order },
-  { N_ ("Fee Paid"), 6, .money = fee_cell },
+  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE },
+  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order, .withheld = chb_person_is_masked },
+  { N_ ("Fee Paid"), 6, .money = fee_cell, .withheld = chb_person_is_masked },
   { N_ ("Standing"), 0, status_cell },
   { 0 },
 };
@@ -237,7 +240,7 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
       g_strdup_printf (_ ("Known to the players as %s."), chb_entry_public_name (tournament, person));
 
   gtk_box_append (self->inspection,
-                  chb_markup_label_new (chb_link (chb_id (person), person->name), "title-3"));
+                  chb_markup_label_new (chb_link (chb_id (person), chb_shown_name (person)), "title-3"));
   gtk_box_append (self->inspection, chb_label_new (money, "dim-label"));
   if (chb_entry_public_name (tournament, person) != person->name)
     gtk_box_append (self->inspection, chb_label_new (alias, "dim-label"));
@@ -298,6 +301,7 @@ chb_entries_view_refresh (ChbPage *page)
 {
   ChbEntriesView *self = CHB_ENTRIES_VIEW (page);
   gboolean exceptions = gtk_drop_down_get_selected (self->showing) == SHOW_EXCEPTIONS;
+  gboolean inspects;
 
   if (chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) == 0)
     chb_record_view_set_empty (self->view, _ ("Nobody Yet"), _ ("Bring in your knights on the Roster page"));
@@ -308,8 +312,10 @@ chb_entries_view_refresh (ChbPage *page)
   chb_record_view_refresh (self->view);
   self->in_hand = chb_id (person_of (self));
   chb_box_clear (self->inspection);
-  gtk_widget_set_visible (gtk_paned_get_end_child (self->paned), person_of (self) != NULL);
-  if (person_of (self))
+  /* Waivers are rulings. */
+  inspects = person_of (self) && !chb_is_veiled (person_of (self));
+  gtk_widget_set_visible (gtk_paned_get_end_child (self->paned), inspects);
+  if (inspects)
     show_inspection (self, event_of (self), person_of (self));
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/chb-acts.h"
 #include "app/widgets/chb-form.h"
+#include "model/chb-veil.h"
 #include "play/chb-draw.h"
 #include "play/chb-edits.h"
 #include "play/chb-lists.h"
@@ -10,7 +11,7 @@
 static void
 set_standing (GtkWidget *window, const ChbEntrant *entrant, ChbStanding standing, const char *format)
 {
-  g_autofree char *done = g_strdup_printf (format, chb_entrant_person (entrant)->name);
+  g_autofree char *done = g_strdup_printf (format, chb_shown_name (chb_entrant_person (entrant)));
   g_autoptr (GError) error = NULL;
 
   chb_set_standing (chb_parent (entrant), chb_entrant_person (entrant), standing, &error);
@@ -65,8 +66,9 @@ apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **er
 static void
 swap (GtkWidget *window, gpointer entrant)
 {
-  g_autofree char *description = g_strdup_printf (
-      _ ("%s can change places with anyone else who has not fought."), chb_entrant_person (entrant)->name);
+  g_autofree char *description =
+      g_strdup_printf (_ ("%s can change places with anyone else who has not fought."),
+                       chb_shown_name (chb_entrant_person (entrant)));
   ChbForm *form = chb_form_new (window, _ ("Swap Places"), _ ("_Swap"), apply_swap, entrant);
   ChbPicker *picker = chb_form_add_picker (form, _ ("With"));
 
@@ -78,11 +80,11 @@ swap (GtkWidget *window, gpointer entrant)
         const ChbKnight *opponent =
             chb_bout_person (bout, bout->side[CHB_SIDE_A] == other->person ? CHB_SIDE_B : CHB_SIDE_A);
         g_autofree char *label =
-            opponent
-                ? g_strdup_printf (_ ("%s, who meets %s"), chb_entrant_person (other)->name, opponent->name)
-                : g_strdup_printf (_ ("%s, who has a bye"), chb_entrant_person (other)->name);
+            opponent ? g_strdup_printf (_ ("%s, who meets %s"), chb_shown_name (chb_entrant_person (other)),
+                                        chb_shown_name (opponent))
+                     : g_strdup_printf (_ ("%s, who has a bye"), chb_shown_name (chb_entrant_person (other)));
 
-        chb_picker_add_found_by (picker, other->person, label, chb_entrant_person (other)->name);
+        chb_picker_add_found_by (picker, other->person, label, chb_shown_name (chb_entrant_person (other)));
       }
   if (chb_picker_get_value (picker) != 0)
     chb_form_present (form);
@@ -104,11 +106,11 @@ toggle_automatic (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_entry_acts[] = {
-  { "withdraw", "e", withdraw },
-  { "disqualify", "e", disqualify },
-  { "reinstate", "e", reinstate },
-  { "make-good", "e", make_good },
-  { "swap", "e", swap },
-  { "toggle-automatic", "v", toggle_automatic },
+  { "withdraw", "e", withdraw, TRUE },
+  { "disqualify", "e", disqualify, TRUE },
+  { "reinstate", "e", reinstate, TRUE },
+  { "make-good", "e", make_good, TRUE },
+  { "swap", "e", swap, TRUE },
+  { "toggle-automatic", "v", toggle_automatic, TRUE },
   { 0 },
 };

@@ -3,12 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
+#include "model/chb-veil.h"
 #include "play/chb-melee-event.h"
 
 static void
 run (GtkWidget *window, gpointer entrant, gboolean (*act) (ChbEntrant *, GError **), const char *format)
 {
-  g_autofree char *done = g_strdup_printf (format, chb_entrant_person (entrant)->name);
+  g_autofree char *done = g_strdup_printf (format, chb_shown_name (chb_entrant_person (entrant)));
   g_autoptr (GError) error = NULL;
 
   act (entrant, &error);
@@ -48,7 +49,7 @@ record_fate (GtkWidget *window, gpointer record)
   static const ChbField breaks = { CHB_ASK ("breaks", INT, N_ ("Broken units ridden with")), .max = 99 };
   const ChbEntrant *entrant = record;
   ChbForm *form =
-      chb_form_new (window, chb_entrant_person (entrant)->name, _ ("_Record"), apply_fate, record);
+      chb_form_new (window, chb_shown_name (chb_entrant_person (entrant)), _ ("_Record"), apply_fate, record);
   ChbPicker *captor = chb_form_add_picker (form, _ ("Taken by"));
 
   chb_form_set_description (
@@ -57,7 +58,7 @@ record_fate (GtkWidget *window, gpointer record)
   chb_picker_add (captor, 0, _ ("Nobody"));
   CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
     if (other->team != entrant->team)
-      chb_picker_add (captor, other->person, chb_entrant_person (other)->name);
+      chb_picker_add (captor, other->person, chb_shown_name (chb_entrant_person (other)));
   chb_picker_set_value (captor, entrant->captor);
   chb_form_add (form, &breaks, (ChbValue){ .number = entrant->breaks });
   chb_form_present (form);
@@ -113,7 +114,8 @@ chb_team_card_new (const ChbBout *battle, ChbSide team, gboolean is_asked)
   chb_set_class (card, "asked", is_asked);
   gtk_box_append (card, chb_label_new (chb_terms_label (chb_teams, own), "heading"));
   if (commander)
-    gtk_box_append (card, chb_markup_label_new (chb_link (chb_id (commander), commander->name), NULL));
+    gtk_box_append (card,
+                    chb_markup_label_new (chb_link (chb_id (commander), chb_shown_name (commander)), NULL));
   gtk_box_append (card, chb_label_new (counts, "caption dim-label"));
   return GTK_WIDGET (card);
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-palette.h"
+#include "model/chb-veil.h"
 #include "play/chb-melee-event.h"
 #include "play/chb-sitting.h"
 #include "play/chb-story.h"
@@ -111,10 +112,10 @@ describe_selection (ChbMeleeView *self)
     for (int man = 0; chb_melee_man (chb_parent (self->battle), man); man++)
       {
         const ChbKnight *knight = chb_entrant_person (chb_melee_man (chb_parent (self->battle), man));
-        g_autofree char *link =
-            self->map->where[man] == CHB_IN_UNIT + self->selected && knight->player == players
-                ? chb_link (chb_id (knight), knight->name)
-                : NULL;
+        g_autofree char *link = self->map->where[man] == CHB_IN_UNIT + self->selected
+                                        && (knight->player && !chb_is_masked (knight)) == players
+                                    ? chb_link (chb_id (knight), chb_shown_name (knight))
+                                    : NULL;
 
         if (link)
           g_string_append_printf (men, "%s%s%s", men->len > 0 ? "\n" : "", players ? "◆ " : "", link);

@@ -10,6 +10,7 @@
 #include "app/tournament/chb-picture-view.h"
 #include "app/tournament/chb-score-view.h"
 #include "app/widgets/chb-years.h"
+#include "model/chb-veil.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -128,7 +129,7 @@ describe_state (const ChbEvent *event)
   g_autofree char *round = open ? chb_event_order (event)->round_name (event, open->round) : NULL;
 
   if (champion)
-    return g_strdup_printf (_ ("%s · won by %s"), count, champion->name);
+    return g_strdup_printf (_ ("%s · won by %s"), count, chb_shown_name (champion));
   return g_strdup_printf ("%s · %s", count, round ? round : chb_terms_label (chb_stages, event->stage));
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/widgets/chb-picker.h"
 #include "model/chb-horse.h"
+#include "model/chb-veil.h"
 
 /* What it holds, when that is not a person's id. */
 enum
@@ -80,7 +81,7 @@ chb_person_filter_update (ChbPersonFilter *self, const ChbCampaign *campaign, Ch
   chb_picker_add (picker, EVERYONE, _ ("Everyone"));
   chb_picker_add (picker, PLAYERS, _ ("Player characters"));
   for (guint i = 0; i < people->len; i++)
-    chb_picker_add (picker, chb_id (people->pdata[i]), ((const ChbKnight *) people->pdata[i])->name);
+    chb_picker_add (picker, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]));
   chb_picker_set_value (picker, self->chosen);
   self->chosen = (ChbId) chb_picker_get_value (picker);
   g_signal_connect_object (picker, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
@@ -97,6 +98,6 @@ gboolean
 chb_person_filter_passes (const ChbPersonFilter *self, const ChbKnight *person)
 {
   if (self->chosen == PLAYERS)
-    return person && person->player;
+    return person && person->player && !chb_is_masked (person);
   return self->chosen == EVERYONE || self->chosen == chb_id (person);
 }

@@ -3,6 +3,7 @@
 #include "app/widgets/chb-page.h"
 #include "model/chb-knight.h"
 #include "model/chb-purse.h"
+#include "model/chb-veil.h"
 #include "rules/chb-text.h"
 
 typedef struct
@@ -175,7 +176,7 @@ chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpoint
       g_ptr_array_add (people, person);
   g_ptr_array_sort (people, compare_people);
   for (guint i = 0; i < people->len; i++)
-    chb_picker_add (self, chb_id (people->pdata[i]), ((const ChbKnight *) people->pdata[i])->name);
+    chb_picker_add (self, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]));
 }
 
 void
@@ -204,6 +205,6 @@ chb_picker_add_accounts (ChbPicker *self, const ChbCampaign *campaign, ChbId cho
   chb_picker_add_people (self, campaign, NULL);
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->state == CHB_STATE_DEAD)
-      chb_picker_add (self, chb_id (person), person->name);
+      chb_picker_add (self, chb_id (person), chb_shown_name (person));
   chb_picker_set_value (self, chosen);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/heraldry/chb-shield.h"
+#include "app/reports/chb-reports-page.h"
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-view-export.h"
 #include "rules/chb-text.h"
@@ -12,6 +14,8 @@ typedef struct
   const ChbViewColumn *spec;
 } Column;
 
+#define SHIELD_SIZE 20
+
 struct _ChbRecordView
 {
   AdwBin parent_instance;
@@ -19,7 +23,7 @@ struct _ChbRecordView
   GtkEditable *search;
   GtkBox *tools;
   GtkMenuButton *sort_button;
-  GtkWidget *export_button;
+  GtkWidget *export_button, *print_button;
   GtkStack *stack;
   GtkColumnView *table;
   AdwStatusPage *empty;
@@ -49,10 +53,16 @@ is_gone (gpointer item)
   return G_TYPE_CHECK_INSTANCE_TYPE (item, CHB_TYPE_RECORD) && !chb_campaign_of (item);
 }
 
+static gboolean
+is_withheld (const ChbViewColumn *column, gpointer item, gpointer data)
+{
+  return is_gone (item) || (column->withheld && column->withheld (item, data));
+}
+
 static char *
 cell_text (const ChbViewColumn *column, gpointer item, gpointer data)
 {
-  if (is_gone (item))
+  if (is_withheld (column, item, data))
     return g_strdup ("");
   if (column->text)
     return column->text (item, data);
@@ -67,7 +77,8 @@ static void
 fill_cell (gpointer list_item, gpointer data, gpointer unused)
 {
   const Column *column = data;
-  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (list_item));
+  GtkWidget *cell = gtk_list_item_get_child (list_item);
+  GtkLabel *label = GTK_LABEL (column->spec->with_arms ? gtk_widget_get_last_child (cell) : cell);
   gpointer item = gtk_list_item_get_item (list_item);
   g_autofree char *text = cell_text (column->spec, item, column->view->data);
   g_autofree char *markup =
@@ -79,6 +90,8 @@ fill_cell (gpointer list_item, gpointer data, gpointer unused)
 
   if (!g_str_equal (gtk_label_get_label (label), markup))
     gtk_label_set_markup (label, markup);
+  if (column->spec->with_arms)
+    chb_shield_show_on_screen (CHB_SHIELD (gtk_widget_get_first_child (cell)), is_gone (item) ? NULL : item);
 }
 
 static gboolean
@@ -86,6 +99,17 @@ on_cell_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip
 {
   gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
   return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+static GtkWidget *
+put_after_shield (GtkWidget *label)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (box), chb_shield_new (SHIELD_SIZE));
+  gtk_box_append (GTK_BOX (box), label);
+  return box;
 }
 
 static void
@@ -100,7 +124,8 @@ on_setup (GtkListItemFactory *factory, GtkListItem *list_item, const Column *col
   chb_set_class (label, "numeric", is_figure);
   chb_label_follow_links (label);
   g_signal_connect (label, "query-tooltip", G_CALLBACK (on_cell_tooltip), NULL);
-  gtk_list_item_set_child (list_item, GTK_WIDGET (label));
+  gtk_list_item_set_child (list_item, column->spec->with_arms ? put_after_shield (GTK_WIDGET (label))
+                                                              : GTK_WIDGET (label));
 }
 
 static void
@@ -122,11 +147,16 @@ compare_items (gconstpointer a, gconstpointer b, gpointer data)
   const Column *column = data;
   gint64 (*key) (gpointer, gpointer) = column->spec->money ? column->spec->money : column->spec->number;
   g_autofree char *first = NULL, *second = NULL;
+  gboolean first_hidden, second_hidden;
   gint64 order;
 
   if (is_gone ((gpointer) a) || is_gone ((gpointer) b))
     return 0;
-  if (column->spec->compare)
+  first_hidden = is_withheld (column->spec, (gpointer) a, column->view->data);
+  second_hidden = is_withheld (column->spec, (gpointer) b, column->view->data);
+  if (first_hidden || second_hidden)
+    order = first_hidden - second_hidden;
+  else if (column->spec->compare)
     order = column->spec->compare (a, b);
   else if (key)
     order = key ((gpointer) a, column->view->data) - key ((gpointer) b, column->view->data);
@@ -265,8 +295,17 @@ static void
 on_export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autofree char *file = chb_view_export_name (widget, CHB_RECORD_VIEW (widget)->spec);
+  GtkWidget *page = gtk_widget_get_ancestor (widget, CHB_TYPE_PAGE);
 
-  chb_choose_path (widget, _ ("Export as CSV"), file, _ ("CSV Files"), "csv", on_export_chosen);
+  if (!page || chb_check_unveiled (widget, chb_page_campaign (page)))
+    chb_choose_path (widget, _ ("Export as CSV"), file, _ ("CSV Files"), "csv", on_export_chosen);
+}
+
+static void
+on_print_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  chb_show_report (widget, CHB_RECORD_VIEW (widget)->spec->report,
+                   chb_record_view_get_rows (CHB_RECORD_VIEW (widget)));
 }
 
 static void
@@ -364,11 +403,13 @@ chb_record_view_class_init (ChbRecordViewClass *klass)
       g_signal_new ("selected", CHB_TYPE_RECORD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "view.sort", "i", on_sort_action);
   gtk_widget_class_install_action (widget_class, "view.export", NULL, on_export_action);
+  gtk_widget_class_install_action (widget_class, "view.print", NULL, on_print_action);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("record-view"));
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, search);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, tools);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, sort_button);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, export_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbRecordView, print_button);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, table);
   gtk_widget_class_bind_template_child (widget_class, ChbRecordView, empty);
@@ -397,6 +438,7 @@ chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
     add_column (self, column, sort_menu);
   align_headings (self);
   gtk_widget_set_visible (self->export_button, !spec->hides_export);
+  gtk_widget_set_visible (self->print_button, spec->report != NULL);
   gtk_menu_button_set_menu_model (self->sort_button, G_MENU_MODEL (sort_menu));
   if (spec->sort_column != 0)
     sort_by (self, spec->sort_column);

@@ -18,7 +18,9 @@ typedef struct
   /* Optional */
   ChbId (*link) (gpointer item, gpointer data);
   GCompareFunc compare;
-  gboolean is_markup; /* the text is */
+  gboolean is_markup;                                  /* the text is */
+  gboolean (*withheld) (gpointer item, gpointer data); /* the cell is a secret, to the eye and to the order */
+  gboolean with_arms; /* the item is a person, whose shield goes before the text */
 } ChbViewColumn;
 
 typedef struct
@@ -34,6 +36,7 @@ typedef struct
    * of the stack page that the view is on. */
   ChbListing *(*export) (GListModel *rows);
   const char *export_name;
+  const char *report; /* optional: the key of the report that prints its rows */
 } ChbViewSpec;
 
 #define CHB_TYPE_RECORD_VIEW (chb_record_view_get_type ())

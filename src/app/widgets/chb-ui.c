@@ -1,4 +1,5 @@
 #include "app/widgets/chb-ui.h"
+#include "model/chb-veil.h"
 
 #include <glib/gi18n.h>
 
@@ -272,6 +273,14 @@ chb_went_well (gpointer widget, const GError *error)
   if (error)
     chb_toast (widget, error->message);
   return error == NULL;
+}
+
+gboolean
+chb_check_unveiled (gpointer widget, gconstpointer record)
+{
+  if (chb_is_veiled (record))
+    chb_toast (widget, _ ("That would show secrets. Turn off Hide Secrets first."));
+  return !chb_is_veiled (record);
 }
 
 void

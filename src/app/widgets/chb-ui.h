@@ -49,6 +49,8 @@ void chb_toast (gpointer widget, const char *text);
 void chb_toast_done (gpointer widget, const char *text);
 /* Shows the error, if there is one, and returns whether there was none. */
 gboolean chb_went_well (gpointer widget, const GError *error);
+/* Says why not, if secrets are hidden, and returns whether they are shown. */
+gboolean chb_check_unveiled (gpointer widget, gconstpointer record);
 void chb_show (gpointer widget, gconstpointer record);
 
 typedef void (*ChbPathChosen) (GtkWidget *widget, const char *path);

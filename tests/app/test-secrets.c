@@ -1,0 +1,142 @@
+/* Hide Secrets, on every page. */
+#include "chb-driver.h"
+#include "model/chb-change.h"
+#include "play/chb-amendment.h"
+#include "play/chb-calendar.h"
+#include "play/chb-care.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-payments.h"
+#include "play/chb-ransoms.h"
+
+#define MARKER "Zyx"
+
+/* Her true name sorts last, and her alias first. */
+static const char roster[] = "name,rank,kit,player,alias,notes,secret,lance\n"
+                             "Dame Zyxa,baron,wealthy,yes,Aa the Grey,Zyx born,Zyx plots,\n"
+                             "Bren,landed,bachelor,yes,,,Zyx cheats,187\n";
+
+static void
+plant_secrets (ChbWindow *window)
+{
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbKnight *dame = chb_drive_person (window, "Dame Zyxa"), *bren = chb_drive_person (window, "Bren");
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, MARKER);
+  ChbInjury *wound;
+
+  g_assert_true (chb_calendar_advance (campaign, 24, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
+  CHB_SET_TEXT (dame, home, MARKER "ham");
+  CHB_SET (dame, state, CHB_STATE_ACTIVE);
+  wound = chb_add_injury (bren, CHB_PLACE_NECK, CHB_FLANK_NONE, CHB_ASPECT_BLUNT, CHB_SEVERITY_GRIEVOUS, 99,
+                          NULL);
+  CHB_SET_TEXT (wound, note, MARKER " struck");
+  CHB_SET (wound, physician, chb_id (dame));
+  g_assert_nonnull (chb_ransom_enter (dame, bren, 777 * CHB_POUND, campaign->today, MARKER " taken", NULL));
+  g_assert_true (chb_lend (campaign, CHB_ACCOUNT_WORLD, chb_id (bren), 4, 0, MARKER " lent", NULL));
+  g_assert_true (chb_lend (campaign, CHB_ACCOUNT_WORLD, chb_id (dame), 4, 0, "", NULL));
+  chb_add_note (campaign, MARKER " comes", campaign->today, TRUE, NULL);
+  chb_add_note (campaign, MARKER " erred", campaign->today, FALSE, chb_drive_latest_bout (window, "Bren"));
+  chb_change_commit (change);
+}
+
+static int
+look (void)
+{
+  return chb_drive_betrays (MARKER) || chb_drive_betrays ("£777") || chb_drive_betrays ("187") ? 1 : 0;
+}
+
+static int
+look_at_tabs (const char *const *tabs)
+{
+  int found = 0;
+
+  for (; *tabs; tabs++)
+    {
+      chb_drive_press (*tabs);
+      found += look ();
+    }
+  return found;
+}
+
+/* Returns on how many views a secret could be seen. */
+static int
+tour (ChbWindow *window)
+{
+  const char *const names[] = { "Dame Zyxa", "Bren" };
+  int found = 0;
+
+  chb_drive_keys ("alt+1");
+  found += look ();
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      chb_drive_act (window, "act.show", chb_drive_person (window, names[i]));
+      found += look () + look_at_tabs ((const char *const[]){ "Wounds", "History", NULL });
+      chb_drive_act (window, "act.show", chb_drive_latest_bout (window, names[i]));
+      found += look () + look_at_tabs ((const char *const[]){ "Entries", NULL });
+    }
+  chb_drive_act (window, "act.show", CHB_FIRST (ChbDebt, chb_drive_campaign (window)));
+  found += look_at_tabs ((const char *const[]){ "Purses", "Statements", "Ransoms", "Debts", "Injuries",
+                                                "Exchequer", "Journal", NULL });
+  chb_drive_act (window, "act.recap", NULL);
+  return found + look_at_tabs ((const char *const[]){ "Game Nights", "Champions", "Bouts", NULL });
+}
+
+static void
+no_page_shows_a_secret_while_they_are_hidden (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("secrets.chelebin", roster, 6);
+  ChbWindow *window = chb_drive_open (path);
+  g_autoptr (GBytes) before = NULL, after = NULL;
+
+  plant_secrets (window);
+  before = chb_xml_write (chb_drive_campaign (window));
+  /* The tour does find what is there. */
+  g_assert_cmpint (tour (window), >, 12);
+  chb_drive_act (window, "act.show", chb_drive_person (window, "Bren"));
+  chb_drive_press ("About");
+
+  chb_drive_keys ("ctrl+h");
+  chb_drive_see ("Aa the Grey");
+  g_assert_cmpint (look (), ==, 0);
+  g_assert_cmpint (tour (window), ==, 0);
+  chb_drive_act (window, "act.edit", CHB_FIRST (ChbDebt, chb_drive_campaign (window)));
+  chb_drive_see ("Turn off Hide Secrets first");
+
+  chb_drive_keys ("alt+2 ctrl+f");
+  chb_drive_type ("zyx");
+  chb_drive_see ("No Results");
+  after = chb_xml_write (chb_drive_campaign (window));
+  g_assert_true (g_bytes_equal (before, after));
+  chb_drive_keys ("ctrl+h");
+  chb_drive_see ("Dame Zyxa");
+  chb_drive_close (window);
+}
+
+static void
+a_player_sees_only_his_own_figures_at_the_table (void)
+{
+  g_autofree char *path = chb_drive_make_campaign (
+      "table.chelebin", "name,kit,player\nBren,bachelor,yes\nRival,bachelor,no\n", 0);
+  ChbWindow *window = chb_drive_open (path);
+  const ChbBout *bout;
+
+  chb_drive_keys ("ctrl+h ctrl+r ctrl+r ctrl+r");
+  chb_drive_see ("A player is up");
+  g_assert_false (chb_drive_shows ("Jousting EML"));
+  bout = chb_drive_latest_bout (window, "Bren");
+  chb_drive_keys ("Return");
+  chb_drive_see ("Jousting EML");
+  g_assert_false (chb_drive_shows ("total Initiative"));
+  chb_drive_finish_bout (bout);
+  chb_drive_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/app/secrets/no-page-shows-a-secret-while-they-are-hidden",
+                   no_page_shows_a_secret_while_they_are_hidden);
+  g_test_add_func ("/app/secrets/a-player-sees-only-his-own-figures-at-the-table",
+                   a_player_sees_only_his_own_figures_at_the_table);
+  return chb_drive_run ();
+}
