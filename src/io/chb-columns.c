@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-kinds.h"
+#include "rules/chb-coat.h"
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
@@ -195,6 +196,10 @@ chb_column_parse (ChbColumn column, const char *text, char thousands_mark, ChbVa
 {
   const ChbField *field = chb_column_field (column);
 
+  if (column == CHB_COLUMN_ARMS
+      && (strlen (text) > CHB_LINE_LIMIT || !chb_coat_parse (text, &(ChbCoat){ 0 })))
+    return chb_invalid (
+        error, _ ("Arms are read only in the code that an exported roster has, so these are ignored"));
   if (chb_field_is_text (field))
     return chb_field_parse (field, text, value, error);
   if (strlen (text) > CHB_LINE_LIMIT)

@@ -7,6 +7,7 @@
 #include "play/chb-care.h"
 #include "play/chb-edits.h"
 #include "play/chb-generator.h"
+#include "play/chb-heraldry.h"
 #include "play/chb-outfit.h"
 #include "play/chb-trade.h"
 #include "rules/chb-error.h"
@@ -50,6 +51,7 @@ static void
 update_person (const ChbRosterRow *row, ChbKnight *person)
 {
   ChbColumnSet changes = chb_roster_row_changes (row, person);
+  ChbCoat coat;
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
@@ -57,6 +59,8 @@ update_person (const ChbRosterRow *row, ChbKnight *person)
         continue;
       if (column == CHB_COLUMN_KIT)
         chb_outfit (person, (ChbKit) row->values[column].number);
+      else if (column == CHB_COLUMN_ARMS && chb_coat_parse (row->values[column].text, &coat))
+        chb_heraldry_assume (person, &coat, NULL);
       else if (column == CHB_COLUMN_ALIAS)
         chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
       else

@@ -198,8 +198,12 @@ read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
   g_autoptr (GError) error = NULL;
 
   /* Where semicolons part the cells, the comma is the decimal mark. */
-  if (column < CHB_N_COLUMNS
-      && !chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error))
+  if (column < CHB_N_COLUMNS)
+    chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
+  /* A GM's own column of that name holds blazons. */
+  if (error && column == CHB_COLUMN_ARMS)
+    chb_roster_remark (self->roster, self->file, row->line, "%s", error->message);
+  else if (error)
     chb_roster_fault (self->roster, self->file, row->line, _ ("line %d, column %s: %s"), row->line, heading,
                       error->message);
   else if (*heading == '\0' && !is_blank (cell) && !self->told_unheaded)

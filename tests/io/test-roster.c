@@ -168,7 +168,6 @@ an_exported_roster_changes_nothing (void)
   CHB_ASSERT_OK (chb_generate_field, campaign, 40, 8);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   chb_test_edit (odd, "alias", " The\u00a0Grey ");
-  chb_test_edit (odd, "arms", "azure");
   chb_test_edit (odd, "renown", "-12");
   chb_test_edit (odd, "wealthy", "yes");
   chb_test_edit (odd, "state", "retired");
@@ -193,9 +192,24 @@ an_exported_roster_changes_nothing (void)
       g_assert_cmpint (twin->state, ==, person->state);
       g_assert_cmpint (twin->renown, ==, person->renown);
       g_assert_cmpint (chb_knight_balance (twin), ==, chb_knight_balance (person));
-      if (*person->arms)
-        g_assert_cmpstr (twin->arms, ==, person->arms);
+      g_assert_cmpstr (twin->arms, ==, person->arms);
     }
+}
+
+static void
+arms_are_read_as_a_code_and_a_blazon_is_ignored (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GString) report = g_string_new (NULL);
+  const ChbKnight *orsin = chb_test_plain (campaign, "Orsin"), *tam = chb_test_plain (campaign, "Tam");
+  g_autofree char *before = g_strdup (tam->arms);
+
+  CHB_ASSERT_OK (import_path, campaign,
+                 chb_test_write ("r.csv", "name,arms\nOrsin,azure/bend:or/\nTam,\"Gules, a lion or\"\n", -1),
+                 report);
+  g_assert_cmpstr (orsin->arms, ==, "azure/bend:or/");
+  g_assert_cmpstr (tam->arms, ==, before);
+  CHB_ASSERT_HAS (report->str, "r.csv:3: Arms are read only in the code");
 }
 
 static void
@@ -264,6 +278,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_update_keeps_money_wounds_and_gear);
   CHB_ADD_TEST (our_csv_guards_formulas_and_reads_back_unchanged);
   CHB_ADD_TEST (an_exported_roster_changes_nothing);
+  CHB_ADD_TEST (arms_are_read_as_a_code_and_a_blazon_is_ignored);
   CHB_ADD_TEST (wealth_is_a_column_of_its_own);
   CHB_ADD_TEST (an_update_says_what_changes_and_is_one_undo_step);
   CHB_ADD_TEST (a_folder_gives_its_rosters_and_names_the_rest);
