@@ -13,7 +13,8 @@ is_masked_account (const ChbCampaign *campaign, ChbId account)
 ChbViewer
 chb_screen_viewer (gconstpointer record)
 {
-  return (ChbViewer){ chb_is_veiled (record) ? CHB_AUDIENCE_PLAYERS : CHB_AUDIENCE_GM };
+  return chb_is_veiled (record) ? (ChbViewer){ CHB_AUDIENCE_PLAYERS, .stays_today = TRUE }
+                                : (ChbViewer){ CHB_AUDIENCE_GM };
 }
 
 gboolean
@@ -37,8 +38,7 @@ chb_screen_hides_terms (const ChbRansom *ransom)
 {
   ChbViewer viewer = chb_screen_viewer (ransom);
 
-  return chb_is_veiled (ransom)
-         && (chb_is_masked (chb_ransom_captive (ransom)) || !chb_viewer_sees_terms (&viewer, ransom));
+  return chb_is_veiled (ransom) && !chb_viewer_sees_terms (&viewer, ransom);
 }
 
 gboolean

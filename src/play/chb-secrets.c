@@ -51,6 +51,8 @@ chb_viewer_at (const ChbViewer *self, gconstpointer record)
   gconstpointer tournament = find_tournament (record, 8);
   ChbDate date = (ChbDate) number_of (record, "date", CHB_FIELD_DATE);
 
+  if (self->stays_today)
+    return *self;
   if (!tournament && date != 0)
     tournament = chb_tournament_for_year (chb_campaign_of (record), chb_date_year (date));
   return (ChbViewer){ self->audience, self->reader, chb_id (tournament) };

@@ -20,8 +20,9 @@ typedef enum
 typedef struct
 {
   ChbAudience audience;
-  ChbId reader;     /* one player's character; 0 for the whole table */
-  ChbId tournament; /* people appear as they entered it; 0 for as they are today */
+  ChbId reader;         /* one player's character; 0 for the whole table */
+  ChbId tournament;     /* people appear as they entered it; 0 for as they are today */
+  gboolean stays_today; /* even in the records of other tournaments */
 } ChbViewer;
 
 typedef enum

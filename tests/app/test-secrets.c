@@ -103,7 +103,7 @@ no_page_shows_a_secret_while_they_are_hidden (void)
 
   chb_drive_keys ("alt+2 ctrl+f");
   chb_drive_type ("zyx");
-  chb_drive_see ("No Results");
+  chb_drive_see ("Nothing Found");
   after = chb_xml_write (chb_drive_campaign (window));
   g_assert_true (g_bytes_equal (before, after));
   chb_drive_keys ("ctrl+h");
