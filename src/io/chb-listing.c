@@ -2,10 +2,13 @@
 
 #include "model/chb-entrant.h"
 #include "model/chb-ransom.h"
+#include "play/chb-agenda.h"
 #include "play/chb-calendar.h"
+#include "play/chb-care.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
+#include "play/chb-prognosis.h"
 #include "play/chb-story.h"
 #include "rules/chb-joust.h"
 
@@ -59,6 +62,7 @@ static void
 put_event (ChbListing *self, const ChbEvent *event)
 {
   put_number (self, ((const ChbTournament *) chb_parent (event))->year);
+  put_text (self, chb_tournament_title (chb_parent (event)));
   put_text (self, event->kind);
 }
 
@@ -179,6 +183,12 @@ list_injuries (ChbListing *self, const ChbCampaign *campaign)
       put_number (self, injury->points);
       put_number (self, injury->points_left);
       take_text (self, chb_story_injury_cause (injury));
+      put_text (self, chb_wound_states[chb_wound_state (injury)].key);
+      put_number (self, injury->rate);
+      take_text (self, chb_field_to_string (chb_record_field (injury, &injury->physician),
+                                            (ChbValue){ .number = injury->physician }));
+      take_text (self, chb_field_to_string (chb_record_field (injury, &injury->closed),
+                                            (ChbValue){ .number = chb_wound_expected_closing (injury) }));
     }
 }
 
@@ -219,11 +229,16 @@ list_results (ChbListing *self, const ChbCampaign *campaign)
 static void
 list_calendar (ChbListing *self, const ChbCampaign *campaign)
 {
-  CHB_FOREACH (ChbOccasion, occasion, campaign)
+  g_autoptr (GArray) agenda = chb_agenda_of_fixtures (campaign);
+
+  for (guint i = 0; i < agenda->len; i++)
     {
-      put_date (self, occasion->date);
-      put_text (self, chb_occasion_title (occasion));
-      put (self, CHB_DATUM_BOOL, chb_occasion_is_done (occasion));
+      const ChbTiding *tiding = &g_array_index (agenda, ChbTiding, i);
+      const ChbOccasion *occasion = CHB_FIND (ChbOccasion, campaign, tiding->about);
+
+      put_date (self, tiding->date);
+      put_text (self, tiding->text);
+      put (self, CHB_DATUM_BOOL, occasion ? chb_occasion_is_done (occasion) : tiding->date < campaign->today);
     }
 }
 
@@ -245,9 +260,11 @@ static const List lists[] = {
   { "journal", "entry date kind account amount memo", list_journal },
   { "debts", "id date debtor creditor amount paid due", list_debts },
   { "ransoms", "id date captive captor amount paid due state pardoned owed", list_ransoms },
-  { "injuries", "id person horse date location side severity points points_left cause", list_injuries },
-  { "bouts", "year event round a b winner how", list_bouts },
-  { "results", "year event place person", list_results },
+  { "injuries",
+    "id person horse date location side severity points points_left cause state rate physician closes",
+    list_injuries },
+  { "bouts", "year tournament event round a b winner how", list_bouts },
+  { "results", "year tournament event place person", list_results },
   { "calendar", "date title done", list_calendar },
 };
 

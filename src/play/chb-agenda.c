@@ -7,6 +7,14 @@
 #include "play/chb-year.h"
 
 static void
+tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+{
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (note->date >= first && note->date <= last && !note->bout)
+      chb_tidings_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+}
+
+static void
 tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
 {
   CHB_FOREACH (ChbOccasion, occasion, campaign)
@@ -43,9 +51,8 @@ chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbL
 {
   GArray *agenda = chb_tidings_new ();
 
-  CHB_FOREACH (ChbNote, note, campaign)
-    if (note->date >= first && note->date <= last && !note->bout && !listener->name)
-      chb_tidings_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+  if (!listener->name)
+    tell_of_notes (agenda, campaign, first, last);
   tell_of_occasions (agenda, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due >= first && debt->due <= last)
@@ -56,6 +63,17 @@ chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbL
       if (date == chb_year_income_day (campaign, chb_date_year (date)))
         chb_tidings_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
     }
+  chb_tidings_sort_by_date (agenda);
+  return agenda;
+}
+
+GArray *
+chb_agenda_of_fixtures (const ChbCampaign *campaign)
+{
+  GArray *agenda = chb_tidings_new ();
+
+  tell_of_notes (agenda, campaign, 0, CHB_LAST_DATE);
+  tell_of_occasions (agenda, campaign, 0, CHB_LAST_DATE);
   chb_tidings_sort_by_date (agenda);
   return agenda;
 }

@@ -161,7 +161,8 @@ chb_tree_new (const ChbBout *last, int first_round, const ChbViewer *viewer)
               node->names[side] = chb_viewer_full_name (&then, chb_bout_person (bout, side));
               node->bearings[side] = chb_viewer_bearing (&then, chb_bout_person (bout, side));
               node->slain[side] = chb_effects_killed (bout, chb_bout_person (bout, side));
-              node->players[side] = chb_bout_person (bout, side)->player;
+              node->players[side] = chb_bout_person (bout, side)->player
+                                    && chb_viewer_knows (&then, chb_bout_person (bout, side));
               node->winner = bout->winner == bout->side[side] ? (int) side : node->winner;
             }
       }

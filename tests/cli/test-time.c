@@ -8,7 +8,7 @@ static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
 static void
 advancing_plays_what_falls_on_the_days_and_sums_it_up (void)
 {
-  g_autofree char *summary = NULL, *at_once = NULL;
+  g_autofree char *summary = NULL, *calendar = NULL, *at_once = NULL;
 
   g_free (OUTPUT ("new", "a.chelebin", "--seed", "1", "--knights", "12"));
   g_free (OUTPUT ("new", "b.chelebin", "--seed", "1", "--knights", "12"));
@@ -16,6 +16,10 @@ advancing_plays_what_falls_on_the_days_and_sums_it_up (void)
   CHB_ASSERT_HAS (summary, "720-05-14  Champion of the Joust: ");
   CHB_ASSERT_HAS (summary, "720-07-01  The year’s incomes are paid");
   CHB_ASSERT_HAS (summary, "It is now 3 Azura 720\n");
+
+  calendar = OUTPUT ("list", "a.chelebin", "calendar", "--format", "csv");
+  CHB_ASSERT_HAS (calendar, "720-05-14,\"Procession, sermon and oath\",yes");
+  CHB_ASSERT_HAS (calendar, "721-04-23,Invitations go out,no");
 
   g_free (OUTPUT ("play", "b.chelebin"));
   g_free (OUTPUT ("advance", "b.chelebin", "--days", "46"));
