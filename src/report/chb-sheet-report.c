@@ -145,8 +145,8 @@ write_wounds (ChbDocument *document, const ChbReportRequest *request, const ChbK
   g_autoptr (GPtrArray) wounds = g_ptr_array_new ();
 
   CHB_FOREACH_WOUND (injury, person)
-  if (chb_report_has_wound (request, injury) && may_tell (document, person, injury))
-    g_ptr_array_add (wounds, injury);
+    if (chb_report_has_wound (request, injury) && may_tell (document, person, injury))
+      g_ptr_array_add (wounds, injury);
   if (wounds->len == 0)
     return;
   chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Wounds"), NULL);
