@@ -1,10 +1,16 @@
 gnome.yelp('chelebin', sources: [
+  'calendar.page',
   'command-line.page',
   'entries.page',
+  'export.page',
+  'foundry.page',
   'games-rules.page',
   'games.page',
+  'hand-editing.page',
+  'healing.page',
   'heraldry.page',
   'house-rules.page',
+  'importing.page',
   'index.page',
   'joust.page',
   'ledgers.page',
@@ -17,4 +23,5 @@ gnome.yelp('chelebin', sources: [
   'saving.page',
   'start.page',
   'table.page',
+  'years.page',
 ])
