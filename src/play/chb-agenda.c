@@ -36,7 +36,7 @@ tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, cons
   int crowd = 0;
 
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due == date && chb_ransom_is_notable (ransom))
+    if (ransom->due == date && chb_listener_singles_out_ransom (listener, ransom))
       chb_tell_of_debt (agenda, listener, ransom);
     else if (ransom->due == date && crowd++ == 0)
       example = ransom;

@@ -29,7 +29,7 @@ tell_of_debts (GArray *tidings, const ChbCampaign *campaign, ChbDate horizon, co
     if (debt->due <= horizon)
       chb_tell_of_debt (tidings, listener, debt);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due <= horizon && chb_ransom_is_notable (ransom))
+    if (ransom->due <= horizon && chb_listener_singles_out_ransom (listener, ransom))
       chb_tell_of_debt (tidings, listener, ransom);
     else if (ransom->due <= horizon)
       chb_ransom_totals_add (&crowd, example = ransom);
@@ -70,7 +70,7 @@ tell_of_the_hurt (GArray *tidings, const ChbCampaign *campaign, const ChbListene
       int points = chb_open_wounds (each->patient).points;
       g_autofree char *fit = chb_date_describe_day (each->fit);
 
-      if (chb_is_notable (each->patient))
+      if (chb_listener_singles_out (listener, each->patient))
         chb_tidings_add (
             tidings, CHB_TOPIC_WOUNDS, 0, first_open_wound (each->patient),
             each->fit ? g_strdup_printf (_ ("%s is badly hurt, with %d IP, and should be fit about %s"), name,

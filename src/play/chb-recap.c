@@ -38,15 +38,15 @@ add_count (const Recap *self, ChbTopic topic, const char *format, int count)
 }
 
 static gboolean
-is_news (const ChbDeed *deed)
+is_news (const Recap *self, const ChbDeed *deed)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
   gconstpointer former_owner = chb_campaign_find (campaign, deed->from);
 
   return deed->what <= CHB_DEED_TITLE
          || (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
-         || chb_is_notable (chb_campaign_find (campaign, deed->subject))
-         || (former_owner && chb_is_notable (former_owner));
+         || chb_listener_singles_out (self->listener, chb_campaign_find (campaign, deed->subject))
+         || (former_owner && chb_listener_singles_out (self->listener, former_owner));
 }
 
 static void
@@ -55,7 +55,8 @@ tell_of_favours (const Recap *self, const ChbOccasion *occasion)
   if (!occasion || occasion->business != CHB_BUSINESS_REGISTRATION)
     return;
   CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
-    if (*entry->favour && chb_is_notable (chb_campaign_find (self->campaign, entry->person)))
+    if (*entry->favour
+        && chb_listener_singles_out (self->listener, chb_campaign_find (self->campaign, entry->person)))
       chb_tell_of_favour (self->tidings, self->listener, entry);
 }
 
@@ -65,7 +66,7 @@ tell_of_deeds (const Recap *self)
   int counts[CHB_DEED_AMENDMENT + 1] = { 0 }, count;
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
-    if (is_news (deed))
+    if (is_news (self, deed))
       {
         chb_tell_of_deed (self->tidings, self->listener, deed);
         tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
@@ -93,9 +94,10 @@ tell_of_deeds (const Recap *self)
 }
 
 static gboolean
-is_named (const ChbInjury *injury)
+is_named (const Recap *self, const ChbInjury *injury)
 {
-  return injury->severity != CHB_SEVERITY_MINOR && chb_is_notable (chb_parent (injury));
+  return injury->severity != CHB_SEVERITY_MINOR
+         && chb_listener_singles_out (self->listener, chb_parent (injury));
 }
 
 static gboolean
@@ -116,8 +118,8 @@ tell_of_bruises (const Recap *self, gconstpointer patient)
 
   CHB_FOREACH_WOUND (injury, patient)
     {
-      taken += is_new (self, injury) && !is_named (injury) ? 1 : 0;
-      points += is_new (self, injury) && !is_named (injury) ? injury->points : 0;
+      taken += is_new (self, injury) && !is_named (self, injury) ? 1 : 0;
+      points += is_new (self, injury) && !is_named (self, injury) ? injury->points : 0;
       if ((int) CHB_ID_SERIAL (chb_id (injury)) > self->to.injuries)
         continue;
       is_whole = is_whole && injury->points_left == 0 && injury->closed <= self->to.date;
@@ -145,7 +147,7 @@ tell_of_wounds (const Recap *self)
 
       if (!closes && !is_new (self, injury))
         continue;
-      if (!chb_is_notable (chb_parent (injury)))
+      if (!chb_listener_singles_out (self->listener, chb_parent (injury)))
         {
           taken += is_new (self, injury) ? 1 : 0;
           closed += closes ? 1 : 0;
@@ -153,9 +155,9 @@ tell_of_wounds (const Recap *self)
         }
       if (!g_ptr_array_find (notable, chb_parent (injury), NULL))
         g_ptr_array_add (notable, chb_parent (injury));
-      if (is_named (injury) && is_new (self, injury))
+      if (is_named (self, injury) && is_new (self, injury))
         chb_tell_of_wound (self->tidings, self->listener, injury);
-      if (is_named (injury) && closes)
+      if (is_named (self, injury) && closes)
         chb_tidings_add (
             self->tidings, CHB_TOPIC_WOUNDS, injury->closed, injury,
             g_strdup_printf (_ ("%s: the wound to the %s closes"),
@@ -179,12 +181,12 @@ tell_of_debts (const Recap *self)
   int taken = 0, due = 0;
 
   FOREACH_NEW (ChbRansom, ransom, self, ransoms)
-    if (chb_ransom_is_notable (ransom))
+    if (chb_listener_singles_out_ransom (self->listener, ransom))
       chb_tell_of_capture (self->tidings, self->listener, ransom);
     else
       taken++;
   CHB_FOREACH_OPEN (ChbRansom, ransom, self->campaign)
-    if (falls_within (self, ransom->due) && chb_ransom_is_notable (ransom))
+    if (falls_within (self, ransom->due) && chb_listener_singles_out_ransom (self->listener, ransom))
       chb_tell_of_debt (self->tidings, self->listener, ransom);
     else if (falls_within (self, ransom->due))
       due++;
@@ -219,7 +221,6 @@ tell_of_purse (const Recap *self, const ChbKnight *person)
                                       amount = chb_money_describe (ABS (gain))));
 }
 
-/* What a disguised knight gains or pays would tell his rank. */
 static void
 tell_of_purses (const Recap *self)
 {
@@ -230,8 +231,7 @@ tell_of_purses (const Recap *self)
       chb_tidings_add (self->tidings, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
                        g_strdup (_ ("The year’s incomes are paid")));
   CHB_FOREACH (ChbKnight, person, self->campaign)
-    if (person->player
-        && g_str_equal (chb_listener_name (self->listener, self->campaign, chb_id (person)), person->name))
+    if (person->player && chb_listener_singles_out (self->listener, person))
       tell_of_purse (self, person);
 }
 
@@ -250,7 +250,8 @@ tell_of_bouts (const Recap *self, int night)
         if (bout->side[side])
           {
             names[side] = chb_listener_name (self->listener, self->campaign, bout->side[side]);
-            has_player |= chb_bout_person (bout, side)->player;
+            has_player |= chb_bout_person (bout, side)->player
+                          && chb_listener_singles_out (self->listener, chb_bout_person (bout, side));
           }
       if (has_player)
         chb_tidings_add (self->tidings, CHB_TOPIC_BOUTS, bout->date, bout,

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-horse.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-exchequer.h"
 #include "play/chb-programme.h"
@@ -162,6 +163,24 @@ gboolean
 chb_ransom_is_notable (const ChbRansom *ransom)
 {
   return chb_is_notable (chb_ransom_captive (ransom)) || chb_is_notable (chb_ransom_captor (ransom));
+}
+
+gboolean
+chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse)
+{
+  const ChbKnight *master = chb_patient_master (person_or_horse);
+
+  if (!master || (!self->name && !chb_is_veiled (master)))
+    return chb_is_notable (person_or_horse);
+  return master->player
+         && g_str_equal (chb_listener_name (self, chb_campaign_of (master), chb_id (master)), master->name);
+}
+
+gboolean
+chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom)
+{
+  return chb_listener_singles_out (self, chb_ransom_captive (ransom))
+         || chb_listener_singles_out (self, chb_ransom_captor (ransom));
 }
 
 const char *

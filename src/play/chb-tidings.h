@@ -52,6 +52,10 @@ void chb_tidings_sort_by_date (GArray *tidings);
 gboolean chb_is_notable (gconstpointer person_or_horse);
 gboolean chb_ransom_is_notable (const ChbRansom *ransom);
 
+/* The same for this listener. To the players, being singled out would give away a disguise or a star. */
+gboolean chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse);
+gboolean chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom);
+
 /* Of a person, a horse or a ChbAccount. */
 const char *chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id);
 

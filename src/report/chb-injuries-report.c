@@ -196,12 +196,16 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
     }
 }
 
+/* Standing among the few player characters would give a disguise away. */
 static Group
-group_of (const ChbInjury *injury)
+group_of (const ChbDocument *document, const ChbInjury *injury)
 {
   const ChbKnight *person = person_of (injury);
+  ChbViewer then = chb_viewer_at (&document->viewer, injury);
 
-  return person && person->player ? PLAYERS : is_of_a_horse (injury) ? HORSES : PEOPLE;
+  return person && person->player && chb_viewer_knows (&then, person) ? PLAYERS
+         : is_of_a_horse (injury)                                     ? HORSES
+                                                                      : PEOPLE;
 }
 
 static void
@@ -211,7 +215,7 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
   g_autoptr (GPtrArray) theirs = g_ptr_array_new ();
 
   for (guint i = 0; i < wounds->len; i++)
-    if (group_of (wounds->pdata[i]) == group)
+    if (group_of (document, wounds->pdata[i]) == group)
       g_ptr_array_add (theirs, wounds->pdata[i]);
   if (theirs->len == 0)
     return;

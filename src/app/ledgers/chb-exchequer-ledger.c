@@ -4,6 +4,7 @@
 
 #include "app/widgets/chb-tidings-list.h"
 #include "app/widgets/chb-years.h"
+#include "model/chb-veil.h"
 #include "play/chb-accounts.h"
 
 struct _ChbExchequerLedger
@@ -31,7 +32,7 @@ make_row (const ChbReckoningLine *line)
 }
 
 static void
-show_head (GtkBox *box, const ChbReckoning *reckoning, ChbHead head)
+show_head (GtkBox *box, const ChbReckoning *reckoning, ChbHead head, gboolean is_summed)
 {
   g_autofree char *total = chb_money_describe (reckoning->totals[head]);
   GtkWidget *heading = g_object_new (GTK_TYPE_BOX, "margin-end", 12, "margin-top", 6, NULL);
@@ -42,7 +43,10 @@ show_head (GtkBox *box, const ChbReckoning *reckoning, ChbHead head)
   gtk_box_append (GTK_BOX (heading), title);
   gtk_box_append (GTK_BOX (heading), g_object_new (GTK_TYPE_LABEL, "label", total, "css-classes",
                                                    (const char *const[]){ "heading", NULL }, NULL));
-  for (guint i = 0; i < reckoning->lines->len; i++)
+  if (is_summed)
+    gtk_list_box_append (list,
+                         make_row (&(ChbReckoningLine){ head, _ ("Everyone"), 0, reckoning->totals[head] }));
+  for (guint i = 0; i < reckoning->lines->len && !is_summed; i++)
     if (g_array_index (reckoning->lines, ChbReckoningLine, i).head == head)
       gtk_list_box_append (list, make_row (&g_array_index (reckoning->lines, ChbReckoningLine, i)));
   gtk_box_append (box, heading);
@@ -72,8 +76,10 @@ chb_exchequer_ledger_refresh (ChbPage *page)
                                                       chb_tournament_title (tournament), tournament->year));
   chb_box_clear (self->left);
   chb_box_clear (self->right);
+  /* A count of each rank would tell that of a disguised knight. */
   for (ChbHead head = 0; head < CHB_N_HEADS; head++)
-    show_head (head <= CHB_HEAD_SHARES ? self->left : self->right, &reckoning, head);
+    show_head (head <= CHB_HEAD_SHARES ? self->left : self->right, &reckoning, head,
+               head == CHB_HEAD_FEES && chb_is_veiled (tournament));
 }
 
 static void
