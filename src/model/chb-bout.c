@@ -66,6 +66,12 @@ chb_bout_is_under_way (const ChbBout *self)
 }
 
 gboolean
+chb_bout_has_begun (const ChbBout *self)
+{
+  return chb_bout_has_ended (self) || chb_bout_is_under_way (self);
+}
+
+gboolean
 chb_bout_was_fought (const ChbBout *self)
 {
   return chb_bout_has_ended (self) && !self->voided && self->ending != CHB_ENDING_BYE

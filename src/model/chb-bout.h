@@ -36,6 +36,8 @@ gboolean chb_bout_has_ended (const ChbBout *self);
 /* Begun at the table, and not yet accepted. */
 gboolean chb_bout_is_under_way (const ChbBout *self);
 
+/* Either of those. */
+gboolean chb_bout_has_begun (const ChbBout *self);
 /* Ended on the field, and not set aside. */
 gboolean chb_bout_was_fought (const ChbBout *self);
 

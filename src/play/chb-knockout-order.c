@@ -12,7 +12,7 @@
 static gboolean
 is_untouched (const ChbBout *bout)
 {
-  return !bout || (!chb_bout_has_ended (bout) && !chb_bout_is_under_way (bout));
+  return !bout || !chb_bout_has_begun (bout);
 }
 
 static void

@@ -177,8 +177,7 @@ check_unfought (const ChbEntrant *entrant, GError **error)
 
   if (!battle)
     return chb_refuse (error, _ ("The teams have not been dealt"));
-  return (!chb_bout_has_ended (battle) && !chb_bout_is_under_way (battle))
-         || chb_refuse (error, _ ("The day has begun"));
+  return !chb_bout_has_begun (battle) || chb_refuse (error, _ ("The day has begun"));
 }
 
 ChbKnight *

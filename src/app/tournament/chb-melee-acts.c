@@ -80,7 +80,7 @@ chb_melee_offer_acts (GtkBox *box, const ChbEntrant *entrant)
 
   if (!battle)
     return;
-  if (!chb_bout_has_ended (battle) && !chb_bout_is_under_way (battle))
+  if (!chb_bout_has_begun (battle))
     {
       gtk_box_append (box, chb_act_button_new (_ ("Move to the Other Team"), "act.change-team", entrant));
       gtk_box_append (box, chb_act_button_new (_ ("Record a Fate…"), "act.record-fate", entrant));

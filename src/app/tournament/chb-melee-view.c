@@ -95,7 +95,7 @@ describe_selection (ChbMeleeView *self)
     {
       gtk_label_set_text (
           self->unit,
-          self->battle && !chb_bout_has_ended (self->battle) && !chb_bout_is_under_way (self->battle)
+          self->battle && !chb_bout_has_begun (self->battle)
               ? _ ("The units form when the day begins.")
               : _ ("Press a unit to see it. A dark rim is Heavy Horse, and a gold dot a player character."));
       return;
