@@ -198,13 +198,13 @@ void
 chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed)
 {
   gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
-  ChbTopic topic = deed->what == CHB_DEED_DEATH          ? CHB_TOPIC_DEATHS
-                   : deed->what <= CHB_DEED_TITLE        ? CHB_TOPIC_TOURNAMENT
-                   : chb_kind (cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
-                                                         : CHB_TOPIC_PEOPLE;
+  ChbTopic topic = deed->what == CHB_DEED_DEATH                     ? CHB_TOPIC_DEATHS
+                   : deed->what <= CHB_DEED_TITLE                   ? CHB_TOPIC_TOURNAMENT
+                   : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
+                                                                    : CHB_TOPIC_PEOPLE;
 
   chb_tidings_add (tidings, topic, deed->date,
-                   cause ? cause : chb_campaign_find (chb_campaign_of (deed), deed->subject),
+                   chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
                    describe_deed (deed, listener, cause));
 }
 

@@ -135,7 +135,7 @@ a_lesser_tourney_has_its_own_guests_fees_and_prizes (void)
   g_assert_true (chb_calendar_current_tournament (campaign) == tourney);
   g_assert_cmpint (chb_entrants_count (CHB_FIRST_OF (ChbEvent, tourney)), ==, 8);
   reckoning = chb_reckoning (tourney);
-  g_assert_cmpint (reckoning.totals[CHB_HEAD_FEES], ==, 8 * 6 * CHB_PENNY);
+  g_assert_cmpint (reckoning.totals[CHB_HEAD_FEES], ==, 6 * CHB_PENNY * 8);
   g_assert_cmpint (reckoning.totals[CHB_HEAD_COSTS], ==, (1200 + 300 + 8 * 6) * CHB_PENNY);
   g_assert_cmpint (reckoning.totals[CHB_HEAD_PRIZES], ==, 150 * CHB_PENNY);
   g_assert_cmpint (reckoning.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));

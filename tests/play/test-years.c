@@ -196,7 +196,7 @@ ten_years_leave_the_books_sound_and_the_joust_full (void)
   tenth = chb_entrants_count (chb_event_find (chb_tournament_for_year (campaign, 729), "joust"));
   g_test_message ("The first Joust has %d entrants, and the tenth %d", first, tenth);
   g_assert_cmpint (first, >, 200);
-  g_assert_cmpint (10 * tenth, >=, 8 * first);
+  g_assert_cmpfloat (tenth, >=, 0.8 * first);
 }
 
 int
