@@ -175,7 +175,7 @@ test_export (void)
 {
   ChbWindow *window = open_with_two ("export.chelebin");
   g_autofree char *path = chb_drive_path ("people.csv");
-  g_autofree char *roster = NULL, *purses = NULL;
+  g_autofree char *roster = NULL, *purses = NULL, *wounds = NULL;
 
   chb_drive_keys ("alt+2");
   chb_drive_see ("Jousting EML");
@@ -193,6 +193,16 @@ test_export (void)
   g_assert_cmpstr (
       purses, ==,
       "\uFEFFPurse,Rank,Paid In (d),Paid Out (d),Balance (d),Owes (d)\nBren,Landless,12.25,0,12.25,0\n");
+
+  drop_files (window, (const char *const[]){ ACTORS "knight.json", NULL });
+  chb_drive_press ("Import");
+  chb_drive_see ("Imported 1 person");
+  chb_drive_keys ("alt+4");
+  chb_drive_press ("Injuries");
+  chb_drive_see ("15/15");
+  wounds = export_as ("wounds.csv");
+  g_assert_nonnull (strstr (wounds, ",Orsin d'Êlm,left thigh,Serious,15 of 15,"));
+  g_assert_null (strchr (wounds, '<'));
   chb_drive_close (window);
 }
 

@@ -37,8 +37,11 @@ set_owners (ChbRoster *roster, gboolean owned)
   for (guint i = 0; i < roster->rows->len && owned && !owner; i++)
     owner = chb_roster_row_is_creature (roster->rows->pdata[i]) ? NULL : roster->rows->pdata[i];
   for (guint i = 0; i < roster->rows->len; i++)
-    if (chb_roster_row_is_creature (roster->rows->pdata[i]))
-      ((ChbRosterRow *) roster->rows->pdata[i])->owner_row = owner;
+    {
+      ChbRosterRow *row = roster->rows->pdata[i];
+
+      row->owner_row = chb_roster_row_is_creature (row) ? owner : NULL;
+    }
 }
 
 void

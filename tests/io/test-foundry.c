@@ -59,7 +59,7 @@ figures_are_converted (void)
   g_assert_cmpint (knight->skill[CHB_SKILL_MACE], ==, 50);
   g_assert_cmpint (knight->skill[CHB_SKILL_SHIELD], ==, 61);
   g_assert_cmpint (knight->skill[CHB_SKILL_LONGBOW], ==, 44);
-  g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 13 * 5);
+  g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 65);
   /* Twice the mean of Strength, Strength and Dexterity; once that of Dexterity, Eyesight and Intelligence. */
   CHB_ASSERT_HAS (report->str, "low figures: Spear 26, Physician 12\n");
   g_assert_cmpint (knight->skill[CHB_SKILL_SPEAR], ==, 26);
@@ -244,7 +244,7 @@ a_creature_is_a_horse_only_if_it_is_given_an_owner (void)
   g_assert_cmpint (chb_possession_role (horse), ==, CHB_ROLE_WAR_HORSE);
   g_assert_cmpint (horse->initiative, ==, 56);
   g_assert_cmpint (horse->endurance, ==, (32 + 11 + 11) / 3);
-  g_assert_cmpint (horse->dodge, ==, 12 * 5);
+  g_assert_cmpint (horse->dodge, ==, 60);
   g_assert_cmpstr (horse->notes, ==, "A grey.\nBites.");
 }
 

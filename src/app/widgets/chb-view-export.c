@@ -4,11 +4,23 @@
 
 #include "io/chb-files.h"
 
+/* A spreadsheet would make a date of "10/11". */
+static char *
+spell_out_fraction (const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "/", -1);
+
+  if (g_strv_length (parts) == 2 && g_ascii_string_to_unsigned (parts[0], 10, 0, G_MAXUINT, NULL, NULL)
+      && g_ascii_string_to_unsigned (parts[1], 10, 0, G_MAXUINT, NULL, NULL))
+    return g_strdup_printf (_ ("%s of %s"), parts[0], parts[1]);
+  return g_strdup (text);
+}
+
 static ChbDatum
 datum_of (const ChbViewColumn *column, gpointer item, gpointer data)
 {
   g_autofree char *text = column->text ? column->text (item, data) : NULL;
-  char *plain = NULL;
+  g_autofree char *plain = NULL;
 
   if (!text)
     return column->money ? (ChbDatum){ CHB_DATUM_MONEY, column->money (item, data) }
@@ -21,7 +33,7 @@ datum_of (const ChbViewColumn *column, gpointer item, gpointer data)
       gtk_label_set_markup (GTK_LABEL (label), text);
       plain = g_strdup (gtk_label_get_text (GTK_LABEL (label)));
     }
-  return (ChbDatum){ CHB_DATUM_TEXT, 0, plain ? plain : g_steal_pointer (&text) };
+  return (ChbDatum){ CHB_DATUM_TEXT, 0, spell_out_fraction (plain ? plain : text) };
 }
 
 static ChbListing *
