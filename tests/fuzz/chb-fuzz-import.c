@@ -32,15 +32,15 @@ assert_export_changes_nothing (ChbCampaign *campaign)
 static void
 set_owners (ChbRoster *roster, gboolean owned)
 {
-  const ChbRosterRow *owner = NULL;
+  guint first = 0;
 
-  for (guint i = 0; i < roster->rows->len && owned && !owner; i++)
-    owner = chb_roster_row_is_creature (roster->rows->pdata[i]) ? NULL : roster->rows->pdata[i];
-  for (guint i = 0; i < roster->rows->len; i++)
+  while (first < roster->rows->len && chb_roster_row_is_creature (roster->rows->pdata[first]))
+    first++;
+  for (guint i = 0; i < roster->rows->len && first < roster->rows->len; i++)
     {
       ChbRosterRow *row = roster->rows->pdata[i];
 
-      row->owner_row = chb_roster_row_is_creature (row) ? owner : NULL;
+      row->owner_row = owned && chb_roster_row_is_creature (row) ? roster->rows->pdata[first] : NULL;
     }
 }
 

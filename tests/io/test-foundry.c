@@ -269,7 +269,7 @@ a_fault_is_named_with_its_line (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     CHB_ASSERT_INVALID (faults[i][2], import_knight, campaign, faults[i][0], faults[i][1], NULL);
-  CHB_ASSERT_INVALID ("nobody", import, campaign, "[]", NULL);
+  CHB_ASSERT_INVALID ("a.json: There is nobody", import, campaign, "[]", NULL);
   g_assert_null (CHB_FIRST (ChbKnight, campaign));
 }
 
