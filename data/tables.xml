@@ -354,6 +354,76 @@
     <row id="11" origin="house" cf="0"/>
     <row id="12" origin="house" cf="0"/>
   </table>
+  <table id="heroes" origin="house">
+    <row turns="8" breakpoint="50" veterans="1" armour="3" charge-losses="3"/>
+    <row origin="stated" charge-glory="2" veteran-glory="-1" rage="1"/>
+    <row origin="inferred" impressive="15" losses="5"/>
+    <row origin="later" feat="30" style="3" shift="6"/>
+  </table>
+  <table id="hero-positions" origin="later">
+    <row id="heroic" glory="6" survival="-6"/>
+    <row id="vanguard" origin="stated" glory="2" survival="-3"/>
+    <row id="main-body" glory="-2" survival="0"/>
+    <row id="protected" glory="-6" survival="3"/>
+  </table>
+  <table id="hero-survival" origin="later">
+    <row id="15" origin="stated" fatal="0" critical="0" serious="0" medium="0" light="0" scratch="0"/>
+    <row id="14" fatal="0" critical="0" serious="0" medium="0" light="0" scratch="1"/>
+    <row id="13" fatal="0" critical="0" serious="0" medium="0" light="0" scratch="2"/>
+    <row id="12" fatal="0" critical="0" serious="0" medium="0" light="0" scratch="3"/>
+    <row id="11" origin="stated" fatal="0" critical="0" serious="0" medium="0" light="1" scratch="0"/>
+    <row id="10" origin="stated" fatal="0" critical="0" serious="0" medium="0" light="1" scratch="1"/>
+    <row id="9" fatal="0" critical="0" serious="0" medium="0" light="1" scratch="2"/>
+    <row id="8" origin="stated" fatal="0" critical="0" serious="0" medium="0" light="2" scratch="0"/>
+    <row id="7" origin="stated" fatal="0" critical="0" serious="0" medium="0" light="2" scratch="1"/>
+    <row id="6" fatal="0" critical="0" serious="0" medium="1" light="1" scratch="0"/>
+    <row id="5" origin="stated" fatal="0" critical="0" serious="0" medium="1" light="2" scratch="1"/>
+    <row id="4" origin="stated" fatal="0" critical="0" serious="0" medium="2" light="1" scratch="1"/>
+    <row id="3" fatal="0" critical="0" serious="0" medium="2" light="2" scratch="0"/>
+    <row id="2" origin="stated" fatal="0" critical="0" serious="1" medium="1" light="0" scratch="2"/>
+    <row id="1" origin="stated" fatal="0" critical="0" serious="1" medium="2" light="1" scratch="1"/>
+    <row id="0" origin="stated" fatal="0" critical="0" serious="2" medium="0" light="1" scratch="2"/>
+    <row id="-1" fatal="0" critical="0" serious="2" medium="1" light="2" scratch="0"/>
+    <row id="-2" fatal="0" critical="1" serious="1" medium="2" light="0" scratch="1"/>
+    <row id="-3" fatal="0" critical="1" serious="2" medium="0" light="1" scratch="2"/>
+    <row id="-4" fatal="0" critical="2" serious="1" medium="1" light="1" scratch="0"/>
+    <row id="-5" fatal="0" critical="2" serious="2" medium="2" light="0" scratch="1"/>
+    <row id="-6" fatal="1" critical="1" serious="2" medium="0" light="1" scratch="0"/>
+    <row id="-7" fatal="1" critical="2" serious="1" medium="1" light="0" scratch="0"/>
+    <row id="-8" fatal="2" critical="1" serious="2" medium="0" light="1" scratch="0"/>
+  </table>
+  <table id="hero-wounds" origin="later">
+    <row id="scratch" shock="0" fight-on="-2"/>
+    <row id="light" shock="2" fight-on="0"/>
+    <row id="medium" shock="4" fight-on="2"/>
+    <row id="serious" shock="6" fight-on="4"/>
+    <row id="critical" shock="8" fight-on="6"/>
+    <row id="scratch" origin="stated" penalty="0"/>
+    <row id="light" origin="stated" penalty="1"/>
+    <row id="medium" origin="stated" penalty="2"/>
+    <row id="serious" origin="stated" penalty="4"/>
+    <row id="critical" origin="stated" penalty="6"/>
+    <row id="scratch" origin="house" die="0" points="0"/>
+    <row id="light" origin="house" die="3" points="0"/>
+    <row id="medium" origin="house" die="6" points="3"/>
+    <row id="serious" origin="house" die="10" points="10"/>
+    <row id="critical" origin="house" die="10" points="20"/>
+  </table>
+  <table id="hero-tiredness" origin="stated">
+    <row id="fresh" penalty="0"/>
+    <row id="normal" penalty="0"/>
+    <row id="slightly" penalty="1"/>
+    <row id="quite" penalty="2"/>
+    <row id="tired" penalty="3"/>
+    <row id="very" penalty="4"/>
+    <row id="exhausted" penalty="6"/>
+    <row id="reeling" penalty="8"/>
+  </table>
+  <table id="hero-campaign" origin="house">
+    <row melee="10" combat="12" tactics="25" armour="3" old-medium="10" old-serious="30"/>
+    <row horse="2" slain="2" prisoner="5"/>
+    <row feat-renown="3" impressive-renown="1" poor-renown="-1" rescue-renown="2" captive-renown="-1"/>
+  </table>
   <table id="ransoms" origin="house">
     <row wealthy="480d" most="2400d" days="60" silver-from="5"/>
   </table>

@@ -34,6 +34,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEntrant, captor, "captor", ID, NULL), .refers = "p" },
   { CHB_FIELD (ChbEntrant, breaks, "breaks", INT, NULL), .max = 99 },
   { CHB_FIELD (ChbEntrant, owes_roll, "owes-roll", BOOL, NULL) },
+  { CHB_FIELD (ChbEntrant, more_rolls, "more-rolls", INT, NULL), .max = 99 },
+  { CHB_FIELD (ChbEntrant, post, "post", INT, NULL), .max = 99 },
   { 0 },
 };
 
@@ -77,4 +79,20 @@ ChbKnight *
 chb_entrant_person (const ChbEntrant *self)
 {
   return CHB_FIND (ChbKnight, chb_campaign_of (self), self->person);
+}
+
+ChbSide
+chb_entrant_side (const ChbEntrant *self)
+{
+  return self->team == CHB_TEAM_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
+}
+
+int
+chb_entrant_index (const ChbEntrant *self)
+{
+  int index = 0;
+
+  CHB_FOREACH_OF (ChbEntrant, other, chb_parent (self))
+    index += chb_id (other) < chb_id (self) ? 1 : 0;
+  return index;
 }

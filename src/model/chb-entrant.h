@@ -30,11 +30,13 @@ struct _ChbEntrant
   ChbStanding standing;
   int place;          /* 0 until he is out or has won; those who tie share one */
   gboolean owes_roll; /* his improvement roll waits for the table */
+  int more_rolls;     /* those that he has earned besides */
 
   /* In a battle */
   ChbTeam team;
   ChbId captor;
   int breaks; /* the Broken units that he was in */
+  int post;   /* afield: one of the system's posts */
 };
 
 /* NULL if he is not entered, or @person is NULL. */
@@ -44,3 +46,7 @@ int chb_entrants_count (const ChbEvent *event);
 GPtrArray *chb_entrants_by_place (const ChbEvent *event);
 
 ChbKnight *chb_entrant_person (const ChbEntrant *self);
+/* In a battle, the north is side A. */
+ChbSide chb_entrant_side (const ChbEntrant *self);
+/* His number in a battle's transcript. */
+int chb_entrant_index (const ChbEntrant *self);

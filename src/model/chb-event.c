@@ -22,6 +22,11 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEvent, automatic, "automatic", BOOL, N_ ("Roll for player characters")) },
   { CHB_FIELD (ChbEvent, armoured, "armoured", BOOL, N_ ("Armour is worn in events on foot")) },
   { CHB_FIELD (ChbEvent, wind, "wind", ENUM, N_ ("Wind, for archers")), .terms = winds },
+  { CHB_FIELD (ChbEvent, side_names[CHB_SIDE_A], "a-name", LINE, NULL) },
+  { CHB_FIELD (ChbEvent, side_names[CHB_SIDE_B], "b-name", LINE, NULL) },
+  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_A], "a-commander", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_B], "b-commander", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbEvent, setup, "setup", CODES, NULL) },
   { 0 },
 };
 

@@ -31,4 +31,9 @@ struct _ChbEvent
   gboolean automatic; /* the GM has said to roll for player characters too */
   gboolean armoured;  /* events on foot are entered in armour */
   ChbWind wind;
+
+  /* Afield */
+  const char *setup;                   /* in its system's slots */
+  const char *side_names[CHB_N_SIDES]; /* empty for the system's own */
+  ChbId commanders[CHB_N_SIDES];       /* who holds the prisoners that no named knight took */
 };

@@ -7,6 +7,7 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbTournament, closed, "closed", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, lesser, "lesser", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, afield, "afield", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, name, "name", LINE, NULL) },
   { CHB_FIELD (ChbTournament, scale, "scale", INT, NULL), .max = 1000, .initial = 100 },
   { CHB_FIELD (ChbTournament, field, "field", INT, NULL), .max = CHB_MAX_PEOPLE },
@@ -60,4 +61,12 @@ ChbMoney
 chb_tournament_scale (const ChbTournament *self, ChbMoney amount)
 {
   return amount * self->scale / 100;
+}
+
+gboolean
+chb_is_afield (gconstpointer record)
+{
+  while (record && chb_kind (record) != CHB_KIND_TOURNAMENT)
+    record = chb_parent (record);
+  return record && ((const ChbTournament *) record)->afield;
 }

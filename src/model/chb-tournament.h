@@ -1,4 +1,5 @@
-/* A year's Royal tournament, or a lesser tourney: the parent of its occasions, its entries and its events. */
+/* A year's Royal tournament, or a lesser tourney: the parent of its occasions, its entries and its events.
+ * One that is afield holds a single battle or chase and its occasion, and has no entries, fees or close. */
 #pragma once
 
 #include "model/chb-campaign.h"
@@ -13,7 +14,8 @@ struct _ChbTournament
   int year;
   gboolean closed;
   gboolean lesser;  /* not the Royal Chelebin Tournament */
-  const char *name; /* of a lesser tourney */
+  gboolean afield;  /* lesser, and no tourney at all */
+  const char *name; /* of a lesser one */
   int scale;        /* of the fees, prizes and costs, in percent */
   int field;        /* the knights in play when its fees were collected */
   const char *host, *heralds, *marshals;
@@ -34,3 +36,6 @@ const char *chb_tournament_host (const ChbTournament *self);
 
 /* What a fee, a prize or a cost in the tables comes to here. */
 ChbMoney chb_tournament_scale (const ChbTournament *self, ChbMoney amount);
+
+/* Whether a record is a tournament that is afield, or part of one. It may be NULL. */
+gboolean chb_is_afield (gconstpointer record);

@@ -61,6 +61,14 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 {
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
+  if (tournament->afield)
+    return (tournament->lesser && !tournament->closed
+            && tournament != CHB_FIRST (ChbTournament, chb_campaign_of (tournament))
+            && !CHB_FIRST_OF (ChbEntry, tournament)
+            && chb_record_count_referrers (tournament, CHB_KIND_EVENT) == 1
+            && chb_record_count_referrers (tournament, CHB_KIND_OCCASION) == 1
+            && !CHB_FIRST_OF (ChbOccasion, tournament)->dropped)
+           || chb_invalid (error, _ ("What is held afield has one event on one day, and nothing else"));
   if (!close || chb_occasion_is_done (close) != tournament->closed
       || !chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL))
     return chb_invalid (error, _ ("The tournament’s programme lacks its registration or its close"));
@@ -78,7 +86,8 @@ audit_event (const ChbEvent *event, GError **error)
     return chb_invalid (error, _ ("The event is not on the programme"));
   if (entrants > CHB_MAX_ENTRANTS)
     return chb_invalid (error, _ ("An event takes at most 4,096 entrants"));
-  if (!CHB_FIRST_OF (ChbBout, event) != (event->stage == CHB_STAGE_OPEN || entrants == 0))
+  if (!CHB_FIRST_OF (ChbBout, event)
+      != (event->stage == CHB_STAGE_OPEN || (entrants == 0 && !chb_is_afield (event))))
     return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   return chb_event_order (event)->audit (event, error)
          && (event->stage == CHB_STAGE_OPEN

@@ -5,6 +5,7 @@
 #include "model/chb-entrant.h"
 #include "model/chb-horse.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-programme.h"
 #include "play/chb-story.h"
 
@@ -23,7 +24,9 @@ tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
   int entrants = chb_entrants_count (event);
   char *text;
 
-  if (entrant->place == 1)
+  if (chb_is_afield (event))
+    text = chb_foray_describe_part (entrant);
+  else if (entrant->place == 1)
     text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
   else if (entrant->standing != CHB_STANDING_ENTERED)
     text = g_strdup_printf (_ ("%s: %s"), title, chb_terms_label (chb_standings, entrant->standing));

@@ -127,6 +127,8 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
   if (tournament->closed)
     return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (tournament->afield && bout->date != chb_campaign_of (bout)->today)
+    return chb_refuse (error, _ ("It can be fought again only on its own day"));
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))
       return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));

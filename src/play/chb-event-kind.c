@@ -4,7 +4,9 @@
 
 #include "model/chb-entrant.h"
 #include "play/chb-calendar.h"
+#include "play/chb-foray.h"
 #include "play/chb-payments.h"
+#include "play/chb-story.h"
 
 const ChbEventKind *const chb_event_kinds[] = {
   &chb_joust_event,    &chb_archery_event,       &chb_wrestling_event,
@@ -31,7 +33,7 @@ chb_event_kind_find (const char *key)
 const ChbEventKind *
 chb_event_kind (const ChbEvent *event)
 {
-  return chb_event_kind_find (event->kind);
+  return chb_is_afield (event) ? chb_field_kind_find (event->kind) : chb_event_kind_find (event->kind);
 }
 
 const ChbProgrammeRow *
@@ -43,7 +45,8 @@ chb_event_row (const ChbEvent *event)
 const char *
 chb_event_title (const ChbEvent *event)
 {
-  return _ (chb_event_row (event)->row.name);
+  return chb_is_afield (event) ? chb_tournament_title (chb_parent (event))
+                               : _ (chb_event_row (event)->row.name);
 }
 
 ChbKnight *
@@ -132,6 +135,16 @@ chb_bout_is_battle (const ChbBout *bout)
   return bout->round == 1 && chb_event_kind (chb_parent (bout))->battle.rules;
 }
 
+const char *
+chb_event_team_name (const ChbEvent *event, ChbSide team)
+{
+  const ChbFieldSystem *system = chb_event_kind (event)->system;
+
+  if (!system)
+    return chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) team);
+  return *event->side_names[team] ? event->side_names[team] : _ (system->sides[team].name);
+}
+
 const ChbRules *
 chb_bout_rules (const ChbBout *bout)
 {
@@ -164,6 +177,10 @@ chb_bout_describe_score (const ChbBout *bout, int score)
 {
   const ChbTerm *terms = chb_bout_score_terms (bout);
 
+  if (terms && chb_is_afield (bout))
+    return chb_story_fill (chb_terms_label (terms, score), CHB_FIGURES (0),
+                           chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                           chb_event_team_name (chb_parent (bout), CHB_SIDE_B));
   return terms ? g_strdup (chb_terms_label (terms, score))
                : g_strdup_printf (_ (chb_event_kind (chb_parent (bout))->score_unit), score);
 }

@@ -23,6 +23,8 @@ typedef struct
   const ChbEvent *event; /* NULL in a simulation */
 } ChbConditions;
 
+typedef struct _ChbFieldSystem ChbFieldSystem;
+
 typedef struct
 {
   const char *key; /* also its row in the "events" table, which has its name, date, fee and prize */
@@ -37,6 +39,8 @@ typedef struct
     ChbContest *(*muster) (const ChbEvent *event);
     const ChbTerm *score_terms;
   } battle;
+  /* A kind that is played afield is its battle and nothing more: see chb-foray.h. */
+  const ChbFieldSystem *system;
   guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
   gboolean is_main;         /* player characters are entered unasked, and it opens the results */
   gboolean awards_a_brooch; /* rather than coin */
@@ -75,11 +79,12 @@ extern const ChbEventKind *const chb_event_kinds[];
 extern const ChbEventKind chb_joust_event, chb_archery_event, chb_wrestling_event, chb_quintain_event,
     chb_foot_quintain_event, chb_ring_event, chb_log_event, chb_melee_event;
 
-/* NULL for an unknown key. */
+/* NULL for an unknown key, and for a kind that is played afield. */
 const ChbEventKind *chb_event_kind_find (const char *key);
 const ChbEventKind *chb_event_kind (const ChbEvent *event);
 /* NULL if the tournament has none of that kind. */
 ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
+/* NULL afield. */
 const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
 /* NULL until there is one. */
@@ -99,6 +104,8 @@ GArray *chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest
                              const ChbTables *tables);
 
 gboolean chb_bout_is_battle (const ChbBout *bout);
+/* What a side of a battle is called. */
+const char *chb_event_team_name (const ChbEvent *event, ChbSide team);
 const ChbRules *chb_bout_rules (const ChbBout *bout);
 /* Its contest, from today's figures. Free it with g_free(). */
 ChbContest *chb_bout_set_up (const ChbBout *bout);

@@ -9,6 +9,9 @@
 /* Within an open change. A player character's rolls are left owing. */
 void chb_improve_entrants (const ChbTournament *tournament);
 
+/* The same for one entrant, who may have earned several. */
+void chb_improvement_grant (ChbEntrant *entrant, int rolls);
+
 /* A d100, which must exceed its target. Its figures are the skill, its level and the bonus. */
 ChbLine chb_improvement_question (const ChbEntrant *entrant);
 

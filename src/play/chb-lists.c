@@ -113,8 +113,10 @@ muster (ChbBout *bout, guint deciding)
 static gboolean
 kills_someone_starred (const ChbSitting *sitting)
 {
-  CHB_FOREACH_SIDE (side)
-    if (chb_sitting_state (sitting)->side[side].dead && chb_bout_person (sitting->bout, side)->starred)
+  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+
+  for (guint i = 0; i < dead->len; i++)
+    if (((const ChbKnight *) dead->pdata[i])->starred)
       return TRUE;
   return FALSE;
 }
@@ -162,7 +164,10 @@ check_ready (const ChbBout *bout, GError **error)
 {
   if (chb_bout_has_ended (bout))
     return chb_refuse (error, _ ("The bout has ended"));
-  return chb_bout_is_ready (bout) || chb_refuse (error, _ ("The bout waits for an earlier one"));
+  return chb_bout_is_ready (bout)
+         || chb_refuse (error, "%s",
+                        chb_is_afield (bout) ? _ ("Its day has not come")
+                                             : _ ("The bout waits for an earlier one"));
 }
 
 guint
@@ -173,6 +178,7 @@ chb_player_sides (const ChbBout *bout)
   if (chb_bout_is_battle (bout))
     CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (bout))
       sides |= entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->player
+                       && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE
                    ? CHB_ASK_PLAYERS
                    : 0;
 
@@ -200,6 +206,8 @@ chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, C
       if (round != 0 && bout->round != round && (*waiting || length == CHB_RUN_ROUND))
         break;
       round = bout->round;
+      if (chb_is_afield (event) && !check_ready (bout, error))
+        return FALSE;
       if (!run_bout (bout, attendance, error))
         return FALSE;
       if (!chb_bout_has_ended (bout) && !*waiting)
@@ -279,7 +287,7 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
 
-  ChbBout *battle = chb_event_kind (event)->battle.rules ? chb_melee_battle (event) : NULL;
+  ChbBout *battle = chb_event_order (event) == &chb_battle_order ? chb_melee_battle (event) : NULL;
 
   if (!entrant || !(bout || battle))
     return chb_refuse (error, _ ("%s is not in the draw"), person->name);

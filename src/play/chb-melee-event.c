@@ -155,12 +155,10 @@ order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error
   g_autoptr (ChbSitting) sitting = chb_sitting_resume (chb_melee_battle (chb_parent (entrant)), error);
   g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
   g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
-  int man = 0;
+  int man = chb_entrant_index (entrant);
 
   if (!map)
     return FALSE;
-  CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
-    man += chb_id (other) < chb_id (entrant) ? 1 : 0;
   if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_entrant_person (entrant)->name);
   ((ChbMelee *) chb_sitting_reopen_step (sitting))->marshals[man] = (int) order;

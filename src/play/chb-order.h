@@ -30,6 +30,8 @@ extern const ChbOrder chb_knockout_order;
 extern const ChbOrder chb_scores_order;
 extern const ChbOrder chb_last_left_order;
 extern const ChbOrder chb_battle_order;
+/* One battle, and no places. */
+extern const ChbOrder chb_foray_order;
 
 const ChbOrder *chb_event_order (const ChbEvent *event);
 gboolean chb_event_is_knockout (const ChbEvent *event);

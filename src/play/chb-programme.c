@@ -6,6 +6,7 @@
 #include "model/chb-deed.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray.h"
 #include "play/chb-generator.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
@@ -55,6 +56,17 @@ add_events_and_close (ChbTournament *tournament, guint events, ChbDate date)
   add_occasion (tournament, CHB_BUSINESS_CLOSE, NULL, date);
 }
 
+static ChbTournament *
+add_lesser (ChbCampaign *campaign, const char *name, ChbDate date)
+{
+  ChbTournament *tournament = CHB_ADD (ChbTournament, campaign, NULL);
+
+  CHB_SET (tournament, year, chb_date_year (date));
+  CHB_SET (tournament, lesser, TRUE);
+  CHB_SET_TEXT (tournament, name, name);
+  return tournament;
+}
+
 static int
 compare_occasions (gconstpointer a, gconstpointer b)
 {
@@ -67,6 +79,8 @@ check_order (const ChbTournament *tournament, GError **error)
   const ChbOccasion *registration = chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL);
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
+  if (tournament->afield)
+    return TRUE;
   CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
     {
       gboolean is_first = occasion->business == CHB_BUSINESS_INVITATIONS;
@@ -98,25 +112,26 @@ check_date (const ChbCampaign *campaign, ChbDate date, GError **error)
 }
 
 static gboolean
+check_not_begun (const ChbEvent *event, GError **error)
+{
+  return !chb_draw_has_begun (event) || chb_refuse (error, _ ("%s has begun"), chb_event_title (event));
+}
+
+static gboolean
 set_date (ChbOccasion *occasion, ChbDate date, GError **error)
 {
   ChbTournament *tournament = chb_parent (occasion);
 
-  if (!check_date (chb_campaign_of (occasion), date, error))
+  if (!check_date (chb_campaign_of (occasion), date, error)
+      || (tournament->afield && !check_not_begun (chb_occasion_event (occasion), error)))
     return FALSE;
   if (!tournament->lesser && chb_date_year (date) != tournament->year)
     return chb_refuse (error, _ ("The tournament of %d must be held in that year"), tournament->year);
   CHB_SET (occasion, date, date);
   CHB_SET (occasion, fixed, TRUE);
-  if (occasion->business == CHB_BUSINESS_REGISTRATION)
+  if (occasion->business == CHB_BUSINESS_REGISTRATION || tournament->afield)
     CHB_SET (tournament, year, chb_date_year (date));
   return TRUE;
-}
-
-static gboolean
-check_not_begun (const ChbEvent *event, GError **error)
-{
-  return !chb_draw_has_begun (event) || chb_refuse (error, _ ("%s has begun"), chb_event_title (event));
 }
 
 static void
@@ -158,6 +173,8 @@ invite_by_lot (ChbTournament *tourney, gboolean gentle, int count)
 const char *
 chb_occasion_title (const ChbOccasion *occasion)
 {
+  if (chb_is_afield (occasion))
+    return _ (chb_foray_system (chb_occasion_event (occasion))->title);
   if (occasion->event || !((const ChbTournament *) chb_parent (occasion))->lesser)
     return _ (row_of (occasion)->row.name);
   return occasion->business == CHB_BUSINESS_CLOSE ? _ ("The close") : _ ("Fees and inspection");
@@ -258,6 +275,8 @@ chb_occasion_move (ChbOccasion *occasion, ChbDate date, gboolean and_later, GErr
 gboolean
 chb_occasion_can_be_dropped (const ChbOccasion *occasion, GError **error)
 {
+  if (chb_is_afield (occasion))
+    return chb_refuse (error, _ ("Call it off instead"));
   if (occasion->business == CHB_BUSINESS_REGISTRATION || occasion->business == CHB_BUSINESS_CLOSE)
     return chb_refuse (error, _ ("A tournament needs its registration and its close. Call it off instead."));
   return check_to_come (occasion, error)
@@ -282,12 +301,13 @@ chb_occasion_restore (ChbOccasion *occasion, GError **error)
       chb_change_begin (chb_campaign_of (occasion), _ ("Restore to the Programme"));
   const ChbTournament *tournament = chb_parent (occasion);
   const ChbOccasion *registration = chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL);
-  ChbDate date = MIN (occasion->date, chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL)->date);
+  ChbDate date;
 
   if (tournament->closed)
     return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
   if (!occasion->dropped)
     return chb_refuse (error, _ ("“%s” is on the programme"), chb_occasion_title (occasion));
+  date = MIN (occasion->date, chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL)->date);
   date = occasion->business == CHB_BUSINESS_INVITATIONS ? MIN (date, registration->date)
                                                         : MAX (date, registration->date);
   CHB_SET (occasion, dropped, FALSE);
@@ -307,6 +327,12 @@ chb_tournament_call_off (ChbTournament *tournament, GError **error)
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (!check_not_begun (event, error))
       return FALSE;
+  if (tournament->afield)
+    {
+      chb_remove (CHB_FIRST_OF (ChbOccasion, tournament));
+      chb_remove (tournament);
+      return chb_change_commit (change);
+    }
   CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
     if (occasion->event || !chb_occasion_is_done (occasion))
       drop (occasion);
@@ -326,11 +352,8 @@ chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **er
 
   if (!check_date (campaign, plan->date, error))
     return NULL;
-  tourney = CHB_ADD (ChbTournament, campaign, NULL);
-  CHB_SET (tourney, year, chb_date_year (plan->date));
-  CHB_SET (tourney, lesser, TRUE);
+  tourney = add_lesser (campaign, plan->name, plan->date);
   CHB_SET (tourney, scale, plan->scale);
-  CHB_SET_TEXT (tourney, name, plan->name);
   add_occasion (tourney, CHB_BUSINESS_REGISTRATION, NULL, plan->date);
   add_events_and_close (tourney, plan->events, plan->date);
   if (!CHB_FIRST_OF (ChbEvent, tourney))
@@ -342,4 +365,21 @@ chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **er
   invite_by_lot (tourney, FALSE, plan->knights / CHB_KNIGHTS_TO_A_COMMONER);
   chb_change_commit (change);
   return tourney;
+}
+
+ChbEvent *
+chb_programme_add_afield (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
+                          GError **error)
+{
+  ChbTournament *holder;
+  ChbEvent *event;
+
+  if (!check_date (campaign, date, error))
+    return NULL;
+  holder = add_lesser (campaign, name, date);
+  CHB_SET (holder, afield, TRUE);
+  event = CHB_ADD (ChbEvent, campaign, holder);
+  CHB_SET_TEXT (event, kind, kind);
+  add_occasion (holder, CHB_BUSINESS_EVENT, event, date);
+  return event;
 }

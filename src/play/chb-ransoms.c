@@ -5,6 +5,7 @@
 #include "model/chb-change.h"
 #include "model/chb-forfeit.h"
 #include "model/chb-horse.h"
+#include "model/chb-tournament.h"
 #include "play/chb-captures.h"
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
@@ -181,12 +182,20 @@ pay_automatically (ChbRansom *ransom)
   pay_coin (ransom, MIN (chb_knight_balance (captive), chb_ransom_outstanding (ransom)), NULL);
 }
 
+/* A stranger who was met afield is out of play, but he pays and is paid. */
+static gboolean
+deals (const ChbKnight *person, const ChbRansom *ransom)
+{
+  return person->state == CHB_STATE_ACTIVE
+         || (person->state == CHB_STATE_RETIRED
+             && chb_is_afield (chb_campaign_find (chb_campaign_of (ransom), ransom->cause)));
+}
+
 static gboolean
 is_automatic (const ChbRansom *ransom, ChbAttendance attendance)
 {
-  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN
-         && chb_ransom_captive (ransom)->state == CHB_STATE_ACTIVE
-         && chb_ransom_captor (ransom)->state == CHB_STATE_ACTIVE
+  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && deals (chb_ransom_captive (ransom), ransom)
+         && deals (chb_ransom_captor (ransom), ransom)
          && (attendance == CHB_TABLE_ABSENT || !chb_ransom_involves_player (ransom));
 }
 

@@ -6,6 +6,7 @@
 #include "model/chb-turn.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray.h"
 #include "play/chb-outcome.h"
 #include "rules/chb-error.h"
 #include "rules/chb-transcript.h"
@@ -200,6 +201,24 @@ chb_sitting_lines (const ChbSitting *self)
   return lines;
 }
 
+GPtrArray *
+chb_sitting_list_dead (const ChbSitting *self)
+{
+  const ChbEvent *event = chb_parent (self->bout);
+  const ChbFieldSystem *system = chb_event_kind (event)->system;
+  GPtrArray *dead = g_ptr_array_new ();
+  int man = 0;
+
+  CHB_FOREACH_SIDE (side)
+    if (chb_sitting_state (self)->side[side].dead)
+      g_ptr_array_add (dead, chb_bout_person (self->bout, side));
+  if (system)
+    CHB_FOREACH_OF (ChbEntrant, entrant, event)
+      if (system->is_slain (chb_sitting_state (self), man++))
+        g_ptr_array_add (dead, chb_entrant_person (entrant));
+  return dead;
+}
+
 gboolean
 chb_sitting_is_in_first_step (const ChbSitting *self)
 {
@@ -255,13 +274,16 @@ chb_sitting_take_back (ChbSitting *self, GError **error)
 {
   guint line = (guint) chb_sitting_last_given (self);
   const ChbLine *given;
+  const ChbKnight *man;
   guint step;
 
   if (!locate (self, &line, &step))
     return chb_refuse (error, _ ("No roll has been given yet"));
   given = &g_array_index (step_at (self, step)->lines, ChbLine, line);
-  self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal ? CHB_ASK_PLAYERS
-                                                                                   : CHB_BIT (given->who);
+  man = chb_foray_man_asked (self->bout, given);
+  self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal || (man && man->player)
+                     ? CHB_ASK_PLAYERS
+                     : CHB_BIT (given->who);
   g_array_set_size (step_at (self, step)->lines, line);
   g_array_set_size (self->steps, step + 1);
   play_from (self, step);

@@ -30,6 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSitting, chb_sitting_free)
 const ChbContest *chb_sitting_state (const ChbSitting *self);
 /* The whole transcript so far. */
 GArray *chb_sitting_lines (const ChbSitting *self);
+/* Of ChbKnight: those whom the completed steps have killed. */
+GPtrArray *chb_sitting_list_dead (const ChbSitting *self);
 gboolean chb_sitting_is_in_first_step (const ChbSitting *self);
 /* The last line that the table gave; -1 if there is none. */
 int chb_sitting_last_given (const ChbSitting *self);

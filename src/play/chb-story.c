@@ -4,6 +4,7 @@
 
 #include "model/chb-effect.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-melee-event.h"
 #include "rules/chb-melee.h"
 
@@ -44,7 +45,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
-  if (g_str_has_prefix (form, ":place"))
+  if (chb_is_afield (event) && (text = chb_foray_describe_figure (event, figures, index, form)))
+    g_string_append (out, text);
+  else if (g_str_has_prefix (form, ":place"))
     g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
                                                                 ? (ChbFlank) figures->n[index + 1]
                                                                 : CHB_FLANK_NONE));
@@ -127,7 +130,7 @@ chb_teller_for_bout (const ChbBout *bout)
 
   CHB_FOREACH_SIDE (side)
     if (chb_bout_is_battle (bout))
-      teller.names[side] = chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) side);
+      teller.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
       teller.names[side] = chb_bout_person (bout, side)->name;
   return teller;
@@ -204,7 +207,7 @@ chb_story_event_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->lesser)
+  if (tournament->lesser && !tournament->afield)
     /* Translators: event, lesser tourney, year */
     return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
   /* Translators: event, year */
@@ -281,7 +284,10 @@ chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES
 
   if (chb_bout_is_battle (bout))
     return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
-                                     : g_strdup (_ ("The North against the South"));
+           : chb_is_afield (bout)
+               ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                                  chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
+               : g_strdup (_ ("The North against the South"));
   if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
                ? describe_score (bout, bout->score, names[CHB_SIDE_A])

@@ -5,6 +5,7 @@
 #include "model/chb-horse.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-exchequer.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-programme.h"
 #include "play/chb-story.h"
 
@@ -12,6 +13,7 @@ const ChbTerm chb_topics[] = {
   { "reminders", N_ ("Reminders") },
   { "deaths", N_ ("Deaths") },
   { "tournament", N_ ("The Tournament") },
+  { "field", N_ ("In the Field") },
   { "bouts", N_ ("The Players’ Bouts") },
   { "money", N_ ("Money") },
   { "wounds", N_ ("Wounds") },
@@ -184,9 +186,12 @@ chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *d
                    : chb_kind (cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
                                                          : CHB_TOPIC_PEOPLE;
 
-  chb_tidings_add (tidings, topic, deed->date,
-                   cause ? cause : chb_campaign_find (chb_campaign_of (deed), deed->subject),
-                   describe_deed (deed, listener, cause));
+  if (deed->what == CHB_DEED_HELD && chb_is_afield (cause))
+    chb_tell_of_foray (tidings, listener, chb_occasion_event (cause));
+  else
+    chb_tidings_add (tidings, topic, deed->date,
+                     cause ? cause : chb_campaign_find (chb_campaign_of (deed), deed->subject),
+                     describe_deed (deed, listener, cause));
 }
 
 void

@@ -134,25 +134,44 @@ chb_contest_finish_if_out (ChbContest *self, const gboolean out[CHB_N_SIDES], Ch
   return TRUE;
 }
 
+void
+chb_slots_append (const ChbSlot *slots, gconstpointer base, GString *out)
+{
+  for (const ChbSlot *slot = slots; slot->name; slot++)
+    {
+      const int *numbers = (const int *) ((const char *) base + slot->offset);
+      gsize count = slot->size / sizeof (int);
+
+      while (count > least_written (slot) && numbers[count - 1] == 0)
+        count--;
+      g_string_append (out, slot == slots ? "" : " ");
+      g_string_append (out, slot->name);
+      for (gsize j = 0; j < count; j++)
+        g_string_append_printf (out, "%c%d", j == 0 ? '=' : ',', numbers[j]);
+    }
+}
+
+const ChbSlot *
+chb_slots_parse (const ChbSlot *slots, const char *text, gpointer base)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (const ChbSlot *slot = slots; slot->name; slot++)
+    if (!parse_slot (slot, words, base))
+      return slot;
+  return NULL;
+}
+
 char *
 chb_contest_to_string (const ChbRules *rules, const ChbContest *self)
 {
   GString *out = g_string_new (NULL);
 
   for (int i = 0; i < count_parts (rules); i++)
-    for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
-      {
-        const int *numbers = (const int *) ((const char *) self + part (rules, i).offset + slot->offset);
-
-        gsize count = slot->size / sizeof (int);
-
-        while (count > least_written (slot) && numbers[count - 1] == 0)
-          count--;
-        g_string_append (out, slot->name);
-        for (gsize j = 0; j < count; j++)
-          g_string_append_printf (out, "%c%d", j == 0 ? '=' : ',', numbers[j]);
-        g_string_append_c (out, slot[1].name ? ' ' : '\n');
-      }
+    {
+      chb_slots_append (part (rules, i).slots, (const char *) self + part (rules, i).offset, out);
+      g_string_append_c (out, '\n');
+    }
   return g_strchomp (g_string_free (out, FALSE));
 }
 
@@ -165,14 +184,15 @@ chb_contest_parse (const ChbRules *rules, const char *text, GError **error)
 
   for (int i = 0; i < count_parts (rules); i++)
     {
-      g_auto (GStrv) words = g_strsplit (i < (int) g_strv_length (rows) ? rows[i] : "", " ", -1);
+      const ChbSlot *bad =
+          chb_slots_parse (part (rules, i).slots, i < (int) g_strv_length (rows) ? rows[i] : "",
+                           (char *) self + part (rules, i).offset);
 
-      for (const ChbSlot *slot = part (rules, i).slots; slot->name; slot++)
-        if (!parse_slot (slot, words, (char *) self + part (rules, i).offset))
-          {
-            chb_invalid (error, _ ("The state of an unfinished bout has no good value for “%s”"), slot->name);
-            return NULL;
-          }
+      if (bad)
+        {
+          chb_invalid (error, _ ("The state of an unfinished bout has no good value for “%s”"), bad->name);
+          return NULL;
+        }
     }
   return g_steal_pointer (&self);
 }

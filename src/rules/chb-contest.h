@@ -56,6 +56,11 @@ void chb_contest_finish (ChbContest *self, ChbSide winner, ChbEnding ending);
  * first named. */
 gboolean chb_contest_finish_if_out (ChbContest *self, const gboolean out[CHB_N_SIDES], ChbEnding ending);
 
+/* "name=1,2,3 name=4" */
+void chb_slots_append (const ChbSlot *slots, gconstpointer base, GString *out);
+/* Returns the first slot that @text has no good value for, or NULL. */
+const ChbSlot *chb_slots_parse (const ChbSlot *slots, const char *text, gpointer base);
+
 char *chb_contest_to_string (const ChbRules *rules, const ChbContest *self);
 /* Free it with g_free(). */
 ChbContest *chb_contest_parse (const ChbRules *rules, const char *text, GError **error);

@@ -147,14 +147,21 @@ chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
               figures);
 }
 
+guint
+chb_dice_hand_to_player (ChbDice *self, ChbSide team)
+{
+  guint asked = self->asked;
+
+  self->asked = asked & CHB_ASK_PLAYERS ? CHB_BIT (team) : 0;
+  return asked;
+}
+
 int
 chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures)
 {
-  guint asked = self->asked;
-  int value;
+  guint asked = chb_dice_hand_to_player (self, team);
+  int value = chb_dice_roll (self, team, code, 1, sides, figures);
 
-  self->asked = asked & CHB_ASK_PLAYERS ? CHB_BIT (team) : 0;
-  value = chb_dice_roll (self, team, code, 1, sides, figures);
   self->asked = asked;
   return value;
 }

@@ -48,5 +48,8 @@ int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int le
                          const ChbFigures *figures);
 /* One die, which CHB_ASK_PLAYERS stops for whoever commands the @team. */
 int chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures);
+/* Makes the questions that follow a player character's own, which CHB_ASK_PLAYERS stops for in place of his
+ * @team. Returns what "asked" must be set back to. */
+guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);
 /* One die among hundreds, which nobody is asked for and no transcript keeps. */
 int chb_dice_roll_unseen (ChbDice *self, int sides);

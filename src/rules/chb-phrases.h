@@ -4,7 +4,7 @@
  * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
  * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, {0:unit}, {0:man}, or
  * {0:place}, which reads the flank from the next figure. A term in [brackets] is left out when its figure is
- * zero. */
+ * zero. Afield there are more forms: see play/chb-foray-story.h. */
 #pragma once
 
 #include "rules/chb-terms.h"
@@ -29,6 +29,7 @@ typedef struct
   gboolean routine;  /* a choice whose first option is not worth keeping */
   gboolean costless; /* a choice whose figures are not its options' costs */
   gboolean personal; /* a player character's own roll in a contest of teams */
+  gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
 } ChbPhrase;
 
 typedef enum

@@ -4,10 +4,11 @@
 
 #include "rules/chb-body.h"
 #include "rules/chb-game.h"
+#include "rules/chb-hero-tables.h"
 #include "rules/chb-money.h"
 #include "rules/chb-result.h"
 
-#define CHB_MAX_TABLES 48
+#define CHB_MAX_TABLES 80
 #define CHB_MAX_ROWS 24
 #define CHB_MAX_COLUMNS 16
 #define CHB_N_ACCLAIM_ROWS 13
@@ -152,6 +153,8 @@ typedef struct
     int income_day, income_month; /* the month from 0 */
     int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
   } years;
+
+  ChbHeroTables heroes;
 
   struct ChbSeatRow
   {

@@ -1,0 +1,142 @@
+#include "play/chb-spoils.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/chb-deed.h"
+#include "model/chb-effect.h"
+#include "model/chb-horse.h"
+#include "play/chb-captures.h"
+#include "play/chb-care.h"
+#include "play/chb-foray.h"
+#include "play/chb-generator.h"
+#include "play/chb-improvement.h"
+#include "play/chb-story.h"
+#include "rules/chb-transcript.h"
+
+static ChbKnight *
+person_of (const ChbBout *bout, int man)
+{
+  const ChbEntrant *entrant = chb_foray_man (chb_parent (bout), man);
+
+  return entrant ? chb_entrant_person (entrant) : NULL;
+}
+
+/* NULL if the roster is full. */
+static ChbKnight *
+meet_stranger (const ChbEvent *foray, ChbSide side, ChbRank rank)
+{
+  ChbKnight *stranger = chb_add_person (chb_campaign_of (foray), "", rank, FALSE, NULL);
+  g_autofree char *title = chb_story_event_title (foray);
+  g_autofree char *notes =
+      g_strdup_printf (_ ("Met in the field: %s. Side: %s."), title, chb_event_team_name (foray, side));
+
+  if (stranger)
+    {
+      CHB_SET (stranger, state, CHB_STATE_RETIRED);
+      CHB_SET_TEXT (stranger, notes, notes);
+    }
+  return stranger;
+}
+
+static ChbKnight *
+find_commander (ChbEvent *foray, ChbSide side)
+{
+  ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (foray), foray->commanders[side]);
+
+  if (!commander || commander->state == CHB_STATE_DEAD)
+    commander = meet_stranger (foray, side, CHB_RANK_LANDED);
+  CHB_SET (foray, commanders[side], chb_id (commander));
+  return commander;
+}
+
+GArray *
+chb_spoils_read (const ChbBout *bout)
+{
+  GArray *lines = chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, NULL);
+
+  return lines ? lines : chb_transcript_new ();
+}
+
+void
+chb_spoils_absent (const ChbBout *bout, int man)
+{
+  ChbEntrant *entrant = chb_foray_man (chb_parent (bout), man);
+
+  if (entrant)
+    CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+}
+
+void
+chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
+                  ChbSeverity severity, int points)
+{
+  if (person_of (bout, man) && points > 0 && (guint) place < CHB_N_PLACES && (guint) flank < CHB_N_FLANKS
+      && (guint) severity < CHB_N_SEVERITIES)
+    chb_add_injury (person_of (bout, man), place, flank, aspect, severity, points, bout);
+}
+
+void
+chb_spoils_kill (const ChbBout *bout, int man)
+{
+  ChbKnight *person = person_of (bout, man);
+
+  if (!person || person->state == CHB_STATE_DEAD)
+    return;
+  CHB_CAUSE (bout, person, state, CHB_STATE_DEAD);
+  chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, person, bout);
+}
+
+void
+chb_spoils_kill_horse (const ChbBout *bout, ChbId horse)
+{
+  ChbHorse *mount = CHB_FIND (ChbHorse, chb_campaign_of (bout), horse);
+
+  if (!mount || mount->dead)
+    return;
+  CHB_CAUSE (bout, mount, dead, TRUE);
+  chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, mount, bout);
+}
+
+void
+chb_spoils_capture (const ChbBout *bout, int captive, int captor)
+{
+  ChbEntrant *entrant = chb_foray_man (chb_parent (bout), captive);
+  ChbKnight *holder;
+
+  if (!entrant)
+    return;
+  holder = captor != captive && person_of (bout, captor)
+               ? person_of (bout, captor)
+               : find_commander (chb_parent (bout), chb_other (chb_entrant_side (entrant)));
+  if (!holder || holder == chb_entrant_person (entrant))
+    return;
+  CHB_CAUSE (bout, entrant, captor, chb_id (holder));
+  chb_captures_add (chb_entrant_person (entrant), holder, bout);
+}
+
+void
+chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
+{
+  const ChbEntrant *entrant = chb_foray_man (chb_parent (bout), captor);
+  ChbKnight *stranger =
+      entrant ? meet_stranger (chb_parent (bout), chb_other (chb_entrant_side (entrant)), rank) : NULL;
+
+  if (stranger)
+    chb_captures_add (stranger, chb_entrant_person (entrant), bout);
+}
+
+void
+chb_spoils_renown (const ChbBout *bout, int man, int renown)
+{
+  ChbKnight *person = person_of (bout, man);
+
+  if (person)
+    CHB_CAUSE (bout, person, renown, person->renown + renown);
+}
+
+void
+chb_spoils_improve (const ChbBout *bout, int man, int rolls)
+{
+  if (person_of (bout, man))
+    chb_improvement_grant (chb_foray_man (chb_parent (bout), man), rolls);
+}
