@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">chronicle-page.ui</file>
     <file preprocess="xml-stripblanks">entries-view.ui</file>
     <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
+    <file preprocess="xml-stripblanks">field-page.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
@@ -29,6 +30,7 @@
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/chelebin/Chelebin/icons/scalable/actions">
+    <file>chb-banner-symbolic.svg</file>
     <file>chb-coins-symbolic.svg</file>
     <file>chb-die-symbolic.svg</file>
     <file>chb-trophy-symbolic.svg</file>

@@ -25,4 +25,5 @@ extern const ChbAct chb_money_acts[];
 extern const ChbAct chb_ransom_acts[];
 extern const ChbAct chb_entry_acts[];
 extern const ChbAct chb_melee_acts[];
+extern const ChbAct chb_foray_acts[];
 extern const ChbAct chb_bout_acts[];

@@ -96,6 +96,7 @@ chb_application_startup (GApplication *application)
     { "win.page::reports", "<Alt>5" },
     { "win.page::chronicle", "<Alt>6" },
     { "win.page::rules", "<Alt>7" },
+    { "win.page::field", "<Alt>8" },
   };
 
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);

@@ -2,6 +2,7 @@
 
 #include "app/chb-window-private.h"
 #include "app/chronicle/chb-chronicle-page.h"
+#include "app/field/chb-field-page.h"
 #include "app/ledgers/chb-ledgers-page.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/roster/chb-roster-page.h"
@@ -19,6 +20,7 @@ static const struct
   { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type },
   { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type },
   { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type },
+  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type },
   { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type },
   { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type },
   { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type },
@@ -48,7 +50,8 @@ on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
       gtk_stack_set_visible_child (self->pages,
                                    GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
       chb_set_class (self->toasts, "beside-the-bout",
-                     CHB_IS_TOURNAMENT_PAGE (gtk_stack_get_visible_child (self->pages)));
+                     CHB_IS_TOURNAMENT_PAGE (gtk_stack_get_visible_child (self->pages))
+                         || CHB_IS_FIELD_PAGE (gtk_stack_get_visible_child (self->pages)));
     }
 }
 

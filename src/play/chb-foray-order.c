@@ -4,6 +4,7 @@
 #include "model/chb-change.h"
 #include "model/chb-deed.h"
 #include "model/chb-occasion.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-foray.h"
 #include "play/chb-outcome.h"
@@ -79,7 +80,8 @@ audit (const ChbEvent *event, GError **error)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (entrant->team == CHB_TEAM_NONE || (system->is_one_sided && entrant->team != CHB_TEAM_NORTH)
         || entrant->post >= (system->posts ? chb_terms_count (system->posts) : 1) || entrant->place != 0)
-      return chb_invalid (error, _ ("%s cannot be placed there"), chb_entrant_person (entrant)->name);
+      return chb_invalid (error, _ ("%s cannot be placed there"),
+                          chb_shown_name (chb_entrant_person (entrant)));
   setup = chb_foray_read_setup (event, error);
   return setup != NULL;
 }

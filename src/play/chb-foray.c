@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "model/chb-veil.h"
 #include "play/chb-draw.h"
 #include "play/chb-lists.h"
 #include "play/chb-owed-rolls.h"
@@ -39,7 +40,7 @@ check_commander (const ChbEvent *foray, const ChbKnight *person, ChbSide side, G
   return !person
          || (foray->commanders[chb_other (side)] != chb_id (person)
              && (!entrant || chb_entrant_side (entrant) == side))
-         || chb_refuse (error, _ ("%s is on the other side"), person->name);
+         || chb_refuse (error, _ ("%s is on the other side"), chb_shown_name (person));
 }
 
 const ChbEventKind *
@@ -187,7 +188,7 @@ chb_foray_place (ChbEvent *foray, const ChbKnight *person, ChbSide side, int pos
   if (!chb_foray_can_change (foray, error))
     return FALSE;
   if (person->state != CHB_STATE_ACTIVE)
-    return chb_refuse (error, _ ("%s is dead or retired"), person->name);
+    return chb_refuse (error, _ ("%s is dead or retired"), chb_shown_name (person));
   if (!entrant)
     entrant = CHB_ADD (ChbEntrant, chb_campaign_of (foray), foray);
   CHB_SET (entrant, person, chb_id (person));
@@ -207,12 +208,24 @@ chb_foray_place_all (ChbEvent *foray, const GPtrArray *people, GError **error)
       const ChbKnight *person = people->pdata[i];
 
       if (chb_entrant_find (foray, person))
-        return chb_refuse (error, _ ("%s is named twice"), person->name);
+        return chb_refuse (error, _ ("%s is named twice"), chb_shown_name (person));
       if (!chb_foray_place (foray, person,
                             i % 2 == 0 || chb_foray_system (foray)->is_one_sided ? CHB_SIDE_A : CHB_SIDE_B, 0,
                             error))
         return FALSE;
     }
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_foray_place_players (ChbEvent *foray, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Place the Knights"));
+
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (foray))
+    if (person->player && person->state == CHB_STATE_ACTIVE
+        && !chb_foray_place (foray, person, CHB_SIDE_A, 0, error))
+      return FALSE;
   return chb_change_commit (change);
 }
 

@@ -84,6 +84,8 @@ gboolean chb_foray_set_up (ChbEvent *foray, gconstpointer setup, GError **error)
 gboolean chb_foray_place (ChbEvent *foray, const ChbKnight *person, ChbSide side, int post, GError **error);
 /* Places ChbKnights at the usual post, on alternate sides if there are two. */
 gboolean chb_foray_place_all (ChbEvent *foray, const GPtrArray *people, GError **error);
+/* All the player characters who are in play, side by side. */
+gboolean chb_foray_place_players (ChbEvent *foray, GError **error);
 gboolean chb_foray_remove (ChbEntrant *entrant, GError **error);
 
 /* Plans one for today and plays it with nobody at the table. NULL if it is refused. */

@@ -41,9 +41,18 @@ describe_result (ChbResult result)
   return meaning ? g_strdup_printf (_ ("%s: %s"), code, _ (meaning)) : g_strdup (C_ ("result", "nothing"));
 }
 
-static void
-append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbEvent *event)
+static const char *
+name_man (const ChbTeller *teller, int man)
 {
+  const ChbKnight *person = chb_entrant_person (chb_melee_man (teller->event, man));
+
+  return teller->viewer ? chb_viewer_name (teller->viewer, person) : chb_shown_name (person);
+}
+
+static void
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbTeller *teller)
+{
+  const ChbEvent *event = teller ? teller->event : NULL;
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
@@ -62,9 +71,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":unit"))
     g_string_append (out, text = chb_story_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (out, event && chb_melee_man (event, n)
-                              ? chb_shown_name (chb_entrant_person (chb_melee_man (event, n)))
-                              : "?");
+    g_string_append (out, event && chb_melee_man (event, n) ? name_man (teller, n) : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -79,7 +86,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
 
 static char *
 fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
-      const ChbEvent *event)
+      const ChbTeller *teller)
 {
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
@@ -92,7 +99,7 @@ fill (const char *format, const ChbFigures *figures, const char *who, const char
       if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
         {
           term_is_zero = figures->n[p[1] - '0'] == 0;
-          append_figure (out, figures, p[1] - '0', p + 2, event);
+          append_figure (out, figures, p[1] - '0', p + 2, teller);
         }
       else if (end)
         g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
@@ -117,7 +124,7 @@ static char *
 fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
 {
   return fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)],
-               teller->event);
+               teller);
 }
 
 static const char *
@@ -143,6 +150,15 @@ char *
 chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
 {
   return fill (format, figures, who, other, NULL);
+}
+
+const char *
+chb_story_who (const ChbTeller *teller, const ChbLine *line)
+{
+  return phrase_of (teller, line)->manned && teller->event
+                 && chb_melee_man (teller->event, line->figures.n[0])
+             ? name_man (teller, line->figures.n[0])
+             : teller->names[line->who];
 }
 
 char *

@@ -3,6 +3,7 @@
 
 #include "model/chb-bout.h"
 #include "model/chb-injury.h"
+#include "play/chb-secrets.h"
 #include "rules/chb-contest.h"
 #include "rules/chb-line.h"
 #include "rules/chb-phrases.h"
@@ -12,6 +13,7 @@ typedef struct
   const ChbPhrase *phrases;
   const char *names[CHB_N_SIDES];
   const ChbEvent *event;
+  const ChbViewer *viewer; /* who names the men of a battle; NULL for the screen */
 } ChbTeller;
 
 /* Under their true names. */
@@ -20,6 +22,8 @@ ChbTeller chb_teller_for_bout (const ChbBout *bout);
 /* Translates and fills one of a ChbPhrase's texts. A NULL @format gives "". */
 char *chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other);
 
+/* Whose question it is: a side's, or one man's in a battle. */
+const char *chb_story_who (const ChbTeller *teller, const ChbLine *line);
 /* A note's sentence, or what a question is for. */
 char *chb_story_text (const ChbTeller *teller, const ChbLine *line);
 char *chb_story_sum (const ChbTeller *teller, const ChbLine *line);

@@ -12,6 +12,7 @@ typedef struct
   const ChbLine *question; /* NULL unless one is being asked */
   const char *names[CHB_N_SIDES];
   const GArray *rivals; /* of int: the others' scores in the same round */
+  const GPtrArray *men; /* afield: the names of the entrants */
   const ChbTables *tables;
   ChbPalette palette;
   double width, height;
@@ -25,9 +26,10 @@ typedef struct
             /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
   const ChbTerm *options;
   int (*pick) (const ChbSubject *subject, double x, double y);
+  double rows_to_a_man; /* added to its height */
 } ChbPicture;
 
-extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture;
+extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
 
 /* NULL for a kind of event that has none. */
 const ChbPicture *chb_picture_find (const char *event);

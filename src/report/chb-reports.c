@@ -18,6 +18,7 @@ const ChbReport chb_reports[] = {
   { "purses", N_ ("Purses"), chb_report_purses, LEDGER },
   { "exchequer", N_ ("The Exchequer"), chb_report_exchequer, CHB_HEEDS_TOURNAMENT },
   { "champions", N_ ("Roll of Champions"), chb_report_champions, CHB_HEEDS_TOURNAMENT },
+  { "field", N_ ("In the Field"), chb_report_field, LEDGER },
   { "recap", N_ ("Since Last Time"), chb_report_recap },
   { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { 0 },

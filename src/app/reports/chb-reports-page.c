@@ -279,7 +279,9 @@ chb_reports_page_refresh (ChbPage *page)
   gtk_widget_set_sensitive (GTK_WIDGET (self->years),
                             (self->report->heeds & CHB_HEEDS_TOURNAMENT) && !self->only);
   gtk_widget_set_visible (self->selection, self->only != NULL);
-  if (self->only)
+  if (self->only && g_str_equal (self->report->key, "field"))
+    gtk_label_set_text (self->selection_label, _ ("Only this battle"));
+  else if (self->only)
     chb_label_take_text (
         self->selection_label,
         g_strdup_printf (ngettext ("Only the %u row that the ledger showed",

@@ -248,6 +248,11 @@ chb_next_step (const ChbOccasion *occasion)
       _ ("Close the Tournament"),
       _ ("The Exchequer pays the churches and the costs. After that the results are final.")
     };
+  if (chb_is_afield (event))
+    return (ChbNextStep){ _ ("Take the Field"),
+                          has_players (event)
+                              ? _ ("Time passes until then, and the players roll for their own knights.")
+                              : _ ("It plays itself. To play it by hand, begin it on the Field page.") };
   if (chb_entrants_count (event) == 0)
     return (ChbNextStep){ _ ("Pass It Over"),
                           _ ("Nobody has entered. You can enter people on the Tournament page.") };

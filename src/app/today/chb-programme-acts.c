@@ -63,9 +63,10 @@ static void
 call_off (GtkWidget *window, gpointer tournament)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *title = g_strdup (chb_tournament_title (tournament));
 
   chb_tournament_call_off (tournament, &error);
-  announce (window, error, _ ("Called off: %s"), chb_tournament_title (tournament));
+  announce (window, error, _ ("Called off: %s"), title);
 }
 
 static void

@@ -178,7 +178,8 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
       self->programme_title,
       g_strdup_printf (C_ ("tourney", "%s, %d"), chb_tournament_title (tournament), tournament->year));
   show_officials (self, tournament);
-  chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
+  if (!tournament->afield)
+    chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
   if (!tournament->closed)
     chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);
   gtk_menu_button_set_menu_model (self->programme_menu, G_MENU_MODEL (menu));
@@ -310,7 +311,7 @@ chb_today_page_show (ChbPage *page, gpointer record)
   const ChbOccasion *occasion =
       chb_kind (record) == CHB_KIND_TOURNAMENT ? CHB_FIRST_OF (ChbOccasion, record) : NULL;
 
-  if (!note && !occasion)
+  if ((!note && !occasion) || chb_is_afield (record))
     return FALSE;
   chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, note ? note->date : occasion->date);
   return TRUE;

@@ -126,7 +126,11 @@ enter_score (GtkWidget *window, ChbBout *bout)
     chb_form_add (form, &score, chb_field_initial (&score));
   for (int i = terms ? chb_terms_count (terms) - 1 : -1; i >= 0; i--)
     if (terms[i].label)
-      chb_picker_add (picker, i, _ (terms[i].label));
+      {
+        g_autofree char *label = chb_bout_describe_score (bout, i);
+
+        chb_picker_add (picker, i, label);
+      }
   chb_form_present (form);
 }
 
@@ -364,7 +368,7 @@ chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *
   g_autofree char *answer = chb_story_answer (&teller, line);
   g_autofree char *description =
       g_strdup_printf (_ ("%s · %s%s%s: %s\nOnly your own transcript shows that this was a ruling."),
-                       teller.names[line->who], what, *dice ? ", " : "", dice, answer);
+                       chb_story_who (&teller, line), what, *dice ? ", " : "", dice, answer);
   g_autofree char *value = g_strdup_printf ("%d", line->value);
   ChbForm *form = chb_form_new (widget, _ ("Ruling"), _ ("C_hange"), apply_ruling, bout);
 

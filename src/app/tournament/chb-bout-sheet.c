@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/field/chb-foray-parts.h"
 #include "app/today/chb-next.h"
 #include "app/tournament/chb-bout-card.h"
 #include "app/tournament/chb-melee-acts.h"
@@ -10,6 +11,8 @@
 #include "play/chb-calendar.h"
 #include "play/chb-correction.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray.h"
+#include "play/chb-owed-rolls.h"
 #include "play/chb-screen.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
@@ -135,7 +138,8 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   const ChbLine *question = &sitting->question;
   ChbTeller teller = chb_teller_for_bout (sitting->bout);
   g_autofree char *what = chb_story_text (&teller, question);
-  const ChbKnight *person = chb_bout_person (sitting->bout, question->who);
+  const ChbKnight *person = chb_is_afield (sitting->bout) ? chb_foray_man_asked (sitting->bout, question)
+                                                          : chb_bout_person (sitting->bout, question->who);
   gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
   g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
   g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
@@ -144,7 +148,7 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
                               ? g_strdup (_ ("Type the roll; Enter alone rolls"))
                               : g_strdup_printf (_ ("Enter alone: %s"), usual);
 
-  gtk_label_set_text (self->who, teller.names[question->who]);
+  gtk_label_set_text (self->who, chb_story_who (&teller, question));
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
   chb_label_set_line (self->sum, sum);
   show_options (self, &teller, question);
@@ -168,23 +172,25 @@ static void
 show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
 {
   const ChbContest *result = chb_sitting_state (sitting);
-  ChbTeller teller = chb_teller_for_bout (sitting->bout);
+  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   chb_label_take_text (self->verdict, chb_story_result (sitting->bout, result));
   offer (self, _ ("Accept the Result"), "act.accept", sitting->bout);
-  CHB_FOREACH_SIDE (side)
-    if (result->side[side].dead)
-      {
-        g_autofree char *text = g_strdup_printf (
-            chb_is_veiled (sitting->bout)
-                ? _ ("Accepting this kills %s.")
-                : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
-            teller.names[side]);
+  for (guint i = 0; i < dead->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", chb_shown_name (dead->pdata[i]));
+  if (dead->len > 0)
+    {
+      g_autofree char *text = g_strdup_printf (
+          chb_is_veiled (sitting->bout)
+              ? _ ("Accepting this kills %s.")
+              : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
+          names->str);
 
-        chb_label_set_line (self->notice, text);
-        /* A death should not be accepted by an Enter that was meant for a roll. */
-        self->wants_focus = FALSE;
-      }
+      chb_label_set_line (self->notice, text);
+      /* A death should not be accepted by an Enter that was meant for a roll. */
+      self->wants_focus = FALSE;
+    }
 }
 
 static void
@@ -198,6 +204,8 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
 
   chb_label_take_text (self->verdict, chb_story_bout (bout));
   offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
+  if (chb_is_afield (bout) && chb_owed_rolls_next (chb_campaign_of (bout)))
+    offer (self, _ ("Make the Players’ Rolls"), "act.make-rolls", chb_campaign_of (bout));
   if (bout->voided || (bout->ruled && !chb_is_veiled (bout)))
     g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
                                           : _ ("The GM gave this result."));
@@ -221,9 +229,15 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
   gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
-  if (is_ready && chb_bout_is_battle (bout))
+  if (chb_is_afield (bout))
+    gtk_label_set_text (self->verdict,
+                        is_ready ? _ ("The day has come. To play more of it by hand, use the menu above.")
+                                 : _ ("Its day has not come"));
+  else if (is_ready && chb_bout_is_battle (bout))
     gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
-  if (is_ready && chb_player_sides (bout))
+  if (!is_ready && chb_is_afield (bout))
+    offer (self, _ ("Advance to the Day"), "act.go-to-foray", chb_parent (bout));
+  else if (is_ready && chb_player_sides (bout))
     offer (self, _ ("Begin"), "act.ask-players", bout);
   else
     offer (self, _ ("Play It"), is_ready ? "act.play" : NULL, bout);
@@ -236,7 +250,9 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
 
   if (chb_bout_is_ready (bout))
     {
-      if (chb_bout_is_battle (bout))
+      if (chb_is_afield (bout))
+        chb_foray_offer_commands (menu, bout);
+      else if (chb_bout_is_battle (bout))
         {
           chb_menu_add_act (menu, _ ("Command the _North"), "act.command-north", bout);
           chb_menu_add_act (menu, _ ("Command the _South"), "act.command-south", bout);
@@ -276,6 +292,13 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
   /* A whole day is too long to read at once. */
   if (lines && chb_bout_is_battle (bout))
     chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
+  /* Afield a turn's last rolls lead straight into the next, so the one before stays in view. */
+  if (lines && chb_is_afield (bout) && self->step < 0)
+    {
+      int steps = chb_story_find_step (chb_bout_rules (bout)->phrases, lines, -1, &first, &end);
+
+      chb_story_find_step (chb_bout_rules (bout)->phrases, lines, steps - 2, &first, &(guint){ 0 });
+    }
   if (lines)
     chb_story_list_fill (self->story, bout, lines, first, end,
                          gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
@@ -317,7 +340,10 @@ chb_bout_sheet_refresh (ChbPage *page)
   chb_label_take_text (self->title, chb_story_bout_title (bout));
   chb_box_clear (self->cards);
   CHB_FOREACH_SIDE (side)
-    if (chb_bout_is_battle (bout))
+    if (chb_is_afield (bout))
+      gtk_box_append (self->cards,
+                      chb_foray_side_card_new (bout, side, is_asking && sitting->question.who == side));
+    else if (chb_bout_is_battle (bout))
       gtk_box_append (self->cards,
                       chb_team_card_new (bout, side, is_asking && sitting->question.who == side));
     else if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))

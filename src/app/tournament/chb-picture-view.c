@@ -1,6 +1,9 @@
 #include "app/tournament/chb-picture-view.h"
 
 #include "app/widgets/chb-palette.h"
+#include "model/chb-entrant.h"
+#include "model/chb-tournament.h"
+#include "model/chb-veil.h"
 #include "play/chb-sitting.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
@@ -14,6 +17,7 @@ struct _ChbPictureView
   const ChbPicture *picture;
   ChbBout *bout; /* owned */
   GArray *lines, *rivals;
+  GPtrArray *men;
   gboolean is_asking;
   ChbLine question;
 };
@@ -36,6 +40,7 @@ subject_of (ChbPictureView *self)
                        self->is_asking ? &self->question : NULL,
                        { teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B] },
                        self->rivals,
+                       self->men,
                        chb_tables_of (self->bout),
                        chb_palette_of (widget),
                        gtk_widget_get_width (widget),
@@ -83,6 +88,7 @@ chb_picture_view_finalize (GObject *object)
   g_clear_object (&self->bout);
   g_clear_pointer (&self->lines, g_array_unref);
   g_array_unref (self->rivals);
+  g_ptr_array_unref (self->men);
   G_OBJECT_CLASS (chb_picture_view_parent_class)->finalize (object);
 }
 
@@ -98,6 +104,7 @@ chb_picture_view_init (ChbPictureView *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->rivals = g_array_new (FALSE, FALSE, sizeof (int));
+  self->men = g_ptr_array_new_with_free_func (g_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
@@ -105,6 +112,12 @@ chb_picture_view_init (ChbPictureView *self)
 
 void
 chb_picture_view_show (ChbPictureView *self, ChbBout *bout)
+{
+  chb_picture_view_show_until (self, bout, G_MAXUINT);
+}
+
+void
+chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
 {
   const ChbEvent *event = chb_parent (bout);
   g_autoptr (ChbSitting) sitting = NULL;
@@ -121,12 +134,22 @@ chb_picture_view_show (ChbPictureView *self, ChbBout *bout)
   g_clear_pointer (&self->lines, g_array_unref);
   self->lines = sitting ? chb_sitting_lines (sitting)
                         : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, NULL);
+  if (self->lines && n_lines < self->lines->len)
+    {
+      g_array_set_size (self->lines, n_lines);
+      self->is_asking = FALSE;
+    }
+  g_ptr_array_set_size (self->men, 0);
+  if (chb_is_afield (event))
+    CHB_FOREACH_OF (ChbEntrant, entrant, event)
+      g_ptr_array_add (self->men, g_strdup (chb_shown_name (chb_entrant_person (entrant))));
   g_array_set_size (self->rivals, 0);
   CHB_FOREACH_OF (ChbBout, other, event)
     if (other != bout && other->round == bout->round && chb_bout_was_fought (other))
       g_array_append_val (self->rivals, other->score);
 
   gtk_drawing_area_set_content_height (
-      GTK_DRAWING_AREA (self), (int) (self->picture->rows * chb_palette_of (GTK_WIDGET (self)).row_height));
+      GTK_DRAWING_AREA (self), (int) ((self->picture->rows + self->picture->rows_to_a_man * self->men->len)
+                                      * chb_palette_of (GTK_WIDGET (self)).row_height));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -48,8 +48,8 @@ make_answer (const ChbTeller *teller, const ChbLine *line)
   g_autofree char *dice = chb_story_dice (line);
   g_autofree char *answer = chb_story_answer (teller, line);
   g_autofree char *sum = *dice ? chb_story_sum (teller, line) : g_strdup ("");
-  g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", teller->names[line->who], what,
-                                                   *dice ? ", " : "", dice, answer);
+  g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", chb_story_who (teller, line),
+                                                   what, *dice ? ", " : "", dice, answer);
   g_autofree char *mark =
       marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _ (marks[line->source])) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");

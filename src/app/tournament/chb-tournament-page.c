@@ -267,7 +267,7 @@ chb_tournament_page_show (ChbPage *page, gpointer record)
 
   if (occasion)
     event = occasion->event ? chb_occasion_event (occasion) : CHB_FIRST_OF (ChbEvent, chb_parent (occasion));
-  if (!event)
+  if (!event || chb_is_afield (event))
     return FALSE;
   to_entries = event->stage == CHB_STAGE_OPEN || (occasion && !occasion->event);
   choose_event (self, event);
@@ -286,7 +286,8 @@ chb_tournament_page_start (ChbPage *page)
 {
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (page));
-  const ChbEvent *event = next && next->event ? chb_occasion_event (next) : chosen_event (self);
+  const ChbEvent *event =
+      next && next->event && !chb_is_afield (next) ? chb_occasion_event (next) : chosen_event (self);
 
   self->entries = chb_page_new (CHB_TYPE_ENTRIES_VIEW, chb_page_campaign (page));
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));

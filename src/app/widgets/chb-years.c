@@ -2,40 +2,49 @@
 
 #include "play/chb-calendar.h"
 
+/* What is held afield has a page of its own. */
+static GPtrArray *
+list_tournaments (const ChbCampaign *campaign)
+{
+  GPtrArray *tournaments = g_ptr_array_new ();
+
+  CHB_FOREACH (ChbTournament, tournament, campaign)
+    if (!tournament->afield)
+      g_ptr_array_add (tournaments, tournament);
+  return tournaments;
+}
+
 static void
 select_tournament (GtkDropDown *years, const ChbTournament *wanted)
 {
-  guint position = 0;
+  g_autoptr (GPtrArray) tournaments = list_tournaments (chb_campaign_of (wanted));
+  guint position;
 
-  CHB_FOREACH (ChbTournament, tournament, chb_campaign_of (wanted))
-    position += chb_id (tournament) < chb_id (wanted) ? 1 : 0;
-  gtk_drop_down_set_selected (years, position);
+  if (g_ptr_array_find (tournaments, wanted, &position))
+    gtk_drop_down_set_selected (years, position);
 }
 
 ChbTournament *
 chb_years_update (GtkDropDown *years, const ChbCampaign *campaign)
 {
-  GListModel *tournaments = chb_campaign_list (campaign, CHB_KIND_TOURNAMENT);
+  g_autoptr (GPtrArray) tournaments = list_tournaments (campaign);
   const ChbTournament *current = chb_calendar_current_tournament (campaign);
-  gboolean is_stale =
-      !gtk_drop_down_get_model (years)
-      || g_list_model_get_n_items (gtk_drop_down_get_model (years)) != g_list_model_get_n_items (tournaments);
-  g_autoptr (GObject) chosen = NULL;
+  gboolean is_stale = !gtk_drop_down_get_model (years)
+                      || g_list_model_get_n_items (gtk_drop_down_get_model (years)) != tournaments->len;
 
   if (is_stale)
     {
       g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
 
-      CHB_FOREACH (ChbTournament, tournament, campaign)
-        gtk_string_list_take (labels, chb_tournament_label (tournament));
+      for (guint i = 0; i < tournaments->len; i++)
+        gtk_string_list_take (labels, chb_tournament_label (tournaments->pdata[i]));
       gtk_drop_down_set_model (years, G_LIST_MODEL (labels));
     }
   if (is_stale || GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (years), "current")) != chb_id (current))
     select_tournament (years, current);
   g_object_set_data (G_OBJECT (years), "current", GUINT_TO_POINTER (chb_id (current)));
-  gtk_widget_set_visible (GTK_WIDGET (years), g_list_model_get_n_items (tournaments) > 1);
-  chosen = g_list_model_get_item (tournaments, gtk_drop_down_get_selected (years));
-  return (ChbTournament *) chosen;
+  gtk_widget_set_visible (GTK_WIDGET (years), tournaments->len > 1);
+  return tournaments->pdata[MIN (gtk_drop_down_get_selected (years), tournaments->len - 1)];
 }
 
 void

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/chb-acts.h"
+#include "play/chb-event-kind.h"
+
+/* Opens the form for a new foray, with @kind chosen. */
+void chb_ask_for_foray (gpointer widget, ChbCampaign *campaign, const ChbEventKind *kind);
+
+/* Each system's own form, which hands its struct to chb_foray_set_up(). */
+void chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *foray);
