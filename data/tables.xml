@@ -420,7 +420,7 @@
     <row id="reeling" penalty="8"/>
   </table>
   <table id="hero-campaign" origin="house">
-    <row melee="10" combat="12" tactics="25" armour="3" old-medium="10" old-serious="30"/>
+    <row melee="15" combat="6" tactics="25" armour="3" old-medium="10" old-serious="30"/>
     <row horse="2" slain="2" prisoner="5"/>
     <row feat-renown="3" impressive-renown="1" poor-renown="-1" rescue-renown="2" captive-renown="-1"/>
   </table>

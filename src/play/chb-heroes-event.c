@@ -157,10 +157,9 @@ remark (const ChbContest *contest, int man)
 
 static const ChbFieldSystem heroes = {
   .title = N_ ("Heroes in a Battle"),
-  .summary =
-      N_ ("A few named knights fight side by side in a great battle, risking dice for glory turn by turn."),
-  .sides = { { N_ ("The company"), N_ ("Play Every _Knight") },
-             { N_ ("The enemy"), N_ ("Set Each Turn’s _Situation") } },
+  .summary = N_ ("A few knights in a great battle risk dice for glory, turn by turn."),
+  .sides = { { N_ ("The Company"), N_ ("Play Every _Knight") },
+             { N_ ("The Enemy"), N_ ("Set Each Turn’s _Situation") } },
   .most_men = CHB_MAX_HEROES,
   .is_one_sided = TRUE,
   .posts = posts,

@@ -143,7 +143,7 @@ draw_losses (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const 
   CHB_FOREACH_SIDE (side)
     {
       g_autofree char *figure =
-          g_strdup_printf (_ ("%d%% of %d%% lost"), course->losses[side], course->breakpoint[side]);
+          g_strdup_printf (_ ("%d%%, breaks at %d"), course->losses[side], course->breakpoint[side]);
       cairo_rectangle_t bar = { area.x, area.y + (side + 0.2) * row, length * course->breakpoint[side] / most,
                                 0.6 * row };
 

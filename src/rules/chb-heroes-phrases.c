@@ -4,12 +4,12 @@
 
 #define HIS_OWN .costless = TRUE, .manned = TRUE
 #define TACTICS_SUM                                                                                          \
-  N_ ("value {1:total}: Tactics and IQ {1:halves}[, rage {2:bonus}][, wounds and tiredness {3:bonus}]; a die stands for 3 of it")
+  N_ ("value {1:total}: Tactics and IQ {1:halves}[, rage {2:bonus}][, wounds and tiredness {3:bonus}]")
 #define GLORY_SUM                                                                                            \
-  N_ ("value {1:total}: Melee, CO and weapon {1:halves}[, position {2:bonus}][, style {3:bonus}][, situation {4:bonus}][, wounds and tiredness {5:bonus}]; a die stands for 3 of it")
+  N_ ("value {1:total}: Melee, CO and weapon {1:halves}[, position {2:bonus}][, style {3:bonus}][, situation {4:bonus}][, wounds and tiredness {5:bonus}]")
 #define SURVIVAL_SUM                                                                                         \
-  N_ ("value {1:total}: Combat, ST and armour {1:halves}[, position {2:bonus}][, style {3:bonus}][, losses {4:bonus}][, wounds and tiredness {5:bonus}]; a die stands for 3 of it")
-#define ENDURING_SUM N_ ("value {4:halves}, which must reach {5}; a die stands for 3 of it")
+  N_ ("value {1:total}: Combat, ST and armour {1:halves}[, position {2:bonus}][, style {3:bonus}][, losses {4:bonus}][, wounds and tiredness {5:bonus}]")
+#define ENDURING_SUM N_ ("value {4:halves}, which must reach {5}")
 
 static const ChbTerm situations[] = {
   { "missiles", N_ ("Missiles only") },
@@ -38,13 +38,8 @@ static const ChbTerm styles[] = {
 };
 
 static const ChbTerm risks[] = {
-  { "1", N_ ("One die") },
-  { "2", N_ ("Two dice") },
-  { "3", N_ ("Three dice") },
-  { "4", N_ ("Four dice") },
-  { "0", N_ ("No dice") },
-  { "skip", N_ ("Skip it") },
-  { NULL, NULL },
+  { "1", "1d6−3" },        { "2", "2d6−6" },           { "3", "3d6−9" }, { "4", "4d6−12" },
+  { "0", N_ ("No dice") }, { "skip", N_ ("Skip it") }, { NULL, NULL },
 };
 
 /* These two go inside a sentence. */

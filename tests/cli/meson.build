@@ -1,2 +1,2 @@
 suites += [['cli', [layers['io'], support['common']],
-  ['commands', 'report', 'time']]]
+  ['commands', 'field', 'report', 'time']]]

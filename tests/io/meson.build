@@ -1,5 +1,5 @@
 suites += [['io', [layers['io'], support['io'], play_support],
-  ['bad-files', 'edited-files', 'extremes', 'foundry', 'keeper', 'kill', 'limits', 'passing', 'roster', 'roster-forms',
+  ['bad-files', 'edited-files', 'extremes', 'forays', 'foundry', 'keeper', 'kill', 'limits', 'passing', 'roster', 'roster-forms',
    'round-trip', 'saving']]]
 
 foreach name : ['import', 'limits']

@@ -1,3 +1,3 @@
 suites += [['play', [layers['play'], play_support],
-  ['care', 'chronicle', 'corrections', 'draw', 'games', 'heraldry', 'house-rules', 'melee', 'people',
+  ['care', 'chronicle', 'corrections', 'draw', 'forays', 'games', 'heraldry', 'heroes-rates', 'house-rules', 'melee', 'people',
    'programme', 'ransoms', 'registration', 'story', 'table', 'trade', 'years']]]

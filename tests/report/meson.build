@@ -1,1 +1,1 @@
-suites += [['report', [layers['report'], play_support], ['ledgers', 'paper', 'results', 'secrets']]]
+suites += [['report', [layers['report'], play_support], ['field', 'ledgers', 'paper', 'results', 'secrets']]]

@@ -1,2 +1,2 @@
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
-  ['coat', 'dice', 'endings', 'foot', 'healing', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
+  ['coat', 'dice', 'endings', 'foot', 'healing', 'heroes', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]

@@ -21,8 +21,9 @@ chb_test_tables (void)
   return tables;
 }
 
-GArray *
-chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, const ChbCue *script)
+static GArray *
+play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, const ChbCue *script,
+           gboolean is_strict)
 {
   g_autoptr (GArray) answers = chb_transcript_new ();
   g_autofree ChbContest *start = g_memdup2 (contest, rules->size);
@@ -41,9 +42,14 @@ chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables 
       if (!dice.stopped)
         break;
 
+      /* Lines that nobody was asked for have their places among the answers too. */
+      g_array_set_size (answers, 0);
+      for (guint i = 0; i < transcript->len; i++)
+        if (g_array_index (transcript, ChbLine, i).kind != CHB_LINE_NOTE)
+          g_array_append_val (answers, g_array_index (transcript, ChbLine, i));
       if (script->code == dice.question.code)
         dice.question.value = (script++)->value;
-      else if (dice.question.kind == CHB_LINE_ROLL || dice.question.kind == CHB_LINE_TEST)
+      else if (is_strict && (dice.question.kind == CHB_LINE_ROLL || dice.question.kind == CHB_LINE_TEST))
         g_error ("Answer %u: the rules ask for “%s”, which is not next in the script", answers->len,
                  chb_phrase_for_code (rules->phrases, dice.question.code)->key);
       g_assert_true (chb_line_allows (&dice.question, dice.question.value, NULL));
@@ -52,6 +58,19 @@ chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables 
     }
   g_assert_cmpint (script->code, ==, CHB_END_OF_SCRIPT);
   return transcript;
+}
+
+GArray *
+chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, const ChbCue *script)
+{
+  return play_step (rules, contest, tables, script, TRUE);
+}
+
+GArray *
+chb_test_play_step_loosely (const ChbRules *rules, ChbContest *contest, const ChbTables *tables,
+                            const ChbCue *script)
+{
+  return play_step (rules, contest, tables, script, FALSE);
 }
 
 const ChbLine *

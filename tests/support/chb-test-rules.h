@@ -21,6 +21,9 @@ typedef struct
  */
 GArray *chb_test_play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables,
                             const ChbCue *script);
+/* The same, but the dice make the rolls that the script does not mention. */
+GArray *chb_test_play_step_loosely (const ChbRules *rules, ChbContest *contest, const ChbTables *tables,
+                                    const ChbCue *script);
 
 /* The @nth line, from 0, with that code; NULL if there is none. */
 const ChbLine *chb_test_find_line (const GArray *transcript, int code, int nth);

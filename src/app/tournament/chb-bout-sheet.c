@@ -230,9 +230,8 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
   if (chb_is_afield (bout))
-    gtk_label_set_text (self->verdict,
-                        is_ready ? _ ("The day has come. To play more of it by hand, use the menu above.")
-                                 : _ ("Its day has not come"));
+    gtk_label_set_text (self->verdict, is_ready ? _ ("The day has come. The menu above says who rolls.")
+                                                : _ ("Its day has not come"));
   else if (is_ready && chb_bout_is_battle (bout))
     gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
   if (!is_ready && chb_is_afield (bout))
