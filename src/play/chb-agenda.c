@@ -24,8 +24,9 @@ tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, C
 
       if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
         chb_tidings_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
-                         tournament->lesser ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
-                                            : g_strdup (title));
+                         tournament->lesser && !tournament->afield
+                             ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
+                             : g_strdup (title));
     }
 }
 

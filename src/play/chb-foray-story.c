@@ -105,9 +105,9 @@ chb_tell_of_foray (GArray *tidings, const ChbListener *listener, const ChbEvent 
 
         chb_tidings_add (
             tidings, CHB_TOPIC_FIELD, bout->date, bout,
-            g_strdup_printf (_ ("%s fought there: %s"),
+            g_strdup_printf (_ ("%s (%s): %s"),
                              chb_listener_name (listener, chb_campaign_of (foray), entrant->person),
-                             fortune));
+                             chb_event_title (foray), fortune));
       }
 }
 

@@ -6,7 +6,6 @@
 #include "model/chb-deed.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
-#include "play/chb-foray.h"
 #include "play/chb-generator.h"
 #include "play/chb-harness.h"
 #include "play/chb-payments.h"
@@ -174,7 +173,7 @@ const char *
 chb_occasion_title (const ChbOccasion *occasion)
 {
   if (chb_is_afield (occasion))
-    return _ (chb_foray_system (chb_occasion_event (occasion))->title);
+    return chb_tournament_title (chb_parent (occasion));
   if (occasion->event || !((const ChbTournament *) chb_parent (occasion))->lesser)
     return _ (row_of (occasion)->row.name);
   return occasion->business == CHB_BUSINESS_CLOSE ? _ ("The close") : _ ("Fees and inspection");

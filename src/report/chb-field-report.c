@@ -72,21 +72,27 @@ write_story (ChbDocument *document, const ChbBout *bout)
   g_autoptr (GString) paragraph = g_string_new (NULL);
   ChbHerald herald = { document, chb_parent (bout), paragraph };
   ChbTeller teller = chb_teller_for_bout (bout);
+  const char *heading = NULL; /* it waits for something to stand under it */
 
   teller.viewer = &document->viewer;
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      g_autofree char *text =
-          chb_foray_line_is_told (teller.phrases, line) ? chb_story_text (&teller, line) : NULL;
+      const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
+      const char *text;
 
-      if (text && chb_phrase_for_code (teller.phrases, line->code)->tone == CHB_TONE_HEADING)
+      if (!chb_foray_line_is_told (teller.phrases, line) || phrase->slight)
+        continue;
+      text = chb_document_keep (document, chb_story_text (&teller, line));
+      if (phrase->tone == CHB_TONE_HEADING)
         {
           chb_herald_end_paragraph (&herald);
-          chb_document_add (document, CHB_BLOCK_SUBHEADING, text, NULL);
+          heading = text;
+          continue;
         }
-      else if (text)
-        chb_herald_say (&herald, "%s", text);
+      if (heading)
+        chb_document_add (document, CHB_BLOCK_SUBHEADING, g_steal_pointer (&heading), NULL);
+      chb_herald_say (&herald, "%s", text);
     }
   chb_herald_end_paragraph (&herald);
 }

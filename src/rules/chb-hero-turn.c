@@ -98,7 +98,7 @@ static void
 move_to (const ChbFray *fray, Stance *stance, ChbPosition position)
 {
   if (position != stance->position)
-    note (fray, CHB_HEROES_POSTED, CHB_FIGURES (stance->man, (int) position));
+    note (fray, CHB_HEROES_MOVES, CHB_FIGURES (stance->man, (int) position));
   stance->position = position;
   fray->battle->position[stance->man] = (int) position;
 }
@@ -187,7 +187,7 @@ seek_glory (const ChbFray *fray, const Stance *stance)
   const int renown[] = { tables->campaign.poor_renown, 0, tables->campaign.impressive_renown,
                          tables->campaign.feat_renown };
 
-  note (fray, showing, CHB_FIGURES (man));
+  note (fray, showing, CHB_FIGURES (man, battle->turn + man));
   battle->renown[man] += renown[showing - CHB_HEROES_POOR];
   battle->feats[man] += showing == CHB_HEROES_FEAT ? 1 : 0;
   battle->poor_turns[man] += showing == CHB_HEROES_POOR ? 1 : 0;

@@ -61,9 +61,23 @@ static const ChbTerm whereabouts[] = {
   { NULL, NULL },
 };
 
+/* Translators: these follow “… fights well,” */
+static const char *const praises[] = { N_ ("and the men around take heart"), N_ ("giving no ground"),
+                                       N_ ("in the thick of the press"), N_ ("under the captain’s eye"),
+                                       N_ ("and drives back all comers") };
+
+/* Translators: these follow “… does a major feat,” */
+static const char *const feats[] = {
+  N_ ("cutting down an enemy captain"),      N_ ("tearing a banner from its bearer"),
+  N_ ("holding a gap in the line alone"),    N_ ("breaking clean through the enemy’s ranks"),
+  N_ ("rallying men who had turned to run"), N_ ("winning back the unit’s standard"),
+  N_ ("beating off three foes at once")
+};
+
 const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_MUSTER) = { "muster", N_ ("The armies draw up"), .tone = CHB_TONE_HEADING },
-  CHB_OWN (CHB_HEROES_POSTED) = { "posted", N_ ("{0:man} takes a place {1:position}.") },
+  CHB_OWN (CHB_HEROES_POSTED) = { "posted", N_ ("{0:man} takes a place {1:position}."), .slight = TRUE },
+  CHB_OWN (CHB_HEROES_MOVES) = { "moves", N_ ("{0:man} moves to a place {1:position}.") },
   CHB_OWN (CHB_HEROES_TURN) = { "turn", N_ ("Turn {0}"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_HEROES_SITUATION) = { "situation", N_ ("This turn’s fighting"),
                                      N_ ("On 1d6, 1 is missiles, 2 to 4 melee, and 5 or 6 a charge"),
@@ -99,9 +113,9 @@ const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_GLORY_RISK) = { "glory-risk", N_ ("Dice to risk on glory"), GLORY_SUM, risks, HIS_OWN },
   CHB_OWN (CHB_HEROES_GLORY) = { "glory", N_ ("Glory"), GLORY_SUM, HIS_OWN },
   CHB_OWN (CHB_HEROES_POOR) = { "poor", N_ ("{0:man} makes a poor showing.") },
-  CHB_OWN (CHB_HEROES_QUIET) = { "quiet", N_ ("{0:man} holds the line, and no more.") },
-  CHB_OWN (CHB_HEROES_IMPRESSIVE) = { "impresses", N_ ("{0:man} fights well, and is noticed.") },
-  CHB_OWN (CHB_HEROES_FEAT) = { "feat", N_ ("{0:man} does a major feat of arms."), .tone = CHB_TONE_GRAVE },
+  CHB_OWN (CHB_HEROES_QUIET) = { "quiet", N_ ("{0:man} holds the line, and no more."), .slight = TRUE },
+  CHB_OWN (CHB_HEROES_IMPRESSIVE) = { "impresses", N_ ("{0:man} fights well, {1:praise}.") },
+  CHB_OWN (CHB_HEROES_FEAT) = { "feat", N_ ("{0:man} does a major feat, {1:feat}."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_SURVIVAL_RISK) = { "survival-risk", N_ ("Dice to risk on survival"), SURVIVAL_SUM,
                                          risks, HIS_OWN },
   CHB_OWN (CHB_HEROES_SURVIVAL) = { "survival", N_ ("Survival"), SURVIVAL_SUM, HIS_OWN },
@@ -115,7 +129,8 @@ const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_POINTS) = { "hero-ip", N_ ("Injury Points"), N_ ("[{1} are added]"), HIS_OWN },
   CHB_OWN (CHB_HEROES_SCRATCH) = { "scratch", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
                                    .tone = CHB_TONE_ARITHMETIC },
-  CHB_OWN (CHB_HEROES_WOUND) = { "hurt", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP].") },
+  CHB_OWN (CHB_HEROES_WOUND) = { "hurt", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
+                                 .slight = TRUE },
   CHB_OWN (CHB_HEROES_GRAVE_WOUND) = { "maimed", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
                                        .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_USELESS) = { "useless", N_ ("The limb will be useless for a week.") },
@@ -141,7 +156,8 @@ const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_CAPTURED) = { "captured", N_ ("{0:man} is taken prisoner."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (
       CHB_HEROES_EXPERIENCE) = { "experience", N_ ("{0:man} earns {1:total} in experience."),
-                                 N_ ("the result {1:halves}[, feats {2:bonus}][, no poor turn {3:bonus}]") },
+                                 N_ ("the result {1:halves}[, feats {2:bonus}][, no poor turn {3:bonus}]"),
+                                 .slight = TRUE },
   { 0 },
 };
 
@@ -152,5 +168,9 @@ chb_heroes_describe_figure (const char *form, int figure)
     return g_strdup (chb_terms_label (grades, figure));
   if (g_str_has_prefix (form, ":position"))
     return g_strdup (chb_terms_label (whereabouts, figure));
+  if (g_str_has_prefix (form, ":praise"))
+    return g_strdup (_ (praises[(guint) figure % G_N_ELEMENTS (praises)]));
+  if (g_str_has_prefix (form, ":feat"))
+    return g_strdup (_ (feats[(guint) figure % G_N_ELEMENTS (feats)]));
   return g_str_has_prefix (form, ":veterans") ? g_strdup (_ (", against veterans")) : NULL;
 }

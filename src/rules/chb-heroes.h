@@ -79,6 +79,7 @@ typedef enum
 {
   CHB_HEROES_MUSTER = CHB_CODE_OWN, /* turns, and each side's breakpoint */
   CHB_HEROES_POSTED,                /* position */
+  CHB_HEROES_MOVES,                 /* position */
   CHB_HEROES_TURN,                  /* the turn alone */
   CHB_HEROES_SITUATION,
   CHB_HEROES_VETERANS,
@@ -102,7 +103,7 @@ typedef enum
   CHB_HEROES_RESULT, /* result, value, and the code of its roll */
   CHB_HEROES_GLORY_RISK,
   CHB_HEROES_GLORY,
-  CHB_HEROES_POOR,
+  CHB_HEROES_POOR, /* these four: a number that picks among the wordings */
   CHB_HEROES_QUIET,
   CHB_HEROES_IMPRESSIVE,
   CHB_HEROES_FEAT,
@@ -143,7 +144,7 @@ chb_heroes_code_is_wound (int code)
   return code >= CHB_HEROES_SCRATCH && code <= CHB_HEROES_GRAVE_WOUND;
 }
 
-/* For the phrases' own forms, {1:grade}, {1:position} and {0:veterans}; NULL for any other. */
+/* For the phrases' own forms, such as {1:grade}; NULL for any other. */
 char *chb_heroes_describe_figure (const char *form, int figure);
 
 /* What his worst wound and his tiredness take from every value. */

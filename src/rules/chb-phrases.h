@@ -30,6 +30,7 @@ typedef struct
   gboolean costless; /* a choice whose figures are not its options' costs */
   gboolean personal; /* a player character's own roll in a contest of teams */
   gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
+  gboolean slight;   /* a note that a printed account does without */
 } ChbPhrase;
 
 typedef enum

@@ -29,7 +29,7 @@ heroes_fight_today_and_come_home_to_the_ledgers (void)
   CHB_ASSERT_HAS (calendar, "720-04-23,Heroes in a Battle");
   g_free (OUTPUT ("report", "a.chelebin", "field", "-o", "a.html"));
   page = chb_test_read (chb_test_path ("a.html"));
-  CHB_ASSERT_HAS (page, "Bren takes a place in the vanguard.");
+  CHB_ASSERT_HAS (page, "The end of the day");
 
   CHB_ASSERT_GIVES (OUTPUT ("field", "b.chelebin", "heroes", "Aldo", "bren", "p1"), account);
   first = chb_test_read (chb_test_path ("a.chelebin"));

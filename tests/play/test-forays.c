@@ -117,7 +117,7 @@ a_victor_takes_a_prisoner_and_owes_a_roll_for_each_point_of_experience (void)
 
   recap = chb_test_tidings (chb_recap_since (campaign, &morning, CHB_TO_THE_GM));
   CHB_ASSERT_HAS (recap, "Kiban Ford: The Company won the day");
-  CHB_ASSERT_HAS (recap, "Aldo fought there: unhurt · took 1 prisoner · renown +3");
+  CHB_ASSERT_HAS (recap, "Aldo (Kiban Ford): unhurt · took 1 prisoner · renown +3");
   chronicle = chb_test_tidings (chb_chronicle (aldo, CHB_TO_THE_GM));
   CHB_ASSERT_HAS (chronicle, "Kiban Ford 720: unhurt · took 1 prisoner · renown +3. The Company won the day");
 

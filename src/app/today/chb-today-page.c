@@ -62,9 +62,10 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
       const ChbTournament *tournament = chb_parent (next);
       g_autofree char *day = chb_date_describe (next->date);
 
-      chb_label_take_text (self->next_title, g_strjoin (" · ", chb_occasion_title (next),
-                                                        next->date <= campaign->today ? _ ("today") : day,
-                                                        tournament->lesser ? tournament->name : NULL, NULL));
+      chb_label_take_text (
+          self->next_title,
+          g_strjoin (" · ", chb_occasion_title (next), next->date <= campaign->today ? _ ("today") : day,
+                     tournament->lesser && !tournament->afield ? tournament->name : NULL, NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }

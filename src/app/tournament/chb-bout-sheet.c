@@ -20,6 +20,8 @@
 #include "rules/chb-melee.h"
 #include "rules/chb-transcript.h"
 
+#define LINES_CARRIED_OVER 40
+
 struct _ChbBoutSheet
 {
   ChbPage parent_instance;
@@ -291,13 +293,9 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
   /* A whole day is too long to read at once. */
   if (lines && chb_bout_is_battle (bout))
     chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
-  /* Afield a turn's last rolls lead straight into the next, so the one before stays in view. */
-  if (lines && chb_is_afield (bout) && self->step < 0)
-    {
-      int steps = chb_story_find_step (chb_bout_rules (bout)->phrases, lines, -1, &first, &end);
-
-      chb_story_find_step (chb_bout_rules (bout)->phrases, lines, steps - 2, &first, &(guint){ 0 });
-    }
+  /* Afield a turn's last rolls lead straight into the next, so the end of the one before stays in view. */
+  if (sitting && chb_is_afield (bout) && self->step < 0)
+    first -= MIN (first, LINES_CARRIED_OVER);
   if (lines)
     chb_story_list_fill (self->story, bout, lines, first, end,
                          gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
