@@ -5,6 +5,7 @@
 #include "model/chb-effect.h"
 #include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-melee-event.h"
 #include "rules/chb-dusk.h"
 #include "rules/chb-melee.h"
@@ -40,13 +41,24 @@ describe_result (ChbResult result)
   return meaning ? g_strdup_printf (_ ("%s: %s"), code, _ (meaning)) : g_strdup (C_ ("result", "nothing"));
 }
 
-static void
-append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbEvent *event)
+static const char *
+name_man (const ChbTeller *teller, int man)
 {
+  const ChbKnight *person = chb_entrant_person (chb_melee_man (teller->event, man));
+
+  return teller->viewer ? chb_viewer_name (teller->viewer, person) : chb_shown_name (person);
+}
+
+static void
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbTeller *teller)
+{
+  const ChbEvent *event = teller ? teller->event : NULL;
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
-  if (g_str_has_prefix (form, ":place"))
+  if (chb_is_afield (event) && (text = chb_foray_describe_figure (event, figures, index, form)))
+    g_string_append (out, text);
+  else if (g_str_has_prefix (form, ":place"))
     g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
                                                                 ? (ChbFlank) figures->n[index + 1]
                                                                 : CHB_FLANK_NONE));
@@ -59,9 +71,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":unit"))
     g_string_append (out, text = chb_story_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (out, event && chb_melee_man (event, n)
-                              ? chb_shown_name (chb_entrant_person (chb_melee_man (event, n)))
-                              : "?");
+    g_string_append (out, event && chb_melee_man (event, n) ? name_man (teller, n) : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -76,7 +86,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
 
 static char *
 fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
-      const ChbEvent *event)
+      const ChbTeller *teller)
 {
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
@@ -89,7 +99,7 @@ fill (const char *format, const ChbFigures *figures, const char *who, const char
       if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
         {
           term_is_zero = figures->n[p[1] - '0'] == 0;
-          append_figure (out, figures, p[1] - '0', p + 2, event);
+          append_figure (out, figures, p[1] - '0', p + 2, teller);
         }
       else if (end)
         g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
@@ -114,7 +124,7 @@ static char *
 fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
 {
   return fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)],
-               teller->event);
+               teller);
 }
 
 static const char *
@@ -130,7 +140,7 @@ chb_teller_for_bout (const ChbBout *bout)
 
   CHB_FOREACH_SIDE (side)
     if (chb_bout_is_battle (bout))
-      teller.names[side] = chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) side);
+      teller.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
       teller.names[side] = chb_shown_name (chb_bout_person (bout, side));
   return teller;
@@ -140,6 +150,15 @@ char *
 chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
 {
   return fill (format, figures, who, other, NULL);
+}
+
+const char *
+chb_story_who (const ChbTeller *teller, const ChbLine *line)
+{
+  return phrase_of (teller, line)->manned && teller->event
+                 && chb_melee_man (teller->event, line->figures.n[0])
+             ? name_man (teller, line->figures.n[0])
+             : teller->names[line->who];
 }
 
 char *
@@ -212,7 +231,7 @@ chb_story_event_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->lesser)
+  if (tournament->lesser && !tournament->afield)
     /* Translators: event, lesser tourney, year */
     return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
   /* Translators: event, year */
@@ -292,7 +311,10 @@ chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES
 
   if (chb_bout_is_battle (bout))
     return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
-                                     : g_strdup (_ ("The North against the South"));
+           : chb_is_afield (bout)
+               ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                                  chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
+               : g_strdup (_ ("The North against the South"));
   if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
                ? describe_score (bout, bout->score, names[CHB_SIDE_A])

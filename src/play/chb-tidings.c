@@ -6,6 +6,7 @@
 #include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-exchequer.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-programme.h"
 #include "play/chb-story.h"
 
@@ -13,6 +14,7 @@ const ChbTerm chb_topics[] = {
   { "reminders", N_ ("Reminders") },
   { "deaths", N_ ("Deaths") },
   { "tournament", N_ ("The Tournament") },
+  { "field", N_ ("In the Field") },
   { "bouts", N_ ("The Players’ Bouts") },
   { "money", N_ ("Money") },
   { "wounds", N_ ("Wounds") },
@@ -203,9 +205,12 @@ chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *d
                    : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
                                                                     : CHB_TOPIC_PEOPLE;
 
-  chb_tidings_add (tidings, topic, deed->date,
-                   chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
-                   describe_deed (deed, listener, cause));
+  if (deed->what == CHB_DEED_HELD && chb_is_afield (cause))
+    chb_tell_of_foray (tidings, listener, chb_occasion_event (cause));
+  else
+    chb_tidings_add (tidings, topic, deed->date,
+                     chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
+                     describe_deed (deed, listener, cause));
 }
 
 void
