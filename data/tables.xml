@@ -326,6 +326,15 @@
     <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
     <row captor-renown="2" captive-renown="-1"/>
   </table>
+  <table id="contingents" origin="house">
+    <row origin="stated" mk="10" fk="8" ma="6" ta="4" uf="2" three-stands="33" two-stands="66"/>
+    <row origin="stated" daring="70" losing="2" lose-from="10"/>
+    <row near-shot="50" far-shot="30" beaten-at="50" bounds="8"/>
+  </table>
+  <table id="contingent-leaders" origin="house">
+    <row riding-from="40" par="70" most-bonus="10" prisoner="2" captured="-1" victory="2"/>
+    <row beat-knights="3" beat-others="1" lost-to-knights="-1" lost-to-others="-2" unanswered="-1"/>
+  </table>
   <table id="acclaim" origin="stated">
     <row id="0" cs="11" ms="10" mf="10"/>
     <row id="1" cs="13" ms="10" mf="10"/>

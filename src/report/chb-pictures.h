@@ -28,6 +28,7 @@ typedef struct
 } ChbPicture;
 
 extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture;
+extern const ChbPicture chb_contingents_picture;
 
 /* NULL for a kind of event that has none. */
 const ChbPicture *chb_picture_find (const char *event);

@@ -7,6 +7,7 @@ report_sources = files(
   'chb-champions-report.c',
   'chb-charge-devices.c',
   'chb-device.c',
+  'chb-contingents-picture.c',
   'chb-document.c',
   'chb-entries-report.c',
   'chb-exchequer-report.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/chb-body.h"
+#include "rules/chb-contingents-stands.h"
 #include "rules/chb-game.h"
 #include "rules/chb-money.h"
 #include "rules/chb-result.h"
@@ -122,6 +123,18 @@ typedef struct
     int flank_multiple, rest, regroup_from, reserve_until, capture_on;
     int captor_renown, captive_renown;
   } melee;
+  struct ChbContingentFigures
+  {
+    int points[CHB_N_STAND_KINDS];
+    int three_stands, two_stands; /* the highest muster roll that gives them */
+    int daring, near_shot, far_shot, for_losing, lose_from, beaten_at, bounds;
+  } contingents;
+  struct ChbLeaderRules
+  {
+    int riding_from, par, most_bonus;
+    int beat_knights, beat_others, lost_to_knights, lost_to_others, unanswered; /* renown, as are the rest */
+    int prisoner, captured, victory;
+  } leaders;
   struct ChbAcclaimRow
   {
     int chance[CHB_N_LEVELS]; /* in 1000 */

@@ -1,2 +1,2 @@
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
-  ['coat', 'dice', 'endings', 'foot', 'healing', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
+  ['coat', 'contingents', 'dice', 'endings', 'foot', 'healing', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
