@@ -56,6 +56,7 @@ chb_contingents_enlist (ChbContingents *self, ChbSide side, int number, const Ch
       (ChbLeaderFigures){ knight->skill[CHB_SKILL_BROADSWORD], knight->skill[CHB_SKILL_RIDING],
                           knight->skill[CHB_SKILL_INITIATIVE], knight->attribute[CHB_ENDURANCE],
                           chb_fighter_penalty (knight) };
+  self->horse[leader] = knight->horse.tag;
   memcpy (self->figures[leader].blunt, knight->armour[CHB_ASPECT_BLUNT], sizeof self->figures[leader].blunt);
   return leader;
 }

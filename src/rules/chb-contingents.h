@@ -85,6 +85,7 @@ typedef struct
   ChbGround ground;
 
   ChbLeaderFigures figures[CHB_MAX_LEADERS];
+  int horse[CHB_MAX_LEADERS];  /* its tag */
   int captor[CHB_MAX_LEADERS]; /* a leader's index + 1; 0 is the enemy's commander */
 } ChbContingents;
 
