@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">entries-view.ui</file>
     <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>
     <file preprocess="xml-stripblanks">melee-view.ui</file>

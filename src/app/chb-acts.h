@@ -10,6 +10,7 @@ typedef struct
   const char *name;  /* NULL ends a list */
   const char *kinds; /* the letters of the ids that it takes */
   void (*run) (GtkWidget *window, gpointer record);
+  gboolean is_public; /* it shows no secret, and so works under Hide Secrets */
 } ChbAct;
 
 extern const ChbAct chb_calendar_acts[];
@@ -18,6 +19,7 @@ extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_heraldry_acts[];
+extern const ChbAct chb_import_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];
 extern const ChbAct chb_ransom_acts[];

@@ -1,7 +1,10 @@
 cli_sources = files(
   'chb-command.c',
+  'chb-field-command.c',
+  'chb-import-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',
+  'chb-work.c',
   'chb-writing-commands.c',
   'main.c',
 )

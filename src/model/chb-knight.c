@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-veil.h"
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
@@ -42,6 +43,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")) },
   { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")) },
   { CHB_FIELD (ChbKnight, arms, "arms", KEY, NULL) },
+  { CHB_FIELD (ChbKnight, actor_id, "foundry-id", KEY, NULL) },
   { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS,
     .required = TRUE },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
@@ -95,7 +97,7 @@ static const char *
 sort_key (ChbKnight *self)
 {
   if (!self->sort_key)
-    self->sort_key = chb_text_sort_key (self->name);
+    self->sort_key = chb_text_sort_key (chb_shown_name (self));
   return self->sort_key;
 }
 
@@ -122,7 +124,9 @@ chb_knight_search_text (ChbKnight *self)
 {
   if (!self->search_text)
     {
-      g_autofree char *text = g_strjoin ("\n", self->name, self->alias, self->home, NULL);
+      g_autofree char *text = chb_is_masked (self)
+                                  ? g_strdup (self->alias)
+                                  : g_strjoin ("\n", self->name, self->alias, self->home, NULL);
 
       self->search_text = chb_text_fold (text);
     }

@@ -5,6 +5,7 @@
 #include "model/chb-effect.h"
 #include "model/chb-note.h"
 #include "model/chb-occasion.h"
+#include "model/chb-veil.h"
 #include "play/chb-captures.h"
 #include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
@@ -50,7 +51,7 @@ preview_harm (GArray *preview, const ChbBout *bout)
   CHB_FOREACH_SIDE (side)
     if (chb_effects_killed (bout, chb_bout_person (bout, side)))
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_ ("The death of %s"), chb_bout_person (bout, side)->name));
+           g_strdup_printf (_ ("The death of %s"), chb_shown_name (chb_bout_person (bout, side))));
 }
 
 static void
@@ -79,7 +80,7 @@ preview_prize (GArray *preview, const ChbEvent *event)
   const ChbTransfer *prize = chb_event_prize (event);
 
   if (prize && chb_event_champion (event))
-    preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_event_champion (event)->name);
+    preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_shown_name (chb_event_champion (event)));
 }
 
 static void
@@ -127,6 +128,8 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
   if (tournament->closed)
     return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (tournament->afield && bout->date != chb_campaign_of (bout)->today)
+    return chb_refuse (error, _ ("It can be fought again only on its own day"));
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))
       return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));

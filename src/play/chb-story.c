@@ -3,8 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-effect.h"
+#include "model/chb-veil.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-foray-story.h"
 #include "play/chb-melee-event.h"
+#include "rules/chb-dusk.h"
 #include "rules/chb-melee.h"
 
 static void
@@ -44,7 +47,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
-  if (g_str_has_prefix (form, ":place"))
+  if (chb_is_afield (event) && (text = chb_foray_describe_figure (event, figures, index, form)))
+    g_string_append (out, text);
+  else if (g_str_has_prefix (form, ":place"))
     g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
                                                                 ? (ChbFlank) figures->n[index + 1]
                                                                 : CHB_FLANK_NONE));
@@ -57,8 +62,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":unit"))
     g_string_append (out, text = chb_story_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (
-        out, event && chb_melee_man (event, n) ? chb_entrant_person (chb_melee_man (event, n))->name : "?");
+    g_string_append (out, event && chb_melee_man (event, n)
+                              ? chb_shown_name (chb_entrant_person (chb_melee_man (event, n)))
+                              : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -117,7 +123,7 @@ fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
 static const char *
 name_of (const ChbKnight *person)
 {
-  return person ? person->name : NULL;
+  return person ? chb_shown_name (person) : NULL;
 }
 
 ChbTeller
@@ -127,9 +133,9 @@ chb_teller_for_bout (const ChbBout *bout)
 
   CHB_FOREACH_SIDE (side)
     if (chb_bout_is_battle (bout))
-      teller.names[side] = chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) side);
+      teller.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
-      teller.names[side] = chb_bout_person (bout, side)->name;
+      teller.names[side] = chb_shown_name (chb_bout_person (bout, side));
   return teller;
 }
 
@@ -152,15 +158,20 @@ chb_story_sum (const ChbTeller *teller, const ChbLine *line)
 }
 
 char *
-chb_story_dice (const ChbLine *line)
+chb_story_bare_dice (const ChbLine *line)
 {
-  g_autofree char *dice = NULL;
-
   if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
     return g_strdup ("");
-  dice = line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
+  return line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
                                                 : g_strdup_printf (_ ("%dd%d"), line->count, line->sides);
-  if (line->target == CHB_NO_TARGET)
+}
+
+char *
+chb_story_dice (const ChbLine *line)
+{
+  g_autofree char *dice = chb_story_bare_dice (line);
+
+  if (*dice == '\0' || line->target == CHB_NO_TARGET)
     return g_steal_pointer (&dice);
   return g_strdup_printf (_ ("%s against %d"), dice,
                           line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
@@ -182,7 +193,8 @@ chb_story_answer (const ChbTeller *teller, const ChbLine *line)
 char *
 chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
 {
-  const char *label = chb_terms_label (phrase_of (teller, question)->options, option);
+  g_autofree char *label =
+      fill_line (teller, question, chb_terms_label (phrase_of (teller, question)->options, option));
   int cost =
       option < CHB_N_FIGURES && !phrase_of (teller, question)->costless ? question->figures.n[option] : 0;
 
@@ -204,7 +216,7 @@ chb_story_event_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->lesser)
+  if (tournament->lesser && !tournament->afield)
     /* Translators: event, lesser tourney, year */
     return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
   /* Translators: event, year */
@@ -254,6 +266,9 @@ describe_score (const ChbBout *bout, int score, const char *name)
 {
   g_autofree char *text = chb_bout_describe_score (bout, score);
 
+  /* A claim at dusk is worked out from his skills. */
+  if (chb_is_veiled (bout) && chb_bout_rules (bout) == &chb_dusk_rules)
+    return g_strdup (name);
   return chb_bout_is_battle (bout) ? g_steal_pointer (&text) : g_strdup_printf (_ ("%s: %s"), name, text);
 }
 
@@ -281,7 +296,10 @@ chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES
 
   if (chb_bout_is_battle (bout))
     return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
-                                     : g_strdup (_ ("The North against the South"));
+           : chb_is_afield (bout)
+               ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                                  chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
+               : g_strdup (_ ("The North against the South"));
   if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
                ? describe_score (bout, bout->score, names[CHB_SIDE_A])
@@ -309,7 +327,8 @@ chb_story_injury_cause (const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
-  return bout ? chb_story_bout_title (bout) : g_strdup (*injury->note ? injury->note : _ ("Entered by hand"));
+  return bout ? chb_story_bout_title (bout)
+              : g_strdup (*chb_shown_note (injury, injury->note) ? injury->note : _ ("Entered by hand"));
 }
 
 char *

@@ -10,7 +10,7 @@ chb_half_bound_roll (const ChbHalfBound *self, ChbSide side, int leader, ChbCont
   int value;
 
   if (is_players && (asked & CHB_ASK_PLAYERS))
-    self->dice->asked = CHB_BIT (side);
+    chb_dice_hand_to_player (self->dice, side);
   else if (!is_players && roll.asks == CHB_ASKS_IF_EVERY_ROLL && !self->battle->asks_every_roll)
     self->dice->asked = 0;
   value = chb_dice_roll_against (self->dice, side, roll.code, roll.count, roll.sides, roll.target, figures);
