@@ -218,23 +218,27 @@ draw_arrow (const Drawing *self, int from, int to, double dash)
   cairo_restore (self->cr);
 }
 
-/* The challenge, the volleys and the attacks since the last heading. */
+/* The half-bound's attacks; until there is one, its challenge and its volleys. */
 static void
 draw_deeds (const Drawing *self)
 {
+  gboolean has_attack = FALSE;
+
   for (guint i = self->subject->lines->len; i > 0; i--)
     {
       const ChbLine *line = &g_array_index (self->subject->lines, ChbLine, i - 1);
       const int *n = line->figures.n;
 
+      has_attack |= line->code == CHB_CONTINGENTS_ATTACKS;
       if (line->code == CHB_CONTINGENTS_HALF_BOUND)
         return;
-      if (line->code == CHB_CONTINGENTS_RIDES_OUT || line->code == CHB_CONTINGENTS_OWN_RIDES_OUT)
-        draw_arrow (self, n[2], n[1], 7);
-      else if (line->code == CHB_CONTINGENTS_VOLLEY)
-        draw_arrow (self, n[0], n[1], 2);
-      else if (line->code == CHB_CONTINGENTS_ATTACKS)
+      if (line->code == CHB_CONTINGENTS_ATTACKS)
         draw_arrow (self, n[0], n[1], 0);
+      else if (!has_attack && line->code == CHB_CONTINGENTS_VOLLEY)
+        draw_arrow (self, n[0], n[1], 2);
+      else if (!has_attack
+               && (line->code == CHB_CONTINGENTS_RIDES_OUT || line->code == CHB_CONTINGENTS_OWN_RIDES_OUT))
+        draw_arrow (self, n[2], n[1], 7);
     }
 }
 

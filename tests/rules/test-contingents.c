@@ -247,7 +247,7 @@ the_muster_follows_the_rolls (void)
   g_assert_cmpint (chb_ground_points (&battle->ground, A, chb_test_tables ()), ==, 90);
   assert_stands (battle, B, STANDS (3, 2, 2, 1, 1));
   g_assert_cmpint (chb_ground_points (&battle->ground, B, chb_test_tables ()), ==, 64);
-  g_assert_cmpint (battle->starting_points[CHB_SIDE_A], ==, 2 * (90 + 64));
+  g_assert_cmpint (battle->starting_points[CHB_SIDE_A], ==, 90 + 64 + 90 + 64);
   g_assert_cmpint (battle->starting_points[CHB_SIDE_B], ==, 8);
   g_assert_cmpint (battle->first, ==, CHB_SIDE_B);
   g_assert_cmpint (chb_ground_at (&battle->ground, 1, 0), ==, B);
