@@ -1,6 +1,8 @@
 gnome.yelp('chelebin', sources: [
   'calendar.page',
   'command-line.page',
+  'contingents-rules.page',
+  'contingents.page',
   'entries.page',
   'export.page',
   'foundry.page',
