@@ -111,7 +111,8 @@ muster (const ChbEvent *event)
 
       chb_harness_for_the_lists (knight, &fighter);
       chb_contingents_enlist (battle, chb_entrant_side (entrant), entrant->post,
-                              chb_foray_takes_the_field (entrant) ? &fighter : NULL, traits_of (knight));
+                              chb_foray_takes_the_field (entrant) ? &fighter : NULL, traits_of (knight),
+                              chb_tables_of (event));
     }
   return &battle->contest;
 }
@@ -161,19 +162,20 @@ static char *
 remark (const ChbContest *contest, int man)
 {
   static const char *const states[] = { [CHB_LEADER_ABSENT] = N_ ("absent"),
-                                        [CHB_LEADER_WAITING] = N_ ("waiting for the muster"),
                                         [CHB_LEADER_FALLEN] = N_ ("out of the fight"),
                                         [CHB_LEADER_CAPTIVE] = N_ ("taken prisoner"),
                                         [CHB_LEADER_DEAD] = N_ ("slain") };
   const ChbContingents *battle = (const ChbContingents *) contest;
   const ChbGround *ground = &battle->ground;
   g_autofree char *stand = chb_contingents_describe_figure (":stand", ground->kind[man]);
+  int skill = chb_leader_skill (&battle->figures[man], (ChbStandKind) ground->kind[man]);
 
-  if (ground->state[man] != CHB_LEADER_LEADING)
-    return g_strdup (_ (states[ground->state[man]]));
-  return g_strdup_printf (_ ("leads %s in %s · skill %d"), stand,
-                          chb_contingent_letters[ground->contingent[man]].label,
-                          chb_leader_skill (&battle->figures[man], (ChbStandKind) ground->kind[man]));
+  if (ground->state[man] == CHB_LEADER_WAITING)
+    return g_strdup_printf (_ ("for %s · skill %d"), stand, skill);
+  if (ground->state[man] == CHB_LEADER_LEADING)
+    return g_strdup_printf (_ ("leads %s in %s · skill %d"), stand,
+                            chb_contingent_letters[ground->contingent[man]].label, skill);
+  return g_strdup (_ (states[ground->state[man]]));
 }
 
 static const ChbFieldSystem contingents = {

@@ -28,7 +28,7 @@ lay_out (Drawing *self, const ChbSubject *subject)
 {
   double room = subject->height - ROLL_ROWS * subject->palette.row_height - GAP - 2;
   double height = MAX (1, room / CHB_GROUND_COLUMNS);
-  double width = MIN ((subject->width - 2) / CHB_GROUND_ROWS, 1.4 * height);
+  double width = MIN ((subject->width - 2 * GAP) / CHB_GROUND_ROWS, 1.4 * height);
 
   self->subject = subject;
   self->cell = (cairo_rectangle_t){ (subject->width - CHB_GROUND_ROWS * width) / 2, 1, width,

@@ -111,24 +111,38 @@ group_points (const ChbHalfBound *self, const Party *party, int group)
   return points;
 }
 
+/* Unless they are to be asked for, the rolls of the stands without leaders share one line. */
 static void
 strike (const ChbHalfBound *self, Party *party, const Party *enemy, int group, ChbAsks asks)
 {
+  ChbSide side = chb_contingent_side (party->contingent);
   int own = group_points (self, party, group), other = group_points (self, enemy, group);
+  int chance = chb_contingents_hit_chance (own, other, 0), rolls[GROUP] = { 0 }, n_rolls = 0;
 
   for (int i = group * GROUP; i < MIN (party->n_stands, (group + 1) * GROUP); i++)
     {
       ChbFightingStand stand = party->stands[i];
-      gboolean is_led = stand.leader != CHB_NO_LEADER;
-      int bonus =
-          is_led ? chb_leader_bonus (&self->battle->figures[stand.leader], stand.kind, self->tables) : 0;
 
-      party->hits += roll_to_hit (
-          self, chb_contingent_side (party->contingent), stand.leader,
-          is_led ? CHB_CONTINGENTS_OWN_HIT : CHB_CONTINGENTS_HIT,
-          chb_contingents_hit_chance (own, other, bonus), asks,
-          *CHB_FIGURES (is_led ? stand.leader : party->contingent, (int) stand.kind, 0, own, other, bonus));
+      if (stand.leader != CHB_NO_LEADER)
+        {
+          int bonus = chb_leader_bonus (&self->battle->figures[stand.leader], stand.kind, self->tables);
+
+          party->hits += roll_to_hit (self, side, stand.leader, CHB_CONTINGENTS_OWN_HIT,
+                                      chb_contingents_hit_chance (own, other, bonus), asks,
+                                      *CHB_FIGURES (stand.leader, (int) stand.kind, 0, own, other, bonus));
+        }
+      else if (asks == CHB_ASKS_COMMANDER || self->battle->asks_every_roll)
+        party->hits += roll_to_hit (self, side, CHB_NO_LEADER, CHB_CONTINGENTS_HIT, chance, asks,
+                                    *CHB_FIGURES (party->contingent, (int) stand.kind, 0, own, other));
+      else
+        {
+          rolls[n_rolls] = chb_dice_roll_unseen (self->dice, 100);
+          party->hits += chb_contingents_count_hits (rolls[n_rolls++], chance);
+        }
     }
+  if (n_rolls > 0)
+    chb_dice_note (self->dice, side, CHB_CONTINGENTS_GROUP,
+                   CHB_FIGURES (party->contingent, own, chance, rolls[0], rolls[1], rolls[2]));
 }
 
 /* A leader whose stand fights alone throws its die. */
@@ -196,25 +210,32 @@ melee (ChbHalfBound *self, Party parties[2], ChbAsks asks)
   return best;
 }
 
+static void
+judge_leader (const ChbHalfBound *self, int leader, gboolean has_won, ChbStandKind opponent)
+{
+  const struct ChbLeaderRules *renown = &self->tables->leaders;
+  int for_winning = opponent == CHB_STAND_MK ? renown->beat_knights : renown->beat_others;
+  int for_losing = opponent == CHB_STAND_MK ? renown->lost_to_knights : renown->lost_to_others;
+
+  chb_dice_note (self->dice, chb_contingent_side (self->ground->contingent[leader]),
+                 has_won ? CHB_CONTINGENTS_PREVAILS : CHB_CONTINGENTS_WORSTED, CHB_FIGURES (leader));
+  chb_leader_gain_renown (self, leader, has_won ? for_winning : for_losing);
+}
+
 void
 chb_half_bound_duel (ChbHalfBound *self, const int contingents[2], const ChbFightingStand stands[2])
 {
-  const struct ChbLeaderRules *renown = &self->tables->leaders;
   Party parties[2] = { { contingents[0], { stands[0] }, 1 }, { contingents[1], { stands[1] }, 1 } };
   int winner = melee (self, parties, CHB_ASKS_COMMANDER);
 
   for (int i = 0; i < 2; i++)
     {
-      gboolean met_knights = stands[1 - i].kind == CHB_STAND_MK;
-
-      for (int hit = 0; stands[i].leader != CHB_NO_LEADER && hit < parties[1 - i].hits; hit++)
+      if (stands[i].leader == CHB_NO_LEADER)
+        continue;
+      if (winner >= 0)
+        judge_leader (self, stands[i].leader, winner == i, stands[1 - i].kind);
+      for (int hit = 0; hit < parties[1 - i].hits; hit++)
         chb_leader_take_hit (self, stands[i].leader);
-      if (winner == i)
-        chb_leader_gain_renown (self, stands[i].leader,
-                                met_knights ? renown->beat_knights : renown->beat_others);
-      else if (winner >= 0)
-        chb_leader_gain_renown (self, stands[i].leader,
-                                met_knights ? renown->lost_to_knights : renown->lost_to_others);
     }
 }
 

@@ -35,9 +35,17 @@ riding_of (const ChbLeaderFigures *figures)
   return chb_fighter_eml (&fighter, CHB_SKILL_RIDING);
 }
 
+static ChbStandKind
+best_kind (const ChbLeaderFigures *figures, guint traits, const ChbTables *tables)
+{
+  if ((traits & CHB_LEADER_HORSED) && riding_of (figures) >= tables->leaders.riding_from)
+    return CHB_STAND_MK;
+  return traits & (CHB_LEADER_MAIL | CHB_LEADER_PLATE) ? CHB_STAND_FK : CHB_STAND_MA;
+}
+
 int
 chb_contingents_enlist (ChbContingents *self, ChbSide side, int number, const ChbFighter *knight,
-                        guint traits)
+                        guint traits, const ChbTables *tables)
 {
   ChbGround *ground = &self->ground;
   int leader = ground->n_leaders;
@@ -56,17 +64,10 @@ chb_contingents_enlist (ChbContingents *self, ChbSide side, int number, const Ch
       (ChbLeaderFigures){ knight->skill[CHB_SKILL_BROADSWORD], knight->skill[CHB_SKILL_RIDING],
                           knight->skill[CHB_SKILL_INITIATIVE], knight->attribute[CHB_ENDURANCE],
                           chb_fighter_penalty (knight) };
+  ground->kind[leader] = (int) best_kind (&self->figures[leader], traits, tables);
   self->horse[leader] = knight->horse.tag;
   memcpy (self->figures[leader].blunt, knight->armour[CHB_ASPECT_BLUNT], sizeof self->figures[leader].blunt);
   return leader;
-}
-
-ChbStandKind
-chb_leader_best_kind (const ChbLeaderFigures *figures, guint traits, const ChbTables *tables)
-{
-  if ((traits & CHB_LEADER_HORSED) && riding_of (figures) >= tables->leaders.riding_from)
-    return CHB_STAND_MK;
-  return traits & (CHB_LEADER_MAIL | CHB_LEADER_PLATE) ? CHB_STAND_FK : CHB_STAND_MA;
 }
 
 int
@@ -122,9 +123,7 @@ place (const ChbHalfBound *self, int leader)
 {
   ChbGround *ground = self->ground;
 
-  for (ChbStandKind kind = chb_leader_best_kind (&self->battle->figures[leader],
-                                                 (guint) ground->traits[leader], self->tables);
-       kind <= CHB_STAND_MA; kind++)
+  for (ChbStandKind kind = (ChbStandKind) ground->kind[leader]; kind <= CHB_STAND_MA; kind++)
     {
       int contingent = find_contingent (self, leader, kind);
 
@@ -243,7 +242,6 @@ chb_leader_meet_fate (const ChbHalfBound *self, int leader)
   int natural;
 
   tell (self, leader, CHB_CONTINGENTS_STAND_FALLS, 0);
-  chb_half_bound_set_leader (self, leader, CHB_LEADER_FALLEN);
   natural =
       roll (self, leader,
             (ChbContingentRoll){ CHB_CONTINGENTS_FATE, 1, 6, CHB_NO_TARGET, CHB_ASKS_COMMANDER }, plate, 0);

@@ -85,7 +85,7 @@ lose_stand (const ChbHalfBound *self, int contingent, ChbStandKind kind)
   ground->casualties[contingent] -= self->tables->contingents.points[kind];
   chb_half_bound_show (self, contingent);
   if (leader != CHB_NO_LEADER)
-    chb_leader_meet_fate (self, leader);
+    chb_half_bound_set_leader (self, leader, CHB_LEADER_FALLEN);
 }
 
 static void
@@ -115,7 +115,12 @@ pay_off (const ChbHalfBound *self, int contingent)
 void
 chb_half_bound_lose_stands (const ChbHalfBound *self)
 {
+  const ChbGround before = *self->ground;
+
   for (int contingent = 0; contingent < CHB_N_CONTINGENTS; contingent++)
-    if (self->ground->casualties[contingent] >= self->tables->contingents.lose_from)
+    if (before.casualties[contingent] >= self->tables->contingents.lose_from)
       pay_off (self, contingent);
+  for (int leader = 0; leader < before.n_leaders; leader++)
+    if (self->ground->state[leader] != before.state[leader])
+      chb_leader_meet_fate (self, leader);
 }

@@ -46,15 +46,20 @@ const ChbPhrase chb_contingents_phrases[] = {
   CHB_OWN (CHB_CONTINGENTS_HALF_BOUND) = { "bound", N_ ("Bound {0}: {who}"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_CONTINGENTS_SHOW) = { "c", "{0:letter}", .tone = CHB_TONE_UNTOLD },
   CHB_OWN (CHB_CONTINGENTS_SHOW_LEADER) = { "m", "{0:man}", .tone = CHB_TONE_UNTOLD },
+  CHB_OWN (
+      CHB_CONTINGENTS_KEY) = { "key",
+                               N_ ("The stands are of mounted knights (MK), foot knights (FK), men-at-arms (MA), trained archers (TA) and untrained foot (UF). They are lost to Casualty Points (CP).") },
   CHB_OWN (CHB_CONTINGENTS_LEVY) = { "levy", N_ ("Muster of {1:stand} for contingent {0:letter}"),
                                      N_ ("three stands on {2} or less, two on {3} or less, else one") },
+  CHB_OWN (CHB_CONTINGENTS_LEVIES) = { "levies", N_ ("Muster rolls of {5:letter}: {0}, {1}, {2}, {3}, {4}."),
+                                       .tone = CHB_TONE_ARITHMETIC },
   CHB_OWN (CHB_CONTINGENTS_FORMS) = { "forms", N_ ("Contingent {0:letter} musters {1:stands}: {2} points.") },
   CHB_OWN (CHB_CONTINGENTS_LEADS) = { "leads", N_ ("{0:man} leads {1:stand} in contingent {2:letter}."),
                                       N_ ("skill {3}[, {4:signed} to hit]") },
   CHB_OWN (CHB_CONTINGENTS_NO_STAND) = { "no-stand",
                                          N_ ("{0:man} finds no stand to lead, and stays behind.") },
   CHB_OWN (CHB_CONTINGENTS_FIRST_MOVE) = { "first", N_ ("First move"), N_ ("the higher roll has it") },
-  CHB_OWN (CHB_CONTINGENTS_MOVES_FIRST) = { "moves-first", N_ ("The first move goes to {who}.") },
+  CHB_OWN (CHB_CONTINGENTS_MOVES_FIRST) = { "moves-first", N_ ("{who} will move first.") },
 
   CHB_OWN (CHB_CONTINGENTS_CHALLENGER) = { "from", N_ ("Who sends a challenge"),
                                            CHOICE (chb_contingent_options) },
@@ -102,6 +107,10 @@ const ChbPhrase chb_contingents_phrases[] = {
                                         N_ ("Contingent {0:letter} attacks contingent {1:letter}.") },
   CHB_OWN (CHB_CONTINGENTS_HIT) = { "hit", N_ ("Hit roll for {1:stand} of contingent {0:letter}"), HIT_SUM },
   CHB_OWN (CHB_CONTINGENTS_OWN_HIT) = { "own-hit", N_ ("Hit roll"), HIT_SUM, .manned = TRUE },
+  CHB_OWN (
+      CHB_CONTINGENTS_GROUP) = { "group",
+                                 N_ ("A group of {1} points in {0:letter} rolls {3}[, {4}][, {5}] against {2}."),
+                                 .tone = CHB_TONE_ARITHMETIC },
   CHB_OWN (CHB_CONTINGENTS_PRODUCT) = { "product", N_ ("Deciding die of contingent {0:letter}"),
                                         PRODUCT_SUM },
   CHB_OWN (CHB_CONTINGENTS_OWN_PRODUCT) = { "own-product", N_ ("Deciding die"), PRODUCT_SUM, .manned = TRUE },
@@ -111,6 +120,8 @@ const ChbPhrase chb_contingents_phrases[] = {
   CHB_OWN (
       CHB_CONTINGENTS_EVEN) = { "even",
                                 N_ ("Neither wins, at {2} each. Contingent {0:letter} takes {4} CP, and {1:letter} takes {5}.") },
+  CHB_OWN (CHB_CONTINGENTS_PREVAILS) = { "prevails", N_ ("{0:man} has the better of it.") },
+  CHB_OWN (CHB_CONTINGENTS_WORSTED) = { "worsted", N_ ("{0:man} is worsted.") },
   CHB_OWN (CHB_CONTINGENTS_FALLS_BACK) = { "falls-back", N_ ("Contingent {0:letter} falls back.") },
 
   CHB_OWN (CHB_CONTINGENTS_OWES) = { "owes", N_ ("Contingent {0:letter} has {1} CP to pay."),
@@ -152,7 +163,7 @@ const ChbPhrase chb_contingents_phrases[] = {
 
   CHB_OWN (
       CHB_CONTINGENTS_WON) = { "won",
-                               N_ ("The field falls to {who}, with {0} points left of {1}, against {2} of {3}."),
+                               N_ ("{who} held the field, with {0} points left of {1}, against {2} of {3}."),
                                .tone = CHB_TONE_GRAVE },
   CHB_OWN (
       CHB_CONTINGENTS_NEITHER) = { "drawn",

@@ -5,18 +5,23 @@ static void
 levy (const ChbHalfBound *self, int contingent)
 {
   const struct ChbContingentFigures *figures = &self->tables->contingents;
+  ChbSide side = chb_contingent_side (contingent);
+  ChbFigures rolls = { { [CHB_N_STAND_KINDS] = contingent } };
 
   CHB_FOREACH_STAND_KIND (kind)
     {
-      int roll = chb_half_bound_roll (
-          self, chb_contingent_side (contingent), CHB_NO_LEADER,
-          (ChbContingentRoll){ CHB_CONTINGENTS_LEVY, 1, 100, CHB_NO_TARGET, CHB_ASKS_IF_EVERY_ROLL },
-          CHB_FIGURES (contingent, (int) kind, figures->three_stands, figures->two_stands));
+      int roll = self->battle->asks_every_roll ? chb_dice_roll (
+                     self->dice, side, CHB_CONTINGENTS_LEVY, 1, 100,
+                     CHB_FIGURES (contingent, (int) kind, figures->three_stands, figures->two_stands))
+                                               : chb_dice_roll_unseen (self->dice, 100);
 
+      rolls.n[kind] = roll;
       self->ground->stands[contingent][kind] = roll <= figures->three_stands ? 3
                                                : roll <= figures->two_stands ? 2
                                                                              : 1;
     }
+  if (!self->battle->asks_every_roll)
+    chb_dice_note (self->dice, side, CHB_CONTINGENTS_LEVIES, &rolls);
 }
 
 static void
@@ -42,6 +47,7 @@ muster (const ChbHalfBound *self)
   int rolls[CHB_N_SIDES] = { 0, 0 };
 
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CONTINGENTS_MUSTER, NULL);
+  chb_dice_note (self->dice, CHB_SIDE_A, CHB_CONTINGENTS_KEY, NULL);
   CHB_FOREACH_SIDE (side)
     if (chb_ground_side_points (self->ground, side, self->tables) == 0)
       CHB_FOREACH_CONTINGENT (contingent, side)

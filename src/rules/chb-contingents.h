@@ -116,7 +116,9 @@ typedef enum
   CHB_CONTINGENTS_HALF_BOUND,  /* bound */
   CHB_CONTINGENTS_SHOW,        /* on every change: contingent, column, row, CP, its stands packed */
   CHB_CONTINGENTS_SHOW_LEADER, /* on every change: leader, contingent, kind, state, traits */
+  CHB_CONTINGENTS_KEY,
   CHB_CONTINGENTS_LEVY,
+  CHB_CONTINGENTS_LEVIES,
   CHB_CONTINGENTS_FORMS, /* contingent, its stands packed, points */
   CHB_CONTINGENTS_LEADS,
   CHB_CONTINGENTS_NO_STAND,
@@ -153,10 +155,13 @@ typedef enum
   CHB_CONTINGENTS_ATTACKS, /* contingent, target */
   CHB_CONTINGENTS_HIT,     /* contingent, kind, the roll that hits twice, own points, the enemy's */
   CHB_CONTINGENTS_OWN_HIT,
+  CHB_CONTINGENTS_GROUP,   /* contingent, points, POH, its rolls */
   CHB_CONTINGENTS_PRODUCT, /* contingent, stands, hits */
   CHB_CONTINGENTS_OWN_PRODUCT,
   CHB_CONTINGENTS_BEATS, /* winner, loser, their products, the CP that each takes */
   CHB_CONTINGENTS_EVEN,  /* the same */
+  CHB_CONTINGENTS_PREVAILS,
+  CHB_CONTINGENTS_WORSTED,
   CHB_CONTINGENTS_FALLS_BACK,
 
   CHB_CONTINGENTS_OWES,
@@ -198,12 +203,10 @@ chb_contingent_side (int contingent)
   return contingent < CHB_SIDE_CONTINGENTS ? CHB_SIDE_A : CHB_SIDE_B;
 }
 
-/* Adds a leader to @side, and returns his index. @number is his contingent's, from 1; with 0 the muster
- * places him. With no @knight he is absent. */
+/* Adds a leader to @side, for the best kind of stand that he can lead, and returns his index. @number is his
+ * contingent's, from 1; with 0 the muster places him. With no @knight he is absent. */
 int chb_contingents_enlist (ChbContingents *self, ChbSide side, int number, const ChbFighter *knight,
-                            guint traits);
-/* The best kind of stand that he can lead. */
-ChbStandKind chb_leader_best_kind (const ChbLeaderFigures *figures, guint traits, const ChbTables *tables);
+                            guint traits, const ChbTables *tables);
 int chb_leader_skill (const ChbLeaderFigures *figures, ChbStandKind kind);
 /* What he adds to his stand's POH. */
 int chb_leader_bonus (const ChbLeaderFigures *figures, ChbStandKind kind, const ChbTables *tables);

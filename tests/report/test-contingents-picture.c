@@ -4,17 +4,17 @@
 #include "rules/chb-transcript.h"
 #include "support/chb-test-common.h"
 
-/* Cells 50 wide and 60 high, from the corner. */
+/* Cells 50 wide and 60 high, after a margin of 8. */
 static int
 press (const ChbLine *question, int column, int row)
 {
   g_autoptr (GArray) lines =
       chb_transcript_parse (chb_contingents_phrases, "c a 1 1 4 0 1; c b 6 2 6 0 1; c b 7 3 6 0 1;", NULL);
   ChbSubject subject = {
-    .lines = lines, .question = question, .palette.row_height = 20, .width = 502, .height = 370
+    .lines = lines, .question = question, .palette.row_height = 20, .width = 516, .height = 370
   };
 
-  return chb_contingents_picture.pick (&subject, 50 * row + 25, 60 * column + 30);
+  return chb_contingents_picture.pick (&subject, 8 + 50 * row + 25, 60 * column + 30);
 }
 
 static void

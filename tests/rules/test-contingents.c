@@ -84,8 +84,9 @@ knight_of (int broadsword, int riding, int initiative)
 static int
 lead (ChbContingents *battle, int contingent, ChbStandKind kind, ChbFighter knight, guint traits)
 {
-  int leader = chb_contingents_enlist (battle, chb_contingent_side (contingent),
-                                       contingent % CHB_SIDE_CONTINGENTS + 1, &knight, traits);
+  int leader =
+      chb_contingents_enlist (battle, chb_contingent_side (contingent), contingent % CHB_SIDE_CONTINGENTS + 1,
+                              &knight, traits, chb_test_tables ());
 
   battle->ground.kind[leader] = (int) kind;
   battle->ground.state[leader] = CHB_LEADER_LEADING;
@@ -548,9 +549,11 @@ a_knight_leads_what_his_gear_allows (void)
   hurt.injury_points = 2;
   battle->ground.stands[A][CHB_STAND_MK] = battle->ground.stands[E][CHB_STAND_MK] = 1;
   for (int i = 0; i < 4; i++)
-    chb_contingents_enlist (battle, CHB_SIDE_A, 1, &rider, CHB_LEADER_HORSED | CHB_LEADER_MAIL);
-  chb_contingents_enlist (battle, CHB_SIDE_B, 0, &hurt, CHB_LEADER_HORSED | CHB_LEADER_MAIL);
-  chb_contingents_enlist (battle, CHB_SIDE_B, 0, &rider, 0);
+    chb_contingents_enlist (battle, CHB_SIDE_A, 1, &rider, CHB_LEADER_HORSED | CHB_LEADER_MAIL,
+                            chb_test_tables ());
+  chb_contingents_enlist (battle, CHB_SIDE_B, 0, &hurt, CHB_LEADER_HORSED | CHB_LEADER_MAIL,
+                          chb_test_tables ());
+  chb_contingents_enlist (battle, CHB_SIDE_B, 0, &rider, 0, chb_test_tables ());
   play_unasked (battle, chb_rng_new (1, "muster"), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     g_assert_cmpint (battle->ground.kind[i], ==, kinds[i]);
@@ -720,6 +723,21 @@ the_table_is_spared_the_hit_rolls_of_the_ranks (void)
 }
 
 static void
+the_same_dice_give_the_same_battle_however_they_are_asked_for (void)
+{
+  for (int seed = 0; seed < 20; seed++)
+    {
+      g_autofree ChbContingents *battles = g_new0 (ChbContingents, 2);
+
+      battles[1].asks_every_roll = TRUE;
+      for (ChbContingents *battle = battles; battle < battles + 2; battle++)
+        while (battle->contest.ending == CHB_ENDING_NONE)
+          play_unasked (battle, chb_rng_branch (chb_rng_new (seed, "battle"), battle->half_bound), NULL);
+      g_assert_cmpmem (&battles[0].ground, sizeof (ChbGround), &battles[1].ground, sizeof (ChbGround));
+    }
+}
+
+static void
 assert_legal (const ChbGround *before, const ChbContingents *battle, const GArray *lines)
 {
   const ChbGround *ground = &battle->ground;
@@ -772,7 +790,8 @@ a_thousand_battles_are_legal_and_most_end_in_the_fifth_bound (void)
       ChbGround shown;
 
       for (int i = 0; i < seed % 25; i++)
-        chb_contingents_enlist (battle, (ChbSide) (i % 2), 0, &knight, i % 3 ? CHB_LEADER_HORSED : 0);
+        chb_contingents_enlist (battle, (ChbSide) (i % 2), 0, &knight, i % 3 ? CHB_LEADER_HORSED : 0,
+                                chb_test_tables ());
       while (battle->contest.ending == CHB_ENDING_NONE)
         {
           g_autoptr (GArray) lines = chb_transcript_new ();
@@ -822,6 +841,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_fallen_leader_meets_his_fate);
   CHB_ADD_TEST (nobody_is_taken_from_an_unbeaten_contingent_or_kept_from_the_winners);
   CHB_ADD_TEST (the_table_is_spared_the_hit_rolls_of_the_ranks);
+  CHB_ADD_TEST (the_same_dice_give_the_same_battle_however_they_are_asked_for);
   CHB_ADD_TEST (a_thousand_battles_are_legal_and_most_end_in_the_fifth_bound);
   return g_test_run ();
 }
