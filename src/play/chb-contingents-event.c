@@ -16,9 +16,9 @@ static const ChbSlot setup_slots[] = {
 
 /* A post is the number that chb_contingents_enlist() takes. */
 static const ChbTerm posts[] = {
-  { "any", N_ ("Any contingent") },       { "first", N_ ("First contingent") },
-  { "second", N_ ("Second contingent") }, { "third", N_ ("Third contingent") },
-  { "fourth", N_ ("Fourth contingent") }, { NULL, NULL },
+  { "any", N_ ("Any contingent") },       { "first", N_ ("Contingent A or E") },
+  { "second", N_ ("Contingent B or F") }, { "third", N_ ("Contingent C or G") },
+  { "fourth", N_ ("Contingent D or H") }, { NULL, NULL },
 };
 
 /* Both sides muster by the dice. The stands are only where a GM's own forces start from. */
