@@ -90,6 +90,16 @@ draw_stand (const ChbHalfBound *self, int contingent, int count)
   return (ChbFightingStand){ kind, chb_ground_leader (self->ground, contingent, kind, nth) };
 }
 
+/* Only once, since the automatic opponent keeps challenging the same contingent. */
+static void
+shame (const ChbHalfBound *self, int leader)
+{
+  if (leader == CHB_NO_LEADER || self->battle->is_shamed[leader])
+    return;
+  self->battle->is_shamed[leader] = TRUE;
+  chb_leader_gain_renown (self, leader, self->tables->leaders.unanswered);
+}
+
 static ChbFightingStand
 answer (const ChbHalfBound *self, int contingent)
 {
@@ -102,7 +112,7 @@ answer (const ChbHalfBound *self, int contingent)
       if (dares (self, CHB_CONTINGENTS_ANSWER, contingent, knights.leader))
         return knights;
       tell (self, CHB_CONTINGENTS_UNANSWERED, contingent, knights.leader, 0);
-      chb_leader_gain_renown (self, knights.leader, self->tables->leaders.unanswered);
+      shame (self, knights.leader);
     }
   return others > 0 ? draw_stand (self, contingent, others) : knights;
 }

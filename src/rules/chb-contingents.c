@@ -133,6 +133,7 @@ static const ChbSlot slots[] = {
   CHB_SLOT (ChbContingents, ground.traits, "traits", 0, 2 * CHB_LEADER_PLACED - 1),
   CHB_SLOT (ChbContingents, figures, "figures", 0, 99999999),
   CHB_SLOT (ChbContingents, horse, "horses", 0, G_MAXINT),
+  CHB_SLOT (ChbContingents, is_shamed, "shamed", 0, 1),
   CHB_SLOT (ChbContingents, captor, "captors", 0, CHB_MAX_LEADERS),
   { 0 },
 };

@@ -85,8 +85,9 @@ typedef struct
   ChbGround ground;
 
   ChbLeaderFigures figures[CHB_MAX_LEADERS];
-  int horse[CHB_MAX_LEADERS];  /* its tag */
-  int captor[CHB_MAX_LEADERS]; /* a leader's index + 1; 0 is the enemy's commander */
+  int horse[CHB_MAX_LEADERS];          /* its tag */
+  gboolean is_shamed[CHB_MAX_LEADERS]; /* failing to answer costs him renown only once */
+  int captor[CHB_MAX_LEADERS];         /* a leader's index + 1; 0 is the enemy's commander */
 } ChbContingents;
 
 /* The options of a choice among contingents are their indices, and then these. */

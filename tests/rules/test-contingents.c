@@ -614,12 +614,18 @@ losing_to_foot_and_failing_to_answer_cost_renown (void)
   g_autofree ChbContingents *battle = far_apart (STANDS (1), STANDS (1, 0, 1));
   int champion = lead (battle, A, CHB_STAND_MK, knight_of (70, 70, 70), 0);
   int shirker = lead (battle, E, CHB_STAND_MK, knight_of (70, 70, 55), 0);
-  g_autoptr (GArray) lines =
-      play (battle, CHB_SCRIPT ({ CODE (OWN_RIDE), 1 }, { CODE (OWN_ANSWER), 56 }, { CODE (OWN_HIT), 99 },
-                                HIT (99), { CODE (OWN_PRODUCT), 1 }, { CODE (PRODUCT), 2 }, HOLD));
 
-  g_assert_cmpint (renown_of (lines, champion), ==, -2);
-  g_assert_cmpint (renown_of (lines, shirker), ==, -1);
+  for (int time = 0; time < 2; time++)
+    {
+      g_autoptr (GArray) lines = NULL;
+
+      battle->half_bound = 1;
+      lines =
+          play (battle, CHB_SCRIPT ({ CODE (OWN_RIDE), 1 }, { CODE (OWN_ANSWER), 56 }, { CODE (OWN_HIT), 99 },
+                                    HIT (99), { CODE (OWN_PRODUCT), 1 }, { CODE (PRODUCT), 2 }, HOLD));
+      g_assert_cmpint (renown_of (lines, champion), ==, -2);
+      g_assert_cmpint (renown_of (lines, shirker), ==, time == 0 ? -1 : 0);
+    }
 }
 
 /* The leader's stand of knights loses a melee to that of the second leader, and is removed. */
@@ -681,7 +687,19 @@ nobody_is_taken_from_an_unbeaten_contingent_or_kept_from_the_winners (void)
   g_assert_cmpint (battle->ground.state[captive], ==, CHB_LEADER_FALLEN);
 }
 
-/* The codes of the rolls that stop the dice in one melee of three stands against three. */
+/* What a step that stopped after @lines is to be given next time. */
+static GArray *
+answers_with (const GArray *lines, const ChbLine *answer)
+{
+  GArray *answers = chb_transcript_new ();
+
+  for (guint i = 0; i < lines->len; i++)
+    if (g_array_index (lines, ChbLine, i).kind != CHB_LINE_NOTE)
+      g_array_append_val (answers, g_array_index (lines, ChbLine, i));
+  return g_array_append_vals (answers, answer, 1);
+}
+
+/* The hit rolls (h) and products (p) that stop the dice in one melee of three stands against three. */
 static char *
 list_asked_rolls (guint asked, gboolean every_roll)
 {
@@ -705,11 +723,8 @@ list_asked_rolls (guint asked, gboolean every_roll)
         return g_string_free (codes, FALSE);
       if (dice.question.kind == CHB_LINE_ROLL)
         g_string_append_c (codes, dice.question.sides == 10 ? 'p' : 'h');
-      g_array_append_val (lines, dice.question);
-      g_array_set_size (answers, 0);
-      for (guint i = 0; i < lines->len; i++)
-        if (g_array_index (lines, ChbLine, i).kind != CHB_LINE_NOTE)
-          g_array_append_val (answers, g_array_index (lines, ChbLine, i));
+      g_array_unref (answers);
+      answers = answers_with (lines, &dice.question);
     }
 }
 
@@ -814,6 +829,61 @@ a_thousand_battles_are_legal_and_most_end_in_the_fifth_bound (void)
   g_assert_cmpint (in_the_fifth, >=, 900);
 }
 
+/* Both commanders take any option that they are offered. */
+static GArray *
+play_at_random (ChbContingents *battle, ChbRng *whim)
+{
+  g_autoptr (GArray) answers = chb_transcript_new ();
+  const ChbContingents start = *battle;
+  const ChbRng stream = chb_rng_branch (*whim, 0);
+  GArray *lines = chb_transcript_new ();
+
+  for (;;)
+    {
+      ChbDice dice = { stream, BOTH, (const ChbLine *) answers->data, answers->len,
+                       g_array_set_size (lines, 0) };
+
+      *battle = start;
+      chb_contingents_rules.step (&battle->contest, chb_test_tables (), &dice);
+      g_assert_cmpuint (dice.n_dropped, ==, 0);
+      if (!dice.stopped)
+        return lines;
+      if (dice.question.kind == CHB_LINE_CHOICE)
+        do
+          dice.question.value = chb_rng_die (whim, CHB_OPTION_ALL_HOLD + 1) - 1;
+        while (!chb_line_allows (&dice.question, dice.question.value, NULL));
+      dice.question.source = CHB_SOURCE_TYPED;
+      g_array_unref (answers);
+      answers = answers_with (lines, &dice.question);
+    }
+}
+
+static void
+whatever_the_commanders_choose_is_legal (void)
+{
+  for (int seed = 0; seed < 60; seed++)
+    {
+      g_autofree ChbContingents *battle = g_new0 (ChbContingents, 1);
+      ChbFighter knight = knight_of (70, 70, 70);
+      ChbRng whim = chb_rng_new (seed, "whim");
+
+      for (int i = 0; i < seed; i++)
+        chb_contingents_enlist (battle, (ChbSide) (i % 2), i % 5, &knight, i % 3 ? CHB_LEADER_HORSED : 0,
+                                chb_test_tables ());
+      play_unasked (battle, whim, NULL);
+      /* From so near, even aimless commanders meet. */
+      for (int contingent = 0; contingent < CHB_N_CONTINGENTS; contingent++)
+        battle->ground.row[contingent] = contingent < E ? 3 : 5;
+      while (battle->contest.ending == CHB_ENDING_NONE)
+        {
+          ChbGround before = battle->ground;
+          g_autoptr (GArray) lines = play_at_random (battle, &whim);
+
+          assert_legal (&before, battle, lines);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -843,5 +913,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_table_is_spared_the_hit_rolls_of_the_ranks);
   CHB_ADD_TEST (the_same_dice_give_the_same_battle_however_they_are_asked_for);
   CHB_ADD_TEST (a_thousand_battles_are_legal_and_most_end_in_the_fifth_bound);
+  CHB_ADD_TEST (whatever_the_commanders_choose_is_legal);
   return g_test_run ();
 }
