@@ -1,1 +1,1 @@
-suites += [['report', [layers['report'], play_support], ['contingents-picture', 'ledgers', 'paper', 'results', 'secrets']]]
+suites += [['report', [layers['report'], play_support], ['contingents-picture', 'field', 'ledgers', 'paper', 'results', 'secrets']]]
