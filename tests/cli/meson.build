@@ -1,2 +1,2 @@
 suites += [['cli', [layers['io'], support['common']],
-  ['commands', 'field', 'report', 'time']]]
+  ['commands', 'contingents', 'field', 'report', 'time']]]
