@@ -12,6 +12,7 @@
 
 const ChbEventKind *const chb_field_kinds[] = {
   &chb_heroes_event,
+  &chb_contingents_event,
   NULL,
 };
 

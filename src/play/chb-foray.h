@@ -44,6 +44,7 @@ extern const ChbTerm chb_foray_days[];
 /* Ends with NULL. */
 extern const ChbEventKind *const chb_field_kinds[];
 extern const ChbEventKind chb_heroes_event;
+extern const ChbEventKind chb_contingents_event;
 
 /* NULL for an unknown key. */
 const ChbEventKind *chb_field_kind_find (const char *key);

@@ -209,7 +209,8 @@ chb_story_answer (const ChbTeller *teller, const ChbLine *line)
 char *
 chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
 {
-  const char *label = chb_terms_label (phrase_of (teller, question)->options, option);
+  g_autofree char *label =
+      fill_line (teller, question, chb_terms_label (phrase_of (teller, question)->options, option));
   int cost =
       option < CHB_N_FIGURES && !phrase_of (teller, question)->costless ? question->figures.n[option] : 0;
 

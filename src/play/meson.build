@@ -9,6 +9,7 @@ play_sources = files(
   'chb-captures.c',
   'chb-care.c',
   'chb-chronicle.c',
+  'chb-contingents-event.c',
   'chb-correction.c',
   'chb-draw.c',
   'chb-edits.c',

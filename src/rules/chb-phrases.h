@@ -21,10 +21,10 @@ typedef enum
 
 typedef struct
 {
-  const char *key;  /* in files; never changes */
-  const char *text; /* a note's sentence, or what a question is for */
-  const char *sum;  /* how the target, or what is added to the roll, comes about */
-  const ChbTerm *options;
+  const char *key;        /* in files; never changes */
+  const char *text;       /* a note's sentence, or what a question is for */
+  const char *sum;        /* how the target, or what is added to the roll, comes about */
+  const ChbTerm *options; /* their labels may hold figures too */
   ChbTone tone;
   gboolean routine;  /* a choice whose first option is not worth keeping */
   gboolean costless; /* a choice whose figures are not its options' costs */

@@ -16,6 +16,7 @@ static const struct
   void (*ask) (GtkWidget *window, ChbEvent *foray);
 } setup_forms[] = {
   { &chb_heroes_event, chb_ask_for_heroes_setup },
+  { &chb_contingents_event, chb_ask_for_contingents_setup },
 };
 
 static const ChbField name_field = { CHB_ASK ("name", LINE, N_ ("Name")) };
