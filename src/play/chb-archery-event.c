@@ -27,7 +27,7 @@ arm (const ChbKnight *person, const ChbConditions *conditions, ChbContest *conte
   const ChbGear *bow = own ? chb_possession_gear (own) : marshals_bow (chb_tables_of (person));
 
   chb_harness_on_foot (person, conditions->armoured, &contest->side[side]);
-  contest->side[side].load += bow->weight;
+  contest->side[side].load += own ? chb_weapon_figures (own).weight : bow->weight;
   archery->bow = (ChbBow){ bow->bow_weight, own ? own->quality : bow->quality };
   archery->windforce = conditions->windforce;
 }

@@ -16,7 +16,7 @@ static gboolean
 wears_armour (const ChbKnight *knight)
 {
   CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn && (chb_possession_gear (piece)->covers & CHB_BIT (CHB_PLACE_THORAX))
+    if (piece->worn && (chb_armour_figures (piece).covers & CHB_BIT (CHB_PLACE_THORAX))
         && chb_possession_role (piece) != CHB_ROLE_SURCOAT)
       return TRUE;
   return FALSE;

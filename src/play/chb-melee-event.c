@@ -34,7 +34,7 @@ appeals_to (const ChbEvent *event, const ChbKnight *knight)
 static int
 weight_of (gconstpointer possession)
 {
-  return possession ? chb_possession_gear (possession)->weight : 0;
+  return possession ? chb_weapon_figures (possession).weight : 0;
 }
 
 static void
@@ -54,8 +54,8 @@ is_heavy (const ChbKnight *knight)
   guint mailed = 0;
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
-    mailed |= piece->worn && chb_possession_gear (piece)->material >= CHB_MATERIAL_MAIL
-                  ? chb_possession_gear (piece)->covers
+    mailed |= piece->worn && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL
+                  ? chb_armour_figures (piece).covers
                   : 0;
   return (mailed & full) == full && horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE;
 }

@@ -216,6 +216,10 @@ chb_drive_run (void)
 
   application = chb_application_new (G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  /* Off the window. Over it, the pointer raises tooltips by a timer, and GTK 4.8 warns if one is pending when
+   * its window goes. */
+  g_assert_true (g_spawn_command_line_sync ("xdotool mousemove 1279 799", NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
   status = g_test_run ();
   g_clear_object (&application);
   return status;

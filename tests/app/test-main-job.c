@@ -59,8 +59,8 @@ collect_the_fees (ChbWindow *window)
   g_assert_cmpint (chb_knight_balance (chb_drive_person (window, "Dame Cerys")), ==,
                    20 * CHB_POUND - 120 * CHB_PENNY);
 
-  g_assert_true (
-      gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("◆ Sir Aldo")))));
+  g_assert_true (gtk_widget_grab_focus (
+      gtk_widget_get_parent (gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("◆ Sir Aldo"))))));
   chb_drive_keys ("space");
   /* By keyboard, twice: the box is made anew each time, and the focus must come back to it. */
   g_assert_true (gtk_widget_grab_focus (gtk_widget_get_parent (chb_drive_see ("Waive"))));

@@ -59,8 +59,8 @@ describe_horse (const ChbHorse *horse)
 static char *
 describe (gconstpointer thing)
 {
-  const ChbGear *gear = chb_possession_gear (thing);
   g_autofree char *detail = NULL;
+  ChbGear figures;
 
   if (chb_kind (thing) == CHB_KIND_HORSE)
     return describe_horse (thing);
@@ -74,11 +74,12 @@ describe (gconstpointer thing)
   if (chb_kind (thing) == CHB_KIND_ITEM)
     return g_strdup_printf (_ ("Worth %s"), detail = chb_money_describe (chb_possession_price (thing)));
 
-  detail = chb_terms_join_labels (chb_places, gear->covers, ", ");
+  figures = chb_armour_figures (thing);
+  detail = chb_terms_join_labels (chb_places, figures.covers, ", ");
   if (((const ChbArmour *) thing)->quality != 0)
-    return g_strdup_printf ("%s %+d · %s", chb_terms_label (chb_materials, gear->material),
+    return g_strdup_printf ("%s %+d · %s", chb_terms_label (chb_materials, figures.material),
                             ((const ChbArmour *) thing)->quality, detail);
-  return g_strdup_printf ("%s · %s", chb_terms_label (chb_materials, gear->material), detail);
+  return g_strdup_printf ("%s · %s", chb_terms_label (chb_materials, figures.material), detail);
 }
 
 static GtkWidget *
