@@ -2,7 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/chb-effect.h"
+#include "model/chb-change.h"
+#include "model/chb-deed.h"
 #include "model/chb-note.h"
 #include "model/chb-occasion.h"
 #include "model/chb-veil.h"
@@ -48,10 +49,10 @@ preview_harm (GArray *preview, const ChbBout *bout)
       add (preview, CHB_CONSEQUENCE_WOUND,
            g_strdup_printf (_ ("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
     }
-  CHB_FOREACH_SIDE (side)
-    if (chb_effects_killed (bout, chb_bout_person (bout, side)))
+  CHB_FOREACH_OF (ChbDeed, deed, bout)
+    if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_ ("The death of %s"), chb_shown_name (chb_bout_person (bout, side))));
+           g_strdup_printf (_ ("The death of %s"), chb_account_name (chb_campaign_of (bout), deed->subject)));
 }
 
 static void

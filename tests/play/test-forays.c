@@ -186,6 +186,7 @@ a_starred_knight_is_not_slain_unasked (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
   ChbEvent *foray = chb_test_foray (aldo, 0);
+  g_autoptr (GArray) preview = NULL;
 
   chb_test_edit (aldo, "starred", "yes");
   chb_test_lose_the_day (foray, 2);
@@ -195,6 +196,8 @@ a_starred_knight_is_not_slain_unasked (void)
   g_assert_cmpint (aldo->state, ==, CHB_STATE_DEAD);
   CHB_ASSERT_GIVES (chb_foray_describe_fortune (chb_foray_man (foray, 0)),
                     "slain · horse killed · renown +3");
+  preview = chb_correction_preview (chb_foray_bout (foray), CHB_CORRECTION_REPLAY);
+  g_assert_cmpstr (g_array_index (preview, ChbConsequence, preview->len - 1).text, ==, "The death of Aldo");
 }
 
 static void

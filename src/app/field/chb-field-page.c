@@ -95,7 +95,7 @@ show_toolbar (ChbFieldPage *self, const ChbEvent *foray)
     }
   if (foray->stage != CHB_STAGE_FINISHED)
     chb_menu_add_act (
-        menu, foray->automatic ? _ ("_Stop Time for Player Characters") : _ ("Let _Time Pass Through It"),
+        menu, foray->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
         "act.toggle-automatic", foray);
   gtk_menu_button_set_menu_model (self->menu, G_MENU_MODEL (menu));
 }

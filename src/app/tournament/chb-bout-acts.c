@@ -215,7 +215,9 @@ correct (GtkWidget *window, ChbBout *bout, ChbCorrection correction)
         _ ("_Give"), apply_award, bout);
   chb_form_set_description (
       form,
-      correction == CHB_CORRECTION_REPLAY
+      chb_is_afield (bout)
+          ? _ ("All this is taken back, with its ransoms, its renown and the horses that it killed.")
+      : correction == CHB_CORRECTION_REPLAY
           ? _ (
               "All this is taken back, with the lances and shields that it broke. Every other bout keeps its result.")
           : _ (
