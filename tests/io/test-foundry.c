@@ -59,7 +59,7 @@ figures_are_converted (void)
   g_assert_cmpint (knight->skill[CHB_SKILL_MACE], ==, 50);
   g_assert_cmpint (knight->skill[CHB_SKILL_SHIELD], ==, 61);
   g_assert_cmpint (knight->skill[CHB_SKILL_LONGBOW], ==, 44);
-  g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 13 * 5);
+  g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 65);
   /* Twice the mean of Strength, Strength and Dexterity; once that of Dexterity, Eyesight and Intelligence. */
   CHB_ASSERT_HAS (report->str, "low figures: Spear 26, Physician 12\n");
   g_assert_cmpint (knight->skill[CHB_SKILL_SPEAR], ==, 26);
@@ -244,7 +244,7 @@ a_creature_is_a_horse_only_if_it_is_given_an_owner (void)
   g_assert_cmpint (chb_possession_role (horse), ==, CHB_ROLE_WAR_HORSE);
   g_assert_cmpint (horse->initiative, ==, 56);
   g_assert_cmpint (horse->endurance, ==, (32 + 11 + 11) / 3);
-  g_assert_cmpint (horse->dodge, ==, 12 * 5);
+  g_assert_cmpint (horse->dodge, ==, 60);
   g_assert_cmpstr (horse->notes, ==, "A grey.\nBites.");
 }
 
@@ -269,7 +269,7 @@ a_fault_is_named_with_its_line (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     CHB_ASSERT_INVALID (faults[i][2], import_knight, campaign, faults[i][0], faults[i][1], NULL);
-  CHB_ASSERT_INVALID ("nobody", import, campaign, "[]", NULL);
+  CHB_ASSERT_INVALID ("a.json: There is nobody", import, campaign, "[]", NULL);
   g_assert_null (CHB_FIRST (ChbKnight, campaign));
 }
 
