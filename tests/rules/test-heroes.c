@@ -314,7 +314,7 @@ each_die_risked_adds_half_a_point (void)
 
           sum += count_ways (dice, total) * chb_test_find_line (lines, CHB_HEROES_RESULT, 0)->figures.n[1];
         }
-      g_assert_cmpint (sum, ==, throws * HALVES (1 + 0.5 * dice));
+      g_assert_cmpint (sum, ==, (gint64) throws * HALVES (1 + 0.5 * dice));
     }
 }
 
