@@ -92,11 +92,11 @@ chb_application_startup (GApplication *application)
     { "win.page::today", "<Alt>1" },
     { "win.page::roster", "<Alt>2" },
     { "win.page::tournament", "<Alt>3" },
-    { "win.page::ledgers", "<Alt>4" },
-    { "win.page::reports", "<Alt>5" },
-    { "win.page::chronicle", "<Alt>6" },
-    { "win.page::rules", "<Alt>7" },
-    { "win.page::field", "<Alt>8" },
+    { "win.page::field", "<Alt>4" },
+    { "win.page::ledgers", "<Alt>5" },
+    { "win.page::reports", "<Alt>6" },
+    { "win.page::chronicle", "<Alt>7" },
+    { "win.page::rules", "<Alt>8" },
   };
 
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);

@@ -27,7 +27,7 @@ an_advance_stops_for_a_typed_healing_roll (void)
   g_autofree char *path = chb_drive_make_campaign ("healing.chelebin", roster, 0);
   ChbWindow *window = chb_drive_open (path);
 
-  chb_drive_keys ("alt+4");
+  chb_drive_keys ("alt+5");
   chb_drive_press ("Injuries");
   chb_drive_see ("Nobody Is Hurt");
   chb_drive_press ("Add…");
@@ -109,7 +109,7 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
   chb_drive_fill ("note", "The wrong shield");
   chb_drive_press ("Enter");
   chb_drive_see ("with a note");
-  chb_drive_keys ("alt+4");
+  chb_drive_keys ("alt+5");
   chb_drive_press ("Exchequer");
   chb_drive_see ("A loss of ");
   chb_drive_see ("The Church of Peoni");
@@ -123,7 +123,7 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
 
   /* The pages must cope with their records going away. */
   while (chb_history_undo_name (chb_drive_campaign (window)))
-    chb_drive_keys ("ctrl+z alt+1 alt+3 alt+4 alt+6");
+    chb_drive_keys ("ctrl+z alt+1 alt+3 alt+5 alt+7");
   g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_TOURNAMENT), ==, 1);
   chb_drive_close (window);
 }

@@ -21,7 +21,7 @@ foray_of (ChbWindow *window)
 static void
 plan (ChbWindow *window, const char *date)
 {
-  chb_drive_keys ("alt+8");
+  chb_drive_keys ("alt+4");
   chb_drive_see ("Beyond the Lists");
   chb_drive_press ("Heroes in a Battle");
   chb_drive_fill ("name", "Ford & <b>Field</b>");

@@ -185,7 +185,7 @@ test_export (void)
   chb_drive_see ("Unchanged: 2");
   chb_drive_press ("Cancel");
 
-  chb_drive_keys ("alt+4");
+  chb_drive_keys ("alt+5");
   chb_drive_see ("The Exchequer");
   chb_drive_keys ("ctrl+f");
   chb_drive_type ("bren");
@@ -197,7 +197,7 @@ test_export (void)
   drop_files (window, (const char *const[]){ ACTORS "knight.json", NULL });
   chb_drive_press ("Import");
   chb_drive_see ("Imported 1 person");
-  chb_drive_keys ("alt+4");
+  chb_drive_keys ("alt+5");
   chb_drive_press ("Injuries");
   chb_drive_see ("15/15");
   wounds = export_as ("wounds.csv");

@@ -92,7 +92,7 @@ run_the_joust (ChbWindow *window)
   chb_drive_keys ("ctrl+z");
   g_assert_null (chb_event_champion (joust));
   g_assert_null (CHB_FIRST (ChbInjury, chb_drive_campaign (window)));
-  chb_drive_keys ("ctrl+shift+z alt+4");
+  chb_drive_keys ("ctrl+shift+z alt+5");
   chb_drive_see ("The Exchequer");
   chb_drive_press ("Injuries");
   chb_drive_see ("open wounds");
@@ -106,7 +106,7 @@ print_the_results (const ChbKnight *champion)
   g_autofree char *path = chb_drive_path ("results.pdf");
   g_autofree char *text = NULL;
 
-  chb_drive_keys ("alt+5");
+  chb_drive_keys ("alt+6");
   chb_drive_see ("Page 1 of ");
   chb_drive_press ("Save as PDF…");
   chb_drive_choose_file (path);

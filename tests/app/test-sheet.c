@@ -144,12 +144,12 @@ test_people_are_added_and_undone_on_every_page (void)
   chb_drive_keys ("ctrl+r ctrl+r ctrl+r ctrl+r");
   chb_drive_act (window, "act.advance-day", NULL);
   chb_drive_keys ("Escape");
-  chb_drive_keys ("alt+4 alt+5 alt+6 alt+7");
+  chb_drive_keys ("alt+5 alt+6 alt+7 alt+8");
   chb_drive_see ("16 Larane 720");
 
   /* Each page has now been made, and must cope with its records going away. */
   while (chb_history_undo_name (chb_drive_campaign (window)))
-    chb_drive_keys ("ctrl+z alt+1 alt+2 alt+3 alt+4 alt+5");
+    chb_drive_keys ("ctrl+z alt+1 alt+2 alt+3 alt+5 alt+6");
   g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, 2);
   g_assert_false (chb_keeper_is_modified (chb_window_get_keeper (window)));
   chb_drive_close (window);

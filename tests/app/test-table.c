@@ -169,7 +169,7 @@ test_saving_in_mid_pass_across_a_change_of_rules (void)
 
   window = chb_drive_open (path);
   chb_drive_see ("Counterstrike: d100 against 69");
-  chb_drive_keys ("alt+7");
+  chb_drive_keys ("alt+8");
   chb_drive_press ("Aiming");
   chb_drive_fill ("aim.head.cost", "-3");
   chb_drive_see ("“-3” is not a whole number from 0 to 100");
@@ -186,7 +186,7 @@ test_saving_in_mid_pass_across_a_change_of_rules (void)
   g_assert_false (chb_drive_shows ("The rules have changed"));
   chb_drive_finish_bout (chb_drive_latest_bout (window, "Sir Ulrich"));
 
-  chb_drive_keys ("alt+7");
+  chb_drive_keys ("alt+8");
   chb_drive_press ("Reset All");
   g_assert_cmpint (chb_campaign_tables (chb_drive_campaign (window))->aim_costs[CHB_ZONE_HEAD], ==, 10);
   chb_drive_close (window);
