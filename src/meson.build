@@ -13,11 +13,11 @@ subdir('cli')
 
 layers = {}
 foreach layer : [
-  ['rules', rules_sources, [], [glib_dep]],
+  ['rules', rules_sources, [], [glib_dep, math_dep]],
   ['model', model_sources, ['rules'], [gio_dep]],
   ['play', play_sources, ['model'], []],
   ['io', [io_sources, data_resources], ['play'], [xml_dep, json_dep, csv_dep]],
-  ['report', report_sources, ['play'], [pango_dep, math_dep]],
+  ['report', report_sources, ['play'], [pango_dep]],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]
   needs = layer[3]

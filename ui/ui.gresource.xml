@@ -17,9 +17,11 @@
     <file preprocess="xml-stripblanks">melee-view.ui</file>
     <file preprocess="xml-stripblanks">month-view.ui</file>
     <file preprocess="xml-stripblanks">news.ui</file>
+    <file preprocess="xml-stripblanks">odds-view.ui</file>
     <file preprocess="xml-stripblanks">passage.ui</file>
     <file preprocess="xml-stripblanks">picker-row.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
+    <file preprocess="xml-stripblanks">reckoner.ui</file>
     <file preprocess="xml-stripblanks">record-view.ui</file>
     <file preprocess="xml-stripblanks">reports-page.ui</file>
     <file preprocess="xml-stripblanks">roster-page.ui</file>

@@ -199,7 +199,7 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct own[] = {
-    { "show", "abcdhijmopqstvw", chb_window_show_record, TRUE },
+    { "show", "abcdhijmopqstvwx", chb_window_show_record, TRUE },
     { 0 },
   };
   static const ChbAct *const lists[] = { own,
@@ -212,6 +212,7 @@ chb_window_add_acts (ChbWindow *self)
                                          chb_import_acts,
                                          chb_gear_acts,
                                          chb_money_acts,
+                                         chb_wager_acts,
                                          chb_ransom_acts,
                                          chb_entry_acts,
                                          chb_melee_acts,

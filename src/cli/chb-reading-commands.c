@@ -7,8 +7,6 @@
 #include "io/chb-listing.h"
 #include "play/chb-odds.h"
 
-#define USUAL_RUNS 100000
-
 static void
 print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)
 {
@@ -64,7 +62,7 @@ gboolean
 chb_command_odds (const ChbArguments *arguments, GError **error)
 {
   const ChbEventKind *kind = chb_event_kind_find (arguments->operands[0]);
-  gint64 runs = USUAL_RUNS, threads = g_get_num_processors ();
+  gint64 runs = CHB_PAIRING_RUNS, threads = CHB_ALL_CORES;
   g_autoptr (ChbCampaign) campaign = NULL;
   int format = CHB_FORMAT_TEXT;
   const ChbKnight *a, *b;

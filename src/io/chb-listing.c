@@ -2,6 +2,7 @@
 
 #include "model/chb-entrant.h"
 #include "model/chb-ransom.h"
+#include "model/chb-wager.h"
 #include "play/chb-agenda.h"
 #include "play/chb-calendar.h"
 #include "play/chb-care.h"
@@ -167,6 +168,24 @@ list_ransoms (ChbListing *self, const ChbCampaign *campaign)
 }
 
 static void
+list_wagers (ChbListing *self, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbWager, wager, campaign)
+    {
+      put_id (self, chb_id (wager));
+      put_date (self, wager->date);
+      put_event (self, chb_parent (wager));
+      put_id (self, wager->backer);
+      put_id (self, wager->layer);
+      put_id (self, wager->backed);
+      put_id (self, wager->opponent);
+      put (self, CHB_DATUM_MONEY, wager->stake);
+      put (self, CHB_DATUM_MONEY, chb_wager_winnings (wager));
+      put_text (self, chb_wager_states[wager->state].key);
+    }
+}
+
+static void
 list_injuries (ChbListing *self, const ChbCampaign *campaign)
 {
   CHB_FOREACH (ChbInjury, injury, campaign)
@@ -260,6 +279,7 @@ static const List lists[] = {
   { "journal", "entry date kind account amount memo", list_journal },
   { "debts", "id date debtor creditor amount paid due", list_debts },
   { "ransoms", "id date captive captor amount paid due state pardoned owed", list_ransoms },
+  { "wagers", "id date year tournament event backer layer on against stake to_win state", list_wagers },
   { "injuries",
     "id person horse date location side severity points points_left cause state rate physician closes",
     list_injuries },

@@ -73,6 +73,13 @@ typedef struct
   int n_attributes;
 } Tag;
 
+/* Most names differ in their first letter, and the reader does little else than compare them. */
+static inline gboolean
+is_named (const char *name, const char *wanted)
+{
+  return name && name[0] == wanted[0] && strcmp (name, wanted) == 0;
+}
+
 static int
 current_line (const Reader *self)
 {
@@ -102,7 +109,7 @@ static const char *
 find_value (Reader *self, const Tag *tag, const char *name)
 {
   for (int i = 0; i < tag->n_attributes; i++)
-    if (!tag->attributes[i].prefix && strcmp (tag->attributes[i].name, name) == 0)
+    if (!tag->attributes[i].prefix && is_named (tag->attributes[i].name, name))
       return g_strstrip (value_of (self, &tag->attributes[i]));
   return "";
 }
@@ -130,7 +137,7 @@ is_bookkeeping (const Frame *frame, const char *name)
 {
   if (chb_kind (frame->record) == CHB_KIND_CAMPAIGN)
     return g_str_equal (name, "version") || g_str_equal (name, "last-ids");
-  return strcmp (name, "id") == 0;
+  return is_named (name, "id");
 }
 
 static gboolean
@@ -143,7 +150,7 @@ read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
       char *value;
 
       /* XML editors add these, to find the schema. */
-      if (g_strcmp0 (tag->attributes[i].uri, "http://www.w3.org/2001/XMLSchema-instance") == 0)
+      if (is_named (tag->attributes[i].uri, "http://www.w3.org/2001/XMLSchema-instance"))
         continue;
       if (tag->attributes[i].prefix)
         return chb_invalid (&self->error, _ ("<%s> cannot have the attribute “%s:%s”"), tag->name,
@@ -251,23 +258,23 @@ start_in_record (Reader *self, Frame *frame, const Tag *tag)
 
   for (const ChbRecordInfo **info = self->infos; *info; info++)
     {
-      if (kind == CHB_KIND_CAMPAIGN && g_strcmp0 ((*info)->section, tag->name) == 0 && tag->n_attributes == 0)
+      if (kind == CHB_KIND_CAMPAIGN && is_named ((*info)->section, tag->name) && tag->n_attributes == 0)
         {
           push (self, IN_SECTION, frame->record)->holds = *info;
           return TRUE;
         }
-      if (strcmp ((*info)->element, tag->name) == 0 && chb_kind_nests_in ((*info)->kind, kind))
+      if (is_named ((*info)->element, tag->name) && chb_kind_nests_in ((*info)->kind, kind))
         return start_record (self, tag, *info, frame->record->id);
     }
 
   for (const ChbField *field = chb_record_info (frame->record)->fields; field->name; field++)
     {
-      if (field->group && strcmp (field->group, tag->name) == 0)
+      if (is_named (field->group, tag->name))
         {
           push (self, IN_GROUP, frame->record);
           return read_attributes (self, frame, tag, field->group);
         }
-      if (chb_field_is_multiline (field) && strcmp (field->name, tag->name) == 0 && tag->n_attributes == 0)
+      if (chb_field_is_multiline (field) && is_named (field->name, tag->name) && tag->n_attributes == 0)
         {
           push (self, IN_TEXT, frame->record)->field = field;
           g_string_truncate (self->text, 0);

@@ -100,9 +100,11 @@ chb_bouts_last (const ChbEvent *event)
 static ChbBout *
 furthest (const ChbEvent *event, const ChbKnight *person, int direction)
 {
+  const ChbBout *first = CHB_FIRST_OF (ChbBout, event);
   ChbBout *found = NULL;
 
-  CHB_FOREACH_OF (ChbBout, bout, person)
+  for (ChbBout *bout = first ? chb_record_next_referrer (person, chb_id (first) - 1) : NULL; bout;
+       bout = chb_record_next_referrer (person, chb_id (bout)))
     if (bout->record.parent == chb_id (event) && !bout->voided
         && (!found || (bout->round - found->round) * direction > 0))
       found = bout;

@@ -155,10 +155,11 @@ chb_campaign_next (const ChbCampaign *self, ChbId after)
 void
 chb_record_set_open (ChbRecord *record, gboolean is_open)
 {
-  if (is_open)
+  if (is_open && !record->is_open)
     g_tree_insert (record->campaign->store->open, GUINT_TO_POINTER (record->id), record);
-  else
+  else if (!is_open && record->is_open)
     g_tree_remove (record->campaign->store->open, GUINT_TO_POINTER (record->id));
+  record->is_open = is_open;
 }
 
 gpointer

@@ -45,7 +45,7 @@ ChbEntrant *
 chb_entrant_find (const ChbEvent *event, const ChbKnight *person)
 {
   if (person)
-    CHB_FOREACH_OF (ChbEntrant, entrant, person)
+    CHB_FOREACH_NEWEST_OF (ChbEntrant, entrant, person)
       if (entrant->record.parent == chb_id (event) && entrant->person == chb_id (person))
         return entrant;
   return NULL;

@@ -54,7 +54,7 @@ CHB_DEFINE_RECORD (ChbEntry, chb_entry, .element = "entry")
 ChbEntry *
 chb_entry_find (const ChbTournament *tournament, const ChbKnight *person)
 {
-  CHB_FOREACH_OF (ChbEntry, entry, person)
+  CHB_FOREACH_NEWEST_OF (ChbEntry, entry, person)
     if (entry->record.parent == chb_id (tournament))
       return entry;
   return NULL;

@@ -1,6 +1,7 @@
 /* A horse is an individual: it keeps its name, its figures and its wounds from owner to owner. */
 #pragma once
 
+#include "model/chb-knight.h"
 #include "model/chb-possession.h"
 
 CHB_DECLARE_RECORD (ChbHorse, chb_horse, HORSE)
@@ -13,4 +14,7 @@ struct _ChbHorse
   int initiative, endurance, dodge;
   gboolean dead;
   const char *notes;
+
+  /*< private >*/
+  ChbWoundTally wounds;
 };

@@ -12,11 +12,25 @@ const ChbTerm chb_physicians[] = {
   { NULL, NULL },
 };
 
+static ChbWoundTally *
+tally_of (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? &((ChbKnight *) patient)->wounds
+                                               : &((ChbHorse *) patient)->wounds;
+}
+
 static void
 index_open (ChbRecord *record, int sign)
 {
   const ChbInjury *self = (ChbInjury *) record;
 
+  if (self->points_left > 0 && record->parent)
+    {
+      ChbWoundTally *tally = tally_of (chb_parent (self));
+
+      tally->points += sign * self->points_left;
+      tally->grievous += self->severity == CHB_SEVERITY_GRIEVOUS ? sign : 0;
+    }
   if (sign > 0)
     chb_record_set_open (record, self->points_left > 0 || self->owes_roll);
 }
@@ -52,14 +66,7 @@ CHB_DEFINE_RECORD (ChbInjury, chb_injury, .element = "injury", .index = index_op
 ChbOpenWounds
 chb_open_wounds (gconstpointer patient)
 {
-  ChbOpenWounds open = { 0 };
-
-  CHB_FOREACH_WOUND (injury, patient)
-    {
-      open.points += injury->points_left;
-      open.grievous |= injury->points_left > 0 && injury->severity == CHB_SEVERITY_GRIEVOUS;
-    }
-  return open;
+  return (ChbOpenWounds){ tally_of (patient)->points, tally_of (patient)->grievous > 0 };
 }
 
 const char *

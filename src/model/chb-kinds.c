@@ -21,32 +21,14 @@
 #include "model/chb-tournament.h"
 #include "model/chb-transfer.h"
 #include "model/chb-turn.h"
+#include "model/chb-wager.h"
 #include "model/chb-weapon.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_RULE,
-  CHB_KIND_KNIGHT,
-  CHB_KIND_HORSE,
-  CHB_KIND_ARMOUR,
-  CHB_KIND_WEAPON,
-  CHB_KIND_ITEM,
-  CHB_KIND_INJURY,
-  CHB_KIND_TOURNAMENT,
-  CHB_KIND_OCCASION,
-  CHB_KIND_ENTRY,
-  CHB_KIND_EVENT,
-  CHB_KIND_ENTRANT,
-  CHB_KIND_BOUT,
-  CHB_KIND_TURN,
-  CHB_KIND_EFFECT,
-  CHB_KIND_DEBT,
-  CHB_KIND_RANSOM,
-  CHB_KIND_FORFEIT,
-  CHB_KIND_TRANSFER,
-  CHB_KIND_DEED,
-  CHB_KIND_NOTE,
-  CHB_KIND_NIGHT,
-  0,
+  CHB_KIND_RULE,   CHB_KIND_KNIGHT,     CHB_KIND_HORSE,    CHB_KIND_ARMOUR, CHB_KIND_WEAPON, CHB_KIND_ITEM,
+  CHB_KIND_INJURY, CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,  CHB_KIND_EVENT,  CHB_KIND_ENTRANT,
+  CHB_KIND_BOUT,   CHB_KIND_TURN,       CHB_KIND_EFFECT,   CHB_KIND_DEBT,   CHB_KIND_RANSOM, CHB_KIND_FORFEIT,
+  CHB_KIND_WAGER,  CHB_KIND_TRANSFER,   CHB_KIND_DEED,     CHB_KIND_NOTE,   CHB_KIND_NIGHT,  0,
 };
 
 GType
@@ -92,6 +74,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_ransom_get_type ();
     case CHB_KIND_FORFEIT:
       return chb_forfeit_get_type ();
+    case CHB_KIND_WAGER:
+      return chb_wager_get_type ();
     case CHB_KIND_TRANSFER:
       return chb_transfer_get_type ();
     case CHB_KIND_DEED:

@@ -14,6 +14,12 @@ extern const ChbTerm chb_states[];
 
 CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
 
+/* Of a person's or a horse's open wounds. Read it through chb_open_wounds(). */
+typedef struct
+{
+  int points, grievous;
+} ChbWoundTally;
+
 struct _ChbKnight
 {
   ChbRecord record;
@@ -41,6 +47,7 @@ struct _ChbKnight
 
   /*< private >*/
   char *sort_key, *search_text;
+  ChbWoundTally wounds;
 };
 
 gboolean chb_knight_is_gentle (const ChbKnight *self);

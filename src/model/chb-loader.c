@@ -6,18 +6,37 @@
 #include "rules/chb-error.h"
 #include "rules/chb-text.h"
 
-static int
-compare_ids (gconstpointer a, gconstpointer b)
+typedef struct
 {
-  ChbId first = chb_id (*(const gconstpointer *) a), second = chb_id (*(const gconstpointer *) b);
+  ChbId id;
+  gpointer record;
+} Keyed;
+
+static int
+compare_ids (gconstpointer a, gconstpointer b, gpointer data)
+{
+  ChbId first = ((const Keyed *) a)->id, second = ((const Keyed *) b)->id;
 
   return (first > second) - (first < second);
+}
+
+/* On copies of the ids, so that a comparison does not visit two records. */
+static void
+sort_records (GPtrArray *records)
+{
+  g_autofree Keyed *keyed = g_new (Keyed, records->len);
+
+  for (guint i = 0; i < records->len; i++)
+    keyed[i] = (Keyed){ chb_id (records->pdata[i]), records->pdata[i] };
+  g_qsort_with_data (keyed, (int) records->len, sizeof (Keyed), compare_ids, NULL);
+  for (guint i = 0; i < records->len; i++)
+    records->pdata[i] = keyed[i].record;
 }
 
 static gboolean
 sort_list (ChbRecordList *list, const ChbRecord **culprit, GError **error)
 {
-  g_ptr_array_sort (list->records, compare_ids);
+  sort_records (list->records);
   list->announced_length = list->records->len;
   for (guint i = 0; i < list->records->len; i++)
     {
@@ -41,7 +60,7 @@ link_record (ChbRecord *record, GError **error)
   for (const ChbField *field = info->fields; field->name; field++)
     {
       ChbId id = field->type == CHB_FIELD_ID ? (ChbId) chb_field_get (field, record).number : 0;
-      ChbRecord *target = chb_campaign_find (record->campaign, id);
+      ChbRecord *target = id ? chb_campaign_find (record->campaign, id) : NULL;
 
       if (target)
         chb_record_link (target, record);

@@ -10,12 +10,15 @@
 static gpointer
 next_possession (gconstpointer owner, gconstpointer after)
 {
-  gpointer next = (gpointer) after;
+  static const ChbKind kinds[] = { CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON };
 
-  do
-    next = chb_record_next_referrer_of_any_kind (owner, chb_id (next));
-  while (next && !(chb_is_possession (next) && chb_possession_count (next) > 0));
-  return next;
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i] >= chb_kind (after))
+      for (gpointer next = chb_record_next_referrer (owner, MAX (chb_id (after), CHB_ID (kinds[i], 0))); next;
+           next = chb_record_next_referrer (owner, chb_id (next)))
+        if (chb_possession_count (next) > 0)
+          return next;
+  return NULL;
 }
 
 ChbKind

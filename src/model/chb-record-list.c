@@ -59,6 +59,26 @@ chb_record_list_init (ChbRecordList *self)
   self->first_changed = G_MAXUINT;
 }
 
+guint
+chb_records_search (const GPtrArray *records, ChbId id)
+{
+  guint low = 0, high = records->len;
+
+  /* New records come last. */
+  if (high == 0 || chb_id (records->pdata[high - 1]) < id)
+    return high;
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (chb_id (records->pdata[middle]) < id)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
 void
 chb_record_list_insert (ChbRecordList *self, ChbRecord *record)
 {

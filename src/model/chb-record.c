@@ -44,7 +44,7 @@ chb_record_finalize (GObject *object)
   for (const ChbField *field = chb_record_info (self)->fields; field->name; field++)
     if (chb_field_is_text (field))
       chb_record_store (self, field, chb_field_initial (field));
-  g_clear_pointer (&self->referrers, g_ptr_array_unref);
+  g_free (self->referrers);
   G_OBJECT_CLASS (chb_record_parent_class)->finalize (object);
 }
 
@@ -121,40 +121,6 @@ chb_record_announce (ChbRecord *self)
       g_object_notify_by_pspec (G_OBJECT (self), klass->properties[i]);
 }
 
-guint
-chb_records_search (const GPtrArray *records, ChbId id)
-{
-  guint low = 0, high = records->len;
-
-  /* New records come last. */
-  if (high == 0 || chb_id (records->pdata[high - 1]) < id)
-    return high;
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (chb_id (records->pdata[middle]) < id)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-void
-chb_record_link (ChbRecord *self, ChbRecord *referrer)
-{
-  if (!self->referrers)
-    self->referrers = g_ptr_array_new ();
-  g_ptr_array_insert (self->referrers, (int) chb_records_search (self->referrers, referrer->id), referrer);
-}
-
-void
-chb_record_unlink (ChbRecord *self, ChbRecord *referrer)
-{
-  g_ptr_array_remove_index (self->referrers, chb_records_search (self->referrers, referrer->id));
-}
-
 gpointer
 chb_parent (gconstpointer record)
 {
@@ -171,41 +137,4 @@ chb_record_field (gconstpointer record, gconstpointer member)
     field++;
   g_assert (field->name != NULL);
   return field;
-}
-
-gpointer
-chb_record_next_referrer_of_any_kind (gconstpointer record, ChbId after)
-{
-  const GPtrArray *referrers = ((const ChbRecord *) record)->referrers;
-  guint next = referrers ? chb_records_search (referrers, after + 1) : 0;
-
-  return referrers && next < referrers->len ? referrers->pdata[next] : NULL;
-}
-
-gpointer
-chb_record_next_referrer (gconstpointer record, ChbId after)
-{
-  gpointer next = chb_record_next_referrer_of_any_kind (record, after);
-
-  return (int) chb_kind (next) == CHB_ID_LETTER (after) ? next : NULL;
-}
-
-guint
-chb_record_count_referrers (gconstpointer record, ChbKind kind)
-{
-  const GPtrArray *referrers = ((const ChbRecord *) record)->referrers;
-
-  return referrers ? chb_records_search (referrers, CHB_ID (kind + 1, 0))
-                         - chb_records_search (referrers, CHB_ID (kind, 0))
-                   : 0;
-}
-
-gpointer
-chb_record_nth_referrer (gconstpointer record, ChbKind kind, guint index)
-{
-  const GPtrArray *referrers = ((const ChbRecord *) record)->referrers;
-
-  return index < chb_record_count_referrers (record, kind)
-             ? referrers->pdata[chb_records_search (referrers, CHB_ID (kind, 0)) + index]
-             : NULL;
 }

@@ -34,12 +34,14 @@ typedef enum
   CHB_KIND_TURN = 'u',
   CHB_KIND_EVENT = 'v',
   CHB_KIND_WEAPON = 'w',
+  CHB_KIND_WAGER = 'x',
   CHB_KIND_FORFEIT = 'y',
 } ChbKind;
 
 #define CHB_KIND_BIT(kind) CHB_BIT ((kind) - 'a')
 
 typedef struct _ChbCampaign ChbCampaign;
+typedef struct _ChbReferrers ChbReferrers;
 
 typedef struct
 {
@@ -50,8 +52,9 @@ typedef struct
   ChbId parent; /* its owner, or the whole that it is part of; XML nests it there */
 
   /*< private >*/
-  GPtrArray *referrers; /* by id, once for each reference */
-  guint64 unannounced;  /* a bit for each field */
+  ChbReferrers *referrers;
+  gboolean is_open;
+  guint64 unannounced; /* a bit for each field */
 } ChbRecord;
 
 typedef struct
@@ -136,6 +139,7 @@ const ChbField *chb_record_field (gconstpointer record, gconstpointer member);
 /* The next record after @after that refers to @record, in the order of ids; NULL at the end of @after's kind.
  */
 gpointer chb_record_next_referrer (gconstpointer record, ChbId after);
+gpointer chb_record_previous_referrer (gconstpointer record, ChbId before);
 /* From 0; NULL past the last of that kind. */
 gpointer chb_record_nth_referrer (gconstpointer record, ChbKind kind, guint index);
 guint chb_record_count_referrers (gconstpointer record, ChbKind kind);
@@ -147,5 +151,10 @@ gpointer chb_record_next_referrer_of_any_kind (gconstpointer record, ChbId after
 #define CHB_FOREACH_OF(Type, item, record)                                                                   \
   for (Type *item = CHB_FIRST_OF (Type, record); item;                                                       \
        item = chb_record_next_referrer ((record), chb_id (item)))
+
+/* The same, the newest first: the quicker way to what belongs to this year. */
+#define CHB_FOREACH_NEWEST_OF(Type, item, record)                                                            \
+  for (Type *item = chb_record_previous_referrer ((record), CHB_ID (Type##Letter, CHB_LAST_SERIAL)); item;   \
+       item = chb_record_previous_referrer ((record), chb_id (item)))
 
 #define CHB_FIRST_OF(Type, record) ((Type *) chb_record_next_referrer ((record), CHB_ID (Type##Letter, 0)))

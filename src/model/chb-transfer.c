@@ -20,6 +20,9 @@ const ChbTerm chb_reasons[] = {
   { "ransom-change", N_ ("Change from a ransom") },
   { "income", N_ ("Income") },
   { "household", N_ ("Household") },
+  { "stake", N_ ("Stake") },
+  { "winnings", N_ ("Wager won") },
+  { "stake-returned", N_ ("Stake returned") },
   { NULL, NULL },
 };
 
@@ -41,7 +44,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbTransfer, from, "from", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbTransfer, to, "to", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbTransfer, amount, "amount", MONEY, NULL), .required = TRUE },
-  { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL), .refers = "bdjst" },
+  { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL), .refers = "bdjstx" },
   { CHB_FIELD (ChbTransfer, subject, "subject", KEY, NULL) },
   { CHB_FIELD (ChbTransfer, quantity, "quantity", INT, NULL), .min = 1, .max = 9999, .initial = 1 },
   { CHB_FIELD (ChbTransfer, note, "note", LINE, N_ ("Note")) },

@@ -21,6 +21,9 @@ typedef enum
   CHB_REASON_RANSOM_CHANGE,
   CHB_REASON_INCOME,
   CHB_REASON_HOUSEHOLD,
+  CHB_REASON_STAKE,
+  CHB_REASON_WINNINGS,
+  CHB_REASON_STAKE_RETURNED,
 } ChbReason;
 
 extern const ChbTerm chb_reasons[];

@@ -25,10 +25,12 @@ model_sources = files(
   'chb-ransom.c',
   'chb-record-list.c',
   'chb-record.c',
+  'chb-referrers.c',
   'chb-rule.c',
   'chb-tournament.c',
   'chb-transfer.c',
   'chb-turn.c',
   'chb-veil.c',
+  'chb-wager.c',
   'chb-weapon.c',
 )

@@ -14,6 +14,7 @@
 #include "model/chb-turn.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
+#include "play/chb-wagers.h"
 #include "play/chb-wound-story.h"
 #include "rules/chb-error.h"
 #include "rules/chb-knockout.h"
@@ -183,6 +184,8 @@ audit_record (gconstpointer record, GError **error)
       return audit_deed (record, error);
     case CHB_KIND_RANSOM:
       return audit_ransom (record, error);
+    case CHB_KIND_WAGER:
+      return chb_wager_audit (record, error);
     case CHB_KIND_DEBT:
       return chb_debt_outstanding (record) >= 0
              || chb_invalid (error, _ ("More has been paid than was owed"));

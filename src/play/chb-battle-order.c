@@ -109,31 +109,20 @@ claim_of (const ChbBout *bout)
 {
   const ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_A));
 
-  return took_part (entrant) && !entrant->captor ? bout->score : -1;
+  return took_part (entrant) && !entrant->captor ? bout->score : CHB_NO_CLAIM;
 }
 
-/* A player character whom the field acclaims, or else a free knight drawn by the weight of his claim. */
 static ChbKnight *
 nominate (const ChbEvent *event)
 {
   g_autoptr (GPtrArray) bouts = chb_rounds_bouts (event, DUSK, DUSK);
-  ChbRng rng = chb_event_stream (event, "champion");
-  const ChbBout *best = NULL;
-  int total = 0, roll;
+  g_autofree int *claims = g_new (int, bouts->len);
+  int best;
 
   for (guint i = 0; i < bouts->len; i++)
-    {
-      total += MAX (0, claim_of (bouts->pdata[i]));
-      if (claim_of (bouts->pdata[i]) > (best ? claim_of (best) : -1))
-        best = bouts->pdata[i];
-    }
-  roll = best && total > 0 && best->score < CHB_ACCLAIMED ? chb_rng_die (&rng, total) : 0;
-  for (guint i = 0; roll > 0; i++)
-    {
-      best = bouts->pdata[i];
-      roll -= MAX (0, claim_of (best));
-    }
-  return best ? chb_bout_person (best, CHB_SIDE_A) : NULL;
+    claims[i] = claim_of (bouts->pdata[i]);
+  best = chb_dusk_nominate (claims, (int) bouts->len, chb_event_stream (event, "champion"));
+  return best >= 0 ? chb_bout_person (bouts->pdata[best], CHB_SIDE_A) : NULL;
 }
 
 static void

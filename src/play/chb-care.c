@@ -66,10 +66,12 @@ stream_of (const ChbInjury *injury, ChbCareCode roll)
 {
   const ChbCampaign *campaign = chb_campaign_of (injury);
   ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "healing"), injury->record.parent);
+  const ChbInjury *other = injury;
   int ordinal = 0;
 
-  CHB_FOREACH_WOUND (other, chb_parent (injury))
-    ordinal += other->date == injury->date && chb_id (other) < chb_id (injury) ? 1 : 0;
+  while ((other = chb_record_previous_referrer (chb_parent (injury), chb_id (other)))
+         && other->date >= injury->date)
+    ordinal += other->record.parent == injury->record.parent && other->date == injury->date ? 1 : 0;
   rng = chb_rng_branch (chb_rng_branch (rng, injury->date), ordinal);
   return chb_rng_branch_named (chb_rng_branch (rng, campaign->today),
                                chb_phrase_for_code (chb_care_phrases, roll)->key);

@@ -13,6 +13,7 @@
 #include "play/chb-outcome.h"
 #include "play/chb-payments.h"
 #include "play/chb-story.h"
+#include "play/chb-wagers.h"
 #include "rules/chb-error.h"
 
 static void
@@ -82,6 +83,16 @@ preview_prize (GArray *preview, const ChbEvent *event)
 
   if (prize && chb_event_champion (event))
     preview_payment (preview, CHB_CONSEQUENCE_PRIZE, prize, chb_shown_name (chb_event_champion (event)));
+}
+
+static void
+preview_wagers (GArray *preview, const ChbEvent *event, GPtrArray *branch)
+{
+  CHB_FOREACH_OF (ChbWager, wager, event)
+    if (wager->state != CHB_WAGER_RETURNED
+        && (wager->opponent ? g_ptr_array_find (branch, chb_wager_bout (wager), NULL)
+                            : wager->state != CHB_WAGER_OPEN))
+      add (preview, CHB_CONSEQUENCE_WAGER, chb_wager_describe (wager));
 }
 
 static void
@@ -163,6 +174,7 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
         }
     }
   preview_prize (preview, chb_parent (bout));
+  preview_wagers (preview, chb_parent (bout), branch);
   return preview;
 }
 

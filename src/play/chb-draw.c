@@ -6,6 +6,7 @@
 #include "model/chb-tournament.h"
 #include "model/chb-veil.h"
 #include "play/chb-order.h"
+#include "play/chb-wagers.h"
 #include "rules/chb-error.h"
 
 static int
@@ -58,6 +59,7 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);
   if (seeds->len > 0)
     chb_event_order (event)->lay_out (event, seeds);
+  chb_wagers_settle (event);
   return chb_change_commit (change);
 }
 
@@ -91,6 +93,7 @@ chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
     }
   chb_knockout_seat (bouts[0], sides[0], b);
   chb_knockout_seat (bouts[1], sides[1], a);
+  chb_wagers_settle (event);
   return chb_change_commit (change);
 }
 

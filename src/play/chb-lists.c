@@ -47,9 +47,8 @@ make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent
   refusals = chb_refusals_for_bout (chb_parent (bout), person);
   if (refusals == 0 || (decides && !(refusals & CHB_NEVER_WAIVED)))
     return TRUE;
-  if (chb_refusals_for_sale (refusals) == refusals
-      && (has_opponent ? chb_buy_what_is_missing (person, refusals, bout, NULL)
-                       : chb_cost_of_mending (person, refusals) <= chb_knight_balance (person)))
+  if (chb_can_mend (person, refusals)
+      && (!has_opponent || chb_buy_what_is_missing (person, refusals, bout, NULL)))
     return TRUE;
   chb_outcome_note (bout, side, CHB_CODE_UNREADY, (int) refusals);
   return FALSE;

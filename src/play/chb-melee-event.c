@@ -10,6 +10,7 @@
 #include "play/chb-outcome.h"
 #include "play/chb-registration.h"
 #include "play/chb-sitting.h"
+#include "play/chb-wagers.h"
 #include "rules/chb-dusk.h"
 #include "rules/chb-error.h"
 #include "rules/chb-melee.h"
@@ -272,6 +273,7 @@ chb_melee_name_champion (ChbEntrant *entrant, GError **error)
   if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED)
     return chb_refuse (error, _ ("Only a knight who ended the day free can be Grand Champion"));
   chb_melee_crown (event, chb_entrant_person (entrant));
+  chb_wagers_settle (event);
   return chb_change_commit (change);
 }
 

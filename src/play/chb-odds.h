@@ -1,8 +1,13 @@
-/* Simulation on the real rules, without wind. Each run has its own stream, apart from the campaign's dice, so
- * the answer is the same on any number of threads. */
+/* The odds of one contest. Each function that makes a simulation has a partner that reads it when it is done.
+ */
 #pragma once
 
 #include "play/chb-event-kind.h"
+#include "play/chb-simulation.h"
+#include "play/chb-sitting.h"
+#include "rules/chb-chance.h"
+
+#define CHB_PAIRING_RUNS 100000
 
 typedef struct
 {
@@ -11,6 +16,14 @@ typedef struct
   int endings[CHB_N_ENDINGS];
 } ChbOdds;
 
-/* @b is NULL in an event for one. */
+/* As the two are today, without wind. @b is NULL in an event for one. */
+ChbSimulation *chb_odds_simulate (const ChbEventKind *kind, const ChbKnight *a, const ChbKnight *b, int runs);
+ChbOdds chb_odds_read (const ChbSimulation *simulation);
+/* Both at once. */
 ChbOdds chb_odds (const ChbEventKind *kind, const ChbKnight *a, const ChbKnight *b, int runs, int threads);
 double chb_odds_mean (const ChbEventKind *kind, const ChbOdds *odds);
+
+/* For each option of the choice that a duel waits for, the chooser's chance of winning the bout if he takes
+ * it and then plays as the automatic contestants do. NULL if no such choice is being asked. */
+ChbSimulation *chb_choices_simulate (const ChbSitting *sitting);
+ChbChance chb_choices_read (const ChbSimulation *simulation, int option);

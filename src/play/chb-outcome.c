@@ -1,18 +1,18 @@
 #include "play/chb-outcome.h"
 
+#include "model/chb-deed.h"
 #include "model/chb-effect.h"
 #include "model/chb-entrant.h"
 #include "model/chb-horse.h"
 #include "model/chb-item.h"
+#include "model/chb-tournament.h"
 #include "model/chb-turn.h"
+#include "play/chb-care.h"
 #include "play/chb-edits.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-payments.h"
 #include "play/chb-trade.h"
-
-#include "model/chb-deed.h"
-#include "model/chb-tournament.h"
-#include "play/chb-care.h"
+#include "play/chb-wagers.h"
 #include "rules/chb-transcript.h"
 
 static void
@@ -115,6 +115,7 @@ chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
   CHB_SET (bout, night, chb_campaign_count (chb_campaign_of (bout), CHB_KIND_NIGHT));
   chb_event_order (chb_parent (bout))->advance (bout);
+  chb_wagers_settle (chb_parent (bout));
 }
 
 void
@@ -222,4 +223,5 @@ chb_outcome_take_back (ChbBout *bout, gboolean keep_harm)
   CHB_SET (bout, ruled, FALSE);
   CHB_SET (event, stage, CHB_STAGE_DRAWN);
   chb_event_order (event)->retreat (bout);
+  chb_wagers_settle (event);
 }

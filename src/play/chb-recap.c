@@ -312,10 +312,12 @@ void
 chb_end_game_night (ChbCampaign *campaign)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("End the Game Night"));
-  ChbMark now = chb_mark_now (campaign);
-  ChbNight *night = CHB_ADD (ChbNight, campaign, NULL);
+  g_autofree ChbNight *now = g_new0 (ChbNight, 1);
+  ChbNight *night;
 
+  now->mark = chb_mark_now (campaign);
+  night = CHB_ADD (ChbNight, campaign, NULL);
   for (const ChbField *field = chb_record_info (night)->fields; field->name; field++)
-    chb_set_field (night, field, chb_field_get (field, &(ChbNight){ .mark = now }));
+    chb_set_field (night, field, chb_field_get (field, now));
   chb_change_commit (change);
 }

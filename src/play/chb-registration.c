@@ -10,6 +10,7 @@
 #include "play/chb-payments.h"
 #include "play/chb-programme.h"
 #include "play/chb-trade.h"
+#include "play/chb-wagers.h"
 #include "play/chb-welcome.h"
 #include "play/chb-year.h"
 #include "rules/chb-error.h"
@@ -264,6 +265,7 @@ chb_remove_entrant (ChbEntrant *entrant)
         && g_str_equal (fee->subject, event->kind))
       chb_transfer_reverse (fee);
   chb_remove (entrant);
+  chb_wagers_settle (event);
 }
 
 gboolean
@@ -322,6 +324,13 @@ chb_cost_of_mending (const ChbKnight *person, guint refusals)
       cost += number_needed (person, remedies[i].refusal)
               * chb_tables_first_with_role (chb_tables_of (person), remedies[i].role)->price;
   return cost;
+}
+
+gboolean
+chb_can_mend (const ChbKnight *person, guint refusals)
+{
+  return chb_refusals_for_sale (refusals) == refusals
+         && chb_cost_of_mending (person, refusals) <= chb_knight_balance (person);
 }
 
 gboolean

@@ -32,6 +32,8 @@ gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals
 /* Those of @refusals that money can mend, and what it would cost. */
 guint chb_refusals_for_sale (guint refusals);
 ChbMoney chb_cost_of_mending (const ChbKnight *person, guint refusals);
+/* Whether money would mend them all, and he has it. */
+gboolean chb_can_mend (const ChbKnight *person, guint refusals);
 /* What he would have to borrow to pay his fee and pass the event's inspection. */
 ChbMoney chb_shortfall (const ChbEvent *event, const ChbKnight *person);
 /* Buys it all, or nothing. @cause may be NULL. */

@@ -201,6 +201,12 @@ chb_sitting_lines (const ChbSitting *self)
   return lines;
 }
 
+GArray *
+chb_sitting_step_answers (const ChbSitting *self)
+{
+  return answers_from (self, last_step (self));
+}
+
 GPtrArray *
 chb_sitting_list_dead (const ChbSitting *self)
 {

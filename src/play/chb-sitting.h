@@ -8,13 +8,13 @@
 typedef struct
 {
   ChbBout *bout;
+  const ChbRules *rules;
   guint asked;
   gboolean waiting; /* for an answer to the question; otherwise the contest is over */
   ChbLine question;
   guint n_dropped; /* answers that no longer fitted their questions */
 
   /*< private >*/
-  const ChbRules *rules;
   GArray *steps;
   gboolean is_current; /* its answers have been checked against the rules as they are now */
 } ChbSitting;
@@ -30,6 +30,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSitting, chb_sitting_free)
 const ChbContest *chb_sitting_state (const ChbSitting *self);
 /* The whole transcript so far. */
 GArray *chb_sitting_lines (const ChbSitting *self);
+/* The rolls and choices that the present step has had. */
+GArray *chb_sitting_step_answers (const ChbSitting *self);
 /* Of ChbKnight: those whom the completed steps have killed. */
 GPtrArray *chb_sitting_list_dead (const ChbSitting *self);
 gboolean chb_sitting_is_in_first_step (const ChbSitting *self);

@@ -12,10 +12,6 @@
 #include "play/chb-outcome.h"
 #include "rules/chb-error.h"
 
-/* Below every score. */
-#define ABSENT (-1)
-#define DISQUALIFIED (-2)
-
 void
 chb_rounds_add_bout (ChbEvent *event, int round, int slot, ChbId person)
 {
@@ -37,20 +33,21 @@ chb_rounds_bouts (const ChbEvent *event, int first_round, int last_round)
   return bouts;
 }
 
-static int
-merit (const ChbBout *bout)
+int
+chb_rounds_merit (const ChbBout *bout)
 {
   ChbStanding standing = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_A))->standing;
 
   if (standing == CHB_STANDING_DISQUALIFIED)
-    return DISQUALIFIED;
-  return bout->ending == CHB_ENDING_SCORED && standing == CHB_STANDING_ENTERED ? bout->score : ABSENT;
+    return CHB_MERIT_DISQUALIFIED;
+  return bout->ending == CHB_ENDING_SCORED && standing == CHB_STANDING_ENTERED ? bout->score
+                                                                               : CHB_MERIT_ABSENT;
 }
 
 static int
 compare_merit (gconstpointer a, gconstpointer b)
 {
-  return merit (*(const ChbBout *const *) b) - merit (*(const ChbBout *const *) a);
+  return chb_rounds_merit (*(const ChbBout *const *) b) - chb_rounds_merit (*(const ChbBout *const *) a);
 }
 
 /* Among equals who cannot be parted, the living come first, and then the best EML. */
@@ -84,10 +81,11 @@ close_round (ChbEvent *event, GPtrArray *bouts)
   int best, place = 0;
 
   g_ptr_array_sort (bouts, compare_merit);
-  best = merit (bouts->pdata[0]);
-  while (best > DISQUALIFIED && leaders < bouts->len && merit (bouts->pdata[leaders]) == best)
+  best = chb_rounds_merit (bouts->pdata[0]);
+  while (best > CHB_MERIT_DISQUALIFIED && leaders < bouts->len
+         && chb_rounds_merit (bouts->pdata[leaders]) == best)
     leaders++;
-  if (leaders > 1 && (best == ABSENT || first->round >= chb_tables_of (event)->runs.rounds))
+  if (leaders > 1 && (best == CHB_MERIT_ABSENT || first->round >= chb_tables_of (event)->runs.rounds))
     {
       g_ptr_array_insert (bouts, 0, g_ptr_array_steal_index (bouts, pick_by_skill (bouts, leaders)));
       leaders = 1;
@@ -95,11 +93,11 @@ close_round (ChbEvent *event, GPtrArray *bouts)
 
   for (guint i = leaders; i < bouts->len; i++)
     {
-      int own = merit (bouts->pdata[i]);
+      int own = chb_rounds_merit (bouts->pdata[i]);
 
       if (i == leaders
-          || (own != merit (bouts->pdata[i - 1])
-              && (by_scores || own < 0 || merit (bouts->pdata[i - 1]) == best)))
+          || (own != chb_rounds_merit (bouts->pdata[i - 1])
+              && (by_scores || own < 0 || chb_rounds_merit (bouts->pdata[i - 1]) == best)))
         place = (int) MAX (i, 1) + 1;
       chb_outcome_place (first, chb_bout_person (bouts->pdata[i], CHB_SIDE_A), place);
     }

@@ -9,3 +9,10 @@ GPtrArray *chb_rounds_bouts (const ChbEvent *event, int first_round, int last_ro
 gboolean chb_rounds_others_are_to_go (const ChbBout *bout);
 /* Takes back what the end of that round brought, the later rounds' bouts included. */
 void chb_rounds_reopen (ChbEvent *event, int round);
+
+/* Below every score. */
+#define CHB_MERIT_ABSENT (-1)
+#define CHB_MERIT_DISQUALIFIED (-2)
+
+/* What a finished bout counts for: its score, or one of those. */
+int chb_rounds_merit (const ChbBout *bout);

@@ -13,6 +13,7 @@ ChbDocument *chb_report_sheet (const ChbReportRequest *request);
 ChbDocument *chb_report_injuries (const ChbReportRequest *request);
 ChbDocument *chb_report_purses (const ChbReportRequest *request);
 ChbDocument *chb_report_exchequer (const ChbReportRequest *request);
+ChbDocument *chb_report_odds (const ChbReportRequest *request);
 ChbDocument *chb_report_champions (const ChbReportRequest *request);
 ChbDocument *chb_report_field (const ChbReportRequest *request);
 ChbDocument *chb_report_recap (const ChbReportRequest *request);

@@ -12,6 +12,7 @@ const ChbReport chb_reports[] = {
   { "results", N_ ("Results"), chb_report_results, BY_EVENT },
   { "bracket", N_ ("The Draw"), chb_report_bracket, BY_EVENT, chb_event_is_knockout },
   { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
+  { "odds", N_ ("Odds Board"), chb_report_odds, BY_EVENT | CHB_HEEDS_FORECAST },
   { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_HEEDS_TOURNAMENT },
   { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
   { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER },

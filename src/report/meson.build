@@ -23,6 +23,7 @@ report_sources = files(
   'chb-injuries-report.c',
   'chb-ink.c',
   'chb-mat-picture.c',
+  'chb-odds-report.c',
   'chb-pages.c',
   'chb-pictures.c',
   'chb-placings.c',

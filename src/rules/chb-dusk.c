@@ -139,3 +139,23 @@ chb_dusk_eml (const ChbFighter *knight)
 {
   return chb_dusk_eml_sum (knight).n[3] + knight->special;
 }
+
+int
+chb_dusk_nominate (const int *claims, int count, ChbRng lots)
+{
+  int best = -1, total = 0, roll;
+
+  for (int i = 0; i < count; i++)
+    {
+      total += MAX (0, claims[i]);
+      if (claims[i] > (best >= 0 ? claims[best] : CHB_NO_CLAIM))
+        best = i;
+    }
+  roll = best >= 0 && total > 0 && claims[best] < CHB_ACCLAIMED ? chb_rng_die (&lots, total) : 0;
+  for (int i = 0; roll > 0 && i < count; i++)
+    {
+      best = i;
+      roll -= MAX (0, claims[i]);
+    }
+  return best;
+}

@@ -6,6 +6,8 @@
 
 /* The score of a player character who has rolled within his chance. */
 #define CHB_ACCLAIMED 1000
+/* The claim of a prisoner, or of one who did not see the day out. */
+#define CHB_NO_CLAIM (-1)
 
 typedef struct
 {
@@ -34,3 +36,7 @@ extern const ChbRules chb_dusk_rules;
 /* The mean of Broadsword and Riding, without injuries, and the terms of CHB_DUSK_PROWESS's phrase. */
 int chb_dusk_eml (const ChbFighter *knight);
 ChbFigures chb_dusk_eml_sum (const ChbFighter *knight);
+
+/* The index of a player character whom the field acclaims, or else of a knight drawn by the weight of his
+ * claim. -1 if nobody has one. */
+int chb_dusk_nominate (const int *claims, int count, ChbRng lots);

@@ -6,24 +6,9 @@
 #include "rules/chb-error.h"
 #include "rules/chb-money.h"
 #include "rules/chb-result.h"
+#include "rules/chb-text.h"
 
 G_STATIC_ASSERT (sizeof (ChbFieldType) == sizeof (int) && sizeof (ChbId) == sizeof (int));
-
-/* Saving a campaign is mostly this, and printf is several times slower. */
-static void
-append_number (GString *out, gint64 number)
-{
-  char digits[24];
-  char *first = digits + sizeof digits;
-  gint64 rest = ABS (number);
-
-  do
-    *--first = (char) ('0' + rest % 10);
-  while ((rest /= 10) > 0);
-  if (number < 0)
-    *--first = '-';
-  g_string_append_len (out, first, digits + sizeof digits - first);
-}
 
 static void
 append_and_free (GString *out, char *text)
@@ -38,7 +23,7 @@ append_id (const ChbField *field, ChbId id, GString *out)
   if (CHB_ID_LETTER (id) != 0)
     {
       g_string_append_c (out, (char) CHB_ID_LETTER (id));
-      append_number (out, CHB_ID_SERIAL (id));
+      chb_text_append_number (out, CHB_ID_SERIAL (id));
     }
   else if (id != 0)
     g_string_append (out, field->terms[id - 1].key);
@@ -138,43 +123,6 @@ chb_fields_find (const ChbField *fields, const char *name)
   return NULL;
 }
 
-ChbValue
-chb_field_get (const ChbField *field, gconstpointer base)
-{
-  gconstpointer member = (const char *) base + field->offset;
-
-  if (chb_field_is_text (field))
-    return (ChbValue){ .text = *(const char *const *) member };
-  if (field->type >= CHB_FIELD_MONEY)
-    return (ChbValue){ .number = *(const gint64 *) member };
-  return (ChbValue){ .number = *(const int *) member };
-}
-
-void
-chb_field_put (const ChbField *field, gpointer base, ChbValue value)
-{
-  gpointer member = (char *) base + field->offset;
-
-  if (chb_field_is_text (field))
-    *(const char **) member = value.text;
-  else if (field->type >= CHB_FIELD_MONEY)
-    *(gint64 *) member = value.number;
-  else
-    *(int *) member = (int) value.number;
-}
-
-ChbValue
-chb_field_initial (const ChbField *field)
-{
-  return chb_field_is_text (field) ? (ChbValue){ .text = "" } : (ChbValue){ .number = field->initial };
-}
-
-gboolean
-chb_field_equal (const ChbField *field, ChbValue a, ChbValue b)
-{
-  return chb_field_is_text (field) ? strcmp (a.text, b.text) == 0 : a.number == b.number;
-}
-
 void
 chb_field_append (const ChbField *field, ChbValue value, GString *out)
 {
@@ -182,7 +130,7 @@ chb_field_append (const ChbField *field, ChbValue value, GString *out)
     {
     case CHB_FIELD_INT:
     case CHB_FIELD_SEED:
-      append_number (out, value.number);
+      chb_text_append_number (out, value.number);
       break;
     case CHB_FIELD_BOOL:
       g_string_append (out, value.number ? "yes" : "no");
@@ -194,7 +142,7 @@ chb_field_append (const ChbField *field, ChbValue value, GString *out)
       append_and_free (out, chb_terms_join_keys (field->terms, (guint) value.number, " "));
       break;
     case CHB_FIELD_WEIGHT:
-      append_number (out, value.number / 10);
+      chb_text_append_number (out, value.number / 10);
       if (value.number % 10 != 0)
         g_string_append_printf (out, ".%d", (int) (value.number % 10));
       break;

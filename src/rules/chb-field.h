@@ -76,11 +76,43 @@ chb_field_is_multiline (const ChbField *field)
 /* Lists of fields end with a NULL name. */
 const ChbField *chb_fields_find (const ChbField *fields, const char *name);
 
-ChbValue chb_field_get (const ChbField *field, gconstpointer base);
+static inline ChbValue
+chb_field_get (const ChbField *field, gconstpointer base)
+{
+  gconstpointer member = (const char *) base + field->offset;
+
+  if (chb_field_is_text (field))
+    return (ChbValue){ .text = *(const char *const *) member };
+  if (field->type >= CHB_FIELD_MONEY)
+    return (ChbValue){ .number = *(const gint64 *) member };
+  return (ChbValue){ .number = *(const int *) member };
+}
+
 /* Stores the value as it is: text is not copied. */
-void chb_field_put (const ChbField *field, gpointer base, ChbValue value);
-ChbValue chb_field_initial (const ChbField *field);
-gboolean chb_field_equal (const ChbField *field, ChbValue a, ChbValue b);
+static inline void
+chb_field_put (const ChbField *field, gpointer base, ChbValue value)
+{
+  gpointer member = (char *) base + field->offset;
+
+  if (chb_field_is_text (field))
+    *(const char **) member = value.text;
+  else if (field->type >= CHB_FIELD_MONEY)
+    *(gint64 *) member = value.number;
+  else
+    *(int *) member = (int) value.number;
+}
+
+static inline ChbValue
+chb_field_initial (const ChbField *field)
+{
+  return chb_field_is_text (field) ? (ChbValue){ .text = "" } : (ChbValue){ .number = field->initial };
+}
+
+static inline gboolean
+chb_field_equal (const ChbField *field, ChbValue a, ChbValue b)
+{
+  return chb_field_is_text (field) ? strcmp (a.text, b.text) == 0 : a.number == b.number;
+}
 
 /* The form that files hold, the same in every locale. Text is not escaped. */
 void chb_field_append (const ChbField *field, ChbValue value, GString *out);

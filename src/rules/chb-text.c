@@ -111,3 +111,18 @@ chb_text_sort_key (const char *text)
 
   return g_utf8_collate_key (folded, -1);
 }
+
+void
+chb_text_append_number (GString *out, gint64 number)
+{
+  char digits[24];
+  char *first = digits + sizeof digits;
+  gint64 rest = ABS (number);
+
+  do
+    *--first = (char) ('0' + rest % 10);
+  while ((rest /= 10) > 0);
+  if (number < 0)
+    *--first = '-';
+  g_string_append_len (out, first, digits + sizeof digits - first);
+}

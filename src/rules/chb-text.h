@@ -16,3 +16,6 @@ char *chb_text_fold (const char *text);
 char *chb_text_name_key (const char *name);
 /* For strcmp(). Accents do not send a name to the end, even in a locale that collates by bytes. */
 char *chb_text_sort_key (const char *text);
+
+/* Saves and transcripts are mostly this, and printf is several times slower. */
+void chb_text_append_number (GString *out, gint64 number);

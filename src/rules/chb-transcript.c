@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 
 #define LARGEST_NUMBER 9999999
 
@@ -10,19 +11,28 @@
 static const char source_marks[] = "otr";
 
 static void
+append_figure (GString *out, char mark, int figure)
+{
+  g_string_append_c (out, mark);
+  chb_text_append_number (out, figure);
+}
+
+static void
 append_question (const ChbLine *line, GString *out)
 {
-  if (line->kind == CHB_LINE_ROLL && line->target == CHB_NO_TARGET)
-    g_string_append_printf (out, " %dd%d", line->count, line->sides);
-  else if (line->kind == CHB_LINE_ROLL)
-    g_string_append_printf (out, " %dd%d/%d", line->count, line->sides, line->target);
+  if (line->kind == CHB_LINE_ROLL)
+    {
+      append_figure (out, ' ', line->count);
+      append_figure (out, 'd', line->sides);
+      if (line->target != CHB_NO_TARGET)
+        append_figure (out, '/', line->target);
+    }
   else
-    g_string_append_printf (out, " %c%d",
-                            line->kind == CHB_LINE_TEST     ? '%'
-                            : line->kind == CHB_LINE_CHOICE ? '?'
-                                                            : '#',
-                            line->target);
-  g_string_append_printf (out, "=%d", line->value);
+    {
+      g_string_append (out, line->kind == CHB_LINE_TEST ? " %" : line->kind == CHB_LINE_CHOICE ? " ?" : " #");
+      chb_text_append_number (out, line->target);
+    }
+  append_figure (out, '=', line->value);
   if (line->source != CHB_SOURCE_AUTOMATIC)
     g_string_append_c (out, source_marks[line->source - 1]);
 }
@@ -129,7 +139,7 @@ chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GStri
       while (n_figures > 0 && line->figures.n[n_figures - 1] == 0)
         n_figures--;
       for (int j = 0; j < n_figures; j++)
-        g_string_append_printf (out, " %d", line->figures.n[j]);
+        append_figure (out, ' ', line->figures.n[j]);
       g_string_append_c (out, ';');
     }
 }

@@ -4,6 +4,7 @@ rules_sources = files(
   'chb-blows.c',
   'chb-body.c',
   'chb-cells.c',
+  'chb-chance.c',
   'chb-coat.c',
   'chb-contest.c',
   'chb-contingents-asking.c',

@@ -315,6 +315,12 @@ chb_drive_see (const char *text)
   return find (holds_text, text);
 }
 
+GtkWidget *
+chb_drive_find (const char *type)
+{
+  return find (is_of_type, type);
+}
+
 void
 chb_drive_press (const char *label)
 {

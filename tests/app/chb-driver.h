@@ -25,6 +25,8 @@ gboolean chb_drive_shows (const char *text);
 gboolean chb_drive_betrays (const char *word);
 /* A label or a text view that holds @text. */
 GtkWidget *chb_drive_see (const char *text);
+/* The first widget of the type with that name. */
+GtkWidget *chb_drive_find (const char *type);
 /* The button, row or check box with just that label, or the button with that tooltip. */
 void chb_drive_press (const char *label);
 /* The editor of the field or the rule with that name, as if typed into and left. */

@@ -1,2 +1,2 @@
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
-  ['coat', 'contingents', 'dice', 'endings', 'foot', 'healing', 'heroes', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]
+  ['chance', 'coat', 'contingents', 'dice', 'endings', 'foot', 'healing', 'heroes', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]

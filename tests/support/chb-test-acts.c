@@ -11,6 +11,7 @@
 #include "play/chb-owed-rolls.h"
 #include "play/chb-ransoms.h"
 #include "play/chb-recap.h"
+#include "play/chb-wagers.h"
 
 typedef struct
 {
@@ -324,12 +325,31 @@ go_afield (const Act *act)
     play (&afield);
 }
 
+static void
+bet (const Act *act)
+{
+  const ChbBout *bout = act->n % 2 ? chb_bouts_first_open (act->event) : NULL;
+  ChbWager *wager = act->n % 7 == 0 ? any (act, CHB_KIND_WAGER) : NULL;
+
+  if (wager)
+    chb_wager_call_off (wager, NULL);
+  else
+    chb_wager_place (&(ChbWagerTerms){ act->event,
+                                       bout,
+                                       bout ? chb_bout_person (bout, CHB_SIDE_A) : act->other,
+                                       act->person,
+                                       act->n % 3 ? NULL : act->other,
+                                       act->n % 50,
+                                       { 1 + act->n % 9, 1 + act->n % 4 } },
+                     NULL);
+}
+
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
   static void (*const acts[]) (const Act *) = {
     edit, change_a_rule, trade, trade,   bargain, marshal, manage_the_field,  manage_the_field, play, play,
-    play, play,          play,  correct, correct, tend,    keep_the_calendar, go_afield
+    play, play,          play,  correct, correct, tend,    keep_the_calendar, go_afield,        bet
   };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 

@@ -5,6 +5,7 @@
 #include "app/roster/chb-people-columns.h"
 #include "play/chb-payments.h"
 #include "play/chb-screen.h"
+#include "play/chb-wagers.h"
 
 /* The cell, the order and the link of a member that is a date, an account or an amount. */
 #define DATE_CELL(name, Type, member)                                                                        \
@@ -33,6 +34,10 @@ DATE_CELL (due, ChbDebt, due)
 ACCOUNT_CELL (debtor, ChbDebt, debtor)
 ACCOUNT_CELL (creditor, ChbDebt, creditor)
 NUMBER_CELL (debt_amount, ChbDebt, amount)
+DATE_CELL (wager_date, ChbWager, date)
+ACCOUNT_CELL (backer, ChbWager, backer)
+ACCOUNT_CELL (layer, ChbWager, layer)
+NUMBER_CELL (stake, ChbWager, stake)
 
 static char *
 purse_name (gpointer purse, gpointer campaign)
@@ -120,6 +125,24 @@ outstanding (gpointer debt, gpointer campaign)
   return chb_debt_outstanding (debt);
 }
 
+static char *
+wager_subject (gpointer wager, gpointer campaign)
+{
+  return chb_wager_describe_subject (wager);
+}
+
+static char *
+price (gpointer wager, gpointer campaign)
+{
+  return chb_price_describe (((const ChbWager *) wager)->price);
+}
+
+static char *
+wager_state (gpointer wager, gpointer campaign)
+{
+  return g_strdup (chb_terms_label (chb_wager_states, ((const ChbWager *) wager)->state));
+}
+
 const ChbViewColumn chb_purse_columns[] = {
   { N_ ("Purse"), 0, purse_name, .link = purse_link, .compare = compare_purses },
   { N_ ("Rank"), 10, purse_rank },
@@ -146,5 +169,16 @@ const ChbViewColumn chb_debt_columns[] = {
   { N_ ("Note"), 0, debt_note },
   { N_ ("Amount"), 10, .money = debt_amount },
   { N_ ("Still Owed"), 10, .money = outstanding },
+  { 0 },
+};
+
+const ChbViewColumn chb_wager_columns[] = {
+  { N_ ("Date"), 12, wager_date, .number = wager_date_order },
+  { N_ ("Staked by"), 12, backer, .link = backer_link },
+  { N_ ("On"), 0, wager_subject },
+  { N_ ("Taken by"), 12, layer, .link = layer_link },
+  { N_ ("Stake"), 7, .money = stake },
+  { N_ ("Odds"), 7, price },
+  { N_ ("State"), 9, wager_state },
   { 0 },
 };

@@ -6,3 +6,4 @@
 extern const ChbViewColumn chb_purse_columns[];
 extern const ChbViewColumn chb_journal_columns[];
 extern const ChbViewColumn chb_debt_columns[];
+extern const ChbViewColumn chb_wager_columns[];

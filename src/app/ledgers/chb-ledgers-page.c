@@ -10,14 +10,20 @@
 #include "model/chb-debt.h"
 #include "model/chb-injury.h"
 #include "model/chb-knight.h"
+#include "model/chb-wager.h"
 #include "play/chb-care.h"
 #include "play/chb-screen.h"
 
 typedef enum
 {
   PURSES,
-  JOURNAL,
+  STATEMENTS,
+  RANSOMS,
   DEBTS,
+  WAGERS,
+  INJURIES,
+  EXCHEQUER,
+  JOURNAL,
   N_LEDGERS
 } Ledger;
 
@@ -28,32 +34,31 @@ struct _ChbLedgersPage
   GtkStack *stack;
   GtkLabel *total;
 
-  ChbRecordView *views[N_LEDGERS];
-  GtkWidget *statements, *ransoms, *injuries;
-  GtkWidget *statement_button, *repay_button, *edit_button;
+  AdwBin *tabs[N_LEDGERS];
+  GtkWidget *statement_button, *repay_button, *edit_button, *call_off_button;
 };
 
+/* A ledger is a page of its own type, or else a plain table. */
 static const struct
 {
-  const char *title, *empty_title, *empty_description;
-  ChbKind kind;
+  const char *title;
+  ChbKind kind; /* the records that it is the place for */
+  GType (*get_type) (void);
   ChbViewSpec spec;
+  const char *empty_title, *empty_description;
 } ledgers[N_LEDGERS] = {
-  { N_ ("Purses"),
-    N_ ("No Purses"),
-    N_ ("Everyone on the roster has one"),
-    CHB_KIND_KNIGHT,
-    { chb_purse_columns, .sort_column = 1, .report = "purses" } },
-  { N_ ("Journal"),
-    N_ ("No Money Has Moved"),
-    N_ ("Every fee, purchase and prize is entered here"),
-    CHB_KIND_TRANSFER,
-    { chb_journal_columns, .sort_column = -1 } },
-  { N_ ("Debts"),
-    N_ ("No Debts"),
-    N_ ("Someone who cannot pay a fee can borrow"),
-    CHB_KIND_DEBT,
-    { chb_debt_columns, .sort_column = 1 } },
+  [PURSES] = { N_ ("Purses"), .spec = { chb_purse_columns, .sort_column = 1, .report = "purses" },
+               N_ ("No Purses"), N_ ("Everyone on the roster has one") },
+  [STATEMENTS] = { N_ ("Statements"), .get_type = chb_statement_ledger_get_type },
+  [RANSOMS] = { N_ ("Ransoms"), CHB_KIND_RANSOM, chb_ransom_ledger_get_type },
+  [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT, .spec = { chb_debt_columns, .sort_column = 1 }, N_ ("No Debts"),
+              N_ ("Someone who cannot pay a fee can borrow") },
+  [WAGERS] = { N_ ("Wagers"), CHB_KIND_WAGER, .spec = { chb_wager_columns, .sort_column = -1 },
+               N_ ("No Wagers"), N_ ("Make one from an event’s Odds, or from a bout’s menu") },
+  [INJURIES] = { N_ ("Injuries"), CHB_KIND_INJURY, chb_injury_ledger_get_type },
+  [EXCHEQUER] = { N_ ("Exchequer"), .get_type = chb_exchequer_ledger_get_type },
+  [JOURNAL] = { N_ ("Journal"), CHB_KIND_TRANSFER, .spec = { chb_journal_columns, .sort_column = -1 },
+                N_ ("No Money Has Moved"), N_ ("Every fee, purchase and prize is entered here") },
 };
 
 G_DEFINE_FINAL_TYPE (ChbLedgersPage, chb_ledgers_page, CHB_TYPE_PAGE)
@@ -75,7 +80,7 @@ list_purses (ChbCampaign *campaign)
       g_object_ref (chb_campaign_list (campaign, CHB_KIND_KNIGHT)), purse_of, campaign, NULL);
   GListStore *both = g_list_store_new (G_TYPE_LIST_MODEL);
 
-  for (ChbId account = CHB_ACCOUNT_EXCHEQUER; account <= CHB_ACCOUNT_PEONI; account++)
+  for (ChbId account = CHB_ACCOUNT_EXCHEQUER; account <= CHB_ACCOUNT_BOOKMAKER; account++)
     g_list_store_append (institutions, chb_campaign_purse (campaign, account));
   g_list_store_append (both, institutions);
   g_list_store_append (both, people);
@@ -87,7 +92,7 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
 {
   g_autofree char *money = NULL;
   gint64 total = 0;
-  guint entries = chb_campaign_count (campaign, CHB_KIND_TRANSFER);
+  guint count = 0;
 
   switch (ledger)
     {
@@ -96,49 +101,104 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
         total += chb_screen_hides_purse (campaign, chb_id (person)) ? 0 : chb_knight_balance (person);
       return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
     case DEBTS:
-      CHB_FOREACH (ChbDebt, debt, campaign)
+      CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
         total += chb_debt_outstanding (debt);
       return g_strdup_printf (_ ("%s is still owed"), money = chb_money_describe (total));
+    case WAGERS:
+      CHB_FOREACH (ChbWager, wager, campaign)
+        total += wager->state == CHB_WAGER_OPEN ? chb_wager_held (wager) : 0;
+      return g_strdup_printf (_ ("%s is held in stakes"), money = chb_money_describe (total));
+    case INJURIES:
+      CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
+        count += chb_wound_state (injury) < CHB_WOUND_CLOSED ? 1 : 0;
+      return g_strdup_printf (ngettext ("%u open wound", "%u open wounds", count), count);
+    case JOURNAL:
+      count = chb_campaign_count (campaign, CHB_KIND_TRANSFER);
+      return g_strdup_printf (ngettext ("%u entry", "%u entries", count), count);
     default:
-      return g_strdup_printf (ngettext ("%u entry", "%u entries", entries), entries);
+      return g_strdup ("");
     }
 }
 
-static char *
-count_open_wounds (const ChbCampaign *campaign)
+static gpointer
+selected_in (ChbLedgersPage *self, Ledger ledger)
 {
-  int count = 0;
-
-  CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
-    count += chb_wound_state (injury) < CHB_WOUND_CLOSED ? 1 : 0;
-  return g_strdup_printf (ngettext ("%d open wound", "%d open wounds", (gulong) count), count);
+  return chb_record_view_get_selected (CHB_RECORD_VIEW (adw_bin_get_child (self->tabs[ledger])));
 }
 
 static void
 on_selected (ChbLedgersPage *self)
 {
-  const ChbDebt *debt = chb_record_view_get_selected (self->views[DEBTS]);
+  const ChbDebt *debt = self->repay_button ? selected_in (self, DEBTS) : NULL;
+  const ChbWager *wager = self->call_off_button ? selected_in (self, WAGERS) : NULL;
 
-  chb_act_button_offer (self->repay_button, "act.repay", debt, debt && chb_debt_outstanding (debt) > 0);
-  chb_act_button_offer (self->edit_button, "act.edit", debt, debt != NULL);
-  gtk_widget_set_sensitive (self->statement_button,
-                            chb_record_view_get_selected (self->views[PURSES]) != NULL);
+  if (self->repay_button)
+    {
+      chb_act_button_offer (self->repay_button, "act.repay", debt, debt && chb_debt_outstanding (debt) > 0);
+      chb_act_button_offer (self->edit_button, "act.edit", debt, debt != NULL);
+    }
+  if (self->call_off_button)
+    chb_act_button_offer (self->call_off_button, "act.call-off-wager", wager,
+                          wager && wager->state != CHB_WAGER_RETURNED);
+  if (self->statement_button)
+    gtk_widget_set_sensitive (self->statement_button, selected_in (self, PURSES) != NULL);
 }
+
+static gpointer open_ledger (ChbLedgersPage *self, Ledger ledger);
 
 static void
 on_statement (ChbLedgersPage *self)
 {
-  chb_statement_ledger_set_account (
-      CHB_STATEMENT_LEDGER (self->statements),
-      chb_purse_get_account (chb_record_view_get_selected (self->views[PURSES])));
-  gtk_stack_set_visible_child (self->stack, self->statements);
+  chb_statement_ledger_set_account (open_ledger (self, STATEMENTS),
+                                    chb_purse_get_account (selected_in (self, PURSES)));
 }
 
 static GtkWidget *
-add_tab (ChbLedgersPage *self, gpointer widget, const char *title)
+add_button (ChbRecordView *view, const char *label)
 {
-  gtk_stack_add_titled (self->stack, widget, NULL, title);
-  return widget;
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  chb_record_view_add_tool (view, button);
+  return button;
+}
+
+static GtkWidget *
+make_table (ChbLedgersPage *self, Ledger ledger)
+{
+  ChbCampaign *campaign = chb_page_campaign (self);
+  g_autoptr (GListModel) model = ledger == PURSES
+                                     ? list_purses (campaign)
+                                     : g_object_ref (chb_campaign_list (campaign, ledgers[ledger].kind));
+  ChbRecordView *view = chb_record_view_new (model, &ledgers[ledger].spec, campaign);
+
+  chb_record_view_set_empty (view, _ (ledgers[ledger].empty_title), _ (ledgers[ledger].empty_description));
+  g_signal_connect_object (view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
+  if (ledger == PURSES)
+    g_signal_connect_swapped (self->statement_button = add_button (view, _ ("Statement")), "clicked",
+                              G_CALLBACK (on_statement), self);
+  if (ledger == PURSES || ledger == JOURNAL)
+    chb_act_button_set (add_button (view, _ ("Payment…")), "act.pay", campaign);
+  else if (ledger == WAGERS)
+    self->call_off_button = add_button (view, _ ("Return the Stakes"));
+  else
+    {
+      chb_act_button_set (add_button (view, _ ("Loan…")), "act.borrow", campaign);
+      self->repay_button = add_button (view, _ ("Repay…"));
+      self->edit_button = add_button (view, _ ("Edit…"));
+    }
+  return GTK_WIDGET (view);
+}
+
+/* A ledger is made when it is first wanted. */
+static gpointer
+open_ledger (ChbLedgersPage *self, Ledger ledger)
+{
+  if (!adw_bin_get_child (self->tabs[ledger]))
+    adw_bin_set_child (self->tabs[ledger], ledgers[ledger].get_type ? chb_page_new (
+                                               ledgers[ledger].get_type (), chb_page_campaign (self))
+                                                                    : make_table (self, ledger));
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->tabs[ledger]));
+  return adw_bin_get_child (self->tabs[ledger]);
 }
 
 static void
@@ -148,53 +208,18 @@ on_ledger_changed (ChbLedgersPage *self)
 }
 
 static void
-chb_ledgers_page_start (ChbPage *page)
-{
-  ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
-  ChbCampaign *campaign = chb_page_campaign (page);
-
-  for (Ledger i = 0; i < N_LEDGERS; i++)
-    {
-      g_autoptr (GListModel) model =
-          i == PURSES ? list_purses (campaign) : g_object_ref (chb_campaign_list (campaign, ledgers[i].kind));
-
-      self->views[i] = chb_record_view_new (model, &ledgers[i].spec, campaign);
-      chb_record_view_set_empty (self->views[i], _ (ledgers[i].empty_title),
-                                 _ (ledgers[i].empty_description));
-
-      g_signal_connect_object (self->views[i], "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
-    }
-  add_tab (self, self->views[PURSES], _ (ledgers[PURSES].title));
-  self->statements = add_tab (self, chb_page_new (CHB_TYPE_STATEMENT_LEDGER, campaign), _ ("Statements"));
-  self->ransoms = add_tab (self, chb_page_new (CHB_TYPE_RANSOM_LEDGER, campaign), _ ("Ransoms"));
-  add_tab (self, self->views[DEBTS], _ (ledgers[DEBTS].title));
-  self->injuries = add_tab (self, chb_page_new (CHB_TYPE_INJURY_LEDGER, campaign), _ ("Injuries"));
-  add_tab (self, chb_page_new (CHB_TYPE_EXCHEQUER_LEDGER, campaign), _ ("Exchequer"));
-  add_tab (self, self->views[JOURNAL], _ (ledgers[JOURNAL].title));
-
-  chb_record_view_add_tool (self->views[PURSES],
-                            self->statement_button = gtk_button_new_with_label (_ ("Statement")));
-  g_signal_connect_swapped (self->statement_button, "clicked", G_CALLBACK (on_statement), self);
-  chb_record_view_add_tool (self->views[PURSES], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
-  chb_record_view_add_tool (self->views[JOURNAL], chb_act_button_new (_ ("Payment…"), "act.pay", campaign));
-  chb_record_view_add_tool (self->views[DEBTS], chb_act_button_new (_ ("Loan…"), "act.borrow", campaign));
-  chb_record_view_add_tool (self->views[DEBTS],
-                            self->repay_button = gtk_button_new_with_label (_ ("Repay…")));
-  chb_record_view_add_tool (self->views[DEBTS], self->edit_button = gtk_button_new_with_label (_ ("Edit…")));
-}
-
-static void
 chb_ledgers_page_refresh (ChbPage *page)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
 
-  chb_label_take_text (self->total, gtk_stack_get_visible_child (self->stack) == self->injuries
-                                        ? count_open_wounds (chb_page_campaign (page))
-                                        : g_strdup (""));
   for (Ledger i = 0; i < N_LEDGERS; i++)
-    if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->views[i]))
+    if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->tabs[i]))
       {
-        chb_record_view_refresh (self->views[i]);
+        gboolean was_made = adw_bin_get_child (self->tabs[i]) != NULL;
+        gpointer ledger = open_ledger (self, i);
+
+        if (was_made && !ledgers[i].get_type)
+          chb_record_view_refresh (ledger);
         chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i));
       }
   on_selected (self);
@@ -203,20 +228,14 @@ chb_ledgers_page_refresh (ChbPage *page)
 static gboolean
 chb_ledgers_page_show (ChbPage *page, gpointer record)
 {
-  ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
-
-  GtkWidget *own = chb_kind (record) == CHB_KIND_INJURY ? self->injuries : self->ransoms;
-
-  if (chb_page_show (CHB_PAGE (own), record))
-    {
-      gtk_stack_set_visible_child (self->stack, own);
-      return TRUE;
-    }
-  for (Ledger i = JOURNAL; i < N_LEDGERS; i++)
+  for (Ledger i = 0; i < N_LEDGERS; i++)
     if (ledgers[i].kind == chb_kind (record))
       {
-        gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[i]));
-        chb_record_view_select (self->views[i], record);
+        gpointer ledger = open_ledger (CHB_LEDGERS_PAGE (page), i);
+
+        if (ledgers[i].get_type)
+          return chb_page_show (ledger, record);
+        chb_record_view_select (ledger, record);
         return TRUE;
       }
   return FALSE;
@@ -227,7 +246,6 @@ chb_ledgers_page_class_init (ChbLedgersPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  CHB_PAGE_CLASS (klass)->start = chb_ledgers_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_ledgers_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_ledgers_page_show;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("ledgers-page"));
@@ -240,4 +258,7 @@ static void
 chb_ledgers_page_init (ChbLedgersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (Ledger i = 0; i < N_LEDGERS; i++)
+    gtk_stack_add_titled (self->stack, GTK_WIDGET (self->tabs[i] = ADW_BIN (adw_bin_new ())), NULL,
+                          _ (ledgers[i].title));
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/odds/chb-reckoner.h"
+#include "app/odds/chb-shared-forecast.h"
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-preview.h"
 #include "app/reports/chb-printing.h"
@@ -22,6 +24,7 @@ struct _ChbReportsPage
   GtkCheckButton *for_gm;
   GtkWidget *selection;
   GtkLabel *position, *selection_label;
+  ChbReckoner *reckoner;
   ChbPreview *preview;
   GtkScrolledWindow *scroller;
 
@@ -66,8 +69,13 @@ build (ChbReportsPage *self)
     CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
   };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
+  ChbSimulation *forecast;
 
   request.event = event && chb_report_suits (self->report, event) ? event : NULL;
+  event = self->report->heeds & CHB_HEEDS_FORECAST ? chb_report_event_of_odds (&request) : NULL;
+  forecast = event ? chb_shared_forecast (event) : NULL;
+  chb_reckoner_set (self->reckoner, forecast);
+  request.forecast = forecast;
   return self->report->build (&request);
 }
 
@@ -216,7 +224,9 @@ fill_events (ChbReportsPage *self)
 
   for (guint i = 0; i < events->len; i++)
     {
-      wanted[i] = i > 0 ? chb_event_title (events->pdata[i]) : _ ("All events");
+      wanted[i] = i > 0                                      ? chb_event_title (events->pdata[i])
+                  : self->report->heeds & CHB_HEEDS_FORECAST ? _ ("The next event")
+                                                             : _ ("All events");
       differs |= g_strcmp0 (wanted[i], gtk_string_list_get_string (titles, i)) != 0;
       chosen = i > 0 && chb_event_kind (events->pdata[i]) == self->event ? i : chosen;
     }
@@ -261,6 +271,7 @@ fill_readers (ChbReportsPage *self)
 static void
 chb_reports_page_refresh (ChbPage *page)
 {
+  static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.print" };
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
   gboolean veiled = chb_is_veiled (chb_page_campaign (page));
 
@@ -289,6 +300,9 @@ chb_reports_page_refresh (ChbPage *page)
                          self->only->len));
   chb_preview_set_pages (self->preview, lay_out (self));
   turn_to (self, self->page);
+  for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), outputs[i],
+                                   !gtk_widget_get_visible (GTK_WIDGET (self->reckoner)));
   self->is_filling = FALSE;
 }
 
@@ -317,6 +331,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   CHB_PAGE_CLASS (klass)->start = chb_reports_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_reports_page_refresh;
   g_type_ensure (CHB_TYPE_PREVIEW);
+  g_type_ensure (CHB_TYPE_RECKONER);
   gtk_widget_class_install_action (widget_class, "report.previous", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.next", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save);
@@ -334,6 +349,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reckoner);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, preview);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
@@ -359,7 +375,10 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
 {
   g_autoptr (GVariant) ids = NULL;
   const ChbReport *report;
+  const ChbEvent *event;
+  const ChbId *first;
   const char *key;
+  gsize count = 0;
 
   g_variant_get (choice, "(&sm@au)", &key, &ids);
   report = chb_report_find (key);
@@ -368,12 +387,14 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
   gtk_list_box_select_row (self->reports,
                            gtk_list_box_get_row_at_index (self->reports, (int) (report - chb_reports)));
   on_selection_dropped (self);
+  first = ids ? g_variant_get_fixed_array (ids, &count, sizeof (ChbId)) : NULL;
+  event = count > 0 ? CHB_FIND (ChbEvent, chb_page_campaign (self), *first) : NULL;
   if (ids && (report->heeds & CHB_HEEDS_ROWS))
+    self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
+  else if (event && !chb_is_afield (event))
     {
-      gsize count;
-      const ChbId *first = g_variant_get_fixed_array (ids, &count, sizeof (ChbId));
-
-      self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
+      chb_years_choose (self->years, chb_parent (event));
+      self->event = chb_event_kind (event);
     }
 }
 

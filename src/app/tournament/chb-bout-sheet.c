@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/field/chb-foray-parts.h"
+#include "app/odds/chb-choice-odds.h"
 #include "app/today/chb-next.h"
 #include "app/tournament/chb-bout-card.h"
 #include "app/tournament/chb-melee-acts.h"
@@ -12,10 +13,12 @@
 #include "play/chb-correction.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-foray.h"
+#include "play/chb-forecast.h"
 #include "play/chb-owed-rolls.h"
 #include "play/chb-screen.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
+#include "play/chb-wagers.h"
 #include "report/chb-pictures.h"
 #include "rules/chb-melee.h"
 #include "rules/chb-transcript.h"
@@ -26,7 +29,7 @@ struct _ChbBoutSheet
 {
   ChbPage parent_instance;
 
-  GtkLabel *title, *notice, *verdict, *who, *question, *sum, *refusal;
+  GtkLabel *title, *wagers, *notice, *verdict, *who, *question, *sum, *refusal;
   GtkToggleButton *rolls;
   GtkMenuButton *menu;
   GtkBox *cards;
@@ -125,7 +128,8 @@ show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *questi
       g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", chb_choice_odds_wrap (label, option),
+                                        "focus-on-click", FALSE, NULL);
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
@@ -154,6 +158,8 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
   chb_label_set_line (self->sum, sum);
   show_options (self, &teller, question);
+  if (chb_choice_odds_reckon (self->options, sitting) && !gtk_widget_get_visible (GTK_WIDGET (self->sum)))
+    chb_label_set_line (self->sum, _ ("Beside each is the chance of winning the bout."));
   gtk_entry_set_placeholder_text (self->answer, hint);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
   gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
@@ -267,6 +273,8 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
       chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
       chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
     }
+  if (chb_bout_has_odds (bout))
+    chb_menu_add_act (menu, _ ("_Wager…"), "act.wager", bout);
   if (chb_bout_has_ended (bout))
     chb_menu_add_act (menu, _ ("_Annotate or Amend…"), "act.amend", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
@@ -305,6 +313,21 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
     chb_label_set_line (
         self->notice,
         _ ("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
+}
+
+static void
+show_wagers (ChbBoutSheet *self, const ChbBout *bout)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  CHB_FOREACH_OF (ChbWager, wager, chb_parent (bout))
+    if (chb_wager_bout (wager) == bout)
+      {
+        g_autofree char *line = chb_wager_describe (wager);
+
+        g_string_append_printf (lines, "%s%s", lines->len > 0 ? " " : "", line);
+      }
+  chb_label_set_line (self->wagers, lines->str);
 }
 
 static void
@@ -347,6 +370,7 @@ chb_bout_sheet_refresh (ChbPage *page)
       gtk_box_append (self->cards, chb_bout_card_new (bout, side, sitting));
   show_menu (self, bout);
   show_story (self, bout, sitting);
+  show_wagers (self, bout);
   show_take_back (self, bout, sitting);
   chb_label_set_line (self->refusal, NULL);
   chb_set_class (self->answer, "error", FALSE);
@@ -378,6 +402,7 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_install_action (widget_class, "bout.answer", "s", on_answer_action);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("bout-sheet"));
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, title);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, wagers);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, notice);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, verdict);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, who);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/odds/chb-odds-view.h"
 #include "app/today/chb-next.h"
 #include "app/tournament/chb-bout-sheet.h"
 #include "app/tournament/chb-bracket-view.h"
@@ -26,7 +27,7 @@ struct _ChbTournamentPage
   GtkStack *tabs, *draw_stack, *views;
   GtkWidget *next_button, *draw_button, *seed_button;
   GtkMenuButton *menu;
-  AdwBin *entries_bin;
+  AdwBin *entries_bin, *odds_bin;
   AdwStatusPage *undrawn;
   GtkPaned *paned;
   GtkEditable *search;
@@ -35,6 +36,7 @@ struct _ChbTournamentPage
   ChbMeleeView *melee;
 
   ChbEntriesView *entries;
+  ChbOddsView *odds; /* made when it is first wanted */
   ChbScoreView *scores;
   ChbBoutSheet *sheet;
   ChbId bout;
@@ -185,6 +187,11 @@ chb_tournament_page_refresh (ChbPage *page)
 
   show_toolbar (self, event);
   chb_entries_view_set_event (self->entries, event);
+  if (!self->odds && gtk_stack_get_visible_child (self->tabs) == GTK_WIDGET (self->odds_bin))
+    adw_bin_set_child (self->odds_bin,
+                       GTK_WIDGET (self->odds = chb_page_new (CHB_TYPE_ODDS_VIEW, chb_page_campaign (page))));
+  if (self->odds)
+    chb_odds_view_set_event (self->odds, event);
   gtk_stack_set_visible_child_name (self->draw_stack, CHB_FIRST_OF (ChbBout, event) ? "drawn" : "undrawn");
   if (!CHB_FIRST_OF (ChbBout, event))
     return;
@@ -326,6 +333,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, seed_button);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, entries_bin);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, odds_bin);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, search);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, bracket);

@@ -1,7 +1,7 @@
 /* Each limit is crossed by as much as a file may hold. The refusal must come within 1 GiB, and cost no more
  * than a few ordinary imports. */
 #include "chb-bench.h"
-#include "chb-test-limits.h"
+#include "io/chb-test-limits.h"
 
 #define MOST_IMPORTS 6
 
@@ -21,7 +21,7 @@ each_limit_refuses_at_once_under_the_cap (void)
       g_autofree char *errors = chb_test_read (chb_test_path ("errors"));
 
       g_test_message ("%-18s %5.2f s, %4.1f imports of 10,000 rows, %3.0f%% of 1 GiB", limit->file,
-                      run.seconds, run.seconds / usual, 100 * run.share_of_cap);
+                      run.seconds, run.seconds / usual, 100 * run.bytes / CHB_BENCH_CAP);
       g_assert_cmpint (run.status, ==, 1);
       CHB_ASSERT_HAS (errors, limit->refusal_far_beyond ? limit->refusal_far_beyond : limit->refusal);
       g_assert_cmpfloat (run.seconds / usual, <=, MOST_IMPORTS);
