@@ -4,11 +4,11 @@
 #include "play/chb-amendment.h"
 #include "play/chb-calendar.h"
 #include "play/chb-care.h"
-#include "play/chb-draw.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-foray.h"
 #include "play/chb-payments.h"
 #include "play/chb-ransoms.h"
+#include "play/chb-registration.h"
 #include "play/chb-wagers.h"
 
 #define MARKER "Zyx"
@@ -24,7 +24,7 @@ plant_secrets (ChbWindow *window)
   ChbCampaign *campaign = chb_drive_campaign (window);
   ChbKnight *dame = chb_drive_person (window, "Dame Zyxa"), *bren = chb_drive_person (window, "Bren");
   g_autoptr (ChbChange) change = chb_change_begin (campaign, MARKER);
-  ChbEvent *next = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+  ChbEvent *next;
   ChbInjury *wound;
 
   g_assert_true (chb_calendar_advance (campaign, 24, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
@@ -39,7 +39,10 @@ plant_secrets (ChbWindow *window)
   g_assert_true (chb_lend (campaign, CHB_ACCOUNT_WORLD, chb_id (dame), 4, 0, "", NULL));
   chb_add_note (campaign, MARKER " comes", campaign->today, TRUE, NULL);
   chb_add_note (campaign, MARKER " erred", campaign->today, FALSE, chb_drive_latest_bout (window, "Bren"));
-  g_assert_true (chb_draw (next, CHB_DRAW_RANDOM, NULL));
+  next = chb_event_find (chb_tournament_coming (campaign), "log");
+  g_assert_true (
+      chb_waive (chb_parent (next), dame, chb_refusals_for_event (next, dame), NULL));
+  g_assert_true (chb_enter (next, dame, NULL));
   g_assert_nonnull (chb_wager_place (&(ChbWagerTerms){ next, NULL, dame, dame, NULL, 4, { 3, 1 } }, NULL));
   g_assert_true (chb_foray_place_players (
       chb_foray_plan (campaign, &chb_heroes_event, "", campaign->today, NULL), NULL));

@@ -4,11 +4,11 @@ bench = declare_dependency(sources: 'chb-bench.c', dependencies: [support['io'],
 foreach name : ['files', 'growth', 'import', 'limits', 'odds']
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [layers['io'], bench], build_by_default: false),
-    protocol: 'tap', timeout: 1800, verbose: true, depends: chelebin_cli)
+    args: '--keep-going', protocol: 'tap', timeout: 1800, verbose: true, depends: chelebin_cli)
 endforeach
 
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep, build_by_default: false)
 benchmark('window', find_program('../app/in-xvfb'),
-  args: executable('bench-window', 'bench-window.c', dependencies: [layers['app'], bench], link_with: driver,
-    build_by_default: false),
+  args: [executable('bench-window', 'bench-window.c', dependencies: [layers['app'], bench], link_with: driver,
+    build_by_default: false), '--keep-going'],
   protocol: 'tap', timeout: 1800, verbose: true, depends: [chelebin_cli, empty_window])
