@@ -37,10 +37,17 @@ pango_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m')
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
 subdir('build-aux')
-subdir('po')
 subdir('help')
 subdir('tests')
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: true,
+)

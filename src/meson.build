@@ -30,5 +30,8 @@ foreach layer : [
   layers += {layer[0]: declare_dependency(link_whole: library, dependencies: needs, include_directories: src_include)}
 endforeach
 
-chelebin = executable('chelebin', 'app/main.c', dependencies: layers['app'], install: true)
-chelebin_cli = executable('chelebin-cli', cli_sources, dependencies: [layers['io'], layers['report']], install: true)
+# Whoever builds a program gets what it looks for beside itself.
+chelebin = executable('chelebin', 'app/main.c', dependencies: layers['app'],
+  link_depends: [catalogues, compiled_schemas], install: true)
+chelebin_cli = executable('chelebin-cli', cli_sources, dependencies: [layers['io'], layers['report']],
+  link_depends: catalogues, install: true)

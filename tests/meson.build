@@ -48,3 +48,4 @@ endforeach
 
 subdir('fuzz')
 subdir('app')
+subdir('desktop')

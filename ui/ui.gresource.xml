@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">roster-page.ui</file>
     <file preprocess="xml-stripblanks">rules-page.ui</file>
     <file preprocess="xml-stripblanks">sheet.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">today-page.ui</file>
     <file preprocess="xml-stripblanks">tournament-page.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
@@ -34,6 +35,7 @@
     <file>chb-coins-symbolic.svg</file>
     <file>chb-die-symbolic.svg</file>
     <file>chb-trophy-symbolic.svg</file>
+    <file>org.chelebin.Chelebin-symbolic.svg</file>
     <file>org.chelebin.Chelebin.svg</file>
   </gresource>
 </gresources>

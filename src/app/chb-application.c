@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/chb-window.h"
+#include "app/widgets/chb-accessible-parts.h"
+#include "app/widgets/chb-page.h"
 #include "io/chb-paths.h"
 
 struct _ChbApplication
@@ -22,13 +24,39 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (each->data);
 }
 
+/* A help: address follows the user's language, but finds a manual only in the system's data folders. */
+static char *
+dup_manual_uri (void)
+{
+  g_autofree char *folder = chb_path_beside_program ("help/C/chelebin", "../help/C");
+
+  for (const char *const *data = g_get_system_data_dirs (); folder && *data; data++)
+    {
+      g_autofree char *usual = g_build_filename (*data, "help", "C", "chelebin", NULL);
+
+      if (g_str_equal (folder, usual))
+        g_clear_pointer (&folder, g_free);
+    }
+  return folder ? g_strconcat ("ghelp:", folder, NULL) : g_strdup ("help:chelebin");
+}
+
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autofree char *folder = chb_path_beside_program ("../../help/C", NULL);
-  g_autofree char *uri = folder ? g_strconcat ("ghelp:", folder, NULL) : g_strdup ("help:chelebin");
+  g_autofree char *uri = dup_manual_uri ();
 
   gtk_show_uri (gtk_application_get_active_window (self), uri, GDK_CURRENT_TIME);
+}
+
+/* Not GtkApplication's help overlay, which is built with every window and would delay its first frame. */
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (CHB_TEMPLATE ("shortcuts"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (self));
+  gtk_window_present (window);
 }
 
 static void
@@ -36,7 +64,10 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_show_about_window (
       gtk_application_get_active_window (self), "application-name", "Chelebin", "application-icon",
-      CHB_APPLICATION_ID, "version", CHB_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      CHB_APPLICATION_ID, "version", CHB_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "developer-name",
+      _ ("The Chelebin contributors"),
+      /* Translators: your names, one to a line */
+      "translator-credits", _ ("translator-credits"), "comments",
       _ ("A campaign manager for HârnMaster’s Royal Chelebin Tournament. It is an unofficial fan tool, and nobody who publishes Hârn has endorsed it."),
       NULL);
 }
@@ -74,7 +105,7 @@ chb_application_open (GApplication *application, GFile **files, int n_files, con
 static void
 chb_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "quit", on_quit }, { "help", on_help }, { "about", on_about } };
+  static const GActionEntry entries[] = { { "quit", on_quit }, { "help", on_help }, { "shortcuts", on_shortcuts }, { "about", on_about } };
   static const char *const shortcuts[][3] = {
     { "win.new", "<Control>n" },
     { "win.open", "<Control>o" },
@@ -87,6 +118,7 @@ chb_application_startup (GApplication *application)
     { "window.close", "<Control>w" },
     { "app.quit", "<Control>q" },
     { "app.help", "F1" },
+    { "app.shortcuts", "<Control>question" },
     { "act.next(uint32 0)", "<Control>r" },
     { "win.hide-secrets", "<Control>h" },
     { "win.page::today", "<Alt>1" },
@@ -100,15 +132,26 @@ chb_application_startup (GApplication *application)
   };
 
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);
+  chb_name_accessible_parts ();
   gtk_window_set_default_icon_name (CHB_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0], &shortcuts[i][1]);
 }
 
+static int
+chb_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("chelebin %s\n", CHB_VERSION);
+  return 0;
+}
+
 static void
 chb_application_class_init (ChbApplicationClass *klass)
 {
+  G_APPLICATION_CLASS (klass)->handle_local_options = chb_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = chb_application_startup;
   G_APPLICATION_CLASS (klass)->activate = chb_application_activate;
   G_APPLICATION_CLASS (klass)->open = chb_application_open;
@@ -117,6 +160,9 @@ chb_application_class_init (ChbApplicationClass *klass)
 static void
 chb_application_init (ChbApplication *self)
 {
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version"), NULL);
 }
 
 ChbApplication *

@@ -13,6 +13,12 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_sample (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  chb_window_open_sample (self);
+}
+
+static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   chb_window_ask_to_open (self);
@@ -180,6 +186,7 @@ chb_window_add_actions (ChbWindow *self)
     { "new", on_new },
     { "hide-secrets", .state = "false", .change_state = on_hide_secrets },
     { "open", on_open },
+    { "sample", on_sample },
     { "open-path", on_open_path, "ay" },
     { "save", on_save },
     { "save-as", on_save_as },
@@ -229,7 +236,6 @@ chb_window_add_acts (ChbWindow *self)
         g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
       }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "act", G_ACTION_GROUP (group));
-  chb_import_accept_drops (GTK_WIDGET (self));
 }
 
 void

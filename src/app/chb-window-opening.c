@@ -1,4 +1,4 @@
-/* How a campaign comes into a window: new, from a file, from a backup, or from a crash. */
+/* How a campaign comes into a window: new, as the sample, from a file, from a backup, or from a crash. */
 #include <glib/gi18n.h>
 
 #include "app/chb-window-private.h"
@@ -7,6 +7,7 @@
 #include "io/chb-stock.h"
 #include "play/chb-calendar.h"
 #include "play/chb-generator.h"
+#include "play/chb-sample.h"
 #include "rules/chb-error.h"
 
 #define MIME_TYPE "application/x-chelebin"
@@ -15,7 +16,7 @@
 /* The worker fills this, and the main thread reads it afterwards. */
 typedef struct
 {
-  char *path;
+  char *path; /* NULL for the sample */
   char *backup; /* given, to be restored; or found, because the file is damaged */
   ChbKeeper *keeper;
   GError *error;
@@ -49,7 +50,13 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   Opening *opening = data;
 
-  if (opening->backup)
+  if (!opening->path)
+    {
+      g_autoptr (ChbCampaign) sample = chb_sample_new (chb_stock_tables (), &opening->error);
+
+      opening->keeper = sample ? chb_keeper_new (sample) : NULL;
+    }
+  else if (opening->backup)
     opening->keeper = chb_keeper_restore (opening->path, opening->backup, &opening->error);
   else
     {
@@ -89,6 +96,15 @@ explain_failure (ChbWindow *self, const Opening *opening)
 }
 
 static void
+adopt_sample (ChbWindow *self, ChbKeeper *keeper)
+{
+  ChbWindow *window = chb_window_adopt (self, keeper);
+
+  window->is_sample = TRUE;
+  chb_window_update (window);
+}
+
+static void
 on_opened (GObject *source, GAsyncResult *result, gpointer window)
 {
   g_autoptr (ChbWindow) self = window;
@@ -99,10 +115,12 @@ on_opened (GObject *source, GAsyncResult *result, gpointer window)
     return;
   if (!self->keeper)
     gtk_stack_set_visible_child_name (self->screens, "welcome");
-  if (opening->keeper)
+  if (!opening->keeper)
+    explain_failure (self, opening);
+  else if (opening->path)
     chb_window_adopt (self, g_steal_pointer (&opening->keeper));
   else
-    explain_failure (self, opening);
+    adopt_sample (self, g_steal_pointer (&opening->keeper));
 }
 
 static void
@@ -205,6 +223,12 @@ chb_window_open (ChbWindow *self, const char *path)
         return;
       }
   start_opening (self, path, NULL);
+}
+
+void
+chb_window_open_sample (ChbWindow *self)
+{
+  start_opening (self, NULL, NULL);
 }
 
 void

@@ -18,6 +18,7 @@ struct _ChbWindow
   ChbKeeper *keeper;
   AdwToast *toast; /* weak */
   gboolean close_after_save;
+  gboolean is_sample;
 };
 
 /* Takes the keeper. Returns the window that shows it. */
@@ -32,6 +33,10 @@ void chb_window_add_actions (ChbWindow *self);
 void chb_window_add_acts (ChbWindow *self);
 void chb_window_enable_actions (ChbWindow *self);
 
+void chb_window_restore_state (ChbWindow *self);
+void chb_window_store_state (ChbWindow *self);
+
+void chb_window_open_sample (ChbWindow *self);
 void chb_window_ask_for_new (ChbWindow *self);
 void chb_window_ask_to_open (ChbWindow *self);
 void chb_window_save (ChbWindow *self);

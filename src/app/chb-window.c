@@ -5,6 +5,7 @@
 #include "app/field/chb-field-page.h"
 #include "app/ledgers/chb-ledgers-page.h"
 #include "app/reports/chb-reports-page.h"
+#include "app/roster/chb-import-acts.h"
 #include "app/roster/chb-roster-page.h"
 #include "app/rules/chb-rules-page.h"
 #include "app/today/chb-today-page.h"
@@ -116,6 +117,7 @@ chb_window_close_request (GtkWindow *window)
 static void
 chb_window_unrealize (GtkWidget *widget)
 {
+  chb_window_store_state (CHB_WINDOW (widget));
   if (CHB_WINDOW (widget)->keeper)
     chb_keeper_close (CHB_WINDOW (widget)->keeper);
   GTK_WIDGET_CLASS (chb_window_parent_class)->unrealize (widget);
@@ -163,9 +165,10 @@ chb_window_init (ChbWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_rail (self);
   chb_window_add_actions (self);
-  chb_window_add_acts (self);
+  chb_import_accept_drops (GTK_WIDGET (self));
   chb_window_enable_actions (self);
   chb_window_list_recent (self);
+  chb_window_restore_state (self);
 }
 
 ChbWindow *
@@ -192,6 +195,7 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
   if (self->keeper)
     self = chb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
   self->keeper = keeper;
+  chb_window_add_acts (self);
   g_signal_connect_swapped (chb_window_campaign (self), "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_object (keeper, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->start_tools, TRUE);
@@ -214,7 +218,7 @@ char *
 chb_window_dup_campaign_name (ChbWindow *self)
 {
   const char *path = chb_keeper_get_path (self->keeper);
-  char *name = path ? g_filename_display_basename (path) : g_strdup (_ ("New Campaign"));
+  char *name = path ? g_filename_display_basename (path) : g_strdup (self->is_sample ? _ ("Sample Campaign") : _ ("New Campaign"));
 
   if (g_str_has_suffix (name, ".chelebin"))
     *strrchr (name, '.') = '\0';

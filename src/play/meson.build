@@ -45,6 +45,7 @@ play_sources = files(
   'chb-recap.c',
   'chb-registration.c',
   'chb-run-events.c',
+  'chb-sample.c',
   'chb-screen.c',
   'chb-secrets.c',
   'chb-sitting.c',

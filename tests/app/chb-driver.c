@@ -9,7 +9,7 @@
 #include "play/chb-calendar.h"
 #include "play/chb-generator.h"
 
-#define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
+#define PATIENCE ((gint64) 8 * G_USEC_PER_SEC)
 
 typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
 
@@ -27,9 +27,8 @@ typedef struct
 
 static ChbApplication *application;
 
-/* A dialog if there is one, and otherwise the newest window. */
-static GtkWidget *
-topmost (void)
+GtkWidget *
+chb_drive_topmost (void)
 {
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWindow *top = NULL;
@@ -65,7 +64,7 @@ search_in (GtkWidget *widget, const Search *search)
 static gboolean
 is_there (gconstpointer search)
 {
-  return search_in (topmost (), search) != NULL;
+  return search_in (chb_drive_topmost (), search) != NULL;
 }
 
 static gboolean
@@ -100,7 +99,7 @@ find (Matcher matches, const char *text)
   Search search = { matches, text };
 
   chb_drive_wait (is_there, &search, text);
-  return search_in (topmost (), &search);
+  return search_in (chb_drive_topmost (), &search);
 }
 
 static gboolean
@@ -194,6 +193,19 @@ is_gone_or_slow (gconstpointer data)
   return !gtk_widget_get_mapped (patience->window) || has_passed (&patience->until);
 }
 
+static gboolean
+is_set (gconstpointer flag)
+{
+  return *(const gboolean *) flag;
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 xdotool (const char *const *words)
 {
@@ -201,7 +213,7 @@ xdotool (const char *const *words)
   int status;
 
   /* No window manager is there to do this. */
-  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (topmost ()))), GDK_CURRENT_TIME);
+  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (chb_drive_topmost ()))), GDK_CURRENT_TIME);
   chb_drive_settle ();
   g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
   g_assert_no_error (error);
@@ -281,6 +293,15 @@ chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, cons
         }
       g_usleep (2000);
     }
+}
+
+void
+chb_drive_wait_for_frame (void)
+{
+  gboolean ticked = FALSE;
+
+  gtk_widget_add_tick_callback (chb_drive_topmost (), on_tick, &ticked, NULL);
+  chb_drive_wait (is_set, &ticked, "a frame");
 }
 
 void

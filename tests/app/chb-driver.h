@@ -16,8 +16,13 @@ ChbCampaign *chb_drive_campaign (ChbWindow *window);
 
 void chb_drive_settle (void);
 void chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, const char *what);
+/* Until the topmost window has been laid out and drawn anew. */
+void chb_drive_wait_for_frame (void);
 void chb_drive_wait_until_saved (ChbWindow *window);
 void chb_drive_wait_for_file (const char *path);
+
+/* A dialog if there is one, and otherwise the newest window. */
+GtkWidget *chb_drive_topmost (void);
 
 /* These look in the topmost window only. */
 gboolean chb_drive_shows (const char *text);

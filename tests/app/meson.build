@@ -1,12 +1,13 @@
 driver = static_library('chb-driver', 'chb-driver.c', dependencies: adwaita_dep, include_directories: src_include)
+in_xvfb = find_program('in-xvfb')
 
 # GTK and its libraries keep too much until exit for a leak check to say anything here.
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['calendar', 'contingents', 'field', 'games', 'import', 'main-job', 'melee', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
+foreach name : ['access', 'calendar', 'contingents', 'desktop', 'field', 'games', 'import', 'main-job', 'melee', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
     c_args: test_args, dependencies: layers['app'], link_with: driver)
-  test(name, find_program('in-xvfb'), args: program, suite: 'app', env: window_env, protocol: 'tap',
+  test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',
     timeout: 600, is_parallel: false, depends: chelebin)
 endforeach

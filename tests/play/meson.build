@@ -1,3 +1,3 @@
 suites += [['play', [layers['play'], play_support],
   ['care', 'chronicle', 'contingents', 'corrections', 'draw', 'forays', 'games', 'heraldry', 'heroes-rates', 'house-rules', 'melee', 'people',
-   'programme', 'ransoms', 'registration', 'story', 'table', 'trade', 'years']]]
+   'programme', 'ransoms', 'registration', 'sample', 'story', 'table', 'trade', 'years']]]

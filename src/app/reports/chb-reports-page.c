@@ -349,7 +349,12 @@ chb_reports_page_init (ChbReportsPage *self)
   self->is_filling = self->readers_are_stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   for (const ChbReport *report = chb_reports; report->key; report++)
-    gtk_list_box_append (self->reports, chb_label_new (_ (report->title), NULL));
+    {
+      GtkWidget *label = chb_label_new (_ (report->title), NULL);
+
+      gtk_list_box_append (self->reports, label);
+      chb_set_accessible_name (gtk_widget_get_parent (label), _ (report->title));
+    }
   gtk_list_box_select_row (self->reports, gtk_list_box_get_row_at_index (self->reports, 0));
   gtk_drop_down_set_selected (self->paper, chb_paper_usual ());
 }

@@ -1,0 +1,293 @@
+/* Every control on every page has a name for a screen reader, and can take the keyboard's focus.
+ *
+ * GTK 4.8 gives AT-SPI a widget's "label" property, or else that of the widget that it is "labelled-by", and
+ * failing those the name of its type. The walk reads the same two attributes, in this process. */
+#include "chb-driver.h"
+#include "model/chb-debt.h"
+#include "model/chb-horse.h"
+#include "play/chb-calendar.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-foray.h"
+#include "play/chb-ransoms.h"
+
+typedef struct
+{
+  GString *faults;
+  int controls;
+} Walk;
+
+static gboolean
+has_label (GtkWidget *widget)
+{
+  g_autofree char *differs = NULL;
+
+  if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+  differs = gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  return differs != NULL;
+}
+
+static gboolean
+holds_label_among (GtkWidget *widget, const char *addresses)
+{
+  g_autofree char *address = g_strdup_printf ("<%p>", (void *) widget);
+
+  if (strstr (addresses, address) && has_label (widget))
+    return TRUE;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    if (holds_label_among (child, addresses))
+      return TRUE;
+  return FALSE;
+}
+
+/* A relation cannot be read, but a failed check of it prints the addresses of its widgets. */
+static gboolean
+is_labelled_by_another (GtkWidget *widget)
+{
+  g_autofree char *addresses = NULL;
+
+  if (!gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    return FALSE;
+  addresses = gtk_test_accessible_check_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL);
+  return addresses && holds_label_among (GTK_WIDGET (gtk_widget_get_root (widget)), addresses);
+}
+
+static gboolean
+is_operated (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) || GTK_IS_TEXT_VIEW (widget);
+}
+
+/* These are focusable only to hand the focus on to what they hold. */
+static gboolean
+is_container (GtkWidget *widget)
+{
+  return GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_PANED (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget);
+}
+
+static gboolean
+needs_a_name (GtkWidget *widget)
+{
+  /* An entry speaks for its GtkText, and a label is its own name. */
+  if (GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || is_container (widget))
+    return FALSE;
+  return is_operated (widget) || gtk_widget_get_focusable (widget) || GTK_IS_ENTRY (widget) || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DRAWING_AREA (widget) || GTK_IS_PICTURE (widget);
+}
+
+static gboolean
+takes_the_focus (GtkWidget *widget)
+{
+  for (GtkWidget *each = widget; each; each = gtk_widget_get_parent (each))
+    if (!gtk_widget_get_can_focus (each))
+      return FALSE;
+  return gtk_widget_get_focusable (widget);
+}
+
+static void
+report (Walk *walk, GtkWidget *widget, const char *fault)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+
+  g_string_append_printf (walk->faults, "%s: “%s”", fault, tooltip ? tooltip : "");
+  for (; widget; widget = gtk_widget_get_parent (widget))
+    {
+      const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
+
+      g_string_append_printf (walk->faults, " %s%s%s", G_OBJECT_TYPE_NAME (widget), id ? "#" : "", id ? id : "");
+    }
+  g_string_append_c (walk->faults, '\n');
+}
+
+static void
+visit (Walk *walk, GtkWidget *widget)
+{
+  /* The keyboard has its own way to the title bar's buttons, which GTK names. */
+  if (!gtk_widget_get_mapped (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+    return;
+  if (needs_a_name (widget))
+    {
+      walk->controls++;
+      if (!has_label (widget) && !is_labelled_by_another (widget))
+        report (walk, widget, "No name");
+    }
+  if (is_operated (widget) && !takes_the_focus (widget))
+    report (walk, widget, "Out of the keyboard’s reach");
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    visit (walk, child);
+}
+
+static void
+inspect (const char *place)
+{
+  g_autoptr (GString) faults = g_string_new (NULL);
+  Walk walk = { faults };
+
+  chb_drive_wait_for_frame ();
+  visit (&walk, chb_drive_topmost ());
+  g_assert_cmpint (walk.controls, >, 0);
+  if (g_getenv ("SHOTS")) { static int n; g_autofree char *c = g_strdup_printf ("import -window root '%s/%02d-%s.png'", g_getenv ("SHOTS"), n++, place); chb_drive_wait_for_frame (); chb_drive_wait_for_frame (); g_spawn_command_line_sync (c, NULL, NULL, NULL, NULL); } //SHOTS
+  if (faults->len > 0)
+    {
+      g_printerr ("In %s:\n%s", place, faults->str);
+      g_test_fail ();
+    }
+}
+
+static void
+inspect_tabs (const char *const *tabs)
+{
+  for (; *tabs; tabs++)
+    {
+      chb_drive_press (*tabs);
+      inspect (*tabs);
+    }
+}
+
+static void
+inspect_pages (void)
+{
+  inspect_tabs ((const char *const[]){ "Today", "Roster", "Tournament", "Field", "Ledgers", "Reports", "Chronicle", "House Rules", NULL });
+}
+
+static gboolean
+is_not_topmost (gconstpointer window)
+{
+  return chb_drive_topmost () != window;
+}
+
+static void
+inspect_dialog (ChbWindow *window, const char *name)
+{
+  chb_drive_wait (is_not_topmost, window, name);
+  inspect (name);
+  gtk_window_destroy (GTK_WINDOW (chb_drive_topmost ()));
+}
+
+static ChbWindow *
+open_sample (void)
+{
+  ChbWindow *window = chb_drive_new_window ();
+
+  if (g_getenv ("SIZE")) { int w, h; sscanf (g_getenv ("SIZE"), "%dx%d", &w, &h); gtk_window_set_default_size (GTK_WINDOW (window), w, h); } //SHOTS
+  chb_drive_press ("Try the Sample");
+  chb_drive_campaign (window);
+  return window;
+}
+
+static void
+the_walk_finds_what_is_wrong (void)
+{
+  g_autoptr (GString) faults = g_string_new (NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_image_new (), "focusable", FALSE, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", button, NULL);
+
+  gtk_window_present (window);
+  chb_drive_wait_for_frame ();
+  visit (&(Walk){ faults }, button);
+  g_assert_nonnull (strstr (faults->str, "No name"));
+  g_assert_nonnull (strstr (faults->str, "Out of the keyboard"));
+  gtk_window_destroy (window);
+}
+
+static void
+the_start_and_an_empty_campaign (void)
+{
+  ChbWindow *window = chb_drive_new_window ();
+
+  if (g_getenv ("SIZE")) { int w, h; sscanf (g_getenv ("SIZE"), "%dx%d", &w, &h); gtk_window_set_default_size (GTK_WINDOW (window), w, h); } //SHOTS
+  inspect ("the start screen");
+  chb_drive_press ("New Campaign…");
+  chb_drive_fill ("knights", "0");
+  chb_drive_fill ("commoners", "0");
+  inspect ("New Campaign");
+  chb_drive_press ("Create");
+  inspect_pages ();
+  chb_drive_close (window);
+}
+
+static void
+the_pages_of_the_sample (void)
+{
+  ChbWindow *window = open_sample ();
+  ChbCampaign *campaign = chb_drive_campaign (window);
+
+  inspect_pages ();
+  chb_drive_act (window, "act.show", chb_drive_person (window, "Sir Maelor Ashby"));
+  inspect_tabs ((const char *const[]){ "Figures", "Gear", "Wounds", "Purse", "History", "About", NULL });
+  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Injuries", "Exchequer", "Journal", NULL });
+  inspect_tabs ((const char *const[]){ "Chronicle", "Champions", "Bouts", "Tournament", "Entries", NULL });
+  CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
+    {
+      chb_drive_act (window, "act.show", chb_event_bout_of_note (event));
+      inspect (event->kind);
+    }
+  chb_drive_keys ("ctrl+r");
+  chb_drive_see ("A player is up");
+  inspect ("a bout to come");
+  chb_drive_keys ("Return");
+  chb_drive_see ("Pass 1");
+  inspect ("a bout under way");
+  chb_drive_close (window);
+}
+
+static void
+the_dialogs (void)
+{
+  ChbWindow *window = open_sample ();
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbKnight *knight = chb_drive_person (window, "Sir Osric Tarn");
+  const ChbRansom *ransom = CHB_FIRST_OF (ChbRansom, knight);
+  const ChbOccasion *close = chb_calendar_find (chb_tournament_coming (campaign), CHB_BUSINESS_CLOSE, NULL);
+  const struct
+  {
+    const char *act;
+    gconstpointer record;
+  } dialogs[] = {
+    { "act.add-person", campaign },
+    { "act.generate", campaign },
+    { "act.edit-arms", knight },
+    { "act.equip", knight },
+    { "act.buy", knight },
+    { "act.pay", knight },
+    { "act.borrow", knight },
+    { "act.wound", knight },
+    { "act.edit", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.sell", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.give", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.chronicle", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.repay", CHB_FIRST_OF (ChbDebt, knight) },
+    { "act.new-ransom", campaign },
+    { "act.settle-ransom", ransom },
+    { "act.amend", chb_drive_latest_bout (window, knight->name) },
+    { "act.advance-to-date", campaign },
+    { "act.move", close },
+    { "act.plan-foray", campaign },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      chb_drive_act (window, dialogs[i].act, dialogs[i].record);
+      inspect_dialog (window, dialogs[i].act);
+    }
+  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
+    {
+      chb_drive_act (window, "act.set-up-foray", chb_foray_plan (campaign, *kind, "", close->date, NULL));
+      inspect_dialog (window, (*kind)->key);
+    }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "name,rank\nSir Aldo,landed\n");
+  chb_drive_act (window, "act.paste", campaign);
+  inspect_dialog (window, "the import");
+  chb_drive_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/app/access/the-walk-finds-what-is-wrong", the_walk_finds_what_is_wrong);
+  g_test_add_func ("/app/access/the-start-and-an-empty-campaign", the_start_and_an_empty_campaign);
+  g_test_add_func ("/app/access/the-pages-of-the-sample", the_pages_of_the_sample);
+  g_test_add_func ("/app/access/the-dialogs", the_dialogs);
+  return chb_drive_run ();
+}
