@@ -1,4 +1,4 @@
-gnome.yelp('chelebin', sources: [
+gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'calendar.page',
   'command-line.page',
   'contingents-rules.page',
@@ -19,7 +19,9 @@ gnome.yelp('chelebin', sources: [
   'importing.page',
   'index.page',
   'joust.page',
+  'keyboard.page',
   'ledgers.page',
+  'limits.page',
   'melee-rules.page',
   'melee.page',
   'people.page',

@@ -105,7 +105,9 @@ chb_application_open (GApplication *application, GFile **files, int n_files, con
 static void
 chb_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "quit", on_quit }, { "help", on_help }, { "shortcuts", on_shortcuts }, { "about", on_about } };
+  static const GActionEntry entries[] = {
+    { "quit", on_quit }, { "help", on_help }, { "shortcuts", on_shortcuts }, { "about", on_about }
+  };
   static const char *const shortcuts[][3] = {
     { "win.new", "<Control>n" },
     { "win.open", "<Control>o" },

@@ -16,7 +16,7 @@
 /* The worker fills this, and the main thread reads it afterwards. */
 typedef struct
 {
-  char *path; /* NULL for the sample */
+  char *path;   /* NULL for the sample */
   char *backup; /* given, to be restored; or found, because the file is damaged */
   ChbKeeper *keeper;
   GError *error;

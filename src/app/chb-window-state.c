@@ -10,8 +10,10 @@ find_schema (void)
 {
   g_autofree char *folder = chb_path_beside_program ("glib-2.0/schemas", "data");
   GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
-  GSettingsSchemaSource *own = folder ? g_settings_schema_source_new_from_directory (folder, usual, TRUE, NULL) : NULL;
-  GSettingsSchema *schema = own || usual ? g_settings_schema_source_lookup (own ? own : usual, CHB_APPLICATION_ID, TRUE) : NULL;
+  GSettingsSchemaSource *own =
+      folder ? g_settings_schema_source_new_from_directory (folder, usual, TRUE, NULL) : NULL;
+  GSettingsSchema *schema =
+      own || usual ? g_settings_schema_source_lookup (own ? own : usual, CHB_APPLICATION_ID, TRUE) : NULL;
 
   g_clear_pointer (&own, g_settings_schema_source_unref);
   return schema;

@@ -163,18 +163,22 @@ static void
 chb_window_init (ChbWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_tab_past_rows (self->rail);
   fill_rail (self);
   chb_window_add_actions (self);
   chb_import_accept_drops (GTK_WIDGET (self));
   chb_window_enable_actions (self);
   chb_window_list_recent (self);
-  chb_window_restore_state (self);
 }
 
 ChbWindow *
 chb_window_new (GtkApplication *application)
 {
-  return g_object_new (CHB_TYPE_WINDOW, "application", application, NULL);
+  ChbWindow *self = g_object_new (CHB_TYPE_WINDOW, "application", application, NULL);
+
+  /* Not in init, after which "maximized" is given its default. */
+  chb_window_restore_state (self);
+  return self;
 }
 
 ChbKeeper *
@@ -218,7 +222,8 @@ char *
 chb_window_dup_campaign_name (ChbWindow *self)
 {
   const char *path = chb_keeper_get_path (self->keeper);
-  char *name = path ? g_filename_display_basename (path) : g_strdup (self->is_sample ? _ ("Sample Campaign") : _ ("New Campaign"));
+  char *name = path ? g_filename_display_basename (path)
+                    : g_strdup (self->is_sample ? _ ("Sample Campaign") : _ ("New Campaign"));
 
   if (g_str_has_suffix (name, ".chelebin"))
     *strrchr (name, '.') = '\0';
@@ -253,6 +258,8 @@ chb_window_turn_to (ChbWindow *self, const char *page)
       {
         gtk_list_box_select_row (self->rail, gtk_list_box_get_row_at_index (self->rail, i));
         on_rail_selected (self, gtk_list_box_get_row_at_index (self->rail, i));
+        if (gtk_widget_get_focus_child (GTK_WIDGET (self->rail)))
+          gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->rail)));
       }
 }
 

@@ -38,8 +38,8 @@ static const struct
   [POOR_KNIGHT] = { "Sir Osric Tarn", NULL, "Setrew",
                     N_ ("A younger son, who lives on what he wins in the lists."), NULL, CHB_RANK_LANDLESS,
                     CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 88 },
-  [RICH_KNIGHT] = { "Sir Maelor Ashby", NULL, "Minarsas", N_ ("He holds three manors, and lends freely."), NULL,
-                    CHB_RANK_LANDED, CHB_KIT_WEALTHY, CHB_SKILL_RIDING, 90 },
+  [RICH_KNIGHT] = { "Sir Maelor Ashby", NULL, "Minarsas", N_ ("He holds three manors, and lends freely."),
+                    NULL, CHB_RANK_LANDED, CHB_KIT_WEALTHY, CHB_SKILL_RIDING, 90 },
   [MASKED_KNIGHT] = { "Dame Isaut Verrin", N_ ("The Knight of the Heron"), "Qualdris", NULL,
                       N_ ("She rides unknown, because her father has forbidden it."), CHB_RANK_LANDED,
                       CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 94 },
@@ -127,16 +127,18 @@ static gboolean
 make_ready (const Sample *sample, GError **error)
 {
   ChbCampaign *campaign = sample->campaign;
-  ChbKnight *poor = sample->party[POOR_KNIGHT], *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
+  ChbKnight *poor = sample->party[POOR_KNIGHT],
+            *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
 
   for (int i = 0; i < ARCHER; i++)
     chb_outfit (sample->party[i], players[i].kit);
   chb_add_note (campaign, _ ("Dame Isaut’s father arrives for the feast"),
                 coming (sample, CHB_BUSINESS_CLOSE, NULL)->date, TRUE, NULL);
-  return chb_lend (campaign, chb_id (sample->party[RICH_KNIGHT]), chb_id (poor),
-                   10 * CHB_SHILLING, CHB_USUAL_CREDIT_DAYS, _ ("For lances and lodging"), error)
-         && chb_ransom_enter (poor, stranger, chb_ransom_by_the_scale (poor), chb_ransom_usual_due (campaign), _ ("Taken on the road, and freed on his word"), error)
+  return chb_lend (campaign, chb_id (sample->party[RICH_KNIGHT]), chb_id (poor), 10 * CHB_SHILLING,
+                   CHB_USUAL_CREDIT_DAYS, _ ("For lances and lodging"), error)
+         && chb_ransom_enter (poor, stranger, chb_ransom_by_the_scale (poor), chb_ransom_usual_due (campaign),
+                              _ ("Taken on the road, and freed on his word"), error)
          && chb_change_commit (change);
 }
 
@@ -162,9 +164,10 @@ chb_sample_new (const ChbTables *stock_tables, GError **error)
 
   chb_history_reset (campaign, FALSE);
   if (!gather_the_party (&sample, error)
-      || !chb_generate_field (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER, error)
-      || !play_last_year (&sample, error) || !fight_at_the_ford (&sample, error) || !make_ready (&sample, error)
-      || !begin_the_joust (&sample, error))
+      || !chb_generate_field (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER,
+                              error)
+      || !play_last_year (&sample, error) || !fight_at_the_ford (&sample, error)
+      || !make_ready (&sample, error) || !begin_the_joust (&sample, error))
     return NULL;
   chb_history_reset (campaign, TRUE);
   return g_steal_pointer (&campaign);

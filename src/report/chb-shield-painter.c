@@ -261,17 +261,32 @@ define (GString *out, Device device, gboolean clips)
                             device.letter, device.number, outline);
 }
 
-void
-chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height)
+static void
+fit (cairo_t *cr, double x, double y, double height)
 {
   double scale = height / (120 + 2 * RIM);
 
-  if (bearing->kind == CHB_BEARING_NONE || height <= 0)
-    return;
-  cairo_save (cr);
   cairo_new_path (cr);
   cairo_translate (cr, x + RIM * scale, y + RIM * scale);
   cairo_scale (cr, scale, scale);
+}
+
+void
+chb_shield_trace (cairo_t *cr, double x, double y, double height)
+{
+  cairo_save (cr);
+  fit (cr, x, y, height);
+  chb_stroke_trace (shield_device ().strokes, cr);
+  cairo_restore (cr);
+}
+
+void
+chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height)
+{
+  if (bearing->kind == CHB_BEARING_NONE || height <= 0)
+    return;
+  cairo_save (cr);
+  fit (cr, x, y, height);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   put_shield (&(Canvas){ .cr = cr }, bearing);

@@ -11,6 +11,8 @@
 
 /* From its top left corner. A commoner's draws nothing. */
 void chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height);
+/* Makes its outline the path. */
+void chb_shield_trace (cairo_t *cr, double x, double y, double height);
 
 /* An <svg> element. It uses the outlines below, which a page must hold once. */
 void chb_shield_append_svg (const ChbBearing *bearing, GString *out);

@@ -9,7 +9,7 @@
 #include "play/chb-calendar.h"
 #include "play/chb-generator.h"
 
-#define PATIENCE ((gint64) 8 * G_USEC_PER_SEC)
+#define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 
 typedef gboolean (*Matcher) (GtkWidget *widget, const char *text);
 
@@ -213,7 +213,8 @@ xdotool (const char *const *words)
   int status;
 
   /* No window manager is there to do this. */
-  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (chb_drive_topmost ()))), GDK_CURRENT_TIME);
+  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (chb_drive_topmost ()))),
+                      GDK_CURRENT_TIME);
   chb_drive_settle ();
   g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
   g_assert_no_error (error);

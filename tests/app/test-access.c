@@ -34,7 +34,8 @@ holds_label_among (GtkWidget *widget, const char *addresses)
 
   if (strstr (addresses, address) && has_label (widget))
     return TRUE;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     if (holds_label_among (child, addresses))
       return TRUE;
   return FALSE;
@@ -48,21 +49,24 @@ is_labelled_by_another (GtkWidget *widget)
 
   if (!gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY))
     return FALSE;
-  addresses = gtk_test_accessible_check_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL);
+  addresses = gtk_test_accessible_check_relation (GTK_ACCESSIBLE (widget),
+                                                  GTK_ACCESSIBLE_RELATION_LABELLED_BY, widget, NULL);
   return addresses && holds_label_among (GTK_WIDGET (gtk_widget_get_root (widget)), addresses);
 }
 
 static gboolean
 is_operated (GtkWidget *widget)
 {
-  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) || GTK_IS_TEXT_VIEW (widget);
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget)
+         || GTK_IS_SCALE (widget) || GTK_IS_TEXT_VIEW (widget);
 }
 
 /* These are focusable only to hand the focus on to what they hold. */
 static gboolean
 is_container (GtkWidget *widget)
 {
-  return GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_PANED (widget) || GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget);
+  return GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_PANED (widget) || GTK_IS_LIST_BOX (widget)
+         || GTK_IS_LIST_VIEW (widget);
 }
 
 static gboolean
@@ -71,7 +75,9 @@ needs_a_name (GtkWidget *widget)
   /* An entry speaks for its GtkText, and a label is its own name. */
   if (GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || is_container (widget))
     return FALSE;
-  return is_operated (widget) || gtk_widget_get_focusable (widget) || GTK_IS_ENTRY (widget) || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DRAWING_AREA (widget) || GTK_IS_PICTURE (widget);
+  return is_operated (widget) || gtk_widget_get_focusable (widget) || GTK_IS_ENTRY (widget)
+         || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
+         || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DRAWING_AREA (widget) || GTK_IS_PICTURE (widget);
 }
 
 static gboolean
@@ -93,7 +99,8 @@ report (Walk *walk, GtkWidget *widget, const char *fault)
     {
       const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
 
-      g_string_append_printf (walk->faults, " %s%s%s", G_OBJECT_TYPE_NAME (widget), id ? "#" : "", id ? id : "");
+      g_string_append_printf (walk->faults, " %s%s%s", G_OBJECT_TYPE_NAME (widget), id ? "#" : "",
+                              id ? id : "");
     }
   g_string_append_c (walk->faults, '\n');
 }
@@ -112,7 +119,8 @@ visit (Walk *walk, GtkWidget *widget)
     }
   if (is_operated (widget) && !takes_the_focus (widget))
     report (walk, widget, "Out of the keyboard’s reach");
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     visit (walk, child);
 }
 
@@ -125,7 +133,6 @@ inspect (const char *place)
   chb_drive_wait_for_frame ();
   visit (&walk, chb_drive_topmost ());
   g_assert_cmpint (walk.controls, >, 0);
-  if (g_getenv ("SHOTS")) { static int n; g_autofree char *c = g_strdup_printf ("import -window root '%s/%02d-%s.png'", g_getenv ("SHOTS"), n++, place); chb_drive_wait_for_frame (); chb_drive_wait_for_frame (); g_spawn_command_line_sync (c, NULL, NULL, NULL, NULL); } //SHOTS
   if (faults->len > 0)
     {
       g_printerr ("In %s:\n%s", place, faults->str);
@@ -146,7 +153,8 @@ inspect_tabs (const char *const *tabs)
 static void
 inspect_pages (void)
 {
-  inspect_tabs ((const char *const[]){ "Today", "Roster", "Tournament", "Field", "Ledgers", "Reports", "Chronicle", "House Rules", NULL });
+  inspect_tabs ((const char *const[]){ "Today", "Roster", "Tournament", "Field", "Ledgers", "Reports",
+                                       "Chronicle", "House Rules", NULL });
 }
 
 static gboolean
@@ -168,7 +176,6 @@ open_sample (void)
 {
   ChbWindow *window = chb_drive_new_window ();
 
-  if (g_getenv ("SIZE")) { int w, h; sscanf (g_getenv ("SIZE"), "%dx%d", &w, &h); gtk_window_set_default_size (GTK_WINDOW (window), w, h); } //SHOTS
   chb_drive_press ("Try the Sample");
   chb_drive_campaign (window);
   return window;
@@ -194,7 +201,6 @@ the_start_and_an_empty_campaign (void)
 {
   ChbWindow *window = chb_drive_new_window ();
 
-  if (g_getenv ("SIZE")) { int w, h; sscanf (g_getenv ("SIZE"), "%dx%d", &w, &h); gtk_window_set_default_size (GTK_WINDOW (window), w, h); } //SHOTS
   inspect ("the start screen");
   chb_drive_press ("New Campaign…");
   chb_drive_fill ("knights", "0");
@@ -214,7 +220,8 @@ the_pages_of_the_sample (void)
   inspect_pages ();
   chb_drive_act (window, "act.show", chb_drive_person (window, "Sir Maelor Ashby"));
   inspect_tabs ((const char *const[]){ "Figures", "Gear", "Wounds", "Purse", "History", "About", NULL });
-  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Injuries", "Exchequer", "Journal", NULL });
+  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Injuries",
+                                       "Exchequer", "Journal", NULL });
   inspect_tabs ((const char *const[]){ "Chronicle", "Champions", "Bouts", "Tournament", "Entries", NULL });
   CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
     {
@@ -274,9 +281,53 @@ the_dialogs (void)
       chb_drive_act (window, "act.set-up-foray", chb_foray_plan (campaign, *kind, "", close->date, NULL));
       inspect_dialog (window, (*kind)->key);
     }
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "name,rank\nSir Aldo,landed\n");
   chb_drive_act (window, "act.paste", campaign);
+  chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");
+  inspect ("act.paste");
+  chb_drive_press ("Preview");
+  chb_drive_see ("Sir Aldo");
   inspect_dialog (window, "the import");
+  g_assert_true (chb_calendar_play_year (campaign, NULL));
+  chb_drive_act (window, "act.advance-tenday", campaign);
+  inspect_dialog (window, "the passing days");
+  chb_drive_close (window);
+}
+
+static gboolean
+focus_is_in (gconstpointer type)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (chb_drive_topmost ()));
+
+  return focus && gtk_widget_get_ancestor (focus, g_type_from_name (type));
+}
+
+static void
+tab_leaves_a_sidebar_without_choosing_from_it (void)
+{
+  ChbWindow *window = open_sample ();
+
+  chb_drive_keys ("Down Down Down Down Down Tab");
+  chb_drive_wait (focus_is_in, "ChbReportsPage", "the focus on Reports");
+  chb_drive_keys ("Tab");
+  chb_drive_wait (focus_is_in, "GtkDropDown", "the focus past the list of reports");
+  chb_drive_close (window);
+}
+
+static void
+tab_goes_from_a_table_to_what_is_beside_it_and_back (void)
+{
+  ChbWindow *window = open_sample ();
+
+  chb_drive_keys ("alt+2 ctrl+f Tab Tab Tab Tab");
+  chb_drive_wait (focus_is_in, "GtkColumnView", "the focus in the table");
+  chb_drive_keys ("Down Tab");
+  chb_drive_wait (focus_is_in, "ChbSheet", "the focus on the sheet");
+  chb_drive_see ("Minarsas · Player character");
+  chb_drive_keys ("shift+Tab");
+  chb_drive_wait (focus_is_in, "GtkColumnView", "the focus back in the table");
+  chb_drive_keys ("ctrl+a");
+  chb_drive_see ("Equip");
+  inspect ("many people chosen");
   chb_drive_close (window);
 }
 
@@ -289,5 +340,9 @@ main (int argc, char **argv)
   g_test_add_func ("/app/access/the-start-and-an-empty-campaign", the_start_and_an_empty_campaign);
   g_test_add_func ("/app/access/the-pages-of-the-sample", the_pages_of_the_sample);
   g_test_add_func ("/app/access/the-dialogs", the_dialogs);
+  g_test_add_func ("/app/access/tab-leaves-a-sidebar-without-choosing-from-it",
+                   tab_leaves_a_sidebar_without_choosing_from_it);
+  g_test_add_func ("/app/access/tab-goes-from-a-table-to-what-is-beside-it-and-back",
+                   tab_goes_from_a_table_to_what_is_beside_it_and_back);
   return chb_drive_run ();
 }

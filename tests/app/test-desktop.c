@@ -52,6 +52,26 @@ f10_opens_the_main_menu (void)
   chb_drive_close (window);
 }
 
+static void
+a_new_window_is_as_the_last_one_was_left (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (CHB_APPLICATION_ID);
+  ChbWindow *window = chb_drive_new_window ();
+
+  g_settings_set_boolean (settings, "window-maximized", TRUE);
+  g_settings_set_int (settings, "window-width", 1000);
+  chb_drive_close (window);
+  g_assert_false (g_settings_get_boolean (settings, "window-maximized"));
+  g_assert_cmpint (g_settings_get_int (settings, "window-width"), >, 1000);
+
+  /* Not shown, because no window manager is there to grant it. */
+  g_settings_set_boolean (settings, "window-maximized", TRUE);
+  window = chb_window_new (GTK_APPLICATION (g_application_get_default ()));
+  g_assert_true (gtk_window_is_maximized (GTK_WINDOW (window)));
+  chb_drive_close (window);
+  g_settings_reset (settings, "window-maximized");
+}
+
 /* One accelerator, or a range such as "<Alt>1...8". */
 static void
 list_keys (const char *text, GHashTable *listed)
@@ -70,7 +90,8 @@ gather_shortcuts (GtkWidget *widget, GHashTable *listed)
 {
   if (GTK_IS_SHORTCUT_LABEL (widget) && gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (widget)))
     list_keys (gtk_shortcut_label_get_accelerator (GTK_SHORTCUT_LABEL (widget)), listed);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     gather_shortcuts (child, listed);
 }
 
@@ -98,10 +119,16 @@ the_shortcuts_window_lists_every_accelerator (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GSETTINGS_SCHEMA_DIR", CHB_BUILD_DIR "/data", TRUE);
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/app/desktop/the-sample-opens-unsaved-with-a-player-up", the_sample_opens_unsaved_with_a_player_up);
-  g_test_add_func ("/app/desktop/a-campaign-that-was-opened-is-offered-again", a_campaign_that_was_opened_is_offered_again);
+  g_test_add_func ("/app/desktop/the-sample-opens-unsaved-with-a-player-up",
+                   the_sample_opens_unsaved_with_a_player_up);
+  g_test_add_func ("/app/desktop/a-campaign-that-was-opened-is-offered-again",
+                   a_campaign_that_was_opened_is_offered_again);
   g_test_add_func ("/app/desktop/f10-opens-the-main-menu", f10_opens_the_main_menu);
-  g_test_add_func ("/app/desktop/the-shortcuts-window-lists-every-accelerator", the_shortcuts_window_lists_every_accelerator);
+  g_test_add_func ("/app/desktop/the-shortcuts-window-lists-every-accelerator",
+                   the_shortcuts_window_lists_every_accelerator);
+  g_test_add_func ("/app/desktop/a-new-window-is-as-the-last-one-was-left",
+                   a_new_window_is_as_the_last_one_was_left);
   return chb_drive_run ();
 }

@@ -84,7 +84,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/play/sample/four-players-are-in-play-and-one-is-up", four_players_are_in_play_and_one_is_up);
+  g_test_add_func ("/play/sample/four-players-are-in-play-and-one-is-up",
+                   four_players_are_in_play_and_one_is_up);
   g_test_add_func ("/play/sample/it-has-a-past", it_has_a_past);
   g_test_add_func ("/play/sample/it-plays-on-to-the-close", it_plays_on_to_the_close);
   return g_test_run ();

@@ -39,9 +39,19 @@ chb_shield_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   ChbShield *self = CHB_SHIELD (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  double x = (width - self->size * CHB_SHIELD_ASPECT) / 2, y = (height - self->size) / 2.0;
+  GdkRGBA ink;
 
-  chb_shield_paint (&self->bearing, cr, (width - self->size * CHB_SHIELD_ASPECT) / 2,
-                    (height - self->size) / 2.0, self->size);
+  chb_shield_paint (&self->bearing, cr, x, y, self->size);
+  /* A rim in the colour of the text keeps sable from melting into a dark window. */
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
+  if (self->bearing.kind != CHB_BEARING_NONE)
+    {
+      chb_shield_trace (cr, x, y, self->size);
+      cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.5);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+    }
   cairo_destroy (cr);
 }
 

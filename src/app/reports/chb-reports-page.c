@@ -348,6 +348,7 @@ chb_reports_page_init (ChbReportsPage *self)
   self->report = chb_reports;
   self->is_filling = self->readers_are_stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_tab_past_rows (self->reports);
   for (const ChbReport *report = chb_reports; report->key; report++)
     {
       GtkWidget *label = chb_label_new (_ (report->title), NULL);

@@ -259,5 +259,6 @@ static void
 chb_rules_page_init (ChbRulesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_tab_past_rows (self->index);
   self->slots = g_ptr_array_new_with_free_func (g_free);
 }

@@ -127,6 +127,7 @@ show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *questi
                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
+      chb_set_accessible_name (button, gtk_label_get_text (GTK_LABEL (label)));
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
       gtk_flow_box_append (self->options, button);

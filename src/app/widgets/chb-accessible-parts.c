@@ -16,7 +16,8 @@ gather_labels (GtkWidget *widget, GPtrArray *labels)
 {
   if (GTK_IS_LABEL (widget))
     g_ptr_array_add (labels, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
     gather_labels (child, labels);
 }
 
@@ -29,7 +30,8 @@ rename_row (GtkWidget *row)
   gather_labels (row, labels);
   for (guint i = 0; i < labels->len; i++)
     if (*gtk_label_get_text (labels->pdata[i]))
-      g_string_append (g_string_append (name, name->len > 0 ? ", " : ""), gtk_label_get_text (labels->pdata[i]));
+      g_string_append (g_string_append (name, name->len > 0 ? ", " : ""),
+                       gtk_label_get_text (labels->pdata[i]));
   chb_set_accessible_name (row, name->str);
 }
 
@@ -43,7 +45,8 @@ name_row (GtkWidget *row)
   for (guint i = 0; i < labels->len; i++)
     {
       g_signal_handlers_disconnect_by_func (labels->pdata[i], rename_row, row);
-      g_signal_connect_object (labels->pdata[i], "notify::label", G_CALLBACK (rename_row), row, G_CONNECT_SWAPPED);
+      g_signal_connect_object (labels->pdata[i], "notify::label", G_CALLBACK (rename_row), row,
+                               G_CONNECT_SWAPPED);
     }
   rename_row (row);
 }
@@ -53,7 +56,8 @@ find_list_item (GtkWidget *widget)
 {
   GtkWidget *found = is_list_item (widget) ? widget : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
     found = find_list_item (child);
   return found;
 }
@@ -66,7 +70,8 @@ name_drop_down (GtkWidget *drop_down)
   GtkWidget *choice = find_list_item (button);
 
   if (choice)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down, choice, NULL, -1);
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY, drop_down,
+                                    choice, NULL, -1);
 }
 
 static void

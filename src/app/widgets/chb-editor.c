@@ -215,6 +215,8 @@ chb_editor_in_row (ChbEditor *self)
 
   adw_action_row_add_suffix (row, GTK_WIDGET (self));
   adw_action_row_set_activatable_widget (row, self->control);
+  /* It has its name already, and a screen reader would say it twice. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   return GTK_WIDGET (row);
 }

@@ -420,6 +420,7 @@ static void
 chb_record_view_init (ChbRecordView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_tab_past_rows (self->table);
   self->bound = g_hash_table_new (NULL, NULL);
   self->wanted = g_strdup ("");
   self->empty_title = g_strdup ("");

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #define MOST_ROWS 150
+#define DATE_WIDTH 13
 
 static GtkWidget *
 make_remainder (guint count)
@@ -38,7 +39,7 @@ chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboole
     {
       GtkWidget *label = chb_label_new (date, "dim-label caption");
 
-      g_object_set (label, "wrap", FALSE, "width-chars", is_this_year ? 10 : 13, NULL);
+      g_object_set (label, "wrap", FALSE, "width-chars", DATE_WIDTH, NULL);
       adw_action_row_add_prefix (row, label);
     }
   return row;

@@ -69,6 +69,33 @@ restore_focus (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+static gboolean
+on_tab (GtkWidget *list, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkDirectionType direction = modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD;
+  GtkWidget *rows = GTK_IS_COLUMN_VIEW (list) ? gtk_widget_get_focus_child (list) : list;
+  GtkWidget *row = rows ? gtk_widget_get_focus_child (rows) : NULL;
+
+  if (!row || (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab))
+    return FALSE;
+  /* The row's own links come first. */
+  if (gtk_widget_child_focus (row, direction))
+    return TRUE;
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus", direction);
+  gtk_widget_set_can_focus (list, TRUE);
+  return TRUE;
+}
+
+void
+chb_tab_past_rows (gpointer list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_tab), list);
+  gtk_widget_add_controller (list, keys);
+}
+
 void
 chb_keep_focus (gpointer container)
 {

@@ -25,6 +25,9 @@ void chb_set_accessible_name (gpointer widget, const char *name);
 void chb_keep_focus (gpointer container);
 void chb_box_clear (GtkBox *box);
 void chb_list_clear (GtkListBox *list);
+/* For a sidebar or a table: the arrows move among its rows, and Tab leaves it. GTK 4.8 tabs through every
+ * row, and in a sidebar chooses each. */
+void chb_tab_past_rows (gpointer list);
 
 /* A button or a menu item for one of the acts of chb-acts.h, on @record. */
 GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer record);
