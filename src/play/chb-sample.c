@@ -127,8 +127,8 @@ static gboolean
 make_ready (const Sample *sample, GError **error)
 {
   ChbCampaign *campaign = sample->campaign;
-  ChbKnight *poor = sample->party[POOR_KNIGHT],
-            *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
+  ChbKnight *poor = sample->party[POOR_KNIGHT];
+  ChbKnight *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
 
   for (int i = 0; i < ARCHER; i++)
