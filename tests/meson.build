@@ -49,3 +49,4 @@ endforeach
 subdir('fuzz')
 subdir('app')
 subdir('desktop')
+subdir('bench')
