@@ -5,12 +5,14 @@
 #include "model/chb-change.h"
 #include "play/chb-amendment.h"
 #include "play/chb-calendar.h"
+#include "play/chb-draw.h"
 #include "play/chb-foray.h"
 #include "play/chb-generator.h"
 #include "play/chb-outfit.h"
 #include "play/chb-payments.h"
 #include "play/chb-ransoms.h"
 #include "play/chb-recap.h"
+#include "play/chb-wagers.h"
 
 /* If a change to the rules spoils the story, tests/play/test-sample.c says so: try the next seeds. */
 #define SEED 9
@@ -146,14 +148,21 @@ static gboolean
 begin_the_joust (const Sample *sample, GError **error)
 {
   ChbOccasion *joust = coming (sample, CHB_BUSINESS_EVENT, &chb_joust_event);
+  ChbWagerTerms wager = { .event = chb_occasion_event (joust),
+                          .backed = sample->party[POOR_KNIGHT],
+                          .backer = sample->party[ARCHER],
+                          .stake = CHB_SHILLING,
+                          .price = { 10, 1 } };
   ChbRecord *halt;
   ChbBout *waiting;
 
-  if (!chb_calendar_reach (joust, CHB_TABLE_ABSENT, &halt, error))
+  if (!chb_calendar_reach (joust, CHB_TABLE_ABSENT, &halt, error)
+      || !chb_draw (wager.event, CHB_DRAW_RANDOM, error))
     return FALSE;
   chb_end_game_night (sample->campaign);
-  return chb_run_event (chb_occasion_event (joust), CHB_TABLE_ABSENT, CHB_RUN_ROUND, &waiting, error)
-         && chb_run_event (chb_occasion_event (joust), CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, error);
+  return chb_wager_place (&wager, error)
+         && chb_run_event (wager.event, CHB_TABLE_ABSENT, CHB_RUN_ROUND, &waiting, error)
+         && chb_run_event (wager.event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, error);
 }
 
 ChbCampaign *

@@ -75,6 +75,9 @@ needs_a_name (GtkWidget *widget)
   /* An entry speaks for its GtkText, and a label is its own name. */
   if (GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || is_container (widget))
     return FALSE;
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_PRESENTATION
+      && !gtk_widget_get_focusable (widget))
+    return FALSE;
   return is_operated (widget) || gtk_widget_get_focusable (widget) || GTK_IS_ENTRY (widget)
          || GTK_IS_SEARCH_ENTRY (widget) || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_DROP_DOWN (widget)
          || GTK_IS_MENU_BUTTON (widget) || GTK_IS_DRAWING_AREA (widget) || GTK_IS_PICTURE (widget);
@@ -220,9 +223,12 @@ the_pages_of_the_sample (void)
   inspect_pages ();
   chb_drive_act (window, "act.show", chb_drive_person (window, "Sir Maelor Ashby"));
   inspect_tabs ((const char *const[]){ "Figures", "Gear", "Wounds", "Purse", "History", "About", NULL });
-  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Injuries",
-                                       "Exchequer", "Journal", NULL });
-  inspect_tabs ((const char *const[]){ "Chronicle", "Champions", "Bouts", "Tournament", "Entries", NULL });
+  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Wagers",
+                                       "Injuries", "Exchequer", "Journal", NULL });
+  inspect_tabs (
+      (const char *const[]){ "Chronicle", "Champions", "Bouts", "Tournament", "Entries", "Odds", NULL });
+  chb_drive_see ("19 times in 20");
+  inspect ("the odds, once reckoned");
   CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
     {
       chb_drive_act (window, "act.show", chb_event_bout_of_note (event));
@@ -266,6 +272,7 @@ the_dialogs (void)
     { "act.new-ransom", campaign },
     { "act.settle-ransom", ransom },
     { "act.amend", chb_drive_latest_bout (window, knight->name) },
+    { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.advance-to-date", campaign },
     { "act.move", close },
     { "act.plan-foray", campaign },
@@ -278,8 +285,13 @@ the_dialogs (void)
     }
   for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
     {
-      chb_drive_act (window, "act.set-up-foray", chb_foray_plan (campaign, *kind, "", close->date, NULL));
+      const ChbEvent *foray = chb_foray_plan (campaign, *kind, "", close->date, NULL);
+
+      chb_drive_act (window, "act.set-up-foray", foray);
       inspect_dialog (window, (*kind)->key);
+      chb_drive_act (window, "act.show", foray);
+      inspect ((*kind)->key);
+      g_assert_true (chb_tournament_call_off (chb_parent (foray), NULL));
     }
   chb_drive_act (window, "act.paste", campaign);
   chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");

@@ -1,5 +1,6 @@
 /* The sample has something for every page. */
 #include "model/chb-debt.h"
+#include "model/chb-wager.h"
 #include "play/chb-care.h"
 #include "play/chb-chronicle.h"
 #include "play/chb-foray.h"
@@ -67,6 +68,7 @@ it_has_a_past (void)
   g_assert_cmpint (ransoms, >=, 2);
   g_assert_cmpint (healing, >=, 2);
   g_assert_nonnull (CHB_FIRST (ChbDebt, campaign));
+  g_assert_nonnull (CHB_FIRST (ChbWager, campaign));
 }
 
 static void
