@@ -74,5 +74,6 @@ app_sources = files(
   'widgets/chb-tidings-list.c',
   'widgets/chb-ui.c',
   'widgets/chb-view-export.c',
+  'widgets/chb-wrapping.c',
   'widgets/chb-years.c',
 )

@@ -48,42 +48,6 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
 }
 
-static GtkSizeRequestMode
-height_follows_width (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-measure_scrolled (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-                  int *minimum_baseline, int *natural_baseline)
-{
-  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation,
-                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural, NULL, NULL);
-}
-
-/* A viewport asks how narrow its child can be at a given height, and nested boxes answer by laying out each
- * wrapped label a hundred times. What scrolls can be any height, so it is put in a bin that does not ask. */
-static void
-shield_scrolled_text (GtkWidget *widget)
-{
-  GtkWidget *body = GTK_IS_VIEWPORT (widget) ? gtk_viewport_get_child (GTK_VIEWPORT (widget)) : NULL;
-
-  if (GTK_IS_BOX (body) || GTK_IS_LIST_BOX (body) || ADW_IS_CLAMP (body))
-    {
-      g_autoptr (GtkWidget) kept = g_object_ref (body);
-      GtkWidget *bin = adw_bin_new ();
-
-      gtk_widget_set_layout_manager (
-          bin, gtk_custom_layout_new (height_follows_width, measure_scrolled, allocate));
-      gtk_viewport_set_child (GTK_VIEWPORT (widget), bin);
-      adw_bin_set_child (ADW_BIN (bin), kept);
-    }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
-       child = gtk_widget_get_next_sibling (child))
-    shield_scrolled_text (child);
-}
-
 static void
 chb_page_dispose (GObject *object)
 {
@@ -125,7 +89,6 @@ chb_page_new (GType type, ChbCampaign *campaign)
 
   priv->campaign = g_object_ref (campaign);
   priv->is_stale = TRUE;
-  shield_scrolled_text (GTK_WIDGET (self));
   g_signal_connect_swapped (campaign, "changed", G_CALLBACK (chb_page_invalidate), self);
   if (CHB_PAGE_GET_CLASS (self)->start)
     CHB_PAGE_GET_CLASS (self)->start (self);

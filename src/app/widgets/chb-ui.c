@@ -1,4 +1,5 @@
 #include "app/widgets/chb-ui.h"
+#include "app/widgets/chb-wrapping.h"
 #include "model/chb-veil.h"
 
 #include <glib/gi18n.h>
@@ -261,6 +262,10 @@ chb_row_new (const char *title, const char *subtitle, gconstpointer target)
 {
   AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
 
+  for (GtkWidget *part = gtk_widget_get_first_child (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
+       part; part = gtk_widget_get_next_sibling (part))
+    if (GTK_IS_BOX (part) && gtk_widget_has_css_class (part, "title"))
+      chb_box_ignore_height (GTK_BOX (part));
   adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, subtitle ? subtitle : "");
