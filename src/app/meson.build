@@ -71,9 +71,12 @@ app_sources = files(
   'widgets/chb-picker.c',
   'widgets/chb-readings.c',
   'widgets/chb-record-view.c',
+  'widgets/chb-rows.c',
+  'widgets/chb-table-body.c',
   'widgets/chb-tidings-list.c',
   'widgets/chb-ui.c',
   'widgets/chb-view-export.c',
+  'widgets/chb-view-spec.c',
   'widgets/chb-wrapping.c',
   'widgets/chb-years.c',
 )

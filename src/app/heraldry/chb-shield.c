@@ -104,8 +104,11 @@ chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnigh
 void
 chb_shield_show (ChbShield *self, const ChbBearing *bearing)
 {
-  g_autofree char *blazon = chb_bearing_describe (bearing);
+  g_autofree char *blazon = NULL;
 
+  if (memcmp (bearing, &self->bearing, sizeof *bearing) == 0)
+    return;
+  blazon = chb_bearing_describe (bearing);
   self->bearing = *bearing;
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), blazon);
   chb_set_accessible_name (self, blazon);

@@ -215,10 +215,9 @@ chb_ledgers_page_refresh (ChbPage *page)
   for (Ledger i = 0; i < N_LEDGERS; i++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->tabs[i]))
       {
-        gboolean was_made = adw_bin_get_child (self->tabs[i]) != NULL;
         gpointer ledger = open_ledger (self, i);
 
-        if (was_made && !ledgers[i].get_type)
+        if (!ledgers[i].get_type)
           chb_record_view_refresh (ledger);
         chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i));
       }
