@@ -326,6 +326,42 @@
     <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
     <row captor-renown="2" captive-renown="-1"/>
   </table>
+  <table id="chase" origin="house">
+    <row origin="stated" head-start="2" split-on="4" shout-dice="5" bow-dice="6"/>
+    <row cards="162" gap="12" group="2" most-a-side="12"/>
+    <row sight="24" wood-sight="3" spot-on="4" sure-sight="6" din="12"/>
+  </table>
+  <table id="chase-riding" origin="house">
+    <row origin="stated" hedge-on="4" wall-on="3" gallop-jump="1" wood-stretch="3" gate="2"/>
+    <row least-odds="4" remount="3" climb="3" leave="2"/>
+  </table>
+  <table id="chase-gaits" origin="house">
+    <row id="halt" origin="stated" bonus="0" room="0" woods="0"/>
+    <row id="halt" run="0" fall="3"/>
+    <row id="walk" origin="stated" bonus="0" room="1" woods="0"/>
+    <row id="walk" run="0" fall="3"/>
+    <row id="trot" origin="stated" bonus="2" room="2"/>
+    <row id="trot" run="1" woods="1" fall="3"/>
+    <row id="canter" origin="stated" bonus="3" room="4" woods="3"/>
+    <row id="canter" run="2" fall="2"/>
+    <row id="gallop" origin="stated" bonus="5" room="6" woods="4"/>
+    <row id="gallop" run="3" fall="1"/>
+  </table>
+  <table id="chase-figures" origin="stated">
+    <row id="lady" dice="3" ride="2" bow="0" poor="no" armoured="no"/>
+    <row id="maid" dice="1" ride="0" bow="0" poor="yes" armoured="no"/>
+    <row id="lord" dice="4" ride="1" bow="0" poor="no" armoured="yes"/>
+    <row id="man-at-arms" dice="3" ride="0" bow="0" poor="no" armoured="yes"/>
+    <row id="scout" dice="2" ride="1" bow="0" poor="no" armoured="no"/>
+    <row id="priest" dice="0" ride="0" bow="0" poor="yes" armoured="no"/>
+    <row id="outlaw" dice="2" ride="0" bow="0" poor="no" armoured="no"/>
+    <row id="outlaw-chief" dice="4" ride="0" bow="8" poor="no" armoured="no"/>
+  </table>
+  <table id="chase-campaign" origin="house">
+    <row two-dice="40" three-dice="65" four-dice="90" ride-one="60" ride-two="80" poor-under="40"/>
+    <row master-bow="90" lame-days="10"/>
+    <row victor="3" winning-side="1" foe-felled="1" fall="-1" captured="-1"/>
+  </table>
   <table id="contingents" origin="house">
     <row origin="stated" mk="10" fk="8" ma="6" ta="4" uf="2" three-stands="33" two-stands="66"/>
     <row origin="stated" daring="70" losing="2" lose-from="10"/>

@@ -147,6 +147,17 @@ chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
               figures);
 }
 
+int
+chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic, const ChbFigures *figures)
+{
+  if (is_unattended (self))
+    return automatic;
+  return ask (
+      self,
+      (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = most, .value = automatic },
+      figures);
+}
+
 guint
 chb_dice_hand_to_player (ChbDice *self, ChbSide team)
 {

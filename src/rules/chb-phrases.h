@@ -19,6 +19,14 @@ typedef enum
 
 } ChbTone;
 
+/* How the answer to a CHB_LINE_NUMBER is typed and shown, where it stands for a card or the like. */
+typedef struct
+{
+  const char *hint;
+  gboolean (*read) (const char *text, int *value, GError **error);
+  char *(*write) (int value);
+} ChbNotation;
+
 typedef struct
 {
   const char *key;        /* in files; never changes */
@@ -31,6 +39,7 @@ typedef struct
   gboolean personal; /* a player character's own roll in a contest of teams */
   gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
   gboolean slight;   /* a note that a printed account does without */
+  const ChbNotation *notation;
 } ChbPhrase;
 
 typedef enum

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/chb-body.h"
+#include "rules/chb-chase-tables.h"
 #include "rules/chb-contingents-stands.h"
 #include "rules/chb-game.h"
 #include "rules/chb-hero-tables.h"
@@ -168,6 +169,8 @@ typedef struct
   } years;
 
   ChbHeroTables heroes;
+
+  ChbChaseTables chase;
 
   struct ChbSeatRow
   {
