@@ -11,6 +11,7 @@ app_sources = files(
   'field/chb-foray-acts.c',
   'field/chb-foray-parts.c',
   'field/chb-heroes-form.c',
+  'field/chb-map-bar.c',
   'heraldry/chb-arms-editor.c',
   'heraldry/chb-heraldry-acts.c',
   'heraldry/chb-shield.c',

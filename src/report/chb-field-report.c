@@ -6,6 +6,7 @@
 #include "play/chb-story.h"
 #include "report/chb-builders.h"
 #include "report/chb-herald.h"
+#include "report/chb-plate.h"
 
 static gboolean
 is_wanted (const ChbReportRequest *request, const ChbEvent *foray)
@@ -97,6 +98,28 @@ write_story (ChbDocument *document, const ChbBout *bout)
   chb_herald_end_paragraph (&herald);
 }
 
+/* For a system that has a map: as it stood after a @step, or at the end if that is negative. */
+static void
+write_map (ChbDocument *document, const ChbEvent *foray, int step, const char *caption)
+{
+  const ChbPicture *picture = chb_picture_find (foray->kind);
+  g_autoptr (GArray) lines = chb_herald_read (chb_foray_bout (foray));
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  ChbSubject subject = {
+    lines, .names = { chb_event_team_name (foray, CHB_SIDE_A), chb_event_team_name (foray, CHB_SIDE_B) },
+    .men = men, .tables = chb_tables_of (foray)
+  };
+  guint first, end;
+
+  if (!picture || !picture->map || lines->len == 0)
+    return;
+  chb_story_find_step (chb_teller_for_bout (chb_foray_bout (foray)).phrases, lines, step, &first, &end);
+  g_array_set_size (lines, end);
+  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+    g_ptr_array_add (men, (gpointer) chb_document_name (document, chb_entrant_person (entrant)));
+  chb_document_add (document, CHB_BLOCK_PLATE, caption, NULL)->plate = chb_plate_engrave (picture, subject);
+}
+
 static void
 write_foray (ChbDocument *document, const ChbEvent *foray)
 {
@@ -111,7 +134,9 @@ write_foray (ChbDocument *document, const ChbEvent *foray)
   CHB_FOREACH_SIDE (side)
     write_knights (document, foray, side);
   write_ransoms (document, bout);
+  write_map (document, foray, 0, _ ("The field as the day began"));
   write_story (document, bout);
+  write_map (document, foray, -1, _ ("The field as the day ended"));
 }
 
 ChbDocument *

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "report/chb-plate.h"
 #include "report/chb-shield-painter.h"
 
 #define LONG_TITLE 40 /* characters, beyond which it is set smaller */
@@ -263,6 +264,17 @@ set_shields (const ChbGalley *self, int slug, cairo_t *cr)
   return height + 7;
 }
 
+static double
+set_plate (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  double y = 2 + chb_plate_print (self->block->plate, cr, self->press->width);
+
+  return y
+         + chb_press_set (self->press, cr, line_of (self, 0),
+                          (ChbType){ 9.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE }, 0, y,
+                          self->press->width);
+}
+
 static void
 prepare_nothing (ChbGalley *self)
 {
@@ -281,6 +293,7 @@ compositor_for (ChbBlockType type)
     [CHB_BLOCK_NOTE] = { prepare_paragraph, set_paragraph_line, 0, 6 },
     [CHB_BLOCK_NAMES] = { prepare_names, set_names, 0, 6, .has_head = TRUE },
     [CHB_BLOCK_ROLL] = { prepare_roll, set_shields, 4, 0 },
+    [CHB_BLOCK_PLATE] = { NULL, set_plate, 4, 8 },
     [CHB_BLOCK_NEW_PAGE] = { prepare_nothing },
   };
 

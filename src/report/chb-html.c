@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "report/chb-document.h"
+#include "report/chb-plate.h"
 #include "report/chb-shield-painter.h"
 #include "rules/chb-knockout.h"
 
@@ -147,6 +148,15 @@ line_of (const ChbBlock *block, guint index)
 }
 
 static void
+append_plate (GString *out, const ChbBlock *block)
+{
+  g_autofree char *uri = chb_plate_to_uri (block->plate);
+
+  append (out, "<p class=\"note\"><img width=\"100%%\" src=\"%s\" alt=\"%s\"/>%s</p>\n", uri, _ ("Map"),
+          chb_block_text (block, 0, 0));
+}
+
+static void
 append_block (GString *out, const ChbBlock *block)
 {
   switch (block->type)
@@ -187,6 +197,9 @@ append_block (GString *out, const ChbBlock *block)
       break;
     case CHB_BLOCK_TREE:
       append_tree (out, block->tree);
+      break;
+    case CHB_BLOCK_PLATE:
+      append_plate (out, block);
       break;
     case CHB_BLOCK_NEW_PAGE:
       g_string_append (out, "<div class=\"new-page\"></div>\n");

@@ -11,3 +11,9 @@ chb_picture_find (const char *event)
       return pictures[i];
   return NULL;
 }
+
+double
+chb_picture_count_rows (const ChbPicture *self, guint n_men)
+{
+  return self->rows + self->rows_to_a_man * n_men;
+}

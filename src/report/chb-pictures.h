@@ -6,6 +6,9 @@
 #include "rules/chb-phrases.h"
 #include "rules/chb-tables.h"
 
+typedef struct _ChbMapKind ChbMapKind; /* report/chb-map.h has both */
+typedef struct _ChbMapOutlook ChbMapOutlook;
+
 typedef struct
 {
   const GArray *lines;
@@ -16,6 +19,8 @@ typedef struct
   const ChbTables *tables;
   ChbPalette palette;
   double width, height;
+  double key_rows;              /* on a map: how much of its height is for the key */
+  const ChbMapOutlook *outlook; /* on a map: NULL shows the whole table */
 } ChbSubject;
 
 typedef struct
@@ -26,7 +31,8 @@ typedef struct
             /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
   const ChbTerm *options;
   int (*pick) (const ChbSubject *subject, double x, double y);
-  double rows_to_a_man; /* added to its height */
+  double rows_to_a_man;  /* added to its height */
+  const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
 } ChbPicture;
 
 extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
@@ -34,3 +40,4 @@ extern const ChbPicture chb_contingents_picture;
 
 /* NULL for a kind of event that has none. */
 const ChbPicture *chb_picture_find (const char *event);
+double chb_picture_count_rows (const ChbPicture *self, guint n_men);

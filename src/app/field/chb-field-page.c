@@ -4,6 +4,7 @@
 
 #include "app/field/chb-foray-acts.h"
 #include "app/field/chb-foray-parts.h"
+#include "app/field/chb-map-bar.h"
 #include "app/tournament/chb-bout-sheet.h"
 #include "app/tournament/chb-picture-view.h"
 #include "model/chb-occasion.h"
@@ -27,6 +28,7 @@ struct _ChbFieldPage
   GtkMenuButton *menu;
   GtkPaned *paned;
   ChbPictureView *picture;
+  ChbMapBar *map_bar;
 
   ChbBoutSheet *sheet;
   ChbId foray;
@@ -119,6 +121,7 @@ show_turn (ChbFieldPage *self, ChbBout *bout, const ChbSitting *sitting)
     chb_label_take_text (self->turn, chb_story_text (&teller, &g_array_index (lines, ChbLine, first)));
   else
     gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
+  chb_map_bar_refresh (self->map_bar);
 }
 
 static void
@@ -220,6 +223,7 @@ chb_field_page_class_init (ChbFieldPageClass *klass)
   CHB_PAGE_CLASS (klass)->refresh = chb_field_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_field_page_show;
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
+  g_type_ensure (CHB_TYPE_MAP_BAR);
   gtk_widget_class_install_action (widget_class, "field.step", "i", on_step);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("field-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, screens);
@@ -236,6 +240,7 @@ chb_field_page_class_init (ChbFieldPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, picture);
+  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, map_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_foray_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_system_activated);
 }
@@ -245,6 +250,7 @@ chb_field_page_init (ChbFieldPage *self)
 {
   self->is_filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_map_bar_attach (self->map_bar, self->picture);
   for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
     {
       AdwActionRow *row = chb_row_new (_ ((*kind)->system->title), _ ((*kind)->system->summary), NULL);

@@ -7,8 +7,10 @@
 #include "play/chb-sitting.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
-#include "report/chb-pictures.h"
+#include "report/chb-map.h"
 #include "rules/chb-transcript.h"
+
+#define MAP_SHARE 0.56 /* of the window's height, at most */
 
 struct _ChbPictureView
 {
@@ -20,6 +22,7 @@ struct _ChbPictureView
   GPtrArray *men;
   gboolean is_asking;
   ChbLine question;
+  const ChbMapOutlook *outlook;
 };
 
 G_DEFINE_FINAL_TYPE (ChbPictureView, chb_picture_view, GTK_TYPE_DRAWING_AREA)
@@ -44,7 +47,9 @@ subject_of (ChbPictureView *self)
                        chb_tables_of (self->bout),
                        chb_palette_of (widget),
                        gtk_widget_get_width (widget),
-                       gtk_widget_get_height (widget) };
+                       gtk_widget_get_height (widget),
+                       chb_picture_count_rows (self->picture, self->men->len),
+                       self->outlook };
 }
 
 static void
@@ -64,8 +69,6 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 on_pressed (ChbPictureView *self, int presses, double x, double y)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *number = NULL;
   ChbSubject subject;
   int option;
 
@@ -73,11 +76,32 @@ on_pressed (ChbPictureView *self, int presses, double x, double y)
     return;
   subject = subject_of (self);
   option = self->picture->pick (&subject, x, y);
-  if (option < 0)
-    return;
-  number = g_strdup_printf ("%d", chb_option_number (&self->question, option));
-  chb_table_answer (self->bout, number, &error);
-  chb_went_well (self, error);
+  if (option >= 0)
+    chb_picture_view_choose (self, option);
+}
+
+static GtkSizeRequestMode
+chb_picture_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A map keeps its shape above its key. */
+static void
+chb_picture_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const ChbPicture *picture = CHB_PICTURE_VIEW (widget)->picture;
+
+  GTK_WIDGET_CLASS (chb_picture_view_parent_class)
+      ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline, natural_baseline);
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0 && picture && picture->map)
+    {
+      double most = MAP_SHARE * MAX (700, gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))));
+
+      *minimum += (int) MIN (most, for_size * picture->map->height / picture->map->width);
+      *natural = *minimum;
+    }
 }
 
 static void
@@ -96,6 +120,8 @@ static void
 chb_picture_view_class_init (ChbPictureViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chb_picture_view_finalize;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = chb_picture_view_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->measure = chb_picture_view_measure;
 }
 
 static void
@@ -122,6 +148,8 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
   const ChbEvent *event = chb_parent (bout);
   g_autoptr (ChbSitting) sitting = NULL;
 
+  if (self->picture != chb_picture_find (event->kind))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   self->picture = chb_picture_find (event->kind);
   gtk_widget_set_visible (GTK_WIDGET (self), self->picture != NULL);
   if (!self->picture)
@@ -148,8 +176,40 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
     if (other != bout && other->round == bout->round && chb_bout_was_fought (other))
       g_array_append_val (self->rivals, other->score);
 
-  gtk_drawing_area_set_content_height (
-      GTK_DRAWING_AREA (self), (int) ((self->picture->rows + self->picture->rows_to_a_man * self->men->len)
-                                      * chb_palette_of (GTK_WIDGET (self)).row_height));
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                       (int) (chb_picture_count_rows (self->picture, self->men->len)
+                                              * chb_palette_of (GTK_WIDGET (self)).row_height));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+chb_picture_view_set_outlook (ChbPictureView *self, const ChbMapOutlook *outlook)
+{
+  self->outlook = outlook;
+}
+
+ChbBout *
+chb_picture_view_get_bout (ChbPictureView *self)
+{
+  return self->bout;
+}
+
+const ChbPicture *
+chb_picture_view_get_subject (ChbPictureView *self, ChbSubject *subject)
+{
+  if (!has_subject (self))
+    return NULL;
+  *subject = subject_of (self);
+  return self->picture;
+}
+
+void
+chb_picture_view_choose (ChbPictureView *self, int option)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *number = g_strdup_printf (
+      "%d", self->question.kind == CHB_LINE_CHOICE ? chb_option_number (&self->question, option) : option);
+
+  chb_table_answer (self->bout, number, &error);
+  chb_went_well (self, error);
 }

@@ -3,6 +3,7 @@
 
 #include "app/widgets/chb-ui.h"
 #include "model/chb-bout.h"
+#include "report/chb-pictures.h"
 
 #define CHB_TYPE_PICTURE_VIEW (chb_picture_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbPictureView, chb_picture_view, CHB, PICTURE_VIEW, GtkDrawingArea)
@@ -11,3 +12,10 @@ G_DECLARE_FINAL_TYPE (ChbPictureView, chb_picture_view, CHB, PICTURE_VIEW, GtkDr
 void chb_picture_view_show (ChbPictureView *self, ChbBout *bout);
 /* The same, as it stood after the first @n_lines of the transcript. */
 void chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines);
+
+/* These are for app/field/chb-map-bar.h. The view borrows the @outlook. */
+void chb_picture_view_set_outlook (ChbPictureView *self, const ChbMapOutlook *outlook);
+ChbBout *chb_picture_view_get_bout (ChbPictureView *self);
+/* NULL while it shows nothing. @subject lasts until the campaign changes. */
+const ChbPicture *chb_picture_view_get_subject (ChbPictureView *self, ChbSubject *subject);
+void chb_picture_view_choose (ChbPictureView *self, int option);

@@ -1,0 +1,73 @@
+#include "report/chb-plate.h"
+
+#include <cairo-svg.h>
+
+#include "report/chb-press.h"
+
+#define ROW_HEIGHT 14.0
+
+static cairo_status_t
+append_bytes (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t *
+chb_plate_engrave (const ChbPicture *picture, ChbSubject subject)
+{
+  ChbPress press = { chb_press_new_context () };
+  g_autoptr (PangoLayout) layout = chb_press_compose (&press, "", (ChbType){ 10.5 }, -1);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_copy (pango_layout_get_font_description (layout));
+  cairo_surface_t *plate;
+  cairo_t *cr;
+
+  subject.palette =
+      (ChbPalette){ font, ROW_HEIGHT, chb_black, chb_grey, { 0, 0, 0, 0.25 }, chb_band, chb_rubric };
+  subject.key_rows = chb_picture_count_rows (picture, subject.men->len);
+  subject.width = CHB_PLATE_WIDTH;
+  subject.height =
+      CHB_PLATE_WIDTH * picture->map->height / picture->map->width + subject.key_rows * ROW_HEIGHT;
+  plate = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                          &(cairo_rectangle_t){ 0, 0, subject.width, subject.height });
+  cr = cairo_create (plate);
+  picture->draw (&subject, cr, layout);
+  cairo_destroy (cr);
+  g_object_unref (press.context);
+  return plate;
+}
+
+double
+chb_plate_print (cairo_surface_t *plate, cairo_t *cr, double width)
+{
+  cairo_rectangle_t extents;
+
+  cairo_recording_surface_get_extents (plate, &extents);
+  if (cr)
+    {
+      cairo_save (cr);
+      cairo_scale (cr, width / extents.width, width / extents.width);
+      cairo_set_source_surface (cr, plate, 0, 0);
+      cairo_paint (cr);
+      cairo_restore (cr);
+    }
+  return extents.height * width / extents.width;
+}
+
+char *
+chb_plate_to_uri (cairo_surface_t *plate)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *svg = cairo_svg_surface_create_for_stream (append_bytes, bytes, CHB_PLATE_WIDTH,
+                                                              chb_plate_print (plate, NULL, CHB_PLATE_WIDTH));
+  cairo_t *cr = cairo_create (svg);
+  g_autofree char *encoded = NULL;
+
+  chb_plate_print (plate, cr, CHB_PLATE_WIDTH);
+  cairo_destroy (cr);
+  cairo_surface_finish (svg);
+  cairo_surface_destroy (svg);
+  encoded = g_base64_encode (bytes->data, bytes->len);
+  return g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
+}
