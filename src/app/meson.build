@@ -6,6 +6,7 @@ app_sources = files(
   'chb-window.c',
   'chronicle/chb-chronicle-acts.c',
   'chronicle/chb-chronicle-page.c',
+  'field/chb-chase-form.c',
   'field/chb-contingents-form.c',
   'field/chb-field-page.c',
   'field/chb-foray-acts.c',

@@ -11,6 +11,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbHorse, endurance, "endurance", INT, N_ ("Endurance")), .min = 1, .max = 50, .initial = 16,
     .required = TRUE },
   { CHB_FIELD (ChbHorse, dodge, "dodge", INT, N_ ("Dodge")), .min = 0, .max = 200, .required = TRUE },
+  { CHB_FIELD (ChbHorse, lame_until, "lame-until", DATE, N_ ("Lame until")) },
   { CHB_FIELD (ChbHorse, dead, "dead", BOOL, N_ ("Dead")) },
   { CHB_FIELD (ChbHorse, notes, "notes", TEXT, N_ ("Notes")) },
   { 0 },

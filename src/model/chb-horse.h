@@ -11,6 +11,7 @@ struct _ChbHorse
 
   int load; /* pounds that it carries without penalty */
   int initiative, endurance, dodge;
+  ChbDate lame_until; /* the first day that it can be ridden again */
   gboolean dead;
   const char *notes;
 };

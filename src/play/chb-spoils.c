@@ -98,6 +98,15 @@ chb_spoils_kill_horse (const ChbBout *bout, ChbId horse)
 }
 
 void
+chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days)
+{
+  ChbHorse *mount = CHB_FIND (ChbHorse, chb_campaign_of (bout), horse);
+
+  if (mount)
+    CHB_CAUSE (bout, mount, lame_until, MIN (chb_campaign_of (bout)->today + days, CHB_LAST_DATE));
+}
+
+void
 chb_spoils_capture (const ChbBout *bout, int captive, int captor)
 {
   ChbEntrant *entrant = chb_foray_man (chb_parent (bout), captive);

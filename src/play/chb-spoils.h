@@ -19,6 +19,7 @@ void chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank fl
 void chb_spoils_kill (const ChbBout *bout, int man);
 /* @horse is the id that the muster took down. */
 void chb_spoils_kill_horse (const ChbBout *bout, ChbId horse);
+void chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days);
 /* @captor is a man, or CHB_THE_COMMANDER of the other side. */
 void chb_spoils_capture (const ChbBout *bout, int captive, int captor);
 /* He takes a knight of that rank from among the nameless enemy. */

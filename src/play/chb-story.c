@@ -198,6 +198,8 @@ chb_story_answer (const ChbTeller *teller, const ChbLine *line)
 {
   if (line->kind == CHB_LINE_CHOICE)
     return chb_story_option (teller, line, line->value);
+  if (line->kind == CHB_LINE_NUMBER && phrase_of (teller, line)->notation)
+    return phrase_of (teller, line)->notation->write (line->value);
   if (line->kind == CHB_LINE_TEST)
     return chb_story_fill (N_ ("{0}, {1:level}"),
                            CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");

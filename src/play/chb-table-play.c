@@ -68,6 +68,19 @@ chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSourc
   return chb_line_allows (question, *value, error);
 }
 
+/* A card or a square is typed in its own way. */
+static gboolean
+read_for (const ChbSitting *sitting, const ChbLine *question, const char *text, int *value, ChbSource *source,
+          GError **error)
+{
+  const ChbNotation *notation = chb_phrase_for_code (sitting->rules->phrases, question->code)->notation;
+
+  if (!notation || text[strspn (text, " \t")] == '\0')
+    return chb_read_answer (question, text, value, source, error);
+  *source = CHB_SOURCE_TYPED;
+  return notation->read (text, value, error);
+}
+
 gboolean
 chb_table_answer (ChbBout *bout, const char *text, GError **error)
 {
@@ -75,8 +88,19 @@ chb_table_answer (ChbBout *bout, const char *text, GError **error)
   ChbSource source = CHB_SOURCE_OFFERED;
   int value = 0;
 
-  return sitting && (!sitting->waiting || chb_read_answer (&sitting->question, text, &value, &source, error))
+  return sitting && (!sitting->waiting || read_for (sitting, &sitting->question, text, &value, &source, error))
          && chb_sitting_answer (sitting, value, source, error) && store (sitting, _ ("Roll"));
+}
+
+gboolean
+chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Move"));
+
+  for (; *texts; texts++)
+    if (!chb_table_answer (bout, *texts, error))
+      return FALSE;
+  return chb_change_commit (change);
 }
 
 gboolean
@@ -99,7 +123,7 @@ chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_droppe
     return FALSE;
   if (line >= lines->len)
     return chb_refuse (error, _ ("That is neither a roll nor a choice"));
-  if (!chb_read_answer (&g_array_index (lines, ChbLine, line), text, &value, &source, error)
+  if (!read_for (sitting, &g_array_index (lines, ChbLine, line), text, &value, &source, error)
       || !chb_sitting_overrule (sitting, line, value, error))
     return FALSE;
   *n_dropped = sitting->n_dropped;

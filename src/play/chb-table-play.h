@@ -12,6 +12,8 @@ gboolean chb_read_answer (const ChbLine *question, const char *text, int *value,
 int chb_option_number (const ChbLine *question, int option);
 
 gboolean chb_table_answer (ChbBout *bout, const char *text, GError **error);
+/* @texts ends with NULL. */
+gboolean chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error);
 gboolean chb_table_take_back (ChbBout *bout, GError **error);
 /* @line counts through the whole transcript. @n_dropped gets how many later answers no longer fitted. */
 gboolean chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_dropped, GError **error);

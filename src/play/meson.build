@@ -8,6 +8,7 @@ play_sources = files(
   'chb-calendar.c',
   'chb-captures.c',
   'chb-care.c',
+  'chb-chase-event.c',
   'chb-chronicle.c',
   'chb-contingents-event.c',
   'chb-correction.c',

@@ -36,6 +36,8 @@ struct _ChbMapKind
   void (*list_marks) (const ChbSubject *subject, GArray *marks);
   /* A line about a piece, for whoever selects it. The players may read it. */
   char *(*describe) (const ChbSubject *subject, int piece);
+  /* Optional: what to type for a press at a point that is no option, one answer after another; or NULL. */
+  GStrv (*press_ground) (const ChbSubject *subject, ChbMapPoint inches);
 };
 
 /* How the table is being looked at. */

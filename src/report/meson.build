@@ -6,6 +6,7 @@ report_sources = files(
   'chb-builders.c',
   'chb-champions-report.c',
   'chb-charge-devices.c',
+  'chb-chase-picture.c',
   'chb-contingents-picture.c',
   'chb-device.c',
   'chb-document.c',

@@ -29,6 +29,14 @@ read_card (const char *text, int *card, GError **error)
   g_autofree char *word = g_strstrip (g_ascii_strdown (text, -1));
   int joker = chb_terms_find (jokers, word), suit = -1, rank = -1;
 
+  /* A ruling offers the card under its full name. */
+  for (*card = 0; *card < CHB_N_CARDS; (*card)++)
+    {
+      g_autofree char *name = chb_card_describe (*card);
+
+      if (g_ascii_strcasecmp (name, word) == 0)
+        return TRUE;
+    }
   if (*word)
     {
       suit = chb_terms_find (suits, word + strlen (word) - 1);

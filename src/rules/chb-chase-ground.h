@@ -136,6 +136,13 @@ chb_rider_side (const ChbRider *self)
   return self->part < CHB_PART_LORD ? CHB_SIDE_A : CHB_SIDE_B;
 }
 
+/* His gait, or CHB_N_GAITS on foot. */
+static inline int
+chb_rider_pace (const ChbRider *self)
+{
+  return self->seat == CHB_SEAT_MOUNTED ? (int) self->gait : CHB_N_GAITS;
+}
+
 /* Whether @other is of the other side, and still in the chase. */
 static inline gboolean
 chb_rider_faces (const ChbRider *self, const ChbRider *other)

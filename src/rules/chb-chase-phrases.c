@@ -78,6 +78,22 @@ chb_chase_describe_figure (const char *form, int figure)
   return NULL;
 }
 
+char *
+chb_rider_describe (const ChbRider *self)
+{
+  static const ChbTerm parts[] = { { "quarry", N_ ("the quarry") },   { "companion", N_ ("with the quarry") },
+                                   { "helper", N_ ("a helper") },     { "lord", N_ ("leads the pursuit") },
+                                   { "pursuer", N_ ("a pursuer") }, { NULL, NULL } };
+  static const ChbTerm states[] = { { "absent", N_ ("absent") },          { "up", "" },
+                                    { "away", N_ ("got away") },          { "down", N_ ("collapsed") },
+                                    { "captive", N_ ("taken prisoner") }, { "dead", N_ ("slain") },
+                                    { NULL, NULL } };
+
+  if (self->state != CHB_RIDER_UP)
+    return g_strdup (chb_terms_label (states, (int) self->state));
+  return g_strjoin (" · ", chb_terms_label (parts, (int) self->part), chb_terms_label (paces, chb_rider_pace (self)), NULL);
+}
+
 #define OWN(code) CHB_OWN (CHB_CHASE_##code)
 #define MANNED .manned = TRUE
 #define CHOICE(terms) .options = (terms), .costless = TRUE, MANNED

@@ -60,7 +60,6 @@ void chb_deal_set_state (ChbDeal *self, ChbRider *rider, ChbRiderState state);
 /* chb-chase-riders.c */
 void chb_deal_play_joker (ChbDeal *self, ChbSide side);
 void chb_deal_gain_renown (ChbDeal *self, const ChbRider *rider, int renown);
-int chb_rider_pace (const ChbRider *self);
 void chb_rider_halt (ChbRider *self);
 /* Whether the two ride as one group. */
 gboolean chb_deal_are_together (const ChbDeal *self, const ChbRider *a, const ChbRider *b);

@@ -136,7 +136,7 @@ chb_chase_set_out (ChbChase *self, const ChbChaseSetup *setup, const ChbTables *
     add_folk (ground, CHB_FOLK_LORD, CHB_PART_LORD, TRUE, TRUE, tables);
   for (ChbRetinue retinue = 0; retinue < CHB_N_RETINUES; retinue++)
     {
-      ChbSide side = retinue <= CHB_RETINUE_GUARDS ? CHB_SIDE_A : CHB_SIDE_B;
+      ChbSide side = chb_retinue_side (retinue);
       /* A joker may bring more of the fighting men, so they always have numbers. */
       gboolean is_alone =
           setup->retinue[retinue] == 1 && (retinue == CHB_RETINUE_MAIDS || retinue == CHB_RETINUE_PRIESTS);
@@ -252,12 +252,6 @@ chb_deal_gain_renown (ChbDeal *self, const ChbRider *rider, int renown)
 {
   if (rider->badge < CHB_CHASE_KNIGHTS)
     self->chase->renown[rider->badge] += renown;
-}
-
-int
-chb_rider_pace (const ChbRider *self)
-{
-  return self->seat == CHB_SEAT_MOUNTED ? (int) self->gait : CHB_N_GAITS;
 }
 
 void

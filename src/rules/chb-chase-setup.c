@@ -46,7 +46,7 @@ chb_chase_check (const ChbChaseSetup *setup, GError **error)
     if (setup->landmarks[i].land != CHB_LAND_OPEN && !check_landmark (&setup->landmarks[i], error))
       return FALSE;
   for (ChbRetinue retinue = 0; retinue < CHB_N_RETINUES; retinue++)
-    sizes[retinue <= CHB_RETINUE_GUARDS ? CHB_SIDE_A : CHB_SIDE_B] += setup->retinue[retinue];
+    sizes[chb_retinue_side (retinue)] += setup->retinue[retinue];
   CHB_FOREACH_SIDE (side)
     if (sizes[side] > CHB_SIDE_RIDERS)
       return chb_invalid (error, _ ("A side has at most %d figures, its leader among them"), CHB_SIDE_RIDERS);

@@ -29,6 +29,12 @@ typedef enum
   CHB_N_RETINUES
 } ChbRetinue;
 
+static inline ChbSide
+chb_retinue_side (ChbRetinue retinue)
+{
+  return retinue <= CHB_RETINUE_GUARDS ? CHB_SIDE_A : CHB_SIDE_B;
+}
+
 /* What the GM arranges. */
 typedef struct
 {
@@ -132,8 +138,8 @@ typedef enum
   CHB_CHASE_EMERGENCY,
   CHB_CHASE_CHANGES, /* badge, gait, MP paid, MP gained */
   CHB_CHASE_WRENCHES,
-  CHB_CHASE_PULLS_UP, /* badge, room, MP paid */
-  CHB_CHASE_RISK,     /* badge, modifier, the highest total that falls */
+  CHB_CHASE_PULLS_UP,
+  CHB_CHASE_RISK,     /* badge, modifier, the least that keeps his seat */
   CHB_CHASE_TURNS_ABOUT,
   CHB_CHASE_JUMP, /* badge, the least that clears it, gait, land */
   CHB_CHASE_CLEARS_HEDGE,
@@ -207,6 +213,8 @@ extern const ChbTerm chb_ride_orders[];
 /* The words for a figure in one of the forms :card, :pace and :square, and for :man if the badge is not a
  * knight's; {0:man-within} is for the middle of a sentence. NULL for anything else. */
 char *chb_chase_describe_figure (const char *form, int figure);
+/* "the quarry · at a canter", "collapsed". It holds none of his figures. */
+char *chb_rider_describe (const ChbRider *self);
 
 void chb_chase_stock (ChbChaseSetup *setup, const ChbTables *tables);
 gboolean chb_chase_check (const ChbChaseSetup *setup, GError **error);

@@ -15,6 +15,7 @@ static const struct
   const ChbEventKind *kind;
   void (*ask) (GtkWidget *window, ChbEvent *foray);
 } setup_forms[] = {
+  { &chb_chase_event, chb_ask_for_chase_setup },
   { &chb_heroes_event, chb_ask_for_heroes_setup },
   { &chb_contingents_event, chb_ask_for_contingents_setup },
 };

@@ -7,5 +7,6 @@
 void chb_ask_for_foray (gpointer widget, ChbCampaign *campaign, const ChbEventKind *kind);
 
 /* Each system's own form, which hands its struct to chb_foray_set_up(). */
+void chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *foray);
 void chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *foray);
 void chb_ask_for_contingents_setup (GtkWidget *window, ChbEvent *foray);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "play/chb-story.h"
+#include "play/chb-table-play.h"
 #include "report/chb-map.h"
 
 #define ZOOM_STEP 1.5
@@ -200,6 +201,22 @@ on_drag (ChbMapBar *self, double x, double y)
   self->dragged = (ChbMapPoint){ x, y };
 }
 
+/* Its answers are one change. Returns whether there were any. */
+static gboolean
+press_ground (ChbMapBar *self, const ChbMap *map, ChbMapPoint pixel)
+{
+  g_auto (GStrv) answers = map->kind->press_ground && pixel.y < map->frame.y + map->frame.height
+                               ? map->kind->press_ground (map->subject, chb_map_to_inches (map, pixel))
+                               : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!answers)
+    return FALSE;
+  chb_table_answer_all (chb_picture_view_get_bout (self->view), (const char *const *) answers, &error);
+  chb_went_well (self, error);
+  return TRUE;
+}
+
 /* A drag that went nowhere is a press. */
 static void
 on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
@@ -214,7 +231,7 @@ on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
   mark = chb_map_find_mark (&map, (ChbMapPoint){ x, y });
   if (mark.option >= 0)
     chb_picture_view_choose (self->view, mark.option);
-  else
+  else if (!press_ground (self, &map, (ChbMapPoint){ x, y }))
     {
       look (self, &map, (ChbMapOutlook){ map.outlook.zoom, map.outlook.centre, mark.piece, -1 });
       gtk_widget_grab_focus (GTK_WIDGET (self->view));

@@ -53,6 +53,12 @@ describe_horse (const ChbHorse *horse)
   if (points > 0)
     g_string_append_printf (text, chb_horse_is_fit (horse) ? _ (" · %d IP") : _ (" · %d IP, unfit to ride"),
                             points);
+  if (horse->lame_until > chb_campaign_of (horse)->today)
+    {
+      g_autofree char *day = chb_date_describe_day (horse->lame_until);
+
+      g_string_append_printf (text, _ (" · lame until %s"), day);
+    }
   return g_string_free (text, FALSE);
 }
 

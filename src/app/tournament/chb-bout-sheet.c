@@ -145,6 +145,7 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
   g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
   g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
+  const ChbNotation *notation = chb_phrase_for_code (teller.phrases, question->code)->notation;
   g_autofree char *usual = chb_story_answer (&teller, question);
   g_autofree char *hint = *dice || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER)
                               ? g_strdup (_ ("Type the roll; Enter alone rolls"))
@@ -154,7 +155,8 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
   chb_label_set_line (self->sum, sum);
   show_options (self, &teller, question);
-  gtk_entry_set_placeholder_text (self->answer, hint);
+  gtk_entry_set_placeholder_text (self->answer, notation ? _ (notation->hint) : hint);
+  gtk_entry_set_input_purpose (self->answer, notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
   gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
 }
