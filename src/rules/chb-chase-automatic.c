@@ -104,7 +104,8 @@ survey_road (ChbDeal *self, const ChbRider *rider, ChbAim aim)
           road.to_jump = road.to_jump < 0 ? road.clear : road.to_jump;
           road.allows_gallop &= chb_rider_dares (rider, CHB_GAIT_GALLOP, land, self->rules);
         }
-      road.allows_gallop &= land != CHB_LAND_OPEN_GATE;
+      /* A gallop wheels too widely to thread a gateway, or to take up a road that starts to one side. */
+      road.allows_gallop &= land != CHB_LAND_OPEN_GATE && chb_headings_apart (heading, rider->pose.heading) <= 1;
       road.clear += CHB_STEP_LENGTH (heading);
     }
   road.clear = chb_route_cost (&self->route, square) < CHB_NO_ROUTE ? G_MAXINT : 0;

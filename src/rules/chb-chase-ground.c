@@ -66,6 +66,14 @@ chb_squares_touch (int a, int b)
   return chb_squares_apart (a, b) <= CHB_STEP_LENGTH (1);
 }
 
+int
+chb_headings_apart (int a, int b)
+{
+  int apart = ABS (a - b);
+
+  return MIN (apart, CHB_N_HEADINGS - apart);
+}
+
 void
 chb_country_survey (ChbCountry *self, const ChbLandmark landmarks[CHB_CHASE_FEATURES])
 {

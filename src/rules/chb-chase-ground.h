@@ -156,6 +156,8 @@ int chb_square_at (int column, int row);
 /* As it is ridden: straight steps and diagonal ones. */
 int chb_squares_apart (int a, int b);
 gboolean chb_squares_touch (int a, int b);
+/* In eighths, from 0 to 4. */
+int chb_headings_apart (int a, int b);
 
 void chb_country_survey (ChbCountry *self, const ChbLandmark landmarks[CHB_CHASE_FEATURES]);
 gboolean chb_country_has_sight (const ChbCountry *self, int from, int to, const ChbTables *tables);

@@ -8,7 +8,7 @@
 enum
 {
   WORST_HEADING = 6,
-  SHARED_SQUARE = 3,
+  SHARED_SQUARE = 5,
   PULLING_UP = 16,
   UNWANTED_FIGHT = 40,
   GOAL_REACHED = -100
@@ -137,9 +137,9 @@ consider_ending (Search *self, const Node *node, int left)
     score = GOAL_REACHED;
   else if (self->aim.kind == CHB_AIM_FOLLOW)
     {
-      int astray = ABS (pose->heading - self->aim.heading);
+      int gap = distance_left (self, pose->square) - CHB_STEP_LENGTH (1);
 
-      score = 2 * distance_left (self, pose->square) + MIN (astray, CHB_N_HEADINGS - astray);
+      score = 2 * MAX (0, gap) + chb_headings_apart (pose->heading, self->aim.heading);
     }
   else
     score = node->key - node->risk;

@@ -1,2 +1,3 @@
 suites += [['cli', [layers['io'], support['common']],
   ['commands', 'contingents', 'field', 'report', 'time']]]
+suites += [['cli', [layers['io'], support['common']], ['chase']]]

@@ -1,2 +1,3 @@
 suites += [['report', [layers['report'], play_support], ['map']]]
 suites += [['report', [layers['report'], play_support], ['contingents-picture', 'field', 'ledgers', 'paper', 'results', 'secrets']]]
+suites += [['report', [layers['report'], play_support], ['chase-picture']]]
