@@ -21,7 +21,7 @@ static const ChbSlot setup_slots[] = {
 };
 
 static const ChbTerm posts[] = {
-  [POST_LEADS] = { "leads", N_ ("Leads, if first on his side") },
+  [POST_LEADS] = { "leads", N_ ("May lead") },
   [POST_FOLLOWS] = { "follows", N_ ("Follows") },
   { NULL, NULL },
 };

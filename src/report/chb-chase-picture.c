@@ -195,13 +195,21 @@ abbreviate (const ChbSubject *subject, const ChbRider *rider)
    * outlaw chief. Keep one comma between each */
   g_auto (GStrv) letters = g_strsplit (_ ("L,M,Ld,A,S,P,O,Ch"), ",", -1);
   g_autofree char *name = name_rider (subject, rider);
-  const char *word = strrchr (name, ' ');
+  const char *word = name, *space = strchr (name, ' ');
   guint folk = (guint) CHB_BADGE_FOLK (rider->badge);
 
   if (folk < g_strv_length (letters))
     return rider->badge % 100 ? g_strdup_printf ("%s%d", letters[folk], rider->badge % 100) : g_strdup (letters[folk]);
-  word = word ? word + 1 : name;
+  /* A first word as short as “Sir” or “The” tells nobody apart. */
+  if (space && g_utf8_pointer_to_offset (name, space) <= 3)
+    word = space + 1;
   return g_utf8_substring (word, 0, MIN (2, g_utf8_strlen (word, -1)));
+}
+
+static ChbMapPoint
+clear_of_the_edge (ChbMapPoint at, double inches)
+{
+  return (ChbMapPoint){ CLAMP (at.x, inches, CHB_CHASE_COLUMNS - inches), CLAMP (at.y, inches, CHB_CHASE_ROWS - inches) };
 }
 
 /* A horseman is round, with a point that shows his heading and grows with his gait. A man on foot is square. */
@@ -209,8 +217,9 @@ static void
 draw_rider (const ChbMap *map, const ChbRider *rider, gboolean is_marked)
 {
   g_autofree char *letters = abbreviate (map->subject, rider);
-  ChbMapPoint at = chb_map_to_pixels (map, middle_of (rider->pose.square));
   double radius = MAX (0.48 * map->scale, 0.33 * map->subject->palette.row_height);
+  ChbMapPoint middle = clear_of_the_edge (middle_of (rider->pose.square), (radius + 1) / map->scale);
+  ChbMapPoint at = chb_map_to_pixels (map, middle);
   double bearing = (rider->pose.heading - CHB_DUE_EAST) * G_PI_4, nose = radius * (1.35 + 0.25 * rider->gait);
   gboolean is_up = rider->state == CHB_RIDER_UP;
   ChbSide side = chb_rider_side (rider);
@@ -238,7 +247,7 @@ draw_rider (const ChbMap *map, const ChbRider *rider, gboolean is_marked)
       cairo_rel_line_to (map->cr, 2.6 * radius, -2.6 * radius);
     }
   chb_map_stroke (map, map->subject->palette.text, rider->part == CHB_PART_QUARRY ? 1.6 : 0.7, 0);
-  chb_map_write (map, middle_of (rider->pose.square), letters, chb_map_side_lettering (is_up ? side : CHB_SIDE_B),
+  chb_map_write (map, middle, letters, chb_map_side_lettering (is_up ? side : CHB_SIDE_B),
                  MIN (1, 1.65 * radius / map->subject->palette.row_height), FALSE);
 }
 

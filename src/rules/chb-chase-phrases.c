@@ -81,7 +81,7 @@ chb_chase_describe_figure (const char *form, int figure)
 char *
 chb_rider_describe (const ChbRider *self)
 {
-  static const ChbTerm parts[] = { { "quarry", N_ ("the quarry") },   { "companion", N_ ("with the quarry") },
+  static const ChbTerm parts[] = { { "quarry", N_ ("hunted") },   { "companion", N_ ("an escort") },
                                    { "helper", N_ ("a helper") },     { "lord", N_ ("leads the pursuit") },
                                    { "pursuer", N_ ("a pursuer") }, { NULL, NULL } };
   static const ChbTerm states[] = { { "absent", N_ ("absent") },          { "up", "" },
@@ -109,8 +109,8 @@ const ChbPhrase chb_chase_phrases[] = {
   OWN (SHOW_RIDER) = { "r", UNTOLD },
   OWN (SHOW_POSE) = { "p", UNTOLD },
   OWN (SHOW_WHEEL) = { "w", UNTOLD },
-  OWN (FLEES) = { "flees", N_ ("{0:man} sets out from {1:square} for the east edge[, with {2} in company].") },
-  OWN (FOLLOWS) = { "follows", N_ ("{0:man} takes up the pursuit from {1:square}[, with {2} in company].") },
+  OWN (FLEES) = { "flees", N_ ("{0:man} sets out from {1:square} for the east edge[, with {2} more].") },
+  OWN (FOLLOWS) = { "follows", N_ ("{0:man} takes up the pursuit from {1:square}[, with {2} more].") },
 
   OWN (DRAW) = { "draw", N_ ("The next card"), N_ ("Black moves the quarry’s side, and red the pursuers"),
                  .notation = &chb_card_notation, .personal = TRUE },

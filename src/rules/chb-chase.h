@@ -213,7 +213,7 @@ extern const ChbTerm chb_ride_orders[];
 /* The words for a figure in one of the forms :card, :pace and :square, and for :man if the badge is not a
  * knight's; {0:man-within} is for the middle of a sentence. NULL for anything else. */
 char *chb_chase_describe_figure (const char *form, int figure);
-/* "the quarry · at a canter", "collapsed". It holds none of his figures. */
+/* "hunted · at a canter", "collapsed". It holds none of his figures. */
 char *chb_rider_describe (const ChbRider *self);
 
 void chb_chase_stock (ChbChaseSetup *setup, const ChbTables *tables);

@@ -42,7 +42,7 @@ a_foe_is_chosen_by_pressing_him (void)
 
   g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 4 + 115, 4 + 155 }).option, ==, 1);
   g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 4 + 95, 4 + 175 }).option, ==, -1);
-  CHB_ASSERT_GIVES (map.kind->describe (&subject, 0), "The Lady · 1018 · the quarry · at a trot");
+  CHB_ASSERT_GIVES (map.kind->describe (&subject, 0), "The Lady · 1018 · hunted · at a trot");
 }
 
 static void
