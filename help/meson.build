@@ -1,5 +1,7 @@
 gnome.yelp('chelebin', sources: [
   'calendar.page',
+  'chase-rules.page',
+  'chase.page',
   'command-line.page',
   'contingents-rules.page',
   'contingents.page',

@@ -1,9 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-armour.h"
 #include "play/chb-foray.h"
 #include "play/chb-harness.h"
 #include "play/chb-spoils.h"
-#include "model/chb-armour.h"
 #include "rules/chb-chase.h"
 
 enum
@@ -56,13 +56,15 @@ describe_setup (gconstpointer data)
   for (ChbRetinue retinue = 0; retinue < CHB_N_RETINUES; retinue++)
     counts[chb_retinue_side (retinue)] += setup->retinue[retinue];
   quarry = g_strdup_printf (ngettext ("The quarry starts at %04d with %d attendant.",
-                                      "The quarry starts at %04d with %d attendants.", (gulong) counts[CHB_SIDE_A]),
+                                      "The quarry starts at %04d with %d attendants.",
+                                      (gulong) counts[CHB_SIDE_A]),
                             setup->start[CHB_SIDE_A], counts[CHB_SIDE_A]);
-  pursuers = g_strdup_printf (ngettext ("The lord starts at %04d with %d follower.",
-                                        "The lord starts at %04d with %d followers.", (gulong) counts[CHB_SIDE_B]),
-                              setup->start[CHB_SIDE_B], counts[CHB_SIDE_B]);
-  return g_strjoin (" ", quarry, pursuers, _ ("A knight who leads a side takes the place of the Lady or the Lord."),
-                    NULL);
+  pursuers =
+      g_strdup_printf (ngettext ("The lord starts at %04d with %d follower.",
+                                 "The lord starts at %04d with %d followers.", (gulong) counts[CHB_SIDE_B]),
+                       setup->start[CHB_SIDE_B], counts[CHB_SIDE_B]);
+  return g_strjoin (" ", quarry, pursuers,
+                    _ ("A knight who leads a side takes the place of the Lady or the Lord."), NULL);
 }
 
 static gboolean
@@ -121,11 +123,13 @@ settle_harm (const ChbBout *bout, const ChbChase *chase)
       if ((guint) n[0] >= CHB_CHASE_KNIGHTS)
         continue;
       if (line->code == CHB_CHASE_WOUND && (guint) n[5] < CHB_N_ASPECTS)
-        chb_spoils_wound (bout, n[0], (ChbPlace) n[1], (ChbFlank) n[2], (ChbAspect) n[5], (ChbSeverity) n[3], n[4]);
+        chb_spoils_wound (bout, n[0], (ChbPlace) n[1], (ChbFlank) n[2], (ChbAspect) n[5], (ChbSeverity) n[3],
+                          n[4]);
       else if (line->code == CHB_CHASE_HORSE_LOST)
         chb_spoils_kill_horse (bout, (ChbId) chase->horse[n[0]]);
       else if (line->code == CHB_CHASE_HORSE_LAMED)
-        chb_spoils_lame_horse (bout, (ChbId) chase->horse[n[0]], chb_tables_of (bout)->chase.campaign.lame_days);
+        chb_spoils_lame_horse (bout, (ChbId) chase->horse[n[0]],
+                               chb_tables_of (bout)->chase.campaign.lame_days);
     }
 }
 
@@ -186,8 +190,10 @@ remark (const ChbContest *contest, int man)
 
 static const ChbFieldSystem chase = {
   .title = N_ ("Mounted Chase"),
-  .summary = N_ ("A quarry rides for the far edge of the table, over hedges and through woods, as the cards allow."),
-  .sides = { { N_ ("The Quarry"), N_ ("Ride the _Quarry") }, { N_ ("The Pursuers"), N_ ("Ride the _Pursuers") } },
+  .summary =
+      N_ ("A quarry rides for the far edge of the table, over hedges and through woods, as the cards allow."),
+  .sides = { { N_ ("The Quarry"), N_ ("Ride the _Quarry") },
+             { N_ ("The Pursuers"), N_ ("Ride the _Pursuers") } },
   .most_men = CHB_CHASE_KNIGHTS,
   .posts = posts,
   .setup = { sizeof (ChbChaseSetup), setup_slots, stock, check_setup, describe_setup },

@@ -90,7 +90,8 @@ chb_horse_is_fit (const ChbHorse *horse)
 {
   ChbMount mount = mount_of (horse);
 
-  return !chb_mount_is_unfit (&mount, chb_tables_of (horse)) && chb_campaign_of (horse)->today >= horse->lame_until;
+  return !chb_mount_is_unfit (&mount, chb_tables_of (horse))
+         && chb_campaign_of (horse)->today >= horse->lame_until;
 }
 
 gboolean

@@ -88,7 +88,8 @@ chb_table_answer (ChbBout *bout, const char *text, GError **error)
   ChbSource source = CHB_SOURCE_OFFERED;
   int value = 0;
 
-  return sitting && (!sitting->waiting || read_for (sitting, &sitting->question, text, &value, &source, error))
+  return sitting
+         && (!sitting->waiting || read_for (sitting, &sitting->question, text, &value, &source, error))
          && chb_sitting_answer (sitting, value, source, error) && store (sitting, _ ("Roll"));
 }
 

@@ -38,7 +38,8 @@ find_badge (const ChbChaseGround *ground, int badge)
 static const ChbRider *
 find_asked (const ChbSubject *subject, const ChbChaseGround *ground)
 {
-  return subject->question && chb_phrase_for_code (chb_chase_phrases, subject->question->code)->manned
+  return subject->question && subject->question->code != CHB_CHASE_DRAW
+                 && chb_phrase_for_code (chb_chase_phrases, subject->question->code)->manned
              ? find_badge (ground, subject->question->figures.n[0])
              : NULL;
 }
@@ -48,7 +49,8 @@ name_rider (const ChbSubject *subject, const ChbRider *rider)
 {
   if (!CHB_BADGE_IS_KNIGHT (rider->badge))
     return chb_chase_describe_figure (":man", rider->badge);
-  return g_strdup (subject->men && (guint) rider->badge < subject->men->len ? subject->men->pdata[rider->badge] : "?");
+  return g_strdup (
+      subject->men && (guint) rider->badge < subject->men->len ? subject->men->pdata[rider->badge] : "?");
 }
 
 /* FALSE unless the question is where he goes. */
@@ -67,7 +69,8 @@ find_reach (const ChbSubject *subject, const ChbChaseGround *ground, guint8 reac
   chb_country_survey (&country, ground->landmarks);
   chb_going_init (&going, ground, &country, rider, subject->tables);
   going.may_turn_about = !question->figures.n[CHB_ORDERS_NO_TURN];
-  chb_going_find_reach (&going, question->figures.n[CHB_ORDERS_HALVES] - question->figures.n[CHB_ORDERS_TOLL], reach);
+  chb_going_find_reach (&going, question->figures.n[CHB_ORDERS_HALVES] - question->figures.n[CHB_ORDERS_TOLL],
+                        reach);
   return TRUE;
 }
 
@@ -75,12 +78,14 @@ find_reach (const ChbSubject *subject, const ChbChaseGround *ground, guint8 reac
 static void
 draw_fence (const ChbMap *map, const ChbCountry *country, const ChbLandmark *mark)
 {
-  gboolean is_row = CHB_COLUMN (mark->from) != CHB_COLUMN (mark->to)
-                    || (mark->from == mark->to && CHB_LAND_IS_BARRIER (country->land[mark->from + CHB_SQUARE (1, 0)]));
+  gboolean is_row =
+      CHB_COLUMN (mark->from) != CHB_COLUMN (mark->to)
+      || (mark->from == mark->to && CHB_LAND_IS_BARRIER (country->land[mark->from + CHB_SQUARE (1, 0)]));
   ChbMapPoint half = { is_row ? 0.5 : 0, is_row ? 0 : 0.5 };
   gboolean is_gate = mark->land >= CHB_LAND_GATE;
 
-  for (int square = mark->from; square <= (is_gate ? mark->from : mark->to); square += is_row ? CHB_SQUARE (1, 0) : 1)
+  for (int square = mark->from; square <= (is_gate ? mark->from : mark->to);
+       square += is_row ? CHB_SQUARE (1, 0) : 1)
     if (country->land[square] == mark->land)
       {
         ChbMapPoint from = middle_of (square), to = middle_of (is_gate ? mark->to : square);
@@ -104,7 +109,8 @@ draw_terrain (const ChbMap *map, const ChbChaseGround *ground)
       {
         ChbMapPoint from = middle_of (mark->from), to = middle_of (mark->to);
 
-        woods[n_woods++] = (cairo_rectangle_t){ from.x - 0.5, from.y - 0.5, to.x - from.x + 1, to.y - from.y + 1 };
+        woods[n_woods++] =
+            (cairo_rectangle_t){ from.x - 0.5, from.y - 0.5, to.x - from.x + 1, to.y - from.y + 1 };
       }
   chb_map_paint_cover (map, CHB_COVER_WOODS, woods, n_woods);
   for (const ChbLandmark *mark = ground->landmarks; mark < ground->landmarks + CHB_CHASE_FEATURES; mark++)
@@ -127,10 +133,14 @@ number_the_squares (const ChbMap *map)
     {
       g_autofree char *text = g_strdup_printf ("%02d", n);
 
-      chb_map_write (map, (ChbMapPoint){ n - 0.5, MAX (corner.y, 0) + inset }, text, map->subject->palette.faint, 0.6, TRUE);
+      chb_map_write (map, (ChbMapPoint){ n - 0.5, MAX (corner.y, 0) + inset }, text,
+                     map->subject->palette.faint, 0.6, TRUE);
       if (n < CHB_CHASE_ROWS)
-        chb_map_write (map, (ChbMapPoint){ MIN (corner.x + map->frame.width / map->scale, CHB_CHASE_COLUMNS) - 1.7 * inset, n - 0.5 },
-                       text, map->subject->palette.faint, 0.6, TRUE);
+        chb_map_write (
+            map,
+            (ChbMapPoint){ MIN (corner.x + map->frame.width / map->scale, CHB_CHASE_COLUMNS) - 1.7 * inset,
+                           n - 0.5 },
+            text, map->subject->palette.faint, 0.6, TRUE);
     }
 }
 
@@ -172,14 +182,17 @@ draw_track (const ChbMap *map, const ChbRider *rider, int index, gboolean is_sel
   const GArray *lines = map->subject->lines;
   gboolean is_pursuer = chb_rider_side (rider) == CHB_SIDE_B;
   gboolean is_bold = is_selected || rider->part == CHB_PART_QUARRY;
-  ChbInk ink = !is_pursuer ? (ChbInk){ 0.85, 0.2, 0.22 } : map->is_dark ? chb_map_side_ink (CHB_SIDE_B) : (ChbInk){ 0.1, 0.3, 0.65 };
+  ChbInk ink = !is_pursuer    ? (ChbInk){ 0.85, 0.2, 0.22 }
+               : map->is_dark ? chb_map_side_ink (CHB_SIDE_B)
+                              : (ChbInk){ 0.1, 0.3, 0.65 };
 
   cairo_new_path (map->cr);
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-      if ((line->code == CHB_CHASE_SHOW_POSE || line->code == CHB_CHASE_SHOW_WHEEL) && line->figures.n[0] == index)
+      if ((line->code == CHB_CHASE_SHOW_POSE || line->code == CHB_CHASE_SHOW_WHEEL)
+          && line->figures.n[0] == index)
         chb_map_line_to (map, middle_of (line->figures.n[1]));
     }
   if (rider->state == CHB_RIDER_AWAY)
@@ -191,15 +204,16 @@ draw_track (const ChbMap *map, const ChbRider *rider, int index, gboolean is_sel
 static char *
 abbreviate (const ChbSubject *subject, const ChbRider *rider)
 {
-  /* Translators: on the map, for the Lady, a maid, the Lord, a man-at-arms, a scout, a priest, an outlaw and the
-   * outlaw chief. Keep one comma between each */
+  /* Translators: on the map, for the Lady, a maid, the Lord, a man-at-arms, a scout, a priest, an outlaw and
+   * the outlaw chief. Keep one comma between each */
   g_auto (GStrv) letters = g_strsplit (_ ("L,M,Ld,A,S,P,O,Ch"), ",", -1);
   g_autofree char *name = name_rider (subject, rider);
   const char *word = name, *space = strchr (name, ' ');
   guint folk = (guint) CHB_BADGE_FOLK (rider->badge);
 
   if (folk < g_strv_length (letters))
-    return rider->badge % 100 ? g_strdup_printf ("%s%d", letters[folk], rider->badge % 100) : g_strdup (letters[folk]);
+    return rider->badge % 100 ? g_strdup_printf ("%s%d", letters[folk], rider->badge % 100)
+                              : g_strdup (letters[folk]);
   /* A first word as short as “Sir” or “The” tells nobody apart. */
   if (space && g_utf8_pointer_to_offset (name, space) <= 3)
     word = space + 1;
@@ -209,10 +223,12 @@ abbreviate (const ChbSubject *subject, const ChbRider *rider)
 static ChbMapPoint
 clear_of_the_edge (ChbMapPoint at, double inches)
 {
-  return (ChbMapPoint){ CLAMP (at.x, inches, CHB_CHASE_COLUMNS - inches), CLAMP (at.y, inches, CHB_CHASE_ROWS - inches) };
+  return (ChbMapPoint){ CLAMP (at.x, inches, CHB_CHASE_COLUMNS - inches),
+                        CLAMP (at.y, inches, CHB_CHASE_ROWS - inches) };
 }
 
-/* A horseman is round, with a point that shows his heading and grows with his gait. A man on foot is square. */
+/* A horseman is round, with a point that shows his heading and grows with his gait. A man on foot is square.
+ */
 static void
 draw_rider (const ChbMap *map, const ChbRider *rider, gboolean is_marked)
 {
@@ -275,7 +291,9 @@ draw_ranges (const ChbMap *map, const ChbRider *rider)
 static void
 draw_key (const ChbMap *map, gboolean has_reach)
 {
-  const char *const labels[] = { [CHB_REACH_RISKY] = _ ("By a jump, or woods at speed"), [CHB_REACH_SAFE] = _ ("In reach") };
+  const char *const labels[] = {
+    [CHB_REACH_RISKY] = _ ("By a jump, or woods at speed"), [CHB_REACH_SAFE] = _ ("In reach")
+  };
   cairo_rectangle_t area = map->key;
 
   if (area.height <= 0)
@@ -292,8 +310,9 @@ draw_key (const ChbMap *map, gboolean has_reach)
     }
   chb_ink_use (map->cr, map->subject->palette.faint);
   if (!has_reach)
-    chb_ink_show_text (map->cr, map->layout, _ ("Round: mounted. Square: on foot. The quarry is safe beyond the east edge."),
-                       area, PANGO_ALIGN_LEFT);
+    chb_ink_show_text (map->cr, map->layout,
+                       _ ("Round: mounted. Square: on foot. The quarry is safe beyond the east edge."), area,
+                       PANGO_ALIGN_LEFT);
 }
 
 static void
@@ -341,7 +360,8 @@ list_marks (const ChbSubject *subject, GArray *marks)
   chb_chase_ground_read (&ground, subject->lines);
   CHB_FOREACH_RIDER (rider, &ground)
     {
-      ChbMapMark mark = { middle_of (rider->pose.square), 0.6, (int) (rider - ground.riders), -1 };
+      ChbMapMark mark = { middle_of (rider->pose.square), 0.6, (int) (rider - ground.riders), -1,
+                          rider == find_asked (subject, &ground) };
 
       for (int option = CHB_N_FIGURES - 2; picks_rider && option >= 0; option--)
         mark.option = question->figures.n[option + 1] == rider->badge ? option : mark.option;
@@ -374,7 +394,8 @@ press_ground (const ChbSubject *subject, ChbMapPoint inches)
   ChbChaseGround ground;
 
   chb_chase_ground_read (&ground, subject->lines);
-  if (inches.y < 0 || inches.y >= CHB_CHASE_ROWS || !chb_square_is_on_table (square) || !find_reach (subject, &ground, reach))
+  if (inches.y < 0 || inches.y >= CHB_CHASE_ROWS || !chb_square_is_on_table (square)
+      || !find_reach (subject, &ground, reach))
     return NULL;
   if (subject->question->code == CHB_CHASE_ORDERS)
     {
@@ -390,6 +411,7 @@ press_ground (const ChbSubject *subject, ChbMapPoint inches)
   return g_strv_builder_end (answers);
 }
 
-static const ChbMapKind table = { CHB_CHASE_COLUMNS, CHB_CHASE_ROWS, list_marks, describe, .press_ground = press_ground };
+static const ChbMapKind table = { CHB_CHASE_COLUMNS, CHB_CHASE_ROWS, list_marks, describe,
+                                  .press_ground = press_ground };
 
 const ChbPicture chb_chase_picture = { "chase", draw, KEY_ROWS, .map = &table };

@@ -24,9 +24,10 @@ typedef struct
 typedef struct
 {
   ChbMapPoint at;
-  double radius; /* in inches; it is never less than a few pixels */
-  int piece;     /* the picture's own number for it, from 0; or -1 */
-  int option;    /* -1 unless pressing it answers the question */
+  double radius;     /* in inches; it is never less than a few pixels */
+  int piece;         /* the picture's own number for it, from 0; or -1 */
+  int option;        /* -1 unless pressing it answers the question */
+  gboolean is_asked; /* the question is about this piece, so the view keeps it in sight */
 } ChbMapMark;
 
 struct _ChbMapKind

@@ -6,15 +6,18 @@
 
 /* A key is what is typed. */
 static const ChbTerm ranks[] = {
-  { "a", N_ ("Ace") },   { "2", N_ ("Two") },  { "3", N_ ("Three") }, { "4", N_ ("Four") },
-  { "5", N_ ("Five") },  { "6", N_ ("Six") },  { "7", N_ ("Seven") }, { "8", N_ ("Eight") },
-  { "9", N_ ("Nine") },  { "10", N_ ("Ten") }, { "j", N_ ("Jack") },  { "q", N_ ("Queen") },
-  { "k", N_ ("King") },  { NULL, NULL },
+  { "a", N_ ("Ace") },  { "2", N_ ("Two") },  { "3", N_ ("Three") }, { "4", N_ ("Four") },
+  { "5", N_ ("Five") }, { "6", N_ ("Six") },  { "7", N_ ("Seven") }, { "8", N_ ("Eight") },
+  { "9", N_ ("Nine") }, { "10", N_ ("Ten") }, { "j", N_ ("Jack") },  { "q", N_ ("Queen") },
+  { "k", N_ ("King") }, { NULL, NULL },
 };
 
 static const ChbTerm suits[] = {
-  { "c", N_ ("%s of clubs") },  { "s", N_ ("%s of spades") }, { "d", N_ ("%s of diamonds") },
-  { "h", N_ ("%s of hearts") }, { NULL, NULL },
+  { "c", N_ ("%s of clubs") },
+  { "s", N_ ("%s of spades") },
+  { "d", N_ ("%s of diamonds") },
+  { "h", N_ ("%s of hearts") },
+  { NULL, NULL },
 };
 
 static const ChbTerm jokers[] = {
@@ -45,7 +48,8 @@ read_card (const char *text, int *card, GError **error)
     }
   if (joker < 0 && (suit < 0 || rank < 0))
     return chb_invalid (
-        error, _ ("“%s” is not a card. Type A, 2 to 10, J, Q or K and then C, D, H or S. The jokers are RJ and BJ."),
+        error,
+        _ ("“%s” is not a card. Type A, 2 to 10, J, Q or K and then C, D, H or S. The jokers are RJ and BJ."),
         text);
   *card = joker >= 0 ? CHB_BLACK_JOKER + joker : CHB_CARD (rank + 1, suit);
   return TRUE;
@@ -83,7 +87,7 @@ chb_card_describe (int card)
 }
 
 int
-chb_pack_draw (const ChbPack *self, ChbDice *dice, ChbSide who, int code)
+chb_pack_draw (const ChbPack *self, ChbDice *dice, ChbSide who, int code, const ChbFigures *figures)
 {
   int cards[CHB_N_CARDS], count = 0;
 
@@ -91,7 +95,7 @@ chb_pack_draw (const ChbPack *self, ChbDice *dice, ChbSide who, int code)
     if (holds (self, card))
       cards[count++] = card;
   return chb_dice_ask_number (dice, who, code, CHB_N_CARDS - 1, cards[chb_dice_roll_unseen (dice, count) - 1],
-                              NULL);
+                              figures);
 }
 
 void

@@ -39,5 +39,5 @@ int chb_card_pips (int card);
 char *chb_card_describe (int card);
 
 /* Leaves the card in the pack. The table may name any card, since a real pack is shuffled apart from this. */
-int chb_pack_draw (const ChbPack *self, ChbDice *dice, ChbSide who, int code);
+int chb_pack_draw (const ChbPack *self, ChbDice *dice, ChbSide who, int code, const ChbFigures *figures);
 void chb_pack_discard (ChbPack *self, int card);

@@ -19,7 +19,8 @@ turn_to (ChbDeal *self, const ChbRider *rider)
 }
 
 int
-chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides, const ChbFigures *figures)
+chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides,
+               const ChbFigures *figures)
 {
   ChbFigures all = with_badge (rider, figures);
   guint asked = turn_to (self, rider);
@@ -64,18 +65,22 @@ chb_deal_choose_rider (ChbDeal *self, const ChbRider *rider, int code, const Chb
   return band->members[chb_deal_choose (self, rider, code, CHB_BIT (count) - 1, 0, &badges)];
 }
 
-/* One pack serves both sides, so whoever is at the table draws from it. */
+/* One pack serves both sides, so whoever is at the table draws from it: a player, if one is riding. */
 int
 chb_deal_draw (ChbDeal *self)
 {
   guint asked = self->dice->asked;
-  gboolean is_attended = (asked & ~CHB_ASK_PLAYERS) != 0;
+  const ChbRider *drawer = chb_chase_ground_find (self->ground, CHB_PART_QUARRY);
+  gboolean is_attended;
   int card;
 
   CHB_FOREACH_RIDER (rider, self->ground)
-    is_attended |= (asked & CHB_ASK_PLAYERS) && rider->is_player && rider->state == CHB_RIDER_UP;
+    if (!drawer->is_player && rider->is_player && rider->state == CHB_RIDER_UP)
+      drawer = rider;
+  is_attended = (drawer->is_player ? asked : asked & ~CHB_ASK_PLAYERS) != 0;
   self->dice->asked = is_attended && self->chase->asks_for_cards ? CHB_BIT (CHB_SIDE_A) : 0;
-  card = chb_pack_draw (&self->chase->pack, self->dice, CHB_SIDE_A, CHB_CHASE_DRAW);
+  card =
+      chb_pack_draw (&self->chase->pack, self->dice, CHB_SIDE_A, CHB_CHASE_DRAW, CHB_FIGURES (drawer->badge));
   self->dice->asked = asked;
   return card;
 }
@@ -91,9 +96,9 @@ chb_deal_tell (ChbDeal *self, const ChbRider *rider, int code, const ChbFigures 
 void
 chb_deal_show_landmark (ChbDeal *self, const ChbLandmark *landmark)
 {
-  chb_dice_note (
-      self->dice, CHB_SIDE_A, CHB_CHASE_SHOW_LANDMARK,
-      CHB_FIGURES ((int) (landmark - self->ground->landmarks), (int) landmark->land, landmark->from, landmark->to));
+  chb_dice_note (self->dice, CHB_SIDE_A, CHB_CHASE_SHOW_LANDMARK,
+                 CHB_FIGURES ((int) (landmark - self->ground->landmarks), (int) landmark->land,
+                              landmark->from, landmark->to));
 }
 
 void
@@ -109,6 +114,6 @@ chb_deal_set_state (ChbDeal *self, ChbRider *rider, ChbRiderState state)
 {
   rider->state = state;
   chb_dice_note (self->dice, chb_rider_side (rider), CHB_CHASE_SHOW_RIDER,
-                 CHB_FIGURES ((int) (rider - self->ground->riders), rider->badge, (int) rider->part, (int) state,
-                              rider->prowess.is_poor, rider->prowess.bow));
+                 CHB_FIGURES ((int) (rider - self->ground->riders), rider->badge, (int) rider->part,
+                              (int) state, rider->prowess.is_poor, rider->prowess.bow));
 }

@@ -6,7 +6,7 @@
 #define EDGE_MARGIN 4
 
 /* The clear road that he wants before him, for each gait from the trot. */
-static const int road_needed[CHB_N_GAITS] = { 0, 0, CHB_INCHES (4), CHB_INCHES (10), CHB_INCHES (20) };
+static const int road_needed[CHB_N_GAITS] = { 0, 0, CHB_INCHES (6), CHB_INCHES (10), CHB_INCHES (20) };
 
 /* What lies along his route, as far as the longest road that he needs. */
 typedef struct
@@ -68,7 +68,8 @@ chb_deal_find_aim (ChbDeal *self, const ChbRider *rider, const ChbRider *leader,
   const ChbRider *foe = nearest_foe (self, rider);
   gboolean is_engaged = foe && chb_squares_touch (rider->pose.square, foe->pose.square);
 
-  if (leader && (leader->state != CHB_RIDER_UP || chb_rider_pace (leader) == CHB_N_GAITS) && rider->seat == CHB_SEAT_MOUNTED)
+  if (leader && (leader->state != CHB_RIDER_UP || chb_rider_pace (leader) == CHB_N_GAITS)
+      && rider->seat == CHB_SEAT_MOUNTED)
     leader = NULL;
   if (rider->part >= CHB_PART_LORD)
     return is_engaged && rider->prowess.dice > 0 && (!rider->has_spotted || foe->prowess.dice > 1)
@@ -97,7 +98,8 @@ survey_road (ChbDeal *self, const ChbRider *rider, ChbAim aim)
 
       if (land == CHB_LAND_WOOD
           || (CHB_LAND_IS_BARRIER (land)
-              && (aim.kind == CHB_AIM_SEARCH || !chb_rider_dares (rider, CHB_GAIT_CANTER, land, self->rules))))
+              && (aim.kind == CHB_AIM_SEARCH
+                  || !chb_rider_dares (rider, CHB_GAIT_CANTER, land, self->rules))))
         return road;
       if (CHB_LAND_IS_BARRIER (land))
         {
@@ -105,7 +107,8 @@ survey_road (ChbDeal *self, const ChbRider *rider, ChbAim aim)
           road.allows_gallop &= chb_rider_dares (rider, CHB_GAIT_GALLOP, land, self->rules);
         }
       /* A gallop wheels too widely to thread a gateway, or to take up a road that starts to one side. */
-      road.allows_gallop &= land != CHB_LAND_OPEN_GATE && chb_headings_apart (heading, rider->pose.heading) <= 1;
+      road.allows_gallop &=
+          land != CHB_LAND_OPEN_GATE && chb_headings_apart (heading, rider->pose.heading) <= 1;
       road.clear += CHB_STEP_LENGTH (heading);
     }
   road.clear = chb_route_cost (&self->route, square) < CHB_NO_ROUTE ? G_MAXINT : 0;
@@ -117,7 +120,9 @@ chb_deal_suggest_gait (ChbDeal *self, const ChbRider *rider)
 {
   ChbAim aim = chb_deal_find_aim (self, rider, NULL, rider->pose.heading);
   Road road = aim.kind == CHB_AIM_STAY ? (Road){ 0, -1 } : survey_road (self, rider, aim);
-  ChbGait gait = aim.kind == CHB_AIM_SEARCH ? CHB_GAIT_TROT : road.allows_gallop ? CHB_GAIT_GALLOP : CHB_GAIT_CANTER;
+  ChbGait gait = aim.kind == CHB_AIM_SEARCH ? CHB_GAIT_TROT
+                 : road.allows_gallop       ? CHB_GAIT_GALLOP
+                                            : CHB_GAIT_CANTER;
 
   while (road.clear < road_needed[gait])
     gait--;
@@ -134,9 +139,10 @@ weigh_change (ChbRide *self, ChbAim aim, ChbGaitChange change, ChbPlan *best, Ch
   if (!chb_ride_can_change (self, change))
     return;
   going.gait = change.to;
-  chb_plan_make (&plan, &going, self->deal->ground, &self->deal->route, aim,
-                 self->halves - self->toll
-                     + CHB_INCHES (chb_ride_change_gain (self, change) - chb_ride_change_cost (self, change)));
+  chb_plan_make (
+      &plan, &going, self->deal->ground, &self->deal->route, aim,
+      self->halves - self->toll
+          + CHB_INCHES (chb_ride_change_gain (self, change) - chb_ride_change_cost (self, change)));
   if (change.to < self->rider->gait)
     plan.score += CHB_COST_OF_A_FALL * chb_ride_change_risk (self, change) / 6;
   if (plan.score < best->score)
@@ -157,7 +163,8 @@ chb_ride_towards (ChbRide *self, ChbAim aim)
   chb_plan_make (&plan, &self->going, self->deal->ground, &self->deal->route, aim, self->halves - self->toll);
   if (road.to_jump >= 0 && road.to_jump < self->halves && rider->gait < CHB_GAIT_CANTER)
     weigh_change (self, aim, (ChbGaitChange){ CHB_GAIT_CANTER }, &plan, &change);
-  for (int slower = (int) rider->gait - 1; slower >= CHB_GAIT_WALK && plan.risk > CHB_COST_OF_A_FALL / 6; slower--)
+  for (int slower = (int) rider->gait - 1; slower >= CHB_GAIT_WALK && plan.risk > CHB_COST_OF_A_FALL / 6;
+       slower--)
     {
       weigh_change (self, aim, (ChbGaitChange){ (ChbGait) slower }, &plan, &change);
       weigh_change (self, aim, (ChbGaitChange){ (ChbGait) slower, TRUE }, &plan, &change);
@@ -177,7 +184,8 @@ would_shoot (const ChbRide *self)
   const ChbRider *rider = self->rider;
   ChbBand marks = chb_deal_find_marks (self->deal, rider);
 
-  return marks.size > 0 && !self->has_acted && rider->seat == CHB_SEAT_NO_HORSE && rider->part != CHB_PART_QUARRY
+  return marks.size > 0 && !self->has_acted && rider->seat == CHB_SEAT_NO_HORSE
+         && rider->part != CHB_PART_QUARRY
          && chb_squares_apart (rider->pose.square, marks.members[0]->pose.square) <= 7 * rider->prowess.bow;
 }
 

@@ -44,7 +44,8 @@ count_points (ChbDeal *self, const ChbRider *knight, ChbSeverity severity, ChbAs
   int added = self->tables->harm.points[severity];
   int points = chb_deal_roll (self, knight, CHB_CHASE_POINTS, 1, 10, CHB_FIGURES (added)) + added;
 
-  chb_deal_tell (self, knight, CHB_CHASE_WOUND, CHB_FIGURES ((int) place, flank, (int) severity, points, (int) aspect));
+  chb_deal_tell (self, knight, CHB_CHASE_WOUND,
+                 CHB_FIGURES ((int) place, flank, (int) severity, points, (int) aspect));
 }
 
 /* The pursuers want the quarry alive, so only a fall can kill her. */
@@ -63,7 +64,9 @@ dies (ChbDeal *self, const ChbRider *rider, const ChbRider *foe)
 static void
 wound (ChbDeal *self, ChbRider *rider, int total, ChbAspect aspect, const ChbRider *foe)
 {
-  ChbSeverity severity = total <= 2 ? CHB_SEVERITY_GRIEVOUS : total <= 4 ? CHB_SEVERITY_SERIOUS : CHB_SEVERITY_MINOR;
+  ChbSeverity severity = total <= 2   ? CHB_SEVERITY_GRIEVOUS
+                         : total <= 4 ? CHB_SEVERITY_SERIOUS
+                                      : CHB_SEVERITY_MINOR;
   gboolean is_killed;
 
   rider->serious += severity == CHB_SEVERITY_SERIOUS ? 1 : 0;
@@ -71,7 +74,8 @@ wound (ChbDeal *self, ChbRider *rider, int total, ChbAspect aspect, const ChbRid
   if (CHB_BADGE_IS_KNIGHT (rider->badge))
     count_points (self, rider, severity, aspect);
   else if (severity != CHB_SEVERITY_GRIEVOUS)
-    chb_deal_tell (self, rider, severity == CHB_SEVERITY_SERIOUS ? CHB_CHASE_SERIOUS : CHB_CHASE_LIGHT, CHB_NO_FIGURES);
+    chb_deal_tell (self, rider, severity == CHB_SEVERITY_SERIOUS ? CHB_CHASE_SERIOUS : CHB_CHASE_LIGHT,
+                   CHB_NO_FIGURES);
   if (severity != CHB_SEVERITY_GRIEVOUS && rider->serious + rider->light <= rider->prowess.dice
       && rider->serious < rider->prowess.dice)
     return;
@@ -92,7 +96,8 @@ take_hits (ChbDeal *self, ChbRider *rider, int hits, ChbAspect aspect, const Chb
   int armour = rider->prowess.is_armoured ? 1 : 0;
 
   for (int i = 0; i < hits && rider->state == CHB_RIDER_UP; i++)
-    wound (self, rider, chb_deal_roll (self, rider, CHB_CHASE_HARM, 1, 6, CHB_FIGURES (armour)) + armour, aspect, foe);
+    wound (self, rider, chb_deal_roll (self, rider, CHB_CHASE_HARM, 1, 6, CHB_FIGURES (armour)) + armour,
+           aspect, foe);
 }
 
 void
@@ -141,8 +146,9 @@ divide_dice (ChbDeal *self, const ChbRider *rider, int dice)
     return 0;
   if (chb_rider_side (rider) == CHB_SIDE_A)
     {
-      attack = chb_deal_choose (self, rider, CHB_CHASE_DIVIDE, (CHB_BIT (dice) - 1) | CHB_BIT (CHB_SPLIT_ALL_DEFEND),
-                                MAX (1, dice / 2) - 1, CHB_FIGURES (dice));
+      attack = chb_deal_choose (self, rider, CHB_CHASE_DIVIDE,
+                                (CHB_BIT (dice) - 1) | CHB_BIT (CHB_SPLIT_ALL_DEFEND), MAX (1, dice / 2) - 1,
+                                CHB_FIGURES (dice));
       return attack == CHB_SPLIT_ALL_DEFEND ? 0 : attack + 1;
     }
   for (int i = 0; i < dice; i++)
@@ -154,7 +160,8 @@ static void
 throw_dice (ChbDeal *self, const ChbRider *rider, int code, int *dice, int count)
 {
   for (int i = 0; i < count; i++)
-    dice[i] = chb_deal_roll (self, rider, code, 1, 6, CHB_FIGURES (i + 1, count, rider->light)) - rider->light;
+    dice[i] =
+        chb_deal_roll (self, rider, code, 1, 6, CHB_FIGURES (i + 1, count, rider->light)) - rider->light;
 }
 
 static void
@@ -181,7 +188,8 @@ exchange (ChbDeal *self, ChbRider *rider, ChbRider *foe)
     {
       Hand *other = &hands[chb_other (side)];
 
-      taken[side] = chb_chase_count_hits (other->attack, other->n_attack, hands[side].defence, hands[side].n_defence);
+      taken[side] =
+          chb_chase_count_hits (other->attack, other->n_attack, hands[side].defence, hands[side].n_defence);
     }
   chb_deal_tell (self, hands[CHB_SIDE_A].rider,
                  taken[CHB_SIDE_A] + taken[CHB_SIDE_B] > 0 ? CHB_CHASE_HITS : CHB_CHASE_PARRIED,
@@ -231,7 +239,8 @@ chb_ride_shoot (ChbRide *self)
   self->is_over = TRUE;
   if (chb_deal_roll (deal, rider, CHB_CHASE_BOW, rider->prowess.bow, 6, &shot) < range)
     chb_deal_tell (deal, rider, CHB_CHASE_MISSES, &shot);
-  else if (mark->seat == CHB_SEAT_MOUNTED && chb_deal_roll (deal, rider, CHB_CHASE_MAN_OR_HORSE, 1, 6, &shot) > 3)
+  else if (mark->seat == CHB_SEAT_MOUNTED
+           && chb_deal_roll (deal, rider, CHB_CHASE_MAN_OR_HORSE, 1, 6, &shot) > 3)
     {
       chb_deal_tell (deal, rider, CHB_CHASE_SHOOTS_HORSE, &shot);
       chb_deal_hurt_horse (deal, mark);

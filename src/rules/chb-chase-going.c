@@ -20,8 +20,8 @@ typedef struct
 } Search;
 
 void
-chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCountry *country, const ChbRider *rider,
-                const ChbTables *tables)
+chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCountry *country,
+                const ChbRider *rider, const ChbTables *tables)
 {
   *self = (ChbGoing){ country, &tables->chase, rider, rider->gait, TRUE };
   CHB_FOREACH_RIDER (other, ground)
@@ -77,8 +77,9 @@ chb_going_stride (const ChbGoing *self, const ChbPose *from, int turn, ChbStride
   if (self->foes[square] & CHB_FOE_THERE)
     return CHB_STRIDE_FOE;
   if (stride->land == CHB_LAND_EDGE)
-    return CHB_COLUMN (square) > CHB_CHASE_COLUMNS && self->rider->part <= CHB_PART_COMPANION ? CHB_STRIDE_AWAY
-                                                                                              : CHB_STRIDE_EDGE;
+    return CHB_COLUMN (square) > CHB_CHASE_COLUMNS && self->rider->part <= CHB_PART_COMPANION
+               ? CHB_STRIDE_AWAY
+               : CHB_STRIDE_EDGE;
   if (CHB_LAND_IS_BARRIER (stride->land))
     return cross_barrier (self, stride);
   if (stride->land == CHB_LAND_WOOD && self->gait <= CHB_GAIT_WALK)

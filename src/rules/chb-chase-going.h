@@ -63,7 +63,8 @@ void chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCoun
                      const ChbRider *rider, const ChbTables *tables);
 /* The sharpest turn to the left and to the right that is worth trying. */
 #define CHB_FOREACH_TURN(turn, going)                                                                        \
-  for (int turn = (going)->gait > CHB_GAIT_WALK ? -1 : -3; turn <= ((going)->gait > CHB_GAIT_WALK ? 1 : 4); turn++)
+  for (int turn = (going)->gait > CHB_GAIT_WALK ? -1 : -3; turn <= ((going)->gait > CHB_GAIT_WALK ? 1 : 4);  \
+       turn++)
 /* An illegal stride still has the cost of a plain step. */
 ChbStrideKind chb_going_stride (const ChbGoing *self, const ChbPose *from, int turn, ChbStride *stride);
 /* From the trot up he rides on, until what is @left will not pay for the stride ahead or he meets a foe. */

@@ -8,7 +8,7 @@
 const int chb_heading_steps[CHB_N_HEADINGS] = { -1, 99, 100, 101, 1, -99, -100, -101 };
 
 const ChbTerm chb_lands[] = {
-  { "open", N_ ("Open ground") }, { "wood", N_ ("Wood") },           { "hedge", N_ ("Hedge") },
+  { "open", N_ ("Open ground") }, { "wood", N_ ("Wood") }, { "hedge", N_ ("Hedge") },
   { "wall", N_ ("Wall") },        { "gate", N_ ("Gate") }, { NULL, NULL },
 };
 
@@ -26,7 +26,8 @@ read_square (const char *text, int *square, GError **error)
       if (chb_square_is_on_table (*square))
         return TRUE;
     }
-  return chb_invalid (error, _ ("“%s” is not a square. Type its column (01 to %d) and its row (01 to %d), as 2407."),
+  return chb_invalid (error,
+                      _ ("“%s” is not a square. Type its column (01 to %d) and its row (01 to %d), as 2407."),
                       text, CHB_CHASE_COLUMNS, CHB_CHASE_ROWS);
 }
 

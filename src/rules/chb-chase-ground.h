@@ -1,7 +1,7 @@
 /* The table on which a chase is ridden, and who stands where on it.
  *
- * A square is its grid reference: 100 * its column + its row, both from 1, with 0101 in the north-west. Lengths
- * are in half inches, so that a diagonal step is a whole number, and MP are in halves to match. */
+ * A square is its grid reference: 100 * its column + its row, both from 1, with 0101 in the north-west.
+ * Lengths are in half inches, so that a diagonal step is a whole number, and MP are in halves to match. */
 #pragma once
 
 #include "rules/chb-phrases.h"

@@ -8,7 +8,8 @@ gather (const ChbDeal *self, ChbRider *leader, guint *taken, ChbBand *band)
   *taken |= CHB_BIT (leader - self->ground->riders);
   for (int i = 0; i < band->size; i++)
     CHB_FOREACH_RIDER (other, self->ground)
-      if (!(*taken & CHB_BIT (other - self->ground->riders)) && chb_deal_are_together (self, band->members[i], other))
+      if (!(*taken & CHB_BIT (other - self->ground->riders))
+          && chb_deal_are_together (self, band->members[i], other))
         {
           *taken |= CHB_BIT (other - self->ground->riders);
           band->members[band->size++] = other;
@@ -63,8 +64,8 @@ change_gait (ChbRide *ride, gboolean is_emergency)
   for (option = 0; option < CHB_N_GAITS; option++)
     costs.n[option] = chb_ride_change_cost (ride, change_for (option, is_emergency));
   option = chb_deal_choose (ride->deal, ride->rider, is_emergency ? CHB_CHASE_EMERGENCY : CHB_CHASE_NEW_GAIT,
-                            list_changes (ride, is_emergency) | CHB_BIT (CHB_CHANGE_NOTHING), CHB_CHANGE_NOTHING,
-                            &costs);
+                            list_changes (ride, is_emergency) | CHB_BIT (CHB_CHANGE_NOTHING),
+                            CHB_CHANGE_NOTHING, &costs);
   if (option != CHB_CHANGE_NOTHING)
     chb_ride_change (ride, change_for (option, is_emergency));
 }
@@ -98,8 +99,9 @@ list_orders (const ChbRide *ride)
 static void
 ride_to (ChbRide *ride, const ChbFigures *figures)
 {
-  int square = chb_deal_ask_number (ride->deal, ride->rider, CHB_CHASE_WHITHER,
-                                    CHB_SQUARE (CHB_CHASE_COLUMNS, CHB_CHASE_ROWS), ride->rider->pose.square, figures);
+  int square =
+      chb_deal_ask_number (ride->deal, ride->rider, CHB_CHASE_WHITHER,
+                           CHB_SQUARE (CHB_CHASE_COLUMNS, CHB_CHASE_ROWS), ride->rider->pose.square, figures);
   int halves = ride->halves - ride->toll;
   ChbPath path;
 
@@ -117,8 +119,9 @@ static void
 give_order (ChbRide *ride, ChbAim aim)
 {
   const ChbRider *rider = ride->rider;
-  const ChbFigures figures = { { ride->halves, chb_rider_pace (rider), (int) (rider - ride->deal->ground->riders),
-                                 ride->toll, !ride->going.may_turn_about } };
+  const ChbFigures figures = { { ride->halves, chb_rider_pace (rider),
+                                 (int) (rider - ride->deal->ground->riders), ride->toll,
+                                 !ride->going.may_turn_about } };
   ChbRideOrder order =
       chb_deal_choose (ride->deal, rider, CHB_CHASE_ORDERS, list_orders (ride), CHB_RIDE_AUTOMATIC, &figures);
 
@@ -145,8 +148,8 @@ give_order (ChbRide *ride, ChbAim aim)
       break;
     case CHB_RIDE_OPEN_GATE:
     case CHB_RIDE_SHUT_GATE:
-      chb_ride_swing_gate (ride,
-                           chb_ride_find_gate (ride, order == CHB_RIDE_OPEN_GATE ? CHB_LAND_GATE : CHB_LAND_OPEN_GATE));
+      chb_ride_swing_gate (
+          ride, chb_ride_find_gate (ride, order == CHB_RIDE_OPEN_GATE ? CHB_LAND_GATE : CHB_LAND_OPEN_GATE));
       break;
     case CHB_RIDE_REMOUNT:
       chb_ride_remount (ride);
@@ -176,7 +179,8 @@ declare (ChbDeal *self, const ChbBand *band, int nth)
 {
   ChbRider *rider = band->members[nth];
   const ChbRider *ahead = NULL;
-  int slowest = MAX ((int) rider->gait - 1, CHB_GAIT_HALT), fastest = (int) MIN (rider->gait + 1, rider->fastest);
+  int slowest = MAX ((int) rider->gait - 1, CHB_GAIT_HALT),
+      fastest = (int) MIN (rider->gait + 1, rider->fastest);
   int wanted;
 
   if (rider->state != CHB_RIDER_UP || rider->seat != CHB_SEAT_MOUNTED || rider->gait == CHB_GAIT_HALT)
@@ -188,8 +192,8 @@ declare (ChbDeal *self, const ChbBand *band, int nth)
   wanted = CLAMP (wanted, slowest, fastest);
   rider->declared = ahead && !rider->is_player
                         ? wanted
-                        : chb_deal_choose (self, rider, CHB_CHASE_DECLARE, CHB_BIT (fastest + 1) - CHB_BIT (slowest),
-                                           wanted, CHB_NO_FIGURES);
+                        : chb_deal_choose (self, rider, CHB_CHASE_DECLARE,
+                                           CHB_BIT (fastest + 1) - CHB_BIT (slowest), wanted, CHB_NO_FIGURES);
 }
 
 static gboolean

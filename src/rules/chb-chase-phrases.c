@@ -3,43 +3,38 @@
 #include "rules/chb-chase.h"
 
 const ChbTerm chb_ride_orders[] = {
-  { "automatic", N_ ("Automatic") },
-  { "to", N_ ("To a square…") },
-  { "straight-on", N_ ("Straight on") },
-  { "end", N_ ("End the move") },
-  { "gait", N_ ("Change gait…") },
-  { "emergency", N_ ("Emergency…") },
-  { "turn", N_ ("Turn about") },
-  { "open", N_ ("Open the gate") },
-  { "shut", N_ ("Shut the gate") },
-  { "remount", N_ ("Remount") },
-  { "shoot", N_ ("Shoot") },
-  { NULL, NULL },
+  { "automatic", N_ ("Automatic") }, { "to", N_ ("To a square…") },    { "straight-on", N_ ("Straight on") },
+  { "end", N_ ("End the move") },    { "gait", N_ ("Change gait…") },  { "emergency", N_ ("Emergency…") },
+  { "turn", N_ ("Turn about") },     { "open", N_ ("Open the gate") }, { "shut", N_ ("Shut the gate") },
+  { "remount", N_ ("Remount") },     { "shoot", N_ ("Shoot") },        { NULL, NULL },
 };
 
 static const ChbTerm changes[] = {
-  { "stop", N_ ("Stop: {1} MP") },
-  { "walk", N_ ("Walk: {2} MP") },
-  { "trot", N_ ("Trot: {3} MP") },
-  { "canter", N_ ("Canter: {4} MP") },
-  { "gallop", N_ ("Gallop: {5} MP") },
-  { "stop-and-turn", N_ ("Stop and turn: {1} + 1 MP") },
-  { "none", N_ ("No change") },
-  { NULL, NULL },
+  { "stop", N_ ("Stop: {1} MP") },     { "walk", N_ ("Walk: {2} MP") },
+  { "trot", N_ ("Trot: {3} MP") },     { "canter", N_ ("Canter: {4} MP") },
+  { "gallop", N_ ("Gallop: {5} MP") }, { "stop-and-turn", N_ ("Stop and turn: {1} + 1 MP") },
+  { "none", N_ ("No change") },        { NULL, NULL },
 };
 
 static const ChbTerm splits[] = {
-  { "1", N_ ("One attacks") }, { "2", N_ ("Two attack") },  { "3", N_ ("Three attack") }, { "4", N_ ("Four attack") },
-  { "5", N_ ("Five attack") }, { "6", N_ ("Six attack") }, { "0", N_ ("All defend") },   { NULL, NULL },
+  { "1", N_ ("One attacks") },  { "2", N_ ("Two attack") },
+  { "3", N_ ("Three attack") }, { "4", N_ ("Four attack") },
+  { "5", N_ ("Five attack") },  { "6", N_ ("Six attack") },
+  { "0", N_ ("All defend") },   { NULL, NULL },
 };
 
 static const ChbTerm riders[] = {
-  { "1", "{1:man}" }, { "2", "{2:man}" }, { "3", "{3:man}" }, { "4", "{4:man}" }, { "5", "{5:man}" }, { NULL, NULL },
+  { "1", "{1:man}" }, { "2", "{2:man}" }, { "3", "{3:man}" },
+  { "4", "{4:man}" }, { "5", "{5:man}" }, { NULL, NULL },
 };
 
 static const ChbTerm paces[] = {
-  { "halt", N_ ("at the halt") },   { "walk", N_ ("at a walk") },     { "trot", N_ ("at a trot") },
-  { "canter", N_ ("at a canter") }, { "gallop", N_ ("at a gallop") }, { "foot", N_ ("on foot") },
+  { "halt", N_ ("at the halt") },
+  { "walk", N_ ("at a walk") },
+  { "trot", N_ ("at a trot") },
+  { "canter", N_ ("at a canter") },
+  { "gallop", N_ ("at a gallop") },
+  { "foot", N_ ("on foot") },
   { NULL, NULL },
 };
 
@@ -81,17 +76,21 @@ chb_chase_describe_figure (const char *form, int figure)
 char *
 chb_rider_describe (const ChbRider *self)
 {
-  static const ChbTerm parts[] = { { "quarry", N_ ("hunted") },   { "companion", N_ ("an escort") },
-                                   { "helper", N_ ("a helper") },     { "lord", N_ ("leads the pursuit") },
+  static const ChbTerm parts[] = { { "quarry", N_ ("hunted") },     { "companion", N_ ("an escort") },
+                                   { "helper", N_ ("a helper") },   { "lord", N_ ("leads the pursuit") },
                                    { "pursuer", N_ ("a pursuer") }, { NULL, NULL } };
-  static const ChbTerm states[] = { { "absent", N_ ("absent") },          { "up", "" },
-                                    { "away", N_ ("got away") },          { "down", N_ ("collapsed") },
-                                    { "captive", N_ ("taken prisoner") }, { "dead", N_ ("slain") },
+  static const ChbTerm states[] = { { "absent", N_ ("absent") },
+                                    { "up", "" },
+                                    { "away", N_ ("got away") },
+                                    { "down", N_ ("collapsed") },
+                                    { "captive", N_ ("taken prisoner") },
+                                    { "dead", N_ ("slain") },
                                     { NULL, NULL } };
 
   if (self->state != CHB_RIDER_UP)
     return g_strdup (chb_terms_label (states, (int) self->state));
-  return g_strjoin (" · ", chb_terms_label (parts, (int) self->part), chb_terms_label (paces, chb_rider_pace (self)), NULL);
+  return g_strjoin (" · ", chb_terms_label (parts, (int) self->part),
+                    chb_terms_label (paces, chb_rider_pace (self)), NULL);
 }
 
 #define OWN(code) CHB_OWN (CHB_CHASE_##code)
@@ -113,14 +112,15 @@ const ChbPhrase chb_chase_phrases[] = {
   OWN (FOLLOWS) = { "follows", N_ ("{0:man} takes up the pursuit from {1:square}[, with {2} more].") },
 
   OWN (DRAW) = { "draw", N_ ("The next card"), N_ ("Black moves the quarry’s side, and red the pursuers"),
-                 .notation = &chb_card_notation, .personal = TRUE },
+                 .notation = &chb_card_notation, MANNED },
   OWN (DRAWN) = { "drawn", N_ ("{0:card}: {1} MP."), SLIGHT },
   OWN (IGNORED) = { "ignored", N_ ("{0:card}: it goes back, for the quarry’s head start."), SLIGHT },
   OWN (JOKER) = { "joker", N_ ("{0:card}: it goes back, and the whole pack is shuffled."), SLIGHT },
   OWN (HOW_MANY) = { "how-many", N_ ("How many come") },
   OWN (PURSUER_KIND) = { "pursuer", N_ ("What kind of pursuer"),
                          N_ ("1–3 a man-at-arms on foot, 4 a scout, 5–6 a mounted man-at-arms") },
-  OWN (HELPER_KIND) = { "helper", N_ ("What kind of helpers"), N_ ("1 men-at-arms, 2–5 outlaws, 6 their chief") },
+  OWN (HELPER_KIND) = { "helper", N_ ("What kind of helpers"),
+                        N_ ("1 men-at-arms, 2–5 outlaws, 6 their chief") },
   OWN (WHENCE) = { "whence", N_ ("Where they appear"), N_ ("1–4 at an edge, 5–6 in a wood") },
   OWN (WHICH_WOOD) = { "wood", N_ ("Which wood"), N_ ("in the order of the set-up") },
   OWN (WHICH_EDGE) = { "edge", N_ ("Which edge"), N_ ("1 north, 2 east, 3 south, 4 west") },
@@ -138,19 +138,23 @@ const ChbPhrase chb_chase_phrases[] = {
                    CHOICE (chb_ride_orders), .routine = TRUE },
   OWN (WHITHER) = { "to", N_ ("Where {0:man-within} goes"), N_ ("{1:halves} MP {2:pace}"),
                     .notation = &chb_square_notation, MANNED },
-  OWN (NEW_GAIT) = { "new-gait", N_ ("New gait of {0:man-within}"), N_ ("Slowing risks a fall"), CHOICE (changes) },
+  OWN (NEW_GAIT) = { "new-gait", N_ ("New gait of {0:man-within}"), N_ ("Slowing risks a fall"),
+                     CHOICE (changes) },
   OWN (EMERGENCY) = { "emergency", N_ ("Emergency change of {0:man-within}"),
                       N_ ("Each risks a fall, and a stop needs room"), CHOICE (changes) },
   OWN (CHANGES) = { "changes", N_ ("{0:man} pays {2} MP to go on {1:pace}[, and gains {3}]."), SLIGHT },
-  OWN (WRENCHES) = { "wrenches", N_ ("{0:man} forces the horse to go on {1:pace}, for {2} MP[, and gains {3}].") },
+  OWN (WRENCHES) = { "wrenches",
+                     N_ ("{0:man} forces the horse to go on {1:pace}, for {2} MP[, and gains {3}].") },
   OWN (PULLS_UP) = { "pulls-up", N_ ("{0:man} hauls on the reins, for {2} MP.") },
-  OWN (RISK) = { "risk", N_ ("Risk throw of {0:man-within}"), N_ ("needs {2} or more[, being at {1:signed}]"), MANNED },
+  OWN (RISK) = { "risk", N_ ("Risk throw of {0:man-within}"), N_ ("needs {2} or more[, being at {1:signed}]"),
+                 MANNED },
   OWN (TURNS_ABOUT) = { "turns", N_ ("{0:man} turns about."), SLIGHT },
   OWN (JUMP) = { "jump", N_ ("Jump of {0:man-within}"), N_ ("needs {1} or more {2:pace}"), MANNED },
   OWN (CLEARS_HEDGE) = { "hedge", N_ ("{0:man} clears the hedge.") },
   OWN (CLEARS_WALL) = { "wall", N_ ("{0:man} clears the wall.") },
   OWN (CLEARS_GATE) = { "gate", N_ ("{0:man} clears the gate.") },
-  OWN (WOODS) = { "woods", N_ ("Ride of {0:man-within} through the trees"), N_ ("needs {1} or more {2:pace}"), MANNED },
+  OWN (WOODS) = { "woods", N_ ("Ride of {0:man-within} through the trees"), N_ ("needs {1} or more {2:pace}"),
+                  MANNED },
   OWN (WHO_FALLS) = { "who-falls", N_ ("Who falls"), N_ ("1–3 the rider, 4–6 the horse too"), MANNED },
   OWN (OPENS) = { "opens", N_ ("{0:man} opens the gate.") },
   OWN (SHUTS) = { "shuts", N_ ("{0:man} shuts the gate.") },
@@ -190,23 +194,27 @@ const ChbPhrase chb_chase_phrases[] = {
   OWN (MARK) = { "mark", N_ ("Whom {0:man-within} shoots at"), CHOICE (riders) },
   OWN (BOW) = { "bow", N_ ("Shot of {0:man-within} at {1:man-within}"), N_ ("hits on {2} or more"), MANNED },
   OWN (MISSES) = { "misses", N_ ("{0:man} shoots at {1:man-within}, and the arrow falls short.") },
-  OWN (MAN_OR_HORSE) = { "man-or-horse", N_ ("What the arrow strikes"), N_ ("1–3 the rider, 4–6 the horse"), MANNED },
+  OWN (MAN_OR_HORSE) = { "man-or-horse", N_ ("What the arrow strikes"), N_ ("1–3 the rider, 4–6 the horse"),
+                         MANNED },
   OWN (SHOOTS) = { "shoots", N_ ("{0:man} shoots {1:man-within} at {2}″.") },
   OWN (SHOOTS_HORSE) = { "shoots-horse", N_ ("{0:man} shoots the horse of {1:man-within} at {2}″.") },
-  OWN (HORSE) = { "horse", N_ ("Harm to the horse of {0:man-within}"), N_ ("1–2 lost, 3–4 lamed, 5–6 sound"), MANNED },
+  OWN (HORSE) = { "horse", N_ ("Harm to the horse of {0:man-within}"), N_ ("1–2 lost, 3–4 lamed, 5–6 sound"),
+                  MANNED },
   OWN (HORSE_LOST) = { "horse-lost", N_ ("The horse of {0:man-within} is killed."), GRAVE },
   OWN (HORSE_LAMED) = { "lamed", N_ ("The horse of {0:man-within} is lamed, and can only trot."), GRAVE },
   OWN (HORSE_SOUND) = { "sound", N_ ("The horse is still sound.") },
-  OWN (HARM) = { "harm", N_ ("Wound of {0:man-within}"), N_ ("[{1:signed} for armour; ]1–2 killed, 3–4 serious, 5 or more light"),
-                 MANNED },
+  OWN (HARM) = { "harm", N_ ("Wound of {0:man-within}"),
+                 N_ ("[{1:signed} for armour; ]1–2 killed, 3–4 serious, 5 or more light"), MANNED },
   OWN (FALL_HARM) = { "fall-harm", N_ ("Fall of {0:man-within}"),
-                      N_ ("[{1:signed} for the gait; ]1–2 killed, 3–4 serious, 5–6 light, 7 or more unhurt"), MANNED },
+                      N_ ("[{1:signed} for the gait; ]1–2 killed, 3–4 serious, 5–6 light, 7 or more unhurt"),
+                      MANNED },
   OWN (UNHURT) = { "no-harm", N_ ("{0:man} is unhurt.") },
   OWN (LIGHT) = { "light", N_ ("{0:man} is lightly wounded.") },
   OWN (SERIOUS) = { "serious", N_ ("{0:man} is seriously wounded."), GRAVE },
   OWN (POINTS) = { "points", N_ ("Injury Points"), N_ ("[{1} are added]"), MANNED },
   OWN (WOUND) = { "hurt", N_ ("{0:man} is wounded in the {1:place}: {3:severity}, {4} IP."), GRAVE },
-  OWN (MORTAL) = { "survive", N_ ("Surviving a mortal wound"), N_ ("dies on more than Endurance {1}"), MANNED },
+  OWN (MORTAL) = { "survive", N_ ("Surviving a mortal wound"), N_ ("dies on more than Endurance {1}"),
+                   MANNED },
   OWN (COLLAPSES) = { "collapses", N_ ("{0:man} collapses."), GRAVE },
   OWN (KILLED) = { "slain", N_ ("{0:man} is killed."), GRAVE },
 

@@ -2,6 +2,7 @@
 
 #define BEAM 6
 #define SLOW_BEAM 2
+#define UNHURRIED 3 /* times as wary of woods */
 #define SHUNNED_WITHIN CHB_INCHES (6)
 
 /* In half inches of the route. */
@@ -58,8 +59,8 @@ standing (Search *self, const ChbPose *pose, int left)
   /* A follower who must spend his MP does best to arrive with none over. */
   if (self->aim.kind == CHB_AIM_FOLLOW)
     return ABS (here - left);
-  astray = distance_left (self, pose->square + chb_heading_steps[pose->heading]) + CHB_STEP_LENGTH (pose->heading)
-           - here;
+  astray = distance_left (self, pose->square + chb_heading_steps[pose->heading])
+           + CHB_STEP_LENGTH (pose->heading) - here;
   return here == 0 ? 0 : here + CLAMP (astray, 0, WORST_HEADING);
 }
 
@@ -77,7 +78,8 @@ peril_ahead (const Search *self, const ChbPose *pose)
       if (land == CHB_LAND_EDGE)
         return self->aim.kind == CHB_AIM_ESCAPE && CHB_COLUMN (square) > CHB_CHASE_COLUMNS ? 0 : squares - i;
       if (CHB_LAND_IS_BARRIER (land))
-        return going->gait == CHB_GAIT_TROT || chb_rider_dares (going->rider, CHB_GAIT_CANTER, land, going->rules)
+        return going->gait == CHB_GAIT_TROT
+                       || chb_rider_dares (going->rider, CHB_GAIT_CANTER, land, going->rules)
                    ? 0
                    : 6 * (squares - i);
       if (land == CHB_LAND_WOOD && going->gait > CHB_GAIT_TROT)
@@ -90,7 +92,8 @@ static int
 judge_company (const Search *self, int square)
 {
   const ChbRider *rider = self->going->rider;
-  gboolean is_shy = self->aim.kind != CHB_AIM_FOE && (rider->part <= CHB_PART_COMPANION || rider->prowess.dice == 0);
+  gboolean is_shy =
+      self->aim.kind != CHB_AIM_FOE && (rider->part <= CHB_PART_COMPANION || rider->prowess.dice == 0);
   int score = is_shy && self->going->foes[square] ? UNWANTED_FIGHT : 0, nearest = SHUNNED_WITHIN;
 
   CHB_FOREACH_RIDER (other, self->ground)
@@ -156,7 +159,8 @@ keep (Search *self, const Node *node, int spent)
   Node *nodes = self->nodes[spent], *rival = NULL;
 
   for (Node *other = nodes; other < nodes + self->counts[spent]; other++)
-    if (other->pose.square == node->pose.square && (!self->is_fast || other->pose.heading == node->pose.heading))
+    if (other->pose.square == node->pose.square
+        && (!self->is_fast || other->pose.heading == node->pose.heading))
       {
         if (node->key < other->key || (node->key == other->key && node->pose.run > other->pose.run))
           *other = *node;
@@ -190,21 +194,27 @@ extend (Search *self, const Node *node, int spent, int turn)
     return;
   /* The route has already judged the jump worth making, so this only prefers the safer of two. */
   if (kind == CHB_STRIDE_JUMP)
-    next.risk += MAX (0, chb_chase_jump_needs (&going->rider->prowess, going->gait, stride.land, going->rules) - 1);
+    next.risk +=
+        MAX (0, chb_chase_jump_needs (&going->rider->prowess, going->gait, stride.land, going->rules) - 1);
   if (self->is_fast && going->country->land[stride.to.square] == CHB_LAND_WOOD)
-    next.risk += CHB_COST_OF_A_FALL * going->rules->gaits[going->gait].woods / (6 * going->rules->riding.wood_stretch);
+    next.risk += CHB_COST_OF_A_FALL * going->rules->gaits[going->gait].woods
+                 / (6 * going->rules->riding.wood_stretch)
+                 * (self->aim.kind == CHB_AIM_SEARCH ? UNHURRIED : 1);
   next.key = next.risk + standing (self, &next.pose, self->halves - spent - stride.cost);
   keep (self, &next, spent + stride.cost);
 }
 
 void
-chb_plan_make (ChbPlan *self, const ChbGoing *going, const ChbChaseGround *ground, ChbRoute *route, ChbAim aim,
-               int halves)
+chb_plan_make (ChbPlan *self, const ChbGoing *going, const ChbChaseGround *ground, ChbRoute *route,
+               ChbAim aim, int halves)
 {
-  Search search = { going, ground, route, aim, CLAMP (halves, 0, CHB_MOST_HALVES), going->gait > CHB_GAIT_WALK, self };
+  Search search = {
+    going, ground, route, aim, CLAMP (halves, 0, CHB_MOST_HALVES), going->gait > CHB_GAIT_WALK, self
+  };
 
   *self = (ChbPlan){ .score = G_MAXINT / 2 };
-  keep (&search, &(Node){ going->rider->pose, .key = standing (&search, &going->rider->pose, search.halves) }, 0);
+  keep (&search, &(Node){ going->rider->pose, .key = standing (&search, &going->rider->pose, search.halves) },
+        0);
   for (int spent = 0; spent <= search.halves; spent++)
     for (const Node *node = search.nodes[spent]; node < search.nodes[spent] + search.counts[spent]; node++)
       {

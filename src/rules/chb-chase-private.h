@@ -44,7 +44,8 @@ typedef struct
 /* chb-chase-asking.c. The rider's badge is put before @figures, and a player character's questions go to his
  * player. */
 #define CHB_NO_FIGURES CHB_FIGURES (0)
-int chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides, const ChbFigures *figures);
+int chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides,
+                   const ChbFigures *figures);
 int chb_deal_choose (ChbDeal *self, const ChbRider *rider, int code, guint options, int automatic,
                      const ChbFigures *figures);
 int chb_deal_ask_number (ChbDeal *self, const ChbRider *rider, int code, int most, int automatic,

@@ -72,7 +72,8 @@ put_down (ChbChaseGround *ground, const ChbCountry *country, ChbRider *rider, in
 static ChbProwess
 judge (const ChbChaseKnight *knight, const ChbFighter *fighter, const ChbChaseTables *rules)
 {
-  static const ChbSkill weapons[] = { CHB_SKILL_LANCE, CHB_SKILL_BROADSWORD, CHB_SKILL_MACE, CHB_SKILL_SPEAR };
+  static const ChbSkill weapons[] = { CHB_SKILL_LANCE, CHB_SKILL_BROADSWORD, CHB_SKILL_MACE,
+                                      CHB_SKILL_SPEAR };
   int penalty = chb_fighter_penalty (fighter), riding = fighter->skill[CHB_SKILL_RIDING] - penalty, best = 0;
   ChbProwess prowess = { .dice = 1,
                          .is_poor = riding < rules->campaign.poor_under,
@@ -122,8 +123,9 @@ chb_chase_enlist (ChbChase *self, const ChbChaseKnight *knight, const ChbFighter
 void
 chb_chase_set_out (ChbChase *self, const ChbChaseSetup *setup, const ChbTables *tables)
 {
-  static const ChbFolk folk[CHB_N_RETINUES] = { CHB_FOLK_MAID,        CHB_FOLK_MAN_AT_ARMS, CHB_FOLK_MAN_AT_ARMS,
-                                                CHB_FOLK_MAN_AT_ARMS, CHB_FOLK_SCOUT,       CHB_FOLK_PRIEST };
+  static const ChbFolk folk[CHB_N_RETINUES] = { CHB_FOLK_MAID,        CHB_FOLK_MAN_AT_ARMS,
+                                                CHB_FOLK_MAN_AT_ARMS, CHB_FOLK_MAN_AT_ARMS,
+                                                CHB_FOLK_SCOUT,       CHB_FOLK_PRIEST };
   ChbChaseGround *ground = &self->ground;
   ChbCountry country;
 
@@ -157,8 +159,8 @@ roll_edge (ChbDeal *self, ChbSide side)
 {
   int edge = 2 * (chb_dice_roll (self->dice, side, CHB_CHASE_WHICH_EDGE, 1, 4, NULL) - 1);
   gboolean is_row = edge == CHB_DUE_NORTH || edge == CHB_DUE_SOUTH;
-  int along =
-      chb_dice_roll (self->dice, side, CHB_CHASE_WHERE_ALONG, 1, is_row ? CHB_CHASE_COLUMNS : CHB_CHASE_ROWS, NULL);
+  int along = chb_dice_roll (self->dice, side, CHB_CHASE_WHERE_ALONG, 1,
+                             is_row ? CHB_CHASE_COLUMNS : CHB_CHASE_ROWS, NULL);
 
   return (ChbPose){ is_row ? CHB_SQUARE (along, edge == CHB_DUE_NORTH ? 1 : CHB_CHASE_ROWS)
                            : CHB_SQUARE (edge == CHB_DUE_WEST ? 1 : CHB_CHASE_COLUMNS, along),
@@ -176,7 +178,8 @@ roll_hiding_place (ChbDeal *self)
       woods[count++] = &self->ground->landmarks[i];
   if (count == 0 || chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHENCE, 1, 6, NULL) <= 4)
     return roll_edge (self, CHB_SIDE_A);
-  wood = woods[count > 1 ? chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHICH_WOOD, 1, count, NULL) - 1 : 0];
+  wood =
+      woods[count > 1 ? chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHICH_WOOD, 1, count, NULL) - 1 : 0];
   return (ChbPose){ CHB_SQUARE ((CHB_COLUMN (wood->from) + CHB_COLUMN (wood->to)) / 2,
                                 (CHB_ROW (wood->from) + CHB_ROW (wood->to)) / 2),
                     CHB_DUE_WEST };

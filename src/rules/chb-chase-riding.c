@@ -70,7 +70,8 @@ chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips)
   if (self->going.foes[rider->pose.square])
     self->toll = CHB_INCHES (deal->rules->riding.leave);
   show (self);
-  chb_deal_tell (deal, rider, CHB_CHASE_MOVE, CHB_FIGURES (pips + bonus, pips, bonus, chb_rider_pace (rider)));
+  chb_deal_tell (deal, rider, CHB_CHASE_MOVE,
+                 CHB_FIGURES (pips + bonus, pips, bonus, chb_rider_pace (rider)));
 }
 
 void
@@ -100,7 +101,8 @@ int
 chb_ride_change_gain (const ChbRide *self, ChbGaitChange change)
 {
   const struct ChbGaitRow *gaits = self->deal->rules->gaits;
-  int extra = change.to > self->rider->gait ? MAX (0, gaits[change.to].bonus - gaits[self->rider->gait].bonus) : 0;
+  int extra =
+      change.to > self->rider->gait ? MAX (0, gaits[change.to].bonus - gaits[self->rider->gait].bonus) : 0;
 
   return change.is_emergency ? extra : (extra + 1) / 2;
 }
@@ -110,7 +112,8 @@ risk_modifier (const ChbRide *self, ChbGaitChange change)
 {
   int modifier = 1 - count_steps (self, change);
 
-  return change.is_emergency ? modifier - 1 + self->rider->prowess.ride - (change.turns_about ? 1 : 0) : modifier;
+  return change.is_emergency ? modifier - 1 + self->rider->prowess.ride - (change.turns_about ? 1 : 0)
+                             : modifier;
 }
 
 int
@@ -176,7 +179,8 @@ chb_ride_change (ChbRide *self, ChbGaitChange change)
                  CHB_FIGURES ((int) change.to, cost, gain));
   if (stops && !slide (self))
     fall (self, CHB_CHASE_CRASHES);
-  else if ((slows || change.is_emergency) && roll (self, CHB_CHASE_RISK, CHB_FIGURES (modifier, risk + 1)) <= risk)
+  else if ((slows || change.is_emergency)
+           && roll (self, CHB_CHASE_RISK, CHB_FIGURES (modifier, risk + 1)) <= risk)
     fall (self, CHB_CHASE_THROWN);
   else
     {
@@ -342,7 +346,8 @@ chb_ride_find_gate (const ChbRide *self, ChbLand land)
   for (int heading = 0; heading < CHB_N_HEADINGS; heading++)
     {
       int square = self->rider->pose.square + chb_heading_steps[heading];
-      ChbLandmark *gate = self->deal->country.land[square] == land ? landmark_at (self->deal->ground, square) : NULL;
+      ChbLandmark *gate =
+          self->deal->country.land[square] == land ? landmark_at (self->deal->ground, square) : NULL;
 
       CHB_FOREACH_RIDER (other, self->deal->ground)
         if (gate && other->state == CHB_RIDER_UP && covers (gate, other->pose.square))
@@ -363,7 +368,8 @@ chb_ride_swing_gate (ChbRide *self, ChbLandmark *gate)
 gboolean
 chb_ride_can_remount (const ChbRide *self)
 {
-  return self->rider->seat == CHB_SEAT_LEADING && self->halves >= CHB_INCHES (self->deal->rules->riding.remount);
+  return self->rider->seat == CHB_SEAT_LEADING
+         && self->halves >= CHB_INCHES (self->deal->rules->riding.remount);
 }
 
 void

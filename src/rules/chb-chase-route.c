@@ -35,14 +35,17 @@ chb_route_lay (ChbRoute *self, const ChbCountry *country, const ChbRider *rider,
                const ChbChaseTables *rules)
 {
   gboolean is_mounted = rider->seat == CHB_SEAT_MOUNTED;
-  guint8 toll[CHB_N_LANDS] = { [CHB_LAND_WOOD] = is_mounted ? WOOD_MOUNTED : WOOD_ON_FOOT, [CHB_LAND_EDGE] = BARRED };
+  guint8 toll[CHB_N_LANDS] = {
+    [CHB_LAND_WOOD] = is_mounted ? WOOD_MOUNTED : WOOD_ON_FOOT, [CHB_LAND_EDGE] = BARRED
+  };
   int goal = aim.kind == CHB_AIM_ESCAPE ? 0 : aim.square;
 
   for (ChbLand land = CHB_LAND_HEDGE; land <= CHB_LAND_GATE; land++)
-    toll[land] = !is_mounted || (aim.kind != CHB_AIM_SEARCH && chb_rider_dares (rider, CHB_GAIT_CANTER, land, rules))
-                     ? CROSSING
-                 : land == CHB_LAND_GATE ? GATE_MOUNTED
-                                         : BARRED;
+    toll[land] =
+        !is_mounted || (aim.kind != CHB_AIM_SEARCH && chb_rider_dares (rider, CHB_GAIT_CANTER, land, rules))
+            ? CROSSING
+        : land == CHB_LAND_GATE ? GATE_MOUNTED
+                                : BARRED;
   if (self->country && self->goal == goal && memcmp (toll, self->toll, sizeof toll) == 0)
     return;
   self->country = country;

@@ -19,7 +19,8 @@ find_sighting (const ChbDeal *self, const ChbBand *band)
   for (int i = 0; i < band->size; i++)
     {
       ChbRider *member = band->members[i];
-      ChbBand foes = member->state == CHB_RIDER_UP ? chb_deal_find_foes (self, member, G_MAXINT) : (ChbBand){ 0 };
+      ChbBand foes =
+          member->state == CHB_RIDER_UP ? chb_deal_find_foes (self, member, G_MAXINT) : (ChbBand){ 0 };
 
       for (int j = 0; j < foes.size; j++)
         if (chb_squares_apart (member->pose.square, foes.members[j]->pose.square) < best.apart)
@@ -106,7 +107,8 @@ shout (ChbDeal *self, const ChbRider *spotter)
     if (is_listening (rider))
       {
         if (carry == 0)
-          carry = chb_deal_roll (self, spotter, CHB_CHASE_SHOUT, self->rules->play.shout_dice, 6, CHB_NO_FIGURES);
+          carry =
+              chb_deal_roll (self, spotter, CHB_CHASE_SHOUT, self->rules->play.shout_dice, 6, CHB_NO_FIGURES);
         if (chb_squares_apart (rider->pose.square, spotter->pose.square) > CHB_INCHES (carry))
           continue;
         rider->noise = spotter->pose.square;
@@ -126,8 +128,9 @@ chb_deal_look_out (ChbDeal *self, const ChbBand *band)
   gboolean has_arrived = FALSE;
 
   for (int i = 0; i < band->size; i++)
-    has_arrived |= band->members[i]->noise
-                   && chb_squares_apart (band->members[i]->pose.square, band->members[i]->noise) <= NOISE_REACHED;
+    has_arrived |=
+        band->members[i]->noise
+        && chb_squares_apart (band->members[i]->pose.square, band->members[i]->noise) <= NOISE_REACHED;
   for (int i = 0; i < band->size && has_arrived; i++)
     band->members[i]->noise = 0;
   if (!sighting.foe)
@@ -135,9 +138,11 @@ chb_deal_look_out (ChbDeal *self, const ChbBand *band)
   if (!has_spotted)
     {
       if (sighting.apart > CHB_INCHES (play->sure_sight)
-          && chb_deal_roll (self, sighting.spotter, CHB_CHASE_SPOT, 1, 6, CHB_FIGURES (play->spot_on)) < play->spot_on)
+          && chb_deal_roll (self, sighting.spotter, CHB_CHASE_SPOT, 1, 6, CHB_FIGURES (play->spot_on))
+                 < play->spot_on)
         return;
-      chb_deal_tell (self, sighting.spotter, CHB_CHASE_SPOTS, CHB_FIGURES (sighting.foe->badge, sighting.apart));
+      chb_deal_tell (self, sighting.spotter, CHB_CHASE_SPOTS,
+                     CHB_FIGURES (sighting.foe->badge, sighting.apart));
       share_sight (band, TRUE);
     }
   shout (self, sighting.spotter);
@@ -147,6 +152,7 @@ void
 chb_deal_make_din (ChbDeal *self, int square)
 {
   CHB_FOREACH_RIDER (rider, self->ground)
-    if (is_listening (rider) && chb_squares_apart (rider->pose.square, square) <= CHB_INCHES (self->rules->play.din))
+    if (is_listening (rider)
+        && chb_squares_apart (rider->pose.square, square) <= CHB_INCHES (self->rules->play.din))
       rider->noise = square;
 }

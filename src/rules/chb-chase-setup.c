@@ -5,9 +5,9 @@
 #include "rules/chb-error.h"
 
 static const ChbLandmark stock_landmarks[] = {
-  { CHB_LAND_WOOD, 622, 1230 },   { CHB_LAND_WOOD, 1902, 2608 },  { CHB_LAND_WOOD, 2117, 2825 },
-  { CHB_LAND_WOOD, 2031, 2936 },  { CHB_LAND_WOOD, 3901, 4606 },  { CHB_LAND_WOOD, 4023, 4530 },
-  { CHB_LAND_HEDGE, 1609, 1630 }, { CHB_LAND_GATE, 1613, 1614 },  { CHB_LAND_HEDGE, 3404, 3432 },
+  { CHB_LAND_WOOD, 622, 1230 },   { CHB_LAND_WOOD, 1902, 2608 }, { CHB_LAND_WOOD, 2117, 2825 },
+  { CHB_LAND_WOOD, 2031, 2936 },  { CHB_LAND_WOOD, 3901, 4606 }, { CHB_LAND_WOOD, 4023, 4530 },
+  { CHB_LAND_HEDGE, 1609, 1630 }, { CHB_LAND_GATE, 1613, 1614 }, { CHB_LAND_HEDGE, 3404, 3432 },
   { CHB_LAND_GATE, 3411, 3412 },  { CHB_LAND_WALL, 4212, 4222 },
 };
 
@@ -27,11 +27,13 @@ chb_chase_stock (ChbChaseSetup *setup, const ChbTables *tables)
 static gboolean
 check_landmark (const ChbLandmark *mark, GError **error)
 {
-  int across = CHB_COLUMN (mark->to) - CHB_COLUMN (mark->from), down = CHB_ROW (mark->to) - CHB_ROW (mark->from);
+  int across = CHB_COLUMN (mark->to) - CHB_COLUMN (mark->from),
+      down = CHB_ROW (mark->to) - CHB_ROW (mark->from);
 
   if (mark->land > CHB_LAND_GATE || !chb_square_is_on_table (mark->from) || !chb_square_is_on_table (mark->to)
       || across < 0 || down < 0)
-    return chb_invalid (error, _ ("The terrain from %04d to %04d does not lie on the table"), mark->from, mark->to);
+    return chb_invalid (error, _ ("The terrain from %04d to %04d does not lie on the table"), mark->from,
+                        mark->to);
   if (mark->land != CHB_LAND_WOOD && across > 0 && down > 0)
     return chb_invalid (error, _ ("A hedge, a wall or a gate runs along one row or one column"));
   return TRUE;
@@ -92,7 +94,8 @@ parse_landmark (const char *line, ChbLandmark *mark, GError **error)
 
   if (count < 2 || count > 3 || find_land (words[0]) == CHB_LAND_OPEN)
     return chb_invalid (error, _ ("Write Wood, Hedge, Wall or Gate, and then the squares at two corners"));
-  if (!chb_square_notation.read (words[1], &a, error) || !chb_square_notation.read (words[count - 1], &b, error))
+  if (!chb_square_notation.read (words[1], &a, error)
+      || !chb_square_notation.read (words[count - 1], &b, error))
     return FALSE;
   *mark = (ChbLandmark){ find_land (words[0]),
                          CHB_SQUARE (MIN (CHB_COLUMN (a), CHB_COLUMN (b)), MIN (CHB_ROW (a), CHB_ROW (b))),

@@ -16,10 +16,14 @@ const ChbTerm chb_gaits[] = {
 };
 
 const ChbTerm chb_folk[] = {
-  { "lady", N_ ("Lady") },   { "maid", N_ ("Maid") },
-  { "lord", N_ ("Lord") },   { "man-at-arms", N_ ("Man-at-arms") },
-  { "scout", N_ ("Scout") }, { "priest", N_ ("Priest") },
-  { "outlaw", N_ ("Outlaw") }, { "outlaw-chief", N_ ("Outlaw chief") },
+  { "lady", N_ ("Lady") },
+  { "maid", N_ ("Maid") },
+  { "lord", N_ ("Lord") },
+  { "man-at-arms", N_ ("Man-at-arms") },
+  { "scout", N_ ("Scout") },
+  { "priest", N_ ("Priest") },
+  { "outlaw", N_ ("Outlaw") },
+  { "outlaw-chief", N_ ("Outlaw chief") },
   { NULL, NULL },
 };
 

@@ -33,8 +33,10 @@ take_prisoners (ChbDeal *self, ChbSide winner)
 {
   CHB_FOREACH_RIDER (rider, self->ground)
     if (chb_rider_side (rider) != winner
-        && (rider->state == CHB_RIDER_DOWN || (rider->state == CHB_RIDER_UP && rider->part == CHB_PART_QUARRY))
-        && (CHB_BADGE_IS_KNIGHT (rider->badge) || rider->part == CHB_PART_QUARRY || rider->part == CHB_PART_LORD))
+        && (rider->state == CHB_RIDER_DOWN
+            || (rider->state == CHB_RIDER_UP && rider->part == CHB_PART_QUARRY))
+        && (CHB_BADGE_IS_KNIGHT (rider->badge) || rider->part == CHB_PART_QUARRY
+            || rider->part == CHB_PART_LORD))
       {
         chb_deal_tell (self, rider, CHB_CHASE_TAKEN, CHB_NO_FIGURES);
         chb_deal_set_state (self, rider, CHB_RIDER_CAPTIVE);
@@ -53,8 +55,8 @@ finish (ChbDeal *self, const ChbRider *quarry, ChbChaseScore score)
   take_prisoners (self, winner);
   CHB_FOREACH_RIDER (rider, self->ground)
     if (chb_rider_side (rider) == winner && rider->state != CHB_RIDER_ABSENT)
-      chb_deal_gain_renown (self, rider,
-                            rider == victor ? self->rules->campaign.victor : self->rules->campaign.winning_side);
+      chb_deal_gain_renown (
+          self, rider, rider == victor ? self->rules->campaign.victor : self->rules->campaign.winning_side);
   self->chase->contest.score = (int) score;
   chb_contest_finish (&self->chase->contest, winner, CHB_ENDING_SCORED);
 }

@@ -139,7 +139,7 @@ typedef enum
   CHB_CHASE_CHANGES, /* badge, gait, MP paid, MP gained */
   CHB_CHASE_WRENCHES,
   CHB_CHASE_PULLS_UP,
-  CHB_CHASE_RISK,     /* badge, modifier, the least that keeps his seat */
+  CHB_CHASE_RISK, /* badge, modifier, the least that keeps his seat */
   CHB_CHASE_TURNS_ABOUT,
   CHB_CHASE_JUMP, /* badge, the least that clears it, gait, land */
   CHB_CHASE_CLEARS_HEDGE,

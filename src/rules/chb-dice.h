@@ -52,6 +52,7 @@ int chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, 
  * @team. Returns what "asked" must be set back to. */
 guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);
 /* A number from 0 to @most that the caller has drawn or chosen, such as a card, for the table to replace. */
-int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic, const ChbFigures *figures);
+int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic,
+                         const ChbFigures *figures);
 /* One die among hundreds, which nobody is asked for and no transcript keeps. */
 int chb_dice_roll_unseen (ChbDice *self, int sides);

@@ -39,7 +39,8 @@ draw (const char *keys)
 static void
 test_riding_with_typed_cards_and_dice (void)
 {
-  g_autofree char *path = chb_drive_make_campaign ("chase.chelebin", "name,player,kit,riding\nAldo,yes,wealthy,90\n", 0);
+  g_autofree char *path =
+      chb_drive_make_campaign ("chase.chelebin", "name,player,kit,riding\nAldo,yes,wealthy,90\n", 0);
   ChbWindow *window = chb_drive_open (path);
 
   set_up (window);

@@ -8,7 +8,8 @@ static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
 static char *
 chase_in (const char *file)
 {
-  chb_test_write ("roster.csv", "name,kit,riding,alias\nAldo,bachelor,80,\nBerin,wealthy,80,The Grey Knight\n", -1);
+  chb_test_write ("roster.csv",
+                  "name,kit,riding,alias\nAldo,bachelor,80,\nBerin,wealthy,80,The Grey Knight\n", -1);
   g_free (OUTPUT ("new", file, "--seed", "1"));
   g_free (OUTPUT ("import", file, "roster.csv"));
   return OUTPUT ("field", file, "chase", "Aldo", "Berin");

@@ -46,7 +46,8 @@ choose (ChbBout *bout, int code, int option)
   give (bout, code, number);
 }
 
-/* The quarry stands and only defends, with ones. The lord only attacks, with sixes, and the first hit is a kill. */
+/* The quarry stands and only defends, with ones. The lord only attacks, with sixes, and the first hit is a
+ * kill. */
 static void
 strike_the_quarry_down (ChbBout *bout, const char *lords_dice)
 {
@@ -103,7 +104,8 @@ static void
 fall_in_a_wood (ChbBout *bout, const char *harm)
 {
   /* An overloaded horse cannot gallop. */
-  chb_test_edit (chb_harness_horse (chb_entrant_person (chb_foray_man (chb_parent (bout), 0))), "load", "400");
+  chb_test_edit (chb_harness_horse (chb_entrant_person (chb_foray_man (chb_parent (bout), 0))), "load",
+                 "400");
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
   give (bout, CODE (DRAW), "ks");
   choose (bout, CODE (ORDERS), CHB_RIDE_CHANGE_GAIT);
@@ -180,7 +182,8 @@ a_player_draws_the_cards_and_rides_only_his_own (void)
   {
     g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
 
-    CHB_ASSERT_OK (chb_table_overrule, bout, (guint) chb_sitting_last_given (sitting), "Nine of clubs", &n_dropped);
+    CHB_ASSERT_OK (chb_table_overrule, bout, (guint) chb_sitting_last_given (sitting), "Nine of clubs",
+                   &n_dropped);
   }
   CHB_ASSERT_INVALID ("is not a square", chb_table_answer_all, bout, CHB_ARGV ("2", "1299"));
   CHB_ASSERT_OK (chb_table_answer_all, bout, CHB_ARGV ("2", "12 18"));
@@ -197,10 +200,13 @@ a_side_holds_twelve_and_starts_on_the_table (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbEvent *foray = chb_parent (plan (campaign, NULL, NULL, 136, ""));
 
-  CHB_ASSERT_INVALID ("at most 12", chb_foray_set_up, foray, (&(ChbChaseSetup){ TRUE, { 6, 6 }, { 101, 202 } }));
-  CHB_ASSERT_INVALID ("start on the table", chb_foray_set_up, foray, (&(ChbChaseSetup){ .start = { 101, 137 } }));
-  CHB_ASSERT_INVALID ("does not lie on the table", chb_foray_set_up, foray,
-                      (&(ChbChaseSetup){ .start = { 101, 202 }, .landmarks = { { CHB_LAND_WOOD, 505, 140 } } }));
+  CHB_ASSERT_INVALID ("at most 12", chb_foray_set_up, foray,
+                      (&(ChbChaseSetup){ TRUE, { 6, 6 }, { 101, 202 } }));
+  CHB_ASSERT_INVALID ("start on the table", chb_foray_set_up, foray,
+                      (&(ChbChaseSetup){ .start = { 101, 137 } }));
+  CHB_ASSERT_INVALID (
+      "does not lie on the table", chb_foray_set_up, foray,
+      (&(ChbChaseSetup){ .start = { 101, 202 }, .landmarks = { { CHB_LAND_WOOD, 505, 140 } } }));
 }
 
 typedef struct
@@ -228,7 +234,10 @@ tally_chase (Tally *tally, int seed)
       ChbSide side = chb_entrant_side (entrant);
 
       if (side == CHB_SIDE_A)
-        g_assert_cmpint (score, ==, fortune.slain ? CHB_CHASE_PERISHED : fortune.captor ? CHB_CHASE_CAUGHT : CHB_CHASE_ESCAPED);
+        g_assert_cmpint (score, ==,
+                         fortune.slain    ? CHB_CHASE_PERISHED
+                         : fortune.captor ? CHB_CHASE_CAUGHT
+                                          : CHB_CHASE_ESCAPED);
       else if (fortune.captor)
         g_assert_true (score == CHB_CHASE_ESCAPED && !fortune.slain);
       tally->hurt[side] += fortune.wounds > 0;

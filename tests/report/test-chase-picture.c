@@ -11,7 +11,8 @@ press (const ChbLine *question, int column, int row)
 {
   g_autoptr (GArray) lines = chb_transcript_parse (chb_chase_phrases, TABLE, NULL);
   const ChbSubject subject = { lines, question, .tables = chb_test_tables () };
-  g_auto (GStrv) answers = chb_chase_picture.map->press_ground (&subject, (ChbMapPoint){ column - 0.5, row - 0.5 });
+  g_auto (GStrv) answers =
+      chb_chase_picture.map->press_ground (&subject, (ChbMapPoint){ column - 0.5, row - 0.5 });
 
   return answers ? g_strjoinv (" ", answers) : NULL;
 }
@@ -19,7 +20,8 @@ press (const ChbLine *question, int column, int row)
 static void
 a_square_within_reach_is_an_order_to_go_there (void)
 {
-  const ChbLine orders = { CHB_LINE_CHOICE, CODE (ORDERS), .target = 7, .figures = { { 100, CHB_INCHES (6) } } };
+  const ChbLine orders = { CHB_LINE_CHOICE, CODE (ORDERS), .target = 7,
+                           .figures = { { 100, CHB_INCHES (6) } } };
   ChbLine whither = orders;
 
   CHB_ASSERT_GIVES (press (&orders, 13, 18), "2 1318");
@@ -49,7 +51,8 @@ static void
 numbers_out_of_range_are_brought_onto_the_table (void)
 {
   g_autoptr (GArray) lines = chb_transcript_parse (
-      chb_chase_phrases, "l a 0 9 1 2; l a 1 1 -5 9999; l a 99 1; r a 3 -7 9 1; p a 3 99999 -1 99 9 9; r b 40 1;", NULL);
+      chb_chase_phrases,
+      "l a 0 9 1 2; l a 1 1 -5 9999; l a 99 1; r a 3 -7 9 1; p a 3 99999 -1 99 9 9; r b 40 1;", NULL);
   const ChbSubject subject = { lines, .tables = chb_test_tables () };
 
   CHB_ASSERT_GIVES (chb_chase_picture.map->describe (&subject, 3), "? · 4836 · a pursuer · at a gallop");

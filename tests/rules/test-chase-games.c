@@ -48,7 +48,8 @@ check_wheel (Referee *self, ChbRider *rider, int heading)
 static void
 check_leg (Referee *self, ChbRider *rider, int to)
 {
-  int across = CHB_COLUMN (to) - CHB_COLUMN (rider->pose.square), down = CHB_ROW (to) - CHB_ROW (rider->pose.square);
+  int across = CHB_COLUMN (to) - CHB_COLUMN (rider->pose.square),
+      down = CHB_ROW (to) - CHB_ROW (rider->pose.square);
   int step = CHB_SQUARE ((across > 0) - (across < 0), (down > 0) - (down < 0)), heading = 0;
 
   if (step == 0)
@@ -69,7 +70,10 @@ check_leg (Referee *self, ChbRider *rider, int to)
       self->may_jump = FALSE;
       rider->pose.run += length;
       if (!self->is_sliding)
-        self->halves -= land == CHB_LAND_WOOD && rider->gait <= CHB_GAIT_WALK && rider->seat == CHB_SEAT_MOUNTED ? 2 * length : length;
+        self->halves -=
+            land == CHB_LAND_WOOD && rider->gait <= CHB_GAIT_WALK && rider->seat == CHB_SEAT_MOUNTED
+                ? 2 * length
+                : length;
     }
   g_assert_cmpint (self->halves, >=, 0);
 }
@@ -186,8 +190,8 @@ play_at_random (ChbChase *chase, ChbRng stream, GArray *lines)
 
   for (;;)
     {
-      ChbDice dice = { stream, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B), (const ChbLine *) answers->data, answers->len,
-                       g_array_set_size (lines, 0) };
+      ChbDice dice = { stream, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B), (const ChbLine *) answers->data,
+                       answers->len, g_array_set_size (lines, 0) };
       ChbLine *asked = &dice.question;
 
       *chase = start;
@@ -228,7 +232,8 @@ play (const ChbChaseSetup *setup, int seed, gboolean is_automatic, Tally *tally)
   chb_country_survey (&judge.country, judge.ground.landmarks);
   while (chase.contest.ending == CHB_ENDING_NONE && (is_automatic || chase.card < 20))
     {
-      ChbDice dice = { chb_rng_branch (chb_rng_new (seed, "chase"), chase.card), .transcript = g_array_set_size (lines, 0) };
+      ChbDice dice = { chb_rng_branch (chb_rng_new (seed, "chase"), chase.card),
+                       .transcript = g_array_set_size (lines, 0) };
 
       g_assert_cmpint (chase.card, <=, 162);
       if (is_automatic)
@@ -255,9 +260,10 @@ the_stock_quarry_escapes_in_30_to_70_percent_of_a_thousand_legal_chases (void)
   chb_chase_stock (&setup, chb_test_tables ());
   for (int seed = 1; seed <= 1000; seed++)
     play (&setup, seed, TRUE, &tally);
-  g_test_message ("Escaped %d (%d at nightfall), caught %d, died %d; %d cards, %d jokers, %d exchanges, %d falls, %d crashes",
-                  tally.scores[CHB_CHASE_ESCAPED], tally.outlasted, tally.scores[CHB_CHASE_CAUGHT],
-                  tally.scores[CHB_CHASE_PERISHED], tally.cards, tally.jokers, tally.fights, tally.falls, tally.crashes);
+  g_test_message (
+      "Escaped %d (%d at nightfall), caught %d, died %d; %d cards, %d jokers, %d exchanges, %d falls, %d crashes",
+      tally.scores[CHB_CHASE_ESCAPED], tally.outlasted, tally.scores[CHB_CHASE_CAUGHT],
+      tally.scores[CHB_CHASE_PERISHED], tally.cards, tally.jokers, tally.fights, tally.falls, tally.crashes);
   g_assert_cmpint (tally.scores[CHB_CHASE_ESCAPED], >=, 300);
   g_assert_cmpint (tally.scores[CHB_CHASE_ESCAPED], <=, 700);
 }
@@ -304,8 +310,9 @@ any_terrain_can_be_ridden (void)
           int column = chb_rng_die (&rng, 48), row = chb_rng_die (&rng, 36), length = chb_rng_die (&rng, 30);
           gboolean is_row = chb_rng_die (&rng, 2) == 1;
 
-          *mark = (ChbLandmark){ chb_rng_die (&rng, CHB_LAND_GATE), CHB_SQUARE (column, row),
-                                 chb_square_at (column + (is_row ? length : 0), row + (is_row ? 0 : length)) };
+          *mark =
+              (ChbLandmark){ chb_rng_die (&rng, CHB_LAND_GATE), CHB_SQUARE (column, row),
+                             chb_square_at (column + (is_row ? length : 0), row + (is_row ? 0 : length)) };
         }
       CHB_ASSERT_OK (chb_chase_check, &setup);
       play (&setup, seed, TRUE, &tally);

@@ -64,7 +64,8 @@ a_card_moves_one_group (void)
 
   RIDER (t, 2)->pose.square = 134;
   RIDER (t, 3)->pose.square = 131;
-  PLAY (t, RED (3), CUE (WHICH_GROUP, 1), CUE (SPLIT, 3), CUE (STEER, 2), ORDER (STRAIGHT_ON), ORDER (STRAIGHT_ON));
+  PLAY (t, RED (3), CUE (WHICH_GROUP, 1), CUE (SPLIT, 3), CUE (STEER, 2), ORDER (STRAIGHT_ON),
+        ORDER (STRAIGHT_ON));
   g_assert_cmpint (chb_test_chase_line (t, CODE (WHICH_GROUP), 0)->sides, ==, 2);
   g_assert_cmpint (t->lord->pose.square, ==, 436);
   g_assert_cmpint (RIDER (t, 2)->pose.square, ==, 434);
@@ -85,7 +86,8 @@ the_dice_steer_and_the_lord_sends_a_man_off (void)
       RIDER (t, 2)->pose.square = 2019;
       PLAY (t, RED (6), CUE (SPLIT, 4), CUE (STEER, die));
       g_assert_cmpint (t->lord->pose.square, ==, ends[die]);
-      g_assert_cmpint (chb_squares_apart (t->lord->pose.square, RIDER (t, 2)->pose.square), >, CHB_INCHES (2));
+      g_assert_cmpint (chb_squares_apart (t->lord->pose.square, RIDER (t, 2)->pose.square), >,
+                       CHB_INCHES (2));
     }
 }
 
@@ -159,8 +161,8 @@ set_a_fight (void)
 }
 
 #define WORKED_EXCHANGE                                                                                      \
-  BLACK (1), ORDER (END), CUE (DIVIDE, 0), CUE (ATTACK_DICE, 3), CUE (ATTACK, 1), CUE (DEFEND, 4), CUE (DEFEND, 4), \
-      CUE (ATTACK, 4), CUE (ATTACK, 2), CUE (ATTACK, 5)
+  BLACK (1), ORDER (END), CUE (DIVIDE, 0), CUE (ATTACK_DICE, 3), CUE (ATTACK, 1), CUE (DEFEND, 4),           \
+      CUE (DEFEND, 4), CUE (ATTACK, 4), CUE (ATTACK, 2), CUE (ATTACK, 5)
 
 static void
 the_worked_exchange_gives_one_hit_and_two (void)
@@ -214,7 +216,8 @@ three_dice_against_two_hit_as_the_rules_count (void)
   int counts[4] = { 0 };
 
   for (int n = 0; n < 7776; n++)
-    counts[chb_chase_count_hits ((int[]){ n % 6, n / 6 % 6, n / 36 % 6 }, 3, (int[]){ n / 216 % 6, n / 1296 }, 2)]++;
+    counts[chb_chase_count_hits ((int[]){ n % 6, n / 6 % 6, n / 36 % 6 }, 3, (int[]){ n / 216 % 6, n / 1296 },
+                                 2)]++;
   g_assert_cmpint (counts[1], ==, 2275);
   g_assert_cmpint (counts[2], ==, 2611);
   g_assert_cmpint (counts[3], ==, 2890);
@@ -262,7 +265,8 @@ an_arrow_finds_the_man_or_the_horse (void)
 
   PLAY (t, BLACK (9), ORDER (SHOOT), CUE (BOW, 10), CUE (MAN_OR_HORSE, 3), CUE (HARM, 4));
   g_assert_cmpint (t->lord->light, ==, 1);
-  PLAY (t, BLACK (9), ORDER (SHOOT), CUE (BOW, 10), CUE (MAN_OR_HORSE, 4), CUE (HORSE, 2), CUE (FALL_HARM, 4));
+  PLAY (t, BLACK (9), ORDER (SHOOT), CUE (BOW, 10), CUE (MAN_OR_HORSE, 4), CUE (HORSE, 2),
+        CUE (FALL_HARM, 4));
   g_assert_cmpint (t->lord->seat, ==, CHB_SEAT_NO_HORSE);
   PLAY (t, BLACK (9), GO_TO (1118), ORDER (END));
   g_assert_false (OFFERS (t, 1, SHOOT));
@@ -303,21 +307,29 @@ a_knight_has_the_figures_that_his_skills_give (void)
     int skill;
     gboolean is_armoured;
     ChbProwess prowess;
-  } cases[] = { { 39, FALSE, { 1, 0, 6, TRUE } }, { 40, FALSE, { 2, 0, 6 } }, { 60, FALSE, { 2, 1, 6 } },
-                { 64, TRUE, { 2, 0, 6, FALSE, TRUE } }, { 65, FALSE, { 3, 1, 6 } }, { 80, FALSE, { 3, 2, 6 } },
-                { 89, TRUE, { 3, 1, 6, FALSE, TRUE } }, { 90, FALSE, { 4, 2, 8 } } };
+  } cases[] = {
+    { 39, FALSE, { 1, 0, 6, TRUE } },       { 40, FALSE, { 2, 0, 6 } }, { 60, FALSE, { 2, 1, 6 } },
+    { 64, TRUE, { 2, 0, 6, FALSE, TRUE } }, { 65, FALSE, { 3, 1, 6 } }, { 80, FALSE, { 3, 2, 6 } },
+    { 89, TRUE, { 3, 1, 6, FALSE, TRUE } }, { 90, FALSE, { 4, 2, 8 } }
+  };
   ChbChase chase = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      ChbFighter fighter = { .attribute[CHB_ENDURANCE] = 13, .injury_points = 7, .horse.overload = i == 1,
+      ChbFighter fighter = { .attribute[CHB_ENDURANCE] = 13,
+                             .injury_points = 7,
+                             .horse.overload = i == 1,
                              .horse.injury_points = i == 2 };
 
-      fighter.skill[CHB_SKILL_MACE] = fighter.skill[CHB_SKILL_RIDING] = fighter.skill[CHB_SKILL_LONGBOW] = cases[i].skill + 7;
-      chb_chase_enlist (&chase, &(ChbChaseKnight){ CHB_SIDE_A, TRUE, FALSE, cases[i].is_armoured, TRUE, CHB_GAIT_GALLOP },
-                        &fighter, chb_test_tables ());
-      g_assert_cmpmem (&chase.ground.riders[i].prowess, sizeof (ChbProwess), &cases[i].prowess, sizeof (ChbProwess));
-      g_assert_cmpint (chase.ground.riders[i].fastest, ==, i == 1 || i == 2 ? CHB_GAIT_CANTER : CHB_GAIT_GALLOP);
+      fighter.skill[CHB_SKILL_MACE] = fighter.skill[CHB_SKILL_RIDING] = fighter.skill[CHB_SKILL_LONGBOW] =
+          cases[i].skill + 7;
+      chb_chase_enlist (
+          &chase, &(ChbChaseKnight){ CHB_SIDE_A, TRUE, FALSE, cases[i].is_armoured, TRUE, CHB_GAIT_GALLOP },
+          &fighter, chb_test_tables ());
+      g_assert_cmpmem (&chase.ground.riders[i].prowess, sizeof (ChbProwess), &cases[i].prowess,
+                       sizeof (ChbProwess));
+      g_assert_cmpint (chase.ground.riders[i].fastest, ==,
+                       i == 1 || i == 2 ? CHB_GAIT_CANTER : CHB_GAIT_GALLOP);
       g_assert_cmpint (chase.ground.riders[i].part, ==, i == 0 ? CHB_PART_QUARRY : CHB_PART_COMPANION);
     }
 }

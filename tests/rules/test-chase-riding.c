@@ -39,10 +39,10 @@ a_card_is_typed_by_its_rank_and_suit (void)
     const char *text, *name;
     int pips;
     gboolean is_red;
-  } cards[] = { { "7c", "Seven of clubs", 7, FALSE }, { " 10 H ", "Ten of hearts", 10, TRUE },
-                { "AD", "Ace of diamonds", 1, TRUE }, { "1s", "Ace of spades", 1, FALSE },
+  } cards[] = { { "7c", "Seven of clubs", 7, FALSE },  { " 10 H ", "Ten of hearts", 10, TRUE },
+                { "AD", "Ace of diamonds", 1, TRUE },  { "1s", "Ace of spades", 1, FALSE },
                 { "js", "Jack of spades", 11, FALSE }, { "queen of hearts", "Queen of hearts", 12, TRUE },
-                { "rj", "Red joker", 0, TRUE }, { "BJ", "Black joker", 0, FALSE } };
+                { "rj", "Red joker", 0, TRUE },        { "BJ", "Black joker", 0, FALSE } };
   static const char *const bad[] = { "", "7", "c", "11h", "0s", "kx", "7é" };
   int card;
 
@@ -157,7 +157,8 @@ emergencies_cost_by_pairs_of_steps (void)
   g_autoptr (ChbTestChase) down = NEW (LADY, GALLOP, "");
   g_autoptr (ChbTestChase) up = NEW (LADY, WALK, "");
 
-  PLAY (down, BLACK (9), ORDER (EMERGENCY), CUE (EMERGENCY, CHB_GAIT_TROT), CUE (RISK, 2), ORDER (CHANGE_GAIT));
+  PLAY (down, BLACK (9), ORDER (EMERGENCY), CUE (EMERGENCY, CHB_GAIT_TROT), CUE (RISK, 2),
+        ORDER (CHANGE_GAIT));
   g_assert_cmpint (MP_LEFT (down, 1), ==, CHB_INCHES (14 - 4));
   /* She has had her one slowing. */
   g_assert_false (chb_line_allows (chb_test_chase_line (down, CODE (NEW_GAIT), 0), CHB_GAIT_WALK, NULL));
@@ -301,7 +302,8 @@ bad_terrain_is_refused_by_its_line (void)
 
   CHB_ASSERT_OK (chb_landmarks_parse, " WOOD  1216 0510\n\ngate 0101", marks);
   CHB_ASSERT_GIVES (chb_landmarks_to_string (marks), "Wood 0510 1216\nGate 0101 0101");
-  CHB_ASSERT_INVALID ("Line 2 of the terrain: Write Wood", chb_landmarks_parse, "wood 0101\nmoat 0101 0202", marks);
+  CHB_ASSERT_INVALID ("Line 2 of the terrain: Write Wood", chb_landmarks_parse, "wood 0101\nmoat 0101 0202",
+                      marks);
   CHB_ASSERT_INVALID ("“0137” is not a square", chb_landmarks_parse, "wood 0101 0137", marks);
   CHB_ASSERT_INVALID ("one row or one column", chb_landmarks_parse, "hedge 0101 0202", marks);
   for (int i = 0; i <= CHB_CHASE_FEATURES; i++)

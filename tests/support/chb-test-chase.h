@@ -50,8 +50,8 @@ static inline void
 chb_test_chase_play (ChbTestChase *self, gboolean is_strict, const ChbCue *script)
 {
   g_clear_pointer (&self->lines, g_array_unref);
-  self->lines = (is_strict ? chb_test_play_step : chb_test_play_step_loosely) (&chb_chase_rules, &self->chase.contest,
-                                                                               chb_test_tables (), script);
+  self->lines = (is_strict ? chb_test_play_step : chb_test_play_step_loosely) (
+      &chb_chase_rules, &self->chase.contest, chb_test_tables (), script);
 }
 
 /* It must be there. */
@@ -70,4 +70,5 @@ chb_test_chase_line (const ChbTestChase *self, int code, int nth)
 #define FIGURE(t, name, nth, index) (chb_test_chase_line (t, CODE (name), nth)->figures.n[index])
 /* At the @nth time of asking, in halves. */
 #define MP_LEFT(t, nth) FIGURE (t, ORDERS, nth, CHB_ORDERS_HALVES)
-#define OFFERS(t, nth, order) chb_line_allows (chb_test_chase_line (t, CODE (ORDERS), nth), CHB_RIDE_##order, NULL)
+#define OFFERS(t, nth, order)                                                                                \
+  chb_line_allows (chb_test_chase_line (t, CODE (ORDERS), nth), CHB_RIDE_##order, NULL)

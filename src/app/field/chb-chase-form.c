@@ -109,7 +109,8 @@ on_edited (ChbForm *form)
   if (!read_setup (parts, &setup, &error))
     return;
   chb_chase_set_out (chase, &setup, &parts->tables);
-  chb_chase_rules.step (&chase->contest, &parts->tables, &(ChbDice){ .transcript = g_array_set_size (parts->lines, 0) });
+  chb_chase_rules.step (&chase->contest, &parts->tables,
+                        &(ChbDice){ .transcript = g_array_set_size (parts->lines, 0) });
   gtk_widget_queue_draw (parts->preview);
 }
 
@@ -118,8 +119,9 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   const Parts *parts = data;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-  const ChbSubject subject = { parts->lines, .tables = &parts->tables, .palette = chb_palette_of (GTK_WIDGET (area)),
-                               .width = width, .height = height };
+  const ChbSubject subject = { parts->lines, .tables = &parts->tables,
+                               .palette = chb_palette_of (GTK_WIDGET (area)), .width = width,
+                               .height = height };
 
   chb_chase_picture.draw (&subject, cr, layout);
 }
@@ -164,7 +166,8 @@ make_forces (ChbForm *form, const ChbEvent *foray, const ChbChaseSetup *setup)
       attach (grid, add_editor (form, START + (int) side, (ChbValue){ .text = start }), column++, side, name);
       for (ChbRetinue retinue = 0; retinue < CHB_N_RETINUES; retinue++)
         if (chb_retinue_side (retinue) == side)
-          attach (grid, add_editor (form, (int) retinue, (ChbValue){ .number = setup->retinue[retinue] }), column++, side, name);
+          attach (grid, add_editor (form, (int) retinue, (ChbValue){ .number = setup->retinue[retinue] }),
+                  column++, side, name);
     }
   return GTK_WIDGET (grid);
 }
@@ -179,8 +182,10 @@ make_terrain (ChbForm *form, const ChbChaseSetup *setup)
   parts->preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 360, "content-height", 272, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (parts->preview), draw_preview, parts, NULL);
   chb_set_accessible_name (parts->preview, _ ("The table as it would be set out"));
-  gtk_box_append (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", add_editor (form, TERRAIN, (ChbValue){ .text = text }),
-                                     "hscrollbar-policy", GTK_POLICY_NEVER, "hexpand", TRUE, "width-request", 170, NULL));
+  gtk_box_append (box,
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                                add_editor (form, TERRAIN, (ChbValue){ .text = text }), "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "hexpand", TRUE, "width-request", 170, NULL));
   gtk_box_append (box, parts->preview);
   return GTK_WIDGET (box);
 }
@@ -188,7 +193,8 @@ make_terrain (ChbForm *form, const ChbChaseSetup *setup)
 void
 chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *foray)
 {
-  static const ChbField cards = { CHB_ASK ("cards", BOOL, N_ ("Ask for each card, so that a real pack can be used")) };
+  static const ChbField cards = { CHB_ASK ("cards", BOOL,
+                                           N_ ("Ask for each card, so that a real pack can be used")) };
   g_autofree ChbChaseSetup *setup = chb_foray_read_setup (foray, NULL);
   ChbForm *form = chb_form_new (window, _ ("Set Up the Chase"), _ ("_Apply"), apply, foray);
   Parts *parts = g_new0 (Parts, 1);
@@ -199,8 +205,10 @@ chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *foray)
   chb_form_add (form, &cards, (ChbValue){ .number = setup->asks_for_cards });
   chb_form_add_widget (form, make_forces (form, foray, setup));
   chb_form_add_widget (
-      form, chb_label_new (_ ("Terrain: on each line Wood, Hedge, Wall or Gate, and two corners. 2407 is column 24, row 7."),
-                           "caption"));
+      form,
+      chb_label_new (
+          _ ("Terrain: on each line Wood, Hedge, Wall or Gate, and two corners. 2407 is column 24, row 7."),
+          "caption"));
   chb_form_add_widget (form, make_terrain (form, setup));
   on_edited (form);
   chb_form_present (form);

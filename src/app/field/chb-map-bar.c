@@ -86,7 +86,7 @@ zoom (ChbMapBar *self, double factor, const ChbMapPoint *about)
     {
       const ChbMapMark *mark = &g_array_index (marks, ChbMapMark, i);
 
-      if (outlook.piece >= 0 ? mark->piece == outlook.piece : i == 0 && mark->option >= 0)
+      if (outlook.piece >= 0 ? mark->piece == outlook.piece : mark->is_asked || (i == 0 && mark->option >= 0))
         outlook.centre = mark->at;
     }
   look (self, &map, outlook);
@@ -325,6 +325,9 @@ chb_map_bar_refresh (ChbMapBar *self)
       outlook = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, 0).at);
       outlook.piece = -1;
     }
+  for (guint i = 0; subject.lines->len != self->n_lines && i < marks->len; i++)
+    if (g_array_index (marks, ChbMapMark, i).is_asked)
+      outlook.centre = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, i).at).centre;
   for (guint i = 0; i < marks->len; i++)
     has_piece |= g_array_index (marks, ChbMapMark, i).piece == outlook.piece;
   outlook.piece = has_piece ? outlook.piece : -1;

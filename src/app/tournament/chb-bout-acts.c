@@ -371,7 +371,9 @@ chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *
   g_autofree char *description =
       g_strdup_printf (_ ("%s · %s%s%s: %s\nOnly your own transcript shows that this was a ruling."),
                        chb_story_who (&teller, line), what, *dice ? ", " : "", dice, answer);
-  g_autofree char *value = chb_phrase_for_code (teller.phrases, line->code)->notation ? g_strdup (answer) : g_strdup_printf ("%d", line->value);
+  g_autofree char *value = chb_phrase_for_code (teller.phrases, line->code)->notation
+                               ? g_strdup (answer)
+                               : g_strdup_printf ("%d", line->value);
   ChbForm *form = chb_form_new (widget, _ ("Ruling"), _ ("C_hange"), apply_ruling, bout);
 
   g_object_set_data (G_OBJECT (form), "index", GUINT_TO_POINTER (index));

@@ -156,7 +156,8 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   chb_label_set_line (self->sum, sum);
   show_options (self, &teller, question);
   gtk_entry_set_placeholder_text (self->answer, notation ? _ (notation->hint) : hint);
-  gtk_entry_set_input_purpose (self->answer, notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
+  gtk_entry_set_input_purpose (self->answer,
+                               notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
   gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
 }
