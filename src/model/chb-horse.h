@@ -1,6 +1,7 @@
 /* A horse is an individual: it keeps its name, its figures and its wounds from owner to owner. */
 #pragma once
 
+#include "model/chb-knight.h"
 #include "model/chb-possession.h"
 
 CHB_DECLARE_RECORD (ChbHorse, chb_horse, HORSE)
@@ -14,4 +15,7 @@ struct _ChbHorse
   ChbDate lame_until; /* the first day that it can be ridden again */
   gboolean dead;
   const char *notes;
+
+  /*< private >*/
+  ChbWoundTally wounds;
 };

@@ -5,6 +5,7 @@ rules_sources = files(
   'chb-body.c',
   'chb-cards.c',
   'chb-cells.c',
+  'chb-chance.c',
   'chb-chase-asking.c',
   'chb-chase-automatic.c',
   'chb-chase-fight.c',
