@@ -124,7 +124,7 @@ chb_deal_suggest_gait (ChbDeal *self, const ChbRider *rider)
                  : road.allows_gallop       ? CHB_GAIT_GALLOP
                                             : CHB_GAIT_CANTER;
 
-  while (road.clear < road_needed[gait])
+  while (gait > CHB_GAIT_WALK && road.clear < road_needed[gait])
     gait--;
   return road.to_jump >= 0 ? MAX (gait, CHB_GAIT_CANTER) : gait;
 }

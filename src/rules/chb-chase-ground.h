@@ -14,7 +14,7 @@
 #define CHB_ROW(square) ((square) % 100)
 /* Enough for the squares just off the table too. */
 #define CHB_N_SQUARES CHB_SQUARE (CHB_CHASE_COLUMNS + 2, 0)
-#define CHB_INCHES(inches) (2 * (inches))
+#define CHB_INCHES(inches) ((int) (2 * (inches)))
 
 #define CHB_CHASE_FEATURES 24
 #define CHB_MAX_RIDERS (CHB_N_SIDES * CHB_SIDE_RIDERS)

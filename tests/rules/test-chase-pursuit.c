@@ -253,9 +253,9 @@ count_shots (int inches)
 static void
 a_bow_has_its_exact_odds (void)
 {
-  g_assert_cmpint (count_shots (18), ==, 9263 * (46656 / 11664));
-  g_assert_cmpint (count_shots (21), ==, 4249 * (46656 / 7776));
-  g_assert_cmpint (count_shots (24), ==, 4345 * (46656 / 15552));
+  g_assert_cmpint (count_shots (18), ==, 9263 * 46656 / 11664);
+  g_assert_cmpint (count_shots (21), ==, 4249 * 46656 / 7776);
+  g_assert_cmpint (count_shots (24), ==, 4345 * 46656 / 15552);
 }
 
 static void
