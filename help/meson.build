@@ -1,4 +1,4 @@
-gnome.yelp('chelebin', sources: [
+gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'calendar.page',
   'chase-rules.page',
   'chase.page',
@@ -21,7 +21,9 @@ gnome.yelp('chelebin', sources: [
   'importing.page',
   'index.page',
   'joust.page',
+  'keyboard.page',
   'ledgers.page',
+  'limits.page',
   'melee-rules.page',
   'melee.page',
   'people.page',

@@ -48,4 +48,5 @@ endforeach
 
 subdir('fuzz')
 subdir('app')
+subdir('desktop')
 subdir('bench')

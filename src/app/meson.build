@@ -3,6 +3,7 @@ app_sources = files(
   'chb-window-actions.c',
   'chb-window-opening.c',
   'chb-window-saving.c',
+  'chb-window-state.c',
   'chb-window.c',
   'chronicle/chb-chronicle-acts.c',
   'chronicle/chb-chronicle-page.c',
@@ -62,6 +63,7 @@ app_sources = files(
   'tournament/chb-score-view.c',
   'tournament/chb-story-list.c',
   'tournament/chb-tournament-page.c',
+  'widgets/chb-accessible-parts.c',
   'widgets/chb-editor.c',
   'widgets/chb-form.c',
   'widgets/chb-news.c',
@@ -74,5 +76,6 @@ app_sources = files(
   'widgets/chb-tidings-list.c',
   'widgets/chb-ui.c',
   'widgets/chb-view-export.c',
+  'widgets/chb-wrapping.c',
   'widgets/chb-years.c',
 )

@@ -51,6 +51,7 @@ play_sources = files(
   'chb-recap.c',
   'chb-registration.c',
   'chb-run-events.c',
+  'chb-sample.c',
   'chb-screen.c',
   'chb-secrets.c',
   'chb-simulation.c',

@@ -1,4 +1,5 @@
 #include "app/widgets/chb-ui.h"
+#include "app/widgets/chb-wrapping.h"
 #include "model/chb-veil.h"
 
 #include <glib/gi18n.h>
@@ -67,6 +68,33 @@ restore_focus (gpointer data)
   while (!gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD) && widget != container)
     widget = gtk_widget_get_parent (widget);
   return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_tab (GtkWidget *list, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkDirectionType direction = modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD;
+  GtkWidget *rows = GTK_IS_COLUMN_VIEW (list) ? gtk_widget_get_focus_child (list) : list;
+  GtkWidget *row = rows ? gtk_widget_get_focus_child (rows) : NULL;
+
+  if (!row || (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab))
+    return FALSE;
+  /* The row's own links come first. */
+  if (gtk_widget_child_focus (row, direction))
+    return TRUE;
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus", direction);
+  gtk_widget_set_can_focus (list, TRUE);
+  return TRUE;
+}
+
+void
+chb_tab_past_rows (gpointer list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_tab), list);
+  gtk_widget_add_controller (list, keys);
 }
 
 void
@@ -234,6 +262,10 @@ chb_row_new (const char *title, const char *subtitle, gconstpointer target)
 {
   AdwActionRow *row = ADW_ACTION_ROW (adw_action_row_new ());
 
+  for (GtkWidget *part = gtk_widget_get_first_child (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
+       part; part = gtk_widget_get_next_sibling (part))
+    if (GTK_IS_BOX (part) && gtk_widget_has_css_class (part, "title"))
+      chb_box_ignore_height (GTK_BOX (part));
   adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, subtitle ? subtitle : "");
