@@ -326,6 +326,34 @@
     <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
     <row captor-renown="2" captive-renown="-1"/>
   </table>
+  <table id="acclaim" origin="stated">
+    <row id="0" cs="11" ms="10" mf="10"/>
+    <row id="1" cs="13" ms="10" mf="10"/>
+    <row id="2" cs="16" ms="11" mf="10"/>
+    <row id="3" cs="20" ms="12" mf="10"/>
+    <row id="4" cs="25" ms="13" mf="10"/>
+    <row id="5" cs="30" ms="15" mf="10"/>
+    <row id="6" cs="40" ms="20" mf="10"/>
+    <row id="7" cs="50" ms="25" mf="11"/>
+    <row id="8" cs="60" ms="30" mf="12"/>
+    <row id="9" cs="70" ms="35" mf="13"/>
+    <row id="10" cs="80" ms="40" mf="14"/>
+    <row id="11" cs="90" ms="50" mf="15"/>
+    <row id="12" cs="100" ms="60" mf="16"/>
+    <row id="0" origin="house" cf="0"/>
+    <row id="1" origin="house" cf="0"/>
+    <row id="2" origin="house" cf="0"/>
+    <row id="3" origin="house" cf="0"/>
+    <row id="4" origin="house" cf="0"/>
+    <row id="5" origin="house" cf="0"/>
+    <row id="6" origin="house" cf="0"/>
+    <row id="7" origin="house" cf="0"/>
+    <row id="8" origin="house" cf="0"/>
+    <row id="9" origin="house" cf="0"/>
+    <row id="10" origin="house" cf="0"/>
+    <row id="11" origin="house" cf="0"/>
+    <row id="12" origin="house" cf="0"/>
+  </table>
   <table id="chase" origin="house">
     <row origin="stated" head-start="2" split-on="4" shout-dice="5" bow-dice="6"/>
     <row cards="162" gap="12" group="2" most-a-side="12"/>
@@ -370,34 +398,6 @@
   <table id="contingent-leaders" origin="house">
     <row riding-from="40" par="70" most-bonus="10" prisoner="2" captured="-1" victory="2"/>
     <row beat-knights="3" beat-others="1" lost-to-knights="-1" lost-to-others="-2" unanswered="-1"/>
-  </table>
-  <table id="acclaim" origin="stated">
-    <row id="0" cs="11" ms="10" mf="10"/>
-    <row id="1" cs="13" ms="10" mf="10"/>
-    <row id="2" cs="16" ms="11" mf="10"/>
-    <row id="3" cs="20" ms="12" mf="10"/>
-    <row id="4" cs="25" ms="13" mf="10"/>
-    <row id="5" cs="30" ms="15" mf="10"/>
-    <row id="6" cs="40" ms="20" mf="10"/>
-    <row id="7" cs="50" ms="25" mf="11"/>
-    <row id="8" cs="60" ms="30" mf="12"/>
-    <row id="9" cs="70" ms="35" mf="13"/>
-    <row id="10" cs="80" ms="40" mf="14"/>
-    <row id="11" cs="90" ms="50" mf="15"/>
-    <row id="12" cs="100" ms="60" mf="16"/>
-    <row id="0" origin="house" cf="0"/>
-    <row id="1" origin="house" cf="0"/>
-    <row id="2" origin="house" cf="0"/>
-    <row id="3" origin="house" cf="0"/>
-    <row id="4" origin="house" cf="0"/>
-    <row id="5" origin="house" cf="0"/>
-    <row id="6" origin="house" cf="0"/>
-    <row id="7" origin="house" cf="0"/>
-    <row id="8" origin="house" cf="0"/>
-    <row id="9" origin="house" cf="0"/>
-    <row id="10" origin="house" cf="0"/>
-    <row id="11" origin="house" cf="0"/>
-    <row id="12" origin="house" cf="0"/>
   </table>
   <table id="heroes" origin="house">
     <row turns="8" breakpoint="50" veterans="1" armour="3" charge-losses="3"/>
