@@ -168,11 +168,11 @@ referee (Referee *self, const ChbLine *line, const ChbLine *next)
       self->halves -= CHB_INCHES (2);
       break;
     case CODE (JUMP):
-      g_assert_true (self->mover->gait >= CHB_GAIT_CANTER && !self->mover->prowess.is_poor);
+      g_assert_true (self->mover && self->mover->gait >= CHB_GAIT_CANTER && !self->mover->prowess.is_poor);
       self->may_jump = line->value >= n[1];
       break;
     case CODE (FIGHTS):
-      g_assert_true (has_foe (self, self->mover, self->mover->pose.square, 3));
+      g_assert_true (self->mover && has_foe (self, self->mover, self->mover->pose.square, 3));
       g_assert_cmpint (self->mover->gait, ==, CHB_GAIT_HALT);
       break;
     default:
