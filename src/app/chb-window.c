@@ -17,15 +17,16 @@ static const struct
 {
   const char *name, *title, *icon;
   GType (*get_type) (void);
+  const char *kinds; /* of the records that it may be the place for */
 } pages[] = {
-  { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type },
-  { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type },
-  { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type },
-  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type },
-  { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type },
-  { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type },
-  { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type },
-  { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type },
+  { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "qt" },
+  { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpw" },
+  { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov" },
+  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type, "beotv" },
+  { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx" },
+  { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type, "" },
+  { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type, "c" },
+  { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type, "" },
 };
 
 G_DEFINE_FINAL_TYPE (ChbWindow, chb_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -267,7 +268,8 @@ void
 chb_window_show_record (GtkWidget *window, gpointer record)
 {
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
-    if (chb_page_show (page_at (CHB_WINDOW (window), i), record))
+    if (strchr (pages[i].kinds, (int) chb_kind (record))
+        && chb_page_show (page_at (CHB_WINDOW (window), i), record))
       {
         chb_window_turn_to (CHB_WINDOW (window), pages[i].name);
         return;

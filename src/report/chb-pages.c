@@ -27,6 +27,7 @@ struct _ChbPages
   ChbPress press;
   GPtrArray *galleys;
   GArray *pieces;
+  guint next_block;
   int page; /* where the next piece goes */
   double y;
 };
@@ -57,16 +58,26 @@ place (ChbPages *self, const ChbGalley *galley, int slug, double height)
   self->y += height;
 }
 
+/* A block is set in type when it is first needed. */
+static const ChbGalley *
+galley_at (const ChbPages *self, guint index)
+{
+  while (self->galleys->len <= index)
+    g_ptr_array_add (self->galleys,
+                     chb_galley_new (&self->press, self->document->blocks->pdata[self->galleys->len]));
+  return self->galleys->pdata[index];
+}
+
 /* The least of a block that may stand on a page, with that of the block which it leads. */
 static double
 opening_height (const ChbPages *self, guint index)
 {
-  const ChbGalley *galley = self->galleys->pdata[index];
+  const ChbGalley *galley = galley_at (self, index);
   double height = galley->compositor->space_above;
 
   for (int slug = CHB_SLUG_HEAD; slug < MIN (galley->n_slugs, OPENING_SLUGS); slug++)
     height += chb_galley_set (galley, slug, NULL);
-  if (galley->compositor->leads && index + 1 < self->galleys->len)
+  if (galley->compositor->leads && index + 1 < self->document->blocks->len)
     height += galley->compositor->space_below + opening_height (self, index + 1);
   return height;
 }
@@ -91,23 +102,17 @@ place_galley (ChbPages *self, const ChbGalley *galley)
 }
 
 static void
-lay_out (ChbPages *self)
+place_next_block (ChbPages *self)
 {
-  const GPtrArray *blocks = self->document->blocks;
+  guint index = self->next_block++;
+  const ChbGalley *galley = galley_at (self, index);
 
-  for (guint i = 0; i < blocks->len; i++)
-    g_ptr_array_add (self->galleys, chb_galley_new (&self->press, blocks->pdata[i]));
-  for (guint i = 0; i < blocks->len; i++)
+  if (galley->block->type == CHB_BLOCK_NEW_PAGE)
+    make_room (self, self->height);
+  else if (galley->n_slugs > 0)
     {
-      const ChbGalley *galley = self->galleys->pdata[i];
-
-      if (galley->block->type == CHB_BLOCK_NEW_PAGE)
-        make_room (self, self->height);
-      else if (galley->n_slugs > 0)
-        {
-          make_room (self, opening_height (self, i));
-          place_galley (self, galley);
-        }
+      make_room (self, opening_height (self, index));
+      place_galley (self, galley);
     }
 }
 
@@ -115,7 +120,7 @@ static void
 draw_margins (ChbPages *self, int page, cairo_t *cr)
 {
   const ChbPress *press = &self->press;
-  g_autofree char *number = g_strdup_printf (_ ("Page %d of %d"), page + 1, chb_pages_count (self));
+  g_autofree char *number = chb_pages_describe_page (self, page);
   g_autoptr (PangoLayout) title =
       chb_press_compose (press, self->document->title, (ChbType){ 8.5, .italic = TRUE }, press->width - 80);
   double y = press->height + FOOTER - 10;
@@ -155,7 +160,7 @@ chb_paper_size (ChbPaper paper, double *width, double *height)
 }
 
 ChbPages *
-chb_pages_new (ChbDocument *document, ChbPaper paper)
+chb_pages_begin (ChbDocument *document, ChbPaper paper)
 {
   ChbPages *self = g_new0 (ChbPages, 1);
 
@@ -166,8 +171,36 @@ chb_pages_new (ChbDocument *document, ChbPaper paper)
   chb_paper_size (paper, &self->width, &self->height);
   self->press =
       (ChbPress){ chb_press_new_context (), self->width - 2 * MARGIN, self->height - 2 * MARGIN - FOOTER };
-  lay_out (self);
   return self;
+}
+
+void
+chb_pages_fill (ChbPages *self, int page)
+{
+  while (!chb_pages_are_whole (self) && self->page <= page)
+    place_next_block (self);
+}
+
+gboolean
+chb_pages_are_whole (const ChbPages *self)
+{
+  return self->next_block == self->document->blocks->len;
+}
+
+ChbPages *
+chb_pages_new (ChbDocument *document, ChbPaper paper)
+{
+  ChbPages *self = chb_pages_begin (document, paper);
+
+  chb_pages_fill (self, G_MAXINT);
+  return self;
+}
+
+char *
+chb_pages_describe_page (const ChbPages *self, int page)
+{
+  return chb_pages_are_whole (self) ? g_strdup_printf (_ ("Page %d of %d"), page + 1, chb_pages_count (self))
+                                    : g_strdup_printf (_ ("Page %d"), page + 1);
 }
 
 void

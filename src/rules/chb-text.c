@@ -78,8 +78,11 @@ char *
 chb_text_fold (const char *text)
 {
   g_autofree char *key = chb_text_name_key (text);
-  GString *out = g_string_new (NULL);
+  GString *out;
 
+  if (g_str_is_ascii (key))
+    return g_steal_pointer (&key);
+  out = g_string_new (NULL);
   for (const char *p = key; *p; p = g_utf8_next_char (p))
     if (!g_unichar_ismark (g_utf8_get_char (p)))
       g_string_append_unichar (out, g_utf8_get_char (p));
@@ -89,9 +92,10 @@ chb_text_fold (const char *text)
 char *
 chb_text_name_key (const char *name)
 {
-  g_autofree char *valid = g_utf8_make_valid (name, -1);
-  g_autofree char *lower = g_utf8_casefold (valid, -1);
-  g_autofree char *normal = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  g_autofree char *valid = g_str_is_ascii (name) ? NULL : g_utf8_make_valid (name, -1);
+  g_autofree char *lower = valid ? g_utf8_casefold (valid, -1) : NULL;
+  g_autofree char *normal =
+      valid ? g_utf8_normalize (lower, -1, G_NORMALIZE_ALL) : g_ascii_strdown (name, -1);
   GString *out = g_string_new (NULL);
 
   for (const char *p = g_strstrip (normal); *p; p = g_utf8_next_char (p))

@@ -32,6 +32,7 @@ struct _ChbReportsPage
   const ChbEventKind *event; /* NULL for all */
   ChbId reader;
   int page;
+  guint tick, frames; /* of the laying out */
   gboolean is_filling, readers_are_stale;
 
   /* Owned */
@@ -85,22 +86,38 @@ paper_of (ChbReportsPage *self)
   return (ChbPaper) gtk_drop_down_get_selected (self->paper);
 }
 
-static ChbPages *
-lay_out (ChbReportsPage *self)
-{
-  return chb_pages_new (build (self), paper_of (self));
-}
-
 static void
 turn_to (ChbReportsPage *self, int page)
 {
-  int count = chb_pages_count (chb_preview_get_pages (self->preview));
+  ChbPages *pages = chb_preview_get_pages (self->preview);
+  int count;
 
+  chb_pages_fill (pages, page);
+  count = chb_pages_count (pages);
   self->page = CLAMP (page, 0, count - 1);
-  chb_label_take_text (self->position, g_strdup_printf (_ ("Page %d of %d"), self->page + 1, count));
+  chb_label_take_text (self->position, chb_pages_describe_page (pages, self->page));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "report.previous", self->page > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "report.next", self->page < count - 1);
   chb_preview_turn_to (self->preview, self->page);
+}
+
+/* The page in view comes first, and then one more in each frame. */
+static gboolean
+lay_out_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
+  ChbPages *pages = chb_preview_get_pages (self->preview);
+
+  if (self->frames++ > 0)
+    chb_pages_fill (pages, chb_pages_count (pages) - 1);
+  if (!chb_pages_are_whole (pages) && gtk_widget_get_mapped (widget))
+    return G_SOURCE_CONTINUE;
+  if (chb_pages_are_whole (pages))
+    turn_to (self, self->page);
+  else
+    chb_page_invalidate (self);
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -161,7 +178,7 @@ on_print (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (ChbReportsPage) self = g_object_ref (CHB_REPORTS_PAGE (widget));
   g_autoptr (GError) error = NULL;
 
-  chb_print_pages (widget, lay_out (self), &self->settings, &error);
+  chb_print_pages (widget, chb_pages_new (build (self), paper_of (self)), &self->settings, &error);
   chb_went_well (self, error);
 }
 
@@ -298,7 +315,10 @@ chb_reports_page_refresh (ChbPage *page)
         g_strdup_printf (ngettext ("Only the %u row that the ledger showed",
                                    "Only the %u rows that the ledger showed", self->only->len),
                          self->only->len));
-  chb_preview_set_pages (self->preview, lay_out (self));
+  chb_preview_set_pages (self->preview, chb_pages_begin (build (self), paper_of (self)));
+  self->frames = 0;
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), lay_out_more, NULL, NULL);
   turn_to (self, self->page);
   for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), outputs[i],

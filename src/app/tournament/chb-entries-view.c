@@ -30,6 +30,7 @@ struct _ChbEntriesView
   ChbRecordView *view;
   ChbId event;
   ChbId in_hand; /* the chosen person stays listed while the GM mends his case */
+  gboolean is_refreshing;
 };
 
 G_DEFINE_FINAL_TYPE (ChbEntriesView, chb_entries_view, CHB_TYPE_PAGE)
@@ -286,7 +287,8 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
 static void
 on_selected (ChbEntriesView *self)
 {
-  chb_page_invalidate (self);
+  if (!self->is_refreshing)
+    chb_page_invalidate (self);
 }
 
 static void
@@ -309,7 +311,9 @@ chb_entries_view_refresh (ChbPage *page)
     chb_record_view_set_empty (self->view, exceptions ? _ ("No Exceptions") : _ ("Nobody"),
                                exceptions ? _ ("Everyone who wants to enter passes inspection")
                                           : _ ("Collecting the fees enters everyone who passes inspection"));
+  self->is_refreshing = TRUE;
   chb_record_view_refresh (self->view);
+  self->is_refreshing = FALSE;
   self->in_hand = chb_id (person_of (self));
   chb_box_clear (self->inspection);
   /* Waivers are rulings. */

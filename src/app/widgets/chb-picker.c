@@ -9,7 +9,7 @@
 typedef struct
 {
   gint64 value;
-  char *folded;
+  char *label, *search_text;
 } Option;
 
 struct _ChbPicker
@@ -21,7 +21,7 @@ struct _ChbPicker
   GtkEditable *search;
   GtkListView *list;
 
-  GtkStringList *options;
+  GArray *options;
   GtkCustomFilter *filter;
   char *wanted;
   gint64 value;
@@ -38,17 +38,17 @@ option_of (gpointer item)
 }
 
 static void
-free_option (gpointer option)
+clear_option (gpointer option)
 {
-  g_free (((Option *) option)->folded);
-  g_free (option);
+  g_free (((Option *) option)->label);
+  g_free (((Option *) option)->search_text);
 }
 
 static void
-choose (ChbPicker *self, GtkStringObject *item)
+choose (ChbPicker *self, const Option *option)
 {
-  self->value = option_of (item)->value;
-  gtk_label_set_text (self->label, gtk_string_object_get_string (item));
+  self->value = option->value;
+  gtk_label_set_text (self->label, option->label);
 }
 
 static gboolean
@@ -56,7 +56,7 @@ matches (gpointer item, gpointer picker)
 {
   const char *wanted = CHB_PICKER (picker)->wanted;
 
-  return !wanted || strstr (option_of (item)->folded, wanted);
+  return !wanted || strstr (g_object_get_data (item, "folded"), wanted);
 }
 
 static void
@@ -75,7 +75,7 @@ on_activate (ChbPicker *self, guint position)
 
   if (!item)
     return;
-  choose (self, item);
+  choose (self, option_of (item));
   gtk_menu_button_popdown (self->button);
   g_signal_emit (self, picked_signal, 0);
 }
@@ -84,6 +84,31 @@ static void
 on_search_activate (ChbPicker *self)
 {
   on_activate (self, 0);
+}
+
+/* Most pickers are never opened, and a list of thousands is slow to make. */
+static void
+on_opening (GtkMenuButton *button, gpointer picker)
+{
+  ChbPicker *self = picker;
+  g_autoptr (GtkNoSelection) selection = NULL;
+  GListStore *items;
+
+  if (gtk_list_view_get_model (self->list))
+    return;
+  items = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+  for (guint i = 0; i < self->options->len; i++)
+    {
+      Option *option = &g_array_index (self->options, Option, i);
+      g_autoptr (GObject) item = G_OBJECT (gtk_string_object_new (option->label));
+
+      g_object_set_data (item, "option", option);
+      g_object_set_data_full (item, "folded", chb_text_fold (option->search_text), g_free);
+      g_list_store_append (items, item);
+    }
+  selection = gtk_no_selection_new (G_LIST_MODEL (
+      gtk_filter_list_model_new (G_LIST_MODEL (items), GTK_FILTER (g_object_ref (self->filter)))));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }
 
 static int
@@ -102,6 +127,8 @@ static void
 chb_picker_finalize (GObject *object)
 {
   g_free (CHB_PICKER (object)->wanted);
+  g_array_unref (CHB_PICKER (object)->options);
+  g_object_unref (CHB_PICKER (object)->filter);
   G_OBJECT_CLASS (chb_picker_parent_class)->finalize (object);
 }
 
@@ -127,14 +154,11 @@ chb_picker_class_init (ChbPickerClass *klass)
 static void
 chb_picker_init (ChbPicker *self)
 {
-  g_autoptr (GtkNoSelection) selection = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->options = gtk_string_list_new (NULL);
+  self->options = g_array_new (FALSE, FALSE, sizeof (Option));
+  g_array_set_clear_func (self->options, clear_option);
   self->filter = gtk_custom_filter_new (matches, self, NULL);
-  selection = gtk_no_selection_new (
-      G_LIST_MODEL (gtk_filter_list_model_new (G_LIST_MODEL (self->options), GTK_FILTER (self->filter))));
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
+  gtk_menu_button_set_create_popup_func (self->button, on_opening, self, NULL);
 }
 
 ChbPicker *
@@ -155,15 +179,12 @@ chb_picker_add (ChbPicker *self, gint64 value, const char *label)
 void
 chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const char *search_text)
 {
-  guint position = g_list_model_get_n_items (G_LIST_MODEL (self->options));
-  g_autoptr (GtkStringObject) item = NULL;
-  Option option = { value, chb_text_fold (search_text) };
+  Option option = { value, g_strdup (label), g_strdup (search_text) };
 
-  gtk_string_list_append (self->options, label);
-  item = g_list_model_get_item (G_LIST_MODEL (self->options), position);
-  g_object_set_data_full (G_OBJECT (item), "option", g_memdup2 (&option, sizeof option), free_option);
-  if (position == 0)
-    choose (self, item);
+  gtk_list_view_set_model (self->list, NULL);
+  g_array_append_val (self->options, option);
+  if (self->options->len == 1)
+    choose (self, &option);
 }
 
 void
@@ -182,13 +203,9 @@ chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpoint
 void
 chb_picker_set_value (ChbPicker *self, gint64 value)
 {
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->options)); i++)
-    {
-      g_autoptr (GtkStringObject) item = g_list_model_get_item (G_LIST_MODEL (self->options), i);
-
-      if (option_of (item)->value == value)
-        choose (self, item);
-    }
+  for (guint i = 0; i < self->options->len; i++)
+    if (g_array_index (self->options, Option, i).value == value)
+      choose (self, &g_array_index (self->options, Option, i));
 }
 
 gint64

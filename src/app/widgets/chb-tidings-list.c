@@ -2,15 +2,61 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_ROWS 150
+/* Rows are slow to make, so a long account opens with a few of each list. */
+#define SHORT_ACCOUNT 30
+#define FIRST_ROWS 5
+#define MORE_ROWS 100
+
+/* What a list has still to show. */
+typedef struct
+{
+  const ChbCampaign *campaign;
+  GArray *tidings;
+  int next, count, step;
+  gboolean dated;
+} Rest;
+
+static void add_rows (GtkListBox *list, Rest rest, int most);
 #define DATE_WIDTH 13
 
-static GtkWidget *
-make_remainder (guint count)
+static void
+free_rest (gpointer rest, GClosure *closure)
 {
-  g_autofree char *text = g_strdup_printf (ngettext ("And %u more", "And %u more", count), count);
+  g_array_unref (((Rest *) rest)->tidings);
+  g_free (rest);
+}
 
-  return GTK_WIDGET (chb_row_new (text, NULL, NULL));
+static void
+on_more (GtkListBoxRow *row, const Rest *rest)
+{
+  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (GTK_WIDGET (row)));
+
+  add_rows (list, *rest, MORE_ROWS);
+  gtk_widget_grab_focus (gtk_widget_get_next_sibling (GTK_WIDGET (row)));
+  gtk_widget_hide (GTK_WIDGET (row));
+}
+
+static void
+add_rows (GtkListBox *list, Rest rest, int most)
+{
+  g_autofree char *text = NULL;
+  AdwActionRow *more;
+
+  for (; rest.count > 0 && most > 0; rest.count--, most--, rest.next += rest.step)
+    gtk_list_box_append (
+        list, GTK_WIDGET (chb_tiding_row_new (
+                  rest.campaign, &g_array_index (rest.tidings, ChbTiding, rest.next), rest.dated)));
+  if (rest.count == 0)
+    return;
+  text = g_strdup_printf (ngettext ("And %u more", "And %u more", (gulong) rest.count), (guint) rest.count);
+  more = chb_row_new (text, NULL, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (more), "tiding");
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (more), TRUE);
+  adw_action_row_add_suffix (more, gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  g_array_ref (rest.tidings);
+  g_signal_connect_data (more, "activated", G_CALLBACK (on_more), g_memdup2 (&rest, sizeof rest), free_rest,
+                         0);
+  gtk_list_box_append (list, GTK_WIDGET (more));
 }
 
 GtkListBox *
@@ -56,13 +102,12 @@ chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tiding
       ChbTopic topic = g_array_index (tidings, ChbTiding, first).topic;
       GtkListBox *list = chb_boxed_list_new ("");
 
-      for (; end < tidings->len && g_array_index (tidings, ChbTiding, end).topic == topic; end++)
-        if (end - first < MOST_ROWS)
-          gtk_list_box_append (
-              list, GTK_WIDGET (chb_tiding_row_new (campaign, &g_array_index (tidings, ChbTiding, end),
-                                                    g_array_index (tidings, ChbTiding, first).date != 0)));
-      if (end - first > MOST_ROWS)
-        gtk_list_box_append (list, make_remainder (end - first - MOST_ROWS));
+      while (end < tidings->len && g_array_index (tidings, ChbTiding, end).topic == topic)
+        end++;
+      add_rows (list,
+                (Rest){ campaign, (GArray *) tidings, (int) first, (int) (end - first), 1,
+                        g_array_index (tidings, ChbTiding, first).date != 0 },
+                tidings->len <= SHORT_ACCOUNT ? SHORT_ACCOUNT : FIRST_ROWS);
       gtk_box_append (
           box, chb_label_new (chb_terms_label (chb_topics, topic), first > 0 ? "heading later" : "heading"));
       gtk_box_append (box, GTK_WIDGET (list));
@@ -72,10 +117,7 @@ chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tiding
 void
 chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings)
 {
-  for (guint i = 0; i < MIN (tidings->len, MOST_ROWS); i++)
-    gtk_list_box_append (list,
-                         GTK_WIDGET (chb_tiding_row_new (
-                             campaign, &g_array_index (tidings, ChbTiding, tidings->len - 1 - i), TRUE)));
-  if (tidings->len > MOST_ROWS)
-    gtk_list_box_append (list, make_remainder (tidings->len - MOST_ROWS));
+  add_rows (list,
+            (Rest){ campaign, (GArray *) tidings, (int) tidings->len - 1, (int) tidings->len, -1, TRUE },
+            SHORT_ACCOUNT);
 }

@@ -232,15 +232,21 @@ chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer
   g_menu_append_item (menu, item);
 }
 
+static void
+make_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_popover (button))
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 GtkWidget *
 chb_menu_button_new (GMenu *menu, const char *name)
 {
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu, "valign",
-                    GTK_ALIGN_CENTER, "tooltip-text", name, "has-frame", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "valign",
+                                    GTK_ALIGN_CENTER, "tooltip-text", name, "has-frame", FALSE, NULL);
 
   chb_set_accessible_name (button, name);
-  g_object_unref (menu);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, menu, g_object_unref);
   return button;
 }
 
