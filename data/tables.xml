@@ -326,6 +326,113 @@
     <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
     <row captor-renown="2" captive-renown="-1"/>
   </table>
+  <table id="chainmail" origin="house">
+    <row origin="stated" side-step="3" gallop-wheel="45" post-melee="no"/>
+    <row origin="stated" indirect-beyond="3" indirect-medium="6" indirect-long="10"/>
+    <row turns="15" beaten-at="50" charge-from="8" missile-points="1"/>
+    <row foot-rank="12" horse-rank="8" column-rank="4" square-rank="6"/>
+  </table>
+  <table id="chainmail-troops" origin="stated">
+    <row id="lf" move="9" charge="12" gallop="0"/>
+    <row id="hf" move="9" charge="12" gallop="0"/>
+    <row id="af" move="6" charge="8" gallop="0"/>
+    <row id="lh" move="10" charge="20" gallop="30"/>
+    <row id="mh" move="8" charge="16" gallop="24"/>
+    <row id="hh" move="6" charge="12" gallop="18"/>
+    <row id="lf" origin="house" points="1" armour="2" mount="0" rating="4"/>
+    <row id="hf" origin="house" points="2" armour="6" mount="0" rating="5"/>
+    <row id="af" origin="house" points="3" armour="8" mount="0" rating="7"/>
+    <row id="lh" origin="house" points="3" armour="4" mount="9" rating="6"/>
+    <row id="mh" origin="house" points="4" armour="6" mount="9" rating="8"/>
+    <row id="hh" origin="house" points="5" armour="8" mount="10" rating="9"/>
+  </table>
+  <table id="chainmail-dice" origin="stated">
+    <row id="lf" lf="12" hf="6" af="4" lh="6" mh="4" hh="3"/>
+    <row id="hf" lf="12" hf="12" af="6" lh="6" mh="4" hh="3"/>
+    <row id="af" lf="12" hf="12" af="12" lh="12" mh="6" hh="4"/>
+    <row id="lh" lf="24" hf="24" af="12" lh="12" mh="6" hh="4"/>
+    <row id="mh" lf="24" hf="24" af="24" lh="12" mh="12" hh="6"/>
+    <row id="hh" lf="48" hf="36" af="24" lh="24" mh="12" hh="12"/>
+  </table>
+  <table id="chainmail-kills" origin="stated">
+    <row id="lf" lf="6" hf="6" af="6" lh="6" mh="6" hh="6"/>
+    <row id="hf" lf="5" hf="6" af="6" lh="6" mh="6" hh="6"/>
+    <row id="af" lf="4" hf="5" af="6" lh="6" mh="6" hh="6"/>
+    <row id="lh" lf="5" hf="6" af="6" lh="6" mh="6" hh="6"/>
+    <row id="mh" lf="4" hf="5" af="6" lh="5" mh="6" hh="6"/>
+    <row id="hh" lf="5" hf="5" af="5" lh="5" mh="5" hh="6"/>
+  </table>
+  <table id="chainmail-ranges" origin="stated">
+    <row id="short-bow" short="5" medium="10" long="15"/>
+    <row id="light-crossbow" short="6" medium="12" long="18"/>
+    <row id="horse-crossbow" short="5" medium="10" long="15"/>
+    <row id="heavy-crossbow" short="8" medium="16" long="24"/>
+  </table>
+  <table id="chainmail-short-bow" origin="stated">
+    <row id="1" short="6" medium="7" long="8"/>
+    <row id="2" short="6" medium="7" long="8"/>
+    <row id="3" short="6" medium="7" long="8"/>
+    <row id="4" short="7" medium="8" long="9"/>
+    <row id="5" short="8" medium="9" long="10"/>
+    <row id="6" short="9" medium="10" long="11"/>
+    <row id="7" short="10" medium="12" long="0"/>
+    <row id="8" short="12" medium="0" long="0"/>
+    <row id="9" short="10" medium="12" long="0"/>
+    <row id="10" short="12" medium="0" long="0"/>
+  </table>
+  <table id="chainmail-light-crossbow" origin="stated">
+    <row id="1" short="5" medium="6" long="7"/>
+    <row id="2" short="5" medium="6" long="7"/>
+    <row id="3" short="5" medium="6" long="7"/>
+    <row id="4" short="6" medium="7" long="8"/>
+    <row id="5" short="7" medium="8" long="10"/>
+    <row id="6" short="8" medium="9" long="11"/>
+    <row id="7" short="9" medium="11" long="0"/>
+    <row id="8" short="11" medium="0" long="0"/>
+    <row id="9" short="9" medium="10" long="0"/>
+    <row id="10" short="10" medium="12" long="0"/>
+  </table>
+  <table id="chainmail-horse-crossbow" origin="stated">
+    <row id="1" short="5" medium="6" long="7"/>
+    <row id="2" short="5" medium="6" long="8"/>
+    <row id="3" short="5" medium="6" long="8"/>
+    <row id="4" short="6" medium="8" long="9"/>
+    <row id="5" short="7" medium="9" long="10"/>
+    <row id="6" short="8" medium="10" long="11"/>
+    <row id="7" short="9" medium="12" long="0"/>
+    <row id="8" short="11" medium="0" long="0"/>
+    <row id="9" short="9" medium="11" long="0"/>
+    <row id="10" short="10" medium="12" long="0"/>
+  </table>
+  <table id="chainmail-heavy-crossbow" origin="stated">
+    <row id="1" short="4" medium="5" long="6"/>
+    <row id="2" short="4" medium="6" long="7"/>
+    <row id="3" short="4" medium="6" long="7"/>
+    <row id="4" short="5" medium="6" long="8"/>
+    <row id="5" short="6" medium="8" long="9"/>
+    <row id="6" short="7" medium="9" long="10"/>
+    <row id="7" short="8" medium="10" long="11"/>
+    <row id="8" medium="11" long="12"/>
+    <row id="9" short="7" medium="9" long="12"/>
+    <row id="10" short="9" medium="11" long="0"/>
+    <row id="8" origin="inferred" short="10"/>
+  </table>
+  <table id="chainmail-morale" origin="stated">
+    <row id="mob" score="0"/>
+    <row id="militia" one-in="4" score="8"/>
+    <row id="regular" one-in="3" score="7"/>
+    <row id="veteran" one-in="3" score="6"/>
+    <row id="elite" one-in="2" score="4"/>
+    <row id="mob" origin="house" one-in="4" initiative="0"/>
+    <row id="militia" origin="house" initiative="0"/>
+    <row id="regular" origin="house" initiative="50"/>
+    <row id="veteran" origin="house" initiative="70"/>
+    <row id="elite" origin="house" initiative="90"/>
+  </table>
+  <table id="chainmail-knights" origin="house">
+    <row riding-from="50" double-from="90" flight-on-foot="30"/>
+    <row victory="2" breaking="2" routed="-2" captured="-1"/>
+  </table>
   <table id="contingents" origin="house">
     <row origin="stated" mk="10" fk="8" ma="6" ta="4" uf="2" three-stands="33" two-stands="66"/>
     <row origin="stated" daring="70" losing="2" lose-from="10"/>

@@ -13,6 +13,7 @@
 const ChbEventKind *const chb_field_kinds[] = {
   &chb_heroes_event,
   &chb_contingents_event,
+  &chb_chainmail_event,
   NULL,
 };
 

@@ -43,6 +43,7 @@ extern const ChbTerm chb_foray_days[];
 
 /* Ends with NULL. */
 extern const ChbEventKind *const chb_field_kinds[];
+extern const ChbEventKind chb_chainmail_event;
 extern const ChbEventKind chb_heroes_event;
 extern const ChbEventKind chb_contingents_event;
 

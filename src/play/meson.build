@@ -8,6 +8,8 @@ play_sources = files(
   'chb-calendar.c',
   'chb-captures.c',
   'chb-care.c',
+  'chb-chainmail-event.c',
+  'chb-chainmail-referee.c',
   'chb-chronicle.c',
   'chb-contingents-event.c',
   'chb-correction.c',

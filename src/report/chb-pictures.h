@@ -35,6 +35,7 @@ typedef struct
   const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
 } ChbPicture;
 
+extern const ChbPicture chb_chainmail_picture;
 extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
 extern const ChbPicture chb_contingents_picture;
 

@@ -4,6 +4,8 @@ report_sources = files(
   'chb-bout-sheets-report.c',
   'chb-bracket-report.c',
   'chb-builders.c',
+  'chb-chainmail-marks.c',
+  'chb-chainmail-picture.c',
   'chb-champions-report.c',
   'chb-charge-devices.c',
   'chb-contingents-picture.c',

@@ -28,6 +28,7 @@ typedef struct
   ChbTone tone;
   gboolean routine;  /* a choice whose first option is not worth keeping */
   gboolean costless; /* a choice whose figures are not its options' costs */
+  gboolean measured; /* in a battle, a number that is chosen rather than counted on the dice */
   gboolean personal; /* a player character's own roll in a contest of teams */
   gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
   gboolean slight;   /* a note that a printed account does without */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/chb-body.h"
+#include "rules/chb-chainmail-tables.h"
 #include "rules/chb-contingents-stands.h"
 #include "rules/chb-game.h"
 #include "rules/chb-hero-tables.h"
@@ -167,6 +168,7 @@ typedef struct
     int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
   } years;
 
+  ChbChainmailTables chainmail;
   ChbHeroTables heroes;
 
   struct ChbSeatRow

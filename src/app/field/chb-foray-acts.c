@@ -15,6 +15,7 @@ static const struct
   const ChbEventKind *kind;
   void (*ask) (GtkWidget *window, ChbEvent *foray);
 } setup_forms[] = {
+  { &chb_chainmail_event, chb_ask_for_chainmail_setup },
   { &chb_heroes_event, chb_ask_for_heroes_setup },
   { &chb_contingents_event, chb_ask_for_contingents_setup },
 };
@@ -174,10 +175,15 @@ print (GtkWidget *window, gpointer foray)
 }
 
 const ChbAct chb_foray_acts[] = {
-  { "plan-foray", "c", plan, TRUE },           { "name-foray", "v", name, TRUE },
-  { "set-up-foray", "v", set_up, TRUE },       { "place-knight", "ev", place, TRUE },
-  { "leave-behind", "e", leave_behind, TRUE }, { "go-to-foray", "v", go_to_its_day, TRUE },
-  { "print-foray", "v", print, TRUE },         { 0 },
+  { "plan-foray", "c", plan, TRUE },
+  { "name-foray", "v", name, TRUE },
+  { "set-up-foray", "v", set_up, TRUE },
+  { "place-knight", "ev", place, TRUE },
+  { "leave-behind", "e", leave_behind, TRUE },
+  { "go-to-foray", "v", go_to_its_day, TRUE },
+  { "print-foray", "v", print, TRUE },
+  { "referee", "c", chb_open_referee_panel, TRUE },
+  { 0 },
 };
 
 void

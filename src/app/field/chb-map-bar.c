@@ -42,7 +42,12 @@ static char *
 describe (ChbMapBar *self, const ChbMap *map)
 {
   const ChbLine *question = map->subject->question;
+  g_autoptr (GArray) marks = chb_map_list_marks (map);
 
+  for (guint i = 0; i < marks->len && self->outlook.option >= 0; i++)
+    if (g_array_index (marks, ChbMapMark, i).option == self->outlook.option
+        && g_array_index (marks, ChbMapMark, i).piece >= 0)
+      return map->kind->describe (map->subject, g_array_index (marks, ChbMapMark, i).piece);
   if (question && question->kind == CHB_LINE_CHOICE && self->outlook.option >= 0)
     {
       ChbTeller teller = chb_teller_for_bout (chb_picture_view_get_bout (self->view));

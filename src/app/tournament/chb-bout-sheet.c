@@ -146,7 +146,9 @@ show_question (ChbBoutSheet *self, const ChbSitting *sitting)
   g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
   g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
   g_autofree char *usual = chb_story_answer (&teller, question);
-  g_autofree char *hint = *dice || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER)
+  g_autofree char *hint = *dice
+                                  || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER
+                                      && !chb_phrase_for_code (teller.phrases, question->code)->measured)
                               ? g_strdup (_ ("Type the roll; Enter alone rolls"))
                               : g_strdup_printf (_ ("Enter alone: %s"), usual);
 
