@@ -1,5 +1,7 @@
 gnome.yelp('chelebin', sources: [
   'calendar.page',
+  'chainmail-rules.page',
+  'chainmail.page',
   'command-line.page',
   'contingents-rules.page',
   'contingents.page',

@@ -105,12 +105,12 @@ describe_setup (gconstpointer data)
 
       for (int band = 0; band < CHB_N_BANDS; band++)
         if (chb_band_side (band) == side && setup->armies.figures[band] > 0)
-          g_string_append_printf (army, "%s%s\u00a0%d\u00a0%s", army->len > 0 ? " · " : "",
-                                  chb_band_letters[band].label, setup->armies.figures[band],
-                                  chb_terms_label (chb_troops, setup->armies.troop[band]));
+          g_string_append_printf (
+              army, "%s%d\u00a0%s\u00a0(%s)", army->len > 0 ? " · " : "", setup->armies.figures[band],
+              chb_terms_label (chb_troops, setup->armies.troop[band]), chb_band_letters[band].label);
       g_string_append_printf (text, side == CHB_SIDE_A ? _ ("North edge: %s") : _ ("South edge: %s"),
                               army->str);
-      g_string_append_c (text, '\n');
+      g_string_append (text, "\n\n");
     }
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
     if (setup->patches.kind[patch] != CHB_PATCH_NONE)

@@ -121,7 +121,7 @@ count_kills (const int *rolls, int count, int score, GString *out)
 
   for (int i = 0; i < count; i++)
     {
-      g_string_append_printf (shown, "%s%d", i > 0 ? " " : "", rolls[i]);
+      g_string_append_printf (shown, "%s%d", i > 0 ? ", " : "", rolls[i]);
       kills += rolls[i] >= score ? 1 : 0;
     }
   say (out, ngettext ("Rolled %s: %d kill.", "Rolled %s: %d kills.", (gulong) kills), shown->str, kills);

@@ -6,9 +6,12 @@
 #define FAN (13 * CHB_INCH) /* how far ahead the markers of a wheel stand */
 #define BESIDE (3 * CHB_INCH)
 
+/* One that lies beyond an edge is shown just within it. */
 static void
 add_option (GArray *marks, ChbLocus at, int option)
 {
+  at.x = CLAMP (at.x, CHB_INCH, (CHB_BOARD_WIDTH - 1) * CHB_INCH);
+  at.y = CLAMP (at.y, CHB_INCH, (CHB_BOARD_HEIGHT - 1) * CHB_INCH);
   g_array_append_vals (marks, &(ChbMapMark){ chb_locus_in_inches (at), 0, -1, option }, 1);
 }
 
@@ -29,7 +32,7 @@ add_numbers (GArray *marks, const ChbSubject *subject, const ChbFootprint *now)
 {
   const ChbLine *question = subject->question;
   gboolean is_wheel = question->code == CHB_CHAINMAIL_DEGREES;
-  double inches = 0.8 * subject->palette.row_height / chb_map_lay_out (&chb_chainmail_map, subject).scale;
+  double inches = 0.85 * subject->palette.row_height / chb_map_lay_out (&chb_chainmail_map, subject).scale;
   int step = (int) CLAMP (ceil (is_wheel ? inches * CHB_INCH / FAN * 180 / G_PI : inches), 1, 90);
   ChbFootprint after;
 

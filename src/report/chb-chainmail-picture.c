@@ -126,8 +126,8 @@ static void
 label_band (const Drawing *self, int band)
 {
   ChbFootprint body = footprint_of (self, band);
-  double pixels = (0.36 + 0.75 * fabs (sin (body.heading * G_PI / 180))) * self->subject->palette.row_height;
-  g_autofree char *text = g_strdup_printf ("%s %s%s", chb_band_letters[band].label,
+  double pixels = (0.36 + 0.85 * fabs (sin (body.heading * G_PI / 180))) * self->subject->palette.row_height;
+  g_autofree char *text = g_strdup_printf ("%s · %s%s", chb_band_letters[band].label,
                                            _ (chb_troop_dice_columns[self->board.raised.troop[band]].label),
                                            self->board.raised.missile[band] != CHB_MISSILE_NONE ? "*" : "");
 

@@ -30,9 +30,7 @@ chb_band_put (const ChbBandTurn *self, int band, const ChbFootprint *footprint)
 void
 chb_band_check_edge (const ChbBandTurn *self, int band)
 {
-  if (self->board->figures[band] > 0
-      && ((guint) self->board->x[band] > CHB_BOARD_WIDTH * CHB_INCH
-          || (guint) self->board->y[band] > CHB_BOARD_HEIGHT * CHB_INCH))
+  if (self->board->figures[band] > 0 && !chb_board_holds (chb_band_footprint (self, band).front))
     chb_band_remove (self, band, CHB_CHAINMAIL_LEAVES);
 }
 

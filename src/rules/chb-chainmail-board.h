@@ -75,6 +75,12 @@ chb_band_side (int band)
   return band < CHB_SIDE_BANDS ? CHB_SIDE_A : CHB_SIDE_B;
 }
 
+static inline gboolean
+chb_board_holds (ChbLocus locus)
+{
+  return (guint) locus.x <= CHB_BOARD_WIDTH * CHB_INCH && (guint) locus.y <= CHB_BOARD_HEIGHT * CHB_INCH;
+}
+
 /* The set of those on the table: of one side, or of both. */
 guint chb_board_side (const ChbBoard *self, ChbSide side);
 guint chb_board_bands (const ChbBoard *self);

@@ -112,7 +112,7 @@ skirt_woods (const ChbBandTurn *self, const ChbFootprint *now, ChbLocus goal)
                                           corner < 2 ? CHB_INCH : -wood.depth - CHB_INCH);
           int near = chb_locus_distance (now->front, at), way = near + chb_locus_distance (at, goal);
 
-          if (near > 2 * CHB_INCH && way < shortest && (guint) at.x < CHB_BOARD_WIDTH * CHB_INCH
+          if (near > 2 * CHB_INCH && way < shortest && chb_board_holds (at)
               && !chb_footprint_is_crossed (&wood, now->front, at))
             {
               best = at;
@@ -129,8 +129,7 @@ can_drill (const ChbBandTurn *self, int band, ChbDrill drill)
 {
   ChbFootprint after;
 
-  return chb_going_drill (self, band, drill, &after) && (guint) after.front.x <= CHB_BOARD_WIDTH * CHB_INCH
-         && (guint) after.front.y <= CHB_BOARD_HEIGHT * CHB_INCH;
+  return chb_going_drill (self, band, drill, &after) && chb_board_holds (after.front);
 }
 
 /* CHB_DRILL_NONE if it should wheel or advance instead. */

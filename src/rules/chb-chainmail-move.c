@@ -63,8 +63,12 @@ static void
 advance (ChbBandTurn *self, int band, int degrees, int wanted)
 {
   ChbAdvance may = chb_going_advance (self, band, degrees);
+  ChbFootprint now = chb_band_footprint (self, band), wheeled = chb_footprint_wheeled (&now, degrees);
   int inches = CLAMP (wanted, may.least, may.most);
 
+  /* It is never suggested that it leave the field. */
+  while (inches > may.least && !chb_board_holds (chb_footprint_at (&wheeled, 0, inches * CHB_INCH)))
+    inches--;
   if (may.least < may.most)
     inches = chb_band_ask_number (self, band, CHB_CHAINMAIL_INCHES, may.most, inches,
                                   CHB_FIGURES (chb_band_badge (self, band), may.least, may.most, degrees));

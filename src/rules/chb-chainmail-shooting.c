@@ -244,5 +244,6 @@ chb_shooting_halfway (ChbBandTurn *self, int band, const ChbFootprint *halfway, 
       {
         self->rooted |= CHB_BIT (enemy);
         self->board->gait[enemy] = CHB_BAND_WALK;
+        chb_board_show (self->board, enemy, self->dice);
       }
 }

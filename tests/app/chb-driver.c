@@ -194,6 +194,18 @@ is_gone_or_slow (gconstpointer data)
   return !gtk_widget_get_mapped (patience->window) || has_passed (&patience->until);
 }
 
+static gboolean
+is_set (gconstpointer flag)
+{
+  return *(const gboolean *) flag;
+}
+
+static void
+set_flag (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
 static void
 xdotool (const char *const *words)
 {
@@ -382,6 +394,36 @@ void
 chb_drive_type (const char *text)
 {
   xdotool ((const char *const[]){ "xdotool", "type", "--delay", "4", text, NULL });
+}
+
+void
+chb_drive_wait_for_frame (gpointer widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  gboolean is_drawn = FALSE;
+  gulong handler;
+
+  chb_drive_settle ();
+  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &is_drawn);
+  gtk_widget_queue_draw (widget);
+  chb_drive_wait (is_set, &is_drawn, "a frame");
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* With no window manager, every window is at the corner of the screen. */
+void
+chb_drive_click (GtkWidget *widget, double x, double y)
+{
+  GtkNative *window = gtk_widget_get_native (widget);
+  g_autofree char *across = NULL, *down = NULL;
+  double left, top;
+
+  gtk_native_get_surface_transform (window, &left, &top);
+  g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (window), x, y, &x, &y));
+  across = g_strdup_printf ("%d", (int) (left + x));
+  down = g_strdup_printf ("%d", (int) (top + y));
+  xdotool ((const char *const[]){ "xdotool", "mousemove", across, down, "click", "1", "mousemove", "1279",
+                                  "799", NULL });
 }
 
 void

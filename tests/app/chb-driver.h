@@ -36,6 +36,10 @@ void chb_drive_act (ChbWindow *window, const char *act, gconstpointer record);
 /* Key names separated by spaces, such as "ctrl+s" or "3 7 Return". */
 void chb_drive_keys (const char *keys);
 void chb_drive_type (const char *text);
+/* Until a frame has been laid out and drawn since the call. */
+void chb_drive_wait_for_frame (gpointer widget);
+/* With the X server's pointer, at a point in @widget. */
+void chb_drive_click (GtkWidget *widget, double x, double y);
 /* Waits for the question, and answers it with digits and Enter. */
 void chb_drive_answer (const char *question, const char *digits);
 /* Enter alone, until the bout has ended. */

@@ -4,7 +4,7 @@ driver = static_library('chb-driver', 'chb-driver.c', dependencies: adwaita_dep,
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['calendar', 'contingents', 'field', 'games', 'import', 'main-job', 'melee', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
+foreach name : ['calendar', 'chainmail', 'contingents', 'field', 'games', 'import', 'main-job', 'melee', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
     c_args: test_args, dependencies: layers['app'], link_with: driver)
   test(name, find_program('in-xvfb'), args: program, suite: 'app', env: window_env, protocol: 'tap',

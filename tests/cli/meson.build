@@ -1,2 +1,2 @@
 suites += [['cli', [layers['io'], support['common']],
-  ['commands', 'contingents', 'field', 'report', 'time']]]
+  ['chainmail', 'commands', 'contingents', 'field', 'report', 'time']]]

@@ -1,3 +1,4 @@
+suites += [['play', [layers['play'], play_support], ['chainmail', 'referee']]]
 suites += [['play', [layers['play'], play_support],
   ['care', 'chronicle', 'contingents', 'corrections', 'draw', 'forays', 'games', 'heraldry', 'heroes-rates', 'house-rules', 'melee', 'people',
    'programme', 'ransoms', 'registration', 'story', 'table', 'trade', 'years']]]

@@ -1,2 +1,2 @@
-suites += [['report', [layers['report'], play_support], ['map']]]
+suites += [['report', [layers['report'], play_support], ['chainmail-picture', 'map']]]
 suites += [['report', [layers['report'], play_support], ['contingents-picture', 'field', 'ledgers', 'paper', 'results', 'secrets']]]

@@ -1,2 +1,3 @@
+suites += [['rules', [layers['rules'], support['common'], math_dep], ['chainmail', 'chainmail-charts', 'chainmail-games']]]
 suites += [['rules', [layers['rules'], support['joust'], support['common']],
   ['coat', 'contingents', 'dice', 'endings', 'foot', 'healing', 'heroes', 'melee', 'pass', 'tables', 'values', 'worked-cases', 'wounds']]]

@@ -155,6 +155,5 @@ chb_open_referee_panel (GtkWidget *window, gpointer campaign)
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (panel, keys);
-  gtk_window_set_default_widget (GTK_WINDOW (panel), resolve);
   gtk_window_present (GTK_WINDOW (panel));
 }
