@@ -28,6 +28,7 @@ report_sources = files(
   'chb-map-viewport.c',
   'chb-map.c',
   'chb-mat-picture.c',
+  'chb-odds-report.c',
   'chb-pages.c',
   'chb-pictures.c',
   'chb-placings.c',

@@ -19,6 +19,7 @@ rules_sources = files(
   'chb-chainmail-shooting.c',
   'chb-chainmail-tables.c',
   'chb-chainmail.c',
+  'chb-chance.c',
   'chb-coat.c',
   'chb-contest.c',
   'chb-contingents-asking.c',
