@@ -116,8 +116,8 @@ morale_after_a_melee (void)
   static const int gaps[][2] = { { 0, 19 }, { 20, 39 }, { 40, 59 }, { 60, 79 }, { 80, 99 }, { 100, 999 } };
   const ChbMeleeTally horse = { 7, 1, 63 }, foot = { 14, 4, 70 }, host = { 21, 4, 105 };
 
-  g_assert_cmpint (chb_chart_post_melee (horse, foot, 5), ==, 2 * (63 + 3 * 5));
-  g_assert_cmpint (chb_chart_post_melee (foot, horse, 5), ==, 2 * (70 + 7));
+  g_assert_cmpint (chb_chart_post_melee (horse, foot, 5), ==, 63 + 63 + 15 + 15);
+  g_assert_cmpint (chb_chart_post_melee (foot, horse, 5), ==, 70 + 70 + 7 + 7);
   g_assert_cmpint (chb_chart_post_melee (horse, host, 5), ==, 63 + 3 * 5);
   for (int recoil = 0; recoil <= CHB_RECOIL_SURRENDER; recoil++)
     for (int end = 0; end < 2; end++)
@@ -145,7 +145,7 @@ count_ways (ChbHandful handful, int least, gint64 *all)
 static void
 the_exact_figures_come_out (void)
 {
-  static const int holds[][2] = { { 0, 1 }, { 5, 12 }, { 7, 12 }, { 13, 18 }, { 11, 12 } };
+  static const gint64 holds[][2] = { { 0, 1 }, { 5, 12 }, { 7, 12 }, { 13, 18 }, { 11, 12 } };
   ChbHandful horse = chb_chart_melee (CHARTS, CHB_TROOP_HH, 4, CHB_TROOP_HF, FALSE);
   ChbHandful foot = chb_chart_melee (CHARTS, CHB_TROOP_HF, 12, CHB_TROOP_HH, FALSE);
   gint64 ways, all;
@@ -153,14 +153,14 @@ the_exact_figures_come_out (void)
   for (int quality = 0; quality < CHB_N_QUALITIES; quality++)
     g_assert_cmpint (chb_chart_chances (CHARTS->qualities[quality].score) * holds[quality][1], ==,
                      36 * holds[quality][0]);
-  g_assert_cmpint (horse.dice * (7 - horse.kills_on), ==, 4 * 6);
+  g_assert_true (horse.dice * (7 - horse.kills_on) == 4 * 6);
   ways = count_ways (horse, 4, &all);
   g_assert_cmpint (ways * 177147, ==, 107515 * all);
-  g_assert_cmpint (foot.dice * (7 - foot.kills_on), ==, 6 / 2);
+  g_assert_true (foot.dice * (7 - foot.kills_on) == 6 / 2);
   ways = count_ways (foot, 1, &all);
   g_assert_cmpint (ways * 216, ==, 91 * all);
-  g_assert_cmpint (chb_chart_chances (chb_chart_missile (CHARTS, CHB_MISSILE_SHORT_BOW, 5, 6, FALSE)) * 18,
-                   ==, 5 * 36);
+  g_assert_cmpint (chb_chart_chances (chb_chart_missile (CHARTS, CHB_MISSILE_SHORT_BOW, 5, 6, FALSE)), ==,
+                   36 * 5 / 18);
 }
 
 int

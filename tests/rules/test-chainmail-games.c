@@ -191,8 +191,8 @@ assert_even (const Tally *tally, const char *what)
       what, tally->games, tally->wins[CHB_SIDE_A], tally->wins[CHB_SIDE_B], tally->fought, tally->in_melee,
       (double) tally->turns / tally->games, tally->full_length);
   CHB_FOREACH_SIDE (side)
-    g_assert_cmpint (100 * tally->wins[side], >=, 35 * decided);
-  g_assert_cmpint (10 * decided, >=, 9 * tally->games);
+    g_assert_cmpint ((gint64) 100 * tally->wins[side], >=, (gint64) 35 * decided);
+  g_assert_cmpint ((gint64) 10 * decided, >=, (gint64) 9 * tally->games);
 }
 
 /* The same bands on both sides, and in each quarter of the table a patch of any kind. */
@@ -211,7 +211,7 @@ invent (ChbChainmail *battle, int seed)
       armies->missile[band] = armies->missile[twin] = chb_rng_die (&rng, 4) == 1 ? chb_rng_die (&rng, 4) : 0;
       armies->quality[band] = armies->quality[twin] = chb_rng_die (&rng, CHB_N_QUALITIES) - 1;
       armies->figures[band] = armies->figures[twin] = chb_rng_die (&rng, 24);
-      battle->start[band] = battle->start[twin] = MAX (0, chb_rng_die (&rng, 8) - 6);
+      battle->start[band] = battle->start[twin] = chb_rng_die (&rng, 8) <= 2 ? chb_rng_die (&rng, 2) : 0;
     }
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
     {
@@ -256,7 +256,7 @@ equal_armies_of_any_kind_fight_on_any_ground (void)
       play (&battle, chb_test_tables (), seed, FALSE, &tally);
     }
   assert_even (&tally, "invented");
-  g_assert_cmpint (100 * tally.fought, >=, 98 * tally.games);
+  g_assert_cmpint ((gint64) 100 * tally.fought, >=, (gint64) 98 * tally.games);
 }
 
 static void

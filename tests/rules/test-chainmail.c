@@ -140,7 +140,7 @@ horse_change_by_one_gait_a_turn (void)
   g_assert_cmpint (BOARD.gait[A], ==, CHB_BAND_GALLOP);
   PLAY (A_FIRST, { CODE (ORDER), CHB_BAND_ADVANCE }, { CODE (INCHES), 0 }, STAND);
   g_assert_false (offers (CODE (ORDER), 0, CHB_BAND_STAND) || offers (CODE (ORDER), 0, CHB_BAND_MANOEUVRE));
-  g_assert_cmpint (BOARD.y[A], ==, (2 + 9 + 17 + 9) * CHB_INCH);
+  g_assert_true (BOARD.y[A] == (2 + 9 + 17 + 9) * CHB_INCH);
 }
 
 /* Eight wide, the outer corner goes 4.19 inches in 30 degrees. */
@@ -264,9 +264,9 @@ manoeuvres_take_their_turns (void)
 {
   begin_alone (CHB_TROOP_HF, 24);
   PLAY (A_FIRST, DRILL (STEP_LEFT), STAND);
-  g_assert_cmpint (BOARD.x[A], ==, 23 * CHB_INCH);
+  g_assert_true (BOARD.x[A] == 23 * CHB_INCH);
   PLAY (A_FIRST, DRILL (COLUMN), STAND);
-  g_assert_cmpint (chb_board_footprint (&BOARD, &tables.chainmail, A).width, ==, 4 * CHB_INCH);
+  g_assert_true (chb_board_footprint (&BOARD, &tables.chainmail, A).width == 4 * CHB_INCH);
   PLAY (A_FIRST, DRILL (FACE_RIGHT), STAND);
   PLAY (A_FIRST, DRILL (FACE_REAR), STAND);
   g_assert_cmpint (BOARD.heading[A], ==, 270);
@@ -374,7 +374,7 @@ mounted_shooters_may_shoot_in_mid_move (void)
   PLAY (A_FIRST, NO_CHARGE, { CODE (ORDER), CHB_BAND_ADVANCE }, { CODE (INCHES), 20 },
         { CODE (SPLIT_MOVE), J }, STAND);
   g_assert_true (figure (CODE (VOLLEY), 0, 3) == 7 && count (CODE (VOLLEY)) == 1);
-  g_assert_cmpint (BOARD.y[A], ==, 30 * CHB_INCH);
+  g_assert_true (BOARD.y[A] == 30 * CHB_INCH);
 }
 
 static void
