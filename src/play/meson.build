@@ -52,6 +52,7 @@ play_sources = files(
   'chb-recap.c',
   'chb-registration.c',
   'chb-run-events.c',
+  'chb-sample.c',
   'chb-screen.c',
   'chb-secrets.c',
   'chb-simulation.c',

@@ -16,8 +16,13 @@ ChbCampaign *chb_drive_campaign (ChbWindow *window);
 
 void chb_drive_settle (void);
 void chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, const char *what);
+/* Until the topmost window has been laid out and drawn anew. */
+void chb_drive_wait_for_frame (void);
 void chb_drive_wait_until_saved (ChbWindow *window);
 void chb_drive_wait_for_file (const char *path);
+
+/* A dialog if there is one, and otherwise the newest window. */
+GtkWidget *chb_drive_topmost (void);
 
 /* These look in the topmost window only. */
 gboolean chb_drive_shows (const char *text);
@@ -38,8 +43,6 @@ void chb_drive_act (ChbWindow *window, const char *act, gconstpointer record);
 /* Key names separated by spaces, such as "ctrl+s" or "3 7 Return". */
 void chb_drive_keys (const char *keys);
 void chb_drive_type (const char *text);
-/* Until a frame has been laid out and drawn since the call. */
-void chb_drive_wait_for_frame (gpointer widget);
 /* With the X server's pointer, at a point in @widget. */
 void chb_drive_click (GtkWidget *widget, double x, double y);
 /* Waits for the question, and answers it with digits and Enter. */

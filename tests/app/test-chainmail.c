@@ -99,7 +99,7 @@ use_the_map (ChbWindow *window)
 {
   GtkWidget *map;
 
-  chb_drive_wait_for_frame (window);
+  chb_drive_wait_for_frame ();
   map = find_map (GTK_WIDGET (window));
   press_the_map (window, 10, 43);
   chb_drive_see ("Heavy Horse J: 8 of 8 · Elite · in line · at a walk");
@@ -111,7 +111,7 @@ use_the_map (ChbWindow *window)
   chb_drive_wait (is_whole, map, "zooming out");
   chb_drive_keys ("space space Return");
   chb_drive_see ("Inches that Heavy Horse A advance");
-  chb_drive_wait_for_frame (window);
+  chb_drive_wait_for_frame ();
   press_the_map (window, 62, 18);
   chb_drive_see ("Heavy Horse A ride 12″ at a canter.");
 }
