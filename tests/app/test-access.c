@@ -276,6 +276,7 @@ the_dialogs (void)
     { "act.advance-to-date", campaign },
     { "act.move", close },
     { "act.plan-foray", campaign },
+    { "act.referee", campaign },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
