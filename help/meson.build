@@ -2,6 +2,8 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'calendar.page',
   'chainmail-rules.page',
   'chainmail.page',
+  'chase-rules.page',
+  'chase.page',
   'command-line.page',
   'contingents-rules.page',
   'contingents.page',

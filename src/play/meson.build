@@ -10,6 +10,7 @@ play_sources = files(
   'chb-care.c',
   'chb-chainmail-event.c',
   'chb-chainmail-referee.c',
+  'chb-chase-event.c',
   'chb-chronicle.c',
   'chb-contingents-event.c',
   'chb-correction.c',

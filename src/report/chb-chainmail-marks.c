@@ -52,16 +52,16 @@ list_marks (const ChbSubject *subject, GArray *marks)
   int asked;
 
   chb_board_read (&board, subject->lines, subject->lines->len);
+  asked = chb_chainmail_band_asked (&board, question);
   CHB_FOREACH_BAND (band, chb_board_bands (&board))
     {
       footprint = chb_board_footprint (&board, &subject->tables->chainmail, band);
       g_array_append_vals (marks,
                            &(ChbMapMark){ chb_locus_in_inches (chb_footprint_centre (&footprint)),
                                           MAX (footprint.width, footprint.depth) / 2.0 / CHB_INCH, band,
-                                          aims ? band : -1 },
+                                          aims ? band : -1, .is_asked = band == asked },
                            1);
     }
-  asked = chb_chainmail_band_asked (&board, question);
   if (!question || asked == CHB_NO_BAND)
     return;
   footprint = chb_board_footprint (&board, &subject->tables->chainmail, asked);

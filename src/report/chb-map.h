@@ -24,9 +24,10 @@ typedef struct
 typedef struct
 {
   ChbMapPoint at;
-  double radius; /* in inches; it is never less than a few pixels */
-  int piece;     /* the picture's own number for it, from 0; or -1 */
-  int option;    /* -1 unless pressing it answers the question */
+  double radius;     /* in inches; it is never less than a few pixels */
+  int piece;         /* the picture's own number for it, from 0; or -1 */
+  int option;        /* -1 unless pressing it answers the question */
+  gboolean is_asked; /* the question is about this piece, so the view keeps it in sight */
 } ChbMapMark;
 
 struct _ChbMapKind
@@ -36,6 +37,8 @@ struct _ChbMapKind
   void (*list_marks) (const ChbSubject *subject, GArray *marks);
   /* A line about a piece, for whoever selects it. The players may read it. */
   char *(*describe) (const ChbSubject *subject, int piece);
+  /* Optional: what to type for a press at a point that is no option, one answer after another; or NULL. */
+  GStrv (*press_ground) (const ChbSubject *subject, ChbMapPoint inches);
 };
 
 /* How the table is being looked at. */

@@ -36,6 +36,7 @@ typedef struct
 } ChbPicture;
 
 extern const ChbPicture chb_chainmail_picture;
+extern const ChbPicture chb_chase_picture;
 extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
 extern const ChbPicture chb_contingents_picture;
 

@@ -8,6 +8,7 @@ report_sources = files(
   'chb-chainmail-picture.c',
   'chb-champions-report.c',
   'chb-charge-devices.c',
+  'chb-chase-picture.c',
   'chb-contingents-picture.c',
   'chb-device.c',
   'chb-document.c',

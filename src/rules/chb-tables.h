@@ -4,6 +4,7 @@
 
 #include "rules/chb-body.h"
 #include "rules/chb-chainmail-tables.h"
+#include "rules/chb-chase-tables.h"
 #include "rules/chb-contingents-stands.h"
 #include "rules/chb-game.h"
 #include "rules/chb-hero-tables.h"
@@ -170,6 +171,8 @@ typedef struct
 
   ChbChainmailTables chainmail;
   ChbHeroTables heroes;
+
+  ChbChaseTables chase;
 
   struct ChbSeatRow
   {

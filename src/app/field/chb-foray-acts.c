@@ -16,6 +16,7 @@ static const struct
   void (*ask) (GtkWidget *window, ChbEvent *foray);
 } setup_forms[] = {
   { &chb_chainmail_event, chb_ask_for_chainmail_setup },
+  { &chb_chase_event, chb_ask_for_chase_setup },
   { &chb_heroes_event, chb_ask_for_heroes_setup },
   { &chb_contingents_event, chb_ask_for_contingents_setup },
 };

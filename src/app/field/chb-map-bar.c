@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "play/chb-story.h"
+#include "play/chb-table-play.h"
 #include "report/chb-map.h"
 
 #define ZOOM_STEP 1.5
@@ -90,7 +91,7 @@ zoom (ChbMapBar *self, double factor, const ChbMapPoint *about)
     {
       const ChbMapMark *mark = &g_array_index (marks, ChbMapMark, i);
 
-      if (outlook.piece >= 0 ? mark->piece == outlook.piece : i == 0 && mark->option >= 0)
+      if (outlook.piece >= 0 ? mark->piece == outlook.piece : mark->is_asked || (i == 0 && mark->option >= 0))
         outlook.centre = mark->at;
     }
   look (self, &map, outlook);
@@ -205,6 +206,22 @@ on_drag (ChbMapBar *self, double x, double y)
   self->dragged = (ChbMapPoint){ x, y };
 }
 
+/* Its answers are one change. Returns whether there were any. */
+static gboolean
+press_ground (ChbMapBar *self, const ChbMap *map, ChbMapPoint pixel)
+{
+  g_auto (GStrv) answers = map->kind->press_ground && pixel.y < map->frame.y + map->frame.height
+                               ? map->kind->press_ground (map->subject, chb_map_to_inches (map, pixel))
+                               : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!answers)
+    return FALSE;
+  chb_table_answer_all (chb_picture_view_get_bout (self->view), (const char *const *) answers, &error);
+  chb_went_well (self, error);
+  return TRUE;
+}
+
 /* A drag that went nowhere is a press. */
 static void
 on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
@@ -219,7 +236,7 @@ on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
   mark = chb_map_find_mark (&map, (ChbMapPoint){ x, y });
   if (mark.option >= 0)
     chb_picture_view_choose (self->view, mark.option);
-  else
+  else if (!press_ground (self, &map, (ChbMapPoint){ x, y }))
     {
       look (self, &map, (ChbMapOutlook){ map.outlook.zoom, map.outlook.centre, mark.piece, -1 });
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
@@ -313,6 +330,9 @@ chb_map_bar_refresh (ChbMapBar *self)
       outlook = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, 0).at);
       outlook.piece = -1;
     }
+  for (guint i = 0; subject.lines->len != self->n_lines && i < marks->len; i++)
+    if (g_array_index (marks, ChbMapMark, i).is_asked)
+      outlook.centre = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, i).at).centre;
   for (guint i = 0; i < marks->len; i++)
     has_piece |= g_array_index (marks, ChbMapMark, i).piece == outlook.piece;
   outlook.piece = has_piece ? outlook.piece : -1;
