@@ -412,6 +412,22 @@ chb_drive_type (const char *text)
   xdotool ((const char *const[]){ "xdotool", "type", "--delay", "4", text, NULL });
 }
 
+/* With no window manager, every window is at the corner of the screen. */
+void
+chb_drive_click (GtkWidget *widget, double x, double y)
+{
+  GtkNative *window = gtk_widget_get_native (widget);
+  g_autofree char *across = NULL, *down = NULL;
+  double left, top;
+
+  gtk_native_get_surface_transform (window, &left, &top);
+  g_assert_true (gtk_widget_translate_coordinates (widget, GTK_WIDGET (window), x, y, &x, &y));
+  across = g_strdup_printf ("%d", (int) (left + x));
+  down = g_strdup_printf ("%d", (int) (top + y));
+  xdotool ((const char *const[]){ "xdotool", "mousemove", across, down, "click", "1", "mousemove", "1279",
+                                  "799", NULL });
+}
+
 void
 chb_drive_choose_file (const char *path)
 {
