@@ -61,8 +61,10 @@ chb_phrase_for_code (const ChbPhrase *own, int code)
 int
 chb_phrase_find_code (const ChbPhrase *own, const char *key)
 {
-  for (int code = 0; chb_phrase_for_code (own, code)->key; code++)
-    if (strcmp (chb_phrase_for_code (own, code)->key, key) == 0)
+  const char *known;
+
+  for (int code = 0; (known = chb_phrase_for_code (own, code)->key); code++)
+    if (known[0] == key[0] && strcmp (known, key) == 0)
       return code;
   return -1;
 }

@@ -6,6 +6,7 @@
 #include "rules/chb-text.h"
 
 #define LARGEST_NUMBER 9999999
+#define LONGEST_KEY 31
 
 /* In the order of ChbSource, from CHB_SOURCE_OFFERED. */
 static const char source_marks[] = "otr";
@@ -49,14 +50,16 @@ skip (const char **text, char c)
 static gboolean
 read_number (const char **text, int *number)
 {
-  char *end;
-  gint64 value = g_ascii_strtoll (*text, &end, 10);
+  const char *digit = *text + (**text == ' ' ? strspn (*text, " ") : 0);
+  int sign = skip (&digit, '-') ? -1 : 1, value = 0;
 
-  if (end == *text || value < -LARGEST_NUMBER || value > LARGEST_NUMBER)
+  if (!g_ascii_isdigit (*digit))
     return FALSE;
-  *number = (int) value;
-  *text = end;
-  return TRUE;
+  for (; g_ascii_isdigit (*digit) && value <= LARGEST_NUMBER; digit++)
+    value = 10 * value + (*digit - '0');
+  *number = sign * value;
+  *text = digit;
+  return value <= LARGEST_NUMBER;
 }
 
 static gboolean
@@ -98,8 +101,11 @@ static gboolean
 read_line (const ChbPhrase *phrases, const char *text, ChbLine *line)
 {
   gsize length = strcspn (text, " ");
-  g_autofree char *key = g_strndup (text, length);
+  char key[LONGEST_KEY + 1] = "";
 
+  if (length > LONGEST_KEY)
+    return FALSE;
+  memcpy (key, text, length);
   text += length;
   line->code = chb_phrase_find_code (phrases, key);
   if (line->code < 0 || !skip (&text, ' '))
@@ -164,17 +170,19 @@ GArray *
 chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error)
 {
   g_autoptr (GArray) lines = chb_transcript_new ();
-  g_auto (GStrv) parts = g_strsplit (text, ";", -1);
+  g_autofree char *copy = g_strdup (text);
 
-  for (int i = 0; parts[i]; i++)
+  for (char *rest = copy, *part; (part = strsep (&rest, ";"));)
     {
       ChbLine line = { 0 };
 
-      if (*g_strstrip (parts[i]) == '\0')
+      while (g_ascii_isspace (*part))
+        part++;
+      if (*part == '\0')
         continue;
-      if (!read_line (phrases, parts[i], &line))
+      if (!read_line (phrases, g_strchomp (part), &line))
         {
-          chb_invalid (error, _ ("The transcript has a line that cannot be read: “%s”"), parts[i]);
+          chb_invalid (error, _ ("The transcript has a line that cannot be read: “%s”"), part);
           return NULL;
         }
       g_array_append_val (lines, line);

@@ -301,7 +301,6 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
 
   guint first = 0, end = lines ? lines->len : 0;
 
-  chb_list_clear (self->story);
   gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
   self->follows_story = sitting != NULL;
   /* A whole day is too long to read at once. */
@@ -310,9 +309,8 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
   /* Afield a turn's last rolls lead straight into the next, so the end of the one before stays in view. */
   if (sitting && chb_is_afield (bout) && self->step < 0)
     first -= MIN (first, LINES_CARRIED_OVER);
-  if (lines)
-    chb_story_list_fill (self->story, bout, lines, first, end,
-                         gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
+  chb_story_list_fill (self->story, bout, lines, first, end,
+                       gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
   gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), !chb_is_veiled (bout));
   chb_label_set_line (self->notice, error ? error->message : NULL);
   if (sitting && sitting->n_dropped > 0)

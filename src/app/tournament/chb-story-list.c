@@ -5,6 +5,15 @@
 #include "app/tournament/chb-bout-acts.h"
 #include "play/chb-story.h"
 
+/* Finding how narrow a line could be is quicker if it need not try every letter. */
+#define LEAST_CHARACTERS 24
+
+typedef struct
+{
+  char *markup;
+  const char *classes;
+} Wording;
+
 typedef struct
 {
   ChbCampaign *campaign;
@@ -23,8 +32,8 @@ on_row_activated (GtkListBox *list, GtkListBoxRow *row)
     chb_ask_for_ruling (list, bout, handle->index, &handle->line);
 }
 
-static GtkWidget *
-make_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase, gboolean with_rolls)
+static Wording
+word_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase, gboolean with_rolls)
 {
   static const char *const classes[] = { [CHB_TONE_PLAIN] = "told",
                                          [CHB_TONE_HEADING] = "heading step",
@@ -33,13 +42,13 @@ make_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase
   g_autofree char *text = chb_story_text (teller, line);
   g_autofree char *sum = with_rolls ? chb_story_sum (teller, line) : g_strdup ("");
 
-  return chb_markup_label_new (*sum ? g_markup_printf_escaped ("%s <span alpha='70%%'>(%s)</span>", text, sum)
-                                    : g_markup_escape_text (text, -1),
-                               classes[phrase->tone]);
+  return (Wording){ *sum ? g_markup_printf_escaped ("%s <span alpha='70%%'>(%s)</span>", text, sum)
+                         : g_markup_escape_text (text, -1),
+                    classes[phrase->tone] };
 }
 
-static GtkWidget *
-make_answer (const ChbTeller *teller, const ChbLine *line)
+static Wording
+word_answer (const ChbTeller *teller, const ChbLine *line)
 {
   static const char *const marks[] = {
     [CHB_SOURCE_TYPED] = N_ ("at the table"), [CHB_SOURCE_RULING] = N_ ("GM’s ruling")
@@ -54,8 +63,36 @@ make_answer (const ChbTeller *teller, const ChbLine *line)
       marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _ (marks[line->source])) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");
 
-  return chb_markup_label_new (g_strconcat (head, mark, tail, NULL),
-                               line->source == CHB_SOURCE_RULING ? "working ruled" : "working");
+  return (Wording){ g_strconcat (head, mark, tail, NULL),
+                    line->source == CHB_SOURCE_RULING ? "working ruled" : "working" };
+}
+
+static void
+cut_off (GtkListBox *list, int count)
+{
+  if (gtk_list_box_get_row_at_index (list, count))
+    chb_keep_focus (list);
+  while (gtk_list_box_get_row_at_index (list, count))
+    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, count)));
+}
+
+/* A story mostly grows at its end, so the row that is there is kept if it says the same. Takes the markup. */
+static GtkListBoxRow *
+put_row (GtkListBox *list, int index, Wording wording)
+{
+  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, index);
+  GtkWidget *label;
+
+  if (row && g_str_equal (gtk_label_get_label (GTK_LABEL (gtk_list_box_row_get_child (row))), wording.markup))
+    {
+      g_free (wording.markup);
+      return row;
+    }
+  cut_off (list, index);
+  label = chb_markup_label_new (wording.markup, wording.classes);
+  gtk_label_set_width_chars (GTK_LABEL (label), LEAST_CHARACTERS);
+  gtk_list_box_append (list, label);
+  return GTK_LIST_BOX_ROW (gtk_widget_get_parent (label));
 }
 
 void
@@ -63,6 +100,7 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
                      gboolean with_rolls)
 {
   ChbTeller teller = chb_teller_for_bout (bout);
+  int count = 0;
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
@@ -72,21 +110,21 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
       const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
       gboolean is_note = line->kind == CHB_LINE_NOTE;
       gboolean can_change = !is_note && chb_bout_is_under_way (bout);
-      GtkWidget *row;
+      GtkListBoxRow *row;
 
       if (phrase->tone == CHB_TONE_UNTOLD
           || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
         continue;
-      row =
-          g_object_new (GTK_TYPE_LIST_BOX_ROW, "child",
-                        is_note ? make_note (&teller, line, phrase, with_rolls) : make_answer (&teller, line),
-                        "activatable", can_change, "focusable", can_change, "tooltip-text",
-                        can_change ? _ ("Change This") : NULL, NULL);
-      if (can_change)
-        g_object_set_data_full (
-            G_OBJECT (row), "handle",
-            g_memdup2 (&(Handle){ chb_campaign_of (bout), chb_id (bout), i, *line }, sizeof (Handle)),
-            g_free);
-      gtk_list_box_append (list, row);
+      row = put_row (list, count++,
+                     is_note ? word_note (&teller, line, phrase, with_rolls) : word_answer (&teller, line));
+      g_object_set (row, "activatable", can_change, "focusable", can_change, "tooltip-text",
+                    can_change ? _ ("Change This") : NULL, NULL);
+      g_object_set_data_full (
+          G_OBJECT (row), "handle",
+          can_change
+              ? g_memdup2 (&(Handle){ chb_campaign_of (bout), chb_id (bout), i, *line }, sizeof (Handle))
+              : NULL,
+          g_free);
     }
+  cut_off (list, count);
 }
