@@ -6,10 +6,13 @@
 #include "app/widgets/chb-accessible-parts.h"
 #include "app/widgets/chb-page.h"
 #include "io/chb-paths.h"
+#include "io/chb-reading.h"
 
 struct _ChbApplication
 {
   AdwApplication parent_instance;
+
+  GFile *first_file; /* of the command line, until the start-up */
 };
 
 G_DEFINE_FINAL_TYPE (ChbApplication, chb_application, ADW_TYPE_APPLICATION)
@@ -105,6 +108,7 @@ chb_application_open (GApplication *application, GFile **files, int n_files, con
 static void
 chb_application_startup (GApplication *application)
 {
+  ChbApplication *self = CHB_APPLICATION (application);
   static const GActionEntry entries[] = {
     { "quit", on_quit }, { "help", on_help }, { "shortcuts", on_shortcuts }, { "about", on_about }
   };
@@ -133,12 +137,28 @@ chb_application_startup (GApplication *application)
     { "win.page::rules", "<Alt>8" },
   };
 
+  if (self->first_file && g_file_peek_path (self->first_file))
+    chb_file_read_ahead (g_file_peek_path (self->first_file));
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);
   chb_name_accessible_parts ();
   gtk_window_set_default_icon_name (CHB_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0], &shortcuts[i][1]);
+}
+
+static gboolean
+chb_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  const char *first = **arguments ? (*arguments)[1] : NULL;
+  g_autoptr (GFile) file = first && *first != '-' ? g_file_new_for_commandline_arg (first) : NULL;
+  gboolean is_handled;
+
+  CHB_APPLICATION (application)->first_file = file;
+  is_handled =
+      G_APPLICATION_CLASS (chb_application_parent_class)->local_command_line (application, arguments, status);
+  CHB_APPLICATION (application)->first_file = NULL;
+  return is_handled;
 }
 
 static int
@@ -153,6 +173,7 @@ chb_application_handle_local_options (GApplication *application, GVariantDict *o
 static void
 chb_application_class_init (ChbApplicationClass *klass)
 {
+  G_APPLICATION_CLASS (klass)->local_command_line = chb_application_local_command_line;
   G_APPLICATION_CLASS (klass)->handle_local_options = chb_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = chb_application_startup;
   G_APPLICATION_CLASS (klass)->activate = chb_application_activate;

@@ -44,6 +44,12 @@ chb_file_stamp (const char *path)
                      status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec };
 }
 
+gboolean
+chb_stamps_equal (ChbStamp a, ChbStamp b)
+{
+  return a.inode == b.inode && a.size == b.size && a.modified == b.modified;
+}
+
 char *
 chb_file_resolve (const char *path)
 {
@@ -132,8 +138,7 @@ chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **erro
 
   if (g_bytes_get_size (xml) > CHB_CAMPAIGN_SIZE_LIMIT)
     return refuse_size (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  if (found.inode != 0
-      && (found.inode != stamp->inode || found.size != stamp->size || found.modified != stamp->modified))
+  if (found.inode != 0 && !chb_stamps_equal (found, *stamp))
     {
       g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE,
                    _ ("%s: Something else has changed the file since it was opened"), name);

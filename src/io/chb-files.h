@@ -11,6 +11,7 @@ typedef struct
 } ChbStamp;
 
 ChbStamp chb_file_stamp (const char *path);
+gboolean chb_stamps_equal (ChbStamp a, ChbStamp b);
 /* Absolute, with symbolic links followed, whether or not the file exists. */
 char *chb_file_resolve (const char *path);
 /* Sets the error for an errno and returns FALSE. */

@@ -2,6 +2,7 @@
 
 #include "io/chb-backups.h"
 #include "io/chb-lock.h"
+#include "io/chb-reading.h"
 
 #define NEVER_SAVED G_MAXUINT64
 
@@ -216,11 +217,11 @@ static ChbKeeper *
 open_from (const char *path, const char *source, GError **error)
 {
   ChbStamp stamp = chb_file_stamp (path);
-  g_autofree char *name = g_filename_display_basename (source);
-  g_autoptr (GBytes) xml = chb_file_read (source, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  g_autoptr (ChbCampaign) campaign = xml ? chb_xml_read_bytes (xml, name, error) : NULL;
+  g_auto (ChbFileReading) reading = { 0 };
 
-  return campaign ? keep (campaign, g_steal_pointer (&xml), path, stamp) : NULL;
+  if (!chb_file_reading_make (&reading, source, error))
+    return NULL;
+  return keep (reading.campaign, g_steal_pointer (&reading.xml), path, stamp);
 }
 
 ChbKeeper *

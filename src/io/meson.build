@@ -16,6 +16,7 @@ io_sources = files(
   'chb-listing.c',
   'chb-lock.c',
   'chb-paths.c',
+  'chb-reading.c',
   'chb-recovery.c',
   'chb-roster-files.c',
   'chb-roster-gear.c',

@@ -9,6 +9,7 @@
 #include "report/chb-herald.h"
 #include "rules/chb-joust.h"
 #include "rules/chb-melee.h"
+#include "rules/chb-transcript.h"
 
 /* The format has one %s, for the number. */
 #define SAY_COUNT(herald, format, count)                                                                     \
@@ -24,16 +25,6 @@ static gboolean
 is_duel (const ChbBout *bout)
 {
   return bout && chb_bout_was_fought (bout) && chb_bout_winner (bout) && chb_bout_loser (bout);
-}
-
-static int
-count_code (const GArray *lines, int code)
-{
-  int count = 0;
-
-  for (guint i = 0; i < lines->len; i++)
-    count += g_array_index (lines, ChbLine, i).code == code ? 1 : 0;
-  return count;
 }
 
 static void
@@ -65,15 +56,14 @@ tell_the_toll (ChbHerald *herald)
   CHB_FOREACH_OF (ChbBout, bout, herald->event)
     if (chb_bout_was_fought (bout) && !chb_bout_is_battle (bout))
       {
-        g_autoptr (GArray) lines = chb_herald_read (bout);
+        g_autoptr (GArray) lines =
+            chb_transcript_pick (chb_bout_rules (bout)->phrases, bout->transcript, CHB_CODE_WOUND);
 
-        lances += chb_bout_rules (bout) == &chb_joust_rules ? count_code (lines, CHB_JOUST_LANCE_BROKEN) : 0;
+        lances +=
+            chb_bout_rules (bout) == &chb_joust_rules ? chb_herald_count (bout, CHB_JOUST_LANCE_BROKEN) : 0;
         unhorsed += bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
         for (guint i = 0; i < lines->len; i++)
-          grievous += g_array_index (lines, ChbLine, i).code == CHB_CODE_WOUND
-                              && g_array_index (lines, ChbLine, i).figures.n[2] == CHB_SEVERITY_GRIEVOUS
-                          ? 1
-                          : 0;
+          grievous += g_array_index (lines, ChbLine, i).figures.n[2] == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
         CHB_FOREACH_SIDE (side)
           if (chb_effects_killed (bout, chb_bout_person (bout, side)))
             g_string_append_printf (slain, "%s%s", slain->len > 0 ? "; " : "",

@@ -30,3 +30,5 @@ GArray *chb_herald_read (const ChbBout *bout);
 void chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout);
 /* Passes, and rounds on foot or on the mat. */
 int chb_herald_count_steps (const ChbBout *bout);
+/* The lines of its transcript that have that code. */
+int chb_herald_count (const ChbBout *bout, int code);

@@ -189,3 +189,21 @@ chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error
     }
   return g_steal_pointer (&lines);
 }
+
+GArray *
+chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code)
+{
+  const char *key = chb_phrase_for_code (phrases, code)->key;
+  GArray *lines = chb_transcript_new ();
+
+  for (const char *found = text; (found = strstr (found, key)); found++)
+    if (found == text || found[-1] == ';' || g_ascii_isspace (found[-1]))
+      {
+        g_autofree char *part = g_strndup (found, strcspn (found, ";"));
+        ChbLine line = { 0 };
+
+        if (read_line (phrases, g_strchomp (part), &line) && line.code == code)
+          g_array_append_val (lines, line);
+      }
+  return lines;
+}

@@ -10,3 +10,5 @@ void chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, 
 /* A copy for a finished bout, without the routine choices. */
 GArray *chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines);
 GArray *chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error);
+/* Just the lines with one @code that can be read, which is much quicker than reading them all. */
+GArray *chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code);

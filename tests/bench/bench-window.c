@@ -178,7 +178,8 @@ ten_thousand_people_are_sorted_and_searched_at_once (void)
 static void
 edit_and_undo (Session *session, const char *place)
 {
-  ChbKnight *person = CHB_FIRST (ChbKnight, chb_drive_campaign (session->window));
+  ChbKnight *person =
+      CHB_FIRST (ChbKnight, chb_keeper_get_campaign (chb_window_get_keeper (session->window)));
 
   begin (session);
   CHB_ASSERT_OK (chb_edit, person, chb_record_field (person, &person->name), "Sir Newly Named");

@@ -1,3 +1,4 @@
+#include "io/chb-reading.h"
 #include "support/chb-test-io.h"
 
 static ChbKeeper *
@@ -176,6 +177,28 @@ recovered_work_does_not_overwrite_a_newer_file (void)
                     chb_keeper_get_path (heir), FALSE);
 }
 
+static void
+a_file_that_changed_after_it_was_read_ahead_is_read_again (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
+  const char *path = chb_test_save_new (campaign);
+
+  for (int people = 4; people <= 5; people++)
+    {
+      g_auto (ChbFileReading) reading = { 0 };
+      g_autoptr (GBytes) xml = NULL;
+
+      chb_file_read_ahead (path);
+      if (people == 5)
+        {
+          chb_test_plain (campaign, "Latecomer");
+          CHB_ASSERT_OK (chb_file_replace, path, xml = chb_xml_write (campaign));
+        }
+      CHB_ASSERT_OK (chb_file_reading_make, &reading, path);
+      g_assert_cmpint (chb_campaign_count (reading.campaign, CHB_KIND_KNIGHT), ==, people);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -188,5 +211,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (work_that_was_all_undone_is_not_offered);
   CHB_ADD_TEST (a_campaign_that_was_never_saved_survives_two_crashes);
   CHB_ADD_TEST (recovered_work_does_not_overwrite_a_newer_file);
+  CHB_ADD_TEST (a_file_that_changed_after_it_was_read_ahead_is_read_again);
   return g_test_run ();
 }
