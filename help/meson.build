@@ -28,6 +28,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'limits.page',
   'melee-rules.page',
   'melee.page',
+  'odds.page',
   'people.page',
   'printing.page',
   'ransoms.page',

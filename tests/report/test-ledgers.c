@@ -135,6 +135,25 @@ a_past_year_prints_as_it_did_at_its_close (void)
   CHB_ASSERT_GIVES (wounds_without_forecasts (campaign), wounds);
 }
 
+static void
+the_odds_board_prices_the_field_and_the_next_bouts (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *veteran = chb_test_veteran (campaign, "Veteran"), *plain = chb_test_plain (campaign, "Plain");
+  g_autofree char *empty = chb_test_rows ("odds", for_the_gm (campaign)), *board = NULL;
+
+  CHB_ASSERT_HAS (empty, "only on an event that has entrants");
+  chb_test_edit (veteran, "alias", "The Stranger");
+  CHB_ASSERT_OK (chb_enter, chb_test_event (campaign), veteran);
+  CHB_ASSERT_OK (chb_enter, chb_test_event (campaign), plain);
+  CHB_ASSERT_OK (chb_draw, chb_test_event (campaign), CHB_DRAW_RANDOM);
+  board = chb_test_rows ("odds", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL));
+  /* He wins 85 in 100, so fair odds less a tenth are 0.159 and 5.1 to 1. */
+  CHB_ASSERT_HAS (board, "\nThe Stranger||1 to 7|\nPlain|");
+  CHB_ASSERT_HAS (board, "|Plain|5 to 1|");
+  CHB_ASSERT_LACKS (board, "Veteran");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +163,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_exchequer_counts_the_fees_by_rank);
   CHB_ADD_TEST (a_players_page_follows_him_through_the_draw);
   CHB_ADD_TEST (a_past_year_prints_as_it_did_at_its_close);
+  CHB_ADD_TEST (the_odds_board_prices_the_field_and_the_next_bouts);
   return g_test_run ();
 }
