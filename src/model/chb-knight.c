@@ -119,6 +119,18 @@ chb_knight_compare_names (ChbKnight *a, ChbKnight *b)
   return strcmp (sort_key (a), sort_key (b));
 }
 
+static int
+compare_people (gconstpointer a, gconstpointer b)
+{
+  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
+}
+
+void
+chb_knights_sort_by_name (GPtrArray *people)
+{
+  g_ptr_array_sort (people, compare_people);
+}
+
 const char *
 chb_knight_search_text (ChbKnight *self)
 {

@@ -53,6 +53,7 @@ struct _ChbKnight
 gboolean chb_knight_is_gentle (const ChbKnight *self);
 ChbMoney chb_knight_balance (const ChbKnight *self);
 int chb_knight_compare_names (ChbKnight *a, ChbKnight *b);
+void chb_knights_sort_by_name (GPtrArray *people);
 /* The name, alias and home as chb_text_fold() leaves them. */
 const char *chb_knight_search_text (ChbKnight *self);
 /* By id, or by name in any case. A name without its accents will do, if it fits one person only. */

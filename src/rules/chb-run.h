@@ -42,12 +42,6 @@ typedef enum
   CHB_RUN_ENDS_RING_TAKEN,
 } ChbRunCode;
 
-static inline gboolean
-chb_run_code_is_result (int code)
-{
-  return code >= CHB_RUN_ENDS_HIT && code <= CHB_RUN_ENDS_RING_TAKEN;
-}
-
 extern const ChbSlot chb_run_slots[];
 extern const ChbPhrase chb_run_phrases[];
 

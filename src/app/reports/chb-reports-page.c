@@ -253,12 +253,6 @@ fill_events (ChbReportsPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->events), events->len > 1);
 }
 
-static int
-compare_people (gconstpointer a, gconstpointer b)
-{
-  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
-}
-
 /* The player characters come first. */
 static void
 fill_readers (ChbReportsPage *self)
@@ -273,7 +267,7 @@ fill_readers (ChbReportsPage *self)
       CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
         if (person->player == players)
           g_ptr_array_add (people, person);
-      g_ptr_array_sort (people, compare_people);
+      chb_knights_sort_by_name (people);
       for (guint i = 0; i < people->len; i++)
         chb_picker_add_found_by (picker, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]),
                                  chb_knight_search_text (people->pdata[i]));

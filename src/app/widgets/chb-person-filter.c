@@ -32,12 +32,6 @@ on_picked (ChbPersonFilter *self, ChbPicker *picker)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static int
-compare_people (gconstpointer a, gconstpointer b)
-{
-  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
-}
-
 static gboolean
 is_concerned (const ChbKnight *person, ChbKind kind)
 {
@@ -77,7 +71,7 @@ chb_person_filter_update (ChbPersonFilter *self, const ChbCampaign *campaign, Ch
   CHB_FOREACH (ChbKnight, person, campaign)
     if (is_concerned (person, kind))
       g_ptr_array_add (people, person);
-  g_ptr_array_sort (people, compare_people);
+  chb_knights_sort_by_name (people);
   chb_picker_add (picker, EVERYONE, _ ("Everyone"));
   chb_picker_add (picker, PLAYERS, _ ("Player characters"));
   for (guint i = 0; i < people->len; i++)

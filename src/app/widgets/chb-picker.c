@@ -111,12 +111,6 @@ on_opening (GtkMenuButton *button, gpointer picker)
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (selection));
 }
 
-static int
-compare_people (gconstpointer a, gconstpointer b)
-{
-  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
-}
-
 static gboolean
 chb_picker_grab_focus (GtkWidget *widget)
 {
@@ -195,7 +189,7 @@ chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpoint
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person != except && person->state != CHB_STATE_DEAD)
       g_ptr_array_add (people, person);
-  g_ptr_array_sort (people, compare_people);
+  chb_knights_sort_by_name (people);
   for (guint i = 0; i < people->len; i++)
     chb_picker_add (self, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]));
 }

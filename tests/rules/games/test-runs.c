@@ -41,7 +41,7 @@ check_branches (const ChbRules *rules, const Branch *branches, gsize count)
       g_assert_cmpint (run.score, ==, branch->score);
       g_assert_cmpint (dice_of (lines, CHB_CODE_STUMBLE), ==, branch->stumble_dice);
       g_assert_cmpint (dice_of (lines, CHB_CODE_FUMBLE), ==, branch->fumble_dice);
-      g_assert_true (chb_run_code_is_result (last->code));
+      g_assert_true (last->code >= CHB_RUN_ENDS_HIT && last->code <= CHB_RUN_ENDS_RING_TAKEN);
       g_assert_cmpint (last->figures.n[0], ==, branch->score);
     }
 }
