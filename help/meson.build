@@ -1,5 +1,7 @@
 gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'calendar.page',
+  'chainmail-rules.page',
+  'chainmail.page',
   'chase-rules.page',
   'chase.page',
   'command-line.page',
