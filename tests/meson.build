@@ -42,7 +42,7 @@ foreach suite : suites
     program = executable('test-@0@-@1@'.format(suite[0].underscorify(), name), suite[0] / 'test-@0@.c'.format(name),
       dependencies: [suite[1], rules_support])
     test(name, program, suite: suite[0].split('/')[0], env: test_env, protocol: 'tap', timeout: 600,
-      depends: [chelebin_cli, write_schemas])
+      depends: [chelebin_cli, write_schemas, catalogues])
   endforeach
 endforeach
 

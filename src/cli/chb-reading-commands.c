@@ -25,11 +25,13 @@ static void
 print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, const ChbKnight *b)
 {
   if (b)
-    printf (_ ("%s beats %s in %.1f%% of %d bouts.\n"), a->name, b->name, 100 * chb_odds_mean (kind, odds),
-            odds->runs);
+    printf (ngettext ("%s beats %s in %.1f%% of %d bout.\n", "%s beats %s in %.1f%% of %d bouts.\n",
+                      (gulong) odds->runs),
+            a->name, b->name, 100 * chb_odds_mean (kind, odds), odds->runs);
   else
-    printf (_ ("%s for %s: %.3f, over %d runs.\n"), _ (kind->odds.label), a->name, chb_odds_mean (kind, odds),
-            odds->runs);
+    printf (
+        ngettext ("%s for %s: %.3f, over %d run.\n", "%s for %s: %.3f, over %d runs.\n", (gulong) odds->runs),
+        _ (kind->odds.label), a->name, chb_odds_mean (kind, odds), odds->runs);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
       printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs,

@@ -38,7 +38,7 @@ index_open (ChbRecord *record, int sign)
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("ph"),
   { CHB_FIELD (ChbInjury, date, "date", DATE, NULL), .required = TRUE },
-  { CHB_FIELD (ChbInjury, place, "place", ENUM, N_ ("Place")), .terms = chb_places, .required = TRUE },
+  { CHB_FIELD (ChbInjury, place, "place", ENUM, N_ ("Location")), .terms = chb_places, .required = TRUE },
   { CHB_FIELD (ChbInjury, flank, "flank", ENUM, N_ ("Side")), .terms = chb_flanks },
   { CHB_FIELD (ChbInjury, aspect, "aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
   { CHB_FIELD (ChbInjury, severity, "severity", ENUM, N_ ("Severity")), .terms = chb_severities,

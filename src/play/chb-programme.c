@@ -253,7 +253,8 @@ chb_programme_conclude (ChbTournament *tournament)
 gboolean
 chb_occasion_move (ChbOccasion *occasion, ChbDate date, gboolean and_later, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (occasion), _ ("Move"));
+  g_autoptr (ChbChange) change =
+      chb_change_begin (chb_campaign_of (occasion), C_ ("in the calendar", "Move"));
   g_autoptr (GPtrArray) programme = chb_programme_list (chb_campaign_of (occasion), chb_parent (occasion));
   int days = date - occasion->date;
   guint first = 0;

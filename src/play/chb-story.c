@@ -10,14 +10,6 @@
 #include "rules/chb-dusk.h"
 #include "rules/chb-melee.h"
 
-static void
-append_lower (GString *out, const char *label)
-{
-  g_autofree char *lower = g_utf8_strdown (label, -1);
-
-  g_string_append (out, lower);
-}
-
 static char *
 describe_result (ChbResult result)
 {
@@ -63,9 +55,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
                                                                 ? (ChbFlank) figures->n[index + 1]
                                                                 : CHB_FLANK_NONE));
   else if (g_str_has_prefix (form, ":level"))
-    append_lower (out, chb_terms_label (chb_levels, n));
+    g_string_append (out, text = chb_terms_label_within (chb_levels, n));
   else if (g_str_has_prefix (form, ":severity"))
-    append_lower (out, chb_terms_label (chb_severities, n));
+    g_string_append (out, text = chb_terms_label_within (chb_severities, n));
   else if (g_str_has_prefix (form, ":skill"))
     g_string_append (out, chb_terms_label (chb_skills, n));
   else if (g_str_has_prefix (form, ":unit"))

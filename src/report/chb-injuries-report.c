@@ -150,16 +150,19 @@ add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, con
               ChbDate day)
 {
   const char *cause = describe_cause (document, injury);
-  g_autofree char *severity = g_utf8_strdown (chb_terms_label (chb_severities, injury->severity), -1);
+  const char *place = chb_place_name (injury->place, injury->flank);
+  g_autofree char *severity = chb_terms_label_within (chb_severities, injury->severity);
 
   if (before && g_str_equal (cause, describe_cause (document, before)))
     g_string_append (text, ", ");
   else
     g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), cause, "");
-  if (injury->severity != CHB_SEVERITY_MINOR)
-    g_string_append_printf (text, "%s ", severity);
-  g_string_append_printf (text, "%s\u00A0%d", chb_place_describe (injury->place, injury->flank),
-                          chb_injury_points (injury));
+  if (injury->severity == CHB_SEVERITY_MINOR)
+    g_string_append (text, place);
+  else
+    /* Translators: a severity and a place, as in "serious left thigh" */
+    g_string_append_printf (text, C_ ("wound", "%s %s"), severity, place);
+  g_string_append_printf (text, "\u00A0%d", chb_injury_points (injury));
   if (chb_wound_on (injury, day).state == CHB_WOUND_INFECTED)
     g_string_append_printf (text, " %s", _ ("(infected)"));
 }
@@ -170,7 +173,7 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
   static const ChbDocumentColumn columns[] = {
     { N_ ("Patient"), 1 },
     { N_ ("Wounds and Their IP (Minor Unless Stated)"), 4 },
-    { N_ ("Left"), 0, CHB_CELLS_NUMBER },
+    { N_ ("IP Left"), 0, CHB_CELLS_NUMBER },
     { 0 },
   };
   ChbBlock *table = chb_document_add_table (document, columns);
@@ -247,7 +250,7 @@ chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const 
     { N_ ("Wound"), 10 },
     { N_ ("Cause"), 8 },
     { N_ ("IP"), 0, CHB_CELLS_NUMBER },
-    { N_ ("Left"), 0, CHB_CELLS_NUMBER },
+    { N_ ("IP Left"), 0, CHB_CELLS_NUMBER },
     { N_ ("Healing"), 11 },
     { 0 },
   };
@@ -264,7 +267,7 @@ chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const 
       chb_block_add_cells (
           table, chb_document_date (document, injury->date, year),
           CHB_PRINTF (document, C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
-                      chb_place_describe (injury->place, injury->flank)),
+                      chb_place_name (injury->place, injury->flank)),
           describe_cause (document, injury), CHB_PRINTF (document, "%d", chb_injury_points (injury)),
           CHB_PRINTF (document, "%d", chb_wound_on (injury, day).points_left),
           describe_care (document, injury, day, year), NULL);

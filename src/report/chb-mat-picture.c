@@ -95,7 +95,7 @@ draw_key (const ChbSubject *subject, ChbSide side, const int *positions, int fal
   const char *state = positions[HEXES + side] == CHB_HEX_OUTSIDE ? _ ("Out")
                       : positions[PRONE + side]                  ? _ ("Prone")
                       : positions[HOLDS + side]                  ? _ ("Has a hold")
-                                                                 : _ ("Standing");
+                                                                 : C_ ("wrestler", "Standing");
   g_autofree char *line = g_strdup_printf ("%s · %s", state, count);
 
   draw_token (cr, side, x, y + row / 2, 0.3 * row, FALSE);

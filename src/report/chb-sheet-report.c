@@ -51,7 +51,7 @@ describe_duel (ChbDocument *document, const ChbBout *bout, const ChbKnight *pers
   const ChbKnight *other =
       chb_bout_person (bout, bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A);
   const char *name = chb_document_name (document, other);
-  g_autofree char *how = g_utf8_strdown (chb_terms_label (chb_endings, bout->ending), -1);
+  g_autofree char *how = chb_terms_label_within (chb_endings, bout->ending);
 
   if (!chb_bout_has_ended (bout))
     return other ? CHB_PRINTF (document, _ ("to meet %s"), name) : _ ("awaits an opponent");

@@ -28,6 +28,8 @@ const ChbTerm chb_regions[] = {
 
 /* Whole phrases, because "left" agrees with its noun in other languages. */
 static const char *const phrases[CHB_N_PLACES][CHB_N_FLANKS] = {
+  /* Translators: the places in lower case stand inside sentences, as {0:place} or after "to the". They may
+   * bring their own preposition and article. */
   { N_ ("skull") },
   { N_ ("eye"), N_ ("left eye"), N_ ("right eye") },
   { N_ ("face") },
@@ -45,6 +47,31 @@ static const char *const phrases[CHB_N_PLACES][CHB_N_FLANKS] = {
   { N_ ("knee"), N_ ("left knee"), N_ ("right knee") },
   { N_ ("calf"), N_ ("left calf"), N_ ("right calf") },
   { N_ ("foot"), N_ ("left foot"), N_ ("right foot") },
+};
+
+/* The same where no sentence governs their case. */
+static const char *const names[CHB_N_PLACES][CHB_N_FLANKS] = {
+  { NC_ ("place alone", "skull") },
+  { NC_ ("place alone", "eye"), NC_ ("place alone", "left eye"), NC_ ("place alone", "right eye") },
+  { NC_ ("place alone", "face") },
+  { NC_ ("place alone", "neck") },
+  { NC_ ("place alone", "shoulder"), NC_ ("place alone", "left shoulder"),
+    NC_ ("place alone", "right shoulder") },
+  { NC_ ("place alone", "upper arm"), NC_ ("place alone", "left upper arm"),
+    NC_ ("place alone", "right upper arm") },
+  { NC_ ("place alone", "elbow"), NC_ ("place alone", "left elbow"), NC_ ("place alone", "right elbow") },
+  { NC_ ("place alone", "forearm"), NC_ ("place alone", "left forearm"),
+    NC_ ("place alone", "right forearm") },
+  { NC_ ("place alone", "hand"), NC_ ("place alone", "left hand"), NC_ ("place alone", "right hand") },
+  { NC_ ("place alone", "thorax"), NC_ ("place alone", "left thorax"), NC_ ("place alone", "right thorax") },
+  { NC_ ("place alone", "abdomen"), NC_ ("place alone", "left abdomen"),
+    NC_ ("place alone", "right abdomen") },
+  { NC_ ("place alone", "groin") },
+  { NC_ ("place alone", "hip"), NC_ ("place alone", "left hip"), NC_ ("place alone", "right hip") },
+  { NC_ ("place alone", "thigh"), NC_ ("place alone", "left thigh"), NC_ ("place alone", "right thigh") },
+  { NC_ ("place alone", "knee"), NC_ ("place alone", "left knee"), NC_ ("place alone", "right knee") },
+  { NC_ ("place alone", "calf"), NC_ ("place alone", "left calf"), NC_ ("place alone", "right calf") },
+  { NC_ ("place alone", "foot"), NC_ ("place alone", "left foot"), NC_ ("place alone", "right foot") },
 };
 
 ChbRegion
@@ -71,4 +98,13 @@ chb_place_describe (ChbPlace place, ChbFlank flank)
   if ((guint) place >= CHB_N_PLACES || (guint) flank >= CHB_N_FLANKS)
     return "?";
   return _ (phrases[place][chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE]);
+}
+
+const char *
+chb_place_name (ChbPlace place, ChbFlank flank)
+{
+  if ((guint) place >= CHB_N_PLACES || (guint) flank >= CHB_N_FLANKS)
+    return "?";
+  return g_dpgettext2 (GETTEXT_PACKAGE, "place alone",
+                       names[place][chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE]);
 }

@@ -52,3 +52,5 @@ ChbRegion chb_place_region (ChbPlace place);
 gboolean chb_place_has_flanks (ChbPlace place);
 /* For use inside a sentence: "left shoulder". */
 const char *chb_place_describe (ChbPlace place, ChbFlank flank);
+/* For a cell or a list. */
+const char *chb_place_name (ChbPlace place, ChbFlank flank);

@@ -189,6 +189,6 @@ chb_chainmail_describe_figure (const char *form, int figure)
     return g_strdup (chb_terms_label (chb_recoils, figure));
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_str_has_prefix (form, words[i].form))
-      return g_utf8_strdown (chb_terms_label (words[i].terms, figure), -1);
+      return chb_terms_label_within (words[i].terms, figure);
   return NULL;
 }

@@ -197,6 +197,6 @@ chb_contingents_describe_figure (const char *form, int figure)
   if (g_str_has_prefix (form, ":stands"))
     return describe_stands (figure);
   if (g_str_has_prefix (form, ":stand"))
-    return g_utf8_strdown (chb_terms_label (chb_stand_kinds, figure), -1);
+    return chb_terms_label_within (chb_stand_kinds, figure);
   return NULL;
 }

@@ -43,6 +43,16 @@ chb_terms_label (const ChbTerm *terms, int value)
 }
 
 char *
+chb_terms_label_within (const ChbTerm *terms, int value)
+{
+  const char *label = chb_terms_label (terms, value);
+  const char *rest = *label ? g_utf8_next_char (label) : label;
+  g_autofree char *first = g_utf8_strdown (label, rest - label);
+
+  return g_strconcat (first, rest, NULL);
+}
+
+char *
 chb_terms_join_labels (const ChbTerm *terms, guint bits, const char *separator)
 {
   return join (terms, bits, separator, TRUE);

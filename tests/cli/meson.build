@@ -1,3 +1,3 @@
 suites += [['cli', [layers['io'], support['common']],
-  ['chainmail', 'commands', 'contingents', 'field', 'report', 'time']]]
+  ['chainmail', 'commands', 'contingents', 'field', 'languages', 'report', 'time']]]
 suites += [['cli', [layers['io'], support['common']], ['chase']]]

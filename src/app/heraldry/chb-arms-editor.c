@@ -48,7 +48,7 @@ static const ChbField parts[N_PARTS] = {
   { CHB_FIELD (ChbCoat, ordinary, "ordinary", ENUM, N_ ("Ordinary")), .terms = chb_ordinaries },
   { CHB_FIELD (ChbCoat, ordinary_tincture, "ordinary-tincture", ENUM, N_ ("Tincture of the ordinary")),
     .terms = chb_tinctures },
-  { CHB_FIELD (ChbCoat, charge, "charge", ENUM, N_ ("Charge")), .terms = chb_charges },
+  { CHB_FIELD (ChbCoat, charge, "charge", ENUM, N_ ("Kind of charge")), .terms = chb_charges },
   { CHB_FIELD (ChbCoat, charge_tincture, "charge-tincture", ENUM, N_ ("Tincture of the charges")),
     .terms = chb_tinctures },
   { CHB_FIELD (ChbCoat, count, "count", INT, N_ ("Number of charges")), .min = 1,

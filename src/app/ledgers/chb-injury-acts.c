@@ -114,7 +114,7 @@ static void
 add_wound (GtkWidget *window, gpointer record)
 {
   static const ChbField fields[] = {
-    { CHB_ASK ("place", ENUM, N_ ("Place")), .terms = chb_places },
+    { CHB_ASK ("place", ENUM, N_ ("Location")), .terms = chb_places },
     { CHB_ASK ("flank", ENUM, N_ ("Side")), .terms = chb_flanks },
     { CHB_ASK ("aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
     { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },

@@ -67,7 +67,7 @@ wound_place (gpointer item, gpointer ledger)
 {
   const ChbInjury *injury = item;
 
-  return g_strdup (chb_place_describe (injury->place, injury->flank));
+  return g_strdup (chb_place_name (injury->place, injury->flank));
 }
 
 static char *
@@ -159,7 +159,7 @@ shows (gpointer item, gpointer ledger)
 static const ChbViewColumn columns[] = {
   { N_ ("Date"), 13, date, .number = date_order },
   { N_ ("Patient"), 0, patient, .link = patient_link },
-  { N_ ("Place"), 13, wound_place },
+  { N_ ("Location"), 13, wound_place },
   { N_ ("Severity"), 8, wound_severity, .number = severity },
   { N_ ("IP"), 5, points, .number = points_left },
   { N_ ("Rate"), 2, rate },
