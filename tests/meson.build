@@ -6,6 +6,7 @@ test_args = [
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',

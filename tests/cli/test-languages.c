@@ -2,16 +2,17 @@
 #include "support/chb-test-common.h"
 
 static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
+static const char english[] = "LANGUAGE=en", german[] = "LANGUAGE=de";
 
-#define OUTPUT(language, ...) chb_test_output (CHB_ARGV ("env", "LANGUAGE=" language, program, __VA_ARGS__))
+#define OUTPUT(language, ...) chb_test_output (CHB_ARGV ("env", language, program, __VA_ARGS__))
 
 static void
 make_campaigns (void)
 {
-  g_free (OUTPUT ("en", "new", "en.chelebin", "--seed", "1", "--knights", "12"));
-  g_free (OUTPUT ("de", "new", "de.chelebin", "--seed", "1", "--knights", "12"));
-  g_free (OUTPUT ("en", "play", "en.chelebin"));
-  g_free (OUTPUT ("de", "play", "de.chelebin"));
+  g_free (OUTPUT (english, "new", "en.chelebin", "--seed", "1", "--knights", "12"));
+  g_free (OUTPUT (german, "new", "de.chelebin", "--seed", "1", "--knights", "12"));
+  g_free (OUTPUT (english, "play", "en.chelebin"));
+  g_free (OUTPUT (german, "play", "de.chelebin"));
 }
 
 static void
@@ -20,7 +21,7 @@ german_has_plurals_and_the_heralds_prose (void)
   g_autofree char *page = NULL, *one = NULL, *two = NULL;
 
   make_campaigns ();
-  g_free (OUTPUT ("de", "report", "de.chelebin", "results", "-o", "r.html"));
+  g_free (OUTPUT (german, "report", "de.chelebin", "results", "-o", "r.html"));
   page = chb_test_read (chb_test_path ("r.html"));
   CHB_ASSERT_HAS (page, "Siegreich in 3 Kämpfen");
   CHB_ASSERT_HAS (page, "Die Herolde riefen neun Ritter auf das Feld.");
@@ -28,8 +29,8 @@ german_has_plurals_and_the_heralds_prose (void)
   CHB_ASSERT_HAS (page, "Blau, darin ein steigender Löwe in Gold");
   CHB_ASSERT_LACKS (page, " the ");
 
-  one = OUTPUT ("de", "odds", "de.chelebin", "archery", "Karin Verisêne", "--runs", "1");
-  two = OUTPUT ("de", "odds", "de.chelebin", "archery", "Karin Verisêne", "--runs", "2");
+  one = OUTPUT (german, "odds", "de.chelebin", "archery", "Karin Verisêne", "--runs", "1");
+  two = OUTPUT (german, "odds", "de.chelebin", "archery", "Karin Verisêne", "--runs", "2");
   CHB_ASSERT_HAS (one, "aus 1 Durchlauf.");
   CHB_ASSERT_HAS (two, "aus 2 Durchläufen.");
 }
@@ -37,11 +38,11 @@ german_has_plurals_and_the_heralds_prose (void)
 static void
 a_campaign_is_the_same_file_in_german (void)
 {
-  g_autofree char *english = NULL;
+  g_autofree char *saved = NULL;
 
   make_campaigns ();
-  english = chb_test_read (chb_test_path ("en.chelebin"));
-  CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("de.chelebin")), english);
+  saved = chb_test_read (chb_test_path ("en.chelebin"));
+  CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("de.chelebin")), saved);
 }
 
 /* Frees @text. */
@@ -64,13 +65,15 @@ lists_have_the_same_keys_in_german (void)
                                            "bouts", "results", "calendar");
        *list; list++)
     {
-      g_autofree char *csv = without (rows, OUTPUT ("en", "list", "en.chelebin", *list, "--format", "csv"));
+      g_autofree char *csv =
+          without (rows, OUTPUT (english, "list", "en.chelebin", *list, "--format", "csv"));
       g_autofree char *json =
-          without (text_values, OUTPUT ("en", "list", "en.chelebin", *list, "--format", "json"));
+          without (text_values, OUTPUT (english, "list", "en.chelebin", *list, "--format", "json"));
 
-      CHB_ASSERT_GIVES (without (rows, OUTPUT ("de", "list", "de.chelebin", *list, "--format", "csv")), csv);
+      CHB_ASSERT_GIVES (without (rows, OUTPUT (german, "list", "de.chelebin", *list, "--format", "csv")),
+                        csv);
       CHB_ASSERT_GIVES (
-          without (text_values, OUTPUT ("de", "list", "de.chelebin", *list, "--format", "json")), json);
+          without (text_values, OUTPUT (german, "list", "de.chelebin", *list, "--format", "json")), json);
     }
 }
 
