@@ -6,6 +6,7 @@ test_args = [
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': 'suppressions=@0@:print_suppressions=0'.format(meson.current_source_dir() / 'leaks.supp'),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -42,7 +43,7 @@ foreach suite : suites
     program = executable('test-@0@-@1@'.format(suite[0].underscorify(), name), suite[0] / 'test-@0@.c'.format(name),
       dependencies: [suite[1], rules_support])
     test(name, program, suite: suite[0].split('/')[0], env: test_env, protocol: 'tap', timeout: 600,
-      depends: [chelebin_cli, write_schemas])
+      depends: [chelebin_cli, write_schemas, catalogues])
   endforeach
 endforeach
 
