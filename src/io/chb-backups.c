@@ -44,8 +44,6 @@ list_numbers (const char *folder)
   return numbers;
 }
 
-/* A link costs nothing, since a save replaces the file rather than writing into it. Memory sticks have none.
- */
 static gboolean
 is_newest (const char *folder, const GArray *numbers, GBytes *contents)
 {

@@ -48,7 +48,7 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 }
 
 static void
-update_person (const ChbRosterRow *row, ChbKnight *person)
+update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
 {
   ChbColumnSet changes = chb_roster_row_changes (row, person);
   ChbCoat coat;
@@ -63,6 +63,8 @@ update_person (const ChbRosterRow *row, ChbKnight *person)
         chb_heraldry_assume (person, &coat, NULL);
       else if (column == CHB_COLUMN_ALIAS)
         chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
+      else if (column == CHB_COLUMN_STATE && is_known)
+        chb_set_state (person, (ChbState) row->values[column].number);
       else
         chb_set_field (person, chb_column_field (column), row->values[column]);
     }
@@ -101,7 +103,7 @@ apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, 
 
         if (!person)
           return FALSE;
-        update_person (self->rows->pdata[i], person);
+        update_person (self->rows->pdata[i], person, plan->known->pdata[i] != NULL);
         g_hash_table_insert (people, self->rows->pdata[i], person);
       }
   for (guint i = 0; i < self->rows->len; i++)

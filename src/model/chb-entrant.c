@@ -96,3 +96,9 @@ chb_entrant_index (const ChbEntrant *self)
     index += chb_id (other) < chb_id (self) ? 1 : 0;
   return index;
 }
+
+ChbEntrant *
+chb_entrant_at (const ChbEvent *event, int man)
+{
+  return man >= 0 ? chb_record_nth_referrer (event, CHB_KIND_ENTRANT, (guint) man) : NULL;
+}

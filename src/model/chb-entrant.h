@@ -50,3 +50,5 @@ ChbKnight *chb_entrant_person (const ChbEntrant *self);
 ChbSide chb_entrant_side (const ChbEntrant *self);
 /* His number in a battle's transcript. */
 int chb_entrant_index (const ChbEntrant *self);
+/* The entrant with that number; NULL if there is none. */
+ChbEntrant *chb_entrant_at (const ChbEvent *event, int man);

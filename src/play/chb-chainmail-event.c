@@ -130,15 +130,15 @@ inspect (const ChbKnight *knight, ChbRecruit *recruit)
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
-      const ChbGear *gear = chb_possession_gear (piece);
-      ChbTorso torso = gear->material == CHB_MATERIAL_PLATE  ? CHB_TORSO_PLATE
-                       : gear->material >= CHB_MATERIAL_RING ? CHB_TORSO_MAIL
-                       : gear->material > CHB_MATERIAL_CLOTH ? CHB_TORSO_LEATHER
-                                                             : CHB_TORSO_BARE;
+      ChbGear gear = chb_armour_figures (piece);
+      ChbTorso torso = gear.material == CHB_MATERIAL_PLATE  ? CHB_TORSO_PLATE
+                       : gear.material >= CHB_MATERIAL_RING ? CHB_TORSO_MAIL
+                       : gear.material > CHB_MATERIAL_CLOTH ? CHB_TORSO_LEATHER
+                                                            : CHB_TORSO_BARE;
 
-      if (piece->worn && (gear->covers & CHB_BIT (CHB_PLACE_THORAX)))
+      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)))
         recruit->torso = MAX (recruit->torso, torso);
-      mailed |= piece->worn && gear->material >= CHB_MATERIAL_MAIL ? gear->covers : 0;
+      mailed |= piece->worn && gear.material >= CHB_MATERIAL_MAIL ? gear.covers : 0;
     }
   recruit->has_full_mail = (mailed & FULL_MAIL) == FULL_MAIL;
   recruit->has_war_horse = horse && chb_possession_gear (horse)->role == CHB_ROLE_WAR_HORSE;

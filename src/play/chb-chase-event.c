@@ -71,8 +71,8 @@ static gboolean
 is_armoured (const ChbKnight *knight)
 {
   CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn && (chb_possession_gear (piece)->covers & CHB_BIT (CHB_PLACE_THORAX))
-        && chb_possession_gear (piece)->material >= CHB_MATERIAL_MAIL)
+    if (piece->worn && (chb_armour_figures (piece).covers & CHB_BIT (CHB_PLACE_THORAX))
+        && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL)
       return TRUE;
   return FALSE;
 }

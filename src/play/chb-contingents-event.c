@@ -86,10 +86,10 @@ traits_of (const ChbKnight *knight)
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
-      const ChbGear *gear = chb_possession_gear (piece);
+      ChbGear gear = chb_armour_figures (piece);
 
-      if (piece->worn && (gear->covers & CHB_BIT (CHB_PLACE_THORAX)) && gear->material >= CHB_MATERIAL_MAIL)
-        traits |= gear->material == CHB_MATERIAL_PLATE ? CHB_LEADER_PLATE : CHB_LEADER_MAIL;
+      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)) && gear.material >= CHB_MATERIAL_MAIL)
+        traits |= gear.material == CHB_MATERIAL_PLATE ? CHB_LEADER_PLATE : CHB_LEADER_MAIL;
     }
   return traits;
 }

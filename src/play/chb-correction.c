@@ -12,6 +12,7 @@
 #include "play/chb-event-kind.h"
 #include "play/chb-outcome.h"
 #include "play/chb-payments.h"
+#include "play/chb-registration.h"
 #include "play/chb-story.h"
 #include "play/chb-wagers.h"
 #include "rules/chb-error.h"
@@ -138,8 +139,8 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
 
   if (!chb_bout_has_ended (bout) || bout->ending == CHB_ENDING_BYE || bout->voided)
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
-  if (tournament->closed)
-    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (!chb_tournament_check_open (tournament, error))
+    return FALSE;
   if (tournament->afield && bout->date != chb_campaign_of (bout)->today)
     return chb_refuse (error, _ ("It can be fought again only on its own day"));
   CHB_FOREACH_OF (ChbEvent, later, tournament)

@@ -11,11 +11,7 @@
 #include "rules/chb-error.h"
 
 const ChbEventKind *const chb_field_kinds[] = {
-  &chb_heroes_event,
-  &chb_contingents_event,
-  &chb_chainmail_event,
-  &chb_chase_event,
-  NULL,
+  &chb_heroes_event, &chb_contingents_event, &chb_chainmail_event, &chb_chase_event, NULL,
 };
 
 const ChbTerm chb_foray_days[] = {
@@ -86,17 +82,11 @@ chb_forays_list (const ChbCampaign *campaign)
   return forays;
 }
 
-ChbEntrant *
-chb_foray_man (const ChbEvent *foray, int man)
-{
-  return man >= 0 ? chb_record_nth_referrer (foray, CHB_KIND_ENTRANT, (guint) man) : NULL;
-}
-
 ChbKnight *
 chb_foray_man_asked (const ChbBout *bout, const ChbLine *line)
 {
   const ChbEntrant *entrant = chb_phrase_for_code (chb_bout_rules (bout)->phrases, line->code)->manned
-                                  ? chb_foray_man (chb_parent (bout), line->figures.n[0])
+                                  ? chb_entrant_at (chb_parent (bout), line->figures.n[0])
                                   : NULL;
 
   return entrant ? chb_entrant_person (entrant) : NULL;

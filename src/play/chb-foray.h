@@ -57,8 +57,6 @@ ChbDate chb_foray_date (const ChbEvent *foray);
 /* Of ChbEvent, in the order that they are held. */
 GPtrArray *chb_forays_list (const ChbCampaign *campaign);
 
-/* NULL if there is no such man. */
-ChbEntrant *chb_foray_man (const ChbEvent *foray, int man);
 /* Whose question a line is, if its phrase is manned; otherwise NULL. */
 ChbKnight *chb_foray_man_asked (const ChbBout *bout, const ChbLine *line);
 /* FALSE for one who has died or retired since he was placed. A muster leaves him out, but keeps his index. */

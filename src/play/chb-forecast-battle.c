@@ -81,7 +81,7 @@ chb_foresee_battle (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event)
     {
       const ChbBout *dusk = chb_bouts_latest_of (event, chb_entrant_person (entrant));
 
-      if (day->is_fought && (!dusk || entrant->captor || entrant->standing != CHB_STANDING_ENTERED))
+      if (day->is_fought && (!dusk || entrant->captor || outlook->men[man].is_absent))
         day->claims[man++] = CHB_NO_CLAIM;
       else
         day->claims[man++] = dusk && chb_bout_has_ended (dusk) ? dusk->score : TO_COME;

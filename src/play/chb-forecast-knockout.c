@@ -73,8 +73,9 @@ fight (const Day *day, int node, Comer comers[CHB_N_SIDES])
   const ChbRunner *men = day->outlook->men;
   const ChbRules *rules = day->outlook->kind->rules;
   ChbRng stream = chb_rng_branch (day->run->stream, node);
-  gboolean is_next = day->draw->is_drawn && day->draw->winners[2 * node] != UNPLAYED
-                     && day->draw->winners[2 * node + 1] != UNPLAYED;
+  int feeder = 2 * node;
+  gboolean is_next = day->draw->is_drawn && day->draw->winners[feeder] != UNPLAYED
+                     && day->draw->winners[feeder + 1] != UNPLAYED;
   gboolean ready[CHB_N_SIDES];
   Comer *winner;
 

@@ -39,6 +39,7 @@ add_runner (ChbOutlook *self, const ChbEntrant *entrant, ChbConditions condition
   ChbRunner *runner = &self->men[self->n_men++];
 
   runner->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
+  runner->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
   runner->is_absent = is_barred || entrant->standing != CHB_STANDING_ENTERED;
   runner->is_disqualified = entrant->standing == CHB_STANDING_DISQUALIFIED;
   runner->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT)) || chb_knight_is_unfit (person);

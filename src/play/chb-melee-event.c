@@ -121,12 +121,13 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbMelee *melee = (const ChbMelee *) after;
 
-  for (int man = 0; chb_bout_is_battle (bout) && man < melee->n_men && chb_melee_man (chb_parent (bout), man);
-       man++)
+  for (int man = 0;
+       chb_bout_is_battle (bout) && man < melee->n_men && chb_entrant_at (chb_parent (bout), man); man++)
     {
-      ChbEntrant *entrant = chb_melee_man (chb_parent (bout), man);
-      const ChbEntrant *captor =
-          melee->where[man] == CHB_CAPTIVE ? chb_melee_man (chb_parent (bout), melee->captor[man] - 1) : NULL;
+      ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
+      const ChbEntrant *captor = melee->where[man] == CHB_CAPTIVE
+                                     ? chb_entrant_at (chb_parent (bout), melee->captor[man] - 1)
+                                     : NULL;
 
       CHB_CAUSE (bout, entrant, captor, captor ? captor->person : 0);
       CHB_CAUSE (bout, entrant, breaks, melee->breaks[man]);
@@ -203,12 +204,6 @@ chb_melee_battle (const ChbEvent *event)
   return CHB_FIRST_OF (ChbBout, event);
 }
 
-ChbEntrant *
-chb_melee_man (const ChbEvent *event, int man)
-{
-  return man >= 0 ? chb_record_nth_referrer (event, CHB_KIND_ENTRANT, (guint) man) : NULL;
-}
-
 gboolean
 chb_melee_change_team (ChbEntrant *entrant, GError **error)
 {
@@ -266,8 +261,8 @@ chb_melee_name_champion (ChbEntrant *entrant, GError **error)
   const ChbEvent *event = chb_parent (entrant);
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->closed)
-    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (!chb_tournament_check_open (tournament, error))
+    return FALSE;
   if (event->stage != CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is not over yet."));
   if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED)

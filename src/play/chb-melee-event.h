@@ -12,8 +12,6 @@ ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
 /* NULL before the teams are dealt. */
 ChbBout *chb_melee_battle (const ChbEvent *event);
-/* The entrant who is that man of the battle; NULL if there is none. */
-ChbEntrant *chb_melee_man (const ChbEvent *event, int man);
 
 /* Before the day begins. */
 gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);

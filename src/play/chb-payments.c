@@ -102,11 +102,16 @@ chb_transfer_is_reversed (const ChbTransfer *transfer)
 void
 chb_transfer_reverse (const ChbTransfer *transfer)
 {
-  if (!chb_transfer_is_reversed (transfer))
-    chb_pay_or_owe (chb_campaign_of (transfer),
-                    &(ChbPayment){ CHB_REASON_CORRECTION, transfer->to, transfer->from, transfer->amount,
-                                   .cause = transfer, .subject = transfer->subject,
-                                   .quantity = transfer->quantity });
+  ChbCampaign *campaign = chb_campaign_of (transfer);
+
+  if (chb_transfer_is_reversed (transfer))
+    return;
+  /* Only an entry marks it as reversed, so an empty purse borrows the whole sum. */
+  if (available (campaign, transfer->to) == 0)
+    chb_lend (campaign, transfer->from, transfer->to, transfer->amount, CHB_USUAL_CREDIT_DAYS, "", NULL);
+  chb_pay_or_owe (campaign, &(ChbPayment){ CHB_REASON_CORRECTION, transfer->to, transfer->from,
+                                           transfer->amount, .cause = transfer, .subject = transfer->subject,
+                                           .quantity = transfer->quantity });
 }
 
 char *

@@ -303,8 +303,8 @@ chb_occasion_restore (ChbOccasion *occasion, GError **error)
   const ChbOccasion *registration = chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL);
   ChbDate date;
 
-  if (tournament->closed)
-    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (!chb_tournament_check_open (tournament, error))
+    return FALSE;
   if (!occasion->dropped)
     return chb_refuse (error, _ ("“%s” is on the programme"), chb_occasion_title (occasion));
   date = MIN (occasion->date, chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL)->date);
@@ -322,8 +322,8 @@ chb_tournament_call_off (ChbTournament *tournament, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Call Off"));
 
-  if (tournament->closed)
-    return chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
+  if (!chb_tournament_check_open (tournament, error))
+    return FALSE;
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (!check_not_begun (event, error))
       return FALSE;

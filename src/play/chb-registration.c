@@ -52,8 +52,8 @@ refuse (const ChbKnight *person, guint refusals, GError **error)
   return chb_refuse (error, _ ("%s is refused. %s."), chb_shown_name (person), reasons);
 }
 
-static gboolean
-check_open (const ChbTournament *tournament, GError **error)
+gboolean
+chb_tournament_check_open (const ChbTournament *tournament, GError **error)
 {
   return !tournament->closed || chb_refuse (error, _ ("The tournament of %d has closed"), tournament->year);
 }
@@ -219,7 +219,7 @@ chb_register_everyone (ChbTournament *tournament, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Collect Fees"));
 
-  if (!check_open (tournament, error))
+  if (!chb_tournament_check_open (tournament, error))
     return FALSE;
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (tournament))
     if (!register_person (tournament, person, error))
@@ -236,7 +236,7 @@ chb_enter (ChbEvent *event, ChbKnight *person, GError **error)
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Entry"));
   guint refusals = chb_refusals_for_event (event, person);
 
-  if (!check_open (chb_parent (event), error))
+  if (!chb_tournament_check_open (chb_parent (event), error))
     return FALSE;
   if (CHB_FIRST_OF (ChbOccasion, event)->dropped)
     return chb_refuse (error, _ ("%s has been dropped from the programme"), chb_event_title (event));
@@ -291,7 +291,7 @@ chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError 
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Waiver"));
   ChbEntry *entry;
 
-  if (!check_open (tournament, error))
+  if (!chb_tournament_check_open (tournament, error))
     return FALSE;
   if (refusals & CHB_BIT (CHB_REFUSAL_COMMONER))
     return chb_refuse (

@@ -5,6 +5,8 @@
 #include "model/chb-entrant.h"
 #include "model/chb-entry.h"
 
+/* Refuses once it has closed. */
+gboolean chb_tournament_check_open (const ChbTournament *tournament, GError **error);
 /* All that stands between a person and the tournament, less what the GM has waived. */
 guint chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *person);
 /* The same, and the event's own inspection. */

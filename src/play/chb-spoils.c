@@ -16,7 +16,7 @@
 static ChbKnight *
 person_of (const ChbBout *bout, int man)
 {
-  const ChbEntrant *entrant = chb_foray_man (chb_parent (bout), man);
+  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
 
   return entrant ? chb_entrant_person (entrant) : NULL;
 }
@@ -60,7 +60,7 @@ chb_spoils_read (const ChbBout *bout)
 void
 chb_spoils_absent (const ChbBout *bout, int man)
 {
-  ChbEntrant *entrant = chb_foray_man (chb_parent (bout), man);
+  ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
 
   if (entrant)
     CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
@@ -109,7 +109,7 @@ chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days)
 void
 chb_spoils_capture (const ChbBout *bout, int captive, int captor)
 {
-  ChbEntrant *entrant = chb_foray_man (chb_parent (bout), captive);
+  ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captive);
   ChbKnight *holder;
 
   if (!entrant)
@@ -126,7 +126,7 @@ chb_spoils_capture (const ChbBout *bout, int captive, int captor)
 void
 chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
 {
-  const ChbEntrant *entrant = chb_foray_man (chb_parent (bout), captor);
+  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captor);
   ChbKnight *stranger =
       entrant ? meet_stranger (chb_parent (bout), chb_other (chb_entrant_side (entrant)), rank) : NULL;
 
@@ -147,5 +147,5 @@ void
 chb_spoils_improve (const ChbBout *bout, int man, int rolls)
 {
   if (person_of (bout, man))
-    chb_improvement_grant (chb_foray_man (chb_parent (bout), man), rolls);
+    chb_improvement_grant (chb_entrant_at (chb_parent (bout), man), rolls);
 }

@@ -36,7 +36,7 @@ describe_result (ChbResult result)
 static const char *
 name_man (const ChbTeller *teller, int man)
 {
-  const ChbKnight *person = chb_entrant_person (chb_melee_man (teller->event, man));
+  const ChbKnight *person = chb_entrant_person (chb_entrant_at (teller->event, man));
 
   return teller->viewer ? chb_viewer_name (teller->viewer, person) : chb_shown_name (person);
 }
@@ -63,7 +63,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":unit"))
     g_string_append (out, text = chb_story_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (out, event && chb_melee_man (event, n) ? name_man (teller, n) : "?");
+    g_string_append (out, event && chb_entrant_at (event, n) ? name_man (teller, n) : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -148,7 +148,7 @@ const char *
 chb_story_who (const ChbTeller *teller, const ChbLine *line)
 {
   return phrase_of (teller, line)->manned && teller->event
-                 && chb_melee_man (teller->event, line->figures.n[0])
+                 && chb_entrant_at (teller->event, line->figures.n[0])
              ? name_man (teller, line->figures.n[0])
              : teller->names[line->who];
 }

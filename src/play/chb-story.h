@@ -16,7 +16,7 @@ typedef struct
   const ChbViewer *viewer; /* who names the men of a battle; NULL for the screen */
 } ChbTeller;
 
-/* Under their true names. */
+/* Under the names that the screen shows. */
 ChbTeller chb_teller_for_bout (const ChbBout *bout);
 
 /* Translates and fills one of a ChbPhrase's texts. A NULL @format gives "". */

@@ -11,7 +11,6 @@
 #define ROLL_COLUMNS (1 + CHB_N_STAND_KINDS + 2)
 #define GAP 8
 
-static const ChbInk colours[CHB_N_SIDES] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
 static const ChbInk white = { 1, 1, 1, 1 }, gold = { 0.98, 0.8, 0.1, 1 }, grass = { 0.45, 0.65, 0.3, 0.18 };
 
 typedef struct
@@ -172,7 +171,7 @@ draw_contingent (const Drawing *self, int contingent)
   g_autofree char *casualties = g_strdup_printf ("%d", self->ground.casualties[contingent]);
 
   trace_inset (self->cr, cell, 0.05 * cell.width);
-  chb_ink_use (self->cr, colours[side]);
+  chb_ink_use (self->cr, chb_side_inks[side]);
   cairo_fill (self->cr);
   write_in (self, chb_contingent_letters[contingent].label, head, PANGO_ALIGN_LEFT, white, PANGO_WEIGHT_BOLD,
             scale);
@@ -336,7 +335,7 @@ draw_strength (const Drawing *self, cairo_rectangle_t row, ChbSide side)
   chb_ink_use (self->cr, subject->palette.lines);
   cairo_rectangle (self->cr, row.x, bar, row.width, 4);
   cairo_fill (self->cr);
-  chb_ink_use (self->cr, colours[side]);
+  chb_ink_use (self->cr, chb_side_inks[side]);
   cairo_rectangle (self->cr, row.x, bar, row.width * MIN (left, start) / start, 4);
   cairo_fill (self->cr);
   chb_ink_use (self->cr, subject->palette.text);

@@ -6,7 +6,6 @@
 
 #define ROOT_3 1.7320508
 
-static const ChbInk colours[CHB_N_SIDES] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
 static const ChbInk white = { 1, 1, 1, 1 }, gold = { 0.98, 0.8, 0.1, 1 }, grass = { 0.45, 0.65, 0.3, 0.18 };
 
 /* From a hex's centre to a corner. */
@@ -72,7 +71,7 @@ draw_ground (const ChbFieldPicture *self, cairo_t *cr)
   cairo_stroke (cr);
   CHB_FOREACH_SIDE (team)
     {
-      chb_ink_use (cr, colours[team]);
+      chb_ink_use (cr, chb_side_inks[team]);
       cairo_rectangle (cr, self->width / 2 - half_width,
                        self->height / 2 + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
                        2 * half_width, 4);
@@ -137,7 +136,7 @@ draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *lay
     }
   cairo_close_path (cr);
   cairo_restore (cr);
-  chb_ink_use (cr, colours[chb_unit_team (index)]);
+  chb_ink_use (cr, chb_side_inks[chb_unit_team (index)]);
   cairo_fill_preserve (cr);
   chb_ink_use (cr, unit->heavy ? self->palette.text : white);
   cairo_set_line_width (cr, unit->heavy ? 2 : 0.8);

@@ -9,7 +9,6 @@
 #define ROWS_ABOVE 4.6
 #define ROWS_TO_A_MAN 2.2
 
-static const ChbInk side_inks[CHB_N_SIDES] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
 static const ChbInk gold = { 0.9, 0.65, 0.04, 1 }, blood = { 0.85, 0.13, 0.16, 1 };
 
 typedef struct
@@ -149,7 +148,7 @@ draw_losses (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const 
 
       fill_box (cr, subject->palette.lines, bar);
       bar.width = MIN (bar.width, length * course->losses[side] / most);
-      fill_box (cr, side_inks[side], bar);
+      fill_box (cr, chb_side_inks[side], bar);
       chb_ink_use (cr, subject->palette.text);
       chb_ink_show_text (cr, layout, subject->names[side],
                          (cairo_rectangle_t){ 0.6 * row, area.y + side * row, area.x - row, row },

@@ -1,5 +1,7 @@
 #include "report/chb-ink.h"
 
+const ChbInk chb_side_inks[2] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
+
 void
 chb_ink_use (cairo_t *cr, ChbInk ink)
 {

@@ -15,6 +15,9 @@ typedef struct
   ChbInk text, faint, lines, box, accent;
 } ChbPalette;
 
+/* By ChbSide. */
+extern const ChbInk chb_side_inks[2];
+
 void chb_ink_use (cairo_t *cr, ChbInk ink);
 void chb_ink_set_font (PangoLayout *layout, const PangoFontDescription *base, PangoWeight weight,
                        PangoStyle slant, double scale);

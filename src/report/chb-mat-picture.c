@@ -16,8 +16,6 @@ enum
   HOLDS = 4
 };
 
-static const ChbInk colours[CHB_N_SIDES] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
-
 /* Between the centres of neighbours. */
 static double
 spacing (const ChbSubject *subject)
@@ -77,7 +75,7 @@ draw_token (cairo_t *cr, ChbSide side, double x, double y, double radius, gboole
   else
     cairo_rectangle (cr, -0.9, -0.9, 1.8, 1.8);
   cairo_restore (cr);
-  chb_ink_use (cr, colours[side]);
+  chb_ink_use (cr, chb_side_inks[side]);
   cairo_fill_preserve (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_set_line_width (cr, 1.2);

@@ -1,4 +1,4 @@
-/* Pictures of a bout, drawn from its transcript: the targets, the throws and the wrestling ring. */
+/* Pictures of a bout, drawn from its transcript. */
 #pragma once
 
 #include "report/chb-ink.h"

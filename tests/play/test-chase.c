@@ -104,7 +104,7 @@ static void
 fall_in_a_wood (ChbBout *bout, const char *harm)
 {
   /* An overloaded horse cannot gallop. */
-  chb_test_edit (chb_harness_horse (chb_entrant_person (chb_foray_man (chb_parent (bout), 0))), "load",
+  chb_test_edit (chb_harness_horse (chb_entrant_person (chb_entrant_at (chb_parent (bout), 0))), "load",
                  "400");
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
   give (bout, CODE (DRAW), "ks");

@@ -145,6 +145,23 @@ replaying_after_the_lances_were_sold_makes_none_for_the_buyer (void)
     }
 }
 
+static void
+a_prize_that_was_spent_is_owed_only_once (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *winner = chb_test_plain (campaign, "Plain");
+  ChbEvent *event = chb_event_find (CHB_FIRST (ChbTournament, campaign), "log");
+
+  CHB_ASSERT_OK (chb_enter, event, winner);
+  CHB_ASSERT_OK (chb_run_event, event, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &(ChbBout *){ NULL });
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (winner), CHB_ACCOUNT_WORLD, chb_knight_balance (winner),
+                 "");
+  CHB_ASSERT_OK (chb_correct, CHB_FIRST_OF (ChbBout, event), CHB_CORRECTION_REPLAY);
+  g_assert_cmpint (chb_debts_of (winner), ==, 5 * CHB_SHILLING);
+  g_assert_cmpint (chb_knight_balance (winner), ==, 0);
+  g_assert_null (chb_event_prize (event));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +173,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_prize_that_was_sold_and_spent_becomes_a_debt);
   CHB_ADD_TEST (byes_and_closed_tournaments_cannot_be_corrected);
   CHB_ADD_TEST (replaying_after_the_lances_were_sold_makes_none_for_the_buyer);
+  CHB_ADD_TEST (a_prize_that_was_spent_is_owed_only_once);
   return g_test_run ();
 }

@@ -194,7 +194,7 @@ a_starred_knight_is_not_slain_unasked (void)
   g_assert_cmpint (aldo->state, ==, CHB_STATE_ACTIVE);
   CHB_ASSERT_OK (chb_table_accept, chb_foray_bout (foray));
   g_assert_cmpint (aldo->state, ==, CHB_STATE_DEAD);
-  CHB_ASSERT_GIVES (chb_foray_describe_fortune (chb_foray_man (foray, 0)),
+  CHB_ASSERT_GIVES (chb_foray_describe_fortune (chb_entrant_at (foray, 0)),
                     "slain · horse killed · renown +3");
   preview = chb_correction_preview (chb_foray_bout (foray), CHB_CORRECTION_REPLAY);
   g_assert_cmpstr (g_array_index (preview, ChbConsequence, preview->len - 1).text, ==, "The death of Aldo");
@@ -209,7 +209,7 @@ one_who_has_retired_since_is_absent (void)
 
   chb_set_state (aldo, CHB_STATE_RETIRED);
   g_assert_null (chb_test_advance (campaign, 2));
-  CHB_ASSERT_GIVES (chb_foray_describe_fortune (chb_foray_man (foray, 0)), "absent");
+  CHB_ASSERT_GIVES (chb_foray_describe_fortune (chb_entrant_at (foray, 0)), "absent");
   g_assert_null (CHB_FIRST (ChbInjury, campaign));
 }
 
@@ -265,7 +265,7 @@ it_can_be_arranged_moved_and_called_off_until_it_begins (void)
 
   CHB_ASSERT_OK (chb_begin_bout, chb_foray_bout (foray), CHB_BOTH_SIDES);
   CHB_ASSERT_REFUSED ("has begun", chb_foray_set_up, foray, &setup);
-  CHB_ASSERT_REFUSED ("has begun", chb_foray_remove, chb_foray_man (foray, 0));
+  CHB_ASSERT_REFUSED ("has begun", chb_foray_remove, chb_entrant_at (foray, 0));
   CHB_ASSERT_REFUSED ("has begun", chb_occasion_move, CHB_FIRST_OF (ChbOccasion, foray), campaign->today + 1,
                       FALSE);
   CHB_ASSERT_REFUSED ("has begun", chb_tournament_call_off, chb_parent (foray));

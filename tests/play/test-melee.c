@@ -130,7 +130,7 @@ a_player_rolls_his_own_escape_and_his_own_dusk (void)
   g_assert_true (run (event) == battle);
   CHB_ASSERT_OK (chb_begin_bout, battle, chb_player_sides (battle));
   g_assert_cmpint (chb_test_question (battle).code, ==, CHB_MELEE_ESCAPE);
-  caught = chb_melee_man (event, chb_test_question (battle).figures.n[0]);
+  caught = chb_entrant_at (event, chb_test_question (battle).figures.n[0]);
   CHB_ASSERT_OK (chb_table_answer, battle, "6");
   CHB_ASSERT_OK (chb_table_take_back, battle);
   CHB_ASSERT_OK (chb_table_answer, battle, "1");
@@ -149,14 +149,14 @@ the_marshals_send_off_and_free_during_the_day (void)
   g_autoptr (ChbCampaign) campaign = dealt (1, 200);
   ChbEvent *event = melee_of (campaign);
   ChbBout *battle = chb_melee_battle (event);
-  ChbEntrant *unruly = chb_melee_man (event, 0);
+  ChbEntrant *unruly = chb_entrant_at (event, 0);
   g_autoptr (ChbSitting) sitting = NULL;
   const ChbMelee *state;
   int captive = 1;
 
   CHB_ASSERT_OK (chb_begin_bout, battle, CHB_BIT (CHB_SIDE_A));
   CHB_ASSERT_OK (chb_set_standing, event, chb_entrant_person (unruly), CHB_STANDING_DISQUALIFIED);
-  CHB_ASSERT_REFUSED ("not a prisoner", chb_melee_free_prisoner, chb_melee_man (event, 1));
+  CHB_ASSERT_REFUSED ("not a prisoner", chb_melee_free_prisoner, chb_entrant_at (event, 1));
   CHB_ASSERT_OK (chb_table_set_asked, battle, 0);
   CHB_ASSERT_OK (sitting = chb_sitting_resume, battle);
   state = (const ChbMelee *) chb_sitting_state (sitting);
@@ -164,9 +164,9 @@ the_marshals_send_off_and_free_during_the_day (void)
   while (state->where[captive] != CHB_CAPTIVE)
     captive++;
 
-  CHB_ASSERT_OK (chb_melee_free_prisoner, chb_melee_man (event, captive));
+  CHB_ASSERT_OK (chb_melee_free_prisoner, chb_entrant_at (event, captive));
   CHB_ASSERT_OK (chb_table_accept, battle);
-  g_assert_cmpuint (chb_melee_man (event, captive)->captor, ==, 0);
+  g_assert_cmpuint (chb_entrant_at (event, captive)->captor, ==, 0);
   g_assert_null (chb_bouts_latest_of (event, chb_entrant_person (unruly)));
 }
 

@@ -138,22 +138,17 @@ static guint
 chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
 {
   guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT), number = 0;
-  GListModel *listed = gtk_drop_down_get_model (self->nights);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *const[]){
+      ended ? _ ("Since the last game night") : _ ("Since the campaign began"), NULL });
 
-  if (!listed || g_list_model_get_n_items (listed) != ended + 1)
+  CHB_FOREACH (ChbNight, night, campaign)
     {
-      g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *const[]){
-          ended ? _ ("Since the last game night") : _ ("Since the campaign began"), NULL });
+      g_autofree char *date = chb_date_describe (night->mark.date);
+      g_autofree char *label = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
 
-      CHB_FOREACH (ChbNight, night, campaign)
-        {
-          g_autofree char *date = chb_date_describe (night->mark.date);
-          g_autofree char *label = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
-
-          gtk_string_list_splice (labels, 1, 0, (const char *const[]){ label, NULL });
-        }
-      gtk_drop_down_set_model (self->nights, G_LIST_MODEL (labels));
+      gtk_string_list_splice (labels, 1, 0, (const char *const[]){ label, NULL });
     }
+  chb_drop_down_offer (self->nights, labels);
   return ended - gtk_drop_down_get_selected (self->nights);
 }
 

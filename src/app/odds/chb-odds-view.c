@@ -36,6 +36,7 @@ struct _ChbOddsView
   ChbId pair[CHB_N_SIDES];
   gboolean is_filling;
   gboolean has_chosen; /* until the GM has, the favourite is shown */
+  gboolean has_pair;   /* the GM picked it */
 };
 
 G_DEFINE_FINAL_TYPE (ChbOddsView, chb_odds_view, CHB_TYPE_PAGE)
@@ -165,6 +166,13 @@ on_picked (ChbOddsView *self)
 }
 
 static void
+on_pair_chosen (ChbOddsView *self)
+{
+  self->has_pair = TRUE;
+  on_picked (self);
+}
+
+static void
 fill_pickers (ChbOddsView *self)
 {
   chb_box_clear (self->pickers);
@@ -176,7 +184,7 @@ fill_pickers (ChbOddsView *self)
       chb_picker_add (picker, 0, _ ("Choose…"));
       chb_picker_add_people (picker, chb_page_campaign (self), NULL);
       chb_picker_set_value (picker, self->pair[side]);
-      g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_picked), self);
+      g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_pair_chosen), self);
       gtk_box_append (self->pickers, GTK_WIDGET (picker));
     }
 }
@@ -196,8 +204,9 @@ on_selected (ChbOddsView *self)
     show_prospects (self, event, person);
   if (!person || !gtk_widget_get_visible (self->pairing))
     return;
-  chb_picker_set_value (picker_at (self, CHB_SIDE_A), chb_id (person));
-  if (bout && chb_bout_has_odds (bout))
+  if (!self->has_pair)
+    chb_picker_set_value (picker_at (self, CHB_SIDE_A), chb_id (person));
+  if (!self->has_pair && bout && chb_bout_has_odds (bout))
     chb_picker_set_value (picker_at (self, CHB_SIDE_B),
                           bout->side[bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A]);
   on_picked (self);
@@ -206,6 +215,7 @@ on_selected (ChbOddsView *self)
 static void
 on_chosen (ChbOddsView *self)
 {
+  self->has_pair &= self->is_filling;
   self->has_chosen |= !self->is_filling;
   on_selected (self);
 }
@@ -314,6 +324,6 @@ chb_odds_view_set_event (ChbOddsView *self, const ChbEvent *event)
   if (self->event == chb_id (event))
     return;
   self->event = chb_id (event);
-  self->has_chosen = FALSE;
+  self->has_chosen = self->has_pair = FALSE;
   chb_page_invalidate (self);
 }

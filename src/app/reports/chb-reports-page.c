@@ -65,10 +65,13 @@ list_events (ChbReportsPage *self)
 static ChbDocument *
 build (ChbReportsPage *self)
 {
-  ChbReportRequest request = {
-    tournament_of (self), gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
-    CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
-  };
+  /* Ctrl+P comes here before the page has been refreshed. */
+  gboolean veiled = chb_is_veiled (chb_page_campaign (self));
+  ChbReportRequest request = { tournament_of (self),
+                               !veiled && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM
+                                                                                     : CHB_AUDIENCE_PLAYERS,
+                               veiled ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader),
+                               .only = self->only };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
   ChbSimulation *forecast;
 
@@ -411,7 +414,7 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
   event = count > 0 ? CHB_FIND (ChbEvent, chb_page_campaign (self), *first) : NULL;
   if (ids && (report->heeds & CHB_HEEDS_ROWS))
     self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
-  else if (event && !chb_is_afield (event))
+  else if (event && !chb_is_afield (event) && (report->heeds & CHB_HEEDS_EVENT))
     {
       chb_years_choose (self->years, chb_parent (event));
       self->event = chb_event_kind (event);

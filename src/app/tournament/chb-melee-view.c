@@ -109,9 +109,9 @@ describe_selection (ChbMeleeView *self)
                                         chb_unit_dice (unit, chb_tables_of (self->battle)), unit->casualties,
                                         chb_unit_breakpoint (unit, chb_tables_of (self->battle))));
   for (int players = TRUE; players >= FALSE; players--)
-    for (int man = 0; chb_melee_man (chb_parent (self->battle), man); man++)
+    for (int man = 0; chb_entrant_at (chb_parent (self->battle), man); man++)
       {
-        const ChbKnight *knight = chb_entrant_person (chb_melee_man (chb_parent (self->battle), man));
+        const ChbKnight *knight = chb_entrant_person (chb_entrant_at (chb_parent (self->battle), man));
         g_autofree char *link = self->map->where[man] == CHB_IN_UNIT + self->selected
                                         && (knight->player && !chb_is_masked (knight)) == players
                                     ? chb_link (chb_id (knight), chb_shown_name (knight))
@@ -243,6 +243,9 @@ chb_melee_view_show (ChbMeleeView *self, ChbBout *battle)
   self->n_steps = chb_story_find_step (chb_melee_phrases, lines, self->step, &first, &end);
   g_free (self->map);
   self->map = chb_melee_map_read (lines, end);
+  for (int man = 0; chb_entrant_at (chb_parent (battle), man); man++)
+    if (chb_is_masked (chb_entrant_person (chb_entrant_at (chb_parent (battle), man))))
+      self->map->traits[man] &= ~CHB_TRAIT_PLAYER;
   self->question = sitting && sitting->waiting && self->step == LATEST ? sitting->question : (ChbLine){ 0 };
   if (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH
       || self->question.code == CHB_MELEE_HITS)

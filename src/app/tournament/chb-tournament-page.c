@@ -40,7 +40,6 @@ struct _ChbTournamentPage
   ChbScoreView *scores;
   ChbBoutSheet *sheet;
   ChbId bout;
-  ChbId listed; /* the tournament whose events are offered */
 };
 
 G_DEFINE_FINAL_TYPE (ChbTournamentPage, chb_tournament_page, CHB_TYPE_PAGE)
@@ -48,21 +47,15 @@ G_DEFINE_FINAL_TYPE (ChbTournamentPage, chb_tournament_page, CHB_TYPE_PAGE)
 static void
 list_events (ChbTournamentPage *self, const ChbTournament *tournament)
 {
-  GListModel *listed = gtk_drop_down_get_model (self->events);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-
   guint selected = gtk_drop_down_get_selected (self->events);
 
-  if (listed && self->listed == chb_id (tournament)
-      && g_list_model_get_n_items (listed) == chb_record_count_referrers (tournament, CHB_KIND_EVENT))
-    return;
-  self->listed = chb_id (tournament);
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     gtk_string_list_append (labels, chb_event_title (event));
-  gtk_drop_down_set_model (self->events, G_LIST_MODEL (labels));
   /* From year to year the same event stays in view. */
-  gtk_drop_down_set_selected (self->events,
-                              selected < g_list_model_get_n_items (G_LIST_MODEL (labels)) ? selected : 0);
+  if (chb_drop_down_offer (self->events, labels))
+    gtk_drop_down_set_selected (self->events,
+                                selected < g_list_model_get_n_items (G_LIST_MODEL (labels)) ? selected : 0);
 }
 
 static ChbEvent *

@@ -112,8 +112,11 @@ is_found (const ChbRows *self, const char *wanted, gpointer item)
   for (const ChbViewColumn *column = self->spec->columns; column->title; column++)
     {
       g_autofree char *text = chb_view_column_text (column, item, self->data);
-      g_autofree char *folded = chb_text_fold (text);
+      g_autofree char *plain = NULL, *folded = NULL;
 
+      if (column->is_markup)
+        pango_parse_markup (text, -1, 0, NULL, &plain, NULL, NULL);
+      folded = chb_text_fold (plain ? plain : text);
       if (strstr (folded, wanted))
         return TRUE;
     }

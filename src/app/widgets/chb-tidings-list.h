@@ -12,5 +12,5 @@ AdwActionRow *chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *
 void chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tidings,
                        const char *placeholder);
 
-/* The newest first, and no more than a list can show briskly. */
+/* The newest first. A long list ends in a row that shows more, and keeps a reference to @tidings for it. */
 void chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings);

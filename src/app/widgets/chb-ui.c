@@ -263,6 +263,21 @@ chb_term_filter_new (const char *name, const char *all, const ChbTerm *terms)
   return filter;
 }
 
+gboolean
+chb_drop_down_offer (GtkDropDown *drop_down, GtkStringList *labels)
+{
+  GListModel *listed = gtk_drop_down_get_model (drop_down);
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (labels));
+  gboolean differs = !listed || g_list_model_get_n_items (listed) != count;
+
+  for (guint i = 0; i < count && !differs; i++)
+    differs = !g_str_equal (gtk_string_list_get_string (labels, i),
+                            gtk_string_list_get_string (GTK_STRING_LIST (listed), i));
+  if (differs)
+    gtk_drop_down_set_model (drop_down, G_LIST_MODEL (labels));
+  return differs;
+}
+
 AdwActionRow *
 chb_row_new (const char *title, const char *subtitle, gconstpointer target)
 {

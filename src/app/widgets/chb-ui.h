@@ -42,6 +42,9 @@ GtkWidget *chb_menu_button_new (GMenu *menu, const char *name);
 /* A drop-down whose first choice is @all, and whose others are the @terms. */
 GtkDropDown *chb_term_filter_new (const char *name, const char *all, const ChbTerm *terms);
 
+/* Gives it the @labels, unless it has the same already. Returns whether it did. */
+gboolean chb_drop_down_offer (GtkDropDown *drop_down, GtkStringList *labels);
+
 /* A list row of plain text. @subtitle may be NULL. With a @target, activating it shows that record. */
 AdwActionRow *chb_row_new (const char *title, const char *subtitle, gconstpointer target);
 void chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix);

@@ -6,8 +6,8 @@ chb_view_item_is_gone (gpointer item)
   return G_TYPE_CHECK_INSTANCE_TYPE (item, CHB_TYPE_RECORD) && !chb_campaign_of (item);
 }
 
-gboolean
-chb_view_column_withholds (const ChbViewColumn *column, gpointer item, gpointer data)
+static gboolean
+is_withheld (const ChbViewColumn *column, gpointer item, gpointer data)
 {
   return chb_view_item_is_gone (item) || (column->withheld && column->withheld (item, data));
 }
@@ -15,7 +15,7 @@ chb_view_column_withholds (const ChbViewColumn *column, gpointer item, gpointer 
 char *
 chb_view_column_text (const ChbViewColumn *column, gpointer item, gpointer data)
 {
-  if (chb_view_column_withholds (column, item, data))
+  if (is_withheld (column, item, data))
     return g_strdup ("");
   if (column->text)
     return column->text (item, data);

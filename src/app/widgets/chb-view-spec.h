@@ -39,5 +39,4 @@ typedef struct
 
 /* A table keeps a record that has gone until it is next refreshed. */
 gboolean chb_view_item_is_gone (gpointer item);
-gboolean chb_view_column_withholds (const ChbViewColumn *column, gpointer item, gpointer data);
 char *chb_view_column_text (const ChbViewColumn *column, gpointer item, gpointer data);

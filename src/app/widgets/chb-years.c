@@ -1,5 +1,6 @@
 #include "app/widgets/chb-years.h"
 
+#include "app/widgets/chb-ui.h"
 #include "play/chb-calendar.h"
 
 /* What is held afield has a page of its own. */
@@ -29,17 +30,12 @@ chb_years_update (GtkDropDown *years, const ChbCampaign *campaign)
 {
   g_autoptr (GPtrArray) tournaments = list_tournaments (campaign);
   const ChbTournament *current = chb_calendar_current_tournament (campaign);
-  gboolean is_stale = !gtk_drop_down_get_model (years)
-                      || g_list_model_get_n_items (gtk_drop_down_get_model (years)) != tournaments->len;
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  gboolean is_stale;
 
-  if (is_stale)
-    {
-      g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-
-      for (guint i = 0; i < tournaments->len; i++)
-        gtk_string_list_take (labels, chb_tournament_label (tournaments->pdata[i]));
-      gtk_drop_down_set_model (years, G_LIST_MODEL (labels));
-    }
+  for (guint i = 0; i < tournaments->len; i++)
+    gtk_string_list_take (labels, chb_tournament_label (tournaments->pdata[i]));
+  is_stale = chb_drop_down_offer (years, labels);
   if (is_stale || GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (years), "current")) != chb_id (current))
     select_tournament (years, current);
   g_object_set_data (G_OBJECT (years), "current", GUINT_TO_POINTER (chb_id (current)));
