@@ -18,7 +18,7 @@ struct _ChbBout
   ChbId side[CHB_N_SIDES];
   ChbEnding ending;
   ChbId winner; /* 0 if both are out */
-  int score;    /* of a bout for one, which has side A only */
+  int score;    /* of a bout for one, which has side A only, or of a battle or a chase */
   ChbDate date;
   int night; /* the game nights that had ended before it did */
   ChbId mount[CHB_N_SIDES];

@@ -1,8 +1,8 @@
 /* The base of everything that a campaign stores.
  *
- * A record's struct is public so that code can read it directly. Nothing but chb-change.h writes to one. Its
- * list of fields gives it read-only GObject properties, its XML and its editors. Records refer to each other
- * by id, and each knows the records that refer to it. */
+ * A record's struct is public so that code can read it directly. Only chb-change.h and chb-loader.h write to
+ * one. Its list of fields gives it read-only GObject properties, its XML and its editors. Records refer to
+ * each other by id, and each knows the records that refer to it. */
 #pragma once
 
 #include <gio/gio.h>

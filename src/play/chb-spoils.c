@@ -71,7 +71,7 @@ chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, 
                   ChbSeverity severity, int points)
 {
   if (person_of (bout, man) && points > 0 && (guint) place < CHB_N_PLACES && (guint) flank < CHB_N_FLANKS
-      && (guint) severity < CHB_N_SEVERITIES)
+      && (guint) aspect < CHB_N_ASPECTS && (guint) severity < CHB_N_SEVERITIES)
     chb_add_injury (person_of (bout, man), place, flank, aspect, severity, points, bout);
 }
 

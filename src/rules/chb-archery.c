@@ -18,7 +18,7 @@ call_shot (const ChbScene *scene, ChbRange range, int eml)
   ChbLevel spotting;
 
   if (chance < LEAST_SPOTTING_CHANCE
-      || !chb_dice_choose (scene->dice, ARCHER, CHB_ARCHERY_CALL, CHB_BIT (FALSE) | CHB_BIT (TRUE),
+      || !chb_dice_choose (scene->dice, ARCHER, CHB_ARCHERY_CALL, CHB_NO_OR_YES,
                            chb_test_target (chance) >= scene->tables->archery.call_from,
                            CHB_FIGURES (0, 0, chb_test_target (chance))))
     return 0;

@@ -225,7 +225,7 @@ chb_gives_up (const ChbScene *scene, ChbSide who)
 
   if (chb_fighter_is_senseless (fighter))
     return TRUE;
-  if (!chb_dice_choose (scene->dice, who, CHB_CODE_YIELD, CHB_BIT (FALSE) | CHB_BIT (TRUE),
+  if (!chb_dice_choose (scene->dice, who, CHB_CODE_YIELD, CHB_NO_OR_YES,
                         chb_fighter_is_unfit (fighter, scene->tables), NULL))
     return FALSE;
   chb_dice_note (scene->dice, who, CHB_CODE_YIELDED, NULL);

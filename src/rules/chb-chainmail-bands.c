@@ -61,21 +61,12 @@ chb_band_remove (const ChbBandTurn *self, int band, int code)
   chb_board_show (board, band, self->dice);
 }
 
-/* The dice take no figures for such a question, so they are put on its line afterwards. */
 int
 chb_band_ask_number (const ChbBandTurn *self, int band, int code, int most, int automatic,
                      const ChbFigures *figures)
 {
-  ChbDice *dice = self->dice;
-  gboolean was_stopped = dice->stopped;
-  guint n_lines = dice->transcript ? dice->transcript->len : 0;
-  int value = chb_dice_choose_number (dice, chb_band_side (band), code, most, automatic);
-
-  if (dice->stopped && !was_stopped)
-    dice->question.figures = *figures;
-  else if (dice->transcript && dice->transcript->len > n_lines)
-    g_array_index (dice->transcript, ChbLine, n_lines).figures = *figures;
-  return value;
+  return most > 0 ? chb_dice_ask_number (self->dice, chb_band_side (band), code, most, automatic, figures)
+                  : automatic;
 }
 
 int

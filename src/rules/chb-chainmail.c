@@ -1,6 +1,5 @@
 /* The turn sequence, and the end of the battle. */
 #include "rules/chb-chainmail-private.h"
-#include "rules/chb-melee.h"
 
 #define SLOT(member, name, min, max) CHB_SLOT (ChbChainmail, member, name, min, max)
 #define ANY_BANDS ((int) CHB_BIT (CHB_N_BANDS) - 1)

@@ -10,8 +10,17 @@ typedef struct
   ChbFighter side[CHB_N_SIDES];
   ChbEnding ending; /* CHB_ENDING_NONE while it goes on */
   ChbSide winner;
-  int score; /* of a contest for one, so far */
+  int score; /* of a contest for one, so far; of a battle or a chase, how it ended */
 } ChbContest;
+
+/* The score of a battle. Side A is the north. */
+typedef enum
+{
+  CHB_DAY_UNDECIDED,
+  CHB_DAY_NORTH,
+  CHB_DAY_SOUTH,
+  CHB_DAY_DRAWN
+} ChbDay;
 
 /* A run of ints in a contest's state, named so that an unfinished contest can be saved. */
 typedef struct

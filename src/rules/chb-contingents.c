@@ -84,7 +84,7 @@ end_the_battle (const ChbHalfBound *self)
                  CHB_FIGURES (left[winner], start[winner], left[loser], start[loser]));
   if (lead != 0)
     chb_leaders_share_victory (self, winner);
-  self->battle->contest.score = lead == 0 ? CHB_CONTINGENTS_DRAWN : CHB_CONTINGENTS_A_WINS + (int) winner;
+  self->battle->contest.score = lead == 0 ? CHB_DAY_DRAWN : CHB_DAY_NORTH + (int) winner;
   chb_contest_finish (&self->battle->contest, winner, CHB_ENDING_SCORED);
 }
 

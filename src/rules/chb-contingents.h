@@ -22,15 +22,6 @@
   for (int each = (int) (side) *CHB_SIDE_CONTINGENTS; each < ((int) (side) + 1) * CHB_SIDE_CONTINGENTS;      \
        each++)
 
-/* The contest's score. */
-typedef enum
-{
-  CHB_CONTINGENTS_UNDECIDED,
-  CHB_CONTINGENTS_A_WINS,
-  CHB_CONTINGENTS_B_WINS,
-  CHB_CONTINGENTS_DRAWN
-} ChbContingentsScore;
-
 typedef enum
 {
   CHB_LEADER_ABSENT,

@@ -112,12 +112,7 @@ chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automa
 int
 chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic)
 {
-  if (is_unattended (self) || most <= 0)
-    return automatic;
-  return ask (
-      self,
-      (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = most, .value = automatic },
-      NULL);
+  return most > 0 ? chb_dice_ask_number (self, who, code, most, automatic, NULL) : automatic;
 }
 
 void

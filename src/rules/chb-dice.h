@@ -12,6 +12,9 @@
 /* In a contest of teams, the bit of "asked" for the player characters' own rolls. */
 #define CHB_ASK_PLAYERS CHB_BIT (CHB_N_SIDES)
 
+/* The options of a choice between FALSE and TRUE. */
+#define CHB_NO_OR_YES (CHB_BIT (FALSE) | CHB_BIT (TRUE))
+
 typedef struct
 {
   ChbRng rng;

@@ -11,8 +11,8 @@ typedef enum
   CHB_N_SIDEARMS
 } ChbSidearm;
 
-/* A tag is the caller's name for the thing, so that it can tell afterwards what was damaged. The rules never
- * read one. */
+/* A tag is the caller's name for the thing, so that it can tell afterwards what was damaged. The rules read
+ * only whether a horse's is 0, which means that he has none. */
 typedef struct
 {
   int tag;

@@ -1,6 +1,5 @@
 /* The battle around the heroes, and how it ends for them. */
 #include "rules/chb-heroes-private.h"
-#include "rules/chb-melee.h"
 
 #define LARGE 9999
 #define SLOT(member, name, min, max) CHB_SLOT (ChbHeroes, member, name, min, max)
@@ -82,9 +81,9 @@ set_the_scene (ChbFray *fray)
   fray->situation =
       (ChbSituation) chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_SITUATION,
                                       CHB_BIT (CHB_SITUATION_CHARGE + 1) - 1, (int) rolled, NULL);
-  fray->veterans = fray->situation != CHB_SITUATION_MISSILES
-                   && chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_VETERANS,
-                                       CHB_BIT (FALSE) | CHB_BIT (TRUE), veterans, NULL);
+  fray->veterans =
+      fray->situation != CHB_SITUATION_MISSILES
+      && chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_VETERANS, CHB_NO_OR_YES, veterans, NULL);
   note (fray, CHB_HEROES_MISSILES + (int) fray->situation, CHB_FIGURES (fray->veterans));
   fray->loss = decide_loss (fray, CHB_HEROES_OWN_LOSS, 0);
 }

@@ -80,8 +80,8 @@ spends_odd_die (Fight *fight, const Area *area, ChbSide team, int odd_dice)
     later += each->unit[team] == unit && is_live (fight, each) ? 1 : 0;
   if (odd_dice <= 0
       || (later >= odd_dice
-          && !chb_dice_choose (fight->scene.dice, team, CHB_MELEE_ODD_DIE, CHB_BIT (FALSE) | CHB_BIT (TRUE),
-                               TRUE, CHB_FIGURES (unit, area->unit[chb_other (team)]))))
+          && !chb_dice_choose (fight->scene.dice, team, CHB_MELEE_ODD_DIE, CHB_NO_OR_YES, TRUE,
+                               CHB_FIGURES (unit, area->unit[chb_other (team)]))))
     return FALSE;
   fight->odd_dice_spent[unit]++;
   return TRUE;
@@ -215,7 +215,7 @@ fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
             && chb_stand_distance (fight->units[enemy].stand, fight->units[area->unit[team]].stand) == 1;
       if (breaks[team])
         disband (scene, area->unit[team]);
-      if (inflicted[chb_other (team)] > 0)
+      if (breaks[team] || inflicted[chb_other (team)] > 0)
         chb_melee_show_unit (scene, area->unit[team]);
     }
 }

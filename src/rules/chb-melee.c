@@ -1,7 +1,6 @@
 /* The muster, the turn and the end of the day. */
 #include "rules/chb-melee-private.h"
 
-#define NO_OR_YES (CHB_BIT (FALSE) | CHB_BIT (TRUE))
 #define WINS_THAT_FORFEIT 3
 #define UNITS_TO_A_RESERVE 4
 
@@ -184,8 +183,9 @@ play_turn (const ChbDayScene *scene)
   melee->wins_running = winner == melee->last_winner ? melee->wins_running + 1 : 1;
   melee->last_winner = winner;
   chb_dice_note (scene->dice, winner, CHB_MELEE_LEADS, NULL);
-  first = chb_dice_choose (scene->dice, winner, CHB_MELEE_ORDER, NO_OR_YES, FALSE, NULL) ? chb_other (winner)
-                                                                                         : winner;
+  first = chb_dice_choose (scene->dice, winner, CHB_MELEE_ORDER, CHB_NO_OR_YES, FALSE, NULL)
+              ? chb_other (winner)
+              : winner;
   move_team (scene, first);
   move_team (scene, chb_other (first));
   chb_melee_fight (scene, victors);

@@ -57,15 +57,6 @@ typedef enum
   CHB_TRAIT_PLAYER = 4
 } ChbTrait;
 
-/* The contest's score. */
-typedef enum
-{
-  CHB_DAY_UNDECIDED,
-  CHB_DAY_NORTH,
-  CHB_DAY_SOUTH,
-  CHB_DAY_DRAWN
-} ChbDay;
-
 /* The caller gives n_men, and each man's traits, EML, worth and place: mustered or absent. */
 typedef struct
 {

@@ -3,8 +3,6 @@
 
 #include "rules/chb-wrestling.h"
 
-#define CHB_NO_OR_YES (CHB_BIT (FALSE) | CHB_BIT (TRUE))
-
 typedef struct
 {
   ChbScene scene;

@@ -234,7 +234,7 @@ tally_battle (Tally *tally, int seed, int knights)
           g_assert_true (!captor || captor->team != entrant->team);
           g_assert_cmpint (fortune.captor->state, !=, CHB_STATE_DEAD);
           g_assert_cmpint (chb_foray_bout (foray)->score, !=,
-                           CHB_CONTINGENTS_A_WINS + (int) chb_entrant_side (entrant));
+                           CHB_DAY_NORTH + (int) chb_entrant_side (entrant));
           captives++;
         }
       tally->knights++;

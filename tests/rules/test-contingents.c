@@ -368,11 +368,11 @@ the_larger_share_wins (void)
   static const struct
   {
     int half_bound, start[CHB_N_SIDES];
-    ChbContingentsScore score;
+    ChbDay score;
   } cases[] = {
-    { 1, { 15, 11 }, CHB_CONTINGENTS_UNDECIDED }, { 1, { 16, 11 }, CHB_CONTINGENTS_B_WINS },
-    { 1, { 20, 18 }, CHB_CONTINGENTS_A_WINS },    { 1, { 16, 12 }, CHB_CONTINGENTS_DRAWN },
-    { 15, { 10, 6 }, CHB_CONTINGENTS_UNDECIDED }, { 16, { 10, 6 }, CHB_CONTINGENTS_B_WINS },
+    { 1, { 15, 11 }, CHB_DAY_UNDECIDED }, { 1, { 16, 11 }, CHB_DAY_SOUTH },
+    { 1, { 20, 18 }, CHB_DAY_NORTH },     { 1, { 16, 12 }, CHB_DAY_DRAWN },
+    { 15, { 10, 6 }, CHB_DAY_UNDECIDED }, { 16, { 10, 6 }, CHB_DAY_SOUTH },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -383,8 +383,7 @@ the_larger_share_wins (void)
       memcpy (battle->starting_points, cases[i].start, sizeof cases[i].start);
       g_array_unref (play (battle, CHB_SCRIPT (HOLD)));
       g_assert_cmpint (battle->contest.score, ==, cases[i].score);
-      g_assert_cmpint (battle->contest.ending != CHB_ENDING_NONE, ==,
-                       cases[i].score != CHB_CONTINGENTS_UNDECIDED);
+      g_assert_cmpint (battle->contest.ending != CHB_ENDING_NONE, ==, cases[i].score != CHB_DAY_UNDECIDED);
     }
 }
 
@@ -682,7 +681,7 @@ nobody_is_taken_from_an_unbeaten_contingent_or_kept_from_the_winners (void)
 
   battle->ground.state[captive] = CHB_LEADER_CAPTIVE;
   g_array_unref (play (battle, CHB_SCRIPT (HOLD, FATE (2))));
-  g_assert_cmpint (battle->contest.score, ==, CHB_CONTINGENTS_A_WINS);
+  g_assert_cmpint (battle->contest.score, ==, CHB_DAY_NORTH);
   g_assert_cmpint (battle->ground.state[fallen], ==, CHB_LEADER_FALLEN);
   g_assert_cmpint (battle->ground.state[captive], ==, CHB_LEADER_FALLEN);
 }

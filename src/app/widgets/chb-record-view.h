@@ -15,8 +15,8 @@ ChbRecordView *chb_record_view_new (GListModel *model, const ChbViewSpec *spec, 
 void chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool);
 /* What it says when it has no rows and nothing is being searched for. */
 void chb_record_view_set_empty (ChbRecordView *self, const char *title, const char *description);
-/* Reads the model, filters and sorts it, and fills the cells. Nothing else does: the view is empty until
- * then. */
+/* Reads the model, filters and sorts it, and fills the cells. So do a search, a sort and selecting an item; a
+ * change to the model does not. */
 void chb_record_view_refresh (ChbRecordView *self);
 /* What passes the filter and the search, in order. Not a new reference. */
 GListModel *chb_record_view_get_rows (ChbRecordView *self);
