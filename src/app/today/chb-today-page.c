@@ -198,8 +198,9 @@ add_attention (ChbTodayPage *self, const char *title, char *detail, gconstpointe
   g_free (detail);
 }
 
+/* @told maps a person to the refusals that an earlier event has listed. */
 static void
-attend_to_event (ChbTodayPage *self, const ChbEvent *event)
+attend_to_event (ChbTodayPage *self, const ChbEvent *event, GHashTable *told)
 {
   int others = 0;
 
@@ -212,15 +213,21 @@ attend_to_event (ChbTodayPage *self, const ChbEvent *event)
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
     {
       guint refusals = chb_exception_for_event (event, person);
-      g_autofree char *reasons = refusals && person->player && !chb_is_masked (person)
-                                     ? chb_terms_join_labels (chb_refusals, refusals, ". ")
-                                     : NULL;
+      guint known = GPOINTER_TO_UINT (g_hash_table_lookup (told, person));
 
-      if (reasons)
-        add_attention (self, chb_shown_name (person),
-                       g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons), event);
-      else if (refusals)
+      /* Being a commoner is nothing to mend. */
+      if (!refusals || (refusals & CHB_BIT (CHB_REFUSAL_COMMONER)))
+        continue;
+      if (!person->player || chb_is_masked (person))
         others++;
+      else if (refusals & ~known)
+        {
+          g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
+
+          add_attention (self, chb_shown_name (person),
+                         g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons), event);
+          g_hash_table_insert (told, person, GUINT_TO_POINTER (known | refusals));
+        }
     }
   if (others > 0)
     add_attention (self, chb_event_title (event),
@@ -236,6 +243,7 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
   const ChbOccasion *next = chb_calendar_next (campaign);
   g_autoptr (GArray) loose = chb_screen_sift (
       campaign, chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM));
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   chb_list_clear (self->attention);
   for (guint i = 0; i < MIN (loose->len, MOST_ATTENTION); i++)
@@ -251,7 +259,7 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
   /* The field refits before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
-      attend_to_event (self, event);
+      attend_to_event (self, event, told);
 }
 
 static void
