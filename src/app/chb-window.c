@@ -242,8 +242,9 @@ chb_window_update (ChbWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title,
-                                 chb_keeper_is_modified (self->keeper) ? _ ("Unsaved changes") : _ ("Saved"));
+  adw_window_title_set_subtitle (self->title, !chb_keeper_get_path (self->keeper)     ? _ ("Not saved yet")
+                                              : chb_keeper_is_modified (self->keeper) ? _ ("Unsaved changes")
+                                                                                      : _ ("Saved"));
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
   set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"),
                        veiled ? NULL : chb_history_undo_name (campaign));
@@ -259,9 +260,14 @@ chb_window_turn_to (ChbWindow *self, const char *page)
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
     if (g_str_equal (pages[i].name, page))
       {
+        GtkWidget *focus;
+
         gtk_list_box_select_row (self->rail, gtk_list_box_get_row_at_index (self->rail, i));
         on_rail_selected (self, gtk_list_box_get_row_at_index (self->rail, i));
-        if (gtk_widget_get_focus_child (GTK_WIDGET (self->rail)))
+        /* A page gives the keyboard back to the control that had it last. From one that is now hidden, it
+         * would slip on to a toast's Undo. */
+        focus = gtk_window_get_focus (GTK_WINDOW (self));
+        if (gtk_widget_get_focus_child (GTK_WIDGET (self->rail)) || (focus && !gtk_widget_get_mapped (focus)))
           gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->rail)));
       }
 }

@@ -10,7 +10,7 @@ the_sample_opens_unsaved_with_a_player_up (void)
   chb_drive_press ("Try the Sample");
   g_assert_null (chb_history_undo_name (chb_drive_campaign (window)));
   chb_drive_see ("Sample Campaign");
-  chb_drive_see ("Unsaved changes");
+  chb_drive_see ("Not saved yet");
   chb_drive_keys ("alt+4");
   chb_drive_see ("The Fight at the Ford");
   chb_drive_keys ("ctrl+r");
