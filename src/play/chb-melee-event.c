@@ -61,6 +61,12 @@ is_heavy (const ChbKnight *knight)
   return (mailed & full) == full && horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE;
 }
 
+guint
+chb_melee_hindrances (const ChbEntrant *entrant)
+{
+  return chb_refusals_for_event (chb_parent (entrant), chb_entrant_person (entrant)) & NEEDED_ON_THE_DAY;
+}
+
 gboolean
 chb_melee_takes_the_field (const ChbEntrant *entrant)
 {
@@ -70,7 +76,7 @@ chb_melee_takes_the_field (const ChbEntrant *entrant)
   if (entrant->standing != CHB_STANDING_ENTERED)
     return FALSE;
   return (battle && chb_bout_has_ended (battle))
-         || !(chb_refusals_for_event (chb_parent (entrant), knight)
+         || !(chb_melee_hindrances (entrant)
               & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
 }
 

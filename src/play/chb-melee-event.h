@@ -5,7 +5,9 @@
 #include "model/chb-bout.h"
 #include "model/chb-entrant.h"
 
-/* FALSE for one who has left the event, or is too hurt or ill-equipped to ride on the day. */
+/* The refusals that would keep an automatic knight from riding on the day. */
+guint chb_melee_hindrances (const ChbEntrant *entrant);
+/* FALSE for one who has left the event, or is hindered. A living player character decides for himself. */
 gboolean chb_melee_takes_the_field (const ChbEntrant *entrant);
 /* The highest in rank, and then in renown. NULL for a team with nobody in it. */
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
+#include "model/chb-entry.h"
 #include "model/chb-veil.h"
 #include "play/chb-melee-event.h"
 
@@ -91,6 +92,29 @@ chb_melee_offer_acts (GtkBox *box, const ChbEntrant *entrant)
     gtk_box_append (box, chb_act_button_new (_ ("Name Grand Champion"), "act.name-champion", entrant));
 }
 
+/* A player decides for himself whether he rides, so the GM is told of one whom the marshals would stop. */
+static void
+warn_of_players (GtkBox *card, const ChbEvent *event, ChbTeam team)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      const ChbKnight *person = chb_entrant_person (entrant);
+      guint refusals = entrant->team == team && person->player && !chb_is_masked (person)
+                               && chb_melee_takes_the_field (entrant)
+                           ? chb_melee_hindrances (entrant)
+                           : 0;
+
+      if (refusals)
+        {
+          g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
+          g_autofree char *text = g_strdup_printf (_ ("%s: %s"), chb_shown_name (person), reasons);
+
+          gtk_box_append (card, chb_label_new (text, "warning"));
+          gtk_box_append (card, chb_act_button_new (_ ("Withdraw"), "act.withdraw", entrant));
+        }
+    }
+}
+
 GtkWidget *
 chb_team_card_new (const ChbBout *battle, ChbSide team, gboolean is_asked)
 {
@@ -117,5 +141,7 @@ chb_team_card_new (const ChbBout *battle, ChbSide team, gboolean is_asked)
     gtk_box_append (card,
                     chb_markup_label_new (chb_link (chb_id (commander), chb_shown_name (commander)), NULL));
   gtk_box_append (card, chb_label_new (counts, "caption dim-label"));
+  if (!chb_bout_has_begun (battle))
+    warn_of_players (card, chb_parent (battle), own);
   return GTK_WIDGET (card);
 }
