@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
+#include "model/chb-horse.h"
 #include "model/chb-injury.h"
 #include "model/chb-veil.h"
 #include "model/chb-weapon.h"
@@ -154,15 +155,32 @@ on_picked (ChbPicker *picker)
   show_remainder (picker);
 }
 
+static char *
+describe_worth (gconstpointer thing)
+{
+  const ChbHorse *horse = chb_kind (thing) == CHB_KIND_HORSE ? thing : NULL;
+  g_autofree char *price = chb_money_describe (chb_possession_price (thing));
+  GString *text = g_string_new (NULL);
+
+  if (horse && chb_open_wounds (horse).points > 0)
+    g_string_printf (text, _ ("Usually %s, but has %d IP"), price, chb_open_wounds (horse).points);
+  else
+    g_string_printf (text, _ ("Usually %s"), price);
+  if (horse && horse->lame_until > chb_campaign_of (horse)->today)
+    {
+      g_autofree char *day = chb_date_describe_day (horse->lame_until);
+
+      g_string_append_printf (text, _ (" · lame until %s"), day);
+    }
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_offer (Bargain *bargain, GtkListBox *list, ChbPicker *picker, gpointer thing)
 {
   g_autofree char *title = chb_story_goods (thing, 1);
   g_autofree char *label = chb_story_goods (thing, chb_possession_count (thing));
-  g_autofree char *price = chb_money_describe (chb_possession_price (thing));
-  int wounds = chb_kind (thing) == CHB_KIND_HORSE ? chb_open_wounds (thing).points : 0;
-  g_autofree char *detail = wounds > 0 ? g_strdup_printf (_ ("Usually %s, but has %d IP"), price, wounds)
-                                       : g_strdup_printf (_ ("Usually %s"), price);
+  g_autofree char *detail = describe_worth (thing);
   AdwActionRow *row = chb_row_new (title, detail, NULL);
   GtkWidget *withdraw = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",
                                       _ ("Take Back"), "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
