@@ -13,6 +13,7 @@ struct _ChbScoreView
   ChbRecordView *view;
   GtkLabel *key;
   ChbId event;
+  int round;
   gboolean is_following;
 };
 
@@ -164,9 +165,11 @@ chb_score_view_show (ChbScoreView *self, const ChbBout *bout)
 
   self->event = bout->record.parent;
   self->is_following = TRUE;
-  if (chb_record_view_get_selected (self->view) == entrant)
+  /* A new round can move his row out of sight. */
+  if (chb_record_view_get_selected (self->view) == entrant && self->round == bout->round)
     chb_record_view_refresh (self->view);
   else
     chb_record_view_select (self->view, entrant);
+  self->round = bout->round;
   self->is_following = FALSE;
 }
