@@ -155,6 +155,23 @@ is_picker (GtkWidget *widget, const char *text)
   return CHB_IS_PICKER (widget) && search_in (widget, &(Search){ holds_text, text });
 }
 
+static guint
+position_of_option (GtkWidget *widget, const char *option)
+{
+  GListModel *options = GTK_IS_DROP_DOWN (widget) ? gtk_drop_down_get_model (GTK_DROP_DOWN (widget)) : NULL;
+
+  for (guint i = 0; GTK_IS_STRING_LIST (options) && i < g_list_model_get_n_items (options); i++)
+    if (g_str_equal (gtk_string_list_get_string (GTK_STRING_LIST (options), i), option))
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static gboolean
+has_option (GtkWidget *widget, const char *option)
+{
+  return position_of_option (widget, option) != GTK_INVALID_LIST_POSITION;
+}
+
 static gboolean
 is_of_type (GtkWidget *widget, const char *name)
 {
@@ -391,6 +408,15 @@ chb_drive_pick (const char *shown, const char *search)
 }
 
 void
+chb_drive_choose (const char *option)
+{
+  GtkWidget *drop_down = find (has_option, option);
+
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (drop_down), position_of_option (drop_down, option));
+  chb_drive_settle ();
+}
+
+void
 chb_drive_act (ChbWindow *window, const char *act, gconstpointer record)
 {
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), act, "u", chb_id (record)));
@@ -447,6 +473,27 @@ chb_drive_choose_file (const char *path)
       gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
       chb_drive_wait (is_gone_or_slow, &patience, "the file chooser");
     }
+}
+
+void
+chb_drive_drop (ChbWindow *window, const char *const *paths)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  g_autoslist (GFile) files = NULL;
+  g_auto (GValue) value = G_VALUE_INIT;
+  gboolean taken = FALSE;
+
+  for (; *paths; paths++)
+    files = g_slist_append (files, g_file_new_for_path (*paths));
+  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), files);
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
+    }
+  g_assert_true (taken);
 }
 
 char *

@@ -38,6 +38,8 @@ void chb_drive_press (const char *label);
 void chb_drive_fill (const char *name, const char *text);
 /* In the picker that now shows @shown. */
 void chb_drive_pick (const char *shown, const char *search);
+/* In the drop-down that offers it. */
+void chb_drive_choose (const char *option);
 void chb_drive_act (ChbWindow *window, const char *act, gconstpointer record);
 
 /* Key names separated by spaces, such as "ctrl+s" or "3 7 Return". */
@@ -51,6 +53,8 @@ void chb_drive_answer (const char *question, const char *digits);
 void chb_drive_finish_bout (const ChbBout *bout);
 /* In the file chooser that is opening. */
 void chb_drive_choose_file (const char *path);
+/* Files, as the window's drop target is told of them. */
+void chb_drive_drop (ChbWindow *window, const char *const *paths);
 
 /* A path in the scratch home. */
 char *chb_drive_path (const char *name);

@@ -11,3 +11,9 @@ foreach name : ['access', 'calendar', 'chainmail', 'chase', 'contingents', 'desk
   test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',
     timeout: 600, is_parallel: false, depends: chelebin)
 endforeach
+
+walkthrough = executable('test-app-walkthrough', 'test-walkthrough.c',
+  'walkthrough/after-the-lists.c', 'walkthrough/before-the-lists.c', 'walkthrough/chb-walk.c', 'walkthrough/in-the-lists.c',
+  c_args: test_args, dependencies: layers['app'], link_with: driver)
+test('walkthrough', in_xvfb, args: walkthrough, suite: 'app', env: window_env, protocol: 'tap',
+  timeout: 1800, is_parallel: false)

@@ -21,28 +21,6 @@ count_people (ChbWindow *window)
   return chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT);
 }
 
-/* As the window's drop target is told of them. */
-static void
-drop_files (ChbWindow *window, const char *const *paths)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
-  g_autoslist (GFile) files = NULL;
-  g_auto (GValue) value = G_VALUE_INIT;
-  gboolean taken = FALSE;
-
-  for (; *paths; paths++)
-    files = g_slist_append (files, g_file_new_for_path (*paths));
-  g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), files);
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_DROP_TARGET (controller))
-        g_signal_emit_by_name (controller, "drop", &value, 0.0, 0.0, &taken);
-    }
-  g_assert_true (taken);
-}
-
 static void
 select_row (const char *text)
 {
@@ -93,8 +71,8 @@ test_drop_and_equip (void)
   ChbCampaign *campaign = chb_drive_campaign (window);
   const ChbKnight *orsin;
 
-  drop_files (window,
-              (const char *const[]){ ACTORS "knight.json", ACTORS "archer.json", ACTORS "horse.json", NULL });
+  chb_drive_drop (
+      window, (const char *const[]){ ACTORS "knight.json", ACTORS "archer.json", ACTORS "horse.json", NULL });
   chb_drive_see ("New: 2 · Skipped: 1");
   chb_drive_see ("Endurance 15 is Condition 73 / 5");
   chb_drive_see ("Nobody from Foundry comes with a horse");
@@ -159,7 +137,7 @@ test_faults (void)
   g_autofree char *path = chb_drive_path ("bad.csv");
 
   g_assert_true (g_file_set_contents (path, "name,STR,rank\nDunn,twelve,Duke\n", -1, NULL));
-  drop_files (window, (const char *const[]){ path, NULL });
+  chb_drive_drop (window, (const char *const[]){ path, NULL });
   chb_drive_see ("bad.csv:2: line 2, column STR");
   chb_drive_see ("bad.csv:2: line 2, column rank");
   g_assert_true (g_file_set_contents (path, "name,STR,rank\nDunn,12,commoner\n", -1, NULL));
@@ -181,7 +159,7 @@ test_export (void)
   chb_drive_see ("Jousting EML");
   roster = export_as ("people.csv");
   g_assert_nonnull (strstr (roster, ",'=1+1,"));
-  drop_files (window, (const char *const[]){ path, NULL });
+  chb_drive_drop (window, (const char *const[]){ path, NULL });
   chb_drive_see ("Unchanged: 2");
   chb_drive_press ("Cancel");
 
@@ -194,7 +172,7 @@ test_export (void)
       purses, ==,
       "\uFEFFPurse,Rank,Paid In (d),Paid Out (d),Balance (d),Owes (d)\nBren,Landless,12.25,0,12.25,0\n");
 
-  drop_files (window, (const char *const[]){ ACTORS "knight.json", NULL });
+  chb_drive_drop (window, (const char *const[]){ ACTORS "knight.json", NULL });
   chb_drive_press ("Import");
   chb_drive_see ("Imported 1 person");
   chb_drive_keys ("alt+5");
