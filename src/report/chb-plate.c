@@ -1,10 +1,9 @@
 #include "report/chb-plate.h"
 
-#include <cairo-svg.h>
-
 #include "report/chb-press.h"
 
 #define ROW_HEIGHT 14.0
+#define PIXELS_ACROSS 1400
 
 static cairo_status_t
 append_bytes (void *bytes, const unsigned char *data, unsigned int length)
@@ -55,19 +54,22 @@ chb_plate_print (cairo_surface_t *plate, cairo_t *cr, double width)
   return extents.height * width / extents.width;
 }
 
+/* Not as SVG, for which Cairo 1.16 never frees its copy of the recording. */
 char *
 chb_plate_to_uri (cairo_surface_t *plate)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *svg = cairo_svg_surface_create_for_stream (append_bytes, bytes, CHB_PLATE_WIDTH,
-                                                              chb_plate_print (plate, NULL, CHB_PLATE_WIDTH));
-  cairo_t *cr = cairo_create (svg);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, PIXELS_ACROSS,
+                                                       (int) chb_plate_print (plate, NULL, PIXELS_ACROSS));
+  cairo_t *cr = cairo_create (image);
   g_autofree char *encoded = NULL;
 
-  chb_plate_print (plate, cr, CHB_PLATE_WIDTH);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  chb_plate_print (plate, cr, PIXELS_ACROSS);
   cairo_destroy (cr);
-  cairo_surface_finish (svg);
-  cairo_surface_destroy (svg);
+  cairo_surface_write_to_png_stream (image, append_bytes, bytes);
+  cairo_surface_destroy (image);
   encoded = g_base64_encode (bytes->data, bytes->len);
-  return g_strconcat ("data:image/svg+xml;base64,", encoded, NULL);
+  return g_strconcat ("data:image/png;base64,", encoded, NULL);
 }

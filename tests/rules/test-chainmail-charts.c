@@ -77,7 +77,9 @@ indirect_fire_counts_a_class_higher_from_beyond_three_inches (void)
   for (int armour = 1; armour <= CHB_N_ARMOUR_CLASSES; armour++)
     for (int inches = 0; inches <= 11; inches++)
       g_assert_cmpint (chb_chart_missile (CHARTS, CHB_MISSILE_SHORT_BOW, inches, armour, TRUE), ==,
-                       inches <= 3 || inches > 10 ? 0 : (inches <= 6 ? medium : far)[armour - 1]);
+                       inches <= 3 || inches > 10 ? 0
+                       : inches <= 6              ? medium[armour - 1]
+                                                  : far[armour - 1]);
   g_assert_cmpint (chb_chart_missile (CHARTS, CHB_MISSILE_LIGHT_CROSSBOW, 6, 1, TRUE), ==, CHB_NO_SCORE);
 }
 
