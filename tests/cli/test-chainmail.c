@@ -42,7 +42,7 @@ the_players_account_has_maps_and_keeps_an_alias (void)
   page = chb_test_read (chb_test_path ("account.html"));
   paper = chb_test_output (CHB_ARGV ("pdftotext", "account.pdf", "-"));
   CHB_ASSERT_HAS (page, "The Grey Knight is with Heavy Horse J.");
-  CHB_ASSERT_HAS (page, "data:image/svg+xml");
+  CHB_ASSERT_HAS (page, "data:image/png");
   CHB_ASSERT_LACKS (page, "Berin");
   CHB_ASSERT_LACKS (page, "Broadsword");
   CHB_ASSERT_HAS (paper, "168 of 168");

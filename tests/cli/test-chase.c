@@ -38,7 +38,7 @@ the_players_account_has_maps_and_keeps_an_alias (void)
   g_free (OUTPUT ("report", "c.chelebin", "field", "-o", "account.html"));
   account = chb_test_read (chb_test_path ("account.html"));
   CHB_ASSERT_HAS (account, "The Grey Knight takes up the pursuit");
-  CHB_ASSERT_HAS (account, "data:image/svg+xml");
+  CHB_ASSERT_HAS (account, "data:image/png");
   CHB_ASSERT_LACKS (account, "Berin");
 }
 
