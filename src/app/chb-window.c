@@ -206,8 +206,6 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
   gtk_widget_set_visible (self->start_tools, TRUE);
   gtk_widget_set_visible (self->end_tools, TRUE);
   gtk_stack_set_visible_child_name (self->screens, "campaign");
-  /* A stack would go on measuring it. */
-  gtk_widget_hide (gtk_stack_get_child_by_name (self->screens, "welcome"));
   chb_window_turn_to (self, pages[0].name);
   chb_window_update (self);
   chb_window_remember_file (self);

@@ -99,7 +99,7 @@ show_toolbar (ChbFieldPage *self, const ChbEvent *foray)
     chb_menu_add_act (
         menu, foray->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
         "act.toggle-automatic", foray);
-  gtk_menu_button_set_menu_model (self->menu, G_MENU_MODEL (menu));
+  chb_menu_button_offer (self->menu, menu);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-tidings-list.h"
+#include "app/widgets/chb-wrapping.h"
 #include "app/widgets/chb-years.h"
 #include "model/chb-veil.h"
 #include "play/chb-accounts.h"
@@ -101,4 +102,6 @@ static void
 chb_exchequer_ledger_init (ChbExchequerLedger *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_box_ignore_height (self->left);
+  chb_box_ignore_height (self->right);
 }

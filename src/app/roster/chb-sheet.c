@@ -190,7 +190,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);
   chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
                     "act.retire", person);
-  gtk_menu_button_set_menu_model (self->menu, G_MENU_MODEL (menu));
+  chb_menu_button_offer (self->menu, menu);
 }
 
 static void

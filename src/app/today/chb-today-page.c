@@ -183,7 +183,7 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
     chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
   if (!tournament->closed)
     chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);
-  gtk_menu_button_set_menu_model (self->programme_menu, G_MENU_MODEL (menu));
+  chb_menu_button_offer (self->programme_menu, menu);
   chb_list_clear (self->programme);
   for (guint i = 0; i < programme->len; i++)
     gtk_list_box_append (self->programme, make_occasion_row (programme->pdata[i],

@@ -287,8 +287,7 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
     chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))
     chb_menu_add_act (menu, _ ("_Give to the Other Side…"), "act.award", bout);
-  gtk_menu_button_set_menu_model (
-      self->menu, g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0 ? G_MENU_MODEL (menu) : NULL);
+  chb_menu_button_offer (self->menu, menu);
 }
 
 static void

@@ -117,8 +117,10 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
         continue;
       row = put_row (list, count++,
                      is_note ? word_note (&teller, line, phrase, with_rolls) : word_answer (&teller, line));
-      g_object_set (row, "activatable", can_change, "focusable", can_change, "tooltip-text",
-                    can_change ? _ ("Change This") : NULL, NULL);
+      gtk_list_box_row_set_activatable (row, can_change);
+      gtk_widget_set_focusable (GTK_WIDGET (row), can_change);
+      if (can_change != gtk_widget_get_has_tooltip (GTK_WIDGET (row)))
+        gtk_widget_set_tooltip_text (GTK_WIDGET (row), can_change ? _ ("Change This") : NULL);
       g_object_set_data_full (
           G_OBJECT (row), "handle",
           can_change

@@ -153,8 +153,7 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
         "act.toggle-automatic", event);
   if (!chb_event_kind (event)->is_main)
     chb_menu_add_act (menu, _ ("_Conditions…"), "act.edit", event);
-  gtk_menu_button_set_menu_model (self->menu,
-                                  event->stage != CHB_STAGE_FINISHED ? G_MENU_MODEL (menu) : NULL);
+  chb_menu_button_offer (self->menu, event->stage != CHB_STAGE_FINISHED ? menu : NULL);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
                         chb_event_kind (event)->battle.rules ? _ ("Deal the Teams")
                         : chb_event_is_knockout (event)      ? _ ("Draw at Random")

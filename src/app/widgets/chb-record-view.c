@@ -346,7 +346,7 @@ chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
   align_headings (self);
   gtk_widget_set_visible (self->export_button, !spec->hides_export);
   gtk_widget_set_visible (self->print_button, spec->report != NULL);
-  gtk_menu_button_set_menu_model (self->sort_button, G_MENU_MODEL (sort_menu));
+  chb_menu_button_offer (self->sort_button, sort_menu);
   if (spec->sort_column != 0)
     sort_by (self, spec->sort_column);
 

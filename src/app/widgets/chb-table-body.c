@@ -4,7 +4,7 @@
 #include "app/widgets/chb-ui.h"
 
 #define SHIELD_SIZE 20
-#define FIRST_ROWS 32
+#define FIRST_ROWS 24
 #define ROWS_IN_A_FRAME 16
 #define CELLS_IN_A_FRAME 100
 /* Beyond this, more places cost no more widgets. */

@@ -4,7 +4,7 @@
 
 /* Rows are slow to make, so a long account opens with a few of each list. */
 #define SHORT_ACCOUNT 30
-#define FIRST_ROWS 5
+#define FIRST_ROWS 4
 #define MORE_ROWS 100
 
 /* What a list has still to show. */

@@ -239,6 +239,16 @@ make_menu (GtkMenuButton *button, gpointer menu)
     gtk_menu_button_set_menu_model (button, menu);
 }
 
+void
+chb_menu_button_offer (GtkMenuButton *button, GMenu *menu)
+{
+  if (menu && g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
+    gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (menu), g_object_unref);
+  else
+    gtk_menu_button_set_create_popup_func (button, NULL, NULL, NULL);
+  gtk_menu_button_set_popover (button, NULL);
+}
+
 GtkWidget *
 chb_menu_button_new (GMenu *menu, const char *name)
 {
@@ -246,7 +256,8 @@ chb_menu_button_new (GMenu *menu, const char *name)
                                     GTK_ALIGN_CENTER, "tooltip-text", name, "has-frame", FALSE, NULL);
 
   chb_set_accessible_name (button, name);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), make_menu, menu, g_object_unref);
+  chb_menu_button_offer (GTK_MENU_BUTTON (button), menu);
+  g_object_unref (menu);
   return button;
 }
 

@@ -36,6 +36,8 @@ void chb_act_button_set (gpointer button, const char *act, gconstpointer record)
 /* The same, and insensitive unless it @can be done. */
 void chb_act_button_offer (gpointer button, const char *act, gconstpointer record, gboolean can);
 void chb_menu_add_act (GMenu *menu, const char *label, const char *act, gconstpointer record);
+/* The popover is made when it is opened. With no items, or no @menu, the button is insensitive. */
+void chb_menu_button_offer (GtkMenuButton *button, GMenu *menu);
 /* Takes the menu. */
 GtkWidget *chb_menu_button_new (GMenu *menu, const char *name);
 
