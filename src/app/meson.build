@@ -68,6 +68,7 @@ app_sources = files(
   'widgets/chb-accessible-parts.c',
   'widgets/chb-editor.c',
   'widgets/chb-form.c',
+  'widgets/chb-later.c',
   'widgets/chb-news.c',
   'widgets/chb-page.c',
   'widgets/chb-palette.c',

@@ -5,6 +5,7 @@
 #include "app/heraldry/chb-shield.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-later.h"
 #include "app/widgets/chb-readings.h"
 #include "app/widgets/chb-wrapping.h"
 #include "model/chb-kinds.h"
@@ -252,6 +253,7 @@ static void
 chb_sheet_init (ChbSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_show_a_moment_later (self->tabs);
   chb_box_ignore_height (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))));
   self->editors = g_ptr_array_new ();
   for (const ChbField *field = chb_kind_info (CHB_KIND_KNIGHT)->fields; field->name; field++)

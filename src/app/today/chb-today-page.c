@@ -6,6 +6,7 @@
 #include "app/today/chb-next.h"
 #include "app/today/chb-passage.h"
 #include "app/today/chb-programme-acts.h"
+#include "app/widgets/chb-later.h"
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-note.h"
 #include "model/chb-veil.h"
@@ -25,7 +26,7 @@ struct _ChbTodayPage
   ChbPage parent_instance;
 
   GtkLabel *date, *field, *next_title, *next_explanation, *day_title, *programme_title, *officials;
-  GtkWidget *next_button, *no_people, *advance_button;
+  GtkWidget *next_button, *no_people, *advance_button, *lists;
   GtkMenuButton *programme_menu;
   AdwBin *month_slot;
   GtkListBox *agenda, *programme, *attention;
@@ -349,6 +350,7 @@ chb_today_page_class_init (ChbTodayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, advance_button);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme_menu);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, month_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, lists);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, agenda);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, attention);
@@ -359,4 +361,5 @@ static void
 chb_today_page_init (ChbTodayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_show_a_moment_later (self->lists);
 }

@@ -8,6 +8,7 @@
 #include "app/tournament/chb-bout-card.h"
 #include "app/tournament/chb-melee-acts.h"
 #include "app/tournament/chb-story-list.h"
+#include "app/widgets/chb-later.h"
 #include "model/chb-note.h"
 #include "play/chb-calendar.h"
 #include "play/chb-correction.h"
@@ -434,6 +435,7 @@ static void
 chb_bout_sheet_init (ChbBoutSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_show_a_moment_later (self->story);
   self->step = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
