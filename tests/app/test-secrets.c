@@ -40,8 +40,7 @@ plant_secrets (ChbWindow *window)
   chb_add_note (campaign, MARKER " comes", campaign->today, TRUE, NULL);
   chb_add_note (campaign, MARKER " erred", campaign->today, FALSE, chb_drive_latest_bout (window, "Bren"));
   next = chb_event_find (chb_tournament_coming (campaign), "log");
-  g_assert_true (
-      chb_waive (chb_parent (next), dame, chb_refusals_for_event (next, dame), NULL));
+  g_assert_true (chb_waive (chb_parent (next), dame, chb_refusals_for_event (next, dame), NULL));
   g_assert_true (chb_enter (next, dame, NULL));
   g_assert_nonnull (chb_wager_place (&(ChbWagerTerms){ next, NULL, dame, dame, NULL, 4, { 3, 1 } }, NULL));
   g_assert_true (chb_foray_place_players (

@@ -1,5 +1,5 @@
-/* Measuring one piece of work against another. A ratio is the median of nine rounds, in each of which both are
- * done once. */
+/* Measuring one piece of work against another. A ratio is the median of nine rounds, in each of which both
+ * are done once. */
 #pragma once
 
 #include "support/chb-test-common.h"
