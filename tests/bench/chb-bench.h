@@ -4,7 +4,7 @@
 
 #include "support/chb-test-common.h"
 
-#define CHB_BENCH_CLI CHB_BUILD_DIR "/src/chelebin-cli"
+#define CHB_BENCH_CLI (CHB_BUILD_DIR "/src/chelebin-cli")
 #define CHB_BENCH_ROUNDS 9
 #define CHB_BENCH_CAP ((gsize) 1 << 30)
 
