@@ -28,6 +28,7 @@
     <file preprocess="xml-stripblanks">rules-page.ui</file>
     <file preprocess="xml-stripblanks">sheet.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">toast-bar.ui</file>
     <file preprocess="xml-stripblanks">today-page.ui</file>
     <file preprocess="xml-stripblanks">tournament-page.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

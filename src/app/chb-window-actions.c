@@ -58,8 +58,7 @@ on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
 
   /* Leaving an entry settles what was typed in it. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
+  chb_toast_bar_dismiss (self->toast);
   g_simple_action_set_state (action, state);
   chb_campaign_set_veiled (chb_window_campaign (self), g_variant_get_boolean (state));
 }
@@ -129,33 +128,13 @@ on_report (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_toast_dismissed (ChbWindow *self, const AdwToast *toast)
+on_toast (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-on_toast (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  ChbWindow *self = window;
   const char *text;
   gboolean can_undo;
-  AdwToast *toast;
-  GtkWidget *label;
 
   g_variant_get (parameter, "(&sb)", &text, &can_undo);
-  if (self->toast)
-    adw_toast_dismiss (self->toast);
-  /* A label of our own wraps a long reason, and takes no markup. */
-  label = chb_label_new (text, "heading");
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 70);
-  toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
-  if (can_undo)
-    g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  chb_toast_bar_show (CHB_WINDOW (self)->toast, text, can_undo);
 }
 
 static void

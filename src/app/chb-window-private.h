@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/chb-window.h"
+#include "app/widgets/chb-toast-bar.h"
 
 struct _ChbWindow
 {
@@ -8,7 +9,7 @@ struct _ChbWindow
 
   /* Template */
   AdwWindowTitle *title;
-  AdwToastOverlay *toasts;
+  ChbToastBar *toast;
   GtkStack *screens, *pages;
   GtkListBox *rail, *recent;
   GtkWidget *recent_group, *start_tools, *end_tools, *undo_button, *redo_button;
@@ -16,7 +17,6 @@ struct _ChbWindow
 
   /* Owned */
   ChbKeeper *keeper;
-  AdwToast *toast; /* weak */
   gboolean close_after_save;
   gboolean is_sample;
 };

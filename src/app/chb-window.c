@@ -17,13 +17,14 @@ static const struct
 {
   const char *name, *title, *icon;
   GType (*get_type) (void);
-  const char *kinds; /* of the records that it may be the place for */
+  const char *kinds;           /* of the records that it may be the place for */
+  gboolean has_controls_below; /* at its lower right, which a toast must not cover */
 } pages[] = {
   { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "qt" },
   { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpw" },
-  { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov" },
-  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type, "beotv" },
-  { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx" },
+  { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov", TRUE },
+  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type, "beotv", TRUE },
+  { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx", TRUE },
   { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type, "" },
   { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type, "c" },
   { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type, "" },
@@ -49,12 +50,29 @@ on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
 {
   if (row && self->keeper)
     {
-      gtk_stack_set_visible_child (self->pages,
-                                   GTK_WIDGET (page_at (self, gtk_list_box_row_get_index (row))));
-      chb_set_class (self->toasts, "beside-the-bout",
-                     CHB_IS_TOURNAMENT_PAGE (gtk_stack_get_visible_child (self->pages))
-                         || CHB_IS_FIELD_PAGE (gtk_stack_get_visible_child (self->pages)));
+      int index = gtk_list_box_row_get_index (row);
+
+      gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page_at (self, index)));
+      chb_set_class (self->toast, "aside", pages[index].has_controls_below);
     }
+}
+
+/* Given all the room, the toast places itself, and is as tall as its wrapped words need. */
+static gboolean
+on_toast_position (GtkWidget *overlay, GtkWidget *toast, GdkRectangle *room)
+{
+  *room = (GdkRectangle){ 0, 0, gtk_widget_get_width (overlay), gtk_widget_get_height (overlay) };
+  return TRUE;
+}
+
+static gboolean
+on_escape (GtkWidget *window, GVariant *arguments, gpointer data)
+{
+  ChbToastBar *toast = CHB_WINDOW (window)->toast;
+  gboolean was_shown = gtk_widget_get_visible (GTK_WIDGET (toast));
+
+  chb_toast_bar_dismiss (toast);
+  return was_shown;
 }
 
 static void
@@ -76,8 +94,8 @@ static void
 on_changed (ChbWindow *self)
 {
   /* Its Undo button would now undo something else. */
-  if (self->toast && adw_toast_get_action_name (self->toast))
-    adw_toast_dismiss (self->toast);
+  if (chb_toast_bar_offers_undo (self->toast))
+    chb_toast_bar_dismiss (self->toast);
   chb_window_update (self);
 }
 
@@ -129,7 +147,6 @@ chb_window_dispose (GObject *object)
 {
   ChbWindow *self = CHB_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
   if (self->keeper)
     g_signal_handlers_disconnect_by_data (chb_window_campaign (self), self);
   g_clear_object (&self->keeper);
@@ -144,9 +161,11 @@ chb_window_class_init (ChbWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = chb_window_dispose;
   widget_class->unrealize = chb_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = chb_window_close_request;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  g_type_ensure (CHB_TYPE_TOAST_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("window"));
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, ChbWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ChbWindow, toast);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, rail);
@@ -158,6 +177,7 @@ chb_window_class_init (ChbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, date);
   gtk_widget_class_bind_template_callback (widget_class, on_rail_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_toast_position);
 }
 
 static void

@@ -79,6 +79,7 @@ app_sources = files(
   'widgets/chb-rows.c',
   'widgets/chb-table-body.c',
   'widgets/chb-tidings-list.c',
+  'widgets/chb-toast-bar.c',
   'widgets/chb-ui.c',
   'widgets/chb-view-export.c',
   'widgets/chb-view-spec.c',

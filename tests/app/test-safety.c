@@ -156,6 +156,27 @@ test_work_is_offered_back_after_a_kill (void)
   chb_drive_close (window);
 }
 
+/* With animations on, as a user has them, so that each toast is still arriving when the next comes. */
+static void
+test_undo_can_be_held_down (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("held.chelebin", roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+  ChbDate start = chb_drive_campaign (window)->today;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  for (int i = 0; i < 20; i++)
+    {
+      chb_drive_act (window, "act.advance-day", NULL);
+      chb_drive_wait_for_frame ();
+      chb_drive_keys ("ctrl+z");
+      chb_drive_see ("Undone");
+    }
+  g_assert_cmpint (chb_drive_campaign (window)->today, ==, start);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +191,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/safety/discarding-closes-the-window-and-leaves-no-log",
                    test_discarding_closes_the_window_and_leaves_no_log);
   g_test_add_func ("/app/safety/work-is-offered-back-after-a-kill", test_work_is_offered_back_after_a_kill);
+  g_test_add_func ("/app/safety/undo-can-be-held-down", test_undo_can_be_held_down);
   return chb_drive_run ();
 }

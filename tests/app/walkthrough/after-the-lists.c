@@ -389,7 +389,7 @@ return_next_year (ChbWalk *self)
   chb_drive_wait_for_frame ();
   for (GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self->window)); focus;
        focus = gtk_widget_get_parent (focus))
-    g_assert_cmpstr (G_OBJECT_TYPE_NAME (focus), !=, "AdwToastWidget");
+    g_assert_cmpstr (G_OBJECT_TYPE_NAME (focus), !=, "ChbToastBar");
   chb_walk_select (bren);
   chb_drive_see ("No horse fit to ride");
   chb_walk_shoot ("next-year");

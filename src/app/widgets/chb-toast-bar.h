@@ -1,0 +1,15 @@
+/* The window's one toast, whose words change in place.
+ *
+ * AdwToastOverlay cannot be used: in libadwaita 1.2 it frees a toast that is dismissed while it is still
+ * sliding in, and the program crashes. Holding down Undo is enough for that. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define CHB_TYPE_TOAST_BAR (chb_toast_bar_get_type ())
+G_DECLARE_FINAL_TYPE (ChbToastBar, chb_toast_bar, CHB, TOAST_BAR, GtkBox)
+
+/* For a few seconds, and for as long as the pointer or the keyboard is on it. */
+void chb_toast_bar_show (ChbToastBar *self, const char *text, gboolean can_undo);
+void chb_toast_bar_dismiss (ChbToastBar *self);
+gboolean chb_toast_bar_offers_undo (ChbToastBar *self);
