@@ -114,7 +114,7 @@ set_history_tooltip (GtkWidget *button, const char *format, const char *bare, co
 {
   g_autofree char *text = act ? g_strdup_printf (format, act) : g_strdup (bare);
 
-  gtk_widget_set_tooltip_text (button, text);
+  chb_set_tooltip (button, text);
 }
 
 static gboolean

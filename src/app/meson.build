@@ -76,6 +76,7 @@ app_sources = files(
   'widgets/chb-picker.c',
   'widgets/chb-readings.c',
   'widgets/chb-record-view.c',
+  'widgets/chb-refill.c',
   'widgets/chb-rows.c',
   'widgets/chb-table-body.c',
   'widgets/chb-tidings-list.c',

@@ -3,6 +3,13 @@
 #include "play/chb-care.h"
 #include "rules/chb-fighter.h"
 
+/* What is expected of an open wound. */
+typedef struct
+{
+  const ChbInjury *injury;
+  ChbDate next_roll, closing;
+} Course;
+
 static gboolean
 is_unfit (gconstpointer patient, ChbOpenWounds wounds)
 {
@@ -29,30 +36,30 @@ next_roll (const ChbInjury *injury)
 
 /* Each of the rolls that it is expected to take heals an equal share. */
 static int
-points_left_on (const ChbInjury *injury, ChbDate date)
+points_left_on (const Course *course, ChbDate date)
 {
-  int interval = chb_tables_of (injury)->healing.interval;
-  ChbDate closing = chb_wound_expected_closing (injury), first = next_roll (injury);
+  int interval = chb_tables_of (course->injury)->healing.interval;
 
-  if (closing != 0 && date >= closing)
+  if (course->closing != 0 && date >= course->closing)
     return 0;
-  if (closing == 0 || date < first)
-    return injury->points_left;
-  return MAX (1, injury->points_left * ((closing - date + interval - 1) / interval)
-                     / ((closing - first) / interval + 1));
+  if (course->closing == 0 || date < course->next_roll)
+    return course->injury->points_left;
+  return MAX (1, course->injury->points_left * ((course->closing - date + interval - 1) / interval)
+                     / ((course->closing - course->next_roll) / interval + 1));
 }
 
 static gboolean
-is_unfit_on (gconstpointer patient, ChbDate date)
+is_unfit_on (gconstpointer patient, const GArray *courses, ChbDate date)
 {
   ChbOpenWounds wounds = { 0 };
 
-  CHB_FOREACH_WOUND (injury, patient)
+  for (guint i = 0; i < courses->len; i++)
     {
-      int points = injury->points_left > 0 ? points_left_on (injury, date) : 0;
+      const Course *course = &g_array_index (courses, Course, i);
+      int points = points_left_on (course, date);
 
       wounds.points += points;
-      wounds.grievous |= points > 0 && injury->severity == CHB_SEVERITY_GRIEVOUS;
+      wounds.grievous |= points > 0 && course->injury->severity == CHB_SEVERITY_GRIEVOUS;
     }
   return is_unfit (patient, wounds);
 }
@@ -91,20 +98,27 @@ ChbDate
 chb_patient_expected_fit (gconstpointer patient)
 {
   ChbDate early = chb_campaign_of (patient)->today, late = early;
+  g_autoptr (GArray) courses = g_array_new (FALSE, FALSE, sizeof (Course));
 
   if (chb_patient_is_dead (patient))
     return 0;
   if (!is_unfit (patient, chb_open_wounds (patient)))
     return early;
   CHB_FOREACH_WOUND (injury, patient)
-    late = MAX (late, chb_wound_expected_closing (injury));
-  if (is_unfit_on (patient, late))
+    if (injury->points_left > 0)
+      {
+        Course course = { injury, next_roll (injury), chb_wound_expected_closing (injury) };
+
+        g_array_append_val (courses, course);
+        late = MAX (late, course.closing);
+      }
+  if (is_unfit_on (patient, courses, late))
     return 0;
   while (early < late)
     {
       ChbDate middle = early + (late - early) / 2;
 
-      if (is_unfit_on (patient, middle))
+      if (is_unfit_on (patient, courses, middle))
         early = middle + 1;
       else
         late = middle;

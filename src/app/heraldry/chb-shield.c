@@ -55,6 +55,15 @@ chb_shield_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static gboolean
+chb_shield_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  g_autofree char *blazon = chb_bearing_describe (&CHB_SHIELD (widget)->bearing);
+
+  gtk_tooltip_set_text (tooltip, blazon);
+  return blazon && *blazon;
+}
+
 static void
 chb_shield_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -75,6 +84,7 @@ chb_shield_class_init (ChbShieldClass *klass)
   G_OBJECT_CLASS (klass)->get_property = chb_shield_get_property;
   GTK_WIDGET_CLASS (klass)->measure = chb_shield_measure;
   GTK_WIDGET_CLASS (klass)->snapshot = chb_shield_snapshot;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = chb_shield_query_tooltip;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_SIZE,
                                    g_param_spec_int ("size", NULL, NULL, 1, G_MAXINT16, USUAL_SIZE,
@@ -85,6 +95,7 @@ static void
 chb_shield_init (ChbShield *self)
 {
   self->size = USUAL_SIZE;
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
 
 GtkWidget *
@@ -110,7 +121,6 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
     return;
   blazon = chb_bearing_describe (bearing);
   self->bearing = *bearing;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), blazon);
   chb_set_accessible_name (self, blazon);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

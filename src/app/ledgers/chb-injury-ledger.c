@@ -156,6 +156,23 @@ shows (gpointer item, gpointer ledger)
              && chb_person_filter_passes (self->person, master));
 }
 
+static GPtrArray *
+narrow (gpointer ledger)
+{
+  const ChbInjuryLedger *self = ledger;
+  ChbInjury *in_hand = CHB_FIND (ChbInjury, chb_page_campaign (ledger), self->in_hand);
+  GPtrArray *wounds;
+
+  if (gtk_drop_down_get_selected (self->states) != OPEN)
+    return NULL;
+  wounds = g_ptr_array_new ();
+  CHB_FOREACH_OPEN (ChbInjury, injury, chb_page_campaign (ledger))
+    g_ptr_array_add (wounds, injury);
+  if (in_hand && !g_ptr_array_find (wounds, in_hand, NULL))
+    g_ptr_array_add (wounds, in_hand);
+  return wounds;
+}
+
 static const ChbViewColumn columns[] = {
   { N_ ("Date"), 13, date, .number = date_order },
   { N_ ("Patient"), 0, patient, .link = patient_link },
@@ -168,7 +185,7 @@ static const ChbViewColumn columns[] = {
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, .sort_column = -7, .report = "injuries" };
+static const ChbViewSpec spec = { columns, shows, .narrow = narrow, .sort_column = -7, .report = "injuries" };
 
 static char *
 describe_care (const ChbInjury *injury)

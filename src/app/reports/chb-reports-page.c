@@ -111,7 +111,7 @@ lay_out_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
   ChbPages *pages = chb_preview_get_pages (self->preview);
 
-  if (self->frames++ > 0)
+  if (self->frames++ > 0 && gtk_widget_get_mapped (widget))
     chb_pages_fill (pages, chb_pages_count (pages) - 1);
   if (!chb_pages_are_whole (pages) && gtk_widget_get_mapped (widget))
     return G_SOURCE_CONTINUE;

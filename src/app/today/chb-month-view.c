@@ -71,7 +71,7 @@ show_day (const Day *day, const ChbCampaign *campaign, ChbDate date, const ChbTi
       chb_set_class (day->lines[i], "accent", i < count && tidings[i].topic == CHB_TOPIC_TOURNAMENT);
       chb_set_class (day->lines[i], "warning", i < count && tidings[i].topic == CHB_TOPIC_MONEY);
     }
-  gtk_widget_set_tooltip_text (GTK_WIDGET (day->button), tooltip->str);
+  chb_set_tooltip (day->button, tooltip->str);
   chb_set_accessible_name (day->button, tooltip->str);
   chb_set_class (day->number, "today", date == campaign->today);
   chb_set_class (day->button, "past", date < campaign->today);

@@ -7,6 +7,7 @@
 #include "app/today/chb-passage.h"
 #include "app/today/chb-programme-acts.h"
 #include "app/widgets/chb-later.h"
+#include "app/widgets/chb-refill.h"
 #include "app/widgets/chb-tidings-list.h"
 #include "model/chb-note.h"
 #include "model/chb-veil.h"
@@ -80,8 +81,8 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
     }
 }
 
-static GtkWidget *
-make_occasion_row (const ChbOccasion *occasion, const char *title, gboolean dated)
+static void
+put_occasion (ChbRefill *rows, const ChbOccasion *occasion, const char *title, gboolean dated)
 {
   const ChbEvent *event = chb_occasion_event (occasion);
   const ChbKnight *champion = event ? chb_event_champion (event) : NULL;
@@ -91,39 +92,59 @@ make_occasion_row (const ChbOccasion *occasion, const char *title, gboolean date
                               : dated           ? g_strjoin (" · ", day, won, NULL)
                                                 : g_strdup (won);
   gboolean is_held = chb_occasion_is_done (occasion) && !occasion->dropped;
-  AdwActionRow *row = chb_row_new (
+  gboolean has_menu = !is_held && !((const ChbTournament *) chb_parent (occasion))->closed;
+  gboolean can_drop = has_menu && chb_occasion_can_be_dropped (occasion, NULL);
+  AdwActionRow *row;
+  GtkWidget *tick;
+
+  if (chb_refill_keep (rows, "%u %d%d%d %s\n%s", chb_id (occasion), is_held, has_menu, can_drop, title,
+                       subtitle ? subtitle : ""))
+    return;
+  row = chb_row_new (
       title, subtitle,
       !occasion->dropped && (event || occasion->business == CHB_BUSINESS_REGISTRATION) ? occasion : NULL);
-  GtkWidget *tick = gtk_image_new_from_icon_name (is_held ? "object-select-symbolic" : NULL);
+  tick = gtk_image_new_from_icon_name (is_held ? "object-select-symbolic" : NULL);
 
   if (is_held)
     chb_set_accessible_name (tick, _ ("Done"));
   adw_action_row_add_prefix (row, tick);
-  if (!is_held && !((const ChbTournament *) chb_parent (occasion))->closed)
+  if (has_menu)
     {
       GMenu *menu = g_menu_new ();
 
       chb_menu_add_act (menu, occasion->dropped ? _ ("_Restore") : _ ("_Move…"),
                         occasion->dropped ? "act.restore" : "act.move", occasion);
-      if (chb_occasion_can_be_dropped (occasion, NULL))
+      if (can_drop)
         chb_menu_add_act (menu, _ ("_Drop"), "act.drop", occasion);
       chb_row_add_suffix (row, chb_menu_button_new (menu, title));
     }
-  return GTK_WIDGET (row);
+  chb_refill_add (rows, row);
 }
 
-static GtkWidget *
-make_note_row (const ChbNote *note)
+static void
+put_note (ChbRefill *rows, const ChbNote *note)
 {
-  AdwActionRow *row = chb_row_new (note->text, note->reminds ? _ ("Reminder") : NULL, NULL);
-  GMenu *menu = g_menu_new ();
+  AdwActionRow *row;
+  GMenu *menu;
 
+  if (chb_refill_keep (rows, "%u %d %s", chb_id (note), note->reminds, note->text))
+    return;
+  row = chb_row_new (note->text, note->reminds ? _ ("Reminder") : NULL, NULL);
+  menu = g_menu_new ();
   chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", note);
   chb_menu_add_act (menu, _ ("_Remove"), "act.remove-note", note);
   adw_action_row_add_prefix (
       row, gtk_image_new_from_icon_name (note->reminds ? "alarm-symbolic" : "document-edit-symbolic"));
   chb_row_add_suffix (row, chb_menu_button_new (menu, note->text));
-  return GTK_WIDGET (row);
+  chb_refill_add (rows, row);
+}
+
+static void
+put_tiding (ChbRefill *rows, const ChbCampaign *campaign, const ChbTiding *tiding, const char *detail)
+{
+  if (!chb_refill_keep (rows, "%u %s\n%s", tiding->about, tiding->text, detail))
+    adw_action_row_set_subtitle (
+        ADW_ACTION_ROW (chb_refill_add (rows, chb_tiding_row_new (campaign, tiding, FALSE))), detail);
 }
 
 /* Returns the tournament that has business on that day, if one has. */
@@ -133,22 +154,24 @@ show_day (ChbTodayPage *self, const ChbCampaign *campaign)
   ChbDate day = chb_month_view_get_day (self->month);
   g_autoptr (GArray) agenda = chb_screen_sift (campaign, chb_agenda (campaign, day, day, CHB_TO_THE_GM));
   const ChbTournament *tournament = NULL;
+  g_auto (ChbRefill) rows = { self->agenda };
 
   chb_label_take_text (self->day_title, chb_describe_day (campaign, day));
   gtk_widget_set_visible (self->advance_button, day > campaign->today);
-  chb_list_clear (self->agenda);
   for (guint i = 0; i < agenda->len; i++)
     {
       const ChbTiding *tiding = &g_array_index (agenda, ChbTiding, i);
       gconstpointer about = chb_campaign_find (campaign, tiding->about);
 
       if (chb_kind (about) == CHB_KIND_OCCASION)
-        tournament = chb_parent (about);
-      gtk_list_box_append (self->agenda, chb_kind (about) == CHB_KIND_OCCASION
-                                             ? make_occasion_row (about, tiding->text, FALSE)
-                                         : chb_kind (about) == CHB_KIND_NOTE
-                                             ? make_note_row (about)
-                                             : GTK_WIDGET (chb_tiding_row_new (campaign, tiding, FALSE)));
+        {
+          tournament = chb_parent (about);
+          put_occasion (&rows, about, tiding->text, FALSE);
+        }
+      else if (chb_kind (about) == CHB_KIND_NOTE)
+        put_note (&rows, about);
+      else
+        put_tiding (&rows, campaign, tiding, "");
     }
   return tournament;
 }
@@ -175,6 +198,7 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
 {
   g_autoptr (GPtrArray) programme = chb_programme_list (chb_campaign_of (tournament), tournament);
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_auto (ChbRefill) rows = { self->programme };
 
   chb_label_take_text (
       self->programme_title,
@@ -185,29 +209,28 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
   if (!tournament->closed)
     chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);
   chb_menu_button_offer (self->programme_menu, menu);
-  chb_list_clear (self->programme);
   for (guint i = 0; i < programme->len; i++)
-    gtk_list_box_append (self->programme, make_occasion_row (programme->pdata[i],
-                                                             chb_occasion_title (programme->pdata[i]), TRUE));
+    put_occasion (&rows, programme->pdata[i], chb_occasion_title (programme->pdata[i]), TRUE);
 }
 
 /* Takes the detail. */
 static void
-add_attention (ChbTodayPage *self, const char *title, char *detail, gconstpointer target)
+add_attention (ChbRefill *rows, const char *title, char *detail, gconstpointer target)
 {
-  gtk_list_box_append (self->attention, GTK_WIDGET (chb_row_new (title, detail, target)));
+  if (!chb_refill_keep (rows, "%u %s\n%s", chb_id (target), title, detail))
+    chb_refill_add (rows, chb_row_new (title, detail, target));
   g_free (detail);
 }
 
 /* @told maps a person to the refusals that an earlier event has listed. */
 static void
-attend_to_event (ChbTodayPage *self, const ChbEvent *event, GHashTable *told)
+attend_to_event (ChbRefill *rows, const ChbEvent *event, GHashTable *told)
 {
   int others = 0;
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (chb_bout_is_under_way (bout))
-      add_attention (self, _ ("A bout is under way"), chb_story_bout (bout), bout);
+      add_attention (rows, _ ("A bout is under way"), chb_story_bout (bout), bout);
   if (event->stage != CHB_STAGE_OPEN)
     return;
 
@@ -225,13 +248,13 @@ attend_to_event (ChbTodayPage *self, const ChbEvent *event, GHashTable *told)
         {
           g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
 
-          add_attention (self, chb_shown_name (person),
+          add_attention (rows, chb_shown_name (person),
                          g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons), event);
           g_hash_table_insert (told, person, GUINT_TO_POINTER (known | refusals));
         }
     }
   if (others > 0)
-    add_attention (self, chb_event_title (event),
+    add_attention (rows, chb_event_title (event),
                    g_strdup_printf (ngettext ("%d knight would fail inspection",
                                               "%d knights would fail inspection", (gulong) others),
                                     others),
@@ -245,22 +268,20 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
   g_autoptr (GArray) loose = chb_screen_sift (
       campaign, chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM));
   g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
+  g_auto (ChbRefill) rows = { self->attention };
 
-  chb_list_clear (self->attention);
   for (guint i = 0; i < MIN (loose->len, MOST_ATTENTION); i++)
     {
       const ChbTiding *tiding = &g_array_index (loose, ChbTiding, i);
-      AdwActionRow *row = chb_tiding_row_new (campaign, tiding, FALSE);
       g_autofree char *date = chb_date_describe (tiding->date);
       g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
 
-      adw_action_row_set_subtitle (row, tiding->date ? due : "");
-      gtk_list_box_append (self->attention, GTK_WIDGET (row));
+      put_tiding (&rows, campaign, tiding, tiding->date ? due : "");
     }
   /* The field refits before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
-      attend_to_event (self, event, told);
+      attend_to_event (&rows, event, told);
 }
 
 static void

@@ -110,7 +110,7 @@ static const ChbViewColumn columns[] = {
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, chb_person_search_text, 1 };
+static const ChbViewSpec spec = { columns, shows, chb_person_search_text, .sort_column = 1 };
 
 static void
 on_waiver_toggled (GtkCheckButton *button, ChbEntriesView *self)

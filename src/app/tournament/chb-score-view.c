@@ -115,7 +115,7 @@ static const ChbViewColumn columns[] = {
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, search_text, 1 };
+static const ChbViewSpec spec = { columns, shows, search_text, .sort_column = 1 };
 
 static void
 on_selected (ChbScoreView *self)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/tournament/chb-bout-acts.h"
+#include "app/widgets/chb-refill.h"
 #include "play/chb-story.h"
 
 /* Finding how narrow a line could be is quicker if it need not try every letter. */
@@ -67,32 +68,19 @@ word_answer (const ChbTeller *teller, const ChbLine *line)
                     line->source == CHB_SOURCE_RULING ? "working ruled" : "working" };
 }
 
-static void
-cut_off (GtkListBox *list, int count)
-{
-  if (gtk_list_box_get_row_at_index (list, count))
-    chb_keep_focus (list);
-  while (gtk_list_box_get_row_at_index (list, count))
-    gtk_list_box_remove (list, GTK_WIDGET (gtk_list_box_get_row_at_index (list, count)));
-}
-
-/* A story mostly grows at its end, so the row that is there is kept if it says the same. Takes the markup. */
+/* Takes the markup. */
 static GtkListBoxRow *
-put_row (GtkListBox *list, int index, Wording wording)
+put_row (ChbRefill *rows, Wording wording)
 {
-  GtkListBoxRow *row = gtk_list_box_get_row_at_index (list, index);
+  g_autofree char *markup = wording.markup;
+  GtkListBoxRow *row = chb_refill_keep (rows, "%s\n%s", wording.classes, markup);
   GtkWidget *label;
 
-  if (row && g_str_equal (gtk_label_get_label (GTK_LABEL (gtk_list_box_row_get_child (row))), wording.markup))
-    {
-      g_free (wording.markup);
-      return row;
-    }
-  cut_off (list, index);
-  label = chb_markup_label_new (wording.markup, wording.classes);
+  if (row)
+    return row;
+  label = chb_markup_label_new (g_steal_pointer (&markup), wording.classes);
   gtk_label_set_width_chars (GTK_LABEL (label), LEAST_CHARACTERS);
-  gtk_list_box_append (list, label);
-  return GTK_LIST_BOX_ROW (gtk_widget_get_parent (label));
+  return chb_refill_add (rows, label);
 }
 
 void
@@ -100,7 +88,7 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
                      gboolean with_rolls)
 {
   ChbTeller teller = chb_teller_for_bout (bout);
-  int count = 0;
+  g_auto (ChbRefill) rows = { list };
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
@@ -115,12 +103,11 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
       if (phrase->tone == CHB_TONE_UNTOLD
           || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
         continue;
-      row = put_row (list, count++,
+      row = put_row (&rows,
                      is_note ? word_note (&teller, line, phrase, with_rolls) : word_answer (&teller, line));
       gtk_list_box_row_set_activatable (row, can_change);
       gtk_widget_set_focusable (GTK_WIDGET (row), can_change);
-      if (can_change != gtk_widget_get_has_tooltip (GTK_WIDGET (row)))
-        gtk_widget_set_tooltip_text (GTK_WIDGET (row), can_change ? _ ("Change This") : NULL);
+      chb_set_tooltip (row, can_change ? _ ("Change This") : NULL);
       g_object_set_data_full (
           G_OBJECT (row), "handle",
           can_change
@@ -128,5 +115,4 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
               : NULL,
           g_free);
     }
-  cut_off (list, count);
 }

@@ -205,7 +205,7 @@ void
 chb_editor_set_error (ChbEditor *self, const GError *error)
 {
   chb_set_class (self->control, "error", error != NULL);
-  gtk_widget_set_tooltip_text (self->control, error ? error->message : NULL);
+  chb_set_tooltip (self->control, error ? error->message : NULL);
 }
 
 GtkWidget *

@@ -159,9 +159,13 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) old = self->items;
+  g_autoptr (GPtrArray) few = self->spec->narrow ? self->spec->narrow (self->data) : NULL;
   gpointer item;
 
-  for (guint i = 0; (item = g_list_model_get_item (self->source, i)); i++)
+  for (guint i = 0; few && i < few->len; i++)
+    if (chb_rows_admit (self, query, few->pdata[i]))
+      g_ptr_array_add (items, g_object_ref (few->pdata[i]));
+  for (guint i = 0; !few && (item = g_list_model_get_item (self->source, i)); i++)
     if (chb_rows_admit (self, query, item))
       g_ptr_array_add (items, item);
     else

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define ROW_TITLE_CHARACTERS 12
+
 typedef struct
 {
   GtkWidget *widget;
@@ -184,6 +186,13 @@ chb_set_accessible_name (gpointer widget, const char *name)
 }
 
 void
+chb_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 chb_box_clear (GtkBox *box)
 {
   chb_keep_focus (box);
@@ -297,7 +306,7 @@ chb_row_new (const char *title, const char *subtitle, gconstpointer target)
   for (GtkWidget *part = gtk_widget_get_first_child (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
        part; part = gtk_widget_get_next_sibling (part))
     if (GTK_IS_BOX (part) && gtk_widget_has_css_class (part, "title"))
-      chb_box_ignore_height (GTK_BOX (part));
+      chb_box_wrap_quickly (GTK_BOX (part), ROW_TITLE_CHARACTERS);
   adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (row, subtitle ? subtitle : "");

@@ -20,6 +20,9 @@ void chb_label_set_line (GtkLabel *label, const char *text);
 
 void chb_set_class (gpointer widget, const char *css_class, gboolean on);
 void chb_set_accessible_name (gpointer widget, const char *name);
+/* For a refresh: GTK asks the display where the pointer is each time that a tooltip is set. */
+void chb_set_tooltip (gpointer widget, const char *text);
+
 /* For a container that is about to be filled anew: the focus comes back to the same place in it. The two
  * functions that clear one do this. */
 void chb_keep_focus (gpointer container);

@@ -27,6 +27,9 @@ typedef struct
   /* Both optional. Without the second, a search looks through the columns' texts. */
   GtkCustomFilterFunc shows;
   const char *(*search_text) (gpointer item);
+  /* Optional, for a long model: those of its items that could be shown, in a new array that holds no
+   * references. NULL is all of them. */
+  GPtrArray *(*narrow) (gpointer data);
   int sort_column; /* from 1; negative for descending; 0 for the model's order */
   gboolean selects_many;
   gboolean hides_export;

@@ -35,3 +35,13 @@ chb_box_ignore_height (GtkBox *box)
   gtk_widget_set_layout_manager (GTK_WIDGET (box),
                                  gtk_custom_layout_new (height_follows_width, measure, allocate));
 }
+
+void
+chb_box_wrap_quickly (GtkBox *box, int characters)
+{
+  chb_box_ignore_height (box);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_LABEL (child))
+      gtk_label_set_width_chars (GTK_LABEL (child), characters);
+}

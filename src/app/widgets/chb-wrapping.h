@@ -7,3 +7,7 @@
 /* From now on the box answers as it would for any height. Its spacing and orientation can no longer be set.
  */
 void chb_box_ignore_height (GtkBox *box);
+
+/* The same, and each of its labels is at least so wide. One with no least width finds it by laying out a
+ * letter to a line. */
+void chb_box_wrap_quickly (GtkBox *box, int characters);
