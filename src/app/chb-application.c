@@ -1,6 +1,9 @@
 #include "app/chb-application.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/chb-window.h"
 #include "app/widgets/chb-accessible-parts.h"
@@ -105,6 +108,16 @@ chb_application_open (GApplication *application, GFile **files, int n_files, con
   chb_window_offer_recovery (present_window (application), paths);
 }
 
+/* Left alone, glibc grows a worker's heap by a system call for each page, which slows the reading of a file.
+ */
+static void
+grow_heaps_in_strides (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_TOP_PAD, 32 * 1024 * 1024);
+#endif
+}
+
 static void
 chb_application_startup (GApplication *application)
 {
@@ -137,6 +150,7 @@ chb_application_startup (GApplication *application)
     { "win.page::rules", "<Alt>8" },
   };
 
+  grow_heaps_in_strides ();
   if (self->first_file && g_file_peek_path (self->first_file))
     chb_file_read_ahead (g_file_peek_path (self->first_file));
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);

@@ -229,7 +229,8 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
   chb_window_turn_to (self, pages[0].name);
   chb_window_update (self);
   chb_window_remember_file (self);
-  gtk_window_present (GTK_WINDOW (self));
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->rail)));
   /* A campaign that was left in the middle of a bout opens at that very roll. */
   if (CHB_FIRST (ChbTurn, chb_window_campaign (self)))

@@ -335,10 +335,16 @@ chb_drive_wait_for_file (const char *path)
 }
 
 gboolean
+chb_drive_shows_already (const char *text)
+{
+  return is_there (&(Search){ holds_text, text });
+}
+
+gboolean
 chb_drive_shows (const char *text)
 {
   chb_drive_settle ();
-  return is_there (&(Search){ holds_text, text });
+  return chb_drive_shows_already (text);
 }
 
 gboolean

@@ -26,7 +26,9 @@ GtkWidget *chb_drive_topmost (void);
 
 /* These look in the topmost window only. */
 gboolean chb_drive_shows (const char *text);
-/* The same, in tooltips and entries too. */
+/* Without first letting the window do what it has pending. */
+gboolean chb_drive_shows_already (const char *text);
+/* In tooltips and entries too. */
 gboolean chb_drive_betrays (const char *word);
 /* A label or a text view that holds @text. */
 GtkWidget *chb_drive_see (const char *text);

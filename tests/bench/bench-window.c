@@ -23,7 +23,7 @@ typedef struct
 static void
 on_first_frame (GdkFrameClock *clock, ChbWindow *window)
 {
-  if (chb_window_get_keeper (window) && chb_drive_shows ("Since Last Time"))
+  if (chb_window_get_keeper (window) && chb_drive_shows_already ("Since Last Time"))
     _exit (0);
 }
 
