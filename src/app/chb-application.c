@@ -79,20 +79,17 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static ChbWindow *
-present_window (GApplication *application)
+get_window (GApplication *application)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
-  if (!window)
-    window = GTK_WINDOW (chb_window_new (GTK_APPLICATION (application)));
-  gtk_window_present (window);
-  return CHB_WINDOW (window);
+  return window ? CHB_WINDOW (window) : chb_window_new (GTK_APPLICATION (application));
 }
 
 static void
 chb_application_activate (GApplication *application)
 {
-  chb_window_offer_recovery (present_window (application), NULL);
+  chb_window_begin (get_window (application), NULL);
 }
 
 static void
@@ -105,7 +102,7 @@ chb_application_open (GApplication *application, GFile **files, int n_files, con
     if (g_file_peek_path (files[i]))
       g_strv_builder_add (builder, g_file_peek_path (files[i]));
   paths = g_strv_builder_end (builder);
-  chb_window_offer_recovery (present_window (application), paths);
+  chb_window_begin (get_window (application), paths);
 }
 
 /* Left alone, glibc grows a worker's heap by a system call for each page, which slows the reading of a file.

@@ -232,9 +232,14 @@ chb_window_open_sample (ChbWindow *self)
 }
 
 void
-chb_window_offer_recovery (ChbWindow *self, GStrv paths)
+chb_window_begin (ChbWindow *self, GStrv paths)
 {
   g_autoptr (GPtrArray) all = chb_remains_find ();
+
+  /* The welcome would be laid out for nothing. */
+  if (all->len == 0 && paths && *paths && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_stack_set_visible_child_name (self->screens, "opening");
+  gtk_window_present (GTK_WINDOW (self));
 
   offer_next (self, all, paths);
 }

@@ -146,7 +146,7 @@ test_work_is_offered_back_after_a_kill (void)
   g_assert_true (g_subprocess_wait (program, NULL, NULL));
 
   window = chb_drive_new_window ();
-  chb_window_offer_recovery (window, (char *[]){ path, NULL });
+  chb_window_begin (window, (char *[]){ path, NULL });
   chb_drive_see ("Chelebin stopped before “killed.chelebin” was saved");
   chb_drive_press ("Recover");
   chb_drive_see ("13 Larane 720");

@@ -212,7 +212,7 @@ crash_and_recover (ChbWalk *self)
   g_assert_no_errno (g_rename (kept, log));
 
   chb_walk_open_window (self);
-  chb_window_offer_recovery (self->window, NULL);
+  chb_window_begin (self->window, NULL);
   chb_drive_see ("Chelebin stopped before “Olokand.chelebin” was saved");
   chb_walk_shoot ("recovery");
   chb_walk_confirm ("Recover");
