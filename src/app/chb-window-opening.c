@@ -3,6 +3,7 @@
 
 #include "app/chb-window-private.h"
 #include "app/widgets/chb-form.h"
+#include "app/widgets/chb-path-chooser.h"
 #include "io/chb-backups.h"
 #include "io/chb-stock.h"
 #include "play/chb-calendar.h"

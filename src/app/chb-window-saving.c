@@ -2,6 +2,7 @@
 
 #include "app/chb-window-private.h"
 #include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-path-chooser.h"
 #include "rules/chb-error.h"
 
 typedef struct

@@ -10,6 +10,7 @@
 #include "app/rules/chb-rules-page.h"
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
+#include "app/widgets/chb-focus.h"
 #include "model/chb-turn.h"
 #include "model/chb-veil.h"
 

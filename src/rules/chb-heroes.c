@@ -230,8 +230,9 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 
 const ChbRules chb_heroes_rules = { sizeof (ChbHeroes), slots, chb_heroes_phrases, step, .massed = TRUE };
 
-int
-chb_heroes_tiredness (const ChbHeroes *self)
+/* From 0 to CHB_N_TIREDNESS - 1. */
+static int
+heroes_tiredness (const ChbHeroes *self)
 {
   return MIN (self->turns_in_contact, CHB_N_TIREDNESS - 1);
 }
@@ -240,7 +241,7 @@ int
 chb_hero_penalty (const ChbHeroes *self, int man, const ChbTables *tables)
 {
   return (self->worst[man] == CHB_UNHURT ? 0 : 2 * tables->heroes.grades[self->worst[man]].penalty)
-         + tables->heroes.tiredness[chb_heroes_tiredness (self)];
+         + tables->heroes.tiredness[heroes_tiredness (self)];
 }
 
 void

@@ -149,8 +149,6 @@ char *chb_heroes_describe_figure (const char *form, int figure);
 
 /* What his worst wound and his tiredness take from every value. */
 int chb_hero_penalty (const ChbHeroes *self, int man, const ChbTables *tables);
-/* From 0 to CHB_N_TIREDNESS - 1. */
-int chb_heroes_tiredness (const ChbHeroes *self);
 
 /* Fills in a man from his figures in the campaign. @weapon is +1, 0 or -1 against his unit's. */
 void chb_heroes_enlist (ChbHeroes *self, int man, const ChbFighter *fighter, int weapon,

@@ -7,6 +7,7 @@
 #include "io/chb-stock.h"
 #include "model/chb-bout.h"
 #include "play/chb-calendar.h"
+#include "play/chb-foray.h"
 #include "play/chb-generator.h"
 
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
@@ -261,7 +262,7 @@ chb_drive_new_window (void)
   ChbWindow *window = chb_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
-  chb_drive_see ("New Campaign…");
+  chb_drive_find ("AdwStatusPage");
   return window;
 }
 
@@ -562,4 +563,37 @@ chb_drive_finish_bout (const ChbBout *bout)
     else
       chb_drive_keys ("Return");
   g_assert_true (chb_bout_has_ended (bout));
+}
+
+ChbEvent *
+chb_drive_foray (ChbWindow *window)
+{
+  g_autoptr (GPtrArray) forays = chb_forays_list (chb_drive_campaign (window));
+
+  g_assert_cmpuint (forays->len, ==, 1);
+  return forays->pdata[0];
+}
+
+void
+chb_drive_shoot (const char *name)
+{
+  static int count;
+  const char *folder = g_getenv ("CHB_SCREENSHOTS");
+  g_autofree char *path = folder ? g_strdup_printf ("%s/%03d-%s.png", folder, ++count, name) : NULL;
+  const char *words[] = { "import",
+                          "-window",
+                          "root",
+                          "-crop",
+                          G_STRINGIFY (CHB_DRIVE_WIDTH) "x" G_STRINGIFY (CHB_DRIVE_HEIGHT) "+0+0",
+                          path,
+                          NULL };
+
+  g_test_message ("%s", name);
+  if (!folder)
+    return;
+  for (int i = 0; i < 3; i++)
+    chb_drive_wait_for_frame ();
+  chb_drive_settle ();
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
 }

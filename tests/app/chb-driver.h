@@ -4,6 +4,11 @@
 
 #include "app/chb-window.h"
 #include "model/chb-bout.h"
+#include "model/chb-event.h"
+
+/* The smallest screen that the program is made for. */
+#define CHB_DRIVE_WIDTH 1024
+#define CHB_DRIVE_HEIGHT 700
 
 /* Starts the application, and runs the tests. */
 int chb_drive_run (void);
@@ -58,6 +63,9 @@ void chb_drive_choose_file (const char *path);
 /* Files, as the window's drop target is told of them. */
 void chb_drive_drop (ChbWindow *window, const char *const *paths);
 
+/* Saves a numbered screenshot, if CHB_SCREENSHOTS names a folder. */
+void chb_drive_shoot (const char *name);
+
 /* A path in the scratch home. */
 char *chb_drive_path (const char *name);
 /* A campaign with the roster's people and so many generated knights. Returns its path. */
@@ -65,3 +73,5 @@ char *chb_drive_make_campaign (const char *name, const char *roster, int knights
 
 ChbKnight *chb_drive_person (ChbWindow *window, const char *name);
 ChbBout *chb_drive_latest_bout (ChbWindow *window, const char *name);
+/* The campaign must have just one. */
+ChbEvent *chb_drive_foray (ChbWindow *window);

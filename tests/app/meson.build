@@ -1,4 +1,4 @@
-driver = static_library('chb-driver', 'chb-driver.c', dependencies: adwaita_dep, include_directories: src_include)
+driver = static_library('chb-driver', 'chb-driver.c', 'chb-tour.c', dependencies: adwaita_dep, include_directories: src_include)
 in_xvfb = find_program('in-xvfb')
 
 # GTK and its libraries keep too much until exit for a leak check to say anything here.
@@ -10,6 +10,14 @@ foreach name : ['access', 'calendar', 'chainmail', 'chase', 'contingents', 'desk
     c_args: test_args, dependencies: layers['app'], link_with: driver)
   test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',
     timeout: 600, is_parallel: false, depends: chelebin)
+endforeach
+
+layout = executable('test-app-layout', 'test-layout.c', c_args: test_args, dependencies: layers['app'], link_with: driver)
+foreach language : ['en', 'de']
+  layout_env = window_env
+  layout_env.set('LANGUAGE', language)
+  test('layout-' + language, in_xvfb, args: layout, suite: 'app', env: layout_env, protocol: 'tap',
+    timeout: 600, is_parallel: false, depends: catalogues)
 endforeach
 
 walkthrough = executable('test-app-walkthrough', 'test-walkthrough.c',

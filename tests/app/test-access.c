@@ -2,13 +2,7 @@
  *
  * GTK 4.8 gives AT-SPI a widget's "label" property, or else that of the widget that it is "labelled-by", and
  * failing those the name of its type. The walk reads the same two attributes, in this process. */
-#include "chb-driver.h"
-#include "model/chb-debt.h"
-#include "model/chb-horse.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-foray.h"
-#include "play/chb-ransoms.h"
+#include "chb-tour.h"
 
 typedef struct
 {
@@ -133,7 +127,6 @@ inspect (const char *place)
   g_autoptr (GString) faults = g_string_new (NULL);
   Walk walk = { faults };
 
-  chb_drive_wait_for_frame ();
   visit (&walk, chb_drive_topmost ());
   g_assert_cmpint (walk.controls, >, 0);
   if (faults->len > 0)
@@ -141,47 +134,6 @@ inspect (const char *place)
       g_printerr ("In %s:\n%s", place, faults->str);
       g_test_fail ();
     }
-}
-
-static void
-inspect_tabs (const char *const *tabs)
-{
-  for (; *tabs; tabs++)
-    {
-      chb_drive_press (*tabs);
-      inspect (*tabs);
-    }
-}
-
-static void
-inspect_pages (void)
-{
-  inspect_tabs ((const char *const[]){ "Today", "Roster", "Tournament", "Field", "Ledgers", "Reports",
-                                       "Chronicle", "House Rules", NULL });
-}
-
-static gboolean
-is_not_topmost (gconstpointer window)
-{
-  return chb_drive_topmost () != window;
-}
-
-static void
-inspect_dialog (ChbWindow *window, const char *name)
-{
-  chb_drive_wait (is_not_topmost, window, name);
-  inspect (name);
-  gtk_window_destroy (GTK_WINDOW (chb_drive_topmost ()));
-}
-
-static ChbWindow *
-open_sample (void)
-{
-  ChbWindow *window = chb_drive_new_window ();
-
-  chb_drive_press ("Try the Sample");
-  chb_drive_campaign (window);
-  return window;
 }
 
 static void
@@ -202,108 +154,19 @@ the_walk_finds_what_is_wrong (void)
 static void
 the_start_and_an_empty_campaign (void)
 {
-  ChbWindow *window = chb_drive_new_window ();
-
-  inspect ("the start screen");
-  chb_drive_press ("New Campaign…");
-  chb_drive_fill ("knights", "0");
-  chb_drive_fill ("commoners", "0");
-  inspect ("New Campaign");
-  chb_drive_press ("Create");
-  inspect_pages ();
-  chb_drive_close (window);
+  chb_tour_empty_campaign (inspect);
 }
 
 static void
 the_pages_of_the_sample (void)
 {
-  ChbWindow *window = open_sample ();
-  ChbCampaign *campaign = chb_drive_campaign (window);
-
-  inspect_pages ();
-  chb_drive_act (window, "act.show", chb_drive_person (window, "Sir Maelor Ashby"));
-  inspect_tabs ((const char *const[]){ "Figures", "Gear", "Wounds", "Purse", "History", "About", NULL });
-  inspect_tabs ((const char *const[]){ "Ledgers", "Purses", "Statements", "Ransoms", "Debts", "Wagers",
-                                       "Injuries", "Exchequer", "Journal", NULL });
-  inspect_tabs (
-      (const char *const[]){ "Chronicle", "Champions", "Bouts", "Tournament", "Entries", "Odds", NULL });
-  chb_drive_see ("19 times in 20");
-  inspect ("the odds, once reckoned");
-  CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
-    {
-      chb_drive_act (window, "act.show", chb_event_bout_of_note (event));
-      inspect (event->kind);
-    }
-  chb_drive_keys ("ctrl+r");
-  chb_drive_see ("A player is up");
-  inspect ("a bout to come");
-  chb_drive_keys ("Return");
-  chb_drive_see ("Pass 1");
-  inspect ("a bout under way");
-  chb_drive_close (window);
+  chb_tour_sample (inspect);
 }
 
 static void
 the_dialogs (void)
 {
-  ChbWindow *window = open_sample ();
-  ChbCampaign *campaign = chb_drive_campaign (window);
-  ChbKnight *knight = chb_drive_person (window, "Sir Osric Tarn");
-  const ChbRansom *ransom = CHB_FIRST_OF (ChbRansom, knight);
-  const ChbOccasion *close = chb_calendar_find (chb_tournament_coming (campaign), CHB_BUSINESS_CLOSE, NULL);
-  const struct
-  {
-    const char *act;
-    gconstpointer record;
-  } dialogs[] = {
-    { "act.add-person", campaign },
-    { "act.generate", campaign },
-    { "act.edit-arms", knight },
-    { "act.equip", knight },
-    { "act.buy", knight },
-    { "act.pay", knight },
-    { "act.borrow", knight },
-    { "act.wound", knight },
-    { "act.edit", CHB_FIRST_OF (ChbHorse, knight) },
-    { "act.sell", CHB_FIRST_OF (ChbHorse, knight) },
-    { "act.give", CHB_FIRST_OF (ChbHorse, knight) },
-    { "act.chronicle", CHB_FIRST_OF (ChbHorse, knight) },
-    { "act.repay", CHB_FIRST_OF (ChbDebt, knight) },
-    { "act.new-ransom", campaign },
-    { "act.settle-ransom", ransom },
-    { "act.amend", chb_drive_latest_bout (window, knight->name) },
-    { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
-    { "act.advance-to-date", campaign },
-    { "act.move", close },
-    { "act.plan-foray", campaign },
-    { "act.referee", campaign },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
-    {
-      chb_drive_act (window, dialogs[i].act, dialogs[i].record);
-      inspect_dialog (window, dialogs[i].act);
-    }
-  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
-    {
-      const ChbEvent *foray = chb_foray_plan (campaign, *kind, "", close->date, NULL);
-
-      chb_drive_act (window, "act.set-up-foray", foray);
-      inspect_dialog (window, (*kind)->key);
-      chb_drive_act (window, "act.show", foray);
-      inspect ((*kind)->key);
-      g_assert_true (chb_tournament_call_off (chb_parent (foray), NULL));
-    }
-  chb_drive_act (window, "act.paste", campaign);
-  chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");
-  inspect ("act.paste");
-  chb_drive_press ("Preview");
-  chb_drive_see ("Sir Aldo");
-  inspect_dialog (window, "the import");
-  g_assert_true (chb_calendar_play_year (campaign, NULL));
-  chb_drive_act (window, "act.advance-tenday", campaign);
-  inspect_dialog (window, "the passing days");
-  chb_drive_close (window);
+  chb_tour_dialogs (inspect);
 }
 
 static gboolean
@@ -317,7 +180,7 @@ focus_is_in (gconstpointer type)
 static void
 tab_leaves_a_sidebar_without_choosing_from_it (void)
 {
-  ChbWindow *window = open_sample ();
+  ChbWindow *window = chb_tour_open_sample ();
 
   chb_drive_keys ("Down Down Down Down Down Tab");
   chb_drive_wait (focus_is_in, "ChbReportsPage", "the focus on Reports");
@@ -329,7 +192,7 @@ tab_leaves_a_sidebar_without_choosing_from_it (void)
 static void
 tab_goes_from_a_table_to_what_is_beside_it_and_back (void)
 {
-  ChbWindow *window = open_sample ();
+  ChbWindow *window = chb_tour_open_sample ();
 
   chb_drive_keys ("alt+2 ctrl+f Tab Tab Tab Tab");
   chb_drive_wait (focus_is_in, "GtkColumnView", "the focus in the table");
@@ -340,7 +203,6 @@ tab_goes_from_a_table_to_what_is_beside_it_and_back (void)
   chb_drive_wait (focus_is_in, "GtkColumnView", "the focus back in the table");
   chb_drive_keys ("ctrl+a");
   chb_drive_see ("Equip");
-  inspect ("many people chosen");
   chb_drive_close (window);
 }
 

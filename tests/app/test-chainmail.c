@@ -4,15 +4,6 @@
 #include "play/chb-foray.h"
 #include "report/chb-map.h"
 
-static ChbEvent *
-foray_of (ChbWindow *window)
-{
-  g_autoptr (GPtrArray) forays = chb_forays_list (chb_drive_campaign (window));
-
-  g_assert_cmpuint (forays->len, ==, 1);
-  return forays->pdata[0];
-}
-
 static ChbWindow *
 open_the_field (const char *path)
 {
@@ -79,7 +70,7 @@ set_up (ChbWindow *window)
   chb_drive_press ("Chainmail Battle");
   chb_drive_press ("Plan");
   chb_drive_see ("Terrain: Woods");
-  chb_drive_act (window, "act.set-up-foray", foray_of (window));
+  chb_drive_act (window, "act.set-up-foray", chb_drive_foray (window));
   chb_drive_fill ("figures", "37");
   chb_drive_see ("Unit A, Figures: ");
   chb_drive_fill ("figures", "9");
@@ -124,7 +115,7 @@ test_commanding_with_typed_dice (void)
   ChbWindow *window = open_the_field (path);
 
   set_up (window);
-  chb_drive_act (window, "act.ask-both", chb_foray_bout (foray_of (window)));
+  chb_drive_act (window, "act.ask-both", chb_foray_bout (chb_drive_foray (window)));
   chb_drive_answer ("Initiative: 1d6", "5");
   chb_drive_answer ("Initiative: 1d6", "2");
   chb_drive_answer ("The initiative is won", "1");
@@ -155,10 +146,10 @@ test_commanding_with_typed_dice (void)
   chb_drive_answer ("Kills by Medium Horse N", "0");
   chb_drive_answer ("Morale of Medium Horse N: 2d6", "5");
   chb_drive_see ("Medium Horse N break and flee, with 3 of 8 lost.");
-  chb_drive_act (window, "act.ask-nobody", chb_foray_bout (foray_of (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_foray_bout (chb_drive_foray (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_see ("won the day");
-  g_assert_cmpint (foray_of (window)->stage, ==, CHB_STAGE_FINISHED);
+  g_assert_cmpint (chb_drive_foray (window)->stage, ==, CHB_STAGE_FINISHED);
   chb_drive_close (window);
 }
 

@@ -9,15 +9,6 @@ static const char roster[] =
     "Aldo,bachelor,yes,,13,13,10,75,75,75\n"
     "Zyxa,bachelor,no,The Grey Knight,13,13,10,99,75,75\n";
 
-static ChbEvent *
-foray_of (ChbWindow *window)
-{
-  g_autoptr (GPtrArray) forays = chb_forays_list (chb_drive_campaign (window));
-
-  g_assert_cmpuint (forays->len, ==, 1);
-  return forays->pdata[0];
-}
-
 static void
 plan (ChbWindow *window, const char *date)
 {
@@ -42,10 +33,10 @@ a_battle_is_planned_played_saved_and_printed (void)
   chb_drive_fill ("turns", "1");
   chb_drive_press ("Apply");
   chb_drive_see ("1 turn. The heroes’ unit");
-  chb_drive_act (window, "act.go-to-foray", foray_of (window));
+  chb_drive_act (window, "act.go-to-foray", chb_drive_foray (window));
   chb_drive_see ("The day has come");
 
-  chb_drive_act (window, "act.command-south", chb_foray_bout (foray_of (window)));
+  chb_drive_act (window, "act.command-south", chb_foray_bout (chb_drive_foray (window)));
   chb_drive_answer ("This turn’s fighting", "3");
   chb_drive_answer ("Whom they meet", "1");
   chb_drive_answer ("Percent of the heroes’ unit lost", "4");
@@ -101,7 +92,7 @@ secrets_stay_hidden_and_calling_off_can_be_undone (void)
   chb_drive_pick ("Choose…", "zyxa");
   chb_drive_press ("Place");
   chb_drive_see ("survival 19");
-  chb_drive_act (window, "act.call-off", chb_parent (foray_of (window)));
+  chb_drive_act (window, "act.call-off", chb_parent (chb_drive_foray (window)));
   chb_drive_see ("Beyond the Lists");
   chb_drive_keys ("ctrl+z");
   chb_drive_see ("Zyxa");
@@ -109,7 +100,7 @@ secrets_stay_hidden_and_calling_off_can_be_undone (void)
   chb_drive_keys ("ctrl+h");
   chb_drive_see ("The Grey Knight");
   g_assert_false (chb_drive_betrays ("Zyxa") || chb_drive_betrays ("survival 1"));
-  chb_drive_act (window, "act.ask-nobody", chb_foray_bout (foray_of (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_foray_bout (chb_drive_foray (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_press ("First Turn");
   chb_drive_press ("Next Turn");

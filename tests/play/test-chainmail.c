@@ -18,14 +18,6 @@ plan (ChbCampaign *campaign)
   return foray;
 }
 
-static void
-give (ChbBout *bout, int code, const char *text)
-{
-  chb_test_answer_until (bout, code);
-  g_assert_cmpint (chb_test_question (bout).code, ==, code);
-  CHB_ASSERT_OK (chb_table_answer, bout, text);
-}
-
 /* Each is in a band of Medium Horse, the @loser with @comrades. Up to the blows, of which his side takes one.
  */
 static ChbBout *
@@ -40,8 +32,8 @@ overthrow (ChbKnight *winner, ChbKnight *loser, int comrades)
   CHB_ASSERT_OK (chb_foray_place, foray, winner, CHB_SIDE_A, 0);
   CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
-  give (bout, CODE (BLOWS), "1");
-  give (bout, CODE (BLOWS), "0");
+  chb_test_give (bout, CODE (BLOWS), "1");
+  chb_test_give (bout, CODE (BLOWS), "0");
   return bout;
 }
 
@@ -56,8 +48,8 @@ a_loser_felled_in_melee_owes_his_ransom (void)
 
   chb_test_edit (baron, "rank", "baron");
   bout = overthrow (plain, baron, 0);
-  give (bout, CODE (FATE), "3");
-  give (bout, CODE (POINTS), "7");
+  chb_test_give (bout, CODE (FATE), "3");
+  chb_test_give (bout, CODE (POINTS), "7");
   g_assert_null (CHB_FIRST (ChbInjury, campaign));
   CHB_ASSERT_OK (chb_table_accept, bout);
 
@@ -88,9 +80,9 @@ a_grievous_wound_kills_when_the_dice_exceed_endurance (void)
 
       chb_test_edit (loser, "endurance", "12");
       bout = overthrow (chb_test_plain (campaign, "Winner"), loser, 0);
-      give (bout, CODE (FATE), "1");
-      give (bout, CODE (POINTS), "4");
-      give (bout, CODE (MORTAL), roll == 12 ? "12" : "13");
+      chb_test_give (bout, CODE (FATE), "1");
+      chb_test_give (bout, CODE (POINTS), "4");
+      chb_test_give (bout, CODE (MORTAL), roll == 12 ? "12" : "13");
       CHB_ASSERT_OK (chb_table_accept, bout);
       g_assert_cmpint (loser->state == CHB_STATE_DEAD, ==, roll == 13);
       g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_RANSOM), ==, roll == 12);
@@ -117,12 +109,12 @@ a_knight_routed_from_melee_rides_for_his_freedom (void)
         {
           g_assert_cmpint (chb_test_question (bout).target, ==,
                            chb_fighter_eml (&fighter, CHB_SKILL_BROADSWORD) / 2);
-          give (bout, CODE (COMRADE), "1");
+          chb_test_give (bout, CODE (COMRADE), "1");
           spared++;
         }
-      give (bout, CODE (MORALE), "2");
+      chb_test_give (bout, CODE (MORALE), "2");
       g_assert_cmpint (chb_test_question (bout).target, ==, chb_fighter_eml (&fighter, CHB_SKILL_RIDING));
-      give (bout, CODE (FLIGHT), escapes ? "1" : "100");
+      chb_test_give (bout, CODE (FLIGHT), escapes ? "1" : "100");
       CHB_ASSERT_OK (chb_table_accept, bout);
       g_assert_null (CHB_FIRST (ChbInjury, campaign));
       g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_RANSOM), ==, !escapes);
@@ -147,10 +139,10 @@ a_shot_at_his_mount_kills_it_but_makes_no_prisoner (void)
   CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
   CHB_ASSERT_OK (chb_foray_place, foray, rider, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
-  give (bout, CODE (SHOT_AT_KNIGHT), "2");
+  chb_test_give (bout, CODE (SHOT_AT_KNIGHT), "2");
   g_assert_cmpint (chb_test_question (bout).figures.n[5], ==, 9);
-  give (bout, CODE (SHOT_AT_KNIGHT), "12");
-  give (bout, CODE (POINTS), "6");
+  chb_test_give (bout, CODE (SHOT_AT_KNIGHT), "12");
+  chb_test_give (bout, CODE (POINTS), "6");
   chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
   CHB_ASSERT_OK (chb_table_accept, bout);
   g_assert_true (horse->dead);

@@ -27,14 +27,6 @@ plan (ChbCampaign *campaign, const ChbKnight *quarry, const ChbKnight *lord, int
 }
 
 static void
-give (ChbBout *bout, int code, const char *text)
-{
-  chb_test_answer_until (bout, code);
-  g_assert_cmpint (chb_test_question (bout).code, ==, code);
-  CHB_ASSERT_OK (chb_table_answer, bout, text);
-}
-
-static void
 choose (ChbBout *bout, int code, int option)
 {
   g_autofree char *number = NULL;
@@ -43,7 +35,7 @@ choose (ChbBout *bout, int code, int option)
   chb_test_answer_until (bout, code);
   question = chb_test_question (bout);
   number = g_strdup_printf ("%d", chb_option_number (&question, option));
-  give (bout, code, number);
+  chb_test_give (bout, code, number);
 }
 
 /* The quarry stands and only defends, with ones. The lord only attacks, with sixes, and the first hit is a
@@ -52,13 +44,13 @@ static void
 strike_the_quarry_down (ChbBout *bout, const char *lords_dice)
 {
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
-  give (bout, CODE (DRAW), "ac");
+  chb_test_give (bout, CODE (DRAW), "ac");
   choose (bout, CODE (ORDERS), CHB_RIDE_END);
   choose (bout, CODE (DIVIDE), CHB_SPLIT_ALL_DEFEND);
-  give (bout, CODE (ATTACK_DICE), lords_dice);
+  chb_test_give (bout, CODE (ATTACK_DICE), lords_dice);
   while (chb_test_question (bout).code != CODE (HARM))
     CHB_ASSERT_OK (chb_table_answer, bout, chb_test_question (bout).code == CODE (ATTACK) ? "6" : "1");
-  give (bout, CODE (HARM), "1");
+  chb_test_give (bout, CODE (HARM), "1");
 }
 
 static void
@@ -72,7 +64,7 @@ a_caught_knight_owes_his_captor_a_ransom (void)
   chb_test_edit (baron, "wealthy", "no");
   strike_the_quarry_down (bout, "1");
   /* Mail turns the 1 into a 2, which still kills; but the quarry only collapses. */
-  give (bout, CODE (POINTS), "4");
+  chb_test_give (bout, CODE (POINTS), "4");
   CHB_ASSERT_OK (chb_table_accept, bout);
   ransom = CHB_FIRST_OF (ChbRansom, bout);
   g_assert_true (chb_ransom_captive (ransom) == baron && chb_ransom_captor (ransom) == captor);
@@ -107,13 +99,13 @@ fall_in_a_wood (ChbBout *bout, const char *harm)
   chb_test_edit (chb_harness_horse (chb_entrant_person (chb_entrant_at (chb_parent (bout), 0))), "load",
                  "400");
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
-  give (bout, CODE (DRAW), "ks");
+  chb_test_give (bout, CODE (DRAW), "ks");
   choose (bout, CODE (ORDERS), CHB_RIDE_CHANGE_GAIT);
   choose (bout, CODE (NEW_GAIT), CHB_GAIT_GALLOP);
   choose (bout, CODE (ORDERS), CHB_RIDE_STRAIGHT_ON);
-  give (bout, CODE (WOODS), "1");
-  give (bout, CODE (WHO_FALLS), "6");
-  give (bout, CODE (FALL_HARM), harm);
+  chb_test_give (bout, CODE (WOODS), "1");
+  chb_test_give (bout, CODE (WHO_FALLS), "6");
+  chb_test_give (bout, CODE (FALL_HARM), harm);
 }
 
 static void
@@ -126,7 +118,7 @@ a_lamed_horse_rests_ten_days (void)
 
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "chase.cards", "1");
   fall_in_a_wood (bout, "6");
-  give (bout, CODE (HORSE), "3");
+  chb_test_give (bout, CODE (HORSE), "3");
   CHB_ASSERT_OK (chb_table_accept, bout);
   g_assert_cmpint (knight->renown, ==, 3 - 1);
   g_assert_false (chb_horse_is_fit (horse));
@@ -151,8 +143,8 @@ a_killing_fall_kills_only_above_endurance (void)
       ChbBout *bout = plan (campaign, knight, NULL, 136, "wood 1101 2036");
 
       fall_in_a_wood (bout, "1");
-      give (bout, CODE (MORTAL), dies ? "16" : "15");
-      give (bout, CODE (HORSE), "2");
+      chb_test_give (bout, CODE (MORTAL), dies ? "16" : "15");
+      chb_test_give (bout, CODE (HORSE), "2");
       CHB_ASSERT_OK (chb_table_accept, bout);
       g_assert_cmpint (knight->state, ==, dies ? CHB_STATE_DEAD : CHB_STATE_ACTIVE);
       g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_RANSOM), ==, dies ? 0 : 1);

@@ -29,14 +29,6 @@ plan_a_duel (ChbCampaign *campaign)
   return foray;
 }
 
-static void
-give (ChbBout *bout, int code, const char *text)
-{
-  chb_test_answer_until (bout, code);
-  g_assert_cmpint (chb_test_question (bout).code, ==, code);
-  CHB_ASSERT_OK (chb_table_answer, bout, text);
-}
-
 static char *
 tell (const ChbBout *bout)
 {
@@ -58,16 +50,16 @@ tell (const ChbBout *bout)
 static void
 joust (ChbBout *bout, gboolean a_challenges)
 {
-  give (bout, CODE (OWN_RIDE), "1");
-  give (bout, CODE (OWN_ANSWER), "1");
-  give (bout, CODE (OWN_HIT), a_challenges ? "1" : "100");
-  give (bout, CODE (OWN_HIT), a_challenges ? "100" : "1");
-  give (bout, CODE (OWN_PRODUCT), "5");
-  give (bout, CODE (OWN_PRODUCT), "5");
+  chb_test_give (bout, CODE (OWN_RIDE), "1");
+  chb_test_give (bout, CODE (OWN_ANSWER), "1");
+  chb_test_give (bout, CODE (OWN_HIT), a_challenges ? "1" : "100");
+  chb_test_give (bout, CODE (OWN_HIT), a_challenges ? "100" : "1");
+  chb_test_give (bout, CODE (OWN_PRODUCT), "5");
+  chb_test_give (bout, CODE (OWN_PRODUCT), "5");
   for (int hit = 0; hit < 2; hit++)
     {
-      give (bout, CODE (LOCATION), "50");
-      give (bout, CODE (POINTS), "1");
+      chb_test_give (bout, CODE (LOCATION), "50");
+      chb_test_give (bout, CODE (POINTS), "1");
     }
 }
 
@@ -82,8 +74,8 @@ overthrow (ChbKnight *winner, ChbKnight *loser)
   CHB_ASSERT_OK (chb_foray_place, foray, winner, CHB_SIDE_A, 0);
   CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
-  give (bout, CODE (FIRST_MOVE), "9");
-  give (bout, CODE (FIRST_MOVE), "2");
+  chb_test_give (bout, CODE (FIRST_MOVE), "9");
+  chb_test_give (bout, CODE (FIRST_MOVE), "2");
   joust (bout, TRUE);
   joust (bout, FALSE);
   return bout;
@@ -102,9 +94,9 @@ a_prisoner_owes_his_ransom_and_has_lost_his_horse (void)
 
   chb_test_edit (baron, "rank", "baron");
   bout = overthrow (plain, baron);
-  give (bout, CODE (FATE), "2");
-  give (bout, CODE (LOCATION), "50");
-  give (bout, CODE (POINTS), "7");
+  chb_test_give (bout, CODE (FATE), "2");
+  chb_test_give (bout, CODE (LOCATION), "50");
+  chb_test_give (bout, CODE (POINTS), "7");
   g_assert_null (CHB_FIRST (ChbInjury, campaign));
   CHB_ASSERT_OK (chb_table_accept, bout);
 
@@ -146,9 +138,9 @@ a_grievous_wound_kills_unless_the_house_forbids_it (void)
 
       CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.players-die", can_die ? "yes" : "no");
       bout = overthrow (chb_test_plain (campaign, "Winner"), loser);
-      give (bout, CODE (FATE), "1");
+      chb_test_give (bout, CODE (FATE), "1");
       if (can_die)
-        give (bout, CODE (MORTAL), "14");
+        chb_test_give (bout, CODE (MORTAL), "14");
       chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
       CHB_ASSERT_OK (chb_table_accept, bout);
       g_assert_cmpint (loser->state, ==, can_die ? CHB_STATE_DEAD : CHB_STATE_ACTIVE);
@@ -177,7 +169,7 @@ gear_and_posts_decide_where_a_knight_stands (void)
   CHB_ASSERT_OK (chb_foray_place, foray, unhorsed, CHB_SIDE_B, 2);
   CHB_ASSERT_OK (chb_foray_place, foray, commoner, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BIT (CHB_SIDE_A));
-  give (bout, CODE (CHALLENGER), "3");
+  chb_test_give (bout, CODE (CHALLENGER), "3");
 
   CHB_ASSERT_OK (sitting = chb_sitting_resume, bout);
   lines = chb_sitting_lines (sitting);

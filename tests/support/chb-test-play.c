@@ -118,6 +118,14 @@ chb_test_answer_until (ChbBout *bout, int code)
 }
 
 void
+chb_test_give (ChbBout *bout, int code, const char *text)
+{
+  chb_test_answer_until (bout, code);
+  g_assert_cmpint (chb_test_question (bout).code, ==, code);
+  CHB_ASSERT_OK (chb_table_answer, bout, text);
+}
+
+void
 chb_test_edit (gpointer record, const char *field, const char *text)
 {
   CHB_ASSERT_OK (chb_edit, record, chb_fields_find (chb_record_info (record)->fields, field), text);

@@ -45,6 +45,8 @@ ChbBout *chb_test_run (ChbCampaign *campaign);
 ChbLine chb_test_question (ChbBout *bout);
 /* Takes the program's answers until @code is asked; with CHB_END_OF_SCRIPT, until the contest is over. */
 void chb_test_answer_until (ChbBout *bout, int code);
+/* The same, and then answers that question with @text. */
+void chb_test_give (ChbBout *bout, int code, const char *text);
 
 void chb_test_edit (gpointer record, const char *field, const char *text);
 void chb_test_wound (gpointer patient, ChbSeverity severity, int points);

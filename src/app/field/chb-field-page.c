@@ -64,19 +64,12 @@ choose_foray (ChbFieldPage *self, const GPtrArray *forays, guint *position)
 static void
 list_forays (ChbFieldPage *self, const GPtrArray *forays, guint chosen)
 {
-  GtkStringList *listed = GTK_STRING_LIST (gtk_drop_down_get_model (self->forays));
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (listed));
-  g_auto (GStrv) titles = g_new0 (char *, forays->len + 1);
-  gboolean differs = count != forays->len;
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < forays->len; i++)
-    {
-      titles[i] = chb_story_event_title (forays->pdata[i]);
-      differs |= g_strcmp0 (titles[i], gtk_string_list_get_string (listed, i)) != 0;
-    }
+    gtk_string_list_take (titles, chb_story_event_title (forays->pdata[i]));
   self->is_filling = TRUE;
-  if (differs)
-    gtk_string_list_splice (listed, 0, count, (const char *const *) titles);
+  chb_drop_down_offer (self->forays, titles);
   gtk_drop_down_set_selected (self->forays, chosen);
   self->is_filling = FALSE;
 }

@@ -104,8 +104,9 @@ chb_shield_new (int size)
   return g_object_new (CHB_TYPE_SHIELD, "size", size, NULL);
 }
 
-void
-chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person)
+/* What @viewer sees of him now; it keeps neither. For a commoner or NULL it is empty, and keeps its room. */
+static void
+show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person)
 {
   ChbBearing bearing = person ? chb_viewer_bearing (viewer, person) : (ChbBearing){ CHB_BEARING_NONE };
 
@@ -130,5 +131,5 @@ chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person)
 {
   ChbViewer viewer = person ? chb_screen_viewer (person) : (ChbViewer){ 0 };
 
-  chb_shield_show_person (self, &viewer, person);
+  show_person (self, &viewer, person);
 }

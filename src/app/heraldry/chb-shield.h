@@ -9,8 +9,6 @@
 G_DECLARE_FINAL_TYPE (ChbShield, chb_shield, CHB, SHIELD, GtkWidget)
 
 GtkWidget *chb_shield_new (int size);
-/* What @viewer sees of him now; it keeps neither. For a commoner or NULL it is empty, and keeps its room. */
-void chb_shield_show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person);
 void chb_shield_show (ChbShield *self, const ChbBearing *bearing);
 
 /* As the window may show him now. */

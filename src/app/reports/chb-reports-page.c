@@ -7,6 +7,8 @@
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-preview.h"
 #include "app/reports/chb-printing.h"
+#include "app/widgets/chb-focus.h"
+#include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
 #include "model/chb-veil.h"
@@ -237,21 +239,17 @@ static void
 fill_events (ChbReportsPage *self)
 {
   g_autoptr (GPtrArray) events = list_events (self);
-  GtkStringList *titles = GTK_STRING_LIST (gtk_drop_down_get_model (self->events));
-  g_autofree const char **wanted = g_new0 (const char *, events->len + 1);
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (titles)), chosen = 0;
-  gboolean differs = count != events->len;
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  guint chosen = 0;
 
-  for (guint i = 0; i < events->len; i++)
+  gtk_string_list_append (titles,
+                          self->report->heeds & CHB_HEEDS_FORECAST ? _ ("The next event") : _ ("All events"));
+  for (guint i = 1; i < events->len; i++)
     {
-      wanted[i] = i > 0                                      ? chb_event_title (events->pdata[i])
-                  : self->report->heeds & CHB_HEEDS_FORECAST ? _ ("The next event")
-                                                             : _ ("All events");
-      differs |= g_strcmp0 (wanted[i], gtk_string_list_get_string (titles, i)) != 0;
-      chosen = i > 0 && chb_event_kind (events->pdata[i]) == self->event ? i : chosen;
+      gtk_string_list_append (titles, chb_event_title (events->pdata[i]));
+      chosen = chb_event_kind (events->pdata[i]) == self->event ? i : chosen;
     }
-  if (differs)
-    gtk_string_list_splice (titles, 0, count, wanted);
+  chb_drop_down_offer (self->events, titles);
   gtk_drop_down_set_selected (self->events, chosen);
   gtk_widget_set_visible (GTK_WIDGET (self->events), events->len > 1);
 }

@@ -5,6 +5,7 @@
 #include "app/heraldry/chb-shield.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-later.h"
 #include "app/widgets/chb-readings.h"
 #include "app/widgets/chb-wrapping.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-editor.h"
+#include "app/widgets/chb-focus.h"
 #include "play/chb-edits.h"
 
 /* One cell of the table in view. */

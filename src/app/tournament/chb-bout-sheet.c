@@ -8,6 +8,7 @@
 #include "app/tournament/chb-bout-card.h"
 #include "app/tournament/chb-melee-acts.h"
 #include "app/tournament/chb-story-list.h"
+#include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-later.h"
 #include "model/chb-note.h"
 #include "play/chb-calendar.h"

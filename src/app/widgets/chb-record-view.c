@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/reports/chb-reports-page.h"
+#include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-page.h"
+#include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-table-body.h"
 #include "app/widgets/chb-view-export.h"
 #include "rules/chb-text.h"

@@ -1,6 +1,6 @@
 #include "app/widgets/chb-refill.h"
 
-#include "app/widgets/chb-ui.h"
+#include "app/widgets/chb-focus.h"
 
 static gboolean
 remove_next (const ChbRefill *self)

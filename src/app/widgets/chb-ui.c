@@ -1,26 +1,15 @@
 #include "app/widgets/chb-ui.h"
-#include "app/widgets/chb-wrapping.h"
-#include "model/chb-veil.h"
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/chb-focus.h"
+#include "app/widgets/chb-wrapping.h"
+#include "model/chb-veil.h"
+
 #define ROW_TITLE_CHARACTERS 12
 
-typedef struct
-{
-  GtkWidget *widget;
-  ChbPathChosen chosen;
-} Choosing;
-
-/* Where the focus was in a container: at each level down, which child. */
-typedef struct
-{
-  GtkWidget *container;
-  GArray *path;
-} Whereabouts;
-
-static GtkWidget *
-main_window_of (gpointer widget)
+GtkWidget *
+chb_main_window_of (gpointer widget)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
 
@@ -32,93 +21,8 @@ main_window_of (gpointer widget)
 static gboolean
 on_link (GtkLabel *label, const char *uri, gpointer data)
 {
-  gtk_widget_activate_action (main_window_of (label), "act.show", "u", chb_id_parse (uri));
+  gtk_widget_activate_action (chb_main_window_of (label), "act.show", "u", chb_id_parse (uri));
   return TRUE;
-}
-
-static void
-on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
-{
-  g_autofree Choosing *choosing = data;
-  g_autoptr (GtkWidget) widget = choosing->widget;
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
-
-  if (file && g_file_peek_path (file))
-    choosing->chosen (widget, g_file_peek_path (file));
-  else if (file)
-    chb_toast (widget, _ ("Choose a file on this computer"));
-  g_object_unref (dialog);
-}
-
-static gboolean
-restore_focus (gpointer data)
-{
-  g_autofree Whereabouts *whereabouts = data;
-  g_autoptr (GtkWidget) container = whereabouts->container;
-  g_autoptr (GArray) path = whereabouts->path;
-  GtkWidget *widget = container;
-
-  if (!gtk_widget_get_mapped (container) || gtk_root_get_focus (gtk_widget_get_root (container)))
-    return G_SOURCE_REMOVE;
-  for (guint i = 0; i < path->len && gtk_widget_get_first_child (widget); i++)
-    {
-      widget = gtk_widget_get_first_child (widget);
-      for (int n = g_array_index (path, int, i); n > 0 && gtk_widget_get_next_sibling (widget); n--)
-        widget = gtk_widget_get_next_sibling (widget);
-    }
-  while (!gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD) && widget != container)
-    widget = gtk_widget_get_parent (widget);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-on_tab (GtkWidget *list, guint key, guint code, GdkModifierType modifiers)
-{
-  GtkDirectionType direction = modifiers & GDK_SHIFT_MASK ? GTK_DIR_TAB_BACKWARD : GTK_DIR_TAB_FORWARD;
-  GtkWidget *rows = GTK_IS_COLUMN_VIEW (list) ? gtk_widget_get_focus_child (list) : list;
-  GtkWidget *row = rows ? gtk_widget_get_focus_child (rows) : NULL;
-
-  if (!row || (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab))
-    return FALSE;
-  /* The row's own links come first. */
-  if (gtk_widget_child_focus (row, direction))
-    return TRUE;
-  gtk_widget_set_can_focus (list, FALSE);
-  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus", direction);
-  gtk_widget_set_can_focus (list, TRUE);
-  return TRUE;
-}
-
-void
-chb_tab_past_rows (gpointer list)
-{
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_tab), list);
-  gtk_widget_add_controller (list, keys);
-}
-
-void
-chb_keep_focus (gpointer container)
-{
-  Whereabouts whereabouts = { container, NULL };
-
-  if (!gtk_widget_get_focus_child (container) || !gtk_widget_get_root (container))
-    return;
-  whereabouts = (Whereabouts){ g_object_ref (container), g_array_new (FALSE, FALSE, sizeof (int)) };
-  for (GtkWidget *child = gtk_widget_get_focus_child (container); child;
-       child = gtk_widget_get_focus_child (child))
-    {
-      int index = 0;
-
-      for (GtkWidget *before = gtk_widget_get_prev_sibling (child); before;
-           before = gtk_widget_get_prev_sibling (before))
-        index++;
-      g_array_append_val (whereabouts.path, index);
-    }
-  gtk_root_set_focus (gtk_widget_get_root (container), NULL);
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, restore_focus, g_memdup2 (&whereabouts, sizeof whereabouts), NULL);
 }
 
 GtkWidget *
@@ -331,13 +235,13 @@ chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix)
 void
 chb_toast (gpointer widget, const char *text)
 {
-  gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, FALSE);
+  gtk_widget_activate_action (chb_main_window_of (widget), "win.toast", "(sb)", text, FALSE);
 }
 
 void
 chb_toast_done (gpointer widget, const char *text)
 {
-  gtk_widget_activate_action (main_window_of (widget), "win.toast", "(sb)", text, TRUE);
+  gtk_widget_activate_action (chb_main_window_of (widget), "win.toast", "(sb)", text, TRUE);
 }
 
 gboolean
@@ -359,27 +263,5 @@ chb_check_unveiled (gpointer widget, gconstpointer record)
 void
 chb_show (gpointer widget, gconstpointer record)
 {
-  gtk_widget_activate_action (main_window_of (widget), "act.show", "u", chb_id (record));
-}
-
-void
-chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name,
-                 const char *suffixes, ChbPathChosen chosen)
-{
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (main_window_of (widget)),
-      suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
-  Choosing choosing = { g_object_ref (widget), chosen };
-
-  gtk_file_filter_set_name (filter, filter_name);
-  for (int i = 0; list[i]; i++)
-    gtk_file_filter_add_suffix (filter, list[i]);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
-  if (suggested)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), g_memdup2 (&choosing, sizeof choosing));
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+  gtk_widget_activate_action (chb_main_window_of (widget), "act.show", "u", chb_id (record));
 }

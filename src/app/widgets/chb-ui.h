@@ -23,14 +23,9 @@ void chb_set_accessible_name (gpointer widget, const char *name);
 /* For a refresh: GTK asks the display where the pointer is each time that a tooltip is set. */
 void chb_set_tooltip (gpointer widget, const char *text);
 
-/* For a container that is about to be filled anew: the focus comes back to the same place in it. The two
- * functions that clear one do this. */
-void chb_keep_focus (gpointer container);
+/* Both keep the focus's place, as chb_keep_focus() does. */
 void chb_box_clear (GtkBox *box);
 void chb_list_clear (GtkListBox *list);
-/* For a sidebar or a table: the arrows move among its rows, and Tab leaves it. GTK 4.8 tabs through every
- * row, and in a sidebar chooses each. */
-void chb_tab_past_rows (gpointer list);
 
 /* A button or a menu item for one of the acts of chb-acts.h, on @record. */
 GtkWidget *chb_act_button_new (const char *label, const char *act, gconstpointer record);
@@ -54,7 +49,8 @@ gboolean chb_drop_down_offer (GtkDropDown *drop_down, GtkStringList *labels);
 AdwActionRow *chb_row_new (const char *title, const char *subtitle, gconstpointer target);
 void chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix);
 
-/* These reach the window that @widget is in, or that its dialog belongs to. */
+/* The window that @widget is in, or that its dialog belongs to. The functions below reach it. */
+GtkWidget *chb_main_window_of (gpointer widget);
 void chb_toast (gpointer widget, const char *text);
 /* With an Undo button. */
 void chb_toast_done (gpointer widget, const char *text);
@@ -63,9 +59,3 @@ gboolean chb_went_well (gpointer widget, const GError *error);
 /* Says why not, if secrets are hidden, and returns whether they are shown. */
 gboolean chb_check_unveiled (gpointer widget, gconstpointer record);
 void chb_show (gpointer widget, gconstpointer record);
-
-typedef void (*ChbPathChosen) (GtkWidget *widget, const char *path);
-
-/* With a @suggested name it saves, and otherwise opens. @suffixes are separated by spaces. */
-void chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name,
-                      const char *suffixes, ChbPathChosen chosen);

@@ -60,7 +60,7 @@ trade_an_earl (const ChbWalk *self)
         chb_drive_pick ("Nobody", search);
         g_ptr_array_add (knights, ransom);
       }
-  chb_walk_shoot ("trade");
+  chb_drive_shoot ("trade");
   chb_walk_confirm ("Trade");
   g_assert_true (earl->traded);
   g_assert_cmpuint (knights->len, ==, 3);
@@ -91,7 +91,7 @@ ransom_bren (ChbWalk *self)
   chb_drive_fill ("coin", "180d");
   chb_drive_fill ("due", "1 Halane 720");
   chb_drive_see ("£1 5s will remain as a debt");
-  chb_walk_shoot ("settlement");
+  chb_drive_shoot ("settlement");
   chb_walk_confirm ("Settle");
   chb_drive_see (BREN " owes £1 5s to " RIVAL " by 1 Halane 720");
   g_assert_cmpint (chb_knight_balance (bren), ==, purse - 180 * CHB_PENNY);
@@ -102,7 +102,7 @@ ransom_bren (ChbWalk *self)
   chb_drive_act (self->window, "act.chronicle", horse);
   chb_drive_see ("Ashfoot passes from " BREN " to " RIVAL);
   chb_drive_see ("carries " BREN " in 2 bouts, and wins 1");
-  chb_walk_shoot ("horse-history");
+  chb_drive_shoot ("horse-history");
   gtk_window_close (GTK_WINDOW (chb_drive_topmost ()));
   self->horse = chb_id (horse);
   self->brens_ransom = chb_id (ransom);
@@ -133,14 +133,14 @@ close_the_tournament (const ChbWalk *self)
   CHB_FOREACH_OPEN (ChbRansom, ransom, chb_walk_campaign (self))
     g_assert_true (chb_ransom_involves_player (ransom)
                    || chb_knight_balance (chb_ransom_captive (ransom)) == 0);
-  chb_walk_shoot ("ransom-ledger");
+  chb_drive_shoot ("ransom-ledger");
   chb_walk_turn_to (self, "today");
-  chb_walk_shoot ("before-the-close");
+  chb_drive_shoot ("before-the-close");
   chb_drive_press ("Close the Tournament");
   chb_drive_see ("This is still open");
   chb_drive_see (BREN " owes £1 5s of a ransom to " RIVAL);
   chb_drive_see (ALDO " is badly hurt");
-  chb_walk_shoot ("close");
+  chb_drive_shoot ("close");
   chb_walk_make_rolls (self);
   chb_walk_confirm ("Close");
   g_assert_true (tournament->closed);
@@ -167,7 +167,7 @@ print_everything (ChbWalk *self)
   g_autofree char *programme = NULL;
 
   chb_walk_choose_report (self, "Results");
-  chb_walk_shoot ("results");
+  chb_drive_shoot ("results");
   self->results = chb_walk_print ();
   chb_assert_holds (self->results, chb_event_champion (chb_walk_event (self, "joust"))->name);
   chb_assert_holds (self->results, GREY_KNIGHT);
@@ -191,7 +191,7 @@ print_everything (ChbWalk *self)
       chb_assert_holds (page, readers[i]);
       g_assert_cmpint (strstr (page, CERYS) != NULL, ==, g_str_equal (readers[i], CERYS));
       if (i == 0)
-        chb_walk_shoot ("players-page");
+        chb_drive_shoot ("players-page");
     }
   chb_drive_pick (shown, "for all");
 }
@@ -221,14 +221,14 @@ amend_a_bout (const ChbWalk *self)
   gtk_editable_set_text (GTK_EDITABLE (chb_drive_find ("GtkSearchEntry")), ALDO);
   chb_drive_see (ALDO " unhorses " RIVAL);
   chb_walk_select (bout);
-  chb_walk_shoot ("find-a-bout");
+  chb_drive_shoot ("find-a-bout");
   chb_drive_press ("Annotate or Amend…");
   chb_drive_see ("What Hangs on It");
   chb_drive_see ("right forearm");
   chb_drive_fill ("note", "Played with the wrong shield");
   chb_drive_fill ("amount", "1s");
   chb_drive_fill ("points", "22");
-  chb_walk_shoot ("amendment");
+  chb_drive_shoot ("amendment");
   chb_walk_confirm ("Enter");
   chb_drive_see ("with a note");
   g_assert_true (chb_bout_loser (bout) == aldo);
@@ -237,7 +237,7 @@ amend_a_bout (const ChbWalk *self)
   g_assert_cmpint (chb_knight_balance (aldo), ==, purse + 12 * CHB_PENNY);
 
   chb_drive_act (self->window, "act.end-night", NULL);
-  chb_walk_shoot ("recap");
+  chb_drive_shoot ("recap");
   print_for_the_players (self, "Since Last Time", ALDO);
 }
 
@@ -282,11 +282,11 @@ let_wounds_heal (const ChbWalk *self)
   advance_to (self, later);
   chb_drive_see (ALDO " · ");
   chb_drive_see ("Healing: d100 against ");
-  chb_walk_shoot ("healing");
+  chb_drive_shoot ("healing");
   g_assert_cmpint (campaign->today, <, later);
   go_on_to (self, later);
   chb_drive_see ("60 days have passed");
-  chb_walk_shoot ("sixty-days");
+  chb_drive_shoot ("sixty-days");
   chb_walk_confirm ("Close");
   g_assert_cmpint (chb_open_wounds (chb_walk_person (self, ALDO)).points, ==, 0);
   g_assert_cmpint (count_open_wounds (campaign), <, wounds / 4);
@@ -295,7 +295,7 @@ let_wounds_heal (const ChbWalk *self)
   chb_drive_see ("A debt has fallen due");
   chb_drive_see (BREN " owes £1 5s of a ransom to " RIVAL);
   g_assert_cmpint (campaign->today, ==, due);
-  chb_walk_shoot ("debt-due");
+  chb_drive_shoot ("debt-due");
   chb_walk_confirm ("Stop Here");
 }
 
@@ -334,11 +334,11 @@ ride_home (const ChbWalk *self)
   chb_drive_see ("The next card");
   chb_walk_type ("4c");
   chb_drive_see ("Move of " CERYS);
-  chb_walk_shoot ("chase");
+  chb_drive_shoot ("chase");
   chb_drive_act (self->window, "act.ask-nobody", bout);
   chb_drive_press ("Accept the Result");
   g_assert_cmpint (foray->stage, ==, CHB_STAGE_FINISHED);
-  chb_walk_shoot ("after-the-chase");
+  chb_drive_shoot ("after-the-chase");
 
   foray = plan (self, "heroes", "The Border Ford");
   bout = chb_foray_bout (foray);
@@ -360,7 +360,7 @@ ride_home (const ChbWalk *self)
   chb_walk_skip_to (bout, NULL, NULL);
   chb_drive_press ("Accept the Result");
   chb_drive_see ("took 1 prisoner");
-  chb_walk_shoot ("battle");
+  chb_drive_shoot ("battle");
 
   ransom = CHB_FIRST_OF (ChbRansom, bout);
   wound = CHB_FIRST_OF (ChbInjury, bout);
@@ -370,7 +370,7 @@ ride_home (const ChbWalk *self)
   chb_drive_see ("The Border Ford");
   chb_walk_show (self, wound);
   chb_drive_see ("The Border Ford");
-  chb_walk_shoot ("injury-ledger");
+  chb_drive_shoot ("injury-ledger");
 }
 
 static void
@@ -392,7 +392,7 @@ return_next_year (ChbWalk *self)
     g_assert_cmpstr (G_OBJECT_TYPE_NAME (focus), !=, "ChbToastBar");
   chb_walk_select (bren);
   chb_drive_see ("No horse fit to ride");
-  chb_walk_shoot ("next-year");
+  chb_drive_shoot ("next-year");
   g_assert_nonnull (chb_entrant_find (chb_walk_event (self, "joust"), aldo));
   g_assert_true (chb_parent (CHB_FIND (ChbHorse, campaign, self->horse)) == chb_walk_person (self, RIVAL));
   g_assert_cmpint (chb_ransom_outstanding (CHB_FIND (ChbRansom, campaign, self->brens_ransom)), ==,
@@ -401,9 +401,9 @@ return_next_year (ChbWalk *self)
   chb_walk_show (self, aldo);
   chb_drive_press ("Wounds");
   chb_drive_see ("Grievous wound to the right forearm");
-  chb_walk_shoot ("scars");
+  chb_drive_shoot ("scars");
   chb_walk_turn_to (self, "today");
-  chb_walk_shoot ("today-next-year");
+  chb_drive_shoot ("today-next-year");
 
   chb_walk_choose_report (self, "Results");
   chb_drive_choose ("720");

@@ -17,19 +17,19 @@ static const char *const players[] = { ALDO, BREN, CERYS, DUNN };
 static void
 start_the_year (ChbWalk *self)
 {
-  chb_walk_shoot ("welcome");
+  chb_drive_shoot ("welcome");
   chb_drive_press ("New Campaign…");
   chb_drive_fill ("year", "720");
   chb_drive_fill ("knights", "0");
   chb_drive_fill ("commoners", "0");
   chb_drive_fill ("seed", "720");
-  chb_walk_shoot ("new-campaign");
+  chb_drive_shoot ("new-campaign");
   chb_walk_confirm ("Create");
   self->year = 720;
   chb_drive_see ("Bring in your knights");
   chb_drive_see ("23 Nolus 720");
   chb_drive_see ("Not saved yet");
-  chb_walk_shoot ("empty-campaign");
+  chb_drive_shoot ("empty-campaign");
 }
 
 static void
@@ -49,10 +49,10 @@ import_the_players (const ChbWalk *self)
   chb_record_view_select_many (preview, all);
   chb_drive_see ("holds for 3 more");
   chb_drive_fill ("player", "yes");
-  chb_walk_shoot ("import-preview");
+  chb_drive_shoot ("import-preview");
   chb_walk_confirm ("Import");
   chb_drive_see ("Equip These 4 As…");
-  chb_walk_shoot ("imported");
+  chb_drive_shoot ("imported");
   for (gsize i = 0; i < G_N_ELEMENTS (players); i++)
     {
       g_assert_true (chb_walk_person (self, players[i])->player);
@@ -81,13 +81,13 @@ fit_out_the_players (const ChbWalk *self)
   chb_drive_fill ("quantity", "2");
   chb_walk_confirm ("Apply");
   chb_drive_see ("2 × Jousting lance");
-  chb_walk_shoot ("gear");
+  chb_drive_shoot ("gear");
 
   equip (self, CERYS, "wealthy");
   chb_drive_press ("About");
   chb_drive_fill ("alias", GREY_KNIGHT);
   chb_drive_fill ("unproven", "yes");
-  chb_walk_shoot ("disguise");
+  chb_drive_shoot ("disguise");
 }
 
 static void
@@ -107,7 +107,7 @@ fill_the_field (const ChbWalk *self)
   before = *dagald;
 
   chb_drive_act (self->window, "act.generate", NULL);
-  chb_walk_shoot ("generate");
+  chb_drive_shoot ("generate");
   chb_walk_confirm ("Generate");
   chb_drive_act (self->window, "act.generate", NULL);
   chb_drive_fill ("commoners", "2");
@@ -120,7 +120,7 @@ fill_the_field (const ChbWalk *self)
   chb_drive_press ("About");
   chb_drive_fill ("secret", "He carries a solid lance.");
   g_assert_cmpstr (dagald->secret, ==, "He carries a solid lance.");
-  chb_walk_shoot ("secret");
+  chb_drive_shoot ("secret");
   chb_walk_turn_to (self, "today");
   chb_drive_see ("300 knights · 62 commoners");
 }
@@ -143,7 +143,7 @@ chb_walk_preparation (ChbWalk *self)
   chb_drive_see ("The Joust: Cannot pay the fee. Too few lances");
   g_assert_false (chb_drive_shows ("The Grand Melee: Cannot pay"));
   g_assert_false (chb_drive_shows ("Not a knight"));
-  chb_walk_shoot ("today");
+  chb_drive_shoot ("today");
 }
 
 static void
@@ -168,11 +168,11 @@ mend_the_exceptions (const ChbWalk *self)
 
   chb_walk_select (aldo);
   chb_drive_see ("Has 10d, and owes a fee of 2s");
-  chb_walk_shoot ("exceptions");
+  chb_drive_shoot ("exceptions");
   chb_drive_press ("Borrow…");
   chb_drive_pick ("The outside world", BREN);
   chb_drive_fill ("days", "720");
-  chb_walk_shoot ("loan");
+  chb_drive_shoot ("loan");
   chb_walk_confirm ("Lend");
   chb_drive_press ("Buy What Is Missing for 5s");
   chb_drive_press ("Enter");
@@ -192,7 +192,7 @@ mend_the_exceptions (const ChbWalk *self)
   chb_drive_press ("Enter");
   chb_drive_see ("Known to the players as " GREY_KNIGHT);
   g_assert_nonnull (chb_entrant_find (joust, cerys));
-  chb_walk_shoot ("waiver");
+  chb_drive_shoot ("waiver");
 }
 
 /* Two of the generated crowd who meet, in that quarter of the first round or after it. */
@@ -237,7 +237,7 @@ make_the_draw (const ChbWalk *self)
   bout = find_strangers (self, 1);
   swap_into (self, RIVAL, bout, CHB_SIDE_B);
   swap_into (self, ALDO, bout, CHB_SIDE_A);
-  chb_walk_shoot ("draw");
+  chb_drive_shoot ("draw");
 }
 
 static void
@@ -254,7 +254,7 @@ admit_a_latecomer (const ChbWalk *self)
   chb_drive_choose ("Not entered");
   chb_walk_select (chb_walk_person (self, "Sir Tardy"));
   chb_drive_press ("Enter in Place of a Bye");
-  chb_walk_shoot ("latecomer");
+  chb_drive_shoot ("latecomer");
   bout = chb_walk_bout (self, "joust", "Sir Tardy");
   g_assert_cmpint (bout->round, ==, 1);
   g_assert_true (bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B]);
@@ -271,7 +271,7 @@ chb_walk_registration (ChbWalk *self)
   admit_a_latecomer (self);
 
   chb_walk_choose_report (self, "The Draw");
-  chb_walk_shoot ("printed-draw");
+  chb_drive_shoot ("printed-draw");
   draw = chb_walk_print ();
   chb_assert_holds (draw, "Sir Tardy");
   chb_assert_holds (draw, GREY_KNIGHT);

@@ -8,8 +8,6 @@
 #include "play/chb-sitting.h"
 #include "play/chb-story.h"
 
-#define WIDTH 1024
-#define HEIGHT 700
 #define MOST_QUESTIONS 200
 
 typedef struct
@@ -69,28 +67,8 @@ void
 chb_walk_open_window (ChbWalk *self)
 {
   self->window = chb_drive_new_window ();
-  gtk_window_set_default_size (GTK_WINDOW (self->window), WIDTH, HEIGHT);
+  gtk_window_set_default_size (GTK_WINDOW (self->window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   chb_drive_wait_for_frame ();
-}
-
-void
-chb_walk_shoot (const char *name)
-{
-  static int count;
-  const char *folder = g_getenv ("CHB_SCREENSHOTS");
-  g_autofree char *path = folder ? g_strdup_printf ("%s/%02d-%s.png", folder, ++count, name) : NULL;
-  const char *words[] = {
-    "import", "-window", "root", "-crop", G_STRINGIFY (WIDTH) "x" G_STRINGIFY (HEIGHT) "+0+0", path, NULL
-  };
-
-  g_test_message ("%s", name);
-  if (!folder)
-    return;
-  for (int i = 0; i < 3; i++)
-    chb_drive_wait_for_frame ();
-  chb_drive_settle ();
-  g_assert_true (
-      g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
 }
 
 ChbCampaign *

@@ -34,8 +34,6 @@ void chb_walk_aftermath (ChbWalk *self);
 
 /* At the smallest size that the program is made for. */
 void chb_walk_open_window (ChbWalk *self);
-/* Saves a numbered screenshot, if CHB_SCREENSHOTS names a folder. */
-void chb_walk_shoot (const char *name);
 
 ChbCampaign *chb_walk_campaign (const ChbWalk *self);
 ChbKnight *chb_walk_person (const ChbWalk *self, const char *name);

@@ -42,7 +42,7 @@ clear_the_crowd (const ChbWalk *self)
   CHB_FOREACH_OF (ChbBout, bout, chb_walk_event (self, "joust"))
     if (bout->round == 1 && bout->ending != CHB_ENDING_BYE)
       g_assert_cmpint (chb_bout_has_ended (bout), ==, chb_player_sides (bout) == 0);
-  chb_walk_shoot ("a-player-is-up");
+  chb_drive_shoot ("a-player-is-up");
 }
 
 /* The heir rides without his helm, and the GM rolls for him in the open. */
@@ -55,12 +55,12 @@ bren_meets_the_heir (const ChbWalk *self)
   chb_drive_act (self->window, "act.wear", chb_possessions_find_role (heir, CHB_ROLE_GREAT_HELM));
   chb_drive_act (self->window, "act.ask-both", bout);
   chb_drive_see ("Head (−10)");
-  chb_walk_shoot ("aim");
+  chb_drive_shoot ("aim");
   chb_walk_roll (bout, bren, "aim", "1");
   chb_walk_skip_to (bout, bren, "attack");
   chb_drive_see ("Attack: d100 against ");
   chb_drive_see (", aim −10");
-  chb_walk_shoot ("target-number");
+  chb_drive_shoot ("target-number");
   chb_walk_roll (bout, bren, "attack", "37");
   chb_walk_roll (bout, heir, "counter", "9");
   chb_drive_see (": 9, marginal success");
@@ -78,12 +78,12 @@ bren_meets_the_heir (const ChbWalk *self)
   chb_walk_roll (bout, heir, "mortal", "24");
   chb_walk_skip_to (bout, NULL, NULL);
   chb_drive_see ("Accepting this kills " HEIR);
-  chb_walk_shoot ("a-death");
+  chb_drive_shoot ("a-death");
   g_assert_cmpint (heir->state, ==, CHB_STATE_ACTIVE);
 
   gtk_widget_activate (gtk_widget_get_parent (chb_drive_see ("Impact of the splinter")));
   chb_drive_fill ("roll", "5");
-  chb_walk_shoot ("ruling");
+  chb_drive_shoot ("ruling");
   chb_walk_confirm ("Change");
   chb_walk_roll (bout, heir, "shock", "18");
   chb_walk_roll (bout, heir, "landings", "1");
@@ -97,7 +97,7 @@ bren_meets_the_heir (const ChbWalk *self)
   chb_drive_press ("Hide Secrets");
   chb_drive_see ("A splinter flies at the ");
   g_assert_false (chb_drive_betrays ("ruling"));
-  chb_walk_shoot ("heralds-account");
+  chb_drive_shoot ("heralds-account");
   chb_drive_press ("Hide Secrets");
 }
 
@@ -112,7 +112,7 @@ dunn_backs_aldo (const ChbWalk *self)
   chb_drive_fill ("stake", "12d");
   chb_drive_pick (ALDO, DUNN);
   chb_drive_fill ("odds", "3 to 1");
-  chb_walk_shoot ("wager");
+  chb_drive_shoot ("wager");
   chb_walk_confirm ("Wager");
   chb_walk_enter_winner (self, bout, chb_walk_person (self, ALDO));
   chb_drive_see ("at 3 to 1, and won");
@@ -168,7 +168,7 @@ aldo_breaks_his_arm (ChbWalk *self)
   chb_walk_roll (bout, aldo, "stumble", "3");
   chb_walk_skip_to (bout, aldo, "yield");
   chb_drive_see (ALDO " is wounded in the right forearm");
-  chb_walk_shoot ("broken-arm");
+  chb_drive_shoot ("broken-arm");
   chb_drive_press ("2  Lift the helm");
   chb_walk_skip_to (bout, NULL, NULL);
   chb_drive_press ("Accept the Result");
@@ -214,7 +214,7 @@ crash_and_recover (ChbWalk *self)
   chb_walk_open_window (self);
   chb_window_begin (self->window, NULL);
   chb_drive_see ("Chelebin stopped before “Olokand.chelebin” was saved");
-  chb_walk_shoot ("recovery");
+  chb_drive_shoot ("recovery");
   chb_walk_confirm ("Recover");
   after = chb_xml_write (chb_walk_campaign (self));
   g_assert_true (g_bytes_equal (before, after));
@@ -258,7 +258,7 @@ finish_the_joust (const ChbWalk *self)
 
   chb_drive_see ("Pass 2");
   chb_drive_see ("Head (−10)");
-  chb_walk_shoot ("reopened");
+  chb_drive_shoot ("reopened");
   chb_walk_roll (bout, NULL, "attack", "99");
   chb_walk_roll (bout, NULL, "counter", "99");
   chb_walk_roll (bout, bren, "yield", "2");
@@ -269,7 +269,7 @@ finish_the_joust (const ChbWalk *self)
   chb_drive_press ("Run to the End");
   chb_drive_see ("entrants · won by ");
   g_assert_nonnull (chb_possessions_find_role (chb_event_champion (joust), CHB_ROLE_PRIZE));
-  chb_walk_shoot ("champion");
+  chb_drive_shoot ("champion");
 }
 
 /* Until the event waits for Dunn. */
@@ -313,7 +313,7 @@ dunn_shoots_off (const ChbWalk *self)
   chb_drive_press ("Begin");
   chb_walk_roll (bout, NULL, "shot", "5");
   chb_drive_see ("5, critical success");
-  chb_walk_shoot ("shoot-off");
+  chb_drive_shoot ("shoot-off");
   chb_walk_enter_score (self, bout, best_score (bout) + 1);
   g_assert_true (chb_event_champion (chb_parent (bout)) == chb_walk_person (self, DUNN));
 }
@@ -326,7 +326,7 @@ dunn_wrestles_and_throws (const ChbWalk *self)
   g_autofree char *question = g_strdup_printf ("The throw: d100 against %d", unhurt - 6);
   ChbBout *bout = call_dunn (self, "wrestling");
 
-  chb_walk_shoot ("wrestling");
+  chb_drive_shoot ("wrestling");
   lose (self, "wrestling", DUNN);
   chb_drive_act (self->window, "act.wound", dunn);
   chb_drive_fill ("place", "shoulder");
@@ -338,7 +338,7 @@ dunn_wrestles_and_throws (const ChbWalk *self)
   bout = call_dunn (self, "log");
   chb_drive_press ("Begin");
   chb_drive_see (question);
-  chb_walk_shoot ("log");
+  chb_drive_shoot ("log");
   chb_walk_skip_to (bout, NULL, NULL);
   chb_drive_press ("Accept the Result");
   g_assert_true (chb_bout_was_fought (bout));
@@ -356,7 +356,7 @@ fight_the_melee (const ChbWalk *self)
     chb_walk_next (self);
   battle = chb_melee_battle (melee);
   chb_drive_see ("16 Larane 720");
-  chb_walk_shoot ("teams");
+  chb_drive_shoot ("teams");
   g_assert_nonnull (chb_entrant_find (melee, chb_walk_person (self, CERYS)));
   chb_drive_see (ALDO ": Too badly hurt");
   chb_drive_press ("Withdraw");
@@ -366,7 +366,7 @@ fight_the_melee (const ChbWalk *self)
   chb_walk_roll (battle, NULL, "which", "2");
   chb_walk_skip_to (battle, NULL, "move");
   chb_drive_see ("Move of North B");
-  chb_walk_shoot ("melee-move");
+  chb_drive_shoot ("melee-move");
   chb_walk_roll (battle, NULL, "move", "3");
   chb_drive_see ("Move of North B: Ahead 2");
   for (int moves = 1; moves < 2 * UNITS_AT_FIRST; moves++)
@@ -380,7 +380,7 @@ fight_the_melee (const ChbWalk *self)
     chb_walk_roll (battle, NULL, "escape", "6");
   chb_drive_see ("The horns blow");
   chb_drive_press ("Accept the Result");
-  chb_walk_shoot ("horns");
+  chb_drive_shoot ("horns");
   chb_walk_next (self);
   while ((dusk = chb_bouts_first_open (melee)))
     chb_walk_enter_score (self, dusk, 0);

@@ -1,0 +1,48 @@
+#include "app/widgets/chb-path-chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-ui.h"
+
+typedef struct
+{
+  GtkWidget *widget;
+  ChbPathChosen chosen;
+} Choosing;
+
+static void
+on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
+{
+  g_autofree Choosing *choosing = data;
+  g_autoptr (GtkWidget) widget = choosing->widget;
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+
+  if (file && g_file_peek_path (file))
+    choosing->chosen (widget, g_file_peek_path (file));
+  else if (file)
+    chb_toast (widget, _ ("Choose a file on this computer"));
+  g_object_unref (dialog);
+}
+
+void
+chb_choose_path (gpointer widget, const char *title, const char *suggested, const char *filter_name,
+                 const char *suffixes, ChbPathChosen chosen)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (chb_main_window_of (widget)),
+      suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);
+  Choosing choosing = { g_object_ref (widget), chosen };
+
+  gtk_file_filter_set_name (filter, filter_name);
+  for (int i = 0; list[i]; i++)
+    gtk_file_filter_add_suffix (filter, list[i]);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  if (suggested)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), g_memdup2 (&choosing, sizeof choosing));
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}

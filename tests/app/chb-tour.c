@@ -1,0 +1,225 @@
+#include "chb-tour.h"
+
+#include <glib/gi18n.h>
+
+#include "model/chb-debt.h"
+#include "model/chb-horse.h"
+#include "play/chb-calendar.h"
+#include "play/chb-event-kind.h"
+#include "play/chb-foray.h"
+#include "play/chb-ransoms.h"
+
+static void
+press (const char *english)
+{
+  g_autoptr (GString) label = g_string_new (_ (english));
+
+  g_string_replace (label, "_", "", 1);
+  chb_drive_press (label->str);
+}
+
+/* As far as its first placeholder. */
+static void
+see (const char *english)
+{
+  g_autofree char *text = g_strndup (_ (english), strcspn (_ (english), "%{"));
+
+  g_assert_cmpstr (text, !=, "");
+  chb_drive_see (text);
+}
+
+static GtkWidget *
+find_switcher (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_switcher (child);
+  return GTK_IS_STACK_SWITCHER (widget) ? widget : found;
+}
+
+static gboolean
+is_not_topmost (gconstpointer window)
+{
+  return chb_drive_topmost () != window;
+}
+
+static void
+stop_at (ChbTourStop stop, const char *place)
+{
+  /* The heavy part of a page comes a frame after the rest. */
+  for (int i = 0; i < 3; i++)
+    chb_drive_wait_for_frame ();
+  stop (place);
+}
+
+static void
+stop_at_each_tab (ChbTourStop stop, const char *place)
+{
+  GtkWidget *switcher;
+  int number = 0;
+
+  chb_drive_wait_for_frame ();
+  switcher = find_switcher (chb_drive_topmost ());
+  if (!switcher)
+    stop_at (stop, place);
+  for (GtkWidget *tab = switcher ? gtk_widget_get_first_child (switcher) : NULL; tab;
+       tab = gtk_widget_get_next_sibling (tab))
+    if (gtk_widget_get_visible (tab))
+      {
+        g_autofree char *name = g_strdup_printf ("%s-tab-%d", place, ++number);
+
+        g_signal_emit_by_name (tab, "clicked");
+        stop_at (stop, name);
+      }
+}
+
+static void
+stop_at_dialog (ChbWindow *window, ChbTourStop stop, const char *place)
+{
+  chb_drive_wait (is_not_topmost, window, place);
+  stop_at_each_tab (stop, place);
+  gtk_window_destroy (GTK_WINDOW (chb_drive_topmost ()));
+}
+
+static void
+turn_to (ChbWindow *window, const char *page)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "s", page);
+  chb_drive_settle ();
+}
+
+ChbWindow *
+chb_tour_open_sample (void)
+{
+  ChbWindow *window = chb_drive_new_window ();
+
+  press ("_Try the Sample");
+  chb_drive_campaign (window);
+  return window;
+}
+
+void
+chb_tour_pages (ChbWindow *window, ChbTourStop stop)
+{
+  static const char *const pages[] = { "today",   "roster",  "tournament", "field",
+                                       "ledgers", "reports", "chronicle",  "rules" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      turn_to (window, pages[i]);
+      stop_at_each_tab (stop, pages[i]);
+    }
+}
+
+void
+chb_tour_empty_campaign (ChbTourStop stop)
+{
+  ChbWindow *window = chb_drive_new_window ();
+
+  stop_at (stop, "welcome");
+  press ("_New Campaign…");
+  chb_drive_fill ("knights", "0");
+  chb_drive_fill ("commoners", "0");
+  stop_at (stop, "new-campaign");
+  press ("C_reate");
+  chb_tour_pages (window, stop);
+  chb_drive_close (window);
+}
+
+void
+chb_tour_sample (ChbTourStop stop)
+{
+  ChbWindow *window = chb_tour_open_sample ();
+  ChbCampaign *campaign = chb_drive_campaign (window);
+
+  chb_drive_act (window, "act.show", chb_drive_person (window, "Sir Maelor Ashby"));
+  chb_tour_pages (window, stop);
+  turn_to (window, "roster");
+  gtk_selection_model_select_all (
+      gtk_column_view_get_model (GTK_COLUMN_VIEW (chb_drive_find ("GtkColumnView"))));
+  stop_at (stop, "many-people");
+  turn_to (window, "tournament");
+  press ("Odds");
+  see (
+      "The chance of getting so far, in %'d playings of the event. The true chance is within the margin 19 times in 20.");
+  stop_at (stop, "odds-reckoned");
+  CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
+    {
+      chb_drive_act (window, "act.show", chb_event_bout_of_note (event));
+      stop_at (stop, event->kind);
+    }
+  chb_drive_keys ("ctrl+r");
+  see ("A player is up");
+  stop_at (stop, "bout-to-come");
+  chb_drive_keys ("Return");
+  see ("Pass {0}: {who} attacks");
+  stop_at (stop, "bout-under-way");
+  chb_drive_close (window);
+}
+
+void
+chb_tour_dialogs (ChbTourStop stop)
+{
+  ChbWindow *window = chb_tour_open_sample ();
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbKnight *knight = chb_drive_person (window, "Sir Osric Tarn");
+  const ChbRansom *ransom = CHB_FIRST_OF (ChbRansom, knight);
+  const ChbOccasion *close = chb_calendar_find (chb_tournament_coming (campaign), CHB_BUSINESS_CLOSE, NULL);
+  const struct
+  {
+    const char *act;
+    gconstpointer record;
+  } dialogs[] = {
+    { "act.add-person", campaign },
+    { "act.generate", campaign },
+    { "act.edit-arms", knight },
+    { "act.equip", knight },
+    { "act.buy", knight },
+    { "act.pay", knight },
+    { "act.borrow", knight },
+    { "act.wound", knight },
+    { "act.edit", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.sell", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.give", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.chronicle", CHB_FIRST_OF (ChbHorse, knight) },
+    { "act.repay", CHB_FIRST_OF (ChbDebt, knight) },
+    { "act.new-ransom", campaign },
+    { "act.settle-ransom", ransom },
+    { "act.amend", chb_drive_latest_bout (window, knight->name) },
+    { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
+    { "act.advance-to-date", campaign },
+    { "act.move", close },
+    { "act.plan-foray", campaign },
+    { "act.referee", campaign },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      chb_drive_act (window, dialogs[i].act, dialogs[i].record);
+      stop_at_dialog (window, stop, dialogs[i].act);
+    }
+  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
+    {
+      const ChbEvent *foray = chb_foray_plan (campaign, *kind, "", close->date, NULL);
+
+      chb_drive_act (window, "act.set-up-foray", foray);
+      stop_at_dialog (window, stop, (*kind)->key);
+      chb_drive_act (window, "act.show", foray);
+      stop_at (stop, (*kind)->key);
+      g_assert_true (chb_tournament_call_off (chb_parent (foray), NULL));
+    }
+  chb_drive_act (window, "act.paste", campaign);
+  chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");
+  stop_at (stop, "act.paste");
+  press ("_Preview");
+  chb_drive_see ("Sir Aldo");
+  stop_at_dialog (window, stop, "import");
+  g_assert_true (chb_calendar_play_year (campaign, NULL));
+  chb_drive_act (window, "act.advance-tenday", campaign);
+  stop_at_dialog (window, stop, "passing-days");
+  chb_drive_close (window);
+}
