@@ -11,9 +11,6 @@
 #include "play/chb-sample.h"
 #include "rules/chb-error.h"
 
-#define MIME_TYPE "application/x-chelebin"
-#define RECENT_SHOWN 5
-
 /* The worker fills this, and the main thread reads it afterwards. */
 typedef struct
 {
@@ -203,13 +200,6 @@ offer_next (ChbWindow *self, GPtrArray *all, GStrv paths)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static int
-compare_recency (gconstpointer a, gconstpointer b)
-{
-  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
-                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
-}
-
 void
 chb_window_open (ChbWindow *self, const char *path)
 {
@@ -271,48 +261,4 @@ void
 chb_window_ask_to_open (ChbWindow *self)
 {
   chb_choose_path (self, _ ("Open Campaign"), NULL, _ ("Chelebin campaigns"), "chelebin", on_path_chosen);
-}
-
-void
-chb_window_list_recent (ChbWindow *self)
-{
-  GList *items =
-      g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_recency);
-  int shown = 0;
-
-  for (const GList *each = items; each && shown < RECENT_SHOWN; each = each->next)
-    {
-      g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (each->data), NULL, NULL);
-      g_autofree char *place = NULL;
-      AdwActionRow *row;
-
-      if (!path || g_strcmp0 (gtk_recent_info_get_mime_type (each->data), MIME_TYPE) != 0
-          || !gtk_recent_info_exists (each->data))
-        continue;
-      place = g_filename_display_name (path);
-      row = chb_row_new (gtk_recent_info_get_display_name (each->data), place, NULL);
-      adw_action_row_set_subtitle_lines (row, 1);
-      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_actionable_set_action_target_value (GTK_ACTIONABLE (row), g_variant_new_bytestring (path));
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-path");
-      gtk_list_box_append (self->recent, GTK_WIDGET (row));
-      shown++;
-    }
-  gtk_widget_set_visible (self->recent_group, shown > 0);
-  g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
-}
-
-void
-chb_window_remember_file (ChbWindow *self)
-{
-  const char *path = chb_keeper_get_path (self->keeper);
-  g_autofree char *uri = path ? g_filename_to_uri (path, NULL, NULL) : NULL;
-  g_autofree char *name = chb_window_dup_campaign_name (self);
-  GtkRecentData data = { .display_name = name,
-                         .mime_type = (char *) MIME_TYPE,
-                         .app_name = (char *) "Chelebin",
-                         .app_exec = (char *) "chelebin %f" };
-
-  if (uri)
-    gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
 }

@@ -12,6 +12,7 @@ struct _ChbWindow
   ChbToastBar *toast;
   GtkStack *screens, *pages;
   GtkListBox *rail, *recent;
+  GMenu *recent_menu;
   GtkWidget *recent_group, *start_tools, *end_tools, *undo_button, *redo_button;
   GtkLabel *date;
 
@@ -42,7 +43,7 @@ void chb_window_ask_to_open (ChbWindow *self);
 void chb_window_save (ChbWindow *self);
 void chb_window_save_as (ChbWindow *self);
 void chb_window_ask_before_closing (ChbWindow *self);
-void chb_window_list_recent (ChbWindow *self);
+void chb_window_follow_recent (ChbWindow *self);
 void chb_window_remember_file (ChbWindow *self);
 /* With a Cancel or Close response, which is the default until another is made so. */
 AdwMessageDialog *chb_window_message (ChbWindow *self, const char *heading, const char *body,

@@ -150,6 +150,7 @@ chb_window_dispose (GObject *object)
 
   if (self->keeper)
     g_signal_handlers_disconnect_by_data (chb_window_campaign (self), self);
+  g_signal_handlers_disconnect_by_data (gtk_recent_manager_get_default (), self);
   g_clear_object (&self->keeper);
   G_OBJECT_CLASS (chb_window_parent_class)->dispose (object);
 }
@@ -172,6 +173,7 @@ chb_window_class_init (ChbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, rail);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, recent_group);
+  gtk_widget_class_bind_template_child (widget_class, ChbWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, start_tools);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, end_tools);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, undo_button);
@@ -190,7 +192,7 @@ chb_window_init (ChbWindow *self)
   chb_window_add_actions (self);
   chb_import_accept_drops (GTK_WIDGET (self));
   chb_window_enable_actions (self);
-  chb_window_list_recent (self);
+  chb_window_follow_recent (self);
 }
 
 ChbWindow *

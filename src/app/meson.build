@@ -2,6 +2,7 @@ app_sources = files(
   'chb-application.c',
   'chb-window-actions.c',
   'chb-window-opening.c',
+  'chb-window-recent.c',
   'chb-window-saving.c',
   'chb-window-state.c',
   'chb-window.c',

@@ -73,7 +73,7 @@ static void
 draw_mark (cairo_t *cr, PangoLayout *layout, double x, double y, double radius,
            const struct ChbBodyWounds *wounds)
 {
-  g_autofree char *text = g_strdup_printf (wounds->infected ? "%d!" : "%d", wounds->points);
+  g_autofree char *text = g_strdup_printf ("%.0d%s", wounds->points, wounds->infected ? "!" : "");
 
   cairo_save (cr);
   cairo_translate (cr, x, y);
@@ -90,10 +90,9 @@ draw_mark (cairo_t *cr, PangoLayout *layout, double x, double y, double radius,
   cairo_stroke (cr);
   cairo_restore (cr);
   chb_ink_use (cr, wounds->worst == CHB_SEVERITY_GRIEVOUS ? (ChbInk){ 1, 1, 1, 1 } : (ChbInk){ 0, 0, 0, 1 });
-  if (wounds->points > 0)
-    chb_ink_show_text (cr, layout, text,
-                       (cairo_rectangle_t){ x - 3 * radius, y - radius, 6 * radius, 2 * radius },
-                       PANGO_ALIGN_CENTER);
+  chb_ink_show_text (cr, layout, text,
+                     (cairo_rectangle_t){ x - 3 * radius, y - radius, 6 * radius, 2 * radius },
+                     PANGO_ALIGN_CENTER);
 }
 
 static void

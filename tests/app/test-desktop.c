@@ -41,6 +41,21 @@ a_campaign_that_was_opened_is_offered_again (void)
 }
 
 static void
+the_main_menu_follows_the_recent_campaigns (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("high_summer.chelebin", "name\nAldo\n", 0);
+  ChbWindow *window = chb_drive_new_window (), *other = chb_drive_open (path);
+
+  chb_drive_close (other);
+  chb_drive_see ("high_summer");
+  chb_drive_keys ("F10");
+  chb_drive_see ("About Chelebin");
+  chb_drive_keys ("Down Down Down Return");
+  chb_drive_person (window, "Aldo");
+  chb_drive_close (window);
+}
+
+static void
 f10_opens_the_main_menu (void)
 {
   ChbWindow *window = chb_drive_new_window ();
@@ -125,6 +140,8 @@ main (int argc, char **argv)
                    the_sample_opens_unsaved_with_a_player_up);
   g_test_add_func ("/app/desktop/a-campaign-that-was-opened-is-offered-again",
                    a_campaign_that_was_opened_is_offered_again);
+  g_test_add_func ("/app/desktop/the-main-menu-follows-the-recent-campaigns",
+                   the_main_menu_follows_the_recent_campaigns);
   g_test_add_func ("/app/desktop/f10-opens-the-main-menu", f10_opens_the_main_menu);
   g_test_add_func ("/app/desktop/the-shortcuts-window-lists-every-accelerator",
                    the_shortcuts_window_lists_every_accelerator);

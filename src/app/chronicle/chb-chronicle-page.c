@@ -128,7 +128,7 @@ static const ChbViewColumn champion_columns[] = {
 
 static const ChbViewColumn bout_columns[] = {
   { N_ ("Date"), 14, bout_date, .number = bout_order },
-  { N_ ("Bout"), 32, bout_title, .link = own_link },
+  { N_ ("Bout"), 27, bout_title, .link = own_link },
   { N_ ("Outcome"), 0, outcome },
   { 0 },
 };

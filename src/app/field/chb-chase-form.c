@@ -161,7 +161,8 @@ make_forces (ChbForm *form, const ChbEvent *foray, const ChbChaseSetup *setup)
       GtkWidget *heading = chb_label_new (name, "heading");
       int column = 1;
 
-      g_object_set (heading, "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      g_object_set (heading, "hexpand", TRUE, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars",
+                    14, NULL);
       gtk_grid_attach (grid, heading, 0, 2 * (int) side + 1, 1, 1);
       attach (grid, add_editor (form, START + (int) side, (ChbValue){ .text = start }), column++, side, name);
       for (ChbRetinue retinue = 0; retinue < CHB_N_RETINUES; retinue++)

@@ -243,6 +243,7 @@ chb_field_page_init (ChbFieldPage *self)
 {
   self->is_filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->status);
   chb_map_bar_attach (self->map_bar, self->picture);
   for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
     {

@@ -257,6 +257,7 @@ static void
 chb_ledgers_page_init (ChbLedgersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->total);
   for (Ledger i = 0; i < N_LEDGERS; i++)
     gtk_stack_add_titled (self->stack, GTK_WIDGET (self->tabs[i] = ADW_BIN (adw_bin_new ())), NULL,
                           _ (ledgers[i].title));

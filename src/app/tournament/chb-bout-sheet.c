@@ -436,6 +436,7 @@ static void
 chb_bout_sheet_init (ChbBoutSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->title);
   chb_show_a_moment_later (self->story);
   self->step = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",

@@ -97,7 +97,7 @@ describe_selection (ChbMeleeView *self)
           self->unit,
           self->battle && !chb_bout_has_begun (self->battle)
               ? _ ("The units form when the day begins.")
-              : _ ("Press a unit to see it. A dark rim is Heavy Horse, and a gold dot a player character."));
+              : _ ("Press a unit to see it. A thick rim is Heavy Horse, and a gold dot a player character."));
       return;
     }
 
@@ -220,6 +220,7 @@ chb_melee_view_init (ChbMeleeView *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->unit);
   self->step = self->selected = LATEST;
   chb_label_follow_links (self->men);
   gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);

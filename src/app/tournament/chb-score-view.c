@@ -160,8 +160,9 @@ chb_score_view_show (ChbScoreView *self, const ChbBout *bout)
 
   for (int score = G_N_ELEMENTS (marks) - 1; terms && score >= 0; score--)
     if (terms[score].label)
-      g_string_append_printf (key, "%s %s    ", marks[score], chb_terms_label (terms, score));
-  chb_label_take_text (self->key, g_string_free (g_string_append (key, _ ("… To go    – Absent")), FALSE));
+      g_string_append_printf (key, "%s\u00a0%s    ", marks[score], chb_terms_label (terms, score));
+  chb_label_take_text (self->key,
+                       g_string_free (g_string_append (key, _ ("…\u00a0To go    –\u00a0Absent")), FALSE));
 
   self->event = bout->record.parent;
   self->is_following = TRUE;

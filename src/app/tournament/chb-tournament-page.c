@@ -339,4 +339,5 @@ static void
 chb_tournament_page_init (ChbTournamentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->status);
 }

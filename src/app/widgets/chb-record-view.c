@@ -10,6 +10,10 @@
 #include "app/widgets/chb-view-export.h"
 #include "rules/chb-text.h"
 
+/* Once the columns without a width are this wide, all share what is left. */
+#define AMPLE_CHARACTERS 40
+#define ARROW_CHARACTERS 1
+
 struct _ChbRecordView
 {
   AdwBin parent_instance;
@@ -249,23 +253,33 @@ add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu)
   g_autofree char *action = g_strdup_printf ("view.sort(%d)", number);
 
   gtk_column_view_column_set_sorter (column, GTK_SORTER (sorter));
-  gtk_column_view_column_set_expand (column, spec->width == 0);
+  gtk_column_view_column_set_expand (column, TRUE);
   gtk_column_view_append_column (self->table, column);
   g_menu_append (sort_menu, _ (spec->title), action);
 }
 
-/* GtkColumnView has no property for this. */
+/* GtkColumnView has no properties for a heading's alignment or for a column's natural width. An empty
+ * inscription in the heading asks for that width, whatever the cells hold. */
 static void
-align_headings (ChbRecordView *self)
+shape_headings (ChbRecordView *self)
 {
   GtkWidget *heading = gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (self->table)));
 
-  for (const ChbViewColumn *column = self->spec->columns; column->title && heading; column++)
+  for (const ChbViewColumn *column = self->spec->columns; column->title && heading;
+       column++, heading = gtk_widget_get_next_sibling (heading))
     {
+      GtkWidget *box = gtk_widget_get_first_child (heading);
+      glong spare = (column->width ? column->width : AMPLE_CHARACTERS) - g_utf8_strlen (_ (column->title), -1)
+                    - ARROW_CHARACTERS;
+
+      if (!GTK_IS_BOX (box))
+        continue;
+      gtk_box_append (GTK_BOX (box),
+                      g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 0, "nat-chars", (guint) MAX (0, spare),
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
       /* Reversed, it puts its title at the right and its sort arrow to the left of that. */
-      if (!column->text && gtk_widget_get_first_child (heading))
-        gtk_widget_set_direction (gtk_widget_get_first_child (heading), GTK_TEXT_DIR_RTL);
-      heading = gtk_widget_get_next_sibling (heading);
+      if (!column->text)
+        gtk_widget_set_direction (box, GTK_TEXT_DIR_RTL);
     }
 }
 
@@ -345,7 +359,7 @@ chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
   self->body = chb_table_body_new (self->table, self->rows, data);
   for (const ChbViewColumn *column = spec->columns; column->title; column++)
     add_column (self, column, sort_menu);
-  align_headings (self);
+  shape_headings (self);
   gtk_widget_set_visible (self->export_button, !spec->hides_export);
   gtk_widget_set_visible (self->print_button, spec->report != NULL);
   chb_menu_button_offer (self->sort_button, sort_menu);

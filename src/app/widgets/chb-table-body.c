@@ -4,6 +4,8 @@
 #include "app/widgets/chb-ui.h"
 
 #define SHIELD_SIZE 20
+#define NAME_CHARACTERS 13
+#define FEWEST_CHARACTERS 6
 #define FIRST_ROWS 24
 #define ROWS_IN_A_FRAME 16
 #define CELLS_IN_A_FRAME 100
@@ -60,13 +62,6 @@ list_model_init (GListModelInterface *iface)
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (ChbTableBody, chb_table_body, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static gboolean
-on_cell_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
-  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
-}
 
 static GtkWidget *
 put_after_shield (GtkWidget *label)
@@ -169,15 +164,17 @@ on_setup (GtkListItemFactory *factory, GtkListItem *list_item, ChbTableBody *sel
 {
   const ChbViewColumn *column = column_of (factory);
   gboolean is_figure = !column->text;
+  /* Where room is short, the other columns give way to the names. */
+  int least =
+      column->width ? MAX (MIN (column->width, FEWEST_CHARACTERS), 2 * column->width / 3) : NAME_CHARACTERS;
   GtkLabel *label =
       g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize",
-                    is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "width-chars",
-                    column->width ? column->width : 10, "max-width-chars", column->width ? column->width : 10,
-                    "has-tooltip", TRUE, "use-markup", column->is_markup || column->link, NULL);
+                    is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "width-chars", least,
+                    "max-width-chars", least, "use-markup", column->is_markup || column->link, NULL);
 
   chb_set_class (label, "numeric", is_figure);
   chb_label_follow_links (label);
-  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_cell_tooltip), NULL);
+  chb_label_tell_when_cut (label);
   gtk_list_item_set_child (list_item,
                            column->with_arms ? put_after_shield (GTK_WIDGET (label)) : GTK_WIDGET (label));
 }

@@ -51,6 +51,20 @@ chb_label_follow_links (GtkLabel *label)
   g_signal_connect (label, "activate-link", G_CALLBACK (on_link), NULL);
 }
 
+static gboolean
+on_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
+}
+
+void
+chb_label_tell_when_cut (GtkLabel *label)
+{
+  gtk_widget_set_has_tooltip (GTK_WIDGET (label), TRUE);
+  g_signal_connect (label, "query-tooltip", G_CALLBACK (on_tooltip), NULL);
+}
+
 char *
 chb_link (ChbId id, const char *text)
 {

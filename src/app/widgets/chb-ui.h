@@ -10,6 +10,8 @@ GtkWidget *chb_label_new (const char *text, const char *classes);
 /* Takes the markup. Its links open the record that they name. */
 GtkWidget *chb_markup_label_new (char *markup, const char *classes);
 void chb_label_follow_links (GtkLabel *label);
+/* While it is ellipsized, its tooltip is its whole text. */
+void chb_label_tell_when_cut (GtkLabel *label);
 /* Markup for @text as a link to a record; plain text if @id names none. */
 char *chb_link (ChbId id, const char *text);
 /* Takes the text. */

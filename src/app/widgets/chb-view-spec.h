@@ -8,7 +8,7 @@
 typedef struct
 {
   const char *title; /* untranslated; NULL ends the list */
-  int width;         /* in characters; 0 takes what is left */
+  int width;         /* natural, in characters; 0 is for a name or a sentence */
   /* One of these three gives the cell. */
   char *(*text) (gpointer item, gpointer data);
   ChbMoney (*money) (gpointer item, gpointer data);
