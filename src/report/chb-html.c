@@ -20,6 +20,7 @@ static const char style[] =
     "table { border-collapse: collapse; width: 100%; margin-bottom: 1em; } th { border-bottom: 1px solid; }\n"
     "th, td { text-align: left; vertical-align: top; padding: .15em .5em; } tr, li { break-inside: avoid; }\n"
     ".right { text-align: right; white-space: nowrap; } tbody tr:nth-child(even) { background: #f3f0ea; }\n"
+    "table:not(.form) .words { min-width: 8.5em; }\n"
     "tbody tr.total { font-weight: bold; border-top: 1px solid; background: none; }\n"
     ".form td { border: 1px solid #999; height: 1.8em; background: #fff; }\n"
     "ul { list-style: none; padding: 0; margin: 0; display: grid; }\n"
@@ -51,7 +52,9 @@ append (GString *out, const char *format, ...)
 static const char *
 class_of (const ChbDocumentColumn *column)
 {
-  return column->cells == CHB_CELLS_NUMBER || column->cells == CHB_CELLS_MONEY ? " class=\"right\"" : "";
+  if (column->cells == CHB_CELLS_NUMBER || column->cells == CHB_CELLS_MONEY)
+    return " class=\"right\"";
+  return column->share > 0 ? " class=\"words\"" : "";
 }
 
 static void
