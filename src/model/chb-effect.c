@@ -6,7 +6,7 @@
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD ("b"),
-  { CHB_FIELD (ChbEffect, target, "target", ID, NULL), .refers = "aehmpw", .required = TRUE },
+  { CHB_FIELD (ChbEffect, target, "target", ID, NULL), .refers = "aehmpvw", .required = TRUE },
   { CHB_FIELD (ChbEffect, field, "field", KEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbEffect, from, "from", KEY, NULL) },
   { CHB_FIELD (ChbEffect, to, "to", KEY, NULL) },

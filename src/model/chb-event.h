@@ -35,5 +35,5 @@ struct _ChbEvent
   /* Afield */
   const char *setup;                   /* in its system's slots */
   const char *side_names[CHB_N_SIDES]; /* empty for the system's own */
-  ChbId commanders[CHB_N_SIDES];       /* who holds the prisoners that no named knight took */
+  ChbId commanders[CHB_N_SIDES];       /* in a foray, he holds the prisoners that no named knight took */
 };

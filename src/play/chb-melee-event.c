@@ -126,20 +126,24 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbMelee *melee = (const ChbMelee *) after;
+  ChbEvent *event = chb_parent (bout);
 
-  for (int man = 0;
-       chb_bout_is_battle (bout) && man < melee->n_men && chb_entrant_at (chb_parent (bout), man); man++)
+  for (int man = 0; chb_bout_is_battle (bout) && man < melee->n_men && chb_entrant_at (event, man); man++)
     {
-      ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
-      const ChbEntrant *captor = melee->where[man] == CHB_CAPTIVE
-                                     ? chb_entrant_at (chb_parent (bout), melee->captor[man] - 1)
-                                     : NULL;
+      ChbEntrant *entrant = chb_entrant_at (event, man);
+      const ChbEntrant *captor =
+          melee->where[man] == CHB_CAPTIVE ? chb_entrant_at (event, melee->captor[man] - 1) : NULL;
 
       CHB_CAUSE (bout, entrant, captor, captor ? captor->person : 0);
       CHB_CAUSE (bout, entrant, breaks, melee->breaks[man]);
       if (melee->where[man] == CHB_ABSENT && entrant->standing == CHB_STANDING_ENTERED)
         CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
     }
+  /* Renown, and later rank, will change. */
+  CHB_FOREACH_SIDE (side)
+    if (chb_bout_is_battle (bout))
+      CHB_CAUSE (bout, event, commanders[side],
+                 chb_id (chb_melee_commander (event, side == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH)));
 }
 
 const ChbEventKind chb_melee_event = {
@@ -189,8 +193,11 @@ check_unfought (const ChbEntrant *entrant, GError **error)
 ChbKnight *
 chb_melee_commander (const ChbEvent *event, ChbTeam team)
 {
-  ChbKnight *best = NULL;
+  ChbKnight *best = CHB_FIND (ChbKnight, chb_campaign_of (event),
+                              event->commanders[team == CHB_TEAM_NORTH ? CHB_SIDE_A : CHB_SIDE_B]);
 
+  if (best)
+    return best;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       ChbKnight *knight = chb_entrant_person (entrant);

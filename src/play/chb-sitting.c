@@ -109,6 +109,10 @@ play_from (ChbSitting *self, guint index)
                    .n_answers = answers->len,
                    .keeps_rolls = self->is_current };
 
+  if (self->asked && !self->at_question)
+    self->at_question = g_malloc (self->rules->size);
+  dice.keep.copy = self->at_question;
+  dice.keep.size = self->rules->size;
   for (;; index++)
     {
       const Step *step = step_at (self, index);
@@ -118,6 +122,7 @@ play_from (ChbSitting *self, guint index)
       if (state->ending != CHB_ENDING_NONE)
         break;
       dice.rng = step_stream (self->bout, index);
+      dice.keep.state = state;
       self->rules->step (state, chb_tables_of (self->bout), &dice);
       if (dice.stopped)
         break;
@@ -182,6 +187,7 @@ void
 chb_sitting_free (ChbSitting *self)
 {
   g_array_unref (self->steps);
+  g_free (self->at_question);
   g_free (self);
 }
 
@@ -189,6 +195,12 @@ const ChbContest *
 chb_sitting_state (const ChbSitting *self)
 {
   return step_at (self, last_step (self))->state;
+}
+
+const ChbContest *
+chb_sitting_state_now (const ChbSitting *self)
+{
+  return self->waiting ? self->at_question : chb_sitting_state (self);
 }
 
 GArray *

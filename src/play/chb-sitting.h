@@ -16,6 +16,7 @@ typedef struct
 
   /*< private >*/
   GArray *steps;
+  ChbContest *at_question;
   gboolean is_current; /* its answers have been checked against the rules as they are now */
 } ChbSitting;
 
@@ -28,6 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSitting, chb_sitting_free)
 
 /* As the present step began. */
 const ChbContest *chb_sitting_state (const ChbSitting *self);
+/* With what the present step has done so far. It is for showing, and cannot be played on from. */
+const ChbContest *chb_sitting_state_now (const ChbSitting *self);
 /* The whole transcript so far. */
 GArray *chb_sitting_lines (const ChbSitting *self);
 /* The rolls and choices that the present step has had. */

@@ -41,6 +41,8 @@ ask (ChbDice *self, ChbLine line, const ChbFigures *figures)
     {
       self->stopped = TRUE;
       self->question = line;
+      if (self->keep.copy)
+        memcpy (self->keep.copy, self->keep.state, self->keep.size);
     }
   else if (self->transcript)
     g_array_append_val (self->transcript, line);

@@ -25,6 +25,14 @@ typedef struct
   GArray *transcript;   /* of ChbLine; NULL to keep none */
   gboolean keeps_rolls; /* a roll still fits if only its target has moved */
 
+  /* Optional: as they stop, @size bytes of the step's @state are copied, before throwaway dice spoil it. */
+  struct
+  {
+    gconstpointer state;
+    gpointer copy;
+    gsize size;
+  } keep;
+
   gboolean stopped;
   ChbLine question; /* its value is what the dice would have answered */
   guint n_dropped;  /* answers given up because one no longer fitted */

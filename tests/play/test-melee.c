@@ -241,11 +241,23 @@ the_day_stands_once_a_ransom_is_being_paid (void)
                       CHB_CORRECTION_REPLAY);
 }
 
+static void
+the_commander_of_the_day_stays_its_commander (void)
+{
+  g_autoptr (ChbCampaign) campaign = dealt (1, 60);
+  ChbKnight *commander = chb_melee_commander (melee_of (campaign), CHB_TEAM_NORTH);
+
+  CHB_ASSERT_OK (chb_play_bout, chb_melee_battle (melee_of (campaign)));
+  chb_test_edit (commander, "rank", "landless");
+  g_assert_true (chb_melee_commander (melee_of (campaign), CHB_TEAM_NORTH) == commander);
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (every_knight_enters_and_the_teams_are_even);
+  CHB_ADD_TEST (the_commander_of_the_day_stays_its_commander);
   CHB_ADD_TEST (any_day_leaves_a_free_champion_and_a_ransom_for_each_prisoner);
   CHB_ADD_TEST (a_day_on_a_real_table_is_entered_as_its_outcome);
   CHB_ADD_TEST (a_player_rolls_his_own_escape_and_his_own_dusk);

@@ -48,6 +48,32 @@ play_finishes_the_crowd_and_stops_for_a_player (void)
 }
 
 static void
+a_wound_shows_before_its_pass_is_over (void)
+{
+  int early = 0;
+
+  for (int seed = 0; seed < 10; seed++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_drawn (seed, 2);
+      ChbBout *bout = at_the_attack (campaign, CHB_BOTH_SIDES);
+      int shown = 0;
+
+      while (chb_test_question (bout).code != CHB_END_OF_SCRIPT)
+        {
+          g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
+          int points = chb_sitting_state_now (sitting)->side[CHB_SIDE_A].injury_points;
+
+          /* Points from the throwaway dice of the rest of the pass would come and go. */
+          g_assert_cmpint (points, >=, shown);
+          shown = points;
+          early += points > chb_sitting_state (sitting)->side[CHB_SIDE_A].injury_points ? 1 : 0;
+          CHB_ASSERT_OK (chb_table_answer, bout, "");
+        }
+    }
+  g_assert_cmpint (early, >, 0);
+}
+
+static void
 the_gm_can_have_players_rolled_for (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
@@ -235,6 +261,7 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (play_finishes_the_crowd_and_stops_for_a_player);
+  CHB_ADD_TEST (a_wound_shows_before_its_pass_is_over);
   CHB_ADD_TEST (the_gm_can_have_players_rolled_for);
   CHB_ADD_TEST (play_stops_before_a_starred_death);
   CHB_ADD_TEST (enter_alone_gives_the_bout_that_would_have_played_itself);

@@ -79,18 +79,10 @@ read_cells (const Sheet *sheet, ChbChainmailSetup *setup, GError **error)
   for (guint i = 0; i < sheet->cells->len; i++)
     {
       const Cell *cell = &g_array_index (sheet->cells, Cell, i);
-      const ChbField *column = chb_editor_get_field (cell->editor);
-      g_autofree char *text = g_strstrip (chb_editor_dup_text (cell->editor));
-      ChbValue value = { 0 };
-      gboolean ok = !*text || chb_field_parse (column, text, &value, error);
+      int *element = element_of (setup, chb_editor_get_field (cell->editor), cell->index);
 
-      chb_editor_set_error (cell->editor, *error);
-      if (!ok)
-        {
-          g_prefix_error (error, "%s: ", cell->name);
-          return FALSE;
-        }
-      *element_of (setup, column, cell->index) = (int) value.number;
+      if (!chb_editor_read_number (cell->editor, cell->name, element, error))
+        return FALSE;
     }
   return TRUE;
 }

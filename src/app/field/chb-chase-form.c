@@ -61,19 +61,13 @@ static gboolean
 read_editor (const Parts *parts, int index, ChbChaseSetup *setup, GError **error)
 {
   g_autofree char *text = chb_editor_dup_text (parts->editors[index]);
-  ChbValue value = { 0 };
 
   if (index == TERRAIN)
     return chb_landmarks_parse (text, setup->landmarks, error);
   if (index >= START)
     return chb_square_notation.read (text, &setup->start[index - START], error);
-  if (*g_strstrip (text) && !chb_field_parse (&fields[index], text, &value, error))
-    {
-      g_prefix_error (error, "%s: ", _ (fields[index].label));
-      return FALSE;
-    }
-  setup->retinue[index] = (int) value.number;
-  return TRUE;
+  return chb_editor_read_number (parts->editors[index], _ (fields[index].label), &setup->retinue[index],
+                                 error);
 }
 
 static gboolean

@@ -41,25 +41,26 @@ editor_at (ChbForm *form, int contingent, ChbStandKind kind)
       gtk_grid_get_child_at (g_object_get_data (G_OBJECT (form), "stands"), (int) kind + 1, contingent + 1));
 }
 
+static char *
+name_cell (int contingent, ChbStandKind kind)
+{
+  return g_strdup_printf ("%s, %s", chb_terms_label (chb_contingent_options, contingent),
+                          _ (stand_fields[kind].label));
+}
+
 static gboolean
 read_stands (ChbForm *form, int contingent, int stands[CHB_N_STAND_KINDS], GError **error)
 {
   CHB_FOREACH_STAND_KIND (kind)
     {
       ChbEditor *editor = editor_at (form, contingent, kind);
-      g_autofree char *text = g_strstrip (chb_editor_dup_text (editor));
-      ChbValue value = { 0 };
-      gboolean ok = !*text || chb_field_parse (&stand_fields[kind], text, &value, error);
+      g_autofree char *name = name_cell (contingent, kind);
 
-      chb_editor_set_error (editor, *error);
-      if (!ok)
+      if (!chb_editor_read_number (editor, name, &stands[kind], error))
         {
-          g_prefix_error (error, "%s, %s: ", chb_terms_label (chb_contingent_options, contingent),
-                          _ (stand_fields[kind].label));
           gtk_widget_grab_focus (GTK_WIDGET (editor));
           return FALSE;
         }
-      stands[kind] = (int) value.number;
     }
   return TRUE;
 }
@@ -107,8 +108,7 @@ add_contingent (GtkGrid *grid, int contingent, const int stands[CHB_N_STAND_KIND
   CHB_FOREACH_STAND_KIND (kind)
     {
       ChbEditor *editor = chb_editor_new (&stand_fields[kind]);
-      g_autofree char *name = g_strdup_printf ("%s, %s", chb_terms_label (chb_contingent_options, contingent),
-                                               _ (stand_fields[kind].label));
+      g_autofree char *name = name_cell (contingent, kind);
 
       chb_editor_set_value (editor, (ChbValue){ .number = stands[kind] });
       chb_set_accessible_name (adw_bin_get_child (ADW_BIN (editor)), name);

@@ -113,7 +113,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
 
   if (!sitting)
     today = chb_bout_set_up (bout);
-  contest = sitting ? chb_sitting_state (sitting) : today;
+  contest = sitting ? chb_sitting_state_now (sitting) : today;
   if (!chb_screen_hides_figures (person, is_asked))
     gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
   add_state (card, kind, contest, side);

@@ -201,6 +201,22 @@ chb_editor_dup_text (ChbEditor *self)
   return text;
 }
 
+gboolean
+chb_editor_read_number (ChbEditor *self, const char *name, int *number, GError **error)
+{
+  g_autofree char *text = g_strstrip (chb_editor_dup_text (self));
+  GError *fault = NULL;
+  ChbValue value = { 0 };
+  gboolean ok = !*text || chb_field_parse (self->field, text, &value, &fault);
+
+  chb_editor_set_error (self, fault);
+  if (ok)
+    *number = (int) value.number;
+  else
+    g_propagate_prefixed_error (error, fault, "%s: ", name);
+  return ok;
+}
+
 void
 chb_editor_set_error (ChbEditor *self, const GError *error)
 {

@@ -16,6 +16,8 @@ const ChbField *chb_editor_get_field (ChbEditor *self);
 void chb_editor_set_value (ChbEditor *self, ChbValue value);
 /* In the form that chb_field_parse() reads. */
 char *chb_editor_dup_text (ChbEditor *self);
+/* An empty one holds 0. A fault is marked on it, and its message begins with @name. */
+gboolean chb_editor_read_number (ChbEditor *self, const char *name, int *number, GError **error);
 /* Ends an edit that is under way, as Enter would. */
 void chb_editor_settle (ChbEditor *self);
 /* NULL clears it. */

@@ -168,6 +168,7 @@ aldo_breaks_his_arm (ChbWalk *self)
   chb_walk_roll (bout, aldo, "stumble", "3");
   chb_walk_skip_to (bout, aldo, "yield");
   chb_drive_see (ALDO " is wounded in the right forearm");
+  chb_drive_see ("Too badly hurt");
   chb_drive_shoot ("broken-arm");
   chb_drive_press ("2  Lift the helm");
   chb_walk_skip_to (bout, NULL, NULL);
