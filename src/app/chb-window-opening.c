@@ -187,7 +187,11 @@ offer_next (ChbWindow *self, GPtrArray *all, GStrv paths)
   dialog = chb_window_message (self, _ ("Recover Unsaved Work?"), NULL, _ ("_Not Now"));
   adw_message_dialog_format_body (
       dialog,
-      _ ("Chelebin stopped before “%s” was saved. Your work is safe up to its last change, on %s, when the game had reached %s."),
+      remains->is_partial
+          ? _ (
+              "Chelebin stopped before “%s” was saved. The last change was on %s, but this version can bring back only a part of the work, which reaches %s.")
+          : _ (
+              "Chelebin stopped before “%s” was saved. Your work is safe up to its last change, on %s, when the game had reached %s."),
       name, when, today);
   adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "recover", _ ("_Recover"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);

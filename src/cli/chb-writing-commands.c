@@ -1,6 +1,7 @@
-/* The commands that change a campaign. Each holds its lock, and saves once, at the end. */
+/* new, play and advance. Each saves once, at the end. */
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
@@ -49,6 +50,14 @@ chb_command_new (const ChbArguments *arguments, GError **error)
   return chb_work_save (&work, arguments->file, error);
 }
 
+/* In place of the last, and only on a terminal. */
+static void
+show_progress (const char *text)
+{
+  if (isatty (STDERR_FILENO))
+    fprintf (stderr, "\r\033[K%s", text);
+}
+
 gboolean
 chb_command_play (const ChbArguments *arguments, GError **error)
 {
@@ -62,8 +71,13 @@ chb_command_play (const ChbArguments *arguments, GError **error)
   for (gint64 i = 0; i < years; i++)
     {
       const ChbTournament *tournament = chb_tournament_coming (work.campaign);
+      g_autofree char *progress = g_strdup_printf (_ ("Playing year %d of %d"), (int) i + 1, (int) years);
+      gboolean ok;
 
-      if (!chb_calendar_play_year (work.campaign, error))
+      show_progress (progress);
+      ok = chb_calendar_play_year (work.campaign, error);
+      show_progress ("");
+      if (!ok)
         return chb_blame_file (arguments, error);
       announce_champions (tournament, champions);
     }

@@ -19,7 +19,9 @@ refuse_size (const char *path, gsize limit, GError **error)
 static GInputStream *
 open_stream (const char *path, gsize limit, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  /* GIO would fold a ".." as text, which from inside a linked folder names another file. */
+  g_autofree char *real = chb_file_resolve (path);
+  g_autoptr (GFile) file = g_file_new_for_path (real);
   GStatBuf status;
 
   if (g_stat (path, &status) != 0)
@@ -28,6 +30,8 @@ open_stream (const char *path, gsize limit, GError **error)
     chb_file_fail (path, EISDIR, error);
   else if ((gsize) status.st_size > limit)
     refuse_size (path, limit, error);
+  else if (g_access (path, R_OK) != 0)
+    chb_file_fail (path, errno, error);
   else
     return (GInputStream *) g_file_read (file, NULL, error);
   return NULL;
@@ -50,14 +54,25 @@ chb_stamps_equal (ChbStamp a, ChbStamp b)
   return a.inode == b.inode && a.size == b.size && a.modified == b.modified;
 }
 
-char *
-chb_file_resolve (const char *path)
+static char *
+dup_real_path (const char *path)
 {
   char *real = realpath (path, NULL);
-  char *copy = real ? g_strdup (real) : g_canonicalize_filename (path, NULL);
+  char *copy = g_strdup (real);
 
   free (real);
   return copy;
+}
+
+char *
+chb_file_resolve (const char *path)
+{
+  char *real = dup_real_path (path);
+  g_autofree char *folder = real ? NULL : g_path_get_dirname (path);
+  g_autofree char *real_folder = folder ? dup_real_path (folder) : NULL;
+  g_autofree char *name = real_folder ? g_path_get_basename (path) : NULL;
+
+  return real ? real : g_canonicalize_filename (name ? name : path, real_folder);
 }
 
 gboolean

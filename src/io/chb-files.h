@@ -12,7 +12,7 @@ typedef struct
 
 ChbStamp chb_file_stamp (const char *path);
 gboolean chb_stamps_equal (ChbStamp a, ChbStamp b);
-/* Absolute, with symbolic links followed, whether or not the file exists. */
+/* Absolute, with symbolic links followed. For a file that is not there, those of its folder are. */
 char *chb_file_resolve (const char *path);
 /* Sets the error for an errno and returns FALSE. */
 gboolean chb_file_fail (const char *path, int code, GError **error);

@@ -79,9 +79,17 @@ convert_notes (ChbFoundryActor *self)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) secret = g_string_new (NULL);
+  gsize biography;
 
   read_html (self, "biography", secret, secret);
+  biography = secret->len;
   read_html (self, "description", notes, secret);
+  /* A description that has become all secret must replace the one that was public. */
+  if (notes->len == 0 && secret->len > biography)
+    {
+      self->row.values[CHB_COLUMN_NOTES].text = "";
+      self->row.given |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES);
+    }
   fill_text (self, CHB_COLUMN_NOTES, "description", notes);
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
   if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))

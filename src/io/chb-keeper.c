@@ -13,8 +13,8 @@ typedef struct
   ChbStamp stamp;
   ChbLock *lock;
   GBytes *base; /* the campaign as the next log will begin, until it does */
-  ChbLog *log;
-  ChbLog *old_log; /* a recovered one, kept until the new one is on the disk */
+  ChbRecoveryLog *log;
+  ChbRecoveryLog *old_log; /* a recovered one, kept until the new one is on the disk */
   gboolean broken;
 } Desk;
 
@@ -250,7 +250,8 @@ chb_keeper_recover (ChbRemains *remains)
   ChbKeeper *self =
       keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
 
-  self->desk.old_log = g_steal_pointer (&remains->log);
+  if (!remains->is_partial)
+    self->desk.old_log = g_steal_pointer (&remains->log);
   return mark_unsaved (self);
 }
 

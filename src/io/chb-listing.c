@@ -204,8 +204,9 @@ list_injuries (ChbListing *self, const ChbCampaign *campaign)
       take_text (self, chb_story_injury_cause (injury));
       put_text (self, chb_wound_states[chb_wound_state (injury)].key);
       put_number (self, injury->rate);
-      take_text (self, chb_field_to_string (chb_record_field (injury, &injury->physician),
-                                            (ChbValue){ .number = injury->physician }));
+      take_text (self, injury->physician ? chb_field_to_string (chb_record_field (injury, &injury->physician),
+                                                                (ChbValue){ .number = injury->physician })
+                                         : NULL);
       take_text (self, chb_field_to_string (chb_record_field (injury, &injury->closed),
                                             (ChbValue){ .number = chb_wound_expected_closing (injury) }));
     }

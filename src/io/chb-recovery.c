@@ -12,7 +12,7 @@
 
 /* A record is "LENGTH CHECKSUM\n" and its bytes. The first is the origin (a stamp and a path), the second the
  * campaign's XML, and each of the rest a change, with a line for each step. */
-struct _ChbLog
+struct _ChbRecoveryLog
 {
   char *path;
   int fd;
@@ -28,7 +28,7 @@ logs_folder (void)
 }
 
 static void
-log_free (ChbLog *self)
+log_free (ChbRecoveryLog *self)
 {
   if (self->fd >= 0)
     close (self->fd);
@@ -36,10 +36,10 @@ log_free (ChbLog *self)
   g_free (self);
 }
 
-static ChbLog *
+static ChbRecoveryLog *
 log_open (const char *folder, const char *name, int flags, GError **error)
 {
-  ChbLog *self = g_new0 (ChbLog, 1);
+  ChbRecoveryLog *self = g_new0 (ChbRecoveryLog, 1);
 
   self->path = g_build_filename (folder, name, NULL);
   self->fd = open (self->path, flags | O_CLOEXEC, 0600);
@@ -51,7 +51,7 @@ log_open (const char *folder, const char *name, int flags, GError **error)
 }
 
 static gboolean
-write_all (const ChbLog *self, const char *data, gsize length, GError **error)
+write_all (const ChbRecoveryLog *self, const char *data, gsize length, GError **error)
 {
   while (length > 0)
     {
@@ -192,7 +192,8 @@ read_remains (ChbRemains *remains)
         {
           g_autoptr (GBytes) change = next_record (log, &offset);
 
-          if (!change || !replay_change (remains->campaign, change))
+          remains->is_partial = change && !replay_change (remains->campaign, change);
+          if (!change || remains->is_partial)
             break;
         }
       chb_history_reset (remains->campaign, TRUE);
@@ -200,7 +201,7 @@ read_remains (ChbRemains *remains)
 
   if (changes > 0 && !is_same_as_its_file (remains))
     return chb_audit (remains->campaign, &culprit, NULL);
-  if (log)
+  if (log && !remains->is_partial)
     g_clear_pointer (&remains->log, chb_log_discard);
   return FALSE;
 }
@@ -227,7 +228,7 @@ chb_log_encode (const ChbStep *steps, guint n_steps)
   return g_string_free_to_bytes (out);
 }
 
-ChbLog *
+ChbRecoveryLog *
 chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError **error)
 {
   g_autofree char *folder = logs_folder ();
@@ -236,7 +237,7 @@ chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError *
   g_autoptr (GVariant) origin = g_variant_ref_sink (g_variant_new (
       ORIGIN_TYPE, stamp.inode, stamp.size, stamp.modified, campaign_path ? campaign_path : ""));
   g_autoptr (GBytes) origin_bytes = g_variant_get_data_as_bytes (origin);
-  ChbLog *self;
+  ChbRecoveryLog *self;
 
   g_mkdir_with_parents (folder, 0700);
   self = log_open (folder, name, O_WRONLY | O_CREAT | O_EXCL, error);
@@ -247,7 +248,7 @@ chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError *
 }
 
 gboolean
-chb_log_append (ChbLog *self, GBytes *change, GError **error)
+chb_log_append (ChbRecoveryLog *self, GBytes *change, GError **error)
 {
   g_autofree char *checksum = g_compute_checksum_for_bytes (CHECKSUM, change);
   g_autofree char *header = g_strdup_printf ("%" G_GSIZE_FORMAT " %s\n", g_bytes_get_size (change), checksum);
@@ -257,13 +258,13 @@ chb_log_append (ChbLog *self, GBytes *change, GError **error)
 }
 
 gboolean
-chb_log_sync (ChbLog *self, GError **error)
+chb_log_sync (ChbRecoveryLog *self, GError **error)
 {
   return fdatasync (self->fd) == 0 || chb_file_fail (self->path, errno, error);
 }
 
 void
-chb_log_discard (ChbLog *self)
+chb_log_discard (ChbRecoveryLog *self)
 {
   g_unlink (self->path);
   log_free (self);

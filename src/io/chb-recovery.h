@@ -6,17 +6,17 @@
 #include "io/chb-files.h"
 #include "model/chb-change.h"
 
-typedef struct _ChbLog ChbLog;
+typedef struct _ChbRecoveryLog ChbRecoveryLog;
 
 /* On the main thread: a change as plain bytes. */
 GBytes *chb_log_encode (const ChbStep *steps, guint n_steps);
 
 /* On the worker. @campaign_path is NULL for a campaign that has never been saved. */
-ChbLog *chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError **error);
-gboolean chb_log_append (ChbLog *self, GBytes *change, GError **error);
-gboolean chb_log_sync (ChbLog *self, GError **error);
+ChbRecoveryLog *chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError **error);
+gboolean chb_log_append (ChbRecoveryLog *self, GBytes *change, GError **error);
+gboolean chb_log_sync (ChbRecoveryLog *self, GError **error);
 /* Closes and removes it. */
-void chb_log_discard (ChbLog *self);
+void chb_log_discard (ChbRecoveryLog *self);
 
 /* Unsaved work that a program which is no longer running left behind. */
 typedef struct
@@ -25,7 +25,9 @@ typedef struct
   char *path; /* NULL if it had never been saved */
   ChbStamp stamp;
   gint64 time; /* of the last change, in Unix seconds */
-  ChbLog *log;
+  ChbRecoveryLog *log;
+  gboolean
+      is_partial; /* the log goes on with a change that this version cannot make, so recovering keeps it */
 } ChbRemains;
 
 /* Of ChbRemains, each locked for this process. Logs that hold nothing new are removed. */

@@ -25,6 +25,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, paid, "paid", MONEY, NULL) },
   { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL) },
   { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL) },
+  { CHB_FIELD (ChbRansom, across, "across", BOOL, NULL) },
   { CHB_FIELD (ChbRansom, due, "due", DATE, N_ ("Due")), .required = TRUE },
   { CHB_FIELD (ChbRansom, note, "note", LINE, N_ ("Note")) },
   { 0 },

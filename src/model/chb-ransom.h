@@ -28,6 +28,7 @@ struct _ChbRansom
   ChbMoney paid;   /* in coin and goods, less any change */
   ChbMoney pardoned;
   gboolean traded;
+  gboolean across; /* it was traded in a lot whose ransoms had different causes */
   const char *note;
 };
 

@@ -117,6 +117,9 @@ chb_captures_can_withdraw (const ChbBout *cause, GError **error)
     if (ransom->paid > 0 || chb_record_next_referrer_of_any_kind (ransom, 0))
       return chb_refuse (error, _ ("%s has already paid towards a ransom"),
                          chb_shown_name (chb_ransom_captive (ransom)));
+    else if (ransom->across)
+      return chb_refuse (error, _ ("%s has been traded for someone who was taken elsewhere"),
+                         chb_shown_name (chb_ransom_captive (ransom)));
   return TRUE;
 }
 

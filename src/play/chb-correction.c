@@ -76,6 +76,15 @@ preview_purchases (GArray *preview, const ChbBout *bout)
                        chb_account_name (chb_campaign_of (bout), transfer->from));
 }
 
+static void
+preview_ransoms (GArray *preview, const ChbBout *bout)
+{
+  CHB_FOREACH_OF (ChbRansom, ransom, bout)
+    add (preview, CHB_CONSEQUENCE_RANSOM,
+         g_strdup_printf (_ ("%s is held to ransom by %s"), chb_shown_name (chb_ransom_captive (ransom)),
+                          chb_shown_name (chb_ransom_captor (ransom))));
+}
+
 /* Whichever bout is set aside, the event is open again. */
 static void
 preview_prize (GArray *preview, const ChbEvent *event)
@@ -172,6 +181,7 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
         {
           preview_harm (preview, each);
           preview_purchases (preview, each);
+          preview_ransoms (preview, each);
         }
     }
   preview_prize (preview, chb_parent (bout));

@@ -99,7 +99,8 @@ chb_tell_of_foray (GArray *tidings, const ChbListener *listener, const ChbEvent 
   chb_tidings_add (tidings, CHB_TOPIC_FIELD, bout->date, bout,
                    g_strdup_printf (_ ("%s: %s"), chb_event_title (foray), result));
   CHB_FOREACH_OF (ChbEntrant, entrant, foray)
-    if (chb_is_notable (chb_entrant_person (entrant)) && chb_foray_takes_the_field (entrant))
+    if (chb_listener_singles_out (listener, chb_entrant_person (entrant))
+        && chb_foray_takes_the_field (entrant))
       {
         g_autofree char *fortune = chb_foray_describe_fortune (entrant);
 

@@ -156,7 +156,8 @@ chb_foray_name (ChbEvent *foray, const ChbForayNames *names, GError **error)
 gboolean
 chb_foray_can_change (const ChbEvent *foray, GError **error)
 {
-  return !chb_draw_has_begun (foray) || chb_refuse (error, _ ("%s has begun"), chb_event_title (foray));
+  return !chb_bout_has_begun (chb_foray_bout (foray))
+         || chb_refuse (error, _ ("%s has begun"), chb_event_title (foray));
 }
 
 gboolean
@@ -229,6 +230,10 @@ chb_foray_remove (ChbEntrant *entrant, GError **error)
 
   if (!chb_foray_can_change (chb_parent (entrant), error))
     return FALSE;
+  /* A day that was set aside knows its men by their places in the list. */
+  if (chb_draw_has_begun (chb_parent (entrant)))
+    return chb_refuse (error, _ ("%s is in the record of the day that was set aside"),
+                       chb_shown_name (chb_entrant_person (entrant)));
   chb_remove (entrant);
   return chb_change_commit (change);
 }

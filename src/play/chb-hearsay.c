@@ -39,6 +39,8 @@ may_hear (const ChbViewer *viewer, const ChbTiding *tiding, gconstpointer about)
     return chb_viewer_sees_figures (viewer, chb_bout_person (about, CHB_SIDE_A));
   if (chb_kind (about) == CHB_KIND_KNIGHT && tiding->topic == CHB_TOPIC_MONEY)
     return chb_viewer_sees_purse (viewer, about);
+  if (chb_kind (about) == CHB_KIND_DEBT)
+    return chb_viewer_sees_debt (viewer, about);
   if (chb_kind (about) == CHB_KIND_RANSOM)
     return tiding->date != ransom->due || chb_viewer_sees_terms (viewer, ransom);
   return chb_kind (subject) != CHB_KIND_HORSE

@@ -275,6 +275,8 @@ chb_enter_score (ChbBout *bout, int score, GError **error)
     return chb_refuse (error, _ ("Choose from 0 to %d"), most);
   CHB_SET (bout, ruled, TRUE);
   CHB_SET (bout, score, score);
+  if (chb_event_order (chb_parent (bout)) == &chb_battle_order && chb_bout_is_battle (bout))
+    chb_melee_call_the_roll (bout);
   chb_outcome_conclude (bout, NULL, CHB_ENDING_SCORED);
   return chb_change_commit (change);
 }
@@ -286,9 +288,10 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
-
   ChbBout *battle = chb_event_order (event) == &chb_battle_order ? chb_melee_battle (event) : NULL;
 
+  if (!chb_tournament_check_open (chb_parent (event), error))
+    return FALSE;
   if (!entrant || !(bout || battle))
     return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (person));
   if (standing != CHB_STANDING_ENTERED && entrant->place == 1)

@@ -122,6 +122,17 @@ read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GAr
   chb_read_penalty (readings, &contest->side[side]);
 }
 
+/* Renown, and later rank, will change. */
+static void
+keep_commanders (const ChbBout *battle)
+{
+  ChbEvent *event = chb_parent (battle);
+
+  CHB_FOREACH_SIDE (side)
+    CHB_CAUSE (battle, event, commanders[side],
+               chb_id (chb_melee_commander (event, side == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH)));
+}
+
 static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
@@ -139,11 +150,8 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
       if (melee->where[man] == CHB_ABSENT && entrant->standing == CHB_STANDING_ENTERED)
         CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
     }
-  /* Renown, and later rank, will change. */
-  CHB_FOREACH_SIDE (side)
-    if (chb_bout_is_battle (bout))
-      CHB_CAUSE (bout, event, commanders[side],
-                 chb_id (chb_melee_commander (event, side == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH)));
+  if (chb_bout_is_battle (bout))
+    keep_commanders (bout);
 }
 
 const ChbEventKind chb_melee_event = {
@@ -209,6 +217,16 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
         best = knight;
     }
   return best;
+}
+
+void
+chb_melee_call_the_roll (const ChbBout *battle)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (battle))
+    if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
+        && !chb_melee_takes_the_field (entrant))
+      CHB_CAUSE (battle, entrant, standing, CHB_STANDING_WITHDRAWN);
+  keep_commanders (battle);
 }
 
 ChbBout *
@@ -278,7 +296,8 @@ chb_melee_name_champion (ChbEntrant *entrant, GError **error)
     return FALSE;
   if (event->stage != CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is not over yet."));
-  if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED)
+  if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED
+      || chb_entrant_person (entrant)->state == CHB_STATE_DEAD)
     return chb_refuse (error, _ ("Only a knight who ended the day free can be Grand Champion"));
   chb_melee_crown (event, chb_entrant_person (entrant));
   chb_wagers_settle (event);

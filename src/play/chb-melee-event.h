@@ -11,6 +11,9 @@ guint chb_melee_hindrances (const ChbEntrant *entrant);
 gboolean chb_melee_takes_the_field (const ChbEntrant *entrant);
 /* The highest in rank, and then in renown. NULL for a team with nobody in it. */
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
+/* Within an open change, for a day that is entered as its outcome: withdraws whoever could not ride, unless
+ * the GM has recorded a fate for him. */
+void chb_melee_call_the_roll (const ChbBout *battle);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
 /* NULL before the teams are dealt. */
 ChbBout *chb_melee_battle (const ChbEvent *event);

@@ -57,15 +57,9 @@ record_harm (const ChbBout *bout, const ChbLine *line, const ChbContest *contest
   else if (line->code == CHB_CODE_HORSE_WOUND)
     record_wound (bout, horse, &line->figures);
   else if (line->code == CHB_CODE_KILLED)
-    {
-      CHB_CAUSE (bout, person, state, CHB_STATE_DEAD);
-      chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, person, bout);
-    }
-  else if (line->code == CHB_CODE_HORSE_KILLED && horse)
-    {
-      CHB_CAUSE (bout, horse, dead, TRUE);
-      chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, horse, bout);
-    }
+    chb_outcome_kill (bout, person);
+  else if (line->code == CHB_CODE_HORSE_KILLED)
+    chb_outcome_kill_horse (bout, horse);
 }
 
 static gboolean
@@ -89,20 +83,41 @@ count_missing (const ChbEffect *effect, ChbId *receiver)
   return thing->parent != *receiver ? 1 : 0;
 }
 
+/* Who bought the weapon or shield for the bout, if it is now another's. */
+static ChbId
+find_seller (const ChbEffect *effect, const ChbPossession *thing)
+{
+  ChbValue from, to;
+  const ChbField *field = chb_effect_read (effect, &from, &to, NULL);
+  ChbId buyer = 0;
+
+  if (!g_str_equal (field->name, "quantity") || to.number < from.number)
+    return 0;
+  CHB_FOREACH_OF (ChbTransfer, transfer, chb_parent (effect))
+    if (transfer->reason == CHB_REASON_PURCHASE && g_str_equal (transfer->subject, thing->kind))
+      {
+        if (transfer->from == thing->record.parent)
+          return 0;
+        buyer = transfer->from;
+      }
+  return buyer;
+}
+
 /* Someone who has parted with a thing that he should never have had pays for it instead. */
 static void
 revert (ChbEffect *effect)
 {
   ChbCampaign *campaign = chb_campaign_of (effect);
   const ChbPossession *thing = chb_campaign_find (campaign, effect->target);
-  ChbId receiver;
-  int missing = count_missing (effect, &receiver);
+  ChbId seller = find_seller (effect, thing), receiver = seller;
+  int missing = seller ? 1 : count_missing (effect, &receiver);
 
   if (missing > 0 && CHB_FIND (ChbKnight, campaign, receiver))
     chb_pay_or_owe (campaign, &(ChbPayment){ CHB_REASON_CORRECTION, receiver, CHB_ACCOUNT_WORLD,
                                              missing * chb_possession_price (thing), .subject = thing->kind,
                                              .quantity = missing });
-  chb_effect_revert (effect);
+  if (!seller)
+    chb_effect_revert (effect);
   chb_remove (effect);
 }
 
@@ -183,9 +198,10 @@ chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
 {
   g_autoptr (GPtrArray) effects = g_ptr_array_new ();
 
-  /* Refunds come first, so that they can meet what reverting an effect may charge. */
+  /* Refunds come first, so that they can meet what reverting an effect may charge. An amendment may have left
+   * a debt too, and stands whole. */
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
-    if (!keep_harm || transfer->reason == CHB_REASON_PRIZE)
+    if (keep_harm ? transfer->reason == CHB_REASON_PRIZE : transfer->reason != CHB_REASON_CORRECTION)
       chb_transfer_reverse (transfer);
   CHB_FOREACH_OF (ChbEffect, effect, bout)
     if (!keep_harm || follows_from_the_result (effect))
@@ -224,4 +240,22 @@ chb_outcome_take_back (ChbBout *bout, gboolean keep_harm)
   CHB_SET (event, stage, CHB_STAGE_DRAWN);
   chb_event_order (event)->retreat (bout);
   chb_wagers_settle (event);
+}
+
+void
+chb_outcome_kill (const ChbBout *cause, ChbKnight *person)
+{
+  if (!person || person->state == CHB_STATE_DEAD)
+    return;
+  CHB_CAUSE (cause, person, state, CHB_STATE_DEAD);
+  chb_deed_add (chb_campaign_of (cause), CHB_DEED_DEATH, person, cause);
+}
+
+void
+chb_outcome_kill_horse (const ChbBout *cause, ChbHorse *horse)
+{
+  if (!horse || horse->dead)
+    return;
+  CHB_CAUSE (cause, horse, dead, TRUE);
+  chb_deed_add (chb_campaign_of (cause), CHB_DEED_DEATH, horse, cause);
 }

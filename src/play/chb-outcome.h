@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/chb-bout.h"
+#include "model/chb-horse.h"
 #include "rules/chb-contest.h"
 
 /* Ends the bout, and lets the event's order follow from it. @winner is NULL if both are out, and in a bout
@@ -23,3 +24,7 @@ void chb_outcome_clear_turns (ChbBout *bout);
 void chb_outcome_revert (const ChbBout *bout, gboolean keep_harm);
 /* The same, and the bout is open again. Nothing that hangs on it may have been played. */
 void chb_outcome_take_back (ChbBout *bout, gboolean keep_harm);
+
+/* Nothing comes of NULL, or of one who is dead already. */
+void chb_outcome_kill (const ChbBout *cause, ChbKnight *person);
+void chb_outcome_kill_horse (const ChbBout *cause, ChbHorse *horse);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "model/chb-entrant.h"
 #include "model/chb-forfeit.h"
 #include "model/chb-horse.h"
 #include "model/chb-tournament.h"
@@ -188,9 +189,11 @@ pay_automatically (ChbRansom *ransom)
 static gboolean
 deals (const ChbKnight *person, const ChbRansom *ransom)
 {
+  gconstpointer cause = chb_campaign_find (chb_campaign_of (ransom), ransom->cause);
+
   return person->state == CHB_STATE_ACTIVE
-         || (person->state == CHB_STATE_RETIRED
-             && chb_is_afield (chb_campaign_find (chb_campaign_of (ransom), ransom->cause)));
+         || (person->state == CHB_STATE_RETIRED && chb_is_afield (cause)
+             && !chb_entrant_find (chb_parent (cause), person));
 }
 
 static gboolean
@@ -295,6 +298,24 @@ chb_ransom_can_be_traded (const ChbRansom *ransom)
   return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && ransom->paid == 0;
 }
 
+static void
+mark_if_across (const GPtrArray *given, const GPtrArray *received)
+{
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  gboolean across = FALSE;
+
+  g_ptr_array_extend (all, (GPtrArray *) given, NULL, NULL);
+  g_ptr_array_extend (all, (GPtrArray *) received, NULL, NULL);
+  for (guint i = 1; i < all->len; i++)
+    across |= ((const ChbRansom *) all->pdata[i])->cause != ((const ChbRansom *) all->pdata[0])->cause;
+  for (guint i = 0; i < all->len; i++)
+    {
+      ChbRansom *ransom = all->pdata[i];
+
+      CHB_SET (ransom, across, across);
+    }
+}
+
 gboolean
 chb_ransoms_trade (const GPtrArray *given, const GPtrArray *received, GError **error)
 {
@@ -309,6 +330,7 @@ chb_ransoms_trade (const GPtrArray *given, const GPtrArray *received, GError **e
   if (given_worth != received_worth)
     return chb_refuse (error, _ ("The trade is not even: one side is worth %d and the other %d"), given_worth,
                        received_worth);
+  mark_if_across (given, received);
   return chb_change_commit (change);
 }
 

@@ -353,7 +353,7 @@ chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause
 ChbMoney
 chb_shortfall (const ChbEvent *event, const ChbKnight *person)
 {
-  return MAX (0, chb_fee_due (chb_parent (event), person)
+  return MAX (0, chb_fee_due (chb_parent (event), person) + event_fee (event, person)
                      + chb_cost_of_mending (person, chb_refusals_for_event (event, person))
                      - chb_knight_balance (person));
 }

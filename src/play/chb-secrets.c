@@ -91,6 +91,15 @@ chb_viewer_sees_terms (const ChbViewer *self, const ChbRansom *ransom)
 }
 
 gboolean
+chb_viewer_sees_debt (const ChbViewer *self, const ChbDebt *debt)
+{
+  const ChbKnight *debtor = CHB_FIND (ChbKnight, chb_campaign_of (debt), debt->debtor);
+  ChbViewer then = chb_viewer_at (self, debt);
+
+  return !debtor || self->reader == debt->creditor || chb_viewer_knows (&then, debtor);
+}
+
+gboolean
 chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
 {
   const ChbTournament *tournament = tournament_of (self, person);

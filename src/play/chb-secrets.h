@@ -6,6 +6,7 @@
  * own character would. */
 #pragma once
 
+#include "model/chb-debt.h"
 #include "model/chb-entry.h"
 #include "model/chb-ransom.h"
 #include "rules/chb-coat.h"
@@ -52,6 +53,7 @@ gboolean chb_viewer_sees_figures (const ChbViewer *self, const ChbKnight *person
 gboolean chb_viewer_knows (const ChbViewer *self, const ChbKnight *person);
 /* Its amount and what was given for it, which follow the captive's rank. */
 gboolean chb_viewer_sees_terms (const ChbViewer *self, const ChbRansom *ransom);
+gboolean chb_viewer_sees_debt (const ChbViewer *self, const ChbDebt *debt);
 
 /* His balance, unless it shows terms that are hidden. */
 gboolean chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person);

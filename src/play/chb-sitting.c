@@ -324,7 +324,7 @@ chb_sitting_refresh (ChbSitting *self)
   if (chb_sitting_is_in_first_step (self))
     {
       g_free (step->state);
-      step->state = chb_bout_set_up (self->bout);
+      step->state = g_memdup2 (fresh, self->rules->size);
     }
   CHB_FOREACH_SIDE (side)
     if (self->bout->side[side])

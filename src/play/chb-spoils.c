@@ -10,6 +10,7 @@
 #include "play/chb-foray.h"
 #include "play/chb-generator.h"
 #include "play/chb-improvement.h"
+#include "play/chb-outcome.h"
 #include "play/chb-story.h"
 #include "rules/chb-transcript.h"
 
@@ -78,23 +79,13 @@ chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, 
 void
 chb_spoils_kill (const ChbBout *bout, int man)
 {
-  ChbKnight *person = person_of (bout, man);
-
-  if (!person || person->state == CHB_STATE_DEAD)
-    return;
-  CHB_CAUSE (bout, person, state, CHB_STATE_DEAD);
-  chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, person, bout);
+  chb_outcome_kill (bout, person_of (bout, man));
 }
 
 void
 chb_spoils_kill_horse (const ChbBout *bout, ChbId horse)
 {
-  ChbHorse *mount = CHB_FIND (ChbHorse, chb_campaign_of (bout), horse);
-
-  if (!mount || mount->dead)
-    return;
-  CHB_CAUSE (bout, mount, dead, TRUE);
-  chb_deed_add (chb_campaign_of (bout), CHB_DEED_DEATH, mount, bout);
+  chb_outcome_kill_horse (bout, CHB_FIND (ChbHorse, chb_campaign_of (bout), horse));
 }
 
 void

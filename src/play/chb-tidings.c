@@ -218,7 +218,7 @@ chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry
 {
   const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
 
-  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, NULL,
+  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, registration,
                    g_strdup_printf (_ ("%s wins the favour of %s"),
                                     chb_listener_name (listener, chb_campaign_of (entry), entry->person),
                                     entry->favour));

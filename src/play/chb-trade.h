@@ -1,4 +1,4 @@
-/* Horses and gear changing hands. Nothing is destroyed: what is sold goes to the outside world. */
+/* Horses and gear changing hands. What is sold goes to the outside world, which keeps no count of lances. */
 #pragma once
 
 #include "model/chb-bout.h"

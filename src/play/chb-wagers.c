@@ -45,6 +45,14 @@ judge (const ChbWager *wager)
   return (bout ? bout->winner == wager->backed : entrant->place == 1) ? CHB_WAGER_WON : CHB_WAGER_LOST;
 }
 
+static void
+recall_winnings (const ChbWager *wager)
+{
+  CHB_FOREACH_OF (ChbTransfer, transfer, wager)
+    if (transfer->reason == CHB_REASON_WINNINGS)
+      chb_transfer_reverse (transfer);
+}
+
 /* The stakes come back first, so that they can meet what was paid out. */
 static void
 give_back (ChbWager *wager)
@@ -52,9 +60,7 @@ give_back (ChbWager *wager)
   pay (wager, CHB_REASON_STAKE_RETURNED, CHB_ACCOUNT_BOOKMAKER, wager->backer, wager->stake, NULL);
   pay (wager, CHB_REASON_STAKE_RETURNED, CHB_ACCOUNT_BOOKMAKER, wager->layer,
        chb_wager_held (wager) - wager->stake, NULL);
-  CHB_FOREACH_OF (ChbTransfer, transfer, wager)
-    if (transfer->reason == CHB_REASON_WINNINGS)
-      chb_transfer_reverse (transfer);
+  recall_winnings (wager);
   CHB_SET (wager, state, CHB_WAGER_RETURNED);
 }
 
@@ -64,13 +70,15 @@ settle (ChbWager *wager)
   ChbWagerState verdict = judge (wager);
   ChbId winner = verdict == CHB_WAGER_WON ? wager->backer : wager->layer;
 
-  if (verdict == wager->state)
+  if (verdict == wager->state || wager->state == CHB_WAGER_RETURNED)
     return;
-  if (verdict == CHB_WAGER_RETURNED || wager->state != CHB_WAGER_OPEN)
+  if (verdict == CHB_WAGER_RETURNED || verdict == CHB_WAGER_OPEN)
     {
       give_back (wager);
       return;
     }
+  /* It was settled already if the GM has named another Grand Champion. */
+  recall_winnings (wager);
   if (winner != CHB_ACCOUNT_BOOKMAKER)
     pay (wager, CHB_REASON_WINNINGS, CHB_ACCOUNT_BOOKMAKER, winner, wager->stake + chb_wager_winnings (wager),
          NULL);

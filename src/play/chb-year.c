@@ -134,12 +134,24 @@ welcome_newcomers (ChbCampaign *campaign, int count, GError **error)
   return TRUE;
 }
 
+/* A house rule may have moved the day since. */
+static gboolean
+has_paid_incomes (const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbTransfer, transfer, campaign)
+    if (transfer->reason == CHB_REASON_INCOME
+        && chb_date_year (transfer->date) == chb_date_year (campaign->today))
+      return TRUE;
+  return FALSE;
+}
+
 void
 chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance)
 {
   const ChbTables *tables = chb_campaign_tables (campaign);
 
-  if (campaign->today != chb_year_income_day (campaign, chb_date_year (campaign->today)))
+  if (campaign->today != chb_year_income_day (campaign, chb_date_year (campaign->today))
+      || has_paid_incomes (campaign))
     return;
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->state == CHB_STATE_ACTIVE)

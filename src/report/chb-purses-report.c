@@ -197,7 +197,9 @@ chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const C
                          chb_document_name_in (document, debt, debt->creditor),
                          chb_document_join (document, _ ("Debt"), chb_viewer_note (viewer, debt->note)),
                          chb_document_date (document, debt->due, year),
-                         chb_document_money (document, chb_debt_outstanding_on (debt, day)));
+                         chb_viewer_sees_debt (viewer, debt)
+                             ? chb_document_money (document, chb_debt_outstanding_on (debt, day))
+                             : _ ("private"));
 }
 
 ChbDocument *

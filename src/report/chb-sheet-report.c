@@ -174,7 +174,8 @@ write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKn
       const ChbTiding *tiding = &g_array_index (tidings, ChbTiding, i);
       gconstpointer about = chb_campaign_find (campaign, tiding->about);
       const ChbInjury *injury = chb_kind (about) == CHB_KIND_INJURY ? about : NULL;
-      gboolean is_of_an_event = tiding->topic == CHB_TOPIC_TOURNAMENT && about;
+      gboolean is_of_an_event = tiding->topic == CHB_TOPIC_TOURNAMENT
+                                && (chb_kind (about) == CHB_KIND_BOUT || chb_kind (about) == CHB_KIND_EVENT);
       gboolean is_told =
           (injury && injury->date == tiding->date)
           || (is_of_an_event
@@ -220,7 +221,7 @@ chb_report_sheet (const ChbReportRequest *request)
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
 
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (request->tournament))
-    if (request->reader ? person == request->reader : person->player)
+    if (request->reader ? person == request->reader : person->player && chb_viewer_knows (&viewer, person))
       g_ptr_array_add (people, person);
   chb_document_sort_people (document, people);
   for (guint i = 0; i < people->len; i++)

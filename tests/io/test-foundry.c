@@ -282,6 +282,16 @@ half_of_an_emoji_is_no_fault (void)
   g_assert_cmpstr (CHB_FIRST (ChbKnight, campaign)->name, ==, "Orsin \uFFFDA");
 }
 
+static void
+a_description_that_becomes_secret_leaves_the_notes (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+
+  CHB_ASSERT_OK (import_knight, campaign, "<p><b>Hair", "<section class='secret'><p><b>Hair", NULL);
+  g_assert_cmpstr (CHB_FIRST (ChbKnight, campaign)->notes, ==, "");
+  CHB_ASSERT_HAS (CHB_FIRST (ChbKnight, campaign)->secret, "Sworn to the Baron");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +307,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_creature_is_a_horse_only_if_it_is_given_an_owner);
   CHB_ADD_TEST (a_fault_is_named_with_its_line);
   CHB_ADD_TEST (half_of_an_emoji_is_no_fault);
+  CHB_ADD_TEST (a_description_that_becomes_secret_leaves_the_notes);
   return g_test_run ();
 }

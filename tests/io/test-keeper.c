@@ -1,6 +1,10 @@
 #include "io/chb-reading.h"
 #include "support/chb-test-io.h"
 
+#include <unistd.h>
+
+#include "io/chb-recovery.h"
+
 static ChbKeeper *
 opened (void)
 {
@@ -199,6 +203,47 @@ a_file_that_changed_after_it_was_read_ahead_is_read_again (void)
     }
 }
 
+static void
+a_new_campaign_in_a_linked_folder_saves_twice (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
+  g_autoptr (ChbKeeper) keeper = chb_keeper_new (campaign);
+
+  g_assert_cmpint (g_mkdir (chb_test_path ("real"), 0700), ==, 0);
+  g_assert_cmpint (symlink ("real", chb_test_path ("link")), ==, 0);
+  CHB_ASSERT_OK (chb_test_keeper_save, keeper, chb_test_path ("link/c.chelebin"), FALSE);
+  CHB_ASSERT_OK (chb_test_keeper_save, keeper, chb_keeper_get_path (keeper), FALSE);
+}
+
+static void
+a_log_that_cannot_be_replayed_whole_is_kept (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
+  g_autoptr (GBytes) xml = chb_xml_write (campaign);
+  g_autoptr (GBytes) known = g_bytes_new_static ("= p1 home Kiban\n", 16);
+  g_autoptr (GBytes) newer = g_bytes_new_static ("= p1 motto Onward\n", 18);
+  g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "chelebin", "recovery", NULL);
+  ChbRecoveryLog *log = chb_log_create (NULL, (ChbStamp){ 0 }, xml, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autofree char *path = g_build_filename (folder, g_dir_read_name (dir), NULL);
+  g_autoptr (GPtrArray) found = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (ChbKeeper) heir = NULL;
+
+  CHB_ASSERT_OK (chb_log_append, log, known);
+  CHB_ASSERT_OK (chb_log_append, log, newer);
+  CHB_ASSERT_OK (bytes = chb_file_read, path, G_MAXSSIZE);
+  chb_log_discard (log);
+  CHB_ASSERT_OK (chb_file_replace, path, bytes);
+
+  found = chb_remains_find ();
+  g_assert_cmpint (found->len, ==, 1);
+  heir = chb_keeper_recover (found->pdata[0]);
+  g_assert_cmpstr (CHB_FIRST (ChbKnight, chb_keeper_get_campaign (heir))->home, ==, "Kiban");
+  chb_keeper_close (heir);
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +257,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_campaign_that_was_never_saved_survives_two_crashes);
   CHB_ADD_TEST (recovered_work_does_not_overwrite_a_newer_file);
   CHB_ADD_TEST (a_file_that_changed_after_it_was_read_ahead_is_read_again);
+  CHB_ADD_TEST (a_new_campaign_in_a_linked_folder_saves_twice);
+  CHB_ADD_TEST (a_log_that_cannot_be_replayed_whole_is_kept);
   return g_test_run ();
 }

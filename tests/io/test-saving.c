@@ -152,6 +152,22 @@ a_stale_lock_shuts_nobody_out (void)
   CHB_ASSERT_FAILS (CHB_ERROR_IN_USE, "c.chelebin", chb_lock_take, path);
 }
 
+static void
+a_path_up_from_a_linked_folder_names_one_file (void)
+{
+  const char *path = chb_test_path ("link/../c.txt");
+  g_autoptr (GBytes) mine = g_bytes_new_static ("mine", 4);
+  g_autoptr (GBytes) read = NULL;
+
+  g_assert_cmpint (g_mkdir_with_parents (chb_test_path ("real/inner"), 0700), ==, 0);
+  g_assert_cmpint (symlink ("real/inner", chb_test_path ("link")), ==, 0);
+  chb_test_write ("c.txt", "another", -1);
+  CHB_ASSERT_OK (chb_file_replace, path, mine);
+  CHB_ASSERT_OK (read = chb_file_read, path, 100);
+  g_assert_cmpstr (g_bytes_get_data (read, NULL), ==, "mine");
+  CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.txt")), "another");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +180,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_damaged_file_is_restored_from_the_last_good_backup);
   CHB_ADD_TEST (a_lock_holds_under_any_name_until_it_is_freed);
   CHB_ADD_TEST (a_stale_lock_shuts_nobody_out);
+  CHB_ADD_TEST (a_path_up_from_a_linked_folder_names_one_file);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "model/chb-debt.h"
 #include "model/chb-purse.h"
+#include "play/chb-amendment.h"
 #include "support/chb-test-play.h"
 
 static guint
@@ -162,6 +163,44 @@ a_prize_that_was_spent_is_owed_only_once (void)
   g_assert_null (chb_event_prize (event));
 }
 
+static void
+an_amendment_stands_whole_through_a_replay (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
+  ChbBout *bout = chb_test_bout (campaign, 1, 0);
+  ChbKnight *payer = chb_bout_person (bout, CHB_SIDE_A);
+  ChbAmendment amendment = {
+    "Wrong shield", NULL, 0, chb_id (payer), bout->side[CHB_SIDE_B], chb_knight_balance (payer) + CHB_POUND
+  };
+
+  CHB_ASSERT_OK (chb_enter_outcome, bout, payer, CHB_ENDING_UNHORSED);
+  CHB_ASSERT_OK (chb_amend, bout, &amendment);
+  CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_REPLAY);
+  g_assert_cmpint (chb_knight_balance (payer), ==, 0);
+  g_assert_cmpint (chb_debts_of (payer), ==, CHB_POUND);
+}
+
+static void
+a_shield_that_was_sold_on_stays_with_its_buyer (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
+  ChbBout *bout = chb_test_bout (campaign, 1, 0);
+  ChbKnight *seller = chb_bout_person (bout, CHB_SIDE_A), *buyer = chb_test_plain (campaign, "Buyer");
+  const ChbGear *gear = chb_possession_gear (chb_harness_shield (seller));
+  ChbMoney before = chb_knight_balance (seller);
+  ChbWeapon *shield;
+
+  CHB_ASSERT_OK (chb_hand_over, chb_harness_shield (seller), 1, NULL, 0);
+  CHB_ASSERT_OK (chb_buy, seller, gear, 1, gear->price, bout);
+  shield = chb_harness_shield (seller);
+  CHB_ASSERT_OK (chb_enter_outcome, bout, seller, CHB_ENDING_UNHORSED);
+  CHB_ASSERT_OK (chb_hand_over, shield, 1, buyer, gear->price);
+  CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_REPLAY);
+  g_assert_true (chb_parent (shield) == buyer);
+  g_assert_cmpint (shield->quantity, ==, 1);
+  g_assert_cmpint (chb_knight_balance (seller), ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +213,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (byes_and_closed_tournaments_cannot_be_corrected);
   CHB_ADD_TEST (replaying_after_the_lances_were_sold_makes_none_for_the_buyer);
   CHB_ADD_TEST (a_prize_that_was_spent_is_owed_only_once);
+  CHB_ADD_TEST (an_amendment_stands_whole_through_a_replay);
+  CHB_ADD_TEST (a_shield_that_was_sold_on_stays_with_its_buyer);
   return g_test_run ();
 }

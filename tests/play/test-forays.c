@@ -289,6 +289,22 @@ it_is_no_tournament (void)
   g_assert_null (chb_event_kind_find ("heroes"));
 }
 
+static void
+a_day_that_is_set_aside_can_be_arranged_anew (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  ChbEvent *foray;
+
+  g_ptr_array_add (men, chb_test_plain (campaign, "Aldo"));
+  CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_heroes_event, men);
+  CHB_ASSERT_OK (chb_correct, chb_foray_bout (foray), CHB_CORRECTION_REPLAY);
+  CHB_ASSERT_OK (chb_foray_place, foray, chb_test_plain (campaign, "Bren"), CHB_SIDE_A, 0);
+  CHB_ASSERT_REFUSED ("set aside", chb_foray_remove, CHB_FIRST_OF (ChbEntrant, foray));
+  CHB_ASSERT_OK (chb_play_bout, chb_foray_bout (foray));
+  chb_test_assert_sound (campaign);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -303,5 +319,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_war_horse_or_a_fine_weapon_is_better_than_the_units);
   CHB_ADD_TEST (it_can_be_arranged_moved_and_called_off_until_it_begins);
   CHB_ADD_TEST (it_is_no_tournament);
+  CHB_ADD_TEST (a_day_that_is_set_aside_can_be_arranged_anew);
   return g_test_run ();
 }

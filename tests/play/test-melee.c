@@ -2,6 +2,7 @@
 #include "model/chb-ransom.h"
 #include "play/chb-melee-event.h"
 #include "play/chb-ransoms.h"
+#include "play/chb-wagers.h"
 #include "rules/chb-melee.h"
 #include "support/chb-test-play.h"
 
@@ -252,6 +253,67 @@ the_commander_of_the_day_stays_its_commander (void)
   g_assert_true (chb_melee_commander (melee_of (campaign), CHB_TEAM_NORTH) == commander);
 }
 
+static void
+the_wagers_follow_the_champion_whom_the_gm_names (void)
+{
+  g_autoptr (ChbCampaign) campaign = dealt (1, 6);
+  ChbEvent *event = melee_of (campaign);
+  ChbKnight *dunn = chb_test_plain (campaign, "Dunn");
+  ChbEntrant *backed = first_of_team (event, CHB_TEAM_NORTH), *other = first_of_team (event, CHB_TEAM_SOUTH);
+  ChbWagerTerms terms = { event, NULL, chb_entrant_person (backed), dunn, NULL, 12 * CHB_PENNY, { 3, 1 } };
+
+  CHB_ASSERT_OK (chb_wager_place, &terms);
+  CHB_ASSERT_OK (chb_enter_score, chb_melee_battle (event), CHB_DAY_SOUTH);
+  g_assert_null (run (event));
+  for (int i = 0; i < 2; i++)
+    {
+      CHB_ASSERT_OK (chb_melee_name_champion, other);
+      g_assert_cmpint (chb_knight_balance (dunn), ==, 348 * CHB_PENNY);
+      CHB_ASSERT_OK (chb_melee_name_champion, backed);
+      g_assert_cmpint (chb_knight_balance (dunn), ==, 396 * CHB_PENNY);
+    }
+  chb_set_state (chb_entrant_person (other), CHB_STATE_DEAD);
+  CHB_ASSERT_REFUSED ("ended the day free", chb_melee_name_champion, other);
+  chb_test_assert_sound (campaign);
+}
+
+static void
+a_day_entered_as_its_outcome_leaves_out_the_unfit (void)
+{
+  g_autoptr (ChbCampaign) campaign = dealt (1, 6);
+  ChbEntrant *unfit = first_of_team (melee_of (campaign), CHB_TEAM_NORTH);
+
+  chb_test_wound (chb_entrant_person (unfit), CHB_SEVERITY_GRIEVOUS, 25);
+  CHB_ASSERT_OK (chb_enter_score, chb_melee_battle (melee_of (campaign)), CHB_DAY_SOUTH);
+  g_assert_null (run (melee_of (campaign)));
+  g_assert_cmpint (unfit->standing, ==, CHB_STANDING_WITHDRAWN);
+  g_assert_cmpint (chb_open_wounds (chb_entrant_person (unfit)).points, ==, 25);
+}
+
+static void
+a_trade_with_another_ransom_bars_a_replay (void)
+{
+  g_autoptr (ChbCampaign) campaign = dealt (1, 6);
+  ChbEvent *event = melee_of (campaign);
+  ChbEntrant *captive = first_of_team (event, CHB_TEAM_NORTH);
+  ChbKnight *captor = chb_entrant_person (first_of_team (event, CHB_TEAM_SOUTH));
+  g_autoptr (GPtrArray) given = g_ptr_array_new (), received = g_ptr_array_new ();
+  g_autoptr (GArray) preview = NULL;
+  ChbRansom *outside;
+
+  chb_test_edit (chb_entrant_person (captive), "rank", "landless");
+  CHB_ASSERT_OK (chb_melee_record_fate, captive, captor, 1);
+  CHB_ASSERT_OK (chb_enter_score, chb_melee_battle (event), CHB_DAY_SOUTH);
+  preview = chb_correction_preview (chb_melee_battle (event), CHB_CORRECTION_REPLAY);
+  g_assert_cmpint (g_array_index (preview, ChbConsequence, 1).kind, ==, CHB_CONSEQUENCE_RANSOM);
+  CHB_ASSERT_OK (outside = chb_ransom_enter, chb_test_plain (campaign, "Aldo"),
+                 chb_test_plain (campaign, "Bren"), CHB_POUND, campaign->today, "");
+  g_ptr_array_add (given, CHB_FIRST (ChbRansom, campaign));
+  g_ptr_array_add (received, outside);
+  CHB_ASSERT_OK (chb_ransoms_trade, given, received);
+  CHB_ASSERT_REFUSED ("taken elsewhere", chb_correct, chb_melee_battle (event), CHB_CORRECTION_REPLAY);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,5 +328,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_teams_are_even_among_those_who_can_ride);
   CHB_ADD_TEST (freeing_a_prisoner_after_the_horns_pardons_his_ransom);
   CHB_ADD_TEST (the_day_stands_once_a_ransom_is_being_paid);
+  CHB_ADD_TEST (the_wagers_follow_the_champion_whom_the_gm_names);
+  CHB_ADD_TEST (a_day_entered_as_its_outcome_leaves_out_the_unfit);
+  CHB_ADD_TEST (a_trade_with_another_ransom_bars_a_replay);
   return g_test_run ();
 }

@@ -199,6 +199,23 @@ ten_years_leave_the_books_sound_and_the_joust_full (void)
   g_assert_cmpfloat (tenth, >=, 0.8 * first);
 }
 
+static void
+moving_the_income_day_does_not_pay_the_year_twice (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 2);
+  int incomes = 0;
+
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_ASSERT_REFUSED ("closed", chb_set_standing, chb_test_event (campaign), CHB_FIRST (ChbKnight, campaign),
+                      CHB_STANDING_DISQUALIFIED);
+  chb_test_advance (campaign, 45);
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "years.income-day", "15");
+  chb_test_advance (campaign, 30);
+  CHB_FOREACH_OF (ChbTransfer, transfer, CHB_FIRST (ChbKnight, campaign))
+    incomes += transfer->reason == CHB_REASON_INCOME ? 1 : 0;
+  g_assert_cmpint (incomes, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,5 +228,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_player_rolls_his_own_improvement_at_the_close);
   CHB_ADD_TEST (a_statement_runs_to_the_balance);
   CHB_ADD_TEST (ten_years_leave_the_books_sound_and_the_joust_full);
+  CHB_ADD_TEST (moving_the_income_day_does_not_pay_the_year_twice);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 #include "chb-test-report.h"
 #include "play/chb-amendment.h"
 #include "play/chb-care.h"
+#include "play/chb-foray.h"
 #include "play/chb-heraldry.h"
 #include "play/chb-ransoms.h"
 
@@ -196,6 +197,29 @@ a_disguise_that_is_dropped_later_still_covers_its_tournament (void)
   CHB_ASSERT_HAS (recap, "Champion of the Joust: Greycloak");
 }
 
+static void
+nothing_singles_out_one_who_is_disguised (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+  g_autofree char *sheets =
+      chb_test_html ("sheet", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, NULL));
+  g_autofree char *recap = NULL;
+
+  CHB_ASSERT_LACKS (sheets, "<h1>Greycloak");
+  CHB_ASSERT_HAS (sheets, "<h1>Rider 1");
+  g_ptr_array_add (men, scene.masked);
+  CHB_ASSERT_OK (chb_foray_play_today, scene.campaign, &chb_heroes_event, men);
+  CHB_ASSERT_OK (chb_lend, scene.campaign, CHB_ACCOUNT_WORLD, chb_id (scene.masked), 555 * CHB_POUND, 1, "");
+  CHB_ASSERT_OK (chb_pay_by_hand, scene.campaign, chb_id (scene.masked), CHB_ACCOUNT_WORLD,
+                 chb_knight_balance (scene.masked), "");
+  CHB_ASSERT_OK (chb_calendar_play_year, scene.campaign);
+  recap = chb_test_html ("recap", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, NULL));
+  CHB_ASSERT_HAS (recap, "Heroes in a Battle");
+  CHB_ASSERT_LACKS (recap, "Greycloak (Heroes");
+  CHB_ASSERT_LACKS (recap, "£555");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -204,5 +228,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_players_copy_does_not_depend_on_what_is_hidden);
   CHB_ADD_TEST (a_reader_knows_his_own_character_and_his_own_prisoners_terms);
   CHB_ADD_TEST (a_disguise_that_is_dropped_later_still_covers_its_tournament);
+  CHB_ADD_TEST (nothing_singles_out_one_who_is_disguised);
   return g_test_run ();
 }

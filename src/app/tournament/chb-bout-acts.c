@@ -178,8 +178,8 @@ apply_award (ChbForm *form, gpointer bout, const ChbValue *values, GError **erro
 static void
 add_preview (ChbForm *form, const ChbBout *bout, ChbCorrection correction)
 {
-  static const char *const headings[] = { N_ ("Bouts"), N_ ("Wounds"), N_ ("Purchases"), N_ ("Prizes"),
-                                          N_ ("Wagers") };
+  static const char *const headings[] = { N_ ("Bouts"),  N_ ("Wounds"), N_ ("Purchases"),
+                                          N_ ("Prizes"), N_ ("Wagers"), N_ ("Ransoms") };
   g_autoptr (GArray) preview = chb_correction_preview (bout, correction);
 
   for (ChbConsequenceKind kind = 0; kind < G_N_ELEMENTS (headings); kind++)
