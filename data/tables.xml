@@ -406,15 +406,15 @@
     <row foot-rank="12" horse-rank="8" column-rank="4" square-rank="6"/>
   </table>
   <table id="chainmail-troops" origin="stated">
-    <row id="lf" move="9" charge="12" gallop="0"/>
-    <row id="hf" move="9" charge="12" gallop="0"/>
-    <row id="af" move="6" charge="8" gallop="0"/>
+    <row id="lf" move="9" charge="12"/>
+    <row id="hf" move="9" charge="12"/>
+    <row id="af" move="6" charge="8"/>
     <row id="lh" move="10" charge="20" gallop="30"/>
     <row id="mh" move="8" charge="16" gallop="24"/>
     <row id="hh" move="6" charge="12" gallop="18"/>
-    <row id="lf" origin="house" points="1" armour="2" mount="0" rating="4"/>
-    <row id="hf" origin="house" points="2" armour="6" mount="0" rating="5"/>
-    <row id="af" origin="house" points="3" armour="8" mount="0" rating="7"/>
+    <row id="lf" origin="house" points="1" armour="2" rating="4"/>
+    <row id="hf" origin="house" points="2" armour="6" rating="5"/>
+    <row id="af" origin="house" points="3" armour="8" rating="7"/>
     <row id="lh" origin="house" points="3" armour="4" mount="9" rating="6"/>
     <row id="mh" origin="house" points="4" armour="6" mount="9" rating="8"/>
     <row id="hh" origin="house" points="5" armour="8" mount="10" rating="9"/>
@@ -496,7 +496,7 @@
     <row id="regular" one-in="3" score="7"/>
     <row id="veteran" one-in="3" score="6"/>
     <row id="elite" one-in="2" score="4"/>
-    <row id="mob" origin="house" one-in="4" initiative="0"/>
+    <row id="mob" origin="house" one-in="4"/>
     <row id="militia" origin="house" initiative="0"/>
     <row id="regular" origin="house" initiative="50"/>
     <row id="veteran" origin="house" initiative="70"/>

@@ -105,7 +105,8 @@ chb_spoils_capture (const ChbBout *bout, int captive, int captor)
 
   if (!entrant)
     return;
-  holder = captor != captive && person_of (bout, captor)
+  /* A captor who was killed later in the day leaves his prisoner to the commander. */
+  holder = captor != captive && person_of (bout, captor) && person_of (bout, captor)->state != CHB_STATE_DEAD
                ? person_of (bout, captor)
                : find_commander (chb_parent (bout), chb_other (chb_entrant_side (entrant)));
   if (!holder || holder == chb_entrant_person (entrant))

@@ -110,7 +110,8 @@ holds (ChbBandTurn *self, int band)
   return TRUE;
 }
 
-/* All test before any is removed. Two that break together have not broken each other. */
+/* All test before any is removed. Two that break together have not broken each other, but their knights still
+ * flee from a melee. */
 void
 chb_morale_phase (ChbBandTurn *self)
 {
@@ -119,7 +120,11 @@ chb_morale_phase (ChbBandTurn *self)
   CHB_FOREACH_BAND (band, chb_board_bands (self->board))
     broken |= holds (self, band) ? 0 : CHB_BIT (band);
   CHB_FOREACH_BAND (band, broken)
-    self->board->foes[band] &= ~(int) broken;
+    if ((guint) self->board->foes[band] & broken)
+      {
+        chb_knights_flee (self, band, FALSE);
+        self->board->foes[band] &= ~(int) broken;
+      }
   CHB_FOREACH_BAND (band, broken)
     chb_band_remove (self, band, CHB_CHAINMAIL_ROUTS);
 }

@@ -16,23 +16,10 @@ tell (const ChbHalfBound *self, int leader, int code, int figure)
   chb_dice_note (self->dice, side_of (self, leader), code, CHB_FIGURES (leader, figure));
 }
 
-/* Enough of one for his EMLs. */
-static ChbFighter
-as_fighter (const ChbLeaderFigures *figures)
-{
-  return (ChbFighter){
-    .attribute[CHB_ENDURANCE] = 1,
-    .skill = { [CHB_SKILL_BROADSWORD] = figures->broadsword, [CHB_SKILL_RIDING] = figures->riding },
-    .injury_points = figures->penalty
-  };
-}
-
 static int
 riding_of (const ChbLeaderFigures *figures)
 {
-  ChbFighter fighter = as_fighter (figures);
-
-  return chb_fighter_eml (&fighter, CHB_SKILL_RIDING);
+  return figures->riding - figures->penalty;
 }
 
 static ChbStandKind
@@ -73,10 +60,9 @@ chb_contingents_enlist (ChbContingents *self, ChbSide side, int number, const Ch
 int
 chb_leader_skill (const ChbLeaderFigures *figures, ChbStandKind kind)
 {
-  ChbFighter fighter = as_fighter (figures);
+  int broadsword = figures->broadsword - figures->penalty;
 
-  return kind == CHB_STAND_MK ? chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD)
-                              : chb_fighter_eml (&fighter, CHB_SKILL_BROADSWORD);
+  return kind == CHB_STAND_MK ? chb_mean_of_skills (riding_of (figures), broadsword) : broadsword;
 }
 
 int

@@ -40,12 +40,24 @@ chb_fighter_eml (const ChbFighter *self, ChbSkill skill)
 }
 
 int
-chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon)
+chb_fighter_field_skill (const ChbFighter *self, ChbSkill skill)
 {
-  int sum = chb_fighter_eml (self, CHB_SKILL_RIDING) + chb_fighter_eml (self, weapon);
+  return self->skill[skill] - chb_fighter_penalty (self);
+}
+
+int
+chb_mean_of_skills (int first, int second)
+{
+  int sum = first + second;
 
   /* Half up on both sides of zero. */
   return sum > 0 ? (sum + 1) / 2 : sum / 2;
+}
+
+int
+chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon)
+{
+  return chb_mean_of_skills (chb_fighter_eml (self, CHB_SKILL_RIDING), chb_fighter_eml (self, weapon));
 }
 
 gboolean

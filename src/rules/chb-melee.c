@@ -115,7 +115,11 @@ obey_the_marshals (const ChbDayScene *scene)
       chb_melee_put_man (scene, man, freed ? CHB_RESTING : CHB_ABSENT);
       if (where >= CHB_IN_UNIT && melee->units[where - CHB_IN_UNIT].men > 0)
         {
-          melee->units[where - CHB_IN_UNIT].men--;
+          ChbUnit *unit = &melee->units[where - CHB_IN_UNIT];
+
+          unit->men--;
+          /* Only an enemy can break it, and take its prisoners. */
+          unit->casualties = CLAMP (chb_unit_breakpoint (unit, scene->tables) - 1, 0, unit->casualties);
           chb_melee_show_unit (scene, where - CHB_IN_UNIT);
         }
     }

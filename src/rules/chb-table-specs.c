@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/chb-date.h"
+#include "rules/chb-dusk.h"
 
 #define NUMBER(Struct, member, name, label, least, most)                                                     \
   {                                                                                                          \
@@ -158,10 +159,10 @@ static const ChbField leader_columns[] = {
 };
 
 static const ChbField acclaim_columns[] = {
-  ELEMENT (CHB_CS, "cs", INT, N_ ("CS"), 1000),
-  ELEMENT (CHB_MS, "ms", INT, N_ ("MS"), 1000),
-  ELEMENT (CHB_MF, "mf", INT, N_ ("MF"), 1000),
-  ELEMENT (CHB_CF, "cf", INT, N_ ("CF"), 1000),
+  ELEMENT (CHB_CS, "cs", INT, N_ ("CS"), CHB_ACCLAIMED - 1),
+  ELEMENT (CHB_MS, "ms", INT, N_ ("MS"), CHB_ACCLAIMED - 1),
+  ELEMENT (CHB_MF, "mf", INT, N_ ("MF"), CHB_ACCLAIMED - 1),
+  ELEMENT (CHB_CF, "cf", INT, N_ ("CF"), CHB_ACCLAIMED - 1),
   { 0 },
 };
 
@@ -476,7 +477,7 @@ const ChbTableSpec chb_table_specs[] = {
     N_ ("The last d100 roll that strikes each place; 0 where a zone never strikes it."), location_columns,
     BY_TERMS (locations, chb_places) },
   { "wounds", N_ ("Wounds"),
-    N_ ("The effective impact at which each severity begins (0: never), then the dice of its shock roll."),
+    N_ ("The effective impact at which each severity begins (a Mortal of 0: never), then the dice of its shock roll."),
     wound_columns, BY_TERMS (wounds, chb_regions) },
   { "harm", N_ ("Injury Points"),
     N_ ("An open grievous wound makes a person or a horse unfit whatever the points."), harm_columns,

@@ -113,7 +113,8 @@ a_knight_routed_from_melee_rides_for_his_freedom (void)
           spared++;
         }
       chb_test_give (bout, CODE (MORALE), "2");
-      g_assert_cmpint (chb_test_question (bout).target, ==, chb_fighter_eml (&fighter, CHB_SKILL_RIDING));
+      g_assert_cmpint (chb_test_question (bout).target, ==,
+                       fighter.skill[CHB_SKILL_RIDING] - chb_fighter_penalty (&fighter));
       chb_test_give (bout, CODE (FLIGHT), escapes ? "1" : "100");
       CHB_ASSERT_OK (chb_table_accept, bout);
       g_assert_null (CHB_FIRST (ChbInjury, campaign));
@@ -284,6 +285,30 @@ a_thousand_battles_balance_and_are_seldom_fatal (void)
   g_assert_true (hurt > knights / 10 && captured > knights / 100 && killed > 0 && killed < knights / 25);
 }
 
+static void
+a_knight_rides_for_his_freedom_though_both_units_rout (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbChainmailSetup setup = { .armies = { .troop = { CHB_TROOP_MH, CHB_TROOP_AF, [J] = CHB_TROOP_MH },
+                                          .figures = { 2, 1, [J] = 2 } } };
+  ChbKnight *loser = chb_test_plain (campaign, "Loser");
+  ChbEvent *foray = plan (campaign);
+  ChbBout *bout = chb_foray_bout (foray);
+
+  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
+  CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
+  chb_test_give (bout, CODE (BLOWS), "1");
+  chb_test_give (bout, CODE (BLOWS), "1");
+  if (chb_test_question (bout).code == CODE (COMRADE))
+    chb_test_give (bout, CODE (COMRADE), "1");
+  /* The mob that he fights runs without a roll. */
+  chb_test_give (bout, CODE (MORALE), "2");
+  chb_test_give (bout, CODE (FLIGHT), "100");
+  CHB_ASSERT_OK (chb_table_accept, bout);
+  g_assert_cmpint (CHB_FIRST (ChbRansom, campaign)->captive, ==, chb_id (loser));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,5 +321,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_great_swordsman_strikes_as_two);
   CHB_ADD_TEST (a_set_up_that_cannot_be_laid_out_is_refused);
   CHB_ADD_TEST (a_thousand_battles_balance_and_are_seldom_fatal);
+  CHB_ADD_TEST (a_knight_rides_for_his_freedom_though_both_units_rout);
   return g_test_run ();
 }

@@ -572,7 +572,7 @@ skill_and_initiative_are_held_to_their_limits (void)
         chb_leader_bonus (&(ChbLeaderFigures){ bonuses[i][0] }, CHB_STAND_FK, chb_test_tables ()), ==,
         bonuses[i][1]);
   g_assert_cmpint (chb_leader_skill (&hurt, CHB_STAND_FK), ==, 80);
-  g_assert_cmpint (chb_leader_skill (&hurt, CHB_STAND_MK), ==, 75);
+  g_assert_cmpint (chb_leader_skill (&hurt, CHB_STAND_MK), ==, 70);
   g_assert_cmpint (chb_leader_daring (&hurt), ==, 65);
   g_assert_cmpint (chb_leader_daring (&(ChbLeaderFigures){ .initiative = 30 }), ==, 50);
   g_assert_cmpint (chb_leader_daring (&(ChbLeaderFigures){ .initiative = 120 }), ==, 90);
