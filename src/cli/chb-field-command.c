@@ -7,6 +7,7 @@
 #include "play/chb-foray.h"
 #include "play/chb-spoils.h"
 #include "play/chb-story.h"
+#include "rules/chb-text.h"
 
 static gboolean
 refuse_system (const char *key, GError **error)
@@ -14,7 +15,7 @@ refuse_system (const char *key, GError **error)
   g_autoptr (GString) known = g_string_new (NULL);
 
   for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
-    g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", (*kind)->key);
+    g_string_append (chb_text_separate (known, ", "), (*kind)->key);
   return chb_misuse (error, _ ("There is no field system “%s”. Choose from: %s"), key, known->str);
 }
 
@@ -22,7 +23,7 @@ static void
 print_account (const ChbEvent *foray)
 {
   const ChbBout *bout = chb_foray_bout (foray);
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autofree char *result = chb_story_bout (bout);
   ChbTeller teller = chb_teller_for_bout (bout);
 

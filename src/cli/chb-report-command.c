@@ -7,6 +7,7 @@
 #include "report/chb-pages.h"
 #include "report/chb-reports.h"
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 
 static gboolean
 has_extension (const char *path, const char *extension)
@@ -34,7 +35,7 @@ refuse_kind (const char *key, GError **error)
   g_autoptr (GString) keys = g_string_new (NULL);
 
   for (const ChbReport *report = chb_reports; report->key; report++)
-    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", report->key);
+    g_string_append (chb_text_separate (keys, ", "), report->key);
   return chb_misuse (error, _ ("There is no report “%s”. The reports are: %s"), key, keys->str);
 }
 

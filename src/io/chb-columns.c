@@ -170,7 +170,7 @@ chb_columns_join (ChbColumnSet columns)
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     if (columns & CHB_COLUMN_BIT (column))
-      g_string_append_printf (out, "%s%s", out->len > 0 ? ", " : "", chb_column_field (column)->name);
+      g_string_append (chb_text_separate (out, ", "), chb_column_field (column)->name);
   return g_string_free (out, FALSE);
 }
 

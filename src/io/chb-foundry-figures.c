@@ -3,6 +3,7 @@
 
 #include "io/chb-foundry.h"
 #include "io/chb-stock.h"
+#include "rules/chb-text.h"
 
 #define USUAL_ATTRIBUTE 10
 #define HIGHEST_MASTERY 200
@@ -95,7 +96,7 @@ assume (ChbFoundryActor *self, ChbColumn column, int value, GString *list)
 {
   self->row.values[column].number = value;
   self->row.assumed |= CHB_COLUMN_BIT (column);
-  g_string_append_printf (list, "%s%s %d", list->len > 0 ? ", " : "", _ (chb_column_field (column)->label),
+  g_string_append_printf (chb_text_separate (list, ", "), "%s %d", _ (chb_column_field (column)->label),
                           value);
 }
 

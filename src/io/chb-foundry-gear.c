@@ -5,6 +5,7 @@
 #include "io/chb-stock.h"
 #include "model/chb-armour.h"
 #include "model/chb-weapon.h"
+#include "rules/chb-text.h"
 
 #define HIGHEST_FIGURE 30
 #define MOST_COINS 1000000
@@ -32,7 +33,7 @@ static const char *const aspect_members[CHB_N_ASPECTS] = { "blunt", "edged", "pi
 static void
 list_name (GString *list, const char *name)
 {
-  g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", name);
+  g_string_append (chb_text_separate (list, ", "), name);
 }
 
 static int

@@ -103,7 +103,7 @@ read_header (Table *self, const ChbCsvRow *row)
       if (column == CHB_COLUMN_NAME)
         self->name_cell = i;
       if (column == CHB_COLUMN_DERIVED)
-        g_string_append_printf (derived, "%s%s", derived->len > 0 ? ", " : "", heading);
+        g_string_append (chb_text_separate (derived, ", "), heading);
       else if (column == CHB_COLUMN_UNKNOWN && *heading)
         chb_roster_remark (self->roster, self->file, row->line, _ ("The column “%s” is unknown, and ignored"),
                            heading);

@@ -4,6 +4,7 @@
 #include "io/chb-roster-gear.h"
 #include "io/chb-roster-plan.h"
 #include "io/chb-stock.h"
+#include "rules/chb-text.h"
 
 #define GENERATED_COLUMNS                                                                                    \
   (CHB_COLUMN_BIT (CHB_COLUMN_WEIGHT) | CHB_COLUMN_BIT (CHB_COLUMN_KIT) | CHB_COLUMN_BIT (CHB_COLUMN_PURSE)  \
@@ -39,7 +40,7 @@ tell_gear (const ChbRosterActor *actor, GPtrArray *lines)
       const ChbRosterGear *gear = &g_array_index (actor->gear, ChbRosterGear, i);
       GString *list = gear->shelf == CHB_SHELF_ARMOUR ? armour : weapons;
 
-      g_string_append (list, list->len > 0 ? ", " : "");
+      chb_text_separate (list, ", ");
       if (gear->quantity > 1)
         g_string_append_printf (list, "%d × ", gear->quantity);
       g_string_append (list, gear->name);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/chb-change.h"
 #include "model/chb-note.h"
 #include "play/chb-programme.h"
 #include "play/chb-year.h"
@@ -77,4 +78,27 @@ chb_agenda_of_fixtures (const ChbCampaign *campaign)
   tell_of_occasions (agenda, campaign, 0, CHB_LAST_DATE);
   chb_tidings_sort_by_date (agenda);
   return agenda;
+}
+
+ChbNote *
+chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds, const ChbBout *bout)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Note"));
+  ChbNote *note = CHB_ADD (ChbNote, campaign, NULL);
+
+  CHB_SET_TEXT (note, text, text);
+  CHB_SET (note, date, date);
+  CHB_SET (note, reminds, reminds);
+  CHB_SET (note, bout, chb_id (bout));
+  chb_change_commit (change);
+  return note;
+}
+
+void
+chb_remove_note (ChbNote *note)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (note), _ ("Remove the Note"));
+
+  chb_remove (note);
+  chb_change_commit (change);
 }

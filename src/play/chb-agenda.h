@@ -1,6 +1,8 @@
 /* What stands in the calendar on a run of days. */
 #pragma once
 
+#include "model/chb-bout.h"
+#include "model/chb-note.h"
 #include "play/chb-tidings.h"
 
 /* Of ChbTiding, by date: occasions, the GM's notes, debts and ransoms that are still owed, and the incomes.
@@ -9,3 +11,8 @@ GArray *chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, co
 
 /* Just the occasions and the notes, of all time, for the GM. */
 GArray *chb_agenda_of_fixtures (const ChbCampaign *campaign);
+
+/* On a day of the calendar or, with a @bout, about it. */
+ChbNote *chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds,
+                       const ChbBout *bout);
+void chb_remove_note (ChbNote *note);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "play/chb-agenda.h"
 #include "play/chb-care.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-payments.h"
@@ -37,29 +38,6 @@ tell_of_transfer (GArray *tidings, const ChbTransfer *transfer)
                      g_strdup_printf (_ ("%s — %s from %s to %s"), what, amount,
                                       chb_account_name (campaign, transfer->from),
                                       chb_account_name (campaign, transfer->to)));
-}
-
-ChbNote *
-chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds, const ChbBout *bout)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Note"));
-  ChbNote *note = CHB_ADD (ChbNote, campaign, NULL);
-
-  CHB_SET_TEXT (note, text, text);
-  CHB_SET (note, date, date);
-  CHB_SET (note, reminds, reminds);
-  CHB_SET (note, bout, chb_id (bout));
-  chb_change_commit (change);
-  return note;
-}
-
-void
-chb_remove_note (ChbNote *note)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (note), _ ("Remove the Note"));
-
-  chb_remove (note);
-  chb_change_commit (change);
 }
 
 GArray *

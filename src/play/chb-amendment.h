@@ -7,11 +7,6 @@
 #include "model/chb-note.h"
 #include "play/chb-tidings.h"
 
-/* On a day of the calendar or, with a @bout, about it. */
-ChbNote *chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds,
-                       const ChbBout *bout);
-void chb_remove_note (ChbNote *note);
-
 /* Of ChbTiding, by topic, for the GM: the later bouts, the wounds, deaths, money and ransoms that came of it,
  * and its notes. */
 GArray *chb_what_hangs_on (const ChbBout *bout);

@@ -12,7 +12,6 @@ typedef enum
   CHB_WOUND_INFECTED,
   CHB_WOUND_CLOSED,
   CHB_WOUND_DIED, /* the patient did, while it was open */
-  CHB_N_WOUND_STATES
 } ChbWoundState;
 
 extern const ChbTerm chb_wound_states[];

@@ -6,10 +6,10 @@
 #include "play/chb-harness.h"
 #include "play/chb-spoils.h"
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 #include "rules/chb-transcript.h"
 
 #define SLOT(member, name, most) CHB_SLOT (ChbChainmailSetup, member, name, 0, most)
-#define FULL_MAIL (CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF))
 
 static const ChbSlot setup_slots[] = {
   SLOT (armies.troop, "troops", CHB_N_TROOPS - 1),
@@ -106,7 +106,7 @@ describe_setup (gconstpointer data)
       for (int band = 0; band < CHB_N_BANDS; band++)
         if (chb_band_side (band) == side && setup->armies.figures[band] > 0)
           g_string_append_printf (
-              army, "%s%d\u00a0%s\u00a0(%s)", army->len > 0 ? " · " : "", setup->armies.figures[band],
+              chb_text_separate (army, " · "), "%d\u00a0%s\u00a0(%s)", setup->armies.figures[band],
               chb_terms_label (chb_troops, setup->armies.troop[band]), chb_band_letters[band].label);
       g_string_append_printf (text, side == CHB_SIDE_A ? _ ("North edge: %s") : _ ("South edge: %s"),
                               army->str);
@@ -114,8 +114,8 @@ describe_setup (gconstpointer data)
     }
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
     if (setup->patches.kind[patch] != CHB_PATCH_NONE)
-      g_string_append_printf (terrain, "%s%s", terrain->len > 0 ? " · " : "",
-                              chb_terms_label (chb_patch_kinds, setup->patches.kind[patch]));
+      g_string_append (chb_text_separate (terrain, " · "),
+                       chb_terms_label (chb_patch_kinds, setup->patches.kind[patch]));
   g_string_append_printf (text, _ ("Terrain: %s"),
                           terrain->len > 0 ? terrain->str
                                            : chb_terms_label (chb_patch_kinds, CHB_PATCH_NONE));
@@ -126,7 +126,6 @@ static void
 inspect (const ChbKnight *knight, ChbRecruit *recruit)
 {
   const ChbHorse *horse = chb_harness_horse (knight);
-  guint mailed = 0;
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
@@ -138,9 +137,8 @@ inspect (const ChbKnight *knight, ChbRecruit *recruit)
 
       if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)))
         recruit->torso = MAX (recruit->torso, torso);
-      mailed |= piece->worn && gear.material >= CHB_MATERIAL_MAIL ? gear.covers : 0;
     }
-  recruit->has_full_mail = (mailed & FULL_MAIL) == FULL_MAIL;
+  recruit->has_full_mail = chb_harness_has_full_mail (knight);
   recruit->has_war_horse = horse && chb_possession_gear (horse)->role == CHB_ROLE_WAR_HORSE;
   recruit->is_player = knight->player;
 }
@@ -180,7 +178,7 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbChainmailMen *men = &((const ChbChainmail *) after)->men;
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   int renown[CHB_CHAINMAIL_MEN] = { 0 };
 
   for (guint i = 0; i < lines->len; i++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 
 #define MOST_MEN 200
 #define LAST_MAN_CLASS 8
@@ -74,7 +75,7 @@ say (GString *out, const char *format, ...)
 {
   va_list args;
 
-  g_string_append (out, out->len > 0 ? "\n" : "");
+  chb_text_separate (out, "\n");
   va_start (args, format);
   g_string_append_vprintf (out, format, args);
   va_end (args);

@@ -113,7 +113,7 @@ muster (const ChbEvent *event)
 static void
 settle_harm (const ChbBout *bout, const ChbChase *chase)
 {
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
 
   for (guint i = 0; i < lines->len; i++)
     {

@@ -9,12 +9,6 @@
 #include "play/chb-programme.h"
 #include "play/chb-story.h"
 
-static ChbDate
-date_of (const ChbEvent *event)
-{
-  return CHB_FIRST_OF (ChbOccasion, event)->date;
-}
-
 static void
 tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
 {
@@ -35,7 +29,8 @@ tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
   else
     text =
         g_strdup_printf (event->stage == CHB_STAGE_FINISHED ? _ ("%s: took part") : _ ("%s: entered"), title);
-  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, date_of (event), last ? (gconstpointer) last : event, text);
+  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, chb_event_date (event), last ? (gconstpointer) last : event,
+                   text);
 }
 
 /* A line for each event that it was ridden in. */

@@ -121,7 +121,7 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbContingents *battle = (const ChbContingents *) after;
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   int renown[CHB_MAX_LEADERS] = { 0 };
 
   for (guint i = 0; i < lines->len; i++)

@@ -135,7 +135,7 @@ set_aside (ChbBout *bout, gboolean keep_harm)
 static gboolean
 is_later (const ChbEvent *event, const ChbEvent *than)
 {
-  int days = CHB_FIRST_OF (ChbOccasion, event)->date - CHB_FIRST_OF (ChbOccasion, than)->date;
+  int days = chb_event_date (event) - chb_event_date (than);
 
   return days != 0 ? days > 0 : chb_id (event) > chb_id (than);
 }

@@ -5,7 +5,6 @@
 #include "model/chb-change.h"
 #include "model/chb-deed.h"
 #include "model/chb-entry.h"
-#include "model/chb-rule.h"
 #include "play/chb-care.h"
 #include "play/chb-programme.h"
 #include "rules/chb-error.h"
@@ -28,34 +27,6 @@ change_state (ChbKnight *person, ChbState state)
   if (person->state != state)
     chb_deed_add (chb_campaign_of (person), deeds[state], person, NULL);
   CHB_SET (person, state, state);
-}
-
-static gboolean
-belongs_to (const ChbRule *rule, const ChbTableSpec *table)
-{
-  ChbCell cell;
-
-  return !table
-         || (chb_cell_find (chb_campaign_stock_tables (chb_campaign_of (rule)), rule->cell, &cell, NULL)
-             && cell.table == table);
-}
-
-static ChbRule *
-find_rule (const ChbCampaign *campaign, const char *key)
-{
-  CHB_FOREACH (ChbRule, rule, campaign)
-    if (g_str_equal (rule->cell, key))
-      return rule;
-  return NULL;
-}
-
-static gboolean
-adopt_rules (ChbCampaign *campaign, GError **error)
-{
-  if (!chb_tables_check (chb_campaign_tables (campaign), error))
-    return FALSE;
-  chb_programme_follow_rules (campaign);
-  return TRUE;
 }
 
 gboolean
@@ -112,52 +83,4 @@ chb_set_state (ChbKnight *person, ChbState state)
 
   change_state (person, state);
   chb_change_commit (change);
-}
-
-gboolean
-chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("House Rule"));
-  g_autofree char *key = chb_cell_key (chb_campaign_stock_tables (campaign), cell);
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_autofree char *canonical = NULL;
-  ChbRule *rule = find_rule (campaign, key);
-  ChbValue value;
-
-  if (!chb_field_parse (cell->column, trimmed, &value, error))
-    return FALSE;
-  if (!chb_field_equal (cell->column, value, chb_cell_get (chb_campaign_stock_tables (campaign), cell)))
-    {
-      rule = rule ? rule : CHB_ADD (ChbRule, campaign, NULL);
-      canonical = chb_field_to_string (cell->column, value);
-      CHB_SET_TEXT (rule, cell, key);
-      CHB_SET_TEXT (rule, value, canonical);
-    }
-  else if (rule)
-    chb_remove (rule);
-  return adopt_rules (campaign, error) && chb_change_commit (change);
-}
-
-gboolean
-chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Reset House Rules"));
-
-  for (ChbRule *rule = CHB_FIRST (ChbRule, campaign), *next; rule; rule = next)
-    {
-      next = chb_campaign_next (campaign, chb_id (rule));
-      if (belongs_to (rule, table))
-        chb_remove (rule);
-    }
-  return adopt_rules (campaign, error) && chb_change_commit (change);
-}
-
-guint
-chb_count_house_rules (const ChbCampaign *campaign, const ChbTableSpec *table)
-{
-  guint count = 0;
-
-  CHB_FOREACH (ChbRule, rule, campaign)
-    count += belongs_to (rule, table) ? 1 : 0;
-  return count;
 }

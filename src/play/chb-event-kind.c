@@ -7,6 +7,7 @@
 #include "play/chb-foray.h"
 #include "play/chb-payments.h"
 #include "play/chb-story.h"
+#include "rules/chb-transcript.h"
 
 const ChbEventKind *const chb_event_kinds[] = {
   &chb_joust_event,    &chb_archery_event,       &chb_wrestling_event,
@@ -88,7 +89,7 @@ chb_bout_is_ready (const ChbBout *bout)
 ChbConditions
 chb_event_conditions (const ChbEvent *event)
 {
-  int of_the_day = chb_calendar_windforce (chb_campaign_of (event), CHB_FIRST_OF (ChbOccasion, event)->date);
+  int of_the_day = chb_calendar_windforce (chb_campaign_of (event), chb_event_date (event));
 
   return (ChbConditions){ event->wind == CHB_WIND_OF_THE_DAY ? of_the_day : (int) event->wind - CHB_WIND_CALM,
                           event->armoured, event };
@@ -204,4 +205,18 @@ chb_event_bout_of_note (const ChbEvent *event)
   if (!open && chb_event_kind (event)->battle.rules)
     return CHB_FIRST_OF (ChbBout, event);
   return open ? open : champion ? chb_bouts_latest_of (event, champion) : chb_bouts_last (event);
+}
+
+GArray *
+chb_bout_lines (const ChbBout *bout)
+{
+  GArray *lines = chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, NULL);
+
+  return lines ? lines : chb_transcript_new ();
+}
+
+ChbDate
+chb_event_date (const ChbEvent *event)
+{
+  return CHB_FIRST_OF (ChbOccasion, event)->date;
 }

@@ -112,3 +112,7 @@ ChbContest *chb_bout_set_up (const ChbBout *bout);
 /* NULL if its score is a number. */
 const ChbTerm *chb_bout_score_terms (const ChbBout *bout);
 char *chb_bout_describe_score (const ChbBout *bout, int score);
+
+/* Of ChbLine. It is whole by the time that the bout is settled, and empty for one played elsewhere. */
+GArray *chb_bout_lines (const ChbBout *bout);
+ChbDate chb_event_date (const ChbEvent *event);

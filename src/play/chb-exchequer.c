@@ -3,8 +3,8 @@
 #include "model/chb-entry.h"
 #include "play/chb-payments.h"
 
-static int
-count_knights (const ChbTournament *tournament)
+int
+chb_exchequer_count_knights (const ChbTournament *tournament)
 {
   int count = 0;
 
@@ -46,8 +46,8 @@ chb_exchequer_charges (const ChbTournament *tournament, ChbPayment charges[CHB_N
     { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
       chb_tournament_scale (tournament, rates->officials), tournament, "exchequer.officials" },
     { CHB_REASON_COST, CHB_ACCOUNT_EXCHEQUER, CHB_ACCOUNT_WORLD,
-      chb_tournament_scale (tournament, rates->provisions) * count_knights (tournament), tournament,
-      "exchequer.provisions" },
+      chb_tournament_scale (tournament, rates->provisions) * chb_exchequer_count_knights (tournament),
+      tournament, "exchequer.provisions" },
   };
 
   for (int i = 0; i < CHB_N_CHARGES; i++)

@@ -26,7 +26,7 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
 static gboolean
 is_ready (const ChbBout *bout)
 {
-  return chb_foray_date (chb_parent (bout)) <= chb_campaign_of (bout)->today;
+  return chb_event_date (chb_parent (bout)) <= chb_campaign_of (bout)->today;
 }
 
 static void
@@ -60,7 +60,7 @@ dependents (const ChbBout *bout)
 static char *
 round_name (const ChbEvent *event, int round)
 {
-  return chb_date_describe_day (chb_foray_date (event));
+  return chb_date_describe_day (chb_event_date (event));
 }
 
 static gboolean

@@ -6,6 +6,7 @@
 #include "model/chb-horse.h"
 #include "play/chb-foray.h"
 #include "play/chb-story.h"
+#include "rules/chb-text.h"
 
 static int
 renown_from (const ChbBout *bout, const ChbKnight *person)
@@ -24,7 +25,7 @@ renown_from (const ChbBout *bout, const ChbKnight *person)
 static void
 add_item (GString *text, char *item)
 {
-  g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", item);
+  g_string_append (chb_text_separate (text, " · "), item);
   g_free (item);
 }
 

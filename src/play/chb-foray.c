@@ -64,12 +64,6 @@ chb_foray_bout (const ChbEvent *foray)
   return CHB_FIRST_OF (ChbBout, foray);
 }
 
-ChbDate
-chb_foray_date (const ChbEvent *foray)
-{
-  return CHB_FIRST_OF (ChbOccasion, foray)->date;
-}
-
 GPtrArray *
 chb_forays_list (const ChbCampaign *campaign)
 {

@@ -53,7 +53,6 @@ const ChbEventKind *chb_field_kind_find (const char *key);
 
 const ChbFieldSystem *chb_foray_system (const ChbEvent *foray);
 ChbBout *chb_foray_bout (const ChbEvent *foray);
-ChbDate chb_foray_date (const ChbEvent *foray);
 /* Of ChbEvent, in the order that they are held. */
 GPtrArray *chb_forays_list (const ChbCampaign *campaign);
 

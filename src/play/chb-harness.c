@@ -204,3 +204,15 @@ chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter)
       saddle_up (knight, gear->load, fighter);
     }
 }
+
+gboolean
+chb_harness_has_full_mail (const ChbKnight *knight)
+{
+  const guint full = CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF);
+  guint mailed = 0;
+
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    if (piece->worn && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL)
+      mailed |= chb_armour_figures (piece).covers;
+  return (mailed & full) == full;
+}

@@ -20,3 +20,5 @@ void chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter
 void chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter);
 /* For one who rides although he lacks them, the marshals lend a lance, a mace and a riding horse. */
 void chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter);
+/* Mail or better, from the shoulders to the wrists and the calves. */
+gboolean chb_harness_has_full_mail (const ChbKnight *knight);

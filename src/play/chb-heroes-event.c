@@ -96,7 +96,7 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbHeroes *morning = (const ChbHeroes *) before, *battle = (const ChbHeroes *) after;
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
 
   for (guint i = 0; i < lines->len; i++)
     {

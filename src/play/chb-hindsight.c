@@ -7,6 +7,7 @@
 #include "model/chb-transfer.h"
 #include "play/chb-ransom-story.h"
 #include "play/chb-wound-story.h"
+#include "rules/chb-text.h"
 
 /* What was paid to @payee on account of @cause after @day, less what he gave back. */
 static ChbMoney
@@ -27,7 +28,7 @@ add_sum (GString *text, const char *format, ChbMoney amount)
 
   if (amount <= 0)
     return;
-  g_string_append (text, text->len > 0 ? ", " : "");
+  chb_text_separate (text, ", ");
   g_string_append_printf (text, format, sum);
 }
 
@@ -66,7 +67,7 @@ chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day)
             chb_story_goods (chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
         g_autofree char *value = chb_money_describe (forfeit->value);
 
-        g_string_append (text, text->len > 0 ? ", " : "");
+        chb_text_separate (text, ", ");
         g_string_append_printf (text, _ ("%s at %s"), goods, value);
       }
   CHB_FOREACH_OF (ChbTransfer, transfer, ransom)

@@ -46,19 +46,12 @@ harness (const ChbKnight *knight, ChbFighter *fighter)
                    + weight_of (chb_possessions_find_role (knight, CHB_ROLE_BLUNTED_SWORD));
 }
 
-/* Mail from the shoulders to the wrists and the calves, on a war-horse. */
 static gboolean
 is_heavy (const ChbKnight *knight)
 {
-  const guint full = CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF);
   const ChbHorse *horse = chb_harness_horse (knight);
-  guint mailed = 0;
 
-  CHB_FOREACH_OF (ChbArmour, piece, knight)
-    mailed |= piece->worn && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL
-                  ? chb_armour_figures (piece).covers
-                  : 0;
-  return (mailed & full) == full && horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE;
+  return horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE && chb_harness_has_full_mail (knight);
 }
 
 guint

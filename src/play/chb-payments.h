@@ -11,7 +11,7 @@ typedef struct
   ChbReason reason;
   ChbId from, to;
   ChbMoney amount;
-  gconstpointer cause; /* these three may be left out */
+  gconstpointer cause; /* this and the rest may be left out */
   const char *subject;
   const char *note;
   int quantity;

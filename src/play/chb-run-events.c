@@ -3,6 +3,7 @@
 
 #include "play/chb-draw.h"
 #include "play/chb-event-parts.h"
+#include "rules/chb-joust.h"
 #include "rules/chb-quintain.h"
 #include "rules/chb-ring.h"
 
@@ -69,8 +70,8 @@ read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
 {
   const ChbFighter *rider = &contest->side[side];
 
-  chb_read_figure (readings, _ ("Jousting EML"), chb_quintain_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
-                   chb_quintain_eml_sum (rider));
+  chb_read_figure (readings, _ ("Jousting EML"), chb_joust_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
+                   chb_joust_eml_sum (rider));
   chb_read_penalty (readings, rider);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/chb-change.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-calendar.h"
 #include "play/chb-draw.h"

@@ -50,14 +50,6 @@ find_commander (ChbEvent *foray, ChbSide side)
   return commander;
 }
 
-GArray *
-chb_spoils_read (const ChbBout *bout)
-{
-  GArray *lines = chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, NULL);
-
-  return lines ? lines : chb_transcript_new ();
-}
-
 void
 chb_spoils_absent (const ChbBout *bout, int man)
 {

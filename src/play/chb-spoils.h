@@ -9,9 +9,6 @@
 
 #define CHB_THE_COMMANDER (-1)
 
-/* The bout's transcript, which is complete by the time that it is settled. */
-GArray *chb_spoils_read (const ChbBout *bout);
-
 /* He had died or retired before the day. */
 void chb_spoils_absent (const ChbBout *bout, int man);
 void chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,

@@ -49,10 +49,8 @@ describe_occasion (const ChbOccasion *occasion)
 {
   const ChbTournament *tournament = chb_parent (occasion);
   g_autofree char *fees = chb_money_describe (chb_exchequer_revenue (tournament));
-  int knights = 0;
+  int knights = chb_exchequer_count_knights (tournament);
 
-  CHB_FOREACH_OF (ChbEntry, entry, tournament)
-    knights += entry->admitted && entry->rank != CHB_RANK_COMMONER ? 1 : 0;
   switch (occasion->business)
     {
     case CHB_BUSINESS_INVITATIONS:

@@ -17,7 +17,6 @@ typedef enum
   CHB_TOPIC_MONEY,
   CHB_TOPIC_WOUNDS,
   CHB_TOPIC_PEOPLE,
-  CHB_N_TOPICS
 } ChbTopic;
 
 extern const ChbTerm chb_topics[];

@@ -32,6 +32,7 @@ play_sources = files(
   'chb-heraldry.c',
   'chb-heroes-event.c',
   'chb-hindsight.c',
+  'chb-house-rules.c',
   'chb-improvement.c',
   'chb-joust-event.c',
   'chb-knockout-order.c',

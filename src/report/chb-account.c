@@ -9,6 +9,7 @@
 #include "report/chb-herald.h"
 #include "rules/chb-joust.h"
 #include "rules/chb-melee.h"
+#include "rules/chb-text.h"
 #include "rules/chb-transcript.h"
 
 /* The format has one %s, for the number. */
@@ -66,8 +67,7 @@ tell_the_toll (ChbHerald *herald)
           grievous += g_array_index (lines, ChbLine, i).figures.n[2] == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
         CHB_FOREACH_SIDE (side)
           if (chb_effects_killed (bout, chb_bout_person (bout, side)))
-            g_string_append_printf (slain, "%s%s", slain->len > 0 ? "; " : "",
-                                    name_of (herald, chb_bout_person (bout, side)));
+            g_string_append (chb_text_separate (slain, "; "), name_of (herald, chb_bout_person (bout, side)));
       }
   if (lances > 1 && unhorsed > 1)
     chb_herald_say (herald,
@@ -230,7 +230,7 @@ tell_battle (ChbHerald *herald, const ChbBout *battle)
     CHB_WORDINGS (N_ ("The horns blew with the South master of the field.")),
     CHB_WORDINGS (N_ ("The horns blew with nothing to choose between the sides, and the day was drawn.")),
   };
-  g_autoptr (GArray) lines = chb_herald_read (battle);
+  g_autoptr (GArray) lines = chb_bout_lines (battle);
   int turn = 0, broken = 0;
 
   for (guint i = 0; i < lines->len; i++)

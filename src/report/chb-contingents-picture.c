@@ -11,8 +11,6 @@
 #define ROLL_COLUMNS (1 + CHB_N_STAND_KINDS + 2)
 #define GAP 8
 
-static const ChbInk white = { 1, 1, 1, 1 }, gold = { 0.98, 0.8, 0.1, 1 }, grass = { 0.45, 0.65, 0.3, 0.18 };
-
 typedef struct
 {
   const ChbSubject *subject;
@@ -99,16 +97,11 @@ find_option (const Drawing *self, int option, cairo_rectangle_t *cell)
 static void
 trace_inset (cairo_t *cr, cairo_rectangle_t area, double inset)
 {
-  double radius = MIN (area.width, area.height) / 9;
-  double left = area.x + inset + radius, right = area.x + area.width - inset - radius;
-  double top = area.y + inset + radius, bottom = area.y + area.height - inset - radius;
-
   cairo_new_path (cr);
-  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
-  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
-  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
-  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
+  chb_ink_trace_rounded (
+      cr,
+      (cairo_rectangle_t){ area.x + inset, area.y + inset, area.width - 2 * inset, area.height - 2 * inset },
+      MIN (area.width, area.height) / 9);
 }
 
 static void
@@ -151,7 +144,7 @@ draw_cells (const Drawing *self)
 
       cairo_rectangle (self->cr, cell.x, cell.y, cell.width, cell.height);
     }
-  chb_ink_use (self->cr, grass);
+  chb_ink_use (self->cr, chb_grass);
   cairo_fill_preserve (self->cr);
   chb_ink_use (self->cr, self->subject->palette.lines);
   cairo_set_line_width (self->cr, 0.5);
@@ -173,14 +166,15 @@ draw_contingent (const Drawing *self, int contingent)
   trace_inset (self->cr, cell, 0.05 * cell.width);
   chb_ink_use (self->cr, chb_side_inks[side]);
   cairo_fill (self->cr);
-  write_in (self, chb_contingent_letters[contingent].label, head, PANGO_ALIGN_LEFT, white, PANGO_WEIGHT_BOLD,
-            scale);
+  write_in (self, chb_contingent_letters[contingent].label, head, PANGO_ALIGN_LEFT, chb_white,
+            PANGO_WEIGHT_BOLD, scale);
   if (self->ground.casualties[contingent] > 0)
-    write_in (self, casualties, head, PANGO_ALIGN_RIGHT, white, PANGO_WEIGHT_NORMAL, 0.85 * scale);
+    write_in (self, casualties, head, PANGO_ALIGN_RIGHT, chb_white, PANGO_WEIGHT_NORMAL, 0.85 * scale);
   CHB_FOREACH_STAND_KIND (kind)
     for (int i = 0, count = self->ground.stands[contingent][kind]; i < count; i++)
       {
-        chb_ink_use (self->cr, i < chb_ground_count_leaders (&self->ground, contingent, kind) ? gold : white);
+        chb_ink_use (self->cr,
+                     i < chb_ground_count_leaders (&self->ground, contingent, kind) ? chb_gold : chb_white);
         fill_stand (self->cr, kind, side,
                     cell.x + cell.width / 2 + (side == CHB_SIDE_A ? 1 : -1) * (2 - (int) kind) * across,
                     cell.y + 0.66 * cell.height + (i - (count - 1) / 2.0) * down, 0.38 * MIN (across, down));
@@ -261,7 +255,7 @@ draw_question (const Drawing *self)
       {
         g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
 
-        outline (self, cell, gold);
+        outline (self, cell, chb_gold);
         if (question->code == CHB_CONTINGENTS_MARCH && option != CHB_MARCH_STAY)
           write_in (self, number, cell, PANGO_ALIGN_CENTER, self->subject->palette.text, PANGO_WEIGHT_BOLD,
                     1);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/chb-secrets.h"
+#include "report/chb-ink.h"
 #include "report/chb-tree.h"
 
 typedef enum

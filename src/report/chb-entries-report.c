@@ -4,6 +4,7 @@
 #include "play/chb-event-kind.h"
 #include "play/chb-programme.h"
 #include "report/chb-builders.h"
+#include "rules/chb-text.h"
 
 static void
 write_programme (ChbDocument *document, const ChbTournament *tournament)
@@ -50,7 +51,7 @@ write_officials (ChbDocument *document, const ChbTournament *tournament)
 
   for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)
     if (*posts[i][1])
-      g_string_append_printf (g_string_append (text, text->len > 0 ? " " : ""), posts[i][0], posts[i][1]);
+      g_string_append_printf (chb_text_separate (text, " "), posts[i][0], posts[i][1]);
   if (text->len > 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, text->str, NULL);
 }

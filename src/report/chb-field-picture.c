@@ -6,8 +6,6 @@
 
 #define ROOT_3 1.7320508
 
-static const ChbInk white = { 1, 1, 1, 1 }, gold = { 0.98, 0.8, 0.1, 1 }, grass = { 0.45, 0.65, 0.3, 0.18 };
-
 /* From a hex's centre to a corner. */
 static double
 radius (const ChbFieldPicture *self)
@@ -64,7 +62,7 @@ draw_ground (const ChbFieldPicture *self, cairo_t *cr)
 
   for (int hex = 0; hex < CHB_FIELD_COLUMNS * CHB_FIELD_ROWS; hex++)
     trace_hex (self, (ChbStand){ hex % CHB_FIELD_COLUMNS, hex / CHB_FIELD_COLUMNS }, cr);
-  chb_ink_use (cr, grass);
+  chb_ink_use (cr, chb_grass);
   cairo_fill_preserve (cr);
   chb_ink_use (cr, self->palette.lines);
   cairo_set_line_width (cr, 0.5);
@@ -138,17 +136,17 @@ draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *lay
   cairo_restore (cr);
   chb_ink_use (cr, chb_side_inks[chb_unit_team (index)]);
   cairo_fill_preserve (cr);
-  chb_ink_use (cr, unit->heavy ? self->palette.text : white);
+  chb_ink_use (cr, unit->heavy ? self->palette.text : chb_white);
   cairo_set_line_width (cr, unit->heavy ? 2 : 0.8);
   cairo_stroke (cr);
 
-  chb_ink_use (cr, white);
+  chb_ink_use (cr, chb_white);
   show_on_hex (self, unit->stand, chb_unit_letters[index % CHB_TEAM_UNITS].label, cr, layout);
   if (has_player (self->map, index))
     {
       cairo_new_path (cr);
       cairo_arc (cr, x + size, y - size, 0.45 * size, 0, 2 * G_PI);
-      chb_ink_use (cr, gold);
+      chb_ink_use (cr, chb_gold);
       cairo_fill_preserve (cr);
       cairo_set_source_rgb (cr, 0, 0, 0);
       cairo_set_line_width (cr, 1);
@@ -167,7 +165,7 @@ chb_field_picture_draw (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *l
       draw_moves (self, cr, layout);
       cairo_new_path (cr);
       trace_hex (self, self->map->units[self->selected].stand, cr);
-      chb_ink_use (cr, gold);
+      chb_ink_use (cr, chb_gold);
       cairo_fill_preserve (cr);
       chb_ink_use (cr, self->palette.text);
       cairo_set_line_width (cr, 1.5);

@@ -7,7 +7,7 @@
 typedef struct
 {
   const ChbMeleeMap *map;
-  const ChbTables *tables;
+
   int selected;         /* a unit, or -1 */
   guint moves;          /* the selected unit's */
   gboolean is_ordering; /* the moves are being asked for, and are numbered */

@@ -11,7 +11,7 @@
 static gboolean
 is_wanted (const ChbReportRequest *request, const ChbEvent *foray)
 {
-  ChbDate date = chb_foray_date (foray);
+  ChbDate date = chb_event_date (foray);
 
   for (guint i = 0; request->only && i < request->only->len; i++)
     if (g_array_index (request->only, ChbId, i) == chb_id (foray))
@@ -25,7 +25,7 @@ static const char *
 describe_occasion (ChbDocument *document, const ChbEvent *foray)
 {
   return chb_document_join (
-      document, chb_document_keep (document, chb_date_describe (chb_foray_date (foray))),
+      document, chb_document_keep (document, chb_date_describe (chb_event_date (foray))),
       CHB_PRINTF (document, _ ("%s against %s"), chb_event_team_name (foray, CHB_SIDE_A),
                   chb_event_team_name (foray, CHB_SIDE_B)));
 }
@@ -69,7 +69,7 @@ write_ransoms (ChbDocument *document, const ChbBout *bout)
 static void
 write_story (ChbDocument *document, const ChbBout *bout)
 {
-  g_autoptr (GArray) lines = chb_herald_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autoptr (GString) paragraph = g_string_new (NULL);
   ChbHerald herald = { document, chb_parent (bout), paragraph };
   ChbTeller teller = chb_teller_for_bout (bout);
@@ -103,7 +103,7 @@ static void
 write_map (ChbDocument *document, const ChbEvent *foray, int step, const char *caption)
 {
   const ChbPicture *picture = chb_picture_find (foray->kind);
-  g_autoptr (GArray) lines = chb_herald_read (chb_foray_bout (foray));
+  g_autoptr (GArray) lines = chb_bout_lines (chb_foray_bout (foray));
   g_autoptr (GPtrArray) men = g_ptr_array_new ();
   ChbSubject subject = {
     lines, .names = { chb_event_team_name (foray, CHB_SIDE_A), chb_event_team_name (foray, CHB_SIDE_B) },

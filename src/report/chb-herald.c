@@ -192,18 +192,10 @@ chb_herald_number (const ChbHerald *self, int number)
   return g_dpgettext2 (GETTEXT_PACKAGE, "number", words[number - 1]);
 }
 
-GArray *
-chb_herald_read (const ChbBout *bout)
-{
-  GArray *lines = chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, NULL);
-
-  return lines ? lines : chb_transcript_new ();
-}
-
 void
 chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout)
 {
-  g_autoptr (GArray) lines = chb_herald_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   Duel duel = study (bout, lines);
 
   tell_the_courses (self, bout, &duel);

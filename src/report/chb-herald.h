@@ -23,8 +23,6 @@ void chb_herald_vary (ChbHerald *self, const char *const *wordings, const ChbKni
 void chb_herald_end_paragraph (ChbHerald *self);
 /* In words, if it is small. */
 const char *chb_herald_number (const ChbHerald *self, int number);
-/* Of ChbLine; empty for a bout that was not played on the computer. */
-GArray *chb_herald_read (const ChbBout *bout);
 
 /* How a bout between two went, once they have been named. */
 void chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout);

@@ -73,14 +73,6 @@ read_line (Course *course, const ChbLine *line)
 }
 
 static void
-fill_box (cairo_t *cr, ChbInk ink, cairo_rectangle_t box)
-{
-  chb_ink_use (cr, ink);
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  cairo_fill (cr);
-}
-
-static void
 trace_star (cairo_t *cr, double x, double y, double radius)
 {
   cairo_new_sub_path (cr);
@@ -127,7 +119,7 @@ draw_wounds (cairo_t *cr, const int *wounds, double middle, double y, double roo
       {
         double tall = height * MIN (grade, CHB_GRADE_CRITICAL) / CHB_GRADE_CRITICAL;
 
-        fill_box (cr, blood, (cairo_rectangle_t){ x + 0.15 * pitch, y - tall, 0.7 * pitch, tall });
+        chb_ink_fill (cr, blood, (cairo_rectangle_t){ x + 0.15 * pitch, y - tall, 0.7 * pitch, tall });
         x += pitch;
       }
 }
@@ -146,9 +138,9 @@ draw_losses (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const 
       cairo_rectangle_t bar = { area.x, area.y + (side + 0.2) * row, length * course->breakpoint[side] / most,
                                 0.6 * row };
 
-      fill_box (cr, subject->palette.lines, bar);
+      chb_ink_fill (cr, subject->palette.lines, bar);
       bar.width = MIN (bar.width, length * course->losses[side] / most);
-      fill_box (cr, chb_side_inks[side], bar);
+      chb_ink_fill (cr, chb_side_inks[side], bar);
       chb_ink_use (cr, subject->palette.text);
       chb_ink_show_text (cr, layout, subject->names[side],
                          (cairo_rectangle_t){ 0.6 * row, area.y + side * row, area.x - row, row },
@@ -213,7 +205,7 @@ draw_hero (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const Co
       ChbInk ground = palette->lines;
 
       ground.alpha *= cell->fought ? 0.45 : 0.15;
-      fill_box (cr, ground, (cairo_rectangle_t){ box.x + 1, box.y + 1, box.width - 2, box.height - 2 });
+      chb_ink_fill (cr, ground, (cairo_rectangle_t){ box.x + 1, box.y + 1, box.width - 2, box.height - 2 });
       if (cell->showing)
         draw_showing (palette, cr, cell->showing, box.x + box.width / 2, box.y + 0.62 * row,
                       MIN (0.45 * row, 0.45 * box.width));

@@ -2,6 +2,9 @@
 
 const ChbInk chb_side_inks[2] = { { 0.75, 0.11, 0.16, 1 }, { 0.1, 0.37, 0.71, 1 } };
 
+const ChbInk chb_white = { 1, 1, 1, 1 }, chb_gold = { 0.98, 0.8, 0.1, 1 },
+             chb_grass = { 0.45, 0.65, 0.3, 0.18 };
+
 void
 chb_ink_use (cairo_t *cr, ChbInk ink)
 {
@@ -39,4 +42,23 @@ chb_ink_show_text (cairo_t *cr, PangoLayout *layout, const char *text, cairo_rec
   cairo_move_to (cr, area.x, area.y + (area.height - pango_units_to_double (height)) / 2);
   pango_cairo_show_layout (cr, layout);
   return pango_units_to_double (width);
+}
+
+void
+chb_ink_fill (cairo_t *cr, ChbInk ink, cairo_rectangle_t box)
+{
+  chb_ink_use (cr, ink);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_fill (cr);
+}
+
+void
+chb_ink_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + box.width - radius, box.y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, box.x + box.width - radius, box.y + box.height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, box.x + radius, box.y + box.height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
 }

@@ -7,7 +7,7 @@
 
 #define GRID 6 /* inches */
 
-static const ChbInk gold = { 0.98, 0.8, 0.1, 1 }, black = { 0.08, 0.08, 0.08, 1 }, white = { 1, 1, 1, 1 };
+static const ChbInk black = { 0.08, 0.08, 0.08, 1 };
 
 static ChbInk
 ground_ink (const ChbMap *self)
@@ -81,7 +81,7 @@ draw_marker (const ChbMap *self, const ChbMapMark *mark)
   cairo_new_path (self->cr);
   cairo_arc (self->cr, at.x, at.y, (is_current ? 0.44 : 0.35) * self->subject->palette.row_height, 0,
              2 * G_PI);
-  chb_ink_use (self->cr, is_current ? white : gold);
+  chb_ink_use (self->cr, is_current ? chb_white : chb_gold);
   cairo_fill_preserve (self->cr);
   chb_map_stroke (self, black, is_current ? 2 : 0.8, 0);
   chb_map_write (self, mark->at, number, black, 0.68, FALSE);
@@ -137,13 +137,13 @@ chb_map_side_ink (ChbSide side)
 ChbInk
 chb_map_side_lettering (ChbSide side)
 {
-  return side == CHB_SIDE_A ? white : black;
+  return side == CHB_SIDE_A ? chb_white : black;
 }
 
 ChbInk
 chb_map_highlight (const ChbMap *self)
 {
-  return self->is_dark ? gold : (ChbInk){ 0.85, 0.55, 0, 1 };
+  return self->is_dark ? chb_gold : (ChbInk){ 0.85, 0.55, 0, 1 };
 }
 
 void
@@ -231,7 +231,6 @@ chb_map_draw_range (const ChbMap *self, ChbMapPoint centre, double inches, doubl
   chb_ink_use (self->cr, wash);
   cairo_fill_preserve (self->cr);
   chb_map_stroke (self, self->subject->palette.accent, 1, 4);
-  if (label)
-    chb_map_write (self, (ChbMapPoint){ centre.x + inches * cos (middle), centre.y + inches * sin (middle) },
-                   label, self->subject->palette.accent, 0.7, TRUE);
+  chb_map_write (self, (ChbMapPoint){ centre.x + inches * cos (middle), centre.y + inches * sin (middle) },
+                 label, self->subject->palette.accent, 0.7, TRUE);
 }

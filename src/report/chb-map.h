@@ -100,7 +100,7 @@ void chb_map_stroke (const ChbMap *self, ChbInk ink, double width, double dash);
 void chb_map_write (const ChbMap *self, ChbMapPoint inches, const char *text, ChbInk ink, double size,
                     gboolean has_halo);
 void chb_map_draw_arrow (const ChbMap *self, ChbMapPoint from, ChbMapPoint to, ChbInk ink, double dash);
-/* A dashed arc, @spread degrees to either side of a compass @bearing, where @label (or NULL) stands. A
+/* A dashed arc, @spread degrees to either side of a compass @bearing, where @label stands. A
  * @spread of 180 is a whole ring. */
 void chb_map_draw_range (const ChbMap *self, ChbMapPoint centre, double inches, double bearing, double spread,
                          const char *label);

@@ -3,6 +3,7 @@
 
 #include "play/chb-event-kind.h"
 #include "report/chb-builders.h"
+#include "rules/chb-text.h"
 
 #define MOST_IN_TABLE 4
 
@@ -65,8 +66,8 @@ list_scores (ChbDocument *document, const ChbEntrant *entrant)
 
   CHB_FOREACH_OF (ChbBout, bout, chb_entrant_person (entrant))
     if (chb_parent (bout) == chb_parent (entrant) && chb_bout_was_fought (bout))
-      g_string_append_printf (scores, "%s%s", scores->len > 0 ? ", " : "",
-                              chb_document_keep (document, chb_bout_describe_score (bout, bout->score)));
+      g_string_append (chb_text_separate (scores, ", "),
+                       chb_document_keep (document, chb_bout_describe_score (bout, bout->score)));
   return chb_document_keep (document, g_string_free (scores, FALSE));
 }
 

@@ -84,7 +84,5 @@ chb_press_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width
 {
   if (!cr)
     return;
-  chb_ink_use (cr, *ink);
-  cairo_rectangle (cr, x, y, width, height);
-  cairo_fill (cr);
+  chb_ink_fill (cr, *ink, (cairo_rectangle_t){ x, y, width, height });
 }

@@ -130,7 +130,7 @@ write_rulings (ChbDocument *document, const ChbEvent *event)
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
-      g_autoptr (GArray) lines = chb_herald_read (bout);
+      g_autoptr (GArray) lines = chb_bout_lines (bout);
       g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
       g_autofree char *story = chb_story_bout (bout);
       ChbTeller teller = chb_teller_for_bout (bout);

@@ -6,6 +6,7 @@
 #include "play/chb-hearsay.h"
 #include "play/chb-story.h"
 #include "report/chb-builders.h"
+#include "rules/chb-text.h"
 
 static void
 write_title (ChbDocument *document, const ChbKnight *person)
@@ -42,7 +43,7 @@ write_figures (ChbDocument *document, const char *title, const ChbTerm *terms, c
 static void
 add_step (GString *path, const char *step)
 {
-  g_string_append_printf (path, "%s%s", path->len > 0 ? "; " : "", step);
+  g_string_append (chb_text_separate (path, "; "), step);
 }
 
 static const char *
@@ -90,8 +91,8 @@ describe_path (ChbDocument *document, const ChbEntrant *entrant)
     if (chb_parent (bout) != event || bout->voided || chb_event_order (event) == &chb_battle_order)
       continue;
     else if (chb_event_is_knockout (event))
-      g_string_append_printf (
-          path, "%s%s", path->len > 0 ? "\n" : "",
+      g_string_append (
+          chb_text_separate (path, "\n"),
           CHB_PRINTF (document, _ ("%s: %s"),
                       chb_document_keep (document, chb_event_order (event)->round_name (event, bout->round)),
                       describe_duel (document, bout, person)));

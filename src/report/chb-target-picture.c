@@ -3,6 +3,7 @@
 
 #include "report/chb-pictures.h"
 #include "rules/chb-archery.h"
+#include "rules/chb-text.h"
 
 /* The rules give no direction, so arrows go round by an angle that never repeats. */
 #define GOLDEN_ANGLE 2.39996
@@ -67,7 +68,7 @@ draw_range (const ChbSubject *subject, ChbRange range, cairo_t *cr, PangoLayout 
       arrow += line->code == CHB_ARCHERY_ARROW ? 1 : 0;
       if (line->code != CHB_ARCHERY_ARROW || n[0] != (int) range)
         continue;
-      g_string_append (points, points->len > 0 ? " · " : "");
+      chb_text_separate (points, " · ");
       if (n[1] > 0)
         {
           double distance = radius * distance_from_centre (subject->tables, n[1]);

@@ -22,9 +22,7 @@ length_of_line (const ChbSubject *subject)
 static void
 fill (cairo_t *cr, ChbInk ink, double x, double y, double width, double height)
 {
-  chb_ink_use (cr, ink);
-  cairo_rectangle (cr, x, y, width, height);
-  cairo_fill (cr);
+  chb_ink_fill (cr, ink, (cairo_rectangle_t){ x, y, width, height });
 }
 
 static void

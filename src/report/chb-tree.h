@@ -1,10 +1,9 @@
-/* A knock-out draw or a part of one, as plain text and shields, and its picture on the screen. Its slots
+/* A knock-out draw or a part of one, as plain text and shields. Its slots
  * count from its own top. */
 #pragma once
 
 #include "model/chb-bracket.h"
 #include "play/chb-secrets.h"
-#include "report/chb-ink.h"
 
 typedef struct
 {
@@ -26,16 +25,6 @@ typedef struct
   char *onward; /* may be set, to say where the last winner goes */
 } ChbTree;
 
-typedef struct
-{
-  ChbPalette palette;
-  double box_width; /* a box has two rows */
-  double column_gap, box_gap;
-
-  gboolean marks_players;
-  ChbId selected; /* a bout */
-} ChbTreeStyle;
-
 /* The bouts from @first_round on that lead to @last. */
 ChbTree *chb_tree_new (const ChbBout *last, int first_round, const ChbViewer *viewer);
 void chb_tree_free (ChbTree *self);
@@ -46,14 +35,5 @@ ChbTreeNode *chb_tree_node (const ChbTree *self, int round, int slot);
 const char *chb_tree_node_tag (const ChbTreeNode *node, ChbSide side);
 
 int chb_tree_columns (const ChbTree *self);
-void chb_tree_measure (const ChbTree *self, const ChbTreeStyle *style, double *width, double *height);
-cairo_rectangle_t chb_tree_box (const ChbTree *self, const ChbTreeStyle *style, int round, int slot);
-/* Both give 0 if no bout is there. */
+/* 0 if no bout is there. */
 ChbId chb_tree_bout_at (const ChbTree *self, int round, int slot);
-ChbId chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double y);
-
-/* Draws only what the clip shows, so a large draw costs no more than a small one. */
-void chb_tree_draw (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr, PangoLayout *layout);
-/* The rounds' names, in a strip one row high. */
-void chb_tree_draw_headings (const ChbTree *self, const ChbTreeStyle *style, cairo_t *cr,
-                             PangoLayout *layout);

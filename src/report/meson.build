@@ -45,4 +45,5 @@ report_sources = files(
   'chb-target-picture.c',
   'chb-throws-picture.c',
   'chb-tree.c',
+  'chb-tree-picture.c',
 )

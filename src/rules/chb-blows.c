@@ -231,3 +231,37 @@ chb_gives_up (const ChbScene *scene, ChbSide who)
   chb_dice_note (scene->dice, who, CHB_CODE_YIELDED, NULL);
   return TRUE;
 }
+
+ChbSide
+chb_quicker (const ChbContest *contest)
+{
+  return chb_fighter_eml (&contest->side[CHB_SIDE_A], CHB_SKILL_INITIATIVE)
+                 >= chb_fighter_eml (&contest->side[CHB_SIDE_B], CHB_SKILL_INITIATIVE)
+             ? CHB_SIDE_A
+             : CHB_SIDE_B;
+}
+
+ChbLevel
+chb_test_skill (const ChbScene *scene, ChbSide who, int code, ChbSkill skill, int bonus, int cost)
+{
+  const ChbFighter *man = chb_scene_fighter (scene, who);
+
+  return chb_dice_test (
+      scene->dice, who, code, chb_fighter_eml (man, skill) + bonus + man->special - cost,
+      CHB_FIGURES (skill, man->skill[skill], chb_fighter_penalty (man), bonus, man->special, cost));
+}
+
+ChbSpot
+chb_spot_at (const ChbTables *tables, ChbDice *dice, int roll)
+{
+  ChbPlace place = chb_tables_locate (tables, CHB_ZONE_BODY, roll);
+
+  return (ChbSpot){ place, chb_place_has_flanks (place) ? (ChbFlank) chb_dice_roll_unseen (dice, 2)
+                                                        : CHB_FLANK_NONE };
+}
+
+ChbSeverity
+chb_fate_severity (int total)
+{
+  return total == 1 ? CHB_SEVERITY_GRIEVOUS : total <= 3 ? CHB_SEVERITY_SERIOUS : CHB_SEVERITY_MINOR;
+}

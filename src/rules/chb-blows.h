@@ -30,3 +30,13 @@ gboolean chb_stumbles (const ChbScene *scene, ChbSide who, int dice, int bonus);
 gboolean chb_stumbles_in_saddle (const ChbScene *scene, ChbSide who, int dice);
 /* Whether he cannot or will not go on. An automatic contestant gives up when he is unfit. */
 gboolean chb_gives_up (const ChbScene *scene, ChbSide who);
+
+/* The higher Initiative; on a tie, the first named. */
+ChbSide chb_quicker (const ChbContest *contest);
+/* Its figures are the skill, the Mastery Level, the penalty, @bonus, the special modifier and @cost. */
+ChbLevel chb_test_skill (const ChbScene *scene, ChbSide who, int code, ChbSkill skill, int bonus, int cost);
+
+/* For the field: where a @roll of d100 lands, on a flank that nobody is asked for. */
+ChbSpot chb_spot_at (const ChbTables *tables, ChbDice *dice, int roll);
+/* For the field: what a knight's d6, with its modifier, makes of his wound. */
+ChbSeverity chb_fate_severity (int total);

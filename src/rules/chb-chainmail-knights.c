@@ -1,4 +1,5 @@
 /* What becomes of the knights of the roster, each of whom is one figure. */
+#include "rules/chb-blows.h"
 #include "rules/chb-chainmail-private.h"
 
 #define PLATE_FROM 7 /* the armour class */
@@ -39,13 +40,12 @@ roll (const ChbBandTurn *self, int man, int code, int count, int sides, int targ
 static void
 wound (const ChbBandTurn *self, int man, ChbSeverity severity, ChbAspect aspect)
 {
-  ChbPlace place = chb_tables_locate (self->tables, CHB_ZONE_BODY, chb_dice_roll_unseen (self->dice, 100));
-  int flank = chb_place_has_flanks (place) ? chb_dice_roll_unseen (self->dice, 2) : CHB_FLANK_NONE;
+  ChbSpot spot = chb_spot_at (self->tables, self->dice, chb_dice_roll_unseen (self->dice, 100));
   int added = self->tables->harm.points[severity];
   int points = roll (self, man, CHB_CHAINMAIL_POINTS, 1, 10, CHB_NO_TARGET, added) + added;
 
   chb_dice_note (self->dice, side_of (self, man), CHB_CHAINMAIL_WOUND,
-                 CHB_FIGURES ((int) place, flank, (int) severity, points, (int) aspect, man));
+                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, points, (int) aspect, man));
 }
 
 static void
@@ -55,11 +55,7 @@ meet_fate (const ChbBandTurn *self, int man, ChbAspect aspect)
   int plate = men->armour[man] >= PLATE_FROM ? 1 : 0;
   int fate = roll (self, man, CHB_CHAINMAIL_FATE, 1, 6, CHB_NO_TARGET, plate) + plate;
 
-  wound (self, man,
-         fate == 1   ? CHB_SEVERITY_GRIEVOUS
-         : fate <= 3 ? CHB_SEVERITY_SERIOUS
-                     : CHB_SEVERITY_MINOR,
-         aspect);
+  wound (self, man, chb_fate_severity (fate), aspect);
   if (fate == 1 && men->can_die[man]
       && roll (self, man, CHB_CHAINMAIL_MORTAL, 3, 6, men->endurance[man], men->endurance[man])
              > men->endurance[man])

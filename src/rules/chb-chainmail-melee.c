@@ -95,7 +95,7 @@ face_about (const ChbBandTurn *self, int band)
 }
 
 void
-chb_melee_phase (ChbBandTurn *self)
+chb_fighting_phase (ChbBandTurn *self)
 {
   int before[CHB_N_BANDS], losses[CHB_N_BANDS] = { 0 };
   guint fighting = 0;

@@ -99,7 +99,7 @@ void chb_shooting_phase (ChbBandTurn *self, ChbSide side, int times);
 void chb_shooting_halfway (ChbBandTurn *self, int band, const ChbFootprint *halfway, gboolean charges);
 
 /* chb-chainmail-melee.c */
-void chb_melee_phase (ChbBandTurn *self);
+void chb_fighting_phase (ChbBandTurn *self);
 
 /* chb-chainmail-morale.c */
 /* The optional rule. @before has each band's figures before the round. */

@@ -2,10 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define NUMBER(Struct, member, name, label, least, most)                                                     \
-  {                                                                                                          \
-    CHB_FIELD (struct Struct, member, name, INT, label), .min = (least), .max = (most)                       \
-  }
 #define CELL(index, name_, label_, least, most)                                                              \
   {                                                                                                          \
     .name = (name_), .label = (label_), .type = CHB_FIELD_INT, .offset = (index) * sizeof (int),             \
@@ -60,39 +56,43 @@ const ChbTerm chb_armour_classes[] = {
 };
 
 const ChbField chb_chainmail_columns[] = {
-  NUMBER (ChbChainmailFigures, turns, "turns", N_ ("Turns before the battle ends"), 1, 60),
-  NUMBER (ChbChainmailFigures, beaten_at, "beaten-at",
-          N_ ("Percentage of its points at which a side is beaten"), 0, 99),
-  NUMBER (ChbChainmailFigures, charge_from, "charge-from",
-          N_ ("Turn from which an automatic side charges at any odds"), 1, 99),
-  NUMBER (ChbChainmailFigures, missile_points, "missile-points", N_ ("Points that missiles add to a figure"),
-          0, 30),
-  NUMBER (ChbChainmailFigures, foot_rank, "foot-rank", N_ ("Foot in the front rank of a line"), 6, 24),
-  NUMBER (ChbChainmailFigures, horse_rank, "horse-rank", N_ ("Horse in the front rank of a line"), 6, 24),
-  NUMBER (ChbChainmailFigures, column_rank, "column-rank", N_ ("Figures in the front rank of a column"), 3,
-          6),
-  NUMBER (ChbChainmailFigures, square_rank, "square-rank", N_ ("Figures in each face of a square"), 2, 12),
-  NUMBER (ChbChainmailFigures, side_step, "side-step", N_ ("Inches in a side-step"), 1, 12),
-  NUMBER (ChbChainmailFigures, gallop_wheel, "gallop-wheel", N_ ("Most degrees that galloping horse wheel"),
-          0, 90),
-  NUMBER (ChbChainmailFigures, indirect_beyond, "indirect-beyond",
-          N_ ("Inches beyond which indirect fire begins"), 0, 48),
-  NUMBER (ChbChainmailFigures, indirect_medium, "indirect-medium", N_ ("Medium range of indirect fire"), 0,
-          48),
-  NUMBER (ChbChainmailFigures, indirect_long, "indirect-long", N_ ("Long range of indirect fire"), 0, 48),
+  CHB_NUMBER (struct ChbChainmailFigures, turns, "turns", N_ ("Turns before the battle ends"), 1, 60),
+  CHB_NUMBER (struct ChbChainmailFigures, beaten_at, "beaten-at",
+              N_ ("Percentage of its points at which a side is beaten"), 0, 99),
+  CHB_NUMBER (struct ChbChainmailFigures, charge_from, "charge-from",
+              N_ ("Turn from which an automatic side charges at any odds"), 1, 99),
+  CHB_NUMBER (struct ChbChainmailFigures, missile_points, "missile-points",
+              N_ ("Points that missiles add to a figure"), 0, 30),
+  CHB_NUMBER (struct ChbChainmailFigures, foot_rank, "foot-rank", N_ ("Foot in the front rank of a line"), 6,
+              24),
+  CHB_NUMBER (struct ChbChainmailFigures, horse_rank, "horse-rank", N_ ("Horse in the front rank of a line"),
+              6, 24),
+  CHB_NUMBER (struct ChbChainmailFigures, column_rank, "column-rank",
+              N_ ("Figures in the front rank of a column"), 3, 6),
+  CHB_NUMBER (struct ChbChainmailFigures, square_rank, "square-rank", N_ ("Figures in each face of a square"),
+              2, 12),
+  CHB_NUMBER (struct ChbChainmailFigures, side_step, "side-step", N_ ("Inches in a side-step"), 1, 12),
+  CHB_NUMBER (struct ChbChainmailFigures, gallop_wheel, "gallop-wheel",
+              N_ ("Most degrees that galloping horse wheel"), 0, 90),
+  CHB_NUMBER (struct ChbChainmailFigures, indirect_beyond, "indirect-beyond",
+              N_ ("Inches beyond which indirect fire begins"), 0, 48),
+  CHB_NUMBER (struct ChbChainmailFigures, indirect_medium, "indirect-medium",
+              N_ ("Medium range of indirect fire"), 0, 48),
+  CHB_NUMBER (struct ChbChainmailFigures, indirect_long, "indirect-long", N_ ("Long range of indirect fire"),
+              0, 48),
   { CHB_FIELD (struct ChbChainmailFigures, post_melee, "post-melee", BOOL,
                N_ ("Morale after each round of melee")) },
   { 0 },
 };
 
 const ChbField chb_troop_columns[] = {
-  NUMBER (ChbTroopRow, move[CHB_BAND_WALK], "move", N_ ("Move"), 1, 48),
-  NUMBER (ChbTroopRow, move[CHB_BAND_CANTER], "charge", N_ ("Charge"), 1, 48),
-  NUMBER (ChbTroopRow, move[CHB_BAND_GALLOP], "gallop", N_ ("Gallop"), 0, 48),
-  NUMBER (ChbTroopRow, points, "points", N_ ("Points"), 1, 30),
-  NUMBER (ChbTroopRow, armour, "armour", N_ ("Armour"), 1, CHB_N_ARMOUR_CLASSES),
-  NUMBER (ChbTroopRow, mount, "mount", N_ ("Mount"), 0, CHB_N_ARMOUR_CLASSES),
-  NUMBER (ChbTroopRow, rating, "rating", N_ ("Rating"), 0, 30),
+  CHB_NUMBER (struct ChbTroopRow, move[CHB_BAND_WALK], "move", N_ ("Move"), 1, 48),
+  CHB_NUMBER (struct ChbTroopRow, move[CHB_BAND_CANTER], "charge", N_ ("Charge"), 1, 48),
+  CHB_NUMBER (struct ChbTroopRow, move[CHB_BAND_GALLOP], "gallop", N_ ("Gallop"), 0, 48),
+  CHB_NUMBER (struct ChbTroopRow, points, "points", N_ ("Points"), 1, 30),
+  CHB_NUMBER (struct ChbTroopRow, armour, "armour", N_ ("Armour"), 1, CHB_N_ARMOUR_CLASSES),
+  CHB_NUMBER (struct ChbTroopRow, mount, "mount", N_ ("Mount"), 0, CHB_N_ARMOUR_CLASSES),
+  CHB_NUMBER (struct ChbTroopRow, rating, "rating", N_ ("Rating"), 0, 30),
   { 0 },
 };
 
@@ -114,23 +114,25 @@ const ChbField chb_missile_score_columns[] = {
 };
 
 const ChbField chb_quality_columns[] = {
-  NUMBER (ChbQualityRow, one_in, "one-in", N_ ("Tests at one in"), 1, 12),
-  NUMBER (ChbQualityRow, score, "score", N_ ("Score to stay"), 0, 12),
-  NUMBER (ChbQualityRow, initiative, "initiative", N_ ("Knights’ Initiative"), 0, 200),
+  CHB_NUMBER (struct ChbQualityRow, one_in, "one-in", N_ ("Tests at one in"), 1, 12),
+  CHB_NUMBER (struct ChbQualityRow, score, "score", N_ ("Score to stay"), 0, 12),
+  CHB_NUMBER (struct ChbQualityRow, initiative, "initiative", N_ ("Knights’ Initiative"), 0, 200),
   { 0 },
 };
 
 const ChbField chb_chainmail_knight_columns[] = {
-  NUMBER (ChbChainmailKnightFigures, riding_from, "riding-from", N_ ("Riding needed to be Heavy Horse"), 0,
-          200),
-  NUMBER (ChbChainmailKnightFigures, double_from, "double-from",
-          N_ ("Broadsword at which a knight strikes as two men"), 0, 200),
-  NUMBER (ChbChainmailKnightFigures, flight_on_foot, "flight-on-foot",
-          N_ ("Chance that a routed knight escapes on foot"), 0, 100),
-  NUMBER (ChbChainmailKnightFigures, victory, "victory", N_ ("Renown for being on the winning side"), 0, 100),
-  NUMBER (ChbChainmailKnightFigures, breaking, "breaking", N_ ("Renown when his unit breaks another"), 0,
-          100),
-  NUMBER (ChbChainmailKnightFigures, routed, "routed", N_ ("Renown for being routed"), -100, 0),
-  NUMBER (ChbChainmailKnightFigures, captured, "captured", N_ ("Renown for being captured"), -100, 0),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, riding_from, "riding-from",
+              N_ ("Riding needed to be Heavy Horse"), 0, 200),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, double_from, "double-from",
+              N_ ("Broadsword at which a knight strikes as two men"), 0, 200),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, flight_on_foot, "flight-on-foot",
+              N_ ("Chance that a routed knight escapes on foot"), 0, 100),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, victory, "victory",
+              N_ ("Renown for being on the winning side"), 0, 100),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, breaking, "breaking",
+              N_ ("Renown when his unit breaks another"), 0, 100),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, routed, "routed", N_ ("Renown for being routed"), -100, 0),
+  CHB_NUMBER (struct ChbChainmailKnightFigures, captured, "captured", N_ ("Renown for being captured"), -100,
+              0),
   { 0 },
 };

@@ -55,14 +55,9 @@ check_locks (ChbBoard *board)
 static ChbSide
 roll_initiative (const ChbBandTurn *self)
 {
-  int rolls[CHB_N_SIDES];
   ChbSide winner, first;
 
-  do
-    CHB_FOREACH_SIDE (side)
-      rolls[side] = chb_dice_roll (self->dice, side, CHB_CHAINMAIL_INITIATIVE, 1, 6, NULL);
-  while (rolls[CHB_SIDE_A] == rolls[CHB_SIDE_B]);
-  winner = rolls[CHB_SIDE_A] > rolls[CHB_SIDE_B] ? CHB_SIDE_A : CHB_SIDE_B;
+  winner = chb_dice_roll_off (self->dice, CHB_CHAINMAIL_INITIATIVE, 6);
   first =
       chb_dice_choose (self->dice, winner, CHB_CHAINMAIL_WHO_FIRST, CHB_BIT (0) | CHB_BIT (1), 0, NULL) == 0
           ? winner
@@ -128,7 +123,7 @@ play_turn (ChbBandTurn *self)
   move_and_shoot (self, chb_other (first));
   chb_shooting_phase (self, first, 1);
   chb_shooting_phase (self, chb_other (first), 1);
-  chb_melee_phase (self);
+  chb_fighting_phase (self);
   chb_morale_phase (self);
   end_if_decided (self);
 }

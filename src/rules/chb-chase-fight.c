@@ -1,4 +1,5 @@
 /* Blows, arrows and falls, and the wounds that they give. */
+#include "rules/chb-blows.h"
 #include "rules/chb-chase-private.h"
 
 #define MORTAL_DICE 3
@@ -39,13 +40,12 @@ chb_chase_count_hits (int *attack, int n_attack, int *defence, int n_defence)
 static void
 count_points (ChbDeal *self, const ChbRider *knight, ChbSeverity severity, ChbAspect aspect)
 {
-  ChbPlace place = chb_tables_locate (self->tables, CHB_ZONE_BODY, chb_dice_roll_unseen (self->dice, 100));
-  int flank = chb_place_has_flanks (place) ? chb_dice_roll_unseen (self->dice, 2) : CHB_FLANK_NONE;
+  ChbSpot spot = chb_spot_at (self->tables, self->dice, chb_dice_roll_unseen (self->dice, 100));
   int added = self->tables->harm.points[severity];
   int points = chb_deal_roll (self, knight, CHB_CHASE_POINTS, 1, 10, CHB_FIGURES (added)) + added;
 
   chb_deal_tell (self, knight, CHB_CHASE_WOUND,
-                 CHB_FIGURES ((int) place, flank, (int) severity, points, (int) aspect));
+                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, points, (int) aspect));
 }
 
 /* The pursuers want the quarry alive, so only a fall can kill her. */

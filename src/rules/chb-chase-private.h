@@ -60,6 +60,8 @@ void chb_deal_set_state (ChbDeal *self, ChbRider *rider, ChbRiderState state);
 
 /* chb-chase-riders.c */
 void chb_deal_play_joker (ChbDeal *self, ChbSide side);
+
+/* chb-chase-company.c */
 void chb_deal_gain_renown (ChbDeal *self, const ChbRider *rider, int renown);
 void chb_rider_halt (ChbRider *self);
 /* Whether the two ride as one group. */

@@ -3,6 +3,7 @@
 
 #include "rules/chb-chase.h"
 #include "rules/chb-error.h"
+#include "rules/chb-text.h"
 
 static const ChbLandmark stock_landmarks[] = {
   { CHB_LAND_WOOD, 622, 1230 },   { CHB_LAND_WOOD, 1902, 2608 }, { CHB_LAND_WOOD, 2117, 2825 },
@@ -64,7 +65,7 @@ chb_landmarks_to_string (const ChbLandmark landmarks[CHB_CHASE_FEATURES])
 
   for (const ChbLandmark *mark = landmarks; mark < landmarks + CHB_CHASE_FEATURES; mark++)
     if (mark->land != CHB_LAND_OPEN)
-      g_string_append_printf (text, "%s%s %04d %04d", text->len > 0 ? "\n" : "",
+      g_string_append_printf (chb_text_separate (text, "\n"), "%s %04d %04d",
                               chb_terms_label (chb_lands, (int) mark->land), mark->from, mark->to);
   return g_string_free (text, FALSE);
 }

@@ -2,13 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#define NUMBER(Struct, member, name, label, least, most)                                                     \
-  {                                                                                                          \
-    CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most)                              \
-  }
-#define PLAY(...) NUMBER (struct ChbChasePlay, __VA_ARGS__)
-#define RIDING(...) NUMBER (struct ChbChaseRiding, __VA_ARGS__)
-#define CAMPAIGN(...) NUMBER (struct ChbChaseCampaign, __VA_ARGS__)
+#define PLAY(...) CHB_NUMBER (struct ChbChasePlay, __VA_ARGS__)
+#define RIDING(...) CHB_NUMBER (struct ChbChaseRiding, __VA_ARGS__)
+#define CAMPAIGN(...) CHB_NUMBER (struct ChbChaseCampaign, __VA_ARGS__)
 
 const ChbTerm chb_gaits[] = {
   { "halt", N_ ("Halt") },     { "walk", N_ ("Walk") },     { "trot", N_ ("Trot") },
@@ -28,20 +24,20 @@ const ChbTerm chb_folk[] = {
 };
 
 const ChbField chb_folk_columns[] = {
-  NUMBER (ChbProwess, dice, "dice", N_ ("Fight dice"), 0, CHB_MOST_FIGHT_DICE),
-  NUMBER (ChbProwess, ride, "ride", N_ ("Ride bonus"), 0, 5),
-  NUMBER (ChbProwess, bow, "bow", N_ ("Bow dice"), 0, 12),
+  CHB_NUMBER (ChbProwess, dice, "dice", N_ ("Fight dice"), 0, CHB_MOST_FIGHT_DICE),
+  CHB_NUMBER (ChbProwess, ride, "ride", N_ ("Ride bonus"), 0, 5),
+  CHB_NUMBER (ChbProwess, bow, "bow", N_ ("Bow dice"), 0, 12),
   { CHB_FIELD (ChbProwess, is_poor, "poor", BOOL, N_ ("Poor rider")) },
   { CHB_FIELD (ChbProwess, is_armoured, "armoured", BOOL, N_ ("Armoured")) },
   { 0 },
 };
 
 const ChbField chb_gait_columns[] = {
-  NUMBER (struct ChbGaitRow, bonus, "bonus", N_ ("Added MP"), 0, 8),
-  NUMBER (struct ChbGaitRow, room, "room", N_ ("Room to stop"), 0, 12),
-  NUMBER (struct ChbGaitRow, run, "run", N_ ("Run between wheels"), 0, CHB_LONGEST_RUN),
-  NUMBER (struct ChbGaitRow, woods, "woods", N_ ("Penalty in woods"), 0, 6),
-  NUMBER (struct ChbGaitRow, fall, "fall", N_ ("Added after a fall"), 0, 6),
+  CHB_NUMBER (struct ChbGaitRow, bonus, "bonus", N_ ("Added MP"), 0, 8),
+  CHB_NUMBER (struct ChbGaitRow, room, "room", N_ ("Room to stop"), 0, 12),
+  CHB_NUMBER (struct ChbGaitRow, run, "run", N_ ("Run between wheels"), 0, CHB_LONGEST_RUN),
+  CHB_NUMBER (struct ChbGaitRow, woods, "woods", N_ ("Penalty in woods"), 0, 6),
+  CHB_NUMBER (struct ChbGaitRow, fall, "fall", N_ ("Added after a fall"), 0, 6),
   { 0 },
 };
 

@@ -218,7 +218,7 @@ char *chb_rider_describe (const ChbRider *self);
 
 void chb_chase_stock (ChbChaseSetup *setup, const ChbTables *tables);
 gboolean chb_chase_check (const ChbChaseSetup *setup, GError **error);
-/* One to a line, as "wood 0510 1216". */
+/* One to a line, as "Wood 0510 1216". */
 char *chb_landmarks_to_string (const ChbLandmark landmarks[CHB_CHASE_FEATURES]);
 gboolean chb_landmarks_parse (const char *text, ChbLandmark landmarks[CHB_CHASE_FEATURES], GError **error);
 

@@ -1,4 +1,5 @@
 /* The knights of the roster: which stands they lead, what they bring to them, and what becomes of them. */
+#include "rules/chb-blows.h"
 #include "rules/chb-contingents-private.h"
 
 #define SKILL_FOR_A_POINT 5
@@ -152,14 +153,13 @@ static void
 wound (const ChbHalfBound *self, int leader, ChbSeverity severity, ChbAspect aspect)
 {
   ChbLeaderFigures *figures = &self->battle->figures[leader];
-  ChbPlace place = chb_tables_locate (
-      self->tables, CHB_ZONE_BODY,
+  ChbSpot spot = chb_spot_at (
+      self->tables, self->dice,
       roll (self, leader,
             (ChbContingentRoll){ CHB_CONTINGENTS_LOCATION, 1, 100, CHB_NO_TARGET, CHB_ASKS_IF_EVERY_ROLL }, 0,
             0));
-  int flank = chb_place_has_flanks (place) ? chb_dice_roll_unseen (self->dice, 2) : CHB_FLANK_NONE;
   int added = self->tables->harm.points[severity];
-  int armour = aspect == CHB_ASPECT_BLUNT ? figures->blunt[place] : 0;
+  int armour = aspect == CHB_ASPECT_BLUNT ? figures->blunt[spot.place] : 0;
   int points =
       roll (self, leader,
             (ChbContingentRoll){ CHB_CONTINGENTS_POINTS, 1, 10, CHB_NO_TARGET, CHB_ASKS_IF_EVERY_ROLL },
@@ -169,7 +169,8 @@ wound (const ChbHalfBound *self, int leader, ChbSeverity severity, ChbAspect asp
   figures->penalty += MAX (0, points);
   chb_dice_note (self->dice, side_of (self, leader),
                  points > 0 ? CHB_CONTINGENTS_WOUND : CHB_CONTINGENTS_TURNED,
-                 CHB_FIGURES ((int) place, flank, (int) severity, MAX (0, points), (int) aspect, leader));
+                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, MAX (0, points),
+                              (int) aspect, leader));
 }
 
 void
@@ -231,9 +232,7 @@ chb_leader_meet_fate (const ChbHalfBound *self, int leader)
   natural =
       roll (self, leader,
             (ChbContingentRoll){ CHB_CONTINGENTS_FATE, 1, 6, CHB_NO_TARGET, CHB_ASKS_COMMANDER }, plate, 0);
-  severity = natural + plate == 1   ? CHB_SEVERITY_GRIEVOUS
-             : natural + plate <= 3 ? CHB_SEVERITY_SERIOUS
-                                    : CHB_SEVERITY_MINOR;
+  severity = chb_fate_severity (natural + plate);
   wound (self, leader, severity, CHB_ASPECT_EDGE);
   if (is_mounted && natural <= 2)
     {

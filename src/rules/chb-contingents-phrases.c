@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/chb-contingents-private.h"
+#include "rules/chb-text.h"
 
 const ChbTerm chb_stand_kinds[] = {
   { "mk", N_ ("Mounted knights") }, { "fk", N_ ("Foot knights") },   { "ma", N_ ("Men-at-arms") },
@@ -182,7 +183,7 @@ describe_stands (int packed)
   chb_stands_unpack (packed, stands);
   CHB_FOREACH_STAND_KIND (kind)
     if (stands[kind] > 0)
-      g_string_append_printf (out, "%s%d\u00a0%s", out->len > 0 ? ", " : "", stands[kind],
+      g_string_append_printf (chb_text_separate (out, ", "), "%d\u00a0%s", stands[kind],
                               chb_terms_label (chb_stand_initials, (int) kind));
   return g_string_free (out, FALSE);
 }

@@ -44,8 +44,6 @@ draw_up (const ChbHalfBound *self, int contingent)
 static void
 muster (const ChbHalfBound *self)
 {
-  int rolls[CHB_N_SIDES] = { 0, 0 };
-
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CONTINGENTS_MUSTER, NULL);
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CONTINGENTS_KEY, NULL);
   CHB_FOREACH_SIDE (side)
@@ -56,10 +54,7 @@ muster (const ChbHalfBound *self)
   for (int contingent = 0; contingent < CHB_N_CONTINGENTS; contingent++)
     draw_up (self, contingent);
 
-  while (rolls[CHB_SIDE_A] == rolls[CHB_SIDE_B])
-    CHB_FOREACH_SIDE (side)
-      rolls[side] = chb_dice_roll (self->dice, side, CHB_CONTINGENTS_FIRST_MOVE, 1, 10, NULL);
-  self->battle->first = rolls[CHB_SIDE_A] > rolls[CHB_SIDE_B] ? CHB_SIDE_A : CHB_SIDE_B;
+  self->battle->first = chb_dice_roll_off (self->dice, CHB_CONTINGENTS_FIRST_MOVE, 10);
   chb_dice_note (self->dice, self->battle->first, CHB_CONTINGENTS_MOVES_FIRST, NULL);
 }
 

@@ -179,3 +179,14 @@ chb_dice_roll_unseen (ChbDice *self, int sides)
 {
   return chb_rng_die (&self->rng, sides);
 }
+
+ChbSide
+chb_dice_roll_off (ChbDice *self, int code, int sides)
+{
+  int rolls[CHB_N_SIDES] = { 0, 0 };
+
+  while (rolls[CHB_SIDE_A] == rolls[CHB_SIDE_B])
+    CHB_FOREACH_SIDE (side)
+      rolls[side] = chb_dice_roll (self, side, code, 1, sides, NULL);
+  return rolls[CHB_SIDE_A] > rolls[CHB_SIDE_B] ? CHB_SIDE_A : CHB_SIDE_B;
+}

@@ -67,3 +67,5 @@ int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int aut
                          const ChbFigures *figures);
 /* One die among hundreds, which nobody is asked for and no transcript keeps. */
 int chb_dice_roll_unseen (ChbDice *self, int sides);
+/* Each side rolls a die until one is higher. */
+ChbSide chb_dice_roll_off (ChbDice *self, int code, int sides);

@@ -123,3 +123,8 @@ gboolean chb_field_parse (const ChbField *field, const char *text, ChbValue *val
 char *chb_id_to_string (ChbId id);
 /* Zero if @text is not a letter and a serial number. */
 ChbId chb_id_parse (const char *text);
+
+#define CHB_NUMBER(Struct, member, name, label, least, most)                                                 \
+  {                                                                                                          \
+    CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most)                              \
+  }

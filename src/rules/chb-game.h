@@ -154,7 +154,7 @@ typedef enum
   CHB_ENDING_WITHDRAWN,
   CHB_ENDING_ON_FOOT,
   CHB_ENDING_AWARDED,
-  CHB_ENDING_SCORED, /* a contest for one */
+  CHB_ENDING_SCORED, /* a contest for one, a battle or a chase */
   CHB_ENDING_FALLS,
   CHB_ENDING_OUT_OF_RING,
   CHB_ENDING_KNOCKED_OUT,

@@ -1,4 +1,4 @@
-/* Treatment, healing, infection and lasting harm. Each function makes one roll for one wound. */
+/* Treatment, healing, infection and lasting harm, one roll and one wound at a time. */
 #pragma once
 
 #include "rules/chb-dice.h"

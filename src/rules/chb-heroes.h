@@ -1,6 +1,7 @@
 /* Named characters inside a big battle. Side A is their unit, and makes their choices. Side B is the enemy,
  * and its questions are the GM's: each turn's situation, the losses, and where each man is ordered to stand.
- * The first step draws them up, and each later one is a turn. Values and results are in half points. */
+ * The first step draws them up, the last ends the day, and each between is a turn. Values and results are in
+ * half points. */
 #pragma once
 
 #include "rules/chb-contest.h"

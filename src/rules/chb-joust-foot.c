@@ -94,13 +94,8 @@ defending_stance (const Exchange *exchange, ChbSide who, ChbGuard guard)
 static ChbLevel
 test (const Exchange *exchange, ChbSide who, int code, const Stance *stance, int classes_ahead)
 {
-  const ChbFighter *man = fighter (exchange, who);
-  int bonus = chb_class_bonus (classes_ahead);
-
-  return chb_dice_test (exchange->scene.dice, who, code,
-                        chb_fighter_eml (man, stance->skill) + bonus + man->special - stance->aim_cost,
-                        CHB_FIGURES (stance->skill, man->skill[stance->skill], chb_fighter_penalty (man),
-                                     bonus, man->special, stance->aim_cost));
+  return chb_test_skill (&exchange->scene, who, code, stance->skill, chb_class_bonus (classes_ahead),
+                         stance->aim_cost);
 }
 
 static void
@@ -235,11 +230,7 @@ chb_joust_fight_round_on_foot (const ChbScene *scene)
   ChbJoust *joust = (ChbJoust *) scene->contest;
 
   if (joust->rounds++ == 0)
-    joust->first_on_foot =
-        chb_fighter_eml (chb_scene_fighter (scene, CHB_SIDE_A), CHB_SKILL_INITIATIVE)
-                >= chb_fighter_eml (chb_scene_fighter (scene, CHB_SIDE_B), CHB_SKILL_INITIATIVE)
-            ? CHB_SIDE_A
-            : CHB_SIDE_B;
+    joust->first_on_foot = chb_quicker (scene->contest);
   chb_dice_note (scene->dice, joust->first_on_foot, CHB_FOOT_ROUND, CHB_FIGURES (joust->rounds));
   CHB_FOREACH_SIDE (side)
     choose_weapon (scene, joust, side);

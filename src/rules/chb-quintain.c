@@ -105,8 +105,7 @@ step_mounted (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbScene scene = { contest, tables, dice };
   const ChbFighter *rider = &contest->side[CHB_RUNNER];
-  ChbLevel blow =
-      test_first_roll (&scene, CHB_RUN_LANCE, chb_quintain_eml (rider), chb_quintain_eml_sum (rider));
+  ChbLevel blow = test_first_roll (&scene, CHB_RUN_LANCE, chb_joust_eml (rider), chb_joust_eml_sum (rider));
 
   if (blow == CHB_CF)
     {
@@ -139,18 +138,6 @@ const ChbRules chb_quintain_rules = { sizeof (ChbContest), chb_run_slots, chb_ru
                                       .solo = TRUE };
 const ChbRules chb_foot_quintain_rules = { sizeof (ChbContest), chb_run_slots, chb_run_phrases, step_on_foot,
                                            .solo = TRUE };
-
-int
-chb_quintain_eml (const ChbFighter *rider)
-{
-  return chb_joust_eml (rider);
-}
-
-ChbFigures
-chb_quintain_eml_sum (const ChbFighter *rider)
-{
-  return chb_joust_eml_sum (rider);
-}
 
 int
 chb_foot_quintain_eml (const ChbFighter *footman)

@@ -6,9 +6,6 @@
 extern const ChbRules chb_quintain_rules;
 extern const ChbRules chb_foot_quintain_rules;
 
-int chb_quintain_eml (const ChbFighter *rider);
-/* The terms of CHB_RUN_LANCE's phrase. */
-ChbFigures chb_quintain_eml_sum (const ChbFighter *rider);
 int chb_foot_quintain_eml (const ChbFighter *footman);
 /* The terms of CHB_RUN_SPEAR's phrase. */
 ChbFigures chb_foot_quintain_eml_sum (const ChbFighter *footman);

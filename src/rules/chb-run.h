@@ -11,7 +11,6 @@ typedef enum
   CHB_RUN_HIT,    /* by the sand bag */
   CHB_RUN_MISSED, /* but was not hit */
   CHB_RUN_CLEAN,
-  CHB_N_RUN_SCORES
 } ChbRunScore;
 
 typedef enum

@@ -5,10 +5,6 @@
 #include "rules/chb-date.h"
 #include "rules/chb-dusk.h"
 
-#define NUMBER(Struct, member, name, label, least, most)                                                     \
-  {                                                                                                          \
-    CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most)                              \
-  }
 /* A column of a row that is a bare array. */
 #define ELEMENT(index, name_, type_, label_, most)                                                           \
   {                                                                                                          \
@@ -19,9 +15,9 @@
 #define GEAR_COLUMNS                                                                                         \
   { CHB_FIELD (ChbGear, role, "role", ENUM, NULL), .terms = chb_roles },                                     \
       { CHB_FIELD (ChbGear, price, "price", MONEY, N_ ("Price")) },                                          \
-      NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_ ("Poor"), 0, 99),                                    \
-      NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_ ("Bachelor"), 0, 99),                        \
-      NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_ ("Wealthy"), 0, 99)
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_ ("Poor"), 0, 99),                                \
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_ ("Bachelor"), 0, 99),                    \
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_ ("Wealthy"), 0, 99)
 #define WEIGHT_COLUMN                                                                                        \
   {                                                                                                          \
     CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_ ("Pounds")), .max = 2000                                \
@@ -31,7 +27,7 @@
     CHB_FIELD (ChbGear, covers, "covers", FLAGS, N_ ("Covers")), .terms = chb_places                         \
   }
 #define DATE_COLUMNS                                                                                         \
-  NUMBER (ChbProgrammeRow, day, "day", N_ ("Day"), 1, CHB_DAYS_IN_MONTH),                                    \
+  CHB_NUMBER (ChbProgrammeRow, day, "day", N_ ("Day"), 1, CHB_DAYS_IN_MONTH),                                \
   {                                                                                                          \
     CHB_FIELD (ChbProgrammeRow, month, "month", ENUM, N_ ("Month")), .terms = chb_months                     \
   }
@@ -53,7 +49,7 @@ static const ChbField rank_columns[] = {
   { CHB_FIELD (struct ChbRankRow, purse, "purse", MONEY, N_ ("Starting purse")) },
   { CHB_FIELD (struct ChbRankRow, income, "income", MONEY, N_ ("Income")) },
   { CHB_FIELD (struct ChbRankRow, ransom, "ransom", MONEY, N_ ("Ransom")) },
-  NUMBER (struct ChbRankRow, share, "share", N_ ("In 100 knights"), 0, 100),
+  CHB_NUMBER (struct ChbRankRow, share, "share", N_ ("In 100 knights"), 0, 100),
   { 0 },
 };
 
@@ -66,14 +62,15 @@ static const ChbField event_columns[] = {
   DATE_COLUMNS,
   { CHB_FIELD (ChbProgrammeRow, prize, "prize", MONEY, N_ ("Prize")) },
   { CHB_FIELD (ChbProgrammeRow, fee, "fee", MONEY, N_ ("Commoner’s fee")) },
-  NUMBER (ChbProgrammeRow, renown, "renown", N_ ("Renown"), 0, 100),
+  CHB_NUMBER (ChbProgrammeRow, renown, "renown", N_ ("Renown"), 0, 100),
   { 0 },
 };
 
 static const ChbField exchequer_columns[] = {
-  NUMBER (struct ChbExchequer, larani_share, "larani", N_ ("Larani’s share of the revenue, in percent"), 0,
-          100),
-  NUMBER (struct ChbExchequer, peoni_share, "peoni", N_ ("Peoni’s share of the revenue, in percent"), 0, 100),
+  CHB_NUMBER (struct ChbExchequer, larani_share, "larani", N_ ("Larani’s share of the revenue, in percent"),
+              0, 100),
+  CHB_NUMBER (struct ChbExchequer, peoni_share, "peoni", N_ ("Peoni’s share of the revenue, in percent"), 0,
+              100),
   { CHB_FIELD (struct ChbExchequer, grounds, "grounds", MONEY, N_ ("The grounds")) },
   { CHB_FIELD (struct ChbExchequer, officials, "officials", MONEY, N_ ("Heralds and marshals")) },
   { CHB_FIELD (struct ChbExchequer, provisions, "provisions", MONEY, N_ ("Provisions for each knight")) },
@@ -84,77 +81,86 @@ static const ChbField ransom_columns[] = {
   { CHB_FIELD (struct ChbRansomFigures, wealthy_extra, "wealthy", MONEY,
                N_ ("Added for a wealthy captive")) },
   { CHB_FIELD (struct ChbRansomFigures, most, "most", MONEY, N_ ("The most that the scale asks")) },
-  NUMBER (struct ChbRansomFigures, days, "days", N_ ("Days until a ransom is due"), 0, 9999),
-  NUMBER (struct ChbRansomFigures, silver_from, "silver-from",
-          N_ ("Lowest d6 on which an automatic debtor pays in silver"), 1, 7),
+  CHB_NUMBER (struct ChbRansomFigures, days, "days", N_ ("Days until a ransom is due"), 0, 9999),
+  CHB_NUMBER (struct ChbRansomFigures, silver_from, "silver-from",
+              N_ ("Lowest d6 on which an automatic debtor pays in silver"), 1, 7),
   { 0 },
 };
 
 static const ChbField melee_columns[] = {
-  NUMBER (struct ChbMeleeFigures, turns, "turns", N_ ("Turns in the day"), 1, 99),
-  NUMBER (struct ChbMeleeFigures, unit_size, "unit-size", N_ ("Men in a unit, about"), 5, 999),
-  NUMBER (struct ChbMeleeFigures, most_units, "most-units", N_ ("Most units in a team at the start"), 2, 10),
-  NUMBER (struct ChbMeleeFigures, manus, "manus", N_ ("Men in a manus"), 1, 99),
-  NUMBER (struct ChbMeleeFigures, breakpoint, "breakpoint", N_ ("Breakpoint, in percent of Troop Strength"),
-          1, 999),
-  NUMBER (struct ChbMeleeFigures, fighting_value[0], "medium-value", N_ ("Fighting Value of Medium Horse"), 1,
-          6),
-  NUMBER (struct ChbMeleeFigures, fighting_value[1], "heavy-value", N_ ("Fighting Value of Heavy Horse"), 1,
-          6),
-  NUMBER (struct ChbMeleeFigures, move[0], "medium-move", N_ ("Hexes that Medium Horse moves"), 1, 5),
-  NUMBER (struct ChbMeleeFigures, move[1], "heavy-move", N_ ("Hexes that Heavy Horse moves"), 1, 5),
-  NUMBER (struct ChbMeleeFigures, flank_multiple, "flank", N_ ("Multiple of a flanker’s dice"), 1, 9),
-  NUMBER (struct ChbMeleeFigures, rest, "rest", N_ ("Turns that the men of a Broken unit rest"), 0, 99),
-  NUMBER (struct ChbMeleeFigures, regroup_from, "regroup", N_ ("Rested men who form a new unit"), 1, 999),
-  NUMBER (struct ChbMeleeFigures, reserve_until, "reserve", N_ ("Turn at which an automatic reserve moves"),
-          1, 99),
-  NUMBER (struct ChbMeleeFigures, capture_on, "capture", N_ ("Highest d6 on which a man is captured"), 0, 6),
-  NUMBER (struct ChbMeleeFigures, captor_renown, "captor-renown", N_ ("Renown for a prisoner taken"), 0, 100),
-  NUMBER (struct ChbMeleeFigures, captive_renown, "captive-renown", N_ ("Renown for being captured"), -100,
-          0),
+  CHB_NUMBER (struct ChbMeleeFigures, turns, "turns", N_ ("Turns in the day"), 1, 99),
+  CHB_NUMBER (struct ChbMeleeFigures, unit_size, "unit-size", N_ ("Men in a unit, about"), 5, 999),
+  CHB_NUMBER (struct ChbMeleeFigures, most_units, "most-units", N_ ("Most units in a team at the start"), 2,
+              10),
+  CHB_NUMBER (struct ChbMeleeFigures, manus, "manus", N_ ("Men in a manus"), 1, 99),
+  CHB_NUMBER (struct ChbMeleeFigures, breakpoint, "breakpoint",
+              N_ ("Breakpoint, in percent of Troop Strength"), 1, 999),
+  CHB_NUMBER (struct ChbMeleeFigures, fighting_value[0], "medium-value",
+              N_ ("Fighting Value of Medium Horse"), 1, 6),
+  CHB_NUMBER (struct ChbMeleeFigures, fighting_value[1], "heavy-value", N_ ("Fighting Value of Heavy Horse"),
+              1, 6),
+  CHB_NUMBER (struct ChbMeleeFigures, move[0], "medium-move", N_ ("Hexes that Medium Horse moves"), 1, 5),
+  CHB_NUMBER (struct ChbMeleeFigures, move[1], "heavy-move", N_ ("Hexes that Heavy Horse moves"), 1, 5),
+  CHB_NUMBER (struct ChbMeleeFigures, flank_multiple, "flank", N_ ("Multiple of a flanker’s dice"), 1, 9),
+  CHB_NUMBER (struct ChbMeleeFigures, rest, "rest", N_ ("Turns that the men of a Broken unit rest"), 0, 99),
+  CHB_NUMBER (struct ChbMeleeFigures, regroup_from, "regroup", N_ ("Rested men who form a new unit"), 1, 999),
+  CHB_NUMBER (struct ChbMeleeFigures, reserve_until, "reserve",
+              N_ ("Turn at which an automatic reserve moves"), 1, 99),
+  CHB_NUMBER (struct ChbMeleeFigures, capture_on, "capture", N_ ("Highest d6 on which a man is captured"), 0,
+              6),
+  CHB_NUMBER (struct ChbMeleeFigures, captor_renown, "captor-renown", N_ ("Renown for a prisoner taken"), 0,
+              100),
+  CHB_NUMBER (struct ChbMeleeFigures, captive_renown, "captive-renown", N_ ("Renown for being captured"),
+              -100, 0),
   { 0 },
 };
 
 static const ChbField contingent_columns[] = {
-  NUMBER (struct ChbContingentFigures, points[CHB_STAND_MK], "mk", N_ ("Points of mounted knights"), 1, 30),
-  NUMBER (struct ChbContingentFigures, points[CHB_STAND_FK], "fk", N_ ("Points of foot knights"), 1, 30),
-  NUMBER (struct ChbContingentFigures, points[CHB_STAND_MA], "ma", N_ ("Points of men-at-arms"), 1, 30),
-  NUMBER (struct ChbContingentFigures, points[CHB_STAND_TA], "ta", N_ ("Points of trained archers"), 1, 30),
-  NUMBER (struct ChbContingentFigures, points[CHB_STAND_UF], "uf", N_ ("Points of untrained foot"), 1, 30),
-  NUMBER (struct ChbContingentFigures, three_stands, "three-stands",
-          N_ ("Highest muster roll that gives three stands"), 0, 100),
-  NUMBER (struct ChbContingentFigures, two_stands, "two-stands",
-          N_ ("Highest muster roll that gives two stands"), 0, 100),
-  NUMBER (struct ChbContingentFigures, daring, "daring", N_ ("Chance that knights ride out, or answer"), 0,
-          100),
-  NUMBER (struct ChbContingentFigures, near_shot, "near-shot", N_ ("Archers’ chance at one or two cells"), 0,
-          100),
-  NUMBER (struct ChbContingentFigures, far_shot, "far-shot", N_ ("Archers’ chance at three cells"), 0, 100),
-  NUMBER (struct ChbContingentFigures, for_losing, "losing", N_ ("CP for losing a melee"), 0, 30),
-  NUMBER (struct ChbContingentFigures, lose_from, "lose-from", N_ ("CP at which stands are lost"), 1, 99),
-  NUMBER (struct ChbContingentFigures, beaten_at, "beaten-at",
-          N_ ("Percentage of its points at which a side is beaten"), 0, 99),
-  NUMBER (struct ChbContingentFigures, bounds, "bounds", N_ ("Bounds before the battle ends"), 1, 30),
+  CHB_NUMBER (struct ChbContingentFigures, points[CHB_STAND_MK], "mk", N_ ("Points of mounted knights"), 1,
+              30),
+  CHB_NUMBER (struct ChbContingentFigures, points[CHB_STAND_FK], "fk", N_ ("Points of foot knights"), 1, 30),
+  CHB_NUMBER (struct ChbContingentFigures, points[CHB_STAND_MA], "ma", N_ ("Points of men-at-arms"), 1, 30),
+  CHB_NUMBER (struct ChbContingentFigures, points[CHB_STAND_TA], "ta", N_ ("Points of trained archers"), 1,
+              30),
+  CHB_NUMBER (struct ChbContingentFigures, points[CHB_STAND_UF], "uf", N_ ("Points of untrained foot"), 1,
+              30),
+  CHB_NUMBER (struct ChbContingentFigures, three_stands, "three-stands",
+              N_ ("Highest muster roll that gives three stands"), 0, 100),
+  CHB_NUMBER (struct ChbContingentFigures, two_stands, "two-stands",
+              N_ ("Highest muster roll that gives two stands"), 0, 100),
+  CHB_NUMBER (struct ChbContingentFigures, daring, "daring", N_ ("Chance that knights ride out, or answer"),
+              0, 100),
+  CHB_NUMBER (struct ChbContingentFigures, near_shot, "near-shot", N_ ("Archers’ chance at one or two cells"),
+              0, 100),
+  CHB_NUMBER (struct ChbContingentFigures, far_shot, "far-shot", N_ ("Archers’ chance at three cells"), 0,
+              100),
+  CHB_NUMBER (struct ChbContingentFigures, for_losing, "losing", N_ ("CP for losing a melee"), 0, 30),
+  CHB_NUMBER (struct ChbContingentFigures, lose_from, "lose-from", N_ ("CP at which stands are lost"), 1, 99),
+  CHB_NUMBER (struct ChbContingentFigures, beaten_at, "beaten-at",
+              N_ ("Percentage of its points at which a side is beaten"), 0, 99),
+  CHB_NUMBER (struct ChbContingentFigures, bounds, "bounds", N_ ("Bounds before the battle ends"), 1, 30),
   { 0 },
 };
 
 static const ChbField leader_columns[] = {
-  NUMBER (struct ChbLeaderRules, riding_from, "riding-from", N_ ("Riding needed to lead mounted knights"), 0,
-          200),
-  NUMBER (struct ChbLeaderRules, par, "par", N_ ("Skill that adds nothing to the chance of a hit"), 0, 200),
-  NUMBER (struct ChbLeaderRules, most_bonus, "most-bonus", N_ ("Most that skill adds or takes away"), 0, 80),
-  NUMBER (struct ChbLeaderRules, beat_knights, "beat-knights",
-          N_ ("Renown for a challenge won against mounted knights"), 0, 100),
-  NUMBER (struct ChbLeaderRules, beat_others, "beat-others", N_ ("Renown for a challenge won against others"),
-          0, 100),
-  NUMBER (struct ChbLeaderRules, lost_to_knights, "lost-to-knights",
-          N_ ("Renown for a challenge lost to mounted knights"), -100, 0),
-  NUMBER (struct ChbLeaderRules, lost_to_others, "lost-to-others",
-          N_ ("Renown for a challenge lost to others"), -100, 0),
-  NUMBER (struct ChbLeaderRules, unanswered, "unanswered", N_ ("Renown for failing to answer"), -100, 0),
-  NUMBER (struct ChbLeaderRules, prisoner, "prisoner", N_ ("Renown for a prisoner taken"), 0, 100),
-  NUMBER (struct ChbLeaderRules, captured, "captured", N_ ("Renown for being captured"), -100, 0),
-  NUMBER (struct ChbLeaderRules, victory, "victory", N_ ("Renown for being on the winning side"), 0, 100),
+  CHB_NUMBER (struct ChbLeaderRules, riding_from, "riding-from", N_ ("Riding needed to lead mounted knights"),
+              0, 200),
+  CHB_NUMBER (struct ChbLeaderRules, par, "par", N_ ("Skill that adds nothing to the chance of a hit"), 0,
+              200),
+  CHB_NUMBER (struct ChbLeaderRules, most_bonus, "most-bonus", N_ ("Most that skill adds or takes away"), 0,
+              80),
+  CHB_NUMBER (struct ChbLeaderRules, beat_knights, "beat-knights",
+              N_ ("Renown for a challenge won against mounted knights"), 0, 100),
+  CHB_NUMBER (struct ChbLeaderRules, beat_others, "beat-others",
+              N_ ("Renown for a challenge won against others"), 0, 100),
+  CHB_NUMBER (struct ChbLeaderRules, lost_to_knights, "lost-to-knights",
+              N_ ("Renown for a challenge lost to mounted knights"), -100, 0),
+  CHB_NUMBER (struct ChbLeaderRules, lost_to_others, "lost-to-others",
+              N_ ("Renown for a challenge lost to others"), -100, 0),
+  CHB_NUMBER (struct ChbLeaderRules, unanswered, "unanswered", N_ ("Renown for failing to answer"), -100, 0),
+  CHB_NUMBER (struct ChbLeaderRules, prisoner, "prisoner", N_ ("Renown for a prisoner taken"), 0, 100),
+  CHB_NUMBER (struct ChbLeaderRules, captured, "captured", N_ ("Renown for being captured"), -100, 0),
+  CHB_NUMBER (struct ChbLeaderRules, victory, "victory", N_ ("Renown for being on the winning side"), 0, 100),
   { 0 },
 };
 
@@ -172,87 +178,88 @@ static const ChbTerm skill_indices[CHB_N_ACCLAIM_ROWS + 1] = {
 };
 
 static const ChbField joust_columns[] = {
-  NUMBER (struct ChbJoustFigures, lances_needed, "lances-needed", N_ ("Lances needed for a bout"), 1, 20),
-  NUMBER (struct ChbJoustFigures, lance_quality_limit, "lance-quality", N_ ("Highest WQ of a hollow lance"),
-          1, 30),
-  NUMBER (struct ChbJoustFigures, lances_to_break, "lances-to-break",
-          N_ ("Broken lances that end the riding"), 1, 20),
-  NUMBER (struct ChbJoustFigures, passes, "passes", N_ ("Passes before it goes on foot"), 1, 50),
-  NUMBER (struct ChbJoustFigures, foot_rounds, "foot-rounds",
-          N_ ("Rounds on foot before the marshals decide"), 1, 50),
-  NUMBER (struct ChbJoustFigures, near_side_chance, "near-side", N_ ("Chance of striking the near side"), 1,
-          99),
-  NUMBER (struct ChbJoustFigures, near_side_cost, "near-side-cost",
-          N_ ("Cost of making the near side certain"), 0, 100),
-  NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost", N_ ("Cost of favouring the far side"), 0,
-          100),
-  NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from",
-          N_ ("Lowest lance check that throws a splinter"), 3, 18),
-  NUMBER (struct ChbJoustFigures, war_saddle, "war-saddle", N_ ("Agility that a war saddle adds"), 0, 20),
-  NUMBER (struct ChbJoustFigures, head_aim_from, "head-aim-from",
-          N_ ("EML at which an automatic knight aims high"), 0, 300),
-  NUMBER (struct ChbJoustFigures, renown, "renown", N_ ("Renown for a bout won"), 0, 100),
+  CHB_NUMBER (struct ChbJoustFigures, lances_needed, "lances-needed", N_ ("Lances needed for a bout"), 1, 20),
+  CHB_NUMBER (struct ChbJoustFigures, lance_quality_limit, "lance-quality",
+              N_ ("Highest WQ of a hollow lance"), 1, 30),
+  CHB_NUMBER (struct ChbJoustFigures, lances_to_break, "lances-to-break",
+              N_ ("Broken lances that end the riding"), 1, 20),
+  CHB_NUMBER (struct ChbJoustFigures, passes, "passes", N_ ("Passes before it goes on foot"), 1, 50),
+  CHB_NUMBER (struct ChbJoustFigures, foot_rounds, "foot-rounds",
+              N_ ("Rounds on foot before the marshals decide"), 1, 50),
+  CHB_NUMBER (struct ChbJoustFigures, near_side_chance, "near-side", N_ ("Chance of striking the near side"),
+              1, 99),
+  CHB_NUMBER (struct ChbJoustFigures, near_side_cost, "near-side-cost",
+              N_ ("Cost of making the near side certain"), 0, 100),
+  CHB_NUMBER (struct ChbJoustFigures, far_side_cost, "far-side-cost", N_ ("Cost of favouring the far side"),
+              0, 100),
+  CHB_NUMBER (struct ChbJoustFigures, splinter_from, "splinter-from",
+              N_ ("Lowest lance check that throws a splinter"), 3, 18),
+  CHB_NUMBER (struct ChbJoustFigures, war_saddle, "war-saddle", N_ ("Agility that a war saddle adds"), 0, 20),
+  CHB_NUMBER (struct ChbJoustFigures, head_aim_from, "head-aim-from",
+              N_ ("EML at which an automatic knight aims high"), 0, 300),
+  CHB_NUMBER (struct ChbJoustFigures, renown, "renown", N_ ("Renown for a bout won"), 0, 100),
   { 0 },
 };
 
 static const ChbField harm_columns[] = {
-  NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor", N_ ("Added to 1d10 IP for a minor wound"), 0,
-          100),
-  NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious",
-          N_ ("Added to 1d10 IP for a serious wound"), 0, 100),
-  NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous",
-          N_ ("Added to 1d10 IP for a grievous wound"), 0, 100),
-  NUMBER (struct ChbHarm, unfit_points, "unfit", N_ ("IP that make a contestant unfit"), 1, 999),
-  NUMBER (struct ChbHarm, lame_points, "lame", N_ ("IP that make a horse unfit to ride"), 1, 999),
-  NUMBER (struct ChbHarm, hide, "hide", N_ ("Protection of a horse’s hide"), 0, 30),
-  NUMBER (struct ChbHarm, caparison, "caparison", N_ ("Protection of a caparison"), 0, 30),
+  CHB_NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor", N_ ("Added to 1d10 IP for a minor wound"),
+              0, 100),
+  CHB_NUMBER (struct ChbHarm, points[CHB_SEVERITY_SERIOUS], "serious",
+              N_ ("Added to 1d10 IP for a serious wound"), 0, 100),
+  CHB_NUMBER (struct ChbHarm, points[CHB_SEVERITY_GRIEVOUS], "grievous",
+              N_ ("Added to 1d10 IP for a grievous wound"), 0, 100),
+  CHB_NUMBER (struct ChbHarm, unfit_points, "unfit", N_ ("IP that make a contestant unfit"), 1, 999),
+  CHB_NUMBER (struct ChbHarm, lame_points, "lame", N_ ("IP that make a horse unfit to ride"), 1, 999),
+  CHB_NUMBER (struct ChbHarm, hide, "hide", N_ ("Protection of a horse’s hide"), 0, 30),
+  CHB_NUMBER (struct ChbHarm, caparison, "caparison", N_ ("Protection of a caparison"), 0, 30),
   { 0 },
 };
 
 static const ChbField treatment_columns[] = {
-  NUMBER (struct ChbTreatmentRow, modifier, "modifier", N_ ("Modifier"), -100, 100),
-  NUMBER (struct ChbTreatmentRow, untreated, "untreated", N_ ("Untreated"), 0, 9),
-  NUMBER (struct ChbTreatmentRow, rate[CHB_CF], "cf", N_ ("CF"), 0, 9),
-  NUMBER (struct ChbTreatmentRow, rate[CHB_MF], "mf", N_ ("MF"), 0, 9),
-  NUMBER (struct ChbTreatmentRow, rate[CHB_MS], "ms", N_ ("MS"), 0, 9),
-  NUMBER (struct ChbTreatmentRow, rate[CHB_CS], "cs", N_ ("CS"), 0, 9),
+  CHB_NUMBER (struct ChbTreatmentRow, modifier, "modifier", N_ ("Modifier"), -100, 100),
+  CHB_NUMBER (struct ChbTreatmentRow, untreated, "untreated", N_ ("Untreated"), 0, 9),
+  CHB_NUMBER (struct ChbTreatmentRow, rate[CHB_CF], "cf", N_ ("CF"), 0, 9),
+  CHB_NUMBER (struct ChbTreatmentRow, rate[CHB_MF], "mf", N_ ("MF"), 0, 9),
+  CHB_NUMBER (struct ChbTreatmentRow, rate[CHB_MS], "ms", N_ ("MS"), 0, 9),
+  CHB_NUMBER (struct ChbTreatmentRow, rate[CHB_CS], "cs", N_ ("CS"), 0, 9),
   { 0 },
 };
 
 static const ChbField healing_columns[] = {
-  NUMBER (struct ChbHealingFigures, peoni_skill, "peoni", N_ ("Physician skill of the church of Peoni"), 0,
-          200),
-  NUMBER (struct ChbHealingFigures, interval, "interval", N_ ("Days between healing rolls"), 1, 30),
-  NUMBER (struct ChbHealingFigures, points, "points",
-          N_ ("IP that a marginal success heals; a critical one heals twice as many"), 1, 100),
-  NUMBER (struct ChbHealingFigures, recovered_at, "recovered-at", N_ ("Rate at which an infection is over"),
-          2, 9),
-  NUMBER (struct ChbHealingFigures, harm_multiple, "lasting-harm",
-          N_ ("Multiple of Endurance that escapes lasting harm"), 0, 100),
+  CHB_NUMBER (struct ChbHealingFigures, peoni_skill, "peoni", N_ ("Physician skill of the church of Peoni"),
+              0, 200),
+  CHB_NUMBER (struct ChbHealingFigures, interval, "interval", N_ ("Days between healing rolls"), 1, 30),
+  CHB_NUMBER (struct ChbHealingFigures, points, "points",
+              N_ ("IP that a marginal success heals; a critical one heals twice as many"), 1, 100),
+  CHB_NUMBER (struct ChbHealingFigures, recovered_at, "recovered-at",
+              N_ ("Rate at which an infection is over"), 2, 9),
+  CHB_NUMBER (struct ChbHealingFigures, harm_multiple, "lasting-harm",
+              N_ ("Multiple of Endurance that escapes lasting harm"), 0, 100),
   { 0 },
 };
 
 static const ChbField year_columns[] = {
-  NUMBER (struct ChbYearFigures, income_day, "income-day", N_ ("Day on which incomes are paid"), 1,
-          CHB_DAYS_IN_MONTH),
+  CHB_NUMBER (struct ChbYearFigures, income_day, "income-day", N_ ("Day on which incomes are paid"), 1,
+              CHB_DAYS_IN_MONTH),
   { CHB_FIELD (struct ChbYearFigures, income_month, "income-month", ENUM,
                N_ ("Month in which incomes are paid")),
     .terms = chb_months },
-  NUMBER (struct ChbYearFigures, kept_incomes, "kept",
-          N_ ("Years’ incomes that an automatic knight keeps from his household"), 1, 999),
-  NUMBER (struct ChbYearFigures, retiring, "retiring", N_ ("Knights in 100 who retire each year"), 0, 100),
-  NUMBER (struct ChbYearFigures, improvement_bonus, "improvement", N_ ("Added to an improvement roll"), 0,
-          100),
-  NUMBER (struct ChbYearFigures, favour_chance, "favour", N_ ("Chance of a lady’s favour, before renown"), 0,
-          100),
-  NUMBER (struct ChbYearFigures, favour_bonus, "favour-bonus",
-          N_ ("What a favour adds in the Joust, if it is switched on"), 0, 50),
+  CHB_NUMBER (struct ChbYearFigures, kept_incomes, "kept",
+              N_ ("Years’ incomes that an automatic knight keeps from his household"), 1, 999),
+  CHB_NUMBER (struct ChbYearFigures, retiring, "retiring", N_ ("Knights in 100 who retire each year"), 0,
+              100),
+  CHB_NUMBER (struct ChbYearFigures, improvement_bonus, "improvement", N_ ("Added to an improvement roll"), 0,
+              100),
+  CHB_NUMBER (struct ChbYearFigures, favour_chance, "favour", N_ ("Chance of a lady’s favour, before renown"),
+              0, 100),
+  CHB_NUMBER (struct ChbYearFigures, favour_bonus, "favour-bonus",
+              N_ ("What a favour adds in the Joust, if it is switched on"), 0, 50),
   { 0 },
 };
 
 static const ChbField seat_columns[] = {
-  NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_ ("Stumble dice"), 0, 9),
-  NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_ ("Added to a fall"), -30, 30),
+  CHB_NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_ ("Stumble dice"), 0, 9),
+  CHB_NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_ ("Added to a fall"), -30, 30),
   { 0 },
 };
 
@@ -278,14 +285,15 @@ static const ChbField location_columns[] = {
 };
 
 static const ChbField wound_columns[] = {
-  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_ ("Minor"), 1, 99),
-  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_ ("Serious"), 1, 99),
-  NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_ ("Grievous"), 1, 99),
-  NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_ ("Mortal"), 0, 99),
-  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock", N_ ("Minor shock"), 0, 9),
-  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS], "serious-shock", N_ ("Serious shock"), 0, 9),
-  NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS], "grievous-shock", N_ ("Grievous shock"), 0,
-          9),
+  CHB_NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_MINOR], "minor", N_ ("Minor"), 1, 99),
+  CHB_NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_SERIOUS], "serious", N_ ("Serious"), 1, 99),
+  CHB_NUMBER (struct ChbWoundRow, from[CHB_SEVERITY_GRIEVOUS], "grievous", N_ ("Grievous"), 1, 99),
+  CHB_NUMBER (struct ChbWoundRow, mortal_from, "mortal", N_ ("Mortal"), 0, 99),
+  CHB_NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_MINOR], "minor-shock", N_ ("Minor shock"), 0, 9),
+  CHB_NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_SERIOUS], "serious-shock", N_ ("Serious shock"), 0,
+              9),
+  CHB_NUMBER (struct ChbWoundRow, shock_dice[CHB_SEVERITY_GRIEVOUS], "grievous-shock", N_ ("Grievous shock"),
+              0, 9),
   { 0 },
 };
 
@@ -297,10 +305,10 @@ static const ChbField protection_columns[] = {
 };
 
 static const ChbField horse_columns[] = {
-  NUMBER (ChbGear, load, "load", N_ ("Load"), 1, 2000),
-  NUMBER (ChbGear, initiative, "initiative", N_ ("Initiative"), 0, 200),
-  NUMBER (ChbGear, endurance, "endurance", N_ ("Endurance"), 1, 50),
-  NUMBER (ChbGear, dodge, "dodge", N_ ("Dodge"), 0, 200),
+  CHB_NUMBER (ChbGear, load, "load", N_ ("Load"), 1, 2000),
+  CHB_NUMBER (ChbGear, initiative, "initiative", N_ ("Initiative"), 0, 200),
+  CHB_NUMBER (ChbGear, endurance, "endurance", N_ ("Endurance"), 1, 50),
+  CHB_NUMBER (ChbGear, dodge, "dodge", N_ ("Dodge"), 0, 200),
   GEAR_COLUMNS,
   { 0 },
 };
@@ -314,11 +322,11 @@ static const ChbField armour_columns[] = {
 };
 
 static const ChbField weapon_columns[] = {
-  NUMBER (ChbGear, quality, "quality", N_ ("WQ"), 1, 30),
-  NUMBER (ChbGear, attack_class, "attack", N_ ("Attack"), 0, 9),
-  NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
-  NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
-  NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
+  CHB_NUMBER (ChbGear, quality, "quality", N_ ("WQ"), 1, 30),
+  CHB_NUMBER (ChbGear, attack_class, "attack", N_ ("Attack"), 0, 9),
+  CHB_NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
+  CHB_NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
+  CHB_NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
   { CHB_FIELD (ChbGear, bow_weight, "bow", ENUM, N_ ("Bow")), .terms = chb_bow_weights },
   WEIGHT_COLUMN,
   GEAR_COLUMNS,
@@ -336,33 +344,33 @@ static const ChbField skill_columns[] = {
   { CHB_FIELD (struct ChbSkillRow, base[0], "first", ENUM, N_ ("First")), .terms = chb_attributes },
   { CHB_FIELD (struct ChbSkillRow, base[1], "second", ENUM, N_ ("Second")), .terms = chb_attributes },
   { CHB_FIELD (struct ChbSkillRow, base[2], "third", ENUM, N_ ("Third")), .terms = chb_attributes },
-  NUMBER (struct ChbSkillRow, knight, "knight", N_ ("Knight"), 0, 10),
-  NUMBER (struct ChbSkillRow, commoner, "commoner", N_ ("Commoner"), 0, 10),
-  NUMBER (struct ChbSkillRow, specialist, "specialist", N_ ("Specialist"), 0, 10),
+  CHB_NUMBER (struct ChbSkillRow, knight, "knight", N_ ("Knight"), 0, 10),
+  CHB_NUMBER (struct ChbSkillRow, commoner, "commoner", N_ ("Commoner"), 0, 10),
+  CHB_NUMBER (struct ChbSkillRow, specialist, "specialist", N_ ("Specialist"), 0, 10),
   { 0 },
 };
 
 static const ChbField archery_columns[] = {
-  NUMBER (struct ChbArcheryFigures, wind_cost, "wind", N_ ("Cost of each step of windforce"), 0, 100),
-  NUMBER (struct ChbArcheryFigures, bow_check_from, "bow-check-from",
-          N_ ("Lowest shot roll that strains the bow"), 1, 101),
-  NUMBER (struct ChbArcheryFigures, call_from, "call-from",
-          N_ ("Spotting chance at which an automatic archer calls the shot"), 5, 100),
+  CHB_NUMBER (struct ChbArcheryFigures, wind_cost, "wind", N_ ("Cost of each step of windforce"), 0, 100),
+  CHB_NUMBER (struct ChbArcheryFigures, bow_check_from, "bow-check-from",
+              N_ ("Lowest shot roll that strains the bow"), 1, 101),
+  CHB_NUMBER (struct ChbArcheryFigures, call_from, "call-from",
+              N_ ("Spotting chance at which an automatic archer calls the shot"), 5, 100),
   { 0 },
 };
 
 static const ChbField range_columns[] = {
-  NUMBER (struct ChbRangeRow, yards, "yards", N_ ("Yards"), 1, 999),
-  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_LIGHT], "light", N_ ("Light"), -100, 100),
-  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_MEDIUM], "medium", N_ ("Medium"), -100, 100),
-  NUMBER (struct ChbRangeRow, modifier[CHB_BOW_HEAVY], "heavy", N_ ("Heavy"), -100, 100),
-  NUMBER (struct ChbRangeRow, eyesight, "eyesight", N_ ("Eyesight multiple"), 0, 20),
+  CHB_NUMBER (struct ChbRangeRow, yards, "yards", N_ ("Yards"), 1, 999),
+  CHB_NUMBER (struct ChbRangeRow, modifier[CHB_BOW_LIGHT], "light", N_ ("Light"), -100, 100),
+  CHB_NUMBER (struct ChbRangeRow, modifier[CHB_BOW_MEDIUM], "medium", N_ ("Medium"), -100, 100),
+  CHB_NUMBER (struct ChbRangeRow, modifier[CHB_BOW_HEAVY], "heavy", N_ ("Heavy"), -100, 100),
+  CHB_NUMBER (struct ChbRangeRow, eyesight, "eyesight", N_ ("Eyesight multiple"), 0, 20),
   { 0 },
 };
 
 static const ChbField target_columns[] = {
-  NUMBER (struct ChbTargetRow, last, "last", N_ ("Last roll"), 0, 100),
-  NUMBER (struct ChbTargetRow, points, "points", N_ ("Points"), 0, 100),
+  CHB_NUMBER (struct ChbTargetRow, last, "last", N_ ("Last roll"), 0, 100),
+  CHB_NUMBER (struct ChbTargetRow, points, "points", N_ ("Points"), 0, 100),
   { 0 },
 };
 
@@ -372,58 +380,62 @@ static const ChbField spotting_columns[] = {
 };
 
 static const ChbField run_columns[] = {
-  NUMBER (struct ChbRunFigures, ring_penalty, "ring-penalty", N_ ("Penalty for riding at the Ring"), 0, 200),
-  NUMBER (struct ChbRunFigures, bag_dice, "bag-dice", N_ ("Impact dice of the sand bag"), 0, 9),
-  NUMBER (struct ChbRunFigures, fumble_dice, "fumble-dice", N_ ("Fumble dice on striking the shield"), 0, 9),
-  NUMBER (struct ChbRunFigures, rider_fall_dice, "rider-fall", N_ ("Impact dice of a rider’s fall"), 0, 9),
-  NUMBER (struct ChbRunFigures, footman_fall_dice, "footman-fall", N_ ("Impact dice of a fall on foot"), 0,
-          9),
-  NUMBER (struct ChbRunFigures, stumble_from, "stumble-from",
-          N_ ("Lowest mishap roll that forces a stumble roll"), 1, 101),
-  NUMBER (struct ChbRunFigures, fumble_from, "fumble-from",
-          N_ ("Lowest mishap roll that forces a rider’s fumble roll instead"), 1, 101),
-  NUMBER (struct ChbRunFigures, rounds, "rounds", N_ ("Rounds before the best EML wins"), 1, 100),
+  CHB_NUMBER (struct ChbRunFigures, ring_penalty, "ring-penalty", N_ ("Penalty for riding at the Ring"), 0,
+              200),
+  CHB_NUMBER (struct ChbRunFigures, bag_dice, "bag-dice", N_ ("Impact dice of the sand bag"), 0, 9),
+  CHB_NUMBER (struct ChbRunFigures, fumble_dice, "fumble-dice", N_ ("Fumble dice on striking the shield"), 0,
+              9),
+  CHB_NUMBER (struct ChbRunFigures, rider_fall_dice, "rider-fall", N_ ("Impact dice of a rider’s fall"), 0,
+              9),
+  CHB_NUMBER (struct ChbRunFigures, footman_fall_dice, "footman-fall", N_ ("Impact dice of a fall on foot"),
+              0, 9),
+  CHB_NUMBER (struct ChbRunFigures, stumble_from, "stumble-from",
+              N_ ("Lowest mishap roll that forces a stumble roll"), 1, 101),
+  CHB_NUMBER (struct ChbRunFigures, fumble_from, "fumble-from",
+              N_ ("Lowest mishap roll that forces a rider’s fumble roll instead"), 1, 101),
+  CHB_NUMBER (struct ChbRunFigures, rounds, "rounds", N_ ("Rounds before the best EML wins"), 1, 100),
   { 0 },
 };
 
 static const ChbField log_columns[] = {
   { CHB_FIELD (struct ChbLogFigures, weight, "weight", WEIGHT, N_ ("Pounds that the log weighs")),
     .max = 2000 },
-  NUMBER (struct ChbLogFigures, percent[CHB_CS], "cs", N_ ("Critical success"), 0, 100),
-  NUMBER (struct ChbLogFigures, percent[CHB_MS], "ms", N_ ("Marginal success"), 0, 100),
-  NUMBER (struct ChbLogFigures, percent[CHB_MF], "mf", N_ ("Marginal failure"), 0, 100),
+  CHB_NUMBER (struct ChbLogFigures, percent[CHB_CS], "cs", N_ ("Critical success"), 0, 100),
+  CHB_NUMBER (struct ChbLogFigures, percent[CHB_MS], "ms", N_ ("Marginal success"), 0, 100),
+  CHB_NUMBER (struct ChbLogFigures, percent[CHB_MF], "mf", N_ ("Marginal failure"), 0, 100),
   { 0 },
 };
 
 static const ChbField wrestling_columns[] = {
-  NUMBER (struct ChbWrestlingFigures, rounds, "rounds", N_ ("Rounds before the marshals decide"), 1, 50),
-  NUMBER (struct ChbWrestlingFigures, falls, "falls", N_ ("Falls that lose a bout"), 1, 20),
-  NUMBER (struct ChbWrestlingFigures, move, "move", N_ ("Hexes moved in a round"), 1, 9),
-  NUMBER (struct ChbWrestlingFigures, run_up, "run-up", N_ ("Hexes apart that allow a barge"), 1, 5),
-  NUMBER (struct ChbWrestlingFigures, step_in_bonus, "step-in",
-          N_ ("Bonus for grappling a striker who steps in"), 0, 100),
-  NUMBER (struct ChbWrestlingFigures, minor_wound_die, "minor-wound",
-          N_ ("Sides of the die for a minor wound’s IP"), 2, 20),
-  NUMBER (struct ChbWrestlingFigures, yield_points, "yield", N_ ("IP at which an automatic wrestler yields"),
-          1, 999),
-  NUMBER (struct ChbWrestlingFigures, block_dice, "block-dice", N_ ("Impact dice on a blocking arm"), 0, 9),
-  NUMBER (struct ChbWrestlingFigures, barge_dice, "barge-dice", N_ ("Stumble dice after a barge"), 0, 9),
-  NUMBER (struct ChbWrestlingFigures, sweep_dice, "sweep-dice",
-          N_ ("Stumble dice that a sweep adds to the strike’s"), 0, 9),
-  NUMBER (struct ChbWrestlingFigures, throw_dice, "throw-dice", N_ ("Impact dice of a throw"), 0, 9),
-  NUMBER (struct ChbWrestlingFigures, squeeze_divisor, "squeeze",
-          N_ ("Strength for each point that a squeeze adds"), 1, 99),
+  CHB_NUMBER (struct ChbWrestlingFigures, rounds, "rounds", N_ ("Rounds before the marshals decide"), 1, 50),
+  CHB_NUMBER (struct ChbWrestlingFigures, falls, "falls", N_ ("Falls that lose a bout"), 1, 20),
+  CHB_NUMBER (struct ChbWrestlingFigures, move, "move", N_ ("Hexes moved in a round"), 1, 9),
+  CHB_NUMBER (struct ChbWrestlingFigures, run_up, "run-up", N_ ("Hexes apart that allow a barge"), 1, 5),
+  CHB_NUMBER (struct ChbWrestlingFigures, step_in_bonus, "step-in",
+              N_ ("Bonus for grappling a striker who steps in"), 0, 100),
+  CHB_NUMBER (struct ChbWrestlingFigures, minor_wound_die, "minor-wound",
+              N_ ("Sides of the die for a minor wound’s IP"), 2, 20),
+  CHB_NUMBER (struct ChbWrestlingFigures, yield_points, "yield",
+              N_ ("IP at which an automatic wrestler yields"), 1, 999),
+  CHB_NUMBER (struct ChbWrestlingFigures, block_dice, "block-dice", N_ ("Impact dice on a blocking arm"), 0,
+              9),
+  CHB_NUMBER (struct ChbWrestlingFigures, barge_dice, "barge-dice", N_ ("Stumble dice after a barge"), 0, 9),
+  CHB_NUMBER (struct ChbWrestlingFigures, sweep_dice, "sweep-dice",
+              N_ ("Stumble dice that a sweep adds to the strike’s"), 0, 9),
+  CHB_NUMBER (struct ChbWrestlingFigures, throw_dice, "throw-dice", N_ ("Impact dice of a throw"), 0, 9),
+  CHB_NUMBER (struct ChbWrestlingFigures, squeeze_divisor, "squeeze",
+              N_ ("Strength for each point that a squeeze adds"), 1, 99),
   { 0 },
 };
 
 static const ChbField strike_columns[] = {
-  NUMBER (struct ChbStrikeRow, attack_class, "attack", N_ ("Attack"), 0, 9),
-  NUMBER (struct ChbStrikeRow, defence_class, "defence", N_ ("Defence"), 0, 9),
-  NUMBER (struct ChbStrikeRow, impact, "impact", N_ ("Impact"), 0, 30),
-  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_HEAD], "head", N_ ("Head"), 0, 100),
-  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_ARMS], "arms", N_ ("Arms"), 0, 100),
-  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_BODY], "body", N_ ("Body"), 0, 100),
-  NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_LEGS], "legs", N_ ("Legs"), 0, 100),
+  CHB_NUMBER (struct ChbStrikeRow, attack_class, "attack", N_ ("Attack"), 0, 9),
+  CHB_NUMBER (struct ChbStrikeRow, defence_class, "defence", N_ ("Defence"), 0, 9),
+  CHB_NUMBER (struct ChbStrikeRow, impact, "impact", N_ ("Impact"), 0, 30),
+  CHB_NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_HEAD], "head", N_ ("Head"), 0, 100),
+  CHB_NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_ARMS], "arms", N_ ("Arms"), 0, 100),
+  CHB_NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_BODY], "body", N_ ("Body"), 0, 100),
+  CHB_NUMBER (struct ChbStrikeRow, aim_costs[CHB_ZONE_LEGS], "legs", N_ ("Legs"), 0, 100),
   { 0 },
 };
 

@@ -130,3 +130,9 @@ chb_text_append_number (GString *out, gint64 number)
     *--first = '-';
   g_string_append_len (out, first, digits + sizeof digits - first);
 }
+
+GString *
+chb_text_separate (GString *list, const char *separator)
+{
+  return list->len > 0 ? g_string_append (list, separator) : list;
+}

@@ -19,3 +19,5 @@ char *chb_text_sort_key (const char *text);
 
 /* Saves and transcripts are mostly this, and printf is several times slower. */
 void chb_text_append_number (GString *out, gint64 number);
+/* Appends @separator unless the list is empty, and returns the list. */
+GString *chb_text_separate (GString *list, const char *separator);

@@ -154,13 +154,7 @@ declare_defence (const ChbMat *mat, Stance *attack, Stance *defence)
 static ChbLevel
 test (const ChbMat *mat, const Stance *stance, int code)
 {
-  const ChbFighter *wrestler = chb_mat_wrestler (mat, stance->who);
-
-  return chb_dice_test (
-      mat->scene.dice, stance->who, code,
-      chb_fighter_eml (wrestler, stance->skill) + stance->bonus + wrestler->special - stance->cost,
-      CHB_FIGURES (stance->skill, wrestler->skill[stance->skill], chb_fighter_penalty (wrestler),
-                   stance->bonus, wrestler->special, stance->cost));
+  return chb_test_skill (&mat->scene, stance->who, code, stance->skill, stance->bonus, stance->cost);
 }
 
 static ChbResult

@@ -127,10 +127,7 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbWrestling *state = (ChbWrestling *) contest;
   ChbMat mat = { { contest, tables, dice, tables->wrestling.minor_wound_die }, state };
-  ChbSide quicker = chb_fighter_eml (&contest->side[CHB_SIDE_A], CHB_SKILL_INITIATIVE)
-                            >= chb_fighter_eml (&contest->side[CHB_SIDE_B], CHB_SKILL_INITIATIVE)
-                        ? CHB_SIDE_A
-                        : CHB_SIDE_B;
+  ChbSide quicker = chb_quicker (contest);
   gboolean has_run_up;
 
   state->rounds++;

@@ -1,6 +1,7 @@
 /* Hide Secrets, on every page. */
 #include "chb-driver.h"
 #include "model/chb-change.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-calendar.h"
 #include "play/chb-care.h"

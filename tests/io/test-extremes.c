@@ -1,5 +1,6 @@
 /* Whatever the GM is allowed to type, the campaign still plays, saves and loads. */
 #include "model/chb-kinds.h"
+#include "play/chb-house-rules.h"
 #include "rules/chb-cells.h"
 #include "support/chb-test-io.h"
 

@@ -1,5 +1,6 @@
 #include "model/chb-kinds.h"
 #include "model/chb-purse.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-ransoms.h"
 #include "support/chb-test-acts.h"

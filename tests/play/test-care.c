@@ -1,6 +1,7 @@
 /* Wounds as the days pass, and what time stops for. */
 #include "model/chb-deed.h"
 #include "model/chb-horse.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-care.h"
 #include "play/chb-owed-rolls.h"

@@ -207,7 +207,7 @@ a_great_swordsman_strikes_as_two (void)
   bout = overthrow (winner, chb_test_plain (campaign, "Loser"), 0);
   chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
   CHB_ASSERT_OK (chb_table_accept, bout);
-  lines = chb_spoils_read (bout);
+  lines = chb_bout_lines (bout);
   g_assert_cmpint (chb_test_find_line (lines, CODE (BLOWS), 0)->target, ==, 2);
   g_assert_cmpint (chb_test_find_line (lines, CODE (BLOWS), 1)->target, ==, 1);
 }

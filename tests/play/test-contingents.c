@@ -32,7 +32,7 @@ plan_a_duel (ChbCampaign *campaign)
 static char *
 tell (const ChbBout *bout)
 {
-  g_autoptr (GArray) lines = chb_spoils_read (bout);
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
   ChbTeller teller = chb_teller_for_bout (bout);
   GString *story = g_string_new (NULL);
 

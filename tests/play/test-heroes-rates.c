@@ -94,7 +94,7 @@ fight (gint64 seed, Toll *toll)
   CHB_FOREACH (ChbKnight, knight, campaign)
     g_ptr_array_add (knights, knight);
   CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_heroes_event, knights);
-  lines = chb_spoils_read (chb_foray_bout (foray));
+  lines = chb_bout_lines (chb_foray_bout (foray));
   check_course (chb_foray_bout (foray), lines);
   CHB_FOREACH_OF (ChbEntrant, entrant, foray)
     check_knight (entrant, lines, toll);

@@ -1,3 +1,4 @@
+#include "play/chb-house-rules.h"
 #include "rules/chb-cells.h"
 #include "support/chb-test-play.h"
 

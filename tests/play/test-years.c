@@ -1,6 +1,7 @@
 /* Incomes, refitting, retirement, improvement, and ten years on end. */
 #include "model/chb-horse.h"
 #include "play/chb-accounts.h"
+#include "play/chb-house-rules.h"
 #include "play/chb-improvement.h"
 #include "play/chb-owed-rolls.h"
 #include "play/chb-ransoms.h"

@@ -1,5 +1,6 @@
 /* Nothing secret reaches the players, from any report. */
 #include "chb-test-report.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-care.h"
 #include "play/chb-foray.h"

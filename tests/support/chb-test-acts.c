@@ -2,10 +2,12 @@
 
 #include "model/chb-debt.h"
 #include "model/chb-purse.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-care.h"
 #include "play/chb-chronicle.h"
 #include "play/chb-foray.h"
+#include "play/chb-house-rules.h"
 #include "play/chb-loose-ends.h"
 #include "play/chb-melee-event.h"
 #include "play/chb-owed-rolls.h"

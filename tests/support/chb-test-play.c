@@ -3,6 +3,7 @@
 #include "model/chb-purse.h"
 #include "play/chb-audit.h"
 #include "play/chb-care.h"
+#include "play/chb-house-rules.h"
 #include "play/chb-owed-rolls.h"
 #include "play/chb-tidings.h"
 #include "rules/chb-cells.h"

@@ -36,13 +36,13 @@ has_champion (gpointer event, gpointer self)
 static char *
 event_date (gpointer event, gpointer self)
 {
-  return chb_date_describe (CHB_FIRST_OF (ChbOccasion, event)->date);
+  return chb_date_describe (chb_event_date (event));
 }
 
 static gint64
 event_order (gpointer event, gpointer self)
 {
-  return (gint64) CHB_FIRST_OF (ChbOccasion, event)->date << 32 | chb_id (event);
+  return (gint64) chb_event_date (event) << 32 | chb_id (event);
 }
 
 static char *

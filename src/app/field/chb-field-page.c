@@ -77,7 +77,7 @@ list_forays (ChbFieldPage *self, const GPtrArray *forays, guint chosen)
 static void
 show_toolbar (ChbFieldPage *self, const ChbEvent *foray)
 {
-  g_autofree char *date = chb_date_describe (chb_foray_date (foray));
+  g_autofree char *date = chb_date_describe (chb_event_date (foray));
   g_autoptr (GMenu) menu = g_menu_new ();
 
   chb_label_take_text (self->status, g_strjoin (" · ", _ (chb_foray_system (foray)->title), date, NULL));
@@ -98,7 +98,7 @@ show_toolbar (ChbFieldPage *self, const ChbEvent *foray)
 static void
 show_turn (ChbFieldPage *self, ChbBout *bout, const ChbSitting *sitting)
 {
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : chb_spoils_read (bout);
+  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : chb_bout_lines (bout);
   ChbTeller teller = chb_teller_for_bout (bout);
   guint first, end;
 

@@ -163,7 +163,7 @@ leave_behind (GtkWidget *window, gpointer entrant)
 static void
 go_to_its_day (GtkWidget *window, gpointer foray)
 {
-  chb_pass_time (window, chb_campaign_of (foray), chb_foray_date (foray));
+  chb_pass_time (window, chb_campaign_of (foray), chb_event_date (foray));
 }
 
 static void

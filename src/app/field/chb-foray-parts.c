@@ -6,12 +6,13 @@
 #include "play/chb-foray-story.h"
 #include "play/chb-foray.h"
 #include "play/chb-screen.h"
+#include "rules/chb-text.h"
 
 static void
 add_detail (GString *text, const char *detail)
 {
   if (detail)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", detail);
+    g_string_append (chb_text_separate (text, " · "), detail);
 }
 
 /* @contest is NULL once the foray is over. */

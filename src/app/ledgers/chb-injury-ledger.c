@@ -10,6 +10,7 @@
 #include "play/chb-prognosis.h"
 #include "play/chb-story.h"
 #include "play/chb-wound-story.h"
+#include "rules/chb-text.h"
 
 /* The states' filter offers these before each ChbWoundState. */
 enum
@@ -220,7 +221,7 @@ describe_rolls (const ChbInjury *injury)
       g_autofree char *dice = chb_story_dice (roll);
       g_autofree char *what = chb_story_wound_roll (injury, roll);
 
-      g_string_append_printf (text, "%s%s · %s (%s)", text->len ? "\n" : "", day, what, dice);
+      g_string_append_printf (chb_text_separate (text, "\n"), "%s · %s (%s)", day, what, dice);
     }
   return g_string_free (text, FALSE);
 }

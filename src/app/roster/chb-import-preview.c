@@ -8,6 +8,7 @@
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-record-view.h"
 #include "io/chb-roster-plan.h"
+#include "rules/chb-text.h"
 
 /* The owner picker's values are this, a person's id, or a row's index counted down from -1. */
 #define NO_OWNER 0
@@ -120,7 +121,7 @@ show_counts (ChbImportPreview *self)
   for (ChbFate fate = 0; fate < CHB_N_FATES; fate++)
     if (counts[fate] > 0)
       {
-        g_string_append (summary, summary->len > 0 ? " · " : "");
+        chb_text_separate (summary, " · ");
         g_string_append_printf (summary, _ (formats[fate]), counts[fate]);
       }
   adw_window_title_set_subtitle (self->title, summary->str);
@@ -255,8 +256,7 @@ show_remarks (ChbImportPreview *self)
     g_string_append (
         text, _ ("Nobody from Foundry comes with a horse. After the import, “Equip As…” gives a whole kit."));
   for (guint i = 0; i < self->roster->remarks->len; i++)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
-                            (const char *) self->roster->remarks->pdata[i]);
+    g_string_append (chb_text_separate (text, "\n"), (const char *) self->roster->remarks->pdata[i]);
   gtk_text_buffer_set_text (self->remarks, text->str, -1);
   gtk_widget_set_visible (self->remarks_box, text->len > 0);
 }

@@ -14,6 +14,7 @@
 #include "play/chb-edits.h"
 #include "play/chb-harness.h"
 #include "play/chb-screen.h"
+#include "rules/chb-text.h"
 
 #define FIGURES_ACROSS 4
 
@@ -142,7 +143,7 @@ summarise (const ChbKnight *person)
 
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (*parts[i])
-      g_string_append_printf (text, "%s%s", text->len ? " · " : "", parts[i]);
+      g_string_append (chb_text_separate (text, " · "), parts[i]);
   return g_string_free (text, FALSE);
 }
 

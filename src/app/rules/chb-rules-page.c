@@ -5,6 +5,7 @@
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-focus.h"
 #include "play/chb-edits.h"
+#include "play/chb-house-rules.h"
 
 /* One cell of the table in view. */
 typedef struct

@@ -13,6 +13,7 @@
 #include "play/chb-owed-rolls.h"
 #include "play/chb-recap.h"
 #include "play/chb-screen.h"
+#include "rules/chb-text.h"
 
 #define OUTCOMES_SHOWN 2
 
@@ -108,7 +109,7 @@ refresh (ChbPassage *self)
   show_news (self);
   for (guint i = self->outcomes->len - MIN (self->outcomes->len, OUTCOMES_SHOWN); i < self->outcomes->len;
        i++)
-    g_string_append_printf (last, "%s%s", last->len ? "\n" : "", (const char *) self->outcomes->pdata[i]);
+    g_string_append (chb_text_separate (last, "\n"), (const char *) self->outcomes->pdata[i]);
   chb_label_set_line (self->last, last->str);
   if (owing)
     show_question (self, owing);

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-ui.h"
 #include "model/chb-kinds.h"
+#include "play/chb-agenda.h"
 #include "play/chb-amendment.h"
 #include "play/chb-event-kind.h"
 #include "play/chb-programme.h"

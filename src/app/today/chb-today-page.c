@@ -18,6 +18,7 @@
 #include "play/chb-registration.h"
 #include "play/chb-screen.h"
 #include "play/chb-story.h"
+#include "rules/chb-text.h"
 
 #define DEBT_WARNING_DAYS 10
 #define MOST_ATTENTION 20
@@ -187,7 +188,7 @@ show_officials (ChbTodayPage *self, const ChbTournament *tournament)
   for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)
     if (*posts[i][1])
       {
-        g_string_append (text, text->len ? "\n" : "");
+        chb_text_separate (text, "\n");
         g_string_append_printf (text, _ ("%s: %s"), posts[i][0], posts[i][1]);
       }
   chb_label_set_line (self->officials, text->str);

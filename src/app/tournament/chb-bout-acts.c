@@ -11,6 +11,7 @@
 #include "play/chb-lists.h"
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
+#include "rules/chb-text.h"
 
 #define BOTH_SIDES (CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B))
 #define AS_TYPED (-1)
@@ -188,8 +189,7 @@ add_preview (ChbForm *form, const ChbBout *bout, ChbCorrection correction)
 
       for (guint i = 0; i < preview->len; i++)
         if (g_array_index (preview, ChbConsequence, i).kind == kind)
-          g_string_append_printf (lines, "%s%s", lines->len ? "\n" : "",
-                                  g_array_index (preview, ChbConsequence, i).text);
+          g_string_append (chb_text_separate (lines, "\n"), g_array_index (preview, ChbConsequence, i).text);
       if (lines->len > 0)
         {
           chb_form_add_widget (form, chb_label_new (_ (headings[kind]), "heading"));

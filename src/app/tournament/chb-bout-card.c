@@ -8,6 +8,7 @@
 #include "play/chb-draw.h"
 #include "play/chb-registration.h"
 #include "play/chb-screen.h"
+#include "rules/chb-text.h"
 
 static GtkWidget *
 make_menu (const ChbBout *bout, ChbSide side)
@@ -71,7 +72,7 @@ add_state (GtkBox *card, const ChbEventKind *kind, const ChbContest *contest, Ch
   if (contest->side[side].injury_points > 0)
     g_string_printf (text, _ ("%d IP"), contest->side[side].injury_points);
   if (remark)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", remark);
+    g_string_append (chb_text_separate (text, " · "), remark);
   if (text->len > 0)
     gtk_box_append (card, chb_label_new (text->str, "caption dim-label"));
 }

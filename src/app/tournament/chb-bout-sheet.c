@@ -23,6 +23,7 @@
 #include "play/chb-wagers.h"
 #include "report/chb-pictures.h"
 #include "rules/chb-melee.h"
+#include "rules/chb-text.h"
 #include "rules/chb-transcript.h"
 
 #define LINES_CARRIED_OVER 40
@@ -230,7 +231,7 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
       {
         g_autofree char *date = chb_date_describe (note->date);
 
-        g_string_append (notice, notice->len ? "\n" : "");
+        chb_text_separate (notice, "\n");
         g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
       }
   if (notice->len > 0)
@@ -330,7 +331,7 @@ show_wagers (ChbBoutSheet *self, const ChbBout *bout)
       {
         g_autofree char *line = chb_wager_describe (wager);
 
-        g_string_append_printf (lines, "%s%s", lines->len > 0 ? " " : "", line);
+        g_string_append (chb_text_separate (lines, " "), line);
       }
   chb_label_set_line (self->wagers, lines->str);
 }

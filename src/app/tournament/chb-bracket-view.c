@@ -2,6 +2,7 @@
 
 #include "app/widgets/chb-palette.h"
 #include "play/chb-screen.h"
+#include "report/chb-tree-picture.h"
 #include "report/chb-tree.h"
 
 #define MARGIN 12.0
@@ -39,9 +40,8 @@ style_of (ChbBracketView *self)
 
   double third = (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * (MARGIN + COLUMN_GAP)) / 3;
 
-  return (ChbTreeStyle){ palette,    (int) CLAMP (third, 8.5 * palette.row_height, 11 * palette.row_height),
-                         COLUMN_GAP, 10,
-                         TRUE,       self->selected };
+  return (ChbTreeStyle){ palette, (int) CLAMP (third, 8.5 * palette.row_height, 11 * palette.row_height),
+                         COLUMN_GAP, 10, self->selected };
 }
 
 static double

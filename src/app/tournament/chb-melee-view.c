@@ -10,6 +10,7 @@
 #include "play/chb-story.h"
 #include "play/chb-table-play.h"
 #include "report/chb-field-picture.h"
+#include "rules/chb-text.h"
 #include "rules/chb-transcript.h"
 
 #define LATEST (-1)
@@ -47,7 +48,6 @@ picture_of (ChbMeleeView *self)
 {
   GtkWidget *area = GTK_WIDGET (self->area);
   ChbFieldPicture picture = { self->map,
-                              chb_tables_of (self->battle),
                               self->selected,
                               0,
                               is_ordering (self),
@@ -56,9 +56,9 @@ picture_of (ChbMeleeView *self)
                               gtk_widget_get_height (area) };
 
   if (self->selected >= 0)
-    picture.moves = picture.is_ordering
-                        ? (guint) self->question.target
-                        : chb_units_legal_moves (self->map->units, self->selected, picture.tables);
+    picture.moves = picture.is_ordering ? (guint) self->question.target
+                                        : chb_units_legal_moves (self->map->units, self->selected,
+                                                                 chb_tables_of (self->battle));
   return picture;
 }
 
@@ -118,7 +118,7 @@ describe_selection (ChbMeleeView *self)
                                     : NULL;
 
         if (link)
-          g_string_append_printf (men, "%s%s%s", men->len > 0 ? "\n" : "", players ? "◆ " : "", link);
+          g_string_append_printf (chb_text_separate (men, "\n"), "%s%s", players ? "◆ " : "", link);
       }
   gtk_label_set_markup (self->men, men->str);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
+#include "rules/chb-text.h"
 
 /* The type is private. A table's cells derive from it, and its rows are of just that type. */
 static gboolean
@@ -30,8 +31,7 @@ rename_row (GtkWidget *row)
   gather_labels (row, labels);
   for (guint i = 0; i < labels->len; i++)
     if (*gtk_label_get_text (labels->pdata[i]))
-      g_string_append (g_string_append (name, name->len > 0 ? ", " : ""),
-                       gtk_label_get_text (labels->pdata[i]));
+      g_string_append (chb_text_separate (name, ", "), gtk_label_get_text (labels->pdata[i]));
   chb_set_accessible_name (row, name->str);
 }
 
