@@ -24,14 +24,12 @@ open_stream (const char *path, gsize limit, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (real);
   GStatBuf status;
 
-  if (g_stat (path, &status) != 0)
+  if (g_stat (path, &status) != 0 || g_access (path, R_OK) != 0)
     chb_file_fail (path, errno, error);
   else if (S_ISDIR (status.st_mode))
     chb_file_fail (path, EISDIR, error);
   else if ((gsize) status.st_size > limit)
     refuse_size (path, limit, error);
-  else if (g_access (path, R_OK) != 0)
-    chb_file_fail (path, errno, error);
   else
     return (GInputStream *) g_file_read (file, NULL, error);
   return NULL;
