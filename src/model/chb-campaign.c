@@ -2,6 +2,8 @@
 #include "model/chb-model-private.h"
 #include "model/chb-rule.h"
 
+#define LOOK_AHEAD 8 /* records */
+
 static guint changed_signal;
 
 static const ChbField fields[] = {
@@ -149,6 +151,12 @@ chb_campaign_next (const ChbCampaign *self, ChbId after)
 
   if (position >= records->len || chb_id (records->pdata[position]) != after + 1)
     position = chb_records_search (records, after + 1);
+  /* A walk through a long ledger would spend most of its time waiting for memory. */
+  if (position + LOOK_AHEAD < records->len)
+    {
+      __builtin_prefetch (records->pdata[position + LOOK_AHEAD]);
+      __builtin_prefetch ((const char *) records->pdata[position + LOOK_AHEAD] + sizeof (ChbRecord));
+    }
   return position < records->len ? records->pdata[position] : NULL;
 }
 

@@ -136,10 +136,12 @@ attach (GtkGrid *grid, GtkWidget *editor, int column, ChbSide side, const char *
   const char *label = _ (chb_editor_get_field (CHB_EDITOR (editor))->label);
   g_autofree char *name = g_strdup_printf ("%s, %s", side_name, label);
   GtkWidget *entry = adw_bin_get_child (ADW_BIN (editor));
+  GtkWidget *caption = chb_label_new (label, "caption");
 
   chb_set_accessible_name (entry, name);
   g_object_set (entry, "width-chars", 5, "max-width-chars", 5, NULL);
-  gtk_grid_attach (grid, chb_label_new (label, "caption"), column, 2 * (int) side, 1, 1);
+  g_object_set (caption, "wrap-mode", PANGO_WRAP_WORD, "valign", GTK_ALIGN_END, NULL);
+  gtk_grid_attach (grid, caption, column, 2 * (int) side, 1, 1);
   gtk_grid_attach (grid, editor, column, 2 * (int) side + 1, 1, 1);
 }
 

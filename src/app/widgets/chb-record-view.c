@@ -12,6 +12,9 @@
 
 /* Once the columns without a width are this wide, all share what is left. */
 #define AMPLE_CHARACTERS 40
+#define NAME_CHARACTERS 14
+#define FEWEST_CHARACTERS 6
+#define SHIELD_CHARACTERS 3
 #define ARROW_CHARACTERS 1
 
 struct _ChbRecordView
@@ -258,8 +261,22 @@ add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu)
   g_menu_append (sort_menu, _ (spec->title), action);
 }
 
-/* GtkColumnView has no properties for a heading's alignment or for a column's natural width. An empty
- * inscription in the heading asks for that width, whatever the cells hold. */
+/* Where room is short, the other columns give way to the names. */
+static GtkWidget *
+make_strut (const ChbViewColumn *column)
+{
+  int title = (int) g_utf8_strlen (_ (column->title), -1) + ARROW_CHARACTERS;
+  int least = column->width ? MAX (MIN (column->width, FEWEST_CHARACTERS), 2 * column->width / 3)
+                            : NAME_CHARACTERS + (column->with_arms ? SHIELD_CHARACTERS : 0);
+  int natural = column->width ? column->width : AMPLE_CHARACTERS;
+
+  return g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", (guint) MAX (0, least - title), "nat-chars",
+                       (guint) MAX (0, natural - title), "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       NULL);
+}
+
+/* GtkColumnView has no properties for a heading's alignment, or for a column's least and natural widths. A
+ * strut in the heading asks for those, whatever the cells hold. */
 static void
 shape_headings (ChbRecordView *self)
 {
@@ -269,14 +286,10 @@ shape_headings (ChbRecordView *self)
        column++, heading = gtk_widget_get_next_sibling (heading))
     {
       GtkWidget *box = gtk_widget_get_first_child (heading);
-      glong spare = (column->width ? column->width : AMPLE_CHARACTERS) - g_utf8_strlen (_ (column->title), -1)
-                    - ARROW_CHARACTERS;
 
       if (!GTK_IS_BOX (box))
         continue;
-      gtk_box_append (GTK_BOX (box),
-                      g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 0, "nat-chars", (guint) MAX (0, spare),
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+      gtk_box_append (GTK_BOX (box), make_strut (column));
       /* Reversed, it puts its title at the right and its sort arrow to the left of that. */
       if (!column->text)
         gtk_widget_set_direction (box, GTK_TEXT_DIR_RTL);

@@ -4,8 +4,6 @@
 #include "app/widgets/chb-ui.h"
 
 #define SHIELD_SIZE 20
-#define NAME_CHARACTERS 13
-#define FEWEST_CHARACTERS 6
 #define FIRST_ROWS 24
 #define ROWS_IN_A_FRAME 16
 #define CELLS_IN_A_FRAME 100
@@ -159,19 +157,35 @@ column_of (GtkListItemFactory *factory)
   return g_object_get_data (G_OBJECT (factory), "column");
 }
 
+/* A cell of text takes the width that its column has. Finding its own would cost two more layouts. */
+static void
+measure_text (GtkWidget *label, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, -1, minimum, natural, minimum_baseline,
+                                           natural_baseline);
+}
+
+static void
+allocate_text (GtkWidget *label, int width, int height, int baseline)
+{
+  GTK_WIDGET_GET_CLASS (label)->size_allocate (label, width, height, baseline);
+}
+
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *list_item, ChbTableBody *self)
 {
   const ChbViewColumn *column = column_of (factory);
   gboolean is_figure = !column->text;
-  /* Where room is short, the other columns give way to the names. */
-  int least =
-      column->width ? MAX (MIN (column->width, FEWEST_CHARACTERS), 2 * column->width / 3) : NAME_CHARACTERS;
-  GtkLabel *label =
-      g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize",
-                    is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "width-chars", least,
-                    "max-width-chars", least, "use-markup", column->is_markup || column->link, NULL);
+  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize",
+                                  is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "use-markup",
+                                  column->is_markup || column->link, NULL);
 
+  if (!is_figure)
+    gtk_widget_set_layout_manager (GTK_WIDGET (label),
+                                   gtk_custom_layout_new (NULL, measure_text, allocate_text));
   chb_set_class (label, "numeric", is_figure);
   chb_label_follow_links (label);
   chb_label_tell_when_cut (label);
