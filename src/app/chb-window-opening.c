@@ -11,6 +11,8 @@
 #include "play/chb-sample.h"
 #include "rules/chb-error.h"
 
+#define SPINNER_DELAY 300 /* milliseconds */
+
 /* The worker fills this, and the main thread reads it afterwards. */
 typedef struct
 {
@@ -72,12 +74,21 @@ on_restore (AdwMessageDialog *dialog, const char *response, ChbWindow *self)
                  g_object_get_data (G_OBJECT (dialog), "backup"));
 }
 
+static gboolean
+appear (gpointer window)
+{
+  if (gtk_window_get_application (window) && !gtk_widget_get_visible (window))
+    gtk_window_present (window);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 explain_failure (ChbWindow *self, const Opening *opening)
 {
   AdwMessageDialog *dialog =
       chb_window_message (self, _ ("The Campaign Cannot Be Opened"), opening->error->message, _ ("_Close"));
 
+  appear (self);
   if (opening->backup)
     {
       g_autofree char *when = describe_time (chb_file_stamp (opening->backup).modified / 1000000000);
@@ -226,15 +237,32 @@ chb_window_open_sample (ChbWindow *self)
   start_opening (self, NULL, NULL);
 }
 
+/* While the file is read: the styles, fonts and icons of what will stand around its pages. */
+static void
+prepare_unseen (ChbWindow *self)
+{
+  GtkWidget *const parts[] = { GTK_WIDGET (self->rail), self->start_tools, self->end_tools };
+
+  gtk_widget_realize (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    for (GtkWidget *child = gtk_widget_get_first_child (parts[i]); child;
+         child = gtk_widget_get_next_sibling (child))
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+}
+
 void
 chb_window_begin (ChbWindow *self, GStrv paths)
 {
   g_autoptr (GPtrArray) all = chb_remains_find ();
 
-  /* The welcome would be laid out for nothing. */
+  /* A file that opens at once needs no spinner before it. */
   if (all->len == 0 && paths && *paths && !gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_stack_set_visible_child_name (self->screens, "opening");
-  gtk_window_present (GTK_WINDOW (self));
+    {
+      prepare_unseen (self);
+      g_timeout_add_full (G_PRIORITY_DEFAULT, SPINNER_DELAY, appear, g_object_ref (self), g_object_unref);
+    }
+  else
+    gtk_window_present (GTK_WINDOW (self));
 
   offer_next (self, all, paths);
 }

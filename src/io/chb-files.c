@@ -86,8 +86,8 @@ GBytes *
 chb_file_read (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GInputStream) stream = open_stream (path, limit, error);
-  g_autoptr (GString) contents = g_string_new (NULL);
-  char chunk[16384];
+  g_autoptr (GString) contents = g_string_sized_new (MIN (chb_file_stamp (path).size, limit));
+  char chunk[65536];
   gssize length;
 
   if (!stream)
