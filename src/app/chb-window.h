@@ -14,6 +14,7 @@ ChbKeeper *chb_window_get_keeper (ChbWindow *self);
 
 /* These show the campaign here if there is none yet, and otherwise in a new window. */
 void chb_window_open (ChbWindow *self, const char *path);
-/* Presents the window, asks about each piece of unsaved work that a crash left behind, and then opens @paths,
- * which may be NULL. In that order, so that a campaign is not opened beside its own recovered self. */
+/* Brings up the window, asks about each piece of unsaved work that a crash left behind, and then opens
+ * @paths, which may be NULL. In that order, so that a campaign is not opened beside its own recovered self.
+ */
 void chb_window_begin (ChbWindow *self, GStrv paths);
