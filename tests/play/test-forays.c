@@ -305,6 +305,24 @@ a_day_that_is_set_aside_can_be_arranged_anew (void)
   chb_test_assert_sound (campaign);
 }
 
+static void
+a_captive_who_retires_is_left_to_the_gm (void)
+{
+  for (int retires = 0; retires < 2; retires++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+      ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
+      ChbEvent *foray = chb_test_foray (aldo, 0);
+
+      chb_test_lose_the_day (foray, 3);
+      CHB_ASSERT_OK (chb_table_accept, chb_foray_bout (foray));
+      if (retires)
+        chb_set_state (aldo, CHB_STATE_RETIRED);
+      g_assert_cmpint (chb_ransoms_settle_automatically (campaign, CHB_TABLE_ABSENT), ==, retires ? 0 : 1);
+      g_assert_cmpint (CHB_FIRST (ChbRansom, campaign)->paid > 0, ==, !retires);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,5 +338,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (it_can_be_arranged_moved_and_called_off_until_it_begins);
   CHB_ADD_TEST (it_is_no_tournament);
   CHB_ADD_TEST (a_day_that_is_set_aside_can_be_arranged_anew);
+  CHB_ADD_TEST (a_captive_who_retires_is_left_to_the_gm);
   return g_test_run ();
 }

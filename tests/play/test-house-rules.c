@@ -21,7 +21,8 @@ bad_values_are_refused_with_a_reason (void)
     { "ranks.earl.fee", "plenty", "plenty" }, { "joust.passes", "-1", "-1" },
     { "counterstrike.ms.ms", "Q*1", "Q*1" },  { "switches.splinters", "maybe", "maybe" },
     { "locations.eye.head", "3", "Head" },    { "locations.foot.body", "99", "100" },
-    { "ranks.earl.share", "90", "100" },      { "exchequer.larani", "99", "revenue" }
+    { "ranks.earl.share", "90", "100" },      { "exchequer.larani", "99", "revenue" },
+    { "acclaim.8.cs", "1000", "999" }
   };
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
 

@@ -211,6 +211,19 @@ the_calendar_keeps_the_programme (void)
   g_assert_cmpint (chb_tournament_coming (campaign)->year, ==, 721);
 }
 
+static void
+a_penniless_commoner_is_short_of_the_archers_penny (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *man = chb_test_plain (campaign, "Plain");
+  const ChbEvent *archery = chb_event_find (chb_parent (chb_test_event (campaign)), "archery");
+
+  chb_test_edit (man, "rank", "commoner");
+  g_assert_cmpint (chb_shortfall (archery, man), ==, 0);
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (man), CHB_ACCOUNT_WORLD, chb_knight_balance (man), "");
+  g_assert_cmpint (chb_shortfall (archery, man), ==, CHB_PENNY);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -224,5 +237,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (someone_struck_off_stays_off);
   CHB_ADD_TEST (the_churches_shares_round_down_to_the_farthing);
   CHB_ADD_TEST (the_calendar_keeps_the_programme);
+  CHB_ADD_TEST (a_penniless_commoner_is_short_of_the_archers_penny);
   return g_test_run ();
 }

@@ -390,6 +390,23 @@ a_captive_gets_the_mildest_wound_that_could_have_stunned_him (void)
   g_assert_cmpint (dusk.contest.score, ==, 0);
 }
 
+static void
+a_unit_does_not_break_because_the_marshals_thin_it (void)
+{
+  g_autofree ChbMelee *melee = in_the_first_turn ();
+  g_autoptr (GArray) lines = NULL;
+
+  /* 31 men are seven mani and break at 6; 30 are six, and break at 5. */
+  put (melee, NORTH ('A'), 31, (ChbStand){ 10, 10, S });
+  put (melee, SOUTH ('A'), 30, (ChbStand){ 10, 11, N });
+  melee->units[NORTH ('A')].casualties = 5;
+  melee->marshals[0] = CHB_MARSHALS_SEND_OFF;
+  lines = play (melee, CHB_SCRIPT (NORTH_LEADS, HITS (0), HITS (0)));
+  g_assert_null (chb_test_find_line (lines, CHB_MELEE_BROKEN, 0));
+  g_assert_cmpint (melee->units[NORTH ('A')].men, ==, 30);
+  g_assert_cmpint (melee->units[NORTH ('A')].casualties, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -404,5 +421,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_commander_beats_random_moves_on_seven_days_in_ten);
   CHB_ADD_TEST (armour_comes_off_the_points_and_injuries_do_not_lower_the_claim);
   CHB_ADD_TEST (a_captive_gets_the_mildest_wound_that_could_have_stunned_him);
+  CHB_ADD_TEST (a_unit_does_not_break_because_the_marshals_thin_it);
   return g_test_run ();
 }
