@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/chb-command.h"
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 #include "io/chb-listing.h"
 #include "play/chb-odds.h"
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "cli/chb-command.h"
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 #include "play/chb-calendar.h"
 #include "play/chb-event-kind.h"
 #include "report/chb-pages.h"

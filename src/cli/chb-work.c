@@ -1,5 +1,6 @@
 #include "cli/chb-work.h"
 
+#include "io/chb-campaign-file.h"
 #include "model/chb-change.h"
 
 gboolean

@@ -1,7 +1,7 @@
 /* A campaign that a command is changing. It keeps no undo, and holds the lock until it is cleared. */
 #pragma once
 
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 #include "io/chb-lock.h"
 
 typedef struct

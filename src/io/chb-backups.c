@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 
 static char *
 folder_for (const char *path)

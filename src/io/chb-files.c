@@ -5,19 +5,18 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "io/chb-backups.h"
 #include "rules/chb-error.h"
 
-static gboolean
-refuse_size (const char *path, gsize limit, GError **error)
+gboolean
+chb_file_refuse_size (const char *path, gsize limit, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
   return chb_invalid (error, _ ("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
 }
 
-static GInputStream *
-open_stream (const char *path, gsize limit, GError **error)
+GInputStream *
+chb_file_open (const char *path, gsize limit, GError **error)
 {
   /* GIO would fold a ".." as text, which from inside a linked folder names another file. */
   g_autofree char *real = chb_file_resolve (path);
@@ -29,7 +28,7 @@ open_stream (const char *path, gsize limit, GError **error)
   else if (S_ISDIR (status.st_mode))
     chb_file_fail (path, EISDIR, error);
   else if ((gsize) status.st_size > limit)
-    refuse_size (path, limit, error);
+    chb_file_refuse_size (path, limit, error);
   else
     return (GInputStream *) g_file_read (file, NULL, error);
   return NULL;
@@ -85,7 +84,7 @@ chb_file_fail (const char *path, int code, GError **error)
 GBytes *
 chb_file_read (const char *path, gsize limit, GError **error)
 {
-  g_autoptr (GInputStream) stream = open_stream (path, limit, error);
+  g_autoptr (GInputStream) stream = chb_file_open (path, limit, error);
   g_autoptr (GString) contents = g_string_sized_new (MIN (chb_file_stamp (path).size, limit));
   char chunk[65536];
   gssize length;
@@ -95,7 +94,7 @@ chb_file_read (const char *path, gsize limit, GError **error)
   while ((length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, error)) > 0
          && contents->len <= limit)
     g_string_append_len (contents, chunk, length);
-  if (length < 0 || (contents->len > limit && !refuse_size (path, limit, error)))
+  if (length < 0 || (contents->len > limit && !chb_file_refuse_size (path, limit, error)))
     return NULL;
   return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
@@ -127,45 +126,5 @@ chb_file_replace (const char *path, GBytes *contents, GError **error)
     }
   if (existed)
     g_chmod (real, old.st_mode & 07777);
-  return TRUE;
-}
-
-ChbCampaign *
-chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GInputStream) stream = NULL;
-
-  if (stamp)
-    *stamp = chb_file_stamp (path);
-  stream = open_stream (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  return stream ? chb_xml_read (stream, name, depth, error) : NULL;
-}
-
-gboolean
-chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *backup = NULL;
-  ChbStamp found = chb_file_stamp (path);
-
-  if (g_bytes_get_size (xml) > CHB_CAMPAIGN_SIZE_LIMIT)
-    return refuse_size (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  if (found.inode != 0 && !chb_stamps_equal (found, *stamp))
-    {
-      g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE,
-                   _ ("%s: Something else has changed the file since it was opened"), name);
-      return FALSE;
-    }
-
-  backup = chb_backups_add (path);
-  if (!chb_file_replace (path, xml, error))
-    {
-      if (backup)
-        g_unlink (backup);
-      return FALSE;
-    }
-  *stamp = chb_file_stamp (path);
-  chb_backups_prune (path);
   return TRUE;
 }

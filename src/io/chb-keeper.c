@@ -1,6 +1,7 @@
 #include "io/chb-keeper.h"
 
 #include "io/chb-backups.h"
+#include "io/chb-campaign-file.h"
 #include "io/chb-lock.h"
 #include "io/chb-reading.h"
 

@@ -1,7 +1,7 @@
 /* A campaign file, read whole: what a keeper starts from. */
 #pragma once
 
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 
 typedef struct
 {

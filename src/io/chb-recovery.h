@@ -3,7 +3,7 @@
  * good whatever has become of the campaign's file. A running program keeps its logs locked. */
 #pragma once
 
-#include "io/chb-files.h"
+#include "io/chb-campaign-file.h"
 #include "model/chb-change.h"
 
 typedef struct _ChbRecoveryLog ChbRecoveryLog;

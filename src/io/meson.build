@@ -1,5 +1,6 @@
 io_sources = files(
   'chb-backups.c',
+  'chb-campaign-file.c',
   'chb-columns.c',
   'chb-csv.c',
   'chb-decode.c',

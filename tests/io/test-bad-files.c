@@ -1,3 +1,4 @@
+#include "io/chb-campaign-file.h"
 #include "support/chb-test-io.h"
 
 static char *

@@ -1,4 +1,5 @@
 /* Campaigns that an editor or another program has written again. */
+#include "io/chb-campaign-file.h"
 #include "support/chb-test-io.h"
 
 #define DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>"

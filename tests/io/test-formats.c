@@ -1,4 +1,5 @@
 /* A campaign of each format version opens whole. The files in formats/ are never rewritten. */
+#include "io/chb-campaign-file.h"
 #include "model/chb-kinds.h"
 #include "model/chb-turn.h"
 #include "model/chb-wager.h"

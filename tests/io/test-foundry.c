@@ -1,4 +1,5 @@
 /* The actors are those in tests/fuzz/inputs/foundry, which are made up. */
+#include "io/chb-campaign-file.h"
 #include "io/chb-roster.h"
 #include "model/chb-armour.h"
 #include "play/chb-outfit.h"

@@ -2,6 +2,7 @@
  * come from its seed, so the parent can work out every state that it passed through. The child only notes
  * when it finished each one.
  */
+#include "io/chb-campaign-file.h"
 #include "support/chb-test-acts.h"
 #include "support/chb-test-io.h"
 

@@ -1,4 +1,5 @@
 #include "chb-test-limits.h"
+#include "io/chb-campaign-file.h"
 #include "io/chb-roster.h"
 
 static gboolean

@@ -1,4 +1,5 @@
 #include "io/chb-backups.h"
+#include "io/chb-campaign-file.h"
 #include "io/chb-lock.h"
 #include "support/chb-test-io.h"
 
