@@ -54,7 +54,7 @@ draw_scale_bar (const ChbMap *self)
   ChbMapPoint corner = chb_map_to_pixels (self, (ChbMapPoint){ 0, self->kind->height });
   double x = MAX (corner.x, self->frame.x) + 6, y = MIN (corner.y, self->frame.y + self->frame.height) - 9;
   double third = inches * self->scale / 3;
-  ChbMapPoint above = { x + third, y - 0.3 * self->subject->palette.row_height };
+  ChbMapPoint above = { x + 1.5 * third, y - 0.3 * self->subject->palette.row_height };
   /* Translators: inches, on a map's scale bar */
   g_autofree char *label = g_strdup_printf (_ ("%d″"), inches);
 
