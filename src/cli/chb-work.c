@@ -1,6 +1,5 @@
 #include "cli/chb-work.h"
 
-#include "io/chb-campaign-file.h"
 #include "model/chb-change.h"
 
 gboolean
