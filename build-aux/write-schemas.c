@@ -1,9 +1,9 @@
 /* Writes data/campaign.rng or data/tables.rng from the descriptions of the fields. */
 #include <stdio.h>
 
-#include "io/chb-xml.h"
-#include "model/chb-kinds.h"
-#include "rules/chb-table-specs.h"
+#include "io/campaign/chb-xml.h"
+#include "model/store/chb-kinds.h"
+#include "rules/tables/chb-table-specs.h"
 
 static int depth;
 

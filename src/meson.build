@@ -3,9 +3,13 @@
 
 src_include = include_directories('.')
 
+subdir('base')
 subdir('rules')
 subdir('model')
 subdir('play')
+subdir('drawing')
+subdir('events')
+subdir('campaign')
 subdir('io')
 subdir('report')
 subdir('app')
@@ -13,11 +17,12 @@ subdir('cli')
 
 layers = {}
 foreach layer : [
-  ['rules', rules_sources, [], [glib_dep, math_dep]],
+  ['base', base_sources, [], [glib_dep, math_dep]],
+  ['rules', rules_sources, ['base'], []],
   ['model', model_sources, ['rules'], [gio_dep]],
-  ['play', play_sources, ['model'], []],
-  ['io', [io_sources, data_resources], ['play'], [xml_dep, json_dep, csv_dep]],
-  ['report', report_sources, ['play'], [pango_dep]],
+  ['campaign', [play_sources, drawing_sources, events_sources, campaign_sources], ['model'], [pango_dep]],
+  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep]],
+  ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]
   needs = layer[3]

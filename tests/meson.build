@@ -12,37 +12,38 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
-rules_support = declare_dependency(
-  link_with: static_library('chb-test-rules', 'support/chb-test-rules.c',
-    c_args: test_args, dependencies: glib_dep, include_directories: src_include),
+# A test takes from it only the files that it calls.
+support = declare_dependency(
+  link_with: static_library('chb-test-support',
+    'support/chb-test-acts.c',
+    'support/chb-test-common.c',
+    'support/chb-test-io.c',
+    'support/chb-test-joust.c',
+    'support/chb-test-play.c',
+    'support/chb-test-rules.c',
+    c_args: test_args, dependencies: layers['io'].partial_dependency(compile_args: true, includes: true)),
   include_directories: include_directories('.'),
   compile_args: test_args,
 )
 
-support = {}
-foreach part : [['common', 'rules'], ['joust', 'rules'], ['play', 'play'], ['acts', 'play'], ['io', 'io']]
-  support += {part[0]: declare_dependency(
-    link_with: static_library('chb-test-' + part[0], 'support/chb-test-@0@.c'.format(part[0]),
-      c_args: test_args, dependencies: layers[part[1]].partial_dependency(compile_args: true, includes: true)),
-  )}
-endforeach
-play_support = [support['acts'], support['play'], support['common']]
-
-# A folder's meson.build appends [folder, dependencies, names] for its files test-NAME.c.
-suites = []
-subdir('rules')
-subdir('rules/games')
-subdir('model')
-subdir('play')
-subdir('io')
-subdir('report')
-subdir('cli')
-
-foreach suite : suites
-  foreach name : suite[2]
-    program = executable('test-@0@-@1@'.format(suite[0].underscorify(), name), suite[0] / 'test-@0@.c'.format(name),
-      dependencies: [suite[1], rules_support])
-    test(name, program, suite: suite[0].split('/')[0], env: test_env, protocol: 'tap', timeout: 600,
+# Each suite, and the layer that it links. It takes a whole campaign to try play/ or an event.
+foreach suite, layer : {
+  'base': 'rules',
+  'rules': 'campaign',
+  'model': 'model',
+  'play': 'campaign',
+  'drawing': 'campaign',
+  'events': 'report',
+  'campaign': 'campaign',
+  'io': 'io',
+  'report': 'report',
+  'cli': 'io',
+}
+  subdir(suite)
+  foreach source : get_variable(suite + '_tests')
+    name = source.replace('test-', '').replace('.c', '').replace('/', '-')
+    program = executable('test-@0@-@1@'.format(suite, name), suite / source, dependencies: [layers[layer], support])
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 600,
       depends: [chelebin_cli, write_schemas, catalogues])
   endforeach
 endforeach

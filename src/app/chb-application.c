@@ -8,8 +8,8 @@
 #include "app/chb-window.h"
 #include "app/widgets/chb-accessible-parts.h"
 #include "app/widgets/chb-page.h"
+#include "io/campaign/chb-preload.h"
 #include "io/chb-paths.h"
-#include "io/chb-reading.h"
 
 struct _ChbApplication
 {

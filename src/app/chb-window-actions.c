@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/roster/chb-import-acts.h"
-#include "model/chb-veil.h"
+#include "app/widgets/chb-acts.h"
+#include "model/records/chb-veil.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)

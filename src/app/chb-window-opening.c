@@ -4,12 +4,12 @@
 #include "app/chb-window-private.h"
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-path-chooser.h"
-#include "io/chb-backups.h"
+#include "base/chb-error.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-sample.h"
+#include "io/campaign/chb-backups.h"
 #include "io/chb-stock.h"
-#include "play/chb-calendar.h"
-#include "play/chb-generator.h"
-#include "play/chb-sample.h"
-#include "rules/chb-error.h"
+#include "play/people/chb-generator.h"
 
 #define SPINNER_DELAY 300 /* milliseconds */
 

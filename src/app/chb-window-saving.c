@@ -3,7 +3,7 @@
 #include "app/chb-window-private.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-path-chooser.h"
-#include "rules/chb-error.h"
+#include "base/chb-error.h"
 
 typedef struct
 {

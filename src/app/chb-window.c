@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
+#include "app/battles/chb-battle-page.h"
 #include "app/chb-window-private.h"
 #include "app/chronicle/chb-chronicle-page.h"
-#include "app/field/chb-field-page.h"
 #include "app/ledgers/chb-ledgers-page.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/roster/chb-import-acts.h"
@@ -11,8 +11,8 @@
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
 #include "app/widgets/chb-focus.h"
-#include "model/chb-turn.h"
-#include "model/chb-veil.h"
+#include "model/records/chb-turn.h"
+#include "model/records/chb-veil.h"
 
 static const struct
 {

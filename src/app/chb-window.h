@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "io/chb-keeper.h"
+#include "io/campaign/chb-open-campaign.h"
 
 #define CHB_TYPE_WINDOW (chb_window_get_type ())
 G_DECLARE_FINAL_TYPE (ChbWindow, chb_window, CHB, WINDOW, AdwApplicationWindow)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/chb-terms.h"
+#include "base/chb-terms.h"
 
 /* What a command line holds. An option that was not given is NULL or FALSE. */
 typedef struct

@@ -3,7 +3,7 @@
 
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
-#include "io/chb-roster.h"
+#include "io/import/chb-roster.h"
 
 gboolean
 chb_command_import (const ChbArguments *arguments, GError **error)

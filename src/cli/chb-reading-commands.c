@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "cli/chb-command.h"
-#include "io/chb-campaign-file.h"
-#include "io/chb-listing.h"
-#include "play/chb-odds.h"
+#include "io/campaign/chb-campaign-file.h"
+#include "io/export/chb-listing.h"
+#include "play/odds/chb-odds.h"
 
 static void
 print_odds_as_json (const ChbEventKind *kind, const ChbOdds *odds)

@@ -1,13 +1,13 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "campaign/chb-calendar.h"
 #include "cli/chb-command.h"
-#include "io/chb-campaign-file.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "report/chb-pages.h"
-#include "report/chb-reports.h"
-#include "rules/chb-error.h"
-#include "rules/chb-text.h"
+#include "io/campaign/chb-campaign-file.h"
+#include "play/bouts/chb-event-kind.h"
+#include "report/documents/chb-reports.h"
+#include "report/layout/chb-pages.h"
 
 static gboolean
 has_extension (const char *path, const char *extension)

@@ -1,6 +1,6 @@
 #include "cli/chb-work.h"
 
-#include "model/chb-change.h"
+#include "model/store/chb-change.h"
 
 gboolean
 chb_work_begin (ChbWork *self, const char *path, gboolean to_save, GError **error)

@@ -1,8 +1,8 @@
 /* A campaign that a command is changing. It keeps no undo, and holds the lock until it is cleared. */
 #pragma once
 
-#include "io/chb-campaign-file.h"
-#include "io/chb-lock.h"
+#include "io/campaign/chb-campaign-file.h"
+#include "io/campaign/chb-lock.h"
 
 typedef struct
 {

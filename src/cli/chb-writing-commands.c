@@ -3,15 +3,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/chb-error.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-recap.h"
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 #include "io/chb-stock.h"
-#include "model/chb-change.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-generator.h"
-#include "play/chb-recap.h"
-#include "rules/chb-error.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-generator.h"
 
 static void
 announce_champions (const ChbTournament *tournament, GString *out)

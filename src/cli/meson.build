@@ -1,6 +1,6 @@
 cli_sources = files(
+  'chb-battle-command.c',
   'chb-command.c',
-  'chb-field-command.c',
   'chb-import-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',

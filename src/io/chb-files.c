@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "rules/chb-error.h"
+#include "base/chb-error.h"
 
 gboolean
 chb_file_refuse_size (const char *path, gsize limit, GError **error)

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "rules/chb-cells.h"
+#include "rules/tables/chb-cells.h"
 
 static GBytes *
 load (const char *path)

@@ -1,7 +1,7 @@
 /* The data that is built into the programs. */
 #pragma once
 
-#include "rules/chb-tables.h"
+#include "rules/tables/chb-tables.h"
 
 const ChbTables *chb_stock_tables (void);
 GBytes *chb_stock_campaign_schema (void);

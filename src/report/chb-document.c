@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
 
 static void
 free_block (gpointer data)

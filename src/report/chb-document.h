@@ -2,9 +2,9 @@
  * changes to the campaign. Builders ask its viewer about every person, which is how it keeps secrets. */
 #pragma once
 
-#include "play/chb-secrets.h"
-#include "report/chb-ink.h"
-#include "report/chb-tree.h"
+#include "drawing/chb-ink.h"
+#include "drawing/chb-tree.h"
+#include "play/people/chb-viewer.h"
 
 typedef enum
 {

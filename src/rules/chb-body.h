@@ -1,7 +1,7 @@
 /* The places where a blow can land. */
 #pragma once
 
-#include "rules/chb-terms.h"
+#include "base/chb-terms.h"
 
 /* From the top down: the rules compare places, as in "the abdomen or above". */
 typedef enum

@@ -1,7 +1,7 @@
 /* The game's words that every rule system shares. */
 #pragma once
 
-#include "rules/chb-terms.h"
+#include "base/chb-terms.h"
 
 typedef enum
 {

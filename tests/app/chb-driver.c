@@ -3,12 +3,12 @@
 #include "app/chb-application.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-picker.h"
-#include "io/chb-roster.h"
+#include "campaign/chb-calendar.h"
 #include "io/chb-stock.h"
-#include "model/chb-bout.h"
-#include "play/chb-calendar.h"
-#include "play/chb-foray.h"
-#include "play/chb-generator.h"
+#include "io/import/chb-roster.h"
+#include "model/records/chb-bout.h"
+#include "play/people/chb-generator.h"
+#include "play/tournament/chb-battle.h"
 
 #define PATIENCE ((gint64) 60 * G_USEC_PER_SEC)
 

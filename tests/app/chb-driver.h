@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/chb-window.h"
-#include "model/chb-bout.h"
-#include "model/chb-event.h"
+#include "model/records/chb-bout.h"
+#include "model/records/chb-event.h"
 
 /* The smallest screen that the program is made for. */
 #define CHB_DRIVE_WIDTH 1024

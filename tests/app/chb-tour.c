@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/chb-debt.h"
-#include "model/chb-horse.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-foray.h"
-#include "play/chb-ransoms.h"
+#include "campaign/chb-calendar.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-horse.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/money/chb-ransoms.h"
+#include "play/tournament/chb-battle.h"
 
 static void
 press (const char *english)

@@ -1,9 +1,9 @@
 /* Weeks and years in the window. */
+#include "campaign/chb-calendar.h"
 #include "chb-driver.h"
-#include "model/chb-note.h"
-#include "play/chb-calendar.h"
-#include "play/chb-care.h"
-#include "play/chb-event-kind.h"
+#include "model/records/chb-note.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-wound-care.h"
 
 static const char roster[] = "name,rank,kit,endurance,player\nAldo,landless,bachelor,12,yes\n";
 

@@ -1,8 +1,8 @@
 /* A Chainmail battle, its map and the referee's panel through the real window. */
-#include "app/tournament/chb-picture-view.h"
+#include "app/bout/chb-picture-view.h"
 #include "chb-driver.h"
-#include "play/chb-foray.h"
-#include "report/chb-map.h"
+#include "drawing/chb-map.h"
+#include "play/tournament/chb-battle.h"
 
 static ChbWindow *
 open_the_field (const char *path)

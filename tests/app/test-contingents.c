@@ -1,6 +1,6 @@
 /* A battle of contingents through the real window. */
 #include "chb-driver.h"
-#include "play/chb-foray.h"
+#include "play/tournament/chb-battle.h"
 
 static void
 set_up (ChbWindow *window)

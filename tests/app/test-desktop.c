@@ -1,6 +1,6 @@
 /* The start screen, the main menu and the keys. */
 #include "chb-driver.h"
-#include "model/chb-change.h"
+#include "model/store/chb-change.h"
 
 static void
 the_sample_opens_unsaved_with_a_player_up (void)

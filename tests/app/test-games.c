@@ -1,7 +1,7 @@
 /* Each general event through the real window: typed dice, undo, save and reopen. */
 #include "chb-driver.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-registration.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/tournament/chb-registration.h"
 
 /* In the poor kit, so that neither enters the Joust. */
 static const char roster[] =

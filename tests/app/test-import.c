@@ -1,8 +1,8 @@
 /* Every road to the import preview, equipping a selection, and exporting. */
 #include "app/widgets/chb-picker.h"
 #include "chb-driver.h"
-#include "model/chb-change.h"
-#include "play/chb-harness.h"
+#include "model/store/chb-change.h"
+#include "play/people/chb-fighter-builder.h"
 
 #define ACTORS CHB_SOURCE_DIR "/tests/fuzz/inputs/foundry/"
 

@@ -1,10 +1,10 @@
 /* From an empty window to a printed Joust, a saved file and the same campaign reopened. */
 #include "chb-driver.h"
-#include "model/chb-debt.h"
-#include "model/chb-entrant.h"
-#include "model/chb-injury.h"
-#include "model/chb-tournament.h"
-#include "play/chb-event-kind.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-tournament.h"
+#include "play/bouts/chb-event-kind.h"
 
 static const char roster[] = "Name,Rank,Kit,Purse,Player,Alias\n"
                              "Sir Aldo <d'Hârn>,Landless knight,poor,10d,yes,\n"

@@ -1,7 +1,7 @@
 /* A few turns of the Grand Melee through the real window. */
 #include "chb-driver.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-melee-event.h"
+#include "events/melee/chb-melee-event.h"
+#include "play/bouts/chb-event-kind.h"
 
 static ChbEvent *
 melee_of (ChbWindow *window)

@@ -1,9 +1,9 @@
 /* Odds and wagers through the real window. */
-#include "app/odds/chb-reckoner.h"
+#include "app/odds/chb-simulation-progress.h"
 #include "chb-driver.h"
 #include "io/chb-stock.h"
-#include "model/chb-wager.h"
-#include "play/chb-lists.h"
+#include "model/records/chb-wager.h"
+#include "play/tournament/chb-event-runner.h"
 
 static const char roster[] = "name,rank,kit,player,purse,lance,riding\n"
                              "Aldo,landless,bachelor,yes,600d,90,90\n"

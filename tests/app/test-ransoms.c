@@ -1,10 +1,10 @@
 /* The ransom ledger. */
+#include "campaign/chb-calendar.h"
 #include "chb-driver.h"
-#include "model/chb-debt.h"
-#include "model/chb-possession.h"
-#include "model/chb-ransom.h"
-#include "play/chb-calendar.h"
-#include "play/chb-ransoms.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-possession.h"
+#include "model/records/chb-ransom.h"
+#include "play/money/chb-ransoms.h"
 
 static const char roster[] =
     "name,rank,kit,purse,player\nBren,landed,bachelor,200,yes\nCerys,landless,poor,0,yes\n";

@@ -2,9 +2,9 @@
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-reports-page.h"
 #include "chb-driver.h"
-#include "play/chb-heraldry.h"
-#include "play/chb-ransoms.h"
-#include "report/chb-reports.h"
+#include "play/money/chb-ransoms.h"
+#include "play/people/chb-heraldry.h"
+#include "report/documents/chb-reports.h"
 
 static const char roster[] = "name,rank,player,alias\nBren,landed,yes,\nCerys,baron,yes,The Grey Knight\n"
                              "Dagald,landless,no,\nDunn,commoner,yes,\n";

@@ -3,7 +3,7 @@
 #include <signal.h>
 
 #include "chb-driver.h"
-#include "io/chb-campaign-file.h"
+#include "io/campaign/chb-campaign-file.h"
 
 static const char roster[] = "name\nAldo\nBren\n";
 

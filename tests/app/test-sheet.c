@@ -1,8 +1,8 @@
 /* The roster and a person's sheet. */
 #include "chb-driver.h"
-#include "model/chb-debt.h"
-#include "model/chb-injury.h"
-#include "play/chb-harness.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-injury.h"
+#include "play/people/chb-fighter-builder.h"
 
 static const char roster[] = "name,kit,purse,strength\nAldo d'Hârn,poor,£5,12\nBren,wealthy,£20,15\n";
 

@@ -1,12 +1,12 @@
 /* Play at the table, through the real window and by keyboard. */
 #include "chb-driver.h"
 
-#include "model/chb-injury.h"
-#include "model/chb-weapon.h"
-#include "play/chb-edits.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-harness.h"
-#include "play/chb-registration.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-weapon.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/tournament/chb-registration.h"
 
 /* The two of the rules' example, in the bachelor's kit: PP 13 each, and 7 IP more for the first. */
 static const char pair[] =

@@ -1,6 +1,6 @@
 /* Opening and saving the large campaign. */
 #include "chb-bench.h"
-#include "io/chb-campaign-file.h"
+#include "io/campaign/chb-campaign-file.h"
 #include "support/chb-test-io.h"
 
 #define LARGE "large.chelebin"

@@ -1,6 +1,6 @@
 /* The cost of a simulated bout, and what a second thread gains. */
 #include "chb-bench.h"
-#include "play/chb-odds.h"
+#include "play/odds/chb-odds.h"
 #include "support/chb-test-io.h"
 
 #define BOUTS 500000

@@ -5,8 +5,8 @@
 #include "app/chb-application.h"
 #include "app/chb-driver.h"
 #include "chb-bench.h"
-#include "model/chb-change.h"
-#include "play/chb-edits.h"
+#include "model/store/chb-change.h"
+#include "play/people/chb-edits.h"
 
 #define EMPTY_WINDOW CHB_BUILD_DIR "/tests/bench/empty-window"
 #define THIS_PROGRAM CHB_BUILD_DIR "/tests/bench/bench-window"

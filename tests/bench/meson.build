@@ -1,5 +1,5 @@
 # Built only for `meson test --benchmark`.
-bench = declare_dependency(sources: 'chb-bench.c', dependencies: [support['io'], play_support, rules_support])
+bench = declare_dependency(sources: 'chb-bench.c', dependencies: [support])
 
 foreach name : ['files', 'growth', 'import', 'limits', 'odds']
   benchmark(name,

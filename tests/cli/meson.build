@@ -1,3 +1,10 @@
-suites += [['cli', [layers['io'], support['common']],
-  ['chainmail', 'commands', 'contingents', 'field', 'languages', 'report', 'time']]]
-suites += [['cli', [layers['io'], support['common']], ['chase']]]
+cli_tests = [
+  'test-battle.c',
+  'test-chainmail.c',
+  'test-chase.c',
+  'test-commands.c',
+  'test-contingents.c',
+  'test-languages.c',
+  'test-report.c',
+  'test-time.c',
+]

@@ -1,4 +1,4 @@
-#include "io/chb-lock.h"
+#include "io/campaign/chb-lock.h"
 #include "support/chb-test-common.h"
 
 #include <json-glib/json-glib.h>

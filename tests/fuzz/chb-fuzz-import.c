@@ -1,6 +1,6 @@
 #include "chb-fuzz.h"
-#include "io/chb-listing.h"
-#include "io/chb-roster.h"
+#include "io/export/chb-listing.h"
+#include "io/import/chb-roster.h"
 #include "support/chb-test-io.h"
 
 /* More would only slow the fuzzer. */

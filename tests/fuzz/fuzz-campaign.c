@@ -1,8 +1,8 @@
 /* A campaign is refused with its line, or can be listed, and saves to a file that loads and saves the same.
  */
 #include "chb-fuzz.h"
-#include "io/chb-listing.h"
-#include "io/chb-xml.h"
+#include "io/campaign/chb-xml.h"
+#include "io/export/chb-listing.h"
 
 static void
 list_everything (const ChbCampaign *campaign)

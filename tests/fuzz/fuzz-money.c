@@ -1,6 +1,6 @@
 /* An amount is refused with a reason, or is in range and reads back from both of its printed forms. */
+#include "base/chb-money.h"
 #include "chb-fuzz.h"
-#include "rules/chb-money.h"
 
 static void
 assert_reads_as (char *printed, ChbMoney expected)

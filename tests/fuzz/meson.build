@@ -1,7 +1,7 @@
 # inputs/NAME holds what the fuzzer starts from, and whatever has once broken the reader. Every test run replays
 # them. build-aux/fuzz builds the fuzzers themselves.
 has_libfuzzer = cc.has_argument('-fsanitize=fuzzer-no-link')
-fuzz_needs = [layers['io'], support['io'], play_support, rules_support]
+fuzz_needs = [layers['io'], support]
 
 foreach name : ['campaign', 'foundry', 'money', 'roster']
   target = ['fuzz-@0@.c'.format(name), name in ['foundry', 'roster'] ? 'chb-fuzz-import.c' : []]

@@ -1,3 +1,16 @@
-suites += [['io', [layers['io'], support['io'], play_support],
-  ['bad-files', 'edited-files', 'extremes', 'forays', 'formats', 'foundry', 'keeper', 'kill', 'limits', 'passing', 'roster', 'roster-forms',
-   'round-trip', 'saving']]]
+io_tests = [
+  'campaign/test-bad-files.c',
+  'campaign/test-battles.c',
+  'campaign/test-edited-files.c',
+  'campaign/test-extremes.c',
+  'campaign/test-formats.c',
+  'campaign/test-kill.c',
+  'campaign/test-open-campaign.c',
+  'campaign/test-passing.c',
+  'campaign/test-round-trip.c',
+  'campaign/test-saving.c',
+  'import/test-foundry.c',
+  'import/test-roster-forms.c',
+  'import/test-roster.c',
+  'test-limits.c',
+]

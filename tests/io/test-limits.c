@@ -1,6 +1,6 @@
 #include "chb-test-limits.h"
-#include "io/chb-campaign-file.h"
-#include "io/chb-roster.h"
+#include "io/campaign/chb-campaign-file.h"
+#include "io/import/chb-roster.h"
 
 static gboolean
 try_import (const char *path, ChbCampaign *campaign, GError **error)

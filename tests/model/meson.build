@@ -1,1 +1,4 @@
-suites += [['model', [layers['model'], support['common']], ['change', 'notification']]]
+model_tests = [
+  'test-change.c',
+  'test-notification.c',
+]

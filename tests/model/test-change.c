@@ -1,7 +1,7 @@
-#include "model/chb-campaign.h"
-#include "model/chb-change.h"
-#include "model/chb-horse.h"
-#include "model/chb-knight.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-knight.h"
+#include "model/store/chb-campaign.h"
+#include "model/store/chb-change.h"
 #include "support/chb-test-common.h"
 
 static ChbKnight *

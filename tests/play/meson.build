@@ -1,5 +1,16 @@
-suites += [['play', [layers['play'], play_support], ['chainmail', 'referee']]]
-suites += [['play', [layers['play'], play_support],
-  ['care', 'chronicle', 'contingents', 'corrections', 'draw', 'forays', 'forecast', 'games', 'heraldry', 'heroes-rates', 'house-rules', 'melee', 'people',
-   'programme', 'ransoms', 'registration', 'sample', 'story', 'table', 'trade', 'wagers', 'years']]]
-suites += [['play', [layers['play'], play_support], ['chase']]]
+play_tests = [
+  'bouts/test-table.c',
+  'money/test-ransoms.c',
+  'money/test-trade.c',
+  'money/test-wagers.c',
+  'odds/test-forecast.c',
+  'people/test-heraldry.c',
+  'people/test-people.c',
+  'people/test-wound-care.c',
+  'text/test-transcript-text.c',
+  'tournament/test-battles.c',
+  'tournament/test-corrections.c',
+  'tournament/test-draw.c',
+  'tournament/test-programme.c',
+  'tournament/test-registration.c',
+]

@@ -1,3 +1,7 @@
-suites += [['report', [layers['report'], play_support], ['chainmail-picture', 'map']]]
-suites += [['report', [layers['report'], play_support], ['contingents-picture', 'field', 'ledgers', 'paper', 'results', 'secrets']]]
-suites += [['report', [layers['report'], play_support], ['chase-picture']]]
+report_tests = [
+  'test-battle.c',
+  'test-ledgers.c',
+  'test-paper.c',
+  'test-results.c',
+  'test-secrets.c',
+]

@@ -1,6 +1,6 @@
 /* The figures in the printed ledgers, and past years. */
-#include "chb-test-report.h"
-#include "play/chb-ransoms.h"
+#include "play/money/chb-ransoms.h"
+#include "support/chb-test-report.h"
 
 static ChbReportRequest
 for_the_gm (const ChbCampaign *campaign)

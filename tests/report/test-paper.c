@@ -1,5 +1,5 @@
 /* What holds for every report on the page. */
-#include "chb-test-report.h"
+#include "support/chb-test-report.h"
 
 /* Half an inch, which any printer can reach. */
 #define MARGIN 36

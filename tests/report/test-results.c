@@ -1,5 +1,5 @@
 /* The results, the herald's account and the draw. */
-#include "chb-test-report.h"
+#include "support/chb-test-report.h"
 
 static ChbReportRequest
 for_players (const ChbCampaign *campaign)

@@ -1,11 +1,11 @@
 /* Nothing secret reaches the players, from any report. */
-#include "chb-test-report.h"
-#include "play/chb-agenda.h"
-#include "play/chb-amendment.h"
-#include "play/chb-care.h"
-#include "play/chb-foray.h"
-#include "play/chb-heraldry.h"
-#include "play/chb-ransoms.h"
+#include "campaign/chb-agenda.h"
+#include "campaign/chb-amendment.h"
+#include "play/money/chb-ransoms.h"
+#include "play/people/chb-heraldry.h"
+#include "play/people/chb-wound-care.h"
+#include "play/tournament/chb-battle.h"
+#include "support/chb-test-report.h"
 
 #define MARKER "Zq"
 

@@ -1,7 +1,7 @@
 /* Chases to play by script. */
 #pragma once
 
-#include "rules/chb-chase.h"
+#include "events/chase/rules/chb-chase.h"
 #include "support/chb-test-common.h"
 
 #define CODE(name) CHB_CHASE_##name

@@ -1,7 +1,7 @@
 /* Assertions, scratch files and child programs. */
 #pragma once
 
-#include "rules/chb-error.h"
+#include "base/chb-error.h"
 #include "support/chb-test-rules.h"
 
 #include <glib/gstdio.h>

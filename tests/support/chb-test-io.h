@@ -1,8 +1,8 @@
 #pragma once
 
+#include "io/campaign/chb-open-campaign.h"
+#include "io/campaign/chb-xml.h"
 #include "io/chb-files.h"
-#include "io/chb-keeper.h"
-#include "io/chb-xml.h"
 #include "support/chb-test-play.h"
 
 char *chb_test_xml (const ChbCampaign *campaign);

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "rules/chb-joust.h"
+#include "events/joust/rules/chb-joust.h"
 #include "support/chb-test-common.h"
 
 /* Rolls that give each result against any EML from 31 up. */

@@ -1,12 +1,12 @@
 #include "support/chb-test-play.h"
 
-#include "model/chb-purse.h"
-#include "play/chb-audit.h"
-#include "play/chb-care.h"
-#include "play/chb-house-rules.h"
-#include "play/chb-owed-rolls.h"
-#include "play/chb-tidings.h"
-#include "rules/chb-cells.h"
+#include "campaign/chb-audit.h"
+#include "campaign/chb-house-rules.h"
+#include "campaign/chb-news.h"
+#include "campaign/chb-owed-rolls.h"
+#include "model/store/chb-purse.h"
+#include "play/people/chb-wound-care.h"
+#include "rules/tables/chb-cells.h"
 
 static ChbKnight *
 add (ChbCampaign *campaign, const ChbSketch *sketch)

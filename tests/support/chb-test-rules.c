@@ -1,7 +1,7 @@
 #include "support/chb-test-rules.h"
 
-#include "rules/chb-cells.h"
-#include "rules/chb-transcript.h"
+#include "rules/contest/chb-transcript.h"
+#include "rules/tables/chb-cells.h"
 
 const ChbTables *
 chb_test_tables (void)

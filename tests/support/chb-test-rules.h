@@ -1,7 +1,7 @@
 /* What the tests of every layer share. It needs the rules layer only. */
 #pragma once
 
-#include "rules/chb-contest.h"
+#include "rules/contest/chb-contest.h"
 
 /* The stock tables, read from data/tables.xml. */
 const ChbTables *chb_test_tables (void);

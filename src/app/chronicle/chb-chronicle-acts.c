@@ -1,17 +1,17 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
 #include "app/reports/chb-reports-page.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "app/widgets/chb-news.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-possession.h"
-#include "model/chb-purse.h"
-#include "play/chb-amendment.h"
-#include "play/chb-chronicle.h"
-#include "play/chb-recap.h"
-#include "play/chb-screen.h"
-#include "play/chb-story.h"
+#include "app/widgets/chb-news-dialog.h"
+#include "app/widgets/chb-news-list.h"
+#include "campaign/chb-amendment.h"
+#include "campaign/chb-chronicle.h"
+#include "campaign/chb-recap.h"
+#include "model/records/chb-possession.h"
+#include "model/store/chb-purse.h"
+#include "play/people/chb-screen.h"
+#include "play/text/chb-transcript-text.h"
 
 enum
 {

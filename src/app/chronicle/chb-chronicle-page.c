@@ -2,16 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/chb-record-view.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-entrant.h"
-#include "model/chb-note.h"
-#include "model/chb-veil.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-programme.h"
-#include "play/chb-recap.h"
-#include "play/chb-screen.h"
-#include "play/chb-story.h"
+#include "app/tables/chb-record-view.h"
+#include "app/widgets/chb-news-list.h"
+#include "campaign/chb-recap.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-note.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-screen.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-programme.h"
 
 struct _ChbChroniclePage
 {

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/heraldry/chb-shield.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-page.h"
-#include "play/chb-heraldry.h"
+#include "app/widgets/chb-shield.h"
+#include "play/people/chb-heraldry.h"
 
 enum
 {

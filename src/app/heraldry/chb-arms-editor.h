@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "model/chb-knight.h"
+#include "model/records/chb-knight.h"
 
 #define CHB_TYPE_ARMS_EDITOR (chb_arms_editor_get_type ())
 G_DECLARE_FINAL_TYPE (ChbArmsEditor, chb_arms_editor, CHB, ARMS_EDITOR, AdwWindow)

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
 #include "app/heraldry/chb-arms-editor.h"
+#include "app/widgets/chb-acts.h"
 
 static void
 edit_arms (GtkWidget *window, gpointer person)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/chb-tidings-list.h"
+#include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-wrapping.h"
 #include "app/widgets/chb-years.h"
-#include "model/chb-veil.h"
-#include "play/chb-accounts.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-accounts.h"
 
 struct _ChbExchequerLedger
 {

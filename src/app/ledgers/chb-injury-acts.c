@@ -1,15 +1,15 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "app/widgets/chb-news.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-change.h"
-#include "model/chb-horse.h"
-#include "model/chb-veil.h"
-#include "play/chb-care.h"
-#include "play/chb-prognosis.h"
-#include "play/chb-story.h"
+#include "app/widgets/chb-news-dialog.h"
+#include "app/widgets/chb-news-list.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/people/chb-prognosis.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-transcript-text.h"
 
 #define MOST_PATIENTS 300
 

@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
-#include "app/widgets/chb-record-view.h"
 #include "app/widgets/chb-ui.h"
-#include "model/chb-veil.h"
-#include "play/chb-care.h"
-#include "play/chb-prognosis.h"
-#include "play/chb-story.h"
-#include "play/chb-wound-story.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
+#include "model/records/chb-veil.h"
+#include "play/people/chb-prognosis.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/text/chb-wound-text.h"
 
 /* The states' filter offers these before each ChbWoundState. */
 enum

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/roster/chb-people-columns.h"
-#include "play/chb-payments.h"
-#include "play/chb-screen.h"
-#include "play/chb-wagers.h"
+#include "app/tables/chb-people-columns.h"
+#include "play/money/chb-payments.h"
+#include "play/money/chb-wagers.h"
+#include "play/people/chb-screen.h"
 
 /* The cell, the order and the link of a member that is a date, an account or an amount. */
 #define DATE_CELL(name, Type, member)                                                                        \

@@ -1,7 +1,7 @@
 /* The ledgers' tables. Their cells take the campaign as their data. */
 #pragma once
 
-#include "app/widgets/chb-record-view.h"
+#include "app/tables/chb-record-view.h"
 
 extern const ChbViewColumn chb_purse_columns[];
 extern const ChbViewColumn chb_journal_columns[];

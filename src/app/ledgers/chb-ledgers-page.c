@@ -7,12 +7,12 @@
 #include "app/ledgers/chb-ledger-columns.h"
 #include "app/ledgers/chb-ransom-ledger.h"
 #include "app/ledgers/chb-statement-ledger.h"
-#include "model/chb-debt.h"
-#include "model/chb-injury.h"
-#include "model/chb-knight.h"
-#include "model/chb-wager.h"
-#include "play/chb-care.h"
-#include "play/chb-screen.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-wager.h"
+#include "play/people/chb-screen.h"
+#include "play/people/chb-wound-care.h"
 
 typedef enum
 {

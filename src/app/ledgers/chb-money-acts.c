@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-knight.h"
-#include "play/chb-payments.h"
-#include "play/chb-registration.h"
+#include "model/records/chb-knight.h"
+#include "play/money/chb-payments.h"
+#include "play/tournament/chb-registration.h"
 
 static const ChbField amount_field = { CHB_ASK ("amount", MONEY, N_ ("Amount")) };
 static const ChbField note_field = { CHB_ASK ("note", LINE, N_ ("Note")) };

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
 #include "app/ledgers/chb-settle-form.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-veil.h"
-#include "play/chb-captures.h"
-#include "play/chb-ransoms.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-captures.h"
+#include "play/money/chb-ransoms.h"
 
 /* Three knights for an earl. */
 #define MOST_IN_EXCHANGE 3

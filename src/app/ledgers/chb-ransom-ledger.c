@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
-#include "app/widgets/chb-record-view.h"
-#include "model/chb-veil.h"
-#include "play/chb-ransom-story.h"
-#include "play/chb-ransoms.h"
-#include "play/chb-screen.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-ransoms.h"
+#include "play/people/chb-screen.h"
+#include "play/text/chb-ransom-text.h"
 
 enum
 {

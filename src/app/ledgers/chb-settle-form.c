@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
-#include "model/chb-horse.h"
-#include "model/chb-injury.h"
-#include "model/chb-veil.h"
-#include "model/chb-weapon.h"
-#include "play/chb-ransom-story.h"
-#include "play/chb-ransoms.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-veil.h"
+#include "model/records/chb-weapon.h"
+#include "play/money/chb-ransoms.h"
+#include "play/text/chb-ransom-text.h"
 
 /* The row of one of his things. It is hidden until the thing is offered. */
 typedef struct

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-picker.h"
-#include "app/widgets/chb-record-view.h"
 #include "app/widgets/chb-ui.h"
-#include "model/chb-knight.h"
-#include "play/chb-accounts.h"
-#include "play/chb-payments.h"
-#include "play/chb-screen.h"
+#include "model/records/chb-knight.h"
+#include "play/money/chb-accounts.h"
+#include "play/money/chb-payments.h"
+#include "play/people/chb-screen.h"
 
 struct _ChbStatementLedger
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "rules/chb-chance.h"
+#include "rules/contest/chb-chance.h"
 
 void chb_chart_clear (GtkGrid *chart);
 void chb_chart_add (GtkGrid *chart, const char *label, ChbChance chance, gboolean is_strong);

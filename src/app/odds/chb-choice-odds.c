@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/odds/chb-reckoner.h"
-#include "play/chb-odds.h"
+#include "app/odds/chb-simulation-progress.h"
+#include "play/odds/chb-odds.h"
 
 static GtkWidget *
 figure_of (GtkWidget *cell)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "play/chb-sitting.h"
+#include "play/bouts/chb-live-bout.h"
 
 /* Puts a place for the chance after @label, and returns what the button should hold. */
 GtkWidget *chb_choice_odds_wrap (GtkWidget *label, int option);

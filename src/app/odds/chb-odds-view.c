@@ -3,16 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "app/odds/chb-chart.h"
-#include "app/odds/chb-reckoner.h"
 #include "app/odds/chb-shared-forecast.h"
+#include "app/odds/chb-simulation-progress.h"
 #include "app/reports/chb-reports-page.h"
-#include "app/roster/chb-people-columns.h"
+#include "app/tables/chb-people-columns.h"
 #include "app/widgets/chb-picker.h"
-#include "model/chb-entrant.h"
-#include "model/chb-veil.h"
-#include "play/chb-odds.h"
-#include "play/chb-wagers.h"
-#include "rules/chb-knockout.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-wagers.h"
+#include "play/odds/chb-odds.h"
+#include "rules/contest/chb-knockout.h"
 
 #define MOST_ROUNDS_SHOWN 12
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-page.h"
-#include "model/chb-event.h"
+#include "model/records/chb-event.h"
 
 #define CHB_TYPE_ODDS_VIEW (chb_odds_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbOddsView, chb_odds_view, CHB, ODDS_VIEW, ChbPage)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/chb-forecast.h"
+#include "play/odds/chb-forecast.h"
 
 /* The event's forecast, which the whole window shares until something changes. It may not be done yet. NULL
  * if there is nothing to foretell. */

@@ -1,14 +1,14 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
-#include "app/odds/chb-reckoner.h"
 #include "app/odds/chb-shared-forecast.h"
+#include "app/odds/chb-simulation-progress.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-entrant.h"
-#include "model/chb-veil.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-wagers.h"
-#include "rules/chb-error.h"
+#include "base/chb-error.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/money/chb-wagers.h"
 
 typedef enum
 {

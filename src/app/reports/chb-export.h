@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "report/chb-pages.h"
+#include "report/layout/chb-pages.h"
 
 typedef enum
 {

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "report/chb-pages.h"
+#include "report/layout/chb-pages.h"
 
 #define CHB_TYPE_PREVIEW (chb_preview_get_type ())
 G_DECLARE_FINAL_TYPE (ChbPreview, chb_preview, CHB, PREVIEW, GtkWidget)

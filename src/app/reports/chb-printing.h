@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "report/chb-pages.h"
+#include "report/layout/chb-pages.h"
 
 /* Takes the pages, and runs the print dialog over @widget's window. @settings keeps what the user chose, and
  * may hold NULL. */

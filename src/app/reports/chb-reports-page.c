@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/odds/chb-reckoner.h"
 #include "app/odds/chb-shared-forecast.h"
+#include "app/odds/chb-simulation-progress.h"
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-preview.h"
 #include "app/reports/chb-printing.h"
@@ -11,9 +11,9 @@
 #include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
-#include "model/chb-veil.h"
-#include "play/chb-event-kind.h"
-#include "report/chb-reports.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "report/documents/chb-reports.h"
 
 struct _ChbReportsPage
 {

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-armour.h"
-#include "model/chb-veil.h"
-#include "play/chb-edits.h"
-#include "play/chb-outfit.h"
-#include "play/chb-trade.h"
+#include "model/records/chb-armour.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-outfit.h"
+#include "play/money/chb-trade.h"
+#include "play/people/chb-edits.h"
 
 /* The places of a trade form's controls. */
 enum

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
 #include "app/chb-window.h"
 #include "app/roster/chb-import-preview.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 
 /* One of @paths and @text is NULL. */

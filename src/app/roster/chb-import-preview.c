@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-roster-page.h"
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-picker.h"
-#include "app/widgets/chb-record-view.h"
-#include "io/chb-roster-plan.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
+#include "io/import/chb-roster-plan.h"
 
 /* The owner picker's values are this, a person's id, or a row's index counted down from -1. */
 #define NO_OWNER 0

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "io/chb-roster.h"
+#include "io/import/chb-roster.h"
 
 #define CHB_TYPE_IMPORT_PREVIEW (chb_import_preview_get_type ())
 G_DECLARE_FINAL_TYPE (ChbImportPreview, chb_import_preview, CHB, IMPORT_PREVIEW, AdwWindow)

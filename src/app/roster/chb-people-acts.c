@@ -1,14 +1,14 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-change.h"
-#include "model/chb-possession.h"
-#include "model/chb-veil.h"
-#include "play/chb-edits.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-generator.h"
-#include "play/chb-story.h"
+#include "model/records/chb-possession.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-generator.h"
+#include "play/text/chb-transcript-text.h"
 
 static gboolean
 apply_add (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)

@@ -4,12 +4,12 @@
 
 #include "app/roster/chb-gear-acts.h"
 #include "app/roster/chb-import-acts.h"
-#include "app/roster/chb-people-columns.h"
 #include "app/roster/chb-sheet.h"
+#include "app/tables/chb-people-columns.h"
 #include "app/widgets/chb-ui.h"
-#include "model/chb-injury.h"
-#include "model/chb-possession.h"
-#include "play/chb-screen.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-possession.h"
+#include "play/people/chb-screen.h"
 
 struct _ChbRosterPage
 {

@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-armour.h"
-#include "model/chb-veil.h"
-#include "play/chb-accounts.h"
-#include "play/chb-care.h"
-#include "play/chb-chronicle.h"
-#include "play/chb-harness.h"
-#include "play/chb-payments.h"
-#include "play/chb-ransom-story.h"
-#include "play/chb-screen.h"
-#include "play/chb-story.h"
-#include "play/chb-wound-story.h"
-#include "report/chb-body-picture.h"
+#include "campaign/chb-chronicle.h"
+#include "drawing/chb-body-picture.h"
+#include "model/records/chb-armour.h"
+#include "model/records/chb-veil.h"
+#include "play/money/chb-accounts.h"
+#include "play/money/chb-payments.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-screen.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-ransom-text.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/text/chb-wound-text.h"
 
 #define STATEMENT_LENGTH 40
 #define BODY_HEIGHT 270

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "model/chb-knight.h"
+#include "model/records/chb-knight.h"
 
 void chb_sheet_list_gear (GtkBox *box, const ChbKnight *person);
 void chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person);

@@ -2,19 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#include "app/heraldry/chb-shield.h"
 #include "app/roster/chb-sheet-lists.h"
+#include "app/widgets/chb-card-stats.h"
+#include "app/widgets/chb-deferred.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-focus.h"
-#include "app/widgets/chb-later.h"
-#include "app/widgets/chb-readings.h"
+#include "app/widgets/chb-shield.h"
 #include "app/widgets/chb-wrapping.h"
-#include "model/chb-kinds.h"
-#include "model/chb-veil.h"
-#include "play/chb-edits.h"
-#include "play/chb-harness.h"
-#include "play/chb-screen.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-kinds.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-screen.h"
 
 #define FIGURES_ACROSS 4
 

@@ -4,8 +4,8 @@
 
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-focus.h"
-#include "play/chb-edits.h"
-#include "play/chb-house-rules.h"
+#include "campaign/chb-house-rules.h"
+#include "play/people/chb-edits.h"
 
 /* One cell of the table in view. */
 typedef struct

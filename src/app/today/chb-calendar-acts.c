@@ -1,20 +1,20 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/today/chb-advance-dialog.h"
 #include "app/today/chb-next.h"
-#include "app/today/chb-passage.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-change.h"
-#include "model/chb-ransom.h"
-#include "model/chb-turn.h"
-#include "model/chb-veil.h"
-#include "play/chb-calendar.h"
-#include "play/chb-draw.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-exchequer.h"
-#include "play/chb-owed-rolls.h"
-#include "play/chb-story.h"
-#include "rules/chb-error.h"
+#include "base/chb-error.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-owed-rolls.h"
+#include "model/records/chb-ransom.h"
+#include "model/records/chb-turn.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/money/chb-exchequer.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-draw.h"
 
 static gboolean
 has_players (const ChbEvent *event)

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
-#include "play/chb-agenda.h"
-#include "play/chb-calendar.h"
-#include "play/chb-screen.h"
+#include "campaign/chb-agenda.h"
+#include "campaign/chb-calendar.h"
+#include "play/people/chb-screen.h"
 
 #define LINES_IN_A_DAY 2
 

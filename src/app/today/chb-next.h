@@ -1,7 +1,7 @@
 /* The one next thing for the GM to do, in words. The act "next" does it. */
 #pragma once
 
-#include "model/chb-occasion.h"
+#include "model/records/chb-occasion.h"
 
 typedef struct
 {

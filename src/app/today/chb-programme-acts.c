@@ -4,12 +4,12 @@
 
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-ui.h"
-#include "model/chb-kinds.h"
-#include "play/chb-agenda.h"
-#include "play/chb-amendment.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-programme.h"
-#include "rules/chb-knockout.h"
+#include "campaign/chb-agenda.h"
+#include "campaign/chb-amendment.h"
+#include "model/store/chb-kinds.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/tournament/chb-programme.h"
+#include "rules/contest/chb-knockout.h"
 
 #define USUAL_GUESTS 32
 #define USUAL_SCALE 25

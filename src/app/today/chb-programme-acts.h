@@ -1,7 +1,7 @@
 /* The acts on the programme that need a day as well as a record. */
 #pragma once
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 
 void chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date);
 void chb_ask_for_tourney (gpointer widget, ChbCampaign *campaign, ChbDate date);

@@ -2,23 +2,23 @@
 
 #include <glib/gi18n.h>
 
+#include "app/today/chb-advance-dialog.h"
 #include "app/today/chb-month-view.h"
 #include "app/today/chb-next.h"
-#include "app/today/chb-passage.h"
 #include "app/today/chb-programme-acts.h"
-#include "app/widgets/chb-later.h"
-#include "app/widgets/chb-refill.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-note.h"
-#include "model/chb-veil.h"
-#include "play/chb-agenda.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-loose-ends.h"
-#include "play/chb-registration.h"
-#include "play/chb-screen.h"
-#include "play/chb-story.h"
-#include "rules/chb-text.h"
+#include "app/widgets/chb-deferred.h"
+#include "app/widgets/chb-news-list.h"
+#include "app/widgets/chb-row-reuse.h"
+#include "base/chb-text.h"
+#include "campaign/chb-agenda.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-loose-ends.h"
+#include "model/records/chb-note.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-screen.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-registration.h"
 
 #define DEBT_WARNING_DAYS 10
 #define MOST_ATTENTION 20

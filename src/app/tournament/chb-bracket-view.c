@@ -1,9 +1,9 @@
 #include "app/tournament/chb-bracket-view.h"
 
 #include "app/widgets/chb-palette.h"
-#include "play/chb-screen.h"
-#include "report/chb-tree-picture.h"
-#include "report/chb-tree.h"
+#include "drawing/chb-tree-picture.h"
+#include "drawing/chb-tree.h"
+#include "play/people/chb-screen.h"
 
 #define MARGIN 12.0
 #define COLUMN_GAP 18.0

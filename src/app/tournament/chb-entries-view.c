@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "app/roster/chb-people-columns.h"
-#include "app/tournament/chb-melee-acts.h"
-#include "app/widgets/chb-tidings-list.h"
-#include "model/chb-veil.h"
-#include "play/chb-exchequer.h"
-#include "play/chb-order.h"
-#include "play/chb-registration.h"
-#include "play/chb-story.h"
+#include "app/bout/chb-melee-acts.h"
+#include "app/tables/chb-people-columns.h"
+#include "app/widgets/chb-news-list.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-format.h"
+#include "play/money/chb-exchequer.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-registration.h"
 
 typedef enum
 {

@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-acts.h"
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/chb-veil.h"
-#include "play/chb-draw.h"
-#include "play/chb-edits.h"
-#include "play/chb-lists.h"
-#include "play/chb-registration.h"
+#include "model/records/chb-veil.h"
+#include "play/people/chb-edits.h"
+#include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-event-runner.h"
+#include "play/tournament/chb-registration.h"
 
 static void
 set_standing (GtkWidget *window, const ChbEntrant *entrant, ChbStanding standing, const char *format)

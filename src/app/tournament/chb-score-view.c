@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "app/roster/chb-people-columns.h"
-#include "model/chb-entrant.h"
-#include "play/chb-event-kind.h"
+#include "app/tables/chb-people-columns.h"
+#include "model/records/chb-entrant.h"
+#include "play/bouts/chb-event-kind.h"
 
 struct _ChbScoreView
 {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "model/chb-bout.h"
+#include "model/records/chb-bout.h"
 
 #define CHB_TYPE_SCORE_VIEW (chb_score_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbScoreView, chb_score_view, CHB, SCORE_VIEW, GtkBox)

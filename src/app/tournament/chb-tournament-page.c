@@ -2,21 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bout/chb-bout-sheet.h"
+#include "app/bout/chb-melee-view.h"
+#include "app/bout/chb-picture-view.h"
 #include "app/odds/chb-odds-view.h"
 #include "app/today/chb-next.h"
-#include "app/tournament/chb-bout-sheet.h"
 #include "app/tournament/chb-bracket-view.h"
 #include "app/tournament/chb-entries-view.h"
-#include "app/tournament/chb-melee-view.h"
-#include "app/tournament/chb-picture-view.h"
 #include "app/tournament/chb-score-view.h"
 #include "app/widgets/chb-years.h"
-#include "model/chb-veil.h"
-#include "play/chb-calendar.h"
-#include "play/chb-draw.h"
-#include "play/chb-event-kind.h"
-#include "rules/chb-knockout.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
+#include "campaign/chb-calendar.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/tournament/chb-draw.h"
+#include "rules/contest/chb-knockout.h"
 
 struct _ChbTournamentPage
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
 
 /* The type is private. A table's cells derive from it, and its rows are of just that type. */
 static gboolean

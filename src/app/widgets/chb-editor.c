@@ -1,5 +1,5 @@
 #include "app/widgets/chb-editor.h"
-#include "rules/chb-date.h"
+#include "base/chb-date.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-page.h"
-#include "rules/chb-date.h"
+#include "base/chb-date.h"
 
 struct _ChbForm
 {

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-picker.h"
-#include "model/chb-horse.h"
-#include "model/chb-veil.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-veil.h"
 
 /* What it holds, when that is not a person's id. */
 enum

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-page.h"
-#include "model/chb-knight.h"
+#include "model/records/chb-knight.h"
 
 #define CHB_TYPE_PERSON_FILTER (chb_person_filter_get_type ())
 G_DECLARE_FINAL_TYPE (ChbPersonFilter, chb_person_filter, CHB, PERSON_FILTER, AdwBin)

@@ -1,10 +1,10 @@
 #include "app/widgets/chb-picker.h"
 
 #include "app/widgets/chb-page.h"
-#include "model/chb-knight.h"
-#include "model/chb-purse.h"
-#include "model/chb-veil.h"
-#include "rules/chb-text.h"
+#include "base/chb-text.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-purse.h"
 
 typedef struct
 {

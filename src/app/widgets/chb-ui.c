@@ -4,7 +4,7 @@
 
 #include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-wrapping.h"
-#include "model/chb-veil.h"
+#include "model/records/chb-veil.h"
 
 #define ROW_TITLE_CHARACTERS 12
 

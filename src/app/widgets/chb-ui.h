@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "model/chb-campaign.h"
+#include "model/store/chb-campaign.h"
 
 /* @classes are CSS classes separated by spaces, or NULL. The text wraps, and is never markup. */
 GtkWidget *chb_label_new (const char *text, const char *classes);

@@ -1,7 +1,7 @@
 #include "app/widgets/chb-years.h"
 
 #include "app/widgets/chb-ui.h"
-#include "play/chb-calendar.h"
+#include "campaign/chb-calendar.h"
 
 /* What is held afield has a page of its own. */
 static GPtrArray *

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "model/chb-tournament.h"
+#include "model/records/chb-tournament.h"
 
 /* Brings the list up to date and returns the chosen one. It follows the calendar whenever a new tournament
  * becomes the current one, and is hidden while there is only one. */

@@ -1,9 +1,9 @@
 /* The GM's preparation, and the first game night: registration and the draw. */
-#include "app/widgets/chb-record-view.h"
+#include "app/tables/chb-record-view.h"
 #include "chb-walk.h"
-#include "model/chb-debt.h"
-#include "model/chb-entry.h"
-#include "play/chb-harness.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-entry.h"
+#include "play/people/chb-fighter-builder.h"
 
 #define ACTORS CHB_SOURCE_DIR "/tests/app/walkthrough/actors/"
 

@@ -1,12 +1,12 @@
 #include "chb-walk.h"
 
-#include "app/widgets/chb-record-view.h"
-#include "model/chb-injury.h"
-#include "model/chb-tournament.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-owed-rolls.h"
-#include "play/chb-sitting.h"
-#include "play/chb-story.h"
+#include "app/tables/chb-record-view.h"
+#include "campaign/chb-owed-rolls.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-tournament.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/text/chb-transcript-text.h"
 
 #define MOST_QUESTIONS 200
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "../chb-driver.h"
-#include "model/chb-entrant.h"
+#include "model/records/chb-entrant.h"
 
 #define ALDO "Sir Aldo"
 #define BREN "Sir Bren"

@@ -2,14 +2,14 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "campaign/chb-calendar.h"
 #include "chb-walk.h"
-#include "model/chb-injury.h"
-#include "play/chb-calendar.h"
-#include "play/chb-event-kind.h"
-#include "play/chb-harness.h"
-#include "play/chb-lists.h"
-#include "play/chb-melee-event.h"
-#include "play/chb-sitting.h"
+#include "events/melee/chb-melee-event.h"
+#include "model/records/chb-injury.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/tournament/chb-event-runner.h"
 
 #define UNITS_AT_FIRST 4
 

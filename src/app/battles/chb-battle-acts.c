@@ -1,0 +1,211 @@
+#include "app/battles/chb-battle-acts.h"
+
+#include <glib/gi18n.h>
+
+#include "app/reports/chb-reports-page.h"
+#include "app/today/chb-advance-dialog.h"
+#include "app/widgets/chb-form.h"
+#include "base/chb-error.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/tournament/chb-battle.h"
+
+static const struct
+{
+  const ChbEventKind *kind;
+  void (*ask) (GtkWidget *window, ChbEvent *foray);
+} setup_forms[] = {
+  { &chb_chainmail_event, chb_ask_for_chainmail_setup },
+  { &chb_chase_event, chb_ask_for_chase_setup },
+  { &chb_heroes_event, chb_ask_for_heroes_setup },
+  { &chb_contingents_event, chb_ask_for_contingents_setup },
+};
+
+static const ChbField name_field = { CHB_ASK ("name", LINE, N_ ("Name")) };
+
+static gboolean
+check_can_change (GtkWidget *window, const ChbEvent *foray)
+{
+  g_autoptr (GError) error = NULL;
+
+  chb_foray_can_change (foray, &error);
+  return chb_went_well (window, error);
+}
+
+static gboolean
+apply_plan (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
+  ChbEvent *foray = chb_foray_plan (campaign, chb_field_kinds[values[1].number], values[0].text,
+                                    (ChbDate) values[2].number, error);
+
+  if (!foray || (values[3].number && !chb_foray_place_players (foray, error)))
+    return FALSE;
+  chb_change_commit (change);
+  chb_show (form, foray);
+  return TRUE;
+}
+
+static void
+plan (GtkWidget *window, gpointer campaign)
+{
+  chb_ask_for_foray (window, campaign, chb_field_kinds[0]);
+}
+
+static gboolean
+apply_names (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+{
+  ChbForayNames names = { values[0].text };
+
+  CHB_FOREACH_SIDE (side)
+    {
+      names.sides[side] = values[1 + 2 * side].text;
+      names.commanders[side] =
+          CHB_FIND (ChbKnight, chb_campaign_of (foray), (ChbId) values[2 + 2 * side].number);
+    }
+  return chb_foray_name (foray, &names, error);
+}
+
+static void
+name (GtkWidget *window, gpointer record)
+{
+  static const ChbField sides[CHB_N_SIDES] = { { CHB_ASK ("a-name", LINE, N_ ("First side")) },
+                                               { CHB_ASK ("b-name", LINE, N_ ("Second side")) } };
+  const ChbEvent *foray = record;
+  ChbForm *form = chb_form_new (window, _ ("Names and Commanders"), _ ("_Apply"), apply_names, record);
+
+  chb_form_set_description (
+      form,
+      _ ("A commander holds the prisoners whom no knight of the roster took. A stranger joins the roster if one is needed."));
+  chb_form_add (form, &name_field, (ChbValue){ .text = chb_event_title (foray) });
+  CHB_FOREACH_SIDE (side)
+    {
+      const ChbKnight *present = CHB_FIND (ChbKnight, chb_campaign_of (foray), foray->commanders[side]);
+      ChbPicker *commander;
+
+      chb_form_add (form, &sides[side], (ChbValue){ .text = chb_event_team_name (foray, side) });
+      commander = chb_form_add_picker (form, _ ("Its commander"));
+      if (present)
+        chb_picker_add (commander, chb_id (present), chb_shown_name (present));
+      chb_picker_add (commander, 0, _ ("A stranger"));
+      chb_picker_add_people (commander, chb_campaign_of (foray), present);
+    }
+  chb_form_present (form);
+}
+
+static void
+set_up (GtkWidget *window, gpointer foray)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (setup_forms); i++)
+    if (setup_forms[i].kind == chb_event_kind (foray) && check_can_change (window, foray))
+      setup_forms[i].ask (window, foray);
+}
+
+static gboolean
+apply_place (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+{
+  const ChbFieldSystem *system = chb_foray_system (foray);
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (foray), (ChbId) (values++)->number);
+  ChbSide side = system->is_one_sided ? CHB_SIDE_A : (ChbSide) (values++)->number;
+
+  if (!person)
+    return chb_refuse (error, _ ("Choose a knight"));
+  return chb_foray_place (foray, person, side, system->posts ? (int) values->number : 0, error);
+}
+
+/* Takes the foray, or an entrant who is to move. */
+static void
+place (GtkWidget *window, gpointer record)
+{
+  const ChbEntrant *entrant = chb_kind (record) == CHB_KIND_ENTRANT ? record : NULL;
+  ChbEvent *foray = entrant ? chb_parent (entrant) : record;
+  const ChbFieldSystem *system = chb_foray_system (foray);
+  ChbPicker *picker;
+  ChbForm *form;
+
+  if (!system || !check_can_change (window, foray))
+    return;
+  form = chb_form_new (window, _ ("Place a Knight"), _ ("_Place"), apply_place, foray);
+  picker = chb_form_add_picker (form, _ ("Knight"));
+  chb_picker_add (picker, entrant ? entrant->person : 0,
+                  entrant ? chb_shown_name (chb_entrant_person (entrant)) : _ ("Choose…"));
+  if (!entrant)
+    chb_picker_add_people (picker, chb_campaign_of (foray), NULL);
+  if (!system->is_one_sided)
+    {
+      picker = chb_form_add_picker (form, _ ("Side"));
+      CHB_FOREACH_SIDE (side)
+        chb_picker_add (picker, side, chb_event_team_name (foray, side));
+      chb_picker_set_value (picker, entrant ? chb_entrant_side (entrant) : CHB_SIDE_A);
+    }
+  if (system->posts)
+    {
+      picker = chb_form_add_picker (form, _ ("Post"));
+      for (int post = 0; system->posts[post].key; post++)
+        chb_picker_add (picker, post, chb_terms_label (system->posts, post));
+      chb_picker_set_value (picker, entrant ? entrant->post : 0);
+    }
+  chb_form_present (form);
+}
+
+static void
+leave_behind (GtkWidget *window, gpointer entrant)
+{
+  g_autofree char *done =
+      g_strdup_printf (_ ("%s stays behind"), chb_shown_name (chb_entrant_person (entrant)));
+  g_autoptr (GError) error = NULL;
+
+  chb_foray_remove (entrant, &error);
+  if (chb_went_well (window, error))
+    chb_toast_done (window, done);
+}
+
+static void
+go_to_its_day (GtkWidget *window, gpointer foray)
+{
+  chb_pass_time (window, chb_campaign_of (foray), chb_event_date (foray));
+}
+
+static void
+print (GtkWidget *window, gpointer foray)
+{
+  g_autoptr (GListStore) rows = g_list_store_new (CHB_TYPE_RECORD);
+
+  g_list_store_append (rows, foray);
+  chb_show_report (window, "field", G_LIST_MODEL (rows));
+}
+
+const ChbAct chb_foray_acts[] = {
+  { "plan-foray", "c", plan, TRUE },
+  { "name-foray", "v", name, TRUE },
+  { "set-up-foray", "v", set_up, TRUE },
+  { "place-knight", "ev", place, TRUE },
+  { "leave-behind", "e", leave_behind, TRUE },
+  { "go-to-foray", "v", go_to_its_day, TRUE },
+  { "print-foray", "v", print, TRUE },
+  { "referee", "c", chb_open_referee_panel, TRUE },
+  { 0 },
+};
+
+void
+chb_ask_for_foray (gpointer widget, ChbCampaign *campaign, const ChbEventKind *kind)
+{
+  static const ChbField date = { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE };
+  static const ChbField players = { CHB_ASK ("players", BOOL, N_ ("The player characters take part")) };
+  ChbForm *form = chb_form_new (widget, _ ("New Battle"), _ ("_Plan"), apply_plan, campaign);
+  ChbPicker *systems;
+
+  chb_form_set_description (
+      form, _ ("It goes on the calendar with stock forces, which you can change until it begins."));
+  chb_form_add (form, &name_field, (ChbValue){ .text = _ ("Battle") });
+  systems = chb_form_add_picker (form, _ ("Rules"));
+  for (int i = 0; chb_field_kinds[i]; i++)
+    {
+      chb_picker_add (systems, i, _ (chb_field_kinds[i]->system->title));
+      if (chb_field_kinds[i] == kind)
+        chb_picker_set_value (systems, i);
+    }
+  chb_form_add (form, &date, (ChbValue){ .number = campaign->today });
+  chb_form_add (form, &players, (ChbValue){ .number = TRUE });
+  chb_form_present (form);
+}

@@ -1,0 +1,12 @@
+/* Who is in a foray, as the Field page and the bout sheet show them. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+#include "play/bouts/chb-live-bout.h"
+
+/* A row for each knight, with how he stands or how he fared. @sitting may be NULL. */
+void chb_foray_list_knights (GtkListBox *list, const ChbEvent *foray, const ChbSitting *sitting);
+
+GtkWidget *chb_foray_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked);
+/* The menu items that say whose questions come to the table. */
+void chb_foray_offer_commands (GMenu *menu, const ChbBout *bout);

@@ -1,0 +1,467 @@
+#include "app/bout/chb-bout-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "app/bout/chb-battle-parts.h"
+#include "app/bout/chb-bout-card.h"
+#include "app/bout/chb-melee-acts.h"
+#include "app/bout/chb-transcript-list.h"
+#include "app/odds/chb-choice-odds.h"
+#include "app/today/chb-next.h"
+#include "app/widgets/chb-deferred.h"
+#include "app/widgets/chb-focus.h"
+#include "base/chb-text.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-owed-rolls.h"
+#include "drawing/chb-picture.h"
+#include "events/melee/rules/chb-melee.h"
+#include "model/records/chb-note.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-table-play.h"
+#include "play/money/chb-wagers.h"
+#include "play/odds/chb-forecast.h"
+#include "play/people/chb-screen.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-battle.h"
+#include "play/tournament/chb-correction.h"
+#include "rules/contest/chb-transcript.h"
+
+#define LINES_CARRIED_OVER 40
+
+struct _ChbBoutSheet
+{
+  ChbPage parent_instance;
+
+  GtkLabel *title, *wagers, *notice, *verdict, *who, *question, *sum, *refusal;
+  GtkToggleButton *rolls;
+  GtkMenuButton *menu;
+  GtkBox *cards;
+  GtkScrolledWindow *scroller;
+  GtkListBox *story;
+  GtkWidget *untold, *prompt, *conclusion, *take_back, *take_back_last, *levels, *main_button;
+  GtkFlowBox *options;
+  GtkEntry *answer;
+
+  ChbId bout;
+  int step; /* of a battle */
+  gboolean wants_focus, follows_story;
+};
+
+G_DEFINE_FINAL_TYPE (ChbBoutSheet, chb_bout_sheet, CHB_TYPE_PAGE)
+
+static ChbBout *
+bout_of (ChbBoutSheet *self)
+{
+  return CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
+}
+
+static void
+give_answer (ChbBoutSheet *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (bout_of (self) && chb_table_answer (bout_of (self), text, &error))
+    gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+  else
+    gtk_editable_select_region (GTK_EDITABLE (self->answer), 0, -1);
+  chb_label_set_line (self->refusal, error ? error->message : NULL);
+  chb_set_class (self->answer, "error", error != NULL);
+  self->wants_focus = error == NULL;
+}
+
+static void
+on_answer (ChbBoutSheet *self)
+{
+  give_answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer)));
+}
+
+static void
+on_answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  give_answer (CHB_BOUT_SHEET (widget), g_variant_get_string (parameter, NULL));
+}
+
+static void
+on_rolls_toggled (ChbBoutSheet *self)
+{
+  chb_page_invalidate (self);
+}
+
+static void
+scroll_to_end (gpointer data)
+{
+  g_autoptr (GtkAdjustment) adjustment = data;
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
+/* This comes in the middle of an allocation, which would not notice a new value. */
+static void
+on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
+{
+  if (self->follows_story)
+    g_idle_add_once (scroll_to_end, g_object_ref (adjustment));
+}
+
+static void
+show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question)
+{
+  const ChbPicture *picture = chb_picture_find (((const ChbEvent *) chb_parent (bout_of (self)))->kind);
+  const ChbTerm *options = chb_phrase_for_code (teller->phrases, question->code)->options;
+  /* A unit that can only turn on the spot has nowhere to show it. */
+  gboolean is_in_picture =
+      options
+      && ((picture && picture->options == options)
+          || (options == chb_melee_moves && !((guint) question->target & CHB_BIT (CHB_MOVE_TURN_LEFT))));
+  gboolean has_buttons = question->kind == CHB_LINE_CHOICE && !is_in_picture;
+
+  if (is_in_picture)
+    chb_label_set_line (self->sum,
+                        options == chb_melee_moves && (question->target & 1)
+                            ? _ ("Press a hex, or type its number. To stand, press the unit or type 1.")
+                            : _ ("Press it in the picture, or type the number that it has there."));
+  chb_keep_focus (self->options);
+  while (gtk_flow_box_get_child_at_index (self->options, 0))
+    gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
+  gtk_widget_set_visible (GTK_WIDGET (self->options), has_buttons);
+  for (int option = -1; has_buttons && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
+      g_autofree char *text = chb_story_option (teller, question, option);
+      g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
+                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", chb_choice_odds_wrap (label, option),
+                                        "focus-on-click", FALSE, NULL);
+
+      chb_set_accessible_name (button, gtk_label_get_text (GTK_LABEL (label)));
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
+      gtk_flow_box_append (self->options, button);
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+    }
+}
+
+static void
+show_question (ChbBoutSheet *self, const ChbSitting *sitting)
+{
+  const ChbLine *question = &sitting->question;
+  ChbTeller teller = chb_teller_for_bout (sitting->bout);
+  g_autofree char *what = chb_story_text (&teller, question);
+  const ChbKnight *person = chb_is_afield (sitting->bout) ? chb_foray_man_asked (sitting->bout, question)
+                                                          : chb_bout_person (sitting->bout, question->who);
+  gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
+  g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
+  g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
+  const ChbNotation *notation = chb_phrase_for_code (teller.phrases, question->code)->notation;
+  g_autofree char *usual = chb_story_answer (&teller, question);
+  g_autofree char *hint = *dice
+                                  || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER
+                                      && !chb_phrase_for_code (teller.phrases, question->code)->measured)
+                              ? g_strdup (_ ("Type the roll; Enter alone rolls"))
+                              : g_strdup_printf (_ ("Enter alone: %s"), usual);
+
+  gtk_label_set_text (self->who, chb_story_who (&teller, question));
+  chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
+  chb_label_set_line (self->sum, sum);
+  show_options (self, &teller, question);
+  if (chb_choice_odds_reckon (self->options, sitting) && !gtk_widget_get_visible (GTK_WIDGET (self->sum)))
+    chb_label_set_line (self->sum, _ ("Beside each is the chance of winning the bout."));
+  gtk_entry_set_placeholder_text (self->answer, notation ? _ (notation->hint) : hint);
+  gtk_entry_set_input_purpose (self->answer,
+                               notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
+  chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
+  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
+}
+
+static void
+offer (ChbBoutSheet *self, const char *label, const char *act, gconstpointer record)
+{
+  gtk_widget_set_visible (self->main_button, act != NULL);
+  if (act)
+    {
+      gtk_button_set_label (GTK_BUTTON (self->main_button), label);
+      chb_act_button_set (self->main_button, act, record);
+    }
+}
+
+static void
+show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
+{
+  const ChbContest *result = chb_sitting_state (sitting);
+  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  chb_label_take_text (self->verdict, chb_story_result (sitting->bout, result));
+  offer (self, _ ("Accept the Result"), "act.accept", sitting->bout);
+  for (guint i = 0; i < dead->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", chb_shown_name (dead->pdata[i]));
+  if (dead->len > 0)
+    {
+      g_autofree char *text = g_strdup_printf (
+          chb_is_veiled (sitting->bout)
+              ? _ ("Accepting this kills %s.")
+              : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
+          names->str);
+
+      chb_label_set_line (self->notice, text);
+      /* A death should not be accepted by an Enter that was meant for a roll. */
+      self->wants_focus = FALSE;
+    }
+}
+
+static void
+show_ended (ChbBoutSheet *self, const ChbBout *bout)
+{
+  const ChbOccasion *next = chb_calendar_next (chb_page_campaign (self));
+  gboolean goes_on = next && next->event && chb_parent (next) == chb_parent (chb_parent (bout));
+
+  g_autofree char *label = goes_on ? chb_next_label (next, chb_parent (bout)) : NULL;
+  g_autoptr (GString) notice = g_string_new (NULL);
+
+  chb_label_take_text (self->verdict, chb_story_bout (bout));
+  offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
+  if (chb_is_afield (bout) && chb_owed_rolls_next (chb_campaign_of (bout)))
+    offer (self, _ ("Make the Players’ Rolls"), "act.make-rolls", chb_campaign_of (bout));
+  if (bout->voided || (bout->ruled && !chb_is_veiled (bout)))
+    g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
+                                          : _ ("The GM gave this result."));
+  CHB_FOREACH_OF (ChbNote, note, bout)
+    if (!chb_is_veiled (note))
+      {
+        g_autofree char *date = chb_date_describe (note->date);
+
+        chb_text_separate (notice, "\n");
+        g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
+      }
+  if (notice->len > 0)
+    chb_label_set_line (self->notice, notice->str);
+}
+
+static void
+show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
+{
+  gboolean is_ready = chb_bout_is_ready (bout);
+
+  gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
+                                     : chb_player_sides (bout) ? _ ("A player is up")
+                                                               : _ ("Ready to be played"));
+  if (chb_is_afield (bout))
+    gtk_label_set_text (self->verdict, is_ready ? _ ("The day has come. The menu above says who rolls.")
+                                                : _ ("Its day has not come"));
+  else if (is_ready && chb_bout_is_battle (bout))
+    gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
+  if (!is_ready && chb_is_afield (bout))
+    offer (self, _ ("Advance to the Day"), "act.go-to-foray", chb_parent (bout));
+  else if (is_ready && chb_player_sides (bout))
+    offer (self, _ ("Begin"), "act.ask-players", bout);
+  else
+    offer (self, _ ("Play It"), is_ready ? "act.play" : NULL, bout);
+}
+
+static void
+show_menu (ChbBoutSheet *self, const ChbBout *bout)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (chb_bout_is_ready (bout))
+    {
+      if (chb_is_afield (bout))
+        chb_foray_offer_commands (menu, bout);
+      else if (chb_bout_is_battle (bout))
+        {
+          chb_menu_add_act (menu, _ ("Command the _North"), "act.command-north", bout);
+          chb_menu_add_act (menu, _ ("Command the _South"), "act.command-south", bout);
+          chb_menu_add_act (menu, _ ("Command _Both Teams"), "act.ask-both", bout);
+          chb_menu_add_act (menu, _ ("_Hand Over to the Automatic Commanders"), "act.ask-players", bout);
+        }
+      else
+        chb_menu_add_act (menu, _ ("_Step Through Every Roll"), "act.ask-both", bout);
+      if (chb_player_sides (bout) && !chb_bout_is_battle (bout))
+        chb_menu_add_act (menu, _ ("Ask Only the _Players"), "act.ask-players", bout);
+      chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
+      chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
+    }
+  if (chb_bout_has_odds (bout))
+    chb_menu_add_act (menu, _ ("_Wager…"), "act.wager", bout);
+  if (chb_bout_has_ended (bout))
+    chb_menu_add_act (menu, _ ("_Annotate or Amend…"), "act.amend", bout);
+  if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
+    chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
+  if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))
+    chb_menu_add_act (menu, _ ("_Give to the Other Side…"), "act.award", bout);
+  chb_menu_button_offer (self->menu, menu);
+}
+
+static void
+show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) lines =
+      sitting ? chb_sitting_lines (sitting)
+              : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
+
+  guint first = 0, end = lines ? lines->len : 0;
+
+  gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
+  self->follows_story = sitting != NULL;
+  /* A whole day is too long to read at once. */
+  if (lines && chb_bout_is_battle (bout))
+    chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
+  /* Afield a turn's last rolls lead straight into the next, so the end of the one before stays in view. */
+  if (sitting && chb_is_afield (bout) && self->step < 0)
+    first -= MIN (first, LINES_CARRIED_OVER);
+  chb_story_list_fill (self->story, bout, lines, first, end,
+                       gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), !chb_is_veiled (bout));
+  chb_label_set_line (self->notice, error ? error->message : NULL);
+  if (sitting && sitting->n_dropped > 0)
+    chb_label_set_line (
+        self->notice,
+        _ ("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
+}
+
+static void
+show_wagers (ChbBoutSheet *self, const ChbBout *bout)
+{
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  CHB_FOREACH_OF (ChbWager, wager, chb_parent (bout))
+    if (chb_wager_bout (wager) == bout)
+      {
+        g_autofree char *line = chb_wager_describe (wager);
+
+        g_string_append (chb_text_separate (lines, " "), line);
+      }
+  chb_label_set_line (self->wagers, lines->str);
+}
+
+static void
+show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbSitting *sitting)
+{
+  gboolean can = sitting && chb_sitting_last_given (sitting) >= 0;
+
+  chb_act_button_set (self->take_back, can ? "act.take-back" : NULL, bout);
+  gtk_widget_set_sensitive (self->take_back, can);
+  chb_act_button_set (self->take_back_last, "act.take-back", bout);
+  gtk_widget_set_visible (self->take_back_last, can);
+}
+
+static void
+chb_bout_sheet_refresh (ChbPage *page)
+{
+  ChbBoutSheet *self = CHB_BOUT_SHEET (page);
+  ChbBout *bout = bout_of (self);
+  g_autoptr (ChbSitting) sitting =
+      bout && chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
+  gboolean is_asking = sitting && sitting->waiting;
+  /* Undo can put another panel in the place of the one that has the keyboard. */
+  gboolean has_focus =
+      gtk_widget_get_focus_child (self->prompt) || gtk_widget_get_focus_child (self->conclusion);
+
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), bout != NULL);
+  if (!bout)
+    return;
+  self->wants_focus |= has_focus;
+  chb_label_take_text (self->title, chb_story_bout_title (bout));
+  chb_box_clear (self->cards);
+  CHB_FOREACH_SIDE (side)
+    if (chb_is_afield (bout))
+      gtk_box_append (self->cards,
+                      chb_foray_side_card_new (bout, side, is_asking && sitting->question.who == side));
+    else if (chb_bout_is_battle (bout))
+      gtk_box_append (self->cards,
+                      chb_team_card_new (bout, side, is_asking && sitting->question.who == side));
+    else if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
+      gtk_box_append (self->cards, chb_bout_card_new (bout, side, sitting));
+  show_menu (self, bout);
+  show_story (self, bout, sitting);
+  show_wagers (self, bout);
+  show_take_back (self, bout, sitting);
+  chb_label_set_line (self->refusal, NULL);
+  chb_set_class (self->answer, "error", FALSE);
+
+  if (is_asking)
+    show_question (self, sitting);
+  else if (sitting)
+    show_unaccepted (self, sitting);
+  else if (chb_bout_has_ended (bout))
+    show_ended (self, bout);
+  else
+    show_unplayed (self, bout);
+
+  gtk_widget_set_visible (is_asking ? self->prompt : self->conclusion, TRUE);
+  if (self->wants_focus && (is_asking || gtk_widget_get_visible (self->main_button)))
+    gtk_widget_grab_focus (is_asking ? GTK_WIDGET (self->answer) : self->main_button);
+  else if (has_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+  gtk_widget_set_visible (is_asking ? self->conclusion : self->prompt, FALSE);
+  self->wants_focus = FALSE;
+}
+
+static void
+chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CHB_PAGE_CLASS (klass)->refresh = chb_bout_sheet_refresh;
+  gtk_widget_class_install_action (widget_class, "bout.answer", "s", on_answer_action);
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("bout-sheet"));
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, title);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, wagers);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, notice);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, verdict);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, who);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, question);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, sum);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, refusal);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, rolls);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, cards);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, scroller);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, story);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, prompt);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, untold);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, conclusion);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back_last);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, levels);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, main_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, options);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_rolls_toggled);
+}
+
+static void
+chb_bout_sheet_init (ChbBoutSheet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->title);
+  chb_show_a_moment_later (self->story);
+  self->step = -1;
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
+}
+
+void
+chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus)
+{
+  if (self->bout != chb_id (bout))
+    {
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+      gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+    }
+  self->bout = chb_id (bout);
+  self->wants_focus = focus;
+  chb_page_invalidate (self);
+}
+
+void
+chb_bout_sheet_set_step (ChbBoutSheet *self, int step)
+{
+  if (self->step == step)
+    return;
+  self->step = step;
+  chb_page_invalidate (self);
+}

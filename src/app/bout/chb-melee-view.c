@@ -1,0 +1,264 @@
+#include "app/bout/chb-melee-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-page.h"
+#include "app/widgets/chb-palette.h"
+#include "base/chb-text.h"
+#include "events/melee/chb-melee-event.h"
+#include "events/melee/chb-melee-picture.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/bouts/chb-table-play.h"
+#include "play/text/chb-transcript-text.h"
+#include "rules/contest/chb-transcript.h"
+
+#define LATEST (-1)
+
+struct _ChbMeleeView
+{
+  AdwBin parent_instance;
+
+  GtkDrawingArea *area;
+  GtkLabel *turn, *unit, *men;
+  GtkWidget *men_button;
+
+  ChbBout *battle; /* owned */
+  ChbMeleeMap *map;
+  ChbLine question; /* a note, unless the latest turn is in view and something is being asked */
+  int step, n_steps;
+  int selected;
+  guint n_lines;
+};
+
+static guint turned_signal;
+
+G_DEFINE_FINAL_TYPE (ChbMeleeView, chb_melee_view, ADW_TYPE_BIN)
+
+static gboolean
+is_ordering (const ChbMeleeView *self)
+{
+  return self->question.kind == CHB_LINE_CHOICE
+         && (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH)
+         && self->question.figures.n[0] == self->selected;
+}
+
+static ChbFieldPicture
+picture_of (ChbMeleeView *self)
+{
+  GtkWidget *area = GTK_WIDGET (self->area);
+  ChbFieldPicture picture = { self->map,
+                              self->selected,
+                              0,
+                              is_ordering (self),
+                              chb_palette_of (area),
+                              gtk_widget_get_width (area),
+                              gtk_widget_get_height (area) };
+
+  if (self->selected >= 0)
+    picture.moves = picture.is_ordering ? (guint) self->question.target
+                                        : chb_units_legal_moves (self->map->units, self->selected,
+                                                                 chb_tables_of (self->battle));
+  return picture;
+}
+
+static gboolean
+has_battle (const ChbMeleeView *self)
+{
+  return self->map && chb_campaign_of (self->battle);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  if (has_battle (self))
+    {
+      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
+      ChbFieldPicture picture = picture_of (self);
+
+      chb_field_picture_draw (&picture, cr, layout);
+    }
+}
+
+static void
+describe_selection (ChbMeleeView *self)
+{
+  static const char *const facings[CHB_N_FACINGS] = { N_ ("north"), N_ ("north-east"), N_ ("south-east"),
+                                                      N_ ("south"), N_ ("south-west"), N_ ("north-west") };
+  const ChbUnit *unit = self->selected >= 0 ? &self->map->units[self->selected] : NULL;
+  g_autoptr (GString) men = g_string_new (NULL);
+  g_autofree char *name = NULL;
+
+  gtk_widget_set_sensitive (self->men_button, unit != NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->area));
+  if (!unit)
+    {
+      gtk_label_set_text (
+          self->unit,
+          self->battle && !chb_bout_has_begun (self->battle)
+              ? _ ("The units form when the day begins.")
+              : _ ("Press a unit to see it. A thick rim is Heavy Horse, and a gold dot a player character."));
+      return;
+    }
+
+  name = chb_story_unit_name (self->selected);
+  chb_label_take_text (self->unit,
+                       g_strdup_printf (_ ("%s, %s, faces %s. Men %d · dice %d · Casualties %d of %d"), name,
+                                        unit->heavy ? _ ("Heavy Horse") : _ ("Medium Horse"),
+                                        _ (facings[unit->stand.facing]), unit->men,
+                                        chb_unit_dice (unit, chb_tables_of (self->battle)), unit->casualties,
+                                        chb_unit_breakpoint (unit, chb_tables_of (self->battle))));
+  for (int players = TRUE; players >= FALSE; players--)
+    for (int man = 0; chb_entrant_at (chb_parent (self->battle), man); man++)
+      {
+        const ChbKnight *knight = chb_entrant_person (chb_entrant_at (chb_parent (self->battle), man));
+        g_autofree char *link = self->map->where[man] == CHB_IN_UNIT + self->selected
+                                        && (knight->player && !chb_is_masked (knight)) == players
+                                    ? chb_link (chb_id (knight), chb_shown_name (knight))
+                                    : NULL;
+
+        if (link)
+          g_string_append_printf (chb_text_separate (men, "\n"), "%s%s", players ? "◆ " : "", link);
+      }
+  gtk_label_set_markup (self->men, men->str);
+}
+
+static int
+option_at (ChbMeleeView *self, double x, double y)
+{
+  ChbFieldPicture picture = picture_of (self);
+  int unit = chb_field_picture_unit_at (&picture, x, y);
+
+  if (is_ordering (self))
+    return chb_field_picture_move_at (&picture, x, y);
+  if (self->question.kind == CHB_LINE_CHOICE && self->question.code == CHB_MELEE_WHICH && unit >= 0
+      && chb_unit_team (unit) == self->question.who
+      && chb_line_allows (&self->question, unit % CHB_TEAM_UNITS, NULL))
+    return unit % CHB_TEAM_UNITS;
+  return -1;
+}
+
+static void
+on_pressed (ChbMeleeView *self, int presses, double x, double y)
+{
+  ChbFieldPicture picture;
+  int option;
+
+  if (!has_battle (self))
+    return;
+  option = option_at (self, x, y);
+  if (option >= 0)
+    {
+      g_autofree char *number = g_strdup_printf ("%d", chb_option_number (&self->question, option));
+      g_autoptr (GError) error = NULL;
+
+      chb_table_answer (self->battle, number, &error);
+      chb_went_well (self, error);
+      return;
+    }
+  picture = picture_of (self);
+  self->selected = chb_field_picture_unit_at (&picture, x, y);
+  describe_selection (self);
+}
+
+/* For the keyboard. */
+static void
+on_next_unit (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChbMeleeView *self = CHB_MELEE_VIEW (widget);
+
+  for (int i = 1; has_battle (self) && i <= CHB_N_UNITS; i++)
+    if (self->map->units[(self->selected + i) % CHB_N_UNITS].men > 0)
+      {
+        self->selected = (self->selected + i) % CHB_N_UNITS;
+        describe_selection (self);
+        return;
+      }
+}
+
+static void
+on_step (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChbMeleeView *self = CHB_MELEE_VIEW (widget);
+  int step = (self->step == LATEST ? self->n_steps - 1 : self->step) + g_variant_get_int32 (parameter);
+
+  if (!has_battle (self))
+    return;
+  self->step = step >= self->n_steps - 1 ? LATEST : MAX (0, step);
+  chb_melee_view_show (self, self->battle);
+}
+
+static void
+chb_melee_view_finalize (GObject *object)
+{
+  g_clear_object (&CHB_MELEE_VIEW (object)->battle);
+  g_free (CHB_MELEE_VIEW (object)->map);
+  G_OBJECT_CLASS (chb_melee_view_parent_class)->finalize (object);
+}
+
+static void
+chb_melee_view_class_init (ChbMeleeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = chb_melee_view_finalize;
+  turned_signal = g_signal_new ("turned", CHB_TYPE_MELEE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+  gtk_widget_class_install_action (widget_class, "melee.step", "i", on_step);
+  gtk_widget_class_install_action (widget_class, "melee.next-unit", NULL, on_next_unit);
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("melee-view"));
+  gtk_widget_class_bind_template_child (widget_class, ChbMeleeView, area);
+  gtk_widget_class_bind_template_child (widget_class, ChbMeleeView, turn);
+  gtk_widget_class_bind_template_child (widget_class, ChbMeleeView, unit);
+  gtk_widget_class_bind_template_child (widget_class, ChbMeleeView, men);
+  gtk_widget_class_bind_template_child (widget_class, ChbMeleeView, men_button);
+}
+
+static void
+chb_melee_view_init (ChbMeleeView *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chb_label_tell_when_cut (self->unit);
+  self->step = self->selected = LATEST;
+  chb_label_follow_links (self->men);
+  gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->area), GTK_EVENT_CONTROLLER (click));
+}
+
+void
+chb_melee_view_show (ChbMeleeView *self, ChbBout *battle)
+{
+  g_autoptr (ChbSitting) sitting = chb_bout_is_under_way (battle) ? chb_sitting_resume (battle, NULL) : NULL;
+  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting)
+                                     : chb_transcript_parse (chb_melee_phrases, battle->transcript, NULL);
+  guint first, end;
+
+  lines = lines ? lines : chb_transcript_new ();
+  /* Anything new brings the view back to the present. */
+  if (g_set_object (&self->battle, battle) || lines->len != self->n_lines)
+    self->step = LATEST;
+  self->n_lines = lines->len;
+  self->n_steps = chb_story_find_step (chb_melee_phrases, lines, self->step, &first, &end);
+  g_free (self->map);
+  self->map = chb_melee_map_read (lines, end);
+  for (int man = 0; chb_entrant_at (chb_parent (battle), man); man++)
+    if (chb_is_masked (chb_entrant_person (chb_entrant_at (chb_parent (battle), man))))
+      self->map->traits[man] &= ~CHB_TRAIT_PLAYER;
+  self->question = sitting && sitting->waiting && self->step == LATEST ? sitting->question : (ChbLine){ 0 };
+  if (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH
+      || self->question.code == CHB_MELEE_HITS)
+    self->selected = self->question.figures.n[0];
+  if (self->selected >= 0 && self->map->units[self->selected].men == 0)
+    self->selected = -1;
+
+  chb_label_take_text (self->turn, first < end
+                                       ? chb_story_text (&(ChbTeller){ chb_melee_phrases, { "", "" } },
+                                                         &g_array_index (lines, ChbLine, first))
+                                       : g_strdup (_ ("The field is empty")));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "melee.step", self->n_steps > 1);
+  describe_selection (self);
+  g_signal_emit (self, turned_signal, 0, self->step);
+}

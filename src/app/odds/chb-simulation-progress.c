@@ -1,0 +1,181 @@
+#include "app/odds/chb-simulation-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-page.h"
+
+#define PROGRESS_INTERVAL 100 /* ms */
+
+struct _ChbReckoner
+{
+  GtkBox parent_instance;
+
+  GtkProgressBar *progress;
+  GtkButton *button;
+
+  ChbSimulation *simulation;
+  GCancellable *cancellable; /* while it works */
+  guint timer;
+  gboolean was_cancelled;
+};
+
+typedef struct
+{
+  ChbSimulation *simulation;
+  void (*done) (gpointer owner, const ChbSimulation *simulation);
+  gpointer owner;
+} Job;
+
+static guint done_signal;
+
+G_DEFINE_FINAL_TYPE (ChbReckoner, chb_reckoner, GTK_TYPE_BOX)
+
+static void
+free_job (gpointer job)
+{
+  chb_simulation_unref (((Job *) job)->simulation);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, chb_simulation_run (((Job *) job)->simulation, CHB_ALL_CORES, cancellable));
+}
+
+static void
+on_job_ended (GObject *source, GAsyncResult *result, gpointer data)
+{
+  const Job *job = g_task_get_task_data (G_TASK (result));
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    job->done (job->owner, job->simulation);
+}
+
+static void
+stop (ChbReckoner *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+static void
+on_done (gpointer reckoner, const ChbSimulation *simulation)
+{
+  stop (reckoner);
+  gtk_widget_hide (reckoner);
+  g_signal_emit (reckoner, done_signal, 0);
+}
+
+/* The last batch of a shared simulation may be another reckoner's. */
+static gboolean
+on_timer (gpointer reckoner)
+{
+  ChbReckoner *self = reckoner;
+
+  gtk_progress_bar_set_fraction (self->progress, chb_simulation_progress (self->simulation));
+  if (chb_simulation_is_done (self->simulation))
+    on_done (self, self->simulation);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+go_on (ChbReckoner *self)
+{
+  gtk_button_set_label (self->button, self->was_cancelled ? _ ("Resume") : _ ("Cancel"));
+  if (self->was_cancelled || self->cancellable || !self->simulation
+      || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  gtk_progress_bar_set_fraction (self->progress, chb_simulation_progress (self->simulation));
+  self->cancellable = g_cancellable_new ();
+  self->timer = g_timeout_add (PROGRESS_INTERVAL, on_timer, self);
+  chb_reckon (self, self->simulation, self->cancellable, on_done);
+}
+
+static void
+on_clicked (ChbReckoner *self)
+{
+  self->was_cancelled = !self->was_cancelled;
+  stop (self);
+  go_on (self);
+}
+
+static void
+chb_reckoner_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (chb_reckoner_parent_class)->map (widget);
+  go_on (CHB_RECKONER (widget));
+}
+
+static void
+chb_reckoner_unmap (GtkWidget *widget)
+{
+  stop (CHB_RECKONER (widget));
+  GTK_WIDGET_CLASS (chb_reckoner_parent_class)->unmap (widget);
+}
+
+static void
+chb_reckoner_finalize (GObject *object)
+{
+  g_clear_pointer (&CHB_RECKONER (object)->simulation, chb_simulation_unref);
+  G_OBJECT_CLASS (chb_reckoner_parent_class)->finalize (object);
+}
+
+static void
+chb_reckoner_class_init (ChbReckonerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = chb_reckoner_finalize;
+  widget_class->map = chb_reckoner_map;
+  widget_class->unmap = chb_reckoner_unmap;
+  done_signal =
+      g_signal_new ("done", CHB_TYPE_RECKONER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reckoner"));
+  gtk_widget_class_bind_template_child (widget_class, ChbReckoner, progress);
+  gtk_widget_class_bind_template_child (widget_class, ChbReckoner, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+}
+
+static void
+chb_reckoner_init (ChbReckoner *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+chb_reckoner_new (void)
+{
+  return g_object_new (CHB_TYPE_RECKONER, NULL);
+}
+
+void
+chb_reckoner_set (ChbReckoner *self, ChbSimulation *simulation)
+{
+  if (simulation == self->simulation)
+    return;
+  stop (self);
+  g_clear_pointer (&self->simulation, chb_simulation_unref);
+  self->simulation = simulation ? chb_simulation_ref (simulation) : NULL;
+  self->was_cancelled = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self), simulation && !chb_simulation_is_done (simulation));
+  go_on (self);
+}
+
+const ChbSimulation *
+chb_reckoner_get_result (ChbReckoner *self)
+{
+  return self->simulation && chb_simulation_is_done (self->simulation) ? self->simulation : NULL;
+}
+
+void
+chb_reckon (gpointer owner, ChbSimulation *simulation, GCancellable *cancellable,
+            void (*done) (gpointer owner, const ChbSimulation *simulation))
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_job_ended, NULL);
+
+  g_task_set_task_data (
+      task, g_memdup2 (&(Job){ chb_simulation_ref (simulation), done, owner }, sizeof (Job)), free_job);
+  g_task_run_in_thread (task, run_job);
+}

@@ -1,0 +1,192 @@
+#include "app/tables/chb-rows.h"
+
+#include "base/chb-text.h"
+
+struct _ChbRows
+{
+  GObject parent_instance;
+
+  GListModel *source;
+  const ChbViewSpec *spec;
+  gpointer data;
+  GPtrArray *items;
+};
+
+typedef struct
+{
+  gpointer item;
+  gboolean is_withheld;
+  gint64 number;
+  char *text;
+} Key;
+
+typedef struct
+{
+  GCompareFunc compare;
+  int direction;
+} Order;
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return CHB_ROWS (model)->items->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  gpointer item = chb_rows_at (CHB_ROWS (model), position);
+
+  return item ? g_object_ref (item) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChbRows, chb_rows, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static Key
+key_of (const ChbRows *self, const ChbViewColumn *column, gpointer item)
+{
+  Key key = { item, column->withheld && column->withheld (item, self->data) };
+  g_autofree char *text = NULL;
+
+  if (key.is_withheld || column->compare)
+    return key;
+  if (column->money || column->number)
+    key.number = (column->money ? column->money : column->number) (item, self->data);
+  else
+    key.text = g_utf8_collate_key (text = column->text (item, self->data), -1);
+  return key;
+}
+
+static int
+compare_keys (gconstpointer first, gconstpointer second, gpointer data)
+{
+  const Key *a = first, *b = second;
+  const Order *order = data;
+
+  if (a->is_withheld || b->is_withheld)
+    return order->direction * (a->is_withheld - b->is_withheld);
+  return order->direction
+         * (order->compare ? order->compare (a->item, b->item)
+            : a->text      ? strcmp (a->text, b->text)
+                           : (a->number > b->number) - (a->number < b->number));
+}
+
+/* Equals keep their order. */
+static void
+sort (const ChbRows *self, GPtrArray *items, int sort_column)
+{
+  const ChbViewColumn *column = &self->spec->columns[ABS (sort_column) - 1];
+  g_autofree Key *keys = g_new (Key, items->len);
+
+  for (guint i = 0; i < items->len; i++)
+    keys[i] = key_of (self, column, items->pdata[i]);
+  g_qsort_with_data (keys, (int) items->len, sizeof (Key), compare_keys,
+                     &(Order){ column->compare, sort_column > 0 ? 1 : -1 });
+  for (guint i = 0; i < items->len; i++)
+    {
+      items->pdata[i] = keys[i].item;
+      g_free (keys[i].text);
+    }
+}
+
+static gboolean
+is_found (const ChbRows *self, const char *wanted, gpointer item)
+{
+  if (self->spec->search_text)
+    return strstr (self->spec->search_text (item), wanted) != NULL;
+  for (const ChbViewColumn *column = self->spec->columns; column->title; column++)
+    {
+      g_autofree char *text = chb_view_column_text (column, item, self->data);
+      g_autofree char *plain = NULL, *folded = NULL;
+
+      if (column->is_markup)
+        pango_parse_markup (text, -1, 0, NULL, &plain, NULL, NULL);
+      folded = chb_text_fold (plain ? plain : text);
+      if (strstr (folded, wanted))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+chb_rows_finalize (GObject *object)
+{
+  g_object_unref (CHB_ROWS (object)->source);
+  g_ptr_array_unref (CHB_ROWS (object)->items);
+  G_OBJECT_CLASS (chb_rows_parent_class)->finalize (object);
+}
+
+static void
+chb_rows_class_init (ChbRowsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chb_rows_finalize;
+}
+
+static void
+chb_rows_init (ChbRows *self)
+{
+  self->items = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+ChbRows *
+chb_rows_new (GListModel *source, const ChbViewSpec *spec, gpointer data)
+{
+  ChbRows *self = g_object_new (CHB_TYPE_ROWS, NULL);
+
+  self->source = g_object_ref (source);
+  self->spec = spec;
+  self->data = data;
+  return self;
+}
+
+void
+chb_rows_update (ChbRows *self, const ChbRowQuery *query)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) old = self->items;
+  g_autoptr (GPtrArray) few = self->spec->narrow ? self->spec->narrow (self->data) : NULL;
+  gpointer item;
+
+  for (guint i = 0; few && i < few->len; i++)
+    if (chb_rows_admit (self, query, few->pdata[i]))
+      g_ptr_array_add (items, g_object_ref (few->pdata[i]));
+  for (guint i = 0; !few && (item = g_list_model_get_item (self->source, i)); i++)
+    if (chb_rows_admit (self, query, item))
+      g_ptr_array_add (items, item);
+    else
+      g_object_unref (item);
+  if (self->spec->sort_column != 0 && ABS (self->spec->sort_column) != ABS (query->sort_column))
+    sort (self, items, self->spec->sort_column);
+  if (query->sort_column != 0)
+    sort (self, items, query->sort_column);
+  self->items = items;
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, old->len, items->len);
+}
+
+gboolean
+chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item)
+{
+  return !chb_view_item_is_gone (item) && (!self->spec->shows || self->spec->shows (item, self->data))
+         && (!*query->wanted || item == query->in_hand || is_found (self, query->wanted, item));
+}
+
+gpointer
+chb_rows_at (ChbRows *self, guint position)
+{
+  return position < self->items->len ? self->items->pdata[position] : NULL;
+}

@@ -1,0 +1,20 @@
+/* The cells of a GtkColumnView, filled from ChbRows.
+ *
+ * GTK keeps some 200 rows of widgets alive, and makes them anew for each item that is new to it, which takes
+ * longer than opening a window. So its model is this list of places, which only ever changes at its end, and
+ * a sort or a search fills the cells that are there. What is out of sight is made and filled over the next
+ * few frames. */
+#pragma once
+
+#include "app/tables/chb-rows.h"
+
+#define CHB_TYPE_TABLE_BODY (chb_table_body_get_type ())
+G_DECLARE_FINAL_TYPE (ChbTableBody, chb_table_body, CHB, TABLE_BODY, GObject)
+
+/* A GListModel. It is of no use once @table has gone. */
+ChbTableBody *chb_table_body_new (GtkColumnView *table, ChbRows *rows, gpointer data);
+GtkListItemFactory *chb_table_body_make_factory (ChbTableBody *self, const ChbViewColumn *column);
+/* After the rows have changed. At least the first @needed places are there when it returns. */
+void chb_table_body_follow (ChbTableBody *self, guint needed);
+/* Fills what was left for later, before it comes into view. */
+void chb_table_body_catch_up (ChbTableBody *self);

@@ -1,0 +1,336 @@
+#include "app/today/chb-advance-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/chb-news-dialog.h"
+#include "app/widgets/chb-news-list.h"
+#include "base/chb-text.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-loose-ends.h"
+#include "campaign/chb-owed-rolls.h"
+#include "campaign/chb-recap.h"
+#include "model/records/chb-note.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/money/chb-accounts.h"
+#include "play/people/chb-screen.h"
+
+#define OUTCOMES_SHOWN 2
+
+struct _ChbPassage
+{
+  AdwBin parent_instance;
+
+  GtkLabel *last, *who, *question, *sum, *refusal;
+  GtkWidget *prompt, *take_back, *roll_rest, *stop, *go_on;
+  GtkEntry *answer;
+
+  ChbNews *news;
+  ChbCampaign *campaign; /* owned */
+  ChbMark start, leg;    /* as it began, and as the GM last sent it on */
+  ChbDate target;
+  ChbId closed;        /* the tournament whose loose ends it lists in place of a recap */
+  GPtrArray *outcomes; /* one for each act that it could take back */
+};
+
+G_DEFINE_FINAL_TYPE (ChbPassage, chb_passage, ADW_TYPE_BIN)
+
+static const char *
+reason_to_stop (const ChbPassage *self)
+{
+  gconstpointer alarm = chb_calendar_alarm (self->campaign, &self->leg);
+
+  if (!alarm)
+    return NULL;
+  if (chb_kind (alarm) == CHB_KIND_NOTE)
+    return chb_is_veiled (alarm) ? _ ("The GM has a reminder") : ((const ChbNote *) alarm)->text;
+  return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
+}
+
+static char *
+describe_result (const ChbTournament *tournament)
+{
+  g_auto (ChbReckoning) reckoning = chb_reckoning (tournament);
+  g_autofree char *result = chb_money_describe (ABS (reckoning.result));
+
+  return g_strdup_printf (reckoning.result < 0 ? _ ("The Exchequer lost %s. This is still open:")
+                                               : _ ("The Exchequer gained %s. This is still open:"),
+                          result);
+}
+
+static void
+show_news (ChbPassage *self)
+{
+  const ChbTournament *closed = CHB_FIND (ChbTournament, self->campaign, self->closed);
+  int days = self->campaign->today - self->start.date;
+  g_autofree char *today = chb_date_describe (self->campaign->today);
+  g_autofree char *passed =
+      g_strdup_printf (ngettext ("%d day has passed", "%d days have passed", (gulong) days), days);
+  g_autofree char *result = closed ? describe_result (closed) : NULL;
+  g_autoptr (GArray) tidings =
+      closed
+          ? chb_screen_sift (self->campaign, chb_loose_ends (self->campaign, CHB_LAST_DATE, CHB_TO_THE_GM))
+          : chb_screen_sift (self->campaign, chb_recap_since (self->campaign, &self->start, CHB_TO_THE_GM));
+
+  chb_news_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
+                      closed     ? today
+                      : days > 0 ? passed
+                                 : "");
+  chb_news_set_lead (self->news, closed ? result : reason_to_stop (self));
+  chb_tidings_show (chb_news_get_lists (self->news), self->campaign, tidings,
+                    closed ? _ ("Nothing") : _ ("Nothing of note has happened"));
+}
+
+static void
+show_question (ChbPassage *self, gconstpointer record)
+{
+  g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (record);
+  gboolean is_hidden = chb_screen_hides_figures (owed.who, TRUE);
+
+  chb_label_take_text (self->who, g_strdup_printf ("%s · %s", chb_shown_name (owed.who), owed.subject));
+  gtk_label_set_text (self->question, is_hidden ? _ ("The GM rolls") : owed.question);
+  chb_label_set_line (self->sum, is_hidden ? NULL : owed.sum);
+  chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
+  chb_label_set_line (self->refusal,
+                      owed.is_grave && !is_hidden ? _ (
+                          "The program’s own roll would kill. Type another, or “ms” for a marginal success.")
+                                                  : NULL);
+}
+
+static void
+refresh (ChbPassage *self)
+{
+  gconstpointer owing = chb_owed_rolls_next (self->campaign);
+  gboolean is_on_the_way = self->campaign->today < self->target;
+  g_autofree char *target = chb_date_describe_day (self->target);
+  g_autofree char *onward = g_strdup_printf (_ ("Go On to %s"), target);
+  g_autoptr (GString) last = g_string_new (NULL);
+
+  show_news (self);
+  for (guint i = self->outcomes->len - MIN (self->outcomes->len, OUTCOMES_SHOWN); i < self->outcomes->len;
+       i++)
+    g_string_append (chb_text_separate (last, "\n"), (const char *) self->outcomes->pdata[i]);
+  chb_label_set_line (self->last, last->str);
+  if (owing)
+    show_question (self, owing);
+  gtk_button_set_label (GTK_BUTTON (self->go_on), onward);
+  gtk_button_set_label (GTK_BUTTON (self->stop), is_on_the_way ? _ ("_Stop Here")
+                                                 : owing       ? _ ("_Later")
+                                                               : _ ("_Close"));
+  gtk_widget_set_visible (self->take_back, self->outcomes->len > 0);
+  gtk_widget_set_visible (self->roll_rest, owing != NULL);
+  gtk_widget_set_visible (self->go_on, !owing && is_on_the_way);
+  gtk_widget_set_visible (self->prompt, owing != NULL);
+  /* An Enter that was meant for a roll must not send time on past a death, so nothing that does has the
+   * keyboard. */
+  gtk_widget_grab_focus (owing                                      ? GTK_WIDGET (self->answer)
+                         : self->outcomes->len > 0 && is_on_the_way ? self->stop
+                         : is_on_the_way                            ? self->go_on
+                                                                    : self->stop);
+}
+
+/* Returns the bout that needs the table, if one does. */
+static ChbRecord *
+go_on (ChbPassage *self, GError **error)
+{
+  ChbRecord *halt = NULL;
+
+  if (!chb_owed_rolls_next (self->campaign) && !reason_to_stop (self))
+    chb_calendar_advance (self->campaign, self->target - self->campaign->today, CHB_TABLE_PRESENT, &halt,
+                          error);
+  return chb_kind (halt) == CHB_KIND_BOUT ? halt : NULL;
+}
+
+static void
+turn_to_bout (gpointer widget, gconstpointer bout)
+{
+  chb_show (widget, bout);
+  chb_toast (widget, _ ("The day cannot end until this bout has been played"));
+}
+
+static void
+finish_act (ChbPassage *self, gconstpointer bout)
+{
+  if (!bout)
+    {
+      refresh (self);
+      return;
+    }
+  turn_to_bout (self, bout);
+  gtk_window_close (GTK_WINDOW (self->news));
+}
+
+/* One roll and the days that follow it; with @and_the_rest, every roll that is not grave. */
+static void
+answer (ChbPassage *self, const char *text, gboolean and_the_rest)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (self->campaign, _ ("Roll"));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *last = NULL;
+  gconstpointer bout = NULL;
+  gpointer owing;
+
+  while (!bout && !error && (owing = chb_owed_rolls_next (self->campaign)))
+    {
+      g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (owing);
+      g_autofree char *outcome = NULL;
+
+      if (last && (!and_the_rest || owed.is_grave || reason_to_stop (self)))
+        break;
+      outcome = chb_owed_roll_answer (owing, text, &error);
+      g_free (last);
+      last = g_strdup_printf (_ ("%s — %s"), chb_shown_name (owed.who), outcome ? outcome : "");
+      bout = outcome ? go_on (self, &error) : NULL;
+    }
+  chb_set_class (self->answer, "error", error != NULL);
+  if (error || !last)
+    {
+      chb_label_set_line (self->refusal, error ? error->message : NULL);
+      gtk_editable_select_region (GTK_EDITABLE (self->answer), 0, -1);
+      return;
+    }
+  chb_change_commit (change);
+  g_ptr_array_add (self->outcomes, g_steal_pointer (&last));
+  gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+  finish_act (self, bout);
+}
+
+static void
+on_answer (ChbPassage *self)
+{
+  answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer)), FALSE);
+}
+
+static void
+on_roll_the_rest (ChbPassage *self)
+{
+  answer (self, "", TRUE);
+}
+
+static void
+on_take_back (ChbPassage *self)
+{
+  if (self->outcomes->len == 0)
+    return;
+  g_ptr_array_set_size (self->outcomes, (int) self->outcomes->len - 1);
+  chb_history_undo (self->campaign);
+  refresh (self);
+}
+
+static void
+on_go_on (ChbPassage *self)
+{
+  g_autoptr (GError) error = NULL;
+  gconstpointer bout;
+
+  self->leg = chb_mark_now (self->campaign);
+  g_ptr_array_set_size (self->outcomes, 0);
+  bout = go_on (self, &error);
+  chb_went_well (self, error);
+  finish_act (self, bout);
+}
+
+static gboolean
+on_undo_key (GtkWidget *widget, GVariant *arguments, gpointer self)
+{
+  on_take_back (self);
+  return TRUE;
+}
+
+static void
+chb_passage_finalize (GObject *object)
+{
+  g_clear_object (&CHB_PASSAGE (object)->campaign);
+  g_ptr_array_unref (CHB_PASSAGE (object)->outcomes);
+  G_OBJECT_CLASS (chb_passage_parent_class)->finalize (object);
+}
+
+static void
+chb_passage_class_init (ChbPassageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = chb_passage_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("passage"));
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, last);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, who);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, question);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, sum);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, refusal);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, prompt);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, take_back);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, roll_rest);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, stop);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, go_on);
+  gtk_widget_class_bind_template_child (widget_class, ChbPassage, answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_roll_the_rest);
+  gtk_widget_class_bind_template_callback (widget_class, on_take_back);
+  gtk_widget_class_bind_template_callback (widget_class, on_go_on);
+}
+
+static void
+chb_passage_init (ChbPassage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->outcomes = g_ptr_array_new_with_free_func (g_free);
+}
+
+static void
+present (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target, gconstpointer closed)
+{
+  ChbPassage *self = g_object_new (CHB_TYPE_PASSAGE, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  self->news = chb_news_new (widget, "", "");
+  self->campaign = g_object_ref (campaign);
+  self->start = self->leg = start;
+  self->target = target;
+  self->closed = chb_id (closed);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
+                                                        gtk_callback_action_new (on_undo_key, self, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->news), keys);
+  chb_news_set_foot (self->news, GTK_WIDGET (self));
+  refresh (self);
+  gtk_window_present (GTK_WINDOW (self->news));
+}
+
+void
+chb_pass_time (gpointer widget, ChbCampaign *campaign, ChbDate target)
+{
+  ChbMark start = chb_mark_now (campaign);
+  g_autoptr (GError) error = NULL;
+  ChbRecord *halt;
+
+  chb_calendar_advance (campaign, target - campaign->today, CHB_TABLE_PRESENT, &halt, &error);
+  if (chb_went_well (widget, error))
+    chb_passage_report (widget, campaign, start, target, halt);
+}
+
+void
+chb_passage_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
+                    const ChbRecord *halt)
+{
+  g_autoptr (GArray) recap = chb_screen_sift (campaign, chb_recap_since (campaign, &start, CHB_TO_THE_GM));
+  g_autofree char *today = chb_date_describe (campaign->today);
+  g_autofree char *done = recap->len == 1 ? g_strdup_printf (_ ("It is now %s. %s"), today,
+                                                             g_array_index (recap, ChbTiding, 0).text)
+                                          : g_strdup_printf (_ ("It is now %s"), today);
+
+  if (halt && chb_kind (halt) == CHB_KIND_BOUT)
+    turn_to_bout (widget, halt);
+  else if (halt || recap->len > 1)
+    present (widget, campaign, start, target, NULL);
+  else
+    chb_toast_done (widget, done);
+}
+
+void
+chb_passage_after_close (gpointer widget, const ChbTournament *tournament)
+{
+  ChbCampaign *campaign = chb_campaign_of (tournament);
+
+  present (widget, campaign, chb_mark_now (campaign), campaign->today, tournament);
+}

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/widgets/chb-ui.h"
-#include "model/chb-bout.h"
-#include "play/chb-sitting.h"
-
-/* One side of a bout: who, his figures, what is amiss, and what the GM can do with him. @sitting may be NULL.
- */
-GtkWidget *chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting);

@@ -1,0 +1,93 @@
+#include "app/widgets/chb-news-dialog.h"
+
+#include "app/widgets/chb-ui.h"
+
+struct _ChbNews
+{
+  AdwWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkLabel *lead;
+  GtkBox *lists;
+  AdwBin *foot;
+};
+
+G_DEFINE_FINAL_TYPE (ChbNews, chb_news, ADW_TYPE_WINDOW)
+
+static void
+on_follow (GSimpleAction *action, GVariant *id, gpointer dialog)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+  g_autofree char *name = g_strconcat ("act.", g_action_get_name (G_ACTION (action)), NULL);
+  g_autoptr (GVariant) target = g_variant_ref (id);
+
+  gtk_window_close (dialog);
+  gtk_widget_activate_action_variant (window, name, target);
+}
+
+static void
+chb_news_class_init (ChbNewsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("news"));
+  gtk_widget_class_bind_template_child (widget_class, ChbNews, title);
+  gtk_widget_class_bind_template_child (widget_class, ChbNews, lead);
+  gtk_widget_class_bind_template_child (widget_class, ChbNews, lists);
+  gtk_widget_class_bind_template_child (widget_class, ChbNews, foot);
+}
+
+static void
+chb_news_init (ChbNews *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  chb_dialog_follow_rows (GTK_WINDOW (self));
+}
+
+ChbNews *
+chb_news_new (gpointer parent, const char *title, const char *subtitle)
+{
+  ChbNews *self = g_object_new (CHB_TYPE_NEWS, "transient-for", gtk_widget_get_root (parent), NULL);
+
+  chb_news_set_title (self, title, subtitle);
+  chb_news_set_lead (self, NULL);
+  return self;
+}
+
+void
+chb_news_set_title (ChbNews *self, const char *title, const char *subtitle)
+{
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, subtitle);
+}
+
+void
+chb_news_set_lead (ChbNews *self, const char *text)
+{
+  gtk_label_set_text (self->lead, text ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->lead), text != NULL);
+}
+
+GtkBox *
+chb_news_get_lists (ChbNews *self)
+{
+  return self->lists;
+}
+
+void
+chb_news_set_foot (ChbNews *self, GtkWidget *foot)
+{
+  adw_bin_set_child (self->foot, foot);
+}
+
+void
+chb_dialog_follow_rows (GtkWindow *dialog)
+{
+  static const GActionEntry entries[] = { { "show", on_follow, "u" }, { "make-rolls", on_follow, "u" } };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), dialog);
+  gtk_widget_insert_action_group (GTK_WIDGET (dialog), "act", G_ACTION_GROUP (group));
+}

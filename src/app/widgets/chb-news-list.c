@@ -1,0 +1,123 @@
+#include "app/widgets/chb-news-list.h"
+
+#include <glib/gi18n.h>
+
+/* Rows are slow to make, so a long account opens with a few of each list. */
+#define SHORT_ACCOUNT 30
+#define FIRST_ROWS 4
+#define MORE_ROWS 100
+
+/* What a list has still to show. */
+typedef struct
+{
+  const ChbCampaign *campaign;
+  GArray *tidings;
+  int next, count, step;
+  gboolean dated;
+} Rest;
+
+static void add_rows (GtkListBox *list, Rest rest, int most);
+#define DATE_WIDTH 13
+
+static void
+free_rest (gpointer rest, GClosure *closure)
+{
+  g_array_unref (((Rest *) rest)->tidings);
+  g_free (rest);
+}
+
+static void
+on_more (GtkListBoxRow *row, const Rest *rest)
+{
+  GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (GTK_WIDGET (row)));
+
+  add_rows (list, *rest, MORE_ROWS);
+  gtk_widget_grab_focus (gtk_widget_get_next_sibling (GTK_WIDGET (row)));
+  gtk_widget_hide (GTK_WIDGET (row));
+}
+
+static void
+add_rows (GtkListBox *list, Rest rest, int most)
+{
+  g_autofree char *text = NULL;
+  AdwActionRow *more;
+
+  for (; rest.count > 0 && most > 0; rest.count--, most--, rest.next += rest.step)
+    gtk_list_box_append (
+        list, GTK_WIDGET (chb_tiding_row_new (
+                  rest.campaign, &g_array_index (rest.tidings, ChbTiding, rest.next), rest.dated)));
+  if (rest.count == 0)
+    return;
+  text = g_strdup_printf (ngettext ("And %u more", "And %u more", (gulong) rest.count), (guint) rest.count);
+  more = chb_row_new (text, NULL, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (more), "tiding");
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (more), TRUE);
+  adw_action_row_add_suffix (more, gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  g_array_ref (rest.tidings);
+  g_signal_connect_data (more, "activated", G_CALLBACK (on_more), g_memdup2 (&rest, sizeof rest), free_rest,
+                         0);
+  gtk_list_box_append (list, GTK_WIDGET (more));
+}
+
+GtkListBox *
+chb_boxed_list_new (const char *placeholder)
+{
+  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
+  gtk_list_box_set_placeholder (list, chb_label_new (placeholder, "dim-label placeholder"));
+  return list;
+}
+
+AdwActionRow *
+chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboolean dated)
+{
+  AdwActionRow *row = chb_row_new (tiding->text, NULL, chb_campaign_find (campaign, tiding->about));
+  gboolean is_this_year = !tiding->date || chb_date_year (tiding->date) == chb_date_year (campaign->today);
+  g_autofree char *date = !tiding->date  ? g_strdup ("")
+                          : is_this_year ? chb_date_describe_day (tiding->date)
+                                         : chb_date_describe (tiding->date);
+
+  gtk_widget_add_css_class (GTK_WIDGET (row), "tiding");
+  if (CHB_ID_LETTER (tiding->about) == CHB_KIND_CAMPAIGN)
+    chb_act_button_set (row, "act.make-rolls", campaign);
+  if (dated)
+    {
+      GtkWidget *label = chb_label_new (date, "dim-label caption");
+
+      g_object_set (label, "wrap", FALSE, "width-chars", DATE_WIDTH, NULL);
+      adw_action_row_add_prefix (row, label);
+    }
+  return row;
+}
+
+void
+chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tidings, const char *placeholder)
+{
+  chb_box_clear (box);
+  if (tidings->len == 0)
+    gtk_box_append (box, GTK_WIDGET (chb_boxed_list_new (placeholder)));
+  for (guint first = 0, end = 0; first < tidings->len; first = end)
+    {
+      ChbTopic topic = g_array_index (tidings, ChbTiding, first).topic;
+      GtkListBox *list = chb_boxed_list_new ("");
+
+      while (end < tidings->len && g_array_index (tidings, ChbTiding, end).topic == topic)
+        end++;
+      add_rows (list,
+                (Rest){ campaign, (GArray *) tidings, (int) first, (int) (end - first), 1,
+                        g_array_index (tidings, ChbTiding, first).date != 0 },
+                tidings->len <= SHORT_ACCOUNT ? SHORT_ACCOUNT : FIRST_ROWS);
+      gtk_box_append (
+          box, chb_label_new (chb_terms_label (chb_topics, topic), first > 0 ? "heading later" : "heading"));
+      gtk_box_append (box, GTK_WIDGET (list));
+    }
+}
+
+void
+chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings)
+{
+  add_rows (list,
+            (Rest){ campaign, (GArray *) tidings, (int) tidings->len - 1, (int) tidings->len, -1, TRUE },
+            SHORT_ACCOUNT);
+}

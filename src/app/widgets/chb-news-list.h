@@ -1,0 +1,16 @@
+/* Tidings as list rows, each leading to the record that it is about. */
+#pragma once
+
+#include "app/widgets/chb-ui.h"
+#include "campaign/chb-news.h"
+
+GtkListBox *chb_boxed_list_new (const char *placeholder);
+
+AdwActionRow *chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboolean dated);
+
+/* A heading and a list for each topic, in place of what @box held. */
+void chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tidings,
+                       const char *placeholder);
+
+/* The newest first. A long list ends in a row that shows more, and keeps a reference to @tidings for it. */
+void chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings);

@@ -1,8 +1,0 @@
-#pragma once
-
-#include "app/widgets/chb-ui.h"
-#include "play/chb-event-kind.h"
-
-/* A row of a contestant's figures for an event. Each shows its sum when it is pointed at or pressed. */
-GtkWidget *chb_readings_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side,
-                             const ChbTables *tables);

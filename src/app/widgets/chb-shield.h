@@ -1,0 +1,15 @@
+/* A person's shield, with its blazon as its tooltip and its accessible name. Its "size" is its height. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/people/chb-viewer.h"
+
+#define CHB_TYPE_SHIELD (chb_shield_get_type ())
+G_DECLARE_FINAL_TYPE (ChbShield, chb_shield, CHB, SHIELD, GtkWidget)
+
+GtkWidget *chb_shield_new (int size);
+void chb_shield_show (ChbShield *self, const ChbBearing *bearing);
+
+/* As the window may show him now. */
+void chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person);

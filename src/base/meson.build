@@ -1,0 +1,8 @@
+base_sources = files(
+  'chb-date.c',
+  'chb-error.c',
+  'chb-money.c',
+  'chb-rng.c',
+  'chb-terms.c',
+  'chb-text.c',
+)

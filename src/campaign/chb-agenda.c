@@ -1,0 +1,104 @@
+#include "campaign/chb-agenda.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-year.h"
+#include "model/records/chb-note.h"
+#include "model/store/chb-change.h"
+#include "play/tournament/chb-programme.h"
+
+static void
+tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+{
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (note->date >= first && note->date <= last && !note->bout)
+      chb_tidings_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+}
+
+static void
+tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+{
+  CHB_FOREACH (ChbOccasion, occasion, campaign)
+    {
+      const ChbTournament *tournament = chb_parent (occasion);
+      const char *title = chb_occasion_title (occasion);
+
+      if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
+        chb_tidings_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
+                         tournament->lesser && !tournament->afield
+                             ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
+                             : g_strdup (title));
+    }
+}
+
+static void
+tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, const ChbListener *listener)
+{
+  const ChbRansom *example = NULL;
+  int crowd = 0;
+
+  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
+    if (ransom->due == date && chb_listener_singles_out_ransom (listener, ransom))
+      chb_tell_of_debt (agenda, listener, ransom);
+    else if (ransom->due == date && crowd++ == 0)
+      example = ransom;
+  if (example)
+    chb_tidings_add (
+        agenda, CHB_TOPIC_MONEY, date, example,
+        g_strdup_printf (ngettext ("%d ransom falls due", "%d ransoms fall due", (gulong) crowd), crowd));
+}
+
+GArray *
+chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener)
+{
+  GArray *agenda = chb_tidings_new ();
+
+  if (!listener->name)
+    tell_of_notes (agenda, campaign, first, last);
+  tell_of_occasions (agenda, campaign, first, last);
+  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
+    if (debt->due >= first && debt->due <= last)
+      chb_tell_of_debt (agenda, listener, debt);
+  for (ChbDate date = first; date <= last; date++)
+    {
+      tell_of_ransoms (agenda, campaign, date, listener);
+      if (date == chb_year_income_day (campaign, chb_date_year (date)))
+        chb_tidings_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
+    }
+  chb_tidings_sort_by_date (agenda);
+  return agenda;
+}
+
+GArray *
+chb_agenda_of_fixtures (const ChbCampaign *campaign)
+{
+  GArray *agenda = chb_tidings_new ();
+
+  tell_of_notes (agenda, campaign, 0, CHB_LAST_DATE);
+  tell_of_occasions (agenda, campaign, 0, CHB_LAST_DATE);
+  chb_tidings_sort_by_date (agenda);
+  return agenda;
+}
+
+ChbNote *
+chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds, const ChbBout *bout)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Note"));
+  ChbNote *note = CHB_ADD (ChbNote, campaign, NULL);
+
+  CHB_SET_TEXT (note, text, text);
+  CHB_SET (note, date, date);
+  CHB_SET (note, reminds, reminds);
+  CHB_SET (note, bout, chb_id (bout));
+  chb_change_commit (change);
+  return note;
+}
+
+void
+chb_remove_note (ChbNote *note)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (note), _ ("Remove the Note"));
+
+  chb_remove (note);
+  chb_change_commit (change);
+}

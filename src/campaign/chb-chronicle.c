@@ -1,0 +1,139 @@
+#include "campaign/chb-chronicle.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-horse.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/text/chb-battle-text.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-programme.h"
+
+static void
+tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
+{
+  const ChbEvent *event = chb_parent (entrant);
+  const ChbBout *last = chb_bouts_latest_of (event, chb_entrant_person (entrant));
+  g_autofree char *title = chb_story_event_title (event);
+  int entrants = chb_entrants_count (event);
+  char *text;
+
+  if (chb_is_afield (event))
+    text = chb_foray_describe_part (entrant);
+  else if (entrant->place == 1)
+    text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
+  else if (entrant->standing != CHB_STANDING_ENTERED)
+    text = g_strdup_printf (_ ("%s: %s"), title, chb_terms_label (chb_standings, entrant->standing));
+  else if (entrant->place > 0 && !chb_event_kind (event)->battle.rules)
+    text = g_strdup_printf (_ ("%s: place %d of %d"), title, entrant->place, entrants);
+  else
+    text =
+        g_strdup_printf (event->stage == CHB_STAGE_FINISHED ? _ ("%s: took part") : _ ("%s: entered"), title);
+  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, chb_event_date (event), last ? (gconstpointer) last : event,
+                   text);
+}
+
+/* A line for each event that it was ridden in. */
+static void
+tell_of_rides (GArray *tidings, const ChbListener *listener, const ChbHorse *horse)
+{
+  int bouts = 0, won = 0;
+
+  CHB_FOREACH_OF (ChbBout, bout, horse)
+    {
+      const ChbBout *next = chb_record_next_referrer (horse, chb_id (bout));
+      ChbId rider = bout->side[bout->mount[CHB_SIDE_A] == chb_id (horse) ? CHB_SIDE_A : CHB_SIDE_B];
+      const char *name = chb_listener_name (listener, chb_campaign_of (horse), rider);
+      g_autofree char *title = NULL;
+
+      bouts += chb_bout_was_fought (bout) ? 1 : 0;
+      won += chb_bout_was_fought (bout) && bout->winner == rider ? 1 : 0;
+      if (bouts == 0 || (next && chb_parent (next) == chb_parent (bout)))
+        continue;
+      title = chb_story_event_title (chb_parent (bout));
+      chb_tidings_add (
+          tidings, CHB_TOPIC_TOURNAMENT, bout->date, bout,
+          chb_event_is_knockout (chb_parent (bout))
+              ? g_strdup_printf (ngettext ("%s: carries %s in %d bout, and wins %d",
+                                           "%s: carries %s in %d bouts, and wins %d", (gulong) bouts),
+                                 title, name, bouts, won)
+              : g_strdup_printf (_ ("%s: carries %s"), title, name));
+      bouts = won = 0;
+    }
+}
+
+static int
+compare_rivalries (gconstpointer a, gconstpointer b)
+{
+  const ChbRivalry *first = a, *second = b;
+  int order = second->won + second->lost - first->won - first->lost;
+
+  return order != 0 ? order : second->last->date - first->last->date;
+}
+
+GArray *
+chb_chronicle (gconstpointer subject, const ChbListener *listener)
+{
+  GArray *tidings = chb_tidings_new ();
+
+  CHB_FOREACH_OF (ChbEntry, entry, subject)
+    if (*entry->favour)
+      chb_tell_of_favour (tidings, listener, entry);
+  CHB_FOREACH_OF (ChbEntrant, entrant, subject)
+    if (entrant->person == chb_id (subject))
+      tell_of_entrant (tidings, entrant);
+  if (chb_kind (subject) == CHB_KIND_HORSE)
+    tell_of_rides (tidings, listener, subject);
+  CHB_FOREACH_WOUND (injury, subject)
+    if (injury->severity != CHB_SEVERITY_MINOR || chb_kind (subject) == CHB_KIND_HORSE)
+      chb_tell_of_wound (tidings, listener, injury);
+  CHB_FOREACH_OF (ChbRansom, ransom, subject)
+    chb_tell_of_capture (tidings, listener, ransom);
+  CHB_FOREACH_OF (ChbDeed, deed, subject)
+    if (deed->what != CHB_DEED_TITLE)
+      chb_tell_of_deed (tidings, listener, deed);
+  chb_tidings_sort_by_date (tidings);
+  return tidings;
+}
+
+GArray *
+chb_rivalries (const ChbKnight *person)
+{
+  GArray *rivalries = g_array_new (FALSE, FALSE, sizeof (ChbRivalry));
+
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    {
+      gboolean won = bout->winner == chb_id (person);
+      const ChbKnight *rival = won ? chb_bout_loser (bout) : chb_bout_winner (bout);
+      ChbRivalry *rivalry;
+      guint i = 0;
+
+      if (!rival || !chb_bout_was_fought (bout))
+        continue;
+      while (i < rivalries->len && g_array_index (rivalries, ChbRivalry, i).rival != rival)
+        i++;
+      if (i == rivalries->len)
+        g_array_append_vals (rivalries, &(ChbRivalry){ rival }, 1);
+      rivalry = &g_array_index (rivalries, ChbRivalry, i);
+      (*(won ? &rivalry->won : &rivalry->lost))++;
+      rivalry->last = bout;
+    }
+  g_array_sort (rivalries, compare_rivalries);
+  return rivalries;
+}
+
+GPtrArray *
+chb_roll_of_champions (const ChbCampaign *campaign)
+{
+  g_autoptr (GPtrArray) programme = chb_programme_list (campaign, NULL);
+  GPtrArray *events = g_ptr_array_new ();
+
+  for (guint i = 0; i < programme->len; i++)
+    {
+      ChbEvent *event = chb_occasion_event (programme->pdata[i]);
+
+      if (event && chb_event_champion (event))
+        g_ptr_array_add (events, event);
+    }
+  return events;
+}

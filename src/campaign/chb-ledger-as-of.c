@@ -1,0 +1,109 @@
+#include "campaign/chb-ledger-as-of.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-forfeit.h"
+#include "model/records/chb-transfer.h"
+#include "play/text/chb-ransom-text.h"
+#include "play/text/chb-wound-text.h"
+
+/* What was paid to @payee on account of @cause after @day, less what he gave back. */
+static ChbMoney
+paid_after (gconstpointer cause, ChbId payee, ChbDate day)
+{
+  ChbMoney paid = 0;
+
+  CHB_FOREACH_OF (ChbTransfer, transfer, cause)
+    if (transfer->date > day)
+      paid += transfer->to == payee ? transfer->amount : -transfer->amount;
+  return paid;
+}
+
+static void
+add_sum (GString *text, const char *format, ChbMoney amount)
+{
+  g_autofree char *sum = chb_money_describe (amount);
+
+  if (amount <= 0)
+    return;
+  chb_text_separate (text, ", ");
+  g_string_append_printf (text, format, sum);
+}
+
+static gboolean
+was_dead (gconstpointer patient, ChbDate day)
+{
+  ChbDate died = 0;
+
+  CHB_FOREACH_OF (ChbDeed, deed, patient)
+    if (deed->what == CHB_DEED_DEATH && deed->subject == chb_id (patient))
+      died = deed->date;
+  return chb_patient_is_dead (patient) && died <= day;
+}
+
+ChbRansomThen
+chb_ransom_on (const ChbRansom *ransom, ChbDate day)
+{
+  ChbMoney later = paid_after (ransom, ransom->captor, day);
+
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    later += forfeit->date > day ? forfeit->value : 0;
+  return (ChbRansomThen){ later > 0 ? CHB_RANSOM_OPEN : chb_ransom_state (ransom), ransom->paid - later,
+                          chb_ransom_outstanding (ransom) + later };
+}
+
+char *
+chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day)
+{
+  GString *text = g_string_new (NULL);
+  ChbMoney coin = 0, change = 0;
+
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    if (forfeit->date <= day)
+      {
+        g_autofree char *goods =
+            chb_story_goods (chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
+        g_autofree char *value = chb_money_describe (forfeit->value);
+
+        chb_text_separate (text, ", ");
+        g_string_append_printf (text, _ ("%s at %s"), goods, value);
+      }
+  CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
+    if (transfer->date <= day)
+      *(transfer->to == ransom->captor ? &coin : &change) += transfer->amount;
+  add_sum (text, _ ("%s in coin"), coin);
+  add_sum (text, _ ("less %s in change"), change);
+  add_sum (text, _ ("%s pardoned"), ransom->pardoned);
+  return g_string_free (text, FALSE);
+}
+
+ChbMoney
+chb_debt_outstanding_on (const ChbDebt *debt, ChbDate day)
+{
+  return debt->date > day ? 0 : chb_debt_outstanding (debt) + paid_after (debt, debt->creditor, day);
+}
+
+ChbWoundThen
+chb_wound_on (const ChbInjury *injury, ChbDate day)
+{
+  g_autoptr (GArray) rolls = NULL;
+  ChbWoundThen then = { CHB_WOUND_UNTREATED, injury->points };
+
+  if (day >= chb_campaign_of (injury)->today || (injury->points_left == 0 && injury->closed <= day))
+    return (ChbWoundThen){ chb_wound_state (injury), injury->points_left };
+  rolls = chb_wound_rolls (injury, NULL);
+  for (guint i = 0; rolls && i < rolls->len; i++)
+    {
+      const ChbLine *roll = &g_array_index (rolls, ChbLine, i);
+      gboolean is_infected = roll->code != CHB_CARE_TREATMENT && roll->figures.n[CHB_CARE_RATE] != 0;
+
+      if (roll->figures.n[CHB_CARE_AGE] <= day - injury->date)
+        then = (ChbWoundThen){ is_infected ? CHB_WOUND_INFECTED : CHB_WOUND_HEALING,
+                               roll->figures.n[CHB_CARE_POINTS] };
+    }
+  if (was_dead (chb_parent (injury), day))
+    then.state = CHB_WOUND_DIED;
+  return then;
+}

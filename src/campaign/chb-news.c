@@ -1,0 +1,263 @@
+#include "campaign/chb-news.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-horse.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/money/chb-exchequer.h"
+#include "play/text/chb-battle-text.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-programme.h"
+
+const ChbTerm chb_topics[] = {
+  { "reminders", N_ ("Reminders") },
+  { "deaths", N_ ("Deaths") },
+  { "tournament", N_ ("The Tournament") },
+  { "field", N_ ("In the Field") },
+  { "bouts", N_ ("The Players’ Bouts") },
+  { "money", N_ ("Money") },
+  { "wounds", N_ ("Wounds") },
+  { "people", N_ ("People") },
+  { NULL, NULL },
+};
+
+static void
+clear_tiding (gpointer tiding)
+{
+  g_free (((ChbTiding *) tiding)->text);
+}
+
+static int
+compare_dates (gconstpointer a, gconstpointer b)
+{
+  ChbDate first = ((const ChbTiding *) a)->date, second = ((const ChbTiding *) b)->date;
+
+  return (first ? first : CHB_LAST_DATE + 1) - (second ? second : CHB_LAST_DATE + 1);
+}
+
+static int
+compare_topics (gconstpointer a, gconstpointer b)
+{
+  int order = (int) ((const ChbTiding *) a)->topic - (int) ((const ChbTiding *) b)->topic;
+
+  return order != 0 ? order : compare_dates (a, b);
+}
+
+static char *
+describe_occasion (const ChbOccasion *occasion)
+{
+  const ChbTournament *tournament = chb_parent (occasion);
+  g_autofree char *fees = chb_money_describe (chb_exchequer_revenue (tournament));
+  int knights = chb_exchequer_count_knights (tournament);
+
+  switch (occasion->business)
+    {
+    case CHB_BUSINESS_INVITATIONS:
+      return g_strdup_printf (_ ("The invitations to the tournament of %d go out"), tournament->year);
+    case CHB_BUSINESS_REGISTRATION:
+      return g_strdup_printf (ngettext ("%s: %d knight is admitted, and the fees come to %s",
+                                        "%s: %d knights are admitted, and the fees come to %s",
+                                        (gulong) knights),
+                              chb_tournament_title (tournament), knights, fees);
+    case CHB_BUSINESS_CEREMONY:
+      return g_strdup (_ ("The knights ride in procession, hear the Serekela’s sermon and swear the oath"));
+    default:
+      return g_strdup_printf (_ ("%s closes"), chb_tournament_title (tournament));
+    }
+}
+
+static char *
+describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
+{
+  g_autofree char *bout = chb_kind (cause) == CHB_KIND_BOUT ? chb_story_bout_title (cause) : NULL;
+  const ChbInjury *injury = cause;
+
+  if (bout)
+    return g_strdup_printf (_ ("%s is killed: %s"), name, bout);
+  if (chb_kind (cause) == CHB_KIND_INJURY)
+    return g_strdup_printf (_ ("%s dies of an infected wound to the %s"), name,
+                            chb_place_describe (injury->place, injury->flank));
+  return g_strdup_printf (_ ("%s dies"), name);
+}
+
+static char *
+describe_deed (const ChbDeed *deed, const ChbListener *listener, gconstpointer cause)
+{
+  const ChbCampaign *campaign = chb_campaign_of (deed);
+  const char *name = deed->subject ? chb_listener_name (listener, campaign, deed->subject) : "";
+  const ChbInjury *injury = cause;
+
+  switch (deed->what)
+    {
+    case CHB_DEED_HELD:
+      return describe_occasion (cause);
+    case CHB_DEED_TITLE:
+      return g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (chb_parent (cause))->champion), name);
+    case CHB_DEED_DEATH:
+      return describe_death (deed, name, cause);
+    case CHB_DEED_ARRIVAL:
+      return g_strdup_printf (_ ("%s comes to the lists"), name);
+    case CHB_DEED_RETIREMENT:
+      return g_strdup_printf (_ ("%s retires"), name);
+    case CHB_DEED_RETURN:
+      return g_strdup_printf (_ ("%s is back in play"), name);
+    case CHB_DEED_INFECTION:
+      return g_strdup_printf (_ ("%s: the wound to the %s is infected"), name,
+                              chb_place_describe (injury->place, injury->flank));
+    case CHB_DEED_HARM:
+      return g_strdup_printf (_ ("%s: the wound to the %s leaves lasting harm, and %s falls by 1"), name,
+                              chb_place_describe (injury->place, injury->flank),
+                              chb_terms_label (chb_attributes, deed->figure));
+    case CHB_DEED_IMPROVEMENT:
+      return g_strdup_printf (_ ("%s: %s rises by 1"), name, chb_terms_label (chb_skills, deed->figure));
+    case CHB_DEED_NEW_OWNER:
+      return deed->to ? g_strdup_printf (_ ("%s passes from %s to %s"), name,
+                                         chb_listener_name (listener, campaign, deed->from),
+                                         chb_listener_name (listener, campaign, deed->to))
+                      : g_strdup_printf (_ ("%s parts with %s"),
+                                         chb_listener_name (listener, campaign, deed->from), name);
+    case CHB_DEED_AMENDMENT:
+      return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
+                              chb_place_describe (injury->place, injury->flank), deed->figure, deed->value);
+    }
+  return NULL;
+}
+
+GArray *
+chb_tidings_new (void)
+{
+  GArray *tidings = g_array_new (FALSE, FALSE, sizeof (ChbTiding));
+
+  g_array_set_clear_func (tidings, clear_tiding);
+  return tidings;
+}
+
+void
+chb_tidings_add (GArray *tidings, ChbTopic topic, ChbDate date, gconstpointer about, char *text)
+{
+  g_array_append_vals (tidings, &(ChbTiding){ topic, date, text, chb_id (about) }, 1);
+}
+
+void
+chb_tidings_sort_by_topic (GArray *tidings)
+{
+  g_array_sort (tidings, compare_topics);
+}
+
+void
+chb_tidings_sort_by_date (GArray *tidings)
+{
+  g_array_sort (tidings, compare_dates);
+}
+
+gboolean
+chb_is_notable (gconstpointer person_or_horse)
+{
+  const ChbKnight *master = chb_patient_master (person_or_horse);
+
+  return master && (master->player || master->starred);
+}
+
+gboolean
+chb_ransom_is_notable (const ChbRansom *ransom)
+{
+  return chb_is_notable (chb_ransom_captive (ransom)) || chb_is_notable (chb_ransom_captor (ransom));
+}
+
+gboolean
+chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse)
+{
+  const ChbKnight *master = chb_patient_master (person_or_horse);
+
+  if (!master || (!self->name && !chb_is_veiled (master)))
+    return chb_is_notable (person_or_horse);
+  return master->player
+         && g_str_equal (chb_listener_name (self, chb_campaign_of (master), chb_id (master)), master->name);
+}
+
+gboolean
+chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom)
+{
+  return chb_listener_singles_out (self, chb_ransom_captive (ransom))
+         || chb_listener_singles_out (self, chb_ransom_captor (ransom));
+}
+
+const char *
+chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id)
+{
+  gconstpointer record = chb_campaign_find (campaign, id);
+
+  if (chb_kind (record) == CHB_KIND_HORSE)
+    return chb_possession_title (record);
+  return record && self->name ? self->name (record, self->data)
+                              : chb_account_name (campaign, id ? id : CHB_ACCOUNT_WORLD);
+}
+
+void
+chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed)
+{
+  gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
+  ChbTopic topic = deed->what == CHB_DEED_DEATH                     ? CHB_TOPIC_DEATHS
+                   : deed->what <= CHB_DEED_TITLE                   ? CHB_TOPIC_TOURNAMENT
+                   : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
+                                                                    : CHB_TOPIC_PEOPLE;
+
+  if (deed->what == CHB_DEED_HELD && chb_is_afield (cause))
+    chb_tell_of_foray (tidings, listener, chb_occasion_event (cause));
+  else
+    chb_tidings_add (tidings, topic, deed->date,
+                     chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
+                     describe_deed (deed, listener, cause));
+}
+
+void
+chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry)
+{
+  const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
+
+  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, registration,
+                   g_strdup_printf (_ ("%s wins the favour of %s"),
+                                    chb_listener_name (listener, chb_campaign_of (entry), entry->person),
+                                    entry->favour));
+}
+
+void
+chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury)
+{
+  g_autofree char *wound = chb_story_injury (injury);
+
+  chb_tidings_add (
+      tidings, CHB_TOPIC_WOUNDS, injury->date, injury,
+      g_strdup_printf (_ ("%s: %s, %d IP"),
+                       chb_listener_name (listener, chb_campaign_of (injury), injury->record.parent), wound,
+                       injury->points));
+}
+
+void
+chb_tell_of_capture (GArray *tidings, const ChbListener *listener, const ChbRansom *ransom)
+{
+  const ChbCampaign *campaign = chb_campaign_of (ransom);
+
+  chb_tidings_add (tidings, CHB_TOPIC_MONEY, ransom->date, ransom,
+                   g_strdup_printf (_ ("%s is held to ransom by %s"),
+                                    chb_listener_name (listener, campaign, ransom->captive),
+                                    chb_listener_name (listener, campaign, ransom->captor)));
+}
+
+void
+chb_tell_of_debt (GArray *tidings, const ChbListener *listener, gconstpointer debt)
+{
+  const ChbCampaign *campaign = chb_campaign_of (debt);
+  const ChbRansom *ransom = chb_kind (debt) == CHB_KIND_RANSOM ? debt : NULL;
+  const ChbDebt *loan = debt;
+  g_autofree char *amount =
+      chb_money_describe (ransom ? chb_ransom_outstanding (ransom) : chb_debt_outstanding (loan));
+
+  chb_tidings_add (
+      tidings, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
+      g_strdup_printf (ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
+                       chb_listener_name (listener, campaign, ransom ? ransom->captive : loan->debtor),
+                       amount,
+                       chb_listener_name (listener, campaign, ransom ? ransom->captor : loan->creditor)));
+}

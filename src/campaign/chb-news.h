@@ -1,0 +1,69 @@
+/* Dated lines of news, in words: what the recaps, the chronicles and the list of loose ends are made of. */
+#pragma once
+
+#include "model/records/chb-debt.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-entry.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-ransom.h"
+
+typedef enum
+{
+  CHB_TOPIC_REMINDERS,
+  CHB_TOPIC_DEATHS,
+  CHB_TOPIC_TOURNAMENT,
+  CHB_TOPIC_FIELD,
+  CHB_TOPIC_BOUTS,
+  CHB_TOPIC_MONEY,
+  CHB_TOPIC_WOUNDS,
+  CHB_TOPIC_PEOPLE,
+} ChbTopic;
+
+extern const ChbTerm chb_topics[];
+
+typedef struct
+{
+  ChbTopic topic;
+  ChbDate date; /* 0 for a line that sums up many days */
+  char *text;
+  ChbId about; /* the record to turn to, if any */
+} ChbTiding;
+
+/* Who is listening. All zeros is the GM, who gets true names and his own notes. */
+typedef struct
+{
+  const char *(*name) (const ChbKnight *person, gconstpointer data);
+  gconstpointer data;
+} ChbListener;
+
+#define CHB_TO_THE_GM (&(const ChbListener){ NULL })
+
+/* Of ChbTiding. */
+GArray *chb_tidings_new (void);
+
+/* Takes the text. */
+void chb_tidings_add (GArray *tidings, ChbTopic topic, ChbDate date, gconstpointer about, char *text);
+
+void chb_tidings_sort_by_topic (GArray *tidings);
+void chb_tidings_sort_by_date (GArray *tidings);
+
+/* A player character, someone starred, or a horse of theirs: those who are named where the crowd is counted.
+ */
+gboolean chb_is_notable (gconstpointer person_or_horse);
+gboolean chb_ransom_is_notable (const ChbRansom *ransom);
+
+/* The same for this listener. To the players, being singled out would give away a disguise or a star. */
+gboolean chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse);
+gboolean chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom);
+
+/* Of a person, a horse or a ChbAccount. */
+const char *chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id);
+
+/* Each of these adds one line. */
+void chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed);
+void chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry);
+void chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury);
+void chb_tell_of_capture (GArray *tidings, const ChbListener *listener, const ChbRansom *ransom);
+
+/* Of a ChbDebt or a ChbRansom: who owes what to whom, dated the day that it is due. */
+void chb_tell_of_debt (GArray *tidings, const ChbListener *listener, gconstpointer debt);

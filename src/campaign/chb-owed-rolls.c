@@ -1,0 +1,128 @@
+#include "campaign/chb-owed-rolls.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-improvement.h"
+#include "play/bouts/chb-table-play.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/text/chb-wound-text.h"
+
+static ChbOwedRoll
+describe_wound (const ChbInjury *injury)
+{
+  ChbTeller teller = { chb_care_phrases, { "", "" } };
+  ChbOwedRoll owed = { chb_patient_master (chb_parent (injury)) };
+  g_autofree char *wound = chb_story_injury (injury);
+  g_autofree char *what = NULL, *dice = NULL;
+  ChbLine line;
+
+  chb_wound_question (injury, &line);
+  what = chb_story_text (&teller, &line);
+  dice = chb_story_dice (&line);
+  owed.question = g_strdup_printf (_ ("%s: %s"), what, dice);
+  owed.sum = chb_story_sum (&teller, &line);
+  owed.is_test = line.kind == CHB_LINE_TEST;
+  if (line.code == CHB_CARE_TREATMENT)
+    {
+      owed.who = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
+      owed.subject = g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound);
+    }
+  else
+    owed.subject =
+        g_strdup_printf (_ ("%s, %d of %d IP left"), wound, injury->points_left, chb_injury_points (injury));
+  owed.is_grave = owed.who->starred && chb_wound_would_kill (injury);
+  return owed;
+}
+
+static ChbOwedRoll
+describe_improvement (const ChbEntrant *entrant)
+{
+  ChbLine line = chb_improvement_question (entrant);
+
+  return (ChbOwedRoll){ .who = chb_entrant_person (entrant),
+                        .question = chb_story_fill (N_ ("Improvement: d100, over {0}"),
+                                                    CHB_FIGURES (MAX (0, line.target)), "", ""),
+                        .subject = g_strdup (chb_event_title (chb_parent (entrant))),
+                        .sum = chb_story_fill (N_ ("{0:skill} {1}[ − {2}]"), &line.figures, "", "") };
+}
+
+static char *
+answer_for_wound (ChbInjury *injury, const char *text, GError **error)
+{
+  g_autoptr (GArray) rolls = NULL;
+  ChbLine line;
+
+  chb_wound_question (injury, &line);
+  if (!chb_read_answer (&line, text, &line.value, &line.source, error))
+    return NULL;
+  chb_wound_roll (injury, &line);
+  rolls = chb_wound_rolls (injury, error);
+  return rolls ? chb_story_wound_roll (injury, &g_array_index (rolls, ChbLine, rolls->len - 1)) : NULL;
+}
+
+static char *
+answer_for_entrant (ChbEntrant *entrant, const char *text, GError **error)
+{
+  ChbLine line = chb_improvement_question (entrant);
+  ChbSkill skill = (ChbSkill) line.figures.n[0];
+  gboolean rose;
+
+  if (!chb_read_answer (&line, text, &line.value, &line.source, error))
+    return NULL;
+  rose = chb_improve (entrant, line.value);
+  return chb_story_fill (rose ? N_ ("Improvement, {0}: {1:skill} rises to {2}")
+                              : N_ ("Improvement, {0}: {1:skill} stays at {2}"),
+                         CHB_FIGURES (line.value, skill, chb_entrant_person (entrant)->skill[skill]), "", "");
+}
+
+void
+chb_owed_roll_clear (ChbOwedRoll *self)
+{
+  g_clear_pointer (&self->question, g_free);
+  g_clear_pointer (&self->subject, g_free);
+  g_clear_pointer (&self->sum, g_free);
+}
+
+gpointer
+chb_owed_rolls_next (const ChbCampaign *campaign)
+{
+  CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
+    if (chb_wound_waits_for_the_table (injury))
+      return injury;
+  return chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_ENTRANT, 0));
+}
+
+ChbOwedRoll
+chb_owed_roll_describe (gconstpointer record)
+{
+  return chb_kind (record) == CHB_KIND_INJURY ? describe_wound (record) : describe_improvement (record);
+}
+
+char *
+chb_owed_roll_answer (gpointer record, const char *text, GError **error)
+{
+  gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY;
+  g_autoptr (ChbChange) change =
+      chb_change_begin (chb_campaign_of (record), is_wound ? _ ("Healing Roll") : _ ("Improvement Roll"));
+  char *outcome =
+      is_wound ? answer_for_wound (record, text, error) : answer_for_entrant (record, text, error);
+
+  if (outcome)
+    chb_change_commit (change);
+  return outcome;
+}
+
+void
+chb_owed_rolls_make_all (ChbCampaign *campaign)
+{
+  gpointer record;
+
+  while ((record = chb_owed_rolls_next (campaign)))
+    if (chb_kind (record) == CHB_KIND_INJURY)
+      chb_wound_roll (record, NULL);
+    else
+      chb_improve (record, chb_improvement_question (record).value);
+}

@@ -1,0 +1,323 @@
+#include "campaign/chb-recap.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-bout.h"
+#include "model/records/chb-note.h"
+#include "model/records/chb-occasion.h"
+#include "model/records/chb-transfer.h"
+#include "model/store/chb-change.h"
+#include "play/text/chb-transcript-text.h"
+
+typedef struct
+{
+  const ChbCampaign *campaign;
+  ChbMark from, to;
+  const ChbListener *listener;
+  GArray *tidings;
+} Recap;
+
+/* The records of a kind that were made between the two marks. */
+#define FOREACH_NEW(Type, item, recap, ledger)                                                               \
+  for (const Type *item =                                                                                    \
+           chb_campaign_next ((recap)->campaign, CHB_ID (Type##Letter, (recap)->from.ledger));               \
+       item && (int) CHB_ID_SERIAL (chb_id (item)) <= (recap)->to.ledger;                                    \
+       item = chb_campaign_next ((recap)->campaign, chb_id (item)))
+
+static gboolean
+falls_within (const Recap *self, ChbDate date)
+{
+  return date > self->from.date && date <= self->to.date;
+}
+
+static void
+add_count (const Recap *self, ChbTopic topic, const char *format, int count)
+{
+  if (count > 0)
+    chb_tidings_add (self->tidings, topic, 0, NULL, g_strdup_printf (format, count));
+}
+
+static gboolean
+is_news (const Recap *self, const ChbDeed *deed)
+{
+  const ChbCampaign *campaign = chb_campaign_of (deed);
+  gconstpointer former_owner = chb_campaign_find (campaign, deed->from);
+
+  return deed->what <= CHB_DEED_TITLE
+         || (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+         || chb_listener_singles_out (self->listener, chb_campaign_find (campaign, deed->subject))
+         || (former_owner && chb_listener_singles_out (self->listener, former_owner));
+}
+
+static void
+tell_of_favours (const Recap *self, const ChbOccasion *occasion)
+{
+  if (!occasion || occasion->business != CHB_BUSINESS_REGISTRATION)
+    return;
+  CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
+    if (*entry->favour
+        && chb_listener_singles_out (self->listener, chb_campaign_find (self->campaign, entry->person)))
+      chb_tell_of_favour (self->tidings, self->listener, entry);
+}
+
+static void
+tell_of_deeds (const Recap *self)
+{
+  int counts[CHB_DEED_AMENDMENT + 1] = { 0 }, count;
+
+  FOREACH_NEW (ChbDeed, deed, self, deeds)
+    if (is_news (self, deed))
+      {
+        chb_tell_of_deed (self->tidings, self->listener, deed);
+        tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
+      }
+    else
+      counts[deed->what]++;
+  count = counts[CHB_DEED_RETIREMENT];
+  add_count (self, CHB_TOPIC_PEOPLE,
+             ngettext ("%d of the field retires", "%d of the field retire", (gulong) count), count);
+  count = counts[CHB_DEED_ARRIVAL];
+  add_count (
+      self, CHB_TOPIC_PEOPLE,
+      ngettext ("%d newcomer takes a place in it", "%d newcomers take their places in it", (gulong) count),
+      count);
+  count = counts[CHB_DEED_INFECTION];
+  add_count (
+      self, CHB_TOPIC_WOUNDS,
+      ngettext ("%d wound in the field is infected", "%d wounds in the field are infected", (gulong) count),
+      count);
+  count = counts[CHB_DEED_HARM];
+  add_count (self, CHB_TOPIC_WOUNDS,
+             ngettext ("%d wound in the field leaves lasting harm",
+                       "%d wounds in the field leave lasting harm", (gulong) count),
+             count);
+}
+
+static gboolean
+is_named (const Recap *self, const ChbInjury *injury)
+{
+  return injury->severity != CHB_SEVERITY_MINOR
+         && chb_listener_singles_out (self->listener, chb_parent (injury));
+}
+
+static gboolean
+is_new (const Recap *self, const ChbInjury *injury)
+{
+  return (int) CHB_ID_SERIAL (chb_id (injury)) > self->from.injuries
+         && (int) CHB_ID_SERIAL (chb_id (injury)) <= self->to.injuries;
+}
+
+/* A Melee gives each man a handful of minor wounds, which are told as one. */
+static void
+tell_of_bruises (const Recap *self, gconstpointer patient)
+{
+  const char *name = chb_listener_name (self->listener, self->campaign, chb_id (patient));
+  int taken = 0, points = 0;
+  gboolean is_whole = TRUE;
+  ChbDate mended = 0;
+
+  CHB_FOREACH_WOUND (injury, patient)
+    {
+      taken += is_new (self, injury) && !is_named (self, injury) ? 1 : 0;
+      points += is_new (self, injury) && !is_named (self, injury) ? injury->points : 0;
+      if ((int) CHB_ID_SERIAL (chb_id (injury)) > self->to.injuries)
+        continue;
+      is_whole = is_whole && injury->points_left == 0 && injury->closed <= self->to.date;
+      mended = MAX (mended, injury->closed);
+    }
+  if (taken > 0)
+    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, 0, patient,
+                     g_strdup_printf (ngettext ("%s takes %d minor wound, of %d IP",
+                                                "%s takes %d minor wounds, of %d IP in all", (gulong) taken),
+                                      name, taken, points));
+  if (is_whole && falls_within (self, mended))
+    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, mended, patient,
+                     g_strdup_printf (_ ("%s is whole again"), name));
+}
+
+static void
+tell_of_wounds (const Recap *self)
+{
+  g_autoptr (GPtrArray) notable = g_ptr_array_new ();
+  int taken = 0, closed = 0;
+
+  CHB_FOREACH (ChbInjury, injury, self->campaign)
+    {
+      gboolean closes = falls_within (self, injury->closed);
+
+      if (!closes && !is_new (self, injury))
+        continue;
+      if (!chb_listener_singles_out (self->listener, chb_parent (injury)))
+        {
+          taken += is_new (self, injury) ? 1 : 0;
+          closed += closes ? 1 : 0;
+          continue;
+        }
+      if (!g_ptr_array_find (notable, chb_parent (injury), NULL))
+        g_ptr_array_add (notable, chb_parent (injury));
+      if (is_named (self, injury) && is_new (self, injury))
+        chb_tell_of_wound (self->tidings, self->listener, injury);
+      if (is_named (self, injury) && closes)
+        chb_tidings_add (
+            self->tidings, CHB_TOPIC_WOUNDS, injury->closed, injury,
+            g_strdup_printf (_ ("%s: the wound to the %s closes"),
+                             chb_listener_name (self->listener, self->campaign, injury->record.parent),
+                             chb_place_describe (injury->place, injury->flank)));
+    }
+  for (guint i = 0; i < notable->len; i++)
+    tell_of_bruises (self, notable->pdata[i]);
+  add_count (self, CHB_TOPIC_WOUNDS,
+             ngettext ("The rest of the field takes %d wound", "The rest of the field takes %d wounds",
+                       (gulong) taken),
+             taken);
+  add_count (self, CHB_TOPIC_WOUNDS,
+             ngettext ("%d wound in the field closes", "%d wounds in the field close", (gulong) closed),
+             closed);
+}
+
+static void
+tell_of_debts (const Recap *self)
+{
+  int taken = 0, due = 0;
+
+  FOREACH_NEW (ChbRansom, ransom, self, ransoms)
+    if (chb_listener_singles_out_ransom (self->listener, ransom))
+      chb_tell_of_capture (self->tidings, self->listener, ransom);
+    else
+      taken++;
+  CHB_FOREACH_OPEN (ChbRansom, ransom, self->campaign)
+    if (falls_within (self, ransom->due) && chb_listener_singles_out_ransom (self->listener, ransom))
+      chb_tell_of_debt (self->tidings, self->listener, ransom);
+    else if (falls_within (self, ransom->due))
+      due++;
+  CHB_FOREACH_OPEN (ChbDebt, debt, self->campaign)
+    if (falls_within (self, debt->due))
+      chb_tell_of_debt (self->tidings, self->listener, debt);
+  add_count (
+      self, CHB_TOPIC_MONEY,
+      ngettext ("%d of the field is taken prisoner", "%d of the field are taken prisoner", (gulong) taken),
+      taken);
+  add_count (self, CHB_TOPIC_MONEY,
+             ngettext ("%d ransom in the field falls due unpaid", "%d ransoms in the field fall due unpaid",
+                       (gulong) due),
+             due);
+}
+
+static void
+tell_of_purse (const Recap *self, const ChbKnight *person)
+{
+  ChbMoney gain = 0;
+  g_autofree char *amount = NULL;
+
+  CHB_FOREACH_OF (ChbTransfer, transfer, person)
+    if ((int) CHB_ID_SERIAL (chb_id (transfer)) > self->from.transfers
+        && (int) CHB_ID_SERIAL (chb_id (transfer)) <= self->to.transfers
+        && transfer->reason != CHB_REASON_OPENING)
+      gain += transfer->to == chb_id (person) ? transfer->amount : -transfer->amount;
+  if (gain != 0)
+    chb_tidings_add (self->tidings, CHB_TOPIC_MONEY, 0, person,
+                     g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
+                                      chb_listener_name (self->listener, self->campaign, chb_id (person)),
+                                      amount = chb_money_describe (ABS (gain))));
+}
+
+static void
+tell_of_purses (const Recap *self)
+{
+  ChbDate paid = 0;
+
+  FOREACH_NEW (ChbTransfer, transfer, self, transfers)
+    if (transfer->reason == CHB_REASON_INCOME && transfer->date != paid)
+      chb_tidings_add (self->tidings, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
+                       g_strdup (_ ("The year’s incomes are paid")));
+  CHB_FOREACH (ChbKnight, person, self->campaign)
+    if (person->player && chb_listener_singles_out (self->listener, person))
+      tell_of_purse (self, person);
+}
+
+static void
+tell_of_bouts (const Recap *self, int night)
+{
+  CHB_FOREACH (ChbBout, bout, self->campaign)
+    {
+      const char *names[CHB_N_SIDES] = { NULL };
+      gboolean has_player = FALSE;
+      g_autofree char *title = NULL, *outcome = NULL;
+
+      if (bout->night != night || !chb_bout_was_fought (bout))
+        continue;
+      CHB_FOREACH_SIDE (side)
+        if (bout->side[side])
+          {
+            names[side] = chb_listener_name (self->listener, self->campaign, bout->side[side]);
+            has_player |= chb_bout_person (bout, side)->player
+                          && chb_listener_singles_out (self->listener, chb_bout_person (bout, side));
+          }
+      if (has_player)
+        chb_tidings_add (self->tidings, CHB_TOPIC_BOUTS, bout->date, bout,
+                         g_strdup_printf (_ ("%s — %s"), title = chb_story_bout_title (bout),
+                                          outcome = chb_story_bout_between (bout, names)));
+    }
+}
+
+static GArray *
+tell (Recap self, int night)
+{
+  self.tidings = chb_tidings_new ();
+  tell_of_wounds (&self);
+  tell_of_deeds (&self);
+  tell_of_debts (&self);
+  tell_of_purses (&self);
+  if (night >= 0)
+    tell_of_bouts (&self, night);
+  CHB_FOREACH (ChbNote, note, self.campaign)
+    if (!self.listener->name && note->reminds && falls_within (&self, note->date))
+      chb_tidings_add (self.tidings, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+  chb_tidings_sort_by_topic (self.tidings);
+  return self.tidings;
+}
+
+GArray *
+chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbListener *listener)
+{
+  return tell ((Recap){ campaign, *since, chb_mark_now (campaign), listener }, -1);
+}
+
+GArray *
+chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbListener *listener)
+{
+  Recap self = { campaign, { 0 }, chb_mark_now (campaign), listener };
+  guint index = 0;
+
+  CHB_FOREACH (ChbNight, each, campaign)
+    {
+      if (index + 1 == night)
+        self.from = each->mark;
+      if (index++ == night)
+        self.to = each->mark;
+    }
+  return tell (self, (int) night);
+}
+
+guint
+chb_recap_latest_night (const ChbCampaign *campaign)
+{
+  guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT);
+  g_autoptr (GArray) since = chb_recap_of_night (campaign, ended, CHB_TO_THE_GM);
+
+  return ended > 0 && since->len == 0 ? ended - 1 : ended;
+}
+
+void
+chb_end_game_night (ChbCampaign *campaign)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("End the Game Night"));
+  g_autofree ChbNight *now = g_new0 (ChbNight, 1);
+  ChbNight *night;
+
+  now->mark = chb_mark_now (campaign);
+  night = CHB_ADD (ChbNight, campaign, NULL);
+  for (const ChbField *field = chb_record_info (night)->fields; field->name; field++)
+    chb_set_field (night, field, chb_field_get (field, now));
+  chb_change_commit (change);
+}

@@ -1,0 +1,17 @@
+/* What has happened between two moments. The notable are named, and the crowd is counted. */
+#pragma once
+
+#include "campaign/chb-news.h"
+#include "model/records/chb-night.h"
+
+/* Of ChbTiding, by topic. It leaves the bouts out. */
+GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbListener *listener);
+
+/* The same for a game night, from 0, with the player characters' bouts. The night after the last that has
+ * ended runs until now. */
+GArray *chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbListener *listener);
+
+/* The night to tell of: the one that is being played, or the last if nothing has happened since it ended. */
+guint chb_recap_latest_night (const ChbCampaign *campaign);
+
+void chb_end_game_night (ChbCampaign *campaign);

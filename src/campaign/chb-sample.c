@@ -1,0 +1,184 @@
+#include "campaign/chb-sample.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-agenda.h"
+#include "campaign/chb-amendment.h"
+#include "campaign/chb-calendar.h"
+#include "campaign/chb-recap.h"
+#include "model/store/chb-change.h"
+#include "play/money/chb-outfit.h"
+#include "play/money/chb-payments.h"
+#include "play/money/chb-ransoms.h"
+#include "play/money/chb-wagers.h"
+#include "play/people/chb-generator.h"
+#include "play/tournament/chb-battle.h"
+#include "play/tournament/chb-draw.h"
+
+/* If a change to the rules spoils the story, tests/play/test-sample.c says so: try the next seeds. */
+#define SEED 9
+#define GENERATED_KNIGHTS 29
+#define DAYS_SINCE_THE_BATTLE 8
+#define NEIGHBOURS_IN_THE_BATTLE 15
+
+enum
+{
+  POOR_KNIGHT,
+  RICH_KNIGHT,
+  MASKED_KNIGHT,
+  ARCHER,
+  N_PLAYERS
+};
+
+static const struct
+{
+  const char *name, *alias, *home, *notes, *secret;
+  ChbRank rank;
+  ChbKit kit;
+  ChbSkill best_skill;
+  int mastery;
+} players[N_PLAYERS] = {
+  [POOR_KNIGHT] = { "Sir Osric Tarn", NULL, "Setrew",
+                    N_ ("A younger son, who lives on what he wins in the lists."), NULL, CHB_RANK_LANDLESS,
+                    CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 88 },
+  [RICH_KNIGHT] = { "Sir Maelor Ashby", NULL, "Minarsas", N_ ("He holds three manors, and lends freely."),
+                    NULL, CHB_RANK_LANDED, CHB_KIT_WEALTHY, CHB_SKILL_RIDING, 90 },
+  [MASKED_KNIGHT] = { "Dame Isaut Verrin", N_ ("The Knight of the Heron"), "Qualdris", NULL,
+                      N_ ("She rides unknown, because her father has forbidden it."), CHB_RANK_LANDED,
+                      CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 94 },
+  [ARCHER] = { "Wat Fletcher", NULL, "Setrew", N_ ("Sir Osric’s man, and the better shot."), NULL,
+               CHB_RANK_COMMONER, CHB_KIT_NONE, CHB_SKILL_LONGBOW, 92 },
+};
+
+typedef struct
+{
+  ChbCampaign *campaign;
+  ChbKnight *party[N_PLAYERS];
+} Sample;
+
+static const char *
+translate (const char *text)
+{
+  return text ? _ (text) : "";
+}
+
+static ChbOccasion *
+coming (const Sample *sample, ChbBusiness business, const ChbEventKind *kind)
+{
+  const ChbTournament *tournament = chb_tournament_coming (sample->campaign);
+
+  return chb_calendar_find (tournament, business, kind ? chb_event_find (tournament, kind->key) : NULL);
+}
+
+static gboolean
+gather_the_party (Sample *sample, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (sample->campaign, "");
+
+  for (int i = 0; i < N_PLAYERS; i++)
+    {
+      ChbKnight *person;
+      ChbSketch sketch;
+
+      chb_sketch_init (&sketch, players[i].name, players[i].rank);
+      sketch.kit = (int) players[i].kit;
+      sketch.skill[players[i].best_skill] = players[i].mastery;
+      person = sample->party[i] = chb_generate_person (sample->campaign, &sketch, error);
+      if (!person)
+        return FALSE;
+      CHB_SET (person, player, TRUE);
+      CHB_SET_TEXT (person, home, players[i].home);
+      CHB_SET_TEXT (person, alias, translate (players[i].alias));
+      CHB_SET_TEXT (person, notes, translate (players[i].notes));
+      CHB_SET_TEXT (person, secret, translate (players[i].secret));
+    }
+  return chb_change_commit (change);
+}
+
+static gboolean
+play_last_year (const Sample *sample, GError **error)
+{
+  if (!chb_calendar_play_year (sample->campaign, error))
+    return FALSE;
+  chb_end_game_night (sample->campaign);
+  return TRUE;
+}
+
+static gboolean
+fight_at_the_ford (const Sample *sample, GError **error)
+{
+  ChbCampaign *campaign = sample->campaign;
+  ChbDate date = coming (sample, CHB_BUSINESS_EVENT, &chb_joust_event)->date - DAYS_SINCE_THE_BATTLE;
+  g_autoptr (GPtrArray) knights = g_ptr_array_new ();
+  ChbRecord *halt;
+  ChbEvent *battle;
+  ChbBout *waiting;
+
+  if (!chb_calendar_advance (campaign, date - campaign->today, CHB_TABLE_ABSENT, &halt, error))
+    return FALSE;
+  g_ptr_array_add (knights, sample->party[RICH_KNIGHT]);
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (knights->len <= NEIGHBOURS_IN_THE_BATTLE && !person->player && person->state == CHB_STATE_ACTIVE
+        && chb_knight_is_gentle (person))
+      g_ptr_array_add (knights, person);
+  battle = chb_foray_plan (campaign, &chb_contingents_event, _ ("The Fight at the Ford"), date, error);
+  return battle && chb_foray_place_all (battle, knights, error)
+         && chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error);
+}
+
+static gboolean
+make_ready (const Sample *sample, GError **error)
+{
+  ChbCampaign *campaign = sample->campaign;
+  ChbKnight *poor = sample->party[POOR_KNIGHT];
+  ChbKnight *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
+
+  for (int i = 0; i < ARCHER; i++)
+    chb_outfit (sample->party[i], players[i].kit);
+  chb_add_note (campaign, _ ("Dame Isaut’s father arrives for the feast"),
+                coming (sample, CHB_BUSINESS_CLOSE, NULL)->date, TRUE, NULL);
+  return chb_lend (campaign, chb_id (sample->party[RICH_KNIGHT]), chb_id (poor), 10 * CHB_SHILLING,
+                   CHB_USUAL_CREDIT_DAYS, _ ("For lances and lodging"), error)
+         && chb_ransom_enter (poor, stranger, chb_ransom_by_the_scale (poor), chb_ransom_usual_due (campaign),
+                              _ ("Taken on the road, and freed on his word"), error)
+         && chb_change_commit (change);
+}
+
+static gboolean
+begin_the_joust (const Sample *sample, GError **error)
+{
+  ChbOccasion *joust = coming (sample, CHB_BUSINESS_EVENT, &chb_joust_event);
+  ChbWagerTerms wager = { .event = chb_occasion_event (joust),
+                          .backed = sample->party[POOR_KNIGHT],
+                          .backer = sample->party[ARCHER],
+                          .stake = CHB_SHILLING,
+                          .price = { 10, 1 } };
+  ChbRecord *halt;
+  ChbBout *waiting;
+
+  if (!chb_calendar_reach (joust, CHB_TABLE_ABSENT, &halt, error)
+      || !chb_draw (wager.event, CHB_DRAW_RANDOM, error))
+    return FALSE;
+  chb_end_game_night (sample->campaign);
+  return chb_wager_place (&wager, error)
+         && chb_run_event (wager.event, CHB_TABLE_ABSENT, CHB_RUN_ROUND, &waiting, error)
+         && chb_run_event (wager.event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, error);
+}
+
+ChbCampaign *
+chb_sample_new (const ChbTables *stock_tables, GError **error)
+{
+  g_autoptr (ChbCampaign) campaign = chb_campaign_found (stock_tables, SEED, CHB_USUAL_YEAR - 1);
+  Sample sample = { campaign };
+
+  chb_history_reset (campaign, FALSE);
+  if (!gather_the_party (&sample, error)
+      || !chb_generate_field (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER,
+                              error)
+      || !play_last_year (&sample, error) || !fight_at_the_ford (&sample, error)
+      || !make_ready (&sample, error) || !begin_the_joust (&sample, error))
+    return NULL;
+  chb_history_reset (campaign, TRUE);
+  return g_steal_pointer (&campaign);
+}

@@ -1,0 +1,17 @@
+/* What comes round once a year: incomes, and the turn of the field before the invitations.  */
+#pragma once
+
+#include "model/records/chb-tournament.h"
+#include "play/tournament/chb-event-runner.h"
+
+/* These two work within an open change. */
+
+/* If today is their day. Debtors then pay what they can. */
+void chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance);
+
+/* Automatic knights refit or retire, and newcomers bring the field back to its size. */
+gboolean chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **error);
+
+int chb_count_knights_in_play (const ChbCampaign *campaign);
+
+ChbDate chb_year_income_day (const ChbCampaign *campaign, int year);

@@ -1,0 +1,16 @@
+campaign_sources = files(
+  'chb-agenda.c',
+  'chb-amendment.c',
+  'chb-audit.c',
+  'chb-calendar.c',
+  'chb-chronicle.c',
+  'chb-house-rules.c',
+  'chb-ledger-as-of.c',
+  'chb-loose-ends.c',
+  'chb-news-filter.c',
+  'chb-news.c',
+  'chb-owed-rolls.c',
+  'chb-recap.c',
+  'chb-sample.c',
+  'chb-year.c',
+)

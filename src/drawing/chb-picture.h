@@ -1,0 +1,45 @@
+/* Pictures of a bout, drawn from its transcript. */
+#pragma once
+
+#include "drawing/chb-ink.h"
+#include "rules/contest/chb-line.h"
+#include "rules/contest/chb-phrases.h"
+#include "rules/tables/chb-tables.h"
+
+typedef struct _ChbMapKind ChbMapKind; /* report/chb-map.h has both */
+typedef struct _ChbMapOutlook ChbMapOutlook;
+
+typedef struct
+{
+  const GArray *lines;
+  const ChbLine *question; /* NULL unless one is being asked */
+  const char *names[CHB_N_SIDES];
+  const GArray *rivals; /* of int: the others' scores in the same round */
+  const GPtrArray *men; /* afield: the names of the entrants */
+  const ChbTables *tables;
+  ChbPalette palette;
+  double width, height;
+  double key_rows;              /* on a map: how much of its height is for the key */
+  const ChbMapOutlook *outlook; /* on a map: NULL shows the whole table */
+} ChbSubject;
+
+typedef struct
+{
+  const char *event;
+  void (*draw) (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout);
+  int rows; /* its height, in lines of text */
+            /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
+  const ChbTerm *options;
+  int (*pick) (const ChbSubject *subject, double x, double y);
+  double rows_to_a_man;  /* added to its height */
+  const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
+} ChbPicture;
+
+extern const ChbPicture chb_chainmail_picture;
+extern const ChbPicture chb_chase_picture;
+extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
+extern const ChbPicture chb_contingents_picture;
+
+/* NULL for a kind of event that has none. */
+const ChbPicture *chb_picture_find (const char *event);
+double chb_picture_count_rows (const ChbPicture *self, guint n_men);

@@ -1,0 +1,19 @@
+/* Arms as vectors, for Cairo and for a web page alike. The metals are light and the colours dark, and all is
+ * outlined, so that they can be read in black and white. */
+#pragma once
+
+#include <cairo.h>
+
+#include "play/people/chb-viewer.h"
+
+/* Its width, for a height of 1. */
+#define CHB_SHIELD_ASPECT (104.0 / 124)
+
+/* From its top left corner. A commoner's draws nothing. */
+void chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height);
+/* Makes its outline the path. */
+void chb_shield_trace (cairo_t *cr, double x, double y, double height);
+
+/* An <svg> element. It uses the outlines below, which a page must hold once. */
+void chb_shield_append_svg (const ChbBearing *bearing, GString *out);
+void chb_shield_append_svg_outlines (GString *out);

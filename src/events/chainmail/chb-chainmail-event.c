@@ -1,0 +1,268 @@
+#include "events/chainmail/chb-chainmail-event.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "model/records/chb-armour.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/tournament/chb-battle-outcome.h"
+#include "rules/contest/chb-transcript.h"
+
+#define SLOT(member, name, most) CHB_SLOT (ChbChainmailSetup, member, name, 0, most)
+
+static const ChbSlot setup_slots[] = {
+  SLOT (armies.troop, "troops", CHB_N_TROOPS - 1),
+  SLOT (armies.missile, "missiles", CHB_N_MISSILES - 1),
+  SLOT (armies.quality, "qualities", CHB_N_QUALITIES - 1),
+  SLOT (armies.figures, "figures", CHB_MOST_FIGURES),
+  SLOT (start, "starts", CHB_N_STARTS - 1),
+  SLOT (patches.kind, "patches", CHB_N_PATCH_KINDS - 1),
+  SLOT (patches.x, "patch-x", CHB_BOARD_WIDTH),
+  SLOT (patches.y, "patch-y", CHB_BOARD_HEIGHT),
+  SLOT (patches.width, "patch-width", CHB_BOARD_WIDTH),
+  SLOT (patches.height, "patch-height", CHB_BOARD_HEIGHT),
+  { 0 },
+};
+
+/* As a ChbRecruit has them. */
+static const ChbTerm posts[] = {
+  { "as-armed", N_ ("As horse and armour allow") },
+  { "on-foot", N_ ("On foot") },
+  { "first", N_ ("Unit A or J") },
+  { "second", N_ ("Unit B or K") },
+  { "third", N_ ("Unit C or L") },
+  { "fourth", N_ ("Unit D or M") },
+  { "fifth", N_ ("Unit E or N") },
+  { "sixth", N_ ("Unit F or P") },
+  { "seventh", N_ ("Unit G or Q") },
+  { "eighth", N_ ("Unit H or R") },
+  { NULL, NULL },
+};
+
+static void
+stock (gpointer data, const ChbTables *tables)
+{
+  ChbChainmailSetup *setup = data;
+
+  chb_chainmail_stock (&setup->armies, &setup->patches);
+}
+
+static gboolean
+check_patch (const ChbPatches *patches, int patch, GError **error)
+{
+  ChbFootprint footprint = chb_patch_footprint (patches, patch);
+
+  if (patches->width[patch] == 0 || patches->height[patch] == 0)
+    return chb_invalid (error, _ ("Patch %d needs a width and a depth"), patch + 1);
+  if (patches->x[patch] + patches->width[patch] > CHB_BOARD_WIDTH
+      || patches->y[patch] + patches->height[patch] > CHB_BOARD_HEIGHT)
+    return chb_invalid (error, _ ("Patch %d runs off the table, which is %d inches by %d"), patch + 1,
+                        CHB_BOARD_WIDTH, CHB_BOARD_HEIGHT);
+  for (int earlier = 0; earlier < patch; earlier++)
+    {
+      ChbFootprint other = chb_patch_footprint (patches, earlier);
+
+      if (patches->kind[earlier] != CHB_PATCH_NONE && chb_footprint_overlaps (&footprint, &other))
+        return chb_invalid (error, _ ("Patches %d and %d overlap"), earlier + 1, patch + 1);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_setup (gconstpointer data, GError **error)
+{
+  const ChbChainmailSetup *setup = data;
+  int figures[CHB_N_SIDES] = { 0 }, free_woods = 0;
+
+  for (int patch = 0; patch < CHB_N_PATCHES; patch++)
+    {
+      if (setup->patches.kind[patch] != CHB_PATCH_NONE && !check_patch (&setup->patches, patch, error))
+        return FALSE;
+      free_woods += setup->patches.kind[patch] == CHB_PATCH_WOODS ? 1 : 0;
+    }
+  for (int band = 0; band < CHB_N_BANDS; band++)
+    {
+      figures[chb_band_side (band)] += setup->armies.figures[band];
+      if (setup->armies.figures[band] > 0 && setup->start[band] == CHB_START_AMBUSH && free_woods-- == 0)
+        return chb_invalid (error, _ ("Unit %s has no wood of its own to lie in ambush in"),
+                            chb_band_letters[band].label);
+    }
+  return (figures[CHB_SIDE_A] > 0 && figures[CHB_SIDE_B] > 0)
+         || chb_invalid (error, _ ("Each side needs at least one figure"));
+}
+
+static char *
+describe_setup (gconstpointer data)
+{
+  const ChbChainmailSetup *setup = data;
+  g_autoptr (GString) terrain = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  CHB_FOREACH_SIDE (side)
+    {
+      g_autoptr (GString) army = g_string_new (NULL);
+
+      for (int band = 0; band < CHB_N_BANDS; band++)
+        if (chb_band_side (band) == side && setup->armies.figures[band] > 0)
+          g_string_append_printf (
+              chb_text_separate (army, " · "), "%d\u00a0%s\u00a0(%s)", setup->armies.figures[band],
+              chb_terms_label (chb_troops, setup->armies.troop[band]), chb_band_letters[band].label);
+      g_string_append_printf (text, side == CHB_SIDE_A ? _ ("North edge: %s") : _ ("South edge: %s"),
+                              army->str);
+      g_string_append (text, "\n\n");
+    }
+  for (int patch = 0; patch < CHB_N_PATCHES; patch++)
+    if (setup->patches.kind[patch] != CHB_PATCH_NONE)
+      g_string_append (chb_text_separate (terrain, " · "),
+                       chb_terms_label (chb_patch_kinds, setup->patches.kind[patch]));
+  g_string_append_printf (text, _ ("Terrain: %s"),
+                          terrain->len > 0 ? terrain->str
+                                           : chb_terms_label (chb_patch_kinds, CHB_PATCH_NONE));
+  return g_string_free (text, FALSE);
+}
+
+static void
+inspect (const ChbKnight *knight, ChbRecruit *recruit)
+{
+  const ChbHorse *horse = chb_harness_horse (knight);
+
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    {
+      ChbGear gear = chb_armour_figures (piece);
+      ChbTorso torso = gear.material == CHB_MATERIAL_PLATE  ? CHB_TORSO_PLATE
+                       : gear.material >= CHB_MATERIAL_RING ? CHB_TORSO_MAIL
+                       : gear.material > CHB_MATERIAL_CLOTH ? CHB_TORSO_LEATHER
+                                                            : CHB_TORSO_BARE;
+
+      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)))
+        recruit->torso = MAX (recruit->torso, torso);
+    }
+  recruit->has_full_mail = chb_harness_has_full_mail (knight);
+  recruit->has_war_horse = horse && chb_possession_gear (horse)->role == CHB_ROLE_WAR_HORSE;
+  recruit->is_player = knight->player;
+}
+
+static ChbChainmail *
+raise_armies (const ChbChainmailSetup *setup)
+{
+  ChbChainmail *battle = g_new0 (ChbChainmail, 1);
+
+  battle->board.raised = setup->armies;
+  battle->board.patches = setup->patches;
+  for (int band = 0; band < CHB_N_BANDS; band++)
+    battle->start[band] = setup->start[band];
+  return battle;
+}
+
+static ChbContest *
+muster (const ChbEvent *event)
+{
+  g_autofree ChbChainmailSetup *setup = chb_foray_read_setup (event, NULL);
+  ChbChainmail *battle = raise_armies (setup);
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      ChbFighter fighter;
+      ChbRecruit recruit = { chb_foray_takes_the_field (entrant) ? &fighter : NULL,
+                             chb_entrant_side (entrant), entrant->post };
+
+      chb_harness_for_the_lists (chb_entrant_person (entrant), &fighter);
+      inspect (chb_entrant_person (entrant), &recruit);
+      chb_chainmail_enlist (battle, &recruit, chb_tables_of (event));
+    }
+  return &battle->contest;
+}
+
+static void
+settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
+{
+  const ChbChainmailMen *men = &((const ChbChainmail *) after)->men;
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
+  int renown[CHB_CHAINMAIL_MEN] = { 0 };
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      const int *n = line->figures.n;
+
+      if (line->code == CHB_CHAINMAIL_WOUND && (guint) n[4] < CHB_N_ASPECTS)
+        chb_spoils_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2],
+                          n[3]);
+      else if (line->code == CHB_CHAINMAIL_HORSE_KILLED && (guint) n[0] < CHB_CHAINMAIL_MEN)
+        chb_spoils_kill_horse (bout, (ChbId) men->horse[n[0]]);
+      else if (line->code == CHB_CHAINMAIL_RENOWN && (guint) n[0] < CHB_CHAINMAIL_MEN)
+        renown[n[0]] += n[1];
+    }
+  /* The dead come first, since a commander who has fallen holds no prisoners. */
+  for (int man = 0; man < men->count; man++)
+    if (men->lot[man] == CHB_LOT_SLAIN)
+      chb_spoils_kill (bout, man);
+  for (int man = 0; man < men->count; man++)
+    {
+      if (men->lot[man] == CHB_LOT_ABSENT)
+        chb_spoils_absent (bout, man);
+      else if (men->lot[man] == CHB_LOT_CAPTIVE)
+        chb_spoils_capture (bout, man, men->captor[man] > 0 ? men->captor[man] - 1 : CHB_THE_COMMANDER);
+      chb_spoils_renown (bout, man, renown[man]);
+    }
+}
+
+static gboolean
+is_slain (const ChbContest *contest, int man)
+{
+  return ((const ChbChainmail *) contest)->men.lot[man] == CHB_LOT_SLAIN;
+}
+
+static char *
+remark (const ChbContest *contest, int man)
+{
+  static const char *const lots[] = { [CHB_LOT_ABSENT] = N_ ("absent"),
+                                      [CHB_LOT_FELLED] = N_ ("out of the fight"),
+                                      [CHB_LOT_FLED] = N_ ("fled"),
+                                      [CHB_LOT_CAPTIVE] = N_ ("taken prisoner"),
+                                      [CHB_LOT_SLAIN] = N_ ("slain") };
+  const ChbChainmail *battle = (const ChbChainmail *) contest;
+  g_autofree char *band =
+      chb_chainmail_describe_figure (":band", chb_board_badge (&battle->board, battle->men.band[man]));
+
+  if (battle->men.lot[man] != CHB_LOT_IN_THE_RANKS)
+    return g_strdup (_ (lots[battle->men.lot[man]]));
+  return g_strdup_printf (_ ("with %s · armour class %d"), band, battle->men.armour[man]);
+}
+
+static const ChbFieldSystem chainmail = {
+  .title = N_ ("Chainmail Battle"),
+  .summary =
+      N_ ("Horse, foot and bows wheel, shoot and charge on a measured table, until one side has lost half."),
+  .sides = { { N_ ("The Red Host"), N_ ("Command the _Red Side") },
+             { N_ ("The Blue Host"), N_ ("Command the B_lue Side") } },
+  .most_men = CHB_CHAINMAIL_MEN,
+  .posts = posts,
+  .setup = { sizeof (ChbChainmailSetup), setup_slots, stock, check_setup, describe_setup },
+  .is_slain = is_slain,
+  .remark = remark,
+  .describe_figure = chb_chainmail_describe_figure,
+};
+
+const ChbEventKind chb_chainmail_event = {
+  .key = "chainmail",
+  .skill = CHB_SKILL_BROADSWORD,
+  .order = &chb_foray_order,
+  .battle = { &chb_chainmail_rules, muster, chb_foray_days },
+  .system = &chainmail,
+  .settle = settle,
+};
+
+GArray *
+chb_chainmail_preview (const ChbChainmailSetup *setup, const ChbTables *tables, GError **error)
+{
+  g_autofree ChbChainmail *battle = raise_armies (setup);
+  ChbDice dice = { 0 };
+
+  if (!check_setup (setup, error))
+    return NULL;
+  dice.transcript = chb_transcript_new ();
+  chb_chainmail_rules.step (&battle->contest, tables, &dice);
+  return dice.transcript;
+}

@@ -1,0 +1,16 @@
+/* The table of a Chainmail battle, as something to point at. */
+#pragma once
+
+#include "drawing/chb-map.h"
+#include "events/chainmail/rules/chb-chainmail.h"
+
+extern const ChbMapKind chb_chainmail_map;
+
+ChbMapPoint chb_locus_in_inches (ChbLocus locus);
+/* The band on the table that the question is put to, or CHB_NO_BAND. */
+int chb_chainmail_band_asked (const ChbBoard *board, const ChbLine *question);
+/* Where the band that is @now there would stand after an answer. FALSE if the answer does not move it. */
+gboolean chb_chainmail_foresee (const ChbLine *question, int answer, const ChbFootprint *now,
+                                ChbFootprint *after);
+/* Fills @men with the knights in its ranks, and returns how many. */
+int chb_chainmail_list_knights (const ChbSubject *subject, int band, int men[CHB_CHAINMAIL_MEN]);

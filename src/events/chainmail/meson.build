@@ -1,0 +1,22 @@
+events_sources += files(
+  'rules/chb-chainmail-bands.c',
+  'rules/chb-chainmail-board.c',
+  'rules/chb-chainmail-charge.c',
+  'rules/chb-chainmail-charts.c',
+  'rules/chb-chainmail-general.c',
+  'rules/chb-chainmail-knights.c',
+  'rules/chb-chainmail-melee.c',
+  'rules/chb-chainmail-morale.c',
+  'rules/chb-chainmail-move.c',
+  'rules/chb-chainmail-movement.c',
+  'rules/chb-chainmail-muster.c',
+  'rules/chb-chainmail-phrases.c',
+  'rules/chb-chainmail-shooting.c',
+  'rules/chb-chainmail.c',
+  'rules/chb-footprint.c',
+
+  'chb-chainmail-event.c',
+  'chb-chainmail-marks.c',
+  'chb-chainmail-picture.c',
+  'chb-chainmail-referee.c',
+)

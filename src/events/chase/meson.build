@@ -1,0 +1,21 @@
+events_sources += files(
+  'rules/chb-cards.c',
+  'rules/chb-chase-asking.c',
+  'rules/chb-chase-automatic.c',
+  'rules/chb-chase-company.c',
+  'rules/chb-chase-fight.c',
+  'rules/chb-chase-ground.c',
+  'rules/chb-chase-movement.c',
+  'rules/chb-chase-orders.c',
+  'rules/chb-chase-phrases.c',
+  'rules/chb-chase-plan.c',
+  'rules/chb-chase-riders.c',
+  'rules/chb-chase-riding.c',
+  'rules/chb-chase-route.c',
+  'rules/chb-chase-search.c',
+  'rules/chb-chase-setup.c',
+  'rules/chb-chase.c',
+
+  'chb-chase-event.c',
+  'chb-chase-picture.c',
+)

@@ -1,0 +1,199 @@
+#include "events/chase/rules/chb-chase-ground.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "events/chase/rules/chb-chase.h"
+
+const int chb_heading_steps[CHB_N_HEADINGS] = { -1, 99, 100, 101, 1, -99, -100, -101 };
+
+const ChbTerm chb_lands[] = {
+  { "open", N_ ("Open ground") }, { "wood", N_ ("Wood") }, { "hedge", N_ ("Hedge") },
+  { "wall", N_ ("Wall") },        { "gate", N_ ("Gate") }, { NULL, NULL },
+};
+
+static gboolean
+read_square (const char *text, int *square, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_strdup (text));
+  g_auto (GStrv) halves = g_strsplit_set (word, " ,", 2);
+  guint64 first = 0, second = 0;
+
+  if (halves[0] && g_ascii_string_to_unsigned (halves[0], 10, 0, 9999, &first, NULL)
+      && (!halves[1] || g_ascii_string_to_unsigned (g_strchug (halves[1]), 10, 0, 99, &second, NULL)))
+    {
+      *square = (int) (halves[1] ? CHB_SQUARE (first, second) : first);
+      if (chb_square_is_on_table (*square))
+        return TRUE;
+    }
+  return chb_invalid (error,
+                      _ ("“%s” is not a square. Type its column (01 to %d) and its row (01 to %d), as 2407."),
+                      text, CHB_CHASE_COLUMNS, CHB_CHASE_ROWS);
+}
+
+static char *
+write_square (int square)
+{
+  return g_strdup_printf ("%04d", square);
+}
+
+const ChbNotation chb_square_notation = { N_ ("Column and row, as 2407"), read_square, write_square };
+
+gboolean
+chb_square_is_on_table (int square)
+{
+  return square == chb_square_at (CHB_COLUMN (square), CHB_ROW (square));
+}
+
+int
+chb_square_at (int column, int row)
+{
+  return CHB_SQUARE (CLAMP (column, 1, CHB_CHASE_COLUMNS), CLAMP (row, 1, CHB_CHASE_ROWS));
+}
+
+int
+chb_squares_apart (int a, int b)
+{
+  int across = CHB_COLUMN (a) - CHB_COLUMN (b), down = CHB_ROW (a) - CHB_ROW (b);
+
+  across = ABS (across);
+  down = ABS (down);
+  return 2 * MAX (across, down) + MIN (across, down);
+}
+
+gboolean
+chb_squares_touch (int a, int b)
+{
+  return chb_squares_apart (a, b) <= CHB_STEP_LENGTH (1);
+}
+
+int
+chb_headings_apart (int a, int b)
+{
+  int apart = ABS (a - b);
+
+  return MIN (apart, CHB_N_HEADINGS - apart);
+}
+
+void
+chb_country_survey (ChbCountry *self, const ChbLandmark landmarks[CHB_CHASE_FEATURES])
+{
+  memset (self->land, CHB_LAND_EDGE, sizeof self->land);
+  for (int column = 1; column <= CHB_CHASE_COLUMNS; column++)
+    memset (&self->land[CHB_SQUARE (column, 1)], CHB_LAND_OPEN, CHB_CHASE_ROWS);
+  for (const ChbLandmark *mark = landmarks; mark < landmarks + CHB_CHASE_FEATURES; mark++)
+    if (mark->land != CHB_LAND_OPEN)
+      for (int column = CHB_COLUMN (mark->from); column <= CHB_COLUMN (mark->to); column++)
+        memset (&self->land[CHB_SQUARE (column, CHB_ROW (mark->from))], (int) mark->land,
+                (gsize) CHB_ROW (mark->to) - (gsize) CHB_ROW (mark->from) + 1);
+}
+
+gboolean
+chb_country_has_sight (const ChbCountry *self, int from, int to, const ChbTables *tables)
+{
+  int apart = chb_squares_apart (from, to);
+  int across = CHB_COLUMN (to) - CHB_COLUMN (from), down = CHB_ROW (to) - CHB_ROW (from);
+  int steps = MAX (ABS (across), ABS (down));
+
+  if (apart > CHB_INCHES (tables->chase.play.sight))
+    return FALSE;
+  if (apart <= CHB_INCHES (tables->chase.play.wood_sight))
+    return TRUE;
+  /* His own square does not count, so he sees out from the edge of a wood. */
+  for (int i = 1; i <= steps; i++)
+    if (self->land[CHB_SQUARE ((2 * (CHB_COLUMN (from) * steps + across * i) + steps) / (2 * steps),
+                               (2 * (CHB_ROW (from) * steps + down * i) + steps) / (2 * steps))]
+        == CHB_LAND_WOOD)
+      return FALSE;
+  return TRUE;
+}
+
+ChbRider *
+chb_chase_ground_find (const ChbChaseGround *self, ChbRiderPart part)
+{
+  CHB_FOREACH_RIDER (rider, self)
+    if (rider->part == part && rider->state != CHB_RIDER_ABSENT)
+      return rider;
+  return NULL;
+}
+
+static int
+within (int number, int most)
+{
+  return CLAMP (number, 0, most);
+}
+
+static int
+on_table (int square)
+{
+  return chb_square_at (CHB_COLUMN (square), CHB_ROW (square));
+}
+
+static void
+mend_rider (ChbRider *self, int n_riders)
+{
+  self->part = within ((int) self->part, CHB_PART_PURSUER);
+  self->state = within ((int) self->state, CHB_RIDER_DEAD);
+  self->pose = (ChbPose){ on_table (self->pose.square), within (self->pose.heading, CHB_N_HEADINGS - 1),
+                          within (self->pose.run, CHB_INCHES (CHB_LONGEST_RUN)) };
+  self->seat = within ((int) self->seat, CHB_SEAT_MOUNTED);
+  self->gait = within ((int) self->gait, CHB_GAIT_GALLOP);
+  self->declared = within ((int) self->declared, CHB_GAIT_GALLOP);
+  self->fastest = within ((int) self->fastest, CHB_GAIT_GALLOP);
+  self->prowess.dice = within (self->prowess.dice, CHB_MOST_FIGHT_DICE);
+  self->prowess.bow = within (self->prowess.bow, 12);
+  self->noise = self->noise ? on_table (self->noise) : 0;
+  self->feller = within (self->feller, n_riders);
+}
+
+void
+chb_chase_ground_mend (ChbChaseGround *self)
+{
+  for (ChbLandmark *mark = self->landmarks; mark < self->landmarks + CHB_CHASE_FEATURES; mark++)
+    if (mark->land != CHB_LAND_OPEN
+        && ((guint) mark->land >= CHB_LAND_EDGE || !chb_square_is_on_table (mark->from)
+            || !chb_square_is_on_table (mark->to) || CHB_ROW (mark->from) > CHB_ROW (mark->to)))
+      *mark = (ChbLandmark){ 0 };
+  CHB_FOREACH_RIDER (rider, self)
+    mend_rider (rider, self->n_riders);
+}
+
+static void
+read_rider (ChbRider *rider, int code, const int *n)
+{
+  if (code == CHB_CHASE_SHOW_RIDER)
+    {
+      rider->badge = n[1];
+      rider->part = n[2];
+      rider->state = n[3];
+      rider->prowess.is_poor = n[4];
+      rider->prowess.bow = n[5];
+    }
+  else
+    {
+      rider->pose = (ChbPose){ n[1], n[2], n[3] };
+      rider->gait = n[4];
+      rider->seat = n[5];
+    }
+}
+
+void
+chb_chase_ground_read (ChbChaseGround *self, const GArray *lines)
+{
+  memset (self, 0, sizeof *self);
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      const int *n = line->figures.n;
+
+      if (line->code == CHB_CHASE_SHOW_LANDMARK && (guint) n[0] < CHB_CHASE_FEATURES)
+        self->landmarks[n[0]] = (ChbLandmark){ n[1], n[2], n[3] };
+      else if ((line->code == CHB_CHASE_SHOW_RIDER || line->code == CHB_CHASE_SHOW_POSE)
+               && (guint) n[0] < CHB_MAX_RIDERS)
+        {
+          self->n_riders = MAX (self->n_riders, n[0] + 1);
+          read_rider (&self->riders[n[0]], line->code, n);
+        }
+    }
+  chb_chase_ground_mend (self);
+}

@@ -1,0 +1,7 @@
+events_sources += files(
+  'rules/chb-joust-foot.c',
+  'rules/chb-joust-phrases.c',
+  'rules/chb-joust.c',
+
+  'chb-joust-event.c',
+)

@@ -1,0 +1,241 @@
+/* The fight on foot that settles a joust: the first man on the ground loses. */
+#include "events/joust/rules/chb-joust.h"
+
+#define STRUCK_STUMBLE_DICE 4
+
+typedef struct
+{
+  ChbScene scene;
+  ChbJoust *joust;
+  gboolean down[CHB_N_SIDES];
+  gboolean wounded[CHB_N_SIDES];
+} Exchange;
+
+/* One man's half of an exchange. */
+typedef struct
+{
+  ChbSkill skill;
+  int weapon_class;
+  ChbZone zone;
+  int aim_cost;
+} Stance;
+
+static ChbFighter *
+fighter (const Exchange *exchange, ChbSide side)
+{
+  return chb_scene_fighter (&exchange->scene, side);
+}
+
+static const ChbArms *
+weapon (const Exchange *exchange, ChbSide side)
+{
+  return &fighter (exchange, side)->sidearm[exchange->joust->in_hand[side]];
+}
+
+static ChbSkill
+weapon_skill (const Exchange *exchange, ChbSide side)
+{
+  return exchange->joust->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE : CHB_SKILL_BROADSWORD;
+}
+
+static void
+choose_weapon (const ChbScene *scene, ChbJoust *joust, ChbSide who)
+{
+  guint carried = 0;
+
+  for (ChbSidearm sidearm = 0; sidearm < CHB_N_SIDEARMS; sidearm++)
+    if (chb_scene_fighter (scene, who)->sidearm[sidearm].quality > 0)
+      carried |= CHB_BIT (sidearm);
+  if (carried == 0)
+    return;
+  if (!(carried & CHB_BIT (joust->in_hand[who])))
+    joust->in_hand[who] = (ChbSidearm) g_bit_nth_lsf (carried, -1);
+  joust->in_hand[who] =
+      (ChbSidearm) chb_dice_choose (scene->dice, who, CHB_FOOT_WEAPON, carried, joust->in_hand[who], NULL);
+}
+
+static ChbGuard
+choose_guard (const Exchange *exchange, ChbSide who)
+{
+  guint guards = CHB_BIT (CHB_N_GUARDS) - 1;
+  gboolean has_shield = fighter (exchange, who)->shield.quality > 0;
+
+  return (ChbGuard) chb_dice_choose (exchange->scene.dice, who, CHB_FOOT_GUARD,
+                                     has_shield ? guards : guards & ~CHB_BIT (CHB_GUARD_SHIELD),
+                                     has_shield ? CHB_GUARD_SHIELD : CHB_GUARD_WEAPON, NULL);
+}
+
+static Stance
+attacking_stance (const Exchange *exchange, ChbSide who)
+{
+  ChbZone zone = chb_choose_zone (&exchange->scene, who, CHB_ZONE_BODY);
+
+  return (Stance){ weapon_skill (exchange, who), weapon (exchange, who)->attack_class, zone,
+                   exchange->scene.tables->aim_costs[zone] };
+}
+
+static Stance
+defending_stance (const Exchange *exchange, ChbSide who, ChbGuard guard)
+{
+  Stance stance = { weapon_skill (exchange, who), weapon (exchange, who)->defence_class, CHB_ZONE_BODY, 0 };
+
+  if (guard == CHB_GUARD_SHIELD)
+    {
+      stance.skill = CHB_SKILL_SHIELD;
+      stance.weapon_class = fighter (exchange, who)->shield.defence_class;
+    }
+  else if (guard == CHB_GUARD_COUNTERSTRIKE)
+    stance.weapon_class = weapon (exchange, who)->attack_class;
+  else if (guard == CHB_GUARD_DODGE)
+    stance.skill = CHB_SKILL_DODGE;
+  return stance;
+}
+
+static ChbLevel
+test (const Exchange *exchange, ChbSide who, int code, const Stance *stance, int classes_ahead)
+{
+  return chb_test_skill (&exchange->scene, who, code, stance->skill, chb_class_bonus (classes_ahead),
+                         stance->aim_cost);
+}
+
+static void
+stumble (Exchange *exchange, ChbSide who, int dice)
+{
+  if (chb_stumbles (&exchange->scene, who, dice, 0))
+    {
+      exchange->down[who] = TRUE;
+      chb_dice_note (exchange->scene.dice, who, CHB_FOOT_DOWN, NULL);
+    }
+}
+
+static void
+strike (Exchange *exchange, ChbSide striker, ChbZone zone, int dice)
+{
+  ChbSide struck = chb_other (striker);
+  const ChbArms *arms = weapon (exchange, striker);
+  ChbSpot spot = chb_roll_spot (&exchange->scene, striker, zone);
+  int impact =
+      arms->impact
+      + chb_dice_roll (exchange->scene.dice, striker, CHB_FOOT_IMPACT, dice, 6, CHB_FIGURES (arms->impact));
+
+  chb_dice_note (exchange->scene.dice, striker, CHB_FOOT_STRIKE,
+                 CHB_FIGURES (spot.place, spot.flank, impact));
+  exchange->wounded[struck] = chb_suffer_blow (&exchange->scene, struck, spot, arms->aspect, impact, 0);
+  if (chb_fighter_is_senseless (fighter (exchange, struck)))
+    exchange->down[struck] = TRUE;
+  else if (impact > chb_fighter_effective (fighter (exchange, struck), CHB_STRENGTH)
+           || (exchange->wounded[struck] && spot.place >= CHB_PLACE_HIP))
+    stumble (exchange, struck, STRUCK_STUMBLE_DICE);
+}
+
+static void
+apply_result (Exchange *exchange, ChbSide who, ChbZone zone, ChbResult result)
+{
+  switch (chb_result_kind (result))
+    {
+    case CHB_RESULT_STRIKE:
+      strike (exchange, who, zone, chb_result_dice (result));
+      break;
+    case CHB_RESULT_STUMBLE:
+      stumble (exchange, who, chb_result_dice (result));
+      break;
+    case CHB_RESULT_FUMBLE:
+      if (chb_fumbles (&exchange->scene, who, chb_result_dice (result)))
+        {
+          exchange->joust->fumbled[who] = TRUE;
+          chb_dice_note (exchange->scene.dice, who, CHB_FOOT_FUMBLED, NULL);
+        }
+      break;
+    case CHB_RESULT_NOTHING:
+    case CHB_RESULT_ADVANTAGE:
+    case CHB_RESULT_HOLD:
+      break;
+    }
+}
+
+static void
+judge (Exchange *exchange)
+{
+  if (!exchange->down[CHB_SIDE_A] && !exchange->down[CHB_SIDE_B])
+    CHB_FOREACH_SIDE (side)
+      exchange->down[side] = exchange->wounded[side] && chb_gives_up (&exchange->scene, side);
+  chb_contest_finish_if_out (exchange->scene.contest, exchange->down, CHB_ENDING_ON_FOOT);
+}
+
+/* Returns whether it left the defender an opening. */
+static gboolean
+attack (const ChbScene *scene, ChbSide attacker)
+{
+  static const ChbDefence defences[CHB_N_GUARDS] = { CHB_DEFENCE_BLOCK, CHB_DEFENCE_BLOCK,
+                                                     CHB_DEFENCE_COUNTERSTRIKE, CHB_DEFENCE_DODGE };
+  Exchange exchange = { .scene = *scene, .joust = (ChbJoust *) scene->contest };
+  ChbSide defender = chb_other (attacker);
+  Stance attacking, defending;
+  ChbLevel attack_level, defence_level;
+  ChbGuard guard;
+  ChbResult result;
+  int lead;
+
+  if (exchange.joust->fumbled[attacker])
+    {
+      exchange.joust->fumbled[attacker] = FALSE;
+      chb_dice_note (scene->dice, attacker, CHB_FOOT_RECOVERS, NULL);
+      return FALSE;
+    }
+
+  attacking = attacking_stance (&exchange, attacker);
+  guard = choose_guard (&exchange, defender);
+  defending = defending_stance (&exchange, defender, guard);
+  lead = guard == CHB_GUARD_DODGE ? 0 : attacking.weapon_class - defending.weapon_class;
+  attack_level = test (&exchange, attacker, CHB_FOOT_ATTACK, &attacking, lead);
+  defence_level = test (&exchange, defender, CHB_FOOT_DEFENCE, &defending, -lead);
+  result = scene->tables->attacks[defences[guard]][attack_level][defence_level];
+
+  chb_dice_note (scene->dice, attacker, CHB_CODE_RESULT, CHB_FIGURES (attack_level, defence_level, result));
+  if (chb_result_kind (result) != CHB_RESULT_STRIKE)
+    chb_dice_note (scene->dice, attacker, CHB_CODE_MISS, NULL);
+  if (chb_result_names (result, CHB_ATTACKER))
+    apply_result (&exchange, attacker, attacking.zone, result);
+  if (chb_result_names (result, CHB_DEFENDER))
+    apply_result (&exchange, defender, defending.zone, result);
+  judge (&exchange);
+  return chb_result_kind (result) == CHB_RESULT_ADVANTAGE;
+}
+
+static void
+take_turn (const ChbScene *scene, ChbSide attacker)
+{
+  if (scene->contest->ending == CHB_ENDING_NONE && attack (scene, attacker))
+    {
+      chb_dice_note (scene->dice, chb_other (attacker), CHB_FOOT_OPENING, NULL);
+      attack (scene, chb_other (attacker));
+    }
+}
+
+static void
+ask_the_marshals (const ChbScene *scene)
+{
+  int lead = chb_scene_fighter (scene, CHB_SIDE_B)->points_taken
+             - chb_scene_fighter (scene, CHB_SIDE_A)->points_taken;
+  gboolean first_wins =
+      lead != 0 ? lead > 0 : chb_dice_roll (scene->dice, CHB_SIDE_A, CHB_CODE_LOT, 1, 2, NULL) == 1;
+
+  chb_contest_finish (scene->contest, first_wins ? CHB_SIDE_A : CHB_SIDE_B, CHB_ENDING_ON_FOOT);
+  chb_dice_note (scene->dice, scene->contest->winner, CHB_FOOT_MARSHALS, NULL);
+}
+
+void
+chb_joust_fight_round_on_foot (const ChbScene *scene)
+{
+  ChbJoust *joust = (ChbJoust *) scene->contest;
+
+  if (joust->rounds++ == 0)
+    joust->first_on_foot = chb_quicker (scene->contest);
+  chb_dice_note (scene->dice, joust->first_on_foot, CHB_FOOT_ROUND, CHB_FIGURES (joust->rounds));
+  CHB_FOREACH_SIDE (side)
+    choose_weapon (scene, joust, side);
+  take_turn (scene, joust->first_on_foot);
+  take_turn (scene, chb_other (joust->first_on_foot));
+  if (joust->contest.ending == CHB_ENDING_NONE && joust->rounds >= scene->tables->joust.foot_rounds)
+    ask_the_marshals (scene);
+}

@@ -1,0 +1,308 @@
+#include "events/melee/chb-melee-event.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "events/melee/rules/chb-dusk.h"
+#include "events/melee/rules/chb-melee.h"
+#include "model/records/chb-armour.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/bouts/chb-outcome.h"
+#include "play/money/chb-captures.h"
+#include "play/money/chb-wagers.h"
+#include "play/tournament/chb-event-parts.h"
+#include "play/tournament/chb-registration.h"
+
+#define ONLY_FOR_THE_JOUST                                                                                   \
+  (CHB_BIT (CHB_REFUSAL_SOLID_LANCE) | CHB_BIT (CHB_REFUSAL_SURCOAT) | CHB_BIT (CHB_REFUSAL_SHIELD))
+#define NEEDED_ON_THE_DAY                                                                                    \
+  (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE))
+
+static guint
+inspect (const ChbKnight *knight)
+{
+  return chb_joust_event.inspect (knight) & ~ONLY_FOR_THE_JOUST;
+}
+
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *knight)
+{
+  return chb_knight_is_gentle (knight);
+}
+
+static int
+weight_of (gconstpointer possession)
+{
+  return possession ? chb_weapon_figures (possession).weight : 0;
+}
+
+static void
+harness (const ChbKnight *knight, ChbFighter *fighter)
+{
+  chb_harness_on_foot (knight, TRUE, fighter);
+  fighter->load += weight_of (chb_harness_shield (knight))
+                   + weight_of (chb_possessions_find_role (knight, CHB_ROLE_BLUNTED_SWORD));
+}
+
+static gboolean
+is_heavy (const ChbKnight *knight)
+{
+  const ChbHorse *horse = chb_harness_horse (knight);
+
+  return horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE && chb_harness_has_full_mail (knight);
+}
+
+guint
+chb_melee_hindrances (const ChbEntrant *entrant)
+{
+  return chb_refusals_for_event (chb_parent (entrant), chb_entrant_person (entrant)) & NEEDED_ON_THE_DAY;
+}
+
+gboolean
+chb_melee_takes_the_field (const ChbEntrant *entrant)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant);
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (entrant->standing != CHB_STANDING_ENTERED)
+    return FALSE;
+  return (battle && chb_bout_has_ended (battle))
+         || !(chb_melee_hindrances (entrant)
+              & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
+}
+
+static ChbContest *
+muster (const ChbEvent *event)
+{
+  ChbMelee *melee = g_new0 (ChbMelee, 1);
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      const ChbKnight *knight = chb_entrant_person (entrant);
+      int man = melee->n_men++;
+      ChbFighter fighter;
+
+      harness (knight, &fighter);
+      melee->traits[man] = (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0)
+                           | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
+                           | (knight->player ? CHB_TRAIT_PLAYER : 0);
+      melee->eml[man] = MAX (1, chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD));
+      melee->worth[man] = chb_captive_worth (knight);
+      melee->where[man] = chb_melee_takes_the_field (entrant) ? CHB_MUSTERED : CHB_ABSENT;
+    }
+  return &melee->contest;
+}
+
+static void
+arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
+{
+  const ChbEntrant *entrant = conditions->event ? chb_entrant_find (conditions->event, knight) : NULL;
+  ChbDusk *dusk = (ChbDusk *) contest;
+
+  harness (knight, &contest->side[side]);
+  dusk->player = knight->player;
+  dusk->breaks = entrant ? entrant->breaks : 0;
+  dusk->captive = entrant && entrant->captor;
+}
+
+static void
+read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  chb_read_figure (readings, _ ("Prowess"), chb_dusk_eml (&contest->side[side]), &chb_dusk_rules,
+                   CHB_DUSK_PROWESS, chb_dusk_eml_sum (&contest->side[side]));
+  chb_read_penalty (readings, &contest->side[side]);
+}
+
+/* Renown, and later rank, will change. */
+static void
+keep_commanders (const ChbBout *battle)
+{
+  ChbEvent *event = chb_parent (battle);
+
+  CHB_FOREACH_SIDE (side)
+    CHB_CAUSE (battle, event, commanders[side],
+               chb_id (chb_melee_commander (event, side == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH)));
+}
+
+static void
+settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
+{
+  const ChbMelee *melee = (const ChbMelee *) after;
+  ChbEvent *event = chb_parent (bout);
+
+  for (int man = 0; chb_bout_is_battle (bout) && man < melee->n_men && chb_entrant_at (event, man); man++)
+    {
+      ChbEntrant *entrant = chb_entrant_at (event, man);
+      const ChbEntrant *captor =
+          melee->where[man] == CHB_CAPTIVE ? chb_entrant_at (event, melee->captor[man] - 1) : NULL;
+
+      CHB_CAUSE (bout, entrant, captor, captor ? captor->person : 0);
+      CHB_CAUSE (bout, entrant, breaks, melee->breaks[man]);
+      if (melee->where[man] == CHB_ABSENT && entrant->standing == CHB_STANDING_ENTERED)
+        CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+    }
+  if (chb_bout_is_battle (bout))
+    keep_commanders (bout);
+}
+
+const ChbEventKind chb_melee_event = {
+  .key = "melee",
+  .champion = N_ ("Grand Champion"),
+  .skill = CHB_SKILL_BROADSWORD,
+  .rules = &chb_dusk_rules,
+  .battle = { &chb_melee_rules, muster, chb_days },
+  .order = &chb_battle_order,
+  .is_main = TRUE,
+  .inspect = inspect,
+  .appeals_to = appeals_to,
+  .arm = arm,
+  .read = read_card,
+  .settle = settle,
+  .score_unit = N_ ("a claim of %d in 1000"),
+};
+
+static gboolean
+order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
+{
+  g_autoptr (ChbSitting) sitting = chb_sitting_resume (chb_melee_battle (chb_parent (entrant)), error);
+  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
+  g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
+  int man = chb_entrant_index (entrant);
+
+  if (!map)
+    return FALSE;
+  if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
+  ((ChbMelee *) chb_sitting_reopen_step (sitting))->marshals[man] = (int) order;
+  chb_sitting_set_asked (sitting, sitting->asked);
+  chb_sitting_store (sitting);
+  return TRUE;
+}
+
+static gboolean
+check_unfought (const ChbEntrant *entrant, GError **error)
+{
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (!battle)
+    return chb_refuse (error, _ ("The teams have not been dealt"));
+  return !chb_bout_has_begun (battle) || chb_refuse (error, _ ("The day has begun"));
+}
+
+ChbKnight *
+chb_melee_commander (const ChbEvent *event, ChbTeam team)
+{
+  ChbKnight *best = CHB_FIND (ChbKnight, chb_campaign_of (event),
+                              event->commanders[team == CHB_TEAM_NORTH ? CHB_SIDE_A : CHB_SIDE_B]);
+
+  if (best)
+    return best;
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      ChbKnight *knight = chb_entrant_person (entrant);
+
+      if (entrant->team == team
+          && (!best || knight->rank < best->rank
+              || (knight->rank == best->rank && knight->renown > best->renown))
+          && chb_melee_takes_the_field (entrant))
+        best = knight;
+    }
+  return best;
+}
+
+void
+chb_melee_call_the_roll (const ChbBout *battle)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (battle))
+    if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
+        && !chb_melee_takes_the_field (entrant))
+      CHB_CAUSE (battle, entrant, standing, CHB_STANDING_WITHDRAWN);
+  keep_commanders (battle);
+}
+
+ChbBout *
+chb_melee_battle (const ChbEvent *event)
+{
+  return CHB_FIRST_OF (ChbBout, event);
+}
+
+gboolean
+chb_melee_change_team (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Change Team"));
+
+  if (!check_unfought (entrant, error))
+    return FALSE;
+  CHB_SET (entrant, team, entrant->team == CHB_TEAM_NORTH ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
+  CHB_FOREACH_OF (ChbEntrant, each, chb_parent (entrant))
+    if (each == entrant || each->captor == entrant->person)
+      CHB_SET (each, captor, 0);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Record a Fate"));
+  const ChbEntrant *taker = chb_entrant_find (chb_parent (entrant), captor);
+
+  if (!check_unfought (entrant, error))
+    return FALSE;
+  if (captor && (!taker || taker->team == entrant->team))
+    return chb_refuse (error, _ ("%s is not on the other team"), chb_shown_name (captor));
+  CHB_SET (entrant, captor, chb_id (captor));
+  CHB_SET (entrant, breaks, breaks);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_send_off (const ChbEntrant *entrant, GError **error)
+{
+  return order_the_marshals (entrant, CHB_MARSHALS_SEND_OFF, error);
+}
+
+gboolean
+chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Free a Prisoner"));
+  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+
+  if (battle && chb_bout_is_under_way (battle))
+    return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
+  if (!battle || !entrant->captor)
+    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
+  chb_captures_release (chb_entrant_person (entrant), battle);
+  CHB_SET (entrant, captor, 0);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_melee_name_champion (ChbEntrant *entrant, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Name the Grand Champion"));
+  const ChbEvent *event = chb_parent (entrant);
+  const ChbTournament *tournament = chb_parent (event);
+
+  if (!chb_tournament_check_open (tournament, error))
+    return FALSE;
+  if (event->stage != CHB_STAGE_FINISHED)
+    return chb_refuse (error, _ ("The event is not over yet."));
+  if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED
+      || chb_entrant_person (entrant)->state == CHB_STATE_DEAD)
+    return chb_refuse (error, _ ("Only a knight who ended the day free can be Grand Champion"));
+  chb_melee_crown (event, chb_entrant_person (entrant));
+  chb_wagers_settle (event);
+  return chb_change_commit (change);
+}
+
+int
+chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors)
+{
+  int count = 0;
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    count += entrant->team != captors && entrant->captor ? 1 : 0;
+  return count;
+}

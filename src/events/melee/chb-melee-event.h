@@ -1,0 +1,32 @@
+/* The Grand Melee in a campaign. Its first bout is the battle, which has teams in place of sides; the men of
+ * its state are the event's entrants, in order. Then each knight has a bout of his own at dusk. */
+#pragma once
+
+#include "model/records/chb-bout.h"
+#include "model/records/chb-entrant.h"
+
+/* The refusals that would keep an automatic knight from riding on the day. */
+guint chb_melee_hindrances (const ChbEntrant *entrant);
+/* FALSE for one who has left the event, or is hindered. A living player character decides for himself. */
+gboolean chb_melee_takes_the_field (const ChbEntrant *entrant);
+/* The highest in rank, and then in renown. NULL for a team with nobody in it. */
+ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
+/* Within an open change, for a day that is entered as its outcome: withdraws whoever could not ride, unless
+ * the GM has recorded a fate for him. */
+void chb_melee_call_the_roll (const ChbBout *battle);
+int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
+/* NULL before the teams are dealt. */
+ChbBout *chb_melee_battle (const ChbEvent *event);
+
+/* Before the day begins. */
+gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);
+/* For a day fought on a real table, before its outcome is entered. @captor may be NULL. */
+gboolean chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error);
+/* During the day, from the start of the present turn; afterwards, his ransom is pardoned. */
+gboolean chb_melee_free_prisoner (ChbEntrant *entrant, GError **error);
+/* The winning commander's last word. */
+gboolean chb_melee_name_champion (ChbEntrant *entrant, GError **error);
+
+/* For the order and for chb_set_standing(), within an open change. */
+gboolean chb_melee_send_off (const ChbEntrant *entrant, GError **error);
+void chb_melee_crown (const ChbEvent *event, ChbKnight *champion);

@@ -1,0 +1,92 @@
+/* The forecast of the Grand Melee: the day, each knight's dusk, and the lot for Grand Champion. */
+#include "events/melee/chb-melee-event.h"
+#include "events/melee/rules/chb-dusk.h"
+#include "events/melee/rules/chb-melee.h"
+#include "model/records/chb-entrant.h"
+#include "play/odds/chb-forecast-private.h"
+
+/* A day is as much work as thousands of duels. */
+#define RUNS 2000
+#define TO_COME G_MININT
+
+typedef struct
+{
+  gboolean is_fought;
+  int claims[CHB_MAX_ENTRANTS];
+  ChbMelee start;
+} Day;
+
+typedef struct
+{
+  ChbMelee melee;
+  ChbDusk dusk;
+  int claims[CHB_MAX_ENTRANTS];
+} Scratch;
+
+static int
+claim_of (const ChbRun *run, int man)
+{
+  const ChbOutlook *outlook = run->plan;
+  const Day *day = outlook->order;
+  Scratch *scratch = run->scratch;
+  ChbRng stream = chb_rng_branch (run->stream, man + 1);
+
+  if (day->claims[man] != TO_COME)
+    return day->claims[man];
+  scratch->dusk = *(const ChbDusk *) outlook->men[man].start;
+  if (!day->is_fought)
+    {
+      if (scratch->melee.where[man] == CHB_ABSENT || scratch->melee.where[man] == CHB_CAPTIVE)
+        return CHB_NO_CLAIM;
+      scratch->dusk.captive = FALSE;
+      scratch->dusk.breaks = scratch->melee.breaks[man];
+    }
+  if (outlook->men[man].under_way)
+    chb_outset_play (outlook->men[man].under_way, &scratch->dusk.contest, run->tables, stream);
+  else
+    chb_play_out (&chb_dusk_rules, &scratch->dusk.contest, run->tables, stream);
+  return scratch->dusk.contest.score;
+}
+
+static void
+play_run (const ChbRun *run)
+{
+  const ChbOutlook *outlook = run->plan;
+  const Day *day = outlook->order;
+  Scratch *scratch = run->scratch;
+
+  if (!day->is_fought)
+    {
+      scratch->melee = day->start;
+      chb_play_out (&chb_melee_rules, &scratch->melee.contest, run->tables, chb_rng_branch (run->stream, 0));
+    }
+  for (int man = 0; man < outlook->n_men; man++)
+    scratch->claims[man] = claim_of (run, man);
+  chb_outlook_count (run, chb_dusk_nominate (scratch->claims, outlook->n_men, run->stream), 1);
+}
+
+void
+chb_foresee_battle (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event)
+{
+  Day *day = outlook->order = g_new0 (Day, 1);
+  ChbBout *battle = chb_melee_battle (event);
+  /* A turn that is half played starts again. */
+  g_autoptr (ChbSitting) sitting = chb_bout_is_under_way (battle) ? chb_sitting_resume (battle, NULL) : NULL;
+  g_autofree ChbContest *fresh = chb_bout_set_up (battle);
+  int man = 0;
+
+  day->is_fought = chb_bout_has_ended (battle);
+  day->start = *(const ChbMelee *) (sitting ? chb_sitting_state (sitting) : fresh);
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      const ChbBout *dusk = chb_bouts_latest_of (event, chb_entrant_person (entrant));
+
+      if (day->is_fought && (!dusk || entrant->captor || outlook->men[man].is_absent))
+        day->claims[man++] = CHB_NO_CLAIM;
+      else
+        day->claims[man++] = dusk && chb_bout_has_ended (dusk) ? dusk->score : TO_COME;
+    }
+  trial->play = play_run;
+  trial->scratch_size = sizeof (Scratch);
+  trial->runs = RUNS;
+}

@@ -1,0 +1,206 @@
+/* A battle of two teams, and then a round in which each who took part has a bout of his own. */
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "events/melee/chb-melee-event.h"
+#include "events/melee/rules/chb-dusk.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-outcome.h"
+#include "play/money/chb-captures.h"
+#include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-rounds-format.h"
+
+#define DUSK 2
+
+static int
+compare_rank_and_skill (gconstpointer first, gconstpointer second)
+{
+  const ChbKnight *a = *(const ChbKnight *const *) first, *b = *(const ChbKnight *const *) second;
+
+  if (a->rank != b->rank)
+    return (int) a->rank - (int) b->rank;
+  return b->skill[CHB_SKILL_BROADSWORD] + b->skill[CHB_SKILL_RIDING] - a->skill[CHB_SKILL_BROADSWORD]
+         - a->skill[CHB_SKILL_RIDING];
+}
+
+/* From the best down: one to the north, then two to each in turn. Those who cannot ride are dealt apart, so
+ * that the teams are even on the field. */
+static void
+lay_out (ChbEvent *event, const GPtrArray *people)
+{
+  g_autoptr (GPtrArray) ranked = g_ptr_array_copy ((GPtrArray *) people, NULL, NULL);
+  guint riding = 0, resting = 0;
+
+  g_ptr_array_sort (ranked, compare_rank_and_skill);
+  for (guint i = 0; i < ranked->len; i++)
+    {
+      ChbEntrant *entrant = chb_entrant_find (event, ranked->pdata[i]);
+      guint turn = chb_melee_takes_the_field (entrant) ? ++riding : ++resting;
+
+      CHB_SET (entrant, team, turn / 2 % 2 == 0 ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH);
+      CHB_SET (entrant, captor, 0);
+    }
+  chb_rounds_add_bout (event, 1, 0, 0);
+}
+
+static gboolean
+admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
+{
+  ChbEntrant *latecomer = chb_entrant_find (event, person);
+  int lead = 0;
+
+  if (chb_draw_has_begun (event))
+    return chb_refuse (error, _ ("The day has begun"));
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    lead += entrant->team == CHB_TEAM_NORTH ? 1 : entrant->team == CHB_TEAM_SOUTH ? -1 : 0;
+  CHB_SET (latecomer, team, lead > 0 ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
+  return TRUE;
+}
+
+static gboolean
+is_ready (const ChbBout *bout)
+{
+  return TRUE;
+}
+
+static gboolean
+took_part (const ChbEntrant *entrant)
+{
+  return entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE;
+}
+
+static void
+take_prisoner (const ChbBout *battle, ChbKnight *captive, ChbKnight *captor)
+{
+  const struct ChbMeleeFigures *figures = &chb_tables_of (battle)->melee;
+
+  CHB_CAUSE (battle, captor, renown, captor->renown + figures->captor_renown);
+  CHB_CAUSE (battle, captive, renown, captive->renown + figures->captive_renown);
+  chb_captures_add (captive, captor, battle);
+}
+
+static void
+end_battle (const ChbBout *battle)
+{
+  g_autoptr (GHashTable) north = g_hash_table_new (NULL, NULL);
+  ChbEvent *event = chb_parent (battle);
+  int slot = 0;
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      if (entrant->team == CHB_TEAM_NORTH)
+        g_hash_table_add (north, chb_entrant_person (entrant));
+      if (took_part (entrant) && entrant->captor)
+        take_prisoner (battle, chb_entrant_person (entrant),
+                       CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
+      if (took_part (entrant))
+        chb_rounds_add_bout (event, DUSK, slot, entrant->person);
+      slot++;
+    }
+  chb_captures_trade (battle, north);
+  if (!chb_bouts_first_open (event))
+    chb_melee_crown (event, NULL);
+}
+
+static int
+claim_of (const ChbBout *bout)
+{
+  const ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_A));
+
+  return took_part (entrant) && !entrant->captor ? bout->score : CHB_NO_CLAIM;
+}
+
+static ChbKnight *
+nominate (const ChbEvent *event)
+{
+  g_autoptr (GPtrArray) bouts = chb_rounds_bouts (event, DUSK, DUSK);
+  g_autofree int *claims = g_new (int, bouts->len);
+  int best;
+
+  for (guint i = 0; i < bouts->len; i++)
+    claims[i] = claim_of (bouts->pdata[i]);
+  best = chb_dusk_nominate (claims, (int) bouts->len, chb_event_stream (event, "champion"));
+  return best >= 0 ? chb_bout_person (bouts->pdata[best], CHB_SIDE_A) : NULL;
+}
+
+static void
+advance (ChbBout *bout)
+{
+  if (bout->round < DUSK)
+    end_battle (bout);
+  else if (!chb_rounds_others_are_to_go (bout))
+    chb_melee_crown (chb_parent (bout), nominate (chb_parent (bout)));
+}
+
+static void
+retreat (ChbBout *bout)
+{
+  if (bout->round < DUSK)
+    chb_captures_withdraw (bout);
+  chb_rounds_reopen (chb_parent (bout), bout->round);
+}
+
+static GPtrArray *
+dependents (const ChbBout *bout)
+{
+  return chb_rounds_bouts (chb_parent (bout), bout->round + 1, DUSK);
+}
+
+static char *
+round_name (const ChbEvent *event, int round)
+{
+  return g_strdup (round < DUSK ? _ ("The day") : _ ("Dusk"));
+}
+
+static gboolean
+audit (const ChbEvent *event, GError **error)
+{
+  const ChbBout *battle = chb_melee_battle (event);
+
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    if (bout->round > DUSK || bout->side[CHB_SIDE_B] || (bout->round == DUSK) != (bout->side[CHB_SIDE_A] != 0)
+        || (!bout->voided && bout->round < DUSK) != (bout == battle))
+      return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    {
+      const ChbKnight *captor = CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor);
+
+      if (captor
+          && (!chb_entrant_find (event, captor) || chb_entrant_find (event, captor)->team == entrant->team))
+        return chb_invalid (error, _ ("%s is not on the other team"), chb_shown_name (captor));
+    }
+  return TRUE;
+}
+
+const ChbOrder chb_battle_order = { lay_out, admit_late, is_ready,   advance,
+                                    retreat, dependents, round_name, audit };
+
+/* After the champion come the free, then the prisoners, then those who did not see the day out. */
+void
+chb_melee_crown (const ChbEvent *event, ChbKnight *champion)
+{
+  g_autoptr (GPtrArray) dusk = chb_rounds_bouts (event, DUSK, DUSK);
+  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_melee_battle (event);
+  int placed = 1;
+
+  if (dusk->len > 0)
+    chb_outcome_revert (cause, TRUE);
+  for (int tier = 0; tier < 3; tier++)
+    {
+      int place = placed + 1;
+
+      CHB_FOREACH_OF (ChbEntrant, entrant, event)
+        if (entrant->person != chb_id (champion)
+            && tier
+                   == (!took_part (entrant) ? 2
+                       : entrant->captor    ? 1
+                                            : 0))
+          {
+            chb_outcome_place (cause, chb_entrant_person (entrant), place);
+            placed++;
+          }
+    }
+  chb_outcome_finish_event (cause, champion);
+}

@@ -1,0 +1,196 @@
+#include "events/melee/chb-melee-picture.h"
+
+#include <math.h>
+
+#include "play/bouts/chb-table-play.h"
+
+#define ROOT_3 1.7320508
+
+/* From a hex's centre to a corner. */
+static double
+radius (const ChbFieldPicture *self)
+{
+  return MIN ((self->width - 8) / (1.5 * CHB_FIELD_COLUMNS + 0.5),
+              (self->height - 14) / (ROOT_3 * (CHB_FIELD_ROWS + 0.5)));
+}
+
+static void
+centre_of (const ChbFieldPicture *self, ChbStand stand, double *x, double *y)
+{
+  *x = self->width / 2 + 1.5 * radius (self) * (stand.column - (CHB_FIELD_COLUMNS - 1) / 2.0);
+  *y = self->height / 2
+       + ROOT_3 * radius (self) * (stand.row + 0.5 * (stand.column & 1) - (CHB_FIELD_ROWS - 0.5) / 2);
+}
+
+static gboolean
+is_at (const ChbFieldPicture *self, ChbStand stand, double x, double y)
+{
+  double hex_x, hex_y;
+
+  centre_of (self, stand, &hex_x, &hex_y);
+  return hypot (x - hex_x, y - hex_y) <= radius (self) * ROOT_3 / 2;
+}
+
+static void
+trace_hex (const ChbFieldPicture *self, ChbStand stand, cairo_t *cr)
+{
+  double x, y;
+
+  centre_of (self, stand, &x, &y);
+  cairo_new_sub_path (cr);
+  for (int corner = 0; corner < 6; corner++)
+    cairo_line_to (cr, x + radius (self) * cos (corner * G_PI / 3),
+                   y + radius (self) * sin (corner * G_PI / 3));
+  cairo_close_path (cr);
+}
+
+static void
+show_on_hex (const ChbFieldPicture *self, ChbStand stand, const char *text, cairo_t *cr, PangoLayout *layout)
+{
+  double x, y, size = 2 * radius (self);
+
+  centre_of (self, stand, &x, &y);
+  chb_ink_show_text (cr, layout, text, (cairo_rectangle_t){ x - size, y - size, 2 * size, 2 * size },
+                     PANGO_ALIGN_CENTER);
+}
+
+static void
+draw_ground (const ChbFieldPicture *self, cairo_t *cr)
+{
+  double half_width = radius (self) * (0.75 * CHB_FIELD_COLUMNS + 0.25),
+         half_height = radius (self) * ROOT_3 * (CHB_FIELD_ROWS + 0.5) / 2;
+
+  for (int hex = 0; hex < CHB_FIELD_COLUMNS * CHB_FIELD_ROWS; hex++)
+    trace_hex (self, (ChbStand){ hex % CHB_FIELD_COLUMNS, hex / CHB_FIELD_COLUMNS }, cr);
+  chb_ink_use (cr, chb_grass);
+  cairo_fill_preserve (cr);
+  chb_ink_use (cr, self->palette.lines);
+  cairo_set_line_width (cr, 0.5);
+  cairo_stroke (cr);
+  CHB_FOREACH_SIDE (team)
+    {
+      chb_ink_use (cr, chb_side_inks[team]);
+      cairo_rectangle (cr, self->width / 2 - half_width,
+                       self->height / 2 + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
+                       2 * half_width, 4);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_moves (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *layout)
+{
+  ChbLine question = { .target = (int) self->moves };
+  ChbInk tint = self->palette.accent;
+
+  tint.alpha = 0.3;
+  for (int move = CHB_MOVE_AHEAD; move < CHB_MOVE_TURN_LEFT; move++)
+    if (self->moves & CHB_BIT (move))
+      {
+        ChbStand end = chb_stand_after (self->map->units[self->selected].stand, move);
+        g_autofree char *number = g_strdup_printf ("%d", chb_option_number (&question, move));
+
+        cairo_new_path (cr);
+        trace_hex (self, end, cr);
+        chb_ink_use (cr, tint);
+        cairo_fill (cr);
+        chb_ink_use (cr, self->palette.text);
+        if (self->is_ordering)
+          show_on_hex (self, end, number, cr, layout);
+      }
+}
+
+static gboolean
+has_player (const ChbMeleeMap *map, int unit)
+{
+  for (int man = 0; man < CHB_MAX_ENTRANTS; man++)
+    if (map->where[man] == CHB_IN_UNIT + unit && (map->traits[man] & CHB_TRAIT_PLAYER))
+      return TRUE;
+  return FALSE;
+}
+
+/* It points the way that it faces. The north's have round backs and the south's square, and Heavy Horse a
+ * rim. */
+static void
+draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *layout)
+{
+  const ChbUnit *unit = &self->map->units[index];
+  double x, y, size = 0.68 * radius (self);
+
+  centre_of (self, unit->stand, &x, &y);
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_rotate (cr, unit->stand.facing * G_PI / 3);
+  cairo_move_to (cr, -size, -0.3 * size);
+  cairo_line_to (cr, 0, -1.35 * size);
+  cairo_line_to (cr, size, -0.3 * size);
+  if (chb_unit_team (index) == CHB_SIDE_A)
+    cairo_arc (cr, 0, 0, size, 0, G_PI);
+  else
+    {
+      cairo_line_to (cr, size, 0.85 * size);
+      cairo_line_to (cr, -size, 0.85 * size);
+    }
+  cairo_close_path (cr);
+  cairo_restore (cr);
+  chb_ink_use (cr, chb_side_inks[chb_unit_team (index)]);
+  cairo_fill_preserve (cr);
+  chb_ink_use (cr, unit->heavy ? self->palette.text : chb_white);
+  cairo_set_line_width (cr, unit->heavy ? 2 : 0.8);
+  cairo_stroke (cr);
+
+  chb_ink_use (cr, chb_white);
+  show_on_hex (self, unit->stand, chb_unit_letters[index % CHB_TEAM_UNITS].label, cr, layout);
+  if (has_player (self->map, index))
+    {
+      cairo_new_path (cr);
+      cairo_arc (cr, x + size, y - size, 0.45 * size, 0, 2 * G_PI);
+      chb_ink_use (cr, chb_gold);
+      cairo_fill_preserve (cr);
+      cairo_set_source_rgb (cr, 0, 0, 0);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
+    }
+}
+
+void
+chb_field_picture_draw (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *layout)
+{
+  chb_ink_set_font (layout, self->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL,
+                    CLAMP (1.3 * radius (self) / self->palette.row_height, 0.4, 1.3));
+  draw_ground (self, cr);
+  if (self->selected >= 0)
+    {
+      draw_moves (self, cr, layout);
+      cairo_new_path (cr);
+      trace_hex (self, self->map->units[self->selected].stand, cr);
+      chb_ink_use (cr, chb_gold);
+      cairo_fill_preserve (cr);
+      chb_ink_use (cr, self->palette.text);
+      cairo_set_line_width (cr, 1.5);
+      cairo_stroke (cr);
+    }
+  for (int unit = 0; unit < CHB_N_UNITS; unit++)
+    if (self->map->units[unit].men > 0)
+      draw_unit (self, unit, cr, layout);
+}
+
+int
+chb_field_picture_unit_at (const ChbFieldPicture *self, double x, double y)
+{
+  for (int unit = 0; unit < CHB_N_UNITS; unit++)
+    if (self->map->units[unit].men > 0 && is_at (self, self->map->units[unit].stand, x, y))
+      return unit;
+  return -1;
+}
+
+int
+chb_field_picture_move_at (const ChbFieldPicture *self, double x, double y)
+{
+  for (int move = 0; self->selected >= 0 && move < CHB_MOVE_TURN_LEFT; move++)
+    if ((self->moves & CHB_BIT (move))
+        && is_at (self, chb_stand_after (self->map->units[self->selected].stand, move), x, y))
+      return move;
+  return -1;
+}

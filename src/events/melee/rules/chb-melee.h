@@ -1,0 +1,162 @@
+/* The Grand Melee. Sides A and B are the teams of the north and the south. The first step forms the units,
+ * and each later one is a turn. What happens to each knight at dusk is a contest of its own: see chb-dusk.h.
+ */
+#pragma once
+
+#include "rules/contest/chb-contest.h"
+#include "rules/contest/chb-knockout.h"
+
+/* Flat-topped hexes; odd columns lie half a hex to the south. Facings run clockwise from the north. */
+#define CHB_FIELD_COLUMNS 21
+#define CHB_FIELD_ROWS 20
+#define CHB_N_FACINGS 6
+#define CHB_FACING_NORTH 0
+#define CHB_FACING_SOUTH 3
+
+#define CHB_TEAM_UNITS 20
+#define CHB_N_UNITS (CHB_N_SIDES * CHB_TEAM_UNITS)
+#define CHB_LONGEST_MOVE 5
+
+typedef struct
+{
+  int column, row, facing;
+} ChbStand;
+
+/* A team's units are together: the index of one is its team * CHB_TEAM_UNITS + its letter. */
+typedef struct
+{
+  int men; /* 0: there is no such unit */
+  ChbStand stand;
+  int casualties;
+  gboolean heavy, has_moved, in_reserve;
+} ChbUnit;
+
+/* A man's place is one of these, or CHB_IN_UNIT + the unit's index. */
+typedef enum
+{
+  CHB_ABSENT,
+  CHB_MUSTERED,
+  CHB_RESTING,
+  CHB_CAPTIVE,
+  CHB_IN_UNIT
+} ChbWhere;
+
+/* What the marshals have ordered for a man. It is carried out as a turn begins. */
+typedef enum
+{
+  CHB_MARSHALS_SILENT,
+  CHB_MARSHALS_SEND_OFF,
+  CHB_MARSHALS_FREE
+} ChbMarshals;
+
+/* A bit each in a man's traits. */
+typedef enum
+{
+  CHB_TRAIT_SOUTH = 1,
+  CHB_TRAIT_HEAVY = 2,
+  CHB_TRAIT_PLAYER = 4
+} ChbTrait;
+
+/* The caller gives n_men, and each man's traits, EML, worth and place: mustered or absent. */
+typedef struct
+{
+  ChbContest contest;
+  int turn; /* the next */
+  ChbSide last_winner;
+  int wins_running;
+  int units_lost[CHB_N_SIDES];
+  ChbUnit units[CHB_N_UNITS];
+
+  int n_men;
+  int traits[CHB_MAX_ENTRANTS];
+  int eml[CHB_MAX_ENTRANTS];   /* mounted Broadsword */
+  int worth[CHB_MAX_ENTRANTS]; /* as a prisoner */
+  int where[CHB_MAX_ENTRANTS];
+  int captor[CHB_MAX_ENTRANTS]; /* a man's index + 1 */
+  int breaks[CHB_MAX_ENTRANTS]; /* the Broken units that he was in */
+  int rested_at[CHB_MAX_ENTRANTS];
+  int marshals[CHB_MAX_ENTRANTS];
+} ChbMelee;
+
+/* The options of a move. The wheels are followed by 0 to CHB_LONGEST_MOVE - 1 hexes straight on. */
+enum
+{
+  CHB_MOVE_STAND,
+  CHB_MOVE_AHEAD,
+  CHB_MOVE_WHEEL_LEFT = CHB_MOVE_AHEAD + CHB_LONGEST_MOVE,
+  CHB_MOVE_WHEEL_RIGHT = CHB_MOVE_WHEEL_LEFT + CHB_LONGEST_MOVE,
+  CHB_MOVE_TURN_LEFT = CHB_MOVE_WHEEL_RIGHT + CHB_LONGEST_MOVE,
+  CHB_MOVE_TURN_RIGHT,
+  CHB_N_MOVES
+};
+
+/* Where a figure is a unit or a man, it is the index. */
+typedef enum
+{
+  CHB_MELEE_MUSTER = CHB_CODE_OWN,
+  CHB_MELEE_TURN,
+  CHB_MELEE_UNIT,  /* on every change: unit, column, row, facing, men (negative if heavy), casualties */
+  CHB_MELEE_PLACE, /* on every change: man, his place, his traits */
+  CHB_MELEE_FORMS,
+  CHB_MELEE_INITIATIVE,
+  CHB_MELEE_LEADS,
+  CHB_MELEE_ORDER,
+  CHB_MELEE_WHICH,
+  CHB_MELEE_MOVE,         /* unit */
+  CHB_MELEE_BREAKTHROUGH, /* unit */
+  CHB_MELEE_DIRECTION,
+  CHB_MELEE_AREA,  /* the northern unit, the southern */
+  CHB_MELEE_FLANK, /* the flanker, the flanked */
+  CHB_MELEE_ODD_DIE,
+  CHB_MELEE_HITS, /* unit, target, Fighting Value, dice */
+  CHB_MELEE_CASUALTIES,
+  CHB_MELEE_BROKEN,
+  CHB_MELEE_ESCAPE,
+  CHB_MELEE_TAKEN, /* captive, captor */
+  CHB_MELEE_SENT_OFF,
+  CHB_MELEE_FREED,
+  CHB_MELEE_WON,
+  CHB_MELEE_DRAWN,
+} ChbMeleeCode;
+
+extern const ChbRules chb_melee_rules;
+extern const ChbPhrase chb_melee_phrases[];
+extern const ChbTerm chb_melee_moves[], chb_unit_letters[], chb_days[];
+
+static inline ChbSide
+chb_unit_team (int unit)
+{
+  return unit < CHB_TEAM_UNITS ? CHB_SIDE_A : CHB_SIDE_B;
+}
+
+static inline ChbSide
+chb_man_team (int traits)
+{
+  return traits & CHB_TRAIT_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
+}
+
+int chb_unit_strength (const ChbUnit *unit, const ChbTables *tables);
+int chb_unit_dice (const ChbUnit *unit, const ChbTables *tables);
+int chb_unit_breakpoint (const ChbUnit *unit, const ChbTables *tables);
+
+/* Where a move ends, whether or not it is legal. */
+ChbStand chb_stand_after (ChbStand stand, int move);
+int chb_stand_distance (ChbStand a, ChbStand b);
+gboolean chb_stand_is_on_field (ChbStand stand);
+/* In the other's rear, with the other in its own front. */
+gboolean chb_stand_flanks (ChbStand stand, ChbStand other);
+
+/* A bit for each move that a unit may make in its team's movement; 0 if it is engaged. */
+guint chb_units_legal_moves (const ChbUnit *units, int unit, const ChbTables *tables);
+/* The team with the greater worth in prisoners, then with more units broken. */
+ChbDay chb_melee_judge (const int worth_taken[CHB_N_SIDES], const int units_lost[CHB_N_SIDES]);
+
+/* The field at some point of a day, read back from its transcript. */
+typedef struct
+{
+  ChbUnit units[CHB_N_UNITS];
+  int where[CHB_MAX_ENTRANTS], traits[CHB_MAX_ENTRANTS];
+} ChbMeleeMap;
+
+/* After the first @n_lines. Free it with g_free(). */
+ChbMeleeMap *chb_melee_map_read (const GArray *lines, guint n_lines);

@@ -1,0 +1,13 @@
+events_sources = []
+
+subdir('joust')
+subdir('archery')
+subdir('wrestling')
+subdir('quintain')
+subdir('ring')
+subdir('log')
+subdir('melee')
+subdir('heroes')
+subdir('contingents')
+subdir('chainmail')
+subdir('chase')

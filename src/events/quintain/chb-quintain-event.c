@@ -1,0 +1,147 @@
+/* The Quintain, mounted and on foot, and the Ring. */
+#include <glib/gi18n-lib.h>
+
+#include "events/joust/rules/chb-joust.h"
+#include "events/quintain/rules/chb-quintain.h"
+#include "events/ring/rules/chb-ring.h"
+#include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-event-parts.h"
+
+#define RIDERS_NEEDS                                                                                         \
+  (CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_NO_LANCE))
+
+static const ChbTerm quintain_scores[] = {
+  { "hit", N_ ("Hit by the bag") },
+  { "missed", N_ ("Missed") },
+  { "clean", N_ ("Clean") },
+  { NULL, NULL },
+};
+
+/* Nobody is hit at the Ring. */
+static const ChbTerm ring_scores[] = {
+  { "hit", NULL },
+  { "missed", N_ ("Missed") },
+  { "clean", N_ ("Took the ring") },
+  { NULL, NULL },
+};
+
+static guint
+inspect_rider (const ChbKnight *person)
+{
+  return chb_inspect_fitness (person) | chb_refusal_if (!chb_harness_horse (person), CHB_REFUSAL_HORSE)
+         | chb_refusal_if (!chb_harness_lance (person), CHB_REFUSAL_NO_LANCE);
+}
+
+static guint
+inspect_for_ring (const ChbKnight *person)
+{
+  return inspect_rider (person) | chb_refusal_if (!chb_knight_is_gentle (person), CHB_REFUSAL_NOT_GENTLE);
+}
+
+static gboolean
+appeals_to_one_knight_in_four (const ChbEvent *event, const ChbKnight *person)
+{
+  ChbRng rng = chb_rng_branch (chb_event_stream (event, "entry"), chb_id (person));
+
+  return chb_knight_is_gentle (person) && !person->player && chb_rng_die (&rng, 4) == 1;
+}
+
+static gboolean
+quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return appeals_to_one_knight_in_four (event, person) || chb_is_skilled_commoner (person, CHB_SKILL_LANCE);
+}
+
+static gboolean
+foot_quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_is_skilled_commoner (person, CHB_SKILL_SPEAR);
+}
+
+static void
+arm_footman (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
+{
+  chb_harness_on_foot (person, conditions->armoured, &contest->side[side]);
+  contest->side[side].load += chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_SPEAR)->weight;
+}
+
+static void
+read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  const ChbFighter *rider = &contest->side[side];
+
+  chb_read_figure (readings, _ ("Jousting EML"), chb_joust_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
+                   chb_joust_eml_sum (rider));
+  chb_read_penalty (readings, rider);
+}
+
+static void
+read_footman (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  const ChbFighter *footman = &contest->side[side];
+
+  chb_read_figure (readings, _ ("Spear EML"), chb_foot_quintain_eml (footman), &chb_foot_quintain_rules,
+                   CHB_RUN_SPEAR, chb_foot_quintain_eml_sum (footman));
+  chb_read_penalty (readings, footman);
+}
+
+static void
+read_for_ring (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  const ChbFighter *rider = &contest->side[side];
+
+  chb_read_figure (readings, _ ("EML at the ring"), chb_ring_eml (rider, tables), &chb_ring_rules,
+                   CHB_RUN_RING, chb_ring_eml_sum (rider, tables));
+  chb_read_penalty (readings, rider);
+}
+
+static int
+measure (const ChbContest *contest)
+{
+  return contest->score == CHB_RUN_CLEAN ? 1 : 0;
+}
+
+const ChbEventKind chb_quintain_event = {
+  .key = "quintain",
+  .champion = N_ ("Champion of the Quintain"),
+  .skill = CHB_SKILL_LANCE,
+  .rules = &chb_quintain_rules,
+  .order = &chb_last_left_order,
+  .inspect = inspect_rider,
+  .rechecked = RIDERS_NEEDS,
+  .appeals_to = quintain_appeals_to,
+  .arm = chb_arm_rider,
+  .read = read_rider,
+  .score_terms = quintain_scores,
+  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
+};
+
+const ChbEventKind chb_foot_quintain_event = {
+  .key = "foot-quintain",
+  .champion = N_ ("Champion of the Quintain on Foot"),
+  .skill = CHB_SKILL_SPEAR,
+  .rules = &chb_foot_quintain_rules,
+  .order = &chb_last_left_order,
+  .inspect = chb_inspect_fitness,
+  .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
+  .appeals_to = foot_quintain_appeals_to,
+  .arm = arm_footman,
+  .read = read_footman,
+  .score_terms = quintain_scores,
+  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
+};
+
+const ChbEventKind chb_ring_event = {
+  .key = "ring",
+  .champion = N_ ("Champion of the Ring"),
+  .skill = CHB_SKILL_LANCE,
+  .rules = &chb_ring_rules,
+  .order = &chb_last_left_order,
+  .inspect = inspect_for_ring,
+  .rechecked = RIDERS_NEEDS,
+  .appeals_to = appeals_to_one_knight_in_four,
+  .arm = chb_arm_rider,
+  .read = read_for_ring,
+  .score_terms = ring_scores,
+  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
+};

@@ -1,0 +1,6 @@
+events_sources += files(
+  'rules/chb-quintain.c',
+  'rules/chb-run.c',
+
+  'chb-quintain-event.c',
+)

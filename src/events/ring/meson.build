@@ -1,0 +1,3 @@
+events_sources += files(
+  'rules/chb-ring.c',
+)

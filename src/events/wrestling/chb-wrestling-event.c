@@ -1,0 +1,36 @@
+#include <glib/gi18n-lib.h>
+
+#include "events/wrestling/rules/chb-wrestling.h"
+#include "play/tournament/chb-event-parts.h"
+
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_is_skilled_commoner (person, CHB_SKILL_UNARMED);
+}
+
+static void
+read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+{
+  const ChbFighter *wrestler = &contest->side[side];
+
+  chb_read_figure (readings, _ ("Unarmed EML"), chb_wrestling_eml (wrestler), &chb_wrestling_rules,
+                   CHB_WRESTLING_ATTACK_ROLL, chb_wrestling_eml_sum (wrestler));
+  chb_read_penalty (readings, wrestler);
+}
+
+const ChbEventKind chb_wrestling_event = {
+  .key = "wrestling",
+  .champion = N_ ("Champion Wrestler"),
+  .skill = CHB_SKILL_UNARMED,
+  .rules = &chb_wrestling_rules,
+  .order = &chb_knockout_order,
+  .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)
+             | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
+  .inspect = chb_inspect_fitness,
+  .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
+  .appeals_to = appeals_to,
+  .arm = chb_arm_on_foot,
+  .read = read_card,
+  .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },
+};

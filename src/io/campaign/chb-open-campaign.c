@@ -1,0 +1,322 @@
+#include "io/campaign/chb-open-campaign.h"
+
+#include "io/campaign/chb-backups.h"
+#include "io/campaign/chb-campaign-file.h"
+#include "io/campaign/chb-lock.h"
+#include "io/campaign/chb-preload.h"
+
+#define NEVER_SAVED G_MAXUINT64
+
+/* What the worker owns. Once it has started, the main thread leaves this alone. */
+typedef struct
+{
+  char *path;
+  ChbStamp stamp;
+  ChbLock *lock;
+  GBytes *base; /* the campaign as the next log will begin, until it does */
+  ChbRecoveryLog *log;
+  ChbRecoveryLog *old_log; /* a recovered one, kept until the new one is on the disk */
+  gboolean broken;
+} Desk;
+
+struct _ChbKeeper
+{
+  GObject parent_instance;
+
+  ChbCampaign *campaign;
+  char *path;
+  guint64 saved_revision;
+  gboolean is_second;
+  GThreadPool *worker;
+  GSource *trouble_source;
+  char *trouble; /* atomic */
+  Desk desk;
+};
+
+typedef struct
+{
+  GBytes *bytes; /* a change, or a whole campaign to save */
+  GTask *save;
+  char *path;
+  gboolean force;
+} Job;
+
+typedef struct
+{
+  char *path;
+  guint64 revision;
+} Saved;
+
+static guint trouble_signal;
+
+G_DEFINE_FINAL_TYPE (ChbKeeper, chb_keeper, G_TYPE_OBJECT)
+
+static void
+free_saved (gpointer data)
+{
+  g_free (((Saved *) data)->path);
+  g_free (data);
+}
+
+static void
+discard_logs (Desk *desk)
+{
+  g_clear_pointer (&desk->log, chb_log_discard);
+  g_clear_pointer (&desk->old_log, chb_log_discard);
+}
+
+static gboolean
+log_change (Desk *desk, GBytes *change, GError **error)
+{
+  if (!desk->log)
+    {
+      desk->log = chb_log_create (desk->path, desk->stamp, desk->base, error);
+      g_clear_pointer (&desk->base, g_bytes_unref);
+    }
+  if (!desk->log || !chb_log_append (desk->log, change, error) || !chb_log_sync (desk->log, error))
+    return FALSE;
+  g_clear_pointer (&desk->old_log, chb_log_discard);
+  return TRUE;
+}
+
+static gboolean
+save (Desk *desk, const Job *job, GError **error)
+{
+  gboolean same_file = g_strcmp0 (job->path, desk->path) == 0;
+  ChbStamp stamp = same_file && !job->force ? desk->stamp : chb_file_stamp (job->path);
+  g_autoptr (ChbLock) lock = NULL;
+
+  if (!same_file || !desk->lock)
+    {
+      lock = chb_lock_take (job->path, job->force ? NULL : error);
+      if (!lock && !job->force)
+        return FALSE;
+    }
+  if (!chb_campaign_save (job->path, job->bytes, &stamp, error))
+    return FALSE;
+
+  if (!same_file || !desk->lock)
+    {
+      g_clear_pointer (&desk->lock, chb_lock_free);
+      desk->lock = g_steal_pointer (&lock);
+    }
+  /* The evening's work should not exist in one file only. */
+  g_free (chb_backups_add (job->path));
+  chb_backups_prune (job->path);
+  discard_logs (desk);
+  g_free (desk->path);
+  g_bytes_unref (desk->base);
+  *desk = (Desk){ g_strdup (job->path), stamp, desk->lock, g_bytes_ref (job->bytes) };
+  return TRUE;
+}
+
+static void
+work (gpointer data, gpointer keeper)
+{
+  g_autofree Job *job = data;
+  ChbKeeper *self = keeper;
+  g_autoptr (GError) error = NULL;
+
+  if (job->save)
+    {
+      if (save (&self->desk, job, &error))
+        g_task_return_boolean (job->save, TRUE);
+      else
+        g_task_return_error (job->save, g_steal_pointer (&error));
+      g_object_unref (job->save);
+    }
+  else if (!self->desk.broken && !log_change (&self->desk, job->bytes, &error))
+    {
+      /* A log with a gap is no use after the gap. The next save starts a new one. */
+      self->desk.broken = TRUE;
+      g_free (g_atomic_pointer_exchange (&self->trouble, g_strdup (error->message)));
+      g_source_set_ready_time (self->trouble_source, 0);
+    }
+  g_bytes_unref (job->bytes);
+  g_free (job->path);
+}
+
+static void
+push (ChbKeeper *self, Job job)
+{
+  g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
+}
+
+static void
+on_steps (const ChbStep *steps, guint n_steps, gpointer self)
+{
+  push (self, (Job){ .bytes = chb_log_encode (steps, n_steps) });
+}
+
+static gboolean
+dispatch_trouble (GSource *source, GSourceFunc callback, gpointer keeper)
+{
+  g_autofree char *message = NULL;
+
+  g_source_set_ready_time (source, -1);
+  message = g_atomic_pointer_exchange (&CHB_KEEPER (keeper)->trouble, NULL);
+  if (message)
+    g_signal_emit (keeper, trouble_signal, 0, message);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+chb_keeper_finalize (GObject *object)
+{
+  ChbKeeper *self = CHB_KEEPER (object);
+
+  chb_keeper_close (self);
+  g_object_unref (self->campaign);
+  g_free (self->path);
+  G_OBJECT_CLASS (chb_keeper_parent_class)->finalize (object);
+}
+
+static void
+chb_keeper_class_init (ChbKeeperClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = chb_keeper_finalize;
+  trouble_signal = g_signal_new ("trouble", CHB_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+chb_keeper_init (ChbKeeper *self)
+{
+  static GSourceFuncs funcs = { .dispatch = dispatch_trouble };
+
+  self->worker = g_thread_pool_new (work, self, 1, FALSE, NULL);
+  self->trouble_source = g_source_new (&funcs, sizeof (GSource));
+  g_source_set_callback (self->trouble_source, NULL, self, NULL);
+  g_source_attach (self->trouble_source, NULL);
+}
+
+/* Takes @base. */
+static ChbKeeper *
+keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp)
+{
+  ChbKeeper *self = g_object_new (CHB_TYPE_KEEPER, NULL);
+
+  self->campaign = g_object_ref (campaign);
+  self->path = path ? chb_file_resolve (path) : NULL;
+  self->saved_revision = chb_history_revision (campaign);
+  self->desk = (Desk){ g_strdup (self->path), stamp, path ? chb_lock_take (path, NULL) : NULL, base };
+  self->is_second = path && !self->desk.lock;
+  chb_history_observe (campaign, on_steps, self);
+  return self;
+}
+
+/* For a campaign that differs from its file before any change is made. */
+static ChbKeeper *
+mark_unsaved (ChbKeeper *self)
+{
+  self->saved_revision = NEVER_SAVED;
+  on_steps (NULL, 0, self);
+  return self;
+}
+
+static ChbKeeper *
+open_from (const char *path, const char *source, GError **error)
+{
+  ChbStamp stamp = chb_file_stamp (path);
+  g_auto (ChbFileReading) reading = { 0 };
+
+  if (!chb_file_reading_make (&reading, source, error))
+    return NULL;
+  return keep (reading.campaign, g_steal_pointer (&reading.xml), path, stamp);
+}
+
+ChbKeeper *
+chb_keeper_new (ChbCampaign *campaign)
+{
+  return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 }));
+}
+
+ChbKeeper *
+chb_keeper_open (const char *path, GError **error)
+{
+  return open_from (path, path, error);
+}
+
+ChbKeeper *
+chb_keeper_restore (const char *path, const char *backup, GError **error)
+{
+  ChbKeeper *self = open_from (path, backup, error);
+
+  return self ? mark_unsaved (self) : NULL;
+}
+
+ChbKeeper *
+chb_keeper_recover (ChbRemains *remains)
+{
+  ChbKeeper *self =
+      keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
+
+  if (!remains->is_partial)
+    self->desk.old_log = g_steal_pointer (&remains->log);
+  return mark_unsaved (self);
+}
+
+ChbCampaign *
+chb_keeper_get_campaign (ChbKeeper *self)
+{
+  return self->campaign;
+}
+
+const char *
+chb_keeper_get_path (ChbKeeper *self)
+{
+  return self->path;
+}
+
+gboolean
+chb_keeper_is_modified (ChbKeeper *self)
+{
+  return self->saved_revision != chb_history_revision (self->campaign);
+}
+
+gboolean
+chb_keeper_is_second (ChbKeeper *self)
+{
+  return self->is_second;
+}
+
+void
+chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback,
+                       gpointer data)
+{
+  /* The task has no source object: the worker may drop the last reference to it, but must never drop ours. */
+  GTask *task = g_task_new (NULL, NULL, callback, data);
+  Saved saved = { chb_file_resolve (path), chb_history_revision (self->campaign) };
+
+  g_task_set_task_data (task, g_memdup2 (&saved, sizeof saved), free_saved);
+  push (self, (Job){ chb_xml_write (self->campaign), task, g_strdup (saved.path), force });
+}
+
+gboolean
+chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error)
+{
+  const Saved *saved = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), error))
+    return FALSE;
+  g_free (self->path);
+  self->path = g_strdup (saved->path);
+  self->saved_revision = saved->revision;
+  return TRUE;
+}
+
+void
+chb_keeper_close (ChbKeeper *self)
+{
+  if (!self->worker)
+    return;
+  chb_history_observe (self->campaign, NULL, NULL);
+  g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
+  g_source_destroy (self->trouble_source);
+  g_source_unref (self->trouble_source);
+  g_free (self->trouble);
+  discard_logs (&self->desk);
+  g_clear_pointer (&self->desk.lock, chb_lock_free);
+  g_bytes_unref (self->desk.base);
+  g_free (self->desk.path);
+}

@@ -1,0 +1,68 @@
+#include "io/campaign/chb-preload.h"
+
+static struct
+{
+  GMutex lock;
+  char *path;
+  GThread *thread;
+  ChbFileReading result;
+} ahead;
+
+static gboolean
+read_now (ChbFileReading *self, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  self->stamp = chb_file_stamp (path);
+  self->xml = chb_file_read (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
+  self->campaign = self->xml ? chb_xml_read_bytes (self->xml, name, error) : NULL;
+  return self->campaign != NULL;
+}
+
+static gpointer
+read_ahead (gpointer path)
+{
+  read_now (&ahead.result, path, NULL);
+  return NULL;
+}
+
+static void
+take_what_was_read_ahead (ChbFileReading *self, const char *path)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&ahead.lock);
+
+  if (!ahead.thread || !g_str_equal (ahead.path, path))
+    return;
+  g_thread_join (g_steal_pointer (&ahead.thread));
+  g_clear_pointer (&ahead.path, g_free);
+  *self = ahead.result;
+  ahead.result = (ChbFileReading){ 0 };
+}
+
+void
+chb_file_read_ahead (const char *path)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&ahead.lock);
+
+  if (ahead.thread || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return;
+  ahead.path = g_strdup (path);
+  ahead.thread = g_thread_new ("read-ahead", read_ahead, ahead.path);
+}
+
+gboolean
+chb_file_reading_make (ChbFileReading *self, const char *path, GError **error)
+{
+  take_what_was_read_ahead (self, path);
+  if (self->campaign && chb_stamps_equal (self->stamp, chb_file_stamp (path)))
+    return TRUE;
+  chb_file_reading_clear (self);
+  return read_now (self, path, error);
+}
+
+void
+chb_file_reading_clear (ChbFileReading *self)
+{
+  g_clear_pointer (&self->xml, g_bytes_unref);
+  g_clear_object (&self->campaign);
+}

@@ -1,0 +1,211 @@
+#include "io/import/chb-columns.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "model/store/chb-kinds.h"
+#include "rules/heraldry/chb-coat.h"
+
+#define LONGEST_HEADING 64
+/* In bytes. Whatever is longer is over its limit, however it is tidied. */
+#define LONGEST_LINE (16 * (gsize) CHB_LINE_LIMIT)
+#define LONGEST_TEXT (2 * CHB_TEXT_LIMIT)
+
+G_STATIC_ASSERT (CHB_COLUMN_DERIVED < 64);
+
+typedef struct
+{
+  const char *means;
+  const char *words; /* each between spaces */
+} Synonyms;
+
+static const Synonyms headings[] = {
+  { "name", " names fullname charactername knightname " },
+  { "strength", " str " },
+  { "endurance", " end " },
+  { "dexterity", " dex " },
+  { "agility", " agl agi " },
+  { "eyesight", " eye " },
+  { "intelligence", " int " },
+  { "will", " wil " },
+  { "initiative", " init " },
+  { "broadsword", " sword " },
+  { "longbow", " bow " },
+  { "player", " pc playercharacter " },
+  { "weight", " bodyweight weightlb weightlbs bodyweightlb bodyweightlbs " },
+  { "purse", " pursed pursepence " },
+  { "notes", " note " },
+  { "secret", " secrets secretnotes " },
+  { NULL, NULL },
+};
+
+static const Synonyms ranks[] = {
+  { "earl", " countess " },
+  { "baron", " baroness " },
+  { "landed", " landedknight knightlanded " },
+  { "landless", " knight landlessknight knightlandless knightbachelor " },
+  { "commoner", " common " },
+  { NULL, NULL },
+};
+
+/* A spreadsheet writes its tick boxes in its own language. */
+static const Synonyms answers[] = {
+  { "yes", " true 1 x y ✓ ✔ wahr vrai verdadero vero waar sant " },
+  { "no", " false 0 n falsch faux falso onwaar falskt " },
+  { NULL, NULL },
+};
+
+/* Lower-case letters and digits only, and then the usual word for it. @synonyms may be NULL. */
+static char *
+plain_word (const char *text, const Synonyms *synonyms)
+{
+  g_autofree char *folded = chb_text_fold (text);
+  g_autoptr (GString) word = g_string_new (" ");
+
+  for (const char *p = folded; *p; p++)
+    if (g_ascii_isalnum (*p) || (guchar) *p >= 0x80)
+      g_string_append_c (word, *p);
+  g_string_append_c (word, ' ');
+  for (; synonyms && synonyms->means; synonyms++)
+    if (strstr (synonyms->words, word->str))
+      return g_strdup (synonyms->means);
+  return g_strstrip (g_strdup (word->str));
+}
+
+static gboolean
+says_nothing (const char *text)
+{
+  static const char *const words[] = { "-", "--", "–", "—", "?", "n/a", "null" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strcasecmp (text, words[i]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+parse_word (const ChbField *field, const char *text, ChbValue *value, GError **error)
+{
+  g_autofree char *word = plain_word (text, field->type == CHB_FIELD_BOOL ? answers
+                                            : field->terms == chb_ranks   ? ranks
+                                                                          : NULL);
+
+  return chb_field_parse (field, word, value, NULL) || chb_field_parse (field, text, value, error);
+}
+
+/* A column's format turns 14 into "14.0", "14,00" or "1.40E+01". */
+static gboolean
+parse_figure (ChbColumn column, const char *text, ChbValue *value, GError **error)
+{
+  const ChbField *field = chb_column_field (column);
+  g_autofree char *digits = g_strdelimit (g_strndup (text, strspn (text, "0123456789.,+-eE")), ",", '.');
+  const char *point = strchr (digits, '.');
+  gboolean may_be_thousands = point && strlen (point) == 4 && field->max >= 1000;
+  char *end;
+  double number = g_ascii_strtod (digits, &end);
+  const char *unit = text + (end - digits);
+  gboolean unit_fits;
+
+  unit += strspn (unit, " ");
+  unit_fits = *unit == '\0' || (column >= CHB_COLUMN_SKILLS && g_str_equal (unit, "%"))
+              || (column == CHB_COLUMN_WEIGHT
+                  && (g_ascii_strcasecmp (unit, "lb") == 0 || g_ascii_strcasecmp (unit, "lbs") == 0));
+  if (end > digits && unit_fits && !may_be_thousands && number >= field->min && number <= field->max)
+    {
+      /* A weight that was worked out from kilograms is seldom whole. */
+      value->number = (gint64) (column == CHB_COLUMN_WEIGHT ? number + 0.5 : number);
+      if (column == CHB_COLUMN_WEIGHT || (double) value->number == number)
+        return TRUE;
+    }
+  return chb_field_parse (field, text, value, error);
+}
+
+const ChbField *
+chb_column_field (ChbColumn column)
+{
+  static const ChbField purse = { .name = "purse", .type = CHB_FIELD_MONEY };
+  static const char *const names[CHB_COLUMN_ATTRIBUTES] = {
+    "name",  "rank",   "weight", "kit",  "purse", "player", "wealthy",
+    "state", "renown", "alias",  "home", "arms",  "notes",  "secret",
+  };
+  const ChbField *fields = chb_kind_info (CHB_KIND_KNIGHT)->fields;
+
+  if (column >= CHB_COLUMN_SKILLS)
+    return chb_fields_find (fields, chb_skills[column - CHB_COLUMN_SKILLS].key);
+  if (column >= CHB_COLUMN_ATTRIBUTES)
+    return chb_fields_find (fields, chb_attributes[column - CHB_COLUMN_ATTRIBUTES].key);
+  return column == CHB_COLUMN_PURSE ? &purse : chb_fields_find (fields, names[column]);
+}
+
+ChbColumn
+chb_column_for_heading (const char *heading)
+{
+  static const char *const derived[] = { "id",          "injurypoints",    "physicalpenalty",
+                                         "joustingeml", "joustinitiative", NULL };
+  g_autofree char *word = NULL;
+
+  if (*heading == '\0' || strlen (heading) > LONGEST_HEADING)
+    return CHB_COLUMN_UNKNOWN;
+  word = plain_word (heading, headings);
+  if (g_strv_contains (derived, word))
+    return CHB_COLUMN_DERIVED;
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    {
+      const char *name = chb_column_field (column)->name;
+
+      /* As in "Riding ML". */
+      if (g_str_equal (word, name)
+          || (column >= CHB_COLUMN_SKILLS && g_str_has_prefix (word, name)
+              && g_str_equal (word + strlen (name), "ml")))
+        return column;
+    }
+  return CHB_COLUMN_UNKNOWN;
+}
+
+char *
+chb_columns_join (ChbColumnSet columns)
+{
+  GString *out = g_string_new (NULL);
+
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    if (columns & CHB_COLUMN_BIT (column))
+      g_string_append (chb_text_separate (out, ", "), chb_column_field (column)->name);
+  return g_string_free (out, FALSE);
+}
+
+char *
+chb_column_tidy (ChbColumn column, const char *cell)
+{
+  const ChbField *field = chb_column_field (column);
+  gsize longest = chb_field_is_multiline (field) ? LONGEST_TEXT : LONGEST_LINE;
+  char *text;
+
+  if (strnlen (cell, longest) == longest)
+    return g_utf8_make_valid (cell, (gssize) longest);
+  if (chb_field_is_multiline (field))
+    return chb_text_clean (cell, TRUE);
+  text = chb_text_tidy (cell);
+  if (!chb_field_is_text (field) && says_nothing (text))
+    *text = '\0';
+  return text;
+}
+
+gboolean
+chb_column_parse (ChbColumn column, const char *text, char thousands_mark, ChbValue *value, GError **error)
+{
+  const ChbField *field = chb_column_field (column);
+
+  if (column == CHB_COLUMN_ARMS
+      && (strlen (text) > CHB_LINE_LIMIT || !chb_coat_parse (text, &(ChbCoat){ 0 })))
+    return chb_invalid (
+        error, _ ("Arms are read only in the code that an exported roster has, so these are ignored"));
+  if (chb_field_is_text (field))
+    return chb_field_parse (field, text, value, error);
+  if (strlen (text) > CHB_LINE_LIMIT)
+    return chb_invalid (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  if (field->type == CHB_FIELD_MONEY)
+    return chb_money_parse_grouped (text, thousands_mark, &value->number, error);
+  return field->type == CHB_FIELD_INT ? parse_figure (column, text, value, error)
+                                      : parse_word (field, text, value, error);
+}

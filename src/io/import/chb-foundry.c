@@ -1,0 +1,198 @@
+/* Foundry's documents, and which of them are people. */
+#include "io/import/chb-foundry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "io/chb-stock.h"
+#include "io/import/chb-html-text.h"
+
+/* A sheet with every skill and a full pack has about 200. */
+#define MOST_ITEMS 2000
+
+/* Under "data" until Foundry 10. */
+static JsonObject *
+data_of (JsonObject *document)
+{
+  return chb_json_object (document, chb_json_object (document, "system") ? "system" : "data");
+}
+
+static JsonObject *
+object_at (JsonArray *array, guint index)
+{
+  JsonNode *node = json_array_get_element (array, index);
+
+  return JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+}
+
+static void
+clear_item (gpointer item)
+{
+  g_free (((ChbFoundryItem *) item)->name);
+  g_free (((ChbFoundryItem *) item)->words);
+}
+
+static void
+gather_items (ChbFoundryActor *self, JsonArray *array)
+{
+  guint count = array ? json_array_get_length (array) : 0, loose = 0;
+
+  if (count > MOST_ITEMS)
+    chb_foundry_fault (self, "items", _ ("An actor has at most 2,000"));
+  for (guint i = 0; i < MIN (count, MOST_ITEMS); i++)
+    {
+      JsonObject *document = object_at (array, i);
+      ChbFoundryItem item = { chb_json_text (document, "type"),
+                              chb_text_excerpt (chb_json_text (document, "name")) };
+
+      item.words = chb_foundry_words (item.name);
+      item.data = data_of (document);
+      g_array_append_val (self->items, item);
+      loose += document ? 0 : 1;
+    }
+  if (loose > 0)
+    chb_foundry_fault (self, "items",
+                       _ ("The file lacks the skills and gear themselves. In Foundry, choose Export Data."));
+}
+
+static void
+fill_text (ChbFoundryActor *self, ChbColumn column, const char *member, GString *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!chb_roster_fill (self->roster, &self->row, column, g_strchomp (text->str), ',', &error))
+    chb_foundry_fault (self, member, error->message);
+}
+
+static void
+read_html (ChbFoundryActor *self, const char *member, GString *text, GString *secret)
+{
+  const char *html = chb_json_text (self->data, member);
+  g_autoptr (GError) error = NULL;
+
+  if (*html && !g_str_equal (html, "***INIT***") && !chb_html_append_text (html, text, secret, &error))
+    chb_foundry_fault (self, member, error->message);
+}
+
+static void
+convert_notes (ChbFoundryActor *self)
+{
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autoptr (GString) secret = g_string_new (NULL);
+  gsize biography;
+
+  read_html (self, "biography", secret, secret);
+  biography = secret->len;
+  read_html (self, "description", notes, secret);
+  /* A description that has become all secret must replace the one that was public. */
+  if (notes->len == 0 && secret->len > biography)
+    {
+      self->row.values[CHB_COLUMN_NOTES].text = "";
+      self->row.given |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES);
+    }
+  fill_text (self, CHB_COLUMN_NOTES, "description", notes);
+  fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
+  if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))
+    chb_foundry_tell (self, _ ("The biography goes into the secret notes"));
+}
+
+static void
+convert_person (ChbFoundryActor *self)
+{
+  g_autofree char *occupation = chb_foundry_words (chb_json_text (self->data, "occupation"));
+
+  self->row.values[CHB_COLUMN_RANK].number =
+      chb_foundry_says (occupation, "knight") ? CHB_RANK_LANDLESS : CHB_RANK_COMMONER;
+  self->row.values[CHB_COLUMN_KIT].number = CHB_KIT_NONE;
+  self->row.assumed |= CHB_COLUMN_BIT (CHB_COLUMN_RANK) | CHB_COLUMN_BIT (CHB_COLUMN_KIT);
+  chb_foundry_convert_gear (self);
+  chb_foundry_convert_wounds (self);
+}
+
+static const char *
+horse_kind_of (const ChbFoundryActor *self)
+{
+  g_autofree char *name = chb_foundry_words (chb_roster_row_name (&self->row));
+  g_autofree char *species = chb_foundry_words (chb_json_text (self->data, "species"));
+  g_autofree char *words = g_strconcat (name, species, NULL);
+  ChbRole role = chb_foundry_says (words, "war|warhorse|destrier|charger")         ? CHB_ROLE_WAR_HORSE
+                 : chb_foundry_says (words, "pack|packhorse|baggage|sumpter|mule") ? CHB_ROLE_BAGGAGE_HORSE
+                                                                                   : CHB_ROLE_RIDING_HORSE;
+
+  return chb_tables_first_with_role (chb_stock_tables (), role)->row.key;
+}
+
+static void
+read_actor (ChbRoster *roster, const char *file, int line, JsonObject *document, gboolean is_creature)
+{
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (ChbFoundryItem));
+  g_autofree char *id = chb_text_excerpt (chb_json_text (document, "_id"));
+  ChbFoundryActor self = { roster, { file, line }, data_of (document), items };
+  g_autoptr (GError) error = NULL;
+
+  if (!chb_roster_fill (roster, &self.row, CHB_COLUMN_NAME, chb_json_text (document, "name"), ',', &error))
+    {
+      chb_roster_fault (roster, file, line, "name: %s", error->message);
+      return;
+    }
+  self.row.actor = chb_roster_actor_new ();
+  self.row.actor->id = chb_roster_keep (roster, id);
+  self.row.actor->horse_kind = is_creature ? horse_kind_of (&self) : NULL;
+  g_array_set_clear_func (items, clear_item);
+  gather_items (&self, chb_json_array (document, "items"));
+  chb_foundry_convert_figures (&self);
+  if (!is_creature)
+    convert_person (&self);
+  convert_notes (&self);
+  chb_roster_add (roster, &self.row);
+}
+
+static void
+read_document (ChbRoster *self, const char *file, int line, JsonObject *document)
+{
+  g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
+  g_autofree char *type = chb_text_excerpt (chb_json_text (document, "type"));
+  gboolean is_creature = g_str_equal (type, "creature");
+  JsonArray *actors = chb_json_array (document, "actors");
+
+  /* A pack is a log, in which a later line replaces or deletes an earlier one. */
+  if (chb_json_flag (document, "$$deleted", FALSE))
+    chb_roster_drop_actor (self, chb_json_text (document, "_id"));
+  /* An adventure holds its actors. */
+  else if (actors && json_array_get_length (actors) > 0)
+    for (guint i = 0; i < json_array_get_length (actors) && !self->has_given_up; i++)
+      read_document (self, file, line, object_at (actors, i));
+  else if (*type == '\0' || !data_of (document))
+    chb_roster_remark (self, file, line, _ ("Skipped: the document is no Foundry actor"));
+  else if (!is_creature && !g_str_equal (type, "character"))
+    chb_roster_remark (self, file, line, _ ("Skipped: %s is of the type “%s”, and no character"), name, type);
+  else if (!chb_json_member (chb_json_object (data_of (document), "abilities"), "strength"))
+    chb_roster_remark (self, file, line, _ ("Skipped: %s is not an actor of HârnMaster 3"), name);
+  else
+    read_actor (self, file, line, document, is_creature);
+}
+
+void
+chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text)
+{
+  ChbJsonReader reader = CHB_JSON_READER_INIT (text);
+  g_autoptr (GError) error = NULL;
+  gboolean is_empty = TRUE;
+  JsonObject *document;
+  int line = 0;
+
+  while (!self->has_given_up && (document = chb_json_read (&reader, &line, &error)))
+    {
+      read_document (self, file, line, document);
+      json_object_unref (document);
+      is_empty = FALSE;
+    }
+  if (error)
+    chb_roster_fault (self, file, line, "%s", error->message);
+  /* A world has a pack for every kind of document, whether or not it has any. */
+  else if (is_empty && !g_str_has_suffix (file, ".db"))
+    chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
+  else if (is_empty)
+    chb_roster_remark (self, file, 0, _ ("There is nobody in it"));
+  chb_roster_sweep (self);
+}

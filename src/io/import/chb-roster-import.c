@@ -1,0 +1,190 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-plan.h"
+#include "model/records/chb-horse.h"
+#include "model/store/chb-change.h"
+#include "play/money/chb-outfit.h"
+#include "play/money/chb-trade.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-generator.h"
+#include "play/people/chb-heraldry.h"
+#include "play/people/chb-wound-care.h"
+
+static int
+number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
+{
+  return chb_roster_row_has (row, column) ? (int) row->values[column].number : otherwise;
+}
+
+static ChbKnight *
+add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
+{
+  ChbSketch sketch;
+  ChbKnight *person;
+
+  chb_sketch_init (&sketch, chb_roster_row_name (row),
+                   (ChbRank) number_or (row, CHB_COLUMN_RANK, CHB_RANK_LANDLESS));
+  for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
+    sketch.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
+  for (int i = 0; i < CHB_N_SKILLS; i++)
+    sketch.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
+  sketch.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
+  sketch.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
+  if (chb_roster_row_has (row, CHB_COLUMN_PURSE))
+    sketch.purse = row->values[CHB_COLUMN_PURSE].number;
+  person = chb_generate_person (campaign, &sketch, error);
+
+  for (guint i = 0; person && row->actor && i < row->actor->wounds->len; i++)
+    {
+      const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
+      ChbInjury *injury = chb_add_injury (person, wound->place, wound->flank, wound->aspect, wound->severity,
+                                          wound->points, NULL);
+
+      CHB_SET_TEXT (injury, note, wound->name);
+    }
+  return person;
+}
+
+static void
+update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
+{
+  ChbColumnSet changes = chb_roster_row_changes (row, person);
+  ChbCoat coat;
+
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    {
+      if (!(changes & CHB_COLUMN_BIT (column)))
+        continue;
+      if (column == CHB_COLUMN_KIT)
+        chb_outfit (person, (ChbKit) row->values[column].number);
+      else if (column == CHB_COLUMN_ARMS && chb_coat_parse (row->values[column].text, &coat))
+        chb_heraldry_assume (person, &coat, NULL);
+      else if (column == CHB_COLUMN_ALIAS)
+        chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
+      else if (column == CHB_COLUMN_STATE && is_known)
+        chb_set_state (person, (ChbState) row->values[column].number);
+      else
+        chb_set_field (person, chb_column_field (column), row->values[column]);
+    }
+  if (row->actor && *row->actor->id)
+    CHB_SET_TEXT (person, actor_id, row->actor->id);
+  if (row->actor && chb_gear_follows_actor (person))
+    chb_gear_take_from_actor (person, row->actor);
+}
+
+static void
+add_horse (const ChbRosterRow *row, ChbKnight *owner)
+{
+  ChbHorse *horse =
+      chb_grant (owner, chb_tables_find_gear (chb_tables_of (owner), row->actor->horse_kind, NULL), 1, NULL);
+
+  CHB_SET_TEXT (&horse->possession, name, chb_roster_row_name (row));
+  CHB_SET (horse, endurance, row->values[CHB_COLUMN_ATTRIBUTES + CHB_ENDURANCE].number);
+  CHB_SET (horse, dodge, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_DODGE].number);
+  if (row->given & CHB_COLUMN_BIT (CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE))
+    CHB_SET (horse, initiative, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE].number);
+  if (chb_roster_row_has (row, CHB_COLUMN_NOTES))
+    CHB_SET_TEXT (horse, notes, row->values[CHB_COLUMN_NOTES].text);
+}
+
+static gboolean
+apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
+  g_autoptr (GHashTable) people = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    if (!chb_roster_row_is_creature (self->rows->pdata[i]))
+      {
+        ChbKnight *person = plan->known->pdata[i] ? plan->known->pdata[i]
+                                                  : add_person (self->rows->pdata[i], campaign, error);
+
+        if (!person)
+          return FALSE;
+        update_person (self->rows->pdata[i], person, plan->known->pdata[i] != NULL);
+        g_hash_table_insert (people, self->rows->pdata[i], person);
+      }
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const ChbRosterRow *row = self->rows->pdata[i];
+      ChbKnight *owner = row->owner_row ? g_hash_table_lookup (people, row->owner_row)
+                                        : CHB_FIND (ChbKnight, campaign, row->owner);
+
+      if (owner)
+        add_horse (row, owner);
+    }
+  return chb_change_commit (change);
+}
+
+static void
+append_lines (GString *out, const char *indent, const GPtrArray *lines)
+{
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append_printf (out, "%s%s\n", indent, (const char *) lines->pdata[i]);
+}
+
+static void
+write_report (const ChbRoster *self, const ChbRosterPlan *plan, GString *report)
+{
+  const ChbRosterRow *last_new = NULL;
+
+  append_lines (report, "", self->remarks);
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const ChbRosterRow *row = self->rows->pdata[i];
+      const ChbKnight *known = plan->known->pdata[i];
+      g_autofree char *headline = chb_roster_row_headline (row, known);
+      g_autoptr (GPtrArray) lines = chb_roster_row_explain (row, known);
+      gboolean is_new_row = !known && !row->actor;
+
+      g_string_append_printf (report, "%s\n", headline);
+      /* A table leaves out the same for everyone, and once is enough to say so. */
+      if (is_new_row && last_new && last_new->given == row->given && lines->len > 0)
+        g_string_append_printf (report, "  %s\n", _ ("Generated: as above"));
+      else
+        append_lines (report, "  ", lines);
+      last_new = is_new_row ? row : NULL;
+    }
+}
+
+static gboolean
+has_somebody (const ChbRoster *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (chb_roster_row_fate (self->rows->pdata[i], NULL) != CHB_FATE_SKIPPED)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report,
+                   GError **error)
+{
+  g_autoptr (ChbRosterPlan) plan = chb_roster_plan_new (self, campaign);
+  g_autoptr (GString) refusal = g_string_new (NULL);
+
+  if (plan->faults->len > 0)
+    {
+      append_lines (refusal, "", plan->faults);
+      return chb_invalid (error, "%s%s", refusal->str, _ ("Nothing was imported."));
+    }
+  if (!has_somebody (self))
+    {
+      append_lines (refusal, "", self->remarks);
+      for (guint i = 0; i < self->rows->len; i++)
+        {
+          const ChbRosterRow *row = self->rows->pdata[i];
+
+          g_string_append_printf (refusal, "%s:%d: ", row->file, row->line);
+          g_string_append_printf (refusal, _ ("Skipped: %s is of the type “%s”, and no character"),
+                                  chb_roster_row_name (row), "creature");
+          g_string_append_c (refusal, '\n');
+        }
+      return chb_invalid (error, "%s%s", refusal->str, _ ("There is nobody to import."));
+    }
+  if (report)
+    write_report (self, plan, report);
+  return dry_run || apply (self, plan, campaign, error);
+}

@@ -1,0 +1,153 @@
+#include "io/import/chb-roster-plan.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "io/import/chb-roster-gear.h"
+
+const ChbTerm chb_fates[] = {
+  { "new", N_ ("New") },     { "updated", N_ ("Updated") }, { "unchanged", N_ ("Unchanged") },
+  { "horse", N_ ("Horse") }, { "skipped", N_ ("Skipped") }, { NULL, NULL },
+};
+
+static void add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+static void
+add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+  if (self->faults->len < CHB_MOST_FAULTS)
+    g_ptr_array_add (self->faults, g_strdup_printf ("%s:%d: %s", row->file, row->line, message));
+}
+
+/* Fills in those that an actor's id finds, and returns the set of them. */
+static GHashTable *
+match_actors (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign)
+{
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *found = g_hash_table_new (NULL, NULL);
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (*person->actor_id)
+      g_hash_table_insert (by_id, (gpointer) person->actor_id, person);
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const ChbRosterRow *row = roster->rows->pdata[i];
+
+      if (row->actor && !chb_roster_row_is_creature (row))
+        g_hash_table_add (found, self->known->pdata[i] = g_hash_table_lookup (by_id, row->actor->id));
+    }
+  return found;
+}
+
+static void
+match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign, GHashTable *found)
+{
+  g_autoptr (GHashTable) bearers = chb_knights_by_name (campaign);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint people = chb_campaign_count (campaign, CHB_KIND_KNIGHT);
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const ChbRosterRow *row = roster->rows->pdata[i];
+      g_autofree char *key = chb_text_name_key (chb_roster_row_name (row));
+      const ChbRosterRow *first = g_hash_table_lookup (seen, key);
+      const ChbKnight *known = self->known->pdata[i];
+      ChbKnight *bearer = g_hash_table_lookup (bearers, key);
+
+      if (chb_roster_row_is_creature (row))
+        continue;
+      if (first)
+        {
+          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"),
+                     chb_roster_row_name (row), row->line, first->line, first->file);
+          continue;
+        }
+      g_hash_table_insert (seen, g_steal_pointer (&key), (gpointer) row);
+      /* Someone found by his id takes his actor's name, and so gives up the one that he has. */
+      if (g_hash_table_contains (found, bearer))
+        bearer = NULL;
+      if (known && bearer)
+        add_fault (self, row, _ ("%s would be renamed, but somebody is already called %s"), known->name,
+                   bearer->name);
+      else if (bearer)
+        self->known->pdata[i] = bearer;
+      else if (!known && ++people == CHB_MAX_PEOPLE + 1)
+        add_fault (self, row, _ ("A campaign holds at most 100,000 people"));
+    }
+}
+
+/* A roster cannot keep the spaces around a line, so they are no difference. */
+static gboolean
+differs (const ChbField *field, ChbValue value, const ChbKnight *person)
+{
+  ChbValue held = chb_field_get (field, person);
+  g_autofree char *tidy = NULL;
+
+  if (chb_field_is_text (field) && !chb_field_is_multiline (field))
+    held.text = tidy = chb_text_tidy (held.text);
+  return !chb_field_equal (field, held, value);
+}
+
+ChbRosterPlan *
+chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign)
+{
+  ChbRosterPlan *self = g_new0 (ChbRosterPlan, 1);
+  g_autoptr (GHashTable) found = NULL;
+
+  self->faults = g_ptr_array_new_with_free_func (g_free);
+  self->known = g_ptr_array_new ();
+  g_ptr_array_set_size (self->known, (int) roster->rows->len);
+  for (guint i = 0; i < roster->faults->len; i++)
+    g_ptr_array_add (self->faults, g_strdup (roster->faults->pdata[i]));
+  if (!roster->has_given_up)
+    {
+      found = match_actors (self, roster, campaign);
+      match_names (self, roster, campaign, found);
+    }
+  if (self->faults->len >= CHB_MOST_FAULTS)
+    g_ptr_array_add (self->faults, g_strdup (_ ("Only the first 10,000 faults are listed.")));
+  return self;
+}
+
+void
+chb_roster_plan_free (ChbRosterPlan *self)
+{
+  g_ptr_array_unref (self->known);
+  g_ptr_array_unref (self->faults);
+  g_free (self);
+}
+
+ChbColumnSet
+chb_roster_row_changes (const ChbRosterRow *row, const ChbKnight *known)
+{
+  ChbColumnSet changes = 0;
+
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    if ((row->given & CHB_COLUMN_BIT (column)) && column != CHB_COLUMN_PURSE
+        && differs (chb_column_field (column), row->values[column], known))
+      changes |= CHB_COLUMN_BIT (column);
+  return changes;
+}
+
+ChbFate
+chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known)
+{
+  if (chb_roster_row_is_creature (row))
+    return row->owner || row->owner_row ? CHB_FATE_HORSE : CHB_FATE_SKIPPED;
+  if (!known)
+    return CHB_FATE_NEW;
+  if (chb_roster_row_changes (row, known) != 0)
+    return CHB_FATE_UPDATED;
+  return row->actor
+                 && ((*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
+                     || (chb_gear_follows_actor (known) && chb_gear_differs_from_actor (known, row->actor)))
+             ? CHB_FATE_UPDATED
+             : CHB_FATE_UNCHANGED;
+}

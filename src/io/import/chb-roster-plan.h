@@ -1,0 +1,35 @@
+/* What importing a roster would do to a campaign, found without changing it. */
+#pragma once
+
+#include "io/import/chb-roster.h"
+
+typedef enum
+{
+  CHB_FATE_NEW,
+  CHB_FATE_UPDATED,
+  CHB_FATE_UNCHANGED,
+  CHB_FATE_HORSE,
+  CHB_FATE_SKIPPED,
+  CHB_N_FATES
+} ChbFate;
+
+extern const ChbTerm chb_fates[];
+
+/* It holds until the campaign changes. */
+typedef struct
+{
+  GPtrArray *known;  /* for each row, the person that it updates, or NULL */
+  GPtrArray *faults; /* of strings: the roster's own, and those that only the whole import shows */
+} ChbRosterPlan;
+
+ChbRosterPlan *chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign);
+void chb_roster_plan_free (ChbRosterPlan *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbRosterPlan, chb_roster_plan_free)
+
+/* In these, @known is the row's person in the plan. */
+ChbFate chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known);
+ChbColumnSet chb_roster_row_changes (const ChbRosterRow *row, const ChbKnight *known);
+/* "New: Sir Aldo" */
+char *chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known);
+/* Of sentences: what is changed, converted, assumed or left alone. */
+GPtrArray *chb_roster_row_explain (const ChbRosterRow *row, const ChbKnight *known);

@@ -1,0 +1,30 @@
+/* What the readers of rosters share. Each stops once the roster has given up. */
+#pragma once
+
+#include "io/import/chb-roster.h"
+
+/* @line is 0 for the whole file. */
+void chb_roster_fault (ChbRoster *self, const char *file, int line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+void chb_roster_remark (ChbRoster *self, const char *file, int line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+/* A copy that lasts as long as the roster. */
+const char *chb_roster_keep (ChbRoster *self, const char *text);
+
+/* Gives @row the cell's value, unless the cell says nothing. */
+gboolean chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const char *cell,
+                          char thousands_mark, GError **error);
+/* Copies the row and takes its actor. A row without a name is dropped; an actor replaces its earlier self. */
+void chb_roster_add (ChbRoster *self, ChbRosterRow *row);
+/* Its row stays until the sweep. */
+void chb_roster_drop_actor (ChbRoster *self, const char *id);
+void chb_roster_sweep (ChbRoster *self);
+
+ChbRosterActor *chb_roster_actor_new (void);
+
+/* @file has been kept. FALSE, having done nothing, if the text has no row of several headings. */
+gboolean chb_roster_read_table (ChbRoster *self, const char *file, const char *text);
+void chb_roster_read_names (ChbRoster *self, const char *file, const char *text);
+void chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text);
+/* A comment, or the fence around text that was copied from a chat. */
+gboolean chb_roster_is_aside (const char *line);

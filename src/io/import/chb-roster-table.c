@@ -1,0 +1,267 @@
+/* A roster that is a table: a header, and a person to a row. */
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "io/chb-csv.h"
+#include "io/import/chb-roster-private.h"
+
+#define ROWS_ABOVE_HEADER 20
+#define HEADER_WITHIN ((gsize) 1 << 20) /* bytes */
+
+typedef struct
+{
+  char delimiter;
+  int line;
+  int score;
+  gboolean has_name;
+} Header;
+
+typedef struct
+{
+  ChbRoster *roster;
+  const char *file;
+  char delimiter;
+  GPtrArray *headings;
+  GArray *columns; /* a ChbColumn for each heading */
+  guint name_cell;
+  gboolean told_unheaded, told_nameless;
+} Table;
+
+static const char *
+cell_at (const ChbCsvRow *row, guint index)
+{
+  return index < row->cells->len ? row->cells->pdata[index] : "";
+}
+
+static gboolean
+is_blank (const char *cell)
+{
+  return cell[strspn (cell, " \t")] == '\0';
+}
+
+static ChbColumn
+column_at (const Table *self, guint index)
+{
+  return g_array_index (self->columns, ChbColumn, index);
+}
+
+/* The row that has most known headings is the header; one with a name beats any without. */
+static Header
+rate_header (const ChbCsvRow *row, char delimiter)
+{
+  Header header = { delimiter, row->line };
+  int known = 0, filled = 0;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    {
+      ChbColumn column = chb_column_for_heading (cell_at (row, i));
+
+      known += column < CHB_N_COLUMNS ? 1 : 0;
+      filled += is_blank (cell_at (row, i)) ? 0 : 1;
+      header.has_name |= column == CHB_COLUMN_NAME;
+    }
+  if (header.has_name ? filled > 1 : known > 1)
+    header.score = known + (header.has_name ? CHB_CSV_MAX_CELLS : 0);
+  return header;
+}
+
+static Header
+find_header (const char *text)
+{
+  g_autofree char *start = g_strndup (text, strnlen (text, HEADER_WITHIN));
+  Header best = { 0 };
+
+  for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
+    {
+      g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (start, *delimiter);
+      const ChbCsvRow *row;
+
+      for (int i = 0; i <= ROWS_ABOVE_HEADER && (row = chb_csv_reader_next (reader)); i++)
+        {
+          Header header = rate_header (row, *delimiter);
+
+          if (header.score > best.score)
+            best = header;
+        }
+    }
+  return best;
+}
+
+static void
+read_header (Table *self, const ChbCsvRow *row)
+{
+  g_autoptr (GString) derived = g_string_new (NULL);
+  ChbColumnSet seen = 0;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    {
+      ChbColumn column = chb_column_for_heading (cell_at (row, i));
+      char *heading = chb_text_excerpt (cell_at (row, i));
+
+      g_ptr_array_add (self->headings, heading);
+      g_array_append_val (self->columns, column);
+      if (column == CHB_COLUMN_NAME)
+        self->name_cell = i;
+      if (column == CHB_COLUMN_DERIVED)
+        g_string_append (chb_text_separate (derived, ", "), heading);
+      else if (column == CHB_COLUMN_UNKNOWN && *heading)
+        chb_roster_remark (self->roster, self->file, row->line, _ ("The column “%s” is unknown, and ignored"),
+                           heading);
+      else if (column != CHB_COLUMN_UNKNOWN && (seen & CHB_COLUMN_BIT (column)))
+        chb_roster_fault (self->roster, self->file, row->line, _ ("The column “%s” repeats an earlier one"),
+                          heading);
+      seen |= CHB_COLUMN_BIT (column);
+    }
+  if (derived->len > 0)
+    chb_roster_remark (self->roster, self->file, row->line,
+                       _ ("The campaign works these out for itself, so they are ignored: %s"), derived->str);
+}
+
+static gboolean
+repeats_header (const Table *self, const ChbCsvRow *row)
+{
+  if (g_ascii_strcasecmp (cell_at (row, self->name_cell), self->headings->pdata[self->name_cell]) != 0)
+    return FALSE;
+  for (guint i = 0; i < self->columns->len; i++)
+    if (chb_column_for_heading (cell_at (row, i)) != column_at (self, i))
+      return FALSE;
+  return TRUE;
+}
+
+/* Someone who has a rank is a person, whatever he is called. */
+static gboolean
+is_totals (const Table *self, const ChbCsvRow *row)
+{
+  gboolean says_so = FALSE;
+
+  for (guint i = 0; i < self->columns->len; i++)
+    {
+      static const char *const words[] = { "total",       "totals", "total:", "subtotal",
+                                           "grand total", "sum",    "average" };
+
+      if (column_at (self, i) == CHB_COLUMN_RANK && i > 0 && !is_blank (cell_at (row, i)))
+        return FALSE;
+      if (i == self->name_cell || (i == 0 && is_blank (cell_at (row, self->name_cell))))
+        for (gsize j = 0; j < G_N_ELEMENTS (words); j++)
+          says_so |= g_ascii_strcasecmp (cell_at (row, i), words[j]) == 0;
+    }
+  return says_so;
+}
+
+/* Row numbers and tick boxes are often filled down beyond the last person. */
+static gboolean
+is_spare (const Table *self, const ChbCsvRow *row)
+{
+  for (guint i = 0; i < self->columns->len; i++)
+    if (column_at (self, i) < CHB_N_COLUMNS)
+      {
+        ChbColumn column = column_at (self, i);
+        g_autofree char *text = chb_column_tidy (column, cell_at (row, i));
+        ChbValue value;
+
+        if (*text
+            && !(chb_column_field (column)->type == CHB_FIELD_BOOL
+                 && chb_column_parse (column, text, ',', &value, NULL) && !value.number))
+          return FALSE;
+      }
+  return TRUE;
+}
+
+/* Whether the row is no person's. */
+static gboolean
+pass_over (Table *self, const ChbCsvRow *row)
+{
+  const char *name = cell_at (row, self->name_cell);
+
+  /* The first is the rule below a Markdown table's header. */
+  if ((self->delimiter == '|' && *name && name[strspn (name, "-:")] == '\0') || repeats_header (self, row))
+    return TRUE;
+  if (row->cells->len == 1 && chb_roster_is_aside (cell_at (row, 0)))
+    chb_roster_remark (self->roster, self->file, row->line, _ ("The line is no name, and is ignored"));
+  else if (is_totals (self, row))
+    chb_roster_remark (self->roster, self->file, row->line, _ ("The row of totals is ignored"));
+  else if (!is_blank (name) || !is_spare (self, row))
+    return FALSE;
+  else if (!self->told_nameless)
+    {
+      chb_roster_remark (self->roster, self->file, row->line, _ ("Rows with no name or figures are ignored"));
+      self->told_nameless = TRUE;
+    }
+  return TRUE;
+}
+
+static void
+read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
+{
+  ChbColumn column = column_at (self, index);
+  const char *heading = self->headings->pdata[index];
+  g_autoptr (GError) error = NULL;
+
+  /* Where semicolons part the cells, the comma is the decimal mark. */
+  if (column < CHB_N_COLUMNS)
+    chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
+  /* A GM's own column of that name holds blazons. */
+  if (error && column == CHB_COLUMN_ARMS)
+    chb_roster_remark (self->roster, self->file, row->line, "%s", error->message);
+  else if (error)
+    chb_roster_fault (self->roster, self->file, row->line, _ ("line %d, column %s: %s"), row->line, heading,
+                      error->message);
+  else if (*heading == '\0' && !is_blank (cell) && !self->told_unheaded)
+    {
+      chb_roster_remark (self->roster, self->file, row->line, _ ("Column %u has no heading, and is ignored"),
+                         index + 1);
+      self->told_unheaded = TRUE;
+    }
+}
+
+static void
+read_row (Table *self, const ChbCsvRow *source)
+{
+  ChbRosterRow row = { self->file, source->line };
+
+  for (guint i = self->columns->len; i < source->cells->len; i++)
+    if (!is_blank (cell_at (source, i)))
+      {
+        chb_roster_fault (
+            self->roster, self->file, row.line,
+            _ ("The row has more cells than the header. A cell that holds the separator, such as a comma, needs quotation marks."));
+        return;
+      }
+  for (guint i = 0; i < self->columns->len; i++)
+    read_cell (self, &row, i, cell_at (source, i));
+  chb_roster_add (self->roster, &row);
+}
+
+gboolean
+chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
+{
+  Header header = find_header (text);
+  g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
+  g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (text, header.delimiter);
+  Table table = { self, file, header.delimiter, headings, columns };
+  guint before = self->rows->len + self->faults->len;
+  const ChbCsvRow *row;
+
+  if (header.score == 0)
+    return FALSE;
+  if (!header.has_name)
+    chb_roster_fault (self, file, header.line, _ ("No column is headed “name”"));
+  while (header.has_name && !self->has_given_up && (row = chb_csv_reader_next (reader)))
+    {
+      if (row->defect == CHB_CSV_OPEN_QUOTE)
+        chb_roster_fault (self, file, row->line, _ ("A quotation mark is opened and never closed"));
+      else if (row->defect == CHB_CSV_TOO_WIDE)
+        chb_roster_fault (self, file, row->line, _ ("The row is over the limit of 16,384 cells"));
+
+      if (row->line < header.line)
+        chb_roster_remark (self, file, row->line, _ ("The line stands above the header, and is ignored"));
+      else if (row->line == header.line)
+        read_header (&table, row);
+      else if (row->defect == CHB_CSV_SOUND && !pass_over (&table, row))
+        read_row (&table, row);
+    }
+  if (self->rows->len + self->faults->len == before)
+    chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
+  return TRUE;
+}

@@ -1,0 +1,168 @@
+/* What importing a row does, in words. */
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "io/chb-stock.h"
+#include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-plan.h"
+
+#define GENERATED_COLUMNS                                                                                    \
+  (CHB_COLUMN_BIT (CHB_COLUMN_WEIGHT) | CHB_COLUMN_BIT (CHB_COLUMN_KIT) | CHB_COLUMN_BIT (CHB_COLUMN_PURSE)  \
+   | (CHB_COLUMN_BIT (CHB_N_COLUMNS) - CHB_COLUMN_BIT (CHB_COLUMN_ATTRIBUTES)))
+
+static void say (GPtrArray *lines, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+static void
+say (GPtrArray *lines, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_ptr_array_add (lines, g_strdup_vprintf (format, args));
+  va_end (args);
+}
+
+static void
+tell_conversions (const ChbRosterActor *actor, GPtrArray *lines)
+{
+  for (guint i = 0; i < actor->conversions->len; i++)
+    say (lines, "%s", (const char *) actor->conversions->pdata[i]);
+}
+
+static void
+tell_gear (const ChbRosterActor *actor, GPtrArray *lines)
+{
+  g_autoptr (GString) armour = g_string_new (NULL);
+  g_autoptr (GString) weapons = g_string_new (NULL);
+
+  for (guint i = 0; i < actor->gear->len; i++)
+    {
+      const ChbRosterGear *gear = &g_array_index (actor->gear, ChbRosterGear, i);
+      GString *list = gear->shelf == CHB_SHELF_ARMOUR ? armour : weapons;
+
+      chb_text_separate (list, ", ");
+      if (gear->quantity > 1)
+        g_string_append_printf (list, "%d × ", gear->quantity);
+      g_string_append (list, gear->name);
+      if (list == weapons && g_ascii_strcasecmp (gear->name, gear->figures.row.name) != 0)
+        g_string_append_printf (list, _ (" (as %s)"), _ (gear->figures.row.name));
+    }
+  if (armour->len > 0)
+    say (lines, _ ("Armour: %s"), armour->str);
+  if (weapons->len > 0)
+    say (lines, _ ("Weapons: %s"), weapons->str);
+}
+
+static void
+explain_new_actor (const ChbRosterRow *row, GPtrArray *lines)
+{
+  g_autofree char *purse = chb_money_describe (row->values[CHB_COLUMN_PURSE].number);
+
+  say (lines, _ ("No horse: Foundry keeps none"));
+  if (row->assumed & CHB_COLUMN_BIT (CHB_COLUMN_RANK))
+    say (lines, "%s",
+         row->values[CHB_COLUMN_RANK].number == CHB_RANK_COMMONER
+             ? _ ("The occupation does not say knight: taken as a commoner")
+             : _ ("The occupation says knight: taken as a landless knight"));
+  if (*row->actor->defaults)
+    say (lines, _ ("Missing, and given low figures: %s"), row->actor->defaults);
+  tell_conversions (row->actor, lines);
+  tell_gear (row->actor, lines);
+  say (lines,
+       row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE) ? _ ("Purse: %s in coins")
+                                                      : _ ("No coins: the purse is %s"),
+       purse);
+  for (guint i = 0; i < row->actor->wounds->len; i++)
+    {
+      const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
+
+      say (lines, _ ("The wound “%s” is %d IP to the %s"), wound->name, wound->points,
+           chb_place_describe (wound->place, wound->flank));
+    }
+}
+
+static void
+explain_new (const ChbRosterRow *row, GPtrArray *lines)
+{
+  g_autofree char *generated = chb_columns_join (GENERATED_COLUMNS & ~(row->given | row->assumed));
+
+  if (row->actor)
+    explain_new_actor (row, lines);
+  else if (!chb_roster_row_has (row, CHB_COLUMN_RANK))
+    say (lines, _ ("No rank is given: taken as a landless knight"));
+  if (*generated)
+    say (lines, _ ("Generated: %s"), generated);
+}
+
+static void
+tell_change (const ChbField *field, ChbValue old, ChbValue new, GPtrArray *lines)
+{
+  g_autofree char *before = chb_field_to_string (field, old);
+  g_autofree char *after = chb_field_to_string (field, new);
+
+  if (chb_field_is_multiline (field) || *before == '\0')
+    say (lines, *before ? _ ("%s: replaced") : _ ("%s: added"), field->name);
+  else
+    say (lines, "%s: %s → %s", field->name, before, after);
+}
+
+static void
+explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines)
+{
+  ChbColumnSet changes = chb_roster_row_changes (row, known);
+
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    if (changes & CHB_COLUMN_BIT (column))
+      tell_change (chb_column_field (column), chb_field_get (chb_column_field (column), known),
+                   row->values[column], lines);
+  if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
+      && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
+    say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
+  if (!row->actor)
+    return;
+
+  if (*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
+    say (lines, _ ("Known by this Foundry actor from now on"));
+  if (!chb_gear_follows_actor (known))
+    say (lines, _ ("The actor’s gear is ignored: this person has been equipped here"));
+  else if (chb_gear_differs_from_actor (known, row->actor))
+    tell_gear (row->actor, lines);
+  if (row->actor->wounds->len > 0)
+    say (lines, _ ("The actor’s wounds are ignored: someone who is already here keeps his own"));
+  if (changes != 0)
+    tell_conversions (row->actor, lines);
+}
+
+static void
+explain_creature (const ChbRosterRow *row, GPtrArray *lines)
+{
+  if (chb_roster_row_fate (row, NULL) == CHB_FATE_SKIPPED)
+    {
+      say (lines, _ ("A creature is no person. Given an owner in the import preview, it becomes a horse."));
+      return;
+    }
+  say (lines, _ ("%s, with the creature’s Initiative, Endurance and Dodge"),
+       _ (chb_tables_find_gear (chb_stock_tables (), row->actor->horse_kind, NULL)->row.name));
+  tell_conversions (row->actor, lines);
+}
+
+char *
+chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known)
+{
+  return g_strdup_printf (_ ("%s: %s"), chb_terms_label (chb_fates, chb_roster_row_fate (row, known)),
+                          chb_roster_row_name (row));
+}
+
+GPtrArray *
+chb_roster_row_explain (const ChbRosterRow *row, const ChbKnight *known)
+{
+  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+
+  if (chb_roster_row_is_creature (row))
+    explain_creature (row, lines);
+  else if (known)
+    explain_known (row, known, lines);
+  else
+    explain_new (row, lines);
+  return lines;
+}

@@ -1,0 +1,208 @@
+#include <glib/gi18n-lib.h>
+
+#include "io/import/chb-roster-private.h"
+
+static void add_line (GPtrArray *lines, const char *file, int line, const char *format, va_list args)
+    G_GNUC_PRINTF (4, 0);
+
+static void
+add_line (GPtrArray *lines, const char *file, int line, const char *format, va_list args)
+{
+  g_autofree char *message = g_strdup_vprintf (format, args);
+
+  g_ptr_array_add (lines, line > 0 ? g_strdup_printf ("%s:%d: %s", file, line, message)
+                                   : g_strdup_printf ("%s: %s", file, message));
+}
+
+static void
+free_actor (ChbRosterActor *actor)
+{
+  g_array_unref (actor->gear);
+  g_array_unref (actor->wounds);
+  g_ptr_array_unref (actor->conversions);
+  g_free (actor);
+}
+
+static void
+free_row (gpointer data)
+{
+  ChbRosterRow *row = data;
+
+  g_clear_pointer (&row->actor, free_actor);
+  g_free (row);
+}
+
+ChbRoster *
+chb_roster_new (void)
+{
+  ChbRoster *self = g_new0 (ChbRoster, 1);
+
+  self->rows = g_ptr_array_new_with_free_func (free_row);
+  self->remarks = g_ptr_array_new_with_free_func (g_free);
+  self->faults = g_ptr_array_new_with_free_func (g_free);
+  self->strings = g_string_chunk_new (4096);
+  self->actors = g_hash_table_new (g_str_hash, g_str_equal);
+  self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+void
+chb_roster_free (ChbRoster *self)
+{
+  g_ptr_array_unref (self->rows);
+  g_ptr_array_unref (self->remarks);
+  g_ptr_array_unref (self->faults);
+  g_string_chunk_free (self->strings);
+  g_hash_table_unref (self->actors);
+  g_hash_table_unref (self->paths);
+  g_free (self);
+}
+
+ChbRosterActor *
+chb_roster_actor_new (void)
+{
+  ChbRosterActor *actor = g_new0 (ChbRosterActor, 1);
+
+  actor->id = actor->defaults = "";
+  actor->gear = g_array_new (FALSE, FALSE, sizeof (ChbRosterGear));
+  actor->wounds = g_array_new (FALSE, FALSE, sizeof (ChbRosterWound));
+  actor->conversions = g_ptr_array_new_with_free_func (g_free);
+  return actor;
+}
+
+void
+chb_roster_fault (ChbRoster *self, const char *file, int line, const char *format, ...)
+{
+  va_list args;
+
+  if (self->has_given_up)
+    return;
+  va_start (args, format);
+  add_line (self->faults, file, line, format, args);
+  va_end (args);
+  self->has_given_up = self->faults->len >= CHB_MOST_FAULTS;
+}
+
+void
+chb_roster_remark (ChbRoster *self, const char *file, int line, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  if (self->remarks->len < CHB_MOST_FAULTS)
+    add_line (self->remarks, file, line, format, args);
+  else if (self->remarks->len == CHB_MOST_FAULTS)
+    g_ptr_array_add (self->remarks, g_strdup (_ ("Yet more is ignored, which is not listed")));
+  va_end (args);
+}
+
+const char *
+chb_roster_keep (ChbRoster *self, const char *text)
+{
+  return g_string_chunk_insert (self->strings, text);
+}
+
+gboolean
+chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const char *cell, char thousands_mark,
+                 GError **error)
+{
+  g_autofree char *text = chb_column_tidy (column, cell);
+  ChbValue value;
+
+  if (*text == '\0' && column != CHB_COLUMN_NAME)
+    return TRUE;
+  if (!chb_column_parse (column, text, thousands_mark, &value, error))
+    return FALSE;
+  if (chb_field_is_text (chb_column_field (column)))
+    value.text = chb_roster_keep (self, text);
+  row->values[column] = value;
+  row->given |= CHB_COLUMN_BIT (column);
+  return TRUE;
+}
+
+void
+chb_roster_add (ChbRoster *self, ChbRosterRow *row)
+{
+  gboolean has_name = chb_roster_row_has (row, CHB_COLUMN_NAME);
+  const char *id = row->actor ? row->actor->id : "";
+  ChbRosterRow *place = *id ? g_hash_table_lookup (self->actors, id) : NULL;
+
+  if (has_name && !place && self->rows->len >= CHB_MAX_PEOPLE)
+    {
+      chb_roster_fault (self, row->file, row->line, _ ("A campaign holds at most 100,000 people"));
+      self->has_given_up = TRUE;
+    }
+  if (!has_name || self->has_given_up)
+    {
+      g_clear_pointer (&row->actor, free_actor);
+      return;
+    }
+
+  if (!place)
+    g_ptr_array_add (self->rows, place = g_new0 (ChbRosterRow, 1));
+  else
+    {
+      /* A pack keeps each earlier state of an actor, which is no news to the GM. */
+      if (place->file != row->file)
+        chb_roster_remark (self, place->file, place->line, _ ("%s is read from %s instead"),
+                           chb_roster_row_name (place), row->file);
+      free_actor (place->actor);
+    }
+  *place = *row;
+  row->actor = NULL;
+  if (*id)
+    g_hash_table_insert (self->actors, (gpointer) id, place);
+}
+
+void
+chb_roster_drop_actor (ChbRoster *self, const char *id)
+{
+  ChbRosterRow *row = g_hash_table_lookup (self->actors, id);
+
+  if (row)
+    row->given = 0;
+  g_hash_table_remove (self->actors, id);
+}
+
+void
+chb_roster_sweep (ChbRoster *self)
+{
+  guint kept = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      ChbRosterRow *row = self->rows->pdata[i];
+
+      if (row->given == 0)
+        continue;
+      self->rows->pdata[i] = self->rows->pdata[kept];
+      self->rows->pdata[kept++] = row;
+    }
+  g_ptr_array_set_size (self->rows, (int) kept);
+}
+
+const char *
+chb_roster_row_name (const ChbRosterRow *row)
+{
+  return row->values[CHB_COLUMN_NAME].text;
+}
+
+gboolean
+chb_roster_row_is_creature (const ChbRosterRow *row)
+{
+  return row->actor && row->actor->horse_kind;
+}
+
+gboolean
+chb_roster_row_has (const ChbRosterRow *row, ChbColumn column)
+{
+  return ((row->given | row->assumed) & CHB_COLUMN_BIT (column)) != 0;
+}
+
+void
+chb_roster_row_give (ChbRosterRow *row, ChbColumn column, gint64 number)
+{
+  row->values[column].number = number;
+  row->given |= CHB_COLUMN_BIT (column);
+  row->assumed &= ~CHB_COLUMN_BIT (column);
+}

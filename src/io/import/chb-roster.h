@@ -1,0 +1,93 @@
+/* People read from rosters and from Foundry VTT, checked but not yet in any campaign. Any thread may read
+ * one.
+ *
+ * chb-roster-files.c tells the kinds of input apart, for chb-roster-table.c, chb-roster-names.c or
+ * chb-foundry.c to read. chb-roster-plan.h says what importing would do, and chb-roster-import.c does it. */
+#pragma once
+
+#include "io/import/chb-columns.h"
+
+#define CHB_IMPORT_SIZE_LIMIT ((gsize) 64 << 20)
+#define CHB_MOST_FAULTS 10000
+
+/* An actor's piece of armour or weapon. */
+typedef struct
+{
+  const char *name;
+  int quantity;
+  ChbShelf shelf;
+  ChbGear figures; /* the nearest row of the catalogue, under its own figures and quality */
+} ChbRosterGear;
+
+typedef struct
+{
+  const char *name;
+  ChbPlace place;
+  ChbFlank flank;
+  ChbAspect aspect;
+  ChbSeverity severity;
+  int points;
+} ChbRosterWound;
+
+/* What a Foundry actor has beyond a roster's columns. */
+typedef struct
+{
+  const char *id;         /* empty if it has none */
+  GArray *gear;           /* of ChbRosterGear */
+  GArray *wounds;         /* of ChbRosterWound */
+  GPtrArray *conversions; /* of sentences */
+  const char *defaults;   /* "Mace 26, Longbow 24": the figures that it lacks, as they are assumed */
+  const char *horse_kind; /* a creature's, should the GM take it as a horse; NULL for a person */
+} ChbRosterActor;
+
+typedef struct _ChbRosterRow ChbRosterRow;
+
+struct _ChbRosterRow
+{
+  const char *file;
+  int line;
+  ChbColumnSet given;
+  ChbColumnSet assumed; /* these have values too, which do for a newcomer but update nobody */
+  ChbValue values[CHB_N_COLUMNS];
+  ChbRosterActor *actor; /* NULL for a row of a roster */
+
+  /* A creature becomes a horse if the GM sets one of these: someone in the campaign, or someone imported with
+   * it. */
+  ChbId owner;
+  const ChbRosterRow *owner_row;
+};
+
+typedef struct
+{
+  GPtrArray *rows;      /* of ChbRosterRow */
+  GPtrArray *remarks;   /* of strings: what was ignored */
+  GPtrArray *faults;    /* of strings, each beginning "FILE:LINE: " */
+  gboolean short_paths; /* set it for messages to name a file without its folder */
+
+  /*< private >*/
+  GStringChunk *strings;
+  GHashTable *actors, *paths;
+  gboolean has_given_up;
+} ChbRoster;
+
+ChbRoster *chb_roster_new (void);
+void chb_roster_free (ChbRoster *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbRoster, chb_roster_free)
+
+/* These add rows and faults; they do not stop at the first. @path may be a folder. */
+void chb_roster_read_path (ChbRoster *self, const char *path);
+void chb_roster_read_bytes (ChbRoster *self, const char *file, GBytes *bytes);
+void chb_roster_read_text (ChbRoster *self, const char *file, const char *text);
+
+const char *chb_roster_row_name (const ChbRosterRow *row);
+gboolean chb_roster_row_is_creature (const ChbRosterRow *row);
+/* Given or assumed. */
+gboolean chb_roster_row_has (const ChbRosterRow *row, ChbColumn column);
+/* Gives a column that is not text its value. */
+void chb_roster_row_give (ChbRosterRow *row, ChbColumn column, gint64 number);
+
+/* Adds the new people and updates the known, as one change; nothing, if the roster has a fault. @report,
+ * which may be NULL, gets a line for each thing done or assumed. A @dry_run reports the same, and changes
+ * nothing. */
+gboolean chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_run, GString *report,
+                            GError **error);

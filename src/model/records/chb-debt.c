@@ -1,0 +1,48 @@
+#include "model/records/chb-debt.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-ransom.h"
+
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbDebt *self = (ChbDebt *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, chb_debt_outstanding (self) > 0);
+}
+
+static const ChbField fields[] = {
+  { CHB_FIELD (ChbDebt, date, "date", DATE, NULL), .required = TRUE },
+  { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
+  { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = "p", .terms = chb_accounts,
+    .required = TRUE },
+  { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
+  { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .required = TRUE },
+  { CHB_FIELD (ChbDebt, note, "note", LINE, N_ ("Note")) },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .index = index_open, .section = "debts")
+
+ChbMoney
+chb_debt_outstanding (const ChbDebt *self)
+{
+  return self->amount - self->paid;
+}
+
+ChbMoney
+chb_debts_of (gconstpointer person)
+{
+  ChbMoney total = 0;
+
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    if (debt->debtor == chb_id (person))
+      total += chb_debt_outstanding (debt);
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->captive == chb_id (person))
+      total += chb_ransom_outstanding (ransom);
+  return total;
+}

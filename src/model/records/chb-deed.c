@@ -1,0 +1,42 @@
+#include "model/records/chb-deed.h"
+
+#include "model/store/chb-change.h"
+
+static const ChbTerm kinds[] = {
+  { "held", NULL },        { "title", NULL },     { "death", NULL },     { "arrival", NULL },
+  { "retirement", NULL },  { "return", NULL },    { "infection", NULL }, { "harm", NULL },
+  { "improvement", NULL }, { "new-owner", NULL }, { "amendment", NULL }, { NULL, NULL },
+};
+
+static const ChbField fields[] = {
+  { CHB_FIELD (ChbDeed, date, "date", DATE, NULL), .required = TRUE },
+  { CHB_FIELD (ChbDeed, what, "what", ENUM, NULL), .terms = kinds, .required = TRUE },
+  { CHB_FIELD (ChbDeed, subject, "of", ID, NULL), .refers = "hp" },
+  { CHB_FIELD (ChbDeed, cause, "cause", ID, NULL), .refers = "bio" },
+  { CHB_FIELD (ChbDeed, from, "from", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbDeed, figure, "figure", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { CHB_FIELD (ChbDeed, value, "value", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbDeed, chb_deed, .element = "deed", .section = "chronicle")
+
+ChbDeed *
+chb_deed_add (ChbCampaign *campaign, ChbDeedKind what, gconstpointer subject, gconstpointer cause)
+{
+  ChbDeed *self = CHB_ADD (ChbDeed, campaign, NULL);
+
+  CHB_SET (self, date, campaign->today);
+  CHB_SET (self, what, what);
+  CHB_SET (self, subject, chb_id (subject));
+  CHB_SET (self, cause, chb_id (cause));
+  return self;
+}
+
+void
+chb_deed_set_figures (ChbDeed *self, int figure, int value)
+{
+  CHB_SET (self, figure, figure);
+  CHB_SET (self, value, value);
+}

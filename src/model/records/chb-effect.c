@@ -1,0 +1,79 @@
+#include "model/records/chb-effect.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+
+static const ChbField fields[] = {
+  CHB_PARENT_FIELD ("b"),
+  { CHB_FIELD (ChbEffect, target, "target", ID, NULL), .refers = "aehmpvw", .required = TRUE },
+  { CHB_FIELD (ChbEffect, field, "field", KEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbEffect, from, "from", KEY, NULL) },
+  { CHB_FIELD (ChbEffect, to, "to", KEY, NULL) },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbEffect, chb_effect, .element = "effect")
+
+void
+chb_effect_set (const ChbBout *cause, gpointer record, const ChbField *field, gint64 value)
+{
+  ChbValue old = chb_field_get (field, record);
+
+  chb_set_field (record, field, (ChbValue){ .number = value });
+  if (cause && !chb_field_equal (field, old, chb_field_get (field, record)))
+    {
+      ChbEffect *self = CHB_ADD (ChbEffect, chb_campaign_of (cause), cause);
+      g_autofree char *from = chb_field_to_string (field, old);
+      g_autofree char *to = chb_field_to_string (field, chb_field_get (field, record));
+
+      CHB_SET (self, target, chb_id (record));
+      CHB_SET_TEXT (self, field, field->name);
+      CHB_SET_TEXT (self, from, from);
+      CHB_SET_TEXT (self, to, to);
+    }
+}
+
+const ChbField *
+chb_effect_read (const ChbEffect *self, ChbValue *from, ChbValue *to, GError **error)
+{
+  const ChbField *field = chb_fields_find (
+      chb_record_info (chb_campaign_find (chb_campaign_of (self), self->target))->fields, self->field);
+
+  if (!field || chb_field_is_text (field))
+    {
+      chb_invalid (error, _ ("A bout cannot change “%s”"), self->field);
+      return NULL;
+    }
+  return chb_field_parse (field, self->from, from, error) && chb_field_parse (field, self->to, to, error)
+             ? field
+             : NULL;
+}
+
+void
+chb_effect_revert (const ChbEffect *self)
+{
+  gpointer target = chb_campaign_find (chb_campaign_of (self), self->target);
+  ChbValue from, to, now;
+  const ChbField *field = chb_effect_read (self, &from, &to, NULL);
+
+  g_return_if_fail (field != NULL);
+
+  now = chb_field_get (field, target);
+  if (field->type == CHB_FIELD_INT)
+    chb_set_field (target, field, (ChbValue){ .number = now.number + from.number - to.number });
+  else if (now.number == to.number
+           && (field->type != CHB_FIELD_ID || from.number == 0
+               || chb_campaign_find (chb_campaign_of (self), (ChbId) from.number)))
+    chb_set_field (target, field, from);
+}
+
+gboolean
+chb_effects_killed (const ChbBout *bout, gconstpointer victim)
+{
+  CHB_FOREACH_OF (ChbEffect, effect, bout)
+    if (effect->target == chb_id (victim)
+        && (g_str_equal (effect->field, "state") || g_str_equal (effect->field, "dead")))
+      return TRUE;
+  return FALSE;
+}

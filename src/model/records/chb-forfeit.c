@@ -1,0 +1,14 @@
+#include "model/records/chb-forfeit.h"
+
+#include "model/records/chb-weapon.h"
+
+static const ChbField fields[] = {
+  CHB_PARENT_FIELD ("s"),
+  { CHB_FIELD (ChbForfeit, date, "date", DATE, NULL), .required = TRUE },
+  { CHB_FIELD (ChbForfeit, thing, "thing", ID, NULL), .refers = "hawm", .required = TRUE },
+  { CHB_FIELD (ChbForfeit, quantity, "quantity", INT, NULL), .min = 1, .max = CHB_MAX_BUNDLE, .initial = 1 },
+  { CHB_FIELD (ChbForfeit, value, "value", MONEY, NULL), .required = TRUE },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbForfeit, chb_forfeit, .element = "forfeit")

@@ -1,0 +1,16 @@
+/* A horse or a piece of gear that was given towards its parent ransom. */
+#pragma once
+
+#include "model/store/chb-campaign.h"
+
+CHB_DECLARE_RECORD (ChbForfeit, chb_forfeit, FORFEIT)
+
+struct _ChbForfeit
+{
+  ChbRecord record;
+
+  ChbDate date;
+  ChbId thing;
+  int quantity;
+  ChbMoney value; /* as agreed, for the lot */
+};

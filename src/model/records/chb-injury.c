@@ -1,0 +1,107 @@
+#include "model/records/chb-injury.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-horse.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-possession.h"
+#include "model/records/chb-veil.h"
+
+const ChbTerm chb_physicians[] = {
+  { "peoni", N_ ("The Church of Peoni") },
+  { NULL, NULL },
+};
+
+static ChbWoundTally *
+tally_of (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? &((ChbKnight *) patient)->wounds
+                                               : &((ChbHorse *) patient)->wounds;
+}
+
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbInjury *self = (ChbInjury *) record;
+
+  if (self->points_left > 0 && record->parent)
+    {
+      ChbWoundTally *tally = tally_of (chb_parent (self));
+
+      tally->points += sign * self->points_left;
+      tally->grievous += self->severity == CHB_SEVERITY_GRIEVOUS ? sign : 0;
+    }
+  if (sign > 0)
+    chb_record_set_open (record, self->points_left > 0 || self->owes_roll);
+}
+
+static const ChbField fields[] = {
+  CHB_PARENT_FIELD ("ph"),
+  { CHB_FIELD (ChbInjury, date, "date", DATE, NULL), .required = TRUE },
+  { CHB_FIELD (ChbInjury, place, "place", ENUM, N_ ("Location")), .terms = chb_places, .required = TRUE },
+  { CHB_FIELD (ChbInjury, flank, "flank", ENUM, N_ ("Side")), .terms = chb_flanks },
+  { CHB_FIELD (ChbInjury, aspect, "aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
+  { CHB_FIELD (ChbInjury, severity, "severity", ENUM, N_ ("Severity")), .terms = chb_severities,
+    .required = TRUE },
+  { CHB_FIELD (ChbInjury, points, "points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 1,
+    .required = TRUE },
+  { CHB_FIELD (ChbInjury, points_left, "points-left", INT, N_ ("Points left")), .min = 0, .max = 200,
+    .required = TRUE },
+  { CHB_FIELD (ChbInjury, amended, "amended", INT, NULL), .min = -200, .max = 200 },
+  { CHB_FIELD (ChbInjury, cause, "cause", ID, NULL), .refers = "b" },
+  { CHB_FIELD (ChbInjury, note, "note", LINE, N_ ("Note")) },
+  { CHB_FIELD (ChbInjury, physician, "physician", ID, NULL), .refers = "p", .terms = chb_physicians },
+  { CHB_FIELD (ChbInjury, treated, "treated", BOOL, NULL) },
+  { CHB_FIELD (ChbInjury, rate, "rate", INT, N_ ("Healing rate")), .max = 9 },
+  { CHB_FIELD (ChbInjury, infection, "infection", INT, N_ ("Rate of its infection")), .max = 9 },
+  { CHB_FIELD (ChbInjury, rolled, "rolled", DATE, NULL) },
+  { CHB_FIELD (ChbInjury, closed, "closed", DATE, NULL) },
+  { CHB_FIELD (ChbInjury, owes_roll, "owes-roll", BOOL, NULL) },
+  { CHB_FIELD (ChbInjury, rolls, "rolls", CODES, NULL) },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbInjury, chb_injury, .element = "injury", .index = index_open)
+
+ChbOpenWounds
+chb_open_wounds (gconstpointer patient)
+{
+  return (ChbOpenWounds){ tally_of (patient)->points, tally_of (patient)->grievous > 0 };
+}
+
+const char *
+chb_injury_patient_name (const ChbInjury *self)
+{
+  gconstpointer patient = chb_parent (self);
+
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? chb_shown_name (patient) : chb_possession_title (patient);
+}
+
+ChbKnight *
+chb_patient_master (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? (ChbKnight *) patient : chb_parent (patient);
+}
+
+gboolean
+chb_patient_is_dead (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_KNIGHT ? ((const ChbKnight *) patient)->state == CHB_STATE_DEAD
+                                               : ((const ChbHorse *) patient)->dead;
+}
+
+ChbInjury *
+chb_next_wound (gconstpointer patient, ChbId after)
+{
+  ChbInjury *injury = chb_record_next_referrer (patient, after);
+
+  while (injury && injury->record.parent != chb_id (patient))
+    injury = chb_record_next_referrer (patient, chb_id (injury));
+  return injury;
+}
+
+int
+chb_injury_points (const ChbInjury *self)
+{
+  return MAX (0, self->points + self->amended);
+}

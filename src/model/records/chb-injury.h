@@ -1,0 +1,57 @@
+/* A wound of the person or horse that is its parent. It is open while it has points left. */
+#pragma once
+
+#include "model/records/chb-knight.h"
+#include "model/store/chb-campaign.h"
+
+#define CHB_PHYSICIAN_PEONI ((ChbId) 1)
+
+extern const ChbTerm chb_physicians[];
+
+CHB_DECLARE_RECORD (ChbInjury, chb_injury, INJURY)
+
+struct _ChbInjury
+{
+  ChbRecord record;
+
+  ChbDate date;
+  ChbPlace place;
+  ChbFlank flank;
+  ChbAspect aspect;
+  ChbSeverity severity;
+  int points, points_left;
+  int amended; /* what amendments have added to its points */
+  ChbId cause; /* the bout; 0 for one that the GM entered */
+  const char *note;
+
+  ChbId physician; /* a person, CHB_PHYSICIAN_PEONI or nobody */
+  gboolean treated;
+  int rate, infection; /* as in ChbSore */
+  ChbDate rolled, closed;
+  gboolean owes_roll; /* it has closed, and the roll for lasting harm is still to make */
+  const char *rolls;  /* a transcript in chb_care_phrases */
+};
+
+typedef struct
+{
+  int points;
+  gboolean grievous;
+} ChbOpenWounds;
+
+/* A physician is referred to by the wounds that he tends, and this leaves them out. */
+ChbInjury *chb_next_wound (gconstpointer patient, ChbId after);
+
+#define CHB_FOREACH_WOUND(injury, patient)                                                                   \
+  for (ChbInjury *injury = chb_next_wound ((patient), CHB_ID (CHB_KIND_INJURY, 0)); injury;                  \
+       injury = chb_next_wound ((patient), chb_id (injury)))
+
+/* Of a person or a horse. */
+ChbOpenWounds chb_open_wounds (gconstpointer patient);
+const char *chb_injury_patient_name (const ChbInjury *self);
+
+/* The patient, or a horse's owner; NULL if it has none. */
+ChbKnight *chb_patient_master (gconstpointer patient);
+gboolean chb_patient_is_dead (gconstpointer patient);
+
+/* As amended. */
+int chb_injury_points (const ChbInjury *self);

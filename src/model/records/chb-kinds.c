@@ -1,0 +1,110 @@
+#include "model/store/chb-kinds.h"
+
+#include "model/records/chb-armour.h"
+#include "model/records/chb-bout.h"
+#include "model/records/chb-debt.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-entry.h"
+#include "model/records/chb-event.h"
+#include "model/records/chb-forfeit.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-item.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-night.h"
+#include "model/records/chb-note.h"
+#include "model/records/chb-occasion.h"
+#include "model/records/chb-ransom.h"
+#include "model/records/chb-tournament.h"
+#include "model/records/chb-transfer.h"
+#include "model/records/chb-turn.h"
+#include "model/records/chb-wager.h"
+#include "model/records/chb-weapon.h"
+#include "model/store/chb-house-rule.h"
+
+const ChbKind chb_kinds[] = {
+  CHB_KIND_RULE,   CHB_KIND_KNIGHT,     CHB_KIND_HORSE,    CHB_KIND_ARMOUR, CHB_KIND_WEAPON, CHB_KIND_ITEM,
+  CHB_KIND_INJURY, CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,  CHB_KIND_EVENT,  CHB_KIND_ENTRANT,
+  CHB_KIND_BOUT,   CHB_KIND_TURN,       CHB_KIND_EFFECT,   CHB_KIND_DEBT,   CHB_KIND_RANSOM, CHB_KIND_FORFEIT,
+  CHB_KIND_WAGER,  CHB_KIND_TRANSFER,   CHB_KIND_DEED,     CHB_KIND_NOTE,   CHB_KIND_NIGHT,  0,
+};
+
+GType
+chb_kind_get_type (ChbKind kind)
+{
+  switch (kind)
+    {
+    case CHB_KIND_CAMPAIGN:
+      return chb_campaign_get_type ();
+    case CHB_KIND_RULE:
+      return chb_rule_get_type ();
+    case CHB_KIND_KNIGHT:
+      return chb_knight_get_type ();
+    case CHB_KIND_HORSE:
+      return chb_horse_get_type ();
+    case CHB_KIND_ARMOUR:
+      return chb_armour_get_type ();
+    case CHB_KIND_WEAPON:
+      return chb_weapon_get_type ();
+    case CHB_KIND_ITEM:
+      return chb_item_get_type ();
+    case CHB_KIND_INJURY:
+      return chb_injury_get_type ();
+    case CHB_KIND_TOURNAMENT:
+      return chb_tournament_get_type ();
+    case CHB_KIND_OCCASION:
+      return chb_occasion_get_type ();
+    case CHB_KIND_ENTRY:
+      return chb_entry_get_type ();
+    case CHB_KIND_EVENT:
+      return chb_event_get_type ();
+    case CHB_KIND_ENTRANT:
+      return chb_entrant_get_type ();
+    case CHB_KIND_BOUT:
+      return chb_bout_get_type ();
+    case CHB_KIND_TURN:
+      return chb_turn_get_type ();
+    case CHB_KIND_EFFECT:
+      return chb_effect_get_type ();
+    case CHB_KIND_DEBT:
+      return chb_debt_get_type ();
+    case CHB_KIND_RANSOM:
+      return chb_ransom_get_type ();
+    case CHB_KIND_FORFEIT:
+      return chb_forfeit_get_type ();
+    case CHB_KIND_WAGER:
+      return chb_wager_get_type ();
+    case CHB_KIND_TRANSFER:
+      return chb_transfer_get_type ();
+    case CHB_KIND_DEED:
+      return chb_deed_get_type ();
+    case CHB_KIND_NOTE:
+      return chb_note_get_type ();
+    case CHB_KIND_NIGHT:
+      return chb_night_get_type ();
+    }
+  return G_TYPE_INVALID;
+}
+
+const ChbRecordInfo *
+chb_kind_info (ChbKind kind)
+{
+  GType type = chb_kind_get_type (kind);
+  const ChbRecordClass *klass;
+
+  if (type == G_TYPE_INVALID)
+    return NULL;
+  /* The class of a static type lives for ever, so one reference will do. */
+  klass = g_type_class_peek_static (type);
+  return (klass ? klass : (const ChbRecordClass *) g_type_class_ref (type))->info;
+}
+
+gboolean
+chb_kind_nests_in (ChbKind kind, ChbKind parent)
+{
+  const ChbField *first = chb_kind_info (kind)->fields;
+
+  return first->offset == offsetof (ChbRecord, parent) && strchr (first->refers, (int) parent);
+}

@@ -1,0 +1,185 @@
+#include "model/records/chb-knight.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "model/records/chb-veil.h"
+
+#define ATTRIBUTE(index, name, label)                                                                        \
+  {                                                                                                          \
+    CHB_FIELD (ChbKnight, attribute[index], name, INT, label), .min = 1, .max = 30, .initial = 10,           \
+                                                               .group = "attributes", .required = TRUE       \
+  }
+#define SKILL(index, name, label)                                                                            \
+  {                                                                                                          \
+    CHB_FIELD (ChbKnight, skill[index], name, INT, label), .max = 200, .group = "skills", .required = TRUE   \
+  }
+
+const ChbTerm chb_states[] = {
+  { "active", N_ ("Active") },
+  { "retired", N_ ("Retired") },
+  { "dead", N_ ("Dead") },
+  { NULL, NULL },
+};
+
+static void
+forget_keys (ChbRecord *record)
+{
+  ChbKnight *self = (ChbKnight *) record;
+
+  g_clear_pointer (&self->sort_key, g_free);
+  g_clear_pointer (&self->search_text, g_free);
+}
+
+static void
+index_names (ChbRecord *record, int sign)
+{
+  forget_keys (record);
+}
+
+static const ChbField fields[] = {
+  { CHB_FIELD (ChbKnight, name, "name", LINE, N_ ("Name")), .required = TRUE },
+  { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")) },
+  { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")) },
+  { CHB_FIELD (ChbKnight, arms, "arms", KEY, NULL) },
+  { CHB_FIELD (ChbKnight, actor_id, "foundry-id", KEY, NULL) },
+  { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS,
+    .required = TRUE },
+  { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
+  { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")) },
+  { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
+  { CHB_FIELD (ChbKnight, wealthy, "wealthy", BOOL, N_ ("Wealthy")) },
+  { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
+  { CHB_FIELD (ChbKnight, weight, "weight", INT, N_ ("Body weight (lb)")), .min = 1, .max = 999,
+    .initial = 165, .required = TRUE },
+  { CHB_FIELD (ChbKnight, renown, "renown", INT, N_ ("Renown")), .min = -9999, .max = 9999 },
+  { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = "h" },
+  { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = "w" },
+  ATTRIBUTE (CHB_STRENGTH, "strength", N_ ("Strength")),
+  ATTRIBUTE (CHB_ENDURANCE, "endurance", N_ ("Endurance")),
+  ATTRIBUTE (CHB_DEXTERITY, "dexterity", N_ ("Dexterity")),
+  ATTRIBUTE (CHB_AGILITY, "agility", N_ ("Agility")),
+  ATTRIBUTE (CHB_EYESIGHT, "eyesight", N_ ("Eyesight")),
+  ATTRIBUTE (CHB_INTELLIGENCE, "intelligence", N_ ("Intelligence")),
+  ATTRIBUTE (CHB_WILL, "will", N_ ("Will")),
+  SKILL (CHB_SKILL_INITIATIVE, "initiative", N_ ("Initiative")),
+  SKILL (CHB_SKILL_RIDING, "riding", N_ ("Riding")),
+  SKILL (CHB_SKILL_LANCE, "lance", N_ ("Lance")),
+  SKILL (CHB_SKILL_BROADSWORD, "broadsword", N_ ("Broadsword")),
+  SKILL (CHB_SKILL_MACE, "mace", N_ ("Mace")),
+  SKILL (CHB_SKILL_SHIELD, "shield", N_ ("Shield")),
+  SKILL (CHB_SKILL_DODGE, "dodge", N_ ("Dodge")),
+  SKILL (CHB_SKILL_UNARMED, "unarmed", N_ ("Unarmed")),
+  SKILL (CHB_SKILL_LONGBOW, "longbow", N_ ("Longbow")),
+  SKILL (CHB_SKILL_SPEAR, "spear", N_ ("Spear")),
+  SKILL (CHB_SKILL_THROWING, "throwing", N_ ("Throwing")),
+  SKILL (CHB_SKILL_PHYSICIAN, "physician", N_ ("Physician")),
+  { CHB_FIELD (ChbKnight, fatigue, "fatigue", INT, N_ ("Fatigue")), .min = 0, .max = 200,
+    .group = "modifiers" },
+  { CHB_FIELD (ChbKnight, special, "special", INT, N_ ("Special modifier")), .min = -100, .max = 100,
+    .group = "modifiers" },
+  { CHB_FIELD (ChbKnight, outlaw, "outlaw", BOOL, N_ ("Outlaw")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, excommunicated, "excommunicated", BOOL, N_ ("Excommunicated")),
+    .group = "standing" },
+  { CHB_FIELD (ChbKnight, oath_breaker, "oath-breaker", BOOL, N_ ("Oath-breaker")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, barred, "barred", BOOL, N_ ("Barred by the host")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, unproven, "unproven", BOOL, N_ ("No proof of knighthood")), .group = "standing" },
+  { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")) },
+  { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")) },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_names,
+                   .dispose = forget_keys)
+
+static const char *
+sort_key (ChbKnight *self)
+{
+  if (!self->sort_key)
+    self->sort_key = chb_text_sort_key (chb_shown_name (self));
+  return self->sort_key;
+}
+
+gboolean
+chb_knight_is_gentle (const ChbKnight *self)
+{
+  return self->rank != CHB_RANK_COMMONER;
+}
+
+ChbMoney
+chb_knight_balance (const ChbKnight *self)
+{
+  return chb_account_balance (chb_campaign_of (self), chb_id (self));
+}
+
+int
+chb_knight_compare_names (ChbKnight *a, ChbKnight *b)
+{
+  return strcmp (sort_key (a), sort_key (b));
+}
+
+static int
+compare_people (gconstpointer a, gconstpointer b)
+{
+  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
+}
+
+void
+chb_knights_sort_by_name (GPtrArray *people)
+{
+  g_ptr_array_sort (people, compare_people);
+}
+
+const char *
+chb_knight_search_text (ChbKnight *self)
+{
+  if (!self->search_text)
+    {
+      g_autofree char *text = chb_is_masked (self)
+                                  ? g_strdup (self->alias)
+                                  : g_strjoin ("\n", self->name, self->alias, self->home, NULL);
+
+      self->search_text = chb_text_fold (text);
+    }
+  return self->search_text;
+}
+
+ChbKnight *
+chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error)
+{
+  static char *(*const spellings[]) (const char *) = { chb_text_name_key, chb_text_fold };
+  ChbKnight *found = CHB_FIND (ChbKnight, campaign, chb_id_parse (name));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings) && !found; i++)
+    {
+      g_autofree char *wanted = spellings[i](name);
+
+      CHB_FOREACH (ChbKnight, knight, campaign)
+        {
+          g_autofree char *key = spellings[i](knight->name);
+
+          if (!g_str_equal (key, wanted))
+            continue;
+          if (found)
+            {
+              chb_refuse (error, _ ("More than one person is called “%s”: give the id"), name);
+              return NULL;
+            }
+          found = knight;
+        }
+    }
+  if (!found)
+    chb_refuse (error, _ ("Nobody is called “%s”"), name);
+  return found;
+}
+
+GHashTable *
+chb_knights_by_name (const ChbCampaign *campaign)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    g_hash_table_insert (names, chb_text_name_key (knight->name), knight);
+  return names;
+}

@@ -1,0 +1,62 @@
+/* A person. A commoner is one whose rank says so, which lets the GM knight him with a single edit. */
+#pragma once
+
+#include "model/store/chb-campaign.h"
+
+typedef enum
+{
+  CHB_STATE_ACTIVE,
+  CHB_STATE_RETIRED,
+  CHB_STATE_DEAD
+} ChbState;
+
+extern const ChbTerm chb_states[];
+
+CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
+
+/* Of a person's or a horse's open wounds. Read it through chb_open_wounds(). */
+typedef struct
+{
+  int points, grievous;
+} ChbWoundTally;
+
+struct _ChbKnight
+{
+  ChbRecord record;
+
+  const char *name;
+  const char *alias; /* what the players know him by, if not his name */
+  const char *home;
+  const char *arms;     /* as chb_coat_parse() reads them */
+  const char *actor_id; /* his _id in Foundry VTT, if he came from there */
+  ChbRank rank;
+  ChbState state;
+  gboolean player;
+  gboolean starred; /* play stops before his death */
+  ChbKit kit;       /* what he was last equipped as */
+  gboolean wealthy; /* for his rank, which raises his ransom */
+  int weight;
+  int renown;
+  ChbId mount, lance; /* his choice, while he has them and they are fit for use */
+  int attribute[CHB_N_ATTRIBUTES];
+  int skill[CHB_N_SKILLS];
+  int fatigue, special;
+  gboolean outlaw, excommunicated, oath_breaker, barred, unproven;
+  const char *notes;
+  const char *secret;
+
+  /*< private >*/
+  char *sort_key, *search_text;
+  ChbWoundTally wounds;
+};
+
+gboolean chb_knight_is_gentle (const ChbKnight *self);
+ChbMoney chb_knight_balance (const ChbKnight *self);
+int chb_knight_compare_names (ChbKnight *a, ChbKnight *b);
+void chb_knights_sort_by_name (GPtrArray *people);
+/* The name, alias and home as chb_text_fold() leaves them. */
+const char *chb_knight_search_text (ChbKnight *self);
+/* By id, or by name in any case. A name without its accents will do, if it fits one person only. */
+ChbKnight *chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error);
+/* From chb_text_name_key() of each name to its bearer. */
+GHashTable *chb_knights_by_name (const ChbCampaign *campaign);

@@ -1,0 +1,86 @@
+#include "model/records/chb-ransom.h"
+
+#include <glib/gi18n-lib.h>
+
+const ChbTerm chb_ransom_states[] = {
+  { "open", N_ ("Owing") },        { "paid", N_ ("Paid") }, { "traded", N_ ("Traded") },
+  { "pardoned", N_ ("Pardoned") }, { NULL, NULL },
+};
+
+static void
+index_open (ChbRecord *record, int sign)
+{
+  const ChbRansom *self = (ChbRansom *) record;
+
+  if (sign > 0)
+    chb_record_set_open (record, chb_ransom_outstanding (self) > 0);
+}
+
+static const ChbField fields[] = {
+  { CHB_FIELD (ChbRansom, date, "date", DATE, NULL), .required = TRUE },
+  { CHB_FIELD (ChbRansom, captive, "captive", ID, NULL), .refers = "p", .required = TRUE },
+  { CHB_FIELD (ChbRansom, captor, "captor", ID, NULL), .refers = "p", .required = TRUE },
+  { CHB_FIELD (ChbRansom, cause, "cause", ID, NULL), .refers = "b" },
+  { CHB_FIELD (ChbRansom, amount, "amount", MONEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbRansom, paid, "paid", MONEY, NULL) },
+  { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL) },
+  { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL) },
+  { CHB_FIELD (ChbRansom, across, "across", BOOL, NULL) },
+  { CHB_FIELD (ChbRansom, due, "due", DATE, N_ ("Due")), .required = TRUE },
+  { CHB_FIELD (ChbRansom, note, "note", LINE, N_ ("Note")) },
+  { 0 },
+};
+
+CHB_DEFINE_RECORD (ChbRansom, chb_ransom, .element = "ransom", .index = index_open, .section = "ransoms")
+
+ChbKnight *
+chb_ransom_captive (const ChbRansom *self)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (self), self->captive);
+}
+
+ChbKnight *
+chb_ransom_captor (const ChbRansom *self)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (self), self->captor);
+}
+
+ChbMoney
+chb_ransom_outstanding (const ChbRansom *self)
+{
+  return self->traded ? 0 : self->amount - self->paid - self->pardoned;
+}
+
+ChbRansomState
+chb_ransom_state (const ChbRansom *self)
+{
+  if (self->traded)
+    return CHB_RANSOM_TRADED;
+  if (chb_ransom_outstanding (self) > 0)
+    return CHB_RANSOM_OPEN;
+  return self->pardoned > 0 && self->paid == 0 ? CHB_RANSOM_PARDONED : CHB_RANSOM_PAID;
+}
+
+gboolean
+chb_ransom_is_due (const ChbRansom *self)
+{
+  return chb_ransom_outstanding (self) > 0 && self->due <= chb_campaign_of (self)->today;
+}
+
+gboolean
+chb_ransom_involves_player (const ChbRansom *self)
+{
+  return chb_ransom_captive (self)->player || chb_ransom_captor (self)->player;
+}
+
+void
+chb_ransom_totals_add (ChbRansomTotals *totals, const ChbRansom *ransom)
+{
+  totals->count++;
+  totals->open += chb_ransom_state (ransom) == CHB_RANSOM_OPEN ? 1 : 0;
+  totals->amount += ransom->amount;
+  totals->paid += ransom->paid;
+  totals->pardoned += ransom->pardoned;
+  totals->traded += ransom->traded ? ransom->amount - ransom->pardoned : 0;
+  totals->outstanding += chb_ransom_outstanding (ransom);
+}

@@ -1,0 +1,41 @@
+/* A year's Royal tournament, or a lesser tourney: the parent of its occasions, its entries and its events.
+ * One that is afield holds a single battle or chase and its occasion, and has no entries, fees or close. */
+#pragma once
+
+#include "base/chb-money.h"
+#include "model/store/chb-campaign.h"
+
+CHB_DECLARE_RECORD (ChbTournament, chb_tournament, TOURNAMENT)
+
+struct _ChbTournament
+{
+  ChbRecord record;
+
+  int year;
+  gboolean closed;
+  gboolean lesser;  /* not the Royal Chelebin Tournament */
+  gboolean afield;  /* lesser, and no tourney at all */
+  const char *name; /* of a lesser one */
+  int scale;        /* of the fees, prizes and costs, in percent */
+  int field;        /* the knights in play when its fees were collected */
+  const char *host, *heralds, *marshals;
+};
+
+/* Both give a Royal tournament, or NULL. */
+ChbTournament *chb_tournament_for_year (const ChbCampaign *campaign, int year);
+/* The first that has not closed. */
+ChbTournament *chb_tournament_coming (const ChbCampaign *campaign);
+
+const char *chb_tournament_title (const ChbTournament *self);
+
+/* "720", or "Tourney at Kiban, 720" */
+char *chb_tournament_label (const ChbTournament *self);
+
+/* Empty for a lesser tourney that has none. */
+const char *chb_tournament_host (const ChbTournament *self);
+
+/* What a fee, a prize or a cost in the tables comes to here. */
+ChbMoney chb_tournament_scale (const ChbTournament *self, ChbMoney amount);
+
+/* Whether a record is a tournament that is afield, or part of one. It may be NULL. */
+gboolean chb_is_afield (gconstpointer record);

@@ -1,0 +1,65 @@
+/* What the files that make up the store share. Nothing outside src/model includes this. */
+#pragma once
+
+#include "model/store/chb-campaign.h"
+#include "model/store/chb-change.h"
+
+#define CHB_N_LETTERS 26
+
+#define CHB_TYPE_RECORD_LIST (chb_record_list_get_type ())
+G_DECLARE_FINAL_TYPE (ChbRecordList, chb_record_list, CHB, RECORD_LIST, GObject)
+
+struct _ChbRecordList
+{
+  GObject parent_instance;
+
+  GPtrArray *records; /* by id; owned */
+  guint last_serial;
+  guint announced_length;
+  guint first_changed; /* G_MAXUINT when nothing has been added or removed since the last announcement */
+};
+
+typedef struct _ChbHistory ChbHistory;
+
+struct _ChbStore
+{
+  ChbRecordList *lists[CHB_N_LETTERS];
+  GHashTable *purses;
+  GTree *open; /* the ids of records that the passing day must look at */
+  ChbHistory *history;
+  const ChbTables *stock_tables;
+  ChbTables tables;
+  gboolean tables_are_current;
+  gboolean veiled;
+  GPtrArray *touched; /* records and purses with something to announce; owned */
+  guint touched_kinds;
+};
+
+/* The position of the first record in a sorted array whose id is at least @id. */
+guint chb_records_search (const GPtrArray *records, ChbId id);
+
+void chb_record_list_insert (ChbRecordList *self, ChbRecord *record);
+void chb_record_list_remove (ChbRecordList *self, ChbRecord *record);
+void chb_record_list_announce (ChbRecordList *self);
+
+/* Stores a copy of the value, and nothing more. */
+void chb_record_store (ChbRecord *self, const ChbField *field, ChbValue value);
+void chb_record_link (ChbRecord *self, ChbRecord *referrer);
+void chb_record_unlink (ChbRecord *self, ChbRecord *referrer);
+void chb_record_announce (ChbRecord *self);
+
+ChbValue chb_value_copy (const ChbField *field, ChbValue value);
+void chb_value_clear (const ChbField *field, ChbValue *value);
+
+ChbRecordList *chb_campaign_records (const ChbCampaign *self, ChbKind kind);
+ChbRecord *chb_campaign_create (ChbCampaign *self, ChbId id);
+void chb_campaign_apply (ChbCampaign *self, const ChbStep *step);
+/* Tells lists, records and the campaign's own listeners what has changed since the last time. */
+void chb_campaign_announce (ChbCampaign *self);
+
+ChbPurse *chb_purse_new (ChbCampaign *campaign, ChbId account);
+void chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out);
+void chb_purse_announce (ChbPurse *self);
+
+ChbHistory *chb_history_new (void);
+void chb_history_free (ChbHistory *self);

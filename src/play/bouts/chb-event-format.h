@@ -1,0 +1,44 @@
+/* How an event's field is ordered: a knock-out, rounds in which each contestant goes alone, or a battle. The
+ * functions that change anything work within an open change. */
+#pragma once
+
+#include "model/records/chb-bout.h"
+#include "model/records/chb-event.h"
+
+typedef struct
+{
+  /* Makes the first bouts for the entrants, who come in the order of the draw. */
+  void (*lay_out) (ChbEvent *event, const GPtrArray *people);
+  /* Finds a place in a draw that has been made for a new entrant. */
+  gboolean (*admit_late) (ChbEvent *event, const ChbKnight *person, GError **error);
+  /* Whether a bout that has not ended can be played now. */
+  gboolean (*is_ready) (const ChbBout *bout);
+  /* Follows a bout's end: gives places, sends people on, and crowns the champion. */
+  void (*advance) (ChbBout *bout);
+  /* Takes that back. Nothing that hangs on the bout may have been played. */
+  void (*retreat) (ChbBout *bout);
+  /* The later bouts that hang on a finished one, the earliest first. */
+  GPtrArray *(*dependents) (const ChbBout *bout);
+  char *(*round_name) (const ChbEvent *event, int round);
+  /* Whether the bouts of a loaded event fit together. */
+  gboolean (*audit) (const ChbEvent *event, GError **error);
+} ChbOrder;
+
+extern const ChbOrder chb_knockout_order;
+/* In both of these, those with a round's best score go on until one is left. By scores, the rest are placed
+ * by what they scored; otherwise all who go out in a round share a place. */
+extern const ChbOrder chb_scores_order;
+extern const ChbOrder chb_last_left_order;
+extern const ChbOrder chb_battle_order;
+/* One battle, and no places. */
+extern const ChbOrder chb_foray_order;
+
+const ChbOrder *chb_event_order (const ChbEvent *event);
+gboolean chb_event_is_knockout (const ChbEvent *event);
+/* Not ended, and waiting for no other. */
+gboolean chb_bout_is_ready (const ChbBout *bout);
+
+/* Puts someone on one side of a first-round bout of a knock-out, granting or taking back its bye. */
+void chb_knockout_seat (ChbBout *first_bout, ChbSide side, const ChbKnight *person);
+/* Whether that can be done: nobody in it has fought. */
+gboolean chb_knockout_can_reseat (const ChbBout *first_bout);

@@ -1,0 +1,118 @@
+/* The table of event kinds. Registration, the draw, the bout sheet, the reports and the command line know an
+ * event only through its entry here. */
+#pragma once
+
+#include "model/records/chb-entry.h"
+#include "model/records/chb-transfer.h"
+#include "play/bouts/chb-event-format.h"
+#include "rules/contest/chb-contest.h"
+
+/* A figure that a contestant's card shows, with how it comes about. */
+typedef struct
+{
+  const char *label;
+  int value;
+  char *sum;
+} ChbReading;
+
+/* What a contest is held under. All zeros is a calm day, with events on foot unarmoured. */
+typedef struct
+{
+  int windforce;
+  gboolean armoured;
+  const ChbEvent *event; /* NULL in a simulation */
+} ChbConditions;
+
+typedef struct _ChbFieldSystem ChbFieldSystem;
+
+typedef struct
+{
+  const char *key; /* also its row in the "events" table, which has its name, date, fee and prize */
+  const char *champion;
+  ChbSkill skill; /* the main one, which entering it may improve */
+  const ChbRules *rules;
+  const ChbOrder *order;
+  /* Optional: a first bout between two teams, before those that the rules above are for. */
+  struct
+  {
+    const ChbRules *rules;
+    ChbContest *(*muster) (const ChbEvent *event);
+    const ChbTerm *score_terms;
+  } battle;
+  /* A kind that is played afield is its battle and nothing more: see chb-battle.h. */
+  const ChbFieldSystem *system;
+  guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
+  gboolean is_main;         /* player characters are entered unasked, and it opens the results */
+  gboolean awards_a_brooch; /* rather than coin */
+
+  /* Who may enter: a bit for each ChbRefusal that holds against him. */
+  guint (*inspect) (const ChbKnight *person);
+  /* The refusals that are looked at again before each bout. */
+  guint rechecked;
+  /* Whether an automatic contestant wants to enter. */
+  gboolean (*appeals_to) (const ChbEvent *event, const ChbKnight *person);
+
+  /* Fills in his side of a contest, with whatever the marshals lend him. */
+  void (*arm) (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side);
+  /* Appends ChbReadings, the main EML first. */
+  void (*read) (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings);
+  /* Optional: a few words on how he stands, or NULL. */
+  char *(*remark) (const ChbContest *contest, ChbSide side);
+  /* Optional: what a finished contest did to gear. Wounds and deaths are read from the transcript. */
+  void (*settle) (const ChbBout *bout, const ChbContest *before, const ChbContest *after);
+
+  /* Events for one have either words for each score, or a unit such as "%d ft". */
+  const ChbTerm *score_terms;
+  const char *score_unit;
+
+  /* What the odds give, if it has any: the mean of this measure of a finished contest, over the divisor. */
+  struct
+  {
+    const char *key, *label;
+    int (*measure) (const ChbContest *contest);
+    int divisor;
+  } odds;
+} ChbEventKind;
+
+/* In the order of the programme. Ends with NULL. */
+extern const ChbEventKind *const chb_event_kinds[];
+extern const ChbEventKind chb_joust_event, chb_archery_event, chb_wrestling_event, chb_quintain_event,
+    chb_foot_quintain_event, chb_ring_event, chb_log_event, chb_melee_event;
+
+/* NULL for an unknown key, and for a kind that is played afield. */
+const ChbEventKind *chb_event_kind_find (const char *key);
+const ChbEventKind *chb_event_kind (const ChbEvent *event);
+/* NULL if the tournament has none of that kind. */
+ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
+/* NULL afield. */
+const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
+const char *chb_event_title (const ChbEvent *event);
+/* NULL until there is one. */
+ChbKnight *chb_event_champion (const ChbEvent *event);
+/* The next to be played, or else the battle or the champion's last. NULL before the draw. */
+ChbBout *chb_event_bout_of_note (const ChbEvent *event);
+/* The payment for its prize; NULL if there is none. */
+ChbTransfer *chb_event_prize (const ChbEvent *event);
+ChbConditions chb_event_conditions (const ChbEvent *event);
+int chb_event_eml (const ChbEvent *event, const ChbKnight *person);
+
+/* A contest between the two as they are today; either may be NULL. Free it with g_free(). */
+ChbContest *chb_event_kind_set_up (const ChbEventKind *self, ChbConditions conditions, const ChbKnight *a,
+                                   const ChbKnight *b);
+/* Of ChbReading. */
+GArray *chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
+                             const ChbTables *tables);
+
+gboolean chb_bout_is_battle (const ChbBout *bout);
+/* What a side of a battle is called. */
+const char *chb_event_team_name (const ChbEvent *event, ChbSide team);
+const ChbRules *chb_bout_rules (const ChbBout *bout);
+/* Its contest, from today's figures. Free it with g_free(). */
+ChbContest *chb_bout_set_up (const ChbBout *bout);
+/* NULL if its score is a number. */
+const ChbTerm *chb_bout_score_terms (const ChbBout *bout);
+char *chb_bout_describe_score (const ChbBout *bout, int score);
+
+/* Of ChbLine. It is whole by the time that the bout is settled, and empty for one played elsewhere. */
+GArray *chb_bout_lines (const ChbBout *bout);
+ChbDate chb_event_date (const ChbEvent *event);

@@ -1,0 +1,392 @@
+#include "play/bouts/chb-live-bout.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "model/records/chb-turn.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-outcome.h"
+#include "play/tournament/chb-battle.h"
+#include "play/tournament/chb-draw.h"
+#include "rules/contest/chb-transcript.h"
+
+typedef struct
+{
+  ChbContest *state; /* as the step began; the last step of a finished contest has only this */
+  GArray *lines;
+} Step;
+
+static void
+clear_step (gpointer data)
+{
+  Step *step = data;
+
+  g_free (step->state);
+  g_clear_pointer (&step->lines, g_array_unref);
+}
+
+static Step *
+step_at (const ChbSitting *self, guint index)
+{
+  return &g_array_index (self->steps, Step, index);
+}
+
+static guint
+last_step (const ChbSitting *self)
+{
+  return self->steps->len - 1;
+}
+
+static void
+push_step (ChbSitting *self, ChbContest *state)
+{
+  Step step = { state, chb_transcript_new () };
+
+  g_array_append_val (self->steps, step);
+}
+
+static ChbSitting *
+sitting_new (ChbBout *bout, guint asked)
+{
+  ChbSitting *self = g_new0 (ChbSitting, 1);
+
+  self->bout = bout;
+  self->asked = asked;
+  self->rules = chb_bout_rules (bout);
+  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_array_set_clear_func (self->steps, clear_step);
+  return self;
+}
+
+static ChbRng
+step_stream (const ChbBout *bout, guint step)
+{
+  ChbRng rng = chb_event_stream (chb_parent (bout), "bout");
+
+  return chb_rng_branch (
+      chb_rng_branch (chb_rng_branch (chb_rng_branch (rng, bout->round), bout->slot), bout->attempt), step);
+}
+
+static GArray *
+answers_from (const ChbSitting *self, guint first)
+{
+  GArray *answers = chb_transcript_new ();
+
+  for (guint i = first; i < self->steps->len; i++)
+    for (guint j = 0; j < step_at (self, i)->lines->len; j++)
+      if (g_array_index (step_at (self, i)->lines, ChbLine, j).kind != CHB_LINE_NOTE)
+        g_array_append_val (answers, g_array_index (step_at (self, i)->lines, ChbLine, j));
+  return answers;
+}
+
+/* Makes @state the start of the step after @index. The GM may have set modifiers there, and they stay. */
+static void
+follow_with (ChbSitting *self, guint index, ChbContest *state)
+{
+  if (index == last_step (self))
+    {
+      push_step (self, state);
+      return;
+    }
+  CHB_FOREACH_SIDE (side)
+    {
+      state->side[side].special = step_at (self, index + 1)->state->side[side].special;
+      state->side[side].fatigue = step_at (self, index + 1)->state->side[side].fatigue;
+    }
+  g_free (step_at (self, index + 1)->state);
+  step_at (self, index + 1)->state = state;
+}
+
+/* Plays from the start of a step, on the answers that it and the later steps hold. When it is the GM who
+ * moves a target, the dice that lie on the table stay as they fell. */
+static void
+play_from (ChbSitting *self, guint index)
+{
+  g_autoptr (GArray) answers = answers_from (self, index);
+  ChbDice dice = { .asked = self->asked,
+                   .answers = (const ChbLine *) answers->data,
+                   .n_answers = answers->len,
+                   .keeps_rolls = self->is_current };
+
+  if (self->asked && !self->at_question)
+    self->at_question = g_malloc (self->rules->size);
+  dice.keep.copy = self->at_question;
+  dice.keep.size = self->rules->size;
+  for (;; index++)
+    {
+      const Step *step = step_at (self, index);
+      g_autofree ChbContest *state = g_memdup2 (step->state, self->rules->size);
+
+      dice.transcript = g_array_set_size (step->lines, 0);
+      if (state->ending != CHB_ENDING_NONE)
+        break;
+      dice.rng = step_stream (self->bout, index);
+      dice.keep.state = state;
+      self->rules->step (state, chb_tables_of (self->bout), &dice);
+      if (dice.stopped)
+        break;
+      follow_with (self, index, g_steal_pointer (&state));
+    }
+  g_array_set_size (self->steps, index + 1);
+  self->waiting = dice.stopped;
+  self->question = dice.question;
+  self->n_dropped = dice.n_dropped + dice.n_answers;
+}
+
+/* Finds a line of the whole transcript, and leaves in @index its position in its step. */
+static gboolean
+locate (const ChbSitting *self, guint *index, guint *step)
+{
+  for (*step = 0; *step < self->steps->len; (*step)++)
+    {
+      if (*index < step_at (self, *step)->lines->len)
+        return TRUE;
+      *index -= step_at (self, *step)->lines->len;
+    }
+  return FALSE;
+}
+
+ChbSitting *
+chb_sitting_begin (ChbBout *bout, guint asked)
+{
+  ChbSitting *self = sitting_new (bout, asked);
+
+  push_step (self, chb_bout_set_up (bout));
+  self->is_current = TRUE;
+  play_from (self, 0);
+  return self;
+}
+
+ChbSitting *
+chb_sitting_resume (ChbBout *bout, GError **error)
+{
+  g_autoptr (ChbSitting) self = sitting_new (bout, bout->asked);
+
+  if (!chb_bout_is_under_way (bout))
+    {
+      chb_refuse (error, _ ("The bout is not being played"));
+      return NULL;
+    }
+  CHB_FOREACH_OF (ChbTurn, turn, bout)
+    {
+      Step step = { chb_contest_parse (self->rules, turn->state, error), NULL };
+
+      if (step.state)
+        step.lines = chb_transcript_parse (self->rules->phrases, turn->lines, error);
+      g_array_append_val (self->steps, step);
+      if (!step.lines)
+        return NULL;
+    }
+  play_from (self, last_step (self));
+  self->is_current = TRUE;
+  return g_steal_pointer (&self);
+}
+
+void
+chb_sitting_free (ChbSitting *self)
+{
+  g_array_unref (self->steps);
+  g_free (self->at_question);
+  g_free (self);
+}
+
+const ChbContest *
+chb_sitting_state (const ChbSitting *self)
+{
+  return step_at (self, last_step (self))->state;
+}
+
+const ChbContest *
+chb_sitting_state_now (const ChbSitting *self)
+{
+  return self->waiting ? self->at_question : chb_sitting_state (self);
+}
+
+GArray *
+chb_sitting_lines (const ChbSitting *self)
+{
+  GArray *lines = chb_transcript_new ();
+
+  for (guint i = 0; i < self->steps->len; i++)
+    g_array_append_vals (lines, step_at (self, i)->lines->data, step_at (self, i)->lines->len);
+  return lines;
+}
+
+GArray *
+chb_sitting_step_answers (const ChbSitting *self)
+{
+  return answers_from (self, last_step (self));
+}
+
+GPtrArray *
+chb_sitting_list_dead (const ChbSitting *self)
+{
+  const ChbEvent *event = chb_parent (self->bout);
+  const ChbFieldSystem *system = chb_event_kind (event)->system;
+  GPtrArray *dead = g_ptr_array_new ();
+  int man = 0;
+
+  CHB_FOREACH_SIDE (side)
+    if (chb_sitting_state (self)->side[side].dead)
+      g_ptr_array_add (dead, chb_bout_person (self->bout, side));
+  if (system)
+    CHB_FOREACH_OF (ChbEntrant, entrant, event)
+      if (system->is_slain (chb_sitting_state (self), man++))
+        g_ptr_array_add (dead, chb_entrant_person (entrant));
+  return dead;
+}
+
+gboolean
+chb_sitting_is_in_first_step (const ChbSitting *self)
+{
+  return last_step (self) == 0;
+}
+
+int
+chb_sitting_last_given (const ChbSitting *self)
+{
+  g_autoptr (GArray) lines = chb_sitting_lines (self);
+  int last = (int) lines->len - 1;
+
+  while (last >= 0 && g_array_index (lines, ChbLine, last).source == CHB_SOURCE_AUTOMATIC)
+    last--;
+  return last;
+}
+
+gboolean
+chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error)
+{
+  ChbLine answer = self->question;
+
+  if (!self->waiting)
+    return chb_refuse (error, _ ("The bout is over: nothing is being asked"));
+  if (!chb_line_allows (&answer, value, error))
+    return FALSE;
+  answer.value = value;
+  answer.source = source;
+  g_array_append_val (step_at (self, last_step (self))->lines, answer);
+  play_from (self, last_step (self));
+  return TRUE;
+}
+
+gboolean
+chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error)
+{
+  ChbLine *answer;
+  guint step;
+
+  if (!locate (self, &line, &step))
+    return chb_refuse (error, _ ("That is neither a roll nor a choice"));
+  answer = &g_array_index (step_at (self, step)->lines, ChbLine, line);
+  if (!chb_line_allows (answer, value, error))
+    return FALSE;
+  answer->value = value;
+  answer->source = CHB_SOURCE_RULING;
+  play_from (self, step);
+  return TRUE;
+}
+
+gboolean
+chb_sitting_take_back (ChbSitting *self, GError **error)
+{
+  guint line = (guint) chb_sitting_last_given (self);
+  const ChbLine *given;
+  const ChbKnight *man;
+  guint step;
+
+  if (!locate (self, &line, &step))
+    return chb_refuse (error, _ ("No roll has been given yet"));
+  given = &g_array_index (step_at (self, step)->lines, ChbLine, line);
+  man = chb_foray_man_asked (self->bout, given);
+  self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal || (man && man->player)
+                     ? CHB_ASK_PLAYERS
+                     : CHB_BIT (given->who);
+  g_array_set_size (step_at (self, step)->lines, line);
+  g_array_set_size (self->steps, step + 1);
+  play_from (self, step);
+  return TRUE;
+}
+
+void
+chb_sitting_set_asked (ChbSitting *self, guint asked)
+{
+  self->asked = asked;
+  play_from (self, last_step (self));
+}
+
+void
+chb_sitting_refresh (ChbSitting *self)
+{
+  Step *step = step_at (self, last_step (self));
+  g_autofree ChbContest *fresh = chb_bout_set_up (self->bout);
+
+  if (chb_sitting_is_in_first_step (self))
+    {
+      g_free (step->state);
+      step->state = g_memdup2 (fresh, self->rules->size);
+    }
+  CHB_FOREACH_SIDE (side)
+    if (self->bout->side[side])
+      {
+        step->state->side[side].special = fresh->side[side].special;
+        step->state->side[side].fatigue = chb_bout_person (self->bout, side)->fatigue;
+      }
+  play_from (self, last_step (self));
+}
+
+void
+chb_sitting_store (const ChbSitting *self)
+{
+  ChbTurn *turn = NULL;
+  ChbId last = CHB_ID (CHB_KIND_TURN, 0);
+
+  CHB_SET (self->bout, asked, self->asked);
+  for (guint i = 0; i < self->steps->len; i++)
+    {
+      g_autofree char *state = chb_contest_to_string (self->rules, step_at (self, i)->state);
+      g_autoptr (GString) lines = g_string_new (NULL);
+
+      turn = chb_record_next_referrer (self->bout, last);
+      turn = turn ? turn : CHB_ADD (ChbTurn, chb_campaign_of (self->bout), self->bout);
+      last = chb_id (turn);
+      chb_transcript_append_text (self->rules->phrases, step_at (self, i)->lines, lines);
+      CHB_SET_TEXT (turn, state, state);
+      CHB_SET_TEXT (turn, lines, lines->str);
+    }
+  while ((turn = chb_record_next_referrer (self->bout, last)))
+    chb_remove (turn);
+}
+
+void
+chb_sitting_record (const ChbSitting *self)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (self->bout));
+
+  for (guint i = 0; i < last_step (self); i++)
+    chb_outcome_record (self->bout, step_at (self, i)->lines, chb_sitting_state (self));
+  if (kind->settle)
+    kind->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
+}
+
+void
+chb_sitting_accept (const ChbSitting *self)
+{
+  const ChbContest *result = chb_sitting_state (self);
+
+  g_return_if_fail (!self->waiting);
+
+  chb_sitting_record (self);
+  CHB_SET (self->bout, score, result->score);
+  chb_outcome_conclude (
+      self->bout, result->ending == CHB_ENDING_SCORED ? NULL : chb_bout_person (self->bout, result->winner),
+      result->ending);
+}
+
+ChbContest *
+chb_sitting_reopen_step (ChbSitting *self)
+{
+  if (!self->waiting && last_step (self) > 0)
+    g_array_set_size (self->steps, last_step (self));
+  return step_at (self, last_step (self))->state;
+}

@@ -1,0 +1,51 @@
+#include "play/money/chb-outfit.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-armour.h"
+#include "model/records/chb-weapon.h"
+#include "model/store/chb-change.h"
+#include "play/money/chb-trade.h"
+
+/* A kit has all the armour that a man wears, but no spear or bow. */
+static gboolean
+makes_way (gconstpointer possession)
+{
+  return chb_possession_is_converted (possession)
+         && (chb_kind (possession) == CHB_KIND_ARMOUR
+             || chb_possession_gear (possession)->in_kit[CHB_KIT_WEALTHY] > 0);
+}
+
+gboolean
+chb_possession_is_converted (gconstpointer possession)
+{
+  if (chb_kind (possession) == CHB_KIND_ARMOUR)
+    return ((const ChbArmour *) possession)->converted;
+  return chb_kind (possession) == CHB_KIND_WEAPON && ((const ChbWeapon *) possession)->converted;
+}
+
+void
+chb_outfit (ChbKnight *person, ChbKit kit)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Equip"));
+  g_autoptr (GPtrArray) held = chb_possessions_of (person);
+
+  for (guint i = 0; i < held->len; i++)
+    if (makes_way (held->pdata[i]))
+      chb_hand_over (held->pdata[i], chb_possession_count (held->pdata[i]), NULL, 0, NULL);
+  chb_equip (person, kit);
+  chb_change_commit (change);
+}
+
+void
+chb_outfit_all (const GPtrArray *people, ChbKit kit)
+{
+  g_autoptr (ChbChange) change = NULL;
+
+  g_return_if_fail (people->len > 0);
+
+  change = chb_change_begin (chb_campaign_of (people->pdata[0]), _ ("Equip"));
+  for (guint i = 0; i < people->len; i++)
+    chb_outfit (people->pdata[i], kit);
+  chb_change_commit (change);
+}

@@ -1,0 +1,200 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "model/records/chb-entrant.h"
+#include "play/odds/chb-forecast-private.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/tournament/chb-registration.h"
+
+#define RUNS 10000
+
+static const ChbOutlook *
+outlook_of (const ChbSimulation *forecast)
+{
+  return chb_simulation_trial (forecast)->plan;
+}
+
+static void
+free_outlook (gpointer data)
+{
+  ChbOutlook *self = data;
+
+  for (int man = 0; man < self->n_men; man++)
+    {
+      g_free (self->men[man].start);
+      chb_outset_free (self->men[man].under_way);
+    }
+  g_free (self->men);
+  g_hash_table_unref (self->numbers);
+  g_free (self->order);
+  g_free (self);
+}
+
+static void
+add_runner (ChbOutlook *self, const ChbEntrant *entrant, ChbConditions conditions)
+{
+  const ChbKnight *person = chb_entrant_person (entrant);
+  guint refusals = chb_refusals_for_bout (conditions.event, person);
+  gboolean is_barred = person->player ? (refusals & CHB_NEVER_WAIVED) != 0 : !chb_can_mend (person, refusals);
+  ChbRunner *runner = &self->men[self->n_men++];
+
+  runner->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
+  runner->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
+  runner->is_absent = is_barred || entrant->standing != CHB_STANDING_ENTERED;
+  runner->is_disqualified = entrant->standing == CHB_STANDING_DISQUALIFIED;
+  runner->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT)) || chb_knight_is_unfit (person);
+  g_hash_table_insert (self->numbers, GUINT_TO_POINTER (entrant->person), GINT_TO_POINTER (self->n_men));
+}
+
+static gboolean
+is_in (const ChbEntrant *entrant, const ChbBout *bout)
+{
+  return entrant->person == bout->side[CHB_SIDE_A] || entrant->person == bout->side[CHB_SIDE_B];
+}
+
+static ChbSimulation *
+forecast_new (const ChbEvent *event, const ChbBout *only)
+{
+  ChbOutlook *self = g_new0 (ChbOutlook, 1);
+  ChbTrial trial = { .plan = self, .free_plan = free_outlook, .runs = RUNS };
+  ChbConditions conditions = chb_event_conditions (event);
+
+  self->kind = chb_event_kind (event);
+  self->men = g_new0 (ChbRunner, (gsize) chb_entrants_count (event));
+  self->numbers = g_hash_table_new (NULL, NULL);
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    if (!only || is_in (entrant, only))
+      add_runner (self, entrant, conditions);
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    {
+      int first = chb_bout_is_battle (bout) ? CHB_NO_MAN : chb_outlook_number (self, bout->side[CHB_SIDE_A]);
+
+      if (first != CHB_NO_MAN && !self->men[first].under_way)
+        self->men[first].under_way = chb_outset_of_bout (bout);
+    }
+
+  if (chb_event_is_knockout (event))
+    chb_foresee_knockout (self, &trial, event, only);
+  else if (self->kind->battle.rules)
+    chb_foresee_battle (self, &trial, event);
+  else
+    chb_foresee_rounds (self, &trial, event);
+  trial.n_counts = (guint) (self->n_men * (self->rounds + 1));
+  return chb_simulation_new (chb_campaign_of (event), &trial);
+}
+
+static int
+compare_chances (gconstpointer a, gconstpointer b, gpointer forecast)
+{
+  return (int) (chb_forecast_winning (forecast, *(const ChbKnight *const *) b).hits
+                - chb_forecast_winning (forecast, *(const ChbKnight *const *) a).hits);
+}
+
+int
+chb_outlook_number (const ChbOutlook *self, ChbId person)
+{
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->numbers, GUINT_TO_POINTER (person))) - 1;
+}
+
+void
+chb_outlook_count (const ChbRun *run, int man, int round)
+{
+  const ChbOutlook *self = run->plan;
+
+  if (man != CHB_NO_MAN)
+    run->counts[man * (self->rounds + 1) + round - 1]++;
+}
+
+gboolean
+chb_runner_can_go (const ChbRunner *self, const ChbFighter *fighter, const ChbTables *tables)
+{
+  return !self->is_absent && !fighter->dead && (self->rides_hurt || !chb_fighter_is_unfit (fighter, tables));
+}
+
+ChbFighter
+chb_runner_after (const ChbRunner *self, const ChbFighter *after)
+{
+  ChbFighter next = self->start->side[CHB_SIDE_A];
+
+  next.injury_points = after->injury_points;
+  next.grievous = after->grievous;
+  next.dead = after->dead;
+  if (after->shield.quality > 0)
+    next.shield.quality = after->shield.quality;
+  if (!after->horse.dead && !after->horse.grievous)
+    next.horse.injury_points = after->horse.injury_points;
+  return next;
+}
+
+gboolean
+chb_forecast_is_possible (const ChbEvent *event, GError **error)
+{
+  if (chb_is_afield (event))
+    return chb_refuse (error, _ ("There are no odds for “%s”"), chb_event_title (event));
+  if (event->stage == CHB_STAGE_FINISHED)
+    return chb_refuse (error, _ ("The event is over"));
+  if (chb_entrants_count (event) == 0)
+    return chb_refuse (error, _ ("Nobody has entered yet"));
+  return !chb_event_kind (event)->battle.rules || event->stage == CHB_STAGE_DRAWN
+         || chb_refuse (error, _ ("The teams have not been dealt"));
+}
+
+ChbSimulation *
+chb_forecast_new (const ChbEvent *event)
+{
+  g_return_val_if_fail (chb_forecast_is_possible (event, NULL), NULL);
+
+  return forecast_new (event, NULL);
+}
+
+ChbSimulation *
+chb_forecast_new_for_bout (const ChbBout *bout)
+{
+  g_return_val_if_fail (chb_bout_has_odds (bout), NULL);
+
+  return forecast_new (chb_parent (bout), bout);
+}
+
+int
+chb_forecast_rounds (const ChbSimulation *forecast)
+{
+  return outlook_of (forecast)->rounds;
+}
+
+ChbChance
+chb_forecast_reaching (const ChbSimulation *forecast, const ChbKnight *person, int round)
+{
+  const ChbOutlook *self = outlook_of (forecast);
+  ChbChance chance = { 0, chb_simulation_trial (forecast)->runs };
+  int man = chb_outlook_number (self, chb_id (person));
+
+  for (; man != CHB_NO_MAN && round <= self->rounds + 1; round++)
+    chance.hits += chb_simulation_count (forecast, (guint) (man * (self->rounds + 1) + round - 1));
+  return chance;
+}
+
+ChbChance
+chb_forecast_winning (const ChbSimulation *forecast, const ChbKnight *person)
+{
+  return chb_forecast_reaching (forecast, person, chb_forecast_rounds (forecast) + 1);
+}
+
+GPtrArray *
+chb_forecast_list_runners (const ChbSimulation *forecast, const ChbEvent *event)
+{
+  GPtrArray *people = g_ptr_array_new ();
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    if (entrant->place == 0)
+      g_ptr_array_add (people, chb_entrant_person (entrant));
+  if (forecast)
+    g_ptr_array_sort_with_data (people, compare_chances, (gpointer) forecast);
+  return people;
+}
+
+gboolean
+chb_bout_has_odds (const ChbBout *bout)
+{
+  return chb_event_is_knockout (chb_parent (bout)) && chb_bout_is_ready (bout) && bout->side[CHB_SIDE_A]
+         && bout->side[CHB_SIDE_B];
+}

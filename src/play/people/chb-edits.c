@@ -1,0 +1,86 @@
+#include "play/people/chb-edits.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-entry.h"
+#include "model/store/chb-change.h"
+#include "play/people/chb-wound-care.h"
+#include "play/tournament/chb-programme.h"
+
+/* A disguise that is put on or taken off during a tournament holds for that tournament. */
+static void
+update_open_entries (const ChbKnight *person)
+{
+  CHB_FOREACH_OF (ChbEntry, entry, person)
+    if (!((const ChbTournament *) chb_parent (entry))->closed)
+      CHB_SET_TEXT (entry, alias, person->alias);
+}
+
+static void
+change_state (ChbKnight *person, ChbState state)
+{
+  static const ChbDeedKind deeds[] = { CHB_DEED_RETURN, CHB_DEED_RETIREMENT, CHB_DEED_DEATH };
+
+  if (person->state != state)
+    chb_deed_add (chb_campaign_of (person), deeds[state], person, NULL);
+  CHB_SET (person, state, state);
+}
+
+gboolean
+chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char *name, GError **error)
+{
+  g_autoptr (GHashTable) names = chb_knights_by_name (campaign);
+  g_autofree char *key = chb_text_name_key (name);
+  const ChbKnight *other = g_hash_table_lookup (names, key);
+
+  if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT)
+    return chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  return !other || other == bearer || chb_refuse (error, _ ("Somebody is already called %s"), other->name);
+}
+
+gboolean
+chb_edit (gpointer record, const ChbField *field, const char *text, GError **error)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Edit “%s”"), field->label ? _ (field->label) : field->name);
+  g_autofree char *clean = chb_text_clean (text, chb_field_is_multiline (field));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), name);
+  const ChbKnight *person = chb_kind (record) == CHB_KIND_KNIGHT ? record : NULL;
+  ChbValue value;
+
+  if (!chb_field_parse (field, chb_field_is_text (field) ? clean : g_strstrip (clean), &value, error))
+    return FALSE;
+  if (person && field->offset == offsetof (ChbKnight, name)
+      && !chb_check_name (chb_campaign_of (record), person, clean, error))
+    return FALSE;
+  if (person && field->offset == offsetof (ChbKnight, state))
+    change_state (record, (ChbState) value.number);
+  chb_set_field (record, field, value);
+  if (person && field->offset == offsetof (ChbKnight, alias))
+    update_open_entries (person);
+  return chb_change_commit_merging (change);
+}
+
+gboolean
+chb_edit_all (gpointer record, const ChbValue *values, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), _ ("Edit"));
+
+  for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
+    if (field->label)
+      chb_set_field (record, field, *values++);
+  return (chb_kind (record) != CHB_KIND_INJURY || chb_wound_reconcile (record, error))
+         && chb_change_commit (change);
+}
+
+void
+chb_set_state (ChbKnight *person, ChbState state)
+{
+  static const char *const names[] = { N_ ("Return to Play"), N_ ("Retirement"), N_ ("Death") };
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ (names[state]));
+
+  change_state (person, state);
+  chb_change_commit (change);
+}

@@ -1,0 +1,218 @@
+#include "play/people/chb-fighter-builder.h"
+
+#include "model/records/chb-armour.h"
+#include "model/records/chb-injury.h"
+
+static int
+weight_of (gconstpointer possession)
+{
+  if (chb_kind (possession) == CHB_KIND_WEAPON)
+    return chb_weapon_figures (possession).weight;
+  return possession ? chb_possession_gear (possession)->weight : 0;
+}
+
+static ChbArms
+arms_from (const ChbGear *gear)
+{
+  return (ChbArms){ .quality = gear->quality,
+                    .attack_class = gear->attack_class,
+                    .defence_class = gear->defence_class,
+                    .impact = MAX (gear->blunt, gear->edge),
+                    .aspect = gear->edge > gear->blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
+}
+
+static ChbArms
+arms_of (const ChbWeapon *weapon)
+{
+  ChbArms arms = { 0 };
+
+  if (weapon)
+    {
+      ChbGear figures = chb_weapon_figures (weapon);
+
+      arms = arms_from (&figures);
+      arms.tag = (int) chb_id (weapon);
+    }
+  return arms;
+}
+
+static void
+lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms)
+{
+  *arms = arms_from (chb_tables_first_with_role (tables, role));
+}
+
+static void
+put_on (const ChbArmour *piece, ChbFighter *fighter)
+{
+  ChbGear gear = chb_armour_figures (piece);
+
+  fighter->load += gear.weight;
+  for (ChbAspect aspect = 0; aspect < CHB_N_ASPECTS; aspect++)
+    for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
+      /* A point finds the eye through any helm. */
+      if ((gear.covers & CHB_BIT (place)) && !(place == CHB_PLACE_EYE && aspect == CHB_ASPECT_POINT))
+        fighter->armour[aspect][place] +=
+            MAX (0, chb_tables_of (piece)->protection[gear.material][aspect] + piece->quality);
+}
+
+static ChbMount
+mount_of (const ChbHorse *horse)
+{
+  ChbOpenWounds wounds = chb_open_wounds (horse);
+
+  return (ChbMount){ .tag = (int) chb_id (horse),
+                     .initiative = horse->initiative,
+                     .endurance = horse->endurance,
+                     .dodge = horse->dodge,
+                     .injury_points = wounds.points,
+                     .grievous = wounds.grievous,
+                     .dead = horse->dead };
+}
+
+static void
+saddle_up (const ChbKnight *knight, int load, ChbFighter *fighter)
+{
+  const struct ChbHarm *harm = &chb_tables_of (knight)->harm;
+  gconstpointer war_saddle = chb_possessions_find_role (knight, CHB_ROLE_WAR_SADDLE);
+  gconstpointer caparison = chb_possessions_find_role (knight, CHB_ROLE_CAPARISON);
+  int saddle =
+      weight_of (war_saddle ? war_saddle : chb_possessions_find_role (knight, CHB_ROLE_RIDING_SADDLE));
+
+  fighter->horse.war_saddle = war_saddle != NULL;
+  fighter->horse.protection = harm->hide + (caparison ? harm->caparison : 0);
+  fighter->horse.overload =
+      MAX (0, 10 * knight->weight + fighter->load + saddle + weight_of (caparison) - 10 * load);
+}
+
+gboolean
+chb_horse_is_fit (const ChbHorse *horse)
+{
+  ChbMount mount = mount_of (horse);
+
+  return !chb_mount_is_unfit (&mount, chb_tables_of (horse))
+         && chb_campaign_of (horse)->today >= horse->lame_until;
+}
+
+gboolean
+chb_knight_is_unfit (const ChbKnight *knight)
+{
+  ChbFighter fighter;
+
+  chb_harness_on_foot (knight, FALSE, &fighter);
+  return chb_fighter_is_unfit (&fighter, chb_tables_of (knight));
+}
+
+ChbHorse *
+chb_harness_horse (const ChbKnight *knight)
+{
+  ChbHorse *best = NULL;
+
+  CHB_FOREACH_OF (ChbHorse, horse, knight)
+    {
+      if (!chb_horse_is_fit (horse))
+        continue;
+      if (chb_id (horse) == knight->mount)
+        return horse;
+      if (!best || horse->load > best->load
+          || (horse->load == best->load && horse->initiative > best->initiative))
+        best = horse;
+    }
+  return best;
+}
+
+ChbWeapon *
+chb_harness_lance (const ChbKnight *knight)
+{
+  ChbWeapon *chosen = CHB_FIND (ChbWeapon, chb_campaign_of (knight), knight->lance);
+
+  return chosen && chb_parent (chosen) == knight && chosen->quantity > 0
+             ? chosen
+             : chb_possessions_find_role (knight, CHB_ROLE_LANCE);
+}
+
+ChbWeapon *
+chb_harness_shield (const ChbKnight *knight)
+{
+  ChbWeapon *best = NULL;
+
+  CHB_FOREACH_OF (ChbWeapon, weapon, knight)
+    if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_SHIELD
+        && (!best || weapon->quality > best->quality))
+      best = weapon;
+  return best;
+}
+
+void
+chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter)
+{
+  const struct ChbSwitches *switches = &chb_tables_of (knight)->switches;
+  ChbOpenWounds wounds = chb_open_wounds (knight);
+
+  *fighter = (ChbFighter){ .fatigue = knight->fatigue,
+                           .special = knight->special,
+                           .injury_points = wounds.points,
+                           .grievous = wounds.grievous,
+                           .can_die = knight->player ? switches->players_die : switches->others_die,
+                           .horse.endurance = 1 };
+  memcpy (fighter->attribute, knight->attribute, sizeof fighter->attribute);
+  memcpy (fighter->skill, knight->skill, sizeof fighter->skill);
+  if (armoured)
+    CHB_FOREACH_OF (ChbArmour, piece, knight)
+      if (piece->worn)
+        put_on (piece, fighter);
+}
+
+void
+chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter)
+{
+  const ChbWeapon *lance = chb_harness_lance (knight);
+  const ChbWeapon *shield = chb_harness_shield (knight);
+  const ChbWeapon *mace = chb_possessions_find_role (knight, CHB_ROLE_MACE);
+  const ChbWeapon *sword = chb_possessions_find_role (knight, CHB_ROLE_SWORD);
+  const ChbHorse *horse = chb_harness_horse (knight);
+
+  chb_harness_on_foot (knight, TRUE, fighter);
+  fighter->lance = arms_of (lance);
+  fighter->shield = arms_of (shield);
+  fighter->shield_covers = shield ? chb_possession_gear (shield)->covers : 0;
+  fighter->sidearm[CHB_SIDEARM_MACE] = arms_of (mace);
+  fighter->sidearm[CHB_SIDEARM_SWORD] = arms_of (sword);
+  fighter->load += weight_of (lance) + weight_of (shield) + weight_of (mace ? mace : sword);
+  if (horse)
+    {
+      fighter->horse = mount_of (horse);
+      saddle_up (knight, horse->load, fighter);
+    }
+}
+
+void
+chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter)
+{
+  const ChbTables *tables = chb_tables_of (knight);
+
+  if (fighter->lance.quality == 0)
+    lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
+  if (fighter->sidearm[CHB_SIDEARM_MACE].quality == 0 && fighter->sidearm[CHB_SIDEARM_SWORD].quality == 0)
+    lend_arms (tables, CHB_ROLE_MACE, &fighter->sidearm[CHB_SIDEARM_MACE]);
+  if (fighter->horse.tag == 0)
+    {
+      const ChbGear *gear = chb_tables_first_with_role (tables, CHB_ROLE_RIDING_HORSE);
+
+      fighter->horse =
+          (ChbMount){ .initiative = gear->initiative, .endurance = gear->endurance, .dodge = gear->dodge };
+      saddle_up (knight, gear->load, fighter);
+    }
+}
+
+gboolean
+chb_harness_has_full_mail (const ChbKnight *knight)
+{
+  const guint full = CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF);
+  guint mailed = 0;
+
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    if (piece->worn && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL)
+      mailed |= chb_armour_figures (piece).covers;
+  return (mailed & full) == full;
+}

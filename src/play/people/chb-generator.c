@@ -1,0 +1,238 @@
+#include "play/people/chb-generator.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "base/chb-text.h"
+#include "model/store/chb-change.h"
+#include "play/money/chb-names.h"
+#include "play/money/chb-payments.h"
+#include "play/money/chb-trade.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-heraldry.h"
+
+#define LEAST_ATTRIBUTE 9
+
+static int
+known_or (int known, int rolled)
+{
+  return known == CHB_UNKNOWN ? rolled : known;
+}
+
+/* The best three of 4d6. */
+static int
+roll_attribute (ChbRng *rng)
+{
+  int total = 0, lowest = 6;
+
+  for (int i = 0; i < 4; i++)
+    {
+      int die = chb_rng_die (rng, 6);
+
+      total += die;
+      lowest = MIN (lowest, die);
+    }
+  return MAX (total - lowest, LEAST_ATTRIBUTE);
+}
+
+/* A bit for each of the one or two skills that a commoner is good at. */
+static guint
+roll_specialities (ChbRng *rng, const ChbTables *tables)
+{
+  ChbSkill candidates[CHB_N_SKILLS];
+  int count = 0;
+  guint chosen = 0;
+
+  for (ChbSkill skill = 0; skill < CHB_N_SKILLS; skill++)
+    if (tables->skills[skill].specialist > 0)
+      candidates[count++] = skill;
+  for (int wanted = chb_rng_die (rng, 2); wanted > 0 && count > 0; wanted--)
+    {
+      int pick = chb_rng_die (rng, count) - 1;
+
+      chosen |= CHB_BIT (candidates[pick]);
+      candidates[pick] = candidates[--count];
+    }
+  return chosen;
+}
+
+static int
+roll_skill (ChbRng *rng, const ChbKnight *person, ChbSkill skill, gboolean speciality)
+{
+  const struct ChbSkillRow *row = &chb_tables_of (person)->skills[skill];
+  int base = (person->attribute[row->base[0]] + person->attribute[row->base[1]]
+              + person->attribute[row->base[2]] + 1)
+             / 3;
+  int multiple = chb_knight_is_gentle (person) ? row->knight : speciality ? row->specialist : row->commoner;
+
+  return base * multiple + chb_rng_dice (rng, 2, 10) - 2;
+}
+
+static ChbKit
+roll_kit (ChbRng *rng, ChbRank rank)
+{
+  gboolean one_in_three = chb_rng_die (rng, 3) == 1;
+
+  if (rank == CHB_RANK_COMMONER)
+    return CHB_KIT_NONE;
+  if (rank == CHB_RANK_LANDLESS)
+    return one_in_three ? CHB_KIT_POOR : CHB_KIT_BACHELOR;
+  return rank != CHB_RANK_LANDED || one_in_three ? CHB_KIT_WEALTHY : CHB_KIT_BACHELOR;
+}
+
+static ChbRank
+roll_rank (ChbRng *rng, const ChbTables *tables)
+{
+  int roll = chb_rng_die (rng, 100);
+  ChbRank rank = CHB_RANK_EARL;
+
+  while (rank < CHB_RANK_LANDLESS && (roll -= tables->ranks[rank].share) > 0)
+    rank++;
+  return rank;
+}
+
+static void
+outfit (ChbRng *rng, ChbKnight *person, const ChbSketch *sketch)
+{
+  ChbPossession *saddle;
+
+  chb_equip (person, (ChbKit) known_or (sketch->kit, roll_kit (rng, person->rank)));
+  saddle = chb_possessions_find_role (person, CHB_ROLE_WAR_SADDLE);
+  /* A kit that was asked for is given exactly. */
+  if (sketch->kit == CHB_UNKNOWN && person->kit == CHB_KIT_BACHELOR && saddle && chb_rng_die (rng, 3) == 1)
+    CHB_SET_TEXT (saddle, kind,
+                  chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_RIDING_SADDLE)->row.key);
+}
+
+/* Every baron has the wealthy kit, so it tells nothing of one unless it was asked for. */
+static gboolean
+roll_wealth (ChbRng rng, const ChbKnight *person, const ChbSketch *sketch)
+{
+  if (person->rank == CHB_RANK_BARON && sketch->kit == CHB_UNKNOWN)
+    return chb_rng_die (&rng, 2) == 1;
+  return person->kit == CHB_KIT_WEALTHY;
+}
+
+static gboolean
+check_room (const ChbCampaign *campaign, int newcomers, GError **error)
+{
+  return (gint64) chb_campaign_count (campaign, CHB_KIND_KNIGHT) + newcomers <= CHB_MAX_PEOPLE
+         || chb_refuse (error, _ ("A campaign holds at most 100,000 people"));
+}
+
+static ChbRng
+stranger_stream (const ChbCampaign *campaign)
+{
+  return chb_rng_branch (chb_rng_new (campaign->seed, "stranger"),
+                         chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));
+}
+
+static ChbKnight *
+generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, GHashTable *taken, GError **error)
+{
+  for (int attempt = 0;; attempt++)
+    {
+      g_autofree char *name = chb_name_person (rng, rank != CHB_RANK_COMMONER, attempt);
+      ChbSketch sketch;
+      ChbKnight *person;
+
+      if (!g_hash_table_insert (taken, chb_text_name_key (name), NULL))
+        continue;
+      chb_sketch_init (&sketch, name, rank);
+      person = chb_generate_person (campaign, &sketch, error);
+      if (person)
+        CHB_SET_TEXT (person, home, chb_name_home (rng));
+      return person;
+    }
+}
+
+void
+chb_sketch_init (ChbSketch *self, const char *name, ChbRank rank)
+{
+  *self = (ChbSketch){
+    .name = name, .rank = rank, .weight = CHB_UNKNOWN, .kit = CHB_UNKNOWN, .purse = CHB_UNKNOWN
+  };
+  for (ChbAttribute attribute = 0; attribute < CHB_N_ATTRIBUTES; attribute++)
+    self->attribute[attribute] = CHB_UNKNOWN;
+  for (ChbSkill skill = 0; skill < CHB_N_SKILLS; skill++)
+    self->skill[skill] = CHB_UNKNOWN;
+}
+
+ChbKnight *
+chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **error)
+{
+  const ChbTables *tables = chb_campaign_tables (campaign);
+  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, "person"), sketch->name);
+  guint specialities = roll_specialities (&rng, tables);
+  ChbPayment opening = { CHB_REASON_OPENING, CHB_ACCOUNT_WORLD, 0,
+                         sketch->purse == CHB_UNKNOWN ? tables->ranks[sketch->rank].purse : sketch->purse };
+  ChbKnight *person;
+
+  if (!check_room (campaign, 1, error))
+    return NULL;
+  person = CHB_ADD (ChbKnight, campaign, NULL);
+  CHB_SET_TEXT (person, name, sketch->name);
+  CHB_SET (person, rank, sketch->rank);
+  chb_heraldry_grant (person);
+  CHB_SET (person, weight, known_or (sketch->weight, 144 + chb_rng_die (&rng, 56)));
+  for (ChbAttribute i = 0; i < CHB_N_ATTRIBUTES; i++)
+    CHB_SET (person, attribute[i], known_or (sketch->attribute[i], roll_attribute (&rng)));
+  for (ChbSkill i = 0; i < CHB_N_SKILLS; i++)
+    CHB_SET (person, skill[i],
+             known_or (sketch->skill[i], roll_skill (&rng, person, i, (specialities & CHB_BIT (i)) != 0)));
+  outfit (&rng, person, sketch);
+  CHB_SET (person, wealthy,
+           roll_wealth (chb_rng_branch_named (chb_rng_new (campaign->seed, "wealth"), sketch->name), person,
+                        sketch));
+
+  opening.to = chb_id (person);
+  return chb_pay (campaign, &opening, error) ? person : NULL;
+}
+
+gboolean
+chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Generate People"));
+  g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
+
+  if (!check_room (campaign, knights + commoners, error))
+    return FALSE;
+  for (int i = 0; i < knights + commoners; i++)
+    {
+      ChbRng rng = stranger_stream (campaign);
+      ChbRank rank = i < knights ? roll_rank (&rng, chb_campaign_tables (campaign)) : CHB_RANK_COMMONER;
+
+      if (!generate_stranger (campaign, &rng, rank, taken, error))
+        return FALSE;
+    }
+  return chb_change_commit (change);
+}
+
+ChbKnight *
+chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add Person"));
+  g_autofree char *clean = g_strstrip (chb_text_clean (name, FALSE));
+  ChbKnight *person = NULL;
+
+  if (*clean == '\0')
+    {
+      g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
+      ChbRng rng = stranger_stream (campaign);
+
+      person = generate_stranger (campaign, &rng, rank, taken, error);
+    }
+  else if (chb_check_name (campaign, NULL, clean, error))
+    {
+      ChbSketch sketch;
+
+      chb_sketch_init (&sketch, clean, rank);
+      person = chb_generate_person (campaign, &sketch, error);
+    }
+  if (person)
+    {
+      CHB_SET (person, player, player);
+      chb_change_commit (change);
+    }
+  return person;
+}

@@ -1,0 +1,132 @@
+#include "play/people/chb-heraldry.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/store/chb-change.h"
+
+/* The codes in use. It stays with the campaign from one grant to the next, so that a change that brings in
+ * a crowd gathers them once. */
+typedef struct
+{
+  GHashTable *codes;
+  guint64 revision;
+  ChbId last;
+} Armorial;
+
+static void
+free_armorial (gpointer data)
+{
+  g_hash_table_unref (((Armorial *) data)->codes);
+  g_free (data);
+}
+
+static char *
+code_of (const ChbKnight *person)
+{
+  ChbCoat coat = chb_heraldry_of (person);
+
+  return chb_coat_to_string (&coat);
+}
+
+static GHashTable *
+gather_codes (const ChbCampaign *campaign, const ChbKnight *except)
+{
+  GHashTable *codes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person != except)
+      g_hash_table_add (codes, *person->arms ? g_strdup (person->arms) : code_of (person));
+  return codes;
+}
+
+/* Adds it to @codes. */
+static ChbCoat
+roll_unused (GHashTable *codes, ChbRng *rng)
+{
+  for (;;)
+    {
+      ChbCoat coat = chb_coat_roll (rng);
+
+      if (g_hash_table_add (codes, chb_coat_to_string (&coat)))
+        return coat;
+    }
+}
+
+ChbCoat
+chb_heraldry_of (const ChbKnight *person)
+{
+  ChbRng rng = chb_rng_branch (chb_rng_new (chb_campaign_of (person)->seed, "arms"), chb_id (person));
+  ChbCoat coat;
+
+  return chb_coat_parse (person->arms, &coat) ? coat : chb_coat_roll (&rng);
+}
+
+ChbCoat
+chb_heraldry_at (const ChbTournament *tournament, const ChbKnight *person)
+{
+  const ChbEntry *entry = chb_entry_find (tournament, person);
+  ChbCoat coat;
+
+  return entry && entry->admitted && chb_coat_parse (entry->arms, &coat) ? coat : chb_heraldry_of (person);
+}
+
+void
+chb_heraldry_grant (ChbKnight *newcomer)
+{
+  ChbCampaign *campaign = chb_campaign_of (newcomer);
+  Armorial *armorial = g_object_get_data (G_OBJECT (campaign), "armorial");
+  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, "arms"), newcomer->name);
+  g_autofree char *code = NULL;
+  ChbCoat coat;
+
+  if (!armorial || armorial->revision != chb_history_revision (campaign)
+      || armorial->last + 1 != chb_id (newcomer))
+    {
+      armorial = g_new (Armorial, 1);
+      armorial->codes = gather_codes (campaign, newcomer);
+      armorial->revision = chb_history_revision (campaign);
+      g_object_set_data_full (G_OBJECT (campaign), "armorial", armorial, free_armorial);
+    }
+  armorial->last = chb_id (newcomer);
+  coat = roll_unused (armorial->codes, &rng);
+  code = chb_coat_to_string (&coat);
+  CHB_SET_TEXT (newcomer, arms, code);
+}
+
+ChbCoat
+chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng)
+{
+  g_autoptr (GHashTable) codes = gather_codes (campaign, NULL);
+
+  return roll_unused (codes, rng);
+}
+
+ChbKnight *
+chb_heraldry_find_rival (const ChbKnight *person, const ChbCoat *coat)
+{
+  g_autofree char *code = chb_coat_to_string (coat);
+
+  CHB_FOREACH (ChbKnight, other, chb_campaign_of (person))
+    if (other != person && chb_knight_is_gentle (other) && g_str_equal (other->arms, code))
+      return other;
+  return NULL;
+}
+
+gboolean
+chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Edit Arms"));
+  g_autofree char *code = chb_coat_to_string (coat);
+  g_autofree char *former = code_of (person);
+  ChbCoat kept;
+
+  if (!chb_coat_check (coat, error))
+    return FALSE;
+  CHB_SET_TEXT (person, arms, code);
+  CHB_FOREACH_OF (ChbEntry, entry, person)
+    if (!((const ChbTournament *) chb_parent (entry))->closed)
+      CHB_SET_TEXT (entry, arms, code);
+    else if (!chb_coat_parse (entry->arms, &kept))
+      CHB_SET_TEXT (entry, arms, former);
+  return chb_change_commit (change);
+}

@@ -1,0 +1,19 @@
+/* Who bears which arms. A commoner is granted a coat like anyone, and bears it once he is knighted. */
+#pragma once
+
+#include "model/records/chb-entry.h"
+#include "rules/heraldry/chb-coat.h"
+
+/* Where a file has no code for him, or one that cannot be read, the seed and his id give him a coat. */
+ChbCoat chb_heraldry_of (const ChbKnight *person);
+/* Those that he entered under, if he was admitted to @tournament, which may be NULL. */
+ChbCoat chb_heraldry_at (const ChbTournament *tournament, const ChbKnight *person);
+
+/* Within an open change: gives the newest person a coat that nobody else has. */
+void chb_heraldry_grant (ChbKnight *newcomer);
+/* A coat by the rule of tincture that nobody has. */
+ChbCoat chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng);
+/* Another knight with that very coat; NULL if there is none. */
+ChbKnight *chb_heraldry_find_rival (const ChbKnight *person, const ChbCoat *coat);
+/* They also become his arms in any tournament that has not closed. */
+gboolean chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error);

@@ -1,0 +1,365 @@
+#include "play/people/chb-wound-care.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-horse.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-table-play.h"
+#include "rules/contest/chb-transcript.h"
+
+#define NO_ROLL ((ChbCareCode) 0)
+
+const ChbTerm chb_wound_states[] = {
+  { "untreated", N_ ("Awaits treatment") },
+  { "healing", N_ ("Healing") },
+  { "infected", N_ ("Infected") },
+  { "closed", N_ ("Closed") },
+  { "died", N_ ("Died") },
+  { NULL, NULL },
+};
+
+static ChbKnight *
+person_hurt (const ChbInjury *injury)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->record.parent);
+}
+
+static int
+age_of (const ChbInjury *injury)
+{
+  return MAX (0, chb_campaign_of (injury)->today - injury->date);
+}
+
+static int
+skill_of_physician (const ChbInjury *injury)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
+
+  if (injury->physician == CHB_PHYSICIAN_PEONI)
+    return chb_tables_of (injury)->healing.peoni_skill;
+  return person && person->state != CHB_STATE_DEAD ? person->skill[CHB_SKILL_PHYSICIAN] : CHB_NO_PHYSICIAN;
+}
+
+static ChbCareCode
+roll_due (const ChbInjury *injury)
+{
+  int age = age_of (injury);
+
+  if (chb_patient_is_dead (chb_parent (injury)))
+    return NO_ROLL;
+  if (injury->points_left == 0)
+    return injury->owes_roll ? CHB_CARE_HARM : NO_ROLL;
+  if (!injury->treated)
+    return CHB_CARE_TREATMENT;
+  if (age == 0 || injury->rolled >= chb_campaign_of (injury)->today)
+    return NO_ROLL;
+  if (injury->infection > 0)
+    return CHB_CARE_INFECTION;
+  return injury->rate > 0 && age % chb_tables_of (injury)->healing.interval == 0 ? CHB_CARE_HEALING : NO_ROLL;
+}
+
+/* By the patient, the day of the wound and its place among that day's. */
+static ChbRng
+stream_of (const ChbInjury *injury, ChbCareCode roll)
+{
+  const ChbCampaign *campaign = chb_campaign_of (injury);
+  ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "healing"), injury->record.parent);
+  const ChbInjury *other = injury;
+  int ordinal = 0;
+
+  while ((other = chb_record_previous_referrer (chb_parent (injury), chb_id (other)))
+         && other->date >= injury->date)
+    ordinal += other->record.parent == injury->record.parent && other->date == injury->date ? 1 : 0;
+  rng = chb_rng_branch (chb_rng_branch (rng, injury->date), ordinal);
+  return chb_rng_branch_named (chb_rng_branch (rng, campaign->today),
+                               chb_phrase_for_code (chb_care_phrases, roll)->key);
+}
+
+static ChbSore
+try_roll (const ChbInjury *injury, ChbDice *dice)
+{
+  ChbSore sore = chb_wound_as_sore (injury);
+  ChbCareCode roll = roll_due (injury);
+
+  if (roll != NO_ROLL)
+    {
+      dice->rng = stream_of (injury, roll);
+      chb_sore_roll (&sore, roll, chb_tables_of (injury), dice);
+    }
+  return sore;
+}
+
+/* Of a horse's figures, only its Endurance can be harmed. */
+static void
+close_wound (ChbInjury *injury, gboolean risks_harm)
+{
+  CHB_SET (injury, points_left, 0);
+  CHB_SET (injury, infection, 0);
+  CHB_SET (injury, closed, chb_campaign_of (injury)->today);
+  CHB_SET (injury, owes_roll,
+           risks_harm && injury->severity == CHB_SEVERITY_GRIEVOUS
+               && (person_hurt (injury) || chb_attribute_harmed_at (injury->place) == CHB_ENDURANCE));
+}
+
+/* Returns what it has become, or 0 if it can go no further. */
+static int
+shift_attribute (gpointer patient, ChbAttribute attribute, int by)
+{
+  const int *member = chb_kind (patient) == CHB_KIND_KNIGHT ? &((ChbKnight *) patient)->attribute[attribute]
+                                                            : &((ChbHorse *) patient)->endurance;
+  const ChbField *field = chb_record_field (patient, member);
+
+  if (*member + by < field->min || *member + by > field->max)
+    return 0;
+  chb_set_field (patient, field, (ChbValue){ .number = *member + by });
+  return *member;
+}
+
+static void
+set_dead (gpointer patient, gboolean dead)
+{
+  if (chb_kind (patient) == CHB_KIND_KNIGHT)
+    CHB_SET ((ChbKnight *) patient, state, dead ? CHB_STATE_DEAD : CHB_STATE_ACTIVE);
+  else
+    CHB_SET ((ChbHorse *) patient, dead, dead);
+}
+
+static ChbDeed *
+add_deed (const ChbInjury *injury, ChbDeedKind what)
+{
+  return chb_deed_add (chb_campaign_of (injury), what, chb_parent (injury), injury);
+}
+
+static void
+leave_harm (const ChbInjury *injury)
+{
+  ChbAttribute attribute = chb_attribute_harmed_at (injury->place);
+  int value = shift_attribute (chb_parent (injury), attribute, -1);
+
+  if (value > 0)
+    chb_deed_set_figures (add_deed (injury, CHB_DEED_HARM), (int) attribute, value);
+}
+
+static void
+take_effect (ChbInjury *injury, ChbCareCode roll, const ChbSore *sore)
+{
+  if (roll == CHB_CARE_TREATMENT)
+    {
+      CHB_SET (injury, treated, TRUE);
+      CHB_SET (injury, rate, sore->rate);
+    }
+  else if (roll == CHB_CARE_HARM)
+    CHB_SET (injury, owes_roll, FALSE);
+  else
+    {
+      if (sore->infection > 0 && injury->infection == 0)
+        add_deed (injury, CHB_DEED_INFECTION);
+      CHB_SET (injury, rolled, chb_campaign_of (injury)->today);
+      CHB_SET (injury, infection, sore->infection);
+      CHB_SET (injury, points_left, sore->points_left);
+      if (sore->points_left == 0)
+        close_wound (injury, TRUE);
+    }
+  if (sore->lasting)
+    leave_harm (injury);
+  if (sore->fatal)
+    {
+      set_dead (chb_parent (injury), TRUE);
+      add_deed (injury, CHB_DEED_DEATH);
+    }
+}
+
+static gboolean
+check_open (const ChbInjury *injury, GError **error)
+{
+  if (injury->points_left == 0)
+    return chb_refuse (error, _ ("The wound has closed"));
+  return !chb_patient_is_dead (chb_parent (injury))
+         || chb_refuse (error, _ ("%s is dead"), chb_injury_patient_name (injury));
+}
+
+ChbWoundState
+chb_wound_state (const ChbInjury *injury)
+{
+  if (injury->points_left == 0)
+    return CHB_WOUND_CLOSED;
+  if (chb_patient_is_dead (chb_parent (injury)))
+    return CHB_WOUND_DIED;
+  if (injury->infection > 0)
+    return CHB_WOUND_INFECTED;
+  return injury->treated ? CHB_WOUND_HEALING : CHB_WOUND_UNTREATED;
+}
+
+ChbInjury *
+chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect, ChbSeverity severity,
+                int points, gconstpointer cause)
+{
+  ChbInjury *injury = CHB_ADD (ChbInjury, chb_campaign_of (patient), patient);
+
+  CHB_SET (injury, date, chb_campaign_of (patient)->today);
+  CHB_SET (injury, place, place);
+  CHB_SET (injury, flank, chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE);
+  CHB_SET (injury, aspect, aspect);
+  CHB_SET (injury, severity, severity);
+  CHB_SET (injury, points, points);
+  CHB_SET (injury, points_left, points);
+  CHB_SET (injury, cause, chb_id (cause));
+  CHB_SET (injury, physician, CHB_PHYSICIAN_PEONI);
+  return injury;
+}
+
+void
+chb_erase_injury (ChbInjury *injury)
+{
+  ChbDeed *deed;
+
+  while ((deed = CHB_FIRST_OF (ChbDeed, injury)))
+    {
+      if (deed->what == CHB_DEED_HARM)
+        shift_attribute (chb_parent (injury), (ChbAttribute) deed->figure, +1);
+      else if (deed->what == CHB_DEED_DEATH)
+        set_dead (chb_parent (injury), FALSE);
+      chb_remove (deed);
+    }
+  chb_remove (injury);
+}
+
+ChbSore
+chb_wound_as_sore (const ChbInjury *injury)
+{
+  const ChbKnight *person = person_hurt (injury);
+  const struct ChbSwitches *switches = &chb_tables_of (injury)->switches;
+
+  return (ChbSore){ .aspect = injury->aspect,
+                    .severity = injury->severity,
+                    .age = age_of (injury),
+                    .points_left = injury->points_left,
+                    .rate = injury->rate,
+                    .infection = injury->infection,
+                    .endurance = person ? person->attribute[CHB_ENDURANCE]
+                                        : ((const ChbHorse *) chb_parent (injury))->endurance,
+                    .physician = skill_of_physician (injury),
+                    .can_die = !person || (person->player ? switches->players_die : switches->others_die) };
+}
+
+void
+chb_care_at_dawn (ChbCampaign *campaign, ChbAttendance attendance)
+{
+  CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
+    {
+      if (age_of (injury) == 0)
+        continue;
+      if (chb_wound_state (injury) == CHB_WOUND_HEALING && injury->rate == 0)
+        close_wound (injury, TRUE);
+      while (roll_due (injury) != NO_ROLL
+             && (attendance == CHB_TABLE_ABSENT || !chb_wound_waits_for_the_table (injury)))
+        chb_wound_roll (injury, NULL);
+    }
+}
+
+void
+chb_care_in_the_evening (ChbCampaign *campaign)
+{
+  CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
+    while (roll_due (injury) != NO_ROLL)
+      chb_wound_roll (injury, NULL);
+}
+
+gboolean
+chb_wound_waits_for_the_table (const ChbInjury *injury)
+{
+  ChbCareCode roll = roll_due (injury);
+  const ChbKnight *roller = roll == CHB_CARE_TREATMENT
+                                ? CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician)
+                                : person_hurt (injury);
+
+  if (roll == NO_ROLL || !roller || roller->state == CHB_STATE_DEAD)
+    return FALSE;
+  return roller->player || (roller->starred && chb_wound_would_kill (injury));
+}
+
+gboolean
+chb_wound_question (const ChbInjury *injury, ChbLine *question)
+{
+  ChbDice dice = { .asked = CHB_BIT (CHB_SIDE_A) };
+
+  try_roll (injury, &dice);
+  *question = dice.question;
+  return dice.stopped;
+}
+
+gboolean
+chb_wound_would_kill (const ChbInjury *injury)
+{
+  return try_roll (injury, &(ChbDice){ 0 }).fatal;
+}
+
+void
+chb_wound_roll (ChbInjury *injury, const ChbLine *answer)
+{
+  g_autoptr (GArray) lines = chb_transcript_new ();
+  g_autoptr (GString) rolls = g_string_new (injury->rolls);
+  ChbCareCode roll = roll_due (injury);
+  ChbSore sore =
+      try_roll (injury, &(ChbDice){ .answers = answer, .n_answers = answer ? 1 : 0, .transcript = lines });
+
+  g_return_if_fail (roll != NO_ROLL);
+
+  chb_transcript_append_text (chb_care_phrases, lines, rolls);
+  CHB_SET_TEXT (injury, rolls, rolls->str);
+  take_effect (injury, roll, &sore);
+}
+
+gboolean
+chb_wound_treat (ChbInjury *injury, ChbId physician, gboolean again, const char *roll, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (injury), _ ("Treatment"));
+  ChbLine line;
+
+  if (!check_open (injury, error))
+    return FALSE;
+  CHB_SET (injury, physician, physician);
+  if (!again)
+    return chb_change_commit (change);
+  CHB_SET (injury, treated, FALSE);
+  if (!chb_wound_question (injury, &line))
+    chb_wound_roll (injury, NULL);
+  else if (chb_read_answer (&line, roll, &line.value, &line.source, error))
+    chb_wound_roll (injury, &line);
+  else
+    return FALSE;
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_wound_close (ChbInjury *injury, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (injury), _ ("Close the Wound"));
+
+  if (!check_open (injury, error))
+    return FALSE;
+  close_wound (injury, FALSE);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_wound_reconcile (ChbInjury *injury, GError **error)
+{
+  if (injury->points_left > chb_injury_points (injury))
+    return chb_refuse (error, _ ("A wound of %d IP cannot have %d left"), chb_injury_points (injury),
+                       injury->points_left);
+  if (!chb_place_has_flanks (injury->place))
+    CHB_SET (injury, flank, CHB_FLANK_NONE);
+  if (injury->rate > 0)
+    CHB_SET (injury, treated, TRUE);
+  if (injury->points_left > 0)
+    {
+      CHB_SET (injury, closed, 0);
+      CHB_SET (injury, owes_roll, FALSE);
+    }
+  else if (injury->closed == 0)
+    close_wound (injury, FALSE);
+  return TRUE;
+}

@@ -1,0 +1,147 @@
+#include "play/text/chb-battle-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-horse.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-battle.h"
+
+static int
+renown_from (const ChbBout *bout, const ChbKnight *person)
+{
+  gint64 renown = 0;
+  ChbValue from, to;
+
+  CHB_FOREACH_OF (ChbEffect, effect, bout)
+    if (effect->target == chb_id (person) && g_str_equal (effect->field, "renown")
+        && chb_effect_read (effect, &from, &to, NULL))
+      renown += to.number - from.number;
+  return (int) renown;
+}
+
+/* Takes the item. */
+static void
+add_item (GString *text, char *item)
+{
+  g_string_append (chb_text_separate (text, " · "), item);
+  g_free (item);
+}
+
+ChbFortune
+chb_foray_fortune (const ChbEntrant *entrant)
+{
+  const ChbBout *bout = chb_foray_bout (chb_parent (entrant));
+  const ChbKnight *person = chb_entrant_person (entrant);
+  ChbFortune fortune = { .slain = chb_effects_killed (bout, person),
+                         .captor = CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->captor),
+                         .renown = renown_from (bout, person) };
+
+  CHB_FOREACH_OF (ChbInjury, injury, bout)
+    if (chb_parent (injury) == person)
+      {
+        fortune.wounds++;
+        fortune.points += chb_injury_points (injury);
+      }
+  CHB_FOREACH_OF (ChbRansom, ransom, bout)
+    fortune.prisoners += ransom->captor == chb_id (person) ? 1 : 0;
+  CHB_FOREACH_OF (ChbHorse, horse, person)
+    fortune.lost_horse |= chb_effects_killed (bout, horse);
+  return fortune;
+}
+
+char *
+chb_foray_describe_fortune (const ChbEntrant *entrant)
+{
+  ChbFortune fortune = chb_foray_fortune (entrant);
+  GString *text = NULL;
+
+  if (!chb_foray_takes_the_field (entrant))
+    return g_strdup (_ ("absent"));
+  text = g_string_new (fortune.slain ? _ ("slain") : fortune.captor ? _ ("taken prisoner") : "");
+  if (!fortune.slain)
+    add_item (text, fortune.wounds == 0 ? g_strdup (_ ("unhurt"))
+                                        : g_strdup_printf (ngettext ("%d wound, %d IP", "%d wounds, %d IP",
+                                                                     (gulong) fortune.wounds),
+                                                           fortune.wounds, fortune.points));
+  if (fortune.lost_horse)
+    add_item (text, g_strdup (_ ("horse killed")));
+  if (fortune.prisoners > 0)
+    add_item (text,
+              g_strdup_printf (ngettext ("took %d prisoner", "took %d prisoners", (gulong) fortune.prisoners),
+                               fortune.prisoners));
+  if (fortune.renown != 0)
+    add_item (text, chb_story_fill (N_ ("renown {0:signed}"), CHB_FIGURES (fortune.renown), "", ""));
+  return g_string_free (text, FALSE);
+}
+
+char *
+chb_foray_describe_part (const ChbEntrant *entrant)
+{
+  const ChbEvent *foray = chb_parent (entrant);
+  g_autofree char *title = chb_story_event_title (foray);
+  g_autofree char *result = NULL, *fortune = NULL;
+
+  if (foray->stage != CHB_STAGE_FINISHED)
+    return g_strdup_printf (_ ("%s: called to the field"), title);
+  result = chb_story_bout (chb_foray_bout (foray));
+  fortune = chb_foray_describe_fortune (entrant);
+  /* Translators: a battle, what it brought one knight, and who won */
+  return g_strdup_printf (_ ("%s: %s. %s"), title, fortune, result);
+}
+
+void
+chb_tell_of_foray (GArray *tidings, const ChbListener *listener, const ChbEvent *foray)
+{
+  const ChbBout *bout = chb_foray_bout (foray);
+  g_autofree char *result = chb_story_bout (bout);
+
+  chb_tidings_add (tidings, CHB_TOPIC_FIELD, bout->date, bout,
+                   g_strdup_printf (_ ("%s: %s"), chb_event_title (foray), result));
+  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+    if (chb_listener_singles_out (listener, chb_entrant_person (entrant))
+        && chb_foray_takes_the_field (entrant))
+      {
+        g_autofree char *fortune = chb_foray_describe_fortune (entrant);
+
+        chb_tidings_add (
+            tidings, CHB_TOPIC_FIELD, bout->date, bout,
+            g_strdup_printf (_ ("%s (%s): %s"),
+                             chb_listener_name (listener, chb_campaign_of (foray), entrant->person),
+                             chb_event_title (foray), fortune));
+      }
+}
+
+gboolean
+chb_foray_line_is_told (const ChbPhrase *phrases, const ChbLine *line)
+{
+  ChbTone tone = chb_phrase_for_code (phrases, line->code)->tone;
+
+  return line->kind == CHB_LINE_NOTE && tone != CHB_TONE_ARITHMETIC && tone != CHB_TONE_UNTOLD;
+}
+
+char *
+chb_describe_halves (int halves, gboolean is_signed)
+{
+  const char *sign = halves < 0 ? "−" : is_signed ? "+" : "";
+
+  if (ABS (halves) == 1)
+    return g_strconcat (sign, "½", NULL);
+  return g_strdup_printf ("%s%d%s", sign, ABS (halves) / 2, halves % 2 != 0 ? "½" : "");
+}
+
+char *
+chb_foray_describe_figure (const ChbEvent *foray, const ChbFigures *figures, int index, const char *form)
+{
+  const ChbFieldSystem *system = chb_foray_system (foray);
+  int total = 0;
+
+  if (g_str_has_prefix (form, ":halves") || g_str_has_prefix (form, ":bonus"))
+    return chb_describe_halves (figures->n[index], g_str_has_prefix (form, ":bonus"));
+  if (!g_str_has_prefix (form, ":total"))
+    return system->describe_figure ? system->describe_figure (form, figures->n[index]) : NULL;
+  for (int i = index; i < CHB_N_FIGURES; i++)
+    total += figures->n[i];
+  return chb_describe_halves (total, FALSE);
+}

@@ -1,0 +1,367 @@
+#include "play/text/chb-transcript-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "events/melee/chb-melee-event.h"
+#include "events/melee/rules/chb-dusk.h"
+#include "events/melee/rules/chb-melee.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-veil.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/text/chb-battle-text.h"
+
+static char *
+describe_result (ChbResult result)
+{
+  /* By kind, then for the attacker, the defender and both. */
+  static const char *const meanings[][3] = {
+    [CHB_RESULT_STRIKE] = { N_ ("the attacker strikes"), N_ ("the defender strikes"), N_ ("both strike") },
+    [CHB_RESULT_FUMBLE] = { N_ ("the attacker may fumble"), N_ ("the defender may fumble"),
+                            N_ ("both may fumble") },
+    [CHB_RESULT_STUMBLE] = { N_ ("the attacker may stumble"), N_ ("the defender may stumble"),
+                             N_ ("both may stumble") },
+    [CHB_RESULT_ADVANTAGE] = { NULL, N_ ("an opening for the defender"), NULL },
+    [CHB_RESULT_HOLD] = { N_ ("the attacker has a hold"), N_ ("the defender has a hold"),
+                          N_ ("both have a hold") },
+  };
+  g_autofree char *code = chb_result_to_string (result);
+  int party = !chb_result_names (result, CHB_DEFENDER) ? 0 : chb_result_names (result, CHB_ATTACKER) ? 2 : 1;
+  const char *meaning = (gsize) chb_result_kind (result) < G_N_ELEMENTS (meanings)
+                            ? meanings[chb_result_kind (result)][party]
+                            : NULL;
+
+  return meaning ? g_strdup_printf (_ ("%s: %s"), code, _ (meaning)) : g_strdup (C_ ("result", "nothing"));
+}
+
+static const char *
+name_man (const ChbTeller *teller, int man)
+{
+  const ChbKnight *person = chb_entrant_person (chb_entrant_at (teller->event, man));
+
+  return teller->viewer ? chb_viewer_name (teller->viewer, person) : chb_shown_name (person);
+}
+
+static void
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbTeller *teller)
+{
+  const ChbEvent *event = teller ? teller->event : NULL;
+  int n = figures->n[index];
+  g_autofree char *text = NULL;
+
+  if (chb_is_afield (event) && (text = chb_foray_describe_figure (event, figures, index, form)))
+    g_string_append (out, text);
+  else if (g_str_has_prefix (form, ":place"))
+    g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
+                                                                ? (ChbFlank) figures->n[index + 1]
+                                                                : CHB_FLANK_NONE));
+  else if (g_str_has_prefix (form, ":level"))
+    g_string_append (out, text = chb_terms_label_within (chb_levels, n));
+  else if (g_str_has_prefix (form, ":severity"))
+    g_string_append (out, text = chb_terms_label_within (chb_severities, n));
+  else if (g_str_has_prefix (form, ":skill"))
+    g_string_append (out, chb_terms_label (chb_skills, n));
+  else if (g_str_has_prefix (form, ":unit"))
+    g_string_append (out, text = chb_story_unit_name (n));
+  else if (g_str_has_prefix (form, ":man"))
+    g_string_append (out, event && chb_entrant_at (event, n) ? name_man (teller, n) : "?");
+  else if (g_str_has_prefix (form, ":result"))
+    g_string_append (out, text = describe_result (n));
+  else if (g_str_has_prefix (form, ":refusals"))
+    g_string_append (out, text = chb_terms_join_labels (chb_refusals, (guint) n, ". "));
+  else
+    g_string_append_printf (out, "%s%d",
+                            n < 0                                ? "−"
+                            : g_str_has_prefix (form, ":signed") ? "+"
+                                                                 : "",
+                            ABS (n));
+}
+
+static char *
+fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
+      const ChbTeller *teller)
+{
+  GString *out = g_string_new (NULL);
+  gsize term_start = 0;
+  gboolean term_is_zero = FALSE;
+
+  for (const char *p = format ? _ (format) : ""; *p; p++)
+    {
+      const char *end = *p == '{' ? strchr (p, '}') : NULL;
+
+      if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
+        {
+          term_is_zero = figures->n[p[1] - '0'] == 0;
+          append_figure (out, figures, p[1] - '0', p + 2, teller);
+        }
+      else if (end)
+        g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
+      else if (*p == '[')
+        term_start = out->len;
+      else if (*p == ']')
+        g_string_truncate (out, term_is_zero ? term_start : out->len);
+      else
+        g_string_append_c (out, *p);
+      p = end ? end : p;
+    }
+  return g_string_free (out, FALSE);
+}
+
+static const ChbPhrase *
+phrase_of (const ChbTeller *teller, const ChbLine *line)
+{
+  return chb_phrase_for_code (teller->phrases, line->code);
+}
+
+static char *
+fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
+{
+  return fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)],
+               teller);
+}
+
+static const char *
+name_of (const ChbKnight *person)
+{
+  return person ? chb_shown_name (person) : NULL;
+}
+
+ChbTeller
+chb_teller_for_bout (const ChbBout *bout)
+{
+  ChbTeller teller = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout) };
+
+  CHB_FOREACH_SIDE (side)
+    if (chb_bout_is_battle (bout))
+      teller.names[side] = chb_event_team_name (chb_parent (bout), side);
+    else if (bout->side[side])
+      teller.names[side] = chb_shown_name (chb_bout_person (bout, side));
+  return teller;
+}
+
+char *
+chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
+{
+  return fill (format, figures, who, other, NULL);
+}
+
+const char *
+chb_story_who (const ChbTeller *teller, const ChbLine *line)
+{
+  return phrase_of (teller, line)->manned && teller->event
+                 && chb_entrant_at (teller->event, line->figures.n[0])
+             ? name_man (teller, line->figures.n[0])
+             : teller->names[line->who];
+}
+
+char *
+chb_story_text (const ChbTeller *teller, const ChbLine *line)
+{
+  return fill_line (teller, line, phrase_of (teller, line)->text);
+}
+
+char *
+chb_story_sum (const ChbTeller *teller, const ChbLine *line)
+{
+  return fill_line (teller, line, phrase_of (teller, line)->sum);
+}
+
+char *
+chb_story_bare_dice (const ChbLine *line)
+{
+  if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
+    return g_strdup ("");
+  return line->count == 1 && line->sides == 100 ? g_strdup (_ ("d100"))
+                                                : g_strdup_printf (_ ("%dd%d"), line->count, line->sides);
+}
+
+char *
+chb_story_dice (const ChbLine *line)
+{
+  g_autofree char *dice = chb_story_bare_dice (line);
+
+  if (*dice == '\0' || line->target == CHB_NO_TARGET)
+    return g_steal_pointer (&dice);
+  return g_strdup_printf (_ ("%s against %d"), dice,
+                          line->kind == CHB_LINE_TEST ? chb_test_target (line->target) : line->target);
+}
+
+char *
+chb_story_answer (const ChbTeller *teller, const ChbLine *line)
+{
+  if (line->kind == CHB_LINE_CHOICE)
+    return chb_story_option (teller, line, line->value);
+  if (line->kind == CHB_LINE_NUMBER && phrase_of (teller, line)->notation)
+    return phrase_of (teller, line)->notation->write (line->value);
+  if (line->kind == CHB_LINE_TEST)
+    return chb_story_fill (N_ ("{0}, {1:level}"),
+                           CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
+  if (line->kind == CHB_LINE_ROLL && line->target != CHB_NO_TARGET)
+    return g_strdup_printf (line->value > line->target ? _ ("%d, failed") : _ ("%d, passed"), line->value);
+  return g_strdup_printf ("%d", line->value);
+}
+
+char *
+chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
+{
+  g_autofree char *label =
+      fill_line (teller, question, chb_terms_label (phrase_of (teller, question)->options, option));
+  int cost =
+      option < CHB_N_FIGURES && !phrase_of (teller, question)->costless ? question->figures.n[option] : 0;
+
+  return cost > 0 ? g_strdup_printf (_ ("%s (−%d)"), label, cost) : g_strdup (label);
+}
+
+char *
+chb_story_penalty_sum (const ChbFighter *fighter)
+{
+  return chb_story_fill (N_ ("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
+                         CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
+                                      fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
+                                      fighter->injury_points, fighter->fatigue),
+                         "", "");
+}
+
+char *
+chb_story_event_title (const ChbEvent *event)
+{
+  const ChbTournament *tournament = chb_parent (event);
+
+  if (tournament->lesser && !tournament->afield)
+    /* Translators: event, lesser tourney, year */
+    return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
+  /* Translators: event, year */
+  return g_strdup_printf (C_ ("event", "%s %d"), chb_event_title (event), tournament->year);
+}
+
+char *
+chb_story_bout_title (const ChbBout *bout)
+{
+  const ChbEvent *event = chb_parent (bout);
+  g_autofree char *title = chb_story_event_title (event);
+  g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
+
+  /* Translators: event, round */
+  return g_strdup_printf (C_ ("bout", "%s, %s"), title, round);
+}
+
+static char *
+describe_ending (ChbEnding ending, const char *winner, const char *loser, gboolean slain)
+{
+  static const char *const outcomes[CHB_N_ENDINGS] = {
+    [CHB_ENDING_NONE] = N_ ("{who} against {other}"),
+    [CHB_ENDING_BYE] = N_ ("{who} has a bye"),
+    [CHB_ENDING_WALKOVER] = N_ ("{who} has a walkover against {other}"),
+    [CHB_ENDING_UNHORSED] = N_ ("{who} unhorses {other}"),
+    [CHB_ENDING_WITHDRAWN] = N_ ("{who} wins as {other} withdraws"),
+    [CHB_ENDING_ON_FOOT] = N_ ("{who} beats {other} on foot"),
+    [CHB_ENDING_AWARDED] = N_ ("{who} is awarded the bout against {other}"),
+    [CHB_ENDING_SCORED] = N_ ("{who} beats {other}"),
+    [CHB_ENDING_FALLS] = N_ ("{who} beats {other} on falls"),
+    [CHB_ENDING_OUT_OF_RING] = N_ ("{who} puts {other} out of the ring"),
+    [CHB_ENDING_KNOCKED_OUT] = N_ ("{who} knocks out {other}"),
+    [CHB_ENDING_YIELDED] = N_ ("{who} wins as {other} yields"),
+    [CHB_ENDING_DECISION] = N_ ("{who} has the decision over {other}"),
+  };
+
+  if (!winner)
+    return g_strdup (_ ("Nobody goes through"));
+  if (!loser && ending != CHB_ENDING_BYE)
+    return g_strdup_printf (_ ("%s has a walkover"), winner);
+  return chb_story_fill (slain ? N_ ("{who} wins, and {other} is slain") : outcomes[ending], CHB_FIGURES (0),
+                         winner, loser);
+}
+
+static char *
+describe_score (const ChbBout *bout, int score, const char *name)
+{
+  g_autofree char *text = chb_bout_describe_score (bout, score);
+
+  /* A claim at dusk is worked out from his skills. */
+  if (chb_is_veiled (bout) && chb_bout_rules (bout) == &chb_dusk_rules)
+    return g_strdup (name);
+  return chb_bout_is_battle (bout) ? g_steal_pointer (&text) : g_strdup_printf (_ ("%s: %s"), name, text);
+}
+
+char *
+chb_story_result (const ChbBout *bout, const ChbContest *result)
+{
+  if (result->ending == CHB_ENDING_SCORED)
+    return describe_score (bout, result->score, name_of (chb_bout_person (bout, CHB_SIDE_A)));
+  return describe_ending (result->ending, name_of (chb_bout_person (bout, result->winner)),
+                          name_of (chb_bout_person (bout, chb_other (result->winner))),
+                          result->side[chb_other (result->winner)].dead);
+}
+
+char *
+chb_story_bout (const ChbBout *bout)
+{
+  return chb_story_bout_between (bout, (const char *const[]){ name_of (chb_bout_person (bout, CHB_SIDE_A)),
+                                                              name_of (chb_bout_person (bout, CHB_SIDE_B)) });
+}
+
+char *
+chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES])
+{
+  ChbSide winner = bout->winner == bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B;
+
+  if (chb_bout_is_battle (bout))
+    return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
+           : chb_is_afield (bout)
+               ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                                  chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
+               : g_strdup (_ ("The North against the South"));
+  if (chb_bout_rules (bout)->solo)
+    return bout->ending == CHB_ENDING_SCORED
+               ? describe_score (bout, bout->score, names[CHB_SIDE_A])
+               : g_strdup_printf (chb_bout_has_ended (bout) ? _ ("%s does not take part") : _ ("%s is to go"),
+                                  names[CHB_SIDE_A] ? names[CHB_SIDE_A] : "");
+  if (chb_bout_has_ended (bout))
+    return describe_ending (bout->ending, bout->winner ? names[winner] : NULL, names[chb_other (winner)],
+                            chb_effects_killed (bout, chb_bout_loser (bout)));
+  return describe_ending (CHB_ENDING_NONE, names[CHB_SIDE_A] ? names[CHB_SIDE_A] : _ ("an opponent to come"),
+                          names[CHB_SIDE_B] ? names[CHB_SIDE_B] : _ ("an opponent to come"), FALSE);
+}
+
+char *
+chb_story_injury (const ChbInjury *injury)
+{
+  static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the {0:place}"),
+                                                         N_ ("Serious wound to the {0:place}"),
+                                                         N_ ("Grievous wound to the {0:place}") };
+
+  return chb_story_fill (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
+}
+
+char *
+chb_story_injury_cause (const ChbInjury *injury)
+{
+  const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
+
+  return bout ? chb_story_bout_title (bout)
+              : g_strdup (*chb_shown_note (injury, injury->note) ? injury->note : _ ("Entered by hand"));
+}
+
+char *
+chb_story_unit_name (int unit)
+{
+  const char *letter = (guint) unit < CHB_N_UNITS ? chb_unit_letters[unit % CHB_TEAM_UNITS].label : "?";
+
+  return g_strdup_printf (chb_unit_team (unit) == CHB_SIDE_A ? _ ("North %s") : _ ("South %s"), letter);
+}
+
+int
+chb_story_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end)
+{
+  int count = 0;
+
+  *first = 0;
+  *end = lines->len;
+  for (guint i = 0; i < lines->len; i++)
+    if (chb_phrase_for_code (phrases, g_array_index (lines, ChbLine, i).code)->tone == CHB_TONE_HEADING)
+      {
+        *first = step < 0 || count == step ? i : *first;
+        *end = step >= 0 && count == step + 1 ? i : *end;
+        count++;
+      }
+  return count;
+}

@@ -1,0 +1,83 @@
+#include "play/text/chb-wound-text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-veil.h"
+#include "play/people/chb-prognosis.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-transcript-text.h"
+#include "rules/contest/chb-transcript.h"
+
+static const char *
+outcome_of (const ChbLine *roll)
+{
+  int rate = roll->figures.n[CHB_CARE_RATE];
+
+  switch (roll->code)
+    {
+    case CHB_CARE_TREATMENT:
+      return rate == 0 ? N_ ("it will close the next day") : N_ ("it heals at rate {4}");
+    case CHB_CARE_HEALING:
+      return rate > 0                               ? N_ ("it is infected")
+             : roll->figures.n[CHB_CARE_POINTS] > 0 ? N_ ("{5} IP left")
+                                                    : N_ ("it closes");
+    case CHB_CARE_INFECTION:
+      return rate < 0    ? N_ ("it kills")
+             : rate == 0 ? N_ ("the infection is over")
+                         : N_ ("the rate is now {4}");
+    default:
+      return roll->value > roll->target ? N_ ("{who} falls by 1") : N_ ("no harm is left");
+    }
+}
+
+GArray *
+chb_wound_rolls (const ChbInjury *injury, GError **error)
+{
+  return chb_transcript_parse (chb_care_phrases, injury->rolls, error);
+}
+
+char *
+chb_story_wound_roll (const ChbInjury *injury, const ChbLine *roll)
+{
+  ChbTeller teller = { chb_care_phrases, { "", "" } };
+  g_autofree char *what = chb_story_text (&teller, roll);
+  g_autofree char *answer = chb_story_answer (&teller, roll);
+  g_autofree char *outcome =
+      chb_story_fill (outcome_of (roll), &roll->figures,
+                      chb_terms_label (chb_attributes, chb_attribute_harmed_at (injury->place)), "");
+
+  /* Translators: what a roll was for, what it gave, and what came of it */
+  return g_strdup_printf (_ ("%s, %s: %s"), what, answer, outcome);
+}
+
+const char *
+chb_story_physician (const ChbInjury *injury)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
+
+  return person              ? chb_shown_name (person)
+         : injury->physician ? chb_terms_label (chb_physicians, 0)
+                             : _ ("Nobody");
+}
+
+char *
+chb_story_wound_outlook (const ChbInjury *injury)
+{
+  ChbDate closing = chb_wound_expected_closing (injury);
+  g_autofree char *date = NULL;
+
+  switch (chb_wound_state (injury))
+    {
+    case CHB_WOUND_CLOSED:
+      return g_strdup_printf (_ ("Closed %s"), date = chb_date_describe (closing));
+    case CHB_WOUND_INFECTED:
+      return g_strdup_printf (_ ("Infected, at rate %d"), injury->infection);
+    case CHB_WOUND_DIED:
+      return g_strdup (chb_terms_label (chb_wound_states, CHB_WOUND_DIED));
+    default:
+      date = chb_date_year (closing) == chb_date_year (chb_campaign_of (injury)->today)
+                 ? chb_date_describe_day (closing)
+                 : chb_date_describe (closing);
+      return g_strdup_printf (_ ("Closes about %s"), date);
+    }
+}

@@ -1,0 +1,135 @@
+#include "play/tournament/chb-battle-outcome.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/records/chb-deed.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-horse.h"
+#include "play/bouts/chb-improvement.h"
+#include "play/bouts/chb-outcome.h"
+#include "play/money/chb-captures.h"
+#include "play/people/chb-generator.h"
+#include "play/people/chb-wound-care.h"
+#include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-battle.h"
+#include "rules/contest/chb-transcript.h"
+
+static ChbKnight *
+person_of (const ChbBout *bout, int man)
+{
+  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
+
+  return entrant ? chb_entrant_person (entrant) : NULL;
+}
+
+/* NULL if the roster is full. */
+static ChbKnight *
+meet_stranger (const ChbEvent *foray, ChbSide side, ChbRank rank)
+{
+  ChbKnight *stranger = chb_add_person (chb_campaign_of (foray), "", rank, FALSE, NULL);
+  g_autofree char *title = chb_story_event_title (foray);
+  g_autofree char *notes =
+      g_strdup_printf (_ ("Met in the field: %s. Side: %s."), title, chb_event_team_name (foray, side));
+
+  if (stranger)
+    {
+      CHB_SET (stranger, state, CHB_STATE_RETIRED);
+      CHB_SET_TEXT (stranger, notes, notes);
+    }
+  return stranger;
+}
+
+static ChbKnight *
+find_commander (ChbEvent *foray, ChbSide side)
+{
+  ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (foray), foray->commanders[side]);
+
+  if (!commander || commander->state == CHB_STATE_DEAD)
+    commander = meet_stranger (foray, side, CHB_RANK_LANDED);
+  CHB_SET (foray, commanders[side], chb_id (commander));
+  return commander;
+}
+
+void
+chb_spoils_absent (const ChbBout *bout, int man)
+{
+  ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
+
+  if (entrant)
+    CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+}
+
+void
+chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
+                  ChbSeverity severity, int points)
+{
+  if (person_of (bout, man) && points > 0 && (guint) place < CHB_N_PLACES && (guint) flank < CHB_N_FLANKS
+      && (guint) aspect < CHB_N_ASPECTS && (guint) severity < CHB_N_SEVERITIES)
+    chb_add_injury (person_of (bout, man), place, flank, aspect, severity, points, bout);
+}
+
+void
+chb_spoils_kill (const ChbBout *bout, int man)
+{
+  chb_outcome_kill (bout, person_of (bout, man));
+}
+
+void
+chb_spoils_kill_horse (const ChbBout *bout, ChbId horse)
+{
+  chb_outcome_kill_horse (bout, CHB_FIND (ChbHorse, chb_campaign_of (bout), horse));
+}
+
+void
+chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days)
+{
+  ChbHorse *mount = CHB_FIND (ChbHorse, chb_campaign_of (bout), horse);
+
+  if (mount)
+    CHB_CAUSE (bout, mount, lame_until, MIN (chb_campaign_of (bout)->today + days, CHB_LAST_DATE));
+}
+
+void
+chb_spoils_capture (const ChbBout *bout, int captive, int captor)
+{
+  ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captive);
+  ChbKnight *holder;
+
+  if (!entrant)
+    return;
+  /* A captor who was killed later in the day leaves his prisoner to the commander. */
+  holder = captor != captive && person_of (bout, captor) && person_of (bout, captor)->state != CHB_STATE_DEAD
+               ? person_of (bout, captor)
+               : find_commander (chb_parent (bout), chb_other (chb_entrant_side (entrant)));
+  if (!holder || holder == chb_entrant_person (entrant))
+    return;
+  CHB_CAUSE (bout, entrant, captor, chb_id (holder));
+  chb_captures_add (chb_entrant_person (entrant), holder, bout);
+}
+
+void
+chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
+{
+  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captor);
+  ChbKnight *stranger =
+      entrant ? meet_stranger (chb_parent (bout), chb_other (chb_entrant_side (entrant)), rank) : NULL;
+
+  if (stranger)
+    chb_captures_add (stranger, chb_entrant_person (entrant), bout);
+}
+
+void
+chb_spoils_renown (const ChbBout *bout, int man, int renown)
+{
+  ChbKnight *person = person_of (bout, man);
+
+  if (person)
+    CHB_CAUSE (bout, person, renown, person->renown + renown);
+}
+
+void
+chb_spoils_improve (const ChbBout *bout, int man, int rolls)
+{
+  if (person_of (bout, man))
+    chb_improvement_grant (chb_entrant_at (chb_parent (bout), man), rolls);
+}

@@ -1,0 +1,26 @@
+/* How a foray's outcome reaches the ledgers: for a field system's "settle", within the open change. A man is
+ * an entrant's index, and one who is not there is passed over.
+ *
+ * A ransom runs between two people. Where one of them is not in the roster, a stranger joins it, retired so
+ * that he enters no tournament. */
+#pragma once
+
+#include "model/records/chb-bout.h"
+
+#define CHB_THE_COMMANDER (-1)
+
+/* He had died or retired before the day. */
+void chb_spoils_absent (const ChbBout *bout, int man);
+void chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
+                       ChbSeverity severity, int points);
+void chb_spoils_kill (const ChbBout *bout, int man);
+/* @horse is the id that the muster took down. */
+void chb_spoils_kill_horse (const ChbBout *bout, ChbId horse);
+void chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days);
+/* @captor is a man, or CHB_THE_COMMANDER of the other side. */
+void chb_spoils_capture (const ChbBout *bout, int captive, int captor);
+/* He takes a knight of that rank from among the nameless enemy. */
+void chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank);
+void chb_spoils_renown (const ChbBout *bout, int man, int renown);
+/* Rolls in the kind's skill. Call it after any death. */
+void chb_spoils_improve (const ChbBout *bout, int man, int rolls);

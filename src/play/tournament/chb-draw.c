@@ -1,0 +1,108 @@
+#include "play/tournament/chb-draw.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "model/records/chb-tournament.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-format.h"
+#include "play/money/chb-wagers.h"
+
+static int
+compare_renown (gconstpointer a, gconstpointer b)
+{
+  return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
+}
+
+ChbRng
+chb_event_stream (const ChbEvent *event, const char *purpose)
+{
+  ChbRng year = chb_rng_branch (chb_rng_new (chb_campaign_of (event)->seed, purpose),
+                                ((const ChbTournament *) chb_parent (event))->year);
+
+  if (((const ChbTournament *) chb_parent (event))->lesser)
+    year = chb_rng_branch (year, event->record.parent);
+  return chb_rng_branch_named (year, event->kind);
+}
+
+gboolean
+chb_draw_has_begun (const ChbEvent *event)
+{
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    if ((chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE)
+        || chb_record_next_referrer_of_any_kind (bout, 0))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Draw"));
+  g_autoptr (GPtrArray) seeds = g_ptr_array_new ();
+  ChbRng rng = chb_rng_branch (chb_event_stream (event, "draw"), event->draws);
+
+  if (chb_draw_has_begun (event))
+    return chb_refuse (error, _ ("The draw cannot be made again once a bout has been played"));
+  while (CHB_FIRST_OF (ChbBout, event))
+    chb_remove (CHB_FIRST_OF (ChbBout, event));
+
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    g_ptr_array_add (seeds, chb_entrant_person (entrant));
+  chb_rng_shuffle (&rng, seeds);
+  /* The sort is stable, so equals stay shuffled. */
+  if (method == CHB_DRAW_SEEDED)
+    g_ptr_array_sort (seeds, compare_renown);
+
+  CHB_SET (event, draws, event->draws + 1);
+  CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);
+  if (seeds->len > 0)
+    chb_event_order (event)->lay_out (event, seeds);
+  chb_wagers_settle (event);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_draw_can_move (const ChbEvent *event, const ChbKnight *person)
+{
+  const ChbBout *bout = chb_bouts_first_of (event, person);
+
+  return bout && chb_event_is_knockout (event) && chb_knockout_can_reseat (bout);
+}
+
+gboolean
+chb_draw_swap (ChbEvent *event, ChbKnight *a, ChbKnight *b, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Swap Places"));
+
+  const ChbKnight *people[] = { a, b };
+  ChbBout *bouts[2];
+  ChbSide sides[2];
+
+  if (a == b)
+    return chb_refuse (error, _ ("Choose two different entrants"));
+  for (int i = 0; i < 2; i++)
+    {
+      bouts[i] = chb_bouts_first_of (event, people[i]);
+      if (!bouts[i])
+        return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (people[i]));
+      if (!chb_draw_can_move (event, people[i]))
+        return chb_refuse (error, _ ("%s has already fought"), chb_shown_name (people[i]));
+      sides[i] = bouts[i]->side[CHB_SIDE_A] == chb_id (people[i]) ? CHB_SIDE_A : CHB_SIDE_B;
+    }
+  chb_knockout_seat (bouts[0], sides[0], b);
+  chb_knockout_seat (bouts[1], sides[1], a);
+  chb_wagers_settle (event);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_draw_admit_late (ChbEvent *event, const ChbKnight *latecomer, GError **error)
+{
+  if (CHB_FIRST_OF (ChbBout, event))
+    return chb_event_order (event)->admit_late (event, latecomer, error);
+  /* It was over only because nobody had entered. */
+  CHB_SET (event, stage, CHB_STAGE_OPEN);
+  return TRUE;
+}

@@ -1,0 +1,28 @@
+/* Pieces from which the event kinds are put together. */
+#pragma once
+
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-fighter-builder.h"
+
+static inline guint
+chb_refusal_if (gboolean holds, ChbRefusal refusal)
+{
+  return holds ? CHB_BIT (refusal) : 0;
+}
+
+/* The inspection of an event that is open to all who are fit. */
+guint chb_inspect_fitness (const ChbKnight *person);
+/* Commoners enter the events that they are good at. */
+gboolean chb_is_skilled_commoner (const ChbKnight *person, ChbSkill skill);
+
+void chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest,
+                    ChbSide side);
+void chb_arm_on_foot (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest,
+                      ChbSide side);
+
+/* Appends a reading whose sum is that of one of the rules' phrases. */
+void chb_read_figure (GArray *readings, const char *label, int value, const ChbRules *rules, int code,
+                      ChbFigures sum);
+void chb_read_penalty (GArray *readings, const ChbFighter *fighter);
+
+int chb_measure_first_wins (const ChbContest *contest);

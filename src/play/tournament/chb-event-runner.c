@@ -1,0 +1,319 @@
+#include "play/tournament/chb-event-runner.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+#include "events/melee/chb-melee-event.h"
+#include "model/records/chb-injury.h"
+#include "model/records/chb-veil.h"
+#include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/bouts/chb-outcome.h"
+#include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-registration.h"
+
+static ChbStanding
+standing_of (const ChbBout *bout, ChbSide side)
+{
+  return chb_entrant_find (chb_parent (bout), chb_bout_person (bout, side))->standing;
+}
+
+static gboolean
+is_absent (const ChbBout *bout, ChbSide side)
+{
+  return bout->side[side] == 0 || standing_of (bout, side) != CHB_STANDING_ENTERED
+         || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
+}
+
+/* An automatic contestant buys what he lacks, if that is all he needs. Returns whether he takes the field,
+ * and notes why not. Whoever @decides for himself does. */
+static gboolean
+make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent)
+{
+  ChbKnight *person = chb_bout_person (bout, side);
+  guint refusals;
+
+  if (!person)
+    return FALSE;
+  if (standing_of (bout, side) != CHB_STANDING_ENTERED)
+    {
+      chb_outcome_note (
+          bout, side,
+          standing_of (bout, side) == CHB_STANDING_WITHDRAWN ? CHB_CODE_WITHDREW : CHB_CODE_DISQUALIFIED, 0);
+      return FALSE;
+    }
+
+  refusals = chb_refusals_for_bout (chb_parent (bout), person);
+  if (refusals == 0 || (decides && !(refusals & CHB_NEVER_WAIVED)))
+    return TRUE;
+  if (chb_can_mend (person, refusals)
+      && (!has_opponent || chb_buy_what_is_missing (person, refusals, bout, NULL)))
+    return TRUE;
+  chb_outcome_note (bout, side, CHB_CODE_UNREADY, (int) refusals);
+  return FALSE;
+}
+
+static gboolean
+is_last_pairing (const ChbBout *bout)
+{
+  CHB_FOREACH_OF (ChbBout, other, chb_parent (bout))
+    if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B]))
+      return FALSE;
+  return TRUE;
+}
+
+/* An event that has anyone left has a champion. Of the last two, when neither can ride, it goes as when both
+ * withdraw from a bout. */
+static ChbKnight *
+last_man (const ChbBout *bout)
+{
+  ChbContest contest = { 0 };
+  gboolean out[CHB_N_SIDES];
+
+  CHB_FOREACH_SIDE (side)
+    out[side] = bout->side[side] == 0 || standing_of (bout, side) == CHB_STANDING_DISQUALIFIED;
+  if (out[CHB_SIDE_A] && out[CHB_SIDE_B])
+    return NULL;
+  if (!out[CHB_SIDE_A] && !out[CHB_SIDE_B])
+    CHB_FOREACH_SIDE (side)
+      {
+        out[side] = TRUE;
+        contest.side[side].dead = chb_bout_person (bout, side)->state == CHB_STATE_DEAD;
+        contest.side[side].injury_points = chb_open_wounds (chb_bout_person (bout, side)).points;
+      }
+  chb_contest_finish_if_out (&contest, out, CHB_ENDING_WALKOVER);
+  return chb_bout_person (bout, contest.winner);
+}
+
+/* Returns whether the bout can be played. If not, it has ended as a walkover. */
+static gboolean
+muster (ChbBout *bout, guint deciding)
+{
+  gboolean solo = chb_bout_rules (bout)->solo;
+  gboolean ready[CHB_N_SIDES];
+  ChbKnight *winner = NULL;
+
+  if (chb_bout_is_battle (bout))
+    return TRUE;
+  CHB_FOREACH_SIDE (side)
+    ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0,
+                              solo || !is_absent (bout, chb_other (side)));
+  if (ready[CHB_SIDE_A] && (solo || ready[CHB_SIDE_B]))
+    return TRUE;
+
+  if (ready[CHB_SIDE_A] || ready[CHB_SIDE_B])
+    winner = chb_bout_person (bout, ready[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B);
+  else if (!solo && is_last_pairing (bout))
+    winner = last_man (bout);
+  chb_outcome_conclude (bout, winner, CHB_ENDING_WALKOVER);
+  return FALSE;
+}
+
+static gboolean
+kills_someone_starred (const ChbSitting *sitting)
+{
+  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+
+  for (guint i = 0; i < dead->len; i++)
+    if (((const ChbKnight *) dead->pdata[i])->starred)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+play_out (ChbBout *bout, ChbAttendance attendance, GError **error)
+{
+  g_autoptr (ChbSitting) sitting = NULL;
+
+  if (chb_bout_is_under_way (bout))
+    {
+      sitting = chb_sitting_resume (bout, error);
+      if (!sitting)
+        return FALSE;
+      chb_sitting_set_asked (sitting, 0);
+    }
+  else if (muster (bout, 0))
+    sitting = chb_sitting_begin (bout, 0);
+  else
+    return TRUE;
+
+  if (attendance == CHB_TABLE_PRESENT && kills_someone_starred (sitting))
+    chb_sitting_store (sitting);
+  else
+    chb_sitting_accept (sitting);
+  return TRUE;
+}
+
+static gboolean
+run_bout (ChbBout *bout, ChbAttendance attendance, GError **error)
+{
+  gboolean asks = attendance == CHB_TABLE_PRESENT && !((const ChbEvent *) chb_parent (bout))->automatic;
+  guint players = asks ? chb_player_sides (bout) : 0;
+
+  if (chb_bout_has_ended (bout) || (asks && chb_bout_is_under_way (bout)))
+    return TRUE;
+  if (players == 0)
+    return play_out (bout, attendance, error);
+  muster (bout, players);
+  return TRUE;
+}
+
+static gboolean
+check_ready (const ChbBout *bout, GError **error)
+{
+  if (chb_bout_has_ended (bout))
+    return chb_refuse (error, _ ("The bout has ended"));
+  return chb_bout_is_ready (bout)
+         || chb_refuse (error, "%s",
+                        chb_is_afield (bout) ? _ ("Its day has not come")
+                                             : _ ("The bout waits for an earlier one"));
+}
+
+guint
+chb_player_sides (const ChbBout *bout)
+{
+  guint sides = 0;
+
+  if (chb_bout_is_battle (bout))
+    CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (bout))
+      sides |= entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->player
+                       && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE
+                   ? CHB_ASK_PLAYERS
+                   : 0;
+
+  CHB_FOREACH_SIDE (side)
+    if (bout->side[side] && chb_bout_person (bout, side)->player)
+      sides |= CHB_BIT (side);
+  return sides;
+}
+
+gboolean
+chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, ChbBout **waiting,
+               GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Run the Event"));
+  int round = 0;
+
+  *waiting = NULL;
+  if (event->stage == CHB_STAGE_OPEN && !chb_draw (event, CHB_DRAW_RANDOM, error))
+    return FALSE;
+  /* Bouts stand in the order of their rounds, and those of a new round are added at the end. */
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    {
+      if (chb_bout_has_ended (bout))
+        continue;
+      if (round != 0 && bout->round != round && (*waiting || length == CHB_RUN_ROUND))
+        break;
+      round = bout->round;
+      if (chb_is_afield (event) && !check_ready (bout, error))
+        return FALSE;
+      if (!run_bout (bout, attendance, error))
+        return FALSE;
+      if (!chb_bout_has_ended (bout) && !*waiting)
+        *waiting = bout;
+    }
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_begin_bout (ChbBout *bout, guint asked, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Begin the Bout"));
+
+  if (!check_ready (bout, error))
+    return FALSE;
+  if (chb_bout_is_under_way (bout))
+    return chb_refuse (error, _ ("The bout has already begun"));
+  if (muster (bout, chb_player_sides (bout)))
+    {
+      g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
+
+      chb_sitting_store (sitting);
+    }
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_play_bout (ChbBout *bout, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Play the Bout"));
+
+  return check_ready (bout, error) && play_out (bout, CHB_TABLE_PRESENT, error) && chb_change_commit (change);
+}
+
+gboolean
+chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
+
+  g_return_val_if_fail (chb_event_is_knockout (chb_parent (bout)), FALSE);
+
+  if (!check_ready (bout, error))
+    return FALSE;
+  if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
+    return chb_refuse (error, _ ("%s is not in this bout"), chb_shown_name (winner));
+  CHB_SET (bout, ruled, TRUE);
+  chb_outcome_conclude (bout, winner,
+                        winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
+                                                                                   : CHB_ENDING_WALKOVER);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_enter_score (ChbBout *bout, int score, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
+  const ChbTerm *terms = chb_bout_score_terms (bout);
+  int most = terms ? chb_terms_count (terms) - 1 : CHB_MAX_SCORE;
+
+  g_return_val_if_fail (!chb_event_is_knockout (chb_parent (bout)), FALSE);
+
+  if (!check_ready (bout, error))
+    return FALSE;
+  if (score < 0 || score > most)
+    return chb_refuse (error, _ ("Choose from 0 to %d"), most);
+  CHB_SET (bout, ruled, TRUE);
+  CHB_SET (bout, score, score);
+  if (chb_event_order (chb_parent (bout)) == &chb_battle_order && chb_bout_is_battle (bout))
+    chb_melee_call_the_roll (bout);
+  chb_outcome_conclude (bout, NULL, CHB_ENDING_SCORED);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error)
+{
+  static const char *const names[] = { N_ ("Reinstatement"), N_ ("Withdrawal"), N_ ("Disqualification") };
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
+  ChbEntrant *entrant = chb_entrant_find (event, person);
+  ChbBout *bout = chb_bouts_latest_of (event, person);
+  ChbBout *battle = chb_event_order (event) == &chb_battle_order ? chb_melee_battle (event) : NULL;
+
+  if (!chb_tournament_check_open (chb_parent (event), error))
+    return FALSE;
+  if (!entrant || !(bout || battle))
+    return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (person));
+  if (standing != CHB_STANDING_ENTERED && entrant->place == 1)
+    return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"),
+                       chb_shown_name (person));
+
+  CHB_SET (entrant, standing, standing);
+  if (standing != CHB_STANDING_ENTERED && battle && chb_bout_is_under_way (battle)
+      && !chb_melee_send_off (entrant, error))
+    return FALSE;
+  if (standing != CHB_STANDING_ENTERED && bout && chb_bout_is_ready (bout))
+    {
+      /* The wounds of the passes that were run are real, though the bout is not finished. */
+      if (chb_bout_is_under_way (bout))
+        {
+          g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+
+          if (!sitting)
+            return FALSE;
+          chb_sitting_record (sitting);
+        }
+      muster (bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
+    }
+  return chb_change_commit (change);
+}

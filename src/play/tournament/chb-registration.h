@@ -1,0 +1,42 @@
+/* Fees, inspection and entries. A set of refusals is a bit for each ChbRefusal. */
+#pragma once
+
+#include "model/records/chb-bout.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-entry.h"
+
+/* Refuses once it has closed. */
+gboolean chb_tournament_check_open (const ChbTournament *tournament, GError **error);
+/* All that stands between a person and the tournament, less what the GM has waived. */
+guint chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *person);
+/* The same, and the event's own inspection. */
+guint chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person);
+/* What stops an entrant from taking the field for his next bout. */
+guint chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person);
+/* The refusals of someone who would be in the event but for them; 0 for everyone else. */
+guint chb_exception_for_event (const ChbEvent *event, const ChbKnight *person);
+ChbMoney chb_fee_due (const ChbTournament *tournament, const ChbKnight *person);
+
+/* Collects every fee that can be paid, and enters all who pass and want to. Done again, it brings in those
+ * who have come or been mended since. */
+gboolean chb_register_everyone (ChbTournament *tournament, GError **error);
+/* Collects his fee if need be. After the draw, see chb_draw_admit_late(). */
+gboolean chb_enter (ChbEvent *event, ChbKnight *person, GError **error);
+/* Before the draw. The event's own fee is returned; the tournament's stays paid. */
+gboolean chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error);
+/* Within an open change. The second returns the event's own fee, and must come before the draw. */
+void chb_invite (ChbTournament *tournament, const ChbKnight *person);
+void chb_remove_entrant (ChbEntrant *entrant);
+
+/* Replaces his waivers. */
+gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error);
+
+/* Those of @refusals that money can mend, and what it would cost. */
+guint chb_refusals_for_sale (guint refusals);
+ChbMoney chb_cost_of_mending (const ChbKnight *person, guint refusals);
+/* Whether money would mend them all, and he has it. */
+gboolean chb_can_mend (const ChbKnight *person, guint refusals);
+/* What he would have to borrow to pay his fee and pass the event's inspection. */
+ChbMoney chb_shortfall (const ChbEvent *event, const ChbKnight *person);
+/* Buys it all, or nothing. @cause may be NULL. */
+gboolean chb_buy_what_is_missing (ChbKnight *person, guint refusals, const ChbBout *cause, GError **error);

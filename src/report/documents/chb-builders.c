@@ -1,0 +1,106 @@
+#include "report/documents/chb-builders.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-calendar.h"
+#include "play/bouts/chb-event-kind.h"
+
+static char *
+name_tournament (const ChbTournament *tournament)
+{
+  return g_strdup_printf (_ ("%s, %d TR"), chb_tournament_title (tournament), tournament->year);
+}
+
+ChbDocument *
+chb_report_begin (const ChbReportRequest *request, const char *title)
+{
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *subtitle = name_tournament (request->tournament);
+
+  return chb_document_new (&viewer, title, subtitle);
+}
+
+ChbDocument *
+chb_report_begin_ledger (const ChbReportRequest *request, const char *title)
+{
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *day = chb_date_describe (chb_report_day (request));
+  g_autofree char *subtitle =
+      g_strdup_printf (request->only ? _ ("An extract, as of %s") : _ ("As of %s"), day);
+
+  return chb_document_new (&viewer, title, subtitle);
+}
+
+ChbDate
+chb_report_first_day (const ChbReportRequest *request)
+{
+  return request->only ? 0 : chb_date (request->tournament->year, 1, 1);
+}
+
+ChbDate
+chb_report_day (const ChbReportRequest *request)
+{
+  const ChbTournament *tournament = request->tournament;
+  const ChbCampaign *campaign = chb_campaign_of (tournament);
+  const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
+
+  if (request->only || !close || !tournament->closed
+      || tournament == chb_calendar_current_tournament (campaign))
+    return campaign->today;
+  return MIN (close->date, campaign->today);
+}
+
+const char *
+chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament)
+{
+  return chb_document_keep (document, name_tournament (tournament));
+}
+
+ChbViewer
+chb_report_viewer (const ChbReportRequest *request)
+{
+  return (ChbViewer){ request->audience, chb_id (request->reader), chb_id (request->tournament) };
+}
+
+gboolean
+chb_report_covers (const ChbReportRequest *request, const ChbEvent *event)
+{
+  return !request->event || request->event == event;
+}
+
+GPtrArray *
+chb_report_chosen (const ChbReportRequest *request, ChbKind kind)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  GPtrArray *records = g_ptr_array_new ();
+
+  for (guint i = 0; i < request->only->len; i++)
+    g_hash_table_add (ids, chb_campaign_find (campaign, g_array_index (request->only, ChbId, i)));
+  for (gpointer record = chb_campaign_next (campaign, CHB_ID (kind, 0)); record;
+       record = chb_campaign_next (campaign, chb_id (record)))
+    if (g_hash_table_contains (ids, record))
+      g_ptr_array_add (records, record);
+  return records;
+}
+
+int
+chb_report_count_wins (const ChbEvent *event, const ChbKnight *person)
+{
+  int wins = 0;
+
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    wins +=
+        chb_parent (bout) == event && chb_bout_was_fought (bout) && bout->winner == chb_id (person) ? 1 : 0;
+  return wins;
+}
+
+const char *
+chb_report_prize (ChbDocument *document, const ChbEvent *event)
+{
+  const ChbTransfer *prize = chb_event_prize (event);
+  const char *worth = prize ? chb_document_money (document, prize->amount) : "—";
+
+  return prize && prize->to == CHB_ACCOUNT_WORLD ? CHB_PRINTF (document, _ ("a brooch worth %s"), worth)
+                                                 : worth;
+}

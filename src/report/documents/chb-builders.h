@@ -1,0 +1,52 @@
+/* The reports' builders, and what they share. */
+#pragma once
+
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-injury.h"
+#include "report/documents/chb-reports.h"
+
+ChbDocument *chb_report_results (const ChbReportRequest *request);
+ChbDocument *chb_report_bracket (const ChbReportRequest *request);
+ChbDocument *chb_report_entries (const ChbReportRequest *request);
+ChbDocument *chb_report_ransoms (const ChbReportRequest *request);
+ChbDocument *chb_report_sheet (const ChbReportRequest *request);
+ChbDocument *chb_report_injuries (const ChbReportRequest *request);
+ChbDocument *chb_report_purses (const ChbReportRequest *request);
+ChbDocument *chb_report_exchequer (const ChbReportRequest *request);
+ChbDocument *chb_report_odds (const ChbReportRequest *request);
+ChbDocument *chb_report_champions (const ChbReportRequest *request);
+ChbDocument *chb_report_field (const ChbReportRequest *request);
+ChbDocument *chb_report_recap (const ChbReportRequest *request);
+ChbDocument *chb_report_bout_sheets (const ChbReportRequest *request);
+
+/* A document for the request's viewer, with the tournament's name under @title. */
+ChbDocument *chb_report_begin (const ChbReportRequest *request, const char *title);
+/* The same, with the day on which it stands. */
+ChbDocument *chb_report_begin_ledger (const ChbReportRequest *request, const char *title);
+/* A ledger runs from the first day of the tournament's year to today, or to its close once another has begun.
+ * Rows that were chosen stand as they do today. */
+ChbDate chb_report_first_day (const ChbReportRequest *request);
+ChbDate chb_report_day (const ChbReportRequest *request);
+/* Taken within those days, or still open at their end. */
+gboolean chb_report_has_wound (const ChbReportRequest *request, const ChbInjury *injury);
+const char *chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament);
+ChbViewer chb_report_viewer (const ChbReportRequest *request);
+gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *event);
+/* The records of one kind among those that the request names, in the order of their ids. */
+GPtrArray *chb_report_chosen (const ChbReportRequest *request, ChbKind kind);
+
+/* What befell in an event, as a herald would tell it. */
+void chb_write_account (ChbDocument *document, const ChbEvent *event);
+/* Every entrant, the best first. */
+void chb_write_placings (ChbDocument *document, const ChbEvent *event);
+
+/* With a column for the patients, if they are @named. */
+void chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds,
+                       gboolean named);
+/* The caller sees that the viewer may read these two. */
+void chb_write_statement (ChbDocument *document, const ChbReportRequest *request, ChbId account);
+void chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person);
+
+int chb_report_count_wins (const ChbEvent *event, const ChbKnight *person);
+/* "£2", "a brooch worth £10"; "—" if none was paid. */
+const char *chb_report_prize (ChbDocument *document, const ChbEvent *event);

@@ -1,0 +1,234 @@
+/* Everyone's balance, and the statement of one purse. */
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-ledger-as-of.h"
+#include "play/money/chb-accounts.h"
+#include "play/money/chb-payments.h"
+#include "report/documents/chb-builders.h"
+
+typedef struct
+{
+  ChbMoney forward, in, out;
+  int lines; /* within the report's days */
+} Sums;
+
+static gboolean
+is_institution (ChbId account)
+{
+  return account >= CHB_ACCOUNT_EXCHEQUER && account <= CHB_ACCOUNT_WORLD;
+}
+
+static Sums
+sum_up (const ChbReportRequest *request, const GArray *statement)
+{
+  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
+  Sums sums = { 0 };
+
+  for (guint i = 0; i < statement->len; i++)
+    {
+      const ChbStatementLine *line = &g_array_index (statement, ChbStatementLine, i);
+
+      if (line->transfer->date < first)
+        sums.forward += line->amount;
+      else if (line->transfer->date <= day)
+        {
+          *(line->amount > 0 ? &sums.in : &sums.out) += ABS (line->amount);
+          sums.lines++;
+        }
+    }
+  return sums;
+}
+
+static ChbMoney
+owed_by (const ChbKnight *person, ChbDate day)
+{
+  ChbMoney owed = 0;
+
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    owed += debt->debtor == chb_id (person) ? chb_debt_outstanding_on (debt, day) : 0;
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    owed += ransom->captive == chb_id (person) && ransom->date <= day
+                ? chb_ransom_on (ransom, day).outstanding
+                : 0;
+  return owed;
+}
+
+static const char *
+money_or_blank (ChbDocument *document, ChbMoney amount)
+{
+  return amount > 0 ? chb_document_money (document, amount) : "";
+}
+
+static const char *
+describe_transfer (ChbDocument *document, const ChbTransfer *transfer)
+{
+  if (*transfer->subject || chb_viewer_sees_secrets (&document->viewer))
+    return chb_document_keep (document, chb_transfer_describe (transfer));
+  return chb_terms_label (chb_reasons, transfer->reason);
+}
+
+static void
+add_balance (ChbDocument *document, ChbBlock *table, const ChbReportRequest *request, ChbId account)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
+  const char *name =
+      chb_document_keep (document, chb_viewer_account_name (&document->viewer, campaign, account));
+  g_autoptr (GArray) statement = chb_statement (campaign, account);
+  Sums sums = sum_up (request, statement);
+
+  if (!request->only && sums.lines == 0 && !(person && chb_entry_find (request->tournament, person)))
+    return;
+  chb_block_add_bearing (table, person ? chb_viewer_bearing (&document->viewer, person)
+                                       : (ChbBearing){ CHB_BEARING_NONE });
+  if (person && !chb_viewer_sees_purse (&document->viewer, person))
+    chb_block_add_row (table, name, chb_viewer_rank (&document->viewer, person), "", "", _ ("private"), "");
+  else
+    chb_block_add_row (table, name, person ? chb_viewer_rank (&document->viewer, person) : "",
+                       money_or_blank (document, sums.in), money_or_blank (document, sums.out),
+                       chb_document_money (document, sums.forward + sums.in - sums.out),
+                       money_or_blank (document, person ? owed_by (person, chb_report_day (request)) : 0));
+}
+
+static void
+write_balances (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *people)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Purse"), 1, CHB_CELLS_BEARER },
+    { N_ ("Rank") },
+    { N_ ("Paid In"), 0, CHB_CELLS_MONEY },
+    { N_ ("Paid Out"), 0, CHB_CELLS_MONEY },
+    { N_ ("Balance"), 0, CHB_CELLS_MONEY },
+    { N_ ("Owes"), 0, CHB_CELLS_MONEY },
+    { 0 },
+  };
+  ChbBlock *table = chb_document_add_table (document, columns);
+
+  for (guint i = 0; request->only && i < request->only->len; i++)
+    if (is_institution (g_array_index (request->only, ChbId, i)))
+      add_balance (document, table, request, g_array_index (request->only, ChbId, i));
+  for (guint i = 0; i < people->len; i++)
+    add_balance (document, table, request, chb_id (people->pdata[i]));
+  if (chb_block_count_rows (table) == 0)
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("No money has changed hands."), NULL);
+}
+
+static void
+write_account (ChbDocument *document, const ChbReportRequest *request, ChbId account)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
+
+  chb_document_add (
+      document, CHB_BLOCK_HEADING,
+      chb_document_keep (document, chb_viewer_account_name (&document->viewer, campaign, account)), NULL);
+  chb_write_statement (document, request, account);
+  if (person)
+    chb_write_debts (document, request, person);
+}
+
+void
+chb_write_statement (ChbDocument *document, const ChbReportRequest *request, ChbId account)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Date") },
+    { N_ ("For"), 5 },
+    { N_ ("With"), 4 },
+    { N_ ("Paid In"), 0, CHB_CELLS_MONEY },
+    { N_ ("Paid Out"), 0, CHB_CELLS_MONEY },
+    { N_ ("Balance"), 0, CHB_CELLS_MONEY },
+    { 0 },
+  };
+  g_autoptr (GArray) statement = chb_statement (chb_campaign_of (request->tournament), account);
+  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
+  ChbBlock *table = chb_document_add_table (document, columns);
+  Sums sums = sum_up (request, statement);
+
+  table->has_total = TRUE;
+  if (sums.forward != 0)
+    chb_block_add_row (table, "", _ ("Brought forward"), "", "", "",
+                       chb_document_money (document, sums.forward));
+  for (guint i = 0; i < statement->len; i++)
+    {
+      const ChbStatementLine *line = &g_array_index (statement, ChbStatementLine, i);
+      const ChbTransfer *transfer = line->transfer;
+
+      if (transfer->date >= first && transfer->date <= day)
+        chb_block_add_row (
+            table, chb_document_date (document, transfer->date, request->tournament->year),
+            describe_transfer (document, transfer),
+            line->other == CHB_ACCOUNT_WORLD ? "" : chb_document_name_in (document, transfer, line->other),
+            money_or_blank (document, line->amount), money_or_blank (document, -line->amount),
+            chb_document_money (document, line->balance));
+    }
+  chb_block_add_row (table, "", _ ("In all"), "", chb_document_money (document, sums.in),
+                     chb_document_money (document, sums.out),
+                     chb_document_money (document, sums.forward + sums.in - sums.out));
+}
+
+void
+chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Debtor"), 1 },
+    { N_ ("Creditor"), 1 },
+    { N_ ("For"), 1 },
+    { N_ ("Due") },
+    { N_ ("Owed"), 0, CHB_CELLS_MONEY },
+    { 0 },
+  };
+  const ChbViewer *viewer = &document->viewer;
+  ChbBlock *table = chb_document_add_table (document, columns);
+  ChbDate day = chb_report_day (request);
+  int year = request->tournament->year;
+
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->date <= day && chb_ransom_on (ransom, day).outstanding > 0)
+      chb_block_add_row (table, chb_document_name_in (document, ransom, ransom->captive),
+                         chb_document_name_in (document, ransom, ransom->captor),
+                         chb_document_join (document, _ ("Ransom"), chb_viewer_note (viewer, ransom->note)),
+                         chb_document_date (document, ransom->due, year),
+                         chb_viewer_sees_terms (viewer, ransom)
+                             ? chb_document_money (document, chb_ransom_on (ransom, day).outstanding)
+                             : _ ("private"));
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    if (chb_debt_outstanding_on (debt, day) > 0)
+      chb_block_add_row (table, chb_document_name_in (document, debt, debt->debtor),
+                         chb_document_name_in (document, debt, debt->creditor),
+                         chb_document_join (document, _ ("Debt"), chb_viewer_note (viewer, debt->note)),
+                         chb_document_date (document, debt->due, year),
+                         chb_viewer_sees_debt (viewer, debt)
+                             ? chb_document_money (document, chb_debt_outstanding_on (debt, day))
+                             : _ ("private"));
+}
+
+ChbDocument *
+chb_report_purses (const ChbReportRequest *request)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  ChbId one = request->only ? (request->only->len == 1 ? g_array_index (request->only, ChbId, 0) : 0)
+                            : chb_id (request->reader);
+  gboolean is_gm = request->audience == CHB_AUDIENCE_GM;
+  gboolean is_statement = one != 0
+                          && (one == chb_id (request->reader)
+                              || (is_gm && (is_institution (one) || CHB_FIND (ChbKnight, campaign, one))));
+  ChbDocument *document =
+      chb_report_begin_ledger (request, is_statement ? _ ("Statement of a Purse") : _ ("The Purses"));
+  g_autoptr (GPtrArray) people =
+      request->only ? chb_report_chosen (request, CHB_KIND_KNIGHT) : g_ptr_array_new ();
+
+  if (is_statement)
+    {
+      write_account (document, request, one);
+      return document;
+    }
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (!request->only)
+      g_ptr_array_add (people, person);
+  chb_document_sort_people (document, people);
+  write_balances (document, request, people);
+  for (guint i = 0; is_gm && i < people->len; i++)
+    if (((const ChbKnight *) people->pdata[i])->player)
+      write_account (document, request, chb_id (people->pdata[i]));
+  return document;
+}

@@ -1,0 +1,43 @@
+/* What has happened since the last game night. */
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-news-filter.h"
+#include "campaign/chb-recap.h"
+#include "report/documents/chb-builders.h"
+
+static GArray *
+tell (const ChbListener *listener, gconstpointer campaign)
+{
+  return chb_recap_of_night (campaign, chb_recap_latest_night (campaign), listener);
+}
+
+ChbDocument *
+chb_report_recap (const ChbReportRequest *request)
+{
+  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *today = chb_date_describe (campaign->today);
+  g_autofree char *subtitle = g_strdup_printf (_ ("The news up to %s"), today);
+  ChbDocument *document = chb_document_new (&viewer, _ ("Since Last Time"), subtitle);
+  g_autoptr (GArray) tidings = chb_viewer_hear (&viewer, campaign, tell, campaign);
+  ChbBlock *table = NULL;
+
+  chb_tidings_sort_by_topic (tidings);
+  for (guint i = 0; i < tidings->len; i++)
+    {
+      const ChbTiding *tiding = &g_array_index (tidings, ChbTiding, i);
+      const ChbDocumentColumn columns[] = { { N_ ("Date"), 1 },
+                                            { chb_topics[tiding->topic].label, 5 },
+                                            { 0 } };
+
+      if (!table || tiding->topic != tiding[-1].topic)
+        table = chb_document_add_table (document, columns);
+      chb_block_add_row (
+          table,
+          tiding->date ? chb_document_date (document, tiding->date, chb_date_year (campaign->today)) : "",
+          tiding->text);
+    }
+  if (!table)
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("Nothing has happened yet."), NULL);
+  return document;
+}

@@ -1,0 +1,43 @@
+/* The table of reports. */
+#pragma once
+
+#include "model/records/chb-event.h"
+#include "play/odds/chb-simulation.h"
+#include "report/chb-document.h"
+
+typedef struct
+{
+  const ChbTournament *tournament;
+  ChbAudience audience;
+  const ChbKnight *reader; /* may be NULL. In a GM's copy, whose page or statement it is */
+  const ChbEvent *event;   /* NULL for all */
+  const GArray *only; /* of ChbId: a ledger's rows, or its accounts, in place of the year's. May be NULL */
+  const ChbSimulation *forecast; /* of chb_report_event_of_odds(). Without one, the report makes its own */
+} ChbReportRequest;
+
+/* What a report heeds, beyond its audience and its reader. */
+typedef enum
+{
+  CHB_HEEDS_TOURNAMENT = 1 << 0,
+  CHB_HEEDS_EVENT = 1 << 1,
+  CHB_HEEDS_ROWS = 1 << 2,
+  CHB_HEEDS_FORECAST = 1 << 3,
+} ChbReportHeeds;
+
+typedef struct
+{
+  const char *key;
+  const char *title;
+  ChbDocument *(*build) (const ChbReportRequest *request);
+  guint heeds;
+  gboolean (*suits) (const ChbEvent *event); /* optional: the events that it can be about */
+} ChbReport;
+
+/* Ends with a NULL key. */
+extern const ChbReport chb_reports[];
+
+/* NULL for an unknown key. */
+const ChbReport *chb_report_find (const char *key);
+gboolean chb_report_suits (const ChbReport *self, const ChbEvent *event);
+/* The request's event, or else the tournament's first that has odds. NULL if that has none. */
+const ChbEvent *chb_report_event_of_odds (const ChbReportRequest *request);

@@ -1,0 +1,237 @@
+/* One character's page: the reader's, or else one for each player character. */
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "campaign/chb-chronicle.h"
+#include "campaign/chb-news-filter.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/text/chb-transcript-text.h"
+#include "report/documents/chb-builders.h"
+
+static void
+write_title (ChbDocument *document, const ChbKnight *person)
+{
+  const ChbViewer *viewer = &document->viewer;
+  ChbBearing bearing = chb_viewer_bearing (viewer, person);
+  g_autofree char *blazon = chb_bearing_describe (&bearing);
+  const char *standing =
+      chb_document_join (document, chb_viewer_rank (viewer, person), chb_viewer_home (viewer, person));
+
+  chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
+  chb_block_add_bearing (
+      chb_document_add (document, CHB_BLOCK_TITLE, chb_document_name (document, person),
+                        CHB_PRINTF (document, "%s%s%s", standing, *standing && *blazon ? "\n" : "", blazon),
+                        NULL),
+      bearing);
+  if (*chb_viewer_notes (viewer, person))
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, chb_viewer_notes (viewer, person), NULL);
+  if (*chb_viewer_note (viewer, person->secret))
+    chb_document_add (document, CHB_BLOCK_NOTE, CHB_PRINTF (document, _ ("In secret: %s"), person->secret),
+                      NULL);
+}
+
+static void
+write_figures (ChbDocument *document, const char *title, const ChbTerm *terms, const int *values)
+{
+  ChbBlock *list = chb_document_add (document, CHB_BLOCK_NAMES, title, "", NULL);
+
+  for (int i = 0; terms[i].key; i++)
+    chb_block_add_row (
+        list, CHB_PRINTF (document, C_ ("figure", "%s %d"), chb_terms_label (terms, i), values[i]), "");
+}
+
+static void
+add_step (GString *path, const char *step)
+{
+  g_string_append (chb_text_separate (path, "; "), step);
+}
+
+static const char *
+describe_duel (ChbDocument *document, const ChbBout *bout, const ChbKnight *person)
+{
+  const ChbKnight *other =
+      chb_bout_person (bout, bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A);
+  const char *name = chb_document_name (document, other);
+  g_autofree char *how = chb_terms_label_within (chb_endings, bout->ending);
+
+  if (!chb_bout_has_ended (bout))
+    return other ? CHB_PRINTF (document, _ ("to meet %s"), name) : _ ("awaits an opponent");
+  if (!other)
+    return CHB_PRINTF (document, "%s", how);
+  return CHB_PRINTF (document, bout->winner == chb_id (person) ? _ ("beat %s (%s)") : _ ("lost to %s (%s)"),
+                     name, how);
+}
+
+static void
+describe_battle (ChbDocument *document, const ChbEntrant *entrant, GString *path)
+{
+  g_autoptr (GPtrArray) captives = g_ptr_array_new ();
+
+  if (entrant->team != CHB_TEAM_NONE)
+    add_step (path, chb_terms_label (chb_teams, entrant->team));
+  CHB_FOREACH_OF (ChbEntrant, captive, chb_entrant_person (entrant))
+    if (chb_parent (captive) == chb_parent (entrant) && captive->captor == entrant->person)
+      g_ptr_array_add (captives, chb_entrant_person (captive));
+  chb_document_sort_people (document, captives);
+  for (guint i = 0; i < captives->len; i++)
+    add_step (path, CHB_PRINTF (document, _ ("took %s"), chb_document_name (document, captives->pdata[i])));
+  if (entrant->captor)
+    add_step (path, CHB_PRINTF (document, _ ("taken by %s"),
+                                chb_document_name_in (document, entrant, entrant->captor)));
+}
+
+static const char *
+describe_path (ChbDocument *document, const ChbEntrant *entrant)
+{
+  const ChbEvent *event = chb_parent (entrant);
+  const ChbKnight *person = chb_entrant_person (entrant);
+  GString *path = g_string_new (NULL);
+
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    if (chb_parent (bout) != event || bout->voided || chb_event_order (event) == &chb_battle_order)
+      continue;
+    else if (chb_event_is_knockout (event))
+      g_string_append (
+          chb_text_separate (path, "\n"),
+          CHB_PRINTF (document, _ ("%s: %s"),
+                      chb_document_keep (document, chb_event_order (event)->round_name (event, bout->round)),
+                      describe_duel (document, bout, person)));
+    else if (chb_bout_was_fought (bout))
+      add_step (path, chb_document_keep (document, chb_bout_describe_score (bout, bout->score)));
+  if (chb_event_order (event) == &chb_battle_order)
+    describe_battle (document, entrant, path);
+  if (entrant->standing != CHB_STANDING_ENTERED)
+    add_step (path, chb_terms_label (chb_standings, entrant->standing));
+  return chb_document_keep (document, g_string_free (path, FALSE));
+}
+
+static void
+write_events (ChbDocument *document, const ChbTournament *tournament, const ChbKnight *person)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Event") }, { N_ ("How It Went"), 1 }, { N_ ("Place"), 0, CHB_CELLS_NUMBER }, { 0 }
+  };
+  ChbBlock *table;
+
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_report_tournament_name (document, tournament), NULL);
+  table = chb_document_add_table (document, columns);
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    {
+      const ChbEntrant *entrant = chb_entrant_find (event, person);
+
+      if (entrant)
+        chb_block_add_row (
+            table, chb_event_title (event), describe_path (document, entrant),
+            entrant->place == 1 ? _ ("Champion")
+            : entrant->place == 0 || chb_event_order (event) == &chb_battle_order
+                ? ""
+                : CHB_PRINTF (document, _ ("%d of %d"), entrant->place, chb_entrants_count (event)));
+    }
+  if (chb_block_count_rows (table) == 0)
+    chb_document_add (document, CHB_BLOCK_NOTE, _ ("Entered in no event."), NULL);
+}
+
+/* A wound that was taken under another name would tie the two together. */
+static gboolean
+may_tell (ChbDocument *document, const ChbKnight *person, const ChbInjury *injury)
+{
+  ChbViewer then = chb_viewer_at (&document->viewer, injury);
+
+  return g_str_equal (chb_viewer_name (&then, person), chb_viewer_name (&document->viewer, person));
+}
+
+static void
+write_wounds (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
+{
+  g_autoptr (GPtrArray) wounds = g_ptr_array_new ();
+
+  CHB_FOREACH_WOUND (injury, person)
+    if (chb_report_has_wound (request, injury) && may_tell (document, person, injury))
+      g_ptr_array_add (wounds, injury);
+  if (wounds->len == 0)
+    return;
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Wounds"), NULL);
+  chb_write_wounds (document, request, wounds, FALSE);
+}
+
+static GArray *
+tell (const ChbListener *listener, gconstpointer person)
+{
+  return chb_chronicle (person, listener);
+}
+
+/* The chronicle, less this tournament's events and the wounds, which the page has already given. */
+static void
+write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
+{
+  static const ChbDocumentColumn columns[] = { { N_ ("Date") }, { N_ ("Deeds"), 1 }, { 0 } };
+  const ChbCampaign *campaign = chb_campaign_of (person);
+  g_autoptr (GArray) tidings = chb_viewer_hear (&document->viewer, campaign, tell, person);
+  ChbBlock *table = chb_document_add_table (document, columns);
+  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
+
+  for (guint i = 0; i < tidings->len; i++)
+    {
+      const ChbTiding *tiding = &g_array_index (tidings, ChbTiding, i);
+      gconstpointer about = chb_campaign_find (campaign, tiding->about);
+      const ChbInjury *injury = chb_kind (about) == CHB_KIND_INJURY ? about : NULL;
+      gboolean is_of_an_event = tiding->topic == CHB_TOPIC_TOURNAMENT
+                                && (chb_kind (about) == CHB_KIND_BOUT || chb_kind (about) == CHB_KIND_EVENT);
+      gboolean is_told =
+          (injury && injury->date == tiding->date)
+          || (is_of_an_event
+              && chb_viewer_at (&document->viewer, about).tournament == chb_id (request->tournament));
+      gboolean is_title =
+          is_of_an_event
+          && chb_event_champion (chb_kind (about) == CHB_KIND_BOUT ? chb_parent (about) : about) == person;
+
+      if (tiding->date <= day && !is_told && (tiding->date >= first || is_title))
+        chb_block_add_row (table, chb_document_date (document, tiding->date, request->tournament->year),
+                           tiding->text);
+    }
+}
+
+static void
+write_page (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
+{
+  gboolean is_own = chb_viewer_sees_figures (&document->viewer, person);
+
+  write_title (document, person);
+  if (is_own)
+    {
+      write_figures (document, _ ("Attributes"), chb_attributes, person->attribute);
+      write_figures (document, _ ("Skills"), chb_skills, person->skill);
+    }
+  write_events (document, request->tournament, person);
+  write_wounds (document, request, person);
+  if (!is_own)
+    return;
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Purse and Debts"), NULL);
+  chb_write_statement (document, request, chb_id (person));
+  chb_write_debts (document, request, person);
+  write_deeds (document, request, person);
+}
+
+ChbDocument *
+chb_report_sheet (const ChbReportRequest *request)
+{
+  ChbViewer viewer = chb_report_viewer (request);
+  g_autofree char *day = chb_date_describe (chb_report_day (request));
+  g_autofree char *title = g_strdup_printf ("%s · %s", _ ("A Player’s Page"), day);
+  ChbDocument *document = chb_document_new (&viewer, title, NULL);
+  g_autoptr (GPtrArray) people = g_ptr_array_new ();
+
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (request->tournament))
+    if (request->reader ? person == request->reader : person->player && chb_viewer_knows (&viewer, person))
+      g_ptr_array_add (people, person);
+  chb_document_sort_people (document, people);
+  for (guint i = 0; i < people->len; i++)
+    write_page (document, request, people->pdata[i]);
+  if (people->len == 0)
+    {
+      chb_document_add (document, CHB_BLOCK_TITLE, _ ("A Player’s Page"), day, NULL);
+      chb_document_add (document, CHB_BLOCK_PARAGRAPH,
+                        _ ("There are no player characters. Choose a reader to print anyone’s page."), NULL);
+    }
+  return document;
+}

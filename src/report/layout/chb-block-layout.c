@@ -1,0 +1,328 @@
+#include "report/layout/chb-block-layout.h"
+
+#include <math.h>
+
+#include "drawing/chb-shield-painter.h"
+#include "report/layout/chb-printed-map.h"
+
+#define LONG_TITLE 40 /* characters, beyond which it is set smaller */
+#define NAMES_ACROSS 5
+#define NAME_GAP 8.0
+#define SHIELDS_ACROSS 5
+#define ROLL_SHIELD 54.0
+
+typedef struct
+{
+  int across;
+  double *widths; /* of each item, as a share of the line */
+  GArray *starts; /* the first item of each slug, and then the end */
+} NameGrid;
+
+static const ChbType name_type = { 8.75, &chb_black };
+static const ChbType remark_type = { 7.5, &chb_grey, .italic = TRUE };
+
+static const char *
+line_of (const ChbGalley *self, guint index)
+{
+  return chb_block_text (self->block, index, 0);
+}
+
+static double
+display_size (const char *text, double size)
+{
+  return g_utf8_strlen (text, -1) > LONG_TITLE ? 0.7 * size : size;
+}
+
+/* A rule broken by a lozenge. */
+static void
+draw_ornament (cairo_t *cr, double middle, double y)
+{
+  chb_press_fill (cr, &chb_rubric, middle - 110, y - 0.3, 100, 0.6);
+  chb_press_fill (cr, &chb_rubric, middle + 10, y - 0.3, 100, 0.6);
+  cairo_move_to (cr, middle - 5, y);
+  cairo_line_to (cr, middle, y - 3.5);
+  cairo_line_to (cr, middle + 5, y);
+  cairo_line_to (cr, middle, y + 3.5);
+  cairo_fill (cr);
+}
+
+static double
+set_title (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  const ChbBearing *bearing = chb_block_bearing (self->block, 0);
+  double shield = bearing->kind == CHB_BEARING_NONE ? 0 : 78;
+  PangoAlignment alignment = shield > 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER;
+  double width = self->press->width - shield, y = shield / 12;
+
+  y += 3
+       + chb_press_set (self->press, cr, line_of (self, 0),
+                        (ChbType){ display_size (line_of (self, 0), 26), &chb_rubric, alignment }, shield, y,
+                        width);
+  y += chb_press_set (self->press, cr, line_of (self, 1),
+                      (ChbType){ 12.5, &chb_grey, alignment, .italic = TRUE }, shield, y, width);
+  if (cr && shield > 0)
+    chb_shield_paint (bearing, cr, 0, 0, shield);
+  else if (cr)
+    draw_ornament (cr, width / 2, y + 11);
+  return shield > 0 ? MAX (y, shield) : y + 15;
+}
+
+static double
+set_honour (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  const double shield = 60, inset = 76;
+  const ChbType types[] = {
+    { 12.5, &chb_rubric, PANGO_ALIGN_CENTER },
+    { display_size (line_of (self, 1), 21), &chb_black, PANGO_ALIGN_CENTER, .bold = TRUE },
+    { 10.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE },
+  };
+  double width = self->press->width, y = 13;
+
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+    y += 2 + chb_press_set (self->press, cr, line_of (self, i), types[i], inset, y, width - 2 * inset);
+  y = MAX (y + 11, shield + 20);
+  for (int i = 0; cr && i < 2; i++)
+    {
+      chb_shield_paint (chb_block_bearing (self->block, 0), cr,
+                        i == 0 ? 16 : width - 16 - shield * CHB_SHIELD_ASPECT, (y - shield) / 2, shield);
+      chb_ink_use (cr, chb_rubric);
+      cairo_set_line_width (cr, i == 0 ? 1.2 : 0.4);
+      cairo_rectangle (cr, 1 + 3.0 * i, 3.0 * i, width - 2 - 6.0 * i, y - 6.0 * i);
+      cairo_stroke (cr);
+    }
+  return y;
+}
+
+static double
+set_heading (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  double width = self->press->width;
+  double y = chb_press_set (self->press, cr, line_of (self, 0), (ChbType){ 17, &chb_rubric }, 0, 0, width);
+
+  chb_press_fill (cr, &chb_rubric, 0, y + 1, width, 0.5);
+  return y + 2;
+}
+
+static double
+set_subheading (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  return chb_press_set (self->press, cr, line_of (self, 0), (ChbType){ 13, &chb_rubric, .italic = TRUE }, 0,
+                        0, self->press->width);
+}
+
+static ChbType
+paragraph_type (const ChbGalley *self)
+{
+  return self->block->type == CHB_BLOCK_NOTE ? (ChbType){ 9.5, &chb_grey, .italic = TRUE }
+                                             : (ChbType){ 11, &chb_black };
+}
+
+static void
+prepare_paragraph (ChbGalley *self)
+{
+  self->plan = chb_press_compose (self->press, line_of (self, 0), paragraph_type (self), self->press->width);
+  self->free_plan = g_object_unref;
+  self->n_slugs = pango_layout_get_line_count (self->plan);
+}
+
+static double
+set_paragraph_line (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  ChbType type = paragraph_type (self);
+
+  if (cr)
+    {
+      chb_ink_use (cr, *type.ink);
+      cairo_move_to (cr, 0, type.size);
+      pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (self->plan, slug));
+      cairo_new_path (cr);
+    }
+  return 1.27 * type.size;
+}
+
+static void
+free_name_grid (gpointer data)
+{
+  g_array_unref (((NameGrid *) data)->starts);
+  g_free (((NameGrid *) data)->widths);
+  g_free (data);
+}
+
+/* The columns that a name and its remark take: a long one has several, rather than being broken. */
+static int
+name_span (const NameGrid *grid, guint item)
+{
+  return (int) MIN (grid->across, ceil (grid->across * grid->widths[item]));
+}
+
+/* Whether all but one in ten keep to a column. */
+static gboolean
+is_tidy (const NameGrid *grid, guint count)
+{
+  guint wide = 0;
+
+  for (guint item = 1; item < count; item++)
+    wide += name_span (grid, item) > 1 ? 1 : 0;
+  return 10 * wide < count;
+}
+
+static void
+prepare_names (ChbGalley *self)
+{
+  guint count = chb_block_count_rows (self->block);
+  NameGrid *grid = g_new (NameGrid, 1);
+  int taken = NAMES_ACROSS;
+
+  *grid = (NameGrid){ NAMES_ACROSS, g_new0 (double, count), g_array_new (FALSE, FALSE, sizeof (guint)) };
+  for (guint item = 1; item < count; item++)
+    grid->widths[item] =
+        (chb_press_measure (self->press, line_of (self, item), name_type) + NAME_GAP
+         + chb_press_measure (self->press, chb_block_text (self->block, item, 1), remark_type))
+        / self->press->width;
+  while (grid->across > 2 && !is_tidy (grid, count))
+    grid->across--;
+  for (guint item = 1; item < count; item++)
+    {
+      taken += name_span (grid, item);
+      if (taken > grid->across)
+        {
+          g_array_append_val (grid->starts, item);
+          taken = name_span (grid, item);
+        }
+    }
+  self->n_slugs = (int) grid->starts->len;
+  g_array_append_val (grid->starts, count);
+  self->plan = grid;
+  self->free_plan = free_name_grid;
+}
+
+static double
+set_name (const ChbGalley *self, guint item, ChbType type, double x, cairo_t *cr)
+{
+  const char *name = line_of (self, item), *remark = chb_block_text (self->block, item, 1);
+  double room = self->press->width - x;
+  double height = chb_press_set (self->press, cr, name, type, x, 0, room), end;
+
+  if (*remark == '\0')
+    return height;
+  end = chb_press_measure (self->press, name, type) + 3;
+  if (end + chb_press_measure (self->press, remark, remark_type) > room)
+    return height + chb_press_set (self->press, cr, remark, remark_type, x, height, room);
+  chb_press_set (self->press, cr, remark, remark_type, x + end, 0.9 * (type.size - remark_type.size), -1);
+  return height;
+}
+
+static double
+set_names (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  const NameGrid *grid = self->plan;
+  const GArray *starts = grid->starts;
+  double height = 0, x = 0;
+
+  if (slug == CHB_SLUG_HEAD)
+    return 2 + set_name (self, 0, (ChbType){ 9.5, &chb_rubric, .bold = TRUE }, 0, cr);
+  for (guint item = g_array_index (starts, guint, slug); item < g_array_index (starts, guint, slug + 1);
+       item++)
+    {
+      double own = set_name (self, item, name_type, x, cr);
+
+      height = MAX (height, own);
+      x += name_span (grid, item) * self->press->width / grid->across;
+    }
+  return height + 0.6;
+}
+
+static void
+prepare_roll (ChbGalley *self)
+{
+  self->n_slugs = (int) (chb_block_count_rows (self->block) + SHIELDS_ACROSS - 1) / SHIELDS_ACROSS;
+}
+
+static double
+set_shields (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  static const ChbType types[] = {
+    { 9, &chb_black, PANGO_ALIGN_CENTER, .bold = TRUE },
+    { 7.5, &chb_black, PANGO_ALIGN_CENTER },
+    { 7.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE },
+  };
+  double width = self->press->width / SHIELDS_ACROSS, height = 0;
+  guint first = (guint) slug * SHIELDS_ACROSS;
+
+  for (guint i = 0; i < SHIELDS_ACROSS && first + i < chb_block_count_rows (self->block); i++)
+    {
+      double y = ROLL_SHIELD + 3;
+
+      if (cr)
+        chb_shield_paint (chb_block_bearing (self->block, first + i), cr,
+                          (i + 0.5) * width - ROLL_SHIELD * CHB_SHIELD_ASPECT / 2, 0, ROLL_SHIELD);
+      for (guint line = 0; line < G_N_ELEMENTS (types); line++)
+        y += chb_press_set (self->press, cr, chb_block_text (self->block, first + i, line), types[line],
+                            i * width + 2, y, width - 4);
+      height = MAX (height, y);
+    }
+  return height + 7;
+}
+
+static double
+set_plate (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  double y = 2 + chb_plate_print (self->block->plate, cr, self->press->width);
+
+  return y
+         + chb_press_set (self->press, cr, line_of (self, 0),
+                          (ChbType){ 9.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE }, 0, y,
+                          self->press->width);
+}
+
+static void
+prepare_nothing (ChbGalley *self)
+{
+  self->n_slugs = 0;
+}
+
+static const ChbCompositor *
+compositor_for (ChbBlockType type)
+{
+  static const ChbCompositor compositors[] = {
+    [CHB_BLOCK_TITLE] = { NULL, set_title, 0, 12 },
+    [CHB_BLOCK_HONOUR] = { NULL, set_honour, 0, 10 },
+    [CHB_BLOCK_HEADING] = { NULL, set_heading, 12, 6, .leads = TRUE },
+    [CHB_BLOCK_SUBHEADING] = { NULL, set_subheading, 4, 3, .leads = TRUE },
+    [CHB_BLOCK_PARAGRAPH] = { prepare_paragraph, set_paragraph_line, 0, 6 },
+    [CHB_BLOCK_NOTE] = { prepare_paragraph, set_paragraph_line, 0, 6 },
+    [CHB_BLOCK_NAMES] = { prepare_names, set_names, 0, 6, .has_head = TRUE },
+    [CHB_BLOCK_ROLL] = { prepare_roll, set_shields, 4, 0 },
+    [CHB_BLOCK_PLATE] = { NULL, set_plate, 4, 8 },
+    [CHB_BLOCK_NEW_PAGE] = { prepare_nothing },
+  };
+
+  if (type == CHB_BLOCK_TABLE)
+    return &chb_table_compositor;
+  return type == CHB_BLOCK_TREE ? &chb_tree_compositor : &compositors[type];
+}
+
+ChbGalley *
+chb_galley_new (const ChbPress *press, const ChbBlock *block)
+{
+  ChbGalley *self = g_new (ChbGalley, 1);
+
+  *self = (ChbGalley){ press, block, compositor_for (block->type), 1 };
+  if (self->compositor->prepare)
+    self->compositor->prepare (self);
+  return self;
+}
+
+void
+chb_galley_free (ChbGalley *self)
+{
+  if (self->free_plan)
+    self->free_plan (self->plan);
+  g_free (self);
+}
+
+double
+chb_galley_set (const ChbGalley *self, int slug, cairo_t *cr)
+{
+  return slug != CHB_SLUG_HEAD || self->compositor->has_head ? self->compositor->set (self, slug, cr) : 0;
+}

@@ -1,0 +1,230 @@
+/* A document as one web page that needs no other file. */
+#include <glib/gi18n-lib.h>
+
+#include "drawing/chb-shield-painter.h"
+#include "report/chb-document.h"
+#include "report/layout/chb-printed-map.h"
+#include "rules/contest/chb-knockout.h"
+
+static const char style[] =
+    "body { font-family: 'Linux Libertine O', Georgia, serif; color: #1a1714; background: #fff; }\n"
+    "body { max-width: 56em; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word; }\n"
+    "header, .honour, .roll { text-align: center; } h1, h2, h3, h4 { color: #7a1c1c; break-after: avoid; }\n"
+    "h1, h2, h3 { font-weight: normal; } h2 { border-bottom: 1px solid; } h4 { margin: .8em 0 .2em; }\n"
+    "h3, header p, .note, small { font-style: italic; } header p, .note, small { color: #5c5752; }\n"
+    "p { white-space: pre-line; } small { font-weight: normal; } .new-page { break-before: page; }\n"
+    ".arms { height: 1.2em; vertical-align: -.25em; margin-right: .3em; }\n"
+    "header .arms, .honour .arms, .roll .arms { display: block; height: 5em; margin: .6em auto .2em; }\n"
+    ".honour { border: 3px double #7a1c1c; margin: 1em 0; } .honour p { margin: .4em; }\n"
+    ".honour .name { font-size: 1.8em; font-weight: bold; margin: 0; }\n"
+    "table { border-collapse: collapse; width: 100%; margin-bottom: 1em; } th { border-bottom: 1px solid; }\n"
+    "th, td { text-align: left; vertical-align: top; padding: .15em .5em; } tr, li { break-inside: avoid; }\n"
+    ".right { text-align: right; white-space: nowrap; } tbody tr:nth-child(even) { background: #f3f0ea; }\n"
+    "table:not(.form) .words { min-width: 8.5em; }\n"
+    "tbody tr.total { font-weight: bold; border-top: 1px solid; background: none; }\n"
+    ".form td { border: 1px solid #999; height: 1.8em; background: #fff; }\n"
+    "ul { list-style: none; padding: 0; margin: 0; display: grid; }\n"
+    ".names { grid-template-columns: repeat(auto-fill, minmax(13em, 1fr)); }\n"
+    ".roll { grid-template-columns: repeat(auto-fill, minmax(10em, 1fr)); gap: .6em; }\n"
+    ".roll b, .roll span, .roll small { display: block; } .roll span { font-size: smaller; }\n"
+    ".tree { display: flex; gap: .6em; font-size: .85em; } .tree > div { flex: 1; min-width: 0; display: grid; }\n"
+    ".tree > div { grid-template-rows: auto 1fr; } .tree ul { grid-auto-rows: 1fr; align-items: center; }\n"
+    ".tree li { border: 1px solid #999; background: #f3f0ea; margin: .2em 0; padding: .1em .3em; }\n"
+    ".tree li div { min-height: 1.3em; } .won { font-weight: bold; }\n"
+    ".warning { color: #7a1c1c; background: #fff; font-weight: bold; text-align: center; margin: 0; }\n"
+    ".warning { position: fixed; top: 0; left: 0; right: 0; }\n";
+
+static void append (GString *out, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Escapes its arguments. */
+static void
+append (GString *out, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_markup_vprintf_escaped (format, args);
+  va_end (args);
+  g_string_append (out, text);
+}
+
+static const char *
+class_of (const ChbDocumentColumn *column)
+{
+  if (column->cells == CHB_CELLS_NUMBER || column->cells == CHB_CELLS_MONEY)
+    return " class=\"right\"";
+  return column->share > 0 ? " class=\"words\"" : "";
+}
+
+static void
+append_table (GString *out, const ChbBlock *table)
+{
+  guint rows = chb_block_count_rows (table);
+
+  g_string_append_printf (out, "<table%s>\n<thead><tr>", table->is_form ? " class=\"form\"" : "");
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      g_string_append_printf (out, "<th%s>", class_of (&table->columns[i]));
+      append (out, "%s</th>", *table->columns[i].title ? _ (table->columns[i].title) : "");
+    }
+  g_string_append (out, "</tr></thead>\n<tbody>\n");
+  for (guint row = 0; row < rows; row++)
+    {
+      g_string_append (out, table->has_total && row + 1 == rows ? "<tr class=\"total\">" : "<tr>");
+      for (guint i = 0; i < table->n_columns; i++)
+        {
+          g_string_append_printf (out, "<td%s>", class_of (&table->columns[i]));
+          if (table->columns[i].cells == CHB_CELLS_BEARER)
+            chb_shield_append_svg (chb_block_bearing (table, row), out);
+          append (out, "%s</td>", chb_block_text (table, row, i));
+        }
+      g_string_append (out, "</tr>\n");
+    }
+  g_string_append (out, "</tbody>\n</table>\n");
+}
+
+static void
+append_names (GString *out, const ChbBlock *block)
+{
+  append (out, "<h4>%s <small>%s</small></h4>\n<ul class=\"names\">\n", chb_block_text (block, 0, 0),
+          chb_block_text (block, 0, 1));
+  for (guint i = 1; i < chb_block_count_rows (block); i++)
+    append (out, "<li>%s <small>%s</small></li>\n", chb_block_text (block, i, 0),
+            chb_block_text (block, i, 1));
+  g_string_append (out, "</ul>\n");
+}
+
+static void
+append_roll (GString *out, const ChbBlock *block)
+{
+  g_string_append (out, "<ul class=\"roll\">\n");
+  for (guint i = 0; i < chb_block_count_rows (block); i++)
+    {
+      g_string_append (out, "<li>");
+      chb_shield_append_svg (chb_block_bearing (block, i), out);
+      append (out, "<b>%s</b> <span>%s</span> <small>%s</small></li>\n", chb_block_text (block, i, 0),
+              chb_block_text (block, i, 1), chb_block_text (block, i, 2));
+    }
+  g_string_append (out, "</ul>\n");
+}
+
+static void
+append_side (GString *out, const ChbTreeNode *node, ChbSide side)
+{
+  const char *remark =
+      node->names[side] || !node->origins[side] ? chb_tree_node_tag (node, side) : node->origins[side];
+
+  g_string_append (out, node->winner == (int) side ? "<div class=\"won\">" : "<div>");
+  chb_shield_append_svg (&node->bearings[side], out);
+  append (out, "%s <small>%s</small></div>", node->names[side] ? node->names[side] : "",
+          remark ? remark : "");
+}
+
+static void
+append_tree (GString *out, const ChbTree *tree)
+{
+  g_string_append (out, "<div class=\"tree\">\n");
+  for (int round = tree->first_round; round <= tree->last_round; round++)
+    {
+      g_autofree char *title = chb_knockout_round_name (tree->rounds, round);
+
+      append (out, "<div><h4>%s</h4><ul>\n", title);
+      for (int slot = 0; slot < chb_tree_slots (tree, round); slot++)
+        {
+          g_string_append (out, "<li>");
+          CHB_FOREACH_SIDE (side)
+            append_side (out, chb_tree_node (tree, round, slot), side);
+          g_string_append (out, "</li>\n");
+        }
+      g_string_append (out, "</ul></div>\n");
+    }
+  g_string_append (out, "</div>\n");
+  if (tree->onward)
+    append (out, "<p class=\"note\">%s</p>\n", tree->onward);
+}
+
+static const char *
+line_of (const ChbBlock *block, guint index)
+{
+  return chb_block_text (block, index, 0);
+}
+
+static void
+append_plate (GString *out, const ChbBlock *block)
+{
+  g_autofree char *uri = chb_plate_to_uri (block->plate);
+
+  append (out, "<p class=\"note\"><img width=\"100%%\" src=\"%s\" alt=\"%s\"/>%s</p>\n", uri, _ ("Map"),
+          chb_block_text (block, 0, 0));
+}
+
+static void
+append_block (GString *out, const ChbBlock *block)
+{
+  switch (block->type)
+    {
+    case CHB_BLOCK_TITLE:
+      g_string_append (out, "<header>");
+      chb_shield_append_svg (chb_block_bearing (block, 0), out);
+      append (out, "<h1>%s</h1><p>%s</p></header>\n", line_of (block, 0), line_of (block, 1));
+      break;
+    case CHB_BLOCK_HONOUR:
+      g_string_append (out, "<div class=\"honour\">");
+      chb_shield_append_svg (chb_block_bearing (block, 0), out);
+      append (out, "<p>%s</p><p class=\"name\">%s</p><p class=\"note\">%s</p></div>\n", line_of (block, 0),
+              line_of (block, 1), line_of (block, 2));
+      break;
+    case CHB_BLOCK_HEADING:
+      append (out, "<h2>%s</h2>\n", line_of (block, 0));
+      break;
+    case CHB_BLOCK_SUBHEADING:
+      append (out, "<h3>%s</h3>\n", line_of (block, 0));
+      break;
+    case CHB_BLOCK_PARAGRAPH:
+      append (out, "<p>%s</p>\n", line_of (block, 0));
+      break;
+    case CHB_BLOCK_NOTE:
+      append (out, "<p class=\"note\">%s</p>\n", line_of (block, 0));
+      break;
+    case CHB_BLOCK_TABLE:
+      if (chb_block_count_rows (block) > 0)
+        append_table (out, block);
+      break;
+    case CHB_BLOCK_NAMES:
+      if (chb_block_count_rows (block) > 1)
+        append_names (out, block);
+      break;
+    case CHB_BLOCK_ROLL:
+      append_roll (out, block);
+      break;
+    case CHB_BLOCK_TREE:
+      append_tree (out, block->tree);
+      break;
+    case CHB_BLOCK_PLATE:
+      append_plate (out, block);
+      break;
+    case CHB_BLOCK_NEW_PAGE:
+      g_string_append (out, "<div class=\"new-page\"></div>\n");
+      break;
+    }
+}
+
+GBytes *
+chb_document_to_html (const ChbDocument *self)
+{
+  GString *out = g_string_new (NULL);
+
+  append (out,
+          "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\"/>\n"
+          "<meta name=\"viewport\" content=\"width=device-width\"/>\n<title>%s</title>\n",
+          self->title);
+  g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n", style);
+  if (*chb_document_warning (self))
+    append (out, "<p class=\"warning\">%s</p>\n", chb_document_warning (self));
+  for (guint i = 0; i < self->blocks->len; i++)
+    append_block (out, self->blocks->pdata[i]);
+  if (strstr (out->str, "<svg"))
+    chb_shield_append_svg_outlines (out);
+  return g_string_free_to_bytes (g_string_append (out, "</body>\n</html>\n"));
+}

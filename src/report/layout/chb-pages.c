@@ -1,0 +1,279 @@
+#include "report/layout/chb-pages.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n-lib.h>
+#include <langinfo.h>
+
+#include "base/chb-error.h"
+#include "report/layout/chb-block-layout.h"
+
+#define MARGIN 54.0
+#define FOOTER 20.0
+#define OPENING_SLUGS 2 /* that a block must have room for, to begin on a page */
+
+typedef struct
+{
+  const ChbGalley *galley;
+  int slug;
+  int page;
+  double y;
+} Piece;
+
+struct _ChbPages
+{
+  ChbDocument *document;
+  ChbPaper paper;
+  double width, height;
+  ChbPress press;
+  GPtrArray *galleys;
+  GArray *pieces;
+  guint next_block;
+  int page; /* where the next piece goes */
+  double y;
+};
+
+const ChbTerm chb_papers[] = {
+  { "a4", N_ ("A4") },
+  { "letter", N_ ("US Letter") },
+  { NULL, NULL },
+};
+
+/* Turns the page unless there is so much room left. */
+static gboolean
+make_room (ChbPages *self, double height)
+{
+  if (self->y + height <= self->press.height || self->y <= 0)
+    return FALSE;
+  self->page++;
+  self->y = 0;
+  return TRUE;
+}
+
+static void
+place (ChbPages *self, const ChbGalley *galley, int slug, double height)
+{
+  Piece piece = { galley, slug, self->page, self->y };
+
+  g_array_append_val (self->pieces, piece);
+  self->y += height;
+}
+
+/* A block is set in type when it is first needed. */
+static const ChbGalley *
+galley_at (const ChbPages *self, guint index)
+{
+  while (self->galleys->len <= index)
+    g_ptr_array_add (self->galleys,
+                     chb_galley_new (&self->press, self->document->blocks->pdata[self->galleys->len]));
+  return self->galleys->pdata[index];
+}
+
+/* The least of a block that may stand on a page, with that of the block which it leads. */
+static double
+opening_height (const ChbPages *self, guint index)
+{
+  const ChbGalley *galley = galley_at (self, index);
+  double height = galley->compositor->space_above;
+
+  for (int slug = CHB_SLUG_HEAD; slug < MIN (galley->n_slugs, OPENING_SLUGS); slug++)
+    height += chb_galley_set (galley, slug, NULL);
+  if (galley->compositor->leads && index + 1 < self->document->blocks->len)
+    height += galley->compositor->space_below + opening_height (self, index + 1);
+  return height;
+}
+
+static void
+place_galley (ChbPages *self, const ChbGalley *galley)
+{
+  double head = chb_galley_set (galley, CHB_SLUG_HEAD, NULL);
+
+  self->y += self->y > 0 ? galley->compositor->space_above : 0;
+  for (int slug = 0; slug < galley->n_slugs; slug++)
+    {
+      double height = chb_galley_set (galley, slug, NULL);
+      /* The last is not left alone on a page, since it may be a total. */
+      double last = slug + 2 == galley->n_slugs && head > 0 ? chb_galley_set (galley, slug + 1, NULL) : 0;
+
+      if (slug == 0 || make_room (self, height + last))
+        place (self, galley, CHB_SLUG_HEAD, head);
+      place (self, galley, slug, height);
+    }
+  self->y += galley->compositor->space_below;
+}
+
+static void
+place_next_block (ChbPages *self)
+{
+  guint index = self->next_block++;
+  const ChbGalley *galley = galley_at (self, index);
+
+  if (galley->block->type == CHB_BLOCK_NEW_PAGE)
+    make_room (self, self->height);
+  else if (galley->n_slugs > 0)
+    {
+      make_room (self, opening_height (self, index));
+      place_galley (self, galley);
+    }
+}
+
+static void
+draw_margins (ChbPages *self, int page, cairo_t *cr)
+{
+  const ChbPress *press = &self->press;
+  g_autofree char *number = chb_pages_describe_page (self, page);
+  g_autoptr (PangoLayout) title =
+      chb_press_compose (press, self->document->title, (ChbType){ 8.5, .italic = TRUE }, press->width - 80);
+  double y = press->height + FOOTER - 10;
+
+  chb_press_set (press, cr, chb_document_warning (self->document),
+                 (ChbType){ 9, &chb_rubric, PANGO_ALIGN_CENTER, .bold = TRUE }, 0, -16, press->width);
+  chb_press_fill (cr, &chb_grey, 0, y - 3, press->width, 0.3);
+  pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_MIDDLE);
+  cairo_move_to (cr, 0, y);
+  pango_cairo_show_layout (cr, title);
+  chb_press_set (press, cr, number, (ChbType){ 8.5, &chb_grey, PANGO_ALIGN_RIGHT }, 0, y, press->width);
+}
+
+static cairo_status_t
+append_pdf (void *pdf, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (pdf, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+ChbPaper
+chb_paper_usual (void)
+{
+#ifdef __GLIBC__
+  /* glibc returns the width in millimetres in place of a pointer. */
+  if ((GPOINTER_TO_UINT (nl_langinfo (_NL_PAPER_WIDTH)) & 0xFFFF) == 216)
+    return CHB_PAPER_LETTER;
+#endif
+  return CHB_PAPER_A4;
+}
+
+void
+chb_paper_size (ChbPaper paper, double *width, double *height)
+{
+  *width = paper == CHB_PAPER_A4 ? 595.276 : 612;
+  *height = paper == CHB_PAPER_A4 ? 841.89 : 792;
+}
+
+ChbPages *
+chb_pages_begin (ChbDocument *document, ChbPaper paper)
+{
+  ChbPages *self = g_new0 (ChbPages, 1);
+
+  self->document = document;
+  self->paper = paper;
+  self->galleys = g_ptr_array_new_with_free_func ((GDestroyNotify) chb_galley_free);
+  self->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  chb_paper_size (paper, &self->width, &self->height);
+  self->press =
+      (ChbPress){ chb_press_new_context (), self->width - 2 * MARGIN, self->height - 2 * MARGIN - FOOTER };
+  return self;
+}
+
+void
+chb_pages_fill (ChbPages *self, int page)
+{
+  while (!chb_pages_are_whole (self) && self->page <= page)
+    place_next_block (self);
+}
+
+gboolean
+chb_pages_are_whole (const ChbPages *self)
+{
+  return self->next_block == self->document->blocks->len;
+}
+
+ChbPages *
+chb_pages_new (ChbDocument *document, ChbPaper paper)
+{
+  ChbPages *self = chb_pages_begin (document, paper);
+
+  chb_pages_fill (self, G_MAXINT);
+  return self;
+}
+
+char *
+chb_pages_describe_page (const ChbPages *self, int page)
+{
+  return chb_pages_are_whole (self) ? g_strdup_printf (_ ("Page %d of %d"), page + 1, chb_pages_count (self))
+                                    : g_strdup_printf (_ ("Page %d"), page + 1);
+}
+
+void
+chb_pages_free (ChbPages *self)
+{
+  g_ptr_array_unref (self->galleys);
+  chb_document_free (self->document);
+  g_object_unref (self->press.context);
+  g_array_unref (self->pieces);
+  g_free (self);
+}
+
+const ChbDocument *
+chb_pages_get_document (const ChbPages *self)
+{
+  return self->document;
+}
+
+ChbPaper
+chb_pages_get_paper (const ChbPages *self)
+{
+  return self->paper;
+}
+
+int
+chb_pages_count (const ChbPages *self)
+{
+  return self->page + 1;
+}
+
+void
+chb_pages_draw (ChbPages *self, int page, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, MARGIN, MARGIN);
+  for (guint i = 0; i < self->pieces->len; i++)
+    {
+      const Piece *piece = &g_array_index (self->pieces, Piece, i);
+
+      if (piece->page != page)
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, 0, piece->y);
+      chb_galley_set (piece->galley, piece->slug, cr);
+      cairo_restore (cr);
+    }
+  draw_margins (self, page, cr);
+  cairo_restore (cr);
+}
+
+GBytes *
+chb_pages_to_pdf (ChbPages *self, GError **error)
+{
+  g_autoptr (GByteArray) pdf = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_pdf, pdf, self->width, self->height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->document->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Chelebin");
+  for (int page = 0; page < chb_pages_count (self); page++)
+    {
+      chb_pages_draw (self, page, cr);
+      cairo_show_page (cr);
+    }
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status (surface) : status;
+  cairo_surface_destroy (surface);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&pdf));
+  chb_refuse (error, _ ("The PDF could not be made: %s"), cairo_status_to_string (status));
+  return NULL;
+}

@@ -1,0 +1,88 @@
+#include "report/layout/chb-typesetter.h"
+
+#define FACE "Linux Libertine O, Libertinus Serif, DejaVu Serif, serif"
+
+const ChbInk chb_black = { 0.1, 0.09, 0.08, 1 };
+const ChbInk chb_grey = { 0.36, 0.34, 0.32, 1 };
+const ChbInk chb_rubric = { 0.48, 0.11, 0.11, 1 };
+const ChbInk chb_band = { 0.955, 0.945, 0.925, 1 };
+
+/* Unhinted and in points, so that lines break alike on every device. */
+PangoContext *
+chb_press_new_context (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_cairo_context_set_resolution (context, 72);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  return context;
+}
+
+PangoLayout *
+chb_press_compose (const ChbPress *self, const char *text, ChbType type, double width)
+{
+  PangoLayout *layout = pango_layout_new (self->context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_font_description_set_family_static (font, FACE);
+  pango_font_description_set_size (font, pango_units_from_double (type.size));
+  pango_font_description_set_weight (font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_style (font, type.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+  /* Ligatures and added hyphens would come out of a PDF as characters that no search expects. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, width < 0 ? -1 : pango_units_from_double (width));
+  pango_layout_set_alignment (layout, type.alignment);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+double
+chb_press_measure (const ChbPress *self, const char *text, ChbType type)
+{
+  g_autoptr (PangoLayout) layout = chb_press_compose (self, text, type, -1);
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+chb_press_set (const ChbPress *self, cairo_t *cr, const char *text, ChbType type, double x, double y,
+               double width)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+  int height;
+
+  if (*text == '\0')
+    return 0;
+  layout = chb_press_compose (self, text, type, width);
+  if (cr)
+    {
+      chb_ink_use (cr, *type.ink);
+      cairo_move_to (cr, x, y);
+      pango_cairo_show_layout (cr, layout);
+      cairo_new_path (cr);
+    }
+  pango_layout_get_size (layout, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+void
+chb_press_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height)
+{
+  if (!cr)
+    return;
+  chb_ink_fill (cr, *ink, (cairo_rectangle_t){ x, y, width, height });
+}

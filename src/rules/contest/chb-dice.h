@@ -1,0 +1,71 @@
+/* The one road for every roll and choice in a contest.
+ *
+ * The dice first use up the answers that they were given, for as long as each fits the question. After that
+ * they answer from their stream, unless the question belongs to a side that is to be asked: then they keep it
+ * in @question and stop. A stopped step runs on to its end on throwaway dice, so the rules need no checks,
+ * and the caller discards its state, adds the answer and runs the step again. */
+#pragma once
+
+#include "base/chb-rng.h"
+#include "rules/contest/chb-line.h"
+
+/* In a contest of teams, the bit of "asked" for the player characters' own rolls. */
+#define CHB_ASK_PLAYERS CHB_BIT (CHB_N_SIDES)
+
+/* The options of a choice between FALSE and TRUE. */
+#define CHB_NO_OR_YES (CHB_BIT (FALSE) | CHB_BIT (TRUE))
+
+typedef struct
+{
+  ChbRng rng;
+  guint asked;            /* a bit for each ChbSide whose questions stop the dice */
+  const ChbLine *answers; /* advances as they are used */
+  guint n_answers;
+
+  GArray *transcript;   /* of ChbLine; NULL to keep none */
+  gboolean keeps_rolls; /* a roll still fits if only its target has moved */
+
+  /* Optional: as they stop, @size bytes of the step's @state are copied, before throwaway dice spoil it. */
+  struct
+  {
+    gconstpointer state;
+    gpointer copy;
+    gsize size;
+  } keep;
+
+  gboolean stopped;
+  ChbLine question; /* its value is what the dice would have answered */
+  guint n_dropped;  /* answers given up because one no longer fitted */
+} ChbDice;
+
+/* @figures may be NULL throughout. */
+int chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures);
+/* Whether @count d6 exceed @target. */
+gboolean chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target,
+                          const ChbFigures *figures);
+int chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target,
+                           const ChbFigures *figures);
+ChbLevel chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures);
+/* The same test, for a rule that needs the roll itself. */
+int chb_dice_test_roll (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures);
+/* @options has a bit for each. With only one, nothing is asked. */
+int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic,
+                     const ChbFigures *costs);
+int chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic);
+void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures);
+
+/* Rolls @count d6 as one question: how many show @least or more. */
+int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
+                         const ChbFigures *figures);
+/* One die, which CHB_ASK_PLAYERS stops for whoever commands the @team. */
+int chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures);
+/* Makes the questions that follow a player character's own, which CHB_ASK_PLAYERS stops for in place of his
+ * @team. Returns what "asked" must be set back to. */
+guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);
+/* A number from 0 to @most that the caller has drawn or chosen, such as a card, for the table to replace. */
+int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic,
+                         const ChbFigures *figures);
+/* One die among hundreds, which nobody is asked for and no transcript keeps. */
+int chb_dice_roll_unseen (ChbDice *self, int sides);
+/* Each side rolls a die until one is higher. */
+ChbSide chb_dice_roll_off (ChbDice *self, int code, int sides);

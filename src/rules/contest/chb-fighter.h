@@ -1,0 +1,70 @@
+/* One contestant as the rules see him: figures only, frozen when the contest begins. */
+#pragma once
+
+#include "rules/tables/chb-tables.h"
+
+/* The unrebated weapons of a fight on foot. */
+typedef enum
+{
+  CHB_SIDEARM_MACE,
+  CHB_SIDEARM_SWORD,
+  CHB_N_SIDEARMS
+} ChbSidearm;
+
+/* A tag is the caller's name for the thing, so that it can tell afterwards what was damaged. The rules read
+ * only whether a horse's is 0, which means that he has none. */
+typedef struct
+{
+  int tag;
+  int quality; /* 0: he has none, or it is broken */
+  int attack_class, defence_class, impact;
+  ChbAspect aspect;
+} ChbArms;
+
+typedef struct
+{
+  int tag;
+  int initiative, endurance, dodge;
+  int overload; /* tenths of a pound beyond its load */
+  int protection, injury_points;
+  gboolean grievous, dead, war_saddle;
+} ChbMount;
+
+typedef struct
+{
+  int attribute[CHB_N_ATTRIBUTES];
+  int skill[CHB_N_SKILLS];
+  int load; /* tenths of a pound */
+  int fatigue, special;
+  int injury_points; /* all that are open */
+  int points_taken;  /* those of this contest */
+  gboolean grievous, unconscious, dead;
+  gboolean can_die;
+  int armour[CHB_N_ASPECTS][CHB_N_PLACES];
+  ChbArms lance, shield, sidearm[CHB_N_SIDEARMS];
+  guint shield_covers;
+  ChbMount horse;
+} ChbFighter;
+
+int chb_fighter_encumbrance (const ChbFighter *self);
+/* The Physical Penalty. */
+int chb_fighter_penalty (const ChbFighter *self);
+int chb_fighter_endurance_index (const ChbFighter *self);
+int chb_fighter_effective (const ChbFighter *self, ChbAttribute attribute);
+/* These two leave out the special modifier, which a test adds once. */
+int chb_fighter_eml (const ChbFighter *self, ChbSkill skill);
+/* For the battles and the chase, in which Riding too loses the whole penalty. */
+int chb_fighter_field_skill (const ChbFighter *self, ChbSkill skill);
+int chb_mean_of_skills (int first, int second);
+int chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon);
+gboolean chb_fighter_is_senseless (const ChbFighter *self);
+gboolean chb_fighter_is_unfit (const ChbFighter *self, const ChbTables *tables);
+
+int chb_mount_penalty (const ChbMount *self);
+gboolean chb_mount_is_unfit (const ChbMount *self, const ChbTables *tables);
+
+static inline int
+chb_skill_index (int mastery)
+{
+  return mastery / 10;
+}

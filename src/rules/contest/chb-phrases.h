@@ -1,0 +1,87 @@
+/* The words for a transcript's codes. These are the codes that events share; an event's own follow them, from
+ * CHB_CODE_OWN.
+ *
+ * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, {0:unit}, {0:man}, or
+ * {0:place}, which reads the flank from the next figure. A term in [brackets] is left out when its figure is
+ * zero. Afield there are more forms: see chb-battle-text.h. */
+#pragma once
+
+#include "base/chb-terms.h"
+
+typedef enum
+{
+  CHB_TONE_PLAIN,
+  CHB_TONE_HEADING,
+  CHB_TONE_GRAVE,
+  CHB_TONE_ARITHMETIC,
+  CHB_TONE_UNTOLD, /* it is there for the picture */
+
+} ChbTone;
+
+/* How the answer to a CHB_LINE_NUMBER is typed and shown, where it stands for a card or the like. */
+typedef struct
+{
+  const char *hint;
+  gboolean (*read) (const char *text, int *value, GError **error);
+  char *(*write) (int value);
+} ChbNotation;
+
+typedef struct
+{
+  const char *key;        /* in files; never changes */
+  const char *text;       /* a note's sentence, or what a question is for */
+  const char *sum;        /* how the target, or what is added to the roll, comes about */
+  const ChbTerm *options; /* their labels may hold figures too */
+  ChbTone tone;
+  gboolean routine;  /* a choice whose first option is not worth keeping */
+  gboolean costless; /* a choice whose figures are not its options' costs */
+  gboolean measured; /* in a battle, a number that is chosen rather than counted on the dice */
+  gboolean personal; /* a player character's own roll in a contest of teams */
+  gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
+  gboolean slight;   /* a note that a printed account does without */
+  const ChbNotation *notation;
+} ChbPhrase;
+
+typedef enum
+{
+  CHB_CODE_AIM,
+  CHB_CODE_LOCATION,
+  CHB_CODE_FLANK,
+  CHB_CODE_RESULT,
+  CHB_CODE_MISS,
+  CHB_CODE_ARMOUR,
+  CHB_CODE_NO_WOUND,
+  CHB_CODE_POINTS,
+  CHB_CODE_WOUND, /* place, flank, severity, points, aspect */
+  CHB_CODE_MORTAL,
+  CHB_CODE_SHOCK,
+  CHB_CODE_SENSELESS,
+  CHB_CODE_KILLED,
+  CHB_CODE_HORSE_POINTS,
+  CHB_CODE_HORSE_WOUND, /* as CHB_CODE_WOUND */
+  CHB_CODE_HORSE_MORTAL,
+  CHB_CODE_HORSE_KILLED,
+  CHB_CODE_FUMBLE,
+  CHB_CODE_STUMBLE,
+  CHB_CODE_YIELD,
+  CHB_CODE_YIELDED,
+  CHB_CODE_FALL_RIDING,
+  CHB_CODE_FALL_PLACES,
+  CHB_CODE_FALL_IMPACT,
+  CHB_CODE_LANDS,
+  CHB_CODE_LOT,
+  CHB_CODE_UNREADY,
+  CHB_CODE_WITHDREW,
+  CHB_CODE_DISQUALIFIED,
+  CHB_CODE_AWARDED,
+  CHB_CODE_OWN
+} ChbCode;
+
+/* Designates the phrase for a code in an event's own list. */
+#define CHB_OWN(code) [(code) -CHB_CODE_OWN]
+
+/* @own is the event's own list, ended by a NULL key. */
+const ChbPhrase *chb_phrase_for_code (const ChbPhrase *own, int code);
+/* -1 for an unknown key. */
+int chb_phrase_find_code (const ChbPhrase *own, const char *key);

@@ -1,0 +1,14 @@
+/* Transcripts as a campaign stores them. Each line is "CODE SIDE [QUESTION=ANSWER] FIGURES... ;", and
+ * data/README.md gives the forms. */
+#pragma once
+
+#include "rules/contest/chb-line.h"
+#include "rules/contest/chb-phrases.h"
+
+GArray *chb_transcript_new (void);
+void chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out);
+/* A copy for a finished bout, without the routine choices. */
+GArray *chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines);
+GArray *chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error);
+/* Just the lines with one @code that can be read, which is much quicker than reading them all. */
+GArray *chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code);

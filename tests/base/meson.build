@@ -1,0 +1,3 @@
+base_tests = [
+  'test-values.c',
+]

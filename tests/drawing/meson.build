@@ -1,0 +1,3 @@
+drawing_tests = [
+  'test-map.c',
+]

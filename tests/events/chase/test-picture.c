@@ -1,0 +1,69 @@
+/* What a press on the table of a chase does. */
+#include "drawing/chb-map.h"
+#include "rules/contest/chb-transcript.h"
+#include "support/chb-test-chase.h"
+
+/* The Lady trots east at 1018, and the Lord stands at 1216. */
+#define TABLE "l a 0 2 1401 1436; r a 0 100 0 1; p a 0 1018 2 12 2 2; r b 1 300 3 1; p b 1 1216 2 12 0 2;"
+
+static char *
+press (const ChbLine *question, int column, int row)
+{
+  g_autoptr (GArray) lines = chb_transcript_parse (chb_chase_phrases, TABLE, NULL);
+  const ChbSubject subject = { lines, question, .tables = chb_test_tables () };
+  g_auto (GStrv) answers =
+      chb_chase_picture.map->press_ground (&subject, (ChbMapPoint){ column - 0.5, row - 0.5 });
+
+  return answers ? g_strjoinv (" ", answers) : NULL;
+}
+
+static void
+a_square_within_reach_is_an_order_to_go_there (void)
+{
+  const ChbLine orders = { CHB_LINE_CHOICE, CODE (ORDERS), .target = 7,
+                           .figures = { { 100, CHB_INCHES (6) } } };
+  ChbLine whither = orders;
+
+  CHB_ASSERT_GIVES (press (&orders, 13, 18), "2 1318");
+  CHB_ASSERT_GIVES (press (&orders, 15, 18), NULL);
+  CHB_ASSERT_GIVES (press (&orders, 12, 16), NULL);
+  CHB_ASSERT_GIVES (press (NULL, 13, 18), NULL);
+  whither.kind = CHB_LINE_NUMBER;
+  whither.code = CODE (WHITHER);
+  CHB_ASSERT_GIVES (press (&whither, 30, 5), "3005");
+  CHB_ASSERT_GIVES (press (&whither, 30, 37), NULL);
+}
+
+static void
+a_foe_is_chosen_by_pressing_him (void)
+{
+  g_autoptr (GArray) lines = chb_transcript_parse (chb_chase_phrases, TABLE, NULL);
+  const ChbLine aim = { CHB_LINE_CHOICE, CODE (MARK), .target = 3, .figures = { { 100, 501, 300 } } };
+  const ChbSubject subject = { lines, &aim, .width = 488, .height = 368 };
+  ChbMap map = chb_map_lay_out (chb_chase_picture.map, &subject);
+
+  g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 4 + 115, 4 + 155 }).option, ==, 1);
+  g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 4 + 95, 4 + 175 }).option, ==, -1);
+  CHB_ASSERT_GIVES (map.kind->describe (&subject, 0), "The Lady · 1018 · hunted · at a trot");
+}
+
+static void
+numbers_out_of_range_are_brought_onto_the_table (void)
+{
+  g_autoptr (GArray) lines = chb_transcript_parse (
+      chb_chase_phrases,
+      "l a 0 9 1 2; l a 1 1 -5 9999; l a 99 1; r a 3 -7 9 1; p a 3 99999 -1 99 9 9; r b 40 1;", NULL);
+  const ChbSubject subject = { lines, .tables = chb_test_tables () };
+
+  CHB_ASSERT_GIVES (chb_chase_picture.map->describe (&subject, 3), "? · 4836 · a pursuer · at a gallop");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (a_square_within_reach_is_an_order_to_go_there);
+  CHB_ADD_TEST (a_foe_is_chosen_by_pressing_him);
+  CHB_ADD_TEST (numbers_out_of_range_are_brought_onto_the_table);
+  return g_test_run ();
+}

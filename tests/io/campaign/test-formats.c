@@ -1,0 +1,77 @@
+/* A campaign of each format version opens whole. The files in formats/ are never rewritten. */
+#include "io/campaign/chb-campaign-file.h"
+#include "model/records/chb-turn.h"
+#include "model/records/chb-wager.h"
+#include "model/store/chb-kinds.h"
+#include "support/chb-test-io.h"
+
+static char *
+path_of (int version)
+{
+  return g_strdup_printf ("%s/tests/io/campaign/formats/%d.chelebin", CHB_SOURCE_DIR, version);
+}
+
+static ChbCampaign *
+load (int version)
+{
+  g_autofree char *path = path_of (version);
+  ChbCampaign *campaign;
+
+  CHB_ASSERT_OK (campaign = chb_campaign_load, path, CHB_READ_THOROUGHLY, NULL);
+  return campaign;
+}
+
+static guint
+count_elements (const char *xml, const char *element)
+{
+  g_autofree char *opening = g_strdup_printf ("<%s id=", element);
+  guint count = 0;
+
+  for (; (xml = strstr (xml, opening)); xml++)
+    count++;
+  return count;
+}
+
+static void
+no_record_of_any_version_is_lost (void)
+{
+  for (int version = 1; version <= CHB_FORMAT_VERSION; version++)
+    {
+      g_autoptr (ChbCampaign) campaign = load (version);
+      g_autofree char *path = path_of (version);
+      g_autofree char *xml = chb_test_read (path);
+
+      for (const ChbKind *kind = chb_kinds; *kind; kind++)
+        g_assert_cmpuint (chb_campaign_count (campaign, *kind), ==,
+                          count_elements (xml, chb_kind_info (*kind)->element));
+      chb_test_assert_sound (campaign);
+    }
+}
+
+static void
+version_1_keeps_its_meaning_and_plays_on (void)
+{
+  g_autoptr (ChbCampaign) campaign = load (1);
+  const ChbWager *wager = CHB_FIRST (ChbWager, campaign);
+
+  g_assert_cmpint (campaign->today, ==, chb_date (720, 8, 17));
+  g_assert_cmpint (chb_campaign_tables (campaign)->ranks[CHB_RANK_EARL].fee, ==, 300 * CHB_PENNY);
+  g_assert_cmpstr (CHB_FIND (ChbKnight, campaign, wager->backed)->alias, ==, "The Grey Knight");
+  g_assert_cmpstr (CHB_FIND (ChbKnight, campaign, wager->backer)->secret, ==, "Owes <much> & more");
+  g_assert_cmpint (chb_wager_winnings (wager), ==, 36 * CHB_PENNY);
+
+  /* A battle of each field system waits for a roll. */
+  g_assert_nonnull (CHB_FIRST (ChbTurn, campaign));
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  g_assert_null (CHB_FIRST (ChbTurn, campaign));
+  chb_test_assert_sound (campaign);
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (no_record_of_any_version_is_lost);
+  CHB_ADD_TEST (version_1_keeps_its_meaning_and_plays_on);
+  return g_test_run ();
+}

@@ -1,0 +1,313 @@
+/* The actors are those in tests/fuzz/inputs/foundry, which are made up. */
+#include "io/campaign/chb-campaign-file.h"
+#include "io/import/chb-roster.h"
+#include "model/records/chb-armour.h"
+#include "play/money/chb-outfit.h"
+#include "support/chb-test-io.h"
+
+#define ACTORS CHB_SOURCE_DIR "/tests/fuzz/inputs/foundry/"
+
+static ChbRoster *
+read_text (const char *text)
+{
+  ChbRoster *roster = chb_roster_new ();
+
+  chb_roster_read_text (roster, "a.json", text);
+  return roster;
+}
+
+static gboolean
+import (ChbCampaign *campaign, const char *text, GString *report, GError **error)
+{
+  g_autoptr (ChbRoster) roster = read_text (text);
+
+  return chb_roster_import (roster, campaign, FALSE, report, error);
+}
+
+/* The knight, with the first @from replaced by @to. */
+static gboolean
+import_knight (ChbCampaign *campaign, const char *from, const char *to, GString *report, GError **error)
+{
+  g_autofree char *knight = chb_test_read (ACTORS "knight.json");
+  g_autofree char *edited = chb_test_replace (knight, from, to);
+
+  return import (campaign, edited, report, error);
+}
+
+static ChbCampaign *
+with_the_knight (GString *report)
+{
+  ChbCampaign *campaign = chb_test_campaign (1);
+
+  CHB_ASSERT_OK (import_knight, campaign, "{", "{", report);
+  return campaign;
+}
+
+static void
+figures_are_converted (void)
+{
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (ChbCampaign) campaign = with_the_knight (report);
+  const ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  /* Endurance is Condition 73 / 5. */
+  const int attributes[CHB_N_ATTRIBUTES] = { 14, 15, 12, 13, 15, 10, 16 };
+
+  g_assert_cmpmem (knight->attribute, sizeof knight->attribute, attributes, sizeof attributes);
+  g_assert_cmpint (knight->rank, ==, CHB_RANK_LANDLESS);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 77);
+  /* The specialty before a better parent, the parent before a better sibling, and then the best sibling. */
+  g_assert_cmpint (knight->skill[CHB_SKILL_BROADSWORD], ==, 66);
+  g_assert_cmpint (knight->skill[CHB_SKILL_MACE], ==, 50);
+  g_assert_cmpint (knight->skill[CHB_SKILL_SHIELD], ==, 61);
+  g_assert_cmpint (knight->skill[CHB_SKILL_LONGBOW], ==, 44);
+  g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 65);
+  /* Twice the mean of Strength, Strength and Dexterity; once that of Dexterity, Eyesight and Intelligence. */
+  CHB_ASSERT_HAS (report->str, "low figures: Spear 26, Physician 12\n");
+  g_assert_cmpint (knight->skill[CHB_SKILL_SPEAR], ==, 26);
+  CHB_ASSERT_HAS (report->str, "Shield 61 is the skill “Kite Shield”");
+  CHB_ASSERT_HAS (report->str, "No horse");
+  g_assert_null (CHB_FIRST (ChbHorse, campaign));
+  g_assert_cmpint (chb_knight_balance (knight), ==, (31 + 2 * 320) * CHB_PENNY + 3);
+}
+
+static void
+only_worn_armour_counts_and_with_its_own_figures (void)
+{
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (ChbCampaign) imported = with_the_knight (report);
+  g_autoptr (ChbCampaign) campaign = NULL;
+  const ChbKnight *knight;
+  ChbFighter armed;
+
+  CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (imported));
+  CHB_ASSERT_OK (campaign = chb_campaign_load, chb_test_path ("c.chelebin"), CHB_READ_THOROUGHLY, NULL);
+  knight = CHB_FIRST (ChbKnight, campaign);
+  chb_harness_for_the_lists (knight, &armed);
+  /* Quilt 5, and plate 6 of quality +1. */
+  g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_SKULL], ==, 12);
+  g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_EYE], ==, 7);
+  g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_NECK], ==, 0);
+  g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_THORAX], ==, 3);
+  /* "Chain" protects as mail does. */
+  g_assert_cmpint (armed.armour[CHB_ASPECT_EDGE][CHB_PLACE_UPPER_ARM], ==, 8);
+  g_assert_cmpint (armed.load, ==, 12 + 88 + 110 + 60 + 40 + 60 + 80);
+  g_assert_nonnull (chb_possessions_find_role (knight, CHB_ROLE_GREAT_HELM));
+  CHB_ASSERT_HAS (report->str, "not worn: Spare Hauberk, Stored Coif");
+
+  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_SWORD].impact, ==, 6);
+  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_SWORD].aspect, ==, CHB_ASPECT_EDGE);
+  g_assert_cmpint (armed.shield.quality, ==, 11);
+  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 2);
+  CHB_ASSERT_HAS (report->str, "uses them: Dagger");
+}
+
+static void
+wounds_and_notes_are_converted (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  const ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  const ChbInjury *wound = CHB_FIRST_OF (ChbInjury, knight);
+
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_INJURY), ==, 1);
+  g_assert_cmpint (wound->points_left, ==, 15);
+  g_assert_cmpint (wound->place, ==, CHB_PLACE_THIGH);
+  g_assert_cmpint (wound->flank, ==, CHB_FLANK_LEFT);
+  g_assert_cmpint (wound->aspect, ==, CHB_ASPECT_EDGE);
+  g_assert_cmpint (wound->severity, ==, CHB_SEVERITY_SERIOUS);
+  g_assert_cmpstr (knight->notes, ==, "Hair: red & grey\nSworn to the Baron.");
+  g_assert_cmpstr (knight->secret, ==, "Youth\nBorn · Not noble\nTakes bribes.");
+}
+
+static void
+both_layouts_give_the_same_campaign (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  g_autoptr (ChbCampaign) older = chb_test_campaign (1);
+  g_autofree char *knight = chb_test_read (ACTORS "knight.json");
+  g_autofree char *xml = chb_test_xml (campaign);
+  g_autoptr (GString) line = g_string_new (g_strdelimit (knight, "\n", ' '));
+
+  g_string_replace (line, "\"system\"", "\"data\"", 0);
+  CHB_ASSERT_OK (import, older, line->str, NULL);
+  CHB_ASSERT_GIVES (chb_test_xml (older), xml);
+}
+
+static void
+a_pack_is_a_log_and_holds_more_than_people (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autofree char *pack = chb_test_read (ACTORS "pack.db");
+  const ChbKnight *archer;
+
+  CHB_ASSERT_OK (import, campaign, pack, report);
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 1);
+  g_assert_null (CHB_FIRST (ChbHorse, campaign));
+  CHB_ASSERT_HAS (report->str, "a.json:3: Skipped: Chest");
+  CHB_ASSERT_HAS (report->str, "Skipped: Ashfoot");
+
+  archer = CHB_FIRST (ChbKnight, campaign);
+  g_assert_cmpstr (archer->name, ==, "Tam 🏹");
+  g_assert_cmpint (archer->rank, ==, CHB_RANK_COMMONER);
+  /* (12 + 15 + 11) / 3 */
+  g_assert_cmpint (archer->attribute[CHB_ENDURANCE], ==, 13);
+  g_assert_cmpint (archer->skill[CHB_SKILL_LONGBOW], ==, 82);
+  g_assert_cmpint (archer->skill[CHB_SKILL_DODGE], ==, 58);
+  g_assert_cmpint (chb_knight_balance (archer), ==, 0);
+  g_assert_cmpstr (archer->secret, ==, "");
+  g_assert_nonnull (chb_possessions_find_role (archer, CHB_ROLE_BOW));
+}
+
+static void
+an_actor_in_several_files_is_one_person (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (ChbRoster) roster = chb_roster_new ();
+  g_autofree char *knight = chb_test_read (ACTORS "knight.json");
+  g_autofree char *array = g_strdup_printf ("[%s, {\"actors\": [%s]}]", knight, knight);
+
+  chb_roster_read_path (roster, ACTORS "archer.json");
+  chb_roster_read_path (roster, ACTORS "pack.db");
+  chb_roster_read_text (roster, "Pasted", array);
+  CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, NULL);
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 2);
+}
+
+static void
+an_update_follows_the_id_and_keeps_what_the_campaign_decided (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  g_autofree char *before = NULL;
+
+  chb_test_edit (knight, "rank", "baron");
+  chb_test_edit (knight, "spear", "90");
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (knight), CHB_ACCOUNT_WORLD, 3, "");
+  before = chb_test_xml (campaign);
+  CHB_ASSERT_OK (import_knight, campaign, "{", "{", NULL);
+  CHB_ASSERT_GIVES (chb_test_xml (campaign), before);
+
+  CHB_ASSERT_OK (import_knight, campaign, "Orsin d'Êlm", "Sir Orsin", NULL);
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 1);
+  g_assert_cmpstr (knight->name, ==, "Sir Orsin");
+  chb_test_plain (campaign, "Tam");
+  CHB_ASSERT_INVALID ("already called Tam", import_knight, campaign, "Orsin d'Êlm", "tam", NULL);
+}
+
+static int
+blunt_on_thorax (const ChbKnight *knight)
+{
+  ChbFighter armed;
+
+  chb_harness_for_the_lists (knight, &armed);
+  return armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_THORAX];
+}
+
+static void
+gear_follows_the_actor_until_a_kit_replaces_it (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  g_autoptr (GPtrArray) people = g_ptr_array_new ();
+  ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  ChbFighter armed, plain;
+
+  CHB_ASSERT_OK (import_knight, campaign, "\"material\": \"Ring\"", "\"material\": \"Scale\"", NULL);
+  g_assert_cmpint (blunt_on_thorax (knight), ==, 5);
+
+  g_ptr_array_add (people, knight);
+  chb_outfit_all (people, CHB_KIT_BACHELOR);
+  CHB_ASSERT_OK (import_knight, campaign, "{", "{", NULL);
+  chb_harness_for_the_lists (knight, &armed);
+  chb_harness_for_the_lists (chb_test_plain (campaign, "Plain"), &plain);
+  g_assert_cmpmem (armed.armour, sizeof armed.armour, plain.armour, sizeof plain.armour);
+  g_assert_cmpint (armed.load, ==, 665 + 50 + 40 + 80);
+  g_assert_cmpint (armed.lance.quality, ==, 8);
+  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 12);
+  g_assert_cmpstr (chb_possession_title (chb_possessions_find_role (knight, CHB_ROLE_SWORD)), ==, "Falchion");
+  chb_test_assert_sound (campaign);
+}
+
+static void
+a_creature_is_a_horse_only_if_it_is_given_an_owner (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  g_autofree char *text = chb_test_read (ACTORS "horse.json");
+  g_autoptr (ChbRoster) roster = read_text (text);
+  const ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  const ChbHorse *horse;
+
+  CHB_ASSERT_INVALID ("nobody", chb_roster_import, roster, campaign, FALSE, NULL);
+  CHB_ASSERT_INVALID ("a.json:1: Skipped: Ashfoot", chb_roster_import, roster, campaign, FALSE, NULL);
+  ((ChbRosterRow *) roster->rows->pdata[0])->owner = chb_id (knight);
+  CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, NULL);
+  horse = chb_harness_horse (knight);
+  g_assert_cmpstr (horse->possession.name, ==, "Ashfoot");
+  g_assert_cmpint (chb_possession_role (horse), ==, CHB_ROLE_WAR_HORSE);
+  g_assert_cmpint (horse->initiative, ==, 56);
+  g_assert_cmpint (horse->endurance, ==, (32 + 11 + 11) / 3);
+  g_assert_cmpint (horse->dodge, ==, 60);
+  g_assert_cmpstr (horse->notes, ==, "A grey.\nBites.");
+}
+
+static void
+a_fault_is_named_with_its_line (void)
+{
+  const char *const faults[][3] = {
+    { "\"77\"", "\"good\"", "a.json:1: Orsin d'Êlm, Riding: masteryLevel is \"good\"" },
+    { "\"77\"", "201", "from 0 to 200" },
+    { "\"base\": 14", "\"base\": 31", "strength: base is 31" },
+    { "\"quantity\": \"31\"", "\"quantity\": -1", "Pence: quantity is -1" },
+    { "\"Orsin d'Êlm\"", "null", "a.json:1: name: " },
+    { "\"items\": [", "\"items\": [\"id\", ", "Export Data" },
+    { "\"character\",", "\"character\"", "a.json:4: The JSON is malformed" },
+    { "\"character\",", "\"character\", // ours", "a.json:4: The JSON is malformed" },
+    { "\"character\",", "\"character,", "a.json:4: The JSON is malformed" },
+    { "\n}\n", "", "cut short" },
+    { "\"character\"", "\"weapongear\"", "Skipped: Orsin d'Êlm is of the type “weapongear”" },
+    { "\"strength\"", "\"str\"", "not an actor of HârnMaster 3" },
+  };
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    CHB_ASSERT_INVALID (faults[i][2], import_knight, campaign, faults[i][0], faults[i][1], NULL);
+  CHB_ASSERT_INVALID ("a.json: There is nobody", import, campaign, "[]", NULL);
+  g_assert_null (CHB_FIRST (ChbKnight, campaign));
+}
+
+static void
+half_of_an_emoji_is_no_fault (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  CHB_ASSERT_OK (import_knight, campaign, "Orsin d'Êlm", "Orsin \\ud83c\\u0041", NULL);
+  g_assert_cmpstr (CHB_FIRST (ChbKnight, campaign)->name, ==, "Orsin \uFFFDA");
+}
+
+static void
+a_description_that_becomes_secret_leaves_the_notes (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+
+  CHB_ASSERT_OK (import_knight, campaign, "<p><b>Hair", "<section class='secret'><p><b>Hair", NULL);
+  g_assert_cmpstr (CHB_FIRST (ChbKnight, campaign)->notes, ==, "");
+  CHB_ASSERT_HAS (CHB_FIRST (ChbKnight, campaign)->secret, "Sworn to the Baron");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (figures_are_converted);
+  CHB_ADD_TEST (only_worn_armour_counts_and_with_its_own_figures);
+  CHB_ADD_TEST (wounds_and_notes_are_converted);
+  CHB_ADD_TEST (both_layouts_give_the_same_campaign);
+  CHB_ADD_TEST (a_pack_is_a_log_and_holds_more_than_people);
+  CHB_ADD_TEST (an_actor_in_several_files_is_one_person);
+  CHB_ADD_TEST (an_update_follows_the_id_and_keeps_what_the_campaign_decided);
+  CHB_ADD_TEST (gear_follows_the_actor_until_a_kit_replaces_it);
+  CHB_ADD_TEST (a_creature_is_a_horse_only_if_it_is_given_an_owner);
+  CHB_ADD_TEST (a_fault_is_named_with_its_line);
+  CHB_ADD_TEST (half_of_an_emoji_is_no_fault);
+  CHB_ADD_TEST (a_description_that_becomes_secret_leaves_the_notes);
+  return g_test_run ();
+}

@@ -1,0 +1,67 @@
+#include "play/text/chb-transcript-text.h"
+#include "rules/contest/chb-transcript.h"
+#include "support/chb-test-play.h"
+
+/* Frees @text. */
+static void
+assert_filled (char *text)
+{
+  g_assert_cmpstr (strpbrk (text, "{}[]"), ==, NULL);
+  g_free (text);
+}
+
+static void
+every_phrase_fills (void)
+{
+  for (int code = 0; code <= CHB_FOOT_MARSHALS; code++)
+    {
+      const ChbPhrase *phrase = chb_phrase_for_code (chb_joust_phrases, code);
+
+      g_assert_cmpint (chb_phrase_find_code (chb_joust_phrases, phrase->key), ==, code);
+      for (int n = 0; n <= 1; n++)
+        {
+          assert_filled (chb_story_fill (phrase->text, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
+          assert_filled (chb_story_fill (phrase->sum, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
+        }
+    }
+}
+
+static void
+every_line_of_a_tournament_can_be_told (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 128);
+
+  chb_test_run (campaign);
+  CHB_FOREACH (ChbBout, bout, campaign)
+    {
+      g_autoptr (GArray) lines = chb_transcript_parse (chb_joust_phrases, bout->transcript, NULL);
+      ChbTeller teller = chb_teller_for_bout (bout);
+
+      assert_filled (chb_story_bout (bout));
+      for (guint i = 0; i < lines->len; i++)
+        {
+          assert_filled (chb_story_text (&teller, &g_array_index (lines, ChbLine, i)));
+          assert_filled (chb_story_sum (&teller, &g_array_index (lines, ChbLine, i)));
+        }
+    }
+}
+
+static void
+zero_terms_are_left_out_and_names_stay_as_they_are (void)
+{
+  CHB_ASSERT_GIVES (
+      chb_story_fill ("{who} {0}[ + {1}][ {2:signed}]", CHB_FIGURES (7, 0, 3), "[{other}]", "B"),
+      "[{other}] 7 +3");
+  CHB_ASSERT_GIVES (chb_story_fill ("{0:place}", CHB_FIGURES (CHB_PLACE_SHOULDER, CHB_FLANK_LEFT), "", ""),
+                    "left shoulder");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (every_phrase_fills);
+  CHB_ADD_TEST (every_line_of_a_tournament_can_be_told);
+  CHB_ADD_TEST (zero_terms_are_left_out_and_names_stay_as_they_are);
+  return g_test_run ();
+}

@@ -1,1 +1,0 @@
-suites += [['rules/games', layers['rules'], ['archery', 'hex', 'log', 'replay', 'runs', 'wrestling', 'wrestling-tables']]]
