@@ -202,7 +202,7 @@ chb_window_add_acts (ChbWindow *self)
                                          chb_ransom_acts,
                                          chb_entry_acts,
                                          chb_melee_acts,
-                                         chb_foray_acts,
+                                         chb_battle_acts,
                                          chb_bout_acts };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

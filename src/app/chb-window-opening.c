@@ -18,7 +18,7 @@ typedef struct
 {
   char *path;   /* NULL for the sample */
   char *backup; /* given, to be restored; or found, because the file is damaged */
-  ChbKeeper *keeper;
+  ChbOpenCampaign *open_campaign;
   GError *error;
 } Opening;
 
@@ -38,7 +38,7 @@ free_opening (gpointer data)
 {
   Opening *opening = data;
 
-  g_clear_object (&opening->keeper);
+  g_clear_object (&opening->open_campaign);
   g_clear_error (&opening->error);
   g_free (opening->path);
   g_free (opening->backup);
@@ -54,13 +54,13 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     {
       g_autoptr (ChbCampaign) sample = chb_sample_new (chb_stock_tables (), &opening->error);
 
-      opening->keeper = sample ? chb_keeper_new (sample) : NULL;
+      opening->open_campaign = sample ? chb_open_campaign_new (sample) : NULL;
     }
   else if (opening->backup)
-    opening->keeper = chb_keeper_restore (opening->path, opening->backup, &opening->error);
+    opening->open_campaign = chb_open_campaign_restore (opening->path, opening->backup, &opening->error);
   else
     {
-      opening->keeper = chb_keeper_open (opening->path, &opening->error);
+      opening->open_campaign = chb_open_campaign_from_preload (opening->path, &opening->error);
       if (g_error_matches (opening->error, CHB_ERROR, CHB_ERROR_INVALID))
         opening->backup = chb_backups_find_good (opening->path);
     }
@@ -105,9 +105,9 @@ explain_failure (ChbWindow *self, const Opening *opening)
 }
 
 static void
-adopt_sample (ChbWindow *self, ChbKeeper *keeper)
+adopt_sample (ChbWindow *self, ChbOpenCampaign *open_campaign)
 {
-  ChbWindow *window = chb_window_adopt (self, keeper);
+  ChbWindow *window = chb_window_adopt (self, open_campaign);
 
   window->is_sample = TRUE;
   chb_window_update (window);
@@ -122,14 +122,14 @@ on_opened (GObject *source, GAsyncResult *result, gpointer window)
   /* The window may have been closed meanwhile. */
   if (!gtk_window_get_application (GTK_WINDOW (self)))
     return;
-  if (!self->keeper)
+  if (!self->open_campaign)
     gtk_stack_set_visible_child_name (self->screens, "welcome");
-  if (!opening->keeper)
+  if (!opening->open_campaign)
     explain_failure (self, opening);
   else if (opening->path)
-    chb_window_adopt (self, g_steal_pointer (&opening->keeper));
+    chb_window_adopt (self, g_steal_pointer (&opening->open_campaign));
   else
-    adopt_sample (self, g_steal_pointer (&opening->keeper));
+    adopt_sample (self, g_steal_pointer (&opening->open_campaign));
 }
 
 static void
@@ -137,7 +137,7 @@ start_opening (ChbWindow *self, const char *path, const char *backup)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_opened, g_object_ref (self));
 
-  if (!self->keeper)
+  if (!self->open_campaign)
     gtk_stack_set_visible_child_name (self->screens, "opening");
   g_task_set_task_data (task, g_memdup2 (&(Opening){ g_strdup (path), g_strdup (backup) }, sizeof (Opening)),
                         free_opening);
@@ -148,12 +148,13 @@ static gboolean
 found_campaign (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbCampaign) campaign =
-      chb_campaign_found (chb_stock_tables (), values[3].number, (int) values[0].number);
+      chb_campaign_start (chb_stock_tables (), values[3].number, (int) values[0].number);
 
-  if (!chb_generate_field (campaign, (int) values[1].number, (int) values[2].number, error))
+  if (!chb_generate_people (campaign, (int) values[1].number, (int) values[2].number, error))
     return FALSE;
   chb_history_reset (campaign, TRUE);
-  chb_window_adopt (CHB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (form))), chb_keeper_new (campaign));
+  chb_window_adopt (CHB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (form))),
+                    chb_open_campaign_new (campaign));
   return TRUE;
 }
 
@@ -172,7 +173,7 @@ on_recovery_response (AdwMessageDialog *dialog, const char *response, ChbWindow 
   ChbRemains *remains = all->pdata[all->len - 1];
 
   if (g_str_equal (response, "recover"))
-    chb_window_adopt (self, chb_keeper_recover (remains));
+    chb_window_adopt (self, chb_open_campaign_recover (remains));
   else if (g_str_equal (response, "discard"))
     g_clear_pointer (&remains->log, chb_log_discard);
   g_ptr_array_set_size (all, (int) all->len - 1);
@@ -222,8 +223,8 @@ chb_window_open (ChbWindow *self, const char *path)
 
   for (const GList *each = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (self))); each;
        each = each->next)
-    if (CHB_IS_WINDOW (each->data) && CHB_WINDOW (each->data)->keeper
-        && g_strcmp0 (chb_keeper_get_path (CHB_WINDOW (each->data)->keeper), real) == 0)
+    if (CHB_IS_WINDOW (each->data) && CHB_WINDOW (each->data)->open_campaign
+        && g_strcmp0 (chb_open_campaign_get_path (CHB_WINDOW (each->data)->open_campaign), real) == 0)
       {
         gtk_window_present (each->data);
         return;
@@ -273,9 +274,9 @@ chb_window_ask_for_new (ChbWindow *self)
   static const ChbField fields[] = {
     { CHB_ASK ("year", INT, N_ ("Year")), .min = 1, .max = CHB_LAST_YEAR, .initial = CHB_USUAL_YEAR },
     { CHB_ASK ("knights", INT, N_ ("Knights to generate")), .max = CHB_MAX_PEOPLE,
-      .initial = CHB_USUAL_FIELD },
+      .initial = CHB_USUAL_KNIGHTS },
     { CHB_ASK ("commoners", INT, N_ ("Commoners to generate")), .max = CHB_MAX_PEOPLE,
-      .initial = CHB_USUAL_FIELD / CHB_KNIGHTS_TO_A_COMMONER },
+      .initial = CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER },
     { 0 },
   };
   static const ChbField seed = { CHB_ASK ("seed", SEED, N_ ("Seed of the dice")) };

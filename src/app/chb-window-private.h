@@ -17,13 +17,13 @@ struct _ChbWindow
   GtkLabel *date;
 
   /* Owned */
-  ChbKeeper *keeper;
+  ChbOpenCampaign *open_campaign;
   gboolean close_after_save;
   gboolean is_sample;
 };
 
 /* Takes the keeper. Returns the window that shows it. */
-ChbWindow *chb_window_adopt (ChbWindow *self, ChbKeeper *keeper);
+ChbWindow *chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign);
 ChbCampaign *chb_window_campaign (ChbWindow *self);
 char *chb_window_dup_campaign_name (ChbWindow *self);
 void chb_window_update (ChbWindow *self);

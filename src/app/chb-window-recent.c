@@ -72,7 +72,7 @@ chb_window_follow_recent (ChbWindow *self)
 void
 chb_window_remember_file (ChbWindow *self)
 {
-  const char *path = chb_keeper_get_path (self->keeper);
+  const char *path = chb_open_campaign_get_path (self->open_campaign);
   g_autofree char *uri = path ? g_filename_to_uri (path, NULL, NULL) : NULL;
   g_autofree char *name = chb_window_dup_campaign_name (self);
   GtkRecentData data = { .display_name = name,

@@ -8,7 +8,7 @@
 typedef struct
 {
   ChbWindow *window;
-  ChbKeeper *keeper;
+  ChbOpenCampaign *open_campaign;
   char *path;
 } Saving;
 
@@ -48,10 +48,10 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Saving *saving = data;
   g_autoptr (ChbWindow) self = saving->window;
-  g_autoptr (ChbKeeper) keeper = saving->keeper;
+  g_autoptr (ChbOpenCampaign) open_campaign = saving->open_campaign;
   g_autofree char *path = saving->path;
   g_autoptr (GError) error = NULL;
-  gboolean saved = chb_keeper_save_finish (keeper, result, &error);
+  gboolean saved = chb_open_campaign_save_finish (open_campaign, result, &error);
 
   /* The window may have been closed meanwhile. */
   if (!gtk_window_get_application (GTK_WINDOW (self)))
@@ -70,14 +70,15 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start_saving (ChbWindow *self, const char *path, gboolean force)
 {
-  Saving saving = { g_object_ref (self), g_object_ref (self->keeper), g_strdup (path) };
+  Saving saving = { g_object_ref (self), g_object_ref (self->open_campaign), g_strdup (path) };
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   GtkWidget *editor = focus ? gtk_widget_get_ancestor (focus, CHB_TYPE_EDITOR) : NULL;
 
   /* What is half typed belongs in the file too. */
   if (editor)
     chb_editor_settle (CHB_EDITOR (editor));
-  chb_keeper_save_async (self->keeper, path, force, on_saved, g_memdup2 (&saving, sizeof saving));
+  chb_open_campaign_save_async (self->open_campaign, path, force, on_saved,
+                                g_memdup2 (&saving, sizeof saving));
 }
 
 static void
@@ -107,8 +108,8 @@ on_closing_response (AdwMessageDialog *dialog, const char *response, ChbWindow *
 void
 chb_window_save (ChbWindow *self)
 {
-  if (chb_keeper_get_path (self->keeper))
-    start_saving (self, chb_keeper_get_path (self->keeper), FALSE);
+  if (chb_open_campaign_get_path (self->open_campaign))
+    start_saving (self, chb_open_campaign_get_path (self->open_campaign), FALSE);
   else
     chb_window_save_as (self);
 }

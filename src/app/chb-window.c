@@ -24,7 +24,7 @@ static const struct
   { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "qt" },
   { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpw" },
   { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov", TRUE },
-  { "field", N_ ("Field"), "chb-banner-symbolic", chb_field_page_get_type, "beotv", TRUE },
+  { "field", N_ ("Field"), "chb-banner-symbolic", chb_battle_page_get_type, "beotv", TRUE },
   { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx", TRUE },
   { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type, "" },
   { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type, "c" },
@@ -49,7 +49,7 @@ page_at (ChbWindow *self, int index)
 static void
 on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
 {
-  if (row && self->keeper)
+  if (row && self->open_campaign)
     {
       int index = gtk_list_box_row_get_index (row);
 
@@ -125,7 +125,7 @@ chb_window_close_request (GtkWindow *window)
 
   /* Leaving an entry settles what was typed in it. */
   gtk_window_set_focus (window, NULL);
-  if (self->keeper && chb_keeper_is_modified (self->keeper))
+  if (self->open_campaign && chb_open_campaign_is_modified (self->open_campaign))
     {
       chb_window_ask_before_closing (self);
       return TRUE;
@@ -138,8 +138,8 @@ static void
 chb_window_unrealize (GtkWidget *widget)
 {
   chb_window_store_state (CHB_WINDOW (widget));
-  if (CHB_WINDOW (widget)->keeper)
-    chb_keeper_close (CHB_WINDOW (widget)->keeper);
+  if (CHB_WINDOW (widget)->open_campaign)
+    chb_open_campaign_close (CHB_WINDOW (widget)->open_campaign);
   GTK_WIDGET_CLASS (chb_window_parent_class)->unrealize (widget);
 }
 
@@ -148,10 +148,10 @@ chb_window_dispose (GObject *object)
 {
   ChbWindow *self = CHB_WINDOW (object);
 
-  if (self->keeper)
+  if (self->open_campaign)
     g_signal_handlers_disconnect_by_data (chb_window_campaign (self), self);
   g_signal_handlers_disconnect_by_data (gtk_recent_manager_get_default (), self);
-  g_clear_object (&self->keeper);
+  g_clear_object (&self->open_campaign);
   G_OBJECT_CLASS (chb_window_parent_class)->dispose (object);
 }
 
@@ -205,27 +205,27 @@ chb_window_new (GtkApplication *application)
   return self;
 }
 
-ChbKeeper *
-chb_window_get_keeper (ChbWindow *self)
+ChbOpenCampaign *
+chb_window_get_open_campaign (ChbWindow *self)
 {
-  return self->keeper;
+  return self->open_campaign;
 }
 
 ChbCampaign *
 chb_window_campaign (ChbWindow *self)
 {
-  return self->keeper ? chb_keeper_get_campaign (self->keeper) : NULL;
+  return self->open_campaign ? chb_open_campaign_get_campaign (self->open_campaign) : NULL;
 }
 
 ChbWindow *
-chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
+chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign)
 {
-  if (self->keeper)
+  if (self->open_campaign)
     self = chb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
-  self->keeper = keeper;
+  self->open_campaign = open_campaign;
   chb_window_add_acts (self);
   g_signal_connect_swapped (chb_window_campaign (self), "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_object (keeper, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (open_campaign, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   gtk_widget_set_visible (self->start_tools, TRUE);
   gtk_widget_set_visible (self->end_tools, TRUE);
   gtk_stack_set_visible_child_name (self->screens, "campaign");
@@ -238,7 +238,7 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
   /* A campaign that was left in the middle of a bout opens at that very roll. */
   if (CHB_FIRST (ChbTurn, chb_window_campaign (self)))
     chb_show (self, chb_parent (CHB_FIRST (ChbTurn, chb_window_campaign (self))));
-  if (chb_keeper_is_second (keeper))
+  if (chb_open_campaign_is_second (open_campaign))
     chb_toast (self, _ ("This campaign is also open in another Chelebin"));
   return self;
 }
@@ -246,7 +246,7 @@ chb_window_adopt (ChbWindow *self, ChbKeeper *keeper)
 char *
 chb_window_dup_campaign_name (ChbWindow *self)
 {
-  const char *path = chb_keeper_get_path (self->keeper);
+  const char *path = chb_open_campaign_get_path (self->open_campaign);
   char *name = path ? g_filename_display_basename (path)
                     : g_strdup (self->is_sample ? _ ("Sample Campaign") : _ ("New Campaign"));
 
@@ -264,9 +264,10 @@ chb_window_update (ChbWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, !chb_keeper_get_path (self->keeper)     ? _ ("Not saved yet")
-                                              : chb_keeper_is_modified (self->keeper) ? _ ("Unsaved changes")
-                                                                                      : _ ("Saved"));
+  adw_window_title_set_subtitle (self->title,
+                                 !chb_open_campaign_get_path (self->open_campaign)     ? _ ("Not saved yet")
+                                 : chb_open_campaign_is_modified (self->open_campaign) ? _ ("Unsaved changes")
+                                                                                       : _ ("Saved"));
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
   set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"),
                        veiled ? NULL : chb_history_undo_name (campaign));

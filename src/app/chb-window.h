@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (ChbWindow, chb_window, CHB, WINDOW, AdwApplicationWindow)
 /* It shows the welcome page until it is given a campaign, which it then keeps for life. */
 ChbWindow *chb_window_new (GtkApplication *application);
 /* NULL on the welcome page. */
-ChbKeeper *chb_window_get_keeper (ChbWindow *self);
+ChbOpenCampaign *chb_window_get_open_campaign (ChbWindow *self);
 
 /* These show the campaign here if there is none yet, and otherwise in a new window. */
 void chb_window_open (ChbWindow *self, const char *path);

@@ -12,7 +12,7 @@ tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDa
 {
   CHB_FOREACH (ChbNote, note, campaign)
     if (note->date >= first && note->date <= last && !note->bout)
-      chb_tidings_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+      chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
 }
 
 static void
@@ -24,10 +24,10 @@ tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, C
       const char *title = chb_occasion_title (occasion);
 
       if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
-        chb_tidings_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
-                         tournament->lesser && !tournament->afield
-                             ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
-                             : g_strdup (title));
+        chb_news_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
+                      tournament->lesser && !tournament->is_battle
+                          ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
+                          : g_strdup (title));
     }
 }
 
@@ -43,7 +43,7 @@ tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, cons
     else if (ransom->due == date && crowd++ == 0)
       example = ransom;
   if (example)
-    chb_tidings_add (
+    chb_news_add (
         agenda, CHB_TOPIC_MONEY, date, example,
         g_strdup_printf (ngettext ("%d ransom falls due", "%d ransoms fall due", (gulong) crowd), crowd));
 }
@@ -51,7 +51,7 @@ tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, cons
 GArray *
 chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener)
 {
-  GArray *agenda = chb_tidings_new ();
+  GArray *agenda = chb_news_new ();
 
   if (!listener->name)
     tell_of_notes (agenda, campaign, first, last);
@@ -63,20 +63,20 @@ chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbL
     {
       tell_of_ransoms (agenda, campaign, date, listener);
       if (date == chb_year_income_day (campaign, chb_date_year (date)))
-        chb_tidings_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
+        chb_news_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
     }
-  chb_tidings_sort_by_date (agenda);
+  chb_news_sort_by_date (agenda);
   return agenda;
 }
 
 GArray *
 chb_agenda_of_fixtures (const ChbCampaign *campaign)
 {
-  GArray *agenda = chb_tidings_new ();
+  GArray *agenda = chb_news_new ();
 
   tell_of_notes (agenda, campaign, 0, CHB_LAST_DATE);
   tell_of_occasions (agenda, campaign, 0, CHB_LAST_DATE);
-  chb_tidings_sort_by_date (agenda);
+  chb_news_sort_by_date (agenda);
   return agenda;
 }
 

@@ -5,7 +5,7 @@
 #include "model/records/chb-bout.h"
 #include "model/records/chb-note.h"
 
-/* Of ChbTiding, by date: occasions, the GM's notes, debts and ransoms that are still owed, and the incomes.
+/* Of ChbNewsItem, by date: occasions, the GM's notes, debts and ransoms that are still owed, and the incomes.
  */
 GArray *chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener);
 

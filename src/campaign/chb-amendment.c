@@ -27,63 +27,63 @@ amend_wound (ChbInjury *injury, int points, GError **error)
 }
 
 static void
-tell_of_transfer (GArray *tidings, const ChbTransfer *transfer)
+tell_of_transfer (GArray *news, const ChbTransfer *transfer)
 {
   const ChbCampaign *campaign = chb_campaign_of (transfer);
   g_autofree char *what = chb_transfer_describe (transfer);
   g_autofree char *amount = chb_money_describe (transfer->amount);
 
   if (!chb_transfer_is_reversed (transfer))
-    chb_tidings_add (tidings, CHB_TOPIC_MONEY, transfer->date, transfer,
-                     g_strdup_printf (_ ("%s — %s from %s to %s"), what, amount,
-                                      chb_account_name (campaign, transfer->from),
-                                      chb_account_name (campaign, transfer->to)));
+    chb_news_add (news, CHB_TOPIC_MONEY, transfer->date, transfer,
+                  g_strdup_printf (_ ("%s — %s from %s to %s"), what, amount,
+                                   chb_account_name (campaign, transfer->from),
+                                   chb_account_name (campaign, transfer->to)));
 }
 
 GArray *
-chb_what_hangs_on (const ChbBout *bout)
+chb_bout_consequences (const ChbBout *bout)
 {
-  GArray *tidings = chb_tidings_new ();
+  GArray *news = chb_news_new ();
   g_autoptr (GPtrArray) later =
-      bout->voided ? g_ptr_array_new () : chb_event_order (chb_parent (bout))->dependents (bout);
+      bout->voided ? g_ptr_array_new () : chb_event_format (chb_parent (bout))->dependents (bout);
   guint n_played = 0;
 
   CHB_FOREACH_OF (ChbNote, note, bout)
-    chb_tidings_add (tidings, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+    chb_news_add (news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
   for (guint i = 0; i < later->len; i++)
     {
       const ChbBout *each = later->pdata[i];
       g_autofree char *title = NULL, *outcome = NULL;
 
       if (chb_bout_has_ended (each) && chb_event_is_knockout (chb_parent (bout)))
-        chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, each->date, each,
-                         g_strdup_printf (_ ("%s — %s"), title = chb_story_bout_title (each),
-                                          outcome = chb_story_bout (each)));
+        chb_news_add (news, CHB_TOPIC_TOURNAMENT, each->date, each,
+                      g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (each),
+                                       outcome = chb_describe_bout (each)));
       else if (chb_bout_has_ended (each))
         n_played++;
       CHB_FOREACH_OF (ChbDeed, deed, each)
         if (deed->what == CHB_DEED_TITLE)
-          chb_tell_of_deed (tidings, CHB_TO_THE_GM, deed);
+          chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
     }
   if (n_played > 0)
-    chb_tidings_add (
-        tidings, CHB_TOPIC_TOURNAMENT, 0, NULL,
+    chb_news_add (
+        news, CHB_TOPIC_TOURNAMENT, 0, NULL,
         g_strdup_printf (ngettext ("%u later go in this event", "%u later goes in this event", n_played),
                          n_played));
   CHB_FOREACH_OF (ChbDeed, deed, bout)
-    chb_tell_of_deed (tidings, CHB_TO_THE_GM, deed);
+    chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
   CHB_FOREACH_OF (ChbInjury, injury, bout)
     {
-      chb_tell_of_wound (tidings, CHB_TO_THE_GM, injury);
+      chb_tell_of_wound (news, CHB_TO_THE_GM, injury);
       CHB_FOREACH_OF (ChbDeed, deed, injury)
-        chb_tell_of_deed (tidings, CHB_TO_THE_GM, deed);
+        chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
     }
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
-    tell_of_transfer (tidings, transfer);
+    tell_of_transfer (news, transfer);
   CHB_FOREACH_OF (ChbRansom, ransom, bout)
-    chb_tell_of_capture (tidings, CHB_TO_THE_GM, ransom);
-  chb_tidings_sort_by_topic (tidings);
-  return tidings;
+    chb_tell_of_capture (news, CHB_TO_THE_GM, ransom);
+  chb_news_sort_by_topic (news);
+  return news;
 }
 
 gboolean

@@ -7,9 +7,9 @@
 #include "model/records/chb-injury.h"
 #include "model/records/chb-note.h"
 
-/* Of ChbTiding, by topic, for the GM: the later bouts, the wounds, deaths, money and ransoms that came of it,
- * and its notes. */
-GArray *chb_what_hangs_on (const ChbBout *bout);
+/* Of ChbNewsItem, by topic, for the GM: the later bouts, the wounds, deaths, money and ransoms that came of
+ * it, and its notes. */
+GArray *chb_bout_consequences (const ChbBout *bout);
 
 typedef struct
 {

@@ -25,10 +25,10 @@ audit_rules (const ChbCampaign *campaign, const ChbRecord **culprit, GError **er
 {
   g_autofree ChbTables *tables = g_memdup2 (chb_campaign_stock_tables (campaign), sizeof (ChbTables));
 
-  CHB_FOREACH (ChbRule, rule, campaign)
+  CHB_FOREACH (ChbHouseRule, rule, campaign)
     {
       *culprit = &rule->record;
-      if (!chb_rule_apply (rule, tables, error))
+      if (!chb_house_rule_apply (rule, tables, error))
         return FALSE;
     }
   return chb_tables_check (tables, error);
@@ -62,7 +62,7 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 {
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (tournament->afield)
+  if (tournament->is_battle)
     return (tournament->lesser && !tournament->closed
             && tournament != CHB_FIRST (ChbTournament, chb_campaign_of (tournament))
             && !CHB_FIRST_OF (ChbEntry, tournament)
@@ -88,9 +88,9 @@ audit_event (const ChbEvent *event, GError **error)
   if (entrants > CHB_MAX_ENTRANTS)
     return chb_invalid (error, _ ("An event takes at most 4,096 entrants"));
   if (!CHB_FIRST_OF (ChbBout, event)
-      != (event->stage == CHB_STAGE_OPEN || (entrants == 0 && !chb_is_afield (event))))
+      != (event->stage == CHB_STAGE_OPEN || (entrants == 0 && !chb_belongs_to_battle (event))))
     return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
-  return chb_event_order (event)->audit (event, error)
+  return chb_event_format (event)->audit (event, error)
          && (event->stage == CHB_STAGE_OPEN
              || (event->stage == CHB_STAGE_FINISHED) == !chb_bouts_first_open (event)
              || chb_invalid (error, _ ("The event’s stage does not agree with its bouts")));

@@ -107,9 +107,9 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
     return FALSE;
   if (*halt)
     return TRUE;
-  chb_care_in_the_evening (campaign);
+  chb_wounds_treat_in_the_evening (campaign);
   CHB_SET (campaign, today, campaign->today + 1);
-  chb_care_at_dawn (campaign, attendance);
+  chb_wounds_heal_at_dawn (campaign, attendance);
   chb_year_pay_incomes (campaign, attendance);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))
     *halt = chb_calendar_alarm (campaign, &morning);
@@ -144,7 +144,7 @@ first_to_fall_due (const ChbCampaign *campaign, ChbDate after, ChbDate *date)
 }
 
 ChbCampaign *
-chb_campaign_found (const ChbTables *stock_tables, gint64 seed, int year)
+chb_campaign_start (const ChbTables *stock_tables, gint64 seed, int year)
 {
   ChbCampaign *campaign = chb_campaign_new (stock_tables);
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "");

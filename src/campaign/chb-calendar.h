@@ -9,7 +9,7 @@
 #define CHB_USUAL_YEAR 720
 
 /* A campaign with nobody in it, on the day that the invitations go out. */
-ChbCampaign *chb_campaign_found (const ChbTables *stock_tables, gint64 seed, int year);
+ChbCampaign *chb_campaign_start (const ChbTables *stock_tables, gint64 seed, int year);
 
 /* From 0 to 2. */
 int chb_calendar_windforce (const ChbCampaign *campaign, ChbDate date);

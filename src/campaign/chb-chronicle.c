@@ -10,32 +10,32 @@
 #include "play/tournament/chb-programme.h"
 
 static void
-tell_of_entrant (GArray *tidings, const ChbEntrant *entrant)
+tell_of_entrant (GArray *news, const ChbEntrant *entrant)
 {
   const ChbEvent *event = chb_parent (entrant);
   const ChbBout *last = chb_bouts_latest_of (event, chb_entrant_person (entrant));
-  g_autofree char *title = chb_story_event_title (event);
+  g_autofree char *title = chb_event_full_title (event);
   int entrants = chb_entrants_count (event);
   char *text;
 
-  if (chb_is_afield (event))
-    text = chb_foray_describe_part (entrant);
+  if (chb_belongs_to_battle (event))
+    text = chb_battle_describe_part (entrant);
   else if (entrant->place == 1)
     text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
   else if (entrant->standing != CHB_STANDING_ENTERED)
     text = g_strdup_printf (_ ("%s: %s"), title, chb_terms_label (chb_standings, entrant->standing));
-  else if (entrant->place > 0 && !chb_event_kind (event)->battle.rules)
+  else if (entrant->place > 0 && !chb_event_kind (event)->teams.rules)
     text = g_strdup_printf (_ ("%s: place %d of %d"), title, entrant->place, entrants);
   else
     text =
         g_strdup_printf (event->stage == CHB_STAGE_FINISHED ? _ ("%s: took part") : _ ("%s: entered"), title);
-  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, chb_event_date (event), last ? (gconstpointer) last : event,
-                   text);
+  chb_news_add (news, CHB_TOPIC_TOURNAMENT, chb_event_date (event), last ? (gconstpointer) last : event,
+                text);
 }
 
 /* A line for each event that it was ridden in. */
 static void
-tell_of_rides (GArray *tidings, const ChbListener *listener, const ChbHorse *horse)
+tell_of_rides (GArray *news, const ChbListener *listener, const ChbHorse *horse)
 {
   int bouts = 0, won = 0;
 
@@ -50,9 +50,9 @@ tell_of_rides (GArray *tidings, const ChbListener *listener, const ChbHorse *hor
       won += chb_bout_was_fought (bout) && bout->winner == rider ? 1 : 0;
       if (bouts == 0 || (next && chb_parent (next) == chb_parent (bout)))
         continue;
-      title = chb_story_event_title (chb_parent (bout));
-      chb_tidings_add (
-          tidings, CHB_TOPIC_TOURNAMENT, bout->date, bout,
+      title = chb_event_full_title (chb_parent (bout));
+      chb_news_add (
+          news, CHB_TOPIC_TOURNAMENT, bout->date, bout,
           chb_event_is_knockout (chb_parent (bout))
               ? g_strdup_printf (ngettext ("%s: carries %s in %d bout, and wins %d",
                                            "%s: carries %s in %d bouts, and wins %d", (gulong) bouts),
@@ -74,26 +74,26 @@ compare_rivalries (gconstpointer a, gconstpointer b)
 GArray *
 chb_chronicle (gconstpointer subject, const ChbListener *listener)
 {
-  GArray *tidings = chb_tidings_new ();
+  GArray *news = chb_news_new ();
 
   CHB_FOREACH_OF (ChbEntry, entry, subject)
     if (*entry->favour)
-      chb_tell_of_favour (tidings, listener, entry);
+      chb_tell_of_favour (news, listener, entry);
   CHB_FOREACH_OF (ChbEntrant, entrant, subject)
     if (entrant->person == chb_id (subject))
-      tell_of_entrant (tidings, entrant);
+      tell_of_entrant (news, entrant);
   if (chb_kind (subject) == CHB_KIND_HORSE)
-    tell_of_rides (tidings, listener, subject);
+    tell_of_rides (news, listener, subject);
   CHB_FOREACH_WOUND (injury, subject)
     if (injury->severity != CHB_SEVERITY_MINOR || chb_kind (subject) == CHB_KIND_HORSE)
-      chb_tell_of_wound (tidings, listener, injury);
+      chb_tell_of_wound (news, listener, injury);
   CHB_FOREACH_OF (ChbRansom, ransom, subject)
-    chb_tell_of_capture (tidings, listener, ransom);
+    chb_tell_of_capture (news, listener, ransom);
   CHB_FOREACH_OF (ChbDeed, deed, subject)
     if (deed->what != CHB_DEED_TITLE)
-      chb_tell_of_deed (tidings, listener, deed);
-  chb_tidings_sort_by_date (tidings);
-  return tidings;
+      chb_tell_of_deed (news, listener, deed);
+  chb_news_sort_by_date (news);
+  return news;
 }
 
 GArray *

@@ -5,7 +5,7 @@
 #include "model/records/chb-bout.h"
 #include "model/records/chb-event.h"
 
-/* Of ChbTiding, the oldest first, for a person or a horse. */
+/* Of ChbNewsItem, the oldest first, for a person or a horse. */
 GArray *chb_chronicle (gconstpointer subject, const ChbListener *listener);
 
 typedef struct

@@ -8,7 +8,7 @@
 #include "play/tournament/chb-programme.h"
 
 static gboolean
-belongs_to (const ChbRule *rule, const ChbTableSpec *table)
+belongs_to (const ChbHouseRule *rule, const ChbTableSpec *table)
 {
   ChbCell cell;
 
@@ -17,10 +17,10 @@ belongs_to (const ChbRule *rule, const ChbTableSpec *table)
              && cell.table == table);
 }
 
-static ChbRule *
+static ChbHouseRule *
 find_rule (const ChbCampaign *campaign, const char *key)
 {
-  CHB_FOREACH (ChbRule, rule, campaign)
+  CHB_FOREACH (ChbHouseRule, rule, campaign)
     if (g_str_equal (rule->cell, key))
       return rule;
   return NULL;
@@ -42,14 +42,14 @@ chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text
   g_autofree char *key = chb_cell_key (chb_campaign_stock_tables (campaign), cell);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   g_autofree char *canonical = NULL;
-  ChbRule *rule = find_rule (campaign, key);
+  ChbHouseRule *rule = find_rule (campaign, key);
   ChbValue value;
 
   if (!chb_field_parse (cell->column, trimmed, &value, error))
     return FALSE;
   if (!chb_field_equal (cell->column, value, chb_cell_get (chb_campaign_stock_tables (campaign), cell)))
     {
-      rule = rule ? rule : CHB_ADD (ChbRule, campaign, NULL);
+      rule = rule ? rule : CHB_ADD (ChbHouseRule, campaign, NULL);
       canonical = chb_field_to_string (cell->column, value);
       CHB_SET_TEXT (rule, cell, key);
       CHB_SET_TEXT (rule, value, canonical);
@@ -64,7 +64,7 @@ chb_reset_house_rules (ChbCampaign *campaign, const ChbTableSpec *table, GError 
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Reset House Rules"));
 
-  for (ChbRule *rule = CHB_FIRST (ChbRule, campaign), *next; rule; rule = next)
+  for (ChbHouseRule *rule = CHB_FIRST (ChbHouseRule, campaign), *next; rule; rule = next)
     {
       next = chb_campaign_next (campaign, chb_id (rule));
       if (belongs_to (rule, table))
@@ -78,7 +78,7 @@ chb_count_house_rules (const ChbCampaign *campaign, const ChbTableSpec *table)
 {
   guint count = 0;
 
-  CHB_FOREACH (ChbRule, rule, campaign)
+  CHB_FOREACH (ChbHouseRule, rule, campaign)
     count += belongs_to (rule, table) ? 1 : 0;
   return count;
 }

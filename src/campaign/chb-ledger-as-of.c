@@ -43,19 +43,19 @@ was_dead (gconstpointer patient, ChbDate day)
   return chb_patient_is_dead (patient) && died <= day;
 }
 
-ChbRansomThen
-chb_ransom_on (const ChbRansom *ransom, ChbDate day)
+ChbRansomAsOf
+chb_ransom_as_of (const ChbRansom *ransom, ChbDate day)
 {
   ChbMoney later = paid_after (ransom, ransom->captor, day);
 
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
     later += forfeit->date > day ? forfeit->value : 0;
-  return (ChbRansomThen){ later > 0 ? CHB_RANSOM_OPEN : chb_ransom_state (ransom), ransom->paid - later,
+  return (ChbRansomAsOf){ later > 0 ? CHB_RANSOM_OPEN : chb_ransom_state (ransom), ransom->paid - later,
                           chb_ransom_outstanding (ransom) + later };
 }
 
 char *
-chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day)
+chb_ransom_payments_as_of (const ChbRansom *ransom, ChbDate day)
 {
   GString *text = g_string_new (NULL);
   ChbMoney coin = 0, change = 0;
@@ -63,8 +63,8 @@ chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day)
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
     if (forfeit->date <= day)
       {
-        g_autofree char *goods =
-            chb_story_goods (chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
+        g_autofree char *goods = chb_describe_goods (
+            chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
         g_autofree char *value = chb_money_describe (forfeit->value);
 
         chb_text_separate (text, ", ");
@@ -80,28 +80,28 @@ chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day)
 }
 
 ChbMoney
-chb_debt_outstanding_on (const ChbDebt *debt, ChbDate day)
+chb_debt_outstanding_as_of (const ChbDebt *debt, ChbDate day)
 {
   return debt->date > day ? 0 : chb_debt_outstanding (debt) + paid_after (debt, debt->creditor, day);
 }
 
-ChbWoundThen
-chb_wound_on (const ChbInjury *injury, ChbDate day)
+ChbWoundAsOf
+chb_wound_as_of (const ChbInjury *injury, ChbDate day)
 {
   g_autoptr (GArray) rolls = NULL;
-  ChbWoundThen then = { CHB_WOUND_UNTREATED, injury->points };
+  ChbWoundAsOf then = { CHB_WOUND_UNTREATED, injury->points };
 
   if (day >= chb_campaign_of (injury)->today || (injury->points_left == 0 && injury->closed <= day))
-    return (ChbWoundThen){ chb_wound_state (injury), injury->points_left };
+    return (ChbWoundAsOf){ chb_wound_state (injury), injury->points_left };
   rolls = chb_wound_rolls (injury, NULL);
   for (guint i = 0; rolls && i < rolls->len; i++)
     {
       const ChbLine *roll = &g_array_index (rolls, ChbLine, i);
-      gboolean is_infected = roll->code != CHB_CARE_TREATMENT && roll->figures.n[CHB_CARE_RATE] != 0;
+      gboolean is_infected = roll->code != CHB_HEALING_TREATMENT && roll->figures.n[CHB_HEALING_RATE] != 0;
 
-      if (roll->figures.n[CHB_CARE_AGE] <= day - injury->date)
-        then = (ChbWoundThen){ is_infected ? CHB_WOUND_INFECTED : CHB_WOUND_HEALING,
-                               roll->figures.n[CHB_CARE_POINTS] };
+      if (roll->figures.n[CHB_HEALING_AGE] <= day - injury->date)
+        then = (ChbWoundAsOf){ is_infected ? CHB_WOUND_INFECTED : CHB_WOUND_HEALING,
+                               roll->figures.n[CHB_HEALING_POINTS] };
     }
   if (was_dead (chb_parent (injury), day))
     then.state = CHB_WOUND_DIED;

@@ -10,16 +10,16 @@ typedef struct
 {
   ChbRansomState state;
   ChbMoney paid, outstanding;
-} ChbRansomThen;
+} ChbRansomAsOf;
 
 typedef struct
 {
   ChbWoundState state;
   int points_left;
-} ChbWoundThen;
+} ChbWoundAsOf;
 
-ChbRansomThen chb_ransom_on (const ChbRansom *ransom, ChbDate day);
-/* As chb_story_ransom_payments() words them. */
-char *chb_ransom_payments_on (const ChbRansom *ransom, ChbDate day);
-ChbMoney chb_debt_outstanding_on (const ChbDebt *debt, ChbDate day);
-ChbWoundThen chb_wound_on (const ChbInjury *injury, ChbDate day);
+ChbRansomAsOf chb_ransom_as_of (const ChbRansom *ransom, ChbDate day);
+/* As chb_describe_ransom_payments() words them. */
+char *chb_ransom_payments_as_of (const ChbRansom *ransom, ChbDate day);
+ChbMoney chb_debt_outstanding_as_of (const ChbDebt *debt, ChbDate day);
+ChbWoundAsOf chb_wound_as_of (const ChbInjury *injury, ChbDate day);

@@ -7,19 +7,19 @@
 #include "play/people/chb-wound-care.h"
 
 static void
-tell_of_rolls (GArray *tidings, const ChbCampaign *campaign, const ChbListener *listener)
+tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbListener *listener)
 {
   gconstpointer record = chb_owed_rolls_next (campaign);
   g_auto (ChbOwedRoll) owed = record ? chb_owed_roll_describe (record) : (ChbOwedRoll){ 0 };
 
   if (record)
-    chb_tidings_add (tidings, CHB_TOPIC_REMINDERS, 0, campaign,
-                     g_strdup_printf (_ ("%s has a roll to make"),
-                                      chb_listener_name (listener, campaign, chb_id (owed.who))));
+    chb_news_add (news, CHB_TOPIC_REMINDERS, 0, campaign,
+                  g_strdup_printf (_ ("%s has a roll to make"),
+                                   chb_listener_name (listener, campaign, chb_id (owed.who))));
 }
 
 static void
-tell_of_debts (GArray *tidings, const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener)
+tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener)
 {
   ChbRansomTotals crowd = { 0 };
   const ChbRansom *example = NULL;
@@ -27,15 +27,15 @@ tell_of_debts (GArray *tidings, const ChbCampaign *campaign, ChbDate horizon, co
 
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due <= horizon)
-      chb_tell_of_debt (tidings, listener, debt);
+      chb_tell_of_debt (news, listener, debt);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
     if (ransom->due <= horizon && chb_listener_singles_out_ransom (listener, ransom))
-      chb_tell_of_debt (tidings, listener, ransom);
+      chb_tell_of_debt (news, listener, ransom);
     else if (ransom->due <= horizon)
       chb_ransom_totals_add (&crowd, example = ransom);
   if (example)
-    chb_tidings_add (
-        tidings, CHB_TOPIC_MONEY, 0, example,
+    chb_news_add (
+        news, CHB_TOPIC_MONEY, 0, example,
         g_strdup_printf (ngettext ("%d ransom in the field is unpaid, with %s owing",
                                    "%d ransoms in the field are unpaid, with %s owing", (gulong) crowd.open),
                          crowd.open, owed = chb_money_describe (crowd.outstanding)));
@@ -51,7 +51,7 @@ first_open_wound (gconstpointer patient)
 }
 
 static void
-tell_of_the_hurt (GArray *tidings, const ChbCampaign *campaign, const ChbListener *listener)
+tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbListener *listener)
 {
   g_autoptr (GArray) prognoses = chb_prognoses (campaign);
   gconstpointer example = NULL;
@@ -59,10 +59,10 @@ tell_of_the_hurt (GArray *tidings, const ChbCampaign *campaign, const ChbListene
 
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     if (chb_wound_state (injury) == CHB_WOUND_INFECTED && chb_patient_master (chb_parent (injury)))
-      chb_tidings_add (tidings, CHB_TOPIC_WOUNDS, 0, injury,
-                       g_strdup_printf (_ ("%s: the wound to the %s is infected"),
-                                        chb_listener_name (listener, campaign, injury->record.parent),
-                                        chb_place_describe (injury->place, injury->flank)));
+      chb_news_add (news, CHB_TOPIC_WOUNDS, 0, injury,
+                    g_strdup_printf (_ ("%s: the wound to the %s is infected"),
+                                     chb_listener_name (listener, campaign, injury->record.parent),
+                                     chb_place_describe (injury->place, injury->flank)));
   for (guint i = 0; i < prognoses->len; i++)
     {
       const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);
@@ -71,29 +71,28 @@ tell_of_the_hurt (GArray *tidings, const ChbCampaign *campaign, const ChbListene
       g_autofree char *fit = chb_date_describe_day (each->fit);
 
       if (chb_listener_singles_out (listener, each->patient))
-        chb_tidings_add (
-            tidings, CHB_TOPIC_WOUNDS, 0, first_open_wound (each->patient),
-            each->fit ? g_strdup_printf (_ ("%s is badly hurt, with %d IP, and should be fit about %s"), name,
-                                         points, fit)
-                      : g_strdup_printf (_ ("%s is badly hurt, with %d IP"), name, points));
+        chb_news_add (news, CHB_TOPIC_WOUNDS, 0, first_open_wound (each->patient),
+                      each->fit ? g_strdup_printf (
+                          _ ("%s is badly hurt, with %d IP, and should be fit about %s"), name, points, fit)
+                                : g_strdup_printf (_ ("%s is badly hurt, with %d IP"), name, points));
       else if (chb_kind (each->patient) == CHB_KIND_KNIGHT && crowd++ == 0)
         example = first_open_wound (each->patient);
     }
   if (crowd > 0)
-    chb_tidings_add (tidings, CHB_TOPIC_WOUNDS, 0, example,
-                     g_strdup_printf (ngettext ("%d of the field is too badly hurt to ride",
-                                                "%d of the field are too badly hurt to ride", (gulong) crowd),
-                                      crowd));
+    chb_news_add (news, CHB_TOPIC_WOUNDS, 0, example,
+                  g_strdup_printf (ngettext ("%d of the field is too badly hurt to ride",
+                                             "%d of the field are too badly hurt to ride", (gulong) crowd),
+                                   crowd));
 }
 
 GArray *
 chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener)
 {
-  GArray *tidings = chb_tidings_new ();
+  GArray *news = chb_news_new ();
 
-  tell_of_rolls (tidings, campaign, listener);
-  tell_of_debts (tidings, campaign, horizon, listener);
-  tell_of_the_hurt (tidings, campaign, listener);
-  chb_tidings_sort_by_topic (tidings);
-  return tidings;
+  tell_of_rolls (news, campaign, listener);
+  tell_of_debts (news, campaign, horizon, listener);
+  tell_of_the_hurt (news, campaign, listener);
+  chb_news_sort_by_topic (news);
+  return news;
 }

@@ -3,6 +3,6 @@
 
 #include "campaign/chb-news.h"
 
-/* Of ChbTiding, by topic: the rolls that are owed, the debts and ransoms that are due by @horizon, the
+/* Of ChbNewsItem, by topic: the rolls that are owed, the debts and ransoms that are due by @horizon, the
  * infected and the badly hurt. */
 GArray *chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener);

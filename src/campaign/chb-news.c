@@ -23,15 +23,15 @@ const ChbTerm chb_topics[] = {
 };
 
 static void
-clear_tiding (gpointer tiding)
+clear_item (gpointer item)
 {
-  g_free (((ChbTiding *) tiding)->text);
+  g_free (((ChbNewsItem *) item)->text);
 }
 
 static int
 compare_dates (gconstpointer a, gconstpointer b)
 {
-  ChbDate first = ((const ChbTiding *) a)->date, second = ((const ChbTiding *) b)->date;
+  ChbDate first = ((const ChbNewsItem *) a)->date, second = ((const ChbNewsItem *) b)->date;
 
   return (first ? first : CHB_LAST_DATE + 1) - (second ? second : CHB_LAST_DATE + 1);
 }
@@ -39,7 +39,7 @@ compare_dates (gconstpointer a, gconstpointer b)
 static int
 compare_topics (gconstpointer a, gconstpointer b)
 {
-  int order = (int) ((const ChbTiding *) a)->topic - (int) ((const ChbTiding *) b)->topic;
+  int order = (int) ((const ChbNewsItem *) a)->topic - (int) ((const ChbNewsItem *) b)->topic;
 
   return order != 0 ? order : compare_dates (a, b);
 }
@@ -70,7 +70,7 @@ describe_occasion (const ChbOccasion *occasion)
 static char *
 describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
 {
-  g_autofree char *bout = chb_kind (cause) == CHB_KIND_BOUT ? chb_story_bout_title (cause) : NULL;
+  g_autofree char *bout = chb_kind (cause) == CHB_KIND_BOUT ? chb_bout_title (cause) : NULL;
   const ChbInjury *injury = cause;
 
   if (bout)
@@ -125,30 +125,30 @@ describe_deed (const ChbDeed *deed, const ChbListener *listener, gconstpointer c
 }
 
 GArray *
-chb_tidings_new (void)
+chb_news_new (void)
 {
-  GArray *tidings = g_array_new (FALSE, FALSE, sizeof (ChbTiding));
+  GArray *news = g_array_new (FALSE, FALSE, sizeof (ChbNewsItem));
 
-  g_array_set_clear_func (tidings, clear_tiding);
-  return tidings;
+  g_array_set_clear_func (news, clear_item);
+  return news;
 }
 
 void
-chb_tidings_add (GArray *tidings, ChbTopic topic, ChbDate date, gconstpointer about, char *text)
+chb_news_add (GArray *news, ChbTopic topic, ChbDate date, gconstpointer about, char *text)
 {
-  g_array_append_vals (tidings, &(ChbTiding){ topic, date, text, chb_id (about) }, 1);
+  g_array_append_vals (news, &(ChbNewsItem){ topic, date, text, chb_id (about) }, 1);
 }
 
 void
-chb_tidings_sort_by_topic (GArray *tidings)
+chb_news_sort_by_topic (GArray *news)
 {
-  g_array_sort (tidings, compare_topics);
+  g_array_sort (news, compare_topics);
 }
 
 void
-chb_tidings_sort_by_date (GArray *tidings)
+chb_news_sort_by_date (GArray *news)
 {
-  g_array_sort (tidings, compare_dates);
+  g_array_sort (news, compare_dates);
 }
 
 gboolean
@@ -195,7 +195,7 @@ chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId i
 }
 
 void
-chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed)
+chb_tell_of_deed (GArray *news, const ChbListener *listener, const ChbDeed *deed)
 {
   gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
   ChbTopic topic = deed->what == CHB_DEED_DEATH                     ? CHB_TOPIC_DEATHS
@@ -203,50 +203,50 @@ chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *d
                    : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
                                                                     : CHB_TOPIC_PEOPLE;
 
-  if (deed->what == CHB_DEED_HELD && chb_is_afield (cause))
-    chb_tell_of_foray (tidings, listener, chb_occasion_event (cause));
+  if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
+    chb_tell_of_battle (news, listener, chb_occasion_event (cause));
   else
-    chb_tidings_add (tidings, topic, deed->date,
-                     chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
-                     describe_deed (deed, listener, cause));
+    chb_news_add (news, topic, deed->date,
+                  chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
+                  describe_deed (deed, listener, cause));
 }
 
 void
-chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry)
+chb_tell_of_favour (GArray *news, const ChbListener *listener, const ChbEntry *entry)
 {
   const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
 
-  chb_tidings_add (tidings, CHB_TOPIC_TOURNAMENT, registration->date, registration,
-                   g_strdup_printf (_ ("%s wins the favour of %s"),
-                                    chb_listener_name (listener, chb_campaign_of (entry), entry->person),
-                                    entry->favour));
+  chb_news_add (news, CHB_TOPIC_TOURNAMENT, registration->date, registration,
+                g_strdup_printf (_ ("%s wins the favour of %s"),
+                                 chb_listener_name (listener, chb_campaign_of (entry), entry->person),
+                                 entry->favour));
 }
 
 void
-chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury)
+chb_tell_of_wound (GArray *news, const ChbListener *listener, const ChbInjury *injury)
 {
-  g_autofree char *wound = chb_story_injury (injury);
+  g_autofree char *wound = chb_describe_injury (injury);
 
-  chb_tidings_add (
-      tidings, CHB_TOPIC_WOUNDS, injury->date, injury,
+  chb_news_add (
+      news, CHB_TOPIC_WOUNDS, injury->date, injury,
       g_strdup_printf (_ ("%s: %s, %d IP"),
                        chb_listener_name (listener, chb_campaign_of (injury), injury->record.parent), wound,
                        injury->points));
 }
 
 void
-chb_tell_of_capture (GArray *tidings, const ChbListener *listener, const ChbRansom *ransom)
+chb_tell_of_capture (GArray *news, const ChbListener *listener, const ChbRansom *ransom)
 {
   const ChbCampaign *campaign = chb_campaign_of (ransom);
 
-  chb_tidings_add (tidings, CHB_TOPIC_MONEY, ransom->date, ransom,
-                   g_strdup_printf (_ ("%s is held to ransom by %s"),
-                                    chb_listener_name (listener, campaign, ransom->captive),
-                                    chb_listener_name (listener, campaign, ransom->captor)));
+  chb_news_add (news, CHB_TOPIC_MONEY, ransom->date, ransom,
+                g_strdup_printf (_ ("%s is held to ransom by %s"),
+                                 chb_listener_name (listener, campaign, ransom->captive),
+                                 chb_listener_name (listener, campaign, ransom->captor)));
 }
 
 void
-chb_tell_of_debt (GArray *tidings, const ChbListener *listener, gconstpointer debt)
+chb_tell_of_debt (GArray *news, const ChbListener *listener, gconstpointer debt)
 {
   const ChbCampaign *campaign = chb_campaign_of (debt);
   const ChbRansom *ransom = chb_kind (debt) == CHB_KIND_RANSOM ? debt : NULL;
@@ -254,10 +254,9 @@ chb_tell_of_debt (GArray *tidings, const ChbListener *listener, gconstpointer de
   g_autofree char *amount =
       chb_money_describe (ransom ? chb_ransom_outstanding (ransom) : chb_debt_outstanding (loan));
 
-  chb_tidings_add (
-      tidings, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
-      g_strdup_printf (ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
-                       chb_listener_name (listener, campaign, ransom ? ransom->captive : loan->debtor),
-                       amount,
-                       chb_listener_name (listener, campaign, ransom ? ransom->captor : loan->creditor)));
+  chb_news_add (news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
+                g_strdup_printf (
+                    ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
+                    chb_listener_name (listener, campaign, ransom ? ransom->captive : loan->debtor), amount,
+                    chb_listener_name (listener, campaign, ransom ? ransom->captor : loan->creditor)));
 }

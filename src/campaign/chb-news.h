@@ -12,7 +12,7 @@ typedef enum
   CHB_TOPIC_REMINDERS,
   CHB_TOPIC_DEATHS,
   CHB_TOPIC_TOURNAMENT,
-  CHB_TOPIC_FIELD,
+  CHB_TOPIC_BATTLES,
   CHB_TOPIC_BOUTS,
   CHB_TOPIC_MONEY,
   CHB_TOPIC_WOUNDS,
@@ -27,7 +27,7 @@ typedef struct
   ChbDate date; /* 0 for a line that sums up many days */
   char *text;
   ChbId about; /* the record to turn to, if any */
-} ChbTiding;
+} ChbNewsItem;
 
 /* Who is listening. All zeros is the GM, who gets true names and his own notes. */
 typedef struct
@@ -38,14 +38,14 @@ typedef struct
 
 #define CHB_TO_THE_GM (&(const ChbListener){ NULL })
 
-/* Of ChbTiding. */
-GArray *chb_tidings_new (void);
+/* Of ChbNewsItem. */
+GArray *chb_news_new (void);
 
 /* Takes the text. */
-void chb_tidings_add (GArray *tidings, ChbTopic topic, ChbDate date, gconstpointer about, char *text);
+void chb_news_add (GArray *news, ChbTopic topic, ChbDate date, gconstpointer about, char *text);
 
-void chb_tidings_sort_by_topic (GArray *tidings);
-void chb_tidings_sort_by_date (GArray *tidings);
+void chb_news_sort_by_topic (GArray *news);
+void chb_news_sort_by_date (GArray *news);
 
 /* A player character, someone starred, or a horse of theirs: those who are named where the crowd is counted.
  */
@@ -60,10 +60,10 @@ gboolean chb_listener_singles_out_ransom (const ChbListener *self, const ChbRans
 const char *chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id);
 
 /* Each of these adds one line. */
-void chb_tell_of_deed (GArray *tidings, const ChbListener *listener, const ChbDeed *deed);
-void chb_tell_of_favour (GArray *tidings, const ChbListener *listener, const ChbEntry *entry);
-void chb_tell_of_wound (GArray *tidings, const ChbListener *listener, const ChbInjury *injury);
-void chb_tell_of_capture (GArray *tidings, const ChbListener *listener, const ChbRansom *ransom);
+void chb_tell_of_deed (GArray *news, const ChbListener *listener, const ChbDeed *deed);
+void chb_tell_of_favour (GArray *news, const ChbListener *listener, const ChbEntry *entry);
+void chb_tell_of_wound (GArray *news, const ChbListener *listener, const ChbInjury *injury);
+void chb_tell_of_capture (GArray *news, const ChbListener *listener, const ChbRansom *ransom);
 
 /* Of a ChbDebt or a ChbRansom: who owes what to whom, dated the day that it is due. */
-void chb_tell_of_debt (GArray *tidings, const ChbListener *listener, gconstpointer debt);
+void chb_tell_of_debt (GArray *news, const ChbListener *listener, gconstpointer debt);

@@ -13,19 +13,19 @@
 static ChbOwedRoll
 describe_wound (const ChbInjury *injury)
 {
-  ChbTeller teller = { chb_care_phrases, { "", "" } };
+  ChbTranscriptText wording = { chb_healing_phrases, { "", "" } };
   ChbOwedRoll owed = { chb_patient_master (chb_parent (injury)) };
-  g_autofree char *wound = chb_story_injury (injury);
+  g_autofree char *wound = chb_describe_injury (injury);
   g_autofree char *what = NULL, *dice = NULL;
   ChbLine line;
 
   chb_wound_question (injury, &line);
-  what = chb_story_text (&teller, &line);
-  dice = chb_story_dice (&line);
+  what = chb_line_describe (&wording, &line);
+  dice = chb_line_describe_dice (&line);
   owed.question = g_strdup_printf (_ ("%s: %s"), what, dice);
-  owed.sum = chb_story_sum (&teller, &line);
+  owed.sum = chb_line_describe_sum (&wording, &line);
   owed.is_test = line.kind == CHB_LINE_TEST;
-  if (line.code == CHB_CARE_TREATMENT)
+  if (line.code == CHB_HEALING_TREATMENT)
     {
       owed.who = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
       owed.subject = g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound);
@@ -43,10 +43,10 @@ describe_improvement (const ChbEntrant *entrant)
   ChbLine line = chb_improvement_question (entrant);
 
   return (ChbOwedRoll){ .who = chb_entrant_person (entrant),
-                        .question = chb_story_fill (N_ ("Improvement: d100, over {0}"),
-                                                    CHB_FIGURES (MAX (0, line.target)), "", ""),
+                        .question = chb_fill_phrase (N_ ("Improvement: d100, over {0}"),
+                                                     CHB_FIGURES (MAX (0, line.target)), "", ""),
                         .subject = g_strdup (chb_event_title (chb_parent (entrant))),
-                        .sum = chb_story_fill (N_ ("{0:skill} {1}[ − {2}]"), &line.figures, "", "") };
+                        .sum = chb_fill_phrase (N_ ("{0:skill} {1}[ − {2}]"), &line.figures, "", "") };
 }
 
 static char *
@@ -60,7 +60,7 @@ answer_for_wound (ChbInjury *injury, const char *text, GError **error)
     return NULL;
   chb_wound_roll (injury, &line);
   rolls = chb_wound_rolls (injury, error);
-  return rolls ? chb_story_wound_roll (injury, &g_array_index (rolls, ChbLine, rolls->len - 1)) : NULL;
+  return rolls ? chb_describe_wound_roll (injury, &g_array_index (rolls, ChbLine, rolls->len - 1)) : NULL;
 }
 
 static char *
@@ -73,9 +73,10 @@ answer_for_entrant (ChbEntrant *entrant, const char *text, GError **error)
   if (!chb_read_answer (&line, text, &line.value, &line.source, error))
     return NULL;
   rose = chb_improve (entrant, line.value);
-  return chb_story_fill (rose ? N_ ("Improvement, {0}: {1:skill} rises to {2}")
-                              : N_ ("Improvement, {0}: {1:skill} stays at {2}"),
-                         CHB_FIGURES (line.value, skill, chb_entrant_person (entrant)->skill[skill]), "", "");
+  return chb_fill_phrase (rose ? N_ ("Improvement, {0}: {1:skill} rises to {2}")
+                               : N_ ("Improvement, {0}: {1:skill} stays at {2}"),
+                          CHB_FIGURES (line.value, skill, chb_entrant_person (entrant)->skill[skill]), "",
+                          "");
 }
 
 void

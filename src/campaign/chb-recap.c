@@ -14,7 +14,7 @@ typedef struct
   const ChbCampaign *campaign;
   ChbMark from, to;
   const ChbListener *listener;
-  GArray *tidings;
+  GArray *news;
 } Recap;
 
 /* The records of a kind that were made between the two marks. */
@@ -34,7 +34,7 @@ static void
 add_count (const Recap *self, ChbTopic topic, const char *format, int count)
 {
   if (count > 0)
-    chb_tidings_add (self->tidings, topic, 0, NULL, g_strdup_printf (format, count));
+    chb_news_add (self->news, topic, 0, NULL, g_strdup_printf (format, count));
 }
 
 static gboolean
@@ -57,7 +57,7 @@ tell_of_favours (const Recap *self, const ChbOccasion *occasion)
   CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
     if (*entry->favour
         && chb_listener_singles_out (self->listener, chb_campaign_find (self->campaign, entry->person)))
-      chb_tell_of_favour (self->tidings, self->listener, entry);
+      chb_tell_of_favour (self->news, self->listener, entry);
 }
 
 static void
@@ -68,7 +68,7 @@ tell_of_deeds (const Recap *self)
   FOREACH_NEW (ChbDeed, deed, self, deeds)
     if (is_news (self, deed))
       {
-        chb_tell_of_deed (self->tidings, self->listener, deed);
+        chb_tell_of_deed (self->news, self->listener, deed);
         tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
       }
     else
@@ -126,13 +126,13 @@ tell_of_bruises (const Recap *self, gconstpointer patient)
       mended = MAX (mended, injury->closed);
     }
   if (taken > 0)
-    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, 0, patient,
-                     g_strdup_printf (ngettext ("%s takes %d minor wound, of %d IP",
-                                                "%s takes %d minor wounds, of %d IP in all", (gulong) taken),
-                                      name, taken, points));
+    chb_news_add (self->news, CHB_TOPIC_WOUNDS, 0, patient,
+                  g_strdup_printf (ngettext ("%s takes %d minor wound, of %d IP",
+                                             "%s takes %d minor wounds, of %d IP in all", (gulong) taken),
+                                   name, taken, points));
   if (is_whole && falls_within (self, mended))
-    chb_tidings_add (self->tidings, CHB_TOPIC_WOUNDS, mended, patient,
-                     g_strdup_printf (_ ("%s is whole again"), name));
+    chb_news_add (self->news, CHB_TOPIC_WOUNDS, mended, patient,
+                  g_strdup_printf (_ ("%s is whole again"), name));
 }
 
 static void
@@ -156,10 +156,10 @@ tell_of_wounds (const Recap *self)
       if (!g_ptr_array_find (notable, chb_parent (injury), NULL))
         g_ptr_array_add (notable, chb_parent (injury));
       if (is_named (self, injury) && is_new (self, injury))
-        chb_tell_of_wound (self->tidings, self->listener, injury);
+        chb_tell_of_wound (self->news, self->listener, injury);
       if (is_named (self, injury) && closes)
-        chb_tidings_add (
-            self->tidings, CHB_TOPIC_WOUNDS, injury->closed, injury,
+        chb_news_add (
+            self->news, CHB_TOPIC_WOUNDS, injury->closed, injury,
             g_strdup_printf (_ ("%s: the wound to the %s closes"),
                              chb_listener_name (self->listener, self->campaign, injury->record.parent),
                              chb_place_describe (injury->place, injury->flank)));
@@ -182,17 +182,17 @@ tell_of_debts (const Recap *self)
 
   FOREACH_NEW (ChbRansom, ransom, self, ransoms)
     if (chb_listener_singles_out_ransom (self->listener, ransom))
-      chb_tell_of_capture (self->tidings, self->listener, ransom);
+      chb_tell_of_capture (self->news, self->listener, ransom);
     else
       taken++;
   CHB_FOREACH_OPEN (ChbRansom, ransom, self->campaign)
     if (falls_within (self, ransom->due) && chb_listener_singles_out_ransom (self->listener, ransom))
-      chb_tell_of_debt (self->tidings, self->listener, ransom);
+      chb_tell_of_debt (self->news, self->listener, ransom);
     else if (falls_within (self, ransom->due))
       due++;
   CHB_FOREACH_OPEN (ChbDebt, debt, self->campaign)
     if (falls_within (self, debt->due))
-      chb_tell_of_debt (self->tidings, self->listener, debt);
+      chb_tell_of_debt (self->news, self->listener, debt);
   add_count (
       self, CHB_TOPIC_MONEY,
       ngettext ("%d of the field is taken prisoner", "%d of the field are taken prisoner", (gulong) taken),
@@ -215,10 +215,10 @@ tell_of_purse (const Recap *self, const ChbKnight *person)
         && transfer->reason != CHB_REASON_OPENING)
       gain += transfer->to == chb_id (person) ? transfer->amount : -transfer->amount;
   if (gain != 0)
-    chb_tidings_add (self->tidings, CHB_TOPIC_MONEY, 0, person,
-                     g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
-                                      chb_listener_name (self->listener, self->campaign, chb_id (person)),
-                                      amount = chb_money_describe (ABS (gain))));
+    chb_news_add (self->news, CHB_TOPIC_MONEY, 0, person,
+                  g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
+                                   chb_listener_name (self->listener, self->campaign, chb_id (person)),
+                                   amount = chb_money_describe (ABS (gain))));
 }
 
 static void
@@ -228,8 +228,8 @@ tell_of_purses (const Recap *self)
 
   FOREACH_NEW (ChbTransfer, transfer, self, transfers)
     if (transfer->reason == CHB_REASON_INCOME && transfer->date != paid)
-      chb_tidings_add (self->tidings, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
-                       g_strdup (_ ("The year’s incomes are paid")));
+      chb_news_add (self->news, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
+                    g_strdup (_ ("The year’s incomes are paid")));
   CHB_FOREACH (ChbKnight, person, self->campaign)
     if (person->player && chb_listener_singles_out (self->listener, person))
       tell_of_purse (self, person);
@@ -254,16 +254,16 @@ tell_of_bouts (const Recap *self, int night)
                           && chb_listener_singles_out (self->listener, chb_bout_person (bout, side));
           }
       if (has_player)
-        chb_tidings_add (self->tidings, CHB_TOPIC_BOUTS, bout->date, bout,
-                         g_strdup_printf (_ ("%s — %s"), title = chb_story_bout_title (bout),
-                                          outcome = chb_story_bout_between (bout, names)));
+        chb_news_add (self->news, CHB_TOPIC_BOUTS, bout->date, bout,
+                      g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (bout),
+                                       outcome = chb_describe_bout_between (bout, names)));
     }
 }
 
 static GArray *
 tell (Recap self, int night)
 {
-  self.tidings = chb_tidings_new ();
+  self.news = chb_news_new ();
   tell_of_wounds (&self);
   tell_of_deeds (&self);
   tell_of_debts (&self);
@@ -272,9 +272,9 @@ tell (Recap self, int night)
     tell_of_bouts (&self, night);
   CHB_FOREACH (ChbNote, note, self.campaign)
     if (!self.listener->name && note->reminds && falls_within (&self, note->date))
-      chb_tidings_add (self.tidings, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
-  chb_tidings_sort_by_topic (self.tidings);
-  return self.tidings;
+      chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+  chb_news_sort_by_topic (self.news);
+  return self.news;
 }
 
 GArray *

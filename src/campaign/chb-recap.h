@@ -4,7 +4,7 @@
 #include "campaign/chb-news.h"
 #include "model/records/chb-night.h"
 
-/* Of ChbTiding, by topic. It leaves the bouts out. */
+/* Of ChbNewsItem, by topic. It leaves the bouts out. */
 GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbListener *listener);
 
 /* The same for a game night, from 0, with the player characters' bouts. The night after the last that has

@@ -78,12 +78,12 @@ gather_the_party (Sample *sample, GError **error)
   for (int i = 0; i < N_PLAYERS; i++)
     {
       ChbKnight *person;
-      ChbSketch sketch;
+      ChbPersonDraft draft;
 
-      chb_sketch_init (&sketch, players[i].name, players[i].rank);
-      sketch.kit = (int) players[i].kit;
-      sketch.skill[players[i].best_skill] = players[i].mastery;
-      person = sample->party[i] = chb_generate_person (sample->campaign, &sketch, error);
+      chb_person_draft_init (&draft, players[i].name, players[i].rank);
+      draft.kit = (int) players[i].kit;
+      draft.skill[players[i].best_skill] = players[i].mastery;
+      person = sample->party[i] = chb_generate_person (sample->campaign, &draft, error);
       if (!person)
         return FALSE;
       CHB_SET (person, player, TRUE);
@@ -121,8 +121,8 @@ fight_at_the_ford (const Sample *sample, GError **error)
     if (knights->len <= NEIGHBOURS_IN_THE_BATTLE && !person->player && person->state == CHB_STATE_ACTIVE
         && chb_knight_is_gentle (person))
       g_ptr_array_add (knights, person);
-  battle = chb_foray_plan (campaign, &chb_contingents_event, _ ("The Fight at the Ford"), date, error);
-  return battle && chb_foray_place_all (battle, knights, error)
+  battle = chb_battle_plan (campaign, &chb_contingents_event, _ ("The Fight at the Ford"), date, error);
+  return battle && chb_battle_place_all (battle, knights, error)
          && chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error);
 }
 
@@ -169,13 +169,13 @@ begin_the_joust (const Sample *sample, GError **error)
 ChbCampaign *
 chb_sample_new (const ChbTables *stock_tables, GError **error)
 {
-  g_autoptr (ChbCampaign) campaign = chb_campaign_found (stock_tables, SEED, CHB_USUAL_YEAR - 1);
+  g_autoptr (ChbCampaign) campaign = chb_campaign_start (stock_tables, SEED, CHB_USUAL_YEAR - 1);
   Sample sample = { campaign };
 
   chb_history_reset (campaign, FALSE);
   if (!gather_the_party (&sample, error)
-      || !chb_generate_field (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER,
-                              error)
+      || !chb_generate_people (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER,
+                               error)
       || !play_last_year (&sample, error) || !fight_at_the_ford (&sample, error)
       || !make_ready (&sample, error) || !begin_the_joust (&sample, error))
     return NULL;

@@ -126,7 +126,7 @@ welcome_newcomers (ChbCampaign *campaign, int count, GError **error)
   ChbId last = CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));
 
   count = MIN (count, CHB_MAX_PEOPLE - (int) chb_campaign_count (campaign, CHB_KIND_KNIGHT));
-  if (count > 0 && !chb_generate_field (campaign, count, 0, error))
+  if (count > 0 && !chb_generate_people (campaign, count, 0, error))
     return FALSE;
   for (ChbKnight *person = chb_campaign_next (campaign, last); person;
        person = chb_campaign_next (campaign, chb_id (person)))
@@ -167,7 +167,7 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
 {
   ChbCampaign *campaign = chb_campaign_of (coming);
   const ChbTournament *last = chb_tournament_for_year (campaign, coming->year - 1);
-  int size = MAX (last ? last->field : 0, chb_count_knights_in_play (campaign));
+  int size = MAX (last ? last->n_knights : 0, chb_count_knights_in_play (campaign));
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (is_automatic_knight (person))

@@ -14,33 +14,33 @@ refuse_system (const char *key, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
+  for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     g_string_append (chb_text_separate (known, ", "), (*kind)->key);
   return chb_misuse (error, _ ("There is no field system “%s”. Choose from: %s"), key, known->str);
 }
 
 static void
-print_account (const ChbEvent *foray)
+print_account (const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_foray_bout (foray);
+  const ChbBout *bout = chb_battle_bout (battle);
   g_autoptr (GArray) lines = chb_bout_lines (bout);
-  g_autofree char *result = chb_story_bout (bout);
-  ChbTeller teller = chb_teller_for_bout (bout);
+  g_autofree char *result = chb_describe_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
 
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      ChbTone tone = chb_phrase_for_code (teller.phrases, line->code)->tone;
+      ChbTone tone = chb_phrase_for_code (wording.phrases, line->code)->tone;
       g_autofree char *text =
-          chb_foray_line_is_told (teller.phrases, line) ? chb_story_text (&teller, line) : NULL;
+          chb_battle_line_is_told (wording.phrases, line) ? chb_line_describe (&wording, line) : NULL;
 
       if (text)
         printf ("%s%s\n", tone == CHB_TONE_HEADING ? "" : "  ", text);
     }
   printf ("\n%s\n", result);
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {
-      g_autofree char *fortune = chb_foray_describe_fortune (entrant);
+      g_autofree char *fortune = chb_battle_describe_fortune (entrant);
 
       printf (_ ("%s: %s"), chb_entrant_person (entrant)->name, fortune);
       putchar ('\n');
@@ -48,12 +48,12 @@ print_account (const ChbEvent *foray)
 }
 
 gboolean
-chb_command_field (const ChbArguments *arguments, GError **error)
+chb_command_battle (const ChbArguments *arguments, GError **error)
 {
-  const ChbEventKind *kind = chb_field_kind_find (arguments->operands[0]);
+  const ChbEventKind *kind = chb_battle_kind_find (arguments->operands[0]);
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
   g_auto (ChbWork) work = { 0 };
-  const ChbEvent *foray;
+  const ChbEvent *battle;
 
   if (!kind)
     return refuse_system (arguments->operands[0], error);
@@ -67,11 +67,11 @@ chb_command_field (const ChbArguments *arguments, GError **error)
         return chb_blame_file (arguments, error);
       g_ptr_array_add (people, person);
     }
-  foray = chb_foray_play_today (work.campaign, kind, people, error);
-  if (!foray)
+  battle = chb_battle_play_today (work.campaign, kind, people, error);
+  if (!battle)
     return chb_blame_file (arguments, error);
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
-  print_account (foray);
+  print_account (battle);
   return TRUE;
 }

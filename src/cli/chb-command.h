@@ -19,7 +19,7 @@ gboolean chb_command_new (const ChbArguments *arguments, GError **error);
 gboolean chb_command_import (const ChbArguments *arguments, GError **error);
 gboolean chb_command_play (const ChbArguments *arguments, GError **error);
 gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
-gboolean chb_command_field (const ChbArguments *arguments, GError **error);
+gboolean chb_command_battle (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);
 gboolean chb_command_odds (const ChbArguments *arguments, GError **error);

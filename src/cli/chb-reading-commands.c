@@ -55,7 +55,7 @@ chb_command_list (const ChbArguments *arguments, GError **error)
   if (!campaign)
     return FALSE;
   listing = chb_listing_new (campaign, arguments->operands[0]);
-  text = chb_listing_format (listing, (ChbFormat) format);
+  text = chb_listing_format (listing, (ChbListFormat) format);
   fputs (text, stdout);
   return TRUE;
 }

@@ -43,9 +43,9 @@ chb_command_new (const ChbArguments *arguments, GError **error)
   if (g_file_test (arguments->file, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
     return chb_file_fail (arguments->file, EEXIST, error);
 
-  work.campaign = chb_campaign_found (chb_stock_tables (), seed, (int) year);
+  work.campaign = chb_campaign_start (chb_stock_tables (), seed, (int) year);
   chb_history_reset (work.campaign, FALSE);
-  if (!chb_generate_field (work.campaign, (int) knights, (int) commoners, error))
+  if (!chb_generate_people (work.campaign, (int) knights, (int) commoners, error))
     return chb_blame_file (arguments, error);
   return chb_work_save (&work, arguments->file, error);
 }
@@ -108,13 +108,13 @@ chb_command_advance (const ChbArguments *arguments, GError **error)
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
   recap = chb_recap_since (work.campaign, &start, CHB_TO_THE_GM);
-  chb_tidings_sort_by_date (recap);
+  chb_news_sort_by_date (recap);
   for (guint i = 0; i < recap->len; i++)
     {
-      const ChbTiding *tiding = &g_array_index (recap, ChbTiding, i);
-      g_autofree char *date = tiding->date ? chb_date_to_string (tiding->date) : g_strdup ("");
+      const ChbNewsItem *item = &g_array_index (recap, ChbNewsItem, i);
+      g_autofree char *date = item->date ? chb_date_to_string (item->date) : g_strdup ("");
 
-      printf ("%-10s %s\n", date, tiding->text);
+      printf ("%-10s %s\n", date, item->text);
     }
   today = chb_date_describe (work.campaign->today);
   printf (_ ("It is now %s"), today);

@@ -50,7 +50,7 @@ static const Command commands[] = {
     G_MAXINT,
     { NULL },
     N_ ("Play a battle in the field today, with stock forces"),
-    chb_command_field },
+    chb_command_battle },
   { "list",
     "FILE WHAT",
     1,

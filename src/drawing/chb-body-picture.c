@@ -182,7 +182,7 @@ chb_body_of (const ChbKnight *person)
   ChbBody self = { 0 };
   ChbFighter fighter;
 
-  chb_harness_on_foot (person, TRUE, &fighter);
+  chb_build_footman (person, TRUE, &fighter);
   for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
     self.protection[place] = fighter.armour[CHB_ASPECT_BLUNT][place];
   CHB_FOREACH_WOUND (injury, person)

@@ -13,13 +13,13 @@ keep_within (double centre, double length, double in_sight)
 }
 
 static ChbMap
-looking (ChbMap map, ChbMapOutlook outlook)
+looking (ChbMap map, ChbMapView view)
 {
-  outlook.zoom = CLAMP (outlook.zoom, 1, CHB_MAP_MOST_ZOOM);
-  map.scale = outlook.zoom * MIN (map.frame.width / map.kind->width, map.frame.height / map.kind->height);
-  outlook.centre.x = keep_within (outlook.centre.x, map.kind->width, map.frame.width / map.scale);
-  outlook.centre.y = keep_within (outlook.centre.y, map.kind->height, map.frame.height / map.scale);
-  map.outlook = outlook;
+  view.zoom = CLAMP (view.zoom, 1, CHB_MAP_MOST_ZOOM);
+  map.scale = view.zoom * MIN (map.frame.width / map.kind->width, map.frame.height / map.kind->height);
+  view.centre.x = keep_within (view.centre.x, map.kind->width, map.frame.width / map.scale);
+  view.centre.y = keep_within (view.centre.y, map.kind->height, map.frame.height / map.scale);
+  map.view = view;
   return map;
 }
 
@@ -45,7 +45,7 @@ compare_marks (gconstpointer a, gconstpointer b)
 }
 
 ChbMap
-chb_map_lay_out (const ChbMapKind *kind, const ChbSubject *subject)
+chb_map_lay_out (const ChbMapKind *kind, const ChbPictureInput *subject)
 {
   double key = subject->key_rows * subject->palette.row_height;
   cairo_rectangle_t frame = { MARGIN, MARGIN, MAX (1, subject->width - 2 * MARGIN),
@@ -53,15 +53,15 @@ chb_map_lay_out (const ChbMapKind *kind, const ChbSubject *subject)
   ChbMap map = { kind, subject, .frame = frame, .key = { MARGIN, subject->height - key, frame.width, key },
                  .is_dark = subject->palette.text.green > 0.5 };
 
-  return looking (map, subject->outlook ? *subject->outlook : CHB_MAP_WHOLE);
+  return looking (map, subject->view ? *subject->view : CHB_MAP_WHOLE);
 }
 
 ChbMapPoint
 chb_map_to_pixels (const ChbMap *self, ChbMapPoint inches)
 {
   return (ChbMapPoint){
-    self->frame.x + self->frame.width / 2 + (inches.x - self->outlook.centre.x) * self->scale,
-    self->frame.y + self->frame.height / 2 + (inches.y - self->outlook.centre.y) * self->scale,
+    self->frame.x + self->frame.width / 2 + (inches.x - self->view.centre.x) * self->scale,
+    self->frame.y + self->frame.height / 2 + (inches.y - self->view.centre.y) * self->scale,
   };
 }
 
@@ -73,36 +73,36 @@ chb_map_to_inches (const ChbMap *self, ChbMapPoint pixels)
   return (ChbMapPoint){ (pixels.x - corner.x) / self->scale, (pixels.y - corner.y) / self->scale };
 }
 
-ChbMapOutlook
+ChbMapView
 chb_map_zoom (const ChbMap *self, double factor, ChbMapPoint about)
 {
-  ChbMapOutlook outlook = self->outlook;
+  ChbMapView view = self->view;
   ChbMapPoint fixed = chb_map_to_inches (self, about);
 
-  outlook.zoom = CLAMP (outlook.zoom * factor, 1, CHB_MAP_MOST_ZOOM);
-  outlook.centre.x = fixed.x + (outlook.centre.x - fixed.x) * self->outlook.zoom / outlook.zoom;
-  outlook.centre.y = fixed.y + (outlook.centre.y - fixed.y) * self->outlook.zoom / outlook.zoom;
-  return looking (*self, outlook).outlook;
+  view.zoom = CLAMP (view.zoom * factor, 1, CHB_MAP_MOST_ZOOM);
+  view.centre.x = fixed.x + (view.centre.x - fixed.x) * self->view.zoom / view.zoom;
+  view.centre.y = fixed.y + (view.centre.y - fixed.y) * self->view.zoom / view.zoom;
+  return looking (*self, view).view;
 }
 
-ChbMapOutlook
+ChbMapView
 chb_map_pan (const ChbMap *self, ChbMapPoint pixels)
 {
-  ChbMapOutlook outlook = self->outlook;
+  ChbMapView view = self->view;
 
-  outlook.centre.x -= pixels.x / self->scale;
-  outlook.centre.y -= pixels.y / self->scale;
-  return looking (*self, outlook).outlook;
+  view.centre.x -= pixels.x / self->scale;
+  view.centre.y -= pixels.y / self->scale;
+  return looking (*self, view).view;
 }
 
-ChbMapOutlook
+ChbMapView
 chb_map_reveal (const ChbMap *self, ChbMapPoint inches)
 {
-  ChbMapOutlook outlook = self->outlook;
+  ChbMapView view = self->view;
 
   if (!is_in_frame (self, chb_map_to_pixels (self, inches), 3 * LEAST_REACH))
-    outlook.centre = inches;
-  return looking (*self, outlook).outlook;
+    view.centre = inches;
+  return looking (*self, view).view;
 }
 
 GArray *

@@ -71,7 +71,7 @@ draw_scale_bar (const ChbMap *self)
 static void
 draw_marker (const ChbMap *self, const ChbMapMark *mark)
 {
-  gboolean is_current = mark->option == self->outlook.option;
+  gboolean is_current = mark->option == self->view.option;
   ChbMapPoint at = chb_map_to_pixels (self, mark->at);
   g_autofree char *number =
       g_strdup_printf ("%d", self->subject->question->kind == CHB_LINE_CHOICE
@@ -88,7 +88,7 @@ draw_marker (const ChbMap *self, const ChbMapMark *mark)
 }
 
 ChbMap
-chb_map_begin (const ChbMapKind *kind, const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+chb_map_begin (const ChbMapKind *kind, const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   ChbMap map = chb_map_lay_out (kind, subject);
 
@@ -122,7 +122,7 @@ chb_map_end (const ChbMap *self)
       {
         const ChbMapMark *mark = &g_array_index (marks, ChbMapMark, i);
 
-        if (mark->option >= 0 && (mark->option == self->outlook.option) == pass)
+        if (mark->option >= 0 && (mark->option == self->view.option) == pass)
           draw_marker (self, mark);
       }
   cairo_restore (self->cr);

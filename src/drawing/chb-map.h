@@ -34,15 +34,15 @@ struct _ChbMapKind
 {
   double width, height; /* in inches. The picture's rows are those of its key, beneath the table */
   /* Appends the ChbMapMarks. One with an option that the question does not offer is only its piece. */
-  void (*list_marks) (const ChbSubject *subject, GArray *marks);
+  void (*list_marks) (const ChbPictureInput *subject, GArray *marks);
   /* A line about a piece, for whoever selects it. The players may read it. */
-  char *(*describe) (const ChbSubject *subject, int piece);
+  char *(*describe) (const ChbPictureInput *subject, int piece);
   /* Optional: what to type for a press at a point that is no option, one answer after another; or NULL. */
-  GStrv (*press_ground) (const ChbSubject *subject, ChbMapPoint inches);
+  GStrv (*press_ground) (const ChbPictureInput *subject, ChbMapPoint inches);
 };
 
 /* How the table is being looked at. */
-struct _ChbMapOutlook
+struct _ChbMapView
 {
   double zoom;        /* 1 fits the whole table */
   ChbMapPoint centre; /* it is kept far enough in for the table to fill the frame */
@@ -50,13 +50,13 @@ struct _ChbMapOutlook
   int option;         /* the one under the pointer or the keyboard, or -1 */
 };
 
-#define CHB_MAP_WHOLE ((ChbMapOutlook){ 1, { 0, 0 }, -1, -1 })
+#define CHB_MAP_WHOLE ((ChbMapView){ 1, { 0, 0 }, -1, -1 })
 
 typedef struct
 {
   const ChbMapKind *kind;
-  const ChbSubject *subject;
-  ChbMapOutlook outlook;
+  const ChbPictureInput *subject;
+  ChbMapView view;
   cairo_rectangle_t frame, key; /* in pixels */
   double scale;                 /* pixels to the inch */
   gboolean is_dark;
@@ -66,14 +66,14 @@ typedef struct
 } ChbMap;
 
 /* The viewport alone, with nothing to draw on. */
-ChbMap chb_map_lay_out (const ChbMapKind *kind, const ChbSubject *subject);
+ChbMap chb_map_lay_out (const ChbMapKind *kind, const ChbPictureInput *subject);
 ChbMapPoint chb_map_to_pixels (const ChbMap *self, ChbMapPoint inches);
 ChbMapPoint chb_map_to_inches (const ChbMap *self, ChbMapPoint pixels);
 /* These return the new outlook. What lies at the pixel @about stays there. */
-ChbMapOutlook chb_map_zoom (const ChbMap *self, double factor, ChbMapPoint about);
-ChbMapOutlook chb_map_pan (const ChbMap *self, ChbMapPoint pixels);
+ChbMapView chb_map_zoom (const ChbMap *self, double factor, ChbMapPoint about);
+ChbMapView chb_map_pan (const ChbMap *self, ChbMapPoint pixels);
 /* Centres on a point, if it is out of sight. */
-ChbMapOutlook chb_map_reveal (const ChbMap *self, ChbMapPoint inches);
+ChbMapView chb_map_reveal (const ChbMap *self, ChbMapPoint inches);
 
 /* Of ChbMapMark: the options in their order, and then the other pieces. */
 GArray *chb_map_list_marks (const ChbMap *self);
@@ -82,7 +82,8 @@ ChbMapMark chb_map_find_mark (const ChbMap *self, ChbMapPoint pixel);
 
 /* Paints the ground and its grid, and clips to the frame until chb_map_end(). That adds the numbered
  * markers of the options and the scale bar. */
-ChbMap chb_map_begin (const ChbMapKind *kind, const ChbSubject *subject, cairo_t *cr, PangoLayout *layout);
+ChbMap chb_map_begin (const ChbMapKind *kind, const ChbPictureInput *subject, cairo_t *cr,
+                      PangoLayout *layout);
 void chb_map_end (const ChbMap *self);
 
 /* A side's colour. Side A's is dark and side B's pale, so that they differ in black and white too. */

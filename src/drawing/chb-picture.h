@@ -7,7 +7,7 @@
 #include "rules/tables/chb-tables.h"
 
 typedef struct _ChbMapKind ChbMapKind; /* report/chb-map.h has both */
-typedef struct _ChbMapOutlook ChbMapOutlook;
+typedef struct _ChbMapView ChbMapView;
 
 typedef struct
 {
@@ -19,18 +19,18 @@ typedef struct
   const ChbTables *tables;
   ChbPalette palette;
   double width, height;
-  double key_rows;              /* on a map: how much of its height is for the key */
-  const ChbMapOutlook *outlook; /* on a map: NULL shows the whole table */
-} ChbSubject;
+  double key_rows;        /* on a map: how much of its height is for the key */
+  const ChbMapView *view; /* on a map: NULL shows the whole table */
+} ChbPictureInput;
 
 typedef struct
 {
   const char *event;
-  void (*draw) (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout);
+  void (*draw) (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout);
   int rows; /* its height, in lines of text */
             /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
   const ChbTerm *options;
-  int (*pick) (const ChbSubject *subject, double x, double y);
+  int (*pick) (const ChbPictureInput *subject, double x, double y);
   double rows_to_a_man;  /* added to its height */
   const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
 } ChbPicture;

@@ -12,7 +12,7 @@ free_block (gpointer data)
   g_ptr_array_unref (block->texts);
   g_array_unref (block->bearings);
   g_clear_pointer (&block->tree, chb_tree_free);
-  g_clear_pointer (&block->plate, cairo_surface_destroy);
+  g_clear_pointer (&block->map, cairo_surface_destroy);
   g_free (block->columns);
   g_free (block);
 }

@@ -18,7 +18,7 @@ typedef enum
   CHB_BLOCK_NAMES, /* many to a line, each with a remark, under a caption that is the first item */
   CHB_BLOCK_ROLL,  /* shields, each with a name and two lines beneath */
   CHB_BLOCK_TREE,
-  CHB_BLOCK_PLATE, /* a map, with a line beneath */
+  CHB_BLOCK_MAP, /* a map, with a line beneath */
   CHB_BLOCK_NEW_PAGE,
 } ChbBlockType;
 
@@ -50,7 +50,7 @@ typedef struct
   gboolean is_form;   /* ruled, with room to write */
 
   ChbTree *tree;
-  cairo_surface_t *plate;
+  cairo_surface_t *map;
 } ChbBlock;
 
 typedef struct

@@ -182,13 +182,13 @@ is_of_type (GtkWidget *widget, const char *name)
 static gboolean
 has_campaign (gconstpointer window)
 {
-  return chb_window_get_keeper ((ChbWindow *) window) != NULL;
+  return chb_window_get_open_campaign ((ChbWindow *) window) != NULL;
 }
 
 static gboolean
 is_saved (gconstpointer window)
 {
-  return !chb_keeper_is_modified (chb_window_get_keeper ((ChbWindow *) window));
+  return !chb_open_campaign_is_modified (chb_window_get_open_campaign ((ChbWindow *) window));
 }
 
 static gboolean
@@ -287,7 +287,7 @@ ChbCampaign *
 chb_drive_campaign (ChbWindow *window)
 {
   chb_drive_wait (has_campaign, window, "a campaign");
-  return chb_keeper_get_campaign (chb_window_get_keeper (window));
+  return chb_open_campaign_get_campaign (chb_window_get_open_campaign (window));
 }
 
 void
@@ -512,7 +512,7 @@ chb_drive_path (const char *name)
 char *
 chb_drive_make_campaign (const char *name, const char *roster, int knights)
 {
-  g_autoptr (ChbCampaign) campaign = chb_campaign_found (chb_stock_tables (), 1, CHB_USUAL_YEAR);
+  g_autoptr (ChbCampaign) campaign = chb_campaign_start (chb_stock_tables (), 1, CHB_USUAL_YEAR);
   g_autoptr (ChbRoster) people = chb_roster_new ();
   g_autoptr (GString) report = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
@@ -522,7 +522,7 @@ chb_drive_make_campaign (const char *name, const char *roster, int knights)
   chb_roster_read_text (people, name, roster);
   chb_roster_import (people, campaign, FALSE, report, &error);
   g_assert_no_error (error);
-  g_assert_true (chb_generate_field (campaign, knights, 0, NULL));
+  g_assert_true (chb_generate_people (campaign, knights, 0, NULL));
   xml = chb_xml_write (campaign);
   g_assert_true (chb_file_replace (path, xml, NULL));
   return path;
@@ -566,12 +566,12 @@ chb_drive_finish_bout (const ChbBout *bout)
 }
 
 ChbEvent *
-chb_drive_foray (ChbWindow *window)
+chb_drive_battle (ChbWindow *window)
 {
-  g_autoptr (GPtrArray) forays = chb_forays_list (chb_drive_campaign (window));
+  g_autoptr (GPtrArray) battles = chb_battles_list (chb_drive_campaign (window));
 
-  g_assert_cmpuint (forays->len, ==, 1);
-  return forays->pdata[0];
+  g_assert_cmpuint (battles->len, ==, 1);
+  return battles->pdata[0];
 }
 
 void

@@ -74,4 +74,4 @@ char *chb_drive_make_campaign (const char *name, const char *roster, int knights
 ChbKnight *chb_drive_person (ChbWindow *window, const char *name);
 ChbBout *chb_drive_latest_bout (ChbWindow *window, const char *name);
 /* The campaign must have just one. */
-ChbEvent *chb_drive_foray (ChbWindow *window);
+ChbEvent *chb_drive_battle (ChbWindow *window);

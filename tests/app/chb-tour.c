@@ -149,7 +149,7 @@ chb_tour_sample (ChbTourStop stop)
   stop_at (stop, "odds-reckoned");
   CHB_FOREACH_OF (ChbEvent, event, CHB_FIRST (ChbTournament, campaign))
     {
-      chb_drive_act (window, "act.show", chb_event_bout_of_note (event));
+      chb_drive_act (window, "act.show", chb_event_main_bout (event));
       stop_at (stop, event->kind);
     }
   chb_drive_keys ("ctrl+r");
@@ -202,15 +202,15 @@ chb_tour_dialogs (ChbTourStop stop)
       chb_drive_act (window, dialogs[i].act, dialogs[i].record);
       stop_at_dialog (window, stop, dialogs[i].act);
     }
-  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
+  for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     {
-      const ChbEvent *foray = chb_foray_plan (campaign, *kind, "", close->date, NULL);
+      const ChbEvent *battle = chb_battle_plan (campaign, *kind, "", close->date, NULL);
 
-      chb_drive_act (window, "act.set-up-foray", foray);
+      chb_drive_act (window, "act.set-up-foray", battle);
       stop_at_dialog (window, stop, (*kind)->key);
-      chb_drive_act (window, "act.show", foray);
+      chb_drive_act (window, "act.show", battle);
       stop_at (stop, (*kind)->key);
-      g_assert_true (chb_tournament_call_off (chb_parent (foray), NULL));
+      g_assert_true (chb_tournament_call_off (chb_parent (battle), NULL));
     }
   chb_drive_act (window, "act.paste", campaign);
   chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");

@@ -24,31 +24,31 @@ find_map (GtkWidget *widget)
   return found;
 }
 
-static ChbMapOutlook
-outlook_of (gconstpointer map)
+static ChbMapView
+plan_of (gconstpointer map)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   const ChbPicture *picture = chb_picture_view_get_subject ((ChbPictureView *) map, &subject);
 
-  return chb_map_lay_out (picture->map, &subject).outlook;
+  return chb_map_lay_out (picture->map, &subject).view;
 }
 
 static gboolean
 is_zoomed (gconstpointer map)
 {
-  return outlook_of (map).zoom > 2;
+  return plan_of (map).zoom > 2;
 }
 
 static gboolean
 is_whole (gconstpointer map)
 {
-  return outlook_of (map).zoom <= 1;
+  return plan_of (map).zoom <= 1;
 }
 
 static gboolean
 looks_west (gconstpointer map)
 {
-  return outlook_of (map).centre.x < 36;
+  return plan_of (map).centre.x < 36;
 }
 
 /* With the real pointer, so many inches from the north-west corner. */
@@ -56,7 +56,7 @@ static void
 press_the_map (ChbWindow *window, double x, double y)
 {
   GtkWidget *view = find_map (GTK_WIDGET (window));
-  ChbSubject subject;
+  ChbPictureInput subject;
   const ChbPicture *picture = chb_picture_view_get_subject (CHB_PICTURE_VIEW (view), &subject);
   ChbMap map = chb_map_lay_out (picture->map, &subject);
   ChbMapPoint at = chb_map_to_pixels (&map, (ChbMapPoint){ x, y });
@@ -70,7 +70,7 @@ set_up (ChbWindow *window)
   chb_drive_press ("Chainmail Battle");
   chb_drive_press ("Plan");
   chb_drive_see ("Terrain: Woods");
-  chb_drive_act (window, "act.set-up-foray", chb_drive_foray (window));
+  chb_drive_act (window, "act.set-up-foray", chb_drive_battle (window));
   chb_drive_fill ("figures", "37");
   chb_drive_see ("Unit A, Figures: ");
   chb_drive_fill ("figures", "9");
@@ -115,7 +115,7 @@ test_commanding_with_typed_dice (void)
   ChbWindow *window = open_the_field (path);
 
   set_up (window);
-  chb_drive_act (window, "act.ask-both", chb_foray_bout (chb_drive_foray (window)));
+  chb_drive_act (window, "act.ask-both", chb_battle_bout (chb_drive_battle (window)));
   chb_drive_answer ("Initiative: 1d6", "5");
   chb_drive_answer ("Initiative: 1d6", "2");
   chb_drive_answer ("The initiative is won", "1");
@@ -146,10 +146,10 @@ test_commanding_with_typed_dice (void)
   chb_drive_answer ("Kills by Medium Horse N", "0");
   chb_drive_answer ("Morale of Medium Horse N: 2d6", "5");
   chb_drive_see ("Medium Horse N break and flee, with 3 of 8 lost.");
-  chb_drive_act (window, "act.ask-nobody", chb_foray_bout (chb_drive_foray (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_battle_bout (chb_drive_battle (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_see ("won the day");
-  g_assert_cmpint (chb_drive_foray (window)->stage, ==, CHB_STAGE_FINISHED);
+  g_assert_cmpint (chb_drive_battle (window)->stage, ==, CHB_STAGE_FINISHED);
   chb_drive_close (window);
 }
 

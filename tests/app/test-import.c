@@ -89,7 +89,7 @@ test_drop_and_equip (void)
   g_assert_cmpint (orsin->rank, ==, CHB_RANK_BARON);
   g_assert_true (orsin->player);
   g_assert_false (chb_drive_person (window, "Tam")->player);
-  g_assert_cmpstr (chb_harness_horse (orsin)->possession.name, ==, "Ashfoot");
+  g_assert_cmpstr (chb_knight_horse (orsin)->possession.name, ==, "Ashfoot");
 
   chb_drive_press ("Equip These 2 As…");
   chb_drive_fill ("kit", "poor");

@@ -20,9 +20,9 @@ count_when_let_through (const ChbRun *run)
 }
 
 static gboolean
-has_result (gconstpointer reckoner)
+has_result (gconstpointer progress)
 {
-  return chb_reckoner_get_result ((ChbReckoner *) reckoner) != NULL;
+  return chb_simulation_progress_get_result ((ChbSimulationProgress *) progress) != NULL;
 }
 
 static void
@@ -85,17 +85,17 @@ long_work_can_be_cancelled_and_resumed (void)
   int *gate = g_new0 (int, 1);
   g_autoptr (ChbSimulation) simulation =
       chb_simulation_new (campaign, &(ChbTrial){ count_when_let_through, gate, g_free, 0, 1, 100000 });
-  GtkWidget *reckoner = chb_reckoner_new ();
-  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", reckoner, NULL);
+  GtkWidget *progress = chb_simulation_progress_new ();
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", progress, NULL);
 
   gtk_window_present (window);
-  chb_reckoner_set (CHB_RECKONER (reckoner), simulation);
+  chb_simulation_progress_set (CHB_SIMULATION_PROGRESS (progress), simulation);
   chb_drive_press ("Cancel");
   g_atomic_int_set (gate, TRUE);
   chb_drive_see ("Resume");
-  g_assert_false (has_result (reckoner));
+  g_assert_false (has_result (progress));
   chb_drive_press ("Resume");
-  chb_drive_wait (has_result, reckoner, "the result");
+  chb_drive_wait (has_result, progress, "the result");
   g_assert_cmpint (chb_simulation_count (simulation, 0), ==, 100000);
   gtk_window_destroy (window);
 }

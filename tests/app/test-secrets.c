@@ -44,8 +44,8 @@ plant_secrets (ChbWindow *window)
   g_assert_true (chb_waive (chb_parent (next), dame, chb_refusals_for_event (next, dame), NULL));
   g_assert_true (chb_enter (next, dame, NULL));
   g_assert_nonnull (chb_wager_place (&(ChbWagerTerms){ next, NULL, dame, dame, NULL, 4, { 3, 1 } }, NULL));
-  g_assert_true (chb_foray_place_players (
-      chb_foray_plan (campaign, &chb_heroes_event, "", campaign->today, NULL), NULL));
+  g_assert_true (chb_battle_place_players (
+      chb_battle_plan (campaign, &chb_heroes_event, "", campaign->today, NULL), NULL));
   chb_change_commit (change);
 }
 

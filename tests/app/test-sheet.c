@@ -71,7 +71,7 @@ test_gear_and_money_change_hands (void)
   ChbWindow *window = open_at_sheet ("trade.chelebin", "Aldo d'Hârn");
   const ChbKnight *aldo = chb_drive_person (window, "Aldo d'Hârn");
   const ChbKnight *bren = chb_drive_person (window, "Bren");
-  const ChbHorse *charger = chb_harness_horse (bren);
+  const ChbHorse *charger = chb_knight_horse (bren);
 
   chb_drive_press ("Gear");
   chb_drive_press ("Buy…");
@@ -151,7 +151,7 @@ test_people_are_added_and_undone_on_every_page (void)
   while (chb_history_undo_name (chb_drive_campaign (window)))
     chb_drive_keys ("ctrl+z alt+1 alt+2 alt+3 alt+5 alt+6");
   g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, 2);
-  g_assert_false (chb_keeper_is_modified (chb_window_get_keeper (window)));
+  g_assert_false (chb_open_campaign_is_modified (chb_window_get_open_campaign (window)));
   chb_drive_close (window);
 }
 

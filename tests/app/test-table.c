@@ -33,10 +33,10 @@ open_the_example (const char *name)
   chb_drive_act (window, "act.wound", ulrich);
   chb_drive_fill ("points", "7");
   chb_drive_press ("Add");
-  set (chb_harness_lance (ulrich), "blunt", "5");
-  set (chb_harness_shield (ulrich), "quality", "15");
-  set (chb_harness_lance (baron), "blunt", "5");
-  set (chb_harness_lance (baron), "quality", "9");
+  set (chb_knight_lance (ulrich), "blunt", "5");
+  set (chb_knight_shield (ulrich), "quality", "15");
+  set (chb_knight_lance (baron), "blunt", "5");
+  set (chb_knight_lance (baron), "quality", "9");
   set (chb_possessions_find_role (baron, CHB_ROLE_GREAT_HELM), "quality", "3");
 
   chb_drive_keys ("ctrl+r");
@@ -110,9 +110,9 @@ test_the_example_bout_by_keyboard (void)
   chb_drive_answer ("Accept the Result", "");
   g_assert_true (chb_event_champion (CHB_FIRST (ChbEvent, chb_drive_campaign (window))) == ulrich);
   g_assert_cmpint (chb_open_wounds (baron).points, ==, 10);
-  g_assert_cmpint (chb_harness_lance (ulrich)->quantity, ==, 11);
-  g_assert_cmpint (chb_harness_lance (baron)->quantity, ==, 12);
-  g_assert_cmpint (chb_harness_shield (ulrich)->quality, ==, 15);
+  g_assert_cmpint (chb_knight_lance (ulrich)->quantity, ==, 11);
+  g_assert_cmpint (chb_knight_lance (baron)->quantity, ==, 12);
+  g_assert_cmpint (chb_knight_shield (ulrich)->quality, ==, 15);
   chb_drive_close (window);
 }
 

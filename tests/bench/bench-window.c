@@ -23,7 +23,7 @@ typedef struct
 static void
 on_first_frame (GdkFrameClock *clock, ChbWindow *window)
 {
-  if (chb_window_get_keeper (window) && chb_drive_shows_already ("Since Last Time"))
+  if (chb_window_get_open_campaign (window) && chb_drive_shows_already ("Since Last Time"))
     _exit (0);
 }
 
@@ -179,7 +179,7 @@ static void
 edit_and_undo (Session *session, const char *place)
 {
   ChbKnight *person =
-      CHB_FIRST (ChbKnight, chb_keeper_get_campaign (chb_window_get_keeper (session->window)));
+      CHB_FIRST (ChbKnight, chb_open_campaign_get_campaign (chb_window_get_open_campaign (session->window)));
 
   begin (session);
   CHB_ASSERT_OK (chb_edit, person, chb_record_field (person, &person->name), "Sir Newly Named");

@@ -9,13 +9,13 @@
 #include "play/people/chb-wound-care.h"
 #include "support/chb-test-play.h"
 
-#define ASSERT_TELLS(tidings, words) assert_told (G_STRLOC, tidings, words, TRUE)
-#define ASSERT_OMITS(tidings, words) assert_told (G_STRLOC, tidings, words, FALSE)
+#define ASSERT_TELLS(news, words) assert_told (G_STRLOC, news, words, TRUE)
+#define ASSERT_OMITS(news, words) assert_told (G_STRLOC, news, words, FALSE)
 
 static void
-assert_told (const char *where, GArray *tidings, const char *words, gboolean wanted)
+assert_told (const char *where, GArray *news, const char *words, gboolean wanted)
 {
-  g_autofree char *text = chb_test_tidings (tidings);
+  g_autofree char *text = chb_test_news (news);
 
   chb_test_assert_words (where, text, words, wanted);
 }
@@ -113,7 +113,7 @@ loose_ends_name_the_players_and_count_the_crowd (void)
       chb_loose_ends (campaign, due, CHB_TO_THE_GM),
       "Rider 1 owes £1 of a ransom to Rider 2\n2 ransoms in the field are unpaid, with £2 owing\n1 of the field is too badly hurt to ride\n");
   chb_add_note (campaign, "The fair", due, FALSE, NULL);
-  CHB_ASSERT_GIVES (chb_test_tidings (chb_agenda (campaign, due, due, CHB_TO_THE_GM)),
+  CHB_ASSERT_GIVES (chb_test_news (chb_agenda (campaign, due, due, CHB_TO_THE_GM)),
                     "The fair\nRider 1 owes £1 of a ransom to Rider 2\n2 ransoms fall due\n");
 }
 
@@ -129,8 +129,8 @@ an_old_bout_is_amended_by_dated_entries (void)
 
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   CHB_ASSERT_REFUSED ("has closed", chb_correct, final, CHB_CORRECTION_REPLAY);
-  ASSERT_TELLS (chb_what_hangs_on (final), "Champion of the Joust: Rider 1");
-  ASSERT_TELLS (chb_what_hangs_on (final), "Prize: Brooch — £2 10s");
+  ASSERT_TELLS (chb_bout_consequences (final), "Champion of the Joust: Rider 1");
+  ASSERT_TELLS (chb_bout_consequences (final), "Prize: Brooch — £2 10s");
   CHB_ASSERT_REFUSED ("what was wrong", chb_amend, final, &(ChbAmendment){ "" });
 
   held = chb_knight_balance (rider (campaign, 1));
@@ -142,7 +142,7 @@ an_old_bout_is_amended_by_dated_entries (void)
   g_assert_cmpint (chb_knight_balance (rider (campaign, 1)), ==, 0);
   g_assert_cmpint (chb_debt_outstanding (CHB_FIRST (ChbDebt, campaign)), ==, 10);
   g_assert_cmpint (CHB_FIRST_OF (ChbNote, final)->date, ==, chb_date (720, 5, 17));
-  ASSERT_TELLS (chb_what_hangs_on (final), "amended from 14 to 6 IP");
+  ASSERT_TELLS (chb_bout_consequences (final), "amended from 14 to 6 IP");
 
   CHB_ASSERT_OK (chb_amend, final,
                  (&(ChbAmendment){ "No wound at all", &(ChbWoundAmendment){ wound, 0 }, 1 }));

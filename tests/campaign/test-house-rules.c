@@ -60,10 +60,10 @@ deaths_are_switched_apart_for_players_and_the_rest (void)
   ChbFighter fighter;
 
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.players-die", "no");
-  chb_harness_on_foot (knight, FALSE, &fighter);
+  chb_build_footman (knight, FALSE, &fighter);
   g_assert_true (fighter.can_die);
   chb_test_edit (knight, "player", "yes");
-  chb_harness_on_foot (knight, FALSE, &fighter);
+  chb_build_footman (knight, FALSE, &fighter);
   g_assert_false (fighter.can_die);
 }
 

@@ -55,12 +55,12 @@ it_has_a_past (void)
 {
   g_autoptr (ChbCampaign) campaign = make_sample ();
   g_autoptr (GPtrArray) champions = chb_roll_of_champions (campaign);
-  g_autoptr (GPtrArray) battles = chb_forays_list (campaign);
+  g_autoptr (GPtrArray) battles = chb_battles_list (campaign);
   int ransoms = 0, healing = 0;
 
   g_assert_cmpuint (champions->len, ==, 8);
   g_assert_cmpuint (battles->len, ==, 1);
-  g_assert_true (chb_bout_was_fought (chb_foray_bout (battles->pdata[0])));
+  g_assert_true (chb_bout_was_fought (chb_battle_bout (battles->pdata[0])));
   CHB_FOREACH (ChbRansom, ransom, campaign)
     ransoms += chb_ransom_state (ransom) == CHB_RANSOM_OPEN ? 1 : 0;
   CHB_FOREACH (ChbInjury, injury, campaign)

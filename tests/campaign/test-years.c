@@ -124,7 +124,7 @@ one_in_ten_retires (void)
   g_autoptr (ChbCampaign) campaign = off_season ();
 
   CHB_ASSERT_OK (chb_reset_house_rules, campaign, NULL);
-  CHB_ASSERT_OK (chb_generate_field, campaign, 1000, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 1000, 0);
   send_invitations (campaign);
   g_assert_cmpint (chb_count_knights_in_play (campaign), ==, 1000);
   g_assert_cmpint (ABS ((int) chb_campaign_count (campaign, CHB_KIND_KNIGHT) - 1100), <, 35);
@@ -173,7 +173,7 @@ ten_years_leave_the_books_sound_and_the_joust_full (void)
   ChbDate paid = 0;
 
   chb_history_reset (campaign, FALSE);
-  CHB_ASSERT_OK (chb_generate_field, campaign, 300, 60);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 300, 60);
   for (int year = 0; year < 10; year++)
     CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpint (campaign->today, ==, chb_date (729, 5, 17));

@@ -10,7 +10,7 @@
   G_STMT_END
 
 static void
-list_marks (const ChbSubject *subject, GArray *marks)
+list_marks (const ChbPictureInput *subject, GArray *marks)
 {
   static const ChbMapMark all[] = {
     { { 10, 10 }, 3, 0, -1 }, { { 12, 10 }, 0, -1, 4 }, { { 40, 20 }, 3, 1, 2 }, { { 50, 30 }, 0, -1, 3 }
@@ -21,7 +21,7 @@ list_marks (const ChbSubject *subject, GArray *marks)
 
 /* Ten pixels to the inch, inside a margin of four. */
 static const ChbMapKind kind = { 72, 48, list_marks };
-static const ChbSubject whole = { .palette.row_height = 20, .width = 728, .height = 528, .key_rows = 2 };
+static const ChbPictureInput whole = { .palette.row_height = 20, .width = 728, .height = 528, .key_rows = 2 };
 
 static void
 test_the_whole_table_fits_above_the_key (void)
@@ -37,11 +37,11 @@ test_the_whole_table_fits_above_the_key (void)
 static void
 test_zooming_keeps_a_point_and_panning_stops_at_the_edge (void)
 {
-  ChbSubject subject = whole;
+  ChbPictureInput subject = whole;
   ChbMap map = chb_map_lay_out (&kind, &subject);
-  ChbMapOutlook outlook = chb_map_zoom (&map, 2, (ChbMapPoint){ 204, 104 });
+  ChbMapView map_view = chb_map_zoom (&map, 2, (ChbMapPoint){ 204, 104 });
 
-  subject.outlook = &outlook;
+  subject.view = &map_view;
   map = chb_map_lay_out (&kind, &subject);
   assert_at (chb_map_to_pixels (&map, (ChbMapPoint){ 20, 10 }), 204, 104);
   assert_at (chb_map_to_pixels (&map, (ChbMapPoint){ 21, 10 }), 224, 104);
@@ -56,7 +56,7 @@ static void
 test_only_offered_moves_can_be_pressed (void)
 {
   const ChbLine question = { CHB_LINE_CHOICE, .target = CHB_BIT (2) | CHB_BIT (4) };
-  ChbSubject subject = whole;
+  ChbPictureInput subject = whole;
   ChbMap map = chb_map_lay_out (&kind, &subject);
 
   g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 120, 104 }).piece, ==, 0);

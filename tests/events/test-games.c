@@ -275,7 +275,7 @@ whoever_is_mended_after_the_fees_is_entered_at_the_draw (void)
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
   ChbRecord *waiting;
 
-  chb_test_edit (chb_harness_lance (aldo), "quantity", "2");
+  chb_test_edit (chb_knight_lance (aldo), "quantity", "2");
   CHB_ASSERT_OK (chb_register_everyone, chb_parent (joust));
   g_assert_null (chb_entrant_find (joust, aldo));
   CHB_ASSERT_OK (chb_buy_what_is_missing, aldo, chb_refusals_for_event (joust, aldo), NULL);

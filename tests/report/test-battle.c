@@ -7,14 +7,14 @@ the_account_tells_the_day_and_keeps_a_disguise (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
-  ChbEvent *foray = chb_test_foray (aldo, 0);
+  ChbEvent *battle = chb_test_battle (aldo, 0);
   g_autofree char *before = chb_test_printed ("field", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
   g_autofree char *gm = NULL, *players = NULL;
 
   CHB_ASSERT_HAS (before, "No battle has been fought");
   chb_test_edit (aldo, "alias", "The Grey Knight");
-  chb_test_lose_the_day (foray, 3);
-  CHB_ASSERT_OK (chb_table_accept, chb_foray_bout (foray));
+  chb_test_lose_the_day (battle, 3);
+  CHB_ASSERT_OK (chb_table_accept, chb_battle_bout (battle));
   gm = chb_test_printed ("field", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
   players = chb_test_printed ("field", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL));
 
@@ -33,15 +33,15 @@ static void
 one_battle_can_be_printed_alone_and_its_name_stays_text (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbEvent *first = chb_test_foray (chb_test_plain (campaign, "Aldo"), 0);
-  ChbEvent *second = chb_test_foray (chb_test_plain (campaign, "Bren"), 0);
+  ChbEvent *first = chb_test_battle (chb_test_plain (campaign, "Aldo"), 0);
+  ChbEvent *second = chb_test_battle (chb_test_plain (campaign, "Bren"), 0);
   g_autoptr (GArray) only = g_array_new (FALSE, FALSE, sizeof (ChbId));
   ChbReportRequest request = chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL);
   g_autofree char *both = NULL, *html = NULL;
 
-  CHB_ASSERT_OK (chb_foray_name, second, (&(ChbForayNames){ CHB_AWKWARD_TEXT, { "{other} %s", "[x]" } }));
-  CHB_ASSERT_OK (chb_play_bout, chb_foray_bout (first));
-  CHB_ASSERT_OK (chb_play_bout, chb_foray_bout (second));
+  CHB_ASSERT_OK (chb_battle_name, second, (&(ChbBattleNames){ CHB_AWKWARD_TEXT, { "{other} %s", "[x]" } }));
+  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (first));
+  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (second));
   both = chb_test_printed ("field", request);
   CHB_ASSERT_HAS (both, "Kiban Ford");
   CHB_ASSERT_HAS (both, CHB_AWKWARD_TEXT);

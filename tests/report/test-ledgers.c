@@ -118,7 +118,7 @@ a_past_year_prints_as_it_did_at_its_close (void)
   ChbKnight *debtor;
   ChbRansom *ransom;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 60, 12);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 60, 12);
   debtor = chb_test_veteran (campaign, "Debtor");
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   CHB_ASSERT_OK (ransom = chb_ransom_enter, debtor, CHB_FIRST (ChbKnight, campaign), CHB_POUND,

@@ -78,7 +78,7 @@ three_hundred_long_names_are_whole_and_inside_both_papers (void)
   static const char *const keys[] = { "results", "bracket", "entries", "purses" };
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 300, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 300, 0);
   lengthen_names (campaign, 60, " of the Marches beyond Olokand", "-Wyrmwood-d’Hârn");
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   for (ChbPaper paper = CHB_PAPER_A4; paper <= CHB_PAPER_LETTER; paper++)

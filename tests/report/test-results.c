@@ -23,7 +23,7 @@ every_entrant_is_in_print_and_the_champion_first (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autofree char *text = NULL;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 300, 60);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 300, 60);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   text = chb_test_printed ("results", for_players (campaign));
   CHB_FOREACH (ChbEntrant, entrant, campaign)

@@ -44,7 +44,7 @@ set_the_scene (void)
   ChbCampaign *campaign = chb_test_entered (1, 7);
   Scene scene = { campaign, chb_test_veteran (campaign, MARKER "name"), CHB_FIRST (ChbKnight, campaign) };
   ChbEvent *joust = chb_test_event (campaign);
-  gpointer horse = chb_harness_horse (scene.masked);
+  gpointer horse = chb_knight_horse (scene.masked);
 
   scene.bystander = chb_campaign_next (campaign, chb_id (scene.captor));
   chb_test_edit (scene.masked, "alias", "Greycloak");
@@ -210,7 +210,7 @@ nothing_singles_out_one_who_is_disguised (void)
   CHB_ASSERT_LACKS (sheets, "<h1>Greycloak");
   CHB_ASSERT_HAS (sheets, "<h1>Rider 1");
   g_ptr_array_add (men, scene.masked);
-  CHB_ASSERT_OK (chb_foray_play_today, scene.campaign, &chb_heroes_event, men);
+  CHB_ASSERT_OK (chb_battle_play_today, scene.campaign, &chb_heroes_event, men);
   CHB_ASSERT_OK (chb_lend, scene.campaign, CHB_ACCOUNT_WORLD, chb_id (scene.masked), 555 * CHB_POUND, 1, "");
   CHB_ASSERT_OK (chb_pay_by_hand, scene.campaign, chb_id (scene.masked), CHB_ACCOUNT_WORLD,
                  chb_knight_balance (scene.masked), "");

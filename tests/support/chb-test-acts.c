@@ -307,22 +307,22 @@ keep_the_calendar (const Act *act)
 }
 
 static void
-go_afield (const Act *act)
+fight_a_battle (const Act *act)
 {
-  g_autoptr (GPtrArray) forays = chb_forays_list (act->campaign);
+  g_autoptr (GPtrArray) battles = chb_battles_list (act->campaign);
   Act afield = *act;
   int kinds = 1;
 
-  while (chb_field_kinds[kinds])
+  while (chb_battle_kinds[kinds])
     kinds++;
-  afield.event = forays->len > 0 ? forays->pdata[forays->len - 1] : NULL;
+  afield.event = battles->len > 0 ? battles->pdata[battles->len - 1] : NULL;
   if (!afield.event || afield.event->stage == CHB_STAGE_FINISHED)
-    chb_foray_plan (act->campaign, chb_field_kinds[act->n % kinds], CHB_AWKWARD_TEXT,
-                    act->campaign->today + act->n % 5 / 4, NULL);
-  else if (chb_entrants_count (afield.event) < 2 && chb_foray_can_change (afield.event, NULL))
-    chb_foray_place (afield.event, act->person, (ChbSide) (act->n % 3 / 2), act->n % 4, NULL);
+    chb_battle_plan (act->campaign, chb_battle_kinds[act->n % kinds], CHB_AWKWARD_TEXT,
+                     act->campaign->today + act->n % 5 / 4, NULL);
+  else if (chb_entrants_count (afield.event) < 2 && chb_battle_can_change (afield.event, NULL))
+    chb_battle_place (afield.event, act->person, (ChbSide) (act->n % 3 / 2), act->n % 4, NULL);
   else if (act->n % 2 == 0)
-    chb_play_bout (chb_foray_bout (afield.event), NULL);
+    chb_play_bout (chb_battle_bout (afield.event), NULL);
   else
     play (&afield);
 }
@@ -351,7 +351,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
   static void (*const acts[]) (const Act *) = {
     edit, change_a_rule, trade, trade,   bargain, marshal, manage_the_field,  manage_the_field, play, play,
-    play, play,          play,  correct, correct, tend,    keep_the_calendar, go_afield,        bet
+    play, play,          play,  correct, correct, tend,    keep_the_calendar, fight_a_battle,   bet
   };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 
@@ -359,7 +359,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
   if (chb_rng_die (rng, 4) == 1)
     act.event =
         chb_record_nth_referrer (chb_parent (act.event), CHB_KIND_EVENT, (guint) chb_rng_die (rng, 8) - 1);
-  else if (chb_calendar_next (campaign)->event && !chb_is_afield (chb_calendar_next (campaign)))
+  else if (chb_calendar_next (campaign)->event && !chb_belongs_to_battle (chb_calendar_next (campaign)))
     act.event = chb_occasion_event (chb_calendar_next (campaign));
   act.person = any (&act, CHB_KIND_KNIGHT);
   act.other = any (&act, CHB_KIND_KNIGHT);

@@ -7,14 +7,14 @@
 
 /* “Kiban Ford”, so many days from now, with @knight in the vanguard. */
 static inline ChbEvent *
-chb_test_foray (ChbKnight *knight, int days)
+chb_test_battle (ChbKnight *knight, int days)
 {
   ChbCampaign *campaign = chb_campaign_of (knight);
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
 
-  CHB_ASSERT_OK (foray = chb_foray_plan, campaign, &chb_heroes_event, "Kiban Ford", campaign->today + days);
-  CHB_ASSERT_OK (chb_foray_place, foray, knight, CHB_SIDE_A, 0);
-  return foray;
+  CHB_ASSERT_OK (battle = chb_battle_plan, campaign, &chb_heroes_event, "Kiban Ford", campaign->today + days);
+  CHB_ASSERT_OK (chb_battle_place, battle, knight, CHB_SIDE_A, 0);
+  return battle;
 }
 
 /* Types each cue's value when its question comes, and takes the program's answers in between. */
@@ -34,9 +34,9 @@ chb_test_type (ChbBout *bout, const ChbCue *cues)
  * a survival result of -2 (critical, serious, two medium wounds and a scratch), and his horse is killed. The
  * unit breaks, and @fate is his roll on the lost field. */
 static inline void
-chb_test_lose_the_day (ChbEvent *foray, int fate)
+chb_test_lose_the_day (ChbEvent *battle, int fate)
 {
-  ChbBout *bout = chb_foray_bout (foray);
+  ChbBout *bout = chb_battle_bout (battle);
 
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
   /* Survival is 12½ + 1½ + 1 for his armour, -3 in the vanguard and -14 for 70% lost. */

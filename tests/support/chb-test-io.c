@@ -31,12 +31,12 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
 }
 
 gboolean
-chb_test_keeper_save (ChbKeeper *keeper, const char *path, gboolean force, GError **error)
+chb_test_save_open (ChbOpenCampaign *open_campaign, const char *path, gboolean force, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  chb_keeper_save_async (keeper, path, force, keep_result, &result);
+  chb_open_campaign_save_async (open_campaign, path, force, keep_result, &result);
   while (!result)
     g_main_context_iteration (NULL, TRUE);
-  return chb_keeper_save_finish (keeper, result, error);
+  return chb_open_campaign_save_finish (open_campaign, result, error);
 }

@@ -9,12 +9,12 @@
 #include "rules/tables/chb-cells.h"
 
 static ChbKnight *
-add (ChbCampaign *campaign, const ChbSketch *sketch)
+add (ChbCampaign *campaign, const ChbPersonDraft *draft)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "Add");
   ChbKnight *knight = NULL;
 
-  CHB_ASSERT_OK (knight = chb_generate_person, campaign, sketch);
+  CHB_ASSERT_OK (knight = chb_generate_person, campaign, draft);
   chb_change_commit (change);
   return knight;
 }
@@ -22,35 +22,35 @@ add (ChbCampaign *campaign, const ChbSketch *sketch)
 ChbKnight *
 chb_test_plain (ChbCampaign *campaign, const char *name)
 {
-  ChbSketch sketch = { name,
-                       CHB_RANK_LANDLESS,
-                       { 13, 13, 13, 13, 12, 12, 12 },
-                       { 75, 75, 75, 70, 65, 75, 60, 50, 20, 40, 50, 10 },
-                       165,
-                       CHB_KIT_BACHELOR,
-                       360 * CHB_PENNY };
+  ChbPersonDraft draft = { name,
+                           CHB_RANK_LANDLESS,
+                           { 13, 13, 13, 13, 12, 12, 12 },
+                           { 75, 75, 75, 70, 65, 75, 60, 50, 20, 40, 50, 10 },
+                           165,
+                           CHB_KIT_BACHELOR,
+                           360 * CHB_PENNY };
 
-  return add (campaign, &sketch);
+  return add (campaign, &draft);
 }
 
 ChbKnight *
 chb_test_veteran (ChbCampaign *campaign, const char *name)
 {
-  ChbSketch sketch = { name,
-                       CHB_RANK_BARON,
-                       { 15, 15, 13, 14, 12, 12, 12 },
-                       { 90, 95, 100, 90, 80, 85, 60, 60, 20, 40, 50, 10 },
-                       180,
-                       CHB_KIT_WEALTHY,
-                       20 * CHB_POUND };
+  ChbPersonDraft draft = { name,
+                           CHB_RANK_BARON,
+                           { 15, 15, 13, 14, 12, 12, 12 },
+                           { 90, 95, 100, 90, 80, 85, 60, 60, 20, 40, 50, 10 },
+                           180,
+                           CHB_KIT_WEALTHY,
+                           20 * CHB_POUND };
 
-  return add (campaign, &sketch);
+  return add (campaign, &draft);
 }
 
 ChbCampaign *
 chb_test_campaign (gint64 seed)
 {
-  return chb_campaign_found (chb_test_tables (), seed, CHB_USUAL_YEAR);
+  return chb_campaign_start (chb_test_tables (), seed, CHB_USUAL_YEAR);
 }
 
 ChbCampaign *
@@ -105,10 +105,10 @@ chb_test_run (ChbCampaign *campaign)
 ChbLine
 chb_test_question (ChbBout *bout)
 {
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
 
-  CHB_ASSERT_OK (sitting = chb_sitting_resume, bout);
-  return sitting->waiting ? sitting->question : (ChbLine){ .code = CHB_END_OF_SCRIPT };
+  CHB_ASSERT_OK (live = chb_live_bout_resume, bout);
+  return live->waiting ? live->question : (ChbLine){ .code = CHB_END_OF_SCRIPT };
 }
 
 void
@@ -202,12 +202,12 @@ chb_test_roll (ChbCampaign *campaign, const char *text)
 }
 
 char *
-chb_test_tidings (GArray *tidings)
+chb_test_news (GArray *news)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < tidings->len; i++)
-    g_string_append_printf (text, "%s\n", g_array_index (tidings, ChbTiding, i).text);
-  g_array_unref (tidings);
+  for (guint i = 0; i < news->len; i++)
+    g_string_append_printf (text, "%s\n", g_array_index (news, ChbNewsItem, i).text);
+  g_array_unref (news);
   return g_string_free (text, FALSE);
 }

@@ -66,4 +66,4 @@ gpointer chb_test_advance (ChbCampaign *campaign, int days);
 void chb_test_roll (ChbCampaign *campaign, const char *text);
 
 /* Their lines, joined. It frees the tidings. */
-char *chb_test_tidings (GArray *tidings);
+char *chb_test_news (GArray *news);

@@ -13,7 +13,7 @@
 static const struct
 {
   const ChbEventKind *kind;
-  void (*ask) (GtkWidget *window, ChbEvent *foray);
+  void (*ask) (GtkWidget *window, ChbEvent *battle);
 } setup_forms[] = {
   { &chb_chainmail_event, chb_ask_for_chainmail_setup },
   { &chb_chase_event, chb_ask_for_chase_setup },
@@ -24,11 +24,11 @@ static const struct
 static const ChbField name_field = { CHB_ASK ("name", LINE, N_ ("Name")) };
 
 static gboolean
-check_can_change (GtkWidget *window, const ChbEvent *foray)
+check_can_change (GtkWidget *window, const ChbEvent *battle)
 {
   g_autoptr (GError) error = NULL;
 
-  chb_foray_can_change (foray, &error);
+  chb_battle_can_change (battle, &error);
   return chb_went_well (window, error);
 }
 
@@ -36,34 +36,34 @@ static gboolean
 apply_plan (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
-  ChbEvent *foray = chb_foray_plan (campaign, chb_field_kinds[values[1].number], values[0].text,
-                                    (ChbDate) values[2].number, error);
+  ChbEvent *battle = chb_battle_plan (campaign, chb_battle_kinds[values[1].number], values[0].text,
+                                      (ChbDate) values[2].number, error);
 
-  if (!foray || (values[3].number && !chb_foray_place_players (foray, error)))
+  if (!battle || (values[3].number && !chb_battle_place_players (battle, error)))
     return FALSE;
   chb_change_commit (change);
-  chb_show (form, foray);
+  chb_show (form, battle);
   return TRUE;
 }
 
 static void
 plan (GtkWidget *window, gpointer campaign)
 {
-  chb_ask_for_foray (window, campaign, chb_field_kinds[0]);
+  chb_ask_for_battle (window, campaign, chb_battle_kinds[0]);
 }
 
 static gboolean
-apply_names (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply_names (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
-  ChbForayNames names = { values[0].text };
+  ChbBattleNames names = { values[0].text };
 
   CHB_FOREACH_SIDE (side)
     {
       names.sides[side] = values[1 + 2 * side].text;
       names.commanders[side] =
-          CHB_FIND (ChbKnight, chb_campaign_of (foray), (ChbId) values[2 + 2 * side].number);
+          CHB_FIND (ChbKnight, chb_campaign_of (battle), (ChbId) values[2 + 2 * side].number);
     }
-  return chb_foray_name (foray, &names, error);
+  return chb_battle_name (battle, &names, error);
 }
 
 static void
@@ -71,46 +71,46 @@ name (GtkWidget *window, gpointer record)
 {
   static const ChbField sides[CHB_N_SIDES] = { { CHB_ASK ("a-name", LINE, N_ ("First side")) },
                                                { CHB_ASK ("b-name", LINE, N_ ("Second side")) } };
-  const ChbEvent *foray = record;
+  const ChbEvent *battle = record;
   ChbForm *form = chb_form_new (window, _ ("Names and Commanders"), _ ("_Apply"), apply_names, record);
 
   chb_form_set_description (
       form,
       _ ("A commander holds the prisoners whom no knight of the roster took. A stranger joins the roster if one is needed."));
-  chb_form_add (form, &name_field, (ChbValue){ .text = chb_event_title (foray) });
+  chb_form_add (form, &name_field, (ChbValue){ .text = chb_event_title (battle) });
   CHB_FOREACH_SIDE (side)
     {
-      const ChbKnight *present = CHB_FIND (ChbKnight, chb_campaign_of (foray), foray->commanders[side]);
+      const ChbKnight *present = CHB_FIND (ChbKnight, chb_campaign_of (battle), battle->commanders[side]);
       ChbPicker *commander;
 
-      chb_form_add (form, &sides[side], (ChbValue){ .text = chb_event_team_name (foray, side) });
+      chb_form_add (form, &sides[side], (ChbValue){ .text = chb_event_team_name (battle, side) });
       commander = chb_form_add_picker (form, _ ("Its commander"));
       if (present)
         chb_picker_add (commander, chb_id (present), chb_shown_name (present));
       chb_picker_add (commander, 0, _ ("A stranger"));
-      chb_picker_add_people (commander, chb_campaign_of (foray), present);
+      chb_picker_add_people (commander, chb_campaign_of (battle), present);
     }
   chb_form_present (form);
 }
 
 static void
-set_up (GtkWidget *window, gpointer foray)
+set_up (GtkWidget *window, gpointer battle)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (setup_forms); i++)
-    if (setup_forms[i].kind == chb_event_kind (foray) && check_can_change (window, foray))
-      setup_forms[i].ask (window, foray);
+    if (setup_forms[i].kind == chb_event_kind (battle) && check_can_change (window, battle))
+      setup_forms[i].ask (window, battle);
 }
 
 static gboolean
-apply_place (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply_place (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
-  const ChbFieldSystem *system = chb_foray_system (foray);
-  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (foray), (ChbId) (values++)->number);
+  const ChbBattleSystem *system = chb_battle_system (battle);
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (battle), (ChbId) (values++)->number);
   ChbSide side = system->is_one_sided ? CHB_SIDE_A : (ChbSide) (values++)->number;
 
   if (!person)
     return chb_refuse (error, _ ("Choose a knight"));
-  return chb_foray_place (foray, person, side, system->posts ? (int) values->number : 0, error);
+  return chb_battle_place (battle, person, side, system->posts ? (int) values->number : 0, error);
 }
 
 /* Takes the foray, or an entrant who is to move. */
@@ -118,24 +118,24 @@ static void
 place (GtkWidget *window, gpointer record)
 {
   const ChbEntrant *entrant = chb_kind (record) == CHB_KIND_ENTRANT ? record : NULL;
-  ChbEvent *foray = entrant ? chb_parent (entrant) : record;
-  const ChbFieldSystem *system = chb_foray_system (foray);
+  ChbEvent *battle = entrant ? chb_parent (entrant) : record;
+  const ChbBattleSystem *system = chb_battle_system (battle);
   ChbPicker *picker;
   ChbForm *form;
 
-  if (!system || !check_can_change (window, foray))
+  if (!system || !check_can_change (window, battle))
     return;
-  form = chb_form_new (window, _ ("Place a Knight"), _ ("_Place"), apply_place, foray);
+  form = chb_form_new (window, _ ("Place a Knight"), _ ("_Place"), apply_place, battle);
   picker = chb_form_add_picker (form, _ ("Knight"));
   chb_picker_add (picker, entrant ? entrant->person : 0,
                   entrant ? chb_shown_name (chb_entrant_person (entrant)) : _ ("Choose…"));
   if (!entrant)
-    chb_picker_add_people (picker, chb_campaign_of (foray), NULL);
+    chb_picker_add_people (picker, chb_campaign_of (battle), NULL);
   if (!system->is_one_sided)
     {
       picker = chb_form_add_picker (form, _ ("Side"));
       CHB_FOREACH_SIDE (side)
-        chb_picker_add (picker, side, chb_event_team_name (foray, side));
+        chb_picker_add (picker, side, chb_event_team_name (battle, side));
       chb_picker_set_value (picker, entrant ? chb_entrant_side (entrant) : CHB_SIDE_A);
     }
   if (system->posts)
@@ -155,27 +155,27 @@ leave_behind (GtkWidget *window, gpointer entrant)
       g_strdup_printf (_ ("%s stays behind"), chb_shown_name (chb_entrant_person (entrant)));
   g_autoptr (GError) error = NULL;
 
-  chb_foray_remove (entrant, &error);
+  chb_battle_remove (entrant, &error);
   if (chb_went_well (window, error))
     chb_toast_done (window, done);
 }
 
 static void
-go_to_its_day (GtkWidget *window, gpointer foray)
+go_to_its_day (GtkWidget *window, gpointer battle)
 {
-  chb_pass_time (window, chb_campaign_of (foray), chb_event_date (foray));
+  chb_pass_time (window, chb_campaign_of (battle), chb_event_date (battle));
 }
 
 static void
-print (GtkWidget *window, gpointer foray)
+print (GtkWidget *window, gpointer battle)
 {
   g_autoptr (GListStore) rows = g_list_store_new (CHB_TYPE_RECORD);
 
-  g_list_store_append (rows, foray);
+  g_list_store_append (rows, battle);
   chb_show_report (window, "field", G_LIST_MODEL (rows));
 }
 
-const ChbAct chb_foray_acts[] = {
+const ChbAct chb_battle_acts[] = {
   { "plan-foray", "c", plan, TRUE },
   { "name-foray", "v", name, TRUE },
   { "set-up-foray", "v", set_up, TRUE },
@@ -188,7 +188,7 @@ const ChbAct chb_foray_acts[] = {
 };
 
 void
-chb_ask_for_foray (gpointer widget, ChbCampaign *campaign, const ChbEventKind *kind)
+chb_ask_for_battle (gpointer widget, ChbCampaign *campaign, const ChbEventKind *kind)
 {
   static const ChbField date = { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE };
   static const ChbField players = { CHB_ASK ("players", BOOL, N_ ("The player characters take part")) };
@@ -199,10 +199,10 @@ chb_ask_for_foray (gpointer widget, ChbCampaign *campaign, const ChbEventKind *k
       form, _ ("It goes on the calendar with stock forces, which you can change until it begins."));
   chb_form_add (form, &name_field, (ChbValue){ .text = _ ("Battle") });
   systems = chb_form_add_picker (form, _ ("Rules"));
-  for (int i = 0; chb_field_kinds[i]; i++)
+  for (int i = 0; chb_battle_kinds[i]; i++)
     {
-      chb_picker_add (systems, i, _ (chb_field_kinds[i]->system->title));
-      if (chb_field_kinds[i] == kind)
+      chb_picker_add (systems, i, _ (chb_battle_kinds[i]->system->title));
+      if (chb_battle_kinds[i] == kind)
         chb_picker_set_value (systems, i);
     }
   chb_form_add (form, &date, (ChbValue){ .number = campaign->today });

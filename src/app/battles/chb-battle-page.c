@@ -15,14 +15,14 @@
 
 #define LATEST (-1)
 
-struct _ChbFieldPage
+struct _ChbBattlePage
 {
   ChbPage parent_instance;
 
   /* Template */
   GtkStack *screens;
   GtkListBox *systems, *knights;
-  GtkDropDown *forays;
+  GtkDropDown *battles;
   GtkLabel *status, *turn, *forces;
   GtkWidget *turns, *account_button, *setup_button, *place_button;
   GtkMenuButton *menu;
@@ -31,155 +31,155 @@ struct _ChbFieldPage
   ChbMapBar *map_bar;
 
   ChbBoutSheet *sheet;
-  ChbId foray;
+  ChbId battle;
   int step, n_steps;
   guint n_lines;
   gboolean is_filling;
 };
 
-G_DEFINE_FINAL_TYPE (ChbFieldPage, chb_field_page, CHB_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (ChbBattlePage, chb_battle_page, CHB_TYPE_PAGE)
 
 static void
-turn_to (ChbFieldPage *self, const ChbEvent *foray, gboolean focus)
+turn_to (ChbBattlePage *self, const ChbEvent *battle, gboolean focus)
 {
-  self->foray = chb_id (foray);
+  self->battle = chb_id (battle);
   self->step = LATEST;
-  chb_bout_sheet_set_bout (self->sheet, foray ? chb_foray_bout (foray) : NULL, focus);
+  chb_bout_sheet_set_bout (self->sheet, battle ? chb_battle_bout (battle) : NULL, focus);
 }
 
 /* The one in view if it is still there, or else the next to be fought, or else the last. */
 static ChbEvent *
-choose_foray (ChbFieldPage *self, const GPtrArray *forays, guint *position)
+choose_battle (ChbBattlePage *self, const GPtrArray *battles, guint *position)
 {
-  *position = forays->len - 1;
-  for (guint i = forays->len; i-- > 0;)
-    if (chb_id (forays->pdata[i]) == self->foray)
-      return forays->pdata[*position = i];
-    else if (((const ChbEvent *) forays->pdata[i])->stage != CHB_STAGE_FINISHED)
+  *position = battles->len - 1;
+  for (guint i = battles->len; i-- > 0;)
+    if (chb_id (battles->pdata[i]) == self->battle)
+      return battles->pdata[*position = i];
+    else if (((const ChbEvent *) battles->pdata[i])->stage != CHB_STAGE_FINISHED)
       *position = i;
-  turn_to (self, forays->pdata[*position], FALSE);
-  return forays->pdata[*position];
+  turn_to (self, battles->pdata[*position], FALSE);
+  return battles->pdata[*position];
 }
 
 static void
-list_forays (ChbFieldPage *self, const GPtrArray *forays, guint chosen)
+list_battles (ChbBattlePage *self, const GPtrArray *battles, guint chosen)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
-  for (guint i = 0; i < forays->len; i++)
-    gtk_string_list_take (titles, chb_story_event_title (forays->pdata[i]));
+  for (guint i = 0; i < battles->len; i++)
+    gtk_string_list_take (titles, chb_event_full_title (battles->pdata[i]));
   self->is_filling = TRUE;
-  chb_drop_down_offer (self->forays, titles);
-  gtk_drop_down_set_selected (self->forays, chosen);
+  chb_drop_down_offer (self->battles, titles);
+  gtk_drop_down_set_selected (self->battles, chosen);
   self->is_filling = FALSE;
 }
 
 static void
-show_toolbar (ChbFieldPage *self, const ChbEvent *foray)
+show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
 {
-  g_autofree char *date = chb_date_describe (chb_event_date (foray));
+  g_autofree char *date = chb_date_describe (chb_event_date (battle));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  chb_label_take_text (self->status, g_strjoin (" · ", _ (chb_foray_system (foray)->title), date, NULL));
-  chb_act_button_offer (self->account_button, "act.print-foray", foray, foray->stage == CHB_STAGE_FINISHED);
-  chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-foray", foray);
-  if (chb_foray_can_change (foray, NULL))
+  chb_label_take_text (self->status, g_strjoin (" · ", _ (chb_battle_system (battle)->title), date, NULL));
+  chb_act_button_offer (self->account_button, "act.print-foray", battle, battle->stage == CHB_STAGE_FINISHED);
+  chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-foray", battle);
+  if (chb_battle_can_change (battle, NULL))
     {
-      chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, foray));
-      chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", chb_parent (foray));
+      chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, battle));
+      chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", chb_parent (battle));
     }
-  if (foray->stage != CHB_STAGE_FINISHED)
+  if (battle->stage != CHB_STAGE_FINISHED)
     chb_menu_add_act (
-        menu, foray->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
-        "act.toggle-automatic", foray);
+        menu, battle->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
+        "act.toggle-automatic", battle);
   chb_menu_button_offer (self->menu, menu);
 }
 
 static void
-show_turn (ChbFieldPage *self, ChbBout *bout, const ChbSitting *sitting)
+show_turn (ChbBattlePage *self, ChbBout *bout, const ChbLiveBout *live)
 {
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : chb_bout_lines (bout);
-  ChbTeller teller = chb_teller_for_bout (bout);
+  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : chb_bout_lines (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
   guint first, end;
 
   /* Anything new brings the view back to the present. */
   if (lines->len != self->n_lines)
     self->step = LATEST;
   self->n_lines = lines->len;
-  self->n_steps = chb_story_find_step (teller.phrases, lines, self->step, &first, &end);
+  self->n_steps = chb_transcript_find_step (wording.phrases, lines, self->step, &first, &end);
   chb_bout_sheet_set_step (self->sheet, self->step);
   chb_picture_view_show_until (self->picture, bout, end);
   gtk_widget_set_visible (self->turns, first < end);
   if (first < end)
-    chb_label_take_text (self->turn, chb_story_text (&teller, &g_array_index (lines, ChbLine, first)));
+    chb_label_take_text (self->turn, chb_line_describe (&wording, &g_array_index (lines, ChbLine, first)));
   else
     gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
   chb_map_bar_refresh (self->map_bar);
 }
 
 static void
-show_forces (ChbFieldPage *self, const ChbEvent *foray, const ChbSitting *sitting)
+show_forces (ChbBattlePage *self, const ChbEvent *battle, const ChbLiveBout *live)
 {
-  g_autofree gpointer setup = chb_foray_read_setup (foray, NULL);
-  gboolean can_change = chb_foray_can_change (foray, NULL);
+  g_autofree gpointer setup = chb_battle_read_setup (battle, NULL);
+  gboolean can_change = chb_battle_can_change (battle, NULL);
 
-  chb_label_take_text (self->forces, chb_foray_system (foray)->setup.describe (setup));
-  chb_act_button_set (self->setup_button, "act.set-up-foray", foray);
-  chb_act_button_offer (self->place_button, "act.place-knight", foray,
-                        chb_entrants_count (foray) < chb_foray_system (foray)->most_men);
+  chb_label_take_text (self->forces, chb_battle_system (battle)->setup.describe (setup));
+  chb_act_button_set (self->setup_button, "act.set-up-foray", battle);
+  chb_act_button_offer (self->place_button, "act.place-knight", battle,
+                        chb_entrants_count (battle) < chb_battle_system (battle)->most_men);
   gtk_widget_set_visible (self->setup_button, can_change);
   gtk_widget_set_visible (self->place_button, can_change);
-  chb_foray_list_knights (self->knights, foray, sitting);
+  chb_battle_list_knights (self->knights, battle, live);
 }
 
 static void
-chb_field_page_refresh (ChbPage *page)
+chb_battle_page_refresh (ChbPage *page)
 {
-  ChbFieldPage *self = CHB_FIELD_PAGE (page);
-  g_autoptr (GPtrArray) forays = chb_forays_list (chb_page_campaign (page));
-  g_autoptr (ChbSitting) sitting = NULL;
-  const ChbEvent *foray;
+  ChbBattlePage *self = CHB_BATTLE_PAGE (page);
+  g_autoptr (GPtrArray) battles = chb_battles_list (chb_page_campaign (page));
+  g_autoptr (ChbLiveBout) live = NULL;
+  const ChbEvent *battle;
   ChbBout *bout;
   guint position;
 
-  gtk_stack_set_visible_child_name (self->screens, forays->len > 0 ? "foray" : "empty");
-  if (forays->len == 0)
+  gtk_stack_set_visible_child_name (self->screens, battles->len > 0 ? "foray" : "empty");
+  if (battles->len == 0)
     {
       turn_to (self, NULL, FALSE);
       return;
     }
-  foray = choose_foray (self, forays, &position);
-  bout = chb_foray_bout (foray);
-  sitting = chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
-  list_forays (self, forays, position);
-  show_toolbar (self, foray);
-  show_turn (self, bout, sitting);
-  show_forces (self, foray, sitting);
+  battle = choose_battle (self, battles, &position);
+  bout = chb_battle_bout (battle);
+  live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
+  list_battles (self, battles, position);
+  show_toolbar (self, battle);
+  show_turn (self, bout, live);
+  show_forces (self, battle, live);
 }
 
 static void
-on_foray_selected (ChbFieldPage *self)
+on_battle_selected (ChbBattlePage *self)
 {
-  g_autoptr (GPtrArray) forays = self->is_filling ? NULL : chb_forays_list (chb_page_campaign (self));
-  guint position = gtk_drop_down_get_selected (self->forays);
+  g_autoptr (GPtrArray) battles = self->is_filling ? NULL : chb_battles_list (chb_page_campaign (self));
+  guint position = gtk_drop_down_get_selected (self->battles);
 
-  if (forays && position < forays->len)
+  if (battles && position < battles->len)
     {
-      turn_to (self, forays->pdata[position], FALSE);
+      turn_to (self, battles->pdata[position], FALSE);
       chb_page_invalidate (self);
     }
 }
 
 static void
-on_system_activated (ChbFieldPage *self, GtkListBoxRow *row)
+on_system_activated (ChbBattlePage *self, GtkListBoxRow *row)
 {
-  chb_ask_for_foray (self, chb_page_campaign (self), chb_field_kinds[gtk_list_box_row_get_index (row)]);
+  chb_ask_for_battle (self, chb_page_campaign (self), chb_battle_kinds[gtk_list_box_row_get_index (row)]);
 }
 
 static void
 on_step (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ChbFieldPage *self = CHB_FIELD_PAGE (widget);
+  ChbBattlePage *self = CHB_BATTLE_PAGE (widget);
   int step = (self->step == LATEST ? self->n_steps - 1 : self->step) + g_variant_get_int32 (parameter);
 
   self->step = step >= self->n_steps - 1 ? LATEST : MAX (0, step);
@@ -187,65 +187,65 @@ on_step (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static gboolean
-chb_field_page_show (ChbPage *page, gpointer record)
+chb_battle_page_show (ChbPage *page, gpointer record)
 {
-  if (!chb_is_afield (record))
+  if (!chb_belongs_to_battle (record))
     return FALSE;
   while (chb_kind (record) != CHB_KIND_TOURNAMENT)
     record = chb_parent (record);
-  turn_to (CHB_FIELD_PAGE (page), CHB_FIRST_OF (ChbEvent, record), TRUE);
+  turn_to (CHB_BATTLE_PAGE (page), CHB_FIRST_OF (ChbEvent, record), TRUE);
   chb_page_invalidate (page);
   return TRUE;
 }
 
 static void
-chb_field_page_start (ChbPage *page)
+chb_battle_page_start (ChbPage *page)
 {
-  ChbFieldPage *self = CHB_FIELD_PAGE (page);
+  ChbBattlePage *self = CHB_BATTLE_PAGE (page);
 
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));
   gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
 }
 
 static void
-chb_field_page_class_init (ChbFieldPageClass *klass)
+chb_battle_page_class_init (ChbBattlePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  CHB_PAGE_CLASS (klass)->start = chb_field_page_start;
-  CHB_PAGE_CLASS (klass)->refresh = chb_field_page_refresh;
-  CHB_PAGE_CLASS (klass)->show = chb_field_page_show;
+  CHB_PAGE_CLASS (klass)->start = chb_battle_page_start;
+  CHB_PAGE_CLASS (klass)->refresh = chb_battle_page_refresh;
+  CHB_PAGE_CLASS (klass)->show = chb_battle_page_show;
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   g_type_ensure (CHB_TYPE_MAP_BAR);
   gtk_widget_class_install_action (widget_class, "field.step", "i", on_step);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("field-page"));
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, screens);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, systems);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, knights);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, forays);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, status);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, turn);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, forces);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, turns);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, account_button);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, setup_button);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, place_button);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, menu);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, paned);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, picture);
-  gtk_widget_class_bind_template_child (widget_class, ChbFieldPage, map_bar);
-  gtk_widget_class_bind_template_callback (widget_class, on_foray_selected);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, screens);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, systems);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, knights);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, battles);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, status);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, turn);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, forces);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, turns);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, account_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, setup_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, place_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, paned);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, picture);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, map_bar);
+  gtk_widget_class_bind_template_callback (widget_class, on_battle_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_system_activated);
 }
 
 static void
-chb_field_page_init (ChbFieldPage *self)
+chb_battle_page_init (ChbBattlePage *self)
 {
   self->is_filling = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_label_tell_when_cut (self->status);
   chb_map_bar_attach (self->map_bar, self->picture);
-  for (const ChbEventKind *const *kind = chb_field_kinds; *kind; kind++)
+  for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     {
       AdwActionRow *row = chb_row_new (_ ((*kind)->system->title), _ ((*kind)->system->summary), NULL);
 

@@ -3,5 +3,5 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_FIELD_PAGE (chb_field_page_get_type ())
-G_DECLARE_FINAL_TYPE (ChbFieldPage, chb_field_page, CHB, FIELD_PAGE, ChbPage)
+#define CHB_TYPE_BATTLE_PAGE (chb_battle_page_get_type ())
+G_DECLARE_FINAL_TYPE (ChbBattlePage, chb_battle_page, CHB, BATTLE_PAGE, ChbPage)

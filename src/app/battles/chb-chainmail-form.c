@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  ChbEvent *foray; /* the form keeps it alive */
+  ChbEvent *battle; /* the form keeps it alive */
   GArray *cells;
   GtkLabel *verdict;
   GtkWidget *table;
@@ -88,18 +88,18 @@ read_cells (const Sheet *sheet, ChbChainmailSetup *setup, GError **error)
 }
 
 static gboolean
-apply (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
   ChbChainmailSetup setup = { 0 };
 
   return read_cells (g_object_get_data (G_OBJECT (form), "sheet"), &setup, error)
-         && chb_foray_set_up (foray, &setup, error);
+         && chb_battle_set_up (battle, &setup, error);
 }
 
 static void
 on_edited (Sheet *sheet)
 {
-  const ChbTables *tables = chb_tables_of (sheet->foray);
+  const ChbTables *tables = chb_tables_of (sheet->battle);
   g_autoptr (GError) error = NULL;
   ChbChainmailSetup setup = { 0 };
   GArray *preview =
@@ -129,10 +129,10 @@ draw_table (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
   g_autoptr (GPtrArray) nobody = g_ptr_array_new ();
 
-  if (sheet->preview && chb_campaign_of (sheet->foray))
+  if (sheet->preview && chb_campaign_of (sheet->battle))
     chb_chainmail_picture.draw (
-        &(ChbSubject){ sheet->preview, .men = nobody, .tables = chb_tables_of (sheet->foray),
-                       .palette = chb_palette_of (GTK_WIDGET (area)), .width = width, .height = height },
+        &(ChbPictureInput){ sheet->preview, .men = nobody, .tables = chb_tables_of (sheet->battle),
+                            .palette = chb_palette_of (GTK_WIDGET (area)), .width = width, .height = height },
         cr, layout);
 }
 
@@ -194,15 +194,15 @@ make_terrain_page (Sheet *sheet, ChbChainmailSetup *setup)
 }
 
 void
-chb_ask_for_chainmail_setup (GtkWidget *window, ChbEvent *foray)
+chb_ask_for_chainmail_setup (GtkWidget *window, ChbEvent *battle)
 {
-  g_autofree ChbChainmailSetup *setup = chb_foray_read_setup (foray, NULL);
-  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, foray);
+  g_autofree ChbChainmailSetup *setup = chb_battle_read_setup (battle, NULL);
+  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
   GtkStack *pages = GTK_STACK (gtk_stack_new ());
   Sheet *sheet = g_new (Sheet, 1);
 
   *sheet =
-      (Sheet){ foray, g_array_new (FALSE, FALSE, sizeof (Cell)), GTK_LABEL (chb_label_new ("", "caption")) };
+      (Sheet){ battle, g_array_new (FALSE, FALSE, sizeof (Cell)), GTK_LABEL (chb_label_new ("", "caption")) };
   g_array_set_clear_func (sheet->cells, clear_cell);
   g_object_set_data_full (G_OBJECT (form), "sheet", sheet, free_sheet);
   CHB_FOREACH_SIDE (side)

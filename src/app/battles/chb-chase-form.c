@@ -85,11 +85,11 @@ read_setup (const Parts *parts, ChbChaseSetup *setup, GError **error)
 }
 
 static gboolean
-apply (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
   ChbChaseSetup setup = { .asks_for_cards = values[0].number != 0 };
 
-  return read_setup (parts_of (form), &setup, error) && chb_foray_set_up (foray, &setup, error);
+  return read_setup (parts_of (form), &setup, error) && chb_battle_set_up (battle, &setup, error);
 }
 
 static void
@@ -113,9 +113,9 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   const Parts *parts = data;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-  const ChbSubject subject = { parts->lines, .tables = &parts->tables,
-                               .palette = chb_palette_of (GTK_WIDGET (area)), .width = width,
-                               .height = height };
+  const ChbPictureInput subject = { parts->lines, .tables = &parts->tables,
+                                    .palette = chb_palette_of (GTK_WIDGET (area)), .width = width,
+                                    .height = height };
 
   chb_chase_picture.draw (&subject, cr, layout);
 }
@@ -146,14 +146,14 @@ attach (GtkGrid *grid, GtkWidget *editor, int column, ChbSide side, const char *
 }
 
 static GtkWidget *
-make_forces (ChbForm *form, const ChbEvent *foray, const ChbChaseSetup *setup)
+make_forces (ChbForm *form, const ChbEvent *battle, const ChbChaseSetup *setup)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 8, NULL);
 
   CHB_FOREACH_SIDE (side)
     {
       g_autofree char *start = chb_square_notation.write (setup->start[side]);
-      const char *name = chb_event_team_name (foray, side);
+      const char *name = chb_event_team_name (battle, side);
       GtkWidget *heading = chb_label_new (name, "heading");
       int column = 1;
 
@@ -188,19 +188,19 @@ make_terrain (ChbForm *form, const ChbChaseSetup *setup)
 }
 
 void
-chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *foray)
+chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *battle)
 {
   static const ChbField cards = { CHB_ASK ("cards", BOOL,
                                            N_ ("Ask for each card, so that a real pack can be used")) };
-  g_autofree ChbChaseSetup *setup = chb_foray_read_setup (foray, NULL);
-  ChbForm *form = chb_form_new (window, _ ("Set Up the Chase"), _ ("_Apply"), apply, foray);
+  g_autofree ChbChaseSetup *setup = chb_battle_read_setup (battle, NULL);
+  ChbForm *form = chb_form_new (window, _ ("Set Up the Chase"), _ ("_Apply"), apply, battle);
   Parts *parts = g_new0 (Parts, 1);
 
-  parts->tables = *chb_tables_of (foray);
+  parts->tables = *chb_tables_of (battle);
   parts->lines = chb_transcript_new ();
   g_object_set_data_full (G_OBJECT (form), "parts", parts, free_parts);
   chb_form_add (form, &cards, (ChbValue){ .number = setup->asks_for_cards });
-  chb_form_add_widget (form, make_forces (form, foray, setup));
+  chb_form_add_widget (form, make_forces (form, battle, setup));
   chb_form_add_widget (
       form,
       chb_label_new (

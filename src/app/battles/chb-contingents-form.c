@@ -66,9 +66,9 @@ read_stands (ChbForm *form, int contingent, int stands[CHB_N_STAND_KINDS], GErro
 }
 
 static gboolean
-apply (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
-  g_autofree ChbContingentsSetup *setup = chb_foray_read_setup (foray, error);
+  g_autofree ChbContingentsSetup *setup = chb_battle_read_setup (battle, error);
 
   if (!setup)
     return FALSE;
@@ -80,7 +80,7 @@ apply (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
         if (setup->is_own[side] && !read_stands (form, contingent, setup->stands[contingent], error))
           return FALSE;
     }
-  return chb_foray_set_up (foray, setup, error);
+  return chb_battle_set_up (battle, setup, error);
 }
 
 static void
@@ -118,10 +118,10 @@ add_contingent (GtkGrid *grid, int contingent, const int stands[CHB_N_STAND_KIND
 }
 
 void
-chb_ask_for_contingents_setup (GtkWidget *window, ChbEvent *foray)
+chb_ask_for_contingents_setup (GtkWidget *window, ChbEvent *battle)
 {
-  g_autofree ChbContingentsSetup *setup = chb_foray_read_setup (foray, NULL);
-  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, foray);
+  g_autofree ChbContingentsSetup *setup = chb_battle_read_setup (battle, NULL);
+  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
 
   CHB_FOREACH_SIDE (side)

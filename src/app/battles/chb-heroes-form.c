@@ -19,20 +19,20 @@ static const ChbField fields[] = {
 };
 
 static gboolean
-apply (ChbForm *form, gpointer foray, const ChbValue *values, GError **error)
+apply (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
 {
   ChbHeroesSetup setup = { 0 };
 
   for (const ChbField *field = fields; field->name; field++)
     chb_field_put (field, &setup, *values++);
-  return chb_foray_set_up (foray, &setup, error);
+  return chb_battle_set_up (battle, &setup, error);
 }
 
 void
-chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *foray)
+chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *battle)
 {
-  g_autofree ChbHeroesSetup *setup = chb_foray_read_setup (foray, NULL);
-  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, foray);
+  g_autofree ChbHeroesSetup *setup = chb_battle_read_setup (battle, NULL);
+  ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
 
   chb_form_set_description (
       form,

@@ -19,17 +19,17 @@ add_detail (GString *text, const char *detail)
 static char *
 describe_knight (const ChbEntrant *entrant, const ChbContest *contest, int man)
 {
-  const ChbEvent *foray = chb_parent (entrant);
-  const ChbFieldSystem *system = chb_foray_system (foray);
+  const ChbEvent *battle = chb_parent (entrant);
+  const ChbBattleSystem *system = chb_battle_system (battle);
   GString *text =
-      g_string_new (system->is_one_sided ? "" : chb_event_team_name (foray, chb_entrant_side (entrant)));
+      g_string_new (system->is_one_sided ? "" : chb_event_team_name (battle, chb_entrant_side (entrant)));
   g_autofree char *state = NULL;
 
   if (!contest)
-    state = chb_foray_describe_fortune (entrant);
+    state = chb_battle_describe_fortune (entrant);
   else if (system->remark && !chb_screen_hides_figures (chb_entrant_person (entrant), FALSE))
     state = system->remark (contest, man);
-  if (system->posts && contest && !chb_bout_is_under_way (chb_foray_bout (foray)))
+  if (system->posts && contest && !chb_bout_is_under_way (chb_battle_bout (battle)))
     add_detail (text, chb_terms_label (system->posts, entrant->post));
   add_detail (text, state);
   return g_string_free (text, FALSE);
@@ -57,33 +57,32 @@ make_row (const ChbEntrant *entrant, const char *detail, gboolean can_change)
 }
 
 void
-chb_foray_list_knights (GtkListBox *list, const ChbEvent *foray, const ChbSitting *sitting)
+chb_battle_list_knights (GtkListBox *list, const ChbEvent *battle, const ChbLiveBout *live)
 {
-  const ChbBout *bout = chb_foray_bout (foray);
-  g_autofree ChbContest *today = sitting || chb_bout_has_ended (bout) ? NULL : chb_bout_set_up (bout);
-  gboolean can_change = chb_foray_can_change (foray, NULL);
+  const ChbBout *bout = chb_battle_bout (battle);
+  g_autofree ChbContest *today = live || chb_bout_has_ended (bout) ? NULL : chb_bout_set_up (bout);
+  gboolean can_change = chb_battle_can_change (battle, NULL);
   int man = 0;
 
   chb_list_clear (list);
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {
-      g_autofree char *detail =
-          describe_knight (entrant, sitting ? chb_sitting_state (sitting) : today, man++);
+      g_autofree char *detail = describe_knight (entrant, live ? chb_live_bout_state (live) : today, man++);
 
       gtk_list_box_append (list, make_row (entrant, detail, can_change));
     }
 }
 
 GtkWidget *
-chb_foray_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked)
+chb_battle_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked)
 {
-  const ChbEvent *foray = chb_parent (bout);
-  const ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (bout), foray->commanders[side]);
+  const ChbEvent *battle = chb_parent (bout);
+  const ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (bout), battle->commanders[side]);
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
-  GtkWidget *name = chb_label_new (chb_event_team_name (foray, side), "heading");
+  GtkWidget *name = chb_label_new (chb_event_team_name (battle, side), "heading");
   gboolean has_players = FALSE;
 
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     has_players |= chb_entrant_side (entrant) == side && chb_entrant_person (entrant)->player;
   gtk_widget_set_css_classes (
       GTK_WIDGET (card),
@@ -104,9 +103,9 @@ chb_foray_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked)
 }
 
 void
-chb_foray_offer_commands (GMenu *menu, const ChbBout *bout)
+chb_battle_offer_commands (GMenu *menu, const ChbBout *bout)
 {
-  const ChbFieldSystem *system = chb_foray_system (chb_parent (bout));
+  const ChbBattleSystem *system = chb_battle_system (chb_parent (bout));
 
   chb_menu_add_act (menu, _ (system->sides[CHB_SIDE_A].command), "act.command-north", bout);
   chb_menu_add_act (menu, _ (system->sides[CHB_SIDE_B].command), "act.command-south", bout);

@@ -5,8 +5,8 @@
 #include "play/bouts/chb-live-bout.h"
 
 /* A row for each knight, with how he stands or how he fared. @sitting may be NULL. */
-void chb_foray_list_knights (GtkListBox *list, const ChbEvent *foray, const ChbSitting *sitting);
+void chb_battle_list_knights (GtkListBox *list, const ChbEvent *battle, const ChbLiveBout *live);
 
-GtkWidget *chb_foray_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked);
+GtkWidget *chb_battle_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked);
 /* The menu items that say whose questions come to the table. */
-void chb_foray_offer_commands (GMenu *menu, const ChbBout *bout);
+void chb_battle_offer_commands (GMenu *menu, const ChbBout *bout);

@@ -216,7 +216,7 @@ correct (GtkWidget *window, ChbBout *bout, ChbCorrection correction)
         _ ("_Give"), apply_award, bout);
   chb_form_set_description (
       form,
-      chb_is_afield (bout)
+      chb_belongs_to_battle (bout)
           ? _ ("All this is taken back, with its ransoms, its renown and the horses that it killed.")
       : correction == CHB_CORRECTION_REPLAY
           ? _ (
@@ -251,9 +251,8 @@ apply_adjustment (ChbForm *form, gpointer bout, const ChbValue *values, GError *
   ChbSide side = (ChbSide) GPOINTER_TO_INT (g_object_get_data (G_OBJECT (form), "side"));
   const ChbKnight *person = chb_bout_person (bout, side);
   ChbAdjustment adjustment = { (int) values[0].number, (int) values[1].number,
-                               unless_in_use (chb_campaign_of (bout), values[2], chb_harness_horse (person)),
-                               unless_in_use (chb_campaign_of (bout), values[3],
-                                              chb_harness_lance (person)) };
+                               unless_in_use (chb_campaign_of (bout), values[2], chb_knight_horse (person)),
+                               unless_in_use (chb_campaign_of (bout), values[3], chb_knight_lance (person)) };
   guint n_dropped;
 
   if (!chb_table_adjust (bout, side, &adjustment, &n_dropped, error))
@@ -285,12 +284,12 @@ offer_gear (ChbForm *form, const ChbKnight *person)
       if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_LANCE)
         chb_picker_add (lances, chb_id (weapon), label);
     }
-  if (!chb_harness_horse (person))
+  if (!chb_knight_horse (person))
     chb_picker_add (horses, 0, _ ("The marshals’"));
-  if (!chb_harness_lance (person))
+  if (!chb_knight_lance (person))
     chb_picker_add (lances, 0, _ ("The marshals’"));
-  chb_picker_set_value (horses, chb_id (chb_harness_horse (person)));
-  chb_picker_set_value (lances, chb_id (chb_harness_lance (person)));
+  chb_picker_set_value (horses, chb_id (chb_knight_horse (person)));
+  chb_picker_set_value (lances, chb_id (chb_knight_lance (person)));
 }
 
 static void
@@ -365,14 +364,14 @@ void
 chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *line)
 {
   static const ChbField roll = { CHB_ASK ("roll", LINE, N_ ("Make it")), .required = TRUE };
-  ChbTeller teller = chb_teller_for_bout (bout);
-  g_autofree char *what = chb_story_text (&teller, line);
-  g_autofree char *dice = chb_story_dice (line);
-  g_autofree char *answer = chb_story_answer (&teller, line);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  g_autofree char *what = chb_line_describe (&wording, line);
+  g_autofree char *dice = chb_line_describe_dice (line);
+  g_autofree char *answer = chb_line_describe_answer (&wording, line);
   g_autofree char *description =
       g_strdup_printf (_ ("%s · %s%s%s: %s\nOnly your own transcript shows that this was a ruling."),
-                       chb_story_who (&teller, line), what, *dice ? ", " : "", dice, answer);
-  g_autofree char *value = chb_phrase_for_code (teller.phrases, line->code)->notation
+                       chb_line_describe_who (&wording, line), what, *dice ? ", " : "", dice, answer);
+  g_autofree char *value = chb_phrase_for_code (wording.phrases, line->code)->notation
                                ? g_strdup (answer)
                                : g_strdup_printf ("%d", line->value);
   ChbForm *form = chb_form_new (widget, _ ("Ruling"), _ ("C_hange"), apply_ruling, bout);
@@ -386,7 +385,7 @@ chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *
 
       for (int option = -1; (option = g_bit_nth_lsf ((guint) line->target, option)) >= 0;)
         {
-          g_autofree char *label = chb_story_option (&teller, line, option);
+          g_autofree char *label = chb_line_describe_option (&wording, line, option);
 
           chb_picker_add (options, option, label);
         }

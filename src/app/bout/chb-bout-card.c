@@ -78,7 +78,7 @@ add_state (GtkBox *card, const ChbEventKind *kind, const ChbContest *contest, Ch
 }
 
 GtkWidget *
-chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
+chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
 {
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
   const ChbKnight *person = chb_bout_person (bout, side);
@@ -89,7 +89,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
                                                        : chb_bout_has_ended (bout) ? _ ("Nobody")
                                                                                    : _ ("To be decided")),
                             person ? "heading" : "dim-label");
-  gboolean is_asked = sitting && sitting->waiting && sitting->question.who == side;
+  gboolean is_asked = live && live->waiting && live->question.who == side;
   g_autofree ChbContest *today = NULL;
   const ChbContest *contest;
 
@@ -112,13 +112,13 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting)
   if (chb_bout_has_ended (bout))
     return GTK_WIDGET (card);
 
-  if (!sitting)
+  if (!live)
     today = chb_bout_set_up (bout);
-  contest = sitting ? chb_sitting_state_now (sitting) : today;
+  contest = live ? chb_live_bout_state_now (live) : today;
   if (!chb_screen_hides_figures (person, is_asked))
-    gtk_box_append (card, chb_readings_new (kind, contest, side, chb_tables_of (bout)));
+    gtk_box_append (card, chb_card_stats_new (kind, contest, side, chb_tables_of (bout)));
   add_state (card, kind, contest, side);
-  if (!sitting)
+  if (!live)
     add_warnings (card, chb_parent (bout), person);
   else if (chb_fighter_is_unfit (&contest->side[side], chb_tables_of (bout)))
     gtk_box_append (card, chb_label_new (contest->side[side].dead

@@ -6,4 +6,4 @@
 
 /* One side of a bout: who, his figures, what is amiss, and what the GM can do with him. @sitting may be NULL.
  */
-GtkWidget *chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbSitting *sitting);
+GtkWidget *chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live);

@@ -104,10 +104,10 @@ on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
 }
 
 static void
-show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *question)
+show_options (ChbBoutSheet *self, const ChbTranscriptText *wording, const ChbLine *question)
 {
   const ChbPicture *picture = chb_picture_find (((const ChbEvent *) chb_parent (bout_of (self)))->kind);
-  const ChbTerm *options = chb_phrase_for_code (teller->phrases, question->code)->options;
+  const ChbTerm *options = chb_phrase_for_code (wording->phrases, question->code)->options;
   /* A unit that can only turn on the spot has nowhere to show it. */
   gboolean is_in_picture =
       options
@@ -127,7 +127,7 @@ show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *questi
   for (int option = -1; has_buttons && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
     {
       g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
-      g_autofree char *text = chb_story_option (teller, question, option);
+      g_autofree char *text = chb_line_describe_option (wording, question, option);
       g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -143,35 +143,37 @@ show_options (ChbBoutSheet *self, const ChbTeller *teller, const ChbLine *questi
 }
 
 static void
-show_question (ChbBoutSheet *self, const ChbSitting *sitting)
+show_question (ChbBoutSheet *self, const ChbLiveBout *live)
 {
-  const ChbLine *question = &sitting->question;
-  ChbTeller teller = chb_teller_for_bout (sitting->bout);
-  g_autofree char *what = chb_story_text (&teller, question);
-  const ChbKnight *person = chb_is_afield (sitting->bout) ? chb_foray_man_asked (sitting->bout, question)
-                                                          : chb_bout_person (sitting->bout, question->who);
+  const ChbLine *question = &live->question;
+  ChbTranscriptText wording = chb_transcript_text_for_bout (live->bout);
+  g_autofree char *what = chb_line_describe (&wording, question);
+  const ChbKnight *person = chb_belongs_to_battle (live->bout) ? chb_battle_man_asked (live->bout, question)
+                                                               : chb_bout_person (live->bout, question->who);
   gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
-  g_autofree char *dice = is_hidden ? chb_story_bare_dice (question) : chb_story_dice (question);
-  g_autofree char *sum = is_hidden ? NULL : chb_story_sum (&teller, question);
-  const ChbNotation *notation = chb_phrase_for_code (teller.phrases, question->code)->notation;
-  g_autofree char *usual = chb_story_answer (&teller, question);
-  g_autofree char *hint = *dice
-                                  || (chb_bout_is_battle (sitting->bout) && question->kind == CHB_LINE_NUMBER
-                                      && !chb_phrase_for_code (teller.phrases, question->code)->measured)
-                              ? g_strdup (_ ("Type the roll; Enter alone rolls"))
-                              : g_strdup_printf (_ ("Enter alone: %s"), usual);
+  g_autofree char *dice =
+      is_hidden ? chb_line_describe_bare_dice (question) : chb_line_describe_dice (question);
+  g_autofree char *sum = is_hidden ? NULL : chb_line_describe_sum (&wording, question);
+  const ChbNotation *notation = chb_phrase_for_code (wording.phrases, question->code)->notation;
+  g_autofree char *usual = chb_line_describe_answer (&wording, question);
+  g_autofree char *hint =
+      *dice
+              || (chb_bout_is_between_teams (live->bout) && question->kind == CHB_LINE_NUMBER
+                  && !chb_phrase_for_code (wording.phrases, question->code)->measured)
+          ? g_strdup (_ ("Type the roll; Enter alone rolls"))
+          : g_strdup_printf (_ ("Enter alone: %s"), usual);
 
-  gtk_label_set_text (self->who, chb_story_who (&teller, question));
+  gtk_label_set_text (self->who, chb_line_describe_who (&wording, question));
   chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
   chb_label_set_line (self->sum, sum);
-  show_options (self, &teller, question);
-  if (chb_choice_odds_reckon (self->options, sitting) && !gtk_widget_get_visible (GTK_WIDGET (self->sum)))
+  show_options (self, &wording, question);
+  if (chb_choice_odds_simulate (self->options, live) && !gtk_widget_get_visible (GTK_WIDGET (self->sum)))
     chb_label_set_line (self->sum, _ ("Beside each is the chance of winning the bout."));
   gtk_entry_set_placeholder_text (self->answer, notation ? _ (notation->hint) : hint);
   gtk_entry_set_input_purpose (self->answer,
                                notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
-  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (sitting->bout));
+  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (live->bout));
 }
 
 static void
@@ -186,20 +188,20 @@ offer (ChbBoutSheet *self, const char *label, const char *act, gconstpointer rec
 }
 
 static void
-show_unaccepted (ChbBoutSheet *self, const ChbSitting *sitting)
+show_unaccepted (ChbBoutSheet *self, const ChbLiveBout *live)
 {
-  const ChbContest *result = chb_sitting_state (sitting);
-  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+  const ChbContest *result = chb_live_bout_state (live);
+  g_autoptr (GPtrArray) dead = chb_live_bout_list_dead (live);
   g_autoptr (GString) names = g_string_new (NULL);
 
-  chb_label_take_text (self->verdict, chb_story_result (sitting->bout, result));
-  offer (self, _ ("Accept the Result"), "act.accept", sitting->bout);
+  chb_label_take_text (self->verdict, chb_describe_result (live->bout, result));
+  offer (self, _ ("Accept the Result"), "act.accept", live->bout);
   for (guint i = 0; i < dead->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", chb_shown_name (dead->pdata[i]));
   if (dead->len > 0)
     {
       g_autofree char *text = g_strdup_printf (
-          chb_is_veiled (sitting->bout)
+          chb_is_veiled (live->bout)
               ? _ ("Accepting this kills %s.")
               : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
           names->str);
@@ -219,9 +221,9 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
   g_autofree char *label = goes_on ? chb_next_label (next, chb_parent (bout)) : NULL;
   g_autoptr (GString) notice = g_string_new (NULL);
 
-  chb_label_take_text (self->verdict, chb_story_bout (bout));
+  chb_label_take_text (self->verdict, chb_describe_bout (bout));
   offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
-  if (chb_is_afield (bout) && chb_owed_rolls_next (chb_campaign_of (bout)))
+  if (chb_belongs_to_battle (bout) && chb_owed_rolls_next (chb_campaign_of (bout)))
     offer (self, _ ("Make the Players’ Rolls"), "act.make-rolls", chb_campaign_of (bout));
   if (bout->voided || (bout->ruled && !chb_is_veiled (bout)))
     g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
@@ -246,12 +248,12 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
   gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
-  if (chb_is_afield (bout))
+  if (chb_belongs_to_battle (bout))
     gtk_label_set_text (self->verdict, is_ready ? _ ("The day has come. The menu above says who rolls.")
                                                 : _ ("Its day has not come"));
-  else if (is_ready && chb_bout_is_battle (bout))
+  else if (is_ready && chb_bout_is_between_teams (bout))
     gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
-  if (!is_ready && chb_is_afield (bout))
+  if (!is_ready && chb_belongs_to_battle (bout))
     offer (self, _ ("Advance to the Day"), "act.go-to-foray", chb_parent (bout));
   else if (is_ready && chb_player_sides (bout))
     offer (self, _ ("Begin"), "act.ask-players", bout);
@@ -266,9 +268,9 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
 
   if (chb_bout_is_ready (bout))
     {
-      if (chb_is_afield (bout))
-        chb_foray_offer_commands (menu, bout);
-      else if (chb_bout_is_battle (bout))
+      if (chb_belongs_to_battle (bout))
+        chb_battle_offer_commands (menu, bout);
+      else if (chb_bout_is_between_teams (bout))
         {
           chb_menu_add_act (menu, _ ("Command the _North"), "act.command-north", bout);
           chb_menu_add_act (menu, _ ("Command the _South"), "act.command-south", bout);
@@ -277,7 +279,7 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
         }
       else
         chb_menu_add_act (menu, _ ("_Step Through Every Roll"), "act.ask-both", bout);
-      if (chb_player_sides (bout) && !chb_bout_is_battle (bout))
+      if (chb_player_sides (bout) && !chb_bout_is_between_teams (bout))
         chb_menu_add_act (menu, _ ("Ask Only the _Players"), "act.ask-players", bout);
       chb_menu_add_act (menu, _ ("_Roll for Everyone"), "act.ask-nobody", bout);
       chb_menu_add_act (menu, _ ("Enter Just the _Outcome…"), "act.enter-outcome", bout);
@@ -294,28 +296,28 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
 }
 
 static void
-show_story (ChbBoutSheet *self, ChbBout *bout, const ChbSitting *sitting)
+show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) lines =
-      sitting ? chb_sitting_lines (sitting)
-              : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, &error);
+      live ? chb_live_bout_lines (live)
+           : chb_transcript_parse (chb_transcript_text_for_bout (bout).phrases, bout->transcript, &error);
 
   guint first = 0, end = lines ? lines->len : 0;
 
   gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
-  self->follows_story = sitting != NULL;
+  self->follows_story = live != NULL;
   /* A whole day is too long to read at once. */
-  if (lines && chb_bout_is_battle (bout))
-    chb_story_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
+  if (lines && chb_bout_is_between_teams (bout))
+    chb_transcript_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
   /* Afield a turn's last rolls lead straight into the next, so the end of the one before stays in view. */
-  if (sitting && chb_is_afield (bout) && self->step < 0)
+  if (live && chb_belongs_to_battle (bout) && self->step < 0)
     first -= MIN (first, LINES_CARRIED_OVER);
-  chb_story_list_fill (self->story, bout, lines, first, end,
-                       gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
+  chb_transcript_list_fill (self->story, bout, lines, first, end,
+                            gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
   gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), !chb_is_veiled (bout));
   chb_label_set_line (self->notice, error ? error->message : NULL);
-  if (sitting && sitting->n_dropped > 0)
+  if (live && live->n_dropped > 0)
     chb_label_set_line (
         self->notice,
         _ ("The rules have changed since this pass began. The earlier passes stand, and the asking starts again here."));
@@ -337,9 +339,9 @@ show_wagers (ChbBoutSheet *self, const ChbBout *bout)
 }
 
 static void
-show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbSitting *sitting)
+show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbLiveBout *live)
 {
-  gboolean can = sitting && chb_sitting_last_given (sitting) >= 0;
+  gboolean can = live && chb_live_bout_last_given (live) >= 0;
 
   chb_act_button_set (self->take_back, can ? "act.take-back" : NULL, bout);
   gtk_widget_set_sensitive (self->take_back, can);
@@ -352,9 +354,9 @@ chb_bout_sheet_refresh (ChbPage *page)
 {
   ChbBoutSheet *self = CHB_BOUT_SHEET (page);
   ChbBout *bout = bout_of (self);
-  g_autoptr (ChbSitting) sitting =
-      bout && chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
-  gboolean is_asking = sitting && sitting->waiting;
+  g_autoptr (ChbLiveBout) live =
+      bout && chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
+  gboolean is_asking = live && live->waiting;
   /* Undo can put another panel in the place of the one that has the keyboard. */
   gboolean has_focus =
       gtk_widget_get_focus_child (self->prompt) || gtk_widget_get_focus_child (self->conclusion);
@@ -363,28 +365,27 @@ chb_bout_sheet_refresh (ChbPage *page)
   if (!bout)
     return;
   self->wants_focus |= has_focus;
-  chb_label_take_text (self->title, chb_story_bout_title (bout));
+  chb_label_take_text (self->title, chb_bout_title (bout));
   chb_box_clear (self->cards);
   CHB_FOREACH_SIDE (side)
-    if (chb_is_afield (bout))
+    if (chb_belongs_to_battle (bout))
       gtk_box_append (self->cards,
-                      chb_foray_side_card_new (bout, side, is_asking && sitting->question.who == side));
-    else if (chb_bout_is_battle (bout))
-      gtk_box_append (self->cards,
-                      chb_team_card_new (bout, side, is_asking && sitting->question.who == side));
+                      chb_battle_side_card_new (bout, side, is_asking && live->question.who == side));
+    else if (chb_bout_is_between_teams (bout))
+      gtk_box_append (self->cards, chb_team_card_new (bout, side, is_asking && live->question.who == side));
     else if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
-      gtk_box_append (self->cards, chb_bout_card_new (bout, side, sitting));
+      gtk_box_append (self->cards, chb_bout_card_new (bout, side, live));
   show_menu (self, bout);
-  show_story (self, bout, sitting);
+  show_story (self, bout, live);
   show_wagers (self, bout);
-  show_take_back (self, bout, sitting);
+  show_take_back (self, bout, live);
   chb_label_set_line (self->refusal, NULL);
   chb_set_class (self->answer, "error", FALSE);
 
   if (is_asking)
-    show_question (self, sitting);
-  else if (sitting)
-    show_unaccepted (self, sitting);
+    show_question (self, live);
+  else if (live)
+    show_unaccepted (self, live);
   else if (chb_bout_has_ended (bout))
     show_ended (self, bout);
   else
@@ -438,7 +439,7 @@ chb_bout_sheet_init (ChbBoutSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_label_tell_when_cut (self->title);
-  chb_show_a_moment_later (self->story);
+  chb_defer_showing (self->story);
   self->step = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);

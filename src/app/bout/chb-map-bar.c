@@ -18,7 +18,7 @@ struct _ChbMapBar
   GtkLabel *caption;
   ChbPictureView *view; /* borrowed */
 
-  ChbMapOutlook outlook;
+  ChbMapView map_view;
   ChbId bout;
   guint n_lines;
   ChbMapPoint pointer, dragged;
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (ChbMapBar, chb_map_bar, GTK_TYPE_BOX)
 
 /* @map borrows @subject. */
 static gboolean
-lay_out (ChbMapBar *self, ChbSubject *subject, ChbMap *map)
+lay_out (ChbMapBar *self, ChbPictureInput *subject, ChbMap *map)
 {
   const ChbPicture *picture = chb_picture_view_get_subject (self->view, subject);
 
@@ -45,32 +45,32 @@ describe (ChbMapBar *self, const ChbMap *map)
   const ChbLine *question = map->subject->question;
   g_autoptr (GArray) marks = chb_map_list_marks (map);
 
-  for (guint i = 0; i < marks->len && self->outlook.option >= 0; i++)
-    if (g_array_index (marks, ChbMapMark, i).option == self->outlook.option
+  for (guint i = 0; i < marks->len && self->map_view.option >= 0; i++)
+    if (g_array_index (marks, ChbMapMark, i).option == self->map_view.option
         && g_array_index (marks, ChbMapMark, i).piece >= 0)
       return map->kind->describe (map->subject, g_array_index (marks, ChbMapMark, i).piece);
-  if (question && question->kind == CHB_LINE_CHOICE && self->outlook.option >= 0)
+  if (question && question->kind == CHB_LINE_CHOICE && self->map_view.option >= 0)
     {
-      ChbTeller teller = chb_teller_for_bout (chb_picture_view_get_bout (self->view));
+      ChbTranscriptText wording = chb_transcript_text_for_bout (chb_picture_view_get_bout (self->view));
 
-      return chb_story_option (&teller, question, self->outlook.option);
+      return chb_line_describe_option (&wording, question, self->map_view.option);
     }
-  if (self->outlook.piece >= 0)
-    return map->kind->describe (map->subject, self->outlook.piece);
+  if (self->map_view.piece >= 0)
+    return map->kind->describe (map->subject, self->map_view.piece);
   return g_strdup (_ ("Press a piece to read about it. On the map, Space goes through pieces and moves."));
 }
 
 static void
-look (ChbMapBar *self, const ChbMap *map, ChbMapOutlook outlook)
+look (ChbMapBar *self, const ChbMap *map, ChbMapView map_view)
 {
-  self->outlook = outlook;
+  self->map_view = map_view;
   chb_label_take_text (self->caption, describe (self, map));
-  chb_set_class (self->caption, "dim-label", outlook.piece < 0 && outlook.option < 0);
+  chb_set_class (self->caption, "dim-label", map_view.piece < 0 && map_view.option < 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->caption), -1);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.zoom-in", outlook.zoom < CHB_MAP_MOST_ZOOM);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.zoom-out", outlook.zoom > 1);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.fit", outlook.zoom > 1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.zoom-in", map_view.zoom < CHB_MAP_MOST_ZOOM);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.zoom-out", map_view.zoom > 1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "map.fit", map_view.zoom > 1);
   gtk_widget_queue_draw (GTK_WIDGET (self->view));
 }
 
@@ -79,22 +79,23 @@ static void
 zoom (ChbMapBar *self, double factor, const ChbMapPoint *about)
 {
   g_autoptr (GArray) marks = NULL;
-  ChbMapOutlook outlook;
-  ChbSubject subject;
+  ChbMapView map_view;
+  ChbPictureInput subject;
   ChbMap map;
 
   if (!lay_out (self, &subject, &map))
     return;
   marks = chb_map_list_marks (&map);
-  outlook = chb_map_zoom (&map, factor, about ? *about : chb_map_to_pixels (&map, map.outlook.centre));
+  map_view = chb_map_zoom (&map, factor, about ? *about : chb_map_to_pixels (&map, map.view.centre));
   for (guint i = 0; !about && factor > 1 && i < marks->len; i++)
     {
       const ChbMapMark *mark = &g_array_index (marks, ChbMapMark, i);
 
-      if (outlook.piece >= 0 ? mark->piece == outlook.piece : mark->is_asked || (i == 0 && mark->option >= 0))
-        outlook.centre = mark->at;
+      if (map_view.piece >= 0 ? mark->piece == map_view.piece
+                              : mark->is_asked || (i == 0 && mark->option >= 0))
+        map_view.centre = mark->at;
     }
-  look (self, &map, outlook);
+  look (self, &map, map_view);
 }
 
 static void
@@ -103,21 +104,21 @@ go_through_marks (ChbMapBar *self, const ChbMap *map, int step)
   g_autoptr (GArray) marks = chb_map_list_marks (map);
   int count = (int) marks->len, current = step > 0 ? -1 : 0;
   const ChbMapMark *mark;
-  ChbMapOutlook outlook;
+  ChbMapView map_view;
 
   if (count == 0)
     return;
   for (int i = 0; i < count; i++)
     {
       mark = &g_array_index (marks, ChbMapMark, i);
-      if (mark->option == map->outlook.option && (mark->option >= 0 || mark->piece == map->outlook.piece))
+      if (mark->option == map->view.option && (mark->option >= 0 || mark->piece == map->view.piece))
         current = i;
     }
   mark = &g_array_index (marks, ChbMapMark, (current + step + count) % count);
-  outlook = chb_map_reveal (map, mark->at);
-  outlook.piece = mark->piece;
-  outlook.option = mark->option;
-  look (self, map, outlook);
+  map_view = chb_map_reveal (map, mark->at);
+  map_view.piece = mark->piece;
+  map_view.option = mark->option;
+  look (self, map, map_view);
 }
 
 static gboolean
@@ -125,7 +126,7 @@ on_key (ChbMapBar *self, guint key, guint code, GdkModifierType state)
 {
   int across = (key == GDK_KEY_Left) - (key == GDK_KEY_Right),
       down = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
-  ChbSubject subject;
+  ChbPictureInput subject;
   ChbMap map;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || !lay_out (self, &subject, &map))
@@ -140,10 +141,10 @@ on_key (ChbMapBar *self, guint key, guint code, GdkModifierType state)
     zoom (self, 0, NULL);
   else if (key == GDK_KEY_space || key == GDK_KEY_BackSpace)
     go_through_marks (self, &map, key == GDK_KEY_space ? 1 : -1);
-  else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && map.outlook.option >= 0)
-    chb_picture_view_choose (self->view, map.outlook.option);
+  else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && map.view.option >= 0)
+    chb_picture_view_choose (self->view, map.view.option);
   else if (key == GDK_KEY_Escape)
-    look (self, &map, (ChbMapOutlook){ map.outlook.zoom, map.outlook.centre, -1, -1 });
+    look (self, &map, (ChbMapView){ map.view.zoom, map.view.centre, -1, -1 });
   else
     return FALSE;
   return TRUE;
@@ -152,7 +153,7 @@ on_key (ChbMapBar *self, guint key, guint code, GdkModifierType state)
 static void
 on_motion (ChbMapBar *self, double x, double y)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   ChbMapMark mark;
   ChbMap map;
 
@@ -163,9 +164,9 @@ on_motion (ChbMapBar *self, double x, double y)
   mark = chb_map_find_mark (&map, self->pointer);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->view),
                                    mark.option >= 0 || mark.piece >= 0 ? "pointer" : NULL);
-  map.outlook.option = mark.option;
-  if (mark.option != self->outlook.option)
-    look (self, &map, map.outlook);
+  map.view.option = mark.option;
+  if (mark.option != self->map_view.option)
+    look (self, &map, map.view);
 }
 
 static gboolean
@@ -196,7 +197,7 @@ on_pinch (ChbMapBar *self, double scale)
 static void
 on_drag (ChbMapBar *self, double x, double y)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   ChbMap map;
 
   self->is_dragging |= hypot (x, y) > LEAST_DRAG;
@@ -226,7 +227,7 @@ press_ground (ChbMapBar *self, const ChbMap *map, ChbMapPoint pixel)
 static void
 on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   ChbMapMark mark;
   ChbMap map;
 
@@ -238,7 +239,7 @@ on_drag_end (ChbMapBar *self, double x, double y, GtkGestureDrag *drag)
     chb_picture_view_choose (self->view, mark.option);
   else if (!press_ground (self, &map, (ChbMapPoint){ x, y }))
     {
-      look (self, &map, (ChbMapOutlook){ map.outlook.zoom, map.outlook.centre, mark.piece, -1 });
+      look (self, &map, (ChbMapView){ map.view.zoom, map.view.centre, mark.piece, -1 });
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
     }
 }
@@ -280,7 +281,7 @@ chb_map_bar_class_init (ChbMapBarClass *klass)
 static void
 chb_map_bar_init (ChbMapBar *self)
 {
-  self->outlook = CHB_MAP_WHOLE;
+  self->map_view = CHB_MAP_WHOLE;
   self->caption = GTK_LABEL (chb_label_new ("", "caption"));
   g_object_set (self->caption, "hexpand", TRUE, "margin-start", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "toolbar");
@@ -296,7 +297,7 @@ chb_map_bar_attach (ChbMapBar *self, ChbPictureView *view)
   GtkGesture *drag, *pinch;
 
   self->view = view;
-  chb_picture_view_set_outlook (view, &self->outlook);
+  chb_picture_view_set_map_view (view, &self->map_view);
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
   add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (on_motion));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL), "scroll",
@@ -311,33 +312,33 @@ chb_map_bar_attach (ChbMapBar *self, ChbPictureView *view)
 void
 chb_map_bar_refresh (ChbMapBar *self)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   ChbMap map;
   gboolean is_map = gtk_widget_get_visible (GTK_WIDGET (self->view)) && lay_out (self, &subject, &map);
   g_autoptr (GArray) marks = is_map ? chb_map_list_marks (&map) : NULL;
   gboolean has_piece = FALSE;
-  ChbMapOutlook outlook;
+  ChbMapView map_view;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_map);
   gtk_widget_set_focusable (GTK_WIDGET (self->view), is_map);
   if (!is_map)
     return;
-  outlook = map.outlook;
+  map_view = map.view;
   /* A new question brings its moves into sight. */
   if (subject.lines->len != self->n_lines && marks->len > 0
       && g_array_index (marks, ChbMapMark, 0).option >= 0)
     {
-      outlook = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, 0).at);
-      outlook.piece = -1;
+      map_view = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, 0).at);
+      map_view.piece = -1;
     }
   for (guint i = 0; subject.lines->len != self->n_lines && i < marks->len; i++)
     if (g_array_index (marks, ChbMapMark, i).is_asked)
-      outlook.centre = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, i).at).centre;
+      map_view.centre = chb_map_reveal (&map, g_array_index (marks, ChbMapMark, i).at).centre;
   for (guint i = 0; i < marks->len; i++)
-    has_piece |= g_array_index (marks, ChbMapMark, i).piece == outlook.piece;
-  outlook.piece = has_piece ? outlook.piece : -1;
-  outlook.option = -1;
-  look (self, &map, chb_id (chb_picture_view_get_bout (self->view)) == self->bout ? outlook : CHB_MAP_WHOLE);
+    has_piece |= g_array_index (marks, ChbMapMark, i).piece == map_view.piece;
+  map_view.piece = has_piece ? map_view.piece : -1;
+  map_view.option = -1;
+  look (self, &map, chb_id (chb_picture_view_get_bout (self->view)) == self->bout ? map_view : CHB_MAP_WHOLE);
   self->bout = chb_id (chb_picture_view_get_bout (self->view));
   self->n_lines = subject.lines->len;
 }

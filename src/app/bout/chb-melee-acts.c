@@ -77,16 +77,16 @@ void
 chb_melee_offer_acts (GtkBox *box, const ChbEntrant *entrant)
 {
   const ChbEvent *event = chb_parent (entrant);
-  const ChbBout *battle = chb_melee_battle (event);
+  const ChbBout *day_bout = chb_melee_day_bout (event);
 
-  if (!battle)
+  if (!day_bout)
     return;
-  if (!chb_bout_has_begun (battle))
+  if (!chb_bout_has_begun (day_bout))
     {
       gtk_box_append (box, chb_act_button_new (_ ("Move to the Other Team"), "act.change-team", entrant));
       gtk_box_append (box, chb_act_button_new (_ ("Record a Fate…"), "act.record-fate", entrant));
     }
-  else if (entrant->captor || chb_bout_is_under_way (battle))
+  else if (entrant->captor || chb_bout_is_under_way (day_bout))
     gtk_box_append (box, chb_act_button_new (_ ("Free from the Compound"), "act.free-prisoner", entrant));
   else if (event->stage == CHB_STAGE_FINISHED && entrant->place != 1)
     gtk_box_append (box, chb_act_button_new (_ ("Name Grand Champion"), "act.name-champion", entrant));
@@ -99,10 +99,10 @@ warn_of_players (GtkBox *card, const ChbEvent *event, ChbTeam team)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbKnight *person = chb_entrant_person (entrant);
-      guint refusals = entrant->team == team && person->player && !chb_is_masked (person)
-                               && chb_melee_takes_the_field (entrant)
-                           ? chb_melee_hindrances (entrant)
-                           : 0;
+      guint refusals =
+          entrant->team == team && person->player && !chb_is_masked (person) && chb_melee_takes_part (entrant)
+              ? chb_melee_hindrances (entrant)
+              : 0;
 
       if (refusals)
         {
@@ -116,21 +116,21 @@ warn_of_players (GtkBox *card, const ChbEvent *event, ChbTeam team)
 }
 
 GtkWidget *
-chb_team_card_new (const ChbBout *battle, ChbSide team, gboolean is_asked)
+chb_team_card_new (const ChbBout *day_bout, ChbSide team, gboolean is_asked)
 {
   ChbTeam own = team == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH;
-  const ChbKnight *commander = chb_melee_commander (chb_parent (battle), own);
+  const ChbKnight *commander = chb_melee_commander (chb_parent (day_bout), own);
   GtkBox *card = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   g_autofree char *counts = NULL;
   int knights = 0;
 
-  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (battle))
-    knights += entrant->team == own && chb_melee_takes_the_field (entrant) ? 1 : 0;
-  counts = chb_bout_has_ended (battle)
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (day_bout))
+    knights += entrant->team == own && chb_melee_takes_part (entrant) ? 1 : 0;
+  counts = chb_bout_has_ended (day_bout)
                ? g_strdup_printf (_ ("Knights %d · prisoners taken %d"), knights,
-                                  chb_melee_count_prisoners (chb_parent (battle), own))
-               : g_strdup_printf (battle->asked & CHB_BIT (team) ? _ ("Knights %d · you command")
-                                                                 : _ ("Knights %d · automatic"),
+                                  chb_melee_count_prisoners (chb_parent (day_bout), own))
+               : g_strdup_printf (day_bout->asked & CHB_BIT (team) ? _ ("Knights %d · you command")
+                                                                   : _ ("Knights %d · automatic"),
                                   knights);
   gtk_widget_set_css_classes (
       GTK_WIDGET (card),
@@ -141,7 +141,7 @@ chb_team_card_new (const ChbBout *battle, ChbSide team, gboolean is_asked)
     gtk_box_append (card,
                     chb_markup_label_new (chb_link (chb_id (commander), chb_shown_name (commander)), NULL));
   gtk_box_append (card, chb_label_new (counts, "caption dim-label"));
-  if (!chb_bout_has_begun (battle))
-    warn_of_players (card, chb_parent (battle), own);
+  if (!chb_bout_has_begun (day_bout))
+    warn_of_players (card, chb_parent (day_bout), own);
   return GTK_WIDGET (card);
 }

@@ -23,7 +23,7 @@ struct _ChbMeleeView
   GtkLabel *turn, *unit, *men;
   GtkWidget *men_button;
 
-  ChbBout *battle; /* owned */
+  ChbBout *day_bout; /* owned */
   ChbMeleeMap *map;
   ChbLine question; /* a note, unless the latest turn is in view and something is being asked */
   int step, n_steps;
@@ -58,14 +58,14 @@ picture_of (ChbMeleeView *self)
   if (self->selected >= 0)
     picture.moves = picture.is_ordering ? (guint) self->question.target
                                         : chb_units_legal_moves (self->map->units, self->selected,
-                                                                 chb_tables_of (self->battle));
+                                                                 chb_tables_of (self->day_bout));
   return picture;
 }
 
 static gboolean
 has_battle (const ChbMeleeView *self)
 {
-  return self->map && chb_campaign_of (self->battle);
+  return self->map && chb_campaign_of (self->day_bout);
 }
 
 static void
@@ -95,23 +95,23 @@ describe_selection (ChbMeleeView *self)
     {
       gtk_label_set_text (
           self->unit,
-          self->battle && !chb_bout_has_begun (self->battle)
+          self->day_bout && !chb_bout_has_begun (self->day_bout)
               ? _ ("The units form when the day begins.")
               : _ ("Press a unit to see it. A thick rim is Heavy Horse, and a gold dot a player character."));
       return;
     }
 
-  name = chb_story_unit_name (self->selected);
-  chb_label_take_text (self->unit,
-                       g_strdup_printf (_ ("%s, %s, faces %s. Men %d · dice %d · Casualties %d of %d"), name,
-                                        unit->heavy ? _ ("Heavy Horse") : _ ("Medium Horse"),
-                                        _ (facings[unit->stand.facing]), unit->men,
-                                        chb_unit_dice (unit, chb_tables_of (self->battle)), unit->casualties,
-                                        chb_unit_breakpoint (unit, chb_tables_of (self->battle))));
+  name = chb_unit_name (self->selected);
+  chb_label_take_text (
+      self->unit,
+      g_strdup_printf (_ ("%s, %s, faces %s. Men %d · dice %d · Casualties %d of %d"), name,
+                       unit->heavy ? _ ("Heavy Horse") : _ ("Medium Horse"), _ (facings[unit->stand.facing]),
+                       unit->men, chb_unit_dice (unit, chb_tables_of (self->day_bout)), unit->casualties,
+                       chb_unit_breakpoint (unit, chb_tables_of (self->day_bout))));
   for (int players = TRUE; players >= FALSE; players--)
-    for (int man = 0; chb_entrant_at (chb_parent (self->battle), man); man++)
+    for (int man = 0; chb_entrant_at (chb_parent (self->day_bout), man); man++)
       {
-        const ChbKnight *knight = chb_entrant_person (chb_entrant_at (chb_parent (self->battle), man));
+        const ChbKnight *knight = chb_entrant_person (chb_entrant_at (chb_parent (self->day_bout), man));
         g_autofree char *link = self->map->where[man] == CHB_IN_UNIT + self->selected
                                         && (knight->player && !chb_is_masked (knight)) == players
                                     ? chb_link (chb_id (knight), chb_shown_name (knight))
@@ -152,7 +152,7 @@ on_pressed (ChbMeleeView *self, int presses, double x, double y)
       g_autofree char *number = g_strdup_printf ("%d", chb_option_number (&self->question, option));
       g_autoptr (GError) error = NULL;
 
-      chb_table_answer (self->battle, number, &error);
+      chb_table_answer (self->day_bout, number, &error);
       chb_went_well (self, error);
       return;
     }
@@ -185,13 +185,13 @@ on_step (GtkWidget *widget, const char *name, GVariant *parameter)
   if (!has_battle (self))
     return;
   self->step = step >= self->n_steps - 1 ? LATEST : MAX (0, step);
-  chb_melee_view_show (self, self->battle);
+  chb_melee_view_show (self, self->day_bout);
 }
 
 static void
 chb_melee_view_finalize (GObject *object)
 {
-  g_clear_object (&CHB_MELEE_VIEW (object)->battle);
+  g_clear_object (&CHB_MELEE_VIEW (object)->day_bout);
   g_free (CHB_MELEE_VIEW (object)->map);
   G_OBJECT_CLASS (chb_melee_view_parent_class)->finalize (object);
 }
@@ -229,35 +229,36 @@ chb_melee_view_init (ChbMeleeView *self)
 }
 
 void
-chb_melee_view_show (ChbMeleeView *self, ChbBout *battle)
+chb_melee_view_show (ChbMeleeView *self, ChbBout *day_bout)
 {
-  g_autoptr (ChbSitting) sitting = chb_bout_is_under_way (battle) ? chb_sitting_resume (battle, NULL) : NULL;
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting)
-                                     : chb_transcript_parse (chb_melee_phrases, battle->transcript, NULL);
+  g_autoptr (ChbLiveBout) live =
+      chb_bout_is_under_way (day_bout) ? chb_live_bout_resume (day_bout, NULL) : NULL;
+  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live)
+                                  : chb_transcript_parse (chb_melee_phrases, day_bout->transcript, NULL);
   guint first, end;
 
   lines = lines ? lines : chb_transcript_new ();
   /* Anything new brings the view back to the present. */
-  if (g_set_object (&self->battle, battle) || lines->len != self->n_lines)
+  if (g_set_object (&self->day_bout, day_bout) || lines->len != self->n_lines)
     self->step = LATEST;
   self->n_lines = lines->len;
-  self->n_steps = chb_story_find_step (chb_melee_phrases, lines, self->step, &first, &end);
+  self->n_steps = chb_transcript_find_step (chb_melee_phrases, lines, self->step, &first, &end);
   g_free (self->map);
   self->map = chb_melee_map_read (lines, end);
-  for (int man = 0; chb_entrant_at (chb_parent (battle), man); man++)
-    if (chb_is_masked (chb_entrant_person (chb_entrant_at (chb_parent (battle), man))))
+  for (int man = 0; chb_entrant_at (chb_parent (day_bout), man); man++)
+    if (chb_is_masked (chb_entrant_person (chb_entrant_at (chb_parent (day_bout), man))))
       self->map->traits[man] &= ~CHB_TRAIT_PLAYER;
-  self->question = sitting && sitting->waiting && self->step == LATEST ? sitting->question : (ChbLine){ 0 };
+  self->question = live && live->waiting && self->step == LATEST ? live->question : (ChbLine){ 0 };
   if (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH
       || self->question.code == CHB_MELEE_HITS)
     self->selected = self->question.figures.n[0];
   if (self->selected >= 0 && self->map->units[self->selected].men == 0)
     self->selected = -1;
 
-  chb_label_take_text (self->turn, first < end
-                                       ? chb_story_text (&(ChbTeller){ chb_melee_phrases, { "", "" } },
-                                                         &g_array_index (lines, ChbLine, first))
-                                       : g_strdup (_ ("The field is empty")));
+  chb_label_take_text (self->turn,
+                       first < end ? chb_line_describe (&(ChbTranscriptText){ chb_melee_phrases, { "", "" } },
+                                                        &g_array_index (lines, ChbLine, first))
+                                   : g_strdup (_ ("The field is empty")));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "melee.step", self->n_steps > 1);
   describe_selection (self);
   g_signal_emit (self, turned_signal, 0, self->step);

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (ChbMeleeView, chb_melee_view, CHB, MELEE_VIEW, AdwBin)
 
 /* Call it again whenever the campaign has changed. */
-void chb_melee_view_show (ChbMeleeView *self, ChbBout *battle);
+void chb_melee_view_show (ChbMeleeView *self, ChbBout *day_bout);

@@ -22,7 +22,7 @@ struct _ChbPictureView
   GPtrArray *men;
   gboolean is_asking;
   ChbLine question;
-  const ChbMapOutlook *outlook;
+  const ChbMapView *map_view;
 };
 
 G_DEFINE_FINAL_TYPE (ChbPictureView, chb_picture_view, GTK_TYPE_DRAWING_AREA)
@@ -33,23 +33,23 @@ has_subject (const ChbPictureView *self)
   return self->picture && self->lines && chb_campaign_of (self->bout);
 }
 
-static ChbSubject
+static ChbPictureInput
 subject_of (ChbPictureView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  ChbTeller teller = chb_teller_for_bout (self->bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (self->bout);
 
-  return (ChbSubject){ self->lines,
-                       self->is_asking ? &self->question : NULL,
-                       { teller.names[CHB_SIDE_A], teller.names[CHB_SIDE_B] },
-                       self->rivals,
-                       self->men,
-                       chb_tables_of (self->bout),
-                       chb_palette_of (widget),
-                       gtk_widget_get_width (widget),
-                       gtk_widget_get_height (widget),
-                       chb_picture_count_rows (self->picture, self->men->len),
-                       self->outlook };
+  return (ChbPictureInput){ self->lines,
+                            self->is_asking ? &self->question : NULL,
+                            { wording.names[CHB_SIDE_A], wording.names[CHB_SIDE_B] },
+                            self->rivals,
+                            self->men,
+                            chb_tables_of (self->bout),
+                            chb_palette_of (widget),
+                            gtk_widget_get_width (widget),
+                            gtk_widget_get_height (widget),
+                            chb_picture_count_rows (self->picture, self->men->len),
+                            self->map_view };
 }
 
 static void
@@ -60,7 +60,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (has_subject (self))
     {
       g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-      ChbSubject subject = subject_of (self);
+      ChbPictureInput subject = subject_of (self);
 
       self->picture->draw (&subject, cr, layout);
     }
@@ -69,7 +69,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 on_pressed (ChbPictureView *self, int presses, double x, double y)
 {
-  ChbSubject subject;
+  ChbPictureInput subject;
   int option;
 
   if (!has_subject (self) || !self->picture->pick)
@@ -146,7 +146,7 @@ void
 chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
 {
   const ChbEvent *event = chb_parent (bout);
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
 
   if (self->picture != chb_picture_find (event->kind))
     gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -156,19 +156,20 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
     return;
 
   g_set_object (&self->bout, bout);
-  sitting = chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
-  self->is_asking = sitting && sitting->waiting;
-  self->question = sitting ? sitting->question : (ChbLine){ 0 };
+  live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
+  self->is_asking = live && live->waiting;
+  self->question = live ? live->question : (ChbLine){ 0 };
   g_clear_pointer (&self->lines, g_array_unref);
-  self->lines = sitting ? chb_sitting_lines (sitting)
-                        : chb_transcript_parse (chb_teller_for_bout (bout).phrases, bout->transcript, NULL);
+  self->lines =
+      live ? chb_live_bout_lines (live)
+           : chb_transcript_parse (chb_transcript_text_for_bout (bout).phrases, bout->transcript, NULL);
   if (self->lines && n_lines < self->lines->len)
     {
       g_array_set_size (self->lines, n_lines);
       self->is_asking = FALSE;
     }
   g_ptr_array_set_size (self->men, 0);
-  if (chb_is_afield (event))
+  if (chb_belongs_to_battle (event))
     CHB_FOREACH_OF (ChbEntrant, entrant, event)
       g_ptr_array_add (self->men, g_strdup (chb_shown_name (chb_entrant_person (entrant))));
   g_array_set_size (self->rivals, 0);
@@ -183,9 +184,9 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
 }
 
 void
-chb_picture_view_set_outlook (ChbPictureView *self, const ChbMapOutlook *outlook)
+chb_picture_view_set_map_view (ChbPictureView *self, const ChbMapView *map_view)
 {
-  self->outlook = outlook;
+  self->map_view = map_view;
 }
 
 ChbBout *
@@ -195,7 +196,7 @@ chb_picture_view_get_bout (ChbPictureView *self)
 }
 
 const ChbPicture *
-chb_picture_view_get_subject (ChbPictureView *self, ChbSubject *subject)
+chb_picture_view_get_subject (ChbPictureView *self, ChbPictureInput *subject)
 {
   if (!has_subject (self))
     return NULL;

@@ -14,8 +14,8 @@ void chb_picture_view_show (ChbPictureView *self, ChbBout *bout);
 void chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines);
 
 /* These are for app/field/chb-map-bar.h. The view borrows the @outlook. */
-void chb_picture_view_set_outlook (ChbPictureView *self, const ChbMapOutlook *outlook);
+void chb_picture_view_set_map_view (ChbPictureView *self, const ChbMapView *map_view);
 ChbBout *chb_picture_view_get_bout (ChbPictureView *self);
 /* NULL while it shows nothing. @subject lasts until the campaign changes. */
-const ChbPicture *chb_picture_view_get_subject (ChbPictureView *self, ChbSubject *subject);
+const ChbPicture *chb_picture_view_get_subject (ChbPictureView *self, ChbPictureInput *subject);
 void chb_picture_view_choose (ChbPictureView *self, int option);

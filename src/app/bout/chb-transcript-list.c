@@ -34,14 +34,15 @@ on_row_activated (GtkListBox *list, GtkListBoxRow *row)
 }
 
 static Wording
-word_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase, gboolean with_rolls)
+word_note (const ChbTranscriptText *wording, const ChbLine *line, const ChbPhrase *phrase,
+           gboolean with_rolls)
 {
   static const char *const classes[] = { [CHB_TONE_PLAIN] = "told",
                                          [CHB_TONE_HEADING] = "heading step",
                                          [CHB_TONE_GRAVE] = "told grave",
                                          [CHB_TONE_ARITHMETIC] = "working" };
-  g_autofree char *text = chb_story_text (teller, line);
-  g_autofree char *sum = with_rolls ? chb_story_sum (teller, line) : g_strdup ("");
+  g_autofree char *text = chb_line_describe (wording, line);
+  g_autofree char *sum = with_rolls ? chb_line_describe_sum (wording, line) : g_strdup ("");
 
   return (Wording){ *sum ? g_markup_printf_escaped ("%s <span alpha='70%%'>(%s)</span>", text, sum)
                          : g_markup_escape_text (text, -1),
@@ -49,17 +50,17 @@ word_note (const ChbTeller *teller, const ChbLine *line, const ChbPhrase *phrase
 }
 
 static Wording
-word_answer (const ChbTeller *teller, const ChbLine *line)
+word_answer (const ChbTranscriptText *wording, const ChbLine *line)
 {
   static const char *const marks[] = {
     [CHB_SOURCE_TYPED] = N_ ("at the table"), [CHB_SOURCE_RULING] = N_ ("GM’s ruling")
   };
-  g_autofree char *what = chb_story_text (teller, line);
-  g_autofree char *dice = chb_story_dice (line);
-  g_autofree char *answer = chb_story_answer (teller, line);
-  g_autofree char *sum = *dice ? chb_story_sum (teller, line) : g_strdup ("");
-  g_autofree char *head = g_markup_printf_escaped ("%s · %s%s%s: <b>%s</b>", chb_story_who (teller, line),
-                                                   what, *dice ? ", " : "", dice, answer);
+  g_autofree char *what = chb_line_describe (wording, line);
+  g_autofree char *dice = chb_line_describe_dice (line);
+  g_autofree char *answer = chb_line_describe_answer (wording, line);
+  g_autofree char *sum = *dice ? chb_line_describe_sum (wording, line) : g_strdup ("");
+  g_autofree char *head = g_markup_printf_escaped (
+      "%s · %s%s%s: <b>%s</b>", chb_line_describe_who (wording, line), what, *dice ? ", " : "", dice, answer);
   g_autofree char *mark =
       marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _ (marks[line->source])) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");
@@ -70,32 +71,32 @@ word_answer (const ChbTeller *teller, const ChbLine *line)
 
 /* Takes the markup. */
 static GtkListBoxRow *
-put_row (ChbRefill *rows, Wording wording)
+put_row (ChbRowReuse *rows, Wording wording)
 {
   g_autofree char *markup = wording.markup;
-  GtkListBoxRow *row = chb_refill_keep (rows, "%s\n%s", wording.classes, markup);
+  GtkListBoxRow *row = chb_row_reuse_keep (rows, "%s\n%s", wording.classes, markup);
   GtkWidget *label;
 
   if (row)
     return row;
   label = chb_markup_label_new (g_steal_pointer (&markup), wording.classes);
   gtk_label_set_width_chars (GTK_LABEL (label), LEAST_CHARACTERS);
-  return chb_refill_add (rows, label);
+  return chb_row_reuse_add (rows, label);
 }
 
 void
-chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
-                     gboolean with_rolls)
+chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
+                          gboolean with_rolls)
 {
-  ChbTeller teller = chb_teller_for_bout (bout);
-  g_auto (ChbRefill) rows = { list };
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  g_auto (ChbRowReuse) rows = { list };
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
   for (guint i = first; i < end; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
+      const ChbPhrase *phrase = chb_phrase_for_code (wording.phrases, line->code);
       gboolean is_note = line->kind == CHB_LINE_NOTE;
       gboolean can_change = !is_note && chb_bout_is_under_way (bout);
       GtkListBoxRow *row;
@@ -104,7 +105,7 @@ chb_story_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint
           || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
         continue;
       row = put_row (&rows,
-                     is_note ? word_note (&teller, line, phrase, with_rolls) : word_answer (&teller, line));
+                     is_note ? word_note (&wording, line, phrase, with_rolls) : word_answer (&wording, line));
       gtk_list_box_row_set_activatable (row, can_change);
       gtk_widget_set_focusable (GTK_WIDGET (row), can_change);
       chb_set_tooltip (row, can_change ? _ ("Change This") : NULL);

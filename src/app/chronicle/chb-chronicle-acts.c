@@ -39,14 +39,14 @@ end_night (GtkWidget *window, gpointer campaign)
 static void
 show_chronicle (GtkWidget *window, gpointer horse)
 {
-  ChbNews *news =
-      chb_news_new (window, chb_possession_title (horse), _ (chb_possession_gear (horse)->row.name));
+  ChbNewsDialog *news =
+      chb_news_dialog_new (window, chb_possession_title (horse), _ (chb_possession_gear (horse)->row.name));
   GtkListBox *list = chb_boxed_list_new (_ ("Nothing of note has happened"));
   g_autoptr (GArray) chronicle =
       chb_screen_sift (chb_campaign_of (horse), chb_chronicle (horse, CHB_TO_THE_GM));
 
-  chb_tidings_list_backwards (list, chb_campaign_of (horse), chronicle);
-  gtk_box_append (chb_news_get_lists (news), GTK_WIDGET (list));
+  chb_news_list_backwards (list, chb_campaign_of (horse), chronicle);
+  gtk_box_append (chb_news_dialog_get_lists (news), GTK_WIDGET (list));
   gtk_window_present (GTK_WINDOW (news));
 }
 
@@ -74,7 +74,7 @@ add_wound (ChbForm *form, const ChbInjury *injury)
   static const ChbField points = { CHB_ASK ("points", INT, N_ ("Injury Points")), .max = 200 };
   ChbEditor *editor = chb_form_add (form, &points, (ChbValue){ .number = chb_injury_points (injury) });
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (editor), ADW_TYPE_ACTION_ROW);
-  g_autofree char *wound = chb_story_injury (injury);
+  g_autofree char *wound = chb_describe_injury (injury);
   g_autofree char *title = g_strdup_printf (_ ("IP of %s"), chb_injury_patient_name (injury));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
@@ -87,11 +87,11 @@ amend (GtkWidget *window, gpointer record)
   static const ChbField note = { CHB_ASK ("note", LINE, N_ ("What was wrong")), .required = TRUE };
   static const ChbField amount = { CHB_ASK ("amount", MONEY, N_ ("Money to move")) };
   const ChbBout *bout = record;
-  g_autofree char *title = chb_story_bout_title (bout);
-  g_autofree char *outcome = chb_story_bout (bout);
+  g_autofree char *title = chb_bout_title (bout);
+  g_autofree char *outcome = chb_describe_bout (bout);
   g_autofree char *description =
       g_strdup_printf (_ ("%s. The result stands. A note alone will do; 0 IP annuls a wound."), outcome);
-  g_autoptr (GArray) consequences = chb_what_hangs_on (bout);
+  g_autoptr (GArray) consequences = chb_bout_consequences (bout);
   ChbForm *form = chb_form_new (window, title, _ ("_Enter"), apply_amendment, record);
   GtkBox *lists = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
@@ -104,7 +104,7 @@ amend (GtkWidget *window, gpointer record)
                            chb_bout_loser (bout) ? chb_id (chb_bout_loser (bout)) : bout->side[CHB_SIDE_A]);
   CHB_FOREACH_OF (ChbInjury, injury, bout)
     add_wound (form, injury);
-  chb_tidings_show (lists, chb_campaign_of (bout), consequences, _ ("Nothing"));
+  chb_news_show (lists, chb_campaign_of (bout), consequences, _ ("Nothing"));
   chb_form_add_widget (form, chb_label_new (_ ("What Hangs on It"), "title-4"));
   chb_form_add_widget (form, GTK_WIDGET (lists));
   chb_dialog_follow_rows (GTK_WINDOW (form));

@@ -48,7 +48,7 @@ event_order (gpointer event, gpointer self)
 static char *
 event_title (gpointer event, gpointer self)
 {
-  return chb_story_event_title (event);
+  return chb_event_full_title (event);
 }
 
 static ChbId
@@ -102,13 +102,13 @@ bout_order (gpointer bout, gpointer self)
 static char *
 bout_title (gpointer bout, gpointer self)
 {
-  return chb_story_bout_title (bout);
+  return chb_bout_title (bout);
 }
 
 static char *
 outcome (gpointer bout, gpointer self)
 {
-  g_autofree char *text = chb_story_bout (bout);
+  g_autofree char *text = chb_describe_bout (bout);
 
   if (((const ChbBout *) bout)->voided)
     return g_strdup_printf (_ ("%s · void"), text);
@@ -205,7 +205,7 @@ chb_chronicle_page_refresh (ChbPage *page)
     }
   recap =
       chb_screen_sift (campaign, chb_recap_of_night (campaign, chosen_night (self, campaign), CHB_TO_THE_GM));
-  chb_tidings_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
+  chb_news_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
 }
 
 /* The campaign itself stands for its latest game night. */

@@ -43,8 +43,8 @@ G_DEFINE_FINAL_TYPE (ChbArmsEditor, chb_arms_editor, ADW_TYPE_WINDOW)
 
 static const ChbField parts[N_PARTS] = {
   { CHB_FIELD (ChbCoat, division, "division", ENUM, N_ ("Division")), .terms = chb_divisions },
-  { CHB_FIELD (ChbCoat, field, "field", ENUM, N_ ("Tincture of the field")), .terms = chb_field_tinctures },
-  { CHB_FIELD (ChbCoat, second, "second", ENUM, N_ ("Second tincture")), .terms = chb_field_tinctures },
+  { CHB_FIELD (ChbCoat, field, "field", ENUM, N_ ("Tincture of the field")), .terms = chb_plain_tinctures },
+  { CHB_FIELD (ChbCoat, second, "second", ENUM, N_ ("Second tincture")), .terms = chb_plain_tinctures },
   { CHB_FIELD (ChbCoat, ordinary, "ordinary", ENUM, N_ ("Ordinary")), .terms = chb_ordinaries },
   { CHB_FIELD (ChbCoat, ordinary_tincture, "ordinary-tincture", ENUM, N_ ("Tincture of the ordinary")),
     .terms = chb_tinctures },

@@ -20,7 +20,7 @@ struct _ChbExchequerLedger
 G_DEFINE_FINAL_TYPE (ChbExchequerLedger, chb_exchequer_ledger, CHB_TYPE_PAGE)
 
 static GtkWidget *
-make_row (const ChbReckoningLine *line)
+make_row (const ChbAccountLine *line)
 {
   g_autofree char *title =
       line->count > 0 ? g_strdup_printf ("%s (%d)", line->label, line->count) : g_strdup (line->label);
@@ -33,9 +33,9 @@ make_row (const ChbReckoningLine *line)
 }
 
 static void
-show_head (GtkBox *box, const ChbReckoning *reckoning, ChbHead head, gboolean is_summed)
+show_head (GtkBox *box, const ChbExchequerAccount *account, ChbHead head, gboolean is_summed)
 {
-  g_autofree char *total = chb_money_describe (reckoning->totals[head]);
+  g_autofree char *total = chb_money_describe (account->totals[head]);
   GtkWidget *heading = g_object_new (GTK_TYPE_BOX, "margin-end", 12, "margin-top", 6, NULL);
   GtkWidget *title = chb_label_new (chb_terms_label (chb_heads, head), "heading");
   GtkListBox *list = chb_boxed_list_new (_ ("None"));
@@ -46,10 +46,10 @@ show_head (GtkBox *box, const ChbReckoning *reckoning, ChbHead head, gboolean is
                                                    (const char *const[]){ "heading", NULL }, NULL));
   if (is_summed)
     gtk_list_box_append (list,
-                         make_row (&(ChbReckoningLine){ head, _ ("Everyone"), 0, reckoning->totals[head] }));
-  for (guint i = 0; i < reckoning->lines->len && !is_summed; i++)
-    if (g_array_index (reckoning->lines, ChbReckoningLine, i).head == head)
-      gtk_list_box_append (list, make_row (&g_array_index (reckoning->lines, ChbReckoningLine, i)));
+                         make_row (&(ChbAccountLine){ head, _ ("Everyone"), 0, account->totals[head] }));
+  for (guint i = 0; i < account->lines->len && !is_summed; i++)
+    if (g_array_index (account->lines, ChbAccountLine, i).head == head)
+      gtk_list_box_append (list, make_row (&g_array_index (account->lines, ChbAccountLine, i)));
   gtk_box_append (box, heading);
   gtk_box_append (box, GTK_WIDGET (list));
 }
@@ -68,18 +68,18 @@ chb_exchequer_ledger_refresh (ChbPage *page)
                                                N_ ("If it closed now, a loss of %s") } };
   ChbExchequerLedger *self = CHB_EXCHEQUER_LEDGER (page);
   const ChbTournament *tournament = chb_years_update (self->years, chb_page_campaign (page));
-  g_auto (ChbReckoning) reckoning = chb_reckoning (tournament);
-  g_autofree char *result = chb_money_describe (ABS (reckoning.result));
+  g_auto (ChbExchequerAccount) account = chb_exchequer_account (tournament);
+  g_autofree char *result = chb_money_describe (ABS (account.result));
 
   chb_label_take_text (self->title,
-                       g_strdup_printf (_ (results[reckoning.is_forecast][reckoning.result < 0]), result));
+                       g_strdup_printf (_ (results[account.is_forecast][account.result < 0]), result));
   chb_label_take_text (self->result, g_strdup_printf (C_ ("tourney", "%s, %d"),
                                                       chb_tournament_title (tournament), tournament->year));
   chb_box_clear (self->left);
   chb_box_clear (self->right);
   /* A count of each rank would tell that of a disguised knight. */
   for (ChbHead head = 0; head < CHB_N_HEADS; head++)
-    show_head (head <= CHB_HEAD_SHARES ? self->left : self->right, &reckoning, head,
+    show_head (head <= CHB_HEAD_SHARES ? self->left : self->right, &account, head,
                head == CHB_HEAD_FEES && chb_is_veiled (tournament));
 }
 

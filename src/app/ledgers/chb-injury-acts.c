@@ -149,7 +149,7 @@ treat (GtkWidget *window, gpointer record)
   static const ChbField now = { CHB_ASK ("now", BOOL, N_ ("Make the treatment roll now")) };
   static const ChbField roll = { CHB_ASK ("roll", LINE, N_ ("The d100, if you roll it")) };
   const ChbInjury *injury = record;
-  g_autofree char *title = chb_story_injury (injury);
+  g_autofree char *title = chb_describe_injury (injury);
   ChbForm *form = chb_form_new (window, title, _ ("_Treat"), apply_treatment, record);
   ChbEditor *rolls_now;
 
@@ -198,9 +198,9 @@ list_patients (GtkBox *box, const GArray *prognoses, ChbDate date, gboolean fit)
                    : g_strconcat (chb_patient_master (each->patient)->player && notable ? "◆ " : "", master,
                                   NULL);
         gtk_list_box_append (
-            list, GTK_WIDGET (chb_tiding_row_new (
+            list, GTK_WIDGET (chb_news_row_new (
                       chb_campaign_of (each->patient),
-                      &(ChbTiding){ CHB_TOPIC_WOUNDS, each->fit, text, chb_id (each->patient) }, TRUE)));
+                      &(ChbNewsItem){ CHB_TOPIC_WOUNDS, each->fit, text, chb_id (each->patient) }, TRUE)));
       }
   heading = g_strdup_printf (fit ? _ ("Fit by Then: %u") : _ ("Still Unfit: %u"), count);
   gtk_box_append (box, chb_label_new (heading, fit ? "heading later" : "heading"));
@@ -208,7 +208,7 @@ list_patients (GtkBox *box, const GArray *prognoses, ChbDate date, gboolean fit)
 }
 
 static void
-on_fit_date_edited (ChbEditor *editor, ChbNews *news)
+on_fit_date_edited (ChbEditor *editor, ChbNewsDialog *news)
 {
   g_autoptr (GArray) prognoses = NULL;
   g_autofree char *text = chb_editor_dup_text (editor);
@@ -220,9 +220,9 @@ on_fit_date_edited (ChbEditor *editor, ChbNews *news)
   if (error)
     return;
   prognoses = chb_prognoses (g_object_get_data (G_OBJECT (news), "campaign"));
-  chb_box_clear (chb_news_get_lists (news));
-  list_patients (chb_news_get_lists (news), prognoses, date, FALSE);
-  list_patients (chb_news_get_lists (news), prognoses, date, TRUE);
+  chb_box_clear (chb_news_dialog_get_lists (news));
+  list_patients (chb_news_dialog_get_lists (news), prognoses, date, FALSE);
+  list_patients (chb_news_dialog_get_lists (news), prognoses, date, TRUE);
 }
 
 static void
@@ -230,8 +230,8 @@ show_fit_by (GtkWidget *window, gpointer record)
 {
   static const ChbField date = { CHB_ASK ("date", DATE, N_ ("Who will be fit by")), .required = TRUE };
   const ChbCampaign *campaign = record;
-  ChbNews *news =
-      chb_news_new (window, _ ("Who Will Be Fit"), _ ("Of those who are unfit today, with average rolls"));
+  ChbNewsDialog *news = chb_news_dialog_new (window, _ ("Who Will Be Fit"),
+                                             _ ("Of those who are unfit today, with average rolls"));
   ChbEditor *editor = chb_editor_new (&date);
   GtkListBox *foot = chb_boxed_list_new ("");
 
@@ -241,7 +241,7 @@ show_fit_by (GtkWidget *window, gpointer record)
   g_signal_connect (editor, "edited", G_CALLBACK (on_fit_date_edited), news);
   gtk_list_box_append (foot, chb_editor_in_row (editor));
   gtk_widget_add_css_class (GTK_WIDGET (foot), "inset");
-  chb_news_set_foot (news, GTK_WIDGET (foot));
+  chb_news_dialog_set_foot (news, GTK_WIDGET (foot));
   on_fit_date_edited (editor, news);
   gtk_window_present (GTK_WINDOW (news));
   gtk_widget_grab_focus (GTK_WIDGET (editor));

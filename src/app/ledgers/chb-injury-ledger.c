@@ -80,7 +80,7 @@ wound_severity (gpointer injury, gpointer ledger)
 static char *
 cause (gpointer injury, gpointer ledger)
 {
-  return chb_story_injury_cause (injury);
+  return chb_describe_injury_cause (injury);
 }
 
 static ChbId
@@ -192,8 +192,8 @@ static char *
 describe_care (const ChbInjury *injury)
 {
   ChbDate fit = chb_patient_expected_fit (chb_parent (injury));
-  g_autofree char *physician = g_strdup_printf (_ ("Physician: %s"), chb_story_physician (injury));
-  g_autofree char *outlook = chb_story_wound_outlook (injury);
+  g_autofree char *physician = g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (injury));
+  g_autofree char *outlook = chb_describe_wound_outlook (injury);
   g_autofree char *day = chb_date_describe_day (fit);
   g_autofree char *until =
       fit > chb_campaign_of (injury)->today ? g_strdup_printf (_ ("Unfit until about %s"), day) : NULL;
@@ -217,9 +217,9 @@ describe_rolls (const ChbInjury *injury)
     {
       const ChbLine *roll = &g_array_index (rolls, ChbLine, i - 1);
       g_autofree char *day = chb_date_describe_day (
-          CLAMP ((gint64) injury->date + roll->figures.n[CHB_CARE_AGE], 0, CHB_LAST_DATE));
-      g_autofree char *dice = chb_story_dice (roll);
-      g_autofree char *what = chb_story_wound_roll (injury, roll);
+          CLAMP ((gint64) injury->date + roll->figures.n[CHB_HEALING_AGE], 0, CHB_LAST_DATE));
+      g_autofree char *dice = chb_line_describe_dice (roll);
+      g_autofree char *what = chb_describe_wound_roll (injury, roll);
 
       g_string_append_printf (chb_text_separate (text, "\n"), "%s · %s (%s)", day, what, dice);
     }
@@ -241,7 +241,7 @@ show_selected (ChbInjuryLedger *self)
   if (!injury)
     return;
   who = chb_link (injury->record.parent, chb_injury_patient_name (injury));
-  wound = chb_story_injury (injury);
+  wound = chb_describe_injury (injury);
   safe = g_markup_escape_text (wound, -1);
   summary = g_strdup_printf (_ ("%s: %s"), who, safe);
   gtk_label_set_markup (self->summary, summary);

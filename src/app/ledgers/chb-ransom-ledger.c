@@ -72,7 +72,7 @@ cause (gpointer item, gpointer ledger)
 
   return g_strdup (*chb_shown_note (ransom, ransom->note) && !ransom->cause
                        ? ransom->note
-                       : chb_story_ransom_cause (ransom));
+                       : chb_describe_ransom_cause (ransom));
 }
 
 static gboolean
@@ -214,10 +214,10 @@ show_selected (ChbRansomLedger *self)
   note = chb_shown_note (ransom, ransom->note);
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
-  payments = chb_story_ransom_payments (ransom);
+  payments = chb_describe_ransom_payments (ransom);
   gtk_label_set_markup (self->summary, summary);
   chb_label_take_text (self->payments,
-                       g_strdup_printf ("%s, %s · %s%s%s", chb_story_ransom_cause (ransom), date,
+                       g_strdup_printf ("%s, %s · %s%s%s", chb_describe_ransom_cause (ransom), date,
                                         *payments ? payments : _ ("Nothing paid"), *note ? " · " : "", note));
 }
 

@@ -178,8 +178,8 @@ describe_worth (gconstpointer thing)
 static void
 add_offer (Bargain *bargain, GtkListBox *list, ChbPicker *picker, gpointer thing)
 {
-  g_autofree char *title = chb_story_goods (thing, 1);
-  g_autofree char *label = chb_story_goods (thing, chb_possession_count (thing));
+  g_autofree char *title = chb_describe_goods (thing, 1);
+  g_autofree char *label = chb_describe_goods (thing, chb_possession_count (thing));
   g_autofree char *detail = describe_worth (thing);
   AdwActionRow *row = chb_row_new (title, detail, NULL);
   GtkWidget *withdraw = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "tooltip-text",

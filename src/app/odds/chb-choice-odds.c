@@ -53,10 +53,10 @@ chb_choice_odds_wrap (GtkWidget *label, int option)
 }
 
 gboolean
-chb_choice_odds_reckon (GtkFlowBox *options, const ChbSitting *sitting)
+chb_choice_odds_simulate (GtkFlowBox *options, const ChbLiveBout *live)
 {
   GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (options));
-  g_autoptr (ChbSimulation) simulation = cell ? chb_choices_simulate (sitting) : NULL;
+  g_autoptr (ChbSimulation) simulation = cell ? chb_choices_simulate (live) : NULL;
   GCancellable *cancellable = g_cancellable_new ();
 
   g_object_set_data_full (G_OBJECT (options), "reckoning", cancellable, give_up);
@@ -65,6 +65,6 @@ chb_choice_odds_reckon (GtkFlowBox *options, const ChbSitting *sitting)
   /* The room is kept now, so that no button moves from under the pointer. */
   for (; cell; cell = gtk_widget_get_next_sibling (cell))
     gtk_label_set_width_chars (GTK_LABEL (figure_of (cell)), 4);
-  chb_reckon (options, simulation, cancellable, show_chances);
+  chb_simulate_for (options, simulation, cancellable, show_chances);
   return TRUE;
 }

@@ -8,4 +8,4 @@
 GtkWidget *chb_choice_odds_wrap (GtkWidget *label, int option);
 /* For buttons that were filled in that way. It gives up what it was doing for @options before, and returns
  * whether the question has chances. */
-gboolean chb_choice_odds_reckon (GtkFlowBox *options, const ChbSitting *sitting);
+gboolean chb_choice_odds_simulate (GtkFlowBox *options, const ChbLiveBout *live);

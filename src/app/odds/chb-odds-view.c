@@ -26,7 +26,7 @@ struct _ChbOddsView
   AdwBin *table_bin;
   GtkWidget *prospects, *pairing, *wager_button;
   GtkLabel *name, *method;
-  ChbReckoner *reckoner, *pairing_reckoner;
+  ChbSimulationProgress *progress, *pairing_progress;
   GtkGrid *chart, *pairing_chart;
   GtkBox *pickers;
 
@@ -50,7 +50,7 @@ event_of (ChbOddsView *self)
 static gint64
 chance_order (gpointer person, gpointer view)
 {
-  const ChbSimulation *forecast = chb_reckoner_get_result (CHB_ODDS_VIEW (view)->reckoner);
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
 
   return forecast ? -chb_forecast_winning (forecast, person).hits : 0;
 }
@@ -58,7 +58,7 @@ chance_order (gpointer person, gpointer view)
 static char *
 chance_cell (gpointer person, gpointer view)
 {
-  const ChbSimulation *forecast = chb_reckoner_get_result (CHB_ODDS_VIEW (view)->reckoner);
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
 
   return forecast ? chb_chance_describe (chb_forecast_winning (forecast, person)) : g_strdup ("…");
 }
@@ -66,7 +66,7 @@ chance_cell (gpointer person, gpointer view)
 static char *
 price_cell (gpointer person, gpointer view)
 {
-  const ChbSimulation *forecast = chb_reckoner_get_result (CHB_ODDS_VIEW (view)->reckoner);
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
 
   return forecast ? chb_price_describe (chb_bookmakers_price (forecast, NULL, person)) : g_strdup ("…");
 }
@@ -84,13 +84,13 @@ static char *
 name_round (const ChbEvent *event, const ChbSimulation *forecast, int round)
 {
   return chb_event_is_knockout (event) ? chb_knockout_round_name (chb_forecast_rounds (forecast), round)
-                                       : chb_event_order (event)->round_name (event, round);
+                                       : chb_event_format (event)->round_name (event, round);
 }
 
 static void
 show_prospects (ChbOddsView *self, const ChbEvent *event, const ChbKnight *person)
 {
-  const ChbSimulation *forecast = chb_reckoner_get_result (self->reckoner);
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (self->progress);
   const ChbBout *bout = chb_bouts_latest_of (event, person);
   int first = bout ? bout->round + 1 : 2;
 
@@ -119,7 +119,7 @@ show_prospects (ChbOddsView *self, const ChbEvent *event, const ChbKnight *perso
 static void
 show_pairing (ChbOddsView *self)
 {
-  const ChbSimulation *simulation = chb_reckoner_get_result (self->pairing_reckoner);
+  const ChbSimulation *simulation = chb_simulation_progress_get_result (self->pairing_progress);
   ChbOdds odds;
 
   chb_chart_clear (self->pairing_chart);
@@ -136,7 +136,7 @@ show_pairing (ChbOddsView *self)
 }
 
 static void
-reckon_pairing (ChbOddsView *self)
+simulate_pairing (ChbOddsView *self)
 {
   const ChbKnight *a = CHB_FIND (ChbKnight, chb_page_campaign (self), self->pair[CHB_SIDE_A]);
   const ChbKnight *b = CHB_FIND (ChbKnight, chb_page_campaign (self), self->pair[CHB_SIDE_B]);
@@ -145,7 +145,7 @@ reckon_pairing (ChbOddsView *self)
           ? chb_odds_simulate (chb_event_kind (event_of (self)), a, b, CHB_PAIRING_RUNS)
           : NULL;
 
-  chb_reckoner_set (self->pairing_reckoner, simulation);
+  chb_simulation_progress_set (self->pairing_progress, simulation);
   show_pairing (self);
 }
 
@@ -162,7 +162,7 @@ on_picked (ChbOddsView *self)
 {
   CHB_FOREACH_SIDE (side)
     self->pair[side] = (ChbId) chb_picker_get_value (picker_at (self, side));
-  reckon_pairing (self);
+  simulate_pairing (self);
 }
 
 static void
@@ -223,8 +223,8 @@ on_chosen (ChbOddsView *self)
 static void
 list_runners (ChbOddsView *self, const ChbEvent *event)
 {
-  const ChbSimulation *forecast = chb_reckoner_get_result (self->reckoner);
-  g_autoptr (GPtrArray) people = event ? chb_forecast_list_runners (forecast, event) : g_ptr_array_new ();
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (self->progress);
+  g_autoptr (GPtrArray) people = event ? chb_forecast_list_entrants (forecast, event) : g_ptr_array_new ();
   gpointer chosen = chb_record_view_get_selected (self->table);
 
   self->is_filling = TRUE;
@@ -268,10 +268,10 @@ chb_odds_view_refresh (ChbPage *page)
   gtk_widget_set_visible (self->pairing, chb_event_is_knockout (event));
   if (chb_event_is_knockout (event))
     fill_pickers (self);
-  chb_reckoner_set (self->reckoner, chb_shared_forecast (event));
+  chb_simulation_progress_set (self->progress, chb_shared_forecast (event));
   list_runners (self, is_possible ? event : NULL);
   if (!is_possible || !chb_event_is_knockout (event))
-    reckon_pairing (self);
+    simulate_pairing (self);
 }
 
 static void
@@ -288,7 +288,7 @@ chb_odds_view_class_init (ChbOddsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chb_odds_view_finalize;
   CHB_PAGE_CLASS (klass)->refresh = chb_odds_view_refresh;
-  g_type_ensure (CHB_TYPE_RECKONER);
+  g_type_ensure (CHB_TYPE_SIMULATION_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("odds-view"));
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, screens);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, none);
@@ -298,8 +298,8 @@ chb_odds_view_class_init (ChbOddsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, wager_button);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, name);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, method);
-  gtk_widget_class_bind_template_child (widget_class, ChbOddsView, reckoner);
-  gtk_widget_class_bind_template_child (widget_class, ChbOddsView, pairing_reckoner);
+  gtk_widget_class_bind_template_child (widget_class, ChbOddsView, progress);
+  gtk_widget_class_bind_template_child (widget_class, ChbOddsView, pairing_progress);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, chart);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, pairing_chart);
   gtk_widget_class_bind_template_child (widget_class, ChbOddsView, pickers);

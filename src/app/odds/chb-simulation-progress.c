@@ -6,7 +6,7 @@
 
 #define PROGRESS_INTERVAL 100 /* ms */
 
-struct _ChbReckoner
+struct _ChbSimulationProgress
 {
   GtkBox parent_instance;
 
@@ -28,7 +28,7 @@ typedef struct
 
 static guint done_signal;
 
-G_DEFINE_FINAL_TYPE (ChbReckoner, chb_reckoner, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (ChbSimulationProgress, chb_simulation_progress, GTK_TYPE_BOX)
 
 static void
 free_job (gpointer job)
@@ -53,7 +53,7 @@ on_job_ended (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-stop (ChbReckoner *self)
+stop (ChbSimulationProgress *self)
 {
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
@@ -61,40 +61,40 @@ stop (ChbReckoner *self)
 }
 
 static void
-on_done (gpointer reckoner, const ChbSimulation *simulation)
+on_done (gpointer progress, const ChbSimulation *simulation)
 {
-  stop (reckoner);
-  gtk_widget_hide (reckoner);
-  g_signal_emit (reckoner, done_signal, 0);
+  stop (progress);
+  gtk_widget_hide (progress);
+  g_signal_emit (progress, done_signal, 0);
 }
 
 /* The last batch of a shared simulation may be another reckoner's. */
 static gboolean
-on_timer (gpointer reckoner)
+on_timer (gpointer progress)
 {
-  ChbReckoner *self = reckoner;
+  ChbSimulationProgress *self = progress;
 
-  gtk_progress_bar_set_fraction (self->progress, chb_simulation_progress (self->simulation));
+  gtk_progress_bar_set_fraction (self->progress, chb_simulation_fraction_done (self->simulation));
   if (chb_simulation_is_done (self->simulation))
     on_done (self, self->simulation);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-go_on (ChbReckoner *self)
+go_on (ChbSimulationProgress *self)
 {
   gtk_button_set_label (self->button, self->was_cancelled ? _ ("Resume") : _ ("Cancel"));
   if (self->was_cancelled || self->cancellable || !self->simulation
       || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  gtk_progress_bar_set_fraction (self->progress, chb_simulation_progress (self->simulation));
+  gtk_progress_bar_set_fraction (self->progress, chb_simulation_fraction_done (self->simulation));
   self->cancellable = g_cancellable_new ();
   self->timer = g_timeout_add (PROGRESS_INTERVAL, on_timer, self);
-  chb_reckon (self, self->simulation, self->cancellable, on_done);
+  chb_simulate_for (self, self->simulation, self->cancellable, on_done);
 }
 
 static void
-on_clicked (ChbReckoner *self)
+on_clicked (ChbSimulationProgress *self)
 {
   self->was_cancelled = !self->was_cancelled;
   stop (self);
@@ -102,56 +102,56 @@ on_clicked (ChbReckoner *self)
 }
 
 static void
-chb_reckoner_map (GtkWidget *widget)
+chb_simulation_progress_map (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (chb_reckoner_parent_class)->map (widget);
-  go_on (CHB_RECKONER (widget));
+  GTK_WIDGET_CLASS (chb_simulation_progress_parent_class)->map (widget);
+  go_on (CHB_SIMULATION_PROGRESS (widget));
 }
 
 static void
-chb_reckoner_unmap (GtkWidget *widget)
+chb_simulation_progress_unmap (GtkWidget *widget)
 {
-  stop (CHB_RECKONER (widget));
-  GTK_WIDGET_CLASS (chb_reckoner_parent_class)->unmap (widget);
+  stop (CHB_SIMULATION_PROGRESS (widget));
+  GTK_WIDGET_CLASS (chb_simulation_progress_parent_class)->unmap (widget);
 }
 
 static void
-chb_reckoner_finalize (GObject *object)
+chb_simulation_progress_finalize (GObject *object)
 {
-  g_clear_pointer (&CHB_RECKONER (object)->simulation, chb_simulation_unref);
-  G_OBJECT_CLASS (chb_reckoner_parent_class)->finalize (object);
+  g_clear_pointer (&CHB_SIMULATION_PROGRESS (object)->simulation, chb_simulation_unref);
+  G_OBJECT_CLASS (chb_simulation_progress_parent_class)->finalize (object);
 }
 
 static void
-chb_reckoner_class_init (ChbReckonerClass *klass)
+chb_simulation_progress_class_init (ChbSimulationProgressClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = chb_reckoner_finalize;
-  widget_class->map = chb_reckoner_map;
-  widget_class->unmap = chb_reckoner_unmap;
-  done_signal =
-      g_signal_new ("done", CHB_TYPE_RECKONER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = chb_simulation_progress_finalize;
+  widget_class->map = chb_simulation_progress_map;
+  widget_class->unmap = chb_simulation_progress_unmap;
+  done_signal = g_signal_new ("done", CHB_TYPE_SIMULATION_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reckoner"));
-  gtk_widget_class_bind_template_child (widget_class, ChbReckoner, progress);
-  gtk_widget_class_bind_template_child (widget_class, ChbReckoner, button);
+  gtk_widget_class_bind_template_child (widget_class, ChbSimulationProgress, progress);
+  gtk_widget_class_bind_template_child (widget_class, ChbSimulationProgress, button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
-chb_reckoner_init (ChbReckoner *self)
+chb_simulation_progress_init (ChbSimulationProgress *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
-chb_reckoner_new (void)
+chb_simulation_progress_new (void)
 {
-  return g_object_new (CHB_TYPE_RECKONER, NULL);
+  return g_object_new (CHB_TYPE_SIMULATION_PROGRESS, NULL);
 }
 
 void
-chb_reckoner_set (ChbReckoner *self, ChbSimulation *simulation)
+chb_simulation_progress_set (ChbSimulationProgress *self, ChbSimulation *simulation)
 {
   if (simulation == self->simulation)
     return;
@@ -164,14 +164,14 @@ chb_reckoner_set (ChbReckoner *self, ChbSimulation *simulation)
 }
 
 const ChbSimulation *
-chb_reckoner_get_result (ChbReckoner *self)
+chb_simulation_progress_get_result (ChbSimulationProgress *self)
 {
   return self->simulation && chb_simulation_is_done (self->simulation) ? self->simulation : NULL;
 }
 
 void
-chb_reckon (gpointer owner, ChbSimulation *simulation, GCancellable *cancellable,
-            void (*done) (gpointer owner, const ChbSimulation *simulation))
+chb_simulate_for (gpointer owner, ChbSimulation *simulation, GCancellable *cancellable,
+                  void (*done) (gpointer owner, const ChbSimulation *simulation))
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_job_ended, NULL);
 

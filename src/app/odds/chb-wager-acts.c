@@ -19,8 +19,8 @@ typedef enum
   ODDS
 } Control;
 
-static ChbReckoner *
-reckoner_of (ChbForm *form)
+static ChbSimulationProgress *
+progress_of (ChbForm *form)
 {
   return g_object_get_data (G_OBJECT (form), "reckoner");
 }
@@ -35,7 +35,7 @@ static void
 show_offer (ChbForm *form)
 {
   gpointer subject = g_object_get_data (G_OBJECT (form), "subject");
-  const ChbSimulation *forecast = chb_reckoner_get_result (reckoner_of (form));
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (progress_of (form));
   ChbId id = (ChbId) chb_picker_get_value (chb_form_get_control (form, BACKED));
   const ChbKnight *backed =
       chb_campaign_of (subject) ? CHB_FIND (ChbKnight, chb_campaign_of (subject), id) : NULL;
@@ -58,7 +58,7 @@ static gboolean
 apply_wager (ChbForm *form, gpointer subject, const ChbValue *values, GError **error)
 {
   const ChbCampaign *campaign = chb_campaign_of (subject);
-  const ChbSimulation *forecast = chb_reckoner_get_result (reckoner_of (form));
+  const ChbSimulation *forecast = chb_simulation_progress_get_result (progress_of (form));
   ChbWagerTerms terms = { as_bout (subject) ? chb_parent (subject) : subject,
                           as_bout (subject),
                           CHB_FIND (ChbKnight, campaign, (ChbId) values[BACKED].number),
@@ -94,7 +94,7 @@ add_backers (ChbPicker *picker, const ChbCampaign *campaign)
 static void
 add_runners (ChbPicker *picker, const ChbEvent *event, const ChbBout *bout, const ChbSimulation *forecast)
 {
-  g_autoptr (GPtrArray) people = bout ? g_ptr_array_new () : chb_forecast_list_runners (forecast, event);
+  g_autoptr (GPtrArray) people = bout ? g_ptr_array_new () : chb_forecast_list_entrants (forecast, event);
 
   if (bout)
     CHB_FOREACH_SIDE (side)
@@ -114,7 +114,7 @@ wager (GtkWidget *window, gpointer record)
   g_autoptr (ChbSimulation) own = bout && chb_bout_has_odds (bout) ? chb_forecast_new_for_bout (bout) : NULL;
   gpointer subject = bout ? record : (gpointer) event;
   ChbPicker *backed, *layer;
-  GtkWidget *reckoner;
+  GtkWidget *progress;
   ChbForm *form;
 
   if (bout && !own)
@@ -132,16 +132,16 @@ wager (GtkWidget *window, gpointer record)
                   chb_account_name (chb_campaign_of (event), CHB_ACCOUNT_BOOKMAKER));
   chb_picker_add_people (layer, chb_campaign_of (event), NULL);
   chb_form_add (form, &odds, chb_field_initial (&odds));
-  chb_form_add_widget (form, reckoner = chb_reckoner_new ());
-  chb_reckoner_set (CHB_RECKONER (reckoner), bout ? own : chb_shared_forecast (event));
-  add_runners (backed, event, bout, chb_reckoner_get_result (CHB_RECKONER (reckoner)));
+  chb_form_add_widget (form, progress = chb_simulation_progress_new ());
+  chb_simulation_progress_set (CHB_SIMULATION_PROGRESS (progress), bout ? own : chb_shared_forecast (event));
+  add_runners (backed, event, bout, chb_simulation_progress_get_result (CHB_SIMULATION_PROGRESS (progress)));
   if (!bout)
     chb_picker_set_value (backed, ((const ChbEntrant *) record)->person);
 
   g_object_set_data (G_OBJECT (form), "subject", subject);
-  g_object_set_data (G_OBJECT (form), "reckoner", reckoner);
+  g_object_set_data (G_OBJECT (form), "reckoner", progress);
   g_signal_connect_swapped (backed, "picked", G_CALLBACK (show_offer), form);
-  g_signal_connect_swapped (reckoner, "done", G_CALLBACK (show_offer), form);
+  g_signal_connect_swapped (progress, "done", G_CALLBACK (show_offer), form);
   show_offer (form);
   chb_form_present (form);
 }

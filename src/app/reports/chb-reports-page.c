@@ -26,7 +26,7 @@ struct _ChbReportsPage
   GtkCheckButton *for_gm;
   GtkWidget *selection;
   GtkLabel *position, *selection_label;
-  ChbReckoner *reckoner;
+  ChbSimulationProgress *progress;
   ChbPreview *preview;
   GtkScrolledWindow *scroller;
 
@@ -78,9 +78,9 @@ build (ChbReportsPage *self)
   ChbSimulation *forecast;
 
   request.event = event && chb_report_suits (self->report, event) ? event : NULL;
-  event = self->report->heeds & CHB_HEEDS_FORECAST ? chb_report_event_of_odds (&request) : NULL;
+  event = self->report->options & CHB_REPORT_TAKES_FORECAST ? chb_report_event_of_odds (&request) : NULL;
   forecast = event ? chb_shared_forecast (event) : NULL;
-  chb_reckoner_set (self->reckoner, forecast);
+  chb_simulation_progress_set (self->progress, forecast);
   request.forecast = forecast;
   return self->report->build (&request);
 }
@@ -242,8 +242,8 @@ fill_events (ChbReportsPage *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
   guint chosen = 0;
 
-  gtk_string_list_append (titles,
-                          self->report->heeds & CHB_HEEDS_FORECAST ? _ ("The next event") : _ ("All events"));
+  gtk_string_list_append (titles, self->report->options & CHB_REPORT_TAKES_FORECAST ? _ ("The next event")
+                                                                                    : _ ("All events"));
   for (guint i = 1; i < events->len; i++)
     {
       gtk_string_list_append (titles, chb_event_title (events->pdata[i]));
@@ -300,7 +300,7 @@ chb_reports_page_refresh (ChbPage *page)
   if (self->readers_are_stale)
     fill_readers (self);
   gtk_widget_set_sensitive (GTK_WIDGET (self->years),
-                            (self->report->heeds & CHB_HEEDS_TOURNAMENT) && !self->only);
+                            (self->report->options & CHB_REPORT_TAKES_TOURNAMENT) && !self->only);
   gtk_widget_set_visible (self->selection, self->only != NULL);
   if (self->only && g_str_equal (self->report->key, "field"))
     gtk_label_set_text (self->selection_label, _ ("Only this battle"));
@@ -317,7 +317,7 @@ chb_reports_page_refresh (ChbPage *page)
   turn_to (self, self->page);
   for (gsize i = 0; i < G_N_ELEMENTS (outputs); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), outputs[i],
-                                   !gtk_widget_get_visible (GTK_WIDGET (self->reckoner)));
+                                   !gtk_widget_get_visible (GTK_WIDGET (self->progress)));
   self->is_filling = FALSE;
 }
 
@@ -346,7 +346,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   CHB_PAGE_CLASS (klass)->start = chb_reports_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_reports_page_refresh;
   g_type_ensure (CHB_TYPE_PREVIEW);
-  g_type_ensure (CHB_TYPE_RECKONER);
+  g_type_ensure (CHB_TYPE_SIMULATION_PROGRESS);
   gtk_widget_class_install_action (widget_class, "report.previous", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.next", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save);
@@ -364,7 +364,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);
-  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reckoner);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, progress);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, preview);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
@@ -410,9 +410,9 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
   on_selection_dropped (self);
   first = ids ? g_variant_get_fixed_array (ids, &count, sizeof (ChbId)) : NULL;
   event = count > 0 ? CHB_FIND (ChbEvent, chb_page_campaign (self), *first) : NULL;
-  if (ids && (report->heeds & CHB_HEEDS_ROWS))
+  if (ids && (report->options & CHB_REPORT_TAKES_ROWS))
     self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
-  else if (event && !chb_is_afield (event) && (report->heeds & CHB_HEEDS_EVENT))
+  else if (event && !chb_belongs_to_battle (event) && (report->options & CHB_REPORT_TAKES_EVENT))
     {
       chb_years_choose (self->years, chb_parent (event));
       self->event = chb_event_kind (event);

@@ -11,12 +11,13 @@
 static void
 preview (GtkWidget *window, GStrv paths, const char *text)
 {
-  ChbKeeper *keeper = chb_window_get_keeper (CHB_WINDOW (window));
+  ChbOpenCampaign *open_campaign = chb_window_get_open_campaign (CHB_WINDOW (window));
 
-  if (!keeper)
+  if (!open_campaign)
     chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
-  else if (chb_check_unveiled (window, chb_keeper_get_campaign (keeper)))
-    chb_import_preview_present (GTK_WINDOW (window), chb_keeper_get_campaign (keeper), paths, text);
+  else if (chb_check_unveiled (window, chb_open_campaign_get_campaign (open_campaign)))
+    chb_import_preview_present (GTK_WINDOW (window), chb_open_campaign_get_campaign (open_campaign), paths,
+                                text);
 }
 
 static void

@@ -46,7 +46,7 @@ apply_generate (ChbForm *form, gpointer campaign, const ChbValue *values, GError
   g_autofree char *done =
       g_strdup_printf (ngettext ("Generated %d person", "Generated %d people", (gulong) count), count);
 
-  if (!chb_generate_field (campaign, (int) values[0].number, (int) values[1].number, error))
+  if (!chb_generate_people (campaign, (int) values[0].number, (int) values[1].number, error))
     return FALSE;
   if (count > 0)
     chb_toast_done (form, done);
@@ -60,7 +60,7 @@ generate (GtkWidget *window, gpointer campaign)
   static const ChbField commoners = { CHB_ASK ("commoners", INT, N_ ("More commoners")),
                                       .max = CHB_MAX_PEOPLE };
   ChbForm *form = chb_form_new (window, _ ("Generate People"), _ ("_Generate"), apply_generate, campaign);
-  int missing[] = { CHB_USUAL_FIELD / CHB_KNIGHTS_TO_A_COMMONER, CHB_USUAL_FIELD };
+  int missing[] = { CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER, CHB_USUAL_KNIGHTS };
 
   CHB_FOREACH (ChbKnight, person, campaign)
     missing[chb_knight_is_gentle (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
@@ -83,7 +83,7 @@ title_of (gconstpointer record)
   switch (chb_kind (record))
     {
     case CHB_KIND_INJURY:
-      return chb_story_injury (record);
+      return chb_describe_injury (record);
     case CHB_KIND_EVENT:
       return g_strdup (chb_event_title (record));
     case CHB_KIND_ENTRY:

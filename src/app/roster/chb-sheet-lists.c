@@ -96,7 +96,7 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
                                      : g_strdup (chb_possession_title (thing));
   g_autofree char *detail = describe (thing);
   AdwActionRow *row = chb_row_new (title, detail, NULL);
-  gboolean in_use = thing == chb_harness_horse (owner) || thing == chb_harness_lance (owner);
+  gboolean in_use = thing == chb_knight_horse (owner) || thing == chb_knight_lance (owner);
   GMenu *menu = g_menu_new ();
 
   if (chb_kind (thing) == CHB_KIND_ARMOUR)
@@ -129,13 +129,13 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
 {
   CHB_FOREACH_WOUND (injury, patient)
     {
-      g_autofree char *wound = chb_story_injury (injury);
+      g_autofree char *wound = chb_describe_injury (injury);
       g_autofree char *title = chb_kind (patient) == CHB_KIND_HORSE
                                    ? g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound)
                                    : g_strdup (wound);
       g_autofree char *date = chb_date_describe (injury->date);
-      g_autofree char *cause = chb_story_injury_cause (injury);
-      g_autofree char *outlook = chb_story_wound_outlook (injury);
+      g_autofree char *cause = chb_describe_injury_cause (injury);
+      g_autofree char *outlook = chb_describe_wound_outlook (injury);
       g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, outlook);
       g_autofree char *points =
           g_strdup_printf (_ ("%d of %d IP"), injury->points_left, chb_injury_points (injury));
@@ -214,7 +214,7 @@ make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
   g_autofree char *state = is_open
                                ? g_strdup_printf (_ ("Due %s"), date)
                                : g_strdup (chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
-  g_autofree char *payments = chb_story_ransom_payments (ransom);
+  g_autofree char *payments = chb_describe_ransom_payments (ransom);
   g_autofree char *detail = g_strjoin (" · ", state, *payments ? payments : NULL, NULL);
   AdwActionRow *row = chb_row_new (title, detail, ransom);
 
@@ -255,7 +255,7 @@ list_rivals (GtkListBox *list, const ChbKnight *person)
   for (guint i = 0; i < rivalries->len; i++)
     {
       const ChbRivalry *each = &g_array_index (rivalries, ChbRivalry, i);
-      g_autofree char *last = chb_story_bout_title (each->last);
+      g_autofree char *last = chb_bout_title (each->last);
       g_autofree char *record =
           g_strdup_printf (_ ("Won %d, lost %d · last in %s"), each->won, each->lost, last);
 
@@ -331,15 +331,15 @@ chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
       chb_screen_sift (chb_campaign_of (person), chb_chronicle (person, CHB_TO_THE_GM));
   GtkListBox *list;
 
-  chb_tidings_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),
-                              chb_campaign_of (person), chronicle);
+  chb_news_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),
+                           chb_campaign_of (person), chronicle);
   list_rivals (add_list (box, _ ("Head to Head"), NULL, _ ("None yet")), person);
   list = add_list (box, _ ("Bouts"), NULL, _ ("None yet"));
 
   CHB_FOREACH_OF (ChbBout, bout, person)
     {
-      g_autofree char *outcome = chb_story_bout (bout);
-      g_autofree char *title = chb_story_bout_title (bout);
+      g_autofree char *outcome = chb_describe_bout (bout);
+      g_autofree char *title = chb_bout_title (bout);
       g_autofree char *detail = bout->voided ? g_strdup_printf (_ ("%s · void"), title) : g_strdup (title);
 
       gtk_list_box_prepend (list, GTK_WIDGET (chb_row_new (outcome, detail, bout)));

@@ -27,7 +27,7 @@ struct _ChbSheet
   GtkMenuButton *menu;
   GtkWidget *arms_button;
   ChbShield *shield;
-  AdwBin *readings;
+  AdwBin *stats;
   GtkGrid *attributes, *skills, *modifiers;
   GtkListBox *identity, *standing;
   GtkBox *notes;
@@ -178,12 +178,12 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_shield_show_on_screen (self->shield, person);
   gtk_widget_set_visible (self->arms_button, chb_knight_is_gentle (person));
   chb_act_button_set (self->arms_button, "act.edit-arms", person);
-  gtk_widget_set_visible (GTK_WIDGET (self->readings), !chb_screen_hides_figures (person, FALSE));
+  gtk_widget_set_visible (GTK_WIDGET (self->stats), !chb_screen_hides_figures (person, FALSE));
   chb_label_take_text (self->summary, summarise (person));
-  chb_harness_for_the_lists (person, &armed->side[CHB_SIDE_A]);
-  chb_keep_focus (self->readings);
-  adw_bin_set_child (self->readings,
-                     chb_readings_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
+  chb_build_rider (person, &armed->side[CHB_SIDE_A]);
+  chb_keep_focus (self->stats);
+  adw_bin_set_child (self->stats,
+                     chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
 
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
@@ -241,7 +241,7 @@ chb_sheet_class_init (ChbSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, arms_button);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, shield);
-  gtk_widget_class_bind_template_child (widget_class, ChbSheet, readings);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, stats);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, attributes);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, skills);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, modifiers);
@@ -255,7 +255,7 @@ static void
 chb_sheet_init (ChbSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chb_show_a_moment_later (self->tabs);
+  chb_defer_showing (self->tabs);
   chb_box_ignore_height (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))));
   self->editors = g_ptr_array_new ();
   for (const ChbField *field = chb_kind_info (CHB_KIND_KNIGHT)->fields; field->name; field++)

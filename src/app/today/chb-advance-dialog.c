@@ -17,7 +17,7 @@
 
 #define OUTCOMES_SHOWN 2
 
-struct _ChbPassage
+struct _ChbAdvanceDialog
 {
   AdwBin parent_instance;
 
@@ -25,7 +25,7 @@ struct _ChbPassage
   GtkWidget *prompt, *take_back, *roll_rest, *stop, *go_on;
   GtkEntry *answer;
 
-  ChbNews *news;
+  ChbNewsDialog *news;
   ChbCampaign *campaign; /* owned */
   ChbMark start, leg;    /* as it began, and as the GM last sent it on */
   ChbDate target;
@@ -33,10 +33,10 @@ struct _ChbPassage
   GPtrArray *outcomes; /* one for each act that it could take back */
 };
 
-G_DEFINE_FINAL_TYPE (ChbPassage, chb_passage, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (ChbAdvanceDialog, chb_advance_dialog, ADW_TYPE_BIN)
 
 static const char *
-reason_to_stop (const ChbPassage *self)
+reason_to_stop (const ChbAdvanceDialog *self)
 {
   gconstpointer alarm = chb_calendar_alarm (self->campaign, &self->leg);
 
@@ -50,16 +50,16 @@ reason_to_stop (const ChbPassage *self)
 static char *
 describe_result (const ChbTournament *tournament)
 {
-  g_auto (ChbReckoning) reckoning = chb_reckoning (tournament);
-  g_autofree char *result = chb_money_describe (ABS (reckoning.result));
+  g_auto (ChbExchequerAccount) account = chb_exchequer_account (tournament);
+  g_autofree char *result = chb_money_describe (ABS (account.result));
 
-  return g_strdup_printf (reckoning.result < 0 ? _ ("The Exchequer lost %s. This is still open:")
-                                               : _ ("The Exchequer gained %s. This is still open:"),
+  return g_strdup_printf (account.result < 0 ? _ ("The Exchequer lost %s. This is still open:")
+                                             : _ ("The Exchequer gained %s. This is still open:"),
                           result);
 }
 
 static void
-show_news (ChbPassage *self)
+show_news (ChbAdvanceDialog *self)
 {
   const ChbTournament *closed = CHB_FIND (ChbTournament, self->campaign, self->closed);
   int days = self->campaign->today - self->start.date;
@@ -67,22 +67,22 @@ show_news (ChbPassage *self)
   g_autofree char *passed =
       g_strdup_printf (ngettext ("%d day has passed", "%d days have passed", (gulong) days), days);
   g_autofree char *result = closed ? describe_result (closed) : NULL;
-  g_autoptr (GArray) tidings =
+  g_autoptr (GArray) news =
       closed
           ? chb_screen_sift (self->campaign, chb_loose_ends (self->campaign, CHB_LAST_DATE, CHB_TO_THE_GM))
           : chb_screen_sift (self->campaign, chb_recap_since (self->campaign, &self->start, CHB_TO_THE_GM));
 
-  chb_news_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
-                      closed     ? today
-                      : days > 0 ? passed
-                                 : "");
-  chb_news_set_lead (self->news, closed ? result : reason_to_stop (self));
-  chb_tidings_show (chb_news_get_lists (self->news), self->campaign, tidings,
-                    closed ? _ ("Nothing") : _ ("Nothing of note has happened"));
+  chb_news_dialog_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
+                             closed     ? today
+                             : days > 0 ? passed
+                                        : "");
+  chb_news_dialog_set_lead (self->news, closed ? result : reason_to_stop (self));
+  chb_news_show (chb_news_dialog_get_lists (self->news), self->campaign, news,
+                 closed ? _ ("Nothing") : _ ("Nothing of note has happened"));
 }
 
 static void
-show_question (ChbPassage *self, gconstpointer record)
+show_question (ChbAdvanceDialog *self, gconstpointer record)
 {
   g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (record);
   gboolean is_hidden = chb_screen_hides_figures (owed.who, TRUE);
@@ -98,7 +98,7 @@ show_question (ChbPassage *self, gconstpointer record)
 }
 
 static void
-refresh (ChbPassage *self)
+refresh (ChbAdvanceDialog *self)
 {
   gconstpointer owing = chb_owed_rolls_next (self->campaign);
   gboolean is_on_the_way = self->campaign->today < self->target;
@@ -131,7 +131,7 @@ refresh (ChbPassage *self)
 
 /* Returns the bout that needs the table, if one does. */
 static ChbRecord *
-go_on (ChbPassage *self, GError **error)
+go_on (ChbAdvanceDialog *self, GError **error)
 {
   ChbRecord *halt = NULL;
 
@@ -149,7 +149,7 @@ turn_to_bout (gpointer widget, gconstpointer bout)
 }
 
 static void
-finish_act (ChbPassage *self, gconstpointer bout)
+finish_act (ChbAdvanceDialog *self, gconstpointer bout)
 {
   if (!bout)
     {
@@ -162,7 +162,7 @@ finish_act (ChbPassage *self, gconstpointer bout)
 
 /* One roll and the days that follow it; with @and_the_rest, every roll that is not grave. */
 static void
-answer (ChbPassage *self, const char *text, gboolean and_the_rest)
+answer (ChbAdvanceDialog *self, const char *text, gboolean and_the_rest)
 {
   g_autoptr (ChbChange) change = chb_change_begin (self->campaign, _ ("Roll"));
   g_autoptr (GError) error = NULL;
@@ -196,19 +196,19 @@ answer (ChbPassage *self, const char *text, gboolean and_the_rest)
 }
 
 static void
-on_answer (ChbPassage *self)
+on_answer (ChbAdvanceDialog *self)
 {
   answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer)), FALSE);
 }
 
 static void
-on_roll_the_rest (ChbPassage *self)
+on_roll_the_rest (ChbAdvanceDialog *self)
 {
   answer (self, "", TRUE);
 }
 
 static void
-on_take_back (ChbPassage *self)
+on_take_back (ChbAdvanceDialog *self)
 {
   if (self->outcomes->len == 0)
     return;
@@ -218,7 +218,7 @@ on_take_back (ChbPassage *self)
 }
 
 static void
-on_go_on (ChbPassage *self)
+on_go_on (ChbAdvanceDialog *self)
 {
   g_autoptr (GError) error = NULL;
   gconstpointer bout;
@@ -238,31 +238,31 @@ on_undo_key (GtkWidget *widget, GVariant *arguments, gpointer self)
 }
 
 static void
-chb_passage_finalize (GObject *object)
+chb_advance_dialog_finalize (GObject *object)
 {
-  g_clear_object (&CHB_PASSAGE (object)->campaign);
-  g_ptr_array_unref (CHB_PASSAGE (object)->outcomes);
-  G_OBJECT_CLASS (chb_passage_parent_class)->finalize (object);
+  g_clear_object (&CHB_ADVANCE_DIALOG (object)->campaign);
+  g_ptr_array_unref (CHB_ADVANCE_DIALOG (object)->outcomes);
+  G_OBJECT_CLASS (chb_advance_dialog_parent_class)->finalize (object);
 }
 
 static void
-chb_passage_class_init (ChbPassageClass *klass)
+chb_advance_dialog_class_init (ChbAdvanceDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = chb_passage_finalize;
+  G_OBJECT_CLASS (klass)->finalize = chb_advance_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("passage"));
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, last);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, who);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, question);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, sum);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, refusal);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, prompt);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, take_back);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, roll_rest);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, stop);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, go_on);
-  gtk_widget_class_bind_template_child (widget_class, ChbPassage, answer);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, last);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, who);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, question);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, sum);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, refusal);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, prompt);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, take_back);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, roll_rest);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, stop);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, go_on);
+  gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, answer);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_roll_the_rest);
   gtk_widget_class_bind_template_callback (widget_class, on_take_back);
@@ -270,7 +270,7 @@ chb_passage_class_init (ChbPassageClass *klass)
 }
 
 static void
-chb_passage_init (ChbPassage *self)
+chb_advance_dialog_init (ChbAdvanceDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->outcomes = g_ptr_array_new_with_free_func (g_free);
@@ -279,10 +279,10 @@ chb_passage_init (ChbPassage *self)
 static void
 present (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target, gconstpointer closed)
 {
-  ChbPassage *self = g_object_new (CHB_TYPE_PASSAGE, NULL);
+  ChbAdvanceDialog *self = g_object_new (CHB_TYPE_ADVANCE_DIALOG, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  self->news = chb_news_new (widget, "", "");
+  self->news = chb_news_dialog_new (widget, "", "");
   self->campaign = g_object_ref (campaign);
   self->start = self->leg = start;
   self->target = target;
@@ -292,7 +292,7 @@ present (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target, 
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_z, GDK_CONTROL_MASK),
                                                         gtk_callback_action_new (on_undo_key, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->news), keys);
-  chb_news_set_foot (self->news, GTK_WIDGET (self));
+  chb_news_dialog_set_foot (self->news, GTK_WIDGET (self));
   refresh (self);
   gtk_window_present (GTK_WINDOW (self->news));
 }
@@ -306,17 +306,17 @@ chb_pass_time (gpointer widget, ChbCampaign *campaign, ChbDate target)
 
   chb_calendar_advance (campaign, target - campaign->today, CHB_TABLE_PRESENT, &halt, &error);
   if (chb_went_well (widget, error))
-    chb_passage_report (widget, campaign, start, target, halt);
+    chb_advance_dialog_report (widget, campaign, start, target, halt);
 }
 
 void
-chb_passage_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
-                    const ChbRecord *halt)
+chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
+                           const ChbRecord *halt)
 {
   g_autoptr (GArray) recap = chb_screen_sift (campaign, chb_recap_since (campaign, &start, CHB_TO_THE_GM));
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *done = recap->len == 1 ? g_strdup_printf (_ ("It is now %s. %s"), today,
-                                                             g_array_index (recap, ChbTiding, 0).text)
+                                                             g_array_index (recap, ChbNewsItem, 0).text)
                                           : g_strdup_printf (_ ("It is now %s"), today);
 
   if (halt && chb_kind (halt) == CHB_KIND_BOUT)
@@ -328,7 +328,7 @@ chb_passage_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDa
 }
 
 void
-chb_passage_after_close (gpointer widget, const ChbTournament *tournament)
+chb_advance_dialog_after_close (gpointer widget, const ChbTournament *tournament)
 {
   ChbCampaign *campaign = chb_campaign_of (tournament);
 

@@ -33,7 +33,7 @@ static gboolean
 awaits_its_draw (const ChbEvent *event)
 {
   return event->stage == CHB_STAGE_OPEN
-         && (chb_event_is_knockout (event) || chb_event_kind (event)->battle.rules);
+         && (chb_event_is_knockout (event) || chb_event_kind (event)->teams.rules);
 }
 
 static void
@@ -47,7 +47,7 @@ static void
 announce_event (GtkWidget *window, const ChbEvent *event)
 {
   const ChbKnight *champion = chb_event_champion (event);
-  const ChbBout *bout = chb_event_bout_of_note (event);
+  const ChbBout *bout = chb_event_main_bout (event);
 
   chb_show (window, bout ? (gconstpointer) bout : event);
   if (champion)
@@ -121,8 +121,8 @@ make_rolls (GtkWidget *window, gpointer record)
   ChbCampaign *campaign = record;
 
   if (chb_owed_rolls_next (campaign))
-    chb_passage_report (window, campaign, chb_mark_now (campaign), campaign->today,
-                        chb_owed_rolls_next (campaign));
+    chb_advance_dialog_report (window, campaign, chb_mark_now (campaign), campaign->today,
+                               chb_owed_rolls_next (campaign));
 }
 
 static void
@@ -131,7 +131,7 @@ explain_halt (GtkWidget *window, const ChbOccasion *occasion, ChbMark start, con
   if (chb_kind (halt) == CHB_KIND_BOUT)
     chb_show (window, halt);
   else
-    chb_passage_report (window, chb_campaign_of (occasion), start, occasion->date, halt);
+    chb_advance_dialog_report (window, chb_campaign_of (occasion), start, occasion->date, halt);
 }
 
 /* Goes to the event's day and, unless something earlier needs the table, draws it or runs it. */
@@ -203,9 +203,9 @@ hold (GtkWidget *window, gpointer record)
   else if (occasion->business == CHB_BUSINESS_REGISTRATION)
     announce_fees (window, occasion);
   else if (occasion->business == CHB_BUSINESS_CLOSE)
-    chb_passage_after_close (window, chb_parent (occasion));
+    chb_advance_dialog_after_close (window, chb_parent (occasion));
   else
-    chb_passage_report (window, chb_campaign_of (occasion), start, occasion->date, NULL);
+    chb_advance_dialog_report (window, chb_campaign_of (occasion), start, occasion->date, NULL);
 }
 
 static void
@@ -248,7 +248,7 @@ chb_next_step (const ChbOccasion *occasion)
       _ ("Close the Tournament"),
       _ ("The Exchequer pays the churches and the costs. After that the results are final.")
     };
-  if (chb_is_afield (event))
+  if (chb_belongs_to_battle (event))
     return (ChbNextStep){ _ ("Take the Field"),
                           has_players (event)
                               ? _ ("Time passes until then, and the players roll for their own knights.")
@@ -256,7 +256,7 @@ chb_next_step (const ChbOccasion *occasion)
   if (chb_entrants_count (event) == 0)
     return (ChbNextStep){ _ ("Pass It Over"),
                           _ ("Nobody has entered. You can enter people on the Tournament page.") };
-  if (awaits_its_draw (event) && chb_event_kind (event)->battle.rules)
+  if (awaits_its_draw (event) && chb_event_kind (event)->teams.rules)
     return (ChbNextStep){ _ ("Deal the Teams"),
                           _ ("You can still move knights between them, and take command of either.") };
   if (awaits_its_draw (event))

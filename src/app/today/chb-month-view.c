@@ -53,23 +53,23 @@ show_sky (const Day *day, const ChbCampaign *campaign, ChbDate date)
 }
 
 static void
-show_day (const Day *day, const ChbCampaign *campaign, ChbDate date, const ChbTiding *tidings, guint count)
+show_day (const Day *day, const ChbCampaign *campaign, ChbDate date, const ChbNewsItem *news, guint count)
 {
   g_autofree char *heading = chb_describe_day (campaign, date);
   g_autoptr (GString) tooltip = g_string_new (heading);
 
   show_sky (day, campaign, date);
   for (guint i = 0; i < count; i++)
-    g_string_append_printf (tooltip, "\n%s", tidings[i].text);
+    g_string_append_printf (tooltip, "\n%s", news[i].text);
   for (guint i = 0; i < LINES_IN_A_DAY; i++)
     {
       gboolean sums_up = i == LINES_IN_A_DAY - 1 && count > LINES_IN_A_DAY;
 
       chb_label_take_text (day->lines[i],
                            sums_up ? g_strdup_printf (ngettext ("%u more", "%u more", count - i), count - i)
-                                   : g_strdup (i < count ? tidings[i].text : ""));
-      chb_set_class (day->lines[i], "accent", i < count && tidings[i].topic == CHB_TOPIC_TOURNAMENT);
-      chb_set_class (day->lines[i], "warning", i < count && tidings[i].topic == CHB_TOPIC_MONEY);
+                                   : g_strdup (i < count ? news[i].text : ""));
+      chb_set_class (day->lines[i], "accent", i < count && news[i].topic == CHB_TOPIC_TOURNAMENT);
+      chb_set_class (day->lines[i], "warning", i < count && news[i].topic == CHB_TOPIC_MONEY);
     }
   chb_set_tooltip (day->button, tooltip->str);
   chb_set_accessible_name (day->button, tooltip->str);
@@ -156,10 +156,10 @@ chb_month_view_refresh (ChbPage *page)
     {
       guint start = end;
 
-      while (end < agenda->len && g_array_index (agenda, ChbTiding, end).date == first + i)
+      while (end < agenda->len && g_array_index (agenda, ChbNewsItem, end).date == first + i)
         end++;
       show_day (&self->days[i], campaign, first + i,
-                end > start ? &g_array_index (agenda, ChbTiding, start) : NULL, end - start);
+                end > start ? &g_array_index (agenda, ChbNewsItem, start) : NULL, end - start);
     }
 }
 

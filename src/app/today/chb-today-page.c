@@ -68,7 +68,7 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
       chb_label_take_text (
           self->next_title,
           g_strjoin (" · ", chb_occasion_title (next), next->date <= campaign->today ? _ ("today") : day,
-                     tournament->lesser && !tournament->afield ? tournament->name : NULL, NULL));
+                     tournament->lesser && !tournament->is_battle ? tournament->name : NULL, NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }
@@ -83,7 +83,7 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
 }
 
 static void
-put_occasion (ChbRefill *rows, const ChbOccasion *occasion, const char *title, gboolean dated)
+put_occasion (ChbRowReuse *rows, const ChbOccasion *occasion, const char *title, gboolean dated)
 {
   const ChbEvent *event = chb_occasion_event (occasion);
   const ChbKnight *champion = event ? chb_event_champion (event) : NULL;
@@ -98,8 +98,8 @@ put_occasion (ChbRefill *rows, const ChbOccasion *occasion, const char *title, g
   AdwActionRow *row;
   GtkWidget *tick;
 
-  if (chb_refill_keep (rows, "%u %d%d%d %s\n%s", chb_id (occasion), is_held, has_menu, can_drop, title,
-                       subtitle ? subtitle : ""))
+  if (chb_row_reuse_keep (rows, "%u %d%d%d %s\n%s", chb_id (occasion), is_held, has_menu, can_drop, title,
+                          subtitle ? subtitle : ""))
     return;
   row = chb_row_new (
       title, subtitle,
@@ -119,16 +119,16 @@ put_occasion (ChbRefill *rows, const ChbOccasion *occasion, const char *title, g
         chb_menu_add_act (menu, _ ("_Drop"), "act.drop", occasion);
       chb_row_add_suffix (row, chb_menu_button_new (menu, title));
     }
-  chb_refill_add (rows, row);
+  chb_row_reuse_add (rows, row);
 }
 
 static void
-put_note (ChbRefill *rows, const ChbNote *note)
+put_note (ChbRowReuse *rows, const ChbNote *note)
 {
   AdwActionRow *row;
   GMenu *menu;
 
-  if (chb_refill_keep (rows, "%u %d %s", chb_id (note), note->reminds, note->text))
+  if (chb_row_reuse_keep (rows, "%u %d %s", chb_id (note), note->reminds, note->text))
     return;
   row = chb_row_new (note->text, note->reminds ? _ ("Reminder") : NULL, NULL);
   menu = g_menu_new ();
@@ -137,15 +137,15 @@ put_note (ChbRefill *rows, const ChbNote *note)
   adw_action_row_add_prefix (
       row, gtk_image_new_from_icon_name (note->reminds ? "alarm-symbolic" : "document-edit-symbolic"));
   chb_row_add_suffix (row, chb_menu_button_new (menu, note->text));
-  chb_refill_add (rows, row);
+  chb_row_reuse_add (rows, row);
 }
 
 static void
-put_tiding (ChbRefill *rows, const ChbCampaign *campaign, const ChbTiding *tiding, const char *detail)
+put_item (ChbRowReuse *rows, const ChbCampaign *campaign, const ChbNewsItem *item, const char *detail)
 {
-  if (!chb_refill_keep (rows, "%u %s\n%s", tiding->about, tiding->text, detail))
+  if (!chb_row_reuse_keep (rows, "%u %s\n%s", item->about, item->text, detail))
     adw_action_row_set_subtitle (
-        ADW_ACTION_ROW (chb_refill_add (rows, chb_tiding_row_new (campaign, tiding, FALSE))), detail);
+        ADW_ACTION_ROW (chb_row_reuse_add (rows, chb_news_row_new (campaign, item, FALSE))), detail);
 }
 
 /* Returns the tournament that has business on that day, if one has. */
@@ -155,24 +155,24 @@ show_day (ChbTodayPage *self, const ChbCampaign *campaign)
   ChbDate day = chb_month_view_get_day (self->month);
   g_autoptr (GArray) agenda = chb_screen_sift (campaign, chb_agenda (campaign, day, day, CHB_TO_THE_GM));
   const ChbTournament *tournament = NULL;
-  g_auto (ChbRefill) rows = { self->agenda };
+  g_auto (ChbRowReuse) rows = { self->agenda };
 
   chb_label_take_text (self->day_title, chb_describe_day (campaign, day));
   gtk_widget_set_visible (self->advance_button, day > campaign->today);
   for (guint i = 0; i < agenda->len; i++)
     {
-      const ChbTiding *tiding = &g_array_index (agenda, ChbTiding, i);
-      gconstpointer about = chb_campaign_find (campaign, tiding->about);
+      const ChbNewsItem *item = &g_array_index (agenda, ChbNewsItem, i);
+      gconstpointer about = chb_campaign_find (campaign, item->about);
 
       if (chb_kind (about) == CHB_KIND_OCCASION)
         {
           tournament = chb_parent (about);
-          put_occasion (&rows, about, tiding->text, FALSE);
+          put_occasion (&rows, about, item->text, FALSE);
         }
       else if (chb_kind (about) == CHB_KIND_NOTE)
         put_note (&rows, about);
       else
-        put_tiding (&rows, campaign, tiding, "");
+        put_item (&rows, campaign, item, "");
     }
   return tournament;
 }
@@ -199,13 +199,13 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
 {
   g_autoptr (GPtrArray) programme = chb_programme_list (chb_campaign_of (tournament), tournament);
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_auto (ChbRefill) rows = { self->programme };
+  g_auto (ChbRowReuse) rows = { self->programme };
 
   chb_label_take_text (
       self->programme_title,
       g_strdup_printf (C_ ("tourney", "%s, %d"), chb_tournament_title (tournament), tournament->year));
   show_officials (self, tournament);
-  if (!tournament->afield)
+  if (!tournament->is_battle)
     chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
   if (!tournament->closed)
     chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);
@@ -216,22 +216,22 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
 
 /* Takes the detail. */
 static void
-add_attention (ChbRefill *rows, const char *title, char *detail, gconstpointer target)
+add_attention (ChbRowReuse *rows, const char *title, char *detail, gconstpointer target)
 {
-  if (!chb_refill_keep (rows, "%u %s\n%s", chb_id (target), title, detail))
-    chb_refill_add (rows, chb_row_new (title, detail, target));
+  if (!chb_row_reuse_keep (rows, "%u %s\n%s", chb_id (target), title, detail))
+    chb_row_reuse_add (rows, chb_row_new (title, detail, target));
   g_free (detail);
 }
 
 /* @told maps a person to the refusals that an earlier event has listed. */
 static void
-attend_to_event (ChbRefill *rows, const ChbEvent *event, GHashTable *told)
+attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
 {
   int others = 0;
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (chb_bout_is_under_way (bout))
-      add_attention (rows, _ ("A bout is under way"), chb_story_bout (bout), bout);
+      add_attention (rows, _ ("A bout is under way"), chb_describe_bout (bout), bout);
   if (event->stage != CHB_STAGE_OPEN)
     return;
 
@@ -269,15 +269,15 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
   g_autoptr (GArray) loose = chb_screen_sift (
       campaign, chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM));
   g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
-  g_auto (ChbRefill) rows = { self->attention };
+  g_auto (ChbRowReuse) rows = { self->attention };
 
   for (guint i = 0; i < MIN (loose->len, MOST_ATTENTION); i++)
     {
-      const ChbTiding *tiding = &g_array_index (loose, ChbTiding, i);
-      g_autofree char *date = chb_date_describe (tiding->date);
+      const ChbNewsItem *item = &g_array_index (loose, ChbNewsItem, i);
+      g_autofree char *date = chb_date_describe (item->date);
       g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
 
-      put_tiding (&rows, campaign, tiding, tiding->date ? due : "");
+      put_item (&rows, campaign, item, item->date ? due : "");
     }
   /* The field refits before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
@@ -343,7 +343,7 @@ chb_today_page_show (ChbPage *page, gpointer record)
   const ChbOccasion *occasion =
       chb_kind (record) == CHB_KIND_TOURNAMENT ? CHB_FIRST_OF (ChbOccasion, record) : NULL;
 
-  if ((!note && !occasion) || chb_is_afield (record))
+  if ((!note && !occasion) || chb_belongs_to_battle (record))
     return FALSE;
   chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, note ? note->date : occasion->date);
   return TRUE;
@@ -383,5 +383,5 @@ static void
 chb_today_page_init (ChbTodayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  chb_show_a_moment_later (self->lists);
+  chb_defer_showing (self->lists);
 }

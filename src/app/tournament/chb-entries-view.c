@@ -132,7 +132,7 @@ on_enter (ChbEntriesView *self)
   if (chb_enter (event_of (self), person_of (self), &error)
       && chb_bouts_first_of (event_of (self), person_of (self)))
     {
-      g_autofree char *pairing = chb_story_bout (chb_bouts_first_of (event_of (self), person_of (self)));
+      g_autofree char *pairing = chb_describe_bout (chb_bouts_first_of (event_of (self), person_of (self)));
 
       chb_toast_done (self, pairing);
     }

@@ -121,7 +121,7 @@ describe_state (const ChbEvent *event)
   const ChbBout *open = chb_bouts_first_open (event);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d entrant", "%d entrants", (gulong) entrants), entrants);
-  g_autofree char *round = open ? chb_event_order (event)->round_name (event, open->round) : NULL;
+  g_autofree char *round = open ? chb_event_format (event)->round_name (event, open->round) : NULL;
 
   if (champion)
     return g_strdup_printf (_ ("%s · won by %s"), count, chb_shown_name (champion));
@@ -155,9 +155,9 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
     chb_menu_add_act (menu, _ ("_Conditions…"), "act.edit", event);
   chb_menu_button_offer (self->menu, event->stage != CHB_STAGE_FINISHED ? menu : NULL);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
-                        chb_event_kind (event)->battle.rules ? _ ("Deal the Teams")
-                        : chb_event_is_knockout (event)      ? _ ("Draw at Random")
-                                                             : _ ("Draw the Order of Going"));
+                        chb_event_kind (event)->teams.rules ? _ ("Deal the Teams")
+                        : chb_event_is_knockout (event)     ? _ ("Draw at Random")
+                                                            : _ ("Draw the Order of Going"));
   gtk_widget_set_visible (self->seed_button, chb_event_is_knockout (event));
   chb_act_button_set (self->draw_button, "act.draw-at-random", event);
   chb_act_button_set (self->seed_button, "act.draw-seeded", event);
@@ -190,15 +190,16 @@ chb_tournament_page_refresh (ChbPage *page)
 
   if (!bout || chb_parent (bout) != event)
     {
-      bout = chb_event_bout_of_note (event);
+      bout = chb_event_main_bout (event);
       turn_to_bout (self, bout, FALSE);
     }
   chb_picture_view_show (self->picture, bout);
-  gtk_stack_set_visible_child_name (self->views, chb_event_kind (event)->battle.rules ? "battle"
-                                                 : chb_event_is_knockout (event)      ? "bracket"
-                                                                                      : "scores");
-  if (chb_event_kind (event)->battle.rules)
-    chb_melee_view_show (self->melee, chb_bout_is_battle (bout) ? bout : CHB_FIRST_OF (ChbBout, event));
+  gtk_stack_set_visible_child_name (self->views, chb_event_kind (event)->teams.rules ? "battle"
+                                                 : chb_event_is_knockout (event)     ? "bracket"
+                                                                                     : "scores");
+  if (chb_event_kind (event)->teams.rules)
+    chb_melee_view_show (self->melee,
+                         chb_bout_is_between_teams (bout) ? bout : CHB_FIRST_OF (ChbBout, event));
   else if (chb_event_is_knockout (event))
     {
       ChbBracket bracket = chb_bracket_of (event);
@@ -232,7 +233,7 @@ on_turned (ChbTournamentPage *self, int step)
   const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
 
   chb_bout_sheet_set_step (self->sheet, step);
-  if (step >= 0 && bout && !chb_bout_is_battle (bout))
+  if (step >= 0 && bout && !chb_bout_is_between_teams (bout))
     on_picked (self, chb_id (CHB_FIRST_OF (ChbBout, chb_parent (bout))));
 }
 
@@ -266,7 +267,7 @@ chb_tournament_page_show (ChbPage *page, gpointer record)
 
   if (occasion)
     event = occasion->event ? chb_occasion_event (occasion) : CHB_FIRST_OF (ChbEvent, chb_parent (occasion));
-  if (!event || chb_is_afield (event))
+  if (!event || chb_belongs_to_battle (event))
     return FALSE;
   to_entries = event->stage == CHB_STAGE_OPEN || (occasion && !occasion->event);
   choose_event (self, event);
@@ -286,7 +287,7 @@ chb_tournament_page_start (ChbPage *page)
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (page));
   const ChbEvent *event =
-      next && next->event && !chb_is_afield (next) ? chb_occasion_event (next) : chosen_event (self);
+      next && next->event && !chb_belongs_to_battle (next) ? chb_occasion_event (next) : chosen_event (self);
 
   self->entries = chb_page_new (CHB_TYPE_ENTRIES_VIEW, chb_page_campaign (page));
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));

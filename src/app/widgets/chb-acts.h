@@ -26,5 +26,5 @@ extern const ChbAct chb_wager_acts[];
 extern const ChbAct chb_ransom_acts[];
 extern const ChbAct chb_entry_acts[];
 extern const ChbAct chb_melee_acts[];
-extern const ChbAct chb_foray_acts[];
+extern const ChbAct chb_battle_acts[];
 extern const ChbAct chb_bout_acts[];

@@ -1,14 +1,14 @@
 #include "app/widgets/chb-card-stats.h"
 
 static GtkWidget *
-make_reading (const ChbReading *reading)
+make_reading (const ChbCardStat *stat)
 {
-  g_autofree char *value = g_strdup_printf ("%d", reading->value);
-  g_autofree char *name = g_strdup_printf ("%s %d", reading->label, reading->value);
+  g_autofree char *value = g_strdup_printf ("%d", stat->value);
+  g_autofree char *name = g_strdup_printf ("%s %d", stat->label, stat->value);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *number = gtk_label_new (value);
-  GtkWidget *caption = gtk_label_new (reading->label);
-  GtkWidget *sum = chb_label_new (reading->sum, NULL);
+  GtkWidget *caption = gtk_label_new (stat->label);
+  GtkWidget *sum = chb_label_new (stat->sum, NULL);
   GtkWidget *button;
 
   gtk_widget_add_css_class (number, "figure");
@@ -19,19 +19,20 @@ make_reading (const ChbReading *reading)
   gtk_box_append (GTK_BOX (face), caption);
   button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "has-frame", FALSE, "hexpand", TRUE, "tooltip-text",
-                    reading->sum, "popover", g_object_new (GTK_TYPE_POPOVER, "child", sum, NULL), NULL);
+                    stat->sum, "popover", g_object_new (GTK_TYPE_POPOVER, "child", sum, NULL), NULL);
   chb_set_accessible_name (button, name);
   return button;
 }
 
 GtkWidget *
-chb_readings_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side, const ChbTables *tables)
+chb_card_stats_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side,
+                    const ChbTables *tables)
 {
-  g_autoptr (GArray) readings = chb_event_kind_read (kind, contest, side, tables);
+  g_autoptr (GArray) stats = chb_event_kind_list_stats (kind, contest, side, tables);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_widget_add_css_class (box, "readings");
-  for (guint i = 0; i < readings->len; i++)
-    gtk_box_append (GTK_BOX (box), make_reading (&g_array_index (readings, ChbReading, i)));
+  for (guint i = 0; i < stats->len; i++)
+    gtk_box_append (GTK_BOX (box), make_reading (&g_array_index (stats, ChbCardStat, i)));
   return box;
 }

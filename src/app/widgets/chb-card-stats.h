@@ -4,5 +4,5 @@
 #include "play/bouts/chb-event-kind.h"
 
 /* A row of a contestant's figures for an event. Each shows its sum when it is pointed at or pressed. */
-GtkWidget *chb_readings_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side,
-                             const ChbTables *tables);
+GtkWidget *chb_card_stats_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side,
+                               const ChbTables *tables);

@@ -16,7 +16,7 @@ on_parent_mapped (GtkWidget *parent, gpointer part)
 }
 
 void
-chb_show_a_moment_later (gpointer part)
+chb_defer_showing (gpointer part)
 {
   gtk_widget_hide (part);
   g_signal_connect_object (gtk_widget_get_parent (part), "map", G_CALLBACK (on_parent_mapped), part, 0);

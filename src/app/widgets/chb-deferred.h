@@ -5,4 +5,4 @@
 
 /* Keeps @part hidden until its parent is first on the screen and the frame that is then due has been drawn.
  */
-void chb_show_a_moment_later (gpointer part);
+void chb_defer_showing (gpointer part);

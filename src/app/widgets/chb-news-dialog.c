@@ -2,7 +2,7 @@
 
 #include "app/widgets/chb-ui.h"
 
-struct _ChbNews
+struct _ChbNewsDialog
 {
   AdwWindow parent_instance;
 
@@ -12,7 +12,7 @@ struct _ChbNews
   AdwBin *foot;
 };
 
-G_DEFINE_FINAL_TYPE (ChbNews, chb_news, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (ChbNewsDialog, chb_news_dialog, ADW_TYPE_WINDOW)
 
 static void
 on_follow (GSimpleAction *action, GVariant *id, gpointer dialog)
@@ -26,37 +26,38 @@ on_follow (GSimpleAction *action, GVariant *id, gpointer dialog)
 }
 
 static void
-chb_news_class_init (ChbNewsClass *klass)
+chb_news_dialog_class_init (ChbNewsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("news"));
-  gtk_widget_class_bind_template_child (widget_class, ChbNews, title);
-  gtk_widget_class_bind_template_child (widget_class, ChbNews, lead);
-  gtk_widget_class_bind_template_child (widget_class, ChbNews, lists);
-  gtk_widget_class_bind_template_child (widget_class, ChbNews, foot);
+  gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, lead);
+  gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, lists);
+  gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, foot);
 }
 
 static void
-chb_news_init (ChbNews *self)
+chb_news_dialog_init (ChbNewsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_dialog_follow_rows (GTK_WINDOW (self));
 }
 
-ChbNews *
-chb_news_new (gpointer parent, const char *title, const char *subtitle)
+ChbNewsDialog *
+chb_news_dialog_new (gpointer parent, const char *title, const char *subtitle)
 {
-  ChbNews *self = g_object_new (CHB_TYPE_NEWS, "transient-for", gtk_widget_get_root (parent), NULL);
+  ChbNewsDialog *self =
+      g_object_new (CHB_TYPE_NEWS_DIALOG, "transient-for", gtk_widget_get_root (parent), NULL);
 
-  chb_news_set_title (self, title, subtitle);
-  chb_news_set_lead (self, NULL);
+  chb_news_dialog_set_title (self, title, subtitle);
+  chb_news_dialog_set_lead (self, NULL);
   return self;
 }
 
 void
-chb_news_set_title (ChbNews *self, const char *title, const char *subtitle)
+chb_news_dialog_set_title (ChbNewsDialog *self, const char *title, const char *subtitle)
 {
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_title (self->title, title);
@@ -64,20 +65,20 @@ chb_news_set_title (ChbNews *self, const char *title, const char *subtitle)
 }
 
 void
-chb_news_set_lead (ChbNews *self, const char *text)
+chb_news_dialog_set_lead (ChbNewsDialog *self, const char *text)
 {
   gtk_label_set_text (self->lead, text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->lead), text != NULL);
 }
 
 GtkBox *
-chb_news_get_lists (ChbNews *self)
+chb_news_dialog_get_lists (ChbNewsDialog *self)
 {
   return self->lists;
 }
 
 void
-chb_news_set_foot (ChbNews *self, GtkWidget *foot)
+chb_news_dialog_set_foot (ChbNewsDialog *self, GtkWidget *foot)
 {
   adw_bin_set_child (self->foot, foot);
 }

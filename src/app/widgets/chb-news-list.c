@@ -11,7 +11,7 @@
 typedef struct
 {
   const ChbCampaign *campaign;
-  GArray *tidings;
+  GArray *news;
   int next, count, step;
   gboolean dated;
 } Rest;
@@ -22,7 +22,7 @@ static void add_rows (GtkListBox *list, Rest rest, int most);
 static void
 free_rest (gpointer rest, GClosure *closure)
 {
-  g_array_unref (((Rest *) rest)->tidings);
+  g_array_unref (((Rest *) rest)->news);
   g_free (rest);
 }
 
@@ -44,8 +44,8 @@ add_rows (GtkListBox *list, Rest rest, int most)
 
   for (; rest.count > 0 && most > 0; rest.count--, most--, rest.next += rest.step)
     gtk_list_box_append (
-        list, GTK_WIDGET (chb_tiding_row_new (
-                  rest.campaign, &g_array_index (rest.tidings, ChbTiding, rest.next), rest.dated)));
+        list, GTK_WIDGET (chb_news_row_new (rest.campaign, &g_array_index (rest.news, ChbNewsItem, rest.next),
+                                            rest.dated)));
   if (rest.count == 0)
     return;
   text = g_strdup_printf (ngettext ("And %u more", "And %u more", (gulong) rest.count), (guint) rest.count);
@@ -53,7 +53,7 @@ add_rows (GtkListBox *list, Rest rest, int most)
   gtk_widget_add_css_class (GTK_WIDGET (more), "tiding");
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (more), TRUE);
   adw_action_row_add_suffix (more, gtk_image_new_from_icon_name ("pan-down-symbolic"));
-  g_array_ref (rest.tidings);
+  g_array_ref (rest.news);
   g_signal_connect_data (more, "activated", G_CALLBACK (on_more), g_memdup2 (&rest, sizeof rest), free_rest,
                          0);
   gtk_list_box_append (list, GTK_WIDGET (more));
@@ -70,16 +70,16 @@ chb_boxed_list_new (const char *placeholder)
 }
 
 AdwActionRow *
-chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboolean dated)
+chb_news_row_new (const ChbCampaign *campaign, const ChbNewsItem *item, gboolean dated)
 {
-  AdwActionRow *row = chb_row_new (tiding->text, NULL, chb_campaign_find (campaign, tiding->about));
-  gboolean is_this_year = !tiding->date || chb_date_year (tiding->date) == chb_date_year (campaign->today);
-  g_autofree char *date = !tiding->date  ? g_strdup ("")
-                          : is_this_year ? chb_date_describe_day (tiding->date)
-                                         : chb_date_describe (tiding->date);
+  AdwActionRow *row = chb_row_new (item->text, NULL, chb_campaign_find (campaign, item->about));
+  gboolean is_this_year = !item->date || chb_date_year (item->date) == chb_date_year (campaign->today);
+  g_autofree char *date = !item->date    ? g_strdup ("")
+                          : is_this_year ? chb_date_describe_day (item->date)
+                                         : chb_date_describe (item->date);
 
   gtk_widget_add_css_class (GTK_WIDGET (row), "tiding");
-  if (CHB_ID_LETTER (tiding->about) == CHB_KIND_CAMPAIGN)
+  if (CHB_ID_LETTER (item->about) == CHB_KIND_CAMPAIGN)
     chb_act_button_set (row, "act.make-rolls", campaign);
   if (dated)
     {
@@ -92,22 +92,22 @@ chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboole
 }
 
 void
-chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tidings, const char *placeholder)
+chb_news_show (GtkBox *box, const ChbCampaign *campaign, const GArray *news, const char *placeholder)
 {
   chb_box_clear (box);
-  if (tidings->len == 0)
+  if (news->len == 0)
     gtk_box_append (box, GTK_WIDGET (chb_boxed_list_new (placeholder)));
-  for (guint first = 0, end = 0; first < tidings->len; first = end)
+  for (guint first = 0, end = 0; first < news->len; first = end)
     {
-      ChbTopic topic = g_array_index (tidings, ChbTiding, first).topic;
+      ChbTopic topic = g_array_index (news, ChbNewsItem, first).topic;
       GtkListBox *list = chb_boxed_list_new ("");
 
-      while (end < tidings->len && g_array_index (tidings, ChbTiding, end).topic == topic)
+      while (end < news->len && g_array_index (news, ChbNewsItem, end).topic == topic)
         end++;
       add_rows (list,
-                (Rest){ campaign, (GArray *) tidings, (int) first, (int) (end - first), 1,
-                        g_array_index (tidings, ChbTiding, first).date != 0 },
-                tidings->len <= SHORT_ACCOUNT ? SHORT_ACCOUNT : FIRST_ROWS);
+                (Rest){ campaign, (GArray *) news, (int) first, (int) (end - first), 1,
+                        g_array_index (news, ChbNewsItem, first).date != 0 },
+                news->len <= SHORT_ACCOUNT ? SHORT_ACCOUNT : FIRST_ROWS);
       gtk_box_append (
           box, chb_label_new (chb_terms_label (chb_topics, topic), first > 0 ? "heading later" : "heading"));
       gtk_box_append (box, GTK_WIDGET (list));
@@ -115,9 +115,8 @@ chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tiding
 }
 
 void
-chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings)
+chb_news_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *news)
 {
-  add_rows (list,
-            (Rest){ campaign, (GArray *) tidings, (int) tidings->len - 1, (int) tidings->len, -1, TRUE },
+  add_rows (list, (Rest){ campaign, (GArray *) news, (int) news->len - 1, (int) news->len, -1, TRUE },
             SHORT_ACCOUNT);
 }

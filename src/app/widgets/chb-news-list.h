@@ -6,11 +6,10 @@
 
 GtkListBox *chb_boxed_list_new (const char *placeholder);
 
-AdwActionRow *chb_tiding_row_new (const ChbCampaign *campaign, const ChbTiding *tiding, gboolean dated);
+AdwActionRow *chb_news_row_new (const ChbCampaign *campaign, const ChbNewsItem *item, gboolean dated);
 
 /* A heading and a list for each topic, in place of what @box held. */
-void chb_tidings_show (GtkBox *box, const ChbCampaign *campaign, const GArray *tidings,
-                       const char *placeholder);
+void chb_news_show (GtkBox *box, const ChbCampaign *campaign, const GArray *news, const char *placeholder);
 
 /* The newest first. A long list ends in a row that shows more, and keeps a reference to @tidings for it. */
-void chb_tidings_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *tidings);
+void chb_news_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *news);

@@ -3,7 +3,7 @@
 #include "app/widgets/chb-focus.h"
 
 static gboolean
-remove_next (const ChbRefill *self)
+remove_next (const ChbRowReuse *self)
 {
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, self->count));
 
@@ -16,7 +16,7 @@ remove_next (const ChbRefill *self)
 }
 
 GtkListBoxRow *
-chb_refill_keep (ChbRefill *self, const char *format, ...)
+chb_row_reuse_keep (ChbRowReuse *self, const char *format, ...)
 {
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, self->count);
   va_list args;
@@ -32,7 +32,7 @@ chb_refill_keep (ChbRefill *self, const char *format, ...)
 }
 
 GtkListBoxRow *
-chb_refill_add (ChbRefill *self, gpointer row)
+chb_row_reuse_add (ChbRowReuse *self, gpointer row)
 {
   GtkListBoxRow *added;
 
@@ -44,7 +44,7 @@ chb_refill_add (ChbRefill *self, gpointer row)
 }
 
 void
-chb_refill_end (ChbRefill *self)
+chb_row_reuse_end (ChbRowReuse *self)
 {
   g_clear_pointer (&self->key, g_free);
   while (remove_next (self))

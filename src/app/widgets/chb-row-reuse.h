@@ -9,13 +9,13 @@ typedef struct
   GtkListBox *list;
   int count;
   char *key;
-} ChbRefill;
+} ChbRowReuse;
 
 /* The @format and its arguments must hold everything that the next row shows or acts on. Returns the row if
  * it is there already; if not, add it. */
-GtkListBoxRow *chb_refill_keep (ChbRefill *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-GtkListBoxRow *chb_refill_add (ChbRefill *self, gpointer row);
+GtkListBoxRow *chb_row_reuse_keep (ChbRowReuse *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+GtkListBoxRow *chb_row_reuse_add (ChbRowReuse *self, gpointer row);
 /* Removes the rows that are left over. */
-void chb_refill_end (ChbRefill *self);
+void chb_row_reuse_end (ChbRowReuse *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbRefill, chb_refill_end)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbRowReuse, chb_row_reuse_end)

@@ -10,7 +10,7 @@ list_tournaments (const ChbCampaign *campaign)
   GPtrArray *tournaments = g_ptr_array_new ();
 
   CHB_FOREACH (ChbTournament, tournament, campaign)
-    if (!tournament->afield)
+    if (!tournament->is_battle)
       g_ptr_array_add (tournaments, tournament);
   return tournaments;
 }

@@ -26,21 +26,21 @@ arm (const ChbKnight *person, const ChbConditions *conditions, ChbContest *conte
   const ChbWeapon *own = chb_possessions_find_role (person, CHB_ROLE_BOW);
   const ChbGear *bow = own ? chb_possession_gear (own) : marshals_bow (chb_tables_of (person));
 
-  chb_harness_on_foot (person, conditions->armoured, &contest->side[side]);
+  chb_build_footman (person, conditions->armoured, &contest->side[side]);
   contest->side[side].load += own ? chb_weapon_figures (own).weight : bow->weight;
   archery->bow = (ChbBow){ bow->bow_weight, own ? own->quality : bow->quality };
   archery->windforce = conditions->windforce;
 }
 
 static void
-read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbArchery *archery = (const ChbArchery *) contest;
 
   for (ChbRange range = 0; range < CHB_N_RANGES; range++)
-    chb_read_figure (readings, chb_terms_label (chb_ranges, range), chb_archery_eml (archery, tables, range),
-                     &chb_archery_rules, CHB_ARCHERY_SHOT, chb_archery_eml_sum (archery, tables, range));
-  chb_read_penalty (readings, &contest->side[side]);
+    chb_stats_add (stats, chb_terms_label (chb_ranges, range), chb_archery_eml (archery, tables, range),
+                   &chb_archery_rules, CHB_ARCHERY_SHOT, chb_archery_eml_sum (archery, tables, range));
+  chb_stats_add_penalty (stats, &contest->side[side]);
 }
 
 static int
@@ -54,13 +54,13 @@ const ChbEventKind chb_archery_event = {
   .champion = N_ ("Champion Archer"),
   .skill = CHB_SKILL_LONGBOW,
   .rules = &chb_archery_rules,
-  .order = &chb_scores_order,
+  .format = &chb_scores_format,
   .awards_a_brooch = TRUE,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = appeals_to,
   .arm = arm,
-  .read = read_card,
+  .list_stats = list_stats,
   .score_unit = N_ ("%d pt"),
   .odds = { "mean", N_ ("Mean score of nine arrows"), measure, 1 },
 };

@@ -38,7 +38,7 @@ draw_arrow (cairo_t *cr, double x, double y)
 }
 
 static void
-draw_range (const ChbSubject *subject, ChbRange range, cairo_t *cr, PangoLayout *layout)
+draw_range (const ChbPictureInput *subject, ChbRange range, cairo_t *cr, PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
   double width = subject->width / CHB_N_RANGES, row = palette->row_height;
@@ -91,7 +91,7 @@ draw_range (const ChbSubject *subject, ChbRange range, cairo_t *cr, PangoLayout 
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   for (ChbRange range = 0; range < CHB_N_RANGES; range++)
     draw_range (subject, range, cr, layout);

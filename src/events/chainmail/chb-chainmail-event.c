@@ -125,7 +125,7 @@ describe_setup (gconstpointer data)
 static void
 inspect (const ChbKnight *knight, ChbRecruit *recruit)
 {
-  const ChbHorse *horse = chb_harness_horse (knight);
+  const ChbHorse *horse = chb_knight_horse (knight);
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
@@ -138,7 +138,7 @@ inspect (const ChbKnight *knight, ChbRecruit *recruit)
       if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)))
         recruit->torso = MAX (recruit->torso, torso);
     }
-  recruit->has_full_mail = chb_harness_has_full_mail (knight);
+  recruit->has_full_mail = chb_knight_has_full_mail (knight);
   recruit->has_war_horse = horse && chb_possession_gear (horse)->role == CHB_ROLE_WAR_HORSE;
   recruit->is_player = knight->player;
 }
@@ -158,16 +158,16 @@ raise_armies (const ChbChainmailSetup *setup)
 static ChbContest *
 muster (const ChbEvent *event)
 {
-  g_autofree ChbChainmailSetup *setup = chb_foray_read_setup (event, NULL);
+  g_autofree ChbChainmailSetup *setup = chb_battle_read_setup (event, NULL);
   ChbChainmail *battle = raise_armies (setup);
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       ChbFighter fighter;
-      ChbRecruit recruit = { chb_foray_takes_the_field (entrant) ? &fighter : NULL,
-                             chb_entrant_side (entrant), entrant->post };
+      ChbRecruit recruit = { chb_battle_takes_part (entrant) ? &fighter : NULL, chb_entrant_side (entrant),
+                             entrant->post };
 
-      chb_harness_for_the_lists (chb_entrant_person (entrant), &fighter);
+      chb_build_rider (chb_entrant_person (entrant), &fighter);
       inspect (chb_entrant_person (entrant), &recruit);
       chb_chainmail_enlist (battle, &recruit, chb_tables_of (event));
     }
@@ -187,24 +187,25 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
       const int *n = line->figures.n;
 
       if (line->code == CHB_CHAINMAIL_WOUND && (guint) n[4] < CHB_N_ASPECTS)
-        chb_spoils_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2],
-                          n[3]);
+        chb_battle_outcome_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4],
+                                  (ChbSeverity) n[2], n[3]);
       else if (line->code == CHB_CHAINMAIL_HORSE_KILLED && (guint) n[0] < CHB_CHAINMAIL_MEN)
-        chb_spoils_kill_horse (bout, (ChbId) men->horse[n[0]]);
+        chb_battle_outcome_kill_horse (bout, (ChbId) men->horse[n[0]]);
       else if (line->code == CHB_CHAINMAIL_RENOWN && (guint) n[0] < CHB_CHAINMAIL_MEN)
         renown[n[0]] += n[1];
     }
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   for (int man = 0; man < men->count; man++)
     if (men->lot[man] == CHB_LOT_SLAIN)
-      chb_spoils_kill (bout, man);
+      chb_battle_outcome_kill (bout, man);
   for (int man = 0; man < men->count; man++)
     {
       if (men->lot[man] == CHB_LOT_ABSENT)
-        chb_spoils_absent (bout, man);
+        chb_battle_outcome_absent (bout, man);
       else if (men->lot[man] == CHB_LOT_CAPTIVE)
-        chb_spoils_capture (bout, man, men->captor[man] > 0 ? men->captor[man] - 1 : CHB_THE_COMMANDER);
-      chb_spoils_renown (bout, man, renown[man]);
+        chb_battle_outcome_capture (bout, man,
+                                    men->captor[man] > 0 ? men->captor[man] - 1 : CHB_THE_COMMANDER);
+      chb_battle_outcome_renown (bout, man, renown[man]);
     }
 }
 
@@ -231,7 +232,7 @@ remark (const ChbContest *contest, int man)
   return g_strdup_printf (_ ("with %s · armour class %d"), band, battle->men.armour[man]);
 }
 
-static const ChbFieldSystem chainmail = {
+static const ChbBattleSystem chainmail = {
   .title = N_ ("Chainmail Battle"),
   .summary =
       N_ ("Horse, foot and bows wheel, shoot and charge on a measured table, until one side has lost half."),
@@ -248,8 +249,8 @@ static const ChbFieldSystem chainmail = {
 const ChbEventKind chb_chainmail_event = {
   .key = "chainmail",
   .skill = CHB_SKILL_BROADSWORD,
-  .order = &chb_foray_order,
-  .battle = { &chb_chainmail_rules, muster, chb_foray_days },
+  .format = &chb_battle_format,
+  .teams = { &chb_chainmail_rules, muster, chb_battle_days },
   .system = &chainmail,
   .settle = settle,
 };

@@ -28,7 +28,7 @@ add_orders (GArray *marks, const ChbLine *question, const ChbFootprint *now)
 
 /* From the most downwards, as many as there is room for at this zoom. */
 static void
-add_numbers (GArray *marks, const ChbSubject *subject, const ChbFootprint *now)
+add_numbers (GArray *marks, const ChbPictureInput *subject, const ChbFootprint *now)
 {
   const ChbLine *question = subject->question;
   gboolean is_wheel = question->code == CHB_CHAINMAIL_DEGREES;
@@ -42,7 +42,7 @@ add_numbers (GArray *marks, const ChbSubject *subject, const ChbFootprint *now)
 }
 
 static void
-list_marks (const ChbSubject *subject, GArray *marks)
+list_marks (const ChbPictureInput *subject, GArray *marks)
 {
   const ChbLine *question = subject->question;
   gboolean aims =
@@ -78,7 +78,7 @@ add_detail (GString *text, const char *detail)
 }
 
 static char *
-describe (const ChbSubject *subject, int band)
+describe (const ChbPictureInput *subject, int band)
 {
   g_autofree char *name = NULL;
   GString *text = g_string_new (NULL);
@@ -147,7 +147,7 @@ chb_chainmail_foresee (const ChbLine *question, int answer, const ChbFootprint *
 }
 
 int
-chb_chainmail_list_knights (const ChbSubject *subject, int band, int men[CHB_CHAINMAIL_MEN])
+chb_chainmail_list_knights (const ChbPictureInput *subject, int band, int men[CHB_CHAINMAIL_MEN])
 {
   gboolean is_there[CHB_CHAINMAIL_MEN] = { FALSE };
   int count = 0;

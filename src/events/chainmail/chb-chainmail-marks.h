@@ -13,4 +13,4 @@ int chb_chainmail_band_asked (const ChbBoard *board, const ChbLine *question);
 gboolean chb_chainmail_foresee (const ChbLine *question, int answer, const ChbFootprint *now,
                                 ChbFootprint *after);
 /* Fills @men with the knights in its ranks, and returns how many. */
-int chb_chainmail_list_knights (const ChbSubject *subject, int band, int men[CHB_CHAINMAIL_MEN]);
+int chb_chainmail_list_knights (const ChbPictureInput *subject, int band, int men[CHB_CHAINMAIL_MEN]);

@@ -10,7 +10,7 @@
 typedef struct
 {
   ChbMap map;
-  const ChbSubject *subject;
+  const ChbPictureInput *subject;
   const ChbChainmailTables *charts;
   ChbBoard board;
 } Drawing;
@@ -218,7 +218,7 @@ static void
 draw_attention (const Drawing *self)
 {
   const ChbLine *question = self->subject->question;
-  int asked = chb_chainmail_band_asked (&self->board, question), selected = self->map.outlook.piece;
+  int asked = chb_chainmail_band_asked (&self->board, question), selected = self->map.view.piece;
   ChbFootprint now, after;
 
   if ((guint) selected < CHB_N_BANDS && self->board.figures[selected] > 0)
@@ -233,8 +233,8 @@ draw_attention (const Drawing *self)
     draw_ranges (self, asked, question->code == CHB_CHAINMAIL_CHARGE);
   outline (self, asked, chb_map_highlight (&self->map));
   now = footprint_of (self, asked);
-  if (chb_chainmail_foresee (
-          question, self->map.outlook.option >= 0 ? self->map.outlook.option : question->value, &now, &after))
+  if (chb_chainmail_foresee (question, self->map.view.option >= 0 ? self->map.view.option : question->value,
+                             &now, &after))
     {
       trace (self, &after);
       chb_map_stroke (&self->map, chb_map_highlight (&self->map), 1.5, 3);
@@ -277,7 +277,7 @@ draw_strength (const Drawing *self, ChbSide side)
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   Drawing drawing = { chb_map_begin (&chb_chainmail_map, subject, cr, layout), subject,
                       &subject->tables->chainmail };

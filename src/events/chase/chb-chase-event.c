@@ -88,7 +88,7 @@ fastest_gait (const ChbHorse *horse)
 static ChbContest *
 muster (const ChbEvent *event)
 {
-  g_autofree ChbChaseSetup *setup = chb_foray_read_setup (event, NULL);
+  g_autofree ChbChaseSetup *setup = chb_battle_read_setup (event, NULL);
   ChbChase *chase = g_new0 (ChbChase, 1);
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
@@ -99,11 +99,11 @@ muster (const ChbEvent *event)
                                       person->player,
                                       is_armoured (person),
                                       chb_possessions_find_role (person, CHB_ROLE_BOW) != NULL,
-                                      fastest_gait (chb_harness_horse (person)) };
+                                      fastest_gait (chb_knight_horse (person)) };
       ChbFighter fighter;
 
-      chb_harness_for_the_lists (person, &fighter);
-      chb_chase_enlist (chase, &knight, chb_foray_takes_the_field (entrant) ? &fighter : NULL,
+      chb_build_rider (person, &fighter);
+      chb_chase_enlist (chase, &knight, chb_battle_takes_part (entrant) ? &fighter : NULL,
                         chb_tables_of (event));
     }
   chb_chase_set_out (chase, setup, chb_tables_of (event));
@@ -123,13 +123,13 @@ settle_harm (const ChbBout *bout, const ChbChase *chase)
       if ((guint) n[0] >= CHB_CHASE_KNIGHTS)
         continue;
       if (line->code == CHB_CHASE_WOUND && (guint) n[5] < CHB_N_ASPECTS)
-        chb_spoils_wound (bout, n[0], (ChbPlace) n[1], (ChbFlank) n[2], (ChbAspect) n[5], (ChbSeverity) n[3],
-                          n[4]);
+        chb_battle_outcome_wound (bout, n[0], (ChbPlace) n[1], (ChbFlank) n[2], (ChbAspect) n[5],
+                                  (ChbSeverity) n[3], n[4]);
       else if (line->code == CHB_CHASE_HORSE_LOST)
-        chb_spoils_kill_horse (bout, (ChbId) chase->horse[n[0]]);
+        chb_battle_outcome_kill_horse (bout, (ChbId) chase->horse[n[0]]);
       else if (line->code == CHB_CHASE_HORSE_LAMED)
-        chb_spoils_lame_horse (bout, (ChbId) chase->horse[n[0]],
-                               chb_tables_of (bout)->chase.campaign.lame_days);
+        chb_battle_outcome_lame_horse (bout, (ChbId) chase->horse[n[0]],
+                                       chb_tables_of (bout)->chase.campaign.lame_days);
     }
 }
 
@@ -154,17 +154,17 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   CHB_FOREACH_RIDER (rider, &ground)
     if (rider->state == CHB_RIDER_DEAD)
-      chb_spoils_kill (bout, rider->badge);
+      chb_battle_outcome_kill (bout, rider->badge);
   CHB_FOREACH_RIDER (rider, &ground)
     {
       if (rider->state == CHB_RIDER_ABSENT)
-        chb_spoils_absent (bout, rider->badge);
+        chb_battle_outcome_absent (bout, rider->badge);
       else if (rider->state == CHB_RIDER_CAPTIVE && CHB_BADGE_IS_KNIGHT (rider->badge))
-        chb_spoils_capture (bout, rider->badge, captor_of (&ground, rider));
+        chb_battle_outcome_capture (bout, rider->badge, captor_of (&ground, rider));
       else if (rider->state == CHB_RIDER_CAPTIVE)
-        chb_spoils_take_stranger (bout, captor_of (&ground, rider), CHB_RANK_LANDED);
+        chb_battle_outcome_take_stranger (bout, captor_of (&ground, rider), CHB_RANK_LANDED);
       if (rider->badge < CHB_CHASE_KNIGHTS)
-        chb_spoils_renown (bout, rider->badge, chase->renown[rider->badge]);
+        chb_battle_outcome_renown (bout, rider->badge, chase->renown[rider->badge]);
     }
 }
 
@@ -188,7 +188,7 @@ remark (const ChbContest *contest, int man)
                     rider->prowess.is_poor ? _ ("poor rider") : NULL, NULL);
 }
 
-static const ChbFieldSystem chase = {
+static const ChbBattleSystem chase = {
   .title = N_ ("Mounted Chase"),
   .summary =
       N_ ("A quarry rides for the far edge of the table, over hedges and through woods, as the cards allow."),
@@ -205,8 +205,8 @@ static const ChbFieldSystem chase = {
 const ChbEventKind chb_chase_event = {
   .key = "chase",
   .skill = CHB_SKILL_RIDING,
-  .order = &chb_foray_order,
-  .battle = { &chb_chase_rules, muster, outcomes },
+  .format = &chb_battle_format,
+  .teams = { &chb_chase_rules, muster, outcomes },
   .system = &chase,
   .settle = settle,
 };

@@ -36,7 +36,7 @@ find_badge (const ChbChaseGround *ground, int badge)
 
 /* Whom the question is about; NULL if nobody. */
 static const ChbRider *
-find_asked (const ChbSubject *subject, const ChbChaseGround *ground)
+find_asked (const ChbPictureInput *subject, const ChbChaseGround *ground)
 {
   return subject->question && subject->question->code != CHB_CHASE_DRAW
                  && chb_phrase_for_code (chb_chase_phrases, subject->question->code)->manned
@@ -45,7 +45,7 @@ find_asked (const ChbSubject *subject, const ChbChaseGround *ground)
 }
 
 static char *
-name_rider (const ChbSubject *subject, const ChbRider *rider)
+name_rider (const ChbPictureInput *subject, const ChbRider *rider)
 {
   if (!CHB_BADGE_IS_KNIGHT (rider->badge))
     return chb_chase_describe_figure (":man", rider->badge);
@@ -55,22 +55,22 @@ name_rider (const ChbSubject *subject, const ChbRider *rider)
 
 /* FALSE unless the question is where he goes. */
 static gboolean
-find_reach (const ChbSubject *subject, const ChbChaseGround *ground, guint8 reach[CHB_N_SQUARES])
+find_reach (const ChbPictureInput *subject, const ChbChaseGround *ground, guint8 reach[CHB_N_SQUARES])
 {
   const ChbRider *rider = find_asked (subject, ground);
   const ChbLine *question = subject->question;
   ChbCountry country;
-  ChbGoing going;
+  ChbMovement movement;
 
   if (!rider
       || (question->code != CHB_CHASE_WHITHER
           && (question->code != CHB_CHASE_ORDERS || !chb_line_allows (question, CHB_RIDE_TO, NULL))))
     return FALSE;
   chb_country_survey (&country, ground->landmarks);
-  chb_going_init (&going, ground, &country, rider, subject->tables);
-  going.may_turn_about = !question->figures.n[CHB_ORDERS_NO_TURN];
-  chb_going_find_reach (&going, question->figures.n[CHB_ORDERS_HALVES] - question->figures.n[CHB_ORDERS_TOLL],
-                        reach);
+  chb_movement_init (&movement, ground, &country, rider, subject->tables);
+  movement.may_turn_about = !question->figures.n[CHB_ORDERS_NO_TURN];
+  chb_movement_find_reach (
+      &movement, question->figures.n[CHB_ORDERS_HALVES] - question->figures.n[CHB_ORDERS_TOLL], reach);
   return TRUE;
 }
 
@@ -202,7 +202,7 @@ draw_track (const ChbMap *map, const ChbRider *rider, int index, gboolean is_sel
 }
 
 static char *
-abbreviate (const ChbSubject *subject, const ChbRider *rider)
+abbreviate (const ChbPictureInput *subject, const ChbRider *rider)
 {
   /* Translators: on the map, for the Lady, a maid, the Lord, a man-at-arms, a scout, a priest, an outlaw and
    * the outlaw chief. Keep one comma between each */
@@ -316,7 +316,7 @@ draw_key (const ChbMap *map, gboolean has_reach)
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   ChbMap map = chb_map_begin (&table, subject, cr, layout);
   guint8 reach[CHB_N_SQUARES];
@@ -326,7 +326,7 @@ draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
 
   chb_chase_ground_read (&ground, subject->lines);
   asked = find_asked (subject, &ground);
-  selected = (guint) map.outlook.piece < (guint) ground.n_riders ? &ground.riders[map.outlook.piece] : NULL;
+  selected = (guint) map.view.piece < (guint) ground.n_riders ? &ground.riders[map.view.piece] : NULL;
   has_reach = find_reach (subject, &ground, reach);
   draw_terrain (&map, &ground);
   if (has_reach)
@@ -351,7 +351,7 @@ draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
 }
 
 static void
-list_marks (const ChbSubject *subject, GArray *marks)
+list_marks (const ChbPictureInput *subject, GArray *marks)
 {
   const ChbLine *question = subject->question;
   gboolean picks_rider = question && (question->code == CHB_CHASE_FOE || question->code == CHB_CHASE_MARK);
@@ -371,7 +371,7 @@ list_marks (const ChbSubject *subject, GArray *marks)
 }
 
 static char *
-describe (const ChbSubject *subject, int piece)
+describe (const ChbPictureInput *subject, int piece)
 {
   g_autofree char *name = NULL, *standing = NULL, *square = NULL;
   ChbChaseGround ground;
@@ -385,7 +385,7 @@ describe (const ChbSubject *subject, int piece)
 
 /* A press on a square within reach is an order to go there. Once that order is given, any square will do. */
 static GStrv
-press_ground (const ChbSubject *subject, ChbMapPoint inches)
+press_ground (const ChbPictureInput *subject, ChbMapPoint inches)
 {
   int square = CHB_SQUARE ((int) floor (inches.x) + 1, (int) floor (inches.y) + 1);
   g_autoptr (GStrvBuilder) answers = g_strv_builder_new ();

@@ -82,7 +82,7 @@ static guint
 traits_of (const ChbKnight *knight)
 {
   guint traits =
-      (knight->player ? CHB_LEADER_PLAYER : 0) | (chb_harness_horse (knight) ? CHB_LEADER_HORSED : 0);
+      (knight->player ? CHB_LEADER_PLAYER : 0) | (chb_knight_horse (knight) ? CHB_LEADER_HORSED : 0);
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
@@ -97,7 +97,7 @@ traits_of (const ChbKnight *knight)
 static ChbContest *
 muster (const ChbEvent *event)
 {
-  g_autofree ChbContingentsSetup *setup = chb_foray_read_setup (event, NULL);
+  g_autofree ChbContingentsSetup *setup = chb_battle_read_setup (event, NULL);
   ChbContingents *battle = g_new0 (ChbContingents, 1);
 
   battle->asks_every_roll = setup->asks_every_roll;
@@ -109,9 +109,9 @@ muster (const ChbEvent *event)
       const ChbKnight *knight = chb_entrant_person (entrant);
       ChbFighter fighter;
 
-      chb_harness_for_the_lists (knight, &fighter);
+      chb_build_rider (knight, &fighter);
       chb_contingents_enlist (battle, chb_entrant_side (entrant), entrant->post,
-                              chb_foray_takes_the_field (entrant) ? &fighter : NULL, traits_of (knight),
+                              chb_battle_takes_part (entrant) ? &fighter : NULL, traits_of (knight),
                               chb_tables_of (event));
     }
   return &battle->contest;
@@ -130,25 +130,25 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
       const int *n = line->figures.n;
 
       if (line->code == CHB_CONTINGENTS_WOUND && (guint) n[4] < CHB_N_ASPECTS)
-        chb_spoils_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2],
-                          n[3]);
+        chb_battle_outcome_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4],
+                                  (ChbSeverity) n[2], n[3]);
       else if (line->code == CHB_CONTINGENTS_HORSE_KILLED && (guint) n[0] < CHB_MAX_LEADERS)
-        chb_spoils_kill_horse (bout, (ChbId) battle->horse[n[0]]);
+        chb_battle_outcome_kill_horse (bout, (ChbId) battle->horse[n[0]]);
       else if (line->code == CHB_CONTINGENTS_RENOWN && (guint) n[0] < CHB_MAX_LEADERS)
         renown[n[0]] += n[1];
     }
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   for (int leader = 0; leader < battle->ground.n_leaders; leader++)
     if (battle->ground.state[leader] == CHB_LEADER_DEAD)
-      chb_spoils_kill (bout, leader);
+      chb_battle_outcome_kill (bout, leader);
   for (int leader = 0; leader < battle->ground.n_leaders; leader++)
     {
       if (battle->ground.state[leader] == CHB_LEADER_ABSENT)
-        chb_spoils_absent (bout, leader);
+        chb_battle_outcome_absent (bout, leader);
       else if (battle->ground.state[leader] == CHB_LEADER_CAPTIVE)
-        chb_spoils_capture (bout, leader,
-                            battle->captor[leader] > 0 ? battle->captor[leader] - 1 : CHB_THE_COMMANDER);
-      chb_spoils_renown (bout, leader, renown[leader]);
+        chb_battle_outcome_capture (
+            bout, leader, battle->captor[leader] > 0 ? battle->captor[leader] - 1 : CHB_THE_COMMANDER);
+      chb_battle_outcome_renown (bout, leader, renown[leader]);
     }
 }
 
@@ -178,7 +178,7 @@ remark (const ChbContest *contest, int man)
   return g_strdup (_ (states[ground->state[man]]));
 }
 
-static const ChbFieldSystem contingents = {
+static const ChbBattleSystem contingents = {
   .title = N_ ("Battle of Contingents"),
   .summary = N_ (
       "Four contingents a side trade challenges, arrows and blows on a drawn field, until one side has lost half."),
@@ -195,8 +195,8 @@ static const ChbFieldSystem contingents = {
 const ChbEventKind chb_contingents_event = {
   .key = "contingents",
   .skill = CHB_SKILL_BROADSWORD,
-  .order = &chb_foray_order,
-  .battle = { &chb_contingents_rules, muster, chb_foray_days },
+  .format = &chb_battle_format,
+  .teams = { &chb_contingents_rules, muster, chb_battle_days },
   .system = &contingents,
   .settle = settle,
 };

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  const ChbSubject *subject;
+  const ChbPictureInput *subject;
   ChbGround ground;
   cairo_rectangle_t cell; /* the first */
   cairo_t *cr;
@@ -21,7 +21,7 @@ typedef struct
 } Drawing;
 
 static void
-lay_out (Drawing *self, const ChbSubject *subject)
+lay_out (Drawing *self, const ChbPictureInput *subject)
 {
   double room = subject->height - ROLL_ROWS * subject->palette.row_height - GAP - 2;
   double height = MAX (1, room / CHB_GROUND_COLUMNS);
@@ -313,7 +313,7 @@ starting_points (const GArray *lines, ChbSide side)
 static void
 draw_strength (const Drawing *self, cairo_rectangle_t row, ChbSide side)
 {
-  const ChbSubject *subject = self->subject;
+  const ChbPictureInput *subject = self->subject;
   int left = chb_ground_side_points (&self->ground, side, subject->tables),
       start = starting_points (subject->lines, side);
   g_autofree char *share = g_strdup_printf (_ ("%d of %d"), left, start);
@@ -368,7 +368,7 @@ draw_roll (const Drawing *self, ChbSide side)
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   Drawing drawing = { .cr = cr, .layout = layout };
 
@@ -384,7 +384,7 @@ draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
 }
 
 static int
-pick (const ChbSubject *subject, double x, double y)
+pick (const ChbPictureInput *subject, double x, double y)
 {
   Drawing drawing = { 0 };
   cairo_rectangle_t cell;

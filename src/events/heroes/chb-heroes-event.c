@@ -63,23 +63,23 @@ judge_weapon (const ChbKnight *knight)
 static ChbContest *
 muster (const ChbEvent *event)
 {
-  g_autofree ChbHeroesSetup *setup = chb_foray_read_setup (event, NULL);
+  g_autofree ChbHeroesSetup *setup = chb_battle_read_setup (event, NULL);
   ChbHeroes *battle = g_new0 (ChbHeroes, 1);
 
   battle->setup = *setup;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbKnight *knight = chb_entrant_person (entrant);
-      const ChbHorse *horse = chb_harness_horse (knight);
+      const ChbHorse *horse = chb_knight_horse (knight);
       int man = battle->n_men++;
       ChbFighter fighter;
 
-      chb_harness_for_the_lists (knight, &fighter);
+      chb_build_rider (knight, &fighter);
       chb_heroes_enlist (battle, man, &fighter, judge_weapon (knight),
                          horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE, chb_tables_of (event));
       battle->player[man] = knight->player;
       battle->position[man] = chb_terms_find (chb_positions, posts[entrant->post].key);
-      battle->state[man] = chb_foray_takes_the_field (entrant) ? CHB_HERO_FIGHTING : CHB_HERO_ABSENT;
+      battle->state[man] = chb_battle_takes_part (entrant) ? CHB_HERO_FIGHTING : CHB_HERO_ABSENT;
     }
   return &battle->contest;
 }
@@ -104,23 +104,23 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
       const int *n = line->figures.n;
 
       if (chb_heroes_code_is_wound (line->code))
-        chb_spoils_wound (bout, n[0], (ChbPlace) n[2], (ChbFlank) n[3], CHB_ASPECT_EDGE, severity_of (n[1]),
-                          n[4]);
+        chb_battle_outcome_wound (bout, n[0], (ChbPlace) n[2], (ChbFlank) n[3], CHB_ASPECT_EDGE,
+                                  severity_of (n[1]), n[4]);
       else if (line->code == CHB_HEROES_TAKES_PRISONER)
-        chb_spoils_take_stranger (bout, n[0], CHB_RANK_LANDLESS);
+        chb_battle_outcome_take_stranger (bout, n[0], CHB_RANK_LANDLESS);
     }
   for (int man = 0; man < battle->n_men; man++)
     {
       if (battle->horse[man] == 0)
-        chb_spoils_kill_horse (bout, (ChbId) morning->horse[man]);
+        chb_battle_outcome_kill_horse (bout, (ChbId) morning->horse[man]);
       if (battle->state[man] == CHB_HERO_ABSENT)
-        chb_spoils_absent (bout, man);
+        chb_battle_outcome_absent (bout, man);
       else if (battle->state[man] == CHB_HERO_DEAD)
-        chb_spoils_kill (bout, man);
+        chb_battle_outcome_kill (bout, man);
       else if (battle->state[man] == CHB_HERO_CAPTIVE)
-        chb_spoils_capture (bout, man, CHB_THE_COMMANDER);
-      chb_spoils_renown (bout, man, battle->renown[man]);
-      chb_spoils_improve (bout, man, battle->experience[man] / 2);
+        chb_battle_outcome_capture (bout, man, CHB_THE_COMMANDER);
+      chb_battle_outcome_renown (bout, man, battle->renown[man]);
+      chb_battle_outcome_improve (bout, man, battle->experience[man] / 2);
     }
 }
 
@@ -155,7 +155,7 @@ remark (const ChbContest *contest, int man)
   return g_strjoin (" · ", values, wound, NULL);
 }
 
-static const ChbFieldSystem heroes = {
+static const ChbBattleSystem heroes = {
   .title = N_ ("Heroes in a Battle"),
   .summary = N_ ("A few knights in a great battle risk dice for glory, turn by turn."),
   .sides = { { N_ ("The Company"), N_ ("Play Every _Knight") },
@@ -172,8 +172,8 @@ static const ChbFieldSystem heroes = {
 const ChbEventKind chb_heroes_event = {
   .key = "heroes",
   .skill = CHB_SKILL_BROADSWORD,
-  .order = &chb_foray_order,
-  .battle = { &chb_heroes_rules, muster, chb_foray_days },
+  .format = &chb_battle_format,
+  .teams = { &chb_heroes_rules, muster, chb_battle_days },
   .system = &heroes,
   .settle = settle,
 };

@@ -125,7 +125,7 @@ draw_wounds (cairo_t *cr, const int *wounds, double middle, double y, double roo
 }
 
 static void
-draw_losses (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const Course *course,
+draw_losses (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const Course *course,
              cairo_rectangle_t area)
 {
   double row = subject->palette.row_height, length = area.width - 5.5 * row;
@@ -186,7 +186,7 @@ describe_fate (int code)
 }
 
 static void
-draw_hero (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout, const Course *course, int man,
+draw_hero (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const Course *course, int man,
            cairo_rectangle_t box)
 {
   const ChbPalette *palette = &subject->palette;
@@ -238,7 +238,7 @@ draw_key (const ChbPalette *palette, cairo_t *cr, PangoLayout *layout, cairo_rec
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
   g_autofree Course *course = g_new0 (Course, 1);

@@ -39,7 +39,7 @@ inspect (const ChbKnight *knight)
     return CHB_BIT (CHB_REFUSAL_COMMONER);
 
   return chb_refusal_if (knight->unproven, CHB_REFUSAL_PROOF) | chb_inspect_fitness (knight)
-         | chb_refusal_if (!chb_harness_horse (knight), CHB_REFUSAL_HORSE)
+         | chb_refusal_if (!chb_knight_horse (knight), CHB_REFUSAL_HORSE)
          | chb_refusal_if (!wears_armour (knight), CHB_REFUSAL_ARMOUR)
          | chb_refusal_if (chb_possessions_count_role (knight, CHB_ROLE_LANCE)
                                < chb_tables_of (knight)->joust.lances_needed,
@@ -69,10 +69,10 @@ arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *conte
 }
 
 static void
-read_skill (GArray *readings, const ChbFighter *knight, ChbSkill skill)
+read_skill (GArray *stats, const ChbFighter *knight, ChbSkill skill)
 {
-  chb_read_figure (
-      readings, chb_terms_label (chb_skills, skill), chb_fighter_eml (knight, skill) + knight->special,
+  chb_stats_add (
+      stats, chb_terms_label (chb_skills, skill), chb_fighter_eml (knight, skill) + knight->special,
       &chb_joust_rules, CHB_FOOT_ATTACK,
       *CHB_FIGURES (skill, knight->skill[skill], chb_fighter_penalty (knight), 0, knight->special));
 }
@@ -88,24 +88,24 @@ remark (const ChbContest *contest, ChbSide side)
 }
 
 static void
-read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *knight = &contest->side[side];
 
   if (((const ChbJoust *) contest)->on_foot)
     {
-      read_skill (readings, knight,
+      read_skill (stats, knight,
                   ((const ChbJoust *) contest)->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE
                                                                                   : CHB_SKILL_BROADSWORD);
-      read_skill (readings, knight, CHB_SKILL_SHIELD);
-      read_skill (readings, knight, CHB_SKILL_DODGE);
+      read_skill (stats, knight, CHB_SKILL_SHIELD);
+      read_skill (stats, knight, CHB_SKILL_DODGE);
       return;
     }
-  chb_read_figure (readings, _ ("Jousting EML"), chb_joust_eml (knight), &chb_joust_rules, CHB_JOUST_ATTACK,
-                   chb_joust_eml_sum (knight));
-  chb_read_figure (readings, _ ("Initiative"), chb_joust_initiative (knight), &chb_joust_rules,
-                   CHB_JOUST_INITIATIVE, chb_joust_initiative_sum (knight));
-  chb_read_penalty (readings, knight);
+  chb_stats_add (stats, _ ("Jousting EML"), chb_joust_eml (knight), &chb_joust_rules, CHB_JOUST_ATTACK,
+                 chb_joust_eml_sum (knight));
+  chb_stats_add (stats, _ ("Initiative"), chb_joust_initiative (knight), &chb_joust_rules,
+                 CHB_JOUST_INITIATIVE, chb_joust_initiative_sum (knight));
+  chb_stats_add_penalty (stats, knight);
 }
 
 /* They come from the bundle that he rode with, and then from any other. */
@@ -150,7 +150,7 @@ const ChbEventKind chb_joust_event = {
   .champion = N_ ("Champion of the Joust"),
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_joust_rules,
-  .order = &chb_knockout_order,
+  .format = &chb_knockout_format,
   .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN) | CHB_BIT (CHB_ENDING_ON_FOOT),
   .is_main = TRUE,
   .awards_a_brooch = TRUE,
@@ -159,7 +159,7 @@ const ChbEventKind chb_joust_event = {
                | CHB_BIT (CHB_REFUSAL_SHIELD),
   .appeals_to = appeals_to,
   .arm = arm,
-  .read = read_card,
+  .list_stats = list_stats,
   .remark = remark,
   .settle = settle,
   .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },

@@ -10,12 +10,12 @@ appeals_to (const ChbEvent *event, const ChbKnight *person)
 }
 
 static void
-read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *thrower = &contest->side[side];
 
-  chb_read_figure (readings, _ ("Throwing EML"), chb_log_eml (thrower, tables), &chb_log_rules, CHB_LOG_HURL,
-                   chb_log_eml_sum (thrower, tables));
+  chb_stats_add (stats, _ ("Throwing EML"), chb_log_eml (thrower, tables), &chb_log_rules, CHB_LOG_HURL,
+                 chb_log_eml_sum (thrower, tables));
 }
 
 static int
@@ -29,12 +29,12 @@ const ChbEventKind chb_log_event = {
   .champion = N_ ("Champion Log-hurler"),
   .skill = CHB_SKILL_THROWING,
   .rules = &chb_log_rules,
-  .order = &chb_scores_order,
+  .format = &chb_scores_format,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = appeals_to,
   .arm = chb_arm_on_foot,
-  .read = read_card,
+  .list_stats = list_stats,
   .score_unit = N_ ("%d ft"),
   .odds = { "mean", N_ ("Mean length of one throw, in feet"), measure, CHB_N_THROWS },
 };

@@ -7,7 +7,7 @@
 #define FEET_TO_A_MARK 10
 
 static int
-length_of_line (const ChbSubject *subject)
+length_of_line (const ChbPictureInput *subject)
 {
   int longest = SHORTEST_LINE - 1;
 
@@ -26,7 +26,7 @@ fill (cairo_t *cr, ChbInk ink, double x, double y, double width, double height)
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
   int length = length_of_line (subject), mark = FEET_TO_A_MARK * (1 + length / 100), throws = 0;

@@ -41,17 +41,17 @@ weight_of (gconstpointer possession)
 static void
 harness (const ChbKnight *knight, ChbFighter *fighter)
 {
-  chb_harness_on_foot (knight, TRUE, fighter);
-  fighter->load += weight_of (chb_harness_shield (knight))
+  chb_build_footman (knight, TRUE, fighter);
+  fighter->load += weight_of (chb_knight_shield (knight))
                    + weight_of (chb_possessions_find_role (knight, CHB_ROLE_BLUNTED_SWORD));
 }
 
 static gboolean
 is_heavy (const ChbKnight *knight)
 {
-  const ChbHorse *horse = chb_harness_horse (knight);
+  const ChbHorse *horse = chb_knight_horse (knight);
 
-  return horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE && chb_harness_has_full_mail (knight);
+  return horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE && chb_knight_has_full_mail (knight);
 }
 
 guint
@@ -61,14 +61,14 @@ chb_melee_hindrances (const ChbEntrant *entrant)
 }
 
 gboolean
-chb_melee_takes_the_field (const ChbEntrant *entrant)
+chb_melee_takes_part (const ChbEntrant *entrant)
 {
   const ChbKnight *knight = chb_entrant_person (entrant);
-  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
 
   if (entrant->standing != CHB_STANDING_ENTERED)
     return FALSE;
-  return (battle && chb_bout_has_ended (battle))
+  return (day_bout && chb_bout_has_ended (day_bout))
          || !(chb_melee_hindrances (entrant)
               & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
 }
@@ -90,7 +90,7 @@ muster (const ChbEvent *event)
                            | (knight->player ? CHB_TRAIT_PLAYER : 0);
       melee->eml[man] = MAX (1, chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD));
       melee->worth[man] = chb_captive_worth (knight);
-      melee->where[man] = chb_melee_takes_the_field (entrant) ? CHB_MUSTERED : CHB_ABSENT;
+      melee->where[man] = chb_melee_takes_part (entrant) ? CHB_MUSTERED : CHB_ABSENT;
     }
   return &melee->contest;
 }
@@ -108,21 +108,21 @@ arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *conte
 }
 
 static void
-read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
-  chb_read_figure (readings, _ ("Prowess"), chb_dusk_eml (&contest->side[side]), &chb_dusk_rules,
-                   CHB_DUSK_PROWESS, chb_dusk_eml_sum (&contest->side[side]));
-  chb_read_penalty (readings, &contest->side[side]);
+  chb_stats_add (stats, _ ("Prowess"), chb_dusk_eml (&contest->side[side]), &chb_dusk_rules, CHB_DUSK_PROWESS,
+                 chb_dusk_eml_sum (&contest->side[side]));
+  chb_stats_add_penalty (stats, &contest->side[side]);
 }
 
 /* Renown, and later rank, will change. */
 static void
-keep_commanders (const ChbBout *battle)
+keep_commanders (const ChbBout *day_bout)
 {
-  ChbEvent *event = chb_parent (battle);
+  ChbEvent *event = chb_parent (day_bout);
 
   CHB_FOREACH_SIDE (side)
-    CHB_CAUSE (battle, event, commanders[side],
+    CHB_CAUSE (day_bout, event, commanders[side],
                chb_id (chb_melee_commander (event, side == CHB_SIDE_A ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH)));
 }
 
@@ -132,7 +132,8 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   const ChbMelee *melee = (const ChbMelee *) after;
   ChbEvent *event = chb_parent (bout);
 
-  for (int man = 0; chb_bout_is_battle (bout) && man < melee->n_men && chb_entrant_at (event, man); man++)
+  for (int man = 0; chb_bout_is_between_teams (bout) && man < melee->n_men && chb_entrant_at (event, man);
+       man++)
     {
       ChbEntrant *entrant = chb_entrant_at (event, man);
       const ChbEntrant *captor =
@@ -143,7 +144,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
       if (melee->where[man] == CHB_ABSENT && entrant->standing == CHB_STANDING_ENTERED)
         CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
     }
-  if (chb_bout_is_battle (bout))
+  if (chb_bout_is_between_teams (bout))
     keep_commanders (bout);
 }
 
@@ -152,13 +153,13 @@ const ChbEventKind chb_melee_event = {
   .champion = N_ ("Grand Champion"),
   .skill = CHB_SKILL_BROADSWORD,
   .rules = &chb_dusk_rules,
-  .battle = { &chb_melee_rules, muster, chb_days },
-  .order = &chb_battle_order,
+  .teams = { &chb_melee_rules, muster, chb_days },
+  .format = &chb_melee_format,
   .is_main = TRUE,
   .inspect = inspect,
   .appeals_to = appeals_to,
   .arm = arm,
-  .read = read_card,
+  .list_stats = list_stats,
   .settle = settle,
   .score_unit = N_ ("a claim of %d in 1000"),
 };
@@ -166,8 +167,8 @@ const ChbEventKind chb_melee_event = {
 static gboolean
 order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (chb_melee_battle (chb_parent (entrant)), error);
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (chb_melee_day_bout (chb_parent (entrant)), error);
+  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
   g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
   int man = chb_entrant_index (entrant);
 
@@ -175,20 +176,20 @@ order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error
     return FALSE;
   if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
-  ((ChbMelee *) chb_sitting_reopen_step (sitting))->marshals[man] = (int) order;
-  chb_sitting_set_asked (sitting, sitting->asked);
-  chb_sitting_store (sitting);
+  ((ChbMelee *) chb_live_bout_reopen_step (live))->marshals[man] = (int) order;
+  chb_live_bout_set_asked (live, live->asked);
+  chb_live_bout_store (live);
   return TRUE;
 }
 
 static gboolean
 check_unfought (const ChbEntrant *entrant, GError **error)
 {
-  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
 
-  if (!battle)
+  if (!day_bout)
     return chb_refuse (error, _ ("The teams have not been dealt"));
-  return !chb_bout_has_begun (battle) || chb_refuse (error, _ ("The day has begun"));
+  return !chb_bout_has_begun (day_bout) || chb_refuse (error, _ ("The day has begun"));
 }
 
 ChbKnight *
@@ -206,24 +207,24 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
       if (entrant->team == team
           && (!best || knight->rank < best->rank
               || (knight->rank == best->rank && knight->renown > best->renown))
-          && chb_melee_takes_the_field (entrant))
+          && chb_melee_takes_part (entrant))
         best = knight;
     }
   return best;
 }
 
 void
-chb_melee_call_the_roll (const ChbBout *battle)
+chb_melee_call_the_roll (const ChbBout *day_bout)
 {
-  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (battle))
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (day_bout))
     if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
-        && !chb_melee_takes_the_field (entrant))
-      CHB_CAUSE (battle, entrant, standing, CHB_STANDING_WITHDRAWN);
-  keep_commanders (battle);
+        && !chb_melee_takes_part (entrant))
+      CHB_CAUSE (day_bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+  keep_commanders (day_bout);
 }
 
 ChbBout *
-chb_melee_battle (const ChbEvent *event)
+chb_melee_day_bout (const ChbEvent *event)
 {
   return CHB_FIRST_OF (ChbBout, event);
 }
@@ -267,13 +268,13 @@ gboolean
 chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Free a Prisoner"));
-  const ChbBout *battle = chb_melee_battle (chb_parent (entrant));
+  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
 
-  if (battle && chb_bout_is_under_way (battle))
+  if (day_bout && chb_bout_is_under_way (day_bout))
     return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
-  if (!battle || !entrant->captor)
+  if (!day_bout || !entrant->captor)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
-  chb_captures_release (chb_entrant_person (entrant), battle);
+  chb_captures_release (chb_entrant_person (entrant), day_bout);
   CHB_SET (entrant, captor, 0);
   return chb_change_commit (change);
 }

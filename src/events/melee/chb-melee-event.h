@@ -8,15 +8,15 @@
 /* The refusals that would keep an automatic knight from riding on the day. */
 guint chb_melee_hindrances (const ChbEntrant *entrant);
 /* FALSE for one who has left the event, or is hindered. A living player character decides for himself. */
-gboolean chb_melee_takes_the_field (const ChbEntrant *entrant);
+gboolean chb_melee_takes_part (const ChbEntrant *entrant);
 /* The highest in rank, and then in renown. NULL for a team with nobody in it. */
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
 /* Within an open change, for a day that is entered as its outcome: withdraws whoever could not ride, unless
  * the GM has recorded a fate for him. */
-void chb_melee_call_the_roll (const ChbBout *battle);
+void chb_melee_call_the_roll (const ChbBout *day_bout);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
 /* NULL before the teams are dealt. */
-ChbBout *chb_melee_battle (const ChbEvent *event);
+ChbBout *chb_melee_day_bout (const ChbEvent *event);
 
 /* Before the day begins. */
 gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);

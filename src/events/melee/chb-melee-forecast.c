@@ -26,14 +26,14 @@ typedef struct
 static int
 claim_of (const ChbRun *run, int man)
 {
-  const ChbOutlook *outlook = run->plan;
-  const Day *day = outlook->order;
+  const ChbForecastPlan *plan = run->plan;
+  const Day *day = plan->order;
   Scratch *scratch = run->scratch;
   ChbRng stream = chb_rng_branch (run->stream, man + 1);
 
   if (day->claims[man] != TO_COME)
     return day->claims[man];
-  scratch->dusk = *(const ChbDusk *) outlook->men[man].start;
+  scratch->dusk = *(const ChbDusk *) plan->men[man].start;
   if (!day->is_fought)
     {
       if (scratch->melee.where[man] == CHB_ABSENT || scratch->melee.where[man] == CHB_CAPTIVE)
@@ -41,8 +41,8 @@ claim_of (const ChbRun *run, int man)
       scratch->dusk.captive = FALSE;
       scratch->dusk.breaks = scratch->melee.breaks[man];
     }
-  if (outlook->men[man].under_way)
-    chb_outset_play (outlook->men[man].under_way, &scratch->dusk.contest, run->tables, stream);
+  if (plan->men[man].under_way)
+    chb_bout_snapshot_play (plan->men[man].under_way, &scratch->dusk.contest, run->tables, stream);
   else
     chb_play_out (&chb_dusk_rules, &scratch->dusk.contest, run->tables, stream);
   return scratch->dusk.contest.score;
@@ -51,8 +51,8 @@ claim_of (const ChbRun *run, int man)
 static void
 play_run (const ChbRun *run)
 {
-  const ChbOutlook *outlook = run->plan;
-  const Day *day = outlook->order;
+  const ChbForecastPlan *plan = run->plan;
+  const Day *day = plan->order;
   Scratch *scratch = run->scratch;
 
   if (!day->is_fought)
@@ -60,28 +60,29 @@ play_run (const ChbRun *run)
       scratch->melee = day->start;
       chb_play_out (&chb_melee_rules, &scratch->melee.contest, run->tables, chb_rng_branch (run->stream, 0));
     }
-  for (int man = 0; man < outlook->n_men; man++)
+  for (int man = 0; man < plan->n_men; man++)
     scratch->claims[man] = claim_of (run, man);
-  chb_outlook_count (run, chb_dusk_nominate (scratch->claims, outlook->n_men, run->stream), 1);
+  chb_forecast_plan_count (run, chb_dusk_nominate (scratch->claims, plan->n_men, run->stream), 1);
 }
 
 void
-chb_foresee_battle (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event)
+chb_foresee_melee (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event)
 {
-  Day *day = outlook->order = g_new0 (Day, 1);
-  ChbBout *battle = chb_melee_battle (event);
+  Day *day = plan->order = g_new0 (Day, 1);
+  ChbBout *day_bout = chb_melee_day_bout (event);
   /* A turn that is half played starts again. */
-  g_autoptr (ChbSitting) sitting = chb_bout_is_under_way (battle) ? chb_sitting_resume (battle, NULL) : NULL;
-  g_autofree ChbContest *fresh = chb_bout_set_up (battle);
+  g_autoptr (ChbLiveBout) live =
+      chb_bout_is_under_way (day_bout) ? chb_live_bout_resume (day_bout, NULL) : NULL;
+  g_autofree ChbContest *fresh = chb_bout_set_up (day_bout);
   int man = 0;
 
-  day->is_fought = chb_bout_has_ended (battle);
-  day->start = *(const ChbMelee *) (sitting ? chb_sitting_state (sitting) : fresh);
+  day->is_fought = chb_bout_has_ended (day_bout);
+  day->start = *(const ChbMelee *) (live ? chb_live_bout_state (live) : fresh);
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbBout *dusk = chb_bouts_latest_of (event, chb_entrant_person (entrant));
 
-      if (day->is_fought && (!dusk || entrant->captor || outlook->men[man].is_absent))
+      if (day->is_fought && (!dusk || entrant->captor || plan->men[man].is_absent))
         day->claims[man++] = CHB_NO_CLAIM;
       else
         day->claims[man++] = dusk && chb_bout_has_ended (dusk) ? dusk->score : TO_COME;

@@ -37,7 +37,7 @@ lay_out (ChbEvent *event, const GPtrArray *people)
   for (guint i = 0; i < ranked->len; i++)
     {
       ChbEntrant *entrant = chb_entrant_find (event, ranked->pdata[i]);
-      guint turn = chb_melee_takes_the_field (entrant) ? ++riding : ++resting;
+      guint turn = chb_melee_takes_part (entrant) ? ++riding : ++resting;
 
       CHB_SET (entrant, team, turn / 2 % 2 == 0 ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH);
       CHB_SET (entrant, captor, 0);
@@ -72,20 +72,20 @@ took_part (const ChbEntrant *entrant)
 }
 
 static void
-take_prisoner (const ChbBout *battle, ChbKnight *captive, ChbKnight *captor)
+take_prisoner (const ChbBout *day_bout, ChbKnight *captive, ChbKnight *captor)
 {
-  const struct ChbMeleeFigures *figures = &chb_tables_of (battle)->melee;
+  const struct ChbMeleeFigures *figures = &chb_tables_of (day_bout)->melee;
 
-  CHB_CAUSE (battle, captor, renown, captor->renown + figures->captor_renown);
-  CHB_CAUSE (battle, captive, renown, captive->renown + figures->captive_renown);
-  chb_captures_add (captive, captor, battle);
+  CHB_CAUSE (day_bout, captor, renown, captor->renown + figures->captor_renown);
+  CHB_CAUSE (day_bout, captive, renown, captive->renown + figures->captive_renown);
+  chb_captures_add (captive, captor, day_bout);
 }
 
 static void
-end_battle (const ChbBout *battle)
+end_battle (const ChbBout *day_bout)
 {
   g_autoptr (GHashTable) north = g_hash_table_new (NULL, NULL);
-  ChbEvent *event = chb_parent (battle);
+  ChbEvent *event = chb_parent (day_bout);
   int slot = 0;
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
@@ -93,13 +93,13 @@ end_battle (const ChbBout *battle)
       if (entrant->team == CHB_TEAM_NORTH)
         g_hash_table_add (north, chb_entrant_person (entrant));
       if (took_part (entrant) && entrant->captor)
-        take_prisoner (battle, chb_entrant_person (entrant),
+        take_prisoner (day_bout, chb_entrant_person (entrant),
                        CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
       if (took_part (entrant))
         chb_rounds_add_bout (event, DUSK, slot, entrant->person);
       slot++;
     }
-  chb_captures_trade (battle, north);
+  chb_captures_trade (day_bout, north);
   if (!chb_bouts_first_open (event))
     chb_melee_crown (event, NULL);
 }
@@ -157,11 +157,11 @@ round_name (const ChbEvent *event, int round)
 static gboolean
 audit (const ChbEvent *event, GError **error)
 {
-  const ChbBout *battle = chb_melee_battle (event);
+  const ChbBout *day_bout = chb_melee_day_bout (event);
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (bout->round > DUSK || bout->side[CHB_SIDE_B] || (bout->round == DUSK) != (bout->side[CHB_SIDE_A] != 0)
-        || (!bout->voided && bout->round < DUSK) != (bout == battle))
+        || (!bout->voided && bout->round < DUSK) != (bout == day_bout))
       return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
@@ -174,15 +174,15 @@ audit (const ChbEvent *event, GError **error)
   return TRUE;
 }
 
-const ChbOrder chb_battle_order = { lay_out, admit_late, is_ready,   advance,
-                                    retreat, dependents, round_name, audit };
+const ChbEventFormat chb_melee_format = { lay_out, admit_late, is_ready,   advance,
+                                          retreat, dependents, round_name, audit };
 
 /* After the champion come the free, then the prisoners, then those who did not see the day out. */
 void
 chb_melee_crown (const ChbEvent *event, ChbKnight *champion)
 {
   g_autoptr (GPtrArray) dusk = chb_rounds_bouts (event, DUSK, DUSK);
-  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_melee_battle (event);
+  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_melee_day_bout (event);
   int placed = 1;
 
   if (dusk->len > 0)

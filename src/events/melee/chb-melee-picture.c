@@ -10,16 +10,16 @@
 static double
 radius (const ChbFieldPicture *self)
 {
-  return MIN ((self->width - 8) / (1.5 * CHB_FIELD_COLUMNS + 0.5),
-              (self->height - 14) / (ROOT_3 * (CHB_FIELD_ROWS + 0.5)));
+  return MIN ((self->width - 8) / (1.5 * CHB_MELEE_COLUMNS + 0.5),
+              (self->height - 14) / (ROOT_3 * (CHB_MELEE_ROWS + 0.5)));
 }
 
 static void
 centre_of (const ChbFieldPicture *self, ChbStand stand, double *x, double *y)
 {
-  *x = self->width / 2 + 1.5 * radius (self) * (stand.column - (CHB_FIELD_COLUMNS - 1) / 2.0);
+  *x = self->width / 2 + 1.5 * radius (self) * (stand.column - (CHB_MELEE_COLUMNS - 1) / 2.0);
   *y = self->height / 2
-       + ROOT_3 * radius (self) * (stand.row + 0.5 * (stand.column & 1) - (CHB_FIELD_ROWS - 0.5) / 2);
+       + ROOT_3 * radius (self) * (stand.row + 0.5 * (stand.column & 1) - (CHB_MELEE_ROWS - 0.5) / 2);
 }
 
 static gboolean
@@ -57,11 +57,11 @@ show_on_hex (const ChbFieldPicture *self, ChbStand stand, const char *text, cair
 static void
 draw_ground (const ChbFieldPicture *self, cairo_t *cr)
 {
-  double half_width = radius (self) * (0.75 * CHB_FIELD_COLUMNS + 0.25),
-         half_height = radius (self) * ROOT_3 * (CHB_FIELD_ROWS + 0.5) / 2;
+  double half_width = radius (self) * (0.75 * CHB_MELEE_COLUMNS + 0.25),
+         half_height = radius (self) * ROOT_3 * (CHB_MELEE_ROWS + 0.5) / 2;
 
-  for (int hex = 0; hex < CHB_FIELD_COLUMNS * CHB_FIELD_ROWS; hex++)
-    trace_hex (self, (ChbStand){ hex % CHB_FIELD_COLUMNS, hex / CHB_FIELD_COLUMNS }, cr);
+  for (int hex = 0; hex < CHB_MELEE_COLUMNS * CHB_MELEE_ROWS; hex++)
+    trace_hex (self, (ChbStand){ hex % CHB_MELEE_COLUMNS, hex / CHB_MELEE_COLUMNS }, cr);
   chb_ink_use (cr, chb_grass);
   cairo_fill_preserve (cr);
   chb_ink_use (cr, self->palette.lines);

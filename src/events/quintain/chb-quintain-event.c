@@ -28,8 +28,8 @@ static const ChbTerm ring_scores[] = {
 static guint
 inspect_rider (const ChbKnight *person)
 {
-  return chb_inspect_fitness (person) | chb_refusal_if (!chb_harness_horse (person), CHB_REFUSAL_HORSE)
-         | chb_refusal_if (!chb_harness_lance (person), CHB_REFUSAL_NO_LANCE);
+  return chb_inspect_fitness (person) | chb_refusal_if (!chb_knight_horse (person), CHB_REFUSAL_HORSE)
+         | chb_refusal_if (!chb_knight_lance (person), CHB_REFUSAL_NO_LANCE);
 }
 
 static guint
@@ -61,38 +61,38 @@ foot_quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
 static void
 arm_footman (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
 {
-  chb_harness_on_foot (person, conditions->armoured, &contest->side[side]);
+  chb_build_footman (person, conditions->armoured, &contest->side[side]);
   contest->side[side].load += chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_SPEAR)->weight;
 }
 
 static void
-read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *rider = &contest->side[side];
 
-  chb_read_figure (readings, _ ("Jousting EML"), chb_joust_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
-                   chb_joust_eml_sum (rider));
-  chb_read_penalty (readings, rider);
+  chb_stats_add (stats, _ ("Jousting EML"), chb_joust_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
+                 chb_joust_eml_sum (rider));
+  chb_stats_add_penalty (stats, rider);
 }
 
 static void
-read_footman (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+read_footman (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *footman = &contest->side[side];
 
-  chb_read_figure (readings, _ ("Spear EML"), chb_foot_quintain_eml (footman), &chb_foot_quintain_rules,
-                   CHB_RUN_SPEAR, chb_foot_quintain_eml_sum (footman));
-  chb_read_penalty (readings, footman);
+  chb_stats_add (stats, _ ("Spear EML"), chb_foot_quintain_eml (footman), &chb_foot_quintain_rules,
+                 CHB_RUN_SPEAR, chb_foot_quintain_eml_sum (footman));
+  chb_stats_add_penalty (stats, footman);
 }
 
 static void
-read_for_ring (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+read_for_ring (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *rider = &contest->side[side];
 
-  chb_read_figure (readings, _ ("EML at the ring"), chb_ring_eml (rider, tables), &chb_ring_rules,
-                   CHB_RUN_RING, chb_ring_eml_sum (rider, tables));
-  chb_read_penalty (readings, rider);
+  chb_stats_add (stats, _ ("EML at the ring"), chb_ring_eml (rider, tables), &chb_ring_rules, CHB_RUN_RING,
+                 chb_ring_eml_sum (rider, tables));
+  chb_stats_add_penalty (stats, rider);
 }
 
 static int
@@ -106,12 +106,12 @@ const ChbEventKind chb_quintain_event = {
   .champion = N_ ("Champion of the Quintain"),
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_quintain_rules,
-  .order = &chb_last_left_order,
+  .format = &chb_last_left_format,
   .inspect = inspect_rider,
   .rechecked = RIDERS_NEEDS,
   .appeals_to = quintain_appeals_to,
   .arm = chb_arm_rider,
-  .read = read_rider,
+  .list_stats = read_rider,
   .score_terms = quintain_scores,
   .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
 };
@@ -121,12 +121,12 @@ const ChbEventKind chb_foot_quintain_event = {
   .champion = N_ ("Champion of the Quintain on Foot"),
   .skill = CHB_SKILL_SPEAR,
   .rules = &chb_foot_quintain_rules,
-  .order = &chb_last_left_order,
+  .format = &chb_last_left_format,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = foot_quintain_appeals_to,
   .arm = arm_footman,
-  .read = read_footman,
+  .list_stats = read_footman,
   .score_terms = quintain_scores,
   .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
 };
@@ -136,12 +136,12 @@ const ChbEventKind chb_ring_event = {
   .champion = N_ ("Champion of the Ring"),
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_ring_rules,
-  .order = &chb_last_left_order,
+  .format = &chb_last_left_format,
   .inspect = inspect_for_ring,
   .rechecked = RIDERS_NEEDS,
   .appeals_to = appeals_to_one_knight_in_four,
   .arm = chb_arm_rider,
-  .read = read_for_ring,
+  .list_stats = read_for_ring,
   .score_terms = ring_scores,
   .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
 };

@@ -10,13 +10,13 @@ appeals_to (const ChbEvent *event, const ChbKnight *person)
 }
 
 static void
-read_card (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings)
+list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *wrestler = &contest->side[side];
 
-  chb_read_figure (readings, _ ("Unarmed EML"), chb_wrestling_eml (wrestler), &chb_wrestling_rules,
-                   CHB_WRESTLING_ATTACK_ROLL, chb_wrestling_eml_sum (wrestler));
-  chb_read_penalty (readings, wrestler);
+  chb_stats_add (stats, _ ("Unarmed EML"), chb_wrestling_eml (wrestler), &chb_wrestling_rules,
+                 CHB_WRESTLING_ATTACK_ROLL, chb_wrestling_eml_sum (wrestler));
+  chb_stats_add_penalty (stats, wrestler);
 }
 
 const ChbEventKind chb_wrestling_event = {
@@ -24,13 +24,13 @@ const ChbEventKind chb_wrestling_event = {
   .champion = N_ ("Champion Wrestler"),
   .skill = CHB_SKILL_UNARMED,
   .rules = &chb_wrestling_rules,
-  .order = &chb_knockout_order,
+  .format = &chb_knockout_format,
   .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = appeals_to,
   .arm = chb_arm_on_foot,
-  .read = read_card,
+  .list_stats = list_stats,
   .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },
 };

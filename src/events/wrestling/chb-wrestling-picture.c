@@ -18,13 +18,13 @@ enum
 
 /* Between the centres of neighbours. */
 static double
-spacing (const ChbSubject *subject)
+spacing (const ChbPictureInput *subject)
 {
   return (subject->height - subject->palette.row_height / 2) / 4.7;
 }
 
 static void
-centre_of (const ChbSubject *subject, int hex, double *x, double *y)
+centre_of (const ChbPictureInput *subject, int hex, double *x, double *y)
 {
   ChbAxial axial = chb_hex_axial (hex);
 
@@ -33,7 +33,7 @@ centre_of (const ChbSubject *subject, int hex, double *x, double *y)
 }
 
 static gboolean
-is_offered (const ChbSubject *subject, int hex)
+is_offered (const ChbPictureInput *subject, int hex)
 {
   const ChbLine *question = subject->question;
 
@@ -42,7 +42,7 @@ is_offered (const ChbSubject *subject, int hex)
 }
 
 static void
-draw_hex (const ChbSubject *subject, int hex, cairo_t *cr)
+draw_hex (const ChbPictureInput *subject, int hex, cairo_t *cr)
 {
   ChbInk tint = subject->palette.accent;
   double x, y;
@@ -83,7 +83,7 @@ draw_token (cairo_t *cr, ChbSide side, double x, double y, double radius, gboole
 }
 
 static void
-draw_key (const ChbSubject *subject, ChbSide side, const int *positions, int falls, cairo_t *cr,
+draw_key (const ChbPictureInput *subject, ChbSide side, const int *positions, int falls, cairo_t *cr,
           PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
@@ -110,7 +110,7 @@ draw_key (const ChbSubject *subject, ChbSide side, const int *positions, int fal
 }
 
 static void
-draw_numbers (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw_numbers (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   chb_ink_use (cr, subject->palette.text);
   chb_ink_set_font (layout, subject->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.9);
@@ -127,7 +127,7 @@ draw_numbers (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
 }
 
 static void
-draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   ChbFigures positions = { { CHB_HEX_INNER_WEST, CHB_HEX_INNER_EAST } };
   int falls[CHB_N_SIDES] = { 0, 0 };
@@ -157,7 +157,7 @@ draw (const ChbSubject *subject, cairo_t *cr, PangoLayout *layout)
 }
 
 static int
-pick (const ChbSubject *subject, double x, double y)
+pick (const ChbPictureInput *subject, double x, double y)
 {
   for (int hex = 0; hex <= CHB_HEX_OUTSIDE; hex++)
     {

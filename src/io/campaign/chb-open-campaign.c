@@ -19,7 +19,7 @@ typedef struct
   gboolean broken;
 } Desk;
 
-struct _ChbKeeper
+struct _ChbOpenCampaign
 {
   GObject parent_instance;
 
@@ -49,7 +49,7 @@ typedef struct
 
 static guint trouble_signal;
 
-G_DEFINE_FINAL_TYPE (ChbKeeper, chb_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (ChbOpenCampaign, chb_open_campaign, G_TYPE_OBJECT)
 
 static void
 free_saved (gpointer data)
@@ -111,10 +111,10 @@ save (Desk *desk, const Job *job, GError **error)
 }
 
 static void
-work (gpointer data, gpointer keeper)
+work (gpointer data, gpointer open_campaign)
 {
   g_autofree Job *job = data;
-  ChbKeeper *self = keeper;
+  ChbOpenCampaign *self = open_campaign;
   g_autoptr (GError) error = NULL;
 
   if (job->save)
@@ -137,7 +137,7 @@ work (gpointer data, gpointer keeper)
 }
 
 static void
-push (ChbKeeper *self, Job job)
+push (ChbOpenCampaign *self, Job job)
 {
   g_thread_pool_push (self->worker, g_memdup2 (&job, sizeof job), NULL);
 }
@@ -149,38 +149,38 @@ on_steps (const ChbStep *steps, guint n_steps, gpointer self)
 }
 
 static gboolean
-dispatch_trouble (GSource *source, GSourceFunc callback, gpointer keeper)
+dispatch_trouble (GSource *source, GSourceFunc callback, gpointer open_campaign)
 {
   g_autofree char *message = NULL;
 
   g_source_set_ready_time (source, -1);
-  message = g_atomic_pointer_exchange (&CHB_KEEPER (keeper)->trouble, NULL);
+  message = g_atomic_pointer_exchange (&CHB_OPEN_CAMPAIGN (open_campaign)->trouble, NULL);
   if (message)
-    g_signal_emit (keeper, trouble_signal, 0, message);
+    g_signal_emit (open_campaign, trouble_signal, 0, message);
   return G_SOURCE_CONTINUE;
 }
 
 static void
-chb_keeper_finalize (GObject *object)
+chb_open_campaign_finalize (GObject *object)
 {
-  ChbKeeper *self = CHB_KEEPER (object);
+  ChbOpenCampaign *self = CHB_OPEN_CAMPAIGN (object);
 
-  chb_keeper_close (self);
+  chb_open_campaign_close (self);
   g_object_unref (self->campaign);
   g_free (self->path);
-  G_OBJECT_CLASS (chb_keeper_parent_class)->finalize (object);
+  G_OBJECT_CLASS (chb_open_campaign_parent_class)->finalize (object);
 }
 
 static void
-chb_keeper_class_init (ChbKeeperClass *klass)
+chb_open_campaign_class_init (ChbOpenCampaignClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chb_keeper_finalize;
-  trouble_signal = g_signal_new ("trouble", CHB_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  G_OBJECT_CLASS (klass)->finalize = chb_open_campaign_finalize;
+  trouble_signal = g_signal_new ("trouble", CHB_TYPE_OPEN_CAMPAIGN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-chb_keeper_init (ChbKeeper *self)
+chb_open_campaign_init (ChbOpenCampaign *self)
 {
   static GSourceFuncs funcs = { .dispatch = dispatch_trouble };
 
@@ -191,10 +191,10 @@ chb_keeper_init (ChbKeeper *self)
 }
 
 /* Takes @base. */
-static ChbKeeper *
+static ChbOpenCampaign *
 keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp)
 {
-  ChbKeeper *self = g_object_new (CHB_TYPE_KEEPER, NULL);
+  ChbOpenCampaign *self = g_object_new (CHB_TYPE_OPEN_CAMPAIGN, NULL);
 
   self->campaign = g_object_ref (campaign);
   self->path = path ? chb_file_resolve (path) : NULL;
@@ -206,49 +206,49 @@ keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp)
 }
 
 /* For a campaign that differs from its file before any change is made. */
-static ChbKeeper *
-mark_unsaved (ChbKeeper *self)
+static ChbOpenCampaign *
+mark_unsaved (ChbOpenCampaign *self)
 {
   self->saved_revision = NEVER_SAVED;
   on_steps (NULL, 0, self);
   return self;
 }
 
-static ChbKeeper *
+static ChbOpenCampaign *
 open_from (const char *path, const char *source, GError **error)
 {
   ChbStamp stamp = chb_file_stamp (path);
-  g_auto (ChbFileReading) reading = { 0 };
+  g_auto (ChbPreload) preload = { 0 };
 
-  if (!chb_file_reading_make (&reading, source, error))
+  if (!chb_preload_make (&preload, source, error))
     return NULL;
-  return keep (reading.campaign, g_steal_pointer (&reading.xml), path, stamp);
+  return keep (preload.campaign, g_steal_pointer (&preload.xml), path, stamp);
 }
 
-ChbKeeper *
-chb_keeper_new (ChbCampaign *campaign)
+ChbOpenCampaign *
+chb_open_campaign_new (ChbCampaign *campaign)
 {
   return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 }));
 }
 
-ChbKeeper *
-chb_keeper_open (const char *path, GError **error)
+ChbOpenCampaign *
+chb_open_campaign_from_preload (const char *path, GError **error)
 {
   return open_from (path, path, error);
 }
 
-ChbKeeper *
-chb_keeper_restore (const char *path, const char *backup, GError **error)
+ChbOpenCampaign *
+chb_open_campaign_restore (const char *path, const char *backup, GError **error)
 {
-  ChbKeeper *self = open_from (path, backup, error);
+  ChbOpenCampaign *self = open_from (path, backup, error);
 
   return self ? mark_unsaved (self) : NULL;
 }
 
-ChbKeeper *
-chb_keeper_recover (ChbRemains *remains)
+ChbOpenCampaign *
+chb_open_campaign_recover (ChbRemains *remains)
 {
-  ChbKeeper *self =
+  ChbOpenCampaign *self =
       keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
 
   if (!remains->is_partial)
@@ -257,32 +257,32 @@ chb_keeper_recover (ChbRemains *remains)
 }
 
 ChbCampaign *
-chb_keeper_get_campaign (ChbKeeper *self)
+chb_open_campaign_get_campaign (ChbOpenCampaign *self)
 {
   return self->campaign;
 }
 
 const char *
-chb_keeper_get_path (ChbKeeper *self)
+chb_open_campaign_get_path (ChbOpenCampaign *self)
 {
   return self->path;
 }
 
 gboolean
-chb_keeper_is_modified (ChbKeeper *self)
+chb_open_campaign_is_modified (ChbOpenCampaign *self)
 {
   return self->saved_revision != chb_history_revision (self->campaign);
 }
 
 gboolean
-chb_keeper_is_second (ChbKeeper *self)
+chb_open_campaign_is_second (ChbOpenCampaign *self)
 {
   return self->is_second;
 }
 
 void
-chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsyncReadyCallback callback,
-                       gpointer data)
+chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean force,
+                              GAsyncReadyCallback callback, gpointer data)
 {
   /* The task has no source object: the worker may drop the last reference to it, but must never drop ours. */
   GTask *task = g_task_new (NULL, NULL, callback, data);
@@ -293,7 +293,7 @@ chb_keeper_save_async (ChbKeeper *self, const char *path, gboolean force, GAsync
 }
 
 gboolean
-chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error)
+chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, GError **error)
 {
   const Saved *saved = g_task_get_task_data (G_TASK (result));
 
@@ -306,7 +306,7 @@ chb_keeper_save_finish (ChbKeeper *self, GAsyncResult *result, GError **error)
 }
 
 void
-chb_keeper_close (ChbKeeper *self)
+chb_open_campaign_close (ChbOpenCampaign *self)
 {
   if (!self->worker)
     return;

@@ -5,11 +5,11 @@ static struct
   GMutex lock;
   char *path;
   GThread *thread;
-  ChbFileReading result;
+  ChbPreload result;
 } ahead;
 
 static gboolean
-read_now (ChbFileReading *self, const char *path, GError **error)
+read_now (ChbPreload *self, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
 
@@ -27,7 +27,7 @@ read_ahead (gpointer path)
 }
 
 static void
-take_what_was_read_ahead (ChbFileReading *self, const char *path)
+take_what_was_read_ahead (ChbPreload *self, const char *path)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&ahead.lock);
 
@@ -36,7 +36,7 @@ take_what_was_read_ahead (ChbFileReading *self, const char *path)
   g_thread_join (g_steal_pointer (&ahead.thread));
   g_clear_pointer (&ahead.path, g_free);
   *self = ahead.result;
-  ahead.result = (ChbFileReading){ 0 };
+  ahead.result = (ChbPreload){ 0 };
 }
 
 void
@@ -51,17 +51,17 @@ chb_file_read_ahead (const char *path)
 }
 
 gboolean
-chb_file_reading_make (ChbFileReading *self, const char *path, GError **error)
+chb_preload_make (ChbPreload *self, const char *path, GError **error)
 {
   take_what_was_read_ahead (self, path);
   if (self->campaign && chb_stamps_equal (self->stamp, chb_file_stamp (path)))
     return TRUE;
-  chb_file_reading_clear (self);
+  chb_preload_clear (self);
   return read_now (self, path, error);
 }
 
 void
-chb_file_reading_clear (ChbFileReading *self)
+chb_preload_clear (ChbPreload *self)
 {
   g_clear_pointer (&self->xml, g_bytes_unref);
   g_clear_object (&self->campaign);

@@ -8,12 +8,12 @@ typedef struct
   ChbStamp stamp;
   GBytes *xml;
   ChbCampaign *campaign;
-} ChbFileReading;
+} ChbPreload;
 
 /* Begins to read on a thread, so that it can be done while the toolkit starts. It takes no lock and writes
  * nothing. The next reading of that path uses the result, if the file is still the same. */
 void chb_file_read_ahead (const char *path);
 /* On any thread. */
-gboolean chb_file_reading_make (ChbFileReading *self, const char *path, GError **error);
-void chb_file_reading_clear (ChbFileReading *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbFileReading, chb_file_reading_clear)
+gboolean chb_preload_make (ChbPreload *self, const char *path, GError **error);
+void chb_preload_clear (ChbPreload *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbPreload, chb_preload_clear)

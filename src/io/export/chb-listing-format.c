@@ -19,7 +19,7 @@ datum_at (const ChbListing *self, guint index)
 }
 
 static char *
-datum_to_string (const ChbDatum *datum, ChbFormat format)
+datum_to_string (const ChbDatum *datum, ChbListFormat format)
 {
   switch (datum->type)
     {
@@ -131,7 +131,7 @@ format_json (const ChbListing *self, guint width)
 }
 
 char *
-chb_listing_format (const ChbListing *self, ChbFormat format)
+chb_listing_format (const ChbListing *self, ChbListFormat format)
 {
   guint width = g_strv_length (self->keys);
 

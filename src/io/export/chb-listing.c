@@ -72,7 +72,7 @@ put_person (ChbListing *self, const ChbKnight *person)
 {
   ChbFighter armed;
 
-  chb_harness_for_the_lists (person, &armed);
+  chb_build_rider (person, &armed);
   put_id (self, chb_id (person));
   put_text (self, person->name);
   put_text (self, chb_ranks[person->rank].key);
@@ -201,7 +201,7 @@ list_injuries (ChbListing *self, const ChbCampaign *campaign)
       put_text (self, chb_severities[injury->severity].key);
       put_number (self, injury->points);
       put_number (self, injury->points_left);
-      take_text (self, chb_story_injury_cause (injury));
+      take_text (self, chb_describe_injury_cause (injury));
       put_text (self, chb_wound_states[chb_wound_state (injury)].key);
       put_number (self, injury->rate);
       take_text (self, injury->physician ? chb_field_to_string (chb_record_field (injury, &injury->physician),
@@ -253,12 +253,12 @@ list_calendar (ChbListing *self, const ChbCampaign *campaign)
 
   for (guint i = 0; i < agenda->len; i++)
     {
-      const ChbTiding *tiding = &g_array_index (agenda, ChbTiding, i);
-      const ChbOccasion *occasion = CHB_FIND (ChbOccasion, campaign, tiding->about);
+      const ChbNewsItem *item = &g_array_index (agenda, ChbNewsItem, i);
+      const ChbOccasion *occasion = CHB_FIND (ChbOccasion, campaign, item->about);
 
-      put_date (self, tiding->date);
-      put_text (self, tiding->text);
-      put (self, CHB_DATUM_BOOL, occasion ? chb_occasion_is_done (occasion) : tiding->date < campaign->today);
+      put_date (self, item->date);
+      put_text (self, item->text);
+      put (self, CHB_DATUM_BOOL, occasion ? chb_occasion_is_done (occasion) : item->date < campaign->today);
     }
 }
 

@@ -8,7 +8,7 @@ typedef enum
   CHB_FORMAT_TEXT,
   CHB_FORMAT_CSV,
   CHB_FORMAT_JSON
-} ChbFormat;
+} ChbListFormat;
 
 typedef enum
 {
@@ -45,4 +45,4 @@ ChbListing *chb_listing_new_empty (GStrv keys);
 void chb_listing_free (ChbListing *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbListing, chb_listing_free)
 
-char *chb_listing_format (const ChbListing *self, ChbFormat format);
+char *chb_listing_format (const ChbListing *self, ChbListFormat format);

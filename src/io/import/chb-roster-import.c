@@ -21,20 +21,20 @@ number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
 static ChbKnight *
 add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 {
-  ChbSketch sketch;
+  ChbPersonDraft draft;
   ChbKnight *person;
 
-  chb_sketch_init (&sketch, chb_roster_row_name (row),
-                   (ChbRank) number_or (row, CHB_COLUMN_RANK, CHB_RANK_LANDLESS));
+  chb_person_draft_init (&draft, chb_roster_row_name (row),
+                         (ChbRank) number_or (row, CHB_COLUMN_RANK, CHB_RANK_LANDLESS));
   for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
-    sketch.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
+    draft.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
   for (int i = 0; i < CHB_N_SKILLS; i++)
-    sketch.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
-  sketch.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
-  sketch.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
+    draft.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
+  draft.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
+  draft.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
   if (chb_roster_row_has (row, CHB_COLUMN_PURSE))
-    sketch.purse = row->values[CHB_COLUMN_PURSE].number;
-  person = chb_generate_person (campaign, &sketch, error);
+    draft.purse = row->values[CHB_COLUMN_PURSE].number;
+  person = chb_generate_person (campaign, &draft, error);
 
   for (guint i = 0; person && row->actor && i < row->actor->wounds->len; i++)
     {

@@ -26,10 +26,10 @@ struct _ChbInjury
 
   ChbId physician; /* a person, CHB_PHYSICIAN_PEONI or nobody */
   gboolean treated;
-  int rate, infection; /* as in ChbSore */
+  int rate, infection; /* as in ChbHealingWound */
   ChbDate rolled, closed;
   gboolean owes_roll; /* it has closed, and the roll for lasting harm is still to make */
-  const char *rolls;  /* a transcript in chb_care_phrases */
+  const char *rolls;  /* a transcript in chb_healing_phrases */
 };
 
 typedef struct

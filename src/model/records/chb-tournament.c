@@ -7,10 +7,10 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbTournament, closed, "closed", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, lesser, "lesser", BOOL, NULL) },
-  { CHB_FIELD (ChbTournament, afield, "afield", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, is_battle, "afield", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, name, "name", LINE, NULL) },
   { CHB_FIELD (ChbTournament, scale, "scale", INT, NULL), .max = 1000, .initial = 100 },
-  { CHB_FIELD (ChbTournament, field, "field", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { CHB_FIELD (ChbTournament, n_knights, "field", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbTournament, host, "host", LINE, N_ ("Host")) },
   { CHB_FIELD (ChbTournament, heralds, "heralds", LINE, N_ ("Heralds")) },
   { CHB_FIELD (ChbTournament, marshals, "marshals", LINE, N_ ("Marshals of the List")) },
@@ -64,9 +64,9 @@ chb_tournament_scale (const ChbTournament *self, ChbMoney amount)
 }
 
 gboolean
-chb_is_afield (gconstpointer record)
+chb_belongs_to_battle (gconstpointer record)
 {
   while (record && chb_kind (record) != CHB_KIND_TOURNAMENT)
     record = chb_parent (record);
-  return record && ((const ChbTournament *) record)->afield;
+  return record && ((const ChbTournament *) record)->is_battle;
 }

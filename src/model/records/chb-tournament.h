@@ -13,11 +13,11 @@ struct _ChbTournament
 
   int year;
   gboolean closed;
-  gboolean lesser;  /* not the Royal Chelebin Tournament */
-  gboolean afield;  /* lesser, and no tourney at all */
-  const char *name; /* of a lesser one */
-  int scale;        /* of the fees, prizes and costs, in percent */
-  int field;        /* the knights in play when its fees were collected */
+  gboolean lesser;    /* not the Royal Chelebin Tournament */
+  gboolean is_battle; /* lesser, and no tourney at all */
+  const char *name;   /* of a lesser one */
+  int scale;          /* of the fees, prizes and costs, in percent */
+  int n_knights;      /* the knights in play when its fees were collected */
   const char *host, *heralds, *marshals;
 };
 
@@ -38,4 +38,4 @@ const char *chb_tournament_host (const ChbTournament *self);
 ChbMoney chb_tournament_scale (const ChbTournament *self, ChbMoney amount);
 
 /* Whether a record is a tournament that is afield, or part of one. It may be NULL. */
-gboolean chb_is_afield (gconstpointer record);
+gboolean chb_belongs_to_battle (gconstpointer record);

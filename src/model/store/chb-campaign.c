@@ -101,8 +101,8 @@ chb_campaign_tables (const ChbCampaign *self)
     {
       store->tables = *store->stock_tables;
       /* Each was checked when it was made or loaded. */
-      CHB_FOREACH (ChbRule, rule, self)
-        chb_rule_apply (rule, &store->tables, NULL);
+      CHB_FOREACH (ChbHouseRule, rule, self)
+        chb_house_rule_apply (rule, &store->tables, NULL);
       store->tables_are_current = TRUE;
     }
   return &store->tables;
@@ -244,7 +244,7 @@ chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
       break;
     }
   self->store->touched_kinds |= CHB_KIND_BIT (kind);
-  if (kind == CHB_KIND_RULE)
+  if (kind == CHB_KIND_HOUSE_RULE)
     self->store->tables_are_current = FALSE;
 }
 

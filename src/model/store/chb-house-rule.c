@@ -3,15 +3,15 @@
 #include "rules/tables/chb-cells.h"
 
 static const ChbField fields[] = {
-  { CHB_FIELD (ChbRule, cell, "cell", KEY, NULL), .required = TRUE },
-  { CHB_FIELD (ChbRule, value, "value", KEY, NULL) },
+  { CHB_FIELD (ChbHouseRule, cell, "cell", KEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbHouseRule, value, "value", KEY, NULL) },
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbRule, chb_rule, .element = "rule", .section = "house-rules")
+CHB_DEFINE_RECORD (ChbHouseRule, chb_house_rule, .element = "rule", .section = "house-rules")
 
 gboolean
-chb_rule_apply (const ChbRule *self, ChbTables *tables, GError **error)
+chb_house_rule_apply (const ChbHouseRule *self, ChbTables *tables, GError **error)
 {
   ChbCell cell;
 

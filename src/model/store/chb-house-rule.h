@@ -3,9 +3,9 @@
 
 #include "model/store/chb-campaign.h"
 
-CHB_DECLARE_RECORD (ChbRule, chb_rule, RULE)
+CHB_DECLARE_RECORD (ChbHouseRule, chb_house_rule, HOUSE_RULE)
 
-struct _ChbRule
+struct _ChbHouseRule
 {
   ChbRecord record;
 
@@ -13,4 +13,4 @@ struct _ChbRule
   const char *value;
 };
 
-gboolean chb_rule_apply (const ChbRule *self, ChbTables *tables, GError **error);
+gboolean chb_house_rule_apply (const ChbHouseRule *self, ChbTables *tables, GError **error);

@@ -28,7 +28,7 @@ typedef enum
   CHB_KIND_OCCASION = 'o',
   CHB_KIND_KNIGHT = 'p',
   CHB_KIND_NOTE = 'q',
-  CHB_KIND_RULE = 'r',
+  CHB_KIND_HOUSE_RULE = 'r',
   CHB_KIND_RANSOM = 's',
   CHB_KIND_TOURNAMENT = 't',
   CHB_KIND_TURN = 'u',

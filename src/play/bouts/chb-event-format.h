@@ -22,18 +22,18 @@ typedef struct
   char *(*round_name) (const ChbEvent *event, int round);
   /* Whether the bouts of a loaded event fit together. */
   gboolean (*audit) (const ChbEvent *event, GError **error);
-} ChbOrder;
+} ChbEventFormat;
 
-extern const ChbOrder chb_knockout_order;
+extern const ChbEventFormat chb_knockout_format;
 /* In both of these, those with a round's best score go on until one is left. By scores, the rest are placed
  * by what they scored; otherwise all who go out in a round share a place. */
-extern const ChbOrder chb_scores_order;
-extern const ChbOrder chb_last_left_order;
-extern const ChbOrder chb_battle_order;
+extern const ChbEventFormat chb_scores_format;
+extern const ChbEventFormat chb_last_left_format;
+extern const ChbEventFormat chb_melee_format;
 /* One battle, and no places. */
-extern const ChbOrder chb_foray_order;
+extern const ChbEventFormat chb_battle_format;
 
-const ChbOrder *chb_event_order (const ChbEvent *event);
+const ChbEventFormat *chb_event_format (const ChbEvent *event);
 gboolean chb_event_is_knockout (const ChbEvent *event);
 /* Not ended, and waiting for no other. */
 gboolean chb_bout_is_ready (const ChbBout *bout);

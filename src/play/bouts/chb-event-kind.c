@@ -16,9 +16,9 @@ const ChbEventKind *const chb_event_kinds[] = {
 };
 
 static void
-clear_reading (gpointer reading)
+clear_stat (gpointer stat)
 {
-  g_free (((ChbReading *) reading)->sum);
+  g_free (((ChbCardStat *) stat)->sum);
 }
 
 const ChbEventKind *
@@ -34,7 +34,8 @@ chb_event_kind_find (const char *key)
 const ChbEventKind *
 chb_event_kind (const ChbEvent *event)
 {
-  return chb_is_afield (event) ? chb_field_kind_find (event->kind) : chb_event_kind_find (event->kind);
+  return chb_belongs_to_battle (event) ? chb_battle_kind_find (event->kind)
+                                       : chb_event_kind_find (event->kind);
 }
 
 const ChbProgrammeRow *
@@ -46,8 +47,8 @@ chb_event_row (const ChbEvent *event)
 const char *
 chb_event_title (const ChbEvent *event)
 {
-  return chb_is_afield (event) ? chb_tournament_title (chb_parent (event))
-                               : _ (chb_event_row (event)->row.name);
+  return chb_belongs_to_battle (event) ? chb_tournament_title (chb_parent (event))
+                                       : _ (chb_event_row (event)->row.name);
 }
 
 ChbKnight *
@@ -68,22 +69,22 @@ chb_event_find (const ChbTournament *tournament, const char *key)
   return NULL;
 }
 
-const ChbOrder *
-chb_event_order (const ChbEvent *event)
+const ChbEventFormat *
+chb_event_format (const ChbEvent *event)
 {
-  return chb_event_kind (event)->order;
+  return chb_event_kind (event)->format;
 }
 
 gboolean
 chb_event_is_knockout (const ChbEvent *event)
 {
-  return chb_event_order (event) == &chb_knockout_order;
+  return chb_event_format (event) == &chb_knockout_format;
 }
 
 gboolean
 chb_bout_is_ready (const ChbBout *bout)
 {
-  return !chb_bout_has_ended (bout) && chb_event_order (chb_parent (bout))->is_ready (bout);
+  return !chb_bout_has_ended (bout) && chb_event_format (chb_parent (bout))->is_ready (bout);
 }
 
 ChbConditions
@@ -100,10 +101,10 @@ chb_event_eml (const ChbEvent *event, const ChbKnight *person)
 {
   g_autofree ChbContest *contest =
       chb_event_kind_set_up (chb_event_kind (event), chb_event_conditions (event), person, NULL);
-  g_autoptr (GArray) readings =
-      chb_event_kind_read (chb_event_kind (event), contest, CHB_SIDE_A, chb_tables_of (event));
+  g_autoptr (GArray) stats =
+      chb_event_kind_list_stats (chb_event_kind (event), contest, CHB_SIDE_A, chb_tables_of (event));
 
-  return g_array_index (readings, ChbReading, 0).value;
+  return g_array_index (stats, ChbCardStat, 0).value;
 }
 
 ChbContest *
@@ -120,26 +121,26 @@ chb_event_kind_set_up (const ChbEventKind *self, ChbConditions conditions, const
 }
 
 GArray *
-chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
-                     const ChbTables *tables)
+chb_event_kind_list_stats (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
+                           const ChbTables *tables)
 {
-  GArray *readings = g_array_new (FALSE, FALSE, sizeof (ChbReading));
+  GArray *stats = g_array_new (FALSE, FALSE, sizeof (ChbCardStat));
 
-  g_array_set_clear_func (readings, clear_reading);
-  self->read (contest, side, tables, readings);
-  return readings;
+  g_array_set_clear_func (stats, clear_stat);
+  self->list_stats (contest, side, tables, stats);
+  return stats;
 }
 
 gboolean
-chb_bout_is_battle (const ChbBout *bout)
+chb_bout_is_between_teams (const ChbBout *bout)
 {
-  return bout->round == 1 && chb_event_kind (chb_parent (bout))->battle.rules;
+  return bout->round == 1 && chb_event_kind (chb_parent (bout))->teams.rules;
 }
 
 const char *
 chb_event_team_name (const ChbEvent *event, ChbSide team)
 {
-  const ChbFieldSystem *system = chb_event_kind (event)->system;
+  const ChbBattleSystem *system = chb_event_kind (event)->system;
 
   if (!system)
     return chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) team);
@@ -151,7 +152,7 @@ chb_bout_rules (const ChbBout *bout)
 {
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
 
-  return chb_bout_is_battle (bout) ? kind->battle.rules : kind->rules;
+  return chb_bout_is_between_teams (bout) ? kind->teams.rules : kind->rules;
 }
 
 ChbContest *
@@ -159,8 +160,8 @@ chb_bout_set_up (const ChbBout *bout)
 {
   const ChbEvent *event = chb_parent (bout);
 
-  if (chb_bout_is_battle (bout))
-    return chb_event_kind (event)->battle.muster (event);
+  if (chb_bout_is_between_teams (bout))
+    return chb_event_kind (event)->teams.muster (event);
   return chb_event_kind_set_up (chb_event_kind (event), chb_event_conditions (event),
                                 chb_bout_person (bout, CHB_SIDE_A), chb_bout_person (bout, CHB_SIDE_B));
 }
@@ -170,7 +171,7 @@ chb_bout_score_terms (const ChbBout *bout)
 {
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
 
-  return chb_bout_is_battle (bout) ? kind->battle.score_terms : kind->score_terms;
+  return chb_bout_is_between_teams (bout) ? kind->teams.score_terms : kind->score_terms;
 }
 
 char *
@@ -178,10 +179,10 @@ chb_bout_describe_score (const ChbBout *bout, int score)
 {
   const ChbTerm *terms = chb_bout_score_terms (bout);
 
-  if (terms && chb_is_afield (bout))
-    return chb_story_fill (chb_terms_label (terms, score), CHB_FIGURES (0),
-                           chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
-                           chb_event_team_name (chb_parent (bout), CHB_SIDE_B));
+  if (terms && chb_belongs_to_battle (bout))
+    return chb_fill_phrase (chb_terms_label (terms, score), CHB_FIGURES (0),
+                            chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                            chb_event_team_name (chb_parent (bout), CHB_SIDE_B));
   return terms ? g_strdup (chb_terms_label (terms, score))
                : g_strdup_printf (_ (chb_event_kind (chb_parent (bout))->score_unit), score);
 }
@@ -197,12 +198,12 @@ chb_event_prize (const ChbEvent *event)
 }
 
 ChbBout *
-chb_event_bout_of_note (const ChbEvent *event)
+chb_event_main_bout (const ChbEvent *event)
 {
   ChbBout *open = chb_bouts_first_open (event);
   const ChbKnight *champion = chb_event_champion (event);
 
-  if (!open && chb_event_kind (event)->battle.rules)
+  if (!open && chb_event_kind (event)->teams.rules)
     return CHB_FIRST_OF (ChbBout, event);
   return open ? open : champion ? chb_bouts_latest_of (event, champion) : chb_bouts_last (event);
 }

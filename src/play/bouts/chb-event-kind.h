@@ -13,7 +13,7 @@ typedef struct
   const char *label;
   int value;
   char *sum;
-} ChbReading;
+} ChbCardStat;
 
 /* What a contest is held under. All zeros is a calm day, with events on foot unarmoured. */
 typedef struct
@@ -23,7 +23,7 @@ typedef struct
   const ChbEvent *event; /* NULL in a simulation */
 } ChbConditions;
 
-typedef struct _ChbFieldSystem ChbFieldSystem;
+typedef struct _ChbBattleSystem ChbBattleSystem;
 
 typedef struct
 {
@@ -31,16 +31,16 @@ typedef struct
   const char *champion;
   ChbSkill skill; /* the main one, which entering it may improve */
   const ChbRules *rules;
-  const ChbOrder *order;
+  const ChbEventFormat *format;
   /* Optional: a first bout between two teams, before those that the rules above are for. */
   struct
   {
     const ChbRules *rules;
     ChbContest *(*muster) (const ChbEvent *event);
     const ChbTerm *score_terms;
-  } battle;
+  } teams;
   /* A kind that is played afield is its battle and nothing more: see chb-battle.h. */
-  const ChbFieldSystem *system;
+  const ChbBattleSystem *system;
   guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
   gboolean is_main;         /* player characters are entered unasked, and it opens the results */
   gboolean awards_a_brooch; /* rather than coin */
@@ -54,8 +54,8 @@ typedef struct
 
   /* Fills in his side of a contest, with whatever the marshals lend him. */
   void (*arm) (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side);
-  /* Appends ChbReadings, the main EML first. */
-  void (*read) (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *readings);
+  /* Appends ChbCardStat, the main EML first. */
+  void (*list_stats) (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats);
   /* Optional: a few words on how he stands, or NULL. */
   char *(*remark) (const ChbContest *contest, ChbSide side);
   /* Optional: what a finished contest did to gear. Wounds and deaths are read from the transcript. */
@@ -90,7 +90,7 @@ const char *chb_event_title (const ChbEvent *event);
 /* NULL until there is one. */
 ChbKnight *chb_event_champion (const ChbEvent *event);
 /* The next to be played, or else the battle or the champion's last. NULL before the draw. */
-ChbBout *chb_event_bout_of_note (const ChbEvent *event);
+ChbBout *chb_event_main_bout (const ChbEvent *event);
 /* The payment for its prize; NULL if there is none. */
 ChbTransfer *chb_event_prize (const ChbEvent *event);
 ChbConditions chb_event_conditions (const ChbEvent *event);
@@ -99,11 +99,11 @@ int chb_event_eml (const ChbEvent *event, const ChbKnight *person);
 /* A contest between the two as they are today; either may be NULL. Free it with g_free(). */
 ChbContest *chb_event_kind_set_up (const ChbEventKind *self, ChbConditions conditions, const ChbKnight *a,
                                    const ChbKnight *b);
-/* Of ChbReading. */
-GArray *chb_event_kind_read (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
-                             const ChbTables *tables);
+/* Of ChbCardStat. */
+GArray *chb_event_kind_list_stats (const ChbEventKind *self, const ChbContest *contest, ChbSide side,
+                                   const ChbTables *tables);
 
-gboolean chb_bout_is_battle (const ChbBout *bout);
+gboolean chb_bout_is_between_teams (const ChbBout *bout);
 /* What a side of a battle is called. */
 const char *chb_event_team_name (const ChbEvent *event, ChbSide team);
 const ChbRules *chb_bout_rules (const ChbBout *bout);

@@ -54,7 +54,8 @@ chb_improve (ChbEntrant *entrant, int roll)
   ChbKnight *person = chb_entrant_person (entrant);
   ChbSkill skill = chb_event_kind (chb_parent (entrant))->skill;
   /* A battle afield can be set aside after its rolls, and a closed tournament cannot. */
-  const ChbBout *cause = chb_is_afield (entrant) ? CHB_FIRST_OF (ChbBout, chb_parent (entrant)) : NULL;
+  const ChbBout *cause =
+      chb_belongs_to_battle (entrant) ? CHB_FIRST_OF (ChbBout, chb_parent (entrant)) : NULL;
 
   CHB_SET (entrant, owes_roll, entrant->owes_roll && entrant->more_rolls > 0);
   CHB_SET (entrant, more_rolls, MAX (0, entrant->more_rolls - 1));

@@ -27,29 +27,29 @@ clear_step (gpointer data)
 }
 
 static Step *
-step_at (const ChbSitting *self, guint index)
+step_at (const ChbLiveBout *self, guint index)
 {
   return &g_array_index (self->steps, Step, index);
 }
 
 static guint
-last_step (const ChbSitting *self)
+last_step (const ChbLiveBout *self)
 {
   return self->steps->len - 1;
 }
 
 static void
-push_step (ChbSitting *self, ChbContest *state)
+push_step (ChbLiveBout *self, ChbContest *state)
 {
   Step step = { state, chb_transcript_new () };
 
   g_array_append_val (self->steps, step);
 }
 
-static ChbSitting *
-sitting_new (ChbBout *bout, guint asked)
+static ChbLiveBout *
+live_bout_new (ChbBout *bout, guint asked)
 {
-  ChbSitting *self = g_new0 (ChbSitting, 1);
+  ChbLiveBout *self = g_new0 (ChbLiveBout, 1);
 
   self->bout = bout;
   self->asked = asked;
@@ -69,7 +69,7 @@ step_stream (const ChbBout *bout, guint step)
 }
 
 static GArray *
-answers_from (const ChbSitting *self, guint first)
+answers_from (const ChbLiveBout *self, guint first)
 {
   GArray *answers = chb_transcript_new ();
 
@@ -82,7 +82,7 @@ answers_from (const ChbSitting *self, guint first)
 
 /* Makes @state the start of the step after @index. The GM may have set modifiers there, and they stay. */
 static void
-follow_with (ChbSitting *self, guint index, ChbContest *state)
+follow_with (ChbLiveBout *self, guint index, ChbContest *state)
 {
   if (index == last_step (self))
     {
@@ -101,7 +101,7 @@ follow_with (ChbSitting *self, guint index, ChbContest *state)
 /* Plays from the start of a step, on the answers that it and the later steps hold. When it is the GM who
  * moves a target, the dice that lie on the table stay as they fell. */
 static void
-play_from (ChbSitting *self, guint index)
+play_from (ChbLiveBout *self, guint index)
 {
   g_autoptr (GArray) answers = answers_from (self, index);
   ChbDice dice = { .asked = self->asked,
@@ -136,7 +136,7 @@ play_from (ChbSitting *self, guint index)
 
 /* Finds a line of the whole transcript, and leaves in @index its position in its step. */
 static gboolean
-locate (const ChbSitting *self, guint *index, guint *step)
+locate (const ChbLiveBout *self, guint *index, guint *step)
 {
   for (*step = 0; *step < self->steps->len; (*step)++)
     {
@@ -147,10 +147,10 @@ locate (const ChbSitting *self, guint *index, guint *step)
   return FALSE;
 }
 
-ChbSitting *
-chb_sitting_begin (ChbBout *bout, guint asked)
+ChbLiveBout *
+chb_live_bout_begin (ChbBout *bout, guint asked)
 {
-  ChbSitting *self = sitting_new (bout, asked);
+  ChbLiveBout *self = live_bout_new (bout, asked);
 
   push_step (self, chb_bout_set_up (bout));
   self->is_current = TRUE;
@@ -158,10 +158,10 @@ chb_sitting_begin (ChbBout *bout, guint asked)
   return self;
 }
 
-ChbSitting *
-chb_sitting_resume (ChbBout *bout, GError **error)
+ChbLiveBout *
+chb_live_bout_resume (ChbBout *bout, GError **error)
 {
-  g_autoptr (ChbSitting) self = sitting_new (bout, bout->asked);
+  g_autoptr (ChbLiveBout) self = live_bout_new (bout, bout->asked);
 
   if (!chb_bout_is_under_way (bout))
     {
@@ -184,7 +184,7 @@ chb_sitting_resume (ChbBout *bout, GError **error)
 }
 
 void
-chb_sitting_free (ChbSitting *self)
+chb_live_bout_free (ChbLiveBout *self)
 {
   g_array_unref (self->steps);
   g_free (self->at_question);
@@ -192,19 +192,19 @@ chb_sitting_free (ChbSitting *self)
 }
 
 const ChbContest *
-chb_sitting_state (const ChbSitting *self)
+chb_live_bout_state (const ChbLiveBout *self)
 {
   return step_at (self, last_step (self))->state;
 }
 
 const ChbContest *
-chb_sitting_state_now (const ChbSitting *self)
+chb_live_bout_state_now (const ChbLiveBout *self)
 {
-  return self->waiting ? self->at_question : chb_sitting_state (self);
+  return self->waiting ? self->at_question : chb_live_bout_state (self);
 }
 
 GArray *
-chb_sitting_lines (const ChbSitting *self)
+chb_live_bout_lines (const ChbLiveBout *self)
 {
   GArray *lines = chb_transcript_new ();
 
@@ -214,39 +214,39 @@ chb_sitting_lines (const ChbSitting *self)
 }
 
 GArray *
-chb_sitting_step_answers (const ChbSitting *self)
+chb_live_bout_step_answers (const ChbLiveBout *self)
 {
   return answers_from (self, last_step (self));
 }
 
 GPtrArray *
-chb_sitting_list_dead (const ChbSitting *self)
+chb_live_bout_list_dead (const ChbLiveBout *self)
 {
   const ChbEvent *event = chb_parent (self->bout);
-  const ChbFieldSystem *system = chb_event_kind (event)->system;
+  const ChbBattleSystem *system = chb_event_kind (event)->system;
   GPtrArray *dead = g_ptr_array_new ();
   int man = 0;
 
   CHB_FOREACH_SIDE (side)
-    if (chb_sitting_state (self)->side[side].dead)
+    if (chb_live_bout_state (self)->side[side].dead)
       g_ptr_array_add (dead, chb_bout_person (self->bout, side));
   if (system)
     CHB_FOREACH_OF (ChbEntrant, entrant, event)
-      if (system->is_slain (chb_sitting_state (self), man++))
+      if (system->is_slain (chb_live_bout_state (self), man++))
         g_ptr_array_add (dead, chb_entrant_person (entrant));
   return dead;
 }
 
 gboolean
-chb_sitting_is_in_first_step (const ChbSitting *self)
+chb_live_bout_is_in_first_step (const ChbLiveBout *self)
 {
   return last_step (self) == 0;
 }
 
 int
-chb_sitting_last_given (const ChbSitting *self)
+chb_live_bout_last_given (const ChbLiveBout *self)
 {
-  g_autoptr (GArray) lines = chb_sitting_lines (self);
+  g_autoptr (GArray) lines = chb_live_bout_lines (self);
   int last = (int) lines->len - 1;
 
   while (last >= 0 && g_array_index (lines, ChbLine, last).source == CHB_SOURCE_AUTOMATIC)
@@ -255,7 +255,7 @@ chb_sitting_last_given (const ChbSitting *self)
 }
 
 gboolean
-chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error)
+chb_live_bout_answer (ChbLiveBout *self, int value, ChbSource source, GError **error)
 {
   ChbLine answer = self->question;
 
@@ -271,7 +271,7 @@ chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **erro
 }
 
 gboolean
-chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error)
+chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, GError **error)
 {
   ChbLine *answer;
   guint step;
@@ -288,9 +288,9 @@ chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error)
 }
 
 gboolean
-chb_sitting_take_back (ChbSitting *self, GError **error)
+chb_live_bout_take_back (ChbLiveBout *self, GError **error)
 {
-  guint line = (guint) chb_sitting_last_given (self);
+  guint line = (guint) chb_live_bout_last_given (self);
   const ChbLine *given;
   const ChbKnight *man;
   guint step;
@@ -298,7 +298,7 @@ chb_sitting_take_back (ChbSitting *self, GError **error)
   if (!locate (self, &line, &step))
     return chb_refuse (error, _ ("No roll has been given yet"));
   given = &g_array_index (step_at (self, step)->lines, ChbLine, line);
-  man = chb_foray_man_asked (self->bout, given);
+  man = chb_battle_man_asked (self->bout, given);
   self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal || (man && man->player)
                      ? CHB_ASK_PLAYERS
                      : CHB_BIT (given->who);
@@ -309,19 +309,19 @@ chb_sitting_take_back (ChbSitting *self, GError **error)
 }
 
 void
-chb_sitting_set_asked (ChbSitting *self, guint asked)
+chb_live_bout_set_asked (ChbLiveBout *self, guint asked)
 {
   self->asked = asked;
   play_from (self, last_step (self));
 }
 
 void
-chb_sitting_refresh (ChbSitting *self)
+chb_live_bout_refresh (ChbLiveBout *self)
 {
   Step *step = step_at (self, last_step (self));
   g_autofree ChbContest *fresh = chb_bout_set_up (self->bout);
 
-  if (chb_sitting_is_in_first_step (self))
+  if (chb_live_bout_is_in_first_step (self))
     {
       g_free (step->state);
       step->state = g_memdup2 (fresh, self->rules->size);
@@ -336,7 +336,7 @@ chb_sitting_refresh (ChbSitting *self)
 }
 
 void
-chb_sitting_store (const ChbSitting *self)
+chb_live_bout_store (const ChbLiveBout *self)
 {
   ChbTurn *turn = NULL;
   ChbId last = CHB_ID (CHB_KIND_TURN, 0);
@@ -359,24 +359,24 @@ chb_sitting_store (const ChbSitting *self)
 }
 
 void
-chb_sitting_record (const ChbSitting *self)
+chb_live_bout_record (const ChbLiveBout *self)
 {
   const ChbEventKind *kind = chb_event_kind (chb_parent (self->bout));
 
   for (guint i = 0; i < last_step (self); i++)
-    chb_outcome_record (self->bout, step_at (self, i)->lines, chb_sitting_state (self));
+    chb_outcome_record (self->bout, step_at (self, i)->lines, chb_live_bout_state (self));
   if (kind->settle)
-    kind->settle (self->bout, step_at (self, 0)->state, chb_sitting_state (self));
+    kind->settle (self->bout, step_at (self, 0)->state, chb_live_bout_state (self));
 }
 
 void
-chb_sitting_accept (const ChbSitting *self)
+chb_live_bout_accept (const ChbLiveBout *self)
 {
-  const ChbContest *result = chb_sitting_state (self);
+  const ChbContest *result = chb_live_bout_state (self);
 
   g_return_if_fail (!self->waiting);
 
-  chb_sitting_record (self);
+  chb_live_bout_record (self);
   CHB_SET (self->bout, score, result->score);
   chb_outcome_conclude (
       self->bout, result->ending == CHB_ENDING_SCORED ? NULL : chb_bout_person (self->bout, result->winner),
@@ -384,7 +384,7 @@ chb_sitting_accept (const ChbSitting *self)
 }
 
 ChbContest *
-chb_sitting_reopen_step (ChbSitting *self)
+chb_live_bout_reopen_step (ChbLiveBout *self)
 {
   if (!self->waiting && last_step (self) > 0)
     g_array_set_size (self->steps, last_step (self));

@@ -18,42 +18,42 @@ typedef struct
   GArray *steps;
   ChbContest *at_question;
   gboolean is_current; /* its answers have been checked against the rules as they are now */
-} ChbSitting;
+} ChbLiveBout;
 
 /* From today's figures, played as far as it goes unasked. */
-ChbSitting *chb_sitting_begin (ChbBout *bout, guint asked);
+ChbLiveBout *chb_live_bout_begin (ChbBout *bout, guint asked);
 /* From the bout's stored turns. Only the last is played again. */
-ChbSitting *chb_sitting_resume (ChbBout *bout, GError **error);
-void chb_sitting_free (ChbSitting *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSitting, chb_sitting_free)
+ChbLiveBout *chb_live_bout_resume (ChbBout *bout, GError **error);
+void chb_live_bout_free (ChbLiveBout *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbLiveBout, chb_live_bout_free)
 
 /* As the present step began. */
-const ChbContest *chb_sitting_state (const ChbSitting *self);
+const ChbContest *chb_live_bout_state (const ChbLiveBout *self);
 /* With what the present step has done so far. It is for showing, and cannot be played on from. */
-const ChbContest *chb_sitting_state_now (const ChbSitting *self);
+const ChbContest *chb_live_bout_state_now (const ChbLiveBout *self);
 /* The whole transcript so far. */
-GArray *chb_sitting_lines (const ChbSitting *self);
+GArray *chb_live_bout_lines (const ChbLiveBout *self);
 /* The rolls and choices that the present step has had. */
-GArray *chb_sitting_step_answers (const ChbSitting *self);
+GArray *chb_live_bout_step_answers (const ChbLiveBout *self);
 /* Of ChbKnight: those whom the completed steps have killed. */
-GPtrArray *chb_sitting_list_dead (const ChbSitting *self);
-gboolean chb_sitting_is_in_first_step (const ChbSitting *self);
+GPtrArray *chb_live_bout_list_dead (const ChbLiveBout *self);
+gboolean chb_live_bout_is_in_first_step (const ChbLiveBout *self);
 /* The last line that the table gave; -1 if there is none. */
-int chb_sitting_last_given (const ChbSitting *self);
+int chb_live_bout_last_given (const ChbLiveBout *self);
 
 /* After each of these it plays on as far as it can. Later answers stay for as long as they still fit. */
-gboolean chb_sitting_answer (ChbSitting *self, int value, ChbSource source, GError **error);
-gboolean chb_sitting_overrule (ChbSitting *self, guint line, int value, GError **error);
-gboolean chb_sitting_take_back (ChbSitting *self, GError **error);
-void chb_sitting_set_asked (ChbSitting *self, guint asked);
+gboolean chb_live_bout_answer (ChbLiveBout *self, int value, ChbSource source, GError **error);
+gboolean chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, GError **error);
+gboolean chb_live_bout_take_back (ChbLiveBout *self, GError **error);
+void chb_live_bout_set_asked (ChbLiveBout *self, guint asked);
 /* Reads the contestants' fatigue and special modifiers again; in the first step, all their figures. */
-void chb_sitting_refresh (ChbSitting *self);
+void chb_live_bout_refresh (ChbLiveBout *self);
 
-/* The state as the last step that was played began, to be changed. Follow with chb_sitting_set_asked(). */
-ChbContest *chb_sitting_reopen_step (ChbSitting *self);
+/* The state as the last step that was played began, to be changed. Follow with chb_live_bout_set_asked(). */
+ChbContest *chb_live_bout_reopen_step (ChbLiveBout *self);
 
 /* These work within an open change. */
-void chb_sitting_store (const ChbSitting *self);
+void chb_live_bout_store (const ChbLiveBout *self);
 /* Sends the completed steps to the ledgers, without ending the bout. */
-void chb_sitting_record (const ChbSitting *self);
-void chb_sitting_accept (const ChbSitting *self);
+void chb_live_bout_record (const ChbLiveBout *self);
+void chb_live_bout_accept (const ChbLiveBout *self);

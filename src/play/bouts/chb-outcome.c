@@ -129,7 +129,7 @@ chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
   CHB_SET (bout, night, chb_campaign_count (chb_campaign_of (bout), CHB_KIND_NIGHT));
-  chb_event_order (chb_parent (bout))->advance (bout);
+  chb_event_format (chb_parent (bout))->advance (bout);
   chb_wagers_settle (chb_parent (bout));
 }
 
@@ -238,7 +238,7 @@ chb_outcome_take_back (ChbBout *bout, gboolean keep_harm)
   CHB_SET (bout, night, 0);
   CHB_SET (bout, ruled, FALSE);
   CHB_SET (event, stage, CHB_STAGE_DRAWN);
-  chb_event_order (event)->retreat (bout);
+  chb_event_format (event)->retreat (bout);
   chb_wagers_settle (event);
 }
 

@@ -8,11 +8,11 @@
 #include "play/money/chb-trade.h"
 
 static gboolean
-store (const ChbSitting *sitting, const char *name)
+store (const ChbLiveBout *live, const char *name)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (sitting->bout), name);
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (live->bout), name);
 
-  chb_sitting_store (sitting);
+  chb_live_bout_store (live);
   return chb_change_commit (change);
 }
 
@@ -70,10 +70,10 @@ chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSourc
 
 /* A card or a square is typed in its own way. */
 static gboolean
-read_for (const ChbSitting *sitting, const ChbLine *question, const char *text, int *value, ChbSource *source,
+read_for (const ChbLiveBout *live, const ChbLine *question, const char *text, int *value, ChbSource *source,
           GError **error)
 {
-  const ChbNotation *notation = chb_phrase_for_code (sitting->rules->phrases, question->code)->notation;
+  const ChbNotation *notation = chb_phrase_for_code (live->rules->phrases, question->code)->notation;
 
   if (!notation || text[strspn (text, " \t")] == '\0')
     return chb_read_answer (question, text, value, source, error);
@@ -84,13 +84,12 @@ read_for (const ChbSitting *sitting, const ChbLine *question, const char *text, 
 gboolean
 chb_table_answer (ChbBout *bout, const char *text, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
   ChbSource source = CHB_SOURCE_OFFERED;
   int value = 0;
 
-  return sitting
-         && (!sitting->waiting || read_for (sitting, &sitting->question, text, &value, &source, error))
-         && chb_sitting_answer (sitting, value, source, error) && store (sitting, _ ("Roll"));
+  return live && (!live->waiting || read_for (live, &live->question, text, &value, &source, error))
+         && chb_live_bout_answer (live, value, source, error) && store (live, _ ("Roll"));
 }
 
 gboolean
@@ -107,39 +106,39 @@ chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error)
 gboolean
 chb_table_take_back (ChbBout *bout, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
 
-  return sitting && chb_sitting_take_back (sitting, error) && store (sitting, _ ("Take Back a Roll"));
+  return live && chb_live_bout_take_back (live, error) && store (live, _ ("Take Back a Roll"));
 }
 
 gboolean
 chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_dropped, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
-  g_autoptr (GArray) lines = sitting ? chb_sitting_lines (sitting) : NULL;
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
+  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
   ChbSource source = CHB_SOURCE_RULING;
   int value = 0;
 
-  if (!sitting)
+  if (!live)
     return FALSE;
   if (line >= lines->len)
     return chb_refuse (error, _ ("That is neither a roll nor a choice"));
-  if (!read_for (sitting, &g_array_index (lines, ChbLine, line), text, &value, &source, error)
-      || !chb_sitting_overrule (sitting, line, value, error))
+  if (!read_for (live, &g_array_index (lines, ChbLine, line), text, &value, &source, error)
+      || !chb_live_bout_overrule (live, line, value, error))
     return FALSE;
-  *n_dropped = sitting->n_dropped;
-  return store (sitting, _ ("Ruling"));
+  *n_dropped = live->n_dropped;
+  return store (live, _ ("Ruling"));
 }
 
 gboolean
 chb_table_set_asked (ChbBout *bout, guint asked, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
 
-  if (!sitting)
+  if (!live)
     return FALSE;
-  chb_sitting_set_asked (sitting, asked);
-  return store (sitting, _ ("Change Who Rolls"));
+  chb_live_bout_set_asked (live, asked);
+  return store (live, _ ("Change Who Rolls"));
 }
 
 gboolean
@@ -147,13 +146,13 @@ chb_table_accept (ChbBout *bout, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Accept the Result"));
 
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
 
-  if (!sitting)
+  if (!live)
     return FALSE;
-  if (sitting->waiting)
+  if (live->waiting)
     return chb_refuse (error, _ ("The bout is not over yet"));
-  chb_sitting_accept (sitting);
+  chb_live_bout_accept (live);
   return chb_change_commit (change);
 }
 
@@ -162,7 +161,7 @@ chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, 
                   GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Modifiers"));
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
   ChbKnight *person = chb_bout_person (bout, side);
 
   *n_dropped = 0;
@@ -170,10 +169,10 @@ chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, 
     return chb_refuse (error, _ ("Nobody stands on that side"));
   if (chb_bout_is_under_way (bout))
     {
-      sitting = chb_sitting_resume (bout, error);
-      if (!sitting)
+      live = chb_live_bout_resume (bout, error);
+      if (!live)
         return FALSE;
-      if ((adjustment->horse || adjustment->lance) && !chb_sitting_is_in_first_step (sitting))
+      if ((adjustment->horse || adjustment->lance) && !chb_live_bout_is_in_first_step (live))
         return chb_refuse (error, _ ("Horse and lance cannot change after the first pass"));
     }
 
@@ -183,11 +182,11 @@ chb_table_adjust (ChbBout *bout, ChbSide side, const ChbAdjustment *adjustment, 
     chb_prefer (adjustment->horse);
   if (adjustment->lance)
     chb_prefer (adjustment->lance);
-  if (sitting)
+  if (live)
     {
-      chb_sitting_refresh (sitting);
-      chb_sitting_store (sitting);
-      *n_dropped = sitting->n_dropped;
+      chb_live_bout_refresh (live);
+      chb_live_bout_store (live);
+      *n_dropped = live->n_dropped;
     }
   return chb_change_commit (change);
 }

@@ -30,7 +30,7 @@ post (GArray *statement, ChbId account, const ChbTransfer *transfer)
 }
 
 static void
-add_line (ChbReckoning *self, ChbReckoningLine line)
+add_line (ChbExchequerAccount *self, ChbAccountLine line)
 {
   if (line.amount == 0)
     return;
@@ -40,14 +40,14 @@ add_line (ChbReckoning *self, ChbReckoningLine line)
 }
 
 static void
-add_fees (ChbReckoning *self, const ChbTournament *tournament)
+add_fees (ChbExchequerAccount *self, const ChbTournament *tournament)
 {
   static const char *const payers[CHB_N_RANKS] = { N_ ("Earls"), N_ ("Barons"), N_ ("Landed knights"),
                                                    N_ ("Landless knights"), N_ ("Commoners") };
 
   for (ChbRank rank = 0; rank < CHB_N_RANKS; rank++)
     {
-      ChbReckoningLine line = { CHB_HEAD_FEES, _ (payers[rank]) };
+      ChbAccountLine line = { CHB_HEAD_FEES, _ (payers[rank]) };
 
       CHB_FOREACH_OF (ChbEntry, entry, tournament)
         if (entry->rank == rank)
@@ -63,15 +63,15 @@ add_fees (ChbReckoning *self, const ChbTournament *tournament)
 }
 
 static void
-add_charge (ChbReckoning *self, const ChbCampaign *campaign, const ChbPayment *charge)
+add_charge (ChbExchequerAccount *self, const ChbCampaign *campaign, const ChbPayment *charge)
 {
   if (charge->reason == CHB_REASON_TITHE)
-    add_line (self, (ChbReckoningLine){ CHB_HEAD_SHARES, chb_account_name (campaign, charge->to), 0,
-                                        charge->amount });
+    add_line (self, (ChbAccountLine){ CHB_HEAD_SHARES, chb_account_name (campaign, charge->to), 0,
+                                      charge->amount });
   else if (charge->reason == CHB_REASON_COST)
-    add_line (self, (ChbReckoningLine){ CHB_HEAD_COSTS,
-                                        chb_subject_name (chb_campaign_tables (campaign), charge->subject), 0,
-                                        charge->amount });
+    add_line (self, (ChbAccountLine){ CHB_HEAD_COSTS,
+                                      chb_subject_name (chb_campaign_tables (campaign), charge->subject), 0,
+                                      charge->amount });
 }
 
 static ChbMoney
@@ -99,11 +99,11 @@ chb_statement (const ChbCampaign *campaign, ChbId account)
   return statement;
 }
 
-ChbReckoning
-chb_reckoning (const ChbTournament *tournament)
+ChbExchequerAccount
+chb_exchequer_account (const ChbTournament *tournament)
 {
-  ChbReckoning self = { g_array_new (FALSE, FALSE, sizeof (ChbReckoningLine)),
-                        .is_forecast = !tournament->closed };
+  ChbExchequerAccount self = { g_array_new (FALSE, FALSE, sizeof (ChbAccountLine)),
+                               .is_forecast = !tournament->closed };
   ChbPayment charges[CHB_N_CHARGES];
 
   add_fees (&self, tournament);
@@ -114,12 +114,12 @@ chb_reckoning (const ChbTournament *tournament)
     add_charge (&self, chb_campaign_of (tournament),
                 &(ChbPayment){ paid->reason, paid->from, paid->to, paid->amount, .subject = paid->subject });
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    add_line (&self, (ChbReckoningLine){ CHB_HEAD_PRIZES, chb_event_title (event), 0, prize_of (event) });
+    add_line (&self, (ChbAccountLine){ CHB_HEAD_PRIZES, chb_event_title (event), 0, prize_of (event) });
   return self;
 }
 
 void
-chb_reckoning_clear (ChbReckoning *self)
+chb_exchequer_account_clear (ChbExchequerAccount *self)
 {
   g_clear_pointer (&self->lines, g_array_unref);
 }

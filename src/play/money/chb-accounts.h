@@ -32,17 +32,17 @@ typedef struct
   const char *label; /* translated */
   int count;         /* of the fees that it sums; otherwise 0 */
   ChbMoney amount;
-} ChbReckoningLine;
+} ChbAccountLine;
 
 typedef struct
 {
-  GArray *lines; /* of ChbReckoningLine, in the order of their heads */
+  GArray *lines; /* of ChbAccountLine, in the order of their heads */
   ChbMoney totals[CHB_N_HEADS];
   ChbMoney result;      /* less than nothing for a loss */
   gboolean is_forecast; /* it has not closed, so its shares, costs and unwon prizes are still to pay */
-} ChbReckoning;
+} ChbExchequerAccount;
 
 /* The Exchequer's account of a tournament. Its labels last until the campaign's rules change. */
-ChbReckoning chb_reckoning (const ChbTournament *tournament);
-void chb_reckoning_clear (ChbReckoning *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbReckoning, chb_reckoning_clear)
+ChbExchequerAccount chb_exchequer_account (const ChbTournament *tournament);
+void chb_exchequer_account_clear (ChbExchequerAccount *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbExchequerAccount, chb_exchequer_account_clear)

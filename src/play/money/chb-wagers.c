@@ -91,7 +91,7 @@ check_subject (const ChbWagerTerms *terms, GError **error)
   const ChbEntrant *entrant = chb_entrant_find (terms->event, terms->backed);
   const ChbBout *bout = terms->bout;
 
-  if (chb_is_afield (terms->event))
+  if (chb_belongs_to_battle (terms->event))
     return chb_refuse (error, _ ("There are no odds for “%s”"), chb_event_title (terms->event));
   if (terms->event->stage == CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is over"));
@@ -196,7 +196,8 @@ chb_wager_audit (const ChbWager *wager, GError **error)
 
   CHB_FOREACH_OF (ChbTransfer, transfer, wager)
     staked += transfer->reason == CHB_REASON_STAKE ? transfer->amount : 0;
-  if (chb_is_afield (chb_parent (wager)) || wager->backer == wager->layer || wager->backed == wager->opponent
+  if (chb_belongs_to_battle (chb_parent (wager)) || wager->backer == wager->layer
+      || wager->backed == wager->opponent
       || (CHB_ID_LETTER (wager->layer) == 0 && wager->layer != CHB_ACCOUNT_BOOKMAKER)
       || wager->stake + chb_wager_winnings (wager) > CHB_MONEY_MAX)
     return chb_invalid (error, _ ("Nobody could have made this wager"));

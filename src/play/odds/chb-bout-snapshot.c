@@ -9,18 +9,18 @@ play (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, ChbDi
     rules->step (contest, tables, dice);
 }
 
-ChbOutset *
-chb_outset_new (const ChbRules *rules, ChbContest *state)
+ChbBoutSnapshot *
+chb_bout_snapshot_new (const ChbRules *rules, ChbContest *state)
 {
-  return g_memdup2 (&(ChbOutset){ rules, state, chb_transcript_new () }, sizeof (ChbOutset));
+  return g_memdup2 (&(ChbBoutSnapshot){ rules, state, chb_transcript_new () }, sizeof (ChbBoutSnapshot));
 }
 
-ChbOutset *
-chb_outset_of_sitting (const ChbSitting *sitting)
+ChbBoutSnapshot *
+chb_bout_snapshot_of_live (const ChbLiveBout *live)
 {
-  ChbOutset *self =
-      chb_outset_new (sitting->rules, g_memdup2 (chb_sitting_state (sitting), sitting->rules->size));
-  g_autoptr (GArray) answers = chb_sitting_step_answers (sitting);
+  ChbBoutSnapshot *self =
+      chb_bout_snapshot_new (live->rules, g_memdup2 (chb_live_bout_state (live), live->rules->size));
+  g_autoptr (GArray) answers = chb_live_bout_step_answers (live);
 
   /* The dice would decide an automatic answer afresh. */
   for (guint i = 0; i < answers->len; i++)
@@ -29,16 +29,16 @@ chb_outset_of_sitting (const ChbSitting *sitting)
   return self;
 }
 
-ChbOutset *
-chb_outset_of_bout (ChbBout *bout)
+ChbBoutSnapshot *
+chb_bout_snapshot_of_bout (ChbBout *bout)
 {
-  g_autoptr (ChbSitting) sitting = chb_bout_is_under_way (bout) ? chb_sitting_resume (bout, NULL) : NULL;
+  g_autoptr (ChbLiveBout) live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
 
-  return sitting ? chb_outset_of_sitting (sitting) : NULL;
+  return live ? chb_bout_snapshot_of_live (live) : NULL;
 }
 
 void
-chb_outset_free (ChbOutset *self)
+chb_bout_snapshot_free (ChbBoutSnapshot *self)
 {
   if (!self)
     return;
@@ -48,7 +48,8 @@ chb_outset_free (ChbOutset *self)
 }
 
 void
-chb_outset_play (const ChbOutset *self, ChbContest *contest, const ChbTables *tables, ChbRng stream)
+chb_bout_snapshot_play (const ChbBoutSnapshot *self, ChbContest *contest, const ChbTables *tables,
+                        ChbRng stream)
 {
   memcpy (contest, self->state, self->rules->size);
   play (self->rules, contest, tables,

@@ -8,17 +8,18 @@ typedef struct
   const ChbRules *rules;
   ChbContest *state;
   GArray *answers; /* of ChbLine */
-} ChbOutset;
+} ChbBoutSnapshot;
 
 /* Takes @state. */
-ChbOutset *chb_outset_new (const ChbRules *rules, ChbContest *state);
-ChbOutset *chb_outset_of_sitting (const ChbSitting *sitting);
+ChbBoutSnapshot *chb_bout_snapshot_new (const ChbRules *rules, ChbContest *state);
+ChbBoutSnapshot *chb_bout_snapshot_of_live (const ChbLiveBout *live);
 /* NULL unless the bout is being played at the table. */
-ChbOutset *chb_outset_of_bout (ChbBout *bout);
+ChbBoutSnapshot *chb_bout_snapshot_of_bout (ChbBout *bout);
 /* Takes NULL too. */
-void chb_outset_free (ChbOutset *self);
+void chb_bout_snapshot_free (ChbBoutSnapshot *self);
 
 /* Plays it to its end in @contest. */
-void chb_outset_play (const ChbOutset *self, ChbContest *contest, const ChbTables *tables, ChbRng stream);
+void chb_bout_snapshot_play (const ChbBoutSnapshot *self, ChbContest *contest, const ChbTables *tables,
+                             ChbRng stream);
 /* The same, for a contest that the caller has filled in. */
 void chb_play_out (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, ChbRng stream);

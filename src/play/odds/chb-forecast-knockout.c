@@ -23,7 +23,7 @@ typedef struct
 typedef struct
 {
   const ChbRun *run;
-  const ChbOutlook *outlook;
+  const ChbForecastPlan *plan;
   const Draw *draw;
   int *seeds; /* of a draw that the run has made */
   ChbContest *contest;
@@ -38,12 +38,12 @@ node_of (int rounds, const ChbBout *bout)
 static int
 starter_at (const Day *day, int node)
 {
-  int rounds = day->outlook->rounds, seed;
+  int rounds = day->plan->rounds, seed;
 
   if (day->draw->is_drawn)
     return day->draw->winners[node];
   seed = chb_knockout_seed_at (rounds, node - (1 << rounds));
-  return seed < day->outlook->n_men ? day->seeds[seed] : CHB_NO_MAN;
+  return seed < day->plan->n_men ? day->seeds[seed] : CHB_NO_MAN;
 }
 
 /* When neither finalist can ride, there is still a champion. */
@@ -54,7 +54,7 @@ last_man (const Day *day, const Comer comers[CHB_N_SIDES])
 
   CHB_FOREACH_SIDE (side)
     {
-      out[side] = comers[side].man == CHB_NO_MAN || day->outlook->men[comers[side].man].is_disqualified;
+      out[side] = comers[side].man == CHB_NO_MAN || day->plan->men[comers[side].man].is_disqualified;
       if (!out[side])
         day->contest->side[side] = comers[side].fighter;
     }
@@ -70,8 +70,8 @@ last_man (const Day *day, const Comer comers[CHB_N_SIDES])
 static int
 fight (const Day *day, int node, Comer comers[CHB_N_SIDES])
 {
-  const ChbRunner *men = day->outlook->men;
-  const ChbRules *rules = day->outlook->kind->rules;
+  const ChbForecastEntrant *men = day->plan->men;
+  const ChbRules *rules = day->plan->kind->rules;
   ChbRng stream = chb_rng_branch (day->run->stream, node);
   int feeder = 2 * node;
   gboolean is_next = day->draw->is_drawn && day->draw->winners[feeder] != UNPLAYED
@@ -80,11 +80,12 @@ fight (const Day *day, int node, Comer comers[CHB_N_SIDES])
   Comer *winner;
 
   CHB_FOREACH_SIDE (side)
-    ready[side] = comers[side].man != CHB_NO_MAN
-                  && chb_runner_can_go (&men[comers[side].man], &comers[side].fighter, day->run->tables);
+    ready[side] =
+        comers[side].man != CHB_NO_MAN
+        && chb_forecast_entrant_can_go (&men[comers[side].man], &comers[side].fighter, day->run->tables);
   if (is_next && comers[CHB_SIDE_A].man != CHB_NO_MAN && comers[CHB_SIDE_B].man != CHB_NO_MAN
       && men[comers[CHB_SIDE_A].man].under_way)
-    chb_outset_play (men[comers[CHB_SIDE_A].man].under_way, day->contest, day->run->tables, stream);
+    chb_bout_snapshot_play (men[comers[CHB_SIDE_A].man].under_way, day->contest, day->run->tables, stream);
   else if (ready[CHB_SIDE_A] && ready[CHB_SIDE_B])
     {
       memset (day->contest, 0, rules->size);
@@ -98,7 +99,7 @@ fight (const Day *day, int node, Comer comers[CHB_N_SIDES])
     return node == 1 ? last_man (day, comers) : CHB_NO_MAN;
 
   winner = &comers[day->contest->winner];
-  winner->fighter = chb_runner_after (&men[winner->man], &day->contest->side[day->contest->winner]);
+  winner->fighter = chb_forecast_entrant_after (&men[winner->man], &day->contest->side[day->contest->winner]);
   return winner->man;
 }
 
@@ -110,7 +111,7 @@ play (const Day *day, int node, int round, Comer *winner)
   if (round < day->draw->first_round)
     {
       winner->man = starter_at (day, node);
-      winner->fighter = day->outlook->men[MAX (0, winner->man)].start->side[CHB_SIDE_A];
+      winner->fighter = day->plan->men[MAX (0, winner->man)].start->side[CHB_SIDE_A];
       return;
     }
   CHB_FOREACH_SIDE (side)
@@ -119,20 +120,20 @@ play (const Day *day, int node, int round, Comer *winner)
   winner->fighter = comers[comers[CHB_SIDE_A].man == winner->man ? CHB_SIDE_A : CHB_SIDE_B].fighter;
   CHB_FOREACH_SIDE (side)
     if (comers[side].man != winner->man)
-      chb_outlook_count (day->run, comers[side].man, round);
+      chb_forecast_plan_count (day->run, comers[side].man, round);
 }
 
 static void
 play_run (const ChbRun *run)
 {
-  const ChbOutlook *outlook = run->plan;
-  Day day = { run, outlook, outlook->order, (int *) ((char *) run->scratch + outlook->kind->rules->size),
+  const ChbForecastPlan *plan = run->plan;
+  Day day = { run, plan, plan->order, (int *) ((char *) run->scratch + plan->kind->rules->size),
               run->scratch };
-  int last_round = outlook->rounds + 1 - (int) g_bit_storage ((gulong) day.draw->top);
+  int last_round = plan->rounds + 1 - (int) g_bit_storage ((gulong) day.draw->top);
   ChbRng lots = run->stream;
   Comer winner;
 
-  for (int man = 0; !day.draw->is_drawn && man < outlook->n_men; man++)
+  for (int man = 0; !day.draw->is_drawn && man < plan->n_men; man++)
     {
       int place = chb_rng_die (&lots, man + 1) - 1;
 
@@ -140,30 +141,30 @@ play_run (const ChbRun *run)
       day.seeds[place] = man;
     }
   play (&day, day.draw->top, last_round, &winner);
-  chb_outlook_count (run, winner.man, last_round + 1);
+  chb_forecast_plan_count (run, winner.man, last_round + 1);
 }
 
 void
-chb_foresee_knockout (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event, const ChbBout *only)
+chb_foresee_knockout (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only)
 {
-  Draw *draw = outlook->order = g_new (Draw, 1);
+  Draw *draw = plan->order = g_new (Draw, 1);
 
-  outlook->rounds = chb_knockout_rounds (chb_entrants_count (event));
+  plan->rounds = chb_knockout_rounds (chb_entrants_count (event));
   draw->is_drawn = event->stage != CHB_STAGE_OPEN;
-  draw->top = only ? node_of (outlook->rounds, only) : 1;
+  draw->top = only ? node_of (plan->rounds, only) : 1;
   draw->first_round = only ? only->round : 1;
   for (gsize node = 0; node < G_N_ELEMENTS (draw->winners); node++)
     draw->winners[node] = UNPLAYED;
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
-      int node = node_of (outlook->rounds, bout);
+      int node = node_of (plan->rounds, bout);
 
       if (!bout->voided && chb_bout_has_ended (bout))
-        draw->winners[node] = chb_outlook_number (outlook, bout->winner);
+        draw->winners[node] = chb_forecast_plan_number (plan, bout->winner);
       if (!bout->voided && bout->round == 1)
         CHB_FOREACH_SIDE (side)
-          draw->winners[2 * node + (int) side] = chb_outlook_number (outlook, bout->side[side]);
+          draw->winners[2 * node + (int) side] = chb_forecast_plan_number (plan, bout->side[side]);
     }
   trial->play = play_run;
-  trial->scratch_size = outlook->kind->rules->size + (gsize) outlook->n_men * sizeof (int);
+  trial->scratch_size = plan->kind->rules->size + (gsize) plan->n_men * sizeof (int);
 }

@@ -27,25 +27,25 @@ typedef struct
 static int
 go (const ChbRun *run, Leader *leader, int round)
 {
-  const ChbOutlook *outlook = run->plan;
-  const Field *field = outlook->order;
-  const ChbRunner *runner = &outlook->men[leader->man];
+  const ChbForecastPlan *plan = run->plan;
+  const Field *field = plan->order;
+  const ChbForecastEntrant *runner = &plan->men[leader->man];
   ChbRng stream = chb_rng_branch (chb_rng_branch (run->stream, round), leader->man);
   ChbContest *contest = run->scratch;
 
   if (round == field->round && field->men[leader->man].merit != TO_GO)
     return field->men[leader->man].merit;
   if (round == field->round && runner->under_way)
-    chb_outset_play (runner->under_way, contest, run->tables, stream);
-  else if (chb_runner_can_go (runner, &leader->fighter, run->tables))
+    chb_bout_snapshot_play (runner->under_way, contest, run->tables, stream);
+  else if (chb_forecast_entrant_can_go (runner, &leader->fighter, run->tables))
     {
-      memcpy (contest, runner->start, outlook->kind->rules->size);
+      memcpy (contest, runner->start, plan->kind->rules->size);
       contest->side[CHB_SIDE_A] = leader->fighter;
-      chb_play_out (outlook->kind->rules, contest, run->tables, stream);
+      chb_play_out (plan->kind->rules, contest, run->tables, stream);
     }
   else
     return runner->is_disqualified ? CHB_MERIT_DISQUALIFIED : CHB_MERIT_ABSENT;
-  leader->fighter = chb_runner_after (runner, &contest->side[CHB_SIDE_A]);
+  leader->fighter = chb_forecast_entrant_after (runner, &contest->side[CHB_SIDE_A]);
   return contest->score;
 }
 
@@ -53,8 +53,8 @@ go (const ChbRun *run, Leader *leader, int round)
 static int
 play_round (const ChbRun *run, Leader *leaders, int count, int round)
 {
-  const ChbOutlook *outlook = run->plan;
-  const Field *field = outlook->order;
+  const ChbForecastPlan *plan = run->plan;
+  const Field *field = plan->order;
   int best = CHB_MERIT_ABSENT, left = 0, ablest = CHB_NO_MAN;
   gboolean is_last;
 
@@ -63,7 +63,7 @@ play_round (const ChbRun *run, Leader *leaders, int count, int round)
       leaders[i].merit = go (run, &leaders[i], round);
       best = MAX (best, leaders[i].merit);
     }
-  is_last = best == CHB_MERIT_ABSENT || round >= outlook->rounds;
+  is_last = best == CHB_MERIT_ABSENT || round >= plan->rounds;
   for (int i = 0; is_last && i < count; i++)
     if (leaders[i].merit == best && (ablest < 0 || field->men[leaders[i].man].eml > field->men[ablest].eml))
       ablest = leaders[i].man;
@@ -71,34 +71,34 @@ play_round (const ChbRun *run, Leader *leaders, int count, int round)
     if (is_last ? leaders[i].man == ablest : leaders[i].merit == best)
       leaders[left++] = leaders[i];
     else
-      chb_outlook_count (run, leaders[i].man, round);
+      chb_forecast_plan_count (run, leaders[i].man, round);
   return left;
 }
 
 static void
 play_run (const ChbRun *run)
 {
-  const ChbOutlook *outlook = run->plan;
-  const Field *field = outlook->order;
-  Leader *leaders = (Leader *) ((char *) run->scratch + outlook->kind->rules->size);
+  const ChbForecastPlan *plan = run->plan;
+  const Field *field = plan->order;
+  Leader *leaders = (Leader *) ((char *) run->scratch + plan->kind->rules->size);
   int count = 0, round = field->round;
 
-  for (int man = 0; man < outlook->n_men; man++)
+  for (int man = 0; man < plan->n_men; man++)
     if (field->men[man].round == round)
-      leaders[count++] = (Leader){ man, TO_GO, outlook->men[man].start->side[CHB_SIDE_A] };
+      leaders[count++] = (Leader){ man, TO_GO, plan->men[man].start->side[CHB_SIDE_A] };
     else
-      chb_outlook_count (run, man, field->men[man].round);
+      chb_forecast_plan_count (run, man, field->men[man].round);
   do
     count = play_round (run, leaders, count, round++);
   while (count > 1);
   if (count == 1)
-    chb_outlook_count (run, leaders[0].man, outlook->rounds + 1);
+    chb_forecast_plan_count (run, leaders[0].man, plan->rounds + 1);
 }
 
 void
-chb_foresee_rounds (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event)
+chb_foresee_rounds (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event)
 {
-  Field *field = outlook->order = g_malloc (sizeof (Field) + (gsize) outlook->n_men * sizeof (Standing));
+  Field *field = plan->order = g_malloc (sizeof (Field) + (gsize) plan->n_men * sizeof (Standing));
   Standing *standing = field->men;
 
   field->round = 1;
@@ -112,7 +112,7 @@ chb_foresee_rounds (ChbOutlook *outlook, ChbTrial *trial, const ChbEvent *event)
       field->round = MAX (field->round, standing->round);
       standing++;
     }
-  outlook->rounds = MAX (field->round, chb_tables_of (event)->runs.rounds);
+  plan->rounds = MAX (field->round, chb_tables_of (event)->runs.rounds);
   trial->play = play_run;
-  trial->scratch_size = outlook->kind->rules->size + (gsize) outlook->n_men * sizeof (Leader);
+  trial->scratch_size = plan->kind->rules->size + (gsize) plan->n_men * sizeof (Leader);
 }

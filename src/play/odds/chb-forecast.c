@@ -8,21 +8,21 @@
 
 #define RUNS 10000
 
-static const ChbOutlook *
-outlook_of (const ChbSimulation *forecast)
+static const ChbForecastPlan *
+plan_of (const ChbSimulation *forecast)
 {
   return chb_simulation_trial (forecast)->plan;
 }
 
 static void
-free_outlook (gpointer data)
+free_plan (gpointer data)
 {
-  ChbOutlook *self = data;
+  ChbForecastPlan *self = data;
 
   for (int man = 0; man < self->n_men; man++)
     {
       g_free (self->men[man].start);
-      chb_outset_free (self->men[man].under_way);
+      chb_bout_snapshot_free (self->men[man].under_way);
     }
   g_free (self->men);
   g_hash_table_unref (self->numbers);
@@ -31,12 +31,12 @@ free_outlook (gpointer data)
 }
 
 static void
-add_runner (ChbOutlook *self, const ChbEntrant *entrant, ChbConditions conditions)
+add_runner (ChbForecastPlan *self, const ChbEntrant *entrant, ChbConditions conditions)
 {
   const ChbKnight *person = chb_entrant_person (entrant);
   guint refusals = chb_refusals_for_bout (conditions.event, person);
   gboolean is_barred = person->player ? (refusals & CHB_NEVER_WAIVED) != 0 : !chb_can_mend (person, refusals);
-  ChbRunner *runner = &self->men[self->n_men++];
+  ChbForecastEntrant *runner = &self->men[self->n_men++];
 
   runner->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
   runner->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
@@ -55,28 +55,29 @@ is_in (const ChbEntrant *entrant, const ChbBout *bout)
 static ChbSimulation *
 forecast_new (const ChbEvent *event, const ChbBout *only)
 {
-  ChbOutlook *self = g_new0 (ChbOutlook, 1);
-  ChbTrial trial = { .plan = self, .free_plan = free_outlook, .runs = RUNS };
+  ChbForecastPlan *self = g_new0 (ChbForecastPlan, 1);
+  ChbTrial trial = { .plan = self, .free_plan = free_plan, .runs = RUNS };
   ChbConditions conditions = chb_event_conditions (event);
 
   self->kind = chb_event_kind (event);
-  self->men = g_new0 (ChbRunner, (gsize) chb_entrants_count (event));
+  self->men = g_new0 (ChbForecastEntrant, (gsize) chb_entrants_count (event));
   self->numbers = g_hash_table_new (NULL, NULL);
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (!only || is_in (entrant, only))
       add_runner (self, entrant, conditions);
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
-      int first = chb_bout_is_battle (bout) ? CHB_NO_MAN : chb_outlook_number (self, bout->side[CHB_SIDE_A]);
+      int first = chb_bout_is_between_teams (bout) ? CHB_NO_MAN
+                                                   : chb_forecast_plan_number (self, bout->side[CHB_SIDE_A]);
 
       if (first != CHB_NO_MAN && !self->men[first].under_way)
-        self->men[first].under_way = chb_outset_of_bout (bout);
+        self->men[first].under_way = chb_bout_snapshot_of_bout (bout);
     }
 
   if (chb_event_is_knockout (event))
     chb_foresee_knockout (self, &trial, event, only);
-  else if (self->kind->battle.rules)
-    chb_foresee_battle (self, &trial, event);
+  else if (self->kind->teams.rules)
+    chb_foresee_melee (self, &trial, event);
   else
     chb_foresee_rounds (self, &trial, event);
   trial.n_counts = (guint) (self->n_men * (self->rounds + 1));
@@ -91,28 +92,29 @@ compare_chances (gconstpointer a, gconstpointer b, gpointer forecast)
 }
 
 int
-chb_outlook_number (const ChbOutlook *self, ChbId person)
+chb_forecast_plan_number (const ChbForecastPlan *self, ChbId person)
 {
   return GPOINTER_TO_INT (g_hash_table_lookup (self->numbers, GUINT_TO_POINTER (person))) - 1;
 }
 
 void
-chb_outlook_count (const ChbRun *run, int man, int round)
+chb_forecast_plan_count (const ChbRun *run, int man, int round)
 {
-  const ChbOutlook *self = run->plan;
+  const ChbForecastPlan *self = run->plan;
 
   if (man != CHB_NO_MAN)
     run->counts[man * (self->rounds + 1) + round - 1]++;
 }
 
 gboolean
-chb_runner_can_go (const ChbRunner *self, const ChbFighter *fighter, const ChbTables *tables)
+chb_forecast_entrant_can_go (const ChbForecastEntrant *self, const ChbFighter *fighter,
+                             const ChbTables *tables)
 {
   return !self->is_absent && !fighter->dead && (self->rides_hurt || !chb_fighter_is_unfit (fighter, tables));
 }
 
 ChbFighter
-chb_runner_after (const ChbRunner *self, const ChbFighter *after)
+chb_forecast_entrant_after (const ChbForecastEntrant *self, const ChbFighter *after)
 {
   ChbFighter next = self->start->side[CHB_SIDE_A];
 
@@ -129,13 +131,13 @@ chb_runner_after (const ChbRunner *self, const ChbFighter *after)
 gboolean
 chb_forecast_is_possible (const ChbEvent *event, GError **error)
 {
-  if (chb_is_afield (event))
+  if (chb_belongs_to_battle (event))
     return chb_refuse (error, _ ("There are no odds for “%s”"), chb_event_title (event));
   if (event->stage == CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is over"));
   if (chb_entrants_count (event) == 0)
     return chb_refuse (error, _ ("Nobody has entered yet"));
-  return !chb_event_kind (event)->battle.rules || event->stage == CHB_STAGE_DRAWN
+  return !chb_event_kind (event)->teams.rules || event->stage == CHB_STAGE_DRAWN
          || chb_refuse (error, _ ("The teams have not been dealt"));
 }
 
@@ -158,15 +160,15 @@ chb_forecast_new_for_bout (const ChbBout *bout)
 int
 chb_forecast_rounds (const ChbSimulation *forecast)
 {
-  return outlook_of (forecast)->rounds;
+  return plan_of (forecast)->rounds;
 }
 
 ChbChance
 chb_forecast_reaching (const ChbSimulation *forecast, const ChbKnight *person, int round)
 {
-  const ChbOutlook *self = outlook_of (forecast);
+  const ChbForecastPlan *self = plan_of (forecast);
   ChbChance chance = { 0, chb_simulation_trial (forecast)->runs };
-  int man = chb_outlook_number (self, chb_id (person));
+  int man = chb_forecast_plan_number (self, chb_id (person));
 
   for (; man != CHB_NO_MAN && round <= self->rounds + 1; round++)
     chance.hits += chb_simulation_count (forecast, (guint) (man * (self->rounds + 1) + round - 1));
@@ -180,7 +182,7 @@ chb_forecast_winning (const ChbSimulation *forecast, const ChbKnight *person)
 }
 
 GPtrArray *
-chb_forecast_list_runners (const ChbSimulation *forecast, const ChbEvent *event)
+chb_forecast_list_entrants (const ChbSimulation *forecast, const ChbEvent *event)
 {
   GPtrArray *people = g_ptr_array_new ();
 

@@ -20,7 +20,7 @@ ChbChance chb_forecast_reaching (const ChbSimulation *forecast, const ChbKnight 
 ChbChance chb_forecast_winning (const ChbSimulation *forecast, const ChbKnight *person);
 /* Of ChbKnight: the @event's entrants who have no place yet, the favourite first. With no @forecast, as they
  * entered. */
-GPtrArray *chb_forecast_list_runners (const ChbSimulation *forecast, const ChbEvent *event);
+GPtrArray *chb_forecast_list_entrants (const ChbSimulation *forecast, const ChbEvent *event);
 
 /* A duel that is ready, and has both its sides. */
 gboolean chb_bout_has_odds (const ChbBout *bout);

@@ -9,13 +9,13 @@
 
 typedef struct
 {
-  ChbOutset *outset;
+  ChbBoutSnapshot *snapshot;
   int (*measure) (const ChbContest *contest);
 } Pairing;
 
 typedef struct
 {
-  ChbOutset *outsets[MOST_OPTIONS]; /* NULL where there is no option */
+  ChbBoutSnapshot *snapshots[MOST_OPTIONS]; /* NULL where there is no option */
   ChbSide chooser;
 } Choices;
 
@@ -25,7 +25,7 @@ play_pairing (const ChbRun *run)
   const Pairing *pairing = run->plan;
   ChbContest *contest = run->scratch;
 
-  chb_outset_play (pairing->outset, contest, run->tables, run->stream);
+  chb_bout_snapshot_play (pairing->snapshot, contest, run->tables, run->stream);
   run->counts[contest->ending]++;
   run->counts[TOTAL] += pairing->measure (contest);
 }
@@ -33,7 +33,7 @@ play_pairing (const ChbRun *run)
 static void
 free_pairing (gpointer pairing)
 {
-  chb_outset_free (((Pairing *) pairing)->outset);
+  chb_bout_snapshot_free (((Pairing *) pairing)->snapshot);
   g_free (pairing);
 }
 
@@ -45,9 +45,9 @@ play_choices (const ChbRun *run)
   ChbContest *contest = run->scratch;
 
   for (int option = 0; option < MOST_OPTIONS; option++)
-    if (choices->outsets[option])
+    if (choices->snapshots[option])
       {
-        chb_outset_play (choices->outsets[option], contest, run->tables, run->stream);
+        chb_bout_snapshot_play (choices->snapshots[option], contest, run->tables, run->stream);
         run->counts[option] += contest->winner == choices->chooser ? 1 : 0;
       }
 }
@@ -56,14 +56,15 @@ static void
 free_choices (gpointer choices)
 {
   for (int option = 0; option < MOST_OPTIONS; option++)
-    chb_outset_free (((Choices *) choices)->outsets[option]);
+    chb_bout_snapshot_free (((Choices *) choices)->snapshots[option]);
   g_free (choices);
 }
 
 ChbSimulation *
 chb_odds_simulate (const ChbEventKind *kind, const ChbKnight *a, const ChbKnight *b, int runs)
 {
-  Pairing pairing = { chb_outset_new (kind->rules, chb_event_kind_set_up (kind, (ChbConditions){ 0 }, a, b)),
+  Pairing pairing = { chb_bout_snapshot_new (kind->rules,
+                                             chb_event_kind_set_up (kind, (ChbConditions){ 0 }, a, b)),
                       kind->odds.measure };
 
   return chb_simulation_new (chb_campaign_of (a),
@@ -100,13 +101,12 @@ chb_odds_mean (const ChbEventKind *kind, const ChbOdds *odds)
 }
 
 ChbSimulation *
-chb_choices_simulate (const ChbSitting *sitting)
+chb_choices_simulate (const ChbLiveBout *live)
 {
-  ChbLine answer = sitting->question;
+  ChbLine answer = live->question;
   Choices *choices;
 
-  if (!sitting->waiting || answer.kind != CHB_LINE_CHOICE
-      || !chb_event_is_knockout (chb_parent (sitting->bout)))
+  if (!live->waiting || answer.kind != CHB_LINE_CHOICE || !chb_event_is_knockout (chb_parent (live->bout)))
     return NULL;
   choices = g_new0 (Choices, 1);
   choices->chooser = answer.who;
@@ -114,12 +114,12 @@ chb_choices_simulate (const ChbSitting *sitting)
   for (answer.value = 0; answer.value < MOST_OPTIONS; answer.value++)
     if (chb_line_allows (&answer, answer.value, NULL))
       {
-        choices->outsets[answer.value] = chb_outset_of_sitting (sitting);
-        g_array_append_val (choices->outsets[answer.value]->answers, answer);
+        choices->snapshots[answer.value] = chb_bout_snapshot_of_live (live);
+        g_array_append_val (choices->snapshots[answer.value]->answers, answer);
       }
   return chb_simulation_new (
-      chb_campaign_of (sitting->bout),
-      &(ChbTrial){ play_choices, choices, free_choices, sitting->rules->size, MOST_OPTIONS, CHOICE_RUNS });
+      chb_campaign_of (live->bout),
+      &(ChbTrial){ play_choices, choices, free_choices, live->rules->size, MOST_OPTIONS, CHOICE_RUNS });
 }
 
 ChbChance

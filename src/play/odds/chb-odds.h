@@ -25,5 +25,5 @@ double chb_odds_mean (const ChbEventKind *kind, const ChbOdds *odds);
 
 /* For each option of the choice that a duel waits for, the chooser's chance of winning the bout if he takes
  * it and then plays as the automatic contestants do. NULL if no such choice is being asked. */
-ChbSimulation *chb_choices_simulate (const ChbSitting *sitting);
+ChbSimulation *chb_choices_simulate (const ChbLiveBout *live);
 ChbChance chb_choices_read (const ChbSimulation *simulation, int option);

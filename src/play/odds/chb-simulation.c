@@ -107,7 +107,7 @@ chb_simulation_run (ChbSimulation *self, int threads, GCancellable *cancellable)
 }
 
 double
-chb_simulation_progress (const ChbSimulation *self)
+chb_simulation_fraction_done (const ChbSimulation *self)
 {
   return (double) g_atomic_int_get (&self->played) / self->n_batches;
 }

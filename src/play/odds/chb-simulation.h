@@ -38,7 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbSimulation, chb_simulation_unref)
  * it was cancelled. */
 gboolean chb_simulation_run (ChbSimulation *self, int threads, GCancellable *cancellable);
 /* From 0 to 1, on any thread. */
-double chb_simulation_progress (const ChbSimulation *self);
+double chb_simulation_fraction_done (const ChbSimulation *self);
 gboolean chb_simulation_is_done (const ChbSimulation *self);
 
 const ChbTrial *chb_simulation_trial (const ChbSimulation *self);

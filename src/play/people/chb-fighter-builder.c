@@ -99,12 +99,12 @@ chb_knight_is_unfit (const ChbKnight *knight)
 {
   ChbFighter fighter;
 
-  chb_harness_on_foot (knight, FALSE, &fighter);
+  chb_build_footman (knight, FALSE, &fighter);
   return chb_fighter_is_unfit (&fighter, chb_tables_of (knight));
 }
 
 ChbHorse *
-chb_harness_horse (const ChbKnight *knight)
+chb_knight_horse (const ChbKnight *knight)
 {
   ChbHorse *best = NULL;
 
@@ -122,7 +122,7 @@ chb_harness_horse (const ChbKnight *knight)
 }
 
 ChbWeapon *
-chb_harness_lance (const ChbKnight *knight)
+chb_knight_lance (const ChbKnight *knight)
 {
   ChbWeapon *chosen = CHB_FIND (ChbWeapon, chb_campaign_of (knight), knight->lance);
 
@@ -132,7 +132,7 @@ chb_harness_lance (const ChbKnight *knight)
 }
 
 ChbWeapon *
-chb_harness_shield (const ChbKnight *knight)
+chb_knight_shield (const ChbKnight *knight)
 {
   ChbWeapon *best = NULL;
 
@@ -144,7 +144,7 @@ chb_harness_shield (const ChbKnight *knight)
 }
 
 void
-chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter)
+chb_build_footman (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter)
 {
   const struct ChbSwitches *switches = &chb_tables_of (knight)->switches;
   ChbOpenWounds wounds = chb_open_wounds (knight);
@@ -164,15 +164,15 @@ chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fig
 }
 
 void
-chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter)
+chb_build_rider (const ChbKnight *knight, ChbFighter *fighter)
 {
-  const ChbWeapon *lance = chb_harness_lance (knight);
-  const ChbWeapon *shield = chb_harness_shield (knight);
+  const ChbWeapon *lance = chb_knight_lance (knight);
+  const ChbWeapon *shield = chb_knight_shield (knight);
   const ChbWeapon *mace = chb_possessions_find_role (knight, CHB_ROLE_MACE);
   const ChbWeapon *sword = chb_possessions_find_role (knight, CHB_ROLE_SWORD);
-  const ChbHorse *horse = chb_harness_horse (knight);
+  const ChbHorse *horse = chb_knight_horse (knight);
 
-  chb_harness_on_foot (knight, TRUE, fighter);
+  chb_build_footman (knight, TRUE, fighter);
   fighter->lance = arms_of (lance);
   fighter->shield = arms_of (shield);
   fighter->shield_covers = shield ? chb_possession_gear (shield)->covers : 0;
@@ -187,7 +187,7 @@ chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter)
 }
 
 void
-chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter)
+chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter)
 {
   const ChbTables *tables = chb_tables_of (knight);
 
@@ -206,7 +206,7 @@ chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter)
 }
 
 gboolean
-chb_harness_has_full_mail (const ChbKnight *knight)
+chb_knight_has_full_mail (const ChbKnight *knight)
 {
   const guint full = CHB_BIT (CHB_PLACE_THORAX) | CHB_BIT (CHB_PLACE_FOREARM) | CHB_BIT (CHB_PLACE_CALF);
   guint mailed = 0;

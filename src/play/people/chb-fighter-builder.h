@@ -7,18 +7,18 @@
 #include "rules/contest/chb-fighter.h"
 
 /* What he would use today; NULL if he has none. */
-ChbHorse *chb_harness_horse (const ChbKnight *knight);
-ChbWeapon *chb_harness_lance (const ChbKnight *knight);
-ChbWeapon *chb_harness_shield (const ChbKnight *knight);
+ChbHorse *chb_knight_horse (const ChbKnight *knight);
+ChbWeapon *chb_knight_lance (const ChbKnight *knight);
+ChbWeapon *chb_knight_shield (const ChbKnight *knight);
 
 gboolean chb_horse_is_fit (const ChbHorse *horse);
 gboolean chb_knight_is_unfit (const ChbKnight *knight);
 
 /* As he stands, carrying nothing. */
-void chb_harness_on_foot (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter);
+void chb_build_footman (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter);
 /* With his armour, shield, mace and one lance, on his horse. */
-void chb_harness_for_the_lists (const ChbKnight *knight, ChbFighter *fighter);
+void chb_build_rider (const ChbKnight *knight, ChbFighter *fighter);
 /* For one who rides although he lacks them, the marshals lend a lance, a mace and a riding horse. */
-void chb_harness_lend (const ChbKnight *knight, ChbFighter *fighter);
+void chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter);
 /* Mail or better, from the shoulders to the wrists and the calves. */
-gboolean chb_harness_has_full_mail (const ChbKnight *knight);
+gboolean chb_knight_has_full_mail (const ChbKnight *knight);

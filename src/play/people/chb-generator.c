@@ -92,23 +92,23 @@ roll_rank (ChbRng *rng, const ChbTables *tables)
 }
 
 static void
-outfit (ChbRng *rng, ChbKnight *person, const ChbSketch *sketch)
+outfit (ChbRng *rng, ChbKnight *person, const ChbPersonDraft *draft)
 {
   ChbPossession *saddle;
 
-  chb_equip (person, (ChbKit) known_or (sketch->kit, roll_kit (rng, person->rank)));
+  chb_equip (person, (ChbKit) known_or (draft->kit, roll_kit (rng, person->rank)));
   saddle = chb_possessions_find_role (person, CHB_ROLE_WAR_SADDLE);
   /* A kit that was asked for is given exactly. */
-  if (sketch->kit == CHB_UNKNOWN && person->kit == CHB_KIT_BACHELOR && saddle && chb_rng_die (rng, 3) == 1)
+  if (draft->kit == CHB_UNKNOWN && person->kit == CHB_KIT_BACHELOR && saddle && chb_rng_die (rng, 3) == 1)
     CHB_SET_TEXT (saddle, kind,
                   chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_RIDING_SADDLE)->row.key);
 }
 
 /* Every baron has the wealthy kit, so it tells nothing of one unless it was asked for. */
 static gboolean
-roll_wealth (ChbRng rng, const ChbKnight *person, const ChbSketch *sketch)
+roll_wealth (ChbRng rng, const ChbKnight *person, const ChbPersonDraft *draft)
 {
-  if (person->rank == CHB_RANK_BARON && sketch->kit == CHB_UNKNOWN)
+  if (person->rank == CHB_RANK_BARON && draft->kit == CHB_UNKNOWN)
     return chb_rng_die (&rng, 2) == 1;
   return person->kit == CHB_KIT_WEALTHY;
 }
@@ -133,13 +133,13 @@ generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, GHashTable 
   for (int attempt = 0;; attempt++)
     {
       g_autofree char *name = chb_name_person (rng, rank != CHB_RANK_COMMONER, attempt);
-      ChbSketch sketch;
+      ChbPersonDraft draft;
       ChbKnight *person;
 
       if (!g_hash_table_insert (taken, chb_text_name_key (name), NULL))
         continue;
-      chb_sketch_init (&sketch, name, rank);
-      person = chb_generate_person (campaign, &sketch, error);
+      chb_person_draft_init (&draft, name, rank);
+      person = chb_generate_person (campaign, &draft, error);
       if (person)
         CHB_SET_TEXT (person, home, chb_name_home (rng));
       return person;
@@ -147,9 +147,9 @@ generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, GHashTable 
 }
 
 void
-chb_sketch_init (ChbSketch *self, const char *name, ChbRank rank)
+chb_person_draft_init (ChbPersonDraft *self, const char *name, ChbRank rank)
 {
-  *self = (ChbSketch){
+  *self = (ChbPersonDraft){
     .name = name, .rank = rank, .weight = CHB_UNKNOWN, .kit = CHB_UNKNOWN, .purse = CHB_UNKNOWN
   };
   for (ChbAttribute attribute = 0; attribute < CHB_N_ATTRIBUTES; attribute++)
@@ -159,38 +159,38 @@ chb_sketch_init (ChbSketch *self, const char *name, ChbRank rank)
 }
 
 ChbKnight *
-chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **error)
+chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError **error)
 {
   const ChbTables *tables = chb_campaign_tables (campaign);
-  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, "person"), sketch->name);
+  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, "person"), draft->name);
   guint specialities = roll_specialities (&rng, tables);
   ChbPayment opening = { CHB_REASON_OPENING, CHB_ACCOUNT_WORLD, 0,
-                         sketch->purse == CHB_UNKNOWN ? tables->ranks[sketch->rank].purse : sketch->purse };
+                         draft->purse == CHB_UNKNOWN ? tables->ranks[draft->rank].purse : draft->purse };
   ChbKnight *person;
 
   if (!check_room (campaign, 1, error))
     return NULL;
   person = CHB_ADD (ChbKnight, campaign, NULL);
-  CHB_SET_TEXT (person, name, sketch->name);
-  CHB_SET (person, rank, sketch->rank);
+  CHB_SET_TEXT (person, name, draft->name);
+  CHB_SET (person, rank, draft->rank);
   chb_heraldry_grant (person);
-  CHB_SET (person, weight, known_or (sketch->weight, 144 + chb_rng_die (&rng, 56)));
+  CHB_SET (person, weight, known_or (draft->weight, 144 + chb_rng_die (&rng, 56)));
   for (ChbAttribute i = 0; i < CHB_N_ATTRIBUTES; i++)
-    CHB_SET (person, attribute[i], known_or (sketch->attribute[i], roll_attribute (&rng)));
+    CHB_SET (person, attribute[i], known_or (draft->attribute[i], roll_attribute (&rng)));
   for (ChbSkill i = 0; i < CHB_N_SKILLS; i++)
     CHB_SET (person, skill[i],
-             known_or (sketch->skill[i], roll_skill (&rng, person, i, (specialities & CHB_BIT (i)) != 0)));
-  outfit (&rng, person, sketch);
+             known_or (draft->skill[i], roll_skill (&rng, person, i, (specialities & CHB_BIT (i)) != 0)));
+  outfit (&rng, person, draft);
   CHB_SET (person, wealthy,
-           roll_wealth (chb_rng_branch_named (chb_rng_new (campaign->seed, "wealth"), sketch->name), person,
-                        sketch));
+           roll_wealth (chb_rng_branch_named (chb_rng_new (campaign->seed, "wealth"), draft->name), person,
+                        draft));
 
   opening.to = chb_id (person);
   return chb_pay (campaign, &opening, error) ? person : NULL;
 }
 
 gboolean
-chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **error)
+chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Generate People"));
   g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
@@ -224,10 +224,10 @@ chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean 
     }
   else if (chb_check_name (campaign, NULL, clean, error))
     {
-      ChbSketch sketch;
+      ChbPersonDraft draft;
 
-      chb_sketch_init (&sketch, clean, rank);
-      person = chb_generate_person (campaign, &sketch, error);
+      chb_person_draft_init (&draft, clean, rank);
+      person = chb_generate_person (campaign, &draft, error);
     }
   if (person)
     {

@@ -3,7 +3,7 @@
 
 #include "model/records/chb-knight.h"
 
-#define CHB_USUAL_FIELD 300
+#define CHB_USUAL_KNIGHTS 300
 #define CHB_KNIGHTS_TO_A_COMMONER 5
 
 /* What is known of a person beforehand. Whatever is CHB_UNKNOWN is generated to suit the rest. */
@@ -18,14 +18,14 @@ typedef struct
   int weight;
   int kit;
   ChbMoney purse;
-} ChbSketch;
+} ChbPersonDraft;
 
-void chb_sketch_init (ChbSketch *self, const char *name, ChbRank rank);
+void chb_person_draft_init (ChbPersonDraft *self, const char *name, ChbRank rank);
 /* Within an open change. The caller sees that the name is free. */
-ChbKnight *chb_generate_person (ChbCampaign *campaign, const ChbSketch *sketch, GError **error);
+ChbKnight *chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError **error);
 
 /* Adds so many more. */
-gboolean chb_generate_field (ChbCampaign *campaign, int knights, int commoners, GError **error);
+gboolean chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError **error);
 /* An empty @name is generated too. */
 ChbKnight *chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player,
                            GError **error);

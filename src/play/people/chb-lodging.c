@@ -14,7 +14,7 @@ lodging_for (const ChbKnight *person, ChbRng *rng)
 }
 
 void
-chb_welcome (ChbEntry *entry)
+chb_give_lodging_and_favour (ChbEntry *entry)
 {
   const ChbCampaign *campaign = chb_campaign_of (entry);
   const ChbTournament *tournament = chb_parent (entry);

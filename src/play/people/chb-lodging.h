@@ -5,7 +5,7 @@
 #include "model/records/chb-event.h"
 
 /* Within an open change. What the GM has already given him stands. */
-void chb_welcome (ChbEntry *entry);
+void chb_give_lodging_and_favour (ChbEntry *entry);
 
 /* What his favour adds in the Joust of that event's tournament. */
 int chb_favour_bonus (const ChbEvent *event, const ChbKnight *person);

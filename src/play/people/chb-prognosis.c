@@ -29,7 +29,7 @@ next_roll (const ChbInjury *injury)
   int age = MAX (0, chb_campaign_of (injury)->today - injury->date);
   ChbLine question;
 
-  if (chb_wound_question (injury, &question) && question.code == CHB_CARE_HEALING)
+  if (chb_wound_question (injury, &question) && question.code == CHB_HEALING_RECOVERY)
     return injury->date + age;
   return injury->date + (age / interval + 1) * interval;
 }
@@ -78,20 +78,20 @@ chb_wound_expected_closing (const ChbInjury *injury)
   const ChbTables *tables = chb_tables_of (injury);
   const struct ChbTreatmentRow *row = &tables->treatment[injury->severity];
   ChbWoundState state = chb_wound_state (injury);
-  ChbSore sore = chb_wound_as_sore (injury);
+  ChbHealingWound wound = chb_wound_for_healing (injury);
 
   if (state == CHB_WOUND_CLOSED)
     return injury->closed ? injury->closed : injury->date;
   if (state == CHB_WOUND_INFECTED || state == CHB_WOUND_DIED)
     return 0;
   if (state == CHB_WOUND_UNTREATED)
-    sore.rate = sore.physician == CHB_NO_PHYSICIAN
-                    ? row->untreated
-                    : row->rate[sore.physician + row->modifier >= 50 ? CHB_MS : CHB_MF];
-  return MIN (CHB_LAST_DATE, sore.rate == 0 ? chb_campaign_of (injury)->today + 1
-                                            : next_roll (injury)
-                                                  + (chb_sore_expected_rolls (&sore, tables) - 1)
-                                                        * tables->healing.interval);
+    wound.rate = wound.physician == CHB_NO_PHYSICIAN
+                     ? row->untreated
+                     : row->rate[wound.physician + row->modifier >= 50 ? CHB_MS : CHB_MF];
+  return MIN (CHB_LAST_DATE, wound.rate == 0 ? chb_campaign_of (injury)->today + 1
+                                             : next_roll (injury)
+                                                   + (chb_healing_expected_rolls (&wound, tables) - 1)
+                                                         * tables->healing.interval);
 }
 
 ChbDate

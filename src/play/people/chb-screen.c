@@ -51,12 +51,12 @@ chb_screen_hides_figures (const ChbKnight *person, gboolean is_asked)
 }
 
 GArray *
-chb_screen_sift (const ChbCampaign *campaign, GArray *tidings)
+chb_screen_sift (const ChbCampaign *campaign, GArray *news)
 {
   ChbViewer viewer = chb_screen_viewer (campaign);
 
-  for (guint i = tidings->len; i > 0; i--)
-    if (!chb_viewer_may_hear (&viewer, campaign, &g_array_index (tidings, ChbTiding, i - 1)))
-      g_array_remove_index (tidings, i - 1);
-  return tidings;
+  for (guint i = news->len; i > 0; i--)
+    if (!chb_viewer_may_hear (&viewer, campaign, &g_array_index (news, ChbNewsItem, i - 1)))
+      g_array_remove_index (news, i - 1);
+  return news;
 }

@@ -17,5 +17,5 @@ gboolean chb_screen_hides_terms (const ChbRansom *ransom);
 /* A player who is asked for a roll sees the figures that it is made on. */
 gboolean chb_screen_hides_figures (const ChbKnight *person, gboolean is_asked);
 
-/* Removes the ChbTidings that may not be shown, and returns the array. */
-GArray *chb_screen_sift (const ChbCampaign *campaign, GArray *tidings);
+/* Removes the ChbNewsItem that may not be shown, and returns the array. */
+GArray *chb_screen_sift (const ChbCampaign *campaign, GArray *news);

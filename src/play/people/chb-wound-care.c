@@ -9,7 +9,7 @@
 #include "play/bouts/chb-table-play.h"
 #include "rules/contest/chb-transcript.h"
 
-#define NO_ROLL ((ChbCareCode) 0)
+#define NO_ROLL ((ChbHealingCode) 0)
 
 const ChbTerm chb_wound_states[] = {
   { "untreated", N_ ("Awaits treatment") },
@@ -42,7 +42,7 @@ skill_of_physician (const ChbInjury *injury)
   return person && person->state != CHB_STATE_DEAD ? person->skill[CHB_SKILL_PHYSICIAN] : CHB_NO_PHYSICIAN;
 }
 
-static ChbCareCode
+static ChbHealingCode
 roll_due (const ChbInjury *injury)
 {
   int age = age_of (injury);
@@ -50,19 +50,20 @@ roll_due (const ChbInjury *injury)
   if (chb_patient_is_dead (chb_parent (injury)))
     return NO_ROLL;
   if (injury->points_left == 0)
-    return injury->owes_roll ? CHB_CARE_HARM : NO_ROLL;
+    return injury->owes_roll ? CHB_HEALING_HARM : NO_ROLL;
   if (!injury->treated)
-    return CHB_CARE_TREATMENT;
+    return CHB_HEALING_TREATMENT;
   if (age == 0 || injury->rolled >= chb_campaign_of (injury)->today)
     return NO_ROLL;
   if (injury->infection > 0)
-    return CHB_CARE_INFECTION;
-  return injury->rate > 0 && age % chb_tables_of (injury)->healing.interval == 0 ? CHB_CARE_HEALING : NO_ROLL;
+    return CHB_HEALING_INFECTION;
+  return injury->rate > 0 && age % chb_tables_of (injury)->healing.interval == 0 ? CHB_HEALING_RECOVERY
+                                                                                 : NO_ROLL;
 }
 
 /* By the patient, the day of the wound and its place among that day's. */
 static ChbRng
-stream_of (const ChbInjury *injury, ChbCareCode roll)
+stream_of (const ChbInjury *injury, ChbHealingCode roll)
 {
   const ChbCampaign *campaign = chb_campaign_of (injury);
   ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "healing"), injury->record.parent);
@@ -74,21 +75,21 @@ stream_of (const ChbInjury *injury, ChbCareCode roll)
     ordinal += other->record.parent == injury->record.parent && other->date == injury->date ? 1 : 0;
   rng = chb_rng_branch (chb_rng_branch (rng, injury->date), ordinal);
   return chb_rng_branch_named (chb_rng_branch (rng, campaign->today),
-                               chb_phrase_for_code (chb_care_phrases, roll)->key);
+                               chb_phrase_for_code (chb_healing_phrases, roll)->key);
 }
 
-static ChbSore
+static ChbHealingWound
 try_roll (const ChbInjury *injury, ChbDice *dice)
 {
-  ChbSore sore = chb_wound_as_sore (injury);
-  ChbCareCode roll = roll_due (injury);
+  ChbHealingWound wound = chb_wound_for_healing (injury);
+  ChbHealingCode roll = roll_due (injury);
 
   if (roll != NO_ROLL)
     {
       dice->rng = stream_of (injury, roll);
-      chb_sore_roll (&sore, roll, chb_tables_of (injury), dice);
+      chb_healing_roll (&wound, roll, chb_tables_of (injury), dice);
     }
-  return sore;
+  return wound;
 }
 
 /* Of a horse's figures, only its Endurance can be harmed. */
@@ -143,28 +144,28 @@ leave_harm (const ChbInjury *injury)
 }
 
 static void
-take_effect (ChbInjury *injury, ChbCareCode roll, const ChbSore *sore)
+take_effect (ChbInjury *injury, ChbHealingCode roll, const ChbHealingWound *wound)
 {
-  if (roll == CHB_CARE_TREATMENT)
+  if (roll == CHB_HEALING_TREATMENT)
     {
       CHB_SET (injury, treated, TRUE);
-      CHB_SET (injury, rate, sore->rate);
+      CHB_SET (injury, rate, wound->rate);
     }
-  else if (roll == CHB_CARE_HARM)
+  else if (roll == CHB_HEALING_HARM)
     CHB_SET (injury, owes_roll, FALSE);
   else
     {
-      if (sore->infection > 0 && injury->infection == 0)
+      if (wound->infection > 0 && injury->infection == 0)
         add_deed (injury, CHB_DEED_INFECTION);
       CHB_SET (injury, rolled, chb_campaign_of (injury)->today);
-      CHB_SET (injury, infection, sore->infection);
-      CHB_SET (injury, points_left, sore->points_left);
-      if (sore->points_left == 0)
+      CHB_SET (injury, infection, wound->infection);
+      CHB_SET (injury, points_left, wound->points_left);
+      if (wound->points_left == 0)
         close_wound (injury, TRUE);
     }
-  if (sore->lasting)
+  if (wound->lasting)
     leave_harm (injury);
-  if (sore->fatal)
+  if (wound->fatal)
     {
       set_dead (chb_parent (injury), TRUE);
       add_deed (injury, CHB_DEED_DEATH);
@@ -226,26 +227,27 @@ chb_erase_injury (ChbInjury *injury)
   chb_remove (injury);
 }
 
-ChbSore
-chb_wound_as_sore (const ChbInjury *injury)
+ChbHealingWound
+chb_wound_for_healing (const ChbInjury *injury)
 {
   const ChbKnight *person = person_hurt (injury);
   const struct ChbSwitches *switches = &chb_tables_of (injury)->switches;
 
-  return (ChbSore){ .aspect = injury->aspect,
-                    .severity = injury->severity,
-                    .age = age_of (injury),
-                    .points_left = injury->points_left,
-                    .rate = injury->rate,
-                    .infection = injury->infection,
-                    .endurance = person ? person->attribute[CHB_ENDURANCE]
-                                        : ((const ChbHorse *) chb_parent (injury))->endurance,
-                    .physician = skill_of_physician (injury),
-                    .can_die = !person || (person->player ? switches->players_die : switches->others_die) };
+  return (ChbHealingWound){ .aspect = injury->aspect,
+                            .severity = injury->severity,
+                            .age = age_of (injury),
+                            .points_left = injury->points_left,
+                            .rate = injury->rate,
+                            .infection = injury->infection,
+                            .endurance = person ? person->attribute[CHB_ENDURANCE]
+                                                : ((const ChbHorse *) chb_parent (injury))->endurance,
+                            .physician = skill_of_physician (injury),
+                            .can_die =
+                                !person || (person->player ? switches->players_die : switches->others_die) };
 }
 
 void
-chb_care_at_dawn (ChbCampaign *campaign, ChbAttendance attendance)
+chb_wounds_heal_at_dawn (ChbCampaign *campaign, ChbAttendance attendance)
 {
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     {
@@ -260,7 +262,7 @@ chb_care_at_dawn (ChbCampaign *campaign, ChbAttendance attendance)
 }
 
 void
-chb_care_in_the_evening (ChbCampaign *campaign)
+chb_wounds_treat_in_the_evening (ChbCampaign *campaign)
 {
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     while (roll_due (injury) != NO_ROLL)
@@ -270,8 +272,8 @@ chb_care_in_the_evening (ChbCampaign *campaign)
 gboolean
 chb_wound_waits_for_the_table (const ChbInjury *injury)
 {
-  ChbCareCode roll = roll_due (injury);
-  const ChbKnight *roller = roll == CHB_CARE_TREATMENT
+  ChbHealingCode roll = roll_due (injury);
+  const ChbKnight *roller = roll == CHB_HEALING_TREATMENT
                                 ? CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician)
                                 : person_hurt (injury);
 
@@ -301,15 +303,15 @@ chb_wound_roll (ChbInjury *injury, const ChbLine *answer)
 {
   g_autoptr (GArray) lines = chb_transcript_new ();
   g_autoptr (GString) rolls = g_string_new (injury->rolls);
-  ChbCareCode roll = roll_due (injury);
-  ChbSore sore =
+  ChbHealingCode roll = roll_due (injury);
+  ChbHealingWound wound =
       try_roll (injury, &(ChbDice){ .answers = answer, .n_answers = answer ? 1 : 0, .transcript = lines });
 
   g_return_if_fail (roll != NO_ROLL);
 
-  chb_transcript_append_text (chb_care_phrases, lines, rolls);
+  chb_transcript_append_text (chb_healing_phrases, lines, rolls);
   CHB_SET_TEXT (injury, rolls, rolls->str);
-  take_effect (injury, roll, &sore);
+  take_effect (injury, roll, &wound);
 }
 
 gboolean

@@ -25,12 +25,12 @@ ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, Chb
 /* Within an open change: removes it, and takes back the harm or the death that it led to. */
 void chb_erase_injury (ChbInjury *injury);
 
-ChbSore chb_wound_as_sore (const ChbInjury *injury);
+ChbHealingWound chb_wound_for_healing (const ChbInjury *injury);
 
 /* Within an open change: makes the rolls that are due at dawn or in the evening, but for those that wait for
  * the table. */
-void chb_care_at_dawn (ChbCampaign *campaign, ChbAttendance attendance);
-void chb_care_in_the_evening (ChbCampaign *campaign);
+void chb_wounds_heal_at_dawn (ChbCampaign *campaign, ChbAttendance attendance);
+void chb_wounds_treat_in_the_evening (ChbCampaign *campaign);
 
 /* Whether a roll is due that belongs to a player, or would kill someone starred. */
 gboolean chb_wound_waits_for_the_table (const ChbInjury *injury);

@@ -30,9 +30,9 @@ add_item (GString *text, char *item)
 }
 
 ChbFortune
-chb_foray_fortune (const ChbEntrant *entrant)
+chb_battle_fortune (const ChbEntrant *entrant)
 {
-  const ChbBout *bout = chb_foray_bout (chb_parent (entrant));
+  const ChbBout *bout = chb_battle_bout (chb_parent (entrant));
   const ChbKnight *person = chb_entrant_person (entrant);
   ChbFortune fortune = { .slain = chb_effects_killed (bout, person),
                          .captor = CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->captor),
@@ -52,12 +52,12 @@ chb_foray_fortune (const ChbEntrant *entrant)
 }
 
 char *
-chb_foray_describe_fortune (const ChbEntrant *entrant)
+chb_battle_describe_fortune (const ChbEntrant *entrant)
 {
-  ChbFortune fortune = chb_foray_fortune (entrant);
+  ChbFortune fortune = chb_battle_fortune (entrant);
   GString *text = NULL;
 
-  if (!chb_foray_takes_the_field (entrant))
+  if (!chb_battle_takes_part (entrant))
     return g_strdup (_ ("absent"));
   text = g_string_new (fortune.slain ? _ ("slain") : fortune.captor ? _ ("taken prisoner") : "");
   if (!fortune.slain)
@@ -72,49 +72,48 @@ chb_foray_describe_fortune (const ChbEntrant *entrant)
               g_strdup_printf (ngettext ("took %d prisoner", "took %d prisoners", (gulong) fortune.prisoners),
                                fortune.prisoners));
   if (fortune.renown != 0)
-    add_item (text, chb_story_fill (N_ ("renown {0:signed}"), CHB_FIGURES (fortune.renown), "", ""));
+    add_item (text, chb_fill_phrase (N_ ("renown {0:signed}"), CHB_FIGURES (fortune.renown), "", ""));
   return g_string_free (text, FALSE);
 }
 
 char *
-chb_foray_describe_part (const ChbEntrant *entrant)
+chb_battle_describe_part (const ChbEntrant *entrant)
 {
-  const ChbEvent *foray = chb_parent (entrant);
-  g_autofree char *title = chb_story_event_title (foray);
+  const ChbEvent *battle = chb_parent (entrant);
+  g_autofree char *title = chb_event_full_title (battle);
   g_autofree char *result = NULL, *fortune = NULL;
 
-  if (foray->stage != CHB_STAGE_FINISHED)
+  if (battle->stage != CHB_STAGE_FINISHED)
     return g_strdup_printf (_ ("%s: called to the field"), title);
-  result = chb_story_bout (chb_foray_bout (foray));
-  fortune = chb_foray_describe_fortune (entrant);
+  result = chb_describe_bout (chb_battle_bout (battle));
+  fortune = chb_battle_describe_fortune (entrant);
   /* Translators: a battle, what it brought one knight, and who won */
   return g_strdup_printf (_ ("%s: %s. %s"), title, fortune, result);
 }
 
 void
-chb_tell_of_foray (GArray *tidings, const ChbListener *listener, const ChbEvent *foray)
+chb_tell_of_battle (GArray *news, const ChbListener *listener, const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_foray_bout (foray);
-  g_autofree char *result = chb_story_bout (bout);
+  const ChbBout *bout = chb_battle_bout (battle);
+  g_autofree char *result = chb_describe_bout (bout);
 
-  chb_tidings_add (tidings, CHB_TOPIC_FIELD, bout->date, bout,
-                   g_strdup_printf (_ ("%s: %s"), chb_event_title (foray), result));
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
-    if (chb_listener_singles_out (listener, chb_entrant_person (entrant))
-        && chb_foray_takes_the_field (entrant))
+  chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,
+                g_strdup_printf (_ ("%s: %s"), chb_event_title (battle), result));
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
+    if (chb_listener_singles_out (listener, chb_entrant_person (entrant)) && chb_battle_takes_part (entrant))
       {
-        g_autofree char *fortune = chb_foray_describe_fortune (entrant);
+        g_autofree char *fortune = chb_battle_describe_fortune (entrant);
 
-        chb_tidings_add (
-            tidings, CHB_TOPIC_FIELD, bout->date, bout,
+        chb_news_add (
+            news, CHB_TOPIC_BATTLES, bout->date, bout,
             g_strdup_printf (_ ("%s (%s): %s"),
-                             chb_listener_name (listener, chb_campaign_of (foray), entrant->person),
-                             chb_event_title (foray), fortune));
+                             chb_listener_name (listener, chb_campaign_of (battle), entrant->person),
+                             chb_event_title (battle), fortune));
       }
 }
 
 gboolean
-chb_foray_line_is_told (const ChbPhrase *phrases, const ChbLine *line)
+chb_battle_line_is_told (const ChbPhrase *phrases, const ChbLine *line)
 {
   ChbTone tone = chb_phrase_for_code (phrases, line->code)->tone;
 
@@ -132,9 +131,9 @@ chb_describe_halves (int halves, gboolean is_signed)
 }
 
 char *
-chb_foray_describe_figure (const ChbEvent *foray, const ChbFigures *figures, int index, const char *form)
+chb_battle_describe_figure (const ChbEvent *battle, const ChbFigures *figures, int index, const char *form)
 {
-  const ChbFieldSystem *system = chb_foray_system (foray);
+  const ChbBattleSystem *system = chb_battle_system (battle);
   int total = 0;
 
   if (g_str_has_prefix (form, ":halves") || g_str_has_prefix (form, ":bonus"))

@@ -1,4 +1,4 @@
-/* Forays in words.
+/* Battles in words.
  *
  * Their phrases have three more forms, for figures that are kept in half points: {1:halves} is "8½",
  * {1:bonus} is "+8½", and {1:total} adds up that figure and all that follow it. */
@@ -18,19 +18,19 @@ typedef struct
   int prisoners, renown;
 } ChbFortune;
 
-ChbFortune chb_foray_fortune (const ChbEntrant *entrant);
+ChbFortune chb_battle_fortune (const ChbEntrant *entrant);
 /* "3 wounds, 21 IP · horse killed · renown +4". It names nobody. */
-char *chb_foray_describe_fortune (const ChbEntrant *entrant);
+char *chb_battle_describe_fortune (const ChbEntrant *entrant);
 /* The same after the foray's title and result, for his chronicle. */
-char *chb_foray_describe_part (const ChbEntrant *entrant);
+char *chb_battle_describe_part (const ChbEntrant *entrant);
 /* Its result, and the fortunes of the notable. */
-void chb_tell_of_foray (GArray *tidings, const ChbListener *listener, const ChbEvent *foray);
+void chb_tell_of_battle (GArray *news, const ChbListener *listener, const ChbEvent *battle);
 
 /* Whether a line belongs in an account, which has no rolls and no sums. */
-gboolean chb_foray_line_is_told (const ChbPhrase *phrases, const ChbLine *line);
+gboolean chb_battle_line_is_told (const ChbPhrase *phrases, const ChbLine *line);
 
 /* "−1½". With @is_signed, "+1½" too. */
 char *chb_describe_halves (int halves, gboolean is_signed);
 /* NULL unless @form is one of those above, or one of the foray's system. */
-char *chb_foray_describe_figure (const ChbEvent *foray, const ChbFigures *figures, int index,
-                                 const char *form);
+char *chb_battle_describe_figure (const ChbEvent *battle, const ChbFigures *figures, int index,
+                                  const char *form);

@@ -7,7 +7,7 @@
 #include "play/bouts/chb-event-kind.h"
 
 const char *
-chb_story_ransom_cause (const ChbRansom *ransom)
+chb_describe_ransom_cause (const ChbRansom *ransom)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (ransom), ransom->cause);
 
@@ -15,7 +15,7 @@ chb_story_ransom_cause (const ChbRansom *ransom)
 }
 
 char *
-chb_story_goods (gconstpointer thing, int quantity)
+chb_describe_goods (gconstpointer thing, int quantity)
 {
   if (quantity > 1)
     return g_strdup_printf (_ ("%d × %s"), quantity, chb_possession_title (thing));
@@ -26,7 +26,7 @@ chb_story_goods (gconstpointer thing, int quantity)
 }
 
 char *
-chb_story_ransom_payments (const ChbRansom *ransom)
+chb_describe_ransom_payments (const ChbRansom *ransom)
 {
-  return chb_ransom_payments_on (ransom, CHB_LAST_DATE);
+  return chb_ransom_payments_as_of (ransom, CHB_LAST_DATE);
 }

@@ -4,8 +4,8 @@
 #include "model/records/chb-ransom.h"
 
 /* "Grand Melee", or "Capture" for one that the GM entered. */
-const char *chb_story_ransom_cause (const ChbRansom *ransom);
+const char *chb_describe_ransom_cause (const ChbRansom *ransom);
 /* "Ash (War-horse)", "3 × Jousting lance" */
-char *chb_story_goods (gconstpointer thing, int quantity);
+char *chb_describe_goods (gconstpointer thing, int quantity);
 /* "Ash (War-horse) at £3, 15s in coin"; empty if nothing has been paid or pardoned. */
-char *chb_story_ransom_payments (const ChbRansom *ransom);
+char *chb_describe_ransom_payments (const ChbRansom *ransom);

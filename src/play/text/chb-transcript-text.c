@@ -34,21 +34,22 @@ describe_result (ChbResult result)
 }
 
 static const char *
-name_man (const ChbTeller *teller, int man)
+name_man (const ChbTranscriptText *wording, int man)
 {
-  const ChbKnight *person = chb_entrant_person (chb_entrant_at (teller->event, man));
+  const ChbKnight *person = chb_entrant_person (chb_entrant_at (wording->event, man));
 
-  return teller->viewer ? chb_viewer_name (teller->viewer, person) : chb_shown_name (person);
+  return wording->viewer ? chb_viewer_name (wording->viewer, person) : chb_shown_name (person);
 }
 
 static void
-append_figure (GString *out, const ChbFigures *figures, int index, const char *form, const ChbTeller *teller)
+append_figure (GString *out, const ChbFigures *figures, int index, const char *form,
+               const ChbTranscriptText *wording)
 {
-  const ChbEvent *event = teller ? teller->event : NULL;
+  const ChbEvent *event = wording ? wording->event : NULL;
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
-  if (chb_is_afield (event) && (text = chb_foray_describe_figure (event, figures, index, form)))
+  if (chb_belongs_to_battle (event) && (text = chb_battle_describe_figure (event, figures, index, form)))
     g_string_append (out, text);
   else if (g_str_has_prefix (form, ":place"))
     g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
@@ -61,9 +62,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":skill"))
     g_string_append (out, chb_terms_label (chb_skills, n));
   else if (g_str_has_prefix (form, ":unit"))
-    g_string_append (out, text = chb_story_unit_name (n));
+    g_string_append (out, text = chb_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
-    g_string_append (out, event && chb_entrant_at (event, n) ? name_man (teller, n) : "?");
+    g_string_append (out, event && chb_entrant_at (event, n) ? name_man (wording, n) : "?");
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))
@@ -78,7 +79,7 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
 
 static char *
 fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
-      const ChbTeller *teller)
+      const ChbTranscriptText *wording)
 {
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
@@ -91,7 +92,7 @@ fill (const char *format, const ChbFigures *figures, const char *who, const char
       if (end && p[1] >= '0' && p[1] < '0' + CHB_N_FIGURES)
         {
           term_is_zero = figures->n[p[1] - '0'] == 0;
-          append_figure (out, figures, p[1] - '0', p + 2, teller);
+          append_figure (out, figures, p[1] - '0', p + 2, wording);
         }
       else if (end)
         g_string_append (out, g_str_has_prefix (p, "{who}") ? who : other);
@@ -107,16 +108,16 @@ fill (const char *format, const ChbFigures *figures, const char *who, const char
 }
 
 static const ChbPhrase *
-phrase_of (const ChbTeller *teller, const ChbLine *line)
+phrase_of (const ChbTranscriptText *wording, const ChbLine *line)
 {
-  return chb_phrase_for_code (teller->phrases, line->code);
+  return chb_phrase_for_code (wording->phrases, line->code);
 }
 
 static char *
-fill_line (const ChbTeller *teller, const ChbLine *line, const char *format)
+fill_line (const ChbTranscriptText *wording, const ChbLine *line, const char *format)
 {
-  return fill (format, &line->figures, teller->names[line->who], teller->names[chb_other (line->who)],
-               teller);
+  return fill (format, &line->figures, wording->names[line->who], wording->names[chb_other (line->who)],
+               wording);
 }
 
 static const char *
@@ -125,48 +126,48 @@ name_of (const ChbKnight *person)
   return person ? chb_shown_name (person) : NULL;
 }
 
-ChbTeller
-chb_teller_for_bout (const ChbBout *bout)
+ChbTranscriptText
+chb_transcript_text_for_bout (const ChbBout *bout)
 {
-  ChbTeller teller = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout) };
+  ChbTranscriptText wording = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout) };
 
   CHB_FOREACH_SIDE (side)
-    if (chb_bout_is_battle (bout))
-      teller.names[side] = chb_event_team_name (chb_parent (bout), side);
+    if (chb_bout_is_between_teams (bout))
+      wording.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
-      teller.names[side] = chb_shown_name (chb_bout_person (bout, side));
-  return teller;
+      wording.names[side] = chb_shown_name (chb_bout_person (bout, side));
+  return wording;
 }
 
 char *
-chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other)
+chb_fill_phrase (const char *format, const ChbFigures *figures, const char *who, const char *other)
 {
   return fill (format, figures, who, other, NULL);
 }
 
 const char *
-chb_story_who (const ChbTeller *teller, const ChbLine *line)
+chb_line_describe_who (const ChbTranscriptText *wording, const ChbLine *line)
 {
-  return phrase_of (teller, line)->manned && teller->event
-                 && chb_entrant_at (teller->event, line->figures.n[0])
-             ? name_man (teller, line->figures.n[0])
-             : teller->names[line->who];
+  return phrase_of (wording, line)->manned && wording->event
+                 && chb_entrant_at (wording->event, line->figures.n[0])
+             ? name_man (wording, line->figures.n[0])
+             : wording->names[line->who];
 }
 
 char *
-chb_story_text (const ChbTeller *teller, const ChbLine *line)
+chb_line_describe (const ChbTranscriptText *wording, const ChbLine *line)
 {
-  return fill_line (teller, line, phrase_of (teller, line)->text);
+  return fill_line (wording, line, phrase_of (wording, line)->text);
 }
 
 char *
-chb_story_sum (const ChbTeller *teller, const ChbLine *line)
+chb_line_describe_sum (const ChbTranscriptText *wording, const ChbLine *line)
 {
-  return fill_line (teller, line, phrase_of (teller, line)->sum);
+  return fill_line (wording, line, phrase_of (wording, line)->sum);
 }
 
 char *
-chb_story_bare_dice (const ChbLine *line)
+chb_line_describe_bare_dice (const ChbLine *line)
 {
   if (line->kind != CHB_LINE_ROLL && line->kind != CHB_LINE_TEST)
     return g_strdup ("");
@@ -175,9 +176,9 @@ chb_story_bare_dice (const ChbLine *line)
 }
 
 char *
-chb_story_dice (const ChbLine *line)
+chb_line_describe_dice (const ChbLine *line)
 {
-  g_autofree char *dice = chb_story_bare_dice (line);
+  g_autofree char *dice = chb_line_describe_bare_dice (line);
 
   if (*dice == '\0' || line->target == CHB_NO_TARGET)
     return g_steal_pointer (&dice);
@@ -186,47 +187,47 @@ chb_story_dice (const ChbLine *line)
 }
 
 char *
-chb_story_answer (const ChbTeller *teller, const ChbLine *line)
+chb_line_describe_answer (const ChbTranscriptText *wording, const ChbLine *line)
 {
   if (line->kind == CHB_LINE_CHOICE)
-    return chb_story_option (teller, line, line->value);
-  if (line->kind == CHB_LINE_NUMBER && phrase_of (teller, line)->notation)
-    return phrase_of (teller, line)->notation->write (line->value);
+    return chb_line_describe_option (wording, line, line->value);
+  if (line->kind == CHB_LINE_NUMBER && phrase_of (wording, line)->notation)
+    return phrase_of (wording, line)->notation->write (line->value);
   if (line->kind == CHB_LINE_TEST)
-    return chb_story_fill (N_ ("{0}, {1:level}"),
-                           CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
+    return chb_fill_phrase (N_ ("{0}, {1:level}"),
+                            CHB_FIGURES (line->value, chb_test_level (line->value, line->target)), "", "");
   if (line->kind == CHB_LINE_ROLL && line->target != CHB_NO_TARGET)
     return g_strdup_printf (line->value > line->target ? _ ("%d, failed") : _ ("%d, passed"), line->value);
   return g_strdup_printf ("%d", line->value);
 }
 
 char *
-chb_story_option (const ChbTeller *teller, const ChbLine *question, int option)
+chb_line_describe_option (const ChbTranscriptText *wording, const ChbLine *question, int option)
 {
   g_autofree char *label =
-      fill_line (teller, question, chb_terms_label (phrase_of (teller, question)->options, option));
+      fill_line (wording, question, chb_terms_label (phrase_of (wording, question)->options, option));
   int cost =
-      option < CHB_N_FIGURES && !phrase_of (teller, question)->costless ? question->figures.n[option] : 0;
+      option < CHB_N_FIGURES && !phrase_of (wording, question)->costless ? question->figures.n[option] : 0;
 
   return cost > 0 ? g_strdup_printf (_ ("%s (−%d)"), label, cost) : g_strdup (label);
 }
 
 char *
-chb_story_penalty_sum (const ChbFighter *fighter)
+chb_describe_penalty (const ChbFighter *fighter)
 {
-  return chb_story_fill (N_ ("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
-                         CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
-                                      fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
-                                      fighter->injury_points, fighter->fatigue),
-                         "", "");
+  return chb_fill_phrase (N_ ("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),
+                          CHB_FIGURES (chb_fighter_encumbrance (fighter), fighter->load / 10,
+                                       fighter->load % 10, fighter->attribute[CHB_ENDURANCE],
+                                       fighter->injury_points, fighter->fatigue),
+                          "", "");
 }
 
 char *
-chb_story_event_title (const ChbEvent *event)
+chb_event_full_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->lesser && !tournament->afield)
+  if (tournament->lesser && !tournament->is_battle)
     /* Translators: event, lesser tourney, year */
     return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
   /* Translators: event, year */
@@ -234,11 +235,11 @@ chb_story_event_title (const ChbEvent *event)
 }
 
 char *
-chb_story_bout_title (const ChbBout *bout)
+chb_bout_title (const ChbBout *bout)
 {
   const ChbEvent *event = chb_parent (bout);
-  g_autofree char *title = chb_story_event_title (event);
-  g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
+  g_autofree char *title = chb_event_full_title (event);
+  g_autofree char *round = chb_event_format (event)->round_name (event, bout->round);
 
   /* Translators: event, round */
   return g_strdup_printf (C_ ("bout", "%s, %s"), title, round);
@@ -267,8 +268,8 @@ describe_ending (ChbEnding ending, const char *winner, const char *loser, gboole
     return g_strdup (_ ("Nobody goes through"));
   if (!loser && ending != CHB_ENDING_BYE)
     return g_strdup_printf (_ ("%s has a walkover"), winner);
-  return chb_story_fill (slain ? N_ ("{who} wins, and {other} is slain") : outcomes[ending], CHB_FIGURES (0),
-                         winner, loser);
+  return chb_fill_phrase (slain ? N_ ("{who} wins, and {other} is slain") : outcomes[ending], CHB_FIGURES (0),
+                          winner, loser);
 }
 
 static char *
@@ -279,11 +280,12 @@ describe_score (const ChbBout *bout, int score, const char *name)
   /* A claim at dusk is worked out from his skills. */
   if (chb_is_veiled (bout) && chb_bout_rules (bout) == &chb_dusk_rules)
     return g_strdup (name);
-  return chb_bout_is_battle (bout) ? g_steal_pointer (&text) : g_strdup_printf (_ ("%s: %s"), name, text);
+  return chb_bout_is_between_teams (bout) ? g_steal_pointer (&text)
+                                          : g_strdup_printf (_ ("%s: %s"), name, text);
 }
 
 char *
-chb_story_result (const ChbBout *bout, const ChbContest *result)
+chb_describe_result (const ChbBout *bout, const ChbContest *result)
 {
   if (result->ending == CHB_ENDING_SCORED)
     return describe_score (bout, result->score, name_of (chb_bout_person (bout, CHB_SIDE_A)));
@@ -293,20 +295,21 @@ chb_story_result (const ChbBout *bout, const ChbContest *result)
 }
 
 char *
-chb_story_bout (const ChbBout *bout)
+chb_describe_bout (const ChbBout *bout)
 {
-  return chb_story_bout_between (bout, (const char *const[]){ name_of (chb_bout_person (bout, CHB_SIDE_A)),
-                                                              name_of (chb_bout_person (bout, CHB_SIDE_B)) });
+  return chb_describe_bout_between (bout,
+                                    (const char *const[]){ name_of (chb_bout_person (bout, CHB_SIDE_A)),
+                                                           name_of (chb_bout_person (bout, CHB_SIDE_B)) });
 }
 
 char *
-chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES])
+chb_describe_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES])
 {
   ChbSide winner = bout->winner == bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B;
 
-  if (chb_bout_is_battle (bout))
+  if (chb_bout_is_between_teams (bout))
     return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
-           : chb_is_afield (bout)
+           : chb_belongs_to_battle (bout)
                ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
                                   chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
                : g_strdup (_ ("The North against the South"));
@@ -323,26 +326,26 @@ chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES
 }
 
 char *
-chb_story_injury (const ChbInjury *injury)
+chb_describe_injury (const ChbInjury *injury)
 {
   static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the {0:place}"),
                                                          N_ ("Serious wound to the {0:place}"),
                                                          N_ ("Grievous wound to the {0:place}") };
 
-  return chb_story_fill (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
+  return chb_fill_phrase (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
 }
 
 char *
-chb_story_injury_cause (const ChbInjury *injury)
+chb_describe_injury_cause (const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
-  return bout ? chb_story_bout_title (bout)
+  return bout ? chb_bout_title (bout)
               : g_strdup (*chb_shown_note (injury, injury->note) ? injury->note : _ ("Entered by hand"));
 }
 
 char *
-chb_story_unit_name (int unit)
+chb_unit_name (int unit)
 {
   const char *letter = (guint) unit < CHB_N_UNITS ? chb_unit_letters[unit % CHB_TEAM_UNITS].label : "?";
 
@@ -350,7 +353,7 @@ chb_story_unit_name (int unit)
 }
 
 int
-chb_story_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end)
+chb_transcript_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end)
 {
   int count = 0;
 

@@ -14,47 +14,48 @@ typedef struct
   const char *names[CHB_N_SIDES];
   const ChbEvent *event;
   const ChbViewer *viewer; /* who names the men of a battle; NULL for the screen */
-} ChbTeller;
+} ChbTranscriptText;
 
 /* Under the names that the screen shows. */
-ChbTeller chb_teller_for_bout (const ChbBout *bout);
+ChbTranscriptText chb_transcript_text_for_bout (const ChbBout *bout);
 
 /* Translates and fills one of a ChbPhrase's texts. A NULL @format gives "". */
-char *chb_story_fill (const char *format, const ChbFigures *figures, const char *who, const char *other);
+char *chb_fill_phrase (const char *format, const ChbFigures *figures, const char *who, const char *other);
 
 /* Whose question it is: a side's, or one man's in a battle. */
-const char *chb_story_who (const ChbTeller *teller, const ChbLine *line);
+const char *chb_line_describe_who (const ChbTranscriptText *wording, const ChbLine *line);
 /* A note's sentence, or what a question is for. */
-char *chb_story_text (const ChbTeller *teller, const ChbLine *line);
-char *chb_story_sum (const ChbTeller *teller, const ChbLine *line);
+char *chb_line_describe (const ChbTranscriptText *wording, const ChbLine *line);
+char *chb_line_describe_sum (const ChbTranscriptText *wording, const ChbLine *line);
 /* "d100 against 65", "2d6"; "" for a choice. */
-char *chb_story_dice (const ChbLine *line);
+char *chb_line_describe_dice (const ChbLine *line);
 /* The same without the target. */
-char *chb_story_bare_dice (const ChbLine *line);
+char *chb_line_describe_bare_dice (const ChbLine *line);
 /* "37, marginal success", "14", "Head" */
-char *chb_story_answer (const ChbTeller *teller, const ChbLine *line);
+char *chb_line_describe_answer (const ChbTranscriptText *wording, const ChbLine *line);
 /* "Head (−10)" */
-char *chb_story_option (const ChbTeller *teller, const ChbLine *question, int option);
+char *chb_line_describe_option (const ChbTranscriptText *wording, const ChbLine *question, int option);
 
-char *chb_story_penalty_sum (const ChbFighter *fighter);
+char *chb_describe_penalty (const ChbFighter *fighter);
 /* "The Joust 720" */
-char *chb_story_event_title (const ChbEvent *event);
+char *chb_event_full_title (const ChbEvent *event);
 
 /* "The Joust 720, Round 2" */
-char *chb_story_bout_title (const ChbBout *bout);
+char *chb_bout_title (const ChbBout *bout);
 /* "A unhorses B" or "A: 28 ft", for a result that has not been accepted. */
-char *chb_story_result (const ChbBout *bout, const ChbContest *result);
+char *chb_describe_result (const ChbBout *bout, const ChbContest *result);
 /* The same from the bout itself, or "A against B" while it is open. */
-char *chb_story_bout (const ChbBout *bout);
+char *chb_describe_bout (const ChbBout *bout);
 
 /* The same under other names, which are NULL for an empty side. */
-char *chb_story_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES]);
+char *chb_describe_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES]);
 /* "Serious wound to the left shoulder" */
-char *chb_story_injury (const ChbInjury *injury);
+char *chb_describe_injury (const ChbInjury *injury);
 /* The bout that gave it, or the GM's note. */
-char *chb_story_injury_cause (const ChbInjury *injury);
+char *chb_describe_injury_cause (const ChbInjury *injury);
 
 /* "North C" */
-char *chb_story_unit_name (int unit);
+char *chb_unit_name (int unit);
 /* The lines from one heading to the next; a negative @step is the last. Returns how many steps there are. */
-int chb_story_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first, guint *end);
+int chb_transcript_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first,
+                              guint *end);

@@ -11,17 +11,17 @@
 static const char *
 outcome_of (const ChbLine *roll)
 {
-  int rate = roll->figures.n[CHB_CARE_RATE];
+  int rate = roll->figures.n[CHB_HEALING_RATE];
 
   switch (roll->code)
     {
-    case CHB_CARE_TREATMENT:
+    case CHB_HEALING_TREATMENT:
       return rate == 0 ? N_ ("it will close the next day") : N_ ("it heals at rate {4}");
-    case CHB_CARE_HEALING:
-      return rate > 0                               ? N_ ("it is infected")
-             : roll->figures.n[CHB_CARE_POINTS] > 0 ? N_ ("{5} IP left")
-                                                    : N_ ("it closes");
-    case CHB_CARE_INFECTION:
+    case CHB_HEALING_RECOVERY:
+      return rate > 0                                  ? N_ ("it is infected")
+             : roll->figures.n[CHB_HEALING_POINTS] > 0 ? N_ ("{5} IP left")
+                                                       : N_ ("it closes");
+    case CHB_HEALING_INFECTION:
       return rate < 0    ? N_ ("it kills")
              : rate == 0 ? N_ ("the infection is over")
                          : N_ ("the rate is now {4}");
@@ -33,25 +33,25 @@ outcome_of (const ChbLine *roll)
 GArray *
 chb_wound_rolls (const ChbInjury *injury, GError **error)
 {
-  return chb_transcript_parse (chb_care_phrases, injury->rolls, error);
+  return chb_transcript_parse (chb_healing_phrases, injury->rolls, error);
 }
 
 char *
-chb_story_wound_roll (const ChbInjury *injury, const ChbLine *roll)
+chb_describe_wound_roll (const ChbInjury *injury, const ChbLine *roll)
 {
-  ChbTeller teller = { chb_care_phrases, { "", "" } };
-  g_autofree char *what = chb_story_text (&teller, roll);
-  g_autofree char *answer = chb_story_answer (&teller, roll);
+  ChbTranscriptText wording = { chb_healing_phrases, { "", "" } };
+  g_autofree char *what = chb_line_describe (&wording, roll);
+  g_autofree char *answer = chb_line_describe_answer (&wording, roll);
   g_autofree char *outcome =
-      chb_story_fill (outcome_of (roll), &roll->figures,
-                      chb_terms_label (chb_attributes, chb_attribute_harmed_at (injury->place)), "");
+      chb_fill_phrase (outcome_of (roll), &roll->figures,
+                       chb_terms_label (chb_attributes, chb_attribute_harmed_at (injury->place)), "");
 
   /* Translators: what a roll was for, what it gave, and what came of it */
   return g_strdup_printf (_ ("%s, %s: %s"), what, answer, outcome);
 }
 
 const char *
-chb_story_physician (const ChbInjury *injury)
+chb_describe_physician (const ChbInjury *injury)
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
 
@@ -61,7 +61,7 @@ chb_story_physician (const ChbInjury *injury)
 }
 
 char *
-chb_story_wound_outlook (const ChbInjury *injury)
+chb_describe_wound_outlook (const ChbInjury *injury)
 {
   ChbDate closing = chb_wound_expected_closing (injury);
   g_autofree char *date = NULL;

@@ -8,10 +8,10 @@
 GArray *chb_wound_rolls (const ChbInjury *injury, GError **error);
 
 /* "Healing, 37, marginal success: 7 IP left" */
-char *chb_story_wound_roll (const ChbInjury *injury, const ChbLine *roll);
+char *chb_describe_wound_roll (const ChbInjury *injury, const ChbLine *roll);
 
 /* "The Church of Peoni", a name, or "Nobody" */
-const char *chb_story_physician (const ChbInjury *injury);
+const char *chb_describe_physician (const ChbInjury *injury);
 
 /* "Closes about 9 Agrazhar", "Closed 24 Larane 720" or "Infected, at rate 3" */
-char *chb_story_wound_outlook (const ChbInjury *injury);
+char *chb_describe_wound_outlook (const ChbInjury *injury);

@@ -20,7 +20,7 @@ lay_out (ChbEvent *event, const GPtrArray *people)
 static gboolean
 admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
 {
-  return chb_foray_can_change (event, error);
+  return chb_battle_can_change (event, error);
 }
 
 static gboolean
@@ -66,14 +66,14 @@ round_name (const ChbEvent *event, int round)
 static gboolean
 audit (const ChbEvent *event, GError **error)
 {
-  const ChbFieldSystem *system = chb_foray_system (event);
+  const ChbBattleSystem *system = chb_battle_system (event);
   g_autofree gpointer setup = NULL;
 
   if (event->stage == CHB_STAGE_OPEN)
     return chb_invalid (error, _ ("The event’s stage does not agree with its bouts"));
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (bout->round != 1 || bout->side[CHB_SIDE_A] || bout->side[CHB_SIDE_B]
-        || bout->voided == (bout == chb_foray_bout (event)))
+        || bout->voided == (bout == chb_battle_bout (event)))
       return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   if (chb_entrants_count (event) > system->most_men)
     return chb_invalid (error, _ ("%s takes at most %d knights"), _ (system->title), system->most_men);
@@ -82,9 +82,9 @@ audit (const ChbEvent *event, GError **error)
         || entrant->post >= (system->posts ? chb_terms_count (system->posts) : 1) || entrant->place != 0)
       return chb_invalid (error, _ ("%s cannot be placed there"),
                           chb_shown_name (chb_entrant_person (entrant)));
-  setup = chb_foray_read_setup (event, error);
+  setup = chb_battle_read_setup (event, error);
   return setup != NULL;
 }
 
-const ChbOrder chb_foray_order = { lay_out, admit_late, is_ready,   advance,
-                                   retreat, dependents, round_name, audit };
+const ChbEventFormat chb_battle_format = { lay_out, admit_late, is_ready,   advance,
+                                           retreat, dependents, round_name, audit };

@@ -24,12 +24,12 @@ person_of (const ChbBout *bout, int man)
 
 /* NULL if the roster is full. */
 static ChbKnight *
-meet_stranger (const ChbEvent *foray, ChbSide side, ChbRank rank)
+meet_stranger (const ChbEvent *battle, ChbSide side, ChbRank rank)
 {
-  ChbKnight *stranger = chb_add_person (chb_campaign_of (foray), "", rank, FALSE, NULL);
-  g_autofree char *title = chb_story_event_title (foray);
+  ChbKnight *stranger = chb_add_person (chb_campaign_of (battle), "", rank, FALSE, NULL);
+  g_autofree char *title = chb_event_full_title (battle);
   g_autofree char *notes =
-      g_strdup_printf (_ ("Met in the field: %s. Side: %s."), title, chb_event_team_name (foray, side));
+      g_strdup_printf (_ ("Met in the field: %s. Side: %s."), title, chb_event_team_name (battle, side));
 
   if (stranger)
     {
@@ -40,18 +40,18 @@ meet_stranger (const ChbEvent *foray, ChbSide side, ChbRank rank)
 }
 
 static ChbKnight *
-find_commander (ChbEvent *foray, ChbSide side)
+find_commander (ChbEvent *battle, ChbSide side)
 {
-  ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (foray), foray->commanders[side]);
+  ChbKnight *commander = CHB_FIND (ChbKnight, chb_campaign_of (battle), battle->commanders[side]);
 
   if (!commander || commander->state == CHB_STATE_DEAD)
-    commander = meet_stranger (foray, side, CHB_RANK_LANDED);
-  CHB_SET (foray, commanders[side], chb_id (commander));
+    commander = meet_stranger (battle, side, CHB_RANK_LANDED);
+  CHB_SET (battle, commanders[side], chb_id (commander));
   return commander;
 }
 
 void
-chb_spoils_absent (const ChbBout *bout, int man)
+chb_battle_outcome_absent (const ChbBout *bout, int man)
 {
   ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
 
@@ -60,8 +60,8 @@ chb_spoils_absent (const ChbBout *bout, int man)
 }
 
 void
-chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
-                  ChbSeverity severity, int points)
+chb_battle_outcome_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
+                          ChbSeverity severity, int points)
 {
   if (person_of (bout, man) && points > 0 && (guint) place < CHB_N_PLACES && (guint) flank < CHB_N_FLANKS
       && (guint) aspect < CHB_N_ASPECTS && (guint) severity < CHB_N_SEVERITIES)
@@ -69,19 +69,19 @@ chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, 
 }
 
 void
-chb_spoils_kill (const ChbBout *bout, int man)
+chb_battle_outcome_kill (const ChbBout *bout, int man)
 {
   chb_outcome_kill (bout, person_of (bout, man));
 }
 
 void
-chb_spoils_kill_horse (const ChbBout *bout, ChbId horse)
+chb_battle_outcome_kill_horse (const ChbBout *bout, ChbId horse)
 {
   chb_outcome_kill_horse (bout, CHB_FIND (ChbHorse, chb_campaign_of (bout), horse));
 }
 
 void
-chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days)
+chb_battle_outcome_lame_horse (const ChbBout *bout, ChbId horse, int days)
 {
   ChbHorse *mount = CHB_FIND (ChbHorse, chb_campaign_of (bout), horse);
 
@@ -90,7 +90,7 @@ chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days)
 }
 
 void
-chb_spoils_capture (const ChbBout *bout, int captive, int captor)
+chb_battle_outcome_capture (const ChbBout *bout, int captive, int captor)
 {
   ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captive);
   ChbKnight *holder;
@@ -108,7 +108,7 @@ chb_spoils_capture (const ChbBout *bout, int captive, int captor)
 }
 
 void
-chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
+chb_battle_outcome_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
 {
   const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), captor);
   ChbKnight *stranger =
@@ -119,7 +119,7 @@ chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
 }
 
 void
-chb_spoils_renown (const ChbBout *bout, int man, int renown)
+chb_battle_outcome_renown (const ChbBout *bout, int man, int renown)
 {
   ChbKnight *person = person_of (bout, man);
 
@@ -128,7 +128,7 @@ chb_spoils_renown (const ChbBout *bout, int man, int renown)
 }
 
 void
-chb_spoils_improve (const ChbBout *bout, int man, int rolls)
+chb_battle_outcome_improve (const ChbBout *bout, int man, int rolls)
 {
   if (person_of (bout, man))
     chb_improvement_grant (chb_entrant_at (chb_parent (bout), man), rolls);

@@ -10,17 +10,17 @@
 #define CHB_THE_COMMANDER (-1)
 
 /* He had died or retired before the day. */
-void chb_spoils_absent (const ChbBout *bout, int man);
-void chb_spoils_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
-                       ChbSeverity severity, int points);
-void chb_spoils_kill (const ChbBout *bout, int man);
+void chb_battle_outcome_absent (const ChbBout *bout, int man);
+void chb_battle_outcome_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
+                               ChbSeverity severity, int points);
+void chb_battle_outcome_kill (const ChbBout *bout, int man);
 /* @horse is the id that the muster took down. */
-void chb_spoils_kill_horse (const ChbBout *bout, ChbId horse);
-void chb_spoils_lame_horse (const ChbBout *bout, ChbId horse, int days);
+void chb_battle_outcome_kill_horse (const ChbBout *bout, ChbId horse);
+void chb_battle_outcome_lame_horse (const ChbBout *bout, ChbId horse, int days);
 /* @captor is a man, or CHB_THE_COMMANDER of the other side. */
-void chb_spoils_capture (const ChbBout *bout, int captive, int captor);
+void chb_battle_outcome_capture (const ChbBout *bout, int captive, int captor);
 /* He takes a knight of that rank from among the nameless enemy. */
-void chb_spoils_take_stranger (const ChbBout *bout, int captor, ChbRank rank);
-void chb_spoils_renown (const ChbBout *bout, int man, int renown);
+void chb_battle_outcome_take_stranger (const ChbBout *bout, int captor, ChbRank rank);
+void chb_battle_outcome_renown (const ChbBout *bout, int man, int renown);
 /* Rolls in the kind's skill. Call it after any death. */
-void chb_spoils_improve (const ChbBout *bout, int man, int rolls);
+void chb_battle_outcome_improve (const ChbBout *bout, int man, int rolls);

@@ -10,11 +10,11 @@
 #include "play/tournament/chb-event-runner.h"
 #include "play/tournament/chb-programme.h"
 
-const ChbEventKind *const chb_field_kinds[] = {
+const ChbEventKind *const chb_battle_kinds[] = {
   &chb_heroes_event, &chb_contingents_event, &chb_chainmail_event, &chb_chase_event, NULL,
 };
 
-const ChbTerm chb_foray_days[] = {
+const ChbTerm chb_battle_days[] = {
   { "undecided", NULL },
   { "a", N_ ("{who} won the day") },
   { "b", N_ ("{other} won the day") },
@@ -23,61 +23,61 @@ const ChbTerm chb_foray_days[] = {
 };
 
 static void
-store_setup (ChbEvent *foray, gconstpointer setup)
+store_setup (ChbEvent *battle, gconstpointer setup)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  chb_slots_append (chb_foray_system (foray)->setup.slots, setup, text);
-  CHB_SET_TEXT (foray, setup, text->str);
+  chb_slots_append (chb_battle_system (battle)->setup.slots, setup, text);
+  CHB_SET_TEXT (battle, setup, text->str);
 }
 
 static gboolean
-check_commander (const ChbEvent *foray, const ChbKnight *person, ChbSide side, GError **error)
+check_commander (const ChbEvent *battle, const ChbKnight *person, ChbSide side, GError **error)
 {
-  const ChbEntrant *entrant = chb_entrant_find (foray, person);
+  const ChbEntrant *entrant = chb_entrant_find (battle, person);
 
   return !person
-         || (foray->commanders[chb_other (side)] != chb_id (person)
+         || (battle->commanders[chb_other (side)] != chb_id (person)
              && (!entrant || chb_entrant_side (entrant) == side))
          || chb_refuse (error, _ ("%s is on the other side"), chb_shown_name (person));
 }
 
 const ChbEventKind *
-chb_field_kind_find (const char *key)
+chb_battle_kind_find (const char *key)
 {
-  const ChbEventKind *const *kind = chb_field_kinds;
+  const ChbEventKind *const *kind = chb_battle_kinds;
 
   while (*kind && !g_str_equal ((*kind)->key, key))
     kind++;
   return *kind;
 }
 
-const ChbFieldSystem *
-chb_foray_system (const ChbEvent *foray)
+const ChbBattleSystem *
+chb_battle_system (const ChbEvent *battle)
 {
-  return chb_event_kind (foray)->system;
+  return chb_event_kind (battle)->system;
 }
 
 ChbBout *
-chb_foray_bout (const ChbEvent *foray)
+chb_battle_bout (const ChbEvent *battle)
 {
-  return CHB_FIRST_OF (ChbBout, foray);
+  return CHB_FIRST_OF (ChbBout, battle);
 }
 
 GPtrArray *
-chb_forays_list (const ChbCampaign *campaign)
+chb_battles_list (const ChbCampaign *campaign)
 {
   g_autoptr (GPtrArray) programme = chb_programme_list (campaign, NULL);
-  GPtrArray *forays = g_ptr_array_new ();
+  GPtrArray *battles = g_ptr_array_new ();
 
   for (guint i = 0; i < programme->len; i++)
-    if (chb_is_afield (programme->pdata[i]))
-      g_ptr_array_add (forays, chb_occasion_event (programme->pdata[i]));
-  return forays;
+    if (chb_belongs_to_battle (programme->pdata[i]))
+      g_ptr_array_add (battles, chb_occasion_event (programme->pdata[i]));
+  return battles;
 }
 
 ChbKnight *
-chb_foray_man_asked (const ChbBout *bout, const ChbLine *line)
+chb_battle_man_asked (const ChbBout *bout, const ChbLine *line)
 {
   const ChbEntrant *entrant = chb_phrase_for_code (chb_bout_rules (bout)->phrases, line->code)->manned
                                   ? chb_entrant_at (chb_parent (bout), line->figures.n[0])
@@ -87,19 +87,19 @@ chb_foray_man_asked (const ChbBout *bout, const ChbLine *line)
 }
 
 gboolean
-chb_foray_takes_the_field (const ChbEntrant *entrant)
+chb_battle_takes_part (const ChbEntrant *entrant)
 {
   return entrant->standing == CHB_STANDING_ENTERED
-         && (chb_bout_has_ended (chb_foray_bout (chb_parent (entrant)))
+         && (chb_bout_has_ended (chb_battle_bout (chb_parent (entrant)))
              || chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE);
 }
 
 gpointer
-chb_foray_read_setup (const ChbEvent *foray, GError **error)
+chb_battle_read_setup (const ChbEvent *battle, GError **error)
 {
-  const ChbFieldSystem *system = chb_foray_system (foray);
+  const ChbBattleSystem *system = chb_battle_system (battle);
   g_autofree gpointer setup = g_malloc0 (system->setup.size);
-  g_autofree char *text = g_strstrip (g_strdup (foray->setup));
+  g_autofree char *text = g_strstrip (g_strdup (battle->setup));
   const ChbSlot *bad = chb_slots_parse (system->setup.slots, text, setup);
 
   if (bad)
@@ -111,118 +111,118 @@ chb_foray_read_setup (const ChbEvent *foray, GError **error)
 }
 
 ChbEvent *
-chb_foray_plan (ChbCampaign *campaign, const ChbEventKind *kind, const char *name, ChbDate date,
-                GError **error)
+chb_battle_plan (ChbCampaign *campaign, const ChbEventKind *kind, const char *name, ChbDate date,
+                 GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
   g_autofree gpointer setup = g_malloc0 (kind->system->setup.size);
-  ChbEvent *foray =
-      chb_programme_add_afield (campaign, kind->key, *name ? name : _ (kind->system->title), date, error);
+  ChbEvent *battle =
+      chb_programme_add_battle (campaign, kind->key, *name ? name : _ (kind->system->title), date, error);
 
-  if (!foray)
+  if (!battle)
     return NULL;
   kind->system->setup.stock (setup, chb_campaign_tables (campaign));
-  store_setup (foray, setup);
-  kind->order->lay_out (foray, NULL);
-  CHB_SET (foray, stage, CHB_STAGE_DRAWN);
+  store_setup (battle, setup);
+  kind->format->lay_out (battle, NULL);
+  CHB_SET (battle, stage, CHB_STAGE_DRAWN);
   chb_change_commit (change);
-  return foray;
+  return battle;
 }
 
 gboolean
-chb_foray_name (ChbEvent *foray, const ChbForayNames *names, GError **error)
+chb_battle_name (ChbEvent *battle, const ChbBattleNames *names, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Name the Sides"));
-  ChbTournament *holder = chb_parent (foray);
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (battle), _ ("Name the Sides"));
+  ChbTournament *holder = chb_parent (battle);
 
-  CHB_SET_TEXT (holder, name, *names->name ? names->name : _ (chb_foray_system (foray)->title));
+  CHB_SET_TEXT (holder, name, *names->name ? names->name : _ (chb_battle_system (battle)->title));
   CHB_FOREACH_SIDE (side)
     {
-      CHB_SET_TEXT (foray, side_names[side], names->sides[side]);
-      CHB_SET (foray, commanders[side], chb_id (names->commanders[side]));
+      CHB_SET_TEXT (battle, side_names[side], names->sides[side]);
+      CHB_SET (battle, commanders[side], chb_id (names->commanders[side]));
     }
   CHB_FOREACH_SIDE (side)
-    if (!check_commander (foray, names->commanders[side], side, error))
+    if (!check_commander (battle, names->commanders[side], side, error))
       return FALSE;
   return chb_change_commit (change);
 }
 
 gboolean
-chb_foray_can_change (const ChbEvent *foray, GError **error)
+chb_battle_can_change (const ChbEvent *battle, GError **error)
 {
-  return !chb_bout_has_begun (chb_foray_bout (foray))
-         || chb_refuse (error, _ ("%s has begun"), chb_event_title (foray));
+  return !chb_bout_has_begun (chb_battle_bout (battle))
+         || chb_refuse (error, _ ("%s has begun"), chb_event_title (battle));
 }
 
 gboolean
-chb_foray_set_up (ChbEvent *foray, gconstpointer setup, GError **error)
+chb_battle_set_up (ChbEvent *battle, gconstpointer setup, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Set Up the Forces"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (battle), _ ("Set Up the Forces"));
   g_autofree gpointer stored = NULL;
 
-  if (!chb_foray_can_change (foray, error))
+  if (!chb_battle_can_change (battle, error))
     return FALSE;
-  store_setup (foray, setup);
-  stored = chb_foray_read_setup (foray, error);
+  store_setup (battle, setup);
+  stored = chb_battle_read_setup (battle, error);
   return stored && chb_change_commit (change);
 }
 
 gboolean
-chb_foray_place (ChbEvent *foray, const ChbKnight *person, ChbSide side, int post, GError **error)
+chb_battle_place (ChbEvent *battle, const ChbKnight *person, ChbSide side, int post, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Place a Knight"));
-  ChbEntrant *entrant = chb_entrant_find (foray, person);
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (battle), _ ("Place a Knight"));
+  ChbEntrant *entrant = chb_entrant_find (battle, person);
 
-  if (!chb_foray_can_change (foray, error))
+  if (!chb_battle_can_change (battle, error))
     return FALSE;
   if (person->state != CHB_STATE_ACTIVE)
     return chb_refuse (error, _ ("%s is dead or retired"), chb_shown_name (person));
   if (!entrant)
-    entrant = CHB_ADD (ChbEntrant, chb_campaign_of (foray), foray);
+    entrant = CHB_ADD (ChbEntrant, chb_campaign_of (battle), battle);
   CHB_SET (entrant, person, chb_id (person));
   CHB_SET (entrant, team, CHB_TEAM_NORTH + (int) side);
   CHB_SET (entrant, post, post);
-  return check_commander (foray, person, side, error) && chb_event_order (foray)->audit (foray, error)
+  return check_commander (battle, person, side, error) && chb_event_format (battle)->audit (battle, error)
          && chb_change_commit (change);
 }
 
 gboolean
-chb_foray_place_all (ChbEvent *foray, const GPtrArray *people, GError **error)
+chb_battle_place_all (ChbEvent *battle, const GPtrArray *people, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Place the Knights"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (battle), _ ("Place the Knights"));
 
   for (guint i = 0; i < people->len; i++)
     {
       const ChbKnight *person = people->pdata[i];
 
-      if (chb_entrant_find (foray, person))
+      if (chb_entrant_find (battle, person))
         return chb_refuse (error, _ ("%s is named twice"), chb_shown_name (person));
-      if (!chb_foray_place (foray, person,
-                            i % 2 == 0 || chb_foray_system (foray)->is_one_sided ? CHB_SIDE_A : CHB_SIDE_B, 0,
-                            error))
+      if (!chb_battle_place (battle, person,
+                             i % 2 == 0 || chb_battle_system (battle)->is_one_sided ? CHB_SIDE_A : CHB_SIDE_B,
+                             0, error))
         return FALSE;
     }
   return chb_change_commit (change);
 }
 
 gboolean
-chb_foray_place_players (ChbEvent *foray, GError **error)
+chb_battle_place_players (ChbEvent *battle, GError **error)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (foray), _ ("Place the Knights"));
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (battle), _ ("Place the Knights"));
 
-  CHB_FOREACH (ChbKnight, person, chb_campaign_of (foray))
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (battle))
     if (person->player && person->state == CHB_STATE_ACTIVE
-        && !chb_foray_place (foray, person, CHB_SIDE_A, 0, error))
+        && !chb_battle_place (battle, person, CHB_SIDE_A, 0, error))
       return FALSE;
   return chb_change_commit (change);
 }
 
 gboolean
-chb_foray_remove (ChbEntrant *entrant, GError **error)
+chb_battle_remove (ChbEntrant *entrant, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Leave a Knight Behind"));
 
-  if (!chb_foray_can_change (chb_parent (entrant), error))
+  if (!chb_battle_can_change (chb_parent (entrant), error))
     return FALSE;
   /* A day that was set aside knows its men by their places in the list. */
   if (chb_draw_has_begun (chb_parent (entrant)))
@@ -233,17 +233,17 @@ chb_foray_remove (ChbEntrant *entrant, GError **error)
 }
 
 ChbEvent *
-chb_foray_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
-                      GError **error)
+chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
+                       GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
-  ChbEvent *foray = chb_foray_plan (campaign, kind, "", campaign->today, error);
+  ChbEvent *battle = chb_battle_plan (campaign, kind, "", campaign->today, error);
   ChbBout *waiting;
 
-  if (!foray || !chb_foray_place_all (foray, people, error)
-      || !chb_run_event (foray, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error))
+  if (!battle || !chb_battle_place_all (battle, people, error)
+      || !chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error))
     return NULL;
   chb_owed_rolls_make_all (campaign);
   chb_change_commit (change);
-  return foray;
+  return battle;
 }

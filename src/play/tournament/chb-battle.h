@@ -6,7 +6,7 @@
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 
-struct _ChbFieldSystem
+struct _ChbBattleSystem
 {
   const char *title;
   const char *summary; /* a sentence, for a GM who is choosing a system */
@@ -39,55 +39,55 @@ struct _ChbFieldSystem
 };
 
 /* The score of a battle that has a winner or is drawn: a ChbDay. {who} and {other} are sides A and B. */
-extern const ChbTerm chb_foray_days[];
+extern const ChbTerm chb_battle_days[];
 
 /* Ends with NULL. */
-extern const ChbEventKind *const chb_field_kinds[];
+extern const ChbEventKind *const chb_battle_kinds[];
 extern const ChbEventKind chb_chainmail_event;
 extern const ChbEventKind chb_chase_event;
 extern const ChbEventKind chb_heroes_event;
 extern const ChbEventKind chb_contingents_event;
 
 /* NULL for an unknown key. */
-const ChbEventKind *chb_field_kind_find (const char *key);
+const ChbEventKind *chb_battle_kind_find (const char *key);
 
-const ChbFieldSystem *chb_foray_system (const ChbEvent *foray);
-ChbBout *chb_foray_bout (const ChbEvent *foray);
+const ChbBattleSystem *chb_battle_system (const ChbEvent *battle);
+ChbBout *chb_battle_bout (const ChbEvent *battle);
 /* Of ChbEvent, in the order that they are held. */
-GPtrArray *chb_forays_list (const ChbCampaign *campaign);
+GPtrArray *chb_battles_list (const ChbCampaign *campaign);
 
 /* Whose question a line is, if its phrase is manned; otherwise NULL. */
-ChbKnight *chb_foray_man_asked (const ChbBout *bout, const ChbLine *line);
+ChbKnight *chb_battle_man_asked (const ChbBout *bout, const ChbLine *line);
 /* FALSE for one who has died or retired since he was placed. A muster leaves him out, but keeps his index. */
-gboolean chb_foray_takes_the_field (const ChbEntrant *entrant);
+gboolean chb_battle_takes_part (const ChbEntrant *entrant);
 
 /* The system's struct; free it with g_free(). NULL only for a spoilt file, which the audit refuses. */
-gpointer chb_foray_read_setup (const ChbEvent *foray, GError **error);
+gpointer chb_battle_read_setup (const ChbEvent *battle, GError **error);
 
 /* With stock forces and no knights. An empty @name gives the system's title. NULL if it is refused. */
-ChbEvent *chb_foray_plan (ChbCampaign *campaign, const ChbEventKind *kind, const char *name, ChbDate date,
-                          GError **error);
+ChbEvent *chb_battle_plan (ChbCampaign *campaign, const ChbEventKind *kind, const char *name, ChbDate date,
+                           GError **error);
 
 typedef struct
 {
   const char *name;
   const char *sides[CHB_N_SIDES];
   const ChbKnight *commanders[CHB_N_SIDES]; /* NULL: a stranger, if one is ever needed */
-} ChbForayNames;
+} ChbBattleNames;
 
-gboolean chb_foray_name (ChbEvent *foray, const ChbForayNames *names, GError **error);
+gboolean chb_battle_name (ChbEvent *battle, const ChbBattleNames *names, GError **error);
 
 /* These are refused once it has begun. */
-gboolean chb_foray_can_change (const ChbEvent *foray, GError **error);
-gboolean chb_foray_set_up (ChbEvent *foray, gconstpointer setup, GError **error);
+gboolean chb_battle_can_change (const ChbEvent *battle, GError **error);
+gboolean chb_battle_set_up (ChbEvent *battle, gconstpointer setup, GError **error);
 /* It moves someone who is already there. */
-gboolean chb_foray_place (ChbEvent *foray, const ChbKnight *person, ChbSide side, int post, GError **error);
+gboolean chb_battle_place (ChbEvent *battle, const ChbKnight *person, ChbSide side, int post, GError **error);
 /* Places ChbKnights at the usual post, on alternate sides if there are two. */
-gboolean chb_foray_place_all (ChbEvent *foray, const GPtrArray *people, GError **error);
+gboolean chb_battle_place_all (ChbEvent *battle, const GPtrArray *people, GError **error);
 /* All the player characters who are in play, side by side. */
-gboolean chb_foray_place_players (ChbEvent *foray, GError **error);
-gboolean chb_foray_remove (ChbEntrant *entrant, GError **error);
+gboolean chb_battle_place_players (ChbEvent *battle, GError **error);
+gboolean chb_battle_remove (ChbEntrant *entrant, GError **error);
 
 /* Plans one for today and plays it with nobody at the table. NULL if it is refused. */
-ChbEvent *chb_foray_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
-                                GError **error);
+ChbEvent *chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
+                                 GError **error);

@@ -35,7 +35,7 @@ add (GArray *preview, ChbConsequenceKind kind, char *text)
 static GPtrArray *
 branch_of (const ChbBout *bout)
 {
-  GPtrArray *branch = chb_event_order (chb_parent (bout))->dependents (bout);
+  GPtrArray *branch = chb_event_format (chb_parent (bout))->dependents (bout);
 
   g_ptr_array_insert (branch, 0, (gpointer) bout);
   return branch;
@@ -46,7 +46,7 @@ preview_harm (GArray *preview, const ChbBout *bout)
 {
   CHB_FOREACH_OF (ChbInjury, injury, bout)
     {
-      g_autofree char *wound = chb_story_injury (injury);
+      g_autofree char *wound = chb_describe_injury (injury);
 
       add (preview, CHB_CONSEQUENCE_WOUND,
            g_strdup_printf (_ ("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
@@ -150,7 +150,7 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
   if (!chb_tournament_check_open (tournament, error))
     return FALSE;
-  if (tournament->afield && bout->date != chb_campaign_of (bout)->today)
+  if (tournament->is_battle && bout->date != chb_campaign_of (bout)->today)
     return chb_refuse (error, _ ("It can be fought again only on its own day"));
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))
@@ -172,8 +172,8 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
     {
       const ChbBout *each = branch->pdata[i];
       gboolean whole = i > 0 || correction == CHB_CORRECTION_REPLAY;
-      g_autofree char *title = chb_story_bout_title (each);
-      g_autofree char *outcome = chb_story_bout (each);
+      g_autofree char *title = chb_bout_title (each);
+      g_autofree char *outcome = chb_describe_bout (each);
 
       if (chb_bout_has_ended (each) || chb_bout_is_under_way (each))
         add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_ ("%s: %s"), title, outcome));

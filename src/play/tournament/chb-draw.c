@@ -58,7 +58,7 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   CHB_SET (event, draws, event->draws + 1);
   CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);
   if (seeds->len > 0)
-    chb_event_order (event)->lay_out (event, seeds);
+    chb_event_format (event)->lay_out (event, seeds);
   chb_wagers_settle (event);
   return chb_change_commit (change);
 }
@@ -101,7 +101,7 @@ gboolean
 chb_draw_admit_late (ChbEvent *event, const ChbKnight *latecomer, GError **error)
 {
   if (CHB_FIRST_OF (ChbBout, event))
-    return chb_event_order (event)->admit_late (event, latecomer, error);
+    return chb_event_format (event)->admit_late (event, latecomer, error);
   /* It was over only because nobody had entered. */
   CHB_SET (event, stage, CHB_STAGE_OPEN);
   return TRUE;

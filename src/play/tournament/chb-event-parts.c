@@ -21,32 +21,31 @@ chb_is_skilled_commoner (const ChbKnight *person, ChbSkill skill)
 void
 chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
 {
-  chb_harness_for_the_lists (person, &contest->side[side]);
-  chb_harness_lend (person, &contest->side[side]);
+  chb_build_rider (person, &contest->side[side]);
+  chb_lend_missing_gear (person, &contest->side[side]);
 }
 
 void
 chb_arm_on_foot (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
 {
-  chb_harness_on_foot (person, conditions->armoured, &contest->side[side]);
+  chb_build_footman (person, conditions->armoured, &contest->side[side]);
 }
 
 void
-chb_read_figure (GArray *readings, const char *label, int value, const ChbRules *rules, int code,
-                 ChbFigures sum)
+chb_stats_add (GArray *stats, const char *label, int value, const ChbRules *rules, int code, ChbFigures sum)
 {
-  ChbReading reading = { label, value,
-                         chb_story_fill (chb_phrase_for_code (rules->phrases, code)->sum, &sum, "", "") };
+  ChbCardStat stat = { label, value,
+                       chb_fill_phrase (chb_phrase_for_code (rules->phrases, code)->sum, &sum, "", "") };
 
-  g_array_append_val (readings, reading);
+  g_array_append_val (stats, stat);
 }
 
 void
-chb_read_penalty (GArray *readings, const ChbFighter *fighter)
+chb_stats_add_penalty (GArray *stats, const ChbFighter *fighter)
 {
-  ChbReading reading = { _ ("Penalty"), chb_fighter_penalty (fighter), chb_story_penalty_sum (fighter) };
+  ChbCardStat stat = { _ ("Penalty"), chb_fighter_penalty (fighter), chb_describe_penalty (fighter) };
 
-  g_array_append_val (readings, reading);
+  g_array_append_val (stats, stat);
 }
 
 int

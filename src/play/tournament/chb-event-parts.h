@@ -21,8 +21,8 @@ void chb_arm_on_foot (const ChbKnight *person, const ChbConditions *conditions, 
                       ChbSide side);
 
 /* Appends a reading whose sum is that of one of the rules' phrases. */
-void chb_read_figure (GArray *readings, const char *label, int value, const ChbRules *rules, int code,
-                      ChbFigures sum);
-void chb_read_penalty (GArray *readings, const ChbFighter *fighter);
+void chb_stats_add (GArray *stats, const char *label, int value, const ChbRules *rules, int code,
+                    ChbFigures sum);
+void chb_stats_add_penalty (GArray *stats, const ChbFighter *fighter);
 
 int chb_measure_first_wins (const ChbContest *contest);

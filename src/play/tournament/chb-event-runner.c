@@ -94,7 +94,7 @@ muster (ChbBout *bout, guint deciding)
   gboolean ready[CHB_N_SIDES];
   ChbKnight *winner = NULL;
 
-  if (chb_bout_is_battle (bout))
+  if (chb_bout_is_between_teams (bout))
     return TRUE;
   CHB_FOREACH_SIDE (side)
     ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0,
@@ -111,9 +111,9 @@ muster (ChbBout *bout, guint deciding)
 }
 
 static gboolean
-kills_someone_starred (const ChbSitting *sitting)
+kills_someone_starred (const ChbLiveBout *live)
 {
-  g_autoptr (GPtrArray) dead = chb_sitting_list_dead (sitting);
+  g_autoptr (GPtrArray) dead = chb_live_bout_list_dead (live);
 
   for (guint i = 0; i < dead->len; i++)
     if (((const ChbKnight *) dead->pdata[i])->starred)
@@ -124,24 +124,24 @@ kills_someone_starred (const ChbSitting *sitting)
 static gboolean
 play_out (ChbBout *bout, ChbAttendance attendance, GError **error)
 {
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
 
   if (chb_bout_is_under_way (bout))
     {
-      sitting = chb_sitting_resume (bout, error);
-      if (!sitting)
+      live = chb_live_bout_resume (bout, error);
+      if (!live)
         return FALSE;
-      chb_sitting_set_asked (sitting, 0);
+      chb_live_bout_set_asked (live, 0);
     }
   else if (muster (bout, 0))
-    sitting = chb_sitting_begin (bout, 0);
+    live = chb_live_bout_begin (bout, 0);
   else
     return TRUE;
 
-  if (attendance == CHB_TABLE_PRESENT && kills_someone_starred (sitting))
-    chb_sitting_store (sitting);
+  if (attendance == CHB_TABLE_PRESENT && kills_someone_starred (live))
+    chb_live_bout_store (live);
   else
-    chb_sitting_accept (sitting);
+    chb_live_bout_accept (live);
   return TRUE;
 }
 
@@ -166,8 +166,8 @@ check_ready (const ChbBout *bout, GError **error)
     return chb_refuse (error, _ ("The bout has ended"));
   return chb_bout_is_ready (bout)
          || chb_refuse (error, "%s",
-                        chb_is_afield (bout) ? _ ("Its day has not come")
-                                             : _ ("The bout waits for an earlier one"));
+                        chb_belongs_to_battle (bout) ? _ ("Its day has not come")
+                                                     : _ ("The bout waits for an earlier one"));
 }
 
 guint
@@ -175,7 +175,7 @@ chb_player_sides (const ChbBout *bout)
 {
   guint sides = 0;
 
-  if (chb_bout_is_battle (bout))
+  if (chb_bout_is_between_teams (bout))
     CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (bout))
       sides |= entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->player
                        && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE
@@ -206,7 +206,7 @@ chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, C
       if (round != 0 && bout->round != round && (*waiting || length == CHB_RUN_ROUND))
         break;
       round = bout->round;
-      if (chb_is_afield (event) && !check_ready (bout, error))
+      if (chb_belongs_to_battle (event) && !check_ready (bout, error))
         return FALSE;
       if (!run_bout (bout, attendance, error))
         return FALSE;
@@ -227,9 +227,9 @@ chb_begin_bout (ChbBout *bout, guint asked, GError **error)
     return chb_refuse (error, _ ("The bout has already begun"));
   if (muster (bout, chb_player_sides (bout)))
     {
-      g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, asked);
+      g_autoptr (ChbLiveBout) live = chb_live_bout_begin (bout, asked);
 
-      chb_sitting_store (sitting);
+      chb_live_bout_store (live);
     }
   return chb_change_commit (change);
 }
@@ -275,7 +275,7 @@ chb_enter_score (ChbBout *bout, int score, GError **error)
     return chb_refuse (error, _ ("Choose from 0 to %d"), most);
   CHB_SET (bout, ruled, TRUE);
   CHB_SET (bout, score, score);
-  if (chb_event_order (chb_parent (bout)) == &chb_battle_order && chb_bout_is_battle (bout))
+  if (chb_event_format (chb_parent (bout)) == &chb_melee_format && chb_bout_is_between_teams (bout))
     chb_melee_call_the_roll (bout);
   chb_outcome_conclude (bout, NULL, CHB_ENDING_SCORED);
   return chb_change_commit (change);
@@ -288,18 +288,18 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
-  ChbBout *battle = chb_event_order (event) == &chb_battle_order ? chb_melee_battle (event) : NULL;
+  ChbBout *day_bout = chb_event_format (event) == &chb_melee_format ? chb_melee_day_bout (event) : NULL;
 
   if (!chb_tournament_check_open (chb_parent (event), error))
     return FALSE;
-  if (!entrant || !(bout || battle))
+  if (!entrant || !(bout || day_bout))
     return chb_refuse (error, _ ("%s is not in the draw"), chb_shown_name (person));
   if (standing != CHB_STANDING_ENTERED && entrant->place == 1)
     return chb_refuse (error, _ ("%s has won the event: set the last bout aside first"),
                        chb_shown_name (person));
 
   CHB_SET (entrant, standing, standing);
-  if (standing != CHB_STANDING_ENTERED && battle && chb_bout_is_under_way (battle)
+  if (standing != CHB_STANDING_ENTERED && day_bout && chb_bout_is_under_way (day_bout)
       && !chb_melee_send_off (entrant, error))
     return FALSE;
   if (standing != CHB_STANDING_ENTERED && bout && chb_bout_is_ready (bout))
@@ -307,11 +307,11 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
       /* The wounds of the passes that were run are real, though the bout is not finished. */
       if (chb_bout_is_under_way (bout))
         {
-          g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, error);
+          g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
 
-          if (!sitting)
+          if (!live)
             return FALSE;
-          chb_sitting_record (sitting);
+          chb_live_bout_record (live);
         }
       muster (bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
     }

@@ -142,8 +142,8 @@ audit (const ChbEvent *event, GError **error)
          || chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
 }
 
-const ChbOrder chb_knockout_order = { lay_out, fill_bye,   is_ready,   advance,
-                                      retreat, dependents, round_name, audit };
+const ChbEventFormat chb_knockout_format = { lay_out, fill_bye,   is_ready,   advance,
+                                             retreat, dependents, round_name, audit };
 
 void
 chb_knockout_seat (ChbBout *first_bout, ChbSide side, const ChbKnight *person)

@@ -78,7 +78,7 @@ check_order (const ChbTournament *tournament, GError **error)
   const ChbOccasion *registration = chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL);
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (tournament->afield)
+  if (tournament->is_battle)
     return TRUE;
   CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
     {
@@ -122,13 +122,13 @@ set_date (ChbOccasion *occasion, ChbDate date, GError **error)
   ChbTournament *tournament = chb_parent (occasion);
 
   if (!check_date (chb_campaign_of (occasion), date, error)
-      || (tournament->afield && !check_not_begun (chb_occasion_event (occasion), error)))
+      || (tournament->is_battle && !check_not_begun (chb_occasion_event (occasion), error)))
     return FALSE;
   if (!tournament->lesser && chb_date_year (date) != tournament->year)
     return chb_refuse (error, _ ("The tournament of %d must be held in that year"), tournament->year);
   CHB_SET (occasion, date, date);
   CHB_SET (occasion, fixed, TRUE);
-  if (occasion->business == CHB_BUSINESS_REGISTRATION || tournament->afield)
+  if (occasion->business == CHB_BUSINESS_REGISTRATION || tournament->is_battle)
     CHB_SET (tournament, year, chb_date_year (date));
   return TRUE;
 }
@@ -172,7 +172,7 @@ invite_by_lot (ChbTournament *tourney, gboolean gentle, int count)
 const char *
 chb_occasion_title (const ChbOccasion *occasion)
 {
-  if (chb_is_afield (occasion))
+  if (chb_belongs_to_battle (occasion))
     return chb_tournament_title (chb_parent (occasion));
   if (occasion->event || !((const ChbTournament *) chb_parent (occasion))->lesser)
     return _ (row_of (occasion)->row.name);
@@ -275,7 +275,7 @@ chb_occasion_move (ChbOccasion *occasion, ChbDate date, gboolean and_later, GErr
 gboolean
 chb_occasion_can_be_dropped (const ChbOccasion *occasion, GError **error)
 {
-  if (chb_is_afield (occasion))
+  if (chb_belongs_to_battle (occasion))
     return chb_refuse (error, _ ("Call it off instead"));
   if (occasion->business == CHB_BUSINESS_REGISTRATION || occasion->business == CHB_BUSINESS_CLOSE)
     return chb_refuse (error, _ ("A tournament needs its registration and its close. Call it off instead."));
@@ -327,7 +327,7 @@ chb_tournament_call_off (ChbTournament *tournament, GError **error)
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (!check_not_begun (event, error))
       return FALSE;
-  if (tournament->afield)
+  if (tournament->is_battle)
     {
       chb_remove (CHB_FIRST_OF (ChbOccasion, tournament));
       chb_remove (tournament);
@@ -368,7 +368,7 @@ chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **er
 }
 
 ChbEvent *
-chb_programme_add_afield (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
+chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
                           GError **error)
 {
   ChbTournament *holder;
@@ -377,7 +377,7 @@ chb_programme_add_afield (ChbCampaign *campaign, const char *kind, const char *n
   if (!check_date (campaign, date, error))
     return NULL;
   holder = add_lesser (campaign, name, date);
-  CHB_SET (holder, afield, TRUE);
+  CHB_SET (holder, is_battle, TRUE);
   event = CHB_ADD (ChbEvent, campaign, holder);
   CHB_SET_TEXT (event, kind, kind);
   add_occasion (holder, CHB_BUSINESS_EVENT, event, date);

@@ -50,5 +50,5 @@ typedef struct
 ChbTournament *chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **error);
 
 /* Within an open change: a bare event afield, with its day on the calendar. NULL if the day is refused. */
-ChbEvent *chb_programme_add_afield (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
+ChbEvent *chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
                                     GError **error);

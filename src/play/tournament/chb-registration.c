@@ -80,7 +80,7 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
   ChbEntry *entry = ensure_entry (tournament, person);
 
   if (!entry->admitted)
-    chb_welcome (entry);
+    chb_give_lodging_and_favour (entry);
   CHB_SET (entry, admitted, TRUE);
   CHB_SET (entry, rank, person->rank);
   CHB_SET_TEXT (entry, alias, person->alias);
@@ -224,8 +224,8 @@ chb_register_everyone (ChbTournament *tournament, GError **error)
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (tournament))
     if (!register_person (tournament, person, error))
       return FALSE;
-  CHB_SET (tournament, field,
-           MAX (tournament->field, chb_count_knights_in_play (chb_campaign_of (tournament))));
+  CHB_SET (tournament, n_knights,
+           MAX (tournament->n_knights, chb_count_knights_in_play (chb_campaign_of (tournament))));
   chb_occasion_mark_held (chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL));
   return chb_change_commit (change);
 }

@@ -76,7 +76,7 @@ static void
 close_round (ChbEvent *event, GPtrArray *bouts)
 {
   ChbBout *first = bouts->pdata[0];
-  gboolean by_scores = chb_event_order (event) == &chb_scores_order;
+  gboolean by_scores = chb_event_format (event) == &chb_scores_format;
   guint leaders = 0;
   int best, place = 0;
 
@@ -220,7 +220,7 @@ audit (const ChbEvent *event, GError **error)
   return TRUE;
 }
 
-const ChbOrder chb_scores_order = { lay_out, admit_late, is_ready,       advance,
-                                    retreat, dependents, name_tie_break, audit };
-const ChbOrder chb_last_left_order = { lay_out, admit_late, is_ready,   advance,
-                                       retreat, dependents, name_round, audit };
+const ChbEventFormat chb_scores_format = { lay_out, admit_late, is_ready,       advance,
+                                           retreat, dependents, name_tie_break, audit };
+const ChbEventFormat chb_last_left_format = { lay_out, admit_late, is_ready,   advance,
+                                              retreat, dependents, name_round, audit };

@@ -55,7 +55,7 @@ tell_the_toll (ChbHerald *herald)
   int lances = 0, unhorsed = 0, grievous = 0;
 
   CHB_FOREACH_OF (ChbBout, bout, herald->event)
-    if (chb_bout_was_fought (bout) && !chb_bout_is_battle (bout))
+    if (chb_bout_was_fought (bout) && !chb_bout_is_between_teams (bout))
       {
         g_autoptr (GArray) lines =
             chb_transcript_pick (chb_bout_rules (bout)->phrases, bout->transcript, CHB_CODE_WOUND);
@@ -259,18 +259,19 @@ chb_write_account (ChbDocument *document, const ChbEvent *event)
   ChbHerald herald = { document, event, text,
                        chb_id (event) + (guint) (chb_campaign_of (event)->seed & 0xFF) };
   const ChbKnight *champion = chb_event_champion (event);
-  const ChbOrder *order = chb_event_order (event);
+  const ChbEventFormat *format = chb_event_format (event);
 
   if (chb_entrants_count (event) > 0)
     tell_the_field (&herald);
-  if (order == &chb_battle_order && chb_melee_battle (event) && chb_bout_has_ended (chb_melee_battle (event)))
-    tell_battle (&herald, chb_melee_battle (event));
-  else if (order == &chb_scores_order && champion)
+  if (format == &chb_melee_format && chb_melee_day_bout (event)
+      && chb_bout_has_ended (chb_melee_day_bout (event)))
+    tell_battle (&herald, chb_melee_day_bout (event));
+  else if (format == &chb_scores_format && champion)
     tell_scores (&herald, champion);
-  else if (order == &chb_last_left_order && champion)
+  else if (format == &chb_last_left_format && champion)
     tell_last_left (&herald, champion);
   tell_the_toll (&herald);
-  if (order == &chb_knockout_order && CHB_FIRST_OF (ChbBout, event))
+  if (format == &chb_knockout_format && CHB_FIRST_OF (ChbBout, event))
     tell_knockout (&herald);
 
   if (champion && chb_event_kind (event)->is_main)

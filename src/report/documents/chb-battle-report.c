@@ -9,43 +9,43 @@
 #include "report/layout/chb-printed-map.h"
 
 static gboolean
-is_wanted (const ChbReportRequest *request, const ChbEvent *foray)
+is_wanted (const ChbReportRequest *request, const ChbEvent *battle)
 {
-  ChbDate date = chb_event_date (foray);
+  ChbDate date = chb_event_date (battle);
 
   for (guint i = 0; request->only && i < request->only->len; i++)
-    if (g_array_index (request->only, ChbId, i) == chb_id (foray))
+    if (g_array_index (request->only, ChbId, i) == chb_id (battle))
       return TRUE;
-  return !request->only && foray->stage == CHB_STAGE_FINISHED
+  return !request->only && battle->stage == CHB_STAGE_FINISHED
          && (chb_date_year (date) == request->tournament->year
              || (date >= chb_report_first_day (request) && date <= chb_report_day (request)));
 }
 
 static const char *
-describe_occasion (ChbDocument *document, const ChbEvent *foray)
+describe_occasion (ChbDocument *document, const ChbEvent *battle)
 {
   return chb_document_join (
-      document, chb_document_keep (document, chb_date_describe (chb_event_date (foray))),
-      CHB_PRINTF (document, _ ("%s against %s"), chb_event_team_name (foray, CHB_SIDE_A),
-                  chb_event_team_name (foray, CHB_SIDE_B)));
+      document, chb_document_keep (document, chb_date_describe (chb_event_date (battle))),
+      CHB_PRINTF (document, _ ("%s against %s"), chb_event_team_name (battle, CHB_SIDE_A),
+                  chb_event_team_name (battle, CHB_SIDE_B)));
 }
 
 static void
-write_knights (ChbDocument *document, const ChbEvent *foray, ChbSide side)
+write_knights (ChbDocument *document, const ChbEvent *battle, ChbSide side)
 {
   const ChbDocumentColumn columns[] = { { N_ ("Knight"), 2, CHB_CELLS_BEARER },
                                         { N_ ("Fortune"), 3 },
                                         { 0 } };
   ChbBlock *table = NULL;
 
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     if (chb_entrant_side (entrant) == side)
       {
-        if (!table && !chb_foray_system (foray)->is_one_sided)
-          chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_event_team_name (foray, side), NULL);
+        if (!table && !chb_battle_system (battle)->is_one_sided)
+          chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_event_team_name (battle, side), NULL);
         table = table ? table : chb_document_add_table (document, columns);
         chb_block_add_row (table, chb_document_name (document, chb_entrant_person (entrant)),
-                           chb_document_keep (document, chb_foray_describe_fortune (entrant)));
+                           chb_document_keep (document, chb_battle_describe_fortune (entrant)));
         chb_block_add_bearing (table, chb_viewer_bearing (&document->viewer, chb_entrant_person (entrant)));
       }
 }
@@ -72,19 +72,19 @@ write_story (ChbDocument *document, const ChbBout *bout)
   g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autoptr (GString) paragraph = g_string_new (NULL);
   ChbHerald herald = { document, chb_parent (bout), paragraph };
-  ChbTeller teller = chb_teller_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
   const char *heading = NULL; /* it waits for something to stand under it */
 
-  teller.viewer = &document->viewer;
+  wording.viewer = &document->viewer;
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const ChbPhrase *phrase = chb_phrase_for_code (teller.phrases, line->code);
+      const ChbPhrase *phrase = chb_phrase_for_code (wording.phrases, line->code);
       const char *text;
 
-      if (!chb_foray_line_is_told (teller.phrases, line) || phrase->slight)
+      if (!chb_battle_line_is_told (wording.phrases, line) || phrase->slight)
         continue;
-      text = chb_document_keep (document, chb_story_text (&teller, line));
+      text = chb_document_keep (document, chb_line_describe (&wording, line));
       if (phrase->tone == CHB_TONE_HEADING)
         {
           chb_herald_end_paragraph (&herald);
@@ -100,63 +100,65 @@ write_story (ChbDocument *document, const ChbBout *bout)
 
 /* For a system that has a map: as it stood after a @step, or at the end if that is negative. */
 static void
-write_map (ChbDocument *document, const ChbEvent *foray, int step, const char *caption)
+write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *caption)
 {
-  const ChbPicture *picture = chb_picture_find (foray->kind);
-  g_autoptr (GArray) lines = chb_bout_lines (chb_foray_bout (foray));
+  const ChbPicture *picture = chb_picture_find (battle->kind);
+  g_autoptr (GArray) lines = chb_bout_lines (chb_battle_bout (battle));
   g_autoptr (GPtrArray) men = g_ptr_array_new ();
-  ChbSubject subject = {
-    lines, .names = { chb_event_team_name (foray, CHB_SIDE_A), chb_event_team_name (foray, CHB_SIDE_B) },
-    .men = men, .tables = chb_tables_of (foray)
+  ChbPictureInput subject = {
+    lines, .names = { chb_event_team_name (battle, CHB_SIDE_A), chb_event_team_name (battle, CHB_SIDE_B) },
+    .men = men, .tables = chb_tables_of (battle)
   };
   guint first, end;
 
   if (!picture || !picture->map || lines->len == 0)
     return;
-  chb_story_find_step (chb_teller_for_bout (chb_foray_bout (foray)).phrases, lines, step, &first, &end);
+  chb_transcript_find_step (chb_transcript_text_for_bout (chb_battle_bout (battle)).phrases, lines, step,
+                            &first, &end);
   g_array_set_size (lines, end);
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     g_ptr_array_add (men, (gpointer) chb_document_name (document, chb_entrant_person (entrant)));
-  chb_document_add (document, CHB_BLOCK_PLATE, caption, NULL)->plate = chb_plate_engrave (picture, subject);
+  chb_document_add (document, CHB_BLOCK_MAP, caption, NULL)->map = chb_printed_map_new (picture, subject);
 }
 
 static void
-write_foray (ChbDocument *document, const ChbEvent *foray)
+write_battle (ChbDocument *document, const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_foray_bout (foray);
+  const ChbBout *bout = chb_battle_bout (battle);
 
-  if (foray->stage != CHB_STAGE_FINISHED)
+  if (battle->stage != CHB_STAGE_FINISHED)
     {
       chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("The event is not over yet."), NULL);
       return;
     }
-  chb_document_add (document, CHB_BLOCK_HEADING, chb_document_keep (document, chb_story_bout (bout)), NULL);
+  chb_document_add (document, CHB_BLOCK_HEADING, chb_document_keep (document, chb_describe_bout (bout)),
+                    NULL);
   CHB_FOREACH_SIDE (side)
-    write_knights (document, foray, side);
+    write_knights (document, battle, side);
   write_ransoms (document, bout);
-  write_map (document, foray, 0, _ ("The field as the day began"));
+  write_map (document, battle, 0, _ ("The field as the day began"));
   write_story (document, bout);
-  write_map (document, foray, -1, _ ("The field as the day ended"));
+  write_map (document, battle, -1, _ ("The field as the day ended"));
 }
 
 ChbDocument *
-chb_report_field (const ChbReportRequest *request)
+chb_report_battle (const ChbReportRequest *request)
 {
-  g_autoptr (GPtrArray) forays = chb_forays_list (chb_campaign_of (request->tournament));
+  g_autoptr (GPtrArray) battles = chb_battles_list (chb_campaign_of (request->tournament));
   /* Nobody has an entry afield, so everyone goes by the name that he has today. */
   ChbViewer viewer = { request->audience, chb_id (request->reader) };
   ChbDocument *document = chb_document_new (&viewer, _ ("In the Field"), NULL);
   gboolean is_first = TRUE;
 
-  for (guint i = 0; i < forays->len; i++)
-    if (is_wanted (request, forays->pdata[i]))
+  for (guint i = 0; i < battles->len; i++)
+    if (is_wanted (request, battles->pdata[i]))
       {
         if (!is_first)
           chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
         is_first = FALSE;
-        chb_document_add (document, CHB_BLOCK_TITLE, chb_event_title (forays->pdata[i]),
-                          describe_occasion (document, forays->pdata[i]), NULL);
-        write_foray (document, forays->pdata[i]);
+        chb_document_add (document, CHB_BLOCK_TITLE, chb_event_title (battles->pdata[i]),
+                          describe_occasion (document, battles->pdata[i]), NULL);
+        write_battle (document, battles->pdata[i]);
       }
   if (is_first)
     {

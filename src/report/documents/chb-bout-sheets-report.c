@@ -107,15 +107,15 @@ write_form (ChbDocument *document, const ChbEvent *event)
     { N_ ("Name"), 3 },      { N_ ("Team"), 1 },     { N_ ("Unit") },
     { N_ ("Times broken") }, { N_ ("Taken by"), 3 }, { 0 },
   };
-  const ChbOrder *order = chb_event_order (event);
+  const ChbEventFormat *format = chb_event_format (event);
 
-  if (order == &chb_knockout_order)
+  if (format == &chb_knockout_format)
     write_duel (document, event);
   else
     add_form (document,
-              order == &chb_scores_order   ? scores
-              : order == &chb_battle_order ? fates
-                                           : runs,
+              format == &chb_scores_format  ? scores
+              : format == &chb_melee_format ? fates
+                                            : runs,
               ROWS);
 }
 

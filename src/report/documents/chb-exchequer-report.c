@@ -16,7 +16,7 @@ knows_every_payer (const ChbViewer *viewer, const ChbTournament *tournament)
 
 /* The count of each rank would give a disguised knight's away. */
 static void
-write_head (ChbDocument *document, const ChbReckoning *reckoning, ChbHead head, gboolean by_rank)
+write_head (ChbDocument *document, const ChbExchequerAccount *account, ChbHead head, gboolean by_rank)
 {
   const ChbDocumentColumn columns[] = {
     { chb_heads[head].label, 1 },
@@ -28,9 +28,9 @@ write_head (ChbDocument *document, const ChbReckoning *reckoning, ChbHead head, 
   int payers = 0;
 
   table->has_total = TRUE;
-  for (guint i = 0; i < reckoning->lines->len; i++)
+  for (guint i = 0; i < account->lines->len; i++)
     {
-      const ChbReckoningLine *line = &g_array_index (reckoning->lines, ChbReckoningLine, i);
+      const ChbAccountLine *line = &g_array_index (account->lines, ChbAccountLine, i);
 
       payers += line->head == head ? line->count : 0;
       if (line->head == head && (by_rank || head != CHB_HEAD_FEES))
@@ -39,29 +39,29 @@ write_head (ChbDocument *document, const ChbReckoning *reckoning, ChbHead head, 
                            chb_document_money (document, line->amount));
     }
   chb_block_add_row (table, _ ("In all"), payers > 0 ? CHB_PRINTF (document, "%d", payers) : "",
-                     chb_document_money (document, reckoning->totals[head]));
+                     chb_document_money (document, account->totals[head]));
 }
 
 ChbDocument *
 chb_report_exchequer (const ChbReportRequest *request)
 {
   ChbDocument *document = chb_report_begin (request, _ ("The Exchequer’s Account"));
-  g_auto (ChbReckoning) reckoning = chb_reckoning (request->tournament);
+  g_auto (ChbExchequerAccount) account = chb_exchequer_account (request->tournament);
   gboolean by_rank = knows_every_payer (&document->viewer, request->tournament);
-  ChbMoney revenue = reckoning.totals[CHB_HEAD_FEES];
+  ChbMoney revenue = account.totals[CHB_HEAD_FEES];
 
   chb_document_add (document, CHB_BLOCK_HONOUR,
-                    reckoning.result < 0 ? _ ("The Exchequer’s loss") : _ ("The Exchequer’s gain"),
-                    chb_document_money (document, ABS (reckoning.result)),
+                    account.result < 0 ? _ ("The Exchequer’s loss") : _ ("The Exchequer’s gain"),
+                    chb_document_money (document, ABS (account.result)),
                     CHB_PRINTF (document, _ ("%s taken, and %s spent"),
                                 chb_document_money (document, revenue),
-                                chb_document_money (document, revenue - reckoning.result)),
+                                chb_document_money (document, revenue - account.result)),
                     NULL);
-  if (reckoning.is_forecast)
+  if (account.is_forecast)
     chb_document_add (document, CHB_BLOCK_NOTE,
                       _ ("This is a forecast: the shares and the costs are paid when the tournament closes."),
                       NULL);
   for (ChbHead head = 0; head < CHB_N_HEADS; head++)
-    write_head (document, &reckoning, head, by_rank);
+    write_head (document, &account, head, by_rank);
   return document;
 }

@@ -163,7 +163,7 @@ chb_herald_vary (ChbHerald *self, const char *const *wordings, const ChbKnight *
                  const ChbFigures *figures)
 {
   const ChbViewer *viewer = &self->document->viewer;
-  g_autofree char *sentence = chb_story_fill (
+  g_autofree char *sentence = chb_fill_phrase (
       wordings[self->turn % g_strv_length ((GStrv) wordings)], figures ? figures : CHB_FIGURES (0),
       who ? chb_viewer_name (viewer, who) : "", other ? chb_viewer_name (viewer, other) : "");
 

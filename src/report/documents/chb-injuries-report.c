@@ -66,7 +66,7 @@ describe_cause (ChbDocument *document, const ChbInjury *injury)
   const char *note = chb_viewer_note (&document->viewer, injury->note);
 
   if (event && chb_id (chb_parent (event)) != document->viewer.tournament)
-    cause = chb_document_keep (document, chb_story_event_title (event));
+    cause = chb_document_keep (document, chb_event_full_title (event));
   cause = chb_document_join (document, cause, note);
   return *cause ? cause : "—";
 }
@@ -74,7 +74,7 @@ describe_cause (ChbDocument *document, const ChbInjury *injury)
 static const char *
 describe_care (ChbDocument *document, const ChbInjury *injury, ChbDate day, int year)
 {
-  ChbWoundState state = chb_wound_on (injury, day).state;
+  ChbWoundState state = chb_wound_as_of (injury, day).state;
   const char *care = chb_terms_label (chb_wound_states, state);
 
   if (state == CHB_WOUND_CLOSED)
@@ -109,11 +109,11 @@ write_totals (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
       for (guint i = 0; i < wounds->len; i++)
         {
           const ChbInjury *injury = wounds->pdata[i];
-          ChbWoundThen then;
+          ChbWoundAsOf then;
 
           if (severity != CHB_N_SEVERITIES && injury->severity != severity)
             continue;
-          then = chb_wound_on (injury, day);
+          then = chb_wound_as_of (injury, day);
           count++;
           taken += chb_injury_points (injury);
           open += then.state < CHB_WOUND_CLOSED ? 1 : 0;
@@ -163,7 +163,7 @@ add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, con
     /* Translators: a severity and a place, as in "serious left thigh" */
     g_string_append_printf (text, C_ ("wound", "%s %s"), severity, place);
   g_string_append_printf (text, "\u00A0%d", chb_injury_points (injury));
-  if (chb_wound_on (injury, day).state == CHB_WOUND_INFECTED)
+  if (chb_wound_as_of (injury, day).state == CHB_WOUND_INFECTED)
     g_string_append_printf (text, " %s", _ ("(infected)"));
 }
 
@@ -183,7 +183,7 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
       const char *patient = patient_of (document, wounds->pdata[i]);
       gconstpointer body = chb_parent (wounds->pdata[i]);
       g_autoptr (GString) text = g_string_new (NULL);
-      ChbWoundThen then = { 0 };
+      ChbWoundAsOf then = { 0 };
       int left = 0;
 
       for (const ChbInjury *before = NULL; i < wounds->len && chb_parent (wounds->pdata[i]) == body
@@ -191,7 +191,7 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
            before = wounds->pdata[i++])
         {
           add_in_brief (document, text, wounds->pdata[i], before, day);
-          then = chb_wound_on (wounds->pdata[i], day);
+          then = chb_wound_as_of (wounds->pdata[i], day);
           left += then.points_left;
         }
       chb_block_add_row (table, patient, text->str,
@@ -237,7 +237,7 @@ chb_report_has_wound (const ChbReportRequest *request, const ChbInjury *injury)
 
   return injury->date <= day
          && (injury->date >= chb_report_first_day (request)
-             || chb_wound_on (injury, day).state < CHB_WOUND_CLOSED);
+             || chb_wound_as_of (injury, day).state < CHB_WOUND_CLOSED);
 }
 
 void
@@ -269,7 +269,7 @@ chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const 
           CHB_PRINTF (document, C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
                       chb_place_name (injury->place, injury->flank)),
           describe_cause (document, injury), CHB_PRINTF (document, "%d", chb_injury_points (injury)),
-          CHB_PRINTF (document, "%d", chb_wound_on (injury, day).points_left),
+          CHB_PRINTF (document, "%d", chb_wound_as_of (injury, day).points_left),
           describe_care (document, injury, day, year), NULL);
     }
 }

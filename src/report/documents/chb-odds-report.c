@@ -21,7 +21,7 @@ write_field (ChbDocument *document, const ChbEvent *event, const ChbSimulation *
     { N_ ("Odds"), 0, CHB_CELLS_NUMBER },
     { 0 },
   };
-  g_autoptr (GPtrArray) people = chb_forecast_list_runners (forecast, event);
+  g_autoptr (GPtrArray) people = chb_forecast_list_entrants (forecast, event);
   const ChbViewer *viewer = &document->viewer;
   ChbBlock *table;
   guint listed = 0;
@@ -72,7 +72,7 @@ write_bouts (ChbDocument *document, const ChbEvent *event, const ChbSimulation *
             table = chb_document_add_table (document, columns);
           }
         chb_block_add_row (
-            table, chb_document_keep (document, chb_event_order (event)->round_name (event, bout->round)),
+            table, chb_document_keep (document, chb_event_format (event)->round_name (event, bout->round)),
             chb_document_name (document, a), price_on (document, forecast, bout, a),
             chb_document_name (document, b), price_on (document, forecast, bout, b));
       }

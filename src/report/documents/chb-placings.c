@@ -56,7 +56,7 @@ round_reached (ChbDocument *document, const ChbEntrant *entrant)
   if (last && last->round == 1 && chb_bout_has_ended (last) && !chb_bout_was_fought (last)
       && !chb_event_is_knockout (event))
     return _ ("Did not take part");
-  return chb_document_keep (document, chb_event_order (event)->round_name (event, last ? last->round : 1));
+  return chb_document_keep (document, chb_event_format (event)->round_name (event, last ? last->round : 1));
 }
 
 static const char *
@@ -87,7 +87,7 @@ add_names (ChbDocument *document, const char *caption, const char *remark)
 static guint
 write_the_best (ChbDocument *document, const ChbEvent *event, const GPtrArray *entrants)
 {
-  gboolean by_scores = chb_event_order (event) == &chb_scores_order;
+  gboolean by_scores = chb_event_format (event) == &chb_scores_format;
   const ChbDocumentColumn columns[] = {
     { N_ ("Place"), 0, CHB_CELLS_NUMBER },
     { N_ ("Name"), 3, CHB_CELLS_BEARER },
@@ -173,12 +173,12 @@ chb_write_placings (ChbDocument *document, const ChbEvent *event)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     g_ptr_array_add (entrants, entrant);
   chb_document_sort (document, entrants, name_of);
-  if (chb_event_order (event) == &chb_battle_order)
+  if (chb_event_format (event) == &chb_melee_format)
     {
       write_teams (document, entrants);
       return;
     }
   g_ptr_array_sort (entrants, compare_places);
-  (chb_event_order (event) == &chb_scores_order ? write_by_scores : write_by_rounds) (
+  (chb_event_format (event) == &chb_scores_format ? write_by_scores : write_by_rounds) (
       document, entrants, write_the_best (document, event, entrants));
 }

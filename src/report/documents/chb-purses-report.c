@@ -45,10 +45,10 @@ owed_by (const ChbKnight *person, ChbDate day)
   ChbMoney owed = 0;
 
   CHB_FOREACH_OF (ChbDebt, debt, person)
-    owed += debt->debtor == chb_id (person) ? chb_debt_outstanding_on (debt, day) : 0;
+    owed += debt->debtor == chb_id (person) ? chb_debt_outstanding_as_of (debt, day) : 0;
   CHB_FOREACH_OF (ChbRansom, ransom, person)
     owed += ransom->captive == chb_id (person) && ransom->date <= day
-                ? chb_ransom_on (ransom, day).outstanding
+                ? chb_ransom_as_of (ransom, day).outstanding
                 : 0;
   return owed;
 }
@@ -183,22 +183,22 @@ chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const C
   int year = request->tournament->year;
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (ransom->date <= day && chb_ransom_on (ransom, day).outstanding > 0)
+    if (ransom->date <= day && chb_ransom_as_of (ransom, day).outstanding > 0)
       chb_block_add_row (table, chb_document_name_in (document, ransom, ransom->captive),
                          chb_document_name_in (document, ransom, ransom->captor),
                          chb_document_join (document, _ ("Ransom"), chb_viewer_note (viewer, ransom->note)),
                          chb_document_date (document, ransom->due, year),
                          chb_viewer_sees_terms (viewer, ransom)
-                             ? chb_document_money (document, chb_ransom_on (ransom, day).outstanding)
+                             ? chb_document_money (document, chb_ransom_as_of (ransom, day).outstanding)
                              : _ ("private"));
   CHB_FOREACH_OF (ChbDebt, debt, person)
-    if (chb_debt_outstanding_on (debt, day) > 0)
+    if (chb_debt_outstanding_as_of (debt, day) > 0)
       chb_block_add_row (table, chb_document_name_in (document, debt, debt->debtor),
                          chb_document_name_in (document, debt, debt->creditor),
                          chb_document_join (document, _ ("Debt"), chb_viewer_note (viewer, debt->note)),
                          chb_document_date (document, debt->due, year),
                          chb_viewer_sees_debt (viewer, debt)
-                             ? chb_document_money (document, chb_debt_outstanding_on (debt, day))
+                             ? chb_document_money (document, chb_debt_outstanding_as_of (debt, day))
                              : _ ("private"));
 }
 

@@ -19,7 +19,7 @@ gather (const ChbReportRequest *request)
   GPtrArray *ransoms = g_ptr_array_new ();
 
   CHB_FOREACH (ChbRansom, ransom, chb_campaign_of (request->tournament))
-    if (ransom->date <= day && (ransom->date >= first || chb_ransom_on (ransom, day).outstanding > 0))
+    if (ransom->date <= day && (ransom->date >= first || chb_ransom_as_of (ransom, day).outstanding > 0))
       g_ptr_array_add (ransoms, ransom);
   return ransoms;
 }
@@ -43,7 +43,7 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
     if (chb_viewer_sees_terms (&document->viewer, ransoms->pdata[i]))
       {
         const ChbRansom *ransom = ransoms->pdata[i];
-        ChbMoney later = ransom->paid - chb_ransom_on (ransom, day).paid;
+        ChbMoney later = ransom->paid - chb_ransom_as_of (ransom, day).paid;
 
         chb_ransom_totals_add (&totals, ransom);
         totals.paid -= later;
@@ -63,7 +63,7 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
 static const char *
 describe_capture (ChbDocument *document, const ChbRansom *ransom, int year)
 {
-  const char *cause = chb_story_ransom_cause (ransom);
+  const char *cause = chb_describe_ransom_cause (ransom);
 
   return chb_date_year (ransom->date) == year
              ? cause
@@ -93,7 +93,7 @@ write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState sta
       ChbViewer then = chb_viewer_at (&document->viewer, ransom);
       gboolean is_open = chb_viewer_sees_terms (&then, ransom);
 
-      if (chb_ransom_on (ransom, day).state != state)
+      if (chb_ransom_as_of (ransom, day).state != state)
         continue;
       if (!table)
         {
@@ -105,9 +105,9 @@ write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState sta
           chb_document_join (document, captive_of (document, ransom), chb_viewer_note (&then, ransom->note)),
           chb_document_name_in (document, ransom, ransom->captor), describe_capture (document, ransom, year),
           is_open ? chb_document_money (document, ransom->amount) : _ ("private"),
-          is_open ? chb_document_keep (document, chb_ransom_payments_on (ransom, day)) : "",
+          is_open ? chb_document_keep (document, chb_ransom_payments_as_of (ransom, day)) : "",
           chb_document_date (document, ransom->due, year),
-          is_open ? chb_document_money (document, chb_ransom_on (ransom, day).outstanding) : "");
+          is_open ? chb_document_money (document, chb_ransom_as_of (ransom, day).outstanding) : "");
       chb_block_add_bearing (table, chb_viewer_bearing (&then, chb_ransom_captive (ransom)));
     }
 }

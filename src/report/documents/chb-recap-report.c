@@ -19,23 +19,20 @@ chb_report_recap (const ChbReportRequest *request)
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *subtitle = g_strdup_printf (_ ("The news up to %s"), today);
   ChbDocument *document = chb_document_new (&viewer, _ ("Since Last Time"), subtitle);
-  g_autoptr (GArray) tidings = chb_viewer_hear (&viewer, campaign, tell, campaign);
+  g_autoptr (GArray) news = chb_viewer_hear (&viewer, campaign, tell, campaign);
   ChbBlock *table = NULL;
 
-  chb_tidings_sort_by_topic (tidings);
-  for (guint i = 0; i < tidings->len; i++)
+  chb_news_sort_by_topic (news);
+  for (guint i = 0; i < news->len; i++)
     {
-      const ChbTiding *tiding = &g_array_index (tidings, ChbTiding, i);
-      const ChbDocumentColumn columns[] = { { N_ ("Date"), 1 },
-                                            { chb_topics[tiding->topic].label, 5 },
-                                            { 0 } };
+      const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
+      const ChbDocumentColumn columns[] = { { N_ ("Date"), 1 }, { chb_topics[item->topic].label, 5 }, { 0 } };
 
-      if (!table || tiding->topic != tiding[-1].topic)
+      if (!table || item->topic != item[-1].topic)
         table = chb_document_add_table (document, columns);
       chb_block_add_row (
-          table,
-          tiding->date ? chb_document_date (document, tiding->date, chb_date_year (campaign->today)) : "",
-          tiding->text);
+          table, item->date ? chb_document_date (document, item->date, chb_date_year (campaign->today)) : "",
+          item->text);
     }
   if (!table)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("Nothing has happened yet."), NULL);

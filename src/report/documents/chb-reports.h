@@ -18,18 +18,18 @@ typedef struct
 /* What a report heeds, beyond its audience and its reader. */
 typedef enum
 {
-  CHB_HEEDS_TOURNAMENT = 1 << 0,
-  CHB_HEEDS_EVENT = 1 << 1,
-  CHB_HEEDS_ROWS = 1 << 2,
-  CHB_HEEDS_FORECAST = 1 << 3,
-} ChbReportHeeds;
+  CHB_REPORT_TAKES_TOURNAMENT = 1 << 0,
+  CHB_REPORT_TAKES_EVENT = 1 << 1,
+  CHB_REPORT_TAKES_ROWS = 1 << 2,
+  CHB_REPORT_TAKES_FORECAST = 1 << 3,
+} ChbReportOptions;
 
 typedef struct
 {
   const char *key;
   const char *title;
   ChbDocument *(*build) (const ChbReportRequest *request);
-  guint heeds;
+  guint options;
   gboolean (*suits) (const ChbEvent *event); /* optional: the events that it can be about */
 } ChbReport;
 

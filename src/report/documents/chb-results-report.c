@@ -131,9 +131,9 @@ write_rulings (ChbDocument *document, const ChbEvent *event)
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
       g_autoptr (GArray) lines = chb_bout_lines (bout);
-      g_autofree char *round = chb_event_order (event)->round_name (event, bout->round);
-      g_autofree char *story = chb_story_bout (bout);
-      ChbTeller teller = chb_teller_for_bout (bout);
+      g_autofree char *round = chb_event_format (event)->round_name (event, bout->round);
+      g_autofree char *story = chb_describe_bout (bout);
+      ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
 
       if (bout->ruled && !bout->voided)
         chb_block_add_row (table, round, story, _ ("The result"));
@@ -144,8 +144,8 @@ write_rulings (ChbDocument *document, const ChbEvent *event)
           if (line->source == CHB_SOURCE_RULING)
             chb_block_add_row (
                 table, round, story,
-                chb_document_join (document, chb_document_keep (document, chb_story_text (&teller, line)),
-                                   chb_document_keep (document, chb_story_answer (&teller, line))));
+                chb_document_join (document, chb_document_keep (document, chb_line_describe (&wording, line)),
+                                   chb_document_keep (document, chb_line_describe_answer (&wording, line))));
         }
     }
 }

@@ -88,17 +88,17 @@ describe_path (ChbDocument *document, const ChbEntrant *entrant)
   GString *path = g_string_new (NULL);
 
   CHB_FOREACH_OF (ChbBout, bout, person)
-    if (chb_parent (bout) != event || bout->voided || chb_event_order (event) == &chb_battle_order)
+    if (chb_parent (bout) != event || bout->voided || chb_event_format (event) == &chb_melee_format)
       continue;
     else if (chb_event_is_knockout (event))
       g_string_append (
           chb_text_separate (path, "\n"),
           CHB_PRINTF (document, _ ("%s: %s"),
-                      chb_document_keep (document, chb_event_order (event)->round_name (event, bout->round)),
+                      chb_document_keep (document, chb_event_format (event)->round_name (event, bout->round)),
                       describe_duel (document, bout, person)));
     else if (chb_bout_was_fought (bout))
       add_step (path, chb_document_keep (document, chb_bout_describe_score (bout, bout->score)));
-  if (chb_event_order (event) == &chb_battle_order)
+  if (chb_event_format (event) == &chb_melee_format)
     describe_battle (document, entrant, path);
   if (entrant->standing != CHB_STANDING_ENTERED)
     add_step (path, chb_terms_label (chb_standings, entrant->standing));
@@ -123,7 +123,7 @@ write_events (ChbDocument *document, const ChbTournament *tournament, const ChbK
         chb_block_add_row (
             table, chb_event_title (event), describe_path (document, entrant),
             entrant->place == 1 ? _ ("Champion")
-            : entrant->place == 0 || chb_event_order (event) == &chb_battle_order
+            : entrant->place == 0 || chb_event_format (event) == &chb_melee_format
                 ? ""
                 : CHB_PRINTF (document, _ ("%d of %d"), entrant->place, chb_entrants_count (event)));
     }
@@ -166,28 +166,28 @@ write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKn
 {
   static const ChbDocumentColumn columns[] = { { N_ ("Date") }, { N_ ("Deeds"), 1 }, { 0 } };
   const ChbCampaign *campaign = chb_campaign_of (person);
-  g_autoptr (GArray) tidings = chb_viewer_hear (&document->viewer, campaign, tell, person);
+  g_autoptr (GArray) news = chb_viewer_hear (&document->viewer, campaign, tell, person);
   ChbBlock *table = chb_document_add_table (document, columns);
   ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
 
-  for (guint i = 0; i < tidings->len; i++)
+  for (guint i = 0; i < news->len; i++)
     {
-      const ChbTiding *tiding = &g_array_index (tidings, ChbTiding, i);
-      gconstpointer about = chb_campaign_find (campaign, tiding->about);
+      const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
+      gconstpointer about = chb_campaign_find (campaign, item->about);
       const ChbInjury *injury = chb_kind (about) == CHB_KIND_INJURY ? about : NULL;
-      gboolean is_of_an_event = tiding->topic == CHB_TOPIC_TOURNAMENT
+      gboolean is_of_an_event = item->topic == CHB_TOPIC_TOURNAMENT
                                 && (chb_kind (about) == CHB_KIND_BOUT || chb_kind (about) == CHB_KIND_EVENT);
       gboolean is_told =
-          (injury && injury->date == tiding->date)
+          (injury && injury->date == item->date)
           || (is_of_an_event
               && chb_viewer_at (&document->viewer, about).tournament == chb_id (request->tournament));
       gboolean is_title =
           is_of_an_event
           && chb_event_champion (chb_kind (about) == CHB_KIND_BOUT ? chb_parent (about) : about) == person;
 
-      if (tiding->date <= day && !is_told && (tiding->date >= first || is_title))
-        chb_block_add_row (table, chb_document_date (document, tiding->date, request->tournament->year),
-                           tiding->text);
+      if (item->date <= day && !is_told && (item->date >= first || is_title))
+        chb_block_add_row (table, chb_document_date (document, item->date, request->tournament->year),
+                           item->text);
     }
 }
 

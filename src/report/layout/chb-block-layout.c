@@ -18,11 +18,11 @@ typedef struct
   GArray *starts; /* the first item of each slug, and then the end */
 } NameGrid;
 
-static const ChbType name_type = { 8.75, &chb_black };
-static const ChbType remark_type = { 7.5, &chb_grey, .italic = TRUE };
+static const ChbTextStyle name_type = { 8.75, &chb_black };
+static const ChbTextStyle remark_type = { 7.5, &chb_grey, .italic = TRUE };
 
 static const char *
-line_of (const ChbGalley *self, guint index)
+line_of (const ChbBlockLayout *self, guint index)
 {
   return chb_block_text (self->block, index, 0);
 }
@@ -37,8 +37,8 @@ display_size (const char *text, double size)
 static void
 draw_ornament (cairo_t *cr, double middle, double y)
 {
-  chb_press_fill (cr, &chb_rubric, middle - 110, y - 0.3, 100, 0.6);
-  chb_press_fill (cr, &chb_rubric, middle + 10, y - 0.3, 100, 0.6);
+  chb_typesetter_fill (cr, &chb_rubric, middle - 110, y - 0.3, 100, 0.6);
+  chb_typesetter_fill (cr, &chb_rubric, middle + 10, y - 0.3, 100, 0.6);
   cairo_move_to (cr, middle - 5, y);
   cairo_line_to (cr, middle, y - 3.5);
   cairo_line_to (cr, middle + 5, y);
@@ -47,19 +47,19 @@ draw_ornament (cairo_t *cr, double middle, double y)
 }
 
 static double
-set_title (const ChbGalley *self, int slug, cairo_t *cr)
+set_title (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
   const ChbBearing *bearing = chb_block_bearing (self->block, 0);
   double shield = bearing->kind == CHB_BEARING_NONE ? 0 : 78;
   PangoAlignment alignment = shield > 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER;
-  double width = self->press->width - shield, y = shield / 12;
+  double width = self->typesetter->width - shield, y = shield / 12;
 
   y += 3
-       + chb_press_set (self->press, cr, line_of (self, 0),
-                        (ChbType){ display_size (line_of (self, 0), 26), &chb_rubric, alignment }, shield, y,
-                        width);
-  y += chb_press_set (self->press, cr, line_of (self, 1),
-                      (ChbType){ 12.5, &chb_grey, alignment, .italic = TRUE }, shield, y, width);
+       + chb_typesetter_draw (self->typesetter, cr, line_of (self, 0),
+                              (ChbTextStyle){ display_size (line_of (self, 0), 26), &chb_rubric, alignment },
+                              shield, y, width);
+  y += chb_typesetter_draw (self->typesetter, cr, line_of (self, 1),
+                            (ChbTextStyle){ 12.5, &chb_grey, alignment, .italic = TRUE }, shield, y, width);
   if (cr && shield > 0)
     chb_shield_paint (bearing, cr, 0, 0, shield);
   else if (cr)
@@ -68,18 +68,20 @@ set_title (const ChbGalley *self, int slug, cairo_t *cr)
 }
 
 static double
-set_honour (const ChbGalley *self, int slug, cairo_t *cr)
+set_honour (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
   const double shield = 60, inset = 76;
-  const ChbType types[] = {
+  const ChbTextStyle types[] = {
     { 12.5, &chb_rubric, PANGO_ALIGN_CENTER },
     { display_size (line_of (self, 1), 21), &chb_black, PANGO_ALIGN_CENTER, .bold = TRUE },
     { 10.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE },
   };
-  double width = self->press->width, y = 13;
+  double width = self->typesetter->width, y = 13;
 
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)
-    y += 2 + chb_press_set (self->press, cr, line_of (self, i), types[i], inset, y, width - 2 * inset);
+    y += 2
+         + chb_typesetter_draw (self->typesetter, cr, line_of (self, i), types[i], inset, y,
+                                width - 2 * inset);
   y = MAX (y + 11, shield + 20);
   for (int i = 0; cr && i < 2; i++)
     {
@@ -94,47 +96,50 @@ set_honour (const ChbGalley *self, int slug, cairo_t *cr)
 }
 
 static double
-set_heading (const ChbGalley *self, int slug, cairo_t *cr)
+set_heading (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  double width = self->press->width;
-  double y = chb_press_set (self->press, cr, line_of (self, 0), (ChbType){ 17, &chb_rubric }, 0, 0, width);
+  double width = self->typesetter->width;
+  double y = chb_typesetter_draw (self->typesetter, cr, line_of (self, 0), (ChbTextStyle){ 17, &chb_rubric },
+                                  0, 0, width);
 
-  chb_press_fill (cr, &chb_rubric, 0, y + 1, width, 0.5);
+  chb_typesetter_fill (cr, &chb_rubric, 0, y + 1, width, 0.5);
   return y + 2;
 }
 
 static double
-set_subheading (const ChbGalley *self, int slug, cairo_t *cr)
+set_subheading (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  return chb_press_set (self->press, cr, line_of (self, 0), (ChbType){ 13, &chb_rubric, .italic = TRUE }, 0,
-                        0, self->press->width);
+  return chb_typesetter_draw (self->typesetter, cr, line_of (self, 0),
+                              (ChbTextStyle){ 13, &chb_rubric, .italic = TRUE }, 0, 0,
+                              self->typesetter->width);
 }
 
-static ChbType
-paragraph_type (const ChbGalley *self)
+static ChbTextStyle
+paragraph_type (const ChbBlockLayout *self)
 {
-  return self->block->type == CHB_BLOCK_NOTE ? (ChbType){ 9.5, &chb_grey, .italic = TRUE }
-                                             : (ChbType){ 11, &chb_black };
+  return self->block->type == CHB_BLOCK_NOTE ? (ChbTextStyle){ 9.5, &chb_grey, .italic = TRUE }
+                                             : (ChbTextStyle){ 11, &chb_black };
 }
 
 static void
-prepare_paragraph (ChbGalley *self)
+prepare_paragraph (ChbBlockLayout *self)
 {
-  self->plan = chb_press_compose (self->press, line_of (self, 0), paragraph_type (self), self->press->width);
+  self->plan = chb_typesetter_compose (self->typesetter, line_of (self, 0), paragraph_type (self),
+                                       self->typesetter->width);
   self->free_plan = g_object_unref;
-  self->n_slugs = pango_layout_get_line_count (self->plan);
+  self->n_strips = pango_layout_get_line_count (self->plan);
 }
 
 static double
-set_paragraph_line (const ChbGalley *self, int slug, cairo_t *cr)
+set_paragraph_line (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  ChbType type = paragraph_type (self);
+  ChbTextStyle type = paragraph_type (self);
 
   if (cr)
     {
       chb_ink_use (cr, *type.ink);
       cairo_move_to (cr, 0, type.size);
-      pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (self->plan, slug));
+      pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (self->plan, strip));
       cairo_new_path (cr);
     }
   return 1.27 * type.size;
@@ -167,7 +172,7 @@ is_tidy (const NameGrid *grid, guint count)
 }
 
 static void
-prepare_names (ChbGalley *self)
+prepare_names (ChbBlockLayout *self)
 {
   guint count = chb_block_count_rows (self->block);
   NameGrid *grid = g_new (NameGrid, 1);
@@ -176,9 +181,9 @@ prepare_names (ChbGalley *self)
   *grid = (NameGrid){ NAMES_ACROSS, g_new0 (double, count), g_array_new (FALSE, FALSE, sizeof (guint)) };
   for (guint item = 1; item < count; item++)
     grid->widths[item] =
-        (chb_press_measure (self->press, line_of (self, item), name_type) + NAME_GAP
-         + chb_press_measure (self->press, chb_block_text (self->block, item, 1), remark_type))
-        / self->press->width;
+        (chb_typesetter_measure (self->typesetter, line_of (self, item), name_type) + NAME_GAP
+         + chb_typesetter_measure (self->typesetter, chb_block_text (self->block, item, 1), remark_type))
+        / self->typesetter->width;
   while (grid->across > 2 && !is_tidy (grid, count))
     grid->across--;
   for (guint item = 1; item < count; item++)
@@ -190,64 +195,65 @@ prepare_names (ChbGalley *self)
           taken = name_span (grid, item);
         }
     }
-  self->n_slugs = (int) grid->starts->len;
+  self->n_strips = (int) grid->starts->len;
   g_array_append_val (grid->starts, count);
   self->plan = grid;
   self->free_plan = free_name_grid;
 }
 
 static double
-set_name (const ChbGalley *self, guint item, ChbType type, double x, cairo_t *cr)
+set_name (const ChbBlockLayout *self, guint item, ChbTextStyle type, double x, cairo_t *cr)
 {
   const char *name = line_of (self, item), *remark = chb_block_text (self->block, item, 1);
-  double room = self->press->width - x;
-  double height = chb_press_set (self->press, cr, name, type, x, 0, room), end;
+  double room = self->typesetter->width - x;
+  double height = chb_typesetter_draw (self->typesetter, cr, name, type, x, 0, room), end;
 
   if (*remark == '\0')
     return height;
-  end = chb_press_measure (self->press, name, type) + 3;
-  if (end + chb_press_measure (self->press, remark, remark_type) > room)
-    return height + chb_press_set (self->press, cr, remark, remark_type, x, height, room);
-  chb_press_set (self->press, cr, remark, remark_type, x + end, 0.9 * (type.size - remark_type.size), -1);
+  end = chb_typesetter_measure (self->typesetter, name, type) + 3;
+  if (end + chb_typesetter_measure (self->typesetter, remark, remark_type) > room)
+    return height + chb_typesetter_draw (self->typesetter, cr, remark, remark_type, x, height, room);
+  chb_typesetter_draw (self->typesetter, cr, remark, remark_type, x + end,
+                       0.9 * (type.size - remark_type.size), -1);
   return height;
 }
 
 static double
-set_names (const ChbGalley *self, int slug, cairo_t *cr)
+set_names (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
   const NameGrid *grid = self->plan;
   const GArray *starts = grid->starts;
   double height = 0, x = 0;
 
-  if (slug == CHB_SLUG_HEAD)
-    return 2 + set_name (self, 0, (ChbType){ 9.5, &chb_rubric, .bold = TRUE }, 0, cr);
-  for (guint item = g_array_index (starts, guint, slug); item < g_array_index (starts, guint, slug + 1);
+  if (strip == CHB_STRIP_HEAD)
+    return 2 + set_name (self, 0, (ChbTextStyle){ 9.5, &chb_rubric, .bold = TRUE }, 0, cr);
+  for (guint item = g_array_index (starts, guint, strip); item < g_array_index (starts, guint, strip + 1);
        item++)
     {
       double own = set_name (self, item, name_type, x, cr);
 
       height = MAX (height, own);
-      x += name_span (grid, item) * self->press->width / grid->across;
+      x += name_span (grid, item) * self->typesetter->width / grid->across;
     }
   return height + 0.6;
 }
 
 static void
-prepare_roll (ChbGalley *self)
+prepare_roll (ChbBlockLayout *self)
 {
-  self->n_slugs = (int) (chb_block_count_rows (self->block) + SHIELDS_ACROSS - 1) / SHIELDS_ACROSS;
+  self->n_strips = (int) (chb_block_count_rows (self->block) + SHIELDS_ACROSS - 1) / SHIELDS_ACROSS;
 }
 
 static double
-set_shields (const ChbGalley *self, int slug, cairo_t *cr)
+set_shields (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  static const ChbType types[] = {
+  static const ChbTextStyle types[] = {
     { 9, &chb_black, PANGO_ALIGN_CENTER, .bold = TRUE },
     { 7.5, &chb_black, PANGO_ALIGN_CENTER },
     { 7.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE },
   };
-  double width = self->press->width / SHIELDS_ACROSS, height = 0;
-  guint first = (guint) slug * SHIELDS_ACROSS;
+  double width = self->typesetter->width / SHIELDS_ACROSS, height = 0;
+  guint first = (guint) strip * SHIELDS_ACROSS;
 
   for (guint i = 0; i < SHIELDS_ACROSS && first + i < chb_block_count_rows (self->block); i++)
     {
@@ -257,34 +263,34 @@ set_shields (const ChbGalley *self, int slug, cairo_t *cr)
         chb_shield_paint (chb_block_bearing (self->block, first + i), cr,
                           (i + 0.5) * width - ROLL_SHIELD * CHB_SHIELD_ASPECT / 2, 0, ROLL_SHIELD);
       for (guint line = 0; line < G_N_ELEMENTS (types); line++)
-        y += chb_press_set (self->press, cr, chb_block_text (self->block, first + i, line), types[line],
-                            i * width + 2, y, width - 4);
+        y += chb_typesetter_draw (self->typesetter, cr, chb_block_text (self->block, first + i, line),
+                                  types[line], i * width + 2, y, width - 4);
       height = MAX (height, y);
     }
   return height + 7;
 }
 
 static double
-set_plate (const ChbGalley *self, int slug, cairo_t *cr)
+set_map (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  double y = 2 + chb_plate_print (self->block->plate, cr, self->press->width);
+  double y = 2 + chb_printed_map_draw (self->block->map, cr, self->typesetter->width);
 
   return y
-         + chb_press_set (self->press, cr, line_of (self, 0),
-                          (ChbType){ 9.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE }, 0, y,
-                          self->press->width);
+         + chb_typesetter_draw (self->typesetter, cr, line_of (self, 0),
+                                (ChbTextStyle){ 9.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE }, 0, y,
+                                self->typesetter->width);
 }
 
 static void
-prepare_nothing (ChbGalley *self)
+prepare_nothing (ChbBlockLayout *self)
 {
-  self->n_slugs = 0;
+  self->n_strips = 0;
 }
 
-static const ChbCompositor *
-compositor_for (ChbBlockType type)
+static const ChbLayoutKind *
+kind_for (ChbBlockType type)
 {
-  static const ChbCompositor compositors[] = {
+  static const ChbLayoutKind compositors[] = {
     [CHB_BLOCK_TITLE] = { NULL, set_title, 0, 12 },
     [CHB_BLOCK_HONOUR] = { NULL, set_honour, 0, 10 },
     [CHB_BLOCK_HEADING] = { NULL, set_heading, 12, 6, .leads = TRUE },
@@ -293,28 +299,28 @@ compositor_for (ChbBlockType type)
     [CHB_BLOCK_NOTE] = { prepare_paragraph, set_paragraph_line, 0, 6 },
     [CHB_BLOCK_NAMES] = { prepare_names, set_names, 0, 6, .has_head = TRUE },
     [CHB_BLOCK_ROLL] = { prepare_roll, set_shields, 4, 0 },
-    [CHB_BLOCK_PLATE] = { NULL, set_plate, 4, 8 },
+    [CHB_BLOCK_MAP] = { NULL, set_map, 4, 8 },
     [CHB_BLOCK_NEW_PAGE] = { prepare_nothing },
   };
 
   if (type == CHB_BLOCK_TABLE)
-    return &chb_table_compositor;
-  return type == CHB_BLOCK_TREE ? &chb_tree_compositor : &compositors[type];
+    return &chb_table_layout;
+  return type == CHB_BLOCK_TREE ? &chb_tree_layout : &compositors[type];
 }
 
-ChbGalley *
-chb_galley_new (const ChbPress *press, const ChbBlock *block)
+ChbBlockLayout *
+chb_block_layout_new (const ChbTypesetter *typesetter, const ChbBlock *block)
 {
-  ChbGalley *self = g_new (ChbGalley, 1);
+  ChbBlockLayout *self = g_new (ChbBlockLayout, 1);
 
-  *self = (ChbGalley){ press, block, compositor_for (block->type), 1 };
-  if (self->compositor->prepare)
-    self->compositor->prepare (self);
+  *self = (ChbBlockLayout){ typesetter, block, kind_for (block->type), 1 };
+  if (self->kind->prepare)
+    self->kind->prepare (self);
   return self;
 }
 
 void
-chb_galley_free (ChbGalley *self)
+chb_block_layout_free (ChbBlockLayout *self)
 {
   if (self->free_plan)
     self->free_plan (self->plan);
@@ -322,7 +328,7 @@ chb_galley_free (ChbGalley *self)
 }
 
 double
-chb_galley_set (const ChbGalley *self, int slug, cairo_t *cr)
+chb_block_layout_draw (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
-  return slug != CHB_SLUG_HEAD || self->compositor->has_head ? self->compositor->set (self, slug, cr) : 0;
+  return strip != CHB_STRIP_HEAD || self->kind->has_head ? self->kind->set (self, strip, cr) : 0;
 }

@@ -5,33 +5,33 @@
 #include "report/layout/chb-typesetter.h"
 
 /* The slug that opens the block, and again each page that it runs on to. Most blocks have none. */
-#define CHB_SLUG_HEAD (-1)
+#define CHB_STRIP_HEAD (-1)
 
-typedef struct _ChbGalley ChbGalley;
+typedef struct _ChbBlockLayout ChbBlockLayout;
 
 typedef struct
 {
   /* Optional: counts the slugs, of which there is otherwise one. */
-  void (*prepare) (ChbGalley *self);
+  void (*prepare) (ChbBlockLayout *self);
   /* Returns the slug's height, and draws it at the origin unless @cr is NULL. */
-  double (*set) (const ChbGalley *self, int slug, cairo_t *cr);
+  double (*set) (const ChbBlockLayout *self, int strip, cairo_t *cr);
   double space_above, space_below;
   gboolean has_head;
   gboolean leads; /* it is not parted from the next block */
-} ChbCompositor;
+} ChbLayoutKind;
 
-struct _ChbGalley
+struct _ChbBlockLayout
 {
-  const ChbPress *press;
+  const ChbTypesetter *typesetter;
   const ChbBlock *block;
-  const ChbCompositor *compositor;
-  int n_slugs;
+  const ChbLayoutKind *kind;
+  int n_strips;
   gpointer plan; /* the compositor's own */
   GDestroyNotify free_plan;
 };
 
-extern const ChbCompositor chb_table_compositor, chb_tree_compositor;
+extern const ChbLayoutKind chb_table_layout, chb_tree_layout;
 
-ChbGalley *chb_galley_new (const ChbPress *press, const ChbBlock *block);
-void chb_galley_free (ChbGalley *self);
-double chb_galley_set (const ChbGalley *self, int slug, cairo_t *cr);
+ChbBlockLayout *chb_block_layout_new (const ChbTypesetter *typesetter, const ChbBlock *block);
+void chb_block_layout_free (ChbBlockLayout *self);
+double chb_block_layout_draw (const ChbBlockLayout *self, int strip, cairo_t *cr);

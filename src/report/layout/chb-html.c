@@ -151,9 +151,9 @@ line_of (const ChbBlock *block, guint index)
 }
 
 static void
-append_plate (GString *out, const ChbBlock *block)
+append_map (GString *out, const ChbBlock *block)
 {
-  g_autofree char *uri = chb_plate_to_uri (block->plate);
+  g_autofree char *uri = chb_printed_map_to_uri (block->map);
 
   append (out, "<p class=\"note\"><img width=\"100%%\" src=\"%s\" alt=\"%s\"/>%s</p>\n", uri, _ ("Map"),
           chb_block_text (block, 0, 0));
@@ -201,8 +201,8 @@ append_block (GString *out, const ChbBlock *block)
     case CHB_BLOCK_TREE:
       append_tree (out, block->tree);
       break;
-    case CHB_BLOCK_PLATE:
-      append_plate (out, block);
+    case CHB_BLOCK_MAP:
+      append_map (out, block);
       break;
     case CHB_BLOCK_NEW_PAGE:
       g_string_append (out, "<div class=\"new-page\"></div>\n");

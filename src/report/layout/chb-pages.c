@@ -9,12 +9,12 @@
 
 #define MARGIN 54.0
 #define FOOTER 20.0
-#define OPENING_SLUGS 2 /* that a block must have room for, to begin on a page */
+#define OPENING_STRIPS 2 /* that a block must have room for, to begin on a page */
 
 typedef struct
 {
-  const ChbGalley *galley;
-  int slug;
+  const ChbBlockLayout *block_layout;
+  int strip;
   int page;
   double y;
 } Piece;
@@ -24,8 +24,8 @@ struct _ChbPages
   ChbDocument *document;
   ChbPaper paper;
   double width, height;
-  ChbPress press;
-  GPtrArray *galleys;
+  ChbTypesetter typesetter;
+  GPtrArray *layouts;
   GArray *pieces;
   guint next_block;
   int page; /* where the next piece goes */
@@ -42,7 +42,7 @@ const ChbTerm chb_papers[] = {
 static gboolean
 make_room (ChbPages *self, double height)
 {
-  if (self->y + height <= self->press.height || self->y <= 0)
+  if (self->y + height <= self->typesetter.height || self->y <= 0)
     return FALSE;
   self->page++;
   self->y = 0;
@@ -50,88 +50,92 @@ make_room (ChbPages *self, double height)
 }
 
 static void
-place (ChbPages *self, const ChbGalley *galley, int slug, double height)
+place (ChbPages *self, const ChbBlockLayout *block_layout, int strip, double height)
 {
-  Piece piece = { galley, slug, self->page, self->y };
+  Piece piece = { block_layout, strip, self->page, self->y };
 
   g_array_append_val (self->pieces, piece);
   self->y += height;
 }
 
 /* A block is set in type when it is first needed. */
-static const ChbGalley *
-galley_at (const ChbPages *self, guint index)
+static const ChbBlockLayout *
+layout_at (const ChbPages *self, guint index)
 {
-  while (self->galleys->len <= index)
-    g_ptr_array_add (self->galleys,
-                     chb_galley_new (&self->press, self->document->blocks->pdata[self->galleys->len]));
-  return self->galleys->pdata[index];
+  while (self->layouts->len <= index)
+    g_ptr_array_add (self->layouts, chb_block_layout_new (&self->typesetter,
+                                                          self->document->blocks->pdata[self->layouts->len]));
+  return self->layouts->pdata[index];
 }
 
 /* The least of a block that may stand on a page, with that of the block which it leads. */
 static double
 opening_height (const ChbPages *self, guint index)
 {
-  const ChbGalley *galley = galley_at (self, index);
-  double height = galley->compositor->space_above;
+  const ChbBlockLayout *block_layout = layout_at (self, index);
+  double height = block_layout->kind->space_above;
 
-  for (int slug = CHB_SLUG_HEAD; slug < MIN (galley->n_slugs, OPENING_SLUGS); slug++)
-    height += chb_galley_set (galley, slug, NULL);
-  if (galley->compositor->leads && index + 1 < self->document->blocks->len)
-    height += galley->compositor->space_below + opening_height (self, index + 1);
+  for (int strip = CHB_STRIP_HEAD; strip < MIN (block_layout->n_strips, OPENING_STRIPS); strip++)
+    height += chb_block_layout_draw (block_layout, strip, NULL);
+  if (block_layout->kind->leads && index + 1 < self->document->blocks->len)
+    height += block_layout->kind->space_below + opening_height (self, index + 1);
   return height;
 }
 
 static void
-place_galley (ChbPages *self, const ChbGalley *galley)
+place_block (ChbPages *self, const ChbBlockLayout *block_layout)
 {
-  double head = chb_galley_set (galley, CHB_SLUG_HEAD, NULL);
+  double head = chb_block_layout_draw (block_layout, CHB_STRIP_HEAD, NULL);
 
-  self->y += self->y > 0 ? galley->compositor->space_above : 0;
-  for (int slug = 0; slug < galley->n_slugs; slug++)
+  self->y += self->y > 0 ? block_layout->kind->space_above : 0;
+  for (int strip = 0; strip < block_layout->n_strips; strip++)
     {
-      double height = chb_galley_set (galley, slug, NULL);
+      double height = chb_block_layout_draw (block_layout, strip, NULL);
       /* The last is not left alone on a page, since it may be a total. */
-      double last = slug + 2 == galley->n_slugs && head > 0 ? chb_galley_set (galley, slug + 1, NULL) : 0;
+      double last = strip + 2 == block_layout->n_strips && head > 0
+                        ? chb_block_layout_draw (block_layout, strip + 1, NULL)
+                        : 0;
 
-      if (slug == 0 || make_room (self, height + last))
-        place (self, galley, CHB_SLUG_HEAD, head);
-      place (self, galley, slug, height);
+      if (strip == 0 || make_room (self, height + last))
+        place (self, block_layout, CHB_STRIP_HEAD, head);
+      place (self, block_layout, strip, height);
     }
-  self->y += galley->compositor->space_below;
+  self->y += block_layout->kind->space_below;
 }
 
 static void
 place_next_block (ChbPages *self)
 {
   guint index = self->next_block++;
-  const ChbGalley *galley = galley_at (self, index);
+  const ChbBlockLayout *block_layout = layout_at (self, index);
 
-  if (galley->block->type == CHB_BLOCK_NEW_PAGE)
+  if (block_layout->block->type == CHB_BLOCK_NEW_PAGE)
     make_room (self, self->height);
-  else if (galley->n_slugs > 0)
+  else if (block_layout->n_strips > 0)
     {
       make_room (self, opening_height (self, index));
-      place_galley (self, galley);
+      place_block (self, block_layout);
     }
 }
 
 static void
 draw_margins (ChbPages *self, int page, cairo_t *cr)
 {
-  const ChbPress *press = &self->press;
+  const ChbTypesetter *typesetter = &self->typesetter;
   g_autofree char *number = chb_pages_describe_page (self, page);
-  g_autoptr (PangoLayout) title =
-      chb_press_compose (press, self->document->title, (ChbType){ 8.5, .italic = TRUE }, press->width - 80);
-  double y = press->height + FOOTER - 10;
+  g_autoptr (PangoLayout) title = chb_typesetter_compose (
+      typesetter, self->document->title, (ChbTextStyle){ 8.5, .italic = TRUE }, typesetter->width - 80);
+  double y = typesetter->height + FOOTER - 10;
 
-  chb_press_set (press, cr, chb_document_warning (self->document),
-                 (ChbType){ 9, &chb_rubric, PANGO_ALIGN_CENTER, .bold = TRUE }, 0, -16, press->width);
-  chb_press_fill (cr, &chb_grey, 0, y - 3, press->width, 0.3);
+  chb_typesetter_draw (typesetter, cr, chb_document_warning (self->document),
+                       (ChbTextStyle){ 9, &chb_rubric, PANGO_ALIGN_CENTER, .bold = TRUE }, 0, -16,
+                       typesetter->width);
+  chb_typesetter_fill (cr, &chb_grey, 0, y - 3, typesetter->width, 0.3);
   pango_layout_set_ellipsize (title, PANGO_ELLIPSIZE_MIDDLE);
   cairo_move_to (cr, 0, y);
   pango_cairo_show_layout (cr, title);
-  chb_press_set (press, cr, number, (ChbType){ 8.5, &chb_grey, PANGO_ALIGN_RIGHT }, 0, y, press->width);
+  chb_typesetter_draw (typesetter, cr, number, (ChbTextStyle){ 8.5, &chb_grey, PANGO_ALIGN_RIGHT }, 0, y,
+                       typesetter->width);
 }
 
 static cairo_status_t
@@ -166,11 +170,11 @@ chb_pages_begin (ChbDocument *document, ChbPaper paper)
 
   self->document = document;
   self->paper = paper;
-  self->galleys = g_ptr_array_new_with_free_func ((GDestroyNotify) chb_galley_free);
+  self->layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) chb_block_layout_free);
   self->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
   chb_paper_size (paper, &self->width, &self->height);
-  self->press =
-      (ChbPress){ chb_press_new_context (), self->width - 2 * MARGIN, self->height - 2 * MARGIN - FOOTER };
+  self->typesetter = (ChbTypesetter){ chb_typesetter_new_context (), self->width - 2 * MARGIN,
+                                      self->height - 2 * MARGIN - FOOTER };
   return self;
 }
 
@@ -206,9 +210,9 @@ chb_pages_describe_page (const ChbPages *self, int page)
 void
 chb_pages_free (ChbPages *self)
 {
-  g_ptr_array_unref (self->galleys);
+  g_ptr_array_unref (self->layouts);
   chb_document_free (self->document);
-  g_object_unref (self->press.context);
+  g_object_unref (self->typesetter.context);
   g_array_unref (self->pieces);
   g_free (self);
 }
@@ -244,7 +248,7 @@ chb_pages_draw (ChbPages *self, int page, cairo_t *cr)
         continue;
       cairo_save (cr);
       cairo_translate (cr, 0, piece->y);
-      chb_galley_set (piece->galley, piece->slug, cr);
+      chb_block_layout_draw (piece->block_layout, piece->strip, cr);
       cairo_restore (cr);
     }
   draw_margins (self, page, cr);

@@ -13,41 +13,41 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 cairo_surface_t *
-chb_plate_engrave (const ChbPicture *picture, ChbSubject subject)
+chb_printed_map_new (const ChbPicture *picture, ChbPictureInput subject)
 {
-  ChbPress press = { chb_press_new_context () };
-  g_autoptr (PangoLayout) layout = chb_press_compose (&press, "", (ChbType){ 10.5 }, -1);
+  ChbTypesetter typesetter = { chb_typesetter_new_context () };
+  g_autoptr (PangoLayout) layout = chb_typesetter_compose (&typesetter, "", (ChbTextStyle){ 10.5 }, -1);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_copy (pango_layout_get_font_description (layout));
-  cairo_surface_t *plate;
+  cairo_surface_t *map;
   cairo_t *cr;
 
   subject.palette =
       (ChbPalette){ font, ROW_HEIGHT, chb_black, chb_grey, { 0, 0, 0, 0.25 }, chb_band, chb_rubric };
   subject.key_rows = chb_picture_count_rows (picture, subject.men->len);
-  subject.width = CHB_PLATE_WIDTH;
+  subject.width = CHB_PRINTED_MAP_WIDTH;
   subject.height =
-      CHB_PLATE_WIDTH * picture->map->height / picture->map->width + subject.key_rows * ROW_HEIGHT;
-  plate = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
-                                          &(cairo_rectangle_t){ 0, 0, subject.width, subject.height });
-  cr = cairo_create (plate);
+      CHB_PRINTED_MAP_WIDTH * picture->map->height / picture->map->width + subject.key_rows * ROW_HEIGHT;
+  map = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                        &(cairo_rectangle_t){ 0, 0, subject.width, subject.height });
+  cr = cairo_create (map);
   picture->draw (&subject, cr, layout);
   cairo_destroy (cr);
-  g_object_unref (press.context);
-  return plate;
+  g_object_unref (typesetter.context);
+  return map;
 }
 
 double
-chb_plate_print (cairo_surface_t *plate, cairo_t *cr, double width)
+chb_printed_map_draw (cairo_surface_t *map, cairo_t *cr, double width)
 {
   cairo_rectangle_t extents;
 
-  cairo_recording_surface_get_extents (plate, &extents);
+  cairo_recording_surface_get_extents (map, &extents);
   if (cr)
     {
       cairo_save (cr);
       cairo_scale (cr, width / extents.width, width / extents.width);
-      cairo_set_source_surface (cr, plate, 0, 0);
+      cairo_set_source_surface (cr, map, 0, 0);
       cairo_paint (cr);
       cairo_restore (cr);
     }
@@ -56,17 +56,17 @@ chb_plate_print (cairo_surface_t *plate, cairo_t *cr, double width)
 
 /* Not as SVG, for which Cairo 1.16 never frees its copy of the recording. */
 char *
-chb_plate_to_uri (cairo_surface_t *plate)
+chb_printed_map_to_uri (cairo_surface_t *map)
 {
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, PIXELS_ACROSS,
-                                                       (int) chb_plate_print (plate, NULL, PIXELS_ACROSS));
+                                                       (int) chb_printed_map_draw (map, NULL, PIXELS_ACROSS));
   cairo_t *cr = cairo_create (image);
   g_autofree char *encoded = NULL;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  chb_plate_print (plate, cr, PIXELS_ACROSS);
+  chb_printed_map_draw (map, cr, PIXELS_ACROSS);
   cairo_destroy (cr);
   cairo_surface_write_to_png_stream (image, append_bytes, bytes);
   cairo_surface_destroy (image);

@@ -3,11 +3,11 @@
 
 #include "drawing/chb-map.h"
 
-#define CHB_PLATE_WIDTH 480.0 /* points */
+#define CHB_PRINTED_MAP_WIDTH 480.0 /* points */
 
 /* A recording surface. The plate gives @subject its palette and its size. */
-cairo_surface_t *chb_plate_engrave (const ChbPicture *picture, ChbSubject subject);
+cairo_surface_t *chb_printed_map_new (const ChbPicture *picture, ChbPictureInput subject);
 /* At the origin, @width wide. Returns its height, and draws nothing if @cr is NULL. */
-double chb_plate_print (cairo_surface_t *plate, cairo_t *cr, double width);
+double chb_printed_map_draw (cairo_surface_t *map, cairo_t *cr, double width);
 /* A "data:" address that holds it as PNG. */
-char *chb_plate_to_uri (cairo_surface_t *plate);
+char *chb_printed_map_to_uri (cairo_surface_t *map);

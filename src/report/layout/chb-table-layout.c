@@ -24,15 +24,15 @@ typedef struct
   double coins[N_COINS]; /* in a column of money, the widest of each */
 } Measure;
 
-static ChbType
+static ChbTextStyle
 type_for (const ChbBlock *table, int row, guint column)
 {
   ChbCells cells = table->columns[column].cells;
 
-  return (ChbType){
-    row == CHB_SLUG_HEAD ? 9 : SIZE, &chb_black,
+  return (ChbTextStyle){
+    row == CHB_STRIP_HEAD ? 9 : SIZE, &chb_black,
     cells == CHB_CELLS_NUMBER || cells == CHB_CELLS_MONEY ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT,
-    row == CHB_SLUG_HEAD || (table->has_total && (guint) row + 1 == chb_block_count_rows (table))
+    row == CHB_STRIP_HEAD || (table->has_total && (guint) row + 1 == chb_block_count_rows (table))
   };
 }
 
@@ -41,7 +41,7 @@ text_at (const ChbBlock *table, int row, guint column)
 {
   const char *title = table->columns[column].title;
 
-  return row != CHB_SLUG_HEAD ? chb_block_text (table, (guint) row, column) : *title ? _ (title) : "";
+  return row != CHB_STRIP_HEAD ? chb_block_text (table, (guint) row, column) : *title ? _ (title) : "";
 }
 
 /* The parts of an amount that chb_money_describe() wrote; NULL for any other cell. */
@@ -50,7 +50,7 @@ split_money (const ChbBlock *table, int row, guint column)
 {
   const char *text = text_at (table, row, column);
 
-  return row != CHB_SLUG_HEAD && table->columns[column].cells == CHB_CELLS_MONEY
+  return row != CHB_STRIP_HEAD && table->columns[column].cells == CHB_CELLS_MONEY
                  && strspn (text, "−£0123456789¼½¾sd ") == strlen (text)
              ? g_strsplit (text, " ", N_COINS)
              : NULL;
@@ -74,18 +74,19 @@ indent_of (const ChbBlock *table, guint column)
 }
 
 static void
-measure_column (const ChbGalley *self, guint column, Measure *measure)
+measure_column (const ChbBlockLayout *self, guint column, Measure *measure)
 {
-  for (int row = CHB_SLUG_HEAD; row < self->n_slugs; row++)
+  for (int row = CHB_STRIP_HEAD; row < self->n_strips; row++)
     {
       g_auto (GStrv) parts = split_money (self->block, row, column);
-      ChbType type = type_for (self->block, row, column);
-      double width = parts ? 0 : chb_press_measure (self->press, text_at (self->block, row, column), type);
+      ChbTextStyle type = type_for (self->block, row, column);
+      double width =
+          parts ? 0 : chb_typesetter_measure (self->typesetter, text_at (self->block, row, column), type);
 
       measure->width = MAX (measure->width, width);
       for (int i = 0; parts && parts[i]; i++)
         {
-          width = chb_press_measure (self->press, parts[i], type) + COIN_GAP;
+          width = chb_typesetter_measure (self->typesetter, parts[i], type) + COIN_GAP;
           measure->coins[coin_of (parts[i])] = MAX (measure->coins[coin_of (parts[i])], width);
         }
     }
@@ -95,14 +96,14 @@ measure_column (const ChbGalley *self, guint column, Measure *measure)
 }
 
 static void
-prepare (ChbGalley *self)
+prepare (ChbBlockLayout *self)
 {
   const ChbBlock *table = self->block;
   Measure *measures = g_new0 (Measure, table->n_columns);
-  double needed = 0, most = self->press->width, squeeze;
+  double needed = 0, most = self->typesetter->width, squeeze;
   int shares = 0;
 
-  self->n_slugs = (int) chb_block_count_rows (table);
+  self->n_strips = (int) chb_block_count_rows (table);
   self->plan = measures;
   self->free_plan = g_free;
   for (guint i = 0; i < table->n_columns; i++)
@@ -111,24 +112,24 @@ prepare (ChbGalley *self)
         measure_column (self, i, &measures[i]);
       needed += measures[i].width;
       shares += table->columns[i].share;
-      most -= table->columns[i].share > 0 ? self->press->width / 9 : 0;
+      most -= table->columns[i].share > 0 ? self->typesetter->width / 9 : 0;
     }
 
   squeeze = needed > most ? most / needed : 1;
   for (guint i = 0; i < table->n_columns; i++)
     if (table->columns[i].share > 0)
-      measures[i].width = (self->press->width - squeeze * needed) * table->columns[i].share / shares;
+      measures[i].width = (self->typesetter->width - squeeze * needed) * table->columns[i].share / shares;
     else if (squeeze < 1)
       measures[i] = (Measure){ squeeze * measures[i].width };
 }
 
 static double
-set_cell (const ChbGalley *self, int row, guint column, double x, double y, cairo_t *cr)
+set_cell (const ChbBlockLayout *self, int row, guint column, double x, double y, cairo_t *cr)
 {
   const Measure *measure = &((const Measure *) self->plan)[column];
   gboolean in_coins = measure->coins[POUNDS] + measure->coins[SHILLINGS] + measure->coins[PENCE] > 0;
   g_auto (GStrv) parts = cr && in_coins ? split_money (self->block, row, column) : NULL;
-  ChbType type = type_for (self->block, row, column);
+  ChbTextStyle type = type_for (self->block, row, column);
   double width = measure->width - 2 * PADDING, indent = indent_of (self->block, column);
 
   for (int i = 0; parts && parts[i]; i++)
@@ -137,21 +138,21 @@ set_cell (const ChbGalley *self, int row, guint column, double x, double y, cair
 
       for (Coin coin = PENCE; coin > coin_of (parts[i]); coin--)
         end -= measure->coins[coin];
-      chb_press_set (self->press, cr, parts[i], type, x, y, end);
+      chb_typesetter_draw (self->typesetter, cr, parts[i], type, x, y, end);
     }
   if (parts)
     return 0;
 
-  if (cr && self->block->columns[column].cells == CHB_CELLS_BEARER && row != CHB_SLUG_HEAD)
+  if (cr && self->block->columns[column].cells == CHB_CELLS_BEARER && row != CHB_STRIP_HEAD)
     chb_shield_paint (chb_block_bearing (self->block, (guint) row), cr, x, y - 1, SHIELD);
-  return chb_press_set (self->press, cr, text_at (self->block, row, column), type, x + indent, y,
-                        width - indent);
+  return chb_typesetter_draw (self->typesetter, cr, text_at (self->block, row, column), type, x + indent, y,
+                              width - indent);
 }
 
 static double
-set_cells (const ChbGalley *self, int row, cairo_t *cr)
+set_cells (const ChbBlockLayout *self, int row, cairo_t *cr)
 {
-  gboolean has_room = self->block->is_form && row != CHB_SLUG_HEAD;
+  gboolean has_room = self->block->is_form && row != CHB_STRIP_HEAD;
   double x = 0, tallest = 0, top = has_room ? 4 : 1.8;
 
   for (guint i = 0; i < self->block->n_columns; i++)
@@ -165,36 +166,36 @@ set_cells (const ChbGalley *self, int row, cairo_t *cr)
 }
 
 static void
-rule_form (const ChbGalley *self, double height, cairo_t *cr)
+rule_form (const ChbBlockLayout *self, double height, cairo_t *cr)
 {
   double x = 0;
 
-  chb_press_fill (cr, &chb_grey, 0, height - 0.4, self->press->width, 0.4);
-  chb_press_fill (cr, &chb_grey, 0, 0, 0.4, height);
+  chb_typesetter_fill (cr, &chb_grey, 0, height - 0.4, self->typesetter->width, 0.4);
+  chb_typesetter_fill (cr, &chb_grey, 0, 0, 0.4, height);
   for (guint i = 0; i < self->block->n_columns; i++)
     {
       x += ((const Measure *) self->plan)[i].width;
-      chb_press_fill (cr, &chb_grey, x - 0.4, 0, 0.4, height);
+      chb_typesetter_fill (cr, &chb_grey, x - 0.4, 0, 0.4, height);
     }
 }
 
 static double
-set_row (const ChbGalley *self, int row, cairo_t *cr)
+set_row (const ChbBlockLayout *self, int row, cairo_t *cr)
 {
-  double height = set_cells (self, row, NULL), width = self->press->width;
+  double height = set_cells (self, row, NULL), width = self->typesetter->width;
 
   if (!cr)
     return height;
-  if (row == CHB_SLUG_HEAD)
-    chb_press_fill (cr, &chb_black, 0, height - 0.5, width, 0.5);
+  if (row == CHB_STRIP_HEAD)
+    chb_typesetter_fill (cr, &chb_black, 0, height - 0.5, width, 0.5);
   else if (self->block->is_form)
     rule_form (self, height, cr);
-  else if (self->block->has_total && row + 1 == self->n_slugs)
-    chb_press_fill (cr, &chb_black, 0, 0, width, 0.5);
+  else if (self->block->has_total && row + 1 == self->n_strips)
+    chb_typesetter_fill (cr, &chb_black, 0, 0, width, 0.5);
   else if (row % 2 == 1)
-    chb_press_fill (cr, &chb_band, 0, 0, width, height);
+    chb_typesetter_fill (cr, &chb_band, 0, 0, width, height);
   set_cells (self, row, cr);
   return height;
 }
 
-const ChbCompositor chb_table_compositor = { prepare, set_row, 0, 9, .has_head = TRUE };
+const ChbLayoutKind chb_table_layout = { prepare, set_row, 0, 9, .has_head = TRUE };

@@ -14,11 +14,11 @@
 #define PADDING 3.0
 #define TITLE_ROOM 140.0 /* of the page, for what stands above it */
 
-static const ChbType tag_type = { 7, &chb_grey, PANGO_ALIGN_RIGHT, .italic = TRUE };
+static const ChbTextStyle tag_type = { 7, &chb_grey, PANGO_ALIGN_RIGHT, .italic = TRUE };
 
 typedef struct
 {
-  const ChbPress *press;
+  const ChbTypesetter *typesetter;
   const ChbTree *tree;
   int columns;
   double column_width, row_height;
@@ -29,7 +29,7 @@ typedef struct
 {
   const char *name, *tag;
   const ChbBearing *bearing;
-  ChbType type;
+  ChbTextStyle type;
 } Label;
 
 /* The room above a line. Where the last winner has no column, he stands within the last one. */
@@ -69,21 +69,23 @@ set_label (const Plan *plan, Label label, cairo_rectangle_t room, cairo_t *cr)
   double indent = (is_first ? 1 : 2) * PADDING + SHIELD * CHB_SHIELD_ASPECT, line = room.y + room.height;
   double width =
       room.width - indent - 1
-      - (is_first && *label.tag ? chb_press_measure (plan->press, label.tag, tag_type) + 2 * PADDING : 0);
-  double height = chb_press_set (plan->press, NULL, label.name, label.type, 0, 0, width);
+      - (is_first && *label.tag ? chb_typesetter_measure (plan->typesetter, label.tag, tag_type) + 2 * PADDING
+                                : 0);
+  double height = chb_typesetter_draw (plan->typesetter, NULL, label.name, label.type, 0, 0, width);
 
   if (!cr)
     return height;
   while (height > room.height - 1 && label.type.size > 3)
     {
       label.type.size -= 0.5;
-      height = chb_press_set (plan->press, NULL, label.name, label.type, 0, 0, width);
+      height = chb_typesetter_draw (plan->typesetter, NULL, label.name, label.type, 0, 0, width);
     }
   chb_shield_paint (label.bearing, cr, room.x + (is_first ? 0 : PADDING), line - SHIELD - 1.2, SHIELD);
-  chb_press_set (plan->press, cr, label.name, label.type, room.x + indent, line - height - 1, width);
-  chb_press_set (plan->press, cr, label.tag, tag_type, room.x, is_first ? line - 9.5 : line + 0.5,
-                 room.width - PADDING);
-  chb_press_fill (cr, &chb_grey, room.x, line - 0.25, room.width, 0.5);
+  chb_typesetter_draw (plan->typesetter, cr, label.name, label.type, room.x + indent, line - height - 1,
+                       width);
+  chb_typesetter_draw (plan->typesetter, cr, label.tag, tag_type, room.x, is_first ? line - 9.5 : line + 0.5,
+                       room.width - PADDING);
+  chb_typesetter_fill (cr, &chb_grey, room.x, line - 0.25, room.width, 0.5);
   return height;
 }
 
@@ -94,16 +96,17 @@ draw_round (const Plan *plan, int round, cairo_t *cr)
   g_autofree char *title = chb_knockout_round_name (plan->tree->rounds, round);
   cairo_rectangle_t top = room_of (plan, column, 0);
 
-  chb_press_set (plan->press, cr, title, (ChbType){ 8.5, &chb_rubric, PANGO_ALIGN_CENTER, .bold = TRUE },
-                 top.x, 0, top.width);
+  chb_typesetter_draw (plan->typesetter, cr, title,
+                       (ChbTextStyle){ 8.5, &chb_rubric, PANGO_ALIGN_CENTER, .bold = TRUE }, top.x, 0,
+                       top.width);
   for (int slot = 0; slot < chb_tree_slots (plan->tree, round); slot++)
     {
       cairo_rectangle_t rooms[] = { room_of (plan, column, 2 * slot), room_of (plan, column, 2 * slot + 1) };
 
       CHB_FOREACH_SIDE (side)
         set_label (plan, label_of (chb_tree_node (plan->tree, round, slot), side), rooms[side], cr);
-      chb_press_fill (cr, &chb_grey, top.x + top.width - 0.5, rooms[0].y + top.height, 0.5,
-                      rooms[1].y - rooms[0].y);
+      chb_typesetter_fill (cr, &chb_grey, top.x + top.width - 0.5, rooms[0].y + top.height, 0.5,
+                           rooms[1].y - rooms[0].y);
     }
 }
 
@@ -126,12 +129,12 @@ draw_winner (const Plan *plan, cairo_t *cr)
       room.width *= 1.5;
     }
   set_label (plan, label, room, cr);
-  chb_press_set (plan->press, cr,
-                 tree->onward        ? tree->onward
-                 : last->winner >= 0 ? C_ ("bracket", "Champion")
-                                     : "",
-                 (ChbType){ 8.5, &chb_rubric, .italic = TRUE }, room.x + PADDING, room.y + room.height + 2,
-                 room.width - 2 * PADDING);
+  chb_typesetter_draw (plan->typesetter, cr,
+                       tree->onward        ? tree->onward
+                       : last->winner >= 0 ? C_ ("bracket", "Champion")
+                                           : "",
+                       (ChbTextStyle){ 8.5, &chb_rubric, .italic = TRUE }, room.x + PADDING,
+                       room.y + room.height + 2, room.width - 2 * PADDING);
 }
 
 static int
@@ -141,14 +144,14 @@ count_lines (const ChbTree *tree)
 }
 
 static void
-prepare (ChbGalley *self)
+prepare (ChbBlockLayout *self)
 {
   const ChbTree *tree = self->block->tree;
   Plan *plan = g_new (Plan, 1);
   double needed = chb_tree_columns (tree) < MOST_COLUMNS ? LEAST_ROW + 2 : LEAST_ROW + 4;
 
-  *plan = (Plan){ self->press, tree, MIN (MOST_COLUMNS, chb_tree_columns (tree) + 1) };
-  plan->column_width = self->press->width / (plan->columns - 1 + FIRST_COLUMN_SHARE);
+  *plan = (Plan){ self->typesetter, tree, MIN (MOST_COLUMNS, chb_tree_columns (tree) + 1) };
+  plan->column_width = self->typesetter->width / (plan->columns - 1 + FIRST_COLUMN_SHARE);
   for (int column = 0; column < MIN (2, chb_tree_columns (tree)); column++)
     for (int line = 0; line < count_lines (tree) >> column; line++)
       {
@@ -159,13 +162,13 @@ prepare (ChbGalley *self)
         needed = MAX (needed, column == 0 ? height : height / 1.5);
       }
   plan->row_height =
-      MAX (LEAST_ROW, MIN (needed, (self->press->height - TITLE_ROOM - CAPTION) / count_lines (tree)));
+      MAX (LEAST_ROW, MIN (needed, (self->typesetter->height - TITLE_ROOM - CAPTION) / count_lines (tree)));
   self->plan = plan;
   self->free_plan = g_free;
 }
 
 static double
-set_tree (const ChbGalley *self, int slug, cairo_t *cr)
+set_tree (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
   const Plan *plan = self->plan;
 
@@ -176,4 +179,4 @@ set_tree (const ChbGalley *self, int slug, cairo_t *cr)
   return CAPTION + count_lines (plan->tree) * plan->row_height + 6;
 }
 
-const ChbCompositor chb_tree_compositor = { prepare, set_tree, 0, 6 };
+const ChbLayoutKind chb_tree_layout = { prepare, set_tree, 0, 6 };

@@ -9,7 +9,7 @@ const ChbInk chb_band = { 0.955, 0.945, 0.925, 1 };
 
 /* Unhinted and in points, so that lines break alike on every device. */
 PangoContext *
-chb_press_new_context (void)
+chb_typesetter_new_context (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -25,7 +25,7 @@ chb_press_new_context (void)
 }
 
 PangoLayout *
-chb_press_compose (const ChbPress *self, const char *text, ChbType type, double width)
+chb_typesetter_compose (const ChbTypesetter *self, const char *text, ChbTextStyle type, double width)
 {
   PangoLayout *layout = pango_layout_new (self->context);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
@@ -49,9 +49,9 @@ chb_press_compose (const ChbPress *self, const char *text, ChbType type, double 
 }
 
 double
-chb_press_measure (const ChbPress *self, const char *text, ChbType type)
+chb_typesetter_measure (const ChbTypesetter *self, const char *text, ChbTextStyle type)
 {
-  g_autoptr (PangoLayout) layout = chb_press_compose (self, text, type, -1);
+  g_autoptr (PangoLayout) layout = chb_typesetter_compose (self, text, type, -1);
   int width;
 
   pango_layout_get_size (layout, &width, NULL);
@@ -59,15 +59,15 @@ chb_press_measure (const ChbPress *self, const char *text, ChbType type)
 }
 
 double
-chb_press_set (const ChbPress *self, cairo_t *cr, const char *text, ChbType type, double x, double y,
-               double width)
+chb_typesetter_draw (const ChbTypesetter *self, cairo_t *cr, const char *text, ChbTextStyle type, double x,
+                     double y, double width)
 {
   g_autoptr (PangoLayout) layout = NULL;
   int height;
 
   if (*text == '\0')
     return 0;
-  layout = chb_press_compose (self, text, type, width);
+  layout = chb_typesetter_compose (self, text, type, width);
   if (cr)
     {
       chb_ink_use (cr, *type.ink);
@@ -80,7 +80,7 @@ chb_press_set (const ChbPress *self, cairo_t *cr, const char *text, ChbType type
 }
 
 void
-chb_press_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height)
+chb_typesetter_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height)
 {
   if (!cr)
     return;

@@ -7,7 +7,7 @@ typedef struct
 {
   PangoContext *context;
   double width, height; /* within the margins */
-} ChbPress;
+} ChbTypesetter;
 
 typedef struct
 {
@@ -15,15 +15,16 @@ typedef struct
   const ChbInk *ink;
   PangoAlignment alignment;
   gboolean bold, italic;
-} ChbType;
+} ChbTextStyle;
 
 extern const ChbInk chb_black, chb_grey, chb_rubric, chb_band;
 
 /* Free it with g_object_unref(). */
-PangoContext *chb_press_new_context (void);
+PangoContext *chb_typesetter_new_context (void);
 /* It wraps at @width, unless that is negative. */
-PangoLayout *chb_press_compose (const ChbPress *self, const char *text, ChbType type, double width);
-double chb_press_measure (const ChbPress *self, const char *text, ChbType type);
-double chb_press_set (const ChbPress *self, cairo_t *cr, const char *text, ChbType type, double x, double y,
-                      double width);
-void chb_press_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height);
+PangoLayout *chb_typesetter_compose (const ChbTypesetter *self, const char *text, ChbTextStyle type,
+                                     double width);
+double chb_typesetter_measure (const ChbTypesetter *self, const char *text, ChbTextStyle type);
+double chb_typesetter_draw (const ChbTypesetter *self, cairo_t *cr, const char *text, ChbTextStyle type,
+                            double x, double y, double width);
+void chb_typesetter_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height);

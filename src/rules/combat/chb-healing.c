@@ -4,29 +4,30 @@
 
 #define HEALING_SUM N_ ("rate {1} × Endurance {2}[ + half the physician’s skill, {3}]")
 
-const ChbPhrase chb_care_phrases[] = {
-  CHB_OWN (CHB_CARE_TREATMENT) = { "treat", N_ ("Treatment"), N_ ("Physician {1}[, severity {2:signed}]") },
-  CHB_OWN (CHB_CARE_HEALING) = { "heal", N_ ("Healing"), HEALING_SUM },
-  CHB_OWN (CHB_CARE_INFECTION) = { "fever", N_ ("Infection"), HEALING_SUM },
-  CHB_OWN (CHB_CARE_HARM) = { "harm", N_ ("Lasting harm"), N_ ("{1} × Endurance {2}") },
+const ChbPhrase chb_healing_phrases[] = {
+  CHB_OWN (CHB_HEALING_TREATMENT) = { "treat", N_ ("Treatment"),
+                                      N_ ("Physician {1}[, severity {2:signed}]") },
+  CHB_OWN (CHB_HEALING_RECOVERY) = { "heal", N_ ("Healing"), HEALING_SUM },
+  CHB_OWN (CHB_HEALING_INFECTION) = { "fever", N_ ("Infection"), HEALING_SUM },
+  CHB_OWN (CHB_HEALING_HARM) = { "harm", N_ ("Lasting harm"), N_ ("{1} × Endurance {2}") },
   { NULL },
 };
 
 static int
-half_the_physician (const ChbSore *self)
+half_the_physician (const ChbHealingWound *self)
 {
   return MAX (0, self->physician) / 2;
 }
 
 static ChbLevel
-test_at_rate (const ChbSore *self, ChbCareCode code, int rate, ChbDice *dice)
+test_at_rate (const ChbHealingWound *self, ChbHealingCode code, int rate, ChbDice *dice)
 {
   return chb_dice_test (dice, CHB_SIDE_A, code, rate * self->endurance + half_the_physician (self),
                         CHB_FIGURES (self->age, rate, self->endurance, half_the_physician (self)));
 }
 
 static void
-treat (ChbSore *self, const ChbTables *tables, ChbDice *dice)
+treat (ChbHealingWound *self, const ChbTables *tables, ChbDice *dice)
 {
   const struct ChbTreatmentRow *row = &tables->treatment[self->severity];
 
@@ -34,14 +35,14 @@ treat (ChbSore *self, const ChbTables *tables, ChbDice *dice)
     self->rate = row->untreated;
   else
     self->rate =
-        row->rate[chb_dice_test (dice, CHB_SIDE_A, CHB_CARE_TREATMENT, self->physician + row->modifier,
+        row->rate[chb_dice_test (dice, CHB_SIDE_A, CHB_HEALING_TREATMENT, self->physician + row->modifier,
                                  CHB_FIGURES (self->age, self->physician, row->modifier))];
 }
 
 static void
-heal (ChbSore *self, const ChbTables *tables, ChbDice *dice)
+heal (ChbHealingWound *self, const ChbTables *tables, ChbDice *dice)
 {
-  ChbLevel level = test_at_rate (self, CHB_CARE_HEALING, self->rate, dice);
+  ChbLevel level = test_at_rate (self, CHB_HEALING_RECOVERY, self->rate, dice);
 
   if (level >= CHB_MS)
     self->points_left = MAX (0, self->points_left - tables->healing.points * (level == CHB_CS ? 2 : 1));
@@ -50,36 +51,36 @@ heal (ChbSore *self, const ChbTables *tables, ChbDice *dice)
 }
 
 static void
-fight_infection (ChbSore *self, const ChbTables *tables, ChbDice *dice)
+fight_infection (ChbHealingWound *self, const ChbTables *tables, ChbDice *dice)
 {
   static const int shifts[CHB_N_LEVELS] = { [CHB_CF] = -2, [CHB_MF] = -1, [CHB_MS] = 1, [CHB_CS] = 2 };
-  int rate = self->infection + shifts[test_at_rate (self, CHB_CARE_INFECTION, self->infection, dice)];
+  int rate = self->infection + shifts[test_at_rate (self, CHB_HEALING_INFECTION, self->infection, dice)];
 
   self->fatal = rate <= 0 && self->can_die;
   self->infection = rate >= tables->healing.recovered_at ? 0 : MAX (1, rate);
 }
 
 static void
-risk_harm (ChbSore *self, const ChbTables *tables, ChbDice *dice)
+risk_harm (ChbHealingWound *self, const ChbTables *tables, ChbDice *dice)
 {
   int target = tables->healing.harm_multiple * self->endurance;
 
   self->lasting =
-      chb_dice_roll_against (dice, CHB_SIDE_A, CHB_CARE_HARM, 1, 100, target,
+      chb_dice_roll_against (dice, CHB_SIDE_A, CHB_HEALING_HARM, 1, 100, target,
                              CHB_FIGURES (self->age, tables->healing.harm_multiple, self->endurance))
       > target;
 }
 
 void
-chb_sore_roll (ChbSore *self, ChbCareCode roll, const ChbTables *tables, ChbDice *dice)
+chb_healing_roll (ChbHealingWound *self, ChbHealingCode roll, const ChbTables *tables, ChbDice *dice)
 {
   guint before = dice->transcript ? dice->transcript->len : 0;
 
-  if (roll == CHB_CARE_TREATMENT)
+  if (roll == CHB_HEALING_TREATMENT)
     treat (self, tables, dice);
-  else if (roll == CHB_CARE_HEALING)
+  else if (roll == CHB_HEALING_RECOVERY)
     heal (self, tables, dice);
-  else if (roll == CHB_CARE_INFECTION)
+  else if (roll == CHB_HEALING_INFECTION)
     fight_infection (self, tables, dice);
   else
     risk_harm (self, tables, dice);
@@ -88,13 +89,15 @@ chb_sore_roll (ChbSore *self, ChbCareCode roll, const ChbTables *tables, ChbDice
     {
       int *figures = g_array_index (dice->transcript, ChbLine, before).figures.n;
 
-      figures[CHB_CARE_RATE] = roll == CHB_CARE_TREATMENT ? self->rate : self->fatal ? -1 : self->infection;
-      figures[CHB_CARE_POINTS] = self->points_left;
+      figures[CHB_HEALING_RATE] = roll == CHB_HEALING_TREATMENT ? self->rate
+                                  : self->fatal                 ? -1
+                                                                : self->infection;
+      figures[CHB_HEALING_POINTS] = self->points_left;
     }
 }
 
 int
-chb_sore_expected_rolls (const ChbSore *self, const ChbTables *tables)
+chb_healing_expected_rolls (const ChbHealingWound *self, const ChbTables *tables)
 {
   int successes = chb_test_target (self->rate * self->endurance + half_the_physician (self));
   int criticals = successes / 5;

@@ -7,24 +7,24 @@
 
 #define CHB_NO_PHYSICIAN (-1)
 
-/* The figures of each are the wound's age in days, three for the sum, and then its CHB_CARE_RATE and
- * CHB_CARE_POINTS after the roll. */
+/* The figures of each are the wound's age in days, three for the sum, and then its CHB_HEALING_RATE and
+ * CHB_HEALING_POINTS after the roll. */
 typedef enum
 {
-  CHB_CARE_TREATMENT = CHB_CODE_OWN,
-  CHB_CARE_HEALING,
-  CHB_CARE_INFECTION,
-  CHB_CARE_HARM,
-} ChbCareCode;
+  CHB_HEALING_TREATMENT = CHB_CODE_OWN,
+  CHB_HEALING_RECOVERY,
+  CHB_HEALING_INFECTION,
+  CHB_HEALING_HARM,
+} ChbHealingCode;
 
 enum
 {
-  CHB_CARE_AGE = 0,
-  CHB_CARE_RATE = 4, /* of the infection, if the roll was not a treatment; -1 if it killed */
-  CHB_CARE_POINTS = 5
+  CHB_HEALING_AGE = 0,
+  CHB_HEALING_RATE = 4, /* of the infection, if the roll was not a treatment; -1 if it killed */
+  CHB_HEALING_POINTS = 5
 };
 
-extern const ChbPhrase chb_care_phrases[];
+extern const ChbPhrase chb_healing_phrases[];
 
 typedef struct
 {
@@ -38,11 +38,11 @@ typedef struct
   gboolean can_die;
 
   gboolean fatal, lasting;
-} ChbSore;
+} ChbHealingWound;
 
-void chb_sore_roll (ChbSore *self, ChbCareCode roll, const ChbTables *tables, ChbDice *dice);
+void chb_healing_roll (ChbHealingWound *self, ChbHealingCode roll, const ChbTables *tables, ChbDice *dice);
 
 /* How many healing rolls it takes to close on average, to the nearest whole, if it is never infected. */
-int chb_sore_expected_rolls (const ChbSore *self, const ChbTables *tables);
+int chb_healing_expected_rolls (const ChbHealingWound *self, const ChbTables *tables);
 
 ChbAttribute chb_attribute_harmed_at (ChbPlace place);

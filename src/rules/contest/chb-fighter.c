@@ -40,7 +40,7 @@ chb_fighter_eml (const ChbFighter *self, ChbSkill skill)
 }
 
 int
-chb_fighter_field_skill (const ChbFighter *self, ChbSkill skill)
+chb_fighter_battle_skill (const ChbFighter *self, ChbSkill skill)
 {
   return self->skill[skill] - chb_fighter_penalty (self);
 }

@@ -54,7 +54,7 @@ int chb_fighter_effective (const ChbFighter *self, ChbAttribute attribute);
 /* These two leave out the special modifier, which a test adds once. */
 int chb_fighter_eml (const ChbFighter *self, ChbSkill skill);
 /* For the battles and the chase, in which Riding too loses the whole penalty. */
-int chb_fighter_field_skill (const ChbFighter *self, ChbSkill skill);
+int chb_fighter_battle_skill (const ChbFighter *self, ChbSkill skill);
 int chb_mean_of_skills (int first, int second);
 int chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon);
 gboolean chb_fighter_is_senseless (const ChbFighter *self);

@@ -14,7 +14,7 @@
     "purpure", N_ ("Purpure (purple)")                                                                       \
   }
 
-const ChbTerm chb_field_tinctures[] = { TRUE_TINCTURES, { NULL, NULL } };
+const ChbTerm chb_plain_tinctures[] = { TRUE_TINCTURES, { NULL, NULL } };
 const ChbTerm chb_tinctures[] = { TRUE_TINCTURES,
                                   { "counterchanged", N_ ("Counterchanged") },
                                   { NULL, NULL } };
@@ -119,8 +119,8 @@ read_parts (GStrv parts)
   int place = read_word (places, charges, 2);
 
   return (ChbCoat){ division,
-                    (ChbTincture) read_word (chb_field_tinctures, field, division ? 1 : 0),
-                    (ChbTincture) read_word (chb_field_tinctures, field, 2),
+                    (ChbTincture) read_word (chb_plain_tinctures, field, division ? 1 : 0),
+                    (ChbTincture) read_word (chb_plain_tinctures, field, 2),
                     (ChbOrdinary) read_word (chb_ordinaries, ordinary, 0),
                     (ChbTincture) read_word (chb_tinctures, ordinary, 1),
                     (ChbCharge) read_word (chb_charges, charges, 0),

@@ -89,7 +89,7 @@ typedef struct
 } ChbCoat;
 
 /* The first is without "counterchanged". */
-extern const ChbTerm chb_field_tinctures[], chb_tinctures[];
+extern const ChbTerm chb_plain_tinctures[], chb_tinctures[];
 extern const ChbTerm chb_divisions[], chb_ordinaries[], chb_charges[];
 
 char *chb_coat_to_string (const ChbCoat *self);

@@ -72,7 +72,7 @@ static void
 ransom_bren (ChbWalk *self)
 {
   const ChbKnight *bren = chb_walk_person (self, BREN), *captor = chb_walk_person (self, RIVAL);
-  ChbHorse *horse = chb_harness_horse (bren);
+  ChbHorse *horse = chb_knight_horse (bren);
   ChbMoney purse = chb_knight_balance (bren);
   ChbRansom *ransom = rule_a_capture (self, bren, captor);
 
@@ -303,21 +303,21 @@ let_wounds_heal (const ChbWalk *self)
 static ChbEvent *
 plan (const ChbWalk *self, const char *rules, const char *name)
 {
-  g_autoptr (GPtrArray) forays = NULL;
+  g_autoptr (GPtrArray) battles = NULL;
 
   chb_walk_turn_to (self, "field");
   chb_drive_act (self->window, "act.plan-foray", NULL);
   chb_drive_fill ("name", name);
-  chb_drive_pick (chb_field_kinds[0]->system->title, rules);
+  chb_drive_pick (chb_battle_kinds[0]->system->title, rules);
   chb_drive_fill ("players", "no");
   chb_walk_confirm ("Plan");
   chb_drive_press ("Place a Knight…");
   chb_drive_pick ("Choose…", CERYS);
   chb_walk_confirm ("Place");
-  forays = chb_forays_list (chb_walk_campaign (self));
-  for (guint i = 0; i < forays->len; i++)
-    if (g_str_equal (chb_event_title (forays->pdata[i]), name))
-      return forays->pdata[i];
+  battles = chb_battles_list (chb_walk_campaign (self));
+  for (guint i = 0; i < battles->len; i++)
+    if (g_str_equal (chb_event_title (battles->pdata[i]), name))
+      return battles->pdata[i];
   g_assert_not_reached ();
 }
 
@@ -325,8 +325,8 @@ static void
 ride_home (const ChbWalk *self)
 {
   const ChbKnight *cerys = chb_walk_person (self, CERYS);
-  const ChbEvent *foray = plan (self, "chase", "The Olokand Road");
-  ChbBout *bout = chb_foray_bout (foray);
+  const ChbEvent *battle = plan (self, "chase", "The Olokand Road");
+  ChbBout *bout = chb_battle_bout (battle);
   const ChbRansom *ransom;
   const ChbInjury *wound;
 
@@ -337,11 +337,11 @@ ride_home (const ChbWalk *self)
   chb_drive_shoot ("chase");
   chb_drive_act (self->window, "act.ask-nobody", bout);
   chb_drive_press ("Accept the Result");
-  g_assert_cmpint (foray->stage, ==, CHB_STAGE_FINISHED);
+  g_assert_cmpint (battle->stage, ==, CHB_STAGE_FINISHED);
   chb_drive_shoot ("after-the-chase");
 
-  foray = plan (self, "heroes", "The Border Ford");
-  bout = chb_foray_bout (foray);
+  battle = plan (self, "heroes", "The Border Ford");
+  bout = chb_battle_bout (battle);
   chb_drive_press ("Set Up…");
   chb_drive_fill ("turns", "1");
   chb_walk_confirm ("Apply");

@@ -56,7 +56,7 @@ import_the_players (const ChbWalk *self)
   for (gsize i = 0; i < G_N_ELEMENTS (players); i++)
     {
       g_assert_true (chb_walk_person (self, players[i])->player);
-      g_assert_null (chb_harness_horse (chb_walk_person (self, players[i])));
+      g_assert_null (chb_knight_horse (chb_walk_person (self, players[i])));
     }
   g_assert_false (chb_knight_is_gentle (chb_walk_person (self, DUNN)));
 }
@@ -69,7 +69,7 @@ equip (const ChbWalk *self, const char *name, const char *kit)
   chb_drive_press ("Equip As…");
   chb_drive_fill ("kit", kit);
   chb_walk_confirm ("Equip");
-  g_assert_nonnull (chb_harness_horse (chb_walk_person (self, name)));
+  g_assert_nonnull (chb_knight_horse (chb_walk_person (self, name)));
 }
 
 static void
@@ -77,7 +77,7 @@ fit_out_the_players (const ChbWalk *self)
 {
   equip (self, BREN, "bachelor");
   equip (self, ALDO, "poor");
-  chb_drive_act (self->window, "act.edit", chb_harness_lance (chb_walk_person (self, ALDO)));
+  chb_drive_act (self->window, "act.edit", chb_knight_lance (chb_walk_person (self, ALDO)));
   chb_drive_fill ("quantity", "2");
   chb_walk_confirm ("Apply");
   chb_drive_see ("2 × Jousting lance");

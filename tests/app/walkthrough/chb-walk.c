@@ -143,14 +143,14 @@ chb_walk_skip_to (ChbBout *bout, const ChbKnight *who, const char *key)
 {
   for (int i = 0; i < MOST_QUESTIONS; i++)
     {
-      g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
+      g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
 
-      g_assert_nonnull (sitting);
-      if (!sitting->waiting && key)
+      g_assert_nonnull (live);
+      if (!live->waiting && key)
         g_error ("The bout has ended without asking for “%s”", key);
-      if (!sitting->waiting
-          || (g_strcmp0 (chb_phrase_for_code (sitting->rules->phrases, sitting->question.code)->key, key) == 0
-              && (!who || chb_bout_person (bout, sitting->question.who) == who)))
+      if (!live->waiting
+          || (g_strcmp0 (chb_phrase_for_code (live->rules->phrases, live->question.code)->key, key) == 0
+              && (!who || chb_bout_person (bout, live->question.who) == who)))
         return;
       answer (bout, "");
     }

@@ -16,9 +16,9 @@
 static gboolean
 is_asking (ChbBout *bout)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
 
-  return sitting->waiting;
+  return live->waiting;
 }
 
 static ChbKnight *
@@ -353,15 +353,15 @@ fight_the_melee (const ChbWalk *self)
   const ChbEvent *melee = chb_walk_event (self, "melee");
   ChbBout *battle, *dusk;
 
-  for (int i = 0; i < 10 && !chb_melee_battle (melee); i++)
+  for (int i = 0; i < 10 && !chb_melee_day_bout (melee); i++)
     chb_walk_next (self);
-  battle = chb_melee_battle (melee);
+  battle = chb_melee_day_bout (melee);
   chb_drive_see ("16 Larane 720");
   chb_drive_shoot ("teams");
   g_assert_nonnull (chb_entrant_find (melee, chb_walk_person (self, CERYS)));
   chb_drive_see (ALDO ": Too badly hurt");
   chb_drive_press ("Withdraw");
-  g_assert_false (chb_melee_takes_the_field (chb_entrant_find (melee, chb_walk_person (self, ALDO))));
+  g_assert_false (chb_melee_takes_part (chb_entrant_find (melee, chb_walk_person (self, ALDO))));
 
   chb_drive_act (self->window, "act.command-north", battle);
   chb_walk_roll (battle, NULL, "which", "2");

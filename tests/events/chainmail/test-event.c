@@ -12,10 +12,10 @@
 static ChbEvent *
 plan (ChbCampaign *campaign)
 {
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
 
-  CHB_ASSERT_OK (foray = chb_foray_plan, campaign, &chb_chainmail_event, "", campaign->today);
-  return foray;
+  CHB_ASSERT_OK (battle = chb_battle_plan, campaign, &chb_chainmail_event, "", campaign->today);
+  return battle;
 }
 
 /* Each is in a band of Medium Horse, the @loser with @comrades. Up to the blows, of which his side takes one.
@@ -25,12 +25,12 @@ overthrow (ChbKnight *winner, ChbKnight *loser, int comrades)
 {
   ChbChainmailSetup setup = { .armies = { .troop = { CHB_TROOP_MH, [J] = CHB_TROOP_MH },
                                           .figures = { 1, [J] = 1 + comrades } } };
-  ChbEvent *foray = plan (chb_campaign_of (winner));
-  ChbBout *bout = chb_foray_bout (foray);
+  ChbEvent *battle = plan (chb_campaign_of (winner));
+  ChbBout *bout = chb_battle_bout (battle);
 
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
-  CHB_ASSERT_OK (chb_foray_place, foray, winner, CHB_SIDE_A, 0);
-  CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
+  CHB_ASSERT_OK (chb_battle_place, battle, winner, CHB_SIDE_A, 0);
+  CHB_ASSERT_OK (chb_battle_place, battle, loser, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
   chb_test_give (bout, CODE (BLOWS), "1");
   chb_test_give (bout, CODE (BLOWS), "0");
@@ -104,7 +104,7 @@ a_knight_routed_from_melee_rides_for_his_freedom (void)
       gboolean escapes = seed % 2;
       ChbFighter fighter;
 
-      chb_harness_for_the_lists (loser, &fighter);
+      chb_build_rider (loser, &fighter);
       if (chb_test_question (bout).code == CODE (COMRADE))
         {
           g_assert_cmpint (chb_test_question (bout).target, ==,
@@ -132,13 +132,13 @@ a_shot_at_his_mount_kills_it_but_makes_no_prisoner (void)
                                           .missile = { CHB_MISSILE_HEAVY_CROSSBOW },
                                           .figures = { 2, [J] = 0, 1 } } };
   ChbKnight *rider = chb_test_plain (campaign, "Rider");
-  const ChbHorse *horse = chb_harness_horse (rider);
-  ChbEvent *foray = plan (campaign);
-  ChbBout *bout = chb_foray_bout (foray);
+  const ChbHorse *horse = chb_knight_horse (rider);
+  ChbEvent *battle = plan (campaign);
+  ChbBout *bout = chb_battle_bout (battle);
 
   setup.armies.troop[J + 1] = CHB_TROOP_MH;
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
-  CHB_ASSERT_OK (chb_foray_place, foray, rider, CHB_SIDE_B, 0);
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
+  CHB_ASSERT_OK (chb_battle_place, battle, rider, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
   chb_test_give (bout, CODE (SHOT_AT_KNIGHT), "2");
   g_assert_cmpint (chb_test_question (bout).figures.n[5], ==, 9);
@@ -180,15 +180,15 @@ horse_and_armour_decide_his_troop_and_initiative_its_quality (void)
         .skill = { [CHB_SKILL_RIDING] = cases[i].riding, [CHB_SKILL_INITIATIVE] = cases[i].initiative }
       };
       ChbRecruit recruit = cases[i].recruit;
-      ChbChainmail battle = { 0 };
-      const ChbArmies *raised = &battle.board.raised;
+      ChbChainmail state = { 0 };
+      const ChbArmies *raised = &state.board.raised;
 
       recruit.fighter = &fighter;
-      chb_chainmail_stock (&battle.board.raised, &battle.board.patches);
-      chb_chainmail_enlist (&battle, &recruit, chb_test_tables ());
-      g_assert_cmpint (raised->troop[battle.men.band[0]], ==, cases[i].troop);
-      g_assert_cmpint (raised->quality[battle.men.band[0]], ==, cases[i].quality);
-      g_assert_cmpint (battle.men.armour[0], ==, cases[i].armour);
+      chb_chainmail_stock (&state.board.raised, &state.board.patches);
+      chb_chainmail_enlist (&state, &recruit, chb_test_tables ());
+      g_assert_cmpint (raised->troop[state.men.band[0]], ==, cases[i].troop);
+      g_assert_cmpint (raised->quality[state.men.band[0]], ==, cases[i].quality);
+      g_assert_cmpint (state.men.armour[0], ==, cases[i].armour);
       g_assert_cmpint (
           chb_armies_points (raised, &chb_test_tables ()->chainmail, CHB_SIDE_A, raised->figures), ==,
           cases[i].troop == CHB_TROOP_LH ? 171 : 168);
@@ -216,25 +216,25 @@ static void
 a_set_up_that_cannot_be_laid_out_is_refused (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbEvent *foray = plan (campaign);
+  ChbEvent *battle = plan (campaign);
   ChbChainmailSetup setup = { .armies.figures = { 6 }, .start = { CHB_START_AMBUSH } };
   g_autoptr (GArray) lines = NULL;
   ChbBoard board;
 
-  CHB_ASSERT_INVALID ("Unit A has no wood", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("Unit A has no wood", chb_battle_set_up, battle, &setup);
   setup.patches =
       (ChbPatches){ { CHB_PATCH_WOODS, CHB_PATCH_MARSH }, { 60, 50 }, { 20, 20 }, { 13, 11 }, { 8, 0 } };
-  CHB_ASSERT_INVALID ("Patch 1 runs off the table", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("Patch 1 runs off the table", chb_battle_set_up, battle, &setup);
   setup.patches.width[0] = 12;
-  CHB_ASSERT_INVALID ("Patch 2 needs a width and a depth", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("Patch 2 needs a width and a depth", chb_battle_set_up, battle, &setup);
   setup.patches.height[1] = 4;
-  CHB_ASSERT_INVALID ("Patches 1 and 2 overlap", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("Patches 1 and 2 overlap", chb_battle_set_up, battle, &setup);
   setup.patches.width[1] = 10;
-  CHB_ASSERT_INVALID ("at least one figure", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("at least one figure", chb_battle_set_up, battle, &setup);
   setup.armies.figures[J] = 37;
-  CHB_ASSERT_INVALID ("figures", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("figures", chb_battle_set_up, battle, &setup);
   setup.armies.figures[J] = 36;
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
   CHB_ASSERT_OK (lines = chb_chainmail_preview, &setup, chb_test_tables ());
   chb_board_read (&board, lines, lines->len);
   g_assert_true (board.x[0] == 66 * CHB_INCH && board.y[0] > 20 * CHB_INCH && board.y[0] < 28 * CHB_INCH);
@@ -252,21 +252,21 @@ a_thousand_battles_balance_and_are_seldom_fatal (void)
     {
       g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
       g_autoptr (GPtrArray) people = g_ptr_array_new ();
-      ChbEvent *foray = NULL;
+      ChbEvent *battle = NULL;
       int before = captured;
 
       for (int i = 0; i < each; i++)
         g_ptr_array_add (people, chb_test_plain (campaign, (const char[]){ (char) ('A' + i), '\0' }));
-      CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_chainmail_event, people);
-      g_assert_cmpint (foray->stage, ==, CHB_STAGE_FINISHED);
-      CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+      CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_chainmail_event, people);
+      g_assert_cmpint (battle->stage, ==, CHB_STAGE_FINISHED);
+      CHB_FOREACH_OF (ChbEntrant, entrant, battle)
         {
-          ChbFortune fortune = chb_foray_fortune (entrant);
+          ChbFortune fortune = chb_battle_fortune (entrant);
 
           if (fortune.captor)
             {
               g_assert_true (!fortune.slain && fortune.captor->state != CHB_STATE_DEAD);
-              g_assert_cmpint (chb_foray_bout (foray)->score, ==,
+              g_assert_cmpint (chb_battle_bout (battle)->score, ==,
                                CHB_DAY_SOUTH - (int) chb_entrant_side (entrant));
               captured++;
             }
@@ -292,11 +292,11 @@ a_knight_rides_for_his_freedom_though_both_units_rout (void)
   ChbChainmailSetup setup = { .armies = { .troop = { CHB_TROOP_MH, CHB_TROOP_AF, [J] = CHB_TROOP_MH },
                                           .figures = { 2, 1, [J] = 2 } } };
   ChbKnight *loser = chb_test_plain (campaign, "Loser");
-  ChbEvent *foray = plan (campaign);
-  ChbBout *bout = chb_foray_bout (foray);
+  ChbEvent *battle = plan (campaign);
+  ChbBout *bout = chb_battle_bout (battle);
 
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
-  CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
+  CHB_ASSERT_OK (chb_battle_place, battle, loser, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
   chb_test_give (bout, CODE (BLOWS), "1");
   chb_test_give (bout, CODE (BLOWS), "1");

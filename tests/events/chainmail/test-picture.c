@@ -8,7 +8,7 @@
 #define TABLE                                                                                                \
   "raised a 80 8 4; u a 80 2000 1000 180 7 3; joins a 0 80; raised b 8 12 1 1; u b 8 3000 3000 0 12;"
 
-static ChbSubject
+static ChbPictureInput
 subject_for (const char *transcript, const ChbLine *question)
 {
   GArray *lines = chb_transcript_parse (chb_chainmail_phrases, transcript, NULL);
@@ -17,20 +17,20 @@ subject_for (const char *transcript, const ChbLine *question)
   g_ptr_array_add (men, (gpointer) CHB_AWKWARD_TEXT);
   g_test_queue_destroy ((GDestroyNotify) g_array_unref, lines);
   g_test_queue_destroy ((GDestroyNotify) g_ptr_array_unref, men);
-  return (ChbSubject){ lines,
-                       question,
-                       { "Red", "Blue" },
-                       .men = men,
-                       .tables = chb_test_tables (),
-                       .palette.row_height = 20,
-                       .width = 1448,
-                       .height = 968 };
+  return (ChbPictureInput){ lines,
+                            question,
+                            { "Red", "Blue" },
+                            .men = men,
+                            .tables = chb_test_tables (),
+                            .palette.row_height = 20,
+                            .width = 1448,
+                            .height = 968 };
 }
 
 static ChbMapMark
 press (const ChbLine *question, double x, double y)
 {
-  ChbSubject subject = subject_for (TABLE, question);
+  ChbPictureInput subject = subject_for (TABLE, question);
   ChbMap map = chb_map_lay_out (&chb_chainmail_map, &subject);
 
   return chb_map_find_mark (&map, chb_map_to_pixels (&map, (ChbMapPoint){ x, y }));
@@ -39,7 +39,7 @@ press (const ChbLine *question, double x, double y)
 static void
 a_band_is_selected_and_described (void)
 {
-  ChbSubject subject = subject_for (TABLE, NULL), later = subject_for (TABLE "felled a 0;", NULL);
+  ChbPictureInput subject = subject_for (TABLE, NULL), later = subject_for (TABLE "felled a 0;", NULL);
 
   g_assert_cmpint (press (NULL, 23, 9).piece, ==, 0);
   g_assert_cmpint (press (NULL, 50, 9).piece, ==, -1);
@@ -72,13 +72,13 @@ targets_orders_and_distances_lie_where_they_lead (void)
 static void
 a_transcript_with_wild_numbers_is_still_drawn (void)
 {
-  cairo_surface_t *plate = chb_plate_engrave (
+  cairo_surface_t *plate = chb_printed_map_new (
       &chb_chainmail_picture,
       subject_for ("patch a 0 99 -5 9999 9999 1; patch a 7 3; raised a 3 999 99 99; first a;"
                    "u a 3 9999999 -9999999 999 999 -9999999; u a 999; u a 5 100 100 0 1 2;"
                    "joins a 47 3; volley a 3 -1; volley a 3 12;",
                    NULL));
-  g_autofree char *uri = chb_plate_to_uri (plate);
+  g_autofree char *uri = chb_printed_map_to_uri (plate);
 
   g_assert_cmpint (cairo_surface_status (plate), ==, CAIRO_STATUS_SUCCESS);
   g_assert_cmpuint (strlen (uri), >, 1000);

@@ -14,16 +14,16 @@ static ChbBout *
 plan (ChbCampaign *campaign, const ChbKnight *quarry, const ChbKnight *lord, int lord_at, const char *terrain)
 {
   ChbChaseSetup setup = { TRUE, .start = { 1018, lord_at } };
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
 
   CHB_ASSERT_OK (chb_landmarks_parse, terrain, setup.landmarks);
-  CHB_ASSERT_OK (foray = chb_foray_plan, campaign, &chb_chase_event, "", campaign->today);
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_OK (battle = chb_battle_plan, campaign, &chb_chase_event, "", campaign->today);
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
   if (quarry)
-    CHB_ASSERT_OK (chb_foray_place, foray, quarry, CHB_SIDE_A, 0);
+    CHB_ASSERT_OK (chb_battle_place, battle, quarry, CHB_SIDE_A, 0);
   if (lord)
-    CHB_ASSERT_OK (chb_foray_place, foray, lord, CHB_SIDE_B, 0);
-  return chb_foray_bout (foray);
+    CHB_ASSERT_OK (chb_battle_place, battle, lord, CHB_SIDE_B, 0);
+  return chb_battle_bout (battle);
 }
 
 static void
@@ -73,7 +73,7 @@ a_caught_knight_owes_his_captor_a_ransom (void)
   g_assert_cmpint (baron->state, ==, CHB_STATE_ACTIVE);
   g_assert_cmpint (baron->renown, ==, -1);
   g_assert_cmpint (captor->renown, ==, 3 + 1);
-  CHB_ASSERT_GIVES (chb_story_bout (bout), "The Pursuers ran the quarry down");
+  CHB_ASSERT_GIVES (chb_describe_bout (bout), "The Pursuers ran the quarry down");
   chb_test_assert_sound (campaign);
 }
 
@@ -96,7 +96,7 @@ static void
 fall_in_a_wood (ChbBout *bout, const char *harm)
 {
   /* An overloaded horse cannot gallop. */
-  chb_test_edit (chb_harness_horse (chb_entrant_person (chb_entrant_at (chb_parent (bout), 0))), "load",
+  chb_test_edit (chb_knight_horse (chb_entrant_person (chb_entrant_at (chb_parent (bout), 0))), "load",
                  "400");
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
   chb_test_give (bout, CODE (DRAW), "ks");
@@ -113,7 +113,7 @@ a_lamed_horse_rests_ten_days (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *knight = chb_test_veteran (campaign, "Berin");
-  ChbHorse *horse = chb_harness_horse (knight);
+  ChbHorse *horse = chb_knight_horse (knight);
   ChbBout *bout = plan (campaign, knight, NULL, 136, "wood 1101 2036");
 
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "chase.cards", "1");
@@ -139,7 +139,7 @@ a_killing_fall_kills_only_above_endurance (void)
     {
       g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
       ChbKnight *knight = chb_test_veteran (campaign, "Berin");
-      const ChbHorse *horse = chb_harness_horse (knight);
+      const ChbHorse *horse = chb_knight_horse (knight);
       ChbBout *bout = plan (campaign, knight, NULL, 136, "wood 1101 2036");
 
       fall_in_a_wood (bout, "1");
@@ -172,9 +172,9 @@ a_player_draws_the_cards_and_rides_only_his_own (void)
   CHB_ASSERT_OK (chb_table_answer, bout, "7c");
   g_assert_cmpint (chb_test_question (bout).figures.n[CHB_ORDERS_HALVES], ==, CHB_INCHES (7));
   {
-    g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
+    g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
 
-    CHB_ASSERT_OK (chb_table_overrule, bout, (guint) chb_sitting_last_given (sitting), "Nine of clubs",
+    CHB_ASSERT_OK (chb_table_overrule, bout, (guint) chb_live_bout_last_given (live), "Nine of clubs",
                    &n_dropped);
   }
   CHB_ASSERT_INVALID ("is not a square", chb_table_answer_all, bout, CHB_ARGV ("2", "1299"));
@@ -190,14 +190,14 @@ static void
 a_side_holds_twelve_and_starts_on_the_table (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbEvent *foray = chb_parent (plan (campaign, NULL, NULL, 136, ""));
+  ChbEvent *battle = chb_parent (plan (campaign, NULL, NULL, 136, ""));
 
-  CHB_ASSERT_INVALID ("at most 12", chb_foray_set_up, foray,
+  CHB_ASSERT_INVALID ("at most 12", chb_battle_set_up, battle,
                       (&(ChbChaseSetup){ TRUE, { 6, 6 }, { 101, 202 } }));
-  CHB_ASSERT_INVALID ("start on the table", chb_foray_set_up, foray,
+  CHB_ASSERT_INVALID ("start on the table", chb_battle_set_up, battle,
                       (&(ChbChaseSetup){ .start = { 101, 137 } }));
   CHB_ASSERT_INVALID (
-      "does not lie on the table", chb_foray_set_up, foray,
+      "does not lie on the table", chb_battle_set_up, battle,
       (&(ChbChaseSetup){ .start = { 101, 202 }, .landmarks = { { CHB_LAND_WOOD, 505, 140 } } }));
 }
 
@@ -212,17 +212,17 @@ tally_chase (Tally *tally, int seed)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
   int score;
 
   g_ptr_array_add (people, chb_test_plain (campaign, "Aldo"));
   g_ptr_array_add (people, chb_test_plain (campaign, "Berin"));
-  CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_chase_event, people);
-  score = chb_foray_bout (foray)->score;
+  CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_chase_event, people);
+  score = chb_battle_bout (battle)->score;
   tally->escapes += score == CHB_CHASE_ESCAPED;
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {
-      ChbFortune fortune = chb_foray_fortune (entrant);
+      ChbFortune fortune = chb_battle_fortune (entrant);
       ChbSide side = chb_entrant_side (entrant);
 
       if (side == CHB_SIDE_A)

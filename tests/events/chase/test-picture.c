@@ -10,7 +10,7 @@ static char *
 press (const ChbLine *question, int column, int row)
 {
   g_autoptr (GArray) lines = chb_transcript_parse (chb_chase_phrases, TABLE, NULL);
-  const ChbSubject subject = { lines, question, .tables = chb_test_tables () };
+  const ChbPictureInput subject = { lines, question, .tables = chb_test_tables () };
   g_auto (GStrv) answers =
       chb_chase_picture.map->press_ground (&subject, (ChbMapPoint){ column - 0.5, row - 0.5 });
 
@@ -39,7 +39,7 @@ a_foe_is_chosen_by_pressing_him (void)
 {
   g_autoptr (GArray) lines = chb_transcript_parse (chb_chase_phrases, TABLE, NULL);
   const ChbLine aim = { CHB_LINE_CHOICE, CODE (MARK), .target = 3, .figures = { { 100, 501, 300 } } };
-  const ChbSubject subject = { lines, &aim, .width = 488, .height = 368 };
+  const ChbPictureInput subject = { lines, &aim, .width = 488, .height = 368 };
   ChbMap map = chb_map_lay_out (chb_chase_picture.map, &subject);
 
   g_assert_cmpint (chb_map_find_mark (&map, (ChbMapPoint){ 4 + 115, 4 + 155 }).option, ==, 1);
@@ -53,7 +53,7 @@ numbers_out_of_range_are_brought_onto_the_table (void)
   g_autoptr (GArray) lines = chb_transcript_parse (
       chb_chase_phrases,
       "l a 0 9 1 2; l a 1 1 -5 9999; l a 99 1; r a 3 -7 9 1; p a 3 99999 -1 99 9 9; r b 40 1;", NULL);
-  const ChbSubject subject = { lines, .tables = chb_test_tables () };
+  const ChbPictureInput subject = { lines, .tables = chb_test_tables () };
 
   CHB_ASSERT_GIVES (chb_chase_picture.map->describe (&subject, 3), "? · 4836 · a pursuer · at a gallop");
 }

@@ -272,11 +272,11 @@ reach_of (ChbGait gait, const char *terrain, int inches, int square)
   g_autoptr (ChbTestChase) t = chb_test_chase_new (CHB_FOLK_LADY, gait, terrain, 0);
   guint8 reach[CHB_N_SQUARES];
   ChbCountry country;
-  ChbGoing going;
+  ChbMovement movement;
 
   chb_country_survey (&country, t->chase.ground.landmarks);
-  chb_going_init (&going, &t->chase.ground, &country, t->lady, chb_test_tables ());
-  chb_going_find_reach (&going, CHB_INCHES (inches), reach);
+  chb_movement_init (&movement, &t->chase.ground, &country, t->lady, chb_test_tables ());
+  chb_movement_find_reach (&movement, CHB_INCHES (inches), reach);
   return reach[square];
 }
 

@@ -11,10 +11,10 @@
 static ChbEvent *
 plan (ChbCampaign *campaign)
 {
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
 
-  CHB_ASSERT_OK (foray = chb_foray_plan, campaign, &chb_contingents_event, "", campaign->today);
-  return foray;
+  CHB_ASSERT_OK (battle = chb_battle_plan, campaign, &chb_contingents_event, "", campaign->today);
+  return battle;
 }
 
 /* Each side has one stand of mounted knights. */
@@ -22,23 +22,23 @@ static ChbEvent *
 plan_a_duel (ChbCampaign *campaign)
 {
   ChbContingentsSetup setup = { .is_own = { TRUE, TRUE } };
-  ChbEvent *foray = plan (campaign);
+  ChbEvent *battle = plan (campaign);
 
   setup.stands[0][CHB_STAND_MK] = setup.stands[CHB_SIDE_CONTINGENTS][CHB_STAND_MK] = 1;
-  CHB_ASSERT_OK (chb_foray_set_up, foray, &setup);
-  return foray;
+  CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
+  return battle;
 }
 
 static char *
 tell (const ChbBout *bout)
 {
   g_autoptr (GArray) lines = chb_bout_lines (bout);
-  ChbTeller teller = chb_teller_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
   GString *story = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
     {
-      g_autofree char *text = chb_story_text (&teller, &g_array_index (lines, ChbLine, i));
+      g_autofree char *text = chb_line_describe (&wording, &g_array_index (lines, ChbLine, i));
 
       g_string_append_printf (story, "%s\n", text);
     }
@@ -67,12 +67,12 @@ joust (ChbBout *bout, gboolean a_challenges)
 static ChbBout *
 overthrow (ChbKnight *winner, ChbKnight *loser)
 {
-  ChbEvent *foray = plan_a_duel (chb_campaign_of (winner));
-  ChbBout *bout = chb_foray_bout (foray);
+  ChbEvent *battle = plan_a_duel (chb_campaign_of (winner));
+  ChbBout *bout = chb_battle_bout (battle);
 
   chb_test_edit (loser, "player", "yes");
-  CHB_ASSERT_OK (chb_foray_place, foray, winner, CHB_SIDE_A, 0);
-  CHB_ASSERT_OK (chb_foray_place, foray, loser, CHB_SIDE_B, 0);
+  CHB_ASSERT_OK (chb_battle_place, battle, winner, CHB_SIDE_A, 0);
+  CHB_ASSERT_OK (chb_battle_place, battle, loser, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
   chb_test_give (bout, CODE (FIRST_MOVE), "9");
   chb_test_give (bout, CODE (FIRST_MOVE), "2");
@@ -86,7 +86,7 @@ a_prisoner_owes_his_ransom_and_has_lost_his_horse (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *plain = chb_test_plain (campaign, "Plain"), *baron = chb_test_plain (campaign, "Baron");
-  const ChbHorse *horse = chb_harness_horse (baron);
+  const ChbHorse *horse = chb_knight_horse (baron);
   g_autofree char *story = NULL;
   const ChbRansom *ransom;
   const ChbInjury *wound;
@@ -155,42 +155,42 @@ gear_and_posts_decide_where_a_knight_stands (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *rider = chb_test_plain (campaign, "Rider"), *second = chb_test_plain (campaign, "Second");
   ChbKnight *unhorsed = chb_test_plain (campaign, "Unhorsed"), *commoner = NULL;
-  ChbEvent *foray = plan (campaign);
-  ChbBout *bout = chb_foray_bout (foray);
-  g_autoptr (ChbSitting) sitting = NULL;
+  ChbEvent *battle = plan (campaign);
+  ChbBout *bout = chb_battle_bout (battle);
+  g_autoptr (ChbLiveBout) live = NULL;
   g_autoptr (GArray) lines = NULL;
-  ChbTeller teller = chb_teller_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
   ChbGround ground;
 
   CHB_ASSERT_OK (commoner = chb_add_person, campaign, "Commoner", CHB_RANK_COMMONER, FALSE);
-  chb_test_wound (chb_harness_horse (unhorsed), CHB_SEVERITY_GRIEVOUS, 25);
-  CHB_ASSERT_OK (chb_foray_place, foray, rider, CHB_SIDE_A, 3);
-  CHB_ASSERT_OK (chb_foray_place, foray, second, CHB_SIDE_A, 3);
-  CHB_ASSERT_OK (chb_foray_place, foray, unhorsed, CHB_SIDE_B, 2);
-  CHB_ASSERT_OK (chb_foray_place, foray, commoner, CHB_SIDE_B, 0);
+  chb_test_wound (chb_knight_horse (unhorsed), CHB_SEVERITY_GRIEVOUS, 25);
+  CHB_ASSERT_OK (chb_battle_place, battle, rider, CHB_SIDE_A, 3);
+  CHB_ASSERT_OK (chb_battle_place, battle, second, CHB_SIDE_A, 3);
+  CHB_ASSERT_OK (chb_battle_place, battle, unhorsed, CHB_SIDE_B, 2);
+  CHB_ASSERT_OK (chb_battle_place, battle, commoner, CHB_SIDE_B, 0);
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BIT (CHB_SIDE_A));
   chb_test_give (bout, CODE (CHALLENGER), "3");
 
-  CHB_ASSERT_OK (sitting = chb_sitting_resume, bout);
-  lines = chb_sitting_lines (sitting);
+  CHB_ASSERT_OK (live = chb_live_bout_resume, bout);
+  lines = chb_live_bout_lines (live);
   chb_ground_read (&ground, lines, lines->len);
   g_assert_cmpmem (ground.contingent, 4 * sizeof (int), ((const int[]){ 2, 2, 5, 4 }), 4 * sizeof (int));
   g_assert_cmpmem (ground.kind, 4 * sizeof (int),
                    ((const int[]){ CHB_STAND_MK, CHB_STAND_MK, CHB_STAND_FK, CHB_STAND_MA }),
                    4 * sizeof (int));
-  CHB_ASSERT_GIVES (chb_story_option (&teller, &sitting->question, 1), "Second");
+  CHB_ASSERT_GIVES (chb_line_describe_option (&wording, &live->question, 1), "Second");
 }
 
 static void
 own_forces_need_a_stand_and_at_most_three_of_a_kind (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
-  ChbEvent *foray = plan (campaign);
+  ChbEvent *battle = plan (campaign);
   ChbContingentsSetup setup = { .is_own[CHB_SIDE_B] = TRUE, .stands[0][CHB_STAND_MK] = 1 };
 
-  CHB_ASSERT_INVALID ("at least one stand", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("at least one stand", chb_battle_set_up, battle, &setup);
   setup.stands[CHB_SIDE_CONTINGENTS][CHB_STAND_UF] = 4;
-  CHB_ASSERT_INVALID ("stands", chb_foray_set_up, foray, &setup);
+  CHB_ASSERT_INVALID ("stands", chb_battle_set_up, battle, &setup);
 }
 
 typedef struct
@@ -203,7 +203,7 @@ tally_battle (Tally *tally, int seed, int knights)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
-  ChbEvent *foray = NULL;
+  ChbEvent *battle = NULL;
   guint captives = 0;
 
   for (int i = 0; i < knights; i++)
@@ -212,20 +212,20 @@ tally_battle (Tally *tally, int seed, int knights)
 
       g_ptr_array_add (people, chb_test_plain (campaign, name));
     }
-  CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_contingents_event, people);
-  g_assert_cmpint (foray->stage, ==, CHB_STAGE_FINISHED);
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_contingents_event, people);
+  g_assert_cmpint (battle->stage, ==, CHB_STAGE_FINISHED);
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {
-      ChbFortune fortune = chb_foray_fortune (entrant);
+      ChbFortune fortune = chb_battle_fortune (entrant);
 
       if (fortune.captor)
         {
-          const ChbEntrant *captor = chb_entrant_find (foray, fortune.captor);
+          const ChbEntrant *captor = chb_entrant_find (battle, fortune.captor);
 
           g_assert_false (fortune.slain);
           g_assert_true (!captor || captor->team != entrant->team);
           g_assert_cmpint (fortune.captor->state, !=, CHB_STATE_DEAD);
-          g_assert_cmpint (chb_foray_bout (foray)->score, !=,
+          g_assert_cmpint (chb_battle_bout (battle)->score, !=,
                            CHB_DAY_NORTH + (int) chb_entrant_side (entrant));
           captives++;
         }

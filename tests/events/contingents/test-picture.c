@@ -10,7 +10,7 @@ press (const ChbLine *question, int column, int row)
 {
   g_autoptr (GArray) lines =
       chb_transcript_parse (chb_contingents_phrases, "c a 1 1 4 0 1; c b 6 2 6 0 1; c b 7 3 6 0 1;", NULL);
-  ChbSubject subject = {
+  ChbPictureInput subject = {
     .lines = lines, .question = question, .palette.row_height = 20, .width = 516, .height = 370
   };
 

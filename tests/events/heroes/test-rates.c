@@ -25,7 +25,7 @@ check_knight (const ChbEntrant *entrant, const GArray *lines, Toll *toll)
                                                              [CHB_HEROES_POOR] = -1,
                                                              [CHB_HEROES_RESCUES] = 2,
                                                              [CHB_HEROES_CAPTURED] = -1 };
-  ChbFortune fortune = chb_foray_fortune (entrant);
+  ChbFortune fortune = chb_battle_fortune (entrant);
   int told[CHB_HEROES_EXPERIENCE + 1] = { 0 }, points = 0, renown = 0;
 
   for (guint i = 0; i < lines->len; i++)
@@ -88,17 +88,17 @@ fight (gint64 seed, Toll *toll)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
   g_autoptr (GPtrArray) knights = g_ptr_array_new ();
   g_autoptr (GArray) lines = NULL;
-  const ChbEvent *foray = NULL;
+  const ChbEvent *battle = NULL;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, KNIGHTS, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, KNIGHTS, 0);
   CHB_FOREACH (ChbKnight, knight, campaign)
     g_ptr_array_add (knights, knight);
-  CHB_ASSERT_OK (foray = chb_foray_play_today, campaign, &chb_heroes_event, knights);
-  lines = chb_bout_lines (chb_foray_bout (foray));
-  check_course (chb_foray_bout (foray), lines);
-  CHB_FOREACH_OF (ChbEntrant, entrant, foray)
+  CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_heroes_event, knights);
+  lines = chb_bout_lines (chb_battle_bout (battle));
+  check_course (chb_battle_bout (battle), lines);
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     check_knight (entrant, lines, toll);
-  toll->won += chb_foray_bout (foray)->score == CHB_DAY_NORTH ? 1 : 0;
+  toll->won += chb_battle_bout (battle)->score == CHB_DAY_NORTH ? 1 : 0;
   chb_ransoms_settle_automatically (campaign, CHB_TABLE_ABSENT);
   chb_test_assert_sound (campaign);
 }

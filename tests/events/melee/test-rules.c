@@ -190,7 +190,7 @@ a_unit_wheels_once_must_keep_moving_and_stops_at_contact (void)
                    four_each_way & ~(0xCU << CHB_MOVE_AHEAD));
   units[0].stand.row = 7;
   g_assert_cmphex (chb_units_legal_moves (units, 0, chb_test_tables ()), ==, 0);
-  units[0].stand = (ChbStand){ 1, CHB_FIELD_ROWS - 1, S };
+  units[0].stand = (ChbStand){ 1, CHB_MELEE_ROWS - 1, S };
   g_assert_cmphex (chb_units_legal_moves (units, 0, chb_test_tables ()), ==,
                    CHB_BIT (CHB_MOVE_STAND) | CHB_BIT (CHB_MOVE_TURN_LEFT) | CHB_BIT (CHB_MOVE_TURN_RIGHT));
 }
@@ -218,7 +218,7 @@ assert_legal (const ChbUnit *units, int unit, ChbStand to)
     {
       g_assert_false (touches_an_enemy (units, unit, at));
       at = chb_stand_after (at, CHB_MOVE_AHEAD);
-      g_assert_true (chb_stand_is_on_field (at));
+      g_assert_true (chb_stand_is_on_ground (at));
       for (int other = 0; other < CHB_N_UNITS; other++)
         g_assert_false (units[other].men > 0 && chb_stand_distance (at, units[other].stand) == 0);
     }

@@ -6,7 +6,7 @@ static void
 a_battle_that_is_saved_in_mid_turn_ends_as_one_that_was_not (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (3), reopened = NULL;
-  ChbBout *bout = chb_foray_bout (chb_test_foray (chb_test_plain (campaign, "Aldo"), 0));
+  ChbBout *bout = chb_battle_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0));
   g_autofree char *saved = NULL, *ended = NULL;
 
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
@@ -40,7 +40,7 @@ a_spoilt_battle_is_refused (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (3);
   g_autofree char *xml = NULL;
 
-  CHB_ASSERT_OK (chb_begin_bout, chb_foray_bout (chb_test_foray (chb_test_plain (campaign, "Aldo"), 0)),
+  CHB_ASSERT_OK (chb_begin_bout, chb_battle_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0)),
                  CHB_BOTH_SIDES);
   xml = chb_test_xml (campaign);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)

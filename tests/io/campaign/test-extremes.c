@@ -49,7 +49,7 @@ play_on (ChbCampaign *campaign, const char *what, const char *text)
   g_autoptr (GError) error = NULL;
   ChbRecord *waiting = NULL;
 
-  if (chb_generate_field (campaign, 1, 0, &error)
+  if (chb_generate_people (campaign, 1, 0, &error)
       && chb_calendar_hold (CHB_FIRST_OF (ChbOccasion, chb_test_event (campaign)), CHB_TABLE_PRESENT,
                             &waiting, &error)
       && chb_kind (waiting) == CHB_KIND_BOUT && chb_begin_bout ((ChbBout *) waiting, 0, &error))

@@ -54,19 +54,19 @@ note_the_time (void)
 static int
 be_the_child (const char *path, int seed)
 {
-  g_autoptr (ChbKeeper) keeper = NULL;
+  g_autoptr (ChbOpenCampaign) open_campaign = NULL;
   ChbRng rng = chb_rng_new (seed, "acts");
 
   /* An orphan must not run for ever. */
   alarm (60);
-  CHB_ASSERT_OK (keeper = chb_keeper_open, path);
+  CHB_ASSERT_OK (open_campaign = chb_open_campaign_from_preload, path);
   note_the_time ();
   for (int step = 0; step < (seed % 8 == 0 ? 10 : 1000); step++)
     {
-      take_step (chb_keeper_get_campaign (keeper), &rng, step);
+      take_step (chb_open_campaign_get_campaign (open_campaign), &rng, step);
       note_the_time ();
       if (lives_long (seed) ? step == 2 : step % 4 == 3)
-        chb_keeper_save_async (keeper, path, FALSE, NULL, NULL);
+        chb_open_campaign_save_async (open_campaign, path, FALSE, NULL, NULL);
       g_usleep (lives_long (seed) ? 40 * MILLISECOND : MILLISECOND);
     }
   pause ();
@@ -172,11 +172,11 @@ a_kill_damages_no_file_and_loses_at_most_two_seconds (void)
   found = chb_remains_find ();
   for (int seed = 0; seed < N_CHILDREN; seed++)
     {
-      g_autoptr (ChbKeeper) keeper = NULL;
+      g_autoptr (ChbOpenCampaign) open_campaign = NULL;
 
       too_old += check (&children[seed], seed, xml, found);
-      CHB_ASSERT_OK (keeper = chb_keeper_open, children[seed].path);
-      g_assert_false (chb_keeper_is_second (keeper));
+      CHB_ASSERT_OK (open_campaign = chb_open_campaign_from_preload, children[seed].path);
+      g_assert_false (chb_open_campaign_is_second (open_campaign));
     }
   g_assert_cmpint (too_old, >, 0);
 }

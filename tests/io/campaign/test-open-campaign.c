@@ -5,20 +5,20 @@
 
 #include "io/campaign/chb-recovery.h"
 
-static ChbKeeper *
+static ChbOpenCampaign *
 opened (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
-  ChbKeeper *keeper = NULL;
+  ChbOpenCampaign *open_campaign = NULL;
 
-  CHB_ASSERT_OK (keeper = chb_keeper_open, chb_test_save_new (campaign));
-  return keeper;
+  CHB_ASSERT_OK (open_campaign = chb_open_campaign_from_preload, chb_test_save_new (campaign));
+  return open_campaign;
 }
 
 static void
-rename_rider (ChbKeeper *keeper, const char *name)
+rename_rider (ChbOpenCampaign *open_campaign, const char *name)
 {
-  chb_test_edit (CHB_FIRST (ChbKnight, chb_keeper_get_campaign (keeper)), "name", name);
+  chb_test_edit (CHB_FIRST (ChbKnight, chb_open_campaign_get_campaign (open_campaign)), "name", name);
 }
 
 static guint
@@ -31,7 +31,7 @@ count_remains (void)
 
 /* Closes the keeper, but leaves its log behind as a crash would, with the last @torn bytes unwritten. */
 static void
-crash (ChbKeeper *keeper, gsize torn)
+crash (ChbOpenCampaign *open_campaign, gsize torn)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "chelebin", "recovery", NULL);
   g_autofree char *path = NULL;
@@ -40,12 +40,12 @@ crash (ChbKeeper *keeper, gsize torn)
   gsize length = 0;
 
   /* A save that fails keeps the log, and ends after the changes before it are written. */
-  g_assert_false (chb_test_keeper_save (keeper, chb_test_path ("nowhere/c.chelebin"), FALSE, NULL));
+  g_assert_false (chb_test_save_open (open_campaign, chb_test_path ("nowhere/c.chelebin"), FALSE, NULL));
   CHB_ASSERT_OK (dir = g_dir_open, folder, 0);
   path = g_build_filename (folder, g_dir_read_name (dir), NULL);
   CHB_ASSERT_OK (g_file_get_contents, path, &log, &length);
   g_assert_cmpint (count_remains (), ==, 0);
-  chb_keeper_close (keeper);
+  chb_open_campaign_close (open_campaign);
   CHB_ASSERT_OK (g_file_set_contents, path, log, (gssize) (length - torn));
 }
 
@@ -61,36 +61,36 @@ recovered_xml (void)
 static void
 the_modified_mark_follows_changes_saves_and_undo (void)
 {
-  g_autoptr (ChbKeeper) keeper = opened ();
+  g_autoptr (ChbOpenCampaign) open_campaign = opened ();
 
-  g_assert_false (chb_keeper_is_modified (keeper));
-  rename_rider (keeper, "Aldo");
-  g_assert_true (chb_keeper_is_modified (keeper));
-  CHB_ASSERT_OK (chb_test_keeper_save, keeper, chb_keeper_get_path (keeper), FALSE);
-  g_assert_false (chb_keeper_is_modified (keeper));
-  chb_history_undo (chb_keeper_get_campaign (keeper));
-  g_assert_true (chb_keeper_is_modified (keeper));
-  chb_history_redo (chb_keeper_get_campaign (keeper));
-  g_assert_false (chb_keeper_is_modified (keeper));
+  g_assert_false (chb_open_campaign_is_modified (open_campaign));
+  rename_rider (open_campaign, "Aldo");
+  g_assert_true (chb_open_campaign_is_modified (open_campaign));
+  CHB_ASSERT_OK (chb_test_save_open, open_campaign, chb_open_campaign_get_path (open_campaign), FALSE);
+  g_assert_false (chb_open_campaign_is_modified (open_campaign));
+  chb_history_undo (chb_open_campaign_get_campaign (open_campaign));
+  g_assert_true (chb_open_campaign_is_modified (open_campaign));
+  chb_history_redo (chb_open_campaign_get_campaign (open_campaign));
+  g_assert_false (chb_open_campaign_is_modified (open_campaign));
 }
 
 static void
 a_second_window_cannot_silently_overwrite_the_first (void)
 {
-  g_autoptr (ChbKeeper) first = opened ();
-  g_autoptr (ChbKeeper) second = NULL;
+  g_autoptr (ChbOpenCampaign) first = opened ();
+  g_autoptr (ChbOpenCampaign) second = NULL;
   const char *path = chb_test_path ("c.chelebin");
   g_autofree char *saved = NULL;
 
-  CHB_ASSERT_OK (second = chb_keeper_open, path);
-  g_assert_true (chb_keeper_is_second (second));
+  CHB_ASSERT_OK (second = chb_open_campaign_from_preload, path);
+  g_assert_true (chb_open_campaign_is_second (second));
   rename_rider (first, "First");
   rename_rider (second, "Second");
-  CHB_ASSERT_FAILS (CHB_ERROR_IN_USE, "c.chelebin", chb_test_keeper_save, second, path, FALSE);
-  CHB_ASSERT_OK (chb_test_keeper_save, first, path, FALSE);
-  chb_keeper_close (first);
-  CHB_ASSERT_FAILS (CHB_ERROR_CHANGED_OUTSIDE, "c.chelebin", chb_test_keeper_save, second, path, FALSE);
-  CHB_ASSERT_OK (chb_test_keeper_save, second, path, TRUE);
+  CHB_ASSERT_FAILS (CHB_ERROR_IN_USE, "c.chelebin", chb_test_save_open, second, path, FALSE);
+  CHB_ASSERT_OK (chb_test_save_open, first, path, FALSE);
+  chb_open_campaign_close (first);
+  CHB_ASSERT_FAILS (CHB_ERROR_CHANGED_OUTSIDE, "c.chelebin", chb_test_save_open, second, path, FALSE);
+  CHB_ASSERT_OK (chb_test_save_open, second, path, TRUE);
   saved = chb_test_read (path);
   CHB_ASSERT_HAS (saved, "Second");
 }
@@ -98,18 +98,18 @@ a_second_window_cannot_silently_overwrite_the_first (void)
 static void
 closing_leaves_nothing_to_recover (void)
 {
-  ChbKeeper *keeper = opened ();
+  ChbOpenCampaign *open_campaign = opened ();
 
-  rename_rider (keeper, "Aldo");
-  g_assert_finalize_object (keeper);
+  rename_rider (open_campaign, "Aldo");
+  g_assert_finalize_object (open_campaign);
   g_assert_cmpint (count_remains (), ==, 0);
 }
 
 static void
 changes_and_undos_come_back_after_a_crash (void)
 {
-  g_autoptr (ChbKeeper) keeper = opened ();
-  ChbCampaign *campaign = chb_keeper_get_campaign (keeper);
+  g_autoptr (ChbOpenCampaign) open_campaign = opened ();
+  ChbCampaign *campaign = chb_open_campaign_get_campaign (open_campaign);
   g_autofree char *xml = NULL;
 
   chb_test_edit (CHB_FIRST (ChbKnight, campaign), "notes", CHB_AWKWARD_TEXT "\n\t\\n ");
@@ -117,31 +117,31 @@ changes_and_undos_come_back_after_a_crash (void)
   CHB_ASSERT_OK (chb_correct, chb_test_bout (campaign, 1, 0), CHB_CORRECTION_REPLAY);
   chb_history_undo (campaign);
   xml = chb_test_xml (campaign);
-  crash (keeper, 0);
+  crash (open_campaign, 0);
   CHB_ASSERT_GIVES (recovered_xml (), xml);
 }
 
 static void
 a_torn_tail_loses_only_the_last_change (void)
 {
-  g_autoptr (ChbKeeper) keeper = opened ();
+  g_autoptr (ChbOpenCampaign) open_campaign = opened ();
   g_autofree char *xml = NULL;
 
-  rename_rider (keeper, "Kept");
-  xml = chb_test_xml (chb_keeper_get_campaign (keeper));
-  chb_test_run (chb_keeper_get_campaign (keeper));
-  crash (keeper, 1);
+  rename_rider (open_campaign, "Kept");
+  xml = chb_test_xml (chb_open_campaign_get_campaign (open_campaign));
+  chb_test_run (chb_open_campaign_get_campaign (open_campaign));
+  crash (open_campaign, 1);
   CHB_ASSERT_GIVES (recovered_xml (), xml);
 }
 
 static void
 work_that_was_all_undone_is_not_offered (void)
 {
-  g_autoptr (ChbKeeper) keeper = opened ();
+  g_autoptr (ChbOpenCampaign) open_campaign = opened ();
 
-  rename_rider (keeper, "Aldo");
-  chb_history_undo (chb_keeper_get_campaign (keeper));
-  crash (keeper, 0);
+  rename_rider (open_campaign, "Aldo");
+  chb_history_undo (chb_open_campaign_get_campaign (open_campaign));
+  crash (open_campaign, 0);
   g_assert_cmpint (count_remains (), ==, 0);
 }
 
@@ -149,17 +149,17 @@ static void
 a_campaign_that_was_never_saved_survives_two_crashes (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
-  g_autoptr (ChbKeeper) keeper = chb_keeper_new (campaign);
-  g_autoptr (ChbKeeper) heir = NULL;
+  g_autoptr (ChbOpenCampaign) open_campaign = chb_open_campaign_new (campaign);
+  g_autoptr (ChbOpenCampaign) heir = NULL;
   g_autoptr (GPtrArray) found = NULL;
   g_autofree char *xml = chb_test_xml (campaign);
 
-  crash (keeper, 0);
+  crash (open_campaign, 0);
   found = chb_remains_find ();
   g_assert_cmpint (found->len, ==, 1);
-  heir = chb_keeper_recover (found->pdata[0]);
-  g_assert_null (chb_keeper_get_path (heir));
-  g_assert_true (chb_keeper_is_modified (heir));
+  heir = chb_open_campaign_recover (found->pdata[0]);
+  g_assert_null (chb_open_campaign_get_path (heir));
+  g_assert_true (chb_open_campaign_is_modified (heir));
   crash (heir, 0);
   CHB_ASSERT_GIVES (recovered_xml (), xml);
 }
@@ -167,18 +167,18 @@ a_campaign_that_was_never_saved_survives_two_crashes (void)
 static void
 recovered_work_does_not_overwrite_a_newer_file (void)
 {
-  g_autoptr (ChbKeeper) keeper = opened ();
-  g_autoptr (ChbKeeper) heir = NULL;
+  g_autoptr (ChbOpenCampaign) open_campaign = opened ();
+  g_autoptr (ChbOpenCampaign) heir = NULL;
   g_autoptr (GPtrArray) found = NULL;
 
-  rename_rider (keeper, "Aldo");
-  crash (keeper, 0);
+  rename_rider (open_campaign, "Aldo");
+  crash (open_campaign, 0);
   chb_test_write ("c.chelebin", "newer", -1);
   found = chb_remains_find ();
   g_assert_cmpint (found->len, ==, 1);
-  heir = chb_keeper_recover (found->pdata[0]);
-  CHB_ASSERT_FAILS (CHB_ERROR_CHANGED_OUTSIDE, "c.chelebin", chb_test_keeper_save, heir,
-                    chb_keeper_get_path (heir), FALSE);
+  heir = chb_open_campaign_recover (found->pdata[0]);
+  CHB_ASSERT_FAILS (CHB_ERROR_CHANGED_OUTSIDE, "c.chelebin", chb_test_save_open, heir,
+                    chb_open_campaign_get_path (heir), FALSE);
 }
 
 static void
@@ -189,7 +189,7 @@ a_file_that_changed_after_it_was_read_ahead_is_read_again (void)
 
   for (int people = 4; people <= 5; people++)
     {
-      g_auto (ChbFileReading) reading = { 0 };
+      g_auto (ChbPreload) preload = { 0 };
       g_autoptr (GBytes) xml = NULL;
 
       chb_file_read_ahead (path);
@@ -198,8 +198,8 @@ a_file_that_changed_after_it_was_read_ahead_is_read_again (void)
           chb_test_plain (campaign, "Latecomer");
           CHB_ASSERT_OK (chb_file_replace, path, xml = chb_xml_write (campaign));
         }
-      CHB_ASSERT_OK (chb_file_reading_make, &reading, path);
-      g_assert_cmpint (chb_campaign_count (reading.campaign, CHB_KIND_KNIGHT), ==, people);
+      CHB_ASSERT_OK (chb_preload_make, &preload, path);
+      g_assert_cmpint (chb_campaign_count (preload.campaign, CHB_KIND_KNIGHT), ==, people);
     }
 }
 
@@ -207,12 +207,12 @@ static void
 a_new_campaign_in_a_linked_folder_saves_twice (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
-  g_autoptr (ChbKeeper) keeper = chb_keeper_new (campaign);
+  g_autoptr (ChbOpenCampaign) open_campaign = chb_open_campaign_new (campaign);
 
   g_assert_cmpint (g_mkdir (chb_test_path ("real"), 0700), ==, 0);
   g_assert_cmpint (symlink ("real", chb_test_path ("link")), ==, 0);
-  CHB_ASSERT_OK (chb_test_keeper_save, keeper, chb_test_path ("link/c.chelebin"), FALSE);
-  CHB_ASSERT_OK (chb_test_keeper_save, keeper, chb_keeper_get_path (keeper), FALSE);
+  CHB_ASSERT_OK (chb_test_save_open, open_campaign, chb_test_path ("link/c.chelebin"), FALSE);
+  CHB_ASSERT_OK (chb_test_save_open, open_campaign, chb_open_campaign_get_path (open_campaign), FALSE);
 }
 
 static void
@@ -228,7 +228,7 @@ a_log_that_cannot_be_replayed_whole_is_kept (void)
   g_autofree char *path = g_build_filename (folder, g_dir_read_name (dir), NULL);
   g_autoptr (GPtrArray) found = NULL;
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (ChbKeeper) heir = NULL;
+  g_autoptr (ChbOpenCampaign) heir = NULL;
 
   CHB_ASSERT_OK (chb_log_append, log, known);
   CHB_ASSERT_OK (chb_log_append, log, newer);
@@ -238,9 +238,9 @@ a_log_that_cannot_be_replayed_whole_is_kept (void)
 
   found = chb_remains_find ();
   g_assert_cmpint (found->len, ==, 1);
-  heir = chb_keeper_recover (found->pdata[0]);
-  g_assert_cmpstr (CHB_FIRST (ChbKnight, chb_keeper_get_campaign (heir))->home, ==, "Kiban");
-  chb_keeper_close (heir);
+  heir = chb_open_campaign_recover (found->pdata[0]);
+  g_assert_cmpstr (CHB_FIRST (ChbKnight, chb_open_campaign_get_campaign (heir))->home, ==, "Kiban");
+  chb_open_campaign_close (heir);
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 

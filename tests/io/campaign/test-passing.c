@@ -15,7 +15,7 @@ winter (void)
   ChbCampaign *campaign = chb_test_campaign (1);
   ChbRecord *halt;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 50, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 50, 0);
   CHB_ASSERT_OK (chb_calendar_advance, campaign, chb_date (720, 11, 20) - campaign->today, CHB_TABLE_ABSENT,
                  &halt);
   CHB_FOREACH (ChbKnight, knight, campaign)

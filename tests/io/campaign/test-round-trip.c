@@ -23,7 +23,7 @@ a_year (gint64 seed, int days_at_once)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
   ChbRecord *waiting;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 40, 8);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 40, 8);
   for (int day = 0; day < 30; day += days_at_once)
     CHB_ASSERT_OK (chb_calendar_advance, campaign, days_at_once, CHB_TABLE_ABSENT, &waiting);
   return chb_test_xml (campaign);
@@ -184,7 +184,7 @@ a_bout_saved_in_mid_pass_survives_a_table_edit (void)
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
   g_autoptr (ChbCampaign) same = NULL;
   g_autoptr (ChbCampaign) edited = NULL;
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
   ChbBout *bout = chb_test_bout (campaign, 1, 0);
 
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
@@ -199,11 +199,11 @@ a_bout_saved_in_mid_pass_survives_a_table_edit (void)
   CHB_ASSERT_OK (chb_test_house_rule, same, "aim.body.cost", "6");
   edited = reopened (same);
   bout = chb_test_bout (edited, 1, 0);
-  CHB_ASSERT_OK (sitting = chb_sitting_resume, bout);
-  g_assert_cmpint (sitting->n_dropped, ==, 1);
-  g_assert_cmpint (sitting->question.code, ==, CHB_JOUST_ATTACK);
-  g_assert_cmpint (sitting->question.target, ==, 60);
-  g_assert_cmpint (((const ChbJoust *) chb_sitting_state (sitting))->passes, ==, 1);
+  CHB_ASSERT_OK (live = chb_live_bout_resume, bout);
+  g_assert_cmpint (live->n_dropped, ==, 1);
+  g_assert_cmpint (live->question.code, ==, CHB_JOUST_ATTACK);
+  g_assert_cmpint (live->question.target, ==, 60);
+  g_assert_cmpint (((const ChbJoust *) chb_live_bout_state (live))->passes, ==, 1);
   chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
   CHB_ASSERT_OK (chb_table_accept, bout);
   CHB_ASSERT_HAS (bout->transcript, "attack a %66=97t");

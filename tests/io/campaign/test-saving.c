@@ -114,17 +114,17 @@ a_damaged_file_is_restored_from_the_last_good_backup (void)
   g_autofree char *good = chb_test_xml (campaign);
   g_autofree char *older = chb_test_replace (good, "Rider 1", "Older");
   g_autofree char *backup = NULL;
-  g_autoptr (ChbKeeper) keeper = NULL;
+  g_autoptr (ChbOpenCampaign) open_campaign = NULL;
   const char *path = chb_test_path ("c.chelebin"), *saves[] = { older, good, "<campaign", "<camp" };
   ChbStamp stamp = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
     CHB_ASSERT_OK (save, path, saves[i], &stamp);
-  CHB_ASSERT_INVALID ("c.chelebin:1", chb_keeper_open, path);
+  CHB_ASSERT_INVALID ("c.chelebin:1", chb_open_campaign_from_preload, path);
   backup = chb_backups_find_good (path);
-  CHB_ASSERT_OK (keeper = chb_keeper_restore, path, backup);
-  g_assert_true (chb_keeper_is_modified (keeper));
-  CHB_ASSERT_OK (chb_test_keeper_save, keeper, path, FALSE);
+  CHB_ASSERT_OK (open_campaign = chb_open_campaign_restore, path, backup);
+  g_assert_true (chb_open_campaign_is_modified (open_campaign));
+  CHB_ASSERT_OK (chb_test_save_open, open_campaign, path, FALSE);
   CHB_ASSERT_GIVES (chb_test_read (path), good);
 }
 

@@ -82,7 +82,7 @@ only_worn_armour_counts_and_with_its_own_figures (void)
   CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (imported));
   CHB_ASSERT_OK (campaign = chb_campaign_load, chb_test_path ("c.chelebin"), CHB_READ_THOROUGHLY, NULL);
   knight = CHB_FIRST (ChbKnight, campaign);
-  chb_harness_for_the_lists (knight, &armed);
+  chb_build_rider (knight, &armed);
   /* Quilt 5, and plate 6 of quality +1. */
   g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_SKULL], ==, 12);
   g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_EYE], ==, 7);
@@ -199,7 +199,7 @@ blunt_on_thorax (const ChbKnight *knight)
 {
   ChbFighter armed;
 
-  chb_harness_for_the_lists (knight, &armed);
+  chb_build_rider (knight, &armed);
   return armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_THORAX];
 }
 
@@ -217,8 +217,8 @@ gear_follows_the_actor_until_a_kit_replaces_it (void)
   g_ptr_array_add (people, knight);
   chb_outfit_all (people, CHB_KIT_BACHELOR);
   CHB_ASSERT_OK (import_knight, campaign, "{", "{", NULL);
-  chb_harness_for_the_lists (knight, &armed);
-  chb_harness_for_the_lists (chb_test_plain (campaign, "Plain"), &plain);
+  chb_build_rider (knight, &armed);
+  chb_build_rider (chb_test_plain (campaign, "Plain"), &plain);
   g_assert_cmpmem (armed.armour, sizeof armed.armour, plain.armour, sizeof plain.armour);
   g_assert_cmpint (armed.load, ==, 665 + 50 + 40 + 80);
   g_assert_cmpint (armed.lance.quality, ==, 8);
@@ -240,7 +240,7 @@ a_creature_is_a_horse_only_if_it_is_given_an_owner (void)
   CHB_ASSERT_INVALID ("a.json:1: Skipped: Ashfoot", chb_roster_import, roster, campaign, FALSE, NULL);
   ((ChbRosterRow *) roster->rows->pdata[0])->owner = chb_id (knight);
   CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, NULL);
-  horse = chb_harness_horse (knight);
+  horse = chb_knight_horse (knight);
   g_assert_cmpstr (horse->possession.name, ==, "Ashfoot");
   g_assert_cmpint (chb_possession_role (horse), ==, CHB_ROLE_WAR_HORSE);
   g_assert_cmpint (horse->initiative, ==, 56);

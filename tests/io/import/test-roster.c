@@ -123,12 +123,12 @@ an_update_keeps_money_wounds_and_gear (void)
   ChbKnight *knight = chb_test_plain (campaign, "Orsin");
 
   chb_test_wound (knight, CHB_SEVERITY_MINOR, 7);
-  CHB_ASSERT_OK (chb_hand_over, chb_harness_lance (knight), 2, NULL, 0);
+  CHB_ASSERT_OK (chb_hand_over, chb_knight_lance (knight), 2, NULL, 0);
   CHB_ASSERT_OK (import, campaign, "name,STR,purse,kit\nOrsin,18,£99,bachelor\n");
   g_assert_cmpint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 1);
   assert_person (knight, CHB_RANK_LANDLESS, 18, 75, 360 * CHB_PENNY);
   g_assert_cmpint (chb_open_wounds (knight).points, ==, 7);
-  g_assert_cmpint (chb_harness_lance (knight)->quantity, ==, 10);
+  g_assert_cmpint (chb_knight_lance (knight)->quantity, ==, 10);
 }
 
 static void
@@ -165,7 +165,7 @@ an_exported_roster_changes_nothing (void)
   ChbKnight *odd = chb_test_plain (campaign, "Total");
   guint64 revision;
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 40, 8);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 40, 8);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   chb_test_edit (odd, "alias", " The\u00a0Grey ");
   chb_test_edit (odd, "renown", "-12");
@@ -238,7 +238,7 @@ an_update_says_what_changes_and_is_one_undo_step (void)
   CHB_ASSERT_HAS (report->str, "Updated: Orsin\n");
   CHB_ASSERT_HAS (report->str, "strength: 13 → 18");
   CHB_ASSERT_HAS (report->str, "Unchanged: Tam\nNew: Maële\n");
-  g_assert_cmpint (chb_harness_lance (named (campaign, "Orsin"))->quantity, ==, 3);
+  g_assert_cmpint (chb_knight_lance (named (campaign, "Orsin"))->quantity, ==, 3);
   chb_history_undo (campaign);
   CHB_ASSERT_GIVES (chb_test_xml (campaign), before);
 }

@@ -14,8 +14,8 @@ at_the_attack (ChbCampaign *campaign, guint asked)
 static ChbLine
 line_of (ChbBout *bout, int code, guint *index)
 {
-  g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
-  g_autoptr (GArray) lines = chb_sitting_lines (sitting);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
+  g_autoptr (GArray) lines = chb_live_bout_lines (live);
   const ChbLine *line = chb_test_find_line (lines, code, 0);
 
   g_assert_nonnull (line);
@@ -60,13 +60,13 @@ a_wound_shows_before_its_pass_is_over (void)
 
       while (chb_test_question (bout).code != CHB_END_OF_SCRIPT)
         {
-          g_autoptr (ChbSitting) sitting = chb_sitting_resume (bout, NULL);
-          int points = chb_sitting_state_now (sitting)->side[CHB_SIDE_A].injury_points;
+          g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
+          int points = chb_live_bout_state_now (live)->side[CHB_SIDE_A].injury_points;
 
           /* Points from the throwaway dice of the rest of the pass would come and go. */
           g_assert_cmpint (points, >=, shown);
           shown = points;
-          early += points > chb_sitting_state (sitting)->side[CHB_SIDE_A].injury_points ? 1 : 0;
+          early += points > chb_live_bout_state (live)->side[CHB_SIDE_A].injury_points ? 1 : 0;
           CHB_ASSERT_OK (chb_table_answer, bout, "");
         }
     }
@@ -94,7 +94,7 @@ play_stops_before_a_starred_death (void)
   CHB_FOREACH (ChbKnight, knight, campaign)
     {
       chb_test_edit (knight, "starred", "yes");
-      chb_test_edit (chb_harness_lance (knight), "blunt", "30");
+      chb_test_edit (chb_knight_lance (knight), "blunt", "30");
     }
   waiting = chb_test_run (campaign);
   g_assert_nonnull (waiting);

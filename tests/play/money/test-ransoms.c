@@ -9,13 +9,13 @@ person (ChbCampaign *campaign, ChbRank rank, ChbKit kit, int pence)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
   g_autofree char *name = g_strdup_printf ("Knight %u", chb_campaign_count (campaign, CHB_KIND_KNIGHT));
-  ChbSketch sketch;
+  ChbPersonDraft draft;
   ChbKnight *knight;
 
-  chb_sketch_init (&sketch, name, rank);
-  sketch.kit = (int) kit;
-  sketch.purse = D (pence);
-  CHB_ASSERT_OK (knight = chb_generate_person, campaign, &sketch);
+  chb_person_draft_init (&draft, name, rank);
+  draft.kit = (int) kit;
+  draft.purse = D (pence);
+  CHB_ASSERT_OK (knight = chb_generate_person, campaign, &draft);
   chb_change_commit (change);
   return knight;
 }
@@ -249,7 +249,7 @@ no_settlement_makes_or_loses_anything (void)
       g_autofree char *before = NULL;
       ChbRng rng = chb_rng_new (seed, "test");
 
-      CHB_ASSERT_OK (chb_generate_field, campaign, 12, 0);
+      CHB_ASSERT_OK (chb_generate_people, campaign, 12, 0);
       before = take_stock (campaign);
       for (int i = 0; i < 40; i++)
         {

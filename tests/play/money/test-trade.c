@@ -27,14 +27,14 @@ a_sold_horse_keeps_its_wounds (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *seller = chb_test_plain (campaign, "Seller"), *buyer = chb_test_plain (campaign, "Buyer");
-  ChbHorse *horse = chb_harness_horse (seller);
+  ChbHorse *horse = chb_knight_horse (seller);
 
   chb_test_wound (horse, CHB_SEVERITY_MINOR, 4);
   chb_prefer (horse);
   CHB_ASSERT_REFUSED ("Buyer", chb_hand_over, horse, 1, buyer, 600 * CHB_PENNY);
   CHB_ASSERT_OK (chb_hand_over, horse, 1, buyer, 100 * CHB_PENNY);
   g_assert_true (chb_parent (horse) == buyer);
-  g_assert_null (chb_harness_horse (seller));
+  g_assert_null (chb_knight_horse (seller));
   g_assert_cmpint (chb_open_wounds (horse).points, ==, 4);
   g_assert_cmpint (chb_knight_balance (seller), ==, 460 * CHB_PENNY);
   g_assert_cmpint (chb_knight_balance (buyer), ==, 260 * CHB_PENNY);
@@ -46,8 +46,8 @@ part_of_a_bundle_can_be_given (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *giver = chb_test_plain (campaign, "Giver"), *friend = chb_test_plain (campaign, "Friend");
 
-  CHB_ASSERT_REFUSED ("12", chb_hand_over, chb_harness_lance (giver), 13, friend, 0);
-  CHB_ASSERT_OK (chb_hand_over, chb_harness_lance (giver), 5, friend, 0);
+  CHB_ASSERT_REFUSED ("12", chb_hand_over, chb_knight_lance (giver), 13, friend, 0);
+  CHB_ASSERT_OK (chb_hand_over, chb_knight_lance (giver), 5, friend, 0);
   g_assert_cmpint (lances (giver), ==, 7);
   g_assert_cmpint (lances (friend), ==, 17);
 }

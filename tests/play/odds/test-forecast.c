@@ -147,8 +147,8 @@ the_answer_is_the_same_however_the_work_is_shared (void)
 
   g_cancellable_cancel (cancelled);
   g_assert_false (chb_simulation_run (five, 2, cancelled));
-  g_assert_cmpfloat (chb_simulation_progress (five), ==, 0);
-  g_assert_cmpfloat (chb_simulation_progress (done (five, 5)), ==, 1);
+  g_assert_cmpfloat (chb_simulation_fraction_done (five), ==, 0);
+  g_assert_cmpfloat (chb_simulation_fraction_done (done (five, 5)), ==, 1);
   for (guint i = 0; i < chb_simulation_trial (one)->n_counts; i++)
     g_assert_cmpint (chb_simulation_count (one, i), ==, chb_simulation_count (five, i));
   CHB_FOREACH_SIDE (side)
@@ -181,11 +181,11 @@ a_bout_at_the_table_is_foretold_from_where_it_stands (void)
 static ChbSimulation *
 choices_at (ChbBout *bout, int code)
 {
-  g_autoptr (ChbSitting) sitting = NULL;
+  g_autoptr (ChbLiveBout) live = NULL;
 
   chb_test_answer_until (bout, code);
-  CHB_ASSERT_OK (sitting = chb_sitting_resume, bout);
-  return chb_choices_simulate (sitting);
+  CHB_ASSERT_OK (live = chb_live_bout_resume, bout);
+  return chb_choices_simulate (live);
 }
 
 static void

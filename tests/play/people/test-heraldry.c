@@ -28,10 +28,10 @@ no_two_people_have_the_same_arms (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autoptr (GHashTable) blazons = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, 1500, 100);
-  CHB_ASSERT_OK (chb_generate_field, campaign, 500, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 1500, 100);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 500, 0);
   chb_history_undo (campaign);
-  CHB_ASSERT_OK (chb_generate_field, campaign, 1000, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 1000, 0);
   CHB_FOREACH (ChbKnight, person, campaign)
     {
       ChbCoat coat;

@@ -6,7 +6,7 @@ armed (const ChbKnight *knight)
 {
   ChbFighter fighter;
 
-  chb_harness_for_the_lists (knight, &fighter);
+  chb_build_rider (knight, &fighter);
   return fighter;
 }
 
@@ -77,7 +77,7 @@ generated (int knights, int commoners)
 {
   ChbCampaign *campaign = chb_test_campaign (2);
 
-  CHB_ASSERT_OK (chb_generate_field, campaign, knights, commoners);
+  CHB_ASSERT_OK (chb_generate_people, campaign, knights, commoners);
   return campaign;
 }
 

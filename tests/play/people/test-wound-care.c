@@ -49,7 +49,7 @@ a_wound_is_treated_that_evening_and_rolls_every_fifth_day (void)
         {
           const ChbLine *roll = &g_array_index (rolls, ChbLine, i);
 
-          g_assert_cmpint (roll->figures.n[CHB_CARE_AGE], ==, 5 * (gint64) i);
+          g_assert_cmpint (roll->figures.n[CHB_HEALING_AGE], ==, 5 * (gint64) i);
           g_assert_cmpint (roll->target, ==,
                            i == 0 ? 70 + 10 : injury->rate * (chb_parent (injury) == horse ? 16 : 13) + 35);
         }

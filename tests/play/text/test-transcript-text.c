@@ -20,8 +20,8 @@ every_phrase_fills (void)
       g_assert_cmpint (chb_phrase_find_code (chb_joust_phrases, phrase->key), ==, code);
       for (int n = 0; n <= 1; n++)
         {
-          assert_filled (chb_story_fill (phrase->text, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
-          assert_filled (chb_story_fill (phrase->sum, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
+          assert_filled (chb_fill_phrase (phrase->text, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
+          assert_filled (chb_fill_phrase (phrase->sum, CHB_FIGURES (n, n, n, n, n, n), "Aldo", "Bren"));
         }
     }
 }
@@ -35,13 +35,13 @@ every_line_of_a_tournament_can_be_told (void)
   CHB_FOREACH (ChbBout, bout, campaign)
     {
       g_autoptr (GArray) lines = chb_transcript_parse (chb_joust_phrases, bout->transcript, NULL);
-      ChbTeller teller = chb_teller_for_bout (bout);
+      ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
 
-      assert_filled (chb_story_bout (bout));
+      assert_filled (chb_describe_bout (bout));
       for (guint i = 0; i < lines->len; i++)
         {
-          assert_filled (chb_story_text (&teller, &g_array_index (lines, ChbLine, i)));
-          assert_filled (chb_story_sum (&teller, &g_array_index (lines, ChbLine, i)));
+          assert_filled (chb_line_describe (&wording, &g_array_index (lines, ChbLine, i)));
+          assert_filled (chb_line_describe_sum (&wording, &g_array_index (lines, ChbLine, i)));
         }
     }
 }
@@ -50,9 +50,9 @@ static void
 zero_terms_are_left_out_and_names_stay_as_they_are (void)
 {
   CHB_ASSERT_GIVES (
-      chb_story_fill ("{who} {0}[ + {1}][ {2:signed}]", CHB_FIGURES (7, 0, 3), "[{other}]", "B"),
+      chb_fill_phrase ("{who} {0}[ + {1}][ {2:signed}]", CHB_FIGURES (7, 0, 3), "[{other}]", "B"),
       "[{other}] 7 +3");
-  CHB_ASSERT_GIVES (chb_story_fill ("{0:place}", CHB_FIGURES (CHB_PLACE_SHOULDER, CHB_FLANK_LEFT), "", ""),
+  CHB_ASSERT_GIVES (chb_fill_phrase ("{0:place}", CHB_FIGURES (CHB_PLACE_SHOULDER, CHB_FLANK_LEFT), "", ""),
                     "left shoulder");
 }
 

@@ -61,8 +61,8 @@ a_replay_restores_both_men_and_rolls_other_dice (void)
           g_assert_cmpint (knight->state, ==, CHB_STATE_ACTIVE);
           g_assert_cmpint (knight->renown, ==, 0);
           g_assert_cmpint (chb_open_wounds (knight).points, ==, 0);
-          g_assert_cmpint (chb_harness_lance (knight)->quantity, ==, 12);
-          g_assert_cmpint (chb_harness_shield (knight)->quality, ==, 13);
+          g_assert_cmpint (chb_knight_lance (knight)->quantity, ==, 12);
+          g_assert_cmpint (chb_knight_shield (knight)->quality, ==, 13);
           g_assert_null (chb_possessions_find_role (knight, CHB_ROLE_PRIZE));
         }
       g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER), ==, 48 * CHB_PENNY);
@@ -78,7 +78,7 @@ a_replay_refunds_what_was_bought_for_the_bout (void)
   ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
   g_autoptr (GArray) preview = NULL;
 
-  CHB_ASSERT_OK (chb_hand_over, chb_harness_lance (knight), 11, NULL, 0);
+  CHB_ASSERT_OK (chb_hand_over, chb_knight_lance (knight), 11, NULL, 0);
   chb_test_run (campaign);
   preview = chb_correction_preview (chb_test_bout (campaign, 1, 0), CHB_CORRECTION_REPLAY);
   g_assert_cmpint (count_of (preview, CHB_CONSEQUENCE_PURCHASE), ==, 1);
@@ -137,9 +137,9 @@ replaying_after_the_lances_were_sold_makes_none_for_the_buyer (void)
     {
       g_autoptr (ChbCampaign) campaign = played (seed, 2);
       ChbKnight *seller = CHB_FIRST (ChbKnight, campaign), *buyer = chb_test_plain (campaign, "Buyer");
-      int left = chb_harness_lance (seller)->quantity;
+      int left = chb_knight_lance (seller)->quantity;
 
-      CHB_ASSERT_OK (chb_hand_over, chb_harness_lance (seller), left, buyer, 0);
+      CHB_ASSERT_OK (chb_hand_over, chb_knight_lance (seller), left, buyer, 0);
       CHB_ASSERT_OK (chb_correct, chb_test_bout (campaign, 1, 0), CHB_CORRECTION_REPLAY);
       g_assert_cmpint (chb_possessions_count_role (buyer, CHB_ROLE_LANCE), ==, 12 + left);
       g_assert_cmpint (chb_possessions_count_role (seller, CHB_ROLE_LANCE), ==, 12 - left);
@@ -186,13 +186,13 @@ a_shield_that_was_sold_on_stays_with_its_buyer (void)
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
   ChbBout *bout = chb_test_bout (campaign, 1, 0);
   ChbKnight *seller = chb_bout_person (bout, CHB_SIDE_A), *buyer = chb_test_plain (campaign, "Buyer");
-  const ChbGear *gear = chb_possession_gear (chb_harness_shield (seller));
+  const ChbGear *gear = chb_possession_gear (chb_knight_shield (seller));
   ChbMoney before = chb_knight_balance (seller);
   ChbWeapon *shield;
 
-  CHB_ASSERT_OK (chb_hand_over, chb_harness_shield (seller), 1, NULL, 0);
+  CHB_ASSERT_OK (chb_hand_over, chb_knight_shield (seller), 1, NULL, 0);
   CHB_ASSERT_OK (chb_buy, seller, gear, 1, gear->price, bout);
-  shield = chb_harness_shield (seller);
+  shield = chb_knight_shield (seller);
   CHB_ASSERT_OK (chb_enter_outcome, bout, seller, CHB_ENDING_UNHORSED);
   CHB_ASSERT_OK (chb_hand_over, shield, 1, buyer, gear->price);
   CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_REPLAY);

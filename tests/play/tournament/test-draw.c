@@ -132,7 +132,7 @@ an_automatic_knight_buys_what_he_lacks_or_withdraws (void)
       g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
       ChbKnight *knight = rider (campaign, 0, CHB_SIDE_A);
 
-      CHB_ASSERT_OK (chb_hand_over, chb_harness_lance (knight), 11, NULL, 0);
+      CHB_ASSERT_OK (chb_hand_over, chb_knight_lance (knight), 11, NULL, 0);
       CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (knight), CHB_ACCOUNT_WORLD,
                      (336 - 120) * CHB_PENNY + shortfall, "");
       CHB_ASSERT_OK (chb_play_bout, chb_test_bout (campaign, 1, 0));
@@ -148,14 +148,14 @@ wounds_lances_and_shields_carry_forward (void)
     {
       g_autoptr (ChbCampaign) campaign = chb_test_drawn (seed, 2);
       ChbBout *bout = chb_test_bout (campaign, 1, 0);
-      g_autoptr (ChbSitting) sitting = chb_sitting_begin (bout, 0);
-      const ChbJoust *end = (const ChbJoust *) chb_sitting_state (sitting);
+      g_autoptr (ChbLiveBout) live = chb_live_bout_begin (bout, 0);
+      const ChbJoust *end = (const ChbJoust *) chb_live_bout_state (live);
 
       CHB_ASSERT_OK (chb_play_bout, bout);
       CHB_FOREACH_SIDE (side)
         {
           const ChbKnight *knight = chb_bout_person (bout, side);
-          const ChbWeapon *shield = chb_harness_shield (knight);
+          const ChbWeapon *shield = chb_knight_shield (knight);
 
           g_assert_cmpint (chb_open_wounds (knight).points, ==, end->contest.side[side].injury_points);
           g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==,

@@ -22,7 +22,7 @@ lodging_goes_by_rank_and_wealth_and_favours_by_renown (void)
 
   chb_test_edit (famous, "renown", "70");
   chb_test_edit (shamed, "renown", "-30");
-  CHB_ASSERT_OK (chb_generate_field, campaign, 1000, 20);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 1000, 20);
   CHB_ASSERT_OK (chb_register_everyone, tournament);
   CHB_FOREACH (ChbKnight, person, campaign)
     {
@@ -117,7 +117,7 @@ a_lesser_tourney_has_its_own_guests_fees_and_prizes (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbTourneyPlan plan = { "Kiban", chb_date (720, 4, 28), CHB_BIT (0), 8, 25 };
-  g_auto (ChbReckoning) reckoning = { 0 };
+  g_auto (ChbExchequerAccount) account = { 0 };
   ChbTournament *tourney = NULL;
 
   for (int i = 0; i < 20; i++)
@@ -134,11 +134,11 @@ a_lesser_tourney_has_its_own_guests_fees_and_prizes (void)
   g_assert_true (tourney->closed);
   g_assert_true (chb_calendar_current_tournament (campaign) == tourney);
   g_assert_cmpint (chb_entrants_count (CHB_FIRST_OF (ChbEvent, tourney)), ==, 8);
-  reckoning = chb_reckoning (tourney);
-  g_assert_cmpint (reckoning.totals[CHB_HEAD_FEES], ==, 6 * CHB_PENNY * 8);
-  g_assert_cmpint (reckoning.totals[CHB_HEAD_COSTS], ==, (1200 + 300 + 8 * 6) * CHB_PENNY);
-  g_assert_cmpint (reckoning.totals[CHB_HEAD_PRIZES], ==, 150 * CHB_PENNY);
-  g_assert_cmpint (reckoning.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
+  account = chb_exchequer_account (tourney);
+  g_assert_cmpint (account.totals[CHB_HEAD_FEES], ==, 6 * CHB_PENNY * 8);
+  g_assert_cmpint (account.totals[CHB_HEAD_COSTS], ==, (1200 + 300 + 8 * 6) * CHB_PENNY);
+  g_assert_cmpint (account.totals[CHB_HEAD_PRIZES], ==, 150 * CHB_PENNY);
+  g_assert_cmpint (account.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
 
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_true (chb_calendar_current_tournament (campaign) == chb_tournament_for_year (campaign, 720));

@@ -89,10 +89,10 @@ lances_must_be_hollow_and_the_horse_sound (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *knight = chb_test_plain (campaign, "Plain");
 
-  chb_test_edit (chb_harness_lance (knight), "quality", "10");
+  chb_test_edit (chb_knight_lance (knight), "quality", "10");
   g_assert_cmpint (chb_refusals_for_event (chb_test_event (campaign), knight), ==, 0);
-  chb_test_edit (chb_harness_lance (knight), "quality", "11");
-  chb_test_wound (chb_harness_horse (knight), CHB_SEVERITY_SERIOUS, 20);
+  chb_test_edit (chb_knight_lance (knight), "quality", "11");
+  chb_test_wound (chb_knight_horse (knight), CHB_SEVERITY_SERIOUS, 20);
   g_assert_cmpint (chb_refusals_for_event (chb_test_event (campaign), knight), ==,
                    CHB_BIT (CHB_REFUSAL_SOLID_LANCE) | CHB_BIT (CHB_REFUSAL_HORSE));
 }
@@ -163,7 +163,7 @@ the_churches_shares_round_down_to_the_farthing (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   /* The Joust, the Melee, Archery, the Ring and the mounted Quintain have entrants. */
   const int prizes = 600 + 600 + 300 + 240 + 60;
-  g_auto (ChbReckoning) reckoning = { 0 };
+  g_auto (ChbExchequerAccount) account = { 0 };
 
   for (ChbRank rank = 0; rank < CHB_RANK_COMMONER; rank++)
     for (int i = 0; i < counts[rank]; i++)
@@ -183,12 +183,12 @@ the_churches_shares_round_down_to_the_farthing (void)
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_PEONI), ==, 2350);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER), ==,
                    (11751 - 4800 - 1200 - 300 * 24 - prizes) * CHB_PENNY - 4700 - 2350);
-  reckoning = chb_reckoning (CHB_FIRST (ChbTournament, campaign));
-  CHB_ASSERT_GIVES (chb_money_describe (reckoning.totals[CHB_HEAD_FEES]), "£48 19s 3d");
-  g_assert_cmpint (reckoning.totals[CHB_HEAD_SHARES], ==, 4700 + 2350);
-  g_assert_cmpint (reckoning.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
+  account = chb_exchequer_account (CHB_FIRST (ChbTournament, campaign));
+  CHB_ASSERT_GIVES (chb_money_describe (account.totals[CHB_HEAD_FEES]), "£48 19s 3d");
+  g_assert_cmpint (account.totals[CHB_HEAD_SHARES], ==, 4700 + 2350);
+  g_assert_cmpint (account.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
   for (guint rank = 0; rank < CHB_N_RANKS; rank++)
-    g_assert_cmpint (g_array_index (reckoning.lines, ChbReckoningLine, rank).count, ==,
+    g_assert_cmpint (g_array_index (account.lines, ChbAccountLine, rank).count, ==,
                      rank < CHB_RANK_COMMONER ? counts[rank] : 63);
 }
 

@@ -5,25 +5,26 @@
 #include "support/chb-test-rules.h"
 
 /* On Endurance 12 and under Peoni's church, rate 4 rolls against 83. */
-static ChbSore
-sore (ChbAspect aspect)
+static ChbHealingWound
+wound_of (ChbAspect aspect)
 {
-  return (ChbSore){ aspect,    CHB_SEVERITY_SERIOUS, .age = 5,        .points_left = 17,
-                    .rate = 4, .endurance = 12,      .physician = 70, .can_die = TRUE };
+  return (ChbHealingWound){ aspect,    CHB_SEVERITY_SERIOUS, .age = 5,        .points_left = 17,
+                            .rate = 4, .endurance = 12,      .physician = 70, .can_die = TRUE };
 }
 
 /* Returns the target that it was rolled against. */
 static int
-roll (ChbSore *wound, ChbCareCode code, int value)
+roll (ChbHealingWound *wound, ChbHealingCode code, int value)
 {
   ChbDice asking = { .asked = CHB_BIT (CHB_SIDE_A) };
-  ChbSore scratch = *wound;
+  ChbHealingWound scratch = *wound;
 
-  chb_sore_roll (&scratch, code, chb_test_tables (), &asking);
+  chb_healing_roll (&scratch, code, chb_test_tables (), &asking);
   g_assert_true (asking.stopped);
   asking.question.value = value;
   asking.question.source = CHB_SOURCE_TYPED;
-  chb_sore_roll (wound, code, chb_test_tables (), &(ChbDice){ .answers = &asking.question, .n_answers = 1 });
+  chb_healing_roll (wound, code, chb_test_tables (),
+                    &(ChbDice){ .answers = &asking.question, .n_answers = 1 });
   return asking.question.target;
 }
 
@@ -35,14 +36,14 @@ treatment_gives_each_cell_of_its_table (void)
 
   for (ChbSeverity severity = 0; severity < CHB_N_SEVERITIES; severity++)
     {
-      ChbSore wound = { .severity = severity, .physician = CHB_NO_PHYSICIAN };
+      ChbHealingWound wound = { .severity = severity, .physician = CHB_NO_PHYSICIAN };
 
-      chb_sore_roll (&wound, CHB_CARE_TREATMENT, chb_test_tables (), &(ChbDice){ 0 });
+      chb_healing_roll (&wound, CHB_HEALING_TREATMENT, chb_test_tables (), &(ChbDice){ 0 });
       g_assert_cmpint (wound.rate, ==, rates[severity][0]);
       wound.physician = 40;
       for (ChbLevel level = 0; level < CHB_N_LEVELS; level++)
         {
-          g_assert_cmpint (roll (&wound, CHB_CARE_TREATMENT, rolls[level]), ==, 70 - 10 * (int) severity);
+          g_assert_cmpint (roll (&wound, CHB_HEALING_TREATMENT, rolls[level]), ==, 70 - 10 * (int) severity);
           g_assert_cmpint (wound.rate, ==, rates[severity][level + 1]);
         }
     }
@@ -51,16 +52,16 @@ treatment_gives_each_cell_of_its_table (void)
 static void
 a_success_heals_five_and_a_critical_ten (void)
 {
-  ChbSore wound = sore (CHB_ASPECT_EDGE);
+  ChbHealingWound wound = wound_of (CHB_ASPECT_EDGE);
 
-  g_assert_cmpint (roll (&wound, CHB_CARE_HEALING, 84), ==, 4 * 12 + 35);
+  g_assert_cmpint (roll (&wound, CHB_HEALING_RECOVERY, 84), ==, 4 * 12 + 35);
   g_assert_cmpint (wound.points_left, ==, 17);
-  roll (&wound, CHB_CARE_HEALING, 83);
+  roll (&wound, CHB_HEALING_RECOVERY, 83);
   g_assert_cmpint (wound.points_left, ==, 12);
-  roll (&wound, CHB_CARE_HEALING, 80);
+  roll (&wound, CHB_HEALING_RECOVERY, 80);
   g_assert_cmpint (wound.points_left, ==, 2);
   wound.physician = CHB_NO_PHYSICIAN;
-  g_assert_cmpint (roll (&wound, CHB_CARE_HEALING, 1), ==, 48);
+  g_assert_cmpint (roll (&wound, CHB_HEALING_RECOVERY, 1), ==, 48);
   g_assert_cmpint (wound.points_left, ==, 0);
   g_assert_cmpint (wound.infection, ==, 0);
 }
@@ -70,9 +71,9 @@ only_edge_and_point_wounds_are_infected (void)
 {
   for (ChbAspect aspect = 0; aspect < CHB_N_ASPECTS; aspect++)
     {
-      ChbSore wound = sore (aspect);
+      ChbHealingWound wound = wound_of (aspect);
 
-      roll (&wound, CHB_CARE_HEALING, 85);
+      roll (&wound, CHB_HEALING_RECOVERY, 85);
       g_assert_cmpint (wound.infection, ==, aspect == CHB_ASPECT_BLUNT ? 0 : 4);
     }
 }
@@ -84,12 +85,12 @@ an_infection_ends_at_six_and_kills_at_nothing (void)
   {
     int roll, target, after;
   } days[] = { { 100, 83, 2 }, { 1, 59, 3 }, { 99, 71, 2 }, { 5, 59, 4 }, { 5, 83, 0 } };
-  ChbSore wound = sore (CHB_ASPECT_POINT);
+  ChbHealingWound wound = wound_of (CHB_ASPECT_POINT);
 
   wound.infection = 4;
   for (gsize i = 0; i < G_N_ELEMENTS (days); i++)
     {
-      g_assert_cmpint (roll (&wound, CHB_CARE_INFECTION, days[i].roll), ==, days[i].target);
+      g_assert_cmpint (roll (&wound, CHB_HEALING_INFECTION, days[i].roll), ==, days[i].target);
       g_assert_cmpint (wound.infection, ==, days[i].after);
       g_assert_false (wound.fatal);
     }
@@ -98,11 +99,11 @@ an_infection_ends_at_six_and_kills_at_nothing (void)
 
   wound.infection = 1;
   wound.can_die = FALSE;
-  roll (&wound, CHB_CARE_INFECTION, 99);
+  roll (&wound, CHB_HEALING_INFECTION, 99);
   g_assert_false (wound.fatal);
   g_assert_cmpint (wound.infection, ==, 1);
   wound.can_die = TRUE;
-  roll (&wound, CHB_CARE_INFECTION, 99);
+  roll (&wound, CHB_HEALING_INFECTION, 99);
   g_assert_true (wound.fatal);
 }
 
@@ -114,11 +115,11 @@ lasting_harm_comes_over_five_times_endurance (void)
     CHB_DEXTERITY,    CHB_DEXTERITY, CHB_DEXTERITY,    CHB_ENDURANCE,    CHB_ENDURANCE, CHB_ENDURANCE,
     CHB_AGILITY,      CHB_AGILITY,   CHB_AGILITY,      CHB_AGILITY,      CHB_AGILITY
   };
-  ChbSore wound = sore (CHB_ASPECT_BLUNT);
+  ChbHealingWound wound = wound_of (CHB_ASPECT_BLUNT);
 
-  roll (&wound, CHB_CARE_HARM, 60);
+  roll (&wound, CHB_HEALING_HARM, 60);
   g_assert_false (wound.lasting);
-  roll (&wound, CHB_CARE_HARM, 61);
+  roll (&wound, CHB_HEALING_HARM, 61);
   g_assert_true (wound.lasting);
   for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
     g_assert_cmpint (chb_attribute_harmed_at (place), ==, harmed[place]);
@@ -131,14 +132,16 @@ the_forecast_is_the_mean_of_the_rolls (void)
 
   for (int rate = 2; rate <= 6; rate += 2)
     {
-      ChbSore fresh = { .points_left = 28, .rate = rate, .endurance = 11, .physician = CHB_NO_PHYSICIAN };
+      ChbHealingWound fresh = {
+        .points_left = 28, .rate = rate, .endurance = 11, .physician = CHB_NO_PHYSICIAN
+      };
       ChbDice dice = { chb_rng_new (rate, "forecast") };
       int rolls = 0;
 
       for (int i = 0; i < runs; i++)
-        for (ChbSore wound = fresh; wound.points_left > 0; rolls++)
-          chb_sore_roll (&wound, CHB_CARE_HEALING, chb_test_tables (), &dice);
-      g_assert_cmpfloat_with_epsilon (chb_sore_expected_rolls (&fresh, chb_test_tables ()),
+        for (ChbHealingWound wound = fresh; wound.points_left > 0; rolls++)
+          chb_healing_roll (&wound, CHB_HEALING_RECOVERY, chb_test_tables (), &dice);
+      g_assert_cmpfloat_with_epsilon (chb_healing_expected_rolls (&fresh, chb_test_tables ()),
                                       (double) rolls / runs, 0.8);
     }
 }

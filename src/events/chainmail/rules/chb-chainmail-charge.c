@@ -28,8 +28,8 @@ static gboolean
 can_reach (const ChbBandTurn *self, int band, int target, const ChbFootprint *from, const ChbFootprint *to)
 {
   if (chb_locus_inches (from->front, to->front) > chb_board_allowance (self->board, self->charts, band, TRUE)
-      || !chb_board_holds (to->front) || !chb_going_has_room (self, band, to)
-      || chb_going_forbids_charge (self, from->front, to->front))
+      || !chb_board_holds (to->front) || !chb_movement_has_room (self, band, to)
+      || chb_movement_forbids_charge (self, from->front, to->front))
     return FALSE;
   for (int file = -1; file <= 1; file++)
     {

@@ -129,7 +129,7 @@ can_drill (const ChbBandTurn *self, int band, ChbDrill drill)
 {
   ChbFootprint after;
 
-  return chb_going_drill (self, band, drill, &after) && chb_board_holds (after.front);
+  return chb_movement_drill (self, band, drill, &after) && chb_board_holds (after.front);
 }
 
 /* CHB_DRILL_NONE if it should wheel or advance instead. */

@@ -90,7 +90,7 @@ face_about (const ChbBandTurn *self, int band)
   foe = chb_band_footprint (self, __builtin_ctz (flankers));
   faced.front = foe.front;
   faced.heading = (foe.heading + 180) % 360;
-  if (chb_going_has_room (self, band, &faced))
+  if (chb_movement_has_room (self, band, &faced))
     chb_band_put (self, band, &faced);
 }
 

@@ -25,7 +25,7 @@ recoil (ChbBandTurn *self, int band, ChbRecoil how)
   const int *moves = self->charts->troops[self->board->raised.troop[band]].move;
   ChbFootprint now = chb_band_footprint (self, band), back = chb_footprint_faced (&now, CHB_FACE_REAR);
   int move = moves[chb_board_is_horse (self->board, band) ? CHB_BAND_CANTER : CHB_BAND_WALK];
-  int inches = MIN (half_moves[how] * move / 2, chb_going_clear_inches (self, band, &back));
+  int inches = MIN (half_moves[how] * move / 2, chb_movement_clear_inches (self, band, &back));
 
   /* With nowhere to go, it fights on. */
   if (inches == 0)

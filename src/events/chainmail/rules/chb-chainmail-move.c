@@ -22,7 +22,7 @@ go (ChbBandTurn *self, int band, int degrees, int inches)
   ChbFootprint now = chb_band_footprint (self, band), wheeled = chb_footprint_wheeled (&now, degrees);
   ChbFootprint halfway = chb_footprint_moved (&wheeled, 0, inches * CHB_INCH / 2);
   ChbFootprint end = chb_footprint_moved (&wheeled, 0, inches * CHB_INCH);
-  int spent = chb_going_cost (self, band, degrees, inches);
+  int spent = chb_movement_cost (self, band, degrees, inches);
 
   if (2 * spent > chb_board_allowance (self->board, self->charts, band, FALSE) * CHB_INCH)
     self->hurried |= CHB_BIT (band);
@@ -55,14 +55,14 @@ ask_degrees (const ChbBandTurn *self, int band, int way, int most, int wanted)
 
   do
     wheeled = chb_footprint_wheeled (&now, way * --degrees);
-  while (degrees > 0 && !chb_going_has_room (self, band, &wheeled));
+  while (degrees > 0 && !chb_movement_has_room (self, band, &wheeled));
   return way * degrees;
 }
 
 static void
 advance (ChbBandTurn *self, int band, int degrees, int wanted)
 {
-  ChbAdvance may = chb_going_advance (self, band, degrees);
+  ChbAdvance may = chb_movement_advance (self, band, degrees);
   ChbFootprint now = chb_band_footprint (self, band), wheeled = chb_footprint_wheeled (&now, degrees);
   int inches = CLAMP (wanted, may.least, may.most);
 
@@ -91,7 +91,7 @@ finish_drill (ChbBandTurn *self, int band, ChbDrill drill)
 
   self->battle->drill[band] = CHB_DRILL_NONE;
   take_up_drill (self, band, drill);
-  if (!chb_going_drill (self, band, drill, &after))
+  if (!chb_movement_drill (self, band, drill, &after))
     {
       chb_band_tell (self, band, CHB_CHAINMAIL_NO_ROOM, (int) drill, 0);
       return;
@@ -111,7 +111,7 @@ manoeuvre (ChbBandTurn *self, int band, ChbDrill wanted)
   ChbDrill drill;
 
   for (int each = CHB_DRILL_NONE + 1; each < CHB_N_DRILLS; each++)
-    drills |= chb_going_drill (self, band, (ChbDrill) each, &after) ? CHB_BIT (each) : 0;
+    drills |= chb_movement_drill (self, band, (ChbDrill) each, &after) ? CHB_BIT (each) : 0;
   drill = (ChbDrill) chb_dice_choose (self->dice, chb_band_side (band), CHB_CHAINMAIL_DRILL, drills,
                                       (int) wanted, CHB_FIGURES (chb_band_badge (self, band)));
   if (drill == CHB_DRILL_NONE)
@@ -129,7 +129,7 @@ manoeuvre (ChbBandTurn *self, int band, ChbDrill wanted)
 static void
 follow_order (ChbBandTurn *self, int band)
 {
-  ChbLatitude may = chb_going_latitude (self, band);
+  ChbLatitude may = chb_movement_latitude (self, band);
   ChbIntention intention = chb_general_intend (self, band, &may);
   int order = chb_dice_choose (self->dice, chb_band_side (band), CHB_CHAINMAIL_ORDER, may.orders,
                                (int) intention.order,
@@ -164,5 +164,5 @@ chb_move_band (ChbBandTurn *self, int band)
 void
 chb_move_run_on (ChbBandTurn *self, int band)
 {
-  go (self, band, 0, chb_going_advance (self, band, 0).least);
+  go (self, band, 0, chb_movement_advance (self, band, 0).least);
 }

@@ -131,7 +131,7 @@ most_degrees (const ChbBandTurn *self, int band, int way)
       int next = MIN (most, clear + stride);
       ChbFootprint wheeled = chb_footprint_wheeled (&now, way * next);
 
-      if (chb_going_has_room (self, band, &wheeled))
+      if (chb_movement_has_room (self, band, &wheeled))
         clear = next;
       else
         stride /= 2;
@@ -140,7 +140,7 @@ most_degrees (const ChbBandTurn *self, int band, int way)
 }
 
 gboolean
-chb_going_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footprint)
+chb_movement_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footprint)
 {
   ChbFootprint other;
 
@@ -157,7 +157,7 @@ chb_going_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footp
 }
 
 int
-chb_going_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *from)
+chb_movement_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *from)
 {
   int clear = CHB_FARTHEST;
   ChbFootprint other;
@@ -178,16 +178,16 @@ chb_going_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *f
 }
 
 ChbAdvance
-chb_going_advance (const ChbBandTurn *self, int band, int degrees)
+chb_movement_advance (const ChbBandTurn *self, int band, int degrees)
 {
   ChbFootprint now = chb_band_footprint (self, band), from = chb_footprint_wheeled (&now, degrees);
   int spent;
 
-  return pace_out (self, band, degrees, chb_going_clear_inches (self, band, &from), &spent);
+  return pace_out (self, band, degrees, chb_movement_clear_inches (self, band, &from), &spent);
 }
 
 int
-chb_going_cost (const ChbBandTurn *self, int band, int degrees, int inches)
+chb_movement_cost (const ChbBandTurn *self, int band, int degrees, int inches)
 {
   int spent;
 
@@ -196,13 +196,13 @@ chb_going_cost (const ChbBandTurn *self, int band, int degrees, int inches)
 }
 
 ChbLatitude
-chb_going_latitude (const ChbBandTurn *self, int band)
+chb_movement_latitude (const ChbBandTurn *self, int band)
 {
   ChbLatitude latitude = { 0 };
   ChbFootprint after;
 
   if (self->board->formation[band] != CHB_FORMATION_SQUARE)
-    latitude = (ChbLatitude){ 0, chb_going_advance (self, band, 0).most, most_degrees (self, band, -1),
+    latitude = (ChbLatitude){ 0, chb_movement_advance (self, band, 0).most, most_degrees (self, band, -1),
                               most_degrees (self, band, 1) };
   latitude.orders = (!is_galloping (self, band) || latitude.inches == 0 ? CHB_BIT (CHB_BAND_STAND) : 0)
                     | (latitude.inches > 0 ? CHB_BIT (CHB_BAND_ADVANCE) : 0)
@@ -211,7 +211,7 @@ chb_going_latitude (const ChbBandTurn *self, int band)
   for (int drill = CHB_N_DRILLS - 1;
        drill > CHB_DRILL_NONE && !(latitude.orders & CHB_BIT (CHB_BAND_MANOEUVRE)); drill--)
     latitude.orders |=
-        chb_going_drill (self, band, (ChbDrill) drill, &after) ? CHB_BIT (CHB_BAND_MANOEUVRE) : 0;
+        chb_movement_drill (self, band, (ChbDrill) drill, &after) ? CHB_BIT (CHB_BAND_MANOEUVRE) : 0;
   return latitude;
 }
 
@@ -222,7 +222,7 @@ step_aside (const ChbBandTurn *self, int band, ChbFace towards, ChbFootprint *fo
   int inches = self->charts->battle.side_step;
 
   *footprint = chb_footprint_moved (footprint, (towards == CHB_FACE_LEFT ? -inches : inches) * CHB_INCH, 0);
-  return !chb_board_is_horse (self->board, band) && chb_going_clear_inches (self, band, &flank) >= inches;
+  return !chb_board_is_horse (self->board, band) && chb_movement_clear_inches (self, band, &flank) >= inches;
 }
 
 static gboolean
@@ -237,7 +237,7 @@ change_formation (const ChbBandTurn *self, int band, ChbFormation formation, Chb
 }
 
 gboolean
-chb_going_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint *after)
+chb_movement_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint *after)
 {
   static const ChbFace faces[] = { [CHB_DRILL_FACE_LEFT] = CHB_FACE_LEFT,
                                    [CHB_DRILL_FACE_RIGHT] = CHB_FACE_RIGHT,
@@ -253,11 +253,11 @@ chb_going_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint
     can = can && step_aside (self, band, faces[drill], after);
   else
     *after = chb_footprint_faced (after, faces[drill]);
-  return can && !is_galloping (self, band) && chb_going_has_room (self, band, after);
+  return can && !is_galloping (self, band) && chb_movement_has_room (self, band, after);
 }
 
 gboolean
-chb_going_forbids_charge (const ChbBandTurn *self, ChbLocus from, ChbLocus to)
+chb_movement_forbids_charge (const ChbBandTurn *self, ChbLocus from, ChbLocus to)
 {
   int inches = MAX (1, chb_locus_inches (from, to));
 

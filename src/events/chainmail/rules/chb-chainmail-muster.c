@@ -42,7 +42,7 @@ troop_of (const ChbRecruit *recruit, const ChbChainmailTables *charts)
   if (recruit->post == CHB_POST_ON_FOOT || recruit->fighter->horse.tag == 0)
     return is_harnessed ? CHB_TROOP_AF : recruit->torso == CHB_TORSO_MAIL ? CHB_TROOP_HF : CHB_TROOP_LF;
   if (is_harnessed && recruit->has_war_horse
-      && chb_fighter_field_skill (recruit->fighter, CHB_SKILL_RIDING) >= charts->knights.riding_from)
+      && chb_fighter_battle_skill (recruit->fighter, CHB_SKILL_RIDING) >= charts->knights.riding_from)
     return CHB_TROOP_HH;
   return recruit->torso >= CHB_TORSO_MAIL ? CHB_TROOP_MH : CHB_TROOP_LH;
 }
@@ -89,7 +89,7 @@ quality_for (const ChbChainmail *self, const ChbChainmailTables *charts, int ban
 static int
 skill_of (const ChbFighter *fighter, ChbSkill skill)
 {
-  int eml = chb_fighter_field_skill (fighter, skill);
+  int eml = chb_fighter_battle_skill (fighter, skill);
 
   return CLAMP (eml, 0, 999);
 }
@@ -184,7 +184,7 @@ lay_ambush (const ChbBandTurn *self, int band)
       board->x[band] = hidden.front.x;
       board->y[band] = hidden.front.y;
       if (board->patches.kind[patch] == CHB_PATCH_WOODS && ABS (hidden.front.y - in_line.front.y) < nearest
-          && chb_going_has_room (self, band, &hidden))
+          && chb_movement_has_room (self, band, &hidden))
         {
           best = hidden.front;
           nearest = ABS (hidden.front.y - in_line.front.y);

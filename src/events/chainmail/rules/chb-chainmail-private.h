@@ -68,16 +68,16 @@ int chb_band_ask_target (const ChbBandTurn *self, int band, int code, guint targ
 gboolean chb_band_outrolls_enemy (const ChbBandTurn *self, int band, int code);
 
 /* chb-chainmail-movement.c: which moves are legal */
-gboolean chb_going_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footprint);
+gboolean chb_movement_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footprint);
 /* Before it would touch anything, or come within an inch of an enemy. */
-int chb_going_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *from);
-ChbAdvance chb_going_advance (const ChbBandTurn *self, int band, int degrees);
+int chb_movement_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *from);
+ChbAdvance chb_movement_advance (const ChbBandTurn *self, int band, int degrees);
 /* The hundredths of its allowance that a move uses up. */
-int chb_going_cost (const ChbBandTurn *self, int band, int degrees, int inches);
-ChbLatitude chb_going_latitude (const ChbBandTurn *self, int band);
+int chb_movement_cost (const ChbBandTurn *self, int band, int degrees, int inches);
+ChbLatitude chb_movement_latitude (const ChbBandTurn *self, int band);
 /* Where a manoeuvre would leave it. FALSE if it cannot be made. */
-gboolean chb_going_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint *after);
-gboolean chb_going_forbids_charge (const ChbBandTurn *self, ChbLocus from, ChbLocus to);
+gboolean chb_movement_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint *after);
+gboolean chb_movement_forbids_charge (const ChbBandTurn *self, ChbLocus from, ChbLocus to);
 
 /* chb-chainmail-move.c */
 void chb_move_band (ChbBandTurn *self, int band);

@@ -133,14 +133,14 @@ chb_deal_suggest_gait (ChbDeal *self, const ChbRider *rider)
 static void
 weigh_change (ChbRide *self, ChbAim aim, ChbGaitChange change, ChbPlan *best, ChbGaitChange *chosen)
 {
-  ChbGoing going = self->going;
+  ChbMovement movement = self->movement;
   ChbPlan plan;
 
   if (!chb_ride_can_change (self, change))
     return;
-  going.gait = change.to;
+  movement.gait = change.to;
   chb_plan_make (
-      &plan, &going, self->deal->ground, &self->deal->route, aim,
+      &plan, &movement, self->deal->ground, &self->deal->route, aim,
       self->halves - self->toll
           + CHB_INCHES (chb_ride_change_gain (self, change) - chb_ride_change_cost (self, change)));
   if (change.to < self->rider->gait)
@@ -160,7 +160,8 @@ chb_ride_towards (ChbRide *self, ChbAim aim)
   Road road = survey_road (self->deal, rider, aim);
   ChbPlan plan;
 
-  chb_plan_make (&plan, &self->going, self->deal->ground, &self->deal->route, aim, self->halves - self->toll);
+  chb_plan_make (&plan, &self->movement, self->deal->ground, &self->deal->route, aim,
+                 self->halves - self->toll);
   if (road.to_jump >= 0 && road.to_jump < self->halves && rider->gait < CHB_GAIT_CANTER)
     weigh_change (self, aim, (ChbGaitChange){ CHB_GAIT_CANTER }, &plan, &change);
   for (int slower = (int) rider->gait - 1; slower >= CHB_GAIT_WALK && plan.risk > CHB_COST_OF_A_FALL / 6;
@@ -173,7 +174,7 @@ chb_ride_towards (ChbRide *self, ChbAim aim)
     chb_ride_change (self, change);
   if (!self->is_over)
     chb_ride_follow (self, &plan.path);
-  if (!self->is_over && !chb_going_may_end (&self->going, &rider->pose, self->halves))
+  if (!self->is_over && !chb_movement_may_end (&self->movement, &rider->pose, self->halves))
     chb_ride_straight_on (self);
 }
 
@@ -198,7 +199,7 @@ chb_ride_automatically (ChbRide *self, ChbAim aim)
     chb_ride_shoot (self);
   else if (aim.kind != CHB_AIM_STAY)
     chb_ride_towards (self, aim);
-  else if (!chb_going_may_end (&self->going, &self->rider->pose, self->halves))
+  else if (!chb_movement_may_end (&self->movement, &self->rider->pose, self->halves))
     chb_ride_towards (self, (ChbAim){ CHB_AIM_SQUARE, self->rider->pose.square });
   self->is_over = TRUE;
 }

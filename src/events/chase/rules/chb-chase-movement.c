@@ -20,10 +20,10 @@ typedef struct
 } Search;
 
 void
-chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCountry *country,
-                const ChbRider *rider, const ChbTables *tables)
+chb_movement_init (ChbMovement *self, const ChbChaseGround *ground, const ChbCountry *country,
+                   const ChbRider *rider, const ChbTables *tables)
 {
-  *self = (ChbGoing){ country, &tables->chase, rider, rider->gait, TRUE };
+  *self = (ChbMovement){ country, &tables->chase, rider, rider->gait, TRUE };
   CHB_FOREACH_RIDER (other, ground)
     if (chb_rider_faces (rider, other))
       {
@@ -34,7 +34,7 @@ chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCountry *
 }
 
 static ChbStrideKind
-cross_barrier (const ChbGoing *self, ChbStride *stride)
+cross_barrier (const ChbMovement *self, ChbStride *stride)
 {
   int beyond = stride->to.square + chb_heading_steps[stride->to.heading];
   int length = CHB_STEP_LENGTH (stride->to.heading);
@@ -56,7 +56,7 @@ cross_barrier (const ChbGoing *self, ChbStride *stride)
 }
 
 ChbStrideKind
-chb_going_stride (const ChbGoing *self, const ChbPose *from, int turn, ChbStride *stride)
+chb_movement_stride (const ChbMovement *self, const ChbPose *from, int turn, ChbStride *stride)
 {
   int heading = (from->heading + turn + CHB_N_HEADINGS) % CHB_N_HEADINGS, length = CHB_STEP_LENGTH (heading);
   int square = from->square + chb_heading_steps[heading], run = turn == 0 ? from->run + length : length;
@@ -88,20 +88,20 @@ chb_going_stride (const ChbGoing *self, const ChbPose *from, int turn, ChbStride
 }
 
 gboolean
-chb_going_may_end (const ChbGoing *self, const ChbPose *pose, int left)
+chb_movement_may_end (const ChbMovement *self, const ChbPose *pose, int left)
 {
   ChbStride ahead;
 
   if (self->gait <= CHB_GAIT_WALK || self->foes[pose->square])
     return TRUE;
-  chb_going_stride (self, pose, 0, &ahead);
+  chb_movement_stride (self, pose, 0, &ahead);
   return left < ahead.cost;
 }
 
 static void
-add_node (Search *search, const ChbGoing *going, const ChbPose *pose, int cost, int parent, int turn)
+add_node (Search *search, const ChbMovement *movement, const ChbPose *pose, int cost, int parent, int turn)
 {
-  int run = MIN (pose->run / 2, going->rules->gaits[going->gait].run), node = search->n_nodes;
+  int run = MIN (pose->run / 2, movement->rules->gaits[movement->gait].run), node = search->n_nodes;
   guint8 *least = &search->costs[CHB_COLUMN (pose->square)][CHB_ROW (pose->square)][pose->heading][run];
 
   if ((*least != 0 && *least <= cost + 1) || node == MOST_NODES)
@@ -117,12 +117,12 @@ add_node (Search *search, const ChbGoing *going, const ChbPose *pose, int cost, 
 }
 
 static void
-explore (Search *search, const ChbGoing *going, int halves, ChbReach least)
+explore (Search *search, const ChbMovement *movement, int halves, ChbReach least)
 {
   memset (search, 0, sizeof *search);
   search->n_nodes = 1;
   halves = MIN (halves, CHB_MOST_HALVES);
-  add_node (search, going, &going->rider->pose, 0, 0, 0);
+  add_node (search, movement, &movement->rider->pose, 0, 0, 0);
   for (int cost = 0; cost <= halves; cost++)
     for (int node = search->first[cost]; node != 0; node = search->nodes[node].next)
       {
@@ -130,24 +130,24 @@ explore (Search *search, const ChbGoing *going, int halves, ChbReach least)
 
         if (search->best[pose.square] == 0)
           search->best[pose.square] = (guint16) node;
-        if (going->country->land[pose.square] == CHB_LAND_EDGE)
+        if (movement->country->land[pose.square] == CHB_LAND_EDGE)
           continue;
-        CHB_FOREACH_TURN (turn, going)
+        CHB_FOREACH_TURN (turn, movement)
           {
             ChbStride stride;
-            ChbStrideKind kind = chb_going_stride (going, &pose, turn, &stride);
+            ChbStrideKind kind = chb_movement_stride (movement, &pose, turn, &stride);
             gboolean is_risky =
-                kind == CHB_STRIDE_JUMP || (stride.land == CHB_LAND_WOOD && going->gait > CHB_GAIT_WALK);
+                kind == CHB_STRIDE_JUMP || (stride.land == CHB_LAND_WOOD && movement->gait > CHB_GAIT_WALK);
 
             if (CHB_STRIDE_IS_LEGAL (kind) && cost + stride.cost <= halves
                 && (!is_risky || least == CHB_REACH_RISKY))
-              add_node (search, going, &stride.to, cost + stride.cost, node, turn);
+              add_node (search, movement, &stride.to, cost + stride.cost, node, turn);
           }
       }
 }
 
 void
-chb_going_find_reach (const ChbGoing *self, int halves, guint8 reach[CHB_N_SQUARES])
+chb_movement_find_reach (const ChbMovement *self, int halves, guint8 reach[CHB_N_SQUARES])
 {
   Search search;
 
@@ -162,7 +162,7 @@ chb_going_find_reach (const ChbGoing *self, int halves, guint8 reach[CHB_N_SQUAR
 }
 
 gboolean
-chb_going_find_path (const ChbGoing *self, int halves, int square, ChbPath *path)
+chb_movement_find_path (const ChbMovement *self, int halves, int square, ChbPath *path)
 {
   Search search;
 

@@ -43,7 +43,7 @@ typedef struct
   ChbGait gait;
   gboolean may_turn_about;
   guint8 foes[CHB_N_SQUARES];
-} ChbGoing;
+} ChbMovement;
 
 /* Turns, in eighths to the right, each followed by a stride. */
 typedef struct
@@ -59,21 +59,21 @@ typedef enum
   CHB_REACH_SAFE
 } ChbReach;
 
-void chb_going_init (ChbGoing *self, const ChbChaseGround *ground, const ChbCountry *country,
-                     const ChbRider *rider, const ChbTables *tables);
+void chb_movement_init (ChbMovement *self, const ChbChaseGround *ground, const ChbCountry *country,
+                        const ChbRider *rider, const ChbTables *tables);
 /* The sharpest turn to the left and to the right that is worth trying. */
-#define CHB_FOREACH_TURN(turn, going)                                                                        \
-  for (int turn = (going)->gait > CHB_GAIT_WALK ? -1 : -3; turn <= ((going)->gait > CHB_GAIT_WALK ? 1 : 4);  \
-       turn++)
+#define CHB_FOREACH_TURN(turn, movement)                                                                     \
+  for (int turn = (movement)->gait > CHB_GAIT_WALK ? -1 : -3;                                                \
+       turn <= ((movement)->gait > CHB_GAIT_WALK ? 1 : 4); turn++)
 /* An illegal stride still has the cost of a plain step. */
-ChbStrideKind chb_going_stride (const ChbGoing *self, const ChbPose *from, int turn, ChbStride *stride);
+ChbStrideKind chb_movement_stride (const ChbMovement *self, const ChbPose *from, int turn, ChbStride *stride);
 /* From the trot up he rides on, until what is @left will not pay for the stride ahead or he meets a foe. */
-gboolean chb_going_may_end (const ChbGoing *self, const ChbPose *pose, int left);
+gboolean chb_movement_may_end (const ChbMovement *self, const ChbPose *pose, int left);
 
 /* A ChbReach for each square, with @halves of MP. The squares beyond the east edge are among them. */
-void chb_going_find_reach (const ChbGoing *self, int halves, guint8 reach[CHB_N_SQUARES]);
+void chb_movement_find_reach (const ChbMovement *self, int halves, guint8 reach[CHB_N_SQUARES]);
 /* The cheapest way to a square that takes no risk, or else the cheapest. */
-gboolean chb_going_find_path (const ChbGoing *self, int halves, int square, ChbPath *path);
+gboolean chb_movement_find_path (const ChbMovement *self, int halves, int square, ChbPath *path);
 
 /* The least that a d6 must show to clear @land. */
 int chb_chase_jump_needs (const ChbProwess *prowess, ChbGait gait, ChbLand land, const ChbChaseTables *rules);

@@ -79,10 +79,10 @@ list_orders (const ChbRide *ride)
     [CHB_RIDE_AUTOMATIC] = TRUE,
     [CHB_RIDE_TO] = can_step,
     [CHB_RIDE_STRAIGHT_ON] = can_step,
-    [CHB_RIDE_END] = chb_going_may_end (&ride->going, &rider->pose, ride->halves),
+    [CHB_RIDE_END] = chb_movement_may_end (&ride->movement, &rider->pose, ride->halves),
     [CHB_RIDE_CHANGE_GAIT] = list_changes (ride, FALSE) != 0,
     [CHB_RIDE_EMERGENCY] = list_changes (ride, TRUE) != 0,
-    [CHB_RIDE_TURN_ABOUT] = is_slow && rider->seat == CHB_SEAT_MOUNTED && ride->going.may_turn_about,
+    [CHB_RIDE_TURN_ABOUT] = is_slow && rider->seat == CHB_SEAT_MOUNTED && ride->movement.may_turn_about,
     [CHB_RIDE_OPEN_GATE] = chb_ride_find_gate (ride, CHB_LAND_GATE) != NULL,
     [CHB_RIDE_SHUT_GATE] = chb_ride_find_gate (ride, CHB_LAND_OPEN_GATE) != NULL,
     [CHB_RIDE_REMOUNT] = chb_ride_can_remount (ride),
@@ -108,8 +108,8 @@ ride_to (ChbRide *ride, const ChbFigures *figures)
   if (square == ride->rider->pose.square || !chb_square_is_on_table (square))
     return;
   if ((CHB_COLUMN (square) == CHB_CHASE_COLUMNS
-       && chb_going_find_path (&ride->going, halves, square + chb_heading_steps[CHB_DUE_EAST], &path))
-      || chb_going_find_path (&ride->going, halves, square, &path))
+       && chb_movement_find_path (&ride->movement, halves, square + chb_heading_steps[CHB_DUE_EAST], &path))
+      || chb_movement_find_path (&ride->movement, halves, square, &path))
     chb_ride_follow (ride, &path);
   else
     chb_ride_towards (ride, (ChbAim){ CHB_AIM_SQUARE, square });
@@ -121,7 +121,7 @@ give_order (ChbRide *ride, ChbAim aim)
   const ChbRider *rider = ride->rider;
   const ChbFigures figures = { { ride->halves, chb_rider_pace (rider),
                                  (int) (rider - ride->deal->ground->riders), ride->toll,
-                                 !ride->going.may_turn_about } };
+                                 !ride->movement.may_turn_about } };
   ChbRideOrder order =
       chb_deal_choose (ride->deal, rider, CHB_CHASE_ORDERS, list_orders (ride), CHB_RIDE_AUTOMATIC, &figures);
 

@@ -25,7 +25,7 @@ struct Node
 
 typedef struct
 {
-  const ChbGoing *going;
+  const ChbMovement *movement;
   const ChbChaseGround *ground;
   ChbRoute *route;
   ChbAim aim;
@@ -68,21 +68,21 @@ standing (Search *self, const ChbPose *pose, int left)
 static int
 peril_ahead (const Search *self, const ChbPose *pose)
 {
-  const ChbGoing *going = self->going;
-  int squares = going->rules->gaits[going->gait].run + 1, square = pose->square;
+  const ChbMovement *movement = self->movement;
+  int squares = movement->rules->gaits[movement->gait].run + 1, square = pose->square;
 
   for (int i = 0; i < squares; i++)
     {
-      ChbLand land = going->country->land[square += chb_heading_steps[pose->heading]];
+      ChbLand land = movement->country->land[square += chb_heading_steps[pose->heading]];
 
       if (land == CHB_LAND_EDGE)
         return self->aim.kind == CHB_AIM_ESCAPE && CHB_COLUMN (square) > CHB_CHASE_COLUMNS ? 0 : squares - i;
       if (CHB_LAND_IS_BARRIER (land))
-        return going->gait == CHB_GAIT_TROT
-                       || chb_rider_dares (going->rider, CHB_GAIT_CANTER, land, going->rules)
+        return movement->gait == CHB_GAIT_TROT
+                       || chb_rider_dares (movement->rider, CHB_GAIT_CANTER, land, movement->rules)
                    ? 0
                    : 6 * (squares - i);
-      if (land == CHB_LAND_WOOD && going->gait > CHB_GAIT_TROT)
+      if (land == CHB_LAND_WOOD && movement->gait > CHB_GAIT_TROT)
         return 2 * (squares - i);
     }
   return 0;
@@ -91,10 +91,10 @@ peril_ahead (const Search *self, const ChbPose *pose)
 static int
 judge_company (const Search *self, int square)
 {
-  const ChbRider *rider = self->going->rider;
+  const ChbRider *rider = self->movement->rider;
   gboolean is_shy =
       self->aim.kind != CHB_AIM_FOE && (rider->part <= CHB_PART_COMPANION || rider->prowess.dice == 0);
-  int score = is_shy && self->going->foes[square] ? UNWANTED_FIGHT : 0, nearest = SHUNNED_WITHIN;
+  int score = is_shy && self->movement->foes[square] ? UNWANTED_FIGHT : 0, nearest = SHUNNED_WITHIN;
 
   CHB_FOREACH_RIDER (other, self->ground)
     if (other != rider && other->state == CHB_RIDER_UP && other->pose.square == square)
@@ -127,9 +127,9 @@ consider_ending (Search *self, const Node *node, int left)
   int score, risk = node->risk;
   ChbStride ahead;
 
-  if (!chb_going_may_end (self->going, pose, left))
+  if (!chb_movement_may_end (self->movement, pose, left))
     {
-      ChbStrideKind kind = chb_going_stride (self->going, pose, 0, &ahead);
+      ChbStrideKind kind = chb_movement_stride (self->movement, pose, 0, &ahead);
 
       /* The rest of the move is ridden straight on, so a jump that he does not dare counts as a crash. */
       if (kind == CHB_STRIDE_PLAIN || kind == CHB_STRIDE_AWAY)
@@ -148,7 +148,7 @@ consider_ending (Search *self, const Node *node, int left)
     score = node->key - node->risk;
   if (score + risk >= self->best->score)
     return;
-  if (self->is_fast && !self->going->foes[pose->square])
+  if (self->is_fast && !self->movement->foes[pose->square])
     score += peril_ahead (self, pose);
   offer (self, node, score + judge_company (self, pose->square), risk);
 }
@@ -177,9 +177,9 @@ keep (Search *self, const Node *node, int spent)
 static void
 extend (Search *self, const Node *node, int spent, int turn)
 {
-  const ChbGoing *going = self->going;
+  const ChbMovement *movement = self->movement;
   ChbStride stride;
-  ChbStrideKind kind = chb_going_stride (going, &node->pose, turn, &stride);
+  ChbStrideKind kind = chb_movement_stride (movement, &node->pose, turn, &stride);
   Node next = { stride.to, node->risk, .turn = turn, .parent = node };
 
   if (!CHB_STRIDE_IS_LEGAL (kind) || spent + stride.cost > self->halves)
@@ -190,36 +190,39 @@ extend (Search *self, const Node *node, int spent, int turn)
         offer (self, &next, GOAL_REACHED, next.risk);
       return;
     }
-  if (kind == CHB_STRIDE_JUMP && !chb_rider_dares (going->rider, going->gait, stride.land, going->rules))
+  if (kind == CHB_STRIDE_JUMP
+      && !chb_rider_dares (movement->rider, movement->gait, stride.land, movement->rules))
     return;
   /* The route has already judged the jump worth making, so this only prefers the safer of two. */
   if (kind == CHB_STRIDE_JUMP)
     next.risk +=
-        MAX (0, chb_chase_jump_needs (&going->rider->prowess, going->gait, stride.land, going->rules) - 1);
-  if (self->is_fast && going->country->land[stride.to.square] == CHB_LAND_WOOD)
-    next.risk += CHB_COST_OF_A_FALL * going->rules->gaits[going->gait].woods
-                 / (6 * going->rules->riding.wood_stretch)
+        MAX (0, chb_chase_jump_needs (&movement->rider->prowess, movement->gait, stride.land, movement->rules)
+                    - 1);
+  if (self->is_fast && movement->country->land[stride.to.square] == CHB_LAND_WOOD)
+    next.risk += CHB_COST_OF_A_FALL * movement->rules->gaits[movement->gait].woods
+                 / (6 * movement->rules->riding.wood_stretch)
                  * (self->aim.kind == CHB_AIM_SEARCH ? UNHURRIED : 1);
   next.key = next.risk + standing (self, &next.pose, self->halves - spent - stride.cost);
   keep (self, &next, spent + stride.cost);
 }
 
 void
-chb_plan_make (ChbPlan *self, const ChbGoing *going, const ChbChaseGround *ground, ChbRoute *route,
+chb_plan_make (ChbPlan *self, const ChbMovement *movement, const ChbChaseGround *ground, ChbRoute *route,
                ChbAim aim, int halves)
 {
   Search search = {
-    going, ground, route, aim, CLAMP (halves, 0, CHB_MOST_HALVES), going->gait > CHB_GAIT_WALK, self
+    movement, ground, route, aim, CLAMP (halves, 0, CHB_MOST_HALVES), movement->gait > CHB_GAIT_WALK, self
   };
 
   *self = (ChbPlan){ .score = G_MAXINT / 2 };
-  keep (&search, &(Node){ going->rider->pose, .key = standing (&search, &going->rider->pose, search.halves) },
+  keep (&search,
+        &(Node){ movement->rider->pose, .key = standing (&search, &movement->rider->pose, search.halves) },
         0);
   for (int spent = 0; spent <= search.halves; spent++)
     for (const Node *node = search.nodes[spent]; node < search.nodes[spent] + search.counts[spent]; node++)
       {
         consider_ending (&search, node, search.halves - spent);
-        CHB_FOREACH_TURN (turn, going)
+        CHB_FOREACH_TURN (turn, movement)
           extend (&search, node, spent, turn);
       }
 }

@@ -15,5 +15,5 @@ typedef struct
 } ChbPlan;
 
 /* @route is laid for the @aim. The path may end short of a barrier that he cannot avoid. */
-void chb_plan_make (ChbPlan *self, const ChbGoing *going, const ChbChaseGround *ground, ChbRoute *route,
+void chb_plan_make (ChbPlan *self, const ChbMovement *movement, const ChbChaseGround *ground, ChbRoute *route,
                     ChbAim aim, int halves);

@@ -27,7 +27,7 @@ typedef struct
 {
   ChbDeal *deal;
   ChbRider *rider;
-  ChbGoing going;
+  ChbMovement movement;
   int halves; /* of MP, left */
   int toll;   /* that his first stride will cost, to leave a fight */
   int untold; /* ridden since the story last said so */

@@ -74,20 +74,20 @@ judge (const ChbChaseKnight *knight, const ChbFighter *fighter, const ChbChaseTa
 {
   static const ChbSkill weapons[] = { CHB_SKILL_LANCE, CHB_SKILL_BROADSWORD, CHB_SKILL_MACE,
                                       CHB_SKILL_SPEAR };
-  int riding = chb_fighter_field_skill (fighter, CHB_SKILL_RIDING), best = 0;
+  int riding = chb_fighter_battle_skill (fighter, CHB_SKILL_RIDING), best = 0;
   ChbProwess prowess = { .dice = 1,
                          .is_poor = riding < rules->campaign.poor_under,
                          .is_armoured = knight->is_armoured };
 
   for (gsize i = 0; i < G_N_ELEMENTS (weapons); i++)
-    best = MAX (best, chb_fighter_field_skill (fighter, weapons[i]));
+    best = MAX (best, chb_fighter_battle_skill (fighter, weapons[i]));
   for (gsize i = 0; i < G_N_ELEMENTS (rules->campaign.dice_from); i++)
     prowess.dice += best >= rules->campaign.dice_from[i] ? 1 : 0;
   for (gsize i = 0; i < G_N_ELEMENTS (rules->campaign.ride_from); i++)
     prowess.ride += riding >= rules->campaign.ride_from[i] ? 1 : 0;
   prowess.ride = MAX (0, prowess.ride - (knight->is_armoured ? 1 : 0));
   if (knight->has_bow)
-    prowess.bow = chb_fighter_field_skill (fighter, CHB_SKILL_LONGBOW) >= rules->campaign.master_bow_from
+    prowess.bow = chb_fighter_battle_skill (fighter, CHB_SKILL_LONGBOW) >= rules->campaign.master_bow_from
                       ? rules->folk[CHB_FOLK_OUTLAW_CHIEF].bow
                       : rules->play.bow_dice;
   return prowess;

@@ -38,7 +38,7 @@ set_gait (ChbRide *self, ChbGait gait)
 {
   if (gait == CHB_GAIT_HALT)
     chb_rider_halt (self->rider);
-  self->rider->gait = self->going.gait = gait;
+  self->rider->gait = self->movement.gait = gait;
 }
 
 static void
@@ -66,8 +66,8 @@ chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips)
   rider->gait = is_mounted ? MIN (rider->declared, rider->fastest) : CHB_GAIT_WALK;
   bonus = is_mounted ? deal->rules->gaits[rider->gait].bonus : 0;
   *self = (ChbRide){ deal, rider, .halves = CHB_INCHES (pips + bonus) };
-  chb_going_init (&self->going, deal->ground, &deal->country, rider, deal->tables);
-  if (self->going.foes[rider->pose.square])
+  chb_movement_init (&self->movement, deal->ground, &deal->country, rider, deal->tables);
+  if (self->movement.foes[rider->pose.square])
     self->toll = CHB_INCHES (deal->rules->riding.leave);
   show (self);
   chb_deal_tell (deal, rider, CHB_CHASE_MOVE,
@@ -145,7 +145,7 @@ slide (ChbRide *self)
   for (int room = CHB_INCHES (self->deal->rules->gaits[rider->gait].room); room > 0;)
     {
       ChbStride stride;
-      ChbStrideKind kind = chb_going_stride (&self->going, &rider->pose, 0, &stride);
+      ChbStrideKind kind = chb_movement_stride (&self->movement, &rider->pose, 0, &stride);
 
       if (kind != CHB_STRIDE_PLAIN)
         return stride.land == CHB_LAND_EDGE;
@@ -189,7 +189,7 @@ chb_ride_change (ChbRide *self, ChbGaitChange change)
         face_about (self);
       /* The turn is part of the stop's throw, and cannot be had without it. */
       else if (stops)
-        self->going.may_turn_about = FALSE;
+        self->movement.may_turn_about = FALSE;
       show (self);
     }
 }
@@ -269,7 +269,7 @@ take_stride (ChbRide *self, int turn)
 {
   ChbRider *rider = self->rider;
   ChbStride stride;
-  ChbStrideKind kind = chb_going_stride (&self->going, &rider->pose, turn, &stride);
+  ChbStrideKind kind = chb_movement_stride (&self->movement, &rider->pose, turn, &stride);
 
   if (!CHB_STRIDE_IS_LEGAL (kind) || self->toll + stride.cost > self->halves)
     return FALSE;
@@ -315,12 +315,12 @@ chb_ride_straight_on (ChbRide *self)
   while (take_stride (self, 0))
     ;
   tell_progress (self);
-  if (self->is_over || self->going.gait <= CHB_GAIT_WALK)
+  if (self->is_over || self->movement.gait <= CHB_GAIT_WALK)
     return;
   self->is_over = TRUE;
-  if (chb_going_may_end (&self->going, &self->rider->pose, self->halves))
+  if (chb_movement_may_end (&self->movement, &self->rider->pose, self->halves))
     return;
-  if (chb_going_stride (&self->going, &self->rider->pose, 0, &ahead) == CHB_STRIDE_EDGE)
+  if (chb_movement_stride (&self->movement, &self->rider->pose, 0, &ahead) == CHB_STRIDE_EDGE)
     {
       tell (self, CHB_CHASE_AT_THE_EDGE);
       set_gait (self, CHB_GAIT_HALT);

@@ -43,7 +43,7 @@ merit_of_approach (const ChbUnit *units, ChbSide team, ChbStand end)
           && chb_units_touching (units, team, units[enemy].stand) == 0)
         danger += 4 * FOR_A_HEX_CLOSER;
     }
-  return best - danger - (chb_stand_is_on_field (ahead) ? 0 : 2 * FOR_A_HEX_CLOSER);
+  return best - danger - (chb_stand_is_on_ground (ahead) ? 0 : 2 * FOR_A_HEX_CLOSER);
 }
 
 int

@@ -46,7 +46,7 @@ order_areas (Fight *fight, gboolean from_west)
     {
       ChbStand a = fight->units[fight->areas[i].unit[CHB_SIDE_A]].stand,
                b = fight->units[fight->areas[i].unit[CHB_SIDE_B]].stand;
-      int along = from_west ? a.column + b.column : 2 * CHB_FIELD_COLUMNS - a.column - b.column;
+      int along = from_west ? a.column + b.column : 2 * CHB_MELEE_COLUMNS - a.column - b.column;
       int frontal = chb_stand_flanks (a, b) || chb_stand_flanks (b, a) ? 0 : 1;
 
       fight->areas[i].order = ((frontal * 64 + along) * 64 + a.row + b.row) * MOST_AREAS + i;

@@ -35,7 +35,7 @@ has_in_front (ChbStand stand, ChbStand other)
 static gboolean
 is_free (const ChbUnit *units, ChbStand stand)
 {
-  return chb_stand_is_on_field (stand) && chb_units_at (units, stand) < 0;
+  return chb_stand_is_on_ground (stand) && chb_units_at (units, stand) < 0;
 }
 
 int
@@ -82,10 +82,10 @@ chb_stand_distance (ChbStand a, ChbStand b)
 }
 
 gboolean
-chb_stand_is_on_field (ChbStand stand)
+chb_stand_is_on_ground (ChbStand stand)
 {
-  return stand.column >= 0 && stand.column < CHB_FIELD_COLUMNS && stand.row >= 0
-         && stand.row < CHB_FIELD_ROWS;
+  return stand.column >= 0 && stand.column < CHB_MELEE_COLUMNS && stand.row >= 0
+         && stand.row < CHB_MELEE_ROWS;
 }
 
 gboolean

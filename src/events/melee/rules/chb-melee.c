@@ -26,14 +26,14 @@ count_waiting (const ChbMelee *melee, ChbSide team)
 static gboolean
 find_ground (const ChbMelee *melee, ChbSide team, int column, ChbStand *stand)
 {
-  for (int i = 0; i < 4 * CHB_FIELD_COLUMNS; i++)
+  for (int i = 0; i < 4 * CHB_MELEE_COLUMNS; i++)
     {
-      int from_lists = i < 2 * CHB_FIELD_COLUMNS ? 1 : 0, aside = i % (2 * CHB_FIELD_COLUMNS);
+      int from_lists = i < 2 * CHB_MELEE_COLUMNS ? 1 : 0, aside = i % (2 * CHB_MELEE_COLUMNS);
 
       *stand = (ChbStand){ column + (aside % 2 ? (aside + 1) / 2 : -aside / 2),
-                           team == CHB_SIDE_A ? from_lists : CHB_FIELD_ROWS - 1 - from_lists,
+                           team == CHB_SIDE_A ? from_lists : CHB_MELEE_ROWS - 1 - from_lists,
                            team == CHB_SIDE_A ? CHB_FACING_SOUTH : CHB_FACING_NORTH };
-      if (chb_stand_is_on_field (*stand) && chb_units_at (melee->units, *stand) < 0)
+      if (chb_stand_is_on_ground (*stand) && chb_units_at (melee->units, *stand) < 0)
         return TRUE;
     }
   return FALSE;
@@ -78,7 +78,7 @@ muster (const ChbDayScene *scene, ChbSide team)
 
   for (int i = 0; i < count; i++)
     form_unit (scene, (int) team * CHB_TEAM_UNITS + i, men / count + (i < men % count ? 1 : 0),
-               CHB_FIELD_COLUMNS / 2 + gap * i - gap * (count - 1) / 2);
+               CHB_MELEE_COLUMNS / 2 + gap * i - gap * (count - 1) / 2);
 }
 
 static void
@@ -92,7 +92,7 @@ regroup (const ChbDayScene *scene, ChbSide team)
     else
       vacant = unit;
   if (vacant >= 0 && rested > 0 && (rested >= scene->tables->melee.regroup_from || standing == 0))
-    form_unit (scene, vacant, rested, CHB_FIELD_COLUMNS / 2);
+    form_unit (scene, vacant, rested, CHB_MELEE_COLUMNS / 2);
 }
 
 static void

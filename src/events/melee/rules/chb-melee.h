@@ -7,8 +7,8 @@
 #include "rules/contest/chb-knockout.h"
 
 /* Flat-topped hexes; odd columns lie half a hex to the south. Facings run clockwise from the north. */
-#define CHB_FIELD_COLUMNS 21
-#define CHB_FIELD_ROWS 20
+#define CHB_MELEE_COLUMNS 21
+#define CHB_MELEE_ROWS 20
 #define CHB_N_FACINGS 6
 #define CHB_FACING_NORTH 0
 #define CHB_FACING_SOUTH 3
@@ -142,7 +142,7 @@ int chb_unit_breakpoint (const ChbUnit *unit, const ChbTables *tables);
 /* Where a move ends, whether or not it is legal. */
 ChbStand chb_stand_after (ChbStand stand, int move);
 int chb_stand_distance (ChbStand a, ChbStand b);
-gboolean chb_stand_is_on_field (ChbStand stand);
+gboolean chb_stand_is_on_ground (ChbStand stand);
 /* In the other's rear, with the other in its own front. */
 gboolean chb_stand_flanks (ChbStand stand, ChbStand other);
 
