@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 
+#include "app/chb-import-acts.h"
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
-#include "app/roster/chb-import-acts.h"
 #include "app/widgets/chb-acts.h"
-#include "model/records/chb-veil.h"
+#include "play/chb-viewer.h"
 
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -48,7 +48,8 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 static char *
 describe_step (const ChbCampaign *campaign, const char *format, const char *bare, const char *act)
 {
-  return chb_is_veiled (campaign) ? g_strdup (bare) : g_strdup_printf (format, act);
+  return !chb_viewer_sees_secrets (chb_screen_viewer (campaign)) ? g_strdup (bare)
+                                                                 : g_strdup_printf (format, act);
 }
 
 static void
@@ -60,7 +61,8 @@ on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   chb_toast_bar_dismiss (self->toast);
   g_simple_action_set_state (action, state);
-  chb_campaign_set_veiled (chb_window_campaign (self), g_variant_get_boolean (state));
+  chb_campaign_set_screen_audience (chb_window_campaign (self),
+                                    g_variant_get_boolean (state) ? CHB_AUDIENCE_PLAYERS : CHB_AUDIENCE_GM);
 }
 
 static void
@@ -147,7 +149,7 @@ on_act (GSimpleAction *action, GVariant *parameter, gpointer self)
   gpointer record = campaign ? chb_campaign_find (campaign, id ? id : chb_id (campaign)) : NULL;
 
   if (record && strchr (act->kinds, (int) chb_kind (record))
-      && (act->is_public || chb_check_unveiled (self, record)))
+      && (act->is_public || chb_check_secrets_shown (self, record)))
     act->run (self, record);
 }
 
@@ -181,28 +183,24 @@ chb_window_add_actions (ChbWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }
 
+static const ChbAct window_acts[] = {
+  { "show",
+    CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_BOUT, CHB_KIND_CAMPAIGN, CHB_KIND_DEBT, CHB_KIND_HORSE,
+               CHB_KIND_INJURY, CHB_KIND_TRANSFER, CHB_KIND_ITEM, CHB_KIND_OCCASION, CHB_KIND_KNIGHT,
+               CHB_KIND_NOTE, CHB_KIND_RANSOM, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON,
+               CHB_KIND_WAGER),
+    chb_window_show_record, TRUE },
+  { 0 },
+};
+
 void
 chb_window_add_acts (ChbWindow *self)
 {
-  static const ChbAct own[] = {
-    { "show", "abcdhijmopqstvwx", chb_window_show_record, TRUE },
-    { 0 },
-  };
-  static const ChbAct *const lists[] = { own,
-                                         chb_calendar_acts,
-                                         chb_programme_acts,
-                                         chb_chronicle_acts,
-                                         chb_injury_acts,
-                                         chb_people_acts,
-                                         chb_heraldry_acts,
-                                         chb_import_acts,
-                                         chb_gear_acts,
-                                         chb_money_acts,
-                                         chb_wager_acts,
-                                         chb_ransom_acts,
-                                         chb_entry_acts,
-                                         chb_melee_acts,
-                                         chb_battle_acts,
+  static const ChbAct *const lists[] = { window_acts,        chb_calendar_acts, chb_programme_acts,
+                                         chb_chronicle_acts, chb_injury_acts,   chb_people_acts,
+                                         chb_heraldry_acts,  chb_import_acts,   chb_gear_acts,
+                                         chb_money_acts,     chb_wager_acts,    chb_ransom_acts,
+                                         chb_entry_acts,     chb_melee_acts,    chb_battle_acts,
                                          chb_bout_acts };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

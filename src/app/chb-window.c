@@ -1,18 +1,19 @@
 #include <glib/gi18n.h>
 
 #include "app/battles/chb-battle-page.h"
+#include "app/chb-import-acts.h"
 #include "app/chb-window-private.h"
 #include "app/chronicle/chb-chronicle-page.h"
 #include "app/ledgers/chb-ledgers-page.h"
 #include "app/reports/chb-reports-page.h"
-#include "app/roster/chb-import-acts.h"
 #include "app/roster/chb-roster-page.h"
 #include "app/rules/chb-rules-page.h"
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
 #include "app/widgets/chb-focus.h"
 #include "model/records/chb-turn.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-viewer.h"
 
 static const struct
 {
@@ -260,7 +261,7 @@ chb_window_update (ChbWindow *self)
 {
   const ChbCampaign *campaign = chb_window_campaign (self);
   g_autofree char *name = chb_window_dup_campaign_name (self);
-  gboolean veiled = chb_is_veiled (campaign);
+  gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (campaign));
 
   gtk_window_set_title (GTK_WINDOW (self), name);
   adw_window_title_set_title (self->title, name);
@@ -270,10 +271,10 @@ chb_window_update (ChbWindow *self)
                                                                                        : _ ("Saved"));
   chb_label_take_text (self->date, chb_date_describe (campaign->today));
   set_history_tooltip (self->undo_button, _ ("Undo: %s"), _ ("Undo"),
-                       veiled ? NULL : chb_history_undo_name (campaign));
+                       hides_secrets ? NULL : chb_history_undo_name (campaign));
   set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"),
-                       veiled ? NULL : chb_history_redo_name (campaign));
-  chb_set_class (self, "veiled", veiled);
+                       hides_secrets ? NULL : chb_history_redo_name (campaign));
+  chb_set_class (self, "veiled", hides_secrets);
   chb_window_enable_actions (self);
 }
 

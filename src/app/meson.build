@@ -19,7 +19,6 @@ app_sources = files(
   'widgets/chb-wrapping.c',
   'widgets/chb-years.c',
 
-  'tables/chb-people-columns.c',
   'tables/chb-record-view.c',
   'tables/chb-rows.c',
   'tables/chb-table-body.c',
@@ -72,7 +71,6 @@ app_sources = files(
   'battles/chb-referee-panel.c',
 
   'roster/chb-gear-acts.c',
-  'roster/chb-import-acts.c',
   'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
   'roster/chb-roster-page.c',
@@ -82,7 +80,6 @@ app_sources = files(
   'ledgers/chb-exchequer-ledger.c',
   'ledgers/chb-injury-acts.c',
   'ledgers/chb-injury-ledger.c',
-  'ledgers/chb-ledger-columns.c',
   'ledgers/chb-ledgers-page.c',
   'ledgers/chb-money-acts.c',
   'ledgers/chb-ransom-acts.c',
@@ -96,6 +93,7 @@ app_sources = files(
   'rules/chb-rules-page.c',
 
   'chb-application.c',
+  'chb-import-acts.c',
   'chb-window-actions.c',
   'chb-window-opening.c',
   'chb-window-recent.c',

@@ -118,3 +118,9 @@ chb_date_read (const char *text, ChbDate *date, GError **error)
   return chb_date_parse (numbers, date, NULL)
          || chb_invalid (error, _ ("“%s” is not a date like 16 Larane 720 or 720-05-16"), text);
 }
+
+char *
+chb_date_describe_in (ChbDate date, int year)
+{
+  return chb_date_year (date) == year ? chb_date_describe_day (date) : chb_date_describe (date);
+}

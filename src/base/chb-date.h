@@ -32,3 +32,5 @@ gboolean chb_date_read (const char *text, ChbDate *date, GError **error);
 char *chb_date_describe (ChbDate date);
 /* "16 Larane" */
 char *chb_date_describe_day (ChbDate date);
+/* Without its year, if that is @year. */
+char *chb_date_describe_in (ChbDate date, int year);

@@ -136,3 +136,9 @@ chb_text_separate (GString *list, const char *separator)
 {
   return list->len > 0 ? g_string_append (list, separator) : list;
 }
+
+char *
+chb_text_join (const char *first, const char *second)
+{
+  return g_strconcat (first, *first && *second ? " · " : "", second, NULL);
+}

@@ -21,3 +21,6 @@ char *chb_text_sort_key (const char *text);
 void chb_text_append_number (GString *out, gint64 number);
 /* Appends @separator unless the list is empty, and returns the list. */
 GString *chb_text_separate (GString *list, const char *separator);
+
+/* Those of two texts that are not empty, with " · " between. */
+char *chb_text_join (const char *first, const char *second);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
 #include "model/records/chb-note.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/tournament/chb-programme.h"
 
@@ -32,14 +34,14 @@ tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, C
 }
 
 static void
-tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, const ChbListener *listener)
+tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, const ChbViewer *viewer)
 {
   const ChbRansom *example = NULL;
   int crowd = 0;
 
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due == date && chb_listener_singles_out_ransom (listener, ransom))
-      chb_tell_of_debt (agenda, listener, ransom);
+    if (ransom->due == date && chb_viewer_singles_out_ransom (viewer, ransom))
+      chb_tell_of_debt (agenda, viewer, ransom);
     else if (ransom->due == date && crowd++ == 0)
       example = ransom;
   if (example)
@@ -48,25 +50,34 @@ tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, cons
         g_strdup_printf (ngettext ("%d ransom falls due", "%d ransoms fall due", (gulong) crowd), crowd));
 }
 
-GArray *
-chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener)
+static GArray *
+tell_of_days (const ChbViewer *viewer, gconstpointer data)
 {
+  const ChbNewsSpan *span = data;
+  const ChbCampaign *campaign = span->campaign;
+  ChbDate first = span->first, last = span->last;
   GArray *agenda = chb_news_new ();
 
-  if (!listener->name)
+  if (chb_viewer_sees_secrets (viewer))
     tell_of_notes (agenda, campaign, first, last);
   tell_of_occasions (agenda, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due >= first && debt->due <= last)
-      chb_tell_of_debt (agenda, listener, debt);
+      chb_tell_of_debt (agenda, viewer, debt);
   for (ChbDate date = first; date <= last; date++)
     {
-      tell_of_ransoms (agenda, campaign, date, listener);
+      tell_of_ransoms (agenda, campaign, date, viewer);
       if (date == chb_year_income_day (campaign, chb_date_year (date)))
         chb_news_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
     }
   chb_news_sort_by_date (agenda);
   return agenda;
+}
+
+GArray *
+chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbViewer *viewer)
+{
+  return chb_news_gather (viewer, campaign, tell_of_days, &(ChbNewsSpan){ campaign, first, last });
 }
 
 GArray *

@@ -7,7 +7,7 @@
 
 /* Of ChbNewsItem, by date: occasions, the GM's notes, debts and ransoms that are still owed, and the incomes.
  */
-GArray *chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbListener *listener);
+GArray *chb_agenda (const ChbCampaign *campaign, ChbDate first, ChbDate last, const ChbViewer *viewer);
 
 /* Just the occasions and the notes, of all time, for the GM. */
 GArray *chb_agenda_of_fixtures (const ChbCampaign *campaign);

@@ -4,8 +4,10 @@
 
 #include "base/chb-error.h"
 #include "campaign/chb-agenda.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
@@ -27,22 +29,23 @@ amend_wound (ChbInjury *injury, int points, GError **error)
 }
 
 static void
-tell_of_transfer (GArray *news, const ChbTransfer *transfer)
+tell_of_transfer (GArray *news, const ChbViewer *viewer, const ChbTransfer *transfer)
 {
   const ChbCampaign *campaign = chb_campaign_of (transfer);
-  g_autofree char *what = chb_transfer_describe (transfer);
+  g_autofree char *what = chb_transfer_describe (viewer, transfer);
   g_autofree char *amount = chb_money_describe (transfer->amount);
 
   if (!chb_transfer_is_reversed (transfer))
     chb_news_add (news, CHB_TOPIC_MONEY, transfer->date, transfer,
                   g_strdup_printf (_ ("%s — %s from %s to %s"), what, amount,
-                                   chb_account_name (campaign, transfer->from),
-                                   chb_account_name (campaign, transfer->to)));
+                                   chb_shown_name_of (campaign, transfer->from),
+                                   chb_shown_name_of (campaign, transfer->to)));
 }
 
 GArray *
 chb_bout_consequences (const ChbBout *bout)
 {
+  const ChbViewer *viewer = &chb_gm_viewer;
   GArray *news = chb_news_new ();
   g_autoptr (GPtrArray) later =
       bout->voided ? g_ptr_array_new () : chb_event_format (chb_parent (bout))->dependents (bout);
@@ -58,12 +61,12 @@ chb_bout_consequences (const ChbBout *bout)
       if (chb_bout_has_ended (each) && chb_event_is_knockout (chb_parent (bout)))
         chb_news_add (news, CHB_TOPIC_TOURNAMENT, each->date, each,
                       g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (each),
-                                       outcome = chb_describe_bout (each)));
+                                       outcome = chb_describe_bout (viewer, each)));
       else if (chb_bout_has_ended (each))
         n_played++;
       CHB_FOREACH_OF (ChbDeed, deed, each)
         if (deed->what == CHB_DEED_TITLE)
-          chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
+          chb_tell_of_deed (news, viewer, deed);
     }
   if (n_played > 0)
     chb_news_add (
@@ -71,17 +74,17 @@ chb_bout_consequences (const ChbBout *bout)
         g_strdup_printf (ngettext ("%u later go in this event", "%u later goes in this event", n_played),
                          n_played));
   CHB_FOREACH_OF (ChbDeed, deed, bout)
-    chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
+    chb_tell_of_deed (news, viewer, deed);
   CHB_FOREACH_OF (ChbInjury, injury, bout)
     {
-      chb_tell_of_wound (news, CHB_TO_THE_GM, injury);
+      chb_tell_of_wound (news, viewer, injury);
       CHB_FOREACH_OF (ChbDeed, deed, injury)
-        chb_tell_of_deed (news, CHB_TO_THE_GM, deed);
+        chb_tell_of_deed (news, viewer, deed);
     }
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
-    tell_of_transfer (news, transfer);
+    tell_of_transfer (news, viewer, transfer);
   CHB_FOREACH_OF (ChbRansom, ransom, bout)
-    chb_tell_of_capture (news, CHB_TO_THE_GM, ransom);
+    chb_tell_of_capture (news, viewer, ransom);
   chb_news_sort_by_topic (news);
   return news;
 }

@@ -9,6 +9,7 @@
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-note.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-improvement.h"
 #include "play/money/chb-exchequer.h"
@@ -256,11 +257,18 @@ chb_calendar_play_year (ChbCampaign *campaign, GError **error)
                             error);
 }
 
-int
-chb_calendar_windforce (const ChbCampaign *campaign, ChbDate date)
+ChbEvent *
+chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
+                       GError **error)
 {
-  ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "wind"), date);
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
+  ChbEvent *battle = chb_battle_plan (campaign, kind, "", campaign->today, error);
+  ChbBout *waiting;
 
-  /* On a d10, 1-4 is none, 5-8 one and 9-10 two. */
-  return (chb_rng_die (&rng, 10) - 1) / 4;
+  if (!battle || !chb_battle_place_all (battle, people, error)
+      || !chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error))
+    return NULL;
+  chb_owed_rolls_make_all (campaign);
+  chb_change_commit (change);
+  return battle;
 }

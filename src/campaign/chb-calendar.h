@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/records/chb-night.h"
+#include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-event-runner.h"
 #include "play/tournament/chb-programme.h"
 
@@ -10,9 +11,6 @@
 
 /* A campaign with nobody in it, on the day that the invitations go out. */
 ChbCampaign *chb_campaign_start (const ChbTables *stock_tables, gint64 seed, int year);
-
-/* From 0 to 2. */
-int chb_calendar_windforce (const ChbCampaign *campaign, ChbDate date);
 
 /* The first that is still to be held, ceremonies aside, which pass by themselves. NULL only at the end of the
  * calendar. */
@@ -44,3 +42,7 @@ gboolean chb_calendar_hold (ChbOccasion *occasion, ChbAttendance attendance, Chb
 
 /* To the close of the next Royal tournament, with nobody at the table. */
 gboolean chb_calendar_play_year (ChbCampaign *campaign, GError **error);
+
+/* Plans a battle for today and plays it with nobody at the table. NULL if it is refused. */
+ChbEvent *chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
+                                 GError **error);

@@ -2,15 +2,17 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/chb-news-filter.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
 
 static void
-tell_of_entrant (GArray *news, const ChbEntrant *entrant)
+tell_of_entrant (GArray *news, const ChbViewer *viewer, const ChbEntrant *entrant)
 {
   const ChbEvent *event = chb_parent (entrant);
   const ChbBout *last = chb_bouts_latest_of (event, chb_entrant_person (entrant));
@@ -19,7 +21,7 @@ tell_of_entrant (GArray *news, const ChbEntrant *entrant)
   char *text;
 
   if (chb_belongs_to_battle (event))
-    text = chb_battle_describe_part (entrant);
+    text = chb_battle_describe_part (viewer, entrant);
   else if (entrant->place == 1)
     text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
   else if (entrant->standing != CHB_STANDING_ENTERED)
@@ -35,7 +37,7 @@ tell_of_entrant (GArray *news, const ChbEntrant *entrant)
 
 /* A line for each event that it was ridden in. */
 static void
-tell_of_rides (GArray *news, const ChbListener *listener, const ChbHorse *horse)
+tell_of_rides (GArray *news, const ChbViewer *viewer, const ChbHorse *horse)
 {
   int bouts = 0, won = 0;
 
@@ -43,7 +45,7 @@ tell_of_rides (GArray *news, const ChbListener *listener, const ChbHorse *horse)
     {
       const ChbBout *next = chb_record_next_referrer (horse, chb_id (bout));
       ChbId rider = bout->side[bout->mount[CHB_SIDE_A] == chb_id (horse) ? CHB_SIDE_A : CHB_SIDE_B];
-      const char *name = chb_listener_name (listener, chb_campaign_of (horse), rider);
+      const char *name = chb_viewer_name_of (viewer, chb_campaign_of (horse), rider);
       g_autofree char *title = NULL;
 
       bouts += chb_bout_was_fought (bout) ? 1 : 0;
@@ -71,29 +73,35 @@ compare_rivalries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : second->last->date - first->last->date;
 }
 
-GArray *
-chb_chronicle (gconstpointer subject, const ChbListener *listener)
+static GArray *
+tell_of_life (const ChbViewer *viewer, gconstpointer subject)
 {
   GArray *news = chb_news_new ();
 
   CHB_FOREACH_OF (ChbEntry, entry, subject)
     if (*entry->favour)
-      chb_tell_of_favour (news, listener, entry);
+      chb_tell_of_favour (news, viewer, entry);
   CHB_FOREACH_OF (ChbEntrant, entrant, subject)
     if (entrant->person == chb_id (subject))
-      tell_of_entrant (news, entrant);
+      tell_of_entrant (news, viewer, entrant);
   if (chb_kind (subject) == CHB_KIND_HORSE)
-    tell_of_rides (news, listener, subject);
+    tell_of_rides (news, viewer, subject);
   CHB_FOREACH_WOUND (injury, subject)
     if (injury->severity != CHB_SEVERITY_MINOR || chb_kind (subject) == CHB_KIND_HORSE)
-      chb_tell_of_wound (news, listener, injury);
+      chb_tell_of_wound (news, viewer, injury);
   CHB_FOREACH_OF (ChbRansom, ransom, subject)
-    chb_tell_of_capture (news, listener, ransom);
+    chb_tell_of_capture (news, viewer, ransom);
   CHB_FOREACH_OF (ChbDeed, deed, subject)
     if (deed->what != CHB_DEED_TITLE)
-      chb_tell_of_deed (news, listener, deed);
+      chb_tell_of_deed (news, viewer, deed);
   chb_news_sort_by_date (news);
   return news;
+}
+
+GArray *
+chb_chronicle (gconstpointer subject, const ChbViewer *viewer)
+{
+  return chb_news_gather (viewer, chb_campaign_of (subject), tell_of_life, subject);
 }
 
 GArray *

@@ -6,7 +6,7 @@
 #include "model/records/chb-event.h"
 
 /* Of ChbNewsItem, the oldest first, for a person or a horse. */
-GArray *chb_chronicle (gconstpointer subject, const ChbListener *listener);
+GArray *chb_chronicle (gconstpointer subject, const ChbViewer *viewer);
 
 typedef struct
 {

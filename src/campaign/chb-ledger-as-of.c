@@ -2,11 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/chb-text.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-transfer.h"
-#include "play/text/chb-ransom-text.h"
+#include "model/store/chb-campaign.h"
 #include "play/text/chb-wound-text.h"
 
 /* What was paid to @payee on account of @cause after @day, less what he gave back. */
@@ -19,17 +18,6 @@ paid_after (gconstpointer cause, ChbId payee, ChbDate day)
     if (transfer->date > day)
       paid += transfer->to == payee ? transfer->amount : -transfer->amount;
   return paid;
-}
-
-static void
-add_sum (GString *text, const char *format, ChbMoney amount)
-{
-  g_autofree char *sum = chb_money_describe (amount);
-
-  if (amount <= 0)
-    return;
-  chb_text_separate (text, ", ");
-  g_string_append_printf (text, format, sum);
 }
 
 static gboolean
@@ -52,31 +40,6 @@ chb_ransom_as_of (const ChbRansom *ransom, ChbDate day)
     later += forfeit->date > day ? forfeit->value : 0;
   return (ChbRansomAsOf){ later > 0 ? CHB_RANSOM_OPEN : chb_ransom_state (ransom), ransom->paid - later,
                           chb_ransom_outstanding (ransom) + later };
-}
-
-char *
-chb_ransom_payments_as_of (const ChbRansom *ransom, ChbDate day)
-{
-  GString *text = g_string_new (NULL);
-  ChbMoney coin = 0, change = 0;
-
-  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
-    if (forfeit->date <= day)
-      {
-        g_autofree char *goods = chb_describe_goods (
-            chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
-        g_autofree char *value = chb_money_describe (forfeit->value);
-
-        chb_text_separate (text, ", ");
-        g_string_append_printf (text, _ ("%s at %s"), goods, value);
-      }
-  CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
-    if (transfer->date <= day)
-      *(transfer->to == ransom->captor ? &coin : &change) += transfer->amount;
-  add_sum (text, _ ("%s in coin"), coin);
-  add_sum (text, _ ("less %s in change"), change);
-  add_sum (text, _ ("%s pardoned"), ransom->pardoned);
-  return g_string_free (text, FALSE);
 }
 
 ChbMoney
@@ -106,4 +69,18 @@ chb_wound_as_of (const ChbInjury *injury, ChbDate day)
   if (was_dead (chb_parent (injury), day))
     then.state = CHB_WOUND_DIED;
   return then;
+}
+
+ChbMoney
+chb_debts_as_of (const ChbKnight *person, ChbDate day)
+{
+  ChbMoney owed = 0;
+
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    owed += debt->debtor == chb_id (person) ? chb_debt_outstanding_as_of (debt, day) : 0;
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    owed += ransom->captive == chb_id (person) && ransom->date <= day
+                ? chb_ransom_as_of (ransom, day).outstanding
+                : 0;
+  return owed;
 }

@@ -19,7 +19,7 @@ typedef struct
 } ChbWoundAsOf;
 
 ChbRansomAsOf chb_ransom_as_of (const ChbRansom *ransom, ChbDate day);
-/* As chb_describe_ransom_payments() words them. */
-char *chb_ransom_payments_as_of (const ChbRansom *ransom, ChbDate day);
 ChbMoney chb_debt_outstanding_as_of (const ChbDebt *debt, ChbDate day);
+/* All that he owed, ransoms included. */
+ChbMoney chb_debts_as_of (const ChbKnight *person, ChbDate day);
 ChbWoundAsOf chb_wound_as_of (const ChbInjury *injury, ChbDate day);

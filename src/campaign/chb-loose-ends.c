@@ -2,12 +2,14 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/chb-news-filter.h"
 #include "campaign/chb-owed-rolls.h"
+#include "model/store/chb-campaign.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 
 static void
-tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbListener *listener)
+tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbViewer *viewer)
 {
   gconstpointer record = chb_owed_rolls_next (campaign);
   g_auto (ChbOwedRoll) owed = record ? chb_owed_roll_describe (record) : (ChbOwedRoll){ 0 };
@@ -15,11 +17,11 @@ tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbListener *lis
   if (record)
     chb_news_add (news, CHB_TOPIC_REMINDERS, 0, campaign,
                   g_strdup_printf (_ ("%s has a roll to make"),
-                                   chb_listener_name (listener, campaign, chb_id (owed.who))));
+                                   chb_viewer_name_of (viewer, campaign, chb_id (owed.who))));
 }
 
 static void
-tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener)
+tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer)
 {
   ChbRansomTotals crowd = { 0 };
   const ChbRansom *example = NULL;
@@ -27,10 +29,10 @@ tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const
 
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due <= horizon)
-      chb_tell_of_debt (news, listener, debt);
+      chb_tell_of_debt (news, viewer, debt);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due <= horizon && chb_listener_singles_out_ransom (listener, ransom))
-      chb_tell_of_debt (news, listener, ransom);
+    if (ransom->due <= horizon && chb_viewer_singles_out_ransom (viewer, ransom))
+      chb_tell_of_debt (news, viewer, ransom);
     else if (ransom->due <= horizon)
       chb_ransom_totals_add (&crowd, example = ransom);
   if (example)
@@ -51,7 +53,7 @@ first_open_wound (gconstpointer patient)
 }
 
 static void
-tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbListener *listener)
+tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbViewer *viewer)
 {
   g_autoptr (GArray) prognoses = chb_prognoses (campaign);
   gconstpointer example = NULL;
@@ -61,16 +63,16 @@ tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbListener *
     if (chb_wound_state (injury) == CHB_WOUND_INFECTED && chb_patient_master (chb_parent (injury)))
       chb_news_add (news, CHB_TOPIC_WOUNDS, 0, injury,
                     g_strdup_printf (_ ("%s: the wound to the %s is infected"),
-                                     chb_listener_name (listener, campaign, injury->record.parent),
+                                     chb_viewer_name_of (viewer, campaign, injury->record.parent),
                                      chb_place_describe (injury->place, injury->flank)));
   for (guint i = 0; i < prognoses->len; i++)
     {
       const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);
-      const char *name = chb_listener_name (listener, campaign, chb_id (each->patient));
+      const char *name = chb_viewer_name_of (viewer, campaign, chb_id (each->patient));
       int points = chb_open_wounds (each->patient).points;
       g_autofree char *fit = chb_date_describe_day (each->fit);
 
-      if (chb_listener_singles_out (listener, each->patient))
+      if (chb_viewer_singles_out (viewer, each->patient))
         chb_news_add (news, CHB_TOPIC_WOUNDS, 0, first_open_wound (each->patient),
                       each->fit ? g_strdup_printf (
                           _ ("%s is badly hurt, with %d IP, and should be fit about %s"), name, points, fit)
@@ -85,14 +87,21 @@ tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbListener *
                                    crowd));
 }
 
-GArray *
-chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener)
+static GArray *
+tell_of_all (const ChbViewer *viewer, gconstpointer data)
 {
+  const ChbNewsSpan *span = data;
   GArray *news = chb_news_new ();
 
-  tell_of_rolls (news, campaign, listener);
-  tell_of_debts (news, campaign, horizon, listener);
-  tell_of_the_hurt (news, campaign, listener);
+  tell_of_rolls (news, span->campaign, viewer);
+  tell_of_debts (news, span->campaign, span->last, viewer);
+  tell_of_the_hurt (news, span->campaign, viewer);
   chb_news_sort_by_topic (news);
   return news;
+}
+
+GArray *
+chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer)
+{
+  return chb_news_gather (viewer, campaign, tell_of_all, &(ChbNewsSpan){ campaign, 0, horizon });
 }

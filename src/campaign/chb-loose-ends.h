@@ -5,4 +5,4 @@
 
 /* Of ChbNewsItem, by topic: the rolls that are owed, the debts and ransoms that are due by @horizon, the
  * infected and the badly hurt. */
-GArray *chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbListener *listener);
+GArray *chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer);

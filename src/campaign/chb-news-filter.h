@@ -1,15 +1,21 @@
-/* Tidings through the filter of secrets. */
+/* Keeps secrets out of the news. Every public list of news is made through this. */
+
 #pragma once
 
 #include "campaign/chb-news.h"
-#include "play/people/chb-viewer.h"
 
-typedef GArray *(*ChbTell) (const ChbListener *listener, gconstpointer data);
+/* For a source that covers a run of days. */
+typedef struct
+{
+  const ChbCampaign *campaign;
+  ChbDate first, last;
+} ChbNewsSpan;
 
-/* Of ChbNewsItem, by date: those of @tell that @viewer may hear. Each names people as they were known at the
- * tournament that it is about, so that no line ties an alias to a name. */
-GArray *chb_viewer_hear (const ChbViewer *viewer, const ChbCampaign *campaign, ChbTell tell,
+/* Of ChbNewsItem, under the names that @viewer knows. */
+typedef GArray *(*ChbNewsSource) (const ChbViewer *viewer, gconstpointer data);
+
+/* Those of @source's lines that @viewer may see. Each names people as they were known at the tournament that
+ * it is about, so that no line ties an alias to a name. That keeps the source's order only for the GM and for
+ * a viewer who stays in today. */
+GArray *chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSource source,
                          gconstpointer data);
-
-/* Whether a line that names people as they are known today gives nothing else away. */
-gboolean chb_viewer_may_hear (const ChbViewer *viewer, const ChbCampaign *campaign, const ChbNewsItem *item);

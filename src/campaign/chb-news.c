@@ -3,7 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-horse.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-exchequer.h"
 #include "play/text/chb-battle-text.h"
@@ -81,11 +82,32 @@ describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
   return g_strdup_printf (_ ("%s dies"), name);
 }
 
+/* Its result, and the fortunes of the notable. */
+static void
+tell_of_battle (GArray *news, const ChbViewer *viewer, const ChbEvent *battle)
+{
+  const ChbBout *bout = chb_battle_bout (battle);
+  g_autofree char *result = chb_describe_bout (viewer, bout);
+
+  chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,
+                g_strdup_printf (_ ("%s: %s"), chb_event_title (battle), result));
+  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
+    if (chb_viewer_singles_out (viewer, chb_entrant_person (entrant)) && chb_battle_takes_part (entrant))
+      {
+        g_autofree char *fortune = chb_battle_describe_fortune (entrant);
+
+        chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,
+                      g_strdup_printf (_ ("%s (%s): %s"),
+                                       chb_viewer_name_of (viewer, chb_campaign_of (battle), entrant->person),
+                                       chb_event_title (battle), fortune));
+      }
+}
+
 static char *
-describe_deed (const ChbDeed *deed, const ChbListener *listener, gconstpointer cause)
+describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
-  const char *name = deed->subject ? chb_listener_name (listener, campaign, deed->subject) : "";
+  const char *name = deed->subject ? chb_viewer_name_of (viewer, campaign, deed->subject) : "";
   const ChbInjury *injury = cause;
 
   switch (deed->what)
@@ -112,11 +134,12 @@ describe_deed (const ChbDeed *deed, const ChbListener *listener, gconstpointer c
     case CHB_DEED_IMPROVEMENT:
       return g_strdup_printf (_ ("%s: %s rises by 1"), name, chb_terms_label (chb_skills, deed->figure));
     case CHB_DEED_NEW_OWNER:
-      return deed->to ? g_strdup_printf (_ ("%s passes from %s to %s"), name,
-                                         chb_listener_name (listener, campaign, deed->from),
-                                         chb_listener_name (listener, campaign, deed->to))
+      return deed->to ? g_strdup_printf (
+                 _ ("%s passes from %s to %s"), name,
+                 chb_viewer_name_of (viewer, campaign, deed->from ? deed->from : CHB_ACCOUNT_WORLD),
+                 chb_viewer_name_of (viewer, campaign, deed->to))
                       : g_strdup_printf (_ ("%s parts with %s"),
-                                         chb_listener_name (listener, campaign, deed->from), name);
+                                         chb_viewer_name_of (viewer, campaign, deed->from), name);
     case CHB_DEED_AMENDMENT:
       return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
                               chb_place_describe (injury->place, injury->flank), deed->figure, deed->value);
@@ -166,36 +189,22 @@ chb_ransom_is_notable (const ChbRansom *ransom)
 }
 
 gboolean
-chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse)
+chb_viewer_singles_out (const ChbViewer *self, gconstpointer person_or_horse)
 {
-  const ChbKnight *master = chb_patient_master (person_or_horse);
-
-  if (!master || (!self->name && !chb_is_veiled (master)))
-    return chb_is_notable (person_or_horse);
-  return master->player
-         && g_str_equal (chb_listener_name (self, chb_campaign_of (master), chb_id (master)), master->name);
+  return chb_viewer_sees_secrets (self)
+             ? chb_is_notable (person_or_horse)
+             : chb_viewer_knows_as_player (self, chb_patient_master (person_or_horse));
 }
 
 gboolean
-chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom)
+chb_viewer_singles_out_ransom (const ChbViewer *self, const ChbRansom *ransom)
 {
-  return chb_listener_singles_out (self, chb_ransom_captive (ransom))
-         || chb_listener_singles_out (self, chb_ransom_captor (ransom));
-}
-
-const char *
-chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id)
-{
-  gconstpointer record = chb_campaign_find (campaign, id);
-
-  if (chb_kind (record) == CHB_KIND_HORSE)
-    return chb_possession_title (record);
-  return record && self->name ? self->name (record, self->data)
-                              : chb_account_name (campaign, id ? id : CHB_ACCOUNT_WORLD);
+  return chb_viewer_singles_out (self, chb_ransom_captive (ransom))
+         || chb_viewer_singles_out (self, chb_ransom_captor (ransom));
 }
 
 void
-chb_tell_of_deed (GArray *news, const ChbListener *listener, const ChbDeed *deed)
+chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
 {
   gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
   ChbTopic topic = deed->what == CHB_DEED_DEATH                     ? CHB_TOPIC_DEATHS
@@ -204,49 +213,48 @@ chb_tell_of_deed (GArray *news, const ChbListener *listener, const ChbDeed *deed
                                                                     : CHB_TOPIC_PEOPLE;
 
   if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
-    chb_tell_of_battle (news, listener, chb_occasion_event (cause));
+    tell_of_battle (news, viewer, chb_occasion_event (cause));
   else
     chb_news_add (news, topic, deed->date,
                   chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
-                  describe_deed (deed, listener, cause));
+                  describe_deed (deed, viewer, cause));
 }
 
 void
-chb_tell_of_favour (GArray *news, const ChbListener *listener, const ChbEntry *entry)
+chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry)
 {
   const ChbOccasion *registration = chb_calendar_find (chb_parent (entry), CHB_BUSINESS_REGISTRATION, NULL);
 
   chb_news_add (news, CHB_TOPIC_TOURNAMENT, registration->date, registration,
                 g_strdup_printf (_ ("%s wins the favour of %s"),
-                                 chb_listener_name (listener, chb_campaign_of (entry), entry->person),
+                                 chb_viewer_name_of (viewer, chb_campaign_of (entry), entry->person),
                                  entry->favour));
 }
 
 void
-chb_tell_of_wound (GArray *news, const ChbListener *listener, const ChbInjury *injury)
+chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injury)
 {
   g_autofree char *wound = chb_describe_injury (injury);
 
-  chb_news_add (
-      news, CHB_TOPIC_WOUNDS, injury->date, injury,
-      g_strdup_printf (_ ("%s: %s, %d IP"),
-                       chb_listener_name (listener, chb_campaign_of (injury), injury->record.parent), wound,
-                       injury->points));
+  chb_news_add (news, CHB_TOPIC_WOUNDS, injury->date, injury,
+                g_strdup_printf (_ ("%s: %s, %d IP"),
+                                 chb_viewer_name_of (viewer, chb_campaign_of (injury), injury->record.parent),
+                                 wound, injury->points));
 }
 
 void
-chb_tell_of_capture (GArray *news, const ChbListener *listener, const ChbRansom *ransom)
+chb_tell_of_capture (GArray *news, const ChbViewer *viewer, const ChbRansom *ransom)
 {
   const ChbCampaign *campaign = chb_campaign_of (ransom);
 
   chb_news_add (news, CHB_TOPIC_MONEY, ransom->date, ransom,
                 g_strdup_printf (_ ("%s is held to ransom by %s"),
-                                 chb_listener_name (listener, campaign, ransom->captive),
-                                 chb_listener_name (listener, campaign, ransom->captor)));
+                                 chb_viewer_name_of (viewer, campaign, ransom->captive),
+                                 chb_viewer_name_of (viewer, campaign, ransom->captor)));
 }
 
 void
-chb_tell_of_debt (GArray *news, const ChbListener *listener, gconstpointer debt)
+chb_tell_of_debt (GArray *news, const ChbViewer *viewer, gconstpointer debt)
 {
   const ChbCampaign *campaign = chb_campaign_of (debt);
   const ChbRansom *ransom = chb_kind (debt) == CHB_KIND_RANSOM ? debt : NULL;
@@ -254,9 +262,9 @@ chb_tell_of_debt (GArray *news, const ChbListener *listener, gconstpointer debt)
   g_autofree char *amount =
       chb_money_describe (ransom ? chb_ransom_outstanding (ransom) : chb_debt_outstanding (loan));
 
-  chb_news_add (news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
-                g_strdup_printf (
-                    ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
-                    chb_listener_name (listener, campaign, ransom ? ransom->captive : loan->debtor), amount,
-                    chb_listener_name (listener, campaign, ransom ? ransom->captor : loan->creditor)));
+  chb_news_add (
+      news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
+      g_strdup_printf (ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
+                       chb_viewer_name_of (viewer, campaign, ransom ? ransom->captive : loan->debtor), amount,
+                       chb_viewer_name_of (viewer, campaign, ransom ? ransom->captor : loan->creditor)));
 }

@@ -6,6 +6,7 @@
 #include "model/records/chb-entry.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-ransom.h"
+#include "play/chb-viewer.h"
 
 typedef enum
 {
@@ -29,15 +30,6 @@ typedef struct
   ChbId about; /* the record to turn to, if any */
 } ChbNewsItem;
 
-/* Who is listening. All zeros is the GM, who gets true names and his own notes. */
-typedef struct
-{
-  const char *(*name) (const ChbKnight *person, gconstpointer data);
-  gconstpointer data;
-} ChbListener;
-
-#define CHB_TO_THE_GM (&(const ChbListener){ NULL })
-
 /* Of ChbNewsItem. */
 GArray *chb_news_new (void);
 
@@ -52,18 +44,15 @@ void chb_news_sort_by_date (GArray *news);
 gboolean chb_is_notable (gconstpointer person_or_horse);
 gboolean chb_ransom_is_notable (const ChbRansom *ransom);
 
-/* The same for this listener. To the players, being singled out would give away a disguise or a star. */
-gboolean chb_listener_singles_out (const ChbListener *self, gconstpointer person_or_horse);
-gboolean chb_listener_singles_out_ransom (const ChbListener *self, const ChbRansom *ransom);
-
-/* Of a person, a horse or a ChbAccount. */
-const char *chb_listener_name (const ChbListener *self, const ChbCampaign *campaign, ChbId id);
+/* The same for this viewer. To the players, being singled out would give away a disguise or a star. */
+gboolean chb_viewer_singles_out (const ChbViewer *self, gconstpointer person_or_horse);
+gboolean chb_viewer_singles_out_ransom (const ChbViewer *self, const ChbRansom *ransom);
 
 /* Each of these adds one line. */
-void chb_tell_of_deed (GArray *news, const ChbListener *listener, const ChbDeed *deed);
-void chb_tell_of_favour (GArray *news, const ChbListener *listener, const ChbEntry *entry);
-void chb_tell_of_wound (GArray *news, const ChbListener *listener, const ChbInjury *injury);
-void chb_tell_of_capture (GArray *news, const ChbListener *listener, const ChbRansom *ransom);
+void chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);
+void chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry);
+void chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injury);
+void chb_tell_of_capture (GArray *news, const ChbViewer *viewer, const ChbRansom *ransom);
 
 /* Of a ChbDebt or a ChbRansom: who owes what to whom, dated the day that it is due. */
-void chb_tell_of_debt (GArray *news, const ChbListener *listener, gconstpointer debt);
+void chb_tell_of_debt (GArray *news, const ChbViewer *viewer, gconstpointer debt);

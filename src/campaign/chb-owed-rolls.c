@@ -2,13 +2,15 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-improvement.h"
-#include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
+#include "rules/contest/chb-answer.h"
 
 static ChbOwedRoll
 describe_wound (const ChbInjury *injury)
@@ -28,7 +30,8 @@ describe_wound (const ChbInjury *injury)
   if (line.code == CHB_HEALING_TREATMENT)
     {
       owed.who = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
-      owed.subject = g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound);
+      owed.subject = g_strdup_printf (
+          _ ("%s: %s"), chb_shown_name_of (chb_campaign_of (injury), injury->record.parent), wound);
     }
   else
     owed.subject =
@@ -67,7 +70,7 @@ static char *
 answer_for_entrant (ChbEntrant *entrant, const char *text, GError **error)
 {
   ChbLine line = chb_improvement_question (entrant);
-  ChbSkill skill = (ChbSkill) line.figures.n[0];
+  ChbSkill skill = chb_event_kind (chb_parent (entrant))->skill;
   gboolean rose;
 
   if (!chb_read_answer (&line, text, &line.value, &line.source, error))

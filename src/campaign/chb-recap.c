@@ -2,10 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/chb-news-filter.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-note.h"
 #include "model/records/chb-occasion.h"
 #include "model/records/chb-transfer.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/text/chb-transcript-text.h"
 
@@ -13,7 +15,8 @@ typedef struct
 {
   const ChbCampaign *campaign;
   ChbMark from, to;
-  const ChbListener *listener;
+  int night; /* whose bouts are told; -1 for none */
+  const ChbViewer *viewer;
   GArray *news;
 } Recap;
 
@@ -45,8 +48,8 @@ is_news (const Recap *self, const ChbDeed *deed)
 
   return deed->what <= CHB_DEED_TITLE
          || (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
-         || chb_listener_singles_out (self->listener, chb_campaign_find (campaign, deed->subject))
-         || (former_owner && chb_listener_singles_out (self->listener, former_owner));
+         || chb_viewer_singles_out (self->viewer, chb_campaign_find (campaign, deed->subject))
+         || (former_owner && chb_viewer_singles_out (self->viewer, former_owner));
 }
 
 static void
@@ -56,8 +59,8 @@ tell_of_favours (const Recap *self, const ChbOccasion *occasion)
     return;
   CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
     if (*entry->favour
-        && chb_listener_singles_out (self->listener, chb_campaign_find (self->campaign, entry->person)))
-      chb_tell_of_favour (self->news, self->listener, entry);
+        && chb_viewer_singles_out (self->viewer, chb_campaign_find (self->campaign, entry->person)))
+      chb_tell_of_favour (self->news, self->viewer, entry);
 }
 
 static void
@@ -68,7 +71,7 @@ tell_of_deeds (const Recap *self)
   FOREACH_NEW (ChbDeed, deed, self, deeds)
     if (is_news (self, deed))
       {
-        chb_tell_of_deed (self->news, self->listener, deed);
+        chb_tell_of_deed (self->news, self->viewer, deed);
         tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
       }
     else
@@ -96,8 +99,7 @@ tell_of_deeds (const Recap *self)
 static gboolean
 is_named (const Recap *self, const ChbInjury *injury)
 {
-  return injury->severity != CHB_SEVERITY_MINOR
-         && chb_listener_singles_out (self->listener, chb_parent (injury));
+  return injury->severity != CHB_SEVERITY_MINOR && chb_viewer_singles_out (self->viewer, chb_parent (injury));
 }
 
 static gboolean
@@ -111,7 +113,7 @@ is_new (const Recap *self, const ChbInjury *injury)
 static void
 tell_of_bruises (const Recap *self, gconstpointer patient)
 {
-  const char *name = chb_listener_name (self->listener, self->campaign, chb_id (patient));
+  const char *name = chb_viewer_name_of (self->viewer, self->campaign, chb_id (patient));
   int taken = 0, points = 0;
   gboolean is_whole = TRUE;
   ChbDate mended = 0;
@@ -147,7 +149,7 @@ tell_of_wounds (const Recap *self)
 
       if (!closes && !is_new (self, injury))
         continue;
-      if (!chb_listener_singles_out (self->listener, chb_parent (injury)))
+      if (!chb_viewer_singles_out (self->viewer, chb_parent (injury)))
         {
           taken += is_new (self, injury) ? 1 : 0;
           closed += closes ? 1 : 0;
@@ -156,12 +158,12 @@ tell_of_wounds (const Recap *self)
       if (!g_ptr_array_find (notable, chb_parent (injury), NULL))
         g_ptr_array_add (notable, chb_parent (injury));
       if (is_named (self, injury) && is_new (self, injury))
-        chb_tell_of_wound (self->news, self->listener, injury);
+        chb_tell_of_wound (self->news, self->viewer, injury);
       if (is_named (self, injury) && closes)
         chb_news_add (
             self->news, CHB_TOPIC_WOUNDS, injury->closed, injury,
             g_strdup_printf (_ ("%s: the wound to the %s closes"),
-                             chb_listener_name (self->listener, self->campaign, injury->record.parent),
+                             chb_viewer_name_of (self->viewer, self->campaign, injury->record.parent),
                              chb_place_describe (injury->place, injury->flank)));
     }
   for (guint i = 0; i < notable->len; i++)
@@ -181,18 +183,18 @@ tell_of_debts (const Recap *self)
   int taken = 0, due = 0;
 
   FOREACH_NEW (ChbRansom, ransom, self, ransoms)
-    if (chb_listener_singles_out_ransom (self->listener, ransom))
-      chb_tell_of_capture (self->news, self->listener, ransom);
+    if (chb_viewer_singles_out_ransom (self->viewer, ransom))
+      chb_tell_of_capture (self->news, self->viewer, ransom);
     else
       taken++;
   CHB_FOREACH_OPEN (ChbRansom, ransom, self->campaign)
-    if (falls_within (self, ransom->due) && chb_listener_singles_out_ransom (self->listener, ransom))
-      chb_tell_of_debt (self->news, self->listener, ransom);
+    if (falls_within (self, ransom->due) && chb_viewer_singles_out_ransom (self->viewer, ransom))
+      chb_tell_of_debt (self->news, self->viewer, ransom);
     else if (falls_within (self, ransom->due))
       due++;
   CHB_FOREACH_OPEN (ChbDebt, debt, self->campaign)
     if (falls_within (self, debt->due))
-      chb_tell_of_debt (self->news, self->listener, debt);
+      chb_tell_of_debt (self->news, self->viewer, debt);
   add_count (
       self, CHB_TOPIC_MONEY,
       ngettext ("%d of the field is taken prisoner", "%d of the field are taken prisoner", (gulong) taken),
@@ -217,7 +219,7 @@ tell_of_purse (const Recap *self, const ChbKnight *person)
   if (gain != 0)
     chb_news_add (self->news, CHB_TOPIC_MONEY, 0, person,
                   g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
-                                   chb_listener_name (self->listener, self->campaign, chb_id (person)),
+                                   chb_viewer_name_of (self->viewer, self->campaign, chb_id (person)),
                                    amount = chb_money_describe (ABS (gain))));
 }
 
@@ -231,62 +233,59 @@ tell_of_purses (const Recap *self)
       chb_news_add (self->news, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
                     g_strdup (_ ("The year’s incomes are paid")));
   CHB_FOREACH (ChbKnight, person, self->campaign)
-    if (person->player && chb_listener_singles_out (self->listener, person))
+    if (person->player && chb_viewer_singles_out (self->viewer, person))
       tell_of_purse (self, person);
 }
 
 static void
-tell_of_bouts (const Recap *self, int night)
+tell_of_bouts (const Recap *self)
 {
   CHB_FOREACH (ChbBout, bout, self->campaign)
     {
-      const char *names[CHB_N_SIDES] = { NULL };
       gboolean has_player = FALSE;
       g_autofree char *title = NULL, *outcome = NULL;
 
-      if (bout->night != night || !chb_bout_was_fought (bout))
+      if (bout->night != self->night || !chb_bout_was_fought (bout))
         continue;
       CHB_FOREACH_SIDE (side)
-        if (bout->side[side])
-          {
-            names[side] = chb_listener_name (self->listener, self->campaign, bout->side[side]);
-            has_player |= chb_bout_person (bout, side)->player
-                          && chb_listener_singles_out (self->listener, chb_bout_person (bout, side));
-          }
+        has_player |= chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, side));
       if (has_player)
         chb_news_add (self->news, CHB_TOPIC_BOUTS, bout->date, bout,
                       g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (bout),
-                                       outcome = chb_describe_bout_between (bout, names)));
+                                       outcome = chb_describe_bout (self->viewer, bout)));
     }
 }
 
 static GArray *
-tell (Recap self, int night)
+tell (const ChbViewer *viewer, gconstpointer data)
 {
+  Recap self = *(const Recap *) data;
+
+  self.viewer = viewer;
   self.news = chb_news_new ();
   tell_of_wounds (&self);
   tell_of_deeds (&self);
   tell_of_debts (&self);
   tell_of_purses (&self);
-  if (night >= 0)
-    tell_of_bouts (&self, night);
+  if (self.night >= 0)
+    tell_of_bouts (&self);
   CHB_FOREACH (ChbNote, note, self.campaign)
-    if (!self.listener->name && note->reminds && falls_within (&self, note->date))
+    if (chb_viewer_sees_secrets (self.viewer) && note->reminds && falls_within (&self, note->date))
       chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
   chb_news_sort_by_topic (self.news);
   return self.news;
 }
 
 GArray *
-chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbListener *listener)
+chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer)
 {
-  return tell ((Recap){ campaign, *since, chb_mark_now (campaign), listener }, -1);
+  return chb_news_gather (viewer, campaign, tell, &(Recap){ campaign, *since, chb_mark_now (campaign), -1 });
 }
 
 GArray *
-chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbListener *listener)
+chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbViewer *viewer)
 {
-  Recap self = { campaign, { 0 }, chb_mark_now (campaign), listener };
+  Recap self = { campaign, { 0 }, chb_mark_now (campaign), (int) night };
   guint index = 0;
 
   CHB_FOREACH (ChbNight, each, campaign)
@@ -296,14 +295,14 @@ chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbListener 
       if (index++ == night)
         self.to = each->mark;
     }
-  return tell (self, (int) night);
+  return chb_news_gather (viewer, campaign, tell, &self);
 }
 
 guint
 chb_recap_latest_night (const ChbCampaign *campaign)
 {
   guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT);
-  g_autoptr (GArray) since = chb_recap_of_night (campaign, ended, CHB_TO_THE_GM);
+  g_autoptr (GArray) since = chb_recap_of_night (campaign, ended, &chb_gm_viewer);
 
   return ended > 0 && since->len == 0 ? ended - 1 : ended;
 }

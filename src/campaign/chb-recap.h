@@ -5,11 +5,11 @@
 #include "model/records/chb-night.h"
 
 /* Of ChbNewsItem, by topic. It leaves the bouts out. */
-GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbListener *listener);
+GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 
 /* The same for a game night, from 0, with the player characters' bouts. The night after the last that has
  * ended runs until now. */
-GArray *chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbListener *listener);
+GArray *chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbViewer *viewer);
 
 /* The night to tell of: the one that is being played, or the last if nothing has happened since it ended. */
 guint chb_recap_latest_night (const ChbCampaign *campaign);

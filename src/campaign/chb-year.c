@@ -1,7 +1,9 @@
 #include "campaign/chb-year.h"
 
+#include "events/melee/chb-melee-event.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
+#include "model/records/chb-knight.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"
@@ -181,16 +183,6 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
           chb_set_state (person, CHB_STATE_RETIRED);
       }
   return welcome_newcomers (campaign, size - chb_count_knights_in_play (campaign), error);
-}
-
-int
-chb_count_knights_in_play (const ChbCampaign *campaign)
-{
-  int count = 0;
-
-  CHB_FOREACH (ChbKnight, person, campaign)
-    count += person->state == CHB_STATE_ACTIVE && chb_knight_is_gentle (person) ? 1 : 0;
-  return count;
 }
 
 ChbDate

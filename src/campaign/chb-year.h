@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/records/chb-tournament.h"
-#include "play/tournament/chb-event-runner.h"
+#include "play/chb-attendance.h"
 
 /* These two work within an open change. */
 
@@ -11,7 +11,5 @@ void chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance);
 
 /* Automatic knights refit or retire, and newcomers bring the field back to its size. */
 gboolean chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **error);
-
-int chb_count_knights_in_play (const ChbCampaign *campaign);
 
 ChbDate chb_year_income_day (const ChbCampaign *campaign, int year);

@@ -13,4 +13,11 @@ campaign_sources = files(
   'chb-recap.c',
   'chb-sample.c',
   'chb-year.c',
+
+  'lists/chb-event-lists.c',
+  'lists/chb-injury-list.c',
+  'lists/chb-list.c',
+  'lists/chb-money-lists.c',
+  'lists/chb-people-lists.c',
+  'lists/chb-ransom-list.c',
 )

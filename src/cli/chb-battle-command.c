@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "base/chb-text.h"
+#include "campaign/chb-calendar.h"
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"
@@ -24,8 +26,8 @@ print_account (const ChbEvent *battle)
 {
   const ChbBout *bout = chb_battle_bout (battle);
   g_autoptr (GArray) lines = chb_bout_lines (bout);
-  g_autofree char *result = chb_describe_bout (bout);
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  g_autofree char *result = chb_describe_bout (&chb_gm_viewer, bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
 
   for (guint i = 0; i < lines->len; i++)
     {

@@ -9,6 +9,7 @@
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 #include "io/chb-stock.h"
+#include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/people/chb-generator.h"
@@ -107,7 +108,7 @@ chb_command_advance (const ChbArguments *arguments, GError **error)
     return chb_blame_file (arguments, error);
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
-  recap = chb_recap_since (work.campaign, &start, CHB_TO_THE_GM);
+  recap = chb_recap_since (work.campaign, &start, &chb_gm_viewer);
   chb_news_sort_by_date (recap);
   for (guint i = 0; i < recap->len; i++)
     {

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "play/bouts/chb-table-play.h"
+#include "rules/contest/chb-answer.h"
 
 #define GRID 6 /* inches */
 

@@ -6,7 +6,7 @@
 #include "rules/contest/chb-phrases.h"
 #include "rules/tables/chb-tables.h"
 
-typedef struct _ChbMapKind ChbMapKind; /* report/chb-map.h has both */
+typedef struct _ChbMapKind ChbMapKind; /* chb-map.h has both */
 typedef struct _ChbMapView ChbMapView;
 
 typedef struct
@@ -15,17 +15,17 @@ typedef struct
   const ChbLine *question; /* NULL unless one is being asked */
   const char *names[CHB_N_SIDES];
   const GArray *rivals; /* of int: the others' scores in the same round */
-  const GPtrArray *men; /* afield: the names of the entrants */
+  const GPtrArray *men; /* between teams: the names of the entrants */
   const ChbTables *tables;
   ChbPalette palette;
   double width, height;
-  double key_rows;        /* on a map: how much of its height is for the key */
-  const ChbMapView *view; /* on a map: NULL shows the whole table */
+  double key_rows;           /* on a map: how much of its height is for the key */
+  const ChbMapView *view;    /* on a map: NULL shows the whole table */
+  const GArray *are_players; /* of gboolean: which of the men the viewer knows as player characters */
 } ChbPictureInput;
 
-typedef struct
+typedef struct _ChbPicture
 {
-  const char *event;
   void (*draw) (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout);
   int rows; /* its height, in lines of text */
             /* Optional: the choices that it shows, and the option that lies at a point, or -1. */
@@ -33,13 +33,8 @@ typedef struct
   int (*pick) (const ChbPictureInput *subject, double x, double y);
   double rows_to_a_man;  /* added to its height */
   const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
+  /* Optional: the piece at a point, for the view to select; or -1. */
+  int (*find_piece) (const ChbPictureInput *subject, double x, double y);
 } ChbPicture;
 
-extern const ChbPicture chb_chainmail_picture;
-extern const ChbPicture chb_chase_picture;
-extern const ChbPicture chb_target_picture, chb_throws_picture, chb_mat_picture, chb_heroes_picture;
-extern const ChbPicture chb_contingents_picture;
-
-/* NULL for a kind of event that has none. */
-const ChbPicture *chb_picture_find (const char *event);
 double chb_picture_count_rows (const ChbPicture *self, guint n_men);

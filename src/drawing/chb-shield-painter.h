@@ -4,7 +4,8 @@
 
 #include <cairo.h>
 
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
+#include "play/people/chb-heraldry.h"
 
 /* Its width, for a height of 1. */
 #define CHB_SHIELD_ASPECT (104.0 / 124)

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-effect.h"
+#include "model/store/chb-campaign.h"
 #include "rules/contest/chb-knockout.h"
 
 int

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "model/records/chb-bracket.h"
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
+#include "play/people/chb-heraldry.h"
 
 typedef struct
 {

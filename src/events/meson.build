@@ -11,3 +11,5 @@ subdir('heroes')
 subdir('contingents')
 subdir('chainmail')
 subdir('chase')
+
+events_sources += files('chb-systems.c')

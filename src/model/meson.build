@@ -31,7 +31,6 @@ model_sources = files(
   'records/chb-tournament.c',
   'records/chb-transfer.c',
   'records/chb-turn.c',
-  'records/chb-veil.c',
   'records/chb-wager.c',
   'records/chb-weapon.c',
 )

@@ -1,11 +1,14 @@
 play_sources = files(
-  'money/chb-accounts.c',
+  'chb-names.c',
+  'chb-shown-names.c',
+  'chb-viewer.c',
+
   'money/chb-captures.c',
   'money/chb-exchequer.c',
-  'money/chb-names.c',
   'money/chb-outfit.c',
   'money/chb-payments.c',
   'money/chb-ransoms.c',
+  'money/chb-statement.c',
   'money/chb-trade.c',
   'money/chb-wagers.c',
 
@@ -15,10 +18,9 @@ play_sources = files(
   'people/chb-heraldry.c',
   'people/chb-lodging.c',
   'people/chb-prognosis.c',
-  'people/chb-screen.c',
-  'people/chb-viewer.c',
   'people/chb-wound-care.c',
 
+  'bouts/chb-battle-system.c',
   'bouts/chb-event-kind.c',
   'bouts/chb-improvement.c',
   'bouts/chb-live-bout.c',
@@ -28,6 +30,7 @@ play_sources = files(
   'text/chb-battle-text.c',
   'text/chb-ransom-text.c',
   'text/chb-transcript-text.c',
+  'text/chb-wager-text.c',
   'text/chb-wound-text.c',
 
   'tournament/chb-battle-format.c',
@@ -37,11 +40,13 @@ play_sources = files(
   'tournament/chb-draw.c',
   'tournament/chb-event-parts.c',
   'tournament/chb-event-runner.c',
+  'tournament/chb-exchequer-account.c',
   'tournament/chb-knockout-format.c',
   'tournament/chb-programme.c',
   'tournament/chb-registration.c',
   'tournament/chb-rounds-format.c',
 
+  'odds/chb-betting.c',
   'odds/chb-bout-snapshot.c',
   'odds/chb-forecast-knockout.c',
   'odds/chb-forecast-rounds.c',

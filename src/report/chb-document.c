@@ -90,6 +90,27 @@ chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns)
   return table;
 }
 
+ChbBlock *
+chb_document_add_list (ChbDocument *self, const ChbListContext *context, const ChbList *list,
+                       const char *keys, const GPtrArray *items)
+{
+  g_autoptr (GArray) picked = chb_list_pick (list, keys);
+  const ChbListColumn *columns = (const ChbListColumn *) picked->data;
+  ChbBlock *table = chb_document_add (self, CHB_BLOCK_TABLE, NULL);
+
+  table->n_columns = picked->len;
+  table->columns = g_new (ChbDocumentColumn, picked->len);
+  for (guint i = 0; i < picked->len; i++)
+    table->columns[i] = (ChbDocumentColumn){ columns[i].title, columns[i].share,
+                                             !chb_list_column_is_figure (&columns[i]) ? CHB_CELLS_TEXT
+                                             : columns[i].type == CHB_FIELD_MONEY     ? CHB_CELLS_MONEY
+                                                                                      : CHB_CELLS_NUMBER };
+  for (guint row = 0; row < items->len; row++)
+    for (guint i = 0; i < picked->len; i++)
+      g_ptr_array_add (table->texts, chb_list_column_text (&columns[i], items->pdata[row], context));
+  return table;
+}
+
 void
 chb_block_add_row (ChbBlock *self, ...)
 {
@@ -155,14 +176,13 @@ chb_document_date (ChbDocument *self, ChbDate date, int year)
 {
   if (date == 0)
     return "—";
-  return chb_document_keep (
-      self, (chb_date_year (date) == year ? chb_date_describe_day : chb_date_describe) (date));
+  return chb_document_keep (self, chb_date_describe_in (date, year));
 }
 
 const char *
 chb_document_join (ChbDocument *self, const char *first, const char *second)
 {
-  return chb_document_keep (self, g_strconcat (first, *first && *second ? " · " : "", second, NULL));
+  return chb_document_keep (self, chb_text_join (first, second));
 }
 
 const char *
@@ -176,7 +196,7 @@ chb_document_name_in (ChbDocument *self, gconstpointer record, ChbId account)
 {
   ChbViewer then = chb_viewer_at (&self->viewer, record);
 
-  return chb_document_keep (self, chb_viewer_account_name (&then, chb_campaign_of (record), account));
+  return chb_document_keep (self, chb_viewer_full_name_of (&then, chb_campaign_of (record), account));
 }
 
 void

@@ -2,9 +2,11 @@
  * changes to the campaign. Builders ask its viewer about every person, which is how it keeps secrets. */
 #pragma once
 
+#include "campaign/lists/chb-list.h"
 #include "drawing/chb-ink.h"
 #include "drawing/chb-tree.h"
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
+#include "play/people/chb-heraldry.h"
 
 typedef enum
 {
@@ -71,6 +73,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbDocument, chb_document_free)
 /* Its texts follow, and end with NULL. */
 ChbBlock *chb_document_add (ChbDocument *self, ChbBlockType type, ...) G_GNUC_NULL_TERMINATED;
 ChbBlock *chb_document_add_table (ChbDocument *self, const ChbDocumentColumn *columns);
+/* A table of @items, in those of the list's columns that @keys names. */
+ChbBlock *chb_document_add_list (ChbDocument *self, const ChbListContext *context, const ChbList *list,
+                                 const char *keys, const GPtrArray *items);
 /* One text for each column; any more are ignored. */
 void chb_block_add_row (ChbBlock *self, ...);
 /* They end with NULL, and go on from the last. */
@@ -87,7 +92,7 @@ const char *chb_document_keep (ChbDocument *self, char *text);
 const char *chb_document_money (ChbDocument *self, ChbMoney amount);
 /* Without its year, if that is @year. */
 const char *chb_document_date (ChbDocument *self, ChbDate date, int year);
-/* Those of two texts that are not empty, with " · " between. */
+/* As chb_text_join(). */
 const char *chb_document_join (ChbDocument *self, const char *first, const char *second);
 /* "—" for nobody. */
 const char *chb_document_name (ChbDocument *self, const ChbKnight *person);

@@ -11,6 +11,7 @@ rules_sources = files(
   'tables/chb-table-specs.c',
   'tables/chb-tables.c',
 
+  'contest/chb-answer.c',
   'contest/chb-chance.c',
   'contest/chb-contest.c',
   'contest/chb-dice.c',
@@ -18,6 +19,7 @@ rules_sources = files(
   'contest/chb-knockout.c',
   'contest/chb-line.c',
   'contest/chb-phrases.c',
+  'contest/chb-round.c',
   'contest/chb-slots.c',
   'contest/chb-transcript.c',
 

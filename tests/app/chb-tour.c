@@ -5,6 +5,7 @@
 #include "campaign/chb-calendar.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-ransoms.h"
 #include "play/tournament/chb-battle.h"

@@ -1,6 +1,8 @@
 /* A battle of heroes through the real window. */
 #include "chb-driver.h"
 #include "model/records/chb-injury.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/tournament/chb-battle.h"
 
 /* Tactics 3, glory 7½ on his war-horse, and survival 15. */

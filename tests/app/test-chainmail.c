@@ -2,6 +2,7 @@
 #include "app/bout/chb-picture-view.h"
 #include "chb-driver.h"
 #include "drawing/chb-map.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/tournament/chb-battle.h"
 
 static ChbWindow *

@@ -1,5 +1,6 @@
 /* A battle of contingents through the real window. */
 #include "chb-driver.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/tournament/chb-battle.h"
 
 static void

@@ -1,5 +1,7 @@
 /* Each general event through the real window: typed dice, undo, save and reopen. */
 #include "chb-driver.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/tournament/chb-registration.h"
 

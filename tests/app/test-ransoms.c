@@ -4,6 +4,7 @@
 #include "model/records/chb-debt.h"
 #include "model/records/chb-possession.h"
 #include "model/records/chb-ransom.h"
+#include "model/store/chb-campaign.h"
 #include "play/money/chb-ransoms.h"
 
 static const char roster[] =

@@ -2,6 +2,7 @@
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-reports-page.h"
 #include "chb-driver.h"
+#include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-heraldry.h"
 #include "report/documents/chb-reports.h"

@@ -2,6 +2,7 @@
 #include "chb-driver.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-injury.h"
+#include "model/store/chb-campaign.h"
 #include "play/people/chb-fighter-builder.h"
 
 static const char roster[] = "name,kit,purse,strength\nAldo d'Hârn,poor,£5,12\nBren,wealthy,£20,15\n";

@@ -1,6 +1,7 @@
 /* Play at the table, through the real window and by keyboard. */
 #include "chb-driver.h"
 
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-weapon.h"
 #include "play/bouts/chb-event-kind.h"

@@ -1,5 +1,6 @@
 /* The cost of a simulated bout, and what a second thread gains. */
 #include "chb-bench.h"
+#include "events/joust/chb-joust-event.h"
 #include "play/odds/chb-odds.h"
 #include "support/chb-test-io.h"
 

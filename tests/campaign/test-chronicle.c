@@ -49,10 +49,10 @@ a_title_enters_the_chronicles_and_leaves_with_its_bout (void)
   g_autoptr (GArray) rivals = chb_rivalries (rider (campaign, 2));
   g_autoptr (GArray) none = NULL;
 
-  ASSERT_TELLS (chb_chronicle (rider (campaign, 1), CHB_TO_THE_GM),
+  ASSERT_TELLS (chb_chronicle (rider (campaign, 1), &chb_gm_viewer),
                 "The Joust 720: champion, in a field of 2");
-  ASSERT_TELLS (chb_chronicle (rider (campaign, 2), CHB_TO_THE_GM), "Serious wound to the neck, 14 IP");
-  ASSERT_TELLS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM), "Champion of the Joust: Rider 1");
+  ASSERT_TELLS (chb_chronicle (rider (campaign, 2), &chb_gm_viewer), "Serious wound to the neck, 14 IP");
+  ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "Champion of the Joust: Rider 1");
   g_assert_cmpuint (roll->len, ==, 1);
   g_assert_cmpuint (rivals->len, ==, 1);
   g_assert_true (g_array_index (rivals, ChbRivalry, 0).rival == rider (campaign, 1));
@@ -60,7 +60,7 @@ a_title_enters_the_chronicles_and_leaves_with_its_bout (void)
   g_assert_cmpint (g_array_index (rivals, ChbRivalry, 0).lost, ==, 1);
 
   CHB_ASSERT_OK (chb_correct, final, CHB_CORRECTION_REPLAY);
-  ASSERT_OMITS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM), "Champion");
+  ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "Champion");
   none = chb_rivalries (rider (campaign, 2));
   g_assert_cmpuint (none->len, ==, 0);
 }
@@ -73,8 +73,8 @@ a_horse_remembers_its_riders_and_its_owners (void)
 
   chb_test_run (campaign);
   CHB_ASSERT_OK (chb_hand_over, horse, 1, rider (campaign, 2), 0);
-  ASSERT_TELLS (chb_chronicle (horse, CHB_TO_THE_GM), "The Joust 720: carries Rider 1 in 1 bout");
-  ASSERT_TELLS (chb_chronicle (horse, CHB_TO_THE_GM), "passes from Rider 1 to Rider 2");
+  ASSERT_TELLS (chb_chronicle (horse, &chb_gm_viewer), "The Joust 720: carries Rider 1 in 1 bout");
+  ASSERT_TELLS (chb_chronicle (horse, &chb_gm_viewer), "passes from Rider 1 to Rider 2");
 }
 
 static void
@@ -87,14 +87,14 @@ two_game_nights_can_share_a_day (void)
   g_assert_cmpuint (chb_recap_latest_night (campaign), ==, 0);
   win_the_joust (campaign);
   g_assert_cmpuint (chb_recap_latest_night (campaign), ==, 1);
-  ASSERT_TELLS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM),
+  ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer),
                 "2 knights are admitted, and the fees come to 4s");
-  ASSERT_TELLS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM), "Rider 2 is poorer by 2s");
-  ASSERT_OMITS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM), "unhorses");
-  ASSERT_OMITS (chb_recap_of_night (campaign, 0, CHB_TO_THE_GM), "wound");
-  ASSERT_TELLS (chb_recap_of_night (campaign, 1, CHB_TO_THE_GM), "Final — Rider 1 unhorses Rider 2");
-  ASSERT_TELLS (chb_recap_of_night (campaign, 1, CHB_TO_THE_GM), "Rider 2: Serious wound to the neck");
-  ASSERT_OMITS (chb_recap_of_night (campaign, 1, CHB_TO_THE_GM), "fees");
+  ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "Rider 2 is poorer by 2s");
+  ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "unhorses");
+  ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "wound");
+  ASSERT_TELLS (chb_recap_of_night (campaign, 1, &chb_gm_viewer), "Final — Rider 1 unhorses Rider 2");
+  ASSERT_TELLS (chb_recap_of_night (campaign, 1, &chb_gm_viewer), "Rider 2: Serious wound to the neck");
+  ASSERT_OMITS (chb_recap_of_night (campaign, 1, &chb_gm_viewer), "fees");
 }
 
 static void
@@ -108,12 +108,12 @@ loose_ends_name_the_players_and_count_the_crowd (void)
   CHB_ASSERT_OK (chb_ransom_enter, rider (campaign, 3), rider (campaign, 2), CHB_POUND, due, "");
   CHB_ASSERT_OK (chb_ransom_enter, rider (campaign, 4), rider (campaign, 2), CHB_POUND, due, "");
   chb_test_wound (rider (campaign, 3), CHB_SEVERITY_GRIEVOUS, 25);
-  ASSERT_OMITS (chb_loose_ends (campaign, due - 1, CHB_TO_THE_GM), "ransom");
+  ASSERT_OMITS (chb_loose_ends (campaign, due - 1, &chb_gm_viewer), "ransom");
   ASSERT_TELLS (
-      chb_loose_ends (campaign, due, CHB_TO_THE_GM),
+      chb_loose_ends (campaign, due, &chb_gm_viewer),
       "Rider 1 owes £1 of a ransom to Rider 2\n2 ransoms in the field are unpaid, with £2 owing\n1 of the field is too badly hurt to ride\n");
   chb_add_note (campaign, "The fair", due, FALSE, NULL);
-  CHB_ASSERT_GIVES (chb_test_news (chb_agenda (campaign, due, due, CHB_TO_THE_GM)),
+  CHB_ASSERT_GIVES (chb_test_news (chb_agenda (campaign, due, due, &chb_gm_viewer)),
                     "The fair\nRider 1 owes £1 of a ransom to Rider 2\n2 ransoms fall due\n");
 }
 

@@ -1,4 +1,6 @@
 #include "campaign/chb-house-rules.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "rules/tables/chb-cells.h"
 #include "support/chb-test-play.h"
 

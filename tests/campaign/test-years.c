@@ -3,9 +3,11 @@
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-year.h"
 #include "model/records/chb-horse.h"
+#include "model/records/chb-knight.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-improvement.h"
-#include "play/money/chb-accounts.h"
 #include "play/money/chb-ransoms.h"
+#include "play/money/chb-statement.h"
 #include "support/chb-test-play.h"
 
 /* After an empty tournament, so that those who are added now come to the turn of the year as they are. */

@@ -1,4 +1,6 @@
 /* The general events as a campaign runs them: entries, rounds, ties, places and prizes. */
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-exchequer.h"
 #include "support/chb-test-play.h"
 
@@ -210,7 +212,7 @@ the_days_wind_is_none_or_one_twice_as_often_as_two (void)
   int days[3] = { 0 };
 
   for (int day = 0; day < 10000; day++)
-    days[chb_calendar_windforce (campaign, campaign->today + day)]++;
+    days[chb_windforce_of_day (campaign, campaign->today + day)]++;
   g_assert_cmpint (ABS (days[0] - 4000), <=, 200);
   g_assert_cmpint (ABS (days[2] - 2000), <=, 160);
 }

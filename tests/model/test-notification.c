@@ -46,38 +46,13 @@ a_list_announces_once_for_each_change (void)
 }
 
 static void
-a_property_notifies_once_when_the_change_ends (void)
-{
-  g_autoptr (ChbCampaign) campaign = chb_campaign_new (chb_test_tables ());
-  ChbKnight *knight = add_knights (campaign, 1);
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, "Edit");
-  g_autofree char *name = NULL;
-  int names = 0, aliases = 0;
-
-  g_signal_connect_swapped (knight, "notify::name", G_CALLBACK (count), &names);
-  g_signal_connect_swapped (knight, "notify::alias", G_CALLBACK (count), &aliases);
-  CHB_SET_TEXT (knight, name, "Al");
-  CHB_SET_TEXT (knight, name, "Aldo");
-  g_assert_cmpint (names, ==, 0);
-  chb_change_commit (change);
-  g_object_get (knight, "name", &name, NULL);
-  g_assert_cmpstr (name, ==, "Aldo");
-  g_assert_cmpint (names, ==, 1);
-  chb_history_undo (campaign);
-  g_assert_cmpint (names, ==, 2);
-  g_assert_cmpint (aliases, ==, 0);
-}
-
-static void
 a_purse_follows_the_journal (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_campaign_new (chb_test_tables ());
   ChbId knight = chb_id (add_knights (campaign, 1));
   ChbPurse *purse = chb_campaign_purse (campaign, knight);
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "Pay");
-  int notices = 0;
 
-  g_signal_connect_swapped (purse, "notify::balance", G_CALLBACK (count), &notices);
   for (int i = 0; i < 2; i++)
     {
       ChbTransfer *transfer = CHB_ADD (ChbTransfer, campaign, NULL);
@@ -91,10 +66,8 @@ a_purse_follows_the_journal (void)
   g_assert_cmpint (chb_purse_get_paid_in (purse), ==, 100);
   g_assert_cmpint (chb_purse_get_paid_out (purse), ==, 30);
   g_assert_cmpint (chb_account_balance (campaign, CHB_ACCOUNT_WORLD), ==, -70);
-  g_assert_cmpint (notices, ==, 1);
   chb_history_undo (campaign);
   g_assert_cmpint (chb_purse_get_balance (purse), ==, 0);
-  g_assert_cmpint (notices, ==, 2);
 }
 
 int
@@ -102,7 +75,6 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (a_list_announces_once_for_each_change);
-  CHB_ADD_TEST (a_property_notifies_once_when_the_change_ends);
   CHB_ADD_TEST (a_purse_follows_the_journal);
   return g_test_run ();
 }

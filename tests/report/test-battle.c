@@ -1,4 +1,5 @@
 /* The printed account of a battle beyond the lists. */
+#include "play/bouts/chb-battle-system.h"
 #include "support/chb-test-battle.h"
 #include "support/chb-test-report.h"
 

@@ -1,4 +1,5 @@
 /* What holds for every report on the page. */
+#include "model/records/chb-entrant.h"
 #include "support/chb-test-report.h"
 
 /* Half an inch, which any printer can reach. */

@@ -1,4 +1,5 @@
 /* The results, the herald's account and the draw. */
+#include "model/records/chb-entrant.h"
 #include "support/chb-test-report.h"
 
 static ChbReportRequest

@@ -1,6 +1,8 @@
 /* Nothing secret reaches the players, from any report. */
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
+#include "campaign/chb-calendar.h"
+#include "events/heroes/chb-heroes-event.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-heraldry.h"
 #include "play/people/chb-wound-care.h"

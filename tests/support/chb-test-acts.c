@@ -9,9 +9,12 @@
 #include "campaign/chb-recap.h"
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-debt.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-purse.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
 
@@ -301,9 +304,9 @@ keep_the_calendar (const Act *act)
       chb_calendar_advance (act->campaign, act->n % 7, CHB_TABLE_PRESENT, &(ChbRecord *){ NULL }, NULL);
     }
   /* Whatever has happened can be told. */
-  g_array_unref (chb_recap_of_night (act->campaign, 0, CHB_TO_THE_GM));
-  g_array_unref (chb_chronicle (act->person, CHB_TO_THE_GM));
-  g_array_unref (chb_loose_ends (act->campaign, date, CHB_TO_THE_GM));
+  g_array_unref (chb_recap_of_night (act->campaign, 0, &chb_gm_viewer));
+  g_array_unref (chb_chronicle (act->person, &chb_gm_viewer));
+  g_array_unref (chb_loose_ends (act->campaign, date, &chb_gm_viewer));
 }
 
 static void

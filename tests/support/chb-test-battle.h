@@ -1,6 +1,7 @@
 /* Battles of heroes to play in. */
 #pragma once
 
+#include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
 #include "play/tournament/chb-battle.h"
 #include "support/chb-test-play.h"

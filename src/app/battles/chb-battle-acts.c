@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "app/reports/chb-reports-page.h"
 #include "app/today/chb-advance-dialog.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-error.h"
-#include "model/records/chb-veil.h"
+#include "events/chainmail/chb-chainmail-event.h"
+#include "events/chase/chb-chase-event.h"
+#include "events/contingents/chb-contingents-event.h"
+#include "events/heroes/chb-heroes-event.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-battle-system.h"
+#include "play/chb-shown-names.h"
 #include "play/tournament/chb-battle.h"
 
 static const struct
@@ -176,14 +181,14 @@ print (GtkWidget *window, gpointer battle)
 }
 
 const ChbAct chb_battle_acts[] = {
-  { "plan-foray", "c", plan, TRUE },
-  { "name-foray", "v", name, TRUE },
-  { "set-up-foray", "v", set_up, TRUE },
-  { "place-knight", "ev", place, TRUE },
-  { "leave-behind", "e", leave_behind, TRUE },
-  { "go-to-foray", "v", go_to_its_day, TRUE },
-  { "print-foray", "v", print, TRUE },
-  { "referee", "c", chb_open_referee_panel, TRUE },
+  { "plan-foray", CHB_KINDS (CHB_KIND_CAMPAIGN), plan, TRUE },
+  { "name-foray", CHB_KINDS (CHB_KIND_EVENT), name, TRUE },
+  { "set-up-foray", CHB_KINDS (CHB_KIND_EVENT), set_up, TRUE },
+  { "place-knight", CHB_KINDS (CHB_KIND_ENTRANT, CHB_KIND_EVENT), place, TRUE },
+  { "leave-behind", CHB_KINDS (CHB_KIND_ENTRANT), leave_behind, TRUE },
+  { "go-to-foray", CHB_KINDS (CHB_KIND_EVENT), go_to_its_day, TRUE },
+  { "print-foray", CHB_KINDS (CHB_KIND_EVENT), print, TRUE },
+  { "referee", CHB_KINDS (CHB_KIND_CAMPAIGN), chb_open_referee_panel, TRUE },
   { 0 },
 };
 

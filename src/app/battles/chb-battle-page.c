@@ -8,6 +8,8 @@
 #include "app/bout/chb-map-bar.h"
 #include "app/bout/chb-picture-view.h"
 #include "model/records/chb-occasion.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"
@@ -99,7 +101,7 @@ static void
 show_turn (ChbBattlePage *self, ChbBout *bout, const ChbLiveBout *live)
 {
   g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : chb_bout_lines (bout);
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (bout), bout);
   guint first, end;
 
   /* Anything new brings the view back to the present. */

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-palette.h"
 #include "drawing/chb-picture.h"
+#include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
 #include "play/tournament/chb-battle.h"
 #include "rules/contest/chb-transcript.h"

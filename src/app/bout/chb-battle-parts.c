@@ -4,7 +4,9 @@
 
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
-#include "play/people/chb-screen.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-battle-text.h"
 #include "play/tournament/chb-battle.h"
 
@@ -27,7 +29,9 @@ describe_knight (const ChbEntrant *entrant, const ChbContest *contest, int man)
 
   if (!contest)
     state = chb_battle_describe_fortune (entrant);
-  else if (system->remark && !chb_screen_hides_figures (chb_entrant_person (entrant), FALSE))
+  else if (system->remark
+           && chb_viewer_sees_figures (chb_screen_viewer (chb_entrant_person (entrant)),
+                                       chb_entrant_person (entrant)))
     state = system->remark (contest, man);
   if (system->posts && contest && !chb_bout_is_under_way (chb_battle_bout (battle)))
     add_detail (text, chb_terms_label (system->posts, entrant->post));

@@ -5,13 +5,15 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-text.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-correction.h"
 #include "play/tournament/chb-event-runner.h"
+#include "rules/contest/chb-answer.h"
 
 #define BOTH_SIDES (CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B))
 #define AS_TYPED (-1)
@@ -323,19 +325,19 @@ adjust_second (GtkWidget *window, gpointer bout)
 }
 
 const ChbAct chb_bout_acts[] = {
-  { "ask-players", "b", ask_players, TRUE },
-  { "ask-both", "b", ask_both, TRUE },
-  { "ask-nobody", "b", ask_nobody, TRUE },
-  { "command-north", "b", command_north, TRUE },
-  { "command-south", "b", command_south, TRUE },
-  { "play", "b", play, TRUE },
-  { "take-back", "b", take_back, TRUE },
-  { "accept", "b", accept_result, TRUE },
-  { "enter-outcome", "b", enter_outcome, TRUE },
-  { "replay", "b", replay },
-  { "award", "b", award },
-  { "adjust-first", "b", adjust_first },
-  { "adjust-second", "b", adjust_second },
+  { "ask-players", CHB_KINDS (CHB_KIND_BOUT), ask_players, TRUE },
+  { "ask-both", CHB_KINDS (CHB_KIND_BOUT), ask_both, TRUE },
+  { "ask-nobody", CHB_KINDS (CHB_KIND_BOUT), ask_nobody, TRUE },
+  { "command-north", CHB_KINDS (CHB_KIND_BOUT), command_north, TRUE },
+  { "command-south", CHB_KINDS (CHB_KIND_BOUT), command_south, TRUE },
+  { "play", CHB_KINDS (CHB_KIND_BOUT), play, TRUE },
+  { "take-back", CHB_KINDS (CHB_KIND_BOUT), take_back, TRUE },
+  { "accept", CHB_KINDS (CHB_KIND_BOUT), accept_result, TRUE },
+  { "enter-outcome", CHB_KINDS (CHB_KIND_BOUT), enter_outcome, TRUE },
+  { "replay", CHB_KINDS (CHB_KIND_BOUT), replay },
+  { "award", CHB_KINDS (CHB_KIND_BOUT), award },
+  { "adjust-first", CHB_KINDS (CHB_KIND_BOUT), adjust_first },
+  { "adjust-second", CHB_KINDS (CHB_KIND_BOUT), adjust_second },
   { 0 },
 };
 
@@ -364,7 +366,7 @@ void
 chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *line)
 {
   static const ChbField roll = { CHB_ASK ("roll", LINE, N_ ("Make it")), .required = TRUE };
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (bout), bout);
   g_autofree char *what = chb_line_describe (&wording, line);
   g_autofree char *dice = chb_line_describe_dice (line);
   g_autofree char *answer = chb_line_describe_answer (&wording, line);

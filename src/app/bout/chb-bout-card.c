@@ -5,8 +5,8 @@
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
-#include "model/records/chb-veil.h"
-#include "play/people/chb-screen.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
 
@@ -115,7 +115,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
   if (!live)
     today = chb_bout_set_up (bout);
   contest = live ? chb_live_bout_state_now (live) : today;
-  if (!chb_screen_hides_figures (person, is_asked))
+  if ((is_asked ? chb_viewer_sees_roll : chb_viewer_sees_figures) (chb_screen_viewer (person), person))
     gtk_box_append (card, chb_card_stats_new (kind, contest, side, chb_tables_of (bout)));
   add_state (card, kind, contest, side);
   if (!live)

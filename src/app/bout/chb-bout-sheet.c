@@ -16,14 +16,18 @@
 #include "drawing/chb-picture.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-note.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-forecast.h"
-#include "play/people/chb-screen.h"
 #include "play/text/chb-transcript-text.h"
+#include "play/text/chb-wager-text.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-correction.h"
+#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define LINES_CARRIED_OVER 40
@@ -106,7 +110,7 @@ on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
 static void
 show_options (ChbBoutSheet *self, const ChbTranscriptText *wording, const ChbLine *question)
 {
-  const ChbPicture *picture = chb_picture_find (((const ChbEvent *) chb_parent (bout_of (self)))->kind);
+  const ChbPicture *picture = chb_bout_picture (bout_of (self));
   const ChbTerm *options = chb_phrase_for_code (wording->phrases, question->code)->options;
   /* A unit that can only turn on the spot has nowhere to show it. */
   gboolean is_in_picture =
@@ -146,11 +150,11 @@ static void
 show_question (ChbBoutSheet *self, const ChbLiveBout *live)
 {
   const ChbLine *question = &live->question;
-  ChbTranscriptText wording = chb_transcript_text_for_bout (live->bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (live->bout), live->bout);
   g_autofree char *what = chb_line_describe (&wording, question);
   const ChbKnight *person = chb_belongs_to_battle (live->bout) ? chb_battle_man_asked (live->bout, question)
                                                                : chb_bout_person (live->bout, question->who);
-  gboolean is_hidden = person && chb_screen_hides_figures (person, TRUE);
+  gboolean is_hidden = person && !chb_viewer_sees_roll (chb_screen_viewer (person), person);
   g_autofree char *dice =
       is_hidden ? chb_line_describe_bare_dice (question) : chb_line_describe_dice (question);
   g_autofree char *sum = is_hidden ? NULL : chb_line_describe_sum (&wording, question);
@@ -173,7 +177,8 @@ show_question (ChbBoutSheet *self, const ChbLiveBout *live)
   gtk_entry_set_input_purpose (self->answer,
                                notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
-  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST && !chb_is_veiled (live->bout));
+  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST
+                                            && chb_viewer_sees_secrets (chb_screen_viewer (live->bout)));
 }
 
 static void
@@ -194,14 +199,15 @@ show_unaccepted (ChbBoutSheet *self, const ChbLiveBout *live)
   g_autoptr (GPtrArray) dead = chb_live_bout_list_dead (live);
   g_autoptr (GString) names = g_string_new (NULL);
 
-  chb_label_take_text (self->verdict, chb_describe_result (live->bout, result));
+  chb_label_take_text (self->verdict,
+                       chb_describe_result (chb_screen_viewer (live->bout), live->bout, result));
   offer (self, _ ("Accept the Result"), "act.accept", live->bout);
   for (guint i = 0; i < dead->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", chb_shown_name (dead->pdata[i]));
   if (dead->len > 0)
     {
       g_autofree char *text = g_strdup_printf (
-          chb_is_veiled (live->bout)
+          !chb_viewer_sees_secrets (chb_screen_viewer (live->bout))
               ? _ ("Accepting this kills %s.")
               : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
           names->str);
@@ -221,15 +227,15 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
   g_autofree char *label = goes_on ? chb_next_label (next, chb_parent (bout)) : NULL;
   g_autoptr (GString) notice = g_string_new (NULL);
 
-  chb_label_take_text (self->verdict, chb_describe_bout (bout));
+  chb_label_take_text (self->verdict, chb_describe_bout (chb_screen_viewer (bout), bout));
   offer (self, goes_on ? label : NULL, goes_on ? "act.hold" : NULL, next);
   if (chb_belongs_to_battle (bout) && chb_owed_rolls_next (chb_campaign_of (bout)))
     offer (self, _ ("Make the Players’ Rolls"), "act.make-rolls", chb_campaign_of (bout));
-  if (bout->voided || (bout->ruled && !chb_is_veiled (bout)))
+  if (bout->voided || (bout->ruled && chb_viewer_sees_secrets (chb_screen_viewer (bout))))
     g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
                                           : _ ("The GM gave this result."));
   CHB_FOREACH_OF (ChbNote, note, bout)
-    if (!chb_is_veiled (note))
+    if (chb_viewer_sees_secrets (chb_screen_viewer (note)))
       {
         g_autofree char *date = chb_date_describe (note->date);
 
@@ -301,7 +307,7 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
   g_autoptr (GError) error = NULL;
   g_autoptr (GArray) lines =
       live ? chb_live_bout_lines (live)
-           : chb_transcript_parse (chb_transcript_text_for_bout (bout).phrases, bout->transcript, &error);
+           : chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, &error);
 
   guint first = 0, end = lines ? lines->len : 0;
 
@@ -314,8 +320,9 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
   if (live && chb_belongs_to_battle (bout) && self->step < 0)
     first -= MIN (first, LINES_CARRIED_OVER);
   chb_transcript_list_fill (self->story, bout, lines, first, end,
-                            gtk_toggle_button_get_active (self->rolls) && !chb_is_veiled (bout));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), !chb_is_veiled (bout));
+                            gtk_toggle_button_get_active (self->rolls)
+                                && chb_viewer_sees_secrets (chb_screen_viewer (bout)));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rolls), chb_viewer_sees_secrets (chb_screen_viewer (bout)));
   chb_label_set_line (self->notice, error ? error->message : NULL);
   if (live && live->n_dropped > 0)
     chb_label_set_line (
@@ -331,7 +338,7 @@ show_wagers (ChbBoutSheet *self, const ChbBout *bout)
   CHB_FOREACH_OF (ChbWager, wager, chb_parent (bout))
     if (chb_wager_bout (wager) == bout)
       {
-        g_autofree char *line = chb_wager_describe (wager);
+        g_autofree char *line = chb_wager_describe (chb_screen_viewer (wager), wager);
 
         g_string_append (chb_text_separate (lines, " "), line);
       }

@@ -51,7 +51,8 @@ describe (ChbMapBar *self, const ChbMap *map)
       return map->kind->describe (map->subject, g_array_index (marks, ChbMapMark, i).piece);
   if (question && question->kind == CHB_LINE_CHOICE && self->map_view.option >= 0)
     {
-      ChbTranscriptText wording = chb_transcript_text_for_bout (chb_picture_view_get_bout (self->view));
+      ChbTranscriptText wording = chb_transcript_text_for_bout (
+          chb_screen_viewer (chb_picture_view_get_bout (self->view)), chb_picture_view_get_bout (self->view));
 
       return chb_line_describe_option (&wording, question, self->map_view.option);
     }

@@ -5,7 +5,8 @@
 #include "app/widgets/chb-form.h"
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-entry.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
 
 static void
 run (GtkWidget *window, gpointer entrant, gboolean (*act) (ChbEntrant *, GError **), const char *format)
@@ -66,10 +67,10 @@ record_fate (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_melee_acts[] = {
-  { "change-team", "e", change_team },
-  { "free-prisoner", "e", free_prisoner },
-  { "name-champion", "e", name_champion },
-  { "record-fate", "e", record_fate },
+  { "change-team", CHB_KINDS (CHB_KIND_ENTRANT), change_team },
+  { "free-prisoner", CHB_KINDS (CHB_KIND_ENTRANT), free_prisoner },
+  { "name-champion", CHB_KINDS (CHB_KIND_ENTRANT), name_champion },
+  { "record-fate", CHB_KINDS (CHB_KIND_ENTRANT), record_fate },
   { 0 },
 };
 
@@ -99,10 +100,11 @@ warn_of_players (GtkBox *card, const ChbEvent *event, ChbTeam team)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbKnight *person = chb_entrant_person (entrant);
-      guint refusals =
-          entrant->team == team && person->player && !chb_is_masked (person) && chb_melee_takes_part (entrant)
-              ? chb_melee_hindrances (entrant)
-              : 0;
+      guint refusals = entrant->team == team
+                               && chb_viewer_knows_as_player (chb_screen_viewer (person), person)
+                               && chb_melee_takes_part (entrant)
+                           ? chb_melee_hindrances (entrant)
+                           : 0;
 
       if (refusals)
         {

@@ -2,15 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bout/chb-picture-view.h"
 #include "app/widgets/chb-page.h"
-#include "app/widgets/chb-palette.h"
 #include "base/chb-text.h"
+#include "drawing/chb-map.h"
 #include "events/melee/chb-melee-event.h"
-#include "events/melee/chb-melee-picture.h"
-#include "model/records/chb-veil.h"
+#include "events/melee/rules/chb-melee.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-live-bout.h"
-#include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
+#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define LATEST (-1)
@@ -19,15 +21,14 @@ struct _ChbMeleeView
 {
   AdwBin parent_instance;
 
-  GtkDrawingArea *area;
+  ChbPictureView *area;
   GtkLabel *turn, *unit, *men;
   GtkWidget *men_button;
 
   ChbBout *day_bout; /* owned */
   ChbMeleeMap *map;
-  ChbLine question; /* a note, unless the latest turn is in view and something is being asked */
   int step, n_steps;
-  int selected;
+  ChbMapView map_view; /* its piece is the selected unit */
   guint n_lines;
 };
 
@@ -36,48 +37,9 @@ static guint turned_signal;
 G_DEFINE_FINAL_TYPE (ChbMeleeView, chb_melee_view, ADW_TYPE_BIN)
 
 static gboolean
-is_ordering (const ChbMeleeView *self)
-{
-  return self->question.kind == CHB_LINE_CHOICE
-         && (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH)
-         && self->question.figures.n[0] == self->selected;
-}
-
-static ChbFieldPicture
-picture_of (ChbMeleeView *self)
-{
-  GtkWidget *area = GTK_WIDGET (self->area);
-  ChbFieldPicture picture = { self->map,
-                              self->selected,
-                              0,
-                              is_ordering (self),
-                              chb_palette_of (area),
-                              gtk_widget_get_width (area),
-                              gtk_widget_get_height (area) };
-
-  if (self->selected >= 0)
-    picture.moves = picture.is_ordering ? (guint) self->question.target
-                                        : chb_units_legal_moves (self->map->units, self->selected,
-                                                                 chb_tables_of (self->day_bout));
-  return picture;
-}
-
-static gboolean
 has_battle (const ChbMeleeView *self)
 {
   return self->map && chb_campaign_of (self->day_bout);
-}
-
-static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
-{
-  if (has_battle (self))
-    {
-      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-      ChbFieldPicture picture = picture_of (self);
-
-      chb_field_picture_draw (&picture, cr, layout);
-    }
 }
 
 static void
@@ -85,7 +47,7 @@ describe_selection (ChbMeleeView *self)
 {
   static const char *const facings[CHB_N_FACINGS] = { N_ ("north"), N_ ("north-east"), N_ ("south-east"),
                                                       N_ ("south"), N_ ("south-west"), N_ ("north-west") };
-  const ChbUnit *unit = self->selected >= 0 ? &self->map->units[self->selected] : NULL;
+  const ChbUnit *unit = self->map_view.piece >= 0 ? &self->map->units[self->map_view.piece] : NULL;
   g_autoptr (GString) men = g_string_new (NULL);
   g_autofree char *name = NULL;
 
@@ -101,7 +63,7 @@ describe_selection (ChbMeleeView *self)
       return;
     }
 
-  name = chb_unit_name (self->selected);
+  name = chb_unit_name (self->map_view.piece);
   chb_label_take_text (
       self->unit,
       g_strdup_printf (_ ("%s, %s, faces %s. Men %d · dice %d · Casualties %d of %d"), name,
@@ -112,10 +74,11 @@ describe_selection (ChbMeleeView *self)
     for (int man = 0; chb_entrant_at (chb_parent (self->day_bout), man); man++)
       {
         const ChbKnight *knight = chb_entrant_person (chb_entrant_at (chb_parent (self->day_bout), man));
-        g_autofree char *link = self->map->where[man] == CHB_IN_UNIT + self->selected
-                                        && (knight->player && !chb_is_masked (knight)) == players
-                                    ? chb_link (chb_id (knight), chb_shown_name (knight))
-                                    : NULL;
+        g_autofree char *link =
+            self->map->where[man] == CHB_IN_UNIT + self->map_view.piece
+                    && (chb_viewer_knows_as_player (chb_screen_viewer (knight), knight)) == players
+                ? chb_link (chb_id (knight), chb_shown_name (knight))
+                : NULL;
 
         if (link)
           g_string_append_printf (chb_text_separate (men, "\n"), "%s%s", players ? "◆ " : "", link);
@@ -123,41 +86,16 @@ describe_selection (ChbMeleeView *self)
   gtk_label_set_markup (self->men, men->str);
 }
 
-static int
-option_at (ChbMeleeView *self, double x, double y)
-{
-  ChbFieldPicture picture = picture_of (self);
-  int unit = chb_field_picture_unit_at (&picture, x, y);
-
-  if (is_ordering (self))
-    return chb_field_picture_move_at (&picture, x, y);
-  if (self->question.kind == CHB_LINE_CHOICE && self->question.code == CHB_MELEE_WHICH && unit >= 0
-      && chb_unit_team (unit) == self->question.who
-      && chb_line_allows (&self->question, unit % CHB_TEAM_UNITS, NULL))
-    return unit % CHB_TEAM_UNITS;
-  return -1;
-}
-
+/* A press that answers the question is the picture view's. */
 static void
 on_pressed (ChbMeleeView *self, int presses, double x, double y)
 {
-  ChbFieldPicture picture;
-  int option;
+  ChbPictureInput subject;
+  const ChbPicture *picture = chb_picture_view_get_subject (self->area, &subject);
 
-  if (!has_battle (self))
+  if (!picture || picture->pick (&subject, x, y) >= 0)
     return;
-  option = option_at (self, x, y);
-  if (option >= 0)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", chb_option_number (&self->question, option));
-      g_autoptr (GError) error = NULL;
-
-      chb_table_answer (self->day_bout, number, &error);
-      chb_went_well (self, error);
-      return;
-    }
-  picture = picture_of (self);
-  self->selected = chb_field_picture_unit_at (&picture, x, y);
+  self->map_view.piece = picture->find_piece (&subject, x, y);
   describe_selection (self);
 }
 
@@ -168,9 +106,9 @@ on_next_unit (GtkWidget *widget, const char *name, GVariant *parameter)
   ChbMeleeView *self = CHB_MELEE_VIEW (widget);
 
   for (int i = 1; has_battle (self) && i <= CHB_N_UNITS; i++)
-    if (self->map->units[(self->selected + i) % CHB_N_UNITS].men > 0)
+    if (self->map->units[(self->map_view.piece + i) % CHB_N_UNITS].men > 0)
       {
-        self->selected = (self->selected + i) % CHB_N_UNITS;
+        self->map_view.piece = (self->map_view.piece + i) % CHB_N_UNITS;
         describe_selection (self);
         return;
       }
@@ -201,6 +139,7 @@ chb_melee_view_class_init (ChbMeleeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   G_OBJECT_CLASS (klass)->finalize = chb_melee_view_finalize;
   turned_signal = g_signal_new ("turned", CHB_TYPE_MELEE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
@@ -221,9 +160,9 @@ chb_melee_view_init (ChbMeleeView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_label_tell_when_cut (self->unit);
-  self->step = self->selected = LATEST;
+  self->step = self->map_view.piece = LATEST;
   chb_label_follow_links (self->men);
-  gtk_drawing_area_set_draw_func (self->area, draw, self, NULL);
+  chb_picture_view_set_map_view (self->area, &self->map_view);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self->area), GTK_EVENT_CONTROLLER (click));
 }
@@ -245,15 +184,13 @@ chb_melee_view_show (ChbMeleeView *self, ChbBout *day_bout)
   self->n_steps = chb_transcript_find_step (chb_melee_phrases, lines, self->step, &first, &end);
   g_free (self->map);
   self->map = chb_melee_map_read (lines, end);
-  for (int man = 0; chb_entrant_at (chb_parent (day_bout), man); man++)
-    if (chb_is_masked (chb_entrant_person (chb_entrant_at (chb_parent (day_bout), man))))
-      self->map->traits[man] &= ~CHB_TRAIT_PLAYER;
-  self->question = live && live->waiting && self->step == LATEST ? live->question : (ChbLine){ 0 };
-  if (self->question.code == CHB_MELEE_MOVE || self->question.code == CHB_MELEE_BREAKTHROUGH
-      || self->question.code == CHB_MELEE_HITS)
-    self->selected = self->question.figures.n[0];
-  if (self->selected >= 0 && self->map->units[self->selected].men == 0)
-    self->selected = -1;
+  chb_picture_view_show_until (self->area, day_bout, end);
+  if (live && live->waiting && self->step == LATEST
+      && (live->question.code == CHB_MELEE_MOVE || live->question.code == CHB_MELEE_BREAKTHROUGH
+          || live->question.code == CHB_MELEE_HITS))
+    self->map_view.piece = live->question.figures.subject;
+  if (self->map_view.piece >= 0 && self->map->units[self->map_view.piece].men == 0)
+    self->map_view.piece = -1;
 
   chb_label_take_text (self->turn,
                        first < end ? chb_line_describe (&(ChbTranscriptText){ chb_melee_phrases, { "", "" } },

@@ -4,10 +4,13 @@
 #include "drawing/chb-map.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-tournament.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
+#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define MAP_SHARE 0.56 /* of the window's height, at most */
@@ -18,7 +21,7 @@ struct _ChbPictureView
 
   const ChbPicture *picture;
   ChbBout *bout; /* owned */
-  GArray *lines, *rivals;
+  GArray *lines, *rivals, *are_players;
   GPtrArray *men;
   gboolean is_asking;
   ChbLine question;
@@ -37,7 +40,7 @@ static ChbPictureInput
 subject_of (ChbPictureView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  ChbTranscriptText wording = chb_transcript_text_for_bout (self->bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (self->bout), self->bout);
 
   return (ChbPictureInput){ self->lines,
                             self->is_asking ? &self->question : NULL,
@@ -49,7 +52,8 @@ subject_of (ChbPictureView *self)
                             gtk_widget_get_width (widget),
                             gtk_widget_get_height (widget),
                             chb_picture_count_rows (self->picture, self->men->len),
-                            self->map_view };
+                            self->map_view,
+                            self->are_players };
 }
 
 static void
@@ -112,6 +116,7 @@ chb_picture_view_finalize (GObject *object)
   g_clear_object (&self->bout);
   g_clear_pointer (&self->lines, g_array_unref);
   g_array_unref (self->rivals);
+  g_array_unref (self->are_players);
   g_ptr_array_unref (self->men);
   G_OBJECT_CLASS (chb_picture_view_parent_class)->finalize (object);
 }
@@ -130,6 +135,7 @@ chb_picture_view_init (ChbPictureView *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->rivals = g_array_new (FALSE, FALSE, sizeof (int));
+  self->are_players = g_array_new (FALSE, FALSE, sizeof (gboolean));
   self->men = g_ptr_array_new_with_free_func (g_free);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
@@ -148,9 +154,9 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
   const ChbEvent *event = chb_parent (bout);
   g_autoptr (ChbLiveBout) live = NULL;
 
-  if (self->picture != chb_picture_find (event->kind))
+  if (self->picture != chb_bout_picture (bout))
     gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->picture = chb_picture_find (event->kind);
+  self->picture = chb_bout_picture (bout);
   gtk_widget_set_visible (GTK_WIDGET (self), self->picture != NULL);
   if (!self->picture)
     return;
@@ -160,18 +166,24 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
   self->is_asking = live && live->waiting;
   self->question = live ? live->question : (ChbLine){ 0 };
   g_clear_pointer (&self->lines, g_array_unref);
-  self->lines =
-      live ? chb_live_bout_lines (live)
-           : chb_transcript_parse (chb_transcript_text_for_bout (bout).phrases, bout->transcript, NULL);
+  self->lines = live ? chb_live_bout_lines (live)
+                     : chb_transcript_parse (chb_bout_rules (bout)->phrases, bout->transcript, NULL);
   if (self->lines && n_lines < self->lines->len)
     {
       g_array_set_size (self->lines, n_lines);
       self->is_asking = FALSE;
     }
   g_ptr_array_set_size (self->men, 0);
-  if (chb_belongs_to_battle (event))
+  g_array_set_size (self->are_players, 0);
+  if (chb_bout_is_between_teams (bout))
     CHB_FOREACH_OF (ChbEntrant, entrant, event)
-      g_ptr_array_add (self->men, g_strdup (chb_shown_name (chb_entrant_person (entrant))));
+      {
+        gboolean is_player =
+            chb_viewer_knows_as_player (chb_screen_viewer (bout), chb_entrant_person (entrant));
+
+        g_ptr_array_add (self->men, g_strdup (chb_shown_name (chb_entrant_person (entrant))));
+        g_array_append_val (self->are_players, is_player);
+      }
   g_array_set_size (self->rivals, 0);
   CHB_FOREACH_OF (ChbBout, other, event)
     if (other != bout && other->round == bout->round && chb_bout_was_fought (other))

@@ -13,7 +13,7 @@ void chb_picture_view_show (ChbPictureView *self, ChbBout *bout);
 /* The same, as it stood after the first @n_lines of the transcript. */
 void chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines);
 
-/* These are for app/field/chb-map-bar.h. The view borrows the @outlook. */
+/* These are for the controls around a map. The view borrows @map_view. */
 void chb_picture_view_set_map_view (ChbPictureView *self, const ChbMapView *map_view);
 ChbBout *chb_picture_view_get_bout (ChbPictureView *self);
 /* NULL while it shows nothing. @subject lasts until the campaign changes. */

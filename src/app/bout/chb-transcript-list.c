@@ -88,7 +88,7 @@ void
 chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
                           gboolean with_rolls)
 {
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (bout), bout);
   g_auto (ChbRowReuse) rows = { list };
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "app/reports/chb-reports-page.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-news-dialog.h"
@@ -10,7 +9,7 @@
 #include "campaign/chb-recap.h"
 #include "model/records/chb-possession.h"
 #include "model/store/chb-purse.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
 
 enum
@@ -42,8 +41,7 @@ show_chronicle (GtkWidget *window, gpointer horse)
   ChbNewsDialog *news =
       chb_news_dialog_new (window, chb_possession_title (horse), _ (chb_possession_gear (horse)->row.name));
   GtkListBox *list = chb_boxed_list_new (_ ("Nothing of note has happened"));
-  g_autoptr (GArray) chronicle =
-      chb_screen_sift (chb_campaign_of (horse), chb_chronicle (horse, CHB_TO_THE_GM));
+  g_autoptr (GArray) chronicle = chb_chronicle (horse, chb_screen_viewer (horse));
 
   chb_news_list_backwards (list, chb_campaign_of (horse), chronicle);
   gtk_box_append (chb_news_dialog_get_lists (news), GTK_WIDGET (list));
@@ -75,7 +73,8 @@ add_wound (ChbForm *form, const ChbInjury *injury)
   ChbEditor *editor = chb_form_add (form, &points, (ChbValue){ .number = chb_injury_points (injury) });
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (editor), ADW_TYPE_ACTION_ROW);
   g_autofree char *wound = chb_describe_injury (injury);
-  g_autofree char *title = g_strdup_printf (_ ("IP of %s"), chb_injury_patient_name (injury));
+  g_autofree char *title =
+      g_strdup_printf (_ ("IP of %s"), chb_shown_name_of (chb_campaign_of (injury), injury->record.parent));
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), wound);
@@ -88,7 +87,7 @@ amend (GtkWidget *window, gpointer record)
   static const ChbField amount = { CHB_ASK ("amount", MONEY, N_ ("Money to move")) };
   const ChbBout *bout = record;
   g_autofree char *title = chb_bout_title (bout);
-  g_autofree char *outcome = chb_describe_bout (bout);
+  g_autofree char *outcome = chb_describe_bout (chb_screen_viewer (bout), bout);
   g_autofree char *description =
       g_strdup_printf (_ ("%s. The result stands. A note alone will do; 0 IP annuls a wound."), outcome);
   g_autoptr (GArray) consequences = chb_bout_consequences (bout);
@@ -118,10 +117,10 @@ print_recap (GtkWidget *window, gpointer campaign)
 }
 
 const ChbAct chb_chronicle_acts[] = {
-  { "print-recap", "c", print_recap, TRUE },
-  { "recap", "c", show_recap, TRUE },
-  { "end-night", "c", end_night, TRUE },
-  { "chronicle", "h", show_chronicle, TRUE },
-  { "amend", "b", amend },
+  { "print-recap", CHB_KINDS (CHB_KIND_CAMPAIGN), print_recap, TRUE },
+  { "recap", CHB_KINDS (CHB_KIND_CAMPAIGN), show_recap, TRUE },
+  { "end-night", CHB_KINDS (CHB_KIND_CAMPAIGN), end_night, TRUE },
+  { "chronicle", CHB_KINDS (CHB_KIND_HORSE), show_chronicle, TRUE },
+  { "amend", CHB_KINDS (CHB_KIND_BOUT), amend },
   { 0 },
 };

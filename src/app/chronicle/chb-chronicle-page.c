@@ -7,9 +7,8 @@
 #include "campaign/chb-recap.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
-#include "model/records/chb-veil.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
 
@@ -33,50 +32,44 @@ has_champion (gpointer event, gpointer self)
   return chb_event_champion (event) != NULL;
 }
 
-static char *
-event_date (gpointer event, gpointer self)
-{
-  return chb_date_describe (chb_event_date (event));
-}
-
 static gint64
-event_order (gpointer event, gpointer self)
+event_date (gconstpointer event, const ChbListContext *context)
 {
-  return (gint64) chb_event_date (event) << 32 | chb_id (event);
+  return chb_event_date (event);
 }
 
 static char *
-event_title (gpointer event, gpointer self)
+event_title (gconstpointer event, const ChbListContext *context)
 {
   return chb_event_full_title (event);
 }
 
 static ChbId
-own_link (gpointer record, gpointer self)
+own_link (gconstpointer record, const ChbListContext *context)
 {
   return chb_id (record);
 }
 
 static char *
-champion (gpointer event, gpointer self)
+champion (gconstpointer event, const ChbListContext *context)
 {
   return g_strdup (chb_event_champion (event) ? chb_shown_name (chb_event_champion (event)) : "");
 }
 
 static ChbId
-champion_link (gpointer event, gpointer self)
+champion_link (gconstpointer event, const ChbListContext *context)
 {
   return chb_id (chb_event_champion (event));
 }
 
 static gint64
-field (gpointer event, gpointer self)
+field (gconstpointer event, const ChbListContext *context)
 {
   return chb_entrants_count (event);
 }
 
-static ChbMoney
-prize (gpointer event, gpointer self)
+static gint64
+prize (gconstpointer event, const ChbListContext *context)
 {
   return chb_event_prize (event) ? chb_event_prize (event)->amount : 0;
 }
@@ -87,49 +80,43 @@ was_played (gpointer bout, gpointer self)
   return chb_bout_has_ended (bout) && ((const ChbBout *) bout)->ending != CHB_ENDING_BYE;
 }
 
-static char *
-bout_date (gpointer bout, gpointer self)
-{
-  return chb_date_describe (((const ChbBout *) bout)->date);
-}
-
 static gint64
-bout_order (gpointer bout, gpointer self)
+bout_date (gconstpointer bout, const ChbListContext *context)
 {
-  return (gint64) ((const ChbBout *) bout)->date << 32 | chb_id (bout);
+  return ((const ChbBout *) bout)->date;
 }
 
 static char *
-bout_title (gpointer bout, gpointer self)
+bout_title (gconstpointer bout, const ChbListContext *context)
 {
   return chb_bout_title (bout);
 }
 
 static char *
-outcome (gpointer bout, gpointer self)
+outcome (gconstpointer bout, const ChbListContext *context)
 {
-  g_autofree char *text = chb_describe_bout (bout);
+  g_autofree char *text = chb_describe_bout (context->viewer, bout);
 
   if (((const ChbBout *) bout)->voided)
     return g_strdup_printf (_ ("%s · void"), text);
-  return CHB_FIRST_OF (ChbNote, bout) && !chb_is_veiled (bout)
+  return CHB_FIRST_OF (ChbNote, bout) && chb_viewer_sees_secrets (context->viewer)
              ? g_strdup_printf (_ ("%s · with a note"), text)
              : g_steal_pointer (&text);
 }
 
-static const ChbViewColumn champion_columns[] = {
-  { N_ ("Date"), 14, event_date, .number = event_order },
-  { N_ ("Event"), 0, event_title, .link = own_link },
-  { N_ ("Champion"), 0, champion, .link = champion_link },
-  { N_ ("Field"), 5, .number = field },
-  { N_ ("Prize"), 9, .money = prize },
+static const ChbListColumn champion_columns[] = {
+  { N_ ("Date"), 14, .number = event_date, .type = CHB_FIELD_DATE, CHB_PUBLIC },
+  { N_ ("Event"), 0, event_title, .link = own_link, CHB_PUBLIC },
+  { N_ ("Champion"), 0, champion, .link = champion_link, CHB_PUBLIC },
+  { N_ ("Field"), 5, .number = field, CHB_PUBLIC },
+  { N_ ("Prize"), 9, .number = prize, .type = CHB_FIELD_MONEY, CHB_PUBLIC },
   { 0 },
 };
 
-static const ChbViewColumn bout_columns[] = {
-  { N_ ("Date"), 14, bout_date, .number = bout_order },
-  { N_ ("Bout"), 27, bout_title, .link = own_link },
-  { N_ ("Outcome"), 0, outcome },
+static const ChbListColumn bout_columns[] = {
+  { N_ ("Date"), 14, .number = bout_date, .type = CHB_FIELD_DATE, CHB_PUBLIC },
+  { N_ ("Bout"), 27, bout_title, .link = own_link, CHB_PUBLIC },
+  { N_ ("Outcome"), 0, outcome, CHB_PUBLIC },
   { 0 },
 };
 
@@ -175,9 +162,10 @@ chb_chronicle_page_start (ChbPage *page)
   ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
 
   self->champions =
-      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_EVENT), &champions, self);
-  self->bouts =
-      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_BOUT), &bouts, self);
+      chb_record_view_new (chb_page_campaign (self),
+                           chb_campaign_list (chb_page_campaign (page), CHB_KIND_EVENT), &champions, self);
+  self->bouts = chb_record_view_new (
+      chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_BOUT), &bouts, self);
   chb_record_view_set_empty (self->champions, _ ("No Champions Yet"),
                              _ ("The winner of each event is entered here"));
   chb_record_view_set_empty (self->bouts, _ ("No Bouts Yet"),
@@ -203,8 +191,7 @@ chb_chronicle_page_refresh (ChbPage *page)
       chb_record_view_refresh (CHB_RECORD_VIEW (visible));
       return;
     }
-  recap =
-      chb_screen_sift (campaign, chb_recap_of_night (campaign, chosen_night (self, campaign), CHB_TO_THE_GM));
+  recap = chb_recap_of_night (campaign, chosen_night (self, campaign), chb_screen_viewer (campaign));
   chb_news_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
 }
 

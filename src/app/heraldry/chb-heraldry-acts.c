@@ -13,6 +13,6 @@ edit_arms (GtkWidget *window, gpointer person)
 }
 
 const ChbAct chb_heraldry_acts[] = {
-  { "edit-arms", "p", edit_arms },
+  { "edit-arms", CHB_KINDS (CHB_KIND_KNIGHT), edit_arms },
   { 0 },
 };

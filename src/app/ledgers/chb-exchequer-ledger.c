@@ -5,8 +5,8 @@
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-wrapping.h"
 #include "app/widgets/chb-years.h"
-#include "model/records/chb-veil.h"
-#include "play/money/chb-accounts.h"
+#include "play/chb-viewer.h"
+#include "play/tournament/chb-exchequer-account.h"
 
 struct _ChbExchequerLedger
 {
@@ -80,7 +80,7 @@ chb_exchequer_ledger_refresh (ChbPage *page)
   /* A count of each rank would tell that of a disguised knight. */
   for (ChbHead head = 0; head < CHB_N_HEADS; head++)
     show_head (head <= CHB_HEAD_SHARES ? self->left : self->right, &account, head,
-               head == CHB_HEAD_FEES && chb_is_veiled (tournament));
+               head == CHB_HEAD_FEES && !chb_viewer_sees_secrets (chb_screen_viewer (tournament)));
 }
 
 static void

@@ -5,8 +5,9 @@
 #include "app/widgets/chb-news-dialog.h"
 #include "app/widgets/chb-news-list.h"
 #include "model/records/chb-horse.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
@@ -186,7 +187,8 @@ list_patients (GtkBox *box, const GArray *prognoses, ChbDate date, gboolean fit)
       {
         const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);
         const char *master = chb_shown_name (chb_patient_master (each->patient));
-        gboolean is_masked = chb_is_masked (chb_patient_master (each->patient));
+        gboolean is_masked = !chb_viewer_knows (chb_screen_viewer (chb_patient_master (each->patient)),
+                                                chb_patient_master (each->patient));
         g_autofree char *text = NULL;
 
         if ((each->fit != 0 && each->fit <= date) != fit
@@ -248,9 +250,9 @@ show_fit_by (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_injury_acts[] = {
-  { "wound", "chp", add_wound },
-  { "treat", "i", treat },
-  { "close-wound", "i", close_wound, TRUE },
-  { "fit-by", "c", show_fit_by, TRUE },
+  { "wound", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_HORSE, CHB_KIND_KNIGHT), add_wound },
+  { "treat", CHB_KINDS (CHB_KIND_INJURY), treat },
+  { "close-wound", CHB_KINDS (CHB_KIND_INJURY), close_wound, TRUE },
+  { "fit-by", CHB_KINDS (CHB_KIND_CAMPAIGN), show_fit_by, TRUE },
   { 0 },
 };

@@ -6,7 +6,8 @@
 #include "app/widgets/chb-person-filter.h"
 #include "app/widgets/chb-ui.h"
 #include "base/chb-text.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
@@ -36,107 +37,6 @@ struct _ChbInjuryLedger
 
 G_DEFINE_FINAL_TYPE (ChbInjuryLedger, chb_injury_ledger, CHB_TYPE_PAGE)
 
-static char *
-date (gpointer injury, gpointer ledger)
-{
-  return chb_date_describe (((const ChbInjury *) injury)->date);
-}
-
-static gint64
-date_order (gpointer injury, gpointer ledger)
-{
-  return (gint64) ((const ChbInjury *) injury)->date << 32 | chb_id (injury);
-}
-
-static char *
-patient (gpointer injury, gpointer ledger)
-{
-  const char *name = chb_injury_patient_name (injury);
-
-  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE ? g_strdup_printf (_ ("%s (a horse)"), name)
-                                                          : g_strdup (name);
-}
-
-static ChbId
-patient_link (gpointer injury, gpointer ledger)
-{
-  return CHB_RECORD (injury)->parent;
-}
-
-static char *
-wound_place (gpointer item, gpointer ledger)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup (chb_place_name (injury->place, injury->flank));
-}
-
-static char *
-wound_severity (gpointer injury, gpointer ledger)
-{
-  return g_strdup (chb_terms_label (chb_severities, ((const ChbInjury *) injury)->severity));
-}
-
-static char *
-cause (gpointer injury, gpointer ledger)
-{
-  return chb_describe_injury_cause (injury);
-}
-
-static ChbId
-cause_link (gpointer injury, gpointer ledger)
-{
-  return ((const ChbInjury *) injury)->cause;
-}
-
-static gint64
-severity (gpointer injury, gpointer ledger)
-{
-  return ((const ChbInjury *) injury)->severity;
-}
-
-static char *
-points (gpointer item, gpointer ledger)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury));
-}
-
-static gint64
-points_left (gpointer injury, gpointer ledger)
-{
-  return ((const ChbInjury *) injury)->points_left;
-}
-
-static char *
-rate (gpointer item, gpointer ledger)
-{
-  const ChbInjury *injury = item;
-
-  return injury->treated && injury->rate > 0 ? g_strdup_printf ("%d", injury->rate) : g_strdup ("–");
-}
-
-static char *
-closing (gpointer injury, gpointer ledger)
-{
-  ChbWoundState state = chb_wound_state (injury);
-  g_autofree char *day = chb_date_describe_day (chb_wound_expected_closing (injury));
-
-  if (state == CHB_WOUND_UNTREATED || state == CHB_WOUND_HEALING)
-    return g_markup_escape_text (day, -1);
-  return g_markup_printf_escaped (state == CHB_WOUND_INFECTED ? "<b>%s</b>" : "<span alpha='65%%'>%s</span>",
-                                  chb_terms_label (chb_wound_states, state));
-}
-
-/* The infected first, then those that will take longest. */
-static gint64
-closing_order (gpointer injury, gpointer ledger)
-{
-  return chb_wound_state (injury) == CHB_WOUND_INFECTED ? CHB_LAST_DATE + 1
-                                                        : chb_wound_expected_closing (injury);
-}
-
 static gboolean
 shows (gpointer item, gpointer ledger)
 {
@@ -147,7 +47,8 @@ shows (gpointer item, gpointer ledger)
         wanted = gtk_drop_down_get_selected (self->severities);
 
   /* A horse's name would give its master away. */
-  if (chb_kind (chb_parent (injury)) == CHB_KIND_HORSE && master && chb_is_masked (master))
+  if (chb_kind (chb_parent (injury)) == CHB_KIND_HORSE && master
+      && !chb_viewer_knows (chb_screen_viewer (master), master))
     return FALSE;
   return chb_id (injury) == self->in_hand
          || ((wanted == 0 || injury->severity == wanted - 1)
@@ -174,25 +75,20 @@ narrow (gpointer ledger)
   return wounds;
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Date"), 13, date, .number = date_order },
-  { N_ ("Patient"), 0, patient, .link = patient_link },
-  { N_ ("Location"), 13, wound_place },
-  { N_ ("Severity"), 8, wound_severity, .number = severity },
-  { N_ ("IP"), 5, points, .number = points_left },
-  { N_ ("Rate"), 2, rate },
-  { N_ ("Closes"), 10, closing, .number = closing_order, .is_markup = TRUE },
-  { N_ ("Cause"), 0, cause, .link = cause_link },
-  { 0 },
-};
-
-static const ChbViewSpec spec = { columns, shows, .narrow = narrow, .sort_column = -7, .report = "injuries" };
+static const ChbViewSpec spec = { .list = &chb_injury_list,
+                                  .keys =
+                                      "date patient where severity left_of_taken healing_rate closing cause",
+                                  .shows = shows,
+                                  .narrow = narrow,
+                                  .sort_column = -7,
+                                  .report = "injuries" };
 
 static char *
 describe_care (const ChbInjury *injury)
 {
   ChbDate fit = chb_patient_expected_fit (chb_parent (injury));
-  g_autofree char *physician = g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (injury));
+  g_autofree char *physician =
+      g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (chb_screen_viewer (injury), injury));
   g_autofree char *outlook = chb_describe_wound_outlook (injury);
   g_autofree char *day = chb_date_describe_day (fit);
   g_autofree char *until =
@@ -240,13 +136,16 @@ show_selected (ChbInjuryLedger *self)
   chb_act_button_offer (self->treat_button, "act.treat", injury, is_open);
   if (!injury)
     return;
-  who = chb_link (injury->record.parent, chb_injury_patient_name (injury));
+  who = chb_link (injury->record.parent,
+                  chb_shown_name_of (chb_campaign_of (injury), CHB_RECORD (injury)->parent));
   wound = chb_describe_injury (injury);
   safe = g_markup_escape_text (wound, -1);
   summary = g_strdup_printf (_ ("%s: %s"), who, safe);
   gtk_label_set_markup (self->summary, summary);
   chb_label_take_text (self->care, describe_care (injury));
-  chb_label_take_text (self->rolls, chb_is_veiled (injury) ? g_strdup ("") : describe_rolls (injury));
+  chb_label_take_text (self->rolls, !chb_viewer_sees_secrets (chb_screen_viewer (injury))
+                                        ? g_strdup ("")
+                                        : describe_rolls (injury));
 }
 
 static void
@@ -268,7 +167,8 @@ chb_injury_ledger_start (ChbPage *page)
   gtk_string_list_splice (GTK_STRING_LIST (gtk_drop_down_get_model (self->states)), OPEN, 0,
                           (const char *const[]){ C_ ("wounds", "Open"), NULL });
   gtk_drop_down_set_selected (self->states, OPEN);
-  self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_INJURY), &spec, self);
+  self->view = chb_record_view_new (chb_page_campaign (self), chb_campaign_list (campaign, CHB_KIND_INJURY),
+                                    &spec, self);
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->person));
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->severities));
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->states));

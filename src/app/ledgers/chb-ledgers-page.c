@@ -4,14 +4,14 @@
 
 #include "app/ledgers/chb-exchequer-ledger.h"
 #include "app/ledgers/chb-injury-ledger.h"
-#include "app/ledgers/chb-ledger-columns.h"
 #include "app/ledgers/chb-ransom-ledger.h"
 #include "app/ledgers/chb-statement-ledger.h"
+#include "app/tables/chb-record-view.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-knight.h"
 #include "model/records/chb-wager.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-viewer.h"
 #include "play/people/chb-wound-care.h"
 
 typedef enum
@@ -47,17 +47,28 @@ static const struct
   ChbViewSpec spec;
   const char *empty_title, *empty_description;
 } ledgers[N_LEDGERS] = {
-  [PURSES] = { N_ ("Purses"), .spec = { chb_purse_columns, .sort_column = 1, .report = "purses" },
+  [PURSES] = { N_ ("Purses"),
+               .spec = { .list = &chb_purse_list,
+                         .keys = "purse rank in out balance owes",
+                         .sort_column = 1,
+                         .report = "purses" },
                N_ ("No Purses"), N_ ("Everyone on the roster has one") },
   [STATEMENTS] = { N_ ("Statements"), .get_type = chb_statement_ledger_get_type },
   [RANSOMS] = { N_ ("Ransoms"), CHB_KIND_RANSOM, chb_ransom_ledger_get_type },
-  [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT, .spec = { chb_debt_columns, .sort_column = 1 }, N_ ("No Debts"),
-              N_ ("Someone who cannot pay a fee can borrow") },
-  [WAGERS] = { N_ ("Wagers"), CHB_KIND_WAGER, .spec = { chb_wager_columns, .sort_column = -1 },
+  [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT,
+              .spec = { .list = &chb_debt_list,
+                        .keys = "due debtor creditor note amount owed",
+                        .sort_column = 1 },
+              N_ ("No Debts"), N_ ("Someone who cannot pay a fee can borrow") },
+  [WAGERS] = { N_ ("Wagers"), CHB_KIND_WAGER,
+               .spec = { .list = &chb_wager_list,
+                         .keys = "date backer subject layer stake odds state",
+                         .sort_column = -1 },
                N_ ("No Wagers"), N_ ("Make one from an event’s Odds, or from a bout’s menu") },
   [INJURIES] = { N_ ("Injuries"), CHB_KIND_INJURY, chb_injury_ledger_get_type },
   [EXCHEQUER] = { N_ ("Exchequer"), .get_type = chb_exchequer_ledger_get_type },
-  [JOURNAL] = { N_ ("Journal"), CHB_KIND_TRANSFER, .spec = { chb_journal_columns, .sort_column = -1 },
+  [JOURNAL] = { N_ ("Journal"), CHB_KIND_TRANSFER,
+                .spec = { .list = &chb_transfer_list, .keys = "date from to memo amount", .sort_column = -1 },
                 N_ ("No Money Has Moved"), N_ ("Every fee, purchase and prize is entered here") },
 };
 
@@ -98,7 +109,8 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
     {
     case PURSES:
       CHB_FOREACH (ChbKnight, person, campaign)
-        total += chb_screen_hides_purse (campaign, chb_id (person)) ? 0 : chb_knight_balance (person);
+        total +=
+            !chb_viewer_sees_purse (chb_screen_viewer (person), person) ? 0 : chb_knight_balance (person);
       return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
     case DEBTS:
       CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
@@ -169,7 +181,7 @@ make_table (ChbLedgersPage *self, Ledger ledger)
   g_autoptr (GListModel) model = ledger == PURSES
                                      ? list_purses (campaign)
                                      : g_object_ref (chb_campaign_list (campaign, ledgers[ledger].kind));
-  ChbRecordView *view = chb_record_view_new (model, &ledgers[ledger].spec, campaign);
+  ChbRecordView *view = chb_record_view_new (campaign, model, &ledgers[ledger].spec, campaign);
 
   chb_record_view_set_empty (view, _ (ledgers[ledger].empty_title), _ (ledgers[ledger].empty_description));
   g_signal_connect_object (view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);

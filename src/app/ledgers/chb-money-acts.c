@@ -3,6 +3,7 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-knight.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 #include "play/tournament/chb-registration.h"
 
@@ -89,8 +90,8 @@ repay (GtkWidget *window, gpointer record)
   ChbForm *form = chb_form_new (window, _ ("Repayment"), _ ("_Repay"), apply_repayment, record);
   g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
   g_autofree char *description =
-      g_strdup_printf (_ ("%s owes %s to %s."), chb_account_name (chb_campaign_of (debt), debt->debtor),
-                       amount, chb_account_name (chb_campaign_of (debt), debt->creditor));
+      g_strdup_printf (_ ("%s owes %s to %s."), chb_shown_name_of (chb_campaign_of (debt), debt->debtor),
+                       amount, chb_shown_name_of (chb_campaign_of (debt), debt->creditor));
 
   chb_form_set_description (form, description);
   chb_form_add (form, &amount_field, (ChbValue){ .number = chb_debt_outstanding (debt) });
@@ -98,9 +99,9 @@ repay (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_money_acts[] = {
-  { "pay", "cp", pay },
-  { "receive", "p", receive },
-  { "borrow", "cp", borrow },
-  { "repay", "d", repay },
+  { "pay", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_KNIGHT), pay },
+  { "receive", CHB_KINDS (CHB_KIND_KNIGHT), receive },
+  { "borrow", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_KNIGHT), borrow },
+  { "repay", CHB_KINDS (CHB_KIND_DEBT), repay },
   { 0 },
 };

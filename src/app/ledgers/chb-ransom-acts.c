@@ -3,7 +3,9 @@
 #include "app/ledgers/chb-settle-form.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-ransom.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
 
@@ -170,11 +172,11 @@ settle_the_rest (GtkWidget *window, gpointer campaign)
 }
 
 const ChbAct chb_ransom_acts[] = {
-  { "new-ransom", "c", new_ransom },
-  { "settle-ransom", "s", chb_settle_form_present },
-  { "renegotiate-ransom", "s", renegotiate },
-  { "pardon-ransom", "s", pardon },
-  { "trade-ransom", "s", trade },
-  { "settle-ransoms", "c", settle_the_rest, TRUE },
+  { "new-ransom", CHB_KINDS (CHB_KIND_CAMPAIGN), new_ransom },
+  { "settle-ransom", CHB_KINDS (CHB_KIND_RANSOM), chb_settle_form_present },
+  { "renegotiate-ransom", CHB_KINDS (CHB_KIND_RANSOM), renegotiate },
+  { "pardon-ransom", CHB_KINDS (CHB_KIND_RANSOM), pardon },
+  { "trade-ransom", CHB_KINDS (CHB_KIND_RANSOM), trade },
+  { "settle-ransoms", CHB_KINDS (CHB_KIND_CAMPAIGN), settle_the_rest, TRUE },
   { 0 },
 };

@@ -4,9 +4,9 @@
 
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-ransom.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-ransoms.h"
-#include "play/people/chb-screen.h"
 #include "play/text/chb-ransom-text.h"
 
 enum
@@ -41,87 +41,6 @@ static const struct
 
 G_DEFINE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB_TYPE_PAGE)
 
-static char *
-captive (gpointer ransom, gpointer ledger)
-{
-  return g_strdup (chb_shown_name (chb_ransom_captive (ransom)));
-}
-
-static ChbId
-captive_link (gpointer ransom, gpointer ledger)
-{
-  return ((const ChbRansom *) ransom)->captive;
-}
-
-static char *
-captor (gpointer ransom, gpointer ledger)
-{
-  return g_strdup (chb_shown_name (chb_ransom_captor (ransom)));
-}
-
-static ChbId
-captor_link (gpointer ransom, gpointer ledger)
-{
-  return ((const ChbRansom *) ransom)->captor;
-}
-
-static char *
-cause (gpointer item, gpointer ledger)
-{
-  const ChbRansom *ransom = item;
-
-  return g_strdup (*chb_shown_note (ransom, ransom->note) && !ransom->cause
-                       ? ransom->note
-                       : chb_describe_ransom_cause (ransom));
-}
-
-static gboolean
-hides_terms (gpointer ransom, gpointer ledger)
-{
-  return chb_screen_hides_terms (ransom);
-}
-
-static ChbMoney
-amount (gpointer ransom, gpointer ledger)
-{
-  return ((const ChbRansom *) ransom)->amount;
-}
-
-static ChbMoney
-paid (gpointer ransom, gpointer ledger)
-{
-  return ((const ChbRansom *) ransom)->paid;
-}
-
-static ChbMoney
-owed (gpointer ransom, gpointer ledger)
-{
-  return chb_ransom_outstanding (ransom);
-}
-
-/* Its date while it is open, and afterwards how it ended. */
-static char *
-due (gpointer item, gpointer ledger)
-{
-  const ChbRansom *ransom = item;
-  g_autofree char *date = chb_date_describe (ransom->due);
-
-  if (chb_ransom_state (ransom) != CHB_RANSOM_OPEN)
-    return g_markup_printf_escaped ("<span alpha='65%%'>%s</span>",
-                                    chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
-  return g_markup_printf_escaped (chb_ransom_is_due (ransom) ? "<b>%s</b>" : "%s", date);
-}
-
-/* The open ones first, and the players' first among those of one day. */
-static gint64
-due_order (gpointer item, gpointer ledger)
-{
-  const ChbRansom *ransom = item;
-
-  return ((gint64) chb_ransom_state (ransom) << 32 | ransom->due) * 2
-         + (chb_ransom_involves_player (ransom) ? 0 : 1);
-}
-
 static gboolean
 shows (gpointer item, gpointer ledger)
 {
@@ -135,18 +54,11 @@ shows (gpointer item, gpointer ledger)
          || chb_person_filter_passes (self->person, chb_ransom_captor (ransom));
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Captive"), 0, captive, .link = captive_link },
-  { N_ ("Captor"), 0, captor, .link = captor_link },
-  { N_ ("For"), 15, cause },
-  { N_ ("Ransom"), 8, .money = amount, .withheld = hides_terms },
-  { N_ ("Paid"), 9, .money = paid, .withheld = hides_terms },
-  { N_ ("Owed"), 9, .money = owed, .withheld = hides_terms },
-  { N_ ("Due"), 13, due, .number = due_order, .is_markup = TRUE },
-  { 0 },
-};
-
-static const ChbViewSpec spec = { columns, shows, .sort_column = 7, .report = "ransoms" };
+static const ChbViewSpec spec = { .list = &chb_ransom_list,
+                                  .keys = "captive captor for amount paid owed standing",
+                                  .shows = shows,
+                                  .sort_column = 7,
+                                  .report = "ransoms" };
 
 static void
 show_totals (ChbRansomLedger *self)
@@ -159,7 +71,9 @@ show_totals (ChbRansomLedger *self)
     {
       g_autoptr (GObject) ransom = g_list_model_get_item (rows, i);
 
-      if (chb_campaign_of (ransom) && !chb_screen_hides_terms ((const ChbRansom *) ransom))
+      if (chb_campaign_of (ransom)
+          && chb_viewer_sees_terms (chb_screen_viewer ((const ChbRansom *) ransom),
+                                    (const ChbRansom *) ransom))
         chb_ransom_totals_add (&totals, (const ChbRansom *) ransom);
     }
   all = chb_money_describe (totals.amount);
@@ -198,7 +112,7 @@ show_selected (ChbRansomLedger *self)
   g_autofree char *summary = NULL, *date = NULL, *payments = NULL;
   const char *note;
 
-  if (ransom && chb_screen_hides_terms (ransom))
+  if (ransom && !chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
     ransom = NULL;
   gtk_widget_set_visible (self->card, ransom != NULL);
   for (int i = 0; i < N_BUTTONS; i++)
@@ -211,10 +125,10 @@ show_selected (ChbRansomLedger *self)
     }
   if (!ransom)
     return;
-  note = chb_shown_note (ransom, ransom->note);
+  note = chb_viewer_note (chb_screen_viewer (ransom), ransom->note);
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
-  payments = chb_describe_ransom_payments (ransom);
+  payments = chb_describe_ransom_payments (ransom, CHB_LAST_DATE);
   gtk_label_set_markup (self->summary, summary);
   chb_label_take_text (self->payments,
                        g_strdup_printf ("%s, %s · %s%s%s", chb_describe_ransom_cause (ransom), date,
@@ -257,7 +171,8 @@ chb_ransom_ledger_start (ChbPage *page)
 
   self->states = chb_term_filter_new (_ ("State"), _ ("All"), chb_ransom_states);
   self->person = chb_person_filter_new (_ ("Whose Ransoms"));
-  self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_RANSOM), &spec, self);
+  self->view = chb_record_view_new (chb_page_campaign (self), chb_campaign_list (campaign, CHB_KIND_RANSOM),
+                                    &spec, self);
   self->totals = GTK_LABEL (chb_label_new ("", "numeric"));
   self->card = make_card (self);
   g_object_set (self->totals, "xalign", 1.0, "margin-start", 12, "margin-end", 12, "margin-top", 6,

@@ -5,8 +5,8 @@
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-injury.h"
-#include "model/records/chb-veil.h"
 #include "model/records/chb-weapon.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-ransoms.h"
 #include "play/text/chb-ransom-text.h"
 

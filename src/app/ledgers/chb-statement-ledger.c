@@ -6,9 +6,9 @@
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-ui.h"
 #include "model/records/chb-knight.h"
-#include "play/money/chb-accounts.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
-#include "play/people/chb-screen.h"
+#include "play/money/chb-statement.h"
 
 struct _ChbStatementLedger
 {
@@ -35,72 +35,53 @@ line_of (gconstpointer transfer, const ChbStatementLedger *self)
 static gboolean
 shows (gpointer transfer, gpointer self)
 {
-  return line_of (transfer, self).transfer == transfer && !chb_screen_hides_transfer (transfer);
+  return line_of (transfer, self).transfer == transfer
+         && chb_viewer_sees_transfer (chb_screen_viewer (transfer), transfer);
 }
 
 /* The steps of a running balance would give away the lines that are left out. */
 static gboolean
-hides_balance (gpointer transfer, gpointer ledger)
+sees_balance (gconstpointer transfer, const ChbListContext *context)
 {
-  const ChbStatementLedger *self = ledger;
+  const ChbKnight *person =
+      CHB_FIND (ChbKnight, context->campaign, ((const ChbStatementLedger *) context->data)->account);
 
-  return chb_is_veiled (transfer)
-         && (CHB_ID_LETTER (self->account) == 0
-             || chb_screen_hides_purse (chb_campaign_of (transfer), self->account));
-}
-
-static char *
-date (gpointer transfer, gpointer self)
-{
-  return chb_date_describe (((const ChbTransfer *) transfer)->date);
-}
-
-static gint64
-order (gpointer transfer, gpointer self)
-{
-  return chb_id (transfer);
-}
-
-static char *
-memo (gpointer transfer, gpointer self)
-{
-  return chb_transfer_describe (transfer);
+  return person && chb_viewer_sees_purse (context->viewer, person);
 }
 
 static ChbId
-other_link (gpointer transfer, gpointer self)
+other_link (gconstpointer transfer, const ChbListContext *context)
 {
-  return line_of (transfer, self).other;
+  return line_of (transfer, context->data).other;
 }
 
 static char *
-other (gpointer transfer, gpointer self)
+other (gconstpointer transfer, const ChbListContext *context)
 {
-  return g_strdup (chb_account_name (chb_page_campaign (self), other_link (transfer, self)));
+  return g_strdup (chb_shown_name_of (chb_page_campaign (context->data), other_link (transfer, context)));
 }
 
-static ChbMoney
-amount (gpointer transfer, gpointer self)
+static gint64
+amount (gconstpointer transfer, const ChbListContext *context)
 {
-  return line_of (transfer, self).amount;
+  return line_of (transfer, context->data).amount;
 }
 
-static ChbMoney
-balance (gpointer transfer, gpointer self)
+static gint64
+balance (gconstpointer transfer, const ChbListContext *context)
 {
-  return line_of (transfer, self).balance;
+  return line_of (transfer, context->data).balance;
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Date"), 14, date, .number = order },
-  { N_ ("For"), 0, memo },
-  { N_ ("With"), 19, other, .link = other_link },
-  { N_ ("Amount"), 12, .money = amount },
-  { N_ ("Balance"), 12, .money = balance, .withheld = hides_balance },
+static const ChbListColumn columns[] = {
+  { N_ ("With"), 19, other, .link = other_link, CHB_PUBLIC },
+  { N_ ("Amount"), 12, .number = amount, .type = CHB_FIELD_MONEY, CHB_PUBLIC },
+  { N_ ("Balance"), 12, .number = balance, .type = CHB_FIELD_MONEY, .is_seen = sees_balance },
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, .sort_column = -1 };
+static const ChbViewSpec spec = { columns, shows, .list = &chb_transfer_list, .keys = "date memo",
+                                  .sort_column = -1 };
 
 static void
 read_statement (ChbStatementLedger *self)
@@ -130,8 +111,8 @@ chb_statement_ledger_start (ChbPage *page)
   ChbStatementLedger *self = CHB_STATEMENT_LEDGER (page);
 
   self->picker_slot = ADW_BIN (adw_bin_new ());
-  self->view =
-      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_TRANSFER), &spec, self);
+  self->view = chb_record_view_new (
+      chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_TRANSFER), &spec, self);
   chb_record_view_set_empty (self->view, _ ("No Money Has Moved"), _ ("Choose another purse"));
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->picker_slot));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));

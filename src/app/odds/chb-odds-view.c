@@ -5,12 +5,12 @@
 #include "app/odds/chb-chart.h"
 #include "app/odds/chb-shared-forecast.h"
 #include "app/odds/chb-simulation-progress.h"
-#include "app/reports/chb-reports-page.h"
-#include "app/tables/chb-people-columns.h"
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-picker.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-veil.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
 #include "play/odds/chb-odds.h"
 #include "rules/contest/chb-knockout.h"
 
@@ -48,37 +48,40 @@ event_of (ChbOddsView *self)
 }
 
 static gint64
-chance_order (gpointer person, gpointer view)
+chance_order (gconstpointer person, const ChbListContext *context)
 {
-  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
+  const ChbSimulation *forecast =
+      chb_simulation_progress_get_result (CHB_ODDS_VIEW (context->data)->progress);
 
   return forecast ? -chb_forecast_winning (forecast, person).hits : 0;
 }
 
 static char *
-chance_cell (gpointer person, gpointer view)
+chance_cell (gconstpointer person, const ChbListContext *context)
 {
-  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
+  const ChbSimulation *forecast =
+      chb_simulation_progress_get_result (CHB_ODDS_VIEW (context->data)->progress);
 
   return forecast ? chb_chance_describe (chb_forecast_winning (forecast, person)) : g_strdup ("…");
 }
 
 static char *
-price_cell (gpointer person, gpointer view)
+price_cell (gconstpointer person, const ChbListContext *context)
 {
-  const ChbSimulation *forecast = chb_simulation_progress_get_result (CHB_ODDS_VIEW (view)->progress);
+  const ChbSimulation *forecast =
+      chb_simulation_progress_get_result (CHB_ODDS_VIEW (context->data)->progress);
 
   return forecast ? chb_price_describe (chb_bookmakers_price (forecast, NULL, person)) : g_strdup ("…");
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Entrant"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE },
-  { N_ ("To Win"), 11, chance_cell, .number = chance_order },
-  { N_ ("Bookmaker"), 9, price_cell, .number = chance_order },
+static const ChbListColumn columns[] = {
+  { N_ ("Entrant"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE, CHB_PUBLIC },
+  { N_ ("To Win"), 11, chance_cell, .number = chance_order, CHB_PUBLIC },
+  { N_ ("Bookmaker"), 9, price_cell, .number = chance_order, CHB_PUBLIC },
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, .search_text = chb_person_search_text, .sort_column = 2 };
+static const ChbViewSpec spec = { columns, .search_text = chb_knight_search_text, .sort_column = 2 };
 
 static char *
 name_round (const ChbEvent *event, const ChbSimulation *forecast, int round)
@@ -127,7 +130,7 @@ show_pairing (ChbOddsView *self)
     return;
   odds = chb_odds_read (simulation);
   CHB_FOREACH_SIDE (side)
-    chb_chart_add (self->pairing_chart, chb_account_name (chb_page_campaign (self), self->pair[side]),
+    chb_chart_add (self->pairing_chart, chb_shown_name_of (chb_page_campaign (self), self->pair[side]),
                    (ChbChance){ side == CHB_SIDE_A ? odds.total : odds.runs - odds.total, odds.runs }, TRUE);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (chb_event_kind (event_of (self))->endings & CHB_BIT (ending))
@@ -313,7 +316,7 @@ chb_odds_view_init (ChbOddsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->runners = g_list_store_new (CHB_TYPE_RECORD);
-  self->table = chb_record_view_new (G_LIST_MODEL (self->runners), &spec, self);
+  self->table = chb_record_view_new (chb_page_campaign (self), G_LIST_MODEL (self->runners), &spec, self);
   g_signal_connect_swapped (self->table, "selected", G_CALLBACK (on_chosen), self);
   adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
 }

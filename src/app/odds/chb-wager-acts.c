@@ -6,9 +6,12 @@
 #include "app/widgets/chb-form.h"
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
+#include "play/text/chb-wager-text.h"
 
 typedef enum
 {
@@ -76,7 +79,7 @@ apply_wager (ChbForm *form, gpointer subject, const ChbValue *values, GError **e
     return FALSE;
   wager = chb_wager_place (&terms, error);
   if (wager)
-    chb_toast_done (form, told = chb_wager_describe (wager));
+    chb_toast_done (form, told = chb_wager_describe (chb_screen_viewer (wager), wager));
   return wager != NULL;
 }
 
@@ -129,7 +132,7 @@ wager (GtkWidget *window, gpointer record)
   backed = chb_form_add_picker (form, _ ("To win"));
   layer = chb_form_add_picker (form, _ ("Taken by"));
   chb_picker_add (layer, CHB_ACCOUNT_BOOKMAKER,
-                  chb_account_name (chb_campaign_of (event), CHB_ACCOUNT_BOOKMAKER));
+                  chb_shown_name_of (chb_campaign_of (event), CHB_ACCOUNT_BOOKMAKER));
   chb_picker_add_people (layer, chb_campaign_of (event), NULL);
   chb_form_add (form, &odds, chb_field_initial (&odds));
   chb_form_add_widget (form, progress = chb_simulation_progress_new ());
@@ -157,7 +160,7 @@ call_off (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_wager_acts[] = {
-  { "wager", "be", wager },
-  { "call-off-wager", "x", call_off },
+  { "wager", CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_ENTRANT), wager },
+  { "call-off-wager", CHB_KINDS (CHB_KIND_WAGER), call_off },
   { 0 },
 };

@@ -11,8 +11,9 @@
 #include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "report/documents/chb-reports.h"
 
 struct _ChbReportsPage
@@ -68,12 +69,12 @@ static ChbDocument *
 build (ChbReportsPage *self)
 {
   /* Ctrl+P comes here before the page has been refreshed. */
-  gboolean veiled = chb_is_veiled (chb_page_campaign (self));
-  ChbReportRequest request = { tournament_of (self),
-                               !veiled && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM
-                                                                                     : CHB_AUDIENCE_PLAYERS,
-                               veiled ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader),
-                               .only = self->only };
+  gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (self)));
+  ChbReportRequest request = {
+    tournament_of (self),
+    !hides_secrets && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
+    hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
+  };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
   ChbSimulation *forecast;
 
@@ -285,17 +286,17 @@ chb_reports_page_refresh (ChbPage *page)
 {
   static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.print" };
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
-  gboolean veiled = chb_is_veiled (chb_page_campaign (page));
+  gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (page)));
 
   self->is_filling = TRUE;
   /* One player's page is not for the others' eyes. */
-  if (veiled)
+  if (hides_secrets)
     {
       self->reader = 0;
       gtk_check_button_set_active (self->for_gm, FALSE);
     }
-  gtk_widget_set_sensitive (GTK_WIDGET (self->for_gm), !veiled);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->reader_slot), !veiled);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->for_gm), !hides_secrets);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->reader_slot), !hides_secrets);
   fill_events (self);
   if (self->readers_are_stale)
     fill_readers (self);
@@ -417,19 +418,4 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
       chb_years_choose (self->years, chb_parent (event));
       self->event = chb_event_kind (event);
     }
-}
-
-void
-chb_show_report (gpointer widget, const char *key, GListModel *rows)
-{
-  g_autoptr (GVariantBuilder) ids = rows ? g_variant_builder_new (G_VARIANT_TYPE ("au")) : NULL;
-
-  for (guint i = 0; rows && i < g_list_model_get_n_items (rows); i++)
-    {
-      g_autoptr (GObject) row = g_list_model_get_item (rows, i);
-
-      g_variant_builder_add (ids, "u",
-                             CHB_IS_PURSE (row) ? chb_purse_get_account (CHB_PURSE (row)) : chb_id (row));
-    }
-  gtk_widget_activate_action (widget, "win.report", "(smau)", key, ids);
 }

@@ -7,7 +7,3 @@ G_DECLARE_FINAL_TYPE (ChbReportsPage, chb_reports_page, CHB, REPORTS_PAGE, ChbPa
 
 /* For "win.report", whose parameter is a report's key and perhaps the ids to print: "(smau)". */
 void chb_reports_page_choose (ChbReportsPage *self, GVariant *choice);
-
-/* Turns @widget's window to the preview of a ledger with just these @rows, which are records or ChbPurses.
- * With NULL it is the whole report. A report by event takes the event as its one row. */
-void chb_show_report (gpointer widget, const char *key, GListModel *rows);

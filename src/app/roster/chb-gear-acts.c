@@ -5,7 +5,8 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-armour.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-edits.h"
@@ -138,7 +139,7 @@ make_parting_form (GtkWidget *window, gpointer thing, const char *confirm, ChbFo
   ChbPicker *picker = chb_form_add_picker (form, _ ("To"));
   ChbEditor *quantity = chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
 
-  chb_picker_add (picker, CHB_ACCOUNT_WORLD, chb_account_name (chb_campaign_of (thing), CHB_ACCOUNT_WORLD));
+  chb_picker_add (picker, CHB_ACCOUNT_WORLD, chb_shown_name_of (chb_campaign_of (thing), CHB_ACCOUNT_WORLD));
   chb_picker_add_people (picker, chb_campaign_of (thing), chb_parent (thing));
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (quantity), GTK_TYPE_LIST_BOX_ROW),
                           chb_possession_count (thing) > 1);
@@ -176,11 +177,11 @@ prefer (GtkWidget *window, gpointer thing)
 }
 
 const ChbAct chb_gear_acts[] = {
-  { "equip", "p", equip },
-  { "buy", "p", buy },
-  { "sell", "ahmw", sell },
-  { "give", "ahmw", give },
-  { "wear", "a", wear },
-  { "prefer", "hw", prefer },
+  { "equip", CHB_KINDS (CHB_KIND_KNIGHT), equip },
+  { "buy", CHB_KINDS (CHB_KIND_KNIGHT), buy },
+  { "sell", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), sell },
+  { "give", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), give },
+  { "wear", CHB_KINDS (CHB_KIND_ARMOUR), wear },
+  { "prefer", CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_WEAPON), prefer },
   { 0 },
 };

@@ -41,26 +41,26 @@ G_DEFINE_FINAL_TYPE (ChbImportPreview, chb_import_preview, ADW_TYPE_WINDOW)
 
 /* An item of the list is a bare object that knows its row's index. */
 static guint
-index_of (gpointer item)
+index_of (gconstpointer item)
 {
-  return GPOINTER_TO_UINT (g_object_get_data (item, "index"));
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (item), "index"));
 }
 
 static ChbRosterRow *
-row_of (gpointer item, gpointer self)
+row_of (gconstpointer item, gpointer self)
 {
   return CHB_IMPORT_PREVIEW (self)->roster->rows->pdata[index_of (item)];
 }
 
 static const ChbKnight *
-known_of (gpointer item, gpointer self)
+known_of (gconstpointer item, gpointer self)
 {
   return CHB_IMPORT_PREVIEW (self)->plan->known->pdata[index_of (item)];
 }
 
 /* What the person will have. */
 static ChbValue
-value_of (gpointer item, gpointer self, ChbColumn column)
+value_of (gconstpointer item, gpointer self, ChbColumn column)
 {
   const ChbRosterRow *row = row_of (item, self);
   const ChbKnight *known = known_of (item, self);
@@ -72,36 +72,37 @@ value_of (gpointer item, gpointer self, ChbColumn column)
 }
 
 static char *
-name_cell (gpointer item, gpointer self)
+name_cell (gconstpointer item, const ChbListContext *context)
 {
-  return g_strconcat (value_of (item, self, CHB_COLUMN_PLAYER).number ? "◆ " : "",
-                      chb_roster_row_name (row_of (item, self)), NULL);
+  return g_strconcat (value_of (item, context->data, CHB_COLUMN_PLAYER).number ? "◆ " : "",
+                      chb_roster_row_name (row_of (item, context->data)), NULL);
 }
 
 static char *
-rank_cell (gpointer item, gpointer self)
+rank_cell (gconstpointer item, const ChbListContext *context)
 {
-  return g_strdup (chb_roster_row_is_creature (row_of (item, self))
-                       ? _ ("Creature")
-                       : chb_terms_label (chb_ranks, (int) value_of (item, self, CHB_COLUMN_RANK).number));
+  return g_strdup (
+      chb_roster_row_is_creature (row_of (item, context->data))
+          ? _ ("Creature")
+          : chb_terms_label (chb_ranks, (int) value_of (item, context->data, CHB_COLUMN_RANK).number));
 }
 
 static gint64
-fate_order (gpointer item, gpointer self)
+fate_order (gconstpointer item, const ChbListContext *context)
 {
-  return chb_roster_row_fate (row_of (item, self), known_of (item, self));
+  return chb_roster_row_fate (row_of (item, context->data), known_of (item, context->data));
 }
 
 static char *
-fate_cell (gpointer item, gpointer self)
+fate_cell (gconstpointer item, const ChbListContext *context)
 {
-  return g_strdup (chb_terms_label (chb_fates, (int) fate_order (item, self)));
+  return g_strdup (chb_terms_label (chb_fates, (int) fate_order (item, context)));
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Name"), 0, name_cell },
-  { N_ ("Rank"), 13, rank_cell },
-  { N_ ("Change"), 10, fate_cell, .number = fate_order },
+static const ChbListColumn columns[] = {
+  { N_ ("Name"), 0, name_cell, CHB_PUBLIC },
+  { N_ ("Rank"), 13, rank_cell, CHB_PUBLIC },
+  { N_ ("Change"), 10, fate_cell, .number = fate_order, CHB_PUBLIC },
   { 0 },
 };
 
@@ -273,7 +274,7 @@ show_plan (ChbImportPreview *self)
       g_object_set_data (item, "index", GUINT_TO_POINTER (i));
       g_list_store_append (items, item);
     }
-  self->view = chb_record_view_new (G_LIST_MODEL (items), &spec, self);
+  self->view = chb_record_view_new (self->campaign, G_LIST_MODEL (items), &spec, self);
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
   list_owners (self);

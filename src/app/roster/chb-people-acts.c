@@ -3,9 +3,9 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-possession.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-generator.h"
 #include "play/text/chb-transcript-text.h"
@@ -87,7 +87,7 @@ title_of (gconstpointer record)
     case CHB_KIND_EVENT:
       return g_strdup (chb_event_title (record));
     case CHB_KIND_ENTRY:
-      return g_strdup (chb_account_name (chb_campaign_of (record), ((const ChbEntry *) record)->person));
+      return g_strdup (chb_shown_name_of (chb_campaign_of (record), ((const ChbEntry *) record)->person));
     case CHB_KIND_TOURNAMENT:
       return g_strdup (_ ("Officials"));
     case CHB_KIND_NOTE:
@@ -122,9 +122,12 @@ retire (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_people_acts[] = {
-  { "add-person", "c", add_person },
-  { "generate", "c", generate },
-  { "edit", "adhimnqtvw", edit },
-  { "retire", "p", retire },
+  { "add-person", CHB_KINDS (CHB_KIND_CAMPAIGN), add_person },
+  { "generate", CHB_KINDS (CHB_KIND_CAMPAIGN), generate },
+  { "edit",
+    CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_DEBT, CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_ITEM, CHB_KIND_ENTRY,
+               CHB_KIND_NOTE, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON),
+    edit },
+  { "retire", CHB_KINDS (CHB_KIND_KNIGHT), retire },
   { 0 },
 };

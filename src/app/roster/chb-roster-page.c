@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-gear-acts.h"
-#include "app/roster/chb-import-acts.h"
 #include "app/roster/chb-sheet.h"
-#include "app/tables/chb-people-columns.h"
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-ui.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-possession.h"
-#include "play/people/chb-screen.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
+#include "play/chb-viewer.h"
 
 struct _ChbRosterPage
 {
@@ -28,35 +29,10 @@ struct _ChbRosterPage
 
 G_DEFINE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB_TYPE_PAGE)
 
-static ChbMoney
-purse_cell (gpointer person, gpointer data)
-{
-  return chb_knight_balance (person);
-}
-
-static gboolean
-hides_purse (gpointer person, gpointer data)
-{
-  return chb_screen_hides_purse (chb_campaign_of (person), chb_id (person));
-}
-
-static gint64
-wounds_cell (gpointer person, gpointer data)
-{
-  return chb_open_wounds (person).points;
-}
-
-static const ChbViewColumn columns[] = {
-  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE },
-  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order, .withheld = chb_person_is_masked },
-  { N_ ("Purse"), 8, .money = purse_cell, .withheld = hides_purse },
-  { N_ ("IP"), 2, .number = wounds_cell },
-  { 0 },
-};
-
 static const ChbViewSpec spec = {
-  columns,
-  .search_text = chb_person_search_text,
+  .list = &chb_people_list,
+  .keys = "person standing purse injury_points",
+  .search_text = chb_knight_search_text,
   .sort_column = 1,
   .selects_many = TRUE,
   .export = chb_listing_new_for_people,
@@ -81,14 +57,14 @@ on_equip (ChbRosterPage *self)
 {
   g_autoptr (GPtrArray) people = chb_record_view_dup_selection (self->view);
 
-  if (people->len > 0 && chb_check_unveiled (self, chb_page_campaign (self)))
+  if (people->len > 0 && chb_check_secrets_shown (self, chb_page_campaign (self)))
     chb_ask_to_equip (GTK_WIDGET (self), people);
 }
 
 static gboolean
 on_paste (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  chb_import_clipboard (widget);
+  gtk_widget_activate_action (widget, "act.import-clipboard", "u", 0);
   return TRUE;
 }
 
@@ -108,8 +84,8 @@ chb_roster_page_start (ChbPage *page)
 {
   ChbRosterPage *self = CHB_ROSTER_PAGE (page);
 
-  self->view =
-      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
+  self->view = chb_record_view_new (
+      chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
   self->sheet = chb_page_new (CHB_TYPE_SHEET, chb_page_campaign (page));
   chb_record_view_add_tool (self->view, self->add_button);
   gtk_box_prepend (self->list_side, GTK_WIDGET (self->view));

@@ -7,11 +7,10 @@
 #include "campaign/chb-chronicle.h"
 #include "drawing/chb-body-picture.h"
 #include "model/records/chb-armour.h"
-#include "model/records/chb-veil.h"
-#include "play/money/chb-accounts.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
+#include "play/money/chb-statement.h"
 #include "play/people/chb-fighter-builder.h"
-#include "play/people/chb-screen.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-ransom-text.h"
 #include "play/text/chb-transcript-text.h"
@@ -130,11 +129,12 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
   CHB_FOREACH_WOUND (injury, patient)
     {
       g_autofree char *wound = chb_describe_injury (injury);
-      g_autofree char *title = chb_kind (patient) == CHB_KIND_HORSE
-                                   ? g_strdup_printf (_ ("%s: %s"), chb_injury_patient_name (injury), wound)
-                                   : g_strdup (wound);
+      g_autofree char *title =
+          chb_kind (patient) == CHB_KIND_HORSE ? g_strdup_printf (
+              _ ("%s: %s"), chb_shown_name_of (chb_campaign_of (injury), injury->record.parent), wound)
+                                               : g_strdup (wound);
       g_autofree char *date = chb_date_describe (injury->date);
-      g_autofree char *cause = chb_describe_injury_cause (injury);
+      g_autofree char *cause = chb_describe_injury_cause (chb_screen_viewer (injury), injury);
       g_autofree char *outlook = chb_describe_wound_outlook (injury);
       g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, outlook);
       g_autofree char *points =
@@ -188,7 +188,7 @@ add_debts (GtkListBox *list, const ChbKnight *person)
       g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
       g_autofree char *title =
           g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount,
-                           chb_account_name (chb_campaign_of (debt), owes ? debt->creditor : debt->debtor));
+                           chb_shown_name_of (chb_campaign_of (debt), owes ? debt->creditor : debt->debtor));
       g_autofree char *date = chb_date_describe (debt->due);
       g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
       AdwActionRow *row;
@@ -214,7 +214,7 @@ make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
   g_autofree char *state = is_open
                                ? g_strdup_printf (_ ("Due %s"), date)
                                : g_strdup (chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
-  g_autofree char *payments = chb_describe_ransom_payments (ransom);
+  g_autofree char *payments = chb_describe_ransom_payments (ransom, CHB_LAST_DATE);
   g_autofree char *detail = g_strjoin (" · ", state, *payments ? payments : NULL, NULL);
   AdwActionRow *row = chb_row_new (title, detail, ransom);
 
@@ -229,17 +229,17 @@ list_ransoms (GtkBox *box, const ChbKnight *person)
   GtkListBox *list = CHB_FIRST_OF (ChbRansom, person) ? add_list (box, _ ("Ransoms"), NULL, "") : NULL;
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (!chb_screen_hides_terms (ransom))
+    if (chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
       gtk_list_box_append (list, make_ransom_row (ransom, person));
 }
 
 static GtkWidget *
 make_statement_row (const ChbStatementLine *line)
 {
-  g_autofree char *what = chb_transfer_describe (line->transfer);
+  g_autofree char *what = chb_transfer_describe (chb_screen_viewer (line->transfer), line->transfer);
   g_autofree char *date = chb_date_describe (line->transfer->date);
   g_autofree char *detail =
-      g_strdup_printf ("%s · %s", date, chb_account_name (chb_campaign_of (line->transfer), line->other));
+      g_strdup_printf ("%s · %s", date, chb_shown_name_of (chb_campaign_of (line->transfer), line->other));
   g_autofree char *amount = chb_money_describe (line->amount);
   AdwActionRow *row = chb_row_new (what, detail, NULL);
 
@@ -295,7 +295,7 @@ chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
 
   add_wounds (open, closed, person);
   CHB_FOREACH_OF (ChbHorse, horse, person)
-    if (!chb_is_masked (person))
+    if (chb_viewer_knows (chb_screen_viewer (person), person))
       add_wounds (open, closed, horse);
 }
 
@@ -319,7 +319,7 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
     {
       const ChbStatementLine *line = &g_array_index (lines, ChbStatementLine, lines->len - 1 - i);
 
-      if (!chb_screen_hides_transfer (line->transfer))
+      if (chb_viewer_sees_transfer (chb_screen_viewer (line->transfer), line->transfer))
         gtk_list_box_append (statement, make_statement_row (line));
     }
 }
@@ -327,8 +327,7 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
 void
 chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 {
-  g_autoptr (GArray) chronicle =
-      chb_screen_sift (chb_campaign_of (person), chb_chronicle (person, CHB_TO_THE_GM));
+  g_autoptr (GArray) chronicle = chb_chronicle (person, chb_screen_viewer (person));
   GtkListBox *list;
 
   chb_news_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),
@@ -338,7 +337,7 @@ chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 
   CHB_FOREACH_OF (ChbBout, bout, person)
     {
-      g_autofree char *outcome = chb_describe_bout (bout);
+      g_autofree char *outcome = chb_describe_bout (chb_screen_viewer (bout), bout);
       g_autofree char *title = chb_bout_title (bout);
       g_autofree char *detail = bout->voided ? g_strdup_printf (_ ("%s · void"), title) : g_strdup (title);
 

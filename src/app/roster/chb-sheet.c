@@ -10,11 +10,11 @@
 #include "app/widgets/chb-shield.h"
 #include "app/widgets/chb-wrapping.h"
 #include "base/chb-text.h"
-#include "model/records/chb-veil.h"
+#include "events/joust/chb-joust-event.h"
 #include "model/store/chb-kinds.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-fighter-builder.h"
-#include "play/people/chb-screen.h"
 
 #define FIGURES_ACROSS 4
 
@@ -130,13 +130,13 @@ add_editor (ChbSheet *self, const ChbField *field)
 static char *
 summarise (const ChbKnight *person)
 {
-  ChbViewer viewer = chb_screen_viewer (person);
-  g_autofree char *purse = chb_screen_hides_purse (chb_campaign_of (person), chb_id (person))
+  ChbViewer viewer = *chb_screen_viewer (person);
+  g_autofree char *purse = !chb_viewer_sees_purse (chb_screen_viewer (person), person)
                                ? g_strdup ("")
                                : chb_money_describe (chb_knight_balance (person));
   const char *const parts[] = {
     chb_viewer_rank (&viewer, person), chb_viewer_home (&viewer, person),
-    person->player && !chb_is_masked (person) ? _ ("Player character") : "",
+    chb_viewer_knows_as_player (chb_screen_viewer (person), person) ? _ ("Player character") : "",
     person->state != CHB_STATE_ACTIVE ? chb_terms_label (chb_states, person->state) : "", purse
   };
   GString *text = g_string_new (NULL);
@@ -158,13 +158,13 @@ offer_tabs (ChbSheet *self, const ChbKnight *person)
     {
       GtkStackPage *page = gtk_stack_get_page (self->tabs, tab);
       const char *name = gtk_stack_page_get_name (page);
-      gboolean is_public = g_str_equal (name, "wounds") || g_str_equal (name, "bouts")
-                           || (g_str_equal (name, "purse")
-                               && !chb_screen_hides_purse (chb_campaign_of (person), chb_id (person)));
+      gboolean is_public =
+          g_str_equal (name, "wounds") || g_str_equal (name, "bouts")
+          || (g_str_equal (name, "purse") && chb_viewer_sees_purse (chb_screen_viewer (person), person));
 
-      if (tab == shown && chb_is_veiled (person) && !is_public)
+      if (tab == shown && !chb_viewer_sees_secrets (chb_screen_viewer (person)) && !is_public)
         gtk_stack_set_visible_child_name (self->tabs, "wounds");
-      gtk_stack_page_set_visible (page, is_public || !chb_is_veiled (person));
+      gtk_stack_page_set_visible (page, is_public || chb_viewer_sees_secrets (chb_screen_viewer (person)));
     }
 }
 
@@ -178,7 +178,8 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_shield_show_on_screen (self->shield, person);
   gtk_widget_set_visible (self->arms_button, chb_knight_is_gentle (person));
   chb_act_button_set (self->arms_button, "act.edit-arms", person);
-  gtk_widget_set_visible (GTK_WIDGET (self->stats), !chb_screen_hides_figures (person, FALSE));
+  gtk_widget_set_visible (GTK_WIDGET (self->stats),
+                          chb_viewer_sees_figures (chb_screen_viewer (person), person));
   chb_label_take_text (self->summary, summarise (person));
   chb_build_rider (person, &armed->side[CHB_SIDE_A]);
   chb_keep_focus (self->stats);

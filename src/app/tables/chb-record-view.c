@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/reports/chb-reports-page.h"
 #include "app/tables/chb-table-body.h"
 #include "app/tables/chb-view-export.h"
 #include "app/widgets/chb-focus.h"
@@ -29,8 +28,9 @@ struct _ChbRecordView
   GtkColumnView *table;
   AdwStatusPage *empty;
 
-  const ChbViewSpec *spec;
-  gpointer data;
+  ChbViewSpec spec; /* with all its columns */
+  GArray *columns;
+  ChbListContext context;
   ChbRows *rows;
   ChbTableBody *body;
   GtkSelectionModel *selection;
@@ -126,7 +126,7 @@ follow_selection (ChbRecordView *self)
        more = gtk_bitset_iter_next (&iter, &position))
     if (item_at (self, position) == self->chosen)
       self->chosen_at = position;
-  if (g_set_object (&self->chosen, item_at (self, self->chosen_at)) || self->spec->selects_many)
+  if (g_set_object (&self->chosen, item_at (self, self->chosen_at)) || self->spec.selects_many)
     g_signal_emit (self, selected_signal, 0);
 }
 
@@ -151,7 +151,7 @@ update (ChbRecordView *self, const GPtrArray *items)
     gtk_bitset_add (positions, self->chosen ? MIN (self->chosen_at, count - 1) : 0);
   chb_table_body_follow (self->body, count > 0 ? gtk_bitset_get_maximum (positions) + 1 : 0);
   all = gtk_bitset_new_range (0, g_list_model_get_n_items (G_LIST_MODEL (self->body)));
-  if (self->spec->selects_many)
+  if (self->spec.selects_many)
     gtk_selection_model_set_selection (self->selection, positions, all);
   else if (count > 0)
     gtk_selection_model_select_item (self->selection, gtk_bitset_get_minimum (positions), TRUE);
@@ -205,23 +205,23 @@ on_export_chosen (GtkWidget *widget, const char *path)
   ChbRecordView *self = CHB_RECORD_VIEW (widget);
 
   if (self->selection)
-    chb_view_export (widget, self->spec, G_LIST_MODEL (self->rows), self->data, path);
+    chb_view_export (widget, &self->spec, G_LIST_MODEL (self->rows), &self->context, path);
 }
 
 static void
 on_export_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *file = chb_view_export_name (widget, CHB_RECORD_VIEW (widget)->spec);
+  g_autofree char *file = chb_view_export_name (widget, &CHB_RECORD_VIEW (widget)->spec);
   GtkWidget *page = gtk_widget_get_ancestor (widget, CHB_TYPE_PAGE);
 
-  if (!page || chb_check_unveiled (widget, chb_page_campaign (page)))
+  if (!page || chb_check_secrets_shown (widget, chb_page_campaign (page)))
     chb_choose_path (widget, _ ("Export as CSV"), file, _ ("CSV Files"), "csv", on_export_chosen);
 }
 
 static void
 on_print_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chb_show_report (widget, CHB_RECORD_VIEW (widget)->spec->report,
+  chb_show_report (widget, CHB_RECORD_VIEW (widget)->spec.report,
                    chb_record_view_get_rows (CHB_RECORD_VIEW (widget)));
 }
 
@@ -247,9 +247,9 @@ on_sort_action (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu)
+add_column (ChbRecordView *self, const ChbListColumn *spec, GMenu *sort_menu)
 {
-  int number = (int) (spec - self->spec->columns) + 1;
+  int number = (int) (spec - self->spec.columns) + 1;
   g_autoptr (GtkColumnViewColumn) column =
       gtk_column_view_column_new (_ (spec->title), chb_table_body_make_factory (self->body, spec));
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (name_column, GINT_TO_POINTER (number), NULL);
@@ -263,7 +263,7 @@ add_column (ChbRecordView *self, const ChbViewColumn *spec, GMenu *sort_menu)
 
 /* Where room is short, the other columns give way to the names. */
 static GtkWidget *
-make_strut (const ChbViewColumn *column)
+make_strut (const ChbListColumn *column)
 {
   int title = (int) g_utf8_strlen (_ (column->title), -1) + ARROW_CHARACTERS;
   int least = column->width ? MAX (MIN (column->width, FEWEST_CHARACTERS), 2 * column->width / 3)
@@ -282,7 +282,7 @@ shape_headings (ChbRecordView *self)
 {
   GtkWidget *heading = gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (self->table)));
 
-  for (const ChbViewColumn *column = self->spec->columns; column->title && heading;
+  for (const ChbListColumn *column = self->spec.columns; column->title && heading;
        column++, heading = gtk_widget_get_next_sibling (heading))
     {
       GtkWidget *box = gtk_widget_get_first_child (heading);
@@ -291,7 +291,7 @@ shape_headings (ChbRecordView *self)
         continue;
       gtk_box_append (GTK_BOX (box), make_strut (column));
       /* Reversed, it puts its title at the right and its sort arrow to the left of that. */
-      if (!column->text)
+      if (chb_list_column_is_figure (column))
         gtk_widget_set_direction (box, GTK_TEXT_DIR_RTL);
     }
 }
@@ -320,6 +320,7 @@ chb_record_view_finalize (GObject *object)
 
   g_clear_object (&self->body);
   g_clear_object (&self->rows);
+  g_array_unref (self->columns);
   g_free (self->wanted);
   g_free (self->empty_title);
   g_free (self->empty_description);
@@ -360,17 +361,23 @@ chb_record_view_init (ChbRecordView *self)
 }
 
 ChbRecordView *
-chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data)
+chb_record_view_new (const ChbCampaign *campaign, GListModel *model, const ChbViewSpec *spec, gpointer data)
 {
   ChbRecordView *self = g_object_new (CHB_TYPE_RECORD_VIEW, NULL);
   g_autoptr (GMenu) sort_menu = g_menu_new ();
   GtkSorter *sorter = gtk_column_view_get_sorter (self->table);
 
-  self->spec = spec;
-  self->data = data;
-  self->rows = chb_rows_new (model, spec, data);
-  self->body = chb_table_body_new (self->table, self->rows, data);
-  for (const ChbViewColumn *column = spec->columns; column->title; column++)
+  self->columns =
+      spec->list ? chb_list_pick (spec->list, spec->keys) : g_array_new (TRUE, TRUE, sizeof (ChbListColumn));
+  for (const ChbListColumn *own = spec->columns; own && own->title; own++)
+    g_array_append_vals (self->columns, own, 1);
+  self->spec = *spec;
+  self->spec.columns = (const ChbListColumn *) self->columns->data;
+  self->context = CHB_LIST_CONTEXT (campaign, chb_screen_viewer (campaign));
+  self->context.data = data;
+  self->rows = chb_rows_new (model, &self->spec, &self->context);
+  self->body = chb_table_body_new (self->table, self->rows, &self->context);
+  for (const ChbListColumn *column = self->spec.columns; column->title; column++)
     add_column (self, column, sort_menu);
   shape_headings (self);
   gtk_widget_set_visible (self->export_button, !spec->hides_export);
@@ -464,7 +471,7 @@ chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items)
   ChbRowQuery query = query_of (self);
   gboolean all_pass = TRUE;
 
-  g_return_if_fail (items->len == 1 || (items->len > 1 && self->spec->selects_many));
+  g_return_if_fail (items->len == 1 || (items->len > 1 && self->spec.selects_many));
 
   for (guint i = 0; i < items->len; i++)
     all_pass &= chb_rows_admit (self->rows, &query, items->pdata[i]);

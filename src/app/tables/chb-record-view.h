@@ -10,7 +10,8 @@
 #define CHB_TYPE_RECORD_VIEW (chb_record_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRecordView, chb_record_view, CHB, RECORD_VIEW, AdwBin)
 
-ChbRecordView *chb_record_view_new (GListModel *model, const ChbViewSpec *spec, gpointer data);
+ChbRecordView *chb_record_view_new (const ChbCampaign *campaign, GListModel *model, const ChbViewSpec *spec,
+                                    gpointer data);
 /* Beside the search entry. */
 void chb_record_view_add_tool (ChbRecordView *self, GtkWidget *tool);
 /* What it says when it has no rows and nothing is being searched for. */

@@ -8,7 +8,7 @@ struct _ChbRows
 
   GListModel *source;
   const ChbViewSpec *spec;
-  gpointer data;
+  const ChbListContext *context;
   GPtrArray *items;
 };
 
@@ -58,17 +58,20 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (ChbRows, chb_rows, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static Key
-key_of (const ChbRows *self, const ChbViewColumn *column, gpointer item)
+key_of (const ChbRows *self, const ChbListColumn *column, gpointer item)
 {
-  Key key = { item, column->withheld && column->withheld (item, self->data) };
+  Key key = { item, !chb_list_column_is_seen (column, item, self->context) };
   g_autofree char *text = NULL;
 
   if (key.is_withheld || column->compare)
     return key;
-  if (column->money || column->number)
-    key.number = (column->money ? column->money : column->number) (item, self->data);
+  if (column->number || (column->field && column->type != CHB_FIELD_ID && !chb_field_is_text (column->field)))
+    key.number = chb_list_column_value (column, item, self->context).number;
   else
-    key.text = g_utf8_collate_key (text = column->text (item, self->data), -1);
+    key.text = g_utf8_collate_key (text = chb_list_column_text (column, item, self->context), -1);
+  /* Those of one day stand in the order that they were made. */
+  if (column->type == CHB_FIELD_DATE)
+    key.number = key.number << 32 | chb_id (item);
   return key;
 }
 
@@ -90,7 +93,7 @@ compare_keys (gconstpointer first, gconstpointer second, gpointer data)
 static void
 sort (const ChbRows *self, GPtrArray *items, int sort_column)
 {
-  const ChbViewColumn *column = &self->spec->columns[ABS (sort_column) - 1];
+  const ChbListColumn *column = &self->spec->columns[ABS (sort_column) - 1];
   g_autofree Key *keys = g_new (Key, items->len);
 
   for (guint i = 0; i < items->len; i++)
@@ -109,9 +112,9 @@ is_found (const ChbRows *self, const char *wanted, gpointer item)
 {
   if (self->spec->search_text)
     return strstr (self->spec->search_text (item), wanted) != NULL;
-  for (const ChbViewColumn *column = self->spec->columns; column->title; column++)
+  for (const ChbListColumn *column = self->spec->columns; column->title; column++)
     {
-      g_autofree char *text = chb_view_column_text (column, item, self->data);
+      g_autofree char *text = chb_list_column_text (column, item, self->context);
       g_autofree char *plain = NULL, *folded = NULL;
 
       if (column->is_markup)
@@ -144,13 +147,13 @@ chb_rows_init (ChbRows *self)
 }
 
 ChbRows *
-chb_rows_new (GListModel *source, const ChbViewSpec *spec, gpointer data)
+chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context)
 {
   ChbRows *self = g_object_new (CHB_TYPE_ROWS, NULL);
 
   self->source = g_object_ref (source);
   self->spec = spec;
-  self->data = data;
+  self->context = context;
   return self;
 }
 
@@ -159,7 +162,7 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) old = self->items;
-  g_autoptr (GPtrArray) few = self->spec->narrow ? self->spec->narrow (self->data) : NULL;
+  g_autoptr (GPtrArray) few = self->spec->narrow ? self->spec->narrow (self->context->data) : NULL;
   gpointer item;
 
   for (guint i = 0; few && i < few->len; i++)
@@ -181,7 +184,8 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
 gboolean
 chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item)
 {
-  return !chb_view_item_is_gone (item) && (!self->spec->shows || self->spec->shows (item, self->data))
+  return !chb_view_item_is_gone (item)
+         && (!self->spec->shows || self->spec->shows (item, self->context->data))
          && (!*query->wanted || item == query->in_hand || is_found (self, query->wanted, item));
 }
 

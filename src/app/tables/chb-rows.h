@@ -15,7 +15,7 @@ typedef struct
 } ChbRowQuery;
 
 /* A GListModel, which is empty until it is first updated. */
-ChbRows *chb_rows_new (GListModel *source, const ChbViewSpec *spec, gpointer data);
+ChbRows *chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context);
 void chb_rows_update (ChbRows *self, const ChbRowQuery *query);
 gboolean chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item);
 /* NULL past the end. Not a new reference. */

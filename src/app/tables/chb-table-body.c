@@ -16,10 +16,10 @@ struct _ChbTableBody
 
   GtkWidget *table;
   ChbRows *rows;
-  gpointer data;
+  const ChbListContext *context;
   guint count;
   GHashTable *places;        /* by position; each is made when it is first asked for */
-  GHashTable *bound, *stale; /* from GtkListItems to their ChbViewColumns */
+  GHashTable *bound, *stale; /* from GtkListItems to their ChbListColumns */
   gboolean is_ticking, is_painted;
 };
 
@@ -72,17 +72,26 @@ put_after_shield (GtkWidget *label)
   return box;
 }
 
+static gboolean
+has_links (const ChbListColumn *column)
+{
+  return column->link || column->type == CHB_FIELD_ID;
+}
+
 static void
-fill (const ChbTableBody *self, GtkListItem *list_item, const ChbViewColumn *column)
+fill (const ChbTableBody *self, GtkListItem *list_item, const ChbListColumn *column)
 {
   GtkWidget *cell = gtk_list_item_get_child (list_item);
   GtkLabel *label = GTK_LABEL (column->with_arms ? gtk_widget_get_last_child (cell) : cell);
   gpointer item = chb_rows_at (self->rows, gtk_list_item_get_position (list_item));
   gboolean is_there = item && !chb_view_item_is_gone (item);
-  g_autofree char *text = is_there ? chb_view_column_text (column, item, self->data) : g_strdup ("");
-  g_autofree char *link = column->link && !column->is_markup && is_there
-                              ? chb_link (column->link (item, self->data), text)
-                              : NULL;
+  g_autofree char *text = is_there ? chb_list_column_text (column, item, self->context) : g_strdup ("");
+  g_autofree char *link =
+      has_links (column) && is_there
+          ? chb_link (column->link ? column->link (item, self->context)
+                                   : (ChbId) chb_list_column_value (column, item, self->context).number,
+                      text)
+          : NULL;
 
   if (!g_str_equal (gtk_label_get_label (label), link ? link : text))
     gtk_label_set_label (label, link ? link : text);
@@ -151,7 +160,7 @@ go_on (ChbTableBody *self)
   gtk_widget_add_tick_callback (self->table, on_tick, g_object_ref (self), g_object_unref);
 }
 
-static const ChbViewColumn *
+static const ChbListColumn *
 column_of (GtkListItemFactory *factory)
 {
   return g_object_get_data (G_OBJECT (factory), "column");
@@ -177,11 +186,11 @@ allocate_text (GtkWidget *label, int width, int height, int baseline)
 static void
 on_setup (GtkListItemFactory *factory, GtkListItem *list_item, ChbTableBody *self)
 {
-  const ChbViewColumn *column = column_of (factory);
-  gboolean is_figure = !column->text;
+  const ChbListColumn *column = column_of (factory);
+  gboolean is_figure = chb_list_column_is_figure (column);
   GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", is_figure ? 1.0 : 0.0, "ellipsize",
                                   is_figure ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, "use-markup",
-                                  column->is_markup || column->link, NULL);
+                                  column->is_markup || has_links (column), NULL);
 
   if (!is_figure)
     gtk_widget_set_layout_manager (GTK_WIDGET (label),
@@ -240,19 +249,19 @@ chb_table_body_init (ChbTableBody *self)
 }
 
 ChbTableBody *
-chb_table_body_new (GtkColumnView *table, ChbRows *rows, gpointer data)
+chb_table_body_new (GtkColumnView *table, ChbRows *rows, const ChbListContext *context)
 {
   ChbTableBody *self = g_object_new (CHB_TYPE_TABLE_BODY, NULL);
 
   self->table = GTK_WIDGET (table);
   self->rows = g_object_ref (rows);
-  self->data = data;
+  self->context = context;
   g_signal_connect_object (table, "map", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
 
 GtkListItemFactory *
-chb_table_body_make_factory (ChbTableBody *self, const ChbViewColumn *column)
+chb_table_body_make_factory (ChbTableBody *self, const ChbListColumn *column)
 {
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 

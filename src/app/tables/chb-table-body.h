@@ -12,8 +12,8 @@
 G_DECLARE_FINAL_TYPE (ChbTableBody, chb_table_body, CHB, TABLE_BODY, GObject)
 
 /* A GListModel. It is of no use once @table has gone. */
-ChbTableBody *chb_table_body_new (GtkColumnView *table, ChbRows *rows, gpointer data);
-GtkListItemFactory *chb_table_body_make_factory (ChbTableBody *self, const ChbViewColumn *column);
+ChbTableBody *chb_table_body_new (GtkColumnView *table, ChbRows *rows, const ChbListContext *context);
+GtkListItemFactory *chb_table_body_make_factory (ChbTableBody *self, const ChbListColumn *column);
 /* After the rows have changed. At least the first @needed places are there when it returns. */
 void chb_table_body_follow (ChbTableBody *self, guint needed);
 /* Fills what was left for later, before it comes into view. */

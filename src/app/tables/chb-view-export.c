@@ -17,14 +17,14 @@ spell_out_fraction (const char *text)
 }
 
 static ChbDatum
-datum_of (const ChbViewColumn *column, gpointer item, gpointer data)
+datum_of (const ChbListColumn *column, gpointer item, const ChbListContext *context)
 {
-  g_autofree char *text = column->text ? column->text (item, data) : NULL;
+  g_autofree char *text = chb_list_column_text (column, item, context);
   g_autofree char *plain = NULL;
 
-  if (!text)
-    return column->money ? (ChbDatum){ CHB_DATUM_MONEY, column->money (item, data) }
-                         : (ChbDatum){ CHB_DATUM_NUMBER, column->number ? column->number (item, data) : 0 };
+  if (chb_list_column_is_figure (column))
+    return (ChbDatum){ column->type == CHB_FIELD_MONEY ? CHB_DATUM_MONEY : CHB_DATUM_NUMBER,
+                       chb_list_column_value (column, item, context).number };
   if (column->is_markup)
     {
       /* A label knows links, which Pango does not. */
@@ -37,26 +37,26 @@ datum_of (const ChbViewColumn *column, gpointer item, gpointer data)
 }
 
 static ChbListing *
-list_columns (const ChbViewColumn *columns, GListModel *rows, gpointer data)
+list_columns (const ChbListColumn *columns, GListModel *rows, const ChbListContext *context)
 {
   g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
   ChbListing *listing;
 
-  for (const ChbViewColumn *column = columns; column->title; column++)
+  for (const ChbListColumn *column = columns; column->title; column++)
     {
       /* Translators: the heading of a column of money in pence, such as "Balance (d)". */
       g_autofree char *in_pence = g_strdup_printf (_ ("%s (d)"), _ (column->title));
 
-      g_strv_builder_add (titles, column->money && !column->text ? in_pence : _ (column->title));
+      g_strv_builder_add (titles, column->type == CHB_FIELD_MONEY ? in_pence : _ (column->title));
     }
   listing = chb_listing_new_empty (g_strv_builder_end (titles));
   for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
     {
       g_autoptr (GObject) item = g_list_model_get_item (rows, i);
 
-      for (const ChbViewColumn *column = columns; column->title; column++)
+      for (const ChbListColumn *column = columns; column->title; column++)
         {
-          ChbDatum datum = datum_of (column, item, data);
+          ChbDatum datum = datum_of (column, item, context);
 
           g_array_append_val (listing->data, datum);
         }
@@ -78,10 +78,11 @@ chb_view_export_name (GtkWidget *view, const ChbViewSpec *spec)
 }
 
 void
-chb_view_export (GtkWidget *view, const ChbViewSpec *spec, GListModel *rows, gpointer data, const char *path)
+chb_view_export (GtkWidget *view, const ChbViewSpec *spec, GListModel *rows, const ChbListContext *context,
+                 const char *path)
 {
   g_autoptr (ChbListing) listing =
-      spec->export ? spec->export(rows) : list_columns (spec->columns, rows, data);
+      spec->export ? spec->export(context->campaign, rows) : list_columns (spec->columns, rows, context);
   char *csv = chb_listing_format (listing, CHB_FORMAT_CSV);
   g_autoptr (GBytes) bytes = g_bytes_new_take (csv, strlen (csv));
   g_autofree char *name = g_filename_display_basename (path);

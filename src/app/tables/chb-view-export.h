@@ -6,5 +6,5 @@
 /* "Purses.csv" */
 char *chb_view_export_name (GtkWidget *view, const ChbViewSpec *spec);
 /* Says in a toast how it went. */
-void chb_view_export (GtkWidget *view, const ChbViewSpec *spec, GListModel *rows, gpointer data,
-                      const char *path);
+void chb_view_export (GtkWidget *view, const ChbViewSpec *spec, GListModel *rows,
+                      const ChbListContext *context, const char *path);

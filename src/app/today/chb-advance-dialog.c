@@ -10,10 +10,9 @@
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-recap.h"
 #include "model/records/chb-note.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-change.h"
-#include "play/money/chb-accounts.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-shown-names.h"
+#include "play/tournament/chb-exchequer-account.h"
 
 #define OUTCOMES_SHOWN 2
 
@@ -43,7 +42,8 @@ reason_to_stop (const ChbAdvanceDialog *self)
   if (!alarm)
     return NULL;
   if (chb_kind (alarm) == CHB_KIND_NOTE)
-    return chb_is_veiled (alarm) ? _ ("The GM has a reminder") : ((const ChbNote *) alarm)->text;
+    return !chb_viewer_sees_secrets (chb_screen_viewer (alarm)) ? _ ("The GM has a reminder")
+                                                                : ((const ChbNote *) alarm)->text;
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
 }
 
@@ -68,9 +68,8 @@ show_news (ChbAdvanceDialog *self)
       g_strdup_printf (ngettext ("%d day has passed", "%d days have passed", (gulong) days), days);
   g_autofree char *result = closed ? describe_result (closed) : NULL;
   g_autoptr (GArray) news =
-      closed
-          ? chb_screen_sift (self->campaign, chb_loose_ends (self->campaign, CHB_LAST_DATE, CHB_TO_THE_GM))
-          : chb_screen_sift (self->campaign, chb_recap_since (self->campaign, &self->start, CHB_TO_THE_GM));
+      closed ? chb_loose_ends (self->campaign, CHB_LAST_DATE, chb_screen_viewer (self->campaign))
+             : chb_recap_since (self->campaign, &self->start, chb_screen_viewer (self->campaign));
 
   chb_news_dialog_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
                              closed     ? today
@@ -85,7 +84,7 @@ static void
 show_question (ChbAdvanceDialog *self, gconstpointer record)
 {
   g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (record);
-  gboolean is_hidden = chb_screen_hides_figures (owed.who, TRUE);
+  gboolean is_hidden = !chb_viewer_sees_roll (chb_screen_viewer (owed.who), owed.who);
 
   chb_label_take_text (self->who, g_strdup_printf ("%s · %s", chb_shown_name (owed.who), owed.subject));
   gtk_label_set_text (self->question, is_hidden ? _ ("The GM rolls") : owed.question);
@@ -313,7 +312,7 @@ void
 chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
                            const ChbRecord *halt)
 {
-  g_autoptr (GArray) recap = chb_screen_sift (campaign, chb_recap_since (campaign, &start, CHB_TO_THE_GM));
+  g_autoptr (GArray) recap = chb_recap_since (campaign, &start, chb_screen_viewer (campaign));
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *done = recap->len == 1 ? g_strdup_printf (_ ("It is now %s. %s"), today,
                                                              g_array_index (recap, ChbNewsItem, 0).text)

@@ -7,11 +7,13 @@
 #include "base/chb-error.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-ransom.h"
 #include "model/records/chb-turn.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-draw.h"
@@ -218,16 +220,16 @@ do_next (GtkWidget *window, gpointer campaign)
 }
 
 const ChbAct chb_calendar_acts[] = {
-  { "next", "c", do_next, TRUE },
-  { "hold", "o", hold, TRUE },
-  { "advance-day", "c", advance_day, TRUE },
-  { "advance-tenday", "c", advance_tenday, TRUE },
-  { "advance-to-next", "c", advance_to_next, TRUE },
-  { "advance-to-date", "c", advance_to_date, TRUE },
-  { "make-rolls", "c", make_rolls, TRUE },
-  { "draw-at-random", "v", draw_at_random, TRUE },
-  { "draw-seeded", "v", draw_seeded, TRUE },
-  { "run-round", "v", run_round, TRUE },
+  { "next", CHB_KINDS (CHB_KIND_CAMPAIGN), do_next, TRUE },
+  { "hold", CHB_KINDS (CHB_KIND_OCCASION), hold, TRUE },
+  { "advance-day", CHB_KINDS (CHB_KIND_CAMPAIGN), advance_day, TRUE },
+  { "advance-tenday", CHB_KINDS (CHB_KIND_CAMPAIGN), advance_tenday, TRUE },
+  { "advance-to-next", CHB_KINDS (CHB_KIND_CAMPAIGN), advance_to_next, TRUE },
+  { "advance-to-date", CHB_KINDS (CHB_KIND_CAMPAIGN), advance_to_date, TRUE },
+  { "make-rolls", CHB_KINDS (CHB_KIND_CAMPAIGN), make_rolls, TRUE },
+  { "draw-at-random", CHB_KINDS (CHB_KIND_EVENT), draw_at_random, TRUE },
+  { "draw-seeded", CHB_KINDS (CHB_KIND_EVENT), draw_seeded, TRUE },
+  { "run-round", CHB_KINDS (CHB_KIND_EVENT), run_round, TRUE },
   { 0 },
 };
 

@@ -5,7 +5,8 @@
 #include "app/widgets/chb-ui.h"
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-calendar.h"
-#include "play/people/chb-screen.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/chb-viewer.h"
 
 #define LINES_IN_A_DAY 2
 
@@ -45,7 +46,7 @@ show_sky (const Day *day, const ChbCampaign *campaign, ChbDate date)
   static const char *const winds[] = { "", "~", "≈" };
   int of_the_month = chb_date_day (date);
 
-  chb_label_take_text (day->sky, g_strconcat (winds[chb_calendar_windforce (campaign, date)],
+  chb_label_take_text (day->sky, g_strconcat (winds[chb_windforce_of_day (campaign, date)],
                                               of_the_month == CHB_FULL_MOON_DAY  ? " ○"
                                               : of_the_month == CHB_NEW_MOON_DAY ? " ●"
                                                                                  : "",
@@ -143,7 +144,7 @@ chb_month_view_refresh (ChbPage *page)
   const ChbCampaign *campaign = chb_page_campaign (page);
   ChbDate first = first_of_month (self);
   g_autoptr (GArray) agenda =
-      chb_screen_sift (campaign, chb_agenda (campaign, first, first + CHB_DAYS_IN_MONTH - 1, CHB_TO_THE_GM));
+      chb_agenda (campaign, first, first + CHB_DAYS_IN_MONTH - 1, chb_screen_viewer (campaign));
   guint end = 0;
 
   /* Translators: month, year */
@@ -214,5 +215,5 @@ chb_describe_day (const ChbCampaign *campaign, ChbDate date)
                      : chb_date_day (date) == CHB_NEW_MOON_DAY ? _ ("new moon")
                                                                : NULL;
 
-  return g_strjoin (" · ", day, _ (winds[chb_calendar_windforce (campaign, date)]), moon, NULL);
+  return g_strjoin (" · ", day, _ (winds[chb_windforce_of_day (campaign, date)]), moon, NULL);
 }

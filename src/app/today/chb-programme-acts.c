@@ -105,8 +105,12 @@ apply_tourney (ChbForm *form, gpointer campaign, const ChbValue *values, GError 
 }
 
 const ChbAct chb_programme_acts[] = {
-  { "move", "o", move, TRUE },         { "drop", "o", drop, TRUE },         { "restore", "o", restore, TRUE },
-  { "call-off", "t", call_off, TRUE }, { "remove-note", "q", remove_note }, { 0 },
+  { "move", CHB_KINDS (CHB_KIND_OCCASION), move, TRUE },
+  { "drop", CHB_KINDS (CHB_KIND_OCCASION), drop, TRUE },
+  { "restore", CHB_KINDS (CHB_KIND_OCCASION), restore, TRUE },
+  { "call-off", CHB_KINDS (CHB_KIND_TOURNAMENT), call_off, TRUE },
+  { "remove-note", CHB_KINDS (CHB_KIND_NOTE), remove_note },
+  { 0 },
 };
 
 void

@@ -13,10 +13,11 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-loose-ends.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-registration.h"
 
@@ -153,7 +154,7 @@ static const ChbTournament *
 show_day (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   ChbDate day = chb_month_view_get_day (self->month);
-  g_autoptr (GArray) agenda = chb_screen_sift (campaign, chb_agenda (campaign, day, day, CHB_TO_THE_GM));
+  g_autoptr (GArray) agenda = chb_agenda (campaign, day, day, chb_screen_viewer (campaign));
   const ChbTournament *tournament = NULL;
   g_auto (ChbRowReuse) rows = { self->agenda };
 
@@ -231,7 +232,8 @@ attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (chb_bout_is_under_way (bout))
-      add_attention (rows, _ ("A bout is under way"), chb_describe_bout (bout), bout);
+      add_attention (rows, _ ("A bout is under way"), chb_describe_bout (chb_screen_viewer (bout), bout),
+                     bout);
   if (event->stage != CHB_STAGE_OPEN)
     return;
 
@@ -243,7 +245,7 @@ attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
       /* Being a commoner is nothing to mend. */
       if (!refusals || (refusals & CHB_BIT (CHB_REFUSAL_COMMONER)))
         continue;
-      if (!person->player || chb_is_masked (person))
+      if (!chb_viewer_knows_as_player (chb_screen_viewer (person), person))
         others++;
       else if (refusals & ~known)
         {
@@ -266,8 +268,8 @@ static void
 show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   const ChbOccasion *next = chb_calendar_next (campaign);
-  g_autoptr (GArray) loose = chb_screen_sift (
-      campaign, chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, CHB_TO_THE_GM));
+  g_autoptr (GArray) loose =
+      chb_loose_ends (campaign, campaign->today + DEBT_WARNING_DAYS, chb_screen_viewer (campaign));
   g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
   g_auto (ChbRowReuse) rows = { self->attention };
 

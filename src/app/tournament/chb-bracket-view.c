@@ -3,7 +3,7 @@
 #include "app/widgets/chb-palette.h"
 #include "drawing/chb-tree-picture.h"
 #include "drawing/chb-tree.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-viewer.h"
 
 #define MARGIN 12.0
 #define COLUMN_GAP 18.0
@@ -217,7 +217,7 @@ void
 chb_bracket_view_show (ChbBracketView *self, const ChbBracket *bracket, int first_round,
                        const ChbBout *selected)
 {
-  ChbViewer viewer = bracket->rounds > 0 ? chb_screen_viewer (chb_bracket_at (bracket, bracket->rounds, 0))
+  ChbViewer viewer = bracket->rounds > 0 ? *chb_screen_viewer (chb_bracket_at (bracket, bracket->rounds, 0))
                                          : (ChbViewer){ 0 };
 
   self->must_reveal |=

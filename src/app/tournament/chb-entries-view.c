@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/bout/chb-melee-acts.h"
-#include "app/tables/chb-people-columns.h"
+#include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-news-list.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-format.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-registration.h"
@@ -70,10 +71,11 @@ shows (gpointer person, gpointer view)
                                     : (showing == SHOW_ENTERED) == (chb_entrant_find (event, person) != NULL);
 }
 
-static ChbMoney
-fee_cell (gpointer person, gpointer self)
+static gint64
+fee_cell (gconstpointer person, const ChbListContext *context)
 {
-  return event_of (self) ? chb_exchequer_fees_from (chb_parent (event_of (self)), person) : 0;
+  return event_of (context->data) ? chb_exchequer_fees_from (chb_parent (event_of (context->data)), person)
+                                  : 0;
 }
 
 static char *
@@ -84,33 +86,34 @@ describe_entrant (const ChbEntrant *entrant)
   if (entrant->team == CHB_TEAM_NONE || entrant->standing != CHB_STANDING_ENTERED)
     return g_strdup (chb_terms_label (chb_standings, entrant->standing));
   return entrant->captor ? g_strdup_printf (_ ("%s; taken by %s"), team,
-                                            chb_account_name (chb_campaign_of (entrant), entrant->captor))
+                                            chb_shown_name_of (chb_campaign_of (entrant), entrant->captor))
                          : g_strdup (team);
 }
 
 static char *
-status_cell (gpointer person, gpointer self)
+status_cell (gconstpointer person, const ChbListContext *context)
 {
-  const ChbEvent *event = event_of (self);
+  const ChbEvent *event = event_of (context->data);
   const ChbEntrant *entrant = event ? chb_entrant_find (event, person) : NULL;
   guint refusals = event && !entrant ? chb_refusals_for_event (event, person) : 0;
 
   if (entrant)
     return describe_entrant (entrant);
-  if (chb_is_masked (person))
+  if (!chb_viewer_knows (context->viewer, person))
     return g_strdup ("");
   return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_ ("May enter"));
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Name"), 0, chb_person_name_cell, .compare = chb_person_compare, .with_arms = TRUE },
-  { N_ ("Rank"), 9, chb_person_rank_cell, .number = chb_person_rank_order, .withheld = chb_person_is_masked },
-  { N_ ("Fee Paid"), 6, .money = fee_cell, .withheld = chb_person_is_masked },
-  { N_ ("Standing"), 0, status_cell },
+static const ChbListColumn columns[] = {
+  { N_ ("Fee Paid"), 6, .number = fee_cell, .type = CHB_FIELD_MONEY, .is_seen = chb_person_is_known },
+  { N_ ("Standing"), 0, status_cell, CHB_PUBLIC },
   { 0 },
 };
 
-static const ChbViewSpec spec = { columns, shows, chb_person_search_text, .sort_column = 1 };
+static const ChbViewSpec spec = {
+  columns,         shows, chb_knight_search_text, .list = &chb_people_list, .keys = "person standing",
+  .sort_column = 1
+};
 
 static void
 on_waiver_toggled (GtkCheckButton *button, ChbEntriesView *self)
@@ -132,7 +135,9 @@ on_enter (ChbEntriesView *self)
   if (chb_enter (event_of (self), person_of (self), &error)
       && chb_bouts_first_of (event_of (self), person_of (self)))
     {
-      g_autofree char *pairing = chb_describe_bout (chb_bouts_first_of (event_of (self), person_of (self)));
+      g_autofree char *pairing =
+          chb_describe_bout (chb_screen_viewer (chb_bouts_first_of (event_of (self), person_of (self))),
+                             chb_bouts_first_of (event_of (self), person_of (self)));
 
       chb_toast_done (self, pairing);
     }
@@ -317,7 +322,7 @@ chb_entries_view_refresh (ChbPage *page)
   self->in_hand = chb_id (person_of (self));
   chb_box_clear (self->inspection);
   /* Waivers are rulings. */
-  inspects = person_of (self) && !chb_is_veiled (person_of (self));
+  inspects = person_of (self) && chb_viewer_sees_secrets (chb_screen_viewer (person_of (self)));
   gtk_widget_set_visible (gtk_paned_get_end_child (self->paned), inspects);
   if (inspects)
     show_inspection (self, event_of (self), person_of (self));
@@ -328,8 +333,8 @@ chb_entries_view_start (ChbPage *page)
 {
   ChbEntriesView *self = CHB_ENTRIES_VIEW (page);
 
-  self->view =
-      chb_record_view_new (chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, self);
+  self->view = chb_record_view_new (
+      chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, self);
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->showing));
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);

@@ -2,7 +2,8 @@
 
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-event-runner.h"
@@ -106,11 +107,11 @@ toggle_automatic (GtkWidget *window, gpointer record)
 }
 
 const ChbAct chb_entry_acts[] = {
-  { "withdraw", "e", withdraw, TRUE },
-  { "disqualify", "e", disqualify, TRUE },
-  { "reinstate", "e", reinstate, TRUE },
-  { "make-good", "e", make_good, TRUE },
-  { "swap", "e", swap, TRUE },
-  { "toggle-automatic", "v", toggle_automatic, TRUE },
+  { "withdraw", CHB_KINDS (CHB_KIND_ENTRANT), withdraw, TRUE },
+  { "disqualify", CHB_KINDS (CHB_KIND_ENTRANT), disqualify, TRUE },
+  { "reinstate", CHB_KINDS (CHB_KIND_ENTRANT), reinstate, TRUE },
+  { "make-good", CHB_KINDS (CHB_KIND_ENTRANT), make_good, TRUE },
+  { "swap", CHB_KINDS (CHB_KIND_ENTRANT), swap, TRUE },
+  { "toggle-automatic", CHB_KINDS (CHB_KIND_EVENT), toggle_automatic, TRUE },
   { 0 },
 };

@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/tables/chb-people-columns.h"
+#include "app/tables/chb-record-view.h"
 #include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
+#include "play/text/chb-transcript-text.h"
 
 struct _ChbScoreView
 {
@@ -37,7 +40,7 @@ shows (gpointer entrant, gpointer self)
 }
 
 static char *
-place_cell (gpointer item, gpointer self)
+place_cell (gconstpointer item, const ChbListContext *context)
 {
   const ChbEntrant *entrant = item;
   gboolean tied = FALSE;
@@ -55,7 +58,7 @@ place_cell (gpointer item, gpointer self)
 
 /* Those who are still in come first, by their latest scores. */
 static gint64
-standing_order (gpointer entrant, gpointer self)
+standing_order (gconstpointer entrant, const ChbListContext *context)
 {
   const ChbBout *bout = latest_bout (entrant);
 
@@ -64,9 +67,9 @@ standing_order (gpointer entrant, gpointer self)
 }
 
 static char *
-name_cell (gpointer entrant, gpointer self)
+name_cell (gconstpointer entrant, const ChbListContext *context)
 {
-  return chb_person_name_cell (chb_entrant_person (entrant), NULL);
+  return chb_person_name_cell (chb_entrant_person (entrant), context);
 }
 
 static char *
@@ -82,7 +85,7 @@ describe_round (const ChbBout *bout)
 }
 
 static char *
-rounds_cell (gpointer entrant, gpointer self)
+rounds_cell (gconstpointer entrant, const ChbListContext *context)
 {
   gboolean in_columns = chb_event_kind (chb_parent (entrant))->score_terms != NULL;
   GString *markup = g_string_new (NULL);
@@ -108,10 +111,10 @@ search_text (gpointer entrant)
   return chb_knight_search_text (chb_entrant_person (entrant));
 }
 
-static const ChbViewColumn columns[] = {
-  { N_ ("Place"), 4, place_cell, .number = standing_order },
-  { N_ ("Name"), 0, name_cell },
-  { N_ ("Round by Round"), 0, rounds_cell, .number = standing_order, .is_markup = TRUE },
+static const ChbListColumn columns[] = {
+  { N_ ("Place"), 4, place_cell, .number = standing_order, CHB_PUBLIC },
+  { N_ ("Name"), 0, name_cell, CHB_PUBLIC },
+  { N_ ("Round by Round"), 0, rounds_cell, .number = standing_order, .is_markup = TRUE, CHB_PUBLIC },
   { 0 },
 };
 
@@ -143,7 +146,7 @@ chb_score_view_new (ChbCampaign *campaign)
 {
   ChbScoreView *self = g_object_new (CHB_TYPE_SCORE_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->view = chb_record_view_new (chb_campaign_list (campaign, CHB_KIND_ENTRANT), &spec, self);
+  self->view = chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_ENTRANT), &spec, self);
   self->key = GTK_LABEL (chb_label_new ("", "caption dim-label inset"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->view));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->key));

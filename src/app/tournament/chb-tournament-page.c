@@ -13,8 +13,10 @@
 #include "app/widgets/chb-years.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
 #include "rules/contest/chb-knockout.h"
 
@@ -193,7 +195,11 @@ chb_tournament_page_refresh (ChbPage *page)
       bout = chb_event_main_bout (event);
       turn_to_bout (self, bout, FALSE);
     }
-  chb_picture_view_show (self->picture, bout);
+  /* A bout between teams has its picture in a view of its own. */
+  if (chb_bout_is_between_teams (bout))
+    gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
+  else
+    chb_picture_view_show (self->picture, bout);
   gtk_stack_set_visible_child_name (self->views, chb_event_kind (event)->teams.rules ? "battle"
                                                  : chb_event_is_knockout (event)     ? "bracket"
                                                                                      : "scores");

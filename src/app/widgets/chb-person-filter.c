@@ -4,7 +4,7 @@
 
 #include "app/widgets/chb-picker.h"
 #include "model/records/chb-horse.h"
-#include "model/records/chb-veil.h"
+#include "play/chb-shown-names.h"
 
 /* What it holds, when that is not a person's id. */
 enum
@@ -92,6 +92,6 @@ gboolean
 chb_person_filter_passes (const ChbPersonFilter *self, const ChbKnight *person)
 {
   if (self->chosen == PLAYERS)
-    return person && person->player && !chb_is_masked (person);
+    return person && chb_viewer_knows_as_player (chb_screen_viewer (person), person);
   return self->chosen == EVERYONE || self->chosen == chb_id (person);
 }

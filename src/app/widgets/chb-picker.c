@@ -3,8 +3,8 @@
 #include "app/widgets/chb-page.h"
 #include "base/chb-text.h"
 #include "model/records/chb-knight.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-purse.h"
+#include "play/chb-shown-names.h"
 
 typedef struct
 {
@@ -212,7 +212,7 @@ void
 chb_picker_add_accounts (ChbPicker *self, const ChbCampaign *campaign, ChbId chosen)
 {
   for (ChbId account = CHB_ACCOUNT_WORLD; account >= CHB_ACCOUNT_EXCHEQUER; account--)
-    chb_picker_add (self, account, chb_account_name (campaign, account));
+    chb_picker_add (self, account, chb_shown_name_of (campaign, account));
   chb_picker_add_people (self, campaign, NULL);
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->state == CHB_STATE_DEAD)

@@ -4,7 +4,7 @@
 
 #include "app/widgets/chb-ui.h"
 #include "drawing/chb-shield-painter.h"
-#include "play/people/chb-screen.h"
+#include "play/chb-viewer.h"
 
 #define USUAL_SIZE 24
 
@@ -129,7 +129,7 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
 void
 chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person)
 {
-  ChbViewer viewer = person ? chb_screen_viewer (person) : (ChbViewer){ 0 };
+  ChbViewer viewer = person ? *chb_screen_viewer (person) : (ChbViewer){ 0 };
 
   show_person (self, &viewer, person);
 }

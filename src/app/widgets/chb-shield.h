@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
+#include "play/people/chb-heraldry.h"
 
 #define CHB_TYPE_SHIELD (chb_shield_get_type ())
 G_DECLARE_FINAL_TYPE (ChbShield, chb_shield, CHB, SHIELD, GtkWidget)

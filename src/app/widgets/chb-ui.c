@@ -4,7 +4,7 @@
 
 #include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-wrapping.h"
-#include "model/records/chb-veil.h"
+#include "play/chb-viewer.h"
 
 #define ROW_TITLE_CHARACTERS 12
 
@@ -267,15 +267,30 @@ chb_went_well (gpointer widget, const GError *error)
 }
 
 gboolean
-chb_check_unveiled (gpointer widget, gconstpointer record)
+chb_check_secrets_shown (gpointer widget, gconstpointer record)
 {
-  if (chb_is_veiled (record))
+  if (!chb_viewer_sees_secrets (chb_screen_viewer (record)))
     chb_toast (widget, _ ("That would show secrets. Turn off Hide Secrets first."));
-  return !chb_is_veiled (record);
+  return chb_viewer_sees_secrets (chb_screen_viewer (record));
 }
 
 void
 chb_show (gpointer widget, gconstpointer record)
 {
   gtk_widget_activate_action (chb_main_window_of (widget), "act.show", "u", chb_id (record));
+}
+
+void
+chb_show_report (gpointer widget, const char *key, GListModel *rows)
+{
+  g_autoptr (GVariantBuilder) ids = rows ? g_variant_builder_new (G_VARIANT_TYPE ("au")) : NULL;
+
+  for (guint i = 0; rows && i < g_list_model_get_n_items (rows); i++)
+    {
+      g_autoptr (GObject) row = g_list_model_get_item (rows, i);
+
+      g_variant_builder_add (ids, "u",
+                             CHB_IS_PURSE (row) ? chb_purse_get_account (CHB_PURSE (row)) : chb_id (row));
+    }
+  gtk_widget_activate_action (widget, "win.report", "(smau)", key, ids);
 }

@@ -59,5 +59,9 @@ void chb_toast_done (gpointer widget, const char *text);
 /* Shows the error, if there is one, and returns whether there was none. */
 gboolean chb_went_well (gpointer widget, const GError *error);
 /* Says why not, if secrets are hidden, and returns whether they are shown. */
-gboolean chb_check_unveiled (gpointer widget, gconstpointer record);
+gboolean chb_check_secrets_shown (gpointer widget, gconstpointer record);
 void chb_show (gpointer widget, gconstpointer record);
+
+/* Turns @widget's window to the preview of a ledger with just these @rows, which are records or ChbPurses.
+ * With NULL it is the whole report. A report by event takes the event as its one row. */
+void chb_show_report (gpointer widget, const char *key, GListModel *rows);

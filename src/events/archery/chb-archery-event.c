@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/archery/chb-archery-event.h"
 #include "events/archery/rules/chb-archery.h"
 #include "play/tournament/chb-event-parts.h"
+#include "play/tournament/chb-rounds-format.h"
 
 static gboolean
 appeals_to (const ChbEvent *event, const ChbKnight *person)
@@ -55,6 +57,7 @@ const ChbEventKind chb_archery_event = {
   .skill = CHB_SKILL_LONGBOW,
   .rules = &chb_archery_rules,
   .format = &chb_scores_format,
+  .picture = &chb_archery_picture,
   .awards_a_brooch = TRUE,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),

@@ -3,6 +3,7 @@
 
 #include "base/chb-text.h"
 #include "drawing/chb-picture.h"
+#include "events/archery/chb-archery-event.h"
 #include "events/archery/rules/chb-archery.h"
 
 /* The rules give no direction, so arrows go round by an angle that never repeats. */
@@ -62,19 +63,19 @@ draw_range (const ChbPictureInput *subject, ChbRange range, cairo_t *cr, PangoLa
   for (guint i = 0; i < subject->lines->len; i++)
     {
       const ChbLine *line = &g_array_index (subject->lines, ChbLine, i);
-      const int *n = line->figures.n;
+      ChbArrowFigures shot = CHB_FIGURES_AS (ChbArrowFigures, line->figures);
       double angle = GOLDEN_ANGLE * arrow;
 
       arrow += line->code == CHB_ARCHERY_ARROW ? 1 : 0;
-      if (line->code != CHB_ARCHERY_ARROW || n[0] != (int) range)
+      if (line->code != CHB_ARCHERY_ARROW || shot.range != (int) range)
         continue;
       chb_text_separate (points, " · ");
-      if (n[1] > 0)
+      if (shot.location > 0)
         {
-          double distance = radius * distance_from_centre (subject->tables, n[1]);
+          double distance = radius * distance_from_centre (subject->tables, shot.location);
 
           draw_arrow (cr, x + distance * cos (angle), y + distance * sin (angle));
-          g_string_append_printf (points, "%d", n[2]);
+          g_string_append_printf (points, "%d", shot.points);
         }
       else
         g_string_append (points, C_ ("arrow", "miss"));
@@ -97,4 +98,4 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
     draw_range (subject, range, cr, layout);
 }
 
-const ChbPicture chb_target_picture = { "archery", draw, .rows = 8 };
+const ChbPicture chb_archery_picture = { draw, .rows = 8 };

@@ -5,6 +5,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/records/chb-armour.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "rules/contest/chb-transcript.h"
@@ -184,15 +185,14 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      ChbRenownFigures note = CHB_FIGURES_AS (ChbRenownFigures, line->figures);
 
-      if (line->code == CHB_CHAINMAIL_WOUND && (guint) n[4] < CHB_N_ASPECTS)
-        chb_battle_outcome_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4],
-                                  (ChbSeverity) n[2], n[3]);
-      else if (line->code == CHB_CHAINMAIL_HORSE_KILLED && (guint) n[0] < CHB_CHAINMAIL_MEN)
-        chb_battle_outcome_kill_horse (bout, (ChbId) men->horse[n[0]]);
-      else if (line->code == CHB_CHAINMAIL_RENOWN && (guint) n[0] < CHB_CHAINMAIL_MEN)
-        renown[n[0]] += n[1];
+      if (line->code == CHB_CHAINMAIL_WOUND)
+        chb_battle_outcome_wound (bout, &line->figures.wound);
+      else if (line->code == CHB_CHAINMAIL_HORSE_KILLED && (guint) note.man < CHB_CHAINMAIL_MEN)
+        chb_battle_outcome_kill_horse (bout, (ChbId) men->horse[note.man]);
+      else if (line->code == CHB_CHAINMAIL_RENOWN && (guint) note.man < CHB_CHAINMAIL_MEN)
+        renown[note.man] += note.renown;
     }
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   for (int man = 0; man < men->count; man++)
@@ -243,15 +243,15 @@ static const ChbBattleSystem chainmail = {
   .setup = { sizeof (ChbChainmailSetup), setup_slots, stock, check_setup, describe_setup },
   .is_slain = is_slain,
   .remark = remark,
-  .describe_figure = chb_chainmail_describe_figure,
 };
 
 const ChbEventKind chb_chainmail_event = {
   .key = "chainmail",
   .skill = CHB_SKILL_BROADSWORD,
   .format = &chb_battle_format,
-  .teams = { &chb_chainmail_rules, muster, chb_battle_days },
+  .teams = { &chb_chainmail_rules, muster, chb_battle_days, &chb_chainmail_picture },
   .system = &chainmail,
+  .describe_figure = chb_chainmail_describe_figure,
   .settle = settle,
 };
 

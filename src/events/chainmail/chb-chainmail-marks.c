@@ -6,6 +6,26 @@
 #define FAN (13 * CHB_INCH) /* how far ahead the markers of a wheel stand */
 #define BESIDE (3 * CHB_INCH)
 
+typedef struct
+{
+  int band, most_inches, most_left, most_right;
+} Order;
+
+typedef struct
+{
+  int band, direction /* 1 to the right, or -1 */;
+} Degrees;
+
+typedef struct
+{
+  int band, least, most, degrees;
+} Inches;
+
+typedef struct
+{
+  int man, band;
+} JoinsNote;
+
 /* One that lies beyond an edge is shown just within it. */
 static void
 add_option (GArray *marks, ChbLocus at, int option)
@@ -19,7 +39,10 @@ static void
 add_orders (GArray *marks, const ChbLine *question, const ChbFootprint *now)
 {
   add_option (marks, chb_footprint_centre (now), CHB_BAND_STAND);
-  add_option (marks, chb_footprint_at (now, 0, MAX (2, question->figures.n[1]) * CHB_INCH), CHB_BAND_ADVANCE);
+  add_option (
+      marks,
+      chb_footprint_at (now, 0, MAX (2, CHB_FIGURES_AS (Order, question->figures).most_inches) * CHB_INCH),
+      CHB_BAND_ADVANCE);
   add_option (marks, chb_footprint_at (now, -MAX (BESIDE, now->width / 2), 2 * CHB_INCH),
               CHB_BAND_WHEEL_LEFT);
   add_option (marks, chb_footprint_at (now, MAX (BESIDE, now->width / 2), 2 * CHB_INCH),
@@ -36,7 +59,8 @@ add_numbers (GArray *marks, const ChbPictureInput *subject, const ChbFootprint *
   int step = (int) CLAMP (ceil (is_wheel ? inches * CHB_INCH / FAN * 180 / G_PI : inches), 1, 90);
   ChbFootprint after;
 
-  for (int number = question->target; number >= (is_wheel ? 1 : question->figures.n[1]); number -= step)
+  for (int number = question->target;
+       number >= (is_wheel ? 1 : CHB_FIGURES_AS (Inches, question->figures).least); number -= step)
     if (chb_chainmail_foresee (question, number, now, &after))
       add_option (marks, chb_footprint_at (&after, 0, is_wheel ? FAN : 0), number);
 }
@@ -117,27 +141,29 @@ chb_chainmail_band_asked (const ChbBoard *board, const ChbLine *question)
   if (!question || question->code <= CHB_CHAINMAIL_WHO_FIRST || question->code == CHB_CHAINMAIL_AFTER_MELEE
       || chb_phrase_for_code (chb_chainmail_phrases, question->code)->manned)
     return CHB_NO_BAND;
-  band = chb_badge_band (question->figures.n[0]);
+  band = chb_badge_band (question->figures.subject);
   return band != CHB_NO_BAND && board->figures[band] > 0 ? band : CHB_NO_BAND;
 }
 
 gboolean
 chb_chainmail_foresee (const ChbLine *question, int answer, const ChbFootprint *now, ChbFootprint *after)
 {
-  const int *n = question->figures.n;
+  Order order = CHB_FIGURES_AS (Order, question->figures);
   int degrees = 0, inches = 0;
 
   if (question->code == CHB_CHAINMAIL_DEGREES)
-    degrees = n[1] * answer;
+    degrees = CHB_FIGURES_AS (Degrees, question->figures).direction * answer;
   else if (question->code == CHB_CHAINMAIL_INCHES)
     {
-      degrees = n[3];
+      degrees = CHB_FIGURES_AS (Inches, question->figures).degrees;
       inches = answer;
     }
   else if (question->code == CHB_CHAINMAIL_ORDER && answer != CHB_BAND_STAND && answer != CHB_BAND_MANOEUVRE)
     {
-      degrees = answer == CHB_BAND_WHEEL_LEFT ? -n[2] : answer == CHB_BAND_WHEEL_RIGHT ? n[3] : 0;
-      inches = answer == CHB_BAND_ADVANCE ? n[1] : 0;
+      degrees = answer == CHB_BAND_WHEEL_LEFT    ? -order.most_left
+                : answer == CHB_BAND_WHEEL_RIGHT ? order.most_right
+                                                 : 0;
+      inches = answer == CHB_BAND_ADVANCE ? order.most_inches : 0;
     }
   else
     return FALSE;
@@ -155,12 +181,12 @@ chb_chainmail_list_knights (const ChbPictureInput *subject, int band, int men[CH
   for (guint i = 0; i < subject->lines->len; i++)
     {
       const ChbLine *line = &g_array_index (subject->lines, ChbLine, i);
-      const int *n = line->figures.n;
+      JoinsNote note = CHB_FIGURES_AS (JoinsNote, line->figures);
 
       if ((line->code == CHB_CHAINMAIL_JOINS || line->code == CHB_CHAINMAIL_FELLED
            || line->code == CHB_CHAINMAIL_HORSE_KILLED)
-          && (guint) n[0] < MIN (CHB_CHAINMAIL_MEN, subject->men->len))
-        is_there[n[0]] = line->code == CHB_CHAINMAIL_JOINS && chb_badge_band (n[1]) == band;
+          && (guint) note.man < MIN (CHB_CHAINMAIL_MEN, subject->men->len))
+        is_there[note.man] = line->code == CHB_CHAINMAIL_JOINS && chb_badge_band (note.band) == band;
     }
   for (int man = 0; man < CHB_CHAINMAIL_MEN; man++)
     if (is_there[man])

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "drawing/chb-map-terrain.h"
+#include "events/chainmail/chb-chainmail-event.h"
 #include "events/chainmail/chb-chainmail-marks.h"
 
 #define GAP 16
@@ -136,6 +137,11 @@ label_band (const Drawing *self, int band)
                  text, self->subject->palette.text, 0.7, TRUE);
 }
 
+typedef struct
+{
+  int band, target;
+} VolleyNote;
+
 /* The moves and the volleys of the latest turn in which there have been any. */
 static void
 draw_deeds (const Drawing *self)
@@ -166,7 +172,8 @@ draw_deeds (const Drawing *self)
   for (guint i = first; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      int from = chb_badge_band (line->figures.n[0]), to = chb_badge_band (line->figures.n[1]);
+      int from = chb_badge_band (line->figures.subject),
+          to = chb_badge_band (CHB_FIGURES_AS (VolleyNote, line->figures).target);
 
       if ((line->code == CHB_CHAINMAIL_VOLLEY || line->code == CHB_CHAINMAIL_INDIRECT_VOLLEY)
           && from != CHB_NO_BAND && to != CHB_NO_BAND)
@@ -303,4 +310,4 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
                 key, PANGO_ALIGN_CENTER, PANGO_WEIGHT_NORMAL, 0.7);
 }
 
-const ChbPicture chb_chainmail_picture = { "chainmail", draw, 2, .map = &chb_chainmail_map };
+const ChbPicture chb_chainmail_picture = { draw, 2, .map = &chb_chainmail_map };

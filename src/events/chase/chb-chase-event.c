@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
 #include "model/records/chb-armour.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "play/tournament/chb-battle.h"
@@ -118,17 +120,16 @@ settle_harm (const ChbBout *bout, const ChbChase *chase)
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      int man = line->figures.subject;
 
-      if ((guint) n[0] >= CHB_CHASE_KNIGHTS)
+      if (line->code == CHB_CHASE_WOUND)
+        chb_battle_outcome_wound (bout, &line->figures.wound);
+      if ((guint) man >= CHB_CHASE_KNIGHTS)
         continue;
-      if (line->code == CHB_CHASE_WOUND && (guint) n[5] < CHB_N_ASPECTS)
-        chb_battle_outcome_wound (bout, n[0], (ChbPlace) n[1], (ChbFlank) n[2], (ChbAspect) n[5],
-                                  (ChbSeverity) n[3], n[4]);
-      else if (line->code == CHB_CHASE_HORSE_LOST)
-        chb_battle_outcome_kill_horse (bout, (ChbId) chase->horse[n[0]]);
+      if (line->code == CHB_CHASE_HORSE_LOST)
+        chb_battle_outcome_kill_horse (bout, (ChbId) chase->horse[man]);
       else if (line->code == CHB_CHASE_HORSE_LAMED)
-        chb_battle_outcome_lame_horse (bout, (ChbId) chase->horse[n[0]],
+        chb_battle_outcome_lame_horse (bout, (ChbId) chase->horse[man],
                                        chb_tables_of (bout)->chase.campaign.lame_days);
     }
 }
@@ -199,14 +200,14 @@ static const ChbBattleSystem chase = {
   .setup = { sizeof (ChbChaseSetup), setup_slots, stock, check_setup, describe_setup },
   .is_slain = is_slain,
   .remark = remark,
-  .describe_figure = chb_chase_describe_figure,
 };
 
 const ChbEventKind chb_chase_event = {
   .key = "chase",
   .skill = CHB_SKILL_RIDING,
   .format = &chb_battle_format,
-  .teams = { &chb_chase_rules, muster, outcomes },
+  .teams = { &chb_chase_rules, muster, outcomes, &chb_chase_picture },
   .system = &chase,
+  .describe_figure = chb_chase_describe_figure,
   .settle = settle,
 };

@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "drawing/chb-map-terrain.h"
+#include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
 #include "play/bouts/chb-table-play.h"
+#include "rules/contest/chb-answer.h"
 
 #define GRID 6
 #define KEY_ROWS 1
@@ -40,7 +42,7 @@ find_asked (const ChbPictureInput *subject, const ChbChaseGround *ground)
 {
   return subject->question && subject->question->code != CHB_CHASE_DRAW
                  && chb_phrase_for_code (chb_chase_phrases, subject->question->code)->manned
-             ? find_badge (ground, subject->question->figures.n[0])
+             ? find_badge (ground, subject->question->figures.subject)
              : NULL;
 }
 
@@ -192,8 +194,8 @@ draw_track (const ChbMap *map, const ChbRider *rider, int index, gboolean is_sel
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
       if ((line->code == CHB_CHASE_SHOW_POSE || line->code == CHB_CHASE_SHOW_WHEEL)
-          && line->figures.n[0] == index)
-        chb_map_line_to (map, middle_of (line->figures.n[1]));
+          && line->figures.subject == index)
+        chb_map_line_to (map, middle_of (CHB_FIGURES_AS (ChbPoseFigures, line->figures).square));
     }
   if (rider->state == CHB_RIDER_AWAY)
     chb_map_line_to (map, middle_of (rider->pose.square + CHB_SQUARE (1, 0)));
@@ -414,4 +416,4 @@ press_ground (const ChbPictureInput *subject, ChbMapPoint inches)
 static const ChbMapKind table = { CHB_CHASE_COLUMNS, CHB_CHASE_ROWS, list_marks, describe,
                                   .press_ground = press_ground };
 
-const ChbPicture chb_chase_picture = { "chase", draw, KEY_ROWS, .map = &table };
+const ChbPicture chb_chase_picture = { draw, KEY_ROWS, .map = &table };

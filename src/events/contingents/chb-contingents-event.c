@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-armour.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 
@@ -127,15 +128,14 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      ChbRenownFigures note = CHB_FIGURES_AS (ChbRenownFigures, line->figures);
 
-      if (line->code == CHB_CONTINGENTS_WOUND && (guint) n[4] < CHB_N_ASPECTS)
-        chb_battle_outcome_wound (bout, n[5], (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4],
-                                  (ChbSeverity) n[2], n[3]);
-      else if (line->code == CHB_CONTINGENTS_HORSE_KILLED && (guint) n[0] < CHB_MAX_LEADERS)
-        chb_battle_outcome_kill_horse (bout, (ChbId) battle->horse[n[0]]);
-      else if (line->code == CHB_CONTINGENTS_RENOWN && (guint) n[0] < CHB_MAX_LEADERS)
-        renown[n[0]] += n[1];
+      if (line->code == CHB_CONTINGENTS_WOUND)
+        chb_battle_outcome_wound (bout, &line->figures.wound);
+      else if (line->code == CHB_CONTINGENTS_HORSE_KILLED && (guint) note.man < CHB_MAX_LEADERS)
+        chb_battle_outcome_kill_horse (bout, (ChbId) battle->horse[note.man]);
+      else if (line->code == CHB_CONTINGENTS_RENOWN && (guint) note.man < CHB_MAX_LEADERS)
+        renown[note.man] += note.renown;
     }
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   for (int leader = 0; leader < battle->ground.n_leaders; leader++)
@@ -189,14 +189,14 @@ static const ChbBattleSystem contingents = {
   .setup = { sizeof (ChbContingentsSetup), setup_slots, stock, check_setup, describe_setup },
   .is_slain = is_slain,
   .remark = remark,
-  .describe_figure = chb_contingents_describe_figure,
 };
 
 const ChbEventKind chb_contingents_event = {
   .key = "contingents",
   .skill = CHB_SKILL_BROADSWORD,
   .format = &chb_battle_format,
-  .teams = { &chb_contingents_rules, muster, chb_battle_days },
+  .teams = { &chb_contingents_rules, muster, chb_battle_days, &chb_contingents_picture },
   .system = &contingents,
+  .describe_figure = chb_contingents_describe_figure,
   .settle = settle,
 };

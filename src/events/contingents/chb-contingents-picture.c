@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "drawing/chb-picture.h"
+#include "events/contingents/chb-contingents-event.h"
 #include "events/contingents/rules/chb-contingents.h"
 #include "play/bouts/chb-table-play.h"
+#include "rules/contest/chb-answer.h"
 
 /* The roll has the sides' names, the headings and a row for each contingent. */
 #define ROLL_ROWS (2 + CHB_SIDE_CONTINGENTS)
@@ -64,7 +66,7 @@ contingent_asked (const ChbLine *question)
     case CHB_CONTINGENTS_ATTACK:
     case CHB_CONTINGENTS_HIT:
     case CHB_CONTINGENTS_PRODUCT:
-      contingent = question->figures.n[0];
+      contingent = question->figures.subject;
       break;
     case CHB_CONTINGENTS_REMOVE:
       contingent = question->figures.n[CHB_N_STAND_KINDS];
@@ -211,6 +213,16 @@ draw_arrow (const Drawing *self, int from, int to, double dash)
   cairo_restore (self->cr);
 }
 
+typedef struct
+{
+  int contingent, target, challenger;
+} DeedNote;
+
+typedef struct
+{
+  int contingent, stands, points;
+} FormsNote;
+
 /* The half-bound's attacks; until there is one, its challenge and its volleys. */
 static void
 draw_deeds (const Drawing *self)
@@ -220,18 +232,18 @@ draw_deeds (const Drawing *self)
   for (guint i = self->subject->lines->len; i > 0; i--)
     {
       const ChbLine *line = &g_array_index (self->subject->lines, ChbLine, i - 1);
-      const int *n = line->figures.n;
+      DeedNote deed = CHB_FIGURES_AS (DeedNote, line->figures);
 
       has_attack |= line->code == CHB_CONTINGENTS_ATTACKS;
       if (line->code == CHB_CONTINGENTS_HALF_BOUND)
         return;
       if (line->code == CHB_CONTINGENTS_ATTACKS)
-        draw_arrow (self, n[0], n[1], 0);
+        draw_arrow (self, deed.contingent, deed.target, 0);
       else if (!has_attack && line->code == CHB_CONTINGENTS_VOLLEY)
-        draw_arrow (self, n[0], n[1], 2);
+        draw_arrow (self, deed.contingent, deed.target, 2);
       else if (!has_attack
                && (line->code == CHB_CONTINGENTS_RIDES_OUT || line->code == CHB_CONTINGENTS_OWN_RIDES_OUT))
-        draw_arrow (self, n[2], n[1], 7);
+        draw_arrow (self, deed.challenger, deed.target, 7);
     }
 }
 
@@ -304,7 +316,9 @@ starting_points (const GArray *lines, ChbSide side)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-      points += line->code == CHB_CONTINGENTS_FORMS && line->who == side ? line->figures.n[2] : 0;
+      points += line->code == CHB_CONTINGENTS_FORMS && line->who == side
+                    ? CHB_FIGURES_AS (FormsNote, line->figures).points
+                    : 0;
     }
   return points;
 }
@@ -397,4 +411,4 @@ pick (const ChbPictureInput *subject, double x, double y)
   return -1;
 }
 
-const ChbPicture chb_contingents_picture = { "contingents", draw, 18, .pick = pick };
+const ChbPicture chb_contingents_picture = { draw, 18, .pick = pick };

@@ -1,8 +1,11 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/text/chb-battle-text.h"
+#include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "play/tournament/chb-battle.h"
 
@@ -101,13 +104,14 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      ChbWoundFigures wound = line->figures.wound;
 
+      wound.severity = severity_of ((int) wound.severity);
+      wound.aspect = CHB_ASPECT_EDGE;
       if (chb_heroes_code_is_wound (line->code))
-        chb_battle_outcome_wound (bout, n[0], (ChbPlace) n[2], (ChbFlank) n[3], CHB_ASPECT_EDGE,
-                                  severity_of (n[1]), n[4]);
+        chb_battle_outcome_wound (bout, &wound);
       else if (line->code == CHB_HEROES_TAKES_PRISONER)
-        chb_battle_outcome_take_stranger (bout, n[0], CHB_RANK_LANDLESS);
+        chb_battle_outcome_take_stranger (bout, line->figures.subject, CHB_RANK_LANDLESS);
     }
   for (int man = 0; man < battle->n_men; man++)
     {
@@ -166,14 +170,14 @@ static const ChbBattleSystem heroes = {
   .setup = { sizeof (ChbHeroesSetup), setup_slots, stock, .describe = describe_setup },
   .is_slain = is_slain,
   .remark = remark,
-  .describe_figure = chb_heroes_describe_figure,
 };
 
 const ChbEventKind chb_heroes_event = {
   .key = "heroes",
   .skill = CHB_SKILL_BROADSWORD,
   .format = &chb_battle_format,
-  .teams = { &chb_heroes_rules, muster, chb_battle_days },
+  .teams = { &chb_heroes_rules, muster, chb_battle_days, &chb_heroes_picture },
   .system = &heroes,
+  .describe_figure = chb_heroes_describe_figure,
   .settle = settle,
 };

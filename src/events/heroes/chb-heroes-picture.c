@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "drawing/chb-picture.h"
+#include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
 
 #define ROWS_ABOVE 4.6
@@ -27,10 +28,30 @@ typedef struct
   int fate[CHB_MAX_HEROES], fell_in[CHB_MAX_HEROES]; /* the last code that told of it, and the turn */
 } Course;
 
-static void
-read_deed (Course *course, int code, const int *n)
+typedef struct
 {
-  int man = code == CHB_HEROES_RESCUES ? n[1] : n[0];
+  int turns, breakpoint[CHB_N_SIDES];
+} Muster;
+
+typedef struct
+{
+  int rescuer, rescued;
+} Rescue;
+
+typedef struct
+{
+  struct
+  {
+    int this_turn, total;
+  } side[CHB_N_SIDES];
+} Losses;
+
+static void
+read_deed (Course *course, int code, ChbFigures figures)
+{
+  int man = code == CHB_HEROES_RESCUES        ? CHB_FIGURES_AS (Rescue, figures).rescued
+            : chb_heroes_code_is_wound (code) ? figures.wound.man
+                                              : figures.subject;
   Cell *cell;
 
   if ((guint) man >= CHB_MAX_HEROES)
@@ -40,8 +61,8 @@ read_deed (Course *course, int code, const int *n)
     cell->fought = TRUE;
   else if (code >= CHB_HEROES_POOR && code <= CHB_HEROES_FEAT)
     cell->showing = code;
-  else if (chb_heroes_code_is_wound (code) && (guint) n[1] < CHB_N_GRADES)
-    cell->wounds[n[1]]++;
+  else if (chb_heroes_code_is_wound (code) && (guint) figures.wound.severity < CHB_N_GRADES)
+    cell->wounds[figures.wound.severity]++;
   else if (code == CHB_HEROES_DOWN || code == CHB_HEROES_KILLED || code == CHB_HEROES_RESCUES
            || code == CHB_HEROES_RECOVERED || code == CHB_HEROES_CAPTURED)
     {
@@ -53,23 +74,23 @@ read_deed (Course *course, int code, const int *n)
 static void
 read_line (Course *course, const ChbLine *line)
 {
-  const int *n = line->figures.n;
+  Muster muster = CHB_FIGURES_AS (Muster, line->figures);
 
   if (line->code == CHB_HEROES_MUSTER)
     {
-      course->turns = CLAMP (n[0], 1, CHB_MOST_HERO_TURNS);
+      course->turns = CLAMP (muster.turns, 1, CHB_MOST_HERO_TURNS);
       CHB_FOREACH_SIDE (side)
-        course->breakpoint[side] = CLAMP (n[1 + side], 1, 100);
+        course->breakpoint[side] = CLAMP (muster.breakpoint[side], 1, 100);
     }
   else if (line->code == CHB_HEROES_TURN)
-    course->turn = CLAMP (n[0], 0, course->turns);
+    course->turn = CLAMP (line->figures.subject, 0, course->turns);
   else if (line->code >= CHB_HEROES_MISSILES && line->code <= CHB_HEROES_CHARGE)
     course->situations[course->turn] = line->code;
   else if (line->code == CHB_HEROES_LOSSES)
     CHB_FOREACH_SIDE (side)
-      course->losses[side] = CLAMP (n[1 + 2 * side], 0, 100);
+      course->losses[side] = CLAMP (CHB_FIGURES_AS (Losses, line->figures).side[side].total, 0, 100);
   else
-    read_deed (course, line->code, n);
+    read_deed (course, line->code, line->figures);
 }
 
 static void
@@ -263,4 +284,4 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
             (cairo_rectangle_t){ 0.6 * row, (ROWS_ABOVE + 0.2 + men * ROWS_TO_A_MAN) * row, width, row });
 }
 
-const ChbPicture chb_heroes_picture = { "heroes", draw, .rows = 6, .rows_to_a_man = ROWS_TO_A_MAN };
+const ChbPicture chb_heroes_picture = { draw, .rows = 6, .rows_to_a_man = ROWS_TO_A_MAN };

@@ -1,10 +1,12 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/joust/chb-joust-event.h"
 #include "events/joust/rules/chb-joust.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-effect.h"
 #include "play/people/chb-lodging.h"
 #include "play/tournament/chb-event-parts.h"
+#include "play/tournament/chb-knockout-format.h"
 
 static gboolean
 lacks (const ChbKnight *knight, ChbRole role)
@@ -102,7 +104,7 @@ list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
       return;
     }
   chb_stats_add (stats, _ ("Jousting EML"), chb_joust_eml (knight), &chb_joust_rules, CHB_JOUST_ATTACK,
-                 chb_joust_eml_sum (knight));
+                 chb_joust_eml_sum (knight, 0));
   chb_stats_add (stats, _ ("Initiative"), chb_joust_initiative (knight), &chb_joust_rules,
                  CHB_JOUST_INITIATIVE, chb_joust_initiative_sum (knight));
   chb_stats_add_penalty (stats, knight);

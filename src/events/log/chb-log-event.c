@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/log/chb-log-event.h"
 #include "events/log/rules/chb-log.h"
 #include "play/tournament/chb-event-parts.h"
+#include "play/tournament/chb-rounds-format.h"
 
 static gboolean
 appeals_to (const ChbEvent *event, const ChbKnight *person)
@@ -30,6 +32,7 @@ const ChbEventKind chb_log_event = {
   .skill = CHB_SKILL_THROWING,
   .rules = &chb_log_rules,
   .format = &chb_scores_format,
+  .picture = &chb_log_picture,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = appeals_to,

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "drawing/chb-picture.h"
+#include "events/log/chb-log-event.h"
 #include "events/log/rules/chb-log.h"
 
 #define SHORTEST_LINE 40
@@ -15,7 +16,8 @@ length_of_line (const ChbPictureInput *subject)
     longest = MAX (longest, g_array_index (subject->rivals, int, i));
   for (guint i = 0; i < subject->lines->len; i++)
     if (g_array_index (subject->lines, ChbLine, i).code == CHB_LOG_THROW)
-      longest = MAX (longest, g_array_index (subject->lines, ChbLine, i).figures.n[0]);
+      longest = MAX (
+          longest, CHB_FIGURES_AS (ChbThrowFigures, g_array_index (subject->lines, ChbLine, i).figures).feet);
   return (longest / FEET_TO_A_MARK + 1) * FEET_TO_A_MARK;
 }
 
@@ -55,8 +57,10 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   for (guint i = 0; i < subject->lines->len && throws < CHB_N_THROWS; i++)
     {
       const ChbLine *line = &g_array_index (subject->lines, ChbLine, i);
-      g_autofree char *label = g_strdup_printf (_ ("%d ft"), line->figures.n[0]);
-      double end = left + MAX (0, line->figures.n[0]) * foot, y = (0.5 + throws) * row;
+      g_autofree char *label =
+          g_strdup_printf (_ ("%d ft"), CHB_FIGURES_AS (ChbThrowFigures, line->figures).feet);
+      double end = left + MAX (0, CHB_FIGURES_AS (ChbThrowFigures, line->figures).feet) * foot,
+             y = (0.5 + throws) * row;
 
       if (line->code != CHB_LOG_THROW)
         continue;
@@ -69,4 +73,4 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
     }
 }
 
-const ChbPicture chb_throws_picture = { "log", draw, .rows = CHB_N_THROWS + 4 };
+const ChbPicture chb_log_picture = { draw, .rows = CHB_N_THROWS + 4 };

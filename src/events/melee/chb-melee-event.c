@@ -3,13 +3,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "events/joust/chb-joust-event.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-effect.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-knight.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-wagers.h"
 #include "play/tournament/chb-event-parts.h"
@@ -148,22 +151,6 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
     keep_commanders (bout);
 }
 
-const ChbEventKind chb_melee_event = {
-  .key = "melee",
-  .champion = N_ ("Grand Champion"),
-  .skill = CHB_SKILL_BROADSWORD,
-  .rules = &chb_dusk_rules,
-  .teams = { &chb_melee_rules, muster, chb_days },
-  .format = &chb_melee_format,
-  .is_main = TRUE,
-  .inspect = inspect,
-  .appeals_to = appeals_to,
-  .arm = arm,
-  .list_stats = list_stats,
-  .settle = settle,
-  .score_unit = N_ ("a claim of %d in 1000"),
-};
-
 static gboolean
 order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
 {
@@ -181,6 +168,48 @@ order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error
   chb_live_bout_store (live);
   return TRUE;
 }
+
+static gboolean
+send_off (const ChbEntrant *entrant, GError **error)
+{
+  return order_the_marshals (entrant, CHB_MARSHALS_SEND_OFF, error);
+}
+
+/* Withdraws whoever could not ride, unless the GM has recorded a fate for him. */
+static void
+call_the_roll (const ChbBout *day_bout)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (day_bout))
+    if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
+        && !chb_melee_takes_part (entrant))
+      CHB_CAUSE (day_bout, entrant, standing, CHB_STANDING_WITHDRAWN);
+  keep_commanders (day_bout);
+}
+
+static char *
+describe_figure (const char *form, int figure)
+{
+  return g_str_has_prefix (form, ":unit") ? chb_unit_name (figure) : NULL;
+}
+
+const ChbEventKind chb_melee_event = {
+  .key = "melee",
+  .champion = N_ ("Grand Champion"),
+  .skill = CHB_SKILL_BROADSWORD,
+  .rules = &chb_dusk_rules,
+  .teams = { &chb_melee_rules, muster, chb_days, &chb_melee_picture, call_the_roll, send_off },
+  .format = &chb_melee_format,
+  .forecaster = &chb_melee_forecaster,
+  .is_main = TRUE,
+  .inspect = inspect,
+  .appeals_to = appeals_to,
+  .arm = arm,
+  .list_stats = list_stats,
+  .settle = settle,
+  .score_unit = N_ ("a claim of %d in 1000"),
+  .score_is_secret = TRUE,
+  .describe_figure = describe_figure,
+};
 
 static gboolean
 check_unfought (const ChbEntrant *entrant, GError **error)
@@ -211,16 +240,6 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
         best = knight;
     }
   return best;
-}
-
-void
-chb_melee_call_the_roll (const ChbBout *day_bout)
-{
-  CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (day_bout))
-    if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
-        && !chb_melee_takes_part (entrant))
-      CHB_CAUSE (day_bout, entrant, standing, CHB_STANDING_WITHDRAWN);
-  keep_commanders (day_bout);
 }
 
 ChbBout *
@@ -256,12 +275,6 @@ chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks,
   CHB_SET (entrant, captor, chb_id (captor));
   CHB_SET (entrant, breaks, breaks);
   return chb_change_commit (change);
-}
-
-gboolean
-chb_melee_send_off (const ChbEntrant *entrant, GError **error)
-{
-  return order_the_marshals (entrant, CHB_MARSHALS_SEND_OFF, error);
 }
 
 gboolean

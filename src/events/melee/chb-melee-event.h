@@ -4,6 +4,7 @@
 
 #include "model/records/chb-bout.h"
 #include "model/records/chb-entrant.h"
+#include "play/bouts/chb-event-kind.h"
 
 /* The refusals that would keep an automatic knight from riding on the day. */
 guint chb_melee_hindrances (const ChbEntrant *entrant);
@@ -11,9 +12,6 @@ guint chb_melee_hindrances (const ChbEntrant *entrant);
 gboolean chb_melee_takes_part (const ChbEntrant *entrant);
 /* The highest in rank, and then in renown. NULL for a team with nobody in it. */
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
-/* Within an open change, for a day that is entered as its outcome: withdraws whoever could not ride, unless
- * the GM has recorded a fate for him. */
-void chb_melee_call_the_roll (const ChbBout *day_bout);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
 /* NULL before the teams are dealt. */
 ChbBout *chb_melee_day_bout (const ChbEvent *event);
@@ -27,6 +25,10 @@ gboolean chb_melee_free_prisoner (ChbEntrant *entrant, GError **error);
 /* The winning commander's last word. */
 gboolean chb_melee_name_champion (ChbEntrant *entrant, GError **error);
 
-/* For the order and for chb_set_standing(), within an open change. */
-gboolean chb_melee_send_off (const ChbEntrant *entrant, GError **error);
+/* Within an open change. */
 void chb_melee_crown (const ChbEvent *event, ChbKnight *champion);
+
+extern const ChbEventKind chb_melee_event;
+extern const ChbPicture chb_melee_picture;
+extern const ChbEventFormat chb_melee_format;
+extern const ChbForecaster chb_melee_forecaster;

@@ -3,7 +3,7 @@
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-entrant.h"
-#include "play/odds/chb-forecast-private.h"
+#include "play/odds/chb-forecaster.h"
 
 /* A day is as much work as thousands of duels. */
 #define RUNS 2000
@@ -27,7 +27,7 @@ static int
 claim_of (const ChbRun *run, int man)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Day *day = plan->order;
+  const Day *day = plan->format;
   Scratch *scratch = run->scratch;
   ChbRng stream = chb_rng_branch (run->stream, man + 1);
 
@@ -52,7 +52,7 @@ static void
 play_run (const ChbRun *run)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Day *day = plan->order;
+  const Day *day = plan->format;
   Scratch *scratch = run->scratch;
 
   if (!day->is_fought)
@@ -65,10 +65,10 @@ play_run (const ChbRun *run)
   chb_forecast_plan_count (run, chb_dusk_nominate (scratch->claims, plan->n_men, run->stream), 1);
 }
 
-void
-chb_foresee_melee (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event)
+static void
+prepare (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only)
 {
-  Day *day = plan->order = g_new0 (Day, 1);
+  Day *day = plan->format = g_new0 (Day, 1);
   ChbBout *day_bout = chb_melee_day_bout (event);
   /* A turn that is half played starts again. */
   g_autoptr (ChbLiveBout) live =
@@ -91,3 +91,5 @@ chb_foresee_melee (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event
   trial->scratch_size = sizeof (Scratch);
   trial->runs = RUNS;
 }
+
+const ChbForecaster chb_melee_forecaster = { prepare };

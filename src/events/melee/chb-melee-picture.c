@@ -1,29 +1,65 @@
-#include "events/melee/chb-melee-picture.h"
+/* The ground of the Grand Melee: its hexes, the Lists at either end, and the units. */
 
 #include <math.h>
 
-#include "play/bouts/chb-table-play.h"
+#include "drawing/chb-map.h"
+#include "events/melee/chb-melee-event.h"
+#include "events/melee/rules/chb-melee.h"
+#include "rules/contest/chb-answer.h"
 
 #define ROOT_3 1.7320508
 
+typedef struct
+{
+  const ChbPictureInput *subject;
+  ChbMeleeMap *map;
+  int selected;         /* a unit, or -1 */
+  guint moves;          /* the selected unit's */
+  gboolean is_ordering; /* the moves are being asked for, and are numbered */
+} Drawing;
+
+static void
+clear_drawing (Drawing *self)
+{
+  g_free (self->map);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Drawing, clear_drawing)
+
+static Drawing
+read_drawing (const ChbPictureInput *subject)
+{
+  const ChbLine *question = subject->question;
+  Drawing self = { subject, chb_melee_map_read (subject->lines, subject->lines->len),
+                   subject->view ? subject->view->piece : -1 };
+
+  self.is_ordering = question
+                     && (question->code == CHB_MELEE_MOVE || question->code == CHB_MELEE_BREAKTHROUGH)
+                     && question->figures.subject == self.selected;
+  if (self.selected >= 0)
+    self.moves = self.is_ordering ? (guint) question->target
+                                  : chb_units_legal_moves (self.map->units, self.selected, subject->tables);
+  return self;
+}
+
 /* From a hex's centre to a corner. */
 static double
-radius (const ChbFieldPicture *self)
+radius (const Drawing *self)
 {
-  return MIN ((self->width - 8) / (1.5 * CHB_MELEE_COLUMNS + 0.5),
-              (self->height - 14) / (ROOT_3 * (CHB_MELEE_ROWS + 0.5)));
+  return MIN ((self->subject->width - 8) / (1.5 * CHB_MELEE_COLUMNS + 0.5),
+              (self->subject->height - 14) / (ROOT_3 * (CHB_MELEE_ROWS + 0.5)));
 }
 
 static void
-centre_of (const ChbFieldPicture *self, ChbStand stand, double *x, double *y)
+centre_of (const Drawing *self, ChbStand stand, double *x, double *y)
 {
-  *x = self->width / 2 + 1.5 * radius (self) * (stand.column - (CHB_MELEE_COLUMNS - 1) / 2.0);
-  *y = self->height / 2
+  *x = self->subject->width / 2 + 1.5 * radius (self) * (stand.column - (CHB_MELEE_COLUMNS - 1) / 2.0);
+  *y = self->subject->height / 2
        + ROOT_3 * radius (self) * (stand.row + 0.5 * (stand.column & 1) - (CHB_MELEE_ROWS - 0.5) / 2);
 }
 
 static gboolean
-is_at (const ChbFieldPicture *self, ChbStand stand, double x, double y)
+is_at (const Drawing *self, ChbStand stand, double x, double y)
 {
   double hex_x, hex_y;
 
@@ -32,7 +68,7 @@ is_at (const ChbFieldPicture *self, ChbStand stand, double x, double y)
 }
 
 static void
-trace_hex (const ChbFieldPicture *self, ChbStand stand, cairo_t *cr)
+trace_hex (const Drawing *self, ChbStand stand, cairo_t *cr)
 {
   double x, y;
 
@@ -45,7 +81,7 @@ trace_hex (const ChbFieldPicture *self, ChbStand stand, cairo_t *cr)
 }
 
 static void
-show_on_hex (const ChbFieldPicture *self, ChbStand stand, const char *text, cairo_t *cr, PangoLayout *layout)
+show_on_hex (const Drawing *self, ChbStand stand, const char *text, cairo_t *cr, PangoLayout *layout)
 {
   double x, y, size = 2 * radius (self);
 
@@ -55,7 +91,7 @@ show_on_hex (const ChbFieldPicture *self, ChbStand stand, const char *text, cair
 }
 
 static void
-draw_ground (const ChbFieldPicture *self, cairo_t *cr)
+draw_ground (const Drawing *self, cairo_t *cr)
 {
   double half_width = radius (self) * (0.75 * CHB_MELEE_COLUMNS + 0.25),
          half_height = radius (self) * ROOT_3 * (CHB_MELEE_ROWS + 0.5) / 2;
@@ -64,24 +100,24 @@ draw_ground (const ChbFieldPicture *self, cairo_t *cr)
     trace_hex (self, (ChbStand){ hex % CHB_MELEE_COLUMNS, hex / CHB_MELEE_COLUMNS }, cr);
   chb_ink_use (cr, chb_grass);
   cairo_fill_preserve (cr);
-  chb_ink_use (cr, self->palette.lines);
+  chb_ink_use (cr, self->subject->palette.lines);
   cairo_set_line_width (cr, 0.5);
   cairo_stroke (cr);
   CHB_FOREACH_SIDE (team)
     {
       chb_ink_use (cr, chb_side_inks[team]);
-      cairo_rectangle (cr, self->width / 2 - half_width,
-                       self->height / 2 + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
+      cairo_rectangle (cr, self->subject->width / 2 - half_width,
+                       self->subject->height / 2 + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
                        2 * half_width, 4);
       cairo_fill (cr);
     }
 }
 
 static void
-draw_moves (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *layout)
+draw_moves (const Drawing *self, cairo_t *cr, PangoLayout *layout)
 {
   ChbLine question = { .target = (int) self->moves };
-  ChbInk tint = self->palette.accent;
+  ChbInk tint = self->subject->palette.accent;
 
   tint.alpha = 0.3;
   for (int move = CHB_MOVE_AHEAD; move < CHB_MOVE_TURN_LEFT; move++)
@@ -94,17 +130,18 @@ draw_moves (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *layout)
         trace_hex (self, end, cr);
         chb_ink_use (cr, tint);
         cairo_fill (cr);
-        chb_ink_use (cr, self->palette.text);
+        chb_ink_use (cr, self->subject->palette.text);
         if (self->is_ordering)
           show_on_hex (self, end, number, cr, layout);
       }
 }
 
 static gboolean
-has_player (const ChbMeleeMap *map, int unit)
+has_player (const Drawing *self, int unit)
 {
-  for (int man = 0; man < CHB_MAX_ENTRANTS; man++)
-    if (map->where[man] == CHB_IN_UNIT + unit && (map->traits[man] & CHB_TRAIT_PLAYER))
+  for (guint man = 0; man < self->subject->are_players->len; man++)
+    if (self->map->where[man] == CHB_IN_UNIT + unit
+        && g_array_index (self->subject->are_players, gboolean, man))
       return TRUE;
   return FALSE;
 }
@@ -112,7 +149,7 @@ has_player (const ChbMeleeMap *map, int unit)
 /* It points the way that it faces. The north's have round backs and the south's square, and Heavy Horse a
  * rim. */
 static void
-draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *layout)
+draw_unit (const Drawing *self, int index, cairo_t *cr, PangoLayout *layout)
 {
   const ChbUnit *unit = &self->map->units[index];
   double x, y, size = 0.68 * radius (self);
@@ -136,13 +173,13 @@ draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *lay
   cairo_restore (cr);
   chb_ink_use (cr, chb_side_inks[chb_unit_team (index)]);
   cairo_fill_preserve (cr);
-  chb_ink_use (cr, unit->heavy ? self->palette.text : chb_white);
+  chb_ink_use (cr, unit->heavy ? self->subject->palette.text : chb_white);
   cairo_set_line_width (cr, unit->heavy ? 2 : 0.8);
   cairo_stroke (cr);
 
   chb_ink_use (cr, chb_white);
   show_on_hex (self, unit->stand, chb_unit_letters[index % CHB_TEAM_UNITS].label, cr, layout);
-  if (has_player (self->map, index))
+  if (has_player (self, index))
     {
       cairo_new_path (cr);
       cairo_arc (cr, x + size, y - size, 0.45 * size, 0, 2 * G_PI);
@@ -154,11 +191,14 @@ draw_unit (const ChbFieldPicture *self, int index, cairo_t *cr, PangoLayout *lay
     }
 }
 
-void
-chb_field_picture_draw (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *layout)
+static void
+draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
-  chb_ink_set_font (layout, self->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL,
-                    CLAMP (1.3 * radius (self) / self->palette.row_height, 0.4, 1.3));
+  g_auto (Drawing) drawing = read_drawing (subject);
+  const Drawing *self = &drawing;
+
+  chb_ink_set_font (layout, self->subject->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL,
+                    CLAMP (1.3 * radius (self) / self->subject->palette.row_height, 0.4, 1.3));
   draw_ground (self, cr);
   if (self->selected >= 0)
     {
@@ -167,7 +207,7 @@ chb_field_picture_draw (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *l
       trace_hex (self, self->map->units[self->selected].stand, cr);
       chb_ink_use (cr, chb_gold);
       cairo_fill_preserve (cr);
-      chb_ink_use (cr, self->palette.text);
+      chb_ink_use (cr, self->subject->palette.text);
       cairo_set_line_width (cr, 1.5);
       cairo_stroke (cr);
     }
@@ -176,21 +216,32 @@ chb_field_picture_draw (const ChbFieldPicture *self, cairo_t *cr, PangoLayout *l
       draw_unit (self, unit, cr, layout);
 }
 
-int
-chb_field_picture_unit_at (const ChbFieldPicture *self, double x, double y)
+static int
+find_unit (const ChbPictureInput *subject, double x, double y)
 {
+  g_auto (Drawing) self = read_drawing (subject);
+
   for (int unit = 0; unit < CHB_N_UNITS; unit++)
-    if (self->map->units[unit].men > 0 && is_at (self, self->map->units[unit].stand, x, y))
+    if (self.map->units[unit].men > 0 && is_at (&self, self.map->units[unit].stand, x, y))
       return unit;
   return -1;
 }
 
-int
-chb_field_picture_move_at (const ChbFieldPicture *self, double x, double y)
+static int
+pick (const ChbPictureInput *subject, double x, double y)
 {
-  for (int move = 0; self->selected >= 0 && move < CHB_MOVE_TURN_LEFT; move++)
-    if ((self->moves & CHB_BIT (move))
-        && is_at (self, chb_stand_after (self->map->units[self->selected].stand, move), x, y))
+  g_auto (Drawing) self = read_drawing (subject);
+  const ChbLine *question = subject->question;
+  int unit = find_unit (subject, x, y);
+
+  for (int move = 0; self.is_ordering && move < CHB_MOVE_TURN_LEFT; move++)
+    if ((self.moves & CHB_BIT (move))
+        && is_at (&self, chb_stand_after (self.map->units[self.selected].stand, move), x, y))
       return move;
-  return -1;
+  return question && question->code == CHB_MELEE_WHICH && unit >= 0 && chb_unit_team (unit) == question->who
+                 && chb_line_allows (question, unit % CHB_TEAM_UNITS, NULL)
+             ? unit % CHB_TEAM_UNITS
+             : -1;
 }
+
+const ChbPicture chb_melee_picture = { draw, .pick = pick, .find_piece = find_unit };

@@ -1,14 +1,11 @@
-/* The Quintain, mounted and on foot, and the Ring. */
 #include <glib/gi18n-lib.h>
 
 #include "events/joust/rules/chb-joust.h"
+#include "events/quintain/chb-quintain-event.h"
 #include "events/quintain/rules/chb-quintain.h"
-#include "events/ring/rules/chb-ring.h"
-#include "play/tournament/chb-draw.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/tournament/chb-event-parts.h"
-
-#define RIDERS_NEEDS                                                                                         \
-  (CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_NO_LANCE))
+#include "play/tournament/chb-rounds-format.h"
 
 static const ChbTerm quintain_scores[] = {
   { "hit", N_ ("Hit by the bag") },
@@ -17,29 +14,15 @@ static const ChbTerm quintain_scores[] = {
   { NULL, NULL },
 };
 
-/* Nobody is hit at the Ring. */
-static const ChbTerm ring_scores[] = {
-  { "hit", NULL },
-  { "missed", N_ ("Missed") },
-  { "clean", N_ ("Took the ring") },
-  { NULL, NULL },
-};
-
-static guint
-inspect_rider (const ChbKnight *person)
+guint
+chb_run_inspect_rider (const ChbKnight *person)
 {
   return chb_inspect_fitness (person) | chb_refusal_if (!chb_knight_horse (person), CHB_REFUSAL_HORSE)
          | chb_refusal_if (!chb_knight_lance (person), CHB_REFUSAL_NO_LANCE);
 }
 
-static guint
-inspect_for_ring (const ChbKnight *person)
-{
-  return inspect_rider (person) | chb_refusal_if (!chb_knight_is_gentle (person), CHB_REFUSAL_NOT_GENTLE);
-}
-
-static gboolean
-appeals_to_one_knight_in_four (const ChbEvent *event, const ChbKnight *person)
+gboolean
+chb_run_appeals_to_knight (const ChbEvent *event, const ChbKnight *person)
 {
   ChbRng rng = chb_rng_branch (chb_event_stream (event, "entry"), chb_id (person));
 
@@ -49,7 +32,7 @@ appeals_to_one_knight_in_four (const ChbEvent *event, const ChbKnight *person)
 static gboolean
 quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
 {
-  return appeals_to_one_knight_in_four (event, person) || chb_is_skilled_commoner (person, CHB_SKILL_LANCE);
+  return chb_run_appeals_to_knight (event, person) || chb_is_skilled_commoner (person, CHB_SKILL_LANCE);
 }
 
 static gboolean
@@ -71,7 +54,7 @@ read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
   const ChbFighter *rider = &contest->side[side];
 
   chb_stats_add (stats, _ ("Jousting EML"), chb_joust_eml (rider), &chb_quintain_rules, CHB_RUN_LANCE,
-                 chb_joust_eml_sum (rider));
+                 chb_joust_eml_sum (rider, 0));
   chb_stats_add_penalty (stats, rider);
 }
 
@@ -85,18 +68,8 @@ read_footman (const ChbContest *contest, ChbSide side, const ChbTables *tables, 
   chb_stats_add_penalty (stats, footman);
 }
 
-static void
-read_for_ring (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
-{
-  const ChbFighter *rider = &contest->side[side];
-
-  chb_stats_add (stats, _ ("EML at the ring"), chb_ring_eml (rider, tables), &chb_ring_rules, CHB_RUN_RING,
-                 chb_ring_eml_sum (rider, tables));
-  chb_stats_add_penalty (stats, rider);
-}
-
-static int
-measure (const ChbContest *contest)
+int
+chb_run_measure (const ChbContest *contest)
 {
   return contest->score == CHB_RUN_CLEAN ? 1 : 0;
 }
@@ -107,13 +80,13 @@ const ChbEventKind chb_quintain_event = {
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_quintain_rules,
   .format = &chb_last_left_format,
-  .inspect = inspect_rider,
-  .rechecked = RIDERS_NEEDS,
+  .inspect = chb_run_inspect_rider,
+  .rechecked = CHB_RUN_RIDERS_NEEDS,
   .appeals_to = quintain_appeals_to,
   .arm = chb_arm_rider,
   .list_stats = read_rider,
   .score_terms = quintain_scores,
-  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
+  .odds = { "success", N_ ("Share of clean runs"), chb_run_measure, 1 },
 };
 
 const ChbEventKind chb_foot_quintain_event = {
@@ -128,20 +101,5 @@ const ChbEventKind chb_foot_quintain_event = {
   .arm = arm_footman,
   .list_stats = read_footman,
   .score_terms = quintain_scores,
-  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
-};
-
-const ChbEventKind chb_ring_event = {
-  .key = "ring",
-  .champion = N_ ("Champion of the Ring"),
-  .skill = CHB_SKILL_LANCE,
-  .rules = &chb_ring_rules,
-  .format = &chb_last_left_format,
-  .inspect = inspect_for_ring,
-  .rechecked = RIDERS_NEEDS,
-  .appeals_to = appeals_to_one_knight_in_four,
-  .arm = chb_arm_rider,
-  .list_stats = read_for_ring,
-  .score_terms = ring_scores,
-  .odds = { "success", N_ ("Share of clean runs"), measure, 1 },
+  .odds = { "success", N_ ("Share of clean runs"), chb_run_measure, 1 },
 };

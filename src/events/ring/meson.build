@@ -1,3 +1,5 @@
 events_sources += files(
   'rules/chb-ring.c',
+
+  'chb-ring-event.c',
 )

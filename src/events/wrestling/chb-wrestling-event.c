@@ -1,7 +1,9 @@
 #include <glib/gi18n-lib.h>
 
+#include "events/wrestling/chb-wrestling-event.h"
 #include "events/wrestling/rules/chb-wrestling.h"
 #include "play/tournament/chb-event-parts.h"
+#include "play/tournament/chb-knockout-format.h"
 
 static gboolean
 appeals_to (const ChbEvent *event, const ChbKnight *person)
@@ -25,6 +27,7 @@ const ChbEventKind chb_wrestling_event = {
   .skill = CHB_SKILL_UNARMED,
   .rules = &chb_wrestling_rules,
   .format = &chb_knockout_format,
+  .picture = &chb_wrestling_picture,
   .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
   .inspect = chb_inspect_fitness,

@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "drawing/chb-picture.h"
+#include "events/wrestling/chb-wrestling-event.h"
 #include "events/wrestling/rules/chb-wrestling.h"
 #include "play/bouts/chb-table-play.h"
+#include "rules/contest/chb-answer.h"
 
 #define ROOT_3 1.7320508
 
@@ -170,4 +172,4 @@ pick (const ChbPictureInput *subject, double x, double y)
   return -1;
 }
 
-const ChbPicture chb_mat_picture = { "wrestling", draw, 9, chb_hexes, pick };
+const ChbPicture chb_wrestling_picture = { draw, 9, chb_hexes, pick };

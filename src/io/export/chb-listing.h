@@ -39,7 +39,7 @@ char *chb_listing_names (void);
 gboolean chb_listing_exists (const char *name);
 ChbListing *chb_listing_new (const ChbCampaign *campaign, const char *name);
 /* The list "people", of just these and in their order. It is a roster. */
-ChbListing *chb_listing_new_for_people (GListModel *people);
+ChbListing *chb_listing_new_for_people (const ChbCampaign *campaign, GListModel *people);
 /* Takes @keys, and the text of each datum that is then appended. */
 ChbListing *chb_listing_new_empty (GStrv keys);
 void chb_listing_free (ChbListing *self);

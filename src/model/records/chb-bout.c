@@ -11,14 +11,14 @@ static const ChbTerm sides[] = {
 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("v"),
+  CHB_PARENT_FIELD (CHB_KIND_EVENT),
   { CHB_FIELD (ChbBout, round, "round", INT, NULL), .min = 1, .max = 999, .initial = 1, .required = TRUE },
   { CHB_FIELD (ChbBout, slot, "slot", INT, NULL), .min = 0, .max = CHB_MAX_ENTRANTS - 1, .required = TRUE },
   { CHB_FIELD (ChbBout, attempt, "attempt", INT, NULL), .min = 0, .max = 999999 },
-  { CHB_FIELD (ChbBout, side[CHB_SIDE_A], "a", ID, NULL), .refers = "p" },
-  { CHB_FIELD (ChbBout, side[CHB_SIDE_B], "b", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbBout, side[CHB_SIDE_A], "a", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbBout, side[CHB_SIDE_B], "b", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbBout, ending, "how", ENUM, NULL), .terms = chb_endings, .required = TRUE },
-  { CHB_FIELD (ChbBout, winner, "winner", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbBout, winner, "winner", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbBout, score, "score", INT, NULL), .max = CHB_MAX_SCORE },
   { CHB_FIELD (ChbBout, date, "date", DATE, NULL) },
   { CHB_FIELD (ChbBout, voided, "void", BOOL, NULL) },
@@ -26,8 +26,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbBout, asked, "asked", FLAGS, NULL), .terms = sides },
   { CHB_FIELD (ChbBout, transcript, "transcript", CODES, NULL) },
   { CHB_FIELD (ChbBout, night, "night", INT, NULL), .max = CHB_LAST_SERIAL },
-  { CHB_FIELD (ChbBout, mount[CHB_SIDE_A], "a-horse", ID, NULL), .refers = "h" },
-  { CHB_FIELD (ChbBout, mount[CHB_SIDE_B], "b-horse", ID, NULL), .refers = "h" },
+  { CHB_FIELD (ChbBout, mount[CHB_SIDE_A], "a-horse", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
+  { CHB_FIELD (ChbBout, mount[CHB_SIDE_B], "b-horse", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
   { 0 },
 };
 

@@ -1,6 +1,7 @@
 #include "model/records/chb-bracket.h"
 
 #include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "rules/contest/chb-knockout.h"
 
 static ChbBout *

@@ -15,9 +15,10 @@ index_open (ChbRecord *record, int sign)
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbDebt, date, "date", DATE, NULL), .required = TRUE },
-  { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
-  { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = "p", .terms = chb_accounts,
-    .required = TRUE },
+  { CHB_FIELD (ChbDebt, debtor, "debtor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .terms = chb_accounts, .required = TRUE },
+  { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
   { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .required = TRUE },

@@ -5,8 +5,11 @@
 #include "base/chb-error.h"
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("b"),
-  { CHB_FIELD (ChbEffect, target, "target", ID, NULL), .refers = "aehmpvw", .required = TRUE },
+  CHB_PARENT_FIELD (CHB_KIND_BOUT),
+  { CHB_FIELD (ChbEffect, target, "target", ID, NULL),
+    .refers = CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_ENTRANT, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_KNIGHT,
+                         CHB_KIND_EVENT, CHB_KIND_WEAPON),
+    .required = TRUE },
   { CHB_FIELD (ChbEffect, field, "field", KEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbEffect, from, "from", KEY, NULL) },
   { CHB_FIELD (ChbEffect, to, "to", KEY, NULL) },

@@ -1,5 +1,7 @@
 #include "model/records/chb-entrant.h"
 
+#include "model/store/chb-campaign.h"
+
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_standings[] = {
@@ -26,12 +28,13 @@ index_open (ChbRecord *record, int sign)
 }
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("v"),
-  { CHB_FIELD (ChbEntrant, person, "person", ID, NULL), .refers = "p", .required = TRUE },
+  CHB_PARENT_FIELD (CHB_KIND_EVENT),
+  { CHB_FIELD (ChbEntrant, person, "person", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .required = TRUE },
   { CHB_FIELD (ChbEntrant, standing, "standing", ENUM, NULL), .terms = chb_standings },
   { CHB_FIELD (ChbEntrant, place, "place", INT, NULL), .min = 0, .max = 99999 },
   { CHB_FIELD (ChbEntrant, team, "team", ENUM, NULL), .terms = chb_teams },
-  { CHB_FIELD (ChbEntrant, captor, "captor", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbEntrant, captor, "captor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbEntrant, breaks, "breaks", INT, NULL), .max = 99 },
   { CHB_FIELD (ChbEntrant, owes_roll, "owes-roll", BOOL, NULL) },
   { CHB_FIELD (ChbEntrant, more_rolls, "more-rolls", INT, NULL), .max = 99 },
@@ -101,4 +104,13 @@ ChbEntrant *
 chb_entrant_at (const ChbEvent *event, int man)
 {
   return man >= 0 ? chb_record_nth_referrer (event, CHB_KIND_ENTRANT, (guint) man) : NULL;
+}
+
+ChbKnight *
+chb_event_champion (const ChbEvent *event)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, event)
+    if (entrant->place == 1)
+      return chb_entrant_person (entrant);
+  return NULL;
 }

@@ -35,8 +35,9 @@ const ChbTerm chb_lodgings[] = {
 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("t"),
-  { CHB_FIELD (ChbEntry, person, "person", ID, NULL), .refers = "p", .required = TRUE },
+  CHB_PARENT_FIELD (CHB_KIND_TOURNAMENT),
+  { CHB_FIELD (ChbEntry, person, "person", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .required = TRUE },
   { CHB_FIELD (ChbEntry, admitted, "admitted", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, struck_off, "struck-off", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, rank, "rank", ENUM, NULL), .terms = chb_ranks, .required = TRUE },
@@ -54,6 +55,8 @@ CHB_DEFINE_RECORD (ChbEntry, chb_entry, .element = "entry")
 ChbEntry *
 chb_entry_find (const ChbTournament *tournament, const ChbKnight *person)
 {
+  if (!tournament)
+    return NULL;
   CHB_FOREACH_NEWEST_OF (ChbEntry, entry, person)
     if (entry->record.parent == chb_id (tournament))
       return entry;

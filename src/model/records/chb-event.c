@@ -15,7 +15,7 @@ static const ChbTerm winds[] = {
 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("t"),
+  CHB_PARENT_FIELD (CHB_KIND_TOURNAMENT),
   { CHB_FIELD (ChbEvent, kind, "kind", KEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbEvent, stage, "stage", ENUM, NULL), .terms = chb_stages, .required = TRUE },
   { CHB_FIELD (ChbEvent, draws, "draws", INT, NULL), .min = 0, .max = 999999 },
@@ -24,8 +24,10 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEvent, wind, "wind", ENUM, N_ ("Wind, for archers")), .terms = winds },
   { CHB_FIELD (ChbEvent, side_names[CHB_SIDE_A], "a-name", LINE, NULL) },
   { CHB_FIELD (ChbEvent, side_names[CHB_SIDE_B], "b-name", LINE, NULL) },
-  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_A], "a-commander", ID, NULL), .refers = "p" },
-  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_B], "b-commander", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_A], "a-commander", ID, NULL),
+    .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbEvent, commanders[CHB_SIDE_B], "b-commander", ID, NULL),
+    .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbEvent, setup, "setup", CODES, NULL) },
   { 0 },
 };

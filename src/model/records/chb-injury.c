@@ -5,7 +5,7 @@
 #include "model/records/chb-horse.h"
 #include "model/records/chb-knight.h"
 #include "model/records/chb-possession.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 
 const ChbTerm chb_physicians[] = {
   { "peoni", N_ ("The Church of Peoni") },
@@ -36,7 +36,7 @@ index_open (ChbRecord *record, int sign)
 }
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("ph"),
+  CHB_PARENT_FIELD (CHB_KIND_KNIGHT, CHB_KIND_HORSE),
   { CHB_FIELD (ChbInjury, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbInjury, place, "place", ENUM, N_ ("Location")), .terms = chb_places, .required = TRUE },
   { CHB_FIELD (ChbInjury, flank, "flank", ENUM, N_ ("Side")), .terms = chb_flanks },
@@ -48,9 +48,10 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbInjury, points_left, "points-left", INT, N_ ("Points left")), .min = 0, .max = 200,
     .required = TRUE },
   { CHB_FIELD (ChbInjury, amended, "amended", INT, NULL), .min = -200, .max = 200 },
-  { CHB_FIELD (ChbInjury, cause, "cause", ID, NULL), .refers = "b" },
+  { CHB_FIELD (ChbInjury, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_BOUT) },
   { CHB_FIELD (ChbInjury, note, "note", LINE, N_ ("Note")) },
-  { CHB_FIELD (ChbInjury, physician, "physician", ID, NULL), .refers = "p", .terms = chb_physicians },
+  { CHB_FIELD (ChbInjury, physician, "physician", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .terms = chb_physicians },
   { CHB_FIELD (ChbInjury, treated, "treated", BOOL, NULL) },
   { CHB_FIELD (ChbInjury, rate, "rate", INT, N_ ("Healing rate")), .max = 9 },
   { CHB_FIELD (ChbInjury, infection, "infection", INT, N_ ("Rate of its infection")), .max = 9 },
@@ -67,14 +68,6 @@ ChbOpenWounds
 chb_open_wounds (gconstpointer patient)
 {
   return (ChbOpenWounds){ tally_of (patient)->points, tally_of (patient)->grievous > 0 };
-}
-
-const char *
-chb_injury_patient_name (const ChbInjury *self)
-{
-  gconstpointer patient = chb_parent (self);
-
-  return chb_kind (patient) == CHB_KIND_KNIGHT ? chb_shown_name (patient) : chb_possession_title (patient);
 }
 
 ChbKnight *

@@ -47,7 +47,6 @@ ChbInjury *chb_next_wound (gconstpointer patient, ChbId after);
 
 /* Of a person or a horse. */
 ChbOpenWounds chb_open_wounds (gconstpointer patient);
-const char *chb_injury_patient_name (const ChbInjury *self);
 
 /* The patient, or a horse's owner; NULL if it has none. */
 ChbKnight *chb_patient_master (gconstpointer patient);

@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "base/chb-text.h"
-#include "model/records/chb-veil.h"
 
 #define ATTRIBUTE(index, name, label)                                                                        \
   {                                                                                                          \
@@ -54,8 +53,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, weight, "weight", INT, N_ ("Body weight (lb)")), .min = 1, .max = 999,
     .initial = 165, .required = TRUE },
   { CHB_FIELD (ChbKnight, renown, "renown", INT, N_ ("Renown")), .min = -9999, .max = 9999 },
-  { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = "h" },
-  { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = "w" },
+  { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
+  { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = CHB_KINDS (CHB_KIND_WEAPON) },
   ATTRIBUTE (CHB_STRENGTH, "strength", N_ ("Strength")),
   ATTRIBUTE (CHB_ENDURANCE, "endurance", N_ ("Endurance")),
   ATTRIBUTE (CHB_DEXTERITY, "dexterity", N_ ("Dexterity")),
@@ -93,14 +92,6 @@ static const ChbField fields[] = {
 CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_names,
                    .dispose = forget_keys)
 
-static const char *
-sort_key (ChbKnight *self)
-{
-  if (!self->sort_key)
-    self->sort_key = chb_text_sort_key (chb_shown_name (self));
-  return self->sort_key;
-}
-
 gboolean
 chb_knight_is_gentle (const ChbKnight *self)
 {
@@ -111,38 +102,6 @@ ChbMoney
 chb_knight_balance (const ChbKnight *self)
 {
   return chb_account_balance (chb_campaign_of (self), chb_id (self));
-}
-
-int
-chb_knight_compare_names (ChbKnight *a, ChbKnight *b)
-{
-  return strcmp (sort_key (a), sort_key (b));
-}
-
-static int
-compare_people (gconstpointer a, gconstpointer b)
-{
-  return chb_knight_compare_names (*(ChbKnight *const *) a, *(ChbKnight *const *) b);
-}
-
-void
-chb_knights_sort_by_name (GPtrArray *people)
-{
-  g_ptr_array_sort (people, compare_people);
-}
-
-const char *
-chb_knight_search_text (ChbKnight *self)
-{
-  if (!self->search_text)
-    {
-      g_autofree char *text = chb_is_masked (self)
-                                  ? g_strdup (self->alias)
-                                  : g_strjoin ("\n", self->name, self->alias, self->home, NULL);
-
-      self->search_text = chb_text_fold (text);
-    }
-  return self->search_text;
 }
 
 ChbKnight *
@@ -182,4 +141,24 @@ chb_knights_by_name (const ChbCampaign *campaign)
   CHB_FOREACH (ChbKnight, knight, campaign)
     g_hash_table_insert (names, chb_text_name_key (knight->name), knight);
   return names;
+}
+
+int
+chb_captive_worth (const ChbKnight *captive)
+{
+  if (captive->rank == CHB_RANK_EARL)
+    return 3;
+  if (captive->rank == CHB_RANK_BARON)
+    return captive->wealthy ? 3 : 2;
+  return captive->rank == CHB_RANK_LANDED && captive->wealthy ? 2 : 1;
+}
+
+int
+chb_count_knights_in_play (const ChbCampaign *campaign)
+{
+  int count = 0;
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    count += person->state == CHB_STATE_ACTIVE && chb_knight_is_gentle (person) ? 1 : 0;
+  return count;
 }

@@ -52,11 +52,12 @@ struct _ChbKnight
 
 gboolean chb_knight_is_gentle (const ChbKnight *self);
 ChbMoney chb_knight_balance (const ChbKnight *self);
-int chb_knight_compare_names (ChbKnight *a, ChbKnight *b);
-void chb_knights_sort_by_name (GPtrArray *people);
-/* The name, alias and home as chb_text_fold() leaves them. */
-const char *chb_knight_search_text (ChbKnight *self);
 /* By id, or by name in any case. A name without its accents will do, if it fits one person only. */
 ChbKnight *chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error);
 /* From chb_text_name_key() of each name to its bearer. */
 GHashTable *chb_knights_by_name (const ChbCampaign *campaign);
+
+/* What he counts for when prisoners are traded: 3, 2 or 1. */
+int chb_captive_worth (const ChbKnight *captive);
+
+int chb_count_knights_in_play (const ChbCampaign *campaign);

@@ -6,10 +6,10 @@ const ChbTerm chb_businesses[] = {
 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("t"),
+  CHB_PARENT_FIELD (CHB_KIND_TOURNAMENT),
   { CHB_FIELD (ChbOccasion, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbOccasion, business, "business", ENUM, NULL), .terms = chb_businesses, .required = TRUE },
-  { CHB_FIELD (ChbOccasion, event, "event", ID, NULL), .refers = "v" },
+  { CHB_FIELD (ChbOccasion, event, "event", ID, NULL), .refers = CHB_KINDS (CHB_KIND_EVENT) },
   { CHB_FIELD (ChbOccasion, done, "done", BOOL, NULL) },
   { CHB_FIELD (ChbOccasion, dropped, "dropped", BOOL, NULL) },
   { CHB_FIELD (ChbOccasion, fixed, "fixed", BOOL, NULL) },

@@ -14,7 +14,8 @@ typedef struct
 } ChbPossession;
 
 #define CHB_POSSESSION_FIELDS                                                                                \
-  CHB_PARENT_FIELD ("p"), { CHB_FIELD (ChbPossession, kind, "kind", KEY, NULL), .required = TRUE },          \
+  CHB_PARENT_FIELD (CHB_KIND_KNIGHT),                                                                        \
+      { CHB_FIELD (ChbPossession, kind, "kind", KEY, NULL), .required = TRUE },                              \
   {                                                                                                          \
     CHB_FIELD (ChbPossession, name, "name", LINE, N_ ("Name"))                                               \
   }

@@ -18,9 +18,11 @@ index_open (ChbRecord *record, int sign)
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, date, "date", DATE, NULL), .required = TRUE },
-  { CHB_FIELD (ChbRansom, captive, "captive", ID, NULL), .refers = "p", .required = TRUE },
-  { CHB_FIELD (ChbRansom, captor, "captor", ID, NULL), .refers = "p", .required = TRUE },
-  { CHB_FIELD (ChbRansom, cause, "cause", ID, NULL), .refers = "b" },
+  { CHB_FIELD (ChbRansom, captive, "captive", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .required = TRUE },
+  { CHB_FIELD (ChbRansom, captor, "captor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .required = TRUE },
+  { CHB_FIELD (ChbRansom, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_BOUT) },
   { CHB_FIELD (ChbRansom, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbRansom, paid, "paid", MONEY, NULL) },
   { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL) },
@@ -83,4 +85,10 @@ chb_ransom_totals_add (ChbRansomTotals *totals, const ChbRansom *ransom)
   totals->pardoned += ransom->pardoned;
   totals->traded += ransom->traded ? ransom->amount - ransom->pardoned : 0;
   totals->outstanding += chb_ransom_outstanding (ransom);
+}
+
+gboolean
+chb_ransom_can_be_traded (const ChbRansom *ransom)
+{
+  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && ransom->paid == 0;
 }

@@ -47,3 +47,6 @@ ChbRansomState chb_ransom_state (const ChbRansom *self);
 gboolean chb_ransom_is_due (const ChbRansom *self);
 gboolean chb_ransom_involves_player (const ChbRansom *self);
 void chb_ransom_totals_add (ChbRansomTotals *totals, const ChbRansom *ransom);
+
+/* Open, with nothing paid on it. */
+gboolean chb_ransom_can_be_traded (const ChbRansom *ransom);

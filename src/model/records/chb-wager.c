@@ -8,12 +8,14 @@ const ChbTerm chb_wager_states[] = {
 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD ("v"),
+  CHB_PARENT_FIELD (CHB_KIND_EVENT),
   { CHB_FIELD (ChbWager, date, "date", DATE, NULL), .required = TRUE },
-  { CHB_FIELD (ChbWager, backer, "backer", ID, NULL), .refers = "p", .required = TRUE },
-  { CHB_FIELD (ChbWager, layer, "layer", ID, NULL), .refers = "p", .terms = chb_accounts, .required = TRUE },
-  { CHB_FIELD (ChbWager, backed, "on", ID, NULL), .refers = "p", .required = TRUE },
-  { CHB_FIELD (ChbWager, opponent, "against", ID, NULL), .refers = "p" },
+  { CHB_FIELD (ChbWager, backer, "backer", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .required = TRUE },
+  { CHB_FIELD (ChbWager, layer, "layer", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .terms = chb_accounts, .required = TRUE },
+  { CHB_FIELD (ChbWager, backed, "on", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT), .required = TRUE },
+  { CHB_FIELD (ChbWager, opponent, "against", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbWager, round, "round", INT, NULL), .max = 999 },
   { CHB_FIELD (ChbWager, stake, "stake", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbWager, price.wins, "wins", INT, NULL), .min = 1, .max = CHB_PRICE_LIMIT, .initial = 1,

@@ -1,3 +1,4 @@
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-house-rule.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-store-private.h"
@@ -20,7 +21,6 @@ dispose (ChbRecord *record)
   if (!store)
     return;
   chb_history_free (store->history);
-  g_ptr_array_unref (store->touched);
   g_hash_table_unref (store->purses);
   g_tree_unref (store->open);
   for (int i = 0; i < CHB_N_LETTERS; i++)
@@ -60,10 +60,6 @@ set_field (ChbCampaign *self, ChbRecord *record, const ChbField *field, ChbValue
   chb_record_store (record, field, value);
   if (info->index)
     info->index (record, +1);
-
-  if (record->unannounced == 0)
-    g_ptr_array_add (self->store->touched, g_object_ref (record));
-  record->unannounced |= G_GUINT64_CONSTANT (1) << (field - info->fields);
 }
 
 ChbCampaign *
@@ -83,10 +79,10 @@ chb_campaign_new (const ChbTables *stock_tables)
   self->record.id = CHB_ID (CHB_KIND_CAMPAIGN, 1);
   self->store = g_new0 (ChbStore, 1);
   self->store->stock_tables = stock_tables;
+  self->store->screen = (ChbViewer){ CHB_AUDIENCE_GM, .stays_today = TRUE };
   self->store->history = chb_history_new ();
   self->store->purses = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->store->open = g_tree_new (compare_ids);
-  self->store->touched = g_ptr_array_new_with_free_func (g_object_unref);
   for (int i = 0; i < CHB_N_LETTERS; i++)
     self->store->lists[i] = g_object_new (CHB_TYPE_RECORD_LIST, NULL);
   return self;
@@ -112,6 +108,26 @@ const ChbTables *
 chb_campaign_stock_tables (const ChbCampaign *self)
 {
   return self->store->stock_tables;
+}
+
+void
+chb_campaign_set_screen_audience (ChbCampaign *self, ChbAudience audience)
+{
+  self->store->screen.audience = audience;
+  /* People's keys for sorting and searching follow the name that is shown. */
+  for (ChbRecord *person = chb_campaign_next (self, CHB_ID (CHB_KIND_KNIGHT, 0)); person;
+       person = chb_campaign_next (self, person->id))
+    chb_record_info (person)->index (person, +1);
+  self->store->touched_kinds = G_MAXUINT;
+  chb_campaign_announce (self);
+}
+
+const ChbViewer *
+chb_screen_viewer (gconstpointer record)
+{
+  static const ChbViewer of_a_removed_record = { CHB_AUDIENCE_PLAYERS, .stays_today = TRUE };
+
+  return chb_campaign_of (record) ? &chb_campaign_of (record)->store->screen : &of_a_removed_record;
 }
 
 ChbRecordList *
@@ -251,17 +267,16 @@ chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
 void
 chb_campaign_announce (ChbCampaign *self)
 {
-  g_autoptr (GPtrArray) touched = self->store->touched;
   guint kinds = self->store->touched_kinds;
 
-  self->store->touched = g_ptr_array_new_with_free_func (g_object_unref);
   self->store->touched_kinds = 0;
   for (int i = 0; i < CHB_N_LETTERS; i++)
     chb_record_list_announce (self->store->lists[i]);
-  for (guint i = 0; i < touched->len; i++)
-    if (CHB_IS_PURSE (touched->pdata[i]))
-      chb_purse_announce (touched->pdata[i]);
-    else
-      chb_record_announce (touched->pdata[i]);
   g_signal_emit (self, changed_signal, 0, kinds);
+}
+
+gpointer
+chb_parent (gconstpointer record)
+{
+  return chb_campaign_find (chb_campaign_of (record), ((const ChbRecord *) record)->parent);
 }

@@ -11,6 +11,21 @@
 
 #define CHB_MAX_PEOPLE 100000
 
+typedef enum
+{
+  CHB_AUDIENCE_PLAYERS,
+  CHB_AUDIENCE_GM
+} ChbAudience;
+
+/* Who is looking; play/chb-viewer.h says what he may see. All zeros is the players, today. */
+typedef struct
+{
+  ChbAudience audience;
+  ChbId reader;         /* one player's character; 0 for the whole table */
+  ChbId tournament;     /* people appear as they entered it; 0 for as they are today */
+  gboolean stays_today; /* even in the records of other tournaments */
+} ChbViewer;
+
 typedef struct _ChbStore ChbStore;
 
 struct _ChbCampaign
@@ -38,6 +53,13 @@ ChbCampaign *chb_campaign_new (const ChbTables *stock_tables);
 /* The stock tables under the campaign's house rules. */
 const ChbTables *chb_campaign_tables (const ChbCampaign *self);
 const ChbTables *chb_campaign_stock_tables (const ChbCampaign *self);
+
+/* Who is looking at the window: the players while Hide Secrets is on. It is neither saved nor undone.
+ * "changed" follows, for every kind. */
+void chb_campaign_set_screen_audience (ChbCampaign *self, ChbAudience audience);
+/* The window's viewer, for any record. It follows that audience for as long as the campaign lasts. Everyone
+ * goes by the name that he has today, in old records too, so that no link leads from a name to an alias. */
+const ChbViewer *chb_screen_viewer (gconstpointer record);
 
 /* NULL if there is no such record. */
 gpointer chb_campaign_find (const ChbCampaign *self, ChbId id);
@@ -73,3 +95,5 @@ chb_tables_of (gconstpointer record)
 {
   return chb_campaign_tables (chb_campaign_of (record));
 }
+
+gpointer chb_parent (gconstpointer record);

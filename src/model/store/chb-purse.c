@@ -1,7 +1,5 @@
 #include <glib/gi18n-lib.h>
 
-#include "model/records/chb-knight.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-store-private.h"
 
 struct _ChbPurse
@@ -11,15 +9,7 @@ struct _ChbPurse
   ChbCampaign *campaign;
   ChbId account;
   ChbMoney paid_in, paid_out;
-  gboolean unannounced;
 };
-
-enum
-{
-  PROP_BALANCE = 1
-};
-
-static GParamSpec *balance_property;
 
 const ChbTerm chb_accounts[] = {
   { "exchequer", N_ ("The Exchequer") },   { "larani", N_ ("The Church of Larani") },
@@ -30,18 +20,8 @@ const ChbTerm chb_accounts[] = {
 G_DEFINE_FINAL_TYPE (ChbPurse, chb_purse, G_TYPE_OBJECT)
 
 static void
-chb_purse_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_int64 (value, chb_purse_get_balance (CHB_PURSE (object)));
-}
-
-static void
 chb_purse_class_init (ChbPurseClass *klass)
 {
-  G_OBJECT_CLASS (klass)->get_property = chb_purse_get_property;
-  balance_property = g_param_spec_int64 ("balance", NULL, NULL, G_MININT64, G_MAXINT64, 0,
-                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_BALANCE, balance_property);
 }
 
 static void
@@ -64,28 +44,12 @@ chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out)
 {
   self->paid_in += paid_in;
   self->paid_out += paid_out;
-  if (!self->unannounced)
-    g_ptr_array_add (self->campaign->store->touched, g_object_ref (self));
-  self->unannounced = TRUE;
-}
-
-void
-chb_purse_announce (ChbPurse *self)
-{
-  self->unannounced = FALSE;
-  g_object_notify_by_pspec (G_OBJECT (self), balance_property);
 }
 
 ChbId
 chb_purse_get_account (const ChbPurse *self)
 {
   return self->account;
-}
-
-const char *
-chb_purse_get_name (const ChbPurse *self)
-{
-  return chb_account_name (self->campaign, self->account);
 }
 
 ChbMoney
@@ -110,16 +74,6 @@ ChbMoney
 chb_account_balance (const ChbCampaign *campaign, ChbId account)
 {
   return chb_purse_get_balance (chb_campaign_purse (campaign, account));
-}
-
-const char *
-chb_account_name (const ChbCampaign *campaign, ChbId account)
-{
-  const ChbKnight *knight = CHB_FIND (ChbKnight, campaign, account);
-
-  if (CHB_ID_LETTER (account) == 0)
-    return chb_terms_label (chb_accounts, (int) account - 1);
-  return knight ? chb_shown_name (knight) : "";
 }
 
 char *

@@ -1,4 +1,4 @@
-/* An account's balance, kept in step with the journal and never stored. The "balance" property notifies. */
+/* An account's balance, kept in step with the journal and never stored. */
 #pragma once
 
 #include "base/chb-money.h"
@@ -22,12 +22,10 @@ G_DECLARE_FINAL_TYPE (ChbPurse, chb_purse, CHB, PURSE, GObject)
 ChbId chb_purse_get_account (const ChbPurse *self);
 /* NULL for an institution. */
 gpointer chb_purse_get_person (const ChbPurse *self);
-const char *chb_purse_get_name (const ChbPurse *self);
 ChbMoney chb_purse_get_balance (const ChbPurse *self);
 ChbMoney chb_purse_get_paid_in (const ChbPurse *self);
 ChbMoney chb_purse_get_paid_out (const ChbPurse *self);
 
 ChbMoney chb_account_balance (const ChbCampaign *campaign, ChbId account);
-const char *chb_account_name (const ChbCampaign *campaign, ChbId account);
 /* "p12" or "exchequer" */
 char *chb_account_to_string (ChbId account);

@@ -1,7 +1,7 @@
 /* The base of everything that a campaign stores.
  *
  * A record's struct is public so that code can read it directly. Only chb-change.h and chb-loader.h write to
- * one. Its list of fields gives it read-only GObject properties, its XML and its editors. Records refer to
+ * one. Its list of fields gives it its XML and its editors. Records refer to
  * each other by id, and each knows the records that refer to it. */
 #pragma once
 
@@ -54,7 +54,6 @@ typedef struct
   /*< private >*/
   ChbReferrers *referrers;
   gboolean is_open;
-  guint64 unannounced; /* a bit for each field */
 } ChbRecord;
 
 typedef struct
@@ -73,7 +72,6 @@ typedef struct
   GObjectClass parent_class;
 
   const ChbRecordInfo *info;
-  GParamSpec **properties;
 } ChbRecordClass;
 
 #define CHB_TYPE_RECORD (chb_record_get_type ())
@@ -81,10 +79,12 @@ typedef struct
 
 GType chb_record_get_type (void);
 
+/* A set of ChbKinds, such as those that an id field may name. */
+#define CHB_KINDS(...) ((const char[]){ __VA_ARGS__, 0 })
 /* The first field of a kind that has a parent. */
-#define CHB_PARENT_FIELD(letters)                                                                            \
+#define CHB_PARENT_FIELD(...)                                                                                \
   {                                                                                                          \
-    CHB_FIELD (ChbRecord, parent, "parent", ID, NULL), .refers = (letters)                                   \
+    CHB_FIELD (ChbRecord, parent, "parent", ID, NULL), .refers = CHB_KINDS (__VA_ARGS__)                     \
   }
 
 #define CHB_DECLARE_RECORD(Name, name, KIND)                                                                 \
@@ -101,10 +101,9 @@ GType chb_record_get_type (void);
   static const ChbRecordInfo name##_info = { .kind = (ChbKind) Name##Letter,                                 \
                                              .fields = fields,                                               \
                                              __VA_ARGS__ };                                                  \
-  static void name##_class_init (Name##Class *klass) { chb_record_class_describe (klass, &name##_info); }    \
+  static void name##_class_init (Name##Class *klass) { klass->info = &name##_info; }                         \
   static void name##_init (Name *self) { chb_record_reset (CHB_RECORD (self), &name##_info); }
 
-void chb_record_class_describe (ChbRecordClass *klass, const ChbRecordInfo *info);
 void chb_record_reset (ChbRecord *self, const ChbRecordInfo *info);
 
 /* These take any record. The id of NULL is 0. */
@@ -132,7 +131,6 @@ chb_record_info (gconstpointer record)
   return ((const ChbRecordClass *) ((const GTypeInstance *) record)->g_class)->info;
 }
 
-gpointer chb_parent (gconstpointer record);
 /* The field that describes @member, which points into @record. */
 const ChbField *chb_record_field (gconstpointer record, gconstpointer member);
 

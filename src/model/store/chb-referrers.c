@@ -1,6 +1,6 @@
 /* Who refers to a record: sorted by id, once for each reference. An old knight has hundreds, so the ids are
  * kept here, where a search need not visit the records, and a walk remembers where it stands. */
-#include "model/store/chb-store-private.h"
+#include "model/store/chb-record-private.h"
 
 typedef struct
 {

@@ -3,6 +3,7 @@
 
 #include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "model/store/chb-record-private.h"
 
 #define CHB_N_LETTERS 26
 
@@ -30,8 +31,7 @@ struct _ChbStore
   const ChbTables *stock_tables;
   ChbTables tables;
   gboolean tables_are_current;
-  gboolean veiled;
-  GPtrArray *touched; /* records and purses with something to announce; owned */
+  ChbViewer screen;
   guint touched_kinds;
 };
 
@@ -42,24 +42,14 @@ void chb_record_list_insert (ChbRecordList *self, ChbRecord *record);
 void chb_record_list_remove (ChbRecordList *self, ChbRecord *record);
 void chb_record_list_announce (ChbRecordList *self);
 
-/* Stores a copy of the value, and nothing more. */
-void chb_record_store (ChbRecord *self, const ChbField *field, ChbValue value);
-void chb_record_link (ChbRecord *self, ChbRecord *referrer);
-void chb_record_unlink (ChbRecord *self, ChbRecord *referrer);
-void chb_record_announce (ChbRecord *self);
-
-ChbValue chb_value_copy (const ChbField *field, ChbValue value);
-void chb_value_clear (const ChbField *field, ChbValue *value);
-
 ChbRecordList *chb_campaign_records (const ChbCampaign *self, ChbKind kind);
 ChbRecord *chb_campaign_create (ChbCampaign *self, ChbId id);
 void chb_campaign_apply (ChbCampaign *self, const ChbStep *step);
-/* Tells lists, records and the campaign's own listeners what has changed since the last time. */
+/* Tells the lists and the campaign's own listeners what has changed since the last time. */
 void chb_campaign_announce (ChbCampaign *self);
 
 ChbPurse *chb_purse_new (ChbCampaign *campaign, ChbId account);
 void chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out);
-void chb_purse_announce (ChbPurse *self);
 
 ChbHistory *chb_history_new (void);
 void chb_history_free (ChbHistory *self);

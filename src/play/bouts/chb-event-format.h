@@ -22,23 +22,10 @@ typedef struct
   char *(*round_name) (const ChbEvent *event, int round);
   /* Whether the bouts of a loaded event fit together. */
   gboolean (*audit) (const ChbEvent *event, GError **error);
+  gboolean is_knockout;
 } ChbEventFormat;
-
-extern const ChbEventFormat chb_knockout_format;
-/* In both of these, those with a round's best score go on until one is left. By scores, the rest are placed
- * by what they scored; otherwise all who go out in a round share a place. */
-extern const ChbEventFormat chb_scores_format;
-extern const ChbEventFormat chb_last_left_format;
-extern const ChbEventFormat chb_melee_format;
-/* One battle, and no places. */
-extern const ChbEventFormat chb_battle_format;
 
 const ChbEventFormat *chb_event_format (const ChbEvent *event);
 gboolean chb_event_is_knockout (const ChbEvent *event);
 /* Not ended, and waiting for no other. */
 gboolean chb_bout_is_ready (const ChbBout *bout);
-
-/* Puts someone on one side of a first-round bout of a knock-out, granting or taking back its bye. */
-void chb_knockout_seat (ChbBout *first_bout, ChbSide side, const ChbKnight *person);
-/* Whether that can be done: nobody in it has fought. */
-gboolean chb_knockout_can_reseat (const ChbBout *first_bout);

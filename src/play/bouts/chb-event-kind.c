@@ -2,18 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/chb-calendar.h"
 #include "model/records/chb-entrant.h"
+#include "model/records/chb-occasion.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-payments.h"
-#include "play/text/chb-transcript-text.h"
-#include "play/tournament/chb-battle.h"
 #include "rules/contest/chb-transcript.h"
-
-const ChbEventKind *const chb_event_kinds[] = {
-  &chb_joust_event,    &chb_archery_event,       &chb_wrestling_event,
-  &chb_quintain_event, &chb_foot_quintain_event, &chb_ring_event,
-  &chb_log_event,      &chb_melee_event,         NULL,
-};
 
 static void
 clear_stat (gpointer stat)
@@ -21,14 +15,24 @@ clear_stat (gpointer stat)
   g_free (((ChbCardStat *) stat)->sum);
 }
 
+static const ChbEventKind *
+find_kind (const ChbEventKind *const *kinds, const char *key)
+{
+  while (*kinds && !g_str_equal ((*kinds)->key, key))
+    kinds++;
+  return *kinds;
+}
+
 const ChbEventKind *
 chb_event_kind_find (const char *key)
 {
-  const ChbEventKind *const *kind = chb_event_kinds;
+  return find_kind (chb_event_kinds, key);
+}
 
-  while (*kind && !g_str_equal ((*kind)->key, key))
-    kind++;
-  return *kind;
+const ChbEventKind *
+chb_battle_kind_find (const char *key)
+{
+  return find_kind (chb_battle_kinds, key);
 }
 
 const ChbEventKind *
@@ -51,15 +55,6 @@ chb_event_title (const ChbEvent *event)
                                        : _ (chb_event_row (event)->row.name);
 }
 
-ChbKnight *
-chb_event_champion (const ChbEvent *event)
-{
-  CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    if (entrant->place == 1)
-      return chb_entrant_person (entrant);
-  return NULL;
-}
-
 ChbEvent *
 chb_event_find (const ChbTournament *tournament, const char *key)
 {
@@ -78,7 +73,7 @@ chb_event_format (const ChbEvent *event)
 gboolean
 chb_event_is_knockout (const ChbEvent *event)
 {
-  return chb_event_format (event) == &chb_knockout_format;
+  return chb_event_format (event)->is_knockout;
 }
 
 gboolean
@@ -90,7 +85,7 @@ chb_bout_is_ready (const ChbBout *bout)
 ChbConditions
 chb_event_conditions (const ChbEvent *event)
 {
-  int of_the_day = chb_calendar_windforce (chb_campaign_of (event), chb_event_date (event));
+  int of_the_day = chb_windforce_of_day (chb_campaign_of (event), chb_event_date (event));
 
   return (ChbConditions){ event->wind == CHB_WIND_OF_THE_DAY ? of_the_day : (int) event->wind - CHB_WIND_CALM,
                           event->armoured, event };
@@ -155,6 +150,21 @@ chb_bout_rules (const ChbBout *bout)
   return chb_bout_is_between_teams (bout) ? kind->teams.rules : kind->rules;
 }
 
+const ChbPicture *
+chb_bout_picture (const ChbBout *bout)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+
+  return chb_bout_is_between_teams (bout) ? kind->teams.picture : kind->picture;
+}
+
+gboolean
+chb_viewer_sees_score (const ChbViewer *viewer, const ChbBout *bout)
+{
+  return !chb_event_kind (chb_parent (bout))->score_is_secret || chb_bout_is_between_teams (bout)
+         || chb_viewer_sees_figures (viewer, chb_bout_person (bout, CHB_SIDE_A));
+}
+
 ChbContest *
 chb_bout_set_up (const ChbBout *bout)
 {
@@ -172,19 +182,6 @@ chb_bout_score_terms (const ChbBout *bout)
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
 
   return chb_bout_is_between_teams (bout) ? kind->teams.score_terms : kind->score_terms;
-}
-
-char *
-chb_bout_describe_score (const ChbBout *bout, int score)
-{
-  const ChbTerm *terms = chb_bout_score_terms (bout);
-
-  if (terms && chb_belongs_to_battle (bout))
-    return chb_fill_phrase (chb_terms_label (terms, score), CHB_FIGURES (0),
-                            chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
-                            chb_event_team_name (chb_parent (bout), CHB_SIDE_B));
-  return terms ? g_strdup (chb_terms_label (terms, score))
-               : g_strdup_printf (_ (chb_event_kind (chb_parent (bout))->score_unit), score);
 }
 
 ChbTransfer *
@@ -220,4 +217,24 @@ ChbDate
 chb_event_date (const ChbEvent *event)
 {
   return CHB_FIRST_OF (ChbOccasion, event)->date;
+}
+
+ChbRng
+chb_event_stream (const ChbEvent *event, const char *purpose)
+{
+  ChbRng year = chb_rng_branch (chb_rng_new (chb_campaign_of (event)->seed, purpose),
+                                ((const ChbTournament *) chb_parent (event))->year);
+
+  if (((const ChbTournament *) chb_parent (event))->lesser)
+    year = chb_rng_branch (year, event->record.parent);
+  return chb_rng_branch_named (year, event->kind);
+}
+
+int
+chb_windforce_of_day (const ChbCampaign *campaign, ChbDate date)
+{
+  ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "wind"), date);
+
+  /* On a d10, 1-4 is none, 5-8 one and 9-10 two. */
+  return (chb_rng_die (&rng, 10) - 1) / 4;
 }

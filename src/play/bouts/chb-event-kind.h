@@ -2,9 +2,12 @@
  * event only through its entry here. */
 #pragma once
 
+#include "base/chb-rng.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-entry.h"
 #include "model/records/chb-transfer.h"
 #include "play/bouts/chb-event-format.h"
+#include "play/chb-viewer.h"
 #include "rules/contest/chb-contest.h"
 
 /* A figure that a contestant's card shows, with how it comes about. */
@@ -24,6 +27,8 @@ typedef struct
 } ChbConditions;
 
 typedef struct _ChbBattleSystem ChbBattleSystem;
+typedef struct _ChbPicture ChbPicture;
+typedef struct _ChbForecaster ChbForecaster;
 
 typedef struct
 {
@@ -32,12 +37,19 @@ typedef struct
   ChbSkill skill; /* the main one, which entering it may improve */
   const ChbRules *rules;
   const ChbEventFormat *format;
+  const ChbPicture *picture;       /* optional */
+  const ChbForecaster *forecaster; /* only for a format of its own */
   /* Optional: a first bout between two teams, before those that the rules above are for. */
   struct
   {
     const ChbRules *rules;
     ChbContest *(*muster) (const ChbEvent *event);
     const ChbTerm *score_terms;
+    const ChbPicture *picture;
+    /* Optional, within an open change: before its outcome is entered by hand, and when someone leaves while
+     * it is under way. */
+    void (*call_the_roll) (const ChbBout *bout);
+    gboolean (*send_off) (const ChbEntrant *entrant, GError **error);
   } teams;
   /* A kind that is played afield is its battle and nothing more: see chb-battle.h. */
   const ChbBattleSystem *system;
@@ -64,6 +76,9 @@ typedef struct
   /* Events for one have either words for each score, or a unit such as "%d ft". */
   const ChbTerm *score_terms;
   const char *score_unit;
+  gboolean score_is_secret; /* it is worked out from his skills */
+  /* Optional: the words for a figure in a form of its own phrases, such as ":grade}"; NULL for any other. */
+  char *(*describe_figure) (const char *form, int figure);
 
   /* What the odds give, if it has any: the mean of this measure of a finished contest, over the divisor. */
   struct
@@ -74,12 +89,13 @@ typedef struct
   } odds;
 } ChbEventKind;
 
-/* In the order of the programme. Ends with NULL. */
+/* events/chb-systems.c fills these: a tournament's events in the order of its programme, and the battles.
+ * Both end with NULL. */
 extern const ChbEventKind *const chb_event_kinds[];
-extern const ChbEventKind chb_joust_event, chb_archery_event, chb_wrestling_event, chb_quintain_event,
-    chb_foot_quintain_event, chb_ring_event, chb_log_event, chb_melee_event;
+extern const ChbEventKind *const chb_battle_kinds[];
 
-/* NULL for an unknown key, and for a kind that is played afield. */
+/* NULL for a key that is not in their list. */
+const ChbEventKind *chb_battle_kind_find (const char *key);
 const ChbEventKind *chb_event_kind_find (const char *key);
 const ChbEventKind *chb_event_kind (const ChbEvent *event);
 /* NULL if the tournament has none of that kind. */
@@ -87,8 +103,6 @@ ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
 /* NULL afield. */
 const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
-/* NULL until there is one. */
-ChbKnight *chb_event_champion (const ChbEvent *event);
 /* The next to be played, or else the battle or the champion's last. NULL before the draw. */
 ChbBout *chb_event_main_bout (const ChbEvent *event);
 /* The payment for its prize; NULL if there is none. */
@@ -107,12 +121,20 @@ gboolean chb_bout_is_between_teams (const ChbBout *bout);
 /* What a side of a battle is called. */
 const char *chb_event_team_name (const ChbEvent *event, ChbSide team);
 const ChbRules *chb_bout_rules (const ChbBout *bout);
+/* NULL if it has none. */
+const ChbPicture *chb_bout_picture (const ChbBout *bout);
+gboolean chb_viewer_sees_score (const ChbViewer *viewer, const ChbBout *bout);
 /* Its contest, from today's figures. Free it with g_free(). */
 ChbContest *chb_bout_set_up (const ChbBout *bout);
 /* NULL if its score is a number. */
 const ChbTerm *chb_bout_score_terms (const ChbBout *bout);
-char *chb_bout_describe_score (const ChbBout *bout, int score);
 
 /* Of ChbLine. It is whole by the time that the bout is settled, and empty for one played elsewhere. */
 GArray *chb_bout_lines (const ChbBout *bout);
 ChbDate chb_event_date (const ChbEvent *event);
+
+/* The stream from which all of an event's dice branch. */
+ChbRng chb_event_stream (const ChbEvent *event, const char *purpose);
+
+/* From 0 to 2. */
+int chb_windforce_of_day (const ChbCampaign *campaign, ChbDate date);

@@ -2,9 +2,9 @@
 
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/tournament/chb-draw.h"
 
 void
 chb_improve_entrants (const ChbTournament *tournament)

@@ -3,7 +3,6 @@
 
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-tournament.h"
-#include "play/tournament/chb-event-runner.h"
 #include "rules/contest/chb-line.h"
 
 /* Within an open change. A player character's rolls are left owing. */

@@ -4,11 +4,11 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-turn.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"
-#include "play/tournament/chb-battle.h"
-#include "play/tournament/chb-draw.h"
 #include "rules/contest/chb-transcript.h"
 
 typedef struct

@@ -7,6 +7,7 @@
 #include "model/records/chb-item.h"
 #include "model/records/chb-tournament.h"
 #include "model/records/chb-turn.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
@@ -36,14 +37,10 @@ award_prize (const ChbBout *cause, ChbKnight *champion, ChbMoney prize)
 }
 
 static void
-record_wound (const ChbBout *bout, gpointer patient, const ChbFigures *wound)
+record_wound (const ChbBout *bout, gpointer patient, const ChbWoundFigures *wound)
 {
-  const int *n = wound->n;
-
-  if (patient && (guint) n[0] < CHB_N_PLACES && (guint) n[1] < CHB_N_FLANKS && (guint) n[2] < CHB_N_SEVERITIES
-      && (guint) n[4] < CHB_N_ASPECTS)
-    chb_add_injury (patient, (ChbPlace) n[0], (ChbFlank) n[1], (ChbAspect) n[4], (ChbSeverity) n[2], n[3],
-                    bout);
+  if (patient && chb_wound_figures_are_valid (wound))
+    chb_add_injury (patient, wound->place, wound->flank, wound->aspect, wound->severity, wound->points, bout);
 }
 
 static void
@@ -53,9 +50,9 @@ record_harm (const ChbBout *bout, const ChbLine *line, const ChbContest *contest
   ChbHorse *horse = CHB_FIND (ChbHorse, chb_campaign_of (bout), (ChbId) contest->side[line->who].horse.tag);
 
   if (line->code == CHB_CODE_WOUND)
-    record_wound (bout, person, &line->figures);
+    record_wound (bout, person, &line->figures.wound);
   else if (line->code == CHB_CODE_HORSE_WOUND)
-    record_wound (bout, horse, &line->figures);
+    record_wound (bout, horse, &line->figures.wound);
   else if (line->code == CHB_CODE_KILLED)
     chb_outcome_kill (bout, person);
   else if (line->code == CHB_CODE_HORSE_KILLED)

@@ -4,13 +4,6 @@
 #include "model/records/chb-bout.h"
 #include "rules/contest/chb-line.h"
 
-/* Reads what was typed for a question. "00" is 100 on a d100, options count from 1, and "cs", "ms", "mf" or
- * "cf" asks a test for that result, which is a ruling. Nothing at all takes the program's roll. */
-gboolean chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSource *source,
-                          GError **error);
-/* The number under which a choice offers @option, counting only those that are offered. */
-int chb_option_number (const ChbLine *question, int option);
-
 gboolean chb_table_answer (ChbBout *bout, const char *text, GError **error);
 /* @texts ends with NULL. */
 gboolean chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error);

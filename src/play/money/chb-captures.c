@@ -4,9 +4,10 @@
 
 #include "base/chb-error.h"
 #include "base/chb-rng.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-ransom.h"
 #include "model/store/chb-change.h"
-#include "play/money/chb-ransoms.h"
+#include "play/chb-shown-names.h"
 
 #define MOST_WORTH 3
 
@@ -70,16 +71,6 @@ set_free (const GPtrArray *offered, Lot *lot)
     }
 }
 
-int
-chb_captive_worth (const ChbKnight *captive)
-{
-  if (captive->rank == CHB_RANK_EARL)
-    return 3;
-  if (captive->rank == CHB_RANK_BARON)
-    return captive->wealthy ? 3 : 2;
-  return captive->rank == CHB_RANK_LANDED && captive->wealthy ? 2 : 1;
-}
-
 void
 chb_captures_add (ChbKnight *captive, ChbKnight *captor, const ChbBout *cause)
 {
@@ -136,4 +127,19 @@ chb_captures_release (const ChbKnight *captive, const ChbBout *cause)
   CHB_FOREACH_OF (ChbRansom, ransom, captive)
     if (ransom->captive == chb_id (captive) && ransom->cause == chb_id (cause))
       CHB_SET (ransom, pardoned, ransom->pardoned + chb_ransom_outstanding (ransom));
+}
+
+ChbMoney
+chb_ransom_by_the_scale (const ChbKnight *captive)
+{
+  const ChbTables *tables = chb_tables_of (captive);
+
+  return MIN (tables->ranks[captive->rank].ransom + (captive->wealthy ? tables->ransoms.wealthy_extra : 0),
+              tables->ransoms.most);
+}
+
+ChbDate
+chb_ransom_usual_due (const ChbCampaign *campaign)
+{
+  return MIN (campaign->today + chb_campaign_tables (campaign)->ransoms.days, CHB_LAST_DATE);
 }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "model/records/chb-bout.h"
+#include "model/records/chb-ransom.h"
 
-/* What he counts for when prisoners are traded: 3, 2 or 1. */
-int chb_captive_worth (const ChbKnight *captive);
 /* Enters his ransom in the ledger, by the scale. */
 void chb_captures_add (ChbKnight *captive, ChbKnight *captor, const ChbBout *cause);
 /* The automatic captors of the two teams offer half their prisoners, and equal values are swapped.
@@ -16,3 +15,8 @@ gboolean chb_captures_can_withdraw (const ChbBout *cause, GError **error);
 void chb_captures_withdraw (const ChbBout *cause);
 /* The marshals have freed him: pardons whatever he still owes from that bout. */
 void chb_captures_release (const ChbKnight *captive, const ChbBout *cause);
+
+/* What the scale asks for him. */
+ChbMoney chb_ransom_by_the_scale (const ChbKnight *captive);
+/* When the ransom of someone who is taken today falls due. */
+ChbDate chb_ransom_usual_due (const ChbCampaign *campaign);

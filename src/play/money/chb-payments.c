@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-change.h"
+#include "play/chb-shown-names.h"
 #include "rules/tables/chb-cells.h"
 
 static ChbMoney
@@ -65,7 +65,7 @@ chb_pay (ChbCampaign *campaign, const ChbPayment *payment, GError **error)
       g_autofree char *needed = chb_money_describe (payment->amount);
 
       return chb_refuse (error, _ ("%s has only %s, and needs %s"),
-                         chb_account_name (campaign, payment->from), held, needed);
+                         chb_shown_name_of (campaign, payment->from), held, needed);
     }
 
   change = chb_change_begin (campaign, _ ("Payment"));
@@ -115,11 +115,11 @@ chb_transfer_reverse (const ChbTransfer *transfer)
 }
 
 char *
-chb_transfer_describe (const ChbTransfer *transfer)
+chb_transfer_describe (const ChbViewer *viewer, const ChbTransfer *transfer)
 {
   const char *reason = chb_terms_label (chb_reasons, transfer->reason);
   const char *detail = *transfer->subject ? chb_subject_name (chb_tables_of (transfer), transfer->subject)
-                                          : chb_shown_note (transfer, transfer->note);
+                                          : chb_viewer_note (viewer, transfer->note);
 
   if (*detail == '\0')
     return g_strdup (reason);

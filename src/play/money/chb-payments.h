@@ -3,6 +3,7 @@
 
 #include "model/records/chb-debt.h"
 #include "model/records/chb-transfer.h"
+#include "play/chb-viewer.h"
 
 #define CHB_USUAL_CREDIT_DAYS 60
 
@@ -28,7 +29,7 @@ gboolean chb_transfer_is_reversed (const ChbTransfer *transfer);
 const char *chb_subject_name (const ChbTables *tables, const char *subject);
 
 /* "Purchase: 3 × Jousting lance" */
-char *chb_transfer_describe (const ChbTransfer *transfer);
+char *chb_transfer_describe (const ChbViewer *viewer, const ChbTransfer *transfer);
 
 /* The GM's own acts. */
 gboolean chb_pay_by_hand (ChbCampaign *campaign, ChbId from, ChbId to, ChbMoney amount, const char *note,

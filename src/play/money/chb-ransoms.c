@@ -7,9 +7,12 @@
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-horse.h"
+#include "model/records/chb-knight.h"
+#include "model/records/chb-ransom.h"
 #include "model/records/chb-tournament.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
@@ -204,21 +207,6 @@ is_automatic (const ChbRansom *ransom, ChbAttendance attendance)
          && (attendance == CHB_TABLE_ABSENT || !chb_ransom_involves_player (ransom));
 }
 
-ChbMoney
-chb_ransom_by_the_scale (const ChbKnight *captive)
-{
-  const ChbTables *tables = chb_tables_of (captive);
-
-  return MIN (tables->ranks[captive->rank].ransom + (captive->wealthy ? tables->ransoms.wealthy_extra : 0),
-              tables->ransoms.most);
-}
-
-ChbDate
-chb_ransom_usual_due (const ChbCampaign *campaign)
-{
-  return MIN (campaign->today + chb_campaign_tables (campaign)->ransoms.days, CHB_LAST_DATE);
-}
-
 ChbRansom *
 chb_ransom_enter (ChbKnight *captive, ChbKnight *captor, ChbMoney amount, ChbDate due, const char *note,
                   GError **error)
@@ -290,12 +278,6 @@ chb_ransom_settle (ChbRansom *ransom, const ChbSettlement *settlement, GError **
     if (!give (ransom, &settlement->goods[i], error))
       return FALSE;
   return pay_coin (ransom, settlement->coin, error) && chb_change_commit (change);
-}
-
-gboolean
-chb_ransom_can_be_traded (const ChbRansom *ransom)
-{
-  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && ransom->paid == 0;
 }
 
 static void

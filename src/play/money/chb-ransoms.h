@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/records/chb-ransom.h"
-#include "play/tournament/chb-event-runner.h"
+#include "play/chb-attendance.h"
 
 /* Something of the captive's, and what the two agree that the lot is worth. */
 typedef struct
@@ -20,11 +20,6 @@ typedef struct
   ChbDate due; /* for the rest; 0 leaves the date as it is */
 } ChbSettlement;
 
-/* What the scale asks for him. */
-ChbMoney chb_ransom_by_the_scale (const ChbKnight *captive);
-/* When the ransom of someone who is taken today falls due. */
-ChbDate chb_ransom_usual_due (const ChbCampaign *campaign);
-
 /* By the GM's hand. NULL if it is refused. */
 ChbRansom *chb_ransom_enter (ChbKnight *captive, ChbKnight *captor, ChbMoney amount, ChbDate due,
                              const char *note, GError **error);
@@ -36,8 +31,6 @@ gboolean chb_ransom_pardon (ChbRansom *ransom, ChbMoney amount, GError **error);
 ChbMoney chb_ransom_remainder (const ChbRansom *ransom, const ChbSettlement *settlement);
 gboolean chb_ransom_settle (ChbRansom *ransom, const ChbSettlement *settlement, GError **error);
 
-/* Open, with nothing paid on it. */
-gboolean chb_ransom_can_be_traded (const ChbRansom *ransom);
 /* Swaps two lots of ChbRansoms whose captives are of equal worth, which voids them all. */
 gboolean chb_ransoms_trade (const GPtrArray *given, const GPtrArray *received, GError **error);
 

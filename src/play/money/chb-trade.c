@@ -7,9 +7,10 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
-#include "model/records/chb-veil.h"
 #include "model/records/chb-weapon.h"
-#include "play/money/chb-names.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-names.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 
 #define MOST_AT_ONCE 99

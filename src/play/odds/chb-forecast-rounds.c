@@ -1,6 +1,6 @@
 /* The forecast of an event in which each goes alone, and those with a round's best score go on. */
 #include "model/records/chb-entrant.h"
-#include "play/odds/chb-forecast-private.h"
+#include "play/odds/chb-forecaster.h"
 #include "play/tournament/chb-rounds-format.h"
 
 #define TO_GO G_MININT
@@ -10,17 +10,18 @@ typedef struct
   int round; /* the furthest that he stands in */
   int merit; /* in that round */
   int eml;
+  int drawn; /* the man who stands at this place in the draw */
 } Standing;
 
 typedef struct
 {
   int round;
   Standing men[];
-} Field;
+} Standings;
 
 typedef struct
 {
-  int man, merit;
+  int man;
   ChbFighter fighter;
 } Leader;
 
@@ -28,24 +29,24 @@ static int
 go (const ChbRun *run, Leader *leader, int round)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Field *field = plan->order;
-  const ChbForecastEntrant *runner = &plan->men[leader->man];
+  const Standings *standings = plan->format;
+  const ChbForecastEntrant *entrant = &plan->men[leader->man];
   ChbRng stream = chb_rng_branch (chb_rng_branch (run->stream, round), leader->man);
   ChbContest *contest = run->scratch;
 
-  if (round == field->round && field->men[leader->man].merit != TO_GO)
-    return field->men[leader->man].merit;
-  if (round == field->round && runner->under_way)
-    chb_bout_snapshot_play (runner->under_way, contest, run->tables, stream);
-  else if (chb_forecast_entrant_can_go (runner, &leader->fighter, run->tables))
+  if (round == standings->round && standings->men[leader->man].merit != TO_GO)
+    return standings->men[leader->man].merit;
+  if (round == standings->round && entrant->under_way)
+    chb_bout_snapshot_play (entrant->under_way, contest, run->tables, stream);
+  else if (chb_forecast_entrant_can_go (entrant, &leader->fighter, run->tables))
     {
-      memcpy (contest, runner->start, plan->kind->rules->size);
+      memcpy (contest, entrant->start, plan->kind->rules->size);
       contest->side[CHB_SIDE_A] = leader->fighter;
       chb_play_out (plan->kind->rules, contest, run->tables, stream);
     }
   else
-    return runner->is_disqualified ? CHB_MERIT_DISQUALIFIED : CHB_MERIT_ABSENT;
-  leader->fighter = chb_forecast_entrant_after (runner, &contest->side[CHB_SIDE_A]);
+    return entrant->is_disqualified ? CHB_MERIT_DISQUALIFIED : CHB_MERIT_ABSENT;
+  leader->fighter = chb_forecast_entrant_after (entrant, &contest->side[CHB_SIDE_A]);
   return contest->score;
 }
 
@@ -54,21 +55,20 @@ static int
 play_round (const ChbRun *run, Leader *leaders, int count, int round)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Field *field = plan->order;
-  int best = CHB_MERIT_ABSENT, left = 0, ablest = CHB_NO_MAN;
-  gboolean is_last;
+  const Standings *standings = plan->format;
+  ChbRoundResult *results = (ChbRoundResult *) (leaders + plan->n_men);
+  int left = 0;
 
   for (int i = 0; i < count; i++)
     {
-      leaders[i].merit = go (run, &leaders[i], round);
-      best = MAX (best, leaders[i].merit);
+      int man = leaders[i].man, merit = go (run, &leaders[i], round);
+      int hurt = leaders[i].fighter.injury_points - plan->men[man].start->side[CHB_SIDE_A].injury_points;
+
+      results[i] = (ChbRoundResult){ merit, leaders[i].fighter.dead, standings->men[man].eml - hurt };
     }
-  is_last = best == CHB_MERIT_ABSENT || round >= plan->rounds;
-  for (int i = 0; is_last && i < count; i++)
-    if (leaders[i].merit == best && (ablest < 0 || field->men[leaders[i].man].eml > field->men[ablest].eml))
-      ablest = leaders[i].man;
+  chb_round_judge (results, count, round >= plan->rounds);
   for (int i = 0; i < count; i++)
-    if (is_last ? leaders[i].man == ablest : leaders[i].merit == best)
+    if (results[i].goes_on)
       leaders[left++] = leaders[i];
     else
       chb_forecast_plan_count (run, leaders[i].man, round);
@@ -79,15 +79,19 @@ static void
 play_run (const ChbRun *run)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Field *field = plan->order;
+  const Standings *standings = plan->format;
   Leader *leaders = (Leader *) ((char *) run->scratch + plan->kind->rules->size);
-  int count = 0, round = field->round;
+  int count = 0, round = standings->round;
 
-  for (int man = 0; man < plan->n_men; man++)
-    if (field->men[man].round == round)
-      leaders[count++] = (Leader){ man, TO_GO, plan->men[man].start->side[CHB_SIDE_A] };
-    else
-      chb_forecast_plan_count (run, man, field->men[man].round);
+  for (int place = 0; place < plan->n_men; place++)
+    {
+      int man = standings->men[place].drawn;
+
+      if (standings->men[man].round == round)
+        leaders[count++] = (Leader){ man, plan->men[man].start->side[CHB_SIDE_A] };
+      else
+        chb_forecast_plan_count (run, man, standings->men[man].round);
+    }
   do
     count = play_round (run, leaders, count, round++);
   while (count > 1);
@@ -95,24 +99,32 @@ play_run (const ChbRun *run)
     chb_forecast_plan_count (run, leaders[0].man, plan->rounds + 1);
 }
 
-void
-chb_foresee_rounds (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event)
+static void
+prepare (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only)
 {
-  Field *field = plan->order = g_malloc (sizeof (Field) + (gsize) plan->n_men * sizeof (Standing));
-  Standing *standing = field->men;
+  Standings *standings = plan->format =
+      g_malloc (sizeof (Standings) + (gsize) plan->n_men * sizeof (Standing));
+  Standing *standing = standings->men;
 
-  field->round = 1;
+  standings->round = 1;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbBout *bout = chb_bouts_latest_of (event, chb_entrant_person (entrant));
 
       *standing = (Standing){ bout ? bout->round : 1,
                               bout && chb_bout_has_ended (bout) ? chb_rounds_merit (bout) : TO_GO,
-                              chb_event_eml (event, chb_entrant_person (entrant)) };
-      field->round = MAX (field->round, standing->round);
+                              chb_event_eml (event, chb_entrant_person (entrant)),
+                              (int) (standing - standings->men) };
+      standings->round = MAX (standings->round, standing->round);
       standing++;
     }
-  plan->rounds = MAX (field->round, chb_tables_of (event)->runs.rounds);
+  CHB_FOREACH_OF (ChbBout, bout, event)
+    if (bout->round == 1 && !bout->voided && bout->slot < plan->n_men)
+      standings->men[bout->slot].drawn = chb_forecast_plan_number (plan, bout->side[CHB_SIDE_A]);
+  plan->rounds = MAX (standings->round, chb_tables_of (event)->runs.rounds);
   trial->play = play_run;
-  trial->scratch_size = plan->kind->rules->size + (gsize) plan->n_men * sizeof (Leader);
+  trial->scratch_size =
+      plan->kind->rules->size + (gsize) plan->n_men * (sizeof (Leader) + sizeof (ChbRoundResult));
 }
+
+const ChbForecaster chb_rounds_forecaster = { prepare };

@@ -2,7 +2,8 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "play/odds/chb-forecast-private.h"
+#include "model/store/chb-campaign.h"
+#include "play/odds/chb-forecaster.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-registration.h"
 
@@ -26,23 +27,23 @@ free_plan (gpointer data)
     }
   g_free (self->men);
   g_hash_table_unref (self->numbers);
-  g_free (self->order);
+  g_free (self->format);
   g_free (self);
 }
 
 static void
-add_runner (ChbForecastPlan *self, const ChbEntrant *entrant, ChbConditions conditions)
+add_entrant (ChbForecastPlan *self, const ChbEntrant *entrant, ChbConditions conditions)
 {
   const ChbKnight *person = chb_entrant_person (entrant);
   guint refusals = chb_refusals_for_bout (conditions.event, person);
   gboolean is_barred = person->player ? (refusals & CHB_NEVER_WAIVED) != 0 : !chb_can_mend (person, refusals);
-  ChbForecastEntrant *runner = &self->men[self->n_men++];
+  ChbForecastEntrant *man = &self->men[self->n_men++];
 
-  runner->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
-  runner->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
-  runner->is_absent = is_barred || entrant->standing != CHB_STANDING_ENTERED;
-  runner->is_disqualified = entrant->standing == CHB_STANDING_DISQUALIFIED;
-  runner->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT)) || chb_knight_is_unfit (person);
+  man->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
+  man->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
+  man->is_absent = is_barred || entrant->standing != CHB_STANDING_ENTERED;
+  man->is_disqualified = entrant->standing == CHB_STANDING_DISQUALIFIED;
+  man->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT)) || chb_knight_is_unfit (person);
   g_hash_table_insert (self->numbers, GUINT_TO_POINTER (entrant->person), GINT_TO_POINTER (self->n_men));
 }
 
@@ -50,6 +51,14 @@ static gboolean
 is_in (const ChbEntrant *entrant, const ChbBout *bout)
 {
   return entrant->person == bout->side[CHB_SIDE_A] || entrant->person == bout->side[CHB_SIDE_B];
+}
+
+static const ChbForecaster *
+forecaster_of (const ChbEvent *event)
+{
+  if (chb_event_kind (event)->forecaster)
+    return chb_event_kind (event)->forecaster;
+  return chb_event_is_knockout (event) ? &chb_knockout_forecaster : &chb_rounds_forecaster;
 }
 
 static ChbSimulation *
@@ -64,7 +73,7 @@ forecast_new (const ChbEvent *event, const ChbBout *only)
   self->numbers = g_hash_table_new (NULL, NULL);
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (!only || is_in (entrant, only))
-      add_runner (self, entrant, conditions);
+      add_entrant (self, entrant, conditions);
   CHB_FOREACH_OF (ChbBout, bout, event)
     {
       int first = chb_bout_is_between_teams (bout) ? CHB_NO_MAN
@@ -74,12 +83,7 @@ forecast_new (const ChbEvent *event, const ChbBout *only)
         self->men[first].under_way = chb_bout_snapshot_of_bout (bout);
     }
 
-  if (chb_event_is_knockout (event))
-    chb_foresee_knockout (self, &trial, event, only);
-  else if (self->kind->teams.rules)
-    chb_foresee_melee (self, &trial, event);
-  else
-    chb_foresee_rounds (self, &trial, event);
+  forecaster_of (event)->prepare (self, &trial, event, only);
   trial.n_counts = (guint) (self->n_men * (self->rounds + 1));
   return chb_simulation_new (chb_campaign_of (event), &trial);
 }

@@ -6,9 +6,9 @@
 #include "base/chb-text.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-entry.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/people/chb-wound-care.h"
-#include "play/tournament/chb-programme.h"
 
 /* A disguise that is put on or taken off during a tournament holds for that tournament. */
 static void

@@ -5,7 +5,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/store/chb-change.h"
-#include "play/money/chb-names.h"
+#include "play/chb-names.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-edits.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 
 /* The codes in use. It stays with the campaign from one grant to the next, so that a change that brings in
@@ -129,4 +130,24 @@ chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error)
     else if (!chb_coat_parse (entry->arms, &kept))
       CHB_SET_TEXT (entry, arms, former);
   return chb_change_commit (change);
+}
+
+ChbBearing
+chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person)
+{
+  if (!chb_viewer_knows (self, person))
+    return (ChbBearing){ CHB_BEARING_BLANK };
+  if (chb_viewer_rank_of (self, person) == CHB_RANK_COMMONER)
+    return (ChbBearing){ CHB_BEARING_NONE };
+  return (ChbBearing){ CHB_BEARING_COAT,
+                       chb_heraldry_at (CHB_FIND (ChbTournament, chb_campaign_of (person), self->tournament),
+                                        person) };
+}
+
+char *
+chb_bearing_describe (const ChbBearing *self)
+{
+  if (self->kind == CHB_BEARING_COAT)
+    return chb_coat_blazon (&self->coat);
+  return g_strdup (self->kind == CHB_BEARING_BLANK ? _ ("A plain shield") : "");
 }

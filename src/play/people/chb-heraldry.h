@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/records/chb-entry.h"
+#include "play/chb-viewer.h"
 #include "rules/heraldry/chb-coat.h"
 
 /* Where a file has no code for him, or one that cannot be read, the seed and his id give him a coat. */
@@ -17,3 +18,21 @@ ChbCoat chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng);
 ChbKnight *chb_heraldry_find_rival (const ChbKnight *person, const ChbCoat *coat);
 /* They also become his arms in any tournament that has not closed. */
 gboolean chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error);
+
+typedef enum
+{
+  CHB_BEARING_NONE,  /* a commoner's */
+  CHB_BEARING_BLANK, /* a disguise's plain shield */
+  CHB_BEARING_COAT,
+} ChbBearingKind;
+
+/* What is seen on someone's shield. */
+typedef struct
+{
+  ChbBearingKind kind;
+  ChbCoat coat;
+} ChbBearing;
+
+ChbBearing chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person);
+/* "" for a commoner. */
+char *chb_bearing_describe (const ChbBearing *self);

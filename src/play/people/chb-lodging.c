@@ -1,7 +1,8 @@
 #include "play/people/chb-lodging.h"
 
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
-#include "play/money/chb-names.h"
+#include "play/chb-names.h"
 
 static ChbLodging
 lodging_for (const ChbKnight *person, ChbRng *rng)

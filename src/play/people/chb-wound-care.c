@@ -5,8 +5,10 @@
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
-#include "play/bouts/chb-table-play.h"
+#include "play/chb-shown-names.h"
+#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define NO_ROLL ((ChbHealingCode) 0)
@@ -178,7 +180,8 @@ check_open (const ChbInjury *injury, GError **error)
   if (injury->points_left == 0)
     return chb_refuse (error, _ ("The wound has closed"));
   return !chb_patient_is_dead (chb_parent (injury))
-         || chb_refuse (error, _ ("%s is dead"), chb_injury_patient_name (injury));
+         || chb_refuse (error, _ ("%s is dead"),
+                        chb_shown_name_of (chb_campaign_of (injury), injury->record.parent));
 }
 
 ChbWoundState

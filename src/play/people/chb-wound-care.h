@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/records/chb-injury.h"
-#include "play/tournament/chb-event-runner.h"
+#include "play/chb-attendance.h"
 #include "rules/combat/chb-healing.h"
 
 typedef enum

@@ -5,8 +5,9 @@
 #include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-transcript-text.h"
-#include "play/tournament/chb-battle.h"
 
 static int
 renown_from (const ChbBout *bout, const ChbKnight *person)
@@ -77,7 +78,7 @@ chb_battle_describe_fortune (const ChbEntrant *entrant)
 }
 
 char *
-chb_battle_describe_part (const ChbEntrant *entrant)
+chb_battle_describe_part (const ChbViewer *viewer, const ChbEntrant *entrant)
 {
   const ChbEvent *battle = chb_parent (entrant);
   g_autofree char *title = chb_event_full_title (battle);
@@ -85,31 +86,10 @@ chb_battle_describe_part (const ChbEntrant *entrant)
 
   if (battle->stage != CHB_STAGE_FINISHED)
     return g_strdup_printf (_ ("%s: called to the field"), title);
-  result = chb_describe_bout (chb_battle_bout (battle));
+  result = chb_describe_bout (viewer, chb_battle_bout (battle));
   fortune = chb_battle_describe_fortune (entrant);
   /* Translators: a battle, what it brought one knight, and who won */
   return g_strdup_printf (_ ("%s: %s. %s"), title, fortune, result);
-}
-
-void
-chb_tell_of_battle (GArray *news, const ChbListener *listener, const ChbEvent *battle)
-{
-  const ChbBout *bout = chb_battle_bout (battle);
-  g_autofree char *result = chb_describe_bout (bout);
-
-  chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,
-                g_strdup_printf (_ ("%s: %s"), chb_event_title (battle), result));
-  CHB_FOREACH_OF (ChbEntrant, entrant, battle)
-    if (chb_listener_singles_out (listener, chb_entrant_person (entrant)) && chb_battle_takes_part (entrant))
-      {
-        g_autofree char *fortune = chb_battle_describe_fortune (entrant);
-
-        chb_news_add (
-            news, CHB_TOPIC_BATTLES, bout->date, bout,
-            g_strdup_printf (_ ("%s (%s): %s"),
-                             chb_listener_name (listener, chb_campaign_of (battle), entrant->person),
-                             chb_event_title (battle), fortune));
-      }
 }
 
 gboolean
@@ -118,29 +98,4 @@ chb_battle_line_is_told (const ChbPhrase *phrases, const ChbLine *line)
   ChbTone tone = chb_phrase_for_code (phrases, line->code)->tone;
 
   return line->kind == CHB_LINE_NOTE && tone != CHB_TONE_ARITHMETIC && tone != CHB_TONE_UNTOLD;
-}
-
-char *
-chb_describe_halves (int halves, gboolean is_signed)
-{
-  const char *sign = halves < 0 ? "−" : is_signed ? "+" : "";
-
-  if (ABS (halves) == 1)
-    return g_strconcat (sign, "½", NULL);
-  return g_strdup_printf ("%s%d%s", sign, ABS (halves) / 2, halves % 2 != 0 ? "½" : "");
-}
-
-char *
-chb_battle_describe_figure (const ChbEvent *battle, const ChbFigures *figures, int index, const char *form)
-{
-  const ChbBattleSystem *system = chb_battle_system (battle);
-  int total = 0;
-
-  if (g_str_has_prefix (form, ":halves") || g_str_has_prefix (form, ":bonus"))
-    return chb_describe_halves (figures->n[index], g_str_has_prefix (form, ":bonus"));
-  if (!g_str_has_prefix (form, ":total"))
-    return system->describe_figure ? system->describe_figure (form, figures->n[index]) : NULL;
-  for (int i = index; i < CHB_N_FIGURES; i++)
-    total += figures->n[i];
-  return chb_describe_halves (total, FALSE);
 }

@@ -2,9 +2,22 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "campaign/chb-ledger-as-of.h"
+#include "base/chb-text.h"
+#include "model/records/chb-forfeit.h"
 #include "model/records/chb-possession.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+
+static void
+add_sum (GString *text, const char *format, ChbMoney amount)
+{
+  g_autofree char *sum = chb_money_describe (amount);
+
+  if (amount <= 0)
+    return;
+  chb_text_separate (text, ", ");
+  g_string_append_printf (text, format, sum);
+}
 
 const char *
 chb_describe_ransom_cause (const ChbRansom *ransom)
@@ -26,7 +39,26 @@ chb_describe_goods (gconstpointer thing, int quantity)
 }
 
 char *
-chb_describe_ransom_payments (const ChbRansom *ransom)
+chb_describe_ransom_payments (const ChbRansom *ransom, ChbDate day)
 {
-  return chb_ransom_payments_as_of (ransom, CHB_LAST_DATE);
+  GString *text = g_string_new (NULL);
+  ChbMoney coin = 0, change = 0;
+
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    if (forfeit->date <= day)
+      {
+        g_autofree char *goods = chb_describe_goods (
+            chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
+        g_autofree char *value = chb_money_describe (forfeit->value);
+
+        chb_text_separate (text, ", ");
+        g_string_append_printf (text, _ ("%s at %s"), goods, value);
+      }
+  CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
+    if (transfer->date <= day)
+      *(transfer->to == ransom->captor ? &coin : &change) += transfer->amount;
+  add_sum (text, _ ("%s in coin"), coin);
+  add_sum (text, _ ("less %s in change"), change);
+  add_sum (text, _ ("%s pardoned"), ransom->pardoned);
+  return g_string_free (text, FALSE);
 }

@@ -2,13 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "events/melee/chb-melee-event.h"
-#include "events/melee/rules/chb-dusk.h"
-#include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-effect.h"
-#include "model/records/chb-veil.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/text/chb-battle-text.h"
 
 static char *
 describe_result (ChbResult result)
@@ -33,12 +30,32 @@ describe_result (ChbResult result)
   return meaning ? g_strdup_printf (_ ("%s: %s"), code, _ (meaning)) : g_strdup (C_ ("result", "nothing"));
 }
 
+char *
+chb_describe_halves (int halves, gboolean is_signed)
+{
+  const char *sign = halves < 0 ? "−" : is_signed ? "+" : "";
+
+  if (ABS (halves) == 1)
+    return g_strconcat (sign, "½", NULL);
+  return g_strdup_printf ("%s%d%s", sign, ABS (halves) / 2, halves % 2 != 0 ? "½" : "");
+}
+
+static int
+sum_from (const ChbFigures *figures, int index)
+{
+  int total = 0;
+
+  for (; index < CHB_N_FIGURES; index++)
+    total += figures->n[index];
+  return total;
+}
+
 static const char *
 name_man (const ChbTranscriptText *wording, int man)
 {
   const ChbKnight *person = chb_entrant_person (chb_entrant_at (wording->event, man));
 
-  return wording->viewer ? chb_viewer_name (wording->viewer, person) : chb_shown_name (person);
+  return chb_viewer_name (wording->viewer, person);
 }
 
 static void
@@ -49,8 +66,13 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   int n = figures->n[index];
   g_autofree char *text = NULL;
 
-  if (chb_belongs_to_battle (event) && (text = chb_battle_describe_figure (event, figures, index, form)))
+  if (event && chb_event_kind (event)->describe_figure
+      && (text = chb_event_kind (event)->describe_figure (form, n)))
     g_string_append (out, text);
+  else if (g_str_has_prefix (form, ":halves") || g_str_has_prefix (form, ":bonus"))
+    g_string_append (out, text = chb_describe_halves (n, g_str_has_prefix (form, ":bonus")));
+  else if (g_str_has_prefix (form, ":total"))
+    g_string_append (out, text = chb_describe_halves (sum_from (figures, index), FALSE));
   else if (g_str_has_prefix (form, ":place"))
     g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
                                                                 ? (ChbFlank) figures->n[index + 1]
@@ -61,8 +83,6 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
     g_string_append (out, text = chb_terms_label_within (chb_severities, n));
   else if (g_str_has_prefix (form, ":skill"))
     g_string_append (out, chb_terms_label (chb_skills, n));
-  else if (g_str_has_prefix (form, ":unit"))
-    g_string_append (out, text = chb_unit_name (n));
   else if (g_str_has_prefix (form, ":man"))
     g_string_append (out, event && chb_entrant_at (event, n) ? name_man (wording, n) : "?");
   else if (g_str_has_prefix (form, ":result"))
@@ -121,21 +141,21 @@ fill_line (const ChbTranscriptText *wording, const ChbLine *line, const char *fo
 }
 
 static const char *
-name_of (const ChbKnight *person)
+name_of (const ChbViewer *viewer, const ChbBout *bout, ChbSide side)
 {
-  return person ? chb_shown_name (person) : NULL;
+  return bout->side[side] ? chb_viewer_name (viewer, chb_bout_person (bout, side)) : NULL;
 }
 
 ChbTranscriptText
-chb_transcript_text_for_bout (const ChbBout *bout)
+chb_transcript_text_for_bout (const ChbViewer *viewer, const ChbBout *bout)
 {
-  ChbTranscriptText wording = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout) };
+  ChbTranscriptText wording = { chb_bout_rules (bout)->phrases, { "", "" }, chb_parent (bout), viewer };
 
   CHB_FOREACH_SIDE (side)
     if (chb_bout_is_between_teams (bout))
       wording.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
-      wording.names[side] = chb_shown_name (chb_bout_person (bout, side));
+      wording.names[side] = chb_viewer_name (viewer, chb_bout_person (bout, side));
   return wording;
 }
 
@@ -149,8 +169,8 @@ const char *
 chb_line_describe_who (const ChbTranscriptText *wording, const ChbLine *line)
 {
   return phrase_of (wording, line)->manned && wording->event
-                 && chb_entrant_at (wording->event, line->figures.n[0])
-             ? name_man (wording, line->figures.n[0])
+                 && chb_entrant_at (wording->event, line->figures.subject)
+             ? name_man (wording, line->figures.subject)
              : wording->names[line->who];
 }
 
@@ -273,49 +293,41 @@ describe_ending (ChbEnding ending, const char *winner, const char *loser, gboole
 }
 
 static char *
-describe_score (const ChbBout *bout, int score, const char *name)
+describe_score (const ChbViewer *viewer, const ChbBout *bout, int score)
 {
   g_autofree char *text = chb_bout_describe_score (bout, score);
+  const char *name = name_of (viewer, bout, CHB_SIDE_A);
 
-  /* A claim at dusk is worked out from his skills. */
-  if (chb_is_veiled (bout) && chb_bout_rules (bout) == &chb_dusk_rules)
-    return g_strdup (name);
-  return chb_bout_is_between_teams (bout) ? g_steal_pointer (&text)
-                                          : g_strdup_printf (_ ("%s: %s"), name, text);
+  if (chb_bout_is_between_teams (bout))
+    return g_steal_pointer (&text);
+  return chb_viewer_sees_score (viewer, bout) ? g_strdup_printf (_ ("%s: %s"), name, text) : g_strdup (name);
 }
 
 char *
-chb_describe_result (const ChbBout *bout, const ChbContest *result)
+chb_describe_result (const ChbViewer *viewer, const ChbBout *bout, const ChbContest *result)
 {
   if (result->ending == CHB_ENDING_SCORED)
-    return describe_score (bout, result->score, name_of (chb_bout_person (bout, CHB_SIDE_A)));
-  return describe_ending (result->ending, name_of (chb_bout_person (bout, result->winner)),
-                          name_of (chb_bout_person (bout, chb_other (result->winner))),
+    return describe_score (viewer, bout, result->score);
+  return describe_ending (result->ending, name_of (viewer, bout, result->winner),
+                          name_of (viewer, bout, chb_other (result->winner)),
                           result->side[chb_other (result->winner)].dead);
 }
 
 char *
-chb_describe_bout (const ChbBout *bout)
+chb_describe_bout (const ChbViewer *viewer, const ChbBout *bout)
 {
-  return chb_describe_bout_between (bout,
-                                    (const char *const[]){ name_of (chb_bout_person (bout, CHB_SIDE_A)),
-                                                           name_of (chb_bout_person (bout, CHB_SIDE_B)) });
-}
-
-char *
-chb_describe_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES])
-{
+  const char *names[] = { name_of (viewer, bout, CHB_SIDE_A), name_of (viewer, bout, CHB_SIDE_B) };
   ChbSide winner = bout->winner == bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B;
 
   if (chb_bout_is_between_teams (bout))
-    return chb_bout_has_ended (bout) ? describe_score (bout, bout->score, NULL)
+    return chb_bout_has_ended (bout) ? describe_score (viewer, bout, bout->score)
            : chb_belongs_to_battle (bout)
                ? describe_ending (CHB_ENDING_NONE, chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
                                   chb_event_team_name (chb_parent (bout), CHB_SIDE_B), FALSE)
                : g_strdup (_ ("The North against the South"));
   if (chb_bout_rules (bout)->solo)
     return bout->ending == CHB_ENDING_SCORED
-               ? describe_score (bout, bout->score, names[CHB_SIDE_A])
+               ? describe_score (viewer, bout, bout->score)
                : g_strdup_printf (chb_bout_has_ended (bout) ? _ ("%s does not take part") : _ ("%s is to go"),
                                   names[CHB_SIDE_A] ? names[CHB_SIDE_A] : "");
   if (chb_bout_has_ended (bout))
@@ -336,20 +348,12 @@ chb_describe_injury (const ChbInjury *injury)
 }
 
 char *
-chb_describe_injury_cause (const ChbInjury *injury)
+chb_describe_injury_cause (const ChbViewer *viewer, const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
   return bout ? chb_bout_title (bout)
-              : g_strdup (*chb_shown_note (injury, injury->note) ? injury->note : _ ("Entered by hand"));
-}
-
-char *
-chb_unit_name (int unit)
-{
-  const char *letter = (guint) unit < CHB_N_UNITS ? chb_unit_letters[unit % CHB_TEAM_UNITS].label : "?";
-
-  return g_strdup_printf (chb_unit_team (unit) == CHB_SIDE_A ? _ ("North %s") : _ ("South %s"), letter);
+              : g_strdup (*chb_viewer_note (viewer, injury->note) ? injury->note : _ ("Entered by hand"));
 }
 
 int
@@ -367,4 +371,17 @@ chb_transcript_find_step (const ChbPhrase *phrases, const GArray *lines, int ste
         count++;
       }
   return count;
+}
+
+char *
+chb_bout_describe_score (const ChbBout *bout, int score)
+{
+  const ChbTerm *terms = chb_bout_score_terms (bout);
+
+  if (terms && chb_belongs_to_battle (bout))
+    return chb_fill_phrase (chb_terms_label (terms, score), CHB_FIGURES (0),
+                            chb_event_team_name (chb_parent (bout), CHB_SIDE_A),
+                            chb_event_team_name (chb_parent (bout), CHB_SIDE_B));
+  return terms ? g_strdup (chb_terms_label (terms, score))
+               : g_strdup_printf (_ (chb_event_kind (chb_parent (bout))->score_unit), score);
 }

@@ -3,7 +3,7 @@
 
 #include "model/records/chb-bout.h"
 #include "model/records/chb-injury.h"
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
 #include "rules/contest/chb-contest.h"
 #include "rules/contest/chb-line.h"
 #include "rules/contest/chb-phrases.h"
@@ -12,12 +12,11 @@ typedef struct
 {
   const ChbPhrase *phrases;
   const char *names[CHB_N_SIDES];
-  const ChbEvent *event;
-  const ChbViewer *viewer; /* who names the men of a battle; NULL for the screen */
+  const ChbEvent *event; /* optional, with the viewer: for the men of a battle */
+  const ChbViewer *viewer;
 } ChbTranscriptText;
 
-/* Under the names that the screen shows. */
-ChbTranscriptText chb_transcript_text_for_bout (const ChbBout *bout);
+ChbTranscriptText chb_transcript_text_for_bout (const ChbViewer *viewer, const ChbBout *bout);
 
 /* Translates and fills one of a ChbPhrase's texts. A NULL @format gives "". */
 char *chb_fill_phrase (const char *format, const ChbFigures *figures, const char *who, const char *other);
@@ -43,19 +42,20 @@ char *chb_event_full_title (const ChbEvent *event);
 /* "The Joust 720, Round 2" */
 char *chb_bout_title (const ChbBout *bout);
 /* "A unhorses B" or "A: 28 ft", for a result that has not been accepted. */
-char *chb_describe_result (const ChbBout *bout, const ChbContest *result);
+char *chb_describe_result (const ChbViewer *viewer, const ChbBout *bout, const ChbContest *result);
 /* The same from the bout itself, or "A against B" while it is open. */
-char *chb_describe_bout (const ChbBout *bout);
+char *chb_describe_bout (const ChbViewer *viewer, const ChbBout *bout);
 
-/* The same under other names, which are NULL for an empty side. */
-char *chb_describe_bout_between (const ChbBout *bout, const char *const names[CHB_N_SIDES]);
 /* "Serious wound to the left shoulder" */
 char *chb_describe_injury (const ChbInjury *injury);
 /* The bout that gave it, or the GM's note. */
-char *chb_describe_injury_cause (const ChbInjury *injury);
+char *chb_describe_injury_cause (const ChbViewer *viewer, const ChbInjury *injury);
 
-/* "North C" */
-char *chb_unit_name (int unit);
 /* The lines from one heading to the next; a negative @step is the last. Returns how many steps there are. */
 int chb_transcript_find_step (const ChbPhrase *phrases, const GArray *lines, int step, guint *first,
                               guint *end);
+
+char *chb_bout_describe_score (const ChbBout *bout, int score);
+
+/* "−1½". With @is_signed, "+1½" too. */
+char *chb_describe_halves (int halves, gboolean is_signed);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/records/chb-veil.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
@@ -51,11 +50,11 @@ chb_describe_wound_roll (const ChbInjury *injury, const ChbLine *roll)
 }
 
 const char *
-chb_describe_physician (const ChbInjury *injury)
+chb_describe_physician (const ChbViewer *viewer, const ChbInjury *injury)
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (injury), injury->physician);
 
-  return person              ? chb_shown_name (person)
+  return person              ? chb_viewer_name (viewer, person)
          : injury->physician ? chb_terms_label (chb_physicians, 0)
                              : _ ("Nobody");
 }
@@ -75,9 +74,7 @@ chb_describe_wound_outlook (const ChbInjury *injury)
     case CHB_WOUND_DIED:
       return g_strdup (chb_terms_label (chb_wound_states, CHB_WOUND_DIED));
     default:
-      date = chb_date_year (closing) == chb_date_year (chb_campaign_of (injury)->today)
-                 ? chb_date_describe_day (closing)
-                 : chb_date_describe (closing);
+      date = chb_date_describe_in (closing, chb_date_year (chb_campaign_of (injury)->today));
       return g_strdup_printf (_ ("Closes about %s"), date);
     }
 }

@@ -5,6 +5,7 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-improvement.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/money/chb-captures.h"
@@ -60,12 +61,12 @@ chb_battle_outcome_absent (const ChbBout *bout, int man)
 }
 
 void
-chb_battle_outcome_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
-                          ChbSeverity severity, int points)
+chb_battle_outcome_wound (const ChbBout *bout, const ChbWoundFigures *wound)
 {
-  if (person_of (bout, man) && points > 0 && (guint) place < CHB_N_PLACES && (guint) flank < CHB_N_FLANKS
-      && (guint) aspect < CHB_N_ASPECTS && (guint) severity < CHB_N_SEVERITIES)
-    chb_add_injury (person_of (bout, man), place, flank, aspect, severity, points, bout);
+  ChbKnight *person = person_of (bout, wound->man);
+
+  if (person && wound->points > 0 && chb_wound_figures_are_valid (wound))
+    chb_add_injury (person, wound->place, wound->flank, wound->aspect, wound->severity, wound->points, bout);
 }
 
 void

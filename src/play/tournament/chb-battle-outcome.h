@@ -6,13 +6,19 @@
 #pragma once
 
 #include "model/records/chb-bout.h"
+#include "rules/contest/chb-line.h"
 
 #define CHB_THE_COMMANDER (-1)
 
+/* Of a note that a man has won renown. */
+typedef struct
+{
+  int man, renown;
+} ChbRenownFigures;
+
 /* He had died or retired before the day. */
 void chb_battle_outcome_absent (const ChbBout *bout, int man);
-void chb_battle_outcome_wound (const ChbBout *bout, int man, ChbPlace place, ChbFlank flank, ChbAspect aspect,
-                               ChbSeverity severity, int points);
+void chb_battle_outcome_wound (const ChbBout *bout, const ChbWoundFigures *wound);
 void chb_battle_outcome_kill (const ChbBout *bout, int man);
 /* @horse is the id that the muster took down. */
 void chb_battle_outcome_kill_horse (const ChbBout *bout, ChbId horse);

@@ -3,16 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "campaign/chb-owed-rolls.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-battle-system.h"
+#include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
-#include "play/tournament/chb-event-runner.h"
 #include "play/tournament/chb-programme.h"
-
-const ChbEventKind *const chb_battle_kinds[] = {
-  &chb_heroes_event, &chb_contingents_event, &chb_chainmail_event, &chb_chase_event, NULL,
-};
 
 const ChbTerm chb_battle_days[] = {
   { "undecided", NULL },
@@ -42,28 +38,6 @@ check_commander (const ChbEvent *battle, const ChbKnight *person, ChbSide side, 
          || chb_refuse (error, _ ("%s is on the other side"), chb_shown_name (person));
 }
 
-const ChbEventKind *
-chb_battle_kind_find (const char *key)
-{
-  const ChbEventKind *const *kind = chb_battle_kinds;
-
-  while (*kind && !g_str_equal ((*kind)->key, key))
-    kind++;
-  return *kind;
-}
-
-const ChbBattleSystem *
-chb_battle_system (const ChbEvent *battle)
-{
-  return chb_event_kind (battle)->system;
-}
-
-ChbBout *
-chb_battle_bout (const ChbEvent *battle)
-{
-  return CHB_FIRST_OF (ChbBout, battle);
-}
-
 GPtrArray *
 chb_battles_list (const ChbCampaign *campaign)
 {
@@ -74,24 +48,6 @@ chb_battles_list (const ChbCampaign *campaign)
     if (chb_belongs_to_battle (programme->pdata[i]))
       g_ptr_array_add (battles, chb_occasion_event (programme->pdata[i]));
   return battles;
-}
-
-ChbKnight *
-chb_battle_man_asked (const ChbBout *bout, const ChbLine *line)
-{
-  const ChbEntrant *entrant = chb_phrase_for_code (chb_bout_rules (bout)->phrases, line->code)->manned
-                                  ? chb_entrant_at (chb_parent (bout), line->figures.n[0])
-                                  : NULL;
-
-  return entrant ? chb_entrant_person (entrant) : NULL;
-}
-
-gboolean
-chb_battle_takes_part (const ChbEntrant *entrant)
-{
-  return entrant->standing == CHB_STANDING_ENTERED
-         && (chb_bout_has_ended (chb_battle_bout (chb_parent (entrant)))
-             || chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE);
 }
 
 gpointer
@@ -230,20 +186,4 @@ chb_battle_remove (ChbEntrant *entrant, GError **error)
                        chb_shown_name (chb_entrant_person (entrant)));
   chb_remove (entrant);
   return chb_change_commit (change);
-}
-
-ChbEvent *
-chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GPtrArray *people,
-                       GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Battle"));
-  ChbEvent *battle = chb_battle_plan (campaign, kind, "", campaign->today, error);
-  ChbBout *waiting;
-
-  if (!battle || !chb_battle_place_all (battle, people, error)
-      || !chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error))
-    return NULL;
-  chb_owed_rolls_make_all (campaign);
-  chb_change_commit (change);
-  return battle;
 }

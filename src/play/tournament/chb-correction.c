@@ -4,16 +4,19 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
 #include "model/records/chb-occasion.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-wagers.h"
 #include "play/text/chb-transcript-text.h"
+#include "play/text/chb-wager-text.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
 
@@ -49,18 +52,21 @@ preview_harm (GArray *preview, const ChbBout *bout)
       g_autofree char *wound = chb_describe_injury (injury);
 
       add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_ ("%s: %s, %d IP"), chb_injury_patient_name (injury), wound, injury->points));
+           g_strdup_printf (_ ("%s: %s, %d IP"),
+                            chb_shown_name_of (chb_campaign_of (injury), injury->record.parent), wound,
+                            injury->points));
     }
   CHB_FOREACH_OF (ChbDeed, deed, bout)
     if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
-      add (preview, CHB_CONSEQUENCE_WOUND,
-           g_strdup_printf (_ ("The death of %s"), chb_account_name (chb_campaign_of (bout), deed->subject)));
+      add (
+          preview, CHB_CONSEQUENCE_WOUND,
+          g_strdup_printf (_ ("The death of %s"), chb_shown_name_of (chb_campaign_of (bout), deed->subject)));
 }
 
 static void
 preview_payment (GArray *preview, ChbConsequenceKind kind, const ChbTransfer *transfer, const char *who)
 {
-  g_autofree char *what = chb_transfer_describe (transfer);
+  g_autofree char *what = chb_transfer_describe (chb_screen_viewer (transfer), transfer);
   g_autofree char *amount = chb_money_describe (transfer->amount);
 
   if (!chb_transfer_is_reversed (transfer))
@@ -73,7 +79,7 @@ preview_purchases (GArray *preview, const ChbBout *bout)
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
     if (transfer->reason == CHB_REASON_PURCHASE)
       preview_payment (preview, CHB_CONSEQUENCE_PURCHASE, transfer,
-                       chb_account_name (chb_campaign_of (bout), transfer->from));
+                       chb_shown_name_of (chb_campaign_of (bout), transfer->from));
 }
 
 static void
@@ -102,7 +108,7 @@ preview_wagers (GArray *preview, const ChbEvent *event, GPtrArray *branch)
     if (wager->state != CHB_WAGER_RETURNED
         && (wager->opponent ? g_ptr_array_find (branch, chb_wager_bout (wager), NULL)
                             : wager->state != CHB_WAGER_OPEN))
-      add (preview, CHB_CONSEQUENCE_WAGER, chb_wager_describe (wager));
+      add (preview, CHB_CONSEQUENCE_WAGER, chb_wager_describe (chb_screen_viewer (wager), wager));
 }
 
 static void
@@ -173,7 +179,7 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
       const ChbBout *each = branch->pdata[i];
       gboolean whole = i > 0 || correction == CHB_CORRECTION_REPLAY;
       g_autofree char *title = chb_bout_title (each);
-      g_autofree char *outcome = chb_describe_bout (each);
+      g_autofree char *outcome = chb_describe_bout (chb_screen_viewer (each), each);
 
       if (chb_bout_has_ended (each) || chb_bout_is_under_way (each))
         add (preview, CHB_CONSEQUENCE_BOUT, g_strdup_printf (_ ("%s: %s"), title, outcome));

@@ -4,26 +4,17 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-tournament.h"
-#include "model/records/chb-veil.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-format.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
+#include "play/tournament/chb-knockout-format.h"
 
 static int
 compare_renown (gconstpointer a, gconstpointer b)
 {
   return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
-}
-
-ChbRng
-chb_event_stream (const ChbEvent *event, const char *purpose)
-{
-  ChbRng year = chb_rng_branch (chb_rng_new (chb_campaign_of (event)->seed, purpose),
-                                ((const ChbTournament *) chb_parent (event))->year);
-
-  if (((const ChbTournament *) chb_parent (event))->lesser)
-    year = chb_rng_branch (year, event->record.parent);
-  return chb_rng_branch_named (year, event->kind);
 }
 
 gboolean

@@ -11,9 +11,6 @@ typedef enum
   CHB_DRAW_SEEDED
 } ChbDrawMethod;
 
-/* The stream from which all of an event's dice branch. */
-ChbRng chb_event_stream (const ChbEvent *event, const char *purpose);
-
 /* Until the first bout is played, it can be made again. Seeding is by renown. */
 gboolean chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error);
 gboolean chb_draw_has_begun (const ChbEvent *event);

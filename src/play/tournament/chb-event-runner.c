@@ -3,15 +3,16 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "events/melee/chb-melee-event.h"
 #include "model/records/chb-injury.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
+#include "rules/contest/chb-knockout.h"
 
 static ChbStanding
 standing_of (const ChbBout *bout, ChbSide side)
@@ -63,27 +64,19 @@ is_last_pairing (const ChbBout *bout)
   return TRUE;
 }
 
-/* An event that has anyone left has a champion. Of the last two, when neither can ride, it goes as when both
- * withdraw from a bout. */
 static ChbKnight *
-last_man (const ChbBout *bout)
+walkover_winner (const ChbBout *bout, const gboolean ready[CHB_N_SIDES])
 {
-  ChbContest contest = { 0 };
-  gboolean out[CHB_N_SIDES];
+  ChbWalkoverSide sides[CHB_N_SIDES] = { 0 };
+  int winner;
 
   CHB_FOREACH_SIDE (side)
-    out[side] = bout->side[side] == 0 || standing_of (bout, side) == CHB_STANDING_DISQUALIFIED;
-  if (out[CHB_SIDE_A] && out[CHB_SIDE_B])
-    return NULL;
-  if (!out[CHB_SIDE_A] && !out[CHB_SIDE_B])
-    CHB_FOREACH_SIDE (side)
-      {
-        out[side] = TRUE;
-        contest.side[side].dead = chb_bout_person (bout, side)->state == CHB_STATE_DEAD;
-        contest.side[side].injury_points = chb_open_wounds (chb_bout_person (bout, side)).points;
-      }
-  chb_contest_finish_if_out (&contest, out, CHB_ENDING_WALKOVER);
-  return chb_bout_person (bout, contest.winner);
+    if (bout->side[side])
+      sides[side] = (ChbWalkoverSide){ ready[side], standing_of (bout, side) != CHB_STANDING_DISQUALIFIED,
+                                       chb_bout_person (bout, side)->state == CHB_STATE_DEAD,
+                                       chb_open_wounds (chb_bout_person (bout, side)).points };
+  winner = chb_knockout_walkover (sides, is_last_pairing (bout));
+  return winner >= 0 ? chb_bout_person (bout, (ChbSide) winner) : NULL;
 }
 
 /* Returns whether the bout can be played. If not, it has ended as a walkover. */
@@ -92,7 +85,6 @@ muster (ChbBout *bout, guint deciding)
 {
   gboolean solo = chb_bout_rules (bout)->solo;
   gboolean ready[CHB_N_SIDES];
-  ChbKnight *winner = NULL;
 
   if (chb_bout_is_between_teams (bout))
     return TRUE;
@@ -102,11 +94,7 @@ muster (ChbBout *bout, guint deciding)
   if (ready[CHB_SIDE_A] && (solo || ready[CHB_SIDE_B]))
     return TRUE;
 
-  if (ready[CHB_SIDE_A] || ready[CHB_SIDE_B])
-    winner = chb_bout_person (bout, ready[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B);
-  else if (!solo && is_last_pairing (bout))
-    winner = last_man (bout);
-  chb_outcome_conclude (bout, winner, CHB_ENDING_WALKOVER);
+  chb_outcome_conclude (bout, solo ? NULL : walkover_winner (bout, ready), CHB_ENDING_WALKOVER);
   return FALSE;
 }
 
@@ -264,6 +252,7 @@ gboolean
 chb_enter_score (ChbBout *bout, int score, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
   const ChbTerm *terms = chb_bout_score_terms (bout);
   int most = terms ? chb_terms_count (terms) - 1 : CHB_MAX_SCORE;
 
@@ -275,8 +264,8 @@ chb_enter_score (ChbBout *bout, int score, GError **error)
     return chb_refuse (error, _ ("Choose from 0 to %d"), most);
   CHB_SET (bout, ruled, TRUE);
   CHB_SET (bout, score, score);
-  if (chb_event_format (chb_parent (bout)) == &chb_melee_format && chb_bout_is_between_teams (bout))
-    chb_melee_call_the_roll (bout);
+  if (chb_bout_is_between_teams (bout) && kind->teams.call_the_roll)
+    kind->teams.call_the_roll (bout);
   chb_outcome_conclude (bout, NULL, CHB_ENDING_SCORED);
   return chb_change_commit (change);
 }
@@ -288,7 +277,7 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
-  ChbBout *day_bout = chb_event_format (event) == &chb_melee_format ? chb_melee_day_bout (event) : NULL;
+  ChbBout *day_bout = chb_event_kind (event)->teams.send_off ? CHB_FIRST_OF (ChbBout, event) : NULL;
 
   if (!chb_tournament_check_open (chb_parent (event), error))
     return FALSE;
@@ -300,7 +289,7 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
 
   CHB_SET (entrant, standing, standing);
   if (standing != CHB_STANDING_ENTERED && day_bout && chb_bout_is_under_way (day_bout)
-      && !chb_melee_send_off (entrant, error))
+      && !chb_event_kind (event)->teams.send_off (entrant, error))
     return FALSE;
   if (standing != CHB_STANDING_ENTERED && bout && chb_bout_is_ready (bout))
     {

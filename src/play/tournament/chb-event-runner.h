@@ -3,12 +3,7 @@
 
 #include "model/records/chb-bout.h"
 #include "model/records/chb-entrant.h"
-
-typedef enum
-{
-  CHB_TABLE_PRESENT, /* play stops for player characters, and before a starred person's death */
-  CHB_TABLE_ABSENT,  /* nobody is there to ask */
-} ChbAttendance;
+#include "play/chb-attendance.h"
 
 typedef enum
 {

@@ -4,9 +4,11 @@
 #include "model/records/chb-bracket.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-format.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-shown-names.h"
+#include "play/tournament/chb-knockout-format.h"
 #include "rules/contest/chb-knockout.h"
 
 static gboolean
@@ -142,8 +144,9 @@ audit (const ChbEvent *event, GError **error)
          || chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
 }
 
-const ChbEventFormat chb_knockout_format = { lay_out, fill_bye,   is_ready,   advance,
-                                             retreat, dependents, round_name, audit };
+const ChbEventFormat chb_knockout_format = { lay_out,    fill_bye, is_ready,
+                                             advance,    retreat,  dependents,
+                                             round_name, audit,    .is_knockout = TRUE };
 
 void
 chb_knockout_seat (ChbBout *first_bout, ChbSide side, const ChbKnight *person)

@@ -3,11 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "campaign/chb-year.h"
+#include "model/records/chb-knight.h"
 #include "model/records/chb-occasion.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/money/chb-wagers.h"

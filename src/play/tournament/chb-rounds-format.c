@@ -7,10 +7,11 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-veil.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-shown-names.h"
 
 void
 chb_rounds_add_bout (ChbEvent *event, int round, int slot, ChbId person)
@@ -50,26 +51,28 @@ compare_merit (gconstpointer a, gconstpointer b)
   return chb_rounds_merit (*(const ChbBout *const *) b) - chb_rounds_merit (*(const ChbBout *const *) a);
 }
 
-/* Among equals who cannot be parted, the living come first, and then the best EML. */
+/* Sorts the bouts, the best first, and returns how many of them go on. */
 static guint
-pick_by_skill (const GPtrArray *bouts, guint count)
+judge (const ChbEvent *event, GPtrArray *bouts)
 {
-  guint best = 0;
-  gint64 best_claim = G_MININT64;
+  g_autofree ChbRoundResult *results = g_new (ChbRoundResult, bouts->len);
+  int leaders;
 
-  for (guint i = 0; i < count; i++)
+  g_ptr_array_sort (bouts, compare_merit);
+  for (guint i = 0; i < bouts->len; i++)
     {
       const ChbKnight *person = chb_bout_person (bouts->pdata[i], CHB_SIDE_A);
-      gint64 claim = chb_event_eml (chb_parent (bouts->pdata[i]), person)
-                     - (person->state == CHB_STATE_DEAD ? (gint64) G_MAXINT : 0);
 
-      if (claim > best_claim)
-        {
-          best = i;
-          best_claim = claim;
-        }
+      results[i] = (ChbRoundResult){ chb_rounds_merit (bouts->pdata[i]), person->state == CHB_STATE_DEAD,
+                                     chb_event_eml (event, person) };
     }
-  return best;
+  leaders =
+      chb_round_judge (results, (int) bouts->len,
+                       ((const ChbBout *) bouts->pdata[0])->round >= chb_tables_of (event)->runs.rounds);
+  for (guint i = 0; leaders == 1 && i < bouts->len; i++)
+    if (results[i].goes_on)
+      g_ptr_array_insert (bouts, 0, g_ptr_array_steal_index (bouts, i));
+  return (guint) leaders;
 }
 
 static void
@@ -77,19 +80,8 @@ close_round (ChbEvent *event, GPtrArray *bouts)
 {
   ChbBout *first = bouts->pdata[0];
   gboolean by_scores = chb_event_format (event) == &chb_scores_format;
-  guint leaders = 0;
-  int best, place = 0;
-
-  g_ptr_array_sort (bouts, compare_merit);
-  best = chb_rounds_merit (bouts->pdata[0]);
-  while (best > CHB_MERIT_DISQUALIFIED && leaders < bouts->len
-         && chb_rounds_merit (bouts->pdata[leaders]) == best)
-    leaders++;
-  if (leaders > 1 && (best == CHB_MERIT_ABSENT || first->round >= chb_tables_of (event)->runs.rounds))
-    {
-      g_ptr_array_insert (bouts, 0, g_ptr_array_steal_index (bouts, pick_by_skill (bouts, leaders)));
-      leaders = 1;
-    }
+  guint leaders = judge (event, bouts);
+  int best = chb_rounds_merit (bouts->pdata[0]), place = 0;
 
   for (guint i = leaders; i < bouts->len; i++)
     {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/records/chb-bout.h"
+#include "play/bouts/chb-event-format.h"
+#include "rules/contest/chb-round.h"
 
 void chb_rounds_add_bout (ChbEvent *event, int round, int slot, ChbId person);
 /* The live bouts of those rounds. */
@@ -10,9 +12,10 @@ gboolean chb_rounds_others_are_to_go (const ChbBout *bout);
 /* Takes back what the end of that round brought, the later rounds' bouts included. */
 void chb_rounds_reopen (ChbEvent *event, int round);
 
-/* Below every score. */
-#define CHB_MERIT_ABSENT (-1)
-#define CHB_MERIT_DISQUALIFIED (-2)
-
-/* What a finished bout counts for: its score, or one of those. */
+/* What a finished bout counts for: its score, or one of the merits of chb-round.h. */
 int chb_rounds_merit (const ChbBout *bout);
+
+/* In both of these, those with a round's best score go on until one is left. By scores, the rest are placed
+ * by what they scored; otherwise all who go out in a round share a place. */
+extern const ChbEventFormat chb_scores_format;
+extern const ChbEventFormat chb_last_left_format;

@@ -6,8 +6,12 @@
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-effect.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-knockout-format.h"
+#include "play/tournament/chb-rounds-format.h"
 #include "report/documents/chb-builders.h"
 #include "report/documents/chb-herald.h"
 #include "rules/contest/chb-transcript.h"
@@ -64,7 +68,8 @@ tell_the_toll (ChbHerald *herald)
             chb_bout_rules (bout) == &chb_joust_rules ? chb_herald_count (bout, CHB_JOUST_LANCE_BROKEN) : 0;
         unhorsed += bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
         for (guint i = 0; i < lines->len; i++)
-          grievous += g_array_index (lines, ChbLine, i).figures.n[2] == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
+          grievous +=
+              g_array_index (lines, ChbLine, i).figures.wound.severity == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
         CHB_FOREACH_SIDE (side)
           if (chb_effects_killed (bout, chb_bout_person (bout, side)))
             g_string_append (chb_text_separate (slain, "; "), name_of (herald, chb_bout_person (bout, side)));

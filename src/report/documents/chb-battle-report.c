@@ -1,6 +1,8 @@
 /* The accounts of battles beyond the lists: who won, how each knight fared, and the story turn by turn. */
 #include <glib/gi18n-lib.h>
 
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle.h"
@@ -72,10 +74,9 @@ write_story (ChbDocument *document, const ChbBout *bout)
   g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autoptr (GString) paragraph = g_string_new (NULL);
   ChbHerald herald = { document, chb_parent (bout), paragraph };
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&document->viewer, bout);
   const char *heading = NULL; /* it waits for something to stand under it */
 
-  wording.viewer = &document->viewer;
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
@@ -102,7 +103,7 @@ write_story (ChbDocument *document, const ChbBout *bout)
 static void
 write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *caption)
 {
-  const ChbPicture *picture = chb_picture_find (battle->kind);
+  const ChbPicture *picture = chb_event_kind (battle)->teams.picture;
   g_autoptr (GArray) lines = chb_bout_lines (chb_battle_bout (battle));
   g_autoptr (GPtrArray) men = g_ptr_array_new ();
   ChbPictureInput subject = {
@@ -113,8 +114,7 @@ write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *
 
   if (!picture || !picture->map || lines->len == 0)
     return;
-  chb_transcript_find_step (chb_transcript_text_for_bout (chb_battle_bout (battle)).phrases, lines, step,
-                            &first, &end);
+  chb_transcript_find_step (chb_bout_rules (chb_battle_bout (battle))->phrases, lines, step, &first, &end);
   g_array_set_size (lines, end);
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     g_ptr_array_add (men, (gpointer) chb_document_name (document, chb_entrant_person (entrant)));
@@ -131,8 +131,8 @@ write_battle (ChbDocument *document, const ChbEvent *battle)
       chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("The event is not over yet."), NULL);
       return;
     }
-  chb_document_add (document, CHB_BLOCK_HEADING, chb_document_keep (document, chb_describe_bout (bout)),
-                    NULL);
+  chb_document_add (document, CHB_BLOCK_HEADING,
+                    chb_document_keep (document, chb_describe_bout (&document->viewer, bout)), NULL);
   CHB_FOREACH_SIDE (side)
     write_knights (document, battle, side);
   write_ransoms (document, bout);

@@ -1,7 +1,11 @@
 /* Forms for playing away from the computer, a page for each event. They name nobody. */
 #include <glib/gi18n-lib.h>
 
+#include "events/joust/chb-joust-event.h"
+#include "events/melee/chb-melee-event.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/tournament/chb-knockout-format.h"
+#include "play/tournament/chb-rounds-format.h"
 #include "report/documents/chb-builders.h"
 
 #define DUEL_STEPS 10

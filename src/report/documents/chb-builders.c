@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-calendar.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 static char *
@@ -48,6 +49,17 @@ chb_report_day (const ChbReportRequest *request)
       || tournament == chb_calendar_current_tournament (campaign))
     return campaign->today;
   return MIN (close->date, campaign->today);
+}
+
+ChbListContext
+chb_report_list_context (const ChbDocument *document, const ChbReportRequest *request)
+{
+  return (ChbListContext){ chb_campaign_of (request->tournament),
+                           &document->viewer,
+                           chb_report_first_day (request),
+                           chb_report_day (request),
+                           request->tournament->year,
+                           .is_printed = TRUE };
 }
 
 const char *

@@ -1,6 +1,7 @@
 /* The reports' builders, and what they share. */
 #pragma once
 
+#include "campaign/lists/chb-lists.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-injury.h"
 #include "report/documents/chb-reports.h"
@@ -27,6 +28,7 @@ ChbDocument *chb_report_begin_ledger (const ChbReportRequest *request, const cha
  * Rows that were chosen stand as they do today. */
 ChbDate chb_report_first_day (const ChbReportRequest *request);
 ChbDate chb_report_day (const ChbReportRequest *request);
+ChbListContext chb_report_list_context (const ChbDocument *document, const ChbReportRequest *request);
 /* Taken within those days, or still open at their end. */
 gboolean chb_report_has_wound (const ChbReportRequest *request, const ChbInjury *injury);
 const char *chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament);

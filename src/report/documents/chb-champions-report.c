@@ -2,6 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-chronicle.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "report/documents/chb-builders.h"
 

@@ -1,7 +1,7 @@
 /* The Exchequer's account of a tournament. */
 #include <glib/gi18n-lib.h>
 
-#include "play/money/chb-accounts.h"
+#include "play/tournament/chb-exchequer-account.h"
 #include "report/documents/chb-builders.h"
 
 static gboolean

@@ -49,7 +49,7 @@ study (const ChbBout *bout, const GArray *lines)
 
       if (rules == &chb_joust_rules)
         note_joust_line (&duel, line);
-      if (line->code == CHB_CODE_WOUND && line->figures.n[2] == CHB_SEVERITY_GRIEVOUS)
+      if (line->code == CHB_CODE_WOUND && line->figures.wound.severity == CHB_SEVERITY_GRIEVOUS)
         duel.grievous_wound = line;
       duel.rounds += chb_phrase_for_code (rules->phrases, line->code)->tone == CHB_TONE_HEADING ? 1 : 0;
     }

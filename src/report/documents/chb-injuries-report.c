@@ -2,11 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-ledger-as-of.h"
-#include "model/records/chb-deed.h"
-#include "model/records/chb-possession.h"
-#include "play/bouts/chb-event-kind.h"
+#include "model/store/chb-campaign.h"
 #include "play/people/chb-prognosis.h"
-#include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
 
 #define MOST_IN_FULL 120 /* wounds, beyond which the crowd's share a row for each patient */
@@ -25,67 +22,18 @@ is_of_a_horse (const ChbInjury *injury)
   return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
 }
 
-/* The patient, or whoever rode or owned the horse when it was hurt; may be NULL. */
-static const ChbKnight *
-person_of (const ChbInjury *injury)
+static const char *
+cell (ChbDocument *document, char *(*text) (gconstpointer, const ChbListContext *), gconstpointer injury)
 {
-  const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
-
-  CHB_FOREACH_SIDE (side)
-    if (bout && bout->mount[side] == injury->record.parent)
-      return chb_bout_person (bout, side);
-  CHB_FOREACH_OF (ChbDeed, deed, chb_parent (injury))
-    if (deed->what == CHB_DEED_NEW_OWNER && deed->subject == injury->record.parent
-        && deed->date >= injury->date)
-      return CHB_FIND (ChbKnight, chb_campaign_of (injury), deed->from);
-  return chb_patient_master (chb_parent (injury));
+  return chb_document_keep (
+      document,
+      text (injury, &(ChbListContext){ chb_campaign_of (injury), &document->viewer, .is_printed = TRUE }));
 }
 
 static const char *
 patient_of (ChbDocument *document, gconstpointer injury)
 {
-  const ChbKnight *person = person_of (injury);
-  const char *name = person ? chb_document_name_in (document, injury, chb_id (person)) : NULL;
-  ChbViewer then = chb_viewer_at (&document->viewer, injury);
-
-  if (!is_of_a_horse (injury))
-    return name;
-  if (!person)
-    return chb_possession_title (chb_parent (injury));
-  if (!chb_viewer_knows (&then, person))
-    return CHB_PRINTF (document, _ ("The horse of %s"), name);
-  return CHB_PRINTF (document, _ ("%s (%s)"), chb_possession_title (chb_parent (injury)), name);
-}
-
-static const char *
-describe_cause (ChbDocument *document, const ChbInjury *injury)
-{
-  const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
-  const ChbEvent *event = bout ? chb_parent (bout) : NULL;
-  const char *cause = !event ? "" : chb_event_title (event);
-  const char *note = chb_viewer_note (&document->viewer, injury->note);
-
-  if (event && chb_id (chb_parent (event)) != document->viewer.tournament)
-    cause = chb_document_keep (document, chb_event_full_title (event));
-  cause = chb_document_join (document, cause, note);
-  return *cause ? cause : "—";
-}
-
-static const char *
-describe_care (ChbDocument *document, const ChbInjury *injury, ChbDate day, int year)
-{
-  ChbWoundState state = chb_wound_as_of (injury, day).state;
-  const char *care = chb_terms_label (chb_wound_states, state);
-
-  if (state == CHB_WOUND_CLOSED)
-    care = CHB_PRINTF (document, _ ("Closed %s"), chb_document_date (document, injury->closed, year));
-  else if (day >= chb_campaign_of (injury)->today && chb_wound_expected_closing (injury) != 0)
-    care = CHB_PRINTF (document, _ ("Until about %s"),
-                       chb_document_date (document, chb_wound_expected_closing (injury), year));
-  if (CHB_ID_LETTER (injury->physician) == CHB_KIND_KNIGHT)
-    return CHB_PRINTF (document, _ ("%s; tended by %s"), care,
-                       chb_document_name_in (document, injury, injury->physician));
-  return injury->physician ? care : CHB_PRINTF (document, _ ("%s; untended"), care);
+  return cell (document, chb_injury_patient_cell, injury);
 }
 
 static void
@@ -149,11 +97,11 @@ static void
 add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before,
               ChbDate day)
 {
-  const char *cause = describe_cause (document, injury);
+  const char *cause = cell (document, chb_injury_event_cell, injury);
   const char *place = chb_place_name (injury->place, injury->flank);
   g_autofree char *severity = chb_terms_label_within (chb_severities, injury->severity);
 
-  if (before && g_str_equal (cause, describe_cause (document, before)))
+  if (before && g_str_equal (cause, cell (document, chb_injury_event_cell, before)))
     g_string_append (text, ", ");
   else
     g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), cause, "");
@@ -203,12 +151,10 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
 static Group
 group_of (const ChbDocument *document, const ChbInjury *injury)
 {
-  const ChbKnight *person = person_of (injury);
+  const ChbKnight *person = chb_injury_person (injury);
   ChbViewer then = chb_viewer_at (&document->viewer, injury);
 
-  return person && person->player && chb_viewer_knows (&then, person) ? PLAYERS
-         : is_of_a_horse (injury)                                     ? HORSES
-                                                                      : PEOPLE;
+  return chb_viewer_knows_as_player (&then, person) ? PLAYERS : is_of_a_horse (injury) ? HORSES : PEOPLE;
 }
 
 static void
@@ -244,34 +190,12 @@ void
 chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds,
                   gboolean named)
 {
-  static const ChbDocumentColumn columns[] = {
-    { N_ ("Patient"), 9 },
-    { N_ ("Date") },
-    { N_ ("Wound"), 10 },
-    { N_ ("Cause"), 8 },
-    { N_ ("IP"), 0, CHB_CELLS_NUMBER },
-    { N_ ("IP Left"), 0, CHB_CELLS_NUMBER },
-    { N_ ("Healing"), 11 },
-    { 0 },
-  };
-  ChbBlock *table = chb_document_add_table (document, named ? columns : columns + 1);
-  ChbDate day = chb_report_day (request);
-  int year = request->tournament->year;
+  ChbListContext context = chb_report_list_context (document, request);
 
-  for (guint i = 0; i < wounds->len; i++)
-    {
-      const ChbInjury *injury = wounds->pdata[i];
-
-      if (named)
-        chb_block_add_cells (table, patient_of (document, injury), NULL);
-      chb_block_add_cells (
-          table, chb_document_date (document, injury->date, year),
-          CHB_PRINTF (document, C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
-                      chb_place_name (injury->place, injury->flank)),
-          describe_cause (document, injury), CHB_PRINTF (document, "%d", chb_injury_points (injury)),
-          CHB_PRINTF (document, "%d", chb_wound_as_of (injury, day).points_left),
-          describe_care (document, injury, day, year), NULL);
-    }
+  chb_document_add_list (document, &context, &chb_injury_list,
+                         named ? "patient date wound event taken points_left care"
+                               : "date wound event taken points_left care",
+                         wounds);
 }
 
 ChbDocument *

@@ -3,6 +3,7 @@
 
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
 #include "play/odds/chb-forecast.h"
 #include "report/documents/chb-builders.h"
 

@@ -2,55 +2,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-ledger-as-of.h"
-#include "play/money/chb-accounts.h"
 #include "play/money/chb-payments.h"
+#include "play/money/chb-statement.h"
 #include "report/documents/chb-builders.h"
-
-typedef struct
-{
-  ChbMoney forward, in, out;
-  int lines; /* within the report's days */
-} Sums;
 
 static gboolean
 is_institution (ChbId account)
 {
   return account >= CHB_ACCOUNT_EXCHEQUER && account <= CHB_ACCOUNT_WORLD;
-}
-
-static Sums
-sum_up (const ChbReportRequest *request, const GArray *statement)
-{
-  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
-  Sums sums = { 0 };
-
-  for (guint i = 0; i < statement->len; i++)
-    {
-      const ChbStatementLine *line = &g_array_index (statement, ChbStatementLine, i);
-
-      if (line->transfer->date < first)
-        sums.forward += line->amount;
-      else if (line->transfer->date <= day)
-        {
-          *(line->amount > 0 ? &sums.in : &sums.out) += ABS (line->amount);
-          sums.lines++;
-        }
-    }
-  return sums;
-}
-
-static ChbMoney
-owed_by (const ChbKnight *person, ChbDate day)
-{
-  ChbMoney owed = 0;
-
-  CHB_FOREACH_OF (ChbDebt, debt, person)
-    owed += debt->debtor == chb_id (person) ? chb_debt_outstanding_as_of (debt, day) : 0;
-  CHB_FOREACH_OF (ChbRansom, ransom, person)
-    owed += ransom->captive == chb_id (person) && ransom->date <= day
-                ? chb_ransom_as_of (ransom, day).outstanding
-                : 0;
-  return owed;
 }
 
 static const char *
@@ -59,57 +18,36 @@ money_or_blank (ChbDocument *document, ChbMoney amount)
   return amount > 0 ? chb_document_money (document, amount) : "";
 }
 
-static const char *
-describe_transfer (ChbDocument *document, const ChbTransfer *transfer)
-{
-  if (*transfer->subject || chb_viewer_sees_secrets (&document->viewer))
-    return chb_document_keep (document, chb_transfer_describe (transfer));
-  return chb_terms_label (chb_reasons, transfer->reason);
-}
-
-static void
-add_balance (ChbDocument *document, ChbBlock *table, const ChbReportRequest *request, ChbId account)
-{
-  const ChbCampaign *campaign = chb_campaign_of (request->tournament);
-  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
-  const char *name =
-      chb_document_keep (document, chb_viewer_account_name (&document->viewer, campaign, account));
-  g_autoptr (GArray) statement = chb_statement (campaign, account);
-  Sums sums = sum_up (request, statement);
-
-  if (!request->only && sums.lines == 0 && !(person && chb_entry_find (request->tournament, person)))
-    return;
-  chb_block_add_bearing (table, person ? chb_viewer_bearing (&document->viewer, person)
-                                       : (ChbBearing){ CHB_BEARING_NONE });
-  if (person && !chb_viewer_sees_purse (&document->viewer, person))
-    chb_block_add_row (table, name, chb_viewer_rank (&document->viewer, person), "", "", _ ("private"), "");
-  else
-    chb_block_add_row (table, name, person ? chb_viewer_rank (&document->viewer, person) : "",
-                       money_or_blank (document, sums.in), money_or_blank (document, sums.out),
-                       chb_document_money (document, sums.forward + sums.in - sums.out),
-                       money_or_blank (document, person ? owed_by (person, chb_report_day (request)) : 0));
-}
-
 static void
 write_balances (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *people)
 {
-  static const ChbDocumentColumn columns[] = {
-    { N_ ("Purse"), 1, CHB_CELLS_BEARER },
-    { N_ ("Rank") },
-    { N_ ("Paid In"), 0, CHB_CELLS_MONEY },
-    { N_ ("Paid Out"), 0, CHB_CELLS_MONEY },
-    { N_ ("Balance"), 0, CHB_CELLS_MONEY },
-    { N_ ("Owes"), 0, CHB_CELLS_MONEY },
-    { 0 },
-  };
-  ChbBlock *table = chb_document_add_table (document, columns);
+  ChbListContext context = chb_report_list_context (document, request);
+  g_autoptr (GPtrArray) purses = g_ptr_array_new ();
+  ChbBlock *table;
 
   for (guint i = 0; request->only && i < request->only->len; i++)
     if (is_institution (g_array_index (request->only, ChbId, i)))
-      add_balance (document, table, request, g_array_index (request->only, ChbId, i));
+      g_ptr_array_add (purses,
+                       chb_campaign_purse (context.campaign, g_array_index (request->only, ChbId, i)));
   for (guint i = 0; i < people->len; i++)
-    add_balance (document, table, request, chb_id (people->pdata[i]));
-  if (chb_block_count_rows (table) == 0)
+    {
+      ChbPurseSums sums =
+          chb_purse_sum_up (context.campaign, chb_id (people->pdata[i]), context.first, context.last);
+
+      if (request->only || sums.in + sums.out > 0 || chb_entry_find (request->tournament, people->pdata[i]))
+        g_ptr_array_add (purses, chb_campaign_purse (context.campaign, chb_id (people->pdata[i])));
+    }
+  table =
+      chb_document_add_list (document, &context, &chb_purse_list, "purse rank in out balance owes", purses);
+  table->columns[0].cells = CHB_CELLS_BEARER;
+  for (guint i = 0; i < purses->len; i++)
+    {
+      const ChbKnight *person = chb_purse_get_person (purses->pdata[i]);
+
+      chb_block_add_bearing (table, person ? chb_viewer_bearing (&document->viewer, person)
+                                           : (ChbBearing){ CHB_BEARING_NONE });
+    }
+  if (purses->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("No money has changed hands."), NULL);
 }
 
@@ -121,7 +59,7 @@ write_account (ChbDocument *document, const ChbReportRequest *request, ChbId acc
 
   chb_document_add (
       document, CHB_BLOCK_HEADING,
-      chb_document_keep (document, chb_viewer_account_name (&document->viewer, campaign, account)), NULL);
+      chb_document_keep (document, chb_viewer_full_name_of (&document->viewer, campaign, account)), NULL);
   chb_write_statement (document, request, account);
   if (person)
     chb_write_debts (document, request, person);
@@ -142,7 +80,7 @@ chb_write_statement (ChbDocument *document, const ChbReportRequest *request, Chb
   g_autoptr (GArray) statement = chb_statement (chb_campaign_of (request->tournament), account);
   ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
   ChbBlock *table = chb_document_add_table (document, columns);
-  Sums sums = sum_up (request, statement);
+  ChbPurseSums sums = chb_purse_sum_up (chb_campaign_of (request->tournament), account, first, day);
 
   table->has_total = TRUE;
   if (sums.forward != 0)
@@ -156,14 +94,13 @@ chb_write_statement (ChbDocument *document, const ChbReportRequest *request, Chb
       if (transfer->date >= first && transfer->date <= day)
         chb_block_add_row (
             table, chb_document_date (document, transfer->date, request->tournament->year),
-            describe_transfer (document, transfer),
+            chb_document_keep (document, chb_transfer_describe (&document->viewer, transfer)),
             line->other == CHB_ACCOUNT_WORLD ? "" : chb_document_name_in (document, transfer, line->other),
             money_or_blank (document, line->amount), money_or_blank (document, -line->amount),
             chb_document_money (document, line->balance));
     }
   chb_block_add_row (table, "", _ ("In all"), "", chb_document_money (document, sums.in),
-                     chb_document_money (document, sums.out),
-                     chb_document_money (document, sums.forward + sums.in - sums.out));
+                     chb_document_money (document, sums.out), chb_document_money (document, sums.balance));
 }
 
 void

@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-ledger-as-of.h"
-#include "play/text/chb-ransom-text.h"
 #include "report/documents/chb-builders.h"
 
 static const char *
@@ -60,55 +59,33 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
                       NULL);
 }
 
-static const char *
-describe_capture (ChbDocument *document, const ChbRansom *ransom, int year)
-{
-  const char *cause = chb_describe_ransom_cause (ransom);
-
-  return chb_date_year (ransom->date) == year
-             ? cause
-             : CHB_PRINTF (document, _ ("%s, %d"), cause, chb_date_year (ransom->date));
-}
-
 static void
-write_state (ChbDocument *document, const GPtrArray *ransoms, ChbRansomState state, ChbDate day, int year)
+write_state (ChbDocument *document, const ChbListContext *context, const GPtrArray *all, ChbRansomState state)
 {
-  ChbDocumentColumn columns[] = {
-    { N_ ("Captive"), 7, CHB_CELLS_BEARER },
-    { N_ ("Captor"), 6 },
-    { N_ ("Taken In") },
-    { N_ ("Ransom"), 0, CHB_CELLS_MONEY },
-    { N_ ("Paid With"), state == CHB_RANSOM_OPEN ? 7 : 12 },
-    { N_ ("Due") },
-    { N_ ("Owed"), 0, CHB_CELLS_MONEY },
-    { 0 },
-  };
-  ChbBlock *table = NULL;
+  g_autoptr (GPtrArray) ransoms = g_ptr_array_new ();
+  g_autofree char *keys = g_strconcat ("captive_and_note captor taken_in amount",
+                                       state == CHB_RANSOM_OPEN   ? " paid_with due owed"
+                                       : state == CHB_RANSOM_PAID ? " paid_with"
+                                                                  : "",
+                                       NULL);
+  ChbBlock *table;
 
-  if (state != CHB_RANSOM_OPEN)
-    columns[state == CHB_RANSOM_PAID ? 5 : 4].title = NULL;
+  for (guint i = 0; i < all->len; i++)
+    if (chb_ransom_as_of (all->pdata[i], context->last).state == state)
+      g_ptr_array_add (ransoms, all->pdata[i]);
+  if (ransoms->len == 0)
+    return;
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_terms_label (chb_ransom_states, state), NULL);
+  table = chb_document_add_list (document, context, &chb_ransom_list, keys, ransoms);
+  table->columns[0].cells = CHB_CELLS_BEARER;
+  /* The payments take the room of the columns that are left out. */
+  if (state == CHB_RANSOM_PAID)
+    table->columns[table->n_columns - 1].share = 12;
   for (guint i = 0; i < ransoms->len; i++)
     {
-      const ChbRansom *ransom = ransoms->pdata[i];
-      ChbViewer then = chb_viewer_at (&document->viewer, ransom);
-      gboolean is_open = chb_viewer_sees_terms (&then, ransom);
+      ChbViewer then = chb_viewer_at (&document->viewer, ransoms->pdata[i]);
 
-      if (chb_ransom_as_of (ransom, day).state != state)
-        continue;
-      if (!table)
-        {
-          chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_terms_label (chb_ransom_states, state), NULL);
-          table = chb_document_add_table (document, columns);
-        }
-      chb_block_add_row (
-          table,
-          chb_document_join (document, captive_of (document, ransom), chb_viewer_note (&then, ransom->note)),
-          chb_document_name_in (document, ransom, ransom->captor), describe_capture (document, ransom, year),
-          is_open ? chb_document_money (document, ransom->amount) : _ ("private"),
-          is_open ? chb_document_keep (document, chb_ransom_payments_as_of (ransom, day)) : "",
-          chb_document_date (document, ransom->due, year),
-          is_open ? chb_document_money (document, chb_ransom_as_of (ransom, day).outstanding) : "");
-      chb_block_add_bearing (table, chb_viewer_bearing (&then, chb_ransom_captive (ransom)));
+      chb_block_add_bearing (table, chb_viewer_bearing (&then, chb_ransom_captive (ransoms->pdata[i])));
     }
 }
 
@@ -116,6 +93,7 @@ ChbDocument *
 chb_report_ransoms (const ChbReportRequest *request)
 {
   ChbDocument *document = chb_report_begin_ledger (request, _ ("The Ransom Ledger"));
+  ChbListContext context = chb_report_list_context (document, request);
   g_autoptr (GPtrArray) ransoms =
       request->only ? chb_report_chosen (request, CHB_KIND_RANSOM) : gather (request);
 
@@ -125,6 +103,6 @@ chb_report_ransoms (const ChbReportRequest *request)
   else
     write_totals (document, ransoms, chb_report_day (request));
   for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
-    write_state (document, ransoms, state, chb_report_day (request), request->tournament->year);
+    write_state (document, &context, ransoms, state);
   return document;
 }

@@ -1,15 +1,8 @@
 /* What has happened since the last game night. */
 #include <glib/gi18n-lib.h>
 
-#include "campaign/chb-news-filter.h"
 #include "campaign/chb-recap.h"
 #include "report/documents/chb-builders.h"
-
-static GArray *
-tell (const ChbListener *listener, gconstpointer campaign)
-{
-  return chb_recap_of_night (campaign, chb_recap_latest_night (campaign), listener);
-}
 
 ChbDocument *
 chb_report_recap (const ChbReportRequest *request)
@@ -19,7 +12,7 @@ chb_report_recap (const ChbReportRequest *request)
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *subtitle = g_strdup_printf (_ ("The news up to %s"), today);
   ChbDocument *document = chb_document_new (&viewer, _ ("Since Last Time"), subtitle);
-  g_autoptr (GArray) news = chb_viewer_hear (&viewer, campaign, tell, campaign);
+  g_autoptr (GArray) news = chb_recap_of_night (campaign, chb_recap_latest_night (campaign), &viewer);
   ChbBlock *table = NULL;
 
   chb_news_sort_by_topic (news);

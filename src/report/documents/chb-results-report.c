@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-effect.h"
+#include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
@@ -132,8 +133,8 @@ write_rulings (ChbDocument *document, const ChbEvent *event)
     {
       g_autoptr (GArray) lines = chb_bout_lines (bout);
       g_autofree char *round = chb_event_format (event)->round_name (event, bout->round);
-      g_autofree char *story = chb_describe_bout (bout);
-      ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+      g_autofree char *story = chb_describe_bout (&document->viewer, bout);
+      ChbTranscriptText wording = chb_transcript_text_for_bout (&document->viewer, bout);
 
       if (bout->ruled && !bout->voided)
         chb_block_add_row (table, round, story, _ ("The result"));

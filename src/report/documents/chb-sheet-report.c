@@ -3,7 +3,9 @@
 
 #include "base/chb-text.h"
 #include "campaign/chb-chronicle.h"
-#include "campaign/chb-news-filter.h"
+#include "events/melee/chb-melee-event.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
@@ -154,22 +156,17 @@ write_wounds (ChbDocument *document, const ChbReportRequest *request, const ChbK
   chb_write_wounds (document, request, wounds, FALSE);
 }
 
-static GArray *
-tell (const ChbListener *listener, gconstpointer person)
-{
-  return chb_chronicle (person, listener);
-}
-
 /* The chronicle, less this tournament's events and the wounds, which the page has already given. */
 static void
 write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
 {
   static const ChbDocumentColumn columns[] = { { N_ ("Date") }, { N_ ("Deeds"), 1 }, { 0 } };
   const ChbCampaign *campaign = chb_campaign_of (person);
-  g_autoptr (GArray) news = chb_viewer_hear (&document->viewer, campaign, tell, person);
+  g_autoptr (GArray) news = chb_chronicle (person, &document->viewer);
   ChbBlock *table = chb_document_add_table (document, columns);
   ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
 
+  chb_news_sort_by_date (news);
   for (guint i = 0; i < news->len; i++)
     {
       const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);

@@ -49,7 +49,7 @@ suffer_wound (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect
   fighter->points_taken += points;
   fighter->grievous |= severity == CHB_SEVERITY_GRIEVOUS;
   chb_dice_note (scene->dice, who, CHB_CODE_WOUND,
-                 CHB_FIGURES (spot.place, spot.flank, severity, points, aspect));
+                 &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, aspect } });
 
   index = chb_fighter_endurance_index (fighter);
   if (is_mortal (row, impact)
@@ -139,7 +139,7 @@ chb_horse_suffer_blow (const ChbScene *scene, ChbSide rider, ChbSpot spot, int i
   horse->injury_points += points;
   horse->grievous |= severity == CHB_SEVERITY_GRIEVOUS;
   chb_dice_note (scene->dice, rider, CHB_CODE_HORSE_WOUND,
-                 CHB_FIGURES (spot.place, spot.flank, severity, points, CHB_ASPECT_BLUNT));
+                 &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, CHB_ASPECT_BLUNT } });
   if (is_mortal (row, effective)
       && chb_dice_exceed (scene->dice, rider, CHB_CODE_HORSE_MORTAL, MORTAL_DICE, horse->endurance,
                           CHB_FIGURES (horse->endurance)))

@@ -40,3 +40,18 @@ chb_knockout_round_name (int rounds, int round)
       return g_strdup_printf (_ ("Round %d"), round);
     }
 }
+
+int
+chb_knockout_walkover (const ChbWalkoverSide sides[CHB_N_SIDES], gboolean are_the_last)
+{
+  const ChbWalkoverSide *a = &sides[CHB_SIDE_A], *b = &sides[CHB_SIDE_B];
+
+  if (a->is_ready || b->is_ready)
+    return a->is_ready ? CHB_SIDE_A : CHB_SIDE_B;
+  if (!are_the_last || (!a->is_eligible && !b->is_eligible))
+    return -1;
+  if (a->is_eligible != b->is_eligible)
+    return a->is_eligible ? CHB_SIDE_A : CHB_SIDE_B;
+  return (a->is_dead != b->is_dead ? a->is_dead : a->injury_points > b->injury_points) ? CHB_SIDE_B
+                                                                                       : CHB_SIDE_A;
+}

@@ -39,6 +39,13 @@ chb_line_asks_the_same (const ChbLine *a, const ChbLine *b)
 }
 
 gboolean
+chb_wound_figures_are_valid (const ChbWoundFigures *self)
+{
+  return (guint) self->place < CHB_N_PLACES && (guint) self->flank < CHB_N_FLANKS
+         && (guint) self->severity < CHB_N_SEVERITIES && (guint) self->aspect < CHB_N_ASPECTS;
+}
+
+gboolean
 chb_line_allows (const ChbLine *question, int value, GError **error)
 {
   switch (question->kind)

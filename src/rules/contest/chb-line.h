@@ -1,6 +1,7 @@
 /* One line of a transcript: a question with its answer, or a note of something that happened. */
 #pragma once
 
+#include "rules/chb-body.h"
 #include "rules/chb-game.h"
 
 #define CHB_N_FIGURES 6
@@ -23,12 +24,33 @@ typedef enum
   CHB_SOURCE_RULING,
 } ChbSource;
 
-/* The terms of a sum, a choice's costs or a note's facts. The line's phrase says which. */
+/* Every note of a wound has these figures. The man is given only in a battle. */
 typedef struct
 {
+  ChbPlace place;
+  ChbFlank flank;
+  ChbSeverity severity;
+  int points;
+  ChbAspect aspect;
+  int man;
+} ChbWoundFigures;
+
+/* The terms of a sum, a choice's costs or a note's facts. The line's phrase says which. Those from a file are
+ * unchecked. */
+typedef union
+{
   int n[CHB_N_FIGURES];
+  int subject; /* in a battle, the man or the unit that most lines are about */
+  ChbWoundFigures wound;
 } ChbFigures;
 
+/* Reads figures as a struct of ints that names them. */
+#define CHB_FIGURES_AS(Type, figures)                                                                        \
+  (((const union {                                                                                           \
+     ChbFigures all;                                                                                         \
+     Type named;                                                                                             \
+   }){ (figures) })                                                                                          \
+       .named)
 #define CHB_FIGURES(...) (&(const ChbFigures){ { __VA_ARGS__ } })
 
 typedef struct
@@ -50,4 +72,5 @@ int chb_test_roll_for_level (ChbLevel level, int eml, int near);
 
 /* Whether the two ask the same: who, what for, which dice and against what. */
 gboolean chb_line_asks_the_same (const ChbLine *a, const ChbLine *b);
+gboolean chb_wound_figures_are_valid (const ChbWoundFigures *self);
 gboolean chb_line_allows (const ChbLine *question, int value, GError **error);

@@ -2,9 +2,10 @@
  * CHB_CODE_OWN.
  *
  * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
- * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, {0:unit}, {0:man}, or
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:refusals}, {0:man}, or
  * {0:place}, which reads the flank from the next figure. A term in [brackets] is left out when its figure is
- * zero. Afield there are more forms: see chb-battle-text.h. */
+ * zero. For half points, {1:halves} is "8½", {1:bonus} is "+8½", and {1:total} adds up that figure and all
+ * that follow it. A ChbEventKind may add forms of its own. */
 #pragma once
 
 #include "base/chb-terms.h"
@@ -41,6 +42,7 @@ typedef struct
   gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
   gboolean slight;   /* a note that a printed account does without */
   const ChbNotation *notation;
+  const int *stored_order; /* optional: the index of each figure in turn as files hold them */
 } ChbPhrase;
 
 typedef enum
@@ -53,7 +55,7 @@ typedef enum
   CHB_CODE_ARMOUR,
   CHB_CODE_NO_WOUND,
   CHB_CODE_POINTS,
-  CHB_CODE_WOUND, /* place, flank, severity, points, aspect */
+  CHB_CODE_WOUND, /* ChbWoundFigures */
   CHB_CODE_MORTAL,
   CHB_CODE_SHOCK,
   CHB_CODE_SENSELESS,

@@ -18,6 +18,13 @@ append_figure (GString *out, char mark, int figure)
   chb_text_append_number (out, figure);
 }
 
+/* The index of the figure that files hold at @position. */
+static int
+stored_at (const ChbPhrase *phrase, int position)
+{
+  return phrase->stored_order ? phrase->stored_order[position] : position;
+}
+
 static void
 append_question (const ChbLine *line, GString *out)
 {
@@ -116,7 +123,7 @@ read_line (const ChbPhrase *phrases, const char *text, ChbLine *line)
   if (strchr (text, '=') && !(skip (&text, ' ') && read_question (&text, line)))
     return FALSE;
   for (int i = 0; i < CHB_N_FIGURES && *text; i++)
-    if (!read_number (&text, &line->figures.n[i]))
+    if (!read_number (&text, &line->figures.n[stored_at (chb_phrase_for_code (phrases, line->code), i)]))
       return FALSE;
   return *text == '\0'
          && (line->kind == CHB_LINE_CHOICE) == (chb_phrase_for_code (phrases, line->code)->options != NULL);
@@ -134,18 +141,19 @@ chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GStri
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      const ChbPhrase *phrase = chb_phrase_for_code (phrases, line->code);
       int n_figures = CHB_N_FIGURES;
 
       if (out->len > 0)
         g_string_append_c (out, i == 0 ? '\n' : ' ');
-      g_string_append (out, chb_phrase_for_code (phrases, line->code)->key);
+      g_string_append (out, phrase->key);
       g_string_append (out, line->who == CHB_SIDE_A ? " a" : " b");
       if (line->kind != CHB_LINE_NOTE)
         append_question (line, out);
-      while (n_figures > 0 && line->figures.n[n_figures - 1] == 0)
+      while (n_figures > 0 && line->figures.n[stored_at (phrase, n_figures - 1)] == 0)
         n_figures--;
       for (int j = 0; j < n_figures; j++)
-        append_figure (out, ' ', line->figures.n[j]);
+        append_figure (out, ' ', line->figures.n[stored_at (phrase, j)]);
       g_string_append_c (out, ';');
     }
 }

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-date.h"
-#include "events/melee/rules/chb-dusk.h"
 
 /* A column of a row that is a bare array. */
 #define ELEMENT(index, name_, type_, label_, most)                                                           \
@@ -165,10 +164,10 @@ static const ChbField leader_columns[] = {
 };
 
 static const ChbField acclaim_columns[] = {
-  ELEMENT (CHB_CS, "cs", INT, N_ ("CS"), CHB_ACCLAIMED - 1),
-  ELEMENT (CHB_MS, "ms", INT, N_ ("MS"), CHB_ACCLAIMED - 1),
-  ELEMENT (CHB_MF, "mf", INT, N_ ("MF"), CHB_ACCLAIMED - 1),
-  ELEMENT (CHB_CF, "cf", INT, N_ ("CF"), CHB_ACCLAIMED - 1),
+  ELEMENT (CHB_CS, "cs", INT, N_ ("CS"), CHB_GREATEST_CLAIM),
+  ELEMENT (CHB_MS, "ms", INT, N_ ("MS"), CHB_GREATEST_CLAIM),
+  ELEMENT (CHB_MF, "mf", INT, N_ ("MF"), CHB_GREATEST_CLAIM),
+  ELEMENT (CHB_CF, "cf", INT, N_ ("CF"), CHB_GREATEST_CLAIM),
   { 0 },
 };
 

@@ -11,6 +11,8 @@
 #include "rules/tables/chb-hero-tables.h"
 #include "rules/tables/chb-result.h"
 
+#define CHB_GREATEST_CLAIM 999 /* to be Grand Champion, in 1000 */
+
 #define CHB_MAX_TABLES 80
 #define CHB_MAX_ROWS 24
 #define CHB_MAX_COLUMNS 16

@@ -3,6 +3,7 @@
 #include "chb-walk.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-entry.h"
+#include "model/store/chb-campaign.h"
 #include "play/people/chb-fighter-builder.h"
 
 #define ACTORS CHB_SOURCE_DIR "/tests/app/walkthrough/actors/"

@@ -1,7 +1,10 @@
 /* The Chainmail battle in a campaign: its set-up, its knights, and what reaches the ledgers. */
+#include "campaign/chb-calendar.h"
 #include "events/chainmail/chb-chainmail-event.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-ransom.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "support/chb-test-play.h"

@@ -1,4 +1,5 @@
 /* What can be pressed on the table of a Chainmail battle. */
+#include "events/chainmail/chb-chainmail-event.h"
 #include "events/chainmail/chb-chainmail-marks.h"
 #include "report/layout/chb-printed-map.h"
 #include "rules/contest/chb-transcript.h"

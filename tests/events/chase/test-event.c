@@ -1,10 +1,15 @@
 /* The mounted chase in a campaign: its set-up, play at the table, and what reaches the ledgers. */
+#include "campaign/chb-calendar.h"
+#include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
 #include "model/records/chb-ransom.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "play/tournament/chb-battle.h"
+#include "rules/contest/chb-answer.h"
 #include "support/chb-test-play.h"
 
 #define CODE(name) CHB_CHASE_##name
@@ -73,7 +78,7 @@ a_caught_knight_owes_his_captor_a_ransom (void)
   g_assert_cmpint (baron->state, ==, CHB_STATE_ACTIVE);
   g_assert_cmpint (baron->renown, ==, -1);
   g_assert_cmpint (captor->renown, ==, 3 + 1);
-  CHB_ASSERT_GIVES (chb_describe_bout (bout), "The Pursuers ran the quarry down");
+  CHB_ASSERT_GIVES (chb_describe_bout (&chb_gm_viewer, bout), "The Pursuers ran the quarry down");
   chb_test_assert_sound (campaign);
 }
 

@@ -1,5 +1,6 @@
 /* What a press on the table of a chase does. */
 #include "drawing/chb-map.h"
+#include "events/chase/chb-chase-event.h"
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-chase.h"
 

@@ -1,6 +1,9 @@
 /* The battle of contingents in a campaign: its set-up, play at the table, and what reaches the ledgers. */
+#include "campaign/chb-calendar.h"
 #include "events/contingents/chb-contingents-event.h"
 #include "model/records/chb-ransom.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"
@@ -33,7 +36,7 @@ static char *
 tell (const ChbBout *bout)
 {
   g_autoptr (GArray) lines = chb_bout_lines (bout);
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
   GString *story = g_string_new (NULL);
 
   for (guint i = 0; i < lines->len; i++)
@@ -159,7 +162,7 @@ gear_and_posts_decide_where_a_knight_stands (void)
   ChbBout *bout = chb_battle_bout (battle);
   g_autoptr (ChbLiveBout) live = NULL;
   g_autoptr (GArray) lines = NULL;
-  ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
   ChbGround ground;
 
   CHB_ASSERT_OK (commoner = chb_add_person, campaign, "Commoner", CHB_RANK_COMMONER, FALSE);

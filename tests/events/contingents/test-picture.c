@@ -1,5 +1,6 @@
 /* What a press on the ground of a battle of contingents chooses. */
 #include "drawing/chb-picture.h"
+#include "events/contingents/chb-contingents-event.h"
 #include "events/contingents/rules/chb-contingents.h"
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-common.h"

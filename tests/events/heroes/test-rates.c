@@ -1,7 +1,10 @@
 /* A thousand automatic battles of four generated knights each. With --verbose it prints the manual's rates.
  */
+#include "campaign/chb-calendar.h"
+#include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
 #include "events/melee/rules/chb-melee.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-ransoms.h"
 #include "play/text/chb-battle-text.h"
 #include "play/tournament/chb-battle-outcome.h"

@@ -1,9 +1,12 @@
 /* The Grand Melee in a campaign: teams, prisoners, ransoms and the Grand Champion. */
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-melee.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-ransom.h"
+#include "model/store/chb-campaign.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
 #include "support/chb-test-play.h"
 
 static ChbEvent *

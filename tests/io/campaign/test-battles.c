@@ -1,4 +1,5 @@
 /* Battles beyond the lists in a campaign file. */
+#include "play/bouts/chb-battle-system.h"
 #include "support/chb-test-battle.h"
 #include "support/chb-test-io.h"
 

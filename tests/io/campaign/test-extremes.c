@@ -1,5 +1,6 @@
 /* Whatever the GM is allowed to type, the campaign still plays, saves and loads. */
 #include "campaign/chb-house-rules.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-kinds.h"
 #include "rules/tables/chb-cells.h"
 #include "support/chb-test-io.h"

@@ -1,5 +1,6 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
+#include "model/records/chb-entrant.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-purse.h"
 #include "play/money/chb-ransoms.h"

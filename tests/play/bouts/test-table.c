@@ -1,3 +1,4 @@
+#include "rules/contest/chb-answer.h"
 #include "support/chb-test-play.h"
 
 static ChbBout *

@@ -1,3 +1,5 @@
+#include "model/records/chb-knight.h"
+#include "model/store/chb-campaign.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
 #include "support/chb-test-play.h"

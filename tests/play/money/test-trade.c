@@ -1,4 +1,5 @@
 #include "model/records/chb-debt.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-purse.h"
 #include "support/chb-test-acts.h"
 

@@ -1,4 +1,5 @@
 #include "play/money/chb-wagers.h"
+#include "play/odds/chb-betting.h"
 #include "support/chb-test-play.h"
 
 #define PENCE(person) (chb_knight_balance (person) / CHB_PENNY)

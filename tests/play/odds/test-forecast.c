@@ -1,3 +1,4 @@
+#include "model/records/chb-entrant.h"
 #include "play/odds/chb-forecast.h"
 #include "play/odds/chb-odds.h"
 #include "support/chb-test-play.h"

@@ -1,5 +1,5 @@
+#include "play/chb-viewer.h"
 #include "play/people/chb-heraldry.h"
-#include "play/people/chb-viewer.h"
 #include "support/chb-test-play.h"
 
 #define LION "or//lion:gules:1"

@@ -1,3 +1,4 @@
+#include "events/joust/chb-joust-event.h"
 #include "play/odds/chb-odds.h"
 #include "support/chb-test-play.h"
 

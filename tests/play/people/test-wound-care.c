@@ -4,6 +4,7 @@
 #include "campaign/chb-owed-rolls.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"

@@ -35,9 +35,9 @@ every_line_of_a_tournament_can_be_told (void)
   CHB_FOREACH (ChbBout, bout, campaign)
     {
       g_autoptr (GArray) lines = chb_transcript_parse (chb_joust_phrases, bout->transcript, NULL);
-      ChbTranscriptText wording = chb_transcript_text_for_bout (bout);
+      ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
 
-      assert_filled (chb_describe_bout (bout));
+      assert_filled (chb_describe_bout (&chb_gm_viewer, bout));
       for (guint i = 0; i < lines->len; i++)
         {
           assert_filled (chb_line_describe (&wording, &g_array_index (lines, ChbLine, i)));

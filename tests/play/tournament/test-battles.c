@@ -1,8 +1,12 @@
 /* Battles beyond the lists: on the calendar, at the table and in the ledgers. */
+#include "campaign/chb-calendar.h"
 #include "campaign/chb-chronicle.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-recap.h"
+#include "events/heroes/chb-heroes-event.h"
 #include "events/melee/rules/chb-melee.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-ransoms.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
@@ -42,7 +46,7 @@ a_lost_day_reaches_every_ledger_and_a_replay_takes_it_back (void)
   chb_test_lose_the_day (battle, 3);
   g_assert_null (CHB_FIRST (ChbInjury, campaign));
   CHB_ASSERT_OK (chb_table_accept, bout);
-  CHB_ASSERT_GIVES (chb_describe_bout (bout), "The Pagaelin won the day");
+  CHB_ASSERT_GIVES (chb_describe_bout (&chb_gm_viewer, bout), "The Pagaelin won the day");
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_INJURY), ==, G_N_ELEMENTS (wounds));
   CHB_FOREACH_WOUND (injury, aldo)
     {
@@ -115,10 +119,10 @@ a_victor_takes_a_prisoner_and_owes_a_roll_for_each_point_of_experience (void)
   g_assert_null (chb_owed_rolls_next (campaign));
   g_assert_cmpint (aldo->skill[CHB_SKILL_BROADSWORD], ==, 72);
 
-  recap = chb_test_news (chb_recap_since (campaign, &morning, CHB_TO_THE_GM));
+  recap = chb_test_news (chb_recap_since (campaign, &morning, &chb_gm_viewer));
   CHB_ASSERT_HAS (recap, "Kiban Ford: The Company won the day");
   CHB_ASSERT_HAS (recap, "Aldo (Kiban Ford): unhurt · took 1 prisoner · renown +3");
-  chronicle = chb_test_news (chb_chronicle (aldo, CHB_TO_THE_GM));
+  chronicle = chb_test_news (chb_chronicle (aldo, &chb_gm_viewer));
   CHB_ASSERT_HAS (chronicle, "Kiban Ford 720: unhurt · took 1 prisoner · renown +3. The Company won the day");
 
   CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_REPLAY);

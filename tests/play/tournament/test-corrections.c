@@ -1,5 +1,7 @@
 #include "campaign/chb-amendment.h"
 #include "model/records/chb-debt.h"
+#include "model/records/chb-entrant.h"
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-purse.h"
 #include "support/chb-test-play.h"
 

@@ -1,3 +1,4 @@
+#include "model/records/chb-entrant.h"
 #include "model/store/chb-purse.h"
 #include "support/chb-test-play.h"
 

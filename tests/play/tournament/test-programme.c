@@ -1,7 +1,7 @@
 /* The programme, the GM's changes to it, and lesser tourneys. */
-#include "play/money/chb-accounts.h"
 #include "play/money/chb-exchequer.h"
 #include "play/people/chb-lodging.h"
+#include "play/tournament/chb-exchequer-account.h"
 #include "support/chb-test-play.h"
 
 static ChbOccasion *

@@ -1,5 +1,6 @@
+#include "model/store/chb-campaign.h"
 #include "model/store/chb-purse.h"
-#include "play/money/chb-accounts.h"
+#include "play/tournament/chb-exchequer-account.h"
 #include "support/chb-test-play.h"
 
 static void

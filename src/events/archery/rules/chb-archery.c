@@ -136,12 +136,17 @@ static const ChbPhrase phrases[] = {
 
 const ChbRules chb_archery_rules = { sizeof (ChbArchery), slots, phrases, step, .solo = TRUE };
 
+typedef struct
+{
+  int skill, penalty, aiming, range, wind, special;
+} EmlSum;
+
 int
 chb_archery_eml (const ChbArchery *archery, const ChbTables *tables, ChbRange range)
 {
-  ChbFigures sum = chb_archery_eml_sum (archery, tables, range);
+  EmlSum sum = CHB_FIGURES_AS (EmlSum, chb_archery_eml_sum (archery, tables, range));
 
-  return sum.n[0] - sum.n[1] + sum.n[2] + sum.n[3] - sum.n[4] + sum.n[5];
+  return sum.skill - sum.penalty + sum.aiming + sum.range - sum.wind + sum.special;
 }
 
 ChbFigures

@@ -37,8 +37,13 @@ typedef enum
   CHB_ARCHERY_INNER,
   CHB_ARCHERY_OUTER,
   CHB_ARCHERY_SPLIT,
-  CHB_ARCHERY_ARROW, /* ends each step: ChbRange, final location or 0 for a miss, points, total so far */
+  CHB_ARCHERY_ARROW, /* ends each step: ChbArrowFigures */
 } ChbArcheryCode;
+
+typedef struct
+{
+  int range, location /* 0 for a miss */, points, total;
+} ChbArrowFigures;
 
 extern const ChbRules chb_archery_rules;
 

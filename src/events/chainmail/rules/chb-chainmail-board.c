@@ -131,39 +131,56 @@ chb_board_show (const ChbBoard *self, int band, ChbDice *dice)
                               self->figures[band], packed));
 }
 
+typedef struct
+{
+  int badge, figures, quality, missile;
+} RaisedNote;
+
+typedef struct
+{
+  int badge, x, y, heading, figures, packed;
+} ShowNote;
+
+typedef struct
+{
+  int patch, kind, x, y, width, height;
+} PatchNote;
+
 /* A transcript's numbers are unchecked. */
 static void
 read_band (ChbBoard *self, int band, const ChbLine *line)
 {
-  const int *n = line->figures.n;
+  RaisedNote raised = CHB_FIGURES_AS (RaisedNote, line->figures);
+  ShowNote shown = CHB_FIGURES_AS (ShowNote, line->figures);
 
   if (line->code == CHB_CHAINMAIL_RAISED)
     {
-      self->raised.troop[band] = n[0] / CHB_N_BANDS;
-      self->raised.figures[band] = CLAMP (n[1], 0, CHB_MOST_FIGURES);
-      self->raised.quality[band] = CLAMP (n[2], 0, CHB_N_QUALITIES - 1);
-      self->raised.missile[band] = CLAMP (n[3], 0, CHB_N_MISSILES - 1);
+      self->raised.troop[band] = raised.badge / CHB_N_BANDS;
+      self->raised.figures[band] = CLAMP (raised.figures, 0, CHB_MOST_FIGURES);
+      self->raised.quality[band] = CLAMP (raised.quality, 0, CHB_N_QUALITIES - 1);
+      self->raised.missile[band] = CLAMP (raised.missile, 0, CHB_N_MISSILES - 1);
     }
   else if (line->code == CHB_CHAINMAIL_SHOW)
     {
-      self->x[band] = CLAMP (n[1], -CHB_FARTHEST, CHB_FARTHEST);
-      self->y[band] = CLAMP (n[2], -CHB_FARTHEST, CHB_FARTHEST);
-      self->heading[band] = CLAMP (n[3], 0, 359);
-      self->figures[band] = CLAMP (n[4], 0, CHB_MOST_FIGURES);
-      self->formation[band] = ABS (n[5]) % CHB_N_FORMATIONS;
-      self->gait[band] = ABS (n[5]) / CHB_N_FORMATIONS % CHB_N_BAND_GAITS;
-      self->foes[band] = ABS (n[5]) / CHB_N_FORMATIONS / CHB_N_BAND_GAITS % (int) CHB_BIT (CHB_N_BANDS);
+      self->x[band] = CLAMP (shown.x, -CHB_FARTHEST, CHB_FARTHEST);
+      self->y[band] = CLAMP (shown.y, -CHB_FARTHEST, CHB_FARTHEST);
+      self->heading[band] = CLAMP (shown.heading, 0, 359);
+      self->figures[band] = CLAMP (shown.figures, 0, CHB_MOST_FIGURES);
+      self->formation[band] = ABS (shown.packed) % CHB_N_FORMATIONS;
+      self->gait[band] = ABS (shown.packed) / CHB_N_FORMATIONS % CHB_N_BAND_GAITS;
+      self->foes[band] =
+          ABS (shown.packed) / CHB_N_FORMATIONS / CHB_N_BAND_GAITS % (int) CHB_BIT (CHB_N_BANDS);
     }
 }
 
 static void
-read_patch (ChbPatches *patches, const int *n)
+read_patch (ChbPatches *patches, PatchNote note)
 {
-  patches->kind[n[0]] = CLAMP (n[1], 0, CHB_N_PATCH_KINDS - 1);
-  patches->x[n[0]] = CLAMP (n[2], 0, CHB_BOARD_WIDTH);
-  patches->y[n[0]] = CLAMP (n[3], 0, CHB_BOARD_HEIGHT);
-  patches->width[n[0]] = CLAMP (n[4], 0, CHB_BOARD_WIDTH);
-  patches->height[n[0]] = CLAMP (n[5], 0, CHB_BOARD_HEIGHT);
+  patches->kind[note.patch] = CLAMP (note.kind, 0, CHB_N_PATCH_KINDS - 1);
+  patches->x[note.patch] = CLAMP (note.x, 0, CHB_BOARD_WIDTH);
+  patches->y[note.patch] = CLAMP (note.y, 0, CHB_BOARD_HEIGHT);
+  patches->width[note.patch] = CLAMP (note.width, 0, CHB_BOARD_WIDTH);
+  patches->height[note.patch] = CLAMP (note.height, 0, CHB_BOARD_HEIGHT);
 }
 
 void
@@ -174,9 +191,9 @@ chb_board_read (ChbBoard *self, const GArray *lines, guint n_lines)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-      if (line->code == CHB_CHAINMAIL_SHOW_PATCH && (guint) line->figures.n[0] < CHB_N_PATCHES)
-        read_patch (&self->patches, line->figures.n);
-      else if (chb_badge_band (line->figures.n[0]) != CHB_NO_BAND)
-        read_band (self, chb_badge_band (line->figures.n[0]), line);
+      if (line->code == CHB_CHAINMAIL_SHOW_PATCH && (guint) line->figures.subject < CHB_N_PATCHES)
+        read_patch (&self->patches, CHB_FIGURES_AS (PatchNote, line->figures));
+      else if (chb_badge_band (line->figures.subject) != CHB_NO_BAND)
+        read_band (self, chb_badge_band (line->figures.subject), line);
     }
 }

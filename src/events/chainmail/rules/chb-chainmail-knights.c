@@ -45,7 +45,7 @@ wound (const ChbBandTurn *self, int man, ChbSeverity severity, ChbAspect aspect)
   int points = roll (self, man, CHB_CHAINMAIL_POINTS, 1, 10, CHB_NO_TARGET, added) + added;
 
   chb_dice_note (self->dice, side_of (self, man), CHB_CHAINMAIL_WOUND,
-                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, points, (int) aspect, man));
+                 &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, aspect, man } });
 }
 
 static void

@@ -1,12 +1,15 @@
 /* What a card asks of the table, and what it shows there. */
 #include "events/chase/rules/chb-chase-private.h"
 
+/* The others each move up one. */
 static ChbFigures
 with_badge (const ChbRider *rider, const ChbFigures *figures)
 {
-  const int *n = figures->n;
+  ChbFigures all = { .subject = rider->badge };
 
-  return (ChbFigures){ { rider->badge, n[0], n[1], n[2], n[3], n[4] } };
+  for (int i = 1; i < CHB_N_FIGURES; i++)
+    all.n[i] = figures->n[i - 1];
+  return all;
 }
 
 /* Returns what "asked" must be set back to. */

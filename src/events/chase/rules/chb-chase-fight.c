@@ -44,8 +44,9 @@ count_points (ChbDeal *self, const ChbRider *knight, ChbSeverity severity, ChbAs
   int added = self->tables->harm.points[severity];
   int points = chb_deal_roll (self, knight, CHB_CHASE_POINTS, 1, 10, CHB_FIGURES (added)) + added;
 
-  chb_deal_tell (self, knight, CHB_CHASE_WOUND,
-                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, points, (int) aspect));
+  chb_dice_note (
+      self->dice, chb_rider_side (knight), CHB_CHASE_WOUND,
+      &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, aspect, knight->badge } });
 }
 
 /* The pursuers want the quarry alive, so only a fall can kill her. */

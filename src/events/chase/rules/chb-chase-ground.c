@@ -158,22 +158,35 @@ chb_chase_ground_mend (ChbChaseGround *self)
     mend_rider (rider, self->n_riders);
 }
 
-static void
-read_rider (ChbRider *rider, int code, const int *n)
+typedef struct
 {
-  if (code == CHB_CHASE_SHOW_RIDER)
+  int index, land, from, to;
+} LandmarkNote;
+
+typedef struct
+{
+  int index, badge, part, state, is_poor, bow;
+} RiderNote;
+
+static void
+read_rider (ChbRider *rider, const ChbLine *line)
+{
+  RiderNote note = CHB_FIGURES_AS (RiderNote, line->figures);
+  ChbPoseFigures pose = CHB_FIGURES_AS (ChbPoseFigures, line->figures);
+
+  if (line->code == CHB_CHASE_SHOW_RIDER)
     {
-      rider->badge = n[1];
-      rider->part = n[2];
-      rider->state = n[3];
-      rider->prowess.is_poor = n[4];
-      rider->prowess.bow = n[5];
+      rider->badge = note.badge;
+      rider->part = note.part;
+      rider->state = note.state;
+      rider->prowess.is_poor = note.is_poor;
+      rider->prowess.bow = note.bow;
     }
   else
     {
-      rider->pose = (ChbPose){ n[1], n[2], n[3] };
-      rider->gait = n[4];
-      rider->seat = n[5];
+      rider->pose = (ChbPose){ pose.square, pose.heading, pose.run };
+      rider->gait = pose.gait;
+      rider->seat = pose.seat;
     }
 }
 
@@ -184,15 +197,15 @@ chb_chase_ground_read (ChbChaseGround *self, const GArray *lines)
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      LandmarkNote note = CHB_FIGURES_AS (LandmarkNote, line->figures);
 
-      if (line->code == CHB_CHASE_SHOW_LANDMARK && (guint) n[0] < CHB_CHASE_FEATURES)
-        self->landmarks[n[0]] = (ChbLandmark){ n[1], n[2], n[3] };
+      if (line->code == CHB_CHASE_SHOW_LANDMARK && (guint) note.index < CHB_CHASE_FEATURES)
+        self->landmarks[note.index] = (ChbLandmark){ note.land, note.from, note.to };
       else if ((line->code == CHB_CHASE_SHOW_RIDER || line->code == CHB_CHASE_SHOW_POSE)
-               && (guint) n[0] < CHB_MAX_RIDERS)
+               && (guint) note.index < CHB_MAX_RIDERS)
         {
-          self->n_riders = MAX (self->n_riders, n[0] + 1);
-          read_rider (&self->riders[n[0]], line->code, n);
+          self->n_riders = MAX (self->n_riders, note.index + 1);
+          read_rider (&self->riders[note.index], line);
         }
     }
   chb_chase_ground_mend (self);

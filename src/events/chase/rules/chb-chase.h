@@ -108,7 +108,7 @@ typedef enum
   CHB_CHASE_NEXT_CARD,     /* its number */
   CHB_CHASE_SHOW_LANDMARK, /* index, land, from, to */
   CHB_CHASE_SHOW_RIDER,    /* index, badge, part, state, whether he rides poorly, bow */
-  CHB_CHASE_SHOW_POSE,     /* index, square, heading, run, gait, seat */
+  CHB_CHASE_SHOW_POSE,     /* ChbPoseFigures */
   CHB_CHASE_SHOW_WHEEL,    /* index, square: a corner of his track */
   CHB_CHASE_FLEES,
   CHB_CHASE_FOLLOWS,
@@ -196,7 +196,7 @@ typedef enum
   CHB_CHASE_LIGHT,
   CHB_CHASE_SERIOUS,
   CHB_CHASE_POINTS,
-  CHB_CHASE_WOUND, /* badge, place, flank, severity, points, aspect */
+  CHB_CHASE_WOUND, /* ChbWoundFigures */
   CHB_CHASE_MORTAL,
   CHB_CHASE_COLLAPSES,
   CHB_CHASE_KILLED,
@@ -205,6 +205,11 @@ typedef enum
   CHB_CHASE_OUTLASTS,
   CHB_CHASE_TAKEN,
 } ChbChaseCode;
+
+typedef struct
+{
+  int index, square, heading, run, gait, seat;
+} ChbPoseFigures;
 
 extern const ChbRules chb_chase_rules;
 extern const ChbPhrase chb_chase_phrases[];

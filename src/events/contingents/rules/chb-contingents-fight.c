@@ -26,11 +26,13 @@ chb_contingents_count_hits (int roll, int chance)
   return roll <= chance / 2 ? 2 : roll <= chance ? 1 : 0;
 }
 
+#define HITS_TWICE 2 /* which figure of a roll to hit is the most that hits twice */
+
 static int
 roll_to_hit (const ChbHalfBound *self, ChbSide side, int leader, int code, int chance, ChbAsks asks,
              ChbFigures figures)
 {
-  figures.n[2] = chance / 2;
+  figures.n[HITS_TWICE] = chance / 2;
   return chb_contingents_count_hits (
       chb_half_bound_roll (self, side, leader, (ChbContingentRoll){ code, 1, 100, chance, asks }, &figures),
       chance);

@@ -119,29 +119,39 @@ chb_stands_unpack (int packed, int stands[CHB_N_STAND_KINDS])
     }
 }
 
-static void
-read_contingent (ChbGround *self, const int *n)
+typedef struct
 {
-  if ((guint) n[0] >= CHB_N_CONTINGENTS || (guint) n[1] >= CHB_GROUND_COLUMNS
-      || (guint) n[2] >= CHB_GROUND_ROWS)
+  int contingent, column, row, casualties, stands;
+} ContingentNote;
+
+typedef struct
+{
+  int leader, contingent, kind, state, traits;
+} LeaderNote;
+
+static void
+read_contingent (ChbGround *self, ContingentNote note)
+{
+  if ((guint) note.contingent >= CHB_N_CONTINGENTS || (guint) note.column >= CHB_GROUND_COLUMNS
+      || (guint) note.row >= CHB_GROUND_ROWS)
     return;
-  self->column[n[0]] = n[1];
-  self->row[n[0]] = n[2];
-  self->casualties[n[0]] = n[3];
-  chb_stands_unpack (n[4], self->stands[n[0]]);
+  self->column[note.contingent] = note.column;
+  self->row[note.contingent] = note.row;
+  self->casualties[note.contingent] = note.casualties;
+  chb_stands_unpack (note.stands, self->stands[note.contingent]);
 }
 
 static void
-read_leader (ChbGround *self, const int *n)
+read_leader (ChbGround *self, LeaderNote note)
 {
-  if ((guint) n[0] >= CHB_MAX_LEADERS || (guint) n[1] >= CHB_N_CONTINGENTS || (guint) n[2] > CHB_STAND_MA
-      || (guint) n[3] > CHB_LEADER_DEAD)
+  if ((guint) note.leader >= CHB_MAX_LEADERS || (guint) note.contingent >= CHB_N_CONTINGENTS
+      || (guint) note.kind > CHB_STAND_MA || (guint) note.state > CHB_LEADER_DEAD)
     return;
-  self->n_leaders = MAX (self->n_leaders, n[0] + 1);
-  self->contingent[n[0]] = n[1];
-  self->kind[n[0]] = n[2];
-  self->state[n[0]] = n[3];
-  self->traits[n[0]] = n[4];
+  self->n_leaders = MAX (self->n_leaders, note.leader + 1);
+  self->contingent[note.leader] = note.contingent;
+  self->kind[note.leader] = note.kind;
+  self->state[note.leader] = note.state;
+  self->traits[note.leader] = note.traits;
 }
 
 void
@@ -153,8 +163,8 @@ chb_ground_read (ChbGround *self, const GArray *lines, guint n_lines)
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
       if (line->code == CHB_CONTINGENTS_SHOW)
-        read_contingent (self, line->figures.n);
+        read_contingent (self, CHB_FIGURES_AS (ContingentNote, line->figures));
       else if (line->code == CHB_CONTINGENTS_SHOW_LEADER)
-        read_leader (self, line->figures.n);
+        read_leader (self, CHB_FIGURES_AS (LeaderNote, line->figures));
     }
 }

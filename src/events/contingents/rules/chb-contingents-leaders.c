@@ -167,10 +167,9 @@ wound (const ChbHalfBound *self, int leader, ChbSeverity severity, ChbAspect asp
       + added - armour;
 
   figures->penalty += MAX (0, points);
-  chb_dice_note (self->dice, side_of (self, leader),
-                 points > 0 ? CHB_CONTINGENTS_WOUND : CHB_CONTINGENTS_TURNED,
-                 CHB_FIGURES ((int) spot.place, (int) spot.flank, (int) severity, MAX (0, points),
-                              (int) aspect, leader));
+  chb_dice_note (
+      self->dice, side_of (self, leader), points > 0 ? CHB_CONTINGENTS_WOUND : CHB_CONTINGENTS_TURNED,
+      &(ChbFigures){ .wound = { spot.place, spot.flank, severity, MAX (0, points), aspect, leader } });
 }
 
 void

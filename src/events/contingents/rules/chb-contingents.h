@@ -166,7 +166,7 @@ typedef enum
   CHB_CONTINGENTS_LOCATION,
   CHB_CONTINGENTS_POINTS,
   CHB_CONTINGENTS_TURNED,
-  CHB_CONTINGENTS_WOUND, /* place, flank, severity, points, aspect, leader */
+  CHB_CONTINGENTS_WOUND, /* ChbWoundFigures */
   CHB_CONTINGENTS_MORTAL,
   CHB_CONTINGENTS_KILLED,       /* leader */
   CHB_CONTINGENTS_HORSE_KILLED, /* leader */

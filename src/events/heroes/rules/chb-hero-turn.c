@@ -1,6 +1,9 @@
 /* One man's turn: where he stands, how he fights, and his rolls for tactics, glory and survival. */
 #include "events/heroes/rules/chb-heroes-private.h"
 
+/* The last two figures of a roll to endure. */
+#define ENDURING_VALUE 4
+#define ENDURING_DIFFICULTY 5
 #define ANY_RISK (CHB_BIT (CHB_RISK_NONE + 1) - 1)
 #define HALVES_TO_A_DIE 6
 
@@ -25,7 +28,7 @@ hand_dice_to (const ChbFray *fray, int man)
 static int
 choose (const ChbFray *fray, int code, guint options, int automatic, const ChbFigures *figures)
 {
-  guint asked = hand_dice_to (fray, figures->n[0]);
+  guint asked = hand_dice_to (fray, figures->subject);
   int choice = chb_dice_choose (fray->dice, CHB_SIDE_A, code, options, automatic, figures);
 
   fray->dice->asked = asked;
@@ -50,7 +53,7 @@ risk (const ChbFray *fray, int code, const ChbFigures *figures, int value, guint
   if (choice == CHB_RISK_SKIP)
     return 0;
   result = value + 2 * chb_hero_roll (fray, code, count, figures) - HALVES_TO_A_DIE * count;
-  note (fray, CHB_HEROES_RESULT, CHB_FIGURES (figures->n[0], result, value, code));
+  note (fray, CHB_HEROES_RESULT, CHB_FIGURES (figures->subject, result, value, code));
   return result;
 }
 
@@ -212,7 +215,7 @@ survive (const ChbFray *fray, const Stance *stance)
 int
 chb_hero_roll (const ChbFray *fray, int code, int count, const ChbFigures *figures)
 {
-  guint asked = hand_dice_to (fray, figures->n[0]);
+  guint asked = hand_dice_to (fray, figures->subject);
   int roll = chb_dice_roll (fray->dice, CHB_SIDE_A, code, count, 6, figures);
 
   fray->dice->asked = asked;
@@ -222,10 +225,10 @@ chb_hero_roll (const ChbFray *fray, int code, int count, const ChbFigures *figur
 gboolean
 chb_hero_endures (const ChbFray *fray, int code, ChbFigures figures, int difficulty)
 {
-  int value = fray->battle->combat[figures.n[0]] + penalty_of (fray, figures.n[0]);
+  int value = fray->battle->combat[figures.subject] + penalty_of (fray, figures.subject);
 
-  figures.n[4] = value;
-  figures.n[5] = difficulty;
+  figures.n[ENDURING_VALUE] = value;
+  figures.n[ENDURING_DIFFICULTY] = difficulty;
   return value >= 2 * difficulty
          || risk (fray, code, &figures, value, ANY_RISK, CHB_USUAL_RISK) >= 2 * difficulty;
 }

@@ -89,20 +89,20 @@ static gboolean
 bear (const ChbFray *fray, int man, Wound wound)
 {
   gboolean can_die = fray->battle->can_die[man];
-  ChbFigures figures;
+  int points;
 
   wound.grade = can_die ? wound.grade : MIN (wound.grade, CHB_GRADE_CRITICAL);
-  figures = figures_of (man, &wound);
-  figures.n[4] = wound.grade < CHB_GRADE_FATAL ? roll_points (fray, man, wound.grade) : 0;
+  points = wound.grade < CHB_GRADE_FATAL ? roll_points (fray, man, wound.grade) : 0;
   note (fray,
         wound.grade >= CHB_GRADE_SERIOUS  ? CHB_HEROES_GRAVE_WOUND
         : wound.grade > CHB_GRADE_SCRATCH ? CHB_HEROES_WOUND
                                           : CHB_HEROES_SCRATCH,
-        figures);
+        (ChbFigures){ .wound = { wound.place, wound.flank, (ChbSeverity) wound.grade, points, .man = man } });
   count_against (fray, man, wound.grade);
   if ((wound.grade == CHB_GRADE_SERIOUS || wound.grade == CHB_GRADE_CRITICAL)
       && chb_place_region (wound.place) == CHB_REGION_LIMB)
-    note (fray, CHB_HEROES_USELESS, figures);
+    note (fray, CHB_HEROES_USELESS,
+          *CHB_FIGURES (man, (int) wound.grade, (int) wound.place, (int) wound.flank, points));
   return can_die
          && (wound.grade == CHB_GRADE_FATAL
              || (wound.grade == CHB_GRADE_CRITICAL

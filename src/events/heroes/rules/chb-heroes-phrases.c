@@ -74,6 +74,8 @@ static const char *const feats[] = {
   N_ ("beating off three foes at once")
 };
 
+static const int wound_order[CHB_N_FIGURES] = { 5, 2, 0, 1, 3, 4 };
+
 const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_MUSTER) = { "muster", N_ ("The armies draw up"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_HEROES_POSTED) = { "posted", N_ ("{0:man} takes a place {1:position}."), .slight = TRUE },
@@ -127,12 +129,12 @@ const ChbPhrase chb_heroes_phrases[] = {
                                  HIS_OWN },
   CHB_OWN (CHB_HEROES_WORSENS) = { "worsens", N_ ("Shock makes it {1:grade}."), .tone = CHB_TONE_ARITHMETIC },
   CHB_OWN (CHB_HEROES_POINTS) = { "hero-ip", N_ ("Injury Points"), N_ ("[{1} are added]"), HIS_OWN },
-  CHB_OWN (CHB_HEROES_SCRATCH) = { "scratch", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
-                                   .tone = CHB_TONE_ARITHMETIC },
-  CHB_OWN (CHB_HEROES_WOUND) = { "hurt", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
-                                 .slight = TRUE },
-  CHB_OWN (CHB_HEROES_GRAVE_WOUND) = { "maimed", N_ ("{0:man} takes {1:grade} to the {2:place}[: {4} IP]."),
-                                       .tone = CHB_TONE_GRAVE },
+  CHB_OWN (CHB_HEROES_SCRATCH) = { "scratch", N_ ("{5:man} takes {2:grade} to the {0:place}[: {3} IP]."),
+                                   .stored_order = wound_order, .tone = CHB_TONE_ARITHMETIC },
+  CHB_OWN (CHB_HEROES_WOUND) = { "hurt", N_ ("{5:man} takes {2:grade} to the {0:place}[: {3} IP]."),
+                                 .stored_order = wound_order, .slight = TRUE },
+  CHB_OWN (CHB_HEROES_GRAVE_WOUND) = { "maimed", N_ ("{5:man} takes {2:grade} to the {0:place}[: {3} IP]."),
+                                       .stored_order = wound_order, .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_USELESS) = { "useless", N_ ("The limb will be useless for a week.") },
   CHB_OWN (CHB_HEROES_HORSE) = { "horse", N_ ("The horse’s fate"), N_ ("killed on {1} or less"), HIS_OWN },
   CHB_OWN (CHB_HEROES_HORSE_KILLED) = { "unhorsed", N_ ("The horse of {0:man} is killed."),

@@ -115,7 +115,7 @@ typedef enum
   CHB_HEROES_SHOCK,
   CHB_HEROES_WORSENS,
   CHB_HEROES_POINTS,
-  CHB_HEROES_SCRATCH, /* these three: grade, place, flank, Injury Points */
+  CHB_HEROES_SCRATCH, /* these three: ChbWoundFigures, with a grade for a severity */
   CHB_HEROES_WOUND,
   CHB_HEROES_GRAVE_WOUND,
   CHB_HEROES_USELESS,

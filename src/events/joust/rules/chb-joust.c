@@ -100,9 +100,8 @@ static ChbLevel
 test_lance (const Pass *pass, ChbSide who, int code)
 {
   const ChbFighter *rider = jouster (pass, who);
-  ChbFigures sum = chb_joust_eml_sum (rider);
+  ChbFigures sum = chb_joust_eml_sum (rider, pass->aim[who].spent);
 
-  sum.n[4] = pass->aim[who].spent;
   return chb_dice_test (pass->scene.dice, who, code, chb_joust_eml (rider) - pass->aim[who].spent, &sum);
 }
 
@@ -407,10 +406,15 @@ chb_joust_initiative_sum (const ChbFighter *knight)
                          knight->horse.initiative, horse_penalty, indices } };
 }
 
+typedef struct
+{
+  int total, own, penalty, horse, horse_penalty, indices;
+} InitiativeSum;
+
 int
 chb_joust_initiative (const ChbFighter *knight)
 {
-  return chb_joust_initiative_sum (knight).n[0];
+  return CHB_FIGURES_AS (InitiativeSum, chb_joust_initiative_sum (knight)).total;
 }
 
 int
@@ -420,9 +424,9 @@ chb_joust_eml (const ChbFighter *knight)
 }
 
 ChbFigures
-chb_joust_eml_sum (const ChbFighter *knight)
+chb_joust_eml_sum (const ChbFighter *knight, int spent)
 {
   return (ChbFigures){ { chb_fighter_eml (knight, CHB_SKILL_RIDING),
                          chb_fighter_eml (knight, CHB_SKILL_LANCE),
-                         chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE), knight->special } };
+                         chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE), knight->special, spent } };
 }

@@ -84,6 +84,6 @@ int chb_joust_initiative (const ChbFighter *knight);
 ChbFigures chb_joust_initiative_sum (const ChbFighter *knight);
 int chb_joust_eml (const ChbFighter *knight);
 /* The terms of CHB_JOUST_ATTACK's phrase, but for the last: what the aim costs. */
-ChbFigures chb_joust_eml_sum (const ChbFighter *knight);
+ChbFigures chb_joust_eml_sum (const ChbFighter *knight, int spent);
 
 void chb_joust_fight_round_on_foot (const ChbScene *scene);

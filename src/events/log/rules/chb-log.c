@@ -64,12 +64,17 @@ static const ChbPhrase phrases[] = {
 
 const ChbRules chb_log_rules = { sizeof (ChbLog), slots, phrases, step, .solo = TRUE };
 
+typedef struct
+{
+  int skill, penalty, special;
+} EmlSum;
+
 int
 chb_log_eml (const ChbFighter *thrower, const ChbTables *tables)
 {
-  ChbFigures sum = chb_log_eml_sum (thrower, tables);
+  EmlSum sum = CHB_FIGURES_AS (EmlSum, chb_log_eml_sum (thrower, tables));
 
-  return sum.n[0] - sum.n[1] + sum.n[2];
+  return sum.skill - sum.penalty + sum.special;
 }
 
 ChbFigures

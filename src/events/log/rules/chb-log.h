@@ -20,8 +20,13 @@ typedef enum
   CHB_LOG_FUMBLED,
   CHB_LOG_SIGN,
   CHB_LOG_SCATTER,
-  CHB_LOG_THROW, /* ends each step: feet, which are 0 for a fumble, and the best so far */
+  CHB_LOG_THROW, /* ends each step: ChbThrowFigures */
 } ChbLogCode;
+
+typedef struct
+{
+  int feet /* 0 for a fumble */, best;
+} ChbThrowFigures;
 
 extern const ChbRules chb_log_rules;
 

@@ -32,7 +32,7 @@ suffer (const ChbScene *scene, ChbSpot spot, ChbSeverity severity, int least)
   points = MAX (points, least);
   knight->injury_points += points;
   chb_dice_note (scene->dice, KNIGHT, points > 0 ? CHB_CODE_WOUND : CHB_DUSK_TURNED,
-                 CHB_FIGURES (spot.place, spot.flank, severity, points, CHB_ASPECT_BLUNT));
+                 &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, CHB_ASPECT_BLUNT } });
   return points > 0;
 }
 
@@ -134,10 +134,15 @@ chb_dusk_eml_sum (const ChbFighter *knight)
                          chb_fighter_mounted_eml (&unhurt, CHB_SKILL_BROADSWORD) } };
 }
 
+typedef struct
+{
+  int broadsword, riding, special, mean;
+} EmlSum;
+
 int
 chb_dusk_eml (const ChbFighter *knight)
 {
-  return chb_dusk_eml_sum (knight).n[3] + knight->special;
+  return CHB_FIGURES_AS (EmlSum, chb_dusk_eml_sum (knight)).mean + knight->special;
 }
 
 int

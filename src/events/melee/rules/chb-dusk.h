@@ -5,7 +5,7 @@
 #include "rules/contest/chb-contest.h"
 
 /* The score of a player character who has rolled within his chance. */
-#define CHB_ACCLAIMED 1000
+#define CHB_ACCLAIMED (CHB_GREATEST_CLAIM + 1)
 /* The claim of a prisoner, or of one who did not see the day out. */
 #define CHB_NO_CLAIM (-1)
 

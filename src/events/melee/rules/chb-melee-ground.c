@@ -156,6 +156,16 @@ chb_units_breakthrough_moves (const ChbUnit *units, int unit)
   return moves;
 }
 
+typedef struct
+{
+  int unit, column, row, facing, men /* negative if heavy */, casualties;
+} UnitNote;
+
+typedef struct
+{
+  int man, where;
+} PlaceNote;
+
 ChbMeleeMap *
 chb_melee_map_read (const GArray *lines, guint n_lines)
 {
@@ -164,16 +174,16 @@ chb_melee_map_read (const GArray *lines, guint n_lines)
   for (guint i = 0; i < n_lines; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const int *n = line->figures.n;
+      UnitNote unit = CHB_FIGURES_AS (UnitNote, line->figures);
+      PlaceNote place = CHB_FIGURES_AS (PlaceNote, line->figures);
 
-      if (line->code == CHB_MELEE_UNIT && (guint) n[0] < CHB_N_UNITS)
-        map->units[n[0]] =
-            (ChbUnit){ MIN (ABS (n[4]), CHB_MAX_ENTRANTS), { n[1], n[2], turned (n[3], 0) }, n[5], n[4] < 0 };
-      else if (line->code == CHB_MELEE_PLACE && (guint) n[0] < CHB_MAX_ENTRANTS)
-        {
-          map->where[n[0]] = n[1];
-          map->traits[n[0]] = n[2];
-        }
+      if (line->code == CHB_MELEE_UNIT && (guint) unit.unit < CHB_N_UNITS)
+        map->units[unit.unit] = (ChbUnit){ MIN (ABS (unit.men), CHB_MAX_ENTRANTS),
+                                           { unit.column, unit.row, turned (unit.facing, 0) },
+                                           unit.casualties,
+                                           unit.men < 0 };
+      else if (line->code == CHB_MELEE_PLACE && (guint) place.man < CHB_MAX_ENTRANTS)
+        map->where[place.man] = place.where;
     }
   return map;
 }

@@ -86,3 +86,11 @@ const ChbPhrase chb_melee_phrases[] = {
   CHB_OWN (CHB_MELEE_DRAWN) = { "drawn", N_ ("The horns blow. The day is drawn."), .tone = CHB_TONE_GRAVE },
   { 0 },
 };
+
+char *
+chb_unit_name (int unit)
+{
+  const char *letter = (guint) unit < CHB_N_UNITS ? chb_unit_letters[unit % CHB_TEAM_UNITS].label : "?";
+
+  return g_strdup_printf (chb_unit_team (unit) == CHB_SIDE_A ? _ ("North %s") : _ ("South %s"), letter);
+}

@@ -135,6 +135,8 @@ chb_man_team (int traits)
   return traits & CHB_TRAIT_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
 }
 
+/* "North C" */
+char *chb_unit_name (int unit);
 int chb_unit_strength (const ChbUnit *unit, const ChbTables *tables);
 int chb_unit_dice (const ChbUnit *unit, const ChbTables *tables);
 int chb_unit_breakpoint (const ChbUnit *unit, const ChbTables *tables);
@@ -155,7 +157,7 @@ ChbDay chb_melee_judge (const int worth_taken[CHB_N_SIDES], const int units_lost
 typedef struct
 {
   ChbUnit units[CHB_N_UNITS];
-  int where[CHB_MAX_ENTRANTS], traits[CHB_MAX_ENTRANTS];
+  int where[CHB_MAX_ENTRANTS];
 } ChbMeleeMap;
 
 /* After the first @n_lines. Free it with g_free(). */

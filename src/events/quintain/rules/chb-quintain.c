@@ -105,7 +105,8 @@ step_mounted (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbScene scene = { contest, tables, dice };
   const ChbFighter *rider = &contest->side[CHB_RUNNER];
-  ChbLevel blow = test_first_roll (&scene, CHB_RUN_LANCE, chb_joust_eml (rider), chb_joust_eml_sum (rider));
+  ChbLevel blow =
+      test_first_roll (&scene, CHB_RUN_LANCE, chb_joust_eml (rider), chb_joust_eml_sum (rider, 0));
 
   if (blow == CHB_CF)
     {

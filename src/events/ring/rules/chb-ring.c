@@ -29,8 +29,5 @@ chb_ring_eml (const ChbFighter *rider, const ChbTables *tables)
 ChbFigures
 chb_ring_eml_sum (const ChbFighter *rider, const ChbTables *tables)
 {
-  ChbFigures sum = chb_joust_eml_sum (rider);
-
-  sum.n[4] = tables->runs.ring_penalty;
-  return sum;
+  return chb_joust_eml_sum (rider, tables->runs.ring_penalty);
 }

@@ -5,5 +5,3 @@
 
 /* Text or files that are dropped on the window are imported; a campaign is opened. */
 void chb_import_accept_drops (GtkWidget *window);
-/* The same for what the clipboard holds. */
-void chb_import_clipboard (GtkWidget *widget);

@@ -1,8 +1,11 @@
-#include "play/people/chb-viewer.h"
+#include "play/chb-viewer.h"
+
+#include "model/records/chb-possession.h"
+#include "model/store/chb-campaign.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "play/people/chb-heraldry.h"
+const ChbViewer chb_gm_viewer = { CHB_AUDIENCE_GM, .stays_today = TRUE };
 
 static const ChbTournament *
 tournament_of (const ChbViewer *self, const ChbKnight *person)
@@ -10,8 +13,8 @@ tournament_of (const ChbViewer *self, const ChbKnight *person)
   return CHB_FIND (ChbTournament, chb_campaign_of (person), self->tournament);
 }
 
-static ChbRank
-rank_of (const ChbViewer *self, const ChbKnight *person)
+ChbRank
+chb_viewer_rank_of (const ChbViewer *self, const ChbKnight *person)
 {
   const ChbEntry *entry = chb_entry_find (tournament_of (self, person), person);
 
@@ -48,11 +51,13 @@ find_tournament (gconstpointer record, int steps)
 ChbViewer
 chb_viewer_at (const ChbViewer *self, gconstpointer record)
 {
-  gconstpointer tournament = find_tournament (record, 8);
-  ChbDate date = (ChbDate) number_of (record, "date", CHB_FIELD_DATE);
+  gconstpointer tournament;
+  ChbDate date;
 
   if (self->stays_today)
     return *self;
+  tournament = find_tournament (record, 8);
+  date = (ChbDate) number_of (record, "date", CHB_FIELD_DATE);
   if (!tournament && date != 0)
     tournament = chb_tournament_for_year (chb_campaign_of (record), chb_date_year (date));
   return (ChbViewer){ self->audience, self->reader, chb_id (tournament) };
@@ -79,7 +84,26 @@ chb_viewer_sees_figures (const ChbViewer *self, const ChbKnight *person)
 gboolean
 chb_viewer_knows (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_sees_figures (self, person) || public_name (self, person) == person->name;
+  return !person || chb_viewer_sees_figures (self, person) || public_name (self, person) == person->name;
+}
+
+gboolean
+chb_viewer_knows_as_player (const ChbViewer *self, const ChbKnight *person)
+{
+  return person && person->player && chb_viewer_knows (self, person);
+}
+
+gboolean
+chb_viewer_sees_roll (const ChbViewer *self, const ChbKnight *person)
+{
+  return person->player || chb_viewer_sees_figures (self, person);
+}
+
+gboolean
+chb_viewer_sees_transfer (const ChbViewer *self, const ChbTransfer *transfer)
+{
+  return chb_viewer_knows (self, CHB_FIND (ChbKnight, chb_campaign_of (transfer), transfer->from))
+         && chb_viewer_knows (self, CHB_FIND (ChbKnight, chb_campaign_of (transfer), transfer->to));
 }
 
 gboolean
@@ -96,14 +120,19 @@ chb_viewer_sees_debt (const ChbViewer *self, const ChbDebt *debt)
   const ChbKnight *debtor = CHB_FIND (ChbKnight, chb_campaign_of (debt), debt->debtor);
   ChbViewer then = chb_viewer_at (self, debt);
 
-  return !debtor || self->reader == debt->creditor || chb_viewer_knows (&then, debtor);
+  return self->reader == debt->creditor || chb_viewer_knows (&then, debtor);
 }
 
 gboolean
 chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
 {
-  const ChbTournament *tournament = tournament_of (self, person);
-  int year = tournament ? tournament->year : chb_date_year (chb_campaign_of (person)->today);
+  const ChbTournament *tournament;
+  int year;
+
+  if (!person || chb_viewer_sees_secrets (self))
+    return TRUE;
+  tournament = tournament_of (self, person);
+  year = tournament ? tournament->year : chb_date_year (chb_campaign_of (person)->today);
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
     if (chb_date_year (ransom->date) == year && !chb_viewer_sees_terms (self, ransom))
@@ -127,18 +156,31 @@ chb_viewer_full_name (const ChbViewer *self, const ChbKnight *person)
   return g_strdup (known_as);
 }
 
-char *
-chb_viewer_account_name (const ChbViewer *self, const ChbCampaign *campaign, ChbId account)
+const char *
+chb_viewer_name_of (const ChbViewer *self, const ChbCampaign *campaign, ChbId id)
 {
-  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
+  gconstpointer record = chb_campaign_find (campaign, id);
 
-  return person ? chb_viewer_full_name (self, person) : g_strdup (chb_account_name (campaign, account));
+  if (CHB_ID_LETTER (id) == 0)
+    return chb_terms_label (chb_accounts, (int) id - 1);
+  return !record                                ? ""
+         : chb_kind (record) == CHB_KIND_KNIGHT ? chb_viewer_name (self, record)
+                                                : chb_possession_title (record);
+}
+
+char *
+chb_viewer_full_name_of (const ChbViewer *self, const ChbCampaign *campaign, ChbId id)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, id);
+
+  return person ? chb_viewer_full_name (self, person) : g_strdup (chb_viewer_name_of (self, campaign, id));
 }
 
 const char *
 chb_viewer_rank (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_knows (self, person) ? chb_terms_label (chb_ranks, rank_of (self, person)) : "";
+  return chb_viewer_knows (self, person) ? chb_terms_label (chb_ranks, chb_viewer_rank_of (self, person))
+                                         : "";
 }
 
 const char *
@@ -151,22 +193,4 @@ const char *
 chb_viewer_notes (const ChbViewer *self, const ChbKnight *person)
 {
   return chb_viewer_knows (self, person) ? person->notes : "";
-}
-
-ChbBearing
-chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person)
-{
-  if (!chb_viewer_knows (self, person))
-    return (ChbBearing){ CHB_BEARING_BLANK };
-  if (rank_of (self, person) == CHB_RANK_COMMONER)
-    return (ChbBearing){ CHB_BEARING_NONE };
-  return (ChbBearing){ CHB_BEARING_COAT, chb_heraldry_at (tournament_of (self, person), person) };
-}
-
-char *
-chb_bearing_describe (const ChbBearing *self)
-{
-  if (self->kind == CHB_BEARING_COAT)
-    return chb_coat_blazon (&self->coat);
-  return g_strdup (self->kind == CHB_BEARING_BLANK ? _ ("A plain shield") : "");
 }

@@ -1,9 +1,11 @@
-#include "play/money/chb-accounts.h"
+#include "play/tournament/chb-exchequer-account.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-entry.h"
+#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
 
 const ChbTerm chb_heads[] = {
@@ -13,21 +15,6 @@ const ChbTerm chb_heads[] = {
   { "prizes", N_ ("Prizes") },
   { NULL, NULL },
 };
-
-static void
-post (GArray *statement, ChbId account, const ChbTransfer *transfer)
-{
-  gboolean pays = transfer->from == account;
-  ChbStatementLine line = { transfer, pays ? transfer->to : transfer->from,
-                            pays ? -transfer->amount : transfer->amount };
-
-  if (pays == (transfer->to == account))
-    return;
-  line.balance =
-      line.amount
-      + (statement->len ? g_array_index (statement, ChbStatementLine, statement->len - 1).balance : 0);
-  g_array_append_val (statement, line);
-}
 
 static void
 add_line (ChbExchequerAccount *self, ChbAccountLine line)
@@ -66,7 +53,7 @@ static void
 add_charge (ChbExchequerAccount *self, const ChbCampaign *campaign, const ChbPayment *charge)
 {
   if (charge->reason == CHB_REASON_TITHE)
-    add_line (self, (ChbAccountLine){ CHB_HEAD_SHARES, chb_account_name (campaign, charge->to), 0,
+    add_line (self, (ChbAccountLine){ CHB_HEAD_SHARES, chb_shown_name_of (campaign, charge->to), 0,
                                       charge->amount });
   else if (charge->reason == CHB_REASON_COST)
     add_line (self, (ChbAccountLine){ CHB_HEAD_COSTS,
@@ -82,21 +69,6 @@ prize_of (const ChbEvent *event)
   if (event->stage != CHB_STAGE_FINISHED)
     return chb_tournament_scale (chb_parent (event), chb_event_row (event)->prize);
   return prize ? prize->amount : 0;
-}
-
-GArray *
-chb_statement (const ChbCampaign *campaign, ChbId account)
-{
-  GArray *statement = g_array_new (FALSE, FALSE, sizeof (ChbStatementLine));
-  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
-
-  if (person)
-    CHB_FOREACH_OF (ChbTransfer, transfer, person)
-      post (statement, account, transfer);
-  else
-    CHB_FOREACH (ChbTransfer, transfer, campaign)
-      post (statement, account, transfer);
-  return statement;
 }
 
 ChbExchequerAccount

@@ -1,4 +1,4 @@
-#include "play/money/chb-names.h"
+#include "play/chb-names.h"
 
 #define PICK(rng, words) ((words)[chb_rng_die ((rng), G_N_ELEMENTS (words)) - 1])
 

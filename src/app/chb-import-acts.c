@@ -1,4 +1,4 @@
-#include "app/roster/chb-import-acts.h"
+#include "app/chb-import-acts.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +15,7 @@ preview (GtkWidget *window, GStrv paths, const char *text)
 
   if (!open_campaign)
     chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
-  else if (chb_check_unveiled (window, chb_open_campaign_get_campaign (open_campaign)))
+  else if (chb_check_secrets_shown (window, chb_open_campaign_get_campaign (open_campaign)))
     chb_import_preview_present (GTK_WINDOW (window), chb_open_campaign_get_campaign (open_campaign), paths,
                                 text);
 }
@@ -176,8 +176,8 @@ chb_import_accept_drops (GtkWidget *window)
   gtk_widget_add_controller (window, GTK_EVENT_CONTROLLER (target));
 }
 
-void
-chb_import_clipboard (GtkWidget *widget)
+static void
+import_clipboard (GtkWidget *widget, gpointer campaign)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
   gboolean has_files =
@@ -189,8 +189,9 @@ chb_import_clipboard (GtkWidget *widget)
 }
 
 const ChbAct chb_import_acts[] = {
-  { "import", "c", import_files },
-  { "import-folder", "c", import_folder },
-  { "paste", "c", paste },
+  { "import-clipboard", CHB_KINDS (CHB_KIND_CAMPAIGN), import_clipboard },
+  { "import", CHB_KINDS (CHB_KIND_CAMPAIGN), import_files },
+  { "import-folder", CHB_KINDS (CHB_KIND_CAMPAIGN), import_folder },
+  { "paste", CHB_KINDS (CHB_KIND_CAMPAIGN), paste },
   { 0 },
 };

@@ -1,4 +1,4 @@
-/* What the forecasts of each order of event share. */
+/* What the forecasts of each format share. */
 #pragma once
 
 #include "play/bouts/chb-event-kind.h"
@@ -22,7 +22,7 @@ typedef struct
   int n_men, rounds;
   ChbForecastEntrant *men;
   GHashTable *numbers; /* from a person's id to his number + 1 */
-  gpointer order;      /* the order's own, for g_free() */
+  gpointer format;     /* the forecaster's own, for g_free() */
 } ChbForecastPlan;
 
 int chb_forecast_plan_number (const ChbForecastPlan *self, ChbId person);
@@ -33,8 +33,11 @@ gboolean chb_forecast_entrant_can_go (const ChbForecastEntrant *self, const ChbF
 /* How he comes to his next bout, having ended one as @after. */
 ChbFighter chb_forecast_entrant_after (const ChbForecastEntrant *self, const ChbFighter *after);
 
-/* Each fills in the outlook's rounds and order, and the trial's function and scratch size. */
-void chb_foresee_knockout (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event,
-                           const ChbBout *only);
-void chb_foresee_rounds (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event);
-void chb_foresee_melee (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event);
+/* Fills in the plan's rounds and format, and the trial's function and scratch size. With @only, it covers
+ * just that bout of a knock-out. */
+struct _ChbForecaster
+{
+  void (*prepare) (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only);
+};
+
+extern const ChbForecaster chb_knockout_forecaster, chb_rounds_forecaster;

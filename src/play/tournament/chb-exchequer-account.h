@@ -1,19 +1,8 @@
-/* The journal, read as one purse's statement or as one tournament's account. */
+/* The journal, read as the Exchequer's account of one tournament. */
+
 #pragma once
 
 #include "model/records/chb-tournament.h"
-#include "model/records/chb-transfer.h"
-
-typedef struct
-{
-  const ChbTransfer *transfer;
-  ChbId other;      /* the account at its other end */
-  ChbMoney amount;  /* less than nothing if it was paid out */
-  ChbMoney balance; /* after it */
-} ChbStatementLine;
-
-/* Of ChbStatementLine, the oldest first. @account is a person's id or a ChbAccount. */
-GArray *chb_statement (const ChbCampaign *campaign, ChbId account);
 
 typedef enum
 {

@@ -1,0 +1,235 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "campaign/chb-ledger-as-of.h"
+#include "campaign/lists/chb-lists.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-possession.h"
+#include "model/store/chb-campaign.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-prognosis.h"
+#include "play/text/chb-transcript-text.h"
+
+static gboolean
+is_of_a_horse (const ChbInjury *injury)
+{
+  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
+}
+
+const ChbKnight *
+chb_injury_person (const ChbInjury *injury)
+{
+  const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
+
+  CHB_FOREACH_SIDE (side)
+    if (bout && bout->mount[side] == injury->record.parent)
+      return chb_bout_person (bout, side);
+  CHB_FOREACH_OF (ChbDeed, deed, chb_parent (injury))
+    if (deed->what == CHB_DEED_NEW_OWNER && deed->subject == injury->record.parent
+        && deed->date >= injury->date)
+      return CHB_FIND (ChbKnight, chb_campaign_of (injury), deed->from);
+  return chb_patient_master (chb_parent (injury));
+}
+
+char *
+chb_injury_patient_cell (gconstpointer injury, const ChbListContext *context)
+{
+  const ChbKnight *person = chb_injury_person (injury);
+  g_autofree char *name = person ? chb_list_name (context, injury, chb_id (person)) : NULL;
+  ChbViewer then = chb_viewer_at (context->viewer, injury);
+
+  if (!is_of_a_horse (injury))
+    return g_steal_pointer (&name);
+  if (!chb_viewer_knows (&then, person))
+    return g_strdup_printf (_ ("The horse of %s"), name);
+  if (!context->is_printed)
+    return g_strdup_printf (_ ("%s (a horse)"), chb_possession_title (chb_parent (injury)));
+  return name ? g_strdup_printf (_ ("%s (%s)"), chb_possession_title (chb_parent (injury)), name)
+              : g_strdup (chb_possession_title (chb_parent (injury)));
+}
+
+char *
+chb_injury_event_cell (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+  const ChbBout *bout = CHB_FIND (ChbBout, context->campaign, injury->cause);
+  const ChbEvent *event = bout ? chb_parent (bout) : NULL;
+  const char *note = chb_viewer_note (context->viewer, injury->note);
+  g_autofree char *title = NULL;
+
+  if (!event)
+    return g_strdup (*note ? note : "—");
+  title = event->record.parent == context->viewer->tournament ? g_strdup (chb_event_title (event))
+                                                              : chb_event_full_title (event);
+  return chb_text_join (title, note);
+}
+
+static ChbId
+patient_link (gconstpointer injury, const ChbListContext *context)
+{
+  return CHB_RECORD (injury)->parent;
+}
+
+static gint64
+person_hurt (gconstpointer injury, const ChbListContext *context)
+{
+  return is_of_a_horse (injury) ? 0 : CHB_RECORD (injury)->parent;
+}
+
+static gint64
+horse_hurt (gconstpointer injury, const ChbListContext *context)
+{
+  return is_of_a_horse (injury) ? CHB_RECORD (injury)->parent : 0;
+}
+
+static gint64
+place (gconstpointer injury, const ChbListContext *context)
+{
+  return ((const ChbInjury *) injury)->place;
+}
+
+static gint64
+flank (gconstpointer injury, const ChbListContext *context)
+{
+  return ((const ChbInjury *) injury)->flank;
+}
+
+static char *
+wound (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+
+  return g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
+                          chb_place_name (injury->place, injury->flank));
+}
+
+static char *
+cause (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_describe_injury_cause (context->viewer, injury);
+}
+
+static ChbId
+cause_link (gconstpointer injury, const ChbListContext *context)
+{
+  return ((const ChbInjury *) injury)->cause;
+}
+
+static gint64
+taken (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_injury_points (injury);
+}
+
+static gint64
+left (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_wound_as_of (injury, context->last).points_left;
+}
+
+static gint64
+state (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_wound_as_of (injury, context->last).state;
+}
+
+static gint64
+closes (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_wound_expected_closing (injury);
+}
+
+static char *
+wound_place (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+
+  return g_strdup (chb_place_name (injury->place, injury->flank));
+}
+
+static char *
+points (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+
+  return g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury));
+}
+
+static char *
+rate (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+
+  return injury->treated && injury->rate > 0 ? g_strdup_printf ("%d", injury->rate) : g_strdup ("–");
+}
+
+static char *
+closing (gconstpointer injury, const ChbListContext *context)
+{
+  ChbWoundState state = chb_wound_state (injury);
+  g_autofree char *day = chb_date_describe_day (chb_wound_expected_closing (injury));
+
+  if (state == CHB_WOUND_UNTREATED || state == CHB_WOUND_HEALING)
+    return g_markup_escape_text (day, -1);
+  return g_markup_printf_escaped (state == CHB_WOUND_INFECTED ? "<b>%s</b>" : "<span alpha='65%%'>%s</span>",
+                                  chb_terms_label (chb_wound_states, state));
+}
+
+/* The infected first, then those that will take longest. */
+static gint64
+closing_order (gconstpointer injury, const ChbListContext *context)
+{
+  return chb_wound_state (injury) == CHB_WOUND_INFECTED ? CHB_LAST_DATE + 1
+                                                        : chb_wound_expected_closing (injury);
+}
+
+static char *
+describe_outlook (const ChbInjury *injury, const ChbListContext *context)
+{
+  ChbWoundState then = chb_wound_as_of (injury, context->last).state;
+  g_autofree char *date = chb_date_describe_in (chb_wound_expected_closing (injury), context->year);
+
+  if (then == CHB_WOUND_CLOSED)
+    return g_strdup_printf (_ ("Closed %s"), date);
+  if (context->last >= context->campaign->today && chb_wound_expected_closing (injury) != 0)
+    return g_strdup_printf (_ ("Until about %s"), date);
+  return g_strdup (chb_terms_label (chb_wound_states, then));
+}
+
+static char *
+care (gconstpointer item, const ChbListContext *context)
+{
+  const ChbInjury *injury = item;
+  g_autofree char *outlook = describe_outlook (injury, context);
+  g_autofree char *physician = NULL;
+
+  if (CHB_ID_LETTER (injury->physician) == CHB_KIND_KNIGHT)
+    return g_strdup_printf (_ ("%s; tended by %s"), outlook,
+                            physician = chb_list_name (context, injury, injury->physician));
+  return injury->physician ? g_steal_pointer (&outlook) : g_strdup_printf (_ ("%s; untended"), outlook);
+}
+
+static const ChbListColumn columns[] = {
+  { N_ ("Date"), 13, NULL, "date", CHB_PUBLIC },
+  { N_ ("Patient"), 0, chb_injury_patient_cell, "patient", CHB_PUBLIC, .link = patient_link, .share = 9 },
+  { N_ ("Location"), 13, wound_place, "where", CHB_PUBLIC },
+  { N_ ("Severity"), 8, NULL, "severity", CHB_PUBLIC },
+  { N_ ("Wound"), 0, wound, "wound", CHB_PUBLIC, .share = 10 },
+  { N_ ("IP"), 5, points, "left_of_taken", left, CHB_PUBLIC },
+  { N_ ("IP"), 0, NULL, "taken", taken, CHB_PUBLIC },
+  { N_ ("IP Left"), 0, NULL, "points_left", left, CHB_PUBLIC },
+  { N_ ("Rate"), 2, rate, "healing_rate", CHB_PUBLIC },
+  { N_ ("Closes"), 10, closing, "closing", closing_order, CHB_PUBLIC, .is_markup = TRUE },
+  { N_ ("Healing"), 0, care, "care", CHB_PUBLIC, .share = 11 },
+  { N_ ("Cause"), 0, cause, "cause", CHB_PUBLIC, .link = cause_link },
+  { N_ ("Cause"), 0, chb_injury_event_cell, "event", CHB_PUBLIC, .share = 8 },
+  { .key = "location", place, CHB_FIELD_ENUM, chb_places },
+  { .key = "side", flank, CHB_FIELD_ENUM, chb_flanks },
+  { .key = "person", person_hurt, CHB_FIELD_ID },
+  { .key = "horse", horse_hurt, CHB_FIELD_ID },
+  { .key = "state", state, CHB_FIELD_ENUM, chb_wound_states },
+  { .key = "closes", closes, CHB_FIELD_DATE },
+  { 0 },
+};
+
+const ChbList chb_injury_list = { CHB_KIND_INJURY, columns };

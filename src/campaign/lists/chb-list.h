@@ -1,0 +1,77 @@
+/* The one description of a list's columns. The command line, the window and the reports each pick the columns
+ * that they show by their keys. */
+
+#pragma once
+
+#include "play/chb-viewer.h"
+
+typedef struct
+{
+  const ChbCampaign *campaign;
+  const ChbViewer *viewer;
+  ChbDate first, last; /* the days that it covers; the rows stand as they did at the end of the last */
+  int year;            /* dates are written without this one */
+  gboolean is_printed;
+  gpointer data; /* for a page's own columns */
+} ChbListContext;
+
+/* Of all days, as the rows stand now. */
+#define CHB_LIST_CONTEXT(campaign, viewer) ((ChbListContext){ (campaign), (viewer), 0, CHB_LAST_DATE })
+
+typedef struct
+{
+  const char *title; /* untranslated; a column that is only for scripts has none */
+  int width;         /* natural, in characters on the screen; 0 is for a name or a sentence */
+
+  /* The cell is the text, or else the number as a value of its type, or else the record's field that has the
+   * key as its name. Beside a text, the number gives only the order. */
+  char *(*text) (gconstpointer item, const ChbListContext *context);
+  const char *key;
+  gint64 (*number) (gconstpointer item, const ChbListContext *context);
+  ChbFieldType type;
+  const ChbTerm *terms;
+
+  /* Without this, only the GM sees the cell, or sorts or searches by it. */
+  gboolean (*is_seen) (gconstpointer item, const ChbListContext *context);
+
+  /* Optional, on the screen. An id is a link by itself. */
+  ChbId (*link) (gconstpointer item, const ChbListContext *context);
+  GCompareFunc compare;
+  gboolean is_markup;
+  gboolean with_arms; /* the item is a person, whose shield goes before the text */
+
+  /* Optional, on paper. */
+  int share;             /* of the width that the other columns leave; 0 takes just what it needs */
+  gboolean says_private; /* where it is not seen */
+  gboolean omits_zero;
+
+  const ChbField *field; /* chb_list_pick() fills this in */
+} ChbListColumn;
+
+gboolean chb_list_is_public (gconstpointer item, const ChbListContext *context);
+#define CHB_PUBLIC .is_seen = chb_list_is_public
+
+typedef struct
+{
+  ChbKind kind;                 /* of the items, if they are records */
+  const ChbListColumn *columns; /* ends with a NULL key */
+  /* Optional: the items, if they are not just all the records of the kind. */
+  GPtrArray *(*gather) (const ChbCampaign *campaign);
+} ChbList;
+
+GPtrArray *chb_list_gather (const ChbList *self, const ChbCampaign *campaign);
+/* A zero-terminated array of ChbListColumn. @keys are separated by spaces, and "id" and any field's name are
+ * keys too. */
+GArray *chb_list_pick (const ChbList *self, const char *keys);
+
+gboolean chb_list_column_is_seen (const ChbListColumn *self, gconstpointer item,
+                                  const ChbListContext *context);
+/* Whether it is an amount or a count, which stands to the right. */
+gboolean chb_list_column_is_figure (const ChbListColumn *self);
+/* Its number or its field, whoever is looking. */
+ChbValue chb_list_column_value (const ChbListColumn *self, gconstpointer item, const ChbListContext *context);
+/* The cell in words; empty if the viewer may not see it. */
+char *chb_list_column_text (const ChbListColumn *self, gconstpointer item, const ChbListContext *context);
+
+/* For text functions. On paper, a person is named as he was known when @record came about. */
+char *chb_list_name (const ChbListContext *context, gconstpointer record, ChbId id);

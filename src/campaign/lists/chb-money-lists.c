@@ -1,0 +1,212 @@
+#include <glib/gi18n-lib.h>
+
+#include "campaign/chb-ledger-as-of.h"
+#include "campaign/lists/chb-lists.h"
+#include "play/money/chb-payments.h"
+#include "play/money/chb-statement.h"
+#include "play/text/chb-wager-text.h"
+
+typedef struct
+{
+  const ChbTransfer *transfer;
+  gboolean is_out;
+} Posting;
+
+static char *
+purse_name (gconstpointer purse, const ChbListContext *context)
+{
+  ChbId account = chb_purse_get_account (purse);
+
+  return context->is_printed ? chb_viewer_full_name_of (context->viewer, context->campaign, account)
+                             : g_strdup (chb_viewer_name_of (context->viewer, context->campaign, account));
+}
+
+/* The institutions first. */
+static int
+compare_purses (gconstpointer a, gconstpointer b)
+{
+  gconstpointer first = chb_purse_get_person (a), second = chb_purse_get_person (b);
+
+  return first && second ? chb_person_compare (first, second)
+                         : (int) chb_purse_get_account (a) - (int) chb_purse_get_account (b);
+}
+
+static ChbId
+purse_link (gconstpointer purse, const ChbListContext *context)
+{
+  return chb_purse_get_account (purse);
+}
+
+static char *
+purse_rank (gconstpointer purse, const ChbListContext *context)
+{
+  const ChbKnight *person = chb_purse_get_person (purse);
+
+  if (!person || !chb_viewer_knows (context->viewer, person))
+    return g_strdup ("");
+  return context->is_printed ? g_strdup (chb_viewer_rank (context->viewer, person))
+                             : chb_person_rank_cell (person, context);
+}
+
+static gboolean
+sees_purse (gconstpointer purse, const ChbListContext *context)
+{
+  return chb_viewer_sees_purse (context->viewer, chb_purse_get_person (purse));
+}
+
+static ChbPurseSums
+sum_up (const ChbPurse *purse, const ChbListContext *context)
+{
+  return chb_purse_sum_up (context->campaign, chb_purse_get_account (purse), context->first, context->last);
+}
+
+static gint64
+paid_in (gconstpointer purse, const ChbListContext *context)
+{
+  return sum_up (purse, context).in;
+}
+
+static gint64
+paid_out (gconstpointer purse, const ChbListContext *context)
+{
+  return sum_up (purse, context).out;
+}
+
+static gint64
+balance (gconstpointer purse, const ChbListContext *context)
+{
+  return sum_up (purse, context).balance;
+}
+
+static gint64
+owes (gconstpointer purse, const ChbListContext *context)
+{
+  return chb_purse_get_person (purse) ? chb_debts_as_of (chb_purse_get_person (purse), context->last) : 0;
+}
+
+static char *
+memo (gconstpointer transfer, const ChbListContext *context)
+{
+  return chb_transfer_describe (context->viewer, transfer);
+}
+
+static gboolean
+sees_transfer (gconstpointer transfer, const ChbListContext *context)
+{
+  return chb_viewer_sees_transfer (context->viewer, transfer);
+}
+
+static GPtrArray *
+gather_postings (const ChbCampaign *campaign)
+{
+  GPtrArray *postings = g_ptr_array_new_with_free_func (g_free);
+
+  CHB_FOREACH (ChbTransfer, transfer, campaign)
+    for (int is_out = TRUE; is_out >= FALSE; is_out--)
+      g_ptr_array_add (postings, g_memdup2 (&(Posting){ transfer, is_out }, sizeof (Posting)));
+  return postings;
+}
+
+/* A column that is one expression of the posting. */
+#define POSTING_CELL(name, value)                                                                            \
+  static gint64 name (gconstpointer item, const ChbListContext *context)                                     \
+  {                                                                                                          \
+    const Posting *posting = item;                                                                           \
+    return (value);                                                                                          \
+  }
+
+POSTING_CELL (posting_entry, chb_id (posting->transfer))
+POSTING_CELL (posting_date, posting->transfer->date)
+POSTING_CELL (posting_reason, posting->transfer->reason)
+POSTING_CELL (posting_account, posting->is_out ? posting->transfer->from : posting->transfer->to)
+POSTING_CELL (posting_amount, posting->is_out ? -posting->transfer->amount : posting->transfer->amount)
+
+static char *
+posting_memo (gconstpointer posting, const ChbListContext *context)
+{
+  return memo (((const Posting *) posting)->transfer, context);
+}
+
+static gint64
+outstanding (gconstpointer debt, const ChbListContext *context)
+{
+  return chb_debt_outstanding (debt);
+}
+
+static char *
+wager_subject (gconstpointer wager, const ChbListContext *context)
+{
+  return chb_wager_describe_subject (context->viewer, wager);
+}
+
+static char *
+price (gconstpointer wager, const ChbListContext *context)
+{
+  return chb_price_describe (((const ChbWager *) wager)->price);
+}
+
+static gint64
+winnings (gconstpointer wager, const ChbListContext *context)
+{
+  return chb_wager_winnings (wager);
+}
+
+static const ChbListColumn purse_columns[] = {
+  { N_ ("Purse"), 0, purse_name, "purse", CHB_PUBLIC, .link = purse_link, .compare = compare_purses,
+    .share = 1 },
+  { N_ ("Rank"), 10, purse_rank, "rank", CHB_PUBLIC },
+  { N_ ("Paid In"), 12, NULL, "in", paid_in, CHB_FIELD_MONEY, .is_seen = sees_purse, .omits_zero = TRUE },
+  { N_ ("Paid Out"), 12, NULL, "out", paid_out, CHB_FIELD_MONEY, .is_seen = sees_purse, .omits_zero = TRUE },
+  { N_ ("Balance"), 12, NULL, "balance", balance, CHB_FIELD_MONEY, .is_seen = sees_purse,
+    .says_private = TRUE },
+  { N_ ("Owes"), 10, NULL, "owes", owes, CHB_FIELD_MONEY, .is_seen = sees_purse, .omits_zero = TRUE },
+  { 0 },
+};
+
+static const ChbListColumn transfer_columns[] = {
+  { N_ ("Date"), 14, NULL, "date", CHB_PUBLIC },
+  { N_ ("From"), 0, NULL, "from", CHB_PUBLIC },
+  { N_ ("To"), 0, NULL, "to", CHB_PUBLIC },
+  { N_ ("For"), 0, memo, "memo", .is_seen = sees_transfer },
+  { N_ ("Amount"), 12, NULL, "amount", .is_seen = sees_transfer },
+  { 0 },
+};
+
+static const ChbListColumn posting_columns[] = {
+  { .key = "entry", posting_entry, CHB_FIELD_ID },
+  { .key = "date", posting_date, CHB_FIELD_DATE },
+  { .key = "kind", posting_reason, CHB_FIELD_ENUM, chb_reasons },
+  { .key = "account", posting_account, CHB_FIELD_ID, chb_accounts },
+  { .key = "amount", posting_amount, CHB_FIELD_MONEY },
+  { .text = posting_memo, "memo" },
+  { 0 },
+};
+
+static const ChbListColumn debt_columns[] = {
+  { N_ ("Due"), 14, NULL, "due", CHB_PUBLIC },
+  { N_ ("Debtor"), 0, NULL, "debtor", CHB_PUBLIC },
+  { N_ ("Creditor"), 0, NULL, "creditor", CHB_PUBLIC },
+  { N_ ("Note"), 0, NULL, "note" },
+  { N_ ("Amount"), 10, NULL, "amount", CHB_PUBLIC },
+  { N_ ("Still Owed"), 10, NULL, "owed", outstanding, CHB_FIELD_MONEY, CHB_PUBLIC },
+  { 0 },
+};
+
+static const ChbListColumn wager_columns[] = {
+  { N_ ("Date"), 12, NULL, "date", CHB_PUBLIC },
+  { N_ ("Staked by"), 12, NULL, "backer", CHB_PUBLIC },
+  { N_ ("On"), 0, wager_subject, "subject", CHB_PUBLIC },
+  { N_ ("Taken by"), 12, NULL, "layer", CHB_PUBLIC },
+  { N_ ("Stake"), 7, NULL, "stake", CHB_PUBLIC },
+  { N_ ("Odds"), 7, price, "odds", CHB_PUBLIC },
+  { N_ ("State"), 9, NULL, "state", CHB_PUBLIC },
+  { .key = "to_win", winnings, CHB_FIELD_MONEY },
+  CHB_EVENT_COLUMNS,
+  { 0 },
+};
+
+const ChbList chb_purse_list = { .columns = purse_columns };
+const ChbList chb_transfer_list = { CHB_KIND_TRANSFER, transfer_columns };
+const ChbList chb_posting_list = { .columns = posting_columns, gather_postings };
+const ChbList chb_debt_list = { CHB_KIND_DEBT, debt_columns };
+const ChbList chb_wager_list = { CHB_KIND_WAGER, wager_columns };

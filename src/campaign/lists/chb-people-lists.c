@@ -1,0 +1,131 @@
+#include <glib/gi18n-lib.h>
+
+#include "campaign/lists/chb-lists.h"
+#include "events/joust/rules/chb-joust.h"
+#include "model/records/chb-horse.h"
+#include "model/store/chb-campaign.h"
+#include "play/chb-shown-names.h"
+#include "play/people/chb-fighter-builder.h"
+
+char *
+chb_person_name_cell (gconstpointer item, const ChbListContext *context)
+{
+  const ChbKnight *person = item;
+
+  return g_strconcat (chb_viewer_knows_as_player (context->viewer, person) ? "◆ " : "",
+                      chb_viewer_name (context->viewer, person),
+                      person->starred && chb_viewer_sees_secrets (context->viewer) ? " ★" : "",
+                      person->state == CHB_STATE_DEAD ? " †" : "", NULL);
+}
+
+char *
+chb_person_rank_cell (gconstpointer person, const ChbListContext *context)
+{
+  static const char *const short_ranks[CHB_N_RANKS] = { N_ ("Earl"), N_ ("Baron"), N_ ("Landed"),
+                                                        N_ ("Landless"), N_ ("Commoner") };
+  const ChbKnight *self = person;
+
+  return g_strdup (self->state == CHB_STATE_ACTIVE ? _ (short_ranks[self->rank])
+                                                   : chb_terms_label (chb_states, self->state));
+}
+
+gboolean
+chb_person_is_known (gconstpointer person, const ChbListContext *context)
+{
+  return chb_viewer_knows (context->viewer, person);
+}
+
+int
+chb_person_compare (gconstpointer a, gconstpointer b)
+{
+  int order = chb_viewer_knows_as_player (chb_screen_viewer (b), b)
+              - chb_viewer_knows_as_player (chb_screen_viewer (a), a);
+
+  return order != 0 ? order : chb_knight_compare_names ((ChbKnight *) a, (ChbKnight *) b);
+}
+
+static ChbFighter
+armed (gconstpointer person)
+{
+  ChbFighter fighter;
+
+  chb_build_rider (person, &fighter);
+  return fighter;
+}
+
+static gint64
+rank_order (gconstpointer item, const ChbListContext *context)
+{
+  const ChbKnight *person = item;
+
+  return person->state == CHB_STATE_ACTIVE ? person->rank : CHB_N_RANKS + person->state;
+}
+
+static gint64
+purse (gconstpointer person, const ChbListContext *context)
+{
+  return chb_knight_balance (person);
+}
+
+static gboolean
+sees_purse (gconstpointer person, const ChbListContext *context)
+{
+  return chb_viewer_sees_purse (context->viewer, person);
+}
+
+static gint64
+injury_points (gconstpointer patient, const ChbListContext *context)
+{
+  return chb_open_wounds (patient).points;
+}
+
+static gint64
+penalty (gconstpointer person, const ChbListContext *context)
+{
+  ChbFighter fighter = armed (person);
+
+  return chb_fighter_penalty (&fighter);
+}
+
+static gint64
+jousting_eml (gconstpointer person, const ChbListContext *context)
+{
+  ChbFighter fighter = armed (person);
+
+  return chb_joust_eml (&fighter);
+}
+
+static gint64
+joust_initiative (gconstpointer person, const ChbListContext *context)
+{
+  ChbFighter fighter = armed (person);
+
+  return chb_joust_initiative (&fighter);
+}
+
+static gint64
+owner (gconstpointer horse, const ChbListContext *context)
+{
+  return chb_parent (horse) ? chb_id (chb_parent (horse)) : CHB_ACCOUNT_WORLD;
+}
+
+static const ChbListColumn person_columns[] = {
+  { N_ ("Name"), 0, chb_person_name_cell, "person", CHB_PUBLIC, .compare = chb_person_compare,
+    .with_arms = TRUE },
+  { N_ ("Rank"), 9, chb_person_rank_cell, "standing", rank_order, .is_seen = chb_person_is_known },
+  { N_ ("Purse"), 8, NULL, "purse", purse, CHB_FIELD_MONEY, .is_seen = sees_purse },
+  { N_ ("IP"), 2, NULL, "injury_points", injury_points, CHB_PUBLIC },
+  { .key = "physical_penalty", penalty },
+  { .key = "jousting_eml", jousting_eml },
+  { .key = "joust_initiative", joust_initiative },
+  { 0 },
+};
+
+static const ChbListColumn horse_columns[] = {
+  { .key = "owner", owner, CHB_FIELD_ID, chb_accounts },
+  { .key = "injury_points", injury_points },
+  { 0 },
+};
+
+const ChbList chb_people_list = { CHB_KIND_KNIGHT, person_columns };
+const ChbList chb_horse_list = { CHB_KIND_HORSE, horse_columns };

@@ -1,0 +1,57 @@
+#include "rules/contest/chb-answer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-error.h"
+
+static int
+option_with_number (const ChbLine *question, int number)
+{
+  int option = -1;
+
+  for (int i = 0; i < number && (i == 0 || option >= 0); i++)
+    option = g_bit_nth_lsf ((guint) question->target, option);
+  return option;
+}
+
+int
+chb_option_number (const ChbLine *question, int option)
+{
+  int number = 1;
+
+  for (int i = 0; i < option; i++)
+    number += ((guint) question->target & CHB_BIT (i)) ? 1 : 0;
+  return number;
+}
+
+gboolean
+chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSource *source, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_ascii_strdown (text, -1));
+  int level = question->kind == CHB_LINE_TEST ? chb_terms_find (chb_levels, word) : -1;
+  guint64 number;
+
+  if (*word == '\0')
+    {
+      *value = question->value;
+      *source = CHB_SOURCE_OFFERED;
+    }
+  else if (level >= 0)
+    {
+      *value = chb_test_roll_for_level ((ChbLevel) level, question->target, question->value);
+      *source = CHB_SOURCE_RULING;
+    }
+  else if (g_ascii_string_to_unsigned (word, 10, 0, 999999, &number, NULL))
+    {
+      *value = question->kind == CHB_LINE_CHOICE ? option_with_number (question, (int) number) : (int) number;
+      *source = CHB_SOURCE_TYPED;
+      /* Percentile dice show 100 as 00, and a d10 shows 10 as 0. */
+      if (question->count == 1
+          && ((question->sides == 100 && g_str_equal (word, "00"))
+              || (question->sides == 10 && g_str_equal (word, "0"))))
+        *value = question->sides;
+    }
+  else
+    return chb_invalid (error, _ ("“%s” is not a number"), text);
+  return chb_line_allows (question, *value, error);
+}
