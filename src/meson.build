@@ -1,5 +1,4 @@
-# Each layer is a static library. Whatever depends on one links it and those above it whole, so a call in the
-# wrong direction fails to link in that layer's tests.
+# Each folder is a static library that uses only those above it, which build-aux/check-layers checks.
 
 src_include = include_directories('.')
 
@@ -20,7 +19,10 @@ foreach layer : [
   ['base', base_sources, [], [glib_dep, math_dep]],
   ['rules', rules_sources, ['base'], []],
   ['model', model_sources, ['rules'], [gio_dep]],
-  ['campaign', [play_sources, drawing_sources, events_sources, campaign_sources], ['model'], [pango_dep]],
+  ['play', play_sources, ['model'], []],
+  ['drawing', drawing_sources, ['play'], [pango_dep]],
+  ['events', events_sources, ['drawing'], []],
+  ['campaign', campaign_sources, ['events'], []],
   ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep]],
   ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],

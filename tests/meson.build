@@ -29,7 +29,7 @@ support = declare_dependency(
 # Each suite, and the layer that it links. It takes a whole campaign to try play/ or an event.
 foreach suite, layer : {
   'base': 'rules',
-  'rules': 'campaign',
+  'rules': 'events',
   'model': 'model',
   'play': 'campaign',
   'drawing': 'campaign',
@@ -47,6 +47,8 @@ foreach suite, layer : {
       depends: [chelebin_cli, write_schemas, catalogues])
   endforeach
 endforeach
+
+test('layers', find_program('../build-aux/check-layers'), args: meson.project_source_root() / 'src', suite: 'base')
 
 subdir('fuzz')
 subdir('app')

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "app/chb-import-acts.h"
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/widgets/chb-acts.h"

@@ -22,7 +22,7 @@ struct _ChbWindow
   gboolean is_sample;
 };
 
-/* Takes the keeper. Returns the window that shows it. */
+/* Takes the open campaign. Returns the window that shows it. */
 ChbWindow *chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign);
 ChbCampaign *chb_window_campaign (ChbWindow *self);
 char *chb_window_dup_campaign_name (ChbWindow *self);

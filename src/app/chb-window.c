@@ -12,7 +12,6 @@
 #include "app/tournament/chb-tournament-page.h"
 #include "app/widgets/chb-focus.h"
 #include "model/records/chb-turn.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-viewer.h"
 
 static const struct
@@ -274,7 +273,7 @@ chb_window_update (ChbWindow *self)
                        hides_secrets ? NULL : chb_history_undo_name (campaign));
   set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"),
                        hides_secrets ? NULL : chb_history_redo_name (campaign));
-  chb_set_class (self, "veiled", hides_secrets);
+  chb_set_class (self, "secrets-hidden", hides_secrets);
   chb_window_enable_actions (self);
 }
 

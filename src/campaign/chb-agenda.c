@@ -4,8 +4,6 @@
 
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
-#include "model/records/chb-note.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/tournament/chb-programme.h"
 

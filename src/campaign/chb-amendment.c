@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "campaign/chb-agenda.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"

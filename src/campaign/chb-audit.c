@@ -12,7 +12,6 @@
 #include "model/records/chb-ransom.h"
 #include "model/records/chb-transfer.h"
 #include "model/records/chb-turn.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-house-rule.h"
 #include "model/store/chb-kinds.h"
 #include "play/bouts/chb-event-kind.h"

@@ -5,7 +5,6 @@
 #include "campaign/chb-news-filter.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-horse.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/chb-error.h"
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
 #include "play/tournament/chb-programme.h"

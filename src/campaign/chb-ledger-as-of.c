@@ -5,7 +5,6 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-transfer.h"
-#include "model/store/chb-campaign.h"
 #include "play/text/chb-wound-text.h"
 
 /* What was paid to @payee on account of @cause after @day, less what he gave back. */

@@ -4,7 +4,6 @@
 
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-owed-rolls.h"
-#include "model/store/chb-campaign.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 

@@ -1,6 +1,5 @@
 #include "campaign/chb-news-filter.h"
 
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 static gboolean

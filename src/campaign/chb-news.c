@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/records/chb-horse.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-exchequer.h"
@@ -86,7 +84,7 @@ describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
 static void
 tell_of_battle (GArray *news, const ChbViewer *viewer, const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_battle_bout (battle);
+  const ChbBout *bout = chb_event_team_bout (battle);
   g_autofree char *result = chb_describe_bout (viewer, bout);
 
   chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,

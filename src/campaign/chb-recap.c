@@ -6,8 +6,6 @@
 #include "model/records/chb-bout.h"
 #include "model/records/chb-note.h"
 #include "model/records/chb-occasion.h"
-#include "model/records/chb-transfer.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/text/chb-transcript-text.h"
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-agenda.h"
-#include "campaign/chb-amendment.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-recap.h"
 #include "events/contingents/chb-contingents-event.h"
@@ -13,13 +12,12 @@
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
-#include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
 #include "play/people/chb-generator.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-draw.h"
 
-/* If a change to the rules spoils the story, tests/play/test-sample.c says so: try the next seeds. */
+/* If a change to the rules spoils the story, tests/campaign/test-sample.c says so: try the next seeds. */
 #define SEED 9
 #define GENERATED_KNIGHTS 29
 #define DAYS_SINCE_THE_BATTLE 8

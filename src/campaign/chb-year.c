@@ -2,10 +2,7 @@
 
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-deed.h"
-#include "model/records/chb-horse.h"
 #include "model/records/chb-knight.h"
-#include "model/store/chb-change.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-trade.h"

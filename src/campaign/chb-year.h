@@ -1,4 +1,4 @@
-/* What comes round once a year: incomes, and the turn of the field before the invitations.  */
+/* What comes round once a year: incomes, and the turnover of knights before the invitations.  */
 #pragma once
 
 #include "model/records/chb-tournament.h"
@@ -9,7 +9,7 @@
 /* If today is their day. Debtors then pay what they can. */
 void chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance);
 
-/* Automatic knights refit or retire, and newcomers bring the field back to its size. */
+/* Automatic knights refit or retire, and newcomers bring their number back. */
 gboolean chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **error);
 
 ChbDate chb_year_income_day (const ChbCampaign *campaign, int year);

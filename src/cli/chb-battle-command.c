@@ -8,8 +8,6 @@
 #include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
-#include "play/tournament/chb-battle-outcome.h"
-#include "play/tournament/chb-battle.h"
 
 static gboolean
 refuse_system (const char *key, GError **error)
@@ -24,7 +22,7 @@ refuse_system (const char *key, GError **error)
 static void
 print_account (const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_battle_bout (battle);
+  const ChbBout *bout = chb_event_team_bout (battle);
   g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autofree char *result = chb_describe_bout (&chb_gm_viewer, bout);
   ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/chb-error.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-recap.h"
 #include "cli/chb-command.h"

@@ -3,8 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-effect.h"
-#include "model/store/chb-campaign.h"
-#include "rules/contest/chb-knockout.h"
 
 int
 chb_tree_slots (const ChbTree *self, int round)

@@ -1,7 +1,6 @@
 #include "play/chb-viewer.h"
 
 #include "model/records/chb-possession.h"
-#include "model/store/chb-campaign.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -194,7 +194,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.advance-to-date", campaign },
     { "act.move", close },
-    { "act.plan-foray", campaign },
+    { "act.plan-battle", campaign },
     { "act.referee", campaign },
   };
 
@@ -207,7 +207,7 @@ chb_tour_dialogs (ChbTourStop stop)
     {
       const ChbEvent *battle = chb_battle_plan (campaign, *kind, "", close->date, NULL);
 
-      chb_drive_act (window, "act.set-up-foray", battle);
+      chb_drive_act (window, "act.set-up-battle", battle);
       stop_at_dialog (window, stop, (*kind)->key);
       chb_drive_act (window, "act.show", battle);
       stop_at (stop, (*kind)->key);

@@ -35,10 +35,10 @@ a_battle_is_planned_played_saved_and_printed (void)
   chb_drive_fill ("turns", "1");
   chb_drive_press ("Apply");
   chb_drive_see ("1 turn. The heroes’ unit");
-  chb_drive_act (window, "act.go-to-foray", chb_drive_battle (window));
+  chb_drive_act (window, "act.go-to-battle", chb_drive_battle (window));
   chb_drive_see ("The day has come");
 
-  chb_drive_act (window, "act.command-south", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.command-south", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_answer ("This turn’s fighting", "3");
   chb_drive_answer ("Whom they meet", "1");
   chb_drive_answer ("Percent of the heroes’ unit lost", "4");
@@ -102,7 +102,7 @@ secrets_stay_hidden_and_calling_off_can_be_undone (void)
   chb_drive_keys ("ctrl+h");
   chb_drive_see ("The Grey Knight");
   g_assert_false (chb_drive_betrays ("Zyxa") || chb_drive_betrays ("survival 1"));
-  chb_drive_act (window, "act.ask-nobody", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_press ("First Turn");
   chb_drive_press ("Next Turn");

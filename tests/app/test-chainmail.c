@@ -71,7 +71,7 @@ set_up (ChbWindow *window)
   chb_drive_press ("Chainmail Battle");
   chb_drive_press ("Plan");
   chb_drive_see ("Terrain: Woods");
-  chb_drive_act (window, "act.set-up-foray", chb_drive_battle (window));
+  chb_drive_act (window, "act.set-up-battle", chb_drive_battle (window));
   chb_drive_fill ("figures", "37");
   chb_drive_see ("Unit A, Figures: ");
   chb_drive_fill ("figures", "9");
@@ -116,7 +116,7 @@ test_commanding_with_typed_dice (void)
   ChbWindow *window = open_the_field (path);
 
   set_up (window);
-  chb_drive_act (window, "act.ask-both", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-both", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_answer ("Initiative: 1d6", "5");
   chb_drive_answer ("Initiative: 1d6", "2");
   chb_drive_answer ("The initiative is won", "1");
@@ -147,7 +147,7 @@ test_commanding_with_typed_dice (void)
   chb_drive_answer ("Kills by Medium Horse N", "0");
   chb_drive_answer ("Morale of Medium Horse N: 2d6", "5");
   chb_drive_see ("Medium Horse N break and flee, with 3 of 8 lost.");
-  chb_drive_act (window, "act.ask-nobody", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_see ("won the day");
   g_assert_cmpint (chb_drive_battle (window)->stage, ==, CHB_STAGE_FINISHED);

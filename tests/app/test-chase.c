@@ -10,7 +10,7 @@ set_up (ChbWindow *window)
   chb_drive_press ("Mounted Chase");
   chb_drive_press ("Plan");
   chb_drive_see ("The quarry starts at 0118 with 1 attendant.");
-  chb_drive_act (window, "act.set-up-foray", chb_drive_battle (window));
+  chb_drive_act (window, "act.set-up-battle", chb_drive_battle (window));
   chb_drive_fill ("maids", "0");
   chb_drive_fill ("quarry-start", "3018");
   chb_drive_fill ("terrain", "Wood 0510 1216\nHedge 4001 4099");
@@ -64,7 +64,7 @@ test_riding_with_typed_cards_and_dice (void)
   chb_drive_answer ("Gait of Aldo for the next card", "2");
   draw ("k s Return");
   chb_drive_see ("Move of Aldo: 16 MP at a canter");
-  chb_drive_act (window, "act.ask-nobody", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_see ("unhurt · renown +3");
   g_assert_cmpint (chb_drive_battle (window)->stage, ==, CHB_STAGE_FINISHED);

@@ -10,7 +10,7 @@ set_up (ChbWindow *window)
   chb_drive_press ("Battle of Contingents");
   chb_drive_press ("Plan");
   chb_drive_see ("Contingents A to D muster by the dice");
-  chb_drive_act (window, "act.set-up-foray", chb_drive_battle (window));
+  chb_drive_act (window, "act.set-up-battle", chb_drive_battle (window));
   chb_drive_fill ("first-side", "own");
   chb_drive_fill ("second-side", "own");
   chb_drive_fill ("mk", "4");
@@ -29,7 +29,7 @@ test_commanding_with_typed_dice (void)
   ChbWindow *window = chb_drive_open (path);
 
   set_up (window);
-  chb_drive_act (window, "act.ask-both", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-both", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_answer ("First move: 1d10", "8");
   chb_drive_answer ("First move: 1d10", "3");
   chb_drive_see ("Aldo leads mounted knights in contingent A");
@@ -56,7 +56,7 @@ test_commanding_with_typed_dice (void)
   chb_drive_answer ("Move of contingent B", "2");
   chb_drive_answer ("Move one contingent", "5");
   chb_drive_see ("On the march: B.");
-  chb_drive_act (window, "act.ask-nobody", chb_battle_bout (chb_drive_battle (window)));
+  chb_drive_act (window, "act.ask-nobody", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_press ("Accept the Result");
   chb_drive_see ("won the day");
   g_assert_cmpint (chb_drive_battle (window)->stage, ==, CHB_STAGE_FINISHED);

@@ -24,7 +24,7 @@ test_commanding_and_handing_over (void)
   chb_drive_act (window, "act.change-team", aldo);
   g_assert_cmpint (aldo->team, !=, team);
 
-  chb_drive_act (window, "act.ask-both", chb_melee_day_bout (melee_of (window)));
+  chb_drive_act (window, "act.ask-both", chb_event_team_bout (melee_of (window)));
   chb_drive_answer ("Initiative: 1d6", "5");
   chb_drive_answer ("Initiative: 1d6", "2");
   chb_drive_see ("The North has the initiative");
@@ -45,7 +45,7 @@ test_commanding_and_handing_over (void)
 
   window = chb_drive_open (path);
   chb_drive_see ("Turn 3 of 32");
-  chb_drive_act (window, "act.ask-players", chb_melee_day_bout (melee_of (window)));
+  chb_drive_act (window, "act.ask-players", chb_event_team_bout (melee_of (window)));
   chb_drive_see ("The horns blow");
   chb_drive_press ("Accept the Result");
   chb_drive_press ("Run to the End");

@@ -62,7 +62,7 @@ it_has_a_past (void)
 
   g_assert_cmpuint (champions->len, ==, 8);
   g_assert_cmpuint (battles->len, ==, 1);
-  g_assert_true (chb_bout_was_fought (chb_battle_bout (battles->pdata[0])));
+  g_assert_true (chb_bout_was_fought (chb_event_team_bout (battles->pdata[0])));
   CHB_FOREACH (ChbRansom, ransom, campaign)
     ransoms += chb_ransom_state (ransom) == CHB_RANSOM_OPEN ? 1 : 0;
   CHB_FOREACH (ChbInjury, injury, campaign)

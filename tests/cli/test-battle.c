@@ -1,4 +1,4 @@
-/* Battles beyond the lists from a script. */
+/* Battles away from any tournament from a script. */
 #include "support/chb-test-common.h"
 
 static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";

@@ -1,4 +1,4 @@
-/* The printed account of a battle beyond the lists. */
+/* The printed account of a battle away from any tournament. */
 #include "play/bouts/chb-battle-system.h"
 #include "support/chb-test-battle.h"
 #include "support/chb-test-report.h"
@@ -15,7 +15,7 @@ the_account_tells_the_day_and_keeps_a_disguise (void)
   CHB_ASSERT_HAS (before, "No battle has been fought");
   chb_test_edit (aldo, "alias", "The Grey Knight");
   chb_test_lose_the_day (battle, 3);
-  CHB_ASSERT_OK (chb_table_accept, chb_battle_bout (battle));
+  CHB_ASSERT_OK (chb_table_accept, chb_event_team_bout (battle));
   gm = chb_test_printed ("field", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
   players = chb_test_printed ("field", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL));
 
@@ -41,8 +41,8 @@ one_battle_can_be_printed_alone_and_its_name_stays_text (void)
   g_autofree char *both = NULL, *html = NULL;
 
   CHB_ASSERT_OK (chb_battle_name, second, (&(ChbBattleNames){ CHB_AWKWARD_TEXT, { "{other} %s", "[x]" } }));
-  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (first));
-  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (second));
+  CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (first));
+  CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (second));
   both = chb_test_printed ("field", request);
   CHB_ASSERT_HAS (both, "Kiban Ford");
   CHB_ASSERT_HAS (both, CHB_AWKWARD_TEXT);

@@ -313,21 +313,21 @@ static void
 fight_a_battle (const Act *act)
 {
   g_autoptr (GPtrArray) battles = chb_battles_list (act->campaign);
-  Act afield = *act;
+  Act in_battle = *act;
   int kinds = 1;
 
   while (chb_battle_kinds[kinds])
     kinds++;
-  afield.event = battles->len > 0 ? battles->pdata[battles->len - 1] : NULL;
-  if (!afield.event || afield.event->stage == CHB_STAGE_FINISHED)
+  in_battle.event = battles->len > 0 ? battles->pdata[battles->len - 1] : NULL;
+  if (!in_battle.event || in_battle.event->stage == CHB_STAGE_FINISHED)
     chb_battle_plan (act->campaign, chb_battle_kinds[act->n % kinds], CHB_AWKWARD_TEXT,
                      act->campaign->today + act->n % 5 / 4, NULL);
-  else if (chb_entrants_count (afield.event) < 2 && chb_battle_can_change (afield.event, NULL))
-    chb_battle_place (afield.event, act->person, (ChbSide) (act->n % 3 / 2), act->n % 4, NULL);
+  else if (chb_entrants_count (in_battle.event) < 2 && chb_battle_can_change (in_battle.event, NULL))
+    chb_battle_place (in_battle.event, act->person, (ChbSide) (act->n % 3 / 2), act->n % 4, NULL);
   else if (act->n % 2 == 0)
-    chb_play_bout (chb_battle_bout (afield.event), NULL);
+    chb_play_bout (chb_event_team_bout (in_battle.event), NULL);
   else
-    play (&afield);
+    play (&in_battle);
 }
 
 static void

@@ -37,7 +37,7 @@ chb_test_type (ChbBout *bout, const ChbCue *cues)
 static inline void
 chb_test_lose_the_day (ChbEvent *battle, int fate)
 {
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
 
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES | CHB_ASK_PLAYERS);
   /* Survival is 12½ + 1½ + 1 for his armour, -3 in the vanguard and -14 for 70% lost. */

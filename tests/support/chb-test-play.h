@@ -65,5 +65,5 @@ gpointer chb_test_advance (ChbCampaign *campaign, int days);
 /* The next roll that waits for the table. */
 void chb_test_roll (ChbCampaign *campaign, const char *text);
 
-/* Their lines, joined. It frees the tidings. */
+/* Their lines, joined. It frees the news. */
 char *chb_test_news (GArray *news);

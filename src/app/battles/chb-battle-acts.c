@@ -5,26 +5,15 @@
 #include "app/today/chb-advance-dialog.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-error.h"
-#include "events/chainmail/chb-chainmail-event.h"
-#include "events/chase/chb-chase-event.h"
-#include "events/contingents/chb-contingents-event.h"
-#include "events/heroes/chb-heroes-event.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-battle.h"
 
-static const struct
-{
-  const ChbEventKind *kind;
-  void (*ask) (GtkWidget *window, ChbEvent *battle);
-} setup_forms[] = {
-  { &chb_chainmail_event, chb_ask_for_chainmail_setup },
-  { &chb_chase_event, chb_ask_for_chase_setup },
-  { &chb_heroes_event, chb_ask_for_heroes_setup },
-  { &chb_contingents_event, chb_ask_for_contingents_setup },
-};
+extern const ChbSetupForm chb_heroes_form, chb_contingents_form, chb_chainmail_form, chb_chase_form;
+
+static const ChbSetupForm *const setup_forms[] = { &chb_heroes_form, &chb_contingents_form,
+                                                   &chb_chainmail_form, &chb_chase_form };
 
 static const ChbField name_field = { CHB_ASK ("name", LINE, N_ ("Name")) };
 
@@ -102,8 +91,8 @@ static void
 set_up (GtkWidget *window, gpointer battle)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (setup_forms); i++)
-    if (setup_forms[i].kind == chb_event_kind (battle) && check_can_change (window, battle))
-      setup_forms[i].ask (window, battle);
+    if (setup_forms[i]->kind == chb_event_kind (battle) && check_can_change (window, battle))
+      setup_forms[i]->ask (window, battle);
 }
 
 static gboolean
@@ -118,7 +107,7 @@ apply_place (ChbForm *form, gpointer battle, const ChbValue *values, GError **er
   return chb_battle_place (battle, person, side, system->posts ? (int) values->number : 0, error);
 }
 
-/* Takes the foray, or an entrant who is to move. */
+/* Takes the battle, or an entrant who is to move. */
 static void
 place (GtkWidget *window, gpointer record)
 {
@@ -181,13 +170,13 @@ print (GtkWidget *window, gpointer battle)
 }
 
 const ChbAct chb_battle_acts[] = {
-  { "plan-foray", CHB_KINDS (CHB_KIND_CAMPAIGN), plan, TRUE },
-  { "name-foray", CHB_KINDS (CHB_KIND_EVENT), name, TRUE },
-  { "set-up-foray", CHB_KINDS (CHB_KIND_EVENT), set_up, TRUE },
+  { "plan-battle", CHB_KINDS (CHB_KIND_CAMPAIGN), plan, TRUE },
+  { "name-battle", CHB_KINDS (CHB_KIND_EVENT), name, TRUE },
+  { "set-up-battle", CHB_KINDS (CHB_KIND_EVENT), set_up, TRUE },
   { "place-knight", CHB_KINDS (CHB_KIND_ENTRANT, CHB_KIND_EVENT), place, TRUE },
   { "leave-behind", CHB_KINDS (CHB_KIND_ENTRANT), leave_behind, TRUE },
-  { "go-to-foray", CHB_KINDS (CHB_KIND_EVENT), go_to_its_day, TRUE },
-  { "print-foray", CHB_KINDS (CHB_KIND_EVENT), print, TRUE },
+  { "go-to-battle", CHB_KINDS (CHB_KIND_EVENT), go_to_its_day, TRUE },
+  { "print-battle", CHB_KINDS (CHB_KIND_EVENT), print, TRUE },
   { "referee", CHB_KINDS (CHB_KIND_CAMPAIGN), chb_open_referee_panel, TRUE },
   { 0 },
 };

@@ -8,11 +8,9 @@
 #include "app/bout/chb-map-bar.h"
 #include "app/bout/chb-picture-view.h"
 #include "model/records/chb-occasion.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/text/chb-transcript-text.h"
-#include "play/tournament/chb-battle-outcome.h"
 #include "play/tournament/chb-battle.h"
 
 #define LATEST (-1)
@@ -46,7 +44,7 @@ turn_to (ChbBattlePage *self, const ChbEvent *battle, gboolean focus)
 {
   self->battle = chb_id (battle);
   self->step = LATEST;
-  chb_bout_sheet_set_bout (self->sheet, battle ? chb_battle_bout (battle) : NULL, focus);
+  chb_bout_sheet_set_bout (self->sheet, battle ? chb_event_team_bout (battle) : NULL, focus);
 }
 
 /* The one in view if it is still there, or else the next to be fought, or else the last. */
@@ -83,8 +81,9 @@ show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   chb_label_take_text (self->status, g_strjoin (" · ", _ (chb_battle_system (battle)->title), date, NULL));
-  chb_act_button_offer (self->account_button, "act.print-foray", battle, battle->stage == CHB_STAGE_FINISHED);
-  chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-foray", battle);
+  chb_act_button_offer (self->account_button, "act.print-battle", battle,
+                        battle->stage == CHB_STAGE_FINISHED);
+  chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-battle", battle);
   if (chb_battle_can_change (battle, NULL))
     {
       chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, battle));
@@ -126,7 +125,7 @@ show_forces (ChbBattlePage *self, const ChbEvent *battle, const ChbLiveBout *liv
   gboolean can_change = chb_battle_can_change (battle, NULL);
 
   chb_label_take_text (self->forces, chb_battle_system (battle)->setup.describe (setup));
-  chb_act_button_set (self->setup_button, "act.set-up-foray", battle);
+  chb_act_button_set (self->setup_button, "act.set-up-battle", battle);
   chb_act_button_offer (self->place_button, "act.place-knight", battle,
                         chb_entrants_count (battle) < chb_battle_system (battle)->most_men);
   gtk_widget_set_visible (self->setup_button, can_change);
@@ -144,14 +143,14 @@ chb_battle_page_refresh (ChbPage *page)
   ChbBout *bout;
   guint position;
 
-  gtk_stack_set_visible_child_name (self->screens, battles->len > 0 ? "foray" : "empty");
+  gtk_stack_set_visible_child_name (self->screens, battles->len > 0 ? "battle" : "empty");
   if (battles->len == 0)
     {
       turn_to (self, NULL, FALSE);
       return;
     }
   battle = choose_battle (self, battles, &position);
-  bout = chb_battle_bout (battle);
+  bout = chb_event_team_bout (battle);
   live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
   list_battles (self, battles, position);
   show_toolbar (self, battle);
@@ -220,7 +219,7 @@ chb_battle_page_class_init (ChbBattlePageClass *klass)
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   g_type_ensure (CHB_TYPE_MAP_BAR);
   gtk_widget_class_install_action (widget_class, "field.step", "i", on_step);
-  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("field-page"));
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("battle-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, screens);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, systems);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, knights);

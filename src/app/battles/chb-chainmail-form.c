@@ -193,8 +193,8 @@ make_terrain_page (Sheet *sheet, ChbChainmailSetup *setup)
   return GTK_WIDGET (grid);
 }
 
-void
-chb_ask_for_chainmail_setup (GtkWidget *window, ChbEvent *battle)
+static void
+ask (GtkWidget *window, ChbEvent *battle)
 {
   g_autofree ChbChainmailSetup *setup = chb_battle_read_setup (battle, NULL);
   ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
@@ -221,3 +221,5 @@ chb_ask_for_chainmail_setup (GtkWidget *window, ChbEvent *battle)
   on_edited (sheet);
   chb_form_present (form);
 }
+
+const ChbSetupForm chb_chainmail_form = { &chb_chainmail_event, ask };

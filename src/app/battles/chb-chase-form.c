@@ -188,8 +188,8 @@ make_terrain (ChbForm *form, const ChbChaseSetup *setup)
   return GTK_WIDGET (box);
 }
 
-void
-chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *battle)
+static void
+ask (GtkWidget *window, ChbEvent *battle)
 {
   static const ChbField cards = { CHB_ASK ("cards", BOOL,
                                            N_ ("Ask for each card, so that a real pack can be used")) };
@@ -211,3 +211,5 @@ chb_ask_for_chase_setup (GtkWidget *window, ChbEvent *battle)
   on_edited (form);
   chb_form_present (form);
 }
+
+const ChbSetupForm chb_chase_form = { &chb_chase_event, ask };

@@ -117,8 +117,8 @@ add_contingent (GtkGrid *grid, int contingent, const int stands[CHB_N_STAND_KIND
     }
 }
 
-void
-chb_ask_for_contingents_setup (GtkWidget *window, ChbEvent *battle)
+static void
+ask (GtkWidget *window, ChbEvent *battle)
 {
   g_autofree ChbContingentsSetup *setup = chb_battle_read_setup (battle, NULL);
   ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
@@ -143,3 +143,5 @@ chb_ask_for_contingents_setup (GtkWidget *window, ChbEvent *battle)
   on_forces_chosen (form);
   chb_form_present (form);
 }
+
+const ChbSetupForm chb_contingents_form = { &chb_contingents_event, ask };

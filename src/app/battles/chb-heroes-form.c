@@ -2,6 +2,7 @@
 
 #include "app/battles/chb-battle-acts.h"
 #include "app/widgets/chb-form.h"
+#include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
 #include "play/tournament/chb-battle.h"
 
@@ -28,8 +29,8 @@ apply (ChbForm *form, gpointer battle, const ChbValue *values, GError **error)
   return chb_battle_set_up (battle, &setup, error);
 }
 
-void
-chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *battle)
+static void
+ask (GtkWidget *window, ChbEvent *battle)
 {
   g_autofree ChbHeroesSetup *setup = chb_battle_read_setup (battle, NULL);
   ChbForm *form = chb_form_new (window, _ ("Set Up the Forces"), _ ("_Apply"), apply, battle);
@@ -41,3 +42,5 @@ chb_ask_for_heroes_setup (GtkWidget *window, ChbEvent *battle)
     chb_form_add (form, field, chb_field_get (field, setup));
   chb_form_present (form);
 }
+
+const ChbSetupForm chb_heroes_form = { &chb_heroes_event, ask };

@@ -4,7 +4,6 @@
 
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-battle-text.h"
@@ -17,7 +16,7 @@ add_detail (GString *text, const char *detail)
     g_string_append (chb_text_separate (text, " · "), detail);
 }
 
-/* @contest is NULL once the foray is over. */
+/* @contest is NULL once the battle is over. */
 static char *
 describe_knight (const ChbEntrant *entrant, const ChbContest *contest, int man)
 {
@@ -33,7 +32,7 @@ describe_knight (const ChbEntrant *entrant, const ChbContest *contest, int man)
            && chb_viewer_sees_figures (chb_screen_viewer (chb_entrant_person (entrant)),
                                        chb_entrant_person (entrant)))
     state = system->remark (contest, man);
-  if (system->posts && contest && !chb_bout_is_under_way (chb_battle_bout (battle)))
+  if (system->posts && contest && !chb_bout_is_under_way (chb_event_team_bout (battle)))
     add_detail (text, chb_terms_label (system->posts, entrant->post));
   add_detail (text, state);
   return g_string_free (text, FALSE);
@@ -63,7 +62,7 @@ make_row (const ChbEntrant *entrant, const char *detail, gboolean can_change)
 void
 chb_battle_list_knights (GtkListBox *list, const ChbEvent *battle, const ChbLiveBout *live)
 {
-  const ChbBout *bout = chb_battle_bout (battle);
+  const ChbBout *bout = chb_event_team_bout (battle);
   g_autofree ChbContest *today = live || chb_bout_has_ended (bout) ? NULL : chb_bout_set_up (bout);
   gboolean can_change = chb_battle_can_change (battle, NULL);
   int man = 0;

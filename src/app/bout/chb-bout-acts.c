@@ -5,7 +5,6 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-text.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-table-play.h"
 #include "play/chb-shown-names.h"

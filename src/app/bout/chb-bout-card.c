@@ -5,7 +5,6 @@
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"

@@ -16,7 +16,6 @@
 #include "drawing/chb-picture.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-note.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-table-play.h"
@@ -25,7 +24,6 @@
 #include "play/odds/chb-forecast.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wager-text.h"
-#include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-correction.h"
 #include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
@@ -83,12 +81,6 @@ static void
 on_answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   give_answer (CHB_BOUT_SHEET (widget), g_variant_get_string (parameter, NULL));
-}
-
-static void
-on_rolls_toggled (ChbBoutSheet *self)
-{
-  chb_page_invalidate (self);
 }
 
 static void
@@ -260,7 +252,7 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
   else if (is_ready && chb_bout_is_between_teams (bout))
     gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
   if (!is_ready && chb_belongs_to_battle (bout))
-    offer (self, _ ("Advance to the Day"), "act.go-to-foray", chb_parent (bout));
+    offer (self, _ ("Advance to the Day"), "act.go-to-battle", chb_parent (bout));
   else if (is_ready && chb_player_sides (bout))
     offer (self, _ ("Begin"), "act.ask-players", bout);
   else
@@ -316,7 +308,8 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
   /* A whole day is too long to read at once. */
   if (lines && chb_bout_is_between_teams (bout))
     chb_transcript_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
-  /* Afield a turn's last rolls lead straight into the next, so the end of the one before stays in view. */
+  /* In a battle a turn's last rolls lead straight into the next, so the end of the one before stays in view.
+   */
   if (live && chb_belongs_to_battle (bout) && self->step < 0)
     first -= MIN (first, LINES_CARRIED_OVER);
   chb_transcript_list_fill (self->story, bout, lines, first, end,
@@ -438,7 +431,7 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, options);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, answer);
   gtk_widget_class_bind_template_callback (widget_class, on_answer);
-  gtk_widget_class_bind_template_callback (widget_class, on_rolls_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
 static void

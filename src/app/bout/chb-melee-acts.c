@@ -5,7 +5,6 @@
 #include "app/widgets/chb-form.h"
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-entry.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 
 static void
@@ -78,7 +77,7 @@ void
 chb_melee_offer_acts (GtkBox *box, const ChbEntrant *entrant)
 {
   const ChbEvent *event = chb_parent (entrant);
-  const ChbBout *day_bout = chb_melee_day_bout (event);
+  const ChbBout *day_bout = chb_event_team_bout (event);
 
   if (!day_bout)
     return;

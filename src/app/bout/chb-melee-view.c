@@ -8,11 +8,9 @@
 #include "drawing/chb-map.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-melee.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
-#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define LATEST (-1)

@@ -3,8 +3,6 @@
 #include "app/widgets/chb-palette.h"
 #include "drawing/chb-map.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-tournament.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"

@@ -10,7 +10,6 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
-#include "play/tournament/chb-programme.h"
 
 struct _ChbChroniclePage
 {
@@ -32,47 +31,14 @@ has_champion (gpointer event, gpointer self)
   return chb_event_champion (event) != NULL;
 }
 
-static gint64
-event_date (gconstpointer event, const ChbListContext *context)
-{
-  return chb_event_date (event);
-}
-
-static char *
-event_title (gconstpointer event, const ChbListContext *context)
-{
-  return chb_event_full_title (event);
-}
-
-static ChbId
-own_link (gconstpointer record, const ChbListContext *context)
-{
-  return chb_id (record);
-}
-
-static char *
-champion (gconstpointer event, const ChbListContext *context)
-{
-  return g_strdup (chb_event_champion (event) ? chb_shown_name (chb_event_champion (event)) : "");
-}
-
-static ChbId
-champion_link (gconstpointer event, const ChbListContext *context)
-{
-  return chb_id (chb_event_champion (event));
-}
-
-static gint64
-field (gconstpointer event, const ChbListContext *context)
-{
-  return chb_entrants_count (event);
-}
-
-static gint64
-prize (gconstpointer event, const ChbListContext *context)
-{
-  return chb_event_prize (event) ? chb_event_prize (event)->amount : 0;
-}
+CHB_NUMBER_CELL (event_date, const ChbEvent *event, chb_event_date (event))
+CHB_TEXT_CELL (event_title, const ChbEvent *event, chb_event_full_title (event))
+CHB_LINK_CELL (own_link, gconstpointer record, chb_id (record))
+CHB_TEXT_CELL (champion, const ChbEvent *event,
+               g_strdup (chb_event_champion (event) ? chb_shown_name (chb_event_champion (event)) : ""))
+CHB_LINK_CELL (champion_link, const ChbEvent *event, chb_id (chb_event_champion (event)))
+CHB_NUMBER_CELL (field, const ChbEvent *event, chb_entrants_count (event))
+CHB_NUMBER_CELL (prize, const ChbEvent *event, chb_event_prize (event) ? chb_event_prize (event)->amount : 0)
 
 static gboolean
 was_played (gpointer bout, gpointer self)
@@ -80,17 +46,8 @@ was_played (gpointer bout, gpointer self)
   return chb_bout_has_ended (bout) && ((const ChbBout *) bout)->ending != CHB_ENDING_BYE;
 }
 
-static gint64
-bout_date (gconstpointer bout, const ChbListContext *context)
-{
-  return ((const ChbBout *) bout)->date;
-}
-
-static char *
-bout_title (gconstpointer bout, const ChbListContext *context)
-{
-  return chb_bout_title (bout);
-}
+CHB_NUMBER_CELL (bout_date, const ChbBout *bout, bout->date)
+CHB_TEXT_CELL (bout_title, const ChbBout *bout, chb_bout_title (bout))
 
 static char *
 outcome (gconstpointer bout, const ChbListContext *context)
@@ -137,12 +94,6 @@ chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
     }
   chb_drop_down_offer (self->nights, labels);
   return ended - gtk_drop_down_get_selected (self->nights);
-}
-
-static void
-on_choice_changed (ChbChroniclePage *self)
-{
-  chb_page_invalidate (self);
 }
 
 static void
@@ -223,7 +174,7 @@ chb_chronicle_page_class_init (ChbChroniclePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, nights);
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, recap);
-  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
 static void

@@ -27,7 +27,7 @@ make_row (const ChbAccountLine *line)
   g_autofree char *amount = chb_money_describe (line->amount);
   AdwActionRow *row = chb_row_new (title, NULL, NULL);
 
-  gtk_widget_add_css_class (GTK_WIDGET (row), "tiding");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "news");
   chb_row_add_suffix (row, chb_label_new (amount, "numeric"));
   return GTK_WIDGET (row);
 }
@@ -52,12 +52,6 @@ show_head (GtkBox *box, const ChbExchequerAccount *account, ChbHead head, gboole
       gtk_list_box_append (list, make_row (&g_array_index (account->lines, ChbAccountLine, i)));
   gtk_box_append (box, heading);
   gtk_box_append (box, GTK_WIDGET (list));
-}
-
-static void
-on_choice_changed (ChbExchequerLedger *self)
-{
-  chb_page_invalidate (self);
 }
 
 static void
@@ -95,7 +89,7 @@ chb_exchequer_ledger_class_init (ChbExchequerLedgerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbExchequerLedger, years);
   gtk_widget_class_bind_template_child (widget_class, ChbExchequerLedger, left);
   gtk_widget_class_bind_template_child (widget_class, ChbExchequerLedger, right);
-  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
 static void

@@ -4,9 +4,7 @@
 
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
-#include "app/widgets/chb-ui.h"
 #include "base/chb-text.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
@@ -89,12 +87,12 @@ describe_care (const ChbInjury *injury)
   ChbDate fit = chb_patient_expected_fit (chb_parent (injury));
   g_autofree char *physician =
       g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (chb_screen_viewer (injury), injury));
-  g_autofree char *outlook = chb_describe_wound_outlook (injury);
+  g_autofree char *prognosis = chb_describe_prognosis (injury);
   g_autofree char *day = chb_date_describe_day (fit);
   g_autofree char *until =
       fit > chb_campaign_of (injury)->today ? g_strdup_printf (_ ("Unfit until about %s"), day) : NULL;
 
-  return g_strjoin (" · ", chb_terms_label (chb_aspects, injury->aspect), physician, outlook, until, NULL);
+  return g_strjoin (" · ", chb_terms_label (chb_aspects, injury->aspect), physician, prognosis, until, NULL);
 }
 
 /* The newest first. */

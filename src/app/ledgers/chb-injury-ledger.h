@@ -4,5 +4,4 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_INJURY_LEDGER (chb_injury_ledger_get_type ())
 G_DECLARE_FINAL_TYPE (ChbInjuryLedger, chb_injury_ledger, CHB, INJURY_LEDGER, ChbPage)

@@ -214,12 +214,6 @@ open_ledger (ChbLedgersPage *self, Ledger ledger)
 }
 
 static void
-on_ledger_changed (ChbLedgersPage *self)
-{
-  chb_page_invalidate (self);
-}
-
-static void
 chb_ledgers_page_refresh (ChbPage *page)
 {
   ChbLedgersPage *self = CHB_LEDGERS_PAGE (page);
@@ -262,7 +256,7 @@ chb_ledgers_page_class_init (ChbLedgersPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("ledgers-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbLedgersPage, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbLedgersPage, total);
-  gtk_widget_class_bind_template_callback (widget_class, on_ledger_changed);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
 static void

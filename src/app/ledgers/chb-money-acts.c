@@ -2,7 +2,6 @@
 
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/records/chb-knight.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 #include "play/tournament/chb-registration.h"

@@ -6,7 +6,6 @@
 #include "app/widgets/chb-person-filter.h"
 #include "model/records/chb-ransom.h"
 #include "play/chb-shown-names.h"
-#include "play/money/chb-ransoms.h"
 #include "play/text/chb-ransom-text.h"
 
 enum
@@ -135,12 +134,6 @@ show_selected (ChbRansomLedger *self)
                                         *payments ? payments : _ ("Nothing paid"), *note ? " · " : "", note));
 }
 
-static void
-on_filter_changed (ChbRansomLedger *self)
-{
-  chb_page_invalidate (self);
-}
-
 static GtkWidget *
 make_card (ChbRansomLedger *self)
 {
@@ -189,7 +182,7 @@ chb_ransom_ledger_start (ChbPage *page)
   gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   gtk_box_append (box, self->card);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
-  g_signal_connect_object (self->states, "notify::selected", G_CALLBACK (on_filter_changed), self,
+  g_signal_connect_object (self->states, "notify::selected", G_CALLBACK (chb_page_invalidate), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->person, "changed", G_CALLBACK (chb_record_view_refresh), self->view,
                            G_CONNECT_SWAPPED);

@@ -4,5 +4,4 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_RANSOM_LEDGER (chb_ransom_ledger_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB, RANSOM_LEDGER, ChbPage)

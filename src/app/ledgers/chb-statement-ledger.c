@@ -4,10 +4,8 @@
 
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-picker.h"
-#include "app/widgets/chb-ui.h"
 #include "model/records/chb-knight.h"
 #include "play/chb-shown-names.h"
-#include "play/money/chb-payments.h"
 #include "play/money/chb-statement.h"
 
 struct _ChbStatementLedger
@@ -49,29 +47,12 @@ sees_balance (gconstpointer transfer, const ChbListContext *context)
   return person && chb_viewer_sees_purse (context->viewer, person);
 }
 
-static ChbId
-other_link (gconstpointer transfer, const ChbListContext *context)
-{
-  return line_of (transfer, context->data).other;
-}
-
-static char *
-other (gconstpointer transfer, const ChbListContext *context)
-{
-  return g_strdup (chb_shown_name_of (chb_page_campaign (context->data), other_link (transfer, context)));
-}
-
-static gint64
-amount (gconstpointer transfer, const ChbListContext *context)
-{
-  return line_of (transfer, context->data).amount;
-}
-
-static gint64
-balance (gconstpointer transfer, const ChbListContext *context)
-{
-  return line_of (transfer, context->data).balance;
-}
+CHB_LINK_CELL (other_link, const ChbTransfer *transfer, line_of (transfer, context->data).other)
+CHB_TEXT_CELL (other, const ChbTransfer *transfer,
+               g_strdup (chb_shown_name_of (chb_page_campaign (context->data),
+                                            other_link (transfer, context))))
+CHB_NUMBER_CELL (amount, const ChbTransfer *transfer, line_of (transfer, context->data).amount)
+CHB_NUMBER_CELL (balance, const ChbTransfer *transfer, line_of (transfer, context->data).balance)
 
 static const ChbListColumn columns[] = {
   { N_ ("With"), 19, other, .link = other_link, CHB_PUBLIC },

@@ -3,7 +3,6 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_STATEMENT_LEDGER (chb_statement_ledger_get_type ())
 G_DECLARE_FINAL_TYPE (ChbStatementLedger, chb_statement_ledger, CHB, STATEMENT_LEDGER, ChbPage)
 
 void chb_statement_ledger_set_account (ChbStatementLedger *self, ChbId account);

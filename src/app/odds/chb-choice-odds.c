@@ -59,7 +59,7 @@ chb_choice_odds_simulate (GtkFlowBox *options, const ChbLiveBout *live)
   g_autoptr (ChbSimulation) simulation = cell ? chb_choices_simulate (live) : NULL;
   GCancellable *cancellable = g_cancellable_new ();
 
-  g_object_set_data_full (G_OBJECT (options), "reckoning", cancellable, give_up);
+  g_object_set_data_full (G_OBJECT (options), "cancellable", cancellable, give_up);
   if (!simulation)
     return FALSE;
   /* The room is kept now, so that no button moves from under the pointer. */

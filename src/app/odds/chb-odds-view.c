@@ -9,7 +9,6 @@
 #include "app/widgets/chb-picker.h"
 #include "model/records/chb-entrant.h"
 #include "play/chb-shown-names.h"
-#include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
 #include "play/odds/chb-odds.h"
 #include "rules/contest/chb-knockout.h"

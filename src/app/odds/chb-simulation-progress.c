@@ -68,7 +68,7 @@ on_done (gpointer progress, const ChbSimulation *simulation)
   g_signal_emit (progress, done_signal, 0);
 }
 
-/* The last batch of a shared simulation may be another reckoner's. */
+/* The last batch of a shared simulation may be another widget's. */
 static gboolean
 on_timer (gpointer progress)
 {
@@ -132,7 +132,7 @@ chb_simulation_progress_class_init (ChbSimulationProgressClass *klass)
   widget_class->unmap = chb_simulation_progress_unmap;
   done_signal = g_signal_new ("done", CHB_TYPE_SIMULATION_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reckoner"));
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("simulation-progress"));
   gtk_widget_class_bind_template_child (widget_class, ChbSimulationProgress, progress);
   gtk_widget_class_bind_template_child (widget_class, ChbSimulationProgress, button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);

@@ -7,7 +7,6 @@
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-campaign.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
@@ -25,7 +24,7 @@ typedef enum
 static ChbSimulationProgress *
 progress_of (ChbForm *form)
 {
-  return g_object_get_data (G_OBJECT (form), "reckoner");
+  return g_object_get_data (G_OBJECT (form), "progress");
 }
 
 static ChbBout *
@@ -142,7 +141,7 @@ wager (GtkWidget *window, gpointer record)
     chb_picker_set_value (backed, ((const ChbEntrant *) record)->person);
 
   g_object_set_data (G_OBJECT (form), "subject", subject);
-  g_object_set_data (G_OBJECT (form), "reckoner", progress);
+  g_object_set_data (G_OBJECT (form), "progress", progress);
   g_signal_connect_swapped (backed, "picked", G_CALLBACK (show_offer), form);
   g_signal_connect_swapped (progress, "done", G_CALLBACK (show_offer), form);
   show_offer (form);

@@ -11,7 +11,6 @@
 #include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "report/documents/chb-reports.h"

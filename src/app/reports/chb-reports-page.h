@@ -2,7 +2,6 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_REPORTS_PAGE (chb_reports_page_get_type ())
 G_DECLARE_FINAL_TYPE (ChbReportsPage, chb_reports_page, CHB, REPORTS_PAGE, ChbPage)
 
 /* For "win.report", whose parameter is a report's key and perhaps the ids to print: "(smau)". */

@@ -5,7 +5,6 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-armour.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-trade.h"

@@ -71,33 +71,18 @@ value_of (gconstpointer item, gpointer self, ChbColumn column)
                                           : chb_field_initial (chb_column_field (column));
 }
 
-static char *
-name_cell (gconstpointer item, const ChbListContext *context)
-{
-  return g_strconcat (value_of (item, context->data, CHB_COLUMN_PLAYER).number ? "◆ " : "",
-                      chb_roster_row_name (row_of (item, context->data)), NULL);
-}
-
-static char *
-rank_cell (gconstpointer item, const ChbListContext *context)
-{
-  return g_strdup (
-      chb_roster_row_is_creature (row_of (item, context->data))
-          ? _ ("Creature")
-          : chb_terms_label (chb_ranks, (int) value_of (item, context->data, CHB_COLUMN_RANK).number));
-}
-
-static gint64
-fate_order (gconstpointer item, const ChbListContext *context)
-{
-  return chb_roster_row_fate (row_of (item, context->data), known_of (item, context->data));
-}
-
-static char *
-fate_cell (gconstpointer item, const ChbListContext *context)
-{
-  return g_strdup (chb_terms_label (chb_fates, (int) fate_order (item, context)));
-}
+CHB_TEXT_CELL (name_cell, gconstpointer item,
+               g_strconcat (value_of (item, context->data, CHB_COLUMN_PLAYER).number ? "◆ " : "",
+                            chb_roster_row_name (row_of (item, context->data)), NULL))
+CHB_TEXT_CELL (rank_cell, gconstpointer item,
+               g_strdup (chb_roster_row_is_creature (row_of (item, context->data))
+                             ? _ ("Creature")
+                             : chb_terms_label (
+                                 chb_ranks, (int) value_of (item, context->data, CHB_COLUMN_RANK).number)))
+CHB_NUMBER_CELL (fate_order, gconstpointer item,
+                 chb_roster_row_fate (row_of (item, context->data), known_of (item, context->data)))
+CHB_TEXT_CELL (fate_cell, gconstpointer item,
+               g_strdup (chb_terms_label (chb_fates, (int) fate_order (item, context))))
 
 static const ChbListColumn columns[] = {
   { N_ ("Name"), 0, name_cell, CHB_PUBLIC },

@@ -3,7 +3,6 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-possession.h"
-#include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"

@@ -5,12 +5,8 @@
 #include "app/roster/chb-gear-acts.h"
 #include "app/roster/chb-sheet.h"
 #include "app/tables/chb-record-view.h"
-#include "app/widgets/chb-ui.h"
-#include "model/records/chb-injury.h"
 #include "model/records/chb-possession.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
-#include "play/chb-viewer.h"
 
 struct _ChbRosterPage
 {

@@ -2,7 +2,6 @@
 
 #include "app/widgets/chb-page.h"
 
-#define CHB_TYPE_ROSTER_PAGE (chb_roster_page_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB, ROSTER_PAGE, ChbPage)
 
 /* Turns @window to its roster, with @people selected. There must be one at least. */

@@ -135,8 +135,8 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
                                                : g_strdup (wound);
       g_autofree char *date = chb_date_describe (injury->date);
       g_autofree char *cause = chb_describe_injury_cause (chb_screen_viewer (injury), injury);
-      g_autofree char *outlook = chb_describe_wound_outlook (injury);
-      g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, outlook);
+      g_autofree char *prognosis = chb_describe_prognosis (injury);
+      g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, prognosis);
       g_autofree char *points =
           g_strdup_printf (_ ("%d of %d IP"), injury->points_left, chb_injury_points (injury));
       AdwActionRow *row = chb_row_new (title, detail, NULL);

@@ -85,12 +85,6 @@ on_settled (ChbSheet *self, ChbEditor *editor)
 }
 
 static void
-on_tab_changed (ChbSheet *self)
-{
-  chb_page_invalidate (self);
-}
-
-static void
 add_figure (GtkGrid *grid, ChbEditor *editor)
 {
   GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
@@ -249,7 +243,7 @@ chb_sheet_class_init (ChbSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, identity);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, standing);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, notes);
-  gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
 static void

@@ -5,7 +5,6 @@
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-focus.h"
 #include "campaign/chb-house-rules.h"
-#include "play/people/chb-edits.h"
 
 /* One cell of the table in view. */
 typedef struct

@@ -250,7 +250,7 @@ chb_advance_dialog_class_init (ChbAdvanceDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chb_advance_dialog_finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("passage"));
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("advance-dialog"));
   gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, last);
   gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, who);
   gtk_widget_class_bind_template_child (widget_class, ChbAdvanceDialog, question);

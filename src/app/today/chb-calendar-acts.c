@@ -8,14 +8,12 @@
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-ransom.h"
 #include "model/records/chb-turn.h"
 #include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
-#include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-draw.h"
 
 static gboolean

@@ -2,11 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/chb-ui.h"
 #include "campaign/chb-agenda.h"
-#include "campaign/chb-calendar.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/chb-viewer.h"
 
 #define LINES_IN_A_DAY 2
 

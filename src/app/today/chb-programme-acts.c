@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
-#include "app/widgets/chb-ui.h"
 #include "campaign/chb-agenda.h"
-#include "campaign/chb-amendment.h"
 #include "model/store/chb-kinds.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/tournament/chb-programme.h"

@@ -15,7 +15,6 @@
 #include "campaign/chb-loose-ends.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
@@ -281,7 +280,7 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 
       put_item (&rows, campaign, item, item->date ? due : "");
     }
-  /* The field refits before the invitations, so an inspection would say nothing until then. */
+  /* Knights refit before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
       attend_to_event (&rows, event, told);

@@ -3,7 +3,6 @@
 #include "app/widgets/chb-palette.h"
 #include "drawing/chb-tree-picture.h"
 #include "drawing/chb-tree.h"
-#include "play/chb-viewer.h"
 
 #define MARGIN 12.0
 #define COLUMN_GAP 18.0

@@ -5,7 +5,6 @@
 #include "app/bout/chb-melee-acts.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-news-list.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-format.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
@@ -71,12 +70,10 @@ shows (gpointer person, gpointer view)
                                     : (showing == SHOW_ENTERED) == (chb_entrant_find (event, person) != NULL);
 }
 
-static gint64
-fee_cell (gconstpointer person, const ChbListContext *context)
-{
-  return event_of (context->data) ? chb_exchequer_fees_from (chb_parent (event_of (context->data)), person)
-                                  : 0;
-}
+CHB_NUMBER_CELL (fee_cell, const ChbKnight *person,
+                 event_of (context->data)
+                     ? chb_exchequer_fees_from (chb_parent (event_of (context->data)), person)
+                     : 0)
 
 static char *
 describe_entrant (const ChbEntrant *entrant)

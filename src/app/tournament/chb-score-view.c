@@ -4,7 +4,6 @@
 
 #include "app/tables/chb-record-view.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
@@ -66,11 +65,8 @@ standing_order (gconstpointer entrant, const ChbListContext *context)
          + (bout && chb_bout_was_fought (bout) ? CHB_MAX_SCORE - bout->score : CHB_MAX_SCORE + 1);
 }
 
-static char *
-name_cell (gconstpointer entrant, const ChbListContext *context)
-{
-  return chb_person_name_cell (chb_entrant_person (entrant), context);
-}
+CHB_TEXT_CELL (name_cell, const ChbEntrant *entrant,
+               chb_person_name_cell (chb_entrant_person (entrant), context))
 
 static char *
 describe_round (const ChbBout *bout)

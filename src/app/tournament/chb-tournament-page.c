@@ -14,7 +14,6 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
@@ -219,12 +218,6 @@ chb_tournament_page_refresh (ChbPage *page)
 }
 
 static void
-on_choice_changed (ChbTournamentPage *self)
-{
-  chb_page_invalidate (self);
-}
-
-static void
 on_picked (ChbTournamentPage *self, ChbId bout)
 {
   self->bout = bout;
@@ -336,7 +329,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, search);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, bracket);
-  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_turned);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);

@@ -1,5 +1,4 @@
 #include "app/widgets/chb-editor.h"
-#include "base/chb-date.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-page.h"
-#include "base/chb-date.h"
 
 struct _ChbForm
 {

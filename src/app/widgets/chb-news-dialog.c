@@ -1,7 +1,5 @@
 #include "app/widgets/chb-news-dialog.h"
 
-#include "app/widgets/chb-ui.h"
-
 struct _ChbNewsDialog
 {
   AdwWindow parent_instance;
@@ -31,7 +29,7 @@ chb_news_dialog_class_init (ChbNewsDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("news"));
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("news-dialog"));
   gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, title);
   gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, lead);
   gtk_widget_class_bind_template_child (widget_class, ChbNewsDialog, lists);

@@ -50,7 +50,7 @@ add_rows (GtkListBox *list, Rest rest, int most)
     return;
   text = g_strdup_printf (ngettext ("And %u more", "And %u more", (gulong) rest.count), (guint) rest.count);
   more = chb_row_new (text, NULL, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (more), "tiding");
+  gtk_widget_add_css_class (GTK_WIDGET (more), "news");
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (more), TRUE);
   adw_action_row_add_suffix (more, gtk_image_new_from_icon_name ("pan-down-symbolic"));
   g_array_ref (rest.news);
@@ -78,7 +78,7 @@ chb_news_row_new (const ChbCampaign *campaign, const ChbNewsItem *item, gboolean
                           : is_this_year ? chb_date_describe_day (item->date)
                                          : chb_date_describe (item->date);
 
-  gtk_widget_add_css_class (GTK_WIDGET (row), "tiding");
+  gtk_widget_add_css_class (GTK_WIDGET (row), "news");
   if (CHB_ID_LETTER (item->about) == CHB_KIND_CAMPAIGN)
     chb_act_button_set (row, "act.make-rolls", campaign);
   if (dated)

@@ -1,4 +1,4 @@
-/* Tidings as list rows, each leading to the record that it is about. */
+/* News as list rows, each leading to the record that it is about. */
 #pragma once
 
 #include "app/widgets/chb-ui.h"
@@ -11,5 +11,5 @@ AdwActionRow *chb_news_row_new (const ChbCampaign *campaign, const ChbNewsItem *
 /* A heading and a list for each topic, in place of what @box held. */
 void chb_news_show (GtkBox *box, const ChbCampaign *campaign, const GArray *news, const char *placeholder);
 
-/* The newest first. A long list ends in a row that shows more, and keeps a reference to @tidings for it. */
+/* The newest first. A long list ends in a row that shows more, and keeps a reference to @news for it. */
 void chb_news_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *news);

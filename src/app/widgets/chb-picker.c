@@ -3,7 +3,6 @@
 #include "app/widgets/chb-page.h"
 #include "base/chb-text.h"
 #include "model/records/chb-knight.h"
-#include "model/store/chb-purse.h"
 #include "play/chb-shown-names.h"
 
 typedef struct

@@ -4,7 +4,6 @@
 
 #include "app/widgets/chb-ui.h"
 #include "drawing/chb-shield-painter.h"
-#include "play/chb-viewer.h"
 
 #define USUAL_SIZE 24
 

@@ -1,9 +1,8 @@
 #include "app/widgets/chb-years.h"
 
-#include "app/widgets/chb-ui.h"
 #include "campaign/chb-calendar.h"
 
-/* What is held afield has a page of its own. */
+/* Battles have a page of their own. */
 static GPtrArray *
 list_tournaments (const ChbCampaign *campaign)
 {

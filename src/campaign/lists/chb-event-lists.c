@@ -22,23 +22,9 @@ chb_event_kind_cell (gconstpointer item, const ChbListContext *context)
   return g_strdup (((const ChbEvent *) chb_parent (item))->kind);
 }
 
-static gint64
-ending (gconstpointer bout, const ChbListContext *context)
-{
-  return ((const ChbBout *) bout)->ending;
-}
-
-static gint64
-date (gconstpointer item, const ChbListContext *context)
-{
-  return ((const ChbNewsItem *) item)->date;
-}
-
-static char *
-title (gconstpointer item, const ChbListContext *context)
-{
-  return g_strdup (((const ChbNewsItem *) item)->text);
-}
+CHB_NUMBER_CELL (ending, const ChbBout *bout, bout->ending)
+CHB_NUMBER_CELL (date, const ChbNewsItem *fixture, fixture->date)
+CHB_TEXT_CELL (title, const ChbNewsItem *fixture, g_strdup (fixture->text))
 
 static gint64
 is_done (gconstpointer item, const ChbListContext *context)

@@ -10,12 +10,6 @@
 #include "play/people/chb-prognosis.h"
 #include "play/text/chb-transcript-text.h"
 
-static gboolean
-is_of_a_horse (const ChbInjury *injury)
-{
-  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
-}
-
 const ChbKnight *
 chb_injury_person (const ChbInjury *injury)
 {
@@ -38,7 +32,7 @@ chb_injury_patient_cell (gconstpointer injury, const ChbListContext *context)
   g_autofree char *name = person ? chb_list_name (context, injury, chb_id (person)) : NULL;
   ChbViewer then = chb_viewer_at (context->viewer, injury);
 
-  if (!is_of_a_horse (injury))
+  if (!chb_injury_is_of_horse (injury))
     return g_steal_pointer (&name);
   if (!chb_viewer_knows (&then, person))
     return g_strdup_printf (_ ("The horse of %s"), name);
@@ -64,104 +58,27 @@ chb_injury_event_cell (gconstpointer item, const ChbListContext *context)
   return chb_text_join (title, note);
 }
 
-static ChbId
-patient_link (gconstpointer injury, const ChbListContext *context)
-{
-  return CHB_RECORD (injury)->parent;
-}
-
-static gint64
-person_hurt (gconstpointer injury, const ChbListContext *context)
-{
-  return is_of_a_horse (injury) ? 0 : CHB_RECORD (injury)->parent;
-}
-
-static gint64
-horse_hurt (gconstpointer injury, const ChbListContext *context)
-{
-  return is_of_a_horse (injury) ? CHB_RECORD (injury)->parent : 0;
-}
-
-static gint64
-place (gconstpointer injury, const ChbListContext *context)
-{
-  return ((const ChbInjury *) injury)->place;
-}
-
-static gint64
-flank (gconstpointer injury, const ChbListContext *context)
-{
-  return ((const ChbInjury *) injury)->flank;
-}
-
-static char *
-wound (gconstpointer item, const ChbListContext *context)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
-                          chb_place_name (injury->place, injury->flank));
-}
-
-static char *
-cause (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_describe_injury_cause (context->viewer, injury);
-}
-
-static ChbId
-cause_link (gconstpointer injury, const ChbListContext *context)
-{
-  return ((const ChbInjury *) injury)->cause;
-}
-
-static gint64
-taken (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_injury_points (injury);
-}
-
-static gint64
-left (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_wound_as_of (injury, context->last).points_left;
-}
-
-static gint64
-state (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_wound_as_of (injury, context->last).state;
-}
-
-static gint64
-closes (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_wound_expected_closing (injury);
-}
-
-static char *
-wound_place (gconstpointer item, const ChbListContext *context)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup (chb_place_name (injury->place, injury->flank));
-}
-
-static char *
-points (gconstpointer item, const ChbListContext *context)
-{
-  const ChbInjury *injury = item;
-
-  return g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury));
-}
-
-static char *
-rate (gconstpointer item, const ChbListContext *context)
-{
-  const ChbInjury *injury = item;
-
-  return injury->treated && injury->rate > 0 ? g_strdup_printf ("%d", injury->rate) : g_strdup ("–");
-}
+CHB_LINK_CELL (patient_link, const ChbInjury *injury, injury->record.parent)
+CHB_NUMBER_CELL (person_hurt, const ChbInjury *injury,
+                 chb_injury_is_of_horse (injury) ? 0 : injury->record.parent)
+CHB_NUMBER_CELL (horse_hurt, const ChbInjury *injury,
+                 chb_injury_is_of_horse (injury) ? injury->record.parent : 0)
+CHB_NUMBER_CELL (place, const ChbInjury *injury, injury->place)
+CHB_NUMBER_CELL (flank, const ChbInjury *injury, injury->flank)
+CHB_TEXT_CELL (wound, const ChbInjury *injury,
+               g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
+                                chb_place_name (injury->place, injury->flank)))
+CHB_TEXT_CELL (cause, const ChbInjury *injury, chb_describe_injury_cause (context->viewer, injury))
+CHB_LINK_CELL (cause_link, const ChbInjury *injury, injury->cause)
+CHB_NUMBER_CELL (taken, const ChbInjury *injury, chb_injury_points (injury))
+CHB_NUMBER_CELL (left, const ChbInjury *injury, chb_wound_as_of (injury, context->last).points_left)
+CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_as_of (injury, context->last).state)
+CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
+CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_place_name (injury->place, injury->flank)))
+CHB_TEXT_CELL (points, const ChbInjury *injury,
+               g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury)))
+CHB_TEXT_CELL (rate, const ChbInjury *injury,
+               injury->treated && injury->rate > 0 ? g_strdup_printf ("%d", injury->rate) : g_strdup ("–"))
 
 static char *
 closing (gconstpointer injury, const ChbListContext *context)
@@ -176,15 +93,12 @@ closing (gconstpointer injury, const ChbListContext *context)
 }
 
 /* The infected first, then those that will take longest. */
-static gint64
-closing_order (gconstpointer injury, const ChbListContext *context)
-{
-  return chb_wound_state (injury) == CHB_WOUND_INFECTED ? CHB_LAST_DATE + 1
-                                                        : chb_wound_expected_closing (injury);
-}
+CHB_NUMBER_CELL (closing_order, const ChbInjury *injury,
+                 chb_wound_state (injury) == CHB_WOUND_INFECTED ? CHB_LAST_DATE + 1
+                                                                : chb_wound_expected_closing (injury))
 
 static char *
-describe_outlook (const ChbInjury *injury, const ChbListContext *context)
+describe_prognosis (const ChbInjury *injury, const ChbListContext *context)
 {
   ChbWoundState then = chb_wound_as_of (injury, context->last).state;
   g_autofree char *date = chb_date_describe_in (chb_wound_expected_closing (injury), context->year);
@@ -200,13 +114,13 @@ static char *
 care (gconstpointer item, const ChbListContext *context)
 {
   const ChbInjury *injury = item;
-  g_autofree char *outlook = describe_outlook (injury, context);
+  g_autofree char *prognosis = describe_prognosis (injury, context);
   g_autofree char *physician = NULL;
 
   if (CHB_ID_LETTER (injury->physician) == CHB_KIND_KNIGHT)
-    return g_strdup_printf (_ ("%s; tended by %s"), outlook,
+    return g_strdup_printf (_ ("%s; tended by %s"), prognosis,
                             physician = chb_list_name (context, injury, injury->physician));
-  return injury->physician ? g_steal_pointer (&outlook) : g_strdup_printf (_ ("%s; untended"), outlook);
+  return injury->physician ? g_steal_pointer (&prognosis) : g_strdup_printf (_ ("%s; untended"), prognosis);
 }
 
 static const ChbListColumn columns[] = {

@@ -24,11 +24,7 @@ chb_list_gather (const ChbList *self, const ChbCampaign *campaign)
   return items;
 }
 
-static gint64
-id (gconstpointer record, const ChbListContext *context)
-{
-  return chb_id (record);
-}
+CHB_NUMBER_CELL (id, gconstpointer record, chb_id (record))
 
 static ChbListColumn
 find_column (const ChbList *self, const char *key)

@@ -48,6 +48,19 @@ typedef struct
   const ChbField *field; /* chb_list_pick() fills this in */
 } ChbListColumn;
 
+/* Each defines a column's function that is one expression of the item, which @declaration names, and of
+ * "context". */
+#define CHB_CELL(Type, name, declaration, value)                                                             \
+  static Type name (gconstpointer item_, const ChbListContext *context)                                      \
+  {                                                                                                          \
+    declaration = item_;                                                                                     \
+    return (value);                                                                                          \
+  }
+#define CHB_TEXT_CELL(...) CHB_CELL (char *, __VA_ARGS__)
+#define CHB_NUMBER_CELL(...) CHB_CELL (gint64, __VA_ARGS__)
+#define CHB_LINK_CELL(...) CHB_CELL (ChbId, __VA_ARGS__)
+#define CHB_SEEN_IF(...) CHB_CELL (gboolean, __VA_ARGS__)
+
 gboolean chb_list_is_public (gconstpointer item, const ChbListContext *context);
 #define CHB_PUBLIC .is_seen = chb_list_is_public
 

@@ -31,11 +31,7 @@ compare_purses (gconstpointer a, gconstpointer b)
                          : (int) chb_purse_get_account (a) - (int) chb_purse_get_account (b);
 }
 
-static ChbId
-purse_link (gconstpointer purse, const ChbListContext *context)
-{
-  return chb_purse_get_account (purse);
-}
+CHB_LINK_CELL (purse_link, const ChbPurse *purse, chb_purse_get_account (purse))
 
 static char *
 purse_rank (gconstpointer purse, const ChbListContext *context)
@@ -48,11 +44,8 @@ purse_rank (gconstpointer purse, const ChbListContext *context)
                              : chb_person_rank_cell (person, context);
 }
 
-static gboolean
-sees_purse (gconstpointer purse, const ChbListContext *context)
-{
-  return chb_viewer_sees_purse (context->viewer, chb_purse_get_person (purse));
-}
+CHB_SEEN_IF (sees_purse, const ChbPurse *purse,
+             chb_viewer_sees_purse (context->viewer, chb_purse_get_person (purse)))
 
 static ChbPurseSums
 sum_up (const ChbPurse *purse, const ChbListContext *context)
@@ -60,41 +53,14 @@ sum_up (const ChbPurse *purse, const ChbListContext *context)
   return chb_purse_sum_up (context->campaign, chb_purse_get_account (purse), context->first, context->last);
 }
 
-static gint64
-paid_in (gconstpointer purse, const ChbListContext *context)
-{
-  return sum_up (purse, context).in;
-}
-
-static gint64
-paid_out (gconstpointer purse, const ChbListContext *context)
-{
-  return sum_up (purse, context).out;
-}
-
-static gint64
-balance (gconstpointer purse, const ChbListContext *context)
-{
-  return sum_up (purse, context).balance;
-}
-
-static gint64
-owes (gconstpointer purse, const ChbListContext *context)
-{
-  return chb_purse_get_person (purse) ? chb_debts_as_of (chb_purse_get_person (purse), context->last) : 0;
-}
-
-static char *
-memo (gconstpointer transfer, const ChbListContext *context)
-{
-  return chb_transfer_describe (context->viewer, transfer);
-}
-
-static gboolean
-sees_transfer (gconstpointer transfer, const ChbListContext *context)
-{
-  return chb_viewer_sees_transfer (context->viewer, transfer);
-}
+CHB_NUMBER_CELL (paid_in, const ChbPurse *purse, sum_up (purse, context).in)
+CHB_NUMBER_CELL (paid_out, const ChbPurse *purse, sum_up (purse, context).out)
+CHB_NUMBER_CELL (balance, const ChbPurse *purse, sum_up (purse, context).balance)
+CHB_NUMBER_CELL (owes, const ChbPurse *purse,
+                 chb_purse_get_person (purse) ? chb_debts_as_of (chb_purse_get_person (purse), context->last)
+                                              : 0)
+CHB_TEXT_CELL (memo, const ChbTransfer *transfer, chb_transfer_describe (context->viewer, transfer))
+CHB_SEEN_IF (sees_transfer, const ChbTransfer *transfer, chb_viewer_sees_transfer (context->viewer, transfer))
 
 static GPtrArray *
 gather_postings (const ChbCampaign *campaign)
@@ -107,49 +73,19 @@ gather_postings (const ChbCampaign *campaign)
   return postings;
 }
 
-/* A column that is one expression of the posting. */
-#define POSTING_CELL(name, value)                                                                            \
-  static gint64 name (gconstpointer item, const ChbListContext *context)                                     \
-  {                                                                                                          \
-    const Posting *posting = item;                                                                           \
-    return (value);                                                                                          \
-  }
+CHB_NUMBER_CELL (posting_entry, const Posting *posting, chb_id (posting->transfer))
+CHB_NUMBER_CELL (posting_date, const Posting *posting, posting->transfer->date)
+CHB_NUMBER_CELL (posting_reason, const Posting *posting, posting->transfer->reason)
+CHB_NUMBER_CELL (posting_account, const Posting *posting,
+                 posting->is_out ? posting->transfer->from : posting->transfer->to)
+CHB_NUMBER_CELL (posting_amount, const Posting *posting,
+                 posting->is_out ? -posting->transfer->amount : posting->transfer->amount)
 
-POSTING_CELL (posting_entry, chb_id (posting->transfer))
-POSTING_CELL (posting_date, posting->transfer->date)
-POSTING_CELL (posting_reason, posting->transfer->reason)
-POSTING_CELL (posting_account, posting->is_out ? posting->transfer->from : posting->transfer->to)
-POSTING_CELL (posting_amount, posting->is_out ? -posting->transfer->amount : posting->transfer->amount)
-
-static char *
-posting_memo (gconstpointer posting, const ChbListContext *context)
-{
-  return memo (((const Posting *) posting)->transfer, context);
-}
-
-static gint64
-outstanding (gconstpointer debt, const ChbListContext *context)
-{
-  return chb_debt_outstanding (debt);
-}
-
-static char *
-wager_subject (gconstpointer wager, const ChbListContext *context)
-{
-  return chb_wager_describe_subject (context->viewer, wager);
-}
-
-static char *
-price (gconstpointer wager, const ChbListContext *context)
-{
-  return chb_price_describe (((const ChbWager *) wager)->price);
-}
-
-static gint64
-winnings (gconstpointer wager, const ChbListContext *context)
-{
-  return chb_wager_winnings (wager);
-}
+CHB_TEXT_CELL (posting_memo, const Posting *posting, memo (posting->transfer, context))
+CHB_NUMBER_CELL (outstanding, const ChbDebt *debt, chb_debt_outstanding (debt))
+CHB_TEXT_CELL (wager_subject, const ChbWager *wager, chb_wager_describe_subject (context->viewer, wager))
+CHB_TEXT_CELL (price, const ChbWager *wager, chb_price_describe (wager->price))
+CHB_NUMBER_CELL (winnings, const ChbWager *wager, chb_wager_winnings (wager))
 
 static const ChbListColumn purse_columns[] = {
   { N_ ("Purse"), 0, purse_name, "purse", CHB_PUBLIC, .link = purse_link, .compare = compare_purses,

@@ -2,7 +2,6 @@
 
 #include "campaign/lists/chb-lists.h"
 #include "events/joust/rules/chb-joust.h"
-#include "model/records/chb-horse.h"
 #include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-fighter-builder.h"
@@ -53,31 +52,11 @@ armed (gconstpointer person)
   return fighter;
 }
 
-static gint64
-rank_order (gconstpointer item, const ChbListContext *context)
-{
-  const ChbKnight *person = item;
-
-  return person->state == CHB_STATE_ACTIVE ? person->rank : CHB_N_RANKS + person->state;
-}
-
-static gint64
-purse (gconstpointer person, const ChbListContext *context)
-{
-  return chb_knight_balance (person);
-}
-
-static gboolean
-sees_purse (gconstpointer person, const ChbListContext *context)
-{
-  return chb_viewer_sees_purse (context->viewer, person);
-}
-
-static gint64
-injury_points (gconstpointer patient, const ChbListContext *context)
-{
-  return chb_open_wounds (patient).points;
-}
+CHB_NUMBER_CELL (rank_order, const ChbKnight *person,
+                 person->state == CHB_STATE_ACTIVE ? person->rank : CHB_N_RANKS + person->state)
+CHB_NUMBER_CELL (purse, const ChbKnight *person, chb_knight_balance (person))
+CHB_SEEN_IF (sees_purse, const ChbKnight *person, chb_viewer_sees_purse (context->viewer, person))
+CHB_NUMBER_CELL (injury_points, gconstpointer patient, chb_open_wounds (patient).points)
 
 static gint64
 penalty (gconstpointer person, const ChbListContext *context)
@@ -103,11 +82,8 @@ joust_initiative (gconstpointer person, const ChbListContext *context)
   return chb_joust_initiative (&fighter);
 }
 
-static gint64
-owner (gconstpointer horse, const ChbListContext *context)
-{
-  return chb_parent (horse) ? chb_id (chb_parent (horse)) : CHB_ACCOUNT_WORLD;
-}
+CHB_NUMBER_CELL (owner, const ChbHorse *horse,
+                 chb_parent (horse) ? chb_id (chb_parent (horse)) : CHB_ACCOUNT_WORLD)
 
 static const ChbListColumn person_columns[] = {
   { N_ ("Name"), 0, chb_person_name_cell, "person", CHB_PUBLIC, .compare = chb_person_compare,

@@ -14,15 +14,10 @@ captive_and_note (gconstpointer item, const ChbListContext *context)
   return chb_text_join (name, chb_viewer_note (context->viewer, ransom->note));
 }
 
-static char *
-cause_or_note (gconstpointer item, const ChbListContext *context)
-{
-  const ChbRansom *ransom = item;
-
-  return g_strdup (*chb_viewer_note (context->viewer, ransom->note) && !ransom->cause
-                       ? ransom->note
-                       : chb_describe_ransom_cause (ransom));
-}
+CHB_TEXT_CELL (cause_or_note, const ChbRansom *ransom,
+               g_strdup (*chb_viewer_note (context->viewer, ransom->note) && !ransom->cause
+                             ? ransom->note
+                             : chb_describe_ransom_cause (ransom)))
 
 static char *
 taken_in (gconstpointer item, const ChbListContext *context)
@@ -34,29 +29,10 @@ taken_in (gconstpointer item, const ChbListContext *context)
   return year == context->year ? g_strdup (cause) : g_strdup_printf (_ ("%s, %d"), cause, year);
 }
 
-static gboolean
-sees_terms (gconstpointer ransom, const ChbListContext *context)
-{
-  return chb_viewer_sees_terms (context->viewer, ransom);
-}
-
-static char *
-paid_with (gconstpointer ransom, const ChbListContext *context)
-{
-  return chb_describe_ransom_payments (ransom, context->last);
-}
-
-static gint64
-owed (gconstpointer ransom, const ChbListContext *context)
-{
-  return chb_ransom_as_of (ransom, context->last).outstanding;
-}
-
-static gint64
-state (gconstpointer ransom, const ChbListContext *context)
-{
-  return chb_ransom_as_of (ransom, context->last).state;
-}
+CHB_SEEN_IF (sees_terms, const ChbRansom *ransom, chb_viewer_sees_terms (context->viewer, ransom))
+CHB_TEXT_CELL (paid_with, const ChbRansom *ransom, chb_describe_ransom_payments (ransom, context->last))
+CHB_NUMBER_CELL (owed, const ChbRansom *ransom, chb_ransom_as_of (ransom, context->last).outstanding)
+CHB_NUMBER_CELL (state, const ChbRansom *ransom, chb_ransom_as_of (ransom, context->last).state)
 
 /* Its date while it is open, and afterwards how it ended. */
 static char *
@@ -72,14 +48,9 @@ standing (gconstpointer item, const ChbListContext *context)
 }
 
 /* The open ones first, and the players' first among those of one day. */
-static gint64
-standing_order (gconstpointer item, const ChbListContext *context)
-{
-  const ChbRansom *ransom = item;
-
-  return ((gint64) chb_ransom_state (ransom) << 32 | ransom->due) * 2
-         + (chb_ransom_involves_player (ransom) ? 0 : 1);
-}
+CHB_NUMBER_CELL (standing_order, const ChbRansom *ransom,
+                 ((gint64) chb_ransom_state (ransom) << 32 | ransom->due) * 2
+                     + (chb_ransom_involves_player (ransom) ? 0 : 1))
 
 static const ChbListColumn columns[] = {
   { N_ ("Captive"), 0, NULL, "captive", CHB_PUBLIC },

@@ -5,7 +5,6 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/records/chb-armour.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "rules/contest/chb-transcript.h"

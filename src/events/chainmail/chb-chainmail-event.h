@@ -1,4 +1,4 @@
-/* The Chainmail battle as a field system. */
+/* The Chainmail battle as a battle system. */
 #pragma once
 
 #include "events/chainmail/rules/chb-chainmail.h"

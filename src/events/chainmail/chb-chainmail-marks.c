@@ -6,25 +6,10 @@
 #define FAN (13 * CHB_INCH) /* how far ahead the markers of a wheel stand */
 #define BESIDE (3 * CHB_INCH)
 
-typedef struct
-{
-  int band, most_inches, most_left, most_right;
-} Order;
-
-typedef struct
-{
-  int band, direction /* 1 to the right, or -1 */;
-} Degrees;
-
-typedef struct
-{
-  int band, least, most, degrees;
-} Inches;
-
-typedef struct
-{
-  int man, band;
-} JoinsNote;
+CHB_NAME_FIGURES (Order, band, most_inches, most_left, most_right);
+CHB_NAME_FIGURES (Degrees, band, direction /* 1 to the right, or -1 */);
+CHB_NAME_FIGURES (Inches, band, least, most, degrees);
+CHB_NAME_FIGURES (JoinsNote, man, band);
 
 /* One that lies beyond an edge is shown just within it. */
 static void

@@ -137,10 +137,7 @@ label_band (const Drawing *self, int band)
                  text, self->subject->palette.text, 0.7, TRUE);
 }
 
-typedef struct
-{
-  int band, target;
-} VolleyNote;
+CHB_NAME_FIGURES (VolleyNote, band, target);
 
 /* The moves and the volleys of the latest turn in which there have been any. */
 static void

@@ -5,7 +5,6 @@
 #include "drawing/chb-map-terrain.h"
 #include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
-#include "play/bouts/chb-table-play.h"
 #include "rules/contest/chb-answer.h"
 
 #define GRID 6

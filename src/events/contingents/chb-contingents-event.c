@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-armour.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 

@@ -1,4 +1,4 @@
-/* The battle of contingents as a field system. */
+/* The battle of contingents as a battle system. */
 #pragma once
 
 #include "events/contingents/rules/chb-contingents.h"

@@ -5,7 +5,6 @@
 #include "drawing/chb-picture.h"
 #include "events/contingents/chb-contingents-event.h"
 #include "events/contingents/rules/chb-contingents.h"
-#include "play/bouts/chb-table-play.h"
 #include "rules/contest/chb-answer.h"
 
 /* The roll has the sides' names, the headings and a row for each contingent. */
@@ -213,15 +212,8 @@ draw_arrow (const Drawing *self, int from, int to, double dash)
   cairo_restore (self->cr);
 }
 
-typedef struct
-{
-  int contingent, target, challenger;
-} DeedNote;
-
-typedef struct
-{
-  int contingent, stands, points;
-} FormsNote;
+CHB_NAME_FIGURES (DeedNote, contingent, target, challenger);
+CHB_NAME_FIGURES (FormsNote, contingent, stands, points);
 
 /* The half-bound's attacks; until there is one, its challenge and its volleys. */
 static void

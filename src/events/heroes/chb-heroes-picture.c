@@ -28,23 +28,10 @@ typedef struct
   int fate[CHB_MAX_HEROES], fell_in[CHB_MAX_HEROES]; /* the last code that told of it, and the turn */
 } Course;
 
-typedef struct
-{
-  int turns, breakpoint[CHB_N_SIDES];
-} Muster;
+CHB_NAME_FIGURES (Muster, turns, breakpoint[CHB_N_SIDES]);
+CHB_NAME_FIGURES (Rescue, rescuer, rescued);
 
-typedef struct
-{
-  int rescuer, rescued;
-} Rescue;
-
-typedef struct
-{
-  struct
-  {
-    int this_turn, total;
-  } side[CHB_N_SIDES];
-} Losses;
+CHB_NAME_FIGURES (Losses, own_this_turn, own, enemy_this_turn, enemy);
 
 static void
 read_deed (Course *course, int code, ChbFigures figures)
@@ -75,6 +62,7 @@ static void
 read_line (Course *course, const ChbLine *line)
 {
   Muster muster = CHB_FIGURES_AS (Muster, line->figures);
+  Losses losses = CHB_FIGURES_AS (Losses, line->figures);
 
   if (line->code == CHB_HEROES_MUSTER)
     {
@@ -88,7 +76,7 @@ read_line (Course *course, const ChbLine *line)
     course->situations[course->turn] = line->code;
   else if (line->code == CHB_HEROES_LOSSES)
     CHB_FOREACH_SIDE (side)
-      course->losses[side] = CLAMP (CHB_FIGURES_AS (Losses, line->figures).side[side].total, 0, 100);
+      course->losses[side] = CLAMP (side == CHB_SIDE_A ? losses.own : losses.enemy, 0, 100);
   else
     read_deed (course, line->code, line->figures);
 }

@@ -6,12 +6,8 @@
 #include "events/joust/chb-joust-event.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
-#include "model/records/chb-armour.h"
 #include "model/records/chb-effect.h"
-#include "model/records/chb-knight.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-live-bout.h"
-#include "play/bouts/chb-outcome.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-wagers.h"
@@ -67,7 +63,7 @@ gboolean
 chb_melee_takes_part (const ChbEntrant *entrant)
 {
   const ChbKnight *knight = chb_entrant_person (entrant);
-  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
+  const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
 
   if (entrant->standing != CHB_STANDING_ENTERED)
     return FALSE;
@@ -154,7 +150,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 static gboolean
 order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
 {
-  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (chb_melee_day_bout (chb_parent (entrant)), error);
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (chb_event_team_bout (chb_parent (entrant)), error);
   g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
   g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
   int man = chb_entrant_index (entrant);
@@ -214,7 +210,7 @@ const ChbEventKind chb_melee_event = {
 static gboolean
 check_unfought (const ChbEntrant *entrant, GError **error)
 {
-  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
+  const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
 
   if (!day_bout)
     return chb_refuse (error, _ ("The teams have not been dealt"));
@@ -240,12 +236,6 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
         best = knight;
     }
   return best;
-}
-
-ChbBout *
-chb_melee_day_bout (const ChbEvent *event)
-{
-  return CHB_FIRST_OF (ChbBout, event);
 }
 
 gboolean
@@ -281,7 +271,7 @@ gboolean
 chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Free a Prisoner"));
-  const ChbBout *day_bout = chb_melee_day_bout (chb_parent (entrant));
+  const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
 
   if (day_bout && chb_bout_is_under_way (day_bout))
     return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);

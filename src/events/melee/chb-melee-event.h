@@ -13,8 +13,6 @@ gboolean chb_melee_takes_part (const ChbEntrant *entrant);
 /* The highest in rank, and then in renown. NULL for a team with nobody in it. */
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
-/* NULL before the teams are dealt. */
-ChbBout *chb_melee_day_bout (const ChbEvent *event);
 
 /* Before the day begins. */
 gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);

@@ -69,7 +69,7 @@ static void
 prepare (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only)
 {
   Day *day = plan->format = g_new0 (Day, 1);
-  ChbBout *day_bout = chb_melee_day_bout (event);
+  ChbBout *day_bout = chb_event_team_bout (event);
   /* A turn that is half played starts again. */
   g_autoptr (ChbLiveBout) live =
       chb_bout_is_under_way (day_bout) ? chb_live_bout_resume (day_bout, NULL) : NULL;

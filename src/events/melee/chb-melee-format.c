@@ -158,7 +158,7 @@ round_name (const ChbEvent *event, int round)
 static gboolean
 audit (const ChbEvent *event, GError **error)
 {
-  const ChbBout *day_bout = chb_melee_day_bout (event);
+  const ChbBout *day_bout = chb_event_team_bout (event);
 
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (bout->round > DUSK || bout->side[CHB_SIDE_B] || (bout->round == DUSK) != (bout->side[CHB_SIDE_A] != 0)
@@ -183,7 +183,7 @@ void
 chb_melee_crown (const ChbEvent *event, ChbKnight *champion)
 {
   g_autoptr (GPtrArray) dusk = chb_rounds_bouts (event, DUSK, DUSK);
-  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_melee_day_bout (event);
+  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_event_team_bout (event);
   int placed = 1;
 
   if (dusk->len > 0)

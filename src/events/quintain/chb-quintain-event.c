@@ -3,7 +3,6 @@
 #include "events/joust/rules/chb-joust.h"
 #include "events/quintain/chb-quintain-event.h"
 #include "events/quintain/rules/chb-quintain.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-rounds-format.h"
 

@@ -5,7 +5,6 @@
 #include "drawing/chb-picture.h"
 #include "events/wrestling/chb-wrestling-event.h"
 #include "events/wrestling/rules/chb-wrestling.h"
-#include "play/bouts/chb-table-play.h"
 #include "rules/contest/chb-answer.h"
 
 #define ROOT_3 1.7320508

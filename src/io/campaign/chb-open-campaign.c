@@ -1,7 +1,6 @@
 #include "io/campaign/chb-open-campaign.h"
 
 #include "io/campaign/chb-backups.h"
-#include "io/campaign/chb-campaign-file.h"
 #include "io/campaign/chb-lock.h"
 #include "io/campaign/chb-preload.h"
 

@@ -1,4 +1,4 @@
-/* A campaign file, read whole: what a keeper starts from. */
+/* A campaign file, read whole: what a ChbOpenCampaign starts from. */
 #pragma once
 
 #include "io/campaign/chb-campaign-file.h"

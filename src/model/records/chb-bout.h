@@ -38,7 +38,7 @@ gboolean chb_bout_is_under_way (const ChbBout *self);
 
 /* Either of those. */
 gboolean chb_bout_has_begun (const ChbBout *self);
-/* Ended on the field, and not set aside. */
+/* Fought to its end, and not set aside. */
 gboolean chb_bout_was_fought (const ChbBout *self);
 
 /* Of an event's live bouts; NULL if there is none. */

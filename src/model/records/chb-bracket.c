@@ -1,7 +1,6 @@
 #include "model/records/chb-bracket.h"
 
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "rules/contest/chb-knockout.h"
 
 static ChbBout *

@@ -33,17 +33,3 @@ chb_debt_outstanding (const ChbDebt *self)
 {
   return self->amount - self->paid;
 }
-
-ChbMoney
-chb_debts_of (gconstpointer person)
-{
-  ChbMoney total = 0;
-
-  CHB_FOREACH_OF (ChbDebt, debt, person)
-    if (debt->debtor == chb_id (person))
-      total += chb_debt_outstanding (debt);
-  CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (ransom->captive == chb_id (person))
-      total += chb_ransom_outstanding (ransom);
-  return total;
-}

@@ -16,5 +16,3 @@ struct _ChbDebt
 };
 
 ChbMoney chb_debt_outstanding (const ChbDebt *self);
-/* All that a person still owes, ransoms included. */
-ChbMoney chb_debts_of (gconstpointer person);

@@ -1,7 +1,5 @@
 #include "model/records/chb-entrant.h"
 
-#include "model/store/chb-campaign.h"
-
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_standings[] = {

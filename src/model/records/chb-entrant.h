@@ -36,7 +36,7 @@ struct _ChbEntrant
   ChbTeam team;
   ChbId captor;
   int breaks; /* the Broken units that he was in */
-  int post;   /* afield: one of the system's posts */
+  int post;   /* in a battle: one of the system's posts */
 };
 
 /* NULL if he is not entered, or @person is NULL. */

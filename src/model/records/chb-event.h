@@ -32,8 +32,8 @@ struct _ChbEvent
   gboolean armoured;  /* events on foot are entered in armour */
   ChbWind wind;
 
-  /* Afield */
+  /* In a battle */
   const char *setup;                   /* in its system's slots */
   const char *side_names[CHB_N_SIDES]; /* empty for the system's own */
-  ChbId commanders[CHB_N_SIDES];       /* in a foray, he holds the prisoners that no named knight took */
+  ChbId commanders[CHB_N_SIDES];       /* in a battle, he holds the prisoners that no named knight took */
 };

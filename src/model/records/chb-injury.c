@@ -3,9 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-horse.h"
-#include "model/records/chb-knight.h"
-#include "model/records/chb-possession.h"
-#include "model/store/chb-campaign.h"
 
 const ChbTerm chb_physicians[] = {
   { "peoni", N_ ("The Church of Peoni") },
@@ -97,4 +94,10 @@ int
 chb_injury_points (const ChbInjury *self)
 {
   return MAX (0, self->points + self->amended);
+}
+
+gboolean
+chb_injury_is_of_horse (const ChbInjury *injury)
+{
+  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
 }

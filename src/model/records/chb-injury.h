@@ -48,6 +48,7 @@ ChbInjury *chb_next_wound (gconstpointer patient, ChbId after);
 /* Of a person or a horse. */
 ChbOpenWounds chb_open_wounds (gconstpointer patient);
 
+gboolean chb_injury_is_of_horse (const ChbInjury *injury);
 /* The patient, or a horse's owner; NULL if it has none. */
 ChbKnight *chb_patient_master (gconstpointer patient);
 gboolean chb_patient_is_dead (gconstpointer patient);

@@ -1,7 +1,5 @@
 #include "model/records/chb-tournament.h"
 
-#include "model/store/chb-campaign.h"
-
 #include <glib/gi18n-lib.h>
 
 static const ChbField fields[] = {

@@ -1,5 +1,5 @@
 /* A year's Royal tournament, or a lesser tourney: the parent of its occasions, its entries and its events.
- * One that is afield holds a single battle or chase and its occasion, and has no entries, fees or close. */
+ * One that is a battle holds a single battle or chase and its occasion, and has no entries, fees or close. */
 #pragma once
 
 #include "base/chb-money.h"
@@ -37,5 +37,5 @@ const char *chb_tournament_host (const ChbTournament *self);
 /* What a fee, a prize or a cost in the tables comes to here. */
 ChbMoney chb_tournament_scale (const ChbTournament *self, ChbMoney amount);
 
-/* Whether a record is a tournament that is afield, or part of one. It may be NULL. */
+/* Whether a record is a tournament that is a battle, or part of one. It may be NULL. */
 gboolean chb_belongs_to_battle (gconstpointer record);

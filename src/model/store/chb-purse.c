@@ -76,12 +76,6 @@ chb_account_balance (const ChbCampaign *campaign, ChbId account)
   return chb_purse_get_balance (chb_campaign_purse (campaign, account));
 }
 
-char *
-chb_account_to_string (ChbId account)
-{
-  return CHB_ID_LETTER (account) == 0 ? g_strdup (chb_accounts[account - 1].key) : chb_id_to_string (account);
-}
-
 gpointer
 chb_purse_get_person (const ChbPurse *self)
 {

@@ -27,5 +27,3 @@ ChbMoney chb_purse_get_paid_in (const ChbPurse *self);
 ChbMoney chb_purse_get_paid_out (const ChbPurse *self);
 
 ChbMoney chb_account_balance (const ChbCampaign *campaign, ChbId account);
-/* "p12" or "exchequer" */
-char *chb_account_to_string (ChbId account);

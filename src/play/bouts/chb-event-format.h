@@ -1,4 +1,4 @@
-/* How an event's field is ordered: a knock-out, rounds in which each contestant goes alone, or a battle. The
+/* How an event's entrants meet: a knock-out, rounds in which each contestant goes alone, or a battle. The
  * functions that change anything work within an open change. */
 #pragma once
 

@@ -2,9 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/records/chb-entrant.h"
 #include "model/records/chb-occasion.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-payments.h"
 #include "rules/contest/chb-transcript.h"
@@ -130,6 +128,12 @@ gboolean
 chb_bout_is_between_teams (const ChbBout *bout)
 {
   return bout->round == 1 && chb_event_kind (chb_parent (bout))->teams.rules;
+}
+
+ChbBout *
+chb_event_team_bout (const ChbEvent *event)
+{
+  return CHB_FIRST_OF (ChbBout, event);
 }
 
 const char *

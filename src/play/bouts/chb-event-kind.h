@@ -51,7 +51,7 @@ typedef struct
     void (*call_the_roll) (const ChbBout *bout);
     gboolean (*send_off) (const ChbEntrant *entrant, GError **error);
   } teams;
-  /* A kind that is played afield is its battle and nothing more: see chb-battle.h. */
+  /* A battle away from any tournament has this, and only its bout between teams. */
   const ChbBattleSystem *system;
   guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
   gboolean is_main;         /* player characters are entered unasked, and it opens the results */
@@ -100,7 +100,7 @@ const ChbEventKind *chb_event_kind_find (const char *key);
 const ChbEventKind *chb_event_kind (const ChbEvent *event);
 /* NULL if the tournament has none of that kind. */
 ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
-/* NULL afield. */
+/* NULL for a battle. */
 const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
 /* The next to be played, or else the battle or the champion's last. NULL before the draw. */
@@ -118,6 +118,8 @@ GArray *chb_event_kind_list_stats (const ChbEventKind *self, const ChbContest *c
                                    const ChbTables *tables);
 
 gboolean chb_bout_is_between_teams (const ChbBout *bout);
+/* Of a kind that has one; NULL before the teams are dealt. */
+ChbBout *chb_event_team_bout (const ChbEvent *event);
 /* What a side of a battle is called. */
 const char *chb_event_team_name (const ChbEvent *event, ChbSide team);
 const ChbRules *chb_bout_rules (const ChbBout *bout);

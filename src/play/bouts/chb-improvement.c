@@ -2,7 +2,6 @@
 
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 
@@ -53,7 +52,7 @@ chb_improve (ChbEntrant *entrant, int roll)
 {
   ChbKnight *person = chb_entrant_person (entrant);
   ChbSkill skill = chb_event_kind (chb_parent (entrant))->skill;
-  /* A battle afield can be set aside after its rolls, and a closed tournament cannot. */
+  /* A battle can be set aside after its rolls, and a closed tournament cannot. */
   const ChbBout *cause =
       chb_belongs_to_battle (entrant) ? CHB_FIRST_OF (ChbBout, chb_parent (entrant)) : NULL;
 

@@ -5,10 +5,10 @@
 #include "model/records/chb-horse.h"
 #include "rules/contest/chb-contest.h"
 
-/* Ends the bout, and lets the event's order follow from it. @winner is NULL if both are out, and in a bout
+/* Ends the bout, and lets the event's format follow from it. @winner is NULL if both are out, and in a bout
  * for one, whose score is set beforehand. */
 void chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending);
-/* For the orders. @person and @champion may be NULL. */
+/* For the formats. @person and @champion may be NULL. */
 void chb_outcome_place (const ChbBout *cause, const ChbKnight *person, int place);
 void chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion);
 

@@ -4,8 +4,6 @@
 
 #include "base/chb-error.h"
 #include "base/chb-rng.h"
-#include "model/records/chb-knight.h"
-#include "model/records/chb-ransom.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 

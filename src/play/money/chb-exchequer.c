@@ -1,8 +1,5 @@
 #include "play/money/chb-exchequer.h"
 
-#include "model/records/chb-entry.h"
-#include "play/money/chb-payments.h"
-
 int
 chb_exchequer_count_knights (const ChbTournament *tournament)
 {

@@ -6,11 +6,7 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
-#include "model/records/chb-horse.h"
-#include "model/records/chb-knight.h"
-#include "model/records/chb-ransom.h"
 #include "model/records/chb-tournament.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
@@ -188,7 +184,7 @@ pay_automatically (ChbRansom *ransom)
   pay_coin (ransom, MIN (chb_knight_balance (captive), chb_ransom_outstanding (ransom)), NULL);
 }
 
-/* A stranger who was met afield is out of play, but he pays and is paid. */
+/* A stranger who was met in a battle is out of play, but he pays and is paid. */
 static gboolean
 deals (const ChbKnight *person, const ChbRansom *ransom)
 {

@@ -34,7 +34,7 @@ gboolean chb_ransom_settle (ChbRansom *ransom, const ChbSettlement *settlement, 
 /* Swaps two lots of ChbRansoms whose captives are of equal worth, which voids them all. */
 gboolean chb_ransoms_trade (const GPtrArray *given, const GPtrArray *received, GError **error);
 
-/* Every captive pays as an automatic debtor does. Ransoms of the dead and the retired, strangers met afield
- * apart, are left to the GM, and so are those that involve a player character while the table is present.
- * Returns on how many anything was paid. */
+/* Every captive pays as an automatic debtor does. Ransoms of the dead and the retired, strangers met in a
+ * battle apart, are left to the GM, and so are those that involve a player character while the table is
+ * present. Returns on how many anything was paid. */
 int chb_ransoms_settle_automatically (ChbCampaign *campaign, ChbAttendance attendance);

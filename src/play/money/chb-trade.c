@@ -8,7 +8,6 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-weapon.h"
-#include "model/store/chb-campaign.h"
 #include "play/chb-names.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"

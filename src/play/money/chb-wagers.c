@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-payments.h"
 

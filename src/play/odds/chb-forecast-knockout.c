@@ -1,5 +1,4 @@
 /* The forecast of a knock-out. Each bout has a stream of its own within a run. */
-#include "model/records/chb-bracket.h"
 #include "model/records/chb-entrant.h"
 #include "play/odds/chb-forecaster.h"
 #include "rules/contest/chb-knockout.h"

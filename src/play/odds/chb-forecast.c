@@ -2,7 +2,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "play/odds/chb-forecaster.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-registration.h"

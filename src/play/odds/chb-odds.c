@@ -1,6 +1,5 @@
 #include "play/odds/chb-odds.h"
 
-#include "model/store/chb-campaign.h"
 #include "play/odds/chb-bout-snapshot.h"
 
 #define CHOICE_RUNS 10000

@@ -6,7 +6,6 @@
 #include "base/chb-text.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-entry.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/people/chb-wound-care.h"
 

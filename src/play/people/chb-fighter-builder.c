@@ -2,7 +2,6 @@
 
 #include "model/records/chb-armour.h"
 #include "model/records/chb-injury.h"
-#include "model/store/chb-campaign.h"
 
 static int
 weight_of (gconstpointer possession)

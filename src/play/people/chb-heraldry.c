@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 
 /* The codes in use. It stays with the campaign from one grant to the next, so that a change that brings in

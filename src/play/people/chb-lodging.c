@@ -1,6 +1,5 @@
 #include "play/people/chb-lodging.h"
 
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/chb-names.h"
 

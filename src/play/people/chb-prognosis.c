@@ -1,6 +1,5 @@
 #include "play/people/chb-prognosis.h"
 
-#include "model/store/chb-campaign.h"
 #include "play/people/chb-wound-care.h"
 #include "rules/contest/chb-fighter.h"
 

@@ -5,7 +5,6 @@
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "rules/contest/chb-answer.h"

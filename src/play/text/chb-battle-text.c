@@ -5,7 +5,6 @@
 #include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-transcript-text.h"
 
@@ -33,7 +32,7 @@ add_item (GString *text, char *item)
 ChbFortune
 chb_battle_fortune (const ChbEntrant *entrant)
 {
-  const ChbBout *bout = chb_battle_bout (chb_parent (entrant));
+  const ChbBout *bout = chb_event_team_bout (chb_parent (entrant));
   const ChbKnight *person = chb_entrant_person (entrant);
   ChbFortune fortune = { .slain = chb_effects_killed (bout, person),
                          .captor = CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->captor),
@@ -86,7 +85,7 @@ chb_battle_describe_part (const ChbViewer *viewer, const ChbEntrant *entrant)
 
   if (battle->stage != CHB_STAGE_FINISHED)
     return g_strdup_printf (_ ("%s: called to the field"), title);
-  result = chb_describe_bout (viewer, chb_battle_bout (battle));
+  result = chb_describe_bout (viewer, chb_event_team_bout (battle));
   fortune = chb_battle_describe_fortune (entrant);
   /* Translators: a battle, what it brought one knight, and who won */
   return g_strdup_printf (_ ("%s: %s. %s"), title, fortune, result);

@@ -7,7 +7,7 @@
 #include "rules/contest/chb-line.h"
 #include "rules/contest/chb-phrases.h"
 
-/* What a finished foray brought one knight, read off the ledgers. */
+/* What a finished battle brought one knight, read off the ledgers. */
 typedef struct
 {
   gboolean slain, lost_horse;
@@ -19,7 +19,7 @@ typedef struct
 ChbFortune chb_battle_fortune (const ChbEntrant *entrant);
 /* "3 wounds, 21 IP · horse killed · renown +4". It names nobody. */
 char *chb_battle_describe_fortune (const ChbEntrant *entrant);
-/* The same after the foray's title and result, for his chronicle. */
+/* The same after the battle's title and result, for his chronicle. */
 char *chb_battle_describe_part (const ChbViewer *viewer, const ChbEntrant *entrant);
 
 /* Whether a line belongs in an account, which has no rolls and no sums. */

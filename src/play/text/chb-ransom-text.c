@@ -5,7 +5,6 @@
 #include "base/chb-text.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-possession.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 static void

@@ -4,7 +4,6 @@
 
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 static char *

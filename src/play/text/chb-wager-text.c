@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 char *

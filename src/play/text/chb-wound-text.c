@@ -60,7 +60,7 @@ chb_describe_physician (const ChbViewer *viewer, const ChbInjury *injury)
 }
 
 char *
-chb_describe_wound_outlook (const ChbInjury *injury)
+chb_describe_prognosis (const ChbInjury *injury)
 {
   ChbDate closing = chb_wound_expected_closing (injury);
   g_autofree char *date = NULL;

@@ -15,4 +15,4 @@ char *chb_describe_wound_roll (const ChbInjury *injury, const ChbLine *roll);
 const char *chb_describe_physician (const ChbViewer *viewer, const ChbInjury *injury);
 
 /* "Closes about 9 Agrazhar", "Closed 24 Larane 720" or "Infected, at rate 3" */
-char *chb_describe_wound_outlook (const ChbInjury *injury);
+char *chb_describe_prognosis (const ChbInjury *injury);

@@ -1,4 +1,4 @@
-/* A foray has one bout from the day that it is planned, and gives no places. */
+/* A battle has one bout from the day that it is planned, and gives no places. */
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
@@ -75,7 +75,7 @@ audit (const ChbEvent *event, GError **error)
     return chb_invalid (error, _ ("The event’s stage does not agree with its bouts"));
   CHB_FOREACH_OF (ChbBout, bout, event)
     if (bout->round != 1 || bout->side[CHB_SIDE_A] || bout->side[CHB_SIDE_B]
-        || bout->voided == (bout == chb_battle_bout (event)))
+        || bout->voided == (bout == chb_event_team_bout (event)))
       return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   if (chb_entrants_count (event) > system->most_men)
     return chb_invalid (error, _ ("%s takes at most %d knights"), _ (system->title), system->most_men);

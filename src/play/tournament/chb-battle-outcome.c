@@ -2,10 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-improvement.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/money/chb-captures.h"
@@ -13,7 +11,6 @@
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle.h"
-#include "rules/contest/chb-transcript.h"
 
 static ChbKnight *
 person_of (const ChbBout *bout, int man)

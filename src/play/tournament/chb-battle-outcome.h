@@ -1,5 +1,5 @@
-/* How a foray's outcome reaches the ledgers: for a field system's "settle", within the open change. A man is
- * an entrant's index, and one who is not there is passed over.
+/* How a battle's outcome reaches the ledgers: for a battle system's "settle", within the open change. A man
+ * is an entrant's index, and one who is not there is passed over.
  *
  * A ransom runs between two people. Where one of them is not in the roster, a stranger joins it, retired so
  * that he enters no tournament. */
@@ -11,10 +11,7 @@
 #define CHB_THE_COMMANDER (-1)
 
 /* Of a note that a man has won renown. */
-typedef struct
-{
-  int man, renown;
-} ChbRenownFigures;
+CHB_NAME_FIGURES (ChbRenownFigures, man, renown);
 
 /* He had died or retired before the day. */
 void chb_battle_outcome_absent (const ChbBout *bout, int man);

@@ -3,9 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-programme.h"
@@ -106,7 +104,7 @@ chb_battle_name (ChbEvent *battle, const ChbBattleNames *names, GError **error)
 gboolean
 chb_battle_can_change (const ChbEvent *battle, GError **error)
 {
-  return !chb_bout_has_begun (chb_battle_bout (battle))
+  return !chb_bout_has_begun (chb_event_team_bout (battle))
          || chb_refuse (error, _ ("%s has begun"), chb_event_title (battle));
 }
 

@@ -6,8 +6,6 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
-#include "model/records/chb-occasion.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"

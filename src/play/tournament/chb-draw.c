@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-format.h"
 #include "play/bouts/chb-event-kind.h"

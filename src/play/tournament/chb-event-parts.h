@@ -20,7 +20,7 @@ void chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, Ch
 void chb_arm_on_foot (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest,
                       ChbSide side);
 
-/* Appends a reading whose sum is that of one of the rules' phrases. */
+/* Appends a ChbCardStat whose sum is that of one of the rules' phrases. */
 void chb_stats_add (GArray *stats, const char *label, int value, const ChbRules *rules, int code,
                     ChbFigures sum);
 void chb_stats_add_penalty (GArray *stats, const ChbFighter *fighter);

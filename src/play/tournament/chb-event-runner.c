@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-injury.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
@@ -27,7 +26,7 @@ is_absent (const ChbBout *bout, ChbSide side)
          || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
 }
 
-/* An automatic contestant buys what he lacks, if that is all he needs. Returns whether he takes the field,
+/* An automatic contestant buys what he lacks, if that is all he needs. Returns whether he takes part,
  * and notes why not. Whoever @decides for himself does. */
 static gboolean
 make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent)
@@ -277,7 +276,7 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ (names[standing]));
   ChbEntrant *entrant = chb_entrant_find (event, person);
   ChbBout *bout = chb_bouts_latest_of (event, person);
-  ChbBout *day_bout = chb_event_kind (event)->teams.send_off ? CHB_FIRST_OF (ChbBout, event) : NULL;
+  ChbBout *day_bout = chb_event_kind (event)->teams.send_off ? chb_event_team_bout (event) : NULL;
 
   if (!chb_tournament_check_open (chb_parent (event), error))
     return FALSE;

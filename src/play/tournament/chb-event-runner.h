@@ -1,4 +1,4 @@
-/* Running an event: who takes the field, which bouts play themselves, and which wait for the table. */
+/* Running an event: who takes part, which bouts play themselves, and which wait for the table. */
 #pragma once
 
 #include "model/records/chb-bout.h"
@@ -18,7 +18,7 @@ gboolean chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength 
 /* A bit for each side of a bout that its player rolls for. */
 guint chb_player_sides (const ChbBout *bout);
 
-/* Sends one bout onto the field, with the @asked sides rolling at the table. It ends at once as a walkover
+/* Begins one bout, with the @asked sides rolling at the table. It ends at once as a walkover
  * if an automatic contestant cannot ride; a player character who lacks something rides all the same. */
 gboolean chb_begin_bout (ChbBout *bout, guint asked, GError **error);
 /* Plays it for both sides and accepts the result, unless it would kill someone starred. */

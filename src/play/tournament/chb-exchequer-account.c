@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-entry.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"

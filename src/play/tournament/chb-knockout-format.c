@@ -4,8 +4,6 @@
 #include "model/records/chb-bracket.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
-#include "play/bouts/chb-event-format.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-knockout-format.h"

@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"

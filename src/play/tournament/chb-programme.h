@@ -33,7 +33,7 @@ gboolean chb_occasion_can_be_dropped (const ChbOccasion *occasion, GError **erro
 gboolean chb_occasion_drop (ChbOccasion *occasion, GError **error);
 gboolean chb_occasion_restore (ChbOccasion *occasion, GError **error);
 
-/* Before any bout has been played. Every fee is returned, and no cost is paid. One that is afield is
+/* Before any bout has been played. Every fee is returned, and no cost is paid. A battle is
  * removed. */
 gboolean chb_tournament_call_off (ChbTournament *tournament, GError **error);
 
@@ -49,6 +49,6 @@ typedef struct
 /* A lesser tourney, all on one day until its occasions are moved. NULL if it is refused. */
 ChbTournament *chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **error);
 
-/* Within an open change: a bare event afield, with its day on the calendar. NULL if the day is refused. */
+/* Within an open change: a battle's bare event, with its day on the calendar. NULL if the day is refused. */
 ChbEvent *chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
                                     GError **error);

@@ -3,9 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "model/records/chb-knight.h"
 #include "model/records/chb-occasion.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"

@@ -7,7 +7,6 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-entrant.h"
-#include "model/store/chb-campaign.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"

@@ -1,4 +1,4 @@
-/* Rounds of bouts for one, which the battle's order has too. */
+/* Rounds of bouts for one, which the Melee has too. */
 #pragma once
 
 #include "model/records/chb-bout.h"

@@ -1,4 +1,4 @@
-/* The herald's account of an event, for each way of ordering a field. */
+/* The herald's account of an event, for each format. */
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
@@ -268,9 +268,9 @@ chb_write_account (ChbDocument *document, const ChbEvent *event)
 
   if (chb_entrants_count (event) > 0)
     tell_the_field (&herald);
-  if (format == &chb_melee_format && chb_melee_day_bout (event)
-      && chb_bout_has_ended (chb_melee_day_bout (event)))
-    tell_battle (&herald, chb_melee_day_bout (event));
+  if (format == &chb_melee_format && chb_event_team_bout (event)
+      && chb_bout_has_ended (chb_event_team_bout (event)))
+    tell_battle (&herald, chb_event_team_bout (event));
   else if (format == &chb_scores_format && champion)
     tell_scores (&herald, champion);
   else if (format == &chb_last_left_format && champion)

@@ -1,4 +1,5 @@
-/* The accounts of battles beyond the lists: who won, how each knight fared, and the story turn by turn. */
+/* The accounts of battles away from any tournament: who won, how each knight fared, and the story turn by
+ * turn. */
 #include <glib/gi18n-lib.h>
 
 #include "model/store/chb-campaign.h"
@@ -104,7 +105,7 @@ static void
 write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *caption)
 {
   const ChbPicture *picture = chb_event_kind (battle)->teams.picture;
-  g_autoptr (GArray) lines = chb_bout_lines (chb_battle_bout (battle));
+  g_autoptr (GArray) lines = chb_bout_lines (chb_event_team_bout (battle));
   g_autoptr (GPtrArray) men = g_ptr_array_new ();
   ChbPictureInput subject = {
     lines, .names = { chb_event_team_name (battle, CHB_SIDE_A), chb_event_team_name (battle, CHB_SIDE_B) },
@@ -114,7 +115,8 @@ write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *
 
   if (!picture || !picture->map || lines->len == 0)
     return;
-  chb_transcript_find_step (chb_bout_rules (chb_battle_bout (battle))->phrases, lines, step, &first, &end);
+  chb_transcript_find_step (chb_bout_rules (chb_event_team_bout (battle))->phrases, lines, step, &first,
+                            &end);
   g_array_set_size (lines, end);
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     g_ptr_array_add (men, (gpointer) chb_document_name (document, chb_entrant_person (entrant)));
@@ -124,7 +126,7 @@ write_map (ChbDocument *document, const ChbEvent *battle, int step, const char *
 static void
 write_battle (ChbDocument *document, const ChbEvent *battle)
 {
-  const ChbBout *bout = chb_battle_bout (battle);
+  const ChbBout *bout = chb_event_team_bout (battle);
 
   if (battle->stage != CHB_STAGE_FINISHED)
     {
@@ -145,7 +147,7 @@ ChbDocument *
 chb_report_battle (const ChbReportRequest *request)
 {
   g_autoptr (GPtrArray) battles = chb_battles_list (chb_campaign_of (request->tournament));
-  /* Nobody has an entry afield, so everyone goes by the name that he has today. */
+  /* Nobody has an entry in a battle, so everyone goes by the name that he has today. */
   ChbViewer viewer = { request->audience, chb_id (request->reader) };
   ChbDocument *document = chb_document_new (&viewer, _ ("In the Field"), NULL);
   gboolean is_first = TRUE;

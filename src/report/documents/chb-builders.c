@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "campaign/chb-calendar.h"
-#include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 
 static char *

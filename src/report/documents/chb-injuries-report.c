@@ -16,12 +16,6 @@ typedef enum
   N_GROUPS
 } Group;
 
-static gboolean
-is_of_a_horse (const ChbInjury *injury)
-{
-  return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
-}
-
 static const char *
 cell (ChbDocument *document, char *(*text) (gconstpointer, const ChbListContext *), gconstpointer injury)
 {
@@ -154,7 +148,9 @@ group_of (const ChbDocument *document, const ChbInjury *injury)
   const ChbKnight *person = chb_injury_person (injury);
   ChbViewer then = chb_viewer_at (&document->viewer, injury);
 
-  return chb_viewer_knows_as_player (&then, person) ? PLAYERS : is_of_a_horse (injury) ? HORSES : PEOPLE;
+  return chb_viewer_knows_as_player (&then, person) ? PLAYERS
+         : chb_injury_is_of_horse (injury)          ? HORSES
+                                                    : PEOPLE;
 }
 
 static void

@@ -1,8 +1,7 @@
-/* The bookmaker's board for one event: the bouts that are next, and the field. */
+/* The bookmaker's board for one event: the bouts that are next, and every entrant. */
 #include <glib/gi18n-lib.h>
 
 #include "play/bouts/chb-event-kind.h"
-#include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
 #include "play/odds/chb-forecast.h"
 #include "report/documents/chb-builders.h"

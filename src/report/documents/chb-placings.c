@@ -4,7 +4,6 @@
 #include "base/chb-text.h"
 #include "events/melee/chb-melee-event.h"
 #include "model/store/chb-campaign.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-rounds-format.h"
 #include "report/documents/chb-builders.h"

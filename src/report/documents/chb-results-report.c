@@ -6,7 +6,6 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
-#include "report/documents/chb-herald.h"
 #include "rules/contest/chb-knockout.h"
 
 #define ROUNDS_DRAWN 3

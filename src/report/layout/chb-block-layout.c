@@ -15,7 +15,7 @@ typedef struct
 {
   int across;
   double *widths; /* of each item, as a share of the line */
-  GArray *starts; /* the first item of each slug, and then the end */
+  GArray *starts; /* the first item of each strip, and then the end */
 } NameGrid;
 
 static const ChbTextStyle name_type = { 8.75, &chb_black };

@@ -4,7 +4,7 @@
 #include "report/chb-document.h"
 #include "report/layout/chb-typesetter.h"
 
-/* The slug that opens the block, and again each page that it runs on to. Most blocks have none. */
+/* The strip that opens the block, and again each page that it runs on to. Most blocks have none. */
 #define CHB_STRIP_HEAD (-1)
 
 typedef struct _ChbBlockLayout ChbBlockLayout;
@@ -13,7 +13,7 @@ typedef struct
 {
   /* Optional: counts the slugs, of which there is otherwise one. */
   void (*prepare) (ChbBlockLayout *self);
-  /* Returns the slug's height, and draws it at the origin unless @cr is NULL. */
+  /* Returns the strip's height, and draws it at the origin unless @cr is NULL. */
   double (*set) (const ChbBlockLayout *self, int strip, cairo_t *cr);
   double space_above, space_below;
   gboolean has_head;
@@ -26,7 +26,7 @@ struct _ChbBlockLayout
   const ChbBlock *block;
   const ChbLayoutKind *kind;
   int n_strips;
-  gpointer plan; /* the compositor's own */
+  gpointer plan; /* the layout kind's own */
   GDestroyNotify free_plan;
 };
 

@@ -5,7 +5,7 @@
 
 #define CHB_PRINTED_MAP_WIDTH 480.0 /* points */
 
-/* A recording surface. The plate gives @subject its palette and its size. */
+/* A recording surface. It gives @subject its palette and its size. */
 cairo_surface_t *chb_printed_map_new (const ChbPicture *picture, ChbPictureInput subject);
 /* At the origin, @width wide. Returns its height, and draws nothing if @cr is NULL. */
 double chb_printed_map_draw (cairo_surface_t *map, cairo_t *cr, double width);

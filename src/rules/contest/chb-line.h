@@ -44,7 +44,12 @@ typedef union
   ChbWoundFigures wound;
 } ChbFigures;
 
-/* Reads figures as a struct of ints that names them. */
+/* Names the figures of one kind of line, in their order; and reads a line's under those names. */
+#define CHB_NAME_FIGURES(Type, ...)                                                                          \
+  typedef struct                                                                                             \
+  {                                                                                                          \
+    int __VA_ARGS__;                                                                                         \
+  } Type
 #define CHB_FIGURES_AS(Type, figures)                                                                        \
   (((const union {                                                                                           \
      ChbFigures all;                                                                                         \

@@ -1,5 +1,6 @@
 /* Ransoms and the close; then a mistake, healing, the road home and the next year. */
 #include "campaign/chb-calendar.h"
+#include "campaign/chb-ledger-as-of.h"
 #include "campaign/chb-owed-rolls.h"
 #include "chb-walk.h"
 #include "model/records/chb-debt.h"
@@ -310,7 +311,7 @@ plan (const ChbWalk *self, const char *rules, const char *name)
   g_autoptr (GPtrArray) battles = NULL;
 
   chb_walk_turn_to (self, "field");
-  chb_drive_act (self->window, "act.plan-foray", NULL);
+  chb_drive_act (self->window, "act.plan-battle", NULL);
   chb_drive_fill ("name", name);
   chb_drive_pick (chb_battle_kinds[0]->system->title, rules);
   chb_drive_fill ("players", "no");
@@ -330,7 +331,7 @@ ride_home (const ChbWalk *self)
 {
   const ChbKnight *cerys = chb_walk_person (self, CERYS);
   const ChbEvent *battle = plan (self, "chase", "The Olokand Road");
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
   const ChbRansom *ransom;
   const ChbInjury *wound;
 
@@ -345,7 +346,7 @@ ride_home (const ChbWalk *self)
   chb_drive_shoot ("after-the-chase");
 
   battle = plan (self, "heroes", "The Border Ford");
-  bout = chb_battle_bout (battle);
+  bout = chb_event_team_bout (battle);
   chb_drive_press ("Set Up…");
   chb_drive_fill ("turns", "1");
   chb_walk_confirm ("Apply");
@@ -401,7 +402,7 @@ return_next_year (ChbWalk *self)
   g_assert_true (chb_parent (CHB_FIND (ChbHorse, campaign, self->horse)) == chb_walk_person (self, RIVAL));
   g_assert_cmpint (chb_ransom_outstanding (CHB_FIND (ChbRansom, campaign, self->brens_ransom)), ==,
                    300 * CHB_PENNY);
-  g_assert_cmpint (chb_debts_of (aldo), ==, 74 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (aldo, CHB_LAST_DATE), ==, 74 * CHB_PENNY);
   chb_walk_show (self, aldo);
   chb_drive_press ("Wounds");
   chb_drive_see ("Grievous wound to the right forearm");

@@ -355,9 +355,9 @@ fight_the_melee (const ChbWalk *self)
   const ChbEvent *melee = chb_walk_event (self, "melee");
   ChbBout *battle, *dusk;
 
-  for (int i = 0; i < 10 && !chb_melee_day_bout (melee); i++)
+  for (int i = 0; i < 10 && !chb_event_team_bout (melee); i++)
     chb_walk_next (self);
-  battle = chb_melee_day_bout (melee);
+  battle = chb_event_team_bout (melee);
   chb_drive_see ("16 Larane 720");
   chb_drive_shoot ("teams");
   g_assert_nonnull (chb_entrant_find (melee, chb_walk_person (self, CERYS)));

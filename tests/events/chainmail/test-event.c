@@ -29,7 +29,7 @@ overthrow (ChbKnight *winner, ChbKnight *loser, int comrades)
   ChbChainmailSetup setup = { .armies = { .troop = { CHB_TROOP_MH, [J] = CHB_TROOP_MH },
                                           .figures = { 1, [J] = 1 + comrades } } };
   ChbEvent *battle = plan (chb_campaign_of (winner));
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
 
   CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
   CHB_ASSERT_OK (chb_battle_place, battle, winner, CHB_SIDE_A, 0);
@@ -137,7 +137,7 @@ a_shot_at_his_mount_kills_it_but_makes_no_prisoner (void)
   ChbKnight *rider = chb_test_plain (campaign, "Rider");
   const ChbHorse *horse = chb_knight_horse (rider);
   ChbEvent *battle = plan (campaign);
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
 
   setup.armies.troop[J + 1] = CHB_TROOP_MH;
   CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
@@ -269,7 +269,7 @@ a_thousand_battles_balance_and_are_seldom_fatal (void)
           if (fortune.captor)
             {
               g_assert_true (!fortune.slain && fortune.captor->state != CHB_STATE_DEAD);
-              g_assert_cmpint (chb_battle_bout (battle)->score, ==,
+              g_assert_cmpint (chb_event_team_bout (battle)->score, ==,
                                CHB_DAY_SOUTH - (int) chb_entrant_side (entrant));
               captured++;
             }
@@ -296,7 +296,7 @@ a_knight_rides_for_his_freedom_though_both_units_rout (void)
                                           .figures = { 2, 1, [J] = 2 } } };
   ChbKnight *loser = chb_test_plain (campaign, "Loser");
   ChbEvent *battle = plan (campaign);
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
 
   CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
   CHB_ASSERT_OK (chb_battle_place, battle, loser, CHB_SIDE_B, 0);

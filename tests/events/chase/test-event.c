@@ -28,7 +28,7 @@ plan (ChbCampaign *campaign, const ChbKnight *quarry, const ChbKnight *lord, int
     CHB_ASSERT_OK (chb_battle_place, battle, quarry, CHB_SIDE_A, 0);
   if (lord)
     CHB_ASSERT_OK (chb_battle_place, battle, lord, CHB_SIDE_B, 0);
-  return chb_battle_bout (battle);
+  return chb_event_team_bout (battle);
 }
 
 static void
@@ -223,7 +223,7 @@ tally_chase (Tally *tally, int seed)
   g_ptr_array_add (people, chb_test_plain (campaign, "Aldo"));
   g_ptr_array_add (people, chb_test_plain (campaign, "Berin"));
   CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_chase_event, people);
-  score = chb_battle_bout (battle)->score;
+  score = chb_event_team_bout (battle)->score;
   tally->escapes += score == CHB_CHASE_ESCAPED;
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {

@@ -71,7 +71,7 @@ static ChbBout *
 overthrow (ChbKnight *winner, ChbKnight *loser)
 {
   ChbEvent *battle = plan_a_duel (chb_campaign_of (winner));
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
 
   chb_test_edit (loser, "player", "yes");
   CHB_ASSERT_OK (chb_battle_place, battle, winner, CHB_SIDE_A, 0);
@@ -159,7 +159,7 @@ gear_and_posts_decide_where_a_knight_stands (void)
   ChbKnight *rider = chb_test_plain (campaign, "Rider"), *second = chb_test_plain (campaign, "Second");
   ChbKnight *unhorsed = chb_test_plain (campaign, "Unhorsed"), *commoner = NULL;
   ChbEvent *battle = plan (campaign);
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
   g_autoptr (ChbLiveBout) live = NULL;
   g_autoptr (GArray) lines = NULL;
   ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
@@ -228,7 +228,7 @@ tally_battle (Tally *tally, int seed, int knights)
           g_assert_false (fortune.slain);
           g_assert_true (!captor || captor->team != entrant->team);
           g_assert_cmpint (fortune.captor->state, !=, CHB_STATE_DEAD);
-          g_assert_cmpint (chb_battle_bout (battle)->score, !=,
+          g_assert_cmpint (chb_event_team_bout (battle)->score, !=,
                            CHB_DAY_NORTH + (int) chb_entrant_side (entrant));
           captives++;
         }

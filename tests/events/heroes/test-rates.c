@@ -35,12 +35,14 @@ check_knight (const ChbEntrant *entrant, const GArray *lines, Toll *toll)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-      if (line->kind != CHB_LINE_NOTE || line->figures.n[0] != chb_entrant_index (entrant))
+      if (line->kind != CHB_LINE_NOTE
+          || (chb_heroes_code_is_wound (line->code) ? line->figures.wound.man : line->figures.subject)
+                 != chb_entrant_index (entrant))
         continue;
       if (line->code == CHB_HEROES_STANDS || line->code == CHB_HEROES_RESCUES)
         g_assert_cmpint (told[CHB_HEROES_DOWN] + told[CHB_HEROES_KILLED], ==, 0);
       told[line->code]++;
-      points += chb_heroes_code_is_wound (line->code) ? line->figures.n[4] : 0;
+      points += chb_heroes_code_is_wound (line->code) ? line->figures.wound.points : 0;
       renown += renown_for[line->code];
     }
   g_assert_cmpint (fortune.points, ==, points);
@@ -97,11 +99,11 @@ fight (gint64 seed, Toll *toll)
   CHB_FOREACH (ChbKnight, knight, campaign)
     g_ptr_array_add (knights, knight);
   CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_heroes_event, knights);
-  lines = chb_bout_lines (chb_battle_bout (battle));
-  check_course (chb_battle_bout (battle), lines);
+  lines = chb_bout_lines (chb_event_team_bout (battle));
+  check_course (chb_event_team_bout (battle), lines);
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     check_knight (entrant, lines, toll);
-  toll->won += chb_battle_bout (battle)->score == CHB_DAY_NORTH ? 1 : 0;
+  toll->won += chb_event_team_bout (battle)->score == CHB_DAY_NORTH ? 1 : 0;
   chb_ransoms_settle_automatically (campaign, CHB_TABLE_ABSENT);
   chb_test_assert_sound (campaign);
 }

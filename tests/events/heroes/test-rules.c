@@ -134,8 +134,8 @@ wounds_of (const GArray *lines, int man)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
 
-      if (chb_heroes_code_is_wound (line->code) && line->figures.n[0] == man)
-        g_string_append_c (letters, "xLMSCF"[line->figures.n[1]]);
+      if (chb_heroes_code_is_wound (line->code) && line->figures.wound.man == man)
+        g_string_append_c (letters, "xLMSCF"[line->figures.wound.severity]);
     }
   return g_string_free (letters, FALSE);
 }

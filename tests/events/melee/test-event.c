@@ -1,4 +1,5 @@
 /* The Grand Melee in a campaign: teams, prisoners, ransoms and the Grand Champion. */
+#include "campaign/chb-ledger-as-of.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-entrant.h"
@@ -104,16 +105,16 @@ a_day_on_a_real_table_is_entered_as_its_outcome (void)
   CHB_ASSERT_REFUSED ("not on the other team", chb_melee_record_fate, captive, chb_entrant_person (captive),
                       1);
   CHB_ASSERT_OK (chb_melee_record_fate, captive, chb_entrant_person (captor), 1);
-  CHB_ASSERT_OK (chb_enter_score, chb_melee_day_bout (event), CHB_DAY_SOUTH);
+  CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (event), CHB_DAY_SOUTH);
   g_assert_cmpint (chb_entrant_person (captor)->renown, ==, 2);
   g_assert_cmpint (chb_entrant_person (captive)->renown, ==, -1);
-  g_assert_cmpint (chb_debts_of (chb_entrant_person (captive)), >=, 480 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), CHB_LAST_DATE), >=, 480 * CHB_PENNY);
   CHB_ASSERT_REFUSED ("has begun", chb_melee_change_team, captive);
 
   g_assert_null (run (event));
   CHB_ASSERT_REFUSED ("ended the day free", chb_melee_name_champion, captive);
   CHB_ASSERT_OK (chb_melee_free_prisoner, captive);
-  g_assert_cmpint (chb_debts_of (chb_entrant_person (captive)), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), CHB_LAST_DATE), ==, 0);
   CHB_ASSERT_OK (chb_melee_name_champion, captive);
   g_assert_true (chb_event_champion (event) == chb_entrant_person (captive));
   g_assert_cmpint (chb_event_prize (event)->to, ==, captive->person);
@@ -126,7 +127,7 @@ a_player_rolls_his_own_escape_and_his_own_dusk (void)
 {
   g_autoptr (ChbCampaign) campaign = dealt (1, 40);
   ChbEvent *event = melee_of (campaign);
-  ChbBout *battle = chb_melee_day_bout (event);
+  ChbBout *battle = chb_event_team_bout (event);
   ChbEntrant *caught;
 
   CHB_FOREACH (ChbKnight, person, campaign)
@@ -152,7 +153,7 @@ the_marshals_send_off_and_free_during_the_day (void)
 {
   g_autoptr (ChbCampaign) campaign = dealt (1, 200);
   ChbEvent *event = melee_of (campaign);
-  ChbBout *battle = chb_melee_day_bout (event);
+  ChbBout *battle = chb_event_team_bout (event);
   ChbEntrant *unruly = chb_entrant_at (event, 0);
   g_autoptr (ChbLiveBout) live = NULL;
   const ChbMelee *state;
@@ -181,7 +182,7 @@ replaying_the_day_takes_back_its_ransoms_wounds_and_prize (void)
   ChbEvent *event = melee_of (campaign);
 
   run (event);
-  CHB_ASSERT_OK (chb_correct, chb_melee_day_bout (event), CHB_CORRECTION_REPLAY);
+  CHB_ASSERT_OK (chb_correct, chb_event_team_bout (event), CHB_CORRECTION_REPLAY);
   chb_test_assert_sound (campaign);
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_RANSOM), ==, 0);
   g_assert_null (CHB_FIRST (ChbInjury, campaign));
@@ -241,7 +242,7 @@ the_day_stands_once_a_ransom_is_being_paid (void)
 
   run (melee_of (campaign));
   CHB_ASSERT_OK (chb_ransom_settle, first_open_ransom (campaign), &(ChbSettlement){ .coin = CHB_PENNY });
-  CHB_ASSERT_REFUSED ("already paid towards a ransom", chb_correct, chb_melee_day_bout (melee_of (campaign)),
+  CHB_ASSERT_REFUSED ("already paid towards a ransom", chb_correct, chb_event_team_bout (melee_of (campaign)),
                       CHB_CORRECTION_REPLAY);
 }
 
@@ -251,7 +252,7 @@ the_commander_of_the_day_stays_its_commander (void)
   g_autoptr (ChbCampaign) campaign = dealt (1, 60);
   ChbKnight *commander = chb_melee_commander (melee_of (campaign), CHB_TEAM_NORTH);
 
-  CHB_ASSERT_OK (chb_play_bout, chb_melee_day_bout (melee_of (campaign)));
+  CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (melee_of (campaign)));
   chb_test_edit (commander, "rank", "landless");
   g_assert_true (chb_melee_commander (melee_of (campaign), CHB_TEAM_NORTH) == commander);
 }
@@ -266,7 +267,7 @@ the_wagers_follow_the_champion_whom_the_gm_names (void)
   ChbWagerTerms terms = { event, NULL, chb_entrant_person (backed), dunn, NULL, 12 * CHB_PENNY, { 3, 1 } };
 
   CHB_ASSERT_OK (chb_wager_place, &terms);
-  CHB_ASSERT_OK (chb_enter_score, chb_melee_day_bout (event), CHB_DAY_SOUTH);
+  CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (event), CHB_DAY_SOUTH);
   g_assert_null (run (event));
   for (int i = 0; i < 2; i++)
     {
@@ -287,7 +288,7 @@ a_day_entered_as_its_outcome_leaves_out_the_unfit (void)
   ChbEntrant *unfit = first_of_team (melee_of (campaign), CHB_TEAM_NORTH);
 
   chb_test_wound (chb_entrant_person (unfit), CHB_SEVERITY_GRIEVOUS, 25);
-  CHB_ASSERT_OK (chb_enter_score, chb_melee_day_bout (melee_of (campaign)), CHB_DAY_SOUTH);
+  CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (melee_of (campaign)), CHB_DAY_SOUTH);
   g_assert_null (run (melee_of (campaign)));
   g_assert_cmpint (unfit->standing, ==, CHB_STANDING_WITHDRAWN);
   g_assert_cmpint (chb_open_wounds (chb_entrant_person (unfit)).points, ==, 25);
@@ -306,15 +307,15 @@ a_trade_with_another_ransom_bars_a_replay (void)
 
   chb_test_edit (chb_entrant_person (captive), "rank", "landless");
   CHB_ASSERT_OK (chb_melee_record_fate, captive, captor, 1);
-  CHB_ASSERT_OK (chb_enter_score, chb_melee_day_bout (event), CHB_DAY_SOUTH);
-  preview = chb_correction_preview (chb_melee_day_bout (event), CHB_CORRECTION_REPLAY);
+  CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (event), CHB_DAY_SOUTH);
+  preview = chb_correction_preview (chb_event_team_bout (event), CHB_CORRECTION_REPLAY);
   g_assert_cmpint (g_array_index (preview, ChbConsequence, 1).kind, ==, CHB_CONSEQUENCE_RANSOM);
   CHB_ASSERT_OK (outside = chb_ransom_enter, chb_test_plain (campaign, "Aldo"),
                  chb_test_plain (campaign, "Bren"), CHB_POUND, campaign->today, "");
   g_ptr_array_add (given, CHB_FIRST (ChbRansom, campaign));
   g_ptr_array_add (received, outside);
   CHB_ASSERT_OK (chb_ransoms_trade, given, received);
-  CHB_ASSERT_REFUSED ("taken elsewhere", chb_correct, chb_melee_day_bout (event), CHB_CORRECTION_REPLAY);
+  CHB_ASSERT_REFUSED ("taken elsewhere", chb_correct, chb_event_team_bout (event), CHB_CORRECTION_REPLAY);
 }
 
 int

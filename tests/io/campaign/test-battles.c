@@ -1,4 +1,4 @@
-/* Battles beyond the lists in a campaign file. */
+/* Battles away from any tournament in a campaign file. */
 #include "play/bouts/chb-battle-system.h"
 #include "support/chb-test-battle.h"
 #include "support/chb-test-io.h"
@@ -7,7 +7,7 @@ static void
 a_battle_that_is_saved_in_mid_turn_ends_as_one_that_was_not (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (3), reopened = NULL;
-  ChbBout *bout = chb_battle_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0));
+  ChbBout *bout = chb_event_team_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0));
   g_autofree char *saved = NULL, *ended = NULL;
 
   CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
@@ -41,7 +41,7 @@ a_spoilt_battle_is_refused (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (3);
   g_autofree char *xml = NULL;
 
-  CHB_ASSERT_OK (chb_begin_bout, chb_battle_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0)),
+  CHB_ASSERT_OK (chb_begin_bout, chb_event_team_bout (chb_test_battle (chb_test_plain (campaign, "Aldo"), 0)),
                  CHB_BOTH_SIDES);
   xml = chb_test_xml (campaign);
   for (gsize i = 0; i < G_N_ELEMENTS (edits); i++)

@@ -1,3 +1,4 @@
+#include "campaign/chb-ledger-as-of.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
 #include "support/chb-test-play.h"
@@ -139,7 +140,7 @@ winnings_that_were_spent_become_a_debt (void)
                  "");
   CHB_ASSERT_OK (chb_correct, table.bout, CHB_CORRECTION_REPLAY);
   g_assert_cmpint (PENCE (table.dunn), ==, 0);
-  g_assert_cmpint (chb_debts_of (table.dunn), ==, 36 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (table.dunn, CHB_LAST_DATE), ==, 36 * CHB_PENNY);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Battles beyond the lists: on the calendar, at the table and in the ledgers. */
+/* Battles away from any tournament: on the calendar, at the table and in the ledgers. */
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-chronicle.h"
 #include "campaign/chb-owed-rolls.h"
@@ -37,7 +37,7 @@ a_lost_day_reaches_every_ledger_and_a_replay_takes_it_back (void)
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_veteran (campaign, "Bren");
   const ChbHorse *horse = chb_knight_horse (aldo);
   ChbEvent *battle = chb_test_battle (aldo, 0);
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
   const ChbRansom *ransom;
   gsize n = 0;
 
@@ -85,7 +85,7 @@ a_stranger_holds_the_ransom_and_is_paid_but_never_enters_the_lists (void)
   const ChbRansom *ransom;
 
   chb_test_lose_the_day (battle, 6);
-  CHB_ASSERT_OK (chb_table_accept, chb_battle_bout (battle));
+  CHB_ASSERT_OK (chb_table_accept, chb_event_team_bout (battle));
   ransom = CHB_FIRST (ChbRansom, campaign);
   g_assert_cmpuint (ransom->captor, ==, battle->commanders[CHB_SIDE_B]);
   CHB_ASSERT_HAS (chb_ransom_captor (ransom)->notes, "Kiban Ford");
@@ -100,7 +100,7 @@ a_victor_takes_a_prisoner_and_owes_a_roll_for_each_point_of_experience (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *aldo = add_player (campaign, "Aldo");
-  ChbBout *bout = chb_battle_bout (chb_test_battle (aldo, 0));
+  ChbBout *bout = chb_event_team_bout (chb_test_battle (aldo, 0));
   ChbMark morning = chb_mark_now (campaign);
   g_autofree char *recap = NULL, *chronicle = NULL;
 
@@ -136,7 +136,7 @@ time_stops_for_a_player_and_only_his_own_questions_are_asked (void)
   ChbEvent *crowd = chb_test_battle (chb_test_plain (campaign, "Rider"), 1);
   ChbEvent *battle = chb_test_battle (chb_test_plain (campaign, "Comrade"), 3);
   ChbKnight *aldo = add_player (campaign, "Aldo");
-  ChbBout *bout = chb_battle_bout (battle);
+  ChbBout *bout = chb_event_team_bout (battle);
   ChbDate start = campaign->today;
   gpointer halt;
 
@@ -171,7 +171,7 @@ taking_every_offer_is_the_same_as_automatic_play (void)
     {
       g_autoptr (ChbCampaign) campaign = chb_test_campaign (5);
       ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
-      ChbBout *bout = chb_battle_bout (chb_test_battle (aldo, 0));
+      ChbBout *bout = chb_event_team_bout (chb_test_battle (aldo, 0));
 
       CHB_ASSERT_OK (chb_begin_bout, bout, by_hand ? CHB_BOTH_SIDES : 0);
       chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
@@ -194,13 +194,13 @@ a_starred_knight_is_not_slain_unasked (void)
 
   chb_test_edit (aldo, "starred", "yes");
   chb_test_lose_the_day (battle, 2);
-  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (battle));
+  CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (battle));
   g_assert_cmpint (aldo->state, ==, CHB_STATE_ACTIVE);
-  CHB_ASSERT_OK (chb_table_accept, chb_battle_bout (battle));
+  CHB_ASSERT_OK (chb_table_accept, chb_event_team_bout (battle));
   g_assert_cmpint (aldo->state, ==, CHB_STATE_DEAD);
   CHB_ASSERT_GIVES (chb_battle_describe_fortune (chb_entrant_at (battle, 0)),
                     "slain · horse killed · renown +3");
-  preview = chb_correction_preview (chb_battle_bout (battle), CHB_CORRECTION_REPLAY);
+  preview = chb_correction_preview (chb_event_team_bout (battle), CHB_CORRECTION_REPLAY);
   g_assert_cmpstr (g_array_index (preview, ChbConsequence, preview->len - 1).text, ==, "The death of Aldo");
 }
 
@@ -220,7 +220,7 @@ one_who_has_retired_since_is_absent (void)
 static int
 glory_of (const ChbEvent *battle, gboolean mounted)
 {
-  g_autofree ChbHeroes *state = (ChbHeroes *) chb_bout_set_up (chb_battle_bout (battle));
+  g_autofree ChbHeroes *state = (ChbHeroes *) chb_bout_set_up (chb_event_team_bout (battle));
 
   return mounted ? state->glory_mounted[0] : state->glory[0];
 }
@@ -258,7 +258,7 @@ it_can_be_arranged_moved_and_called_off_until_it_begins (void)
                       (&(ChbBattleNames){ "", { "", "" }, { NULL, aldo } }));
   CHB_ASSERT_OK (chb_battle_set_up, battle, &setup);
   CHB_ASSERT_OK (chb_battle_place, battle, aldo, CHB_SIDE_A, 1);
-  state = (ChbHeroes *) chb_bout_set_up (chb_battle_bout (battle));
+  state = (ChbHeroes *) chb_bout_set_up (chb_event_team_bout (battle));
   g_assert_cmpmem (&state->setup, sizeof setup, &setup, sizeof setup);
   g_assert_cmpint (state->position[0], ==, CHB_POSITION_HEROIC);
 
@@ -267,7 +267,7 @@ it_can_be_arranged_moved_and_called_off_until_it_begins (void)
   CHB_ASSERT_OK (chb_tournament_call_off, chb_parent (later));
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TOURNAMENT), ==, 2);
 
-  CHB_ASSERT_OK (chb_begin_bout, chb_battle_bout (battle), CHB_BOTH_SIDES);
+  CHB_ASSERT_OK (chb_begin_bout, chb_event_team_bout (battle), CHB_BOTH_SIDES);
   CHB_ASSERT_REFUSED ("has begun", chb_battle_set_up, battle, &setup);
   CHB_ASSERT_REFUSED ("has begun", chb_battle_remove, chb_entrant_at (battle, 0));
   CHB_ASSERT_REFUSED ("has begun", chb_occasion_move, CHB_FIRST_OF (ChbOccasion, battle), campaign->today + 1,
@@ -284,7 +284,7 @@ it_is_no_tournament (void)
   guint transfers = chb_campaign_count (campaign, CHB_KIND_TRANSFER);
   g_autoptr (GPtrArray) champions = NULL;
 
-  CHB_ASSERT_OK (chb_enter_score, chb_battle_bout (battle), CHB_DAY_DRAWN);
+  CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (battle), CHB_DAY_DRAWN);
   g_assert_null (chb_test_advance (campaign, 2));
   champions = chb_roll_of_champions (campaign);
   g_assert_cmpuint (champions->len, ==, 0);
@@ -302,10 +302,10 @@ a_day_that_is_set_aside_can_be_arranged_anew (void)
 
   g_ptr_array_add (men, chb_test_plain (campaign, "Aldo"));
   CHB_ASSERT_OK (battle = chb_battle_play_today, campaign, &chb_heroes_event, men);
-  CHB_ASSERT_OK (chb_correct, chb_battle_bout (battle), CHB_CORRECTION_REPLAY);
+  CHB_ASSERT_OK (chb_correct, chb_event_team_bout (battle), CHB_CORRECTION_REPLAY);
   CHB_ASSERT_OK (chb_battle_place, battle, chb_test_plain (campaign, "Bren"), CHB_SIDE_A, 0);
   CHB_ASSERT_REFUSED ("set aside", chb_battle_remove, CHB_FIRST_OF (ChbEntrant, battle));
-  CHB_ASSERT_OK (chb_play_bout, chb_battle_bout (battle));
+  CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (battle));
   chb_test_assert_sound (campaign);
 }
 
@@ -319,7 +319,7 @@ a_captive_who_retires_is_left_to_the_gm (void)
       ChbEvent *battle = chb_test_battle (aldo, 0);
 
       chb_test_lose_the_day (battle, 3);
-      CHB_ASSERT_OK (chb_table_accept, chb_battle_bout (battle));
+      CHB_ASSERT_OK (chb_table_accept, chb_event_team_bout (battle));
       if (retires)
         chb_set_state (aldo, CHB_STATE_RETIRED);
       g_assert_cmpint (chb_ransoms_settle_automatically (campaign, CHB_TABLE_ABSENT), ==, retires ? 0 : 1);

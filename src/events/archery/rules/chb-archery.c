@@ -136,10 +136,7 @@ static const ChbPhrase phrases[] = {
 
 const ChbRules chb_archery_rules = { sizeof (ChbArchery), slots, phrases, step, .solo = TRUE };
 
-typedef struct
-{
-  int skill, penalty, aiming, range, wind, special;
-} EmlSum;
+CHB_NAME_FIGURES (EmlSum, skill, penalty, aiming, range, wind, special);
 
 int
 chb_archery_eml (const ChbArchery *archery, const ChbTables *tables, ChbRange range)

@@ -40,10 +40,7 @@ typedef enum
   CHB_ARCHERY_ARROW, /* ends each step: ChbArrowFigures */
 } ChbArcheryCode;
 
-typedef struct
-{
-  int range, location /* 0 for a miss */, points, total;
-} ChbArrowFigures;
+CHB_NAME_FIGURES (ChbArrowFigures, range, location /* 0 for a miss */, points, total);
 
 extern const ChbRules chb_archery_rules;
 

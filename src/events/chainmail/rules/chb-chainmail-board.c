@@ -131,20 +131,9 @@ chb_board_show (const ChbBoard *self, int band, ChbDice *dice)
                               self->figures[band], packed));
 }
 
-typedef struct
-{
-  int badge, figures, quality, missile;
-} RaisedNote;
-
-typedef struct
-{
-  int badge, x, y, heading, figures, packed;
-} ShowNote;
-
-typedef struct
-{
-  int patch, kind, x, y, width, height;
-} PatchNote;
+CHB_NAME_FIGURES (RaisedNote, badge, figures, quality, missile);
+CHB_NAME_FIGURES (ShowNote, badge, x, y, heading, figures, packed);
+CHB_NAME_FIGURES (PatchNote, patch, kind, x, y, width, height);
 
 /* A transcript's numbers are unchecked. */
 static void

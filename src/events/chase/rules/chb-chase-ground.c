@@ -158,15 +158,8 @@ chb_chase_ground_mend (ChbChaseGround *self)
     mend_rider (rider, self->n_riders);
 }
 
-typedef struct
-{
-  int index, land, from, to;
-} LandmarkNote;
-
-typedef struct
-{
-  int index, badge, part, state, is_poor, bow;
-} RiderNote;
+CHB_NAME_FIGURES (LandmarkNote, index, land, from, to);
+CHB_NAME_FIGURES (RiderNote, index, badge, part, state, is_poor, bow);
 
 static void
 read_rider (ChbRider *rider, const ChbLine *line)

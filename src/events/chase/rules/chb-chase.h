@@ -206,10 +206,7 @@ typedef enum
   CHB_CHASE_TAKEN,
 } ChbChaseCode;
 
-typedef struct
-{
-  int index, square, heading, run, gait, seat;
-} ChbPoseFigures;
+CHB_NAME_FIGURES (ChbPoseFigures, index, square, heading, run, gait, seat);
 
 extern const ChbRules chb_chase_rules;
 extern const ChbPhrase chb_chase_phrases[];

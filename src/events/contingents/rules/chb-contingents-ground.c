@@ -119,15 +119,8 @@ chb_stands_unpack (int packed, int stands[CHB_N_STAND_KINDS])
     }
 }
 
-typedef struct
-{
-  int contingent, column, row, casualties, stands;
-} ContingentNote;
-
-typedef struct
-{
-  int leader, contingent, kind, state, traits;
-} LeaderNote;
+CHB_NAME_FIGURES (ContingentNote, contingent, column, row, casualties, stands);
+CHB_NAME_FIGURES (LeaderNote, leader, contingent, kind, state, traits);
 
 static void
 read_contingent (ChbGround *self, ContingentNote note)

@@ -406,10 +406,7 @@ chb_joust_initiative_sum (const ChbFighter *knight)
                          knight->horse.initiative, horse_penalty, indices } };
 }
 
-typedef struct
-{
-  int total, own, penalty, horse, horse_penalty, indices;
-} InitiativeSum;
+CHB_NAME_FIGURES (InitiativeSum, total, own, penalty, horse, horse_penalty, indices);
 
 int
 chb_joust_initiative (const ChbFighter *knight)

@@ -64,10 +64,7 @@ static const ChbPhrase phrases[] = {
 
 const ChbRules chb_log_rules = { sizeof (ChbLog), slots, phrases, step, .solo = TRUE };
 
-typedef struct
-{
-  int skill, penalty, special;
-} EmlSum;
+CHB_NAME_FIGURES (EmlSum, skill, penalty, special);
 
 int
 chb_log_eml (const ChbFighter *thrower, const ChbTables *tables)

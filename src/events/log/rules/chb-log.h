@@ -23,10 +23,7 @@ typedef enum
   CHB_LOG_THROW, /* ends each step: ChbThrowFigures */
 } ChbLogCode;
 
-typedef struct
-{
-  int feet /* 0 for a fumble */, best;
-} ChbThrowFigures;
+CHB_NAME_FIGURES (ChbThrowFigures, feet /* 0 for a fumble */, best);
 
 extern const ChbRules chb_log_rules;
 

@@ -134,10 +134,7 @@ chb_dusk_eml_sum (const ChbFighter *knight)
                          chb_fighter_mounted_eml (&unhurt, CHB_SKILL_BROADSWORD) } };
 }
 
-typedef struct
-{
-  int broadsword, riding, special, mean;
-} EmlSum;
+CHB_NAME_FIGURES (EmlSum, broadsword, riding, special, mean);
 
 int
 chb_dusk_eml (const ChbFighter *knight)

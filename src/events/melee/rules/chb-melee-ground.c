@@ -156,15 +156,8 @@ chb_units_breakthrough_moves (const ChbUnit *units, int unit)
   return moves;
 }
 
-typedef struct
-{
-  int unit, column, row, facing, men /* negative if heavy */, casualties;
-} UnitNote;
-
-typedef struct
-{
-  int man, where;
-} PlaceNote;
+CHB_NAME_FIGURES (UnitNote, unit, column, row, facing, men /* negative if heavy */, casualties);
+CHB_NAME_FIGURES (PlaceNote, man, where);
 
 ChbMeleeMap *
 chb_melee_map_read (const GArray *lines, guint n_lines)
