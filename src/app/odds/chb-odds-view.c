@@ -255,6 +255,16 @@ on_board (ChbOddsView *self)
 }
 
 static void
+chb_odds_view_start (ChbPage *page)
+{
+  ChbOddsView *self = CHB_ODDS_VIEW (page);
+
+  self->table = chb_record_view_new (chb_page_campaign (self), G_LIST_MODEL (self->runners), &spec, self);
+  g_signal_connect_swapped (self->table, "selected", G_CALLBACK (on_chosen), self);
+  adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
+}
+
+static void
 chb_odds_view_refresh (ChbPage *page)
 {
   ChbOddsView *self = CHB_ODDS_VIEW (page);
@@ -289,6 +299,7 @@ chb_odds_view_class_init (ChbOddsViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = chb_odds_view_finalize;
+  CHB_PAGE_CLASS (klass)->start = chb_odds_view_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_odds_view_refresh;
   g_type_ensure (CHB_TYPE_SIMULATION_PROGRESS);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("odds-view"));
@@ -315,9 +326,6 @@ chb_odds_view_init (ChbOddsView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->runners = g_list_store_new (CHB_TYPE_RECORD);
-  self->table = chb_record_view_new (chb_page_campaign (self), G_LIST_MODEL (self->runners), &spec, self);
-  g_signal_connect_swapped (self->table, "selected", G_CALLBACK (on_chosen), self);
-  adw_bin_set_child (self->table_bin, GTK_WIDGET (self->table));
 }
 
 void
