@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
+
 static char *
 join (const ChbTerm *terms, guint bits, const char *separator, gboolean labels)
 {
@@ -9,11 +11,7 @@ join (const ChbTerm *terms, guint bits, const char *separator, gboolean labels)
 
   for (int i = 0; terms[i].key; i++)
     if (bits & CHB_BIT (i))
-      {
-        if (out->len > 0)
-          g_string_append (out, separator);
-        g_string_append (out, labels ? _ (terms[i].label) : terms[i].key);
-      }
+      g_string_append (chb_text_separate (out, separator), labels ? _ (terms[i].label) : terms[i].key);
   return g_string_free (out, FALSE);
 }
 

@@ -83,13 +83,10 @@ draw_mark (cairo_t *cr, PangoLayout *layout, double x, double y, double radius,
     cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
   else
     cairo_rectangle (cr, -radius * 0.92, -radius * 0.92, radius * 1.84, radius * 1.84);
-  chb_ink_use (cr, wound_inks[wounds->worst]);
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgb (cr, 0.2, 0.1, 0.1);
-  cairo_set_line_width (cr, wounds->infected ? 2.5 : 1);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, wound_inks[wounds->worst], (ChbInk){ 0.2, 0.1, 0.1, 1 },
+                           wounds->infected ? 2.5 : 1);
   cairo_restore (cr);
-  chb_ink_use (cr, wounds->worst == CHB_SEVERITY_GRIEVOUS ? (ChbInk){ 1, 1, 1, 1 } : (ChbInk){ 0, 0, 0, 1 });
+  chb_ink_use (cr, wounds->worst == CHB_SEVERITY_GRIEVOUS ? chb_white : (ChbInk){ 0, 0, 0, 1 });
   chb_ink_show_text (cr, layout, text,
                      (cairo_rectangle_t){ x - 3 * radius, y - radius, 6 * radius, 2 * radius },
                      PANGO_ALIGN_CENTER);
@@ -162,11 +159,7 @@ draw_key (cairo_t *cr, PangoLayout *layout, const ChbPalette *palette, cairo_rec
         {
           cairo_new_path (cr);
           cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-          chb_ink_use (cr, steel (i - CHB_N_SEVERITIES - 2));
-          cairo_fill_preserve (cr);
-          chb_ink_use (cr, palette->faint);
-          cairo_set_line_width (cr, 1);
-          cairo_stroke (cr);
+          chb_ink_fill_and_stroke (cr, steel (i - CHB_N_SEVERITIES - 2), palette->faint, 1);
         }
       chb_ink_use (cr, palette->faint);
       chb_ink_show_text (

@@ -62,3 +62,13 @@ chb_ink_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double radius)
   cairo_arc (cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
 }
+
+void
+chb_ink_fill_and_stroke (cairo_t *cr, ChbInk fill, ChbInk line, double width)
+{
+  chb_ink_use (cr, fill);
+  cairo_fill_preserve (cr);
+  chb_ink_use (cr, line);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}

@@ -26,4 +26,5 @@ void chb_ink_set_font (PangoLayout *layout, const PangoFontDescription *base, Pa
 double chb_ink_show_text (cairo_t *cr, PangoLayout *layout, const char *text, cairo_rectangle_t area,
                           PangoAlignment alignment);
 void chb_ink_fill (cairo_t *cr, ChbInk ink, cairo_rectangle_t box);
+void chb_ink_fill_and_stroke (cairo_t *cr, ChbInk fill, ChbInk line, double width);
 void chb_ink_trace_rounded (cairo_t *cr, cairo_rectangle_t box, double radius);

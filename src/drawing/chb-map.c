@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "play/bouts/chb-table-play.h"
 #include "rules/contest/chb-answer.h"
 
 #define GRID 6 /* inches */

@@ -70,11 +70,9 @@ draw_bout (const ChbTree *self, const ChbTreeStyle *style, int round, int slot, 
     }
 
   chb_ink_trace_rounded (cr, box, style->palette.row_height / 4);
-  chb_ink_use (cr, style->palette.box);
-  cairo_fill_preserve (cr);
-  chb_ink_use (cr, node->bout == style->selected ? style->palette.accent : style->palette.lines);
-  cairo_set_line_width (cr, node->bout == style->selected ? 2.5 * hair : hair);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, style->palette.box,
+                           node->bout == style->selected ? style->palette.accent : style->palette.lines,
+                           node->bout == style->selected ? 2.5 * hair : hair);
   CHB_FOREACH_SIDE (side)
     draw_side (node, side, style,
                (cairo_rectangle_t){ box.x, box.y + side * style->palette.row_height, box.width,
@@ -108,9 +106,8 @@ chb_tree_pick (const ChbTree *self, const ChbTreeStyle *style, double x, double 
     return 0;
   slot = (int) (y / pitch (self, style, round));
   box = chb_tree_box (self, style, round, slot);
-  return slot < chb_tree_slots (self, round) && x <= box.x + box.width && y >= box.y
-                 && y <= box.y + box.height
-             ? chb_tree_node (self, round, slot)->bout
+  return x <= box.x + box.width && y >= box.y && y <= box.y + box.height
+             ? chb_tree_bout_at (self, round, slot)
              : 0;
 }
 

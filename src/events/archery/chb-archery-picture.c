@@ -31,11 +31,7 @@ static void
 draw_arrow (cairo_t *cr, double x, double y)
 {
   cairo_arc (cr, x, y, 3.5, 0, 2 * G_PI);
-  cairo_set_source_rgb (cr, 0.1, 0.1, 0.1);
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, (ChbInk){ 0.1, 0.1, 0.1, 1 }, chb_white, 1.2);
 }
 
 static void
@@ -53,11 +49,7 @@ draw_range (const ChbPictureInput *subject, ChbRange range, cairo_t *cr, PangoLa
     {
       cairo_new_path (cr);
       cairo_arc (cr, x, y, radius * edges[ring], 0, 2 * G_PI);
-      chb_ink_use (cr, paints[ring]);
-      cairo_fill_preserve (cr);
-      cairo_set_source_rgba (cr, 0, 0, 0, 0.45);
-      cairo_set_line_width (cr, 1);
-      cairo_stroke (cr);
+      chb_ink_fill_and_stroke (cr, paints[ring], (ChbInk){ 0, 0, 0, 0.45 }, 1);
     }
 
   for (guint i = 0; i < subject->lines->len; i++)

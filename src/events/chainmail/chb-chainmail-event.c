@@ -126,18 +126,12 @@ static void
 inspect (const ChbKnight *knight, ChbRecruit *recruit)
 {
   const ChbHorse *horse = chb_knight_horse (knight);
+  ChbMaterial torso = chb_knight_torso_armour (knight);
 
-  CHB_FOREACH_OF (ChbArmour, piece, knight)
-    {
-      ChbGear gear = chb_armour_figures (piece);
-      ChbTorso torso = gear.material == CHB_MATERIAL_PLATE  ? CHB_TORSO_PLATE
-                       : gear.material >= CHB_MATERIAL_RING ? CHB_TORSO_MAIL
-                       : gear.material > CHB_MATERIAL_CLOTH ? CHB_TORSO_LEATHER
-                                                            : CHB_TORSO_BARE;
-
-      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)))
-        recruit->torso = MAX (recruit->torso, torso);
-    }
+  recruit->torso = torso == CHB_MATERIAL_PLATE  ? CHB_TORSO_PLATE
+                   : torso >= CHB_MATERIAL_RING ? CHB_TORSO_MAIL
+                   : torso > CHB_MATERIAL_CLOTH ? CHB_TORSO_LEATHER
+                                                : CHB_TORSO_BARE;
   recruit->has_full_mail = chb_knight_has_full_mail (knight);
   recruit->has_war_horse = horse && chb_possession_gear (horse)->role == CHB_ROLE_WAR_HORSE;
   recruit->is_player = knight->player;
@@ -150,8 +144,7 @@ raise_armies (const ChbChainmailSetup *setup)
 
   battle->board.raised = setup->armies;
   battle->board.patches = setup->patches;
-  for (int band = 0; band < CHB_N_BANDS; band++)
-    battle->start[band] = setup->start[band];
+  memcpy (battle->start, setup->start, sizeof battle->start);
   return battle;
 }
 
@@ -178,34 +171,18 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbChainmailMen *men = &((const ChbChainmail *) after)->men;
-  g_autoptr (GArray) lines = chb_bout_lines (bout);
-  int renown[CHB_CHAINMAIL_MEN] = { 0 };
+  const ChbBattleOutcome outcome = { .wound = CHB_CHAINMAIL_WOUND,
+                                     .horse_killed = CHB_CHAINMAIL_HORSE_KILLED,
+                                     .renown = CHB_CHAINMAIL_RENOWN,
+                                     .absent = CHB_LOT_ABSENT,
+                                     .captive = CHB_LOT_CAPTIVE,
+                                     .dead = CHB_LOT_SLAIN,
+                                     .n_men = men->count,
+                                     .state = men->lot,
+                                     .horse = men->horse,
+                                     .captor = men->captor };
 
-  for (guint i = 0; i < lines->len; i++)
-    {
-      const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      ChbRenownFigures note = CHB_FIGURES_AS (ChbRenownFigures, line->figures);
-
-      if (line->code == CHB_CHAINMAIL_WOUND)
-        chb_battle_outcome_wound (bout, &line->figures.wound);
-      else if (line->code == CHB_CHAINMAIL_HORSE_KILLED && (guint) note.man < CHB_CHAINMAIL_MEN)
-        chb_battle_outcome_kill_horse (bout, (ChbId) men->horse[note.man]);
-      else if (line->code == CHB_CHAINMAIL_RENOWN && (guint) note.man < CHB_CHAINMAIL_MEN)
-        renown[note.man] += note.renown;
-    }
-  /* The dead come first, since a commander who has fallen holds no prisoners. */
-  for (int man = 0; man < men->count; man++)
-    if (men->lot[man] == CHB_LOT_SLAIN)
-      chb_battle_outcome_kill (bout, man);
-  for (int man = 0; man < men->count; man++)
-    {
-      if (men->lot[man] == CHB_LOT_ABSENT)
-        chb_battle_outcome_absent (bout, man);
-      else if (men->lot[man] == CHB_LOT_CAPTIVE)
-        chb_battle_outcome_capture (bout, man,
-                                    men->captor[man] > 0 ? men->captor[man] - 1 : CHB_THE_COMMANDER);
-      chb_battle_outcome_renown (bout, man, renown[man]);
-    }
+  chb_battle_outcome_settle (bout, &outcome);
 }
 
 static gboolean

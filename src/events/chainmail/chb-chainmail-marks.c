@@ -80,12 +80,6 @@ list_marks (const ChbPictureInput *subject, GArray *marks)
     add_numbers (marks, subject, &footprint);
 }
 
-static void
-add_detail (GString *text, const char *detail)
-{
-  g_string_append_printf (text, " · %s", detail);
-}
-
 static char *
 describe (const ChbPictureInput *subject, int band)
 {
@@ -97,16 +91,16 @@ describe (const ChbPictureInput *subject, int band)
   chb_board_read (&board, subject->lines, subject->lines->len);
   name = chb_chainmail_describe_figure (":band", chb_board_badge (&board, band));
   g_string_printf (text, _ ("%s: %d of %d"), name, board.figures[band], board.raised.figures[band]);
-  add_detail (text, chb_terms_label (chb_qualities, board.raised.quality[band]));
+  g_string_append_printf (text, " · %s", chb_terms_label (chb_qualities, board.raised.quality[band]));
   if (board.raised.missile[band] != CHB_MISSILE_NONE)
-    add_detail (text, chb_terms_label (chb_missiles, board.raised.missile[band]));
-  add_detail (text, chb_terms_label (chb_formations, board.formation[band]));
+    g_string_append_printf (text, " · %s", chb_terms_label (chb_missiles, board.raised.missile[band]));
+  g_string_append_printf (text, " · %s", chb_terms_label (chb_formations, board.formation[band]));
   if (board.foes[band] != 0)
-    add_detail (text, _ ("in melee"));
+    g_string_append_printf (text, " · %s", _ ("in melee"));
   else if (chb_board_is_horse (&board, band))
-    add_detail (text, chb_terms_label (chb_band_gaits, board.gait[band]));
+    g_string_append_printf (text, " · %s", chb_terms_label (chb_band_gaits, board.gait[band]));
   for (int i = 0; i < n_men; i++)
-    add_detail (text, subject->men->pdata[men[i]]);
+    g_string_append_printf (text, " · %s", (const char *) subject->men->pdata[men[i]]);
   return g_string_free (text, FALSE);
 }
 

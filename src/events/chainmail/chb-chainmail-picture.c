@@ -271,9 +271,8 @@ draw_strength (const Drawing *self, ChbSide side)
                 PANGO_WEIGHT_BOLD, 0.9);
   write_in_key (self, share, (cairo_rectangle_t){ x, self->map.key.y, width, 0.9 * height },
                 PANGO_ALIGN_RIGHT, PANGO_WEIGHT_NORMAL, 0.85);
-  chb_ink_use (cr, chb_map_side_ink (side));
-  cairo_rectangle (cr, x, bar, width * MIN (left, start) / MAX (1, start), 0.22 * height);
-  cairo_fill (cr);
+  chb_ink_fill (cr, chb_map_side_ink (side),
+                (cairo_rectangle_t){ x, bar, width * MIN (left, start) / MAX (1, start), 0.22 * height });
   cairo_rectangle (cr, x, bar, width, 0.22 * height);
   cairo_move_to (cr, x + width * self->charts->battle.beaten_at / 100, bar - 1);
   cairo_rel_line_to (cr, 0, 0.22 * height + 2);

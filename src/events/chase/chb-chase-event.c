@@ -69,16 +69,6 @@ describe_setup (gconstpointer data)
                     _ ("A knight who leads a side takes the place of the Lady or the Lord."), NULL);
 }
 
-static gboolean
-is_armoured (const ChbKnight *knight)
-{
-  CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn && (chb_armour_figures (piece).covers & CHB_BIT (CHB_PLACE_THORAX))
-        && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL)
-      return TRUE;
-  return FALSE;
-}
-
 static ChbGait
 fastest_gait (const ChbHorse *horse)
 {
@@ -99,7 +89,7 @@ muster (const ChbEvent *event)
       const ChbChaseKnight knight = { chb_entrant_side (entrant),
                                       entrant->post == POST_LEADS,
                                       person->player,
-                                      is_armoured (person),
+                                      chb_knight_torso_armour (person) >= CHB_MATERIAL_MAIL,
                                       chb_possessions_find_role (person, CHB_ROLE_BOW) != NULL,
                                       fastest_gait (chb_knight_horse (person)) };
       ChbFighter fighter;

@@ -121,34 +121,18 @@ static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbContingents *battle = (const ChbContingents *) after;
-  g_autoptr (GArray) lines = chb_bout_lines (bout);
-  int renown[CHB_MAX_LEADERS] = { 0 };
+  const ChbBattleOutcome outcome = { .wound = CHB_CONTINGENTS_WOUND,
+                                     .horse_killed = CHB_CONTINGENTS_HORSE_KILLED,
+                                     .renown = CHB_CONTINGENTS_RENOWN,
+                                     .absent = CHB_LEADER_ABSENT,
+                                     .captive = CHB_LEADER_CAPTIVE,
+                                     .dead = CHB_LEADER_DEAD,
+                                     .n_men = battle->ground.n_leaders,
+                                     .state = battle->ground.state,
+                                     .horse = battle->horse,
+                                     .captor = battle->captor };
 
-  for (guint i = 0; i < lines->len; i++)
-    {
-      const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      ChbRenownFigures note = CHB_FIGURES_AS (ChbRenownFigures, line->figures);
-
-      if (line->code == CHB_CONTINGENTS_WOUND)
-        chb_battle_outcome_wound (bout, &line->figures.wound);
-      else if (line->code == CHB_CONTINGENTS_HORSE_KILLED && (guint) note.man < CHB_MAX_LEADERS)
-        chb_battle_outcome_kill_horse (bout, (ChbId) battle->horse[note.man]);
-      else if (line->code == CHB_CONTINGENTS_RENOWN && (guint) note.man < CHB_MAX_LEADERS)
-        renown[note.man] += note.renown;
-    }
-  /* The dead come first, since a commander who has fallen holds no prisoners. */
-  for (int leader = 0; leader < battle->ground.n_leaders; leader++)
-    if (battle->ground.state[leader] == CHB_LEADER_DEAD)
-      chb_battle_outcome_kill (bout, leader);
-  for (int leader = 0; leader < battle->ground.n_leaders; leader++)
-    {
-      if (battle->ground.state[leader] == CHB_LEADER_ABSENT)
-        chb_battle_outcome_absent (bout, leader);
-      else if (battle->ground.state[leader] == CHB_LEADER_CAPTIVE)
-        chb_battle_outcome_capture (
-            bout, leader, battle->captor[leader] > 0 ? battle->captor[leader] - 1 : CHB_THE_COMMANDER);
-      chb_battle_outcome_renown (bout, leader, renown[leader]);
-    }
+  chb_battle_outcome_settle (bout, &outcome);
 }
 
 static gboolean

@@ -145,11 +145,7 @@ draw_cells (const Drawing *self)
 
       cairo_rectangle (self->cr, cell.x, cell.y, cell.width, cell.height);
     }
-  chb_ink_use (self->cr, chb_grass);
-  cairo_fill_preserve (self->cr);
-  chb_ink_use (self->cr, self->subject->palette.lines);
-  cairo_set_line_width (self->cr, 0.5);
-  cairo_stroke (self->cr);
+  chb_ink_fill_and_stroke (self->cr, chb_grass, self->subject->palette.lines, 0.5);
 }
 
 /* Its letter and its CP above its stands, the knights in front. A stand with a leader is gold. */
@@ -332,16 +328,12 @@ draw_strength (const Drawing *self, cairo_rectangle_t row, ChbSide side)
   if (start <= 0)
     return;
   write_in (self, share, words, PANGO_ALIGN_RIGHT, subject->palette.text, PANGO_WEIGHT_NORMAL, 0.85);
-  chb_ink_use (self->cr, subject->palette.lines);
-  cairo_rectangle (self->cr, row.x, bar, row.width, 4);
-  cairo_fill (self->cr);
-  chb_ink_use (self->cr, chb_side_inks[side]);
-  cairo_rectangle (self->cr, row.x, bar, row.width * MIN (left, start) / start, 4);
-  cairo_fill (self->cr);
-  chb_ink_use (self->cr, subject->palette.text);
-  cairo_rectangle (self->cr, row.x + row.width * subject->tables->contingents.beaten_at / 100, bar - 1, 1.5,
-                   6);
-  cairo_fill (self->cr);
+  chb_ink_fill (self->cr, subject->palette.lines, (cairo_rectangle_t){ row.x, bar, row.width, 4 });
+  chb_ink_fill (self->cr, chb_side_inks[side],
+                (cairo_rectangle_t){ row.x, bar, row.width * MIN (left, start) / start, 4 });
+  chb_ink_fill (self->cr, subject->palette.text,
+                (cairo_rectangle_t){ row.x + row.width * subject->tables->contingents.beaten_at / 100,
+                                     bar - 1, 1.5, 6 });
 }
 
 static void

@@ -98,18 +98,14 @@ draw_ground (const Drawing *self, cairo_t *cr)
 
   for (int hex = 0; hex < CHB_MELEE_COLUMNS * CHB_MELEE_ROWS; hex++)
     trace_hex (self, (ChbStand){ hex % CHB_MELEE_COLUMNS, hex / CHB_MELEE_COLUMNS }, cr);
-  chb_ink_use (cr, chb_grass);
-  cairo_fill_preserve (cr);
-  chb_ink_use (cr, self->subject->palette.lines);
-  cairo_set_line_width (cr, 0.5);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, chb_grass, self->subject->palette.lines, 0.5);
   CHB_FOREACH_SIDE (team)
     {
-      chb_ink_use (cr, chb_side_inks[team]);
-      cairo_rectangle (cr, self->subject->width / 2 - half_width,
-                       self->subject->height / 2 + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
-                       2 * half_width, 4);
-      cairo_fill (cr);
+      chb_ink_fill (cr, chb_side_inks[team],
+                    (cairo_rectangle_t){ self->subject->width / 2 - half_width,
+                                         self->subject->height / 2
+                                             + (team == CHB_SIDE_A ? -half_height - 5 : half_height + 1),
+                                         2 * half_width, 4 });
     }
 }
 
@@ -171,11 +167,8 @@ draw_unit (const Drawing *self, int index, cairo_t *cr, PangoLayout *layout)
     }
   cairo_close_path (cr);
   cairo_restore (cr);
-  chb_ink_use (cr, chb_side_inks[chb_unit_team (index)]);
-  cairo_fill_preserve (cr);
-  chb_ink_use (cr, unit->heavy ? self->subject->palette.text : chb_white);
-  cairo_set_line_width (cr, unit->heavy ? 2 : 0.8);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, chb_side_inks[chb_unit_team (index)],
+                           unit->heavy ? self->subject->palette.text : chb_white, unit->heavy ? 2 : 0.8);
 
   chb_ink_use (cr, chb_white);
   show_on_hex (self, unit->stand, chb_unit_letters[index % CHB_TEAM_UNITS].label, cr, layout);
@@ -183,11 +176,7 @@ draw_unit (const Drawing *self, int index, cairo_t *cr, PangoLayout *layout)
     {
       cairo_new_path (cr);
       cairo_arc (cr, x + size, y - size, 0.45 * size, 0, 2 * G_PI);
-      chb_ink_use (cr, chb_gold);
-      cairo_fill_preserve (cr);
-      cairo_set_source_rgb (cr, 0, 0, 0);
-      cairo_set_line_width (cr, 1);
-      cairo_stroke (cr);
+      chb_ink_fill_and_stroke (cr, chb_gold, (ChbInk){ 0, 0, 0, 1 }, 1);
     }
 }
 
@@ -205,11 +194,7 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
       draw_moves (self, cr, layout);
       cairo_new_path (cr);
       trace_hex (self, self->map->units[self->selected].stand, cr);
-      chb_ink_use (cr, chb_gold);
-      cairo_fill_preserve (cr);
-      chb_ink_use (cr, self->subject->palette.text);
-      cairo_set_line_width (cr, 1.5);
-      cairo_stroke (cr);
+      chb_ink_fill_and_stroke (cr, chb_gold, self->subject->palette.text, 1.5);
     }
   for (int unit = 0; unit < CHB_N_UNITS; unit++)
     if (self->map->units[unit].men > 0)

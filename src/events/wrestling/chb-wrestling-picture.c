@@ -55,11 +55,8 @@ draw_hex (const ChbPictureInput *subject, int hex, cairo_t *cr)
                    y + spacing (subject) / ROOT_3 * cos (corner * G_PI / 3));
   cairo_close_path (cr);
   tint.alpha = 0.22;
-  chb_ink_use (cr, is_offered (subject, hex) ? tint : (ChbInk){ 0.8, 0.68, 0.42, 0.25 });
-  cairo_fill_preserve (cr);
-  chb_ink_use (cr, subject->palette.lines);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, is_offered (subject, hex) ? tint : (ChbInk){ 0.8, 0.68, 0.42, 0.25 },
+                           subject->palette.lines, 1);
 }
 
 /* The first is a disc and the second a square, so that colour is not all that tells them apart. One who is
@@ -76,11 +73,7 @@ draw_token (cairo_t *cr, ChbSide side, double x, double y, double radius, gboole
   else
     cairo_rectangle (cr, -0.9, -0.9, 1.8, 1.8);
   cairo_restore (cr);
-  chb_ink_use (cr, chb_side_inks[side]);
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
+  chb_ink_fill_and_stroke (cr, chb_side_inks[side], chb_white, 1.2);
 }
 
 static void

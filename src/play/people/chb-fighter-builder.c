@@ -216,3 +216,14 @@ chb_knight_has_full_mail (const ChbKnight *knight)
       mailed |= chb_armour_figures (piece).covers;
   return (mailed & full) == full;
 }
+
+ChbMaterial
+chb_knight_torso_armour (const ChbKnight *knight)
+{
+  ChbMaterial best = CHB_MATERIAL_CLOTH;
+
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    if (piece->worn && (chb_armour_figures (piece).covers & CHB_BIT (CHB_PLACE_THORAX)))
+      best = MAX (best, chb_armour_figures (piece).material);
+  return best;
+}

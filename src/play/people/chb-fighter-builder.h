@@ -22,3 +22,5 @@ void chb_build_rider (const ChbKnight *knight, ChbFighter *fighter);
 void chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter);
 /* Mail or better, from the shoulders to the wrists and the calves. */
 gboolean chb_knight_has_full_mail (const ChbKnight *knight);
+/* The best that he wears on the thorax; cloth if there is none. */
+ChbMaterial chb_knight_torso_armour (const ChbKnight *knight);

@@ -131,3 +131,37 @@ chb_battle_outcome_improve (const ChbBout *bout, int man, int rolls)
   if (person_of (bout, man))
     chb_improvement_grant (chb_entrant_at (chb_parent (bout), man), rolls);
 }
+
+CHB_NAME_FIGURES (RenownNote, man, renown);
+
+void
+chb_battle_outcome_settle (const ChbBout *bout, const ChbBattleOutcome *outcome)
+{
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
+  g_autofree int *renown = g_new0 (int, outcome->n_men);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      RenownNote note = CHB_FIGURES_AS (RenownNote, line->figures);
+
+      if (line->code == outcome->wound)
+        chb_battle_outcome_wound (bout, &line->figures.wound);
+      else if (line->code == outcome->horse_killed && note.man >= 0 && note.man < outcome->n_men)
+        chb_battle_outcome_kill_horse (bout, (ChbId) outcome->horse[note.man]);
+      else if (line->code == outcome->renown && note.man >= 0 && note.man < outcome->n_men)
+        renown[note.man] += note.renown;
+    }
+  /* The dead come first, since a commander who has fallen holds no prisoners. */
+  for (int man = 0; man < outcome->n_men; man++)
+    if (outcome->state[man] == outcome->dead)
+      chb_battle_outcome_kill (bout, man);
+  for (int man = 0; man < outcome->n_men; man++)
+    {
+      if (outcome->state[man] == outcome->absent)
+        chb_battle_outcome_absent (bout, man);
+      else if (outcome->state[man] == outcome->captive)
+        chb_battle_outcome_capture (bout, man, outcome->captor[man] - 1);
+      chb_battle_outcome_renown (bout, man, renown[man]);
+    }
+}

@@ -10,8 +10,16 @@
 
 #define CHB_THE_COMMANDER (-1)
 
-/* Of a note that a man has won renown. */
-CHB_NAME_FIGURES (ChbRenownFigures, man, renown);
+/* A battle that keeps its men in arrays, and notes their wounds, dead horses and renown as they come. */
+typedef struct
+{
+  int wound, horse_killed, renown; /* the codes of those notes */
+  int absent, captive, dead;       /* values of state */
+  int n_men;
+  const int *state, *horse, *captor; /* a captor is a man + 1, or 0 for the commander */
+} ChbBattleOutcome;
+
+void chb_battle_outcome_settle (const ChbBout *bout, const ChbBattleOutcome *outcome);
 
 /* He had died or retired before the day. */
 void chb_battle_outcome_absent (const ChbBout *bout, int man);

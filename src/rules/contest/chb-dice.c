@@ -111,12 +111,6 @@ chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automa
       costs);
 }
 
-int
-chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic)
-{
-  return most > 0 ? chb_dice_ask_number (self, who, code, most, automatic, NULL) : automatic;
-}
-
 void
 chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures)
 {
@@ -137,17 +131,13 @@ chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
 
   for (int i = 0; i < count; i++)
     hits += chb_rng_die (&self->rng, 6) >= least ? 1 : 0;
-  if (count <= 0 || is_unattended (self))
-    return hits;
-  return ask (self,
-              (ChbLine){ .kind = CHB_LINE_NUMBER, .code = code, .who = who, .target = count, .value = hits },
-              figures);
+  return chb_dice_ask_number (self, who, code, count, hits, figures);
 }
 
 int
 chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic, const ChbFigures *figures)
 {
-  if (is_unattended (self))
+  if (most <= 0 || is_unattended (self))
     return automatic;
   return ask (
       self,
@@ -162,16 +152,6 @@ chb_dice_hand_to_player (ChbDice *self, ChbSide team)
 
   self->asked = asked & CHB_ASK_PLAYERS ? CHB_BIT (team) : 0;
   return asked;
-}
-
-int
-chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures)
-{
-  guint asked = chb_dice_hand_to_player (self, team);
-  int value = chb_dice_roll (self, team, code, 1, sides, figures);
-
-  self->asked = asked;
-  return value;
 }
 
 int

@@ -51,14 +51,11 @@ int chb_dice_test_roll (ChbDice *self, ChbSide who, int code, int eml, const Chb
 /* @options has a bit for each. With only one, nothing is asked. */
 int chb_dice_choose (ChbDice *self, ChbSide who, int code, guint options, int automatic,
                      const ChbFigures *costs);
-int chb_dice_choose_number (ChbDice *self, ChbSide who, int code, int most, int automatic);
 void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figures);
 
 /* Rolls @count d6 as one question: how many show @least or more. */
 int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
                          const ChbFigures *figures);
-/* One die, which CHB_ASK_PLAYERS stops for whoever commands the @team. */
-int chb_dice_roll_for_player (ChbDice *self, ChbSide team, int code, int sides, const ChbFigures *figures);
 /* Makes the questions that follow a player character's own, which CHB_ASK_PLAYERS stops for in place of his
  * @team. Returns what "asked" must be set back to. */
 guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);

@@ -4,6 +4,12 @@
 
 #include "rules/chb-game.h"
 
+const ChbTerm chb_move_order[] = {
+  { "first", N_ ("Move first") },
+  { "second", N_ ("Move second") },
+  { NULL, NULL },
+};
+
 static const ChbTerm yield_options[] = {
   { "stay", N_ ("Fight on") },
   { "yield", N_ ("Lift the helm") },

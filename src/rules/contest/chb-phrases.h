@@ -80,6 +80,8 @@ typedef enum
   CHB_CODE_OWN
 } ChbCode;
 
+extern const ChbTerm chb_move_order[];
+
 /* Designates the phrase for a code in an event's own list. */
 #define CHB_OWN(code) [(code) -CHB_CODE_OWN]
 

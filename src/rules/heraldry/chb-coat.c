@@ -67,6 +67,18 @@ typedef struct
   ChbTincture first, second;
 } Ground;
 
+static gboolean
+is_metal (ChbTincture tincture)
+{
+  return tincture < N_METALS;
+}
+
+static gboolean
+charges_lie_on_ordinary (const ChbCoat *self)
+{
+  return self->charge && self->ordinary && self->on_ordinary;
+}
+
 static Ground
 field_of (const ChbCoat *self)
 {
@@ -76,9 +88,8 @@ field_of (const ChbCoat *self)
 static Ground
 ground_of_charges (const ChbCoat *self)
 {
-  return chb_coat_charges_lie_on_ordinary (self)
-             ? (Ground){ self->ordinary_tincture, self->ordinary_tincture }
-             : field_of (self);
+  return charges_lie_on_ordinary (self) ? (Ground){ self->ordinary_tincture, self->ordinary_tincture }
+                                        : field_of (self);
 }
 
 static gboolean
@@ -93,10 +104,9 @@ check_layer (ChbTincture tincture, Ground ground, GError **error)
 static gboolean
 stands_out (ChbTincture tincture, Ground ground)
 {
-  if (chb_tincture_is_metal (ground.first) != chb_tincture_is_metal (ground.second))
+  if (is_metal (ground.first) != is_metal (ground.second))
     return tincture != ground.first && tincture != ground.second;
-  return tincture != CHB_TINCTURE_COUNTERCHANGED
-         && chb_tincture_is_metal (tincture) != chb_tincture_is_metal (ground.first);
+  return tincture != CHB_TINCTURE_COUNTERCHANGED && is_metal (tincture) != is_metal (ground.first);
 }
 
 /* 0 for a word that is missing or unknown; the code then fails to come out the same. */
@@ -173,7 +183,7 @@ chb_coat_to_string (const ChbCoat *self)
                             chb_tinctures[self->charge_tincture].key);
   if (self->charge && !self->ordinary)
     g_string_append_printf (code, ":%d", self->count);
-  if (chb_coat_charges_lie_on_ordinary (self))
+  if (charges_lie_on_ordinary (self))
     g_string_append (code, ":on");
   return g_string_free (code, FALSE);
 }
@@ -207,17 +217,11 @@ chb_coat_check (const ChbCoat *self, GError **error)
 gboolean
 chb_coat_keeps_the_rule (const ChbCoat *self)
 {
-  if (chb_coat_charges_lie_on_ordinary (self) && self->ordinary_tincture == CHB_TINCTURE_COUNTERCHANGED)
+  if (charges_lie_on_ordinary (self) && self->ordinary_tincture == CHB_TINCTURE_COUNTERCHANGED)
     return stands_out (self->ordinary_tincture, field_of (self))
            && stands_out (self->charge_tincture, field_of (self));
   return (!self->ordinary || stands_out (self->ordinary_tincture, field_of (self)))
          && (!self->charge || stands_out (self->charge_tincture, ground_of_charges (self)));
-}
-
-gboolean
-chb_coat_charges_lie_on_ordinary (const ChbCoat *self)
-{
-  return self->charge && self->ordinary && self->on_ordinary;
 }
 
 int
@@ -233,12 +237,6 @@ chb_coat_count_charges (const ChbCoat *self)
   if (!self->charge)
     return 0;
   return self->ordinary ? places[self->ordinary][self->on_ordinary ? 1 : 0] : self->count;
-}
-
-gboolean
-chb_tincture_is_metal (ChbTincture tincture)
-{
-  return tincture < N_METALS;
 }
 
 ChbCoat

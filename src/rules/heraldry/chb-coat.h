@@ -101,9 +101,7 @@ gboolean chb_coat_parse (const char *code, ChbCoat *self);
 gboolean chb_coat_check (const ChbCoat *self, GError **error);
 /* No metal on metal, and no colour on colour. A field that is part metal and part colour takes either. */
 gboolean chb_coat_keeps_the_rule (const ChbCoat *self);
-gboolean chb_coat_charges_lie_on_ordinary (const ChbCoat *self);
 int chb_coat_count_charges (const ChbCoat *self);
-gboolean chb_tincture_is_metal (ChbTincture tincture);
 
 /* By the rule of tincture. Simple coats are the likeliest, of more than 300,000. */
 ChbCoat chb_coat_roll (ChbRng *rng);

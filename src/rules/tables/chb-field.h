@@ -128,3 +128,10 @@ ChbId chb_id_parse (const char *text);
   {                                                                                                          \
     CHB_FIELD (Struct, member, name, INT, label), .min = (least), .max = (most)                              \
   }
+
+/* A column of a row that is a bare array of ints. */
+#define CHB_CELL(index, name_, label_, least, most)                                                          \
+  {                                                                                                          \
+    .name = (name_), .label = (label_), .type = CHB_FIELD_INT, .offset = (index) * sizeof (int),             \
+    .min = (least), .max = (most)                                                                            \
+  }

@@ -2,12 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define COUNT(index, name_, label_, most)                                                                    \
-  {                                                                                                          \
-    .name = (name_), .label = (label_), .type = CHB_FIELD_INT, .offset = (index) * sizeof (int),             \
-    .max = (most)                                                                                            \
-  }
-
 const ChbTerm chb_positions[] = {
   { "heroic", N_ ("Heroic") },
   { "vanguard", N_ ("Vanguard") },
@@ -68,12 +62,12 @@ const ChbField chb_position_columns[] = {
 };
 
 const ChbField chb_survival_columns[] = {
-  COUNT (CHB_GRADE_FATAL, "fatal", N_ ("Fatal"), CHB_MOST_OF_A_GRADE),
-  COUNT (CHB_GRADE_CRITICAL, "critical", N_ ("Critical"), CHB_MOST_OF_A_GRADE),
-  COUNT (CHB_GRADE_SERIOUS, "serious", N_ ("Serious"), CHB_MOST_OF_A_GRADE),
-  COUNT (CHB_GRADE_MEDIUM, "medium", N_ ("Medium"), CHB_MOST_OF_A_GRADE),
-  COUNT (CHB_GRADE_LIGHT, "light", N_ ("Light"), CHB_MOST_OF_A_GRADE),
-  COUNT (CHB_GRADE_SCRATCH, "scratch", N_ ("Scratch"), CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_FATAL, "fatal", N_ ("Fatal"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_CRITICAL, "critical", N_ ("Critical"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_SERIOUS, "serious", N_ ("Serious"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_MEDIUM, "medium", N_ ("Medium"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_LIGHT, "light", N_ ("Light"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_CELL (CHB_GRADE_SCRATCH, "scratch", N_ ("Scratch"), 0, CHB_MOST_OF_A_GRADE),
   { 0 },
 };
 
@@ -87,7 +81,7 @@ const ChbField chb_grade_columns[] = {
 };
 
 const ChbField chb_tiredness_columns[] = {
-  COUNT (0, "penalty", N_ ("Half points"), 40),
+  CHB_CELL (0, "penalty", N_ ("Half points"), 0, 40),
   { 0 },
 };
 

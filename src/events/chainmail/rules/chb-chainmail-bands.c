@@ -62,14 +62,6 @@ chb_band_remove (const ChbBandTurn *self, int band, int code)
 }
 
 int
-chb_band_ask_number (const ChbBandTurn *self, int band, int code, int most, int automatic,
-                     const ChbFigures *figures)
-{
-  return most > 0 ? chb_dice_ask_number (self->dice, chb_band_side (band), code, most, automatic, figures)
-                  : automatic;
-}
-
-int
 chb_band_ask_target (const ChbBandTurn *self, int band, int code, guint targets, int automatic, int figure)
 {
   int choice =
@@ -87,4 +79,17 @@ chb_band_outrolls_enemy (const ChbBandTurn *self, int band, int code)
   int own = chb_dice_roll (self->dice, chb_band_side (band), code, 1, 6, &figures);
 
   return own > chb_dice_roll (self->dice, chb_other (chb_band_side (band)), code, 1, 6, &figures);
+}
+
+gboolean
+chb_band_is_screened (const ChbBandTurn *self, int band, int target, ChbLocus from, ChbLocus to)
+{
+  CHB_FOREACH_BAND (each, chb_board_bands (self->board) & ~(CHB_BIT (band) | CHB_BIT (target)))
+    {
+      ChbFootprint other = chb_band_footprint (self, each);
+
+      if (chb_footprint_is_crossed (&other, from, to))
+        return TRUE;
+    }
+  return FALSE;
 }

@@ -6,21 +6,14 @@
 static gboolean
 is_obstructed (const ChbBandTurn *self, int band, int target, ChbLocus from, ChbLocus to)
 {
-  ChbFootprint other;
-
-  CHB_FOREACH_BAND (each, chb_board_bands (self->board) & ~(CHB_BIT (band) | CHB_BIT (target)))
-    {
-      other = chb_band_footprint (self, each);
-      if (chb_footprint_is_crossed (&other, from, to))
-        return TRUE;
-    }
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
     {
-      other = chb_patch_footprint (&self->board->patches, patch);
+      ChbFootprint other = chb_patch_footprint (&self->board->patches, patch);
+
       if (self->board->patches.kind[patch] == CHB_PATCH_WOODS && chb_footprint_is_crossed (&other, from, to))
         return TRUE;
     }
-  return FALSE;
+  return chb_band_is_screened (self, band, target, from, to);
 }
 
 /* The middle of its front and both ends need a clear way. */

@@ -49,9 +49,10 @@ static int
 ask_degrees (const ChbBandTurn *self, int band, int way, int most, int wanted)
 {
   ChbFootprint now = chb_band_footprint (self, band), wheeled;
-  int degrees = 1
-                + chb_band_ask_number (self, band, CHB_CHAINMAIL_DEGREES, most, CLAMP (wanted, 1, most),
-                                       CHB_FIGURES (chb_band_badge (self, band), way, most));
+  int degrees =
+      1
+      + chb_dice_ask_number (self->dice, chb_band_side (band), CHB_CHAINMAIL_DEGREES, most,
+                             CLAMP (wanted, 1, most), CHB_FIGURES (chb_band_badge (self, band), way, most));
 
   do
     wheeled = chb_footprint_wheeled (&now, way * --degrees);
@@ -70,7 +71,7 @@ advance (ChbBandTurn *self, int band, int degrees, int wanted)
   while (inches > may.least && !chb_board_holds (chb_footprint_at (&wheeled, 0, inches * CHB_INCH)))
     inches--;
   if (may.least < may.most)
-    inches = chb_band_ask_number (self, band, CHB_CHAINMAIL_INCHES, may.most, inches,
+    inches = chb_dice_ask_number (self->dice, chb_band_side (band), CHB_CHAINMAIL_INCHES, may.most, inches,
                                   CHB_FIGURES (chb_band_badge (self, band), may.least, may.most, degrees));
   go (self, band, degrees, MAX (may.least, inches));
 }

@@ -42,12 +42,6 @@ const ChbTerm chb_band_gaits[] = {
   { NULL, NULL },
 };
 
-static const ChbTerm firsts[] = {
-  { "first", N_ ("Move first") },
-  { "second", N_ ("Move second") },
-  { NULL, NULL },
-};
-
 static const ChbTerm orders[] = {
   { "stand", N_ ("Stand") },
   { "advance", N_ ("Advance up to {1}″") },
@@ -84,7 +78,7 @@ const ChbPhrase chb_chainmail_phrases[] = {
   PHRASE (AMBUSH) = { "ambush", N_ ("{0:band} lie in ambush in the woods.") },
   PHRASE (JOINS) = { "joins", N_ ("{0:man} is with {1:band}.") },
   PHRASE (INITIATIVE) = { "initiative", N_ ("Initiative"), N_ ("the higher roll chooses who moves first") },
-  PHRASE (WHO_FIRST) = { "who-first", N_ ("The initiative is won"), CHOICE (firsts) },
+  PHRASE (WHO_FIRST) = { "who-first", N_ ("The initiative is won"), CHOICE (chb_move_order) },
   PHRASE (GOES_FIRST) = { "first", N_ ("{who} moves first."), .slight = TRUE },
 
   PHRASE (CHARGE) = { "charge", N_ ("Whom {0:band} charge"), N_ ("they reach {1}″"),

@@ -58,13 +58,12 @@ void chb_band_check_edge (const ChbBandTurn *self, int band);
 void chb_band_unlock (const ChbBandTurn *self, int band);
 /* @code tells why. Its knights who are still in the ranks flee. */
 void chb_band_remove (const ChbBandTurn *self, int band, int code);
-/* A number that is chosen, or counted on the table, for which @figures say what. */
-int chb_band_ask_number (const ChbBandTurn *self, int band, int code, int most, int automatic,
-                         const ChbFigures *figures);
 /* CHB_NO_BAND for none. */
 int chb_band_ask_target (const ChbBandTurn *self, int band, int code, guint targets, int automatic,
                          int figure);
-/* A d6 each. */
+/* Whether any third band lies across the line. */
+gboolean chb_band_is_screened (const ChbBandTurn *self, int band, int target, ChbLocus from, ChbLocus to);
+/* Each side rolls a d6, and a tie is a loss. */
 gboolean chb_band_outrolls_enemy (const ChbBandTurn *self, int band, int code);
 
 /* chb-chainmail-movement.c: which moves are legal */

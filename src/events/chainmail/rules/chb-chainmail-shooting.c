@@ -49,19 +49,6 @@ is_hidden (const ChbPatches *patches, ChbLocus from, ChbLocus to)
 }
 
 static gboolean
-is_screened (const ChbBandTurn *self, guint bands, ChbLocus from, ChbLocus to)
-{
-  CHB_FOREACH_BAND (each, bands)
-    {
-      ChbFootprint other = chb_band_footprint (self, each);
-
-      if (chb_footprint_is_crossed (&other, from, to))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
 has_a_shot (const ChbBandTurn *self, int band)
 {
   gboolean is_quick = missile_of (self, band) == CHB_MISSILE_SHORT_BOW && !(self->moved & CHB_BIT (band));
@@ -87,8 +74,7 @@ chb_shooting_plan (const ChbBandTurn *self, int band, int target)
           && chb_footprint_face_towards (&from, aim) != CHB_FACE_FRONT)
       || is_hidden (&self->board->patches, from.front, aim))
     return volley;
-  volley.is_indirect = is_screened (
-      self, chb_board_bands (self->board) & ~(CHB_BIT (band) | CHB_BIT (target)), from.front, aim);
+  volley.is_indirect = chb_band_is_screened (self, band, target, from.front, aim);
   volley.worth =
       (at_men * chb_chart_chances (score_for (self, band, &volley, armour_of (self, target, FALSE)))
        + at_mounts * chb_chart_chances (score_for (self, band, &volley, armour_of (self, target, TRUE))))
@@ -134,10 +120,11 @@ loose (const ChbBandTurn *self, int band, int target, const ChbVolley *volley, i
           at_nameless++;
         }
     }
-  kills = chb_band_ask_number (self, band, is_mount ? CHB_CHAINMAIL_SHOTS_AT_MOUNTS : CHB_CHAINMAIL_SHOTS,
-                               at_nameless, kills,
-                               CHB_FIGURES (chb_band_badge (self, band), chb_band_badge (self, target),
-                                            at_nameless, score, volley->inches, armour));
+  kills =
+      chb_dice_ask_number (self->dice, chb_band_side (band),
+                           is_mount ? CHB_CHAINMAIL_SHOTS_AT_MOUNTS : CHB_CHAINMAIL_SHOTS, at_nameless, kills,
+                           CHB_FIGURES (chb_band_badge (self, band), chb_band_badge (self, target),
+                                        at_nameless, score, volley->inches, armour));
   for (; kills > 0 && self->board->figures[target] > chb_knights_count (men, target); kills--)
     chb_knights_take_loss (self, target, CHB_NO_MAN, CHB_ASPECT_POINT, is_mount);
 }

@@ -55,13 +55,10 @@ check_locks (ChbBoard *board)
 static ChbSide
 roll_initiative (const ChbBandTurn *self)
 {
-  ChbSide winner, first;
+  ChbSide winner = chb_dice_roll_off (self->dice, CHB_CHAINMAIL_INITIATIVE, 6);
+  gboolean waits = chb_dice_choose (self->dice, winner, CHB_CHAINMAIL_WHO_FIRST, CHB_NO_OR_YES, FALSE, NULL);
+  ChbSide first = waits ? chb_other (winner) : winner;
 
-  winner = chb_dice_roll_off (self->dice, CHB_CHAINMAIL_INITIATIVE, 6);
-  first =
-      chb_dice_choose (self->dice, winner, CHB_CHAINMAIL_WHO_FIRST, CHB_BIT (0) | CHB_BIT (1), 0, NULL) == 0
-          ? winner
-          : chb_other (winner);
   chb_dice_note (self->dice, first, CHB_CHAINMAIL_GOES_FIRST, NULL);
   return first;
 }

@@ -168,7 +168,7 @@ move (ChbDeal *self, ChbRider *rider, int pips, ChbAim aim)
   chb_ride_begin (&ride, self, rider, pips);
   while (!ride.is_over && ride.halves >= CHB_INCHES (1))
     give_order (&ride, aim);
-  chb_ride_end (&ride);
+  chb_ride_note_progress (&ride);
   if (rider->state == CHB_RIDER_UP)
     chb_deal_fight (self, rider);
 }

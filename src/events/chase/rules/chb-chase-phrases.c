@@ -2,7 +2,7 @@
 
 #include "events/chase/rules/chb-chase.h"
 
-const ChbTerm chb_ride_orders[] = {
+static const ChbTerm orders[] = {
   { "automatic", N_ ("Automatic") }, { "to", N_ ("To a square…") },    { "straight-on", N_ ("Straight on") },
   { "end", N_ ("End the move") },    { "gait", N_ ("Change gait…") },  { "emergency", N_ ("Emergency…") },
   { "turn", N_ ("Turn about") },     { "open", N_ ("Open the gate") }, { "shut", N_ ("Shut the gate") },
@@ -135,7 +135,7 @@ const ChbPhrase chb_chase_phrases[] = {
   OWN (MOVE) = { "mp", N_ ("{0:man} has {1} MP {4:pace}[: {2} + {3}]."), .tone = CHB_TONE_ARITHMETIC },
   OWN (ORDERS) = { "orders", N_ ("Move of {0:man-within}: {1:halves} MP {2:pace}"),
                    N_ ("Press a square on the map.[ Leaving the fight costs {4:halves} MP.]"),
-                   CHOICE (chb_ride_orders), .routine = TRUE },
+                   CHOICE (orders), .routine = TRUE },
   OWN (WHITHER) = { "to", N_ ("Where {0:man-within} goes"), N_ ("{1:halves} MP {2:pace}"),
                     .notation = &chb_square_notation, MANNED },
   OWN (NEW_GAIT) = { "new-gait", N_ ("New gait of {0:man-within}"), N_ ("Slowing risks a fall"),

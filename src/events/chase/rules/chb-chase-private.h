@@ -71,7 +71,8 @@ ChbBand chb_deal_find_foes (const ChbDeal *self, const ChbRider *rider, int halv
 
 /* chb-chase-riding.c */
 void chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips);
-void chb_ride_end (ChbRide *self);
+/* Brings the transcript up to where he is. */
+void chb_ride_note_progress (ChbRide *self);
 /* In MP. */
 int chb_ride_change_cost (const ChbRide *self, ChbGaitChange change);
 int chb_ride_change_gain (const ChbRide *self, ChbGaitChange change);

@@ -7,9 +7,8 @@ show (ChbRide *self)
   chb_deal_show_pose (self->deal, self->rider);
 }
 
-/* Brings the story and the picture up to where he is. */
-static void
-tell_progress (ChbRide *self)
+void
+chb_ride_note_progress (ChbRide *self)
 {
   if (self->untold == 0)
     return;
@@ -22,14 +21,14 @@ tell_progress (ChbRide *self)
 static void
 tell (ChbRide *self, int code)
 {
-  tell_progress (self);
+  chb_ride_note_progress (self);
   chb_deal_tell (self->deal, self->rider, code, CHB_NO_FIGURES);
 }
 
 static int
 roll (ChbRide *self, int code, const ChbFigures *figures)
 {
-  tell_progress (self);
+  chb_ride_note_progress (self);
   return chb_deal_roll (self->deal, self->rider, code, 1, 6, figures);
 }
 
@@ -44,7 +43,7 @@ set_gait (ChbRide *self, ChbGait gait)
 static void
 fall (ChbRide *self, int code)
 {
-  tell_progress (self);
+  chb_ride_note_progress (self);
   chb_deal_fall (self->deal, self->rider, code);
   self->is_over = TRUE;
 }
@@ -52,7 +51,7 @@ fall (ChbRide *self, int code)
 static void
 pay (ChbRide *self, int mp)
 {
-  tell_progress (self);
+  chb_ride_note_progress (self);
   self->halves -= CHB_INCHES (mp);
   self->has_acted = TRUE;
 }
@@ -72,12 +71,6 @@ chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips)
   show (self);
   chb_deal_tell (deal, rider, CHB_CHASE_MOVE,
                  CHB_FIGURES (pips + bonus, pips, bonus, chb_rider_pace (rider)));
-}
-
-void
-chb_ride_end (ChbRide *self)
-{
-  tell_progress (self);
 }
 
 /* From the halt to the walk is free, so a horse that speeds up is taken to be walking. */
@@ -304,7 +297,7 @@ chb_ride_follow (ChbRide *self, const ChbPath *path)
 {
   for (int i = 0; i < path->n_strides && take_stride (self, path->turns[i]); i++)
     ;
-  tell_progress (self);
+  chb_ride_note_progress (self);
 }
 
 void
@@ -314,7 +307,7 @@ chb_ride_straight_on (ChbRide *self)
 
   while (take_stride (self, 0))
     ;
-  tell_progress (self);
+  chb_ride_note_progress (self);
   if (self->is_over || self->movement.gait <= CHB_GAIT_WALK)
     return;
   self->is_over = TRUE;

@@ -210,7 +210,6 @@ CHB_NAME_FIGURES (ChbPoseFigures, index, square, heading, run, gait, seat);
 
 extern const ChbRules chb_chase_rules;
 extern const ChbPhrase chb_chase_phrases[];
-extern const ChbTerm chb_ride_orders[];
 
 /* The words for a figure in one of the forms :card, :pace and :square, and for :man if the badge is not a
  * knight's; {0:man-within} is for the middle of a sentence. NULL for anything else. */

@@ -3,7 +3,7 @@
 #include "base/chb-text.h"
 #include "events/contingents/rules/chb-contingents-private.h"
 
-const ChbTerm chb_stand_kinds[] = {
+static const ChbTerm stand_kinds[] = {
   { "mk", N_ ("Mounted knights") }, { "fk", N_ ("Foot knights") },   { "ma", N_ ("Men-at-arms") },
   { "ta", N_ ("Trained archers") }, { "uf", N_ ("Untrained foot") }, { NULL, NULL },
 };
@@ -128,7 +128,7 @@ const ChbPhrase chb_contingents_phrases[] = {
   CHB_OWN (CHB_CONTINGENTS_OWES) = { "owes", N_ ("Contingent {0:letter} has {1} CP to pay."),
                                      .tone = CHB_TONE_ARITHMETIC },
   CHB_OWN (CHB_CONTINGENTS_REMOVE) = { "remove", N_ ("Which stand contingent {5:letter} loses"),
-                                       .options = chb_stand_kinds },
+                                       .options = stand_kinds },
   CHB_OWN (CHB_CONTINGENTS_WHOSE) = { "whose", N_ ("Whose {5:stand} contingent {4:letter} loses"),
                                       CHOICE (stand_leaders) },
   CHB_OWN (CHB_CONTINGENTS_LOSES) = { "loses", N_ ("Contingent {0:letter} has lost {1:stands}.") },
@@ -198,6 +198,6 @@ chb_contingents_describe_figure (const char *form, int figure)
   if (g_str_has_prefix (form, ":stands"))
     return describe_stands (figure);
   if (g_str_has_prefix (form, ":stand"))
-    return chb_terms_label_within (chb_stand_kinds, figure);
+    return chb_terms_label_within (stand_kinds, figure);
   return NULL;
 }

@@ -183,8 +183,7 @@ typedef enum
 
 extern const ChbRules chb_contingents_rules;
 extern const ChbPhrase chb_contingents_phrases[];
-extern const ChbTerm chb_stand_kinds[], chb_stand_initials[], chb_contingent_letters[],
-    chb_contingent_options[];
+extern const ChbTerm chb_stand_initials[], chb_contingent_letters[], chb_contingent_options[];
 
 /* The words for a figure in one of the forms :letter, :letters, :stand and :stands. NULL for another form. */
 char *chb_contingents_describe_figure (const char *form, int figure);

@@ -35,12 +35,6 @@ choose (const ChbFray *fray, int code, guint options, int automatic, const ChbFi
   return choice;
 }
 
-static void
-note (const ChbFray *fray, int code, const ChbFigures *figures)
-{
-  chb_dice_note (fray->dice, CHB_SIDE_A, code, figures);
-}
-
 /* Each die that he risks takes the place of three points. With CHB_RISK_SKIP among the @options, he may make
  * no roll at all, and the result is 0. */
 static int
@@ -53,7 +47,7 @@ risk (const ChbFray *fray, int code, const ChbFigures *figures, int value, guint
   if (choice == CHB_RISK_SKIP)
     return 0;
   result = value + 2 * chb_hero_roll (fray, code, count, figures) - HALVES_TO_A_DIE * count;
-  note (fray, CHB_HEROES_RESULT, CHB_FIGURES (figures->subject, result, value, code));
+  chb_hero_note (fray, CHB_HEROES_RESULT, CHB_FIGURES (figures->subject, result, value, code));
   return result;
 }
 
@@ -101,7 +95,7 @@ static void
 move_to (const ChbFray *fray, Stance *stance, ChbPosition position)
 {
   if (position != stance->position)
-    note (fray, CHB_HEROES_MOVES, CHB_FIGURES (stance->man, (int) position));
+    chb_hero_note (fray, CHB_HEROES_MOVES, CHB_FIGURES (stance->man, (int) position));
   stance->position = position;
   fray->battle->position[stance->man] = (int) position;
 }
@@ -134,7 +128,7 @@ take_stance (const ChbFray *fray, int man)
   if (stance.is_held_back)
     {
       stance.position = CHB_POSITION_PROTECTED;
-      note (fray, stance.falters ? CHB_HEROES_FALTERS : CHB_HEROES_ESCORTS, CHB_FIGURES (man));
+      chb_hero_note (fray, stance.falters ? CHB_HEROES_FALTERS : CHB_HEROES_ESCORTS, CHB_FIGURES (man));
     }
   else
     take_orders (fray, &stance);
@@ -143,7 +137,7 @@ take_stance (const ChbFray *fray, int man)
                                       is_badly_hurt (fray, man) ? CHB_STYLE_DEFENSIVE : CHB_STYLE_NORMAL,
                                       CHB_FIGURES (man));
   if (stance.style == CHB_STYLE_RAGING)
-    note (fray, CHB_HEROES_RAGES, CHB_FIGURES (man));
+    chb_hero_note (fray, CHB_HEROES_RAGES, CHB_FIGURES (man));
   return stance;
 }
 
@@ -190,7 +184,7 @@ seek_glory (const ChbFray *fray, const Stance *stance)
   const int renown[] = { tables->campaign.poor_renown, 0, tables->campaign.impressive_renown,
                          tables->campaign.feat_renown };
 
-  note (fray, showing, CHB_FIGURES (man, battle->turn + man));
+  chb_hero_note (fray, showing, CHB_FIGURES (man, battle->turn + man));
   battle->renown[man] += renown[showing - CHB_HEROES_POOR];
   battle->feats[man] += showing == CHB_HEROES_FEAT ? 1 : 0;
   battle->poor_turns[man] += showing == CHB_HEROES_POOR ? 1 : 0;
@@ -240,7 +234,7 @@ chb_hero_fight (const ChbFray *fray, int man)
   gboolean feat;
 
   use_tactics (fray, &stance);
-  note (fray, CHB_HEROES_STANDS, CHB_FIGURES (man, (int) stance.position, (int) stance.style));
+  chb_hero_note (fray, CHB_HEROES_STANDS, CHB_FIGURES (man, (int) stance.position, (int) stance.style));
   feat = fray->situation != CHB_SITUATION_MISSILES && !stance.falters && seek_glory (fray, &stance);
   if (fray->loss > 0)
     chb_hero_suffer (fray, man, survive (fray, &stance));

@@ -29,18 +29,6 @@ round_down (int halves)
   return (halves - (halves < 0 ? 1 : 0)) / 2;
 }
 
-static ChbFigures
-figures_of (int man, const Wound *wound)
-{
-  return (ChbFigures){ { man, wound->grade, (int) wound->place, (int) wound->flank } };
-}
-
-static void
-note (const ChbFray *fray, int code, ChbFigures figures)
-{
-  chb_dice_note (fray->dice, CHB_SIDE_A, code, &figures);
-}
-
 static void
 count_against (const ChbFray *fray, int man, ChbGrade grade)
 {
@@ -63,10 +51,14 @@ test_shock (const ChbFray *fray, int man, Wound *wound)
 {
   int difficulty = wound->grade < CHB_GRADE_FATAL ? fray->tables->heroes.grades[wound->grade].shock : 0;
 
-  if (difficulty == 0 || chb_hero_endures (fray, CHB_HEROES_SHOCK, figures_of (man, wound), difficulty))
+  if (difficulty == 0
+      || chb_hero_endures (fray, CHB_HEROES_SHOCK,
+                           *CHB_FIGURES (man, wound->grade, (int) wound->place, (int) wound->flank),
+                           difficulty))
     return;
   wound->grade++;
-  note (fray, CHB_HEROES_WORSENS, figures_of (man, wound));
+  chb_hero_note (fray, CHB_HEROES_WORSENS,
+                 CHB_FIGURES (man, wound->grade, (int) wound->place, (int) wound->flank));
 }
 
 /* These are the campaign's dice, and nobody is asked for them. */
@@ -93,16 +85,17 @@ bear (const ChbFray *fray, int man, Wound wound)
 
   wound.grade = can_die ? wound.grade : MIN (wound.grade, CHB_GRADE_CRITICAL);
   points = wound.grade < CHB_GRADE_FATAL ? roll_points (fray, man, wound.grade) : 0;
-  note (fray,
-        wound.grade >= CHB_GRADE_SERIOUS  ? CHB_HEROES_GRAVE_WOUND
-        : wound.grade > CHB_GRADE_SCRATCH ? CHB_HEROES_WOUND
-                                          : CHB_HEROES_SCRATCH,
-        (ChbFigures){ .wound = { wound.place, wound.flank, (ChbSeverity) wound.grade, points, .man = man } });
+  chb_hero_note (
+      fray,
+      wound.grade >= CHB_GRADE_SERIOUS  ? CHB_HEROES_GRAVE_WOUND
+      : wound.grade > CHB_GRADE_SCRATCH ? CHB_HEROES_WOUND
+                                        : CHB_HEROES_SCRATCH,
+      &(ChbFigures){ .wound = { wound.place, wound.flank, (ChbSeverity) wound.grade, points, .man = man } });
   count_against (fray, man, wound.grade);
   if ((wound.grade == CHB_GRADE_SERIOUS || wound.grade == CHB_GRADE_CRITICAL)
       && chb_place_region (wound.place) == CHB_REGION_LIMB)
-    note (fray, CHB_HEROES_USELESS,
-          *CHB_FIGURES (man, (int) wound.grade, (int) wound.place, (int) wound.flank, points));
+    chb_hero_note (fray, CHB_HEROES_USELESS,
+                   CHB_FIGURES (man, (int) wound.grade, (int) wound.place, (int) wound.flank, points));
   return can_die
          && (wound.grade == CHB_GRADE_FATAL
              || (wound.grade == CHB_GRADE_CRITICAL
@@ -117,7 +110,7 @@ risk_horse (const ChbFray *fray, int man)
   if (chb_hero_roll (fray, CHB_HEROES_HORSE, 1, CHB_FIGURES (man, killed_on)) > killed_on)
     return;
   fray->battle->horse[man] = 0;
-  note (fray, CHB_HEROES_HORSE_KILLED, *CHB_FIGURES (man));
+  chb_hero_note (fray, CHB_HEROES_HORSE_KILLED, CHB_FIGURES (man));
 }
 
 void
@@ -146,6 +139,6 @@ chb_hero_suffer (const ChbFray *fray, int man, int result)
   if (fray->battle->worst[man] == CHB_GRADE_CRITICAL)
     {
       fray->battle->state[man] = is_killed ? CHB_HERO_DEAD : CHB_HERO_DOWN;
-      note (fray, is_killed ? CHB_HEROES_KILLED : CHB_HEROES_DOWN, *CHB_FIGURES (man));
+      chb_hero_note (fray, is_killed ? CHB_HEROES_KILLED : CHB_HEROES_DOWN, CHB_FIGURES (man));
     }
 }

@@ -16,6 +16,12 @@ typedef struct
   int loss; /* the unit's, in percent */
 } ChbFray;
 
+static inline void
+chb_hero_note (const ChbFray *fray, int code, const ChbFigures *figures)
+{
+  chb_dice_note (fray->dice, CHB_SIDE_A, code, figures);
+}
+
 /* A die or dice of his own, which his player is asked for. Figure 0 is the man. */
 int chb_hero_roll (const ChbFray *fray, int code, int count, const ChbFigures *figures);
 /* Whether Combat + ST, less his penalty, reaches a difficulty in whole points. He risks dice only if the

@@ -40,22 +40,16 @@ halves_of (int figure, int divisor)
 }
 
 static void
-note (const ChbFray *fray, int code, const ChbFigures *figures)
-{
-  chb_dice_note (fray->dice, CHB_SIDE_A, code, figures);
-}
-
-static void
 draw_up (const ChbFray *fray)
 {
   const ChbHeroes *self = fray->battle;
 
-  note (fray, CHB_HEROES_MUSTER,
-        CHB_FIGURES (self->setup.turns, self->setup.breakpoint[CHB_SIDE_A],
-                     self->setup.breakpoint[CHB_SIDE_B]));
+  chb_hero_note (fray, CHB_HEROES_MUSTER,
+                 CHB_FIGURES (self->setup.turns, self->setup.breakpoint[CHB_SIDE_A],
+                              self->setup.breakpoint[CHB_SIDE_B]));
   for (int man = 0; man < self->n_men; man++)
     if (self->state[man] == CHB_HERO_FIGHTING)
-      note (fray, CHB_HEROES_POSTED, CHB_FIGURES (man, self->position[man]));
+      chb_hero_note (fray, CHB_HEROES_POSTED, CHB_FIGURES (man, self->position[man]));
 }
 
 /* The dice suggest, and the GM may say otherwise. */
@@ -66,7 +60,7 @@ decide_loss (const ChbFray *fray, int code, int extra)
 
   loss += chb_dice_roll_unseen (fray->dice, 6);
   loss += fray->situation == CHB_SITUATION_CHARGE ? fray->tables->heroes.battle.charge_losses : 0;
-  return chb_dice_choose_number (fray->dice, CHB_SIDE_B, code, 100, MIN (loss, 100));
+  return chb_dice_ask_number (fray->dice, CHB_SIDE_B, code, 100, MIN (loss, 100), NULL);
 }
 
 static void
@@ -84,7 +78,7 @@ set_the_scene (ChbFray *fray)
   fray->veterans =
       fray->situation != CHB_SITUATION_MISSILES
       && chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_VETERANS, CHB_NO_OR_YES, veterans, NULL);
-  note (fray, CHB_HEROES_MISSILES + (int) fray->situation, CHB_FIGURES (fray->veterans));
+  chb_hero_note (fray, CHB_HEROES_MISSILES + (int) fray->situation, CHB_FIGURES (fray->veterans));
   fray->loss = decide_loss (fray, CHB_HEROES_OWN_LOSS, 0);
 }
 
@@ -101,12 +95,12 @@ spend_feat (const ChbFray *fray, int man, guint fallen)
         self->state[other] = CHB_HERO_SAFE;
         self->is_escorting[man] = TRUE;
         self->renown[man] += figures->rescue_renown;
-        note (fray, CHB_HEROES_RESCUES, CHB_FIGURES (man, other));
+        chb_hero_note (fray, CHB_HEROES_RESCUES, CHB_FIGURES (man, other));
         return;
       }
   if (chb_hero_roll (fray, CHB_HEROES_PRISONER, 1, CHB_FIGURES (man, figures->prisoner_from))
       >= figures->prisoner_from)
-    note (fray, CHB_HEROES_TAKES_PRISONER, CHB_FIGURES (man));
+    chb_hero_note (fray, CHB_HEROES_TAKES_PRISONER, CHB_FIGURES (man));
 }
 
 static void
@@ -116,7 +110,7 @@ fight_turn (ChbFray *fray)
   guint fought = 0, feats = 0;
   int n_feats = 0, enemy_loss;
 
-  note (fray, CHB_HEROES_TURN, CHB_FIGURES (self->turn));
+  chb_hero_note (fray, CHB_HEROES_TURN, CHB_FIGURES (self->turn));
   set_the_scene (fray);
   for (int man = 0; man < self->n_men; man++)
     if (self->state[man] == CHB_HERO_FIGHTING)
@@ -134,8 +128,8 @@ fight_turn (ChbFray *fray)
   enemy_loss = decide_loss (fray, CHB_HEROES_ENEMY_LOSS, n_feats);
   self->losses[CHB_SIDE_A] = MIN (self->losses[CHB_SIDE_A] + fray->loss, 100);
   self->losses[CHB_SIDE_B] = MIN (self->losses[CHB_SIDE_B] + enemy_loss, 100);
-  note (fray, CHB_HEROES_LOSSES,
-        CHB_FIGURES (fray->loss, self->losses[CHB_SIDE_A], enemy_loss, self->losses[CHB_SIDE_B]));
+  chb_hero_note (fray, CHB_HEROES_LOSSES,
+                 CHB_FIGURES (fray->loss, self->losses[CHB_SIDE_A], enemy_loss, self->losses[CHB_SIDE_B]));
   if (self->turns_in_contact > 0 || fray->situation != CHB_SITUATION_MISSILES)
     self->turns_in_contact = MIN (self->turns_in_contact + 1, CHB_MOST_HERO_TURNS);
 }
@@ -166,20 +160,20 @@ find_the_fallen (const ChbFray *fray, int man, ChbDay day)
   if (day != CHB_DAY_SOUTH)
     {
       self->state[man] = CHB_HERO_SAFE;
-      note (fray, CHB_HEROES_RECOVERED, CHB_FIGURES (man));
+      chb_hero_note (fray, CHB_HEROES_RECOVERED, CHB_FIGURES (man));
     }
   else if (self->can_die[man]
            && chb_hero_roll (fray, CHB_HEROES_FATE, 1, CHB_FIGURES (man, figures->slain_on))
                   <= figures->slain_on)
     {
       self->state[man] = CHB_HERO_DEAD;
-      note (fray, CHB_HEROES_KILLED, CHB_FIGURES (man));
+      chb_hero_note (fray, CHB_HEROES_KILLED, CHB_FIGURES (man));
     }
   else
     {
       self->state[man] = CHB_HERO_CAPTIVE;
       self->renown[man] += figures->captive_renown;
-      note (fray, CHB_HEROES_CAPTURED, CHB_FIGURES (man));
+      chb_hero_note (fray, CHB_HEROES_CAPTURED, CHB_FIGURES (man));
     }
 }
 
@@ -191,7 +185,7 @@ end_battle (const ChbFray *fray)
   ChbDay day = judge (self);
   ChbSide winner = day == CHB_DAY_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
 
-  note (fray, CHB_HEROES_DUSK, NULL);
+  chb_hero_note (fray, CHB_HEROES_DUSK, NULL);
   CHB_FOREACH_SIDE (side)
     if (is_broken (self, side))
       chb_dice_note (fray->dice, side, CHB_HEROES_BREAKS, NULL);
@@ -203,8 +197,9 @@ end_battle (const ChbFray *fray)
       if (self->state[man] == CHB_HERO_ABSENT || self->state[man] == CHB_HERO_DEAD)
         continue;
       self->experience[man] = for_the_result[day] + self->feats[man] + (self->poor_turns[man] == 0 ? 1 : 0);
-      note (fray, CHB_HEROES_EXPERIENCE,
-            CHB_FIGURES (man, for_the_result[day], self->feats[man], self->poor_turns[man] == 0 ? 1 : 0));
+      chb_hero_note (
+          fray, CHB_HEROES_EXPERIENCE,
+          CHB_FIGURES (man, for_the_result[day], self->feats[man], self->poor_turns[man] == 0 ? 1 : 0));
     }
   self->contest.score = (int) day;
   chb_contest_finish (&self->contest, winner, CHB_ENDING_SCORED);
@@ -230,18 +225,11 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 
 const ChbRules chb_heroes_rules = { sizeof (ChbHeroes), slots, chb_heroes_phrases, step, .massed = TRUE };
 
-/* From 0 to CHB_N_TIREDNESS - 1. */
-static int
-heroes_tiredness (const ChbHeroes *self)
-{
-  return MIN (self->turns_in_contact, CHB_N_TIREDNESS - 1);
-}
-
 int
 chb_hero_penalty (const ChbHeroes *self, int man, const ChbTables *tables)
 {
   return (self->worst[man] == CHB_UNHURT ? 0 : 2 * tables->heroes.grades[self->worst[man]].penalty)
-         + tables->heroes.tiredness[heroes_tiredness (self)];
+         + tables->heroes.tiredness[MIN (self->turns_in_contact, CHB_N_TIREDNESS - 1)];
 }
 
 void

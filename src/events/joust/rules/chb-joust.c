@@ -74,7 +74,7 @@ declare_called_shot (const Pass *pass, ChbSide who, Aim *aim)
   if (places == 0)
     return;
 
-  aim->call = chb_dice_choose_number (pass->scene.dice, who, CHB_JOUST_CALL, 99, 0);
+  aim->call = chb_dice_ask_number (pass->scene.dice, who, CHB_JOUST_CALL, 99, 0, NULL);
   aim->spent += aim->call;
   if (aim->call > 0)
     aim->called = (ChbPlace) chb_dice_choose (pass->scene.dice, who, CHB_JOUST_CALLED_PLACE, places,

@@ -133,13 +133,15 @@ draw_captor (const ChbDayScene *scene, int unit)
 static gboolean
 is_caught (const ChbDayScene *scene, int man)
 {
-  int traits = scene->melee->traits[man], on = scene->tables->melee.capture_on;
+  int traits = scene->melee->traits[man], on = scene->tables->melee.capture_on, roll;
+  guint asked;
 
   if (!(traits & CHB_TRAIT_PLAYER))
     return chb_dice_roll_unseen (scene->dice, 6) <= on;
-  return chb_dice_roll_for_player (scene->dice, chb_man_team (traits), CHB_MELEE_ESCAPE, 6,
-                                   CHB_FIGURES (man, on))
-         <= on;
+  asked = chb_dice_hand_to_player (scene->dice, chb_man_team (traits));
+  roll = chb_dice_roll (scene->dice, chb_man_team (traits), CHB_MELEE_ESCAPE, 1, 6, CHB_FIGURES (man, on));
+  scene->dice->asked = asked;
+  return roll <= on;
 }
 
 static void

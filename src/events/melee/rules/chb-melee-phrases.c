@@ -38,12 +38,6 @@ const ChbTerm chb_days[] = {
   { NULL, NULL },
 };
 
-static const ChbTerm orders[] = {
-  { "first", N_ ("Move first") },
-  { "second", N_ ("Move second") },
-  { NULL, NULL },
-};
-
 static const ChbTerm odd_die[] = {
   { "later", N_ ("Keep it for another enemy") },
   { "now", N_ ("Use it here") },
@@ -59,7 +53,7 @@ const ChbPhrase chb_melee_phrases[] = {
                                 N_ ("Melee Dice {2}, Breakpoint {3}") },
   CHB_OWN (CHB_MELEE_INITIATIVE) = { "init", N_ ("Initiative"), N_ ("[less {0} for having had it]") },
   CHB_OWN (CHB_MELEE_LEADS) = { "leads", N_ ("{who} has the initiative.") },
-  CHB_OWN (CHB_MELEE_ORDER) = { "order", N_ ("Order of moving"), .options = orders, .routine = TRUE },
+  CHB_OWN (CHB_MELEE_ORDER) = { "order", N_ ("Order of moving"), .options = chb_move_order, .routine = TRUE },
   CHB_OWN (CHB_MELEE_WHICH) = { "which", N_ ("Unit to move"), .options = chb_unit_letters,
                                 .tone = CHB_TONE_UNTOLD, .routine = TRUE },
   CHB_OWN (CHB_MELEE_MOVE) = { "move", N_ ("Move of {0:unit}"), .options = chb_melee_moves,

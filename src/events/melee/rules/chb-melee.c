@@ -200,20 +200,24 @@ play_turn (const ChbDayScene *scene)
     regroup (scene, team);
 }
 
+/* The team with the greater worth in prisoners wins, or else the one that has broken more units. */
 static void
 end_the_day (const ChbDayScene *scene)
 {
   ChbMelee *melee = scene->melee;
-  int taken[CHB_N_SIDES] = { 0, 0 };
+  int taken[CHB_N_SIDES] = { 0, 0 }, lead;
   ChbSide team;
 
   obey_the_marshals (scene);
   for (int man = 0; man < melee->n_men; man++)
     taken[chb_other (chb_man_team (melee->traits[man]))] +=
         melee->where[man] == CHB_CAPTIVE ? melee->worth[man] : 0;
-  melee->contest.score = (int) chb_melee_judge (taken, melee->units_lost);
-  team = melee->contest.score == CHB_DAY_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
-  chb_dice_note (scene->dice, team, melee->contest.score == CHB_DAY_DRAWN ? CHB_MELEE_DRAWN : CHB_MELEE_WON,
+  lead = taken[CHB_SIDE_A] - taken[CHB_SIDE_B];
+  if (lead == 0)
+    lead = melee->units_lost[CHB_SIDE_B] - melee->units_lost[CHB_SIDE_A];
+  melee->contest.score = lead == 0 ? CHB_DAY_DRAWN : lead > 0 ? CHB_DAY_NORTH : CHB_DAY_SOUTH;
+  team = lead < 0 ? CHB_SIDE_B : CHB_SIDE_A;
+  chb_dice_note (scene->dice, team, lead == 0 ? CHB_MELEE_DRAWN : CHB_MELEE_WON,
                  CHB_FIGURES (taken[team], taken[chb_other (team)], melee->units_lost[chb_other (team)],
                               melee->units_lost[team]));
   chb_contest_finish (&melee->contest, team, CHB_ENDING_SCORED);
@@ -256,16 +260,6 @@ static const ChbSlot slots[] = {
 };
 
 const ChbRules chb_melee_rules = { sizeof (ChbMelee), slots, chb_melee_phrases, step, .massed = TRUE };
-
-ChbDay
-chb_melee_judge (const int worth_taken[CHB_N_SIDES], const int units_lost[CHB_N_SIDES])
-{
-  int lead = worth_taken[CHB_SIDE_A] - worth_taken[CHB_SIDE_B];
-
-  if (lead == 0)
-    lead = units_lost[CHB_SIDE_B] - units_lost[CHB_SIDE_A];
-  return lead == 0 ? CHB_DAY_DRAWN : lead > 0 ? CHB_DAY_NORTH : CHB_DAY_SOUTH;
-}
 
 void
 chb_melee_show_unit (const ChbDayScene *scene, int unit)

@@ -150,8 +150,6 @@ gboolean chb_stand_flanks (ChbStand stand, ChbStand other);
 
 /* A bit for each move that a unit may make in its team's movement; 0 if it is engaged. */
 guint chb_units_legal_moves (const ChbUnit *units, int unit, const ChbTables *tables);
-/* The team with the greater worth in prisoners, then with more units broken. */
-ChbDay chb_melee_judge (const int worth_taken[CHB_N_SIDES], const int units_lost[CHB_N_SIDES]);
 
 /* The field at some point of a day, read back from its transcript. */
 typedef struct

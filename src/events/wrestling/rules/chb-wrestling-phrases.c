@@ -4,12 +4,6 @@
 
 #define ROLL_SUM N_ ("{0:skill} {1}[ − penalty {2}][ + bonus {3}][, special {4:signed}][, aim −{5}]")
 
-static const ChbTerm orders[] = {
-  { "first", N_ ("Move first") },
-  { "second", N_ ("Move second") },
-  { NULL, NULL },
-};
-
 static const ChbTerm moves[] = {
   { "stay", N_ ("Stay") },
   { "move", N_ ("Move") },
@@ -79,7 +73,8 @@ const ChbPhrase chb_wrestling_phrases[] = {
                                     .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_WRESTLING_POSITIONS) = { "at", N_ ("{who} is in hex {0}, and {other} in hex {1}."),
                                         .tone = CHB_TONE_UNTOLD },
-  CHB_OWN (CHB_WRESTLING_ORDER) = { "order", N_ ("Order of moving"), .options = orders, .routine = TRUE },
+  CHB_OWN (CHB_WRESTLING_ORDER) = { "order", N_ ("Order of moving"), .options = chb_move_order,
+                                    .routine = TRUE },
   CHB_OWN (CHB_WRESTLING_MOVE) = { "move", N_ ("Movement"), .options = moves, .routine = TRUE },
   CHB_OWN (CHB_WRESTLING_MOVE_TO) = { "move-to", N_ ("Hex to move to"), .options = chb_hexes },
   CHB_OWN (CHB_WRESTLING_WITHDRAW_TO) = { "withdraw-to", N_ ("Hex to step back to"), .options = chb_hexes },
