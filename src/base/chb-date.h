@@ -25,7 +25,7 @@ int chb_date_day (ChbDate date);
 /* "720-05-16" */
 char *chb_date_to_string (ChbDate date);
 gboolean chb_date_parse (const char *text, ChbDate *date, GError **error);
-/* Reads that form, or the next one. A month may be cut short, and in any case. */
+/* Reads "720-05-16" or "16 Larane 720". A month may be cut short, and in any case. */
 gboolean chb_date_read (const char *text, ChbDate *date, GError **error);
 
 /* "16 Larane 720" */

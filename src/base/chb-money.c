@@ -11,11 +11,11 @@ static const char *const fractions[] = { "", "¼", "½", "¾" };
 
 typedef enum
 {
-  READING_SOUND,
-  READING_MALFORMED,
-  READING_TOO_LARGE,
-  READING_TOO_FINE
-} Reading;
+  READ_OK,
+  READ_MALFORMED,
+  READ_TOO_LARGE,
+  READ_TOO_FINE
+} Outcome;
 
 static gboolean
 skip (const char **text, const char *prefix)
@@ -79,7 +79,7 @@ read_whole (const char **text, const char *marks)
       return whole;
 }
 
-static Reading
+static Outcome
 read_number (const char **text, const char *marks, gint64 *parts)
 {
   const char *start = *text;
@@ -94,7 +94,7 @@ read_number (const char **text, const char *marks, gint64 *parts)
         {
           worth /= 10;
           if (worth == 0 && **text != '0')
-            return READING_TOO_FINE;
+            return READ_TOO_FINE;
           part += worth * (**text - '0');
         }
     }
@@ -103,7 +103,7 @@ read_number (const char **text, const char *marks, gint64 *parts)
       if (skip (text, fractions[quarters]))
         part = PARTS / 4 * quarters;
   *parts += part;
-  return *text == start ? READING_MALFORMED : READING_SOUND;
+  return *text == start ? READ_MALFORMED : READ_OK;
 }
 
 /* What follows a number; 0 if it is no unit. A bare number is pence. */
@@ -140,7 +140,7 @@ read_unit (const char **text)
 }
 
 /* Terms such as "£2", "10s" and "3d", the greatest first. Points and commas not in @marks are decimal. */
-static Reading
+static Outcome
 read_amount (const char *text, const char *marks, ChbMoney *amount)
 {
   ChbMoney last_unit = G_MAXINT64;
@@ -150,18 +150,18 @@ read_amount (const char *text, const char *marks, ChbMoney *amount)
   do
     {
       gboolean pounds = skip (&text, "£");
-      Reading reading;
+      Outcome outcome;
       ChbMoney unit;
       gint64 parts;
 
       skip_spaces (&text);
-      reading = read_number (&text, marks, &parts);
-      if (reading != READING_SOUND)
-        return reading;
+      outcome = read_number (&text, marks, &parts);
+      if (outcome != READ_OK)
+        return outcome;
       skip_spaces (&text);
       unit = pounds ? CHB_POUND : read_unit (&text);
       if (unit == 0 || unit >= last_unit)
-        return READING_MALFORMED;
+        return READ_MALFORMED;
       skip_spaces (&text);
       total += parts * unit;
       last_unit = unit;
@@ -170,8 +170,8 @@ read_amount (const char *text, const char *marks, ChbMoney *amount)
 
   *amount = total / PARTS;
   if (total > CHB_MONEY_MAX * PARTS)
-    return READING_TOO_LARGE;
-  return total % PARTS == 0 ? READING_SOUND : READING_TOO_FINE;
+    return READ_TOO_LARGE;
+  return total % PARTS == 0 ? READ_OK : READ_TOO_FINE;
 }
 
 char *
@@ -213,15 +213,15 @@ chb_money_parse_grouped (const char *text, char usual_mark, ChbMoney *amount, GE
 {
   const char usual[] = { usual_mark, '\0' };
   ChbMoney grouped = 0, decimal = 0;
-  Reading reading = read_amount (text, ".,", &grouped);
+  Outcome outcome = read_amount (text, ".,", &grouped);
 
-  if (reading == READING_MALFORMED)
+  if (outcome == READ_MALFORMED)
     return chb_invalid (error, _ ("“%s” is not an amount like 600d or £2 10s"), text);
-  if (reading == READING_TOO_LARGE)
+  if (outcome == READ_TOO_LARGE)
     return chb_invalid (error, _ ("“%s” is over the limit of £100,000,000"), text);
-  if (reading == READING_TOO_FINE)
+  if (outcome == READ_TOO_FINE)
     return chb_invalid (error, _ ("“%s” is not a whole number of farthings"), text);
-  if (read_amount (text, usual, &decimal) == READING_SOUND && decimal != grouped)
+  if (read_amount (text, usual, &decimal) == READ_OK && decimal != grouped)
     {
       g_autofree char *less = chb_money_to_pence (decimal);
       g_autofree char *more = chb_money_to_pence (grouped);

@@ -15,7 +15,7 @@ typedef gint64 ChbMoney;
 char *chb_money_describe (ChbMoney amount);
 /* "12.25", in any locale */
 char *chb_money_to_pence (ChbMoney amount);
-/* Reads both forms above, and "600", "2,400d" or "12,25". Negative amounts are refused. */
+/* Reads "£48 19s 3¼d", "12.25", "600", "2,400d" or "12,25". Negative amounts are refused. */
 gboolean chb_money_parse (const char *text, ChbMoney *amount, GError **error);
 /* The same, where thousands are usually grouped by @usual_mark, which above is a comma. The other mark groups
  * them too, unless the amount also makes sense with decimals: "2.400" is read, and "12.250" is refused. */

@@ -17,7 +17,7 @@ char *chb_text_name_key (const char *name);
 /* For strcmp(). Accents do not send a name to the end, even in a locale that collates by bytes. */
 char *chb_text_sort_key (const char *text);
 
-/* Saves and transcripts are mostly this, and printf is several times slower. */
+/* Several times faster than printf, which matters for saves and transcripts. */
 void chb_text_append_number (GString *out, gint64 number);
 /* Appends @separator unless the list is empty, and returns the list. */
 GString *chb_text_separate (GString *list, const char *separator);

@@ -11,7 +11,8 @@
 #define HEAVIEST_ARMOUR 14.0
 #define MARK_RADIUS 7.5
 
-/* A rounded stroke, from the middle line and the crown. Those off the middle are mirrored. */
+/* A rounded stroke: x is from the body's middle line, and y from the top of the head. It is drawn mirrored
+ * too. */
 typedef struct
 {
   double x0, y0, x1, y1, thickness;
@@ -112,8 +113,7 @@ draw_wounds (const ChbBody *self, cairo_t *cr, PangoLayout *layout, double middl
     for (ChbFlank flank = 0; flank < CHB_N_FLANKS; flank++)
       {
         const Limb *limb = &limbs[place];
-        /* The marks of the head would cover each other, so the eyes' stand beside it and the skull's on top.
-         */
+        /* Marks on the head would cover each other, so an eye's goes beside it and the skull's on top. */
         double x = middle
                    + side_of (flank) * scale
                          * (place == CHB_PLACE_EYE                     ? 17

@@ -1,4 +1,4 @@
-/* The outlines that shields are painted with. The field is 100 wide and 120 high, from its top left corner;
+/* The outlines that shields are painted with. A shield is 100 wide and 120 high, from its top left corner;
  * a charge reaches 50 each way from its middle. */
 #pragma once
 
@@ -31,5 +31,4 @@ extern const ChbStroke *const chb_charge_devices[CHB_N_CHARGE_KINDS];
 
 /* Adds it to the current path. */
 void chb_stroke_trace (const ChbStroke *self, cairo_t *cr);
-/* As SVG's path data. */
 char *chb_stroke_to_svg (const ChbStroke *self);

@@ -1,4 +1,4 @@
-/* What the drawings share, on screen and on paper. */
+/* Colours, text and shapes for drawings on screen and on paper. */
 #pragma once
 
 #include <pango/pangocairo.h>

@@ -10,9 +10,9 @@ static const ChbInk tints[] = {
   [CHB_COVER_MARSH] = { 0.2, 0.56, 0.54, 1 },        [CHB_COVER_FORD] = { 0.25, 0.52, 0.85, 1 },
 };
 
-/* The tint, as it stands out from its own wash. */
+/* The tint made darker, or lighter on a dark map, to stand out from the area's fill. */
 static ChbInk
-strong (const ChbMap *self, ChbInk tint)
+symbol_ink (const ChbMap *self, ChbInk tint)
 {
   double base = self->is_dark ? 0.3 : 0;
 
@@ -26,7 +26,7 @@ add_stroke (cairo_t *cr, double x, double y, double across, double down)
   cairo_rel_line_to (cr, across, down);
 }
 
-/* About a pixel, @r to either side. */
+/* Centred on (@x, @y) in pixels, and reaching @r to either side. */
 static void
 trace_symbol (cairo_t *cr, ChbCover cover, double x, double y, double r)
 {
@@ -121,7 +121,7 @@ chb_map_paint_cover (const ChbMap *self, ChbCover cover, const cairo_rectangle_t
       trace_contours (self, areas[i], cover == CHB_COVER_STEEP_HILL ? 5 : 2);
     else
       trace_symbols (self, cover, areas[i]);
-  chb_map_stroke (self, strong (self, tints[cover]), CLAMP (self->scale / 9, 0.7, 1.6), 0);
+  chb_map_stroke (self, symbol_ink (self, tints[cover]), CLAMP (self->scale / 9, 0.7, 1.6), 0);
 }
 
 void
@@ -143,7 +143,7 @@ chb_map_paint_fence (const ChbMap *self, ChbFence fence, ChbMapPoint from, ChbMa
           cairo_new_sub_path (cr);
           cairo_arc (cr, (i + 0.5) * length / parts, 0, 1.45 * half, 0, 2 * G_PI);
         }
-      chb_ink_use (cr, strong (self, tints[CHB_COVER_WOODS]));
+      chb_ink_use (cr, symbol_ink (self, tints[CHB_COVER_WOODS]));
       cairo_fill (cr);
     }
   else if (fence == CHB_FENCE_WALL)
@@ -162,7 +162,7 @@ chb_map_paint_fence (const ChbMap *self, ChbFence fence, ChbMapPoint from, ChbMa
       cairo_fill (cr);
       cairo_rotate (cr, fence == CHB_FENCE_OPEN_GATE ? -1.2 : 0);
       add_stroke (cr, 0, 0, length, 0);
-      chb_map_stroke (self, strong (self, (ChbInk){ 0.9, 0.5, 0.1, 1 }), half, 0);
+      chb_map_stroke (self, symbol_ink (self, (ChbInk){ 0.9, 0.5, 0.1, 1 }), half, 0);
     }
   cairo_restore (cr);
 }

@@ -13,7 +13,7 @@ keep_within (double centre, double length, double in_sight)
 }
 
 static ChbMap
-looking (ChbMap map, ChbMapView view)
+with_view (ChbMap map, ChbMapView view)
 {
   view.zoom = CLAMP (view.zoom, 1, CHB_MAP_MOST_ZOOM);
   map.scale = view.zoom * MIN (map.frame.width / map.kind->width, map.frame.height / map.kind->height);
@@ -53,7 +53,7 @@ chb_map_lay_out (const ChbMapKind *kind, const ChbPictureInput *subject)
   ChbMap map = { kind, subject, .frame = frame, .key = { MARGIN, subject->height - key, frame.width, key },
                  .is_dark = subject->palette.text.green > 0.5 };
 
-  return looking (map, subject->view ? *subject->view : CHB_MAP_WHOLE);
+  return with_view (map, subject->view ? *subject->view : CHB_MAP_WHOLE);
 }
 
 ChbMapPoint
@@ -82,7 +82,7 @@ chb_map_zoom (const ChbMap *self, double factor, ChbMapPoint about)
   view.zoom = CLAMP (view.zoom * factor, 1, CHB_MAP_MOST_ZOOM);
   view.centre.x = fixed.x + (view.centre.x - fixed.x) * self->view.zoom / view.zoom;
   view.centre.y = fixed.y + (view.centre.y - fixed.y) * self->view.zoom / view.zoom;
-  return looking (*self, view).view;
+  return with_view (*self, view).view;
 }
 
 ChbMapView
@@ -92,7 +92,7 @@ chb_map_pan (const ChbMap *self, ChbMapPoint pixels)
 
   view.centre.x -= pixels.x / self->scale;
   view.centre.y -= pixels.y / self->scale;
-  return looking (*self, view).view;
+  return with_view (*self, view).view;
 }
 
 ChbMapView
@@ -102,7 +102,7 @@ chb_map_reveal (const ChbMap *self, ChbMapPoint inches)
 
   if (!is_in_frame (self, chb_map_to_pixels (self, inches), 3 * LEAST_REACH))
     view.centre = inches;
-  return looking (*self, view).view;
+  return with_view (*self, view).view;
 }
 
 GArray *

@@ -41,7 +41,6 @@ struct _ChbMapKind
   GStrv (*press_ground) (const ChbPictureInput *subject, ChbMapPoint inches);
 };
 
-/* How the table is being looked at. */
 struct _ChbMapView
 {
   double zoom;        /* 1 fits the whole table */
@@ -69,7 +68,7 @@ typedef struct
 ChbMap chb_map_lay_out (const ChbMapKind *kind, const ChbPictureInput *subject);
 ChbMapPoint chb_map_to_pixels (const ChbMap *self, ChbMapPoint inches);
 ChbMapPoint chb_map_to_inches (const ChbMap *self, ChbMapPoint pixels);
-/* These return the new outlook. What lies at the pixel @about stays there. */
+/* These return the new view. What lies at the pixel @about stays there. */
 ChbMapView chb_map_zoom (const ChbMap *self, double factor, ChbMapPoint about);
 ChbMapView chb_map_pan (const ChbMap *self, ChbMapPoint pixels);
 /* Centres on a point, if it is out of sight. */
@@ -88,12 +87,11 @@ void chb_map_end (const ChbMap *self);
 
 /* A side's colour. Side A's is dark and side B's pale, so that they differ in black and white too. */
 ChbInk chb_map_side_ink (ChbSide side);
-/* What can be read on that colour. */
+/* A colour for text on that one. */
 ChbInk chb_map_side_lettering (ChbSide side);
 /* For whatever the question is about. */
 ChbInk chb_map_highlight (const ChbMap *self);
 
-/* Adds a point to the path. */
 void chb_map_line_to (const ChbMap *self, ChbMapPoint inches);
 /* Strokes the path and clears it. @width and @dash are in pixels; a @dash of 0 is a solid line. */
 void chb_map_stroke (const ChbMap *self, ChbInk ink, double width, double dash);

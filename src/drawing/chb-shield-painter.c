@@ -2,7 +2,7 @@
 
 #include "drawing/chb-device.h"
 
-#define RIM 2 /* room for the edge, around a field of 100 by 120 */
+#define RIM 2 /* room for the edge, around a shield of 100 by 120 */
 #define LINE 0.9
 #define EDGE 2.0
 #define MOST_CHARGES 8
@@ -12,7 +12,7 @@
 #define BLANK 0xB4B4B4U
 #define UNFILLED G_MAXUINT32
 
-/* Where a device goes. It has its own size at 100. */
+/* Where a device goes. The size is a percentage. */
 typedef struct
 {
   int x, y, size, degrees;

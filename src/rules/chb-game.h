@@ -115,7 +115,6 @@ typedef enum
   CHB_N_RANGES
 } ChbRange;
 
-/* The rings of an archery target. */
 typedef enum
 {
   CHB_TARGET_BULLSEYE,

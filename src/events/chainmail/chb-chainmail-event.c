@@ -25,7 +25,7 @@ static const ChbSlot setup_slots[] = {
   { 0 },
 };
 
-/* As a ChbRecruit has them. */
+/* In the order of a ChbRecruit's post. */
 static const ChbTerm posts[] = {
   { "as-armed", N_ ("As horse and armour allow") },
   { "on-foot", N_ ("On foot") },
@@ -174,11 +174,11 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   const ChbBattleOutcome outcome = { .wound = CHB_CHAINMAIL_WOUND,
                                      .horse_killed = CHB_CHAINMAIL_HORSE_KILLED,
                                      .renown = CHB_CHAINMAIL_RENOWN,
-                                     .absent = CHB_LOT_ABSENT,
-                                     .captive = CHB_LOT_CAPTIVE,
-                                     .dead = CHB_LOT_SLAIN,
+                                     .absent = CHB_MAN_ABSENT,
+                                     .captive = CHB_MAN_CAPTIVE,
+                                     .dead = CHB_MAN_SLAIN,
                                      .n_men = men->count,
-                                     .state = men->lot,
+                                     .state = men->state,
                                      .horse = men->horse,
                                      .captor = men->captor };
 
@@ -188,23 +188,23 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 static gboolean
 is_slain (const ChbContest *contest, int man)
 {
-  return ((const ChbChainmail *) contest)->men.lot[man] == CHB_LOT_SLAIN;
+  return ((const ChbChainmail *) contest)->men.state[man] == CHB_MAN_SLAIN;
 }
 
 static char *
 remark (const ChbContest *contest, int man)
 {
-  static const char *const lots[] = { [CHB_LOT_ABSENT] = N_ ("absent"),
-                                      [CHB_LOT_FELLED] = N_ ("out of the fight"),
-                                      [CHB_LOT_FLED] = N_ ("fled"),
-                                      [CHB_LOT_CAPTIVE] = N_ ("taken prisoner"),
-                                      [CHB_LOT_SLAIN] = N_ ("slain") };
+  static const char *const states[] = { [CHB_MAN_ABSENT] = N_ ("absent"),
+                                        [CHB_MAN_FELLED] = N_ ("out of the fight"),
+                                        [CHB_MAN_FLED] = N_ ("fled"),
+                                        [CHB_MAN_CAPTIVE] = N_ ("taken prisoner"),
+                                        [CHB_MAN_SLAIN] = N_ ("slain") };
   const ChbChainmail *battle = (const ChbChainmail *) contest;
   g_autofree char *band =
       chb_chainmail_describe_figure (":band", chb_board_badge (&battle->board, battle->men.band[man]));
 
-  if (battle->men.lot[man] != CHB_LOT_IN_THE_RANKS)
-    return g_strdup (_ (lots[battle->men.lot[man]]));
+  if (battle->men.state[man] != CHB_MAN_IN_THE_RANKS)
+    return g_strdup (_ (states[battle->men.state[man]]));
   return g_strdup_printf (_ ("with %s · armour class %d"), band, battle->men.armour[man]);
 }
 

@@ -1,4 +1,3 @@
-/* The Chainmail battle as a battle system. */
 #pragma once
 
 #include "events/chainmail/rules/chb-chainmail.h"

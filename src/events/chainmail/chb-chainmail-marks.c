@@ -13,11 +13,11 @@ CHB_NAME_FIGURES (JoinsNote, man, band);
 
 /* One that lies beyond an edge is shown just within it. */
 static void
-add_option (GArray *marks, ChbLocus at, int option)
+add_option (GArray *marks, ChbPoint at, int option)
 {
   at.x = CLAMP (at.x, CHB_INCH, (CHB_BOARD_WIDTH - 1) * CHB_INCH);
   at.y = CLAMP (at.y, CHB_INCH, (CHB_BOARD_HEIGHT - 1) * CHB_INCH);
-  g_array_append_vals (marks, &(ChbMapMark){ chb_locus_in_inches (at), 0, -1, option }, 1);
+  g_array_append_vals (marks, &(ChbMapMark){ chb_point_in_inches (at), 0, -1, option }, 1);
 }
 
 static void
@@ -34,7 +34,7 @@ add_orders (GArray *marks, const ChbLine *question, const ChbFootprint *now)
               CHB_BAND_WHEEL_RIGHT);
 }
 
-/* From the most downwards, as many as there is room for at this zoom. */
+/* Markers for the degrees or inches, from the largest down, as many as fit at this zoom. */
 static void
 add_numbers (GArray *marks, const ChbPictureInput *subject, const ChbFootprint *now)
 {
@@ -46,7 +46,7 @@ add_numbers (GArray *marks, const ChbPictureInput *subject, const ChbFootprint *
 
   for (int number = question->target;
        number >= (is_wheel ? 1 : CHB_FIGURES_AS (Inches, question->figures).least); number -= step)
-    if (chb_chainmail_foresee (question, number, now, &after))
+    if (chb_chainmail_predict (question, number, now, &after))
       add_option (marks, chb_footprint_at (&after, 0, is_wheel ? FAN : 0), number);
 }
 
@@ -66,7 +66,7 @@ list_marks (const ChbPictureInput *subject, GArray *marks)
     {
       footprint = chb_board_footprint (&board, &subject->tables->chainmail, band);
       g_array_append_vals (marks,
-                           &(ChbMapMark){ chb_locus_in_inches (chb_footprint_centre (&footprint)),
+                           &(ChbMapMark){ chb_point_in_inches (chb_footprint_centre (&footprint)),
                                           MAX (footprint.width, footprint.depth) / 2.0 / CHB_INCH, band,
                                           aims ? band : -1, .is_asked = band == asked },
                            1);
@@ -107,9 +107,9 @@ describe (const ChbPictureInput *subject, int band)
 const ChbMapKind chb_chainmail_map = { CHB_BOARD_WIDTH, CHB_BOARD_HEIGHT, list_marks, describe };
 
 ChbMapPoint
-chb_locus_in_inches (ChbLocus locus)
+chb_point_in_inches (ChbPoint point)
 {
-  return (ChbMapPoint){ (double) locus.x / CHB_INCH, (double) locus.y / CHB_INCH };
+  return (ChbMapPoint){ (double) point.x / CHB_INCH, (double) point.y / CHB_INCH };
 }
 
 int
@@ -125,7 +125,7 @@ chb_chainmail_band_asked (const ChbBoard *board, const ChbLine *question)
 }
 
 gboolean
-chb_chainmail_foresee (const ChbLine *question, int answer, const ChbFootprint *now, ChbFootprint *after)
+chb_chainmail_predict (const ChbLine *question, int answer, const ChbFootprint *now, ChbFootprint *after)
 {
   Order order = CHB_FIGURES_AS (Order, question->figures);
   int degrees = 0, inches = 0;

@@ -25,7 +25,7 @@ footprint_of (const Drawing *self, int band)
 static ChbMapPoint
 point_at (const ChbFootprint *footprint, int right, int ahead)
 {
-  return chb_locus_in_inches (chb_footprint_at (footprint, right, ahead));
+  return chb_point_in_inches (chb_footprint_at (footprint, right, ahead));
 }
 
 static void
@@ -33,7 +33,7 @@ trace (const Drawing *self, const ChbFootprint *footprint)
 {
   cairo_new_sub_path (self->map.cr);
   for (int corner = 0; corner < 4; corner++)
-    chb_map_line_to (&self->map, chb_locus_in_inches (chb_footprint_corner (footprint, corner)));
+    chb_map_line_to (&self->map, chb_point_in_inches (chb_footprint_corner (footprint, corner)));
   cairo_close_path (self->map.cr);
 }
 
@@ -110,7 +110,7 @@ draw_band (const Drawing *self, int band)
       ChbMapPoint at;
 
       figure = place_figure (self, band, nth);
-      at = chb_map_to_pixels (&self->map, chb_locus_in_inches (chb_footprint_centre (&figure)));
+      at = chb_map_to_pixels (&self->map, chb_point_in_inches (chb_footprint_centre (&figure)));
       cairo_arc (cr, at.x, at.y, 0.3 * self->map.scale, 0, 2 * G_PI);
       chb_ink_use (cr, chb_map_side_lettering (side));
       cairo_fill (cr);
@@ -122,7 +122,7 @@ draw_band (const Drawing *self, int band)
   chb_map_stroke (&self->map, self->subject->palette.text, 1.4, 0);
 }
 
-/* Behind it, and further off where the words would run into it. */
+/* The label goes behind the band, and further off where it would overlap. */
 static void
 label_band (const Drawing *self, int band)
 {
@@ -141,7 +141,7 @@ CHB_NAME_FIGURES (VolleyNote, band, target);
 
 /* The moves and the volleys of the latest turn in which there have been any. */
 static void
-draw_deeds (const Drawing *self)
+draw_last_turn (const Drawing *self)
 {
   const GArray *lines = self->subject->lines;
   guint first = lines->len;
@@ -154,8 +154,8 @@ draw_deeds (const Drawing *self)
     {
       ChbFootprint then = chb_board_footprint (&before, self->charts, band), now = footprint_of (self, band);
 
-      chb_map_line_to (&self->map, chb_locus_in_inches (chb_footprint_centre (&then)));
-      chb_map_line_to (&self->map, chb_locus_in_inches (chb_footprint_centre (&now)));
+      chb_map_line_to (&self->map, chb_point_in_inches (chb_footprint_centre (&then)));
+      chb_map_line_to (&self->map, chb_point_in_inches (chb_footprint_centre (&now)));
       chb_map_stroke (&self->map, chb_map_side_ink (chb_band_side (band)), 2, 2);
     }
   /* A band that has gone leaves its outline. */
@@ -174,8 +174,8 @@ draw_deeds (const Drawing *self)
 
       if ((line->code == CHB_CHAINMAIL_VOLLEY || line->code == CHB_CHAINMAIL_INDIRECT_VOLLEY)
           && from != CHB_NO_BAND && to != CHB_NO_BAND)
-        chb_map_draw_arrow (&self->map, chb_locus_in_inches (footprint_of (self, from).front),
-                            chb_locus_in_inches (footprint_of (self, to).front), self->subject->palette.faint,
+        chb_map_draw_arrow (&self->map, chb_point_in_inches (footprint_of (self, from).front),
+                            chb_point_in_inches (footprint_of (self, to).front), self->subject->palette.faint,
                             4);
     }
 }
@@ -189,7 +189,7 @@ draw_reach (const Drawing *self, int band, int inches, gboolean is_all_round)
       45 + asin (MIN (G_SQRT2 / 2, body.width / (2 * G_SQRT2 * CHB_INCH * MAX (1, inches)))) * 180 / G_PI;
   g_autofree char *label = g_strdup_printf (_ ("%d″"), inches);
 
-  chb_map_draw_range (&self->map, chb_locus_in_inches (body.front), inches, body.heading,
+  chb_map_draw_range (&self->map, chb_point_in_inches (body.front), inches, body.heading,
                       is_all_round ? 180 : spread, label);
 }
 
@@ -219,7 +219,7 @@ outline (const Drawing *self, int band, ChbInk ink)
 
 /* Beneath the bands: who is asked or selected, its ranges, and where the answer in hand would take it. */
 static void
-draw_attention (const Drawing *self)
+draw_highlights (const Drawing *self)
 {
   const ChbLine *question = self->subject->question;
   int asked = chb_chainmail_band_asked (&self->board, question), selected = self->map.view.piece;
@@ -237,7 +237,7 @@ draw_attention (const Drawing *self)
     draw_ranges (self, asked, question->code == CHB_CHAINMAIL_CHARGE);
   outline (self, asked, chb_map_highlight (&self->map));
   now = footprint_of (self, asked);
-  if (chb_chainmail_foresee (question, self->map.view.option >= 0 ? self->map.view.option : question->value,
+  if (chb_chainmail_predict (question, self->map.view.option >= 0 ? self->map.view.option : question->value,
                              &now, &after))
     {
       trace (self, &after);
@@ -288,8 +288,8 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 
   chb_board_read (&drawing.board, subject->lines, subject->lines->len);
   draw_terrain (&drawing);
-  draw_deeds (&drawing);
-  draw_attention (&drawing);
+  draw_last_turn (&drawing);
+  draw_highlights (&drawing);
   CHB_FOREACH_BAND (band, chb_board_bands (&drawing.board))
     draw_band (&drawing, band);
   CHB_FOREACH_BAND (band, chb_board_bands (&drawing.board))

@@ -113,7 +113,7 @@ throw_dice (const char *typed, int count, int dice, ChbRng *rng, GError **error)
   return g_steal_pointer (&rolls);
 }
 
-/* Tells the rolls, and returns how many reach the @score. */
+/* Appends the rolls, and returns how many reach the @score. */
 static int
 count_kills (const int *rolls, int count, int score, GString *out)
 {
@@ -130,7 +130,7 @@ count_kills (const int *rolls, int count, int score, GString *out)
 }
 
 static gboolean
-reckon_after_melee (const ChbRefereeCase *self, const ChbChainmailTables *charts, const int *kills,
+resolve_post_melee (const ChbRefereeCase *self, const ChbChainmailTables *charts, const int *kills,
                     ChbRng *rng, GString *out, GError **error)
 {
   g_autoptr (GArray) die = throw_dice (self->post_melee_die, 1, 1, rng, error);
@@ -168,24 +168,23 @@ resolve_melee (const ChbRefereeCase *self, const ChbChainmailTables *charts, Chb
     {
       int men = self->flanked == (int) side + 1 ? chb_chart_flanked_men (self->sides[side].men)
                                                 : self->sides[side].men;
-      ChbHandful handful = chb_chart_melee (charts, (ChbTroop) self->sides[side].troop, men,
-                                            (ChbTroop) self->sides[chb_other (side)].troop,
-                                            self->flanked == (int) chb_other (side) + 1);
-      g_autoptr (GArray) rolls =
-          rng ? throw_dice (self->sides[side].dice, handful.dice, 1, rng, error) : NULL;
+      ChbMeleeDice attack = chb_chart_melee (charts, (ChbTroop) self->sides[side].troop, men,
+                                             (ChbTroop) self->sides[chb_other (side)].troop,
+                                             self->flanked == (int) chb_other (side) + 1);
+      g_autoptr (GArray) rolls = rng ? throw_dice (self->sides[side].dice, attack.dice, 1, rng, error) : NULL;
 
       say (out,
            side == CHB_SIDE_A ? _ ("The attackers throw %dd6, and kill on %d or more.")
                               : _ ("The defenders throw %dd6, and kill on %d or more."),
-           handful.dice, handful.kills_on);
+           attack.dice, attack.kills_on);
       if (rng && !rolls)
         {
           g_prefix_error (error, "%s: ", side == CHB_SIDE_A ? _ ("Attackers’ dice") : _ ("Defenders’ dice"));
           return FALSE;
         }
-      kills[side] = rolls ? count_kills ((const int *) rolls->data, handful.dice, handful.kills_on, out) : 0;
+      kills[side] = rolls ? count_kills ((const int *) rolls->data, attack.dice, attack.kills_on, out) : 0;
     }
-  return !rng || !charts->battle.post_melee || reckon_after_melee (self, charts, kills, rng, out, error);
+  return !rng || !charts->battle.post_melee || resolve_post_melee (self, charts, kills, rng, out, error);
 }
 
 static void
@@ -236,14 +235,14 @@ resolve_morale (const ChbRefereeCase *self, const ChbChainmailTables *charts, Ch
 {
   int threshold = chb_chart_threshold (charts, (ChbQuality) self->quality, self->figures),
       score = charts->qualities[self->quality].score;
-  ChbNerve nerve = chb_chart_nerve (charts, (ChbQuality) self->quality, self->figures, self->lost);
+  ChbMorale morale = chb_chart_morale (charts, (ChbQuality) self->quality, self->figures, self->lost);
   g_autoptr (GArray) roll = NULL;
 
   if (self->lost > self->figures)
     return chb_invalid (error, _ ("A unit cannot lose more figures than it had"));
-  if (nerve == CHB_NERVE_BROKEN)
+  if (morale == CHB_MORALE_BROKEN)
     say (out, "%s", _ ("The unit is removed without a roll."));
-  else if (nerve == CHB_NERVE_UNTRIED)
+  else if (morale == CHB_MORALE_NO_TEST)
     say (out, _ ("No test is due until its losses reach %d."), threshold);
   else if (self->was_tested)
     say (out, _ ("It tests only once, and is removed when its losses reach %d."),

@@ -128,10 +128,11 @@ settle_harm (const ChbBout *bout, const ChbChase *chase)
 static int
 captor_of (const ChbChaseGround *ground, const ChbRider *captive)
 {
-  const ChbRider *feller = captive->feller > 0 ? &ground->riders[captive->feller - 1] : NULL;
+  const ChbRider *felled_by = captive->felled_by > 0 ? &ground->riders[captive->felled_by - 1] : NULL;
 
-  return feller && CHB_BADGE_IS_KNIGHT (feller->badge) && feller->state != CHB_RIDER_DEAD ? feller->badge
-                                                                                          : CHB_THE_COMMANDER;
+  return felled_by && CHB_BADGE_IS_KNIGHT (felled_by->badge) && felled_by->state != CHB_RIDER_DEAD
+             ? felled_by->badge
+             : CHB_THE_COMMANDER;
 }
 
 static void
@@ -140,7 +141,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   const ChbChase *chase = (const ChbChase *) after;
   ChbChaseGround ground = chase->ground;
 
-  chb_chase_ground_mend (&ground);
+  chb_chase_ground_clamp (&ground);
   settle_harm (bout, chase);
   /* The dead come first, since a commander who has fallen holds no prisoners. */
   CHB_FOREACH_RIDER (rider, &ground)

@@ -1,4 +1,3 @@
-/* The battle of contingents as a battle system. */
 #pragma once
 
 #include "events/contingents/rules/chb-contingents.h"

@@ -208,30 +208,30 @@ draw_arrow (const Drawing *self, int from, int to, double dash)
   cairo_restore (self->cr);
 }
 
-CHB_NAME_FIGURES (DeedNote, contingent, target, challenger);
+CHB_NAME_FIGURES (ActionNote, contingent, target, challenger);
 CHB_NAME_FIGURES (FormsNote, contingent, stands, points);
 
 /* The half-bound's attacks; until there is one, its challenge and its volleys. */
 static void
-draw_deeds (const Drawing *self)
+draw_actions (const Drawing *self)
 {
   gboolean has_attack = FALSE;
 
   for (guint i = self->subject->lines->len; i > 0; i--)
     {
       const ChbLine *line = &g_array_index (self->subject->lines, ChbLine, i - 1);
-      DeedNote deed = CHB_FIGURES_AS (DeedNote, line->figures);
+      ActionNote action = CHB_FIGURES_AS (ActionNote, line->figures);
 
       has_attack |= line->code == CHB_CONTINGENTS_ATTACKS;
       if (line->code == CHB_CONTINGENTS_HALF_BOUND)
         return;
       if (line->code == CHB_CONTINGENTS_ATTACKS)
-        draw_arrow (self, deed.contingent, deed.target, 0);
+        draw_arrow (self, action.contingent, action.target, 0);
       else if (!has_attack && line->code == CHB_CONTINGENTS_VOLLEY)
-        draw_arrow (self, deed.contingent, deed.target, 2);
+        draw_arrow (self, action.contingent, action.target, 2);
       else if (!has_attack
                && (line->code == CHB_CONTINGENTS_RIDES_OUT || line->code == CHB_CONTINGENTS_OWN_RIDES_OUT))
-        draw_arrow (self, deed.challenger, deed.target, 7);
+        draw_arrow (self, action.challenger, action.target, 7);
     }
 }
 
@@ -375,7 +375,7 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   for (int contingent = 0; contingent < CHB_N_CONTINGENTS; contingent++)
     if (chb_ground_count_stands (&drawing.ground, contingent) > 0)
       draw_contingent (&drawing, contingent);
-  draw_deeds (&drawing);
+  draw_actions (&drawing);
   draw_question (&drawing);
   CHB_FOREACH_SIDE (side)
     draw_roll (&drawing, side);

@@ -97,7 +97,7 @@ severity_of (int grade)
 static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
-  const ChbHeroes *morning = (const ChbHeroes *) before, *battle = (const ChbHeroes *) after;
+  const ChbHeroes *start = (const ChbHeroes *) before, *battle = (const ChbHeroes *) after;
   g_autoptr (GArray) lines = chb_bout_lines (bout);
 
   for (guint i = 0; i < lines->len; i++)
@@ -115,7 +115,7 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
   for (int man = 0; man < battle->n_men; man++)
     {
       if (battle->horse[man] == 0)
-        chb_battle_outcome_kill_horse (bout, (ChbId) morning->horse[man]);
+        chb_battle_outcome_kill_horse (bout, (ChbId) start->horse[man]);
       if (battle->state[man] == CHB_HERO_ABSENT)
         chb_battle_outcome_absent (bout, man);
       else if (battle->state[man] == CHB_HERO_DEAD)

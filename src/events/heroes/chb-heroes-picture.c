@@ -26,7 +26,7 @@ typedef struct
   int situations[CHB_MOST_HERO_TURNS + 1]; /* their codes */
   Cell cells[CHB_MAX_HEROES][CHB_MOST_HERO_TURNS + 1];
   int fate[CHB_MAX_HEROES], fell_in[CHB_MAX_HEROES]; /* the last code that told of it, and the turn */
-} Course;
+} History;
 
 CHB_NAME_FIGURES (Muster, turns, breakpoint[CHB_N_SIDES]);
 CHB_NAME_FIGURES (Rescue, rescuer, rescued);
@@ -34,7 +34,7 @@ CHB_NAME_FIGURES (Rescue, rescuer, rescued);
 CHB_NAME_FIGURES (Losses, own_this_turn, own, enemy_this_turn, enemy);
 
 static void
-read_deed (Course *course, int code, ChbFigures figures)
+read_action (History *history, int code, ChbFigures figures)
 {
   int man = code == CHB_HEROES_RESCUES        ? CHB_FIGURES_AS (Rescue, figures).rescued
             : chb_heroes_code_is_wound (code) ? figures.wound.man
@@ -43,7 +43,7 @@ read_deed (Course *course, int code, ChbFigures figures)
 
   if ((guint) man >= CHB_MAX_HEROES)
     return;
-  cell = &course->cells[man][course->turn];
+  cell = &history->cells[man][history->turn];
   if (code == CHB_HEROES_STANDS)
     cell->fought = TRUE;
   else if (code >= CHB_HEROES_POOR && code <= CHB_HEROES_FEAT)
@@ -53,32 +53,32 @@ read_deed (Course *course, int code, ChbFigures figures)
   else if (code == CHB_HEROES_DOWN || code == CHB_HEROES_KILLED || code == CHB_HEROES_RESCUES
            || code == CHB_HEROES_RECOVERED || code == CHB_HEROES_CAPTURED)
     {
-      course->fell_in[man] = course->fate[man] ? course->fell_in[man] : course->turn;
-      course->fate[man] = code;
+      history->fell_in[man] = history->fate[man] ? history->fell_in[man] : history->turn;
+      history->fate[man] = code;
     }
 }
 
 static void
-read_line (Course *course, const ChbLine *line)
+read_line (History *history, const ChbLine *line)
 {
   Muster muster = CHB_FIGURES_AS (Muster, line->figures);
   Losses losses = CHB_FIGURES_AS (Losses, line->figures);
 
   if (line->code == CHB_HEROES_MUSTER)
     {
-      course->turns = CLAMP (muster.turns, 1, CHB_MOST_HERO_TURNS);
+      history->turns = CLAMP (muster.turns, 1, CHB_MOST_HERO_TURNS);
       CHB_FOREACH_SIDE (side)
-        course->breakpoint[side] = CLAMP (muster.breakpoint[side], 1, 100);
+        history->breakpoint[side] = CLAMP (muster.breakpoint[side], 1, 100);
     }
   else if (line->code == CHB_HEROES_TURN)
-    course->turn = CLAMP (line->figures.subject, 0, course->turns);
+    history->turn = CLAMP (line->figures.subject, 0, history->turns);
   else if (line->code >= CHB_HEROES_MISSILES && line->code <= CHB_HEROES_CHARGE)
-    course->situations[course->turn] = line->code;
+    history->situations[history->turn] = line->code;
   else if (line->code == CHB_HEROES_LOSSES)
     CHB_FOREACH_SIDE (side)
-      course->losses[side] = CLAMP (side == CHB_SIDE_A ? losses.own : losses.enemy, 0, 100);
+      history->losses[side] = CLAMP (side == CHB_SIDE_A ? losses.own : losses.enemy, 0, 100);
   else
-    read_deed (course, line->code, line->figures);
+    read_action (history, line->code, line->figures);
 }
 
 static void
@@ -134,21 +134,21 @@ draw_wounds (cairo_t *cr, const int *wounds, double middle, double y, double roo
 }
 
 static void
-draw_losses (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const Course *course,
+draw_losses (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const History *history,
              cairo_rectangle_t area)
 {
   double row = subject->palette.row_height, length = area.width - 5.5 * row;
-  int most = MAX (course->breakpoint[CHB_SIDE_A], course->breakpoint[CHB_SIDE_B]);
+  int most = MAX (history->breakpoint[CHB_SIDE_A], history->breakpoint[CHB_SIDE_B]);
 
   CHB_FOREACH_SIDE (side)
     {
       g_autofree char *figure =
-          g_strdup_printf (_ ("%d%%, breaks at %d"), course->losses[side], course->breakpoint[side]);
-      cairo_rectangle_t bar = { area.x, area.y + (side + 0.2) * row, length * course->breakpoint[side] / most,
-                                0.6 * row };
+          g_strdup_printf (_ ("%d%%, breaks at %d"), history->losses[side], history->breakpoint[side]);
+      cairo_rectangle_t bar = { area.x, area.y + (side + 0.2) * row,
+                                length * history->breakpoint[side] / most, 0.6 * row };
 
       chb_ink_fill (cr, subject->palette.lines, bar);
-      bar.width = MIN (bar.width, length * course->losses[side] / most);
+      bar.width = MIN (bar.width, length * history->losses[side] / most);
       chb_ink_fill (cr, chb_side_inks[side], bar);
       chb_ink_use (cr, subject->palette.text);
       chb_ink_show_text (cr, layout, subject->names[side],
@@ -161,23 +161,23 @@ draw_losses (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, c
 }
 
 static void
-draw_turns (const ChbPalette *palette, cairo_t *cr, PangoLayout *layout, const Course *course,
+draw_turns (const ChbPalette *palette, cairo_t *cr, PangoLayout *layout, const History *history,
             cairo_rectangle_t cell)
 {
   static const char *const situations[] = { N_ ("arrows"), N_ ("melee"), N_ ("charge") };
 
-  for (int turn = 1; turn <= course->turns; turn++)
+  for (int turn = 1; turn <= history->turns; turn++)
     {
       g_autofree char *number = g_strdup_printf ("%d", turn);
 
-      chb_ink_use (cr, turn == course->turn ? palette->accent : palette->faint);
+      chb_ink_use (cr, turn == history->turn ? palette->accent : palette->faint);
       chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL,
-                        course->turns > 16 ? 0.6 : 0.85);
+                        history->turns > 16 ? 0.6 : 0.85);
       chb_ink_show_text (cr, layout, number, cell, PANGO_ALIGN_CENTER);
       chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0.7);
-      if (course->situations[turn] && cell.width > 1.4 * cell.height)
+      if (history->situations[turn] && cell.width > 1.4 * cell.height)
         chb_ink_show_text (
-            cr, layout, _ (situations[course->situations[turn] - CHB_HEROES_MISSILES]),
+            cr, layout, _ (situations[history->situations[turn] - CHB_HEROES_MISSILES]),
             (cairo_rectangle_t){ cell.x, cell.y + 0.75 * cell.height, cell.width, cell.height },
             PANGO_ALIGN_CENTER);
       cell.x += cell.width;
@@ -195,22 +195,22 @@ describe_fate (int code)
 }
 
 static void
-draw_hero (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const Course *course, int man,
+draw_hero (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout, const History *history, int man,
            cairo_rectangle_t box)
 {
   const ChbPalette *palette = &subject->palette;
   double row = palette->row_height;
-  cairo_rectangle_t label = { 0.6 * row, box.y + (course->fate[man] ? 0.15 : 0.55) * row, box.x - row, row };
+  cairo_rectangle_t label = { 0.6 * row, box.y + (history->fate[man] ? 0.15 : 0.55) * row, box.x - row, row };
 
   chb_ink_use (cr, palette->text);
   chb_ink_show_text (cr, layout, subject->men->pdata[man], label, PANGO_ALIGN_LEFT);
   label.y += 0.85 * row;
   chb_ink_use (cr, blood);
-  if (course->fate[man])
-    chb_ink_show_text (cr, layout, describe_fate (course->fate[man]), label, PANGO_ALIGN_LEFT);
-  for (int turn = 1; turn <= course->turns && (!course->fate[man] || turn <= course->fell_in[man]); turn++)
+  if (history->fate[man])
+    chb_ink_show_text (cr, layout, describe_fate (history->fate[man]), label, PANGO_ALIGN_LEFT);
+  for (int turn = 1; turn <= history->turns && (!history->fate[man] || turn <= history->fell_in[man]); turn++)
     {
-      const Cell *cell = &course->cells[man][turn];
+      const Cell *cell = &history->cells[man][turn];
       ChbInk ground = palette->lines;
 
       ground.alpha *= cell->fought ? 0.45 : 0.15;
@@ -250,22 +250,22 @@ static void
 draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
-  g_autofree Course *course = g_new0 (Course, 1);
+  g_autofree History *history = g_new0 (History, 1);
   double row = palette->row_height, left = 0.28 * subject->width, width = subject->width - left - 0.6 * row;
   int men = MIN ((int) subject->men->len, CHB_MAX_HEROES);
 
   for (guint i = 0; i < subject->lines->len; i++)
     if (g_array_index (subject->lines, ChbLine, i).kind == CHB_LINE_NOTE)
-      read_line (course, &g_array_index (subject->lines, ChbLine, i));
-  if (course->turns == 0)
+      read_line (history, &g_array_index (subject->lines, ChbLine, i));
+  if (history->turns == 0)
     return;
-  draw_turns (palette, cr, layout, course,
-              (cairo_rectangle_t){ left, 2.7 * row, width / course->turns, row });
+  draw_turns (palette, cr, layout, history,
+              (cairo_rectangle_t){ left, 2.7 * row, width / history->turns, row });
   chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0.85);
-  draw_losses (subject, cr, layout, course, (cairo_rectangle_t){ left, 0.4 * row, width, 2 * row });
+  draw_losses (subject, cr, layout, history, (cairo_rectangle_t){ left, 0.4 * row, width, 2 * row });
   for (int man = 0; man < men; man++)
-    draw_hero (subject, cr, layout, course, man,
-               (cairo_rectangle_t){ left, (ROWS_ABOVE + man * ROWS_TO_A_MAN) * row, width / course->turns,
+    draw_hero (subject, cr, layout, history, man,
+               (cairo_rectangle_t){ left, (ROWS_ABOVE + man * ROWS_TO_A_MAN) * row, width / history->turns,
                                     ROWS_TO_A_MAN * row });
   chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0.75);
   draw_key (palette, cr, layout,

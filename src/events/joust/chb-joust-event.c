@@ -71,7 +71,7 @@ arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *conte
 }
 
 static void
-read_skill (GArray *stats, const ChbFighter *knight, ChbSkill skill)
+add_skill (GArray *stats, const ChbFighter *knight, ChbSkill skill)
 {
   chb_stats_add (
       stats, chb_terms_label (chb_skills, skill), chb_fighter_eml (knight, skill) + knight->special,
@@ -96,11 +96,11 @@ list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
 
   if (((const ChbJoust *) contest)->on_foot)
     {
-      read_skill (stats, knight,
-                  ((const ChbJoust *) contest)->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE
-                                                                                  : CHB_SKILL_BROADSWORD);
-      read_skill (stats, knight, CHB_SKILL_SHIELD);
-      read_skill (stats, knight, CHB_SKILL_DODGE);
+      add_skill (stats, knight,
+                 ((const ChbJoust *) contest)->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE
+                                                                                 : CHB_SKILL_BROADSWORD);
+      add_skill (stats, knight, CHB_SKILL_SHIELD);
+      add_skill (stats, knight, CHB_SKILL_DODGE);
       return;
     }
   chb_stats_add (stats, _ ("Jousting EML"), chb_joust_eml (knight), &chb_joust_rules, CHB_JOUST_ATTACK,
@@ -110,7 +110,7 @@ list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
   chb_stats_add_penalty (stats, knight);
 }
 
-/* They come from the bundle that he rode with, and then from any other. */
+/* Broken lances come from the bundle that he rode with, and then from any other. */
 static void
 break_lances (const ChbBout *bout, const ChbKnight *knight, int tag, int broken)
 {

@@ -38,7 +38,7 @@ weight_of (gconstpointer possession)
 }
 
 static void
-harness (const ChbKnight *knight, ChbFighter *fighter)
+build_fighter (const ChbKnight *knight, ChbFighter *fighter)
 {
   chb_build_footman (knight, TRUE, fighter);
   fighter->load += weight_of (chb_knight_shield (knight))
@@ -83,7 +83,7 @@ muster (const ChbEvent *event)
       int man = melee->n_men++;
       ChbFighter fighter;
 
-      harness (knight, &fighter);
+      build_fighter (knight, &fighter);
       melee->traits[man] = (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0)
                            | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
                            | (knight->player ? CHB_TRAIT_PLAYER : 0);
@@ -100,7 +100,7 @@ arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *conte
   const ChbEntrant *entrant = conditions->event ? chb_entrant_find (conditions->event, knight) : NULL;
   ChbDusk *dusk = (ChbDusk *) contest;
 
-  harness (knight, &contest->side[side]);
+  build_fighter (knight, &contest->side[side]);
   dusk->player = knight->player;
   dusk->breaks = entrant ? entrant->breaks : 0;
   dusk->captive = entrant && entrant->captor;
@@ -114,7 +114,7 @@ list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
   chb_stats_add_penalty (stats, &contest->side[side]);
 }
 
-/* Renown, and later rank, will change. */
+/* Stores the commanders, since the renown and rank that choose them will change. */
 static void
 keep_commanders (const ChbBout *day_bout)
 {
@@ -173,7 +173,7 @@ send_off (const ChbEntrant *entrant, GError **error)
 
 /* Withdraws whoever could not ride, unless the GM has recorded a fate for him. */
 static void
-call_the_roll (const ChbBout *day_bout)
+withdraw_absent (const ChbBout *day_bout)
 {
   CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (day_bout))
     if (entrant->standing == CHB_STANDING_ENTERED && !entrant->captor && entrant->breaks == 0
@@ -193,7 +193,7 @@ const ChbEventKind chb_melee_event = {
   .champion = N_ ("Grand Champion"),
   .skill = CHB_SKILL_BROADSWORD,
   .rules = &chb_dusk_rules,
-  .teams = { &chb_melee_rules, muster, chb_days, &chb_melee_picture, call_the_roll, send_off },
+  .teams = { &chb_melee_rules, muster, chb_days, &chb_melee_picture, withdraw_absent, send_off },
   .format = &chb_melee_format,
   .forecaster = &chb_melee_forecaster,
   .is_main = TRUE,

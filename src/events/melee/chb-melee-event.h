@@ -20,7 +20,7 @@ gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);
 gboolean chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error);
 /* During the day, from the start of the present turn; afterwards, his ransom is pardoned. */
 gboolean chb_melee_free_prisoner (ChbEntrant *entrant, GError **error);
-/* The winning commander's last word. */
+/* Replaces the Grand Champion, as the winning commander may. */
 gboolean chb_melee_name_champion (ChbEntrant *entrant, GError **error);
 
 /* Within an open change. */

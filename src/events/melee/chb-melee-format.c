@@ -27,7 +27,7 @@ compare_rank_and_skill (gconstpointer first, gconstpointer second)
 }
 
 /* From the best down: one to the north, then two to each in turn. Those who cannot ride are dealt apart, so
- * that the teams are even on the field. */
+ * that the teams that do ride are even. */
 static void
 lay_out (ChbEvent *event, const GPtrArray *people)
 {

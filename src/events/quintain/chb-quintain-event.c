@@ -48,7 +48,7 @@ arm_footman (const ChbKnight *person, const ChbConditions *conditions, ChbContes
 }
 
 static void
-read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
+list_rider_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *rider = &contest->side[side];
 
@@ -58,7 +58,7 @@ read_rider (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
 }
 
 static void
-read_footman (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
+list_footman_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *footman = &contest->side[side];
 
@@ -83,7 +83,7 @@ const ChbEventKind chb_quintain_event = {
   .rechecked = CHB_RUN_RIDERS_NEEDS,
   .appeals_to = quintain_appeals_to,
   .arm = chb_arm_rider,
-  .list_stats = read_rider,
+  .list_stats = list_rider_stats,
   .score_terms = quintain_scores,
   .odds = { "success", N_ ("Share of clean runs"), chb_run_measure, 1 },
 };
@@ -98,7 +98,7 @@ const ChbEventKind chb_foot_quintain_event = {
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
   .appeals_to = foot_quintain_appeals_to,
   .arm = arm_footman,
-  .list_stats = read_footman,
+  .list_stats = list_footman_stats,
   .score_terms = quintain_scores,
   .odds = { "success", N_ ("Share of clean runs"), chb_run_measure, 1 },
 };

@@ -4,7 +4,7 @@
 
 extern const ChbEventKind chb_quintain_event, chb_foot_quintain_event;
 
-/* What the Ring shares with it. One automatic knight in four enters, and the odds count clean runs. */
+/* Shared with the Ring. One automatic knight in four enters, and the odds count clean runs. */
 #define CHB_RUN_RIDERS_NEEDS                                                                                 \
   (CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_NO_LANCE))
 guint chb_run_inspect_rider (const ChbKnight *person);

@@ -69,7 +69,7 @@ suffer_wound (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect
   return TRUE;
 }
 
-/* Armour takes dice from a fall, and nothing more. */
+/* In a fall, armour lessens the number of dice and not the impact. */
 static void
 land (const ChbScene *scene, ChbSide who, int dice, int divisor, int modifier)
 {

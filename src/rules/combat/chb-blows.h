@@ -15,7 +15,7 @@ ChbZone chb_choose_zone (const ChbScene *scene, ChbSide who, ChbZone automatic);
 ChbSpot chb_roll_flank (const ChbScene *scene, ChbSide who, ChbPlace place, int left_chance);
 ChbSpot chb_roll_spot (const ChbScene *scene, ChbSide who, ChbZone zone);
 
-/* Takes @shield and the armour off @impact, and what is left is a wound. Returns whether anything was. */
+/* Takes @shield and the armour off @impact. Returns whether the rest made a wound. */
 gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact,
                           int shield);
 void chb_horse_suffer_blow (const ChbScene *scene, ChbSide rider, ChbSpot spot, int impact);
@@ -36,7 +36,7 @@ ChbSide chb_quicker (const ChbContest *contest);
 /* Its figures are the skill, the Mastery Level, the penalty, @bonus, the special modifier and @cost. */
 ChbLevel chb_test_skill (const ChbScene *scene, ChbSide who, int code, ChbSkill skill, int bonus, int cost);
 
-/* For the field: where a @roll of d100 lands, on a flank that nobody is asked for. */
+/* In a battle: where a @roll of d100 lands. The flank is rolled unseen. */
 ChbSpot chb_spot_at (const ChbTables *tables, ChbDice *dice, int roll);
-/* For the field: what a knight's d6, with its modifier, makes of his wound. */
+/* In a battle: the severity of a wound, from a d6 with its modifier. */
 ChbSeverity chb_fate_severity (int total);

@@ -45,7 +45,7 @@ typedef struct
   gboolean massed; /* nor is side A: the sides are teams */
 } ChbRules;
 
-/* What a rule needs to hand. */
+/* What the shared rules are passed during a step. */
 typedef struct
 {
   ChbContest *contest;

@@ -50,8 +50,8 @@ ask (ChbDice *self, ChbLine line, const ChbFigures *figures)
 }
 
 static int
-cast (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sides, int target,
-      const ChbFigures *figures)
+roll_dice (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sides, int target,
+           const ChbFigures *figures)
 {
   int value = chb_rng_dice (&self->rng, count, sides);
 
@@ -71,20 +71,20 @@ cast (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sid
 int
 chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures)
 {
-  return cast (self, CHB_LINE_ROLL, who, code, count, sides, CHB_NO_TARGET, figures);
+  return roll_dice (self, CHB_LINE_ROLL, who, code, count, sides, CHB_NO_TARGET, figures);
 }
 
 gboolean
 chb_dice_exceed (ChbDice *self, ChbSide who, int code, int count, int target, const ChbFigures *figures)
 {
-  return cast (self, CHB_LINE_ROLL, who, code, count, 6, target, figures) > target;
+  return roll_dice (self, CHB_LINE_ROLL, who, code, count, 6, target, figures) > target;
 }
 
 int
 chb_dice_roll_against (ChbDice *self, ChbSide who, int code, int count, int sides, int target,
                        const ChbFigures *figures)
 {
-  return cast (self, CHB_LINE_ROLL, who, code, count, sides, target, figures);
+  return roll_dice (self, CHB_LINE_ROLL, who, code, count, sides, target, figures);
 }
 
 ChbLevel
@@ -96,7 +96,7 @@ chb_dice_test (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *
 int
 chb_dice_test_roll (ChbDice *self, ChbSide who, int code, int eml, const ChbFigures *figures)
 {
-  return cast (self, CHB_LINE_TEST, who, code, 1, 100, eml, figures);
+  return roll_dice (self, CHB_LINE_TEST, who, code, 1, 100, eml, figures);
 }
 
 int

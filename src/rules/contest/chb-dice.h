@@ -1,4 +1,4 @@
-/* The one road for every roll and choice in a contest.
+/* Every roll and choice in a contest goes through ChbDice.
  *
  * The dice first use up the answers that they were given, for as long as each fits the question. After that
  * they answer from their stream, unless the question belongs to a side that is to be asked: then they keep it
@@ -56,13 +56,13 @@ void chb_dice_note (ChbDice *self, ChbSide who, int code, const ChbFigures *figu
 /* Rolls @count d6 as one question: how many show @least or more. */
 int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int least,
                          const ChbFigures *figures);
-/* Makes the questions that follow a player character's own, which CHB_ASK_PLAYERS stops for in place of his
- * @team. Returns what "asked" must be set back to. */
+/* Marks the questions that follow as a player character's own: they stop for CHB_ASK_PLAYERS, and not for
+ * his @team. Returns what "asked" must be set back to. */
 guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);
 /* A number from 0 to @most that the caller has drawn or chosen, such as a card, for the table to replace. */
 int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic,
                          const ChbFigures *figures);
-/* One die among hundreds, which nobody is asked for and no transcript keeps. */
+/* A die that nobody is asked for and no transcript keeps. */
 int chb_dice_roll_unseen (ChbDice *self, int sides);
 /* Each side rolls a die until one is higher. */
 ChbSide chb_dice_roll_off (ChbDice *self, int code, int sides);

@@ -2,7 +2,7 @@
 
 /* Pounds / (Endurance / 2), rounded half up. */
 static int
-burden (int tenths, int endurance)
+load_penalty (int tenths, int endurance)
 {
   return (2 * tenths + 5 * endurance) / (10 * endurance);
 }
@@ -10,7 +10,7 @@ burden (int tenths, int endurance)
 int
 chb_fighter_encumbrance (const ChbFighter *self)
 {
-  return burden (self->load, self->attribute[CHB_ENDURANCE]);
+  return load_penalty (self->load, self->attribute[CHB_ENDURANCE]);
 }
 
 int
@@ -75,7 +75,7 @@ chb_fighter_is_unfit (const ChbFighter *self, const ChbTables *tables)
 int
 chb_mount_penalty (const ChbMount *self)
 {
-  return burden (self->overload, self->endurance) + self->injury_points;
+  return load_penalty (self->overload, self->endurance) + self->injury_points;
 }
 
 gboolean

@@ -9,8 +9,8 @@
 #define CHB_MAX_ENTRANTS 4096
 
 int chb_knockout_rounds (int entrants);
-/* The seed, from 0, who stands at @position from the top of the first round. Seeds meet in order (the best
- * against the worst), so the missing seeds of a short field are byes that never meet each other. */
+/* The seed, from 0, who stands at @position from the top of the first round. The best meets the worst, so
+ * with too few entrants the missing seeds are byes that never meet each other. */
 int chb_knockout_seed_at (int rounds, int position);
 /* The place shared by those who go out in @round. */
 int chb_knockout_place (int rounds, int round);

@@ -69,7 +69,7 @@ typedef struct
   ChbFigures figures;
 } ChbLine;
 
-/* An EML as a test holds it: from 5 to 95. */
+/* An EML clamped to a test's range of 5 to 95. */
 int chb_test_target (int eml);
 ChbLevel chb_test_level (int roll, int eml);
 /* The roll nearest to @near that gives @level against @eml; 0 if there is none. */

@@ -16,7 +16,7 @@ typedef enum
   CHB_TONE_HEADING,
   CHB_TONE_GRAVE,
   CHB_TONE_ARITHMETIC,
-  CHB_TONE_UNTOLD, /* it is there for the picture */
+  CHB_TONE_UNTOLD, /* never shown as text; only pictures read it */
 
 } ChbTone;
 

@@ -55,7 +55,7 @@ say (const char *words)
 }
 
 static char *
-tinge (const char *thing, ChbTincture tincture)
+with_tincture (const char *thing, ChbTincture tincture)
 {
   /* Translators: a thing and its tincture */
   return g_strdup_printf (C_ ("blazon: tincture", "%s %s"), thing, say (tinctures[tincture]));
@@ -91,9 +91,9 @@ static char *
 blazon_bearings (const ChbCoat *self)
 {
   g_autofree char *named = self->charge ? name_charges (self) : NULL;
-  g_autofree char *charge = named ? tinge (named, self->charge_tincture) : NULL;
+  g_autofree char *charge = named ? with_tincture (named, self->charge_tincture) : NULL;
   const char *bare = self->ordinary ? say (ordinaries[self->ordinary]) : NULL;
-  g_autofree char *ordinary = bare ? tinge (bare, self->ordinary_tincture) : NULL;
+  g_autofree char *ordinary = bare ? with_tincture (bare, self->ordinary_tincture) : NULL;
   gboolean alike = self->ordinary_tincture == self->charge_tincture;
 
   if (!charge || !ordinary)

@@ -84,7 +84,7 @@ typedef struct
   ChbTincture ordinary_tincture;
   ChbCharge charge;
   ChbTincture charge_tincture;
-  int count;            /* without an ordinary; one has its own places for them */
+  int count;            /* read only without an ordinary, which otherwise fixes the number */
   gboolean on_ordinary; /* rather than around it */
 } ChbCoat;
 
@@ -99,7 +99,7 @@ gboolean chb_coat_parse (const char *code, ChbCoat *self);
 /* Whether it can be painted at all: nothing lies on its own tincture, and what is counterchanged lies on a
  * divided field. */
 gboolean chb_coat_check (const ChbCoat *self, GError **error);
-/* No metal on metal, and no colour on colour. A field that is part metal and part colour takes either. */
+/* The rule of tincture: no metal on metal, and no colour on colour. A field of both takes either. */
 gboolean chb_coat_keeps_the_rule (const ChbCoat *self);
 int chb_coat_count_charges (const ChbCoat *self);
 

@@ -22,10 +22,10 @@ every_cell_of_the_melee_chart (void)
         {
           const char *cell = chart[row][column];
           int dice = (cell[0] - '0') * men / (cell[1] == '/' ? cell[2] - '0' : 1);
-          ChbHandful handful = chb_chart_melee (CHARTS, row, men, column, FALSE);
+          ChbMeleeDice attack = chb_chart_melee (CHARTS, row, men, column, FALSE);
 
-          g_assert_cmpint (handful.dice, ==, MAX (1, dice));
-          g_assert_cmpint (handful.kills_on, ==, cell[strlen (cell) - 1] - '0');
+          g_assert_cmpint (attack.dice, ==, MAX (1, dice));
+          g_assert_cmpint (attack.kills_on, ==, cell[strlen (cell) - 1] - '0');
         }
 }
 
@@ -37,10 +37,10 @@ a_flank_attack_reads_the_next_row_or_kills_on_one_less (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      ChbHandful handful = chb_chart_melee (CHARTS, (ChbTroop) cases[i][0], 6, CHB_TROOP_HF, TRUE);
+      ChbMeleeDice attack = chb_chart_melee (CHARTS, (ChbTroop) cases[i][0], 6, CHB_TROOP_HF, TRUE);
 
-      g_assert_cmpint (handful.dice, ==, cases[i][1]);
-      g_assert_cmpint (handful.kills_on, ==, cases[i][2]);
+      g_assert_cmpint (attack.dice, ==, cases[i][1]);
+      g_assert_cmpint (attack.kills_on, ==, cases[i][2]);
     }
 }
 
@@ -105,10 +105,10 @@ a_unit_tests_at_its_threshold_and_goes_at_twice_that (void)
 
       g_assert_cmpint (CHARTS->qualities[quality].score, ==, scores[quality]);
       for (int lost = 0; lost < 13; lost++)
-        g_assert_cmpint (chb_chart_nerve (CHARTS, quality, 13, lost), ==,
-                         lost < at                                      ? CHB_NERVE_UNTRIED
-                         : lost >= 2 * at || quality == CHB_QUALITY_MOB ? CHB_NERVE_BROKEN
-                                                                        : CHB_NERVE_TESTED);
+        g_assert_cmpint (chb_chart_morale (CHARTS, quality, 13, lost), ==,
+                         lost < at                                      ? CHB_MORALE_NO_TEST
+                         : lost >= 2 * at || quality == CHB_QUALITY_MOB ? CHB_MORALE_BROKEN
+                                                                        : CHB_MORALE_TESTED);
     }
 }
 
@@ -129,17 +129,17 @@ morale_after_a_melee (void)
 
 /* Of all the ways that the handful can fall, those that kill @least or more. */
 static gint64
-count_ways (ChbHandful handful, int least, gint64 *all)
+count_ways (ChbMeleeDice attack, int least, gint64 *all)
 {
   gint64 ways[13] = { 1 }, found = 0;
 
-  g_assert_cmpint (handful.dice, <=, 12);
+  g_assert_cmpint (attack.dice, <=, 12);
   *all = 1;
-  for (int die = 0; die < handful.dice; die++, *all *= 6)
-    for (int kills = handful.dice; kills >= 0; kills--)
+  for (int die = 0; die < attack.dice; die++, *all *= 6)
+    for (int kills = attack.dice; kills >= 0; kills--)
       ways[kills] =
-          ways[kills] * (handful.kills_on - 1) + (kills > 0 ? ways[kills - 1] * (7 - handful.kills_on) : 0);
-  for (int kills = least; kills <= handful.dice; kills++)
+          ways[kills] * (attack.kills_on - 1) + (kills > 0 ? ways[kills - 1] * (7 - attack.kills_on) : 0);
+  for (int kills = least; kills <= attack.dice; kills++)
     found += ways[kills];
   return found;
 }
@@ -148,8 +148,8 @@ static void
 the_exact_figures_come_out (void)
 {
   static const gint64 holds[][2] = { { 0, 1 }, { 5, 12 }, { 7, 12 }, { 13, 18 }, { 11, 12 } };
-  ChbHandful horse = chb_chart_melee (CHARTS, CHB_TROOP_HH, 4, CHB_TROOP_HF, FALSE);
-  ChbHandful foot = chb_chart_melee (CHARTS, CHB_TROOP_HF, 12, CHB_TROOP_HH, FALSE);
+  ChbMeleeDice horse = chb_chart_melee (CHARTS, CHB_TROOP_HH, 4, CHB_TROOP_HF, FALSE);
+  ChbMeleeDice foot = chb_chart_melee (CHARTS, CHB_TROOP_HF, 12, CHB_TROOP_HH, FALSE);
   gint64 ways, all;
 
   for (int quality = 0; quality < CHB_N_QUALITIES; quality++)

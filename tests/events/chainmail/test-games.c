@@ -27,7 +27,7 @@ reach (const ChbFootprint *self, double degrees)
 static gboolean
 are_apart (const ChbFootprint *a, const ChbFootprint *b)
 {
-  ChbLocus from = chb_footprint_centre (a), to = chb_footprint_centre (b);
+  ChbPoint from = chb_footprint_centre (a), to = chb_footprint_centre (b);
 
   for (int axis = 0; axis < 4; axis++)
     {
@@ -304,7 +304,7 @@ a_saved_battle_is_the_same_battle (void)
           g_assert_cmpmem (read, sizeof battle, &battle, sizeof battle);
           for (int band = 0; band < CHB_N_BANDS; band++)
             for (int man = 0, knights = 0; man < CHB_CHAINMAIL_MEN; man++)
-              if (battle.men.band[man] == band && battle.men.lot[man] == CHB_LOT_IN_THE_RANKS)
+              if (battle.men.band[man] == band && battle.men.state[man] == CHB_MAN_IN_THE_RANKS)
                 g_assert_cmpint (++knights, <=, battle.board.figures[band]);
         }
     }

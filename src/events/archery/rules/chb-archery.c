@@ -38,7 +38,7 @@ has_arrow_at (const ChbArchery *archery, ChbRange range, int location)
 
 /* Returns the location, or 0 for a miss. */
 static int
-loose (const ChbScene *scene, ChbRange range)
+roll_shot (const ChbScene *scene, ChbRange range)
 {
   const ChbArchery *archery = (const ChbArchery *) scene->contest;
   ChbFigures sum = chb_archery_eml_sum (archery, scene->tables, range);
@@ -77,7 +77,7 @@ shoot (const ChbScene *scene)
 
   chb_dice_note (scene->dice, ARCHER, CHB_ARCHERY_NOCK,
                  CHB_FIGURES (archery->arrows + 1, tables->ranges[range].yards));
-  location = loose (scene, range);
+  location = roll_shot (scene, range);
   points = location > 0 ? tables->target[chb_archery_ring_at (tables, location)].points : 0;
   archery->locations[archery->arrows++] = location;
   archery->contest.score += points;

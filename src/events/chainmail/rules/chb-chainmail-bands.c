@@ -1,41 +1,41 @@
-/* What every phase of a turn does to a band, and asks about one. */
+/* Helpers that every phase of a turn uses on a band. */
 #include "events/chainmail/rules/chb-chainmail-private.h"
 
 ChbFootprint
-chb_band_footprint (const ChbBandTurn *self, int band)
+chb_band_footprint (const ChbTurnState *self, int band)
 {
   return chb_board_footprint (self->board, self->charts, band);
 }
 
 int
-chb_band_badge (const ChbBandTurn *self, int band)
+chb_band_badge (const ChbTurnState *self, int band)
 {
   return chb_board_badge (self->board, band);
 }
 
 void
-chb_band_tell (const ChbBandTurn *self, int band, int code, int first, int second)
+chb_band_tell (const ChbTurnState *self, int band, int code, int first, int second)
 {
   chb_dice_note (self->dice, chb_band_side (band), code,
                  CHB_FIGURES (chb_band_badge (self, band), first, second));
 }
 
 void
-chb_band_put (const ChbBandTurn *self, int band, const ChbFootprint *footprint)
+chb_band_put (const ChbTurnState *self, int band, const ChbFootprint *footprint)
 {
   chb_board_place (self->board, band, footprint);
   chb_board_show (self->board, band, self->dice);
 }
 
 void
-chb_band_check_edge (const ChbBandTurn *self, int band)
+chb_band_check_edge (const ChbTurnState *self, int band)
 {
   if (self->board->figures[band] > 0 && !chb_board_holds (chb_band_footprint (self, band).front))
     chb_band_remove (self, band, CHB_CHAINMAIL_LEAVES);
 }
 
 void
-chb_band_unlock (const ChbBandTurn *self, int band)
+chb_band_unlock (const ChbTurnState *self, int band)
 {
   CHB_FOREACH_BAND (foe, self->board->foes[band])
     {
@@ -46,7 +46,7 @@ chb_band_unlock (const ChbBandTurn *self, int band)
 }
 
 void
-chb_band_remove (const ChbBandTurn *self, int band, int code)
+chb_band_remove (const ChbTurnState *self, int band, int code)
 {
   ChbBoard *board = self->board;
 
@@ -62,7 +62,7 @@ chb_band_remove (const ChbBandTurn *self, int band, int code)
 }
 
 int
-chb_band_ask_target (const ChbBandTurn *self, int band, int code, guint targets, int automatic, int figure)
+chb_band_ask_target (const ChbTurnState *self, int band, int code, guint targets, int automatic, int figure)
 {
   int choice =
       chb_dice_choose (self->dice, chb_band_side (band), code, targets | CHB_BIT (CHB_NO_TARGET_BAND),
@@ -73,7 +73,7 @@ chb_band_ask_target (const ChbBandTurn *self, int band, int code, guint targets,
 }
 
 gboolean
-chb_band_outrolls_enemy (const ChbBandTurn *self, int band, int code)
+chb_band_outrolls_enemy (const ChbTurnState *self, int band, int code)
 {
   const ChbFigures figures = { { chb_band_badge (self, band) } };
   int own = chb_dice_roll (self->dice, chb_band_side (band), code, 1, 6, &figures);
@@ -82,7 +82,7 @@ chb_band_outrolls_enemy (const ChbBandTurn *self, int band, int code)
 }
 
 gboolean
-chb_band_is_screened (const ChbBandTurn *self, int band, int target, ChbLocus from, ChbLocus to)
+chb_band_is_screened (const ChbTurnState *self, int band, int target, ChbPoint from, ChbPoint to)
 {
   CHB_FOREACH_BAND (each, chb_board_bands (self->board) & ~(CHB_BIT (band) | CHB_BIT (target)))
     {

@@ -49,7 +49,7 @@ typedef struct
   int x[CHB_N_PATCHES], y[CHB_N_PATCHES], width[CHB_N_PATCHES], height[CHB_N_PATCHES];
 } ChbPatches;
 
-/* The bands as they are raised. One without figures does not exist. */
+/* The bands at the start of the battle. One without figures does not exist. */
 typedef struct
 {
   int troop[CHB_N_BANDS], missile[CHB_N_BANDS], quality[CHB_N_BANDS];
@@ -76,9 +76,9 @@ chb_band_side (int band)
 }
 
 static inline gboolean
-chb_board_holds (ChbLocus locus)
+chb_board_holds (ChbPoint point)
 {
-  return (guint) locus.x <= CHB_BOARD_WIDTH * CHB_INCH && (guint) locus.y <= CHB_BOARD_HEIGHT * CHB_INCH;
+  return (guint) point.x <= CHB_BOARD_WIDTH * CHB_INCH && (guint) point.y <= CHB_BOARD_HEIGHT * CHB_INCH;
 }
 
 /* The set of those on the table: of one side, or of both. */
@@ -99,7 +99,7 @@ int chb_armies_figure_points (const ChbArmies *self, const ChbChainmailTables *c
 int chb_armies_points (const ChbArmies *self, const ChbChainmailTables *charts, ChbSide side,
                        const int *figures);
 
-/* A band in a transcript, with its troop type so that it can be named. */
+/* A badge is a band's number in a transcript. It includes the troop type, so that the band can be named. */
 int chb_board_badge (const ChbBoard *self, int band);
 /* CHB_NO_BAND for a number that is no badge. */
 int chb_badge_band (int badge);

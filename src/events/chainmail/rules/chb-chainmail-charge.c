@@ -4,7 +4,7 @@
 #define CORNER_INSET (CHB_INCH / 2)
 
 static gboolean
-is_obstructed (const ChbBandTurn *self, int band, int target, ChbLocus from, ChbLocus to)
+is_obstructed (const ChbTurnState *self, int band, int target, ChbPoint from, ChbPoint to)
 {
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
     {
@@ -18,9 +18,9 @@ is_obstructed (const ChbBandTurn *self, int band, int target, ChbLocus from, Chb
 
 /* The middle of its front and both ends need a clear way. */
 static gboolean
-can_reach (const ChbBandTurn *self, int band, int target, const ChbFootprint *from, const ChbFootprint *to)
+can_reach (const ChbTurnState *self, int band, int target, const ChbFootprint *from, const ChbFootprint *to)
 {
-  if (chb_locus_inches (from->front, to->front) > chb_board_allowance (self->board, self->charts, band, TRUE)
+  if (chb_point_inches (from->front, to->front) > chb_board_allowance (self->board, self->charts, band, TRUE)
       || !chb_board_holds (to->front) || !chb_movement_has_room (self, band, to)
       || chb_movement_forbids_charge (self, from->front, to->front))
     return FALSE;
@@ -37,19 +37,19 @@ can_reach (const ChbBandTurn *self, int band, int target, const ChbFootprint *fr
 
 /* It meets as much of the face as it can, and makes do with as little as an inch. */
 static gboolean
-find_contact (const ChbBandTurn *self, int band, int target, ChbFootprint *contact)
+find_contact (const ChbTurnState *self, int band, int target, ChbFootprint *contact)
 {
   ChbFootprint from = chb_band_footprint (self, band), enemy = chb_band_footprint (self, target), face;
-  ChbLocus nearest = chb_footprint_nearest (&enemy, from.front);
+  ChbPoint nearest = chb_footprint_nearest (&enemy, from.front);
   int straight, snug, farthest;
 
-  if (chb_locus_inches (from.front, nearest) > chb_board_allowance (self->board, self->charts, band, TRUE)
+  if (chb_point_inches (from.front, nearest) > chb_board_allowance (self->board, self->charts, band, TRUE)
       || chb_footprint_face_towards (&from, nearest) != CHB_FACE_FRONT)
     return FALSE;
   face = chb_footprint_from_face (&enemy, chb_footprint_face_towards (&enemy, from.front));
   snug = ABS (face.width - from.width) / 2;
   farthest = (face.width + from.width) / 2 - CHB_INCH;
-  straight = chb_footprint_sees (&face, from.front).x;
+  straight = chb_footprint_local (&face, from.front).x;
   for (int i = 0; i * CHB_INCH <= 4 * farthest + CHB_INCH; i++)
     {
       int along = CLAMP (straight, -snug, snug) + (i % 2 == 0 ? i / 2 : -(i + 1) / 2) * CHB_INCH;
@@ -63,7 +63,7 @@ find_contact (const ChbBandTurn *self, int band, int target, ChbFootprint *conta
 }
 
 static void
-lock (ChbBandTurn *self, int band, int foe)
+lock (ChbTurnState *self, int band, int foe)
 {
   self->board->foes[band] |= (int) CHB_BIT (foe);
   self->board->gait[band] = CHB_BAND_WALK;
@@ -73,24 +73,24 @@ lock (ChbBandTurn *self, int band, int foe)
 }
 
 ChbFace
-chb_charge_face (const ChbBandTurn *self, int band, int target)
+chb_charge_face (const ChbTurnState *self, int band, int target)
 {
   ChbFootprint enemy = chb_band_footprint (self, target);
 
   if (self->board->formation[target] == CHB_FORMATION_SQUARE)
     return CHB_FACE_FRONT;
-  return chb_footprint_face_towards (&enemy, (ChbLocus){ self->board->x[band], self->board->y[band] });
+  return chb_footprint_face_towards (&enemy, (ChbPoint){ self->board->x[band], self->board->y[band] });
 }
 
 int
-chb_charge_declare (ChbBandTurn *self, int band)
+chb_charge_declare (ChbTurnState *self, int band)
 {
   ChbFootprint contact;
   guint targets = 0;
   int target;
 
   if (self->board->foes[band] != 0 || self->board->formation[band] == CHB_FORMATION_SQUARE
-      || self->battle->drill[band] != CHB_DRILL_NONE || (self->rooted & CHB_BIT (band)))
+      || self->battle->drill[band] != CHB_DRILL_NONE || (self->must_stand & CHB_BIT (band)))
     return CHB_NO_BAND;
   CHB_FOREACH_BAND (enemy, chb_board_enemies (self->board, band))
     targets |= find_contact (self, band, enemy, &contact) ? CHB_BIT (enemy) : 0;
@@ -103,7 +103,7 @@ chb_charge_declare (ChbBandTurn *self, int band)
 }
 
 void
-chb_charge_complete (ChbBandTurn *self, int band, int target)
+chb_charge_complete (ChbTurnState *self, int band, int target)
 {
   ChbFootprint halfway = chb_band_footprint (self, band), contact;
 
@@ -114,10 +114,10 @@ chb_charge_complete (ChbBandTurn *self, int band, int target)
       return;
     }
   chb_band_tell (self, band, CHB_CHAINMAIL_CHARGES, chb_band_badge (self, target),
-                 chb_locus_inches (halfway.front, contact.front));
+                 chb_point_inches (halfway.front, contact.front));
   if (chb_charge_face (self, band, target) != CHB_FACE_FRONT)
     self->flanks[band] |= CHB_BIT (target);
-  halfway.front = chb_locus_between (halfway.front, contact.front, 1, 2);
+  halfway.front = chb_point_between (halfway.front, contact.front, 1, 2);
   chb_shooting_halfway (self, band, &halfway, TRUE);
   if (self->board->figures[band] == 0)
     return;

@@ -17,7 +17,7 @@ const ChbTerm chb_recoils[] = {
   { NULL, NULL },
 };
 
-ChbHandful
+ChbMeleeDice
 chb_chart_melee (const ChbChainmailTables *charts, ChbTroop striker, int men, ChbTroop target,
                  gboolean on_the_flank)
 {
@@ -25,8 +25,8 @@ chb_chart_melee (const ChbChainmailTables *charts, ChbTroop striker, int men, Ch
   int row = (int) striker + (on_the_flank && !is_heaviest ? 1 : 0);
   int dice = men * charts->dice[row][target] / CHB_MEN_TO_THE_CHART;
 
-  return (ChbHandful){ men > 0 ? MAX (1, dice) : 0,
-                       charts->kills_on[row][target] - (on_the_flank && is_heaviest ? 1 : 0) };
+  return (ChbMeleeDice){ men > 0 ? MAX (1, dice) : 0,
+                         charts->kills_on[row][target] - (on_the_flank && is_heaviest ? 1 : 0) };
 }
 
 int
@@ -76,16 +76,16 @@ chb_chart_threshold (const ChbChainmailTables *charts, ChbQuality quality, int f
   return (figures + charts->qualities[quality].one_in - 1) / charts->qualities[quality].one_in;
 }
 
-ChbNerve
-chb_chart_nerve (const ChbChainmailTables *charts, ChbQuality quality, int figures, int lost)
+ChbMorale
+chb_chart_morale (const ChbChainmailTables *charts, ChbQuality quality, int figures, int lost)
 {
   int threshold = chb_chart_threshold (charts, quality, figures);
 
   if (lost < threshold)
-    return CHB_NERVE_UNTRIED;
+    return CHB_MORALE_NO_TEST;
   return lost >= MIN (figures, 2 * threshold) || charts->qualities[quality].score == CHB_NO_SCORE
-             ? CHB_NERVE_BROKEN
-             : CHB_NERVE_TESTED;
+             ? CHB_MORALE_BROKEN
+             : CHB_MORALE_TESTED;
 }
 
 int

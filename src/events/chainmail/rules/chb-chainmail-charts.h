@@ -1,4 +1,4 @@
-/* Reading the Chainmail charts, with no table and no dice: what the battle and the referee share. */
+/* Lookups in the Chainmail charts, which the battle and the referee share. No dice are thrown here. */
 #pragma once
 
 #include "rules/tables/chb-chainmail-tables.h"
@@ -8,14 +8,14 @@
 typedef struct
 {
   int dice, kills_on;
-} ChbHandful;
+} ChbMeleeDice;
 
 typedef enum
 {
-  CHB_NERVE_UNTRIED,
-  CHB_NERVE_TESTED,
-  CHB_NERVE_BROKEN /* it is removed without a roll */
-} ChbNerve;
+  CHB_MORALE_NO_TEST,
+  CHB_MORALE_TESTED,
+  CHB_MORALE_BROKEN /* it is removed without a roll */
+} ChbMorale;
 
 /* What the optional morale after a melee does to the lower side. */
 typedef enum
@@ -43,8 +43,8 @@ chb_troop_is_horse (ChbTroop troop)
   return troop >= CHB_TROOP_LH;
 }
 
-ChbHandful chb_chart_melee (const ChbChainmailTables *charts, ChbTroop striker, int men, ChbTroop target,
-                            gboolean on_the_flank);
+ChbMeleeDice chb_chart_melee (const ChbChainmailTables *charts, ChbTroop striker, int men, ChbTroop target,
+                              gboolean on_the_flank);
 /* How many of a front rank reply when it is flanked. */
 int chb_chart_flanked_men (int men);
 
@@ -56,7 +56,7 @@ int chb_chart_chances (int score);
 
 /* The losses that bring a test. */
 int chb_chart_threshold (const ChbChainmailTables *charts, ChbQuality quality, int figures);
-ChbNerve chb_chart_nerve (const ChbChainmailTables *charts, ChbQuality quality, int figures, int lost);
+ChbMorale chb_chart_morale (const ChbChainmailTables *charts, ChbQuality quality, int figures, int lost);
 
 /* A side's total after a melee. @die counts only if it lost fewer. */
 int chb_chart_post_melee (ChbMeleeTally own, ChbMeleeTally enemy, int die);

@@ -7,13 +7,13 @@
 #define FACE_REAR_FROM 135
 
 static gboolean
-is_shooter (const ChbBandTurn *self, int band)
+is_shooter (const ChbTurnState *self, int band)
 {
   return self->board->raised.missile[band] != CHB_MISSILE_NONE;
 }
 
-static ChbLocus
-nearest_of (const ChbBandTurn *self, int enemy, ChbLocus to)
+static ChbPoint
+nearest_of (const ChbTurnState *self, int enemy, ChbPoint to)
 {
   ChbFootprint footprint = chb_band_footprint (self, enemy);
 
@@ -21,14 +21,14 @@ nearest_of (const ChbBandTurn *self, int enemy, ChbLocus to)
 }
 
 static int
-find_nearest (const ChbBandTurn *self, int band, guint enemies)
+find_nearest (const ChbTurnState *self, int band, guint enemies)
 {
-  ChbLocus front = chb_band_footprint (self, band).front;
+  ChbPoint front = chb_band_footprint (self, band).front;
   int best = CHB_NO_BAND, least = G_MAXINT;
 
   CHB_FOREACH_BAND (enemy, enemies)
     {
-      int distance = chb_locus_distance (front, nearest_of (self, enemy, front));
+      int distance = chb_point_distance (front, nearest_of (self, enemy, front));
 
       best = distance < least ? enemy : best;
       least = MIN (least, distance);
@@ -38,17 +38,17 @@ find_nearest (const ChbBandTurn *self, int band, guint enemies)
 
 /* In sixths of a point. */
 static int
-expected_kill (const ChbBandTurn *self, int band, int men, int foe, gboolean on_the_flank)
+expected_kill (const ChbTurnState *self, int band, int men, int foe, gboolean on_the_flank)
 {
   const ChbArmies *raised = &self->board->raised;
-  ChbHandful handful = chb_chart_melee (self->charts, (ChbTroop) raised->troop[band], men,
-                                        (ChbTroop) raised->troop[foe], on_the_flank);
+  ChbMeleeDice attack = chb_chart_melee (self->charts, (ChbTroop) raised->troop[band], men,
+                                         (ChbTroop) raised->troop[foe], on_the_flank);
 
-  return handful.dice * (7 - handful.kills_on) * chb_armies_figure_points (raised, self->charts, foe);
+  return attack.dice * (7 - attack.kills_on) * chb_armies_figure_points (raised, self->charts, foe);
 }
 
 static gboolean
-has_the_odds (const ChbBandTurn *self, int band, int target)
+has_the_odds (const ChbTurnState *self, int band, int target)
 {
   gboolean on_the_flank = chb_charge_face (self, band, target) != CHB_FACE_FRONT;
   int replying = chb_board_front_rank (self->board, self->charts, target)
@@ -61,7 +61,7 @@ has_the_odds (const ChbBandTurn *self, int band, int target)
 }
 
 int
-chb_general_choose_charge (const ChbBandTurn *self, int band, guint targets)
+chb_general_choose_charge (const ChbTurnState *self, int band, guint targets)
 {
   guint worthwhile = 0;
 
@@ -74,7 +74,7 @@ chb_general_choose_charge (const ChbBandTurn *self, int band, guint targets)
 /* The inches that it would like to go towards an enemy who is @inches away. A shooter with nothing to shoot
  * at creeps closer. */
 static int
-wanted_inches (const ChbBandTurn *self, int band, int inches)
+wanted_inches (const ChbTurnState *self, int band, int inches)
 {
   int medium = self->charts->ranges[self->board->raised.missile[band]][CHB_BOWSHOT_MEDIUM];
 
@@ -91,8 +91,8 @@ wanted_inches (const ChbBandTurn *self, int band, int inches)
 }
 
 /* The way round the first wood between it and @goal: the nearer corner that leaves room on the table. */
-static ChbLocus
-skirt_woods (const ChbBandTurn *self, const ChbFootprint *now, ChbLocus goal)
+static ChbPoint
+skirt_woods (const ChbTurnState *self, const ChbFootprint *now, ChbPoint goal)
 {
   ChbFootprint lane = { now->front, (now->heading + chb_footprint_bearing (now, goal) + 360) % 360,
                         now->width, CHB_INCH };
@@ -101,16 +101,16 @@ skirt_woods (const ChbBandTurn *self, const ChbFootprint *now, ChbLocus goal)
     {
       ChbFootprint wood = chb_patch_footprint (&self->board->patches, patch);
       int margin = now->width / 2 + CHB_INCH, shortest = G_MAXINT;
-      ChbLocus best = goal;
+      ChbPoint best = goal;
 
       if (self->board->patches.kind[patch] != CHB_PATCH_WOODS || chb_footprint_overlaps (now, &wood)
-          || chb_footprint_clearance (&lane, &wood) >= chb_locus_distance (now->front, goal))
+          || chb_footprint_clearance (&lane, &wood) >= chb_point_distance (now->front, goal))
         continue;
       for (int corner = 0; corner < 4; corner++)
         {
-          ChbLocus at = chb_footprint_at (&wood, (corner % 2 == 0 ? -1 : 1) * (wood.width / 2 + margin),
+          ChbPoint at = chb_footprint_at (&wood, (corner % 2 == 0 ? -1 : 1) * (wood.width / 2 + margin),
                                           corner < 2 ? CHB_INCH : -wood.depth - CHB_INCH);
-          int near = chb_locus_distance (now->front, at), way = near + chb_locus_distance (at, goal);
+          int near = chb_point_distance (now->front, at), way = near + chb_point_distance (at, goal);
 
           if (near > 2 * CHB_INCH && way < shortest && chb_board_holds (at)
               && !chb_footprint_is_crossed (&wood, now->front, at))
@@ -125,7 +125,7 @@ skirt_woods (const ChbBandTurn *self, const ChbFootprint *now, ChbLocus goal)
 }
 
 static gboolean
-can_drill (const ChbBandTurn *self, int band, ChbDrill drill)
+can_drill (const ChbTurnState *self, int band, ChbDrill drill)
 {
   ChbFootprint after;
 
@@ -134,7 +134,7 @@ can_drill (const ChbBandTurn *self, int band, ChbDrill drill)
 
 /* CHB_DRILL_NONE if it should wheel or advance instead. */
 static ChbDrill
-choose_drill (const ChbBandTurn *self, int band, int bearing, gboolean is_stuck)
+choose_drill (const ChbTurnState *self, int band, int bearing, gboolean is_stuck)
 {
   ChbDrill drill = CHB_DRILL_NONE;
 
@@ -150,14 +150,13 @@ choose_drill (const ChbBandTurn *self, int band, int bearing, gboolean is_stuck)
 }
 
 ChbIntention
-chb_general_intend (const ChbBandTurn *self, int band, const ChbLatitude *latitude)
+chb_general_intend (const ChbTurnState *self, int band, const ChbMoveLimits *limits)
 {
   ChbFootprint now = chb_band_footprint (self, band);
   int enemy = find_nearest (self, band, chb_board_enemies (self->board, band));
-  ChbIntention intention = { latitude->orders & CHB_BIT (CHB_BAND_STAND) ? CHB_BAND_STAND
-                                                                         : CHB_BAND_ADVANCE };
-  ChbLocus nearest = enemy == CHB_NO_BAND ? now.front : nearest_of (self, enemy, now.front), goal;
-  int inches = chb_locus_inches (now.front, nearest), wanted = wanted_inches (self, band, inches), bearing;
+  ChbIntention intention = { limits->orders & CHB_BIT (CHB_BAND_STAND) ? CHB_BAND_STAND : CHB_BAND_ADVANCE };
+  ChbPoint nearest = enemy == CHB_NO_BAND ? now.front : nearest_of (self, enemy, now.front), goal;
+  int inches = chb_point_inches (now.front, nearest), wanted = wanted_inches (self, band, inches), bearing;
   gboolean skirts, is_ahead;
 
   if (enemy == CHB_NO_BAND || wanted < 0)
@@ -165,19 +164,20 @@ chb_general_intend (const ChbBandTurn *self, int band, const ChbLatitude *latitu
   goal = skirt_woods (self, &now, nearest);
   skirts = goal.x != nearest.x || goal.y != nearest.y;
   bearing = chb_footprint_bearing (&now, goal);
-  is_ahead = skirts ? bearing == 0
-                    : ABS (bearing) <= NEAR_ENOUGH
-                          || (ABS (bearing) < 90 && ABS (chb_footprint_sees (&now, goal).x) <= now.width / 2);
+  is_ahead = skirts
+                 ? bearing == 0
+                 : ABS (bearing) <= NEAR_ENOUGH
+                       || (ABS (bearing) < 90 && ABS (chb_footprint_local (&now, goal).x) <= now.width / 2);
   intention.inches =
-      ABS (bearing) < FACE_FROM || is_ahead ? MIN (wanted, chb_locus_inches (now.front, goal)) : 0;
+      ABS (bearing) < FACE_FROM || is_ahead ? MIN (wanted, chb_point_inches (now.front, goal)) : 0;
   intention.degrees = ABS (bearing) - (skirts ? 0 : NEAR_ENOUGH / 2);
   intention.drill = choose_drill (self, band, is_ahead ? CLAMP (bearing, -1, 1) : bearing,
-                                  latitude->inches == 0 && wanted > 1);
+                                  limits->inches == 0 && wanted > 1);
   if (intention.drill != CHB_DRILL_NONE)
     intention.order = CHB_BAND_MANOEUVRE;
-  else if (!is_ahead && (bearing < 0 ? latitude->left : latitude->right) > 0)
+  else if (!is_ahead && (bearing < 0 ? limits->left : limits->right) > 0)
     intention.order = bearing < 0 ? CHB_BAND_WHEEL_LEFT : CHB_BAND_WHEEL_RIGHT;
-  else if (latitude->inches > 0 && intention.inches > 0)
+  else if (limits->inches > 0 && intention.inches > 0)
     intention.order = CHB_BAND_ADVANCE;
   return intention;
 }

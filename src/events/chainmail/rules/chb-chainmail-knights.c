@@ -5,26 +5,26 @@
 #define PLATE_FROM 7 /* the armour class */
 
 static ChbSide
-side_of (const ChbBandTurn *self, int man)
+side_of (const ChbTurnState *self, int man)
 {
   return chb_band_side (self->battle->men.band[man]);
 }
 
 static void
-tell (const ChbBandTurn *self, int man, int code, int figure)
+tell (const ChbTurnState *self, int man, int code, int figure)
 {
   chb_dice_note (self->dice, side_of (self, man), code, CHB_FIGURES (man, figure));
 }
 
 static void
-gain_renown (const ChbBandTurn *self, int man, int renown)
+gain_renown (const ChbTurnState *self, int man, int renown)
 {
   if (renown != 0)
     tell (self, man, CHB_CHAINMAIL_RENOWN, renown);
 }
 
 static int
-roll (const ChbBandTurn *self, int man, int code, int count, int sides, int target, int figure)
+roll (const ChbTurnState *self, int man, int code, int count, int sides, int target, int figure)
 {
   guint asked = self->dice->asked;
   int value;
@@ -38,7 +38,7 @@ roll (const ChbBandTurn *self, int man, int code, int count, int sides, int targ
 }
 
 static void
-wound (const ChbBandTurn *self, int man, ChbSeverity severity, ChbAspect aspect)
+wound (const ChbTurnState *self, int man, ChbSeverity severity, ChbAspect aspect)
 {
   ChbSpot spot = chb_spot_at (self->tables, self->dice, chb_dice_roll_unseen (self->dice, 100));
   int added = self->tables->harm.points[severity];
@@ -49,7 +49,7 @@ wound (const ChbBandTurn *self, int man, ChbSeverity severity, ChbAspect aspect)
 }
 
 static void
-meet_fate (const ChbBandTurn *self, int man, ChbAspect aspect)
+meet_fate (const ChbTurnState *self, int man, ChbAspect aspect)
 {
   ChbChainmailMen *men = &self->battle->men;
   int plate = men->armour[man] >= PLATE_FROM ? 1 : 0;
@@ -60,7 +60,7 @@ meet_fate (const ChbBandTurn *self, int man, ChbAspect aspect)
       && roll (self, man, CHB_CHAINMAIL_MORTAL, 3, 6, men->endurance[man], men->endurance[man])
              > men->endurance[man])
     {
-      men->lot[man] = CHB_LOT_SLAIN;
+      men->state[man] = CHB_MAN_SLAIN;
       tell (self, man, CHB_CHAINMAIL_KILLED, 0);
     }
 }
@@ -72,15 +72,15 @@ find_captor (const ChbChainmailMen *men, int captive)
   int best = CHB_NO_MAN;
 
   for (int man = 0; man < men->count; man++)
-    if (((guint) men->foes[captive] & CHB_BIT (men->band[man])) && men->lot[man] != CHB_LOT_ABSENT
-        && men->lot[man] != CHB_LOT_SLAIN
+    if (((guint) men->foes[captive] & CHB_BIT (men->band[man])) && men->state[man] != CHB_MAN_ABSENT
+        && men->state[man] != CHB_MAN_SLAIN
         && (best == CHB_NO_MAN || men->broadsword[man] > men->broadsword[best]))
       best = man;
   return best;
 }
 
 static gboolean
-gets_away (const ChbBandTurn *self, int man)
+gets_away (const ChbTurnState *self, int man)
 {
   const ChbChainmailMen *men = &self->battle->men;
   int chance = chb_board_is_horse (self->board, men->band[man]) ? men->riding[man]
@@ -93,12 +93,12 @@ gets_away (const ChbBandTurn *self, int man)
 }
 
 static void
-take_prisoner (const ChbBandTurn *self, int man)
+take_prisoner (const ChbTurnState *self, int man)
 {
   ChbChainmailMen *men = &self->battle->men;
   int captor = find_captor (men, man);
 
-  men->lot[man] = CHB_LOT_CAPTIVE;
+  men->state[man] = CHB_MAN_CAPTIVE;
   men->captor[man] = captor + 1;
   tell (self, man, captor == CHB_NO_MAN ? CHB_CHAINMAIL_TAKEN : CHB_CHAINMAIL_TAKEN_BY, MAX (0, captor));
   gain_renown (self, man, self->charts->knights.captured);
@@ -110,7 +110,7 @@ chb_knights_count (const ChbChainmailMen *men, int band)
   int count = 0;
 
   for (int man = 0; man < men->count; man++)
-    count += men->band[man] == band && men->lot[man] == CHB_LOT_IN_THE_RANKS ? 1 : 0;
+    count += men->band[man] == band && men->state[man] == CHB_MAN_IN_THE_RANKS ? 1 : 0;
   return count;
 }
 
@@ -118,13 +118,13 @@ int
 chb_knights_find (const ChbChainmailMen *men, int band, int nth)
 {
   for (int man = 0; man < men->count; man++)
-    if (men->band[man] == band && men->lot[man] == CHB_LOT_IN_THE_RANKS && nth-- == 0)
+    if (men->band[man] == band && men->state[man] == CHB_MAN_IN_THE_RANKS && nth-- == 0)
       return man;
   return CHB_NO_MAN;
 }
 
 int
-chb_knights_count_champions (const ChbBandTurn *self, int band)
+chb_knights_count_champions (const ChbTurnState *self, int band)
 {
   const ChbChainmailMen *men = &self->battle->men;
   int count = 0;
@@ -135,7 +135,7 @@ chb_knights_count_champions (const ChbBandTurn *self, int band)
 }
 
 void
-chb_knights_take_loss (const ChbBandTurn *self, int band, int man, ChbAspect aspect, gboolean is_mount)
+chb_knights_take_loss (const ChbTurnState *self, int band, int man, ChbAspect aspect, gboolean is_mount)
 {
   ChbChainmailMen *men = &self->battle->men;
   gboolean has_comrade = self->board->figures[band] > chb_knights_count (men, band);
@@ -150,7 +150,7 @@ chb_knights_take_loss (const ChbBandTurn *self, int band, int man, ChbAspect asp
       tell (self, man, CHB_CHAINMAIL_SPARED, 0);
       return;
     }
-  men->lot[man] = CHB_LOT_FELLED;
+  men->state[man] = CHB_MAN_FELLED;
   men->foes[man] = self->board->foes[band];
   tell (self, man, is_mount ? CHB_CHAINMAIL_HORSE_KILLED : CHB_CHAINMAIL_FELLED, 0);
   if (is_mount)
@@ -161,20 +161,20 @@ chb_knights_take_loss (const ChbBandTurn *self, int band, int man, ChbAspect asp
 
 /* One who surrenders has no more chance to get away than one who is felled. */
 void
-chb_knights_flee (const ChbBandTurn *self, int band, gboolean surrenders)
+chb_knights_flee (const ChbTurnState *self, int band, gboolean surrenders)
 {
   ChbChainmailMen *men = &self->battle->men;
 
   for (int man; (man = chb_knights_find (men, band, 0)) != CHB_NO_MAN;)
     {
-      men->lot[man] = surrenders ? CHB_LOT_FELLED : CHB_LOT_FLED;
+      men->state[man] = surrenders ? CHB_MAN_FELLED : CHB_MAN_FLED;
       men->foes[man] = self->board->foes[band];
       gain_renown (self, man, self->charts->knights.routed);
     }
 }
 
 void
-chb_knights_gain_renown (const ChbBandTurn *self, guint bands, int renown)
+chb_knights_gain_renown (const ChbTurnState *self, guint bands, int renown)
 {
   CHB_FOREACH_BAND (band, bands)
     for (int nth = 0, man; (man = chb_knights_find (&self->battle->men, band, nth)) != CHB_NO_MAN; nth++)
@@ -182,15 +182,15 @@ chb_knights_gain_renown (const ChbBandTurn *self, guint bands, int renown)
 }
 
 void
-chb_knights_end_the_day (const ChbBandTurn *self, ChbSide winner)
+chb_knights_end_the_day (const ChbTurnState *self, ChbSide winner)
 {
   const ChbChainmailMen *men = &self->battle->men;
 
   for (int man = 0; man < men->count; man++)
-    if (side_of (self, man) == winner && men->lot[man] != CHB_LOT_ABSENT)
+    if (side_of (self, man) == winner && men->state[man] != CHB_MAN_ABSENT)
       gain_renown (self, man, self->charts->knights.victory);
     else if (men->foes[man] != 0
-             && (men->lot[man] == CHB_LOT_FELLED
-                 || (men->lot[man] == CHB_LOT_FLED && !gets_away (self, man))))
+             && (men->state[man] == CHB_MAN_FELLED
+                 || (men->state[man] == CHB_MAN_FLED && !gets_away (self, man))))
       take_prisoner (self, man);
 }

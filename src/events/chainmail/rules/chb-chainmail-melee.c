@@ -2,7 +2,7 @@
 #include "events/chainmail/rules/chb-chainmail-private.h"
 
 static guint
-find_flankers (const ChbBandTurn *self, int band)
+find_flankers (const ChbTurnState *self, int band)
 {
   guint flankers = 0;
 
@@ -12,7 +12,7 @@ find_flankers (const ChbBandTurn *self, int band)
 }
 
 static void
-catch_unformed (ChbBandTurn *self, int band)
+catch_unformed (ChbTurnState *self, int band)
 {
   if ((self->unformed & CHB_BIT (band)) && find_flankers (self, band) != (guint) self->board->foes[band]
       && !chb_band_outrolls_enemy (self, band, CHB_CHAINMAIL_CAUGHT))
@@ -24,7 +24,7 @@ catch_unformed (ChbBandTurn *self, int band)
 
 /* Its men against one foe. They are shared evenly, and the first foes get any who are over. */
 static int
-count_men (const ChbBandTurn *self, int band, int foe)
+count_men (const ChbTurnState *self, int band, int foe)
 {
   guint foes = (guint) self->board->foes[band];
   int n_foes = __builtin_popcount (foes), earlier = __builtin_popcount (foes & (CHB_BIT (foe) - 1));
@@ -39,21 +39,21 @@ count_men (const ChbBandTurn *self, int band, int foe)
 }
 
 static int
-strike (const ChbBandTurn *self, int band, int foe)
+strike (const ChbTurnState *self, int band, int foe)
 {
   const int *troops = self->board->raised.troop;
   int men = count_men (self, band, foe);
-  ChbHandful handful = chb_chart_melee (self->charts, (ChbTroop) troops[band], men, (ChbTroop) troops[foe],
-                                        (self->flanks[band] & CHB_BIT (foe)) != 0);
+  ChbMeleeDice attack = chb_chart_melee (self->charts, (ChbTroop) troops[band], men, (ChbTroop) troops[foe],
+                                         (self->flanks[band] & CHB_BIT (foe)) != 0);
 
-  return chb_dice_count_hits (self->dice, chb_band_side (band), CHB_CHAINMAIL_BLOWS, handful.dice,
-                              handful.kills_on,
+  return chb_dice_count_hits (self->dice, chb_band_side (band), CHB_CHAINMAIL_BLOWS, attack.dice,
+                              attack.kills_on,
                               CHB_FIGURES (chb_band_badge (self, band), chb_band_badge (self, foe),
-                                           handful.dice, handful.kills_on, men));
+                                           attack.dice, attack.kills_on, men));
 }
 
 static void
-exchange_blows (const ChbBandTurn *self, int band, int foe, int *losses)
+exchange_blows (const ChbTurnState *self, int band, int foe, int *losses)
 {
   int dealt = strike (self, band, foe), taken = strike (self, foe, band);
 
@@ -66,7 +66,7 @@ exchange_blows (const ChbBandTurn *self, int band, int foe, int *losses)
 }
 
 static void
-take_losses (const ChbBandTurn *self, int band, int losses)
+take_losses (const ChbTurnState *self, int band, int losses)
 {
   for (int i = 0; i < losses; i++)
     chb_knights_take_loss (
@@ -80,7 +80,7 @@ take_losses (const ChbBandTurn *self, int band, int losses)
 
 /* It turns on a lone foe if there is room. Either way, it has no flank in later rounds. */
 static void
-face_about (const ChbBandTurn *self, int band)
+face_about (const ChbTurnState *self, int band)
 {
   guint flankers = find_flankers (self, band);
   ChbFootprint faced = chb_band_footprint (self, band), foe;
@@ -95,7 +95,7 @@ face_about (const ChbBandTurn *self, int band)
 }
 
 void
-chb_fighting_phase (ChbBandTurn *self)
+chb_fighting_phase (ChbTurnState *self)
 {
   int before[CHB_N_BANDS], losses[CHB_N_BANDS] = { 0 };
   guint fighting = 0;

@@ -1,4 +1,4 @@
-/* The morale test for losses, and the optional reckoning after each round of melee. */
+/* The morale test for losses, and the optional one after each round of melee. */
 #include "events/chainmail/rules/chb-chainmail-private.h"
 
 /* All who are locked with @band, or with one who is. */
@@ -17,7 +17,7 @@ find_melee (const ChbBoard *board, int band)
 }
 
 static void
-recoil (ChbBandTurn *self, int band, ChbRecoil how)
+recoil (ChbTurnState *self, int band, ChbRecoil how)
 {
   static const int half_moves[] = {
     [CHB_RECOIL_HALF_MOVE] = 1, [CHB_RECOIL_MOVE] = 2, [CHB_RECOIL_RETREAT] = 2, [CHB_RECOIL_ROUT] = 3
@@ -39,7 +39,7 @@ recoil (ChbBandTurn *self, int band, ChbRecoil how)
 }
 
 static void
-reckon (ChbBandTurn *self, guint melee, const int *before)
+judge_melee (ChbTurnState *self, guint melee, const int *before)
 {
   ChbMeleeTally tallies[CHB_N_SIDES] = { { 0 } };
   int totals[CHB_N_SIDES];
@@ -76,31 +76,31 @@ reckon (ChbBandTurn *self, guint melee, const int *before)
 }
 
 void
-chb_morale_after_melee (ChbBandTurn *self, const int *before)
+chb_morale_after_melee (ChbTurnState *self, const int *before)
 {
-  guint reckoned = 0;
+  guint judged = 0;
 
   for (int band = 0; band < CHB_N_BANDS; band++)
-    if (self->board->foes[band] != 0 && !(reckoned & CHB_BIT (band)))
+    if (self->board->foes[band] != 0 && !(judged & CHB_BIT (band)))
       {
         guint melee = find_melee (self->board, band);
 
-        reckoned |= melee;
-        reckon (self, melee, before);
+        judged |= melee;
+        judge_melee (self, melee, before);
       }
 }
 
 static gboolean
-holds (ChbBandTurn *self, int band)
+holds (ChbTurnState *self, int band)
 {
   const ChbArmies *raised = &self->board->raised;
   int lost = raised->figures[band] - self->board->figures[band];
   int score = self->charts->qualities[raised->quality[band]].score;
-  ChbNerve nerve =
-      chb_chart_nerve (self->charts, (ChbQuality) raised->quality[band], raised->figures[band], lost);
+  ChbMorale morale =
+      chb_chart_morale (self->charts, (ChbQuality) raised->quality[band], raised->figures[band], lost);
 
-  if (nerve != CHB_NERVE_TESTED || ((guint) self->battle->tested & CHB_BIT (band)))
-    return nerve != CHB_NERVE_BROKEN;
+  if (morale != CHB_MORALE_TESTED || ((guint) self->battle->tested & CHB_BIT (band)))
+    return morale != CHB_MORALE_BROKEN;
   self->battle->tested |= (int) CHB_BIT (band);
   if (chb_dice_roll (self->dice, chb_band_side (band), CHB_CHAINMAIL_MORALE, 2, 6,
                      CHB_FIGURES (chb_band_badge (self, band), score, lost, raised->figures[band]))
@@ -113,7 +113,7 @@ holds (ChbBandTurn *self, int band)
 /* All test before any is removed. Two that break together have not broken each other, but their knights still
  * flee from a melee. */
 void
-chb_morale_phase (ChbBandTurn *self)
+chb_morale_phase (ChbTurnState *self)
 {
   guint broken = 0;
 

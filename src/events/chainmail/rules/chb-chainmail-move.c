@@ -2,7 +2,7 @@
 #include "events/chainmail/rules/chb-chainmail-private.h"
 
 static void
-keep_gait (ChbBandTurn *self, int band, int spent)
+keep_gait (ChbTurnState *self, int band, int spent)
 {
   const int *moves = self->charts->troops[self->board->raised.troop[band]].move;
   ChbBandGait gait = spent <= moves[CHB_BAND_WALK] * CHB_INCH     ? CHB_BAND_WALK
@@ -17,7 +17,7 @@ keep_gait (ChbBandTurn *self, int band, int spent)
 }
 
 static void
-go (ChbBandTurn *self, int band, int degrees, int inches)
+go (ChbTurnState *self, int band, int degrees, int inches)
 {
   ChbFootprint now = chb_band_footprint (self, band), wheeled = chb_footprint_wheeled (&now, degrees);
   ChbFootprint halfway = chb_footprint_moved (&wheeled, 0, inches * CHB_INCH / 2);
@@ -46,7 +46,7 @@ go (ChbBandTurn *self, int band, int degrees, int inches)
 
 /* A wheel that would end on top of something, where a wider one swings past it, is cut short. */
 static int
-ask_degrees (const ChbBandTurn *self, int band, int way, int most, int wanted)
+ask_degrees (const ChbTurnState *self, int band, int way, int most, int wanted)
 {
   ChbFootprint now = chb_band_footprint (self, band), wheeled;
   int degrees =
@@ -61,13 +61,13 @@ ask_degrees (const ChbBandTurn *self, int band, int way, int most, int wanted)
 }
 
 static void
-advance (ChbBandTurn *self, int band, int degrees, int wanted)
+advance (ChbTurnState *self, int band, int degrees, int wanted)
 {
   ChbAdvance may = chb_movement_advance (self, band, degrees);
   ChbFootprint now = chb_band_footprint (self, band), wheeled = chb_footprint_wheeled (&now, degrees);
   int inches = CLAMP (wanted, may.least, may.most);
 
-  /* It is never suggested that it leave the field. */
+  /* Never suggest a move off the table. */
   while (inches > may.least && !chb_board_holds (chb_footprint_at (&wheeled, 0, inches * CHB_INCH)))
     inches--;
   if (may.least < may.most)
@@ -77,7 +77,7 @@ advance (ChbBandTurn *self, int band, int degrees, int wanted)
 }
 
 static void
-take_up_drill (ChbBandTurn *self, int band, ChbDrill drill)
+take_up_drill (ChbTurnState *self, int band, ChbDrill drill)
 {
   self->moved |= CHB_BIT (band);
   if (drill != CHB_DRILL_LINE && drill != CHB_DRILL_COLUMN)
@@ -86,7 +86,7 @@ take_up_drill (ChbBandTurn *self, int band, ChbDrill drill)
 }
 
 static void
-finish_drill (ChbBandTurn *self, int band, ChbDrill drill)
+finish_drill (ChbTurnState *self, int band, ChbDrill drill)
 {
   ChbFootprint after;
 
@@ -105,7 +105,7 @@ finish_drill (ChbBandTurn *self, int band, ChbDrill drill)
 }
 
 static void
-manoeuvre (ChbBandTurn *self, int band, ChbDrill wanted)
+manoeuvre (ChbTurnState *self, int band, ChbDrill wanted)
 {
   guint drills = CHB_BIT (CHB_DRILL_NONE);
   ChbFootprint after;
@@ -128,15 +128,15 @@ manoeuvre (ChbBandTurn *self, int band, ChbDrill wanted)
 }
 
 static void
-follow_order (ChbBandTurn *self, int band)
+follow_order (ChbTurnState *self, int band)
 {
-  ChbLatitude may = chb_movement_latitude (self, band);
+  ChbMoveLimits may = chb_movement_limits (self, band);
   ChbIntention intention = chb_general_intend (self, band, &may);
   int order = chb_dice_choose (self->dice, chb_band_side (band), CHB_CHAINMAIL_ORDER, may.orders,
                                (int) intention.order,
                                CHB_FIGURES (chb_band_badge (self, band), may.inches, may.left, may.right));
 
-  /* Whoever overrules the suggestion is offered the whole of what he chose. */
+  /* A player who overrules the suggested order is offered its longest move. */
   if (order != (int) intention.order)
     intention = (ChbIntention){ .degrees = CHB_MOST_WHEEL, .inches = G_MAXINT };
   if (order == CHB_BAND_STAND)
@@ -152,18 +152,18 @@ follow_order (ChbBandTurn *self, int band)
 }
 
 void
-chb_move_band (ChbBandTurn *self, int band)
+chb_move_band (ChbTurnState *self, int band)
 {
   if (self->board->figures[band] == 0 || self->board->foes[band] != 0)
     return;
   if (self->battle->drill[band] != CHB_DRILL_NONE)
     finish_drill (self, band, (ChbDrill) self->battle->drill[band]);
-  else if (!(self->rooted & CHB_BIT (band)))
+  else if (!(self->must_stand & CHB_BIT (band)))
     follow_order (self, band);
 }
 
 void
-chb_move_run_on (ChbBandTurn *self, int band)
+chb_move_run_on (ChbTurnState *self, int band)
 {
   go (self, band, 0, chb_movement_advance (self, band, 0).least);
 }

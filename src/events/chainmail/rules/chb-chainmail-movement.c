@@ -6,20 +6,20 @@
 #define TWO_RADIANS 349       /* to a degree, in ten-thousandths */
 
 static const int *
-moves_of (const ChbBandTurn *self, int band)
+moves_of (const ChbTurnState *self, int band)
 {
   return self->charts->troops[self->board->raised.troop[band]].move;
 }
 
 static gboolean
-is_galloping (const ChbBandTurn *self, int band)
+is_galloping (const ChbTurnState *self, int band)
 {
   return chb_board_is_horse (self->board, band) && self->board->gait[band] == CHB_BAND_GALLOP;
 }
 
 /* The patch that an inch from @from to @to lies in. A gentle hill counts only on the way up. */
 static ChbPatchKind
-ground_under (const ChbPatches *patches, ChbLocus from, ChbLocus to)
+ground_under (const ChbPatches *patches, ChbPoint from, ChbPoint to)
 {
   int x = (from.x + to.x) / 2, y = (from.y + to.y) / 2;
 
@@ -39,7 +39,7 @@ ground_under (const ChbPatches *patches, ChbLocus from, ChbLocus to)
 
 /* Woods are open to a band that is still in them, which only an ambush can be. */
 static gboolean
-is_closed (const ChbBandTurn *self, int band, int patch, ChbFootprint *wood)
+is_closed (const ChbTurnState *self, int band, int patch, ChbFootprint *wood)
 {
   ChbFootprint now;
 
@@ -67,7 +67,7 @@ inch_cost (ChbPatchKind ground, gboolean is_horse)
 
 /* What is left of an allowance for a move that touches this ground. */
 static int
-limit_gait (const ChbBandTurn *self, int band, ChbPatchKind ground, int allowance)
+limit_gait (const ChbTurnState *self, int band, ChbPatchKind ground, int allowance)
 {
   if (ground == CHB_PATCH_MARSH)
     return MIN (allowance, moves_of (self, band)[CHB_BAND_WALK] * CHB_INCH);
@@ -77,7 +77,7 @@ limit_gait (const ChbBandTurn *self, int band, ChbPatchKind ground, int allowanc
 }
 
 static int
-allowance_after (const ChbBandTurn *self, int band, int degrees)
+allowance_after (const ChbTurnState *self, int band, int degrees)
 {
   int inches = chb_board_allowance (self->board, self->charts, band, FALSE);
 
@@ -88,18 +88,18 @@ allowance_after (const ChbBandTurn *self, int band, int degrees)
 
 /* Goes up to @inches ahead, as far as the ground lets it. */
 static ChbAdvance
-pace_out (const ChbBandTurn *self, int band, int degrees, int inches, int *spent)
+trace_advance (const ChbTurnState *self, int band, int degrees, int inches, int *spent)
 {
   ChbFootprint now = chb_band_footprint (self, band), from = chb_footprint_wheeled (&now, degrees);
   gboolean is_horse = chb_board_is_horse (self->board, band), began_wet = FALSE;
   int allowance = allowance_after (self, band, degrees);
   int needed = is_galloping (self, band) ? (moves_of (self, band)[CHB_BAND_WALK] + 1) * CHB_INCH : 0;
-  ChbLocus at = from.front;
+  ChbPoint at = from.front;
   ChbAdvance advance = { 0, 0 };
 
   for (*spent = wheel_cost (&now, degrees); advance.most < inches; advance.most++)
     {
-      ChbLocus next = chb_footprint_at (&from, 0, (advance.most + 1) * CHB_INCH);
+      ChbPoint next = chb_footprint_at (&from, 0, (advance.most + 1) * CHB_INCH);
       ChbPatchKind ground = ground_under (&self->board->patches, at, next);
 
       /* A ford stops it at either bank. */
@@ -116,7 +116,7 @@ pace_out (const ChbBandTurn *self, int band, int degrees, int inches, int *spent
 
 /* @way is 1 for the right and -1 for the left. */
 static int
-most_degrees (const ChbBandTurn *self, int band, int way)
+most_degrees (const ChbTurnState *self, int band, int way)
 {
   ChbFootprint now = chb_band_footprint (self, band);
   ChbPatchKind ground = ground_under (&self->board->patches, now.front, chb_footprint_at (&now, 0, CHB_INCH));
@@ -140,7 +140,7 @@ most_degrees (const ChbBandTurn *self, int band, int way)
 }
 
 gboolean
-chb_movement_has_room (const ChbBandTurn *self, int band, const ChbFootprint *footprint)
+chb_movement_has_room (const ChbTurnState *self, int band, const ChbFootprint *footprint)
 {
   ChbFootprint other;
 
@@ -157,7 +157,7 @@ chb_movement_has_room (const ChbBandTurn *self, int band, const ChbFootprint *fo
 }
 
 int
-chb_movement_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint *from)
+chb_movement_clear_inches (const ChbTurnState *self, int band, const ChbFootprint *from)
 {
   int clear = CHB_FARTHEST;
   ChbFootprint other;
@@ -178,45 +178,45 @@ chb_movement_clear_inches (const ChbBandTurn *self, int band, const ChbFootprint
 }
 
 ChbAdvance
-chb_movement_advance (const ChbBandTurn *self, int band, int degrees)
+chb_movement_advance (const ChbTurnState *self, int band, int degrees)
 {
   ChbFootprint now = chb_band_footprint (self, band), from = chb_footprint_wheeled (&now, degrees);
   int spent;
 
-  return pace_out (self, band, degrees, chb_movement_clear_inches (self, band, &from), &spent);
+  return trace_advance (self, band, degrees, chb_movement_clear_inches (self, band, &from), &spent);
 }
 
 int
-chb_movement_cost (const ChbBandTurn *self, int band, int degrees, int inches)
+chb_movement_cost (const ChbTurnState *self, int band, int degrees, int inches)
 {
   int spent;
 
-  pace_out (self, band, degrees, inches, &spent);
+  trace_advance (self, band, degrees, inches, &spent);
   return spent;
 }
 
-ChbLatitude
-chb_movement_latitude (const ChbBandTurn *self, int band)
+ChbMoveLimits
+chb_movement_limits (const ChbTurnState *self, int band)
 {
-  ChbLatitude latitude = { 0 };
+  ChbMoveLimits limits = { 0 };
   ChbFootprint after;
 
   if (self->board->formation[band] != CHB_FORMATION_SQUARE)
-    latitude = (ChbLatitude){ 0, chb_movement_advance (self, band, 0).most, most_degrees (self, band, -1),
+    limits = (ChbMoveLimits){ 0, chb_movement_advance (self, band, 0).most, most_degrees (self, band, -1),
                               most_degrees (self, band, 1) };
-  latitude.orders = (!is_galloping (self, band) || latitude.inches == 0 ? CHB_BIT (CHB_BAND_STAND) : 0)
-                    | (latitude.inches > 0 ? CHB_BIT (CHB_BAND_ADVANCE) : 0)
-                    | (latitude.left > 0 ? CHB_BIT (CHB_BAND_WHEEL_LEFT) : 0)
-                    | (latitude.right > 0 ? CHB_BIT (CHB_BAND_WHEEL_RIGHT) : 0);
+  limits.orders = (!is_galloping (self, band) || limits.inches == 0 ? CHB_BIT (CHB_BAND_STAND) : 0)
+                  | (limits.inches > 0 ? CHB_BIT (CHB_BAND_ADVANCE) : 0)
+                  | (limits.left > 0 ? CHB_BIT (CHB_BAND_WHEEL_LEFT) : 0)
+                  | (limits.right > 0 ? CHB_BIT (CHB_BAND_WHEEL_RIGHT) : 0);
   for (int drill = CHB_N_DRILLS - 1;
-       drill > CHB_DRILL_NONE && !(latitude.orders & CHB_BIT (CHB_BAND_MANOEUVRE)); drill--)
-    latitude.orders |=
+       drill > CHB_DRILL_NONE && !(limits.orders & CHB_BIT (CHB_BAND_MANOEUVRE)); drill--)
+    limits.orders |=
         chb_movement_drill (self, band, (ChbDrill) drill, &after) ? CHB_BIT (CHB_BAND_MANOEUVRE) : 0;
-  return latitude;
+  return limits;
 }
 
 static gboolean
-step_aside (const ChbBandTurn *self, int band, ChbFace towards, ChbFootprint *footprint)
+step_aside (const ChbTurnState *self, int band, ChbFace towards, ChbFootprint *footprint)
 {
   ChbFootprint flank = chb_footprint_from_face (footprint, towards);
   int inches = self->charts->battle.side_step;
@@ -226,7 +226,7 @@ step_aside (const ChbBandTurn *self, int band, ChbFace towards, ChbFootprint *fo
 }
 
 static gboolean
-change_formation (const ChbBandTurn *self, int band, ChbFormation formation, ChbFootprint *footprint)
+change_formation (const ChbTurnState *self, int band, ChbFormation formation, ChbFootprint *footprint)
 {
   ChbBoard changed = *self->board;
 
@@ -237,7 +237,7 @@ change_formation (const ChbBandTurn *self, int band, ChbFormation formation, Chb
 }
 
 gboolean
-chb_movement_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootprint *after)
+chb_movement_drill (const ChbTurnState *self, int band, ChbDrill drill, ChbFootprint *after)
 {
   static const ChbFace faces[] = { [CHB_DRILL_FACE_LEFT] = CHB_FACE_LEFT,
                                    [CHB_DRILL_FACE_RIGHT] = CHB_FACE_RIGHT,
@@ -257,13 +257,13 @@ chb_movement_drill (const ChbBandTurn *self, int band, ChbDrill drill, ChbFootpr
 }
 
 gboolean
-chb_movement_forbids_charge (const ChbBandTurn *self, ChbLocus from, ChbLocus to)
+chb_movement_forbids_charge (const ChbTurnState *self, ChbPoint from, ChbPoint to)
 {
-  int inches = MAX (1, chb_locus_inches (from, to));
+  int inches = MAX (1, chb_point_inches (from, to));
 
   for (int i = 0; i < inches; i++)
-    if (ground_under (&self->board->patches, chb_locus_between (from, to, i, inches),
-                      chb_locus_between (from, to, i + 1, inches))
+    if (ground_under (&self->board->patches, chb_point_between (from, to, i, inches),
+                      chb_point_between (from, to, i + 1, inches))
         != CHB_PATCH_NONE)
       return TRUE;
   return FALSE;

@@ -15,7 +15,7 @@ chb_chainmail_stock (ChbArmies *armies, ChbPatches *patches)
     { CHB_TROOP_MH, CHB_MISSILE_NONE, CHB_QUALITY_VETERAN, 8 },
   };
 
-  /* It looks the same from either edge. */
+  /* The terrain is the same from either edge. */
   *patches = (ChbPatches){ { CHB_PATCH_WOODS, CHB_PATCH_WOODS, CHB_PATCH_GENTLE_HILL, CHB_PATCH_GENTLE_HILL },
                            .x = { 0, 66, 16, 42 },
                            .y = { 24, 10, 9, 31 },
@@ -37,11 +37,11 @@ chb_chainmail_stock (ChbArmies *armies, ChbPatches *patches)
 static ChbTroop
 troop_of (const ChbRecruit *recruit, const ChbChainmailTables *charts)
 {
-  gboolean is_harnessed = recruit->has_full_mail || recruit->torso == CHB_TORSO_PLATE;
+  gboolean is_armoured = recruit->has_full_mail || recruit->torso == CHB_TORSO_PLATE;
 
   if (recruit->post == CHB_POST_ON_FOOT || recruit->fighter->horse.tag == 0)
-    return is_harnessed ? CHB_TROOP_AF : recruit->torso == CHB_TORSO_MAIL ? CHB_TROOP_HF : CHB_TROOP_LF;
-  if (is_harnessed && recruit->has_war_horse
+    return is_armoured ? CHB_TROOP_AF : recruit->torso == CHB_TORSO_MAIL ? CHB_TROOP_HF : CHB_TROOP_LF;
+  if (is_armoured && recruit->has_war_horse
       && chb_fighter_battle_skill (recruit->fighter, CHB_SKILL_RIDING) >= charts->knights.riding_from)
     return CHB_TROOP_HH;
   return recruit->torso >= CHB_TORSO_MAIL ? CHB_TROOP_MH : CHB_TROOP_LH;
@@ -117,7 +117,7 @@ chb_chainmail_enlist (ChbChainmail *self, const ChbRecruit *recruit, const ChbTa
       raised->missile[band] = CHB_MISSILE_NONE;
       self->start[band] = CHB_START_LINE;
     }
-  men->lot[man] = CHB_LOT_IN_THE_RANKS;
+  men->state[man] = CHB_MAN_IN_THE_RANKS;
   men->band[man] = band;
   men->broadsword[man] = skill_of (fighter, CHB_SKILL_BROADSWORD);
   men->riding[man] = skill_of (fighter, CHB_SKILL_RIDING);
@@ -132,7 +132,7 @@ chb_chainmail_enlist (ChbChainmail *self, const ChbRecruit *recruit, const ChbTa
 }
 
 static int
-frontage_of (const ChbBandTurn *self, guint bands)
+frontage_of (const ChbTurnState *self, guint bands)
 {
   int frontage = 0;
 
@@ -143,7 +143,7 @@ frontage_of (const ChbBandTurn *self, guint bands)
 
 /* Side by side in the middle of its edge. If they are too wide for it, the last ones form column. */
 static void
-draw_up (const ChbBandTurn *self, ChbSide side)
+draw_up (const ChbTurnState *self, ChbSide side)
 {
   const int table = CHB_BOARD_WIDTH * CHB_INCH;
   guint bands = chb_board_side (self->board, side);
@@ -168,11 +168,11 @@ draw_up (const ChbBandTurn *self, ChbSide side)
 
 /* At the forward edge of the nearest wood that has room; failing that, it stays in the line. */
 static void
-lay_ambush (const ChbBandTurn *self, int band)
+lay_ambush (const ChbTurnState *self, int band)
 {
   ChbBoard *board = self->board;
   ChbFootprint in_line = chb_band_footprint (self, band);
-  ChbLocus best = in_line.front;
+  ChbPoint best = in_line.front;
   int nearest = G_MAXINT;
 
   for (int patch = 0; patch < CHB_N_PATCHES; patch++)
@@ -197,7 +197,7 @@ lay_ambush (const ChbBandTurn *self, int band)
 }
 
 static void
-tell_of_side (const ChbBandTurn *self, ChbSide side)
+tell_of_side (const ChbTurnState *self, ChbSide side)
 {
   const ChbArmies *raised = &self->board->raised;
 
@@ -217,7 +217,7 @@ tell_of_side (const ChbBandTurn *self, ChbSide side)
 }
 
 void
-chb_muster_deploy (ChbBandTurn *self)
+chb_muster_deploy (ChbTurnState *self)
 {
   const ChbPatches *patches = &self->board->patches;
 

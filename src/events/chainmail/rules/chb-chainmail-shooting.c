@@ -2,13 +2,13 @@
 #include "events/chainmail/rules/chb-chainmail-private.h"
 
 static ChbMissile
-missile_of (const ChbBandTurn *self, int band)
+missile_of (const ChbTurnState *self, int band)
 {
   return (ChbMissile) self->board->raised.missile[band];
 }
 
 static int
-armour_of (const ChbBandTurn *self, int band, gboolean is_mount)
+armour_of (const ChbTurnState *self, int band, gboolean is_mount)
 {
   const struct ChbTroopRow *row = &self->charts->troops[self->board->raised.troop[band]];
 
@@ -16,7 +16,7 @@ armour_of (const ChbBandTurn *self, int band, gboolean is_mount)
 }
 
 static int
-score_for (const ChbBandTurn *self, int band, const ChbVolley *volley, int armour)
+score_for (const ChbTurnState *self, int band, const ChbVolley *volley, int armour)
 {
   return chb_chart_missile (self->charts, missile_of (self, band), volley->inches, armour,
                             volley->is_indirect);
@@ -24,7 +24,7 @@ score_for (const ChbBandTurn *self, int band, const ChbVolley *volley, int armou
 
 /* Every second shot at horse, and none at foot. */
 static int
-count_at_mounts (const ChbBandTurn *self, int band, int target)
+count_at_mounts (const ChbTurnState *self, int band, int target)
 {
   return chb_board_is_horse (self->board, target) ? chb_board_front_rank (self->board, self->charts, band) / 2
                                                   : 0;
@@ -32,7 +32,7 @@ count_at_mounts (const ChbBandTurn *self, int band, int target)
 
 /* A hill hides nobody who is on it, and nothing from him. */
 static gboolean
-is_hidden (const ChbPatches *patches, ChbLocus from, ChbLocus to)
+is_hidden (const ChbPatches *patches, ChbPoint from, ChbPoint to)
 {
   for (int i = 0; i < CHB_N_PATCHES; i++)
     {
@@ -49,7 +49,7 @@ is_hidden (const ChbPatches *patches, ChbLocus from, ChbLocus to)
 }
 
 static gboolean
-has_a_shot (const ChbBandTurn *self, int band)
+has_a_shot (const ChbTurnState *self, int band)
 {
   gboolean is_quick = missile_of (self, band) == CHB_MISSILE_SHORT_BOW && !(self->moved & CHB_BIT (band));
 
@@ -59,11 +59,11 @@ has_a_shot (const ChbBandTurn *self, int band)
 
 /* It aims at the nearest point of the target. */
 ChbVolley
-chb_shooting_plan (const ChbBandTurn *self, int band, int target)
+chb_shooting_plan (const ChbTurnState *self, int band, int target)
 {
   ChbFootprint from = chb_band_footprint (self, band), enemy = chb_band_footprint (self, target);
-  ChbLocus aim = chb_footprint_nearest (&enemy, from.front);
-  ChbVolley volley = { chb_locus_inches (from.front, aim) };
+  ChbPoint aim = chb_footprint_nearest (&enemy, from.front);
+  ChbVolley volley = { chb_point_inches (from.front, aim) };
   int at_mounts = count_at_mounts (self, band, target);
   int at_men = chb_board_front_rank (self->board, self->charts, band) - at_mounts;
 
@@ -83,7 +83,7 @@ chb_shooting_plan (const ChbBandTurn *self, int band, int target)
 }
 
 static void
-shoot_at_knight (const ChbBandTurn *self, int band, int man, const ChbVolley *volley, gboolean is_mount)
+shoot_at_knight (const ChbTurnState *self, int band, int man, const ChbVolley *volley, gboolean is_mount)
 {
   const ChbChainmailMen *men = &self->battle->men;
   int armour = is_mount ? armour_of (self, men->band[man], TRUE) : men->armour[man];
@@ -99,7 +99,8 @@ shoot_at_knight (const ChbBandTurn *self, int band, int man, const ChbVolley *vo
 /* Each shot finds a figure at random. A knight has his own armour, so those at him are rolled one by one, and
  * the rest as one question. */
 static void
-loose (const ChbBandTurn *self, int band, int target, const ChbVolley *volley, int shots, gboolean is_mount)
+roll_shots (const ChbTurnState *self, int band, int target, const ChbVolley *volley, int shots,
+            gboolean is_mount)
 {
   const ChbChainmailMen *men = &self->battle->men;
   int armour = armour_of (self, target, is_mount), score = score_for (self, band, volley, armour);
@@ -130,7 +131,7 @@ loose (const ChbBandTurn *self, int band, int target, const ChbVolley *volley, i
 }
 
 static void
-shoot (ChbBandTurn *self, int band, int target)
+shoot (ChbTurnState *self, int band, int target)
 {
   ChbVolley volley = chb_shooting_plan (self, band, target);
   int before = self->board->figures[target], at_mounts = count_at_mounts (self, band, target);
@@ -142,9 +143,9 @@ shoot (ChbBandTurn *self, int band, int target)
       chb_band_tell (self, band, CHB_CHAINMAIL_UNSPANNED, 0, 0);
       return;
     }
-  loose (self, band, target, &volley, chb_board_front_rank (self->board, self->charts, band) - at_mounts,
-         FALSE);
-  loose (self, band, target, &volley, at_mounts, TRUE);
+  roll_shots (self, band, target, &volley, chb_board_front_rank (self->board, self->charts, band) - at_mounts,
+              FALSE);
+  roll_shots (self, band, target, &volley, at_mounts, TRUE);
   chb_dice_note (self->dice, chb_band_side (band),
                  volley.is_indirect ? CHB_CHAINMAIL_INDIRECT_VOLLEY : CHB_CHAINMAIL_VOLLEY,
                  CHB_FIGURES (chb_band_badge (self, band), chb_band_badge (self, target),
@@ -157,7 +158,7 @@ shoot (ChbBandTurn *self, int band, int target)
 
 /* The set that it can hurt. The @best is worth the most, or else is the nearest. */
 static guint
-find_targets (const ChbBandTurn *self, int band, guint enemies, int *best)
+find_targets (const ChbTurnState *self, int band, guint enemies, int *best)
 {
   ChbVolley chosen = { 0 };
   guint targets = 0;
@@ -178,7 +179,7 @@ find_targets (const ChbBandTurn *self, int band, guint enemies, int *best)
 }
 
 static gboolean
-offer_shot (ChbBandTurn *self, int band, int code, guint enemies, gboolean is_advised)
+offer_shot (ChbTurnState *self, int band, int code, guint enemies, gboolean is_advised)
 {
   int best;
   guint targets = find_targets (self, band, enemies, &best);
@@ -190,7 +191,7 @@ offer_shot (ChbBandTurn *self, int band, int code, guint enemies, gboolean is_ad
 }
 
 void
-chb_shooting_phase (ChbBandTurn *self, ChbSide side, int times)
+chb_shooting_phase (ChbTurnState *self, ChbSide side, int times)
 {
   CHB_FOREACH_BAND (band, chb_board_side (self->board, side))
     while (self->shots[band] <= times
@@ -200,7 +201,7 @@ chb_shooting_phase (ChbBandTurn *self, ChbSide side, int times)
 
 /* The automatic side takes these shots when it may get no other: at a charge, or at medium range. */
 static gboolean
-is_worth_standing_for (const ChbBandTurn *self, int shooter, int band, gboolean charges)
+is_worth_standing_for (const ChbTurnState *self, int shooter, int band, gboolean charges)
 {
   return charges
          || chb_shooting_plan (self, shooter, band).inches
@@ -208,7 +209,7 @@ is_worth_standing_for (const ChbBandTurn *self, int shooter, int band, gboolean 
 }
 
 void
-chb_shooting_halfway (ChbBandTurn *self, int band, const ChbFootprint *halfway, gboolean charges)
+chb_shooting_halfway (ChbTurnState *self, int band, const ChbFootprint *halfway, gboolean charges)
 {
   gboolean splits = chb_board_is_horse (self->board, band) && !charges && has_a_shot (self, band);
   guint watchers = 0;
@@ -229,7 +230,7 @@ chb_shooting_halfway (ChbBandTurn *self, int band, const ChbFootprint *halfway, 
     if (offer_shot (self, enemy, CHB_CHAINMAIL_PASS_THROUGH, CHB_BIT (band),
                     is_worth_standing_for (self, enemy, band, charges)))
       {
-        self->rooted |= CHB_BIT (enemy);
+        self->must_stand |= CHB_BIT (enemy);
         self->board->gait[enemy] = CHB_BAND_WALK;
         chb_board_show (self->board, enemy, self->dice);
       }

@@ -26,7 +26,7 @@ static const ChbSlot slots[] = {
   SLOT (drill, "drills", 0, CHB_N_DRILLS - 1),
   SLOT (tested, "tested", 0, ANY_BANDS),
   SLOT (men.count, "men", 0, CHB_CHAINMAIL_MEN),
-  SLOT (men.lot, "lots", 0, CHB_LOT_SLAIN),
+  SLOT (men.state, "lots", 0, CHB_MAN_SLAIN),
   SLOT (men.band, "bands", 0, CHB_N_BANDS - 1),
   SLOT (men.broadsword, "broadsword", 0, 999),
   SLOT (men.riding, "riding", 0, 999),
@@ -53,7 +53,7 @@ check_locks (ChbBoard *board)
 }
 
 static ChbSide
-roll_initiative (const ChbBandTurn *self)
+roll_initiative (const ChbTurnState *self)
 {
   ChbSide winner = chb_dice_roll_off (self->dice, CHB_CHAINMAIL_INITIATIVE, 6);
   gboolean waits = chb_dice_choose (self->dice, winner, CHB_CHAINMAIL_WHO_FIRST, CHB_NO_OR_YES, FALSE, NULL);
@@ -64,7 +64,7 @@ roll_initiative (const ChbBandTurn *self)
 }
 
 static void
-move_and_shoot (ChbBandTurn *self, ChbSide side)
+move_and_shoot (ChbTurnState *self, ChbSide side)
 {
   guint bands = chb_board_side (self->board, side), charging = 0;
   int targets[CHB_N_BANDS] = { 0 };
@@ -82,7 +82,7 @@ move_and_shoot (ChbBandTurn *self, ChbSide side)
 }
 
 static void
-end_if_decided (const ChbBandTurn *self)
+end_if_decided (const ChbTurnState *self)
 {
   const ChbArmies *raised = &self->board->raised;
   int left[CHB_N_SIDES], start[CHB_N_SIDES], lead;
@@ -109,7 +109,7 @@ end_if_decided (const ChbBandTurn *self)
 }
 
 static void
-play_turn (ChbBandTurn *self)
+play_turn (ChbTurnState *self)
 {
   ChbSide first;
 
@@ -129,7 +129,7 @@ static void
 step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbChainmail *battle = (ChbChainmail *) contest;
-  ChbBandTurn turn = { battle, &battle->board, tables, &tables->chainmail, dice };
+  ChbTurnState turn = { battle, &battle->board, tables, &tables->chainmail, dice };
 
   if (battle->turn == 0)
     chb_muster_deploy (&turn);

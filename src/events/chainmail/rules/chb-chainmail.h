@@ -43,16 +43,15 @@ typedef enum
 /* The options of a choice of target are the bands, and then this. */
 #define CHB_NO_TARGET_BAND CHB_N_BANDS
 
-/* What has become of a knight of the roster. */
 typedef enum
 {
-  CHB_LOT_ABSENT,
-  CHB_LOT_IN_THE_RANKS,
-  CHB_LOT_FELLED,
-  CHB_LOT_FLED,
-  CHB_LOT_CAPTIVE,
-  CHB_LOT_SLAIN
-} ChbLot;
+  CHB_MAN_ABSENT,
+  CHB_MAN_IN_THE_RANKS,
+  CHB_MAN_FELLED,
+  CHB_MAN_FLED,
+  CHB_MAN_CAPTIVE,
+  CHB_MAN_SLAIN
+} ChbManState;
 
 /* The armour on his torso. */
 typedef enum
@@ -82,7 +81,7 @@ typedef struct
 typedef struct
 {
   int count;
-  int lot[CHB_CHAINMAIL_MEN], band[CHB_CHAINMAIL_MEN];
+  int state[CHB_CHAINMAIL_MEN], band[CHB_CHAINMAIL_MEN];
   int broadsword[CHB_CHAINMAIL_MEN], riding[CHB_CHAINMAIL_MEN], initiative[CHB_CHAINMAIL_MEN]; /* EMLs */
   int endurance[CHB_CHAINMAIL_MEN], armour[CHB_CHAINMAIL_MEN];
   gboolean is_player[CHB_CHAINMAIL_MEN], can_die[CHB_CHAINMAIL_MEN];

@@ -35,7 +35,7 @@ turned (int heading, int degrees)
   return (heading + degrees + 360) % 360;
 }
 
-/* It rounds both ways alike, so that neither end of the table has the better of it. */
+/* Rounds half away from zero, so that neither end of the table is favoured. */
 static int
 scale_down (int product)
 {
@@ -43,13 +43,13 @@ scale_down (int product)
 }
 
 static void
-widen (Span *span, ChbLocus a, ChbLocus b, int half_width)
+widen (Span *span, ChbPoint a, ChbPoint b, int half_width)
 {
   if ((a.x > half_width && b.x > half_width) || (a.x < -half_width && b.x < -half_width))
     return;
   for (int end = 0; end < 2; end++)
     {
-      ChbLocus at = end == 0 ? a : b;
+      ChbPoint at = end == 0 ? a : b;
       int x = CLAMP (at.x, -half_width, half_width);
       int y = x == at.x ? at.y : a.y + (int) ((gint64) (b.y - a.y) * (x - a.x) / (b.x - a.x));
 
@@ -62,13 +62,13 @@ widen (Span *span, ChbLocus a, ChbLocus b, int half_width)
 static Span
 span_of (const ChbFootprint *self, const ChbFootprint *other)
 {
-  ChbLocus corners[4];
+  ChbPoint corners[4];
   Span span = NO_SPAN;
 
-  if (ABS (chb_footprint_sees (self, other->front).x) > (self->width + other->width) / 2 + other->depth)
+  if (ABS (chb_footprint_local (self, other->front).x) > (self->width + other->width) / 2 + other->depth)
     return span;
   for (int i = 0; i < 4; i++)
-    corners[i] = chb_footprint_sees (self, chb_footprint_corner (other, i));
+    corners[i] = chb_footprint_local (self, chb_footprint_corner (other, i));
   for (int i = 0; i < 4; i++)
     widen (&span, corners[i], corners[(i + 1) % 4], self->width / 2 - SLACK);
   return span;
@@ -81,7 +81,7 @@ covers (const ChbFootprint *self, Span span)
 }
 
 int
-chb_locus_distance (ChbLocus a, ChbLocus b)
+chb_point_distance (ChbPoint a, ChbPoint b)
 {
   gint64 across = a.x - b.x, down = a.y - b.y, square = across * across + down * down;
   gint64 root = ABS (across) + ABS (down);
@@ -92,60 +92,60 @@ chb_locus_distance (ChbLocus a, ChbLocus b)
 }
 
 int
-chb_locus_inches (ChbLocus a, ChbLocus b)
+chb_point_inches (ChbPoint a, ChbPoint b)
 {
-  return (chb_locus_distance (a, b) + CHB_INCH - 1) / CHB_INCH;
+  return (chb_point_distance (a, b) + CHB_INCH - 1) / CHB_INCH;
 }
 
-ChbLocus
-chb_locus_between (ChbLocus a, ChbLocus b, int parts, int of)
+ChbPoint
+chb_point_between (ChbPoint a, ChbPoint b, int parts, int of)
 {
-  return (ChbLocus){ a.x + (b.x - a.x) * parts / of, a.y + (b.y - a.y) * parts / of };
+  return (ChbPoint){ a.x + (b.x - a.x) * parts / of, a.y + (b.y - a.y) * parts / of };
 }
 
-ChbLocus
+ChbPoint
 chb_footprint_at (const ChbFootprint *self, int right, int ahead)
 {
   int s = sine (self->heading), c = sine (self->heading + 90);
 
-  return (ChbLocus){ self->front.x + scale_down (right * c + ahead * s),
+  return (ChbPoint){ self->front.x + scale_down (right * c + ahead * s),
                      self->front.y + scale_down (right * s - ahead * c) };
 }
 
-ChbLocus
-chb_footprint_sees (const ChbFootprint *self, ChbLocus locus)
+ChbPoint
+chb_footprint_local (const ChbFootprint *self, ChbPoint point)
 {
   int s = sine (self->heading), c = sine (self->heading + 90);
-  int x = locus.x - self->front.x, y = locus.y - self->front.y;
+  int x = point.x - self->front.x, y = point.y - self->front.y;
 
-  return (ChbLocus){ scale_down (x * c + y * s), scale_down (x * s - y * c) };
+  return (ChbPoint){ scale_down (x * c + y * s), scale_down (x * s - y * c) };
 }
 
-ChbLocus
+ChbPoint
 chb_footprint_centre (const ChbFootprint *self)
 {
   return chb_footprint_at (self, 0, -self->depth / 2);
 }
 
-ChbLocus
+ChbPoint
 chb_footprint_corner (const ChbFootprint *self, int corner)
 {
   return chb_footprint_at (self, (corner % 3 == 0 ? -1 : 1) * self->width / 2, corner < 2 ? 0 : -self->depth);
 }
 
-ChbLocus
-chb_footprint_nearest (const ChbFootprint *self, ChbLocus to)
+ChbPoint
+chb_footprint_nearest (const ChbFootprint *self, ChbPoint to)
 {
-  ChbLocus seen = chb_footprint_sees (self, to);
+  ChbPoint seen = chb_footprint_local (self, to);
 
   return chb_footprint_at (self, CLAMP (seen.x, -self->width / 2, self->width / 2),
                            CLAMP (seen.y, -self->depth, 0));
 }
 
 int
-chb_footprint_bearing (const ChbFootprint *self, ChbLocus locus)
+chb_footprint_bearing (const ChbFootprint *self, ChbPoint point)
 {
-  ChbLocus seen = chb_footprint_sees (self, locus);
+  ChbPoint seen = chb_footprint_local (self, point);
   int degrees = 0;
 
   while (degrees < 180 && ABS (seen.x) * sine (degrees + 91) >= seen.y * sine (degrees + 1))
@@ -154,9 +154,9 @@ chb_footprint_bearing (const ChbFootprint *self, ChbLocus locus)
 }
 
 ChbFace
-chb_footprint_face_towards (const ChbFootprint *self, ChbLocus locus)
+chb_footprint_face_towards (const ChbFootprint *self, ChbPoint point)
 {
-  ChbLocus seen = chb_footprint_sees (self, locus);
+  ChbPoint seen = chb_footprint_local (self, point);
   int beside = ABS (seen.x) - self->width / 2, behind = -seen.y - self->depth;
 
   if (seen.y >= MAX (beside, behind))
@@ -200,9 +200,9 @@ chb_footprint_from_face (const ChbFootprint *self, ChbFace face)
 }
 
 gboolean
-chb_footprint_holds (const ChbFootprint *self, ChbLocus locus)
+chb_footprint_holds (const ChbFootprint *self, ChbPoint point)
 {
-  ChbLocus seen = chb_footprint_sees (self, locus);
+  ChbPoint seen = chb_footprint_local (self, point);
 
   return ABS (seen.x) < self->width / 2 && seen.y < 0 && seen.y > -self->depth;
 }
@@ -217,11 +217,11 @@ chb_footprint_overlaps (const ChbFootprint *self, const ChbFootprint *other)
 }
 
 gboolean
-chb_footprint_is_crossed (const ChbFootprint *self, ChbLocus from, ChbLocus to)
+chb_footprint_is_crossed (const ChbFootprint *self, ChbPoint from, ChbPoint to)
 {
   Span span = NO_SPAN;
 
-  widen (&span, chb_footprint_sees (self, from), chb_footprint_sees (self, to), self->width / 2 - SLACK);
+  widen (&span, chb_footprint_local (self, from), chb_footprint_local (self, to), self->width / 2 - SLACK);
   return covers (self, span);
 }
 

@@ -10,11 +10,11 @@
 typedef struct
 {
   int x, y;
-} ChbLocus;
+} ChbPoint;
 
 typedef struct
 {
-  ChbLocus front; /* the middle of its front edge */
+  ChbPoint front; /* the middle of its front edge */
   int heading;
   int width, depth;
 } ChbFootprint;
@@ -28,23 +28,23 @@ typedef enum
   CHB_FACE_LEFT
 } ChbFace;
 
-int chb_locus_distance (ChbLocus a, ChbLocus b);
+int chb_point_distance (ChbPoint a, ChbPoint b);
 /* In whole inches, where a part counts as a whole. */
-int chb_locus_inches (ChbLocus a, ChbLocus b);
-ChbLocus chb_locus_between (ChbLocus a, ChbLocus b, int parts, int of);
+int chb_point_inches (ChbPoint a, ChbPoint b);
+ChbPoint chb_point_between (ChbPoint a, ChbPoint b, int parts, int of);
 
 /* What lies so far to the @right of the middle of its front, and so far @ahead. */
-ChbLocus chb_footprint_at (const ChbFootprint *self, int right, int ahead);
-/* The reverse: x is to its right, and y ahead. */
-ChbLocus chb_footprint_sees (const ChbFootprint *self, ChbLocus locus);
-ChbLocus chb_footprint_centre (const ChbFootprint *self);
+ChbPoint chb_footprint_at (const ChbFootprint *self, int right, int ahead);
+/* The inverse of chb_footprint_at(): x is to its right, and y ahead. */
+ChbPoint chb_footprint_local (const ChbFootprint *self, ChbPoint point);
+ChbPoint chb_footprint_centre (const ChbFootprint *self);
 /* Clockwise from the front left. */
-ChbLocus chb_footprint_corner (const ChbFootprint *self, int corner);
-ChbLocus chb_footprint_nearest (const ChbFootprint *self, ChbLocus to);
-/* The degrees to its right at which a locus lies; negative to its left. */
-int chb_footprint_bearing (const ChbFootprint *self, ChbLocus locus);
+ChbPoint chb_footprint_corner (const ChbFootprint *self, int corner);
+ChbPoint chb_footprint_nearest (const ChbFootprint *self, ChbPoint to);
+/* The degrees to its right at which a point lies; negative to its left. */
+int chb_footprint_bearing (const ChbFootprint *self, ChbPoint point);
 /* By lines at 45 degrees from its corners. */
-ChbFace chb_footprint_face_towards (const ChbFootprint *self, ChbLocus locus);
+ChbFace chb_footprint_face_towards (const ChbFootprint *self, ChbPoint point);
 
 ChbFootprint chb_footprint_moved (const ChbFootprint *self, int right, int ahead);
 /* On the inner front corner. Negative @degrees are to the left. */
@@ -54,8 +54,8 @@ ChbFootprint chb_footprint_faced (const ChbFootprint *self, ChbFace face);
 /* The same ground, with that face as its front. */
 ChbFootprint chb_footprint_from_face (const ChbFootprint *self, ChbFace face);
 
-gboolean chb_footprint_holds (const ChbFootprint *self, ChbLocus locus);
+gboolean chb_footprint_holds (const ChbFootprint *self, ChbPoint point);
 gboolean chb_footprint_overlaps (const ChbFootprint *self, const ChbFootprint *other);
-gboolean chb_footprint_is_crossed (const ChbFootprint *self, ChbLocus from, ChbLocus to);
+gboolean chb_footprint_is_crossed (const ChbFootprint *self, ChbPoint from, ChbPoint to);
 /* How far it can advance before it touches the other; CHB_ALL_CLEAR if it never would. */
 int chb_footprint_clearance (const ChbFootprint *self, const ChbFootprint *other);

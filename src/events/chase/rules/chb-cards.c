@@ -27,7 +27,7 @@ static const ChbTerm jokers[] = {
 };
 
 static gboolean
-list_stats (const char *text, int *card, GError **error)
+read_card (const char *text, int *card, GError **error)
 {
   g_autofree char *word = g_strstrip (g_ascii_strdown (text, -1));
   int joker = chb_terms_find (jokers, word), suit = -1, rank = -1;
@@ -55,7 +55,7 @@ list_stats (const char *text, int *card, GError **error)
   return TRUE;
 }
 
-const ChbNotation chb_card_notation = { N_ ("Type it, as 7C; Enter alone draws"), list_stats,
+const ChbNotation chb_card_notation = { N_ ("Type it, as 7C; Enter alone draws"), read_card,
                                         chb_card_describe };
 
 static gboolean

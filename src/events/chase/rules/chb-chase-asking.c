@@ -1,7 +1,7 @@
-/* What a card asks of the table, and what it shows there. */
+/* The rolls, choices and notes of a card's turn. */
 #include "events/chase/rules/chb-chase-private.h"
 
-/* The others each move up one. */
+/* Puts his badge before the other figures. */
 static ChbFigures
 with_badge (const ChbRider *rider, const ChbFigures *figures)
 {
@@ -14,7 +14,7 @@ with_badge (const ChbRider *rider, const ChbFigures *figures)
 
 /* Returns what "asked" must be set back to. */
 static guint
-turn_to (ChbDeal *self, const ChbRider *rider)
+hand_dice_to (ChbCardTurn *self, const ChbRider *rider)
 {
   if (rider->is_player && (self->dice->asked & CHB_ASK_PLAYERS))
     return chb_dice_hand_to_player (self->dice, chb_rider_side (rider));
@@ -22,11 +22,11 @@ turn_to (ChbDeal *self, const ChbRider *rider)
 }
 
 int
-chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides,
-               const ChbFigures *figures)
+chb_chase_roll (ChbCardTurn *self, const ChbRider *rider, int code, int count, int sides,
+                const ChbFigures *figures)
 {
   ChbFigures all = with_badge (rider, figures);
-  guint asked = turn_to (self, rider);
+  guint asked = hand_dice_to (self, rider);
   int value = chb_dice_roll (self->dice, chb_rider_side (rider), code, count, sides, &all);
 
   self->dice->asked = asked;
@@ -34,11 +34,11 @@ chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int si
 }
 
 int
-chb_deal_choose (ChbDeal *self, const ChbRider *rider, int code, guint options, int automatic,
-                 const ChbFigures *figures)
+chb_chase_choose (ChbCardTurn *self, const ChbRider *rider, int code, guint options, int automatic,
+                  const ChbFigures *figures)
 {
   ChbFigures all = with_badge (rider, figures);
-  guint asked = turn_to (self, rider);
+  guint asked = hand_dice_to (self, rider);
   int value = chb_dice_choose (self->dice, chb_rider_side (rider), code, options, automatic, &all);
 
   self->dice->asked = asked;
@@ -46,11 +46,11 @@ chb_deal_choose (ChbDeal *self, const ChbRider *rider, int code, guint options, 
 }
 
 int
-chb_deal_ask_number (ChbDeal *self, const ChbRider *rider, int code, int most, int automatic,
-                     const ChbFigures *figures)
+chb_chase_ask_number (ChbCardTurn *self, const ChbRider *rider, int code, int most, int automatic,
+                      const ChbFigures *figures)
 {
   ChbFigures all = with_badge (rider, figures);
-  guint asked = turn_to (self, rider);
+  guint asked = hand_dice_to (self, rider);
   int value = chb_dice_ask_number (self->dice, chb_rider_side (rider), code, most, automatic, &all);
 
   self->dice->asked = asked;
@@ -58,19 +58,19 @@ chb_deal_ask_number (ChbDeal *self, const ChbRider *rider, int code, int most, i
 }
 
 ChbRider *
-chb_deal_choose_rider (ChbDeal *self, const ChbRider *rider, int code, const ChbBand *band)
+chb_chase_choose_rider (ChbCardTurn *self, const ChbRider *rider, int code, const ChbGroup *group)
 {
-  int count = MIN (band->size, CHB_N_FIGURES - 1);
+  int count = MIN (group->size, CHB_N_FIGURES - 1);
   ChbFigures badges = { { 0 } };
 
   for (int i = 0; i < count; i++)
-    badges.n[i] = band->members[i]->badge;
-  return band->members[chb_deal_choose (self, rider, code, CHB_BIT (count) - 1, 0, &badges)];
+    badges.n[i] = group->members[i]->badge;
+  return group->members[chb_chase_choose (self, rider, code, CHB_BIT (count) - 1, 0, &badges)];
 }
 
 /* One pack serves both sides, so whoever is at the table draws from it: a player, if one is riding. */
 int
-chb_deal_draw (ChbDeal *self)
+chb_chase_draw (ChbCardTurn *self)
 {
   guint asked = self->dice->asked;
   const ChbRider *drawer = chb_chase_ground_find (self->ground, CHB_PART_QUARRY);
@@ -89,7 +89,7 @@ chb_deal_draw (ChbDeal *self)
 }
 
 void
-chb_deal_tell (ChbDeal *self, const ChbRider *rider, int code, const ChbFigures *figures)
+chb_chase_tell (ChbCardTurn *self, const ChbRider *rider, int code, const ChbFigures *figures)
 {
   ChbFigures all = with_badge (rider, figures);
 
@@ -97,7 +97,7 @@ chb_deal_tell (ChbDeal *self, const ChbRider *rider, int code, const ChbFigures 
 }
 
 void
-chb_deal_show_landmark (ChbDeal *self, const ChbLandmark *landmark)
+chb_chase_show_landmark (ChbCardTurn *self, const ChbLandmark *landmark)
 {
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CHASE_SHOW_LANDMARK,
                  CHB_FIGURES ((int) (landmark - self->ground->landmarks), (int) landmark->land,
@@ -105,7 +105,7 @@ chb_deal_show_landmark (ChbDeal *self, const ChbLandmark *landmark)
 }
 
 void
-chb_deal_show_pose (ChbDeal *self, const ChbRider *rider)
+chb_chase_show_pose (ChbCardTurn *self, const ChbRider *rider)
 {
   chb_dice_note (self->dice, chb_rider_side (rider), CHB_CHASE_SHOW_POSE,
                  CHB_FIGURES ((int) (rider - self->ground->riders), rider->pose.square, rider->pose.heading,
@@ -113,7 +113,7 @@ chb_deal_show_pose (ChbDeal *self, const ChbRider *rider)
 }
 
 void
-chb_deal_set_state (ChbDeal *self, ChbRider *rider, ChbRiderState state)
+chb_chase_set_state (ChbCardTurn *self, ChbRider *rider, ChbRiderState state)
 {
   rider->state = state;
   chb_dice_note (self->dice, chb_rider_side (rider), CHB_CHASE_SHOW_RIDER,

@@ -1,4 +1,4 @@
-/* What an automatic rider wants, and at what gait. */
+/* Where an automatic rider heads, and at what gait. */
 #include "events/chase/rules/chb-chase-plan.h"
 #include "events/chase/rules/chb-chase-private.h"
 
@@ -17,7 +17,7 @@ typedef struct
 } Road;
 
 static const ChbRider *
-nearest_foe (const ChbDeal *self, const ChbRider *rider)
+nearest_foe (const ChbCardTurn *self, const ChbRider *rider)
 {
   const ChbRider *nearest = NULL;
 
@@ -46,9 +46,9 @@ square_on_course (int from, int course)
 }
 
 static ChbAim
-aim_of_pursuer (ChbDeal *self, const ChbRider *rider, const ChbRider *leader, int course)
+aim_of_pursuer (ChbCardTurn *self, const ChbRider *rider, const ChbRider *leader, int course)
 {
-  ChbBand seen = rider->has_spotted ? chb_deal_find_foes (self, rider, G_MAXINT) : (ChbBand){ 0 };
+  ChbGroup seen = rider->has_spotted ? chb_chase_find_foes (self, rider, G_MAXINT) : (ChbGroup){ 0 };
 
   if (seen.size > 0 && (rider->prowess.dice > 0 || !leader))
     return (ChbAim){ rider->prowess.dice > 0 ? CHB_AIM_FOE : CHB_AIM_SQUARE, seen.members[0]->pose.square };
@@ -63,7 +63,7 @@ aim_of_pursuer (ChbDeal *self, const ChbRider *rider, const ChbRider *leader, in
 }
 
 ChbAim
-chb_deal_find_aim (ChbDeal *self, const ChbRider *rider, const ChbRider *leader, int course)
+chb_chase_find_aim (ChbCardTurn *self, const ChbRider *rider, const ChbRider *leader, int course)
 {
   const ChbRider *foe = nearest_foe (self, rider);
   gboolean is_engaged = foe && chb_squares_touch (rider->pose.square, foe->pose.square);
@@ -86,7 +86,7 @@ chb_deal_find_aim (ChbDeal *self, const ChbRider *rider, const ChbRider *leader,
 }
 
 static Road
-survey_road (ChbDeal *self, const ChbRider *rider, ChbAim aim)
+survey_road (ChbCardTurn *self, const ChbRider *rider, ChbAim aim)
 {
   Road road = { 0, -1, TRUE };
   int square = rider->pose.square, heading;
@@ -116,9 +116,9 @@ survey_road (ChbDeal *self, const ChbRider *rider, ChbAim aim)
 }
 
 ChbGait
-chb_deal_suggest_gait (ChbDeal *self, const ChbRider *rider)
+chb_chase_suggest_gait (ChbCardTurn *self, const ChbRider *rider)
 {
-  ChbAim aim = chb_deal_find_aim (self, rider, NULL, rider->pose.heading);
+  ChbAim aim = chb_chase_find_aim (self, rider, NULL, rider->pose.heading);
   Road road = aim.kind == CHB_AIM_STAY ? (Road){ 0, -1 } : survey_road (self, rider, aim);
   ChbGait gait = aim.kind == CHB_AIM_SEARCH ? CHB_GAIT_TROT
                  : road.allows_gallop       ? CHB_GAIT_GALLOP
@@ -140,7 +140,7 @@ weigh_change (ChbRide *self, ChbAim aim, ChbGaitChange change, ChbPlan *best, Ch
     return;
   movement.gait = change.to;
   chb_plan_make (
-      &plan, &movement, self->deal->ground, &self->deal->route, aim,
+      &plan, &movement, self->turn->ground, &self->turn->route, aim,
       self->halves - self->toll
           + CHB_INCHES (chb_ride_change_gain (self, change) - chb_ride_change_cost (self, change)));
   if (change.to < self->rider->gait)
@@ -157,10 +157,10 @@ chb_ride_towards (ChbRide *self, ChbAim aim)
 {
   const ChbRider *rider = self->rider;
   ChbGaitChange change = { rider->gait };
-  Road road = survey_road (self->deal, rider, aim);
+  Road road = survey_road (self->turn, rider, aim);
   ChbPlan plan;
 
-  chb_plan_make (&plan, &self->movement, self->deal->ground, &self->deal->route, aim,
+  chb_plan_make (&plan, &self->movement, self->turn->ground, &self->turn->route, aim,
                  self->halves - self->toll);
   if (road.to_jump >= 0 && road.to_jump < self->halves && rider->gait < CHB_GAIT_CANTER)
     weigh_change (self, aim, (ChbGaitChange){ CHB_GAIT_CANTER }, &plan, &change);
@@ -183,11 +183,11 @@ static gboolean
 would_shoot (const ChbRide *self)
 {
   const ChbRider *rider = self->rider;
-  ChbBand marks = chb_deal_find_marks (self->deal, rider);
+  ChbGroup targets = chb_chase_find_targets (self->turn, rider);
 
-  return marks.size > 0 && !self->has_acted && rider->seat == CHB_SEAT_NO_HORSE
+  return targets.size > 0 && !self->has_acted && rider->seat == CHB_SEAT_NO_HORSE
          && rider->part != CHB_PART_QUARRY
-         && chb_squares_apart (rider->pose.square, marks.members[0]->pose.square) <= 7 * rider->prowess.bow;
+         && chb_squares_apart (rider->pose.square, targets.members[0]->pose.square) <= 7 * rider->prowess.bow;
 }
 
 void

@@ -1,8 +1,8 @@
-/* What every part of the chase asks about a rider: who is with him, and who against him. */
+/* Helpers about a rider: his renown, his group and his foes. */
 #include "events/chase/rules/chb-chase-private.h"
 
 void
-chb_deal_gain_renown (ChbDeal *self, const ChbRider *rider, int renown)
+chb_chase_gain_renown (ChbCardTurn *self, const ChbRider *rider, int renown)
 {
   if (rider->badge < CHB_CHASE_KNIGHTS)
     self->chase->renown[rider->badge] += renown;
@@ -18,7 +18,7 @@ chb_rider_halt (ChbRider *self)
 }
 
 gboolean
-chb_deal_are_together (const ChbDeal *self, const ChbRider *a, const ChbRider *b)
+chb_chase_are_together (const ChbCardTurn *self, const ChbRider *a, const ChbRider *b)
 {
   return a->state == CHB_RIDER_UP && b->state == CHB_RIDER_UP && chb_rider_side (a) == chb_rider_side (b)
          && chb_rider_pace (a) == chb_rider_pace (b)
@@ -31,10 +31,10 @@ rank_foe (const ChbRider *rider, const ChbRider *foe)
   return foe->part == CHB_PART_QUARRY ? -1 : chb_squares_apart (rider->pose.square, foe->pose.square);
 }
 
-ChbBand
-chb_deal_find_foes (const ChbDeal *self, const ChbRider *rider, int halves)
+ChbGroup
+chb_chase_find_foes (const ChbCardTurn *self, const ChbRider *rider, int halves)
 {
-  ChbBand foes = { .size = 0 };
+  ChbGroup foes = { .size = 0 };
 
   CHB_FOREACH_RIDER (foe, self->ground)
     if (chb_rider_faces (rider, foe) && chb_squares_apart (rider->pose.square, foe->pose.square) <= halves

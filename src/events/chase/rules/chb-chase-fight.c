@@ -38,11 +38,11 @@ chb_chase_count_hits (int *attack, int n_attack, int *defence, int n_defence)
 }
 
 static void
-count_points (ChbDeal *self, const ChbRider *knight, ChbSeverity severity, ChbAspect aspect)
+count_points (ChbCardTurn *self, const ChbRider *knight, ChbSeverity severity, ChbAspect aspect)
 {
   ChbSpot spot = chb_spot_at (self->tables, self->dice, chb_dice_roll_unseen (self->dice, 100));
   int added = self->tables->harm.points[severity];
-  int points = chb_deal_roll (self, knight, CHB_CHASE_POINTS, 1, 10, CHB_FIGURES (added)) + added;
+  int points = chb_chase_roll (self, knight, CHB_CHASE_POINTS, 1, 10, CHB_FIGURES (added)) + added;
 
   chb_dice_note (
       self->dice, chb_rider_side (knight), CHB_CHASE_WOUND,
@@ -51,19 +51,19 @@ count_points (ChbDeal *self, const ChbRider *knight, ChbSeverity severity, ChbAs
 
 /* The pursuers want the quarry alive, so only a fall can kill her. */
 static gboolean
-dies (ChbDeal *self, const ChbRider *rider, const ChbRider *foe)
+dies (ChbCardTurn *self, const ChbRider *rider, const ChbRider *foe)
 {
   if (rider->part == CHB_PART_QUARRY && foe)
     return FALSE;
   return !CHB_BADGE_IS_KNIGHT (rider->badge)
          || (rider->can_die
-             && chb_deal_roll (self, rider, CHB_CHASE_MORTAL, MORTAL_DICE, 6, CHB_FIGURES (rider->endurance))
+             && chb_chase_roll (self, rider, CHB_CHASE_MORTAL, MORTAL_DICE, 6, CHB_FIGURES (rider->endurance))
                     > rider->endurance);
 }
 
 /* @total is the roll on the wound table, and @foe is NULL for a fall. */
 static void
-wound (ChbDeal *self, ChbRider *rider, int total, ChbAspect aspect, const ChbRider *foe)
+wound (ChbCardTurn *self, ChbRider *rider, int total, ChbAspect aspect, const ChbRider *foe)
 {
   ChbSeverity severity = total <= 2   ? CHB_SEVERITY_GRIEVOUS
                          : total <= 4 ? CHB_SEVERITY_SERIOUS
@@ -75,56 +75,56 @@ wound (ChbDeal *self, ChbRider *rider, int total, ChbAspect aspect, const ChbRid
   if (CHB_BADGE_IS_KNIGHT (rider->badge))
     count_points (self, rider, severity, aspect);
   else if (severity != CHB_SEVERITY_GRIEVOUS)
-    chb_deal_tell (self, rider, severity == CHB_SEVERITY_SERIOUS ? CHB_CHASE_SERIOUS : CHB_CHASE_LIGHT,
-                   CHB_NO_FIGURES);
+    chb_chase_tell (self, rider, severity == CHB_SEVERITY_SERIOUS ? CHB_CHASE_SERIOUS : CHB_CHASE_LIGHT,
+                    CHB_NO_FIGURES);
   if (severity != CHB_SEVERITY_GRIEVOUS && rider->serious + rider->light <= rider->prowess.dice
       && rider->serious < rider->prowess.dice)
     return;
   is_killed = severity == CHB_SEVERITY_GRIEVOUS && dies (self, rider, foe);
-  chb_deal_tell (self, rider, is_killed ? CHB_CHASE_KILLED : CHB_CHASE_COLLAPSES, CHB_NO_FIGURES);
-  chb_deal_set_state (self, rider, is_killed ? CHB_RIDER_DEAD : CHB_RIDER_DOWN);
+  chb_chase_tell (self, rider, is_killed ? CHB_CHASE_KILLED : CHB_CHASE_COLLAPSES, CHB_NO_FIGURES);
+  chb_chase_set_state (self, rider, is_killed ? CHB_RIDER_DEAD : CHB_RIDER_DOWN);
   if (foe)
     {
-      rider->feller = (int) (foe - self->ground->riders) + 1;
-      chb_deal_gain_renown (self, foe, self->rules->campaign.foe_felled);
+      rider->felled_by = (int) (foe - self->ground->riders) + 1;
+      chb_chase_gain_renown (self, foe, self->rules->campaign.foe_felled);
     }
 }
 
 /* Once he is down, the rest are wasted. */
 static void
-take_hits (ChbDeal *self, ChbRider *rider, int hits, ChbAspect aspect, const ChbRider *foe)
+take_hits (ChbCardTurn *self, ChbRider *rider, int hits, ChbAspect aspect, const ChbRider *foe)
 {
   int armour = rider->prowess.is_armoured ? 1 : 0;
 
   for (int i = 0; i < hits && rider->state == CHB_RIDER_UP; i++)
-    wound (self, rider, chb_deal_roll (self, rider, CHB_CHASE_HARM, 1, 6, CHB_FIGURES (armour)) + armour,
+    wound (self, rider, chb_chase_roll (self, rider, CHB_CHASE_HARM, 1, 6, CHB_FIGURES (armour)) + armour,
            aspect, foe);
 }
 
 void
-chb_deal_fall (ChbDeal *self, ChbRider *rider, int code)
+chb_chase_fall (ChbCardTurn *self, ChbRider *rider, int code)
 {
   int added = self->rules->gaits[rider->gait].fall, total;
 
-  chb_deal_tell (self, rider, code, CHB_NO_FIGURES);
+  chb_chase_tell (self, rider, code, CHB_NO_FIGURES);
   rider->seat = MIN (rider->seat, CHB_SEAT_LEADING);
   chb_rider_halt (rider);
-  chb_deal_show_pose (self, rider);
-  chb_deal_gain_renown (self, rider, self->rules->campaign.fall);
-  total = chb_deal_roll (self, rider, CHB_CHASE_FALL_HARM, 1, 6, CHB_FIGURES (added)) + added;
+  chb_chase_show_pose (self, rider);
+  chb_chase_gain_renown (self, rider, self->rules->campaign.fall);
+  total = chb_chase_roll (self, rider, CHB_CHASE_FALL_HARM, 1, 6, CHB_FIGURES (added)) + added;
   if (total >= UNHURT_FROM)
-    chb_deal_tell (self, rider, CHB_CHASE_UNHURT, CHB_NO_FIGURES);
+    chb_chase_tell (self, rider, CHB_CHASE_UNHURT, CHB_NO_FIGURES);
   else
     wound (self, rider, total, CHB_ASPECT_BLUNT, NULL);
 }
 
 void
-chb_deal_hurt_horse (ChbDeal *self, ChbRider *rider)
+chb_chase_hurt_horse (ChbCardTurn *self, ChbRider *rider)
 {
-  int roll = chb_deal_roll (self, rider, CHB_CHASE_HORSE, 1, 6, CHB_NO_FIGURES);
+  int roll = chb_chase_roll (self, rider, CHB_CHASE_HORSE, 1, 6, CHB_NO_FIGURES);
   gboolean was_mounted = rider->seat == CHB_SEAT_MOUNTED;
 
-  chb_deal_tell (self, rider, CHB_CHASE_HORSE_LOST + (roll - 1) / 2, CHB_NO_FIGURES);
+  chb_chase_tell (self, rider, CHB_CHASE_HORSE_LOST + (roll - 1) / 2, CHB_NO_FIGURES);
   if (roll <= 2)
     rider->seat = CHB_SEAT_NO_HORSE;
   else if (roll <= 4)
@@ -133,13 +133,13 @@ chb_deal_hurt_horse (ChbDeal *self, ChbRider *rider)
       rider->gait = MIN (rider->gait, rider->fastest);
     }
   if (roll <= 2 && was_mounted)
-    chb_deal_fall (self, rider, CHB_CHASE_SHOT_DOWN);
+    chb_chase_fall (self, rider, CHB_CHASE_SHOT_DOWN);
   else
-    chb_deal_show_pose (self, rider);
+    chb_chase_show_pose (self, rider);
 }
 
 static int
-divide_dice (ChbDeal *self, const ChbRider *rider, int dice)
+divide_dice (ChbCardTurn *self, const ChbRider *rider, int dice)
 {
   int attack = 0;
 
@@ -147,26 +147,26 @@ divide_dice (ChbDeal *self, const ChbRider *rider, int dice)
     return 0;
   if (chb_rider_side (rider) == CHB_SIDE_A)
     {
-      attack = chb_deal_choose (self, rider, CHB_CHASE_DIVIDE,
-                                (CHB_BIT (dice) - 1) | CHB_BIT (CHB_SPLIT_ALL_DEFEND), MAX (1, dice / 2) - 1,
-                                CHB_FIGURES (dice));
+      attack = chb_chase_choose (self, rider, CHB_CHASE_DIVIDE,
+                                 (CHB_BIT (dice) - 1) | CHB_BIT (CHB_SPLIT_ALL_DEFEND), MAX (1, dice / 2) - 1,
+                                 CHB_FIGURES (dice));
       return attack == CHB_SPLIT_ALL_DEFEND ? 0 : attack + 1;
     }
   for (int i = 0; i < dice; i++)
     attack += chb_dice_roll_unseen (self->dice, 2) - 1;
-  return chb_deal_ask_number (self, rider, CHB_CHASE_ATTACK_DICE, dice, attack, CHB_FIGURES (dice));
+  return chb_chase_ask_number (self, rider, CHB_CHASE_ATTACK_DICE, dice, attack, CHB_FIGURES (dice));
 }
 
 static void
-throw_dice (ChbDeal *self, const ChbRider *rider, int code, int *dice, int count)
+throw_dice (ChbCardTurn *self, const ChbRider *rider, int code, int *dice, int count)
 {
   for (int i = 0; i < count; i++)
     dice[i] =
-        chb_deal_roll (self, rider, code, 1, 6, CHB_FIGURES (i + 1, count, rider->light)) - rider->light;
+        chb_chase_roll (self, rider, code, 1, 6, CHB_FIGURES (i + 1, count, rider->light)) - rider->light;
 }
 
 static void
-exchange (ChbDeal *self, ChbRider *rider, ChbRider *foe)
+exchange (ChbCardTurn *self, ChbRider *rider, ChbRider *foe)
 {
   Hand hands[CHB_N_SIDES] = { 0 };
   int taken[CHB_N_SIDES];
@@ -192,17 +192,17 @@ exchange (ChbDeal *self, ChbRider *rider, ChbRider *foe)
       taken[side] =
           chb_chase_count_hits (other->attack, other->n_attack, hands[side].defence, hands[side].n_defence);
     }
-  chb_deal_tell (self, hands[CHB_SIDE_A].rider,
-                 taken[CHB_SIDE_A] + taken[CHB_SIDE_B] > 0 ? CHB_CHASE_HITS : CHB_CHASE_PARRIED,
-                 CHB_FIGURES (hands[CHB_SIDE_B].rider->badge, taken[CHB_SIDE_A], taken[CHB_SIDE_B]));
+  chb_chase_tell (self, hands[CHB_SIDE_A].rider,
+                  taken[CHB_SIDE_A] + taken[CHB_SIDE_B] > 0 ? CHB_CHASE_HITS : CHB_CHASE_PARRIED,
+                  CHB_FIGURES (hands[CHB_SIDE_B].rider->badge, taken[CHB_SIDE_A], taken[CHB_SIDE_B]));
   CHB_FOREACH_SIDE (side)
     take_hits (self, hands[side].rider, taken[side], CHB_ASPECT_EDGE, hands[chb_other (side)].rider);
 }
 
 void
-chb_deal_fight (ChbDeal *self, ChbRider *rider)
+chb_chase_fight (ChbCardTurn *self, ChbRider *rider)
 {
-  ChbBand foes = chb_deal_find_foes (self, rider, CHB_STEP_LENGTH (1));
+  ChbGroup foes = chb_chase_find_foes (self, rider, CHB_STEP_LENGTH (1));
   ChbRider *foe;
 
   if (foes.size == 0)
@@ -211,44 +211,44 @@ chb_deal_fight (ChbDeal *self, ChbRider *rider)
   for (int i = 0; i <= foes.size; i++)
     {
       chb_rider_halt (foes.members[i]);
-      chb_deal_show_pose (self, foes.members[i]);
+      chb_chase_show_pose (self, foes.members[i]);
     }
-  foe = chb_deal_choose_rider (self, rider, CHB_CHASE_FOE, &foes);
-  chb_deal_tell (self, rider, CHB_CHASE_FIGHTS, CHB_FIGURES (foe->badge));
+  foe = chb_chase_choose_rider (self, rider, CHB_CHASE_FOE, &foes);
+  chb_chase_tell (self, rider, CHB_CHASE_FIGHTS, CHB_FIGURES (foe->badge));
   exchange (self, rider, foe);
-  chb_deal_make_din (self, rider->pose.square);
+  chb_chase_make_noise (self, rider->pose.square);
 }
 
-ChbBand
-chb_deal_find_marks (const ChbDeal *self, const ChbRider *rider)
+ChbGroup
+chb_chase_find_targets (const ChbCardTurn *self, const ChbRider *rider)
 {
-  if (rider->prowess.bow == 0 || chb_deal_find_foes (self, rider, CHB_STEP_LENGTH (1)).size > 0)
-    return (ChbBand){ 0 };
-  return chb_deal_find_foes (self, rider, CHB_INCHES (6 * rider->prowess.bow));
+  if (rider->prowess.bow == 0 || chb_chase_find_foes (self, rider, CHB_STEP_LENGTH (1)).size > 0)
+    return (ChbGroup){ 0 };
+  return chb_chase_find_foes (self, rider, CHB_INCHES (6 * rider->prowess.bow));
 }
 
 void
 chb_ride_shoot (ChbRide *self)
 {
-  ChbDeal *deal = self->deal;
+  ChbCardTurn *turn = self->turn;
   const ChbRider *rider = self->rider;
-  ChbBand marks = chb_deal_find_marks (deal, rider);
-  ChbRider *mark = chb_deal_choose_rider (deal, rider, CHB_CHASE_MARK, &marks);
-  int range = (chb_squares_apart (rider->pose.square, mark->pose.square) + 1) / 2;
-  const ChbFigures shot = { { mark->badge, range } };
+  ChbGroup targets = chb_chase_find_targets (turn, rider);
+  ChbRider *target = chb_chase_choose_rider (turn, rider, CHB_CHASE_MARK, &targets);
+  int range = (chb_squares_apart (rider->pose.square, target->pose.square) + 1) / 2;
+  const ChbFigures shot = { { target->badge, range } };
 
   self->is_over = TRUE;
-  if (chb_deal_roll (deal, rider, CHB_CHASE_BOW, rider->prowess.bow, 6, &shot) < range)
-    chb_deal_tell (deal, rider, CHB_CHASE_MISSES, &shot);
-  else if (mark->seat == CHB_SEAT_MOUNTED
-           && chb_deal_roll (deal, rider, CHB_CHASE_MAN_OR_HORSE, 1, 6, &shot) > 3)
+  if (chb_chase_roll (turn, rider, CHB_CHASE_BOW, rider->prowess.bow, 6, &shot) < range)
+    chb_chase_tell (turn, rider, CHB_CHASE_MISSES, &shot);
+  else if (target->seat == CHB_SEAT_MOUNTED
+           && chb_chase_roll (turn, rider, CHB_CHASE_MAN_OR_HORSE, 1, 6, &shot) > 3)
     {
-      chb_deal_tell (deal, rider, CHB_CHASE_SHOOTS_HORSE, &shot);
-      chb_deal_hurt_horse (deal, mark);
+      chb_chase_tell (turn, rider, CHB_CHASE_SHOOTS_HORSE, &shot);
+      chb_chase_hurt_horse (turn, target);
     }
   else
     {
-      chb_deal_tell (deal, rider, CHB_CHASE_SHOOTS, &shot);
-      take_hits (deal, mark, 1, CHB_ASPECT_POINT, rider);
+      chb_chase_tell (turn, rider, CHB_CHASE_SHOOTS, &shot);
+      take_hits (turn, target, 1, CHB_ASPECT_POINT, rider);
     }
 }

@@ -130,7 +130,7 @@ on_table (int square)
 }
 
 static void
-mend_rider (ChbRider *self, int n_riders)
+clamp_rider (ChbRider *self, int n_riders)
 {
   self->part = within ((int) self->part, CHB_PART_PURSUER);
   self->state = within ((int) self->state, CHB_RIDER_DEAD);
@@ -143,11 +143,11 @@ mend_rider (ChbRider *self, int n_riders)
   self->prowess.dice = within (self->prowess.dice, CHB_MOST_FIGHT_DICE);
   self->prowess.bow = within (self->prowess.bow, 12);
   self->noise = self->noise ? on_table (self->noise) : 0;
-  self->feller = within (self->feller, n_riders);
+  self->felled_by = within (self->felled_by, n_riders);
 }
 
 void
-chb_chase_ground_mend (ChbChaseGround *self)
+chb_chase_ground_clamp (ChbChaseGround *self)
 {
   for (ChbLandmark *mark = self->landmarks; mark < self->landmarks + CHB_CHASE_FEATURES; mark++)
     if (mark->land != CHB_LAND_OPEN
@@ -155,7 +155,7 @@ chb_chase_ground_mend (ChbChaseGround *self)
             || !chb_square_is_on_table (mark->to) || CHB_ROW (mark->from) > CHB_ROW (mark->to)))
       *mark = (ChbLandmark){ 0 };
   CHB_FOREACH_RIDER (rider, self)
-    mend_rider (rider, self->n_riders);
+    clamp_rider (rider, self->n_riders);
 }
 
 CHB_NAME_FIGURES (LandmarkNote, index, land, from, to);
@@ -201,5 +201,5 @@ chb_chase_ground_read (ChbChaseGround *self, const GArray *lines)
           read_rider (&self->riders[note.index], line);
         }
     }
-  chb_chase_ground_mend (self);
+  chb_chase_ground_clamp (self);
 }

@@ -97,8 +97,8 @@ typedef struct
   ChbProwess prowess;
   int serious, light;
   gboolean has_spotted;
-  int noise;  /* the square that he makes for; 0 if he has heard nothing */
-  int feller; /* the index + 1 of who brought him down */
+  int noise;     /* the square that he makes for; 0 if he has heard nothing */
+  int felled_by; /* the index + 1 of who brought him down */
   gboolean is_player, can_die;
   int endurance;
 } ChbRider;
@@ -118,7 +118,7 @@ typedef struct
 #define CHB_FOREACH_RIDER(each, ground)                                                                      \
   for (ChbRider *each = (ChbRider *) (ground)->riders; each < (ground)->riders + (ground)->n_riders; each++)
 
-/* The landmarks, square by square. */
+/* A ChbLand for each square, made from the landmarks. */
 typedef struct
 {
   guint8 land[CHB_N_SQUARES];
@@ -165,6 +165,6 @@ gboolean chb_country_has_sight (const ChbCountry *self, int from, int to, const 
 /* NULL if there is none. */
 ChbRider *chb_chase_ground_find (const ChbChaseGround *self, ChbRiderPart part);
 /* Brings every number into its range, since a file can hold anything. */
-void chb_chase_ground_mend (ChbChaseGround *self);
+void chb_chase_ground_clamp (ChbChaseGround *self);
 /* The ground as a transcript leaves it: enough to draw it, and to find where a rider can go. */
 void chb_chase_ground_read (ChbChaseGround *self, const GArray *lines);

@@ -2,25 +2,25 @@
 #include "events/chase/rules/chb-chase-private.h"
 
 static void
-gather (const ChbDeal *self, ChbRider *leader, guint *taken, ChbBand *band)
+gather (const ChbCardTurn *self, ChbRider *leader, guint *taken, ChbGroup *group)
 {
-  *band = (ChbBand){ { leader }, 1 };
+  *group = (ChbGroup){ { leader }, 1 };
   *taken |= CHB_BIT (leader - self->ground->riders);
-  for (int i = 0; i < band->size; i++)
+  for (int i = 0; i < group->size; i++)
     CHB_FOREACH_RIDER (other, self->ground)
       if (!(*taken & CHB_BIT (other - self->ground->riders))
-          && chb_deal_are_together (self, band->members[i], other))
+          && chb_chase_are_together (self, group->members[i], other))
         {
           *taken |= CHB_BIT (other - self->ground->riders);
-          band->members[band->size++] = other;
+          group->members[group->size++] = other;
         }
 }
 
 /* The first group is the quarry's or the lord's. */
-static ChbBand
-pick_group (ChbDeal *self, ChbSide side)
+static ChbGroup
+pick_group (ChbCardTurn *self, ChbSide side)
 {
-  ChbBand bands[CHB_MAX_RIDERS] = { 0 };
+  ChbGroup groups[CHB_MAX_RIDERS] = { 0 };
   guint taken = 0;
   int count = 0;
 
@@ -28,14 +28,14 @@ pick_group (ChbDeal *self, ChbSide side)
     CHB_FOREACH_RIDER (rider, self->ground)
       if (rider->part == part && rider->state == CHB_RIDER_UP && chb_rider_side (rider) == side
           && !(taken & CHB_BIT (rider - self->ground->riders)))
-        gather (self, rider, &taken, &bands[count++]);
+        gather (self, rider, &taken, &groups[count++]);
   if (count < 2)
-    return bands[0];
+    return groups[0];
   for (int i = 0; i < count; i++)
-    chb_deal_tell (self, bands[i].members[0], CHB_CHASE_GROUP, CHB_FIGURES (i + 1, bands[i].size - 1));
-  return bands[chb_dice_roll (self->dice, side, CHB_CHASE_WHICH_GROUP, 1, count,
-                              CHB_FIGURES (bands[0].members[0]->badge, bands[1].members[0]->badge))
-               - 1];
+    chb_chase_tell (self, groups[i].members[0], CHB_CHASE_GROUP, CHB_FIGURES (i + 1, groups[i].size - 1));
+  return groups[chb_dice_roll (self->dice, side, CHB_CHASE_WHICH_GROUP, 1, count,
+                               CHB_FIGURES (groups[0].members[0]->badge, groups[1].members[0]->badge))
+                - 1];
 }
 
 static ChbGaitChange
@@ -63,9 +63,9 @@ change_gait (ChbRide *ride, gboolean is_emergency)
 
   for (option = 0; option < CHB_N_GAITS; option++)
     costs.n[option] = chb_ride_change_cost (ride, change_for (option, is_emergency));
-  option = chb_deal_choose (ride->deal, ride->rider, is_emergency ? CHB_CHASE_EMERGENCY : CHB_CHASE_NEW_GAIT,
-                            list_changes (ride, is_emergency) | CHB_BIT (CHB_CHANGE_NOTHING),
-                            CHB_CHANGE_NOTHING, &costs);
+  option = chb_chase_choose (ride->turn, ride->rider, is_emergency ? CHB_CHASE_EMERGENCY : CHB_CHASE_NEW_GAIT,
+                             list_changes (ride, is_emergency) | CHB_BIT (CHB_CHANGE_NOTHING),
+                             CHB_CHANGE_NOTHING, &costs);
   if (option != CHB_CHANGE_NOTHING)
     chb_ride_change (ride, change_for (option, is_emergency));
 }
@@ -86,7 +86,7 @@ list_orders (const ChbRide *ride)
     [CHB_RIDE_OPEN_GATE] = chb_ride_find_gate (ride, CHB_LAND_GATE) != NULL,
     [CHB_RIDE_SHUT_GATE] = chb_ride_find_gate (ride, CHB_LAND_OPEN_GATE) != NULL,
     [CHB_RIDE_REMOUNT] = chb_ride_can_remount (ride),
-    [CHB_RIDE_SHOOT] = is_slow && !ride->has_acted && chb_deal_find_marks (ride->deal, rider).size > 0,
+    [CHB_RIDE_SHOOT] = is_slow && !ride->has_acted && chb_chase_find_targets (ride->turn, rider).size > 0,
   };
   guint options = 0;
 
@@ -99,9 +99,9 @@ list_orders (const ChbRide *ride)
 static void
 ride_to (ChbRide *ride, const ChbFigures *figures)
 {
-  int square =
-      chb_deal_ask_number (ride->deal, ride->rider, CHB_CHASE_WHITHER,
-                           CHB_SQUARE (CHB_CHASE_COLUMNS, CHB_CHASE_ROWS), ride->rider->pose.square, figures);
+  int square = chb_chase_ask_number (ride->turn, ride->rider, CHB_CHASE_WHITHER,
+                                     CHB_SQUARE (CHB_CHASE_COLUMNS, CHB_CHASE_ROWS), ride->rider->pose.square,
+                                     figures);
   int halves = ride->halves - ride->toll;
   ChbPath path;
 
@@ -120,10 +120,10 @@ give_order (ChbRide *ride, ChbAim aim)
 {
   const ChbRider *rider = ride->rider;
   const ChbFigures figures = { { ride->halves, chb_rider_pace (rider),
-                                 (int) (rider - ride->deal->ground->riders), ride->toll,
+                                 (int) (rider - ride->turn->ground->riders), ride->toll,
                                  !ride->movement.may_turn_about } };
-  ChbRideOrder order =
-      chb_deal_choose (ride->deal, rider, CHB_CHASE_ORDERS, list_orders (ride), CHB_RIDE_AUTOMATIC, &figures);
+  ChbRideOrder order = chb_chase_choose (ride->turn, rider, CHB_CHASE_ORDERS, list_orders (ride),
+                                         CHB_RIDE_AUTOMATIC, &figures);
 
   switch (order)
     {
@@ -161,7 +161,7 @@ give_order (ChbRide *ride, ChbAim aim)
 }
 
 static void
-move (ChbDeal *self, ChbRider *rider, int pips, ChbAim aim)
+move (ChbCardTurn *self, ChbRider *rider, int pips, ChbAim aim)
 {
   ChbRide ride;
 
@@ -170,14 +170,14 @@ move (ChbDeal *self, ChbRider *rider, int pips, ChbAim aim)
     give_order (&ride, aim);
   chb_ride_note_progress (&ride);
   if (rider->state == CHB_RIDER_UP)
-    chb_deal_fight (self, rider);
+    chb_chase_fight (self, rider);
 }
 
 /* Those who have kept together take the gait of the first among them, but a player declares his own. */
 static void
-declare (ChbDeal *self, const ChbBand *band, int nth)
+declare (ChbCardTurn *self, const ChbGroup *group, int nth)
 {
-  ChbRider *rider = band->members[nth];
+  ChbRider *rider = group->members[nth];
   const ChbRider *ahead = NULL;
   int slowest = MAX ((int) rider->gait - 1, CHB_GAIT_HALT),
       fastest = (int) MIN (rider->gait + 1, rider->fastest);
@@ -186,41 +186,42 @@ declare (ChbDeal *self, const ChbBand *band, int nth)
   if (rider->state != CHB_RIDER_UP || rider->seat != CHB_SEAT_MOUNTED || rider->gait == CHB_GAIT_HALT)
     return;
   for (int i = nth - 1; i >= 0; i--)
-    ahead = chb_deal_are_together (self, rider, band->members[i]) ? band->members[i] : ahead;
+    ahead = chb_chase_are_together (self, rider, group->members[i]) ? group->members[i] : ahead;
   slowest = MIN (slowest, fastest);
-  wanted = (int) (ahead ? ahead->declared : chb_deal_suggest_gait (self, rider));
+  wanted = (int) (ahead ? ahead->declared : chb_chase_suggest_gait (self, rider));
   wanted = CLAMP (wanted, slowest, fastest);
-  rider->declared = ahead && !rider->is_player
-                        ? wanted
-                        : chb_deal_choose (self, rider, CHB_CHASE_DECLARE,
-                                           CHB_BIT (fastest + 1) - CHB_BIT (slowest), wanted, CHB_NO_FIGURES);
+  rider->declared = ahead && !rider->is_player ? wanted
+                                               : chb_chase_choose (self, rider, CHB_CHASE_DECLARE,
+                                                                   CHB_BIT (fastest + 1) - CHB_BIT (slowest),
+                                                                   wanted, CHB_NO_FIGURES);
 }
 
 static gboolean
-goes_on (const ChbDeal *self)
+goes_on (const ChbCardTurn *self)
 {
   return chb_chase_ground_find (self->ground, CHB_PART_QUARRY)->state == CHB_RIDER_UP;
 }
 
 void
-chb_deal_activate (ChbDeal *self, ChbSide side, int pips)
+chb_chase_activate (ChbCardTurn *self, ChbSide side, int pips)
 {
-  ChbBand band = pick_group (self, side);
+  ChbGroup group = pick_group (self, side);
   ChbRider *sent = NULL;
-  int course = side == CHB_SIDE_B && band.size > 0 ? chb_deal_cast_about (self, &band, &sent) : CHB_DUE_EAST;
+  int course =
+      side == CHB_SIDE_B && group.size > 0 ? chb_chase_choose_course (self, &group, &sent) : CHB_DUE_EAST;
 
-  for (int i = 0; i < band.size && goes_on (self); i++)
+  for (int i = 0; i < group.size && goes_on (self); i++)
     {
-      ChbRider *rider = band.members[i];
+      ChbRider *rider = group.members[i];
       /* The man who is sent off rides at a right angle, towards the middle of the table. */
       int aside = (CHB_ROW (rider->pose.square) <= CHB_CHASE_ROWS / 2) == (course < CHB_DUE_SOUTH) ? 2 : 6;
 
       move (self, rider, pips,
-            rider == sent ? chb_deal_find_aim (self, rider, NULL, (course + aside) % CHB_N_HEADINGS)
-                          : chb_deal_find_aim (self, rider, i > 0 ? band.members[0] : NULL, course));
+            rider == sent ? chb_chase_find_aim (self, rider, NULL, (course + aside) % CHB_N_HEADINGS)
+                          : chb_chase_find_aim (self, rider, i > 0 ? group.members[0] : NULL, course));
     }
   if (side == CHB_SIDE_B && goes_on (self))
-    chb_deal_look_out (self, &band);
-  for (int i = 0; i < band.size && goes_on (self); i++)
-    declare (self, &band, i);
+    chb_chase_look_out (self, &group);
+  for (int i = 0; i < group.size && goes_on (self); i++)
+    declare (self, &group, i);
 }

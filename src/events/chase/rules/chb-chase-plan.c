@@ -50,7 +50,7 @@ distance_left (Search *self, int square)
 }
 
 static int
-standing (Search *self, const ChbPose *pose, int left)
+rate_pose (Search *self, const ChbPose *pose, int left)
 {
   int here = distance_left (self, pose->square), astray;
 
@@ -66,7 +66,7 @@ standing (Search *self, const ChbPose *pose, int left)
 
 /* What lies too close ahead for him to wheel away on his next card. */
 static int
-peril_ahead (const Search *self, const ChbPose *pose)
+risk_ahead (const Search *self, const ChbPose *pose)
 {
   const ChbMovement *movement = self->movement;
   int squares = movement->rules->gaits[movement->gait].run + 1, square = pose->square;
@@ -89,7 +89,7 @@ peril_ahead (const Search *self, const ChbPose *pose)
 }
 
 static int
-judge_company (const Search *self, int square)
+cost_of_neighbours (const Search *self, int square)
 {
   const ChbRider *rider = self->movement->rider;
   gboolean is_shy =
@@ -149,8 +149,8 @@ consider_ending (Search *self, const Node *node, int left)
   if (score + risk >= self->best->score)
     return;
   if (self->is_fast && !self->movement->foes[pose->square])
-    score += peril_ahead (self, pose);
-  offer (self, node, score + judge_company (self, pose->square), risk);
+    score += risk_ahead (self, pose);
+  offer (self, node, score + cost_of_neighbours (self, pose->square), risk);
 }
 
 static void
@@ -202,7 +202,7 @@ extend (Search *self, const Node *node, int spent, int turn)
     next.risk += CHB_COST_OF_A_FALL * movement->rules->gaits[movement->gait].woods
                  / (6 * movement->rules->riding.wood_stretch)
                  * (self->aim.kind == CHB_AIM_SEARCH ? UNHURRIED : 1);
-  next.key = next.risk + standing (self, &next.pose, self->halves - spent - stride.cost);
+  next.key = next.risk + rate_pose (self, &next.pose, self->halves - spent - stride.cost);
   keep (self, &next, spent + stride.cost);
 }
 
@@ -216,7 +216,7 @@ chb_plan_make (ChbPlan *self, const ChbMovement *movement, const ChbChaseGround 
 
   *self = (ChbPlan){ .score = G_MAXINT / 2 };
   keep (&search,
-        &(Node){ movement->rider->pose, .key = standing (&search, &movement->rider->pose, search.halves) },
+        &(Node){ movement->rider->pose, .key = rate_pose (&search, &movement->rider->pose, search.halves) },
         0);
   for (int spent = 0; spent <= search.halves; spent++)
     for (const Node *node = search.nodes[spent]; node < search.nodes[spent] + search.counts[spent]; node++)

@@ -1,5 +1,5 @@
-/* One move of an automatic rider. Stride by stride it keeps the few poses that stand best on his route, so it
- * obeys the wheels and spends the MP without trying every way. */
+/* Plans one move of an automatic rider by a beam search: after each stride it keeps only the few poses that
+ * are best placed on his route. */
 #pragma once
 
 #include "events/chase/rules/chb-chase-route.h"
@@ -10,8 +10,8 @@
 typedef struct
 {
   ChbPath path;
-  int score; /* the less, the better */
-  int risk;  /* the part of the score that is the fear of a fall */
+  int score; /* lower is better */
+  int risk;  /* the part of the score that comes from the risk of a fall */
 } ChbPlan;
 
 /* @route is laid for the @aim. The path may end short of a barrier that he cannot avoid. */

@@ -3,7 +3,7 @@
 #include "events/chase/rules/chb-chase-route.h"
 #include "events/chase/rules/chb-chase.h"
 
-/* What the playing of one card needs to hand. */
+/* The state of one card's turn. */
 typedef struct
 {
   ChbChase *chase;
@@ -13,28 +13,27 @@ typedef struct
   ChbDice *dice;
   ChbCountry country;
   ChbRoute route;
-} ChbDeal;
+} ChbCardTurn;
 
 /* The leader comes first. */
 typedef struct
 {
   ChbRider *members[CHB_MAX_RIDERS];
   int size;
-} ChbBand;
+} ChbGroup;
 
 /* One rider's part of a card. */
 typedef struct
 {
-  ChbDeal *deal;
+  ChbCardTurn *turn;
   ChbRider *rider;
   ChbMovement movement;
-  int halves; /* of MP, left */
-  int toll;   /* that his first stride will cost, to leave a fight */
-  int untold; /* ridden since the story last said so */
+  int halves;  /* of MP, left */
+  int toll;    /* that his first stride will cost, to leave a fight */
+  int unnoted; /* half inches ridden since the last note of his move */
   gboolean has_acted, has_slowed, is_over;
 } ChbRide;
 
-/* A change of gait in mid-move. */
 typedef struct
 {
   ChbGait to;
@@ -44,33 +43,33 @@ typedef struct
 /* chb-chase-asking.c. The rider's badge is put before @figures, and a player character's questions go to his
  * player. */
 #define CHB_NO_FIGURES CHB_FIGURES (0)
-int chb_deal_roll (ChbDeal *self, const ChbRider *rider, int code, int count, int sides,
-                   const ChbFigures *figures);
-int chb_deal_choose (ChbDeal *self, const ChbRider *rider, int code, guint options, int automatic,
-                     const ChbFigures *figures);
-int chb_deal_ask_number (ChbDeal *self, const ChbRider *rider, int code, int most, int automatic,
-                         const ChbFigures *figures);
-/* Among the first few of @band, whose leader is the automatic choice. */
-ChbRider *chb_deal_choose_rider (ChbDeal *self, const ChbRider *rider, int code, const ChbBand *band);
-int chb_deal_draw (ChbDeal *self);
-void chb_deal_tell (ChbDeal *self, const ChbRider *rider, int code, const ChbFigures *figures);
-void chb_deal_show_landmark (ChbDeal *self, const ChbLandmark *landmark);
-void chb_deal_show_pose (ChbDeal *self, const ChbRider *rider);
-void chb_deal_set_state (ChbDeal *self, ChbRider *rider, ChbRiderState state);
+int chb_chase_roll (ChbCardTurn *self, const ChbRider *rider, int code, int count, int sides,
+                    const ChbFigures *figures);
+int chb_chase_choose (ChbCardTurn *self, const ChbRider *rider, int code, guint options, int automatic,
+                      const ChbFigures *figures);
+int chb_chase_ask_number (ChbCardTurn *self, const ChbRider *rider, int code, int most, int automatic,
+                          const ChbFigures *figures);
+/* Among the first few of @group, whose leader is the automatic choice. */
+ChbRider *chb_chase_choose_rider (ChbCardTurn *self, const ChbRider *rider, int code, const ChbGroup *group);
+int chb_chase_draw (ChbCardTurn *self);
+void chb_chase_tell (ChbCardTurn *self, const ChbRider *rider, int code, const ChbFigures *figures);
+void chb_chase_show_landmark (ChbCardTurn *self, const ChbLandmark *landmark);
+void chb_chase_show_pose (ChbCardTurn *self, const ChbRider *rider);
+void chb_chase_set_state (ChbCardTurn *self, ChbRider *rider, ChbRiderState state);
 
 /* chb-chase-riders.c */
-void chb_deal_play_joker (ChbDeal *self, ChbSide side);
+void chb_chase_play_joker (ChbCardTurn *self, ChbSide side);
 
 /* chb-chase-company.c */
-void chb_deal_gain_renown (ChbDeal *self, const ChbRider *rider, int renown);
+void chb_chase_gain_renown (ChbCardTurn *self, const ChbRider *rider, int renown);
 void chb_rider_halt (ChbRider *self);
 /* Whether the two ride as one group. */
-gboolean chb_deal_are_together (const ChbDeal *self, const ChbRider *a, const ChbRider *b);
+gboolean chb_chase_are_together (const ChbCardTurn *self, const ChbRider *a, const ChbRider *b);
 /* His foes within @halves whom he can see: the quarry first, and then the nearest. */
-ChbBand chb_deal_find_foes (const ChbDeal *self, const ChbRider *rider, int halves);
+ChbGroup chb_chase_find_foes (const ChbCardTurn *self, const ChbRider *rider, int halves);
 
 /* chb-chase-riding.c */
-void chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips);
+void chb_ride_begin (ChbRide *self, ChbCardTurn *turn, ChbRider *rider, int pips);
 /* Brings the transcript up to where he is. */
 void chb_ride_note_progress (ChbRide *self);
 /* In MP. */
@@ -91,29 +90,29 @@ gboolean chb_ride_can_remount (const ChbRide *self);
 void chb_ride_remount (ChbRide *self);
 
 /* chb-chase-orders.c */
-void chb_deal_activate (ChbDeal *self, ChbSide side, int pips);
+void chb_chase_activate (ChbCardTurn *self, ChbSide side, int pips);
 
 /* chb-chase-automatic.c */
-/* Where he would go, if his group's @leader has moved; NULL if he leads. @course is for a pursuer who has
- * nothing to go on. */
-ChbAim chb_deal_find_aim (ChbDeal *self, const ChbRider *rider, const ChbRider *leader, int course);
+/* Where an automatic rider heads. @leader is his group's, who has moved, or NULL if he leads. @course is for
+ * a pursuer who has seen and heard nothing. */
+ChbAim chb_chase_find_aim (ChbCardTurn *self, const ChbRider *rider, const ChbRider *leader, int course);
 void chb_ride_towards (ChbRide *self, ChbAim aim);
 void chb_ride_automatically (ChbRide *self, ChbAim aim);
-ChbGait chb_deal_suggest_gait (ChbDeal *self, const ChbRider *rider);
+ChbGait chb_chase_suggest_gait (ChbCardTurn *self, const ChbRider *rider);
 
 /* chb-chase-search.c */
 /* Before a pursuing group moves. Returns the course that the dice steer, if it needs one, and gives the man
  * whom the lord sends off, or NULL. */
-int chb_deal_cast_about (ChbDeal *self, const ChbBand *band, ChbRider **sent);
-void chb_deal_look_out (ChbDeal *self, const ChbBand *band);
-void chb_deal_make_din (ChbDeal *self, int square);
+int chb_chase_choose_course (ChbCardTurn *self, const ChbGroup *group, ChbRider **sent);
+void chb_chase_look_out (ChbCardTurn *self, const ChbGroup *group);
+void chb_chase_make_noise (ChbCardTurn *self, int square);
 
 /* chb-chase-fight.c */
 /* If he has ended beside a foe. */
-void chb_deal_fight (ChbDeal *self, ChbRider *rider);
+void chb_chase_fight (ChbCardTurn *self, ChbRider *rider);
 /* Whom he could shoot: those in sight whom his dice can reach. */
-ChbBand chb_deal_find_marks (const ChbDeal *self, const ChbRider *rider);
+ChbGroup chb_chase_find_targets (const ChbCardTurn *self, const ChbRider *rider);
 void chb_ride_shoot (ChbRide *self);
 /* @code says how it came about. */
-void chb_deal_fall (ChbDeal *self, ChbRider *rider, int code);
-void chb_deal_hurt_horse (ChbDeal *self, ChbRider *rider);
+void chb_chase_fall (ChbCardTurn *self, ChbRider *rider, int code);
+void chb_chase_hurt_horse (ChbCardTurn *self, ChbRider *rider);

@@ -155,7 +155,7 @@ chb_chase_set_out (ChbChase *self, const ChbChaseSetup *setup, const ChbTables *
 
 /* Facing inward. */
 static ChbPose
-roll_edge (ChbDeal *self, ChbSide side)
+roll_edge (ChbCardTurn *self, ChbSide side)
 {
   int edge = 2 * (chb_dice_roll (self->dice, side, CHB_CHASE_WHICH_EDGE, 1, 4, NULL) - 1);
   gboolean is_row = edge == CHB_DUE_NORTH || edge == CHB_DUE_SOUTH;
@@ -168,7 +168,7 @@ roll_edge (ChbDeal *self, ChbSide side)
 }
 
 static ChbPose
-roll_hiding_place (ChbDeal *self)
+roll_hiding_place (ChbCardTurn *self)
 {
   const ChbLandmark *woods[CHB_CHASE_FEATURES], *wood;
   int count = 0;
@@ -176,7 +176,7 @@ roll_hiding_place (ChbDeal *self)
   for (int i = 0; i < CHB_CHASE_FEATURES; i++)
     if (self->ground->landmarks[i].land == CHB_LAND_WOOD)
       woods[count++] = &self->ground->landmarks[i];
-  if (count == 0 || chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHENCE, 1, 6, NULL) <= 4)
+  if (count == 0 || chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHERE_FROM, 1, 6, NULL) <= 4)
     return roll_edge (self, CHB_SIDE_A);
   wood =
       woods[count > 1 ? chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_WHICH_WOOD, 1, count, NULL) - 1 : 0];
@@ -186,20 +186,20 @@ roll_hiding_place (ChbDeal *self)
 }
 
 static void
-arrive (ChbDeal *self, ChbRider *rider, ChbPose entry)
+arrive (ChbCardTurn *self, ChbRider *rider, ChbPose entry)
 {
   put_down (self->ground, &self->country, rider, entry.square, entry.heading);
-  chb_deal_set_state (self, rider, CHB_RIDER_UP);
-  chb_deal_show_pose (self, rider);
-  chb_deal_tell (self, rider,
-                 rider->seat == CHB_SEAT_MOUNTED ? CHB_CHASE_RIDES_IN
-                 : rider->prowess.bow > 0        ? CHB_CHASE_BOWMAN_IN
-                                                 : CHB_CHASE_WALKS_IN,
-                 CHB_FIGURES (rider->pose.square));
+  chb_chase_set_state (self, rider, CHB_RIDER_UP);
+  chb_chase_show_pose (self, rider);
+  chb_chase_tell (self, rider,
+                  rider->seat == CHB_SEAT_MOUNTED ? CHB_CHASE_RIDES_IN
+                  : rider->prowess.bow > 0        ? CHB_CHASE_BOWMAN_IN
+                                                  : CHB_CHASE_WALKS_IN,
+                  CHB_FIGURES (rider->pose.square));
 }
 
 static void
-bring_pursuers (ChbDeal *self, int count)
+bring_pursuers (ChbCardTurn *self, int count)
 {
   ChbPose entry = roll_edge (self, CHB_SIDE_B);
 
@@ -215,7 +215,7 @@ bring_pursuers (ChbDeal *self, int count)
 }
 
 static void
-bring_helpers (ChbDeal *self, int count, gboolean has_bow)
+bring_helpers (ChbCardTurn *self, int count, gboolean has_bow)
 {
   int kind = chb_dice_roll (self->dice, CHB_SIDE_A, CHB_CHASE_HELPER_KIND, 1, 6, NULL);
   ChbPose entry = roll_hiding_place (self);
@@ -236,7 +236,7 @@ bring_helpers (ChbDeal *self, int count, gboolean has_bow)
 }
 
 void
-chb_deal_play_joker (ChbDeal *self, ChbSide side)
+chb_chase_play_joker (ChbCardTurn *self, ChbSide side)
 {
   int room = MIN (self->rules->play.most_a_side - count_side (self->ground, side),
                   CHB_MAX_RIDERS - self->ground->n_riders);

@@ -4,32 +4,32 @@
 static void
 show (ChbRide *self)
 {
-  chb_deal_show_pose (self->deal, self->rider);
+  chb_chase_show_pose (self->turn, self->rider);
 }
 
 void
 chb_ride_note_progress (ChbRide *self)
 {
-  if (self->untold == 0)
+  if (self->unnoted == 0)
     return;
   show (self);
-  chb_deal_tell (self->deal, self->rider, CHB_CHASE_MOVED,
-                 CHB_FIGURES (self->untold, chb_rider_pace (self->rider), self->rider->pose.square));
-  self->untold = 0;
+  chb_chase_tell (self->turn, self->rider, CHB_CHASE_MOVED,
+                  CHB_FIGURES (self->unnoted, chb_rider_pace (self->rider), self->rider->pose.square));
+  self->unnoted = 0;
 }
 
 static void
 tell (ChbRide *self, int code)
 {
   chb_ride_note_progress (self);
-  chb_deal_tell (self->deal, self->rider, code, CHB_NO_FIGURES);
+  chb_chase_tell (self->turn, self->rider, code, CHB_NO_FIGURES);
 }
 
 static int
 roll (ChbRide *self, int code, const ChbFigures *figures)
 {
   chb_ride_note_progress (self);
-  return chb_deal_roll (self->deal, self->rider, code, 1, 6, figures);
+  return chb_chase_roll (self->turn, self->rider, code, 1, 6, figures);
 }
 
 static void
@@ -44,7 +44,7 @@ static void
 fall (ChbRide *self, int code)
 {
   chb_ride_note_progress (self);
-  chb_deal_fall (self->deal, self->rider, code);
+  chb_chase_fall (self->turn, self->rider, code);
   self->is_over = TRUE;
 }
 
@@ -57,20 +57,20 @@ pay (ChbRide *self, int mp)
 }
 
 void
-chb_ride_begin (ChbRide *self, ChbDeal *deal, ChbRider *rider, int pips)
+chb_ride_begin (ChbRide *self, ChbCardTurn *turn, ChbRider *rider, int pips)
 {
   gboolean is_mounted = rider->seat == CHB_SEAT_MOUNTED;
   int bonus;
 
   rider->gait = is_mounted ? MIN (rider->declared, rider->fastest) : CHB_GAIT_WALK;
-  bonus = is_mounted ? deal->rules->gaits[rider->gait].bonus : 0;
-  *self = (ChbRide){ deal, rider, .halves = CHB_INCHES (pips + bonus) };
-  chb_movement_init (&self->movement, deal->ground, &deal->country, rider, deal->tables);
+  bonus = is_mounted ? turn->rules->gaits[rider->gait].bonus : 0;
+  *self = (ChbRide){ turn, rider, .halves = CHB_INCHES (pips + bonus) };
+  chb_movement_init (&self->movement, turn->ground, &turn->country, rider, turn->tables);
   if (self->movement.foes[rider->pose.square])
-    self->toll = CHB_INCHES (deal->rules->riding.leave);
+    self->toll = CHB_INCHES (turn->rules->riding.leave);
   show (self);
-  chb_deal_tell (deal, rider, CHB_CHASE_MOVE,
-                 CHB_FIGURES (pips + bonus, pips, bonus, chb_rider_pace (rider)));
+  chb_chase_tell (turn, rider, CHB_CHASE_MOVE,
+                  CHB_FIGURES (pips + bonus, pips, bonus, chb_rider_pace (rider)));
 }
 
 /* From the halt to the walk is free, so a horse that speeds up is taken to be walking. */
@@ -93,7 +93,7 @@ chb_ride_change_cost (const ChbRide *self, ChbGaitChange change)
 int
 chb_ride_change_gain (const ChbRide *self, ChbGaitChange change)
 {
-  const struct ChbGaitRow *gaits = self->deal->rules->gaits;
+  const struct ChbGaitRow *gaits = self->turn->rules->gaits;
   int extra =
       change.to > self->rider->gait ? MAX (0, gaits[change.to].bonus - gaits[self->rider->gait].bonus) : 0;
 
@@ -135,7 +135,7 @@ slide (ChbRide *self)
 {
   ChbRider *rider = self->rider;
 
-  for (int room = CHB_INCHES (self->deal->rules->gaits[rider->gait].room); room > 0;)
+  for (int room = CHB_INCHES (self->turn->rules->gaits[rider->gait].room); room > 0;)
     {
       ChbStride stride;
       ChbStrideKind kind = chb_movement_stride (&self->movement, &rider->pose, 0, &stride);
@@ -143,7 +143,7 @@ slide (ChbRide *self)
       if (kind != CHB_STRIDE_PLAIN)
         return stride.land == CHB_LAND_EDGE;
       rider->pose = stride.to;
-      self->untold += stride.cost;
+      self->unnoted += stride.cost;
       room -= stride.cost;
     }
   return TRUE;
@@ -165,11 +165,11 @@ chb_ride_change (ChbRide *self, ChbGaitChange change)
 
   pay (self, cost - gain);
   self->has_slowed |= slows;
-  chb_deal_tell (self->deal, self->rider,
-                 stops                 ? CHB_CHASE_PULLS_UP
-                 : change.is_emergency ? CHB_CHASE_WRENCHES
-                                       : CHB_CHASE_CHANGES,
-                 CHB_FIGURES ((int) change.to, cost, gain));
+  chb_chase_tell (self->turn, self->rider,
+                  stops                 ? CHB_CHASE_PULLS_UP
+                  : change.is_emergency ? CHB_CHASE_WRENCHES
+                                        : CHB_CHASE_CHANGES,
+                  CHB_FIGURES ((int) change.to, cost, gain));
   if (stops && !slide (self))
     fall (self, CHB_CHASE_CRASHES);
   else if ((slows || change.is_emergency)
@@ -190,7 +190,7 @@ chb_ride_change (ChbRide *self, ChbGaitChange change)
 static gboolean
 jump (ChbRide *self, ChbLand land)
 {
-  int needs = chb_chase_jump_needs (&self->rider->prowess, self->rider->gait, land, self->deal->rules);
+  int needs = chb_chase_jump_needs (&self->rider->prowess, self->rider->gait, land, self->turn->rules);
 
   if (roll (self, CHB_CHASE_JUMP, CHB_FIGURES (needs, (int) self->rider->gait, (int) land)) < needs)
     {
@@ -202,13 +202,13 @@ jump (ChbRide *self, ChbLand land)
 }
 
 static void
-brave_woods (ChbRide *self)
+risk_woods (ChbRide *self)
 {
   ChbRider *rider = self->rider;
-  const ChbChaseTables *rules = self->deal->rules;
+  const ChbChaseTables *rules = self->turn->rules;
   int penalty = rules->gaits[rider->gait].woods;
 
-  if (rider->gait <= CHB_GAIT_WALK || self->deal->country.land[rider->pose.square] != CHB_LAND_WOOD)
+  if (rider->gait <= CHB_GAIT_WALK || self->turn->country.land[rider->pose.square] != CHB_LAND_WOOD)
     {
       rider->in_woods = 0;
       return;
@@ -224,7 +224,7 @@ brave_woods (ChbRide *self)
   else
     {
       fall (self, CHB_CHASE_HORSE_FALLS);
-      chb_deal_hurt_horse (self->deal, rider);
+      chb_chase_hurt_horse (self->turn, rider);
     }
 }
 
@@ -251,9 +251,9 @@ swing (ChbRide *self, ChbLandmark *gate)
 {
   tell (self, gate->land == CHB_LAND_GATE ? CHB_CHASE_OPENS : CHB_CHASE_SHUTS);
   gate->land = gate->land == CHB_LAND_GATE ? CHB_LAND_OPEN_GATE : CHB_LAND_GATE;
-  chb_deal_show_landmark (self->deal, gate);
-  chb_country_survey (&self->deal->country, self->deal->ground->landmarks);
-  chb_route_forget (&self->deal->route);
+  chb_chase_show_landmark (self->turn, gate);
+  chb_country_survey (&self->turn->country, self->turn->ground->landmarks);
+  chb_route_forget (&self->turn->route);
 }
 
 /* Returns whether he made it and can go on. */
@@ -272,23 +272,23 @@ take_stride (ChbRide *self, int turn)
   self->toll = 0;
   self->has_acted = TRUE;
   set_gait (self, MAX (rider->gait, CHB_GAIT_WALK));
-  if (turn != 0 && self->untold > 0)
-    chb_dice_note (self->deal->dice, chb_rider_side (rider), CHB_CHASE_SHOW_WHEEL,
-                   CHB_FIGURES ((int) (rider - self->deal->ground->riders), rider->pose.square));
+  if (turn != 0 && self->unnoted > 0)
+    chb_dice_note (self->turn->dice, chb_rider_side (rider), CHB_CHASE_SHOW_WHEEL,
+                   CHB_FIGURES ((int) (rider - self->turn->ground->riders), rider->pose.square));
   if (kind == CHB_STRIDE_JUMP && !jump (self, stride.land))
     return FALSE;
   if (kind == CHB_STRIDE_GATE)
-    swing (self, landmark_at (self->deal->ground, stride.to.square));
+    swing (self, landmark_at (self->turn->ground, stride.to.square));
   if (kind == CHB_STRIDE_AWAY)
     {
       tell (self, CHB_CHASE_GETS_AWAY);
-      chb_deal_set_state (self->deal, rider, CHB_RIDER_AWAY);
+      chb_chase_set_state (self->turn, rider, CHB_RIDER_AWAY);
       self->is_over = TRUE;
       return FALSE;
     }
-  self->untold += chb_squares_apart (rider->pose.square, stride.to.square);
+  self->unnoted += chb_squares_apart (rider->pose.square, stride.to.square);
   rider->pose = stride.to;
-  brave_woods (self);
+  risk_woods (self);
   return !self->is_over;
 }
 
@@ -334,15 +334,15 @@ chb_ride_turn_about (ChbRide *self)
 ChbLandmark *
 chb_ride_find_gate (const ChbRide *self, ChbLand land)
 {
-  if (self->rider->gait > CHB_GAIT_WALK || self->halves < CHB_INCHES (self->deal->rules->riding.gate))
+  if (self->rider->gait > CHB_GAIT_WALK || self->halves < CHB_INCHES (self->turn->rules->riding.gate))
     return NULL;
   for (int heading = 0; heading < CHB_N_HEADINGS; heading++)
     {
       int square = self->rider->pose.square + chb_heading_steps[heading];
       ChbLandmark *gate =
-          self->deal->country.land[square] == land ? landmark_at (self->deal->ground, square) : NULL;
+          self->turn->country.land[square] == land ? landmark_at (self->turn->ground, square) : NULL;
 
-      CHB_FOREACH_RIDER (other, self->deal->ground)
+      CHB_FOREACH_RIDER (other, self->turn->ground)
         if (gate && other->state == CHB_RIDER_UP && covers (gate, other->pose.square))
           gate = NULL;
       if (gate)
@@ -354,7 +354,7 @@ chb_ride_find_gate (const ChbRide *self, ChbLand land)
 void
 chb_ride_swing_gate (ChbRide *self, ChbLandmark *gate)
 {
-  pay (self, self->deal->rules->riding.gate);
+  pay (self, self->turn->rules->riding.gate);
   swing (self, gate);
 }
 
@@ -362,13 +362,13 @@ gboolean
 chb_ride_can_remount (const ChbRide *self)
 {
   return self->rider->seat == CHB_SEAT_LEADING
-         && self->halves >= CHB_INCHES (self->deal->rules->riding.remount);
+         && self->halves >= CHB_INCHES (self->turn->rules->riding.remount);
 }
 
 void
 chb_ride_remount (ChbRide *self)
 {
-  pay (self, self->deal->rules->riding.remount);
+  pay (self, self->turn->rules->riding.remount);
   self->rider->seat = CHB_SEAT_MOUNTED;
   set_gait (self, CHB_GAIT_HALT);
   tell (self, CHB_CHASE_REMOUNTS);

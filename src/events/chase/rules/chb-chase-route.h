@@ -1,5 +1,5 @@
-/* The cheapest way from every square to one goal, for one manner of rider. It spreads out from the goal only
- * as far as it is asked about, and knows nothing of wheels, gaits or other riders. */
+/* The cheapest way from every square to one goal, by Dijkstra's algorithm. It searches out from the goal only
+ * as far as it is asked, and ignores wheels, gaits and other riders. */
 #pragma once
 
 #include "events/chase/rules/chb-chase-movement.h"
@@ -42,7 +42,7 @@ typedef struct
 /* Whether an automatic rider would jump @land at that gait. */
 gboolean chb_rider_dares (const ChbRider *self, ChbGait gait, ChbLand land, const ChbChaseTables *rules);
 
-/* What is already known is kept, if nothing that matters differs. */
+/* Keeps the costs found so far if the goal and the tolls are unchanged. */
 void chb_route_lay (ChbRoute *self, const ChbCountry *country, const ChbRider *rider, ChbAim aim,
                     const ChbChaseTables *rules);
 void chb_route_forget (ChbRoute *self);

@@ -2,16 +2,16 @@
 #include "events/chase/rules/chb-chase-private.h"
 
 static void
-start (ChbDeal *self)
+start (ChbCardTurn *self)
 {
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CHASE_START, NULL);
   for (int i = 0; i < CHB_CHASE_FEATURES; i++)
     if (self->ground->landmarks[i].land != CHB_LAND_OPEN)
-      chb_deal_show_landmark (self, &self->ground->landmarks[i]);
+      chb_chase_show_landmark (self, &self->ground->landmarks[i]);
   CHB_FOREACH_RIDER (rider, self->ground)
     {
-      chb_deal_set_state (self, rider, rider->state);
-      chb_deal_show_pose (self, rider);
+      chb_chase_set_state (self, rider, rider->state);
+      chb_chase_show_pose (self, rider);
     }
   CHB_FOREACH_SIDE (side)
     {
@@ -22,14 +22,14 @@ start (ChbDeal *self)
       CHB_FOREACH_RIDER (rider, self->ground)
         others += rider->state == CHB_RIDER_UP && chb_rider_side (rider) == side ? 1 : 0;
       if (leader)
-        chb_deal_tell (self, leader, side == CHB_SIDE_A ? CHB_CHASE_FLEES : CHB_CHASE_FOLLOWS,
-                       CHB_FIGURES (leader->pose.square, others));
+        chb_chase_tell (self, leader, side == CHB_SIDE_A ? CHB_CHASE_FLEES : CHB_CHASE_FOLLOWS,
+                        CHB_FIGURES (leader->pose.square, others));
     }
 }
 
 /* Of those outside the roster, only the two leaders are worth a ransom. */
 static void
-take_prisoners (ChbDeal *self, ChbSide winner)
+take_prisoners (ChbCardTurn *self, ChbSide winner)
 {
   CHB_FOREACH_RIDER (rider, self->ground)
     if (chb_rider_side (rider) != winner
@@ -38,43 +38,43 @@ take_prisoners (ChbDeal *self, ChbSide winner)
         && (CHB_BADGE_IS_KNIGHT (rider->badge) || rider->part == CHB_PART_QUARRY
             || rider->part == CHB_PART_LORD))
       {
-        chb_deal_tell (self, rider, CHB_CHASE_TAKEN, CHB_NO_FIGURES);
-        chb_deal_set_state (self, rider, CHB_RIDER_CAPTIVE);
-        chb_deal_gain_renown (self, rider, self->rules->campaign.captured);
+        chb_chase_tell (self, rider, CHB_CHASE_TAKEN, CHB_NO_FIGURES);
+        chb_chase_set_state (self, rider, CHB_RIDER_CAPTIVE);
+        chb_chase_gain_renown (self, rider, self->rules->campaign.captured);
       }
 }
 
 static void
-finish (ChbDeal *self, const ChbRider *quarry, ChbChaseScore score)
+finish (ChbCardTurn *self, const ChbRider *quarry, ChbChaseScore score)
 {
   ChbSide winner = score == CHB_CHASE_ESCAPED ? CHB_SIDE_A : CHB_SIDE_B;
   const ChbRider *victor = winner == CHB_SIDE_A ? quarry
-                           : quarry->feller     ? &self->ground->riders[quarry->feller - 1]
+                           : quarry->felled_by  ? &self->ground->riders[quarry->felled_by - 1]
                                                 : NULL;
 
   take_prisoners (self, winner);
   CHB_FOREACH_RIDER (rider, self->ground)
     if (chb_rider_side (rider) == winner && rider->state != CHB_RIDER_ABSENT)
-      chb_deal_gain_renown (
+      chb_chase_gain_renown (
           self, rider, rider == victor ? self->rules->campaign.victor : self->rules->campaign.winning_side);
   self->chase->contest.score = (int) score;
   chb_contest_finish (&self->chase->contest, winner, CHB_ENDING_SCORED);
 }
 
 static gboolean
-is_seized (ChbDeal *self, ChbRider *quarry)
+is_seized (ChbCardTurn *self, ChbRider *quarry)
 {
-  ChbBand beside = chb_deal_find_foes (self, quarry, CHB_STEP_LENGTH (1));
+  ChbGroup beside = chb_chase_find_foes (self, quarry, CHB_STEP_LENGTH (1));
 
   if (quarry->seat == CHB_SEAT_MOUNTED || beside.size == 0)
     return FALSE;
-  quarry->feller = (int) (beside.members[0] - self->ground->riders) + 1;
-  chb_deal_tell (self, beside.members[0], CHB_CHASE_SEIZES, CHB_FIGURES (quarry->badge));
+  quarry->felled_by = (int) (beside.members[0] - self->ground->riders) + 1;
+  chb_chase_tell (self, beside.members[0], CHB_CHASE_SEIZES, CHB_FIGURES (quarry->badge));
   return TRUE;
 }
 
 static void
-play_card (ChbDeal *self, ChbRider *quarry)
+play_card (ChbCardTurn *self, ChbRider *quarry)
 {
   ChbChase *chase = self->chase;
   gboolean have_pursuers_moved = FALSE;
@@ -82,13 +82,13 @@ play_card (ChbDeal *self, ChbRider *quarry)
   int card;
 
   chb_dice_note (self->dice, CHB_SIDE_A, CHB_CHASE_NEXT_CARD, CHB_FIGURES (chase->card));
-  card = chb_deal_draw (self);
+  card = chb_chase_draw (self);
   side = chb_card_is_red (card) ? CHB_SIDE_B : CHB_SIDE_A;
   if (card >= CHB_BLACK_JOKER)
     {
       chb_dice_note (self->dice, side, CHB_CHASE_JOKER, CHB_FIGURES (card));
       chase->pack = (ChbPack){ 0 };
-      chb_deal_play_joker (self, side);
+      chb_chase_play_joker (self, side);
     }
   else if (side == CHB_SIDE_B && chase->n_ignored < self->rules->play.head_start)
     {
@@ -99,7 +99,7 @@ play_card (ChbDeal *self, ChbRider *quarry)
     {
       chb_dice_note (self->dice, side, CHB_CHASE_DRAWN, CHB_FIGURES (card, chb_card_pips (card)));
       chb_pack_discard (&chase->pack, card);
-      chb_deal_activate (self, side, chb_card_pips (card));
+      chb_chase_activate (self, side, chb_card_pips (card));
       have_pursuers_moved = side == CHB_SIDE_B;
     }
 
@@ -111,7 +111,7 @@ play_card (ChbDeal *self, ChbRider *quarry)
     finish (self, quarry, CHB_CHASE_CAUGHT);
   else if (chase->card >= self->rules->play.cards)
     {
-      chb_deal_tell (self, quarry, CHB_CHASE_OUTLASTS, CHB_NO_FIGURES);
+      chb_chase_tell (self, quarry, CHB_CHASE_OUTLASTS, CHB_NO_FIGURES);
       finish (self, quarry, CHB_CHASE_ESCAPED);
     }
 }
@@ -120,19 +120,19 @@ static void
 step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbChase *chase = (ChbChase *) contest;
-  ChbDeal deal = { chase, &chase->ground, tables, &tables->chase, dice };
+  ChbCardTurn turn = { chase, &chase->ground, tables, &tables->chase, dice };
   ChbRider *quarry;
 
-  chb_chase_ground_mend (deal.ground);
-  chb_country_survey (&deal.country, deal.ground->landmarks);
-  quarry = chb_chase_ground_find (deal.ground, CHB_PART_QUARRY);
-  /* Only a spoilt file has nobody to chase. */
+  chb_chase_ground_clamp (turn.ground);
+  chb_country_survey (&turn.country, turn.ground->landmarks);
+  quarry = chb_chase_ground_find (turn.ground, CHB_PART_QUARRY);
+  /* Only a damaged file has nobody to chase. */
   if (!quarry)
     chb_contest_finish (contest, CHB_SIDE_A, CHB_ENDING_SCORED);
   else if (chase->card == 0)
-    start (&deal);
+    start (&turn);
   else
-    play_card (&deal, quarry);
+    play_card (&turn, quarry);
   contest->score = quarry ? contest->score : CHB_CHASE_ESCAPED;
   chase->card++;
 }

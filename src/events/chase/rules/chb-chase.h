@@ -35,7 +35,6 @@ chb_retinue_side (ChbRetinue retinue)
   return retinue <= CHB_RETINUE_GUARDS ? CHB_SIDE_A : CHB_SIDE_B;
 }
 
-/* What the GM arranges. */
 typedef struct
 {
   gboolean asks_for_cards; /* of whoever rides at the table, so that a real pack can be used */
@@ -120,7 +119,7 @@ typedef enum
   CHB_CHASE_HOW_MANY,
   CHB_CHASE_PURSUER_KIND,
   CHB_CHASE_HELPER_KIND,
-  CHB_CHASE_WHENCE,
+  CHB_CHASE_WHERE_FROM,
   CHB_CHASE_WHICH_WOOD,
   CHB_CHASE_WHICH_EDGE,
   CHB_CHASE_WHERE_ALONG,

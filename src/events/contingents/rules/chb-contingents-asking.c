@@ -1,4 +1,4 @@
-/* What a half-bound asks of the table, and what it shows there. */
+/* The rolls, choices and notes that the phases of a half-bound share. */
 #include "events/contingents/rules/chb-contingents-private.h"
 
 int

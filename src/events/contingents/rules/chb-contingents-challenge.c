@@ -32,7 +32,7 @@ boldest (const ChbHalfBound *self, int contingent)
   return best;
 }
 
-/* Notes @code of the contingent, or the code after it of the leader. */
+/* Notes @code about the contingent or, if it has a @leader, the next code about him. */
 static void
 tell (const ChbHalfBound *self, int code, int contingent, int leader, int figure)
 {

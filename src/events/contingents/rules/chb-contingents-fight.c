@@ -53,7 +53,7 @@ targets_of (const ChbHalfBound *self, int archers)
 }
 
 static void
-loose (const ChbHalfBound *self, int archers, int target)
+roll_volley (const ChbHalfBound *self, int archers, int target)
 {
   ChbSide side = chb_contingent_side (archers);
   int chance = chb_ground_distance (self->ground, archers, target) <= NEAR_RANGE
@@ -76,8 +76,9 @@ chb_half_bound_shoot (const ChbHalfBound *self)
 {
   CHB_FOREACH_CONTINGENT (archers, chb_other (self->active))
     if (self->ground->stands[archers][CHB_STAND_TA] > 0 && targets_of (self, archers))
-      loose (self, archers,
-             chb_half_bound_choose_enemy (self, archers, CHB_CONTINGENTS_AIM, targets_of (self, archers)));
+      roll_volley (
+          self, archers,
+          chb_half_bound_choose_enemy (self, archers, CHB_CONTINGENTS_AIM, targets_of (self, archers)));
 }
 
 static Party

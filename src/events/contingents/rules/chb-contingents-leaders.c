@@ -104,7 +104,7 @@ find_contingent (const ChbHalfBound *self, int leader, ChbStandKind kind)
   return best;
 }
 
-/* Where every stand of his kind has a leader, he takes a humbler one. */
+/* If every stand of his kind has a leader, he takes the next kind down. */
 static void
 place (const ChbHalfBound *self, int leader)
 {

@@ -35,7 +35,8 @@ next_set (int set[CHB_N_STAND_KINDS], const int stands[CHB_N_STAND_KINDS])
   return FALSE;
 }
 
-/* The dearest stand of the automatic opponent's set. What is left of that set is still his best. */
+/* The costliest stand of the best set for the automatic opponent to lose. The rest of it stays the best set.
+ */
 static int
 automatic_loss (const ChbHalfBound *self, int contingent)
 {

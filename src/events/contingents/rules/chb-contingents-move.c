@@ -29,7 +29,7 @@ legal_marches (const ChbGround *ground, int contingent)
   return marches;
 }
 
-/* The automatic opponent's: ChbMarch has the steps between rows before those between columns. */
+/* The automatic opponent's step towards the nearest enemy. It tries rows before columns. */
 static ChbMarch
 closing_march (const ChbGround *ground, int contingent)
 {

@@ -1,9 +1,8 @@
-/* What the files of the battle of contingents share. */
 #pragma once
 
 #include "events/contingents/rules/chb-contingents.h"
 
-/* What a rule needs to hand, and what is remembered only until the half-bound ends. */
+/* The state of one half-bound, which is one side's turn. */
 typedef struct
 {
   ChbContingents *battle;
@@ -16,7 +15,6 @@ typedef struct
   int victor[CHB_N_CONTINGENTS]; /* over a beaten one: the best enemy leader's index + 1 */
 } ChbHalfBound;
 
-/* One stand in a fight. */
 typedef struct
 {
   ChbStandKind kind;

@@ -7,7 +7,6 @@
 #define ANY_RISK (CHB_BIT (CHB_RISK_NONE + 1) - 1)
 #define HALVES_TO_A_DIE 6
 
-/* How he goes into this turn. */
 typedef struct
 {
   int man;
@@ -20,71 +19,71 @@ typedef struct
 
 /* Returns what "asked" must be set back to. */
 static guint
-hand_dice_to (const ChbFray *fray, int man)
+hand_dice_to (const ChbHeroTurn *turn, int man)
 {
-  return fray->battle->player[man] ? chb_dice_hand_to_player (fray->dice, CHB_SIDE_A) : fray->dice->asked;
+  return turn->battle->player[man] ? chb_dice_hand_to_player (turn->dice, CHB_SIDE_A) : turn->dice->asked;
 }
 
 static int
-choose (const ChbFray *fray, int code, guint options, int automatic, const ChbFigures *figures)
+choose (const ChbHeroTurn *turn, int code, guint options, int automatic, const ChbFigures *figures)
 {
-  guint asked = hand_dice_to (fray, figures->subject);
-  int choice = chb_dice_choose (fray->dice, CHB_SIDE_A, code, options, automatic, figures);
+  guint asked = hand_dice_to (turn, figures->subject);
+  int choice = chb_dice_choose (turn->dice, CHB_SIDE_A, code, options, automatic, figures);
 
-  fray->dice->asked = asked;
+  turn->dice->asked = asked;
   return choice;
 }
 
 /* Each die that he risks takes the place of three points. With CHB_RISK_SKIP among the @options, he may make
  * no roll at all, and the result is 0. */
 static int
-risk (const ChbFray *fray, int code, const ChbFigures *figures, int value, guint options, int usual_dice)
+risk (const ChbHeroTurn *turn, int code, const ChbFigures *figures, int value, guint options, int usual_dice)
 {
-  int choice = choose (fray, code - 1, options, usual_dice - 1, figures);
+  int choice = choose (turn, code - 1, options, usual_dice - 1, figures);
   int count = choice < CHB_RISK_MOST ? choice + 1 : 0;
   int result;
 
   if (choice == CHB_RISK_SKIP)
     return 0;
-  result = value + 2 * chb_hero_roll (fray, code, count, figures) - HALVES_TO_A_DIE * count;
-  chb_hero_note (fray, CHB_HEROES_RESULT, CHB_FIGURES (figures->subject, result, value, code));
+  result = value + 2 * chb_hero_roll (turn, code, count, figures) - HALVES_TO_A_DIE * count;
+  chb_hero_note (turn, CHB_HEROES_RESULT, CHB_FIGURES (figures->subject, result, value, code));
   return result;
 }
 
 /* The value is the sum of the figures that follow the man. */
 static int
-risk_sum (const ChbFray *fray, int code, const ChbFigures *figures, guint options, int usual_dice)
+risk_sum (const ChbHeroTurn *turn, int code, const ChbFigures *figures, guint options, int usual_dice)
 {
   int value = 0;
 
   for (int i = 1; i < CHB_N_FIGURES; i++)
     value += figures->n[i];
-  return risk (fray, code, figures, value, options, usual_dice);
+  return risk (turn, code, figures, value, options, usual_dice);
 }
 
 static int
-penalty_of (const ChbFray *fray, int man)
+penalty_of (const ChbHeroTurn *turn, int man)
 {
-  return -chb_hero_penalty (fray->battle, man, fray->tables);
+  return -chb_hero_penalty (turn->battle, man, turn->tables);
 }
 
 static gboolean
-is_badly_hurt (const ChbFray *fray, int man)
+is_badly_hurt (const ChbHeroTurn *turn, int man)
 {
-  return fray->battle->worst[man] >= CHB_GRADE_SERIOUS;
+  return turn->battle->worst[man] >= CHB_GRADE_SERIOUS;
 }
 
 static int
-rage_of (const ChbFray *fray, const Stance *stance)
+rage_of (const ChbHeroTurn *turn, const Stance *stance)
 {
-  return stance->style == CHB_STYLE_RAGING ? 2 * fray->tables->heroes.battle.rage : 0;
+  return stance->style == CHB_STYLE_RAGING ? 2 * turn->tables->heroes.battle.rage : 0;
 }
 
 /* What his style gives to glory, or to survival. Fractions go to the nearest half point, with ties up. */
 static int
-style_bonus (const ChbFray *fray, const Stance *stance, gboolean for_glory)
+style_bonus (const ChbHeroTurn *turn, const Stance *stance, gboolean for_glory)
 {
-  int trade = 2 * fray->tables->heroes.battle.style;
+  int trade = 2 * turn->tables->heroes.battle.style;
 
   if (stance->style == CHB_STYLE_NORMAL)
     return for_glory && stance->tactics < 4 ? 0 : (stance->tactics + 2) / 4;
@@ -92,90 +91,90 @@ style_bonus (const ChbFray *fray, const Stance *stance, gboolean for_glory)
 }
 
 static void
-move_to (const ChbFray *fray, Stance *stance, ChbPosition position)
+move_to (const ChbHeroTurn *turn, Stance *stance, ChbPosition position)
 {
   if (position != stance->position)
-    chb_hero_note (fray, CHB_HEROES_MOVES, CHB_FIGURES (stance->man, (int) position));
+    chb_hero_note (turn, CHB_HEROES_MOVES, CHB_FIGURES (stance->man, (int) position));
   stance->position = position;
-  fray->battle->position[stance->man] = (int) position;
+  turn->battle->position[stance->man] = (int) position;
 }
 
 /* The first option leaves him where he is, and the positions follow it. */
 static void
-take_orders (const ChbFray *fray, Stance *stance)
+take_orders (const ChbHeroTurn *turn, Stance *stance)
 {
-  gboolean is_called_back = is_badly_hurt (fray, stance->man) && stance->position < CHB_POSITION_MAIN_BODY;
+  gboolean is_called_back = is_badly_hurt (turn, stance->man) && stance->position < CHB_POSITION_MAIN_BODY;
   guint options = (CHB_BIT (CHB_N_POSITIONS + 1) - 1) & ~CHB_BIT (stance->position + 1);
-  int order = chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_ORDERS, options,
+  int order = chb_dice_choose (turn->dice, CHB_SIDE_B, CHB_HEROES_ORDERS, options,
                                is_called_back ? CHB_POSITION_MAIN_BODY + 1 : 0,
                                CHB_FIGURES (stance->man, (int) stance->position));
 
   if (order > 0)
-    move_to (fray, stance, (ChbPosition) (order - 1));
+    move_to (turn, stance, (ChbPosition) (order - 1));
 }
 
 static Stance
-take_stance (const ChbFray *fray, int man)
+take_stance (const ChbHeroTurn *turn, int man)
 {
-  ChbHeroes *battle = fray->battle;
+  ChbHeroes *battle = turn->battle;
   Stance stance = { man, (ChbPosition) battle->position[man], CHB_STYLE_DEFENSIVE };
 
   stance.falters = battle->worst[man] != CHB_UNHURT
-                   && !chb_hero_endures (fray, CHB_HEROES_FIGHT_ON, *CHB_FIGURES (man),
-                                         fray->tables->heroes.grades[battle->worst[man]].fight_on);
+                   && !chb_hero_endures (turn, CHB_HEROES_FIGHT_ON, *CHB_FIGURES (man),
+                                         turn->tables->heroes.grades[battle->worst[man]].fight_on);
   stance.is_held_back = stance.falters || battle->is_escorting[man];
   battle->is_escorting[man] = FALSE;
   if (stance.is_held_back)
     {
       stance.position = CHB_POSITION_PROTECTED;
-      chb_hero_note (fray, stance.falters ? CHB_HEROES_FALTERS : CHB_HEROES_ESCORTS, CHB_FIGURES (man));
+      chb_hero_note (turn, stance.falters ? CHB_HEROES_FALTERS : CHB_HEROES_ESCORTS, CHB_FIGURES (man));
     }
   else
-    take_orders (fray, &stance);
+    take_orders (turn, &stance);
   if (!stance.falters)
-    stance.style = (ChbStyle) choose (fray, CHB_HEROES_STYLE, CHB_BIT (CHB_STYLE_RAGING + 1) - 1,
-                                      is_badly_hurt (fray, man) ? CHB_STYLE_DEFENSIVE : CHB_STYLE_NORMAL,
+    stance.style = (ChbStyle) choose (turn, CHB_HEROES_STYLE, CHB_BIT (CHB_STYLE_RAGING + 1) - 1,
+                                      is_badly_hurt (turn, man) ? CHB_STYLE_DEFENSIVE : CHB_STYLE_NORMAL,
                                       CHB_FIGURES (man));
   if (stance.style == CHB_STYLE_RAGING)
-    chb_hero_note (fray, CHB_HEROES_RAGES, CHB_FIGURES (man));
+    chb_hero_note (turn, CHB_HEROES_RAGES, CHB_FIGURES (man));
   return stance;
 }
 
 static void
-use_tactics (const ChbFray *fray, Stance *stance)
+use_tactics (const ChbHeroTurn *turn, Stance *stance)
 {
   int man = stance->man, steps;
   int result = risk_sum (
-      fray, CHB_HEROES_TACTICS,
-      CHB_FIGURES (man, fray->battle->tactics[man], -rage_of (fray, stance), penalty_of (fray, man)),
+      turn, CHB_HEROES_TACTICS,
+      CHB_FIGURES (man, turn->battle->tactics[man], -rage_of (turn, stance), penalty_of (turn, man)),
       ANY_RISK | CHB_BIT (CHB_RISK_SKIP), CHB_USUAL_RISK);
   guint within_reach = 0;
 
   stance->tactics = MAX (0, result);
   if (stance->is_held_back)
     return;
-  steps = stance->tactics / (2 * fray->tables->heroes.battle.shift_from);
+  steps = stance->tactics / (2 * turn->tables->heroes.battle.shift_from);
   for (int position = 0; position < CHB_N_POSITIONS; position++)
     within_reach |= ABS (position - (int) stance->position) <= steps ? CHB_BIT (position) : 0;
   move_to (
-      fray, stance,
-      (ChbPosition) choose (fray, CHB_HEROES_SHIFT, within_reach, (int) stance->position, CHB_FIGURES (man)));
+      turn, stance,
+      (ChbPosition) choose (turn, CHB_HEROES_SHIFT, within_reach, (int) stance->position, CHB_FIGURES (man)));
 }
 
 static gboolean
-seek_glory (const ChbFray *fray, const Stance *stance)
+seek_glory (const ChbHeroTurn *turn, const Stance *stance)
 {
-  const ChbHeroTables *tables = &fray->tables->heroes;
-  ChbHeroes *battle = fray->battle;
+  const ChbHeroTables *tables = &turn->tables->heroes;
+  ChbHeroes *battle = turn->battle;
   int man = stance->man;
-  int situation = (fray->situation == CHB_SITUATION_CHARGE ? tables->battle.charge_glory : 0)
-                  + (fray->veterans ? tables->battle.veteran_glory : 0);
+  int situation = (turn->situation == CHB_SITUATION_CHARGE ? tables->battle.charge_glory : 0)
+                  + (turn->veterans ? tables->battle.veteran_glory : 0);
   int result =
-      risk_sum (fray, CHB_HEROES_GLORY,
+      risk_sum (turn, CHB_HEROES_GLORY,
                 CHB_FIGURES (man, battle->horse[man] ? battle->glory_mounted[man] : battle->glory[man],
                              2 * tables->positions[stance->position].glory,
-                             style_bonus (fray, stance, TRUE) + rage_of (fray, stance), 2 * situation,
-                             penalty_of (fray, man)),
+                             style_bonus (turn, stance, TRUE) + rage_of (turn, stance), 2 * situation,
+                             penalty_of (turn, man)),
                 ANY_RISK, CHB_RISK_MOST);
   int showing = result >= tables->battle.feat_from         ? CHB_HEROES_FEAT
                 : result >= tables->battle.impressive_from ? CHB_HEROES_IMPRESSIVE
@@ -184,7 +183,7 @@ seek_glory (const ChbFray *fray, const Stance *stance)
   const int renown[] = { tables->campaign.poor_renown, 0, tables->campaign.impressive_renown,
                          tables->campaign.feat_renown };
 
-  chb_hero_note (fray, showing, CHB_FIGURES (man, battle->turn + man));
+  chb_hero_note (turn, showing, CHB_FIGURES (man, battle->turn + man));
   battle->renown[man] += renown[showing - CHB_HEROES_POOR];
   battle->feats[man] += showing == CHB_HEROES_FEAT ? 1 : 0;
   battle->poor_turns[man] += showing == CHB_HEROES_POOR ? 1 : 0;
@@ -192,51 +191,51 @@ seek_glory (const ChbFray *fray, const Stance *stance)
 }
 
 static int
-survive (const ChbFray *fray, const Stance *stance)
+survive (const ChbHeroTurn *turn, const Stance *stance)
 {
-  const ChbHeroTables *tables = &fray->tables->heroes;
-  const ChbHeroes *battle = fray->battle;
+  const ChbHeroTables *tables = &turn->tables->heroes;
+  const ChbHeroes *battle = turn->battle;
   int man = stance->man, per_point = tables->battle.losses_to_a_point;
 
-  return risk_sum (fray, CHB_HEROES_SURVIVAL,
+  return risk_sum (turn, CHB_HEROES_SURVIVAL,
                    CHB_FIGURES (man, battle->combat[man] + battle->armour[man] - 2 * battle->setup.armour,
                                 2 * tables->positions[stance->position].survival,
-                                style_bonus (fray, stance, FALSE) - rage_of (fray, stance),
-                                -2 * ((fray->loss + per_point / 2) / per_point), penalty_of (fray, man)),
+                                style_bonus (turn, stance, FALSE) - rage_of (turn, stance),
+                                -2 * ((turn->loss + per_point / 2) / per_point), penalty_of (turn, man)),
                    ANY_RISK, CHB_USUAL_RISK);
 }
 
 int
-chb_hero_roll (const ChbFray *fray, int code, int count, const ChbFigures *figures)
+chb_hero_roll (const ChbHeroTurn *turn, int code, int count, const ChbFigures *figures)
 {
-  guint asked = hand_dice_to (fray, figures->subject);
-  int roll = chb_dice_roll (fray->dice, CHB_SIDE_A, code, count, 6, figures);
+  guint asked = hand_dice_to (turn, figures->subject);
+  int roll = chb_dice_roll (turn->dice, CHB_SIDE_A, code, count, 6, figures);
 
-  fray->dice->asked = asked;
+  turn->dice->asked = asked;
   return roll;
 }
 
 gboolean
-chb_hero_endures (const ChbFray *fray, int code, ChbFigures figures, int difficulty)
+chb_hero_endures (const ChbHeroTurn *turn, int code, ChbFigures figures, int difficulty)
 {
-  int value = fray->battle->combat[figures.subject] + penalty_of (fray, figures.subject);
+  int value = turn->battle->combat[figures.subject] + penalty_of (turn, figures.subject);
 
   figures.n[ENDURING_VALUE] = value;
   figures.n[ENDURING_DIFFICULTY] = difficulty;
   return value >= 2 * difficulty
-         || risk (fray, code, &figures, value, ANY_RISK, CHB_USUAL_RISK) >= 2 * difficulty;
+         || risk (turn, code, &figures, value, ANY_RISK, CHB_USUAL_RISK) >= 2 * difficulty;
 }
 
 gboolean
-chb_hero_fight (const ChbFray *fray, int man)
+chb_hero_fight (const ChbHeroTurn *turn, int man)
 {
-  Stance stance = take_stance (fray, man);
+  Stance stance = take_stance (turn, man);
   gboolean feat;
 
-  use_tactics (fray, &stance);
-  chb_hero_note (fray, CHB_HEROES_STANDS, CHB_FIGURES (man, (int) stance.position, (int) stance.style));
-  feat = fray->situation != CHB_SITUATION_MISSILES && !stance.falters && seek_glory (fray, &stance);
-  if (fray->loss > 0)
-    chb_hero_suffer (fray, man, survive (fray, &stance));
+  use_tactics (turn, &stance);
+  chb_hero_note (turn, CHB_HEROES_STANDS, CHB_FIGURES (man, (int) stance.position, (int) stance.style));
+  feat = turn->situation != CHB_SITUATION_MISSILES && !stance.falters && seek_glory (turn, &stance);
+  if (turn->loss > 0)
+    chb_hero_suffer (turn, man, survive (turn, &stance));
   return feat;
 }

@@ -30,71 +30,71 @@ round_down (int halves)
 }
 
 static void
-count_against (const ChbFray *fray, int man, ChbGrade grade)
+count_against (const ChbHeroTurn *turn, int man, ChbGrade grade)
 {
-  fray->battle->worst[man] = MAX (fray->battle->worst[man], MIN (grade, CHB_GRADE_CRITICAL));
+  turn->battle->worst[man] = MAX (turn->battle->worst[man], MIN (grade, CHB_GRADE_CRITICAL));
 }
 
 static Wound
-locate (const ChbFray *fray, int man, ChbGrade grade)
+locate (const ChbHeroTurn *turn, int man, ChbGrade grade)
 {
-  Wound wound = locations[chb_hero_roll (fray, CHB_HEROES_LOCATION, 2, CHB_FIGURES (man, grade))];
+  Wound wound = locations[chb_hero_roll (turn, CHB_HEROES_LOCATION, 2, CHB_FIGURES (man, grade))];
 
   wound.grade = grade;
   if (wound.flank == CHB_FLANK_NONE && chb_place_has_flanks (wound.place))
-    wound.flank = (ChbFlank) chb_dice_roll_unseen (fray->dice, 2);
+    wound.flank = (ChbFlank) chb_dice_roll_unseen (turn->dice, 2);
   return wound;
 }
 
 static void
-test_shock (const ChbFray *fray, int man, Wound *wound)
+test_shock (const ChbHeroTurn *turn, int man, Wound *wound)
 {
-  int difficulty = wound->grade < CHB_GRADE_FATAL ? fray->tables->heroes.grades[wound->grade].shock : 0;
+  int difficulty = wound->grade < CHB_GRADE_FATAL ? turn->tables->heroes.grades[wound->grade].shock : 0;
 
   if (difficulty == 0
-      || chb_hero_endures (fray, CHB_HEROES_SHOCK,
+      || chb_hero_endures (turn, CHB_HEROES_SHOCK,
                            *CHB_FIGURES (man, wound->grade, (int) wound->place, (int) wound->flank),
                            difficulty))
     return;
   wound->grade++;
-  chb_hero_note (fray, CHB_HEROES_WORSENS,
+  chb_hero_note (turn, CHB_HEROES_WORSENS,
                  CHB_FIGURES (man, wound->grade, (int) wound->place, (int) wound->flank));
 }
 
 /* These are the campaign's dice, and nobody is asked for them. */
 static int
-roll_points (const ChbFray *fray, int man, ChbGrade grade)
+roll_points (const ChbHeroTurn *turn, int man, ChbGrade grade)
 {
-  const struct ChbGradeRow *row = &fray->tables->heroes.grades[grade];
-  guint asked = fray->dice->asked;
+  const struct ChbGradeRow *row = &turn->tables->heroes.grades[grade];
+  guint asked = turn->dice->asked;
   int roll;
 
-  fray->dice->asked = 0;
-  roll = chb_dice_roll (fray->dice, CHB_SIDE_A, CHB_HEROES_POINTS, row->die > 0 ? 1 : 0, row->die,
+  turn->dice->asked = 0;
+  roll = chb_dice_roll (turn->dice, CHB_SIDE_A, CHB_HEROES_POINTS, row->die > 0 ? 1 : 0, row->die,
                         CHB_FIGURES (man, row->points));
-  fray->dice->asked = asked;
+  turn->dice->asked = asked;
   return roll + row->points;
 }
 
 /* Returns whether it kills him. One who cannot die takes a fatal wound as a critical one. */
 static gboolean
-bear (const ChbFray *fray, int man, Wound wound)
+take_wound (const ChbHeroTurn *turn, int man, Wound wound)
 {
-  gboolean can_die = fray->battle->can_die[man];
+  gboolean can_die = turn->battle->can_die[man];
   int points;
 
   wound.grade = can_die ? wound.grade : MIN (wound.grade, CHB_GRADE_CRITICAL);
-  points = wound.grade < CHB_GRADE_FATAL ? roll_points (fray, man, wound.grade) : 0;
+  points = wound.grade < CHB_GRADE_FATAL ? roll_points (turn, man, wound.grade) : 0;
   chb_hero_note (
-      fray,
+      turn,
       wound.grade >= CHB_GRADE_SERIOUS  ? CHB_HEROES_GRAVE_WOUND
       : wound.grade > CHB_GRADE_SCRATCH ? CHB_HEROES_WOUND
                                         : CHB_HEROES_SCRATCH,
       &(ChbFigures){ .wound = { wound.place, wound.flank, (ChbSeverity) wound.grade, points, .man = man } });
-  count_against (fray, man, wound.grade);
+  count_against (turn, man, wound.grade);
   if ((wound.grade == CHB_GRADE_SERIOUS || wound.grade == CHB_GRADE_CRITICAL)
       && chb_place_region (wound.place) == CHB_REGION_LIMB)
-    chb_hero_note (fray, CHB_HEROES_USELESS,
+    chb_hero_note (turn, CHB_HEROES_USELESS,
                    CHB_FIGURES (man, (int) wound.grade, (int) wound.place, (int) wound.flank, points));
   return can_die
          && (wound.grade == CHB_GRADE_FATAL
@@ -103,21 +103,21 @@ bear (const ChbFray *fray, int man, Wound wound)
 }
 
 static void
-risk_horse (const ChbFray *fray, int man)
+risk_horse (const ChbHeroTurn *turn, int man)
 {
-  int killed_on = fray->tables->heroes.campaign.horse_on;
+  int killed_on = turn->tables->heroes.campaign.horse_on;
 
-  if (chb_hero_roll (fray, CHB_HEROES_HORSE, 1, CHB_FIGURES (man, killed_on)) > killed_on)
+  if (chb_hero_roll (turn, CHB_HEROES_HORSE, 1, CHB_FIGURES (man, killed_on)) > killed_on)
     return;
-  fray->battle->horse[man] = 0;
-  chb_hero_note (fray, CHB_HEROES_HORSE_KILLED, CHB_FIGURES (man));
+  turn->battle->horse[man] = 0;
+  chb_hero_note (turn, CHB_HEROES_HORSE_KILLED, CHB_FIGURES (man));
 }
 
 void
-chb_hero_suffer (const ChbFray *fray, int man, int result)
+chb_hero_suffer (const ChbHeroTurn *turn, int man, int result)
 {
   int whole = CLAMP (round_down (result), CHB_WORST_SURVIVAL, CHB_BEST_SURVIVAL);
-  const int *counts = fray->tables->heroes.survival[CHB_BEST_SURVIVAL - whole];
+  const int *counts = turn->tables->heroes.survival[CHB_BEST_SURVIVAL - whole];
   Wound wounds[CHB_N_GRADES * CHB_MOST_OF_A_GRADE];
   gboolean is_killed = FALSE;
   int n_wounds = 0;
@@ -125,20 +125,20 @@ chb_hero_suffer (const ChbFray *fray, int man, int result)
   for (ChbGrade grade = CHB_GRADE_FATAL; grade >= CHB_GRADE_SCRATCH; grade--)
     for (int i = 0; i < counts[grade]; i++)
       {
-        wounds[n_wounds++] = locate (fray, man, grade);
-        count_against (fray, man, grade);
+        wounds[n_wounds++] = locate (turn, man, grade);
+        count_against (turn, man, grade);
       }
   /* The penalty for shock has the new wounds in it, but not their worsening. */
   for (int i = 0; i < n_wounds; i++)
-    test_shock (fray, man, &wounds[i]);
+    test_shock (turn, man, &wounds[i]);
   for (int i = 0; i < n_wounds; i++)
-    is_killed |= bear (fray, man, wounds[i]);
+    is_killed |= take_wound (turn, man, wounds[i]);
 
-  if (whole <= 0 && fray->battle->horse[man])
-    risk_horse (fray, man);
-  if (fray->battle->worst[man] == CHB_GRADE_CRITICAL)
+  if (whole <= 0 && turn->battle->horse[man])
+    risk_horse (turn, man);
+  if (turn->battle->worst[man] == CHB_GRADE_CRITICAL)
     {
-      fray->battle->state[man] = is_killed ? CHB_HERO_DEAD : CHB_HERO_DOWN;
-      chb_hero_note (fray, is_killed ? CHB_HEROES_KILLED : CHB_HEROES_DOWN, CHB_FIGURES (man));
+      turn->battle->state[man] = is_killed ? CHB_HERO_DEAD : CHB_HERO_DOWN;
+      chb_hero_note (turn, is_killed ? CHB_HEROES_KILLED : CHB_HEROES_DOWN, CHB_FIGURES (man));
     }
 }

@@ -40,54 +40,54 @@ halves_of (int figure, int divisor)
 }
 
 static void
-draw_up (const ChbFray *fray)
+draw_up (const ChbHeroTurn *turn)
 {
-  const ChbHeroes *self = fray->battle;
+  const ChbHeroes *self = turn->battle;
 
-  chb_hero_note (fray, CHB_HEROES_MUSTER,
+  chb_hero_note (turn, CHB_HEROES_MUSTER,
                  CHB_FIGURES (self->setup.turns, self->setup.breakpoint[CHB_SIDE_A],
                               self->setup.breakpoint[CHB_SIDE_B]));
   for (int man = 0; man < self->n_men; man++)
     if (self->state[man] == CHB_HERO_FIGHTING)
-      chb_hero_note (fray, CHB_HEROES_POSTED, CHB_FIGURES (man, self->position[man]));
+      chb_hero_note (turn, CHB_HEROES_POSTED, CHB_FIGURES (man, self->position[man]));
 }
 
-/* The dice suggest, and the GM may say otherwise. */
+/* The dice give the suggested loss, which the GM may change. */
 static int
-decide_loss (const ChbFray *fray, int code, int extra)
+decide_loss (const ChbHeroTurn *turn, int code, int extra)
 {
-  int loss = chb_dice_roll_unseen (fray->dice, 6) - 2 + extra;
+  int loss = chb_dice_roll_unseen (turn->dice, 6) - 2 + extra;
 
-  loss += chb_dice_roll_unseen (fray->dice, 6);
-  loss += fray->situation == CHB_SITUATION_CHARGE ? fray->tables->heroes.battle.charge_losses : 0;
-  return chb_dice_ask_number (fray->dice, CHB_SIDE_B, code, 100, MIN (loss, 100), NULL);
+  loss += chb_dice_roll_unseen (turn->dice, 6);
+  loss += turn->situation == CHB_SITUATION_CHARGE ? turn->tables->heroes.battle.charge_losses : 0;
+  return chb_dice_ask_number (turn->dice, CHB_SIDE_B, code, 100, MIN (loss, 100), NULL);
 }
 
 static void
-set_the_scene (ChbFray *fray)
+choose_situation (ChbHeroTurn *turn)
 {
-  int roll = chb_dice_roll_unseen (fray->dice, 6);
-  gboolean veterans = chb_dice_roll_unseen (fray->dice, 6) > 6 - fray->battle->setup.veterans;
+  int roll = chb_dice_roll_unseen (turn->dice, 6);
+  gboolean veterans = chb_dice_roll_unseen (turn->dice, 6) > 6 - turn->battle->setup.veterans;
   ChbSituation rolled = roll == 1   ? CHB_SITUATION_MISSILES
                         : roll <= 4 ? CHB_SITUATION_MELEE
                                     : CHB_SITUATION_CHARGE;
 
-  fray->situation =
-      (ChbSituation) chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_SITUATION,
+  turn->situation =
+      (ChbSituation) chb_dice_choose (turn->dice, CHB_SIDE_B, CHB_HEROES_SITUATION,
                                       CHB_BIT (CHB_SITUATION_CHARGE + 1) - 1, (int) rolled, NULL);
-  fray->veterans =
-      fray->situation != CHB_SITUATION_MISSILES
-      && chb_dice_choose (fray->dice, CHB_SIDE_B, CHB_HEROES_VETERANS, CHB_NO_OR_YES, veterans, NULL);
-  chb_hero_note (fray, CHB_HEROES_MISSILES + (int) fray->situation, CHB_FIGURES (fray->veterans));
-  fray->loss = decide_loss (fray, CHB_HEROES_OWN_LOSS, 0);
+  turn->veterans =
+      turn->situation != CHB_SITUATION_MISSILES
+      && chb_dice_choose (turn->dice, CHB_SIDE_B, CHB_HEROES_VETERANS, CHB_NO_OR_YES, veterans, NULL);
+  chb_hero_note (turn, CHB_HEROES_MISSILES + (int) turn->situation, CHB_FIGURES (turn->veterans));
+  turn->loss = decide_loss (turn, CHB_HEROES_OWN_LOSS, 0);
 }
 
 /* Each feat rescues one who has just fallen, or else may take a prisoner. */
 static void
-spend_feat (const ChbFray *fray, int man, guint fallen)
+spend_feat (const ChbHeroTurn *turn, int man, guint fallen)
 {
-  const struct ChbHeroCampaignFigures *figures = &fray->tables->heroes.campaign;
-  ChbHeroes *self = fray->battle;
+  const struct ChbHeroCampaignFigures *figures = &turn->tables->heroes.campaign;
+  ChbHeroes *self = turn->battle;
 
   for (int other = 0; other < self->n_men; other++)
     if ((fallen & CHB_BIT (other)) && self->state[other] == CHB_HERO_DOWN)
@@ -95,27 +95,27 @@ spend_feat (const ChbFray *fray, int man, guint fallen)
         self->state[other] = CHB_HERO_SAFE;
         self->is_escorting[man] = TRUE;
         self->renown[man] += figures->rescue_renown;
-        chb_hero_note (fray, CHB_HEROES_RESCUES, CHB_FIGURES (man, other));
+        chb_hero_note (turn, CHB_HEROES_RESCUES, CHB_FIGURES (man, other));
         return;
       }
-  if (chb_hero_roll (fray, CHB_HEROES_PRISONER, 1, CHB_FIGURES (man, figures->prisoner_from))
+  if (chb_hero_roll (turn, CHB_HEROES_PRISONER, 1, CHB_FIGURES (man, figures->prisoner_from))
       >= figures->prisoner_from)
-    chb_hero_note (fray, CHB_HEROES_TAKES_PRISONER, CHB_FIGURES (man));
+    chb_hero_note (turn, CHB_HEROES_TAKES_PRISONER, CHB_FIGURES (man));
 }
 
 static void
-fight_turn (ChbFray *fray)
+fight_turn (ChbHeroTurn *turn)
 {
-  ChbHeroes *self = fray->battle;
+  ChbHeroes *self = turn->battle;
   guint fought = 0, feats = 0;
   int n_feats = 0, enemy_loss;
 
-  chb_hero_note (fray, CHB_HEROES_TURN, CHB_FIGURES (self->turn));
-  set_the_scene (fray);
+  chb_hero_note (turn, CHB_HEROES_TURN, CHB_FIGURES (self->turn));
+  choose_situation (turn);
   for (int man = 0; man < self->n_men; man++)
     if (self->state[man] == CHB_HERO_FIGHTING)
       {
-        gboolean feat = chb_hero_fight (fray, man);
+        gboolean feat = chb_hero_fight (turn, man);
 
         fought |= CHB_BIT (man);
         feats |= feat ? CHB_BIT (man) : 0;
@@ -123,14 +123,14 @@ fight_turn (ChbFray *fray)
       }
   for (int man = 0; man < self->n_men; man++)
     if ((feats & CHB_BIT (man)) && self->state[man] == CHB_HERO_FIGHTING)
-      spend_feat (fray, man, fought);
+      spend_feat (turn, man, fought);
 
-  enemy_loss = decide_loss (fray, CHB_HEROES_ENEMY_LOSS, n_feats);
-  self->losses[CHB_SIDE_A] = MIN (self->losses[CHB_SIDE_A] + fray->loss, 100);
+  enemy_loss = decide_loss (turn, CHB_HEROES_ENEMY_LOSS, n_feats);
+  self->losses[CHB_SIDE_A] = MIN (self->losses[CHB_SIDE_A] + turn->loss, 100);
   self->losses[CHB_SIDE_B] = MIN (self->losses[CHB_SIDE_B] + enemy_loss, 100);
-  chb_hero_note (fray, CHB_HEROES_LOSSES,
-                 CHB_FIGURES (fray->loss, self->losses[CHB_SIDE_A], enemy_loss, self->losses[CHB_SIDE_B]));
-  if (self->turns_in_contact > 0 || fray->situation != CHB_SITUATION_MISSILES)
+  chb_hero_note (turn, CHB_HEROES_LOSSES,
+                 CHB_FIGURES (turn->loss, self->losses[CHB_SIDE_A], enemy_loss, self->losses[CHB_SIDE_B]));
+  if (self->turns_in_contact > 0 || turn->situation != CHB_SITUATION_MISSILES)
     self->turns_in_contact = MIN (self->turns_in_contact + 1, CHB_MOST_HERO_TURNS);
 }
 
@@ -152,53 +152,53 @@ judge (const ChbHeroes *self)
 }
 
 static void
-find_the_fallen (const ChbFray *fray, int man, ChbDay day)
+find_the_fallen (const ChbHeroTurn *turn, int man, ChbDay day)
 {
-  const struct ChbHeroCampaignFigures *figures = &fray->tables->heroes.campaign;
-  ChbHeroes *self = fray->battle;
+  const struct ChbHeroCampaignFigures *figures = &turn->tables->heroes.campaign;
+  ChbHeroes *self = turn->battle;
 
   if (day != CHB_DAY_SOUTH)
     {
       self->state[man] = CHB_HERO_SAFE;
-      chb_hero_note (fray, CHB_HEROES_RECOVERED, CHB_FIGURES (man));
+      chb_hero_note (turn, CHB_HEROES_RECOVERED, CHB_FIGURES (man));
     }
   else if (self->can_die[man]
-           && chb_hero_roll (fray, CHB_HEROES_FATE, 1, CHB_FIGURES (man, figures->slain_on))
+           && chb_hero_roll (turn, CHB_HEROES_FATE, 1, CHB_FIGURES (man, figures->slain_on))
                   <= figures->slain_on)
     {
       self->state[man] = CHB_HERO_DEAD;
-      chb_hero_note (fray, CHB_HEROES_KILLED, CHB_FIGURES (man));
+      chb_hero_note (turn, CHB_HEROES_KILLED, CHB_FIGURES (man));
     }
   else
     {
       self->state[man] = CHB_HERO_CAPTIVE;
       self->renown[man] += figures->captive_renown;
-      chb_hero_note (fray, CHB_HEROES_CAPTURED, CHB_FIGURES (man));
+      chb_hero_note (turn, CHB_HEROES_CAPTURED, CHB_FIGURES (man));
     }
 }
 
 static void
-end_battle (const ChbFray *fray)
+end_battle (const ChbHeroTurn *turn)
 {
   static const int for_the_result[] = { [CHB_DAY_NORTH] = 3, [CHB_DAY_DRAWN] = 2, [CHB_DAY_SOUTH] = 1 };
-  ChbHeroes *self = fray->battle;
+  ChbHeroes *self = turn->battle;
   ChbDay day = judge (self);
   ChbSide winner = day == CHB_DAY_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
 
-  chb_hero_note (fray, CHB_HEROES_DUSK, NULL);
+  chb_hero_note (turn, CHB_HEROES_DUSK, NULL);
   CHB_FOREACH_SIDE (side)
     if (is_broken (self, side))
-      chb_dice_note (fray->dice, side, CHB_HEROES_BREAKS, NULL);
-  chb_dice_note (fray->dice, winner, day == CHB_DAY_DRAWN ? CHB_HEROES_DRAWN : CHB_HEROES_WON, NULL);
+      chb_dice_note (turn->dice, side, CHB_HEROES_BREAKS, NULL);
+  chb_dice_note (turn->dice, winner, day == CHB_DAY_DRAWN ? CHB_HEROES_DRAWN : CHB_HEROES_WON, NULL);
   for (int man = 0; man < self->n_men; man++)
     {
       if (self->state[man] == CHB_HERO_DOWN)
-        find_the_fallen (fray, man, day);
+        find_the_fallen (turn, man, day);
       if (self->state[man] == CHB_HERO_ABSENT || self->state[man] == CHB_HERO_DEAD)
         continue;
       self->experience[man] = for_the_result[day] + self->feats[man] + (self->poor_turns[man] == 0 ? 1 : 0);
       chb_hero_note (
-          fray, CHB_HEROES_EXPERIENCE,
+          turn, CHB_HEROES_EXPERIENCE,
           CHB_FIGURES (man, for_the_result[day], self->feats[man], self->poor_turns[man] == 0 ? 1 : 0));
     }
   self->contest.score = (int) day;
@@ -209,17 +209,17 @@ static void
 step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
   ChbHeroes *self = (ChbHeroes *) contest;
-  ChbFray fray = { self, tables, dice };
+  ChbHeroTurn turn = { self, tables, dice };
 
   if (self->turn > self->setup.turns || is_broken (self, CHB_SIDE_A) || is_broken (self, CHB_SIDE_B))
     {
-      end_battle (&fray);
+      end_battle (&turn);
       return;
     }
   if (self->turn == 0)
-    draw_up (&fray);
+    draw_up (&turn);
   else
-    fight_turn (&fray);
+    fight_turn (&turn);
   self->turn++;
 }
 

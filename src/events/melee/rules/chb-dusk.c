@@ -67,7 +67,7 @@ count_the_wounds (const ChbScene *scene, const ChbDusk *dusk)
 }
 
 static int
-weigh_the_claim (const ChbScene *scene, const ChbDusk *dusk)
+roll_claim (const ChbScene *scene, const ChbDusk *dusk)
 {
   const ChbFighter *knight = chb_scene_fighter (scene, KNIGHT);
   ChbFigures sum = chb_dusk_eml_sum (knight);
@@ -91,7 +91,7 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
   const ChbDusk *dusk = (const ChbDusk *) contest;
 
   count_the_wounds (&scene, dusk);
-  contest->score = dusk->captive ? 0 : weigh_the_claim (&scene, dusk);
+  contest->score = dusk->captive ? 0 : roll_claim (&scene, dusk);
   chb_contest_finish (contest, KNIGHT, CHB_ENDING_SCORED);
 }
 

@@ -37,6 +37,6 @@ extern const ChbRules chb_dusk_rules;
 int chb_dusk_eml (const ChbFighter *knight);
 ChbFigures chb_dusk_eml_sum (const ChbFighter *knight);
 
-/* The index of a player character whom the field acclaims, or else of a knight drawn by the weight of his
- * claim. -1 if every claim is CHB_NO_CLAIM. */
+/* The index of an acclaimed player character, or else of a knight drawn by the weight of his claim. -1 if
+ * every claim is CHB_NO_CLAIM. */
 int chb_dusk_nominate (const int *claims, int count, ChbRng lots);

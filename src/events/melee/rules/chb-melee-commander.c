@@ -47,7 +47,7 @@ merit_of_approach (const ChbUnit *units, ChbSide team, ChbStand end)
 }
 
 int
-chb_melee_choose_move (const ChbDayScene *scene, int unit, guint moves)
+chb_melee_choose_move (const ChbMeleeScene *scene, int unit, guint moves)
 {
   const ChbUnit *units = scene->melee->units;
   ChbSide team = chb_unit_team (unit);

@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  ChbDayScene scene;
+  ChbMeleeScene scene;
   ChbUnit *units;
   Area areas[MOST_AREAS];
   int n_areas;
@@ -116,7 +116,7 @@ roll_casualties (Fight *fight, const Area *area, ChbSide team)
 
 /* Of the men of @unit, by their EML. -1 if it has none. */
 static int
-draw_captor (const ChbDayScene *scene, int unit)
+draw_captor (const ChbMeleeScene *scene, int unit)
 {
   const ChbMelee *melee = scene->melee;
   int total = 0, roll;
@@ -131,7 +131,7 @@ draw_captor (const ChbDayScene *scene, int unit)
 }
 
 static gboolean
-is_caught (const ChbDayScene *scene, int man)
+is_caught (const ChbMeleeScene *scene, int man)
 {
   int traits = scene->melee->traits[man], on = scene->tables->melee.capture_on, roll;
   guint asked;
@@ -145,7 +145,7 @@ is_caught (const ChbDayScene *scene, int man)
 }
 
 static void
-take_prisoners (const ChbDayScene *scene, int broken, int breaker)
+take_prisoners (const ChbMeleeScene *scene, int broken, int breaker)
 {
   ChbMelee *melee = scene->melee;
 
@@ -162,7 +162,7 @@ take_prisoners (const ChbDayScene *scene, int broken, int breaker)
 }
 
 static void
-disband (const ChbDayScene *scene, int unit)
+disband (const ChbMeleeScene *scene, int unit)
 {
   ChbMelee *melee = scene->melee;
 
@@ -179,7 +179,7 @@ disband (const ChbDayScene *scene, int unit)
 static void
 fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
 {
-  const ChbDayScene *scene = &fight->scene;
+  const ChbMeleeScene *scene = &fight->scene;
   int inflicted[CHB_N_SIDES];
   gboolean breaks[CHB_N_SIDES];
 
@@ -205,7 +205,7 @@ fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
             scene->dice, team, CHB_MELEE_CASUALTIES,
             CHB_FIGURES (area->unit[team], unit->casualties, chb_unit_breakpoint (unit, scene->tables)));
     }
-  /* Both take their prisoners before either leaves the field. */
+  /* Both take their prisoners before either is disbanded. */
   CHB_FOREACH_SIDE (team)
     if (breaks[team])
       take_prisoners (scene, area->unit[team], area->unit[chb_other (team)]);
@@ -223,7 +223,7 @@ fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
 }
 
 void
-chb_melee_fight (const ChbDayScene *scene, gboolean victors[CHB_N_UNITS])
+chb_melee_fight (const ChbMeleeScene *scene, gboolean victors[CHB_N_UNITS])
 {
   Fight fight = { .scene = *scene, .units = scene->melee->units };
 

@@ -1,4 +1,4 @@
-/* The field's geometry, and where a unit may go on it. */
+/* The ground's geometry, and where a unit may go on it. */
 #include "events/melee/rules/chb-melee-private.h"
 
 static int

@@ -7,7 +7,7 @@ typedef struct
   ChbMelee *melee;
   const ChbTables *tables;
   ChbDice *dice;
-} ChbDayScene;
+} ChbMeleeScene;
 
 #define CHB_FOREACH_UNIT(unit, units, team)                                                                  \
   for (int unit = (int) (team) *CHB_TEAM_UNITS; unit < ((int) (team) + 1) * CHB_TEAM_UNITS; unit++)          \
@@ -19,10 +19,10 @@ int chb_units_at (const ChbUnit *units, ChbStand stand);
 int chb_units_touching (const ChbUnit *units, ChbSide team, ChbStand stand);
 guint chb_units_breakthrough_moves (const ChbUnit *units, int unit);
 
-void chb_melee_show_unit (const ChbDayScene *scene, int unit);
-void chb_melee_put_man (const ChbDayScene *scene, int man, int where);
+void chb_melee_show_unit (const ChbMeleeScene *scene, int unit);
+void chb_melee_put_man (const ChbMeleeScene *scene, int man, int where);
 
 /* The automatic commander's choice among @moves. */
-int chb_melee_choose_move (const ChbDayScene *scene, int unit, guint moves);
+int chb_melee_choose_move (const ChbMeleeScene *scene, int unit, guint moves);
 /* Fights every Melee Area. @victors gets whether each unit had an opponent break. */
-void chb_melee_fight (const ChbDayScene *scene, gboolean victors[CHB_N_UNITS]);
+void chb_melee_fight (const ChbMeleeScene *scene, gboolean victors[CHB_N_UNITS]);

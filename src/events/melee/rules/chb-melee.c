@@ -39,9 +39,9 @@ find_ground (const ChbMelee *melee, ChbSide team, int column, ChbStand *stand)
   return FALSE;
 }
 
-/* Of so many of the men who are waiting, the heavily armed first. */
+/* Forms it from @size of the men who are waiting, the heavily armed first. */
 static void
-form_unit (const ChbDayScene *scene, int index, int size, int column)
+form_unit (const ChbMeleeScene *scene, int index, int size, int column)
 {
   ChbMelee *melee = scene->melee;
   ChbSide team = chb_unit_team (index);
@@ -68,7 +68,7 @@ form_unit (const ChbDayScene *scene, int index, int size, int column)
 }
 
 static void
-muster (const ChbDayScene *scene, ChbSide team)
+muster (const ChbMeleeScene *scene, ChbSide team)
 {
   const struct ChbMeleeFigures *figures = &scene->tables->melee;
   int men = count_waiting (scene->melee, team);
@@ -82,7 +82,7 @@ muster (const ChbDayScene *scene, ChbSide team)
 }
 
 static void
-regroup (const ChbDayScene *scene, ChbSide team)
+regroup (const ChbMeleeScene *scene, ChbSide team)
 {
   int rested = count_waiting (scene->melee, team), standing = 0, vacant = -1;
 
@@ -96,7 +96,7 @@ regroup (const ChbDayScene *scene, ChbSide team)
 }
 
 static void
-obey_the_marshals (const ChbDayScene *scene)
+obey_the_marshals (const ChbMeleeScene *scene)
 {
   ChbMelee *melee = scene->melee;
 
@@ -126,7 +126,7 @@ obey_the_marshals (const ChbDayScene *scene)
 }
 
 static ChbSide
-roll_initiative (const ChbDayScene *scene)
+roll_initiative (const ChbMeleeScene *scene)
 {
   const ChbMelee *melee = scene->melee;
   int totals[CHB_N_SIDES] = { 0, 0 };
@@ -145,7 +145,7 @@ roll_initiative (const ChbDayScene *scene)
 }
 
 static void
-move_unit (const ChbDayScene *scene, int index, int code, guint moves)
+move_unit (const ChbMeleeScene *scene, int index, int code, guint moves)
 {
   ChbUnit *unit = &scene->melee->units[index];
   int move = chb_dice_choose (scene->dice, chb_unit_team (index), code, moves,
@@ -159,7 +159,7 @@ move_unit (const ChbDayScene *scene, int index, int code, guint moves)
 }
 
 static void
-move_team (const ChbDayScene *scene, ChbSide team)
+move_team (const ChbMeleeScene *scene, ChbSide team)
 {
   const ChbUnit *units = scene->melee->units;
   guint to_move = 0;
@@ -178,7 +178,7 @@ move_team (const ChbDayScene *scene, ChbSide team)
 }
 
 static void
-play_turn (const ChbDayScene *scene)
+play_turn (const ChbMeleeScene *scene)
 {
   ChbMelee *melee = scene->melee;
   gboolean victors[CHB_N_UNITS] = { FALSE };
@@ -202,7 +202,7 @@ play_turn (const ChbDayScene *scene)
 
 /* The team with the greater worth in prisoners wins, or else the one that has broken more units. */
 static void
-end_the_day (const ChbDayScene *scene)
+end_the_day (const ChbMeleeScene *scene)
 {
   ChbMelee *melee = scene->melee;
   int taken[CHB_N_SIDES] = { 0, 0 }, lead;
@@ -226,7 +226,7 @@ end_the_day (const ChbDayScene *scene)
 static void
 step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
 {
-  ChbDayScene scene = { (ChbMelee *) contest, tables, dice };
+  ChbMeleeScene scene = { (ChbMelee *) contest, tables, dice };
   ChbMelee *melee = scene.melee;
 
   chb_dice_note (dice, CHB_SIDE_A, melee->turn == 0 ? CHB_MELEE_MUSTER : CHB_MELEE_TURN,
@@ -262,7 +262,7 @@ static const ChbSlot slots[] = {
 const ChbRules chb_melee_rules = { sizeof (ChbMelee), slots, chb_melee_phrases, step, .massed = TRUE };
 
 void
-chb_melee_show_unit (const ChbDayScene *scene, int unit)
+chb_melee_show_unit (const ChbMeleeScene *scene, int unit)
 {
   const ChbUnit *shown = &scene->melee->units[unit];
 
@@ -272,7 +272,7 @@ chb_melee_show_unit (const ChbDayScene *scene, int unit)
 }
 
 void
-chb_melee_put_man (const ChbDayScene *scene, int man, int where)
+chb_melee_put_man (const ChbMeleeScene *scene, int man, int where)
 {
   scene->melee->where[man] = where;
   chb_dice_note (scene->dice, chb_man_team (scene->melee->traits[man]), CHB_MELEE_PLACE,

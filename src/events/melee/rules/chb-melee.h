@@ -151,7 +151,7 @@ gboolean chb_stand_flanks (ChbStand stand, ChbStand other);
 /* A bit for each move that a unit may make in its team's movement; 0 if it is engaged. */
 guint chb_units_legal_moves (const ChbUnit *units, int unit, const ChbTables *tables);
 
-/* The field at some point of a day, read back from its transcript. */
+/* The ground at some point of a day, read back from its transcript. */
 typedef struct
 {
   ChbUnit units[CHB_N_UNITS];

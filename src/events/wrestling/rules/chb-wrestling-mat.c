@@ -1,4 +1,4 @@
-/* Where the wrestlers stand, and what befalls them there: moves, pushes, falls and wounds. */
+/* The wrestlers' moves, pushes, falls and wounds. */
 #include "events/wrestling/rules/chb-wrestling-private.h"
 
 #define STRENGTH_DICE 3

@@ -1,4 +1,3 @@
-/* What the files of the wrestling rules share. */
 #pragma once
 
 #include "events/wrestling/rules/chb-wrestling.h"
@@ -43,7 +42,7 @@ chb_mat_has_hold (const ChbMat *mat)
   return mat->state->holds[CHB_SIDE_A] || mat->state->holds[CHB_SIDE_B];
 }
 
-/* chb-wrestling-mat.c: where they stand, and what befalls them there */
+/* chb-wrestling-mat.c */
 void chb_mat_show (const ChbMat *mat);
 void chb_mat_put (const ChbMat *mat, ChbSide who, int hex);
 void chb_mat_move (const ChbMat *mat, ChbSide who);

@@ -5,7 +5,6 @@
 #include "events/wrestling/rules/chb-hex.h"
 #include "rules/combat/chb-blows.h"
 
-/* What a grapple goes for. */
 typedef enum
 {
   CHB_GRIP_BODY,
@@ -24,7 +23,7 @@ typedef struct
   int hex[CHB_N_SIDES];
   gboolean prone[CHB_N_SIDES];
   int falls[CHB_N_SIDES];
-  gboolean holds[CHB_N_SIDES]; /* the other */
+  gboolean holds[CHB_N_SIDES]; /* he has a hold on the other */
   ChbGrip grip[CHB_N_SIDES];
   ChbFlank grip_flank[CHB_N_SIDES]; /* none until it matters */
   ChbSide visitor;                  /* while they share a hex: who entered it, and from where */
