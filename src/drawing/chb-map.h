@@ -64,7 +64,7 @@ typedef struct
   PangoLayout *layout;
 } ChbMap;
 
-/* The viewport alone, with nothing to draw on. */
+/* Only the geometry, for hit tests: it cannot be drawn on. */
 ChbMap chb_map_lay_out (const ChbMapKind *kind, const ChbPictureInput *subject);
 ChbMapPoint chb_map_to_pixels (const ChbMap *self, ChbMapPoint inches);
 ChbMapPoint chb_map_to_inches (const ChbMap *self, ChbMapPoint pixels);

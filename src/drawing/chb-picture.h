@@ -37,4 +37,8 @@ typedef struct _ChbPicture
   int (*find_piece) (const ChbPictureInput *subject, double x, double y);
 } ChbPicture;
 
-double chb_picture_count_rows (const ChbPicture *self, guint n_men);
+static inline double
+chb_picture_count_rows (const ChbPicture *self, guint n_men)
+{
+  return self->rows + self->rows_to_a_man * n_men;
+}

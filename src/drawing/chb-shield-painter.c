@@ -40,6 +40,7 @@ typedef struct
 
 static const guint32 hues[] = { 0xF2C53D, 0xFBFAF6, 0xB8232B, 0x1F4E9E, 0x1E7540, 0x2A2725, 0x6E2C80 };
 
+static const Device shield = { chb_shield_device, 's', 0 };
 static const Place whole = { 0, 0, 100 };
 
 static const Place free_places[CHB_MOST_FREE_CHARGES][MOST_CHARGES] = {
@@ -82,12 +83,6 @@ static const Place ordinary_places[CHB_N_ORDINARIES][2][MOST_CHARGES] = {
                                { 81, 89, 12 },
                                { 50, 111, 12 } } },
 };
-
-static Device
-shield_device (void)
-{
-  return (Device){ chb_shield_device, 's', 0 };
-}
 
 static Device
 division_device (ChbDivision division)
@@ -210,8 +205,8 @@ put_bearings (const Canvas *canvas, const ChbCoat *coat, ChbTincture counter)
 static void
 put_coat (const Canvas *canvas, const ChbCoat *coat)
 {
-  put (canvas, shield_device (), whole, paint_for (coat->field, coat->field, LINE));
-  begin_clip (canvas, shield_device ());
+  put (canvas, shield, whole, paint_for (coat->field, coat->field, LINE));
+  begin_clip (canvas, shield);
   if (coat->division)
     put (canvas, division_device (coat->division), whole, paint_for (coat->second, coat->second, LINE / 2));
   put_bearings (canvas, coat, coat->second);
@@ -231,8 +226,7 @@ put_shield (const Canvas *canvas, const ChbBearing *bearing)
 {
   if (bearing->kind == CHB_BEARING_COAT)
     put_coat (canvas, &bearing->coat);
-  put (canvas, shield_device (), whole,
-       (Paint){ bearing->kind == CHB_BEARING_COAT ? UNFILLED : BLANK, BLACK, EDGE });
+  put (canvas, shield, whole, (Paint){ bearing->kind == CHB_BEARING_COAT ? UNFILLED : BLANK, BLACK, EDGE });
 }
 
 static void
@@ -276,7 +270,7 @@ chb_shield_trace (cairo_t *cr, double x, double y, double height)
 {
   cairo_save (cr);
   fit (cr, x, y, height);
-  chb_stroke_trace (shield_device ().strokes, cr);
+  chb_stroke_trace (shield.strokes, cr);
   cairo_restore (cr);
 }
 
@@ -311,7 +305,7 @@ void
 chb_shield_append_svg_outlines (GString *out)
 {
   g_string_append (out, "<svg width=\"0\" height=\"0\" aria-hidden=\"true\"><defs>\n");
-  define (out, shield_device (), TRUE);
+  define (out, shield, TRUE);
   for (ChbDivision division = CHB_DIVISION_NONE + 1; division < CHB_N_DIVISIONS; division++)
     define (out, division_device (division), TRUE);
   for (ChbOrdinary ordinary = CHB_ORDINARY_NONE + 1; ordinary < CHB_N_ORDINARIES; ordinary++)

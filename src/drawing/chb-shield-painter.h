@@ -12,7 +12,7 @@
 
 /* From its top left corner. A commoner's draws nothing. */
 void chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height);
-/* Makes its outline the path. */
+/* Makes the shield's outline the current path. */
 void chb_shield_trace (cairo_t *cr, double x, double y, double height);
 
 /* An <svg> element. It uses the outlines below, which a page must hold once. */

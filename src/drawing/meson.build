@@ -7,7 +7,6 @@ drawing_sources = files(
   'chb-map-terrain.c',
   'chb-map-viewport.c',
   'chb-map.c',
-  'chb-picture.c',
   'chb-shield-painter.c',
   'chb-tree-picture.c',
   'chb-tree.c',

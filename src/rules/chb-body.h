@@ -1,4 +1,3 @@
-/* The places where a blow can land. */
 #pragma once
 
 #include "base/chb-terms.h"

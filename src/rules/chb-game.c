@@ -99,6 +99,13 @@ const ChbTerm chb_strikes[] = {
   { "head-butt", N_ ("Head-butt") }, { "bite", N_ ("Bite") },   { NULL, NULL },
 };
 
+/* There is no I and no O, which would read as numbers on a map. */
+const ChbTerm chb_unit_letters[] = { { "a", "A" },  { "b", "B" }, { "c", "C" }, { "d", "D" }, { "e", "E" },
+                                     { "f", "F" },  { "g", "G" }, { "h", "H" }, { "j", "J" }, { "k", "K" },
+                                     { "l", "L" },  { "m", "M" }, { "n", "N" }, { "p", "P" }, { "q", "Q" },
+                                     { "r", "R" },  { "s", "S" }, { "t", "T" }, { "u", "U" }, { "v", "V" },
+                                     { NULL, NULL } };
+
 const ChbTerm chb_endings[] = {
   { "none", N_ ("Not decided") },
   { "bye", N_ ("Bye") },

@@ -191,4 +191,5 @@ extern const ChbTerm chb_bow_weights[];
 extern const ChbTerm chb_ranges[];
 extern const ChbTerm chb_target_rings[];
 extern const ChbTerm chb_strikes[];
+extern const ChbTerm chb_unit_letters[];
 extern const ChbTerm chb_endings[];

@@ -181,7 +181,8 @@ chb_melee_view_show (ChbMeleeView *self, ChbBout *day_bout)
   self->n_lines = lines->len;
   self->n_steps = chb_transcript_find_step (chb_melee_phrases, lines, self->step, &first, &end);
   g_free (self->map);
-  self->map = chb_melee_map_read (lines, end);
+  self->map = g_new (ChbMeleeMap, 1);
+  chb_melee_map_read (self->map, lines, end);
   chb_picture_view_show_until (self->area, day_bout, end);
   if (live && live->waiting && self->step == LATEST
       && (live->question.code == CHB_MELEE_MOVE || live->question.code == CHB_MELEE_BREAKTHROUGH

@@ -5,12 +5,6 @@
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-rounds-format.h"
 
-static gboolean
-appeals_to (const ChbEvent *event, const ChbKnight *person)
-{
-  return chb_is_skilled_commoner (person, CHB_SKILL_LONGBOW);
-}
-
 static const ChbGear *
 marshals_bow (const ChbTables *tables)
 {
@@ -61,7 +55,7 @@ const ChbEventKind chb_archery_event = {
   .awards_a_brooch = TRUE,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = appeals_to,
+  .appeals_to = chb_is_skilled_commoner,
   .arm = arm,
   .list_stats = list_stats,
   .score_unit = N_ ("%d pt"),

@@ -28,13 +28,6 @@ distance_from_centre (const ChbTables *tables, int location)
 }
 
 static void
-draw_arrow (cairo_t *cr, double x, double y)
-{
-  cairo_arc (cr, x, y, 3.5, 0, 2 * G_PI);
-  chb_ink_fill_and_stroke (cr, (ChbInk){ 0.1, 0.1, 0.1, 1 }, chb_white, 1.2);
-}
-
-static void
 draw_range (const ChbPictureInput *subject, ChbRange range, cairo_t *cr, PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
@@ -66,7 +59,8 @@ draw_range (const ChbPictureInput *subject, ChbRange range, cairo_t *cr, PangoLa
         {
           double distance = radius * distance_from_centre (subject->tables, shot.location);
 
-          draw_arrow (cr, x + distance * cos (angle), y + distance * sin (angle));
+          cairo_arc (cr, x + distance * cos (angle), y + distance * sin (angle), 3.5, 0, 2 * G_PI);
+          chb_ink_fill_and_stroke (cr, (ChbInk){ 0.1, 0.1, 0.1, 1 }, chb_white, 1.2);
           g_string_append_printf (points, "%d", shot.points);
         }
       else

@@ -86,7 +86,7 @@ check_setup (gconstpointer data, GError **error)
       figures[chb_band_side (band)] += setup->armies.figures[band];
       if (setup->armies.figures[band] > 0 && setup->start[band] == CHB_START_AMBUSH && free_woods-- == 0)
         return chb_invalid (error, _ ("Unit %s has no wood of its own to lie in ambush in"),
-                            chb_band_letters[band].label);
+                            chb_unit_letters[band].label);
     }
   return (figures[CHB_SIDE_A] > 0 && figures[CHB_SIDE_B] > 0)
          || chb_invalid (error, _ ("Each side needs at least one figure"));
@@ -107,7 +107,7 @@ describe_setup (gconstpointer data)
         if (chb_band_side (band) == side && setup->armies.figures[band] > 0)
           g_string_append_printf (
               chb_text_separate (army, " · "), "%d\u00a0%s\u00a0(%s)", setup->armies.figures[band],
-              chb_terms_label (chb_troops, setup->armies.troop[band]), chb_band_letters[band].label);
+              chb_terms_label (chb_troops, setup->armies.troop[band]), chb_unit_letters[band].label);
       g_string_append_printf (text, side == CHB_SIDE_A ? _ ("North edge: %s") : _ ("South edge: %s"),
                               army->str);
       g_string_append (text, "\n\n");

@@ -128,7 +128,7 @@ label_band (const Drawing *self, int band)
 {
   ChbFootprint body = footprint_of (self, band);
   double pixels = (0.36 + 0.85 * fabs (sin (body.heading * G_PI / 180))) * self->subject->palette.row_height;
-  g_autofree char *text = g_strdup_printf ("%s · %s%s", chb_band_letters[band].label,
+  g_autofree char *text = g_strdup_printf ("%s · %s%s", chb_unit_letters[band].label,
                                            _ (chb_troop_dice_columns[self->board.raised.troop[band]].label),
                                            self->board.raised.missile[band] != CHB_MISSILE_NONE ? "*" : "");
 

@@ -3,7 +3,6 @@
 #include "events/chase/chb-chase-event.h"
 #include "events/chase/rules/chb-chase.h"
 #include "model/records/chb-armour.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-battle-outcome.h"
 #include "play/tournament/chb-battle.h"

@@ -4,7 +4,6 @@
 
 #include "drawing/chb-picture.h"
 #include "events/contingents/chb-contingents-event.h"
-#include "events/contingents/rules/chb-contingents.h"
 #include "rules/contest/chb-answer.h"
 
 /* The roll has the sides' names, the headings and a row for each contingent. */

@@ -2,7 +2,6 @@
 
 #include "events/heroes/chb-heroes-event.h"
 #include "events/heroes/rules/chb-heroes.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle-outcome.h"

@@ -73,10 +73,8 @@ arm (const ChbKnight *knight, const ChbConditions *conditions, ChbContest *conte
 static void
 add_skill (GArray *stats, const ChbFighter *knight, ChbSkill skill)
 {
-  chb_stats_add (
-      stats, chb_terms_label (chb_skills, skill), chb_fighter_eml (knight, skill) + knight->special,
-      &chb_joust_rules, CHB_FOOT_ATTACK,
-      *CHB_FIGURES (skill, knight->skill[skill], chb_fighter_penalty (knight), 0, knight->special));
+  chb_stats_add_skill (stats, chb_terms_label (chb_skills, skill), knight, skill, &chb_joust_rules,
+                       CHB_FOOT_ATTACK);
 }
 
 static char *

@@ -5,12 +5,6 @@
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-rounds-format.h"
 
-static gboolean
-appeals_to (const ChbEvent *event, const ChbKnight *person)
-{
-  return chb_is_skilled_commoner (person, CHB_SKILL_THROWING);
-}
-
 static void
 list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
@@ -35,7 +29,7 @@ const ChbEventKind chb_log_event = {
   .picture = &chb_log_picture,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = appeals_to,
+  .appeals_to = chb_is_skilled_commoner,
   .arm = chb_arm_on_foot,
   .list_stats = list_stats,
   .score_unit = N_ ("%d ft"),

@@ -152,12 +152,13 @@ order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error
 {
   g_autoptr (ChbLiveBout) live = chb_live_bout_resume (chb_event_team_bout (chb_parent (entrant)), error);
   g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
-  g_autofree ChbMeleeMap *map = lines ? chb_melee_map_read (lines, lines->len) : NULL;
   int man = chb_entrant_index (entrant);
+  ChbMeleeMap map;
 
-  if (!map)
+  if (!lines)
     return FALSE;
-  if (order == CHB_MARSHALS_FREE && map->where[man] != CHB_CAPTIVE)
+  chb_melee_map_read (&map, lines, lines->len);
+  if (order == CHB_MARSHALS_FREE && map.where[man] != CHB_CAPTIVE)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
   ((ChbMelee *) chb_live_bout_reopen_step (live))->marshals[man] = (int) order;
   chb_live_bout_set_asked (live, live->asked);

@@ -2,7 +2,6 @@
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
-#include "model/records/chb-entrant.h"
 #include "play/odds/chb-forecaster.h"
 
 /* A day is as much work as thousands of duels. */

@@ -5,8 +5,6 @@
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "model/records/chb-effect.h"
-#include "model/store/chb-campaign.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
@@ -57,12 +55,6 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     lead += entrant->team == CHB_TEAM_NORTH ? 1 : entrant->team == CHB_TEAM_SOUTH ? -1 : 0;
   CHB_SET (latecomer, team, lead > 0 ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
-  return TRUE;
-}
-
-static gboolean
-is_ready (const ChbBout *bout)
-{
   return TRUE;
 }
 
@@ -175,7 +167,7 @@ audit (const ChbEvent *event, GError **error)
   return TRUE;
 }
 
-const ChbEventFormat chb_melee_format = { lay_out, admit_late, is_ready,   advance,
+const ChbEventFormat chb_melee_format = { lay_out, admit_late, NULL,       advance,
                                           retreat, dependents, round_name, audit };
 
 /* After the champion come the free, then the prisoners, then those who did not see the day out. */

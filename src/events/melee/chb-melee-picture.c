@@ -12,33 +12,25 @@
 typedef struct
 {
   const ChbPictureInput *subject;
-  ChbMeleeMap *map;
+  ChbMeleeMap map;
   int selected;         /* a unit, or -1 */
   guint moves;          /* the selected unit's */
   gboolean is_ordering; /* the moves are being asked for, and are numbered */
 } Drawing;
 
-static void
-clear_drawing (Drawing *self)
-{
-  g_free (self->map);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Drawing, clear_drawing)
-
 static Drawing
 read_drawing (const ChbPictureInput *subject)
 {
   const ChbLine *question = subject->question;
-  Drawing self = { subject, chb_melee_map_read (subject->lines, subject->lines->len),
-                   subject->view ? subject->view->piece : -1 };
+  Drawing self = { subject, .selected = subject->view ? subject->view->piece : -1 };
 
+  chb_melee_map_read (&self.map, subject->lines, subject->lines->len);
   self.is_ordering = question
                      && (question->code == CHB_MELEE_MOVE || question->code == CHB_MELEE_BREAKTHROUGH)
                      && question->figures.subject == self.selected;
   if (self.selected >= 0)
     self.moves = self.is_ordering ? (guint) question->target
-                                  : chb_units_legal_moves (self.map->units, self.selected, subject->tables);
+                                  : chb_units_legal_moves (self.map.units, self.selected, subject->tables);
   return self;
 }
 
@@ -119,7 +111,7 @@ draw_moves (const Drawing *self, cairo_t *cr, PangoLayout *layout)
   for (int move = CHB_MOVE_AHEAD; move < CHB_MOVE_TURN_LEFT; move++)
     if (self->moves & CHB_BIT (move))
       {
-        ChbStand end = chb_stand_after (self->map->units[self->selected].stand, move);
+        ChbStand end = chb_stand_after (self->map.units[self->selected].stand, move);
         g_autofree char *number = g_strdup_printf ("%d", chb_option_number (&question, move));
 
         cairo_new_path (cr);
@@ -136,7 +128,7 @@ static gboolean
 has_player (const Drawing *self, int unit)
 {
   for (guint man = 0; man < self->subject->are_players->len; man++)
-    if (self->map->where[man] == CHB_IN_UNIT + unit
+    if (self->map.where[man] == CHB_IN_UNIT + unit
         && g_array_index (self->subject->are_players, gboolean, man))
       return TRUE;
   return FALSE;
@@ -147,7 +139,7 @@ has_player (const Drawing *self, int unit)
 static void
 draw_unit (const Drawing *self, int index, cairo_t *cr, PangoLayout *layout)
 {
-  const ChbUnit *unit = &self->map->units[index];
+  const ChbUnit *unit = &self->map.units[index];
   double x, y, size = 0.68 * radius (self);
 
   centre_of (self, unit->stand, &x, &y);
@@ -183,7 +175,7 @@ draw_unit (const Drawing *self, int index, cairo_t *cr, PangoLayout *layout)
 static void
 draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
-  g_auto (Drawing) drawing = read_drawing (subject);
+  Drawing drawing = read_drawing (subject);
   const Drawing *self = &drawing;
 
   chb_ink_set_font (layout, self->subject->palette.font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL,
@@ -193,21 +185,21 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
     {
       draw_moves (self, cr, layout);
       cairo_new_path (cr);
-      trace_hex (self, self->map->units[self->selected].stand, cr);
+      trace_hex (self, self->map.units[self->selected].stand, cr);
       chb_ink_fill_and_stroke (cr, chb_gold, self->subject->palette.text, 1.5);
     }
   for (int unit = 0; unit < CHB_N_UNITS; unit++)
-    if (self->map->units[unit].men > 0)
+    if (self->map.units[unit].men > 0)
       draw_unit (self, unit, cr, layout);
 }
 
 static int
 find_unit (const ChbPictureInput *subject, double x, double y)
 {
-  g_auto (Drawing) self = read_drawing (subject);
+  Drawing self = read_drawing (subject);
 
   for (int unit = 0; unit < CHB_N_UNITS; unit++)
-    if (self.map->units[unit].men > 0 && is_at (&self, self.map->units[unit].stand, x, y))
+    if (self.map.units[unit].men > 0 && is_at (&self, self.map.units[unit].stand, x, y))
       return unit;
   return -1;
 }
@@ -215,13 +207,13 @@ find_unit (const ChbPictureInput *subject, double x, double y)
 static int
 pick (const ChbPictureInput *subject, double x, double y)
 {
-  g_auto (Drawing) self = read_drawing (subject);
+  Drawing self = read_drawing (subject);
   const ChbLine *question = subject->question;
   int unit = find_unit (subject, x, y);
 
   for (int move = 0; self.is_ordering && move < CHB_MOVE_TURN_LEFT; move++)
     if ((self.moves & CHB_BIT (move))
-        && is_at (&self, chb_stand_after (self.map->units[self.selected].stand, move), x, y))
+        && is_at (&self, chb_stand_after (self.map.units[self.selected].stand, move), x, y))
       return move;
   return question && question->code == CHB_MELEE_WHICH && unit >= 0 && chb_unit_team (unit) == question->who
                  && chb_line_allows (question, unit % CHB_TEAM_UNITS, NULL)

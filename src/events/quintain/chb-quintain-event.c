@@ -31,13 +31,7 @@ chb_run_appeals_to_knight (const ChbEvent *event, const ChbKnight *person)
 static gboolean
 quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
 {
-  return chb_run_appeals_to_knight (event, person) || chb_is_skilled_commoner (person, CHB_SKILL_LANCE);
-}
-
-static gboolean
-foot_quintain_appeals_to (const ChbEvent *event, const ChbKnight *person)
-{
-  return chb_is_skilled_commoner (person, CHB_SKILL_SPEAR);
+  return chb_run_appeals_to_knight (event, person) || chb_is_skilled_commoner (event, person);
 }
 
 static void
@@ -96,7 +90,7 @@ const ChbEventKind chb_foot_quintain_event = {
   .format = &chb_last_left_format,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = foot_quintain_appeals_to,
+  .appeals_to = chb_is_skilled_commoner,
   .arm = arm_footman,
   .list_stats = list_footman_stats,
   .score_terms = quintain_scores,

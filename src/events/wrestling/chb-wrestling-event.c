@@ -5,19 +5,13 @@
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-knockout-format.h"
 
-static gboolean
-appeals_to (const ChbEvent *event, const ChbKnight *person)
-{
-  return chb_is_skilled_commoner (person, CHB_SKILL_UNARMED);
-}
-
 static void
 list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbFighter *wrestler = &contest->side[side];
 
-  chb_stats_add (stats, _ ("Unarmed EML"), chb_wrestling_eml (wrestler), &chb_wrestling_rules,
-                 CHB_WRESTLING_ATTACK_ROLL, chb_wrestling_eml_sum (wrestler));
+  chb_stats_add_skill (stats, _ ("Unarmed EML"), wrestler, CHB_SKILL_UNARMED, &chb_wrestling_rules,
+                       CHB_WRESTLING_ATTACK_ROLL);
   chb_stats_add_penalty (stats, wrestler);
 }
 
@@ -32,7 +26,7 @@ const ChbEventKind chb_wrestling_event = {
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = appeals_to,
+  .appeals_to = chb_is_skilled_commoner,
   .arm = chb_arm_on_foot,
   .list_stats = list_stats,
   .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },

@@ -11,7 +11,7 @@ typedef struct
   void (*lay_out) (ChbEvent *event, const GPtrArray *people);
   /* Finds a place in a draw that has been made for a new entrant. */
   gboolean (*admit_late) (ChbEvent *event, const ChbKnight *person, GError **error);
-  /* Whether a bout that has not ended can be played now. */
+  /* Whether a bout that has not ended can be played now. NULL if it always can. */
   gboolean (*is_ready) (const ChbBout *bout);
   /* Follows a bout's end: gives places, sends people on, and crowns the champion. */
   void (*advance) (ChbBout *bout);

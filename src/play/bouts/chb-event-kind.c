@@ -77,7 +77,9 @@ chb_event_is_knockout (const ChbEvent *event)
 gboolean
 chb_bout_is_ready (const ChbBout *bout)
 {
-  return !chb_bout_has_ended (bout) && chb_event_format (chb_parent (bout))->is_ready (bout);
+  const ChbEventFormat *format = chb_event_format (chb_parent (bout));
+
+  return !chb_bout_has_ended (bout) && (!format->is_ready || format->is_ready (bout));
 }
 
 ChbConditions

@@ -13,9 +13,9 @@ chb_inspect_fitness (const ChbKnight *person)
 }
 
 gboolean
-chb_is_skilled_commoner (const ChbKnight *person, ChbSkill skill)
+chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person)
 {
-  return !chb_knight_is_gentle (person) && person->skill[skill] >= SKILL_TO_ENTER;
+  return !chb_knight_is_gentle (person) && person->skill[chb_event_kind (event)->skill] >= SKILL_TO_ENTER;
 }
 
 void
@@ -38,6 +38,15 @@ chb_stats_add (GArray *stats, const char *label, int value, const ChbRules *rule
                        chb_fill_phrase (chb_phrase_for_code (rules->phrases, code)->sum, &sum, "", "") };
 
   g_array_append_val (stats, stat);
+}
+
+void
+chb_stats_add_skill (GArray *stats, const char *label, const ChbFighter *fighter, ChbSkill skill,
+                     const ChbRules *rules, int code)
+{
+  chb_stats_add (
+      stats, label, chb_fighter_eml (fighter, skill) + fighter->special, rules, code,
+      *CHB_FIGURES (skill, fighter->skill[skill], chb_fighter_penalty (fighter), 0, fighter->special));
 }
 
 void

@@ -13,7 +13,7 @@ chb_refusal_if (gboolean holds, ChbRefusal refusal)
 /* The inspection of an event that is open to all who are fit. */
 guint chb_inspect_fitness (const ChbKnight *person);
 /* Commoners enter the events that they are good at. */
-gboolean chb_is_skilled_commoner (const ChbKnight *person, ChbSkill skill);
+gboolean chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person);
 
 void chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest,
                     ChbSide side);
@@ -23,6 +23,9 @@ void chb_arm_on_foot (const ChbKnight *person, const ChbConditions *conditions, 
 /* Appends a ChbCardStat whose sum is that of one of the rules' phrases. */
 void chb_stats_add (GArray *stats, const char *label, int value, const ChbRules *rules, int code,
                     ChbFigures sum);
+/* For a @code that is rolled by chb_test_skill(). */
+void chb_stats_add_skill (GArray *stats, const char *label, const ChbFighter *fighter, ChbSkill skill,
+                          const ChbRules *rules, int code);
 void chb_stats_add_penalty (GArray *stats, const ChbFighter *fighter);
 
 int chb_measure_first_wins (const ChbContest *contest);

@@ -180,12 +180,6 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
   return TRUE;
 }
 
-static gboolean
-is_ready (const ChbBout *bout)
-{
-  return TRUE;
-}
-
 static char *
 name_round (const ChbEvent *event, int round)
 {
@@ -211,7 +205,7 @@ audit (const ChbEvent *event, GError **error)
   return TRUE;
 }
 
-const ChbEventFormat chb_scores_format = { lay_out, admit_late, is_ready,       advance,
+const ChbEventFormat chb_scores_format = { lay_out, admit_late, NULL,           advance,
                                            retreat, dependents, name_tie_break, audit };
-const ChbEventFormat chb_last_left_format = { lay_out, admit_late, is_ready,   advance,
+const ChbEventFormat chb_last_left_format = { lay_out, admit_late, NULL,       advance,
                                               retreat, dependents, name_round, audit };

@@ -17,11 +17,7 @@ option_with_number (const ChbLine *question, int number)
 int
 chb_option_number (const ChbLine *question, int option)
 {
-  int number = 1;
-
-  for (int i = 0; i < option; i++)
-    number += ((guint) question->target & CHB_BIT (i)) ? 1 : 0;
-  return number;
+  return 1 + __builtin_popcount ((guint) question->target & (CHB_BIT (option) - 1));
 }
 
 gboolean

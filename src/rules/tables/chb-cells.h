@@ -14,5 +14,5 @@ gboolean chb_cell_set (ChbTables *tables, const ChbCell *cell, const char *text,
 /* CHB_ORIGIN_NONE for a cell that means nothing, such as a shield's impact. */
 ChbOrigin chb_cell_origin (const ChbTables *tables, const ChbCell *cell);
 
-/* Builds the tables from the text of data/tables.xml. Free them with g_free(). */
+/* From the text of data/tables.xml. Free them with g_free(). */
 ChbTables *chb_tables_parse (const char *xml, GError **error);

@@ -4,16 +4,16 @@
 
 /* Translators: these six are short for light, heavy and armoured foot, and light, medium and heavy horse */
 #define AGAINST_EACH_TROOP(least, most)                                                                      \
-  CHB_CELL (CHB_TROOP_LF, "lf", N_ ("LF"), least, most),                                                     \
-      CHB_CELL (CHB_TROOP_HF, "hf", N_ ("HF"), least, most),                                                 \
-      CHB_CELL (CHB_TROOP_AF, "af", N_ ("AF"), least, most),                                                 \
-      CHB_CELL (CHB_TROOP_LH, "lh", N_ ("LH"), least, most),                                                 \
-      CHB_CELL (CHB_TROOP_MH, "mh", N_ ("MH"), least, most),                                                 \
-      CHB_CELL (CHB_TROOP_HH, "hh", N_ ("HH"), least, most)
+  CHB_ELEMENT (CHB_TROOP_LF, "lf", N_ ("LF"), least, most),                                                  \
+      CHB_ELEMENT (CHB_TROOP_HF, "hf", N_ ("HF"), least, most),                                              \
+      CHB_ELEMENT (CHB_TROOP_AF, "af", N_ ("AF"), least, most),                                              \
+      CHB_ELEMENT (CHB_TROOP_LH, "lh", N_ ("LH"), least, most),                                              \
+      CHB_ELEMENT (CHB_TROOP_MH, "mh", N_ ("MH"), least, most),                                              \
+      CHB_ELEMENT (CHB_TROOP_HH, "hh", N_ ("HH"), least, most)
 #define AT_EACH_BOWSHOT(least, most)                                                                         \
-  CHB_CELL (CHB_BOWSHOT_SHORT, "short", N_ ("Short"), least, most),                                          \
-      CHB_CELL (CHB_BOWSHOT_MEDIUM, "medium", N_ ("Medium"), least, most),                                   \
-      CHB_CELL (CHB_BOWSHOT_LONG, "long", N_ ("Long"), least, most)
+  CHB_ELEMENT (CHB_BOWSHOT_SHORT, "short", N_ ("Short"), least, most),                                       \
+      CHB_ELEMENT (CHB_BOWSHOT_MEDIUM, "medium", N_ ("Medium"), least, most),                                \
+      CHB_ELEMENT (CHB_BOWSHOT_LONG, "long", N_ ("Long"), least, most)
 
 const ChbTerm chb_troops[] = {
   { "lf", N_ ("Light Foot") },

@@ -130,7 +130,7 @@ ChbId chb_id_parse (const char *text);
   }
 
 /* A column of a row that is a bare array of ints. */
-#define CHB_CELL(index, name_, label_, least, most)                                                          \
+#define CHB_ELEMENT(index, name_, label_, least, most)                                                       \
   {                                                                                                          \
     .name = (name_), .label = (label_), .type = CHB_FIELD_INT, .offset = (index) * sizeof (int),             \
     .min = (least), .max = (most)                                                                            \

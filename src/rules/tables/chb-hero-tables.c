@@ -62,12 +62,12 @@ const ChbField chb_position_columns[] = {
 };
 
 const ChbField chb_survival_columns[] = {
-  CHB_CELL (CHB_GRADE_FATAL, "fatal", N_ ("Fatal"), 0, CHB_MOST_OF_A_GRADE),
-  CHB_CELL (CHB_GRADE_CRITICAL, "critical", N_ ("Critical"), 0, CHB_MOST_OF_A_GRADE),
-  CHB_CELL (CHB_GRADE_SERIOUS, "serious", N_ ("Serious"), 0, CHB_MOST_OF_A_GRADE),
-  CHB_CELL (CHB_GRADE_MEDIUM, "medium", N_ ("Medium"), 0, CHB_MOST_OF_A_GRADE),
-  CHB_CELL (CHB_GRADE_LIGHT, "light", N_ ("Light"), 0, CHB_MOST_OF_A_GRADE),
-  CHB_CELL (CHB_GRADE_SCRATCH, "scratch", N_ ("Scratch"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_FATAL, "fatal", N_ ("Fatal"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_CRITICAL, "critical", N_ ("Critical"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_SERIOUS, "serious", N_ ("Serious"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_MEDIUM, "medium", N_ ("Medium"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_LIGHT, "light", N_ ("Light"), 0, CHB_MOST_OF_A_GRADE),
+  CHB_ELEMENT (CHB_GRADE_SCRATCH, "scratch", N_ ("Scratch"), 0, CHB_MOST_OF_A_GRADE),
   { 0 },
 };
 
@@ -81,7 +81,7 @@ const ChbField chb_grade_columns[] = {
 };
 
 const ChbField chb_tiredness_columns[] = {
-  CHB_CELL (0, "penalty", N_ ("Half points"), 0, 40),
+  CHB_ELEMENT (0, "penalty", N_ ("Half points"), 0, 40),
   { 0 },
 };
 

@@ -7,7 +7,6 @@
 #include "rules/chb-game.h"
 #include "rules/tables/chb-chainmail-tables.h"
 #include "rules/tables/chb-chase-tables.h"
-#include "rules/tables/chb-contingents-stands.h"
 #include "rules/tables/chb-hero-tables.h"
 #include "rules/tables/chb-result.h"
 
@@ -66,6 +65,19 @@ typedef enum
   CHB_DEFENCE_DODGE,
   CHB_N_DEFENCES
 } ChbDefence;
+
+/* The kinds of stand in a battle of contingents, the costliest first. */
+typedef enum
+{
+  CHB_STAND_MK, /* mounted knights */
+  CHB_STAND_FK, /* foot knights */
+  CHB_STAND_MA, /* men-at-arms */
+  CHB_STAND_TA, /* trained archers */
+  CHB_STAND_UF, /* untrained foot */
+  CHB_N_STAND_KINDS
+} ChbStandKind;
+
+#define CHB_FOREACH_STAND_KIND(kind) for (ChbStandKind kind = CHB_STAND_MK; kind < CHB_N_STAND_KINDS; kind++)
 
 /* Opens each row of a table whose rows the data names. An empty key ends the table. */
 typedef struct

@@ -67,7 +67,7 @@ typedef struct
   int foes[CHB_N_BANDS]; /* the set that it is locked with */
 } ChbBoard;
 
-extern const ChbTerm chb_patch_kinds[], chb_band_letters[], chb_formations[], chb_band_gaits[];
+extern const ChbTerm chb_patch_kinds[], chb_formations[], chb_band_gaits[];
 
 static inline ChbSide
 chb_band_side (int band)

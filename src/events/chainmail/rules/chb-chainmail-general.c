@@ -71,8 +71,7 @@ chb_general_choose_charge (const ChbTurnState *self, int band, guint targets)
   return find_nearest (self, band, worthwhile);
 }
 
-/* The inches that it would like to go towards an enemy who is @inches away. A shooter with nothing to shoot
- * at creeps closer. */
+/* The inches that it wants to go towards an enemy @inches away. A shooter with no target creeps closer. */
 static int
 wanted_inches (const ChbTurnState *self, int band, int inches)
 {

@@ -13,13 +13,6 @@ const ChbTerm chb_patch_kinds[] = {
   { NULL, NULL },
 };
 
-/* There is no I and no O, which would read as numbers on the map. */
-const ChbTerm chb_band_letters[CHB_N_BANDS + 1] = {
-  { "a", "A" }, { "b", "B" }, { "c", "C" }, { "d", "D" }, { "e", "E" }, { "f", "F" },
-  { "g", "G" }, { "h", "H" }, { "j", "J" }, { "k", "K" }, { "l", "L" }, { "m", "M" },
-  { "n", "N" }, { "p", "P" }, { "q", "Q" }, { "r", "R" },
-};
-
 const ChbTerm chb_band_targets[] = {
   { "a", N_ ("Unit A") },    { "b", N_ ("Unit B") }, { "c", N_ ("Unit C") }, { "d", N_ ("Unit D") },
   { "e", N_ ("Unit E") },    { "f", N_ ("Unit F") }, { "g", N_ ("Unit G") }, { "h", N_ ("Unit H") },
@@ -178,7 +171,7 @@ chb_chainmail_describe_figure (const char *form, int figure)
   if (g_str_has_prefix (form, ":band") && band != CHB_NO_BAND)
     /* Translators: a troop type and a unit's letter, as in "Heavy Horse A" */
     return g_strdup_printf (C_ ("unit", "%s %s"), chb_terms_label (chb_troops, figure / CHB_N_BANDS),
-                            chb_band_letters[band].label);
+                            chb_unit_letters[band].label);
   if (g_str_has_prefix (form, ":recoil"))
     return g_strdup (chb_terms_label (chb_recoils, figure));
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)

@@ -49,7 +49,7 @@ void chb_board_show (const ChbBoard *self, int band, ChbDice *dice);
 ChbFootprint chb_band_footprint (const ChbTurnState *self, int band);
 int chb_band_badge (const ChbTurnState *self, int band);
 void chb_band_tell (const ChbTurnState *self, int band, int code, int first, int second);
-/* Places it, and shows it there. */
+/* Places it, and notes the new place for the map. */
 void chb_band_put (const ChbTurnState *self, int band, const ChbFootprint *footprint);
 /* Takes it off the table if the middle of its front has left. */
 void chb_band_check_edge (const ChbTurnState *self, int band);

@@ -12,17 +12,10 @@ typedef struct
   int n_attack, n_defence;
 } Hand;
 
-static void
-sort_down (int *dice, int count)
+static int
+compare_downwards (const void *a, const void *b)
 {
-  for (int i = 1; i < count; i++)
-    for (int j = i; j > 0 && dice[j] > dice[j - 1]; j--)
-      {
-        int higher = dice[j];
-
-        dice[j] = dice[j - 1];
-        dice[j - 1] = higher;
-      }
+  return *(const int *) b - *(const int *) a;
 }
 
 int
@@ -30,8 +23,8 @@ chb_chase_count_hits (int *attack, int n_attack, int *defence, int n_defence)
 {
   int hits = 0;
 
-  sort_down (attack, n_attack);
-  sort_down (defence, n_defence);
+  qsort (attack, (size_t) n_attack, sizeof (int), compare_downwards);
+  qsort (defence, (size_t) n_defence, sizeof (int), compare_downwards);
   for (int i = 0; i < n_attack; i++)
     hits += i >= n_defence || attack[i] > defence[i] ? 1 : 0;
   return hits;

@@ -118,12 +118,6 @@ chb_chase_ground_find (const ChbChaseGround *self, ChbRiderPart part)
 }
 
 static int
-within (int number, int most)
-{
-  return CLAMP (number, 0, most);
-}
-
-static int
 on_table (int square)
 {
   return chb_square_at (CHB_COLUMN (square), CHB_ROW (square));
@@ -132,18 +126,18 @@ on_table (int square)
 static void
 clamp_rider (ChbRider *self, int n_riders)
 {
-  self->part = within ((int) self->part, CHB_PART_PURSUER);
-  self->state = within ((int) self->state, CHB_RIDER_DEAD);
-  self->pose = (ChbPose){ on_table (self->pose.square), within (self->pose.heading, CHB_N_HEADINGS - 1),
-                          within (self->pose.run, CHB_INCHES (CHB_LONGEST_RUN)) };
-  self->seat = within ((int) self->seat, CHB_SEAT_MOUNTED);
-  self->gait = within ((int) self->gait, CHB_GAIT_GALLOP);
-  self->declared = within ((int) self->declared, CHB_GAIT_GALLOP);
-  self->fastest = within ((int) self->fastest, CHB_GAIT_GALLOP);
-  self->prowess.dice = within (self->prowess.dice, CHB_MOST_FIGHT_DICE);
-  self->prowess.bow = within (self->prowess.bow, 12);
+  self->part = CLAMP ((int) self->part, 0, CHB_PART_PURSUER);
+  self->state = CLAMP ((int) self->state, 0, CHB_RIDER_DEAD);
+  self->pose = (ChbPose){ on_table (self->pose.square), CLAMP (self->pose.heading, 0, CHB_N_HEADINGS - 1),
+                          CLAMP (self->pose.run, 0, CHB_INCHES (CHB_LONGEST_RUN)) };
+  self->seat = CLAMP ((int) self->seat, 0, CHB_SEAT_MOUNTED);
+  self->gait = CLAMP ((int) self->gait, 0, CHB_GAIT_GALLOP);
+  self->declared = CLAMP ((int) self->declared, 0, CHB_GAIT_GALLOP);
+  self->fastest = CLAMP ((int) self->fastest, 0, CHB_GAIT_GALLOP);
+  self->prowess.dice = CLAMP (self->prowess.dice, 0, CHB_MOST_FIGHT_DICE);
+  self->prowess.bow = CLAMP (self->prowess.bow, 0, 12);
   self->noise = self->noise ? on_table (self->noise) : 0;
-  self->felled_by = within (self->felled_by, n_riders);
+  self->felled_by = CLAMP (self->felled_by, 0, n_riders);
 }
 
 void

@@ -121,7 +121,7 @@ const ChbPhrase chb_chase_phrases[] = {
                          N_ ("1–3 a man-at-arms on foot, 4 a scout, 5–6 a mounted man-at-arms") },
   OWN (HELPER_KIND) = { "helper", N_ ("What kind of helpers"),
                         N_ ("1 men-at-arms, 2–5 outlaws, 6 their chief") },
-  OWN (WHENCE) = { "whence", N_ ("Where they appear"), N_ ("1–4 at an edge, 5–6 in a wood") },
+  OWN (WHERE_FROM) = { "whence", N_ ("Where they appear"), N_ ("1–4 at an edge, 5–6 in a wood") },
   OWN (WHICH_WOOD) = { "wood", N_ ("Which wood"), N_ ("in the order of the set-up") },
   OWN (WHICH_EDGE) = { "edge", N_ ("Which edge"), N_ ("1 north, 2 east, 3 south, 4 west") },
   OWN (WHERE_ALONG) = { "along", N_ ("Where along the edge") },

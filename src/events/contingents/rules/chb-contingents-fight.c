@@ -5,7 +5,6 @@
 #define NEAR_RANGE 2
 #define FAR_RANGE 3
 
-/* One side of a melee. */
 typedef struct
 {
   int contingent;

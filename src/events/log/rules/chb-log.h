@@ -10,7 +10,7 @@ typedef struct
 {
   ChbContest contest;
   int throws; /* made so far */
-  int total;  /* their feet together */
+  int total;  /* of their lengths, in feet */
 } ChbLog;
 
 typedef enum

@@ -159,11 +159,10 @@ chb_units_breakthrough_moves (const ChbUnit *units, int unit)
 CHB_NAME_FIGURES (UnitNote, unit, column, row, facing, men /* negative if heavy */, casualties);
 CHB_NAME_FIGURES (PlaceNote, man, where);
 
-ChbMeleeMap *
-chb_melee_map_read (const GArray *lines, guint n_lines)
+void
+chb_melee_map_read (ChbMeleeMap *map, const GArray *lines, guint n_lines)
 {
-  ChbMeleeMap *map = g_new0 (ChbMeleeMap, 1);
-
+  *map = (ChbMeleeMap){ 0 };
   for (guint i = 0; i < n_lines; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
@@ -178,5 +177,4 @@ chb_melee_map_read (const GArray *lines, guint n_lines)
       else if (line->code == CHB_MELEE_PLACE && (guint) place.man < CHB_MAX_ENTRANTS)
         map->where[place.man] = place.where;
     }
-  return map;
 }

@@ -24,12 +24,6 @@ const ChbTerm chb_melee_moves[] = {
   { NULL, NULL },
 };
 
-const ChbTerm chb_unit_letters[CHB_TEAM_UNITS + 1] = {
-  { "a", "A" }, { "b", "B" }, { "c", "C" }, { "d", "D" }, { "e", "E" }, { "f", "F" }, { "g", "G" },
-  { "h", "H" }, { "j", "J" }, { "k", "K" }, { "l", "L" }, { "m", "M" }, { "n", "N" }, { "p", "P" },
-  { "q", "Q" }, { "r", "R" }, { "s", "S" }, { "t", "T" }, { "u", "U" }, { "v", "V" }
-};
-
 const ChbTerm chb_days[] = {
   { "undecided", NULL },
   { "north", N_ ("The North wins the day") },

@@ -121,7 +121,7 @@ typedef enum
 
 extern const ChbRules chb_melee_rules;
 extern const ChbPhrase chb_melee_phrases[];
-extern const ChbTerm chb_melee_moves[], chb_unit_letters[], chb_days[];
+extern const ChbTerm chb_melee_moves[], chb_days[];
 
 static inline ChbSide
 chb_unit_team (int unit)
@@ -151,12 +151,11 @@ gboolean chb_stand_flanks (ChbStand stand, ChbStand other);
 /* A bit for each move that a unit may make in its team's movement; 0 if it is engaged. */
 guint chb_units_legal_moves (const ChbUnit *units, int unit, const ChbTables *tables);
 
-/* The ground at some point of a day, read back from its transcript. */
+/* The ground after the first lines of a transcript. */
 typedef struct
 {
   ChbUnit units[CHB_N_UNITS];
   int where[CHB_MAX_ENTRANTS];
 } ChbMeleeMap;
 
-/* After the first @n_lines. Free it with g_free(). */
-ChbMeleeMap *chb_melee_map_read (const GArray *lines, guint n_lines);
+void chb_melee_map_read (ChbMeleeMap *map, const GArray *lines, guint n_lines);

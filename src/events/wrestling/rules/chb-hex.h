@@ -19,7 +19,7 @@ typedef struct
   int q, r;
 } ChbAxial;
 
-/* With CHB_HEX_OUTSIDE. */
+/* The last is CHB_HEX_OUTSIDE. */
 extern const ChbTerm chb_hexes[];
 
 /* Anything that is not in the ring is put just beyond its eastern edge. */

@@ -161,16 +161,3 @@ static const ChbSlot slots[] = {
 };
 
 const ChbRules chb_wrestling_rules = { sizeof (ChbWrestling), slots, chb_wrestling_phrases, step };
-
-int
-chb_wrestling_eml (const ChbFighter *wrestler)
-{
-  return chb_fighter_eml (wrestler, CHB_SKILL_UNARMED) + wrestler->special;
-}
-
-ChbFigures
-chb_wrestling_eml_sum (const ChbFighter *wrestler)
-{
-  return (ChbFigures){ { CHB_SKILL_UNARMED, wrestler->skill[CHB_SKILL_UNARMED],
-                         chb_fighter_penalty (wrestler), 0, wrestler->special } };
-}

@@ -105,7 +105,3 @@ typedef enum
 
 extern const ChbRules chb_wrestling_rules;
 extern const ChbPhrase chb_wrestling_phrases[];
-
-int chb_wrestling_eml (const ChbFighter *wrestler);
-/* The terms of CHB_WRESTLING_ATTACK_ROLL's phrase, without a bonus or the cost of an aim. */
-ChbFigures chb_wrestling_eml_sum (const ChbFighter *wrestler);
