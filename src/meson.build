@@ -23,7 +23,7 @@ foreach layer : [
   ['drawing', drawing_sources, ['play'], [pango_dep]],
   ['events', events_sources, ['drawing'], []],
   ['campaign', campaign_sources, ['events'], []],
-  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep]],
+  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep, uchardet_dep]],
   ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]

@@ -1,6 +1,7 @@
 io_sources = files(
   'chb-csv.c',
   'chb-files.c',
+  'chb-json.c',
   'chb-paths.c',
   'chb-stock.c',
 
@@ -22,7 +23,6 @@ io_sources = files(
   'import/chb-foundry-wounds.c',
   'import/chb-foundry.c',
   'import/chb-html-text.c',
-  'import/chb-json.c',
   'import/chb-roster-files.c',
   'import/chb-roster-gear.c',
   'import/chb-roster-import.c',

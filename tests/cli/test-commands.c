@@ -1,19 +1,17 @@
 #include "io/campaign/chb-lock.h"
+#include "io/chb-json.h"
 #include "support/chb-test-common.h"
-
-#include <json-glib/json-glib.h>
 
 static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
 
 #define OUTPUT(...) chb_test_output (CHB_ARGV (program, __VA_ARGS__))
 #define RUN(...) g_free (OUTPUT (__VA_ARGS__))
 
-#define FOREACH_ROW(row, rows)                                                                               \
-  for (GList *link = (rows); link && ((row) = json_node_get_object (link->data)); link = link->next)
+#define FOREACH_ROW(row, rows) for (GList *link = (rows); link && ((row) = link->data); link = link->next)
 
 typedef struct
 {
-  JsonNode *root;
+  json_object *root;
   GList *rows;
 } Listing;
 
@@ -21,7 +19,7 @@ static void
 clear_listing (Listing *listing)
 {
   g_list_free (listing->rows);
-  json_node_unref (listing->root);
+  json_object_put (listing->root);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Listing, clear_listing)
@@ -30,16 +28,18 @@ static Listing
 list (const char *what)
 {
   g_autofree char *json = OUTPUT ("list", "c.chelebin", what, "--format", "json");
-  JsonNode *root = NULL;
+  Listing listing = { json_tokener_parse (json) };
 
-  CHB_ASSERT_OK (root = json_from_string, json);
-  return (Listing){ root, json_array_get_elements (json_node_get_array (root)) };
+  g_assert_true (json_object_is_type (listing.root, json_type_array));
+  for (gsize i = chb_json_length (listing.root); i > 0; i--)
+    listing.rows = g_list_prepend (listing.rows, json_object_array_get_idx (listing.root, i - 1));
+  return listing;
 }
 
 static gboolean
-is (JsonObject *row, const char *key, const char *value)
+is (json_object *row, const char *key, const char *value)
 {
-  return g_strcmp0 (json_object_get_string_member (row, key), value) == 0;
+  return g_strcmp0 (chb_json_text (row, key), value) == 0;
 }
 
 static char *
@@ -71,24 +71,23 @@ assert_books_and_fees (void)
   g_auto (Listing) people = list ("people");
   g_auto (Listing) journal = list ("journal");
   g_autoptr (GHashTable) fees = g_hash_table_new (g_str_hash, g_str_equal);
-  JsonObject *row;
+  json_object *row;
   gint64 total = 0;
 
   FOREACH_ROW (row, journal.rows)
   {
-    total += json_object_get_int_member (row, "amount");
+    total += json_object_get_int64 (chb_json_member (row, "amount"));
     if (is (row, "kind", "fee") && !is (row, "account", "exchequer"))
-      g_assert_true (
-          g_hash_table_insert (fees, (char *) json_object_get_string_member (row, "account"), row));
+      g_assert_true (g_hash_table_insert (fees, (char *) chb_json_text (row, "account"), row));
   }
   g_assert_cmpint (total, ==, 0);
   g_assert_cmpint (g_hash_table_size (fees), ==, 300);
   FOREACH_ROW (row, people.rows)
   {
-    JsonObject *fee = g_hash_table_lookup (fees, json_object_get_string_member (row, "id"));
+    json_object *fee = g_hash_table_lookup (fees, chb_json_text (row, "id"));
 
     for (gsize rank = 0; rank < G_N_ELEMENTS (ranks); rank++)
-      g_assert_cmpint (json_object_get_int_member (fee, "amount") == -4 * pence[rank], ==,
+      g_assert_cmpint (json_object_get_int64 (chb_json_member (fee, "amount")) == -4 * pence[rank], ==,
                        is (row, "rank", ranks[rank]));
   }
 }
@@ -101,20 +100,20 @@ assert_one_champion (const char *report)
   g_auto (Listing) bouts = list ("bouts");
   const char *champion = NULL;
   guint jousters = 0;
-  JsonObject *row;
+  json_object *row;
 
   FOREACH_ROW (row, results.rows) jousters += is (row, "event", "joust") ? 1 : 0;
   FOREACH_ROW (row, results.rows)
-  if (is (row, "event", "joust") && json_object_get_int_member (row, "place") == 1)
+  if (is (row, "event", "joust") && json_object_get_int64 (chb_json_member (row, "place")) == 1)
     {
       g_assert_null (champion);
-      champion = json_object_get_string_member (row, "person");
+      champion = chb_json_text (row, "person");
     }
   g_assert_nonnull (champion);
   g_assert_cmpint (g_list_length (bouts.rows), ==, jousters - 1);
   FOREACH_ROW (row, people.rows)
   if (is (row, "id", champion))
-    CHB_ASSERT_HAS (report, json_object_get_string_member (row, "name"));
+    CHB_ASSERT_HAS (report, chb_json_text (row, "name"));
 }
 
 static void
@@ -169,10 +168,23 @@ lists_have_their_promised_keys_in_json_and_csv (void)
       CHB_ASSERT_HAS (text, keys[0]);
       for (char **key = keys; *key; key++)
         {
-          g_assert_true (json_object_has_member (json_node_get_object (listing.rows->data), *key));
+          g_assert_true (json_object_object_get_ex (listing.rows->data, *key, NULL));
           g_assert_true (g_strv_contains ((const char *const *) columns, *key));
         }
     }
+}
+
+static void
+json_has_a_row_to_a_line_and_escapes_only_what_it_must (void)
+{
+  g_autofree char *json = NULL;
+
+  RUN ("new", "c.chelebin", "--seed", "1");
+  RUN ("import", "c.chelebin", chb_test_write ("r.csv", "name,notes\nMaële,\"a/b\\ \"\"c\"\"\td\ne\"\n", -1));
+  json = OUTPUT ("list", "c.chelebin", "people", "--format", "json");
+  CHB_ASSERT_HAS (json, "[\n{\"id\":\"p1\",\"name\":\"Maële\",\"rank\":\"landless\",\"player\":false,");
+  CHB_ASSERT_HAS (json, ",\"notes\":\"a/b\\\\ \\\"c\\\"\\td\\ne\",");
+  g_assert_true (g_str_has_suffix (json, "}\n]\n"));
 }
 
 static void
@@ -208,8 +220,7 @@ odds_prints_one_object_and_changes_nothing (void)
 {
   g_autofree char *before = NULL;
   g_autofree char *json = NULL;
-  g_autoptr (JsonNode) root = NULL;
-  JsonObject *odds;
+  g_autoptr (json_object) root = NULL;
 
   RUN ("new", "c.chelebin", "--seed", "1");
   RUN ("import", "c.chelebin",
@@ -220,12 +231,11 @@ odds_prints_one_object_and_changes_nothing (void)
                        -1));
   before = campaign_text ();
   json = OUTPUT ("odds", "c.chelebin", "joust", "Vétéran", "p1", "--runs", "50000", "--format", "json");
-  CHB_ASSERT_OK (root = json_from_string, json);
-  odds = json_node_get_object (root);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "win"), 0.850, 0.01);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "unhorsed"), 0.815, 0.01);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "on_foot"), 0.178, 0.01);
-  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "withdrawn"), 0.007, 0.01);
+  root = json_tokener_parse (json);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "win", -1), 0.850, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "unhorsed", -1), 0.815, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "on_foot", -1), 0.178, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "withdrawn", -1), 0.007, 0.01);
   CHB_ASSERT_GIVES (campaign_text (), before);
 }
 
@@ -256,12 +266,11 @@ odds_give_the_figures_of_the_games (void)
     {
       g_autofree char *json =
           OUTPUT ("odds", "c.chelebin", figures[i].event, figures[i].name, "--format", "json");
-      g_autoptr (JsonNode) root = NULL;
+      g_autoptr (json_object) root = NULL;
 
-      CHB_ASSERT_OK (root = json_from_string, json);
-      g_assert_cmpfloat_with_epsilon (
-          json_object_get_double_member (json_node_get_object (root), figures[i].key), figures[i].expected,
-          figures[i].margin);
+      root = json_tokener_parse (json);
+      g_assert_cmpfloat_with_epsilon (chb_json_number (root, figures[i].key, -1), figures[i].expected,
+                                      figures[i].margin);
     }
   ASSERT_FAILS (2, "two names", "odds", "c.chelebin", "wrestling", "Plain");
   ASSERT_FAILS (2, "one name", "odds", "c.chelebin", "ring", "Plain", "Yeoman");
@@ -367,6 +376,7 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (from_nothing_to_a_printed_joust);
   CHB_ADD_TEST (lists_have_their_promised_keys_in_json_and_csv);
+  CHB_ADD_TEST (json_has_a_row_to_a_line_and_escapes_only_what_it_must);
   CHB_ADD_TEST (money_is_farthings_in_json_and_pence_in_csv);
   CHB_ADD_TEST (a_dry_run_reports_and_changes_nothing);
   CHB_ADD_TEST (odds_prints_one_object_and_changes_nothing);

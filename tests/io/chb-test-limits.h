@@ -44,7 +44,7 @@ static const ChbTestLimit chb_test_limits[] = {
   { "cells.csv", "16,384 cells", "name,STR\nA", ",9", "\n", 16384 },
   { "faults.csv", "first 10,000 faults", "name,STR\n", "@,x\n", "", 10001 },
   { "people.db", "100,000 people", "", ACTOR "\"id\":@}}\n", "", 100001 },
-  { "nesting.json", "64 levels", "{\"a\":", "[", "", 64 },
+  { "nesting.json", "64 levels", "{\"a\":", "[", "0", 64 },
   { "values.json", "1,000,000 values", "{\"a\":[", "0,", "0]}", 1000000 },
   { "name.json", "200 characters", ACTOR "\"a\":0},\"name\":\"", "é", "\"}", 201 },
   { "note.json", "limit of 1 MB", ACTOR "\"biography\":\"", "n", "\"}}", MB + 1 },

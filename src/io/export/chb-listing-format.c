@@ -1,6 +1,5 @@
-#include <json-glib/json-glib.h>
-
 #include "io/chb-csv.h"
+#include "io/chb-json.h"
 #include "io/export/chb-listing.h"
 
 #define WIDEST_TEXT_COLUMN 60
@@ -96,36 +95,30 @@ format_csv (const ChbListing *self, guint width)
   return g_string_free (out, FALSE);
 }
 
-static void
-set_member (JsonObject *object, const char *key, const ChbDatum *datum)
+static json_object *
+datum_to_json (const ChbDatum *datum)
 {
   if (datum->type == CHB_DATUM_TEXT)
-    json_object_set_string_member (object, key, datum->text);
-  else if (datum->type == CHB_DATUM_BOOL)
-    json_object_set_boolean_member (object, key, datum->number != 0);
-  else if (datum->type == CHB_DATUM_NONE)
-    json_object_set_null_member (object, key);
-  else
-    json_object_set_int_member (object, key, datum->number);
+    return json_object_new_string (datum->text);
+  if (datum->type == CHB_DATUM_BOOL)
+    return json_object_new_boolean (datum->number != 0);
+  return datum->type == CHB_DATUM_NONE ? NULL : json_object_new_int64 (datum->number);
 }
 
 /* A row to a line. */
 static char *
 format_json (const ChbListing *self, guint width)
 {
-  g_autoptr (JsonGenerator) generator = json_generator_new ();
   GString *out = g_string_new ("[");
 
   for (guint row = 0; row < self->data->len; row += width)
     {
-      g_autoptr (JsonObject) object = json_object_new ();
-      g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+      g_autoptr (json_object) object = json_object_new_object ();
 
       for (guint i = 0; i < width; i++)
-        set_member (object, self->keys[i], datum_at (self, row + i));
+        json_object_object_add (object, self->keys[i], datum_to_json (datum_at (self, row + i)));
       g_string_append (out, row == 0 ? "\n" : ",\n");
-      json_generator_set_root (generator, node);
-      json_generator_to_gstring (generator, out);
+      g_string_append (out, chb_json_to_string (object));
     }
   return g_string_free (g_string_append (out, "\n]\n"), FALSE);
 }

@@ -1,9 +1,12 @@
 #include "io/import/chb-decode.h"
 
 #include <glib/gi18n-lib.h>
+#include <uchardet.h>
 
 #include "base/chb-error.h"
 
+/* In bytes. uchardet takes a second for a megabyte. */
+#define SAMPLE_SIZE ((gsize) 1 << 16)
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define STARTS_WITH(data, size, signature)                                                                   \
   ((size) >= sizeof (signature) - 1 && memcmp (data, signature, sizeof (signature) - 1) == 0)
@@ -21,29 +24,40 @@ check_kind (const char *data, gsize size, GError **error)
   return TRUE;
 }
 
-/* NULL if its characters are not wider than a byte. */
+/* uchardet cannot tell the Latin code pages apart by a few names, so all of them count as Windows-1252. */
 static const char *
-wide_encoding (const char *data, gsize size)
+detect_encoding (const char *data, gsize size)
 {
-  if (STARTS_WITH (data, size, "\xFF\xFE\0\0") || STARTS_WITH (data, size, "\0\0\xFE\xFF"))
-    return "UTF-32";
-  if (STARTS_WITH (data, size, "\xFF\xFE") || STARTS_WITH (data, size, "\xFE\xFF"))
-    return "UTF-16";
-  /* Without a byte-order mark, two Latin letters give UTF-16 away. */
-  if (size >= 4 && data[0] && !data[1] && data[2] && !data[3])
-    return "UTF-16LE";
-  return size >= 4 && !data[0] && data[1] && !data[2] && data[3] ? "UTF-16BE" : NULL;
+  static const char *const trusted[] = { "UTF-16", "UTF-32", "Windows-1251", "Shift_JIS", "GB18030", "Big5" };
+  const char *encoding = "Windows-1252";
+  uchardet_t detector = uchardet_new ();
+
+  uchardet_handle_data (detector, data, MIN (size, SAMPLE_SIZE));
+  uchardet_data_end (detector);
+  for (gsize i = 0; i < G_N_ELEMENTS (trusted); i++)
+    if (g_ascii_strcasecmp (uchardet_get_charset (detector), trusted[i]) == 0)
+      encoding = trusted[i];
+  uchardet_delete (detector);
+  return encoding;
 }
 
-/* A mark, an accented letter or curly punctuation in UTF-8, none of which makes sense in Windows-1252. */
-static gboolean
-has_some_utf8 (const char *data, gsize size)
+/* Old programs pad a file with these. */
+static gsize
+unpadded_size (const char *data, gsize size)
 {
-  for (gsize i = 0; i < size; i++)
-    if ((data[i] == '\xC2' || data[i] == '\xC3' || data[i] == '\xE2' || data[i] == '\xEF')
-        && g_unichar_validate (g_utf8_get_char_validated (data + i, (gssize) (size - i))))
-      return TRUE;
-  return FALSE;
+  while (size > 0 && (data[size - 1] == '\0' || data[size - 1] == '\x1A'))
+    size--;
+  return size;
+}
+
+static const char *
+encoding_of (const char *data, gsize size)
+{
+  /* uchardet knows UTF-16 only by its byte-order mark. */
+  if (size >= 4 && !data[0] == !data[2] && !data[1] == !data[3] && !data[0] != !data[1])
+    return data[0] ? "UTF-16LE" : "UTF-16BE";
+  return g_utf8_validate_len (data, unpadded_size (data, size), NULL) ? "UTF-8"
+                                                                      : detect_encoding (data, size);
 }
 
 static int
@@ -69,38 +83,30 @@ from_wide (const char *data, gsize size, const char *encoding, GError **error)
 }
 
 static char *
-from_narrow (const char *data, gsize size, gboolean *guessed, int *line, GError **error)
+from_code_page (const char *data, gsize size, const char *encoding, int *line, GError **error)
 {
-  const char *fault;
+  const char *fault = memchr (data, '\0', size);
   gsize read = 0;
-  char *text;
+  g_autofree char *text =
+      fault ? NULL : g_convert (data, (gssize) size, "UTF-8", encoding, &read, NULL, NULL);
 
-  /* Old programs pad a file with these. */
-  while (size > 0 && (data[size - 1] == '\0' || data[size - 1] == '\x1A'))
-    size--;
-  if (size == 0 || g_utf8_validate_len (data, size, &fault))
-    return g_strndup (size > 0 ? data : "", size);
-
-  if (memchr (data, '\0', size))
+  if (fault)
+    chb_invalid (error, _ ("This is not text: it holds a NUL byte"));
+  else if (!text || read < size)
     {
-      *line = line_at (data, memchr (data, '\0', size));
-      chb_invalid (error, _ ("This is not text: it holds a NUL byte"));
-      return NULL;
-    }
-  if (has_some_utf8 (data, size))
-    {
-      *line = line_at (data, fault);
-      chb_invalid (error, _ ("The file is partly UTF-8, but this line is not. Save all of it as UTF-8."));
-      return NULL;
-    }
-  text = g_convert (data, (gssize) size, "UTF-8", "WINDOWS-1252", &read, NULL, NULL);
-  *guessed = text != NULL;
-  if (!text)
-    {
-      *line = line_at (data, data + read);
+      fault = data + read;
       chb_invalid (error, _ ("This is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."));
     }
-  return text;
+  /* What Windows-1252 makes of UTF-8's accents, curly punctuation and byte-order mark. */
+  else if (g_regex_match_simple ("[ÂÃ][\\x{80}-\\x{BF}\\x{152}-\\x{2122}]|â€|ï»¿", text, 0, 0))
+    {
+      g_utf8_validate_len (data, size, &fault);
+      chb_invalid (error, _ ("The file is partly UTF-8, but this line is not. Save all of it as UTF-8."));
+    }
+  else
+    return g_steal_pointer (&text);
+  *line = line_at (data, fault);
+  return NULL;
 }
 
 /* Files that have been joined have a byte-order mark at the start of a later line too. */
@@ -120,18 +126,23 @@ tidy_lines (char *text)
 }
 
 char *
-chb_decode_text (GBytes *bytes, gboolean *guessed, int *line, GError **error)
+chb_decode_text (GBytes *bytes, const char **guess, int *line, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  const char *encoding = wide_encoding (data, size);
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const char *encoding = encoding_of (data, size);
   char *text;
 
-  *guessed = FALSE;
+  *guess = g_str_has_prefix (encoding, "UTF-") ? NULL : encoding;
   *line = 0;
   if (!check_kind (data, size, error))
     return NULL;
-  text = encoding ? from_wide (data, size, encoding, error) : from_narrow (data, size, guessed, line, error);
+  if (*guess)
+    text = from_code_page (data, unpadded_size (data, size), encoding, line, error);
+  else if (g_str_equal (encoding, "UTF-8"))
+    text = g_strndup (data, unpadded_size (data, size));
+  else
+    text = from_wide (data, size, encoding, error);
   if (text)
     tidy_lines (text);
   return text;

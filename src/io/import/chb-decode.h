@@ -3,6 +3,6 @@
 
 #include <glib.h>
 
-/* To UTF-8 with "\n" line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252; @guessed tells of the last. A
+/* To UTF-8 with "\n" line ends. @guess gets the name of the encoding, or NULL if that is one of Unicode's. A
  * workbook or another well-known kind of file is refused by name. @line gets the line of a fault, or 0. */
-char *chb_decode_text (GBytes *bytes, gboolean *guessed, int *line, GError **error);
+char *chb_decode_text (GBytes *bytes, const char **guess, int *line, GError **error);

@@ -49,23 +49,22 @@ chb_foundry_says (const char *words, const char *phrases)
 }
 
 double
-chb_foundry_number (ChbFoundryActor *self, const char *what, JsonObject *object, const char *member, int min,
+chb_foundry_number (ChbFoundryActor *self, const char *what, json_object *object, const char *member, int min,
                     int max, double otherwise)
 {
   double number = chb_json_number (object, member, otherwise);
-  g_autofree char *json = NULL, *shown = NULL, *cause = NULL;
+  g_autofree char *shown = NULL, *cause = NULL;
 
   if (number == otherwise || (number >= min && number <= max))
     return number;
-  json = json_to_string (chb_json_member (object, member), FALSE);
-  shown = chb_text_excerpt (json);
+  shown = chb_text_excerpt (chb_json_to_string (chb_json_member (object, member)));
   cause = g_strdup_printf (_ ("%s is %s, not a number from %d to %d"), member, shown, min, max);
   chb_foundry_fault (self, what, cause);
   return otherwise;
 }
 
 int
-chb_foundry_whole (ChbFoundryActor *self, const char *what, JsonObject *object, const char *member, int min,
+chb_foundry_whole (ChbFoundryActor *self, const char *what, json_object *object, const char *member, int min,
                    int max, int otherwise)
 {
   double number = chb_foundry_number (self, what, object, member, min, max, otherwise);

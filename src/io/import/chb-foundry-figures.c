@@ -83,8 +83,8 @@ find_mastery (ChbFoundryActor *self, const Family *family, const ChbFoundryItem 
 static int
 ability (ChbFoundryActor *self, const char *name)
 {
-  JsonObject *abilities = chb_json_object (self->data, "abilities");
-  JsonObject *parts = chb_json_object (abilities, name);
+  json_object *abilities = chb_json_object (self->data, "abilities");
+  json_object *parts = chb_json_object (abilities, name);
   int most = chb_roster_row_is_creature (&self->row) ? HIGHEST_CREATURE_ATTRIBUTE
                                                      : chb_column_field (CHB_COLUMN_ATTRIBUTES)->max;
 

@@ -57,14 +57,13 @@ quantity_of (ChbFoundryActor *self, const ChbFoundryItem *item, int most)
 static guint
 covers_of (const ChbFoundryItem *item)
 {
-  JsonArray *locations = chb_json_array (item->data, "locations");
+  json_object *locations = chb_json_array (item->data, "locations");
   guint covers = 0;
 
-  for (guint i = 0; locations && i < json_array_get_length (locations); i++)
+  for (gsize i = 0; i < chb_json_length (locations); i++)
     {
-      JsonNode *node = json_array_get_element (locations, i);
-      g_autofree char *words = chb_foundry_words (
-          json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : "");
+      g_autofree char *words =
+          chb_foundry_words (chb_json_as_text (json_object_array_get_idx (locations, i)));
       int place = chb_foundry_find_place (words);
 
       covers |= place < 0 ? 0 : CHB_BIT (place);
@@ -77,7 +76,7 @@ static ChbMaterial
 material_of (ChbFoundryActor *self, const ChbFoundryItem *item)
 {
   g_autofree char *words = chb_foundry_words (chb_json_text (item->data, "material"));
-  JsonObject *protection = chb_json_object (item->data, "protection");
+  json_object *protection = chb_json_object (item->data, "protection");
   int figures[CHB_N_ASPECTS], least = G_MAXINT;
   ChbMaterial nearest = 0;
 

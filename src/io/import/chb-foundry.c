@@ -11,18 +11,18 @@
 #define MOST_ITEMS 2000
 
 /* Under "data" until Foundry 10. */
-static JsonObject *
-data_of (JsonObject *document)
+static json_object *
+data_of (json_object *document)
 {
   return chb_json_object (document, chb_json_object (document, "system") ? "system" : "data");
 }
 
-static JsonObject *
-object_at (JsonArray *array, guint index)
+static json_object *
+object_at (json_object *array, gsize index)
 {
-  JsonNode *node = json_array_get_element (array, index);
+  json_object *element = json_object_array_get_idx (array, index);
 
-  return JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+  return json_object_is_type (element, json_type_object) ? element : NULL;
 }
 
 static void
@@ -33,15 +33,15 @@ clear_item (gpointer item)
 }
 
 static void
-gather_items (ChbFoundryActor *self, JsonArray *array)
+gather_items (ChbFoundryActor *self, json_object *array)
 {
-  guint count = array ? json_array_get_length (array) : 0, loose = 0;
+  gsize count = chb_json_length (array), loose = 0;
 
   if (count > MOST_ITEMS)
     chb_foundry_fault (self, "items", _ ("An actor has at most 2,000"));
-  for (guint i = 0; i < MIN (count, MOST_ITEMS); i++)
+  for (gsize i = 0; i < MIN (count, MOST_ITEMS); i++)
     {
-      JsonObject *document = object_at (array, i);
+      json_object *document = object_at (array, i);
       ChbFoundryItem item = { chb_json_text (document, "type"),
                               chb_text_excerpt (chb_json_text (document, "name")) };
 
@@ -123,7 +123,7 @@ horse_kind_of (const ChbFoundryActor *self)
 }
 
 static void
-read_actor (ChbRoster *roster, const char *file, int line, JsonObject *document, gboolean is_creature)
+read_actor (ChbRoster *roster, const char *file, int line, json_object *document, gboolean is_creature)
 {
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (ChbFoundryItem));
   g_autofree char *id = chb_text_excerpt (chb_json_text (document, "_id"));
@@ -148,19 +148,19 @@ read_actor (ChbRoster *roster, const char *file, int line, JsonObject *document,
 }
 
 static void
-read_document (ChbRoster *self, const char *file, int line, JsonObject *document)
+read_document (ChbRoster *self, const char *file, int line, json_object *document)
 {
   g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
   g_autofree char *type = chb_text_excerpt (chb_json_text (document, "type"));
   gboolean is_creature = g_str_equal (type, "creature");
-  JsonArray *actors = chb_json_array (document, "actors");
+  json_object *actors = chb_json_array (document, "actors");
 
   /* A pack is a log, in which a later line replaces or deletes an earlier one. */
   if (chb_json_flag (document, "$$deleted", FALSE))
     chb_roster_drop_actor (self, chb_json_text (document, "_id"));
   /* An adventure holds its actors. */
-  else if (actors && json_array_get_length (actors) > 0)
-    for (guint i = 0; i < json_array_get_length (actors) && !self->has_given_up; i++)
+  else if (chb_json_length (actors) > 0)
+    for (gsize i = 0; i < chb_json_length (actors) && !self->has_given_up; i++)
       read_document (self, file, line, object_at (actors, i));
   else if (*type == '\0' || !data_of (document))
     chb_roster_remark (self, file, line, _ ("Skipped: the document is no Foundry actor"));
@@ -178,13 +178,13 @@ chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text)
   ChbJsonReader reader = CHB_JSON_READER_INIT (text);
   g_autoptr (GError) error = NULL;
   gboolean is_empty = TRUE;
-  JsonObject *document;
+  json_object *document;
   int line = 0;
 
   while (!self->has_given_up && (document = chb_json_read (&reader, &line, &error)))
     {
       read_document (self, file, line, document);
-      json_object_unref (document);
+      json_object_put (document);
       is_empty = FALSE;
     }
   if (error)

@@ -2,15 +2,15 @@
  * what it did. */
 #pragma once
 
-#include "io/import/chb-json.h"
+#include "io/chb-json.h"
 #include "io/import/chb-roster-private.h"
 
 typedef struct
 {
   const char *type;
-  char *name;       /* tidy, and within a line's limit */
-  char *words;      /* the name in lower case, with a space around each word */
-  JsonObject *data; /* may be NULL */
+  char *name;        /* tidy, and within a line's limit */
+  char *words;       /* the name in lower case, with a space around each word */
+  json_object *data; /* may be NULL */
 } ChbFoundryItem;
 
 /* One actor on its way to a row. */
@@ -18,7 +18,7 @@ typedef struct
 {
   ChbRoster *roster;
   ChbRosterRow row;
-  JsonObject *data;
+  json_object *data;
   GArray *items; /* of ChbFoundryItem */
 } ChbFoundryActor;
 
@@ -35,10 +35,10 @@ gboolean chb_foundry_says (const char *words, const char *phrases);
 
 /* A member of @object, or @otherwise if it has none. One out of range is a fault of @what, and gives
  * @otherwise. */
-double chb_foundry_number (ChbFoundryActor *self, const char *what, JsonObject *object, const char *member,
+double chb_foundry_number (ChbFoundryActor *self, const char *what, json_object *object, const char *member,
                            int min, int max, double otherwise);
 /* The same, rounded. */
-int chb_foundry_whole (ChbFoundryActor *self, const char *what, JsonObject *object, const char *member,
+int chb_foundry_whole (ChbFoundryActor *self, const char *what, json_object *object, const char *member,
                        int min, int max, int otherwise);
 void chb_foundry_tell (ChbFoundryActor *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void chb_foundry_fault (ChbFoundryActor *self, const char *what, const char *cause);

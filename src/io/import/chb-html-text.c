@@ -5,7 +5,7 @@
 
 #include "base/chb-error.h"
 #include "io/campaign/chb-xml.h"
-#include "io/import/chb-json.h"
+#include "io/chb-json.h"
 #include "rules/tables/chb-field.h"
 
 /* Markup and pictures may well be several times the text. */

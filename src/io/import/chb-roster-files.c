@@ -106,7 +106,7 @@ chb_roster_read_bytes (ChbRoster *self, const char *file, GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
-  gboolean guessed;
+  const char *guess;
   int line;
 
   if (g_bytes_get_size (bytes) > CHB_IMPORT_SIZE_LIMIT)
@@ -114,15 +114,14 @@ chb_roster_read_bytes (ChbRoster *self, const char *file, GBytes *bytes)
       chb_roster_fault (self, file, 0, _ ("The text is over the limit of 64 MB"));
       return;
     }
-  text = chb_decode_text (bytes, &guessed, &line, &error);
+  text = chb_decode_text (bytes, &guess, &line, &error);
   if (!text)
     {
       chb_roster_fault (self, file, line, "%s", error->message);
       return;
     }
-  if (guessed)
-    chb_roster_remark (self, file, 0,
-                       _ ("Read as Windows-1252. If the accents look wrong, save it as UTF-8."));
+  if (guess)
+    chb_roster_remark (self, file, 0, _ ("Read as %s. If the accents look wrong, save it as UTF-8."), guess);
 
   file = chb_roster_keep (self, file);
   /* A roster's title may be in brackets too. */

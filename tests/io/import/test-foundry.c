@@ -259,9 +259,9 @@ a_fault_is_named_with_its_line (void)
     { "\"quantity\": \"31\"", "\"quantity\": -1", "Pence: quantity is -1" },
     { "\"Orsin d'Êlm\"", "null", "a.json:1: name: " },
     { "\"items\": [", "\"items\": [\"id\", ", "Export Data" },
-    { "\"character\",", "\"character\"", "a.json:4: The JSON is malformed" },
+    { "\"character\",", "\"character\"", "a.json:5: The JSON is malformed" },
     { "\"character\",", "\"character\", // ours", "a.json:4: The JSON is malformed" },
-    { "\"character\",", "\"character,", "a.json:4: The JSON is malformed" },
+    { "\"character\",", "\"character,", "a.json:5: The JSON is malformed" },
     { "\n}\n", "", "cut short" },
     { "\"character\"", "\"weapongear\"", "Skipped: Orsin d'Êlm is of the type “weapongear”" },
     { "\"strength\"", "\"str\"", "not an actor of HârnMaster 3" },
@@ -281,6 +281,26 @@ half_of_an_emoji_is_no_fault (void)
 
   CHB_ASSERT_OK (import_knight, campaign, "Orsin d'Êlm", "Orsin \\ud83c\\u0041", NULL);
   g_assert_cmpstr (CHB_FIRST (ChbKnight, campaign)->name, ==, "Orsin \uFFFDA");
+}
+
+/* The parser is given 4,096 bytes at a time. */
+static void
+a_value_reads_alike_wherever_it_stands (void)
+{
+  for (int padding = 3950; padding < 4100; padding++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "{%*s\"name\":\"Ê\\u0000\\ud83c\\udff9\\\"\",\"type\":\"character\",\"flags\":[null,true,-1.5e-3],"
+          "\"system\":{\"abilities\":{\"strength\":0.14e+2}}}",
+          padding, "");
+      g_autoptr (ChbRoster) roster = read_text (text);
+      const ChbRosterRow *row;
+
+      g_assert_cmpuint (roster->rows->len, ==, 1);
+      row = roster->rows->pdata[0];
+      g_assert_cmpstr (chb_roster_row_name (row), ==, "Ê\uFFFD🏹\"");
+      g_assert_cmpint (row->values[CHB_COLUMN_ATTRIBUTES + CHB_STRENGTH].number, ==, 14);
+    }
 }
 
 static void
@@ -308,6 +328,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_creature_is_a_horse_only_if_it_is_given_an_owner);
   CHB_ADD_TEST (a_fault_is_named_with_its_line);
   CHB_ADD_TEST (half_of_an_emoji_is_no_fault);
+  CHB_ADD_TEST (a_value_reads_alike_wherever_it_stands);
   CHB_ADD_TEST (a_description_that_becomes_secret_leaves_the_notes);
   return g_test_run ();
 }

@@ -76,6 +76,25 @@ every_encoding_and_line_end_gives_the_same (void)
         }
 }
 
+/* uchardet takes each of these for another Latin code page. */
+static void
+a_few_western_names_are_windows_1252 (void)
+{
+  CHB_ASSERT_GIVES (summary (BYTES ("Ma\xEBle\n")), "Maële;");
+  CHB_ASSERT_GIVES (summary (BYTES ("name\n\xD0rengr \xDE\xF3rsson\n")), "Ðrengr Þórsson;");
+  CHB_ASSERT_GIVES (summary (BYTES ("name\n\xC8ve\nNiccol\xF2\n")), "Ève;Niccolò;");
+}
+
+static void
+another_script_is_recognised (void)
+{
+  gsize size = 0;
+  g_autofree char *data = g_convert ("name,notes\nИван Грозный,славный рыцарь\nПётр,храбрый\n", -1,
+                                     "WINDOWS-1251", "UTF-8", NULL, &size, NULL);
+
+  CHB_ASSERT_GIVES (summary (data, size), "Иван Грозный;Пётр;");
+}
+
 static void
 every_layout_gives_the_same (void)
 {
@@ -173,6 +192,7 @@ a_doubtful_form_is_refused_with_its_cause (void)
     { "name,renown\nTam,\"1,000\"\n", "1,000" },
     { "name,player\nTam,perhaps\n", "perhaps" },
     { "Maële\nd'\xCAlm\n", "r.csv:2: The file is partly UTF-8" },
+    { "d'\xCAlm\nMaële\n", "r.csv:1: The file is partly UTF-8" },
     { "Tam\r\n\x81\r\n", "r.csv:2: This is not text in UTF-8" },
     { "\xFF\xFETam", "cut short" },
     { "PK\3\4mimetype", "Save As and choose CSV" },
@@ -191,6 +211,8 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (every_encoding_and_line_end_gives_the_same);
+  CHB_ADD_TEST (a_few_western_names_are_windows_1252);
+  CHB_ADD_TEST (another_script_is_recognised);
   CHB_ADD_TEST (every_layout_gives_the_same);
   CHB_ADD_TEST (every_list_of_names_gives_the_same);
   CHB_ADD_TEST (a_dash_leaves_a_figure_to_be_generated);
