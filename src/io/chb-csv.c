@@ -5,6 +5,7 @@
 struct _ChbCsvReader
 {
   struct csv_parser csv;
+  struct csv_parser strict; /* only to find stray quotation marks */
   const char *rest;
   int line; /* of the rest */
   ChbCsvRow row;
@@ -44,29 +45,47 @@ is_space (unsigned char c)
   return c == ' ';
 }
 
+static gboolean
+has_stray_quote (ChbCsvReader *self, const char *text, gsize length)
+{
+  gboolean is_stray =
+      memchr (text, '"', length) && csv_parse (&self->strict, text, length, NULL, NULL, NULL) < length;
+
+  csv_fini (&self->strict, NULL, NULL, NULL);
+  return is_stray;
+}
+
 /* A line at a time, since libcsv does not count them. */
 static void
 read_row (ChbCsvReader *self)
 {
-  gboolean odd_quotes = FALSE;
-
   g_ptr_array_set_size (self->row.cells, 0);
   self->row.line = self->line;
+  self->row.source = self->rest;
   self->row.defect = CHB_CSV_SOUND;
   self->has_text = self->has_ended = FALSE;
   for (; *self->rest && !self->has_ended; self->line++)
     {
       gsize length = strcspn (self->rest, "\n");
 
-      for (gsize i = 0; i < length; i++)
-        odd_quotes ^= self->rest[i] == '"';
       csv_parse (&self->csv, self->rest, length, on_cell, on_row, self);
       csv_parse (&self->csv, "\n", 1, on_cell, on_row, self);
       self->rest += length + (self->rest[length] ? 1 : 0);
     }
+  self->row.has_stray_quote =
+      has_stray_quote (self, self->row.source, (gsize) (self->rest - self->row.source));
   /* Within one line a lone mark is harmless, as in a height of 5'6". */
-  if (!self->has_ended || (odd_quotes && self->line > self->row.line + 1))
+  if (!self->has_ended || (self->row.has_stray_quote && self->line > self->row.line + 1))
     self->row.defect = CHB_CSV_OPEN_QUOTE;
+}
+
+static void
+init_parser (struct csv_parser *csv, unsigned char options, char delimiter)
+{
+  csv_init (csv, options);
+  csv_set_delim (csv, (unsigned char) delimiter);
+  csv_set_space_func (csv, is_space);
+  csv_set_blk_size (csv, 65536);
 }
 
 ChbCsvReader *
@@ -74,10 +93,8 @@ chb_csv_reader_new (const char *text, char delimiter)
 {
   ChbCsvReader *self = g_new0 (ChbCsvReader, 1);
 
-  csv_init (&self->csv, CSV_APPEND_NULL | CSV_REPALL_NL);
-  csv_set_delim (&self->csv, (unsigned char) delimiter);
-  csv_set_space_func (&self->csv, is_space);
-  csv_set_blk_size (&self->csv, 65536);
+  init_parser (&self->csv, CSV_APPEND_NULL | CSV_REPALL_NL, delimiter);
+  init_parser (&self->strict, CSV_STRICT, delimiter);
   self->rest = text;
   self->line = 1;
   self->row.cells = g_ptr_array_new_with_free_func (g_free);
@@ -100,6 +117,7 @@ void
 chb_csv_reader_free (ChbCsvReader *self)
 {
   csv_free (&self->csv);
+  csv_free (&self->strict);
   g_ptr_array_unref (self->row.cells);
   g_free (self);
 }

@@ -18,6 +18,8 @@ typedef struct
   int line;         /* on which the row begins */
   GPtrArray *cells; /* of strings */
   ChbCsvDefect defect;
+  gboolean has_stray_quote; /* one that is not as RFC 4180 has it, and is taken for text */
+  const char *source;       /* where the row begins in the text */
 } ChbCsvRow;
 
 /* Holds one row at a time. */

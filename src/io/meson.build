@@ -28,6 +28,7 @@ io_sources = files(
   'import/chb-roster-import.c',
   'import/chb-roster-names.c',
   'import/chb-roster-plan.c',
+  'import/chb-roster-quotes.c',
   'import/chb-roster-table.c',
   'import/chb-roster-words.c',
   'import/chb-roster.c',

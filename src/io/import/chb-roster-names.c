@@ -39,6 +39,22 @@ has_several_cells (const char *line)
          || chb_column_parse (CHB_COLUMN_RANK, rest, ',', &rank, NULL);
 }
 
+/* NULL unless the line shows that the text is no list of names. */
+static const char *
+foreign_kind (const char *line)
+{
+  if (!strpbrk (line, ":=[{.!?"))
+    return NULL;
+  if (g_regex_match_simple ("^([a-z_][\\w-]*|Name)(:| ?=) *\\S", line, G_REGEX_RAW, 0))
+    return _ ("it has a key and a value, as YAML does");
+  if (g_regex_match_simple ("^[\\[{][\\s\\[{]*(\"|$)", line, G_REGEX_RAW, 0))
+    return _ ("it is JSON");
+  /* Three words in a row without a capital, and the end of a sentence. */
+  if (g_regex_match_simple ("( [a-z]+[,;]?){3} .*[.!?]$|( [a-z]+){3}[.!?]( |$)", line, G_REGEX_RAW, 0))
+    return _ ("it is a sentence");
+  return NULL;
+}
+
 /* NULL unless all of the line is one cell in quotation marks. */
 static char *
 unquote (const char *line)
@@ -77,19 +93,28 @@ find_heading (const char *text)
   return 0;
 }
 
-/* FALSE if the text turns out to be a table. */
+/* FALSE if the text turns out to be something else. */
 static gboolean
 read_line (ChbRoster *self, ChbRosterRow *row, const char *line)
 {
   const char *bare = skip_marker (line);
   g_autofree char *quoted = unquote (bare);
   g_autofree char *name = chb_column_tidy (CHB_COLUMN_NAME, quoted ? quoted : bare);
+  const char *kind = quoted ? NULL : foreign_kind (name);
   g_autoptr (GError) error = NULL;
 
   if (*name == '\0')
     return TRUE;
   if (chb_roster_is_aside (line) || g_str_has_suffix (line, ":"))
     chb_roster_remark (self, row->file, row->line, _ ("The line is no name, and is ignored"));
+  else if (kind)
+    {
+      chb_roster_fault (
+          self, row->file, row->line,
+          _ ("This is not a table or a list of names: %s. If the line is a name, put it in quotation marks."),
+          kind);
+      return FALSE;
+    }
   else if (!quoted && (strchr (bare, '\t') || has_several_cells (name)))
     {
       g_autofree char *excerpt = chb_text_excerpt (bare);

@@ -4,6 +4,7 @@
 #include "base/chb-text.h"
 #include "io/chb-csv.h"
 #include "io/import/chb-roster-private.h"
+#include "io/import/chb-roster-quotes.h"
 
 #define ROWS_ABOVE_HEADER 20
 #define HEADER_WITHIN ((gsize) 1 << 20) /* bytes */
@@ -24,6 +25,7 @@ typedef struct
   GPtrArray *headings;
   GArray *columns; /* a ChbColumn for each heading */
   guint name_cell;
+  gboolean is_spaced;
   gboolean told_unheaded, told_nameless;
 } Table;
 
@@ -91,8 +93,10 @@ static void
 read_header (Table *self, const ChbCsvRow *row)
 {
   g_autoptr (GString) derived = g_string_new (NULL);
+  const char *separator = strchr (row->source, self->delimiter);
   ChbColumnSet seen = 0;
 
+  self->is_spaced = separator && separator[1] == ' ';
   for (guint i = 0; i < row->cells->len; i++)
     {
       ChbColumn column = chb_column_for_heading (cell_at (row, i));
@@ -167,14 +171,20 @@ is_spare (const Table *self, const ChbCsvRow *row)
   return TRUE;
 }
 
+/* The line below a Markdown table's header. */
+static gboolean
+is_rule (const Table *self, const ChbCsvRow *row)
+{
+  return self->delimiter == '|' && strspn (row->source, "|-: \t") == strcspn (row->source, "\n");
+}
+
 /* Whether the row is no person's. */
 static gboolean
 pass_over (Table *self, const ChbCsvRow *row)
 {
   const char *name = cell_at (row, self->name_cell);
 
-  /* The first is the rule below a Markdown table's header. */
-  if ((self->delimiter == '|' && *name && name[strspn (name, "-:")] == '\0') || repeats_header (self, row))
+  if (is_rule (self, row) || repeats_header (self, row))
     return TRUE;
   if (row->cells->len == 1 && chb_roster_is_aside (cell_at (row, 0)))
     chb_roster_remark (self->roster, self->file, row->line, _ ("The line is no name, and is ignored"));
@@ -232,6 +242,27 @@ read_row (Table *self, const ChbCsvRow *source)
   chb_roster_add (self->roster, &row);
 }
 
+/* FALSE, with a fault, unless the row's cells are certain. */
+static gboolean
+check_row (Table *self, const ChbCsvRow *row)
+{
+  ChbTableShape shape = { self->delimiter, self->is_spaced, self->columns };
+
+  if (row->defect == CHB_CSV_OPEN_QUOTE)
+    chb_roster_fault (
+        self->roster, self->file, row->line,
+        _ ("A quotation mark opens a cell and does not close it. Remove the mark, or put the cell in quotation marks and double those within it."));
+  else if (row->defect == CHB_CSV_TOO_WIDE)
+    chb_roster_fault (self->roster, self->file, row->line, _ ("The row is over the limit of 16,384 cells"));
+  else if (self->columns->len > 0 && chb_row_reads_two_ways (row, &shape))
+    chb_roster_fault (
+        self->roster, self->file, row->line,
+        _ ("The quotation marks can be read two ways: what they enclose may be one cell, or other cells and rows. Remove the mark that begins the cell, or the separators within it."));
+  else
+    return TRUE;
+  return FALSE;
+}
+
 gboolean
 chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
 {
@@ -249,16 +280,13 @@ chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
     chb_roster_fault (self, file, header.line, _ ("No column is headed “name”"));
   while (header.has_name && !self->has_given_up && (row = chb_csv_reader_next (reader)))
     {
-      if (row->defect == CHB_CSV_OPEN_QUOTE)
-        chb_roster_fault (self, file, row->line, _ ("A quotation mark is opened and never closed"));
-      else if (row->defect == CHB_CSV_TOO_WIDE)
-        chb_roster_fault (self, file, row->line, _ ("The row is over the limit of 16,384 cells"));
-
+      if (row->line == header.line)
+        read_header (&table, row);
+      if (!check_row (&table, row))
+        continue;
       if (row->line < header.line)
         chb_roster_remark (self, file, row->line, _ ("The line stands above the header, and is ignored"));
-      else if (row->line == header.line)
-        read_header (&table, row);
-      else if (row->defect == CHB_CSV_SOUND && !pass_over (&table, row))
+      else if (row->line > header.line && !pass_over (&table, row))
         read_row (&table, row);
     }
   if (self->rows->len + self->faults->len == before)

@@ -206,6 +206,73 @@ a_doubtful_form_is_refused_with_its_cause (void)
   assert_fault (BYTES ("Tam\nOr\0sin\n"), "r.csv:2: This is not text");
 }
 
+static void
+quotes_that_could_be_read_two_ways_are_refused (void)
+{
+  const char *const forms[] = {
+    "name\tSTR\tnotes\nTam\t9\t\"Red to his friends\nMaële\t14\tkeen\nOrsin\t12\tstands 6'2\"\n",
+    "name\tnotes\tSTR\nTam\t\"Red\t9\nOrsin\t6'2\"\t12\n",
+    "name\tSTR\n\"Red Tam\t9\nOrsin the Tall\"\t12\n",
+    "name\tSTR\tnotes\nTam\t9\t\"Red\" to some\nOrsin\t12\t\"Bold\" to \"all\"\n",
+    "name\tSTR\tpurse\tnotes\nTam\t9\t1\t\"Red\nOrsin\t12\nMaële\"\n",
+    "name\talias\theight\tSTR\tpurse\nTam\t\"Red\t6'2\"\t9\t12\n",
+    "name\talias\theight\tSTR\tpurse\nTam\t\"Red\" Tam\t6'2\"\t9\t12\n",
+    "Title\nname\tSTR\t\"notes\nTam\t9\t6'2\"\nOrsin\t12\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    for (const char *delimiter = "\t|,;"; *delimiter; delimiter++)
+      {
+        g_autofree char *text = g_strdelimit (g_strdup (forms[i]), "\t", *delimiter);
+
+        /* With commas, this one is a sound row that stops short. */
+        if (i != 5 || !strchr (",;", *delimiter))
+          assert_fault (text, strlen (text),
+                        i == 3 ? "r.csv:2: A quotation mark" : "r.csv:2: The quotation marks");
+      }
+  assert_fault (BYTES ("name,STR,notes\nTam, 9, \"Red\nOrsin, 12, 6'2\"\n"), "r.csv:2: The quotation marks");
+  assert_fault (BYTES ("name, home, notes\nTam, Elm, \"Red\nOrsin, Ash, 6'2\"\n"),
+                "r.csv:2: The quotation marks");
+}
+
+static void
+a_quoted_cell_may_have_lines_and_commas (void)
+{
+  const char *const forms[] = {
+    "name,notes,STR\nTam,\"Red, they say,\nbold, rash, and \"\"tall\"\"\nOrsin\",9\nOrsin,,12\n",
+    "name,STR,notes\nTam,9,\"Debts:\nOrsin 2,400d\n\"\nOrsin,12,\"a,b\"\n",
+    "name\tnotes\tSTR\nTam\t\"Red\nOrsin,12\"\t9\nOrsin\t\"\"\"Bold\"\"\"\t12\n",
+    "name,notes,STR\nTam,\"Red\nbold, rash\",9\nOrsin,\"Owes\n2,400d\",12\n",
+    "id,name,STR,notes,secret,wealthy\np1,Tam,9,\"Red, bold\nred,green\nowes 2,400d\",,no\np2,Orsin,12,\"a,b\nc\",,no\n",
+    "name,STR,notes,home\nTam,9,\"2,400d\"\nOrsin,12,\"the \"Bold\" one\"\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    CHB_ASSERT_GIVES (summary (forms[i], strlen (forms[i])), "Tam/9;Orsin/12;");
+}
+
+static void
+a_dash_for_a_name_is_no_markdown_rule (void)
+{
+  CHB_ASSERT_GIVES (summary (BYTES ("|name|STR|\n|-|-|\n|-|9|\n")), "-/9;");
+}
+
+static void
+what_is_no_table_or_list_is_refused (void)
+{
+  assert_fault (BYTES ("---\nname: Tam\nrank: earl\n"),
+                "r.csv:2: This is not a table or a list of names: it has a key");
+  assert_fault (BYTES ("knights:\n  - name: Tam\n"),
+                "r.csv:2: This is not a table or a list of names: it has a key");
+  assert_fault (BYTES ("[\n  \"Tam\",\n  \"Orsin\"\n]\n"),
+                "r.csv:1: This is not a table or a list of names: it is JSON");
+  assert_fault (BYTES ("Tam\nThe knights rode out at dawn.\n"),
+                "r.csv:2: This is not a table or a list of names: it is a sentence");
+  CHB_ASSERT_GIVES (
+      summary (BYTES ("Sir Tam of Elm, Warden of the March Jr.\nOrsin: the Bold\n\"de: Maële\"\n")),
+      "Sir Tam of Elm, Warden of the March Jr.;Orsin: the Bold;de: Maële;");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +287,9 @@ main (int argc, char **argv)
   CHB_ADD_TEST (three_digits_after_a_mark_are_thousands_unless_in_doubt);
   CHB_ADD_TEST (whatever_is_passed_over_is_reported);
   CHB_ADD_TEST (a_doubtful_form_is_refused_with_its_cause);
+  CHB_ADD_TEST (quotes_that_could_be_read_two_ways_are_refused);
+  CHB_ADD_TEST (a_quoted_cell_may_have_lines_and_commas);
+  CHB_ADD_TEST (a_dash_for_a_name_is_no_markdown_rule);
+  CHB_ADD_TEST (what_is_no_table_or_list_is_refused);
   return g_test_run ();
 }
