@@ -30,6 +30,7 @@ io_sources = files(
   'import/chb-roster-plan.c',
   'import/chb-roster-quotes.c',
   'import/chb-roster-table.c',
+  'import/chb-roster-update.c',
   'import/chb-roster-words.c',
   'import/chb-roster.c',
 

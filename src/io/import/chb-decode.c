@@ -133,7 +133,7 @@ chb_decode_text (GBytes *bytes, const char **guess, int *line, GError **error)
   const char *encoding = encoding_of (data, size);
   char *text;
 
-  *guess = g_str_has_prefix (encoding, "UTF-") ? NULL : encoding;
+  *guess = strstr (encoding, "UTF-") ? NULL : encoding;
   *line = 0;
   if (!check_kind (data, size, error))
     return NULL;

@@ -79,17 +79,9 @@ convert_notes (ChbFoundryActor *self)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) secret = g_string_new (NULL);
-  gsize biography;
 
   read_html (self, "biography", secret, secret);
-  biography = secret->len;
   read_html (self, "description", notes, secret);
-  /* A description that has become all secret must replace the one that was public. */
-  if (notes->len == 0 && secret->len > biography)
-    {
-      self->row.values[CHB_COLUMN_NOTES].text = "";
-      self->row.given |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES);
-    }
   fill_text (self, CHB_COLUMN_NOTES, "description", notes);
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
   if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))
@@ -122,11 +114,36 @@ horse_kind_of (const ChbFoundryActor *self)
   return chb_tables_first_with_role (chb_stock_tables (), role)->row.key;
 }
 
+/* Export Data names a file "fvtt-Actor-wystan-orle-ID.json", to which a browser may add " (1)". A long word
+ * of a name has no capital or digit within it. NULL if there is none. */
+static char *
+id_in_file_name (const char *file)
+{
+  g_autoptr (GRegex) regex = g_regex_new (
+      "[^A-Za-z0-9](?=.[a-z]*[A-Z0-9])([A-Za-z0-9]{16}) ?(\\(\\d+\\))?\\.json$", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, file, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+}
+
+static const char *
+id_of (json_object *document, const char *file_id)
+{
+  const char *uuid =
+      chb_json_text (chb_json_object (chb_json_object (document, "_stats"), "exportSource"), "uuid");
+  const char *end = strrchr (uuid, '.') ? strrchr (uuid, '.') + 1 : uuid;
+
+  if (*chb_json_text (document, "_id"))
+    return chb_json_text (document, "_id");
+  return *end || !file_id ? end : file_id;
+}
+
 static void
-read_actor (ChbRoster *roster, const char *file, int line, json_object *document, gboolean is_creature)
+read_actor (ChbRoster *roster, const char *file, int line, json_object *document, const char *file_id,
+            gboolean is_creature)
 {
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (ChbFoundryItem));
-  g_autofree char *id = chb_text_excerpt (chb_json_text (document, "_id"));
+  g_autofree char *id = chb_text_excerpt (id_of (document, file_id));
   ChbFoundryActor self = { roster, { file, line }, data_of (document), items };
   g_autoptr (GError) error = NULL;
 
@@ -137,6 +154,8 @@ read_actor (ChbRoster *roster, const char *file, int line, json_object *document
     }
   self.row.actor = chb_roster_actor_new ();
   self.row.actor->id = chb_roster_keep (roster, id);
+  self.row.actor->modified = chb_json_number (chb_json_object (document, "_stats"), "modifiedTime", 0);
+  self.row.actor->file_modified = roster->file_modified;
   self.row.actor->horse_kind = is_creature ? horse_kind_of (&self) : NULL;
   g_array_set_clear_func (items, clear_item);
   gather_items (&self, chb_json_array (document, "items"));
@@ -147,8 +166,9 @@ read_actor (ChbRoster *roster, const char *file, int line, json_object *document
   chb_roster_add (roster, &self.row);
 }
 
+/* @file_id is the id in the file's name, if the document is all that the file holds; or NULL. */
 static void
-read_document (ChbRoster *self, const char *file, int line, json_object *document)
+read_document (ChbRoster *self, const char *file, int line, json_object *document, const char *file_id)
 {
   g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
   g_autofree char *type = chb_text_excerpt (chb_json_text (document, "type"));
@@ -157,11 +177,11 @@ read_document (ChbRoster *self, const char *file, int line, json_object *documen
 
   /* A pack is a log, in which a later line replaces or deletes an earlier one. */
   if (chb_json_flag (document, "$$deleted", FALSE))
-    chb_roster_drop_actor (self, chb_json_text (document, "_id"));
+    chb_roster_drop_actor (self, file, chb_json_text (document, "_id"));
   /* An adventure holds its actors. */
   else if (chb_json_length (actors) > 0)
     for (gsize i = 0; i < chb_json_length (actors) && !self->has_given_up; i++)
-      read_document (self, file, line, object_at (actors, i));
+      read_document (self, file, line, object_at (actors, i), NULL);
   else if (*type == '\0' || !data_of (document))
     chb_roster_remark (self, file, line, _ ("Skipped: the document is no Foundry actor"));
   else if (!is_creature && !g_str_equal (type, "character"))
@@ -169,7 +189,7 @@ read_document (ChbRoster *self, const char *file, int line, json_object *documen
   else if (!chb_json_member (chb_json_object (data_of (document), "abilities"), "strength"))
     chb_roster_remark (self, file, line, _ ("Skipped: %s is not an actor of HârnMaster 3"), name);
   else
-    read_actor (self, file, line, document, is_creature);
+    read_actor (self, file, line, document, file_id, is_creature);
 }
 
 void
@@ -183,7 +203,9 @@ chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text)
 
   while (!self->has_given_up && (document = chb_json_read (&reader, &line, &error)))
     {
-      read_document (self, file, line, document);
+      g_autofree char *file_id = is_empty && *reader.rest == '\0' ? id_in_file_name (file) : NULL;
+
+      read_document (self, file, line, document, file_id);
       json_object_put (document);
       is_empty = FALSE;
     }

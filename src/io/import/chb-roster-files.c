@@ -34,10 +34,12 @@ read_file (ChbRoster *self, const char *path)
   if (self->has_given_up || !g_hash_table_add (self->paths, chb_file_resolve (path)))
     return;
   bytes = chb_file_read (path, CHB_IMPORT_SIZE_LIMIT, &error);
+  self->file_modified = chb_file_stamp (path).modified;
   if (bytes)
     chb_roster_read_bytes (self, file, bytes);
   else
     g_ptr_array_add (self->faults, g_strdup (error->message));
+  self->file_modified = 0;
 }
 
 /* Returns whether it is an input. */

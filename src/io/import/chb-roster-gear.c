@@ -6,72 +6,96 @@
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-trade.h"
 
-static gboolean
-is_the_same (gconstpointer thing, const ChbRosterGear *gear)
+static void
+add_number (json_object *object, const char *name, gint64 number)
 {
-  const ChbPossession *possession = thing;
-  const ChbGear *wanted = &gear->figures;
-  const ChbArmour *piece = thing;
-  const ChbWeapon *weapon = thing;
-
-  if (!g_str_equal (possession->kind, wanted->row.key) || !g_str_equal (possession->name, gear->name))
-    return FALSE;
-  if (gear->shelf == CHB_SHELF_ARMOUR)
-    return piece->material == wanted->material && piece->covers == wanted->covers
-           && piece->weight == wanted->weight && piece->quality == wanted->quality;
-  return weapon->quantity == gear->quantity && weapon->quality == wanted->quality
-         && weapon->blunt == wanted->blunt && weapon->edge == wanted->edge
-         && weapon->weight == wanted->weight;
+  json_object_object_add (object, name, json_object_new_int64 (number));
 }
 
-/* Returns the actor's gear that he lacks. @spare gets the converted things that the actor lacks. */
-static GPtrArray *
-compare (const ChbKnight *person, const ChbRosterActor *actor, GPtrArray *spare)
+static json_object *
+piece_to_json (const ChbRosterGear *gear)
+{
+  json_object *piece = json_object_new_object ();
+
+  json_object_object_add (piece, "kind", json_object_new_string (gear->figures.row.key));
+  json_object_object_add (piece, "name", json_object_new_string (gear->name));
+  add_number (piece, "quality", gear->figures.quality);
+  add_number (piece, "weight", gear->figures.weight);
+  if (gear->shelf == CHB_SHELF_ARMOUR)
+    {
+      add_number (piece, "material", gear->figures.material);
+      add_number (piece, "covers", gear->figures.covers);
+    }
+  else
+    {
+      add_number (piece, "quantity", gear->quantity);
+      add_number (piece, "blunt", gear->figures.blunt);
+      add_number (piece, "edge", gear->figures.edge);
+    }
+  return piece;
+}
+
+static gint64
+number_of (json_object *piece, const char *name)
+{
+  return json_object_get_int64 (chb_json_member (piece, name));
+}
+
+static gboolean
+is_armour (json_object *piece)
+{
+  return chb_json_member (piece, "covers") != NULL;
+}
+
+/* Its figures may have changed here, so they only choose among things of one name. */
+static ChbPossession *
+find_piece (const ChbKnight *person, json_object *piece)
 {
   g_autoptr (GPtrArray) held = chb_possessions_of (person);
-  GPtrArray *lacking = g_ptr_array_new ();
+  ChbPossession *found = NULL;
 
   for (guint i = 0; i < held->len; i++)
-    if (chb_possession_is_converted (held->pdata[i]))
-      g_ptr_array_add (spare, held->pdata[i]);
-  for (guint i = 0; i < actor->gear->len; i++)
     {
-      ChbRosterGear *gear = &g_array_index (actor->gear, ChbRosterGear, i);
-      guint index;
+      ChbPossession *thing = held->pdata[i];
 
-      if (g_ptr_array_find_with_equal_func (spare, gear, (GEqualFunc) is_the_same, &index))
-        g_ptr_array_remove_index (spare, index);
-      else
-        g_ptr_array_add (lacking, gear);
+      if (!chb_possession_is_converted (thing) || !g_str_equal (thing->kind, chb_json_text (piece, "kind"))
+          || !g_str_equal (thing->name, chb_json_text (piece, "name")))
+        continue;
+      if (number_of (piece, "quality")
+          == (chb_kind (thing) == CHB_KIND_ARMOUR ? ((ChbArmour *) thing)->quality
+                                                  : ((ChbWeapon *) thing)->quality))
+        return thing;
+      found = thing;
     }
-  return lacking;
+  return found;
 }
 
 static void
-give (ChbKnight *person, const ChbRosterGear *gear)
+give (ChbKnight *person, json_object *piece)
 {
-  ChbPossession *thing = chb_add (chb_campaign_of (person), chb_shelf_kind (gear->shelf), person);
-  ChbArmour *piece = (ChbArmour *) thing;
+  ChbPossession *thing =
+      chb_add (chb_campaign_of (person), is_armour (piece) ? CHB_KIND_ARMOUR : CHB_KIND_WEAPON, person);
+  ChbArmour *armour = (ChbArmour *) thing;
   ChbWeapon *weapon = (ChbWeapon *) thing;
 
-  CHB_SET_TEXT (thing, kind, gear->figures.row.key);
-  CHB_SET_TEXT (thing, name, gear->name);
-  if (gear->shelf == CHB_SHELF_ARMOUR)
+  CHB_SET_TEXT (thing, kind, chb_json_text (piece, "kind"));
+  CHB_SET_TEXT (thing, name, chb_json_text (piece, "name"));
+  if (is_armour (piece))
     {
-      CHB_SET (piece, converted, TRUE);
-      CHB_SET (piece, material, gear->figures.material);
-      CHB_SET (piece, covers, gear->figures.covers);
-      CHB_SET (piece, weight, gear->figures.weight);
-      CHB_SET (piece, quality, gear->figures.quality);
+      CHB_SET (armour, converted, TRUE);
+      CHB_SET (armour, material, number_of (piece, "material"));
+      CHB_SET (armour, covers, number_of (piece, "covers"));
+      CHB_SET (armour, weight, number_of (piece, "weight"));
+      CHB_SET (armour, quality, number_of (piece, "quality"));
     }
   else
     {
       CHB_SET (weapon, converted, TRUE);
-      CHB_SET (weapon, quantity, gear->quantity);
-      CHB_SET (weapon, quality, gear->figures.quality);
-      CHB_SET (weapon, blunt, gear->figures.blunt);
-      CHB_SET (weapon, edge, gear->figures.edge);
-      CHB_SET (weapon, weight, gear->figures.weight);
+      CHB_SET (weapon, quantity, number_of (piece, "quantity"));
+      CHB_SET (weapon, quality, number_of (piece, "quality"));
+      CHB_SET (weapon, blunt, number_of (piece, "blunt"));
+      CHB_SET (weapon, edge, number_of (piece, "edge"));
+      CHB_SET (weapon, weight, number_of (piece, "weight"));
     }
 }
 
@@ -84,23 +108,47 @@ chb_gear_follows_actor (const ChbKnight *person)
   return person->kit == CHB_KIT_NONE;
 }
 
-gboolean
-chb_gear_differs_from_actor (const ChbKnight *person, const ChbRosterActor *actor)
+json_object *
+chb_gear_to_json (const ChbRosterActor *actor)
 {
-  g_autoptr (GPtrArray) spare = g_ptr_array_new ();
-  g_autoptr (GPtrArray) lacking = compare (person, actor, spare);
+  json_object *pieces = json_object_new_array ();
 
-  return spare->len > 0 || lacking->len > 0;
+  for (guint i = 0; i < actor->gear->len; i++)
+    json_object_array_add (pieces, piece_to_json (&g_array_index (actor->gear, ChbRosterGear, i)));
+  return pieces;
+}
+
+json_object *
+chb_gear_subtract (json_object *all, json_object *some)
+{
+  g_autoptr (GPtrArray) unmatched = g_ptr_array_new ();
+  json_object *left = json_object_new_array ();
+
+  for (gsize i = 0; i < chb_json_length (some); i++)
+    g_ptr_array_add (unmatched, json_object_array_get_idx (some, i));
+  for (gsize i = 0; i < chb_json_length (all); i++)
+    {
+      json_object *piece = json_object_array_get_idx (all, i);
+      guint index;
+
+      if (g_ptr_array_find_with_equal_func (unmatched, piece, (GEqualFunc) json_object_equal, &index))
+        g_ptr_array_remove_index (unmatched, index);
+      else
+        json_object_array_add (left, json_object_get (piece));
+    }
+  return left;
 }
 
 void
-chb_gear_take_from_actor (ChbKnight *person, const ChbRosterActor *actor)
+chb_gear_exchange (ChbKnight *person, json_object *lost, json_object *gained)
 {
-  g_autoptr (GPtrArray) spare = g_ptr_array_new ();
-  g_autoptr (GPtrArray) lacking = compare (person, actor, spare);
+  for (gsize i = 0; i < chb_json_length (lost); i++)
+    {
+      ChbPossession *thing = find_piece (person, json_object_array_get_idx (lost, i));
 
-  for (guint i = 0; i < spare->len; i++)
-    chb_hand_over (spare->pdata[i], chb_possession_count (spare->pdata[i]), NULL, 0, NULL);
-  for (guint i = 0; i < lacking->len; i++)
-    give (person, lacking->pdata[i]);
+      if (thing)
+        chb_hand_over (thing, chb_possession_count (thing), NULL, 0, NULL);
+    }
+  for (gsize i = 0; i < chb_json_length (gained); i++)
+    give (person, json_object_array_get_idx (gained, i));
 }

@@ -1,10 +1,15 @@
 /* Keeping a person's converted armour and weapons in step with his Foundry actor's. */
 #pragma once
 
+#include "io/chb-json.h"
 #include "io/import/chb-roster.h"
 
 /* Until he is given a kit or armour here. */
 gboolean chb_gear_follows_actor (const ChbKnight *person);
-gboolean chb_gear_differs_from_actor (const ChbKnight *person, const ChbRosterActor *actor);
-/* Within an open change. What the actor no longer has goes to the outside world. */
-void chb_gear_take_from_actor (ChbKnight *person, const ChbRosterActor *actor);
+/* An array with an object for each piece. */
+json_object *chb_gear_to_json (const ChbRosterActor *actor);
+/* Of two such arrays, which may be NULL: the pieces of @all that are left once those of @some are taken out.
+ */
+json_object *chb_gear_subtract (json_object *all, json_object *some);
+/* Within an open change. What he still has of @lost goes to the outside world. */
+void chb_gear_exchange (ChbKnight *person, json_object *lost, json_object *gained);

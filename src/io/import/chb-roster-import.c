@@ -3,6 +3,7 @@
 #include "base/chb-error.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
+#include "io/import/chb-roster-update.h"
 #include "model/records/chb-horse.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-outfit.h"
@@ -50,28 +51,29 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 static void
 update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
 {
-  ChbColumnSet changes = chb_roster_row_changes (row, person);
+  g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, person, !is_known);
   ChbCoat coat;
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
-      if (!(changes & CHB_COLUMN_BIT (column)))
+      if (!(update->changes & CHB_COLUMN_BIT (column)))
         continue;
       if (column == CHB_COLUMN_KIT)
-        chb_outfit (person, (ChbKit) row->values[column].number);
-      else if (column == CHB_COLUMN_ARMS && chb_coat_parse (row->values[column].text, &coat))
+        chb_outfit (person, (ChbKit) update->values[column].number);
+      else if (column == CHB_COLUMN_ARMS && chb_coat_parse (update->values[column].text, &coat))
         chb_heraldry_assume (person, &coat, NULL);
       else if (column == CHB_COLUMN_ALIAS)
-        chb_edit (person, chb_column_field (column), row->values[column].text, NULL);
+        chb_edit (person, chb_column_field (column), update->values[column].text, NULL);
       else if (column == CHB_COLUMN_STATE && is_known)
-        chb_set_state (person, (ChbState) row->values[column].number);
+        chb_set_state (person, (ChbState) update->values[column].number);
       else
-        chb_set_field (person, chb_column_field (column), row->values[column]);
+        chb_set_field (person, chb_column_field (column), update->values[column]);
     }
   if (row->actor && *row->actor->id)
     CHB_SET_TEXT (person, actor_id, row->actor->id);
-  if (row->actor && chb_gear_follows_actor (person))
-    chb_gear_take_from_actor (person, row->actor);
+  if (row->actor)
+    CHB_SET_TEXT (person, last_import, chb_json_to_string (update->record));
+  chb_gear_exchange (person, update->gear_lost, update->gear_gained);
 }
 
 static void

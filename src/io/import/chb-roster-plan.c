@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-update.h"
 
 const ChbTerm chb_fates[] = {
   { "new", N_ ("New") },     { "updated", N_ ("Updated") }, { "unchanged", N_ ("Unchanged") },
@@ -46,6 +46,15 @@ match_actors (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *c
   return found;
 }
 
+const char *
+chb_roster_row_final_name (const ChbRosterRow *row, const ChbKnight *known)
+{
+  g_autoptr (ChbRosterUpdate) update = known ? chb_roster_update_new (row, known, FALSE) : NULL;
+
+  return known && !(update->changes & CHB_COLUMN_BIT (CHB_COLUMN_NAME)) ? known->name
+                                                                        : chb_roster_row_name (row);
+}
+
 static void
 match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign, GHashTable *found)
 {
@@ -56,22 +65,23 @@ match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *ca
   for (guint i = 0; i < roster->rows->len; i++)
     {
       const ChbRosterRow *row = roster->rows->pdata[i];
-      g_autofree char *key = chb_text_name_key (chb_roster_row_name (row));
-      const ChbRosterRow *first = g_hash_table_lookup (seen, key);
       const ChbKnight *known = self->known->pdata[i];
+      const char *name = chb_roster_row_final_name (row, known);
+      g_autofree char *key = chb_text_name_key (name);
+      const ChbRosterRow *first = g_hash_table_lookup (seen, key);
       ChbKnight *bearer = g_hash_table_lookup (bearers, key);
 
       if (chb_roster_row_is_creature (row))
         continue;
       if (first)
         {
-          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"),
-                     chb_roster_row_name (row), row->line, first->line, first->file);
+          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"), name, row->line,
+                     first->line, first->file);
           continue;
         }
       g_hash_table_insert (seen, g_steal_pointer (&key), (gpointer) row);
-      /* Someone found by his id takes his actor's name, and so gives up the one that he has. */
-      if (g_hash_table_contains (found, bearer))
+      /* Someone found by his id has a row of his own, which says whether he keeps his name. */
+      if (g_hash_table_contains (found, bearer) || (known && name == known->name))
         bearer = NULL;
       if (known && bearer)
         add_fault (self, row, _ ("%s would be renamed, but somebody is already called %s"), known->name,
@@ -83,16 +93,22 @@ match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *ca
     }
 }
 
-/* A roster cannot keep the spaces around a line, so they are no difference. */
-static gboolean
-differs (const ChbField *field, ChbValue value, const ChbKnight *person)
+/* The GM's notes and an actor's may each be within the limit, and not both together. */
+static void
+check_merged_notes (ChbRosterPlan *self, const ChbRoster *roster)
 {
-  ChbValue held = chb_field_get (field, person);
-  g_autofree char *tidy = NULL;
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const ChbRosterRow *row = roster->rows->pdata[i];
+      const ChbKnight *known = self->known->pdata[i];
+      g_autoptr (ChbRosterUpdate) update =
+          known && row->actor ? chb_roster_update_new (row, known, FALSE) : NULL;
 
-  if (chb_field_is_text (field) && !chb_field_is_multiline (field))
-    held.text = tidy = chb_text_tidy (held.text);
-  return !chb_field_equal (field, held, value);
+      for (ChbColumn column = CHB_COLUMN_NOTES; update && column <= CHB_COLUMN_SECRET; column++)
+        if (strlen (chb_roster_update_value (update, known, column).text) > CHB_TEXT_LIMIT)
+          add_fault (self, row, "%s, %s: %s", known->name, chb_column_field (column)->name,
+                     _ ("The text is over the limit of 1 MB"));
+    }
 }
 
 ChbRosterPlan *
@@ -110,6 +126,7 @@ chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign)
     {
       found = match_actors (self, roster, campaign);
       match_names (self, roster, campaign, found);
+      check_merged_notes (self, roster);
     }
   if (self->faults->len >= CHB_MOST_FAULTS)
     g_ptr_array_add (self->faults, g_strdup (_ ("Only the first 10,000 faults are listed.")));
@@ -124,30 +141,18 @@ chb_roster_plan_free (ChbRosterPlan *self)
   g_free (self);
 }
 
-ChbColumnSet
-chb_roster_row_changes (const ChbRosterRow *row, const ChbKnight *known)
-{
-  ChbColumnSet changes = 0;
-
-  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    if ((row->given & CHB_COLUMN_BIT (column)) && column != CHB_COLUMN_PURSE
-        && differs (chb_column_field (column), row->values[column], known))
-      changes |= CHB_COLUMN_BIT (column);
-  return changes;
-}
-
 ChbFate
 chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known)
 {
+  g_autoptr (ChbRosterUpdate) update = NULL;
+
   if (chb_roster_row_is_creature (row))
     return row->owner || row->owner_row ? CHB_FATE_HORSE : CHB_FATE_SKIPPED;
   if (!known)
     return CHB_FATE_NEW;
-  if (chb_roster_row_changes (row, known) != 0)
-    return CHB_FATE_UPDATED;
-  return row->actor
-                 && ((*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
-                     || (chb_gear_follows_actor (known) && chb_gear_differs_from_actor (known, row->actor)))
+  update = chb_roster_update_new (row, known, FALSE);
+  return update->changes != 0 || chb_roster_update_renews_record (update, known)
+                 || (row->actor && *row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
              ? CHB_FATE_UPDATED
              : CHB_FATE_UNCHANGED;
 }

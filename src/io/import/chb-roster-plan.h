@@ -28,7 +28,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbRosterPlan, chb_roster_plan_free)
 
 /* In these, @known is the row's person in the plan. */
 ChbFate chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known);
-ChbColumnSet chb_roster_row_changes (const ChbRosterRow *row, const ChbKnight *known);
+/* The name that the person will have. @known may be NULL. */
+const char *chb_roster_row_final_name (const ChbRosterRow *row, const ChbKnight *known);
 /* "New: Sir Aldo" */
 char *chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known);
 /* Of sentences: what is changed, converted, assumed or left alone. */

@@ -14,10 +14,11 @@ const char *chb_roster_keep (ChbRoster *self, const char *text);
 /* Gives @row the cell's value, unless the cell says nothing. */
 gboolean chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const char *cell,
                           char thousands_mark, GError **error);
-/* Copies the row and takes its actor. A row without a name is dropped; an actor replaces its earlier self. */
+/* Copies the row and takes its actor. A row without a name is dropped; of two actors with one id, the newer
+ * is kept. */
 void chb_roster_add (ChbRoster *self, ChbRosterRow *row);
-/* Its row stays until the sweep. */
-void chb_roster_drop_actor (ChbRoster *self, const char *id);
+/* Only if it was read from @file. Its row stays until the sweep. */
+void chb_roster_drop_actor (ChbRoster *self, const char *file, const char *id);
 void chb_roster_sweep (ChbRoster *self);
 
 ChbRosterActor *chb_roster_actor_new (void);

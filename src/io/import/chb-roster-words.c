@@ -5,6 +5,7 @@
 #include "io/chb-stock.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
+#include "io/import/chb-roster-update.h"
 
 #define GENERATED_COLUMNS                                                                                    \
   (CHB_COLUMN_BIT (CHB_COLUMN_WEIGHT) | CHB_COLUMN_BIT (CHB_COLUMN_KIT) | CHB_COLUMN_BIT (CHB_COLUMN_PURSE)  \
@@ -95,26 +96,41 @@ explain_new (const ChbRosterRow *row, GPtrArray *lines)
 }
 
 static void
-tell_change (const ChbField *field, ChbValue old, ChbValue new, GPtrArray *lines)
+tell_change (const ChbField *field, ChbValue old, ChbValue new, gboolean is_merged, GPtrArray *lines)
 {
   g_autofree char *before = chb_field_to_string (field, old);
   g_autofree char *after = chb_field_to_string (field, new);
 
-  if (chb_field_is_multiline (field) || *before == '\0')
+  if (chb_field_is_multiline (field) && *before && is_merged)
+    say (lines, _ ("%s: the actor’s lines are brought up to date, and any others stay"), field->name);
+  else if (chb_field_is_multiline (field) || *before == '\0')
     say (lines, *before ? _ ("%s: replaced") : _ ("%s: added"), field->name);
   else
     say (lines, "%s: %s → %s", field->name, before, after);
 }
 
 static void
+tell_pieces (const char *label, json_object *pieces, GPtrArray *lines)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (gsize i = 0; i < chb_json_length (pieces); i++)
+    g_string_append (chb_text_separate (names, ", "),
+                     chb_json_text (json_object_array_get_idx (pieces, i), "name"));
+  if (names->len > 0)
+    say (lines, _ ("%s: %s"), label, names->str);
+}
+
+static void
 explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines)
 {
-  ChbColumnSet changes = chb_roster_row_changes (row, known);
+  g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, known, FALSE);
+  g_autofree char *kept = chb_columns_join (update->kept);
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    if (changes & CHB_COLUMN_BIT (column))
+    if (update->changes & CHB_COLUMN_BIT (column))
       tell_change (chb_column_field (column), chb_field_get (chb_column_field (column), known),
-                   row->values[column], lines);
+                   update->values[column], row->actor != NULL, lines);
   if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
       && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
     say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
@@ -123,13 +139,19 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
 
   if (*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
     say (lines, _ ("Known by this Foundry actor from now on"));
+  else if (update->changes == 0 && chb_roster_update_renews_record (update, known))
+    say (lines, _ ("The next import will be compared with this one"));
+  if (*kept)
+    say (lines, _ ("Kept as they are in the campaign: %s"), kept);
   if (!chb_gear_follows_actor (known))
     say (lines, _ ("The actor’s gear is ignored: this person has been equipped here"));
-  else if (chb_gear_differs_from_actor (known, row->actor))
-    tell_gear (row->actor, lines);
+  else if (update->lacks_record)
+    say (lines, _ ("The gear stays as it is, and follows what changes in the actor from now on"));
+  tell_pieces (_ ("Gear removed"), update->gear_lost, lines);
+  tell_pieces (_ ("Gear added"), update->gear_gained, lines);
   if (row->actor->wounds->len > 0)
     say (lines, _ ("The actor’s wounds are ignored: someone who is already here keeps his own"));
-  if (changes != 0)
+  if (update->changes != 0)
     tell_conversions (row->actor, lines);
 }
 
@@ -150,7 +172,7 @@ char *
 chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known)
 {
   return g_strdup_printf (_ ("%s: %s"), chb_terms_label (chb_fates, chb_roster_row_fate (row, known)),
-                          chb_roster_row_name (row));
+                          chb_roster_row_final_name (row, known));
 }
 
 GPtrArray *

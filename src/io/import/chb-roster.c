@@ -120,19 +120,31 @@ chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const cha
   return TRUE;
 }
 
+static gboolean
+is_newer (const ChbRosterActor *a, const ChbRosterActor *b)
+{
+  if (a->modified > 0 && b->modified > 0 && a->modified != b->modified)
+    return a->modified > b->modified;
+  return a->file_modified > b->file_modified;
+}
+
 void
 chb_roster_add (ChbRoster *self, ChbRosterRow *row)
 {
   gboolean has_name = chb_roster_row_has (row, CHB_COLUMN_NAME);
   const char *id = row->actor ? row->actor->id : "";
   ChbRosterRow *place = *id ? g_hash_table_lookup (self->actors, id) : NULL;
+  gboolean is_outdated = place && place->file != row->file && is_newer (place->actor, row->actor);
 
   if (has_name && !place && self->rows->len >= CHB_MAX_PEOPLE)
     {
       chb_roster_fault (self, row->file, row->line, _ ("A campaign holds at most 100,000 people"));
       self->has_given_up = TRUE;
     }
-  if (!has_name || self->has_given_up)
+  if (is_outdated)
+    chb_roster_remark (self, row->file, row->line, _ ("%s is read from %s instead"),
+                       chb_roster_row_name (row), place->file);
+  if (!has_name || is_outdated || self->has_given_up)
     {
       g_clear_pointer (&row->actor, free_actor);
       return;
@@ -155,12 +167,13 @@ chb_roster_add (ChbRoster *self, ChbRosterRow *row)
 }
 
 void
-chb_roster_drop_actor (ChbRoster *self, const char *id)
+chb_roster_drop_actor (ChbRoster *self, const char *file, const char *id)
 {
   ChbRosterRow *row = g_hash_table_lookup (self->actors, id);
 
-  if (row)
-    row->given = 0;
+  if (!row || row->file != file)
+    return;
+  row->given = 0;
   g_hash_table_remove (self->actors, id);
 }
 

@@ -33,6 +33,8 @@ typedef struct
 typedef struct
 {
   const char *id;         /* empty if it has none */
+  double modified;        /* in Foundry, in milliseconds; 0 if it does not say */
+  gint64 file_modified;   /* in nanoseconds */
   GArray *gear;           /* of ChbRosterGear */
   GArray *wounds;         /* of ChbRosterWound */
   GPtrArray *conversions; /* of sentences */
@@ -67,6 +69,7 @@ typedef struct
   /*< private >*/
   GStringChunk *strings;
   GHashTable *actors, *paths;
+  gint64 file_modified; /* of the file that is being read */
   gboolean has_given_up;
 } ChbRoster;
 

@@ -86,6 +86,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, unproven, "unproven", BOOL, N_ ("No proof of knighthood")), .group = "standing" },
   { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")) },
   { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")) },
+  { CHB_FIELD (ChbKnight, last_import, "foundry-import", CODES, NULL) },
   { 0 },
 };
 

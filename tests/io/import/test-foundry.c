@@ -1,4 +1,6 @@
 /* The actors are those in tests/fuzz/inputs/foundry, which are made up. */
+#include <utime.h>
+
 #include "io/campaign/chb-campaign-file.h"
 #include "io/import/chb-roster.h"
 #include "model/records/chb-armour.h"
@@ -313,6 +315,206 @@ a_description_that_becomes_secret_leaves_the_notes (void)
   CHB_ASSERT_HAS (CHB_FIRST (ChbKnight, campaign)->secret, "Sworn to the Baron");
 }
 
+#define NOTES "Hair: red & grey\nSworn to the Baron."
+#define SECRET "Youth\nBorn · Not noble\nTakes bribes."
+
+/* The knight, with the GM's notes and improvements, and a lance broken. */
+static ChbCampaign *
+with_the_knight_played (void)
+{
+  ChbCampaign *campaign = with_the_knight (NULL);
+  ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+
+  chb_test_edit (knight, "notes", NOTES "\n\nLimps.");
+  chb_test_edit (knight, "secret", "A spy.\n" SECRET);
+  chb_test_edit (knight, "riding", "80");
+  chb_test_edit (chb_possessions_find_role (knight, CHB_ROLE_LANCE), "quantity", "1");
+  return campaign;
+}
+
+static void
+an_unchanged_actor_changes_nothing (void)
+{
+  g_autoptr (ChbCampaign) played = with_the_knight_played ();
+  g_autoptr (ChbCampaign) campaign = NULL;
+  g_autoptr (GString) report = g_string_new (NULL);
+  ChbKnight *knight = CHB_FIRST (ChbKnight, played);
+  g_autofree char *before = NULL;
+
+  chb_test_edit (knight, "name", "Sir Orsin");
+  chb_test_edit (knight, "notes", "Only mine.");
+  chb_test_edit (knight, "strength", "9");
+  chb_test_plain (played, "Orsin d'Êlm");
+  before = chb_test_xml (played);
+  CHB_ASSERT_OK (campaign = chb_test_load_xml, before);
+  CHB_ASSERT_OK (import_knight, campaign, "{", "{", report);
+  CHB_ASSERT_GIVES (chb_test_xml (campaign), before);
+  CHB_ASSERT_HAS (report->str, "Unchanged: ");
+  CHB_ASSERT_HAS (report->str, "in the campaign: name, notes, secret, strength, riding\n");
+}
+
+static void
+a_changed_figure_follows_but_an_improvement_stays (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight_played ();
+  const ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+
+  CHB_ASSERT_OK (import_knight, campaign, "\"base\": 14", "\"base\": 12", NULL);
+  g_assert_cmpint (knight->attribute[CHB_STRENGTH], ==, 12);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 80);
+  CHB_ASSERT_OK (import_knight, campaign, "\"77\"", "78", NULL);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 80);
+  CHB_ASSERT_OK (import_knight, campaign, "\"77\"", "85", NULL);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 85);
+  CHB_ASSERT_OK (import_knight, campaign, "\"77\"", "70", NULL);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 70);
+}
+
+static void
+changed_notes_leave_the_lines_of_the_gm (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight_played ();
+  ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  g_autofree char *long_note = g_strnfill (CHB_TEXT_LIMIT, 'n');
+
+  CHB_ASSERT_OK (import_knight, campaign, "Baron", "Earl", NULL);
+  g_assert_cmpstr (knight->notes, ==, "Hair: red & grey\nSworn to the Earl.\n\nLimps.");
+  g_assert_cmpstr (knight->secret, ==, "A spy.\n" SECRET);
+  CHB_ASSERT_OK (import_knight, campaign, "<p><b>Hair", "<section class='secret'><p><b>Hair", NULL);
+  g_assert_cmpstr (knight->notes, ==, "\nLimps.");
+  CHB_ASSERT_HAS (knight->secret, "A spy.\n");
+  CHB_ASSERT_HAS (knight->secret, "Sworn to the Baron");
+
+  chb_test_edit (knight, "notes", long_note);
+  CHB_ASSERT_INVALID ("notes: The text is over the limit", import_knight, campaign, "{", "{", NULL);
+}
+
+static void
+only_the_changed_piece_of_gear_follows (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight_played ();
+  const ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
+  guint pieces = chb_record_count_referrers (knight, CHB_KIND_ARMOUR);
+
+  CHB_ASSERT_OK (import_knight, campaign, "\"material\": \"Ring\"", "\"material\": \"Scale\"", NULL);
+  g_assert_cmpint (blunt_on_thorax (knight), ==, 5);
+  g_assert_cmpuint (chb_record_count_referrers (knight, CHB_KIND_ARMOUR), ==, pieces);
+  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 1);
+}
+
+/* As in a file of format 1, where only someone from a pack has an id. */
+static void
+without_a_record_of_the_last_import_nothing_is_lost (void)
+{
+  const char *const absent[] = { "<foundry-import>.*</foundry-import>",
+                                 "<foundry-import>.*</foundry-import>| foundry-id=\"\\w+\"" };
+  g_autoptr (ChbCampaign) played = with_the_knight_played ();
+  g_autofree char *xml = NULL;
+
+  /* The GM has made one line of the description secret. */
+  chb_test_edit (CHB_FIRST (ChbKnight, played), "notes", "Hair: red & grey\nLimps.");
+  chb_test_edit (CHB_FIRST (ChbKnight, played), "secret", SECRET "\nSworn to the Baron.");
+  xml = chb_test_xml (played);
+  for (gsize i = 0; i < G_N_ELEMENTS (absent); i++)
+    {
+      g_autoptr (GRegex) regex = g_regex_new (absent[i], 0, 0, NULL);
+      g_autofree char *older = g_regex_replace_literal (regex, xml, -1, 0, "", 0, NULL);
+      g_autoptr (ChbCampaign) campaign = NULL;
+
+      g_assert_null (strstr (older, "foundry-import"));
+      CHB_ASSERT_OK (campaign = chb_test_load_xml, older);
+      CHB_ASSERT_OK (import_knight, campaign, "{", "{", NULL);
+      CHB_ASSERT_GIVES (chb_test_xml (campaign), xml);
+    }
+}
+
+static void
+someone_made_here_takes_the_figures_and_keeps_his_notes (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *knight = chb_test_plain (campaign, "Orsin d'Êlm");
+
+  chb_test_edit (knight, "riding", "99");
+  chb_test_edit (knight, "notes", "Limps.");
+  CHB_ASSERT_OK (import_knight, campaign, "{", "{", NULL);
+  g_assert_cmpint (knight->skill[CHB_SKILL_RIDING], ==, 77);
+  g_assert_cmpstr (knight->notes, ==, "Limps.\n" NOTES);
+}
+
+static char *
+exported (const char *name, const char *stats)
+{
+  return g_strdup_printf (
+      "{\"name\":\"%s\",\"type\":\"character\",\"system\":{\"abilities\":{\"strength\":9}},\"_stats\":{%s}}\n",
+      name, stats);
+}
+
+static void
+a_renamed_export_is_the_same_person (void)
+{
+  static const struct
+  {
+    const char *first, *second, *stats;
+    guint people;
+  } cases[] = {
+    { "a.json", "b.json", "\"exportSource\":{\"uuid\":\"Actor.aB3dEfGh1jKlMn0p\"}", 1 },
+    { "fvtt-Actor-tam-aB3dEfGh1jKlMn0p.json", "fvtt-Actor-red-aB3dEfGh1jKlMn0p (1).json", "", 1 },
+    { "fvtt-Actor-tam-featherstonehaug.json", "fvtt-Actor-red-featherstonehaug.json", "", 2 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+      for (int again = 0; again <= 1; again++)
+        {
+          g_autoptr (ChbRoster) roster = chb_roster_new ();
+          g_autofree char *text = exported (again ? "Red" : "Tam", cases[i].stats);
+
+          chb_roster_read_text (roster, again ? cases[i].second : cases[i].first, text);
+          CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, NULL);
+        }
+      g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, cases[i].people);
+      g_assert_nonnull (chb_knight_lookup (campaign, "Red", NULL));
+    }
+}
+
+static void
+several_actors_do_not_share_the_id_of_their_file (void)
+{
+  g_autoptr (ChbRoster) roster = chb_roster_new ();
+  g_autofree char *tam = exported ("Tam", "");
+  g_autofree char *red = exported ("Red", "");
+  g_autofree char *both = g_strconcat (tam, red, NULL);
+
+  chb_roster_read_text (roster, "all-aB3dEfGh1jKlMn0p.json", both);
+  g_assert_cmpuint (roster->rows->len, ==, 2);
+}
+
+static void
+of_two_files_the_newer_is_read (void)
+{
+  const char *const files[] = { "tam-aB3dEfGh1jKlMn0p.json", "red-aB3dEfGh1jKlMn0p.json" };
+  const char *const dates[] = { "\"modifiedTime\":1700000002000", "\"modifiedTime\":1700000001000" };
+
+  for (int dated = 0; dated <= 1; dated++)
+    for (int first = 0; first <= 1; first++)
+      {
+        g_autoptr (ChbRoster) roster = chb_roster_new ();
+
+        for (int i = first; i < first + 2; i++)
+          {
+            g_autofree char *text = exported (i % 2 ? "Red" : "Tam", dated ? dates[i % 2] : "");
+            const char *path = chb_test_write (files[i % 2], text, -1);
+
+            g_assert_no_errno (utime (path, &(struct utimbuf){ .modtime = 1000 + i % 2 }));
+            chb_roster_read_path (roster, path);
+          }
+        g_assert_cmpuint (roster->rows->len, ==, 1);
+        g_assert_cmpstr (chb_roster_row_name (roster->rows->pdata[0]), ==, dated ? "Tam" : "Red");
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,5 +532,14 @@ main (int argc, char **argv)
   CHB_ADD_TEST (half_of_an_emoji_is_no_fault);
   CHB_ADD_TEST (a_value_reads_alike_wherever_it_stands);
   CHB_ADD_TEST (a_description_that_becomes_secret_leaves_the_notes);
+  CHB_ADD_TEST (an_unchanged_actor_changes_nothing);
+  CHB_ADD_TEST (a_changed_figure_follows_but_an_improvement_stays);
+  CHB_ADD_TEST (changed_notes_leave_the_lines_of_the_gm);
+  CHB_ADD_TEST (only_the_changed_piece_of_gear_follows);
+  CHB_ADD_TEST (without_a_record_of_the_last_import_nothing_is_lost);
+  CHB_ADD_TEST (someone_made_here_takes_the_figures_and_keeps_his_notes);
+  CHB_ADD_TEST (a_renamed_export_is_the_same_person);
+  CHB_ADD_TEST (several_actors_do_not_share_the_id_of_their_file);
+  CHB_ADD_TEST (of_two_files_the_newer_is_read);
   return g_test_run ();
 }

@@ -1,0 +1,217 @@
+#include "io/import/chb-roster-update.h"
+
+#include "base/chb-text.h"
+#include "io/import/chb-roster-gear.h"
+
+/* Of the seven. So many do not agree by chance. */
+#define TELLING_ATTRIBUTES 5
+
+static gboolean
+is_given (const ChbRosterRow *row, ChbColumn column)
+{
+  return (row->given & CHB_COLUMN_BIT (column)) != 0;
+}
+
+/* A roster cannot keep the spaces around a line, so they are no difference. */
+static gboolean
+differs (const ChbField *field, ChbValue value, const ChbKnight *person)
+{
+  ChbValue held = chb_field_get (field, person);
+  g_autofree char *tidy = NULL;
+
+  if (chb_field_is_text (field) && !chb_field_is_multiline (field) && !g_str_equal (held.text, value.text))
+    held.text = tidy = chb_text_tidy (held.text);
+  return !chb_field_equal (field, held, value);
+}
+
+static const char *
+text_of (const ChbRosterRow *row, ChbColumn column)
+{
+  return is_given (row, column) ? row->values[column].text : "";
+}
+
+static json_object *
+make_record (const ChbRosterRow *row)
+{
+  static const ChbColumn texts[] = { CHB_COLUMN_NAME, CHB_COLUMN_NOTES, CHB_COLUMN_SECRET };
+  json_object *record = json_object_new_object ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    json_object_object_add (record, chb_column_field (texts[i])->name,
+                            json_object_new_string (text_of (row, texts[i])));
+  for (ChbColumn column = CHB_COLUMN_ATTRIBUTES; column < CHB_N_COLUMNS; column++)
+    json_object_object_add (record, chb_column_field (column)->name,
+                            json_object_new_int64 (row->values[column].number));
+  json_object_object_add (record, "gear", chb_gear_to_json (row->actor));
+  return record;
+}
+
+/* NULL if he has none that can be read. */
+static json_object *
+read_record (const ChbKnight *person)
+{
+  ChbJsonReader reader = CHB_JSON_READER_INIT (person->last_import);
+  int line;
+
+  return chb_json_read (&reader, &line, NULL);
+}
+
+/* In a file of format 1, someone from Export Data has no actor's id. */
+static gboolean
+came_from_foundry (const ChbRosterRow *row, const ChbKnight *person)
+{
+  int agreeing = 0;
+
+  for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
+    agreeing += row->values[CHB_COLUMN_ATTRIBUTES + i].number == person->attribute[i] ? 1 : 0;
+  return *person->actor_id || agreeing >= TELLING_ATTRIBUTES;
+}
+
+/* The set of them, without the empty one. */
+static GHashTable *
+lines_of (const char *text)
+{
+  g_autofree char **lines = g_strsplit (text, "\n", -1);
+  GHashTable *set = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (char **line = lines; *line; line++)
+    g_hash_table_add (set, *line);
+  g_hash_table_remove (set, "");
+  return set;
+}
+
+/* Takes from @held the lines of @withdrawn that @now lacks. The lines of @now that are neither in @held nor
+ * in
+ * @seen take the place of the first of those, or else go last. */
+static char *
+merge_lines (const char *held, const char *withdrawn, const char *seen, const char *now)
+{
+  g_autoptr (GHashTable) in_held = lines_of (held);
+  g_autoptr (GHashTable) in_withdrawn = lines_of (withdrawn);
+  g_autoptr (GHashTable) in_seen = lines_of (seen);
+  g_autoptr (GHashTable) in_now = lines_of (now);
+  g_auto (GStrv) held_lines = g_strsplit (held, "\n", -1);
+  g_auto (GStrv) new_lines = g_strsplit (now, "\n", -1);
+  g_autoptr (GString) added = g_string_new (NULL);
+  GString *out = g_string_new (NULL);
+
+  for (char **line = new_lines; *line; line++)
+    if (**line && !g_hash_table_contains (in_held, *line) && !g_hash_table_contains (in_seen, *line))
+      g_string_append_c (g_string_append (added, *line), '\n');
+  for (char **line = held_lines; *line; line++)
+    if (g_hash_table_contains (in_withdrawn, *line) && !g_hash_table_contains (in_now, *line))
+      {
+        g_string_append (out, added->str);
+        g_string_truncate (added, 0);
+      }
+    else
+      g_string_append_c (g_string_append (out, *line), '\n');
+  g_string_append (out, added->str);
+  return g_string_free (g_string_truncate (out, out->len > 0 ? out->len - 1 : 0), FALSE);
+}
+
+static char *
+merge_text (const ChbRosterRow *row, const ChbKnight *person, json_object *last, ChbColumn column)
+{
+  const ChbField *field = chb_column_field (column);
+  const char *held = chb_field_get (field, person).text, *before = chb_json_text (last, field->name);
+  const char *now = text_of (row, column);
+
+  /* Without a record, what either side keeps secret may once have been public, and must not be so again. */
+  if (!last && column == CHB_COLUMN_NOTES && (*held || *person->secret))
+    return merge_lines (held, text_of (row, CHB_COLUMN_SECRET), person->secret, now);
+  return g_str_equal (held, before) ? g_strdup (now) : merge_lines (held, before, before, now);
+}
+
+/* A figure that has been improved here does not fall. Without a record, any may have been. */
+static gint64
+merge_figure (gint64 held, double before, gint64 now)
+{
+  if ((double) now == before)
+    return held;
+  return (double) held > before ? MAX (held, now) : now;
+}
+
+static ChbValue
+merge (const ChbRosterUpdate *self, const ChbRosterRow *row, const ChbKnight *person, json_object *last,
+       ChbColumn column)
+{
+  const ChbField *field = chb_column_field (column);
+  ChbValue value = row->values[column];
+
+  if (column == CHB_COLUMN_NOTES || column == CHB_COLUMN_SECRET)
+    value.text = column == CHB_COLUMN_NOTES ? self->notes : self->secret;
+  else if (column == CHB_COLUMN_NAME && g_str_equal (value.text, chb_json_text (last, field->name)))
+    value.text = person->name;
+  else if (column >= CHB_COLUMN_ATTRIBUTES && (last || self->lacks_record))
+    value.number = merge_figure (chb_field_get (field, person).number,
+                                 chb_json_number (last, field->name, -1), value.number);
+  return value;
+}
+
+static void
+compare_gear (ChbRosterUpdate *self, const ChbKnight *person, json_object *last)
+{
+  json_object *now = chb_json_array (self->record, "gear");
+  json_object *before =
+      self->lacks_record || !chb_gear_follows_actor (person) ? now : chb_json_array (last, "gear");
+
+  self->gear_gained = chb_gear_subtract (now, before);
+  self->gear_lost = chb_gear_subtract (before, now);
+}
+
+ChbRosterUpdate *
+chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolean is_new)
+{
+  ChbRosterUpdate *self = g_new0 (ChbRosterUpdate, 1);
+  g_autoptr (json_object) last = row->actor ? read_record (person) : NULL;
+  ChbColumnSet columns = row->given & ~CHB_COLUMN_BIT (CHB_COLUMN_PURSE);
+
+  if (row->actor)
+    {
+      self->record = make_record (row);
+      self->lacks_record = !is_new && !last && came_from_foundry (row, person);
+      self->notes = merge_text (row, person, last, CHB_COLUMN_NOTES);
+      self->secret = merge_text (row, person, last, CHB_COLUMN_SECRET);
+      columns |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES) | CHB_COLUMN_BIT (CHB_COLUMN_SECRET);
+      compare_gear (self, person, last);
+    }
+  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
+    {
+      const ChbField *field;
+
+      if (!(columns & CHB_COLUMN_BIT (column)))
+        continue;
+      field = chb_column_field (column);
+      self->values[column] = row->actor ? merge (self, row, person, last, column) : row->values[column];
+      if (differs (field, self->values[column], person))
+        self->changes |= CHB_COLUMN_BIT (column);
+      else if (row->actor && is_given (row, column) && differs (field, row->values[column], person))
+        self->kept |= CHB_COLUMN_BIT (column);
+    }
+  return self;
+}
+
+void
+chb_roster_update_free (ChbRosterUpdate *self)
+{
+  json_object_put (self->record);
+  json_object_put (self->gear_gained);
+  json_object_put (self->gear_lost);
+  g_free (self->notes);
+  g_free (self->secret);
+  g_free (self);
+}
+
+ChbValue
+chb_roster_update_value (const ChbRosterUpdate *self, const ChbKnight *person, ChbColumn column)
+{
+  return self->changes & CHB_COLUMN_BIT (column) ? self->values[column]
+                                                 : chb_field_get (chb_column_field (column), person);
+}
+
+gboolean
+chb_roster_update_renews_record (const ChbRosterUpdate *self, const ChbKnight *person)
+{
+  return self->record && !g_str_equal (chb_json_to_string (self->record), person->last_import);
+}

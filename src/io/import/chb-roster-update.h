@@ -1,0 +1,29 @@
+/* What a row changes in one person. A roster's cell replaces what he has. An actor is compared with its last
+ * import, and only the difference is applied. */
+#pragma once
+
+#include "io/chb-json.h"
+#include "io/import/chb-roster.h"
+
+typedef struct
+{
+  ChbColumnSet changes;
+  ChbColumnSet kept;                    /* the actor says otherwise, but what he has stays */
+  ChbValue values[CHB_N_COLUMNS];       /* of the changes */
+  json_object *record;                  /* for his last_import; NULL for a row of a roster */
+  json_object *gear_gained, *gear_lost; /* arrays, as chb_gear_to_json() gives them; NULL likewise */
+  gboolean lacks_record;                /* he came from Foundry, but what was imported is not known */
+
+  /*< private >*/
+  char *notes, *secret;
+} ChbRosterUpdate;
+
+/* @is_new if @person has only just been made from @row. It holds until he changes. */
+ChbRosterUpdate *chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolean is_new);
+void chb_roster_update_free (ChbRosterUpdate *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbRosterUpdate, chb_roster_update_free)
+
+/* What @person will have. */
+ChbValue chb_roster_update_value (const ChbRosterUpdate *self, const ChbKnight *person, ChbColumn column);
+/* Whether the actor is not as it was at @person's last import. */
+gboolean chb_roster_update_renews_record (const ChbRosterUpdate *self, const ChbKnight *person);
