@@ -54,7 +54,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     {
       g_autoptr (ChbCampaign) sample = chb_sample_new (chb_stock_tables (), &opening->error);
 
-      opening->open_campaign = sample ? chb_open_campaign_new (sample) : NULL;
+      opening->open_campaign = sample ? chb_open_campaign_new_sample (sample) : NULL;
     }
   else if (opening->backup)
     opening->open_campaign = chb_open_campaign_restore (opening->path, opening->backup, &opening->error);
@@ -62,7 +62,7 @@ open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
     {
       opening->open_campaign = chb_open_campaign_from_preload (opening->path, &opening->error);
       if (g_error_matches (opening->error, CHB_ERROR, CHB_ERROR_INVALID))
-        opening->backup = chb_backups_find_good (opening->path);
+        opening->backup = chb_backups_find_good (opening->path, CHB_READ_QUICKLY);
     }
   g_task_return_boolean (task, TRUE);
 }
@@ -105,15 +105,6 @@ explain_failure (ChbWindow *self, const Opening *opening)
 }
 
 static void
-adopt_sample (ChbWindow *self, ChbOpenCampaign *open_campaign)
-{
-  ChbWindow *window = chb_window_adopt (self, open_campaign);
-
-  window->is_sample = TRUE;
-  chb_window_update (window);
-}
-
-static void
 on_opened (GObject *source, GAsyncResult *result, gpointer window)
 {
   g_autoptr (ChbWindow) self = window;
@@ -126,10 +117,8 @@ on_opened (GObject *source, GAsyncResult *result, gpointer window)
     gtk_stack_set_visible_child_name (self->screens, "welcome");
   if (!opening->open_campaign)
     explain_failure (self, opening);
-  else if (opening->path)
-    chb_window_adopt (self, g_steal_pointer (&opening->open_campaign));
   else
-    adopt_sample (self, g_steal_pointer (&opening->open_campaign));
+    chb_window_adopt (self, g_steal_pointer (&opening->open_campaign));
 }
 
 static void
@@ -193,7 +182,8 @@ offer_next (ChbWindow *self, GPtrArray *all, GStrv paths)
         chb_window_open (self, paths[i]);
       return;
     }
-  name = remains->path ? g_filename_display_basename (remains->path) : g_strdup (_ ("New Campaign"));
+  name = remains->origin.path ? g_filename_display_basename (remains->origin.path)
+                              : g_strdup (chb_unsaved_name (remains->origin.is_sample));
   when = describe_time (remains->time);
   today = chb_date_describe (remains->campaign->today);
   dialog = chb_window_message (self, _ ("Recover Unsaved Work?"), NULL, _ ("_Not Now"));

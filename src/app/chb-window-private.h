@@ -19,12 +19,13 @@ struct _ChbWindow
   /* Owned */
   ChbOpenCampaign *open_campaign;
   gboolean close_after_save;
-  gboolean is_sample;
 };
 
 /* Takes the open campaign. Returns the window that shows it. */
 ChbWindow *chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign);
 ChbCampaign *chb_window_campaign (ChbWindow *self);
+/* What a campaign is called until it has a file. */
+const char *chb_unsaved_name (gboolean is_sample);
 char *chb_window_dup_campaign_name (ChbWindow *self);
 void chb_window_update (ChbWindow *self);
 void chb_window_turn_to (ChbWindow *self, const char *page);

@@ -44,6 +44,25 @@ explain_failure (ChbWindow *self, const char *path, const GError *error)
 }
 
 static void
+on_notice_response (AdwMessageDialog *dialog, const char *response, ChbWindow *self)
+{
+  if (self->close_after_save)
+    {
+      gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+      gtk_window_close (GTK_WINDOW (self));
+    }
+}
+
+static void
+give_notice (ChbWindow *self, const char *notice)
+{
+  AdwMessageDialog *dialog = chb_window_message (self, _ ("The Campaign Was Saved"), notice, _ ("_Close"));
+
+  g_signal_connect (dialog, "response", G_CALLBACK (on_notice_response), self);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Saving *saving = data;
@@ -51,7 +70,8 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (ChbOpenCampaign) open_campaign = saving->open_campaign;
   g_autofree char *path = saving->path;
   g_autoptr (GError) error = NULL;
-  gboolean saved = chb_open_campaign_save_finish (open_campaign, result, &error);
+  g_autofree char *notice = NULL;
+  gboolean saved = chb_open_campaign_save_finish (open_campaign, result, &notice, &error);
 
   /* The window may have been closed meanwhile. */
   if (!gtk_window_get_application (GTK_WINDOW (self)))
@@ -63,7 +83,9 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
     }
   chb_window_update (self);
   chb_window_remember_file (self);
-  if (self->close_after_save)
+  if (notice)
+    give_notice (self, notice);
+  else if (self->close_after_save)
     gtk_window_close (GTK_WINDOW (self));
 }
 

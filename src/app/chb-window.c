@@ -243,12 +243,18 @@ chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign)
   return self;
 }
 
+const char *
+chb_unsaved_name (gboolean is_sample)
+{
+  return is_sample ? _ ("Sample Campaign") : _ ("New Campaign");
+}
+
 char *
 chb_window_dup_campaign_name (ChbWindow *self)
 {
   const char *path = chb_open_campaign_get_path (self->open_campaign);
   char *name = path ? g_filename_display_basename (path)
-                    : g_strdup (self->is_sample ? _ ("Sample Campaign") : _ ("New Campaign"));
+                    : g_strdup (chb_unsaved_name (chb_open_campaign_is_sample (self->open_campaign)));
 
   if (g_str_has_suffix (name, ".chelebin"))
     *strrchr (name, '.') = '\0';

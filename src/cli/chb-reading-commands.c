@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/chb-command.h"
-#include "io/campaign/chb-campaign-file.h"
+#include "cli/chb-work.h"
 #include "io/export/chb-listing.h"
 #include "play/odds/chb-odds.h"
 
@@ -51,7 +51,7 @@ chb_command_list (const ChbArguments *arguments, GError **error)
     return FALSE;
   if (!chb_listing_exists (arguments->operands[0]))
     return chb_misuse (error, _ ("“%s” is not one of: %s"), arguments->operands[0], names);
-  campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
+  campaign = chb_work_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
   if (!campaign)
     return FALSE;
   listing = chb_listing_new (campaign, arguments->operands[0]);
@@ -84,7 +84,7 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
   if (format == CHB_FORMAT_CSV)
     return chb_misuse (error, _ ("%s: “%s” is not one of: %s"), "--format", "csv", "text, json");
 
-  campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
+  campaign = chb_work_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
   if (!campaign)
     return FALSE;
   a = chb_knight_lookup (campaign, arguments->operands[1], error);
@@ -103,7 +103,7 @@ chb_command_odds (const ChbArguments *arguments, GError **error)
 gboolean
 chb_command_check (const ChbArguments *arguments, GError **error)
 {
-  g_autoptr (ChbCampaign) campaign = chb_campaign_load (arguments->file, CHB_READ_THOROUGHLY, NULL, error);
+  g_autoptr (ChbCampaign) campaign = chb_work_load (arguments->file, CHB_READ_THOROUGHLY, NULL, error);
 
   if (!campaign || !chb_xml_validate (arguments->file, error))
     return FALSE;

@@ -4,7 +4,8 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "cli/chb-command.h"
-#include "io/campaign/chb-campaign-file.h"
+#include "cli/chb-work.h"
+#include "io/chb-file-replace.h"
 #include "play/bouts/chb-event-kind.h"
 #include "report/documents/chb-reports.h"
 #include "report/layout/chb-pages.h"
@@ -77,7 +78,7 @@ chb_command_report (const ChbArguments *arguments, GError **error)
       || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error))
     return FALSE;
 
-  campaign = chb_campaign_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
+  campaign = chb_work_load (arguments->file, CHB_READ_QUICKLY, NULL, error);
   if (!campaign)
     return FALSE;
   if (!fill_request (arguments, campaign, (int) year, &request, error))

@@ -1,13 +1,34 @@
 #include "cli/chb-work.h"
 
+#include <glib/gi18n-lib.h>
+#include <stdio.h>
+
+#include "base/chb-error.h"
+#include "io/campaign/chb-backups.h"
 #include "model/store/chb-change.h"
+
+ChbCampaign *
+chb_work_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  ChbCampaign *campaign = chb_campaign_load (path, depth, stamp, &failure);
+  g_autofree char *backup =
+      g_error_matches (failure, CHB_ERROR, CHB_ERROR_INVALID) ? chb_backups_find_good (path, depth) : NULL;
+  g_autofree char *name = backup ? g_filename_display_name (backup) : NULL;
+
+  if (backup)
+    chb_invalid (error, _ ("%s\nThe last good backup is %s"), failure->message, name);
+  else if (failure)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return campaign;
+}
 
 gboolean
 chb_work_begin (ChbWork *self, const char *path, gboolean to_save, GError **error)
 {
   if (to_save && !(self->lock = chb_lock_take (path, error)))
     return FALSE;
-  self->campaign = chb_campaign_load (path, CHB_READ_QUICKLY, &self->stamp, error);
+  self->campaign = chb_work_load (path, CHB_READ_QUICKLY, to_save ? &self->stamp : NULL, error);
   if (self->campaign)
     chb_history_reset (self->campaign, FALSE);
   return self->campaign != NULL;
@@ -17,8 +38,13 @@ gboolean
 chb_work_save (ChbWork *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) xml = chb_xml_write (self->campaign);
+  g_autofree char *notice = NULL;
 
-  return chb_campaign_save (path, xml, &self->stamp, error);
+  if (!chb_campaign_save (path, xml, &self->stamp, &notice, error))
+    return FALSE;
+  if (notice)
+    fprintf (stderr, "%s\n", notice);
+  return TRUE;
 }
 
 void

@@ -11,6 +11,9 @@ typedef struct
   ChbStamp stamp;
 } ChbWork;
 
+/* For a command that only reads. The error for a damaged file names its last good backup. @stamp may be NULL.
+ */
+ChbCampaign *chb_work_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error);
 /* Unless it is @to_save, it takes no lock. */
 gboolean chb_work_begin (ChbWork *self, const char *path, gboolean to_save, GError **error);
 gboolean chb_work_save (ChbWork *self, const char *path, GError **error);

@@ -1,8 +1,11 @@
 #include "io/chb-files.h"
 
+#include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #include "base/chb-error.h"
@@ -12,7 +15,23 @@ chb_file_refuse_size (const char *path, gsize limit, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
+  if (limit == CHB_ANY_SIZE)
+    return chb_invalid (error, _ ("%s: The file is larger than this computer’s memory"), name);
   return chb_invalid (error, _ ("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
+}
+
+gsize
+chb_memory_size (void)
+{
+  guint64 size = G_MAXSSIZE;
+  struct sysinfo machine;
+  struct rlimit process;
+
+  if (sysinfo (&machine) == 0)
+    size = MIN (size, ((guint64) machine.totalram + machine.totalswap) * machine.mem_unit);
+  if (getrlimit (RLIMIT_AS, &process) == 0)
+    size = MIN (size, process.rlim_cur);
+  return (gsize) size;
 }
 
 GInputStream *
@@ -27,7 +46,7 @@ chb_file_open (const char *path, gsize limit, GError **error)
     chb_file_fail (path, errno, error);
   else if (S_ISDIR (status.st_mode))
     chb_file_fail (path, EISDIR, error);
-  else if ((gsize) status.st_size > limit)
+  else if ((guint64) status.st_size > MIN (limit, chb_memory_size ()))
     chb_file_refuse_size (path, limit, error);
   else
     return (GInputStream *) g_file_read (file, NULL, error);
@@ -45,10 +64,44 @@ chb_file_stamp (const char *path)
                      status.st_mtim.tv_sec * G_GINT64_CONSTANT (1000000000) + status.st_mtim.tv_nsec };
 }
 
-gboolean
-chb_stamps_equal (ChbStamp a, ChbStamp b)
+ChbStamp
+chb_file_stamp_contents (const char *path)
 {
-  return a.inode == b.inode && a.size == b.size && a.modified == b.modified;
+  ChbStamp stamp = chb_file_stamp (path);
+  g_autoptr (GInputStream) stream =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? chb_file_open (path, CHB_ANY_SIZE, NULL) : NULL;
+  g_autoptr (GChecksum) checksum = g_checksum_new (CHB_DIGEST);
+  guchar chunk[65536];
+  gssize length = -1;
+
+  while (stream && (length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, NULL)) > 0)
+    g_checksum_update (checksum, chunk, length);
+  if (length == 0)
+    g_strlcpy (stamp.digest, g_checksum_get_string (checksum), sizeof stamp.digest);
+  return stamp;
+}
+
+void
+chb_stamp_set_digest (ChbStamp *self, GBytes *contents)
+{
+  g_autofree char *digest = g_compute_checksum_for_bytes (CHB_DIGEST, contents);
+
+  g_strlcpy (self->digest, digest, sizeof self->digest);
+}
+
+gboolean
+chb_file_matches (const char *path, const ChbStamp *stamp)
+{
+  ChbStamp found = chb_file_stamp (path);
+
+  if (found.size != stamp->size)
+    return FALSE;
+  if (found.inode == stamp->inode && found.modified == stamp->modified)
+    return TRUE;
+  if (!*stamp->digest)
+    return FALSE;
+  found = chb_file_stamp_contents (path);
+  return g_str_equal (found.digest, stamp->digest);
 }
 
 static char *
@@ -85,46 +138,45 @@ GBytes *
 chb_file_read (const char *path, gsize limit, GError **error)
 {
   g_autoptr (GInputStream) stream = chb_file_open (path, limit, error);
-  g_autoptr (GString) contents = g_string_sized_new (MIN (chb_file_stamp (path).size, limit));
+  g_autoptr (GString) contents = NULL;
+  gsize most = MIN (limit, chb_memory_size ());
   char chunk[65536];
   gssize length;
 
   if (!stream)
     return NULL;
+  contents = g_string_sized_new (MIN (chb_file_stamp (path).size, most));
   while ((length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, error)) > 0
-         && contents->len <= limit)
+         && contents->len <= most)
     g_string_append_len (contents, chunk, length);
-  if (length < 0 || (contents->len > limit && !chb_file_refuse_size (path, limit, error)))
+  if (length < 0 || (contents->len > most && !chb_file_refuse_size (path, limit, error)))
     return NULL;
   return g_string_free_to_bytes (g_steal_pointer (&contents));
 }
 
-/* Not g_file_replace_contents(), which leaves the fragment in place of the old file when a write fails. */
 gboolean
-chb_file_replace (const char *path, GBytes *contents, GError **error)
+chb_write_all (int fd, const char *data, gsize length)
 {
-  g_autofree char *real = chb_file_resolve (path);
-  g_autofree char *name = g_filename_display_name (path);
-  g_autoptr (GError) failure = NULL;
-  GStatBuf old;
-  gboolean existed = g_stat (real, &old) == 0;
-
-  if (existed && !S_ISREG (old.st_mode))
-    return chb_refuse (error, _ ("%s: This is not an ordinary file"), name);
-  if (existed && (!(old.st_mode & S_IWUSR) || g_access (real, W_OK) != 0))
-    return chb_refuse (error, _ ("%s: The file is read-only"), name);
-  if (!g_file_set_contents_full (
-          real, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, existed ? 0600 : 0666, &failure))
+  while (length > 0)
     {
-      /* GLib's message begins with the temporary file's name, and ends with the cause. */
-      const char *cause = g_strrstr (failure->message, ": ");
+      gssize written = write (fd, data, length);
 
-      g_set_error (error, failure->domain, failure->code, _ ("%s: The file could not be written: %s"), name,
-                   cause ? cause + 2 : failure->message);
-      return FALSE;
+      if (written < 0 && errno != EINTR)
+        return FALSE;
+      data += MAX (0, written);
+      length -= (gsize) MAX (0, written);
     }
-  if (existed)
-    g_chmod (real, old.st_mode & 07777);
   return TRUE;
+}
+
+void
+chb_folder_sync (const char *folder)
+{
+  int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  if (fd >= 0)
+    {
+      fsync (fd);
+      close (fd);
+    }
 }

@@ -1,27 +1,41 @@
-/* Reading and writing files without ever leaving half of one. Errors begin with the file's name. */
+/* Finding and reading files, and telling whether one has changed. Errors begin with the file's name. */
 #pragma once
 
 #include <gio/gio.h>
+
+#define CHB_DIGEST G_CHECKSUM_MD5
+/* As a limit: whatever fits in memory. */
+#define CHB_ANY_SIZE G_MAXSIZE
 
 /* Tells one state of a file from another. All zeros for a file that is not there. */
 typedef struct
 {
   guint64 inode, size;
   gint64 modified; /* nanoseconds */
+  char digest[33]; /* of the contents, in hexadecimal; empty if they have not been read */
 } ChbStamp;
 
+/* Without its digest. */
 ChbStamp chb_file_stamp (const char *path);
-gboolean chb_stamps_equal (ChbStamp a, ChbStamp b);
+/* With it, if the file can be read. */
+ChbStamp chb_file_stamp_contents (const char *path);
+void chb_stamp_set_digest (ChbStamp *self, GBytes *contents);
+/* Whether the file is untouched, or still has the stamp's bytes. FAT and folders that are synchronized give
+ * an unchanged file a new inode or a new time. */
+gboolean chb_file_matches (const char *path, const ChbStamp *stamp);
 /* Absolute, with symbolic links followed. For a file that is not there, those of its folder are. */
 char *chb_file_resolve (const char *path);
 /* Sets the error for an errno and returns FALSE. */
 gboolean chb_file_fail (const char *path, int code, GError **error);
 /* The same, for a file that is over @limit bytes. */
 gboolean chb_file_refuse_size (const char *path, gsize limit, GError **error);
+/* The most bytes that this process could hold, swap included. */
+gsize chb_memory_size (void);
 
 /* @limit is in bytes. */
 GInputStream *chb_file_open (const char *path, gsize limit, GError **error);
 /* A NUL follows the data. */
 GBytes *chb_file_read (const char *path, gsize limit, GError **error);
-/* Atomic and durable. It writes through a symbolic link, keeps the mode, and refuses a read-only file. */
-gboolean chb_file_replace (const char *path, GBytes *contents, GError **error);
+/* Returns FALSE with errno set. */
+gboolean chb_write_all (int fd, const char *data, gsize length);
+void chb_folder_sync (const char *folder);

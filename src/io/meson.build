@@ -1,5 +1,7 @@
 io_sources = files(
   'chb-csv.c',
+  'chb-file-access.c',
+  'chb-file-replace.c',
   'chb-files.c',
   'chb-json.c',
   'chb-paths.c',

@@ -4,6 +4,7 @@
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-picker.h"
 #include "campaign/chb-calendar.h"
+#include "io/chb-file-replace.h"
 #include "io/chb-stock.h"
 #include "io/import/chb-roster.h"
 #include "model/records/chb-bout.h"

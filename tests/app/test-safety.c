@@ -157,6 +157,60 @@ test_work_is_offered_back_after_a_kill (void)
   chb_drive_close (window);
 }
 
+static gboolean
+is_gone (gconstpointer window)
+{
+  return *(ChbWindow *const *) window == NULL;
+}
+
+static void
+test_an_unwritable_backups_folder_is_announced_once (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("blocked.chelebin", roster, 0);
+  g_autofree char *folder = g_strconcat (path, ".backups", NULL);
+  ChbWindow *window = chb_drive_open (path);
+
+  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
+  chb_drive_act (window, "act.advance-day", NULL);
+  save (window);
+  chb_drive_see ("backups are kept in");
+  chb_drive_press ("Close");
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  chb_drive_act (window, "act.advance-day", NULL);
+  chb_drive_keys ("ctrl+w");
+  chb_drive_press ("Save");
+  chb_drive_wait (is_gone, &window, "the window to close");
+
+  window = chb_drive_open (path);
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  chb_drive_act (window, "act.advance-day", NULL);
+  chb_drive_keys ("ctrl+w");
+  chb_drive_press ("Save");
+  chb_drive_see ("backups are kept in");
+  chb_drive_press ("Close");
+  chb_drive_wait (is_gone, &window, "the window to close");
+  g_assert_cmpint (date_in (path), ==, chb_date (720, 4, 26));
+}
+
+static void
+test_the_recovered_sample_keeps_its_name (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("stand-in.chelebin", roster, 0);
+  g_autoptr (GBytes) xml = chb_file_read (path, CHB_ANY_SIZE, NULL), change = chb_log_encode (NULL, 0);
+  ChbRecoveryLog *log = chb_log_create (&(ChbLogOrigin){ .is_sample = TRUE }, xml, NULL);
+  ChbWindow *window;
+
+  g_assert_true (chb_log_append (log, change, NULL));
+  /* This closes the log and leaves it, as a crash does. */
+  chb_remains_free (g_memdup2 (&(ChbRemains){ .log = log }, sizeof (ChbRemains)));
+  window = chb_drive_new_window ();
+  chb_window_begin (window, NULL);
+  chb_drive_see ("Chelebin stopped before “Sample Campaign” was saved");
+  chb_drive_press ("Recover");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "Sample Campaign");
+  chb_drive_close (window);
+}
+
 /* With animations on, as a user has them, so that each toast is still arriving when the next comes. */
 static void
 test_undo_can_be_held_down (void)
@@ -192,6 +246,10 @@ main (int argc, char **argv)
   g_test_add_func ("/app/safety/discarding-closes-the-window-and-leaves-no-log",
                    test_discarding_closes_the_window_and_leaves_no_log);
   g_test_add_func ("/app/safety/work-is-offered-back-after-a-kill", test_work_is_offered_back_after_a_kill);
+  g_test_add_func ("/app/safety/an-unwritable-backups-folder-is-announced-once",
+                   test_an_unwritable_backups_folder_is_announced_once);
+  g_test_add_func ("/app/safety/the-recovered-sample-keeps-its-name",
+                   test_the_recovered_sample_keeps_its_name);
   g_test_add_func ("/app/safety/undo-can-be-held-down", test_undo_can_be_held_down);
   return chb_drive_run ();
 }

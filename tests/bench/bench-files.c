@@ -44,7 +44,7 @@ saving_is_no_slower_than_opening (void)
       chb_test_advance (campaign, 1);
       start = chb_bench_processor_time ();
       xml = chb_xml_write (campaign);
-      CHB_ASSERT_OK (chb_campaign_save, chb_test_path (LARGE), xml, &stamp);
+      CHB_ASSERT_OK (chb_campaign_save, chb_test_path (LARGE), xml, &stamp, NULL);
       time.work[i] = chb_bench_processor_time () - start;
     }
   chb_bench_judge ("Saving against opening", &time, 1);

@@ -314,6 +314,35 @@ check_names_the_file_the_line_and_the_cause (void)
 }
 
 static void
+a_damaged_file_is_refused_with_its_last_good_backup (void)
+{
+  const char *backup = "c.chelebin.backups/000002.chelebin\n";
+
+  RUN ("new", "c.chelebin", "--knights", "2");
+  for (int i = 0; i < 3; i++)
+    RUN ("advance", "c.chelebin", "--days", "1");
+  chb_test_write ("c.chelebin", "<camp", -1);
+  chb_test_write ("c.chelebin.backups/000003.chelebin", "<camp", -1);
+  ASSERT_FAILS (1, backup, "check", "c.chelebin");
+  ASSERT_FAILS (1, backup, "play", "c.chelebin");
+  ASSERT_FAILS (1, backup, "list", "c.chelebin", "people");
+  ASSERT_FAILS (1, backup, "odds", "c.chelebin", "joust", "p1", "p2");
+  ASSERT_FAILS (1, backup, "report", "c.chelebin", "ransoms", "-o", "r.html");
+}
+
+static void
+a_save_says_where_its_backup_had_to_go (void)
+{
+  g_autofree char *out = NULL, *err = NULL;
+
+  RUN ("new", "c.chelebin", "--knights", "2");
+  chb_test_write ("c.chelebin.backups", "", -1);
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV (program, "advance", "c.chelebin", "--days", "1"), NULL, &out, &err), ==, 0);
+  CHB_ASSERT_HAS (err, chb_test_state_path ("backups"));
+}
+
+static void
 an_open_campaign_can_be_read_but_not_changed (void)
 {
   g_autoptr (ChbLock) lock = NULL;
@@ -385,6 +414,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (bad_usage_exits_with_2);
   CHB_ADD_TEST (a_refusal_exits_with_1_and_leaves_the_file);
   CHB_ADD_TEST (check_names_the_file_the_line_and_the_cause);
+  CHB_ADD_TEST (a_damaged_file_is_refused_with_its_last_good_backup);
+  CHB_ADD_TEST (a_save_says_where_its_backup_had_to_go);
   CHB_ADD_TEST (an_open_campaign_can_be_read_but_not_changed);
   CHB_ADD_TEST (it_needs_no_environment);
   return g_test_run ();

@@ -25,7 +25,8 @@ typedef struct
 } ChbTestLimit;
 
 static const ChbTestLimit chb_test_limits[] = {
-  { "size.chelebin", "256 MB", .count = 256 * MB + 1 },
+  { "size.chelebin", "larger than this computer’s memory", .count = MB * MB },
+  { "zeros.chelebin", "not a Chelebin campaign", .count = 900 * MB },
   { "people.chelebin", "100,000 people", ROOT "<people>",
     "<person id=\"p@\" name=\"A\" rank=\"earl\" kit=\"none\" weight=\"9\">" FIGURES "</person>", "", 100001 },
   { "entrants.chelebin", "4,096 entrants",

@@ -5,6 +5,8 @@ io_tests = [
   'campaign/test-extremes.c',
   'campaign/test-formats.c',
   'campaign/test-kill.c',
+  'campaign/test-large.c',
+  'campaign/test-network-locks.c',
   'campaign/test-open-campaign.c',
   'campaign/test-passing.c',
   'campaign/test-round-trip.c',
@@ -12,5 +14,6 @@ io_tests = [
   'import/test-foundry.c',
   'import/test-roster-forms.c',
   'import/test-roster.c',
+  'test-file-replace.c',
   'test-limits.c',
 ]

@@ -71,6 +71,14 @@ chb_test_path (const char *name)
 }
 
 const char *
+chb_test_state_path (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_state_dir (), "chelebin", name, NULL);
+
+  return g_intern_string (path);
+}
+
+const char *
 chb_test_write (const char *name, const char *text, gssize length)
 {
   const char *path = chb_test_path (name);

@@ -52,6 +52,8 @@ void chb_test_assert_words (const char *where, const char *text, const char *wor
 
 /* A path in the test's scratch folder. Do not free it. */
 const char *chb_test_path (const char *name);
+/* The same, in the program's state folder. */
+const char *chb_test_state_path (const char *name);
 /* Writes a scratch file, and returns its path. */
 const char *chb_test_write (const char *name, const char *text, gssize length);
 char *chb_test_read (const char *path);

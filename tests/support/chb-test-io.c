@@ -1,5 +1,7 @@
 #include "support/chb-test-io.h"
 
+#include <unistd.h>
+
 char *
 chb_test_xml (const ChbCampaign *campaign)
 {
@@ -38,5 +40,42 @@ chb_test_save_open (ChbOpenCampaign *open_campaign, const char *path, gboolean f
   chb_open_campaign_save_async (open_campaign, path, force, keep_result, &result);
   while (!result)
     g_main_context_iteration (NULL, TRUE);
-  return chb_open_campaign_save_finish (open_campaign, result, error);
+  return chb_open_campaign_save_finish (open_campaign, result, NULL, error);
+}
+
+guint
+chb_test_count_remains (void)
+{
+  g_autoptr (GPtrArray) found = chb_remains_find ();
+
+  return found->len;
+}
+
+const char *
+chb_test_crash (ChbOpenCampaign *open_campaign, gsize torn)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GDir) dir = NULL;
+  const char *path, *kept = chb_test_path ("kept.log");
+
+  /* A save that fails keeps the log, and ends after the changes before it are written. */
+  g_assert_false (chb_test_save_open (open_campaign, chb_test_path ("nowhere/c.chelebin"), FALSE, NULL));
+  g_assert_cmpint (chb_test_count_remains (), ==, 0);
+  CHB_ASSERT_OK (dir = g_dir_open, chb_test_state_path ("recovery"), 0);
+  name = g_build_filename ("recovery", g_dir_read_name (dir), NULL);
+  path = chb_test_state_path (name);
+  g_assert_no_errno (link (path, kept));
+  chb_open_campaign_close (open_campaign);
+  g_assert_no_errno (g_rename (kept, path));
+  g_assert_no_errno (truncate (path, (off_t) (chb_file_stamp (path).size - torn)));
+  return path;
+}
+
+ChbOpenCampaign *
+chb_test_recover (void)
+{
+  g_autoptr (GPtrArray) found = chb_remains_find ();
+
+  g_assert_cmpint (found->len, ==, 1);
+  return chb_open_campaign_recover (found->pdata[0]);
 }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
-#include "io/chb-files.h"
+#include "io/chb-file-replace.h"
 
 typedef struct
 {

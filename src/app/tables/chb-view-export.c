@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "io/chb-files.h"
+#include "io/chb-file-replace.h"
 
 /* A spreadsheet would make a date of "10/11". */
 static char *

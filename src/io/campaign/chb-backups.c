@@ -1,16 +1,27 @@
 #include "io/campaign/chb-backups.h"
 
+#include <fcntl.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <utime.h>
 
 #include "io/campaign/chb-campaign-file.h"
+#include "io/chb-file-replace.h"
 
 static char *
-folder_for (const char *path)
+usual_folder (const char *path)
 {
   g_autofree char *real = chb_file_resolve (path);
 
   return g_strconcat (real, ".backups", NULL);
+}
+
+static char *
+spare_folder (const char *path)
+{
+  g_autofree char *real = chb_file_resolve (path);
+  g_autofree char *digest = g_compute_checksum_for_string (CHB_DIGEST, real, -1);
+
+  return g_build_filename (g_get_user_state_dir (), "chelebin", "backups", digest, NULL);
 }
 
 static char *
@@ -53,33 +64,53 @@ is_newest (const char *folder, const GArray *numbers, GBytes *contents)
   return newest && g_bytes_equal (newest, contents);
 }
 
-char *
-chb_backups_add (const char *path)
+/* Sets @backup if it had to make one. */
+static gboolean
+add_to (const char *folder, int folder_mode, const char *path, GBytes *contents, char **backup,
+        GError **error)
 {
-  g_autofree char *real = chb_file_resolve (path);
-  g_autofree char *folder = folder_for (path);
   g_autoptr (GArray) numbers = list_numbers (folder);
-  g_autofree char *backup =
-      backup_path (folder, numbers->len > 0 ? g_array_index (numbers, guint, 0) + 1 : 1);
-
-  g_autoptr (GBytes) contents =
-      g_file_test (real, G_FILE_TEST_IS_REGULAR) ? chb_file_read (real, CHB_CAMPAIGN_SIZE_LIMIT, NULL) : NULL;
+  g_autofree char *next = backup_path (folder, numbers->len > 0 ? g_array_index (numbers, guint, 0) + 1 : 1);
   GStatBuf status;
 
-  if (!contents || is_newest (folder, numbers, contents) || g_stat (real, &status) != 0
-      || g_mkdir_with_parents (folder, 0777) != 0
-      || !g_file_set_contents_full (
-          backup, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, (int) (status.st_mode & 0666), NULL))
-    return NULL;
-  g_utime (backup, &(struct utimbuf){ status.st_atime, status.st_mtime });
-  return g_steal_pointer (&backup);
+  if (is_newest (folder, numbers, contents))
+    return TRUE;
+  if (g_mkdir_with_parents (folder, folder_mode) != 0 || g_access (folder, R_OK | W_OK | X_OK) != 0)
+    return chb_file_fail (folder, errno, error);
+  if (!chb_file_create_like (next, path, contents, error))
+    return FALSE;
+  if (g_stat (path, &status) == 0)
+    utimensat (AT_FDCWD, next, (struct timespec[]){ status.st_atim, status.st_mtim }, 0);
+  *backup = g_steal_pointer (&next);
+  return TRUE;
 }
 
-void
-chb_backups_prune (const char *path)
+char *
+chb_backups_add (const char *path, char **notice)
 {
-  g_autofree char *folder = folder_for (path);
+  g_autofree char *usual = usual_folder (path), *spare = spare_folder (path);
+  g_autofree char *spare_name = g_filename_display_name (spare);
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (GError) error = NULL;
+  char *backup = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return NULL;
+  contents = chb_file_read (path, CHB_ANY_SIZE, &error);
+  if (contents && add_to (usual, 0777, path, contents, &backup, &error))
+    return backup;
+  g_free (*notice);
+  if (contents && add_to (spare, 0700, path, contents, &backup, NULL))
+    *notice = g_strdup_printf (_ ("%s\nUntil that is put right, backups are kept in %s"), error->message,
+                               spare_name);
+  else
+    *notice = g_strdup_printf (_ ("%s\nNo backup could be kept."), error->message);
+  return backup;
+}
+
+static void
+prune (const char *folder)
+{
   g_autoptr (GArray) numbers = list_numbers (folder);
 
   for (guint i = CHB_BACKUPS_KEPT; i < numbers->len; i++)
@@ -90,19 +121,38 @@ chb_backups_prune (const char *path)
     }
 }
 
-char *
-chb_backups_find_good (const char *path)
+void
+chb_backups_prune (const char *path)
 {
-  g_autofree char *folder = folder_for (path);
+  g_autofree char *usual = usual_folder (path), *spare = spare_folder (path);
+
+  prune (usual);
+  prune (spare);
+}
+
+static char *
+find_good (const char *folder, ChbReadDepth depth)
+{
   g_autoptr (GArray) numbers = list_numbers (folder);
 
   for (guint i = 0; i < numbers->len; i++)
     {
       g_autofree char *backup = backup_path (folder, g_array_index (numbers, guint, i));
-      g_autoptr (ChbCampaign) campaign = chb_campaign_load (backup, CHB_READ_QUICKLY, NULL, NULL);
+      g_autoptr (ChbCampaign) campaign = chb_campaign_load (backup, depth, NULL, NULL);
 
       if (campaign)
         return g_steal_pointer (&backup);
     }
   return NULL;
+}
+
+char *
+chb_backups_find_good (const char *path, ChbReadDepth depth)
+{
+  g_autofree char *usual = usual_folder (path), *spare = spare_folder (path);
+  g_autofree char *in_usual = find_good (usual, depth), *in_spare = find_good (spare, depth);
+
+  if (!in_usual || (in_spare && chb_file_stamp (in_spare).modified > chb_file_stamp (in_usual).modified))
+    return g_steal_pointer (&in_spare);
+  return g_steal_pointer (&in_usual);
 }

@@ -5,43 +5,52 @@
 
 #include "base/chb-error.h"
 #include "io/campaign/chb-backups.h"
+#include "io/chb-file-replace.h"
 
 ChbCampaign *
 chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (GChecksum) checksum = stamp ? g_checksum_new (CHB_DIGEST) : NULL;
   g_autoptr (GInputStream) stream = NULL;
+  ChbCampaign *campaign;
 
   if (stamp)
     *stamp = chb_file_stamp (path);
-  stream = chb_file_open (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  return stream ? chb_xml_read (stream, name, depth, error) : NULL;
+  stream = chb_file_open (path, CHB_ANY_SIZE, error);
+  campaign = stream ? chb_xml_read_full (stream, name, depth, NULL, checksum, error) : NULL;
+  if (campaign && stamp)
+    g_strlcpy (stamp->digest, g_checksum_get_string (checksum), sizeof stamp->digest);
+  return campaign;
 }
 
 gboolean
-chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, GError **error)
+chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, char **notice, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
-  g_autofree char *backup = NULL;
-  ChbStamp found = chb_file_stamp (path);
+  g_autofree char *backup = NULL, *backup_notice = NULL;
+  g_autoptr (GError) links_error = NULL;
 
-  if (g_bytes_get_size (xml) > CHB_CAMPAIGN_SIZE_LIMIT)
-    return chb_file_refuse_size (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  if (found.inode != 0 && !chb_stamps_equal (found, *stamp))
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !chb_file_matches (path, stamp))
     {
       g_set_error (error, CHB_ERROR, CHB_ERROR_CHANGED_OUTSIDE,
                    _ ("%s: Something else has changed the file since it was opened"), name);
       return FALSE;
     }
 
-  backup = chb_backups_add (path);
+  backup = chb_backups_add (path, &backup_notice);
   if (!chb_file_replace (path, xml, error))
     {
       if (backup)
         g_unlink (backup);
       return FALSE;
     }
+  chb_file_finish_replacing (path, &links_error);
   *stamp = chb_file_stamp (path);
   chb_backups_prune (path);
+  if (notice)
+    *notice = links_error ? g_strdup_printf (_ ("The file’s other hard links do not have this save. %s"),
+                                             links_error->message)
+                          : g_steal_pointer (&backup_notice);
   return TRUE;
 }

@@ -24,6 +24,24 @@ was_removed (int fd)
   return fstat (fd, &status) == 0 && status.st_nlink == 0;
 }
 
+/* Another user's may be read-only to us. */
+static int
+open_lock_file (const char *path)
+{
+  int fd = open (path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+
+  return fd >= 0 ? fd : open (path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
+}
+
+ChbLockResult
+chb_lock_descriptor (int fd)
+{
+  if (flock (fd, LOCK_EX | LOCK_NB) == 0 || (errno == EBADF && flock (fd, LOCK_SH | LOCK_NB) == 0))
+    return CHB_LOCK_TAKEN;
+  /* SMB can answer with EACCES. */
+  return errno == EWOULDBLOCK || errno == EACCES ? CHB_LOCK_BUSY : CHB_LOCK_UNSUPPORTED;
+}
+
 ChbLock *
 chb_lock_take (const char *path, GError **error)
 {
@@ -33,9 +51,9 @@ chb_lock_take (const char *path, GError **error)
   g_autoptr (ChbLock) self = g_new0 (ChbLock, 1);
 
   self->path = g_strdup_printf ("%s/.%s.lock", folder, name);
-  while ((self->fd = open (self->path, O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666)) >= 0)
+  while ((self->fd = open_lock_file (self->path)) >= 0)
     {
-      gboolean in_use = flock (self->fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+      gboolean in_use = chb_lock_descriptor (self->fd) == CHB_LOCK_BUSY;
 
       if (!in_use && !was_removed (self->fd))
         break;

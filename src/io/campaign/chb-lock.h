@@ -6,6 +6,17 @@
 
 typedef struct _ChbLock ChbLock;
 
+typedef enum
+{
+  CHB_LOCK_TAKEN,
+  CHB_LOCK_BUSY,
+  CHB_LOCK_UNSUPPORTED, /* by this file system */
+} ChbLockResult;
+
+/* Locks any open file until it is closed. NFS locks only a file that is open for writing; on one that is not,
+ * this still finds another's lock. */
+ChbLockResult chb_lock_descriptor (int fd);
+
 /* Fails only with CHB_ERROR_IN_USE. Where no lock can be made, as in a read-only folder, it succeeds. */
 ChbLock *chb_lock_take (const char *path, GError **error);
 void chb_lock_free (ChbLock *self);

@@ -3,18 +3,18 @@
 #include "io/campaign/chb-backups.h"
 #include "io/campaign/chb-lock.h"
 #include "io/campaign/chb-preload.h"
+#include "io/chb-file-replace.h"
 
 #define NEVER_SAVED G_MAXUINT64
 
 /* What the worker owns. Once it has started, the main thread leaves this alone. */
 typedef struct
 {
-  char *path;
-  ChbStamp stamp;
+  ChbLogOrigin origin;
   ChbLock *lock;
-  GBytes *base; /* the campaign as the next log will begin, until it does */
+  GBytes *base;          /* the campaign as the next log will begin, until it does */
+  gboolean base_is_file; /* and the stamp has yet to get its digest from it */
   ChbRecoveryLog *log;
-  ChbRecoveryLog *old_log; /* a recovered one, kept until the new one is on the disk */
   gboolean broken;
 } Desk;
 
@@ -25,7 +25,8 @@ struct _ChbOpenCampaign
   ChbCampaign *campaign;
   char *path;
   guint64 saved_revision;
-  gboolean is_second;
+  gboolean is_second, is_sample;
+  char *last_notice;
   GThreadPool *worker;
   GSource *trouble_source;
   char *trouble; /* atomic */
@@ -44,6 +45,7 @@ typedef struct
 {
   char *path;
   guint64 revision;
+  char *notice; /* set by the worker */
 } Saved;
 
 static guint trouble_signal;
@@ -54,14 +56,17 @@ static void
 free_saved (gpointer data)
 {
   g_free (((Saved *) data)->path);
+  g_free (((Saved *) data)->notice);
   g_free (data);
 }
 
+/* Put off until now, so that neither opening nor saving waits for it. */
 static void
-discard_logs (Desk *desk)
+complete_stamp (Desk *desk)
 {
-  g_clear_pointer (&desk->log, chb_log_discard);
-  g_clear_pointer (&desk->old_log, chb_log_discard);
+  if (desk->base_is_file)
+    chb_stamp_set_digest (&desk->origin.stamp, desk->base);
+  desk->base_is_file = FALSE;
 }
 
 static gboolean
@@ -69,20 +74,18 @@ log_change (Desk *desk, GBytes *change, GError **error)
 {
   if (!desk->log)
     {
-      desk->log = chb_log_create (desk->path, desk->stamp, desk->base, error);
+      desk->log = chb_log_create (&desk->origin, desk->base, error);
       g_clear_pointer (&desk->base, g_bytes_unref);
     }
-  if (!desk->log || !chb_log_append (desk->log, change, error) || !chb_log_sync (desk->log, error))
-    return FALSE;
-  g_clear_pointer (&desk->old_log, chb_log_discard);
-  return TRUE;
+  return desk->log && chb_log_append (desk->log, change, error) && chb_log_sync (desk->log, error);
 }
 
 static gboolean
 save (Desk *desk, const Job *job, GError **error)
 {
-  gboolean same_file = g_strcmp0 (job->path, desk->path) == 0;
-  ChbStamp stamp = same_file && !job->force ? desk->stamp : chb_file_stamp (job->path);
+  gboolean same_file = g_strcmp0 (job->path, desk->origin.path) == 0;
+  ChbStamp stamp = same_file && !job->force ? desk->origin.stamp : chb_file_stamp (job->path);
+  Saved *saved = g_task_get_task_data (job->save);
   g_autoptr (ChbLock) lock = NULL;
 
   if (!same_file || !desk->lock)
@@ -91,7 +94,7 @@ save (Desk *desk, const Job *job, GError **error)
       if (!lock && !job->force)
         return FALSE;
     }
-  if (!chb_campaign_save (job->path, job->bytes, &stamp, error))
+  if (!chb_campaign_save (job->path, job->bytes, &stamp, &saved->notice, error))
     return FALSE;
 
   if (!same_file || !desk->lock)
@@ -100,12 +103,13 @@ save (Desk *desk, const Job *job, GError **error)
       desk->lock = g_steal_pointer (&lock);
     }
   /* The evening's work should not exist in one file only. */
-  g_free (chb_backups_add (job->path));
+  g_free (chb_backups_add (job->path, &saved->notice));
   chb_backups_prune (job->path);
-  discard_logs (desk);
-  g_free (desk->path);
+  g_clear_pointer (&desk->log, chb_log_discard);
+  g_free (desk->origin.path);
   g_bytes_unref (desk->base);
-  *desk = (Desk){ g_strdup (job->path), stamp, desk->lock, g_bytes_ref (job->bytes) };
+  *desk =
+      (Desk){ { g_strdup (job->path), stamp }, desk->lock, g_bytes_ref (job->bytes), .base_is_file = TRUE };
   return TRUE;
 }
 
@@ -116,6 +120,7 @@ work (gpointer data, gpointer open_campaign)
   ChbOpenCampaign *self = open_campaign;
   g_autoptr (GError) error = NULL;
 
+  complete_stamp (&self->desk);
   if (job->save)
     {
       if (save (&self->desk, job, &error))
@@ -167,6 +172,7 @@ chb_open_campaign_finalize (GObject *object)
   chb_open_campaign_close (self);
   g_object_unref (self->campaign);
   g_free (self->path);
+  g_free (self->last_notice);
   G_OBJECT_CLASS (chb_open_campaign_parent_class)->finalize (object);
 }
 
@@ -191,15 +197,17 @@ chb_open_campaign_init (ChbOpenCampaign *self)
 
 /* Takes @base. */
 static ChbOpenCampaign *
-keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp)
+keep (ChbCampaign *campaign, GBytes *base, const char *path, ChbStamp stamp, gboolean is_sample)
 {
   ChbOpenCampaign *self = g_object_new (CHB_TYPE_OPEN_CAMPAIGN, NULL);
 
   self->campaign = g_object_ref (campaign);
   self->path = path ? chb_file_resolve (path) : NULL;
   self->saved_revision = chb_history_revision (campaign);
-  self->desk = (Desk){ g_strdup (self->path), stamp, path ? chb_lock_take (path, NULL) : NULL, base };
+  self->desk =
+      (Desk){ { g_strdup (self->path), stamp, is_sample }, path ? chb_lock_take (path, NULL) : NULL, base };
   self->is_second = path && !self->desk.lock;
+  self->is_sample = is_sample;
   chb_history_observe (campaign, on_steps, self);
   return self;
 }
@@ -213,45 +221,54 @@ mark_unsaved (ChbOpenCampaign *self)
   return self;
 }
 
-static ChbOpenCampaign *
-open_from (const char *path, const char *source, GError **error)
-{
-  ChbStamp stamp = chb_file_stamp (path);
-  g_auto (ChbPreload) preload = { 0 };
-
-  if (!chb_preload_make (&preload, source, error))
-    return NULL;
-  return keep (preload.campaign, g_steal_pointer (&preload.xml), path, stamp);
-}
-
 ChbOpenCampaign *
 chb_open_campaign_new (ChbCampaign *campaign)
 {
-  return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 }));
+  return mark_unsaved (keep (campaign, chb_xml_write (campaign), NULL, (ChbStamp){ 0 }, FALSE));
+}
+
+ChbOpenCampaign *
+chb_open_campaign_new_sample (ChbCampaign *sample)
+{
+  return mark_unsaved (keep (sample, chb_xml_write (sample), NULL, (ChbStamp){ 0 }, TRUE));
 }
 
 ChbOpenCampaign *
 chb_open_campaign_from_preload (const char *path, GError **error)
 {
-  return open_from (path, path, error);
+  g_auto (ChbPreload) preload = { 0 };
+  ChbOpenCampaign *self;
+
+  if (!chb_preload_make (&preload, path, error))
+    return NULL;
+  self = keep (preload.campaign, g_steal_pointer (&preload.xml), path, preload.stamp, FALSE);
+  self->desk.base_is_file = TRUE;
+  if (!self->is_second)
+    chb_file_finish_replacing (path, NULL);
+  return self;
 }
 
 ChbOpenCampaign *
 chb_open_campaign_restore (const char *path, const char *backup, GError **error)
 {
-  ChbOpenCampaign *self = open_from (path, backup, error);
+  ChbStamp stamp = chb_file_stamp_contents (path);
+  g_auto (ChbPreload) preload = { 0 };
 
-  return self ? mark_unsaved (self) : NULL;
+  if (!chb_preload_make (&preload, backup, error))
+    return NULL;
+  return mark_unsaved (keep (preload.campaign, g_steal_pointer (&preload.xml), path, stamp, FALSE));
 }
 
 ChbOpenCampaign *
 chb_open_campaign_recover (ChbRemains *remains)
 {
+  const ChbLogOrigin *origin = &remains->origin;
   ChbOpenCampaign *self =
-      keep (remains->campaign, chb_xml_write (remains->campaign), remains->path, remains->stamp);
+      keep (remains->campaign, remains->is_partial ? chb_xml_write (remains->campaign) : NULL, origin->path,
+            origin->stamp, origin->is_sample);
 
   if (!remains->is_partial)
-    self->desk.old_log = g_steal_pointer (&remains->log);
+    self->desk.log = g_steal_pointer (&remains->log);
   return mark_unsaved (self);
 }
 
@@ -274,6 +291,12 @@ chb_open_campaign_is_modified (ChbOpenCampaign *self)
 }
 
 gboolean
+chb_open_campaign_is_sample (ChbOpenCampaign *self)
+{
+  return self->is_sample;
+}
+
+gboolean
 chb_open_campaign_is_second (ChbOpenCampaign *self)
 {
   return self->is_second;
@@ -292,7 +315,7 @@ chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean 
 }
 
 gboolean
-chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, GError **error)
+chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, char **notice, GError **error)
 {
   const Saved *saved = g_task_get_task_data (G_TASK (result));
 
@@ -301,6 +324,10 @@ chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, GErr
   g_free (self->path);
   self->path = g_strdup (saved->path);
   self->saved_revision = saved->revision;
+  if (notice && g_strcmp0 (saved->notice, self->last_notice) != 0)
+    *notice = g_strdup (saved->notice);
+  g_free (self->last_notice);
+  self->last_notice = g_strdup (saved->notice);
   return TRUE;
 }
 
@@ -314,8 +341,8 @@ chb_open_campaign_close (ChbOpenCampaign *self)
   g_source_destroy (self->trouble_source);
   g_source_unref (self->trouble_source);
   g_free (self->trouble);
-  discard_logs (&self->desk);
+  g_clear_pointer (&self->desk.log, chb_log_discard);
   g_clear_pointer (&self->desk.lock, chb_lock_free);
   g_bytes_unref (self->desk.base);
-  g_free (self->desk.path);
+  g_free (self->desk.origin.path);
 }

@@ -11,16 +11,18 @@ G_DECLARE_FINAL_TYPE (ChbOpenCampaign, chb_open_campaign, CHB, OPEN_CAMPAIGN, GO
 
 /* For a campaign that has never been saved. */
 ChbOpenCampaign *chb_open_campaign_new (ChbCampaign *campaign);
+ChbOpenCampaign *chb_open_campaign_new_sample (ChbCampaign *sample);
 /* Any thread may call these two. The second takes the contents from a backup, to be saved over @path. */
 ChbOpenCampaign *chb_open_campaign_from_preload (const char *path, GError **error);
 ChbOpenCampaign *chb_open_campaign_restore (const char *path, const char *backup, GError **error);
-/* Takes over the remains' log. */
+/* Takes over the remains' log and goes on writing to it. A partial one is left for a newer version. */
 ChbOpenCampaign *chb_open_campaign_recover (ChbRemains *remains);
 
 ChbCampaign *chb_open_campaign_get_campaign (ChbOpenCampaign *self);
 /* NULL until it has been saved. */
 const char *chb_open_campaign_get_path (ChbOpenCampaign *self);
 gboolean chb_open_campaign_is_modified (ChbOpenCampaign *self);
+gboolean chb_open_campaign_is_sample (ChbOpenCampaign *self);
 /* Whether another program had the file open first. */
 gboolean chb_open_campaign_is_second (ChbOpenCampaign *self);
 
@@ -28,6 +30,8 @@ gboolean chb_open_campaign_is_second (ChbOpenCampaign *self);
  * work. Choosing a new @path is taken as leave to replace what is there. */
 void chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean force,
                                    GAsyncReadyCallback callback, gpointer data);
-gboolean chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, GError **error);
+/* @notice is as for chb_campaign_save(), but is not set if the last save gave the same one. */
+gboolean chb_open_campaign_save_finish (ChbOpenCampaign *self, GAsyncResult *result, char **notice,
+                                        GError **error);
 /* Waits for the worker, and gives up whatever is unsaved. Releasing the last reference does the same. */
 void chb_open_campaign_close (ChbOpenCampaign *self);

@@ -12,10 +12,15 @@ static gboolean
 read_now (ChbPreload *self, const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GString) xml = g_string_new (NULL);
 
   self->stamp = chb_file_stamp (path);
-  self->xml = chb_file_read (path, CHB_CAMPAIGN_SIZE_LIMIT, error);
-  self->campaign = self->xml ? chb_xml_read_bytes (self->xml, name, error) : NULL;
+  stream = chb_file_open (path, CHB_ANY_SIZE, error);
+  /* Parsed as it comes, so that a huge file that is no campaign is refused at its start. */
+  self->campaign = stream ? chb_xml_read_full (stream, name, CHB_READ_QUICKLY, xml, NULL, error) : NULL;
+  if (self->campaign)
+    self->xml = g_string_free_to_bytes (g_steal_pointer (&xml));
   return self->campaign != NULL;
 }
 
@@ -54,7 +59,7 @@ gboolean
 chb_preload_make (ChbPreload *self, const char *path, GError **error)
 {
   take_what_was_read_ahead (self, path);
-  if (self->campaign && chb_stamps_equal (self->stamp, chb_file_stamp (path)))
+  if (self->campaign && chb_file_matches (path, &self->stamp))
     return TRUE;
   chb_preload_clear (self);
   return read_now (self, path, error);

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  ChbStamp stamp;
+  ChbStamp stamp; /* without its digest */
   GBytes *xml;
   ChbCampaign *campaign;
 } ChbPreload;

@@ -2,20 +2,23 @@
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "campaign/chb-audit.h"
+#include "io/campaign/chb-lock.h"
 
 #define CHECKSUM G_CHECKSUM_MD5
-#define ORIGIN_TYPE "(ttx^ay)"
 
-/* A record is "LENGTH CHECKSUM\n" and its bytes. The first is the origin (a stamp and a path), the second the
- * campaign's XML, and each of the rest a change, with a line for each step. */
+/* A log is called "UUID.HOST.PID.log", after its writer. A record is "LENGTH CHECKSUM\n" and its bytes. The
+ * first is the origin, as a GVariant dictionary in text; the second the campaign's XML; and each of the rest
+ * a change, with a line for each step. */
 struct _ChbRecoveryLog
 {
   char *path;
   int fd;
+  gboolean has_torn_tail; /* to be cut off before the next record */
+  gsize whole_length;
 };
 
 /* In the order of ChbStepOp. */
@@ -36,48 +39,70 @@ log_free (ChbRecoveryLog *self)
   g_free (self);
 }
 
+static char *
+new_log_path (void)
+{
+  g_autofree char *folder = logs_folder ();
+  g_autofree char *uuid = g_uuid_string_random ();
+
+  return g_strdup_printf ("%s/%s.%u.%d.log", folder, uuid, g_str_hash (g_get_host_name ()), getpid ());
+}
+
+/* For a file system without locks. Another computer's log is left for that computer to offer. */
+static gboolean
+writer_may_be_running (const char *name)
+{
+  g_auto (GStrv) parts = g_strsplit (name, ".", -1);
+  guint64 pid;
+
+  if (g_strv_length (parts) != 4 || !g_ascii_string_to_unsigned (parts[2], 10, 1, G_MAXINT, &pid, NULL))
+    return FALSE;
+  return g_ascii_strtoull (parts[1], NULL, 10) != g_str_hash (g_get_host_name ())
+         || kill ((pid_t) pid, 0) == 0;
+}
+
+/* NULL if it is in use. */
 static ChbRecoveryLog *
-log_open (const char *folder, const char *name, int flags, GError **error)
+log_claim (const char *folder, const char *name)
 {
   ChbRecoveryLog *self = g_new0 (ChbRecoveryLog, 1);
+  g_autofree char *ours = new_log_path ();
+  ChbLockResult result;
 
   self->path = g_build_filename (folder, name, NULL);
-  self->fd = open (self->path, flags | O_CLOEXEC, 0600);
-  if (self->fd >= 0 && (flock (self->fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK))
-    return self;
-  chb_file_fail (self->path, errno, error);
-  log_free (self);
-  return NULL;
-}
-
-static gboolean
-write_all (const ChbRecoveryLog *self, const char *data, gsize length, GError **error)
-{
-  while (length > 0)
+  self->fd = open (self->path, O_RDWR | O_APPEND | O_CLOEXEC);
+  if (self->fd < 0)
+    self->fd = open (self->path, O_RDONLY | O_CLOEXEC);
+  result = self->fd >= 0 ? chb_lock_descriptor (self->fd) : CHB_LOCK_BUSY;
+  if (result == CHB_LOCK_UNSUPPORTED && !writer_may_be_running (name) && g_rename (self->path, ours) == 0)
     {
-      gssize written = write (self->fd, data, length);
-
-      if (written < 0 && errno != EINTR)
-        return chb_file_fail (self->path, errno, error);
-      data += MAX (0, written);
-      length -= (gsize) MAX (0, written);
+      g_free (self->path);
+      self->path = g_steal_pointer (&ours);
     }
-  return TRUE;
+  else if (result != CHB_LOCK_TAKEN)
+    g_clear_pointer (&self, log_free);
+  return self;
 }
 
-static void
-sync_folder (const char *folder)
+/* Through the descriptor that holds the lock, because SMB lets no other read. */
+static GBytes *
+log_read (const ChbRecoveryLog *self)
 {
-  int fd = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  gsize size = chb_file_stamp (self->path).size;
+  g_autofree char *data = size < chb_memory_size () ? g_try_malloc0 (size + 1) : NULL;
 
-  if (fd >= 0)
+  for (gsize length = 0; data && length < size;)
     {
-      fsync (fd);
-      close (fd);
+      gssize count = read (self->fd, data + length, size - length);
+
+      if (count <= 0)
+        return NULL;
+      length += (gsize) count;
     }
+  return data ? g_bytes_new_take (g_steal_pointer (&data), size) : NULL;
 }
 
-/* NULL at the end, or at a record that is not whole. */
+/* NULL at the end, or at a record that is not whole. @offset then stays where it is. */
 static GBytes *
 next_record (GBytes *log, gsize *offset)
 {
@@ -87,18 +112,20 @@ next_record (GBytes *log, gsize *offset)
   g_autoptr (GBytes) record = NULL;
   g_autofree char *checksum = NULL;
   char *stated;
-  gsize length;
+  gsize length, body;
 
   if (!header_end)
     return NULL;
   length = g_ascii_strtoull (start + *offset, &stated, 10);
-  *offset = (gsize) (header_end + 1 - start);
-  if (length > size - *offset || *stated != ' ')
+  body = (gsize) (header_end + 1 - start);
+  if (length > size - body || *stated != ' ')
     return NULL;
-  record = g_bytes_new_from_bytes (log, *offset, length);
+  record = g_bytes_new_from_bytes (log, body, length);
   checksum = g_compute_checksum_for_bytes (CHECKSUM, record);
-  *offset += length;
-  return g_str_has_prefix (stated + 1, checksum) ? g_steal_pointer (&record) : NULL;
+  if (!g_str_has_prefix (stated + 1, checksum))
+    return NULL;
+  *offset = body + length;
+  return g_steal_pointer (&record);
 }
 
 static gboolean
@@ -149,31 +176,54 @@ replay_change (ChbCampaign *campaign, GBytes *record)
 static gboolean
 is_same_as_its_file (const ChbRemains *remains)
 {
+  g_autoptr (GBytes) recovered = remains->origin.path ? chb_xml_write (remains->campaign) : NULL;
   g_autoptr (GBytes) saved =
-      remains->path ? chb_file_read (remains->path, CHB_CAMPAIGN_SIZE_LIMIT, NULL) : NULL;
-  g_autoptr (GBytes) recovered = saved ? chb_xml_write (remains->campaign) : NULL;
+      recovered ? chb_file_read (remains->origin.path, g_bytes_get_size (recovered), NULL) : NULL;
 
   return saved && g_bytes_equal (saved, recovered);
 }
 
-static void
-read_origin (GBytes *record, ChbRemains *remains)
+static GBytes *
+encode_origin (const ChbLogOrigin *origin)
 {
-  g_autoptr (GBytes) aligned = g_bytes_new (g_bytes_get_data (record, NULL), g_bytes_get_size (record));
-  g_autoptr (GVariant) origin =
-      g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE ("(ttxay)"), aligned, FALSE));
+  g_autoptr (GVariant) all = g_variant_ref_sink (
+      g_variant_new_parsed ("{'file': <(%t, %t, %x, %^ay)>, 'digest': <%s>, 'sample': <%b>}",
+                            origin->stamp.inode, origin->stamp.size, origin->stamp.modified,
+                            origin->path ? origin->path : "", origin->stamp.digest, origin->is_sample));
 
-  g_variant_get (origin, ORIGIN_TYPE, &remains->stamp.inode, &remains->stamp.size, &remains->stamp.modified,
-                 &remains->path);
-  if (*remains->path == '\0')
-    g_clear_pointer (&remains->path, g_free);
+  return g_string_free_to_bytes (g_variant_print_string (all, NULL, TRUE));
+}
+
+static void
+read_origin (GBytes *record, ChbLogOrigin *origin)
+{
+  g_autofree char *text = g_strndup (g_bytes_get_data (record, NULL), g_bytes_get_size (record));
+  g_autoptr (GVariant) all = text ? g_variant_parse (G_VARIANT_TYPE_VARDICT, text, NULL, NULL, NULL) : NULL;
+  g_autoptr (GVariant) file = all ? g_variant_lookup_value (all, "file", G_VARIANT_TYPE ("(ttxay)")) : NULL;
+  const char *digest;
+
+  if (!file)
+    {
+      /* Version 0.1 wrote this part alone, and not as text. */
+      g_autoptr (GBytes) aligned = g_bytes_new (g_bytes_get_data (record, NULL), g_bytes_get_size (record));
+
+      file = g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE ("(ttxay)"), aligned, FALSE));
+    }
+  g_variant_get (file, "(ttx^ay)", &origin->stamp.inode, &origin->stamp.size, &origin->stamp.modified,
+                 &origin->path);
+  if (*origin->path == '\0')
+    g_clear_pointer (&origin->path, g_free);
+  if (all && g_variant_lookup (all, "digest", "&s", &digest))
+    g_strlcpy (origin->stamp.digest, digest, sizeof origin->stamp.digest);
+  if (all)
+    g_variant_lookup (all, "sample", "b", &origin->is_sample);
 }
 
 /* Returns whether there is something to offer. A log that this version cannot read is left where it is. */
 static gboolean
 read_remains (ChbRemains *remains)
 {
-  g_autoptr (GBytes) log = chb_file_read (remains->log->path, G_MAXSSIZE, NULL);
+  g_autoptr (GBytes) log = log_read (remains->log);
   gsize offset = 0;
   g_autoptr (GBytes) origin = log ? next_record (log, &offset) : NULL;
   g_autoptr (GBytes) xml = origin ? next_record (log, &offset) : NULL;
@@ -182,7 +232,7 @@ read_remains (ChbRemains *remains)
 
   if (xml)
     {
-      read_origin (origin, remains);
+      read_origin (origin, &remains->origin);
       remains->time = chb_file_stamp (remains->log->path).modified / 1000000000;
       remains->campaign = chb_xml_read_bytes (xml, remains->log->path, NULL);
       if (!remains->campaign)
@@ -197,6 +247,8 @@ read_remains (ChbRemains *remains)
             break;
         }
       chb_history_reset (remains->campaign, TRUE);
+      remains->log->has_torn_tail = offset < g_bytes_get_size (log);
+      remains->log->whole_length = offset;
     }
 
   if (changes > 0 && !is_same_as_its_file (remains))
@@ -229,21 +281,20 @@ chb_log_encode (const ChbStep *steps, guint n_steps)
 }
 
 ChbRecoveryLog *
-chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError **error)
+chb_log_create (const ChbLogOrigin *origin, GBytes *xml, GError **error)
 {
   g_autofree char *folder = logs_folder ();
-  g_autofree char *uuid = g_uuid_string_random ();
-  g_autofree char *name = g_strconcat (uuid, ".log", NULL);
-  g_autoptr (GVariant) origin = g_variant_ref_sink (g_variant_new (
-      ORIGIN_TYPE, stamp.inode, stamp.size, stamp.modified, campaign_path ? campaign_path : ""));
-  g_autoptr (GBytes) origin_bytes = g_variant_get_data_as_bytes (origin);
-  ChbRecoveryLog *self;
+  g_autoptr (GBytes) origin_bytes = encode_origin (origin);
+  ChbRecoveryLog *self = g_new0 (ChbRecoveryLog, 1);
 
   g_mkdir_with_parents (folder, 0700);
-  self = log_open (folder, name, O_WRONLY | O_CREAT | O_EXCL, error);
-  if (self && !(chb_log_append (self, origin_bytes, error) && chb_log_append (self, xml, error)))
+  self->path = new_log_path ();
+  self->fd = open (self->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  if (((self->fd < 0 || chb_lock_descriptor (self->fd) == CHB_LOCK_BUSY)
+       && !chb_file_fail (self->path, errno, error))
+      || !chb_log_append (self, origin_bytes, error) || !chb_log_append (self, xml, error))
     g_clear_pointer (&self, chb_log_discard);
-  sync_folder (folder);
+  chb_folder_sync (folder);
   return self;
 }
 
@@ -253,14 +304,19 @@ chb_log_append (ChbRecoveryLog *self, GBytes *change, GError **error)
   g_autofree char *checksum = g_compute_checksum_for_bytes (CHECKSUM, change);
   g_autofree char *header = g_strdup_printf ("%" G_GSIZE_FORMAT " %s\n", g_bytes_get_size (change), checksum);
 
-  return write_all (self, header, strlen (header), error)
-         && write_all (self, g_bytes_get_data (change, NULL), g_bytes_get_size (change), error);
+  if (self->has_torn_tail && ftruncate (self->fd, (off_t) self->whole_length) != 0)
+    return chb_file_fail (self->path, errno, error);
+  self->has_torn_tail = FALSE;
+  return (chb_write_all (self->fd, header, strlen (header))
+          && chb_write_all (self->fd, g_bytes_get_data (change, NULL), g_bytes_get_size (change)))
+         || chb_file_fail (self->path, errno, error);
 }
 
 gboolean
 chb_log_sync (ChbRecoveryLog *self, GError **error)
 {
-  return fdatasync (self->fd) == 0 || chb_file_fail (self->path, errno, error);
+  return (fdatasync (self->fd) == 0 && g_access (self->path, F_OK) == 0)
+         || chb_file_fail (self->path, errno, error);
 }
 
 void
@@ -282,7 +338,7 @@ chb_remains_find (void)
     {
       ChbRemains *remains = g_new0 (ChbRemains, 1);
 
-      remains->log = g_str_has_suffix (name, ".log") ? log_open (folder, name, O_RDONLY, NULL) : NULL;
+      remains->log = g_str_has_suffix (name, ".log") ? log_claim (folder, name) : NULL;
       if (remains->log && read_remains (remains))
         g_ptr_array_add (found, remains);
       else
@@ -296,6 +352,6 @@ chb_remains_free (ChbRemains *self)
 {
   g_clear_pointer (&self->log, log_free);
   g_clear_object (&self->campaign);
-  g_free (self->path);
+  g_free (self->origin.path);
   g_free (self);
 }

@@ -8,12 +8,21 @@
 
 typedef struct _ChbRecoveryLog ChbRecoveryLog;
 
+/* Where a campaign came from. */
+typedef struct
+{
+  char *path; /* NULL if it has never been saved */
+  ChbStamp stamp;
+  gboolean is_sample;
+} ChbLogOrigin;
+
 /* On the main thread: a change as plain bytes. */
 GBytes *chb_log_encode (const ChbStep *steps, guint n_steps);
 
-/* On the worker. @campaign_path is NULL for a campaign that has never been saved. */
-ChbRecoveryLog *chb_log_create (const char *campaign_path, ChbStamp stamp, GBytes *xml, GError **error);
+/* On the worker. */
+ChbRecoveryLog *chb_log_create (const ChbLogOrigin *origin, GBytes *xml, GError **error);
 gboolean chb_log_append (ChbRecoveryLog *self, GBytes *change, GError **error);
+/* Also fails if something has removed the log. */
 gboolean chb_log_sync (ChbRecoveryLog *self, GError **error);
 /* Closes and removes it. */
 void chb_log_discard (ChbRecoveryLog *self);
@@ -22,12 +31,10 @@ void chb_log_discard (ChbRecoveryLog *self);
 typedef struct
 {
   ChbCampaign *campaign;
-  char *path; /* NULL if it had never been saved */
-  ChbStamp stamp;
-  gint64 time; /* of the last change, in Unix seconds */
-  ChbRecoveryLog *log;
-  gboolean
-      is_partial; /* the log goes on with a change that this version cannot make, so recovering keeps it */
+  ChbLogOrigin origin;
+  gint64 time;         /* of the last change, in Unix seconds */
+  ChbRecoveryLog *log; /* ready for the next change, unless it is partial */
+  gboolean is_partial; /* the log goes on with a change that this version cannot make */
 } ChbRemains;
 
 /* Of ChbRemains, each locked for this process. Logs that hold nothing new are removed. */

@@ -6,6 +6,7 @@
 #include "base/chb-error.h"
 #include "campaign/chb-audit.h"
 #include "io/campaign/chb-xml.h"
+#include "io/chb-files.h"
 #include "io/chb-stock.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-loader.h"
@@ -17,7 +18,7 @@
 /* libxml2 keeps a whole tag or comment before it reports any of it. */
 #define LONGEST_MARKUP ((gsize) 4 << 20)
 /* Short of CHB_LAST_SERIAL, so that there are ids left for what is added after loading. */
-#define LAST_SERIAL_IN_A_FILE 10000000
+#define MOST_SKIPPED_SERIALS 10000000
 
 typedef enum
 {
@@ -54,6 +55,11 @@ typedef struct
   int depth;
   gboolean at_end, has_root;
   gsize unreported; /* bytes since the last callback */
+  /* The bytes of the XML and of its records so far. Whatever saved the file held both at once, so no campaign
+   * that this computer has saved comes to more than its memory. */
+  guint64 weight;
+  int highest_id_lines[26];
+  guint highest_serials[26];
   GString *text;
   GArray *origins;
   GError *error;
@@ -175,11 +181,16 @@ push (Reader *self, Place place, ChbRecord *record)
   return &self->frames[self->depth];
 }
 
-static gboolean
-check_serial (Reader *self, ChbId id)
+static void
+note_serial (Reader *self, ChbId id)
 {
-  return CHB_ID_SERIAL (id) <= LAST_SERIAL_IN_A_FILE
-         || chb_invalid (&self->error, _ ("The number in an id is over the limit of 10,000,000"));
+  int index = CHB_ID_LETTER (id) - 'a';
+
+  if (CHB_ID_SERIAL (id) > self->highest_serials[index])
+    {
+      self->highest_serials[index] = CHB_ID_SERIAL (id);
+      self->highest_id_lines[index] = current_line (self);
+    }
 }
 
 static gboolean
@@ -207,10 +218,11 @@ start_campaign (Reader *self, const Tag *tag)
     {
       ChbId id = chb_id_parse (last_ids[i]);
 
-      if (!check_serial (self, id))
-        return FALSE;
       if (id != 0 && chb_kind_info ((ChbKind) CHB_ID_LETTER (id)))
-        chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
+        {
+          note_serial (self, id);
+          chb_loader_set_last_serial (self->campaign, (ChbKind) CHB_ID_LETTER (id), CHB_ID_SERIAL (id));
+        }
       else if (*last_ids[i])
         return chb_invalid (&self->error, _ ("“%s” is not the id of something that can stand here"),
                             last_ids[i]);
@@ -223,12 +235,12 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
 {
   ChbId id = chb_id_parse (find_value (self, tag, "id"));
   Origin origin = { NULL, current_line (self) };
+  GTypeQuery type;
   Frame *frame;
 
   if (CHB_ID_LETTER (id) != (int) info->kind)
     return chb_invalid (&self->error, _ ("<%s> needs an id like “%c1”"), tag->name, info->kind);
-  if (!check_serial (self, id))
-    return FALSE;
+  note_serial (self, id);
   if (info->kind == CHB_KIND_ENTRANT && ++self->frames[self->depth].entrants > CHB_MAX_ENTRANTS)
     return chb_invalid (&self->error, _ ("An event takes at most 4,096 entrants"));
   if (info->kind == CHB_KIND_KNIGHT && chb_campaign_count (self->campaign, CHB_KIND_KNIGHT) >= CHB_MAX_PEOPLE)
@@ -236,6 +248,8 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
   frame = push (self, IN_RECORD, chb_loader_add (self->campaign, id, parent));
   origin.record = frame->record;
   g_array_append_val (self->origins, origin);
+  g_type_query (G_OBJECT_TYPE (frame->record), &type);
+  self->weight += type.instance_size;
   return read_attributes (self, frame, tag, NULL);
 }
 
@@ -399,10 +413,10 @@ on_error (void *data, ParserError error)
 }
 
 static void
-feed (Reader *self, GInputStream *stream)
+feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
 {
   g_autofree char *chunk = g_malloc (CHUNK_SIZE);
-  gsize total = 0;
+  gsize memory = chb_memory_size ();
 
   while (!self->error && !self->at_end)
     {
@@ -410,17 +424,34 @@ feed (Reader *self, GInputStream *stream)
 
       if (length < 0)
         return;
-      total += (gsize) length;
+      if (copy)
+        g_string_append_len (copy, chunk, length);
+      if (checksum)
+        g_checksum_update (checksum, (const guchar *) chunk, length);
+      self->weight += (gsize) length;
       self->unreported += (gsize) length;
       self->at_end = length == 0;
-      if (total > CHB_CAMPAIGN_SIZE_LIMIT)
-        chb_invalid (&self->error, _ ("The campaign is over the limit of 256 MB"));
+      if (self->weight > memory)
+        chb_invalid (&self->error, _ ("The campaign is larger than this computer’s memory"));
       else if (self->unreported > LONGEST_MARKUP)
         chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));
       else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
         chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                      _ ("it is not in the encoding that it declares"));
     }
+}
+
+/* Only the unused numbers count, so a campaign never plays its way over the limit. */
+static void
+check_serials (Reader *self)
+{
+  for (const ChbKind *kind = chb_kinds; *kind && !self->error; kind++)
+    if (self->highest_serials[*kind - 'a']
+        > MOST_SKIPPED_SERIALS + chb_campaign_count (self->campaign, *kind))
+      {
+        chb_invalid (&self->error, _ ("The ids of one kind leave more than 10,000,000 numbers unused"));
+        self->error_line = self->highest_id_lines[*kind - 'a'];
+      }
 }
 
 static void
@@ -473,7 +504,8 @@ chb_xml_start (void)
 }
 
 ChbCampaign *
-chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error)
+chb_xml_read_full (GInputStream *stream, const char *name, ChbReadDepth depth, GString *copy,
+                   GChecksum *checksum, GError **error)
 {
   xmlSAXHandler handler = { .initialized = XML_SAX2_MAGIC,
                             .startElementNs = on_start,
@@ -495,7 +527,8 @@ chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError
   self.parser = xmlCreatePushParserCtxt (&handler, &self, NULL, 0, NULL);
   /* NOENT only turns "&amp;" into "&" here: a DTD is refused before it can declare anything. */
   xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
-  feed (&self, stream);
+  feed (&self, stream, copy, checksum);
+  check_serials (&self);
   if (!self.error)
     check (&self, depth);
   if (self.error)
@@ -503,6 +536,12 @@ chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError
                                 self.error_line ? self.error_line : current_line (&self));
   xmlFreeParserCtxt (self.parser);
   return self.error ? NULL : g_steal_pointer (&campaign);
+}
+
+ChbCampaign *
+chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error)
+{
+  return chb_xml_read_full (stream, name, depth, NULL, NULL, error);
 }
 
 ChbCampaign *

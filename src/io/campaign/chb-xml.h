@@ -4,7 +4,6 @@
 #include "model/store/chb-campaign.h"
 
 #define CHB_FORMAT_VERSION 1
-#define CHB_CAMPAIGN_SIZE_LIMIT ((gsize) 256 << 20)
 
 /* Makes libxml2 ready, once, for whichever thread first needs it. */
 void chb_xml_start (void);
@@ -19,6 +18,9 @@ typedef enum
 
 /* Builds and checks a whole new campaign; any thread may call it. Errors begin "NAME:LINE: ". */
 ChbCampaign *chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth depth, GError **error);
+/* The same, and it adds what it reads to @copy and to @checksum. Either may be NULL. */
+ChbCampaign *chb_xml_read_full (GInputStream *stream, const char *name, ChbReadDepth depth, GString *copy,
+                                GChecksum *checksum, GError **error);
 ChbCampaign *chb_xml_read_bytes (GBytes *bytes, const char *name, GError **error);
 
 /* Against the RELAX NG schema. */

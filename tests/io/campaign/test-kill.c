@@ -117,7 +117,7 @@ what_is_left (const Child *child, const GPtrArray *found)
 
   CHB_ASSERT_OK (saved = chb_campaign_load, child->path, CHB_READ_THOROUGHLY, NULL);
   for (guint i = 0; i < found->len; i++)
-    if (g_str_equal (((const ChbRemains *) found->pdata[i])->path, real))
+    if (g_str_equal (((const ChbRemains *) found->pdata[i])->origin.path, real))
       {
         g_assert_null (offered);
         offered = found->pdata[i];

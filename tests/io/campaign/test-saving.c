@@ -12,7 +12,7 @@ save (const char *path, const char *text, ChbStamp *stamp, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return chb_campaign_save (path, bytes, stamp, error);
+  return chb_campaign_save (path, bytes, stamp, NULL, error);
 }
 
 static int
@@ -121,7 +121,7 @@ a_damaged_file_is_restored_from_the_last_good_backup (void)
   for (gsize i = 0; i < G_N_ELEMENTS (saves); i++)
     CHB_ASSERT_OK (save, path, saves[i], &stamp);
   CHB_ASSERT_INVALID ("c.chelebin:1", chb_open_campaign_from_preload, path);
-  backup = chb_backups_find_good (path);
+  backup = chb_backups_find_good (path, CHB_READ_QUICKLY);
   CHB_ASSERT_OK (open_campaign = chb_open_campaign_restore, path, backup);
   g_assert_true (chb_open_campaign_is_modified (open_campaign));
   CHB_ASSERT_OK (chb_test_save_open, open_campaign, path, FALSE);
@@ -169,6 +169,81 @@ a_path_up_from_a_linked_folder_names_one_file (void)
   CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.txt")), "another");
 }
 
+static void
+only_other_bytes_are_an_outside_change (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 2);
+  g_autoptr (ChbCampaign) loaded = NULL;
+  g_autofree char *xml = chb_test_xml (campaign);
+  g_autofree char *as_long = chb_test_replace (xml, "Rider 1", "Rider X");
+  const char *path = chb_test_save_new (campaign);
+  ChbStamp stamp;
+
+  CHB_ASSERT_OK (loaded = chb_campaign_load, path, CHB_READ_QUICKLY, &stamp);
+  g_assert_no_errno (g_rename (path, chb_test_path ("holds-the-inode")));
+  chb_test_write ("c.chelebin", as_long, -1);
+  CHB_ASSERT_FAILS (CHB_ERROR_CHANGED_OUTSIDE, "c.chelebin", save, path, "ours", &stamp);
+  chb_test_write ("c.chelebin", xml, -1);
+  CHB_ASSERT_OK (save, path, "ours", &stamp);
+}
+
+static char *
+notice_of_saving (const char *path)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("<camp", 5);
+  ChbStamp stamp = chb_file_stamp (path);
+  char *notice = NULL;
+
+  CHB_ASSERT_OK (chb_campaign_save, path, bytes, &stamp, &notice);
+  CHB_ASSERT_GIVES (chb_test_read (path), "<camp");
+  return notice;
+}
+
+/* A file in the folder's place stops root too. */
+static void
+a_backup_goes_elsewhere_when_its_folder_is_unwritable (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 2);
+  g_autofree char *xml = chb_test_xml (campaign);
+  g_autofree char *notice = NULL, *backup = NULL, *folder = NULL;
+  const char *path = chb_test_save_new (campaign);
+
+  chb_test_write ("c.chelebin.backups", "", -1);
+  notice = notice_of_saving (path);
+  backup = chb_backups_find_good (path, CHB_READ_QUICKLY);
+  CHB_ASSERT_GIVES (chb_test_read (backup), xml);
+  folder = g_path_get_dirname (backup);
+  CHB_ASSERT_HAS (notice, "c.chelebin.backups: ");
+  CHB_ASSERT_HAS (notice, folder);
+
+  g_assert_no_errno (g_unlink (chb_test_path ("c.chelebin.backups")));
+  CHB_ASSERT_GIVES (notice_of_saving (path), NULL);
+}
+
+static void
+a_save_with_no_backup_anywhere_says_so (void)
+{
+  g_autofree char *notice = NULL;
+
+  chb_test_write ("c.chelebin.backups", "", -1);
+  CHB_ASSERT_OK (g_file_set_contents, chb_test_state_path (NULL), "", 0);
+  notice = notice_of_saving (chb_test_write ("c.chelebin", "old", -1));
+  CHB_ASSERT_HAS (notice, "No backup could be kept");
+}
+
+static void
+opening_removes_what_a_killed_save_left (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 2);
+  g_autoptr (ChbOpenCampaign) open_campaign = NULL;
+  const char *left = chb_test_write (".c.chelebin.saving-Ab3xyz", "<camp", -1);
+  const char *anothers = chb_test_write (".d.chelebin.saving-Ab3xyz", "<camp", -1);
+
+  CHB_ASSERT_OK (open_campaign = chb_open_campaign_from_preload, chb_test_save_new (campaign));
+  g_assert_false (g_file_test (left, G_FILE_TEST_EXISTS));
+  g_assert_true (g_file_test (anothers, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +257,9 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_lock_holds_under_any_name_until_it_is_freed);
   CHB_ADD_TEST (a_stale_lock_shuts_nobody_out);
   CHB_ADD_TEST (a_path_up_from_a_linked_folder_names_one_file);
+  CHB_ADD_TEST (only_other_bytes_are_an_outside_change);
+  CHB_ADD_TEST (a_backup_goes_elsewhere_when_its_folder_is_unwritable);
+  CHB_ADD_TEST (a_save_with_no_backup_anywhere_says_so);
+  CHB_ADD_TEST (opening_removes_what_a_killed_save_left);
   return g_test_run ();
 }
