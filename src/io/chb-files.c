@@ -4,11 +4,10 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #include "base/chb-error.h"
+#include "io/chb-memory.h"
 
 gboolean
 chb_file_refuse_size (const char *path, gsize limit, GError **error)
@@ -18,20 +17,6 @@ chb_file_refuse_size (const char *path, gsize limit, GError **error)
   if (limit == CHB_ANY_SIZE)
     return chb_invalid (error, _ ("%s: The file is larger than this computer’s memory"), name);
   return chb_invalid (error, _ ("%s: The file is over the limit of %d MB"), name, (int) (limit >> 20));
-}
-
-gsize
-chb_memory_size (void)
-{
-  guint64 size = G_MAXSSIZE;
-  struct sysinfo machine;
-  struct rlimit process;
-
-  if (sysinfo (&machine) == 0)
-    size = MIN (size, ((guint64) machine.totalram + machine.totalswap) * machine.mem_unit);
-  if (getrlimit (RLIMIT_AS, &process) == 0)
-    size = MIN (size, process.rlim_cur);
-  return (gsize) size;
 }
 
 GInputStream *

@@ -29,8 +29,6 @@ char *chb_file_resolve (const char *path);
 gboolean chb_file_fail (const char *path, int code, GError **error);
 /* The same, for a file that is over @limit bytes. */
 gboolean chb_file_refuse_size (const char *path, gsize limit, GError **error);
-/* The most bytes that this process could hold, swap included. */
-gsize chb_memory_size (void);
 
 /* @limit is in bytes. */
 GInputStream *chb_file_open (const char *path, gsize limit, GError **error);

@@ -4,6 +4,7 @@ io_sources = files(
   'chb-file-replace.c',
   'chb-files.c',
   'chb-json.c',
+  'chb-memory.c',
   'chb-paths.c',
   'chb-stock.c',
 

@@ -101,10 +101,10 @@ chb_backups_add (const char *path, char **notice)
     return backup;
   g_free (*notice);
   if (contents && add_to (spare, 0700, path, contents, &backup, NULL))
-    *notice = g_strdup_printf (_ ("%s\nUntil that is put right, backups are kept in %s"), error->message,
-                               spare_name);
+    *notice = g_strdup_printf (_ ("The usual folder cannot be written, so backups are kept in %s\n\n%s"),
+                               spare_name, error->message);
   else
-    *notice = g_strdup_printf (_ ("%s\nNo backup could be kept."), error->message);
+    *notice = g_strdup_printf (_ ("No backup could be kept.\n\n%s"), error->message);
   return backup;
 }
 

@@ -7,6 +7,7 @@
 
 #include "campaign/chb-audit.h"
 #include "io/campaign/chb-lock.h"
+#include "io/chb-memory.h"
 
 #define CHECKSUM G_CHECKSUM_MD5
 

@@ -6,7 +6,7 @@
 #include "base/chb-error.h"
 #include "campaign/chb-audit.h"
 #include "io/campaign/chb-xml.h"
-#include "io/chb-files.h"
+#include "io/chb-memory.h"
 #include "io/chb-stock.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-loader.h"
@@ -55,9 +55,6 @@ typedef struct
   int depth;
   gboolean at_end, has_root;
   gsize unreported; /* bytes since the last callback */
-  /* The bytes of the XML and of its records so far. Whatever saved the file held both at once, so no campaign
-   * that this computer has saved comes to more than its memory. */
-  guint64 weight;
   int highest_id_lines[26];
   guint highest_serials[26];
   GString *text;
@@ -235,7 +232,6 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
 {
   ChbId id = chb_id_parse (find_value (self, tag, "id"));
   Origin origin = { NULL, current_line (self) };
-  GTypeQuery type;
   Frame *frame;
 
   if (CHB_ID_LETTER (id) != (int) info->kind)
@@ -248,8 +244,6 @@ start_record (Reader *self, const Tag *tag, const ChbRecordInfo *info, ChbId par
   frame = push (self, IN_RECORD, chb_loader_add (self->campaign, id, parent));
   origin.record = frame->record;
   g_array_append_val (self->origins, origin);
-  g_type_query (G_OBJECT_TYPE (frame->record), &type);
-  self->weight += type.instance_size;
   return read_attributes (self, frame, tag, NULL);
 }
 
@@ -416,7 +410,7 @@ static void
 feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
 {
   g_autofree char *chunk = g_malloc (CHUNK_SIZE);
-  gsize memory = chb_memory_size ();
+  gsize total = 0;
 
   while (!self->error && !self->at_end)
     {
@@ -428,10 +422,11 @@ feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
         g_string_append_len (copy, chunk, length);
       if (checksum)
         g_checksum_update (checksum, (const guchar *) chunk, length);
-      self->weight += (gsize) length;
+      total += (gsize) length;
       self->unreported += (gsize) length;
       self->at_end = length == 0;
-      if (self->weight > memory)
+      /* Saving needs room for the XML beside the records, so whatever was saved here passes. */
+      if (total > chb_memory_left ())
         chb_invalid (&self->error, _ ("The campaign is larger than this computer’s memory"));
       else if (self->unreported > LONGEST_MARKUP)
         chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));

@@ -1,9 +1,13 @@
 /* Whatever has been saved opens, and whatever has been logged is recovered. */
+#include "io/chb-memory.h"
 #include "support/chb-test-io.h"
 
 #include <unistd.h>
 
 #define MB ((gsize) 1 << 20)
+#define CAP "--as=200000000"
+
+static const char program[] = CHB_BUILD_DIR "/src/chelebin-cli";
 
 /* Each ampersand takes five bytes in the file. */
 static ChbCampaign *
@@ -68,6 +72,28 @@ the_window_refuses_a_huge_file_that_is_no_campaign (void)
   CHB_ASSERT_INVALID ("larger than this computer’s memory", chb_open_campaign_from_preload, path);
 }
 
+static void
+records_that_would_fill_the_memory_are_refused (void)
+{
+  g_autoptr (GString) xml = g_string_new ("<campaign version='1' seed='1' today='720-01-01'><journal>");
+  g_autofree char *out = NULL, *err = NULL;
+
+  if (chb_test_spawn (CHB_ARGV ("prlimit", CAP, program, "--version"), NULL, &out, &err) != 0)
+    {
+      g_test_skip ("This build cannot start in a small address space, as with a sanitizer");
+      return;
+    }
+  g_clear_pointer (&out, g_free);
+  g_clear_pointer (&err, g_free);
+  for (int i = 1; i <= 1000000; i++)
+    g_string_append_printf (
+        xml, "<transfer id='j%d' date='720-01-01' kind='opening' from='world' to='p1' amount='1d'/>", i);
+  chb_test_write ("c.chelebin", xml->str, -1);
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV ("prlimit", CAP, program, "check", "c.chelebin"), NULL, &out, &err), ==, 1);
+  CHB_ASSERT_HAS (err, "The campaign is larger than this computer’s memory");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,5 +101,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_large_campaign_survives_two_crashes_saves_and_opens);
   CHB_ADD_TEST (a_campaign_that_plays_past_the_highest_id_of_a_file_opens);
   CHB_ADD_TEST (the_window_refuses_a_huge_file_that_is_no_campaign);
+  CHB_ADD_TEST (records_that_would_fill_the_memory_are_refused);
   return g_test_run ();
 }
