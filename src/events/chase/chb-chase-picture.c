@@ -4,6 +4,7 @@
 
 #include "drawing/chb-map-terrain.h"
 #include "events/chase/chb-chase-event.h"
+#include "events/chase/chb-chase-tokens.h"
 #include "events/chase/rules/chb-chase.h"
 #include "rules/contest/chb-answer.h"
 
@@ -11,20 +12,6 @@
 #define KEY_ROWS 1
 
 static const ChbMapKind table;
-
-static ChbMapPoint
-middle_of (int square)
-{
-  int column = CHB_COLUMN (square), row = CHB_ROW (square);
-
-  return (ChbMapPoint){ column - 0.5, row - 0.5 };
-}
-
-static gboolean
-is_shown (const ChbRider *rider)
-{
-  return rider->state != CHB_RIDER_ABSENT && rider->state != CHB_RIDER_AWAY;
-}
 
 static ChbRider *
 find_badge (const ChbChaseGround *ground, int badge)
@@ -89,7 +76,8 @@ draw_fence (const ChbMap *map, const ChbCountry *country, const ChbLandmark *mar
        square += is_row ? CHB_SQUARE (1, 0) : 1)
     if (country->land[square] == mark->land)
       {
-        ChbMapPoint from = middle_of (square), to = middle_of (is_gate ? mark->to : square);
+        ChbMapPoint from = chb_chase_middle_of (square),
+                    to = chb_chase_middle_of (is_gate ? mark->to : square);
 
         chb_map_paint_fence (map, CHB_FENCE_HEDGE + (mark->land - CHB_LAND_HEDGE),
                              (ChbMapPoint){ from.x - half.x, from.y - half.y },
@@ -108,7 +96,7 @@ draw_terrain (const ChbMap *map, const ChbChaseGround *ground)
   for (const ChbLandmark *mark = ground->landmarks; mark < ground->landmarks + CHB_CHASE_FEATURES; mark++)
     if (mark->land == CHB_LAND_WOOD)
       {
-        ChbMapPoint from = middle_of (mark->from), to = middle_of (mark->to);
+        ChbMapPoint from = chb_chase_middle_of (mark->from), to = chb_chase_middle_of (mark->to);
 
         woods[n_woods++] =
             (cairo_rectangle_t){ from.x - 0.5, from.y - 0.5, to.x - from.x + 1, to.y - from.y + 1 };
@@ -170,7 +158,7 @@ draw_reach (const ChbMap *map, const guint8 reach[CHB_N_SQUARES])
     {
       for (int square = 0; square < CHB_N_SQUARES; square++)
         if (reach[square] == kind)
-          trace_reach (map, chb_map_to_pixels (map, middle_of (square)), map->scale, kind);
+          trace_reach (map, chb_map_to_pixels (map, chb_chase_middle_of (square)), map->scale, kind);
       chb_ink_use (map->cr, reach_ink (map, kind));
       cairo_fill (map->cr);
     }
@@ -194,48 +182,32 @@ draw_track (const ChbMap *map, const ChbRider *rider, int index, gboolean is_sel
 
       if ((line->code == CHB_CHASE_SHOW_POSE || line->code == CHB_CHASE_SHOW_WHEEL)
           && line->figures.subject == index)
-        chb_map_line_to (map, middle_of (CHB_FIGURES_AS (ChbPoseFigures, line->figures).square));
+        chb_map_line_to (map, chb_chase_middle_of (CHB_FIGURES_AS (ChbPoseFigures, line->figures).square));
     }
   if (rider->state == CHB_RIDER_AWAY)
-    chb_map_line_to (map, middle_of (rider->pose.square + CHB_SQUARE (1, 0)));
+    chb_map_line_to (map, chb_chase_middle_of (rider->pose.square + CHB_SQUARE (1, 0)));
   ink.alpha = is_bold ? 0.9 : 0.5;
   chb_map_stroke (map, ink, is_bold ? 1.8 : 1, is_pursuer ? 3 : 0);
 }
 
-static char *
-abbreviate (const ChbPictureInput *subject, const ChbRider *rider)
+/* From a token that has had to stand aside, to a dot on the rider's true square. */
+static void
+draw_leader_line (const ChbMap *map, const ChbRider *rider, ChbMapPoint place)
 {
-  /* Translators: on the map, for the Lady, a maid, the Lord, a man-at-arms, a scout, a priest, an outlaw and
-   * the outlaw chief. Keep one comma between each */
-  g_auto (GStrv) letters = g_strsplit (_ ("L,M,Ld,A,S,P,O,Ch"), ",", -1);
-  g_autofree char *name = name_rider (subject, rider);
-  const char *word = name, *space = strchr (name, ' ');
-  guint folk = (guint) CHB_BADGE_FOLK (rider->badge);
+  ChbMapPoint square = chb_map_to_pixels (map, chb_chase_middle_of (rider->pose.square));
 
-  if (folk < g_strv_length (letters))
-    return rider->badge % 100 ? g_strdup_printf ("%s%d", letters[folk], rider->badge % 100)
-                              : g_strdup (letters[folk]);
-  /* A first word as short as “Sir” or “The” tells nobody apart. */
-  if (space && g_utf8_pointer_to_offset (name, space) <= 3)
-    word = space + 1;
-  return g_utf8_substring (word, 0, MIN (2, g_utf8_strlen (word, -1)));
-}
-
-static ChbMapPoint
-clear_of_the_edge (ChbMapPoint at, double inches)
-{
-  return (ChbMapPoint){ CLAMP (at.x, inches, CHB_CHASE_COLUMNS - inches),
-                        CLAMP (at.y, inches, CHB_CHASE_ROWS - inches) };
+  cairo_new_path (map->cr);
+  cairo_arc (map->cr, square.x, square.y, 1, 0, 2 * G_PI);
+  chb_map_line_to (map, place);
+  chb_map_stroke (map, map->subject->palette.text, 1, 0);
 }
 
 /* A horseman is round, with a point that shows his heading and grows with his gait. A man on foot is square.
  */
 static void
-draw_rider (const ChbMap *map, const ChbRider *rider, gboolean is_marked)
+draw_token (const ChbMap *map, const ChbRider *rider, ChbMapPoint middle, gboolean is_marked)
 {
-  g_autofree char *letters = abbreviate (map->subject, rider);
-  double radius = MAX (0.48 * map->scale, 0.33 * map->subject->palette.row_height);
-  ChbMapPoint middle = clear_of_the_edge (middle_of (rider->pose.square), (radius + 1) / map->scale);
+  double radius = chb_chase_token_radius (map);
   ChbMapPoint at = chb_map_to_pixels (map, middle);
   double bearing = (rider->pose.heading - CHB_DUE_EAST) * G_PI_4, nose = radius * (1.35 + 0.25 * rider->gait);
   gboolean is_up = rider->state == CHB_RIDER_UP;
@@ -264,14 +236,36 @@ draw_rider (const ChbMap *map, const ChbRider *rider, gboolean is_marked)
       cairo_rel_line_to (map->cr, 2.6 * radius, -2.6 * radius);
     }
   chb_map_stroke (map, map->subject->palette.text, rider->part == CHB_PART_QUARRY ? 1.6 : 0.7, 0);
-  chb_map_write (map, middle, letters, chb_map_side_lettering (is_up ? side : CHB_SIDE_B),
-                 MIN (1, 1.65 * radius / map->subject->palette.row_height), FALSE);
+}
+
+static void
+draw_riders (const ChbMap *map, const ChbChaseGround *ground, const ChbRider *asked, const ChbRider *selected)
+{
+  g_autoptr (GPtrArray) labels = chb_chase_label_tokens (ground, map->subject->men);
+  double type_size = MIN (1, 1.65 * chb_chase_token_radius (map) / map->subject->palette.row_height);
+  ChbMapPoint places[CHB_MAX_RIDERS];
+
+  chb_chase_place_tokens (map, ground, places);
+  CHB_FOREACH_RIDER (rider, ground)
+    if (chb_chase_has_token (rider))
+      draw_leader_line (map, rider, places[rider - ground->riders]);
+  /* A point may lie over the next token, so whoever is marked is drawn last, and the letters after all. */
+  for (int is_marked = FALSE; is_marked <= TRUE; is_marked++)
+    CHB_FOREACH_RIDER (rider, ground)
+      if (chb_chase_has_token (rider) && is_marked == (rider == asked || rider == selected))
+        draw_token (map, rider, places[rider - ground->riders], is_marked);
+  CHB_FOREACH_RIDER (rider, ground)
+    if (chb_chase_has_token (rider))
+      chb_map_write (
+          map, places[rider - ground->riders], labels->pdata[rider - ground->riders],
+          chb_map_side_lettering (rider->state == CHB_RIDER_UP ? chb_rider_side (rider) : CHB_SIDE_B),
+          type_size, FALSE);
 }
 
 static void
 draw_ring (const ChbMap *map, const ChbRider *rider, double inches, double bearing, const char *label)
 {
-  chb_map_draw_range (map, middle_of (rider->pose.square), inches, bearing, 180, label);
+  chb_map_draw_range (map, chb_chase_middle_of (rider->pose.square), inches, bearing, 180, label);
 }
 
 static void
@@ -337,16 +331,7 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   number_the_squares (&map);
   CHB_FOREACH_RIDER (rider, &ground)
     draw_track (&map, rider, (int) (rider - ground.riders), rider == selected);
-  /* The fallen lie beneath the rest, and the leaders and whoever is marked stand above them. */
-  for (int layer = 0; layer < 4; layer++)
-    CHB_FOREACH_RIDER (rider, &ground)
-      {
-        gboolean is_marked = rider == asked || rider == selected;
-        gboolean leads = rider->part == CHB_PART_QUARRY || rider->part == CHB_PART_LORD;
-
-        if (is_shown (rider) && layer == (is_marked ? 3 : leads ? 2 : rider->state == CHB_RIDER_UP))
-          draw_rider (&map, rider, is_marked);
-      }
+  draw_riders (&map, &ground, asked, selected);
   chb_map_end (&map);
   draw_key (&map, has_reach);
 }
@@ -356,17 +341,20 @@ list_marks (const ChbPictureInput *subject, GArray *marks)
 {
   const ChbLine *question = subject->question;
   gboolean picks_rider = question && (question->code == CHB_CHASE_FOE || question->code == CHB_CHASE_MARK);
+  ChbMap map = chb_map_lay_out (&table, subject);
+  ChbMapPoint places[CHB_MAX_RIDERS];
   ChbChaseGround ground;
 
   chb_chase_ground_read (&ground, subject->lines);
+  chb_chase_place_tokens (&map, &ground, places);
   CHB_FOREACH_RIDER (rider, &ground)
     {
-      ChbMapMark mark = { middle_of (rider->pose.square), 0.6, (int) (rider - ground.riders), -1,
+      ChbMapMark mark = { places[rider - ground.riders], 0.6, (int) (rider - ground.riders), -1,
                           rider == find_asked (subject, &ground) };
 
       for (int option = CHB_N_FIGURES - 2; picks_rider && option >= 0; option--)
         mark.option = question->figures.n[option + 1] == rider->badge ? option : mark.option;
-      if (is_shown (rider))
+      if (chb_chase_has_token (rider))
         g_array_append_val (marks, mark);
     }
 }
@@ -382,6 +370,25 @@ describe (const ChbPictureInput *subject, int piece)
   standing = chb_rider_describe (&ground.riders[piece]);
   square = chb_square_notation.write (ground.riders[piece].pose.square);
   return g_strjoin (" · ", name, square, standing, NULL);
+}
+
+/* On his square, or on the middle of his token if that stands aside. */
+static gboolean
+is_on_a_rider (const ChbPictureInput *subject, const ChbChaseGround *ground, int square, ChbMapPoint inches)
+{
+  ChbMap map = chb_map_lay_out (&table, subject);
+  ChbMapPoint places[CHB_MAX_RIDERS];
+
+  chb_chase_place_tokens (&map, ground, places);
+  CHB_FOREACH_RIDER (rider, ground)
+    {
+      ChbMapPoint token = places[rider - ground->riders];
+
+      if (rider->state == CHB_RIDER_UP
+          && (rider->pose.square == square || hypot (token.x - inches.x, token.y - inches.y) < 0.5))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* A press on a square within reach is an order to go there. Once that order is given, any square will do. */
@@ -400,10 +407,7 @@ press_ground (const ChbPictureInput *subject, ChbMapPoint inches)
     return NULL;
   if (subject->question->code == CHB_CHASE_ORDERS)
     {
-      CHB_FOREACH_RIDER (rider, &ground)
-        if (rider->state == CHB_RIDER_UP && rider->pose.square == square)
-          return NULL;
-      if (reach[square] == CHB_REACH_NONE)
+      if (reach[square] == CHB_REACH_NONE || is_on_a_rider (subject, &ground, square, inches))
         return NULL;
       order = g_strdup_printf ("%d", chb_option_number (subject->question, CHB_RIDE_TO));
       g_strv_builder_add (answers, order);

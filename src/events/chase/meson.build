@@ -18,4 +18,5 @@ events_sources += files(
 
   'chb-chase-event.c',
   'chb-chase-picture.c',
+  'chb-chase-tokens.c',
 )

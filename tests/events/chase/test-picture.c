@@ -1,6 +1,8 @@
 /* What a press on the table of a chase does. */
-#include "drawing/chb-map.h"
+#include <math.h>
+
 #include "events/chase/chb-chase-event.h"
+#include "events/chase/chb-chase-tokens.h"
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-chase.h"
 
@@ -59,6 +61,62 @@ numbers_out_of_range_are_brought_onto_the_table (void)
   CHB_ASSERT_GIVES (chb_chase_picture.map->describe (&subject, 3), "? · 4836 · a pursuer · at a gallop");
 }
 
+static void
+tokens_in_a_crowd_stand_apart_and_each_can_be_pressed (void)
+{
+  g_autoptr (GString) text = g_string_new ("r a 0 100 0 1; p a 0 3018 2 12 2 2;");
+  g_autoptr (GArray) lines = NULL, marks = NULL;
+  /* Ten pixels to the inch, and tokens that are 13.2 across. */
+  ChbPictureInput subject = { .palette.row_height = 20, .width = 488, .height = 368 };
+  ChbMap map;
+
+  /* Twelve men-at-arms in the six squares of the corner. */
+  for (int i = 1; i <= 12; i++)
+    g_string_append_printf (text, " r b %d %d 4 1; p b %d %d 2 12 0 2;", i, 400 + i, i,
+                            CHB_SQUARE (1 + i % 3, 1 + i % 2));
+  subject.lines = lines = chb_transcript_parse (chb_chase_phrases, text->str, NULL);
+  map = chb_map_lay_out (chb_chase_picture.map, &subject);
+  marks = chb_map_list_marks (&map);
+  g_assert_cmpuint (marks->len, ==, 13);
+  g_assert_cmpfloat (g_array_index (marks, ChbMapMark, 0).at.x, ==, 29.5);
+  g_assert_cmpfloat (g_array_index (marks, ChbMapMark, 0).at.y, ==, 17.5);
+  for (guint i = 1; i < marks->len; i++)
+    {
+      ChbMapPoint at = g_array_index (marks, ChbMapMark, i).at;
+
+      g_assert_cmpfloat (MIN (at.x, at.y), >=, 0.66);
+      g_assert_cmpfloat (MAX (at.x, at.y), <, 7);
+      g_assert_cmpint (chb_map_find_mark (&map, chb_map_to_pixels (&map, at)).piece, ==, i);
+      for (guint j = 0; j < i; j++)
+        {
+          ChbMapPoint other = g_array_index (marks, ChbMapMark, j).at;
+
+          g_assert_cmpfloat (MAX (fabs (at.x - other.x), fabs (at.y - other.y)), >=, 1.32);
+        }
+    }
+}
+
+static void
+a_token_has_letters_of_the_name_and_no_other_has_the_same (void)
+{
+  const char *const names[] = { "Dame Cerys",   "Sir Cedric", "Baron Charn", "The Knight of the Heron",
+                                "Wat Fletcher", "Sir A",      "Dame A",      "Earl" };
+  g_autoptr (GPtrArray) men = g_ptr_array_new (), labels = NULL;
+  ChbChaseGround ground = { .n_riders = 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_ptr_array_add (men, (gpointer) names[i]);
+      ground.riders[ground.n_riders++].badge = (int) i;
+    }
+  /* The outlaw chief, and the first man-at-arms. */
+  ground.riders[ground.n_riders++].badge = 800;
+  ground.riders[ground.n_riders++].badge = 401;
+  labels = chb_chase_label_tokens (&ground, men);
+  g_ptr_array_add (labels, NULL);
+  CHB_ASSERT_GIVES (g_strjoinv (" ", (char **) labels->pdata), "Ce Cd Ca He Wa A2 A3 Ea Ch A1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -66,5 +124,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_square_within_reach_is_an_order_to_go_there);
   CHB_ADD_TEST (a_foe_is_chosen_by_pressing_him);
   CHB_ADD_TEST (numbers_out_of_range_are_brought_onto_the_table);
+  CHB_ADD_TEST (tokens_in_a_crowd_stand_apart_and_each_can_be_pressed);
+  CHB_ADD_TEST (a_token_has_letters_of_the_name_and_no_other_has_the_same);
   return g_test_run ();
 }
