@@ -97,7 +97,7 @@ chb_amend (const ChbBout *bout, const ChbAmendment *amendment, GError **error)
   if (!chb_bout_has_ended (bout))
     return chb_refuse (error, _ ("Only a finished bout can be amended"));
   if (*amendment->note == '\0')
-    return chb_refuse (error, _ ("Say in the note what was wrong"));
+    return chb_refuse (error, _ ("An amendment needs a note"));
   if (amendment->amount > 0
       && (amendment->from == 0 || amendment->to == 0 || amendment->from == amendment->to))
     return chb_refuse (error, _ ("Choose two different purses"));

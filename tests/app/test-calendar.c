@@ -15,6 +15,25 @@ advance_to (ChbWindow *window, const char *date)
   chb_drive_press ("Advance");
 }
 
+/* Clicks a share of the way @across the label, and then again in the same place. */
+static void
+click_twice (const char *label, double across)
+{
+  GtkWidget *button = chb_drive_see (label), *dialog = chb_drive_topmost ();
+  double x, y;
+
+  chb_drive_shoot ("before-the-click");
+  chb_drive_wait_for_frame ();
+  g_assert_true (
+      gtk_widget_translate_coordinates (button, dialog, across * gtk_widget_get_width (button), 5, &x, &y));
+  for (int i = 0; i < 2; i++)
+    {
+      chb_drive_click (dialog, x, y);
+      chb_drive_wait_for_frame ();
+    }
+  chb_drive_shoot ("after-the-click");
+}
+
 static int
 aldos_points (ChbWindow *window)
 {
@@ -94,7 +113,7 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
   advance_to (window, "3 Larane 720");
   chb_drive_see ("2 days have passed");
   chb_drive_see ("A <b>herald</b> comes");
-  chb_drive_press ("Go On to 3 Larane");
+  click_twice ("Go On to 3 Larane", 0.9);
   chb_drive_see ("Champion of the Joust: ");
 
   chb_drive_press ("Close");
@@ -106,6 +125,8 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
   chb_drive_press ("Bouts");
   chb_drive_press ("Annotate or Amend…");
   chb_drive_see ("What Hangs on It");
+  chb_drive_press ("Enter");
+  chb_drive_see ("Note: ");
   chb_drive_fill ("note", "The wrong shield");
   chb_drive_press ("Enter");
   chb_drive_see ("with a note");
@@ -152,6 +173,23 @@ the_programme_is_moved_dropped_and_staffed (void)
   chb_drive_close (window);
 }
 
+static void
+a_second_click_does_not_take_the_rolls_back (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("twice.chelebin", roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+
+  chb_drive_act (window, "act.wound", chb_drive_person (window, "Aldo"));
+  chb_drive_fill ("severity", "serious");
+  chb_drive_fill ("points", "12");
+  chb_drive_press ("Add");
+  advance_to (window, "1 Larane 720");
+  click_twice ("Roll the Rest", 0.1);
+  g_assert_cmpint (chb_drive_campaign (window)->today, ==, chb_date (720, 5, 1));
+  chb_drive_press ("Close");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +200,7 @@ main (int argc, char **argv)
                    a_reminder_stops_time_on_the_way_to_a_lesser_tourney);
   g_test_add_func ("/app/calendar/the-programme-is-moved-dropped-and-staffed",
                    the_programme_is_moved_dropped_and_staffed);
+  g_test_add_func ("/app/calendar/a-second-click-does-not-take-the-rolls-back",
+                   a_second_click_does_not_take_the_rolls_back);
   return chb_drive_run ();
 }

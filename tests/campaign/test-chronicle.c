@@ -131,7 +131,7 @@ an_old_bout_is_amended_by_dated_entries (void)
   CHB_ASSERT_REFUSED ("has closed", chb_correct, final, CHB_CORRECTION_REPLAY);
   ASSERT_TELLS (chb_bout_consequences (final), "Champion of the Joust: Rider 1");
   ASSERT_TELLS (chb_bout_consequences (final), "Prize: Brooch — £2 10s");
-  CHB_ASSERT_REFUSED ("what was wrong", chb_amend, final, &(ChbAmendment){ "" });
+  CHB_ASSERT_REFUSED ("needs a note", chb_amend, final, &(ChbAmendment){ "" });
 
   held = chb_knight_balance (rider (campaign, 1));
   amendment.amount = held + 10;

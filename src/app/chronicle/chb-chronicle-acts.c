@@ -83,7 +83,7 @@ add_wound (ChbForm *form, const ChbInjury *injury)
 static void
 amend (GtkWidget *window, gpointer record)
 {
-  static const ChbField note = { CHB_ASK ("note", LINE, N_ ("What was wrong")), .required = TRUE };
+  static const ChbField note = { CHB_ASK ("note", LINE, N_ ("Note")), .required = TRUE };
   static const ChbField amount = { CHB_ASK ("amount", MONEY, N_ ("Money to move")) };
   const ChbBout *bout = record;
   g_autofree char *title = chb_bout_title (bout);

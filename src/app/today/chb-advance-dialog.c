@@ -96,6 +96,15 @@ show_question (ChbAdvanceDialog *self, gconstpointer record)
                                                   : NULL);
 }
 
+/* A button that has been shown stays, so that a second click never lands on another. */
+static void
+offer (GtkWidget *button, gboolean has_a_use, gboolean is_possible)
+{
+  if (has_a_use)
+    gtk_widget_show (button);
+  gtk_widget_set_sensitive (button, is_possible);
+}
+
 static void
 refresh (ChbAdvanceDialog *self)
 {
@@ -116,9 +125,9 @@ refresh (ChbAdvanceDialog *self)
   gtk_button_set_label (GTK_BUTTON (self->stop), is_on_the_way ? _ ("_Stop Here")
                                                  : owing       ? _ ("_Later")
                                                                : _ ("_Close"));
-  gtk_widget_set_visible (self->take_back, self->outcomes->len > 0);
-  gtk_widget_set_visible (self->roll_rest, owing != NULL);
-  gtk_widget_set_visible (self->go_on, !owing && is_on_the_way);
+  offer (self->take_back, owing != NULL, self->outcomes->len > 0);
+  offer (self->roll_rest, owing != NULL, owing != NULL);
+  offer (self->go_on, is_on_the_way, !owing && is_on_the_way);
   gtk_widget_set_visible (self->prompt, owing != NULL);
   /* An Enter that was meant for a roll must not send time on past a death, so nothing that does has the
    * keyboard. */
