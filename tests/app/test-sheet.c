@@ -156,6 +156,53 @@ test_people_are_added_and_undone_on_every_page (void)
   chb_drive_close (window);
 }
 
+static void
+test_escape_closes_a_list_and_then_its_form (void)
+{
+  ChbWindow *window = open_at_sheet ("escape.chelebin", "Bren");
+  GtkWidget *form, *button;
+
+  chb_drive_act (window, "act.buy", chb_drive_person (window, "Bren"));
+  button = gtk_widget_get_first_child (chb_drive_find ("ChbPicker"));
+  form = chb_drive_topmost ();
+  chb_drive_keys ("space");
+  chb_drive_find ("GtkSearchEntry");
+  chb_drive_keys ("l Escape");
+  g_assert_false (
+      gtk_widget_get_visible (GTK_WIDGET (gtk_menu_button_get_popover (GTK_MENU_BUTTON (button)))));
+  g_assert_true (chb_drive_topmost () == form);
+  chb_drive_keys ("Escape");
+  g_assert_true (chb_drive_topmost () == GTK_WIDGET (window));
+  chb_drive_close (window);
+}
+
+/* Turns to the tab, and returns how the @text on it is scrolled. */
+static GtkAdjustment *
+turn_to_tab (const char *tab, const char *text)
+{
+  GtkWidget *scroller;
+
+  chb_drive_press (tab);
+  scroller = gtk_widget_get_ancestor (chb_drive_see (text), GTK_TYPE_SCROLLED_WINDOW);
+  chb_drive_wait_for_frame ();
+  chb_drive_wait_for_frame ();
+  return gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+}
+
+static void
+test_each_tab_keeps_its_own_place (void)
+{
+  ChbWindow *window = open_at_sheet ("tabs.chelebin", "Bren");
+
+  chb_drive_see ("Attributes");
+  gtk_adjustment_set_value (turn_to_tab ("Gear", "Horses"), 120);
+  g_assert_cmpfloat (gtk_adjustment_get_value (turn_to_tab ("About", "Standing")), ==, 0);
+  chb_drive_shoot ("about");
+  g_assert_cmpfloat (gtk_adjustment_get_value (turn_to_tab ("Gear", "Horses")), ==, 120);
+  chb_drive_shoot ("gear");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +214,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sheet/gear-and-money-change-hands", test_gear_and_money_change_hands);
   g_test_add_func ("/app/sheet/people-are-added-and-undone-on-every-page",
                    test_people_are_added_and_undone_on_every_page);
+  g_test_add_func ("/app/sheet/escape-closes-a-list-and-then-its-form",
+                   test_escape_closes_a_list_and_then_its_form);
+  g_test_add_func ("/app/sheet/each-tab-keeps-its-own-place", test_each_tab_keeps_its_own_place);
   return chb_drive_run ();
 }

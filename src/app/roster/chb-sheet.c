@@ -191,6 +191,16 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_menu_button_offer (self->menu, menu);
 }
 
+/* Each tab is a box, in a clamp, in a scrolled window of its own. */
+static GtkBox *
+box_in_view (ChbSheet *self)
+{
+  GtkWidget *viewport =
+      gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->tabs)));
+
+  return GTK_BOX (adw_clamp_get_child (ADW_CLAMP (gtk_viewport_get_child (GTK_VIEWPORT (viewport)))));
+}
+
 static void
 chb_sheet_refresh (ChbPage *page)
 {
@@ -208,8 +218,8 @@ chb_sheet_refresh (ChbPage *page)
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     if (g_str_equal (gtk_stack_get_visible_child_name (self->tabs), lists[i].tab))
       {
-        chb_box_clear (GTK_BOX (gtk_stack_get_visible_child (self->tabs)));
-        lists[i].fill (GTK_BOX (gtk_stack_get_visible_child (self->tabs)), person);
+        chb_box_clear (box_in_view (self));
+        lists[i].fill (box_in_view (self), person);
       }
 }
 

@@ -85,6 +85,13 @@ on_search_activate (ChbPicker *self)
   on_activate (self, 0);
 }
 
+/* The search entry keeps Escape from the popover. */
+static void
+on_search_stopped (ChbPicker *self)
+{
+  gtk_menu_button_popdown (self->button);
+}
+
 /* Most pickers are never opened, and a list of thousands is slow to make. */
 static void
 on_opening (GtkMenuButton *button, gpointer picker)
@@ -141,6 +148,7 @@ chb_picker_class_init (ChbPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbPicker, list);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
 }
 
