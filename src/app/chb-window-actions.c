@@ -3,6 +3,7 @@
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
 #include "app/widgets/chb-acts.h"
+#include "app/widgets/chb-editor.h"
 #include "play/chb-viewer.h"
 
 static void
@@ -55,9 +56,12 @@ static void
 on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
 {
   ChbWindow *self = window;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *editor = focus ? gtk_widget_get_ancestor (focus, CHB_TYPE_EDITOR) : NULL;
 
-  /* Leaving an entry settles what was typed in it. */
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  /* Left until later, its refusal could quote a secret. */
+  if (editor)
+    chb_editor_settle (CHB_EDITOR (editor));
   chb_toast_bar_dismiss (self->toast);
   g_simple_action_set_state (action, state);
   chb_campaign_set_screen_audience (chb_window_campaign (self),

@@ -242,6 +242,24 @@ test_changing_a_draw_and_its_results (void)
   chb_drive_close (window);
 }
 
+static void
+test_hiding_secrets_leaves_a_half_typed_answer (void)
+{
+  ChbWindow *window = open_the_example ("hiding.chelebin");
+  GtkWidget *answer;
+
+  aim_at_the_skulls ();
+  answer = gtk_window_get_focus (GTK_WINDOW (window));
+  chb_drive_keys ("3 ctrl+h 7");
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "veiled"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (answer)), ==, "37");
+  chb_drive_click (chb_drive_see ("Hide Secrets"), 5, 5);
+  chb_drive_keys ("BackSpace 8");
+  g_assert_false (gtk_widget_has_css_class (GTK_WIDGET (window), "veiled"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (answer)), ==, "38");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/table/saving-in-mid-pass-across-a-change-of-rules",
                    test_saving_in_mid_pass_across_a_change_of_rules);
   g_test_add_func ("/app/table/changing-a-draw-and-its-results", test_changing_a_draw_and_its_results);
+  g_test_add_func ("/app/table/hiding-secrets-leaves-a-half-typed-answer",
+                   test_hiding_secrets_leaves_a_half_typed_answer);
   return chb_drive_run ();
 }

@@ -392,8 +392,10 @@ chb_bout_sheet_refresh (ChbPage *page)
     show_unplayed (self, bout);
 
   gtk_widget_set_visible (is_asking ? self->prompt : self->conclusion, TRUE);
-  if (self->wants_focus && (is_asking || gtk_widget_get_visible (self->main_button)))
-    gtk_widget_grab_focus (is_asking ? GTK_WIDGET (self->answer) : self->main_button);
+  if (self->wants_focus && is_asking)
+    gtk_entry_grab_focus_without_selecting (self->answer);
+  else if (self->wants_focus && gtk_widget_get_visible (self->main_button))
+    gtk_widget_grab_focus (self->main_button);
   else if (has_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
   gtk_widget_set_visible (is_asking ? self->conclusion : self->prompt, FALSE);
