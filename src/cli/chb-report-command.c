@@ -8,6 +8,7 @@
 #include "io/chb-file-replace.h"
 #include "play/bouts/chb-event-kind.h"
 #include "report/documents/chb-reports.h"
+#include "report/layout/chb-missing-characters.h"
 #include "report/layout/chb-pages.h"
 
 static gboolean
@@ -23,9 +24,13 @@ render (ChbDocument *document, const char *output, ChbPaper paper, GError **erro
 {
   g_autoptr (ChbDocument) owned = document;
   g_autoptr (ChbPages) pages = NULL;
+  g_autofree char *warning = NULL;
 
   if (has_extension (output, ".html"))
     return chb_document_to_html (document);
+  warning = chb_describe_missing_characters (document);
+  if (warning)
+    fprintf (stderr, "%s\n", warning);
   pages = chb_pages_new (g_steal_pointer (&owned), paper);
   return chb_pages_to_pdf (pages, error);
 }

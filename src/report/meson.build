@@ -3,6 +3,7 @@ report_sources = files(
 
   'layout/chb-block-layout.c',
   'layout/chb-html.c',
+  'layout/chb-missing-characters.c',
   'layout/chb-pages.c',
   'layout/chb-printed-map.c',
   'layout/chb-table-layout.c',

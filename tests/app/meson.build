@@ -1,13 +1,14 @@
 driver = static_library('chb-driver', 'chb-driver.c', 'chb-tour.c', dependencies: adwaita_dep, include_directories: src_include)
+unix_print_dep = dependency('gtk4-unix-print', include_type: 'system')
 in_xvfb = find_program('in-xvfb')
 
 # GTK and its libraries keep too much until exit for a leak check to say anything here.
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['access', 'battle', 'calendar', 'chainmail', 'chase', 'contingents', 'desktop', 'games', 'import', 'main-job', 'melee', 'odds', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
+foreach name : ['access', 'battle', 'calendar', 'chainmail', 'chase', 'contingents', 'desktop', 'games', 'import', 'main-job', 'melee', 'odds', 'printing', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
-    c_args: test_args, dependencies: layers['app'], link_with: driver)
+    c_args: test_args, dependencies: [layers['app'], unix_print_dep], link_with: driver)
   test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',
     timeout: 600, is_parallel: false, depends: chelebin)
 endforeach

@@ -76,6 +76,29 @@ bad_choices_are_named (void)
   g_assert_false (g_file_test (chb_test_path ("r.pdf"), G_FILE_TEST_EXISTS));
 }
 
+static void
+characters_that_no_font_has_are_named_with_their_text (void)
+{
+  const char *const *to_pdf = CHB_ARGV (cli, "report", "c.chelebin", "purses", "-o", "r.pdf");
+  g_autofree char *quiet = NULL, *warning = NULL, *of_html = NULL;
+
+  make_campaign ();
+  g_assert_cmpint (chb_test_spawn (to_pdf, NULL, NULL, &quiet), ==, 0);
+  g_assert_cmpstr (quiet, ==, "");
+
+  /* The last two private-use characters, which no font has, and an invisible mark, which needs none. */
+  chb_test_write ("r.csv", "name\nDâ\U0010FFFD\U0010FFFC\U0010FFFDn\nE\u200Dwa\n", -1);
+  RUN ("import", "c.chelebin", "r.csv");
+  g_assert_cmpint (chb_test_spawn (to_pdf, NULL, NULL, &warning), ==, 0);
+  g_assert_cmpstr (warning, ==,
+                   "No installed font has these characters, so they print as boxes: "
+                   "U+10FFFD U+10FFFC in “Dâ\U0010FFFD\U0010FFFC\U0010FFFDn”\n");
+  g_assert_cmpint (
+      chb_test_spawn (CHB_ARGV (cli, "report", "c.chelebin", "purses", "-o", "r.html"), NULL, NULL, &of_html),
+      ==, 0);
+  g_assert_cmpstr (of_html, ==, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,5 +106,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (every_kind_is_written_in_both_forms_and_is_safe);
   CHB_ADD_TEST (a_sheet_is_its_readers_own);
   CHB_ADD_TEST (bad_choices_are_named);
+  CHB_ADD_TEST (characters_that_no_font_has_are_named_with_their_text);
   return g_test_run ();
 }

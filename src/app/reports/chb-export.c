@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
+#include "base/chb-text.h"
 #include "io/chb-file-replace.h"
+#include "play/bouts/chb-event-kind.h"
 
 typedef struct
 {
@@ -45,6 +47,22 @@ on_written (GObject *application, GAsyncResult *result, gpointer data)
   g_clear_weak_pointer (&job->widget);
   g_free (job->path);
   g_application_release (G_APPLICATION (application));
+}
+
+char *
+chb_export_name (const ChbReport *report, const ChbReportRequest *request)
+{
+  g_autofree char *reader = request->reader ? chb_text_excerpt (request->reader->name) : NULL;
+  const char *const parts[] = { request->event ? chb_event_title (request->event) : NULL, reader,
+                                request->audience == CHB_AUDIENCE_GM ? _ ("GM’s copy") : NULL };
+  GString *name = g_string_new (NULL);
+
+  g_string_printf (name, "%s %d", _ (report->title), request->tournament->year);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i])
+      g_string_append (chb_text_separate (name, ", "), parts[i]);
+  /* A memory stick's file system takes none of these. */
+  return g_strdelimit (g_string_free (name, FALSE), "/\\:*?\"<>|", '-');
 }
 
 void

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "report/documents/chb-reports.h"
 #include "report/layout/chb-pages.h"
 
 typedef enum
@@ -11,6 +12,8 @@ typedef enum
   CHB_EXPORT_HTML
 } ChbExportFormat;
 
+/* A name for its file, without the extension: "Results 720, The Joust, Sir Aldo". */
+char *chb_export_name (const ChbReport *report, const ChbReportRequest *request);
 /* Takes the document. A toast in @widget's window tells how it went. */
 void chb_export (GtkWidget *widget, ChbDocument *document, ChbExportFormat format, ChbPaper paper,
                  const char *path);

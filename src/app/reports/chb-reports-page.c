@@ -14,6 +14,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "report/documents/chb-reports.h"
+#include "report/layout/chb-missing-characters.h"
 
 struct _ChbReportsPage
 {
@@ -25,7 +26,7 @@ struct _ChbReportsPage
   AdwBin *reader_slot;
   GtkCheckButton *for_gm;
   GtkWidget *selection;
-  GtkLabel *position, *selection_label;
+  GtkLabel *position, *selection_label, *missing;
   ChbSimulationProgress *progress;
   ChbPreview *preview;
   GtkScrolledWindow *scroller;
@@ -64,8 +65,8 @@ list_events (ChbReportsPage *self)
   return events;
 }
 
-static ChbDocument *
-build (ChbReportsPage *self)
+static ChbReportRequest
+request_of (ChbReportsPage *self)
 {
   /* Ctrl+P comes here before the page has been refreshed. */
   gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (self)));
@@ -75,11 +76,27 @@ build (ChbReportsPage *self)
     hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
   };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
-  ChbSimulation *forecast;
 
   request.event = event && chb_report_suits (self->report, event) ? event : NULL;
-  event = self->report->options & CHB_REPORT_TAKES_FORECAST ? chb_report_event_of_odds (&request) : NULL;
-  forecast = event ? chb_shared_forecast (event) : NULL;
+  return request;
+}
+
+static char *
+name_file (ChbReportsPage *self)
+{
+  ChbReportRequest request = request_of (self);
+
+  return chb_export_name (self->report, &request);
+}
+
+static ChbDocument *
+build (ChbReportsPage *self)
+{
+  ChbReportRequest request = request_of (self);
+  const ChbEvent *event =
+      self->report->options & CHB_REPORT_TAKES_FORECAST ? chb_report_event_of_odds (&request) : NULL;
+  ChbSimulation *forecast = event ? chb_shared_forecast (event) : NULL;
+
   chb_simulation_progress_set (self->progress, forecast);
   request.forecast = forecast;
   return self->report->build (&request);
@@ -168,8 +185,8 @@ on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
   gboolean as_pdf = g_str_equal (name, "report.save-pdf");
-  g_autofree char *suggested = g_strdup_printf ("%s %d.%s", _ (self->report->title),
-                                                tournament_of (self)->year, as_pdf ? "pdf" : "html");
+  g_autofree char *stem = name_file (self);
+  g_autofree char *suggested = g_strconcat (stem, as_pdf ? ".pdf" : ".html", NULL);
 
   if (as_pdf)
     chb_choose_path (widget, _ ("Save as PDF"), suggested, _ ("PDF documents"), "pdf", on_pdf_chosen);
@@ -181,9 +198,10 @@ static void
 on_print (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (ChbReportsPage) self = g_object_ref (CHB_REPORTS_PAGE (widget));
+  g_autofree char *stem = name_file (self);
   g_autoptr (GError) error = NULL;
 
-  chb_print_pages (widget, chb_pages_new (build (self), paper_of (self)), &self->settings, &error);
+  chb_print_pages (widget, chb_pages_new (build (self), paper_of (self)), stem, &self->settings, &error);
   chb_went_well (self, error);
 }
 
@@ -281,6 +299,15 @@ fill_readers (ChbReportsPage *self)
 }
 
 static void
+show_missing_characters (ChbReportsPage *self)
+{
+  g_autofree char *warning =
+      chb_describe_missing_characters (chb_pages_get_document (chb_preview_get_pages (self->preview)));
+
+  chb_label_set_line (self->missing, warning);
+}
+
+static void
 chb_reports_page_refresh (ChbPage *page)
 {
   static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.print" };
@@ -311,6 +338,7 @@ chb_reports_page_refresh (ChbPage *page)
                                    "Only the %u rows that the ledger showed", self->only->len),
                          self->only->len));
   chb_preview_set_pages (self->preview, chb_pages_begin (build (self), paper_of (self)));
+  show_missing_characters (self);
   self->frames = 0;
   if (self->tick == 0)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), lay_out_more, NULL, NULL);
@@ -364,6 +392,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, missing);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, progress);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, preview);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, scroller);
@@ -380,6 +409,7 @@ chb_reports_page_init (ChbReportsPage *self)
   self->is_filling = self->readers_are_stale = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_tab_past_rows (self->reports);
+  chb_label_tell_when_cut (self->missing);
   for (const ChbReport *report = chb_reports; report->key; report++)
     {
       GtkWidget *label = chb_label_new (_ (report->title), NULL);
