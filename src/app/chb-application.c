@@ -7,7 +7,9 @@
 
 #include "app/chb-window.h"
 #include "app/widgets/chb-accessible-parts.h"
+#include "app/widgets/chb-icon-lifetime.h"
 #include "app/widgets/chb-page.h"
+#include "app/widgets/chb-path-chooser.h"
 #include "io/campaign/chb-preload.h"
 #include "io/chb-paths.h"
 
@@ -96,13 +98,14 @@ static void
 chb_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  ChbWindow *window = get_window (application);
   g_auto (GStrv) paths = NULL;
 
   for (int i = 0; i < n_files; i++)
-    if (g_file_peek_path (files[i]))
+    if (chb_local_path (window, files[i]))
       g_strv_builder_add (builder, g_file_peek_path (files[i]));
   paths = g_strv_builder_end (builder);
-  chb_window_begin (get_window (application), paths);
+  chb_window_begin (window, paths);
 }
 
 /* Left alone, glibc grows a worker's heap by a system call for each page, which slows the reading of a file.
@@ -152,6 +155,7 @@ chb_application_startup (GApplication *application)
     chb_file_read_ahead (g_file_peek_path (self->first_file));
   G_APPLICATION_CLASS (chb_application_parent_class)->startup (application);
   chb_name_accessible_parts ();
+  chb_keep_icons_from_workers ();
   gtk_window_set_default_icon_name (CHB_APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries), application);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)

@@ -6,6 +6,7 @@
 #include "app/roster/chb-import-preview.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
+#include "app/widgets/chb-path-chooser.h"
 
 /* One of @paths and @text is NULL. */
 static void
@@ -28,13 +29,10 @@ take_files (GtkWidget *window, const GSList *files)
 
   for (; files; files = files->next)
     {
-      const char *path = g_file_peek_path (files->data);
+      const char *path = chb_local_path (window, files->data);
 
       if (!path)
-        {
-          chb_toast (window, _ ("Only files on this computer can be imported"));
-          return;
-        }
+        continue;
       if (g_str_has_suffix (path, ".chelebin"))
         chb_window_open (CHB_WINDOW (window), path);
       else

@@ -5,6 +5,7 @@ app_sources = files(
   'widgets/chb-editor.c',
   'widgets/chb-focus.c',
   'widgets/chb-form.c',
+  'widgets/chb-icon-lifetime.c',
   'widgets/chb-news-dialog.c',
   'widgets/chb-news-list.c',
   'widgets/chb-page.c',

@@ -492,7 +492,7 @@ chb_drive_drop (ChbWindow *window, const char *const *paths)
   gboolean taken = FALSE;
 
   for (; *paths; paths++)
-    files = g_slist_append (files, g_file_new_for_path (*paths));
+    files = g_slist_append (files, g_file_new_for_commandline_arg (*paths));
   g_value_set_boxed (g_value_init (&value, GDK_TYPE_FILE_LIST), files);
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
     {

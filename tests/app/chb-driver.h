@@ -60,7 +60,7 @@ void chb_drive_answer (const char *question, const char *digits);
 void chb_drive_finish_bout (const ChbBout *bout);
 /* In the file chooser that is opening. */
 void chb_drive_choose_file (const char *path);
-/* Files, as the window's drop target is told of them. */
+/* Paths or URIs, as the window's drop target is told of them. */
 void chb_drive_drop (ChbWindow *window, const char *const *paths);
 
 /* Saves a numbered screenshot, if CHB_SCREENSHOTS names a folder. */

@@ -184,6 +184,25 @@ test_export (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_file_elsewhere_is_named (void)
+{
+  ChbWindow *window = chb_drive_new_window ();
+  g_autoptr (GFile) campaign = g_file_new_for_uri ("elsewhere:///Kaldor.chelebin");
+
+  g_application_open (g_application_get_default (), &campaign, 1, "");
+  chb_drive_see ("“Kaldor.chelebin” is not on this computer");
+  chb_drive_close (window);
+
+  window = open_with_two ("elsewhere.chelebin");
+  chb_drive_drop (window,
+                  (const char *const[]){ "elsewhere:///the%20north.csv", ACTORS "knight.json", NULL });
+  chb_drive_see ("New: 1");
+  chb_drive_press ("Cancel");
+  chb_drive_see ("“the north.csv” is not on this computer");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/import/paste", test_paste);
   g_test_add_func ("/app/import/faults", test_faults);
   g_test_add_func ("/app/import/export", test_export);
+  g_test_add_func ("/app/import/a-file-elsewhere-is-named", test_a_file_elsewhere_is_named);
   return chb_drive_run ();
 }

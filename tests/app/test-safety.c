@@ -232,6 +232,28 @@ test_undo_can_be_held_down (void)
   chb_drive_close (window);
 }
 
+static gpointer
+drop (gpointer object)
+{
+  g_object_unref (object);
+  return NULL;
+}
+
+static void
+test_an_icon_is_never_freed_by_a_worker (void)
+{
+  /* It is too large for the theme to hold a reference of its own. */
+  GtkIconPaintable *icon =
+      gtk_icon_theme_lookup_icon (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
+                                  "chb-die-symbolic", NULL, 500, 1, GTK_TEXT_DIR_LTR, 0);
+
+  g_object_add_weak_pointer (G_OBJECT (icon), (gpointer *) &icon);
+  g_thread_join (g_thread_new ("worker", drop, icon));
+  g_assert_nonnull (icon);
+  g_object_unref (icon);
+  g_assert_null (icon);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +273,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/safety/the-recovered-sample-keeps-its-name",
                    test_the_recovered_sample_keeps_its_name);
   g_test_add_func ("/app/safety/undo-can-be-held-down", test_undo_can_be_held_down);
+  g_test_add_func ("/app/safety/an-icon-is-never-freed-by-a-worker", test_an_icon_is_never_freed_by_a_worker);
   return chb_drive_run ();
 }

@@ -17,11 +17,10 @@ on_chosen (GtkNativeDialog *dialog, int response, gpointer data)
   g_autoptr (GtkWidget) widget = choosing->widget;
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+  const char *path = file ? chb_local_path (widget, file) : NULL;
 
-  if (file && g_file_peek_path (file))
-    choosing->chosen (widget, g_file_peek_path (file));
-  else if (file)
-    chb_toast (widget, _ ("Choose a file on this computer"));
+  if (path)
+    choosing->chosen (widget, path);
   g_object_unref (dialog);
 }
 
@@ -45,4 +44,21 @@ chb_choose_path (gpointer widget, const char *title, const char *suggested, cons
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), g_memdup2 (&choosing, sizeof choosing));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+const char *
+chb_local_path (gpointer widget, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (!path)
+    {
+      g_autofree char *uri = g_file_get_uri (file);
+      g_autofree char *unescaped = g_uri_unescape_string (uri, NULL);
+      g_autofree char *name = g_filename_display_basename (unescaped ? unescaped : uri);
+      g_autofree char *text = g_strdup_printf (_ ("“%s” is not on this computer. Use a copy that is."), name);
+
+      chb_toast (widget, text);
+    }
+  return path;
 }
