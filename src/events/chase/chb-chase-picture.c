@@ -202,64 +202,90 @@ draw_leader_line (const ChbMap *map, const ChbRider *rider, ChbMapPoint place)
   chb_map_stroke (map, map->subject->palette.text, 1, 0);
 }
 
-/* A horseman is round, with a point that shows his heading and grows with his gait. A man on foot is square.
- */
-static void
-draw_token (const ChbMap *map, const ChbRider *rider, ChbMapPoint middle, gboolean is_marked)
+static gboolean
+is_riding (const ChbRider *rider)
 {
+  return rider->state == CHB_RIDER_UP && rider->seat == CHB_SEAT_MOUNTED;
+}
+
+/* It shows a horseman's heading, and grows with his gait. */
+static void
+draw_point (const ChbMap *map, const ChbRider *rider, ChbMapPoint place)
+{
+  ChbMapPoint at = chb_map_to_pixels (map, place);
   double radius = chb_chase_token_radius (map);
-  ChbMapPoint at = chb_map_to_pixels (map, middle);
   double bearing = (rider->pose.heading - CHB_DUE_EAST) * G_PI_4, nose = radius * (1.35 + 0.25 * rider->gait);
+
+  cairo_new_path (map->cr);
+  cairo_arc (map->cr, at.x, at.y, radius, bearing - 0.7, bearing + 0.7);
+  cairo_line_to (map->cr, at.x + nose * cos (bearing), at.y + nose * sin (bearing));
+  cairo_close_path (map->cr);
+  chb_ink_use (map->cr, chb_map_side_ink (chb_rider_side (rider)));
+  cairo_fill_preserve (map->cr);
+  chb_map_stroke (map, map->subject->palette.text, 0.7, 0);
+}
+
+/* A horseman is round, and a man on foot is square. */
+static void
+trace_token (const ChbMap *map, const ChbRider *rider, ChbMapPoint place)
+{
+  ChbMapPoint at = chb_map_to_pixels (map, place);
+  double radius = chb_chase_token_radius (map);
+
+  cairo_new_path (map->cr);
+  if (is_riding (rider))
+    cairo_arc (map->cr, at.x, at.y, radius, 0, 2 * G_PI);
+  else
+    cairo_rectangle (map->cr, at.x - 0.9 * radius, at.y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
+}
+
+static void
+draw_token (const ChbMap *map, const ChbRider *rider, ChbMapPoint place, const char *label)
+{
+  ChbMapPoint at = chb_map_to_pixels (map, place);
+  double radius = chb_chase_token_radius (map);
   gboolean is_up = rider->state == CHB_RIDER_UP;
   ChbSide side = chb_rider_side (rider);
 
-  cairo_new_path (map->cr);
-  if (is_up && rider->seat == CHB_SEAT_MOUNTED)
-    {
-      cairo_arc (map->cr, at.x, at.y, radius, bearing + 0.7, bearing - 0.7);
-      cairo_line_to (map->cr, at.x + nose * cos (bearing), at.y + nose * sin (bearing));
-      cairo_close_path (map->cr);
-    }
-  else
-    cairo_rectangle (map->cr, at.x - 0.9 * radius, at.y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
-  if (is_marked)
-    {
-      chb_ink_use (map->cr, chb_map_highlight (map));
-      cairo_set_line_width (map->cr, 6);
-      cairo_stroke_preserve (map->cr);
-    }
+  trace_token (map, rider, place);
   chb_ink_use (map->cr, is_up ? chb_map_side_ink (side) : (ChbInk){ 0.75, 0.75, 0.75, 1 });
   cairo_fill_preserve (map->cr);
   if (!is_up)
     {
-      cairo_move_to (map->cr, at.x - 1.3 * radius, at.y + 1.3 * radius);
-      cairo_rel_line_to (map->cr, 2.6 * radius, -2.6 * radius);
+      cairo_move_to (map->cr, at.x - radius, at.y + radius);
+      cairo_rel_line_to (map->cr, 2 * radius, -2 * radius);
     }
   chb_map_stroke (map, map->subject->palette.text, rider->part == CHB_PART_QUARRY ? 1.6 : 0.7, 0);
+  chb_map_write (map, place, label, chb_map_side_lettering (is_up ? side : CHB_SIDE_B),
+                 MIN (1, 1.65 * radius / map->subject->palette.row_height), FALSE);
 }
 
+/* Whatever reaches beyond a token is drawn first, so that it covers no other. */
 static void
 draw_riders (const ChbMap *map, const ChbChaseGround *ground, const ChbRider *asked, const ChbRider *selected)
 {
   g_autoptr (GPtrArray) labels = chb_chase_label_tokens (ground, map->subject->men);
-  double type_size = MIN (1, 1.65 * chb_chase_token_radius (map) / map->subject->palette.row_height);
   ChbMapPoint places[CHB_MAX_RIDERS];
 
   chb_chase_place_tokens (map, ground, places);
-  CHB_FOREACH_RIDER (rider, ground)
-    if (chb_chase_has_token (rider))
-      draw_leader_line (map, rider, places[rider - ground->riders]);
-  /* A point may lie over the next token, so whoever is marked is drawn last, and the letters after all. */
-  for (int is_marked = FALSE; is_marked <= TRUE; is_marked++)
-    CHB_FOREACH_RIDER (rider, ground)
-      if (chb_chase_has_token (rider) && is_marked == (rider == asked || rider == selected))
-        draw_token (map, rider, places[rider - ground->riders], is_marked);
-  CHB_FOREACH_RIDER (rider, ground)
-    if (chb_chase_has_token (rider))
-      chb_map_write (
-          map, places[rider - ground->riders], labels->pdata[rider - ground->riders],
-          chb_map_side_lettering (rider->state == CHB_RIDER_UP ? chb_rider_side (rider) : CHB_SIDE_B),
-          type_size, FALSE);
+  for (int i = 0; i < ground->n_riders; i++)
+    {
+      const ChbRider *rider = &ground->riders[i];
+
+      if (!chb_chase_has_token (rider))
+        continue;
+      if (rider == asked || rider == selected)
+        {
+          trace_token (map, rider, places[i]);
+          chb_map_stroke (map, chb_map_highlight (map), 6, 0);
+        }
+      draw_leader_line (map, rider, places[i]);
+      if (is_riding (rider))
+        draw_point (map, rider, places[i]);
+    }
+  for (int i = 0; i < ground->n_riders; i++)
+    if (chb_chase_has_token (&ground->riders[i]))
+      draw_token (map, &ground->riders[i], places[i], labels->pdata[i]);
 }
 
 static void
