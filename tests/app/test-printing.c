@@ -137,15 +137,10 @@ preview_opens_the_viewer_or_says_that_there_is_none (void)
 {
   ChbWindow *window = open_at_report ("preview.chelebin", "champions");
   g_autofree char *seen = chb_drive_path ("seen.pdf"), *viewer = g_strconcat ("cp %f ", seen, NULL);
-  g_autoptr (GAppInfo) usual = g_app_info_get_default_for_type ("application/pdf", FALSE);
 
   g_object_set (gtk_settings_get_default (), "gtk-print-preview-command", "no-such-viewer %f", NULL);
-  /* With a program for PDFs on this machine, GTK would start that. */
-  if (!usual)
-    {
-      g_object_unref (print (PREVIEW, NULL));
-      chb_drive_see ("No PDF viewer is installed");
-    }
+  g_object_unref (print (PREVIEW, NULL));
+  chb_drive_see ("No PDF viewer is installed");
 
   g_object_set (gtk_settings_get_default (), "gtk-print-preview-command", viewer, NULL);
   g_object_unref (print (PREVIEW, NULL));
@@ -153,9 +148,27 @@ preview_opens_the_viewer_or_says_that_there_is_none (void)
   chb_drive_close (window);
 }
 
+/* In place of whatever viewer this machine has. */
+static void
+give_pdfs_to_an_image_viewer (void)
+{
+  g_autofree char *data = chb_drive_path ("data"), *folder = g_build_filename (data, "applications", NULL);
+  g_autofree char *entry = g_build_filename (folder, "images.desktop", NULL);
+  g_autofree char *defaults = g_build_filename (folder, "mimeapps.list", NULL);
+
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (
+      entry, "[Desktop Entry]\nType=Application\nName=Images\nExec=false %f\nMimeType=image/pdf;\n", -1,
+      NULL));
+  g_assert_true (
+      g_file_set_contents (defaults, "[Default Applications]\napplication/pdf=images.desktop\n", -1, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
+  give_pdfs_to_an_image_viewer ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/printing/a-file-is-named-for-its-event-and-its-reader",
                    a_file_is_named_for_its_event_and_its_reader);

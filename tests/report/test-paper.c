@@ -185,8 +185,16 @@ an_empty_campaign_prints_every_report (void)
     {
       g_autofree char *text =
           chb_test_printed (report->key, chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, NULL));
+      g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+      guint count = g_strv_length (pages) - 1;
+      g_autofree char *last = g_strdup_printf ("Page %u of %u", count, count);
 
-      CHB_ASSERT_HAS (text, g_str_equal (report->key, "bout-sheets") ? "Page 8 of 8" : "Page 1 of 1");
+      CHB_ASSERT_HAS (text, last);
+      /* A sheet for each of the eight events, which some fonts carry over to a second page. */
+      if (g_str_equal (report->key, "bout-sheets"))
+        g_assert_cmpuint (count, >=, 8);
+      else
+        g_assert_cmpuint (count, ==, 1);
     }
 }
 

@@ -18,18 +18,20 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   chb_pages_draw (pages, page, cr);
 }
 
-/* GTK tries its preview command, and then the desktop's program for PDFs. */
+/* GTK tries its preview command, and then the desktop's program for PDFs. Where there is no real one, that
+ * can be an image viewer that lists only an alias of the type, and fails in silence. */
 static gboolean
 has_viewer (GtkWidget *widget)
 {
   g_autoptr (GAppInfo) usual = g_app_info_get_default_for_type ("application/pdf", FALSE);
+  const char **types = usual ? g_app_info_get_supported_types (usual) : NULL;
   g_autofree char *command = NULL, *program = NULL;
   g_auto (GStrv) words = NULL;
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-print-preview-command", &command, NULL);
   if (command && g_shell_parse_argv (command, NULL, &words, NULL))
     program = g_find_program_in_path (words[0]);
-  return program || usual;
+  return program || (types && g_strv_contains (types, "application/pdf"));
 }
 
 static gboolean

@@ -5,11 +5,11 @@
 #include "app/widgets/chb-ui.h"
 #include "base/chb-text.h"
 
-/* The type is private. A table's cells derive from it, and its rows are of just that type. */
+/* A row of a list view, a table or a drop-down. Their types are private, but their CSS name is documented. */
 static gboolean
 is_list_item (GtkWidget *widget)
 {
-  return g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkListItemWidget");
+  return g_str_equal (gtk_widget_get_css_name (widget), "row") && !GTK_IS_LIST_BOX_ROW (widget);
 }
 
 static void

@@ -22,8 +22,10 @@ static void
 on_error (void *data, const char *message, xmlParserSeverities severity, xmlTextReaderLocatorPtr locator)
 {
   Complaint *first = data;
+  gboolean is_warning =
+      severity == XML_PARSER_SEVERITY_WARNING || severity == XML_PARSER_SEVERITY_VALIDITY_WARNING;
 
-  if (!first->message)
+  if (!first->message && !is_warning)
     {
       first->message = g_strchomp (g_utf8_make_valid (message, -1));
       first->line = locator ? xmlTextReaderLocatorLineNumber (locator) : 1;

@@ -70,6 +70,7 @@ another_spelling_of_the_same_xml_opens (void)
     { "\n", "\r" },
     { "  <", "\t<" },
     { DECLARATION "\n", "" },
+    { "<?xml version=\"1.0\"", "<?xml version=\"1.1\"" }, /* libxml2 warns of it */
     { "<people>", "<!-- the field --><people><?editor fold?>" },
     { "Owes £2", "Owes <!-- really? -->&#163;<![CDATA[2]]>" },
     { "strength=\"13\" endurance=\"13\"", "endurance = '13'\n strength=\" 13 \"" },
