@@ -96,7 +96,6 @@
     <row id="thigh" arms="0" body="88" legs="70"/>
     <row id="knee" arms="0" body="90" legs="78"/>
     <row id="calf" arms="0" body="96" legs="92"/>
-    <row id="foot" arms="0" body="100" legs="100"/>
     <row id="skull" origin="inferred" head="16"/>
     <row id="eye" origin="inferred" head="21"/>
     <row id="face" origin="inferred" head="32"/>
@@ -113,7 +112,6 @@
     <row id="thigh" origin="inferred" head="0"/>
     <row id="knee" origin="inferred" head="0"/>
     <row id="calf" origin="inferred" head="0"/>
-    <row id="foot" origin="inferred" head="0"/>
   </table>
   <table id="wounds" origin="house">
     <row id="eye" minor="1" serious="5" grievous="9" mortal="12" minor-shock="2" serious-shock="3" grievous-shock="4"/>

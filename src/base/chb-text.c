@@ -2,6 +2,12 @@
 
 #define EXCERPT_LENGTH 60 /* characters */
 
+/* A first-strong isolate between left-to-right marks. Pango and terminals take a paragraph's direction from
+ * its first letter even if that is within an isolate, and some know no isolates at all. */
+#define OPEN_ISOLATE "\xE2\x80\x8E\xE2\x81\xA8"
+#define CLOSE_ISOLATE "\xE2\x81\xA9\xE2\x80\x8E"
+#define PARAGRAPH_SEPARATOR "\xE2\x80\xA9"
+
 static gboolean
 is_plain_ascii (const char *text, gboolean multiline)
 {
@@ -77,7 +83,8 @@ chb_text_excerpt (const char *text)
 char *
 chb_text_fold (const char *text)
 {
-  g_autofree char *key = chb_text_name_key (text);
+  g_autofree char *bare = chb_text_bare (text);
+  g_autofree char *key = chb_text_name_key (bare);
   GString *out;
 
   if (g_str_is_ascii (key))
@@ -114,6 +121,72 @@ chb_text_sort_key (const char *text)
   g_autofree char *folded = chb_text_fold (text);
 
   return g_utf8_collate_key (folded, -1);
+}
+
+/* GLib does not have the bidirectional classes, but Unicode keeps these blocks for right-to-left scripts. */
+static gboolean
+can_reorder (const char *text)
+{
+  static const gunichar ranges[][2] = {
+    { 0x0590, 0x08FF }, { 0x200F, 0x200F }, { 0x2029, 0x202E },   { 0x2066, 0x2069 },
+    { 0xFB1D, 0xFDFF }, { 0xFE70, 0xFEFC }, { 0x10800, 0x10FFF }, { 0x1E800, 0x1EFFF },
+  };
+
+  if (g_str_is_ascii (text) || !g_utf8_validate (text, -1, NULL))
+    return FALSE;
+  for (const char *p = text; *p; p = g_utf8_next_char (p))
+    for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++)
+      if (g_utf8_get_char (p) >= ranges[i][0] && g_utf8_get_char (p) <= ranges[i][1])
+        return TRUE;
+  return FALSE;
+}
+
+/* The text's own isolates need not pair up, so each that lacks its other end is given one. */
+static void
+append_isolated (GString *out, const char *paragraph)
+{
+  int open = 0;
+
+  g_string_append (out, OPEN_ISOLATE);
+  for (const char *p = paragraph; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (c >= 0x2066 && c <= 0x2068)
+        open++;
+      else if (c == 0x2069 && open > 0)
+        open--;
+      else if (c == 0x2069)
+        g_string_append (out, OPEN_ISOLATE);
+      g_string_append_unichar (out, c);
+    }
+  for (; open >= 0; open--)
+    g_string_append (out, CLOSE_ISOLATE);
+}
+
+const char *
+chb_text_isolate (const char *text)
+{
+  g_auto (GStrv) paragraphs = NULL;
+  g_autoptr (GString) out = NULL;
+
+  if (!can_reorder (text))
+    return text;
+  paragraphs = g_strsplit (text, PARAGRAPH_SEPARATOR, -1);
+  out = g_string_new (NULL);
+  for (char **each = paragraphs; *each; each++)
+    append_isolated (chb_text_separate (out, PARAGRAPH_SEPARATOR), *each);
+  return g_intern_string (out->str);
+}
+
+char *
+chb_text_bare (const char *text)
+{
+  GString *out = g_string_new (text);
+
+  g_string_replace (out, OPEN_ISOLATE, "", 0);
+  g_string_replace (out, CLOSE_ISOLATE, "", 0);
+  return g_string_free (out, FALSE);
 }
 
 void

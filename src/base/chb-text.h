@@ -17,6 +17,13 @@ char *chb_text_name_key (const char *name);
 /* For strcmp(). Accents do not send a name to the end, even in a locale that collates by bytes. */
 char *chb_text_sort_key (const char *text);
 
+/* A user's line, fit to stand in a sentence. If it has right-to-left letters or direction controls, it is
+ * wrapped in marks that keep them from reordering anything else, and interned. Otherwise it is @text itself.
+ */
+const char *chb_text_isolate (const char *text);
+/* Without those marks, for whatever is stored, edited, compared or read by a script. */
+char *chb_text_bare (const char *text);
+
 /* Several times faster than printf, which matters for saves and transcripts. */
 void chb_text_append_number (GString *out, gint64 number);
 /* Appends @separator unless the list is empty, and returns the list. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
 #include "model/store/chb-change.h"
@@ -12,7 +13,7 @@ tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDa
 {
   CHB_FOREACH (ChbNote, note, campaign)
     if (note->date >= first && note->date <= last && !note->bout)
-      chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+      chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (chb_text_isolate (note->text)));
 }
 
 static void
@@ -26,7 +27,7 @@ tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, C
       if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
         chb_news_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
                       tournament->lesser && !tournament->is_battle
-                          ? g_strdup_printf (_ ("%s: %s"), tournament->name, title)
+                          ? g_strdup_printf (_ ("%s: %s"), chb_text_isolate (tournament->name), title)
                           : g_strdup (title));
     }
 }

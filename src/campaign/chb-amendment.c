@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 #include "campaign/chb-agenda.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
@@ -51,7 +52,7 @@ chb_bout_consequences (const ChbBout *bout)
   guint n_played = 0;
 
   CHB_FOREACH_OF (ChbNote, note, bout)
-    chb_news_add (news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+    chb_news_add (news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (chb_text_isolate (note->text)));
   for (guint i = 0; i < later->len; i++)
     {
       const ChbBout *each = later->pdata[i];

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
@@ -53,8 +54,8 @@ audit_purse (const ChbKnight *person, GError **error)
   if (chb_knight_balance (person) >= 0)
     return TRUE;
   balance = chb_money_describe (chb_knight_balance (person));
-  return chb_invalid (error, _ ("The books do not balance: the journal leaves %s with %s"), person->name,
-                      balance);
+  return chb_invalid (error, _ ("The books do not balance: the journal leaves %s with %s"),
+                      chb_text_isolate (person->name), balance);
 }
 
 static gboolean
@@ -101,9 +102,10 @@ audit_bout (const ChbBout *bout, GError **error)
 {
   CHB_FOREACH_SIDE (side)
     if (bout->side[side] && !chb_entrant_find (chb_parent (bout), chb_bout_person (bout, side)))
-      return chb_invalid (error, _ ("%s is not entered"), chb_bout_person (bout, side)->name);
+      return chb_invalid (error, _ ("%s is not entered"),
+                          chb_text_isolate (chb_bout_person (bout, side)->name));
   if (bout->winner && bout->winner != bout->side[CHB_SIDE_A] && bout->winner != bout->side[CHB_SIDE_B])
-    return chb_invalid (error, _ ("%s is not in this bout"), chb_bout_winner (bout)->name);
+    return chb_invalid (error, _ ("%s is not in this bout"), chb_text_isolate (chb_bout_winner (bout)->name));
   return !bout->voided || chb_bout_has_ended (bout)
          || chb_invalid (error, _ ("Only a finished bout can be set aside"));
 }

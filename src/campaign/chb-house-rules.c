@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-error.h"
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
 #include "play/tournament/chb-programme.h"
@@ -34,8 +35,17 @@ adopt_rules (ChbCampaign *campaign, GError **error)
   return TRUE;
 }
 
-gboolean
-chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
+static gboolean
+check_value (const ChbCell *cell, ChbValue value, GError **error)
+{
+  g_autofree char *most = chb_money_describe (CHB_RULE_MONEY_MAX);
+
+  return cell->column->type != CHB_FIELD_MONEY || value.number <= CHB_RULE_MONEY_MAX
+         || chb_invalid (error, _ ("The amount cannot be over %s"), most);
+}
+
+static gboolean
+set_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("House Rule"));
   g_autofree char *key = chb_cell_key (chb_campaign_stock_tables (campaign), cell);
@@ -44,7 +54,7 @@ chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text
   ChbHouseRule *rule = find_rule (campaign, key);
   ChbValue value;
 
-  if (!chb_field_parse (cell->column, trimmed, &value, error))
+  if (!chb_field_parse (cell->column, trimmed, &value, error) || !check_value (cell, value, error))
     return FALSE;
   if (!chb_field_equal (cell->column, value, chb_cell_get (chb_campaign_stock_tables (campaign), cell)))
     {
@@ -56,6 +66,17 @@ chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text
   else if (rule)
     chb_remove (rule);
   return adopt_rules (campaign, error) && chb_change_commit (change);
+}
+
+gboolean
+chb_set_house_rule (ChbCampaign *campaign, const ChbCell *cell, const char *text, GError **error)
+{
+  g_autofree char *name = chb_cell_describe (chb_campaign_stock_tables (campaign), cell);
+
+  if (set_rule (campaign, cell, text, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
 }
 
 gboolean

@@ -63,7 +63,7 @@ tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbViewer *vi
       chb_news_add (news, CHB_TOPIC_WOUNDS, 0, injury,
                     g_strdup_printf (_ ("%s: the wound to the %s is infected"),
                                      chb_viewer_name_of (viewer, campaign, injury->record.parent),
-                                     chb_place_describe (injury->place, injury->flank)));
+                                     chb_injury_describe_place (injury)));
   for (guint i = 0; i < prognoses->len; i++)
     {
       const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);

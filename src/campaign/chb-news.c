@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-exchequer.h"
@@ -76,7 +77,7 @@ describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
     return g_strdup_printf (_ ("%s is killed: %s"), name, bout);
   if (chb_kind (cause) == CHB_KIND_INJURY)
     return g_strdup_printf (_ ("%s dies of an infected wound to the %s"), name,
-                            chb_place_describe (injury->place, injury->flank));
+                            chb_injury_describe_place (injury));
   return g_strdup_printf (_ ("%s dies"), name);
 }
 
@@ -124,10 +125,10 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
       return g_strdup_printf (_ ("%s is back in play"), name);
     case CHB_DEED_INFECTION:
       return g_strdup_printf (_ ("%s: the wound to the %s is infected"), name,
-                              chb_place_describe (injury->place, injury->flank));
+                              chb_injury_describe_place (injury));
     case CHB_DEED_HARM:
       return g_strdup_printf (_ ("%s: the wound to the %s leaves lasting harm, and %s falls by 1"), name,
-                              chb_place_describe (injury->place, injury->flank),
+                              chb_injury_describe_place (injury),
                               chb_terms_label (chb_attributes, deed->figure));
     case CHB_DEED_IMPROVEMENT:
       return g_strdup_printf (_ ("%s: %s rises by 1"), name, chb_terms_label (chb_skills, deed->figure));
@@ -140,7 +141,7 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
                                          chb_viewer_name_of (viewer, campaign, deed->from), name);
     case CHB_DEED_AMENDMENT:
       return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
-                              chb_place_describe (injury->place, injury->flank), deed->figure, deed->value);
+                              chb_injury_describe_place (injury), deed->figure, deed->value);
     }
   return NULL;
 }
@@ -226,7 +227,7 @@ chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry
   chb_news_add (news, CHB_TOPIC_TOURNAMENT, registration->date, registration,
                 g_strdup_printf (_ ("%s wins the favour of %s"),
                                  chb_viewer_name_of (viewer, chb_campaign_of (entry), entry->person),
-                                 entry->favour));
+                                 chb_text_isolate (entry->favour)));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-note.h"
@@ -162,7 +163,7 @@ tell_of_wounds (const Recap *self)
             self->news, CHB_TOPIC_WOUNDS, injury->closed, injury,
             g_strdup_printf (_ ("%s: the wound to the %s closes"),
                              chb_viewer_name_of (self->viewer, self->campaign, injury->record.parent),
-                             chb_place_describe (injury->place, injury->flank)));
+                             chb_injury_describe_place (injury)));
     }
   for (guint i = 0; i < notable->len; i++)
     tell_of_bruises (self, notable->pdata[i]);
@@ -269,7 +270,8 @@ tell (const ChbViewer *viewer, gconstpointer data)
     tell_of_bouts (&self);
   CHB_FOREACH (ChbNote, note, self.campaign)
     if (chb_viewer_sees_secrets (self.viewer) && note->reminds && falls_within (&self, note->date))
-      chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (note->text));
+      chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note,
+                    g_strdup (chb_text_isolate (note->text)));
   chb_news_sort_by_topic (self.news);
   return self.news;
 }

@@ -42,7 +42,7 @@ print_account (const ChbEvent *battle)
     {
       g_autofree char *fortune = chb_battle_describe_fortune (entrant);
 
-      printf (_ ("%s: %s"), chb_entrant_person (entrant)->name, fortune);
+      printf (_ ("%s: %s"), chb_text_isolate (chb_entrant_person (entrant)->name), fortune);
       putchar ('\n');
     }
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
+
 gboolean
 chb_misuse (GError **error, const char *format, ...)
 {
@@ -38,6 +40,6 @@ chb_blame_file (const ChbArguments *arguments, GError **error)
 {
   g_autofree char *name = g_filename_display_name (arguments->file);
 
-  g_prefix_error (error, "%s: ", name);
+  g_prefix_error (error, "%s: ", chb_text_isolate (name));
   return FALSE;
 }

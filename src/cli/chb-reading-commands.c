@@ -2,6 +2,7 @@
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 
+#include "base/chb-text.h"
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 #include "io/export/chb-listing.h"
@@ -27,11 +28,12 @@ print_odds (const ChbEventKind *kind, const ChbOdds *odds, const ChbKnight *a, c
   if (b)
     printf (ngettext ("%s beats %s in %.1f%% of %d bout.\n", "%s beats %s in %.1f%% of %d bouts.\n",
                       (gulong) odds->runs),
-            a->name, b->name, 100 * chb_odds_mean (kind, odds), odds->runs);
+            chb_text_isolate (a->name), chb_text_isolate (b->name), 100 * chb_odds_mean (kind, odds),
+            odds->runs);
   else
     printf (
         ngettext ("%s for %s: %.3f, over %d run.\n", "%s for %s: %.3f, over %d runs.\n", (gulong) odds->runs),
-        _ (kind->odds.label), a->name, chb_odds_mean (kind, odds), odds->runs);
+        _ (kind->odds.label), chb_text_isolate (a->name), chb_odds_mean (kind, odds), odds->runs);
   for (ChbEnding ending = 0; ending < CHB_N_ENDINGS; ending++)
     if (kind->endings & CHB_BIT (ending))
       printf ("%6.1f%%  %s\n", 100.0 * odds->endings[ending] / odds->runs,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-recap.h"
 #include "cli/chb-command.h"
@@ -24,7 +25,7 @@ announce_champions (const ChbTournament *tournament, GString *out)
         continue;
 
       g_string_append_printf (out, _ ("%s, %d: %s"), _ (chb_event_kind (event)->champion), tournament->year,
-                              champion ? champion->name : _ ("nobody"));
+                              champion ? chb_text_isolate (champion->name) : _ ("nobody"));
       g_string_append_c (out, '\n');
     }
 }

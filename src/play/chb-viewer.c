@@ -1,5 +1,6 @@
 #include "play/chb-viewer.h"
 
+#include "base/chb-text.h"
 #include "model/records/chb-possession.h"
 
 #include <glib/gi18n-lib.h>
@@ -142,7 +143,7 @@ chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
 const char *
 chb_viewer_name (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_knows (self, person) ? person->name : public_name (self, person);
+  return chb_text_isolate (chb_viewer_knows (self, person) ? person->name : public_name (self, person));
 }
 
 char *
@@ -150,9 +151,9 @@ chb_viewer_full_name (const ChbViewer *self, const ChbKnight *person)
 {
   const char *known_as = public_name (self, person);
 
-  if (chb_viewer_name (self, person) != known_as)
-    return g_strdup_printf (_ ("%s (as %s)"), person->name, known_as);
-  return g_strdup (known_as);
+  if (known_as != person->name && chb_viewer_knows (self, person))
+    return g_strdup_printf (_ ("%s (as %s)"), chb_text_isolate (person->name), chb_text_isolate (known_as));
+  return g_strdup (chb_text_isolate (known_as));
 }
 
 const char *
@@ -185,7 +186,7 @@ chb_viewer_rank (const ChbViewer *self, const ChbKnight *person)
 const char *
 chb_viewer_home (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_knows (self, person) ? person->home : "";
+  return chb_viewer_knows (self, person) ? chb_text_isolate (person->home) : "";
 }
 
 const char *

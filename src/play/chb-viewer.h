@@ -38,7 +38,7 @@ gboolean chb_viewer_sees_debt (const ChbViewer *self, const ChbDebt *debt);
 /* His balance, unless it shows terms that are hidden. A NULL @person is an institution. */
 gboolean chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person);
 
-/* His name or his alias. */
+/* His name or his alias. Names and homes come as chb_text_isolate() leaves them. */
 const char *chb_viewer_name (const ChbViewer *self, const ChbKnight *person);
 /* The same, but "Cerys (as the Grey Knight)" for a viewer who knows both. */
 char *chb_viewer_full_name (const ChbViewer *self, const ChbKnight *person);

@@ -11,6 +11,15 @@ const ChbTerm chb_places[] = {
   { "calf", N_ ("Calf") },     { "foot", N_ ("Foot") },         { NULL, NULL },
 };
 
+const ChbTerm chb_horse_places[] = {
+  { "skull", N_ ("Head") },    { "eye", N_ ("Head") },          { "face", N_ ("Head") },
+  { "neck", N_ ("Neck") },     { "shoulder", N_ ("Shoulder") }, { "upper-arm", N_ ("Foreleg") },
+  { "elbow", N_ ("Foreleg") }, { "forearm", N_ ("Foreleg") },   { "hand", N_ ("Foreleg") },
+  { "thorax", N_ ("Chest") },  { "abdomen", N_ ("Flank") },     { "groin", N_ ("Flank") },
+  { "hip", N_ ("Haunch") },    { "thigh", N_ ("Hind leg") },    { "knee", N_ ("Hind leg") },
+  { "calf", N_ ("Hind leg") }, { "foot", N_ ("Hind leg") },     { NULL, NULL },
+};
+
 const ChbTerm chb_flanks[] = {
   { "none", N_ ("Neither side") },
   { "left", N_ ("Left") },
@@ -74,6 +83,42 @@ static const char *const names[CHB_N_PLACES][CHB_N_FLANKS] = {
   { NC_ ("place alone", "foot"), NC_ ("place alone", "left foot"), NC_ ("place alone", "right foot") },
 };
 
+/* A place that is left out has the name of the one before it. */
+static const char *const horse_phrases[CHB_N_PLACES][CHB_N_FLANKS] = {
+  /* Translators: these stand inside sentences, like a person's places in lower case. */
+  [CHB_PLACE_SKULL] = { NC_ ("horse’s place", "head") },
+  [CHB_PLACE_NECK] = { NC_ ("horse’s place", "neck") },
+  [CHB_PLACE_SHOULDER] = { NC_ ("horse’s place", "shoulder"), NC_ ("horse’s place", "left shoulder"),
+                           NC_ ("horse’s place", "right shoulder") },
+  [CHB_PLACE_UPPER_ARM] = { NC_ ("horse’s place", "foreleg"), NC_ ("horse’s place", "left foreleg"),
+                            NC_ ("horse’s place", "right foreleg") },
+  [CHB_PLACE_THORAX] = { NC_ ("horse’s place", "chest") },
+  [CHB_PLACE_ABDOMEN] = { NC_ ("horse’s place", "flank"), NC_ ("horse’s place", "left flank"),
+                          NC_ ("horse’s place", "right flank") },
+  [CHB_PLACE_HIP] = { NC_ ("horse’s place", "haunch"), NC_ ("horse’s place", "left haunch"),
+                      NC_ ("horse’s place", "right haunch") },
+  [CHB_PLACE_THIGH] = { NC_ ("horse’s place", "hind leg"), NC_ ("horse’s place", "left hind leg"),
+                        NC_ ("horse’s place", "right hind leg") },
+};
+
+static const char *const horse_names[CHB_N_PLACES][CHB_N_FLANKS] = {
+  [CHB_PLACE_SKULL] = { NC_ ("horse’s place alone", "head") },
+  [CHB_PLACE_NECK] = { NC_ ("horse’s place alone", "neck") },
+  [CHB_PLACE_SHOULDER] = { NC_ ("horse’s place alone", "shoulder"),
+                           NC_ ("horse’s place alone", "left shoulder"),
+                           NC_ ("horse’s place alone", "right shoulder") },
+  [CHB_PLACE_UPPER_ARM] = { NC_ ("horse’s place alone", "foreleg"),
+                            NC_ ("horse’s place alone", "left foreleg"),
+                            NC_ ("horse’s place alone", "right foreleg") },
+  [CHB_PLACE_THORAX] = { NC_ ("horse’s place alone", "chest") },
+  [CHB_PLACE_ABDOMEN] = { NC_ ("horse’s place alone", "flank"), NC_ ("horse’s place alone", "left flank"),
+                          NC_ ("horse’s place alone", "right flank") },
+  [CHB_PLACE_HIP] = { NC_ ("horse’s place alone", "haunch"), NC_ ("horse’s place alone", "left haunch"),
+                      NC_ ("horse’s place alone", "right haunch") },
+  [CHB_PLACE_THIGH] = { NC_ ("horse’s place alone", "hind leg"), NC_ ("horse’s place alone", "left hind leg"),
+                        NC_ ("horse’s place alone", "right hind leg") },
+};
+
 ChbRegion
 chb_place_region (ChbPlace place)
 {
@@ -107,4 +152,27 @@ chb_place_name (ChbPlace place, ChbFlank flank)
     return "?";
   return g_dpgettext2 (GETTEXT_PACKAGE, "place alone",
                        names[place][chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE]);
+}
+
+static const char *
+word_horse_place (const char *const words[CHB_N_PLACES][CHB_N_FLANKS], const char *context, ChbPlace place,
+                  ChbFlank flank)
+{
+  if ((guint) place >= CHB_N_PLACES || (guint) flank >= CHB_N_FLANKS)
+    return "?";
+  while (!words[place][CHB_FLANK_NONE])
+    place--;
+  return g_dpgettext2 (GETTEXT_PACKAGE, context, words[place][words[place][flank] ? flank : CHB_FLANK_NONE]);
+}
+
+const char *
+chb_horse_place_describe (ChbPlace place, ChbFlank flank)
+{
+  return word_horse_place (horse_phrases, "horse’s place", place, flank);
+}
+
+const char *
+chb_horse_place_name (ChbPlace place, ChbFlank flank)
+{
+  return word_horse_place (horse_names, "horse’s place alone", place, flank);
 }

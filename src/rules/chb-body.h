@@ -44,6 +44,9 @@ typedef enum
 } ChbRegion;
 
 extern const ChbTerm chb_places[];
+/* The same keys, under a horse's names. Neighbours share one: from the upper arm to the hand is the foreleg.
+ */
+extern const ChbTerm chb_horse_places[];
 extern const ChbTerm chb_flanks[];
 extern const ChbTerm chb_regions[];
 
@@ -53,3 +56,6 @@ gboolean chb_place_has_flanks (ChbPlace place);
 const char *chb_place_describe (ChbPlace place, ChbFlank flank);
 /* For a cell or a list. */
 const char *chb_place_name (ChbPlace place, ChbFlank flank);
+/* The same two on a horse: "left foreleg". */
+const char *chb_horse_place_describe (ChbPlace place, ChbFlank flank);
+const char *chb_horse_place_name (ChbPlace place, ChbFlank flank);

@@ -203,6 +203,47 @@ test_each_tab_keeps_its_own_place (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_horses_wound_is_edited_in_a_horses_places (void)
+{
+  ChbWindow *window = open_at_sheet ("horse.chelebin", "Bren");
+  const ChbInjury *injury;
+
+  chb_drive_act (window, "act.wound", chb_drive_campaign (window));
+  chb_drive_choose ("Hand");
+  chb_drive_pick ("Aldo d'Hârn", "a horse of Aldo");
+  chb_drive_see ("Foreleg");
+  chb_drive_shoot ("horse-wound");
+  chb_drive_press ("Add");
+  injury = CHB_FIRST (ChbInjury, chb_drive_campaign (window));
+  g_assert_true (chb_injury_is_of_horse (injury));
+
+  chb_drive_act (window, "act.edit", injury);
+  chb_drive_see ("Minor wound to the foreleg");
+  chb_drive_press ("Apply");
+  g_assert_cmpint (injury->place, ==, CHB_PLACE_HAND);
+  chb_drive_act (window, "act.edit", injury);
+  chb_drive_choose ("Haunch");
+  chb_drive_press ("Apply");
+  g_assert_cmpint (injury->place, ==, CHB_PLACE_HIP);
+  chb_drive_close (window);
+}
+
+static void
+test_a_right_to_left_name_is_isolated_when_shown_and_bare_when_edited (void)
+{
+  ChbWindow *window = open_at_sheet ("hebrew.chelebin", "Bren");
+  const ChbKnight *bren = chb_drive_person (window, "Bren");
+
+  chb_drive_press ("About");
+  chb_drive_fill ("name", "\u05D3\u05D5\u05D3");
+  chb_drive_act (window, "act.retire", bren);
+  chb_drive_see ("\u05D3\xE2\x81\xA9\xE2\x80\x8E has retired");
+  chb_drive_shoot ("right-to-left");
+  g_assert_cmpstr (bren->name, ==, "\u05D3\u05D5\u05D3");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +258,9 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sheet/escape-closes-a-list-and-then-its-form",
                    test_escape_closes_a_list_and_then_its_form);
   g_test_add_func ("/app/sheet/each-tab-keeps-its-own-place", test_each_tab_keeps_its_own_place);
+  g_test_add_func ("/app/sheet/a-horses-wound-is-edited-in-a-horses-places",
+                   test_a_horses_wound_is_edited_in_a_horses_places);
+  g_test_add_func ("/app/sheet/a-right-to-left-name-is-isolated-when-shown-and-bare-when-edited",
+                   test_a_right_to_left_name_is_isolated_when_shown_and_bare_when_edited);
   return chb_drive_run ();
 }

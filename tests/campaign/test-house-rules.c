@@ -22,7 +22,7 @@ bad_values_are_refused_with_a_reason (void)
   const char *const bad[][3] = {
     { "ranks.earl.fee", "plenty", "plenty" }, { "joust.passes", "-1", "-1" },
     { "counterstrike.ms.ms", "Q*1", "Q*1" },  { "switches.splinters", "maybe", "maybe" },
-    { "locations.eye.head", "3", "Head" },    { "locations.foot.body", "99", "100" },
+    { "locations.eye.head", "3", "Head" },    { "locations.calf.body", "90", "90" },
     { "ranks.earl.share", "90", "100" },      { "exchequer.larani", "99", "revenue" },
     { "acclaim.8.cs", "1000", "999" }
   };
@@ -33,6 +33,31 @@ bad_values_are_refused_with_a_reason (void)
   g_assert_cmpint (chb_count_house_rules (campaign, NULL), ==, 0);
   g_assert_cmpmem (chb_campaign_tables (campaign), sizeof (ChbTables), chb_test_tables (),
                    sizeof (ChbTables));
+}
+
+static void
+a_refusal_names_the_rule (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  CHB_ASSERT_INVALID ("The Exchequer, Provisions for each knight: The amount cannot be over £1000000",
+                      chb_test_house_rule, campaign, "exchequer.provisions", "24000000000d");
+  CHB_ASSERT_INVALID ("Wounds, Eye, Serious: ", chb_test_house_rule, campaign, "wounds.eye.serious", "1");
+}
+
+static void
+the_exchequer_pays_costs_that_are_too_great_for_one_payment (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 101);
+  const ChbTournament *tournament = chb_parent (chb_test_event (campaign));
+  ChbMoney paid = 0;
+
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "exchequer.provisions", "£1000000");
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_FOREACH_OF (ChbTransfer, transfer, tournament)
+    paid += g_str_equal (transfer->subject, "exchequer.provisions") ? transfer->amount : 0;
+  g_assert_cmpint (paid, ==, 101000000 * CHB_POUND);
+  chb_test_assert_sound (campaign);
 }
 
 static void
@@ -100,6 +125,8 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (a_house_rule_holds_until_it_is_undone);
   CHB_ADD_TEST (bad_values_are_refused_with_a_reason);
+  CHB_ADD_TEST (a_refusal_names_the_rule);
+  CHB_ADD_TEST (the_exchequer_pays_costs_that_are_too_great_for_one_payment);
   CHB_ADD_TEST (a_cell_a_table_or_everything_can_be_reset);
   CHB_ADD_TEST (deaths_are_switched_apart_for_players_and_the_rest);
   CHB_ADD_TEST (the_prize_is_the_gms_to_set);

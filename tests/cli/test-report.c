@@ -99,6 +99,29 @@ characters_that_no_font_has_are_named_with_their_text (void)
   g_assert_cmpstr (of_html, ==, "");
 }
 
+static void
+a_right_to_left_name_is_isolated_in_sentences_and_bare_for_scripts (void)
+{
+  g_autofree char *played = NULL, *saved = NULL;
+
+  chb_test_write ("r.csv", "name\n\u05D3\u05D5\u05D3\n\u05E2\u05DC\u05D9\n", -1);
+  RUN ("new", "c.chelebin", "--seed", "1", "--knights", "0");
+  RUN ("import", "c.chelebin", "r.csv");
+  played = chb_test_output (CHB_ARGV (cli, "play", "c.chelebin"));
+  CHB_ASSERT_HAS (played, "\xE2\x81\xA8\xD7");
+  for (const char *const *list = CHB_ARGV ("people", "journal", "bouts", "results", "calendar"); *list;
+       list++)
+    for (const char *const *format = CHB_ARGV ("csv", "json"); *format; format++)
+      {
+        g_autofree char *text =
+            chb_test_output (CHB_ARGV (cli, "list", "c.chelebin", *list, "--format", *format));
+
+        CHB_ASSERT_LACKS (text, "\xE2\x81\xA8");
+      }
+  saved = chb_test_read (chb_test_path ("c.chelebin"));
+  CHB_ASSERT_LACKS (saved, "\xE2\x81\xA8");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +130,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_sheet_is_its_readers_own);
   CHB_ADD_TEST (bad_choices_are_named);
   CHB_ADD_TEST (characters_that_no_font_has_are_named_with_their_text);
+  CHB_ADD_TEST (a_right_to_left_name_is_isolated_in_sentences_and_bare_for_scripts);
   return g_test_run ();
 }

@@ -54,35 +54,6 @@ assert_saves (const ChbRules *rules, const ChbContest *contest, const GArray *li
   g_assert_cmpmem (read->data, read->len * sizeof (ChbLine), lines->data, lines->len * sizeof (ChbLine));
 }
 
-/* Answers every question, and every choice at random. */
-static GArray *
-step_at_random (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, ChbRng *rng)
-{
-  g_autofree ChbContest *start = g_memdup2 (contest, rules->size);
-  g_autoptr (GArray) answers = chb_transcript_new ();
-  GArray *lines = chb_transcript_new ();
-  ChbRng stream = { chb_rng_next (rng) };
-
-  for (;;)
-    {
-      ChbDice dice = { stream, CHB_BIT (CHB_N_SIDES) - 1, (const ChbLine *) answers->data, answers->len,
-                       g_array_set_size (lines, 0) };
-
-      memcpy (contest, start, rules->size);
-      rules->step (contest, tables, &dice);
-      g_assert_cmpuint (dice.n_dropped, ==, 0);
-      if (!dice.stopped)
-        return lines;
-      g_assert_true (chb_line_allows (&dice.question, dice.question.value, NULL));
-      if (dice.question.kind == CHB_LINE_CHOICE)
-        do
-          dice.question.value = between (rng, 0, CHB_HEX_OUTSIDE);
-        while (!chb_line_allows (&dice.question, dice.question.value, NULL));
-      dice.question.source = CHB_SOURCE_TYPED;
-      g_array_append_val (answers, dice.question);
-    }
-}
-
 static void
 scramble_tables (ChbTables *tables, ChbRng *rng)
 {
@@ -161,7 +132,7 @@ test_wrestlers_are_where_the_transcript_says (void)
       while (bout.contest.ending == CHB_ENDING_NONE)
         {
           g_autoptr (GArray) lines =
-              step_at_random (&chb_wrestling_rules, &bout.contest, chb_test_tables (), &rng);
+              chb_test_step_at_random (&chb_wrestling_rules, &bout.contest, chb_test_tables (), &rng);
 
           for (int nth = 0; chb_test_find_line (lines, CHB_WRESTLING_POSITIONS, nth); nth++)
             shown = nth_line (lines, CHB_WRESTLING_POSITIONS, nth)->figures;
@@ -190,7 +161,7 @@ test_any_tables_and_any_state_are_safe (void)
           scramble_state (rules, contest, &rng);
           for (int steps = 0; contest->ending == CHB_ENDING_NONE; steps++)
             {
-              g_autoptr (GArray) lines = step_at_random (rules, contest, tables, &rng);
+              g_autoptr (GArray) lines = chb_test_step_at_random (rules, contest, tables, &rng);
 
               g_assert_cmpint (steps, <, MOST_STEPS);
               assert_saves (rules, contest, lines);

@@ -1,6 +1,7 @@
 report_tests = [
   'test-battle.c',
   'test-ledgers.c',
+  'test-names.c',
   'test-paper.c',
   'test-results.c',
   'test-secrets.c',

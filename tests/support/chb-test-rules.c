@@ -81,3 +81,35 @@ chb_test_find_line (const GArray *transcript, int code, int nth)
       return &g_array_index (transcript, ChbLine, i);
   return NULL;
 }
+
+GArray *
+chb_test_step_at_random (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, ChbRng *rng)
+{
+  g_autofree ChbContest *start = g_memdup2 (contest, rules->size);
+  g_autoptr (GArray) answers = chb_transcript_new ();
+  GArray *lines = chb_transcript_new ();
+  ChbRng stream = { chb_rng_next (rng) };
+
+  for (;;)
+    {
+      ChbDice dice = { stream, G_MAXUINT, (const ChbLine *) answers->data, answers->len,
+                       g_array_set_size (lines, 0) };
+
+      memcpy (contest, start, rules->size);
+      rules->step (contest, tables, &dice);
+      g_assert_cmpuint (dice.n_dropped, ==, 0);
+      if (!dice.stopped)
+        return lines;
+      g_assert_true (chb_line_allows (&dice.question, dice.question.value, NULL));
+      if (dice.question.kind == CHB_LINE_CHOICE)
+        do
+          dice.question.value = chb_rng_die (rng, 31) - 1;
+        while (!chb_line_allows (&dice.question, dice.question.value, NULL));
+      dice.question.source = CHB_SOURCE_TYPED;
+      g_array_set_size (answers, 0);
+      for (guint i = 0; i < lines->len; i++)
+        if (g_array_index (lines, ChbLine, i).kind != CHB_LINE_NOTE)
+          g_array_append_val (answers, g_array_index (lines, ChbLine, i));
+      g_array_append_val (answers, dice.question);
+    }
+}

@@ -24,6 +24,9 @@ GArray *chb_test_play_step (const ChbRules *rules, ChbContest *contest, const Ch
 /* The same, but the dice make the rolls that the script does not mention. */
 GArray *chb_test_play_step_loosely (const ChbRules *rules, ChbContest *contest, const ChbTables *tables,
                                     const ChbCue *script);
+/* Stops at every question, and makes every choice at random. */
+GArray *chb_test_step_at_random (const ChbRules *rules, ChbContest *contest, const ChbTables *tables,
+                                 ChbRng *rng);
 
 /* The @nth line, from 0, with that code; NULL if there is none. */
 const ChbLine *chb_test_find_line (const GArray *transcript, int code, int nth);

@@ -5,6 +5,7 @@
 #include "app/today/chb-advance-dialog.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/chb-shown-names.h"
@@ -66,18 +67,20 @@ name (GtkWidget *window, gpointer record)
   static const ChbField sides[CHB_N_SIDES] = { { CHB_ASK ("a-name", LINE, N_ ("First side")) },
                                                { CHB_ASK ("b-name", LINE, N_ ("Second side")) } };
   const ChbEvent *battle = record;
+  g_autofree char *title = chb_text_bare (chb_event_title (battle));
   ChbForm *form = chb_form_new (window, _ ("Names and Commanders"), _ ("_Apply"), apply_names, record);
 
   chb_form_set_description (
       form,
       _ ("A commander holds the prisoners whom no knight of the roster took. A stranger joins the roster if one is needed."));
-  chb_form_add (form, &name_field, (ChbValue){ .text = chb_event_title (battle) });
+  chb_form_add (form, &name_field, (ChbValue){ .text = title });
   CHB_FOREACH_SIDE (side)
     {
+      g_autofree char *team = chb_text_bare (chb_event_team_name (battle, side));
       const ChbKnight *present = CHB_FIND (ChbKnight, chb_campaign_of (battle), battle->commanders[side]);
       ChbPicker *commander;
 
-      chb_form_add (form, &sides[side], (ChbValue){ .text = chb_event_team_name (battle, side) });
+      chb_form_add (form, &sides[side], (ChbValue){ .text = team });
       commander = chb_form_add_picker (form, _ ("Its commander"));
       if (present)
         chb_picker_add (commander, chb_id (present), chb_shown_name (present));

@@ -232,7 +232,7 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
         g_autofree char *date = chb_date_describe (note->date);
 
         chb_text_separate (notice, "\n");
-        g_string_append_printf (notice, _ ("%s: %s"), date, note->text);
+        g_string_append_printf (notice, _ ("%s: %s"), date, chb_text_isolate (note->text));
       }
   if (notice->len > 0)
     chb_label_set_line (self->notice, notice->str);

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-shield.h"
+#include "base/chb-text.h"
 #include "play/people/chb-heraldry.h"
 
 enum
@@ -77,7 +78,7 @@ describe_fault (ChbArmsEditor *self, const GError *error)
   if (error)
     return g_strdup (error->message);
   if (rival)
-    return g_strdup_printf (_ ("%s already bears these arms"), rival->name);
+    return g_strdup_printf (_ ("%s already bears these arms"), chb_text_isolate (rival->name));
   return g_strdup (chb_coat_keeps_the_rule (&self->coat)
                        ? ""
                        : _ ("Heralds frown on metal upon metal, and on colour upon colour"));

@@ -112,6 +112,14 @@ anyone_lives (const ChbCampaign *campaign)
 }
 
 static void
+on_patient_picked (ChbPicker *patient, ChbEditor *place)
+{
+  gboolean is_horse = CHB_ID_LETTER ((ChbId) chb_picker_get_value (patient)) == CHB_KIND_HORSE;
+
+  chb_editor_set_terms (place, is_horse ? chb_horse_places : chb_places);
+}
+
+static void
 add_wound (GtkWidget *window, gpointer record)
 {
   static const ChbField fields[] = {
@@ -134,6 +142,11 @@ add_wound (GtkWidget *window, gpointer record)
   if (chb_kind (record) == CHB_KIND_CAMPAIGN)
     add_patient_picker (form, record);
   chb_form_add_all (form, fields);
+  if (chb_kind (record) == CHB_KIND_CAMPAIGN)
+    g_signal_connect_object (chb_form_get_control (form, 0), "picked", G_CALLBACK (on_patient_picked),
+                             chb_form_get_control (form, 1 + PLACE), 0);
+  else
+    chb_editor_set_terms (chb_form_get_control (form, PLACE), chb_patient_places (record));
   add_physician_picker (form, chb_campaign_of (record), CHB_PHYSICIAN_PEONI);
   chb_form_present (form);
 }

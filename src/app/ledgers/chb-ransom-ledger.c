@@ -4,6 +4,7 @@
 
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
+#include "base/chb-text.h"
 #include "model/records/chb-ransom.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-ransom-text.h"
@@ -124,7 +125,7 @@ show_selected (ChbRansomLedger *self)
     }
   if (!ransom)
     return;
-  note = chb_viewer_note (chb_screen_viewer (ransom), ransom->note);
+  note = chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note));
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
   payments = chb_describe_ransom_payments (ransom, CHB_LAST_DATE);

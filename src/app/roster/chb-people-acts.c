@@ -104,7 +104,12 @@ edit (GtkWidget *window, gpointer record)
 
   for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
     if (field->label)
-      chb_form_add (form, field, chb_field_get (field, record));
+      {
+        ChbEditor *editor = chb_form_add (form, field, chb_field_get (field, record));
+
+        if (chb_kind (record) == CHB_KIND_INJURY && field->terms == chb_places)
+          chb_editor_set_terms (editor, chb_patient_places (chb_parent (record)));
+      }
   chb_form_present (form);
 }
 

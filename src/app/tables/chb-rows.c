@@ -68,7 +68,11 @@ key_of (const ChbRows *self, const ChbListColumn *column, gpointer item)
   if (column->number || (column->field && column->type != CHB_FIELD_ID && !chb_field_is_text (column->field)))
     key.number = chb_list_column_value (column, item, self->context).number;
   else
-    key.text = g_utf8_collate_key (text = chb_list_column_text (column, item, self->context), -1);
+    {
+      g_autofree char *shown = chb_list_column_text (column, item, self->context);
+
+      key.text = g_utf8_collate_key (text = chb_text_bare (shown), -1);
+    }
   /* Those of one day stand in the order that they were made. */
   if (column->type == CHB_FIELD_DATE)
     key.number = key.number << 32 | chb_id (item);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "io/chb-file-replace.h"
+#include "base/chb-text.h"
 
 /* A spreadsheet would make a date of "10/11". */
 static char *
@@ -19,7 +20,8 @@ spell_out_fraction (const char *text)
 static ChbDatum
 datum_of (const ChbListColumn *column, gpointer item, const ChbListContext *context)
 {
-  g_autofree char *text = chb_list_column_text (column, item, context);
+  g_autofree char *shown = chb_list_column_text (column, item, context);
+  g_autofree char *text = chb_text_bare (shown);
   g_autofree char *plain = NULL;
 
   if (chb_list_column_is_figure (column))

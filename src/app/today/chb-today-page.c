@@ -65,10 +65,12 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
       const ChbTournament *tournament = chb_parent (next);
       g_autofree char *day = chb_date_describe (next->date);
 
-      chb_label_take_text (
-          self->next_title,
-          g_strjoin (" · ", chb_occasion_title (next), next->date <= campaign->today ? _ ("today") : day,
-                     tournament->lesser && !tournament->is_battle ? tournament->name : NULL, NULL));
+      chb_label_take_text (self->next_title, g_strjoin (" · ", chb_occasion_title (next),
+                                                        next->date <= campaign->today ? _ ("today") : day,
+                                                        tournament->lesser && !tournament->is_battle
+                                                            ? chb_text_isolate (tournament->name)
+                                                            : NULL,
+                                                        NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }
@@ -181,8 +183,8 @@ static void
 show_officials (ChbTodayPage *self, const ChbTournament *tournament)
 {
   const char *const posts[][2] = { { _ ("Host"), chb_tournament_host (tournament) },
-                                   { _ ("Heralds"), tournament->heralds },
-                                   { _ ("Marshals of the List"), tournament->marshals } };
+                                   { _ ("Heralds"), chb_text_isolate (tournament->heralds) },
+                                   { _ ("Marshals of the List"), chb_text_isolate (tournament->marshals) } };
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)

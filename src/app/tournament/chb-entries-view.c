@@ -5,6 +5,7 @@
 #include "app/bout/chb-melee-acts.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-news-list.h"
+#include "base/chb-text.h"
 #include "play/bouts/chb-event-format.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
@@ -220,7 +221,8 @@ show_welcome (ChbEntriesView *self, const ChbEntry *entry)
 
   if (!entry || !entry->admitted)
     return;
-  favour = *entry->favour ? g_strdup_printf (_ ("Wears the favour of %s"), entry->favour) : NULL;
+  favour = *entry->favour ? g_strdup_printf (_ ("Wears the favour of %s"), chb_text_isolate (entry->favour))
+                          : NULL;
   list = chb_boxed_list_new ("");
   row = chb_row_new (chb_terms_label (chb_lodgings, entry->lodging), favour, entry);
   chb_act_button_set (row, "act.edit", entry);
@@ -239,8 +241,8 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
   g_autofree char *money = chb_fee_due (tournament, person) > 0
                                ? g_strdup_printf (_ ("Has %s, and owes a fee of %s."), purse, due)
                                : g_strdup_printf (_ ("Has %s, and owes no fee."), purse);
-  g_autofree char *alias =
-      g_strdup_printf (_ ("Known to the players as %s."), chb_entry_public_name (tournament, person));
+  g_autofree char *alias = g_strdup_printf (_ ("Known to the players as %s."),
+                                            chb_text_isolate (chb_entry_public_name (tournament, person)));
 
   gtk_box_append (self->inspection,
                   chb_markup_label_new (chb_link (chb_id (person), chb_shown_name (person)), "title-3"));

@@ -8,6 +8,8 @@ struct _ChbEditor
 
   const ChbField *field;
   GtkWidget *control;
+  const ChbTerm *terms;
+  int term; /* the last that was set */
   gboolean is_being_set, is_unsettled;
 };
 
@@ -41,15 +43,51 @@ on_picked (ChbEditor *self)
   chb_editor_settle (self);
 }
 
+/* Neighbours with the same label are one option. */
+static gboolean
+begins_option (const ChbTerm *terms, int term)
+{
+  return term == 0 || !g_str_equal (terms[term].label, terms[term - 1].label);
+}
+
+static guint
+option_of (const ChbTerm *terms, int term)
+{
+  guint option = 0;
+
+  for (int i = 1; i <= term; i++)
+    option += begins_option (terms, i) ? 1 : 0;
+  return option;
+}
+
+static int
+chosen_term (ChbEditor *self)
+{
+  guint option = gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control));
+
+  if (option != option_of (self->terms, self->term))
+    for (int term = 0; self->terms[term].key; term++)
+      if (option_of (self->terms, term) == option)
+        return term;
+  return self->term;
+}
+
+static GListModel *
+list_options (const ChbTerm *terms)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+
+  for (int term = 0; terms[term].key; term++)
+    if (begins_option (terms, term))
+      gtk_string_list_append (labels, _ (terms[term].label));
+  return G_LIST_MODEL (labels);
+}
+
 static GtkWidget *
 make_drop_down (ChbEditor *self)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
-  GtkWidget *drop_down;
+  GtkWidget *drop_down = gtk_drop_down_new (list_options (self->terms), NULL);
 
-  for (const ChbTerm *term = self->field->terms; term->key; term++)
-    gtk_string_list_append (labels, _ (term->label));
-  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
   return drop_down;
 }
@@ -128,6 +166,7 @@ chb_editor_new (const ChbField *field)
   GtkWidget *child;
 
   self->field = field;
+  self->terms = field->terms;
   child = self->control = make_control (self);
   chb_set_accessible_name (self->control, _ (field->label));
   if (chb_field_is_multiline (field))
@@ -168,13 +207,29 @@ chb_editor_set_value (ChbEditor *self, ChbValue value)
   if (GTK_IS_SWITCH (self->control))
     gtk_switch_set_active (GTK_SWITCH (self->control), value.number != 0);
   else if (GTK_IS_DROP_DOWN (self->control))
-    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), (guint) value.number);
+    {
+      self->term = (int) value.number;
+      gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), option_of (self->terms, self->term));
+    }
   else if (GTK_IS_TEXT_VIEW (self->control))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)), text, -1);
   else
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->is_being_set = FALSE;
   self->is_unsettled = FALSE;
+}
+
+void
+chb_editor_set_terms (ChbEditor *self, const ChbTerm *terms)
+{
+  g_autoptr (GListModel) options = list_options (terms);
+
+  self->term = chosen_term (self);
+  self->terms = terms;
+  self->is_being_set = TRUE;
+  gtk_drop_down_set_model (GTK_DROP_DOWN (self->control), options);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), option_of (terms, self->term));
+  self->is_being_set = FALSE;
 }
 
 char *
@@ -187,7 +242,7 @@ chb_editor_dup_text (ChbEditor *self)
     return chb_field_to_string (self->field,
                                 (ChbValue){ .number = gtk_switch_get_active (GTK_SWITCH (self->control)) });
   if (GTK_IS_DROP_DOWN (self->control))
-    return g_strdup (self->field->terms[gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))].key);
+    return g_strdup (self->terms[chosen_term (self)].key);
   g_object_get (GTK_IS_TEXT_VIEW (self->control)
                     ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)))
                     : G_OBJECT (self->control),

@@ -14,6 +14,8 @@ ChbEditor *chb_editor_new (const ChbField *field);
 const ChbField *chb_editor_get_field (ChbEditor *self);
 /* Emits nothing, and clears the error. */
 void chb_editor_set_value (ChbEditor *self, ChbValue value);
+/* Other labels for the keys of an ENUM. Neighbours with the same label are one option. */
+void chb_editor_set_terms (ChbEditor *self, const ChbTerm *terms);
 /* In the form that chb_field_parse() reads. */
 char *chb_editor_dup_text (ChbEditor *self);
 /* An empty one holds 0. A fault is marked on it, and its message begins with @name. */

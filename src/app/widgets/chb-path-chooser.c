@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
+#include "base/chb-text.h"
 
 typedef struct
 {
@@ -40,7 +41,11 @@ chb_choose_path (gpointer widget, const char *title, const char *suggested, cons
     gtk_file_filter_add_suffix (filter, list[i]);
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   if (suggested)
-    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), suggested);
+    {
+      g_autofree char *name = chb_text_bare (suggested);
+
+      gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
+    }
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_chosen), g_memdup2 (&choosing, sizeof choosing));
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));

@@ -55,7 +55,7 @@ chb_injury_event_cell (gconstpointer item, const ChbListContext *context)
     return g_strdup (*note ? note : "—");
   title = event->record.parent == context->viewer->tournament ? g_strdup (chb_event_title (event))
                                                               : chb_event_full_title (event);
-  return chb_text_join (title, note);
+  return chb_text_join (title, chb_text_isolate (note));
 }
 
 CHB_LINK_CELL (patient_link, const ChbInjury *injury, injury->record.parent)
@@ -67,14 +67,14 @@ CHB_NUMBER_CELL (place, const ChbInjury *injury, injury->place)
 CHB_NUMBER_CELL (flank, const ChbInjury *injury, injury->flank)
 CHB_TEXT_CELL (wound, const ChbInjury *injury,
                g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
-                                chb_place_name (injury->place, injury->flank)))
+                                chb_injury_place_name (injury)))
 CHB_TEXT_CELL (cause, const ChbInjury *injury, chb_describe_injury_cause (context->viewer, injury))
 CHB_LINK_CELL (cause_link, const ChbInjury *injury, injury->cause)
 CHB_NUMBER_CELL (taken, const ChbInjury *injury, chb_injury_points (injury))
 CHB_NUMBER_CELL (left, const ChbInjury *injury, chb_wound_as_of (injury, context->last).points_left)
 CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_as_of (injury, context->last).state)
 CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
-CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_place_name (injury->place, injury->flank)))
+CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_place_name (injury)))
 CHB_TEXT_CELL (points, const ChbInjury *injury,
                g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury)))
 CHB_TEXT_CELL (rate, const ChbInjury *injury,

@@ -11,7 +11,7 @@ captive_and_note (gconstpointer item, const ChbListContext *context)
   const ChbRansom *ransom = item;
   g_autofree char *name = chb_list_name (context, ransom, ransom->captive);
 
-  return chb_text_join (name, chb_viewer_note (context->viewer, ransom->note));
+  return chb_text_join (name, chb_text_isolate (chb_viewer_note (context->viewer, ransom->note)));
 }
 
 CHB_TEXT_CELL (cause_or_note, const ChbRansom *ransom,

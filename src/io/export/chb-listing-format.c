@@ -1,3 +1,5 @@
+
+#include "base/chb-text.h"
 #include "io/chb-csv.h"
 #include "io/chb-json.h"
 #include "io/export/chb-listing.h"
@@ -59,7 +61,7 @@ format_text (const ChbListing *self, guint width)
       gboolean on_right = type == CHB_DATUM_NUMBER || type == CHB_DATUM_MONEY;
       int gap = (int) MAX (0, widths[i % width] - g_utf8_strlen (cells->pdata[i], -1));
 
-      g_string_append_printf (out, "%*s%s%*s  ", on_right ? gap : 0, "", (const char *) cells->pdata[i],
+      g_string_append_printf (out, "%*s%s%*s  ", on_right ? gap : 0, "", chb_text_isolate (cells->pdata[i]),
                               on_right ? 0 : gap, "");
       if (i % width == width - 1)
         {

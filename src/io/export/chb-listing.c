@@ -1,5 +1,6 @@
 #include "io/export/chb-listing.h"
 
+#include "base/chb-text.h"
 #include "campaign/lists/chb-lists.h"
 
 static void
@@ -78,7 +79,11 @@ read_cell (const ChbListColumn *column, gconstpointer item, const ChbListContext
   ChbValue value;
 
   if (column->text)
-    return (ChbDatum){ CHB_DATUM_TEXT, 0, column->text (item, context) };
+    {
+      g_autofree char *shown = column->text (item, context);
+
+      return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_text_bare (shown) };
+    }
   value = chb_list_column_value (column, item, context);
   if (field.type == CHB_FIELD_INT || field.type == CHB_FIELD_MONEY || field.type == CHB_FIELD_BOOL)
     return (ChbDatum){ field.type == CHB_FIELD_INT     ? CHB_DATUM_NUMBER

@@ -86,5 +86,5 @@ void
 chb_foundry_fault (ChbFoundryActor *self, const char *what, const char *cause)
 {
   chb_roster_fault (self->roster, self->row.file, self->row.line, "%s, %s: %s",
-                    chb_roster_row_name (&self->row), what, cause);
+                    chb_text_isolate (chb_roster_row_name (&self->row)), chb_text_isolate (what), cause);
 }

@@ -163,7 +163,7 @@ convert_skill (ChbFoundryActor *self, ChbSkill skill, GString *missing)
   int mastery = find_mastery (self, &families[skill], &stand_in);
 
   if (stand_in && g_ascii_strcasecmp (stand_in->name, chb_skills[skill].key) != 0)
-    chb_foundry_tell (self, _ ("%s %d is the skill “%s”"), label, mastery, stand_in->name);
+    chb_foundry_tell (self, _ ("%s %d is the skill “%s”"), label, mastery, chb_text_isolate (stand_in->name));
   else if (mastery == 0 && skill == CHB_SKILL_DODGE)
     {
       mastery = MIN (5 * attribute (self, CHB_AGILITY), HIGHEST_MASTERY);

@@ -33,7 +33,7 @@ static const char *const aspect_members[CHB_N_ASPECTS] = { "blunt", "edged", "pi
 static void
 list_name (GString *list, const char *name)
 {
-  g_string_append (chb_text_separate (list, ", "), name);
+  g_string_append (chb_text_separate (list, ", "), chb_text_isolate (name));
 }
 
 static int
@@ -95,7 +95,7 @@ material_of (ChbFoundryActor *self, const ChbFoundryItem *item)
       nearest = distance < least ? material : nearest;
       least = MIN (least, distance);
     }
-  chb_foundry_tell (self, _ ("The material of “%s” is taken as %s"), item->name,
+  chb_foundry_tell (self, _ ("The material of “%s” is taken as %s"), chb_text_isolate (item->name),
                     chb_terms_label (chb_materials, nearest));
   return nearest;
 }
@@ -144,7 +144,8 @@ convert_armour (ChbFoundryActor *self, const ChbFoundryItem *item)
   gear.figures.weight = tenths_of (self, item, CHB_HEAVIEST_ARMOUR);
   gear.figures.quality = CLAMP (quality, CHB_WORST_ARMOUR, CHB_BEST_ARMOUR);
   if (gear.figures.quality != quality)
-    chb_foundry_tell (self, _ ("The quality of “%s” is held to %+d"), item->name, gear.figures.quality);
+    chb_foundry_tell (self, _ ("The quality of “%s” is held to %+d"), chb_text_isolate (item->name),
+                      gear.figures.quality);
   g_array_append_val (self->row.actor->gear, gear);
   return TRUE;
 }
@@ -194,7 +195,7 @@ convert_weapon (ChbFoundryActor *self, const ChbFoundryItem *item)
 
   copies = kind->role == CHB_ROLE_LANCE ? 1 : MIN (gear.quantity, MOST_OF_ONE_WEAPON);
   if (kind->role != CHB_ROLE_LANCE && copies < gear.quantity)
-    chb_foundry_tell (self, _ ("Only %d of “%s” are taken"), copies, item->name);
+    chb_foundry_tell (self, _ ("Only %d of “%s” are taken"), copies, chb_text_isolate (item->name));
   gear.quantity = kind->role == CHB_ROLE_LANCE ? gear.quantity : 1;
   while (copies-- > 0)
     g_array_append_val (self->row.actor->gear, gear);

@@ -185,9 +185,11 @@ read_document (ChbRoster *self, const char *file, int line, json_object *documen
   else if (*type == '\0' || !data_of (document))
     chb_roster_remark (self, file, line, _ ("Skipped: the document is no Foundry actor"));
   else if (!is_creature && !g_str_equal (type, "character"))
-    chb_roster_remark (self, file, line, _ ("Skipped: %s is of the type “%s”, and no character"), name, type);
+    chb_roster_remark (self, file, line, _ ("Skipped: %s is of the type “%s”, and no character"),
+                       chb_text_isolate (name), type);
   else if (!chb_json_member (chb_json_object (data_of (document), "abilities"), "strength"))
-    chb_roster_remark (self, file, line, _ ("Skipped: %s is not an actor of HârnMaster 3"), name);
+    chb_roster_remark (self, file, line, _ ("Skipped: %s is not an actor of HârnMaster 3"),
+                       chb_text_isolate (name));
   else
     read_actor (self, file, line, document, file_id, is_creature);
 }

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
 #include "io/import/chb-roster-update.h"
@@ -181,7 +182,7 @@ chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_ru
 
           g_string_append_printf (refusal, "%s:%d: ", row->file, row->line);
           g_string_append_printf (refusal, _ ("Skipped: %s is of the type “%s”, and no character"),
-                                  chb_roster_row_name (row), "creature");
+                                  chb_text_isolate (chb_roster_row_name (row)), "creature");
           g_string_append_c (refusal, '\n');
         }
       return chb_invalid (error, "%s%s", refusal->str, _ ("There is nobody to import."));

@@ -75,7 +75,7 @@ match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *ca
         continue;
       if (first)
         {
-          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"), name, row->line,
+          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"), chb_text_isolate (name), row->line,
                      first->line, first->file);
           continue;
         }
@@ -84,8 +84,8 @@ match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *ca
       if (g_hash_table_contains (found, bearer) || (known && name == known->name))
         bearer = NULL;
       if (known && bearer)
-        add_fault (self, row, _ ("%s would be renamed, but somebody is already called %s"), known->name,
-                   bearer->name);
+        add_fault (self, row, _ ("%s would be renamed, but somebody is already called %s"),
+                   chb_text_isolate (known->name), chb_text_isolate (bearer->name));
       else if (bearer)
         self->known->pdata[i] = bearer;
       else if (!known && ++people == CHB_MAX_PEOPLE + 1)

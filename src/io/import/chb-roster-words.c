@@ -44,7 +44,7 @@ tell_gear (const ChbRosterActor *actor, GPtrArray *lines)
       chb_text_separate (list, ", ");
       if (gear->quantity > 1)
         g_string_append_printf (list, "%d × ", gear->quantity);
-      g_string_append (list, gear->name);
+      g_string_append (list, chb_text_isolate (gear->name));
       if (list == weapons && g_ascii_strcasecmp (gear->name, gear->figures.row.name) != 0)
         g_string_append_printf (list, _ (" (as %s)"), _ (gear->figures.row.name));
     }
@@ -77,7 +77,7 @@ explain_new_actor (const ChbRosterRow *row, GPtrArray *lines)
     {
       const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
 
-      say (lines, _ ("The wound “%s” is %d IP to the %s"), wound->name, wound->points,
+      say (lines, _ ("The wound “%s” is %d IP to the %s"), chb_text_isolate (wound->name), wound->points,
            chb_place_describe (wound->place, wound->flank));
     }
 }
@@ -106,7 +106,7 @@ tell_change (const ChbField *field, ChbValue old, ChbValue new, gboolean is_merg
   else if (chb_field_is_multiline (field) || *before == '\0')
     say (lines, *before ? _ ("%s: replaced") : _ ("%s: added"), field->name);
   else
-    say (lines, "%s: %s → %s", field->name, before, after);
+    say (lines, "%s: %s → %s", field->name, chb_text_isolate (before), chb_text_isolate (after));
 }
 
 static void
@@ -172,7 +172,7 @@ char *
 chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known)
 {
   return g_strdup_printf (_ ("%s: %s"), chb_terms_label (chb_fates, chb_roster_row_fate (row, known)),
-                          chb_roster_row_final_name (row, known));
+                          chb_text_isolate (chb_roster_row_final_name (row, known)));
 }
 
 GPtrArray *

@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "io/import/chb-roster-private.h"
 
 static void add_line (GPtrArray *lines, const char *file, int line, const char *format, va_list args)
@@ -157,7 +158,7 @@ chb_roster_add (ChbRoster *self, ChbRosterRow *row)
       /* A pack keeps each earlier state of an actor, which is no news to the GM. */
       if (place->file != row->file)
         chb_roster_remark (self, place->file, place->line, _ ("%s is read from %s instead"),
-                           chb_roster_row_name (place), row->file);
+                           chb_text_isolate (chb_roster_row_name (place)), row->file);
       free_actor (place->actor);
     }
   *place = *row;

@@ -101,3 +101,23 @@ chb_injury_is_of_horse (const ChbInjury *injury)
 {
   return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
 }
+
+const char *
+chb_injury_describe_place (const ChbInjury *self)
+{
+  return chb_injury_is_of_horse (self) ? chb_horse_place_describe (self->place, self->flank)
+                                       : chb_place_describe (self->place, self->flank);
+}
+
+const char *
+chb_injury_place_name (const ChbInjury *self)
+{
+  return chb_injury_is_of_horse (self) ? chb_horse_place_name (self->place, self->flank)
+                                       : chb_place_name (self->place, self->flank);
+}
+
+const ChbTerm *
+chb_patient_places (gconstpointer patient)
+{
+  return chb_kind (patient) == CHB_KIND_HORSE ? chb_horse_places : chb_places;
+}

@@ -53,5 +53,11 @@ gboolean chb_injury_is_of_horse (const ChbInjury *injury);
 ChbKnight *chb_patient_master (gconstpointer patient);
 gboolean chb_patient_is_dead (gconstpointer patient);
 
+/* Where it is on a person or a horse: for a sentence, and for a cell or a list. */
+const char *chb_injury_describe_place (const ChbInjury *self);
+const char *chb_injury_place_name (const ChbInjury *self);
+/* chb_places or chb_horse_places. */
+const ChbTerm *chb_patient_places (gconstpointer patient);
+
 /* As amended. */
 int chb_injury_points (const ChbInjury *self);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-item.h"
 #include "model/records/chb-weapon.h"
@@ -56,7 +57,7 @@ chb_possession_title (gconstpointer possession)
 {
   const ChbPossession *self = possession;
 
-  return *self->name ? self->name : _ (chb_possession_gear (self)->row.name);
+  return *self->name ? chb_text_isolate (self->name) : _ (chb_possession_gear (self)->row.name);
 }
 
 int

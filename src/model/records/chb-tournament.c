@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
+
 static const ChbField fields[] = {
   { CHB_FIELD (ChbTournament, year, "year", INT, NULL), .min = 1, .max = CHB_LAST_YEAR, .initial = 1,
     .required = TRUE },
@@ -40,21 +42,21 @@ chb_tournament_coming (const ChbCampaign *campaign)
 const char *
 chb_tournament_title (const ChbTournament *self)
 {
-  return self->lesser ? self->name : _ ("The Royal Chelebin Tournament");
+  return self->lesser ? chb_text_isolate (self->name) : _ ("The Royal Chelebin Tournament");
 }
 
 char *
 chb_tournament_label (const ChbTournament *self)
 {
   /* Translators: a lesser tourney's name, and its year */
-  return self->lesser ? g_strdup_printf (C_ ("tourney", "%s, %d"), self->name, self->year)
+  return self->lesser ? g_strdup_printf (C_ ("tourney", "%s, %d"), chb_text_isolate (self->name), self->year)
                       : g_strdup_printf ("%d", self->year);
 }
 
 const char *
 chb_tournament_host (const ChbTournament *self)
 {
-  return *self->host || self->lesser ? self->host : _ ("The King of Kaldor");
+  return *self->host || self->lesser ? chb_text_isolate (self->host) : _ ("The King of Kaldor");
 }
 
 ChbMoney

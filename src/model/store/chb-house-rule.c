@@ -15,5 +15,10 @@ chb_house_rule_apply (const ChbHouseRule *self, ChbTables *tables, GError **erro
 {
   ChbCell cell;
 
-  return chb_cell_find (tables, self->cell, &cell, error) && chb_cell_set (tables, &cell, self->value, error);
+  if (!chb_cell_find (tables, self->cell, &cell, error))
+    return FALSE;
+  if (chb_cell_set (tables, &cell, self->value, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", self->cell);
+  return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/records/chb-occasion.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/money/chb-payments.h"
@@ -145,7 +146,7 @@ chb_event_team_name (const ChbEvent *event, ChbSide team)
 
   if (!system)
     return chb_terms_label (chb_teams, CHB_TEAM_NORTH + (int) team);
-  return *event->side_names[team] ? event->side_names[team] : _ (system->sides[team].name);
+  return *event->side_names[team] ? chb_text_isolate (event->side_names[team]) : _ (system->sides[team].name);
 }
 
 const ChbRules *

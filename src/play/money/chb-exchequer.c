@@ -58,7 +58,12 @@ chb_exchequer_settle (const ChbTournament *tournament, GError **error)
 
   chb_exchequer_charges (tournament, charges);
   for (int i = 0; i < CHB_N_CHARGES; i++)
-    if (!chb_pay (chb_campaign_of (tournament), &charges[i], error))
-      return FALSE;
+    /* The shares and the provisions grow with the number of knights, and may need more than one payment. */
+    for (ChbMoney left = charges[i].amount; left > 0; left -= CHB_MONEY_MAX)
+      {
+        charges[i].amount = MIN (left, CHB_MONEY_MAX);
+        if (!chb_pay (chb_campaign_of (tournament), &charges[i], error))
+          return FALSE;
+      }
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "rules/tables/chb-cells.h"
@@ -119,7 +120,7 @@ chb_transfer_describe (const ChbViewer *viewer, const ChbTransfer *transfer)
 {
   const char *reason = chb_terms_label (chb_reasons, transfer->reason);
   const char *detail = *transfer->subject ? chb_subject_name (chb_tables_of (transfer), transfer->subject)
-                                          : chb_viewer_note (viewer, transfer->note);
+                                          : chb_text_isolate (chb_viewer_note (viewer, transfer->note));
 
   if (*detail == '\0')
     return g_strdup (reason);

@@ -37,7 +37,8 @@ chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char
 
   if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT)
     return chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
-  return !other || other == bearer || chb_refuse (error, _ ("Somebody is already called %s"), other->name);
+  return !other || other == bearer
+         || chb_refuse (error, _ ("Somebody is already called %s"), chb_text_isolate (other->name));
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
@@ -49,6 +50,12 @@ sum_from (const ChbFigures *figures, int index)
   return total;
 }
 
+static ChbFlank
+flank_after (const ChbFigures *figures, int index)
+{
+  return index + 1 < CHB_N_FIGURES ? (ChbFlank) figures->n[index + 1] : CHB_FLANK_NONE;
+}
+
 static const char *
 name_man (const ChbTranscriptText *wording, int man)
 {
@@ -73,9 +80,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":total"))
     g_string_append (out, text = chb_describe_halves (sum_from (figures, index), FALSE));
   else if (g_str_has_prefix (form, ":place"))
-    g_string_append (out, chb_place_describe ((ChbPlace) n, index + 1 < CHB_N_FIGURES
-                                                                ? (ChbFlank) figures->n[index + 1]
-                                                                : CHB_FLANK_NONE));
+    g_string_append (out, chb_place_describe ((ChbPlace) n, flank_after (figures, index)));
+  else if (g_str_has_prefix (form, ":horse-place"))
+    g_string_append (out, chb_horse_place_describe ((ChbPlace) n, flank_after (figures, index)));
   else if (g_str_has_prefix (form, ":level"))
     g_string_append (out, text = chb_terms_label_within (chb_levels, n));
   else if (g_str_has_prefix (form, ":severity"))
@@ -248,7 +255,8 @@ chb_event_full_title (const ChbEvent *event)
 
   if (tournament->lesser && !tournament->is_battle)
     /* Translators: event, lesser tourney, year */
-    return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), tournament->name, tournament->year);
+    return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), chb_text_isolate (tournament->name),
+                            tournament->year);
   /* Translators: event, year */
   return g_strdup_printf (C_ ("event", "%s %d"), chb_event_title (event), tournament->year);
 }
@@ -339,11 +347,11 @@ chb_describe_bout (const ChbViewer *viewer, const ChbBout *bout)
 char *
 chb_describe_injury (const ChbInjury *injury)
 {
-  static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the {0:place}"),
-                                                         N_ ("Serious wound to the {0:place}"),
-                                                         N_ ("Grievous wound to the {0:place}") };
+  static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the %s"),
+                                                         N_ ("Serious wound to the %s"),
+                                                         N_ ("Grievous wound to the %s") };
 
-  return chb_fill_phrase (formats[injury->severity], CHB_FIGURES (injury->place, injury->flank), "", "");
+  return g_strdup_printf (_ (formats[injury->severity]), chb_injury_describe_place (injury));
 }
 
 char *
@@ -352,7 +360,8 @@ chb_describe_injury_cause (const ChbViewer *viewer, const ChbInjury *injury)
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
 
   return bout ? chb_bout_title (bout)
-              : g_strdup (*chb_viewer_note (viewer, injury->note) ? injury->note : _ ("Entered by hand"));
+              : g_strdup (*chb_viewer_note (viewer, injury->note) ? chb_text_isolate (injury->note)
+                                                                  : _ ("Entered by hand"));
 }
 
 int

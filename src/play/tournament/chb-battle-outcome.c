@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
 #include "play/bouts/chb-improvement.h"
@@ -28,11 +29,12 @@ meet_stranger (const ChbEvent *battle, ChbSide side, ChbRank rank)
   g_autofree char *title = chb_event_full_title (battle);
   g_autofree char *notes =
       g_strdup_printf (_ ("Met in the field: %s. Side: %s."), title, chb_event_team_name (battle, side));
+  g_autofree char *bare = chb_text_bare (notes);
 
   if (stranger)
     {
       CHB_SET (stranger, state, CHB_STATE_RETIRED);
-      CHB_SET_TEXT (stranger, notes, notes);
+      CHB_SET_TEXT (stranger, notes, bare);
     }
   return stranger;
 }

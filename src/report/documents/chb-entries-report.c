@@ -44,8 +44,8 @@ write_officials (ChbDocument *document, const ChbTournament *tournament)
 {
   const char *const posts[][2] = {
     { _ ("The host: %s."), chb_tournament_host (tournament) },
-    { _ ("The heralds: %s."), tournament->heralds },
-    { _ ("The Marshals of the List: %s."), tournament->marshals },
+    { _ ("The heralds: %s."), chb_text_isolate (tournament->heralds) },
+    { _ ("The Marshals of the List: %s."), chb_text_isolate (tournament->marshals) },
   };
   g_autoptr (GString) text = g_string_new (NULL);
 

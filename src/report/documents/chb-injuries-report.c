@@ -92,7 +92,7 @@ add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, con
               ChbDate day)
 {
   const char *cause = cell (document, chb_injury_event_cell, injury);
-  const char *place = chb_place_name (injury->place, injury->flank);
+  const char *place = chb_injury_place_name (injury);
   g_autofree char *severity = chb_terms_label_within (chb_severities, injury->severity);
 
   if (before && g_str_equal (cause, cell (document, chb_injury_event_cell, before)))

@@ -1,6 +1,7 @@
 /* Everyone's balance, and the statement of one purse. */
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "campaign/chb-ledger-as-of.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-statement.h"
@@ -123,20 +124,22 @@ chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const C
     if (ransom->date <= day && chb_ransom_as_of (ransom, day).outstanding > 0)
       chb_block_add_row (table, chb_document_name_in (document, ransom, ransom->captive),
                          chb_document_name_in (document, ransom, ransom->captor),
-                         chb_document_join (document, _ ("Ransom"), chb_viewer_note (viewer, ransom->note)),
+                         chb_document_join (document, _ ("Ransom"),
+                                            chb_text_isolate (chb_viewer_note (viewer, ransom->note))),
                          chb_document_date (document, ransom->due, year),
                          chb_viewer_sees_terms (viewer, ransom)
                              ? chb_document_money (document, chb_ransom_as_of (ransom, day).outstanding)
                              : _ ("private"));
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (chb_debt_outstanding_as_of (debt, day) > 0)
-      chb_block_add_row (table, chb_document_name_in (document, debt, debt->debtor),
-                         chb_document_name_in (document, debt, debt->creditor),
-                         chb_document_join (document, _ ("Debt"), chb_viewer_note (viewer, debt->note)),
-                         chb_document_date (document, debt->due, year),
-                         chb_viewer_sees_debt (viewer, debt)
-                             ? chb_document_money (document, chb_debt_outstanding_as_of (debt, day))
-                             : _ ("private"));
+      chb_block_add_row (
+          table, chb_document_name_in (document, debt, debt->debtor),
+          chb_document_name_in (document, debt, debt->creditor),
+          chb_document_join (document, _ ("Debt"), chb_text_isolate (chb_viewer_note (viewer, debt->note))),
+          chb_document_date (document, debt->due, year),
+          chb_viewer_sees_debt (viewer, debt)
+              ? chb_document_money (document, chb_debt_outstanding_as_of (debt, day))
+              : _ ("private"));
 }
 
 ChbDocument *

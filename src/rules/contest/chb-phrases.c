@@ -35,7 +35,7 @@ static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_KILLED] = { "killed", N_ ("{who} is killed."), .tone = CHB_TONE_GRAVE },
   [CHB_CODE_HORSE_POINTS] = { "horse-ip", N_ ("The horse’s Injury Points"), N_ ("[{0} are added]") },
   [CHB_CODE_HORSE_WOUND] = { "horse-wound",
-                             N_ ("The horse of {who} is wounded in the {0:place}: {2:severity}, {3} IP."),
+                             N_ ("The horse of {who} is wounded in the {0:horse-place}: {2:severity}, {3} IP."),
                              .tone = CHB_TONE_GRAVE },
   [CHB_CODE_HORSE_MORTAL] = { "horse-mortal", N_ ("The horse surviving a mortal wound"),
                               N_ ("Endurance {0}") },

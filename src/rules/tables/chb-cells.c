@@ -168,6 +168,15 @@ chb_cell_key (const ChbTables *tables, const ChbCell *cell)
                     NULL);
 }
 
+char *
+chb_cell_describe (const ChbTables *tables, const ChbCell *cell)
+{
+  if (cell->table->rows == CHB_ROWS_SINGLE)
+    return g_strjoin (", ", _ (cell->table->title), _ (cell->column->label), NULL);
+  return g_strjoin (", ", _ (cell->table->title), chb_table_row_label (tables, cell->table, cell->row),
+                    _ (cell->column->label), NULL);
+}
+
 ChbValue
 chb_cell_get (const ChbTables *tables, const ChbCell *cell)
 {
@@ -181,6 +190,8 @@ chb_cell_set (ChbTables *tables, const ChbCell *cell, const char *text, GError *
 
   if (!chb_field_parse (cell->column, text, &value, error))
     return FALSE;
+  if (cell->column->type == CHB_FIELD_MONEY)
+    value.number = MIN (value.number, CHB_RULE_MONEY_MAX);
   chb_field_put (cell->column, (char *) tables + row_offset (cell->table, cell->row), value);
   return TRUE;
 }

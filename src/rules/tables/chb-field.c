@@ -36,7 +36,8 @@ parse_number (const char *text, gint64 min, gint64 max, gint64 *number, GError *
     return TRUE;
   g_autofree char *least = g_strdup_printf ("%" G_GINT64_FORMAT, min);
   g_autofree char *most = g_strdup_printf ("%" G_GINT64_FORMAT, max);
-  return chb_invalid (error, _ ("“%s” is not a whole number from %s to %s"), text, least, most);
+  return chb_invalid (error, _ ("“%s” is not a whole number from %s to %s"), chb_text_isolate (text), least,
+                      most);
 }
 
 static gboolean
@@ -52,8 +53,8 @@ parse_weight (const ChbField *field, const char *text, gint64 *tenths, GError **
       if (*tenths >= field->min && *tenths <= field->max)
         return TRUE;
     }
-  return chb_invalid (error, _ ("“%s” is not a weight from %d to %d lb, in tenths at the finest"), text,
-                      field->min / 10, field->max / 10);
+  return chb_invalid (error, _ ("“%s” is not a weight from %d to %d lb, in tenths at the finest"),
+                      chb_text_isolate (text), field->min / 10, field->max / 10);
 }
 
 static gboolean
@@ -65,7 +66,7 @@ parse_term (const ChbTerm *terms, const char *text, gint64 *number, GError **err
   if (*number >= 0)
     return TRUE;
   keys = chb_terms_join_keys (terms, G_MAXUINT, ", ");
-  return chb_invalid (error, _ ("“%s” is not one of: %s"), text, keys);
+  return chb_invalid (error, _ ("“%s” is not one of: %s"), chb_text_isolate (text), keys);
 }
 
 static gboolean

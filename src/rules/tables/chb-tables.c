@@ -35,7 +35,7 @@ check_locations (const ChbTables *tables, ChbZone zone, GError **error)
 {
   int last = 0;
 
-  for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
+  for (ChbPlace place = 0; place < CHB_PLACE_FOOT; place++)
     {
       int end = tables->locations[place][zone];
 
@@ -44,8 +44,7 @@ check_locations (const ChbTables *tables, ChbZone zone, GError **error)
                             chb_terms_label (chb_zones, zone), chb_terms_label (chb_places, place), last);
       last = MAX (last, end);
     }
-  return last == 100
-         || chb_invalid (error, _ ("The %s zone must end at 100"), chb_terms_label (chb_zones, zone));
+  return TRUE;
 }
 
 static gboolean
@@ -135,8 +134,8 @@ chb_tables_place_range (const ChbTables *tables, ChbZone zone, ChbPlace place, i
   *first = 1;
   for (ChbPlace above = 0; above < place; above++)
     *first = MAX (*first, tables->locations[above][zone] + 1);
-  *last = tables->locations[place][zone];
-  return *last != 0;
+  *last = place == CHB_PLACE_FOOT ? 100 : tables->locations[place][zone];
+  return *last >= *first;
 }
 
 gboolean

@@ -34,9 +34,6 @@ assert_loads (const ChbCampaign *campaign, const char *what, const char *text, c
   g_autoptr (GError) error = NULL;
   g_autoptr (ChbCampaign) copy = chb_test_load_xml (xml, &error);
 
-  /* Costs for a whole field can pass the limit on one payment, which is refused by name. */
-  if (trouble && strstr (trouble->message, "over the limit"))
-    trouble = NULL;
   if (trouble || !copy)
     {
       g_test_message ("With %s at %s: %s", what, text, trouble ? trouble->message : error->message);
@@ -73,7 +70,9 @@ with_a_player (void)
 static void
 try_cell (const ChbCell *cell, gboolean greatest)
 {
-  g_autofree char *text = extreme (cell->column, greatest);
+  g_autofree char *text = cell->column->type == CHB_FIELD_MONEY && greatest
+                              ? g_strdup ("£1000000")
+                              : extreme (cell->column, greatest);
   g_autofree char *key = chb_cell_key (chb_test_tables (), cell);
   g_autoptr (ChbCampaign) campaign = with_a_player ();
 
@@ -125,11 +124,33 @@ any_accepted_house_rule_plays_and_loads (void)
         }
 }
 
+/* Format 1 took any sum up to £100,000,000, and offered cells that did nothing. */
+static void
+old_house_rules_open_play_and_can_be_reset (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_a_player ();
+  g_autoptr (ChbCampaign) old = NULL;
+  g_autofree char *xml = NULL, *dear = NULL, *idle = NULL;
+
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "exchequer.provisions", "777d");
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "weapons.mace.blunt", "7");
+  xml = chb_test_xml (campaign);
+  dear = chb_test_replace (xml, "777d", "24000000000d");
+  idle = chb_test_replace (dear, "weapons.mace.blunt", "weapons.jousting-lance.defence");
+  CHB_ASSERT_OK (old = chb_test_load_xml, idle);
+  g_assert_cmpint (chb_campaign_tables (old)->exchequer.provisions, ==, 1000000 * CHB_POUND);
+  g_assert_cmpint (chb_count_house_rules (old, NULL), ==, 1);
+  CHB_ASSERT_OK (chb_calendar_play_year, old);
+  CHB_ASSERT_OK (chb_test_house_rule, old, "exchequer.provisions", "24d");
+  g_assert_cmpint (chb_count_house_rules (old, NULL), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (any_accepted_figure_on_a_sheet_plays_and_loads);
   CHB_ADD_TEST (any_accepted_house_rule_plays_and_loads);
+  CHB_ADD_TEST (old_house_rules_open_play_and_can_be_reset);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-play.h"
@@ -56,6 +57,35 @@ zero_terms_are_left_out_and_names_stay_as_they_are (void)
                     "left shoulder");
 }
 
+static void
+a_horse_is_wounded_in_a_horses_places (void)
+{
+  const char *const places[CHB_N_PLACES] = {
+    "head",         "head",          "head",          "neck",          "left shoulder", "left foreleg",
+    "left foreleg", "left foreleg",  "left foreleg",  "chest",         "left flank",    "flank",
+    "left haunch",  "left hind leg", "left hind leg", "left hind leg", "left hind leg",
+  };
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  gpointer horse = chb_knight_horse (chb_test_plain (campaign, "Plain"));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "Wound");
+  ChbTranscriptText wording = { chb_joust_rules.phrases, { "Plain", "" } };
+
+  for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
+    {
+      const ChbInjury *injury =
+          chb_add_injury (horse, place, CHB_FLANK_LEFT, CHB_ASPECT_BLUNT, CHB_SEVERITY_MINOR, 3, NULL);
+      ChbLine line = { CHB_LINE_NOTE, CHB_CODE_HORSE_WOUND,
+                       .figures.wound = { place, injury->flank, CHB_SEVERITY_MINOR, 3 } };
+      g_autofree char *title = g_strconcat ("Minor wound to the ", places[place], NULL);
+      g_autofree char *told =
+          g_strdup_printf ("The horse of Plain is wounded in the %s: minor, 3 IP.", places[place]);
+
+      CHB_ASSERT_GIVES (chb_describe_injury (injury), title);
+      CHB_ASSERT_GIVES (chb_line_describe (&wording, &line), told);
+      g_assert_cmpstr (chb_injury_place_name (injury), ==, places[place]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -63,5 +93,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (every_phrase_fills);
   CHB_ADD_TEST (every_line_of_a_tournament_can_be_told);
   CHB_ADD_TEST (zero_terms_are_left_out_and_names_stay_as_they_are);
+  CHB_ADD_TEST (a_horse_is_wounded_in_a_horses_places);
   return g_test_run ();
 }

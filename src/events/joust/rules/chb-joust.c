@@ -66,10 +66,11 @@ static void
 declare_called_shot (const Pass *pass, ChbSide who, Aim *aim)
 {
   guint places = 0;
+  int first, last;
 
   for (ChbPlace place = aim->zone == CHB_ZONE_HEAD ? 0 : CHB_PLACE_SHOULDER + 1; place < CHB_N_PLACES;
        place++)
-    if (pass->scene.tables->locations[place][aim->zone] != 0)
+    if (chb_tables_place_range (pass->scene.tables, aim->zone, place, &first, &last))
       places |= CHB_BIT (place);
   if (places == 0)
     return;

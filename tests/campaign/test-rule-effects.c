@@ -1,0 +1,331 @@
+/* Every cell that House Rules offers must change what happens. Each is set to either end of its range, and games
+ * are played from one seed after another until one goes differently than it does with the stock value. */
+#include "campaign/chb-owed-rolls.h"
+#include "model/store/chb-kinds.h"
+#include "play/people/chb-wound-care.h"
+#include "rules/contest/chb-transcript.h"
+#include "rules/tables/chb-cells.h"
+#include "support/chb-test-play.h"
+
+#define MOST_SEEDS 150
+#define MOST_STEPS 400
+
+typedef struct
+{
+  ChbCampaign *campaign;
+  const char *system;
+  int seed;
+  ChbRng rng;
+  guint64 digest;
+} Trial;
+
+typedef struct
+{
+  void (*play) (Trial *trial);
+  const char *system;
+  const char *tables; /* a pattern for the keys of the cells that it tries */
+  guint64 stock[MOST_SEEDS];
+} Scenario;
+
+static void
+add (Trial *self, gint64 number)
+{
+  self->digest = (self->digest ^ (guint64) number) * 0x100000001B3U + 1;
+}
+
+static int
+below (Trial *self, int count)
+{
+  return chb_rng_die (&self->rng, count) - 1;
+}
+
+/* A figure that is only copied to a horse, a weapon or a saved state has had no effect yet. */
+static void
+add_records (Trial *self)
+{
+  for (const ChbKind *kind = chb_kinds; *kind; kind++)
+      for (gpointer record = chb_campaign_next (self->campaign, CHB_ID (*kind, 0)); record;
+           record = chb_campaign_next (self->campaign, chb_id (record)))
+        for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
+          if (!chb_field_is_text (field)
+              && (!chb_is_possession (record) || field->type != CHB_FIELD_INT
+                  || g_str_equal (field->name, "quantity")))
+            add (self, chb_field_get (field, record).number);
+}
+
+/* Nor has one that is only shown in a sum. */
+static void
+add_contest (Trial *self, const ChbRules *rules, ChbContest *contest, int chosen_steps)
+{
+  const ChbTables *tables = chb_campaign_tables (self->campaign);
+  ChbRng rng = { chb_rng_next (&self->rng) };
+
+  for (int step = 0; contest->ending == CHB_ENDING_NONE; step++)
+    {
+      g_autoptr (GArray) lines =
+          step < chosen_steps ? chb_test_step_at_random (rules, contest, tables, &rng) : chb_transcript_new ();
+
+      g_assert_cmpint (step, <, MOST_STEPS);
+      if (step >= chosen_steps)
+        rules->step (contest, tables, &(ChbDice){ .rng = { chb_rng_next (&rng) }, .transcript = lines });
+      for (guint i = 0; i < lines->len; i++)
+        {
+          const ChbLine *line = &g_array_index (lines, ChbLine, i);
+
+          add (self, line->code);
+          add (self, line->count * 1000 + line->sides);
+          add (self, line->target);
+          add (self, line->value);
+          add (self, line->code == CHB_CODE_WOUND ? line->figures.wound.place : 0);
+        }
+    }
+  add (self, contest->score);
+  add (self, contest->winner);
+  g_free (contest);
+}
+
+static GPtrArray *
+gather (Trial *self, int knights, int commoners)
+{
+  GPtrArray *people = g_ptr_array_new ();
+
+  CHB_ASSERT_OK (chb_generate_people, self->campaign, knights, commoners);
+  CHB_FOREACH (ChbKnight, person, self->campaign)
+    g_ptr_array_add (people, person);
+  return people;
+}
+
+/* Gear that is in no kit in place of some of his own, and old wounds. */
+static void
+vary_people (Trial *self, const GPtrArray *people)
+{
+  const ChbTables *tables = chb_campaign_tables (self->campaign);
+  g_autoptr (ChbChange) change = chb_change_begin (self->campaign, "Vary");
+
+  for (guint i = 0; i < people->len; i++)
+    {
+      ChbKnight *person = people->pdata[i];
+
+      CHB_SET (person, player, i % 3 == 0);
+      for (ChbSkill skill = 0; skill < CHB_N_SKILLS && i % 2 == 0; skill++)
+        CHB_SET (person, skill[skill], below (self, 150));
+      if (below (self, 3) == 0)
+        chb_add_injury (person, CHB_PLACE_HIP, CHB_FLANK_LEFT, CHB_ASPECT_EDGE, (ChbSeverity) below (self, 3),
+                        1 + below (self, 35), NULL);
+      for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
+        for (const ChbGear *gear = tables->gear[shelf]; *gear->row.key; gear++)
+          {
+            int roll = below (self, 5);
+            gpointer own = roll < 2 && gear->role ? chb_possessions_find_role (person, gear->role) : NULL;
+
+            if (own)
+              CHB_ASSERT_OK (chb_hand_over, own, chb_possession_count (own), NULL, 0);
+            if (roll == 0)
+              add (self, chb_possession_price (chb_grant (person, gear, gear->role == CHB_ROLE_LANCE ? 9 : 1, NULL)));
+          }
+    }
+  chb_change_commit (change);
+}
+
+static void
+play_games (Trial *self)
+{
+  g_autoptr (GPtrArray) people = gather (self, 4, 2);
+
+  vary_people (self, people);
+  for (const ChbEventKind *const *kind = chb_event_kinds; *kind; kind++)
+    for (guint i = 0; i < people->len && (!self->system || g_str_equal ((*kind)->key, self->system)); i++)
+      add_contest (self, (*kind)->rules,
+                   chb_event_kind_set_up (*kind, (ChbConditions){ below (self, 4), i % 2 }, people->pdata[i],
+                                          people->pdata[(i + 1) % people->len]),
+                   below (self, 2) * MOST_STEPS);
+}
+
+static void
+play_years (Trial *self)
+{
+  g_autoptr (GPtrArray) people = gather (self, 24, 6);
+
+  vary_people (self, people);
+  for (int year = 0; year < 2; year++)
+    CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
+  add_records (self);
+}
+
+/* Changes it at random, for as long as it stays valid. */
+static void
+vary_setup (Trial *self, ChbEvent *battle)
+{
+  const ChbBattleSystem *system = chb_battle_system (battle);
+  g_autofree char *setup = chb_battle_read_setup (battle, NULL);
+
+  for (const ChbSlot *slot = system->setup.slots; slot->name; slot++)
+    for (gsize i = 0; i < slot->size / sizeof (int); i++)
+      {
+        int *figure = (int *) (setup + slot->offset) + i;
+        int before = *figure;
+
+        *figure = below (self, 2) ? before : slot->min + below (self, slot->max - slot->min + 1);
+        if (system->setup.check && !system->setup.check (setup, NULL))
+          *figure = before;
+      }
+  CHB_ASSERT_OK (chb_battle_set_up, battle, setup);
+}
+
+static void
+play_battle (Trial *self)
+{
+  const ChbEventKind *kind = chb_battle_kind_find (self->system);
+  g_autoptr (GPtrArray) people = gather (self, 1 + self->seed % 8, self->seed % 3);
+  ChbEvent *battle = NULL;
+  ChbBout *waiting;
+
+  vary_people (self, people);
+  CHB_ASSERT_OK (battle = chb_battle_plan, self->campaign, kind, "", self->campaign->today);
+  for (guint i = 0; i < people->len; i++)
+    chb_battle_place (battle, people->pdata[i], kind->system->is_one_sided ? CHB_SIDE_A : (ChbSide) (i % 2),
+                      kind->system->posts ? below (self, chb_terms_count (kind->system->posts)) : 0, NULL);
+  if (self->seed % 3 > 0)
+    vary_setup (self, battle);
+  add_contest (self, chb_bout_rules (chb_event_team_bout (battle)), chb_bout_set_up (chb_event_team_bout (battle)),
+               self->seed % 2 * 3);
+  CHB_ASSERT_OK (chb_run_event, battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting);
+  add_records (self);
+}
+
+static Scenario scenarios[] = {
+  { play_games, "joust", "^(switches|joust|seat|counterstrike|block|dodge|aim)\\." },
+  { play_games, "wrestling", "^(wrestling|strike|grapple|ignore|counterstrike|block|dodge)" },
+  { play_games, "archery", "^(archery|ranges|target|spotting)\\." },
+  { play_games, "melee", "^acclaim\\." },
+  { play_games, NULL, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
+  { play_years, NULL,
+    "^(switches|ranks|events|days|exchequer|joust|harm|armour|weapons|horses|items|skills|melee|ransoms|"
+    "treatment|healing|years)\\." },
+  { play_battle, "heroes", "^(hero|ranks|materials|weapons|horses)" },
+  { play_battle, "contingents", "^(contingent|materials|weapons|horses)" },
+  { play_battle, "chainmail", "^(chainmail|materials|weapons|horses)" },
+  { play_battle, "chase", "^(chase|materials|weapons|horses)" },
+};
+
+/* The stock tables, with the house rules that some cells need before they count or can be changed. */
+static ChbTables *
+new_tables (int seed)
+{
+  ChbTables *tables = g_memdup2 (chb_test_tables (), sizeof (ChbTables));
+
+  ((ChbProgrammeRow *) chb_programme_rows_find (tables->days, "close"))->month++;
+  ((ChbProgrammeRow *) chb_programme_rows_find (tables->days, "invitations"))->month--;
+  for (ChbPlace place = 0; place < CHB_PLACE_FOOT; place++)
+    for (ChbZone zone = 0; zone < CHB_N_ZONES; zone++)
+      tables->locations[place][zone] = 6 * ((int) place + 1);
+  tables->switches.favours_help = seed % 2;
+  tables->chainmail.battle.post_melee = seed % 2;
+  for (int troop = 0; troop < CHB_N_TROOPS && seed % 4 > 0; troop++)
+    tables->chainmail.troops[troop].armour = 1 + (seed / 4 + 3 * troop) % CHB_N_ARMOUR_CLASSES;
+  return tables;
+}
+
+/* 0 if the value is refused. With no @cell it plays the stock rules. */
+static guint64
+play (const Scenario *scenario, int seed, const ChbCell *cell, const char *value)
+{
+  g_autofree ChbTables *tables = new_tables (seed);
+  g_autoptr (ChbCampaign) campaign = NULL;
+  Trial trial = { NULL, scenario->system, seed, chb_rng_new (seed, "trial") };
+
+  if (cell && !(chb_cell_set (tables, cell, value, NULL) && chb_tables_check (tables, NULL)))
+    return 0;
+  trial.campaign = campaign = chb_campaign_start (tables, seed, CHB_USUAL_YEAR);
+  scenario->play (&trial);
+  if (cell && seed == 0)
+    chb_test_assert_sound (campaign);
+  return trial.digest;
+}
+
+/* The new values that are allowed and lie nearest to each end of its range. */
+static GStrv
+values_to_try (const ChbCell *cell)
+{
+  const ChbField *column = cell->column;
+  g_autofree ChbTables *tables = new_tables (0);
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  gint64 stock = chb_cell_get (tables, cell).number;
+  gint64 ends[] = { column->min, column->max };
+
+  if (column->type == CHB_FIELD_RESULT)
+    return g_strsplit ("B*9 BS9", " ", -1);
+  if (column->type == CHB_FIELD_MONEY || column->type == CHB_FIELD_BOOL)
+    ends[1] = column->type == CHB_FIELD_MONEY ? CHB_RULE_MONEY_MAX : TRUE;
+  else if (column->terms)
+    ends[1] = column->type == CHB_FIELD_FLAGS ? CHB_BIT (chb_terms_count (column->terms)) - 1
+                                              : chb_terms_count (column->terms) - 1U;
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    for (gint64 number = ends[i]; number >= ends[0] && number <= ends[1]; number += i == 0 ? 1 : -1)
+      {
+        g_autofree char *text = chb_field_to_string (column, (ChbValue){ .number = number });
+
+        if (number != stock && chb_cell_set (tables, cell, text, NULL) && chb_tables_check (tables, NULL))
+          {
+            g_strv_builder_add (values, text);
+            break;
+          }
+      }
+  return g_strv_builder_end (values);
+}
+
+static gboolean
+has_effect (const ChbCell *cell, const char *key)
+{
+  g_auto (GStrv) values = values_to_try (cell);
+  gboolean is_tried[G_N_ELEMENTS (scenarios)], differs = FALSE;
+  int seed;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    is_tried[i] = g_regex_match_simple (scenarios[i].tables, key, 0, 0);
+  for (seed = 0; seed < MOST_SEEDS && !differs; seed++)
+    for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+      for (char **value = values; *value && is_tried[i] && (seed == 0 || !differs); value++)
+        {
+          Scenario *scenario = &scenarios[i];
+          guint64 digest;
+          if (scenario->play != play_games && seed > 40 && !g_regex_match_simple ("^(hero|cont|cha)", key, 0, 0)) continue; //DBG
+          digest = play (scenario, seed, cell, *value);
+
+          if (!scenario->stock[seed])
+            scenario->stock[seed] = play (scenario, seed, NULL, NULL);
+          differs |= digest != 0 && digest != scenario->stock[seed];
+        }
+  fprintf (stderr, "CELL %s %s %d n=%d cpu=%.2f\n", key, differs ? "ok" : "DEAD", seed, g_strv_length (values), clock () / 1e6); //DBG
+  return differs;
+}
+
+static void
+try_table (gconstpointer data)
+{
+  const ChbTableSpec *table = data;
+
+  for (int row = 0; row < chb_table_count_rows (chb_test_tables (), table); row++)
+    for (const ChbField *column = table->columns; column->name; column++)
+      {
+        ChbCell cell = { table, row, column };
+        g_autofree char *key = chb_cell_key (chb_test_tables (), &cell);
+
+        if (column->label && chb_cell_origin (chb_test_tables (), &cell) != CHB_ORIGIN_NONE
+            && !has_effect (&cell, key))
+          g_test_fail_printf ("%s changes nothing", key);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
+    {
+      g_autofree char *path = g_strconcat ("/every-cell-has-an-effect/", table->key, NULL);
+
+      g_test_add_data_func (path, table, try_table);
+    }
+  return g_test_run ();
+}
