@@ -9,6 +9,7 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-forfeit.h"
+#include "model/records/chb-former.h"
 #include "model/records/chb-possession.h"
 #include "model/records/chb-ransom.h"
 #include "model/records/chb-transfer.h"
@@ -178,6 +179,8 @@ audit_record (gconstpointer record, GError **error)
       return audit_turn (record, error);
     case CHB_KIND_EFFECT:
       return chb_effect_read (record, &from, &to, error) != NULL;
+    case CHB_KIND_FORMER:
+      return chb_former_read (record, &from, error) != NULL;
     case CHB_KIND_OCCASION:
       return (((const ChbOccasion *) record)->business == CHB_BUSINESS_EVENT)
                  == (((const ChbOccasion *) record)->event != 0)

@@ -86,12 +86,14 @@ tell_of_life (const ChbViewer *viewer, gconstpointer subject)
   if (chb_kind (subject) == CHB_KIND_HORSE)
     tell_of_rides (news, viewer, subject);
   CHB_FOREACH_WOUND (injury, subject)
-    if (injury->severity != CHB_SEVERITY_MINOR || chb_kind (subject) == CHB_KIND_HORSE)
+    if ((injury->severity != CHB_SEVERITY_MINOR || chb_kind (subject) == CHB_KIND_HORSE)
+        && chb_viewer_reaches (viewer, injury))
       chb_tell_of_wound (news, viewer, injury);
   CHB_FOREACH_OF (ChbRansom, ransom, subject)
-    chb_tell_of_capture (news, viewer, ransom);
+    if (chb_viewer_reaches (viewer, ransom))
+      chb_tell_of_capture (news, viewer, ransom);
   CHB_FOREACH_OF (ChbDeed, deed, subject)
-    if (deed->what != CHB_DEED_TITLE)
+    if (deed->what != CHB_DEED_TITLE && chb_viewer_reaches (viewer, deed))
       chb_tell_of_deed (news, viewer, deed);
   chb_news_sort_by_date (news);
   return news;

@@ -1,25 +1,20 @@
-/* Ledger entries as they stood at the end of a day, found by taking back what is dated later. What has no
- * date, such as a pardon, counts as it is now. */
+/* Entries of the ledgers as they stood when a tournament closed, or now if @closed is NULL. Each copy is as
+ * chb_record_as_of() gives it, with later payments and rolls taken back too. */
+
 #pragma once
 
 #include "model/records/chb-debt.h"
+#include "model/records/chb-former.h"
 #include "model/records/chb-ransom.h"
 #include "play/people/chb-wound-care.h"
 
-typedef struct
-{
-  ChbRansomState state;
-  ChbMoney paid, outstanding;
-} ChbRansomAsOf;
+ChbRansom *chb_ransom_as_of (const ChbRansom *ransom, const ChbTournament *closed);
+ChbDebt *chb_debt_as_of (const ChbDebt *debt, const ChbTournament *closed);
+ChbInjury *chb_wound_as_of (const ChbInjury *injury, const ChbTournament *closed);
+/* Of such a copy. */
+ChbWoundState chb_wound_state_as_of (const ChbInjury *then, const ChbTournament *closed);
 
-typedef struct
-{
-  ChbWoundState state;
-  int points_left;
-} ChbWoundAsOf;
-
-ChbRansomAsOf chb_ransom_as_of (const ChbRansom *ransom, ChbDate day);
-ChbMoney chb_debt_outstanding_as_of (const ChbDebt *debt, ChbDate day);
 /* All that he owed, ransoms included. */
-ChbMoney chb_debts_as_of (const ChbKnight *person, ChbDate day);
-ChbWoundAsOf chb_wound_as_of (const ChbInjury *injury, ChbDate day);
+ChbMoney chb_debts_as_of (const ChbKnight *person, const ChbTournament *closed);
+/* Of a person or a horse. */
+gboolean chb_was_dead (gconstpointer patient, const ChbTournament *closed);

@@ -32,7 +32,7 @@ tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
     if (ransom->due <= horizon && chb_viewer_singles_out_ransom (viewer, ransom))
       chb_tell_of_debt (news, viewer, ransom);
-    else if (ransom->due <= horizon)
+    else if (ransom->due <= horizon && chb_viewer_sees_terms (viewer, ransom))
       chb_ransom_totals_add (&crowd, example = ransom);
   if (example)
     chb_news_add (

@@ -49,7 +49,7 @@ chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSo
   for (guint turn = 0; turn < tournaments->len; turn++)
     {
       ChbViewer then = { viewer->audience, viewer->reader, chb_id (tournaments->pdata[turn]),
-                         viewer->stays_today };
+                         viewer->stays_today, viewer->closed };
       g_autoptr (GArray) all = source (&then, data);
 
       for (guint i = 0; i < all->len; i++)

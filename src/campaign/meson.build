@@ -18,6 +18,7 @@ campaign_sources = files(
   'lists/chb-injury-list.c',
   'lists/chb-list.c',
   'lists/chb-money-lists.c',
+  'lists/chb-owing-list.c',
   'lists/chb-people-lists.c',
   'lists/chb-ransom-list.c',
 )

@@ -50,6 +50,7 @@ fill_request (const ChbArguments *arguments, const ChbCampaign *campaign, int ye
               GError **error)
 {
   request->audience = arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS;
+  request->runs_to_today = year == 0;
   request->tournament =
       year ? chb_tournament_for_year (campaign, year) : chb_calendar_current_tournament (campaign);
   if (!request->tournament)

@@ -170,12 +170,12 @@ draw_key (cairo_t *cr, PangoLayout *layout, const ChbPalette *palette, cairo_rec
 }
 
 ChbBody
-chb_body_of (const ChbKnight *person)
+chb_body_of (const ChbViewer *viewer, const ChbKnight *person)
 {
   ChbBody self = { 0 };
   ChbFighter fighter;
 
-  chb_build_footman (person, TRUE, &fighter);
+  chb_build_footman (person, chb_viewer_sees_figures (viewer, person), &fighter);
   for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
     self.protection[place] = fighter.armour[CHB_ASPECT_BLUNT][place];
   CHB_FOREACH_WOUND (injury, person)

@@ -3,6 +3,7 @@
 
 #include "drawing/chb-ink.h"
 #include "model/records/chb-knight.h"
+#include "play/chb-viewer.h"
 
 typedef struct
 {
@@ -16,7 +17,8 @@ typedef struct
   } wounds[CHB_N_PLACES][CHB_N_FLANKS];
 } ChbBody;
 
-ChbBody chb_body_of (const ChbKnight *person);
+/* Without his armour, unless the viewer sees his figures. */
+ChbBody chb_body_of (const ChbViewer *viewer, const ChbKnight *person);
 
 /* In the middle of that area, with its key beside it. */
 void chb_body_draw (const ChbBody *self, cairo_t *cr, PangoLayout *layout, const ChbPalette *palette,

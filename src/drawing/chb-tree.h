@@ -2,7 +2,7 @@
  * count from its own top. */
 #pragma once
 
-#include "model/records/chb-bracket.h"
+#include "play/chb-bracket.h"
 #include "play/chb-viewer.h"
 #include "play/people/chb-heraldry.h"
 

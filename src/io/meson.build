@@ -11,6 +11,7 @@ io_sources = files(
   'campaign/chb-backups.c',
   'campaign/chb-campaign-file.c',
   'campaign/chb-lock.c',
+  'campaign/chb-migration.c',
   'campaign/chb-open-campaign.c',
   'campaign/chb-preload.c',
   'campaign/chb-recovery.c',

@@ -10,7 +10,6 @@ model_sources = files(
 
   'records/chb-armour.c',
   'records/chb-bout.c',
-  'records/chb-bracket.c',
   'records/chb-debt.c',
   'records/chb-deed.c',
   'records/chb-effect.c',
@@ -18,6 +17,7 @@ model_sources = files(
   'records/chb-entry.c',
   'records/chb-event.c',
   'records/chb-forfeit.c',
+  'records/chb-former.c',
   'records/chb-horse.c',
   'records/chb-injury.c',
   'records/chb-item.c',

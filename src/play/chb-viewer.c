@@ -18,13 +18,18 @@ chb_viewer_rank_of (const ChbViewer *self, const ChbKnight *person)
 {
   const ChbEntry *entry = chb_entry_find (tournament_of (self, person), person);
 
-  return entry && entry->admitted ? entry->rank : person->rank;
+  return entry && entry->admitted ? entry->rank : (ChbRank) CHB_VIEWED (self, person, rank).number;
 }
 
 static const char *
 public_name (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_entry_public_name (tournament_of (self, person), person);
+  const ChbEntry *entry = chb_entry_find (tournament_of (self, person), person);
+  const char *alias = entry && entry->admitted ? entry->alias
+                      : self->closed           ? CHB_VIEWED (self, person, alias).text
+                                               : person->alias;
+
+  return *alias ? alias : person->name;
 }
 
 /* 0 if its kind has no such field. */
@@ -60,7 +65,19 @@ chb_viewer_at (const ChbViewer *self, gconstpointer record)
   date = (ChbDate) number_of (record, "date", CHB_FIELD_DATE);
   if (!tournament && date != 0)
     tournament = chb_tournament_for_year (chb_campaign_of (record), chb_date_year (date));
-  return (ChbViewer){ self->audience, self->reader, chb_id (tournament) };
+  return (ChbViewer){ self->audience, self->reader, chb_id (tournament), .closed = self->closed };
+}
+
+const ChbTournament *
+chb_viewer_closed (const ChbViewer *self, gconstpointer record)
+{
+  return self->closed ? CHB_FIND (ChbTournament, chb_campaign_of (record), self->closed) : NULL;
+}
+
+gboolean
+chb_viewer_reaches (const ChbViewer *self, gconstpointer record)
+{
+  return chb_existed_at (record, chb_viewer_closed (self, record));
 }
 
 gboolean
@@ -90,7 +107,8 @@ chb_viewer_knows (const ChbViewer *self, const ChbKnight *person)
 gboolean
 chb_viewer_knows_as_player (const ChbViewer *self, const ChbKnight *person)
 {
-  return person && person->player && chb_viewer_knows (self, person);
+  return person && (self->closed ? CHB_VIEWED (self, person, player).number : person->player)
+         && chb_viewer_knows (self, person);
 }
 
 gboolean
@@ -99,11 +117,32 @@ chb_viewer_sees_roll (const ChbViewer *self, const ChbKnight *person)
   return person->player || chb_viewer_sees_figures (self, person);
 }
 
+/* A reader knows of his own dealings. Other people's are secret if either party is in disguise. */
+static gboolean
+sees_dealing (const ChbViewer *self, gconstpointer record, ChbId one, ChbId other)
+{
+  ChbViewer then;
+
+  if (chb_viewer_sees_secrets (self) || self->reader == one || self->reader == other)
+    return TRUE;
+  then = chb_viewer_at (self, record);
+  return chb_viewer_knows (&then, CHB_FIND (ChbKnight, chb_campaign_of (record), one))
+         && chb_viewer_knows (&then, CHB_FIND (ChbKnight, chb_campaign_of (record), other));
+}
+
 gboolean
 chb_viewer_sees_transfer (const ChbViewer *self, const ChbTransfer *transfer)
 {
-  return chb_viewer_knows (self, CHB_FIND (ChbKnight, chb_campaign_of (transfer), transfer->from))
-         && chb_viewer_knows (self, CHB_FIND (ChbKnight, chb_campaign_of (transfer), transfer->to));
+  const ChbWager *wager = CHB_FIND (ChbWager, chb_campaign_of (transfer), transfer->cause);
+
+  return sees_dealing (self, transfer, transfer->from, transfer->to)
+         && (!wager || chb_viewer_sees_wager (self, wager));
+}
+
+gboolean
+chb_viewer_sees_wager (const ChbViewer *self, const ChbWager *wager)
+{
+  return sees_dealing (self, wager, wager->backer, wager->layer);
 }
 
 gboolean
@@ -117,27 +156,46 @@ chb_viewer_sees_terms (const ChbViewer *self, const ChbRansom *ransom)
 gboolean
 chb_viewer_sees_debt (const ChbViewer *self, const ChbDebt *debt)
 {
-  const ChbKnight *debtor = CHB_FIND (ChbKnight, chb_campaign_of (debt), debt->debtor);
-  ChbViewer then = chb_viewer_at (self, debt);
+  return sees_dealing (self, debt, debt->debtor, debt->creditor);
+}
 
-  return self->reader == debt->creditor || chb_viewer_knows (&then, debtor);
+static int
+year_of (const ChbViewer *self, const ChbCampaign *campaign)
+{
+  const ChbTournament *tournament = CHB_FIND (ChbTournament, campaign, self->tournament);
+
+  return tournament ? tournament->year : chb_date_year (campaign->today);
 }
 
 gboolean
 chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
 {
-  const ChbTournament *tournament;
-  int year;
+  ChbDate first = chb_date (year_of (self, chb_campaign_of (person)), 1, 1);
 
-  if (!person || chb_viewer_sees_secrets (self))
+  if (chb_viewer_sees_figures (self, person))
     return TRUE;
-  tournament = tournament_of (self, person);
-  year = tournament ? tournament->year : chb_date_year (chb_campaign_of (person)->today);
-
-  CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (chb_date_year (ransom->date) == year && !chb_viewer_sees_terms (self, ransom))
+  CHB_FOREACH_NEWEST_OF (ChbTransfer, transfer, person)
+    if (transfer->date < first)
+      break;
+    else if (chb_viewer_reaches (self, transfer) && !chb_viewer_sees_transfer (self, transfer))
+      return FALSE;
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    if (debt->debtor == chb_id (person) && chb_viewer_reaches (self, debt)
+        && !chb_viewer_sees_debt (self, debt) && (self->closed || chb_debt_outstanding (debt) > 0))
       return FALSE;
   return chb_viewer_knows (self, person);
+}
+
+gboolean
+chb_viewer_sees_account (const ChbViewer *self, const ChbCampaign *campaign, ChbId account)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
+
+  if (account == CHB_ACCOUNT_BOOKMAKER)
+    CHB_FOREACH (ChbWager, wager, campaign)
+      if (chb_date_year (wager->date) == year_of (self, campaign) && !chb_viewer_sees_wager (self, wager))
+        return FALSE;
+  return !person || chb_viewer_sees_purse (self, person);
 }
 
 const char *
@@ -186,11 +244,11 @@ chb_viewer_rank (const ChbViewer *self, const ChbKnight *person)
 const char *
 chb_viewer_home (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_knows (self, person) ? chb_text_isolate (person->home) : "";
+  return chb_viewer_knows (self, person) ? chb_text_isolate (CHB_VIEWED (self, person, home).text) : "";
 }
 
 const char *
 chb_viewer_notes (const ChbViewer *self, const ChbKnight *person)
 {
-  return chb_viewer_knows (self, person) ? person->notes : "";
+  return chb_viewer_knows (self, person) ? CHB_VIEWED (self, person, notes).text : "";
 }

@@ -1,4 +1,5 @@
 play_sources = files(
+  'chb-bracket.c',
   'chb-names.c',
   'chb-shown-names.c',
   'chb-viewer.c',

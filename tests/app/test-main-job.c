@@ -74,7 +74,7 @@ collect_the_fees (ChbWindow *window)
   chb_drive_press ("Lend");
   chb_drive_press ("Enter");
   g_assert_cmpint (chb_knight_balance (aldo), ==, 10 * CHB_PENNY);
-  g_assert_cmpint (chb_debts_as_of (aldo, CHB_LAST_DATE), ==, 24 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (aldo, NULL), ==, 24 * CHB_PENNY);
   g_assert_nonnull (chb_entrant_find (CHB_FIRST (ChbEvent, chb_drive_campaign (window)), aldo));
 }
 

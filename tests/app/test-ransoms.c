@@ -44,7 +44,7 @@ test_a_ransom_is_settled_in_horse_coin_and_debt (void)
 
   chb_drive_keys ("ctrl+z");
   g_assert_true (chb_parent (horse) == bren);
-  g_assert_cmpint (chb_debts_as_of (bren, CHB_LAST_DATE), ==, 1200 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (bren, NULL), ==, 1200 * CHB_PENNY);
   chb_drive_keys ("ctrl+shift+z ctrl+s");
   chb_drive_wait_until_saved (window);
   chb_drive_close (window);

@@ -1,5 +1,6 @@
-/* Every cell that House Rules offers must change what happens. Each is set to either end of its range, and games
- * are played from one seed after another until one goes differently than it does with the stock value. */
+/* Every cell that House Rules offers must change what happens. Each is set to either end of its range, and
+ * games are played from one seed after another until one goes differently than it does with the stock value.
+ */
 #include "campaign/chb-owed-rolls.h"
 #include "model/store/chb-kinds.h"
 #include "play/people/chb-wound-care.h"
@@ -44,13 +45,13 @@ static void
 add_records (Trial *self)
 {
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
-      for (gpointer record = chb_campaign_next (self->campaign, CHB_ID (*kind, 0)); record;
-           record = chb_campaign_next (self->campaign, chb_id (record)))
-        for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
-          if (!chb_field_is_text (field)
-              && (!chb_is_possession (record) || field->type != CHB_FIELD_INT
-                  || g_str_equal (field->name, "quantity")))
-            add (self, chb_field_get (field, record).number);
+    for (gpointer record = chb_campaign_next (self->campaign, CHB_ID (*kind, 0)); record;
+         record = chb_campaign_next (self->campaign, chb_id (record)))
+      for (const ChbField *field = chb_record_info (record)->fields; field->name; field++)
+        if (!chb_field_is_text (field)
+            && (!chb_is_possession (record) || field->type != CHB_FIELD_INT
+                || g_str_equal (field->name, "quantity")))
+          add (self, chb_field_get (field, record).number);
 }
 
 /* Nor has one that is only shown in a sum. */
@@ -62,8 +63,8 @@ add_contest (Trial *self, const ChbRules *rules, ChbContest *contest, int chosen
 
   for (int step = 0; contest->ending == CHB_ENDING_NONE; step++)
     {
-      g_autoptr (GArray) lines =
-          step < chosen_steps ? chb_test_step_at_random (rules, contest, tables, &rng) : chb_transcript_new ();
+      g_autoptr (GArray) lines = step < chosen_steps ? chb_test_step_at_random (rules, contest, tables, &rng)
+                                                     : chb_transcript_new ();
 
       g_assert_cmpint (step, <, MOST_STEPS);
       if (step >= chosen_steps)
@@ -121,7 +122,8 @@ vary_people (Trial *self, const GPtrArray *people)
             if (own)
               CHB_ASSERT_OK (chb_hand_over, own, chb_possession_count (own), NULL, 0);
             if (roll == 0)
-              add (self, chb_possession_price (chb_grant (person, gear, gear->role == CHB_ROLE_LANCE ? 9 : 1, NULL)));
+              add (self, chb_possession_price (
+                             chb_grant (person, gear, gear->role == CHB_ROLE_LANCE ? 9 : 1, NULL)));
           }
     }
   chb_change_commit (change);
@@ -187,8 +189,8 @@ play_battle (Trial *self)
                       kind->system->posts ? below (self, chb_terms_count (kind->system->posts)) : 0, NULL);
   if (self->seed % 3 > 0)
     vary_setup (self, battle);
-  add_contest (self, chb_bout_rules (chb_event_team_bout (battle)), chb_bout_set_up (chb_event_team_bout (battle)),
-               self->seed % 2 * 3);
+  add_contest (self, chb_bout_rules (chb_event_team_bout (battle)),
+               chb_bout_set_up (chb_event_team_bout (battle)), self->seed % 2 * 3);
   CHB_ASSERT_OK (chb_run_event, battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting);
   add_records (self);
 }
@@ -289,14 +291,17 @@ has_effect (const ChbCell *cell, const char *key)
         {
           Scenario *scenario = &scenarios[i];
           guint64 digest;
-          if (scenario->play != play_games && seed > 40 && !g_regex_match_simple ("^(hero|cont|cha)", key, 0, 0)) continue; //DBG
+          if (scenario->play != play_games && seed > 40
+              && !g_regex_match_simple ("^(hero|cont|cha)", key, 0, 0))
+            continue; // DBG
           digest = play (scenario, seed, cell, *value);
 
           if (!scenario->stock[seed])
             scenario->stock[seed] = play (scenario, seed, NULL, NULL);
           differs |= digest != 0 && digest != scenario->stock[seed];
         }
-  fprintf (stderr, "CELL %s %s %d n=%d cpu=%.2f\n", key, differs ? "ok" : "DEAD", seed, g_strv_length (values), clock () / 1e6); //DBG
+  fprintf (stderr, "CELL %s %s %d n=%d cpu=%.2f\n", key, differs ? "ok" : "DEAD", seed,
+           g_strv_length (values), clock () / 1e6); // DBG
   return differs;
 }
 

@@ -59,8 +59,8 @@ incomes_come_on_the_first_of_azura_and_pay_the_crowds_debts (void)
   for (ChbRank rank = 0; rank < CHB_N_RANKS; rank++)
     g_assert_cmpint (chb_knight_balance (people[rank]), ==, 2 * CHB_PENNY * incomes[rank]);
   g_assert_cmpint (chb_knight_balance (debtor), ==, 720 * CHB_PENNY);
-  g_assert_cmpint (chb_debts_as_of (debtor, CHB_LAST_DATE), ==, 0);
-  g_assert_cmpint (chb_debts_as_of (player, CHB_LAST_DATE), ==, 100 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (debtor, NULL), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (player, NULL), ==, 100 * CHB_PENNY);
   g_assert_cmpint (chb_knight_balance (gone), ==, 360 * CHB_PENNY);
 }
 
@@ -73,7 +73,7 @@ the_rest_of_a_ransom_is_paid_from_the_income (void)
   strip (captive, CHB_ROLE_WAR_HORSE);
   CHB_ASSERT_OK (chb_ransom_enter, captive, captor, 1000 * CHB_PENNY, campaign->today, "");
   g_assert_null (chb_test_advance (campaign, 60));
-  g_assert_cmpint (chb_debts_as_of (captive, CHB_LAST_DATE), ==, (1000 - 720) * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (captive, NULL), ==, (1000 - 720) * CHB_PENNY);
 }
 
 static void

@@ -93,12 +93,14 @@ no_report_lets_a_typed_line_reorder_another (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
   /* An override that neither follows the opening of an isolate nor is a whole cell. */
-  g_autoptr (GRegex) loose = g_regex_new ("(?<![|\\n\\x{2068}])\\x{202E}|(?<!\\x{2068})\\x{202E}\\d+![^|]", 0, 0, NULL);
+  g_autoptr (GRegex) loose =
+      g_regex_new ("(?<![|\\n\\x{2068}])\\x{202E}|(?<!\\x{2068})\\x{202E}\\d+![^|]", 0, 0, NULL);
 
   CHB_ASSERT_OK (chb_generate_people, campaign, 30, 6);
   g_ptr_array_add (people, CHB_FIRST (ChbKnight, campaign));
   chb_test_edit (people->pdata[0], "player", "yes");
-  CHB_ASSERT_OK (chb_tourney_plan, campaign, &((ChbTourneyPlan){ "Minarsas", campaign->today + 1, 1, 8, 100 }));
+  CHB_ASSERT_OK (chb_tourney_plan, campaign,
+                 &((ChbTourneyPlan){ "Minarsas", campaign->today + 1, 1, 8, 100 }));
   for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     {
       CHB_ASSERT_OK (chb_battle_play_today, campaign, *kind, people);

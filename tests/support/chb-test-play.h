@@ -3,7 +3,6 @@
 
 #include "campaign/chb-calendar.h"
 #include "events/joust/rules/chb-joust.h"
-#include "model/records/chb-bracket.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-entry.h"
 #include "model/records/chb-horse.h"
@@ -14,6 +13,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"
+#include "play/chb-bracket.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-edits.h"

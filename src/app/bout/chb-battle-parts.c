@@ -86,7 +86,8 @@ chb_battle_side_card_new (const ChbBout *bout, ChbSide side, gboolean is_asked)
   gboolean has_players = FALSE;
 
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
-    has_players |= chb_entrant_side (entrant) == side && chb_entrant_person (entrant)->player;
+    has_players |= chb_entrant_side (entrant) == side
+                   && chb_viewer_knows_as_player (chb_screen_viewer (bout), chb_entrant_person (entrant));
   gtk_widget_set_css_classes (
       GTK_WIDGET (card),
       (const char *[]){ "card", "contestant", side == CHB_SIDE_A ? "north" : "south", NULL });

@@ -6,6 +6,7 @@
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
 #include "play/chb-shown-names.h"
+#include "play/people/chb-heraldry.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
 
@@ -46,7 +47,8 @@ static void
 add_warnings (GtkBox *card, const ChbEvent *event, const ChbKnight *person)
 {
   const ChbEntrant *entrant = chb_entrant_find (event, person);
-  guint refusals = chb_refusals_for_bout (event, person);
+  guint refusals =
+      chb_viewer_knows (chb_screen_viewer (person), person) ? chb_refusals_for_bout (event, person) : 0;
   g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
 
   if (entrant->standing != CHB_STANDING_ENTERED)
@@ -98,7 +100,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
   gtk_widget_set_hexpand (name, TRUE);
   gtk_widget_set_size_request (GTK_WIDGET (head), -1, 34);
-  if (person && chb_knight_is_gentle (person))
+  if (person && chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE)
     gtk_box_append (head, make_shield (person));
   gtk_box_append (head, name);
   gtk_box_append (card, GTK_WIDGET (head));

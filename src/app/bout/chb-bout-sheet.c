@@ -329,7 +329,7 @@ show_wagers (ChbBoutSheet *self, const ChbBout *bout)
   g_autoptr (GString) lines = g_string_new (NULL);
 
   CHB_FOREACH_OF (ChbWager, wager, chb_parent (bout))
-    if (chb_wager_bout (wager) == bout)
+    if (chb_wager_bout (wager) == bout && chb_viewer_sees_wager (chb_screen_viewer (wager), wager))
       {
         g_autofree char *line = chb_wager_describe (chb_screen_viewer (wager), wager);
 

@@ -94,7 +94,7 @@ apply_wound (ChbForm *form, gpointer record, const ChbValue *values, GError **er
                       (ChbAspect) values[ASPECT].number, (ChbSeverity) values[SEVERITY].number,
                       (int) values[POINTS].number, NULL);
 
-  CHB_SET_TEXT (injury, note, values[CAUSE].text);
+  CHB_SET_TEXT (injury, how, values[CAUSE].text);
   CHB_SET (injury, physician, values[PHYSICIAN].number);
   chb_change_commit (change);
   if (was_picked)
@@ -128,7 +128,7 @@ add_wound (GtkWidget *window, gpointer record)
     { CHB_ASK ("aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
     { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
     { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
-    { CHB_ASK ("note", LINE, N_ ("Cause")) },
+    { CHB_ASK ("how", LINE, N_ ("Cause")) },
     { 0 },
   };
   ChbForm *form;

@@ -56,8 +56,8 @@ static const struct
   [STATEMENTS] = { N_ ("Statements"), .get_type = chb_statement_ledger_get_type },
   [RANSOMS] = { N_ ("Ransoms"), CHB_KIND_RANSOM, chb_ransom_ledger_get_type },
   [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT,
-              .spec = { .list = &chb_debt_list,
-                        .keys = "due debtor creditor note amount owed",
+              .spec = { .list = &chb_owing_list,
+                        .keys = "due debtor creditor for amount owed",
                         .sort_column = 1 },
               N_ ("No Debts"), N_ ("Someone who cannot pay a fee can borrow") },
   [WAGERS] = { N_ ("Wagers"), CHB_KIND_WAGER,
@@ -98,9 +98,20 @@ list_purses (ChbCampaign *campaign)
   return G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (both)));
 }
 
-static char *
-sum_up (const ChbCampaign *campaign, Ledger ledger)
+static GListModel *
+list_debts_and_ransoms (const ChbCampaign *campaign)
 {
+  GListStore *both = g_list_store_new (G_TYPE_LIST_MODEL);
+
+  g_list_store_append (both, chb_campaign_list (campaign, CHB_KIND_DEBT));
+  g_list_store_append (both, chb_campaign_list (campaign, CHB_KIND_RANSOM));
+  return G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (both)));
+}
+
+static char *
+sum_up (const ChbCampaign *campaign, Ledger ledger, gpointer table)
+{
+  const ChbViewer *viewer = chb_screen_viewer (campaign);
   g_autofree char *money = NULL;
   gint64 total = 0;
   guint count = 0;
@@ -109,23 +120,26 @@ sum_up (const ChbCampaign *campaign, Ledger ledger)
     {
     case PURSES:
       CHB_FOREACH (ChbKnight, person, campaign)
-        total +=
-            !chb_viewer_sees_purse (chb_screen_viewer (person), person) ? 0 : chb_knight_balance (person);
+        total += chb_viewer_sees_purse (viewer, person) ? chb_knight_balance (person) : 0;
       return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
     case DEBTS:
       CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-        total += chb_debt_outstanding (debt);
+        total += chb_viewer_sees_debt (viewer, debt) ? chb_debt_outstanding (debt) : 0;
+      CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
+        total += chb_viewer_sees_terms (viewer, ransom) ? chb_ransom_outstanding (ransom) : 0;
       return g_strdup_printf (_ ("%s is still owed"), money = chb_money_describe (total));
     case WAGERS:
       CHB_FOREACH (ChbWager, wager, campaign)
-        total += wager->state == CHB_WAGER_OPEN ? chb_wager_held (wager) : 0;
+        total += wager->state == CHB_WAGER_OPEN && chb_viewer_sees_wager (viewer, wager)
+                     ? chb_wager_held (wager)
+                     : 0;
       return g_strdup_printf (_ ("%s is held in stakes"), money = chb_money_describe (total));
     case INJURIES:
       CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
         count += chb_wound_state (injury) < CHB_WOUND_CLOSED ? 1 : 0;
       return g_strdup_printf (ngettext ("%u open wound", "%u open wounds", count), count);
     case JOURNAL:
-      count = chb_campaign_count (campaign, CHB_KIND_TRANSFER);
+      count = chb_record_view_count (table);
       return g_strdup_printf (ngettext ("%u entry", "%u entries", count), count);
     default:
       return g_strdup ("");
@@ -141,13 +155,17 @@ selected_in (ChbLedgersPage *self, Ledger ledger)
 static void
 on_selected (ChbLedgersPage *self)
 {
-  const ChbDebt *debt = self->repay_button ? selected_in (self, DEBTS) : NULL;
+  gconstpointer debt = self->repay_button ? selected_in (self, DEBTS) : NULL;
   const ChbWager *wager = self->call_off_button ? selected_in (self, WAGERS) : NULL;
 
   if (self->repay_button)
     {
-      chb_act_button_offer (self->repay_button, "act.repay", debt, debt && chb_debt_outstanding (debt) > 0);
-      chb_act_button_offer (self->edit_button, "act.edit", debt, debt != NULL);
+      gboolean is_ransom = chb_kind (debt) == CHB_KIND_RANSOM;
+
+      chb_act_button_offer (self->repay_button, is_ransom ? "act.settle-ransom" : "act.repay", debt,
+                            is_ransom || (debt && chb_debt_outstanding (debt) > 0));
+      chb_act_button_offer (self->edit_button, is_ransom ? "act.renegotiate-ransom" : "act.edit", debt,
+                            debt != NULL);
     }
   if (self->call_off_button)
     chb_act_button_offer (self->call_off_button, "act.call-off-wager", wager,
@@ -178,8 +196,9 @@ static GtkWidget *
 make_table (ChbLedgersPage *self, Ledger ledger)
 {
   ChbCampaign *campaign = chb_page_campaign (self);
-  g_autoptr (GListModel) model = ledger == PURSES
-                                     ? list_purses (campaign)
+  g_autoptr (GListModel) model = ledger == PURSES ? list_purses (campaign)
+                                 : ledger == DEBTS
+                                     ? list_debts_and_ransoms (campaign)
                                      : g_object_ref (chb_campaign_list (campaign, ledgers[ledger].kind));
   ChbRecordView *view = chb_record_view_new (campaign, model, &ledgers[ledger].spec, campaign);
 
@@ -225,7 +244,7 @@ chb_ledgers_page_refresh (ChbPage *page)
 
         if (!ledgers[i].get_type)
           chb_record_view_refresh (ledger);
-        chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i));
+        chb_label_take_text (self->total, sum_up (chb_page_campaign (page), i, ledger));
       }
   on_selected (self);
 }

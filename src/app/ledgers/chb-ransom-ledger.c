@@ -128,7 +128,7 @@ show_selected (ChbRansomLedger *self)
   note = chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note));
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
-  payments = chb_describe_ransom_payments (ransom, CHB_LAST_DATE);
+  payments = chb_describe_ransom_payments (chb_screen_viewer (ransom), ransom);
   gtk_label_set_markup (self->summary, summary);
   chb_label_take_text (self->payments,
                        g_strdup_printf ("%s, %s · %s%s%s", chb_describe_ransom_cause (ransom), date,

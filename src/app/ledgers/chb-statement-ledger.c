@@ -33,8 +33,7 @@ line_of (gconstpointer transfer, const ChbStatementLedger *self)
 static gboolean
 shows (gpointer transfer, gpointer self)
 {
-  return line_of (transfer, self).transfer == transfer
-         && chb_viewer_sees_transfer (chb_screen_viewer (transfer), transfer);
+  return line_of (transfer, self).transfer == transfer;
 }
 
 /* The steps of a running balance would give away the lines that are left out. */

@@ -24,7 +24,7 @@ struct _ChbReportsPage
   GtkListBox *reports;
   GtkDropDown *years, *events, *paper;
   AdwBin *reader_slot;
-  GtkCheckButton *for_gm;
+  GtkCheckButton *at_the_close, *for_gm;
   GtkWidget *selection;
   GtkLabel *position, *selection_label, *missing;
   ChbSimulationProgress *progress;
@@ -73,7 +73,8 @@ request_of (ChbReportsPage *self)
   ChbReportRequest request = {
     tournament_of (self),
     !hides_secrets && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
-    hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only
+    hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only,
+    .runs_to_today = !gtk_check_button_get_active (self->at_the_close)
   };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
 
@@ -323,6 +324,9 @@ chb_reports_page_refresh (ChbPage *page)
     }
   gtk_widget_set_sensitive (GTK_WIDGET (self->for_gm), !hides_secrets);
   gtk_widget_set_sensitive (GTK_WIDGET (self->reader_slot), !hides_secrets);
+  gtk_widget_set_visible (GTK_WIDGET (self->at_the_close),
+                          (self->report->options & CHB_REPORT_RUNS_ON) && !self->only
+                              && chb_report_can_run_to_today (tournament_of (self)));
   fill_events (self);
   if (self->readers_are_stale)
     fill_readers (self);
@@ -389,6 +393,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, paper);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reader_slot);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, for_gm);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, at_the_close);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);

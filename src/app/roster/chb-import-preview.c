@@ -73,7 +73,9 @@ value_of (gconstpointer item, gpointer self, ChbColumn column)
 
 CHB_TEXT_CELL (name_cell, gconstpointer item,
                g_strconcat (value_of (item, context->data, CHB_COLUMN_PLAYER).number ? "◆ " : "",
-                            chb_roster_row_final_name (row_of (item, context->data), known_of (item, context->data)), NULL))
+                            chb_roster_row_final_name (row_of (item, context->data),
+                                                       known_of (item, context->data)),
+                            NULL))
 CHB_TEXT_CELL (rank_cell, gconstpointer item,
                g_strdup (chb_roster_row_is_creature (row_of (item, context->data))
                              ? _ ("Creature")

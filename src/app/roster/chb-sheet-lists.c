@@ -5,6 +5,7 @@
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
 #include "campaign/chb-chronicle.h"
+#include "campaign/lists/chb-list.h"
 #include "drawing/chb-body-picture.h"
 #include "model/records/chb-armour.h"
 #include "play/chb-shown-names.h"
@@ -170,7 +171,7 @@ draw_body (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer bo
 static void
 add_body (GtkBox *box, const ChbKnight *person)
 {
-  ChbBody body = chb_body_of (person);
+  ChbBody body = chb_body_of (chb_screen_viewer (person), person);
   GtkDrawingArea *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BODY_HEIGHT,
                                        "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 
@@ -179,21 +180,28 @@ add_body (GtkBox *box, const ChbKnight *person)
   gtk_box_append (box, GTK_WIDGET (area));
 }
 
+static char *
+name_party (gconstpointer record, ChbId account)
+{
+  return chb_list_name (&CHB_LIST_CONTEXT (chb_campaign_of (record), chb_screen_viewer (record)), record,
+                        account);
+}
+
 static void
 add_debts (GtkListBox *list, const ChbKnight *person)
 {
   CHB_FOREACH_OF (ChbDebt, debt, person)
     {
       gboolean owes = debt->debtor == chb_id (person);
+      g_autofree char *other = name_party (debt, owes ? debt->creditor : debt->debtor);
       g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
       g_autofree char *title =
-          g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount,
-                           chb_shown_name_of (chb_campaign_of (debt), owes ? debt->creditor : debt->debtor));
+          g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other);
       g_autofree char *date = chb_date_describe (debt->due);
       g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
       AdwActionRow *row;
 
-      if (chb_debt_outstanding (debt) == 0)
+      if (chb_debt_outstanding (debt) == 0 || !chb_viewer_sees_debt (chb_screen_viewer (debt), debt))
         continue;
       row = chb_row_new (title, due, NULL);
       chb_row_add_suffix (row, chb_act_button_new (_ ("Repay…"), "act.repay", debt));
@@ -205,7 +213,7 @@ static GtkWidget *
 make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
 {
   gboolean owes = ransom->captive == chb_id (person), is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
-  const char *other = chb_shown_name (owes ? chb_ransom_captor (ransom) : chb_ransom_captive (ransom));
+  g_autofree char *other = name_party (ransom, owes ? ransom->captor : ransom->captive);
   g_autofree char *amount = chb_money_describe (is_open ? chb_ransom_outstanding (ransom) : ransom->amount);
   g_autofree char *title =
       is_open ? g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other)
@@ -214,8 +222,9 @@ make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
   g_autofree char *state = is_open
                                ? g_strdup_printf (_ ("Due %s"), date)
                                : g_strdup (chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
-  g_autofree char *payments = chb_describe_ransom_payments (ransom, CHB_LAST_DATE);
-  g_autofree char *detail = g_strjoin (" · ", state, *payments ? payments : NULL, NULL);
+  g_autofree char *payments = chb_describe_ransom_payments (chb_screen_viewer (ransom), ransom);
+  g_autofree char *detail = g_strjoin (" · ", is_open ? _ ("Ransom") : chb_describe_ransom_cause (ransom),
+                                       state, *payments ? payments : NULL, NULL);
   AdwActionRow *row = chb_row_new (title, detail, ransom);
 
   if (is_open)
@@ -223,14 +232,21 @@ make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
   return GTK_WIDGET (row);
 }
 
+/* Those that are open are debts like any other. */
 static void
-list_ransoms (GtkBox *box, const ChbKnight *person)
+list_ransoms (GtkBox *box, GtkListBox *debts, const ChbKnight *person)
 {
-  GtkListBox *list = CHB_FIRST_OF (ChbRansom, person) ? add_list (box, _ ("Ransoms"), NULL, "") : NULL;
+  GtkListBox *settled = NULL;
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
     if (chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
-      gtk_list_box_append (list, make_ransom_row (ransom, person));
+      {
+        gboolean is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
+
+        if (!is_open && !settled)
+          settled = add_list (box, _ ("Settled Ransoms"), NULL, "");
+        gtk_list_box_append (is_open ? debts : settled, make_ransom_row (ransom, person));
+      }
 }
 
 static GtkWidget *
@@ -305,12 +321,12 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
   g_autofree char *balance = chb_money_describe (chb_knight_balance (person));
   g_autofree char *title = g_strdup_printf (_ ("%s in the Purse"), balance);
   g_autoptr (GArray) lines = chb_statement (chb_campaign_of (person), chb_id (person));
+  GtkListBox *debts =
+      add_list (box, _ ("Debts"), chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None"));
   GtkListBox *statement;
 
-  list_ransoms (box, person);
-  add_debts (
-      add_list (box, _ ("Debts"), chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None")),
-      person);
+  add_debts (debts, person);
+  list_ransoms (box, debts, person);
   statement = add_list (box, title,
                         make_tools (chb_act_button_new (_ ("Pay…"), "act.pay", person),
                                     chb_act_button_new (_ ("Receive…"), "act.receive", person)),

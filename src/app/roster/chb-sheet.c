@@ -15,6 +15,7 @@
 #include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-heraldry.h"
 
 #define FIGURES_ACROSS 4
 
@@ -166,11 +167,12 @@ static void
 show_head (ChbSheet *self, const ChbKnight *person)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
+  gboolean has_arms = chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE;
   g_autofree ChbContest *armed = g_malloc0 (chb_joust_event.rules->size);
 
   gtk_label_set_text (self->name, chb_shown_name (person));
   chb_shield_show_on_screen (self->shield, person);
-  gtk_widget_set_visible (self->arms_button, chb_knight_is_gentle (person));
+  gtk_widget_set_visible (self->arms_button, has_arms);
   chb_act_button_set (self->arms_button, "act.edit-arms", person);
   gtk_widget_set_visible (GTK_WIDGET (self->stats),
                           chb_viewer_sees_figures (chb_screen_viewer (person), person));
@@ -182,7 +184,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
 
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
-  if (chb_knight_is_gentle (person))
+  if (has_arms)
     chb_menu_add_act (menu, _ ("Change the _Arms…"), "act.edit-arms", person);
   chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);
   chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);

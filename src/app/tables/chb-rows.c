@@ -188,7 +188,9 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
 gboolean
 chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item)
 {
-  return !chb_view_item_is_gone (item)
+  const ChbList *list = self->spec->list;
+
+  return !chb_view_item_is_gone (item) && (!list || !list->is_seen || list->is_seen (item, self->context))
          && (!self->spec->shows || self->spec->shows (item, self->context->data))
          && (!*query->wanted || item == query->in_hand || is_found (self, query->wanted, item));
 }

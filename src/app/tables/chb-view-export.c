@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "io/chb-file-replace.h"
 #include "base/chb-text.h"
+#include "io/chb-file-replace.h"
 
 /* A spreadsheet would make a date of "10/11". */
 static char *

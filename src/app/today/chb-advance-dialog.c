@@ -44,6 +44,8 @@ reason_to_stop (const ChbAdvanceDialog *self)
   if (chb_kind (alarm) == CHB_KIND_NOTE)
     return !chb_viewer_sees_secrets (chb_screen_viewer (alarm)) ? _ ("The GM has a reminder")
                                                                 : ((const ChbNote *) alarm)->text;
+  if (chb_kind (alarm) == CHB_KIND_DEBT && !chb_viewer_sees_debt (chb_screen_viewer (alarm), alarm))
+    return _ ("The GM has a reminder");
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
 }
 

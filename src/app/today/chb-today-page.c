@@ -244,7 +244,8 @@ attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
       guint known = GPOINTER_TO_UINT (g_hash_table_lookup (told, person));
 
       /* Being a commoner is nothing to mend. */
-      if (!refusals || (refusals & CHB_BIT (CHB_REFUSAL_COMMONER)))
+      if (!refusals || (refusals & CHB_BIT (CHB_REFUSAL_COMMONER))
+          || !chb_viewer_knows (chb_screen_viewer (person), person))
         continue;
       if (!chb_viewer_knows_as_player (chb_screen_viewer (person), person))
         others++;

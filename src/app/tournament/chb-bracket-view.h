@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "model/records/chb-bracket.h"
+#include "play/chb-bracket.h"
 
 #define CHB_TYPE_BRACKET_VIEW (chb_bracket_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbBracketView, chb_bracket_view, CHB, BRACKET_VIEW, GtkWidget)

@@ -52,6 +52,8 @@ person_of (ChbEntriesView *self)
 static gboolean
 is_exception (const ChbEvent *event, const ChbKnight *person)
 {
+  if (!chb_viewer_knows (chb_screen_viewer (person), person))
+    return FALSE;
   return chb_exception_for_event (event, person) != 0
          || (person->player && person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person));
 }

@@ -48,14 +48,14 @@ chb_injury_event_cell (gconstpointer item, const ChbListContext *context)
   const ChbInjury *injury = item;
   const ChbBout *bout = CHB_FIND (ChbBout, context->campaign, injury->cause);
   const ChbEvent *event = bout ? chb_parent (bout) : NULL;
-  const char *note = chb_viewer_note (context->viewer, injury->note);
-  g_autofree char *title = NULL;
+  g_autofree char *title = !event ? g_strdup ("")
+                           : event->record.parent == context->viewer->tournament
+                               ? g_strdup (chb_event_title (event))
+                               : chb_event_full_title (event);
+  g_autofree char *cause = chb_text_join (title, chb_text_isolate (injury->how));
+  const char *note = chb_text_isolate (chb_viewer_note (context->viewer, injury->note));
 
-  if (!event)
-    return g_strdup (*note ? note : "—");
-  title = event->record.parent == context->viewer->tournament ? g_strdup (chb_event_title (event))
-                                                              : chb_event_full_title (event);
-  return chb_text_join (title, chb_text_isolate (note));
+  return *cause || *note ? chb_text_join (cause, note) : g_strdup (_ ("Outside the lists"));
 }
 
 CHB_LINK_CELL (patient_link, const ChbInjury *injury, injury->record.parent)
@@ -71,8 +71,8 @@ CHB_TEXT_CELL (wound, const ChbInjury *injury,
 CHB_TEXT_CELL (cause, const ChbInjury *injury, chb_describe_injury_cause (context->viewer, injury))
 CHB_LINK_CELL (cause_link, const ChbInjury *injury, injury->cause)
 CHB_NUMBER_CELL (taken, const ChbInjury *injury, chb_injury_points (injury))
-CHB_NUMBER_CELL (left, const ChbInjury *injury, chb_wound_as_of (injury, context->last).points_left)
-CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_as_of (injury, context->last).state)
+CHB_NUMBER_CELL (left, const ChbInjury *injury, injury->points_left)
+CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_state_as_of (injury, CHB_LIST_CLOSED (context)))
 CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
 CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_place_name (injury)))
 CHB_TEXT_CELL (points, const ChbInjury *injury,
@@ -100,12 +100,12 @@ CHB_NUMBER_CELL (closing_order, const ChbInjury *injury,
 static char *
 describe_prognosis (const ChbInjury *injury, const ChbListContext *context)
 {
-  ChbWoundState then = chb_wound_as_of (injury, context->last).state;
+  ChbWoundState then = chb_wound_state_as_of (injury, CHB_LIST_CLOSED (context));
   g_autofree char *date = chb_date_describe_in (chb_wound_expected_closing (injury), context->year);
 
   if (then == CHB_WOUND_CLOSED)
     return g_strdup_printf (_ ("Closed %s"), date);
-  if (context->last >= context->campaign->today && chb_wound_expected_closing (injury) != 0)
+  if (!CHB_LIST_CLOSED (context) && chb_wound_expected_closing (injury) != 0)
     return g_strdup_printf (_ ("Until about %s"), date);
   return g_strdup (chb_terms_label (chb_wound_states, then));
 }

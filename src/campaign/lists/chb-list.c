@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/chb-ledger-as-of.h"
 #include "model/store/chb-kinds.h"
 
 gboolean
@@ -114,8 +115,10 @@ chb_list_column_text (const ChbListColumn *self, gconstpointer item, const ChbLi
 char *
 chb_list_name (const ChbListContext *context, gconstpointer record, ChbId id)
 {
-  ChbViewer then = chb_viewer_at (context->viewer, record);
+  ChbViewer then = record ? chb_viewer_at (context->viewer, record) : *context->viewer;
+  const ChbKnight *person = CHB_FIND (ChbKnight, context->campaign, id);
+  g_autofree char *name = context->is_printed ? chb_viewer_full_name_of (&then, context->campaign, id)
+                                              : g_strdup (chb_viewer_name_of (&then, context->campaign, id));
 
-  return context->is_printed ? chb_viewer_full_name_of (&then, context->campaign, id)
-                             : g_strdup (chb_viewer_name_of (&then, context->campaign, id));
+  return g_strconcat (name, person && chb_was_dead (person, CHB_LIST_CLOSED (context)) ? " †" : "", NULL);
 }

@@ -9,14 +9,17 @@ typedef struct
 {
   const ChbCampaign *campaign;
   const ChbViewer *viewer;
-  ChbDate first, last; /* the days that it covers; the rows stand as they did at the end of the last */
-  int year;            /* dates are written without this one */
+  ChbDate first; /* of the days that it covers */
+  int year;      /* dates are written without this one */
   gboolean is_printed;
   gpointer data; /* for a page's own columns */
 } ChbListContext;
 
 /* Of all days, as the rows stand now. */
-#define CHB_LIST_CONTEXT(campaign, viewer) ((ChbListContext){ (campaign), (viewer), 0, CHB_LAST_DATE })
+#define CHB_LIST_CONTEXT(campaign, viewer) ((ChbListContext){ (campaign), (viewer) })
+/* The tournament at whose close the rows stand; NULL for now. Such rows are copies: see chb-ledger-as-of.h.
+ */
+#define CHB_LIST_CLOSED(context) chb_viewer_closed ((context)->viewer, (context)->campaign)
 
 typedef struct
 {
@@ -70,6 +73,8 @@ typedef struct
   const ChbListColumn *columns; /* ends with a NULL key */
   /* Optional: the items, if they are not just all the records of the kind. */
   GPtrArray *(*gather) (const ChbCampaign *campaign);
+  /* Optional: whether the viewer may know of a row at all. */
+  gboolean (*is_seen) (gconstpointer item, const ChbListContext *context);
 } ChbList;
 
 GPtrArray *chb_list_gather (const ChbList *self, const ChbCampaign *campaign);
@@ -86,5 +91,6 @@ ChbValue chb_list_column_value (const ChbListColumn *self, gconstpointer item, c
 /* The cell in words; empty if the viewer may not see it. */
 char *chb_list_column_text (const ChbListColumn *self, gconstpointer item, const ChbListContext *context);
 
-/* For text functions. On paper, a person is named as he was known when @record came about. */
+/* For text functions: a name, with a cross for the dead. On paper, a person goes by the one that he had when
+ * @record, which may be NULL, came about. */
 char *chb_list_name (const ChbListContext *context, gconstpointer record, ChbId id);

@@ -12,14 +12,8 @@ typedef struct
   gboolean is_out;
 } Posting;
 
-static char *
-purse_name (gconstpointer purse, const ChbListContext *context)
-{
-  ChbId account = chb_purse_get_account (purse);
-
-  return context->is_printed ? chb_viewer_full_name_of (context->viewer, context->campaign, account)
-                             : g_strdup (chb_viewer_name_of (context->viewer, context->campaign, account));
-}
+CHB_TEXT_CELL (purse_name, const ChbPurse *purse,
+               chb_list_name (context, NULL, chb_purse_get_account (purse)))
 
 /* The institutions first. */
 static int
@@ -45,20 +39,22 @@ purse_rank (gconstpointer purse, const ChbListContext *context)
 }
 
 CHB_SEEN_IF (sees_purse, const ChbPurse *purse,
-             chb_viewer_sees_purse (context->viewer, chb_purse_get_person (purse)))
+             chb_viewer_sees_account (context->viewer, context->campaign, chb_purse_get_account (purse)))
 
 static ChbPurseSums
 sum_up (const ChbPurse *purse, const ChbListContext *context)
 {
-  return chb_purse_sum_up (context->campaign, chb_purse_get_account (purse), context->first, context->last);
+  return chb_purse_sum_up (context->campaign, chb_purse_get_account (purse), context->first,
+                           CHB_LIST_CLOSED (context));
 }
 
 CHB_NUMBER_CELL (paid_in, const ChbPurse *purse, sum_up (purse, context).in)
 CHB_NUMBER_CELL (paid_out, const ChbPurse *purse, sum_up (purse, context).out)
 CHB_NUMBER_CELL (balance, const ChbPurse *purse, sum_up (purse, context).balance)
 CHB_NUMBER_CELL (owes, const ChbPurse *purse,
-                 chb_purse_get_person (purse) ? chb_debts_as_of (chb_purse_get_person (purse), context->last)
-                                              : 0)
+                 chb_purse_get_person (purse)
+                     ? chb_debts_as_of (chb_purse_get_person (purse), CHB_LIST_CLOSED (context))
+                     : 0)
 CHB_TEXT_CELL (memo, const ChbTransfer *transfer, chb_transfer_describe (context->viewer, transfer))
 CHB_SEEN_IF (sees_transfer, const ChbTransfer *transfer, chb_viewer_sees_transfer (context->viewer, transfer))
 
@@ -82,9 +78,9 @@ CHB_NUMBER_CELL (posting_amount, const Posting *posting,
                  posting->is_out ? -posting->transfer->amount : posting->transfer->amount)
 
 CHB_TEXT_CELL (posting_memo, const Posting *posting, memo (posting->transfer, context))
-CHB_NUMBER_CELL (outstanding, const ChbDebt *debt, chb_debt_outstanding (debt))
 CHB_TEXT_CELL (wager_subject, const ChbWager *wager, chb_wager_describe_subject (context->viewer, wager))
 CHB_TEXT_CELL (price, const ChbWager *wager, chb_price_describe (wager->price))
+CHB_SEEN_IF (sees_wager, const ChbWager *wager, chb_viewer_sees_wager (context->viewer, wager))
 CHB_NUMBER_CELL (winnings, const ChbWager *wager, chb_wager_winnings (wager))
 
 static const ChbListColumn purse_columns[] = {
@@ -118,16 +114,6 @@ static const ChbListColumn posting_columns[] = {
   { 0 },
 };
 
-static const ChbListColumn debt_columns[] = {
-  { N_ ("Due"), 14, NULL, "due", CHB_PUBLIC },
-  { N_ ("Debtor"), 0, NULL, "debtor", CHB_PUBLIC },
-  { N_ ("Creditor"), 0, NULL, "creditor", CHB_PUBLIC },
-  { N_ ("Note"), 0, NULL, "note" },
-  { N_ ("Amount"), 10, NULL, "amount", CHB_PUBLIC },
-  { N_ ("Still Owed"), 10, NULL, "owed", outstanding, CHB_FIELD_MONEY, CHB_PUBLIC },
-  { 0 },
-};
-
 static const ChbListColumn wager_columns[] = {
   { N_ ("Date"), 12, NULL, "date", CHB_PUBLIC },
   { N_ ("Staked by"), 12, NULL, "backer", CHB_PUBLIC },
@@ -142,7 +128,7 @@ static const ChbListColumn wager_columns[] = {
 };
 
 const ChbList chb_purse_list = { .columns = purse_columns };
-const ChbList chb_transfer_list = { CHB_KIND_TRANSFER, transfer_columns };
+const ChbList chb_transfer_list = { CHB_KIND_TRANSFER, transfer_columns, .is_seen = sees_transfer };
 const ChbList chb_posting_list = { .columns = posting_columns, gather_postings };
-const ChbList chb_debt_list = { CHB_KIND_DEBT, debt_columns };
-const ChbList chb_wager_list = { CHB_KIND_WAGER, wager_columns };
+const ChbList chb_debt_list = { CHB_KIND_DEBT, (const ChbListColumn[]){ { 0 } } };
+const ChbList chb_wager_list = { CHB_KIND_WAGER, wager_columns, .is_seen = sees_wager };

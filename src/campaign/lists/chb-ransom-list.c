@@ -1,7 +1,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "campaign/chb-ledger-as-of.h"
 #include "campaign/lists/chb-lists.h"
 #include "play/text/chb-ransom-text.h"
 
@@ -30,9 +29,9 @@ taken_in (gconstpointer item, const ChbListContext *context)
 }
 
 CHB_SEEN_IF (sees_terms, const ChbRansom *ransom, chb_viewer_sees_terms (context->viewer, ransom))
-CHB_TEXT_CELL (paid_with, const ChbRansom *ransom, chb_describe_ransom_payments (ransom, context->last))
-CHB_NUMBER_CELL (owed, const ChbRansom *ransom, chb_ransom_as_of (ransom, context->last).outstanding)
-CHB_NUMBER_CELL (state, const ChbRansom *ransom, chb_ransom_as_of (ransom, context->last).state)
+CHB_TEXT_CELL (paid_with, const ChbRansom *ransom, chb_describe_ransom_payments (context->viewer, ransom))
+CHB_NUMBER_CELL (owed, const ChbRansom *ransom, chb_ransom_outstanding (ransom))
+CHB_NUMBER_CELL (state, const ChbRansom *ransom, chb_ransom_state (ransom))
 
 /* Its date while it is open, and afterwards how it ended. */
 static char *

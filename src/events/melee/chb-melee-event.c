@@ -231,8 +231,9 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
       ChbKnight *knight = chb_entrant_person (entrant);
 
       if (entrant->team == team
-          && (!best || knight->rank < best->rank
-              || (knight->rank == best->rank && knight->renown > best->renown))
+          && (!best || chb_knight_seeming_rank (knight) < chb_knight_seeming_rank (best)
+              || (chb_knight_seeming_rank (knight) == chb_knight_seeming_rank (best)
+                  && knight->renown > best->renown))
           && chb_melee_takes_part (entrant))
         best = knight;
     }
@@ -276,6 +277,8 @@ chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
 
   if (day_bout && chb_bout_is_under_way (day_bout))
     return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
+  if (!chb_tournament_check_open (chb_parent (chb_parent (entrant)), error))
+    return FALSE;
   if (!day_bout || !entrant->captor)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
   chb_captures_release (chb_entrant_person (entrant), day_bout);

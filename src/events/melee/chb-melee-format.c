@@ -18,8 +18,8 @@ compare_rank_and_skill (gconstpointer first, gconstpointer second)
 {
   const ChbKnight *a = *(const ChbKnight *const *) first, *b = *(const ChbKnight *const *) second;
 
-  if (a->rank != b->rank)
-    return (int) a->rank - (int) b->rank;
+  if (chb_knight_seeming_rank (a) != chb_knight_seeming_rank (b))
+    return (int) chb_knight_seeming_rank (a) - (int) chb_knight_seeming_rank (b);
   return b->skill[CHB_SKILL_BROADSWORD] + b->skill[CHB_SKILL_RIDING] - a->skill[CHB_SKILL_BROADSWORD]
          - a->skill[CHB_SKILL_RIDING];
 }

@@ -5,6 +5,7 @@
 
 #include "base/chb-error.h"
 #include "campaign/chb-audit.h"
+#include "io/campaign/chb-migration.h"
 #include "io/campaign/chb-xml.h"
 #include "io/chb-memory.h"
 #include "io/chb-stock.h"
@@ -210,6 +211,7 @@ start_campaign (Reader *self, const Tag *tag)
     }
 
   self->has_root = TRUE;
+  self->version = (int) version;
   last_ids = g_strsplit (find_value (self, tag, "last-ids"), " ", -1);
   for (int i = 0; last_ids[i]; i++)
     {
@@ -526,6 +528,8 @@ chb_xml_read_full (GInputStream *stream, const char *name, ChbReadDepth depth, G
   check_serials (&self);
   if (!self.error)
     check (&self, depth);
+  if (!self.error)
+    chb_migrate (campaign, self.version);
   if (self.error)
     g_propagate_prefixed_error (error, self.error, "%s:%d: ", name,
                                 self.error_line ? self.error_line : current_line (&self));

@@ -3,7 +3,7 @@
 
 #include "model/store/chb-campaign.h"
 
-#define CHB_FORMAT_VERSION 1
+#define CHB_FORMAT_VERSION 2
 
 /* Makes libxml2 ready, once, for whichever thread first needs it. */
 void chb_xml_start (void);

@@ -75,8 +75,8 @@ match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *ca
         continue;
       if (first)
         {
-          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"), chb_text_isolate (name), row->line,
-                     first->line, first->file);
+          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"),
+                     chb_text_isolate (name), row->line, first->line, first->file);
           continue;
         }
       g_hash_table_insert (seen, g_steal_pointer (&key), (gpointer) row);

@@ -21,8 +21,8 @@ static const ChbField fields[] = {
     .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
-  { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .required = TRUE },
-  { CHB_FIELD (ChbDebt, note, "note", LINE, N_ ("Note")) },
+  { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .is_kept = TRUE, .required = TRUE },
+  { CHB_FIELD (ChbDebt, note, "note", LINE, N_ ("Note")), .is_kept = TRUE },
   { 0 },
 };
 

@@ -52,6 +52,7 @@ struct _ChbEntry
   gboolean admitted;   /* until then it only holds waivers */
   gboolean struck_off; /* the GM has taken him off an event, so he is entered in no more unasked */
   ChbRank rank;
+  gboolean as_landless; /* he was in disguise, and paid as he seemed */
   const char *alias;
   const char *arms;
   ChbMoney fee;

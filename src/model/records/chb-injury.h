@@ -20,8 +20,9 @@ struct _ChbInjury
   ChbAspect aspect;
   ChbSeverity severity;
   int points, points_left;
-  int amended; /* what amendments have added to its points */
-  ChbId cause; /* the bout; 0 for one that the GM entered */
+  int amended;     /* what amendments have added to its points */
+  ChbId cause;     /* the bout; 0 for one that the GM entered */
+  const char *how; /* what the GM gives as its cause, which the players may read */
   const char *note;
 
   ChbId physician; /* a person, CHB_PHYSICIAN_PEONI or nobody */

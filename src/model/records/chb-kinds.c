@@ -9,6 +9,7 @@
 #include "model/records/chb-entry.h"
 #include "model/records/chb-event.h"
 #include "model/records/chb-forfeit.h"
+#include "model/records/chb-former.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-item.h"
@@ -25,12 +26,11 @@
 #include "model/store/chb-house-rule.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_HOUSE_RULE, CHB_KIND_KNIGHT,  CHB_KIND_HORSE,  CHB_KIND_ARMOUR,
-  CHB_KIND_WEAPON,     CHB_KIND_ITEM,    CHB_KIND_INJURY, CHB_KIND_TOURNAMENT,
-  CHB_KIND_OCCASION,   CHB_KIND_ENTRY,   CHB_KIND_EVENT,  CHB_KIND_ENTRANT,
-  CHB_KIND_BOUT,       CHB_KIND_TURN,    CHB_KIND_EFFECT, CHB_KIND_DEBT,
-  CHB_KIND_RANSOM,     CHB_KIND_FORFEIT, CHB_KIND_WAGER,  CHB_KIND_TRANSFER,
-  CHB_KIND_DEED,       CHB_KIND_NOTE,    CHB_KIND_NIGHT,  0,
+  CHB_KIND_HOUSE_RULE, CHB_KIND_KNIGHT,  CHB_KIND_HORSE,      CHB_KIND_ARMOUR,   CHB_KIND_WEAPON,
+  CHB_KIND_ITEM,       CHB_KIND_INJURY,  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
+  CHB_KIND_EVENT,      CHB_KIND_ENTRANT, CHB_KIND_BOUT,       CHB_KIND_TURN,     CHB_KIND_EFFECT,
+  CHB_KIND_DEBT,       CHB_KIND_RANSOM,  CHB_KIND_FORFEIT,    CHB_KIND_WAGER,    CHB_KIND_TRANSFER,
+  CHB_KIND_DEED,       CHB_KIND_NOTE,    CHB_KIND_NIGHT,      CHB_KIND_FORMER,   0,
 };
 
 GType
@@ -86,6 +86,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_note_get_type ();
     case CHB_KIND_NIGHT:
       return chb_night_get_type ();
+    case CHB_KIND_FORMER:
+      return chb_former_get_type ();
     }
   return G_TYPE_INVALID;
 }

@@ -7,12 +7,13 @@
 
 #define ATTRIBUTE(index, name, label)                                                                        \
   {                                                                                                          \
-    CHB_FIELD (ChbKnight, attribute[index], name, INT, label), .min = 1, .max = 30, .initial = 10,           \
-                                                               .group = "attributes", .required = TRUE       \
+    CHB_FIELD (ChbKnight, attribute[index], name, INT, label),                                               \
+        .is_kept = TRUE, .min = 1, .max = 30, .initial = 10, .group = "attributes", .required = TRUE         \
   }
 #define SKILL(index, name, label)                                                                            \
   {                                                                                                          \
-    CHB_FIELD (ChbKnight, skill[index], name, INT, label), .max = 200, .group = "skills", .required = TRUE   \
+    CHB_FIELD (ChbKnight, skill[index], name, INT, label), .is_kept = TRUE, .max = 200, .group = "skills",   \
+                                                           .required = TRUE                                  \
   }
 
 const ChbTerm chb_states[] = {
@@ -39,14 +40,14 @@ index_names (ChbRecord *record, int sign)
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, name, "name", LINE, N_ ("Name")), .required = TRUE },
-  { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")) },
-  { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")) },
-  { CHB_FIELD (ChbKnight, arms, "arms", KEY, NULL) },
+  { CHB_FIELD (ChbKnight, alias, "alias", LINE, N_ ("Alias")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, home, "home", LINE, N_ ("Home")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, arms, "arms", KEY, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, actor_id, "foundry-id", KEY, NULL) },
-  { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS,
-    .required = TRUE },
+  { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .is_kept = TRUE, .terms = chb_ranks,
+    .initial = CHB_RANK_LANDLESS, .required = TRUE },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
-  { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")) },
+  { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
   { CHB_FIELD (ChbKnight, wealthy, "wealthy", BOOL, N_ ("Wealthy")) },
   { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
@@ -84,8 +85,10 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, oath_breaker, "oath-breaker", BOOL, N_ ("Oath-breaker")), .group = "standing" },
   { CHB_FIELD (ChbKnight, barred, "barred", BOOL, N_ ("Barred by the host")), .group = "standing" },
   { CHB_FIELD (ChbKnight, unproven, "unproven", BOOL, N_ ("No proof of knighthood")), .group = "standing" },
-  { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")) },
-  { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")) },
+  { CHB_FIELD (ChbKnight, pays_as_himself, "pays-as-himself", BOOL, N_ ("Pays by his own rank in disguise")),
+    .group = "standing" },
+  { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, last_import, "foundry-import", CODES, NULL) },
   { 0 },
 };
@@ -97,6 +100,24 @@ gboolean
 chb_knight_is_gentle (const ChbKnight *self)
 {
   return self->rank != CHB_RANK_COMMONER;
+}
+
+static gboolean
+passes_for_landless (const ChbKnight *self)
+{
+  return *self->alias && chb_knight_is_gentle (self) && !self->pays_as_himself;
+}
+
+ChbRank
+chb_knight_seeming_rank (const ChbKnight *self)
+{
+  return passes_for_landless (self) ? CHB_RANK_LANDLESS : self->rank;
+}
+
+gboolean
+chb_knight_seems_wealthy (const ChbKnight *self)
+{
+  return self->wealthy && !passes_for_landless (self);
 }
 
 ChbMoney
@@ -147,11 +168,11 @@ chb_knights_by_name (const ChbCampaign *campaign)
 int
 chb_captive_worth (const ChbKnight *captive)
 {
-  if (captive->rank == CHB_RANK_EARL)
+  if (chb_knight_seeming_rank (captive) == CHB_RANK_EARL)
     return 3;
-  if (captive->rank == CHB_RANK_BARON)
-    return captive->wealthy ? 3 : 2;
-  return captive->rank == CHB_RANK_LANDED && captive->wealthy ? 2 : 1;
+  if (chb_knight_seeming_rank (captive) == CHB_RANK_BARON)
+    return chb_knight_seems_wealthy (captive) ? 3 : 2;
+  return chb_knight_seeming_rank (captive) == CHB_RANK_LANDED && chb_knight_seems_wealthy (captive) ? 2 : 1;
 }
 
 int

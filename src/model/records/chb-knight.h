@@ -33,9 +33,10 @@ struct _ChbKnight
   ChbRank rank;
   ChbState state;
   gboolean player;
-  gboolean starred; /* play stops before his death */
-  ChbKit kit;       /* what he was last equipped as */
-  gboolean wealthy; /* for his rank, which raises his ransom */
+  gboolean starred;         /* play stops before his death */
+  ChbKit kit;               /* what he was last equipped as */
+  gboolean pays_as_himself; /* even in disguise */
+  gboolean wealthy;         /* for his rank, which raises his ransom */
   int weight;
   int renown;
   ChbId mount, lance; /* his choice, while he has them and they are fit for use */
@@ -52,6 +53,9 @@ struct _ChbKnight
 };
 
 gboolean chb_knight_is_gentle (const ChbKnight *self);
+/* A knight in disguise pays, lodges and is ransomed as the landless knight that he seems. */
+ChbRank chb_knight_seeming_rank (const ChbKnight *self);
+gboolean chb_knight_seems_wealthy (const ChbKnight *self);
 ChbMoney chb_knight_balance (const ChbKnight *self);
 /* By id, or by name in any case. A name without its accents will do, if it fits one person only. */
 ChbKnight *chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error);

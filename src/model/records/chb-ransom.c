@@ -23,13 +23,13 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, captor, "captor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
     .required = TRUE },
   { CHB_FIELD (ChbRansom, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_BOUT) },
-  { CHB_FIELD (ChbRansom, amount, "amount", MONEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbRansom, amount, "amount", MONEY, NULL), .is_kept = TRUE, .required = TRUE },
   { CHB_FIELD (ChbRansom, paid, "paid", MONEY, NULL) },
-  { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL) },
-  { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL) },
+  { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL), .is_kept = TRUE },
+  { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbRansom, across, "across", BOOL, NULL) },
-  { CHB_FIELD (ChbRansom, due, "due", DATE, N_ ("Due")), .required = TRUE },
-  { CHB_FIELD (ChbRansom, note, "note", LINE, N_ ("Note")) },
+  { CHB_FIELD (ChbRansom, due, "due", DATE, N_ ("Due")), .is_kept = TRUE, .required = TRUE },
+  { CHB_FIELD (ChbRansom, note, "note", LINE, N_ ("Note")), .is_kept = TRUE },
   { 0 },
 };
 

@@ -3,6 +3,14 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "model/store/chb-change.h"
+#include "model/store/chb-kinds.h"
+
+#define LAST_SERIAL(ledger)                                                                                  \
+  {                                                                                                          \
+    CHB_FIELD (ChbTournament, last_serials.ledger, #ledger, INT, NULL), .max = CHB_LAST_SERIAL,              \
+                                                                        .group = "last-serials"              \
+  }
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbTournament, year, "year", INT, NULL), .min = 1, .max = CHB_LAST_YEAR, .initial = 1,
@@ -16,6 +24,15 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbTournament, host, "host", LINE, N_ ("Host")) },
   { CHB_FIELD (ChbTournament, heralds, "heralds", LINE, N_ ("Heralds")) },
   { CHB_FIELD (ChbTournament, marshals, "marshals", LINE, N_ ("Marshals of the List")) },
+  { CHB_FIELD (ChbTournament, closing, "closing", INT, NULL), .max = CHB_LAST_SERIAL },
+  LAST_SERIAL (people),
+  LAST_SERIAL (injuries),
+  LAST_SERIAL (debts),
+  LAST_SERIAL (ransoms),
+  LAST_SERIAL (forfeits),
+  LAST_SERIAL (transfers),
+  LAST_SERIAL (deeds),
+
   { 0 },
 };
 
@@ -37,6 +54,75 @@ chb_tournament_coming (const ChbCampaign *campaign)
     if (!tournament->closed && !tournament->lesser)
       return tournament;
   return NULL;
+}
+
+ChbTournament *
+chb_tournament_last_closed (const ChbCampaign *campaign)
+{
+  ChbTournament *last = NULL;
+
+  CHB_FOREACH (ChbTournament, each, campaign)
+    last = each->closing > (last ? last->closing : 0) ? each : last;
+  return last;
+}
+
+/* NULL for a kind that is no ledger. */
+static const int *
+last_serial_of (const ChbTournament *self, ChbKind kind)
+{
+  switch (kind)
+    {
+    case CHB_KIND_KNIGHT:
+      return &self->last_serials.people;
+    case CHB_KIND_INJURY:
+      return &self->last_serials.injuries;
+    case CHB_KIND_DEBT:
+      return &self->last_serials.debts;
+    case CHB_KIND_RANSOM:
+      return &self->last_serials.ransoms;
+    case CHB_KIND_FORFEIT:
+      return &self->last_serials.forfeits;
+    case CHB_KIND_TRANSFER:
+      return &self->last_serials.transfers;
+    case CHB_KIND_DEED:
+      return &self->last_serials.deeds;
+    default:
+      return NULL;
+    }
+}
+
+static guint
+find_last_serial (const ChbCampaign *campaign, ChbKind kind, ChbDate day)
+{
+  const ChbField *date = chb_fields_find (chb_kind_info (kind)->fields, "date");
+
+  if (date && day < campaign->today)
+    for (gconstpointer record = chb_campaign_next (campaign, CHB_ID (kind, 0)); record;
+         record = chb_campaign_next (campaign, chb_id (record)))
+      if (chb_field_get (date, record).number > day)
+        return CHB_ID_SERIAL (chb_id (record)) - 1;
+  return chb_campaign_last_serial (campaign, kind);
+}
+
+void
+chb_tournament_mark_closed (ChbTournament *self, ChbDate day)
+{
+  const ChbTournament *last = chb_tournament_last_closed (chb_campaign_of (self));
+
+  CHB_SET (self, closed, TRUE);
+  CHB_SET (self, closing, last ? last->closing + 1 : 1);
+  for (const ChbKind *kind = chb_kinds; *kind; kind++)
+    if (last_serial_of (self, *kind))
+      chb_set_field (self, chb_record_field (self, last_serial_of (self, *kind)),
+                     (ChbValue){ .number = find_last_serial (chb_campaign_of (self), *kind, day) });
+}
+
+gboolean
+chb_existed_at (gconstpointer record, const ChbTournament *closed)
+{
+  const int *last = closed ? last_serial_of (closed, chb_kind (record)) : NULL;
+
+  return !last || (int) CHB_ID_SERIAL (chb_id (record)) <= *last;
 }
 
 const char *

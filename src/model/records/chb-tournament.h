@@ -19,12 +19,26 @@ struct _ChbTournament
   int scale;          /* of the fees, prizes and costs, in percent */
   int n_knights;      /* the knights in play when its fees were collected */
   const char *host, *heralds, *marshals;
+
+  /* Once it has closed: its number among the closed, from 1, and how far each ledger had come. */
+  int closing;
+  struct
+  {
+    int people, injuries, debts, ransoms, forfeits, transfers, deeds;
+  } last_serials;
 };
 
 /* Both give a Royal tournament, or NULL. */
 ChbTournament *chb_tournament_for_year (const ChbCampaign *campaign, int year);
 /* The first that has not closed. */
 ChbTournament *chb_tournament_coming (const ChbCampaign *campaign);
+
+/* NULL before any has closed. */
+ChbTournament *chb_tournament_last_closed (const ChbCampaign *campaign);
+/* Within an open change: closes it, and notes how far the ledgers had come at the end of @day. */
+void chb_tournament_mark_closed (ChbTournament *self, ChbDate day);
+/* Whether a person or an entry of a ledger had been made when it closed. TRUE for a NULL @closed. */
+gboolean chb_existed_at (gconstpointer record, const ChbTournament *closed);
 
 const char *chb_tournament_title (const ChbTournament *self);
 

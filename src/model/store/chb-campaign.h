@@ -24,6 +24,7 @@ typedef struct
   ChbId reader;         /* one player's character; 0 for the whole table */
   ChbId tournament;     /* people appear as they entered it; 0 for as they are today */
   gboolean stays_today; /* even in the records of other tournaments */
+  ChbId closed;         /* all stands as it did when this tournament closed; 0 for now */
 } ChbViewer;
 
 typedef struct _ChbStore ChbStore;

@@ -99,12 +99,18 @@ observe (const ChbHistory *history, const GArray *steps)
     history->observer ((const ChbStep *) steps->data, steps->len, history->observer_data);
 }
 
+static ChbStep *
+last_step (const Act *act)
+{
+  return step_at (act, act->steps->len - 1);
+}
+
+/* The first of a run may also have kept the field's former value. */
 static gboolean
 can_merge (const Act *last, const Act *act)
 {
-  return last && last->merges && act->merges && last->steps->len == 1 && act->steps->len == 1
-         && step_at (act, 0)->op == CHB_STEP_SET && step_at (last, 0)->id == step_at (act, 0)->id
-         && step_at (last, 0)->field == step_at (act, 0)->field;
+  return last && last->merges && act->merges && act->steps->len == 1 && last_step (act)->op == CHB_STEP_SET
+         && last_step (last)->id == last_step (act)->id && last_step (last)->field == last_step (act)->field;
 }
 
 static void
@@ -117,12 +123,13 @@ remember (ChbHistory *history, Act *act)
   g_queue_clear_full (&history->undone, free_act);
   if (can_merge (last, act))
     {
-      ChbValue first = step_at (last, 0)->old;
+      ChbValue replaced = last_step (last)->new;
 
-      step_at (last, 0)->old = step_at (act, 0)->old;
-      step_at (act, 0)->old = first;
-      act->revision_before = last->revision_before;
-      free_act (g_queue_pop_head (&history->done));
+      last_step (last)->new = last_step (act)->new;
+      last_step (act)->new = replaced;
+      last->revision_after = act->revision_after;
+      free_act (act);
+      return;
     }
   g_queue_push_head (&history->done, act);
   if (history->done.length > (history->keep ? UNDO_DEPTH : 0))
@@ -266,6 +273,8 @@ chb_set_field (gpointer record, const ChbField *field, ChbValue value)
   else if (field->type == CHB_FIELD_INT)
     /* A figure that the rules push past its range stops there, so that the campaign can still be loaded. */
     value.number = CLAMP (value.number, field->min, field->max);
+  if (field->is_kept && !chb_field_equal (field, chb_field_get (field, record), value))
+    chb_keep_former_value (record, field);
   set_verbatim (record, field, value);
 }
 

@@ -1,4 +1,4 @@
-/* The register of record types. */
+/* What the store needs of the record types, which model/records gives it. */
 #pragma once
 
 #include "model/store/chb-record.h"
@@ -11,3 +11,6 @@ GType chb_kind_get_type (ChbKind kind);
 const ChbRecordInfo *chb_kind_info (ChbKind kind);
 /* Whether a record of @kind may be the child of one of @parent. */
 gboolean chb_kind_nests_in (ChbKind kind, ChbKind parent);
+
+/* Within an open change, before a kept field changes. */
+void chb_keep_former_value (gconstpointer record, const ChbField *field);

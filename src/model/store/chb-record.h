@@ -36,6 +36,7 @@ typedef enum
   CHB_KIND_WEAPON = 'w',
   CHB_KIND_WAGER = 'x',
   CHB_KIND_FORFEIT = 'y',
+  CHB_KIND_FORMER = 'z',
 } ChbKind;
 
 #define CHB_KIND_BIT(kind) CHB_BIT ((kind) - 'a')

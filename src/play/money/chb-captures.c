@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "base/chb-rng.h"
+#include "model/records/chb-transfer.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 
@@ -103,7 +104,7 @@ gboolean
 chb_captures_can_withdraw (const ChbBout *cause, GError **error)
 {
   CHB_FOREACH_OF (ChbRansom, ransom, cause)
-    if (ransom->paid > 0 || chb_record_next_referrer_of_any_kind (ransom, 0))
+    if (ransom->paid > 0 || CHB_FIRST_OF (ChbTransfer, ransom))
       return chb_refuse (error, _ ("%s has already paid towards a ransom"),
                          chb_shown_name (chb_ransom_captive (ransom)));
     else if (ransom->across)
@@ -132,7 +133,8 @@ chb_ransom_by_the_scale (const ChbKnight *captive)
 {
   const ChbTables *tables = chb_tables_of (captive);
 
-  return MIN (tables->ranks[captive->rank].ransom + (captive->wealthy ? tables->ransoms.wealthy_extra : 0),
+  return MIN (tables->ranks[chb_knight_seeming_rank (captive)].ransom
+                  + (chb_knight_seems_wealthy (captive) ? tables->ransoms.wealthy_extra : 0),
               tables->ransoms.most);
 }
 

@@ -31,18 +31,17 @@ chb_statement (const ChbCampaign *campaign, ChbId account)
 }
 
 ChbPurseSums
-chb_purse_sum_up (const ChbCampaign *campaign, ChbId account, ChbDate first, ChbDate last)
+chb_purse_sum_up (const ChbCampaign *campaign, ChbId account, ChbDate first, const ChbTournament *closed)
 {
   const ChbPurse *purse = chb_campaign_purse (campaign, account);
   ChbPurseSums sums = { 0, chb_purse_get_paid_in (purse), chb_purse_get_paid_out (purse) };
-  g_autoptr (GArray) statement =
-      first > 0 || last < campaign->today ? chb_statement (campaign, account) : NULL;
+  g_autoptr (GArray) statement = first > 0 || closed ? chb_statement (campaign, account) : NULL;
 
   for (guint i = 0; statement && i < statement->len; i++)
     {
       const ChbStatementLine *line = &g_array_index (statement, ChbStatementLine, i);
 
-      if (line->transfer->date < first || line->transfer->date > last)
+      if (line->transfer->date < first || !chb_existed_at (line->transfer, closed))
         *(line->amount > 0 ? &sums.in : &sums.out) -= ABS (line->amount);
       sums.forward += line->transfer->date < first ? line->amount : 0;
     }

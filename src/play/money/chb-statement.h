@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/records/chb-knight.h"
+#include "model/records/chb-tournament.h"
 #include "model/records/chb-transfer.h"
 
 typedef struct
@@ -21,5 +22,6 @@ typedef struct
   ChbMoney in, out, balance;
 } ChbPurseSums;
 
-/* From the start of @first to the end of @last. */
-ChbPurseSums chb_purse_sum_up (const ChbCampaign *campaign, ChbId account, ChbDate first, ChbDate last);
+/* From the start of @first to the close of a tournament, or to now if @closed is NULL. */
+ChbPurseSums chb_purse_sum_up (const ChbCampaign *campaign, ChbId account, ChbDate first,
+                               const ChbTournament *closed);

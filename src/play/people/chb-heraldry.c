@@ -52,22 +52,32 @@ roll_unused (GHashTable *codes, ChbRng *rng)
     }
 }
 
-ChbCoat
-chb_heraldry_of (const ChbKnight *person)
+static ChbCoat
+read_arms (const ChbKnight *person, const char *code)
 {
   ChbRng rng = chb_rng_branch (chb_rng_new (chb_campaign_of (person)->seed, "arms"), chb_id (person));
   ChbCoat coat;
 
-  return chb_coat_parse (person->arms, &coat) ? coat : chb_coat_roll (&rng);
+  return chb_coat_parse (code, &coat) ? coat : chb_coat_roll (&rng);
 }
 
 ChbCoat
-chb_heraldry_at (const ChbTournament *tournament, const ChbKnight *person)
+chb_heraldry_of (const ChbKnight *person)
 {
-  const ChbEntry *entry = chb_entry_find (tournament, person);
+  return read_arms (person, person->arms);
+}
+
+/* Those that he entered under, if he was admitted to the viewer's tournament. */
+static ChbCoat
+arms_for (const ChbViewer *viewer, const ChbKnight *person)
+{
+  const ChbEntry *entry =
+      chb_entry_find (CHB_FIND (ChbTournament, chb_campaign_of (person), viewer->tournament), person);
   ChbCoat coat;
 
-  return entry && entry->admitted && chb_coat_parse (entry->arms, &coat) ? coat : chb_heraldry_of (person);
+  return entry && entry->admitted && chb_coat_parse (entry->arms, &coat)
+             ? coat
+             : read_arms (person, CHB_VIEWED (viewer, person, arms).text);
 }
 
 void
@@ -138,9 +148,7 @@ chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person)
     return (ChbBearing){ CHB_BEARING_BLANK };
   if (chb_viewer_rank_of (self, person) == CHB_RANK_COMMONER)
     return (ChbBearing){ CHB_BEARING_NONE };
-  return (ChbBearing){ CHB_BEARING_COAT,
-                       chb_heraldry_at (CHB_FIND (ChbTournament, chb_campaign_of (person), self->tournament),
-                                        person) };
+  return (ChbBearing){ CHB_BEARING_COAT, arms_for (self, person) };
 }
 
 char *

@@ -7,8 +7,6 @@
 
 /* Where a file has no code for him, or one that cannot be read, the seed and his id give him a coat. */
 ChbCoat chb_heraldry_of (const ChbKnight *person);
-/* Those that he entered under, if he was admitted to @tournament, which may be NULL. */
-ChbCoat chb_heraldry_at (const ChbTournament *tournament, const ChbKnight *person);
 
 /* Within an open change: gives the newest person a coat that nobody else has. */
 void chb_heraldry_grant (ChbKnight *newcomer);

@@ -6,9 +6,9 @@
 static ChbLodging
 lodging_for (const ChbKnight *person, ChbRng *rng)
 {
-  if (person->rank <= CHB_RANK_BARON)
+  if (chb_knight_seeming_rank (person) <= CHB_RANK_BARON)
     return CHB_LODGING_CAER;
-  if (!chb_knight_is_gentle (person) || !person->wealthy)
+  if (!chb_knight_is_gentle (person) || !chb_knight_seems_wealthy (person))
     return CHB_LODGING_PAVILION;
   return chb_rng_die (rng, 2) == 1 ? CHB_LODGING_KALD_AND_CASTLE : CHB_LODGING_STANDING_BEAR;
 }

@@ -186,9 +186,15 @@ check_open (const ChbInjury *injury, GError **error)
 ChbWoundState
 chb_wound_state (const ChbInjury *injury)
 {
+  return chb_wound_state_if (injury, chb_patient_is_dead (chb_parent (injury)));
+}
+
+ChbWoundState
+chb_wound_state_if (const ChbInjury *injury, gboolean patient_is_dead)
+{
   if (injury->points_left == 0)
     return CHB_WOUND_CLOSED;
-  if (chb_patient_is_dead (chb_parent (injury)))
+  if (patient_is_dead)
     return CHB_WOUND_DIED;
   if (injury->infection > 0)
     return CHB_WOUND_INFECTED;

@@ -17,6 +17,7 @@ typedef enum
 extern const ChbTerm chb_wound_states[];
 
 ChbWoundState chb_wound_state (const ChbInjury *injury);
+ChbWoundState chb_wound_state_if (const ChbInjury *injury, gboolean patient_is_dead);
 
 /* Within an open change. @patient is a person or a horse; @cause may be NULL. Peoni's church tends it. */
 ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect,

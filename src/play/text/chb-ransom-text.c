@@ -38,23 +38,29 @@ chb_describe_goods (gconstpointer thing, int quantity)
 }
 
 char *
-chb_describe_ransom_payments (const ChbRansom *ransom, ChbDate day)
+chb_describe_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom)
 {
   GString *text = g_string_new (NULL);
+  ChbViewer then = chb_viewer_at (viewer, ransom);
+  /* The name of a horse or a sword would give away its old owner, or its new. */
+  gboolean knows_both = chb_viewer_knows (&then, chb_ransom_captive (ransom))
+                        && chb_viewer_knows (&then, chb_ransom_captor (ransom));
   ChbMoney coin = 0, change = 0;
 
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
-    if (forfeit->date <= day)
+    if (chb_viewer_reaches (viewer, forfeit))
       {
-        g_autofree char *goods = chb_describe_goods (
-            chb_campaign_find (chb_campaign_of (ransom), forfeit->thing), forfeit->quantity);
+        gconstpointer thing = chb_campaign_find (chb_campaign_of (ransom), forfeit->thing);
+        g_autofree char *goods = knows_both || !*((const ChbPossession *) thing)->name
+                                     ? chb_describe_goods (thing, forfeit->quantity)
+                                     : g_strdup (_ (chb_possession_gear (thing)->row.name));
         g_autofree char *value = chb_money_describe (forfeit->value);
 
         chb_text_separate (text, ", ");
         g_string_append_printf (text, _ ("%s at %s"), goods, value);
       }
   CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
-    if (transfer->date <= day)
+    if (chb_viewer_reaches (viewer, transfer))
       *(transfer->to == ransom->captor ? &coin : &change) += transfer->amount;
   add_sum (text, _ ("%s in coin"), coin);
   add_sum (text, _ ("less %s in change"), change);

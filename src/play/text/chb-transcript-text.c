@@ -358,10 +358,12 @@ char *
 chb_describe_injury_cause (const ChbViewer *viewer, const ChbInjury *injury)
 {
   const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
+  const char *note = chb_text_isolate (chb_viewer_note (viewer, injury->note));
 
-  return bout ? chb_bout_title (bout)
-              : g_strdup (*chb_viewer_note (viewer, injury->note) ? chb_text_isolate (injury->note)
-                                                                  : _ ("Entered by hand"));
+  if (bout)
+    return chb_bout_title (bout);
+  return *injury->how || *note ? chb_text_join (chb_text_isolate (injury->how), note)
+                               : g_strdup (_ ("Entered by hand"));
 }
 
 int

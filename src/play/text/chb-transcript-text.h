@@ -48,7 +48,7 @@ char *chb_describe_bout (const ChbViewer *viewer, const ChbBout *bout);
 
 /* "Serious wound to the left shoulder" */
 char *chb_describe_injury (const ChbInjury *injury);
-/* The bout that gave it, or the GM's note. */
+/* The bout that gave it, or else the GM's words. */
 char *chb_describe_injury_cause (const ChbViewer *viewer, const ChbInjury *injury);
 
 /* The lines from one heading to the next; a negative @step is the last. Returns how many steps there are. */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/chb-rng.h"
-#include "model/records/chb-bracket.h"
 #include "model/records/chb-entrant.h"
+#include "play/chb-bracket.h"
 
 typedef enum
 {

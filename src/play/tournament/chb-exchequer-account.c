@@ -36,7 +36,7 @@ add_fees (ChbExchequerAccount *self, const ChbTournament *tournament)
       ChbAccountLine line = { CHB_HEAD_FEES, _ (payers[rank]) };
 
       CHB_FOREACH_OF (ChbEntry, entry, tournament)
-        if (entry->rank == rank)
+        if ((entry->as_landless ? CHB_RANK_LANDLESS : entry->rank) == rank)
           {
             ChbMoney paid = chb_exchequer_fees_from (
                 tournament, chb_campaign_find (chb_campaign_of (entry), entry->person));

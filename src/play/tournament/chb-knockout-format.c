@@ -1,10 +1,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
-#include "model/records/chb-bracket.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-outcome.h"
+#include "play/chb-bracket.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-knockout-format.h"
 #include "rules/contest/chb-knockout.h"

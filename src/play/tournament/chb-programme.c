@@ -188,6 +188,12 @@ chb_calendar_find (const ChbTournament *tournament, ChbBusiness business, const 
   return NULL;
 }
 
+ChbDate
+chb_tournament_closing_day (const ChbTournament *closed)
+{
+  return MIN (chb_calendar_find (closed, CHB_BUSINESS_CLOSE, NULL)->date, chb_campaign_of (closed)->today);
+}
+
 GPtrArray *
 chb_programme_list (const ChbCampaign *campaign, const ChbTournament *tournament)
 {
@@ -245,7 +251,7 @@ chb_programme_follow_rules (ChbCampaign *campaign)
 void
 chb_programme_conclude (ChbTournament *tournament)
 {
-  CHB_SET (tournament, closed, TRUE);
+  chb_tournament_mark_closed (tournament, chb_campaign_of (tournament)->today);
   if (!tournament->lesser && tournament->year < CHB_LAST_YEAR)
     chb_programme_schedule_year (chb_campaign_of (tournament), tournament->year + 1);
 }

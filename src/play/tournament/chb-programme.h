@@ -10,6 +10,7 @@ const char *chb_occasion_title (const ChbOccasion *occasion);
 /* NULL if the programme has no such thing. */
 ChbOccasion *chb_calendar_find (const ChbTournament *tournament, ChbBusiness business, const ChbEvent *event);
 
+ChbDate chb_tournament_closing_day (const ChbTournament *closed);
 /* Its occasions in the order that they are held; with a NULL @tournament, those of the whole campaign. */
 GPtrArray *chb_programme_list (const ChbCampaign *campaign, const ChbTournament *tournament);
 

@@ -80,6 +80,8 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
 
   if (!entry->admitted)
     chb_give_lodging_and_favour (entry);
+  if (!entry->admitted || fee.amount > 0)
+    CHB_SET (entry, as_landless, chb_knight_seeming_rank (person) != person->rank);
   CHB_SET (entry, admitted, TRUE);
   CHB_SET (entry, rank, person->rank);
   CHB_SET_TEXT (entry, alias, person->alias);
@@ -150,7 +152,8 @@ ChbMoney
 chb_fee_due (const ChbTournament *tournament, const ChbKnight *person)
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
-  ChbMoney fee = chb_tournament_scale (tournament, chb_tables_of (person)->ranks[person->rank].fee);
+  ChbMoney fee =
+      chb_tournament_scale (tournament, chb_tables_of (person)->ranks[chb_knight_seeming_rank (person)].fee);
 
   if (!entry)
     return fee;

@@ -148,7 +148,8 @@ chb_report_battle (const ChbReportRequest *request)
 {
   g_autoptr (GPtrArray) battles = chb_battles_list (chb_campaign_of (request->tournament));
   /* Nobody has an entry in a battle, so everyone goes by the name that he has today. */
-  ChbViewer viewer = { request->audience, chb_id (request->reader) };
+  ChbViewer viewer = { request->audience, chb_id (request->reader),
+                       .closed = chb_id (chb_report_closed (request)) };
   ChbDocument *document = chb_document_new (&viewer, _ ("In the Field"), NULL);
   gboolean is_first = TRUE;
 

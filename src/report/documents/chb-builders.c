@@ -17,6 +17,8 @@ chb_report_begin (const ChbReportRequest *request, const char *title)
   ChbViewer viewer = chb_report_viewer (request);
   g_autofree char *subtitle = name_tournament (request->tournament);
 
+  viewer.closed = request->tournament->closed ? viewer.tournament : 0;
+
   return chb_document_new (&viewer, title, subtitle);
 }
 
@@ -37,28 +39,33 @@ chb_report_first_day (const ChbReportRequest *request)
   return request->only ? 0 : chb_date (request->tournament->year, 1, 1);
 }
 
+gboolean
+chb_report_can_run_to_today (const ChbTournament *tournament)
+{
+  return tournament->closed && tournament == chb_calendar_current_tournament (chb_campaign_of (tournament));
+}
+
+const ChbTournament *
+chb_report_closed (const ChbReportRequest *request)
+{
+  gboolean is_today =
+      request->only || (request->runs_to_today && chb_report_can_run_to_today (request->tournament));
+
+  return request->tournament->closed && !is_today ? request->tournament : NULL;
+}
+
 ChbDate
 chb_report_day (const ChbReportRequest *request)
 {
-  const ChbTournament *tournament = request->tournament;
-  const ChbCampaign *campaign = chb_campaign_of (tournament);
-  const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
-
-  if (request->only || !close || !tournament->closed
-      || tournament == chb_calendar_current_tournament (campaign))
-    return campaign->today;
-  return MIN (close->date, campaign->today);
+  return chb_report_closed (request) ? chb_tournament_closing_day (request->tournament)
+                                     : chb_campaign_of (request->tournament)->today;
 }
 
 ChbListContext
 chb_report_list_context (const ChbDocument *document, const ChbReportRequest *request)
 {
-  return (ChbListContext){ chb_campaign_of (request->tournament),
-                           &document->viewer,
-                           chb_report_first_day (request),
-                           chb_report_day (request),
-                           request->tournament->year,
-                           .is_printed = TRUE };
+  return (ChbListContext){ chb_campaign_of (request->tournament), &document->viewer,
+                           chb_report_first_day (request), request->tournament->year, .is_printed = TRUE };
 }
 
 const char *
@@ -70,7 +77,8 @@ chb_report_tournament_name (ChbDocument *document, const ChbTournament *tourname
 ChbViewer
 chb_report_viewer (const ChbReportRequest *request)
 {
-  return (ChbViewer){ request->audience, chb_id (request->reader), chb_id (request->tournament) };
+  return (ChbViewer){ request->audience, chb_id (request->reader), chb_id (request->tournament),
+                      .closed = chb_id (chb_report_closed (request)) };
 }
 
 gboolean

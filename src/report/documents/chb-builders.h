@@ -24,13 +24,15 @@ ChbDocument *chb_report_bout_sheets (const ChbReportRequest *request);
 ChbDocument *chb_report_begin (const ChbReportRequest *request, const char *title);
 /* The same, with the day on which it stands. */
 ChbDocument *chb_report_begin_ledger (const ChbReportRequest *request, const char *title);
-/* A ledger runs from the first day of the tournament's year to today, or to its close once another has begun.
- * Rows that were chosen stand as they do today. */
+/* A ledger runs from the first day of the tournament's year to its close, or else to today, when the closed
+ * tournament is NULL. Rows that were chosen stand as they do today. */
+const ChbTournament *chb_report_closed (const ChbReportRequest *request);
 ChbDate chb_report_first_day (const ChbReportRequest *request);
 ChbDate chb_report_day (const ChbReportRequest *request);
 ChbListContext chb_report_list_context (const ChbDocument *document, const ChbReportRequest *request);
-/* Taken within those days, or still open at their end. */
-gboolean chb_report_has_wound (const ChbReportRequest *request, const ChbInjury *injury);
+/* Adds a copy of the wound as it stood, if it was taken within those days or was still open at their end. The
+ * array frees its items. */
+void chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds);
 const char *chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament);
 ChbViewer chb_report_viewer (const ChbReportRequest *request);
 gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *event);

@@ -20,6 +20,9 @@ write_tournament (ChbDocument *document, const ChbTournament *tournament, const 
   ChbViewer then = chb_viewer_at (&document->viewer, tournament);
   ChbBlock *table;
 
+  if (tournament->closed)
+    then.closed = chb_id (tournament);
+
   chb_document_add (document, CHB_BLOCK_SUBHEADING, chb_report_tournament_name (document, tournament), NULL);
   table = chb_document_add_table (document, columns);
   for (int is_main = TRUE; is_main >= FALSE; is_main--)

@@ -30,8 +30,14 @@ patient_of (ChbDocument *document, gconstpointer injury)
   return cell (document, chb_injury_patient_cell, injury);
 }
 
+static ChbWoundState
+state_of (const ChbDocument *document, const ChbInjury *injury)
+{
+  return chb_wound_state_as_of (injury, chb_viewer_closed (&document->viewer, injury));
+}
+
 static void
-write_totals (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
+write_totals (ChbDocument *document, const GPtrArray *wounds)
 {
   static const ChbDocumentColumn columns[] = {
     { N_ ("Severity"), 2 },
@@ -51,15 +57,13 @@ write_totals (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
       for (guint i = 0; i < wounds->len; i++)
         {
           const ChbInjury *injury = wounds->pdata[i];
-          ChbWoundAsOf then;
 
           if (severity != CHB_N_SEVERITIES && injury->severity != severity)
             continue;
-          then = chb_wound_as_of (injury, day);
           count++;
           taken += chb_injury_points (injury);
-          open += then.state < CHB_WOUND_CLOSED ? 1 : 0;
-          left += then.state < CHB_WOUND_CLOSED ? then.points_left : 0;
+          open += state_of (document, injury) < CHB_WOUND_CLOSED ? 1 : 0;
+          left += state_of (document, injury) < CHB_WOUND_CLOSED ? injury->points_left : 0;
         }
       chb_block_add_row (
           table, severity == CHB_N_SEVERITIES ? _ ("In all") : chb_terms_label (chb_severities, severity),
@@ -105,12 +109,12 @@ add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, con
     /* Translators: a severity and a place, as in "serious left thigh" */
     g_string_append_printf (text, C_ ("wound", "%s %s"), severity, place);
   g_string_append_printf (text, "\u00A0%d", chb_injury_points (injury));
-  if (chb_wound_as_of (injury, day).state == CHB_WOUND_INFECTED)
+  if (state_of (document, injury) == CHB_WOUND_INFECTED)
     g_string_append_printf (text, " %s", _ ("(infected)"));
 }
 
 static void
-write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
+write_in_brief (ChbDocument *document, const GPtrArray *wounds)
 {
   static const ChbDocumentColumn columns[] = {
     { N_ ("Patient"), 1 },
@@ -125,19 +129,19 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds, ChbDate day)
       const char *patient = patient_of (document, wounds->pdata[i]);
       gconstpointer body = chb_parent (wounds->pdata[i]);
       g_autoptr (GString) text = g_string_new (NULL);
-      ChbWoundAsOf then = { 0 };
+      gboolean has_died = FALSE;
       int left = 0;
 
       for (const ChbInjury *before = NULL; i < wounds->len && chb_parent (wounds->pdata[i]) == body
                                            && g_str_equal (patient_of (document, wounds->pdata[i]), patient);
            before = wounds->pdata[i++])
         {
-          add_in_brief (document, text, wounds->pdata[i], before, day);
-          then = chb_wound_as_of (wounds->pdata[i], day);
-          left += then.points_left;
+          add_in_brief (document, text, wounds->pdata[i], before);
+          has_died = state_of (document, wounds->pdata[i]) == CHB_WOUND_DIED;
+          left += ((const ChbInjury *) wounds->pdata[i])->points_left;
         }
       chb_block_add_row (table, patient, text->str,
-                         then.state == CHB_WOUND_DIED ? _ ("dead") : CHB_PRINTF (document, "%d", left));
+                         has_died ? _ ("dead") : CHB_PRINTF (document, "%d", left));
     }
 }
 
@@ -169,17 +173,22 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
   if (group == PLAYERS || request->only || theirs->len <= MOST_IN_FULL)
     chb_write_wounds (document, request, theirs, TRUE);
   else
-    write_in_brief (document, theirs, chb_report_day (request));
+    write_in_brief (document, theirs);
 }
 
-gboolean
-chb_report_has_wound (const ChbReportRequest *request, const ChbInjury *injury)
+void
+chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds)
 {
-  ChbDate day = chb_report_day (request);
+  const ChbTournament *closed = chb_report_closed (request);
+  ChbDate first = chb_report_first_day (request);
+  g_autofree ChbInjury *then = NULL;
 
-  return injury->date <= day
-         && (injury->date >= chb_report_first_day (request)
-             || chb_wound_as_of (injury, day).state < CHB_WOUND_CLOSED);
+  if (!chb_existed_at (injury, closed)
+      || (injury->points_left == 0 && MAX (injury->date, injury->closed) < first))
+    return;
+  then = chb_wound_as_of (injury, closed);
+  if (injury->date >= first || chb_wound_state_as_of (then, closed) < CHB_WOUND_CLOSED)
+    g_ptr_array_add (wounds, g_steal_pointer (&then));
 }
 
 void
@@ -199,21 +208,22 @@ chb_report_injuries (const ChbReportRequest *request)
 {
   const ChbCampaign *campaign = chb_campaign_of (request->tournament);
   ChbDocument *document = chb_report_begin_ledger (request, _ ("The Injury Ledger"));
-  g_autoptr (GPtrArray) wounds =
-      request->only ? chb_report_chosen (request, CHB_KIND_INJURY) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) all = request->only ? chb_report_chosen (request, CHB_KIND_INJURY)
+                                            : chb_list_gather (&chb_injury_list, campaign);
+  g_autoptr (GPtrArray) wounds = g_ptr_array_new_with_free_func (g_free);
 
-  CHB_FOREACH (ChbInjury, injury, campaign)
-    if (!request->only && chb_report_has_wound (request, injury))
-      g_ptr_array_add (wounds, injury);
+  for (guint i = 0; i < all->len; i++)
+    if (!request->reader || request->only || chb_injury_person (all->pdata[i]) == request->reader)
+      chb_report_gather_wound (request, all->pdata[i], wounds);
   if (wounds->len == 0)
     {
       chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no wounds to tell of."), NULL);
       return document;
     }
-  write_totals (document, wounds, chb_report_day (request));
+  write_totals (document, wounds);
   for (Group group = PLAYERS; group < N_GROUPS; group++)
     write_group (document, request, wounds, group);
-  if (!request->only && chb_report_day (request) == campaign->today)
+  if (!request->only && !request->reader && !chb_report_closed (request))
     write_the_unfit (document, request->tournament);
 
   return document;

@@ -32,8 +32,8 @@ write_balances (ChbDocument *document, const ChbReportRequest *request, const GP
                        chb_campaign_purse (context.campaign, g_array_index (request->only, ChbId, i)));
   for (guint i = 0; i < people->len; i++)
     {
-      ChbPurseSums sums =
-          chb_purse_sum_up (context.campaign, chb_id (people->pdata[i]), context.first, context.last);
+      ChbPurseSums sums = chb_purse_sum_up (context.campaign, chb_id (people->pdata[i]), context.first,
+                                            chb_report_closed (request));
 
       if (request->only || sums.in + sums.out > 0 || chb_entry_find (request->tournament, people->pdata[i]))
         g_ptr_array_add (purses, chb_campaign_purse (context.campaign, chb_id (people->pdata[i])));
@@ -79,9 +79,10 @@ chb_write_statement (ChbDocument *document, const ChbReportRequest *request, Chb
     { 0 },
   };
   g_autoptr (GArray) statement = chb_statement (chb_campaign_of (request->tournament), account);
-  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
+  ChbDate first = chb_report_first_day (request);
   ChbBlock *table = chb_document_add_table (document, columns);
-  ChbPurseSums sums = chb_purse_sum_up (chb_campaign_of (request->tournament), account, first, day);
+  ChbPurseSums sums =
+      chb_purse_sum_up (chb_campaign_of (request->tournament), account, first, chb_report_closed (request));
 
   table->has_total = TRUE;
   if (sums.forward != 0)
@@ -92,7 +93,7 @@ chb_write_statement (ChbDocument *document, const ChbReportRequest *request, Chb
       const ChbStatementLine *line = &g_array_index (statement, ChbStatementLine, i);
       const ChbTransfer *transfer = line->transfer;
 
-      if (transfer->date >= first && transfer->date <= day)
+      if (transfer->date >= first && chb_viewer_reaches (&document->viewer, transfer))
         chb_block_add_row (
             table, chb_document_date (document, transfer->date, request->tournament->year),
             chb_document_keep (document, chb_transfer_describe (&document->viewer, transfer)),
@@ -107,39 +108,27 @@ chb_write_statement (ChbDocument *document, const ChbReportRequest *request, Chb
 void
 chb_write_debts (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
 {
-  static const ChbDocumentColumn columns[] = {
-    { N_ ("Debtor"), 1 },
-    { N_ ("Creditor"), 1 },
-    { N_ ("For"), 1 },
-    { N_ ("Due") },
-    { N_ ("Owed"), 0, CHB_CELLS_MONEY },
-    { 0 },
-  };
   const ChbViewer *viewer = &document->viewer;
-  ChbBlock *table = chb_document_add_table (document, columns);
-  ChbDate day = chb_report_day (request);
-  int year = request->tournament->year;
+  g_autoptr (GPtrArray) debts = g_ptr_array_new_with_free_func (g_free);
+  ChbListContext context = chb_report_list_context (document, request);
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (ransom->date <= day && chb_ransom_as_of (ransom, day).outstanding > 0)
-      chb_block_add_row (table, chb_document_name_in (document, ransom, ransom->captive),
-                         chb_document_name_in (document, ransom, ransom->captor),
-                         chb_document_join (document, _ ("Ransom"),
-                                            chb_text_isolate (chb_viewer_note (viewer, ransom->note))),
-                         chb_document_date (document, ransom->due, year),
-                         chb_viewer_sees_terms (viewer, ransom)
-                             ? chb_document_money (document, chb_ransom_as_of (ransom, day).outstanding)
-                             : _ ("private"));
+    if (chb_viewer_reaches (viewer, ransom))
+      {
+        g_autofree ChbRansom *then = chb_ransom_as_of (ransom, chb_report_closed (request));
+
+        if (chb_ransom_outstanding (then) > 0)
+          g_ptr_array_add (debts, g_steal_pointer (&then));
+      }
   CHB_FOREACH_OF (ChbDebt, debt, person)
-    if (chb_debt_outstanding_as_of (debt, day) > 0)
-      chb_block_add_row (
-          table, chb_document_name_in (document, debt, debt->debtor),
-          chb_document_name_in (document, debt, debt->creditor),
-          chb_document_join (document, _ ("Debt"), chb_text_isolate (chb_viewer_note (viewer, debt->note))),
-          chb_document_date (document, debt->due, year),
-          chb_viewer_sees_debt (viewer, debt)
-              ? chb_document_money (document, chb_debt_outstanding_as_of (debt, day))
-              : _ ("private"));
+    if (chb_viewer_reaches (viewer, debt))
+      {
+        g_autofree ChbDebt *then = chb_debt_as_of (debt, chb_report_closed (request));
+
+        if (chb_debt_outstanding (then) > 0)
+          g_ptr_array_add (debts, g_steal_pointer (&then));
+      }
+  chb_document_add_list (document, &context, &chb_owing_list, "debtor creditor for due owed", debts);
 }
 
 ChbDocument *
@@ -168,7 +157,8 @@ chb_report_purses (const ChbReportRequest *request)
   chb_document_sort_people (document, people);
   write_balances (document, request, people);
   for (guint i = 0; is_gm && i < people->len; i++)
-    if (((const ChbKnight *) people->pdata[i])->player)
+    if (chb_viewer_knows_as_player (&document->viewer, people->pdata[i])
+        && chb_viewer_reaches (&document->viewer, people->pdata[i]))
       write_account (document, request, chb_id (people->pdata[i]));
   return document;
 }

@@ -10,22 +10,31 @@ captive_of (ChbDocument *document, gconstpointer ransom)
   return chb_document_name_in (document, ransom, ((const ChbRansom *) ransom)->captive);
 }
 
-/* The year's own, and older ones that are still owed. */
+/* Copies, as they stood, of the year's own and of older ones that were still owed; for a reader, just his. */
 static GPtrArray *
 gather (const ChbReportRequest *request)
 {
-  ChbDate first = chb_report_first_day (request), day = chb_report_day (request);
-  GPtrArray *ransoms = g_ptr_array_new ();
+  g_autoptr (GPtrArray) all = request->only
+                                  ? chb_report_chosen (request, CHB_KIND_RANSOM)
+                                  : chb_list_gather (&chb_ransom_list, chb_campaign_of (request->tournament));
+  const ChbTournament *closed = chb_report_closed (request);
+  ChbId reader = request->only ? 0 : chb_id (request->reader);
+  GPtrArray *ransoms = g_ptr_array_new_with_free_func (g_free);
 
-  CHB_FOREACH (ChbRansom, ransom, chb_campaign_of (request->tournament))
-    if (ransom->date <= day && (ransom->date >= first || chb_ransom_as_of (ransom, day).outstanding > 0))
-      g_ptr_array_add (ransoms, ransom);
+  for (guint i = 0; i < all->len && chb_existed_at (all->pdata[i], closed); i++)
+    {
+      g_autofree ChbRansom *then = chb_ransom_as_of (all->pdata[i], closed);
+
+      if ((then->date >= chb_report_first_day (request) || chb_ransom_outstanding (then) > 0)
+          && (!reader || then->captive == reader || then->captor == reader))
+        g_ptr_array_add (ransoms, g_steal_pointer (&then));
+    }
   return ransoms;
 }
 
 /* A sum that took in a disguised captive's ransom would give it away by subtraction. */
 static void
-write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
+write_totals (ChbDocument *document, const GPtrArray *ransoms)
 {
   static const ChbDocumentColumn columns[] = {
     { N_ ("Prisoners"), 1 },
@@ -40,14 +49,7 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms, ChbDate day)
 
   for (guint i = 0; i < ransoms->len; i++)
     if (chb_viewer_sees_terms (&document->viewer, ransoms->pdata[i]))
-      {
-        const ChbRansom *ransom = ransoms->pdata[i];
-        ChbMoney later = ransom->paid - chb_ransom_as_of (ransom, day).paid;
-
-        chb_ransom_totals_add (&totals, ransom);
-        totals.paid -= later;
-        totals.outstanding += later;
-      }
+      chb_ransom_totals_add (&totals, ransoms->pdata[i]);
   chb_block_add_row (chb_document_add_table (document, columns), CHB_PRINTF (document, "%u", ransoms->len),
                      chb_document_money (document, totals.amount), chb_document_money (document, totals.paid),
                      chb_document_money (document, totals.traded),
@@ -71,7 +73,7 @@ write_state (ChbDocument *document, const ChbListContext *context, const GPtrArr
   ChbBlock *table;
 
   for (guint i = 0; i < all->len; i++)
-    if (chb_ransom_as_of (all->pdata[i], context->last).state == state)
+    if (chb_ransom_state (all->pdata[i]) == state)
       g_ptr_array_add (ransoms, all->pdata[i]);
   if (ransoms->len == 0)
     return;
@@ -94,14 +96,13 @@ chb_report_ransoms (const ChbReportRequest *request)
 {
   ChbDocument *document = chb_report_begin_ledger (request, _ ("The Ransom Ledger"));
   ChbListContext context = chb_report_list_context (document, request);
-  g_autoptr (GPtrArray) ransoms =
-      request->only ? chb_report_chosen (request, CHB_KIND_RANSOM) : gather (request);
+  g_autoptr (GPtrArray) ransoms = gather (request);
 
   chb_document_sort (document, ransoms, captive_of);
   if (ransoms->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no ransoms to tell of."), NULL);
   else
-    write_totals (document, ransoms, chb_report_day (request));
+    write_totals (document, ransoms);
   for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
     write_state (document, &context, ransoms, state);
   return document;

@@ -8,7 +8,7 @@ ChbDocument *
 chb_report_recap (const ChbReportRequest *request)
 {
   const ChbCampaign *campaign = chb_campaign_of (request->tournament);
-  ChbViewer viewer = chb_report_viewer (request);
+  ChbViewer viewer = { request->audience, chb_id (request->reader), chb_id (request->tournament) };
   g_autofree char *today = chb_date_describe (campaign->today);
   g_autofree char *subtitle = g_strdup_printf (_ ("The news up to %s"), today);
   ChbDocument *document = chb_document_new (&viewer, _ ("Since Last Time"), subtitle);

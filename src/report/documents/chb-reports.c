@@ -6,20 +6,20 @@
 #include "report/documents/chb-builders.h"
 
 #define BY_EVENT (CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_TAKES_EVENT)
-#define LEDGER (CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_TAKES_ROWS)
+#define LEDGER (CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_TAKES_ROWS | CHB_REPORT_RUNS_ON)
 
 const ChbReport chb_reports[] = {
   { "results", N_ ("Results"), chb_report_results, BY_EVENT },
   { "bracket", N_ ("The Draw"), chb_report_bracket, BY_EVENT, chb_event_is_knockout },
   { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
   { "odds", N_ ("Odds Board"), chb_report_odds, BY_EVENT | CHB_REPORT_TAKES_FORECAST },
-  { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_REPORT_TAKES_TOURNAMENT },
+  { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_RUNS_ON },
   { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
   { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER },
   { "purses", N_ ("Purses"), chb_report_purses, LEDGER },
   { "exchequer", N_ ("The Exchequer"), chb_report_exchequer, CHB_REPORT_TAKES_TOURNAMENT },
   { "champions", N_ ("Roll of Champions"), chb_report_champions, CHB_REPORT_TAKES_TOURNAMENT },
-  { "field", N_ ("In the Field"), chb_report_battle, LEDGER },
+  { "field", N_ ("In the Field"), chb_report_battle, LEDGER & ~CHB_REPORT_RUNS_ON },
   { "recap", N_ ("Since Last Time"), chb_report_recap },
   { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { 0 },

@@ -13,6 +13,8 @@ typedef struct
   const ChbEvent *event;   /* NULL for all */
   const GArray *only; /* of ChbId: a ledger's rows, or its accounts, in place of the year's. May be NULL */
   const ChbSimulation *forecast; /* of chb_report_event_of_odds(). Without one, the report makes its own */
+  /* The ledgers of the latest tournament go on after its close, until another begins. */
+  gboolean runs_to_today;
 } ChbReportRequest;
 
 /* What a report heeds, beyond its audience and its reader. */
@@ -22,6 +24,7 @@ typedef enum
   CHB_REPORT_TAKES_EVENT = 1 << 1,
   CHB_REPORT_TAKES_ROWS = 1 << 2,
   CHB_REPORT_TAKES_FORECAST = 1 << 3,
+  CHB_REPORT_RUNS_ON = 1 << 4, /* it heeds runs_to_today */
 } ChbReportOptions;
 
 typedef struct
@@ -41,3 +44,6 @@ const ChbReport *chb_report_find (const char *key);
 gboolean chb_report_suits (const ChbReport *self, const ChbEvent *event);
 /* The request's event, or else the tournament's first that has odds. NULL if that has none. */
 const ChbEvent *chb_report_event_of_odds (const ChbReportRequest *request);
+
+/* Whether runs_to_today makes a difference for it. */
+gboolean chb_report_can_run_to_today (const ChbTournament *tournament);

@@ -16,6 +16,7 @@ write_title (ChbDocument *document, const ChbKnight *person)
   const ChbViewer *viewer = &document->viewer;
   ChbBearing bearing = chb_viewer_bearing (viewer, person);
   g_autofree char *blazon = chb_bearing_describe (&bearing);
+  const char *secret = CHB_VIEWED (viewer, person, secret).text;
   const char *standing =
       chb_document_join (document, chb_viewer_rank (viewer, person), chb_viewer_home (viewer, person));
 
@@ -27,9 +28,8 @@ write_title (ChbDocument *document, const ChbKnight *person)
       bearing);
   if (*chb_viewer_notes (viewer, person))
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, chb_viewer_notes (viewer, person), NULL);
-  if (*chb_viewer_note (viewer, person->secret))
-    chb_document_add (document, CHB_BLOCK_NOTE, CHB_PRINTF (document, _ ("In secret: %s"), person->secret),
-                      NULL);
+  if (*chb_viewer_note (viewer, secret))
+    chb_document_add (document, CHB_BLOCK_NOTE, CHB_PRINTF (document, _ ("In secret: %s"), secret), NULL);
 }
 
 static void
@@ -145,11 +145,11 @@ may_tell (ChbDocument *document, const ChbKnight *person, const ChbInjury *injur
 static void
 write_wounds (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
 {
-  g_autoptr (GPtrArray) wounds = g_ptr_array_new ();
+  g_autoptr (GPtrArray) wounds = g_ptr_array_new_with_free_func (g_free);
 
   CHB_FOREACH_WOUND (injury, person)
-    if (chb_report_has_wound (request, injury) && may_tell (document, person, injury))
-      g_ptr_array_add (wounds, injury);
+    if (may_tell (document, person, injury))
+      chb_report_gather_wound (request, injury, wounds);
   if (wounds->len == 0)
     return;
   chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Wounds"), NULL);
@@ -191,13 +191,14 @@ write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKn
 static void
 write_page (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
 {
+  g_autofree ChbKnight *then = chb_record_as_of (person, chb_report_closed (request));
   gboolean is_own = chb_viewer_sees_figures (&document->viewer, person);
 
   write_title (document, person);
   if (is_own)
     {
-      write_figures (document, _ ("Attributes"), chb_attributes, person->attribute);
-      write_figures (document, _ ("Skills"), chb_skills, person->skill);
+      write_figures (document, _ ("Attributes"), chb_attributes, then->attribute);
+      write_figures (document, _ ("Skills"), chb_skills, then->skill);
     }
   write_events (document, request->tournament, person);
   write_wounds (document, request, person);
@@ -219,7 +220,9 @@ chb_report_sheet (const ChbReportRequest *request)
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
 
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (request->tournament))
-    if (request->reader ? person == request->reader : person->player && chb_viewer_knows (&viewer, person))
+    if (request->reader
+            ? person == request->reader
+            : chb_viewer_knows_as_player (&viewer, person) && chb_viewer_reaches (&viewer, person))
       g_ptr_array_add (people, person);
   chb_document_sort_people (document, people);
   for (guint i = 0; i < people->len; i++)

@@ -49,6 +49,7 @@ typedef struct
   const char *label; /* NULL: the GM does not edit it directly */
   ChbFieldType type;
   gboolean required;
+  gboolean is_kept; /* a closed tournament keeps the value that it had: see chb-former.h */
   gsize offset;
   int min, max;         /* INT and WEIGHT */
   int initial;          /* a new record's value, which files leave out unless it is required */

@@ -402,7 +402,7 @@ return_next_year (ChbWalk *self)
   g_assert_true (chb_parent (CHB_FIND (ChbHorse, campaign, self->horse)) == chb_walk_person (self, RIVAL));
   g_assert_cmpint (chb_ransom_outstanding (CHB_FIND (ChbRansom, campaign, self->brens_ransom)), ==,
                    300 * CHB_PENNY);
-  g_assert_cmpint (chb_debts_as_of (aldo, CHB_LAST_DATE), ==, 74 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (aldo, NULL), ==, 74 * CHB_PENNY);
   chb_walk_show (self, aldo);
   chb_drive_press ("Wounds");
   chb_drive_see ("Grievous wound to the right forearm");

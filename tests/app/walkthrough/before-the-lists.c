@@ -181,7 +181,7 @@ mend_the_exceptions (const ChbWalk *self)
   g_assert_nonnull (chb_entrant_find (joust, aldo));
   g_assert_cmpint (chb_possessions_count_role (aldo, CHB_ROLE_LANCE), ==, 3);
   g_assert_cmpint (chb_knight_balance (aldo), ==, 0);
-  g_assert_cmpint (chb_debts_as_of (aldo, CHB_LAST_DATE), ==, (24 + 60 - 10) * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (aldo, NULL), ==, (24 + 60 - 10) * CHB_PENNY);
 
   chb_walk_select (chb_walk_person (self, DUNN));
   chb_drive_see ("Not a knight");

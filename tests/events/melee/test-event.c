@@ -108,13 +108,13 @@ a_day_on_a_real_table_is_entered_as_its_outcome (void)
   CHB_ASSERT_OK (chb_enter_score, chb_event_team_bout (event), CHB_DAY_SOUTH);
   g_assert_cmpint (chb_entrant_person (captor)->renown, ==, 2);
   g_assert_cmpint (chb_entrant_person (captive)->renown, ==, -1);
-  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), CHB_LAST_DATE), >=, 480 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), NULL), >=, 480 * CHB_PENNY);
   CHB_ASSERT_REFUSED ("has begun", chb_melee_change_team, captive);
 
   g_assert_null (run (event));
   CHB_ASSERT_REFUSED ("ended the day free", chb_melee_name_champion, captive);
   CHB_ASSERT_OK (chb_melee_free_prisoner, captive);
-  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), CHB_LAST_DATE), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (chb_entrant_person (captive), NULL), ==, 0);
   CHB_ASSERT_OK (chb_melee_name_champion, captive);
   g_assert_true (chb_event_champion (event) == chb_entrant_person (captive));
   g_assert_cmpint (chb_event_prize (event)->to, ==, captive->person);

@@ -88,7 +88,7 @@ a_horse_and_coin_leave_a_debt (void)
   chb_test_wound (horse, CHB_SEVERITY_SERIOUS, 12);
   CHB_ASSERT_OK (chb_ransom_renegotiate, ransom, D (1200), chb_date (720, 8, 1), "");
   CHB_ASSERT_OK (settle, ransom, 180, horse, 720);
-  g_assert_cmpint (chb_debts_as_of (bren, CHB_LAST_DATE), ==, D (300));
+  g_assert_cmpint (chb_debts_as_of (bren, NULL), ==, D (300));
   g_assert_cmpint (chb_knight_balance (captor), ==, D (180));
   g_assert_true (chb_parent (horse) == captor);
   g_assert_cmpint (chb_open_wounds (horse).points, ==, 12);
@@ -100,7 +100,7 @@ a_horse_and_coin_leave_a_debt (void)
   for (int i = 0; i < 3; i++)
     chb_history_undo (campaign);
   g_assert_true (chb_parent (horse) == bren);
-  g_assert_cmpint (chb_debts_as_of (bren, CHB_LAST_DATE), ==, D (1200));
+  g_assert_cmpint (chb_debts_as_of (bren, NULL), ==, D (1200));
 }
 
 static void
@@ -120,7 +120,7 @@ refusals_give_the_reason_and_change_nothing (void)
   CHB_ASSERT_REFUSED ("before the capture", chb_ransom_renegotiate, ransom, D (1), ransom->date - 1, "");
   CHB_ASSERT_REFUSED ("two different", chb_ransom_enter, captor, captor, D (1), ransom->due, "");
   g_assert_true (chb_parent (horse) == captive);
-  g_assert_cmpint (chb_debts_as_of (captive, CHB_LAST_DATE), ==, D (480));
+  g_assert_cmpint (chb_debts_as_of (captive, NULL), ==, D (480));
 
   CHB_ASSERT_OK (chb_ransom_pardon, ransom, D (400));
   CHB_ASSERT_REFUSED ("already", chb_ransom_renegotiate, ransom, D (399), ransom->due, "");
@@ -198,12 +198,12 @@ automatic_debtors_give_mounts_and_then_coin (void)
   /* The horse is worth 120d more than the ransom, and the captor has only 50d. */
   g_assert_null (war_horse (knight));
   g_assert_cmpint (chb_knight_balance (knight), ==, D (50));
-  g_assert_cmpint (chb_debts_as_of (knight, CHB_LAST_DATE), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (knight, NULL), ==, 0);
   g_assert_nonnull (chb_possessions_find_role (poor, CHB_ROLE_RIDING_HORSE));
-  g_assert_cmpint (chb_debts_as_of (poor, CHB_LAST_DATE), ==, D (400));
-  g_assert_cmpint (chb_debts_as_of (player, CHB_LAST_DATE), ==, D (480));
+  g_assert_cmpint (chb_debts_as_of (poor, NULL), ==, D (400));
+  g_assert_cmpint (chb_debts_as_of (player, NULL), ==, D (480));
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
-  g_assert_cmpint (chb_debts_as_of (player, CHB_LAST_DATE), <, D (480));
+  g_assert_cmpint (chb_debts_as_of (player, NULL), <, D (480));
   chb_test_assert_sound (campaign);
 }
 

@@ -80,14 +80,14 @@ a_loan_is_a_debt_until_it_is_repaid (void)
   ChbDebt *debt;
 
   CHB_ASSERT_REFUSED ("Lender", chb_lend, campaign, chb_id (lender), chb_id (debtor), 2 * CHB_POUND, 30, "");
-  g_assert_cmpint (chb_debts_as_of (debtor, CHB_LAST_DATE), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (debtor, NULL), ==, 0);
   CHB_ASSERT_OK (chb_lend, campaign, chb_id (lender), chb_id (debtor), CHB_POUND, 30, "");
   debt = CHB_FIRST (ChbDebt, campaign);
   g_assert_cmpint (debt->due, ==, campaign->today + 30);
   CHB_ASSERT_OK (chb_repay, debt, 5 * CHB_SHILLING);
   CHB_ASSERT_REFUSED ("15s", chb_repay, debt, CHB_POUND);
-  g_assert_cmpint (chb_debts_as_of (debtor, CHB_LAST_DATE), ==, 15 * CHB_SHILLING);
-  g_assert_cmpint (chb_debts_as_of (lender, CHB_LAST_DATE), ==, 0);
+  g_assert_cmpint (chb_debts_as_of (debtor, NULL), ==, 15 * CHB_SHILLING);
+  g_assert_cmpint (chb_debts_as_of (lender, NULL), ==, 0);
   g_assert_cmpint (chb_knight_balance (lender), ==, 15 * CHB_SHILLING);
 }
 

@@ -140,7 +140,7 @@ winnings_that_were_spent_become_a_debt (void)
                  "");
   CHB_ASSERT_OK (chb_correct, table.bout, CHB_CORRECTION_REPLAY);
   g_assert_cmpint (PENCE (table.dunn), ==, 0);
-  g_assert_cmpint (chb_debts_as_of (table.dunn, CHB_LAST_DATE), ==, 36 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (table.dunn, NULL), ==, 36 * CHB_PENNY);
 }
 
 static void

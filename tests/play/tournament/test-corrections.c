@@ -120,7 +120,7 @@ a_prize_that_was_sold_and_spent_becomes_a_debt (void)
                  "Feast");
   CHB_ASSERT_OK (chb_correct, chb_test_bout (campaign, 1, 0), CHB_CORRECTION_AWARD);
   g_assert_cmpint (chb_knight_balance (champion), ==, 0);
-  g_assert_cmpint (chb_debts_as_of (champion, CHB_LAST_DATE), ==, 500 * CHB_PENNY);
+  g_assert_cmpint (chb_debts_as_of (champion, NULL), ==, 500 * CHB_PENNY);
 }
 
 static void
@@ -161,7 +161,7 @@ a_prize_that_was_spent_is_owed_only_once (void)
   CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (winner), CHB_ACCOUNT_WORLD, chb_knight_balance (winner),
                  "");
   CHB_ASSERT_OK (chb_correct, CHB_FIRST_OF (ChbBout, event), CHB_CORRECTION_REPLAY);
-  g_assert_cmpint (chb_debts_as_of (winner, CHB_LAST_DATE), ==, 5 * CHB_SHILLING);
+  g_assert_cmpint (chb_debts_as_of (winner, NULL), ==, 5 * CHB_SHILLING);
   g_assert_cmpint (chb_knight_balance (winner), ==, 0);
   g_assert_null (chb_event_prize (event));
 }
@@ -180,7 +180,7 @@ an_amendment_stands_whole_through_a_replay (void)
   CHB_ASSERT_OK (chb_amend, bout, &amendment);
   CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_REPLAY);
   g_assert_cmpint (chb_knight_balance (payer), ==, 0);
-  g_assert_cmpint (chb_debts_as_of (payer, CHB_LAST_DATE), ==, CHB_POUND);
+  g_assert_cmpint (chb_debts_as_of (payer, NULL), ==, CHB_POUND);
 }
 
 static void

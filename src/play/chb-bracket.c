@@ -1,4 +1,4 @@
-#include "model/records/chb-bracket.h"
+#include "play/chb-bracket.h"
 
 #include "model/records/chb-entrant.h"
 #include "rules/contest/chb-knockout.h"

@@ -1,0 +1,68 @@
+#include "io/campaign/chb-migration.h"
+
+#include "model/records/chb-deed.h"
+#include "model/records/chb-former.h"
+#include "model/records/chb-knight.h"
+#include "model/store/chb-change.h"
+#include "play/tournament/chb-programme.h"
+
+/* Format 1 kept only the day of a close. */
+static void
+mark_closes (ChbCampaign *campaign)
+{
+  g_autoptr (GPtrArray) programme = chb_programme_list (campaign, NULL);
+
+  for (guint i = 0; i < programme->len; i++)
+    {
+      const ChbOccasion *occasion = programme->pdata[i];
+
+      if (occasion->business == CHB_BUSINESS_CLOSE && chb_occasion_is_done (occasion))
+        chb_tournament_mark_closed (chb_parent (occasion), occasion->date);
+    }
+}
+
+/* NULL if none had closed before it. */
+static const ChbTournament *
+find_close_before (const ChbDeed *deed)
+{
+  const ChbTournament *last = NULL;
+
+  CHB_FOREACH (ChbTournament, each, chb_campaign_of (deed))
+    if (each->closing > (last ? last->closing : 0) && !chb_existed_at (deed, each))
+      last = each;
+  return last;
+}
+
+/* It kept no former values, but its deeds say when a skill rose or an attribute fell. */
+static void
+recover_figures (const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbDeed, deed, campaign)
+    {
+      const ChbKnight *person = CHB_FIND (ChbKnight, campaign, deed->subject);
+      gboolean rose = deed->what == CHB_DEED_IMPROVEMENT && deed->figure < CHB_N_SKILLS;
+      const ChbField *field;
+
+      if (!person || !(rose || deed->what == CHB_DEED_HARM))
+        continue;
+      field =
+          chb_record_field (person, rose ? &person->skill[deed->figure] : &person->attribute[deed->figure]);
+      chb_former_add (person, field,
+                      (ChbValue){ .number = CLAMP (deed->value + (rose ? -1 : 1), field->min, field->max) },
+                      find_close_before (deed));
+    }
+}
+
+void
+chb_migrate (ChbCampaign *campaign, int version)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
+
+  if (version < 2)
+    {
+      mark_closes (campaign);
+      recover_figures (campaign);
+    }
+  chb_change_commit (change);
+  chb_history_reset (campaign, TRUE);
+}
