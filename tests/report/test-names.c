@@ -15,7 +15,7 @@
 static void
 assert_in_order (const char *text, const char *const *words)
 {
-  g_autoptr (PangoContext) context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   const char *at = text;
   int last = -1;
@@ -32,6 +32,7 @@ assert_in_order (const char *text, const char *const *words)
       g_assert_cmpint (place.x, >, last);
       last = place.x;
     }
+  g_object_unref (context);
 }
 
 static void

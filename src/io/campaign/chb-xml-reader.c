@@ -55,6 +55,7 @@ typedef struct
   Frame frames[DEEPEST];
   int depth;
   gboolean at_end, has_root;
+  int version;      /* of the format */
   gsize unreported; /* bytes since the last callback */
   int highest_id_lines[26];
   guint highest_serials[26];

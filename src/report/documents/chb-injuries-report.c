@@ -92,8 +92,7 @@ write_the_unfit (ChbDocument *document, const ChbTournament *tournament)
 
 /* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
 static void
-add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before,
-              ChbDate day)
+add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before)
 {
   const char *cause = cell (document, chb_injury_event_cell, injury);
   const char *place = chb_injury_place_name (injury);

@@ -43,10 +43,10 @@ the_black_joker_brings_the_chief_once (void)
   static const int bows[] = { 8, 6, 0, 0, 0, 0 };
   g_autoptr (ChbTestChase) t = NEW ("wood 2010 2414", 0);
 
-  PLAY (t, CUE (DRAW, CHB_BLACK_JOKER), CUE (HOW_MANY, 3), CUE (HELPER_KIND, 6), CUE (WHENCE, 5));
+  PLAY (t, CUE (DRAW, CHB_BLACK_JOKER), CUE (HOW_MANY, 3), CUE (HELPER_KIND, 6), CUE (WHERE_FROM, 5));
   g_assert_cmpint (RIDER (t, 2)->badge, ==, CHB_BADGE (CHB_FOLK_OUTLAW_CHIEF, 0));
   g_assert_cmpint (RIDER (t, 2)->pose.square, ==, 2212);
-  PLAY_LOOSELY (t, CUE (DRAW, CHB_BLACK_JOKER), CUE (HOW_MANY, 2), CUE (HELPER_KIND, 6), CUE (WHENCE, 4));
+  PLAY_LOOSELY (t, CUE (DRAW, CHB_BLACK_JOKER), CUE (HOW_MANY, 2), CUE (HELPER_KIND, 6), CUE (WHERE_FROM, 4));
   g_assert_cmpint (RIDER (t, 5)->badge, ==, CHB_BADGE (CHB_FOLK_OUTLAW, 3));
   PLAY_LOOSELY (t, CUE (DRAW, CHB_BLACK_JOKER), CUE (HOW_MANY, 1), CUE (HELPER_KIND, 1));
   g_assert_cmpint (RIDER (t, 7)->badge, ==, CHB_BADGE (CHB_FOLK_MAN_AT_ARMS, 1));
