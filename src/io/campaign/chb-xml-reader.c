@@ -57,8 +57,8 @@ typedef struct
   gboolean at_end, has_root;
   int version;      /* of the format */
   gsize unreported; /* bytes since the last callback */
-  int highest_id_lines[26];
-  guint highest_serials[26];
+  int highest_id_lines[CHB_N_LETTERS];
+  guint highest_serials[CHB_N_LETTERS];
   GString *text;
   GArray *origins;
   GError *error;
@@ -183,7 +183,7 @@ push (Reader *self, Place place, ChbRecord *record)
 static void
 note_serial (Reader *self, ChbId id)
 {
-  int index = CHB_ID_LETTER (id) - 'a';
+  int index = CHB_LETTER_INDEX (CHB_ID_LETTER (id));
 
   if (CHB_ID_SERIAL (id) > self->highest_serials[index])
     {
@@ -444,11 +444,11 @@ static void
 check_serials (Reader *self)
 {
   for (const ChbKind *kind = chb_kinds; *kind && !self->error; kind++)
-    if (self->highest_serials[*kind - 'a']
+    if (self->highest_serials[CHB_LETTER_INDEX (*kind)]
         > MOST_SKIPPED_SERIALS + chb_campaign_count (self->campaign, *kind))
       {
         chb_invalid (&self->error, _ ("The ids of one kind leave more than 10,000,000 numbers unused"));
-        self->error_line = self->highest_id_lines[*kind - 'a'];
+        self->error_line = self->highest_id_lines[CHB_LETTER_INDEX (*kind)];
       }
 }
 

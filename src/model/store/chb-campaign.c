@@ -133,7 +133,7 @@ chb_screen_viewer (gconstpointer record)
 ChbRecordList *
 chb_campaign_records (const ChbCampaign *self, ChbKind kind)
 {
-  return self->store->lists[kind - 'a'];
+  return self->store->lists[CHB_LETTER_INDEX (kind)];
 }
 
 gpointer
@@ -142,7 +142,7 @@ chb_campaign_find (const ChbCampaign *self, ChbId id)
   const GPtrArray *records;
   guint position = CHB_ID_SERIAL (id) - 1;
 
-  if (!g_ascii_islower (CHB_ID_LETTER (id)))
+  if (!g_ascii_isalpha (CHB_ID_LETTER (id)))
     return NULL;
   if (id == self->record.id)
     return (gpointer) self;
@@ -242,7 +242,7 @@ chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
   ChbKind kind = (ChbKind) CHB_ID_LETTER (step->id);
   ChbRecordList *list;
 
-  g_assert (kind >= 'a' && kind <= 'z');
+  g_assert (g_ascii_isalpha (kind));
   list = chb_campaign_records (self, kind);
   switch (step->op)
     {

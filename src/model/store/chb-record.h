@@ -39,7 +39,10 @@ typedef enum
   CHB_KIND_FORMER = 'z',
 } ChbKind;
 
-#define CHB_KIND_BIT(kind) CHB_BIT ((kind) - 'a')
+/* A capital shares the bit of its small letter, so a kind takes the capital of one that it belongs with. */
+#define CHB_KIND_BIT(kind) CHB_BIT (CHB_LETTER_INDEX (kind) % 26)
+#define CHB_LETTER_INDEX(letter) ((letter) >= 'a' ? (letter) - 'a' : (letter) - 'A' + 26)
+#define CHB_N_LETTERS 52
 
 typedef struct _ChbCampaign ChbCampaign;
 typedef struct _ChbReferrers ChbReferrers;

@@ -5,8 +5,6 @@
 #include "model/store/chb-change.h"
 #include "model/store/chb-record-private.h"
 
-#define CHB_N_LETTERS 26
-
 #define CHB_TYPE_RECORD_LIST (chb_record_list_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRecordList, chb_record_list, CHB, RECORD_LIST, GObject)
 

@@ -234,7 +234,7 @@ chb_id_parse (const char *text)
   guint serial = 0;
   const char *p = text + 1;
 
-  if (!g_ascii_islower (text[0]) || *p == '0')
+  if (!g_ascii_isalpha (text[0]) || *p == '0')
     return 0;
   for (; g_ascii_isdigit (*p) && serial <= CHB_LAST_SERIAL; p++)
     serial = serial * 10 + (guint) (*p - '0');

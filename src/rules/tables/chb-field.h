@@ -4,7 +4,7 @@
 
 #include "base/chb-terms.h"
 
-/* A lower-case letter for the kind of thing and a serial number, written "p12". Zero is nothing. An id
+/* A letter for the kind of thing and a serial number, written "p12". Zero is nothing. An id
  * without a letter is one of the few that a field's terms name. */
 typedef guint32 ChbId;
 
