@@ -18,6 +18,7 @@
 #include "model/store/chb-kinds.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-wagers.h"
+#include "play/people/chb-skill-edits.h"
 #include "play/text/chb-wound-text.h"
 #include "rules/contest/chb-knockout.h"
 #include "rules/contest/chb-transcript.h"
@@ -169,6 +170,10 @@ audit_record (gconstpointer record, GError **error)
     {
     case CHB_KIND_KNIGHT:
       return audit_purse (record, error);
+    case CHB_KIND_ABILITY:
+      return chb_ability_audit (record, error);
+    case CHB_KIND_MASTERY:
+      return chb_mastery_audit (record, error);
     case CHB_KIND_TOURNAMENT:
       return audit_tournament (record, error);
     case CHB_KIND_EVENT:

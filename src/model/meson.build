@@ -8,6 +8,9 @@ model_sources = files(
   'store/chb-record.c',
   'store/chb-referrers.c',
 
+  'skills/chb-ability.c',
+  'skills/chb-mastery.c',
+
   'records/chb-armour.c',
   'records/chb-bout.c',
   'records/chb-debt.c',

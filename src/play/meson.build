@@ -2,6 +2,7 @@ play_sources = files(
   'chb-bracket.c',
   'chb-names.c',
   'chb-shown-names.c',
+  'chb-skills.c',
   'chb-viewer.c',
 
   'money/chb-captures.c',
@@ -19,6 +20,7 @@ play_sources = files(
   'people/chb-heraldry.c',
   'people/chb-lodging.c',
   'people/chb-prognosis.c',
+  'people/chb-skill-edits.c',
   'people/chb-wound-care.c',
 
   'bouts/chb-battle-system.c',

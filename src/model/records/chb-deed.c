@@ -18,6 +18,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, figure, "figure", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbDeed, value, "value", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { CHB_FIELD (ChbDeed, skill, "skill", KEY, NULL) },
   { 0 },
 };
 

@@ -31,6 +31,7 @@ struct _ChbDeed
   ChbId cause;
   ChbId from, to;
   int figure, value;
+  const char *skill; /* the key of an improved skill; if it is empty, the figure is a ChbSkill */
 };
 
 /* Dated today, within an open change. @subject and @cause may be NULL. */

@@ -23,14 +23,20 @@
 #include "model/records/chb-turn.h"
 #include "model/records/chb-wager.h"
 #include "model/records/chb-weapon.h"
+#include "model/skills/chb-ability.h"
+#include "model/skills/chb-mastery.h"
 #include "model/store/chb-house-rule.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_HOUSE_RULE, CHB_KIND_KNIGHT,  CHB_KIND_HORSE,      CHB_KIND_ARMOUR,   CHB_KIND_WEAPON,
-  CHB_KIND_ITEM,       CHB_KIND_INJURY,  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
-  CHB_KIND_EVENT,      CHB_KIND_ENTRANT, CHB_KIND_BOUT,       CHB_KIND_TURN,     CHB_KIND_EFFECT,
-  CHB_KIND_DEBT,       CHB_KIND_RANSOM,  CHB_KIND_FORFEIT,    CHB_KIND_WAGER,    CHB_KIND_TRANSFER,
-  CHB_KIND_DEED,       CHB_KIND_NOTE,    CHB_KIND_NIGHT,      CHB_KIND_FORMER,   0,
+  CHB_KIND_HOUSE_RULE, CHB_KIND_ABILITY,  CHB_KIND_KNIGHT,
+  CHB_KIND_MASTERY,    CHB_KIND_HORSE,    CHB_KIND_ARMOUR,
+  CHB_KIND_WEAPON,     CHB_KIND_ITEM,     CHB_KIND_INJURY,
+  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
+  CHB_KIND_EVENT,      CHB_KIND_ENTRANT,  CHB_KIND_BOUT,
+  CHB_KIND_TURN,       CHB_KIND_EFFECT,   CHB_KIND_DEBT,
+  CHB_KIND_RANSOM,     CHB_KIND_FORFEIT,  CHB_KIND_WAGER,
+  CHB_KIND_TRANSFER,   CHB_KIND_DEED,     CHB_KIND_NOTE,
+  CHB_KIND_NIGHT,      CHB_KIND_FORMER,   0,
 };
 
 GType
@@ -44,6 +50,10 @@ chb_kind_get_type (ChbKind kind)
       return chb_house_rule_get_type ();
     case CHB_KIND_KNIGHT:
       return chb_knight_get_type ();
+    case CHB_KIND_ABILITY:
+      return chb_ability_get_type ();
+    case CHB_KIND_MASTERY:
+      return chb_mastery_get_type ();
     case CHB_KIND_HORSE:
       return chb_horse_get_type ();
     case CHB_KIND_ARMOUR:

@@ -42,6 +42,9 @@ struct _ChbKnight
   ChbId mount, lance; /* his choice, while he has them and they are fit for use */
   int attribute[CHB_N_ATTRIBUTES];
   int skill[CHB_N_SKILLS];
+  const char *practice;              /* the key of the skill that he practises, or "" */
+  int practice_days, practice_rolls; /* towards the next improvement roll; those that wait for the table */
+  int skill_rolls;                   /* tests and practice rolls so far, each of which has its own dice */
   int fatigue, special;
   gboolean outlaw, excommunicated, oath_breaker, barred, unproven;
   const char *notes;

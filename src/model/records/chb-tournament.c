@@ -32,6 +32,8 @@ static const ChbField fields[] = {
   LAST_SERIAL (forfeits),
   LAST_SERIAL (transfers),
   LAST_SERIAL (deeds),
+  LAST_SERIAL (abilities),
+  LAST_SERIAL (masteries),
 
   { 0 },
 };
@@ -86,6 +88,10 @@ last_serial_of (const ChbTournament *self, ChbKind kind)
       return &self->last_serials.transfers;
     case CHB_KIND_DEED:
       return &self->last_serials.deeds;
+    case CHB_KIND_ABILITY:
+      return &self->last_serials.abilities;
+    case CHB_KIND_MASTERY:
+      return &self->last_serials.masteries;
     default:
       return NULL;
     }

@@ -24,7 +24,7 @@ struct _ChbTournament
   int closing;
   struct
   {
-    int people, injuries, debts, ransoms, forfeits, transfers, deeds;
+    int people, injuries, debts, ransoms, forfeits, transfers, deeds, abilities, masteries;
   } last_serials;
 };
 

@@ -12,6 +12,8 @@
 /* The value is the letter of the kind's ids. */
 typedef enum
 {
+  CHB_KIND_MASTERY = 'P',
+  CHB_KIND_ABILITY = 'R',
   CHB_KIND_ARMOUR = 'a',
   CHB_KIND_BOUT = 'b',
   CHB_KIND_CAMPAIGN = 'c',
