@@ -35,6 +35,8 @@ json_dep = dependency('json-c', version: '>= 0.16', include_type: 'system')
 uchardet_dep = dependency('uchardet', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 pango_dep = dependency('pangocairo', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
+webp_dep = dependency('libwebp', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m')
 

@@ -20,10 +20,10 @@ foreach layer : [
   ['rules', rules_sources, ['base'], []],
   ['model', model_sources, ['rules'], [gio_dep]],
   ['play', play_sources, ['model'], []],
-  ['drawing', drawing_sources, ['play'], [pango_dep]],
+  ['drawing', drawing_sources, ['play'], [pango_dep, webp_dep]],
   ['events', events_sources, ['drawing'], []],
   ['campaign', campaign_sources, ['events'], []],
-  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep, uchardet_dep]],
+  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep, pixbuf_dep, uchardet_dep]],
   ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]

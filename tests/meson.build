@@ -17,6 +17,7 @@ support = declare_dependency(
   link_with: static_library('chb-test-support',
     'support/chb-test-acts.c',
     'support/chb-test-common.c',
+    'support/chb-test-images.c',
     'support/chb-test-io.c',
     'support/chb-test-joust.c',
     'support/chb-test-play.c',

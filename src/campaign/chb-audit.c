@@ -5,11 +5,13 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
+#include "drawing/chb-image.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-former.h"
+#include "model/records/chb-horse.h"
 #include "model/records/chb-possession.h"
 #include "model/records/chb-ransom.h"
 #include "model/records/chb-transfer.h"
@@ -169,7 +171,10 @@ audit_record (gconstpointer record, GError **error)
   switch (chb_kind (record))
     {
     case CHB_KIND_KNIGHT:
-      return audit_purse (record, error);
+      return audit_purse (record, error) && chb_image_check (((const ChbKnight *) record)->portrait, error);
+    case CHB_KIND_HORSE:
+      return audit_possession (record, error)
+             && chb_image_check (((const ChbHorse *) record)->portrait, error);
     case CHB_KIND_ABILITY:
       return chb_ability_audit (record, error);
     case CHB_KIND_MASTERY:

@@ -3,6 +3,7 @@ drawing_sources = files(
   'chb-charge-devices.c',
   'chb-device.c',
   'chb-division-devices.c',
+  'chb-image.c',
   'chb-ink.c',
   'chb-map-terrain.c',
   'chb-map-viewport.c',

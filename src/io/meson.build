@@ -3,6 +3,7 @@ io_sources = files(
   'chb-file-access.c',
   'chb-file-replace.c',
   'chb-files.c',
+  'chb-image-file.c',
   'chb-json.c',
   'chb-memory.c',
   'chb-paths.c',

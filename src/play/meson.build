@@ -19,6 +19,7 @@ play_sources = files(
   'people/chb-generator.c',
   'people/chb-heraldry.c',
   'people/chb-lodging.c',
+  'people/chb-portraits.c',
   'people/chb-prognosis.c',
   'people/chb-skill-edits.c',
   'people/chb-wound-care.c',

@@ -16,4 +16,5 @@ io_tests = [
   'import/test-roster.c',
   'test-file-replace.c',
   'test-limits.c',
+  'test-portraits.c',
 ]

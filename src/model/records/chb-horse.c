@@ -14,6 +14,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbHorse, lame_until, "lame-until", DATE, N_ ("Lame until")) },
   { CHB_FIELD (ChbHorse, dead, "dead", BOOL, N_ ("Dead")) },
   { CHB_FIELD (ChbHorse, notes, "notes", TEXT, N_ ("Notes")) },
+  { CHB_FIELD (ChbHorse, portrait, "portrait", CODES, NULL) },
   { 0 },
 };
 

@@ -15,6 +15,7 @@ struct _ChbHorse
   ChbDate lame_until; /* the first day that it can be ridden again */
   gboolean dead;
   const char *notes;
+  const char *portrait; /* read it through chb_viewer_portrait() */
 
   /*< private >*/
   ChbWoundTally wounds;

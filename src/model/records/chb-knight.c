@@ -93,6 +93,7 @@ static const ChbField fields[] = {
     .group = "standing" },
   { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, portrait, "portrait", CODES, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, last_import, "foundry-import", CODES, NULL) },
   { 0 },
 };

@@ -49,6 +49,7 @@ struct _ChbKnight
   gboolean outlaw, excommunicated, oath_breaker, barred, unproven;
   const char *notes;
   const char *secret;
+  const char *portrait; /* read it through chb_viewer_portrait() */
 
   /*< private >*/
   char *sort_key, *search_text;
