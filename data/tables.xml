@@ -124,14 +124,14 @@
     <row grievous="20" unfit="40" lame="20" hide="4" caparison="1"/>
   </table>
   <table id="materials" origin="later">
-    <row id="cloth" blunt="1" edge="1" point="1"/>
-    <row id="quilt" blunt="5" edge="3" point="2"/>
-    <row id="leather" blunt="2" edge="4" point="3"/>
-    <row id="kurbul" blunt="4" edge="5" point="4"/>
-    <row id="ring" blunt="3" edge="6" point="4"/>
-    <row id="mail" blunt="2" edge="8" point="5"/>
-    <row id="scale" blunt="5" edge="9" point="4"/>
-    <row id="plate" blunt="6" edge="10" point="6"/>
+    <row id="cloth" name="Cloth" grade="cloth" blunt="1" edge="1" point="1"/>
+    <row id="quilt" name="Quilt" grade="quilt" blunt="5" edge="3" point="2"/>
+    <row id="leather" name="Leather" grade="leather" blunt="2" edge="4" point="3"/>
+    <row id="kurbul" name="Kurbul" grade="kurbul" blunt="4" edge="5" point="4"/>
+    <row id="ring" name="Ring" grade="ring" blunt="3" edge="6" point="4"/>
+    <row id="mail" name="Mail" grade="mail" blunt="2" edge="8" point="5"/>
+    <row id="scale" name="Scale" grade="scale" blunt="5" edge="9" point="4"/>
+    <row id="plate" name="Plate" grade="plate" blunt="6" edge="10" point="6"/>
   </table>
   <table id="armour" origin="house">
     <row id="great-helm" name="Great helm" role="great-helm" material="plate" weight="7" price="180d"
@@ -173,27 +173,52 @@
   </table>
   <table id="weapons" origin="house">
     <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" attack="5" defence="1" blunt="4" price="60d"/>
-    <row id="jousting-lance" poor="3" bachelor="12" wealthy="24"/>
+    <row id="jousting-lance" skill="lance" point="0" poor="3" bachelor="12" wealthy="24"/>
     <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" quality="13" attack="3" defence="2" blunt="3" price="100d"/>
     <row id="whalebone-sword" poor="1" bachelor="1" wealthy="1"/>
-    <row id="mace" name="Mace" origin="later" role="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
+    <row id="mace" name="Mace" origin="later" role="mace" skill="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
     <row id="mace" poor="1" bachelor="1" wealthy="1"/>
-    <row id="broadsword" name="Broadsword" origin="later" role="sword" weight="3" quality="12" attack="3" defence="2" blunt="3" edge="5" price="150d"/>
+    <row id="broadsword" name="Broadsword" origin="later" role="sword" skill="broadsword" weight="3" quality="12" attack="3" defence="2" blunt="3" edge="5" point="3" price="150d"/>
     <row id="broadsword" poor="0" bachelor="0" wealthy="0"/>
     <row id="knight-shield" name="Knight shield" origin="later" role="shield" weight="5" quality="13" price="60d"/>
-    <row id="knight-shield" defence="3" poor="1" bachelor="1" wealthy="1"/>
+    <row id="knight-shield" skill="shield" defence="3" poor="1" bachelor="1" wealthy="1"/>
     <row id="knight-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip"/>
     <row id="kite-shield" name="Kite shield" origin="later" role="shield" weight="7" quality="14" price="72d"/>
-    <row id="kite-shield" defence="4" poor="0" bachelor="0" wealthy="0"/>
+    <row id="kite-shield" skill="shield" defence="4" poor="0" bachelor="0" wealthy="0"/>
     <row id="kite-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip thigh"/>
-    <row id="spear" name="Spear" origin="later" role="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" price="60d"/>
+    <row id="spear" name="Spear" origin="later" role="spear" skill="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" point="7" price="60d"/>
     <row id="spear" poor="0" bachelor="0" wealthy="0"/>
     <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11" bow="light"/>
-    <row id="light-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="light-longbow" skill="longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
     <row id="medium-longbow" name="Medium longbow" origin="stated" role="bow" quality="11" bow="medium"/>
-    <row id="medium-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="medium-longbow" skill="longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
     <row id="heavy-longbow" name="Heavy longbow" origin="stated" role="bow" quality="11" bow="heavy"/>
-    <row id="heavy-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="heavy-longbow" skill="longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="battleaxe" name="Battleaxe" origin="later" role="hand-weapon" skill="axe" weight="6" quality="12" price="100d"
+         attack="4" defence="2" blunt="6" edge="9" point="6"/>
+    <row id="battleaxe" poor="0" bachelor="0" wealthy="0"/>
+    <row id="handaxe" name="Handaxe" origin="later" role="hand-weapon" skill="axe" weight="3" quality="11" price="70d"
+         attack="2" defence="1" blunt="4" edge="6" point="4"/>
+    <row id="handaxe" poor="0" bachelor="0" wealthy="0"/>
+    <row id="ball-and-chain" name="Ball and chain" origin="later" role="hand-weapon" skill="flail" weight="4" quality="12" price="60d"
+         attack="4" defence="2" blunt="8" edge="0" point="6"/>
+    <row id="ball-and-chain" poor="0" bachelor="0" wealthy="0"/>
+    <row id="warflail" name="Warflail" origin="later" role="hand-weapon" skill="flail" weight="5" quality="11" price="60d"
+         attack="5" defence="2" blunt="9" edge="0" point="6"/>
+    <row id="warflail" poor="0" bachelor="0" wealthy="0"/>
+    <row id="dagger" name="Dagger" origin="later" role="hand-weapon" skill="dagger" weight="1" quality="11" price="24d"
+         attack="1" defence="1" blunt="1" edge="2" point="5"/>
+    <row id="dagger" poor="0" bachelor="0" wealthy="0"/>
+    <row id="falchion" name="Falchion" origin="later" role="hand-weapon" skill="falchion" weight="4" quality="12" price="120d"
+         attack="3" defence="1" blunt="4" edge="6" point="1"/>
+    <row id="falchion" poor="0" bachelor="0" wealthy="0"/>
+    <row id="bastard-sword" name="Bastard sword" origin="later" role="hand-weapon" skill="bastard-sword" weight="5" quality="12" price="180d"
+         attack="4" defence="2" blunt="4" edge="7" point="4"/>
+    <row id="bastard-sword" poor="0" bachelor="0" wealthy="0"/>
+    <row id="war-lance" name="War lance" origin="later" role="lance" skill="lance" weight="8" quality="11" price="120d" blunt="4" point="8"/>
+    <row id="war-lance" poor="0" bachelor="0" wealthy="0"/>
+    <row id="round-shield" name="Round shield" origin="later" role="shield" weight="6" quality="13" price="42d"/>
+    <row id="round-shield" skill="round-shield" defence="3" covers="shoulder upper-arm elbow forearm hand thorax abdomen" poor="0" bachelor="0" wealthy="0"/>
   </table>
   <table id="horses" origin="house">
     <row id="war-horse" name="War-horse" role="war-horse" dodge="55" price="600d" poor="0" bachelor="1" wealthy="1"/>
@@ -212,6 +237,12 @@
     <row id="riding-saddle" poor="1" bachelor="0" wealthy="0"/>
     <row id="caparison" name="Caparison" role="caparison" price="120d" poor="0" bachelor="0" wealthy="1"/>
     <row id="brooch" name="Brooch" role="prize" price="600d"/>
+  </table>
+  <table id="kits" origin="house">
+    <row id="none" name="None"/>
+    <row id="poor" name="Poor"/>
+    <row id="bachelor" name="Bachelor"/>
+    <row id="wealthy" name="Wealthy"/>
   </table>
   <table id="skills" origin="house">
     <row id="initiative" origin="later" first="agility" second="will" third="will"/>

@@ -5,6 +5,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
+#include "campaign/chb-house-rules.h"
 #include "drawing/chb-image.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
@@ -16,7 +17,7 @@
 #include "model/records/chb-ransom.h"
 #include "model/records/chb-transfer.h"
 #include "model/records/chb-turn.h"
-#include "model/store/chb-house-rule.h"
+#include "model/records/chb-weapon.h"
 #include "model/store/chb-kinds.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-wagers.h"
@@ -28,15 +29,26 @@
 static gboolean
 audit_rules (const ChbCampaign *campaign, const ChbRecord **culprit, GError **error)
 {
-  g_autofree ChbTables *tables = g_memdup2 (chb_campaign_stock_tables (campaign), sizeof (ChbTables));
+  const ChbRecord *last = chb_campaign_find (
+      campaign, CHB_ID (CHB_KIND_HOUSE_RULE, chb_campaign_last_serial (campaign, CHB_KIND_HOUSE_RULE)));
 
-  CHB_FOREACH (ChbHouseRule, rule, campaign)
-    {
-      *culprit = &rule->record;
-      if (!chb_house_rule_apply (rule, tables, error))
-        return FALSE;
-    }
-  return chb_tables_check (tables, error);
+  /* Where rules contradict each other, the newest is the likeliest to be wrong. */
+  *culprit = last ? last : *culprit;
+  return chb_audit_house_rules (campaign, culprit, error);
+}
+
+static gboolean
+audit_weapon (const ChbWeapon *weapon, GError **error)
+{
+  return !*weapon->skill || chb_skill_find (chb_campaign_of (weapon), weapon->skill, NULL)
+         || chb_invalid (error, _ ("There is no skill “%s”"), weapon->skill);
+}
+
+static gboolean
+audit_kit (const ChbKnight *person, GError **error)
+{
+  return !*person->own_kit || chb_knight_kit (person) >= CHB_N_KITS
+         || chb_invalid (error, _ ("There is no kit “%s”"), person->own_kit);
 }
 
 static gboolean
@@ -44,6 +56,8 @@ audit_possession (const ChbPossession *thing, GError **error)
 {
   ChbShelf shelf;
 
+  if (thing->lender && thing->lender == thing->record.parent)
+    return chb_invalid (error, _ ("Nobody can lend a thing to himself"));
   return (chb_tables_find_gear (chb_tables_of (thing), thing->kind, &shelf)
           && chb_shelf_kind (shelf) == chb_kind (thing))
          || chb_invalid (error, _ ("The catalogue has no %s of the kind “%s”"),
@@ -171,10 +185,13 @@ audit_record (gconstpointer record, GError **error)
   switch (chb_kind (record))
     {
     case CHB_KIND_KNIGHT:
-      return audit_purse (record, error) && chb_image_check (((const ChbKnight *) record)->portrait, error);
+      return audit_purse (record, error) && audit_kit (record, error)
+             && chb_image_check (((const ChbKnight *) record)->portrait, error);
     case CHB_KIND_HORSE:
       return audit_possession (record, error)
              && chb_image_check (((const ChbHorse *) record)->portrait, error);
+    case CHB_KIND_WEAPON:
+      return audit_possession (record, error) && audit_weapon (record, error);
     case CHB_KIND_ABILITY:
       return chb_ability_audit (record, error);
     case CHB_KIND_MASTERY:

@@ -45,7 +45,7 @@ count_in_kit (const ChbKnight *knight, ChbRole role)
 
   for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
     for (const ChbGear *gear = chb_tables_of (knight)->gear[shelf]; *gear->row.key; gear++)
-      count += gear->role == role ? gear->in_kit[knight->kit] : 0;
+      count += gear->role == role ? gear->in_kit[chb_knight_kit (knight)] : 0;
   return count;
 }
 
@@ -55,13 +55,12 @@ sell_spare_horses (ChbKnight *knight)
 {
   g_autoptr (GPtrArray) things = chb_possessions_of (knight);
 
-  for (guint i = things->len; i > 0 && knight->kit != CHB_KIT_NONE; i--)
+  for (guint i = things->len; i > 0 && chb_knight_kit (knight) != CHB_KIT_NONE; i--)
     {
       gpointer thing = things->pdata[i - 1];
       ChbRole role = chb_possession_role (thing);
 
-      if (chb_kind (thing) == CHB_KIND_HORSE
-          && chb_possessions_count_role (knight, role) > count_in_kit (knight, role))
+      if (chb_kind (thing) == CHB_KIND_HORSE && chb_count_owned (knight, role) > count_in_kit (knight, role))
         chb_hand_over (thing, 1, NULL, chb_possession_price (thing), NULL);
     }
 }
@@ -74,10 +73,11 @@ make_good (ChbKnight *knight, ChbRole role, int most)
 
   for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
     for (const ChbGear *gear = tables->gear[shelf]; *gear->row.key; gear++)
-      if (gear->role == role && gear->in_kit[knight->kit] > 0)
+      if (gear->role == role && gear->in_kit[chb_knight_kit (knight)] > 0)
         {
           ChbMoney spare = MAX (0, chb_knight_balance (knight) - tables->ranks[knight->rank].fee);
-          gint64 count = MIN (most, gear->in_kit[knight->kit]) - chb_possessions_count_role (knight, role);
+          gint64 count =
+              MIN (most, gear->in_kit[chb_knight_kit (knight)]) - chb_possessions_count_role (knight, role);
 
           count = MIN (count, gear->price > 0 ? spare / gear->price : count);
           if (count > 0)

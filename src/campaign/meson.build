@@ -3,6 +3,7 @@ campaign_sources = files(
   'chb-amendment.c',
   'chb-audit.c',
   'chb-calendar.c',
+  'chb-catalogue.c',
   'chb-chronicle.c',
   'chb-house-rules.c',
   'chb-ledger-as-of.c',
@@ -15,6 +16,7 @@ campaign_sources = files(
   'chb-year.c',
 
   'lists/chb-event-lists.c',
+  'lists/chb-gear-list.c',
   'lists/chb-injury-list.c',
   'lists/chb-list.c',
   'lists/chb-money-lists.c',

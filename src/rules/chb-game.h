@@ -13,6 +13,7 @@ typedef enum
   CHB_N_RANKS
 } ChbRank;
 
+/* The stock kits. A campaign's own follow them, in ChbTables. */
 typedef enum
 {
   CHB_KIT_NONE,
@@ -85,6 +86,7 @@ typedef enum
   CHB_N_ZONES
 } ChbZone;
 
+/* The stock materials, the weakest first. A campaign's own follow them, in ChbTables. */
 typedef enum
 {
   CHB_MATERIAL_CLOTH,

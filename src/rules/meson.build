@@ -7,6 +7,7 @@ rules_sources = files(
   'tables/chb-chase-tables.c',
   'tables/chb-field.c',
   'tables/chb-hero-tables.c',
+  'tables/chb-own-rows.c',
   'tables/chb-result.c',
   'tables/chb-table-specs.c',
   'tables/chb-tables.c',

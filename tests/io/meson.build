@@ -4,6 +4,7 @@ io_tests = [
   'campaign/test-edited-files.c',
   'campaign/test-extremes.c',
   'campaign/test-formats.c',
+  'campaign/test-gear.c',
   'campaign/test-kill.c',
   'campaign/test-large.c',
   'campaign/test-network-locks.c',

@@ -282,7 +282,7 @@ offer_gear (ChbForm *form, const ChbKnight *person)
       g_autofree char *label = g_strdup_printf (_ ("%s, WQ %d, blunt %d"), chb_possession_title (weapon),
                                                 weapon->quality, weapon->blunt);
 
-      if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_LANCE)
+      if (chb_possession_is_at_hand (weapon) && chb_possession_role (weapon) == CHB_ROLE_LANCE)
         chb_picker_add (lances, chb_id (weapon), label);
     }
   if (!chb_knight_horse (person))

@@ -223,7 +223,8 @@ make_goods (Bargain *bargain)
   gtk_list_box_append (list, GTK_WIDGET (row));
   for (int i = 0; i < CHB_N_SHELVES; i++)
     for (guint j = 0; j < things->len; j++)
-      if (chb_kind (things->pdata[j]) == chb_shelf_kind (order[i]))
+      if (chb_possession_owner (things->pdata[j]) == chb_parent (things->pdata[j])
+          && chb_kind (things->pdata[j]) == chb_shelf_kind (order[i]))
         add_offer (bargain, list, picker, things->pdata[j]);
   g_signal_connect (picker, "picked", G_CALLBACK (on_picked), NULL);
   return GTK_WIDGET (list);

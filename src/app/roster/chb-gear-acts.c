@@ -25,7 +25,7 @@ static const ChbField price_field = { CHB_ASK ("price", MONEY, N_ ("Price of eac
 static const ChbGear *
 gear_numbered (const ChbTables *tables, gint64 number)
 {
-  return &tables->gear[number / CHB_MAX_ROWS][number % CHB_MAX_ROWS];
+  return &tables->gear[number / CHB_SHELF_ROOM][number % CHB_SHELF_ROOM];
 }
 
 static gboolean
@@ -99,10 +99,10 @@ buy (GtkWidget *window, gpointer person)
   g_autofree char *description =
       g_strdup_printf (_ ("%s has %s. A price of 0 adds it for nothing."), chb_shown_name (person), purse);
 
-  for (int i = 0; i < CHB_N_SHELVES * CHB_MAX_ROWS; i++)
+  for (int i = 0; i < CHB_N_SHELVES * CHB_SHELF_ROOM; i++)
     if (*gear_numbered (tables, i)->row.key)
       chb_picker_add (picker, i, _ (gear_numbered (tables, i)->row.name));
-  chb_picker_set_value (picker, (gint64) CHB_SHELF_WEAPONS * CHB_MAX_ROWS);
+  chb_picker_set_value (picker, (gint64) CHB_SHELF_WEAPONS * CHB_SHELF_ROOM);
   chb_form_set_description (form, description);
   chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
   chb_form_add (form, &price_field, chb_field_initial (&price_field));

@@ -83,9 +83,9 @@ describe (gconstpointer thing)
   figures = chb_armour_figures (thing);
   detail = chb_terms_join_labels (chb_places, figures.covers, ", ");
   if (((const ChbArmour *) thing)->quality != 0)
-    return g_strdup_printf ("%s %+d · %s", chb_terms_label (chb_materials, figures.material),
+    return g_strdup_printf ("%s %+d · %s", chb_material_name (chb_tables_of (thing), figures.material),
                             ((const ChbArmour *) thing)->quality, detail);
-  return g_strdup_printf ("%s · %s", chb_terms_label (chb_materials, figures.material), detail);
+  return g_strdup_printf ("%s · %s", chb_material_name (chb_tables_of (thing), figures.material), detail);
 }
 
 static GtkWidget *

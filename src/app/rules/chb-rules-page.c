@@ -150,7 +150,7 @@ make_grid (ChbRulesPage *self)
     {
       GtkWidget *heading;
 
-      if (!column->label)
+      if (!column->label || chb_field_is_text (column))
         continue;
       heading = chb_label_new (_ (column->label), "caption-heading");
       g_object_set (heading, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 8, "yalign", 1.0, NULL);

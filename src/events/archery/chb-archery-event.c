@@ -24,6 +24,7 @@ arm (const ChbKnight *person, const ChbConditions *conditions, ChbContest *conte
 
   chb_build_footman (person, conditions->armoured, &contest->side[side]);
   contest->side[side].load += own ? chb_weapon_figures (own).weight : bow->weight;
+  chb_take_up (own, CHB_SKILL_LONGBOW, &contest->side[side]);
   archery->bow = (ChbBow){ bow->bow_weight, own ? own->quality : bow->quality };
   archery->windforce = conditions->windforce;
 }

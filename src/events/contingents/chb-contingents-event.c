@@ -87,9 +87,10 @@ traits_of (const ChbKnight *knight)
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     {
       ChbGear gear = chb_armour_figures (piece);
+      ChbMaterial grade = chb_armour_grade (piece);
 
-      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)) && gear.material >= CHB_MATERIAL_MAIL)
-        traits |= gear.material == CHB_MATERIAL_PLATE ? CHB_LEADER_PLATE : CHB_LEADER_MAIL;
+      if (piece->worn && (gear.covers & CHB_BIT (CHB_PLACE_THORAX)) && grade >= CHB_MATERIAL_MAIL)
+        traits |= grade == CHB_MATERIAL_PLATE ? CHB_LEADER_PLATE : CHB_LEADER_MAIL;
     }
   return traits;
 }

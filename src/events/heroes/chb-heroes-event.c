@@ -48,15 +48,14 @@ describe_setup (gconstpointer data)
       setup->veterans);
 }
 
-/* A fine mace or sword is one above the catalogue's quality. With neither he is worse armed than his unit. */
+/* A fine weapon is one above the catalogue's quality. With none he is worse armed than his unit. */
 static int
 judge_weapon (const ChbKnight *knight)
 {
   int best = -1;
 
   CHB_FOREACH_OF (ChbWeapon, weapon, knight)
-    if (weapon->quantity > 0
-        && (chb_possession_role (weapon) == CHB_ROLE_MACE || chb_possession_role (weapon) == CHB_ROLE_SWORD))
+    if (chb_possession_is_at_hand (weapon) && chb_role_is_sidearm (chb_possession_role (weapon)))
       best = MAX (best, weapon->quality > chb_possession_gear (weapon)->quality ? 1 : 0);
   return best;
 }

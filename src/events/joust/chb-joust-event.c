@@ -28,7 +28,7 @@ static gboolean
 has_solid_lance (const ChbKnight *knight)
 {
   CHB_FOREACH_OF (ChbWeapon, weapon, knight)
-    if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_LANCE
+    if (chb_possession_is_at_hand (weapon) && chb_possession_role (weapon) == CHB_ROLE_LANCE
         && weapon->quality > chb_tables_of (knight)->joust.lance_quality_limit)
       return TRUE;
   return FALSE;
@@ -48,8 +48,7 @@ inspect (const ChbKnight *knight)
                            CHB_REFUSAL_LANCES)
          | chb_refusal_if (has_solid_lance (knight), CHB_REFUSAL_SOLID_LANCE)
          | chb_refusal_if (lacks (knight, CHB_ROLE_BLUNTED_SWORD), CHB_REFUSAL_BLUNTED_SWORD)
-         | chb_refusal_if (lacks (knight, CHB_ROLE_MACE) && lacks (knight, CHB_ROLE_SWORD),
-                           CHB_REFUSAL_WEAPON)
+         | chb_refusal_if (!chb_knight_weapon (knight), CHB_REFUSAL_WEAPON)
          | chb_refusal_if (lacks (knight, CHB_ROLE_SURCOAT), CHB_REFUSAL_SURCOAT)
          | chb_refusal_if (lacks (knight, CHB_ROLE_SHIELD), CHB_REFUSAL_SHIELD);
 }
@@ -77,6 +76,17 @@ add_skill (GArray *stats, const ChbFighter *knight, ChbSkill skill)
                        CHB_FOOT_ATTACK);
 }
 
+static void
+add_weapon (GArray *stats, const ChbFighter *knight, ChbSidearm sidearm)
+{
+  int skill, mastery = chb_fighter_sidearm_skill (knight, sidearm, &skill);
+  int penalty = chb_fighter_penalty (knight);
+
+  chb_stats_add (stats, sidearm == CHB_SIDEARM_OTHER ? _ ("Weapon") : chb_terms_label (chb_skills, skill),
+                 mastery - penalty + knight->special, &chb_joust_rules, CHB_FOOT_ATTACK,
+                 *CHB_FIGURES (skill, mastery, penalty, 0, knight->special));
+}
+
 static char *
 remark (const ChbContest *contest, ChbSide side)
 {
@@ -90,13 +100,12 @@ remark (const ChbContest *contest, ChbSide side)
 static void
 list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
+  const ChbJoust *joust = (const ChbJoust *) contest;
   const ChbFighter *knight = &contest->side[side];
 
-  if (((const ChbJoust *) contest)->on_foot)
+  if (joust->on_foot)
     {
-      add_skill (stats, knight,
-                 ((const ChbJoust *) contest)->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE
-                                                                                 : CHB_SKILL_BROADSWORD);
+      add_weapon (stats, knight, joust->rounds > 0 ? joust->in_hand[side] : knight->favourite);
       add_skill (stats, knight, CHB_SKILL_SHIELD);
       add_skill (stats, knight, CHB_SKILL_DODGE);
       return;

@@ -39,6 +39,7 @@ arm_footman (const ChbKnight *person, const ChbConditions *conditions, ChbContes
 {
   chb_build_footman (person, conditions->armoured, &contest->side[side]);
   contest->side[side].load += chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_SPEAR)->weight;
+  chb_take_up (chb_possessions_find_role (person, CHB_ROLE_SPEAR), CHB_SKILL_SPEAR, &contest->side[side]);
 }
 
 static void

@@ -24,6 +24,7 @@ static const List lists[] = {
     "wealthy arms",
     &chb_people_list },
   { "horses", "id name kind owner injury_points dead", &chb_horse_list },
+  { "gear", "id owner kind name worn quantity borrower", &chb_gear_list },
   { "journal", "entry date kind account amount memo", &chb_posting_list },
   { "debts", "id date debtor creditor amount paid due", &chb_debt_list },
   { "ransoms", "id date captive captor amount paid due state pardoned owed", &chb_ransom_list },

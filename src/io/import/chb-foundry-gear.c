@@ -91,7 +91,7 @@ material_of (ChbFoundryActor *self, const ChbFoundryItem *item)
       int distance = 0;
 
       for (ChbAspect aspect = 0; aspect < CHB_N_ASPECTS; aspect++)
-        distance += ABS (figures[aspect] - chb_stock_tables ()->protection[material][aspect]);
+        distance += ABS (figures[aspect] - chb_stock_tables ()->materials[material].protection[aspect]);
       nearest = distance < least ? material : nearest;
       least = MIN (least, distance);
     }

@@ -14,7 +14,8 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbArmour, chb_armour, .element = "armour", .section = "armourers")
+CHB_DEFINE_RECORD (ChbArmour, chb_armour, .element = "armour", .section = "armourers",
+                   .index = chb_possession_index)
 
 ChbGear
 chb_armour_figures (const ChbArmour *self)
@@ -28,4 +29,10 @@ chb_armour_figures (const ChbArmour *self)
       figures.covers = self->covers;
     }
   return figures;
+}
+
+ChbMaterial
+chb_armour_grade (const ChbArmour *self)
+{
+  return chb_tables_of (self)->materials[chb_armour_figures (self).material].grade;
 }

@@ -24,3 +24,5 @@ struct _ChbArmour
 
 /* The catalogue's row, under the piece's own figures. */
 ChbGear chb_armour_figures (const ChbArmour *self);
+/* The stock material that it counts as. */
+ChbMaterial chb_armour_grade (const ChbArmour *self);

@@ -18,4 +18,5 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbHorse, chb_horse, .element = "horse", .section = "ostlers")
+CHB_DEFINE_RECORD (ChbHorse, chb_horse, .element = "horse", .section = "ostlers",
+                   .index = chb_possession_index)

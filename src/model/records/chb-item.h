@@ -10,4 +10,5 @@ struct _ChbItem
   ChbPossession possession;
 
   ChbMoney value; /* 0: the catalogue's price */
+  gboolean worn;  /* or else stowed */
 };

@@ -51,11 +51,13 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
   { CHB_FIELD (ChbKnight, wealthy, "wealthy", BOOL, N_ ("Wealthy")) },
   { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
+  { CHB_FIELD (ChbKnight, own_kit, "own-kit", KEY, NULL) },
   { CHB_FIELD (ChbKnight, weight, "weight", INT, N_ ("Body weight (lb)")), .min = 1, .max = 999,
     .initial = 165, .required = TRUE },
   { CHB_FIELD (ChbKnight, renown, "renown", INT, N_ ("Renown")), .min = -9999, .max = 9999 },
   { CHB_FIELD (ChbKnight, mount, "mount", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
   { CHB_FIELD (ChbKnight, lance, "lance-in-use", ID, NULL), .refers = CHB_KINDS (CHB_KIND_WEAPON) },
+  { CHB_FIELD (ChbKnight, weapon, "weapon-in-use", ID, NULL), .refers = CHB_KINDS (CHB_KIND_WEAPON) },
   ATTRIBUTE (CHB_STRENGTH, "strength", N_ ("Strength")),
   ATTRIBUTE (CHB_ENDURANCE, "endurance", N_ ("Endurance")),
   ATTRIBUTE (CHB_DEXTERITY, "dexterity", N_ ("Dexterity")),
@@ -123,6 +125,17 @@ gboolean
 chb_knight_seems_wealthy (const ChbKnight *self)
 {
   return self->wealthy && !passes_for_landless (self);
+}
+
+ChbKit
+chb_knight_kit (const ChbKnight *self)
+{
+  const ChbRowName *kits = chb_tables_of (self)->kits;
+
+  for (ChbKit kit = CHB_N_KITS; *self->own_kit && *kits[kit].key; kit++)
+    if (g_str_equal (kits[kit].key, self->own_kit))
+      return kit;
+  return self->kit;
 }
 
 ChbMoney

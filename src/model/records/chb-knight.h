@@ -34,12 +34,13 @@ struct _ChbKnight
   ChbState state;
   gboolean player;
   gboolean starred;         /* play stops before his death */
-  ChbKit kit;               /* what he was last equipped as */
+  ChbKit kit;               /* what he was last equipped as, if that was a stock kit */
+  const char *own_kit;      /* or else the key of the GM's */
   gboolean pays_as_himself; /* even in disguise */
   gboolean wealthy;         /* for his rank, which raises his ransom */
   int weight;
   int renown;
-  ChbId mount, lance; /* his choice, while he has them and they are fit for use */
+  ChbId mount, lance, weapon; /* his choice, while he has them and they are fit for use */
   int attribute[CHB_N_ATTRIBUTES];
   int skill[CHB_N_SKILLS];
   const char *practice;              /* the key of the skill that he practises, or "" */
@@ -60,6 +61,8 @@ gboolean chb_knight_is_gentle (const ChbKnight *self);
 /* A knight in disguise pays, lodges and is ransomed as the landless knight that he seems. */
 ChbRank chb_knight_seeming_rank (const ChbKnight *self);
 gboolean chb_knight_seems_wealthy (const ChbKnight *self);
+/* What he was last equipped as: a row of the campaign's kits. */
+ChbKit chb_knight_kit (const ChbKnight *self);
 ChbMoney chb_knight_balance (const ChbKnight *self);
 /* By id, or by name in any case. A name without its accents will do, if it fits one person only. */
 ChbKnight *chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error);

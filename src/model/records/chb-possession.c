@@ -3,9 +3,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "model/records/chb-armour.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-item.h"
 #include "model/records/chb-weapon.h"
+#include "model/store/chb-change.h"
 
 /* The next thing of which @owner has at least one; the first if @after is NULL. */
 static gpointer
@@ -20,6 +22,30 @@ next_possession (gconstpointer owner, gconstpointer after)
         if (chb_possession_count (next) > 0)
           return next;
   return NULL;
+}
+
+/* NULL for a horse. */
+static const gboolean *
+worn_of (gconstpointer possession)
+{
+  if (chb_kind (possession) == CHB_KIND_ARMOUR)
+    return &((const ChbArmour *) possession)->worn;
+  if (chb_kind (possession) == CHB_KIND_WEAPON)
+    return &((const ChbWeapon *) possession)->worn;
+  return chb_kind (possession) == CHB_KIND_ITEM ? &((const ChbItem *) possession)->worn : NULL;
+}
+
+static gboolean
+serves_as (gconstpointer possession, ChbRole role)
+{
+  return chb_possession_role (possession) == role
+         && (chb_kind (possession) == CHB_KIND_ARMOUR || chb_possession_is_worn (possession));
+}
+
+void
+chb_possession_index (ChbRecord *record, int sign)
+{
+  chb_record_set_open (record, sign > 0 && ((const ChbPossession *) record)->lender != 0);
 }
 
 ChbKind
@@ -76,6 +102,49 @@ chb_possession_price (gconstpointer possession)
   return chb_possession_gear (possession)->price;
 }
 
+gboolean
+chb_possession_is_worn (gconstpointer possession)
+{
+  return !worn_of (possession) || *worn_of (possession);
+}
+
+gboolean
+chb_possession_is_at_hand (gconstpointer possession)
+{
+  return chb_possession_count (possession) > 0 && chb_possession_is_worn (possession);
+}
+
+void
+chb_possession_set_worn (gpointer possession, gboolean worn)
+{
+  if (worn_of (possession))
+    chb_set_field (possession, chb_record_field (possession, worn_of (possession)),
+                   (ChbValue){ .number = worn });
+}
+
+gpointer
+chb_possession_owner (gconstpointer possession)
+{
+  const ChbPossession *self = possession;
+
+  return self->lender && self->record.parent ? chb_campaign_find (chb_campaign_of (self), self->lender)
+                                             : chb_parent (self);
+}
+
+GPtrArray *
+chb_possessions_lent_by (gconstpointer lender)
+{
+  const ChbCampaign *campaign = chb_campaign_of (lender);
+  GPtrArray *all = g_ptr_array_new ();
+
+  for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
+    for (gpointer thing = chb_campaign_next_open (campaign, CHB_ID (chb_shelf_kind (shelf), 0)); thing;
+         thing = chb_campaign_next_open (campaign, chb_id (thing)))
+      if (chb_possession_owner (thing) == lender && chb_possession_count (thing) > 0)
+        g_ptr_array_add (all, thing);
+  return all;
+}
+
 GPtrArray *
 chb_possessions_of (gconstpointer owner)
 {
@@ -92,7 +161,7 @@ chb_possessions_count_role (gconstpointer owner, ChbRole role)
   int count = 0;
 
   for (gpointer thing = next_possession (owner, NULL); thing; thing = next_possession (owner, thing))
-    if (chb_possession_role (thing) == role)
+    if (serves_as (thing, role))
       count += chb_possession_count (thing);
   return count;
 }
@@ -102,7 +171,7 @@ chb_possessions_find_role (gconstpointer owner, ChbRole role)
 {
   gpointer thing = next_possession (owner, NULL);
 
-  while (thing && chb_possession_role (thing) != role)
+  while (thing && !serves_as (thing, role))
     thing = next_possession (owner, thing);
   return thing;
 }

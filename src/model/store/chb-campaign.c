@@ -55,7 +55,7 @@ set_field (ChbCampaign *self, ChbRecord *record, const ChbField *field, ChbValue
 
   if (info->index)
     info->index (record, -1);
-  if (field->type == CHB_FIELD_ID)
+  if (field->type == CHB_FIELD_ID && !field->is_unlinked)
     relink (self, record, (ChbId) chb_field_get (field, record).number, (ChbId) value.number);
   chb_record_store (record, field, value);
   if (info->index)
@@ -97,8 +97,7 @@ chb_campaign_tables (const ChbCampaign *self)
     {
       store->tables = *store->stock_tables;
       /* Each was checked when it was made or loaded. */
-      CHB_FOREACH (ChbHouseRule, rule, self)
-        chb_house_rule_apply (rule, &store->tables, NULL);
+      chb_house_rules_apply (self, &store->tables, NULL, NULL);
       store->tables_are_current = TRUE;
     }
   return &store->tables;

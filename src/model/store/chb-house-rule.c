@@ -1,6 +1,6 @@
 #include "model/store/chb-house-rule.h"
 
-#include "rules/tables/chb-cells.h"
+#include "rules/tables/chb-own-rows.h"
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbHouseRule, cell, "cell", KEY, NULL), .required = TRUE },
@@ -11,14 +11,17 @@ static const ChbField fields[] = {
 CHB_DEFINE_RECORD (ChbHouseRule, chb_house_rule, .element = "rule", .section = "house-rules")
 
 gboolean
-chb_house_rule_apply (const ChbHouseRule *self, ChbTables *tables, GError **error)
+chb_house_rules_apply (const ChbCampaign *campaign, ChbTables *tables, const ChbRecord **culprit,
+                       GError **error)
 {
-  ChbCell cell;
-
-  if (!chb_cell_find (tables, self->cell, &cell, error))
-    return FALSE;
-  if (chb_cell_set (tables, &cell, self->value, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", self->cell);
-  return FALSE;
+  for (int makes_row = TRUE; makes_row >= FALSE; makes_row--)
+    CHB_FOREACH (ChbHouseRule, rule, campaign)
+      if (chb_rule_makes_row (rule->cell) == makes_row
+          && !chb_tables_apply_rule (tables, rule->cell, rule->value, error))
+        {
+          if (culprit)
+            *culprit = &rule->record;
+          return FALSE;
+        }
+  return TRUE;
 }

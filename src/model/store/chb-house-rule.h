@@ -13,4 +13,6 @@ struct _ChbHouseRule
   const char *value;
 };
 
-gboolean chb_house_rule_apply (const ChbHouseRule *self, ChbTables *tables, GError **error);
+/* Lays all of them over @tables. @culprit, which may be NULL, is set to one that cannot be. */
+gboolean chb_house_rules_apply (const ChbCampaign *campaign, ChbTables *tables, const ChbRecord **culprit,
+                                GError **error);

@@ -62,9 +62,9 @@ link_record (ChbRecord *record, GError **error)
       ChbId id = field->type == CHB_FIELD_ID ? (ChbId) chb_field_get (field, record).number : 0;
       ChbRecord *target = id ? chb_campaign_find (record->campaign, id) : NULL;
 
-      if (target)
+      if (target && !field->is_unlinked)
         chb_record_link (target, record);
-      else if (CHB_ID_LETTER (id) != 0)
+      else if (!target && CHB_ID_LETTER (id) != 0)
         {
           g_autofree char *text = chb_id_to_string (id);
 

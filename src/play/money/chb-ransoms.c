@@ -6,6 +6,7 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
+#include "model/records/chb-horse.h"
 #include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
@@ -140,12 +141,15 @@ check_lots (const GPtrArray *given, const GPtrArray *received, GError **error)
 static gpointer
 next_mount (const ChbKnight *captive)
 {
-  int war_horses = chb_possessions_count_role (captive, CHB_ROLE_WAR_HORSE);
+  int war_horses = chb_count_owned (captive, CHB_ROLE_WAR_HORSE);
+  ChbRole role = war_horses > 0 ? CHB_ROLE_WAR_HORSE : CHB_ROLE_RIDING_HORSE;
 
-  if (captive->kit == CHB_KIT_POOR
-      && war_horses + chb_possessions_count_role (captive, CHB_ROLE_RIDING_HORSE) == 1)
+  if (captive->kit == CHB_KIT_POOR && war_horses + chb_count_owned (captive, CHB_ROLE_RIDING_HORSE) == 1)
     return NULL;
-  return chb_possessions_find_role (captive, war_horses > 0 ? CHB_ROLE_WAR_HORSE : CHB_ROLE_RIDING_HORSE);
+  CHB_FOREACH_OF (ChbHorse, horse, captive)
+    if (!horse->dead && !horse->possession.lender && chb_possession_role (horse) == role)
+      return horse;
+  return NULL;
 }
 
 /* A horse for which the captor cannot make change goes for what he can. */

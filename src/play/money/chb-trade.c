@@ -57,77 +57,132 @@ make (ChbCampaign *campaign, const ChbGear *gear, ChbKind kind)
   return thing;
 }
 
-/* The bundle that such weapons join, which is made empty if he has none. */
-static ChbWeapon *
-find_bundle (ChbKnight *owner, const ChbGear *gear, int quality, int blunt, const char *name)
+/* Only lances share a bundle: a shield wears by itself. */
+static gboolean
+can_join (const ChbWeapon *bundle, const ChbWeapon *like, ChbId lender)
 {
-  ChbWeapon *bundle;
+  return chb_possession_role (bundle) == CHB_ROLE_LANCE
+         && g_str_equal (bundle->possession.kind, like->possession.kind) && bundle->quality == like->quality
+         && bundle->blunt == like->blunt && g_str_equal (bundle->possession.name, like->possession.name)
+         && g_str_equal (bundle->skill, like->skill) && bundle->possession.lender == lender && bundle->worn
+         && bundle->quantity <= CHB_MAX_BUNDLE / 2;
+}
 
-  /* Only lances share a bundle: a shield wears by itself. */
-  CHB_FOREACH_OF (ChbWeapon, weapon, owner)
-    if (gear->role == CHB_ROLE_LANCE && is_of (weapon, gear) && weapon->quality == quality
-        && weapon->blunt == blunt && g_str_equal (weapon->possession.name, name)
-        && weapon->quantity <= CHB_MAX_BUNDLE / 2)
-      return weapon;
+static ChbWeapon *
+find_bundle (const ChbKnight *owner, const ChbWeapon *like, ChbId lender)
+{
+  CHB_FOREACH_OF (ChbWeapon, bundle, owner)
+    if (can_join (bundle, like, lender))
+      return bundle;
+  return NULL;
+}
 
-  bundle = (ChbWeapon *) make (chb_campaign_of (owner), gear, CHB_KIND_WEAPON);
-  chb_set_parent (bundle, owner);
-  CHB_SET (bundle, quantity, 0);
-  CHB_SET (bundle, quality, quality);
-  CHB_SET (bundle, blunt, blunt);
-  CHB_SET_TEXT (&bundle->possession, name, name);
+/* The bundle that new weapons join, which is made empty if he has none. */
+static ChbWeapon *
+bundle_for_new (ChbKnight *owner, const ChbGear *gear)
+{
+  ChbWeapon like = { .possession = { .kind = gear->row.key, .name = "" },
+                     .quality = gear->quality,
+                     .blunt = gear->blunt,
+                     .skill = "" };
+  ChbWeapon *bundle = find_bundle (owner, &like, 0);
+
+  if (!bundle)
+    {
+      bundle = (ChbWeapon *) make (chb_campaign_of (owner), gear, CHB_KIND_WEAPON);
+      chb_set_parent (bundle, owner);
+      CHB_SET (bundle, quantity, 0);
+    }
   return bundle;
 }
 
 static void
-move (gpointer possession, int quantity, ChbKnight *to)
+move_from_bundle (ChbWeapon *weapon, int quantity, ChbKnight *to, ChbId lender)
 {
-  ChbKnight *from = chb_parent (possession);
+  ChbWeapon *bundle = to ? find_bundle (to, weapon, lender) : NULL;
+
+  CHB_SET (weapon, quantity, weapon->quantity - quantity);
+  if (bundle)
+    CHB_SET (bundle, quantity, bundle->quantity + quantity);
+  else if (to)
+    {
+      bundle = CHB_ADD (ChbWeapon, chb_campaign_of (to), NULL);
+      for (const ChbField *field = chb_record_info (weapon)->fields; field->name; field++)
+        chb_set_field (bundle, field, chb_field_get (field, weapon));
+      chb_set_parent (bundle, to);
+      CHB_SET (bundle, quantity, quantity);
+      CHB_SET (bundle, worn, TRUE);
+      CHB_SET (&bundle->possession, lender, lender);
+    }
+}
+
+static void
+move (gpointer possession, int quantity, ChbKnight *to, ChbId lender)
+{
+  ChbPossession *thing = possession;
+  ChbKnight *from = chb_parent (thing);
+  gboolean changes_owner = !lender && !thing->lender;
 
   /* A bundle of lances stays with its owner even when empty, since his bouts refer to it. */
-  if (chb_possession_role (possession) == CHB_ROLE_LANCE || quantity < chb_possession_count (possession))
+  if (chb_possession_role (thing) == CHB_ROLE_LANCE || quantity < chb_possession_count (thing))
     {
-      ChbWeapon *weapon = possession;
-
-      CHB_SET (weapon, quantity, weapon->quantity - quantity);
-      if (to)
-        {
-          ChbWeapon *bundle = find_bundle (to, chb_possession_gear (weapon), weapon->quality, weapon->blunt,
-                                           weapon->possession.name);
-
-          CHB_SET (bundle, quantity, bundle->quantity + quantity);
-        }
+      move_from_bundle (possession, quantity, to, lender);
       return;
     }
 
-  if (from->mount == chb_id (possession))
+  if (from->mount == chb_id (thing))
     CHB_SET (from, mount, 0);
-  if (from->lance == chb_id (possession))
+  if (from->lance == chb_id (thing))
     CHB_SET (from, lance, 0);
-  chb_set_parent (possession, to);
-  if (chb_kind (possession) == CHB_KIND_HORSE)
+  if (from->weapon == chb_id (thing))
+    CHB_SET (from, weapon, 0);
+  chb_set_parent (thing, to);
+  CHB_SET (thing, lender, lender);
+  if (chb_kind (thing) == CHB_KIND_HORSE && changes_owner)
     {
-      ChbDeed *deed = chb_deed_add (chb_campaign_of (from), CHB_DEED_NEW_OWNER, possession, NULL);
+      ChbDeed *deed = chb_deed_add (chb_campaign_of (from), CHB_DEED_NEW_OWNER, thing, NULL);
 
       CHB_SET (deed, from, chb_id (from));
       CHB_SET (deed, to, chb_id (to));
     }
-  if (to && chb_kind (possession) == CHB_KIND_ARMOUR)
+  if (to && chb_kind (thing) == CHB_KIND_ARMOUR)
     wear_unless_spare (possession, to);
+  else if (to)
+    chb_possession_set_worn (thing, TRUE);
 }
 
+static gboolean
+check_parting (gconstpointer possession, int quantity, const ChbKnight *to, GError **error)
+{
+  const ChbKnight *holder = chb_parent (possession);
+
+  if (!holder)
+    return chb_refuse (error, _ ("Nobody owns %s"), chb_possession_title (possession));
+  if (((const ChbPossession *) possession)->lender)
+    return chb_refuse (error, _ ("%s is only lent, and belongs to %s"), chb_possession_title (possession),
+                       chb_shown_name (chb_possession_owner (possession)));
+  if (holder == to)
+    return chb_refuse (error, _ ("%s already has it"), chb_shown_name (holder));
+  return (quantity >= 1 && quantity <= chb_possession_count (possession))
+         || chb_refuse (error, _ ("%s has %d to part with"), chb_shown_name (holder),
+                        chb_possession_count (possession));
+}
+
+/* What he has borrowed is no part of his kit. */
 static void
 equip_with (ChbKnight *knight, const GPtrArray *held, const ChbGear *gear, int wanted)
 {
   for (guint i = 0; i < held->len; i++)
-    if (is_of (held->pdata[i], gear))
+    if (is_of (held->pdata[i], gear) && chb_possession_owner (held->pdata[i]) == knight)
       {
         int count = chb_possession_count (held->pdata[i]);
         int kept = MIN (count, wanted);
 
         wanted -= kept;
         if (kept < count)
-          move (held->pdata[i], count - kept, NULL);
+          move (held->pdata[i], count - kept, NULL, 0);
+        if (kept > 0 && chb_kind (held->pdata[i]) != CHB_KIND_ARMOUR)
+          chb_possession_set_worn (held->pdata[i], TRUE);
       }
   if (wanted > 0)
     chb_grant (knight, gear, wanted, NULL);
@@ -145,7 +200,7 @@ chb_grant (ChbKnight *owner, const ChbGear *gear, int quantity, const ChbBout *c
       count = gear->role == CHB_ROLE_LANCE ? left : 1;
       if (shelf == CHB_SHELF_WEAPONS)
         {
-          ChbWeapon *bundle = thing = find_bundle (owner, gear, gear->quality, gear->blunt, "");
+          ChbWeapon *bundle = thing = bundle_for_new (owner, gear);
 
           CHB_CAUSE (cause, bundle, quantity, bundle->quantity + count);
         }
@@ -189,17 +244,57 @@ chb_hand_over (gpointer possession, int quantity, ChbKnight *to, ChbMoney price,
                          .subject = ((ChbPossession *) possession)->kind,
                          .quantity = quantity };
 
-  if (!owner)
-    return chb_refuse (error, _ ("Nobody owns %s"), chb_possession_title (possession));
-  if (owner == to)
-    return chb_refuse (error, _ ("%s already has it"), chb_shown_name (owner));
-  if (quantity < 1 || quantity > chb_possession_count (possession))
-    return chb_refuse (error, _ ("%s has %d to part with"), chb_shown_name (owner),
-                       chb_possession_count (possession));
-  if (!chb_pay (chb_campaign_of (possession), &payment, error))
+  if (!check_parting (possession, quantity, to, error)
+      || !chb_pay (chb_campaign_of (possession), &payment, error))
     return FALSE;
-  move (possession, quantity, to);
+  move (possession, quantity, to, 0);
   return chb_change_commit (change);
+}
+
+gboolean
+chb_lend_gear (gpointer possession, int quantity, ChbKnight *to, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (possession), _ ("Loan of Gear"));
+
+  if (!to || to->state == CHB_STATE_DEAD)
+    return chb_refuse (error, _ ("Choose a living person to lend it to"));
+  if (!check_parting (possession, quantity, to, error))
+    return FALSE;
+  move (possession, quantity, to, CHB_RECORD (possession)->parent);
+  return chb_change_commit (change);
+}
+
+gboolean
+chb_call_back (gpointer possession, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (possession), _ ("Return of Gear"));
+
+  if (chb_possession_owner (possession) == chb_parent (possession) || chb_possession_count (possession) == 0)
+    return chb_refuse (error, _ ("%s is not on loan"), chb_possession_title (possession));
+  move (possession, chb_possession_count (possession), chb_possession_owner (possession), 0);
+  return chb_change_commit (change);
+}
+
+int
+chb_count_owned (const ChbKnight *owner, ChbRole role)
+{
+  g_autoptr (GPtrArray) held = chb_possessions_of (owner);
+  int count = 0;
+
+  for (guint i = 0; i < held->len; i++)
+    if (chb_possession_role (held->pdata[i]) == role && chb_possession_owner (held->pdata[i]) == owner)
+      count += chb_possession_count (held->pdata[i]);
+  return count;
+}
+
+void
+chb_stow (gpointer possession, gboolean stowed)
+{
+  g_autoptr (ChbChange) change =
+      chb_change_begin (chb_campaign_of (possession), stowed ? _ ("Stowing Gear") : _ ("Unpacking Gear"));
+
+  chb_possession_set_worn (possession, !stowed);
+  chb_change_commit (change);
 }
 
 void
@@ -207,11 +302,15 @@ chb_equip (ChbKnight *knight, ChbKit kit)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (knight), _ ("Equip"));
   g_autoptr (GPtrArray) held = chb_possessions_of (knight);
+  ChbKit before = chb_knight_kit (knight);
 
-  CHB_SET (knight, kit, kit);
+  CHB_SET (knight, kit, kit < CHB_N_KITS ? kit : CHB_KIT_NONE);
+  CHB_SET_TEXT (knight, own_kit, kit < CHB_N_KITS ? "" : chb_tables_of (knight)->kits[kit].key);
   for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
     for (const ChbGear *gear = chb_tables_of (knight)->gear[shelf]; *gear->row.key; gear++)
-      if (gear->in_kit[CHB_KIT_POOR] + gear->in_kit[CHB_KIT_BACHELOR] + gear->in_kit[CHB_KIT_WEALTHY] > 0)
+      if (gear->in_kit[CHB_KIT_POOR] + gear->in_kit[CHB_KIT_BACHELOR] + gear->in_kit[CHB_KIT_WEALTHY]
+              + gear->in_kit[before] + gear->in_kit[kit]
+          > 0)
         equip_with (knight, held, gear, gear->in_kit[kit]);
   chb_change_commit (change);
 }
@@ -224,7 +323,10 @@ chb_prefer (gpointer possession)
 
   if (chb_kind (possession) == CHB_KIND_HORSE)
     CHB_SET (owner, mount, chb_id (possession));
-  else
+  else if (chb_possession_role (possession) == CHB_ROLE_LANCE)
     CHB_SET (owner, lance, chb_id (possession));
+  else
+    CHB_SET (owner, weapon, chb_id (possession));
+  chb_possession_set_worn (possession, TRUE);
   return chb_change_commit (change);
 }

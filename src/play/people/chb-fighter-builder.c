@@ -2,6 +2,7 @@
 
 #include "model/records/chb-armour.h"
 #include "model/records/chb-injury.h"
+#include "play/chb-skills.h"
 
 static int
 weight_of (gconstpointer possession)
@@ -11,14 +12,22 @@ weight_of (gconstpointer possession)
   return possession ? chb_possession_gear (possession)->weight : 0;
 }
 
+/* A weapon strikes with its best aspect. */
 static ChbArms
 arms_from (const ChbGear *gear)
 {
-  return (ChbArms){ .quality = gear->quality,
-                    .attack_class = gear->attack_class,
-                    .defence_class = gear->defence_class,
-                    .impact = MAX (gear->blunt, gear->edge),
-                    .aspect = gear->edge > gear->blunt ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT };
+  const int impacts[CHB_N_ASPECTS] = { gear->blunt, gear->edge, gear->point };
+  ChbArms arms = { .quality = gear->quality,
+                   .attack_class = gear->attack_class,
+                   .defence_class = gear->defence_class };
+
+  for (ChbAspect aspect = 0; aspect < CHB_N_ASPECTS; aspect++)
+    if (impacts[aspect] > arms.impact)
+      {
+        arms.impact = impacts[aspect];
+        arms.aspect = aspect;
+      }
+  return arms;
 }
 
 static ChbArms
@@ -34,6 +43,54 @@ arms_of (const ChbWeapon *weapon)
       arms.tag = (int) chb_id (weapon);
     }
   return arms;
+}
+
+/* A mace or a broadsword that is used with another skill is some other weapon. */
+static ChbSidearm
+sidearm_of (const ChbWeapon *weapon)
+{
+  ChbGear figures = chb_weapon_figures (weapon);
+
+  if (figures.role == CHB_ROLE_MACE && g_str_equal (figures.skill, chb_skills[CHB_SKILL_MACE].key))
+    return CHB_SIDEARM_MACE;
+  if (figures.role == CHB_ROLE_SWORD && g_str_equal (figures.skill, chb_skills[CHB_SKILL_BROADSWORD].key))
+    return CHB_SIDEARM_SWORD;
+  return CHB_SIDEARM_OTHER;
+}
+
+/* Fills in his first mace, his first broadsword and the hardest hitting of the rest, with the one that he
+ * prefers in its place among them. Returns which he draws. */
+static ChbSidearm
+gather_sidearms (const ChbKnight *knight, ChbWeapon *carried[CHB_N_SIDEARMS])
+{
+  ChbWeapon *chosen = NULL;
+  ChbSidearm usual;
+
+  CHB_FOREACH_OF (ChbWeapon, weapon, knight)
+    {
+      ChbSidearm sidearm;
+
+      if (!chb_possession_is_at_hand (weapon) || !chb_weapon_serves_on_foot (weapon))
+        continue;
+      sidearm = sidearm_of (weapon);
+      if (chb_id (weapon) == knight->weapon)
+        chosen = weapon;
+      else if (chb_role_is_sidearm (chb_possession_role (weapon))
+               && (!carried[sidearm]
+                   || (sidearm == CHB_SIDEARM_OTHER
+                       && arms_of (weapon).impact > arms_of (carried[sidearm]).impact)))
+        carried[sidearm] = weapon;
+    }
+  if (chosen)
+    {
+      carried[sidearm_of (chosen)] = chosen;
+      return sidearm_of (chosen);
+    }
+  usual = carried[CHB_SIDEARM_SWORD] && !carried[CHB_SIDEARM_MACE] ? CHB_SIDEARM_SWORD : CHB_SIDEARM_MACE;
+  return carried[CHB_SIDEARM_OTHER]
+                 && arms_of (carried[CHB_SIDEARM_OTHER]).impact >= arms_of (carried[usual]).impact
+             ? CHB_SIDEARM_OTHER
+             : usual;
 }
 
 static void
@@ -53,7 +110,7 @@ put_on (const ChbArmour *piece, ChbFighter *fighter)
       /* A point finds the eye through any helm. */
       if ((gear.covers & CHB_BIT (place)) && !(place == CHB_PLACE_EYE && aspect == CHB_ASPECT_POINT))
         fighter->armour[aspect][place] +=
-            MAX (0, chb_tables_of (piece)->protection[gear.material][aspect] + piece->quality);
+            MAX (0, chb_tables_of (piece)->materials[gear.material].protection[aspect] + piece->quality);
 }
 
 static ChbMount
@@ -126,7 +183,7 @@ chb_knight_lance (const ChbKnight *knight)
 {
   ChbWeapon *chosen = CHB_FIND (ChbWeapon, chb_campaign_of (knight), knight->lance);
 
-  return chosen && chb_parent (chosen) == knight && chosen->quantity > 0
+  return chosen && chb_parent (chosen) == knight && chb_possession_is_at_hand (chosen)
              ? chosen
              : chb_possessions_find_role (knight, CHB_ROLE_LANCE);
 }
@@ -137,10 +194,39 @@ chb_knight_shield (const ChbKnight *knight)
   ChbWeapon *best = NULL;
 
   CHB_FOREACH_OF (ChbWeapon, weapon, knight)
-    if (weapon->quantity > 0 && chb_possession_role (weapon) == CHB_ROLE_SHIELD
+    if (chb_possession_is_at_hand (weapon) && chb_possession_role (weapon) == CHB_ROLE_SHIELD
         && (!best || weapon->quality > best->quality))
       best = weapon;
   return best;
+}
+
+ChbWeapon *
+chb_knight_weapon (const ChbKnight *knight)
+{
+  ChbWeapon *carried[CHB_N_SIDEARMS] = { NULL };
+
+  return carried[gather_sidearms (knight, carried)];
+}
+
+gboolean
+chb_weapon_serves_on_foot (const ChbWeapon *weapon)
+{
+  ChbRole role = chb_possession_role (weapon);
+
+  return chb_role_is_sidearm (role) || role == CHB_ROLE_SPEAR;
+}
+
+int
+chb_weapon_mastery (const ChbWeapon *weapon)
+{
+  return chb_skill_level (chb_parent (weapon), chb_weapon_figures (weapon).skill);
+}
+
+void
+chb_take_up (const ChbWeapon *weapon, ChbSkill in_place_of, ChbFighter *fighter)
+{
+  if (weapon)
+    fighter->skill[in_place_of] = chb_weapon_mastery (weapon);
 }
 
 void
@@ -168,17 +254,20 @@ chb_build_rider (const ChbKnight *knight, ChbFighter *fighter)
 {
   const ChbWeapon *lance = chb_knight_lance (knight);
   const ChbWeapon *shield = chb_knight_shield (knight);
-  const ChbWeapon *mace = chb_possessions_find_role (knight, CHB_ROLE_MACE);
-  const ChbWeapon *sword = chb_possessions_find_role (knight, CHB_ROLE_SWORD);
   const ChbHorse *horse = chb_knight_horse (knight);
+  ChbWeapon *carried[CHB_N_SIDEARMS] = { NULL };
 
   chb_build_footman (knight, TRUE, fighter);
   fighter->lance = arms_of (lance);
   fighter->shield = arms_of (shield);
   fighter->shield_covers = shield ? chb_possession_gear (shield)->covers : 0;
-  fighter->sidearm[CHB_SIDEARM_MACE] = arms_of (mace);
-  fighter->sidearm[CHB_SIDEARM_SWORD] = arms_of (sword);
-  fighter->load += weight_of (lance) + weight_of (shield) + weight_of (mace ? mace : sword);
+  chb_take_up (lance, CHB_SKILL_LANCE, fighter);
+  chb_take_up (shield, CHB_SKILL_SHIELD, fighter);
+  fighter->favourite = gather_sidearms (knight, carried);
+  for (ChbSidearm sidearm = 0; sidearm < CHB_N_SIDEARMS; sidearm++)
+    fighter->sidearm[sidearm] = arms_of (carried[sidearm]);
+  fighter->other_skill = carried[CHB_SIDEARM_OTHER] ? chb_weapon_mastery (carried[CHB_SIDEARM_OTHER]) : 0;
+  fighter->load += weight_of (lance) + weight_of (shield) + weight_of (carried[fighter->favourite]);
   if (horse)
     {
       fighter->horse = mount_of (horse);
@@ -193,7 +282,7 @@ chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter)
 
   if (fighter->lance.quality == 0)
     lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
-  if (fighter->sidearm[CHB_SIDEARM_MACE].quality == 0 && fighter->sidearm[CHB_SIDEARM_SWORD].quality == 0)
+  if (fighter->sidearm[fighter->favourite].quality == 0)
     lend_arms (tables, CHB_ROLE_MACE, &fighter->sidearm[CHB_SIDEARM_MACE]);
   if (fighter->horse.tag == 0)
     {
@@ -212,7 +301,7 @@ chb_knight_has_full_mail (const ChbKnight *knight)
   guint mailed = 0;
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
-    if (piece->worn && chb_armour_figures (piece).material >= CHB_MATERIAL_MAIL)
+    if (piece->worn && chb_armour_grade (piece) >= CHB_MATERIAL_MAIL)
       mailed |= chb_armour_figures (piece).covers;
   return (mailed & full) == full;
 }
@@ -224,6 +313,6 @@ chb_knight_torso_armour (const ChbKnight *knight)
 
   CHB_FOREACH_OF (ChbArmour, piece, knight)
     if (piece->worn && (chb_armour_figures (piece).covers & CHB_BIT (CHB_PLACE_THORAX)))
-      best = MAX (best, chb_armour_figures (piece).material);
+      best = MAX (best, chb_armour_grade (piece));
   return best;
 }

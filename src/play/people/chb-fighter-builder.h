@@ -10,13 +10,22 @@
 ChbHorse *chb_knight_horse (const ChbKnight *knight);
 ChbWeapon *chb_knight_lance (const ChbKnight *knight);
 ChbWeapon *chb_knight_shield (const ChbKnight *knight);
+/* For a fight on foot: his choice, or else his mace or his broadsword, unless another weapon hits as hard. */
+ChbWeapon *chb_knight_weapon (const ChbKnight *knight);
+
+/* Whether it can be that choice. */
+gboolean chb_weapon_serves_on_foot (const ChbWeapon *weapon);
+/* The ML in its skill of whoever has it. */
+int chb_weapon_mastery (const ChbWeapon *weapon);
+/* Makes the rules use that ML where they ask for a stock skill. @weapon may be NULL. */
+void chb_take_up (const ChbWeapon *weapon, ChbSkill in_place_of, ChbFighter *fighter);
 
 gboolean chb_horse_is_fit (const ChbHorse *horse);
 gboolean chb_knight_is_unfit (const ChbKnight *knight);
 
 /* As he stands, carrying nothing. */
 void chb_build_footman (const ChbKnight *knight, gboolean armoured, ChbFighter *fighter);
-/* With his armour, shield, mace and one lance, on his horse. */
+/* With his armour, shield, weapon and one lance, on his horse. */
 void chb_build_rider (const ChbKnight *knight, ChbFighter *fighter);
 /* For one who rides although he lacks them, the marshals lend a lance, a mace and a riding horse. */
 void chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter);

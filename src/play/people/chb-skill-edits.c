@@ -5,6 +5,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/records/chb-former.h"
+#include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
 
 #define LONGEST_STEM 24
@@ -118,6 +119,12 @@ check_unused (const ChbCampaign *campaign, const char *key, GError **error)
     for (int i = 0; i < CHB_N_BASES; i++)
       if (g_str_equal (other->base[i], key))
         return chb_refuse (error, _ ("%s rests on it"), chb_text_isolate (other->name));
+  for (const ChbGear *gear = chb_campaign_tables (campaign)->gear[CHB_SHELF_WEAPONS]; *gear->row.key; gear++)
+    if (g_str_equal (gear->skill, key))
+      return chb_refuse (error, _ ("%s is used with it"), _ (gear->row.name));
+  CHB_FOREACH (ChbWeapon, weapon, campaign)
+    if (g_str_equal (weapon->skill, key))
+      return chb_refuse (error, _ ("%s is used with it"), chb_possession_title (weapon));
   return TRUE;
 }
 

@@ -5,7 +5,9 @@
 #include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
+#include "model/records/chb-weapon.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-skills.h"
 
 static char *
 describe_result (ChbResult result)
@@ -64,6 +66,35 @@ name_man (const ChbTranscriptText *wording, int man)
   return chb_viewer_name (wording->viewer, person);
 }
 
+static const ChbWeapon *
+find_weapon (const ChbEvent *event, int tag)
+{
+  return event ? CHB_FIND (ChbWeapon, chb_campaign_of (event), (ChbId) tag) : NULL;
+}
+
+/* A weapon's own name might give away a disguise. */
+static const char *
+name_weapon (const ChbTranscriptText *wording, int tag)
+{
+  const ChbWeapon *weapon = find_weapon (wording ? wording->event : NULL, tag);
+
+  if (!weapon)
+    return _ ("Weapon");
+  return chb_viewer_sees_secrets (wording->viewer) ? chb_possession_title (weapon)
+                                                   : _ (chb_possession_gear (weapon)->row.name);
+}
+
+static const char *
+name_skill (const ChbEvent *event, int skill)
+{
+  const ChbWeapon *weapon = find_weapon (event, skill);
+
+  if (weapon)
+    return chb_text_isolate (
+        chb_skill_name (chb_campaign_of (weapon), chb_weapon_figures (weapon).skill, NULL));
+  return skill < CHB_N_SKILLS ? chb_terms_label (chb_skills, skill) : _ ("Weapon");
+}
+
 static void
 append_figure (GString *out, const ChbFigures *figures, int index, const char *form,
                const ChbTranscriptText *wording)
@@ -88,7 +119,9 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
   else if (g_str_has_prefix (form, ":severity"))
     g_string_append (out, text = chb_terms_label_within (chb_severities, n));
   else if (g_str_has_prefix (form, ":skill"))
-    g_string_append (out, chb_terms_label (chb_skills, n));
+    g_string_append (out, name_skill (event, n));
+  else if (g_str_has_prefix (form, ":weapon"))
+    g_string_append (out, name_weapon (wording, n));
   else if (g_str_has_prefix (form, ":man"))
     g_string_append (out, event && chb_entrant_at (event, n) ? name_man (wording, n) : "?");
   else if (g_str_has_prefix (form, ":result"))

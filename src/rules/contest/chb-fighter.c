@@ -46,6 +46,15 @@ chb_fighter_battle_skill (const ChbFighter *self, ChbSkill skill)
 }
 
 int
+chb_fighter_sidearm_skill (const ChbFighter *self, ChbSidearm sidearm, int *name)
+{
+  ChbSkill skill = sidearm == CHB_SIDEARM_MACE ? CHB_SKILL_MACE : CHB_SKILL_BROADSWORD;
+
+  *name = sidearm == CHB_SIDEARM_OTHER ? self->sidearm[sidearm].tag : (int) skill;
+  return sidearm == CHB_SIDEARM_OTHER ? self->other_skill : self->skill[skill];
+}
+
+int
 chb_mean_of_skills (int first, int second)
 {
   int sum = first + second;

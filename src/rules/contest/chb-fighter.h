@@ -8,6 +8,7 @@ typedef enum
 {
   CHB_SIDEARM_MACE,
   CHB_SIDEARM_SWORD,
+  CHB_SIDEARM_OTHER, /* an axe, say, which brings its own skill */
   CHB_N_SIDEARMS
 } ChbSidearm;
 
@@ -42,6 +43,8 @@ typedef struct
   gboolean can_die;
   int armour[CHB_N_ASPECTS][CHB_N_PLACES];
   ChbArms lance, shield, sidearm[CHB_N_SIDEARMS];
+  ChbSidearm favourite; /* the one that he draws first, if he has it */
+  int other_skill;      /* his ML with CHB_SIDEARM_OTHER */
   guint shield_covers;
   ChbMount horse;
 } ChbFighter;
@@ -55,6 +58,8 @@ int chb_fighter_effective (const ChbFighter *self, ChbAttribute attribute);
 int chb_fighter_eml (const ChbFighter *self, ChbSkill skill);
 /* For the battles and the chase, in which Riding too loses the whole penalty. */
 int chb_fighter_battle_skill (const ChbFighter *self, ChbSkill skill);
+/* His ML with it; and what a transcript calls that skill, which is a ChbSkill or else the weapon's tag. */
+int chb_fighter_sidearm_skill (const ChbFighter *self, ChbSidearm sidearm, int *name);
 int chb_mean_of_skills (int first, int second);
 int chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon);
 gboolean chb_fighter_is_senseless (const ChbFighter *self);

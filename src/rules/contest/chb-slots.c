@@ -15,6 +15,11 @@
       FIGHTER (member.impact, name "-impact", 0, 99),                                                        \
       FIGHTER (member.aspect, name "-aspect", 0, CHB_N_ASPECTS - 1)
 
+#define OPTIONAL(member, name, max)                                                                          \
+  {                                                                                                          \
+    name, offsetof (ChbFighter, member), sizeof (int), 0, max, TRUE                                          \
+  }
+
 static const ChbSlot fighter_slots[] = {
   FIGHTER (attribute, "attributes", 1, 99),
   FIGHTER (skill, "skills", 0, 999),
@@ -34,6 +39,14 @@ static const ChbSlot fighter_slots[] = {
   ARMS (shield, "shield"),
   ARMS (sidearm[CHB_SIDEARM_MACE], "mace"),
   ARMS (sidearm[CHB_SIDEARM_SWORD], "sword"),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].tag, "other-tag", G_MAXINT),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].quality, "other-quality", 99),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].attack_class, "other-attack", 99),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].defence_class, "other-defence", 99),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].impact, "other-impact", 99),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].aspect, "other-aspect", CHB_N_ASPECTS - 1),
+  OPTIONAL (other_skill, "other-skill", 999),
+  OPTIONAL (favourite, "favourite", CHB_N_SIDEARMS - 1),
   FIGHTER (shield_covers, "shield-covers", 0, LARGE),
   FIGHTER (horse.tag, "horse-tag", 0, G_MAXINT),
   FIGHTER (horse.initiative, "horse-initiative", 0, 999),
@@ -99,7 +112,7 @@ parse_slot (const ChbSlot *slot, char **words, char *base)
   while (*words && !g_str_has_prefix (*words, prefix))
     words++;
   if (!*words)
-    return FALSE;
+    return slot->is_optional;
   numbers = g_strsplit (*words + strlen (prefix), ",", -1);
   if (g_strv_length (numbers) > slot->size / sizeof (int) || g_strv_length (numbers) < least_written (slot))
     return FALSE;
@@ -122,6 +135,8 @@ chb_slots_append (const ChbSlot *slots, gconstpointer base, GString *out)
       const int *numbers = (const int *) ((const char *) base + slot->offset);
       gsize count = slot->size / sizeof (int);
 
+      if (slot->is_optional && numbers[0] == 0)
+        continue;
       while (count > least_written (slot) && numbers[count - 1] == 0)
         count--;
       g_string_append (out, slot == slots ? "" : " ");

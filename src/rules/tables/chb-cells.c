@@ -23,31 +23,19 @@ row_name (const ChbTables *tables, const ChbTableSpec *table, int row)
   return (const ChbRowName *) ((const char *) tables + row_offset (table, row));
 }
 
-static const char *
-row_key (const ChbTables *tables, const ChbTableSpec *table, int row)
+/* A material column's terms are the campaign's, which go into @terms. */
+static ChbField
+column_of (const ChbTables *tables, const ChbCell *cell, ChbTerm terms[CHB_MATERIAL_ROOM])
 {
-  if (table->rows == CHB_ROWS_SINGLE)
-    return "";
-  return table->rows == CHB_ROWS_FROM_TERMS ? table->row_terms[row].key : row_name (tables, table, row)->key;
-}
+  ChbField column = *cell->column;
 
-static const ChbTableSpec *
-find_table (const char *key)
-{
-  for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
-    if (g_str_equal (table->key, key))
-      return table;
-  return NULL;
-}
-
-static int
-find_row (const ChbTables *tables, const ChbTableSpec *table, const char *key)
-{
-  int row = chb_table_count_rows (tables, table) - 1;
-
-  while (row >= 0 && !g_str_equal (row_key (tables, table, row), key))
-    row--;
-  return row;
+  if (chb_cell_names_material (cell))
+    {
+      for (int i = 0; i < CHB_MATERIAL_ROOM; i++)
+        terms[i] = (ChbTerm){ *tables->materials[i].row.key ? tables->materials[i].row.key : NULL, NULL };
+      column.terms = terms;
+    }
+  return column;
 }
 
 static const char *
@@ -59,31 +47,17 @@ attribute (const char **names, const char **values, const char *name)
   return "";
 }
 
-static int
-add_row (Parser *parser, const char *key, const char *name)
-{
-  int row = chb_table_count_rows (parser->tables, parser->table);
-  ChbRowName *added;
-
-  if (parser->table->rows != CHB_ROWS_FROM_DATA || row >= CHB_MAX_ROWS - 1 || *key == '\0' || *name == '\0')
-    return -1;
-  added = (ChbRowName *) ((char *) parser->tables + row_offset (parser->table, row));
-  g_strlcpy (added->key, key, sizeof added->key);
-  g_strlcpy (added->name, name, sizeof added->name);
-  return row;
-}
-
 /* A row may stand several times, so that its cells can have different origins. */
 static gboolean
 parse_row (Parser *parser, const char **names, const char **values, GError **error)
 {
   const char *key = attribute (names, values, "id");
   int origin = chb_terms_find (chb_origins, attribute (names, values, "origin"));
-  ChbCell cell = { parser->table, find_row (parser->tables, parser->table, key), NULL };
+  ChbCell cell = { parser->table, chb_table_find_row (parser->tables, parser->table, key), NULL };
 
   if (cell.row < 0)
-    cell.row = add_row (parser, key, attribute (names, values, "name"));
-  if (cell.row < 0)
+    cell.row = chb_table_add_row (parser->tables, parser->table, key, attribute (names, values, "name"));
+  if (cell.row < 0 || cell.row >= CHB_MAX_ROWS)
     return chb_invalid (error, _ ("The table “%s” cannot have a row “%s”"), cell.table->key, key);
 
   for (int i = 0; names[i]; i++)
@@ -109,7 +83,7 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
 
   if (g_str_equal (element, "table"))
     {
-      parser->table = find_table (attribute (names, values, "id"));
+      parser->table = chb_table_find (attribute (names, values, "id"));
       parser->origin = (ChbOrigin) MAX (0, chb_terms_find (chb_origins, attribute (names, values, "origin")));
       if (!parser->table)
         chb_invalid (error, _ ("There is no table “%s”"), attribute (names, values, "id"));
@@ -118,6 +92,61 @@ start_element (GMarkupParseContext *context, const char *element, const char **n
     parse_row (parser, names, values, error);
   else if (!g_str_equal (element, "tables"))
     chb_invalid (error, _ ("The element <%s> does not belong here"), element);
+}
+
+const ChbTableSpec *
+chb_table_find (const char *key)
+{
+  for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
+    if (g_str_equal (table->key, key))
+      return table;
+  return NULL;
+}
+
+const char *
+chb_table_row_key (const ChbTables *tables, const ChbTableSpec *table, int row)
+{
+  if (table->rows == CHB_ROWS_SINGLE)
+    return "";
+  return table->rows == CHB_ROWS_FROM_TERMS ? table->row_terms[row].key : row_name (tables, table, row)->key;
+}
+
+int
+chb_table_find_row (const ChbTables *tables, const ChbTableSpec *table, const char *key)
+{
+  int row = chb_table_count_rows (tables, table) - 1;
+
+  while (row >= 0 && !g_str_equal (chb_table_row_key (tables, table, row), key))
+    row--;
+  return row;
+}
+
+int
+chb_table_add_row (ChbTables *tables, const ChbTableSpec *table, const char *key, const char *name)
+{
+  int row = chb_table_count_rows (tables, table);
+  ChbRowName *added;
+
+  if (row >= table->room - 1 || *key == '\0' || *name == '\0')
+    return -1;
+  added = (ChbRowName *) ((char *) tables + row_offset (table, row));
+  g_strlcpy (added->key, key, sizeof added->key);
+  added->name = g_intern_string (name);
+  for (const ChbField *column = table->columns; column->name; column++)
+    chb_field_put (column, added, chb_field_initial (column));
+  return row;
+}
+
+gboolean
+chb_key_is_own (const char *key)
+{
+  return g_str_has_prefix (key, CHB_OWN_PREFIX);
+}
+
+const ChbGear *
+chb_table_gear (const ChbTables *tables, const ChbTableSpec *table, int row)
+{
+  return table->roles ? (const ChbGear *) row_name (tables, table, row) : NULL;
 }
 
 int
@@ -147,12 +176,12 @@ chb_cell_find (const ChbTables *tables, const char *key, ChbCell *cell, GError *
   g_auto (GStrv) parts = g_strsplit (key, ".", 3);
   guint count = g_strv_length (parts);
 
-  cell->table = count >= 2 ? find_table (parts[0]) : NULL;
+  cell->table = count >= 2 ? chb_table_find (parts[0]) : NULL;
   if (cell->table)
     {
-      cell->row = find_row (tables, cell->table, count == 3 ? parts[1] : "");
+      cell->row = chb_table_find_row (tables, cell->table, count == 3 ? parts[1] : "");
       cell->column = chb_fields_find (cell->table->columns, parts[count - 1]);
-      if (cell->row >= 0 && cell->column && cell->column->label)
+      if (cell->row >= 0 && cell->column && (cell->column->label || chb_key_is_own (parts[1])))
         return TRUE;
     }
   chb_invalid (error, _ ("There is no rule “%s”"), key);
@@ -164,8 +193,8 @@ chb_cell_key (const ChbTables *tables, const ChbCell *cell)
 {
   if (cell->table->rows == CHB_ROWS_SINGLE)
     return g_strjoin (".", cell->table->key, cell->column->name, NULL);
-  return g_strjoin (".", cell->table->key, row_key (tables, cell->table, cell->row), cell->column->name,
-                    NULL);
+  return g_strjoin (".", cell->table->key, chb_table_row_key (tables, cell->table, cell->row),
+                    cell->column->name, NULL);
 }
 
 char *
@@ -184,12 +213,45 @@ chb_cell_get (const ChbTables *tables, const ChbCell *cell)
 }
 
 gboolean
+chb_cell_names_material (const ChbCell *cell)
+{
+  return cell->table->roles && cell->column->terms == chb_materials;
+}
+
+gboolean
+chb_cell_names_skill (const ChbCell *cell)
+{
+  return cell->table->roles && cell->column->offset == offsetof (ChbGear, skill);
+}
+
+char *
+chb_cell_to_string (const ChbTables *tables, const ChbCell *cell)
+{
+  ChbTerm terms[CHB_MATERIAL_ROOM];
+  ChbField column = column_of (tables, cell, terms);
+
+  return chb_field_to_string (&column, chb_cell_get (tables, cell));
+}
+
+gboolean
+chb_cell_parse (const ChbTables *tables, const ChbCell *cell, const char *text, ChbValue *value,
+                GError **error)
+{
+  ChbTerm terms[CHB_MATERIAL_ROOM];
+  ChbField column = column_of (tables, cell, terms);
+
+  return chb_field_parse (&column, text, value, error);
+}
+
+gboolean
 chb_cell_set (ChbTables *tables, const ChbCell *cell, const char *text, GError **error)
 {
   ChbValue value;
 
-  if (!chb_field_parse (cell->column, text, &value, error))
+  if (!chb_cell_parse (tables, cell, text, &value, error))
     return FALSE;
+  if (chb_field_is_text (cell->column))
+    value.text = g_intern_string (value.text);
   if (cell->column->type == CHB_FIELD_MONEY)
     value.number = MIN (value.number, CHB_RULE_MONEY_MAX);
   chb_field_put (cell->column, (char *) tables + row_offset (cell->table, cell->row), value);
@@ -199,6 +261,8 @@ chb_cell_set (ChbTables *tables, const ChbCell *cell, const char *text, GError *
 ChbOrigin
 chb_cell_origin (const ChbTables *tables, const ChbCell *cell)
 {
+  if (chb_key_is_own (chb_table_row_key (tables, cell->table, cell->row)))
+    return CHB_ORIGIN_HOUSE;
   return (ChbOrigin)
       tables->origins[cell->table - chb_table_specs][cell->row][cell->column - cell->table->columns];
 }

@@ -49,7 +49,8 @@ typedef struct
   const char *label; /* NULL: the GM does not edit it directly */
   ChbFieldType type;
   gboolean required;
-  gboolean is_kept; /* a closed tournament keeps the value that it had: see chb-former.h */
+  gboolean is_kept;     /* a closed tournament keeps the value that it had: see chb-former.h */
+  gboolean is_unlinked; /* ID: the record that it names does not count this one among its referrers */
   gsize offset;
   int min, max;         /* INT and WEIGHT */
   int initial;          /* a new record's value, which files leave out unless it is required */

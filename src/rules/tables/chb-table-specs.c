@@ -14,9 +14,9 @@
 #define GEAR_COLUMNS                                                                                         \
   { CHB_FIELD (ChbGear, role, "role", ENUM, NULL), .terms = chb_roles },                                     \
       { CHB_FIELD (ChbGear, price, "price", MONEY, N_ ("Price")) },                                          \
-      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_ ("Poor"), 0, 99),                                \
-      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_ ("Bachelor"), 0, 99),                    \
-      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_ ("Wealthy"), 0, 99)
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_POOR], "poor", N_ ("Poor"), 0, CHB_MOST_IN_KIT),                   \
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_BACHELOR], "bachelor", N_ ("Bachelor"), 0, CHB_MOST_IN_KIT),       \
+      CHB_NUMBER (ChbGear, in_kit[CHB_KIT_WEALTHY], "wealthy", N_ ("Wealthy"), 0, CHB_MOST_IN_KIT)
 #define WEIGHT_COLUMN                                                                                        \
   {                                                                                                          \
     CHB_FIELD (ChbGear, weight, "weight", WEIGHT, N_ ("Pounds")), .max = 2000                                \
@@ -296,17 +296,23 @@ static const ChbField wound_columns[] = {
   { 0 },
 };
 
-static const ChbField protection_columns[] = {
-  ELEMENT (CHB_ASPECT_BLUNT, "blunt", INT, N_ ("Blunt"), 30),
-  ELEMENT (CHB_ASPECT_EDGE, "edge", INT, N_ ("Edge"), 30),
-  ELEMENT (CHB_ASPECT_POINT, "point", INT, N_ ("Point"), 30),
+static const ChbField material_columns[] = {
+  { CHB_FIELD (struct ChbMaterialRow, grade, "grade", ENUM, NULL), .terms = chb_materials },
+  CHB_NUMBER (struct ChbMaterialRow, protection[CHB_ASPECT_BLUNT], "blunt", N_ ("Blunt"), 0, 30),
+  CHB_NUMBER (struct ChbMaterialRow, protection[CHB_ASPECT_EDGE], "edge", N_ ("Edge"), 0, 30),
+  CHB_NUMBER (struct ChbMaterialRow, protection[CHB_ASPECT_POINT], "point", N_ ("Point"), 0, 30),
+  { 0 },
+};
+
+/* What a kit holds is kept with the gear. */
+static const ChbField kit_columns[] = {
   { 0 },
 };
 
 static const ChbField horse_columns[] = {
-  CHB_NUMBER (ChbGear, load, "load", N_ ("Load"), 1, 2000),
+  { CHB_FIELD (ChbGear, load, "load", INT, N_ ("Load")), .min = 1, .max = 2000, .initial = 220 },
   CHB_NUMBER (ChbGear, initiative, "initiative", N_ ("Initiative"), 0, 200),
-  CHB_NUMBER (ChbGear, endurance, "endurance", N_ ("Endurance"), 1, 50),
+  { CHB_FIELD (ChbGear, endurance, "endurance", INT, N_ ("Endurance")), .min = 1, .max = 50, .initial = 16 },
   CHB_NUMBER (ChbGear, dodge, "dodge", N_ ("Dodge"), 0, 200),
   GEAR_COLUMNS,
   { 0 },
@@ -321,11 +327,13 @@ static const ChbField armour_columns[] = {
 };
 
 static const ChbField weapon_columns[] = {
-  CHB_NUMBER (ChbGear, quality, "quality", N_ ("WQ"), 1, 30),
+  { CHB_FIELD (ChbGear, skill, "skill", KEY, N_ ("Skill")) },
+  { CHB_FIELD (ChbGear, quality, "quality", INT, N_ ("WQ")), .min = 1, .max = 30, .initial = 10 },
   CHB_NUMBER (ChbGear, attack_class, "attack", N_ ("Attack"), 0, 9),
   CHB_NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
   CHB_NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
   CHB_NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
+  CHB_NUMBER (ChbGear, point, "point", N_ ("Point"), 0, 30),
   { CHB_FIELD (ChbGear, bow_weight, "bow", ENUM, N_ ("Bow")), .terms = chb_bow_weights },
   WEIGHT_COLUMN,
   GEAR_COLUMNS,
@@ -453,7 +461,9 @@ static const ChbField ignore_columns[] = {
   .offset = offsetof (ChbTables, member), .stride = sizeof ((ChbTables *) NULL)->member[0]
 #define SINGLE(member) .offset = offsetof (ChbTables, member), .rows = CHB_ROWS_SINGLE
 #define BY_TERMS(member, terms) STRIDE (member), .rows = CHB_ROWS_FROM_TERMS, .row_terms = (terms)
-#define BY_DATA(member) STRIDE (member), .rows = CHB_ROWS_FROM_DATA
+#define BY_DATA(member)                                                                                      \
+  STRIDE (member), .rows = CHB_ROWS_FROM_DATA, .room = G_N_ELEMENTS (((ChbTables *) NULL)->member)
+#define ROLE(name) CHB_BIT (CHB_ROLE_##name)
 
 #define ATTACK_HINT                                                                                          \
   N_ ("Rows are the attacker’s result and columns the defender’s. A, D and B are attacker, defender and both; *, F and S are a strike, a fumble and a stumble with that many dice; TA gives the defender an attack at once.")
@@ -493,15 +503,24 @@ const ChbTableSpec chb_table_specs[] = {
   { "harm", N_ ("Injury Points"),
     N_ ("An open grievous wound makes a person or a horse unfit whatever the points."), harm_columns,
     SINGLE (harm) },
-  { "materials", N_ ("Materials"), N_ ("What one layer protects. Layers add."), protection_columns,
-    BY_TERMS (protection, chb_materials) },
-  { "armour", N_ ("Armour"), GEAR_HINT, armour_columns, BY_DATA (gear[CHB_SHELF_ARMOUR]) },
+  { "materials", N_ ("Materials"), N_ ("What one layer protects. Layers add."), material_columns,
+    BY_DATA (materials), .new_row = N_ ("New Material") },
+  { "armour", N_ ("Armour"), GEAR_HINT, armour_columns, BY_DATA (gear[CHB_SHELF_ARMOUR]),
+    ROLE (NONE) | ROLE (GREAT_HELM) | ROLE (SURCOAT), N_ ("New Armour") },
   { "weapons", N_ ("Weapons"),
-    N_ ("WQ and Blunt are those of a new weapon; one that somebody already owns keeps its own."),
-    weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]) },
+    N_ ("A weapon strikes with its best aspect. WQ and Blunt are those of a new one; one that somebody already owns keeps its own."),
+    weapon_columns, BY_DATA (gear[CHB_SHELF_WEAPONS]),
+    ROLE (HAND_WEAPON) | ROLE (LANCE) | ROLE (BLUNTED_SWORD) | ROLE (SHIELD) | ROLE (SPEAR) | ROLE (BOW),
+    N_ ("New Weapon") },
   { "horses", N_ ("Horses"), N_ ("The figures of a new horse; one that somebody already owns keeps its own."),
-    horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]) },
-  { "items", N_ ("Saddles and Valuables"), GEAR_HINT, item_columns, BY_DATA (gear[CHB_SHELF_ITEMS]) },
+    horse_columns, BY_DATA (gear[CHB_SHELF_HORSES]),
+    ROLE (WAR_HORSE) | ROLE (RIDING_HORSE) | ROLE (BAGGAGE_HORSE), N_ ("New Kind of Horse") },
+  { "items", N_ ("Saddles and Valuables"), GEAR_HINT, item_columns, BY_DATA (gear[CHB_SHELF_ITEMS]),
+    ROLE (WAR_SADDLE) | ROLE (RIDING_SADDLE) | ROLE (CAPARISON) | ROLE (PRIZE),
+    N_ ("New Saddle or Valuable") },
+  { "kits", N_ ("Kits"),
+    N_ ("What Equip As gives a person. The stock kits are changed in the tables of their gear."), kit_columns,
+    BY_DATA (kits), .new_row = N_ ("New Kit") },
   { "skills", N_ ("Generated Skills"),
     N_ ("The mean of three attributes, times the multiple, plus 2d10−2. A commoner is a specialist in one or two skills."),
     skill_columns, BY_TERMS (skills, chb_skills) },

@@ -21,6 +21,9 @@ typedef struct
   gsize offset, stride;
   ChbRows rows;
   const ChbTerm *row_terms;
+  int room;            /* FROM_DATA: the length of its array */
+  guint roles;         /* a shelf of gear: a bit for each ChbRole that a row of the GM's own can have */
+  const char *new_row; /* "New Weapon", if the GM can add rows */
 } ChbTableSpec;
 
 typedef struct

@@ -15,11 +15,25 @@ const ChbTerm chb_origins[] = {
 };
 
 const ChbTerm chb_roles[] = {
-  { "none", NULL },          { "great-helm", NULL }, { "surcoat", NULL },       { "lance", NULL },
-  { "blunted-sword", NULL }, { "mace", NULL },       { "sword", NULL },         { "shield", NULL },
-  { "spear", NULL },         { "bow", NULL },        { "war-horse", NULL },     { "riding-horse", NULL },
-  { "baggage-horse", NULL }, { "war-saddle", NULL }, { "riding-saddle", NULL }, { "caparison", NULL },
-  { "prize", NULL },         { NULL, NULL },
+  { "none", N_ ("Armour") },
+  { "great-helm", N_ ("Great helm") },
+  { "surcoat", N_ ("Surcoat") },
+  { "lance", N_ ("Lance") },
+  { "blunted-sword", N_ ("Blunted sword") },
+  { "mace", N_ ("Mace") },
+  { "sword", N_ ("Broadsword") },
+  { "shield", N_ ("Shield") },
+  { "spear", N_ ("Spear") },
+  { "bow", N_ ("Bow") },
+  { "war-horse", N_ ("War-horse") },
+  { "riding-horse", N_ ("Riding horse") },
+  { "baggage-horse", N_ ("Baggage horse") },
+  { "war-saddle", N_ ("War saddle") },
+  { "riding-saddle", N_ ("Riding saddle") },
+  { "caparison", N_ ("Caparison") },
+  { "prize", N_ ("Valuable") },
+  { "hand-weapon", N_ ("Weapon on foot") },
+  { NULL, NULL },
 };
 
 const ChbTerm chb_shelves[] = {
@@ -116,6 +130,18 @@ chb_programme_rows_find (const ChbProgrammeRow *rows, const char *key)
     if (g_str_equal (rows->row.key, key))
       return rows;
   return NULL;
+}
+
+const char *
+chb_material_name (const ChbTables *tables, ChbMaterial material)
+{
+  return _ (tables->materials[material].row.name);
+}
+
+gboolean
+chb_role_is_sidearm (ChbRole role)
+{
+  return role == CHB_ROLE_MACE || role == CHB_ROLE_SWORD || role == CHB_ROLE_HAND_WEAPON;
 }
 
 ChbPlace

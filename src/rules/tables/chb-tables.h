@@ -13,9 +13,14 @@
 #define CHB_GREATEST_CLAIM 999 /* to be Grand Champion, in 1000 */
 
 #define CHB_MAX_TABLES 80
-#define CHB_MAX_ROWS 24
+#define CHB_MAX_ROWS 24 /* of stock */
 #define CHB_MAX_COLUMNS 16
 #define CHB_N_ACCLAIM_ROWS 13
+/* With the campaign's own rows, and the empty one that ends them. */
+#define CHB_SHELF_ROOM 201
+#define CHB_MATERIAL_ROOM 61
+#define CHB_KIT_ROOM 35
+#define CHB_MOST_IN_KIT 99
 
 /* Where a figure comes from. */
 typedef enum
@@ -47,6 +52,7 @@ typedef enum
   CHB_ROLE_RIDING_SADDLE,
   CHB_ROLE_CAPARISON,
   CHB_ROLE_PRIZE,
+  CHB_ROLE_HAND_WEAPON, /* for a fight on foot, as a mace or a sword is */
 } ChbRole;
 
 typedef enum
@@ -83,7 +89,7 @@ typedef enum
 typedef struct
 {
   char key[32];
-  char name[64];
+  const char *name; /* interned; a GM's own has been through chb_text_isolate() */
 } ChbRowName;
 
 typedef struct
@@ -92,12 +98,13 @@ typedef struct
   ChbRole role;
   int weight; /* tenths of a pound */
   ChbMoney price;
-  int in_kit[CHB_N_KITS];
-  guint covers;                                          /* armour and shields: a bit for each ChbPlace */
-  ChbMaterial material;                                  /* armour */
-  int quality, attack_class, defence_class, blunt, edge; /* weapons */
-  ChbBowWeight bow_weight;                               /* bows */
-  int load, initiative, endurance, dodge;                /* horses */
+  int in_kit[CHB_KIT_ROOM];
+  guint covers;         /* armour and shields: a bit for each ChbPlace */
+  ChbMaterial material; /* armour */
+  int quality, attack_class, defence_class, blunt, edge, point; /* weapons */
+  const char *skill;                      /* weapons: the key of the one that it is used with; interned */
+  ChbBowWeight bow_weight;                /* bows */
+  int load, initiative, endurance, dodge; /* horses */
 } ChbGear;
 
 typedef struct
@@ -203,8 +210,14 @@ typedef struct
     int mortal_from; /* 0: never */
     int shock_dice[CHB_N_SEVERITIES];
   } wounds[CHB_N_REGIONS];
-  int protection[CHB_N_MATERIALS][CHB_N_ASPECTS];
-  ChbGear gear[CHB_N_SHELVES][CHB_MAX_ROWS];
+  struct ChbMaterialRow
+  {
+    ChbRowName row;
+    ChbMaterial grade; /* the stock material that it counts as where a battle asks for mail or plate */
+    int protection[CHB_N_ASPECTS];
+  } materials[CHB_MATERIAL_ROOM];
+  ChbGear gear[CHB_N_SHELVES][CHB_SHELF_ROOM];
+  ChbRowName kits[CHB_KIT_ROOM];
   struct ChbSkillRow
   {
     ChbAttribute base[3];
@@ -265,6 +278,11 @@ extern const ChbTerm chb_shelves[];
 const ChbGear *chb_tables_find_gear (const ChbTables *tables, const char *key, ChbShelf *shelf);
 const ChbGear *chb_tables_first_with_role (const ChbTables *tables, ChbRole role);
 const ChbProgrammeRow *chb_programme_rows_find (const ChbProgrammeRow *rows, const char *key);
+
+/* Translated. */
+const char *chb_material_name (const ChbTables *tables, ChbMaterial material);
+/* A mace, a sword or any other weapon that will do for a fight on foot. */
+gboolean chb_role_is_sidearm (ChbRole role);
 
 ChbPlace chb_tables_locate (const ChbTables *tables, ChbZone zone, int roll);
 /* The rolls that give @place in @zone. FALSE if none does. */

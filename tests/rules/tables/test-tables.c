@@ -46,7 +46,9 @@ materials_protect_as_listed (void)
   const int listed[CHB_N_MATERIALS][CHB_N_ASPECTS] = { { 1, 1, 1 }, { 5, 3, 2 }, { 2, 4, 3 }, { 4, 5, 4 },
                                                        { 3, 6, 4 }, { 2, 8, 5 }, { 5, 9, 4 }, { 6, 10, 6 } };
 
-  g_assert_cmpmem (chb_test_tables ()->protection, sizeof listed, listed, sizeof listed);
+  for (ChbMaterial material = 0; material < CHB_N_MATERIALS; material++)
+    g_assert_cmpmem (chb_test_tables ()->materials[material].protection, sizeof listed[0], listed[material],
+                     sizeof listed[0]);
 }
 
 static void

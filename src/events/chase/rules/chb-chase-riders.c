@@ -74,7 +74,8 @@ judge (const ChbChaseKnight *knight, const ChbFighter *fighter, const ChbChaseTa
 {
   static const ChbSkill weapons[] = { CHB_SKILL_LANCE, CHB_SKILL_BROADSWORD, CHB_SKILL_MACE,
                                       CHB_SKILL_SPEAR };
-  int riding = chb_fighter_battle_skill (fighter, CHB_SKILL_RIDING), best = 0;
+  int riding = chb_fighter_battle_skill (fighter, CHB_SKILL_RIDING);
+  int best = MAX (0, fighter->other_skill - chb_fighter_penalty (fighter));
   ChbProwess prowess = { .dice = 1,
                          .is_poor = riding < rules->campaign.poor_under,
                          .is_armoured = knight->is_armoured };

@@ -14,7 +14,8 @@ typedef struct
 /* One man's half of an exchange. */
 typedef struct
 {
-  ChbSkill skill;
+  int skill; /* as a transcript names it */
+  int mastery;
   int weapon_class;
   ChbZone zone;
   int aim_cost;
@@ -32,26 +33,37 @@ weapon (const Exchange *exchange, ChbSide side)
   return &fighter (exchange, side)->sidearm[exchange->joust->in_hand[side]];
 }
 
-static ChbSkill
-weapon_skill (const Exchange *exchange, ChbSide side)
+static Stance
+armed_stance (const Exchange *exchange, ChbSide side, int weapon_class)
 {
-  return exchange->joust->in_hand[side] == CHB_SIDEARM_MACE ? CHB_SKILL_MACE : CHB_SKILL_BROADSWORD;
+  Stance stance = { .weapon_class = weapon_class, .zone = CHB_ZONE_BODY };
+
+  stance.mastery =
+      chb_fighter_sidearm_skill (fighter (exchange, side), exchange->joust->in_hand[side], &stance.skill);
+  return stance;
 }
 
 static void
 choose_weapon (const ChbScene *scene, ChbJoust *joust, ChbSide who)
 {
+  const ChbFighter *man = chb_scene_fighter (scene, who);
+  const ChbFigures *other = CHB_FIGURES (man->sidearm[CHB_SIDEARM_OTHER].tag);
+  ChbSidearm *in_hand = &joust->in_hand[who];
+  gboolean held_other = *in_hand == CHB_SIDEARM_OTHER;
   guint carried = 0;
 
   for (ChbSidearm sidearm = 0; sidearm < CHB_N_SIDEARMS; sidearm++)
-    if (chb_scene_fighter (scene, who)->sidearm[sidearm].quality > 0)
+    if (man->sidearm[sidearm].quality > 0)
       carried |= CHB_BIT (sidearm);
   if (carried == 0)
     return;
-  if (!(carried & CHB_BIT (joust->in_hand[who])))
-    joust->in_hand[who] = (ChbSidearm) g_bit_nth_lsf (carried, -1);
-  joust->in_hand[who] =
-      (ChbSidearm) chb_dice_choose (scene->dice, who, CHB_FOOT_WEAPON, carried, joust->in_hand[who], NULL);
+  if (joust->rounds == 1)
+    *in_hand = man->favourite;
+  if (!(carried & CHB_BIT (*in_hand)))
+    *in_hand = (ChbSidearm) g_bit_nth_lsf (carried, -1);
+  *in_hand = (ChbSidearm) chb_dice_choose (scene->dice, who, CHB_FOOT_WEAPON, carried, *in_hand, other);
+  if (*in_hand == CHB_SIDEARM_OTHER && !held_other)
+    chb_dice_note (scene->dice, who, CHB_FOOT_DRAWS, other);
 }
 
 static ChbGuard
@@ -68,34 +80,37 @@ choose_guard (const Exchange *exchange, ChbSide who)
 static Stance
 attacking_stance (const Exchange *exchange, ChbSide who)
 {
-  ChbZone zone = chb_choose_zone (&exchange->scene, who, CHB_ZONE_BODY);
+  Stance stance = armed_stance (exchange, who, weapon (exchange, who)->attack_class);
 
-  return (Stance){ weapon_skill (exchange, who), weapon (exchange, who)->attack_class, zone,
-                   exchange->scene.tables->aim_costs[zone] };
+  stance.zone = chb_choose_zone (&exchange->scene, who, CHB_ZONE_BODY);
+  stance.aim_cost = exchange->scene.tables->aim_costs[stance.zone];
+  return stance;
 }
 
 static Stance
 defending_stance (const Exchange *exchange, ChbSide who, ChbGuard guard)
 {
-  Stance stance = { weapon_skill (exchange, who), weapon (exchange, who)->defence_class, CHB_ZONE_BODY, 0 };
+  const ChbFighter *man = fighter (exchange, who);
+  const ChbArms *arms = weapon (exchange, who);
 
   if (guard == CHB_GUARD_SHIELD)
-    {
-      stance.skill = CHB_SKILL_SHIELD;
-      stance.weapon_class = fighter (exchange, who)->shield.defence_class;
-    }
-  else if (guard == CHB_GUARD_COUNTERSTRIKE)
-    stance.weapon_class = weapon (exchange, who)->attack_class;
-  else if (guard == CHB_GUARD_DODGE)
-    stance.skill = CHB_SKILL_DODGE;
-  return stance;
+    return (Stance){ CHB_SKILL_SHIELD, man->skill[CHB_SKILL_SHIELD], man->shield.defence_class,
+                     CHB_ZONE_BODY };
+  if (guard == CHB_GUARD_DODGE)
+    return (Stance){ CHB_SKILL_DODGE, man->skill[CHB_SKILL_DODGE], 0, CHB_ZONE_BODY };
+  return armed_stance (exchange, who,
+                       guard == CHB_GUARD_COUNTERSTRIKE ? arms->attack_class : arms->defence_class);
 }
 
 static ChbLevel
 test (const Exchange *exchange, ChbSide who, int code, const Stance *stance, int classes_ahead)
 {
-  return chb_test_skill (&exchange->scene, who, code, stance->skill, chb_class_bonus (classes_ahead),
-                         stance->aim_cost);
+  const ChbFighter *man = fighter (exchange, who);
+  int penalty = chb_fighter_penalty (man), bonus = chb_class_bonus (classes_ahead);
+
+  return chb_dice_test (
+      exchange->scene.dice, who, code, stance->mastery - penalty + bonus + man->special - stance->aim_cost,
+      CHB_FIGURES (stance->skill, stance->mastery, penalty, bonus, man->special, stance->aim_cost));
 }
 
 static void

@@ -15,6 +15,7 @@ static const ChbTerm leans[] = {
 static const ChbTerm sidearms[] = {
   { "mace", N_ ("Mace") },
   { "sword", N_ ("Broadsword") },
+  { "other", "{0:weapon}" },
   { NULL, NULL },
 };
 
@@ -70,7 +71,7 @@ const ChbPhrase chb_joust_phrases[] = {
   CHB_OWN (CHB_JOUST_DISMOUNT) = { "dismount", N_ ("The matter will be settled on foot.") },
   CHB_OWN (CHB_FOOT_ROUND) = { "round", N_ ("On foot, round {0}: {who} attacks first"),
                                .tone = CHB_TONE_HEADING },
-  CHB_OWN (CHB_FOOT_WEAPON) = { "weapon", N_ ("Weapon"), .options = sidearms },
+  CHB_OWN (CHB_FOOT_WEAPON) = { "weapon", N_ ("Weapon"), .options = sidearms, .costless = TRUE },
   CHB_OWN (CHB_FOOT_GUARD) = { "guard", N_ ("Defence"), .options = guards },
   CHB_OWN (CHB_FOOT_ATTACK) = { "swing", N_ ("Attack"), FOOT_SUM },
   CHB_OWN (CHB_FOOT_DEFENCE) = { "defend", N_ ("Defence"), FOOT_SUM },
@@ -81,5 +82,6 @@ const ChbPhrase chb_joust_phrases[] = {
   CHB_OWN (CHB_FOOT_RECOVERS) = { "recovers", N_ ("{who} loses an attack in recovering the weapon.") },
   CHB_OWN (CHB_FOOT_DOWN) = { "down", N_ ("{who} goes down."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_FOOT_MARSHALS) = { "marshals", N_ ("The marshals stop the fight and give it to {who}.") },
+  CHB_OWN (CHB_FOOT_DRAWS) = { "draws", N_ ("{who} takes up a weapon: {0:weapon}.") },
   { 0 },
 };

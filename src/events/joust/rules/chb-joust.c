@@ -222,7 +222,7 @@ strike (Pass *pass, ChbSide striker, int strike_dice)
       note (pass, striker, CHB_JOUST_LANCE_BROKEN, NULL);
     }
   shield_broke = shield > 0 && impact > shield && batter_shield (pass, struck);
-  chb_suffer_blow (&pass->scene, struck, spot, CHB_ASPECT_BLUNT, impact, shield);
+  chb_suffer_blow (&pass->scene, struck, spot, lance->aspect, impact, shield);
   if (tables->switches.splinters && lance_broke && check >= tables->joust.splinter_from)
     throw_splinter (pass, striker);
 

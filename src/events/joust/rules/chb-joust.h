@@ -74,6 +74,7 @@ typedef enum
   CHB_FOOT_RECOVERS,
   CHB_FOOT_DOWN,
   CHB_FOOT_MARSHALS,
+  CHB_FOOT_DRAWS,
 } ChbJoustCode;
 
 extern const ChbRules chb_joust_rules;
