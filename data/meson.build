@@ -1,4 +1,5 @@
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'chb_data')
+charge_resources = gnome.compile_resources('charge-resources', 'charges.gresource.xml', c_name: 'chb_charges')
 
 datadir = get_option('datadir')
 

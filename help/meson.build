@@ -1,4 +1,5 @@
 gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
+  'blazon.page',
   'calendar.page',
   'chainmail-rules.page',
   'chainmail.page',

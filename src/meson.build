@@ -17,8 +17,8 @@ subdir('cli')
 layers = {}
 foreach layer : [
   ['base', base_sources, [], [glib_dep, math_dep]],
-  ['rules', rules_sources, ['base'], []],
-  ['model', model_sources, ['rules'], [gio_dep]],
+  ['rules', [rules_sources, charge_resources], ['base'], [gio_dep]],
+  ['model', model_sources, ['rules'], []],
   ['play', play_sources, ['model'], []],
   ['drawing', drawing_sources, ['play'], [pango_dep, webp_dep]],
   ['events', events_sources, ['drawing'], []],

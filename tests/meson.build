@@ -16,6 +16,7 @@ test_env = environment({
 support = declare_dependency(
   link_with: static_library('chb-test-support',
     'support/chb-test-acts.c',
+    'support/chb-test-blazons.c',
     'support/chb-test-common.c',
     'support/chb-test-images.c',
     'support/chb-test-io.c',

@@ -15,6 +15,6 @@ void chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double 
 /* Makes the shield's outline the current path. */
 void chb_shield_trace (cairo_t *cr, double x, double y, double height);
 
-/* An <svg> element. It uses the outlines below, which a page must hold once. */
+/* An <svg> element. @out is the whole page, which must end with the outlines of its charges. */
 void chb_shield_append_svg (const ChbBearing *bearing, GString *out);
 void chb_shield_append_svg_outlines (GString *out);

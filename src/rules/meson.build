@@ -27,6 +27,11 @@ rules_sources = files(
   'combat/chb-blows.c',
   'combat/chb-healing.c',
 
+  'heraldry/chb-arms.c',
+  'heraldry/chb-blazon-parser.c',
+  'heraldry/chb-blazon-vocabulary.c',
+  'heraldry/chb-blazon-words.c',
   'heraldry/chb-blazon.c',
+  'heraldry/chb-charges.c',
   'heraldry/chb-coat.c',
 )

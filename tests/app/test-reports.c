@@ -31,9 +31,8 @@ test_arms_are_edited_beside_their_blazon (void)
   ChbWindow *window = chb_drive_open (path);
   const ChbKnight *bren = chb_drive_person (window, "Bren");
   g_autofree char *before = g_strdup (bren->arms);
-  ChbCoat taken = { .field = CHB_TINCTURE_AZURE, .ordinary = CHB_ORDINARY_CHEVRON };
 
-  g_assert_true (chb_heraldry_assume (chb_drive_person (window, "Dagald"), &taken, NULL));
+  g_assert_true (chb_heraldry_assume (chb_drive_person (window, "Dagald"), "azure/chevron:or/", NULL));
   chb_drive_act (window, "act.edit-arms", bren);
   chb_drive_fill ("division", "none");
   chb_drive_fill ("field", "azure");
@@ -48,7 +47,7 @@ test_arms_are_edited_beside_their_blazon (void)
   chb_drive_fill ("charge", "mullet");
   chb_drive_fill ("charge-tincture", "or");
   chb_drive_fill ("on-ordinary", "no");
-  chb_drive_see ("Azure, a chevron between three mullets Or");
+  g_assert_true (chb_drive_betrays ("Azure, a chevron between three mullets Or"));
   g_assert_cmpstr (bren->arms, ==, before);
   chb_drive_press ("Grant");
   g_assert_cmpstr (bren->arms, ==, "azure/chevron:or/mullet:or");

@@ -143,7 +143,7 @@ lists_have_their_promised_keys_in_json_and_csv (void)
     { "people",
       "id name rank player state strength endurance dexterity agility eyesight intelligence will "
       "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician "
-      "purse injury_points physical_penalty jousting_eml joust_initiative" },
+      "purse injury_points physical_penalty jousting_eml joust_initiative blazon" },
     { "horses", "id name kind owner" },
     { "journal", "entry date kind account amount memo" },
     { "injuries", "id person date location severity points points_left cause" },

@@ -1,3 +1,4 @@
 drawing_tests = [
   'test-map.c',
+  'test-shield.c',
 ]

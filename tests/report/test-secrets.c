@@ -147,14 +147,13 @@ the_players_copy_does_not_depend_on_what_is_hidden (void)
   g_auto (Scene) scene = set_the_scene ();
   g_autofree char *before = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE);
   ChbEntry *entry = CHB_FIRST_OF (ChbEntry, scene.masked);
-  ChbCoat other = { .field = CHB_TINCTURE_PURPURE };
 
   chb_test_edit (scene.masked, "name", "Aaron");
   chb_test_edit (scene.masked, "rank", "earl");
   chb_test_edit (entry, "rank", "earl");
   chb_test_edit (entry, "lodging", "standing-bear");
   chb_test_edit (scene.captor, "lance", "1");
-  CHB_ASSERT_OK (chb_heraldry_assume, scene.masked, &other);
+  CHB_ASSERT_OK (chb_heraldry_assume, scene.masked, "Purpure, a wyvern ermine");
   CHB_ASSERT_OK (chb_ransom_renegotiate, scene.ransom, 900 * CHB_POUND, scene.ransom->due, "");
   CHB_ASSERT_OK (chb_ransom_settle, scene.ransom, &(ChbSettlement){ CHB_POUND });
   CHB_ASSERT_GIVES (print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE), before);

@@ -3,6 +3,7 @@ rules_tests = [
   'combat/test-wounds.c',
   'contest/test-chance.c',
   'contest/test-dice.c',
+  'heraldry/test-blazon.c',
   'heraldry/test-coat.c',
   'tables/test-tables.c',
 ]

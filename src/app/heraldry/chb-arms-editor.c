@@ -7,6 +7,7 @@
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
 #include "play/people/chb-heraldry.h"
+#include "rules/heraldry/chb-charges.h"
 
 enum
 {
@@ -19,6 +20,8 @@ enum
   CHARGE_TINCTURE,
   COUNT,
   ON_ORDINARY,
+  DIFFERENCE,
+  DIFFERENCE_TINCTURE,
   N_PARTS
 };
 
@@ -29,14 +32,17 @@ struct _ChbArmsEditor
   /* Template */
   AdwWindowTitle *heading;
   ChbShield *shield;
-  GtkLabel *blazon, *remark;
+  GtkEntry *entry;
+  GtkLabel *translation, *remark, *charges;
+  GtkStack *side;
   GtkListBox *rows;
   GtkWidget *confirm;
 
   ChbEditor *editors[N_PARTS];
   ChbCampaign *campaign; /* owned */
   ChbId person;
-  ChbCoat coat;
+  ChbCoat coat; /* what the rows show */
+  gboolean is_loading;
   ChbRng rng;
 };
 
@@ -55,6 +61,10 @@ static const ChbField parts[N_PARTS] = {
   { CHB_FIELD (ChbCoat, count, "count", INT, N_ ("Number of charges")), .min = 1,
     .max = CHB_MOST_FREE_CHARGES },
   { CHB_FIELD (ChbCoat, on_ordinary, "on-ordinary", BOOL, N_ ("Charges lie on the ordinary")) },
+  { CHB_FIELD (ChbCoat, difference, "difference", ENUM, N_ ("Mark of difference")),
+    .terms = chb_differences },
+  { CHB_FIELD (ChbCoat, difference_tincture, "difference-tincture", ENUM, N_ ("Tincture of the mark")),
+    .terms = chb_plain_tinctures },
 };
 
 /* NULL if something outside the window has undone him. */
@@ -65,68 +75,154 @@ person_of (ChbArmsEditor *self)
 }
 
 static void
-enable (ChbArmsEditor *self, int part, gboolean matters)
+offer (ChbArmsEditor *self, int part, gboolean matters)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, part)), matters);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->rows, part)), matters);
+}
+
+static const char *
+typed (ChbArmsEditor *self)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
 }
 
 static char *
-describe_fault (ChbArmsEditor *self, const GError *error)
+describe_fault (ChbArmsEditor *self, const char *arms, const ChbDesign *design)
 {
-  const ChbKnight *rival = person_of (self) ? chb_heraldry_find_rival (person_of (self), &self->coat) : NULL;
+  const ChbKnight *rival = person_of (self) ? chb_heraldry_find_rival (person_of (self), arms) : NULL;
+  g_autofree char *doubts = chb_arms_describe_doubts (arms);
 
-  if (error)
-    return g_strdup (error->message);
+  if (doubts)
+    return g_strdup_printf ("%s\n%s", doubts, _ ("Your words are kept, and the rest is painted."));
   if (rival)
     return g_strdup_printf (_ ("%s already bears these arms"), chb_text_isolate (rival->name));
-  return g_strdup (chb_coat_keeps_the_rule (&self->coat)
+  return g_strdup (chb_design_keeps_the_rule (design)
                        ? ""
                        : _ ("Heralds frown on metal upon metal, and on colour upon colour"));
 }
 
 static void
-update (ChbArmsEditor *self)
+underline (ChbArmsEditor *self, const ChbDoubts *doubts)
 {
-  const ChbCoat *coat = &self->coat;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (PangoAttrList) marks = pango_attr_list_new ();
 
-  gtk_widget_set_sensitive (self->confirm, chb_coat_check (coat, &error));
-  chb_shield_show (self->shield, &(ChbBearing){ CHB_BEARING_COAT, *coat });
-  chb_label_take_text (self->blazon, chb_coat_blazon (coat));
-  chb_label_take_text (self->remark, describe_fault (self, error));
-  chb_set_class (self->remark, "error", error != NULL);
-  chb_set_class (self->remark, "warning", error == NULL);
-  enable (self, SECOND, coat->division != CHB_DIVISION_NONE);
-  enable (self, ORDINARY_TINCTURE, coat->ordinary != CHB_ORDINARY_NONE);
-  enable (self, CHARGE_TINCTURE, coat->charge != CHB_CHARGE_NONE);
-  enable (self, COUNT, coat->charge && !coat->ordinary);
-  enable (self, ON_ORDINARY, coat->charge && coat->ordinary);
+  for (int i = 0; i < doubts->count; i++)
+    {
+      PangoAttribute *both[] = { pango_attr_underline_new (PANGO_UNDERLINE_ERROR),
+                                 pango_attr_weight_new (PANGO_WEIGHT_BOLD) };
+
+      for (gsize j = 0; j < G_N_ELEMENTS (both); j++)
+        {
+          both[j]->start_index = (guint) doubts->at[i].start;
+          both[j]->end_index = (guint) doubts->at[i].end;
+          pango_attr_list_insert (marks, both[j]);
+        }
+    }
+  gtk_entry_set_attributes (self->entry, marks);
+}
+
+/* @refusal is why the rows make no coat, if they were changed last. */
+static void
+update (ChbArmsEditor *self, const GError *refusal)
+{
+  g_autofree char *arms = chb_arms_tidy (typed (self)), *blazon = chb_arms_blazon (arms);
+  g_autofree char *english = chb_arms_english_blazon (arms);
+  g_autoptr (GError) error = NULL;
+  const ChbCoat *coat = &self->coat;
+  ChbDesign design;
+  ChbDoubts doubts;
+  gboolean is_read = chb_arms_read (typed (self), &design, &doubts, &error);
+  const GError *fault = refusal ? refusal : error;
+
+  gtk_widget_set_sensitive (self->confirm, !fault);
+  chb_shield_show (self->shield, &(ChbBearing){ is_read ? CHB_BEARING_COAT : CHB_BEARING_BLANK,
+                                                is_read ? g_intern_string (arms) : NULL });
+  underline (self, &doubts);
+  gtk_label_set_text (self->translation, blazon);
+  gtk_widget_set_visible (GTK_WIDGET (self->translation), !g_str_equal (blazon, english));
+  chb_label_take_text (self->remark,
+                       fault ? g_strdup (fault->message) : describe_fault (self, arms, &design));
+  chb_set_class (self->remark, "error", fault && *arms);
+  chb_set_class (self->remark, "warning", !fault);
+  offer (self, SECOND, coat->division != CHB_DIVISION_NONE);
+  offer (self, ORDINARY_TINCTURE, coat->ordinary != CHB_ORDINARY_NONE);
+  offer (self, CHARGE_TINCTURE, coat->charge != CHB_CHARGE_NONE);
+  offer (self, COUNT, coat->charge && !coat->ordinary);
+  offer (self, ON_ORDINARY, coat->charge && coat->ordinary);
+  offer (self, DIFFERENCE_TINCTURE, coat->difference != CHB_DIFFERENCE_NONE);
 }
 
 static void
-load (ChbArmsEditor *self, ChbCoat coat)
+write_blazon (ChbArmsEditor *self, const char *blazon)
 {
-  self->coat = coat;
-  for (int part = 0; part < N_PARTS; part++)
-    chb_editor_set_value (self->editors[part], chb_field_get (&parts[part], &coat));
-  update (self);
+  self->is_loading = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), blazon);
+  self->is_loading = FALSE;
+}
+
+/* The rows give way to the list of charges once a blazon says more than they can. */
+static void
+follow_blazon (ChbArmsEditor *self, gboolean is_finished)
+{
+  ChbDesign design;
+  ChbDoubts doubts;
+  gboolean is_read = chb_arms_read (typed (self), &design, &doubts, NULL);
+
+  /* A word that is still being typed is no reason to. */
+  gboolean says_more =
+      doubts.count == 0 || (doubts.at[0].kind == CHB_DOUBT_UNKNOWN && typed (self)[doubts.at[0].end] != '\0');
+
+  if (chb_arms_to_coat (typed (self), &self->coat))
+    {
+      for (int part = 0; part < N_PARTS; part++)
+        chb_editor_set_value (self->editors[part], chb_field_get (&parts[part], &self->coat));
+      gtk_stack_set_visible_child_name (self->side, "rows");
+    }
+  else if (is_finished || (is_read && says_more))
+    gtk_stack_set_visible_child_name (self->side, "words");
+  else if (!*typed (self))
+    gtk_stack_set_visible_child_name (self->side, "rows");
+  update (self, NULL);
+}
+
+static void
+load (ChbArmsEditor *self, const char *arms)
+{
+  g_autofree char *blazon = chb_arms_english_blazon (arms);
+
+  write_blazon (self, blazon);
+  follow_blazon (self, TRUE);
+}
+
+static void
+on_typed (ChbArmsEditor *self)
+{
+  if (!self->is_loading)
+    follow_blazon (self, FALSE);
 }
 
 static void
 on_edited (ChbArmsEditor *self, ChbEditor *editor)
 {
-  g_autofree char *text = chb_editor_dup_text (editor);
+  g_autofree char *text = chb_editor_dup_text (editor), *blazon = NULL;
+  g_autoptr (GError) error = NULL;
   ChbValue value;
 
   if (chb_field_parse (chb_editor_get_field (editor), text, &value, NULL))
     chb_field_put (chb_editor_get_field (editor), &self->coat, value);
-  update (self);
+  blazon = chb_coat_english_blazon (&self->coat);
+  write_blazon (self, blazon);
+  chb_coat_check (&self->coat, &error);
+  update (self, error);
 }
 
 static void
 on_devise (ChbArmsEditor *self)
 {
-  load (self, chb_heraldry_devise (self->campaign, &self->rng));
+  ChbCoat coat = chb_heraldry_devise (self->campaign, &self->rng);
+  g_autofree char *code = chb_coat_to_string (&coat);
+
+  load (self, code);
 }
 
 static void
@@ -135,9 +231,26 @@ on_confirm (ChbArmsEditor *self)
   g_autoptr (GError) error = NULL;
 
   if (person_of (self))
-    chb_heraldry_assume (person_of (self), &self->coat, &error);
+    chb_heraldry_assume (person_of (self), typed (self), &error);
   if (chb_went_well (self, error))
     gtk_window_close (GTK_WINDOW (self));
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static char *
+list_charges (void)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (int charge = 1; charge <= chb_charges_count (); charge++)
+    g_ptr_array_add (names, chb_charge_get (charge)->names[0]);
+  g_ptr_array_sort (names, compare_names);
+  return g_strjoinv (", ", (char **) names->pdata);
 }
 
 static void
@@ -158,10 +271,14 @@ chb_arms_editor_class_init (ChbArmsEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("arms-editor"));
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, heading);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, shield);
-  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, blazon);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, entry);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, translation);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, charges);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, side);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, remark);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, confirm);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_devise);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
 }
@@ -170,6 +287,8 @@ static void
 chb_arms_editor_init (ChbArmsEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->coat.count = 1;
+  chb_label_take_text (self->charges, list_charges ());
   for (int part = 0; part < N_PARTS; part++)
     {
       self->editors[part] = chb_editor_new (&parts[part]);
@@ -190,6 +309,6 @@ chb_arms_editor_new (GtkWidget *parent, const ChbKnight *person)
   self->rng = chb_rng_branch_named (chb_rng_new (chb_id (person), "devise"), person->arms);
   adw_window_title_set_subtitle (self->heading, person->name);
   load (self, chb_heraldry_of (person));
-  gtk_widget_grab_focus (GTK_WIDGET (self->editors[DIVISION]));
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   return GTK_WINDOW (self);
 }

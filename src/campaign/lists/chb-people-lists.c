@@ -5,6 +5,7 @@
 #include "model/store/chb-campaign.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-heraldry.h"
 
 char *
 chb_person_name_cell (gconstpointer item, const ChbListContext *context)
@@ -84,6 +85,14 @@ joust_initiative (gconstpointer person, const ChbListContext *context)
   return chb_joust_initiative (&fighter);
 }
 
+static char *
+blazon (gconstpointer person, const ChbListContext *context)
+{
+  ChbBearing bearing = chb_viewer_bearing (context->viewer, person);
+
+  return chb_bearing_describe (&bearing);
+}
+
 CHB_NUMBER_CELL (owner, const ChbHorse *horse,
                  chb_parent (horse) ? chb_id (chb_possession_owner (horse)) : CHB_ACCOUNT_WORLD)
 
@@ -97,6 +106,7 @@ static const ChbListColumn person_columns[] = {
   { .key = "physical_penalty", penalty },
   { .key = "jousting_eml", jousting_eml },
   { .key = "joust_initiative", joust_initiative },
+  { .text = blazon, "blazon", CHB_PUBLIC },
   { 0 },
 };
 

@@ -21,7 +21,7 @@ static const List lists[] = {
     "id name rank player state strength endurance dexterity agility eyesight intelligence will "
     "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician weight kit "
     "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
-    "wealthy arms",
+    "wealthy arms blazon",
     &chb_people_list },
   { "horses", "id name kind owner injury_points dead", &chb_horse_list },
   { "gear", "id owner kind name worn quantity borrower", &chb_gear_list },

@@ -5,7 +5,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/store/chb-kinds.h"
-#include "rules/heraldry/chb-coat.h"
+#include "rules/heraldry/chb-arms.h"
 
 #define LONGEST_HEADING 64
 /* In bytes. Whatever is longer is over its limit, however it is tidied. */
@@ -142,7 +142,8 @@ ChbColumn
 chb_column_for_heading (const char *heading)
 {
   static const char *const derived[] = { "id",          "injurypoints",    "physicalpenalty",
-                                         "joustingeml", "joustinitiative", NULL };
+                                         "joustingeml", "joustinitiative", "blazon",
+                                         NULL };
   g_autofree char *word = NULL;
 
   if (*heading == '\0' || strlen (heading) > LONGEST_HEADING)
@@ -185,7 +186,7 @@ chb_column_tidy (ChbColumn column, const char *cell)
     return g_utf8_make_valid (cell, (gssize) longest);
   if (chb_field_is_multiline (field))
     return chb_text_clean (cell, TRUE);
-  text = chb_text_tidy (cell);
+  text = column == CHB_COLUMN_ARMS ? chb_arms_tidy (cell) : chb_text_tidy (cell);
   if (!chb_field_is_text (field) && says_nothing (text))
     *text = '\0';
   return text;
@@ -196,10 +197,8 @@ chb_column_parse (ChbColumn column, const char *text, char thousands_mark, ChbVa
 {
   const ChbField *field = chb_column_field (column);
 
-  if (column == CHB_COLUMN_ARMS
-      && (strlen (text) > CHB_LINE_LIMIT || !chb_coat_parse (text, &(ChbCoat){ 0 })))
-    return chb_invalid (
-        error, _ ("Arms are read only in the code that an exported roster has, so these are ignored"));
+  if (column == CHB_COLUMN_ARMS && !chb_arms_check (text, error))
+    return FALSE;
   if (chb_field_is_text (field))
     return chb_field_parse (field, text, value, error);
   if (strlen (text) > CHB_LINE_LIMIT)

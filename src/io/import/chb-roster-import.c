@@ -53,7 +53,6 @@ static void
 update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
 {
   g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, person, !is_known);
-  ChbCoat coat;
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
@@ -61,8 +60,8 @@ update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
         continue;
       if (column == CHB_COLUMN_KIT)
         chb_outfit (person, (ChbKit) update->values[column].number);
-      else if (column == CHB_COLUMN_ARMS && chb_coat_parse (update->values[column].text, &coat))
-        chb_heraldry_assume (person, &coat, NULL);
+      else if (column == CHB_COLUMN_ARMS)
+        chb_heraldry_assume (person, update->values[column].text, NULL);
       else if (column == CHB_COLUMN_ALIAS)
         chb_edit (person, chb_column_field (column), update->values[column].text, NULL);
       else if (column == CHB_COLUMN_STATE && is_known)

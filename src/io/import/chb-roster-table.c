@@ -5,6 +5,7 @@
 #include "io/chb-csv.h"
 #include "io/import/chb-roster-private.h"
 #include "io/import/chb-roster-quotes.h"
+#include "rules/heraldry/chb-arms.h"
 
 #define ROWS_ABOVE_HEADER 20
 #define HEADER_WITHIN ((gsize) 1 << 20) /* bytes */
@@ -89,6 +90,17 @@ find_header (const char *text)
   return best;
 }
 
+/* An exported roster has its blazons beside the arms. By themselves, they are the arms. */
+static ChbColumn
+column_under (const ChbCsvRow *header, guint index)
+{
+  gboolean stands_for_arms = g_ascii_strcasecmp (cell_at (header, index), "blazon") == 0;
+
+  for (guint i = 0; i < header->cells->len && stands_for_arms; i++)
+    stands_for_arms = chb_column_for_heading (cell_at (header, i)) != CHB_COLUMN_ARMS;
+  return stands_for_arms ? CHB_COLUMN_ARMS : chb_column_for_heading (cell_at (header, index));
+}
+
 static void
 read_header (Table *self, const ChbCsvRow *row)
 {
@@ -99,7 +111,7 @@ read_header (Table *self, const ChbCsvRow *row)
   self->is_spaced = separator && separator[1] == ' ';
   for (guint i = 0; i < row->cells->len; i++)
     {
-      ChbColumn column = chb_column_for_heading (cell_at (row, i));
+      ChbColumn column = column_under (row, i);
       char *heading = chb_text_excerpt (cell_at (row, i));
 
       g_ptr_array_add (self->headings, heading);
@@ -127,7 +139,7 @@ repeats_header (const Table *self, const ChbCsvRow *row)
   if (g_ascii_strcasecmp (cell_at (row, self->name_cell), self->headings->pdata[self->name_cell]) != 0)
     return FALSE;
   for (guint i = 0; i < self->columns->len; i++)
-    if (chb_column_for_heading (cell_at (row, i)) != column_at (self, i))
+    if (column_under (row, i) != column_at (self, i))
       return FALSE;
   return TRUE;
 }
@@ -200,6 +212,21 @@ pass_over (Table *self, const ChbCsvRow *row)
   return TRUE;
 }
 
+/* A GM's own column of that name may hold anything, so it is never a fault. */
+static void
+remark_on_arms (Table *self, const ChbRosterRow *row, const GError *error)
+{
+  g_autofree char *doubts = row->given & CHB_COLUMN_BIT (CHB_COLUMN_ARMS)
+                                ? chb_arms_describe_doubts (row->values[CHB_COLUMN_ARMS].text)
+                                : NULL;
+
+  if (error)
+    chb_roster_remark (self->roster, self->file, row->line, _ ("The arms are ignored: %s"), error->message);
+  else if (doubts)
+    chb_roster_remark (self->roster, self->file, row->line,
+                       _ ("The blazon is kept, and painted as far as it is understood: %s"), doubts);
+}
+
 static void
 read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
 {
@@ -210,9 +237,8 @@ read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
   /* Where semicolons part the cells, the comma is the decimal mark. */
   if (column < CHB_N_COLUMNS)
     chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
-  /* A GM's own column of that name holds blazons. */
-  if (error && column == CHB_COLUMN_ARMS)
-    chb_roster_remark (self->roster, self->file, row->line, "%s", error->message);
+  if (column == CHB_COLUMN_ARMS)
+    remark_on_arms (self, row, error);
   else if (error)
     chb_roster_fault (self->roster, self->file, row->line, _ ("line %d, column %s: %s"), row->line, heading,
                       error->message);

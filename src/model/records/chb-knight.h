@@ -27,7 +27,7 @@ struct _ChbKnight
   const char *name;
   const char *alias; /* what the players know him by, if not his name */
   const char *home;
-  const char *arms;        /* as chb_coat_parse() reads them */
+  const char *arms;        /* as chb_arms_read() reads them */
   const char *actor_id;    /* his _id in Foundry VTT, if he came from there */
   const char *last_import; /* what that actor said when it was last imported, as JSON */
   ChbRank rank;

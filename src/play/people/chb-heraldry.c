@@ -20,12 +20,15 @@ free_armorial (gpointer data)
   g_free (data);
 }
 
+/* A blazon that no code could stand for is left as it is. */
 static char *
 code_of (const ChbKnight *person)
 {
-  ChbCoat coat = chb_heraldry_of (person);
+  const char *arms = *person->arms ? person->arms : chb_heraldry_of (person);
+  ChbCoat coat;
 
-  return chb_coat_to_string (&coat);
+  return !chb_arms_is_code (arms) && chb_arms_to_coat (arms, &coat) ? chb_coat_to_string (&coat)
+                                                                    : g_strdup (arms);
 }
 
 static GHashTable *
@@ -35,7 +38,7 @@ gather_codes (const ChbCampaign *campaign, const ChbKnight *except)
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person != except)
-      g_hash_table_add (codes, *person->arms ? g_strdup (person->arms) : code_of (person));
+      g_hash_table_add (codes, code_of (person));
   return codes;
 }
 
@@ -52,31 +55,35 @@ roll_unused (GHashTable *codes, ChbRng *rng)
     }
 }
 
-static ChbCoat
-read_arms (const ChbKnight *person, const char *code)
+static const char *
+read_arms (const ChbKnight *person, const char *arms)
 {
   ChbRng rng = chb_rng_branch (chb_rng_new (chb_campaign_of (person)->seed, "arms"), chb_id (person));
+  g_autofree char *code = NULL;
   ChbCoat coat;
 
-  return chb_coat_parse (code, &coat) ? coat : chb_coat_roll (&rng);
+  if (chb_arms_check (arms, NULL))
+    return g_intern_string (arms);
+  coat = chb_coat_roll (&rng);
+  code = chb_coat_to_string (&coat);
+  return g_intern_string (code);
 }
 
-ChbCoat
+const char *
 chb_heraldry_of (const ChbKnight *person)
 {
   return read_arms (person, person->arms);
 }
 
 /* Those that he entered under, if he was admitted to the viewer's tournament. */
-static ChbCoat
+static const char *
 arms_for (const ChbViewer *viewer, const ChbKnight *person)
 {
   const ChbEntry *entry =
       chb_entry_find (CHB_FIND (ChbTournament, chb_campaign_of (person), viewer->tournament), person);
-  ChbCoat coat;
 
-  return entry && entry->admitted && chb_coat_parse (entry->arms, &coat)
-             ? coat
+  return entry && entry->admitted && chb_arms_check (entry->arms, NULL)
+             ? g_intern_string (entry->arms)
              : read_arms (person, CHB_VIEWED (viewer, person, arms).text);
 }
 
@@ -112,31 +119,43 @@ chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng)
 }
 
 ChbKnight *
-chb_heraldry_find_rival (const ChbKnight *person, const ChbCoat *coat)
+chb_heraldry_find_rival (const ChbKnight *person, const char *arms)
 {
-  g_autofree char *code = chb_coat_to_string (coat);
+  g_autofree char *code = NULL;
+  ChbDesign design, theirs;
+  ChbDoubts doubts;
+  ChbCoat coat;
 
+  if (!chb_arms_read (arms, &design, &doubts, NULL))
+    return NULL;
+  code = chb_arms_to_coat (arms, &coat) ? chb_coat_to_string (&coat) : g_strdup (arms);
   CHB_FOREACH (ChbKnight, other, chb_campaign_of (person))
-    if (other != person && chb_knight_is_gentle (other) && g_str_equal (other->arms, code))
-      return other;
+    {
+      gboolean may_be_reworded = doubts.count == 0 && !chb_arms_is_code (other->arms);
+
+      if (other != person && chb_knight_is_gentle (other)
+          && (g_str_equal (other->arms, code)
+              || (may_be_reworded && chb_arms_read (other->arms, &theirs, NULL, NULL)
+                  && chb_design_equal (&design, &theirs))))
+        return other;
+    }
   return NULL;
 }
 
 gboolean
-chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error)
+chb_heraldry_assume (ChbKnight *person, const char *arms, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Edit Arms"));
-  g_autofree char *code = chb_coat_to_string (coat);
-  g_autofree char *former = code_of (person);
-  ChbCoat kept;
+  g_autofree char *kept = chb_arms_tidy (arms);
+  const char *former = chb_heraldry_of (person);
 
-  if (!chb_coat_check (coat, error))
+  if (!chb_arms_check (kept, error))
     return FALSE;
-  CHB_SET_TEXT (person, arms, code);
+  CHB_SET_TEXT (person, arms, kept);
   CHB_FOREACH_OF (ChbEntry, entry, person)
     if (!((const ChbTournament *) chb_parent (entry))->closed)
-      CHB_SET_TEXT (entry, arms, code);
-    else if (!chb_coat_parse (entry->arms, &kept))
+      CHB_SET_TEXT (entry, arms, kept);
+    else if (!chb_arms_check (entry->arms, NULL))
       CHB_SET_TEXT (entry, arms, former);
   return chb_change_commit (change);
 }
@@ -155,6 +174,6 @@ char *
 chb_bearing_describe (const ChbBearing *self)
 {
   if (self->kind == CHB_BEARING_COAT)
-    return chb_coat_blazon (&self->coat);
+    return chb_arms_blazon (self->arms);
   return g_strdup (self->kind == CHB_BEARING_BLANK ? _ ("A plain shield") : "");
 }

@@ -3,19 +3,21 @@
 
 #include "model/records/chb-entry.h"
 #include "play/chb-viewer.h"
-#include "rules/heraldry/chb-coat.h"
+#include "rules/heraldry/chb-arms.h"
 
-/* Where a file has no code for him, or one that cannot be read, the seed and his id give him a coat. */
-ChbCoat chb_heraldry_of (const ChbKnight *person);
+/* As chb-arms.h reads them, and interned. Where a file has none for him, or none that can be read, the seed
+ * and his id give him a coat. */
+const char *chb_heraldry_of (const ChbKnight *person);
 
 /* Within an open change: gives the newest person a coat that nobody else has. */
 void chb_heraldry_grant (ChbKnight *newcomer);
 /* A coat by the rule of tincture that nobody has. */
 ChbCoat chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng);
-/* Another knight with that very coat; NULL if there is none. */
-ChbKnight *chb_heraldry_find_rival (const ChbKnight *person, const ChbCoat *coat);
-/* They also become his arms in any tournament that has not closed. */
-gboolean chb_heraldry_assume (ChbKnight *person, const ChbCoat *coat, GError **error);
+/* Another knight with those arms, however they are worded; NULL if there is none. */
+ChbKnight *chb_heraldry_find_rival (const ChbKnight *person, const char *arms);
+/* @arms are a code or a blazon, which is kept even if some of it is not understood. They also become his arms
+ * in any tournament that has not closed. */
+gboolean chb_heraldry_assume (ChbKnight *person, const char *arms, GError **error);
 
 typedef enum
 {
@@ -28,7 +30,7 @@ typedef enum
 typedef struct
 {
   ChbBearingKind kind;
-  ChbCoat coat;
+  const char *arms; /* interned */
 } ChbBearing;
 
 ChbBearing chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person);

@@ -48,70 +48,121 @@ static const char *const numbers[] = {
   [5] = NC_ ("blazon", "five"), [8] = NC_ ("blazon", "eight"),
 };
 
-static const char *
-say (const char *words)
+static const char *const differences[CHB_N_DIFFERENCES] = {
+  NULL,
+  NC_ ("blazon", "a label"),
+  NC_ ("blazon", "a crescent"),
+  NC_ ("blazon", "a mullet"),
+  NC_ ("blazon", "a martlet"),
+  NC_ ("blazon", "an annulet"),
+  NC_ ("blazon", "a fleur-de-lis"),
+  NC_ ("blazon", "a rose"),
+  NC_ ("blazon", "a cross moline"),
+  NC_ ("blazon", "an octofoil"),
+};
+
+typedef enum
 {
-  return g_dpgettext2 (GETTEXT_PACKAGE, "blazon", words);
-}
+  ENGLISH,
+  TRANSLATED,
+} Language;
+
+#define SAY(language, words)                                                                                 \
+  ((language) == ENGLISH ? (words) : g_dpgettext2 (GETTEXT_PACKAGE, "blazon", words))
 
 static char *
-with_tincture (const char *thing, ChbTincture tincture)
+with_tincture (Language language, const char *thing, ChbTincture tincture)
 {
   /* Translators: a thing and its tincture */
-  return g_strdup_printf (C_ ("blazon: tincture", "%s %s"), thing, say (tinctures[tincture]));
+  return g_strdup_printf (language == ENGLISH ? "%s %s" : C_ ("blazon: tincture", "%s %s"), thing,
+                          SAY (language, tinctures[tincture]));
 }
 
 static char *
-blazon_field (const ChbCoat *self)
+blazon_field (const ChbCoat *self, Language language)
 {
-  const char *first = say (tinctures[self->field]);
+  const char *first = SAY (language, tinctures[self->field]);
   g_autofree char *capital = g_utf8_strup (first, g_utf8_next_char (first) - first);
 
   if (!self->division)
     return g_strconcat (capital, g_utf8_next_char (first), NULL);
   /* Translators: a division and its two tinctures */
-  return g_strdup_printf (C_ ("blazon", "%s %s and %s"), chb_terms_label (chb_divisions, self->division),
-                          first, say (tinctures[self->second]));
+  return g_strdup_printf (SAY (language, NC_ ("blazon", "%s %s and %s")),
+                          language == ENGLISH ? chb_divisions[self->division].label
+                                              : chb_terms_label (chb_divisions, self->division),
+                          first, SAY (language, tinctures[self->second]));
 }
 
 static char *
-name_charges (const ChbCoat *self)
+name_charges (const ChbCoat *self, Language language)
 {
   int count = chb_coat_count_charges (self);
+  /* Translators: a number and a plural */
+  const char *counted = language == ENGLISH ? "%s %s" : C_ ("blazon: number", "%s %s");
 
   if (count == 1)
-    return g_strdup (say (charges[self->charge][0]));
-  /* Translators: a number and a plural */
-  return g_strdup_printf (count == 2 && !self->ordinary ? C_ ("blazon", "%s %s in fess")
-                                                        : C_ ("blazon: number", "%s %s"),
-                          say (numbers[count]), say (charges[self->charge][1]));
+    return g_strdup (SAY (language, charges[self->charge][0]));
+  return g_strdup_printf (count == 2 && !self->ordinary ? SAY (language, NC_ ("blazon", "%s %s in fess"))
+                                                        : counted,
+                          SAY (language, numbers[count]), SAY (language, charges[self->charge][1]));
 }
 
 static char *
-blazon_bearings (const ChbCoat *self)
+blazon_bearings (const ChbCoat *self, Language language)
 {
-  g_autofree char *named = self->charge ? name_charges (self) : NULL;
-  g_autofree char *charge = named ? with_tincture (named, self->charge_tincture) : NULL;
-  const char *bare = self->ordinary ? say (ordinaries[self->ordinary]) : NULL;
-  g_autofree char *ordinary = bare ? with_tincture (bare, self->ordinary_tincture) : NULL;
+  g_autofree char *named = self->charge ? name_charges (self, language) : NULL;
+  g_autofree char *charge = named ? with_tincture (language, named, self->charge_tincture) : NULL;
+  const char *bare = self->ordinary ? SAY (language, ordinaries[self->ordinary]) : NULL;
+  g_autofree char *ordinary = bare ? with_tincture (language, bare, self->ordinary_tincture) : NULL;
   gboolean alike = self->ordinary_tincture == self->charge_tincture;
 
   if (!charge || !ordinary)
     return g_strdup (charge ? charge : ordinary);
   if (self->on_ordinary)
-    return g_strdup_printf (C_ ("blazon", "on %s %s"), ordinary, charge);
+    return g_strdup_printf (SAY (language, NC_ ("blazon", "on %s %s")), ordinary, charge);
   if (self->ordinary == CHB_ORDINARY_CHIEF)
-    return g_strdup_printf (C_ ("blazon", "%s and %s"), alike ? named : charge, ordinary);
+    return g_strdup_printf (SAY (language, NC_ ("blazon", "%s and %s")), alike ? named : charge, ordinary);
   if (self->ordinary == CHB_ORDINARY_BORDURE)
-    return g_strdup_printf (C_ ("blazon", "%s within %s"), alike ? named : charge, ordinary);
-  return g_strdup_printf (C_ ("blazon", "%s between %s"), alike ? bare : ordinary, charge);
+    return g_strdup_printf (SAY (language, NC_ ("blazon", "%s within %s")), alike ? named : charge, ordinary);
+  return g_strdup_printf (SAY (language, NC_ ("blazon", "%s between %s")), alike ? bare : ordinary, charge);
+}
+
+static char *
+add_difference (const char *blazon, ChbDifference mark, ChbTincture tincture, Language language)
+{
+  g_autofree char *named = with_tincture (language, SAY (language, differences[mark]), tincture);
+
+  /* Translators: a blazon, and the mark that a son adds to it */
+  return g_strdup_printf (SAY (language, NC_ ("blazon", "%s, %s for difference")), blazon, named);
+}
+
+static char *
+blazon_coat (const ChbCoat *self, Language language)
+{
+  g_autofree char *field = blazon_field (self, language);
+  g_autofree char *bearings = blazon_bearings (self, language);
+  g_autofree char *plain = bearings
+                               ? g_strdup_printf (SAY (language, NC_ ("blazon", "%s, %s")), field, bearings)
+                               : g_strdup (field);
+
+  return self->difference ? add_difference (plain, self->difference, self->difference_tincture, language)
+                          : g_steal_pointer (&plain);
 }
 
 char *
 chb_coat_blazon (const ChbCoat *self)
 {
-  g_autofree char *field = blazon_field (self);
-  g_autofree char *bearings = blazon_bearings (self);
+  return blazon_coat (self, TRANSLATED);
+}
 
-  return bearings ? g_strdup_printf (C_ ("blazon", "%s, %s"), field, bearings) : g_steal_pointer (&field);
+char *
+chb_coat_english_blazon (const ChbCoat *self)
+{
+  return blazon_coat (self, ENGLISH);
+}
+
+char *
+chb_blazon_add_difference (const char *blazon, ChbDifference mark, ChbTincture tincture)
+{
+  return add_difference (blazon, mark, tincture, ENGLISH);
 }

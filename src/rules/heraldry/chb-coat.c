@@ -61,6 +61,20 @@ const ChbTerm chb_charges[] = {
   { "horseshoe", N_ ("Horseshoe") }, { NULL, NULL },
 };
 
+const ChbTerm chb_differences[] = {
+  { "none", N_ ("No mark") },
+  { "label", N_ ("Label of three points") },
+  { "crescent", N_ ("Crescent") },
+  { "mullet", N_ ("Mullet (star)") },
+  { "martlet", N_ ("Martlet") },
+  { "annulet", N_ ("Annulet") },
+  { "fleur", N_ ("Fleur-de-lis") },
+  { "rose", N_ ("Rose") },
+  { "cross", N_ ("Cross moline") },
+  { "octofoil", N_ ("Octofoil") },
+  { NULL, NULL },
+};
+
 /* What something is painted on: a plain ground has the same tincture twice. */
 typedef struct
 {
@@ -125,6 +139,7 @@ read_parts (GStrv parts)
   g_auto (GStrv) field = g_strsplit (parts[0], ":", -1);
   g_auto (GStrv) ordinary = g_strsplit (parts[1], ":", -1);
   g_auto (GStrv) charges = g_strsplit (parts[2], ":", -1);
+  g_auto (GStrv) mark = g_strsplit (parts[3] ? parts[3] : "", ":", -1);
   ChbDivision division = (ChbDivision) read_word (chb_divisions, field, 0);
   int place = read_word (places, charges, 2);
 
@@ -133,10 +148,12 @@ read_parts (GStrv parts)
                     (ChbTincture) read_word (chb_plain_tinctures, field, 2),
                     (ChbOrdinary) read_word (chb_ordinaries, ordinary, 0),
                     (ChbTincture) read_word (chb_tinctures, ordinary, 1),
-                    (ChbCharge) read_word (chb_charges, charges, 0),
+                    (ChbCoatCharge) read_word (chb_charges, charges, 0),
                     (ChbTincture) read_word (chb_tinctures, charges, 1),
                     1 + place % CHB_MOST_FREE_CHARGES,
-                    place == CHB_MOST_FREE_CHARGES };
+                    place == CHB_MOST_FREE_CHARGES,
+                    (ChbDifference) read_word (chb_differences, mark, 0),
+                    (ChbTincture) read_word (chb_plain_tinctures, mark, 1) };
 }
 
 static int
@@ -185,6 +202,9 @@ chb_coat_to_string (const ChbCoat *self)
     g_string_append_printf (code, ":%d", self->count);
   if (charges_lie_on_ordinary (self))
     g_string_append (code, ":on");
+  if (self->difference)
+    g_string_append_printf (code, "/%s:%s", chb_differences[self->difference].key,
+                            chb_tinctures[self->difference_tincture].key);
   return g_string_free (code, FALSE);
 }
 
@@ -195,7 +215,7 @@ chb_coat_parse (const char *code, ChbCoat *self)
   g_autofree char *again = NULL;
   ChbCoat coat;
 
-  if (g_strv_length (parts) != 3)
+  if (g_strv_length (parts) < 3)
     return FALSE;
   coat = read_parts (parts);
   again = chb_coat_to_string (&coat);
@@ -247,7 +267,7 @@ chb_coat_roll (ChbRng *rng)
 
   coat.field = roll_tincture (rng, chb_rng_die (rng, 5) <= 2);
   coat.second = roll_against (rng, field_of (&coat));
-  coat.charge = (ChbCharge) roll_between (rng, CHB_CHARGE_LION, CHB_N_CHARGE_KINDS - 1);
+  coat.charge = (ChbCoatCharge) roll_between (rng, CHB_CHARGE_LION, CHB_N_CHARGE_KINDS - 1);
   coat.count = chb_rng_die (rng, 2) == 1 ? 1 : CHB_MOST_FREE_CHARGES;
   if (style <= 3)
     {

@@ -1,7 +1,9 @@
-/* A coat of arms: a field, perhaps an ordinary, and perhaps charges of one kind.
+/* A simple coat of arms, such as is generated or chosen from lists: a field, perhaps an ordinary, and perhaps
+ * charges of one kind. chb-arms.h has whatever else a blazon can say.
  *
  * Its code is "FIELD/ORDINARY/CHARGES", of which the last two may be empty: "azure/chevron:or/mullet:or",
- * "gules/fess:argent/rose:sable:on", "pale:or:vert//lion:counterchanged:1". */
+ * "gules/fess:argent/rose:sable:on", "pale:or:vert//lion:counterchanged:1". A mark of difference is a fourth
+ * part: "or/fess:gules//label:azure". */
 #pragma once
 
 #include "base/chb-rng.h"
@@ -17,6 +19,18 @@ typedef enum
   CHB_TINCTURE_SABLE,
   CHB_TINCTURE_PURPURE,
   CHB_TINCTURE_COUNTERCHANGED, /* on each part of a divided field, the other part's */
+
+  /* Only in a blazon */
+  CHB_TINCTURE_TENNE,
+  CHB_TINCTURE_MURREY,
+  CHB_TINCTURE_BROWN,
+  CHB_TINCTURE_CARNATION,
+  CHB_TINCTURE_ERMINE,
+  CHB_TINCTURE_ERMINES,
+  CHB_TINCTURE_ERMINOIS,
+  CHB_TINCTURE_PEAN,
+  CHB_TINCTURE_VAIR,
+  CHB_TINCTURE_UNNAMED,
 } ChbTincture;
 
 typedef enum
@@ -33,7 +47,16 @@ typedef enum
   CHB_DIVISION_PALY,
   CHB_DIVISION_CHEQUY,
   CHB_DIVISION_LOZENGY,
-  CHB_N_DIVISIONS
+  CHB_N_DIVISIONS,
+
+  /* Only in a blazon */
+  CHB_DIVISION_BEND_SINISTER = CHB_N_DIVISIONS,
+  CHB_DIVISION_BENDY,
+  CHB_DIVISION_BENDY_SINISTER,
+  CHB_DIVISION_CHEVRONNY,
+  CHB_DIVISION_FUSILLY,
+  CHB_DIVISION_COMPONY,
+  CHB_DIVISION_VAIRY,
 } ChbDivision;
 
 typedef enum
@@ -48,7 +71,19 @@ typedef enum
   CHB_ORDINARY_SALTIRE,
   CHB_ORDINARY_PILE,
   CHB_ORDINARY_BORDURE,
-  CHB_N_ORDINARIES
+  CHB_N_ORDINARIES,
+
+  /* Only in a blazon */
+  CHB_ORDINARY_BASE = CHB_N_ORDINARIES,
+  CHB_ORDINARY_CANTON,
+  CHB_ORDINARY_QUARTER,
+  CHB_ORDINARY_GYRON,
+  CHB_ORDINARY_PALL,
+  CHB_ORDINARY_FLAUNCHES,
+  CHB_ORDINARY_ORLE,
+  CHB_ORDINARY_TRESSURE,
+  CHB_ORDINARY_LABEL,
+  CHB_ORDINARY_FRETTY,
 } ChbOrdinary;
 
 typedef enum
@@ -71,7 +106,23 @@ typedef enum
   CHB_CHARGE_CROSS,
   CHB_CHARGE_HORSESHOE,
   CHB_N_CHARGE_KINDS
-} ChbCharge;
+} ChbCoatCharge;
+
+/* In the order of the sons who bear them. */
+typedef enum
+{
+  CHB_DIFFERENCE_NONE,
+  CHB_DIFFERENCE_LABEL,
+  CHB_DIFFERENCE_CRESCENT,
+  CHB_DIFFERENCE_MULLET,
+  CHB_DIFFERENCE_MARTLET,
+  CHB_DIFFERENCE_ANNULET,
+  CHB_DIFFERENCE_FLEUR,
+  CHB_DIFFERENCE_ROSE,
+  CHB_DIFFERENCE_CROSS,
+  CHB_DIFFERENCE_OCTOFOIL,
+  CHB_N_DIFFERENCES
+} ChbDifference;
 
 #define CHB_MOST_FREE_CHARGES 3
 
@@ -82,15 +133,17 @@ typedef struct
   ChbTincture field, second;
   ChbOrdinary ordinary;
   ChbTincture ordinary_tincture;
-  ChbCharge charge;
+  ChbCoatCharge charge;
   ChbTincture charge_tincture;
   int count;            /* read only without an ordinary, which otherwise fixes the number */
   gboolean on_ordinary; /* rather than around it */
+  ChbDifference difference;
+  ChbTincture difference_tincture;
 } ChbCoat;
 
 /* The first is without "counterchanged". */
 extern const ChbTerm chb_plain_tinctures[], chb_tinctures[];
-extern const ChbTerm chb_divisions[], chb_ordinaries[], chb_charges[];
+extern const ChbTerm chb_divisions[], chb_ordinaries[], chb_charges[], chb_differences[];
 
 char *chb_coat_to_string (const ChbCoat *self);
 /* Leaves @self alone unless @code is a coat that passes chb_coat_check(). */
@@ -107,3 +160,7 @@ int chb_coat_count_charges (const ChbCoat *self);
 ChbCoat chb_coat_roll (ChbRng *rng);
 /* "Azure, a chevron between three mullets Or" */
 char *chb_coat_blazon (const ChbCoat *self);
+/* The same, untranslated, which is how chb_blazon_parse() reads it. */
+char *chb_coat_english_blazon (const ChbCoat *self);
+/* @blazon and then the mark, untranslated. */
+char *chb_blazon_add_difference (const char *blazon, ChbDifference mark, ChbTincture tincture);

@@ -197,19 +197,31 @@ an_exported_roster_changes_nothing (void)
 }
 
 static void
-arms_are_read_as_a_code_and_a_blazon_is_ignored (void)
+arms_are_read_as_a_code_or_a_blazon (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autoptr (GString) report = g_string_new (NULL);
   const ChbKnight *orsin = chb_test_plain (campaign, "Orsin"), *tam = chb_test_plain (campaign, "Tam");
+  const ChbKnight *ulf = chb_test_plain (campaign, "Ulf"), *varn = chb_test_plain (campaign, "Varn");
   g_autofree char *before = g_strdup (tam->arms);
 
   CHB_ASSERT_OK (import_path, campaign,
-                 chb_test_write ("r.csv", "name,arms\nOrsin,azure/bend:or/\nTam,\"Gules, a lion or\"\n", -1),
+                 chb_test_write ("r.csv",
+                                 "name,arms\nOrsin,azure/bend:or/\nTam,sword or mace\n"
+                                 "Ulf,\"Gules, a lion or\"\nVarn,\"Or, a fess engarled vert\"\n",
+                                 -1),
                  report);
   g_assert_cmpstr (orsin->arms, ==, "azure/bend:or/");
   g_assert_cmpstr (tam->arms, ==, before);
-  CHB_ASSERT_HAS (report->str, "r.csv:3: Arms are read only in the code");
+  g_assert_cmpstr (ulf->arms, ==, "Gules, a lion or");
+  g_assert_cmpstr (varn->arms, ==, "Or, a fess engarled vert");
+  CHB_ASSERT_HAS (report->str, "r.csv:3: The arms are ignored: “sword”");
+  g_assert_null (strstr (report->str, "r.csv:4"));
+  CHB_ASSERT_HAS (report->str,
+                  "r.csv:5: The blazon is kept, and painted as far as it is understood: “engarled”");
+
+  CHB_ASSERT_OK (import_path, campaign, chb_test_write ("b.csv", "name,Blazon\nTam,Vair\n", -1), report);
+  g_assert_cmpstr (tam->arms, ==, "Vair");
 }
 
 static void
@@ -278,7 +290,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_update_keeps_money_wounds_and_gear);
   CHB_ADD_TEST (our_csv_guards_formulas_and_reads_back_unchanged);
   CHB_ADD_TEST (an_exported_roster_changes_nothing);
-  CHB_ADD_TEST (arms_are_read_as_a_code_and_a_blazon_is_ignored);
+  CHB_ADD_TEST (arms_are_read_as_a_code_or_a_blazon);
   CHB_ADD_TEST (wealth_is_a_column_of_its_own);
   CHB_ADD_TEST (an_update_says_what_changes_and_is_one_undo_step);
   CHB_ADD_TEST (a_folder_gives_its_rosters_and_names_the_rest);

@@ -6,12 +6,9 @@
 #define TOWER "azure//tower:argent:1"
 
 static void
-assume (ChbKnight *person, const char *code)
+assume (ChbKnight *person, const char *arms)
 {
-  ChbCoat coat;
-
-  g_assert_true (chb_coat_parse (code, &coat));
-  CHB_ASSERT_OK (chb_heraldry_assume, person, &coat);
+  CHB_ASSERT_OK (chb_heraldry_assume, person, arms);
 }
 
 static char *
@@ -76,7 +73,7 @@ an_unreadable_code_gives_way_to_a_lasting_coat (void)
   ChbCoat coat;
 
   chb_test_edit (aldo, "arms", "or//lion:gules:99999");
-  coat = chb_heraldry_of (aldo);
+  g_assert_true (chb_coat_parse (chb_heraldry_of (aldo), &coat));
   g_assert_true (chb_coat_keeps_the_rule (&coat));
   blazon = chb_coat_blazon (&coat);
   chb_test_edit (aldo, "name", "Sir Aldo");
@@ -104,11 +101,39 @@ arms_that_cannot_be_painted_are_refused (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
-  ChbCoat gold_on_gold = { .ordinary = CHB_ORDINARY_FESS };
 
   assume (aldo, LION);
-  CHB_ASSERT_REFUSED ("own tincture", chb_heraldry_assume, aldo, &gold_on_gold);
+  g_assert_false (chb_heraldry_assume (aldo, "or/fess:or/", NULL));
+  g_assert_false (chb_heraldry_assume (aldo, "Sword and buckler", NULL));
   g_assert_cmpstr (aldo->arms, ==, LION);
+}
+
+static void
+a_blazon_is_kept_as_it_was_typed (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 2);
+  ChbKnight *rider = CHB_FIRST (ChbKnight, campaign);
+  ChbViewer then = { .tournament = chb_id (CHB_FIRST (ChbTournament, campaign)) };
+
+  assume (rider, " Erm., three basilisks\tgu. ");
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  assume (rider, "Or, a lion rampant gules");
+  g_assert_cmpstr (rider->arms, ==, LION);
+  CHB_ASSERT_GIVES (blazon_seen (then, rider), "Erm., three basilisks gu.");
+}
+
+static void
+the_same_arms_in_other_words_are_a_rivals (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_plain (campaign, "Bren");
+
+  assume (aldo, LION);
+  g_assert_true (chb_heraldry_find_rival (bren, "gold, a red lion") == aldo);
+  assume (aldo, "Ermine, three roundels gules");
+  g_assert_true (chb_heraldry_find_rival (bren, "erm. 3 torteaux") == aldo);
+  g_assert_null (chb_heraldry_find_rival (bren, "erm. 3 hurts"));
+  g_assert_null (chb_heraldry_find_rival (aldo, "erm. 3 torteaux"));
 }
 
 static void
@@ -166,6 +191,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_unreadable_code_gives_way_to_a_lasting_coat);
   CHB_ADD_TEST (new_arms_leave_a_closed_tournament_alone);
   CHB_ADD_TEST (arms_that_cannot_be_painted_are_refused);
+  CHB_ADD_TEST (a_blazon_is_kept_as_it_was_typed);
+  CHB_ADD_TEST (the_same_arms_in_other_words_are_a_rivals);
   CHB_ADD_TEST (a_disguise_hides_all_but_the_alias_from_other_players);
   CHB_ADD_TEST (a_wound_keeps_the_alias_of_its_tournament);
   return g_test_run ();

@@ -23,6 +23,7 @@ test_blazons (void)
     { "or/bordure:azure/tower:azure", "Or, a tower within a bordure azure" },
     { "chequy:or:azure/bend:gules/", "Chequy Or and azure, a bend gules" },
     { "pale:or:vert//crescent:counterchanged:3", "Per pale Or and vert, three crescents counterchanged" },
+    { "or/fess:gules//annulet:azure", "Or, a fess gules, an annulet azure for difference" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -42,6 +43,8 @@ test_bad_codes (void)
     "//",
     "gules",
     "gules///",
+    "gules///label",
+    "gules///label:or/",
     "pink//",
     "none:or//",
     "pale:or//",
