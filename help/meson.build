@@ -31,6 +31,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'melee.page',
   'odds.page',
   'people.page',
+  'portraits.page',
   'printing.page',
   'ransoms.page',
   'rosters.page',

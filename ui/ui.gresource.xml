@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">horse-sheet.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>

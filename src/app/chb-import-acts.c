@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/chb-window.h"
+#include "app/images/chb-image-source.h"
+#include "app/images/chb-portrait-acts.h"
 #include "app/roster/chb-import-preview.h"
+#include "app/roster/chb-roster-page.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-path-chooser.h"
@@ -46,9 +49,11 @@ take_files (GtkWidget *window, const GSList *files)
 static void
 take_value (GtkWidget *window, const GValue *value)
 {
-  if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
+  if (chb_image_is_in_value (value))
+    chb_portrait_take_value (window, chb_roster_sheet_in_view (window), value);
+  else if (G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST))
     take_files (window, g_value_get_boxed (value));
-  else if (g_value_get_string (value))
+  else if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value))
     preview (window, NULL, g_value_get_string (value));
 }
 
@@ -165,7 +170,7 @@ paste (GtkWidget *window, gpointer campaign)
 void
 chb_import_accept_drops (GtkWidget *window)
 {
-  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING };
+  GType types[] = { GDK_TYPE_FILE_LIST, G_TYPE_STRING, GDK_TYPE_TEXTURE };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
@@ -178,11 +183,15 @@ static void
 import_clipboard (GtkWidget *widget, gpointer campaign)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (widget);
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  const GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  /* A spreadsheet offers a picture of its cells as well as their text. */
+  gboolean has_only_pixels = gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE)
+                             && !gdk_content_formats_contain_gtype (formats, G_TYPE_STRING);
+  GType type = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+               : has_only_pixels                                               ? GDK_TYPE_TEXTURE
+                                                                               : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+  gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
                                   g_object_ref (gtk_widget_get_root (widget)));
 }
 

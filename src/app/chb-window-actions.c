@@ -204,7 +204,7 @@ chb_window_add_acts (ChbWindow *self)
                                          chb_heraldry_acts,  chb_import_acts,   chb_gear_acts,
                                          chb_money_acts,     chb_wager_acts,    chb_ransom_acts,
                                          chb_entry_acts,     chb_melee_acts,    chb_battle_acts,
-                                         chb_bout_acts };
+                                         chb_bout_acts,      chb_portrait_acts };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)

@@ -26,6 +26,10 @@ app_sources = files(
   'tables/chb-view-export.c',
   'tables/chb-view-spec.c',
 
+  'images/chb-image-source.c',
+  'images/chb-portrait-acts.c',
+  'images/chb-portrait.c',
+
   'heraldry/chb-arms-editor.c',
   'heraldry/chb-heraldry-acts.c',
 
@@ -72,6 +76,7 @@ app_sources = files(
   'battles/chb-referee-panel.c',
 
   'roster/chb-gear-acts.c',
+  'roster/chb-horse-sheet.c',
   'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
   'roster/chb-roster-page.c',

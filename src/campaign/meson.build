@@ -5,6 +5,7 @@ campaign_sources = files(
   'chb-calendar.c',
   'chb-catalogue.c',
   'chb-chronicle.c',
+  'chb-horse-history.c',
   'chb-house-rules.c',
   'chb-ledger-as-of.c',
   'chb-loose-ends.c',
@@ -17,6 +18,7 @@ campaign_sources = files(
 
   'lists/chb-event-lists.c',
   'lists/chb-gear-list.c',
+  'lists/chb-horse-list.c',
   'lists/chb-injury-list.c',
   'lists/chb-list.c',
   'lists/chb-money-lists.c',

@@ -1,6 +1,5 @@
 #include "io/chb-image-file.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 #include <webp/decode.h>
 #include <webp/encode.h>
@@ -164,9 +163,19 @@ char *
 chb_image_import (GBytes *contents, GError **error)
 {
   g_autoptr (GdkPixbuf) whole = decode (contents, error);
-  g_autoptr (GdkPixbuf) small = whole ? shrink_and_turn (whole) : NULL;
 
-  return small ? encode (small, error) : NULL;
+  return whole ? chb_image_import_pixels (whole, error) : NULL;
+}
+
+char *
+chb_image_import_pixels (GdkPixbuf *pixels, GError **error)
+{
+  g_autoptr (GdkPixbuf) small = NULL;
+
+  if (!check_size (gdk_pixbuf_get_width (pixels), gdk_pixbuf_get_height (pixels), error))
+    return NULL;
+  small = shrink_and_turn (pixels);
+  return encode (small, error);
 }
 
 char *

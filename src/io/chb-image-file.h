@@ -3,13 +3,14 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define CHB_IMAGE_FILE_LIMIT ((gsize) 20 << 20) /* bytes */
 #define CHB_IMAGE_FILE_SIDE 10000               /* pixels */
 
-/* These two may run on any thread. The second's errors begin with the file's name. */
+/* These three may run on any thread. The last's errors begin with the file's name. */
 char *chb_image_import (GBytes *contents, GError **error);
+char *chb_image_import_pixels (GdkPixbuf *pixels, GError **error);
 char *chb_image_import_file (const char *path, GError **error);
 
 /* Gives a person or a horse a portrait, as a change of its own or as part of an open one. */

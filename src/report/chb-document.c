@@ -11,6 +11,7 @@ free_block (gpointer data)
 
   g_ptr_array_unref (block->texts);
   g_array_unref (block->bearings);
+  g_ptr_array_unref (block->portraits);
   g_clear_pointer (&block->tree, chb_tree_free);
   g_clear_pointer (&block->map, cairo_surface_destroy);
   g_free (block->columns);
@@ -71,7 +72,10 @@ chb_document_add (ChbDocument *self, ChbBlockType type, ...)
   block->type = type;
   block->texts = g_ptr_array_new_with_free_func (g_free);
   block->bearings = g_array_new (FALSE, FALSE, sizeof (ChbBearing));
-  block->n_columns = type == CHB_BLOCK_ROLL ? 3 : type == CHB_BLOCK_NAMES ? 2 : 1;
+  block->portraits = g_ptr_array_new_with_free_func (g_free);
+  block->n_columns = type == CHB_BLOCK_ROLL || type == CHB_BLOCK_FIGURES ? 3
+                     : type == CHB_BLOCK_NAMES                           ? 2
+                                                                         : 1;
   va_start (args, type);
   add_texts (block, args);
   va_end (args);
@@ -138,6 +142,12 @@ chb_block_add_bearing (ChbBlock *self, ChbBearing bearing)
   g_array_append_val (self->bearings, bearing);
 }
 
+void
+chb_block_add_portrait (ChbBlock *self, const char *code)
+{
+  g_ptr_array_add (self->portraits, g_strdup (code));
+}
+
 guint
 chb_block_count_rows (const ChbBlock *self)
 {
@@ -156,6 +166,18 @@ chb_block_bearing (const ChbBlock *self, guint row)
   static const ChbBearing none = { CHB_BEARING_NONE };
 
   return row < self->bearings->len ? &g_array_index (self->bearings, ChbBearing, row) : &none;
+}
+
+const char *
+chb_block_portrait (const ChbBlock *self, guint row)
+{
+  return row < self->portraits->len ? self->portraits->pdata[row] : "";
+}
+
+gboolean
+chb_cells_are_figures (ChbCells cells)
+{
+  return cells == CHB_CELLS_NUMBER || cells == CHB_CELLS_KEY_NUMBER || cells == CHB_CELLS_MONEY;
 }
 
 const char *

@@ -10,15 +10,16 @@
 
 typedef enum
 {
-  CHB_BLOCK_TITLE,  /* text and a line beneath, perhaps beside a shield */
-  CHB_BLOCK_HONOUR, /* a framed name and shield, with a line above and one beneath */
+  CHB_BLOCK_TITLE,  /* text and a line beneath, perhaps between a shield and a portrait */
+  CHB_BLOCK_HONOUR, /* a framed name, shield and portrait, with a line above and one beneath */
   CHB_BLOCK_HEADING,
   CHB_BLOCK_SUBHEADING,
   CHB_BLOCK_PARAGRAPH,
   CHB_BLOCK_NOTE, /* a paragraph in small italics */
   CHB_BLOCK_TABLE,
-  CHB_BLOCK_NAMES, /* many to a line, each with a remark, under a caption that is the first item */
-  CHB_BLOCK_ROLL,  /* shields, each with a name and two lines beneath */
+  CHB_BLOCK_NAMES,   /* many to a line, each with a remark, under a caption that is the first item */
+  CHB_BLOCK_ROLL,    /* shields, each with a name and two lines beneath */
+  CHB_BLOCK_FIGURES, /* a row of boxes, each with a caption, a large figure and a remark */
   CHB_BLOCK_TREE,
   CHB_BLOCK_MAP, /* a map, with a line beneath */
   CHB_BLOCK_NEW_PAGE,
@@ -28,8 +29,10 @@ typedef enum
 {
   CHB_CELLS_TEXT,
   CHB_CELLS_NUMBER,
-  CHB_CELLS_MONEY,  /* pounds, shillings and pence each stand under their like */
-  CHB_CELLS_BEARER, /* after the row's shield */
+  CHB_CELLS_MONEY,      /* pounds, shillings and pence each stand under their like */
+  CHB_CELLS_BEARER,     /* after the row's shield */
+  CHB_CELLS_PORTRAYED,  /* after the row's portrait */
+  CHB_CELLS_KEY_NUMBER, /* the one that is looked for, in bold */
 } ChbCells;
 
 typedef struct
@@ -42,14 +45,16 @@ typedef struct
 typedef struct
 {
   ChbBlockType type;
-  GPtrArray *texts; /* in a table, a list of names or a roll, row after row */
-  GArray *bearings; /* of ChbBearing: one for each row, or none */
+  GPtrArray *texts;     /* in a table, a list of names or a roll, row after row */
+  GArray *bearings;     /* of ChbBearing: one for each row, or none */
+  GPtrArray *portraits; /* likewise, as the codes of drawing/chb-image.h */
   guint n_columns;
 
   /* Tables */
   ChbDocumentColumn *columns;
-  gboolean has_total; /* as its last row */
-  gboolean is_form;   /* ruled, with room to write */
+  gboolean has_total;   /* as its last row */
+  gboolean is_form;     /* ruled, with room to write */
+  gboolean is_unbroken; /* it is short, and is not split between pages */
 
   ChbTree *tree;
   cairo_surface_t *map;
@@ -81,10 +86,15 @@ void chb_block_add_row (ChbBlock *self, ...);
 /* They end with NULL, and go on from the last. */
 void chb_block_add_cells (ChbBlock *self, ...) G_GNUC_NULL_TERMINATED;
 void chb_block_add_bearing (ChbBlock *self, ChbBearing bearing);
+void chb_block_add_portrait (ChbBlock *self, const char *code);
 guint chb_block_count_rows (const ChbBlock *self);
 const char *chb_block_text (const ChbBlock *self, guint row, guint column);
 /* Of kind CHB_BEARING_NONE where there is none. */
 const ChbBearing *chb_block_bearing (const ChbBlock *self, guint row);
+/* "" where there is none. */
+const char *chb_block_portrait (const ChbBlock *self, guint row);
+
+gboolean chb_cells_are_figures (ChbCells cells);
 
 /* Texts for builders, which last as long as the document. The first takes @text. */
 const char *chb_document_keep (ChbDocument *self, char *text);

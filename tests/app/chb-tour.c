@@ -143,6 +143,8 @@ chb_tour_sample (ChbTourStop stop)
   gtk_selection_model_select_all (
       gtk_column_view_get_model (GTK_COLUMN_VIEW (chb_drive_find ("GtkColumnView"))));
   stop_at (stop, "many-people");
+  chb_drive_act (window, "act.show", CHB_FIRST_OF (ChbHorse, chb_drive_person (window, "Sir Maelor Ashby")));
+  stop_at (stop, "horses");
   turn_to (window, "tournament");
   press ("Odds");
   see (

@@ -195,10 +195,10 @@ test_each_tab_keeps_its_own_place (void)
   ChbWindow *window = open_at_sheet ("tabs.chelebin", "Bren");
 
   chb_drive_see ("Attributes");
-  gtk_adjustment_set_value (turn_to_tab ("Gear", "Horses"), 120);
+  gtk_adjustment_set_value (turn_to_tab ("Gear", "Weapons"), 120);
   g_assert_cmpfloat (gtk_adjustment_get_value (turn_to_tab ("About", "Standing")), ==, 0);
   chb_drive_shoot ("about");
-  g_assert_cmpfloat (gtk_adjustment_get_value (turn_to_tab ("Gear", "Horses")), ==, 120);
+  g_assert_cmpfloat (gtk_adjustment_get_value (turn_to_tab ("Gear", "Weapons")), ==, 120);
   chb_drive_shoot ("gear");
   chb_drive_close (window);
 }

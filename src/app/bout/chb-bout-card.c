@@ -2,13 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "app/images/chb-portrait.h"
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
+#include "campaign/chb-horse-history.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-heraldry.h"
+#include "play/people/chb-portraits.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
+
+#define PORTRAIT_HEIGHT 48
 
 static GtkWidget *
 make_menu (const ChbBout *bout, ChbSide side)
@@ -33,14 +38,38 @@ make_menu (const ChbBout *bout, ChbSide side)
   return chb_menu_button_new (menu, chb_shown_name (person));
 }
 
-static GtkWidget *
-make_shield (const ChbKnight *person)
+static gboolean
+is_portrayed (const ChbKnight *person)
 {
-  GtkWidget *shield = chb_shield_new (30);
+  return person && *chb_viewer_portrait (chb_screen_viewer (person), person);
+}
 
-  chb_shield_show_on_screen (CHB_SHIELD (shield), person);
-  g_object_set (shield, "margin-end", 8, "valign", GTK_ALIGN_CENTER, NULL);
-  return shield;
+/* His portrait with a small shield at its corner, or else the shield alone. */
+static void
+add_likeness (GtkBox *head, const ChbKnight *person)
+{
+  gboolean has_arms = chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE;
+  GtkWidget *shield = has_arms ? chb_shield_new (is_portrayed (person) ? 22 : 30) : NULL;
+  GtkOverlay *overlay;
+
+  if (shield)
+    chb_shield_show_on_screen (CHB_SHIELD (shield), person);
+  if (is_portrayed (person))
+    {
+      overlay = g_object_new (GTK_TYPE_OVERLAY, "child", chb_portrait_new (person, PORTRAIT_HEIGHT),
+                              "margin-end", 4, NULL);
+      gtk_box_append (head, GTK_WIDGET (overlay));
+      if (shield)
+        {
+          g_object_set (shield, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+          gtk_overlay_add_overlay (overlay, shield);
+        }
+    }
+  else if (shield)
+    {
+      g_object_set (shield, "margin-end", 8, "valign", GTK_ALIGN_CENTER, NULL);
+      gtk_box_append (head, shield);
+    }
 }
 
 static void
@@ -64,18 +93,37 @@ add_warnings (GtkBox *card, const ChbEvent *event, const ChbKnight *person)
     }
 }
 
-static void
-add_state (GtkBox *card, const ChbEventKind *kind, const ChbContest *contest, ChbSide side)
+/* As markup; "" if he is on foot, or would be known by it. */
+static char *
+name_mount (const ChbKnight *person, ChbId mount)
 {
-  g_autofree char *remark = kind->remark ? kind->remark (contest, side) : NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
+  const ChbHorse *horse = CHB_FIND (ChbHorse, chb_campaign_of (person), mount);
+  g_autofree char *link = horse ? chb_link (mount, chb_possession_title (horse)) : NULL;
 
-  if (contest->side[side].injury_points > 0)
-    g_string_printf (text, _ ("%d IP"), contest->side[side].injury_points);
-  if (remark)
-    g_string_append (chb_text_separate (text, " · "), remark);
+  if (!horse || !chb_viewer_knows (chb_screen_viewer (person), person)
+      || !chb_viewer_knows_horse (chb_screen_viewer (person), horse))
+    return g_strdup ("");
+  /* Translators: the name of the horse that he rides. */
+  return g_strdup_printf (C_ ("horse", "On %s"), link);
+}
+
+/* @contest is NULL for a bout that is over. */
+static void
+add_state (GtkBox *card, const ChbBout *bout, const ChbContest *contest, ChbSide side)
+{
+  const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+  g_autofree char *remark = contest && kind->remark ? kind->remark (contest, side) : NULL;
+  g_autofree char *escaped = remark ? g_markup_escape_text (remark, -1) : NULL;
+  g_autofree char *mount = name_mount (chb_bout_person (bout, side),
+                                       contest ? (ChbId) contest->side[side].horse.tag : bout->mount[side]);
+  g_autoptr (GString) text = g_string_new (mount);
+
+  if (contest && contest->side[side].injury_points > 0)
+    g_string_append_printf (chb_text_separate (text, " · "), _ ("%d IP"), contest->side[side].injury_points);
+  if (escaped)
+    g_string_append (chb_text_separate (text, " · "), escaped);
   if (text->len > 0)
-    gtk_box_append (card, chb_label_new (text->str, "caption dim-label"));
+    gtk_box_append (card, chb_markup_label_new (g_strdup (text->str), "caption"));
 }
 
 GtkWidget *
@@ -99,9 +147,13 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
   gtk_label_set_lines (GTK_LABEL (name), 2);
   gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
   gtk_widget_set_hexpand (name, TRUE);
-  gtk_widget_set_size_request (GTK_WIDGET (head), -1, 34);
-  if (person && chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE)
-    gtk_box_append (head, make_shield (person));
+  /* The two cards' figures stay in line. */
+  gtk_widget_set_size_request (
+      GTK_WIDGET (head), -1,
+      is_portrayed (person) || is_portrayed (chb_bout_person (bout, chb_other (side))) ? PORTRAIT_HEIGHT + 4
+                                                                                       : 34);
+  if (person)
+    add_likeness (head, person);
   gtk_box_append (head, name);
   gtk_box_append (card, GTK_WIDGET (head));
   if (!person)
@@ -111,14 +163,17 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
     gtk_box_append (head, make_menu (bout, side));
   /* Today's figures would say nothing true of a bout that is over. */
   if (chb_bout_has_ended (bout))
-    return GTK_WIDGET (card);
+    {
+      add_state (card, bout, NULL, side);
+      return GTK_WIDGET (card);
+    }
 
   if (!live)
     today = chb_bout_set_up (bout);
   contest = live ? chb_live_bout_state_now (live) : today;
   if ((is_asked ? chb_viewer_sees_roll : chb_viewer_sees_figures) (chb_screen_viewer (person), person))
     gtk_box_append (card, chb_card_stats_new (kind, contest, side, chb_tables_of (bout)));
-  add_state (card, kind, contest, side);
+  add_state (card, bout, contest, side);
   if (!live)
     add_warnings (card, chb_parent (bout), person);
   else if (chb_fighter_is_unfit (&contest->side[side], chb_tables_of (bout)))

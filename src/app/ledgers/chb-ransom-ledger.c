@@ -109,8 +109,8 @@ static void
 show_selected (ChbRansomLedger *self)
 {
   const ChbRansom *ransom = chb_record_view_get_selected (self->view);
-  g_autofree char *summary = NULL, *date = NULL, *payments = NULL;
-  const char *note;
+  g_autofree char *summary = NULL, *date = NULL, *payments = NULL, *note = NULL, *cause = NULL,
+                  *markup = NULL;
 
   if (ransom && !chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
     ransom = NULL;
@@ -125,14 +125,16 @@ show_selected (ChbRansomLedger *self)
     }
   if (!ransom)
     return;
-  note = chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note));
+  note = g_markup_escape_text (chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note)),
+                               -1);
+  cause = g_markup_escape_text (chb_describe_ransom_cause (ransom), -1);
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);
-  payments = chb_describe_ransom_payments (chb_screen_viewer (ransom), ransom);
+  payments = chb_link_ransom_payments (chb_screen_viewer (ransom), ransom, chb_link);
   gtk_label_set_markup (self->summary, summary);
-  chb_label_take_text (self->payments,
-                       g_strdup_printf ("%s, %s · %s%s%s", chb_describe_ransom_cause (ransom), date,
-                                        *payments ? payments : _ ("Nothing paid"), *note ? " · " : "", note));
+  markup = g_strdup_printf ("%s, %s · %s%s%s", cause, date, *payments ? payments : _ ("Nothing paid"),
+                            *note ? " · " : "", note);
+  gtk_label_set_markup (self->payments, markup);
 }
 
 static GtkWidget *
@@ -144,7 +146,7 @@ make_card (ChbRansomLedger *self)
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, NULL);
 
   self->summary = GTK_LABEL (chb_markup_label_new (g_strdup (""), "heading"));
-  self->payments = GTK_LABEL (chb_label_new ("", NULL));
+  self->payments = GTK_LABEL (chb_markup_label_new (g_strdup (""), NULL));
   g_object_set (self->payments, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   for (int i = 0; i < N_BUTTONS; i++)
     gtk_box_append (row, self->buttons[i] = gtk_button_new_with_label (_ (buttons[i].label)));

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-gear-acts.h"
+#include "app/roster/chb-horse-sheet.h"
 #include "app/roster/chb-sheet.h"
 #include "app/tables/chb-record-view.h"
+#include "campaign/chb-horse-history.h"
 #include "model/records/chb-possession.h"
 #include "play/chb-shown-names.h"
 
@@ -13,14 +15,15 @@ struct _ChbRosterPage
   ChbPage parent_instance;
 
   GtkStack *stack;
-  GtkPaned *paned;
-  GtkBox *list_side;
+  GtkStack *lists, *sheets;
+  GtkToggleButton *people_button, *horses_button;
   GtkActionBar *selection_bar;
   GtkButton *equip_button;
   GtkWidget *add_button;
 
-  ChbRecordView *view;
+  ChbRecordView *view, *horses; /* the horses are NULL until they are first wanted */
   ChbSheet *sheet;
+  ChbHorseSheet *horse_sheet;
 };
 
 G_DEFINE_FINAL_TYPE (ChbRosterPage, chb_roster_page, CHB_TYPE_PAGE)
@@ -34,6 +37,57 @@ static const ChbViewSpec spec = {
   .export = chb_listing_new_for_people,
   .export_name = N_ ("Roster"),
 };
+
+static gboolean
+shows_horse (gpointer horse, gpointer data)
+{
+  return chb_viewer_knows_horse (chb_screen_viewer (horse), horse);
+}
+
+static const ChbViewSpec horse_spec = {
+  .list = &chb_horse_list,
+  .keys = "horse breed master injury_points",
+  .shows = shows_horse,
+  .sort_column = 3,
+  .export_name = N_ ("Horses"),
+};
+
+static gboolean
+is_at_horses (ChbRosterPage *self)
+{
+  return gtk_toggle_button_get_active (self->horses_button);
+}
+
+static void
+on_horse_selected (ChbRosterPage *self)
+{
+  chb_horse_sheet_set_horse (self->horse_sheet, chb_record_view_get_selected (self->horses));
+}
+
+static void
+make_horses (ChbRosterPage *self)
+{
+  ChbCampaign *campaign = chb_page_campaign (self);
+
+  self->horses =
+      chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_HORSE), &horse_spec, NULL);
+  self->horse_sheet = chb_page_new (CHB_TYPE_HORSE_SHEET, campaign);
+  chb_record_view_set_empty (self->horses, _ ("No Horses"),
+                             _ ("Buy one on the Gear tab of a person’s sheet"));
+  gtk_stack_add_named (self->lists, GTK_WIDGET (self->horses), "horses");
+  gtk_stack_add_named (self->sheets, GTK_WIDGET (self->horse_sheet), "horses");
+  g_signal_connect_object (self->horses, "selected", G_CALLBACK (on_horse_selected), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_list_chosen (ChbRosterPage *self)
+{
+  if (is_at_horses (self) && !self->horses)
+    make_horses (self);
+  gtk_stack_set_visible_child_name (self->lists, is_at_horses (self) ? "horses" : "people");
+  gtk_stack_set_visible_child_name (self->sheets, is_at_horses (self) ? "horses" : "people");
+  chb_page_invalidate (self);
+}
 
 static void
 on_selected (ChbRosterPage *self)
@@ -84,8 +138,8 @@ chb_roster_page_start (ChbPage *page)
       chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, NULL);
   self->sheet = chb_page_new (CHB_TYPE_SHEET, chb_page_campaign (page));
   chb_record_view_add_tool (self->view, self->add_button);
-  gtk_box_prepend (self->list_side, GTK_WIDGET (self->view));
-  gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
+  gtk_stack_add_named (self->lists, GTK_WIDGET (self->view), "people");
+  gtk_stack_add_named (self->sheets, GTK_WIDGET (self->sheet), "people");
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }
 
@@ -96,6 +150,13 @@ chb_roster_page_refresh (ChbPage *page)
 
   gtk_stack_set_visible_child_name (
       self->stack, chb_campaign_count (chb_page_campaign (page), CHB_KIND_KNIGHT) > 0 ? "people" : "empty");
+  if (is_at_horses (self))
+    {
+      gtk_action_bar_set_revealed (self->selection_bar, FALSE);
+      chb_record_view_refresh (self->horses);
+      on_horse_selected (self);
+      return;
+    }
   chb_record_view_refresh (self->view);
   on_selected (self);
 }
@@ -103,11 +164,20 @@ chb_roster_page_refresh (ChbPage *page)
 static gboolean
 chb_roster_page_show (ChbPage *page, gpointer record)
 {
+  ChbRosterPage *self = CHB_ROSTER_PAGE (page);
+
+  if (chb_kind (record) == CHB_KIND_HORSE && shows_horse (record, NULL))
+    {
+      gtk_toggle_button_set_active (self->horses_button, TRUE);
+      chb_record_view_select (self->horses, record);
+      return TRUE;
+    }
   if (chb_is_possession (record))
     record = chb_parent (record);
   if (chb_kind (record) != CHB_KIND_KNIGHT)
     return FALSE;
-  chb_record_view_select (CHB_ROSTER_PAGE (page)->view, record);
+  gtk_toggle_button_set_active (self->people_button, TRUE);
+  chb_record_view_select (self->view, record);
   return TRUE;
 }
 
@@ -121,12 +191,15 @@ chb_roster_page_class_init (ChbRosterPageClass *klass)
   CHB_PAGE_CLASS (klass)->show = chb_roster_page_show;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("roster-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, stack);
-  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, paned);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, sheets);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, add_button);
-  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, list_side);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, people_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, horses_button);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, equip_button);
   gtk_widget_class_bind_template_callback (widget_class, on_equip);
+  gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);
 }
 
 static void
@@ -148,4 +221,14 @@ chb_roster_show_people (GtkWidget *window, const GPtrArray *people)
 {
   chb_show (window, people->pdata[0]);
   chb_record_view_select_many (find_page (window)->view, people);
+}
+
+gpointer
+chb_roster_sheet_in_view (GtkWidget *window)
+{
+  ChbRosterPage *self = find_page (window);
+
+  if (!self || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return NULL;
+  return chb_record_view_get_selected (is_at_horses (self) ? self->horses : self->view);
 }

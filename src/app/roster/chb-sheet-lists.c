@@ -6,6 +6,7 @@
 #include "app/widgets/chb-palette.h"
 #include "campaign/chb-chronicle.h"
 #include "campaign/lists/chb-list.h"
+#include "campaign/lists/chb-lists.h"
 #include "drawing/chb-body-picture.h"
 #include "model/records/chb-armour.h"
 #include "play/chb-shown-names.h"
@@ -95,7 +96,7 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
   g_autofree char *title = count > 1 ? g_strdup_printf ("%d × %s", count, chb_possession_title (thing))
                                      : g_strdup (chb_possession_title (thing));
   g_autofree char *detail = describe (thing);
-  AdwActionRow *row = chb_row_new (title, detail, NULL);
+  AdwActionRow *row = chb_row_new (title, detail, chb_kind (thing) == CHB_KIND_HORSE ? thing : NULL);
   gboolean in_use = thing == chb_knight_horse (owner) || thing == chb_knight_lance (owner);
   GMenu *menu = g_menu_new ();
 
@@ -125,24 +126,29 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
 }
 
 static void
-add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient)
+add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient, gboolean is_named)
 {
   CHB_FOREACH_WOUND (injury, patient)
     {
       g_autofree char *wound = chb_describe_injury (injury);
       g_autofree char *title =
-          chb_kind (patient) == CHB_KIND_HORSE ? g_strdup_printf (
+          is_named ? g_strdup_printf (
               _ ("%s: %s"), chb_shown_name_of (chb_campaign_of (injury), injury->record.parent), wound)
-                                               : g_strdup (wound);
+                   : g_strdup (wound);
       g_autofree char *date = chb_date_describe (injury->date);
       g_autofree char *cause = chb_describe_injury_cause (chb_screen_viewer (injury), injury);
       g_autofree char *prognosis = chb_describe_prognosis (injury);
       g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, prognosis);
       g_autofree char *points =
           g_strdup_printf (_ ("%d of %d IP"), injury->points_left, chb_injury_points (injury));
-      AdwActionRow *row = chb_row_new (title, detail, NULL);
-      GMenu *menu = g_menu_new ();
+      AdwActionRow *row;
+      GMenu *menu;
 
+      if (chb_injury_is_of_horse (injury)
+          && !chb_viewer_knows (chb_screen_viewer (injury), chb_injury_person (injury)))
+        continue;
+      row = chb_row_new (title, detail, is_named ? patient : NULL);
+      menu = g_menu_new ();
       if (chb_wound_state (injury) < CHB_WOUND_CLOSED)
         {
           chb_menu_add_act (menu, _ ("_Treat…"), "act.treat", injury);
@@ -309,10 +315,10 @@ chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
                    _ ("Unhurt"));
   closed = add_list (box, _ ("Closed Wounds"), NULL, _ ("None"));
 
-  add_wounds (open, closed, person);
+  add_wounds (open, closed, person, FALSE);
   CHB_FOREACH_OF (ChbHorse, horse, person)
     if (chb_viewer_knows (chb_screen_viewer (person), person))
-      add_wounds (open, closed, horse);
+      add_wounds (open, closed, horse, TRUE);
 }
 
 void
@@ -359,4 +365,19 @@ chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 
       gtk_list_box_prepend (list, GTK_WIDGET (chb_row_new (outcome, detail, bout)));
     }
+}
+
+void
+chb_sheet_list_horse_wounds (GtkBox *box, const ChbHorse *horse)
+{
+  GtkWidget *add = horse->dead ? NULL : chb_act_button_new (_ ("Add a Wound…"), "act.wound", horse);
+  GtkListBox *list = add_list (box, _ ("Wounds"), add, _ ("Unhurt"));
+
+  add_wounds (list, list, horse, FALSE);
+}
+
+GtkListBox *
+chb_sheet_add_list (GtkBox *box, const char *title, GtkWidget *tool, const char *placeholder)
+{
+  return add_list (box, title, tool, placeholder);
 }

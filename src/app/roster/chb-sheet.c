@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/images/chb-portrait.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-deferred.h"
@@ -25,7 +26,7 @@ struct _ChbSheet
 
   GtkStack *stack, *tabs;
   GtkLabel *name, *summary;
-  GtkMenuButton *menu;
+  GtkMenuButton *portrait, *menu;
   GtkWidget *arms_button;
   ChbShield *shield;
   AdwBin *stats;
@@ -172,6 +173,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
 
   gtk_label_set_text (self->name, chb_shown_name (person));
   chb_shield_show_on_screen (self->shield, person);
+  chb_portrait_button_show (self->portrait, person);
   gtk_widget_set_visible (self->arms_button, has_arms);
   chb_act_button_set (self->arms_button, "act.edit-arms", person);
   gtk_widget_set_visible (GTK_WIDGET (self->stats),
@@ -245,6 +247,7 @@ chb_sheet_class_init (ChbSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, tabs);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, name);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, summary);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, portrait);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, arms_button);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, shield);

@@ -19,6 +19,7 @@ extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_heraldry_acts[];
+extern const ChbAct chb_portrait_acts[];
 extern const ChbAct chb_import_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_money_acts[];

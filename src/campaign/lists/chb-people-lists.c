@@ -93,9 +93,6 @@ blazon (gconstpointer person, const ChbListContext *context)
   return chb_bearing_describe (&bearing);
 }
 
-CHB_NUMBER_CELL (owner, const ChbHorse *horse,
-                 chb_parent (horse) ? chb_id (chb_possession_owner (horse)) : CHB_ACCOUNT_WORLD)
-
 static const ChbListColumn person_columns[] = {
   { N_ ("Name"), 0, chb_person_name_cell, "person", CHB_PUBLIC, .compare = chb_person_compare,
     .with_arms = TRUE },
@@ -110,11 +107,4 @@ static const ChbListColumn person_columns[] = {
   { 0 },
 };
 
-static const ChbListColumn horse_columns[] = {
-  { .key = "owner", owner, CHB_FIELD_ID, chb_accounts },
-  { .key = "injury_points", injury_points },
-  { 0 },
-};
-
 const ChbList chb_people_list = { CHB_KIND_KNIGHT, person_columns };
-const ChbList chb_horse_list = { CHB_KIND_HORSE, horse_columns };

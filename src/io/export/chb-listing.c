@@ -23,7 +23,7 @@ static const List lists[] = {
     "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
     "wealthy arms blazon",
     &chb_people_list },
-  { "horses", "id name kind owner injury_points dead", &chb_horse_list },
+  { "horses", "id name kind owner injury_points dead initiative endurance dodge worth", &chb_horse_list },
   { "gear", "id owner kind name worn quantity borrower", &chb_gear_list },
   { "journal", "entry date kind account amount memo", &chb_posting_list },
   { "debts", "id date debtor creditor amount paid due", &chb_debt_list },

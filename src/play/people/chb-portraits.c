@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-former.h"
-#include "model/records/chb-horse.h"
 #include "model/store/chb-change.h"
 
 static const ChbField *
@@ -22,12 +21,17 @@ chb_portrait_set (gpointer subject, const char *code)
   chb_change_commit (change);
 }
 
+gboolean
+chb_viewer_knows_horse (const ChbViewer *self, const ChbHorse *horse)
+{
+  return chb_viewer_knows (self, chb_parent (horse)) && chb_viewer_knows (self, chb_possession_owner (horse));
+}
+
 const char *
 chb_viewer_portrait (const ChbViewer *self, gconstpointer subject)
 {
-  const ChbKnight *person = chb_kind (subject) == CHB_KIND_HORSE ? chb_parent (subject) : subject;
-
-  if (!chb_viewer_knows (self, person))
+  if (chb_kind (subject) == CHB_KIND_HORSE ? !chb_viewer_knows_horse (self, subject)
+                                           : !chb_viewer_knows (self, subject))
     return "";
   return chb_value_as_of (subject, field_of (subject), chb_viewer_closed (self, subject)).text;
 }

@@ -40,6 +40,13 @@ chb_describe_goods (gconstpointer thing, int quantity)
 char *
 chb_describe_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom)
 {
+  return chb_link_ransom_payments (viewer, ransom, NULL);
+}
+
+char *
+chb_link_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom,
+                          char *(*link) (ChbId id, const char *text))
+{
   GString *text = g_string_new (NULL);
   ChbViewer then = chb_viewer_at (viewer, ransom);
   /* The name of a horse or a sword would give away its old owner, or its new. */
@@ -55,9 +62,11 @@ chb_describe_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom)
                                      ? chb_describe_goods (thing, forfeit->quantity)
                                      : g_strdup (_ (chb_possession_gear (thing)->row.name));
         g_autofree char *value = chb_money_describe (forfeit->value);
+        gboolean is_horse = chb_kind (thing) == CHB_KIND_HORSE && knows_both;
+        g_autofree char *linked = link ? link (is_horse ? forfeit->thing : 0, goods) : NULL;
 
         chb_text_separate (text, ", ");
-        g_string_append_printf (text, _ ("%s at %s"), goods, value);
+        g_string_append_printf (text, _ ("%s at %s"), linked ? linked : goods, value);
       }
   CHB_FOREACH_OF (ChbTransfer, transfer, ransom)
     if (chb_viewer_reaches (viewer, transfer))

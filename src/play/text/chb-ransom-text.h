@@ -11,3 +11,7 @@ char *chb_describe_goods (gconstpointer thing, int quantity);
 
 /* "Ash (War-horse) at £3, 15s in coin"; empty if nothing has been paid or pardoned. */
 char *chb_describe_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom);
+
+/* The same, with each thing as @link words it. Only a horse is given its id. */
+char *chb_link_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom,
+                                char *(*link) (ChbId id, const char *text));

@@ -4,6 +4,7 @@
 
 #include "campaign/chb-calendar.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-portraits.h"
 
 static char *
 name_tournament (const ChbTournament *tournament)
@@ -122,4 +123,22 @@ chb_report_prize (ChbDocument *document, const ChbEvent *event)
 
   return prize && prize->to == CHB_ACCOUNT_WORLD ? CHB_PRINTF (document, _ ("a brooch worth %s"), worth)
                                                  : worth;
+}
+
+void
+chb_write_personal_title (ChbDocument *document, const ChbKnight *person)
+{
+  const ChbViewer *viewer = &document->viewer;
+  ChbBearing bearing = chb_viewer_bearing (viewer, person);
+  g_autofree char *blazon = chb_bearing_describe (&bearing);
+  const char *standing =
+      chb_document_join (document, chb_viewer_rank (viewer, person), chb_viewer_home (viewer, person));
+  ChbBlock *title;
+
+  chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
+  title = chb_document_add (
+      document, CHB_BLOCK_TITLE, chb_document_name (document, person),
+      CHB_PRINTF (document, "%s%s%s", standing, *standing && *blazon ? "\n" : "", blazon), NULL);
+  chb_block_add_bearing (title, bearing);
+  chb_block_add_portrait (title, chb_viewer_portrait (viewer, person));
 }

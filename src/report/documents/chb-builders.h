@@ -39,6 +39,9 @@ gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *eve
 /* The records of one kind among those that the request names, in the order of their ids. */
 GPtrArray *chb_report_chosen (const ChbReportRequest *request, ChbKind kind);
 
+/* Opens a new page with his name, standing, arms and portrait. */
+void chb_write_personal_title (ChbDocument *document, const ChbKnight *person);
+
 /* What befell in an event, as a herald would tell it. */
 void chb_write_account (ChbDocument *document, const ChbEvent *event);
 /* Every entrant, the best first. */

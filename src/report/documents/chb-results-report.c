@@ -4,6 +4,7 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/people/chb-portraits.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
 #include "rules/contest/chb-knockout.h"
@@ -16,6 +17,7 @@ write_champion (ChbDocument *document, const ChbEvent *event, const ChbKnight *c
   ChbBearing bearing = chb_viewer_bearing (&document->viewer, champion);
   int wins = chb_report_count_wins (event, champion);
   const char *line = "";
+  ChbBlock *honour;
 
   if (chb_event_is_knockout (event))
     line = wins > 0 ? CHB_PRINTF (document,
@@ -24,9 +26,10 @@ write_champion (ChbDocument *document, const ChbEvent *event, const ChbKnight *c
   if (chb_event_prize (event))
     line = chb_document_join (
         document, line, CHB_PRINTF (document, _ ("The prize is %s"), chb_report_prize (document, event)));
-  chb_block_add_bearing (chb_document_add (document, CHB_BLOCK_HONOUR, _ (chb_event_kind (event)->champion),
-                                           chb_document_name (document, champion), line, NULL),
-                         bearing);
+  honour = chb_document_add (document, CHB_BLOCK_HONOUR, _ (chb_event_kind (event)->champion),
+                             chb_document_name (document, champion), line, NULL);
+  chb_block_add_bearing (honour, bearing);
+  chb_block_add_portrait (honour, chb_viewer_portrait (&document->viewer, champion));
 }
 
 /* The main events' champions are framed, and the rest follow in a table. */

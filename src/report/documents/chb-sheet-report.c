@@ -14,18 +14,9 @@ static void
 write_title (ChbDocument *document, const ChbKnight *person)
 {
   const ChbViewer *viewer = &document->viewer;
-  ChbBearing bearing = chb_viewer_bearing (viewer, person);
-  g_autofree char *blazon = chb_bearing_describe (&bearing);
   const char *secret = CHB_VIEWED (viewer, person, secret).text;
-  const char *standing =
-      chb_document_join (document, chb_viewer_rank (viewer, person), chb_viewer_home (viewer, person));
 
-  chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
-  chb_block_add_bearing (
-      chb_document_add (document, CHB_BLOCK_TITLE, chb_document_name (document, person),
-                        CHB_PRINTF (document, "%s%s%s", standing, *standing && *blazon ? "\n" : "", blazon),
-                        NULL),
-      bearing);
+  chb_write_personal_title (document, person);
   if (*chb_viewer_notes (viewer, person))
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, chb_viewer_notes (viewer, person), NULL);
   if (*chb_viewer_note (viewer, secret))

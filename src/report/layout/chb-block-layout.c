@@ -10,6 +10,9 @@
 #define NAME_GAP 8.0
 #define SHIELDS_ACROSS 5
 #define ROLL_SHIELD 54.0
+#define TITLE_PORTRAIT 96.0
+#define MOST_FIGURES_ACROSS 8
+#define FIGURE_GAP 4.0
 
 typedef struct
 {
@@ -51,8 +54,9 @@ set_title (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
   const ChbBearing *bearing = chb_block_bearing (self->block, 0);
   double shield = bearing->kind == CHB_BEARING_NONE ? 0 : 78;
-  PangoAlignment alignment = shield > 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER;
-  double width = self->typesetter->width - shield, y = shield / 12;
+  double portrait = *chb_block_portrait (self->block, 0) ? TITLE_PORTRAIT : 0, side = MAX (shield, portrait);
+  PangoAlignment alignment = side > 0 ? PANGO_ALIGN_LEFT : PANGO_ALIGN_CENTER;
+  double width = self->typesetter->width - shield - 1.1 * portrait, y = side / 12;
 
   y += 3
        + chb_typesetter_draw (self->typesetter, cr, line_of (self, 0),
@@ -60,11 +64,14 @@ set_title (const ChbBlockLayout *self, int strip, cairo_t *cr)
                               shield, y, width);
   y += chb_typesetter_draw (self->typesetter, cr, line_of (self, 1),
                             (ChbTextStyle){ 12.5, &chb_grey, alignment, .italic = TRUE }, shield, y, width);
+  chb_typesetter_draw_portrait (
+      cr, chb_block_portrait (self->block, 0),
+      (cairo_rectangle_t){ self->typesetter->width - portrait, 0, portrait, portrait }, PANGO_ALIGN_RIGHT);
   if (cr && shield > 0)
-    chb_shield_paint (bearing, cr, 0, 0, shield);
-  else if (cr)
+    chb_shield_paint (bearing, cr, 0, (side - shield) / 2, shield);
+  else if (cr && side <= 0)
     draw_ornament (cr, width / 2, y + 11);
-  return shield > 0 ? MAX (y, shield) : y + 15;
+  return side > 0 ? MAX (y, side) : y + 15;
 }
 
 static double
@@ -85,8 +92,13 @@ set_honour (const ChbBlockLayout *self, int strip, cairo_t *cr)
   y = MAX (y + 11, shield + 20);
   for (int i = 0; cr && i < 2; i++)
     {
-      chb_shield_paint (chb_block_bearing (self->block, 0), cr,
-                        i == 0 ? 16 : width - 16 - shield * CHB_SHIELD_ASPECT, (y - shield) / 2, shield);
+      if (i == 1 && *chb_block_portrait (self->block, 0))
+        chb_typesetter_draw_portrait (
+            cr, chb_block_portrait (self->block, 0),
+            (cairo_rectangle_t){ width - 12 - shield, (y - shield) / 2, shield, shield }, PANGO_ALIGN_CENTER);
+      else
+        chb_shield_paint (chb_block_bearing (self->block, 0), cr,
+                          i == 0 ? 16 : width - 16 - shield * CHB_SHIELD_ASPECT, (y - shield) / 2, shield);
       chb_ink_use (cr, chb_rubric);
       cairo_set_line_width (cr, i == 0 ? 1.2 : 0.4);
       cairo_rectangle (cr, 1 + 3.0 * i, 3.0 * i, width - 2 - 6.0 * i, y - 6.0 * i);
@@ -270,6 +282,75 @@ set_shields (const ChbBlockLayout *self, int strip, cairo_t *cr)
   return height + 7;
 }
 
+static void
+prepare_figures (ChbBlockLayout *self)
+{
+  self->n_strips = (int) (chb_block_count_rows (self->block) + MOST_FIGURES_ACROSS - 1) / MOST_FIGURES_ACROSS;
+}
+
+/* Smaller, if a word would otherwise be broken. */
+static ChbTextStyle
+fit_words (const ChbBlockLayout *self, const char *text, ChbTextStyle type, double width)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", type.bold ? 1 : -1);
+  double widest = 1;
+
+  for (char **word = words; *word; word++)
+    widest = MAX (widest, chb_typesetter_measure (self->typesetter, *word, type));
+  type.size *= CLAMP ((width - 1) / widest, 0.6, 1);
+  return type;
+}
+
+/* The captions, the figures and the remarks each make a line across all the boxes. */
+static double
+set_figure_lines (const ChbBlockLayout *self, guint first, guint end, double pitch, cairo_t *cr)
+{
+  static const ChbTextStyle types[] = {
+    { 8, &chb_rubric, PANGO_ALIGN_CENTER },
+    { 15, &chb_black, PANGO_ALIGN_CENTER, .bold = TRUE },
+    { 7.5, &chb_grey, PANGO_ALIGN_CENTER, .italic = TRUE },
+  };
+  double y = 3, width = pitch - FIGURE_GAP - 4;
+
+  for (guint line = 0; line < G_N_ELEMENTS (types); line++)
+    {
+      double tallest = 0;
+
+      for (guint i = first; i < end; i++)
+        {
+          const char *text = chb_block_text (self->block, i, line);
+          ChbTextStyle type = fit_words (self, text, types[line], width);
+          double drop = 0.8 * (types[line].size - type.size);
+          double height = chb_typesetter_draw (self->typesetter, cr, text, type, (i - first) * pitch + 2,
+                                               y + drop, width);
+
+          tallest = MAX (tallest, height + drop);
+        }
+      y += tallest;
+    }
+  return y + 3;
+}
+
+static double
+set_figures (const ChbBlockLayout *self, int strip, cairo_t *cr)
+{
+  guint count = chb_block_count_rows (self->block), strips = (guint) self->n_strips;
+  guint across = (count + strips - 1) / strips, first = (guint) strip * across,
+        end = MIN (count, first + across);
+  double pitch = (self->typesetter->width + FIGURE_GAP) / across;
+  double height = set_figure_lines (self, first, end, pitch, NULL);
+
+  for (guint i = first; cr && i < end; i++)
+    {
+      chb_ink_trace_rounded (cr, (cairo_rectangle_t){ (i - first) * pitch, 0, pitch - FIGURE_GAP, height },
+                             3);
+      chb_ink_fill_and_stroke (cr, chb_band, chb_grey, 0.3);
+    }
+  if (cr)
+    set_figure_lines (self, first, end, pitch, cr);
+  return height + FIGURE_GAP;
+}
+
 static double
 set_map (const ChbBlockLayout *self, int strip, cairo_t *cr)
 {
@@ -299,6 +380,7 @@ kind_for (ChbBlockType type)
     [CHB_BLOCK_NOTE] = { prepare_paragraph, set_paragraph_line, 0, 6 },
     [CHB_BLOCK_NAMES] = { prepare_names, set_names, 0, 6, .has_head = TRUE },
     [CHB_BLOCK_ROLL] = { prepare_roll, set_shields, 4, 0 },
+    [CHB_BLOCK_FIGURES] = { prepare_figures, set_figures, 0, 2 },
     [CHB_BLOCK_MAP] = { NULL, set_map, 4, 8 },
     [CHB_BLOCK_NEW_PAGE] = { prepare_nothing },
   };

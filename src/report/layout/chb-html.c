@@ -1,6 +1,7 @@
 /* A document as one web page that needs no other file. */
 #include <glib/gi18n-lib.h>
 
+#include "drawing/chb-image.h"
 #include "drawing/chb-shield-painter.h"
 #include "report/chb-document.h"
 #include "report/layout/chb-printed-map.h"
@@ -15,6 +16,12 @@ static const char style[] =
     "p { white-space: pre-line; } small { font-weight: normal; } .new-page { break-before: page; }\n"
     ".arms { height: 1.2em; vertical-align: -.25em; margin-right: .3em; }\n"
     "header .arms, .honour .arms, .roll .arms { display: block; height: 5em; margin: .6em auto .2em; }\n"
+    ".portrait { display: block; max-height: 11em; max-width: 14em; margin: .6em auto; border: 1px solid #7a1c1c; }\n"
+    "td .portrait { float: left; max-height: 3em; max-width: 4em; margin: 0 .5em 0 0; } .key { font-weight: bold; }\n"
+    ".portrayed { display: flex; align-items: center; gap: 1.2em; text-align: left; } .portrayed div { flex: 1; }\n"
+    ".figures { grid-template-columns: repeat(auto-fit, minmax(6em, 1fr)); gap: .3em; margin-bottom: .6em; }\n"
+    ".figures li { border: 1px solid #999; border-radius: .3em; background: #f3f0ea; text-align: center; }\n"
+    ".figures span { color: #7a1c1c; font-size: smaller; } .figures b { display: block; font-size: 1.5em; }\n"
     ".honour { border: 3px double #7a1c1c; margin: 1em 0; } .honour p { margin: .4em; }\n"
     ".honour .name { font-size: 1.8em; font-weight: bold; margin: 0; }\n"
     "table { border-collapse: collapse; width: 100%; margin-bottom: 1em; } th { border-bottom: 1px solid; }\n"
@@ -52,9 +59,28 @@ append (GString *out, const char *format, ...)
 static const char *
 class_of (const ChbDocumentColumn *column)
 {
-  if (column->cells == CHB_CELLS_NUMBER || column->cells == CHB_CELLS_MONEY)
-    return " class=\"right\"";
+  if (chb_cells_are_figures (column->cells))
+    return column->cells == CHB_CELLS_KEY_NUMBER ? " class=\"right key\"" : " class=\"right\"";
   return column->share > 0 ? " class=\"words\"" : "";
+}
+
+static void
+append_portrait (GString *out, const ChbBlock *block, guint row)
+{
+  g_autofree char *uri = chb_image_to_uri (chb_block_portrait (block, row));
+
+  if (uri)
+    append (out, "<img class=\"portrait\" src=\"%s\" alt=\"%s\"/>", uri, _ ("Portrait"));
+}
+
+static void
+append_figures (GString *out, const ChbBlock *block)
+{
+  g_string_append (out, "<ul class=\"figures\">\n");
+  for (guint i = 0; i < chb_block_count_rows (block); i++)
+    append (out, "<li><span>%s</span> <b>%s</b> <small>%s</small></li>\n", chb_block_text (block, i, 0),
+            chb_block_text (block, i, 1), chb_block_text (block, i, 2));
+  g_string_append (out, "</ul>\n");
 }
 
 static void
@@ -77,6 +103,8 @@ append_table (GString *out, const ChbBlock *table)
           g_string_append_printf (out, "<td%s>", class_of (&table->columns[i]));
           if (table->columns[i].cells == CHB_CELLS_BEARER)
             chb_shield_append_svg (chb_block_bearing (table, row), out);
+          else if (table->columns[i].cells == CHB_CELLS_PORTRAYED)
+            append_portrait (out, table, row);
           append (out, "%s</td>", chb_block_text (table, row, i));
         }
       g_string_append (out, "</tr>\n");
@@ -165,12 +193,15 @@ append_block (GString *out, const ChbBlock *block)
   switch (block->type)
     {
     case CHB_BLOCK_TITLE:
-      g_string_append (out, "<header>");
+      g_string_append (out, *chb_block_portrait (block, 0) ? "<header class=\"portrayed\">" : "<header>");
       chb_shield_append_svg (chb_block_bearing (block, 0), out);
-      append (out, "<h1>%s</h1><p>%s</p></header>\n", line_of (block, 0), line_of (block, 1));
+      append (out, "<div><h1>%s</h1><p>%s</p></div>", line_of (block, 0), line_of (block, 1));
+      append_portrait (out, block, 0);
+      g_string_append (out, "</header>\n");
       break;
     case CHB_BLOCK_HONOUR:
       g_string_append (out, "<div class=\"honour\">");
+      append_portrait (out, block, 0);
       chb_shield_append_svg (chb_block_bearing (block, 0), out);
       append (out, "<p>%s</p><p class=\"name\">%s</p><p class=\"note\">%s</p></div>\n", line_of (block, 0),
               line_of (block, 1), line_of (block, 2));
@@ -197,6 +228,9 @@ append_block (GString *out, const ChbBlock *block)
       break;
     case CHB_BLOCK_ROLL:
       append_roll (out, block);
+      break;
+    case CHB_BLOCK_FIGURES:
+      append_figures (out, block);
       break;
     case CHB_BLOCK_TREE:
       append_tree (out, block->tree);

@@ -74,8 +74,9 @@ opening_height (const ChbPages *self, guint index)
 {
   const ChbBlockLayout *block_layout = layout_at (self, index);
   double height = block_layout->kind->space_above;
+  int strips = block_layout->block->is_unbroken ? G_MAXINT : OPENING_STRIPS;
 
-  for (int strip = CHB_STRIP_HEAD; strip < MIN (block_layout->n_strips, OPENING_STRIPS); strip++)
+  for (int strip = CHB_STRIP_HEAD; strip < MIN (block_layout->n_strips, strips); strip++)
     height += chb_block_layout_draw (block_layout, strip, NULL);
   if (block_layout->kind->leads && index + 1 < self->document->blocks->len)
     height += block_layout->kind->space_below + opening_height (self, index + 1);

@@ -7,6 +7,7 @@
 #define PADDING 4.0
 #define SIZE 9.5
 #define SHIELD 13.0
+#define PORTRAIT 34.0
 #define FORM_ROW 19.0
 #define COIN_GAP 2.5
 
@@ -29,11 +30,10 @@ type_for (const ChbBlock *table, int row, guint column)
 {
   ChbCells cells = table->columns[column].cells;
 
-  return (ChbTextStyle){
-    row == CHB_STRIP_HEAD ? 9 : SIZE, &chb_black,
-    cells == CHB_CELLS_NUMBER || cells == CHB_CELLS_MONEY ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT,
-    row == CHB_STRIP_HEAD || (table->has_total && (guint) row + 1 == chb_block_count_rows (table))
-  };
+  return (ChbTextStyle){ row == CHB_STRIP_HEAD ? 9 : SIZE, &chb_black,
+                         chb_cells_are_figures (cells) ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT,
+                         row == CHB_STRIP_HEAD || cells == CHB_CELLS_KEY_NUMBER
+                             || (table->has_total && (guint) row + 1 == chb_block_count_rows (table)) };
 }
 
 static const char *
@@ -70,7 +70,7 @@ indent_of (const ChbBlock *table, guint column)
 
   if (table->columns[column].cells == CHB_CELLS_BEARER)
     return SHIELD + 2;
-  return before == CHB_CELLS_NUMBER || before == CHB_CELLS_MONEY ? 1.5 * PADDING : 0;
+  return chb_cells_are_figures (before) ? 1.5 * PADDING : 0;
 }
 
 static void
@@ -143,6 +143,16 @@ set_cell (const ChbBlockLayout *self, int row, guint column, double x, double y,
   if (parts)
     return 0;
 
+  if (self->block->columns[column].cells == CHB_CELLS_PORTRAYED && row != CHB_STRIP_HEAD
+      && *chb_block_portrait (self->block, (guint) row))
+    {
+      double height = chb_typesetter_draw (self->typesetter, cr, text_at (self->block, row, column), type,
+                                           x + PORTRAIT + PADDING, y, width - PORTRAIT - PADDING);
+
+      chb_typesetter_draw_portrait (cr, chb_block_portrait (self->block, (guint) row),
+                                    (cairo_rectangle_t){ x, y, PORTRAIT, PORTRAIT }, PANGO_ALIGN_CENTER);
+      return MAX (height, PORTRAIT);
+    }
   if (cr && self->block->columns[column].cells == CHB_CELLS_BEARER && row != CHB_STRIP_HEAD)
     chb_shield_paint (chb_block_bearing (self->block, (guint) row), cr, x, y - 1, SHIELD);
   return chb_typesetter_draw (self->typesetter, cr, text_at (self->block, row, column), type, x + indent, y,

@@ -1,5 +1,7 @@
 #include "report/layout/chb-typesetter.h"
 
+#include "drawing/chb-image.h"
+
 #define FACE "Linux Libertine O, Libertinus Serif, DejaVu Serif, serif"
 
 const ChbInk chb_black = { 0.1, 0.09, 0.08, 1 };
@@ -85,4 +87,28 @@ chb_typesetter_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double 
   if (!cr)
     return;
   chb_ink_fill (cr, *ink, (cairo_rectangle_t){ x, y, width, height });
+}
+
+void
+chb_typesetter_draw_portrait (cairo_t *cr, const char *code, cairo_rectangle_t room, PangoAlignment alignment)
+{
+  cairo_surface_t *image = cr ? chb_image_decode (code) : NULL;
+  cairo_rectangle_t box;
+
+  if (!image)
+    return;
+  box.width = MIN (room.width, room.height * chb_image_frame_aspect (image));
+  box.height = box.width / chb_image_frame_aspect (image);
+  box.x = room.x
+          + (room.width - box.width)
+                * (alignment == PANGO_ALIGN_LEFT     ? 0
+                   : alignment == PANGO_ALIGN_CENTER ? 0.5
+                                                     : 1);
+  box.y = room.y + (room.height - box.height) / 2;
+  chb_image_paint (image, cr, box);
+  chb_ink_use (cr, chb_rubric);
+  cairo_set_line_width (cr, 0.5);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_stroke (cr);
+  cairo_surface_destroy (image);
 }

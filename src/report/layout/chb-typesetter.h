@@ -28,3 +28,8 @@ double chb_typesetter_measure (const ChbTypesetter *self, const char *text, ChbT
 double chb_typesetter_draw (const ChbTypesetter *self, cairo_t *cr, const char *text, ChbTextStyle type,
                             double x, double y, double width);
 void chb_typesetter_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double width, double height);
+
+/* A portrait from its code, in a thin frame, as large as fits @room. It stands at the left of that, in the
+ * middle or at the right. With no code it draws nothing. */
+void chb_typesetter_draw_portrait (cairo_t *cr, const char *code, cairo_rectangle_t room,
+                                   PangoAlignment alignment);
