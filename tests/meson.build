@@ -24,6 +24,7 @@ support = declare_dependency(
     'support/chb-test-play.c',
     'support/chb-test-rules.c',
     c_args: test_args, dependencies: layers['io'].partial_dependency(compile_args: true, includes: true)),
+  dependencies: [pixbuf_dep, webp_dep],
   include_directories: include_directories('.'),
   compile_args: test_args,
 )

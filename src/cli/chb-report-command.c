@@ -78,6 +78,9 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   if (!arguments->output
       || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
     return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf or .html."));
+  if ((report->options & CHB_REPORT_NEEDS_READER) && !arguments->reader && !arguments->gm)
+    return chb_misuse (
+        error, _ ("Say whose sheet it is with --for NAME, or give --gm for every player character’s."));
   if (arguments->event && !chb_event_kind_find (arguments->event))
     return chb_misuse (error, _ ("There is no event called “%s”"), arguments->event);
   if (!chb_term_option ("--paper", arguments->paper, chb_papers, &paper, error)

@@ -63,7 +63,7 @@ static const Command commands[] = {
     1,
     1,
     { "output", "paper", "year", "event", "for", "gm" },
-    N_ ("Write results, bracket, entries, sheet, ransoms, injuries, purses, exchequer, champions, odds, field, recap or bout-sheets as .pdf or .html"),
+    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, recap or bout-sheets as .pdf or .html"),
     chb_command_report },
   { "odds",
     "FILE EVENT NAME [NAME]",

@@ -16,6 +16,7 @@ report_sources = files(
   'documents/chb-bracket-report.c',
   'documents/chb-builders.c',
   'documents/chb-champions-report.c',
+  'documents/chb-character-report.c',
   'documents/chb-entries-report.c',
   'documents/chb-exchequer-report.c',
   'documents/chb-herald.c',

@@ -1,4 +1,5 @@
-/* Portraits, and the horses' list and sheet. */
+/* Portraits, the horses' list and sheet, and the way to a character sheet. */
+#include "app/reports/chb-preview.h"
 #include "chb-driver.h"
 #include "drawing/chb-image.h"
 #include "play/money/chb-trade.h"
@@ -149,6 +150,21 @@ test_a_horse_has_a_sheet_with_its_owners (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_sheet_leads_to_its_printed_page (void)
+{
+  ChbWindow *window = open_at_aldo ("character.chelebin");
+  const ChbDocument *document;
+
+  chb_drive_act (window, "act.print-character", chb_drive_person (window, "Bren"));
+  chb_drive_see ("Page 1 of 2");
+  document = chb_pages_get_document (chb_preview_get_pages ((ChbPreview *) chb_drive_find ("ChbPreview")));
+  g_assert_cmpstr (chb_block_text (document->blocks->pdata[1], 0, 0), ==, "Bren");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.hide-secrets", NULL);
+  chb_drive_see ("Page 1 of 1");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +173,7 @@ main (int argc, char **argv)
                    test_a_portrait_is_chosen_dropped_pasted_and_removed);
   g_test_add_func ("/app/portraits/a-horse-has-a-sheet-with-its-owners",
                    test_a_horse_has_a_sheet_with_its_owners);
+  g_test_add_func ("/app/portraits/a-sheet-leads-to-its-printed-page",
+                   test_a_sheet_leads_to_its_printed_page);
   return chb_drive_run ();
 }

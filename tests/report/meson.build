@@ -1,5 +1,6 @@
 report_tests = [
   'test-battle.c',
+  'test-character.c',
   'test-ledgers.c',
   'test-names.c',
   'test-paper.c',

@@ -447,6 +447,11 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
   event = count > 0 ? CHB_FIND (ChbEvent, chb_page_campaign (self), *first) : NULL;
   if (ids && (report->options & CHB_REPORT_TAKES_ROWS))
     self->only = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), first, (guint) count);
+  else if (count > 0 && (report->options & CHB_REPORT_NEEDS_READER))
+    {
+      self->reader = *first;
+      self->readers_are_stale = TRUE;
+    }
   else if (event && !chb_belongs_to_battle (event) && (report->options & CHB_REPORT_TAKES_EVENT))
     {
       chb_years_choose (self->years, chb_parent (event));

@@ -125,6 +125,15 @@ retire (GtkWidget *window, gpointer record)
   chb_toast_done (window, done);
 }
 
+static void
+print_character (GtkWidget *window, gpointer person)
+{
+  g_autoptr (GListStore) rows = g_list_store_new (G_TYPE_OBJECT);
+
+  g_list_store_append (rows, person);
+  chb_show_report (window, "character", G_LIST_MODEL (rows));
+}
+
 const ChbAct chb_people_acts[] = {
   { "add-person", CHB_KINDS (CHB_KIND_CAMPAIGN), add_person },
   { "generate", CHB_KINDS (CHB_KIND_CAMPAIGN), generate },
@@ -132,6 +141,7 @@ const ChbAct chb_people_acts[] = {
     CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_DEBT, CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_ITEM, CHB_KIND_ENTRY,
                CHB_KIND_NOTE, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON),
     edit },
+  { "print-character", CHB_KINDS (CHB_KIND_KNIGHT), print_character },
   { "retire", CHB_KINDS (CHB_KIND_KNIGHT), retire },
   { 0 },
 };

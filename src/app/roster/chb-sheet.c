@@ -184,6 +184,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   adw_bin_set_child (self->stats,
                      chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
 
+  chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
   if (has_arms)

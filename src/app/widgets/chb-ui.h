@@ -63,5 +63,6 @@ gboolean chb_check_secrets_shown (gpointer widget, gconstpointer record);
 void chb_show (gpointer widget, gconstpointer record);
 
 /* Turns @widget's window to the preview of a ledger with just these @rows, which are records or ChbPurses.
- * With NULL it is the whole report. A report by event takes the event as its one row. */
+ * With NULL it is the whole report. A report by event takes the event as its one row, and one that needs a
+ * reader takes him. */
 void chb_show_report (gpointer widget, const char *key, GListModel *rows);

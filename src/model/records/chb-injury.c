@@ -123,3 +123,9 @@ chb_patient_places (gconstpointer patient)
 {
   return chb_kind (patient) == CHB_KIND_HORSE ? chb_horse_places : chb_places;
 }
+
+int
+chb_injury_level (const ChbInjury *self)
+{
+  return (self->points_left + CHB_POINTS_TO_A_LEVEL - 1) / CHB_POINTS_TO_A_LEVEL;
+}

@@ -62,3 +62,7 @@ const ChbTerm *chb_patient_places (gconstpointer patient);
 
 /* As amended. */
 int chb_injury_points (const ChbInjury *self);
+
+/* As the later edition counts it today. The sum of a person's levels is his Universal Penalty. */
+#define CHB_POINTS_TO_A_LEVEL 5
+int chb_injury_level (const ChbInjury *self);

@@ -11,6 +11,7 @@ ChbDocument *chb_report_bracket (const ChbReportRequest *request);
 ChbDocument *chb_report_entries (const ChbReportRequest *request);
 ChbDocument *chb_report_ransoms (const ChbReportRequest *request);
 ChbDocument *chb_report_sheet (const ChbReportRequest *request);
+ChbDocument *chb_report_character (const ChbReportRequest *request);
 ChbDocument *chb_report_injuries (const ChbReportRequest *request);
 ChbDocument *chb_report_purses (const ChbReportRequest *request);
 ChbDocument *chb_report_exchequer (const ChbReportRequest *request);

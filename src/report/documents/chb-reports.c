@@ -14,6 +14,7 @@ const ChbReport chb_reports[] = {
   { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
   { "odds", N_ ("Odds Board"), chb_report_odds, BY_EVENT | CHB_REPORT_TAKES_FORECAST },
   { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_RUNS_ON },
+  { "character", N_ ("Character Sheet"), chb_report_character, CHB_REPORT_NEEDS_READER },
   { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
   { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER },
   { "purses", N_ ("Purses"), chb_report_purses, LEDGER },

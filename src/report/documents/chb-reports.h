@@ -24,7 +24,8 @@ typedef enum
   CHB_REPORT_TAKES_EVENT = 1 << 1,
   CHB_REPORT_TAKES_ROWS = 1 << 2,
   CHB_REPORT_TAKES_FORECAST = 1 << 3,
-  CHB_REPORT_RUNS_ON = 1 << 4, /* it heeds runs_to_today */
+  CHB_REPORT_RUNS_ON = 1 << 4,      /* it heeds runs_to_today */
+  CHB_REPORT_NEEDS_READER = 1 << 5, /* unless it is the GM's copy */
 } ChbReportOptions;
 
 typedef struct

@@ -7,7 +7,8 @@
 #define PADDING 4.0
 #define SIZE 9.5
 #define SHIELD 13.0
-#define PORTRAIT 34.0
+#define PORTRAIT_WIDTH 40.0
+#define PORTRAIT_HEIGHT 29.0
 #define FORM_ROW 19.0
 #define COIN_GAP 2.5
 
@@ -147,11 +148,12 @@ set_cell (const ChbBlockLayout *self, int row, guint column, double x, double y,
       && *chb_block_portrait (self->block, (guint) row))
     {
       double height = chb_typesetter_draw (self->typesetter, cr, text_at (self->block, row, column), type,
-                                           x + PORTRAIT + PADDING, y, width - PORTRAIT - PADDING);
+                                           x + PORTRAIT_WIDTH + PADDING, y, width - PORTRAIT_WIDTH - PADDING);
 
       chb_typesetter_draw_portrait (cr, chb_block_portrait (self->block, (guint) row),
-                                    (cairo_rectangle_t){ x, y, PORTRAIT, PORTRAIT }, PANGO_ALIGN_CENTER);
-      return MAX (height, PORTRAIT);
+                                    (cairo_rectangle_t){ x, y, PORTRAIT_WIDTH, PORTRAIT_HEIGHT },
+                                    PANGO_ALIGN_CENTER);
+      return MAX (height, PORTRAIT_HEIGHT);
     }
   if (cr && self->block->columns[column].cells == CHB_CELLS_BEARER && row != CHB_STRIP_HEAD)
     chb_shield_paint (chb_block_bearing (self->block, (guint) row), cr, x, y - 1, SHIELD);
