@@ -619,5 +619,6 @@
   </table>
   <table id="years" origin="house">
     <row income-day="1" income-month="azura" kept="2" retiring="10" improvement="13" favour="30" favour-bonus="5"/>
+    <row attribute-improvement="80" practice="30"/>
   </table>
 </tables>

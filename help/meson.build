@@ -36,6 +36,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'ransoms.page',
   'rosters.page',
   'saving.page',
+  'skills.page',
   'start.page',
   'table.page',
   'years.page',

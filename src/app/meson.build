@@ -75,13 +75,16 @@ app_sources = files(
   'battles/chb-heroes-form.c',
   'battles/chb-referee-panel.c',
 
+  'roster/chb-figure-grid.c',
   'roster/chb-gear-acts.c',
   'roster/chb-horse-sheet.c',
   'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
+  'roster/chb-roll-acts.c',
   'roster/chb-roster-page.c',
   'roster/chb-sheet-lists.c',
   'roster/chb-sheet.c',
+  'roster/chb-skill-acts.c',
 
   'ledgers/chb-exchequer-ledger.c',
   'ledgers/chb-injury-acts.c',

@@ -77,6 +77,14 @@ audit_purse (const ChbKnight *person, GError **error)
 }
 
 static gboolean
+audit_practice (const ChbKnight *person, GError **error)
+{
+  return (!*person->practice && person->practice_rolls == 0)
+         || chb_skill_find (chb_campaign_of (person), person->practice, NULL)
+         || chb_invalid (error, _ ("There is no skill “%s”"), person->practice);
+}
+
+static gboolean
 audit_tournament (const ChbTournament *tournament, GError **error)
 {
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
@@ -185,7 +193,7 @@ audit_record (gconstpointer record, GError **error)
   switch (chb_kind (record))
     {
     case CHB_KIND_KNIGHT:
-      return audit_purse (record, error) && audit_kit (record, error)
+      return audit_purse (record, error) && audit_kit (record, error) && audit_practice (record, error)
              && chb_image_check (((const ChbKnight *) record)->portrait, error);
     case CHB_KIND_HORSE:
       return audit_possession (record, error)

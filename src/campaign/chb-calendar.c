@@ -12,6 +12,7 @@
 #include "play/bouts/chb-improvement.h"
 #include "play/money/chb-exchequer.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-registration.h"
 
@@ -108,6 +109,7 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
     return TRUE;
   chb_wounds_treat_in_the_evening (campaign);
   CHB_SET (campaign, today, campaign->today + 1);
+  chb_practice_pass_day (campaign, attendance);
   chb_wounds_heal_at_dawn (campaign, attendance);
   chb_year_pay_incomes (campaign, attendance);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))

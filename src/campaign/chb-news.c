@@ -5,6 +5,7 @@
 #include "base/chb-text.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-skills.h"
 #include "play/money/chb-exchequer.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
@@ -131,7 +132,10 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
                               chb_injury_describe_place (injury),
                               chb_terms_label (chb_attributes, deed->figure));
     case CHB_DEED_IMPROVEMENT:
-      return g_strdup_printf (_ ("%s: %s rises by 1"), name, chb_terms_label (chb_skills, deed->figure));
+      return g_strdup_printf (_ ("%s: %s rises by 1"), name,
+                              *deed->skill ? chb_text_isolate (
+                                  chb_skill_name (campaign, deed->skill, chb_viewer_closed (viewer, deed)))
+                                           : chb_terms_label (chb_skills, deed->figure));
     case CHB_DEED_NEW_OWNER:
       return deed->to ? g_strdup_printf (
                  _ ("%s passes from %s to %s"), name,

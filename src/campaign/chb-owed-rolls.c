@@ -7,6 +7,7 @@
 #include "play/bouts/chb-improvement.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-wound-care.h"
+#include "play/text/chb-skill-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
 #include "rules/contest/chb-answer.h"
@@ -45,10 +46,30 @@ describe_improvement (const ChbEntrant *entrant)
   ChbLine line = chb_improvement_question (entrant);
 
   return (ChbOwedRoll){ .who = chb_entrant_person (entrant),
-                        .question = chb_fill_phrase (N_ ("Improvement: d100, over {0}"),
-                                                     CHB_FIGURES (MAX (0, line.target)), "", ""),
+                        .question = chb_describe_improvement_question (&line),
                         .subject = g_strdup (chb_event_title (chb_parent (entrant))),
                         .sum = chb_fill_phrase (N_ ("{0:skill} {1}[ − {2}]"), &line.figures, "", "") };
+}
+
+static ChbOwedRoll
+describe_practice (const ChbKnight *person)
+{
+  ChbLine line = chb_skill_improvement_question (person, person->practice);
+
+  return (ChbOwedRoll){ .who = person,
+                        .question = chb_describe_improvement_question (&line),
+                        .subject = g_strdup (_ ("Practice")),
+                        .sum = chb_describe_improvement_sum (person, person->practice, &line) };
+}
+
+static char *
+answer_for_practice (ChbKnight *person, const char *text, GError **error)
+{
+  ChbLine line;
+
+  return chb_practice_roll (person, text, &line, error)
+             ? chb_describe_improvement (person, person->practice, &line)
+             : NULL;
 }
 
 static char *
@@ -92,15 +113,20 @@ chb_owed_roll_clear (ChbOwedRoll *self)
 gpointer
 chb_owed_rolls_next (const ChbCampaign *campaign)
 {
+  gpointer entrant;
+
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     if (chb_wound_waits_for_the_table (injury))
       return injury;
-  return chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_ENTRANT, 0));
+  entrant = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_ENTRANT, 0));
+  return entrant ? entrant : chb_practice_next_owing (campaign);
 }
 
 ChbOwedRoll
 chb_owed_roll_describe (gconstpointer record)
 {
+  if (chb_kind (record) == CHB_KIND_KNIGHT)
+    return describe_practice (record);
   return chb_kind (record) == CHB_KIND_INJURY ? describe_wound (record) : describe_improvement (record);
 }
 
@@ -110,8 +136,9 @@ chb_owed_roll_answer (gpointer record, const char *text, GError **error)
   gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY;
   g_autoptr (ChbChange) change =
       chb_change_begin (chb_campaign_of (record), is_wound ? _ ("Healing Roll") : _ ("Improvement Roll"));
-  char *outcome =
-      is_wound ? answer_for_wound (record, text, error) : answer_for_entrant (record, text, error);
+  char *outcome = is_wound                               ? answer_for_wound (record, text, error)
+                  : chb_kind (record) == CHB_KIND_KNIGHT ? answer_for_practice (record, text, error)
+                                                         : answer_for_entrant (record, text, error);
 
   if (outcome)
     chb_change_commit (change);
@@ -126,6 +153,8 @@ chb_owed_rolls_make_all (ChbCampaign *campaign)
   while ((record = chb_owed_rolls_next (campaign)))
     if (chb_kind (record) == CHB_KIND_INJURY)
       chb_wound_roll (record, NULL);
+    else if (chb_kind (record) == CHB_KIND_KNIGHT)
+      chb_practice_roll (record, "", &(ChbLine){ 0 }, NULL);
     else
       chb_improve (record, chb_improvement_question (record).value);
 }

@@ -25,4 +25,5 @@ campaign_sources = files(
   'lists/chb-owing-list.c',
   'lists/chb-people-lists.c',
   'lists/chb-ransom-list.c',
+  'lists/chb-skill-list.c',
 )

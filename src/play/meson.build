@@ -22,6 +22,7 @@ play_sources = files(
   'people/chb-portraits.c',
   'people/chb-prognosis.c',
   'people/chb-skill-edits.c',
+  'people/chb-skill-rolls.c',
   'people/chb-wound-care.c',
 
   'bouts/chb-battle-system.c',
@@ -33,6 +34,7 @@ play_sources = files(
 
   'text/chb-battle-text.c',
   'text/chb-ransom-text.c',
+  'text/chb-skill-text.c',
   'text/chb-transcript-text.c',
   'text/chb-wager-text.c',
   'text/chb-wound-text.c',

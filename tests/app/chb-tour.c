@@ -179,6 +179,11 @@ chb_tour_dialogs (ChbTourStop stop)
   } dialogs[] = {
     { "act.add-person", campaign },
     { "act.generate", campaign },
+    { "act.add-skill", knight },
+    { "act.edit-skills", campaign },
+    { "act.test-skill", knight },
+    { "act.improve-skill", knight },
+    { "act.practise", knight },
     { "act.edit-arms", knight },
     { "act.equip", knight },
     { "act.buy", knight },

@@ -3,6 +3,7 @@
  */
 #include "campaign/chb-owed-rolls.h"
 #include "model/store/chb-kinds.h"
+#include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "rules/contest/chb-transcript.h"
 #include "rules/tables/chb-cells.h"
@@ -149,6 +150,7 @@ play_years (Trial *self)
   g_autoptr (GPtrArray) people = gather (self, 24, 6);
 
   vary_people (self, people);
+  CHB_ASSERT_OK (chb_practice_begin, people->pdata[0], "will");
   for (int year = 0; year < 2; year++)
     CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
   add_records (self);

@@ -6,6 +6,7 @@ play_tests = [
   'odds/test-forecast.c',
   'people/test-heraldry.c',
   'people/test-people.c',
+  'people/test-skills.c',
   'people/test-wound-care.c',
   'text/test-transcript-text.c',
   'tournament/test-battles.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/images/chb-portrait.h"
+#include "app/roster/chb-figure-grid.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-deferred.h"
@@ -17,8 +18,7 @@
 #include "play/people/chb-edits.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-heraldry.h"
-
-#define FIGURES_ACROSS 4
+#include "play/text/chb-skill-text.h"
 
 struct _ChbSheet
 {
@@ -30,7 +30,11 @@ struct _ChbSheet
   GtkWidget *arms_button;
   ChbShield *shield;
   AdwBin *stats;
-  GtkGrid *attributes, *skills, *modifiers;
+  ChbFigureGrid *attributes, *skills;
+  GtkWidget *test_skill, *add_skill;
+  GtkMenuButton *skill_menu;
+  GtkLabel *practice;
+  GtkGrid *modifiers;
   GtkListBox *identity, *standing;
   GtkBox *notes;
 
@@ -87,21 +91,6 @@ on_settled (ChbSheet *self, ChbEditor *editor)
 }
 
 static void
-add_figure (GtkGrid *grid, ChbEditor *editor)
-{
-  GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  int index = 0;
-
-  for (GtkWidget *each = gtk_widget_get_first_child (GTK_WIDGET (grid)); each;
-       each = gtk_widget_get_next_sibling (each))
-    index++;
-  gtk_box_append (GTK_BOX (cell),
-                  chb_label_new (_ (chb_editor_get_field (editor)->label), "caption dim-label"));
-  gtk_box_append (GTK_BOX (cell), GTK_WIDGET (editor));
-  gtk_grid_attach (grid, cell, index % FIGURES_ACROSS, index / FIGURES_ACROSS, 1, 1);
-}
-
-static void
 add_editor (ChbSheet *self, const ChbField *field)
 {
   ChbEditor *editor = chb_editor_new (field);
@@ -115,10 +104,7 @@ add_editor (ChbSheet *self, const ChbField *field)
       gtk_box_append (self->notes, GTK_WIDGET (editor));
     }
   else if (field->type == CHB_FIELD_INT)
-    add_figure (g_strcmp0 (field->group, "attributes") == 0 ? self->attributes
-                : g_strcmp0 (field->group, "skills") == 0   ? self->skills
-                                                            : self->modifiers,
-                editor);
+    chb_grid_add_figure (self->modifiers, _ (field->label), editor);
   else
     gtk_list_box_append (field->group ? self->standing : self->identity, chb_editor_in_row (editor));
 }
@@ -196,6 +182,23 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_menu_button_offer (self->menu, menu);
 }
 
+static void
+show_skills (ChbSheet *self, ChbKnight *person)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *practice = chb_describe_practice (person);
+
+  chb_figure_grid_show (self->attributes, person, TRUE);
+  chb_figure_grid_show (self->skills, person, FALSE);
+  chb_label_set_line (self->practice, practice);
+  chb_act_button_set (self->test_skill, "act.test-skill", person);
+  chb_act_button_set (self->add_skill, "act.add-skill", person);
+  chb_menu_add_act (menu, _ ("_Improvement Roll…"), "act.improve-skill", person);
+  chb_menu_add_act (menu, _ ("_Practise…"), "act.practise", person);
+  chb_menu_add_act (menu, _ ("_Edit a Skill or Attribute…"), "act.edit-skills", chb_campaign_of (person));
+  chb_menu_button_offer (self->skill_menu, menu);
+}
+
 /* Each tab is a box, in a clamp, in a scrolled window of its own. */
 static GtkBox *
 box_in_view (ChbSheet *self)
@@ -210,13 +213,14 @@ static void
 chb_sheet_refresh (ChbPage *page)
 {
   ChbSheet *self = CHB_SHEET (page);
-  const ChbKnight *person = person_of (self);
+  ChbKnight *person = person_of (self);
 
   gtk_stack_set_visible_child_name (self->stack, person ? "person" : "nobody");
   if (!person)
     return;
   show_head (self, person);
   offer_tabs (self, person);
+  show_skills (self, person);
   for (guint i = 0; i < self->editors->len; i++)
     chb_editor_set_value (self->editors->pdata[i],
                           chb_field_get (chb_editor_get_field (self->editors->pdata[i]), person));
@@ -242,6 +246,7 @@ chb_sheet_class_init (ChbSheetClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chb_sheet_finalize;
   CHB_PAGE_CLASS (klass)->refresh = chb_sheet_refresh;
+  g_type_ensure (CHB_TYPE_FIGURE_GRID);
   g_type_ensure (CHB_TYPE_SHIELD);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("sheet"));
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, stack);
@@ -255,6 +260,10 @@ chb_sheet_class_init (ChbSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, stats);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, attributes);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, skills);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, test_skill);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, add_skill);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, skill_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, practice);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, modifiers);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, identity);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, standing);
@@ -270,7 +279,8 @@ chb_sheet_init (ChbSheet *self)
   chb_box_ignore_height (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))));
   self->editors = g_ptr_array_new ();
   for (const ChbField *field = chb_kind_info (CHB_KIND_KNIGHT)->fields; field->name; field++)
-    if (field->label)
+    if (field->label && g_strcmp0 (field->group, "attributes") != 0
+        && g_strcmp0 (field->group, "skills") != 0)
       add_editor (self, field);
 }
 
@@ -282,6 +292,8 @@ chb_sheet_set_person (ChbSheet *self, gconstpointer person)
   /* Whatever is half typed belongs to the person who is leaving. */
   for (guint i = 0; i < self->editors->len; i++)
     chb_editor_settle (self->editors->pdata[i]);
+  chb_figure_grid_settle (self->attributes);
+  chb_figure_grid_settle (self->skills);
   self->person = chb_id (person);
   chb_page_invalidate (self);
 }

@@ -18,6 +18,8 @@ extern const ChbAct chb_programme_acts[];
 extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
+extern const ChbAct chb_skill_acts[];
+extern const ChbAct chb_roll_acts[];
 extern const ChbAct chb_heraldry_acts[];
 extern const ChbAct chb_portrait_acts[];
 extern const ChbAct chb_import_acts[];

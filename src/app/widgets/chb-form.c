@@ -64,8 +64,7 @@ on_confirm (ChbForm *self)
       gtk_window_close (GTK_WINDOW (self));
       return;
     }
-  gtk_label_set_text (self->refusal, error ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
+  chb_form_refuse (self, error);
 }
 
 static void
@@ -172,6 +171,19 @@ gpointer
 chb_form_get_control (ChbForm *self, guint index)
 {
   return self->controls->pdata[index];
+}
+
+void
+chb_form_show_row (ChbForm *self, guint index, gboolean is_shown)
+{
+  gtk_widget_set_visible (gtk_widget_get_ancestor (self->controls->pdata[index], GTK_TYPE_LIST_BOX_ROW),
+                          is_shown);
+}
+
+void
+chb_form_refuse (ChbForm *self, const GError *error)
+{
+  chb_label_set_line (self->refusal, error ? error->message : NULL);
 }
 
 void

@@ -22,6 +22,10 @@ ChbPicker *chb_form_add_picker (ChbForm *self, const char *label);
 void chb_form_add_widget (ChbForm *self, GtkWidget *widget);
 /* The control that gives one of the values. */
 gpointer chb_form_get_control (ChbForm *self, guint index);
+/* A hidden row still gives its value. */
+void chb_form_show_row (ChbForm *self, guint index, gboolean is_shown);
+/* Shows why something other than its own act was refused. */
+void chb_form_refuse (ChbForm *self, const GError *error);
 void chb_form_present (ChbForm *self);
 
 /* Opens a ChbField initialiser, for a field that belongs to no struct. */

@@ -10,6 +10,7 @@ extern const ChbList chb_gear_list;
 extern const ChbList chb_purse_list, chb_transfer_list, chb_posting_list, chb_debt_list, chb_wager_list;
 extern const ChbList chb_ransom_list, chb_owing_list, chb_injury_list;
 extern const ChbList chb_bout_list, chb_result_list, chb_calendar_list;
+extern const ChbList chb_skill_list, chb_attribute_list;
 
 /* With a mark for a player character, a star, and a cross for the dead. */
 char *chb_person_name_cell (gconstpointer person, const ChbListContext *context);

@@ -23,6 +23,8 @@ static const List lists[] = {
     "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
     "wealthy arms blazon",
     &chb_people_list },
+  { "skills", "person skill level key", &chb_skill_list },
+  { "attributes", "person attribute level key", &chb_attribute_list },
   { "horses", "id name kind owner injury_points dead initiative endurance dodge worth", &chb_horse_list },
   { "gear", "id owner kind name worn quantity borrower", &chb_gear_list },
   { "journal", "entry date kind account amount memo", &chb_posting_list },

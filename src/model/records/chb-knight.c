@@ -33,9 +33,11 @@ forget_keys (ChbRecord *record)
 }
 
 static void
-index_names (ChbRecord *record, int sign)
+index_person (ChbRecord *record, int sign)
 {
   forget_keys (record);
+  if (sign > 0)
+    chb_record_set_open (record, *((const ChbKnight *) record)->practice != '\0');
 }
 
 static const ChbField fields[] = {
@@ -100,7 +102,7 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_names,
+CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_person,
                    .dispose = forget_keys)
 
 gboolean

@@ -67,8 +67,8 @@ gpointer chb_campaign_find (const ChbCampaign *self, ChbId id);
 gpointer chb_campaign_find_of_kind (const ChbCampaign *self, ChbKind kind, ChbId id);
 /* The next record of @after's kind. */
 gpointer chb_campaign_next (const ChbCampaign *self, ChbId after);
-/* The same among those that are open: wounds, debts and ransoms, and entrants who are owed a roll. A kind's
- * index function says which they are. */
+/* The same among those that are open: wounds, debts and ransoms, entrants who are owed a roll, and people who
+ * practise. A kind's index function says which they are. */
 gpointer chb_campaign_next_open (const ChbCampaign *self, ChbId after);
 void chb_record_set_open (ChbRecord *record, gboolean is_open);
 

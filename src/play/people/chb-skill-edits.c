@@ -8,28 +8,36 @@
 #include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
 
-#define LONGEST_STEM 24
+#define LONGEST_STEM 20
 
-/* The same name gives the same key in any campaign, if it is free there. */
+char *
+chb_skill_usual_key (const char *name)
+{
+  g_autofree char *folded = chb_text_fold (name);
+  GString *key = g_string_new (NULL);
+  const char *p;
+
+  for (p = folded; *p && key->len < LONGEST_STEM; p++)
+    if (g_ascii_isalnum (*p))
+      g_string_append_c (key, *p);
+    else if (key->len > 0 && g_ascii_isalnum (p[1]))
+      g_string_append_c (key, '-');
+  /* What the letters leave out still tells two names apart. */
+  if (*p || key->len == 0 || !g_str_is_ascii (folded))
+    g_string_append_printf (chb_text_separate (key, "-"), "%06x", g_str_hash (folded) % 0xFFFFFF);
+  return g_string_free (key, FALSE);
+}
+
 static char *
 make_key (const ChbCampaign *campaign, const char *name)
 {
-  g_autofree char *folded = chb_text_fold (name);
-  g_autoptr (GString) stem = g_string_new (NULL);
-  char *key;
+  g_autofree char *stem = chb_skill_usual_key (name);
+  char *key = g_strdup (stem);
 
-  for (const char *p = folded; *p && stem->len < LONGEST_STEM; p++)
-    if (g_ascii_isalnum (*p))
-      g_string_append_c (stem, *p);
-    else if (stem->len > 0 && g_ascii_isalnum (p[1]))
-      g_string_append_c (stem, '-');
-  if (stem->len == 0)
-    g_string_printf (stem, "skill-%08x", g_str_hash (folded));
-  key = g_strdup (stem->str);
   for (int n = 2; chb_skill_find (campaign, key, NULL); n++)
     {
       g_free (key);
-      key = g_strdup_printf ("%s-%d", stem->str, n);
+      key = g_strdup_printf ("%s-%d", stem, n);
     }
   return key;
 }
@@ -83,7 +91,7 @@ chb_skill_define (ChbCampaign *campaign, const ChbSkillInfo *design, GError **er
   g_autoptr (ChbChange) change = chb_change_begin (campaign, exists ? _ ("Edit Skill") : _ ("New Skill"));
   ChbAbility *ability;
 
-  if (!check_key (campaign, key, error) || !check_name (campaign, key, name, error)
+  if (!check_name (campaign, key, name, error) || !check_key (campaign, key, error)
       || !(design->is_attribute || check_bases (campaign, design->base, error)))
     return NULL;
   if (exists && present.is_attribute != design->is_attribute)
@@ -187,6 +195,33 @@ chb_skill_set_level (ChbKnight *person, const char *key, int level)
   else
     set_mastery (person, skill.key, CLAMP (level, 0, chb_skill_greatest_level (&skill)));
   chb_change_commit_merging (change);
+}
+
+static gboolean
+learn (ChbKnight *person, const ChbSkillInfo *skill, int level, GError **error)
+{
+  if (level > chb_skill_greatest_level (skill))
+    return chb_refuse (error, _ ("An attribute is at most %d"), CHB_GREATEST_ATTRIBUTE);
+  chb_skill_set_level (person, skill->key, level > 0 ? level : MAX (1, chb_skill_level (person, skill->key)));
+  return TRUE;
+}
+
+gboolean
+chb_skill_add (ChbCampaign *campaign, ChbKnight *person, const ChbSkillInfo *design, int level,
+               GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("New Skill"));
+  ChbSkillInfo skill;
+
+  if (!person || !chb_skill_find_by_name (campaign, design->name, &skill))
+    {
+      const ChbAbility *made = chb_skill_define (campaign, design, error);
+
+      if (!made)
+        return FALSE;
+      chb_skill_find (campaign, made->key, &skill);
+    }
+  return (!person || learn (person, &skill, level, error)) && chb_change_commit (change);
 }
 
 gboolean

@@ -188,6 +188,7 @@ typedef struct
   {
     int income_day, income_month; /* the month from 0 */
     int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
+    int attribute_improvement, practice_days;
   } years;
 
   ChbChainmailTables chainmail;
