@@ -21,6 +21,7 @@ support = declare_dependency(
     'support/chb-test-joust.c',
     'support/chb-test-play.c',
     'support/chb-test-rules.c',
+    'support/chb-test-secrets.c',
     c_args: test_args, dependencies: layers['io'].partial_dependency(compile_args: true, includes: true)),
   include_directories: include_directories('.'),
   compile_args: test_args,

@@ -2,6 +2,7 @@
 
 #include "app/chb-window.h"
 #include "app/widgets/chb-toast-bar.h"
+#include "model/records/chb-night.h"
 
 struct _ChbWindow
 {
@@ -19,6 +20,7 @@ struct _ChbWindow
   /* Owned */
   ChbOpenCampaign *open_campaign;
   gboolean close_after_save;
+  ChbMark announced; /* the deaths up to here */
 };
 
 /* Takes the open campaign. Returns the window that shows it. */

@@ -11,6 +11,8 @@
 #include "app/today/chb-today-page.h"
 #include "app/tournament/chb-tournament-page.h"
 #include "app/widgets/chb-focus.h"
+#include "base/chb-text.h"
+#include "campaign/chb-recap.h"
 #include "model/records/chb-turn.h"
 #include "play/chb-viewer.h"
 
@@ -91,12 +93,33 @@ fill_rail (ChbWindow *self)
     }
 }
 
+/* Whichever act caused them. */
+static void
+announce_deaths (ChbWindow *self)
+{
+  const guint most_named = 4;
+  const ChbCampaign *campaign = chb_window_campaign (self);
+  g_autoptr (GArray) deaths = chb_deaths_since (campaign, &self->announced, chb_screen_viewer (campaign));
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint unnamed = deaths->len - MIN (deaths->len, most_named);
+
+  self->announced = chb_mark_now (campaign);
+  for (guint i = 0; i < deaths->len - unnamed; i++)
+    g_string_append_printf (chb_text_separate (text, "\n"), "† %s",
+                            g_array_index (deaths, ChbNewsItem, i).text);
+  if (unnamed > 0)
+    g_string_append_printf (chb_text_separate (text, "\n"),
+                            ngettext ("%d more has died", "%d more have died", unnamed), (int) unnamed);
+  if (text->len > 0)
+    chb_toast_bar_announce (self->toast, text->str);
+}
+
 static void
 on_changed (ChbWindow *self)
 {
-  /* Its Undo button would now undo something else. */
-  if (chb_toast_bar_offers_undo (self->toast))
+  if (chb_toast_bar_is_perishable (self->toast))
     chb_toast_bar_dismiss (self->toast);
+  announce_deaths (self);
   chb_window_update (self);
 }
 
@@ -223,6 +246,7 @@ chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign)
   if (self->open_campaign)
     self = chb_window_new (gtk_window_get_application (GTK_WINDOW (self)));
   self->open_campaign = open_campaign;
+  self->announced = chb_mark_now (chb_window_campaign (self));
   chb_window_add_acts (self);
   g_signal_connect_swapped (chb_window_campaign (self), "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_object (open_campaign, "trouble", G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);

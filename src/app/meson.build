@@ -44,6 +44,7 @@ app_sources = files(
   'today/chb-advance-dialog.c',
   'today/chb-calendar-acts.c',
   'today/chb-month-view.c',
+  'today/chb-players-entries.c',
   'today/chb-programme-acts.c',
   'today/chb-today-page.c',
 

@@ -148,11 +148,11 @@ audit_ransom (const ChbRansom *ransom, GError **error)
 static gboolean
 audit_deed (const ChbDeed *deed, GError **error)
 {
-  static const ChbKind causes[CHB_DEED_AMENDMENT + 1] = { [CHB_DEED_HELD] = CHB_KIND_OCCASION,
-                                                          [CHB_DEED_TITLE] = CHB_KIND_BOUT,
-                                                          [CHB_DEED_INFECTION] = CHB_KIND_INJURY,
-                                                          [CHB_DEED_HARM] = CHB_KIND_INJURY,
-                                                          [CHB_DEED_AMENDMENT] = CHB_KIND_INJURY };
+  static const ChbKind causes[CHB_N_DEED_KINDS] = {
+    [CHB_DEED_HELD] = CHB_KIND_OCCASION,    [CHB_DEED_TITLE] = CHB_KIND_BOUT,
+    [CHB_DEED_INFECTION] = CHB_KIND_INJURY, [CHB_DEED_HARM] = CHB_KIND_INJURY,
+    [CHB_DEED_AMENDMENT] = CHB_KIND_INJURY, [CHB_DEED_REFUSAL] = CHB_KIND_OCCASION,
+  };
 
   return ((deed->subject || deed->what == CHB_DEED_HELD)
           && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])

@@ -40,12 +40,21 @@ close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **
   return TRUE;
 }
 
-/* Before an event is drawn, whoever has come or been mended since the registration is entered too. */
+/* Before an event is drawn, whoever has come or been mended since the registration is entered too, and the
+ * players have their say. */
 static gboolean
-make_last_call (const ChbOccasion *occasion, GError **error)
+make_last_call (const ChbOccasion *occasion, ChbAttendance attendance, ChbRecord **halt, GError **error)
 {
-  return !occasion->event || chb_occasion_event (occasion)->stage != CHB_STAGE_OPEN
-         || chb_register_everyone (chb_parent (occasion), error);
+  ChbEvent *event = chb_occasion_event (occasion);
+
+  if (!event || event->stage != CHB_STAGE_OPEN)
+    return TRUE;
+  if (!chb_register_everyone (chb_parent (occasion), error))
+    return FALSE;
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
+    if (attendance == CHB_TABLE_PRESENT && chb_event_waits_for (event, person))
+      *halt = CHB_RECORD (event);
+  return TRUE;
 }
 
 static gboolean
@@ -55,8 +64,11 @@ do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbRecord **halt, 
 
   if (occasion->event)
     {
-      if (!make_last_call (occasion, error)
-          || !chb_run_event (chb_occasion_event (occasion), attendance, CHB_RUN_TO_THE_END, &waiting, error))
+      if (!make_last_call (occasion, attendance, halt, error))
+        return FALSE;
+      if (*halt)
+        return TRUE;
+      if (!chb_run_event (chb_occasion_event (occasion), attendance, CHB_RUN_TO_THE_END, &waiting, error))
         return FALSE;
       *halt = CHB_RECORD (waiting);
       return TRUE;
@@ -230,7 +242,7 @@ chb_calendar_reach (const ChbOccasion *occasion, ChbAttendance attendance, ChbRe
   return chb_calendar_advance (campaign, occasion->date - campaign->today, attendance, halt, error)
          && (*halt || chb_occasion_is_done (occasion)
              || do_todays_business (campaign, occasion, attendance, halt, error))
-         && (*halt || make_last_call (occasion, error)) && chb_change_commit (change);
+         && (*halt || make_last_call (occasion, attendance, halt, error)) && chb_change_commit (change);
 }
 
 gboolean

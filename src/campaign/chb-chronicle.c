@@ -93,7 +93,8 @@ tell_of_life (const ChbViewer *viewer, gconstpointer subject)
     if (chb_viewer_reaches (viewer, ransom))
       chb_tell_of_capture (news, viewer, ransom);
   CHB_FOREACH_OF (ChbDeed, deed, subject)
-    if (deed->what != CHB_DEED_TITLE && chb_viewer_reaches (viewer, deed))
+    if (deed->what != CHB_DEED_TITLE && chb_viewer_reaches (viewer, deed)
+        && (deed->what != CHB_DEED_REFUSAL || chb_viewer_singles_out (viewer, subject)))
       chb_tell_of_deed (news, viewer, deed);
   chb_news_sort_by_date (news);
   return news;

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "campaign/chb-ledger-as-of.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-exchequer.h"
@@ -65,6 +66,16 @@ describe_occasion (const ChbOccasion *occasion)
     default:
       return g_strdup_printf (_ ("%s closes"), chb_tournament_title (tournament));
     }
+}
+
+static char *
+describe_refusal (const ChbDeed *deed, const char *name, const ChbOccasion *occasion)
+{
+  g_autofree char *reasons = chb_terms_join_labels (chb_refusals, deed->refusals, ". ");
+
+  /* Translators: a person, an event, and the reasons */
+  return g_strdup_printf (_ ("%s is refused an entry (%s): %s"), name, chb_occasion_title (occasion),
+                          reasons);
 }
 
 static char *
@@ -142,6 +153,10 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     case CHB_DEED_AMENDMENT:
       return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
                               chb_injury_describe_place (injury), deed->figure, deed->value);
+    case CHB_DEED_REFUSAL:
+      return describe_refusal (deed, name, cause);
+    case CHB_N_DEED_KINDS:
+      break;
     }
   return NULL;
 }
@@ -206,10 +221,10 @@ void
 chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
 {
   gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
-  ChbTopic topic = deed->what == CHB_DEED_DEATH                     ? CHB_TOPIC_DEATHS
-                   : deed->what <= CHB_DEED_TITLE                   ? CHB_TOPIC_TOURNAMENT
-                   : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS
-                                                                    : CHB_TOPIC_PEOPLE;
+  ChbTopic topic = deed->what == CHB_DEED_DEATH                                     ? CHB_TOPIC_DEATHS
+                   : deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL ? CHB_TOPIC_TOURNAMENT
+                   : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY                 ? CHB_TOPIC_WOUNDS
+                                                                                    : CHB_TOPIC_PEOPLE;
 
   if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
     tell_of_battle (news, viewer, chb_occasion_event (cause));
@@ -241,13 +256,30 @@ chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injur
                                  wound, injury->points));
 }
 
+/* With the captive and then the captor. */
+static const char *
+wording_of_capture (const ChbViewer *viewer, const ChbRansom *ransom)
+{
+  g_autofree ChbRansom *then = chb_ransom_as_of (ransom, chb_viewer_closed (viewer, ransom));
+
+  if (!chb_viewer_sees_terms (viewer, ransom))
+    return _ ("%s is taken prisoner by %s");
+  if (then->traded)
+    return _ ("%s is taken by %s, and goes free in a trade of prisoners");
+  if (chb_ransom_outstanding (then) > 0)
+    return then->paid > 0 ? _ ("%s is taken by %s, and has paid part of the ransom")
+                          : _ ("%s is held to ransom by %s");
+  return then->paid > 0 ? _ ("%s is taken by %s, and has settled the ransom")
+                        : _ ("%s is taken by %s, and released without ransom");
+}
+
 void
 chb_tell_of_capture (GArray *news, const ChbViewer *viewer, const ChbRansom *ransom)
 {
   const ChbCampaign *campaign = chb_campaign_of (ransom);
 
   chb_news_add (news, CHB_TOPIC_MONEY, ransom->date, ransom,
-                g_strdup_printf (_ ("%s is held to ransom by %s"),
+                g_strdup_printf (wording_of_capture (viewer, ransom),
                                  chb_viewer_name_of (viewer, campaign, ransom->captive),
                                  chb_viewer_name_of (viewer, campaign, ransom->captor)));
 }

@@ -5,9 +5,11 @@
 #include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "model/records/chb-bout.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
 #include "model/records/chb-occasion.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/text/chb-transcript-text.h"
 
 typedef struct
@@ -65,13 +67,14 @@ tell_of_favours (const Recap *self, const ChbOccasion *occasion)
 static void
 tell_of_deeds (const Recap *self)
 {
-  int counts[CHB_DEED_AMENDMENT + 1] = { 0 }, count;
+  int counts[CHB_N_DEED_KINDS] = { 0 }, count;
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
     if (is_news (self, deed))
       {
         chb_tell_of_deed (self->news, self->viewer, deed);
-        tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
+        if (deed->what == CHB_DEED_HELD)
+          tell_of_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause));
       }
     else
       counts[deed->what]++;
@@ -204,6 +207,29 @@ tell_of_debts (const Recap *self)
              due);
 }
 
+/* Borrowing makes nobody richer, nor paying back poorer. */
+static gboolean
+is_of_a_loan (const ChbTransfer *transfer)
+{
+  return transfer->reason == CHB_REASON_LOAN || transfer->reason == CHB_REASON_REPAYMENT;
+}
+
+static void
+tell_of_loan (const Recap *self, const ChbTransfer *transfer)
+{
+  g_autofree char *amount = chb_money_describe (transfer->amount);
+  const char *from = chb_viewer_name_of (self->viewer, self->campaign, transfer->from);
+  const char *to = chb_viewer_name_of (self->viewer, self->campaign, transfer->to);
+
+  if (chb_viewer_singles_out (self->viewer, chb_campaign_find (self->campaign, transfer->from))
+      || chb_viewer_singles_out (self->viewer, chb_campaign_find (self->campaign, transfer->to)))
+    chb_news_add (self->news, CHB_TOPIC_MONEY, transfer->date,
+                  chb_campaign_find (self->campaign, transfer->cause),
+                  transfer->reason == CHB_REASON_LOAN
+                      ? g_strdup_printf (_ ("%s borrows %s from %s"), to, amount, from)
+                      : g_strdup_printf (_ ("%s pays back %s to %s"), from, amount, to));
+}
+
 static void
 tell_of_purse (const Recap *self, const ChbKnight *person)
 {
@@ -213,7 +239,7 @@ tell_of_purse (const Recap *self, const ChbKnight *person)
   CHB_FOREACH_OF (ChbTransfer, transfer, person)
     if ((int) CHB_ID_SERIAL (chb_id (transfer)) > self->from.transfers
         && (int) CHB_ID_SERIAL (chb_id (transfer)) <= self->to.transfers
-        && transfer->reason != CHB_REASON_OPENING)
+        && transfer->reason != CHB_REASON_OPENING && !is_of_a_loan (transfer))
       gain += transfer->to == chb_id (person) ? transfer->amount : -transfer->amount;
   if (gain != 0)
     chb_news_add (self->news, CHB_TOPIC_MONEY, 0, person,
@@ -231,28 +257,41 @@ tell_of_purses (const Recap *self)
     if (transfer->reason == CHB_REASON_INCOME && transfer->date != paid)
       chb_news_add (self->news, CHB_TOPIC_MONEY, paid = transfer->date, NULL,
                     g_strdup (_ ("The year’s incomes are paid")));
+    else if (is_of_a_loan (transfer))
+      tell_of_loan (self, transfer);
   CHB_FOREACH (ChbKnight, person, self->campaign)
     if (person->player && chb_viewer_singles_out (self->viewer, person))
       tell_of_purse (self, person);
+}
+
+/* A player character's Melee is told by how the day went, and not by his own bout at dusk. */
+static gboolean
+is_a_players_bout (const Recap *self, const ChbBout *bout)
+{
+  const ChbEvent *event = chb_parent (bout);
+
+  if (!chb_event_kind (event)->teams.rules)
+    return chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, CHB_SIDE_A))
+           || chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, CHB_SIDE_B));
+  if (chb_bout_is_between_teams (bout) && !chb_belongs_to_battle (event))
+    CHB_FOREACH_OF (ChbEntrant, entrant, event)
+      if (entrant->standing == CHB_STANDING_ENTERED
+          && chb_viewer_knows_as_player (self->viewer, chb_entrant_person (entrant)))
+        return TRUE;
+  return FALSE;
 }
 
 static void
 tell_of_bouts (const Recap *self)
 {
   CHB_FOREACH (ChbBout, bout, self->campaign)
-    {
-      gboolean has_player = FALSE;
-      g_autofree char *title = NULL, *outcome = NULL;
+    if (bout->night == self->night && chb_bout_was_fought (bout) && is_a_players_bout (self, bout))
+      {
+        g_autofree char *title = chb_bout_title (bout), *outcome = chb_describe_bout (self->viewer, bout);
 
-      if (bout->night != self->night || !chb_bout_was_fought (bout))
-        continue;
-      CHB_FOREACH_SIDE (side)
-        has_player |= chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, side));
-      if (has_player)
         chb_news_add (self->news, CHB_TOPIC_BOUTS, bout->date, bout,
-                      g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (bout),
-                                       outcome = chb_describe_bout (self->viewer, bout)));
-    }
+                      g_strdup_printf (_ ("%s — %s"), title, outcome));
+      }
 }
 
 static GArray *
@@ -280,6 +319,51 @@ GArray *
 chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer)
 {
   return chb_news_gather (viewer, campaign, tell, &(Recap){ campaign, *since, chb_mark_now (campaign), -1 });
+}
+
+static GArray *
+tell_of_deaths (const ChbViewer *viewer, gconstpointer data)
+{
+  const Recap *self = data;
+  GArray *news = chb_news_new ();
+
+  FOREACH_NEW (ChbDeed, deed, self, deeds)
+    if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+      chb_tell_of_deed (news, viewer, deed);
+  return news;
+}
+
+GArray *
+chb_deaths_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer)
+{
+  return chb_news_gather (viewer, campaign, tell_of_deaths,
+                          &(Recap){ campaign, *since, chb_mark_now (campaign) });
+}
+
+static gboolean
+is_player (const ChbCampaign *campaign, ChbId account)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
+
+  return person && person->player;
+}
+
+GArray *
+chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since)
+{
+  const Recap self = { campaign, *since, chb_mark_now (campaign) };
+  GArray *news = tell_of_deaths (&chb_gm_viewer, &self);
+
+  FOREACH_NEW (ChbDeed, deed, &self, deeds)
+    if (deed->what == CHB_DEED_REFUSAL)
+      chb_tell_of_deed (news, &chb_gm_viewer, deed);
+  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
+    if (is_player (campaign, ransom->captive))
+      chb_tell_of_debt (news, &chb_gm_viewer, ransom);
+  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
+    if (is_player (campaign, debt->debtor))
+      chb_tell_of_debt (news, &chb_gm_viewer, debt);
+  return news;
 }
 
 GArray *

@@ -7,7 +7,13 @@
 /* Of ChbNewsItem, by topic. It leaves the bouts out. */
 GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 
-/* The same for a game night, from 0, with the player characters' bouts. The night after the last that has
+/* Just the people who have died. */
+GArray *chb_deaths_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
+/* What a GM must not miss after play with nobody at the table: the dead, the player characters who were
+ * refused an event, and all that the player characters owe. */
+GArray *chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since);
+
+/* A recap of a game night, from 0, with the player characters' bouts. The night after the last that has
  * ended runs until now. */
 GArray *chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbViewer *viewer);
 

@@ -59,16 +59,51 @@ show_progress (const char *text)
     fprintf (stderr, "\r\033[K%s", text);
 }
 
+static gboolean
+has_item (const GArray *news, const ChbNewsItem *item)
+{
+  for (guint i = 0; news && i < news->len; i++)
+    if (g_array_index (news, ChbNewsItem, i).about == item->about
+        && g_str_equal (g_array_index (news, ChbNewsItem, i).text, item->text))
+      return TRUE;
+  return FALSE;
+}
+
+/* @told_later may be NULL. */
+static void
+print_news (const GArray *news, const GArray *told_later)
+{
+  for (guint i = 0; i < news->len; i++)
+    {
+      const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
+      g_autofree char *date = item->date ? chb_date_to_string (item->date) : g_strdup ("");
+
+      if (!has_item (told_later, item))
+        printf ("%-10s %s\n", date, item->text);
+    }
+}
+
+static void
+print_what_must_be_known (const GArray *news)
+{
+  if (news->len > 0)
+    printf ("\n%s\n", _ ("Deaths, refusals, and the players’ debts by the day that they are due:"));
+  print_news (news, NULL);
+}
+
 gboolean
 chb_command_play (const ChbArguments *arguments, GError **error)
 {
   g_autoptr (GString) champions = g_string_new (NULL);
   g_auto (ChbWork) work = { 0 };
+  g_autoptr (GArray) must_know = NULL;
   gint64 years = 1;
+  ChbMark start;
 
   if (!chb_number_option ("--years", arguments->years, 1, CHB_LAST_YEAR, &years, error)
       || !chb_work_begin (&work, arguments->file, TRUE, error))
     return FALSE;
+  start = chb_mark_now (work.campaign);
   for (gint64 i = 0; i < years; i++)
     {
       const ChbTournament *tournament = chb_tournament_coming (work.campaign);
@@ -85,13 +120,15 @@ chb_command_play (const ChbArguments *arguments, GError **error)
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
   fputs (champions->str, stdout);
+  must_know = chb_must_know_since (work.campaign, &start);
+  print_what_must_be_known (must_know);
   return TRUE;
 }
 
 gboolean
 chb_command_advance (const ChbArguments *arguments, GError **error)
 {
-  g_autoptr (GArray) recap = NULL;
+  g_autoptr (GArray) recap = NULL, must_know = NULL;
   g_autofree char *today = NULL;
   g_auto (ChbWork) work = { 0 };
   gint64 days = 0;
@@ -110,15 +147,11 @@ chb_command_advance (const ChbArguments *arguments, GError **error)
     return FALSE;
   recap = chb_recap_since (work.campaign, &start, &chb_gm_viewer);
   chb_news_sort_by_date (recap);
-  for (guint i = 0; i < recap->len; i++)
-    {
-      const ChbNewsItem *item = &g_array_index (recap, ChbNewsItem, i);
-      g_autofree char *date = item->date ? chb_date_to_string (item->date) : g_strdup ("");
-
-      printf ("%-10s %s\n", date, item->text);
-    }
+  must_know = chb_must_know_since (work.campaign, &start);
+  print_news (recap, must_know);
   today = chb_date_describe (work.campaign->today);
   printf (_ ("It is now %s"), today);
   putchar ('\n');
+  print_what_must_be_known (must_know);
   return TRUE;
 }

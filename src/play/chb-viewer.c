@@ -191,9 +191,10 @@ chb_viewer_sees_account (const ChbViewer *self, const ChbCampaign *campaign, Chb
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
 
-  if (account == CHB_ACCOUNT_BOOKMAKER)
-    CHB_FOREACH (ChbWager, wager, campaign)
-      if (chb_date_year (wager->date) == year_of (self, campaign) && !chb_viewer_sees_wager (self, wager))
+  /* Hiding it only once he has wagered would tell that he has. */
+  if (account == CHB_ACCOUNT_BOOKMAKER || account == CHB_ACCOUNT_WORLD)
+    CHB_FOREACH (ChbKnight, anyone, campaign)
+      if (chb_viewer_reaches (self, anyone) && !chb_viewer_knows (self, anyone))
         return FALSE;
   return !person || chb_viewer_sees_purse (self, person);
 }

@@ -1,5 +1,6 @@
 report_tests = [
   'test-battle.c',
+  'test-closed-years.c',
   'test-ledgers.c',
   'test-names.c',
   'test-paper.c',

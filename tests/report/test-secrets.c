@@ -2,12 +2,19 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
 #include "campaign/chb-calendar.h"
+#include "campaign/chb-chronicle.h"
+#include "campaign/chb-loose-ends.h"
+#include "campaign/lists/chb-lists.h"
+#include "drawing/chb-body-picture.h"
 #include "events/heroes/chb-heroes-event.h"
+#include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-generator.h"
 #include "play/people/chb-heraldry.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
 #include "support/chb-test-report.h"
+#include "support/chb-test-secrets.h"
 
 #define MARKER "Zq"
 
@@ -157,7 +164,100 @@ the_players_copy_does_not_depend_on_what_is_hidden (void)
   CHB_ASSERT_OK (chb_heraldry_assume, scene.masked, &other);
   CHB_ASSERT_OK (chb_ransom_renegotiate, scene.ransom, 900 * CHB_POUND, scene.ransom->due, "");
   CHB_ASSERT_OK (chb_ransom_settle, scene.ransom, &(ChbSettlement){ CHB_POUND });
-  CHB_ASSERT_GIVES (print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE), before);
+  chb_test_assert_same_lines (print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.bystander, FALSE),
+                              before);
+}
+
+static void
+append_and_free (GString *all, char *text)
+{
+  g_string_append_printf (all, "%s\n", text);
+  g_free (text);
+}
+
+/* Every report, every line of news and every figure of a body that the players can be shown. */
+static char *
+show_everything (const ChbCampaign *campaign, const ChbKnight *reader)
+{
+  const ChbViewer viewer = { CHB_AUDIENCE_PLAYERS, chb_id (reader) };
+  GString *all = g_string_new (NULL);
+
+  append_and_free (all, print_everything (campaign, CHB_AUDIENCE_PLAYERS, reader, FALSE));
+  append_and_free (all, chb_test_news (chb_loose_ends (campaign, CHB_LAST_DATE, &viewer)));
+  append_and_free (all,
+                   chb_test_news (chb_agenda (campaign, campaign->today, campaign->today + 90, &viewer)));
+  CHB_FOREACH (ChbKnight, person, campaign)
+    {
+      ChbBody body = chb_body_of (&viewer, person);
+
+      append_and_free (all, chb_test_news (chb_chronicle (person, &viewer)));
+      append_and_free (all,
+                       g_compute_checksum_for_data (G_CHECKSUM_MD5, (const guchar *) &body, sizeof body));
+    }
+  return g_string_free (all, FALSE);
+}
+
+static void
+no_change_to_a_secret_shows (void)
+{
+  for (int seed = 1; seed <= 3; seed++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
+      ChbKnight *masked = chb_test_veteran (campaign, "Masked"),
+                *reader = chb_test_plain (campaign, "Reader");
+      ChbRng rng = chb_rng_new (seed, "secrets");
+      g_autofree char *before = NULL;
+
+      CHB_ASSERT_OK (chb_generate_people, campaign, 6, 1);
+      chb_test_edit (masked, "alias", "Greycloak");
+      chb_test_edit (masked, "player", seed == 1 ? "no" : "yes");
+      chb_test_edit (reader, "player", "yes");
+      CHB_ASSERT_OK (chb_calendar_advance, campaign, 22, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+      CHB_ASSERT_OK (chb_ransom_enter, masked, reader, CHB_POUND, campaign->today + 1, "");
+      reader = seed == 2 ? NULL : reader;
+      before = show_everything (campaign, reader);
+      for (int which = 0; which < CHB_TEST_N_SECRETS; which++)
+        {
+          chb_test_change_secret (masked, which, &rng);
+          chb_test_assert_same_lines (show_everything (campaign, reader), before);
+        }
+    }
+}
+
+/* The rule: he pays, lodges and is ransomed as the landless knight that he seems. */
+static void
+a_disguised_earl_costs_what_a_landless_knight_does (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbTournament *tournament = CHB_FIRST (ChbTournament, campaign);
+  ChbKnight *masked = chb_test_veteran (campaign, "Masked"), *open = chb_test_veteran (campaign, "Proud");
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    {
+      chb_test_edit (person, "rank", "earl");
+      chb_test_edit (person, "alias", person == masked ? "Greycloak" : "Redcloak");
+    }
+  chb_test_edit (open, "pays-as-himself", "yes");
+  CHB_ASSERT_OK (chb_register_everyone, tournament);
+  g_assert_cmpint (chb_entry_find (tournament, masked)->fee, ==, 24 * CHB_PENNY);
+  g_assert_cmpint (chb_entry_find (tournament, masked)->lodging, ==, CHB_LODGING_PAVILION);
+  g_assert_cmpint (chb_ransom_by_the_scale (masked), ==,
+                   chb_ransom_by_the_scale (chb_test_plain (campaign, "Plain")));
+  g_assert_cmpint (chb_entry_find (tournament, open)->fee, ==, 240 * CHB_PENNY);
+  g_assert_cmpint (chb_entry_find (tournament, open)->lodging, ==, CHB_LODGING_CAER);
+}
+
+static void
+a_captor_is_not_told_the_name_of_the_horse_that_he_was_given (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  ChbGoods horse = { CHB_FIRST_OF (ChbHorse, scene.masked), 1, CHB_POUND };
+  g_autofree char *page = NULL;
+
+  CHB_ASSERT_OK (chb_ransom_settle, scene.ransom, &(ChbSettlement){ 0, &horse, 1 });
+  page = chb_test_html ("ransoms", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.captor));
+  CHB_ASSERT_HAS (page, "at £1");
+  CHB_ASSERT_LACKS (page, MARKER);
 }
 
 static void
@@ -229,6 +329,9 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (no_marker_reaches_the_players);
   CHB_ADD_TEST (the_players_copy_does_not_depend_on_what_is_hidden);
+  CHB_ADD_TEST (no_change_to_a_secret_shows);
+  CHB_ADD_TEST (a_disguised_earl_costs_what_a_landless_knight_does);
+  CHB_ADD_TEST (a_captor_is_not_told_the_name_of_the_horse_that_he_was_given);
   CHB_ADD_TEST (a_reader_knows_his_own_character_and_his_own_prisoners_terms);
   CHB_ADD_TEST (a_disguise_that_is_dropped_later_still_covers_its_tournament);
   CHB_ADD_TEST (nothing_singles_out_one_who_is_disguised);

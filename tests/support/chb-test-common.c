@@ -127,3 +127,13 @@ chb_test_output (const char *const *argv)
     g_error ("%s failed: %s", argv[0], err);
   return out;
 }
+
+void
+chb_test_assert_same_lines (char *owned, const char *expected)
+{
+  g_auto (GStrv) lines = g_strsplit (owned, "\n", -1), expected_lines = g_strsplit (expected, "\n", -1);
+
+  for (int i = 0; lines[i] || expected_lines[i]; i++)
+    g_assert_cmpstr (lines[i], ==, expected_lines[i]);
+  g_free (owned);
+}

@@ -41,6 +41,9 @@ void chb_test_add (const char *path, GTestFunc function);
 #define CHB_ASSERT_LACKS(text, words) chb_test_assert_words (G_STRLOC, text, words, FALSE)
 void chb_test_assert_words (const char *where, const char *text, const char *words, gboolean wanted);
 
+/* Frees @owned, and names the first line that differs. */
+void chb_test_assert_same_lines (char *owned, const char *expected);
+
 /* Frees @owned. */
 #define CHB_ASSERT_GIVES(owned, expected)                                                                    \
   G_STMT_START                                                                                               \

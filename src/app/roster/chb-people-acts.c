@@ -2,6 +2,7 @@
 
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
+#include "campaign/chb-calendar.h"
 #include "model/records/chb-possession.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
@@ -9,15 +10,34 @@
 #include "play/people/chb-generator.h"
 #include "play/text/chb-transcript-text.h"
 
+static void
+tell_of_missed_events (gpointer widget, const ChbKnight *person)
+{
+  const ChbTournament *tournament = chb_calendar_current_tournament (chb_campaign_of (person));
+
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    if (event->stage == CHB_STAGE_DRAWN && chb_event_kind (event)->is_main && chb_knight_is_gentle (person))
+      {
+        g_autofree char *text =
+            g_strdup_printf (_ ("%s: the draw has been made. To ride in it, %s must be entered on Entries."),
+                             chb_event_title (event), chb_shown_name (person));
+
+        chb_toast (widget, text);
+        return;
+      }
+}
+
 static gboolean
 apply_add (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
   const ChbKnight *person =
       chb_add_person (campaign, values[0].text, (ChbRank) values[1].number, values[2].number != 0, error);
 
-  if (person)
-    chb_show (form, person);
-  return person != NULL;
+  if (!person)
+    return FALSE;
+  chb_show (form, person);
+  tell_of_missed_events (form, person);
+  return TRUE;
 }
 
 static void

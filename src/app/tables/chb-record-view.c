@@ -460,6 +460,12 @@ chb_record_view_dup_selection (ChbRecordView *self)
 }
 
 void
+chb_record_view_clear_search (ChbRecordView *self)
+{
+  gtk_editable_set_text (self->search, "");
+}
+
+void
 chb_record_view_select (ChbRecordView *self, gpointer item)
 {
   chb_record_view_select_many (self, &(GPtrArray){ &item, 1 });

@@ -27,6 +27,7 @@ gpointer chb_record_view_get_selected (ChbRecordView *self);
 guint chb_record_view_count_selected (ChbRecordView *self);
 /* In the order shown. The array holds no references. */
 GPtrArray *chb_record_view_dup_selection (ChbRecordView *self);
+void chb_record_view_clear_search (ChbRecordView *self);
 /* Clears the search if need be, and scrolls to it. */
 void chb_record_view_select (ChbRecordView *self, gpointer item);
 void chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items);

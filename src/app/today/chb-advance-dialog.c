@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/today/chb-players-entries.h"
 #include "app/widgets/chb-news-dialog.h"
 #include "app/widgets/chb-news-list.h"
 #include "base/chb-text.h"
@@ -139,7 +140,13 @@ refresh (ChbAdvanceDialog *self)
                                                                     : self->stop);
 }
 
-/* Returns the bout that needs the table, if one does. */
+static gboolean
+needs_the_table (gconstpointer halt)
+{
+  return chb_kind (halt) == CHB_KIND_BOUT || chb_kind (halt) == CHB_KIND_EVENT;
+}
+
+/* Returns the bout or the event that needs the table, if one does. */
 static ChbRecord *
 go_on (ChbAdvanceDialog *self, GError **error)
 {
@@ -148,25 +155,38 @@ go_on (ChbAdvanceDialog *self, GError **error)
   if (!chb_owed_rolls_next (self->campaign) && !reason_to_stop (self))
     chb_calendar_advance (self->campaign, self->target - self->campaign->today, CHB_TABLE_PRESENT, &halt,
                           error);
-  return chb_kind (halt) == CHB_KIND_BOUT ? halt : NULL;
+  return needs_the_table (halt) ? halt : NULL;
 }
 
 static void
-turn_to_bout (gpointer widget, gconstpointer bout)
+pass_more_time (GtkWidget *window, gpointer campaign, int target)
 {
-  chb_show (widget, bout);
+  chb_pass_time (window, campaign, target);
+}
+
+static void
+turn_to_the_table (gpointer widget, gconstpointer halt, ChbDate target)
+{
+  if (chb_kind (halt) == CHB_KIND_EVENT)
+    {
+      chb_ask_for_players_entries (
+          widget, (ChbEvent *) halt,
+          (ChbResumption){ pass_more_time, chb_id (chb_campaign_of (halt)), target });
+      return;
+    }
+  chb_show (widget, halt);
   chb_toast (widget, _ ("The day cannot end until this bout has been played"));
 }
 
 static void
-finish_act (ChbAdvanceDialog *self, gconstpointer bout)
+finish_act (ChbAdvanceDialog *self, gconstpointer halt)
 {
-  if (!bout)
+  if (!halt)
     {
       refresh (self);
       return;
     }
-  turn_to_bout (self, bout);
+  turn_to_the_table (self, halt, self->target);
   gtk_window_close (GTK_WINDOW (self->news));
 }
 
@@ -177,10 +197,10 @@ answer (ChbAdvanceDialog *self, const char *text, gboolean and_the_rest)
   g_autoptr (ChbChange) change = chb_change_begin (self->campaign, _ ("Roll"));
   g_autoptr (GError) error = NULL;
   g_autofree char *last = NULL;
-  gconstpointer bout = NULL;
+  gconstpointer halt = NULL;
   gpointer owing;
 
-  while (!bout && !error && (owing = chb_owed_rolls_next (self->campaign)))
+  while (!halt && !error && (owing = chb_owed_rolls_next (self->campaign)))
     {
       g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (owing);
       g_autofree char *outcome = NULL;
@@ -190,7 +210,7 @@ answer (ChbAdvanceDialog *self, const char *text, gboolean and_the_rest)
       outcome = chb_owed_roll_answer (owing, text, &error);
       g_free (last);
       last = g_strdup_printf (_ ("%s — %s"), chb_shown_name (owed.who), outcome ? outcome : "");
-      bout = outcome ? go_on (self, &error) : NULL;
+      halt = outcome ? go_on (self, &error) : NULL;
     }
   chb_set_class (self->answer, "error", error != NULL);
   if (error || !last)
@@ -202,7 +222,7 @@ answer (ChbAdvanceDialog *self, const char *text, gboolean and_the_rest)
   chb_change_commit (change);
   g_ptr_array_add (self->outcomes, g_steal_pointer (&last));
   gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
-  finish_act (self, bout);
+  finish_act (self, halt);
 }
 
 static void
@@ -231,13 +251,13 @@ static void
 on_go_on (ChbAdvanceDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  gconstpointer bout;
+  gconstpointer halt;
 
   self->leg = chb_mark_now (self->campaign);
   g_ptr_array_set_size (self->outcomes, 0);
-  bout = go_on (self, &error);
+  halt = go_on (self, &error);
   chb_went_well (self, error);
-  finish_act (self, bout);
+  finish_act (self, halt);
 }
 
 static gboolean
@@ -329,8 +349,8 @@ chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark start
                                                              g_array_index (recap, ChbNewsItem, 0).text)
                                           : g_strdup_printf (_ ("It is now %s"), today);
 
-  if (halt && chb_kind (halt) == CHB_KIND_BOUT)
-    turn_to_bout (widget, halt);
+  if (needs_the_table (halt))
+    turn_to_the_table (widget, halt, target);
   else if (halt || recap->len > 1)
     present (widget, campaign, start, target, NULL);
   else

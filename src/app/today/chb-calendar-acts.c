@@ -2,6 +2,7 @@
 
 #include "app/today/chb-advance-dialog.h"
 #include "app/today/chb-next.h"
+#include "app/today/chb-players-entries.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-error.h"
@@ -15,6 +16,15 @@
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
 #include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-registration.h"
+
+typedef enum
+{
+  DRAW_AT_RANDOM,
+  DRAW_SEEDED,
+  RUN_ROUND,
+  RUN_TO_THE_END
+} Work;
 
 static gboolean
 has_players (const ChbEvent *event)
@@ -23,7 +33,8 @@ has_players (const ChbEvent *event)
     if (chb_parent (chb_parent (turn)) == event)
       return !event->automatic;
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    if (entrant->place == 0 && chb_entrant_person (entrant)->player)
+    if (entrant->place == 0 && chb_entrant_person (entrant)->player
+        && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE)
       return !event->automatic;
   return FALSE;
 }
@@ -126,18 +137,22 @@ make_rolls (GtkWidget *window, gpointer record)
 }
 
 static void
-explain_halt (GtkWidget *window, const ChbOccasion *occasion, ChbMark start, const ChbRecord *halt)
+explain_halt (GtkWidget *window, const ChbOccasion *occasion, ChbMark start, gpointer halt,
+              ChbResumption then)
 {
   if (chb_kind (halt) == CHB_KIND_BOUT)
     chb_show (window, halt);
+  else if (chb_kind (halt) == CHB_KIND_EVENT)
+    chb_ask_for_players_entries (window, halt, then);
   else
     chb_advance_dialog_report (window, chb_campaign_of (occasion), start, occasion->date, halt);
 }
 
 /* Goes to the event's day and, unless something earlier needs the table, draws it or runs it. */
 static void
-work_on_event (GtkWidget *window, ChbEvent *event, const ChbDrawMethod *draw, ChbRunLength length)
+work_on_event (GtkWidget *window, gpointer event, int work)
 {
+  gboolean draw = work == DRAW_AT_RANDOM || work == DRAW_SEEDED;
   const ChbOccasion *occasion = CHB_FIRST_OF (ChbOccasion, event);
   ChbMark start = chb_mark_now (chb_campaign_of (event));
   g_autoptr (ChbChange) change =
@@ -149,15 +164,17 @@ work_on_event (GtkWidget *window, ChbEvent *event, const ChbDrawMethod *draw, Ch
   if (chb_calendar_reach (occasion, CHB_TABLE_PRESENT, &halt, &error) && !halt)
     {
       if (draw)
-        chb_draw (event, *draw, &error);
+        chb_draw (event, work == DRAW_SEEDED ? CHB_DRAW_SEEDED : CHB_DRAW_RANDOM, &error);
       else
-        chb_run_event (event, CHB_TABLE_PRESENT, length, &waiting, &error);
+        chb_run_event (event, CHB_TABLE_PRESENT, work == RUN_ROUND ? CHB_RUN_ROUND : CHB_RUN_TO_THE_END,
+                       &waiting, &error);
     }
   if (!chb_went_well (window, error))
     return;
   chb_change_commit (change);
   if (halt || waiting)
-    explain_halt (window, occasion, start, halt ? halt : CHB_RECORD (waiting));
+    explain_halt (window, occasion, start, halt ? halt : CHB_RECORD (waiting),
+                  (ChbResumption){ work_on_event, chb_id (event), work });
   else
     announce_event (window, event);
 }
@@ -165,47 +182,52 @@ work_on_event (GtkWidget *window, ChbEvent *event, const ChbDrawMethod *draw, Ch
 static void
 draw_at_random (GtkWidget *window, gpointer event)
 {
-  work_on_event (window, event, &(ChbDrawMethod){ CHB_DRAW_RANDOM }, CHB_RUN_ROUND);
+  work_on_event (window, event, DRAW_AT_RANDOM);
 }
 
 static void
 draw_seeded (GtkWidget *window, gpointer event)
 {
-  work_on_event (window, event, &(ChbDrawMethod){ CHB_DRAW_SEEDED }, CHB_RUN_ROUND);
+  work_on_event (window, event, DRAW_SEEDED);
 }
 
 static void
 run_round (GtkWidget *window, gpointer event)
 {
-  work_on_event (window, event, NULL, CHB_RUN_ROUND);
+  work_on_event (window, event, RUN_ROUND);
 }
 
+/* An occasion that is no event. */
 static void
-hold (GtkWidget *window, gpointer record)
+do_business (GtkWidget *window, gpointer record, int unused)
 {
   ChbOccasion *occasion = record;
-  ChbEvent *event = chb_occasion_event (occasion);
   ChbMark start = chb_mark_now (chb_campaign_of (occasion));
   g_autoptr (GError) error = NULL;
   ChbRecord *halt;
 
-  if (event)
-    {
-      work_on_event (window, event, awaits_its_draw (event) ? &(ChbDrawMethod){ CHB_DRAW_RANDOM } : NULL,
-                     CHB_RUN_TO_THE_END);
-      return;
-    }
   chb_calendar_hold (occasion, CHB_TABLE_PRESENT, &halt, &error);
   if (!chb_went_well (window, error))
     return;
   if (halt)
-    explain_halt (window, occasion, start, halt);
+    explain_halt (window, occasion, start, halt, (ChbResumption){ do_business, chb_id (occasion) });
   else if (occasion->business == CHB_BUSINESS_REGISTRATION)
     announce_fees (window, occasion);
   else if (occasion->business == CHB_BUSINESS_CLOSE)
     chb_advance_dialog_after_close (window, chb_parent (occasion));
   else
     chb_advance_dialog_report (window, chb_campaign_of (occasion), start, occasion->date, NULL);
+}
+
+static void
+hold (GtkWidget *window, gpointer occasion)
+{
+  ChbEvent *event = chb_occasion_event (occasion);
+
+  if (event)
+    work_on_event (window, event, awaits_its_draw (event) ? DRAW_AT_RANDOM : RUN_TO_THE_END);
+  else
+    do_business (window, occasion, 0);
 }
 
 static void
@@ -253,6 +275,10 @@ chb_next_step (const ChbOccasion *occasion)
                           has_players (event)
                               ? _ ("Time passes until then, and the players roll for their own knights.")
                               : _ ("It plays itself. To play it by hand, begin it on the Field page.") };
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
+    if (chb_viewer_knows (chb_screen_viewer (person), person) && chb_event_waits_for (event, person))
+      return (ChbNextStep){ _ ("Ask the Players"),
+                            _ ("They say which events they enter, and then it begins.") };
   if (chb_entrants_count (event) == 0)
     return (ChbNextStep){ _ ("Pass It Over"),
                           _ ("Nobody has entered. You can enter people on the Tournament page.") };

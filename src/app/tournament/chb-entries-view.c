@@ -7,6 +7,7 @@
 #include "app/widgets/chb-news-list.h"
 #include "base/chb-text.h"
 #include "play/bouts/chb-event-format.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-exchequer.h"
 #include "play/text/chb-transcript-text.h"
@@ -83,6 +84,9 @@ describe_entrant (const ChbEntrant *entrant)
 {
   const char *team = chb_terms_label (chb_teams, entrant->team);
 
+  if (chb_entrant_person (entrant)->state != CHB_STATE_ACTIVE
+      && !((const ChbTournament *) chb_parent (chb_parent (entrant)))->closed)
+    return g_strdup (chb_terms_label (chb_states, chb_entrant_person (entrant)->state));
   if (entrant->team == CHB_TEAM_NONE || entrant->standing != CHB_STANDING_ENTERED)
     return g_strdup (chb_terms_label (chb_standings, entrant->standing));
   return entrant->captor ? g_strdup_printf (_ ("%s; taken by %s"), team,
@@ -101,7 +105,12 @@ status_cell (gconstpointer person, const ChbListContext *context)
     return describe_entrant (entrant);
   if (!chb_viewer_knows (context->viewer, person))
     return g_strdup ("");
-  return refusals ? chb_terms_join_labels (chb_refusals, refusals, ". ") : g_strdup (_ ("May enter"));
+  if (refusals)
+    return chb_terms_join_labels (chb_refusals, refusals, ". ");
+  return g_strdup (event && chb_event_kind (event)->stays_out
+                           && !chb_event_kind (event)->appeals_to (event, person)
+                       ? _ (chb_event_kind (event)->stays_out)
+                       : _ ("May enter"));
 }
 
 static const ChbListColumn columns[] = {
@@ -379,6 +388,7 @@ chb_entries_view_review (ChbEntriesView *self)
   CHB_FOREACH (ChbKnight, person, chb_page_campaign (self))
     if (showing == SHOW_ENTERED && event->stage == CHB_STAGE_OPEN && is_exception (event, person))
       showing = SHOW_EXCEPTIONS;
+  chb_record_view_clear_search (self->view);
   gtk_drop_down_set_selected (self->showing, showing);
   on_showing_changed (self);
 }

@@ -3,6 +3,7 @@
 #include "app/widgets/chb-page.h"
 
 #define SECONDS_SHOWN 5
+#define SECONDS_OF_NEWS 20
 
 struct _ChbToastBar
 {
@@ -10,6 +11,7 @@ struct _ChbToastBar
   GtkLabel *text;
   GtkWidget *undo;
   guint timer;
+  char *news;
 };
 
 G_DEFINE_FINAL_TYPE (ChbToastBar, chb_toast_bar, GTK_TYPE_BOX)
@@ -26,6 +28,7 @@ static void
 chb_toast_bar_dispose (GObject *object)
 {
   g_clear_handle_id (&CHB_TOAST_BAR (object)->timer, g_source_remove);
+  g_clear_pointer (&CHB_TOAST_BAR (object)->news, g_free);
   G_OBJECT_CLASS (chb_toast_bar_parent_class)->dispose (object);
 }
 
@@ -52,23 +55,35 @@ chb_toast_bar_init (ChbToastBar *self)
 void
 chb_toast_bar_show (ChbToastBar *self, const char *text, gboolean can_undo)
 {
-  gtk_label_set_text (self->text, text);
-  chb_set_accessible_name (self, text);
+  g_autofree char *all =
+      self->news ? g_strjoin ("\n", self->news, *text ? text : NULL, NULL) : g_strdup (text);
+
+  gtk_label_set_text (self->text, all);
+  chb_set_accessible_name (self, all);
   gtk_widget_set_visible (self->undo, can_undo);
   gtk_widget_show (GTK_WIDGET (self));
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->timer = g_timeout_add_seconds (SECONDS_SHOWN, on_timer, self);
+  self->timer = g_timeout_add_seconds (self->news ? SECONDS_OF_NEWS : SECONDS_SHOWN, on_timer, self);
+}
+
+void
+chb_toast_bar_announce (ChbToastBar *self, const char *news)
+{
+  g_free (self->news);
+  self->news = g_strdup (news);
+  chb_toast_bar_show (self, "", FALSE);
 }
 
 void
 chb_toast_bar_dismiss (ChbToastBar *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->news, g_free);
   gtk_widget_hide (GTK_WIDGET (self));
 }
 
 gboolean
-chb_toast_bar_offers_undo (ChbToastBar *self)
+chb_toast_bar_is_perishable (ChbToastBar *self)
 {
-  return gtk_widget_is_visible (self->undo);
+  return gtk_widget_is_visible (self->undo) || self->news;
 }

@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE (ChbToastBar, chb_toast_bar, CHB, TOAST_BAR, GtkBox)
 
 /* For a few seconds, and for as long as the pointer or the keyboard is on it. */
 void chb_toast_bar_show (ChbToastBar *self, const char *text, gboolean can_undo);
+/* For longer. Until it is dismissed, the news stays above any other words. */
+void chb_toast_bar_announce (ChbToastBar *self, const char *news);
 void chb_toast_bar_dismiss (ChbToastBar *self);
-gboolean chb_toast_bar_offers_undo (ChbToastBar *self);
+/* It offers Undo or has news, either of which a change to the campaign may make untrue. */
+gboolean chb_toast_bar_is_perishable (ChbToastBar *self);

@@ -64,12 +64,13 @@ chb_melee_takes_part (const ChbEntrant *entrant)
 {
   const ChbKnight *knight = chb_entrant_person (entrant);
   const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
+  gboolean has_a_fate = entrant->captor || entrant->breaks > 0;
 
   if (entrant->standing != CHB_STANDING_ENTERED)
     return FALSE;
   return (day_bout && chb_bout_has_ended (day_bout))
          || !(chb_melee_hindrances (entrant)
-              & (knight->player ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
+              & (knight->player || has_a_fate ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
 }
 
 static ChbContest *
@@ -80,6 +81,8 @@ muster (const ChbEvent *event)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbKnight *knight = chb_entrant_person (entrant);
+      const ChbEntrant *captor =
+          chb_entrant_find (event, CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
       int man = melee->n_men++;
       ChbFighter fighter;
 
@@ -89,7 +92,9 @@ muster (const ChbEvent *event)
                            | (knight->player ? CHB_TRAIT_PLAYER : 0);
       melee->eml[man] = MAX (1, chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD));
       melee->worth[man] = chb_captive_worth (knight);
-      melee->where[man] = chb_melee_takes_part (entrant) ? CHB_MUSTERED : CHB_ABSENT;
+      melee->breaks[man] = entrant->breaks;
+      melee->where[man] = !chb_melee_takes_part (entrant) ? CHB_ABSENT : captor ? CHB_CAPTIVE : CHB_MUSTERED;
+      melee->captor[man] = melee->where[man] == CHB_CAPTIVE ? chb_entrant_index (captor) + 1 : 0;
     }
   return &melee->contest;
 }
@@ -241,16 +246,25 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
 }
 
 gboolean
+chb_melee_is_in_a_capture (const ChbEntrant *entrant)
+{
+  CHB_FOREACH_OF (ChbEntrant, captive, chb_entrant_person (entrant))
+    if (chb_parent (captive) == chb_parent (entrant) && captive->captor)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
 chb_melee_change_team (ChbEntrant *entrant, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Change Team"));
 
   if (!check_unfought (entrant, error))
     return FALSE;
+  if (chb_melee_is_in_a_capture (entrant))
+    return chb_refuse (error, _ ("A capture is recorded for %s. Change that fate first."),
+                       chb_shown_name (chb_entrant_person (entrant)));
   CHB_SET (entrant, team, entrant->team == CHB_TEAM_NORTH ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
-  CHB_FOREACH_OF (ChbEntrant, each, chb_parent (entrant))
-    if (each == entrant || each->captor == entrant->person)
-      CHB_SET (each, captor, 0);
   return chb_change_commit (change);
 }
 

@@ -14,6 +14,8 @@ gboolean chb_melee_takes_part (const ChbEntrant *entrant);
 ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
 int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
 
+/* As the captive or the captor. That ties him to his team. */
+gboolean chb_melee_is_in_a_capture (const ChbEntrant *entrant);
 /* Before the day begins. */
 gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);
 /* For a day fought on a real table, before its outcome is entered. @captor may be NULL. */

@@ -38,8 +38,8 @@ lay_out (ChbEvent *event, const GPtrArray *people)
       ChbEntrant *entrant = chb_entrant_find (event, ranked->pdata[i]);
       guint turn = chb_melee_takes_part (entrant) ? ++riding : ++resting;
 
-      CHB_SET (entrant, team, turn / 2 % 2 == 0 ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH);
-      CHB_SET (entrant, captor, 0);
+      if (!chb_melee_is_in_a_capture (entrant))
+        CHB_SET (entrant, team, turn / 2 % 2 == 0 ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH);
     }
   chb_rounds_add_bout (event, 1, 0, 0);
 }

@@ -1,11 +1,13 @@
 #include "model/records/chb-deed.h"
 
+#include "model/records/chb-entry.h"
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
   { "held", NULL },        { "title", NULL },     { "death", NULL },     { "arrival", NULL },
   { "retirement", NULL },  { "return", NULL },    { "infection", NULL }, { "harm", NULL },
-  { "improvement", NULL }, { "new-owner", NULL }, { "amendment", NULL }, { NULL, NULL },
+  { "improvement", NULL }, { "new-owner", NULL }, { "amendment", NULL }, { "refusal", NULL },
+  { NULL, NULL },
 };
 
 static const ChbField fields[] = {
@@ -18,6 +20,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, figure, "figure", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbDeed, value, "value", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { CHB_FIELD (ChbDeed, refusals, "refusals", FLAGS, NULL), .terms = chb_refusals },
   { 0 },
 };
 

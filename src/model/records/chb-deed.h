@@ -17,6 +17,8 @@ typedef enum
   CHB_DEED_IMPROVEMENT, /* the skill, and what it rose to */
   CHB_DEED_NEW_OWNER,   /* of a horse, from one person to the other; either may be the outside world */
   CHB_DEED_AMENDMENT,   /* of the wound that is its cause: its IP before and after */
+  CHB_DEED_REFUSAL,     /* of a player character, for the event whose occasion is its cause */
+  CHB_N_DEED_KINDS
 } ChbDeedKind;
 
 CHB_DECLARE_RECORD (ChbDeed, chb_deed, DEED)
@@ -31,6 +33,7 @@ struct _ChbDeed
   ChbId cause;
   ChbId from, to;
   int figure, value;
+  guint refusals; /* a bit for each ChbRefusal */
 };
 
 /* Dated today, within an open change. @subject and @cause may be NULL. */

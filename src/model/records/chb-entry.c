@@ -40,6 +40,7 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbEntry, admitted, "admitted", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, struck_off, "struck-off", BOOL, NULL) },
+  { CHB_FIELD (ChbEntry, asked, "asked", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, rank, "rank", ENUM, NULL), .terms = chb_ranks, .required = TRUE },
   { CHB_FIELD (ChbEntry, as_landless, "as-landless", BOOL, NULL) },
   { CHB_FIELD (ChbEntry, alias, "alias", LINE, NULL) },

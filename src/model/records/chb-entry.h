@@ -51,6 +51,7 @@ struct _ChbEntry
   ChbId person;
   gboolean admitted;   /* until then it only holds waivers */
   gboolean struck_off; /* the GM has taken him off an event, so he is entered in no more unasked */
+  gboolean asked;      /* his player has said which events he enters */
   ChbRank rank;
   gboolean as_landless; /* he was in disguise, and paid as he seemed */
   const char *alias;

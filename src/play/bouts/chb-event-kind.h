@@ -63,6 +63,7 @@ typedef struct
   guint rechecked;
   /* Whether an automatic contestant wants to enter. */
   gboolean (*appeals_to) (const ChbEvent *event, const ChbKnight *person);
+  const char *stays_out; /* optional: why one who passes inspection does not */
 
   /* Fills in his side of a contest, with whatever the marshals lend him. */
   void (*arm) (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side);

@@ -127,12 +127,21 @@ chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
   chb_wagers_settle (chb_parent (bout));
 }
 
+static gboolean
+has_fought_in (const ChbEvent *event, const ChbKnight *person)
+{
+  CHB_FOREACH_NEWEST_OF (ChbBout, bout, person)
+    if (chb_parent (bout) == event && chb_bout_was_fought (bout))
+      return TRUE;
+  return FALSE;
+}
+
 void
 chb_outcome_place (const ChbBout *cause, const ChbKnight *person, int place)
 {
   ChbEntrant *entrant = chb_entrant_find (chb_parent (cause), person);
 
-  if (entrant)
+  if (entrant && (person->state != CHB_STATE_DEAD || has_fought_in (chb_parent (cause), person)))
     CHB_CAUSE (cause, entrant, place, place);
 }
 

@@ -8,7 +8,8 @@
 /* Ends the bout, and lets the event's format follow from it. @winner is NULL if both are out, and in a bout
  * for one, whose score is set beforehand. */
 void chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending);
-/* For the formats. @person and @champion may be NULL. */
+/* For the formats. @person and @champion may be NULL. One who died before he could take part gets no place.
+ */
 void chb_outcome_place (const ChbBout *cause, const ChbKnight *person, int place);
 void chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion);
 

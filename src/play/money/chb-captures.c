@@ -38,7 +38,7 @@ make_up (const Lot *offer, int worth, Lot *lot)
   return FALSE;
 }
 
-/* Half of what one team's automatic captors hold, drawn by lot. */
+/* Half of one team's prisoners, drawn by lot. Where a player character is either party, the table decides. */
 static GPtrArray *
 draw_offer (const ChbBout *cause, GHashTable *first_team, ChbSide team, Lot *offer)
 {
@@ -49,6 +49,7 @@ draw_offer (const ChbBout *cause, GHashTable *first_team, ChbSide team, Lot *off
 
   CHB_FOREACH_OF (ChbRansom, ransom, cause)
     if (chb_ransom_can_be_traded (ransom) && !chb_ransom_captor (ransom)->player
+        && !chb_ransom_captive (ransom)->player
         && g_hash_table_contains (first_team, chb_ransom_captor (ransom)) == (team == CHB_SIDE_A))
       g_ptr_array_add (held, ransom);
   chb_rng_shuffle (&rng, held);

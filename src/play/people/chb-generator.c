@@ -232,6 +232,8 @@ chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean 
   if (person)
     {
       CHB_SET (person, player, player);
+      if (person->kit == CHB_KIT_POOR)
+        chb_equip (person, CHB_KIT_BACHELOR);
       chb_change_commit (change);
     }
   return person;

@@ -26,6 +26,6 @@ ChbKnight *chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *dra
 
 /* Adds so many more. */
 gboolean chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError **error);
-/* An empty @name is generated too. */
+/* An empty @name is generated too. A knight gets a kit that is good enough for the Joust. */
 ChbKnight *chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player,
                            GError **error);

@@ -9,6 +9,7 @@
 #include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
 #include "play/tournament/chb-knockout-format.h"
+#include "play/tournament/chb-registration.h"
 
 static int
 compare_renown (gconstpointer a, gconstpointer b)
@@ -37,6 +38,8 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
     return chb_refuse (error, _ ("The draw cannot be made again once a bout has been played"));
   while (CHB_FIRST_OF (ChbBout, event))
     chb_remove (CHB_FIRST_OF (ChbBout, event));
+  if (event->stage == CHB_STAGE_OPEN && !chb_belongs_to_battle (event))
+    chb_close_entries (event);
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     g_ptr_array_add (seeds, chb_entrant_person (entrant));

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "model/records/chb-deed.h"
 #include "model/records/chb-occasion.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
@@ -132,18 +133,35 @@ wants_to_enter (const ChbEvent *event, const ChbKnight *person)
 }
 
 static gboolean
+enters_unasked (const ChbEvent *event, const ChbKnight *person)
+{
+  return event->stage == CHB_STAGE_OPEN && wants_to_enter (event, person)
+         && chb_refusals_for_event (event, person) == 0;
+}
+
+static gboolean
+would_pay_for_nothing (const ChbTournament *tournament, const ChbKnight *person)
+{
+  if (chb_fee_due (tournament, person) == 0)
+    return FALSE;
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    if (enters_unasked (event, person) || chb_entrant_find (event, person))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 register_person (ChbTournament *tournament, const ChbKnight *person, GError **error)
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
 
   if (!comes_to (tournament, person) || (entry && entry->struck_off)
-      || chb_refusals_for_tournament (tournament, person) != 0)
+      || chb_refusals_for_tournament (tournament, person) != 0 || would_pay_for_nothing (tournament, person))
     return TRUE;
   if (!admit (tournament, person, error))
     return FALSE;
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    if (event->stage == CHB_STAGE_OPEN && wants_to_enter (event, person)
-        && chb_refusals_for_event (event, person) == 0 && !add_entrant (event, person, error))
+    if (enters_unasked (event, person) && !add_entrant (event, person, error))
       return FALSE;
   return TRUE;
 }
@@ -268,6 +286,57 @@ chb_remove_entrant (ChbEntrant *entrant)
       chb_transfer_reverse (fee);
   chb_remove (entrant);
   chb_wagers_settle (event);
+}
+
+void
+chb_close_entries (const ChbEvent *event)
+{
+  ChbCampaign *campaign = chb_campaign_of (event);
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->state != CHB_STATE_ACTIVE && chb_entrant_find (event, person))
+      chb_remove_entrant (chb_entrant_find (event, person));
+    else if (person->player && (chb_exception_for_event (event, person) & ~CHB_NEVER_WAIVED))
+      {
+        ChbDeed *deed = chb_deed_add (campaign, CHB_DEED_REFUSAL, person, CHB_FIRST_OF (ChbOccasion, event));
+
+        CHB_SET (deed, refusals, chb_exception_for_event (event, person));
+      }
+}
+
+gboolean
+chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return event->stage == CHB_STAGE_OPEN && !chb_belongs_to_battle (event)
+         && !CHB_FIRST_OF (ChbOccasion, event)->dropped
+         && !(chb_refusals_for_event (event, person) & CHB_NEVER_WAIVED);
+}
+
+gboolean
+chb_event_waits_for (const ChbEvent *event, const ChbKnight *person)
+{
+  const ChbEntry *entry = person->player ? chb_entry_find (chb_parent (event), person) : NULL;
+
+  return person->player && !(entry && entry->asked) && !chb_entrant_find (event, person)
+         && chb_event_is_open_to (event, person);
+}
+
+gboolean
+chb_choose_events (ChbTournament *tournament, ChbKnight *person, const GPtrArray *events, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Entry"));
+  ChbEntry *entry = ensure_entry (tournament, person);
+
+  CHB_SET (entry, asked, TRUE);
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    {
+      gboolean is_chosen = g_ptr_array_find ((GPtrArray *) events, event, NULL);
+
+      if (chb_event_is_open_to (event, person) && is_chosen != (chb_entrant_find (event, person) != NULL)
+          && !(is_chosen ? chb_enter : chb_strike_off) (event, person, error))
+        return FALSE;
+    }
+  return chb_change_commit (change);
 }
 
 gboolean

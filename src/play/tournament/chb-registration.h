@@ -17,7 +17,7 @@ guint chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person);
 guint chb_exception_for_event (const ChbEvent *event, const ChbKnight *person);
 ChbMoney chb_fee_due (const ChbTournament *tournament, const ChbKnight *person);
 
-/* Collects every fee that can be paid, and enters all who pass and want to. Done again, it brings in those
+/* Enters all who pass and want to, and collects their fees. Done again, it brings in those
  * who have come or been mended since. */
 gboolean chb_register_everyone (ChbTournament *tournament, GError **error);
 /* Collects his fee if need be. After the draw, see chb_draw_admit_late(). */
@@ -27,6 +27,18 @@ gboolean chb_strike_off (ChbEvent *event, ChbKnight *person, GError **error);
 /* Within an open change. The second returns the event's own fee, and must come before the draw. */
 void chb_invite (ChbTournament *tournament, const ChbKnight *person);
 void chb_remove_entrant (ChbEntrant *entrant);
+
+/* As the draw is first made, within its change: strikes off the dead and the retired, and records each player
+ * character who is refused. */
+void chb_close_entries (const ChbEvent *event);
+
+/* It is still to be drawn, and no refusal of his is beyond mending. */
+gboolean chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person);
+/* He is a player character who is not in it, and whose player has not yet been asked at this tournament. */
+gboolean chb_event_waits_for (const ChbEvent *event, const ChbKnight *person);
+/* His player's answer: of the events that are open to him, he is in just these. */
+gboolean chb_choose_events (ChbTournament *tournament, ChbKnight *person, const GPtrArray *events,
+                            GError **error);
 
 /* Replaces his waivers. */
 gboolean chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError **error);

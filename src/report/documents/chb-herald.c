@@ -64,7 +64,7 @@ tell_the_courses (ChbHerald *self, const ChbBout *bout, const Duel *duel)
     N_ ("They ran %s courses, and %s lances flew to splinters."),
     N_ ("In %s courses they broke %s lances between them."),
     N_ ("The trumpets sounded %s times, and %s lances were spent."),
-    N_ ("After %s courses the wreck of %s lances lay along the barrier."),
+    N_ ("After %s courses the wreck of %s lances lay along the lists."),
   };
   const char *passes = chb_herald_number (self, duel->passes);
   const char *rounds = chb_herald_number (self, duel->rounds);

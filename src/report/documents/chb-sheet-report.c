@@ -64,13 +64,30 @@ describe_duel (ChbDocument *document, const ChbBout *bout, const ChbKnight *pers
                      name, how);
 }
 
+static const char *
+describe_day (const ChbEntrant *entrant)
+{
+  const ChbBout *day = chb_event_team_bout (chb_parent (entrant));
+  gboolean is_north = entrant->team == CHB_TEAM_NORTH;
+
+  if (!day || !chb_bout_has_ended (day))
+    return is_north ? _ ("Rides for the North") : _ ("Rides for the South");
+  if (day->score == CHB_DAY_DRAWN)
+    return is_north ? _ ("Rode for the North on a drawn day") : _ ("Rode for the South on a drawn day");
+  if ((day->score == CHB_DAY_NORTH) == is_north)
+    return is_north ? _ ("Rode for the North, which won the day")
+                    : _ ("Rode for the South, which won the day");
+  return is_north ? _ ("Rode for the North, which lost the day")
+                  : _ ("Rode for the South, which lost the day");
+}
+
 static void
 describe_battle (ChbDocument *document, const ChbEntrant *entrant, GString *path)
 {
   g_autoptr (GPtrArray) captives = g_ptr_array_new ();
 
-  if (entrant->team != CHB_TEAM_NONE)
-    add_step (path, chb_terms_label (chb_teams, entrant->team));
+  if (entrant->team != CHB_TEAM_NONE && entrant->standing == CHB_STANDING_ENTERED)
+    add_step (path, describe_day (entrant));
   CHB_FOREACH_OF (ChbEntrant, captive, chb_entrant_person (entrant))
     if (chb_parent (captive) == chb_parent (entrant) && captive->captor == entrant->person)
       g_ptr_array_add (captives, chb_entrant_person (captive));

@@ -318,6 +318,27 @@ a_trade_with_another_ransom_bars_a_replay (void)
   CHB_ASSERT_REFUSED ("taken elsewhere", chb_correct, chb_event_team_bout (event), CHB_CORRECTION_REPLAY);
 }
 
+static void
+a_recorded_fate_outlasts_a_new_deal_and_the_day (void)
+{
+  g_autoptr (ChbCampaign) campaign = dealt (1, 12);
+  ChbEvent *event = melee_of (campaign);
+  ChbEntrant *captive = first_of_team (event, CHB_TEAM_NORTH),
+             *captor = first_of_team (event, CHB_TEAM_SOUTH);
+  const ChbRansom *ransom;
+
+  CHB_ASSERT_OK (chb_melee_record_fate, captive, chb_entrant_person (captor), 2);
+  CHB_ASSERT_REFUSED ("capture is recorded", chb_melee_change_team, captor);
+  chb_test_edit (chb_entrant_person (captive), "rank", "landless");
+  CHB_ASSERT_OK (chb_draw, event, CHB_DRAW_RANDOM);
+  g_assert_null (run (event));
+  g_assert_cmpint (captive->team, ==, CHB_TEAM_NORTH);
+  g_assert_cmpint (captive->captor, ==, captor->person);
+  g_assert_cmpint (captive->breaks, ==, 2);
+  ransom = CHB_FIRST_OF (ChbRansom, chb_entrant_person (captive));
+  g_assert_cmpint (ransom->captor, ==, captor->person);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -335,5 +356,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_wagers_follow_the_champion_whom_the_gm_names);
   CHB_ADD_TEST (a_day_entered_as_its_outcome_leaves_out_the_unfit);
   CHB_ADD_TEST (a_trade_with_another_ransom_bars_a_replay);
+  CHB_ADD_TEST (a_recorded_fate_outlasts_a_new_deal_and_the_day);
   return g_test_run ();
 }

@@ -88,7 +88,7 @@ static void
 a_newer_file_is_refused_whatever_it_holds (void)
 {
   CHB_ASSERT_FAILS (CHB_ERROR_TOO_NEW, "c.chelebin:2: A newer", chb_test_load_xml,
-                    "<?xml version=\"1.0\"?>\n<campaign era=\"x\" version=\"2\"><dragons/></campaign>");
+                    "<?xml version=\"1.0\"?>\n<campaign era=\"x\" version=\"99\"><dragons/></campaign>");
 }
 
 static void

@@ -76,6 +76,12 @@ muster (const ChbMeleeScene *scene, ChbSide team)
   int count = MIN (men, CLAMP (wanted, 2, figures->most_units));
   int gap = count <= 6 ? 3 : 2;
 
+  for (int man = 0; man < scene->melee->n_men; man++)
+    if (scene->melee->where[man] == CHB_CAPTIVE && chb_man_team (scene->melee->traits[man]) == team)
+      {
+        chb_dice_note (scene->dice, team, CHB_MELEE_TAKEN, CHB_FIGURES (man, scene->melee->captor[man] - 1));
+        chb_melee_put_man (scene, man, CHB_CAPTIVE);
+      }
   for (int i = 0; i < count; i++)
     form_unit (scene, (int) team * CHB_TEAM_UNITS + i, men / count + (i < men % count ? 1 : 0),
                CHB_MELEE_COLUMNS / 2 + gap * i - gap * (count - 1) / 2);

@@ -57,7 +57,8 @@ typedef enum
   CHB_TRAIT_PLAYER = 4
 } ChbTrait;
 
-/* The caller gives n_men, and each man's traits, EML, worth and place: mustered or absent. */
+/* The caller gives n_men, and each man's traits, EML, worth and place: mustered, absent, or captive with his
+ * captor. */
 typedef struct
 {
   ChbContest contest;

@@ -1,0 +1,105 @@
+/* A closed year prints as it stood, for ever. */
+
+#include "campaign/chb-calendar.h"
+#include "play/money/chb-payments.h"
+#include "play/money/chb-ransoms.h"
+#include "play/people/chb-generator.h"
+#include "support/chb-test-acts.h"
+#include "support/chb-test-play.h"
+#include "support/chb-test-report.h"
+
+static char *
+print_the_first_year (const ChbCampaign *campaign)
+{
+  GString *all = g_string_new (NULL);
+
+  for (const ChbReport *report = chb_reports; report->key; report++)
+    for (int gm = 0; gm <= 1 && (report->options & CHB_REPORT_TAKES_TOURNAMENT); gm++)
+      {
+        g_autofree char *rows = chb_test_rows (
+            report->key, chb_test_request (campaign, gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS, NULL));
+
+        g_string_append (all, rows);
+      }
+  return g_string_free (all, FALSE);
+}
+
+/* With two player characters, of whom the first owes a loan and two ransoms. */
+static ChbCampaign *
+play_a_year (gint64 seed)
+{
+  ChbCampaign *campaign = chb_test_campaign (seed);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_veteran (campaign, "Bren");
+
+  CHB_ASSERT_OK (chb_generate_people, campaign, 10, 2);
+  chb_test_edit (aldo, "player", "yes");
+  chb_test_edit (bren, "player", "yes");
+  CHB_ASSERT_OK (chb_lend, campaign, chb_id (bren), chb_id (aldo), CHB_POUND, 90, "For lances");
+  for (int i = 0; i < 2; i++)
+    CHB_ASSERT_OK (chb_ransom_enter, aldo, bren, 100 * CHB_POUND, campaign->today + 90, "");
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  return campaign;
+}
+
+static void
+homes_skills_pardons_and_terms_stay_as_they_were (void)
+{
+  g_autoptr (ChbCampaign) campaign = play_a_year (1);
+  g_autofree char *before = print_the_first_year (campaign);
+  ChbRansom *pardoned = CHB_FIRST (ChbRansom, campaign),
+            *changed = chb_campaign_next (campaign, chb_id (pardoned));
+
+  /* On the very day of the close. */
+  CHB_FOREACH (ChbKnight, person, campaign)
+    {
+      chb_test_edit (person, "home", "Elsewhere");
+      chb_test_edit (person, "lance", "150");
+      chb_test_edit (person, "notes", CHB_AWKWARD_TEXT);
+    }
+  CHB_ASSERT_OK (chb_ransom_pardon, pardoned, CHB_POUND);
+  CHB_ASSERT_OK (chb_ransom_renegotiate, changed, 200 * CHB_POUND, changed->due + 30, "New terms");
+  chb_test_edit (CHB_FIRST (ChbDebt, campaign), "note", "For drink");
+  chb_test_assert_same_lines (print_the_first_year (campaign), before);
+
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_FOREACH (ChbKnight, person, campaign)
+    chb_test_edit (person, "home", "Further off");
+  chb_test_assert_same_lines (print_the_first_year (campaign), before);
+}
+
+static void
+no_later_act_reaches_back (void)
+{
+  for (int seed = 1; seed <= (g_test_thorough () ? 100 : 4); seed++)
+    {
+      g_autoptr (ChbCampaign) campaign = play_a_year (seed);
+      g_autofree char *before = print_the_first_year (campaign);
+      ChbRng rng = chb_rng_new (seed, "later");
+
+      for (int i = 0; i < 150; i++)
+        chb_test_act (campaign, &rng);
+      chb_test_assert_same_lines (print_the_first_year (campaign), before);
+    }
+}
+
+static void
+a_corrected_name_does (void)
+{
+  g_autoptr (ChbCampaign) campaign = play_a_year (1);
+  g_autofree char *after = NULL;
+
+  chb_test_edit (CHB_FIRST (ChbKnight, campaign), "name", "Alder");
+  after = print_the_first_year (campaign);
+  CHB_ASSERT_HAS (after, "Alder");
+  CHB_ASSERT_LACKS (after, "Aldo");
+}
+
+int
+main (int argc, char **argv)
+{
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (homes_skills_pardons_and_terms_stay_as_they_were);
+  CHB_ADD_TEST (no_later_act_reaches_back);
+  CHB_ADD_TEST (a_corrected_name_does);
+  return g_test_run ();
+}
