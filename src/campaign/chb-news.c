@@ -205,6 +205,8 @@ chb_ransom_is_notable (const ChbRansom *ransom)
 gboolean
 chb_viewer_singles_out (const ChbViewer *self, gconstpointer person_or_horse)
 {
+  if (!person_or_horse)
+    return FALSE;
   return chb_viewer_sees_secrets (self)
              ? chb_is_notable (person_or_horse)
              : chb_viewer_knows_as_player (self, chb_patient_master (person_or_horse));

@@ -179,6 +179,11 @@ chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
       break;
     else if (chb_viewer_reaches (self, transfer) && !chb_viewer_sees_transfer (self, transfer))
       return FALSE;
+  /* Whether or not anything has been paid on it, which is a secret too. */
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->date >= first - CHB_DAYS_IN_YEAR && chb_viewer_reaches (self, ransom)
+        && !chb_viewer_sees_terms (self, ransom))
+      return FALSE;
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (debt->debtor == chb_id (person) && chb_viewer_reaches (self, debt)
         && !chb_viewer_sees_debt (self, debt) && (self->closed || chb_debt_outstanding (debt) > 0))

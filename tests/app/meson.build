@@ -6,9 +6,9 @@ in_xvfb = find_program('in-xvfb')
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['access', 'battle', 'calendar', 'chainmail', 'chase', 'contingents', 'desktop', 'games', 'import', 'main-job', 'melee', 'odds', 'printing', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
+foreach name : ['access', 'battle', 'calendar', 'chainmail', 'chase', 'contingents', 'desktop', 'entries', 'games', 'import', 'main-job', 'melee', 'odds', 'printing', 'ransoms', 'reports', 'safety', 'secrets', 'sheet', 'table']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
-    c_args: test_args, dependencies: [layers['app'], unix_print_dep], link_with: driver)
+    c_args: test_args, dependencies: [layers['app'], unix_print_dep, support], link_with: driver)
   test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',
     timeout: 600, is_parallel: false, depends: chelebin)
 endforeach

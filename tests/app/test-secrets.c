@@ -1,4 +1,5 @@
 /* Hide Secrets, on every page. */
+#include "app/chb-tour.h"
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
 #include "campaign/chb-calendar.h"
@@ -14,6 +15,8 @@
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-registration.h"
+#include "support/chb-test-common.h"
+#include "support/chb-test-secrets.h"
 
 #define MARKER "Zyx"
 
@@ -129,6 +132,55 @@ no_page_shows_a_secret_while_they_are_hidden (void)
   chb_drive_close (window);
 }
 
+static GString *seen;
+
+static void
+read_words (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (GTK_IS_LABEL (widget))
+    g_string_append_printf (seen, "%s\n", gtk_label_get_text (GTK_LABEL (widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    read_words (child);
+}
+
+static void
+read_page (const char *place)
+{
+  chb_drive_settle ();
+  g_string_append_printf (seen, "At %s\n", place);
+  read_words (chb_drive_find ("ChbPage"));
+}
+
+/* All the words on every page of the sample, with its masked knight's sheet open. */
+static char *
+read_the_sample (gboolean with_other_secrets)
+{
+  ChbWindow *window = chb_tour_open_sample ();
+  ChbKnight *masked = chb_drive_person (window, "Dame Isaut Verrin");
+  ChbRng rng = chb_rng_new (1, "secrets");
+
+  for (int which = 0; with_other_secrets && which < CHB_TEST_N_SECRETS; which++)
+    chb_test_change_secret (masked, which, &rng);
+  chb_drive_keys ("ctrl+h");
+  chb_drive_act (window, "act.show", masked);
+  seen = g_string_new (NULL);
+  chb_tour_pages (window, read_page);
+  chb_drive_close (window);
+  return g_string_free (seen, FALSE);
+}
+
+static void
+no_change_to_a_secret_shows_on_any_page (void)
+{
+  g_autofree char *before = read_the_sample (FALSE);
+
+  CHB_ASSERT_HAS (before, "The Knight of the Heron");
+  chb_test_assert_same_lines (read_the_sample (TRUE), before);
+}
+
 static void
 a_player_sees_only_his_own_figures_at_the_table (void)
 {
@@ -156,5 +208,7 @@ main (int argc, char **argv)
                    no_page_shows_a_secret_while_they_are_hidden);
   g_test_add_func ("/app/secrets/a-player-sees-only-his-own-figures-at-the-table",
                    a_player_sees_only_his_own_figures_at_the_table);
+  g_test_add_func ("/app/secrets/no-change-to-a-secret-shows-on-any-page",
+                   no_change_to_a_secret_shows_on_any_page);
   return chb_drive_run ();
 }

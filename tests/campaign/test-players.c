@@ -154,7 +154,7 @@ the_recap_tells_a_loan_as_a_loan_and_a_melee_by_its_day (void)
   CHB_ASSERT_LACKS (of_loan, "richer");
   hold (event_of (campaign, "melee"), CHB_TABLE_ABSENT);
   of_year = recap_of (campaign);
-  CHB_ASSERT_HAS (of_year, "Melee, The day");
+  CHB_ASSERT_HAS (of_year, "The Grand Melee 720, The day");
   CHB_ASSERT_LACKS (of_year, "claim");
 }
 

@@ -399,6 +399,20 @@ ransoms_are_listed_and_printed_under_aliases (void)
   CHB_ASSERT_HAS (gm, "Cerys (as The Grey Knight)");
 }
 
+static void
+play_and_advance_end_with_what_befell_the_players (void)
+{
+  g_autofree char *played = NULL, *advanced = NULL;
+
+  RUN ("new", "c.chelebin", "--seed", "1", "--knights", "4");
+  RUN ("import", "c.chelebin", chb_test_write ("r.csv", "name,player,kit\nBren,yes,none\n", -1));
+  advanced = chb_test_output (CHB_ARGV (cli, "advance", "c.chelebin", "--days", "22"));
+  CHB_ASSERT_HAS (strstr (advanced, "It is now"),
+                  "Bren is refused an entry (The Joust): No horse fit to ride");
+  played = chb_test_output (CHB_ARGV (cli, "play", "c.chelebin"));
+  CHB_ASSERT_HAS (strstr (played, "Grand Champion"), "Bren is refused an entry (The Grand Melee): No horse");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -418,5 +432,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_save_says_where_its_backup_had_to_go);
   CHB_ADD_TEST (an_open_campaign_can_be_read_but_not_changed);
   CHB_ADD_TEST (it_needs_no_environment);
+  CHB_ADD_TEST (play_and_advance_end_with_what_befell_the_players);
   return g_test_run ();
 }

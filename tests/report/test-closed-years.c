@@ -1,6 +1,7 @@
 /* A closed year prints as it stood, for ever. */
 
 #include "campaign/chb-calendar.h"
+#include "model/store/chb-change.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-generator.h"
@@ -75,9 +76,18 @@ no_later_act_reaches_back (void)
       g_autoptr (ChbCampaign) campaign = play_a_year (seed);
       g_autofree char *before = print_the_first_year (campaign);
       ChbRng rng = chb_rng_new (seed, "later");
+      g_autoptr (ChbCampaign) twin = play_a_year (seed);
 
       for (int i = 0; i < 150; i++)
         chb_test_act (campaign, &rng);
+      CHB_FOREACH (ChbKnight, person, twin)
+        {
+          g_autoptr (ChbChange) change = chb_change_begin (campaign, "Rename");
+          ChbKnight *renamed = CHB_FIND (ChbKnight, campaign, chb_id (person));
+
+          CHB_SET_TEXT (renamed, name, person->name);
+          chb_change_commit (change);
+        }
       chb_test_assert_same_lines (print_the_first_year (campaign), before);
     }
 }

@@ -1,5 +1,7 @@
 /* The figures in the printed ledgers, and past years. */
+#include "campaign/lists/chb-lists.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-edits.h"
 #include "support/chb-test-report.h"
 
 static ChbReportRequest
@@ -154,6 +156,51 @@ the_odds_board_prices_the_field_and_the_next_bouts (void)
   CHB_ASSERT_LACKS (board, "Veteran");
 }
 
+static void
+a_part_paid_ransom_stands_among_the_debts_and_the_dead_are_marked (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_plain (campaign, "Bren");
+  g_autoptr (GPtrArray) owing = NULL;
+  g_autofree char *page = NULL;
+  ChbRansom *ransom;
+
+  CHB_ASSERT_OK (ransom = chb_ransom_enter, aldo, bren, 3 * CHB_POUND, campaign->today + 9, "");
+  CHB_ASSERT_OK (chb_ransom_settle, ransom, &(ChbSettlement){ CHB_POUND });
+  owing = chb_list_gather (&chb_owing_list, campaign);
+  g_assert_true (g_ptr_array_find (owing, ransom, NULL));
+  chb_set_state (aldo, CHB_STATE_DEAD);
+  page = chb_test_rows ("ransoms", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
+  CHB_ASSERT_HAS (page, "Aldo †|");
+  CHB_ASSERT_HAS (page, "|£2|");
+}
+
+static void
+a_readers_injuries_are_his_own_and_give_their_cause (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_plain (campaign, "Bren");
+  g_autofree char *page = NULL;
+
+  chb_test_edit (chb_test_cut (aldo, CHB_SEVERITY_SERIOUS, 12, "ms"), "how", "A brawl");
+  chb_test_cut (bren, CHB_SEVERITY_SERIOUS, 12, "ms");
+  page = chb_test_rows ("injuries", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, aldo));
+  CHB_ASSERT_HAS (page, "|A brawl|");
+  CHB_ASSERT_LACKS (page, "Bren");
+}
+
+static void
+a_players_page_tells_his_melee_in_a_sentence (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 4);
+  g_autofree char *page = NULL;
+
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  page = chb_test_rows ("sheet",
+                        chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, CHB_FIRST (ChbKnight, campaign)));
+  CHB_ASSERT_HAS (page, "|Rode for the ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +211,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_players_page_follows_him_through_the_draw);
   CHB_ADD_TEST (a_past_year_prints_as_it_did_at_its_close);
   CHB_ADD_TEST (the_odds_board_prices_the_field_and_the_next_bouts);
+  CHB_ADD_TEST (a_part_paid_ransom_stands_among_the_debts_and_the_dead_are_marked);
+  CHB_ADD_TEST (a_readers_injuries_are_his_own_and_give_their_cause);
+  CHB_ADD_TEST (a_players_page_tells_his_melee_in_a_sentence);
   return g_test_run ();
 }

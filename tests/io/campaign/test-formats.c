@@ -1,5 +1,8 @@
 /* A campaign of each format version opens whole. The files in formats/ are never rewritten. */
 #include "io/campaign/chb-campaign-file.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-former.h"
+#include "model/records/chb-transfer.h"
 #include "model/records/chb-turn.h"
 #include "model/records/chb-wager.h"
 #include "model/store/chb-kinds.h"
@@ -41,9 +44,11 @@ no_record_of_any_version_is_lost (void)
       g_autofree char *path = path_of (version);
       g_autofree char *xml = chb_test_read (path);
 
+      /* A migration may add former values. */
       for (const ChbKind *kind = chb_kinds; *kind; kind++)
-        g_assert_cmpuint (chb_campaign_count (campaign, *kind), ==,
-                          count_elements (xml, chb_kind_info (*kind)->element));
+        if (*kind != CHB_KIND_FORMER || version == CHB_FORMAT_VERSION)
+          g_assert_cmpuint (chb_campaign_count (campaign, *kind), ==,
+                            count_elements (xml, chb_kind_info (*kind)->element));
       chb_test_assert_sound (campaign);
     }
 }
@@ -67,11 +72,33 @@ version_1_keeps_its_meaning_and_plays_on (void)
   chb_test_assert_sound (campaign);
 }
 
+static void
+version_1_learns_how_its_closed_year_stood (void)
+{
+  g_autoptr (ChbCampaign) campaign = load (1);
+  const ChbTournament *closed = CHB_FIRST (ChbTournament, campaign);
+  int later_rises = 0;
+
+  g_assert_cmpint (closed->closing, ==, 1);
+  CHB_FOREACH (ChbTransfer, transfer, campaign)
+    g_assert_cmpint (chb_existed_at (transfer, closed), ==, transfer->date <= chb_date (720, 5, 17));
+  CHB_FOREACH (ChbDeed, deed, campaign)
+    if (deed->what == CHB_DEED_IMPROVEMENT && !chb_existed_at (deed, closed))
+      {
+        const ChbKnight *person = CHB_FIND (ChbKnight, campaign, deed->subject);
+
+        g_assert_cmpint (CHB_AS_OF (person, skill[deed->figure], closed).number, <, deed->value);
+        later_rises++;
+      }
+  g_assert_cmpint (later_rises, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (no_record_of_any_version_is_lost);
   CHB_ADD_TEST (version_1_keeps_its_meaning_and_plays_on);
+  CHB_ADD_TEST (version_1_learns_how_its_closed_year_stood);
   return g_test_run ();
 }
