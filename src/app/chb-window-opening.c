@@ -5,6 +5,7 @@
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-path-chooser.h"
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-sample.h"
 #include "io/campaign/chb-backups.h"
@@ -182,7 +183,7 @@ offer_next (ChbWindow *self, GPtrArray *all, GStrv paths)
         chb_window_open (self, paths[i]);
       return;
     }
-  name = remains->origin.path ? g_filename_display_basename (remains->origin.path)
+  name = remains->origin.path ? chb_path_describe_last (remains->origin.path)
                               : g_strdup (chb_unsaved_name (remains->origin.is_sample));
   when = describe_time (remains->time);
   today = chb_date_describe (remains->campaign->today);

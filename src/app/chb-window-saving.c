@@ -4,6 +4,7 @@
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-path-chooser.h"
 #include "base/chb-error.h"
+#include "base/chb-text.h"
 
 typedef struct
 {
@@ -152,8 +153,9 @@ chb_window_ask_before_closing (ChbWindow *self)
   AdwMessageDialog *dialog = chb_window_message (self, _ ("Save Changes?"), NULL, _ ("_Cancel"));
   g_autofree char *name = chb_window_dup_campaign_name (self);
 
-  adw_message_dialog_format_body (
-      dialog, _ ("“%s” has unsaved changes, which will be lost if you discard them."), name);
+  adw_message_dialog_format_body (dialog,
+                                  _ ("“%s” has unsaved changes, which will be lost if you discard them."),
+                                  chb_text_isolate (name));
   adw_message_dialog_add_responses (dialog, "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);

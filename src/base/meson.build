@@ -1,6 +1,7 @@
 base_sources = files(
   'chb-date.c',
   'chb-error.c',
+  'chb-file-names.c',
   'chb-money.c',
   'chb-rng.c',
   'chb-terms.c',

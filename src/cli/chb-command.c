@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/chb-text.h"
+#include "base/chb-file-names.h"
 
 gboolean
 chb_misuse (GError **error, const char *format, ...)
@@ -38,8 +38,8 @@ chb_term_option (const char *option, const char *text, const ChbTerm *terms, int
 gboolean
 chb_blame_file (const ChbArguments *arguments, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (arguments->file);
+  g_autofree char *name = chb_path_describe (arguments->file);
 
-  g_prefix_error (error, "%s: ", chb_text_isolate (name));
+  g_prefix_error (error, "%s: ", name);
   return FALSE;
 }

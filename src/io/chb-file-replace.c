@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "io/chb-file-access.h"
 
 /* In bytes. Any longer, and the names made from it would be too long. */
@@ -55,7 +56,7 @@ static gboolean
 fail_to_write (const char *path, GError **error)
 {
   int code = errno;
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
                _ ("%s: The file could not be written: %s"), name, g_strerror (code));
@@ -244,7 +245,7 @@ gboolean
 chb_file_replace (const char *path, GBytes *contents, GError **error)
 {
   g_auto (Names) names = names_for (path);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
   gboolean is_like_old, keeps_inode;
   GStatBuf old;
 

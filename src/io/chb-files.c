@@ -7,12 +7,13 @@
 #include <unistd.h>
 
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "io/chb-memory.h"
 
 gboolean
 chb_file_refuse_size (const char *path, gsize limit, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
 
   if (limit == CHB_ANY_SIZE)
     return chb_invalid (error, _ ("%s: The file is larger than this computer’s memory"), name);
@@ -113,7 +114,7 @@ chb_file_resolve (const char *path)
 gboolean
 chb_file_fail (const char *path, int code, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
 
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", name, g_strerror (code));
   return FALSE;

@@ -1,4 +1,5 @@
 #include "base/chb-date.h"
+#include "base/chb-file-names.h"
 #include "base/chb-money.h"
 #include "base/chb-text.h"
 #include "support/chb-test-common.h"
@@ -100,6 +101,16 @@ search_ignores_accents_but_names_do_not (void)
   g_assert_cmpstr (key, !=, plain);
 }
 
+static void
+a_file_name_has_no_direction_controls_and_keeps_its_place_in_a_message (void)
+{
+  CHB_ASSERT_GIVES (chb_file_name_for (chb_text_isolate ("\u05D3\u05D5\u05D3/\xE2\x80\xAE"
+                                                         "fdp.")),
+                    "\u05D3\u05D5\u05D3-fdp.");
+  CHB_ASSERT_GIVES (chb_path_describe_last ("/games/\u05D3.pdf"), chb_text_isolate ("\u05D3.pdf"));
+  CHB_ASSERT_GIVES (chb_path_describe ("/games/Hârn.pdf"), "/games/Hârn.pdf");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +123,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (bad_dates_are_refused);
   CHB_ADD_TEST (cleaning_keeps_only_what_a_file_can_hold);
   CHB_ADD_TEST (search_ignores_accents_but_names_do_not);
+  CHB_ADD_TEST (a_file_name_has_no_direction_controls_and_keeps_its_place_in_a_message);
   return g_test_run ();
 }

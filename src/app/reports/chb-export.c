@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
+#include "base/chb-file-names.h"
 #include "base/chb-text.h"
 #include "io/chb-file-replace.h"
 #include "play/bouts/chb-event-kind.h"
@@ -37,7 +38,7 @@ static void
 on_written (GObject *application, GAsyncResult *result, gpointer data)
 {
   g_autofree Job *job = data;
-  g_autofree char *name = g_filename_display_basename (job->path);
+  g_autofree char *name = chb_path_describe_last (job->path);
   g_autofree char *done = g_strdup_printf (_ ("Saved %s"), name);
   g_autoptr (GError) error = NULL;
 
@@ -55,14 +56,13 @@ chb_export_name (const ChbReport *report, const ChbReportRequest *request)
   g_autofree char *reader = request->reader ? chb_text_excerpt (request->reader->name) : NULL;
   const char *const parts[] = { request->event ? chb_event_title (request->event) : NULL, reader,
                                 request->audience == CHB_AUDIENCE_GM ? _ ("GM’s copy") : NULL };
-  GString *name = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (NULL);
 
   g_string_printf (name, "%s %d", _ (report->title), request->tournament->year);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i])
       g_string_append (chb_text_separate (name, ", "), parts[i]);
-  /* A memory stick's file system takes none of these. */
-  return g_strdelimit (g_string_free (name, FALSE), "/\\:*?\"<>|", '-');
+  return chb_file_name_for (name->str);
 }
 
 void
@@ -72,7 +72,7 @@ chb_export (GtkWidget *widget, ChbDocument *document, ChbExportFormat format, Ch
   GApplication *application = g_application_get_default ();
   Job *job = g_new (Job, 1);
   g_autoptr (GTask) task = g_task_new (application, NULL, on_written, job);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = chb_path_describe_last (path);
   g_autofree char *doing = g_strdup_printf (_ ("Writing %s…"), name);
 
   *job = (Job){ document, format, paper, g_strdup (path) };

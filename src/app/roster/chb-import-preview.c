@@ -73,8 +73,8 @@ value_of (gconstpointer item, gpointer self, ChbColumn column)
 
 CHB_TEXT_CELL (name_cell, gconstpointer item,
                g_strconcat (value_of (item, context->data, CHB_COLUMN_PLAYER).number ? "◆ " : "",
-                            chb_roster_row_final_name (row_of (item, context->data),
-                                                       known_of (item, context->data)),
+                            chb_text_isolate (chb_roster_row_final_name (row_of (item, context->data),
+                                                                         known_of (item, context->data))),
                             NULL))
 CHB_TEXT_CELL (rank_cell, gconstpointer item,
                g_strdup (chb_roster_row_is_creature (row_of (item, context->data))
@@ -135,7 +135,7 @@ show_explanation (ChbImportPreview *self, gpointer item)
       others > 0 ? g_strdup_printf (ngettext ("A choice here holds for %u more who is selected",
                                               "A choice here holds for %u more who are selected", others),
                                     others)
-                 : g_strdup_printf (_ ("%s, line %d"), row->file, row->line));
+                 : g_strdup_printf (_ ("%s, line %d"), chb_text_isolate (row->file), row->line));
   if (lines->len == 0)
     g_ptr_array_add (lines,
                      g_strdup (known_of (item, self) ? _ ("The campaign already has all that this says")

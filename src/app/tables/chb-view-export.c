@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/chb-file-names.h"
 #include "base/chb-text.h"
 #include "io/chb-file-replace.h"
 
@@ -76,7 +77,7 @@ chb_view_export_name (GtkWidget *view, const ChbViewSpec *spec)
     if (GTK_IS_STACK (gtk_widget_get_parent (widget)))
       name =
           gtk_stack_page_get_title (gtk_stack_get_page (GTK_STACK (gtk_widget_get_parent (widget)), widget));
-  return g_strdelimit (g_strconcat (name ? name : _ ("List"), ".csv", NULL), "/", '-');
+  return g_strconcat (name ? name : _ ("List"), ".csv", NULL);
 }
 
 void
@@ -87,7 +88,7 @@ chb_view_export (GtkWidget *view, const ChbViewSpec *spec, GListModel *rows, con
       spec->export ? spec->export(context->campaign, rows) : list_columns (spec->columns, rows, context);
   char *csv = chb_listing_format (listing, CHB_FORMAT_CSV);
   g_autoptr (GBytes) bytes = g_bytes_new_take (csv, strlen (csv));
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = chb_path_describe_last (path);
   guint count = g_list_model_get_n_items (rows);
   g_autofree char *done =
       g_strdup_printf (ngettext ("Exported %u row to %s", "Exported %u rows to %s", count), count, name);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-ui.h"
-#include "base/chb-text.h"
+#include "base/chb-file-names.h"
 
 typedef struct
 {
@@ -42,7 +42,7 @@ chb_choose_path (gpointer widget, const char *title, const char *suggested, cons
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
   if (suggested)
     {
-      g_autofree char *name = chb_text_bare (suggested);
+      g_autofree char *name = chb_file_name_for (suggested);
 
       gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
     }
@@ -60,7 +60,7 @@ chb_local_path (gpointer widget, GFile *file)
     {
       g_autofree char *uri = g_file_get_uri (file);
       g_autofree char *unescaped = g_uri_unescape_string (uri, NULL);
-      g_autofree char *name = g_filename_display_basename (unescaped ? unescaped : uri);
+      g_autofree char *name = chb_path_describe_last (unescaped ? unescaped : uri);
       g_autofree char *text = g_strdup_printf (_ ("“%s” is not on this computer. Use a copy that is."), name);
 
       chb_toast (widget, text);

@@ -34,7 +34,7 @@ CHB_NUMBER_CELL (amount, gconstpointer item, read_owing (item).amount)
 CHB_NUMBER_CELL (owed, gconstpointer item, read_owing (item).owed)
 CHB_TEXT_CELL (what_for, gconstpointer item,
                chb_text_join (read_owing (item).what,
-                              chb_viewer_note (context->viewer, read_owing (item).note)))
+                              chb_text_isolate (chb_viewer_note (context->viewer, read_owing (item).note))))
 CHB_SEEN_IF (sees_owing, gconstpointer item,
              chb_kind (item) == CHB_KIND_RANSOM
                  ? chb_ransom_outstanding (item) > 0 && chb_viewer_sees_terms (context->viewer, item)

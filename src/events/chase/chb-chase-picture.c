@@ -2,7 +2,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "base/chb-text.h"
 #include "drawing/chb-map-terrain.h"
 #include "events/chase/chb-chase-event.h"
 #include "events/chase/chb-chase-tokens.h"

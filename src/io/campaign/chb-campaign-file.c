@@ -4,13 +4,14 @@
 #include <glib/gstdio.h>
 
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "io/campaign/chb-backups.h"
 #include "io/chb-file-replace.h"
 
 ChbCampaign *
 chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
   g_autoptr (GChecksum) checksum = stamp ? g_checksum_new (CHB_DIGEST) : NULL;
   g_autoptr (GInputStream) stream = NULL;
   ChbCampaign *campaign;
@@ -27,7 +28,7 @@ chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError
 gboolean
 chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, char **notice, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
   g_autofree char *backup = NULL, *backup_notice = NULL;
   g_autoptr (GError) links_error = NULL;
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "io/chb-files.h"
 
 struct _ChbLock
@@ -61,7 +62,7 @@ chb_lock_take (const char *path, GError **error)
       self->fd = -1;
       if (in_use)
         {
-          g_autofree char *shown = g_filename_display_name (path);
+          g_autofree char *shown = chb_path_describe (path);
 
           g_set_error (error, CHB_ERROR, CHB_ERROR_IN_USE,
                        _ ("%s: The campaign is open in another Chelebin, which may have unsaved work"),

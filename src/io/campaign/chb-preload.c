@@ -1,5 +1,7 @@
 #include "io/campaign/chb-preload.h"
 
+#include "base/chb-file-names.h"
+
 static struct
 {
   GMutex lock;
@@ -11,7 +13,7 @@ static struct
 static gboolean
 read_now (ChbPreload *self, const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = chb_path_describe_last (path);
   g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GString) xml = g_string_new (NULL);
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/chb-error.h"
+#include "base/chb-file-names.h"
 #include "io/campaign/chb-xml.h"
 #include "io/chb-files.h"
 #include "io/chb-stock.h"
@@ -39,7 +40,7 @@ chb_xml_validate (const char *path, GError **error)
   g_autoptr (xmlRelaxNGParserCtxt) parser =
       xmlRelaxNGNewMemParserCtxt (g_bytes_get_data (source, NULL), (int) g_bytes_get_size (source));
   g_autoptr (xmlRelaxNG) schema = xmlRelaxNGParse (parser);
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = chb_path_describe (path);
   int fd = open (path, O_RDONLY | O_CLOEXEC);
   Complaint first = { NULL, 1 };
   xmlTextReader *reader;

@@ -1,4 +1,3 @@
-
 #include "base/chb-text.h"
 #include "io/chb-csv.h"
 #include "io/chb-json.h"

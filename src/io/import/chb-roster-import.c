@@ -180,7 +180,7 @@ chb_roster_import (const ChbRoster *self, ChbCampaign *campaign, gboolean dry_ru
         {
           const ChbRosterRow *row = self->rows->pdata[i];
 
-          g_string_append_printf (refusal, "%s:%d: ", row->file, row->line);
+          g_string_append_printf (refusal, "%s:%d: ", chb_text_isolate (row->file), row->line);
           g_string_append_printf (refusal, _ ("Skipped: %s is of the type “%s”, and no character"),
                                   chb_text_isolate (chb_roster_row_name (row)), "creature");
           g_string_append_c (refusal, '\n');

@@ -122,7 +122,7 @@ read_line (ChbRoster *self, ChbRosterRow *row, const char *line)
       chb_roster_fault (
           self, row->file, row->line,
           _ ("No column is headed “name”, and “%s” has several cells. Add a row of headings, or put one name to a line. A name with commas can stand in quotation marks."),
-          excerpt);
+          chb_text_isolate (excerpt));
       return FALSE;
     }
   else if (chb_roster_fill (self, row, CHB_COLUMN_NAME, name, ',', &error))

@@ -23,7 +23,8 @@ add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...
   message = g_strdup_vprintf (format, args);
   va_end (args);
   if (self->faults->len < CHB_MOST_FAULTS)
-    g_ptr_array_add (self->faults, g_strdup_printf ("%s:%d: %s", row->file, row->line, message));
+    g_ptr_array_add (self->faults,
+                     g_strdup_printf ("%s:%d: %s", chb_text_isolate (row->file), row->line, message));
 }
 
 /* Fills in those that an actor's id finds, and returns the set of them. */
@@ -106,7 +107,7 @@ check_merged_notes (ChbRosterPlan *self, const ChbRoster *roster)
 
       for (ChbColumn column = CHB_COLUMN_NOTES; update && column <= CHB_COLUMN_SECRET; column++)
         if (strlen (chb_roster_update_value (update, known, column).text) > CHB_TEXT_LIMIT)
-          add_fault (self, row, "%s, %s: %s", known->name, chb_column_field (column)->name,
+          add_fault (self, row, "%s, %s: %s", chb_text_isolate (known->name), chb_column_field (column)->name,
                      _ ("The text is over the limit of 1 MB"));
     }
 }

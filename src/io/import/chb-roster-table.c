@@ -110,10 +110,10 @@ read_header (Table *self, const ChbCsvRow *row)
         g_string_append (chb_text_separate (derived, ", "), heading);
       else if (column == CHB_COLUMN_UNKNOWN && *heading)
         chb_roster_remark (self->roster, self->file, row->line, _ ("The column “%s” is unknown, and ignored"),
-                           heading);
+                           chb_text_isolate (heading));
       else if (column != CHB_COLUMN_UNKNOWN && (seen & CHB_COLUMN_BIT (column)))
         chb_roster_fault (self->roster, self->file, row->line, _ ("The column “%s” repeats an earlier one"),
-                          heading);
+                          chb_text_isolate (heading));
       seen |= CHB_COLUMN_BIT (column);
     }
   if (derived->len > 0)

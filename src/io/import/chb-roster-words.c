@@ -116,7 +116,7 @@ tell_pieces (const char *label, json_object *pieces, GPtrArray *lines)
 
   for (gsize i = 0; i < chb_json_length (pieces); i++)
     g_string_append (chb_text_separate (names, ", "),
-                     chb_json_text (json_object_array_get_idx (pieces, i), "name"));
+                     chb_text_isolate (chb_json_text (json_object_array_get_idx (pieces, i), "name")));
   if (names->len > 0)
     say (lines, _ ("%s: %s"), label, names->str);
 }

@@ -11,8 +11,8 @@ add_line (GPtrArray *lines, const char *file, int line, const char *format, va_l
 {
   g_autofree char *message = g_strdup_vprintf (format, args);
 
-  g_ptr_array_add (lines, line > 0 ? g_strdup_printf ("%s:%d: %s", file, line, message)
-                                   : g_strdup_printf ("%s: %s", file, message));
+  g_ptr_array_add (lines, line > 0 ? g_strdup_printf ("%s:%d: %s", chb_text_isolate (file), line, message)
+                                   : g_strdup_printf ("%s: %s", chb_text_isolate (file), message));
 }
 
 static void
@@ -144,7 +144,7 @@ chb_roster_add (ChbRoster *self, ChbRosterRow *row)
     }
   if (is_outdated)
     chb_roster_remark (self, row->file, row->line, _ ("%s is read from %s instead"),
-                       chb_roster_row_name (row), place->file);
+                       chb_text_isolate (chb_roster_row_name (row)), chb_text_isolate (place->file));
   if (!has_name || is_outdated || self->has_given_up)
     {
       g_clear_pointer (&row->actor, free_actor);

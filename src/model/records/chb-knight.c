@@ -144,14 +144,15 @@ chb_knight_lookup (const ChbCampaign *campaign, const char *name, GError **error
             continue;
           if (found)
             {
-              chb_refuse (error, _ ("More than one person is called “%s”: give the id"), name);
+              chb_refuse (error, _ ("More than one person is called “%s”: give the id"),
+                          chb_text_isolate (name));
               return NULL;
             }
           found = knight;
         }
     }
   if (!found)
-    chb_refuse (error, _ ("Nobody is called “%s”"), name);
+    chb_refuse (error, _ ("Nobody is called “%s”"), chb_text_isolate (name));
   return found;
 }
 

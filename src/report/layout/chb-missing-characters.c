@@ -110,7 +110,8 @@ chb_describe_missing_characters (const ChbDocument *document)
 
       if (excerpt)
         /* Translators: the codes of characters, such as U+4E2D, and the text that holds them. */
-        g_string_append_printf (chb_text_separate (list, "; "), _ ("%s in “%s”"), codes->str, excerpt);
+        g_string_append_printf (chb_text_separate (list, "; "), _ ("%s in “%s”"), codes->str,
+                                chb_text_isolate (excerpt));
     }
   g_object_unref (typesetter.context);
   return list->len > 0 ? g_strdup_printf (

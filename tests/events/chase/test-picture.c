@@ -1,6 +1,7 @@
 /* What a press on the table of a chase does. */
 #include <math.h>
 
+#include "base/chb-text.h"
 #include "events/chase/chb-chase-event.h"
 #include "events/chase/chb-chase-tokens.h"
 #include "rules/contest/chb-transcript.h"
@@ -117,6 +118,17 @@ a_token_has_letters_of_the_name_and_no_other_has_the_same (void)
   CHB_ASSERT_GIVES (g_strjoinv (" ", (char **) labels->pdata), "Ce Cd Ca He Wa A2 A3 Ea Ch A1");
 }
 
+static void
+a_token_has_none_of_the_marks_that_isolate_a_name (void)
+{
+  g_autoptr (GPtrArray) men = g_ptr_array_new (), labels = NULL;
+  ChbChaseGround ground = { .n_riders = 1 };
+
+  g_ptr_array_add (men, (gpointer) chb_text_isolate ("Sir \u05D3\u05D5\u05D3"));
+  labels = chb_chase_label_tokens (&ground, men);
+  g_assert_cmpstr (labels->pdata[0], ==, "\u05D3\u05D5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -126,5 +138,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (numbers_out_of_range_are_brought_onto_the_table);
   CHB_ADD_TEST (tokens_in_a_crowd_stand_apart_and_each_can_be_pressed);
   CHB_ADD_TEST (a_token_has_letters_of_the_name_and_no_other_has_the_same);
+  CHB_ADD_TEST (a_token_has_none_of_the_marks_that_isolate_a_name);
   return g_test_run ();
 }

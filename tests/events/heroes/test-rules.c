@@ -290,7 +290,7 @@ the_exact_figures_come_out (void)
           frail, CHB_SCRIPT (ARROWS (1), NO_TACTICS, NO_DICE (SURVIVAL), RISK (SHOCK, 2, total)));
       g_autofree char *wounds = wounds_of (shocked, 0);
 
-      serious += count (hurt, CHB_HEROES_GRAVE_WOUND, 0) > 0 ? count_ways (2, total) : 0;
+      serious += chb_test_find_line (hurt, CHB_HEROES_GRAVE_WOUND, 0) ? count_ways (2, total) : 0;
       resisted += wounds[0] == 'S' ? count_ways (2, total) : 0;
     }
   g_assert_cmpint (serious, ==, 36 * 5 / 12);

@@ -1,6 +1,7 @@
 /* The actors are those in tests/fuzz/inputs/foundry, which are made up. */
 #include <utime.h>
 
+#include "base/chb-text.h"
 #include "io/campaign/chb-campaign-file.h"
 #include "io/import/chb-roster.h"
 #include "model/records/chb-armour.h"
@@ -402,6 +403,17 @@ only_the_changed_piece_of_gear_follows (void)
   g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 1);
 }
 
+static void
+right_to_left_names_are_isolated_in_what_an_import_says (void)
+{
+  g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  CHB_ASSERT_OK (import_knight, campaign, "\"name\": \"Falchion\"", "\"name\": \"Falchion \u05D3\"",
+                 report);
+  CHB_ASSERT_HAS (report->str, chb_text_isolate ("Falchion \u05D3"));
+}
+
 /* As in a file of format 1, where only someone from a pack has an id. */
 static void
 without_a_record_of_the_last_import_nothing_is_lost (void)
@@ -541,5 +553,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_renamed_export_is_the_same_person);
   CHB_ADD_TEST (several_actors_do_not_share_the_id_of_their_file);
   CHB_ADD_TEST (of_two_files_the_newer_is_read);
+  CHB_ADD_TEST (right_to_left_names_are_isolated_in_what_an_import_says);
   return g_test_run ();
 }
