@@ -172,9 +172,9 @@
          covers="calf foot" poor="1" bachelor="1" wealthy="1"/>
   </table>
   <table id="weapons" origin="house">
-    <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" attack="5" defence="1" blunt="4" price="60d"/>
+    <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" blunt="4" price="60d"/>
     <row id="jousting-lance" poor="3" bachelor="12" wealthy="24"/>
-    <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" quality="13" attack="3" defence="2" blunt="3" price="100d"/>
+    <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" price="100d"/>
     <row id="whalebone-sword" poor="1" bachelor="1" wealthy="1"/>
     <row id="mace" name="Mace" origin="later" role="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
     <row id="mace" poor="1" bachelor="1" wealthy="1"/>
@@ -186,7 +186,7 @@
     <row id="kite-shield" name="Kite shield" origin="later" role="shield" weight="7" quality="14" price="72d"/>
     <row id="kite-shield" defence="4" poor="0" bachelor="0" wealthy="0"/>
     <row id="kite-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip thigh"/>
-    <row id="spear" name="Spear" origin="later" role="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" price="60d"/>
+    <row id="spear" name="Spear" origin="later" role="spear" weight="5" price="60d"/>
     <row id="spear" poor="0" bachelor="0" wealthy="0"/>
     <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11" bow="light"/>
     <row id="light-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
@@ -194,6 +194,9 @@
     <row id="medium-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
     <row id="heavy-longbow" name="Heavy longbow" origin="stated" role="bow" quality="11" bow="heavy"/>
     <row id="heavy-longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>
+    <row id="jousting-lance" origin="none" attack="5" defence="1"/>
+    <row id="whalebone-sword" origin="none" quality="13" attack="3" defence="2" blunt="3"/>
+    <row id="spear" origin="none" quality="11" attack="4" defence="2" blunt="4"/>
   </table>
   <table id="horses" origin="house">
     <row id="war-horse" name="War-horse" role="war-horse" dodge="55" price="600d" poor="0" bachelor="1" wealthy="1"/>
@@ -380,8 +383,8 @@
     <row id="man-at-arms" dice="3" ride="0" bow="0" poor="no" armoured="yes"/>
     <row id="scout" dice="2" ride="1" bow="0" poor="no" armoured="no"/>
     <row id="priest" dice="0" ride="0" bow="0" poor="yes" armoured="no"/>
-    <row id="outlaw" dice="2" ride="0" bow="0" poor="no" armoured="no"/>
-    <row id="outlaw-chief" dice="4" ride="0" bow="8" poor="no" armoured="no"/>
+    <row id="outlaw" dice="2" bow="0" armoured="no"/>
+    <row id="outlaw-chief" dice="4" bow="8" armoured="no"/>
   </table>
   <table id="chase-campaign" origin="house">
     <row two-dice="40" three-dice="65" four-dice="90" ride-one="60" ride-two="80" poor-under="40"/>

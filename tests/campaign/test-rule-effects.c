@@ -1,14 +1,17 @@
 /* Every cell that House Rules offers must change what happens. Each is set to either end of its range, and
  * games are played from one seed after another until one goes differently than it does with the stock value.
+ * That takes minutes, so without -m thorough only a cell of each table is tried.
  */
 #include "campaign/chb-owed-rolls.h"
+#include "events/archery/rules/chb-archery.h"
+#include "events/chainmail/rules/chb-chainmail-charts.h"
 #include "model/store/chb-kinds.h"
 #include "play/people/chb-wound-care.h"
 #include "rules/contest/chb-transcript.h"
 #include "rules/tables/chb-cells.h"
 #include "support/chb-test-play.h"
 
-#define MOST_SEEDS 150
+#define MOST_SEEDS 3000
 #define MOST_STEPS 400
 
 typedef struct
@@ -24,6 +27,7 @@ typedef struct
 {
   void (*play) (Trial *trial);
   const char *system;
+  int seeds;
   const char *tables; /* a pattern for the keys of the cells that it tries */
   guint64 stock[MOST_SEEDS];
 } Scenario;
@@ -78,6 +82,8 @@ add_contest (Trial *self, const ChbRules *rules, ChbContest *contest, int chosen
           add (self, line->target);
           add (self, line->value);
           add (self, line->code == CHB_CODE_WOUND ? line->figures.wound.place : 0);
+          /* A range's yards only name it. */
+          add (self, rules == &chb_archery_rules && line->code == CHB_ARCHERY_NOCK ? line->figures.n[1] : 0);
         }
     }
   add (self, contest->score);
@@ -125,6 +131,9 @@ vary_people (Trial *self, const GPtrArray *people)
               add (self, chb_possession_price (
                              chb_grant (person, gear, gear->role == CHB_ROLE_LANCE ? 9 : 1, NULL)));
           }
+      CHB_FOREACH_OF (ChbWeapon, weapon, person)
+        if (below (self, 4) == 0)
+          CHB_SET (weapon, quality, 1 + below (self, 20));
     }
   chb_change_commit (change);
 }
@@ -152,6 +161,34 @@ play_years (Trial *self)
   for (int year = 0; year < 2; year++)
     CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
   add_records (self);
+}
+
+/* With enough knights for several units. */
+static void
+play_large_year (Trial *self)
+{
+  CHB_ASSERT_OK (chb_generate_people, self->campaign, 400, 0);
+  CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
+  add_records (self);
+}
+
+/* The referee may be asked about any troops and any shot. */
+static void
+ask_referee (Trial *self)
+{
+  const ChbChainmailTables *charts = &chb_campaign_tables (self->campaign)->chainmail;
+
+  for (ChbTroop striker = 0; striker < CHB_N_TROOPS; striker++)
+    for (ChbTroop target = 0; target < CHB_N_TROOPS; target++)
+      {
+        ChbMeleeDice melee = chb_chart_melee (charts, striker, 12, target, FALSE);
+
+        add (self, melee.dice * 10 + melee.kills_on);
+      }
+  for (ChbMissile missile = 0; missile < CHB_N_MISSILES; missile++)
+    for (int armour = 1; armour <= CHB_N_ARMOUR_CLASSES; armour++)
+      for (int inches = 0; inches <= 30; inches++)
+        add (self, chb_chart_missile (charts, missile, inches, armour, FALSE));
 }
 
 /* Changes it at random, for as long as it stays valid. */
@@ -195,19 +232,22 @@ play_battle (Trial *self)
   add_records (self);
 }
 
+/* The cheapest first. */
 static Scenario scenarios[] = {
-  { play_games, "joust", "^(switches|joust|seat|counterstrike|block|dodge|aim)\\." },
-  { play_games, "wrestling", "^(wrestling|strike|grapple|ignore|counterstrike|block|dodge)" },
-  { play_games, "archery", "^(archery|ranges|target|spotting)\\." },
-  { play_games, "melee", "^acclaim\\." },
-  { play_games, NULL, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
-  { play_years, NULL,
-    "^(switches|ranks|events|days|exchequer|joust|harm|armour|weapons|horses|items|skills|melee|ransoms|"
+  { ask_referee, NULL, 1, "^chainmail-" },
+  { play_games, "joust", 500, "^(switches|joust|seat|counterstrike|block|dodge|aim|materials)\\." },
+  { play_games, "wrestling", MOST_SEEDS, "^(wrestling|strike|grapple|ignore|counterstrike|block|dodge)" },
+  { play_games, "archery", 150, "^(archery|ranges|target|spotting)\\." },
+  { play_games, "melee", MOST_SEEDS, "^acclaim\\." },
+  { play_games, NULL, 150, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
+  { play_battle, "heroes", 150, "^(hero|ranks|weapons)" },
+  { play_battle, "contingents", 150, "^contingent" },
+  { play_battle, "chainmail", 150, "^chainmail" },
+  { play_battle, "chase", 150, "^(chase|horses)" },
+  { play_years, NULL, 40,
+    "^(switches|ranks|events|days|exchequer|joust|harm|armour|weapons|horses|items|skills|runs|melee|ransoms|"
     "treatment|healing|years)\\." },
-  { play_battle, "heroes", "^(hero|ranks|materials|weapons|horses)" },
-  { play_battle, "contingents", "^(contingent|materials|weapons|horses)" },
-  { play_battle, "chainmail", "^(chainmail|materials|weapons|horses)" },
-  { play_battle, "chase", "^(chase|materials|weapons|horses)" },
+  { play_large_year, NULL, 5, "^melee\\." },
 };
 
 /* The stock tables, with the house rules that some cells need before they count or can be changed. */
@@ -221,6 +261,9 @@ new_tables (int seed)
   for (ChbPlace place = 0; place < CHB_PLACE_FOOT; place++)
     for (ChbZone zone = 0; zone < CHB_N_ZONES; zone++)
       tables->locations[place][zone] = 6 * ((int) place + 1);
+  for (ChbGear *piece = tables->gear[CHB_SHELF_ARMOUR]; *piece->row.key && seed % 3 > 0; piece++)
+    piece->material =
+        (ChbMaterial) ((seed / 3 + (piece - tables->gear[CHB_SHELF_ARMOUR]) / 4) % CHB_N_MATERIALS);
   tables->switches.favours_help = seed % 2;
   tables->chainmail.battle.post_melee = seed % 2;
   for (int troop = 0; troop < CHB_N_TROOPS && seed % 4 > 0; troop++)
@@ -277,55 +320,86 @@ values_to_try (const ChbCell *cell)
 }
 
 static gboolean
+differs_in (Scenario *scenario, int seed, const ChbCell *cell, GStrv values)
+{
+  gboolean differs = FALSE;
+
+  if (!scenario->stock[seed])
+    scenario->stock[seed] = play (scenario, seed, NULL, NULL);
+  for (char **value = values; *value; value++)
+    {
+      guint64 digest = play (scenario, seed, cell, *value);
+
+      differs |= digest != 0 && digest != scenario->stock[seed];
+    }
+  return differs;
+}
+
+static gboolean
 has_effect (const ChbCell *cell, const char *key)
 {
   g_auto (GStrv) values = values_to_try (cell);
-  gboolean is_tried[G_N_ELEMENTS (scenarios)], differs = FALSE;
-  int seed;
+  gboolean is_tried[G_N_ELEMENTS (scenarios)];
 
   for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
     is_tried[i] = g_regex_match_simple (scenarios[i].tables, key, 0, 0);
-  for (seed = 0; seed < MOST_SEEDS && !differs; seed++)
+  for (int seed = 0; seed < MOST_SEEDS; seed++)
     for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
-      for (char **value = values; *value && is_tried[i] && (seed == 0 || !differs); value++)
-        {
-          Scenario *scenario = &scenarios[i];
-          guint64 digest;
-          if (scenario->play != play_games && seed > 40
-              && !g_regex_match_simple ("^(hero|cont|cha)", key, 0, 0))
-            continue; // DBG
-          digest = play (scenario, seed, cell, *value);
+      if (is_tried[i] && seed < scenarios[i].seeds && differs_in (&scenarios[i], seed, cell, values))
+        return TRUE;
+  return FALSE;
+}
 
-          if (!scenario->stock[seed])
-            scenario->stock[seed] = play (scenario, seed, NULL, NULL);
-          differs |= digest != 0 && digest != scenario->stock[seed];
-        }
-  fprintf (stderr, "CELL %s %s %d n=%d cpu=%.2f\n", key, differs ? "ok" : "DEAD", seed,
-           g_strv_length (values), clock () / 1e6); // DBG
-  return differs;
+static gboolean
+is_offered (const ChbCell *cell)
+{
+  return cell->column->label && chb_cell_origin (chb_test_tables (), cell) != CHB_ORIGIN_NONE;
 }
 
 static void
 try_table (gconstpointer data)
 {
   const ChbTableSpec *table = data;
+  int rows = chb_table_count_rows (chb_test_tables (), table);
 
-  for (int row = 0; row < chb_table_count_rows (chb_test_tables (), table); row++)
+  /* From the middle, since the rare cases of a table are at its edges. */
+  for (int i = 0; i < rows; i++)
     for (const ChbField *column = table->columns; column->name; column++)
       {
-        ChbCell cell = { table, row, column };
+        ChbCell cell = { table, (rows / 2 + i) % rows, column };
         g_autofree char *key = chb_cell_key (chb_test_tables (), &cell);
 
-        if (column->label && chb_cell_origin (chb_test_tables (), &cell) != CHB_ORIGIN_NONE
-            && !has_effect (&cell, key))
-          g_test_fail_printf ("%s changes nothing", key);
+        if (!is_offered (&cell))
+          continue;
+        if (!has_effect (&cell, key))
+          {
+            g_test_message ("%s changes nothing", key);
+            g_test_fail ();
+          }
+        if (!g_test_thorough ())
+          return;
       }
+}
+
+/* A lance never parries, and the search must be able to say so. */
+static void
+an_idle_cell_is_found_out_and_is_not_offered (void)
+{
+  g_auto (GStrv) values = NULL;
+  ChbCell cell;
+
+  CHB_ASSERT_OK (chb_cell_find, chb_test_tables (), "weapons.jousting-lance.defence", &cell);
+  values = values_to_try (&cell);
+  for (gsize i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    g_assert_false (differs_in (&scenarios[i], 0, &cell, values));
+  g_assert_false (is_offered (&cell));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (an_idle_cell_is_found_out_and_is_not_offered);
   for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
     {
       g_autofree char *path = g_strconcat ("/every-cell-has-an-effect/", table->key, NULL);

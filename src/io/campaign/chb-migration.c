@@ -4,7 +4,9 @@
 #include "model/records/chb-former.h"
 #include "model/records/chb-knight.h"
 #include "model/store/chb-change.h"
+#include "model/store/chb-house-rule.h"
 #include "play/tournament/chb-programme.h"
+#include "rules/tables/chb-cells.h"
 
 /* Format 1 kept only the day of a close. */
 static void
@@ -53,6 +55,22 @@ recover_figures (const ChbCampaign *campaign)
     }
 }
 
+/* It offered cells that no rule used. */
+static void
+drop_idle_rules (ChbCampaign *campaign)
+{
+  const ChbTables *stock = chb_campaign_stock_tables (campaign);
+
+  for (ChbHouseRule *rule = CHB_FIRST (ChbHouseRule, campaign), *next; rule; rule = next)
+    {
+      ChbCell cell;
+
+      next = chb_campaign_next (campaign, chb_id (rule));
+      if (chb_cell_find (stock, rule->cell, &cell, NULL) && chb_cell_origin (stock, &cell) == CHB_ORIGIN_NONE)
+        chb_remove (rule);
+    }
+}
+
 void
 chb_migrate (ChbCampaign *campaign, int version)
 {
@@ -62,6 +80,7 @@ chb_migrate (ChbCampaign *campaign, int version)
     {
       mark_closes (campaign);
       recover_figures (campaign);
+      drop_idle_rules (campaign);
     }
   chb_change_commit (change);
   chb_history_reset (campaign, TRUE);

@@ -96,7 +96,7 @@ parse_row (Parser *parser, const char **names, const char **values, GError **err
       if (!chb_cell_set (parser->tables, &cell, values[i], error))
         return FALSE;
       parser->tables->origins[cell.table - chb_table_specs][cell.row][cell.column - cell.table->columns] =
-          (guint8) (origin > 0 ? (ChbOrigin) origin : parser->origin);
+          (guint8) (origin >= 0 ? (ChbOrigin) origin : parser->origin);
     }
   return TRUE;
 }

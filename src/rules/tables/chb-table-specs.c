@@ -508,7 +508,7 @@ const ChbTableSpec chb_table_specs[] = {
   { "archery", N_ ("Archery"), N_ ("A strained bow makes a 3d6 damage check, or its string snaps."),
     archery_columns, SINGLE (archery) },
   { "ranges", N_ ("Archery Ranges"),
-    N_ ("What each weight of bow adds to the EML, and the multiple of Eyesight for a called shot."),
+    N_ ("What each weight of bow adds to the EML, and the multiple of Eyesight for a called shot. The yards are what the bout sheet and the account call the range."),
     range_columns, BY_TERMS (ranges, chb_ranges) },
   { "target", N_ ("The Archery Target"),
     N_ ("The last d100 roll that strikes each ring. The outer ring takes all that are left."), target_columns,

@@ -107,20 +107,25 @@ any_accepted_figure_on_a_sheet_plays_and_loads (void)
         try_field (sheets[i], field, greatest);
 }
 
+/* Without -m thorough, one row of each column of money and of every third other column. */
 static void
 any_accepted_house_rule_plays_and_loads (void)
 {
   for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
-    for (int row = 0; row < chb_table_count_rows (chb_test_tables (), table); row++)
-      for (const ChbField *column = table->columns; column->name; column++)
+    for (const ChbField *column = table->columns; column->name; column++)
+      for (int row = 0; row < chb_table_count_rows (chb_test_tables (), table); row++)
         {
           ChbCell cell = { table, row, column };
 
-          if (column->label && chb_cell_origin (chb_test_tables (), &cell) != CHB_ORIGIN_NONE)
+          if (!column->label || chb_cell_origin (chb_test_tables (), &cell) == CHB_ORIGIN_NONE)
+            continue;
+          if (g_test_thorough () || column->type == CHB_FIELD_MONEY || (column - table->columns) % 3 == 0)
             {
               try_cell (&cell, FALSE);
               try_cell (&cell, TRUE);
             }
+          if (!g_test_thorough ())
+            break;
         }
 }
 
@@ -130,12 +135,13 @@ old_house_rules_open_play_and_can_be_reset (void)
 {
   g_autoptr (ChbCampaign) campaign = with_a_player ();
   g_autoptr (ChbCampaign) old = NULL;
-  g_autofree char *xml = NULL, *dear = NULL, *idle = NULL;
+  g_autofree char *xml = NULL, *first = NULL, *dear = NULL, *idle = NULL;
 
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "exchequer.provisions", "777d");
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "weapons.mace.blunt", "7");
   xml = chb_test_xml (campaign);
-  dear = chb_test_replace (xml, "777d", "24000000000d");
+  first = chb_test_replace (xml, "version=\"2\"", "version=\"1\"");
+  dear = chb_test_replace (first, "777d", "24000000000d");
   idle = chb_test_replace (dear, "weapons.mace.blunt", "weapons.jousting-lance.defence");
   CHB_ASSERT_OK (old = chb_test_load_xml, idle);
   g_assert_cmpint (chb_campaign_tables (old)->exchequer.provisions, ==, 1000000 * CHB_POUND);
