@@ -406,10 +406,10 @@ play_and_advance_end_with_what_befell_the_players (void)
 
   RUN ("new", "c.chelebin", "--seed", "1", "--knights", "4");
   RUN ("import", "c.chelebin", chb_test_write ("r.csv", "name,player,kit\nBren,yes,none\n", -1));
-  advanced = chb_test_output (CHB_ARGV (cli, "advance", "c.chelebin", "--days", "22"));
+  advanced = chb_test_output (CHB_ARGV (program, "advance", "c.chelebin", "--days", "22"));
   CHB_ASSERT_HAS (strstr (advanced, "It is now"),
                   "Bren is refused an entry (The Joust): No horse fit to ride");
-  played = chb_test_output (CHB_ARGV (cli, "play", "c.chelebin"));
+  played = chb_test_output (CHB_ARGV (program, "play", "c.chelebin"));
   CHB_ASSERT_HAS (strstr (played, "Grand Champion"), "Bren is refused an entry (The Grand Melee): No horse");
 }
 

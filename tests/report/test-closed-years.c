@@ -9,13 +9,21 @@
 #include "support/chb-test-play.h"
 #include "support/chb-test-report.h"
 
+/* The year's battles go on after its close, and blank forms are for today's rules. */
+static gboolean
+is_of_the_tournament (const ChbReport *report)
+{
+  return (report->options & CHB_REPORT_TAKES_TOURNAMENT) && !g_str_equal (report->key, "field")
+         && !g_str_equal (report->key, "bout-sheets");
+}
+
 static char *
 print_the_first_year (const ChbCampaign *campaign)
 {
   GString *all = g_string_new (NULL);
 
   for (const ChbReport *report = chb_reports; report->key; report++)
-    for (int gm = 0; gm <= 1 && (report->options & CHB_REPORT_TAKES_TOURNAMENT); gm++)
+    for (int gm = 0; gm <= 1 && is_of_the_tournament (report); gm++)
       {
         g_autofree char *rows = chb_test_rows (
             report->key, chb_test_request (campaign, gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS, NULL));

@@ -1,5 +1,4 @@
 /* The figures in the printed ledgers, and past years. */
-#include "campaign/lists/chb-lists.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-edits.h"
 #include "support/chb-test-report.h"
@@ -161,14 +160,13 @@ a_part_paid_ransom_stands_among_the_debts_and_the_dead_are_marked (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *bren = chb_test_plain (campaign, "Bren");
-  g_autoptr (GPtrArray) owing = NULL;
-  g_autofree char *page = NULL;
+  g_autofree char *debts = NULL, *page = NULL;
   ChbRansom *ransom;
 
   CHB_ASSERT_OK (ransom = chb_ransom_enter, aldo, bren, 3 * CHB_POUND, campaign->today + 9, "");
   CHB_ASSERT_OK (chb_ransom_settle, ransom, &(ChbSettlement){ CHB_POUND });
-  owing = chb_list_gather (&chb_owing_list, campaign);
-  g_assert_true (g_ptr_array_find (owing, ransom, NULL));
+  debts = chb_test_rows ("sheet", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, aldo));
+  CHB_ASSERT_HAS (debts, "Aldo|Bren|Ransom|2 Larane|£2|");
   chb_set_state (aldo, CHB_STATE_DEAD);
   page = chb_test_rows ("ransoms", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
   CHB_ASSERT_HAS (page, "Aldo †|");
