@@ -59,12 +59,19 @@ chb_wound_as_of (const ChbInjury *injury, const ChbTournament *closed)
       gboolean is_treatment = roll->code == CHB_HEALING_TREATMENT;
 
       /* Healing comes at dawn, and treatment in the evening, after the close. */
-      if (rolled > day || (rolled == day && is_treatment))
-        break;
-      then->treated = TRUE;
+      if (roll->code == CHB_HEALING_BY_HAND ? roll->figures.n[CHB_HEALING_CLOSINGS] >= closed->closing
+                                            : rolled > day || (rolled == day && is_treatment))
+        continue;
+      then->treated |= roll->code != CHB_HEALING_BY_HAND;
       then->points_left = roll->figures.n[CHB_HEALING_POINTS];
       then->infection = !is_treatment && roll->figures.n[CHB_HEALING_RATE] != 0;
-      then->closed = then->points_left == 0 ? rolled : 0;
+      then->closed = then->points_left > 0 ? 0 : then->closed ? then->closed : rolled;
+      /* The best treatment closes it the next day, with no roll. */
+      if (is_treatment && roll->figures.n[CHB_HEALING_RATE] == 0)
+        {
+          then->points_left = 0;
+          then->closed = rolled + 1;
+        }
     }
   return then;
 }

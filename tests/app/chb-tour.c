@@ -219,6 +219,10 @@ chb_tour_dialogs (ChbTourStop stop)
   press ("_Preview");
   chb_drive_see ("Sir Aldo");
   stop_at_dialog (window, stop, "import");
+  g_assert_true (chb_calendar_hold (CHB_FIRST_OF (ChbOccasion, chb_event_find (chb_parent (close), "joust")),
+                                    CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
+  chb_drive_act (window, "act.next", campaign);
+  stop_at_dialog (window, stop, "players-entries");
   g_assert_true (chb_calendar_play_year (campaign, NULL));
   chb_drive_act (window, "act.advance-tenday", campaign);
   stop_at_dialog (window, stop, "passing-days");

@@ -70,6 +70,8 @@ test_game (gconstpointer data)
   ChbWindow *window = chb_drive_open (path);
 
   enter_both (window, game);
+  chb_drive_keys ("ctrl+r");
+  chb_drive_press ("Go On");
   while (!chb_drive_shows ("A player is up"))
     chb_drive_keys ("ctrl+r");
   chb_drive_see ("15 Larane 720");

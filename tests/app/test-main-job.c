@@ -58,7 +58,7 @@ collect_the_fees (ChbWindow *window)
   chb_drive_see ("Not a knight");
   chb_drive_see ("Cannot pay the fee");
   g_assert_cmpint (chb_knight_balance (chb_drive_person (window, "Dame Cerys")), ==,
-                   20 * CHB_POUND - 120 * CHB_PENNY);
+                   20 * CHB_POUND - 24 * CHB_PENNY);
 
   g_assert_true (gtk_widget_grab_focus (
       gtk_widget_get_parent (gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("◆ Sir Aldo"))))));

@@ -151,7 +151,7 @@ read_page (const char *place)
 {
   chb_drive_settle ();
   g_string_append_printf (seen, "At %s\n", place);
-  read_words (chb_drive_find ("ChbPage"));
+  read_words (chb_drive_topmost ());
 }
 
 /* All the words on every page of the sample, with its masked knight's sheet open. */
@@ -164,6 +164,8 @@ read_the_sample (gboolean with_other_secrets)
 
   for (int which = 0; with_other_secrets && which < CHB_TEST_N_SECRETS; which++)
     chb_test_change_secret (masked, which, &rng);
+  /* Either way there are unsaved changes. */
+  chb_test_change_secret (masked, 1, &rng);
   chb_drive_keys ("ctrl+h");
   chb_drive_act (window, "act.show", masked);
   seen = g_string_new (NULL);

@@ -59,10 +59,20 @@ apply (ChbForm *form, gpointer event, const ChbValue *values, GError **error)
 }
 
 static void
+add_reasons (GtkBox *box, guint refusals)
+{
+  g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
+  g_autofree char *text = g_strdup_printf (_ ("Refused: %s."), reasons);
+
+  gtk_box_append (box, chb_label_new (text, "warning"));
+}
+
+static void
 add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *person)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6),
             *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  guint all_refusals = 0;
   int count = 0;
 
   gtk_box_append (GTK_BOX (box), chb_label_new (chb_shown_name (person), "heading"));
@@ -73,7 +83,6 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
         gboolean is_entered = chb_entrant_find (event, person) != NULL;
         guint refusals = is_entered ? 0 : chb_refusals_for_event (event, person);
         g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
-        g_autofree char *refusal = g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons);
         g_autofree char *name =
             g_strdup_printf (_ ("%s: %s"), chb_shown_name (person), chb_event_title (event));
         Choice choice = { chb_id (person), chb_id (event),
@@ -84,9 +93,11 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
         gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (choice.check), count % 2, count / 2, 1, 1);
         count++;
         g_array_append_val (choices_of (form), choice);
-        if (refusals)
-          gtk_box_append (GTK_BOX (box), chb_label_new (refusal, "warning"));
+        gtk_widget_set_tooltip_text (GTK_WIDGET (choice.check), reasons);
+        all_refusals |= refusals;
       }
+  if (all_refusals)
+    add_reasons (GTK_BOX (box), all_refusals);
   if (count > 0)
     chb_form_add_widget (form, box);
   else

@@ -262,7 +262,9 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
     gtk_box_append (self->inspection, chb_label_new (alias, "dim-label"));
   show_welcome (self, chb_entry_find (tournament, person));
   gtk_box_append (self->inspection,
-                  chb_label_new (entrant    ? chb_terms_label (chb_standings, entrant->standing)
+                  chb_label_new (entrant && person->state == CHB_STATE_DEAD
+                                     ? chb_terms_label (chb_states, person->state)
+                                 : entrant  ? chb_terms_label (chb_standings, entrant->standing)
                                  : refusals ? _ ("Refused")
                                             : _ ("Passes inspection"),
                                  "heading"));

@@ -5,6 +5,7 @@
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
+#include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "rules/contest/chb-answer.h"
@@ -343,6 +344,29 @@ chb_wound_treat (ChbInjury *injury, ChbId physician, gboolean again, const char 
   return chb_change_commit (change);
 }
 
+/* Unless its rolls account for its points, so that they always tell how it stood on any day. */
+static void
+note_change_by_hand (ChbInjury *injury)
+{
+  const ChbTournament *closed = chb_tournament_last_closed (chb_campaign_of (injury));
+  g_autoptr (GArray) lines = chb_transcript_parse (chb_healing_phrases, injury->rolls, NULL);
+  g_autoptr (GString) rolls = g_string_new (injury->rolls);
+  ChbFigures figures = { { [CHB_HEALING_AGE] = chb_campaign_of (injury)->today - injury->date,
+                           [CHB_HEALING_CLOSINGS] = closed ? closed->closing : 0,
+                           [CHB_HEALING_RATE] = injury->infection,
+                           [CHB_HEALING_POINTS] = injury->points_left } };
+
+  if (!lines
+      || injury->points_left
+             == (lines->len > 0 ? g_array_index (lines, ChbLine, lines->len - 1).figures.n[CHB_HEALING_POINTS]
+                                : injury->points))
+    return;
+  g_array_set_size (lines, 0);
+  chb_dice_note (&(ChbDice){ .transcript = lines }, CHB_SIDE_A, CHB_HEALING_BY_HAND, &figures);
+  chb_transcript_append_text (chb_healing_phrases, lines, rolls);
+  CHB_SET_TEXT (injury, rolls, rolls->str);
+}
+
 gboolean
 chb_wound_close (ChbInjury *injury, GError **error)
 {
@@ -351,6 +375,7 @@ chb_wound_close (ChbInjury *injury, GError **error)
   if (!check_open (injury, error))
     return FALSE;
   close_wound (injury, FALSE);
+  note_change_by_hand (injury);
   return chb_change_commit (change);
 }
 
@@ -371,5 +396,6 @@ chb_wound_reconcile (ChbInjury *injury, GError **error)
     }
   else if (injury->closed == 0)
     close_wound (injury, FALSE);
+  note_change_by_hand (injury);
   return TRUE;
 }

@@ -40,11 +40,13 @@ chb_describe_wound_roll (const ChbInjury *injury, const ChbLine *roll)
 {
   ChbTranscriptText wording = { chb_healing_phrases, { "", "" } };
   g_autofree char *what = chb_line_describe (&wording, roll);
-  g_autofree char *answer = chb_line_describe_answer (&wording, roll);
+  g_autofree char *answer = roll->kind == CHB_LINE_NOTE ? NULL : chb_line_describe_answer (&wording, roll);
   g_autofree char *outcome =
       chb_fill_phrase (outcome_of (roll), &roll->figures,
                        chb_terms_label (chb_attributes, chb_attribute_harmed_at (injury->place)), "");
 
+  if (roll->code == CHB_HEALING_BY_HAND)
+    return g_steal_pointer (&what);
   /* Translators: what a roll was for, what it gave, and what came of it */
   return g_strdup_printf (_ ("%s, %s: %s"), what, answer, outcome);
 }

@@ -10,6 +10,7 @@ const ChbPhrase chb_healing_phrases[] = {
   CHB_OWN (CHB_HEALING_RECOVERY) = { "heal", N_ ("Healing"), HEALING_SUM },
   CHB_OWN (CHB_HEALING_INFECTION) = { "fever", N_ ("Infection"), HEALING_SUM },
   CHB_OWN (CHB_HEALING_HARM) = { "harm", N_ ("Lasting harm"), N_ ("{1} × Endurance {2}") },
+  CHB_OWN (CHB_HEALING_BY_HAND) = { "by-hand", N_ ("Changed by hand: {5} IP left") },
   { NULL },
 };
 

@@ -15,12 +15,14 @@ typedef enum
   CHB_HEALING_RECOVERY,
   CHB_HEALING_INFECTION,
   CHB_HEALING_HARM,
+  CHB_HEALING_BY_HAND, /* no roll: the GM has changed its points */
 } ChbHealingCode;
 
 enum
 {
   CHB_HEALING_AGE = 0,
-  CHB_HEALING_RATE = 4, /* of the infection, if the roll was not a treatment; -1 if it killed */
+  CHB_HEALING_CLOSINGS = 1, /* by hand only: how many tournaments had closed */
+  CHB_HEALING_RATE = 4,     /* of the infection, if the roll was not a treatment; -1 if it killed */
   CHB_HEALING_POINTS = 5
 };
 
