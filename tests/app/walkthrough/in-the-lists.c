@@ -395,6 +395,10 @@ void
 chb_walk_games_and_melee (ChbWalk *self)
 {
   finish_the_joust (self);
+  chb_drive_keys ("ctrl+r");
+  chb_drive_see ("Players’ Entries");
+  chb_drive_shoot ("players-entries");
+  chb_walk_confirm ("Go On");
   dunn_shoots_off (self);
   dunn_wrestles_and_throws (self);
   fight_the_melee (self);
