@@ -365,9 +365,10 @@
     <row least-odds="4" remount="3" climb="3" leave="2"/>
   </table>
   <table id="chase-gaits" origin="house">
-    <row id="halt" origin="stated" bonus="0" room="0" woods="0"/>
+    <row id="halt" origin="stated" bonus="0"/>
     <row id="halt" run="0" fall="3"/>
-    <row id="walk" origin="stated" bonus="0" room="1" woods="0"/>
+    <row id="walk" origin="stated" bonus="0"/>
+    <row id="walk" origin="none" room="1"/>
     <row id="walk" run="0" fall="3"/>
     <row id="trot" origin="stated" bonus="2" room="2"/>
     <row id="trot" run="1" woods="1" fall="3"/>
@@ -550,7 +551,8 @@
     <row id="light" shock="2" fight-on="0"/>
     <row id="medium" shock="4" fight-on="2"/>
     <row id="serious" shock="6" fight-on="4"/>
-    <row id="critical" shock="8" fight-on="6"/>
+    <row id="critical" shock="8"/>
+    <row id="critical" origin="none" fight-on="6"/>
     <row id="scratch" origin="stated" penalty="0"/>
     <row id="light" origin="stated" penalty="1"/>
     <row id="medium" origin="stated" penalty="2"/>

@@ -117,8 +117,14 @@ vary_people (Trial *self, const GPtrArray *people)
       for (ChbSkill skill = 0; skill < CHB_N_SKILLS && i % 2 == 0; skill++)
         CHB_SET (person, skill[skill], below (self, 150));
       if (below (self, 3) == 0)
-        chb_add_injury (person, CHB_PLACE_HIP, CHB_FLANK_LEFT, CHB_ASPECT_EDGE, (ChbSeverity) below (self, 3),
-                        1 + below (self, 35), NULL);
+        {
+          ChbInjury *injury =
+              chb_add_injury (person, CHB_PLACE_HIP, CHB_FLANK_LEFT, CHB_ASPECT_EDGE,
+                              (ChbSeverity) (i % CHB_N_SEVERITIES), 1 + below (self, 35), NULL);
+
+          if (i % 4 == 0)
+            CHB_SET (injury, physician, 0);
+        }
       for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
         for (const ChbGear *gear = tables->gear[shelf]; *gear->row.key; gear++)
           {
@@ -240,7 +246,7 @@ static Scenario scenarios[] = {
   { play_games, "archery", 150, "^(archery|ranges|target|spotting)\\." },
   { play_games, "melee", MOST_SEEDS, "^acclaim\\." },
   { play_games, NULL, 150, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
-  { play_battle, "heroes", 150, "^(hero|ranks|weapons)" },
+  { play_battle, "heroes", 150, "^(hero|ranks|materials|weapons)" },
   { play_battle, "contingents", 150, "^contingent" },
   { play_battle, "chainmail", 150, "^chainmail" },
   { play_battle, "chase", 150, "^(chase|horses)" },

@@ -146,7 +146,7 @@ lists_have_their_promised_keys_in_json_and_csv (void)
       "purse injury_points physical_penalty jousting_eml joust_initiative" },
     { "horses", "id name kind owner" },
     { "journal", "entry date kind account amount memo" },
-    { "injuries", "id person date location severity points points_left cause" },
+    { "injuries", "id person date location severity points points_left cause where" },
     { "bouts", "year event round a b winner how" },
     { "results", "year event place person" },
     { "calendar", "date title" },
