@@ -37,6 +37,23 @@ advance (ChbJsonReader *self, gsize length)
   return values;
 }
 
+static gboolean
+is_ascii (char byte)
+{
+  return (guchar) byte < 0x80;
+}
+
+/* A piece is all ASCII, or has none. */
+static int
+measure_piece (const char *text)
+{
+  int length = 1;
+
+  while (length < PIECE_SIZE && text[length] && is_ascii (text[length]) == is_ascii (text[0]))
+    length++;
+  return length;
+}
+
 static json_object *
 parse (ChbJsonReader *self, GError **error)
 {
@@ -46,10 +63,12 @@ parse (ChbJsonReader *self, GError **error)
   g_autoptr (json_object) document = NULL;
   int values = 0;
 
-  json_tokener_set_flags (tokener, JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS);
   while (status == json_tokener_continue && *self->rest && values <= MOST_VALUES)
     {
-      document = json_tokener_parse_ex (tokener, self->rest, (int) strnlen (self->rest, PIECE_SIZE));
+      /* When it is strict, json-c 0.18 takes any byte beyond ASCII for a control character. */
+      json_tokener_set_flags (
+          tokener, is_ascii (*self->rest) ? JSON_TOKENER_STRICT | JSON_TOKENER_ALLOW_TRAILING_CHARS : 0);
+      document = json_tokener_parse_ex (tokener, self->rest, measure_piece (self->rest));
       status = json_tokener_get_error (tokener);
       values += advance (self, json_tokener_get_parse_end (tokener));
     }

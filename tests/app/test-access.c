@@ -60,14 +60,17 @@ static gboolean
 is_container (GtkWidget *widget)
 {
   return GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_PANED (widget) || GTK_IS_LIST_BOX (widget)
-         || GTK_IS_LIST_VIEW (widget);
+         || GTK_IS_LIST_VIEW (widget)
+         || (GTK_IS_COLUMN_VIEW (gtk_widget_get_parent (widget))
+             && g_str_equal (gtk_widget_get_css_name (widget), "header"));
 }
 
 static gboolean
 needs_a_name (GtkWidget *widget)
 {
-  /* An entry speaks for its GtkText, and a label is its own name. */
-  if (GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || is_container (widget))
+  /* An entry speaks for its GtkText and a menu button for its toggle, and a label is its own name. */
+  if (GTK_IS_TEXT (widget) || GTK_IS_LABEL (widget) || is_container (widget)
+      || (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))))
     return FALSE;
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_PRESENTATION
       && !gtk_widget_get_focusable (widget))

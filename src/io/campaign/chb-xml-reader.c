@@ -409,6 +409,16 @@ on_error (void *data, ParserError error)
   self->error_line = MAX (1, error->line);
 }
 
+/* libxml2 2.15 believes such a declaration, and then complains of the nonsense that it reads. */
+static gboolean
+is_narrow_but_declared_wide (const char *start, gssize length)
+{
+  g_autoptr (GRegex) wide = g_regex_new ("^<\\?xml[^>]*encoding\\s*=\\s*.(UTF-?(16|32)|UCS)",
+                                         G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_match_full (wide, start, length, 0, 0, NULL, NULL);
+}
+
 static void
 feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
 {
@@ -433,7 +443,8 @@ feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
         chb_invalid (&self->error, _ ("The campaign is larger than this computer’s memory"));
       else if (self->unreported > LONGEST_MARKUP)
         chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));
-      else if (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error)
+      else if ((total == (gsize) length && is_narrow_but_declared_wide (chunk, length))
+               || (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error))
         chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                      _ ("it is not in the encoding that it declares"));
     }
