@@ -335,7 +335,7 @@ dunn_wrestles_and_throws (const ChbWalk *self)
   chb_drive_fill ("place", "shoulder");
   chb_drive_fill ("flank", "right");
   chb_drive_fill ("points", "6");
-  chb_drive_fill ("note", "Wrestling");
+  chb_drive_fill ("how", "Wrestling");
   chb_walk_confirm ("Add");
 
   bout = call_dunn (self, "log");
