@@ -172,8 +172,9 @@
          covers="calf foot" poor="1" bachelor="1" wealthy="1"/>
   </table>
   <table id="weapons" origin="house">
-    <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" attack="5" defence="1" blunt="4" price="60d"/>
+    <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" blunt="4" price="60d"/>
     <row id="jousting-lance" skill="lance" point="0" poor="3" bachelor="12" wealthy="24"/>
+    <row id="jousting-lance" origin="none" attack="5" defence="1"/>
     <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" quality="13" attack="3" defence="2" blunt="3" price="100d"/>
     <row id="whalebone-sword" poor="1" bachelor="1" wealthy="1"/>
     <row id="mace" name="Mace" origin="later" role="mace" skill="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
@@ -393,9 +394,10 @@
     <row least-odds="4" remount="3" climb="3" leave="2"/>
   </table>
   <table id="chase-gaits" origin="house">
-    <row id="halt" origin="stated" bonus="0" room="0" woods="0"/>
+    <row id="halt" origin="stated" bonus="0"/>
     <row id="halt" run="0" fall="3"/>
-    <row id="walk" origin="stated" bonus="0" room="1" woods="0"/>
+    <row id="walk" origin="stated" bonus="0"/>
+    <row id="walk" origin="none" room="1"/>
     <row id="walk" run="0" fall="3"/>
     <row id="trot" origin="stated" bonus="2" room="2"/>
     <row id="trot" run="1" woods="1" fall="3"/>
@@ -411,8 +413,8 @@
     <row id="man-at-arms" dice="3" ride="0" bow="0" poor="no" armoured="yes"/>
     <row id="scout" dice="2" ride="1" bow="0" poor="no" armoured="no"/>
     <row id="priest" dice="0" ride="0" bow="0" poor="yes" armoured="no"/>
-    <row id="outlaw" dice="2" ride="0" bow="0" poor="no" armoured="no"/>
-    <row id="outlaw-chief" dice="4" ride="0" bow="8" poor="no" armoured="no"/>
+    <row id="outlaw" dice="2" bow="0" armoured="no"/>
+    <row id="outlaw-chief" dice="4" bow="8" armoured="no"/>
   </table>
   <table id="chase-campaign" origin="house">
     <row two-dice="40" three-dice="65" four-dice="90" ride-one="60" ride-two="80" poor-under="40"/>
@@ -578,7 +580,8 @@
     <row id="light" shock="2" fight-on="0"/>
     <row id="medium" shock="4" fight-on="2"/>
     <row id="serious" shock="6" fight-on="4"/>
-    <row id="critical" shock="8" fight-on="6"/>
+    <row id="critical" shock="8"/>
+    <row id="critical" origin="none" fight-on="6"/>
     <row id="scratch" origin="stated" penalty="0"/>
     <row id="light" origin="stated" penalty="1"/>
     <row id="medium" origin="stated" penalty="2"/>

@@ -179,6 +179,11 @@ chb_viewer_sees_purse (const ChbViewer *self, const ChbKnight *person)
       break;
     else if (chb_viewer_reaches (self, transfer) && !chb_viewer_sees_transfer (self, transfer))
       return FALSE;
+  /* Whether or not anything has been paid on it, which is a secret too. */
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->date >= first - CHB_DAYS_IN_YEAR && chb_viewer_reaches (self, ransom)
+        && !chb_viewer_sees_terms (self, ransom))
+      return FALSE;
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (debt->debtor == chb_id (person) && chb_viewer_reaches (self, debt)
         && !chb_viewer_sees_debt (self, debt) && (self->closed || chb_debt_outstanding (debt) > 0))
@@ -191,9 +196,10 @@ chb_viewer_sees_account (const ChbViewer *self, const ChbCampaign *campaign, Chb
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
 
-  if (account == CHB_ACCOUNT_BOOKMAKER)
-    CHB_FOREACH (ChbWager, wager, campaign)
-      if (chb_date_year (wager->date) == year_of (self, campaign) && !chb_viewer_sees_wager (self, wager))
+  /* Hiding it only once he has wagered would tell that he has. */
+  if (account == CHB_ACCOUNT_BOOKMAKER || account == CHB_ACCOUNT_WORLD)
+    CHB_FOREACH (ChbKnight, anyone, campaign)
+      if (chb_viewer_reaches (self, anyone) && !chb_viewer_knows (self, anyone))
         return FALSE;
   return !person || chb_viewer_sees_purse (self, person);
 }

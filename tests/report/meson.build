@@ -1,6 +1,7 @@
 report_tests = [
   'test-battle.c',
   'test-character.c',
+  'test-closed-years.c',
   'test-ledgers.c',
   'test-names.c',
   'test-paper.c',

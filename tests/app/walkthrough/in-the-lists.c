@@ -335,7 +335,7 @@ dunn_wrestles_and_throws (const ChbWalk *self)
   chb_drive_fill ("place", "shoulder");
   chb_drive_fill ("flank", "right");
   chb_drive_fill ("points", "6");
-  chb_drive_fill ("note", "Wrestling");
+  chb_drive_fill ("how", "Wrestling");
   chb_walk_confirm ("Add");
 
   bout = call_dunn (self, "log");
@@ -395,6 +395,10 @@ void
 chb_walk_games_and_melee (ChbWalk *self)
 {
   finish_the_joust (self);
+  chb_drive_keys ("ctrl+r");
+  chb_drive_see ("Players’ Entries");
+  chb_drive_shoot ("players-entries");
+  chb_walk_confirm ("Go On");
   dunn_shoots_off (self);
   dunn_wrestles_and_throws (self);
   fight_the_melee (self);
