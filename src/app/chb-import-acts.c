@@ -145,6 +145,7 @@ apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **
 {
   g_autoptr (ChbRoster) roster = chb_roster_new ();
 
+  chb_roster_learn_skills (roster, campaign);
   chb_roster_read_text (roster, _ ("Pasted text"), values[0].text);
   if (!chb_roster_import (roster, campaign, TRUE, NULL, error))
     return FALSE;

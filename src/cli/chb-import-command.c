@@ -14,6 +14,7 @@ chb_command_import (const ChbArguments *arguments, GError **error)
 
   if (!chb_work_begin (&work, arguments->file, !arguments->dry_run, error))
     return FALSE;
+  chb_roster_learn_skills (roster, work.campaign);
   for (char **input = arguments->operands; *input; input++)
     chb_roster_read_path (roster, *input);
   if (!chb_roster_import (roster, work.campaign, arguments->dry_run, report, error)

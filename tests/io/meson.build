@@ -15,6 +15,7 @@ io_tests = [
   'import/test-foundry.c',
   'import/test-roster-forms.c',
   'import/test-roster.c',
+  'import/test-whole-people.c',
   'test-file-replace.c',
   'test-limits.c',
   'test-portraits.c',

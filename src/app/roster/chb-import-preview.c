@@ -33,6 +33,7 @@ struct _ChbImportPreview
   ChbCampaign *campaign;
   GStrv paths;
   char *text;
+  ChbRoster *unread; /* until the worker takes it */
   ChbRoster *roster;
   ChbRosterPlan *plan;
 };
@@ -285,8 +286,8 @@ show_faults (ChbImportPreview *self, const GError *error)
 static void
 read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const ChbImportPreview *self = data;
-  ChbRoster *roster = chb_roster_new ();
+  ChbImportPreview *self = data;
+  ChbRoster *roster = g_steal_pointer (&self->unread);
 
   roster->short_paths = TRUE;
   if (self->text)
@@ -325,6 +326,8 @@ start_reading (ChbImportPreview *self)
   /* Not as the source object, which the worker might be the last to let go of. */
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
 
+  self->unread = chb_roster_new ();
+  chb_roster_learn_skills (self->unread, self->campaign);
   g_task_set_task_data (task, self, NULL);
   gtk_widget_set_visible (self->read_again, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "reading");

@@ -165,6 +165,12 @@ chb_column_for_heading (const char *heading)
 }
 
 char *
+chb_heading_word (const char *heading)
+{
+  return plain_word (heading, NULL);
+}
+
+char *
 chb_columns_join (ChbColumnSet columns)
 {
   GString *out = g_string_new (NULL);

@@ -35,6 +35,8 @@ typedef guint64 ChbColumnSet;
 /* The person's field that a column fills. The purse's stands for the column only. */
 const ChbField *chb_column_field (ChbColumn column);
 ChbColumn chb_column_for_heading (const char *heading);
+/* What the spellings of one heading share. */
+char *chb_heading_word (const char *heading);
 /* "strength, riding" */
 char *chb_columns_join (ChbColumnSet columns);
 

@@ -3,16 +3,43 @@
 
 #include "base/chb-text.h"
 #include "io/import/chb-foundry.h"
+#include "model/records/chb-weapon.h"
 
-const ChbFoundryItem *
+/* Of things that are not kept in bundles. */
+#define MOST_COPIES 12
+
+const char *const chb_foundry_aspects[CHB_N_ASPECTS] = { "blunt", "edged", "piercing" };
+
+ChbFoundryItem *
 chb_foundry_next_item (const ChbFoundryActor *self, const ChbFoundryItem *after, const char *type)
 {
-  const ChbFoundryItem *items = (const ChbFoundryItem *) self->items->data;
+  ChbFoundryItem *items = (ChbFoundryItem *) self->items->data;
 
   for (guint i = after ? (guint) (after - items) + 1 : 0; i < self->items->len; i++)
     if (g_str_equal (items[i].type, type))
       return &items[i];
   return NULL;
+}
+
+/* A bare number at the end is left, since it tells "Guard 2" from "Guard 3". */
+char *
+chb_foundry_clean_name (const char *name)
+{
+  static GRegex *clutter;
+  char *clean;
+
+  if (g_once_init_enter (&clutter))
+    g_once_init_leave (
+        &clutter,
+        g_regex_new ("^#?(?:[A-Z]{1,4}-?)?\\d+(?:[.-]\\d+)*[a-z]?(?:[.:)]| [-–])? +(?=\\p{Lu})"
+                     "| *[\\[(](?:[Cc]opy(?: \\d+)?|#?(?:[A-Z]{1,4}-?)?\\d+(?:[.-]\\d+)*[a-z]?)[\\])]"
+                     "| +#\\d+$",
+                     0, 0, NULL));
+  clean = g_strstrip (g_regex_replace_literal (clutter, name, -1, 0, "", 0, NULL));
+  if (*clean)
+    return clean;
+  g_free (clean);
+  return g_strdup (name);
 }
 
 char *
@@ -70,6 +97,31 @@ chb_foundry_whole (ChbFoundryActor *self, const char *what, json_object *object,
   double number = chb_foundry_number (self, what, object, member, min, max, otherwise);
 
   return (int) (number < 0 ? number - 0.5 : number + 0.5);
+}
+
+gboolean
+chb_foundry_is_stowed (const ChbFoundryItem *item)
+{
+  const char *container = chb_json_text (item->data, "container");
+
+  return (*container && !g_str_equal (container, "on-person"))
+         || !chb_json_flag (item->data, "isCarried", TRUE) || !chb_json_flag (item->data, "isEquipped", TRUE);
+}
+
+int
+chb_foundry_weight (ChbFoundryActor *self, const ChbFoundryItem *item, int most)
+{
+  return (int) (10 * chb_foundry_number (self, item->name, item->data, "weight", 0, most / 10, 0) + 0.5);
+}
+
+int
+chb_foundry_copies (ChbFoundryActor *self, const ChbFoundryItem *item)
+{
+  int quantity = chb_foundry_whole (self, item->name, item->data, "quantity", 0, CHB_MAX_BUNDLE, 1);
+
+  if (quantity > MOST_COPIES)
+    chb_foundry_tell (self, _ ("Only %d of “%s” are taken"), MOST_COPIES, chb_text_isolate (item->name));
+  return MIN (quantity, MOST_COPIES);
 }
 
 void

@@ -1,4 +1,4 @@
-/* An actor's attributes and skills. */
+/* An actor's figures for the attributes and skills that the rules name. */
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
@@ -6,7 +6,6 @@
 #include "io/import/chb-foundry.h"
 
 #define USUAL_ATTRIBUTE 10
-#define HIGHEST_MASTERY 200
 /* A creature may be far stronger than a man. */
 #define HIGHEST_CREATURE_ATTRIBUTE 200
 /* Of its base, for a skill that the actor has never opened. */
@@ -54,39 +53,35 @@ kinship (const ChbFoundryItem *item, const Family *family)
   return chb_foundry_says (item->words, family->siblings) ? KINSHIP_SIBLING : KINSHIP_NONE;
 }
 
-/* 0 if the actor has not opened it. @stand_in gets the item, if it goes by quite another name. */
-static int
-find_mastery (ChbFoundryActor *self, const Family *family, const ChbFoundryItem **stand_in)
+/* NULL if the actor has opened nothing of the family. */
+static ChbFoundryItem *
+find_closest (ChbFoundryActor *self, const Family *family)
 {
+  ChbFoundryItem *found = NULL;
   Kinship closest = KINSHIP_NONE;
   int best = 0;
 
-  *stand_in = NULL;
   CHB_FOREACH_ITEM (item, self, "skill")
     {
       Kinship kin = kinship (item, family);
-      int mastery = kin == KINSHIP_NONE ? 0
-                                        : chb_foundry_whole (self, item->name, item->data, "masteryLevel", 0,
-                                                             HIGHEST_MASTERY, 0);
 
-      if (mastery > 0 && (kin > closest || (kin == closest && mastery > best)))
+      if (kin != KINSHIP_NONE && item->mastery > 0
+          && (kin > closest || (kin == closest && item->mastery > best)))
         {
           closest = kin;
-          best = mastery;
-          *stand_in = kin == KINSHIP_SAME ? NULL : item;
+          best = item->mastery;
+          found = item;
         }
     }
-  return best;
+  return found;
 }
 
-/* 0 if it has none. */
-static int
-ability (ChbFoundryActor *self, const char *name)
+int
+chb_foundry_ability (ChbFoundryActor *self, const char *name)
 {
   json_object *abilities = chb_json_object (self->data, "abilities");
   json_object *parts = chb_json_object (abilities, name);
-  int most = chb_roster_row_is_creature (&self->row) ? HIGHEST_CREATURE_ATTRIBUTE
-                                                     : chb_column_field (CHB_COLUMN_ATTRIBUTES)->max;
+  int most = chb_roster_row_is_creature (&self->row) ? HIGHEST_CREATURE_ATTRIBUTE : CHB_GREATEST_ATTRIBUTE;
 
   return chb_foundry_whole (self, name, parts ? parts : abilities, parts ? "base" : name, 0, most, 0);
 }
@@ -110,9 +105,9 @@ attribute (const ChbFoundryActor *self, ChbAttribute which)
 static void
 convert_endurance (ChbFoundryActor *self)
 {
-  const ChbFoundryItem *stand_in;
-  int mastery = find_mastery (self, &condition, &stand_in);
-  int stamina = mastery > 0 ? 0 : ability (self, "stamina");
+  const ChbFoundryItem *item = find_closest (self, &condition);
+  int mastery = item ? item->mastery : 0;
+  int stamina = mastery > 0 ? 0 : chb_foundry_ability (self, "stamina");
   int endurance = mastery > 0 ? (mastery + 2) / 5
                               : (attribute (self, CHB_STRENGTH) + (stamina > 0 ? stamina : USUAL_ATTRIBUTE)
                                  + attribute (self, CHB_WILL) + 1)
@@ -133,7 +128,7 @@ convert_attributes (ChbFoundryActor *self, GString *missing)
 {
   for (ChbAttribute i = 0; i < CHB_N_ATTRIBUTES; i++)
     {
-      int value = i == CHB_ENDURANCE ? 0 : ability (self, chb_attributes[i].key);
+      int value = i == CHB_ENDURANCE ? 0 : chb_foundry_ability (self, chb_attributes[i].key);
 
       if (value > 0)
         chb_roster_row_give (&self->row, CHB_COLUMN_ATTRIBUTES + i, value);
@@ -159,14 +154,22 @@ convert_skill (ChbFoundryActor *self, ChbSkill skill, GString *missing)
 {
   ChbColumn column = CHB_COLUMN_SKILLS + skill;
   const char *label = _ (chb_column_field (column)->label);
-  const ChbFoundryItem *stand_in;
-  int mastery = find_mastery (self, &families[skill], &stand_in);
+  ChbFoundryItem *item =
+      skill == CHB_SKILL_SHIELD && self->shield ? chb_foundry_skill_for (self, self->shield) : NULL;
+  int mastery;
 
-  if (stand_in && g_ascii_strcasecmp (stand_in->name, chb_skills[skill].key) != 0)
-    chb_foundry_tell (self, _ ("%s %d is the skill “%s”"), label, mastery, chb_text_isolate (stand_in->name));
+  if (!item)
+    item = find_closest (self, &families[skill]);
+  mastery = item ? item->mastery : 0;
+  /* A sibling only stands in, and comes across under its own name too. */
+  if (item && kinship (item, &families[skill]) >= KINSHIP_PARENT)
+    item->skill = chb_skills[skill].key;
+  if (item && kinship (item, &families[skill]) != KINSHIP_SAME
+      && g_ascii_strcasecmp (item->name, chb_skills[skill].key) != 0)
+    chb_foundry_tell (self, _ ("%s %d is the skill “%s”"), label, mastery, chb_text_isolate (item->name));
   else if (mastery == 0 && skill == CHB_SKILL_DODGE)
     {
-      mastery = MIN (5 * attribute (self, CHB_AGILITY), HIGHEST_MASTERY);
+      mastery = MIN (5 * attribute (self, CHB_AGILITY), CHB_GREATEST_MASTERY);
       chb_foundry_tell (self, _ ("Dodge %d is Agility × 5"), mastery);
     }
   if (mastery > 0)
@@ -181,6 +184,9 @@ chb_foundry_convert_figures (ChbFoundryActor *self)
   g_autoptr (GString) missing = g_string_new (NULL);
   gboolean is_creature = chb_roster_row_is_creature (&self->row);
 
+  CHB_FOREACH_ITEM (item, self, "skill")
+    item->mastery =
+        chb_foundry_whole (self, item->name, item->data, "masteryLevel", 0, CHB_GREATEST_MASTERY, 0);
   convert_attributes (self, missing);
   for (ChbSkill skill = 0; skill < CHB_N_SKILLS; skill++)
     if (!is_creature || skill == CHB_SKILL_INITIATIVE || skill == CHB_SKILL_DODGE)

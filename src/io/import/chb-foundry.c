@@ -9,6 +9,7 @@
 
 /* A sheet with every skill and a full pack has about 200. */
 #define MOST_ITEMS 2000
+#define POUNDS_TO_A_KILOGRAM 2.2046
 
 /* Under "data" until Foundry 10. */
 static json_object *
@@ -42,8 +43,8 @@ gather_items (ChbFoundryActor *self, json_object *array)
   for (gsize i = 0; i < MIN (count, MOST_ITEMS); i++)
     {
       json_object *document = object_at (array, i);
-      ChbFoundryItem item = { chb_json_text (document, "type"),
-                              chb_text_excerpt (chb_json_text (document, "name")) };
+      g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
+      ChbFoundryItem item = { chb_json_text (document, "type"), chb_foundry_clean_name (name) };
 
       item.words = chb_foundry_words (item.name);
       item.data = data_of (document);
@@ -74,6 +75,29 @@ read_html (ChbFoundryActor *self, const char *member, GString *text, GString *se
     chb_foundry_fault (self, member, error->message);
 }
 
+/* From a line such as "Weight: 188", or a table's row. */
+static gboolean
+read_weight (ChbFoundryActor *self, const GString *text)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^(?:body )?weight *(?::|·)(?: |·)*(\\d{1,3})(?:\\.\\d+)? *(lbs?|pounds|kg)?\\.?$",
+                   G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *digits = NULL, *unit = NULL;
+  double pounds;
+
+  if (!g_regex_match (regex, text->str, 0, &match))
+    return FALSE;
+  digits = g_match_info_fetch (match, 1);
+  unit = g_match_info_fetch (match, 2);
+  pounds = g_ascii_strtod (digits, NULL)
+           * (unit && g_ascii_strcasecmp (unit, "kg") == 0 ? POUNDS_TO_A_KILOGRAM : 1);
+  if (pounds < 1 || pounds > chb_column_field (CHB_COLUMN_WEIGHT)->max)
+    return FALSE;
+  chb_roster_row_give (&self->row, CHB_COLUMN_WEIGHT, (gint64) (pounds + 0.5));
+  return TRUE;
+}
+
 static void
 convert_notes (ChbFoundryActor *self)
 {
@@ -84,8 +108,24 @@ convert_notes (ChbFoundryActor *self)
   read_html (self, "description", notes, secret);
   fill_text (self, CHB_COLUMN_NOTES, "description", notes);
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
+  if (!read_weight (self, notes))
+    read_weight (self, secret);
   if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))
     chb_foundry_tell (self, _ ("The biography goes into the secret notes"));
+}
+
+/* A baron's steward is no baron. */
+static ChbRank
+rank_for (const char *occupation)
+{
+  g_auto (GStrv) words = g_strsplit (occupation + 1, " ", 3);
+  gboolean is_own = words[0] && words[1] && (!*words[1] || g_str_equal (words[1], "of"));
+
+  if (is_own && (g_str_equal (words[0], "earl") || g_str_equal (words[0], "countess")))
+    return CHB_RANK_EARL;
+  if (is_own && (g_str_equal (words[0], "baron") || g_str_equal (words[0], "baroness")))
+    return CHB_RANK_BARON;
+  return chb_foundry_says (occupation, "knight") ? CHB_RANK_LANDLESS : CHB_RANK_COMMONER;
 }
 
 static void
@@ -93,11 +133,12 @@ convert_person (ChbFoundryActor *self)
 {
   g_autofree char *occupation = chb_foundry_words (chb_json_text (self->data, "occupation"));
 
-  self->row.values[CHB_COLUMN_RANK].number =
-      chb_foundry_says (occupation, "knight") ? CHB_RANK_LANDLESS : CHB_RANK_COMMONER;
+  self->row.values[CHB_COLUMN_RANK].number = rank_for (occupation);
   self->row.values[CHB_COLUMN_KIT].number = CHB_KIT_NONE;
   self->row.assumed |= CHB_COLUMN_BIT (CHB_COLUMN_RANK) | CHB_COLUMN_BIT (CHB_COLUMN_KIT);
+  chb_foundry_convert_other_figures (self);
   chb_foundry_convert_gear (self);
+  chb_foundry_convert_weapons (self);
   chb_foundry_convert_wounds (self);
 }
 
@@ -146,6 +187,7 @@ read_actor (ChbRoster *roster, const char *file, int line, json_object *document
   g_autofree char *id = chb_text_excerpt (id_of (document, file_id));
   ChbFoundryActor self = { roster, { file, line }, data_of (document), items };
   g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
 
   if (!chb_roster_fill (roster, &self.row, CHB_COLUMN_NAME, chb_json_text (document, "name"), ',', &error))
     {
@@ -153,16 +195,22 @@ read_actor (ChbRoster *roster, const char *file, int line, json_object *document
       return;
     }
   self.row.actor = chb_roster_actor_new ();
+  self.row.actor->full_name = chb_roster_row_name (&self.row);
+  name = chb_foundry_clean_name (self.row.actor->full_name);
+  self.row.values[CHB_COLUMN_NAME].text = chb_roster_keep (roster, name);
   self.row.actor->id = chb_roster_keep (roster, id);
   self.row.actor->modified = chb_json_number (chb_json_object (document, "_stats"), "modifiedTime", 0);
   self.row.actor->file_modified = roster->file_modified;
   self.row.actor->horse_kind = is_creature ? horse_kind_of (&self) : NULL;
   g_array_set_clear_func (items, clear_item);
   gather_items (&self, chb_json_array (document, "items"));
+  self.shield = chb_foundry_shield (&self);
   chb_foundry_convert_figures (&self);
   if (!is_creature)
     convert_person (&self);
   convert_notes (&self);
+  if (!chb_foundry_convert_portrait (&self, chb_json_text (document, "img")))
+    chb_foundry_convert_portrait (&self, chb_json_text (self.data, "bioImage"));
   chb_roster_add (roster, &self.row);
 }
 

@@ -35,11 +35,13 @@ read_file (ChbRoster *self, const char *path)
     return;
   bytes = chb_file_read (path, CHB_IMPORT_SIZE_LIMIT, &error);
   self->file_modified = chb_file_stamp (path).modified;
+  self->path = path;
   if (bytes)
     chb_roster_read_bytes (self, file, bytes);
   else
     g_ptr_array_add (self->faults, g_strdup (error->message));
   self->file_modified = 0;
+  self->path = NULL;
 }
 
 /* Returns whether it is an input. */

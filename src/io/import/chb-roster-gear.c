@@ -1,5 +1,6 @@
 #include "io/import/chb-roster-gear.h"
 
+#include "io/import/chb-roster-skills.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
@@ -21,6 +22,7 @@ piece_to_json (const ChbRosterGear *gear)
   json_object_object_add (piece, "name", json_object_new_string (gear->name));
   add_number (piece, "quality", gear->figures.quality);
   add_number (piece, "weight", gear->figures.weight);
+  add_number (piece, "stowed", gear->is_stowed);
   if (gear->shelf == CHB_SHELF_ARMOUR)
     {
       add_number (piece, "material", gear->figures.material);
@@ -31,6 +33,10 @@ piece_to_json (const ChbRosterGear *gear)
       add_number (piece, "quantity", gear->quantity);
       add_number (piece, "blunt", gear->figures.blunt);
       add_number (piece, "edge", gear->figures.edge);
+      add_number (piece, "point", gear->figures.point);
+      add_number (piece, "attack", gear->figures.attack_class);
+      add_number (piece, "defence", gear->figures.defence_class);
+      json_object_object_add (piece, "skill", json_object_new_string (gear->figures.skill));
     }
   return piece;
 }
@@ -58,12 +64,14 @@ find_piece (const ChbKnight *person, json_object *piece)
     {
       ChbPossession *thing = held->pdata[i];
 
-      if (!chb_possession_is_converted (thing) || !g_str_equal (thing->kind, chb_json_text (piece, "kind"))
+      if (!chb_possession_is_converted (thing) || thing->lender
+          || !g_str_equal (thing->kind, chb_json_text (piece, "kind"))
           || !g_str_equal (thing->name, chb_json_text (piece, "name")))
         continue;
-      if (number_of (piece, "quality")
-          == (chb_kind (thing) == CHB_KIND_ARMOUR ? ((ChbArmour *) thing)->quality
-                                                  : ((ChbWeapon *) thing)->quality))
+      if (chb_possession_is_worn (thing) == !number_of (piece, "stowed")
+          && number_of (piece, "quality")
+                 == (chb_kind (thing) == CHB_KIND_ARMOUR ? ((ChbArmour *) thing)->quality
+                                                         : ((ChbWeapon *) thing)->quality))
         return thing;
       found = thing;
     }
@@ -71,8 +79,9 @@ find_piece (const ChbKnight *person, json_object *piece)
 }
 
 static void
-give (ChbKnight *person, json_object *piece)
+give (ChbKnight *person, const ChbRosterRow *row, json_object *piece)
 {
+  const char *skill = chb_roster_skill_key (chb_campaign_of (person), row, chb_json_text (piece, "skill"));
   ChbPossession *thing =
       chb_add (chb_campaign_of (person), is_armour (piece) ? CHB_KIND_ARMOUR : CHB_KIND_WEAPON, person);
   ChbArmour *armour = (ChbArmour *) thing;
@@ -80,6 +89,7 @@ give (ChbKnight *person, json_object *piece)
 
   CHB_SET_TEXT (thing, kind, chb_json_text (piece, "kind"));
   CHB_SET_TEXT (thing, name, chb_json_text (piece, "name"));
+  chb_possession_set_worn (thing, !number_of (piece, "stowed"));
   if (is_armour (piece))
     {
       CHB_SET (armour, converted, TRUE);
@@ -95,6 +105,10 @@ give (ChbKnight *person, json_object *piece)
       CHB_SET (weapon, quality, number_of (piece, "quality"));
       CHB_SET (weapon, blunt, number_of (piece, "blunt"));
       CHB_SET (weapon, edge, number_of (piece, "edge"));
+      CHB_SET (weapon, point, number_of (piece, "point"));
+      CHB_SET (weapon, attack_class, number_of (piece, "attack"));
+      CHB_SET (weapon, defence_class, number_of (piece, "defence"));
+      CHB_SET_TEXT (weapon, skill, skill ? skill : "");
       CHB_SET (weapon, weight, number_of (piece, "weight"));
     }
 }
@@ -139,16 +153,39 @@ chb_gear_subtract (json_object *all, json_object *some)
   return left;
 }
 
-void
-chb_gear_exchange (ChbKnight *person, json_object *lost, json_object *gained)
+static gboolean
+is_only_moved (gconstpointer first, gconstpointer second)
 {
+  json_object *now = (json_object *) first, *before = (json_object *) second;
+
+  json_object_object_foreach (
+      now, name, value) if (!g_str_equal (name, "stowed")
+                            && !json_object_equal (value, chb_json_member (before, name))) return FALSE;
+  return TRUE;
+}
+
+void
+chb_gear_exchange (ChbKnight *person, const ChbRosterRow *row, json_object *lost, json_object *gained)
+{
+  g_autoptr (GPtrArray) new_pieces = g_ptr_array_new ();
+
+  for (gsize i = 0; i < chb_json_length (gained); i++)
+    g_ptr_array_add (new_pieces, json_object_array_get_idx (gained, i));
   for (gsize i = 0; i < chb_json_length (lost); i++)
     {
-      ChbPossession *thing = find_piece (person, json_object_array_get_idx (lost, i));
+      json_object *piece = json_object_array_get_idx (lost, i);
+      ChbPossession *thing = find_piece (person, piece);
+      guint index;
 
-      if (thing)
+      if (g_ptr_array_find_with_equal_func (new_pieces, piece, is_only_moved, &index))
+        {
+          piece = g_ptr_array_steal_index (new_pieces, index);
+          if (thing)
+            chb_possession_set_worn (thing, !number_of (piece, "stowed"));
+        }
+      else if (thing)
         chb_hand_over (thing, chb_possession_count (thing), NULL, 0, NULL);
     }
-  for (gsize i = 0; i < chb_json_length (gained); i++)
-    give (person, json_object_array_get_idx (gained, i));
+  for (guint i = 0; i < new_pieces->len; i++)
+    give (person, row, new_pieces->pdata[i]);
 }

@@ -11,5 +11,6 @@ json_object *chb_gear_to_json (const ChbRosterActor *actor);
 /* Of two such arrays, which may be NULL: the pieces of @all that are left once those of @some are taken out.
  */
 json_object *chb_gear_subtract (json_object *all, json_object *some);
-/* Within an open change. What he still has of @lost goes to the outside world. */
-void chb_gear_exchange (ChbKnight *person, json_object *lost, json_object *gained);
+/* Within an open change, once he has @row's skills. What he still has of @lost goes to the outside world,
+ * unless the actor has only put it on or away. */
+void chb_gear_exchange (ChbKnight *person, const ChbRosterRow *row, json_object *lost, json_object *gained);

@@ -4,6 +4,7 @@
 #include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
+#include "io/import/chb-roster-skills.h"
 #include "io/import/chb-roster-update.h"
 #include "model/records/chb-horse.h"
 #include "model/store/chb-change.h"
@@ -12,6 +13,7 @@
 #include "play/people/chb-edits.h"
 #include "play/people/chb-generator.h"
 #include "play/people/chb-heraldry.h"
+#include "play/people/chb-portraits.h"
 #include "play/people/chb-wound-care.h"
 
 static int
@@ -45,6 +47,8 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
                                           wound->points, NULL);
 
       CHB_SET_TEXT (injury, note, wound->name);
+      CHB_SET (injury, rate, wound->rate);
+      CHB_SET (injury, treated, wound->rate > 0);
     }
   return person;
 }
@@ -69,11 +73,20 @@ update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
       else
         chb_set_field (person, chb_column_field (column), update->values[column]);
     }
+  for (guint i = 0; i < update->levels->len; i++)
+    {
+      const ChbLevelUpdate *level = &g_array_index (update->levels, ChbLevelUpdate, i);
+
+      if (level->fate == CHB_LEVEL_CHANGES)
+        chb_roster_skill_give (person, level->skill, level->to);
+    }
+  if (row->actor && update->takes_portrait)
+    chb_portrait_set (person, row->actor->portrait);
   if (row->actor && *row->actor->id)
     CHB_SET_TEXT (person, actor_id, row->actor->id);
   if (row->actor)
     CHB_SET_TEXT (person, last_import, chb_json_to_string (update->record));
-  chb_gear_exchange (person, update->gear_lost, update->gear_gained);
+  chb_gear_exchange (person, row, update->gear_lost, update->gear_gained);
 }
 
 static void
@@ -87,6 +100,7 @@ add_horse (const ChbRosterRow *row, ChbKnight *owner)
   CHB_SET (horse, dodge, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_DODGE].number);
   if (row->given & CHB_COLUMN_BIT (CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE))
     CHB_SET (horse, initiative, row->values[CHB_COLUMN_SKILLS + CHB_SKILL_INITIATIVE].number);
+  chb_portrait_set (horse, row->actor->portrait);
   if (chb_roster_row_has (row, CHB_COLUMN_NOTES))
     CHB_SET_TEXT (horse, notes, row->values[CHB_COLUMN_NOTES].text);
 }

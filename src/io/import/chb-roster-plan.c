@@ -152,7 +152,7 @@ chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known)
   if (!known)
     return CHB_FATE_NEW;
   update = chb_roster_update_new (row, known, FALSE);
-  return update->changes != 0 || chb_roster_update_renews_record (update, known)
+  return chb_roster_update_changes_him (update) || chb_roster_update_renews_record (update, known)
                  || (row->actor && *row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
              ? CHB_FATE_UPDATED
              : CHB_FATE_UNCHANGED;

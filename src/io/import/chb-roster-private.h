@@ -14,8 +14,12 @@ const char *chb_roster_keep (ChbRoster *self, const char *text);
 /* Gives @row the cell's value, unless the cell says nothing. */
 gboolean chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const char *cell,
                           char thousands_mark, GError **error);
-/* Copies the row and takes its actor. A row without a name is dropped; of two actors with one id, the newer
- * is kept. */
+/* The one that chb_roster_learn_skills() found under that heading, or NULL. */
+const ChbSkillInfo *chb_roster_skill_for_heading (const ChbRoster *self, const char *heading);
+/* The texts of @skill must last as long as the roster. Of two with one key, the higher level is kept. */
+void chb_roster_row_add_skill (ChbRosterRow *row, const ChbSkillInfo *skill);
+/* Copies the row and takes its actor and its skills. A row without a name is dropped; of two actors with one
+ * id, the newer is kept. */
 void chb_roster_add (ChbRoster *self, ChbRosterRow *row);
 /* Only if it was read from @file. Its row stays until the sweep. */
 void chb_roster_drop_actor (ChbRoster *self, const char *file, const char *id);

@@ -24,7 +24,8 @@ typedef struct
   const char *file;
   char delimiter;
   GPtrArray *headings;
-  GArray *columns; /* a ChbColumn for each heading */
+  GArray *columns;   /* a ChbColumn for each heading */
+  GPtrArray *skills; /* for each heading, the campaign's own skill that it names, or NULL */
   guint name_cell;
   gboolean is_spaced;
   gboolean told_unheaded, told_nameless;
@@ -101,6 +102,12 @@ column_under (const ChbCsvRow *header, guint index)
   return stands_for_arms ? CHB_COLUMN_ARMS : chb_column_for_heading (cell_at (header, index));
 }
 
+static gboolean
+is_same_skill (gconstpointer earlier, gconstpointer skill)
+{
+  return earlier && g_str_equal (((const ChbSkillInfo *) earlier)->key, ((const ChbSkillInfo *) skill)->key);
+}
+
 static void
 read_header (Table *self, const ChbCsvRow *row)
 {
@@ -113,6 +120,8 @@ read_header (Table *self, const ChbCsvRow *row)
     {
       ChbColumn column = column_under (row, i);
       char *heading = chb_text_excerpt (cell_at (row, i));
+      const ChbSkillInfo *skill =
+          column == CHB_COLUMN_UNKNOWN ? chb_roster_skill_for_heading (self->roster, cell_at (row, i)) : NULL;
 
       g_ptr_array_add (self->headings, heading);
       g_array_append_val (self->columns, column);
@@ -120,13 +129,15 @@ read_header (Table *self, const ChbCsvRow *row)
         self->name_cell = i;
       if (column == CHB_COLUMN_DERIVED)
         g_string_append (chb_text_separate (derived, ", "), heading);
-      else if (column == CHB_COLUMN_UNKNOWN && *heading)
+      else if (column == CHB_COLUMN_UNKNOWN && *heading && !skill)
         chb_roster_remark (self->roster, self->file, row->line, _ ("The column “%s” is unknown, and ignored"),
                            chb_text_isolate (heading));
-      else if (column != CHB_COLUMN_UNKNOWN && (seen & CHB_COLUMN_BIT (column)))
+      else if (skill ? g_ptr_array_find_with_equal_func (self->skills, skill, is_same_skill, NULL)
+                     : column != CHB_COLUMN_UNKNOWN && (seen & CHB_COLUMN_BIT (column)))
         chb_roster_fault (self->roster, self->file, row->line, _ ("The column “%s” repeats an earlier one"),
                           chb_text_isolate (heading));
       seen |= CHB_COLUMN_BIT (column);
+      g_ptr_array_add (self->skills, (gpointer) skill);
     }
   if (derived->len > 0)
     chb_roster_remark (self->roster, self->file, row->line,
@@ -228,6 +239,20 @@ remark_on_arms (Table *self, const ChbRosterRow *row, const GError *error)
 }
 
 static void
+read_level (ChbRosterRow *row, ChbSkillInfo skill, const char *cell, GError **error)
+{
+  ChbColumn like = skill.is_attribute ? CHB_COLUMN_ATTRIBUTES : CHB_COLUMN_SKILLS;
+  g_autofree char *text = chb_column_tidy (like, cell);
+  ChbValue level;
+
+  if (*text && chb_column_parse (like, text, ',', &level, error))
+    {
+      skill.level = (int) level.number;
+      chb_roster_row_add_skill (row, &skill);
+    }
+}
+
+static void
 read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
 {
   ChbColumn column = column_at (self, index);
@@ -237,6 +262,8 @@ read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
   /* Where semicolons part the cells, the comma is the decimal mark. */
   if (column < CHB_N_COLUMNS)
     chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
+  else if (self->skills->pdata[index])
+    read_level (row, *(const ChbSkillInfo *) self->skills->pdata[index], cell, &error);
   if (column == CHB_COLUMN_ARMS)
     remark_on_arms (self, row, error);
   else if (error)
@@ -295,8 +322,9 @@ chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
   Header header = find_header (text);
   g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
+  g_autoptr (GPtrArray) skills = g_ptr_array_new ();
   g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (text, header.delimiter);
-  Table table = { self, file, header.delimiter, headings, columns };
+  Table table = { self, file, header.delimiter, headings, columns, skills };
   guint before = self->rows->len + self->faults->len;
   const ChbCsvRow *row;
 

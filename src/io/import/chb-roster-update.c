@@ -2,6 +2,7 @@
 
 #include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-skills.h"
 
 /* Of the seven. So many do not agree by chance. */
 #define TELLING_ATTRIBUTES 5
@@ -31,9 +32,27 @@ text_of (const ChbRosterRow *row, ChbColumn column)
 }
 
 static json_object *
-make_record (const ChbRosterRow *row)
+levels_to_json (const ChbRosterRow *row)
+{
+  json_object *levels = json_object_new_object ();
+
+  for (guint i = 0; row->skills && i < row->skills->len; i++)
+    json_object_object_add (levels, g_array_index (row->skills, ChbSkillInfo, i).key,
+                            json_object_new_int (g_array_index (row->skills, ChbSkillInfo, i).level));
+  return levels;
+}
+
+static char *
+digest_of (const char *portrait)
+{
+  return *portrait ? g_compute_checksum_for_string (G_CHECKSUM_MD5, portrait, -1) : g_strdup ("");
+}
+
+static json_object *
+make_record (const ChbRosterRow *row, json_object *last)
 {
   static const ChbColumn texts[] = { CHB_COLUMN_NAME, CHB_COLUMN_NOTES, CHB_COLUMN_SECRET };
+  g_autofree char *portrait = digest_of (row->actor->portrait);
   json_object *record = json_object_new_object ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -42,6 +61,12 @@ make_record (const ChbRosterRow *row)
   for (ChbColumn column = CHB_COLUMN_ATTRIBUTES; column < CHB_N_COLUMNS; column++)
     json_object_object_add (record, chb_column_field (column)->name,
                             json_object_new_int64 (row->values[column].number));
+  if (is_given (row, CHB_COLUMN_WEIGHT))
+    json_object_object_add (record, "weight", json_object_new_int64 (row->values[CHB_COLUMN_WEIGHT].number));
+  json_object_object_add (record, "levels", levels_to_json (row));
+  /* A picture that is not found this time has not changed. */
+  json_object_object_add (record, "portrait",
+                          json_object_new_string (*portrait ? portrait : chb_json_text (last, "portrait")));
   json_object_object_add (record, "gear", chb_gear_to_json (row->actor));
   return record;
 }
@@ -143,6 +168,9 @@ merge (const ChbRosterUpdate *self, const ChbRosterRow *row, const ChbKnight *pe
     value.text = column == CHB_COLUMN_NOTES ? self->notes : self->secret;
   else if (column == CHB_COLUMN_NAME && g_str_equal (value.text, chb_json_text (last, field->name)))
     value.text = person->name;
+  else if (column == CHB_COLUMN_WEIGHT
+           && (self->lacks_record || chb_json_number (last, "weight", -1) == (double) value.number))
+    value.number = person->weight;
   else if (column >= CHB_COLUMN_ATTRIBUTES && (last || self->lacks_record))
     value.number = merge_figure (chb_field_get (field, person).number,
                                  chb_json_number (last, field->name, -1), value.number);
@@ -160,6 +188,36 @@ compare_gear (ChbRosterUpdate *self, const ChbKnight *person, json_object *last)
   self->gear_lost = chb_gear_subtract (before, now);
 }
 
+static void
+compare_level (ChbRosterUpdate *self, const ChbSkillInfo *skill, const ChbKnight *person, json_object *last)
+{
+  ChbLevelUpdate level = { skill, CHB_LEVEL_IS_REFUSED, 0, skill->level };
+  ChbSkillInfo found;
+
+  if (chb_roster_skill_match (chb_campaign_of (person), skill, &found))
+    {
+      const ChbMastery *mastery = found.key ? chb_skill_mastery (person, found.key) : NULL;
+
+      level.from = mastery ? mastery->level : 0;
+      if (last || self->lacks_record)
+        level.to = (int) merge_figure (
+            level.from, chb_json_number (chb_json_object (last, "levels"), skill->key, -1), skill->level);
+      level.fate = level.to == level.from ? CHB_LEVEL_IS_KEPT : CHB_LEVEL_CHANGES;
+    }
+  if (level.from != skill->level)
+    g_array_append_val (self->levels, level);
+}
+
+/* One that the GM has chosen, or taken away, stays so. */
+static gboolean
+takes_portrait (const ChbRosterUpdate *self, const ChbKnight *person, json_object *last)
+{
+  const char *before = chb_json_text (last, "portrait");
+  g_autofree char *held = digest_of (person->portrait);
+
+  return !g_str_equal (before, chb_json_text (self->record, "portrait")) && g_str_equal (before, held);
+}
+
 ChbRosterUpdate *
 chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolean is_new)
 {
@@ -169,13 +227,17 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
 
   if (row->actor)
     {
-      self->record = make_record (row);
+      self->record = make_record (row, last);
       self->lacks_record = !is_new && !last && came_from_foundry (row, person);
       self->notes = merge_text (row, person, last, CHB_COLUMN_NOTES);
       self->secret = merge_text (row, person, last, CHB_COLUMN_SECRET);
       columns |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES) | CHB_COLUMN_BIT (CHB_COLUMN_SECRET);
       compare_gear (self, person, last);
+      self->takes_portrait = takes_portrait (self, person, last);
     }
+  self->levels = g_array_new (FALSE, FALSE, sizeof (ChbLevelUpdate));
+  for (guint i = 0; row->skills && i < row->skills->len; i++)
+    compare_level (self, &g_array_index (row->skills, ChbSkillInfo, i), person, last);
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
       const ChbField *field;
@@ -198,6 +260,7 @@ chb_roster_update_free (ChbRosterUpdate *self)
   json_object_put (self->record);
   json_object_put (self->gear_gained);
   json_object_put (self->gear_lost);
+  g_array_unref (self->levels);
   g_free (self->notes);
   g_free (self->secret);
   g_free (self);
@@ -208,6 +271,15 @@ chb_roster_update_value (const ChbRosterUpdate *self, const ChbKnight *person, C
 {
   return self->changes & CHB_COLUMN_BIT (column) ? self->values[column]
                                                  : chb_field_get (chb_column_field (column), person);
+}
+
+gboolean
+chb_roster_update_changes_him (const ChbRosterUpdate *self)
+{
+  for (guint i = 0; i < self->levels->len; i++)
+    if (g_array_index (self->levels, ChbLevelUpdate, i).fate == CHB_LEVEL_CHANGES)
+      return TRUE;
+  return self->changes != 0 || self->takes_portrait;
 }
 
 gboolean

@@ -35,23 +35,52 @@ tell_gear (const ChbRosterActor *actor, GPtrArray *lines)
 {
   g_autoptr (GString) armour = g_string_new (NULL);
   g_autoptr (GString) weapons = g_string_new (NULL);
+  g_autoptr (GString) stowed = g_string_new (NULL);
 
   for (guint i = 0; i < actor->gear->len; i++)
     {
       const ChbRosterGear *gear = &g_array_index (actor->gear, ChbRosterGear, i);
-      GString *list = gear->shelf == CHB_SHELF_ARMOUR ? armour : weapons;
+      GString *list = gear->is_stowed ? stowed : gear->shelf == CHB_SHELF_ARMOUR ? armour : weapons;
 
       chb_text_separate (list, ", ");
       if (gear->quantity > 1)
         g_string_append_printf (list, "%d × ", gear->quantity);
       g_string_append (list, chb_text_isolate (gear->name));
-      if (list == weapons && g_ascii_strcasecmp (gear->name, gear->figures.row.name) != 0)
+      if (gear->shelf == CHB_SHELF_WEAPONS && g_ascii_strcasecmp (gear->name, gear->figures.row.name) != 0)
         g_string_append_printf (list, _ (" (as %s)"), _ (gear->figures.row.name));
     }
   if (armour->len > 0)
     say (lines, _ ("Armour: %s"), armour->str);
   if (weapons->len > 0)
     say (lines, _ ("Weapons: %s"), weapons->str);
+  if (stowed->len > 0)
+    say (lines, _ ("Stowed: %s"), stowed->str);
+}
+
+static void
+tell_skills (const ChbRosterRow *row, gboolean attributes, GPtrArray *lines)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; row->skills && i < row->skills->len; i++)
+    {
+      const ChbSkillInfo *skill = &g_array_index (row->skills, ChbSkillInfo, i);
+
+      if (skill->is_attribute == attributes)
+        g_string_append_printf (chb_text_separate (list, ", "), "%s %d", chb_text_isolate (skill->name),
+                                skill->level);
+    }
+  if (list->len > 0)
+    say (lines, attributes ? _ ("Other attributes: %s") : _ ("Other skills: %s"), list->str);
+}
+
+static const char *
+explain_rank (ChbRank rank)
+{
+  if (rank == CHB_RANK_EARL || rank == CHB_RANK_BARON)
+    return rank == CHB_RANK_EARL ? _ ("The occupation says earl") : _ ("The occupation says baron");
+  return rank == CHB_RANK_COMMONER ? _ ("The occupation does not say knight: taken as a commoner")
+                                   : _ ("The occupation says knight: taken as a landless knight");
 }
 
 static void
@@ -61,14 +90,15 @@ explain_new_actor (const ChbRosterRow *row, GPtrArray *lines)
 
   say (lines, _ ("No horse: Foundry keeps none"));
   if (row->assumed & CHB_COLUMN_BIT (CHB_COLUMN_RANK))
-    say (lines, "%s",
-         row->values[CHB_COLUMN_RANK].number == CHB_RANK_COMMONER
-             ? _ ("The occupation does not say knight: taken as a commoner")
-             : _ ("The occupation says knight: taken as a landless knight"));
+    say (lines, "%s", explain_rank ((ChbRank) row->values[CHB_COLUMN_RANK].number));
   if (*row->actor->defaults)
     say (lines, _ ("Missing, and given low figures: %s"), row->actor->defaults);
   tell_conversions (row->actor, lines);
+  tell_skills (row, TRUE, lines);
+  tell_skills (row, FALSE, lines);
   tell_gear (row->actor, lines);
+  if (*row->actor->portrait)
+    say (lines, _ ("The actor’s picture is the portrait"));
   say (lines,
        row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE) ? _ ("Purse: %s in coins")
                                                       : _ ("No coins: the purse is %s"),
@@ -115,22 +145,51 @@ tell_pieces (const char *label, json_object *pieces, GPtrArray *lines)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (gsize i = 0; i < chb_json_length (pieces); i++)
-    g_string_append (chb_text_separate (names, ", "),
-                     chb_text_isolate (chb_json_text (json_object_array_get_idx (pieces, i), "name")));
+    {
+      json_object *piece = json_object_array_get_idx (pieces, i);
+
+      g_string_append (chb_text_separate (names, ", "), chb_text_isolate (chb_json_text (piece, "name")));
+      if (chb_json_number (piece, "stowed", 0) > 0)
+        g_string_append (names, _ (" (stowed)"));
+    }
   if (names->len > 0)
     say (lines, _ ("%s: %s"), label, names->str);
+}
+
+/* Adds to @kept the names of those that stay. */
+static void
+tell_levels (const ChbRosterUpdate *update, GString *kept, GPtrArray *lines)
+{
+  for (guint i = 0; i < update->levels->len; i++)
+    {
+      const ChbLevelUpdate *level = &g_array_index (update->levels, ChbLevelUpdate, i);
+      const char *name = chb_text_isolate (level->skill->name);
+
+      if (level->fate == CHB_LEVEL_IS_KEPT)
+        g_string_append (chb_text_separate (kept, ", "), name);
+      else if (level->fate == CHB_LEVEL_IS_REFUSED)
+        say (lines, _ ("%s is ignored: something else in the campaign has that name"), name);
+      else if (level->from == 0)
+        say (lines, _ ("%s: added at %d"), name, level->to);
+      else
+        say (lines, "%s: %d → %d", name, level->from, level->to);
+    }
 }
 
 static void
 explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines)
 {
   g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, known, FALSE);
-  g_autofree char *kept = chb_columns_join (update->kept);
+  g_autofree char *kept_columns = chb_columns_join (update->kept);
+  g_autoptr (GString) kept = g_string_new (kept_columns);
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     if (update->changes & CHB_COLUMN_BIT (column))
       tell_change (chb_column_field (column), chb_field_get (chb_column_field (column), known),
                    update->values[column], row->actor != NULL, lines);
+  tell_levels (update, kept, lines);
+  if (update->takes_portrait)
+    say (lines, _ ("The actor’s picture is the portrait"));
   if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
       && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
     say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
@@ -139,10 +198,10 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
 
   if (*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
     say (lines, _ ("Known by this Foundry actor from now on"));
-  else if (update->changes == 0 && chb_roster_update_renews_record (update, known))
+  else if (!chb_roster_update_changes_him (update) && chb_roster_update_renews_record (update, known))
     say (lines, _ ("The next import will be compared with this one"));
-  if (*kept)
-    say (lines, _ ("Kept as they are in the campaign: %s"), kept);
+  if (kept->len > 0)
+    say (lines, _ ("Kept as they are in the campaign: %s"), kept->str);
   if (!chb_gear_follows_actor (known))
     say (lines, _ ("The actor’s gear is ignored: this person has been equipped here"));
   else if (update->lacks_record)

@@ -25,11 +25,16 @@ free_actor (ChbRosterActor *actor)
 }
 
 static void
-free_row (gpointer data)
+clear_row (ChbRosterRow *row)
 {
-  ChbRosterRow *row = data;
-
   g_clear_pointer (&row->actor, free_actor);
+  g_clear_pointer (&row->skills, g_array_unref);
+}
+
+static void
+free_row (gpointer row)
+{
+  clear_row (row);
   g_free (row);
 }
 
@@ -43,7 +48,9 @@ chb_roster_new (void)
   self->faults = g_ptr_array_new_with_free_func (g_free);
   self->strings = g_string_chunk_new (4096);
   self->actors = g_hash_table_new (g_str_hash, g_str_equal);
+  self->names = g_hash_table_new (g_str_hash, g_str_equal);
   self->paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->known_skills = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   return self;
 }
 
@@ -55,7 +62,9 @@ chb_roster_free (ChbRoster *self)
   g_ptr_array_unref (self->faults);
   g_string_chunk_free (self->strings);
   g_hash_table_unref (self->actors);
+  g_hash_table_unref (self->names);
   g_hash_table_unref (self->paths);
+  g_hash_table_unref (self->known_skills);
   g_free (self);
 }
 
@@ -64,7 +73,7 @@ chb_roster_actor_new (void)
 {
   ChbRosterActor *actor = g_new0 (ChbRosterActor, 1);
 
-  actor->id = actor->defaults = "";
+  actor->id = actor->defaults = actor->portrait = "";
   actor->gear = g_array_new (FALSE, FALSE, sizeof (ChbRosterGear));
   actor->wounds = g_array_new (FALSE, FALSE, sizeof (ChbRosterWound));
   actor->conversions = g_ptr_array_new_with_free_func (g_free);
@@ -121,12 +130,75 @@ chb_roster_fill (ChbRoster *self, ChbRosterRow *row, ChbColumn column, const cha
   return TRUE;
 }
 
+void
+chb_roster_learn_skills (ChbRoster *self, const ChbCampaign *campaign)
+{
+  g_autoptr (GArray) skills = chb_skills_all (campaign);
+
+  for (guint i = 0; i < skills->len; i++)
+    {
+      const ChbSkillInfo *skill = &g_array_index (skills, ChbSkillInfo, i);
+      ChbSkillInfo copy = { chb_roster_keep (self, skill->key), chb_roster_keep (self, skill->name),
+                            skill->is_attribute };
+      const char *const headings[] = { skill->name, skill->own ? skill->name : skill->key };
+
+      for (gsize j = 0; j < G_N_ELEMENTS (headings) && !skill->is_fixed; j++)
+        g_hash_table_insert (self->known_skills, chb_heading_word (headings[j]),
+                             g_memdup2 (&copy, sizeof copy));
+    }
+}
+
+const ChbSkillInfo *
+chb_roster_skill_for_heading (const ChbRoster *self, const char *heading)
+{
+  g_autofree char *word =
+      g_utf8_strlen (heading, -1) > CHB_LINE_LIMIT ? g_strdup ("") : chb_heading_word (heading);
+
+  /* As in "Heraldry ML". */
+  if (!g_hash_table_contains (self->known_skills, word) && g_str_has_suffix (word, "ml"))
+    word[strlen (word) - 2] = '\0';
+  return *word ? g_hash_table_lookup (self->known_skills, word) : NULL;
+}
+
+void
+chb_roster_row_add_skill (ChbRosterRow *row, const ChbSkillInfo *skill)
+{
+  if (!row->skills)
+    row->skills = g_array_new (FALSE, FALSE, sizeof (ChbSkillInfo));
+  for (guint i = 0; i < row->skills->len; i++)
+    {
+      ChbSkillInfo *earlier = &g_array_index (row->skills, ChbSkillInfo, i);
+
+      if (g_str_equal (earlier->key, skill->key) && earlier->is_attribute == skill->is_attribute)
+        {
+          earlier->level = MAX (earlier->level, skill->level);
+          return;
+        }
+    }
+  g_array_append_vals (row->skills, skill, 1);
+}
+
 static gboolean
 is_newer (const ChbRosterActor *a, const ChbRosterActor *b)
 {
   if (a->modified > 0 && b->modified > 0 && a->modified != b->modified)
     return a->modified > b->modified;
   return a->file_modified > b->file_modified;
+}
+
+/* Two actors whose names differ only in what was cleaned from them keep their full names. */
+static void
+tell_apart (ChbRoster *self, ChbRosterRow *row)
+{
+  ChbRosterRow *first = g_hash_table_lookup (self->names, chb_roster_row_name (row));
+
+  if (!first)
+    g_hash_table_insert (self->names, (gpointer) chb_roster_row_name (row), row);
+  else if (first != row)
+    {
+      first->values[CHB_COLUMN_NAME].text = first->actor->full_name;
+      row->values[CHB_COLUMN_NAME].text = row->actor->full_name;
+    }
 }
 
 void
@@ -147,7 +219,7 @@ chb_roster_add (ChbRoster *self, ChbRosterRow *row)
                        chb_text_isolate (chb_roster_row_name (row)), chb_text_isolate (place->file));
   if (!has_name || is_outdated || self->has_given_up)
     {
-      g_clear_pointer (&row->actor, free_actor);
+      clear_row (row);
       return;
     }
 
@@ -159,12 +231,21 @@ chb_roster_add (ChbRoster *self, ChbRosterRow *row)
       if (place->file != row->file)
         chb_roster_remark (self, place->file, place->line, _ ("%s is read from %s instead"),
                            chb_text_isolate (chb_roster_row_name (place)), row->file);
-      free_actor (place->actor);
+      clear_row (place);
     }
   *place = *row;
   row->actor = NULL;
+  row->skills = NULL;
+  if (place->actor)
+    tell_apart (self, place);
   if (*id)
     g_hash_table_insert (self->actors, (gpointer) id, place);
+}
+
+static gboolean
+is_row (gpointer name, gpointer bearer, gpointer row)
+{
+  return bearer == row;
 }
 
 void
@@ -175,6 +256,7 @@ chb_roster_drop_actor (ChbRoster *self, const char *file, const char *id)
   if (!row || row->file != file)
     return;
   row->given = 0;
+  g_hash_table_foreach_remove (self->names, is_row, row);
   g_hash_table_remove (self->actors, id);
 }
 

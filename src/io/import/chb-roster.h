@@ -6,6 +6,7 @@
 #pragma once
 
 #include "io/import/chb-columns.h"
+#include "play/chb-skills.h"
 
 #define CHB_IMPORT_SIZE_LIMIT ((gsize) 64 << 20)
 #define CHB_MOST_FAULTS 10000
@@ -16,7 +17,8 @@ typedef struct
   const char *name;
   int quantity;
   ChbShelf shelf;
-  ChbGear figures; /* the nearest row of the catalogue, under its own figures and quality */
+  gboolean is_stowed;
+  ChbGear figures; /* the nearest row of the catalogue, under its own figures, quality and skill */
 } ChbRosterGear;
 
 typedef struct
@@ -27,6 +29,7 @@ typedef struct
   ChbAspect aspect;
   ChbSeverity severity;
   int points;
+  int rate; /* of healing; 0 if it is untreated */
 } ChbRosterWound;
 
 /* What a Foundry actor has beyond a roster's columns. */
@@ -39,6 +42,8 @@ typedef struct
   GArray *wounds;         /* of ChbRosterWound */
   GPtrArray *conversions; /* of sentences */
   const char *defaults;   /* "Mace 26, Longbow 24": the figures that it lacks, as they are assumed */
+  const char *full_name;  /* with any catalogue number or "(Copy)" */
+  const char *portrait;   /* as a campaign holds one; empty if none was found */
   const char *horse_kind; /* a creature's, should the GM take it as a horse; NULL for a person */
 } ChbRosterActor;
 
@@ -51,6 +56,7 @@ struct _ChbRosterRow
   ChbColumnSet given;
   ChbColumnSet assumed; /* these have values too, which do for a newcomer but update nobody */
   ChbValue values[CHB_N_COLUMNS];
+  GArray *skills;        /* of ChbSkillInfo with their levels, beyond the columns' own; may be NULL */
   ChbRosterActor *actor; /* NULL for a row of a roster */
 
   /* A creature becomes a horse if the GM sets one of these: someone in the campaign, or someone imported with
@@ -68,14 +74,19 @@ typedef struct
 
   /*< private >*/
   GStringChunk *strings;
-  GHashTable *actors, *paths;
-  gint64 file_modified; /* of the file that is being read */
+  GHashTable *actors, *names, *paths;
+  GHashTable *known_skills; /* by the words of their headings */
+  const char *path;         /* of the file that is being read, or NULL */
+  gint64 file_modified;     /* of the file that is being read */
   gboolean has_given_up;
 } ChbRoster;
 
 ChbRoster *chb_roster_new (void);
 void chb_roster_free (ChbRoster *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbRoster, chb_roster_free)
+
+/* Before reading, on the campaign's thread: lets a column be named for one of its skills or attributes. */
+void chb_roster_learn_skills (ChbRoster *self, const ChbCampaign *campaign);
 
 /* These add rows and faults; they do not stop at the first. @path may be a folder. */
 void chb_roster_read_path (ChbRoster *self, const char *path);

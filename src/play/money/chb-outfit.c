@@ -13,7 +13,8 @@ makes_way (gconstpointer possession)
 {
   return chb_possession_is_converted (possession)
          && (chb_kind (possession) == CHB_KIND_ARMOUR
-             || chb_possession_gear (possession)->in_kit[CHB_KIT_WEALTHY] > 0);
+                 ? chb_possession_is_worn (possession)
+                 : chb_possession_gear (possession)->in_kit[CHB_KIT_WEALTHY] > 0);
 }
 
 gboolean
@@ -33,6 +34,10 @@ chb_outfit (ChbKnight *person, ChbKit kit)
   for (guint i = 0; i < held->len; i++)
     if (makes_way (held->pdata[i]))
       chb_hand_over (held->pdata[i], chb_possession_count (held->pdata[i]), NULL, 0, NULL);
+    /* A lance of war would fail the inspection that the kit is for. */
+    else if (chb_possession_is_converted (held->pdata[i])
+             && chb_possession_role (held->pdata[i]) == CHB_ROLE_LANCE)
+      chb_possession_set_worn (held->pdata[i], FALSE);
   chb_equip (person, kit);
   chb_change_commit (change);
 }

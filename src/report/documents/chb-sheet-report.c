@@ -7,6 +7,7 @@
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-skills.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
 
@@ -24,13 +25,19 @@ write_title (ChbDocument *document, const ChbKnight *person)
 }
 
 static void
-write_figures (ChbDocument *document, const char *title, const ChbTerm *terms, const int *values)
+write_figures (ChbDocument *document, const char *title, const GArray *figures, gboolean attributes)
 {
   ChbBlock *list = chb_document_add (document, CHB_BLOCK_NAMES, title, "", NULL);
 
-  for (int i = 0; terms[i].key; i++)
-    chb_block_add_row (
-        list, CHB_PRINTF (document, C_ ("figure", "%s %d"), chb_terms_label (terms, i), values[i]), "");
+  for (guint i = 0; i < figures->len; i++)
+    {
+      const ChbSkillInfo *each = &g_array_index (figures, ChbSkillInfo, i);
+
+      if (each->is_attribute == attributes)
+        chb_block_add_row (
+            list, CHB_PRINTF (document, C_ ("figure", "%s %d"), chb_text_isolate (each->name), each->level),
+            "");
+    }
 }
 
 static void
@@ -199,14 +206,14 @@ write_deeds (ChbDocument *document, const ChbReportRequest *request, const ChbKn
 static void
 write_page (ChbDocument *document, const ChbReportRequest *request, const ChbKnight *person)
 {
-  g_autofree ChbKnight *then = chb_record_as_of (person, chb_report_closed (request));
+  g_autoptr (GArray) figures = chb_skills_of (person, chb_report_closed (request));
   gboolean is_own = chb_viewer_sees_figures (&document->viewer, person);
 
   write_title (document, person);
   if (is_own)
     {
-      write_figures (document, _ ("Attributes"), chb_attributes, then->attribute);
-      write_figures (document, _ ("Skills"), chb_skills, then->skill);
+      write_figures (document, _ ("Attributes"), figures, TRUE);
+      write_figures (document, _ ("Skills"), figures, FALSE);
     }
   write_events (document, request->tournament, person);
   write_wounds (document, request, person);

@@ -46,6 +46,15 @@ with_the_knight (GString *report)
   return campaign;
 }
 
+static ChbWeapon *
+lances_of (const ChbKnight *knight)
+{
+  CHB_FOREACH_OF (ChbWeapon, weapon, knight)
+    if (chb_possession_role (weapon) == CHB_ROLE_LANCE)
+      return weapon;
+  g_assert_not_reached ();
+}
+
 static void
 figures_are_converted (void)
 {
@@ -61,13 +70,14 @@ figures_are_converted (void)
   /* The specialty before a better parent, the parent before a better sibling, and then the best sibling. */
   g_assert_cmpint (knight->skill[CHB_SKILL_BROADSWORD], ==, 66);
   g_assert_cmpint (knight->skill[CHB_SKILL_MACE], ==, 50);
-  g_assert_cmpint (knight->skill[CHB_SKILL_SHIELD], ==, 61);
   g_assert_cmpint (knight->skill[CHB_SKILL_LONGBOW], ==, 44);
   g_assert_cmpint (knight->skill[CHB_SKILL_DODGE], ==, 65);
+  /* He carries a round shield, although he is better with a kite. */
+  g_assert_cmpint (knight->skill[CHB_SKILL_SHIELD], ==, 55);
   /* Twice the mean of Strength, Strength and Dexterity; once that of Dexterity, Eyesight and Intelligence. */
   CHB_ASSERT_HAS (report->str, "low figures: Spear 26, Physician 12\n");
   g_assert_cmpint (knight->skill[CHB_SKILL_SPEAR], ==, 26);
-  CHB_ASSERT_HAS (report->str, "Shield 61 is the skill “Kite Shield”");
+  CHB_ASSERT_HAS (report->str, "Shield 55 is the skill “Round Shield (Shield)”");
   CHB_ASSERT_HAS (report->str, "No horse");
   g_assert_null (CHB_FIRST (ChbHorse, campaign));
   g_assert_cmpint (chb_knight_balance (knight), ==, (31 + 2 * 320) * CHB_PENNY + 3);
@@ -93,15 +103,15 @@ only_worn_armour_counts_and_with_its_own_figures (void)
   g_assert_cmpint (armed.armour[CHB_ASPECT_BLUNT][CHB_PLACE_THORAX], ==, 3);
   /* "Chain" protects as mail does. */
   g_assert_cmpint (armed.armour[CHB_ASPECT_EDGE][CHB_PLACE_UPPER_ARM], ==, 8);
-  g_assert_cmpint (armed.load, ==, 12 + 88 + 110 + 60 + 40 + 60 + 80);
+  g_assert_cmpint (armed.load, ==, 12 + 88 + 110 + 60 + 40 + 60);
   g_assert_nonnull (chb_possessions_find_role (knight, CHB_ROLE_GREAT_HELM));
-  CHB_ASSERT_HAS (report->str, "not worn: Spare Hauberk, Stored Coif");
+  CHB_ASSERT_HAS (report->str, "Stowed: Spare Hauberk, Stored Coif, 2 × Lance");
 
-  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_SWORD].impact, ==, 6);
-  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_SWORD].aspect, ==, CHB_ASPECT_EDGE);
+  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_OTHER].impact, ==, 6);
+  g_assert_cmpint (armed.sidearm[CHB_SIDEARM_OTHER].aspect, ==, CHB_ASPECT_EDGE);
   g_assert_cmpint (armed.shield.quality, ==, 11);
-  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 2);
-  CHB_ASSERT_HAS (report->str, "uses them: Dagger");
+  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 0);
+  g_assert_cmpint (lances_of (knight)->quantity, ==, 2);
 }
 
 static void
@@ -223,10 +233,12 @@ gear_follows_the_actor_until_a_kit_replaces_it (void)
   chb_build_rider (knight, &armed);
   chb_build_rider (chb_test_plain (campaign, "Plain"), &plain);
   g_assert_cmpmem (armed.armour, sizeof armed.armour, plain.armour, sizeof plain.armour);
+  /* His own round shield is no better than the kit's, and his falchion weighs as much as a mace. */
   g_assert_cmpint (armed.load, ==, 665 + 50 + 40 + 80);
   g_assert_cmpint (armed.lance.quality, ==, 8);
   g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 12);
-  g_assert_cmpstr (chb_possession_title (chb_possessions_find_role (knight, CHB_ROLE_SWORD)), ==, "Falchion");
+  g_assert_cmpstr (chb_possession_title (chb_possessions_find_role (knight, CHB_ROLE_HAND_WEAPON)), ==,
+                   "Falchion");
   chb_test_assert_sound (campaign);
 }
 
@@ -329,7 +341,7 @@ with_the_knight_played (void)
   chb_test_edit (knight, "notes", NOTES "\n\nLimps.");
   chb_test_edit (knight, "secret", "A spy.\n" SECRET);
   chb_test_edit (knight, "riding", "80");
-  chb_test_edit (chb_possessions_find_role (knight, CHB_ROLE_LANCE), "quantity", "1");
+  chb_test_edit (lances_of (knight), "quantity", "1");
   return campaign;
 }
 
@@ -400,7 +412,7 @@ only_the_changed_piece_of_gear_follows (void)
   CHB_ASSERT_OK (import_knight, campaign, "\"material\": \"Ring\"", "\"material\": \"Scale\"", NULL);
   g_assert_cmpint (blunt_on_thorax (knight), ==, 5);
   g_assert_cmpuint (chb_record_count_referrers (knight, CHB_KIND_ARMOUR), ==, pieces);
-  g_assert_cmpint (chb_possessions_count_role (knight, CHB_ROLE_LANCE), ==, 1);
+  g_assert_cmpint (lances_of (knight)->quantity, ==, 1);
 }
 
 static void
