@@ -61,8 +61,7 @@ chb_test_change_secret (ChbKnight *masked, int which, ChbRng *rng)
       wager (masked, number);
       break;
     case 7:
-      CHB_ASSERT_OK (chb_heraldry_assume, masked,
-                     &(ChbCoat){ .field = number % 2 ? CHB_TINCTURE_PURPURE : CHB_TINCTURE_VERT });
+      CHB_ASSERT_OK (chb_heraldry_assume, masked, number % 2 ? "Purpure" : "Vert");
       break;
     case 8:
       CHB_SET_TEXT (anyone, secret, word);
