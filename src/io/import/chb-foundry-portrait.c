@@ -2,6 +2,7 @@
  * module's files. An export has left that folder, but the GM may have put the picture beside it. */
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "io/chb-files.h"
 #include "io/chb-image-file.h"
@@ -64,7 +65,7 @@ static char *
 import_named (ChbFoundryActor *self, const char *path, GError **error)
 {
   g_autofree char *relative = strlen (path) < LONGEST_PATH ? g_uri_unescape_string (path, NULL) : NULL;
-  g_autofree char *file = NULL, *shown = NULL;
+  g_autofree char *file = NULL, *name = NULL, *shown = NULL;
 
   if (!relative || !matches ("\\.(png|jpe?g|webp)$", relative))
     return NULL;
@@ -72,8 +73,9 @@ import_named (ChbFoundryActor *self, const char *path, GError **error)
     file = find_file (self->roster->path, relative);
   if (file)
     return chb_image_import_file (file, error);
-  shown = chb_text_excerpt (path);
-  chb_foundry_tell (self, _ ("The picture “%s” was not found"), chb_text_isolate (shown));
+  name = g_filename_display_basename (relative);
+  shown = chb_text_excerpt (name);
+  chb_refuse (error, _ ("“%s” was not found"), chb_text_isolate (shown));
   return NULL;
 }
 
@@ -84,9 +86,10 @@ chb_foundry_convert_portrait (ChbFoundryActor *self, const char *path)
   g_autofree char *code = matches ("^data:image/(png|jpeg|webp);base64,", path)
                               ? import_embedded (path, &error)
                               : import_named (self, path, &error);
+  g_autofree char *why = error ? g_strdup_printf (_ ("No portrait: %s"), error->message) : NULL;
 
-  if (error)
-    chb_foundry_tell (self, _ ("The picture is ignored: %s"), error->message);
+  if (why && !self->row.actor->why_no_portrait)
+    self->row.actor->why_no_portrait = chb_roster_keep (self->roster, why);
   if (code)
     self->row.actor->portrait = chb_roster_keep (self->roster, code);
   return code != NULL;

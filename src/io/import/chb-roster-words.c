@@ -74,6 +74,13 @@ tell_skills (const ChbRosterRow *row, gboolean attributes, GPtrArray *lines)
     say (lines, attributes ? _ ("Other attributes: %s") : _ ("Other skills: %s"), list->str);
 }
 
+static void
+tell_portrait (const ChbRosterActor *actor, GPtrArray *lines)
+{
+  if (*actor->portrait || actor->why_no_portrait)
+    say (lines, "%s", *actor->portrait ? _ ("The actor’s picture is the portrait") : actor->why_no_portrait);
+}
+
 static const char *
 explain_rank (ChbRank rank)
 {
@@ -97,8 +104,7 @@ explain_new_actor (const ChbRosterRow *row, GPtrArray *lines)
   tell_skills (row, TRUE, lines);
   tell_skills (row, FALSE, lines);
   tell_gear (row->actor, lines);
-  if (*row->actor->portrait)
-    say (lines, _ ("The actor’s picture is the portrait"));
+  tell_portrait (row->actor, lines);
   say (lines,
        row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE) ? _ ("Purse: %s in coins")
                                                       : _ ("No coins: the purse is %s"),
@@ -188,8 +194,8 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
       tell_change (chb_column_field (column), chb_field_get (chb_column_field (column), known),
                    update->values[column], row->actor != NULL, lines);
   tell_levels (update, kept, lines);
-  if (update->takes_portrait)
-    say (lines, _ ("The actor’s picture is the portrait"));
+  if (row->actor && (update->takes_portrait || (!*known->portrait && !*row->actor->portrait)))
+    tell_portrait (row->actor, lines);
   if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
       && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
     say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));

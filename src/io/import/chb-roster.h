@@ -35,16 +35,17 @@ typedef struct
 /* What a Foundry actor has beyond a roster's columns. */
 typedef struct
 {
-  const char *id;         /* empty if it has none */
-  double modified;        /* in Foundry, in milliseconds; 0 if it does not say */
-  gint64 file_modified;   /* in nanoseconds */
-  GArray *gear;           /* of ChbRosterGear */
-  GArray *wounds;         /* of ChbRosterWound */
-  GPtrArray *conversions; /* of sentences */
-  const char *defaults;   /* "Mace 26, Longbow 24": the figures that it lacks, as they are assumed */
-  const char *full_name;  /* with any catalogue number or "(Copy)" */
-  const char *portrait;   /* as a campaign holds one; empty if none was found */
-  const char *horse_kind; /* a creature's, should the GM take it as a horse; NULL for a person */
+  const char *id;              /* empty if it has none */
+  double modified;             /* in Foundry, in milliseconds; 0 if it does not say */
+  gint64 file_modified;        /* in nanoseconds */
+  GArray *gear;                /* of ChbRosterGear */
+  GArray *wounds;              /* of ChbRosterWound */
+  GPtrArray *conversions;      /* of sentences */
+  const char *defaults;        /* "Mace 26, Longbow 24": the figures that it lacks, as they are assumed */
+  const char *full_name;       /* with any catalogue number or "(Copy)" */
+  const char *portrait;        /* as a campaign holds one; empty if none was found */
+  const char *why_no_portrait; /* a sentence, if it names a picture that cannot be had */
+  const char *horse_kind;      /* a creature's, should the GM take it as a horse; NULL for a person */
 } ChbRosterActor;
 
 typedef struct _ChbRosterRow ChbRosterRow;

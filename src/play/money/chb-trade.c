@@ -304,6 +304,10 @@ chb_equip (ChbKnight *knight, ChbKit kit)
   g_autoptr (GPtrArray) held = chb_possessions_of (knight);
   ChbKit before = chb_knight_kit (knight);
 
+  /* Converted armour in the baggage is only like a piece of the kit, and neither serves as one nor goes. */
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    if (piece->converted && !piece->worn)
+      g_ptr_array_remove (held, piece);
   CHB_SET (knight, kit, kit < CHB_N_KITS ? kit : CHB_KIT_NONE);
   CHB_SET_TEXT (knight, own_kit, kit < CHB_N_KITS ? "" : chb_tables_of (knight)->kits[kit].key);
   for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)

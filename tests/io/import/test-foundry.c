@@ -421,8 +421,7 @@ right_to_left_names_are_isolated_in_what_an_import_says (void)
   g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
   g_autoptr (GString) report = g_string_new (NULL);
 
-  CHB_ASSERT_OK (import_knight, campaign, "\"name\": \"Falchion\"", "\"name\": \"Falchion \u05D3\"",
-                 report);
+  CHB_ASSERT_OK (import_knight, campaign, "\"name\": \"Falchion\"", "\"name\": \"Falchion \u05D3\"", report);
   CHB_ASSERT_HAS (report->str, chb_text_isolate ("Falchion \u05D3"));
 }
 

@@ -265,10 +265,10 @@ a_portrait_follows_the_actor_until_the_gm_chooses (void)
   g_autofree char *missing = import_actor (campaign, "{", "{"), *spoilt = NULL, *gone = NULL;
   ChbKnight *hawise = CHB_FIRST (ChbKnight, campaign);
 
-  CHB_ASSERT_HAS (missing, "her%20face.png” was not found");
+  CHB_ASSERT_HAS (missing, "No portrait: “her face.png” was not found");
   chb_test_write ("her face.png", "no picture", -1);
   spoilt = import_actor (campaign, "{", "{");
-  CHB_ASSERT_HAS (spoilt, "The picture is ignored");
+  CHB_ASSERT_HAS (spoilt, "not a PNG, JPEG or WebP picture");
   g_assert_cmpint (portrait_width (hawise), ==, 0);
 
   chb_test_image_file ("her face.png", "png", 40, 50);
