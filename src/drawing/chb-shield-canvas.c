@@ -106,7 +106,7 @@ chb_canvas_begin_clip (const ChbCanvas *self, const ChbOutline *outline)
   /* Where it stands in the page makes its id unique. */
   gsize id = self->svg ? self->svg->len : 0;
 
-  if (self->cr)
+  if (!self->svg)
     {
       cairo_save (self->cr);
       chb_outline_trace (outline, self->cr);
@@ -121,7 +121,7 @@ chb_canvas_begin_clip (const ChbCanvas *self, const ChbOutline *outline)
 void
 chb_canvas_end_clip (const ChbCanvas *self)
 {
-  if (self->cr)
+  if (!self->svg)
     cairo_restore (self->cr);
   else
     g_string_append (self->svg, "</g>");

@@ -23,7 +23,8 @@ chb_arms_read (const char *arms, ChbDesign *design, ChbDoubts *doubts, GError **
   ChbCoat coat;
 
   doubts = doubts ? doubts : &unwanted;
-  doubts->count = 0;
+  *doubts = (ChbDoubts){ 0 };
+  *design = (ChbDesign){ 0 };
   if (!g_utf8_validate (arms, -1, NULL))
     return chb_invalid (error, _ ("That is neither a blazon nor the code of a coat of arms."));
   if (g_utf8_strlen (arms, -1) > CHB_LINE_LIMIT)
@@ -62,7 +63,8 @@ chb_arms_describe_doubts (const char *arms)
     {
       g_autofree char *sentence = chb_doubt_describe (&doubts.at[i], arms);
 
-      g_string_append (chb_text_separate (out, " "), sentence);
+      if (!strstr (out->str, sentence))
+        g_string_append (chb_text_separate (out, " "), sentence);
     }
   return g_string_free (out, FALSE);
 }
@@ -172,11 +174,18 @@ count_clashes (const ChbPanel *panel, ChbTincture tincture)
 
   for (const ChbChargeGroup *group = panel->groups; group < panel->groups + panel->n_groups; group++)
     {
-      clashes += 3 * (group->fill.first == tincture || group->fill.second == tincture);
-      if (group->ordinary == CHB_ORDINARY_CHIEF && group->fill.first != CHB_TINCTURE_COUNTERCHANGED)
+      gboolean is_under = group->ordinary == CHB_ORDINARY_CHIEF || group->ordinary == CHB_ORDINARY_BORDURE
+                          || group->ordinary == CHB_ORDINARY_PALE || group->ordinary == CHB_ORDINARY_CROSS
+                          || group->ordinary == CHB_ORDINARY_PILE;
+      gboolean is_charged =
+          group + 1 < panel->groups + panel->n_groups && group[1].relation == CHB_RELATION_ON;
+
+      if (group->fill.first == tincture || group->fill.second == tincture)
+        clashes += group->ordinary ? 20 : 3;
+      if (is_under && !is_charged && group->fill.first != CHB_TINCTURE_COUNTERCHANGED)
         ground = group->fill;
     }
-  return clashes + 20 * (tincture == ground.first || tincture == ground.second)
+  return clashes + 20 * (tincture == panel->field.first || tincture == panel->field.second)
          + 2
                * ((is_light (tincture) == is_light (ground.first))
                   + (is_light (tincture) == is_light (ground.second)));

@@ -37,7 +37,7 @@ typedef struct
 
   /* Of the panel that is being read */
   ChbPanel *panel;
-  const ChbWord *nouns[CHB_MOST_GROUPS];
+  ChbWord nouns[CHB_MOST_GROUPS];
   ChbTincture named[MOST_NAMED]; /* each once, for "of the second" */
   int n_named;
   ChbTincture last_named;
@@ -381,7 +381,7 @@ add_group (Parser *self, const ChbWord *noun, int count)
     self->bare_host = NO_GROUP;
   if (self->next.is_host)
     self->bare_host = self->panel->n_groups;
-  self->nouns[self->panel->n_groups] = noun;
+  self->nouns[self->panel->n_groups] = *noun;
   self->panel->groups[self->panel->n_groups++] = group;
   self->next = (Preface){ 0 };
 }
@@ -426,7 +426,7 @@ static gboolean
 recall_host (Parser *self)
 {
   for (int i = 0; i < self->panel->n_groups && self->next.is_host; i++)
-    if (is (self->word, self->nouns[i]->kind, self->nouns[i]->value))
+    if (is (self->word, self->nouns[i].kind, self->nouns[i].value))
       {
         self->bare_host = i;
         self->next = (Preface){ .is_on_each = self->next.is_on_each };
@@ -681,13 +681,14 @@ read_relation (Parser *self)
 
   /* "on a chief a lion between two mullets", but "a fess charged with a lion, between three mullets" */
   self->next.host = last->host;
-  if (last->relation == CHB_RELATION_ON && last->count == 1 && is (self->word, CHB_WORD_NUMBER, 2))
-    self->next.relation = CHB_RELATION_ON;
-  else if (last->relation == CHB_RELATION_ON && last->count == 1 && is (self->word, CHB_WORD_NUMBER, 4)
-           && self->panel->groups[last->host].ordinary >= CHB_ORDINARY_CROSS)
-    self->next.relation = CHB_RELATION_ON;
-  if (self->next.relation == CHB_RELATION_ON)
-    self->next.manners |= CHB_MANNER_FLANKING;
+  if (last->relation == CHB_RELATION_ON && last->count == 1
+      && (is (self->word, CHB_WORD_NUMBER, 2)
+          || (is (self->word, CHB_WORD_NUMBER, 4)
+              && self->panel->groups[last->host].ordinary >= CHB_ORDINARY_CROSS)))
+    {
+      self->next.relation = CHB_RELATION_ON;
+      self->next.manners |= CHB_MANNER_FLANKING;
+    }
 }
 
 /* Whatever is said of the group that was named last. */
@@ -907,7 +908,7 @@ finish_group (Parser *self, int index)
     colour_as_in_nature (self);
   else
     {
-      doubt (self, CHB_DOUBT_NO_TINCTURE, self->nouns[index]);
+      doubt (self, CHB_DOUBT_NO_TINCTURE, &self->nouns[index]);
       group->fill =
           chb_fill_plain (ground->first <= CHB_TINCTURE_ARGENT ? CHB_TINCTURE_SABLE : CHB_TINCTURE_ARGENT);
     }
@@ -924,7 +925,7 @@ read_groups (Parser *self, ChbPanel *panel, gboolean is_quarter)
   if (self->next.promise)
     doubt (self, CHB_DOUBT_UNFINISHED, self->next.promise);
   if (self->bare_host != NO_GROUP)
-    doubt (self, CHB_DOUBT_UNFINISHED, self->nouns[self->bare_host]);
+    doubt (self, CHB_DOUBT_UNFINISHED, &self->nouns[self->bare_host]);
   for (int i = 0; i < panel->n_groups; i++)
     {
       finish_group (self, i);

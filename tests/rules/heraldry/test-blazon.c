@@ -207,6 +207,12 @@ test_generated_coats (void)
       ChbDesign design = understood (blazon);
 
       g_assert_cmpstr (again, ==, code);
+      if (i % 2 && i / 2 % 63 < 9)
+        {
+          ChbTincture mark = design.whole.groups[design.whole.n_groups - 1].fill.first;
+
+          g_assert_true (mark != coat.field && (!coat.ordinary || mark != coat.ordinary_tincture));
+        }
       g_assert_true (chb_design_keeps_the_rule (&design));
     }
 }
