@@ -14,6 +14,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'foundry.page',
   'games-rules.page',
   'games.page',
+  'gear.page',
   'hand-editing.page',
   'healing.page',
   'heraldry.page',

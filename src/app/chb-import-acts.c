@@ -7,9 +7,11 @@
 #include "app/images/chb-portrait-acts.h"
 #include "app/roster/chb-import-preview.h"
 #include "app/roster/chb-roster-page.h"
+#include "app/rules/chb-rules-acts.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-path-chooser.h"
+#include "io/campaign/chb-rules-file.h"
 
 /* One of @paths and @text is NULL. */
 static void
@@ -22,6 +24,17 @@ preview (GtkWidget *window, GStrv paths, const char *text)
   else if (chb_check_secrets_shown (window, chb_open_campaign_get_campaign (open_campaign)))
     chb_import_preview_present (GTK_WINDOW (window), chb_open_campaign_get_campaign (open_campaign), paths,
                                 text);
+}
+
+static void
+take_rules (GtkWidget *window, const char *path)
+{
+  ChbOpenCampaign *open_campaign = chb_window_get_open_campaign (CHB_WINDOW (window));
+
+  if (!open_campaign)
+    chb_toast (window, _ ("Make or open a campaign first, to import house rules into it"));
+  else if (chb_check_secrets_shown (window, chb_open_campaign_get_campaign (open_campaign)))
+    chb_import_rules_from (window, chb_open_campaign_get_campaign (open_campaign), path);
 }
 
 static void
@@ -38,6 +51,8 @@ take_files (GtkWidget *window, const GSList *files)
         continue;
       if (g_str_has_suffix (path, ".chelebin"))
         chb_window_open (CHB_WINDOW (window), path);
+      else if (chb_is_rules_file (path))
+        take_rules (window, path);
       else
         g_strv_builder_add (builder, path);
     }

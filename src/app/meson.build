@@ -100,6 +100,12 @@ app_sources = files(
   'chronicle/chb-chronicle-acts.c',
   'chronicle/chb-chronicle-page.c',
 
+  'rules/chb-catalogue-list.c',
+  'rules/chb-cell-field.c',
+  'rules/chb-design-form.c',
+  'rules/chb-kit-editor.c',
+  'rules/chb-rule-grid.c',
+  'rules/chb-rules-acts.c',
   'rules/chb-rules-page.c',
 
   'chb-application.c',

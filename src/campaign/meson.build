@@ -13,6 +13,7 @@ campaign_sources = files(
   'chb-news.c',
   'chb-owed-rolls.c',
   'chb-recap.c',
+  'chb-rule-text.c',
   'chb-sample.c',
   'chb-year.c',
 

@@ -17,6 +17,7 @@ typedef gboolean (*ChbCommandFunc) (const ChbArguments *arguments, GError **erro
 
 gboolean chb_command_new (const ChbArguments *arguments, GError **error);
 gboolean chb_command_import (const ChbArguments *arguments, GError **error);
+gboolean chb_command_export (const ChbArguments *arguments, GError **error);
 gboolean chb_command_play (const ChbArguments *arguments, GError **error);
 gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
 gboolean chb_command_battle (const ChbArguments *arguments, GError **error);

@@ -1,6 +1,7 @@
 cli_sources = files(
   'chb-battle-command.c',
   'chb-command.c',
+  'chb-export-command.c',
   'chb-import-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',

@@ -16,6 +16,7 @@ io_sources = files(
   'campaign/chb-open-campaign.c',
   'campaign/chb-preload.c',
   'campaign/chb-recovery.c',
+  'campaign/chb-rules-file.c',
   'campaign/chb-xml-reader.c',
   'campaign/chb-xml-validator.c',
   'campaign/chb-xml-writer.c',

@@ -28,5 +28,6 @@ report_sources = files(
   'documents/chb-recap-report.c',
   'documents/chb-reports.c',
   'documents/chb-results-report.c',
+  'documents/chb-rules-report.c',
   'documents/chb-sheet-report.c',
 )

@@ -139,6 +139,9 @@ vary_people (Trial *self, const GPtrArray *people)
                              chb_grant (person, gear, gear->role == CHB_ROLE_LANCE ? 9 : 1, NULL)));
           }
       CHB_FOREACH_OF (ChbWeapon, weapon, person)
+        if (chb_weapon_serves_on_foot (weapon) && below (self, 4) == 0)
+          chb_prefer (weapon);
+      CHB_FOREACH_OF (ChbWeapon, weapon, person)
         if (below (self, 4) == 0)
           CHB_SET (weapon, quality, 1 + below (self, 20));
     }
@@ -306,6 +309,8 @@ values_to_try (const ChbCell *cell)
   gint64 stock = chb_cell_get (tables, cell).number;
   gint64 ends[] = { column->min, column->max };
 
+  if (chb_cell_names_skill (cell))
+    return g_strsplit ("physician", " ", -1);
   if (column->type == CHB_FIELD_RESULT)
     return g_strsplit ("B*9 BS9", " ", -1);
   if (column->type == CHB_FIELD_MONEY || column->type == CHB_FIELD_BOOL)

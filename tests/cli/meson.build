@@ -6,5 +6,6 @@ cli_tests = [
   'test-contingents.c',
   'test-languages.c',
   'test-report.c',
+  'test-rules.c',
   'test-time.c',
 ]

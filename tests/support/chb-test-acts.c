@@ -101,7 +101,11 @@ trade (const Act *act)
         chb_repay (debt, act->n, NULL);
       break;
     default:
-      if (thing)
+      if (thing && act->n % 4 == 1)
+        chb_lend_gear (thing, 1, act->other, NULL);
+      else if (thing && act->n % 8 == 2)
+        chb_stow (thing, chb_possession_is_worn (thing));
+      else if (thing && !chb_call_back (thing, NULL))
         chb_hand_over (thing, 1, act->n % 3 ? act->other : NULL, act->n, NULL);
     }
 }

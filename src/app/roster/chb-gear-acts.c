@@ -4,11 +4,9 @@
 
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "model/records/chb-armour.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-trade.h"
-#include "play/people/chb-edits.h"
 
 /* The places of a trade form's controls. */
 enum
@@ -41,11 +39,21 @@ apply_equip (ChbForm *form, gpointer first, const ChbValue *values, GError **err
   return TRUE;
 }
 
+static ChbField *
+make_kit_field (const ChbTables *tables)
+{
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (ChbTerm));
+
+  for (const ChbRowName *kit = tables->kits; *kit->key; kit++)
+    g_array_append_vals (terms, &(ChbTerm){ kit->key, kit->name }, 1);
+  return chb_choice_field_new ("kit", N_ ("Kit"), terms);
+}
+
 void
 chb_ask_to_equip (GtkWidget *widget, const GPtrArray *people)
 {
-  static const ChbField kit = { CHB_ASK ("kit", ENUM, N_ ("Kit")), .terms = chb_kits };
   ChbKnight *first = people->pdata[0];
+  ChbField *kit = make_kit_field (chb_tables_of (first));
   g_autofree char *title =
       g_strdup_printf (ngettext ("Equip %u Person As", "Equip %u People As", people->len), people->len);
   ChbForm *form =
@@ -55,12 +63,14 @@ chb_ask_to_equip (GtkWidget *widget, const GPtrArray *people)
   for (guint i = 0; i < people->len; i++)
     g_ptr_array_add (kept, g_object_ref (people->pdata[i]));
   g_object_set_data_full (G_OBJECT (form), "people", kept, (GDestroyNotify) g_ptr_array_unref);
+  g_object_set_data_full (G_OBJECT (form), "kit", kit, g_free);
   chb_form_set_description (
       form,
       _ ("Horses, armour and weapons become just those of the kit, and no money moves. Things that belong to no kit stay."));
   /* Nobody comes here to be given nothing. */
-  chb_form_add (form, &kit,
-                (ChbValue){ .number = first->kit == CHB_KIT_NONE ? CHB_KIT_BACHELOR : first->kit });
+  chb_form_add (form, kit,
+                (ChbValue){ .number = chb_knight_kit (first) == CHB_KIT_NONE ? CHB_KIT_BACHELOR
+                                                                             : chb_knight_kit (first) });
   chb_form_present (form);
 }
 
@@ -131,6 +141,14 @@ apply_give (ChbForm *form, gpointer thing, const ChbValue *values, GError **erro
   return hand_over (thing, values, 0, error);
 }
 
+static gboolean
+apply_lend (ChbForm *form, gpointer thing, const ChbValue *values, GError **error)
+{
+  return chb_lend_gear (thing, (int) values[QUANTITY].number,
+                        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+                        error);
+}
+
 static ChbForm *
 make_parting_form (GtkWidget *window, gpointer thing, const char *confirm, ChbFormApply apply)
 {
@@ -138,7 +156,9 @@ make_parting_form (GtkWidget *window, gpointer thing, const char *confirm, ChbFo
   ChbPicker *picker = chb_form_add_picker (form, _ ("To"));
   ChbEditor *quantity = chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
 
-  chb_picker_add (picker, CHB_ACCOUNT_WORLD, chb_shown_name_of (chb_campaign_of (thing), CHB_ACCOUNT_WORLD));
+  if (apply != apply_lend)
+    chb_picker_add (picker, CHB_ACCOUNT_WORLD,
+                    chb_shown_name_of (chb_campaign_of (thing), CHB_ACCOUNT_WORLD));
   chb_picker_add_people (picker, chb_campaign_of (thing), chb_parent (thing));
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (quantity), GTK_TYPE_LIST_BOX_ROW),
                           chb_possession_count (thing) > 1);
@@ -161,11 +181,33 @@ give (GtkWidget *window, gpointer thing)
 }
 
 static void
-wear (GtkWidget *window, gpointer record)
+lend (GtkWidget *window, gpointer thing)
 {
-  const ChbArmour *piece = record;
+  ChbForm *form = make_parting_form (window, thing, _ ("_Lend"), apply_lend);
 
-  chb_edit (record, chb_record_field (piece, &piece->worn), piece->worn ? "no" : "yes", NULL);
+  chb_form_set_description (
+      form, _ ("The borrower uses it until it is called back, and cannot sell it or give it in ransom."));
+  chb_form_present (form);
+}
+
+static void
+call_back (GtkWidget *window, gpointer thing)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *done = NULL;
+
+  chb_call_back (thing, &error);
+  if (!chb_went_well (window, error))
+    return;
+  done = g_strdup_printf (_ ("%s is back with %s"), chb_possession_title (thing),
+                          chb_shown_name (chb_possession_owner (thing)));
+  chb_toast_done (window, done);
+}
+
+static void
+wear (GtkWidget *window, gpointer thing)
+{
+  chb_stow (thing, chb_possession_is_worn (thing));
 }
 
 static void
@@ -180,7 +222,9 @@ const ChbAct chb_gear_acts[] = {
   { "buy", CHB_KINDS (CHB_KIND_KNIGHT), buy },
   { "sell", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), sell },
   { "give", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), give },
-  { "wear", CHB_KINDS (CHB_KIND_ARMOUR), wear },
+  { "lend-gear", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), lend },
+  { "call-back", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_WEAPON), call_back },
+  { "wear", CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_ITEM, CHB_KIND_WEAPON), wear },
   { "prefer", CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_WEAPON), prefer },
   { 0 },
 };

@@ -4,12 +4,15 @@
 
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
+#include "base/chb-text.h"
 #include "campaign/chb-chronicle.h"
+#include "campaign/chb-rule-text.h"
 #include "campaign/lists/chb-list.h"
 #include "campaign/lists/chb-lists.h"
 #include "drawing/chb-body-picture.h"
 #include "model/records/chb-armour.h"
 #include "play/chb-shown-names.h"
+#include "play/chb-skills.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-statement.h"
 #include "play/people/chb-fighter-builder.h"
@@ -64,6 +67,18 @@ describe_horse (const ChbHorse *horse)
 }
 
 static char *
+describe_weapon (const ChbWeapon *weapon)
+{
+  ChbGear figures = chb_weapon_figures (weapon);
+  g_autofree char *aspects = chb_describe_aspects (figures.blunt, figures.edge, figures.point);
+  g_autofree char *head = g_strdup_printf (
+      _ ("%s %d · WQ %d"), chb_text_isolate (chb_skill_name (chb_campaign_of (weapon), figures.skill, NULL)),
+      chb_weapon_mastery (weapon), weapon->quality);
+
+  return chb_text_join (head, aspects);
+}
+
+static char *
 describe (gconstpointer thing)
 {
   g_autofree char *detail = NULL;
@@ -72,12 +87,7 @@ describe (gconstpointer thing)
   if (chb_kind (thing) == CHB_KIND_HORSE)
     return describe_horse (thing);
   if (chb_kind (thing) == CHB_KIND_WEAPON)
-    {
-      const ChbWeapon *weapon = thing;
-
-      return weapon->blunt > 0 ? g_strdup_printf (_ ("WQ %d · blunt %d"), weapon->quality, weapon->blunt)
-                               : g_strdup_printf (_ ("WQ %d"), weapon->quality);
-    }
+    return describe_weapon (thing);
   if (chb_kind (thing) == CHB_KIND_ITEM)
     return g_strdup_printf (_ ("Worth %s"), detail = chb_money_describe (chb_possession_price (thing)));
 
@@ -89,29 +99,36 @@ describe (gconstpointer thing)
   return g_strdup_printf ("%s · %s", chb_material_name (chb_tables_of (thing), figures.material), detail);
 }
 
-static GtkWidget *
-make_possession_row (gconstpointer thing, const ChbKnight *owner)
+static char *
+count_and_name (gconstpointer thing)
 {
   int count = chb_possession_count (thing);
-  g_autofree char *title = count > 1 ? g_strdup_printf ("%d × %s", count, chb_possession_title (thing))
-                                     : g_strdup (chb_possession_title (thing));
-  g_autofree char *detail = describe (thing);
-  AdwActionRow *row = chb_row_new (title, detail, chb_kind (thing) == CHB_KIND_HORSE ? thing : NULL);
-  gboolean in_use = thing == chb_knight_horse (owner) || thing == chb_knight_lance (owner);
+
+  return count > 1 ? g_strdup_printf (_ ("%d × %s"), count, chb_possession_title (thing))
+                   : g_strdup (chb_possession_title (thing));
+}
+
+static gboolean
+is_in_use (gconstpointer thing, const ChbKnight *holder)
+{
+  return thing == chb_knight_horse (holder) || thing == chb_knight_lance (holder)
+         || thing == chb_knight_weapon (holder) || thing == chb_knight_shield (holder);
+}
+
+static GMenu *
+make_possession_menu (gconstpointer thing, gboolean in_use)
+{
+  gboolean worn = chb_possession_is_worn (thing);
   GMenu *menu = g_menu_new ();
 
-  if (chb_kind (thing) == CHB_KIND_ARMOUR)
-    {
-      gboolean worn = ((const ChbArmour *) thing)->worn;
-
-      chb_menu_add_act (menu, worn ? _ ("Take _Off") : _ ("Put _On"), "act.wear", thing);
-      if (!worn)
-        chb_row_add_suffix (row, chb_label_new (_ ("Not worn"), "dim-label caption"));
-    }
-  else if (in_use)
-    chb_row_add_suffix (row, chb_label_new (_ ("In use"), "accent caption"));
-  else if (chb_kind (thing) == CHB_KIND_HORSE || chb_possession_role (thing) == CHB_ROLE_LANCE)
+  if (!in_use && (chb_kind (thing) == CHB_KIND_HORSE || chb_possession_role (thing) == CHB_ROLE_LANCE))
     chb_menu_add_act (menu, _ ("_Use in the Lists"), "act.prefer", thing);
+  else if (!in_use && chb_kind (thing) == CHB_KIND_WEAPON && chb_weapon_serves_on_foot (thing))
+    chb_menu_add_act (menu, _ ("_Use on Foot"), "act.prefer", thing);
+  if (chb_kind (thing) == CHB_KIND_ARMOUR)
+    chb_menu_add_act (menu, worn ? _ ("Take _Off") : _ ("Put _On"), "act.wear", thing);
+  else if (chb_kind (thing) != CHB_KIND_HORSE)
+    chb_menu_add_act (menu, worn ? _ ("St_ow") : _ ("Take _Out"), "act.wear", thing);
 
   chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", thing);
   if (chb_kind (thing) == CHB_KIND_HORSE)
@@ -119,10 +136,68 @@ make_possession_row (gconstpointer thing, const ChbKnight *owner)
       chb_menu_add_act (menu, _ ("C_hronicle"), "act.chronicle", thing);
       chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", thing);
     }
-  chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", thing);
-  chb_menu_add_act (menu, _ ("_Give…"), "act.give", thing);
-  chb_row_add_suffix (row, chb_menu_button_new (menu, title));
+  if (((const ChbPossession *) thing)->lender)
+    chb_menu_add_act (menu, _ ("Give _Back"), "act.call-back", thing);
+  else
+    {
+      chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", thing);
+      chb_menu_add_act (menu, _ ("_Give…"), "act.give", thing);
+      chb_menu_add_act (menu, _ ("_Lend…"), "act.lend-gear", thing);
+    }
+  return menu;
+}
+
+static GtkWidget *
+make_possession_row (gconstpointer thing, const ChbKnight *holder)
+{
+  const ChbKnight *owner = chb_possession_owner (thing);
+  g_autofree char *title = count_and_name (thing);
+  g_autofree char *figures = describe (thing);
+  g_autofree char *detail = owner == holder
+                                ? g_strdup (figures)
+                                : g_strdup_printf (_ ("%s\nLent by %s"), figures, chb_shown_name (owner));
+  AdwActionRow *row = chb_row_new (title, detail, chb_kind (thing) == CHB_KIND_HORSE ? thing : NULL);
+  gboolean in_use = is_in_use (thing, holder);
+
+  if (!chb_possession_is_worn (thing))
+    chb_row_add_suffix (row, chb_label_new (_ ("Stowed"), "dim-label caption"));
+  else if (in_use)
+    chb_row_add_suffix (row, chb_label_new (_ ("In use"), "accent caption"));
+  chb_row_add_suffix (row, chb_menu_button_new (make_possession_menu (thing, in_use), title));
   return GTK_WIDGET (row);
+}
+
+static GtkWidget *
+make_gear_tools (const ChbKnight *person)
+{
+  GtkWidget *tools = make_tools (chb_act_button_new (_ ("Equip As…"), "act.equip", person),
+                                 chb_act_button_new (_ ("Buy…"), "act.buy", person));
+  GMenu *menu = g_menu_new ();
+
+  chb_menu_add_act (menu, _ ("New Kind of _Weapon…"), "act.design-weapon", person);
+  chb_menu_add_act (menu, _ ("New Kind of _Armour…"), "act.design-armour", person);
+  chb_menu_add_act (menu, _ ("New Kind of _Horse…"), "act.design-horse", person);
+  chb_menu_add_act (menu, _ ("New Kind of _Saddle or Valuable…"), "act.design-item", person);
+  gtk_box_append (GTK_BOX (tools), chb_menu_button_new (menu, _ ("Gear of Your Own Design")));
+  return tools;
+}
+
+static void
+list_lent_gear (GtkBox *box, const ChbKnight *lender)
+{
+  g_autoptr (GPtrArray) things = chb_possessions_lent_by (lender);
+  GtkListBox *list = things->len > 0 ? add_list (box, _ ("Lent Out"), NULL, "") : NULL;
+
+  for (guint i = 0; i < things->len; i++)
+    {
+      g_autofree char *title = count_and_name (things->pdata[i]);
+      g_autofree char *detail =
+          g_strdup_printf (_ ("Lent to %s"), chb_shown_name (chb_parent (things->pdata[i])));
+      AdwActionRow *row = chb_row_new (title, detail, NULL);
+
+      chb_row_add_suffix (row, chb_act_button_new (_ ("Call Back"), "act.call-back", things->pdata[i]));
+      gtk_list_box_append (list, GTK_WIDGET (row));
+    }
 }
 
 static void
@@ -294,15 +369,14 @@ chb_sheet_list_gear (GtkBox *box, const ChbKnight *person)
 
   for (int i = 0; i < CHB_N_SHELVES; i++)
     {
-      GtkWidget *tools = i == 0 ? make_tools (chb_act_button_new (_ ("Equip As…"), "act.equip", person),
-                                              chb_act_button_new (_ ("Buy…"), "act.buy", person))
-                                : NULL;
+      GtkWidget *tools = i == 0 ? make_gear_tools (person) : NULL;
       GtkListBox *list = add_list (box, chb_terms_label (chb_shelves, order[i]), tools, _ ("None"));
 
       for (guint j = 0; j < things->len; j++)
         if (chb_kind (things->pdata[j]) == chb_shelf_kind (order[i]))
           gtk_list_box_append (list, make_possession_row (things->pdata[j], person));
     }
+  list_lent_gear (box, person);
 }
 
 void

@@ -220,6 +220,15 @@ chb_editor_set_value (ChbEditor *self, ChbValue value)
 }
 
 void
+chb_editor_set_text (ChbEditor *self, const char *text)
+{
+  ChbValue value;
+
+  if (chb_field_parse (self->field, text, &value, NULL))
+    chb_editor_set_value (self, value);
+}
+
+void
 chb_editor_set_terms (ChbEditor *self, const ChbTerm *terms)
 {
   g_autoptr (GListModel) options = list_options (terms);
@@ -289,4 +298,20 @@ chb_editor_in_row (ChbEditor *self)
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_widget_set_focusable (GTK_WIDGET (row), FALSE);
   return GTK_WIDGET (row);
+}
+
+ChbField *
+chb_choice_field_new (const char *name, const char *label, const GArray *terms)
+{
+  struct
+  {
+    ChbField field;
+    ChbTerm terms[];
+  } *block = g_malloc0 (sizeof *block + (terms->len + 1) * sizeof (ChbTerm));
+
+  for (guint i = 0; i < terms->len; i++)
+    block->terms[i] = (ChbTerm){ g_intern_string (g_array_index (terms, ChbTerm, i).key),
+                                 g_intern_string (g_array_index (terms, ChbTerm, i).label) };
+  block->field = (ChbField){ .name = name, .label = label, .type = CHB_FIELD_ENUM, .terms = block->terms };
+  return &block->field;
 }

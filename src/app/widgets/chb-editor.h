@@ -14,6 +14,8 @@ ChbEditor *chb_editor_new (const ChbField *field);
 const ChbField *chb_editor_get_field (ChbEditor *self);
 /* Emits nothing, and clears the error. */
 void chb_editor_set_value (ChbEditor *self, ChbValue value);
+/* The same, from the form that chb_field_parse() reads. What that refuses is ignored. */
+void chb_editor_set_text (ChbEditor *self, const char *text);
 /* Other labels for the keys of an ENUM. Neighbours with the same label are one option. */
 void chb_editor_set_terms (ChbEditor *self, const ChbTerm *terms);
 /* In the form that chb_field_parse() reads. */
@@ -26,3 +28,6 @@ void chb_editor_settle (ChbEditor *self);
 void chb_editor_set_error (ChbEditor *self, const GError *error);
 /* A list row with the field's label. */
 GtkWidget *chb_editor_in_row (ChbEditor *self);
+
+/* An ENUM over terms that are known only while the program runs. It copies them; free it with g_free(). */
+ChbField *chb_choice_field_new (const char *name, const char *label, const GArray *terms);

@@ -331,13 +331,13 @@ static const ChbField armour_columns[] = {
 };
 
 static const ChbField weapon_columns[] = {
-  { CHB_FIELD (ChbGear, skill, "skill", KEY, N_ ("Skill")) },
   { CHB_FIELD (ChbGear, quality, "quality", INT, N_ ("WQ")), .min = 1, .max = 30, .initial = 10 },
   CHB_NUMBER (ChbGear, attack_class, "attack", N_ ("Attack"), 0, 9),
   CHB_NUMBER (ChbGear, defence_class, "defence", N_ ("Defence"), 0, 9),
   CHB_NUMBER (ChbGear, blunt, "blunt", N_ ("Blunt"), 0, 30),
   CHB_NUMBER (ChbGear, edge, "edge", N_ ("Edge"), 0, 30),
   CHB_NUMBER (ChbGear, point, "point", N_ ("Point"), 0, 30),
+  { CHB_FIELD (ChbGear, skill, "skill", KEY, N_ ("Skill")) },
   { CHB_FIELD (ChbGear, bow_weight, "bow", ENUM, N_ ("Bow")), .terms = chb_bow_weights },
   WEIGHT_COLUMN,
   GEAR_COLUMNS,
