@@ -10,6 +10,7 @@
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
 #include "play/chb-shown-names.h"
+#include "play/people/chb-weapon-figure.h"
 
 static gboolean
 check_name (const ChbTables *tables, const ChbTableSpec *table, int row, const char *name, GError **error)
@@ -78,17 +79,23 @@ check_material_unused (const ChbTables *tables, ChbMaterial material, GError **e
   return TRUE;
 }
 
-/* A transcript knows a weapon by the number of its id. */
 static gboolean
-has_a_history (const ChbPossession *thing)
+was_drawn (const ChbWeapon *weapon)
 {
-  g_autofree char *figure = g_strdup_printf (" %u;", chb_id (thing));
+  g_autofree char *by_a = g_strdup_printf ("draws a %d;", chb_weapon_to_figure (weapon));
+  g_autofree char *by_b = g_strdup_printf ("draws b %d;", chb_weapon_to_figure (weapon));
 
-  if (chb_kind (thing) == CHB_KIND_WEAPON)
-    CHB_FOREACH (ChbBout, bout, chb_campaign_of (thing))
-      if (strstr (bout->transcript, figure))
-        return TRUE;
-  return chb_record_next_referrer_of_any_kind (thing, 0) != NULL;
+  CHB_FOREACH (ChbBout, bout, chb_campaign_of (weapon))
+    if (strstr (bout->transcript, by_a) || strstr (bout->transcript, by_b))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_a_history (gconstpointer thing)
+{
+  return chb_record_next_referrer_of_any_kind (thing, 0)
+         || (chb_kind (thing) == CHB_KIND_WEAPON && was_drawn (thing));
 }
 
 /* Those that were given up and left no trace go with their row. */

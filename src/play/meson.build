@@ -23,6 +23,7 @@ play_sources = files(
   'people/chb-prognosis.c',
   'people/chb-skill-edits.c',
   'people/chb-skill-rolls.c',
+  'people/chb-weapon-figure.c',
   'people/chb-wound-care.c',
 
   'bouts/chb-battle-system.c',

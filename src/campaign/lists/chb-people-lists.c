@@ -55,8 +55,6 @@ armed (gconstpointer person)
 
 CHB_NUMBER_CELL (rank_order, const ChbKnight *person,
                  person->state == CHB_STATE_ACTIVE ? person->rank : CHB_N_RANKS + person->state)
-CHB_TEXT_CELL (kit, const ChbKnight *person,
-               g_strdup (chb_tables_of (person)->kits[chb_knight_kit (person)].key))
 CHB_NUMBER_CELL (purse, const ChbKnight *person, chb_knight_balance (person))
 CHB_SEEN_IF (sees_purse, const ChbKnight *person, chb_viewer_sees_purse (context->viewer, person))
 CHB_NUMBER_CELL (injury_points, gconstpointer patient, chb_open_wounds (patient).points)
@@ -99,7 +97,6 @@ static const ChbListColumn person_columns[] = {
   { N_ ("Rank"), 9, chb_person_rank_cell, "standing", rank_order, .is_seen = chb_person_is_known },
   { N_ ("Purse"), 8, NULL, "purse", purse, CHB_FIELD_MONEY, .is_seen = sees_purse },
   { N_ ("IP"), 2, NULL, "injury_points", injury_points, CHB_PUBLIC },
-  { .key = "kit", .text = kit },
   { .key = "physical_penalty", penalty },
   { .key = "jousting_eml", jousting_eml },
   { .key = "joust_initiative", joust_initiative },

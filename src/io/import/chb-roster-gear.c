@@ -119,7 +119,7 @@ chb_gear_follows_actor (const ChbKnight *person)
   CHB_FOREACH_OF (ChbArmour, piece, person)
     if (!piece->converted)
       return FALSE;
-  return person->kit == CHB_KIT_NONE;
+  return chb_knight_kit (person) == CHB_KIT_NONE;
 }
 
 json_object *

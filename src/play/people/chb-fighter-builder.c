@@ -3,6 +3,7 @@
 #include "model/records/chb-armour.h"
 #include "model/records/chb-injury.h"
 #include "play/chb-skills.h"
+#include "play/people/chb-weapon-figure.h"
 
 static int
 weight_of (gconstpointer possession)
@@ -266,7 +267,11 @@ chb_build_rider (const ChbKnight *knight, ChbFighter *fighter)
   fighter->favourite = gather_sidearms (knight, carried);
   for (ChbSidearm sidearm = 0; sidearm < CHB_N_SIDEARMS; sidearm++)
     fighter->sidearm[sidearm] = arms_of (carried[sidearm]);
-  fighter->other_skill = carried[CHB_SIDEARM_OTHER] ? chb_weapon_mastery (carried[CHB_SIDEARM_OTHER]) : 0;
+  if (carried[CHB_SIDEARM_OTHER])
+    {
+      fighter->sidearm[CHB_SIDEARM_OTHER].tag = chb_weapon_to_figure (carried[CHB_SIDEARM_OTHER]);
+      fighter->other_skill = chb_weapon_mastery (carried[CHB_SIDEARM_OTHER]);
+    }
   fighter->load += weight_of (lance) + weight_of (shield) + weight_of (carried[fighter->favourite]);
   if (horse)
     {

@@ -5,9 +5,9 @@
 #include "base/chb-text.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
-#include "model/records/chb-weapon.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
+#include "play/people/chb-weapon-figure.h"
 
 static char *
 describe_result (ChbResult result)
@@ -69,7 +69,7 @@ name_man (const ChbTranscriptText *wording, int man)
 static const ChbWeapon *
 find_weapon (const ChbEvent *event, int tag)
 {
-  return event ? CHB_FIND (ChbWeapon, chb_campaign_of (event), (ChbId) tag) : NULL;
+  return event ? chb_weapon_from_figure (chb_campaign_of (event), tag) : NULL;
 }
 
 /* A weapon's own name might give away a disguise. */

@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "rules/contest/chb-transcript.h"
 
 #define LARGE 10000000
 
@@ -39,7 +40,7 @@ static const ChbSlot fighter_slots[] = {
   ARMS (shield, "shield"),
   ARMS (sidearm[CHB_SIDEARM_MACE], "mace"),
   ARMS (sidearm[CHB_SIDEARM_SWORD], "sword"),
-  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].tag, "other-tag", G_MAXINT),
+  OPTIONAL (sidearm[CHB_SIDEARM_OTHER].tag, "other-tag", CHB_LARGEST_FIGURE),
   OPTIONAL (sidearm[CHB_SIDEARM_OTHER].quality, "other-quality", 99),
   OPTIONAL (sidearm[CHB_SIDEARM_OTHER].attack_class, "other-attack", 99),
   OPTIONAL (sidearm[CHB_SIDEARM_OTHER].defence_class, "other-defence", 99),

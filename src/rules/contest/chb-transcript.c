@@ -5,7 +5,6 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 
-#define LARGEST_NUMBER 9999999
 #define LONGEST_KEY 31
 
 /* In the order of ChbSource, from CHB_SOURCE_OFFERED. */
@@ -62,11 +61,11 @@ read_number (const char **text, int *number)
 
   if (!g_ascii_isdigit (*digit))
     return FALSE;
-  for (; g_ascii_isdigit (*digit) && value <= LARGEST_NUMBER; digit++)
+  for (; g_ascii_isdigit (*digit) && value <= CHB_LARGEST_FIGURE; digit++)
     value = 10 * value + (*digit - '0');
   *number = sign * value;
   *text = digit;
-  return value <= LARGEST_NUMBER;
+  return value <= CHB_LARGEST_FIGURE;
 }
 
 static gboolean

@@ -5,6 +5,8 @@
 #include "rules/contest/chb-line.h"
 #include "rules/contest/chb-phrases.h"
 
+#define CHB_LARGEST_FIGURE 9999999
+
 GArray *chb_transcript_new (void);
 void chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out);
 /* A copy for a finished bout, without the routine choices. */

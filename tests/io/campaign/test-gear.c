@@ -1,4 +1,5 @@
 /* Weapons with their own skills, stowing, lending, and the GM's own catalogue: in play and through a file. */
+#include "campaign/chb-audit.h"
 #include "campaign/chb-catalogue.h"
 #include "io/export/chb-listing.h"
 #include "model/records/chb-armour.h"
@@ -130,6 +131,38 @@ a_knight_with_a_battleaxe_fights_with_it_and_with_its_skill (void)
         }
     }
   g_assert_cmpint (blows, >, 0);
+}
+
+static void
+a_fight_with_an_own_weapon_is_kept_and_keeps_its_row (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 16);
+  g_autoptr (ChbCampaign) copy = NULL;
+  const ChbRecord *culprit;
+  int fights = 0;
+
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "joust.passes", "1");
+  CHB_ASSERT_OK (design, campaign, "weapons", "Dane axe", "battleaxe", CELLS ("edge", "10"));
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    give (knight, "own-dane-axe", 1);
+  chb_test_run (campaign);
+  copy = reopen (campaign);
+  CHB_ASSERT_OK (chb_audit_transcripts, copy, &culprit);
+  CHB_FOREACH (ChbBout, bout, copy)
+    {
+      g_autoptr (GArray) lines = chb_transcript_parse (chb_joust_phrases, bout->transcript, NULL);
+      ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
+      g_autofree char *text = find_line (lines, CHB_FOOT_DRAWS)
+                                  ? chb_line_describe (&wording, find_line (lines, CHB_FOOT_DRAWS))
+                                  : NULL;
+
+      fights += text && g_str_has_suffix (text, "takes up a weapon: Dane axe.");
+    }
+  g_assert_cmpint (fights, >, 0);
+
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    CHB_ASSERT_OK (chb_hand_over, chb_knight_weapon (knight), 1, NULL, 0);
+  CHB_ASSERT_REFUSED ("still tell of it", remove_row, campaign, "weapons", "own-dane-axe");
 }
 
 static void
@@ -404,6 +437,7 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (a_knight_with_a_battleaxe_fights_with_it_and_with_its_skill);
+  CHB_ADD_TEST (a_fight_with_an_own_weapon_is_kept_and_keeps_its_row);
   CHB_ADD_TEST (he_draws_what_he_prefers_or_else_what_hits_hardest);
   CHB_ADD_TEST (a_shield_is_used_with_its_own_skill_and_a_stowed_one_not_at_all);
   CHB_ADD_TEST (a_war_lance_fails_inspection_until_it_is_stowed);
