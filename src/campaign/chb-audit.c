@@ -194,7 +194,8 @@ audit_record (gconstpointer record, GError **error)
     {
     case CHB_KIND_KNIGHT:
       return audit_purse (record, error) && audit_kit (record, error) && audit_practice (record, error)
-             && chb_image_check (((const ChbKnight *) record)->portrait, error);
+             && chb_image_check (((const ChbKnight *) record)->portrait, error)
+             && chb_image_check (((const ChbKnight *) record)->arms_picture, error);
     case CHB_KIND_HORSE:
       return audit_possession (record, error)
              && chb_image_check (((const ChbHorse *) record)->portrait, error);

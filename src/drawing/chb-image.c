@@ -52,13 +52,27 @@ chb_image_check (const char *code, GError **error)
 cairo_surface_t *
 chb_image_decode (const char *code)
 {
+  return chb_image_decode_within (code, CHB_IMAGE_SIDE);
+}
+
+cairo_surface_t *
+chb_image_decode_within (const char *code, int side)
+{
   g_auto (Webp) webp = { 0 };
   WebPDecoderConfig config;
   cairo_surface_t *image;
+  int longer;
 
   if (!unpack (code, &webp) || !WebPInitDecoderConfig (&config))
     return NULL;
 
+  longer = MAX (webp.width, webp.height);
+  if (longer > side)
+    {
+      config.options.use_scaling = TRUE;
+      config.options.scaled_width = webp.width = MAX (1, webp.width * side / longer);
+      config.options.scaled_height = webp.height = MAX (1, webp.height * side / longer);
+    }
   image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, webp.width, webp.height);
   config.output.colorspace = G_BYTE_ORDER == G_LITTLE_ENDIAN ? MODE_bgrA : MODE_Argb;
   config.output.is_external_memory = TRUE;

@@ -14,6 +14,8 @@ gboolean chb_image_check (const char *code, GError **error);
 
 /* An image surface; NULL if the code is empty or spoilt. */
 cairo_surface_t *chb_image_decode (const char *code);
+/* The same, scaled down if its longer side has more pixels than @side. */
+cairo_surface_t *chb_image_decode_within (const char *code, int side);
 
 /* A "data:" address; NULL if the code is empty or does not pass the check. */
 char *chb_image_to_uri (const char *code);

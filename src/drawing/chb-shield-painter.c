@@ -1,6 +1,7 @@
 #include "drawing/chb-shield-painter.h"
 
 #include "drawing/chb-design-painter.h"
+#include "drawing/chb-shield-image.h"
 #include "drawing/chb-shield-shapes.h"
 
 #define RIM 2 /* room for the edge, around a shield of 100 by 120 */
@@ -8,16 +9,20 @@
 #define BLANK 0xB4B4B4U
 
 static void
-put_shield (const ChbCanvas *canvas, const ChbBearing *bearing)
+put_shield (const ChbCanvas *canvas, const ChbBearing *bearing, double height)
 {
   g_autoptr (ChbOutline) shield = chb_shape_shield ();
   ChbDesign design;
-  gboolean has_design =
-      bearing->kind == CHB_BEARING_COAT && chb_arms_read (bearing->arms, &design, NULL, NULL);
+  gboolean has_design = bearing->kind == CHB_BEARING_COAT && !bearing->picture
+                        && chb_arms_read (bearing->arms, &design, NULL, NULL);
 
-  if (has_design)
+  if (bearing->picture)
+    chb_shield_image_put (bearing->picture, canvas, height);
+  else if (has_design)
     chb_design_paint (&design, canvas);
-  chb_canvas_paint (canvas, shield, has_design ? CHB_UNFILLED : BLANK, CHB_OUTLINE_HUE, EDGE);
+  if (chb_shield_has_outline (bearing))
+    chb_canvas_paint (canvas, shield, has_design || bearing->picture ? CHB_UNFILLED : BLANK, CHB_OUTLINE_HUE,
+                      EDGE);
 }
 
 static void
@@ -28,6 +33,13 @@ fit (cairo_t *cr, double x, double y, double height)
   cairo_new_path (cr);
   cairo_translate (cr, x + RIM * scale, y + RIM * scale);
   cairo_scale (cr, scale, scale);
+}
+
+gboolean
+chb_shield_has_outline (const ChbBearing *bearing)
+{
+  return bearing->kind != CHB_BEARING_NONE
+         && !(bearing->picture && chb_shield_image_has_own_shape (bearing->picture));
 }
 
 void
@@ -50,7 +62,7 @@ chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, do
   fit (cr, x, y, height);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  put_shield (&(ChbCanvas){ .cr = cr }, bearing);
+  put_shield (&(ChbCanvas){ .cr = cr }, bearing, height);
   cairo_restore (cr);
 }
 
@@ -66,7 +78,7 @@ chb_shield_append_svg (const ChbBearing *bearing, GString *out)
                           -RIM, -RIM, 100 + 2 * RIM, 120 + 2 * RIM, title);
   g_string_append_printf (out, "<g stroke=\"#%06x\" stroke-linejoin=\"round\" fill-rule=\"evenodd\">",
                           CHB_OUTLINE_HUE);
-  put_shield (&(ChbCanvas){ .svg = out }, bearing);
+  put_shield (&(ChbCanvas){ .svg = out }, bearing, 0);
   g_string_append (out, "</g></svg>");
 }
 

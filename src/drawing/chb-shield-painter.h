@@ -12,6 +12,8 @@
 
 /* From its top left corner. A commoner's draws nothing. */
 void chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, double height);
+/* FALSE for a commoner's, and for a picture that has a shape of its own. */
+gboolean chb_shield_has_outline (const ChbBearing *bearing);
 /* Makes the shield's outline the current path. */
 void chb_shield_trace (cairo_t *cr, double x, double y, double height);
 

@@ -165,6 +165,34 @@ test_a_sheet_leads_to_its_printed_page (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_picture_stands_for_arms (void)
+{
+  ChbWindow *window = open_at_aldo ("arms.chelebin");
+  const ChbKnight *aldo = chb_drive_person (window, "Aldo");
+  g_autofree char *picture = write_picture ("arms.png", 80, 90), *bad = chb_drive_path ("bad.png");
+
+  g_assert_true (g_file_set_contents (bad, "\x89PNG", -1, NULL));
+  chb_drive_act (window, "act.edit-arms", aldo);
+  chb_drive_press ("Use a Picture…");
+  chb_drive_choose_file (picture);
+  chb_drive_see ("Arms from a Picture");
+  chb_drive_drop ((ChbWindow *) chb_drive_topmost (), (const char *[]){ bad, NULL });
+  chb_drive_see ("damaged or cut short");
+  g_assert_cmpstr (aldo->arms_picture, ==, "");
+  chb_drive_press ("Grant");
+  g_assert_cmpint (width_of (aldo->arms_picture), ==, 80);
+  g_assert_cmpstr (aldo->arms, ==, "");
+
+  chb_drive_act (window, "act.edit-arms", aldo);
+  chb_drive_press ("Remove the Picture");
+  chb_drive_see ("Devise Another");
+  chb_drive_press ("Grant");
+  g_assert_cmpstr (aldo->arms_picture, ==, "");
+  g_assert_cmpstr (aldo->arms, !=, "");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -175,5 +203,6 @@ main (int argc, char **argv)
                    test_a_horse_has_a_sheet_with_its_owners);
   g_test_add_func ("/app/portraits/a-sheet-leads-to-its-printed-page",
                    test_a_sheet_leads_to_its_printed_page);
+  g_test_add_func ("/app/portraits/a-picture-stands-for-arms", test_a_picture_stands_for_arms);
   return chb_drive_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/images/chb-image-source.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-shield.h"
@@ -36,12 +37,14 @@ struct _ChbArmsEditor
   GtkLabel *translation, *remark, *charges;
   GtkStack *side;
   GtkListBox *rows;
-  GtkWidget *confirm;
+  GtkWidget *confirm, *devise, *remove_picture;
 
   ChbEditor *editors[N_PARTS];
   ChbCampaign *campaign; /* owned */
   ChbId person;
-  ChbCoat coat; /* what the rows show */
+  ChbCoat coat;      /* what the rows show */
+  char *picture;     /* owned; the code of one that stands for the arms, or "" */
+  gboolean is_typed; /* the GM has typed in the blazon */
   gboolean is_loading;
   ChbRng rng;
 };
@@ -121,6 +124,23 @@ underline (ChbArmsEditor *self, const ChbDoubts *doubts)
   gtk_entry_set_attributes (self->entry, marks);
 }
 
+/* Beside a picture, the blazon is only its description. */
+static void
+show_picture (ChbArmsEditor *self)
+{
+  g_autofree char *arms = chb_arms_tidy (typed (self));
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_sensitive (self->confirm, !*arms || chb_arms_check (arms, &error));
+  chb_shield_show (self->shield, &(ChbBearing){ CHB_BEARING_COAT, "", g_intern_string (self->picture) });
+  gtk_entry_set_attributes (self->entry, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->translation), FALSE);
+  gtk_label_set_text (self->remark, error ? error->message : "");
+  chb_set_class (self->remark, "error", TRUE);
+  chb_set_class (self->remark, "warning", FALSE);
+  gtk_stack_set_visible_child_name (self->side, "picture");
+}
+
 /* @refusal is why the rows make no coat, if they were changed last. */
 static void
 update (ChbArmsEditor *self, const GError *refusal)
@@ -172,6 +192,13 @@ follow_blazon (ChbArmsEditor *self, gboolean is_finished)
   gboolean says_more =
       doubts.count == 0 || (doubts.at[0].kind == CHB_DOUBT_UNKNOWN && typed (self)[doubts.at[0].end] != '\0');
 
+  gtk_widget_set_visible (self->devise, !*self->picture);
+  gtk_widget_set_visible (self->remove_picture, *self->picture != '\0');
+  if (*self->picture)
+    {
+      show_picture (self);
+      return;
+    }
   if (chb_arms_to_coat (typed (self), &self->coat))
     {
       for (int part = 0; part < N_PARTS; part++)
@@ -188,7 +215,7 @@ follow_blazon (ChbArmsEditor *self, gboolean is_finished)
 static void
 load (ChbArmsEditor *self, const char *arms)
 {
-  g_autofree char *blazon = chb_arms_english_blazon (arms);
+  g_autofree char *blazon = *arms ? chb_arms_english_blazon (arms) : g_strdup ("");
 
   write_blazon (self, blazon);
   follow_blazon (self, TRUE);
@@ -197,8 +224,10 @@ load (ChbArmsEditor *self, const char *arms)
 static void
 on_typed (ChbArmsEditor *self)
 {
-  if (!self->is_loading)
-    follow_blazon (self, FALSE);
+  if (self->is_loading)
+    return;
+  self->is_typed = TRUE;
+  follow_blazon (self, FALSE);
 }
 
 static void
@@ -226,12 +255,61 @@ on_devise (ChbArmsEditor *self)
 }
 
 static void
+on_picture_taken (GtkWidget *editor, gpointer campaign, const char *code, const GError *error)
+{
+  ChbArmsEditor *self = CHB_ARMS_EDITOR (editor);
+
+  if (error)
+    {
+      gtk_label_set_text (self->remark, error->message);
+      chb_set_class (self->remark, "error", TRUE);
+      chb_set_class (self->remark, "warning", FALSE);
+      return;
+    }
+  /* The arms that he had before would not describe it. */
+  if (!self->is_typed)
+    write_blazon (self, "");
+  g_free (self->picture);
+  self->picture = g_strdup (code);
+  follow_blazon (self, TRUE);
+}
+
+static ChbImageTaker
+taker_for (ChbArmsEditor *self)
+{
+  return (ChbImageTaker){ GTK_WIDGET (self), self->campaign, on_picture_taken };
+}
+
+static void
+on_choose_picture (ChbArmsEditor *self)
+{
+  chb_image_choose (taker_for (self), _ ("Choose a Picture of the Arms"));
+}
+
+static void
+on_paste_picture (ChbArmsEditor *self)
+{
+  chb_image_paste (taker_for (self));
+}
+
+static void
+on_remove_picture (ChbArmsEditor *self)
+{
+  *self->picture = '\0';
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  if (!*typed (self) && person_of (self))
+    load (self, chb_heraldry_of (person_of (self)));
+  else
+    follow_blazon (self, TRUE);
+}
+
+static void
 on_confirm (ChbArmsEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
   if (person_of (self))
-    chb_heraldry_assume (person_of (self), typed (self), &error);
+    chb_heraldry_assume_picture (person_of (self), typed (self), self->picture, &error);
   if (chb_went_well (self, error))
     gtk_window_close (GTK_WINDOW (self));
 }
@@ -257,6 +335,7 @@ static void
 chb_arms_editor_finalize (GObject *object)
 {
   g_clear_object (&CHB_ARMS_EDITOR (object)->campaign);
+  g_free (CHB_ARMS_EDITOR (object)->picture);
   G_OBJECT_CLASS (chb_arms_editor_parent_class)->finalize (object);
 }
 
@@ -278,8 +357,13 @@ chb_arms_editor_class_init (ChbArmsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, remark);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, rows);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, confirm);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, devise);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, remove_picture);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_devise);
+  gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_paste_picture);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove_picture);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
 }
 
@@ -308,7 +392,9 @@ chb_arms_editor_new (GtkWidget *parent, const ChbKnight *person)
   self->person = chb_id (person);
   self->rng = chb_rng_branch_named (chb_rng_new (chb_id (person), "devise"), person->arms);
   adw_window_title_set_subtitle (self->heading, person->name);
-  load (self, chb_heraldry_of (person));
+  self->picture = g_strdup (person->arms_picture);
+  load (self, *self->picture ? person->arms : chb_heraldry_of (person));
+  chb_image_accept_drops (taker_for (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   return GTK_WINDOW (self);
 }

@@ -64,12 +64,34 @@ import (ChbImageTaker taker, gpointer source)
   g_task_run_in_thread (task, import_in_thread);
 }
 
+/* Left with the widget, which must not hold itself. */
+static void
+leave_waiting (ChbImageTaker taker)
+{
+  g_object_set_data_full (G_OBJECT (taker.widget), "image-subject", g_object_ref (taker.subject),
+                          g_object_unref);
+  g_object_set_data_full (G_OBJECT (taker.widget), "image-taker", g_memdup2 (&taker, sizeof taker), g_free);
+}
+
+static ChbImageTaker
+waiting_at (GtkWidget *widget)
+{
+  return *(const ChbImageTaker *) g_object_get_data (G_OBJECT (widget), "image-taker");
+}
+
 static void
 on_chosen (GtkWidget *widget, const char *path)
 {
-  const ChbImageTaker *waiting = g_object_get_data (G_OBJECT (widget), "image-taker");
+  import (waiting_at (widget), g_file_new_for_path (path));
+}
 
-  import (*waiting, g_file_new_for_path (path));
+static gboolean
+on_drop (GtkWidget *widget, const GValue *value)
+{
+  if (!chb_image_is_in_value (value))
+    return FALSE;
+  chb_image_take_value (waiting_at (widget), value);
+  return TRUE;
 }
 
 static void
@@ -100,10 +122,7 @@ only_file (const GValue *value)
 void
 chb_image_choose (ChbImageTaker taker, const char *title)
 {
-  /* Left with the widget, which must not hold itself. */
-  g_object_set_data_full (G_OBJECT (taker.widget), "image-subject", g_object_ref (taker.subject),
-                          g_object_unref);
-  g_object_set_data_full (G_OBJECT (taker.widget), "image-taker", g_memdup2 (&taker, sizeof taker), g_free);
+  leave_waiting (taker);
   chb_choose_path (taker.widget, title, NULL, _ ("Pictures"), "png jpg jpeg webp", on_chosen);
 }
 
@@ -137,4 +156,16 @@ chb_image_take_value (ChbImageTaker taker, const GValue *value)
     import (taker, gdk_pixbuf_get_from_texture (g_value_get_object (value)));
   else if (chb_local_path (taker.widget, file))
     import (taker, g_object_ref (file));
+}
+
+void
+chb_image_accept_drops (ChbImageTaker taker)
+{
+  GType types[] = { GDK_TYPE_TEXTURE, GDK_TYPE_FILE_LIST };
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  leave_waiting (taker);
+  gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), taker.widget);
+  gtk_widget_add_controller (taker.widget, GTK_EVENT_CONTROLLER (target));
 }

@@ -21,3 +21,6 @@ void chb_image_paste (ChbImageTaker taker);
 /* Whether what was dropped or pasted is meant as a picture: a texture, or one file that is named like one. */
 gboolean chb_image_is_in_value (const GValue *value);
 void chb_image_take_value (ChbImageTaker taker, const GValue *value);
+
+/* For a dialog, which the main window's drop target does not reach. */
+void chb_image_accept_drops (ChbImageTaker taker);

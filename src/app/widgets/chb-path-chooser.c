@@ -30,7 +30,7 @@ chb_choose_path (gpointer widget, const char *title, const char *suggested, cons
                  const char *suffixes, ChbPathChosen chosen)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-      title, GTK_WINDOW (chb_main_window_of (widget)),
+      title, GTK_IS_WINDOW (widget) ? widget : GTK_WINDOW (chb_main_window_of (widget)),
       suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   g_auto (GStrv) list = g_strsplit (suffixes, " ", -1);

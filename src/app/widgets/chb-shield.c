@@ -1,5 +1,6 @@
 #include "app/widgets/chb-shield.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "app/widgets/chb-ui.h"
@@ -44,7 +45,7 @@ chb_shield_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   chb_shield_paint (&self->bearing, cr, x, y, self->size);
   /* A rim in the colour of the text keeps sable from melting into a dark window. */
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
-  if (self->bearing.kind != CHB_BEARING_NONE)
+  if (chb_shield_has_outline (&self->bearing))
     {
       chb_shield_trace (cr, x, y, self->size);
       cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.5);
@@ -121,7 +122,7 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
     return;
   blazon = chb_bearing_describe (bearing);
   self->bearing = *bearing;
-  chb_set_accessible_name (self, blazon);
+  chb_set_accessible_name (self, bearing->picture && !*blazon ? _ ("Arms") : blazon);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -244,6 +244,9 @@ chb_row_add_suffix (AdwActionRow *row, GtkWidget *suffix)
   if (GTK_IS_LABEL (suffix))
     gtk_label_set_wrap (GTK_LABEL (suffix), FALSE);
   adw_action_row_add_suffix (row, suffix);
+  /* Words go before a link's arrow, which so stays in line with the others. */
+  if (GTK_IS_LABEL (suffix) && GTK_IS_IMAGE (gtk_widget_get_prev_sibling (suffix)))
+    gtk_widget_insert_before (suffix, gtk_widget_get_parent (suffix), gtk_widget_get_prev_sibling (suffix));
 }
 
 void

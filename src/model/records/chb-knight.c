@@ -98,6 +98,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, portrait, "portrait", CODES, NULL), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, arms_picture, "arms-picture", CODES, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, last_import, "foundry-import", CODES, NULL) },
   { 0 },
 };

@@ -50,7 +50,8 @@ struct _ChbKnight
   gboolean outlaw, excommunicated, oath_breaker, barred, unproven;
   const char *notes;
   const char *secret;
-  const char *portrait; /* read it through chb_viewer_portrait() */
+  const char *portrait;     /* read it through chb_viewer_portrait() */
+  const char *arms_picture; /* drawn in place of his arms: see chb_viewer_bearing() */
 
   /*< private >*/
   char *sort_key, *search_text;

@@ -142,22 +142,50 @@ chb_heraldry_find_rival (const ChbKnight *person, const char *arms)
   return NULL;
 }
 
-gboolean
-chb_heraldry_assume (ChbKnight *person, const char *arms, GError **error)
+static void
+set_arms (ChbKnight *person, const char *kept)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Edit Arms"));
-  g_autofree char *kept = chb_arms_tidy (arms);
   const char *former = chb_heraldry_of (person);
 
-  if (!chb_arms_check (kept, error))
-    return FALSE;
   CHB_SET_TEXT (person, arms, kept);
   CHB_FOREACH_OF (ChbEntry, entry, person)
     if (!((const ChbTournament *) chb_parent (entry))->closed)
       CHB_SET_TEXT (entry, arms, kept);
     else if (!chb_arms_check (entry->arms, NULL))
       CHB_SET_TEXT (entry, arms, former);
+}
+
+gboolean
+chb_heraldry_assume (ChbKnight *person, const char *arms, GError **error)
+{
+  return chb_heraldry_assume_picture (person, arms, "", error);
+}
+
+gboolean
+chb_heraldry_assume_picture (ChbKnight *person, const char *arms, const char *picture, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (person), _ ("Edit Arms"));
+  g_autofree char *kept = chb_arms_tidy (arms);
+
+  if ((*kept || !*picture) && !chb_arms_check (kept, error))
+    return FALSE;
+  set_arms (person, kept);
+  CHB_SET_TEXT (person, arms_picture, picture);
   return chb_change_commit (change);
+}
+
+static ChbBearing
+bearing_of_knight (const ChbViewer *viewer, const ChbKnight *person)
+{
+  const ChbTournament *at = CHB_FIND (ChbTournament, chb_campaign_of (person), viewer->tournament);
+  const ChbTournament *closed =
+      at && at->closed && chb_entry_find (at, person) ? at : chb_viewer_closed (viewer, person);
+  const char *picture = CHB_AS_OF (person, arms_picture, closed).text;
+
+  if (*picture == '\0')
+    return (ChbBearing){ CHB_BEARING_COAT, arms_for (viewer, person) };
+  return (ChbBearing){ CHB_BEARING_COAT, g_intern_string (CHB_AS_OF (person, arms, closed).text),
+                       g_intern_string (picture) };
 }
 
 ChbBearing
@@ -167,13 +195,13 @@ chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person)
     return (ChbBearing){ CHB_BEARING_BLANK };
   if (chb_viewer_rank_of (self, person) == CHB_RANK_COMMONER)
     return (ChbBearing){ CHB_BEARING_NONE };
-  return (ChbBearing){ CHB_BEARING_COAT, arms_for (self, person) };
+  return bearing_of_knight (self, person);
 }
 
 char *
 chb_bearing_describe (const ChbBearing *self)
 {
-  if (self->kind == CHB_BEARING_COAT)
+  if (self->kind == CHB_BEARING_COAT && *self->arms)
     return chb_arms_blazon (self->arms);
   return g_strdup (self->kind == CHB_BEARING_BLANK ? _ ("A plain shield") : "");
 }

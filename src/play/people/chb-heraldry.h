@@ -16,8 +16,12 @@ ChbCoat chb_heraldry_devise (const ChbCampaign *campaign, ChbRng *rng);
 /* Another knight with those arms, however they are worded; NULL if there is none. */
 ChbKnight *chb_heraldry_find_rival (const ChbKnight *person, const char *arms);
 /* @arms are a code or a blazon, which is kept even if some of it is not understood. They also become his arms
- * in any tournament that has not closed. */
+ * in any tournament that has not closed, and take the place of a picture. */
 gboolean chb_heraldry_assume (ChbKnight *person, const char *arms, GError **error);
+/* The same, with the code of a picture to draw in their place, or "" for none. Beside a picture, @arms only
+ * describe it, and may be empty. */
+gboolean chb_heraldry_assume_picture (ChbKnight *person, const char *arms, const char *picture,
+                                      GError **error);
 
 typedef enum
 {
@@ -30,7 +34,8 @@ typedef enum
 typedef struct
 {
   ChbBearingKind kind;
-  const char *arms; /* interned */
+  const char *arms;    /* interned; "" beside a picture that has no blazon */
+  const char *picture; /* the interned code of one that stands for them, or NULL */
 } ChbBearing;
 
 ChbBearing chb_viewer_bearing (const ChbViewer *self, const ChbKnight *person);
