@@ -47,6 +47,8 @@ tell_of_rides (GArray *news, const ChbViewer *viewer, const ChbHorse *horse)
       const char *name = chb_viewer_name_of (viewer, chb_campaign_of (horse), rider);
       g_autofree char *title = NULL;
 
+      if (!chb_viewer_knows (viewer, CHB_FIND (ChbKnight, chb_campaign_of (horse), rider)))
+        continue;
       bouts += chb_bout_was_fought (bout) ? 1 : 0;
       won += chb_bout_was_fought (bout) && bout->winner == rider ? 1 : 0;
       if (bouts == 0 || (next && chb_parent (next) == chb_parent (bout)))

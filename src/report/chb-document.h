@@ -54,7 +54,7 @@ typedef struct
   ChbDocumentColumn *columns;
   gboolean has_total;   /* as its last row */
   gboolean is_form;     /* ruled, with room to write */
-  gboolean is_unbroken; /* it is short, and is not split between pages */
+  gboolean is_unbroken; /* it is short, and keeps to one page with the note after it */
 
   ChbTree *tree;
   cairo_surface_t *map;

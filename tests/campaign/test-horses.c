@@ -1,3 +1,4 @@
+#include "campaign/chb-chronicle.h"
 #include "campaign/chb-horse-history.h"
 #include "support/chb-test-play.h"
 
@@ -48,6 +49,7 @@ a_horse_keeps_its_bouts_unless_they_betray_their_rider (void)
   ChbKnight *rider = CHB_FIRST (ChbKnight, campaign);
   ChbHorse *horse = chb_knight_horse (rider);
   g_autoptr (GArray) bouts = NULL, hidden = NULL;
+  g_autofree char *chronicle = NULL;
 
   chb_test_run (campaign);
   CHB_ASSERT_OK (chb_hand_over, horse, 1, chb_test_plain (campaign, "Buyer"), 0);
@@ -57,6 +59,8 @@ a_horse_keeps_its_bouts_unless_they_betray_their_rider (void)
   chb_test_edit (rider, "alias", "The Grey Knight");
   hidden = chb_horse_bouts (horse, &players);
   g_assert_cmpuint (hidden->len, ==, 0);
+  chronicle = chb_test_news (chb_chronicle (horse, &players));
+  CHB_ASSERT_LACKS (chronicle, "Grey");
 }
 
 int

@@ -408,8 +408,8 @@ write_sheet (ChbDocument *document, const ChbKnight *person)
   write_skills (&self, abilities);
   write_weapons (&self);
   write_horses (&self);
-  write_armour (&self);
   write_wounds (&self);
+  write_armour (&self);
   write_belongings (&self);
   write_debts (&self);
 }

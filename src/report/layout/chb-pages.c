@@ -78,7 +78,8 @@ opening_height (const ChbPages *self, guint index)
 
   for (int strip = CHB_STRIP_HEAD; strip < MIN (block_layout->n_strips, strips); strip++)
     height += chb_block_layout_draw (block_layout, strip, NULL);
-  if (block_layout->kind->leads && index + 1 < self->document->blocks->len)
+  if ((block_layout->kind->leads || block_layout->block->is_unbroken)
+      && index + 1 < self->document->blocks->len)
     height += block_layout->kind->space_below + opening_height (self, index + 1);
   return height;
 }
