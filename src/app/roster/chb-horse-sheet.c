@@ -93,7 +93,10 @@ offer_acts (ChbHorseSheet *self, const ChbHorse *horse)
     {
       chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", horse);
       chb_menu_add_act (menu, _ ("_Give…"), "act.give", horse);
+      chb_menu_add_act (menu, _ ("_Lend…"), "act.lend-gear", horse);
     }
+  else if (is_kept)
+    chb_menu_add_act (menu, _ ("Give _Back"), "act.call-back", horse);
   chb_menu_button_offer (self->menu, menu);
 }
 

@@ -193,7 +193,8 @@ list_lent_gear (GtkBox *box, const ChbKnight *lender)
       g_autofree char *title = count_and_name (things->pdata[i]);
       g_autofree char *detail =
           g_strdup_printf (_ ("Lent to %s"), chb_shown_name (chb_parent (things->pdata[i])));
-      AdwActionRow *row = chb_row_new (title, detail, NULL);
+      AdwActionRow *row = chb_row_new (
+          title, detail, chb_kind (things->pdata[i]) == CHB_KIND_HORSE ? things->pdata[i] : NULL);
 
       chb_row_add_suffix (row, chb_act_button_new (_ ("Call Back"), "act.call-back", things->pdata[i]));
       gtk_list_box_append (list, GTK_WIDGET (row));
