@@ -42,6 +42,10 @@ test_a_skill_is_added_tested_and_taken_away (void)
   chb_drive_click (caption, 5, 5);
   chb_drive_see ("d100 against 70");
   chb_drive_keys ("Escape");
+  gtk_widget_grab_focus (gtk_widget_get_next_sibling (chb_drive_see ("Intelligence")));
+  chb_drive_keys ("ctrl+t");
+  chb_drive_answer ("d100 against 60", "7");
+  chb_drive_see ("Intelligence, 7 against 60: marginal success");
 
   chb_drive_press ("Test…");
   chb_drive_pick ("Initiative", "her");

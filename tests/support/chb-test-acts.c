@@ -15,6 +15,8 @@
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
+#include "play/people/chb-skill-edits.h"
+#include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
 
@@ -353,12 +355,47 @@ bet (const Act *act)
                      NULL);
 }
 
+static void
+train (const Act *act)
+{
+  static const char *const names[] = { "Heraldry", "Axe", "Voice", CHB_AWKWARD_TEXT };
+  g_autoptr (GArray) skills = chb_skills_all (act->campaign);
+  const ChbSkillInfo *skill =
+      &g_array_index (skills, ChbSkillInfo, chb_rng_die (act->rng, (int) skills->len) - 1);
+  ChbSkillInfo design = {
+    NULL,           names[act->n / 8 % 4], act->n % 3 == 0,
+    act->n % 5 < 2, act->n % 7 == 0,       { "will", "will", skill->is_attribute ? skill->key : "eyesight" },
+    act->n % 11
+  };
+  ChbAbility *own = any (act, CHB_KIND_ABILITY);
+  ChbLine result;
+
+  switch (act->n % 8)
+    {
+    case 0:
+      chb_skill_set_level (act->person, own ? own->key : skill->key, act->n % 3 * 20);
+      break;
+    case 1:
+      chb_skill_improve (act->person, skill->key, "", &result, NULL);
+      break;
+    case 2:
+      chb_practice_begin (act->person, skill->key, NULL);
+      break;
+    case 3:
+      if (own)
+        chb_skill_remove (own, NULL);
+      break;
+    default:
+      chb_skill_add (act->campaign, act->person, &design, act->n % 40, NULL);
+    }
+}
+
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
   static void (*const acts[]) (const Act *) = {
     edit, change_a_rule, trade, trade,   bargain, marshal, manage_the_field,  manage_the_field, play, play,
-    play, play,          play,  correct, correct, tend,    keep_the_calendar, fight_a_battle,   bet
+    play, play,          play,  correct, correct, tend,    keep_the_calendar, fight_a_battle,   bet,  train
   };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 

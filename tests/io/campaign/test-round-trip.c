@@ -4,6 +4,7 @@
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-purse.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-skill-edits.h"
 #include "support/chb-test-acts.h"
 #include "support/chb-test-io.h"
 
@@ -71,6 +72,8 @@ awkward_text_survives_in_every_field (void)
   CHB_ASSERT_OK (chb_lend, campaign, CHB_ACCOUNT_WORLD, chb_id (CHB_FIRST (ChbKnight, campaign)), 10, 30, "");
   CHB_ASSERT_OK (chb_ransom_enter, CHB_FIRST (ChbKnight, campaign),
                  CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, 2)), 10, campaign->today, "");
+  CHB_ASSERT_OK (chb_skill_add, campaign, CHB_FIRST (ChbKnight, campaign),
+                 &((ChbSkillInfo){ .name = "Aura", .is_attribute = TRUE }), 12);
   chb_add_note (campaign, "A note", campaign->today, TRUE, NULL);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     {
