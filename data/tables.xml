@@ -175,7 +175,8 @@
     <row id="jousting-lance" name="Jousting lance" origin="stated" role="lance" weight="8" quality="8" blunt="4" price="60d"/>
     <row id="jousting-lance" skill="lance" point="0" poor="3" bachelor="12" wealthy="24"/>
     <row id="jousting-lance" origin="none" attack="5" defence="1"/>
-    <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" quality="13" attack="3" defence="2" blunt="3" price="100d"/>
+    <row id="whalebone-sword" name="Whalebone sword" origin="stated" role="blunted-sword" weight="3" price="100d"/>
+    <row id="whalebone-sword" origin="none" quality="13" attack="3" defence="2" blunt="3"/>
     <row id="whalebone-sword" poor="1" bachelor="1" wealthy="1"/>
     <row id="mace" name="Mace" origin="later" role="mace" skill="mace" weight="4" quality="11" attack="3" defence="1" blunt="6" price="84d"/>
     <row id="mace" poor="1" bachelor="1" wealthy="1"/>
@@ -187,7 +188,8 @@
     <row id="kite-shield" name="Kite shield" origin="later" role="shield" weight="7" quality="14" price="72d"/>
     <row id="kite-shield" skill="shield" defence="4" poor="0" bachelor="0" wealthy="0"/>
     <row id="kite-shield" origin="stated" covers="shoulder upper-arm elbow forearm hand thorax abdomen hip thigh"/>
-    <row id="spear" name="Spear" origin="later" role="spear" skill="spear" weight="5" quality="11" attack="4" defence="2" blunt="4" point="7" price="60d"/>
+    <row id="spear" name="Spear" origin="later" role="spear" skill="spear" weight="5" attack="4" defence="2" blunt="4" point="7" price="60d"/>
+    <row id="spear" origin="none" quality="11"/>
     <row id="spear" poor="0" bachelor="0" wealthy="0"/>
     <row id="light-longbow" name="Light longbow" origin="stated" role="bow" quality="11" bow="light"/>
     <row id="light-longbow" skill="longbow" weight="3" price="36d" poor="0" bachelor="0" wealthy="0"/>

@@ -130,7 +130,9 @@ vary_people (Trial *self, const GPtrArray *people)
         for (const ChbGear *gear = tables->gear[shelf]; *gear->row.key; gear++)
           {
             int roll = below (self, 5);
-            gpointer own = roll < 2 && gear->role ? chb_possessions_find_role (person, gear->role) : NULL;
+            gpointer own = roll < 2 && gear->role && gear->role != CHB_ROLE_HAND_WEAPON
+                               ? chb_possessions_find_role (person, gear->role)
+                               : NULL;
 
             if (own)
               CHB_ASSERT_OK (chb_hand_over, own, chb_possession_count (own), NULL, 0);
@@ -246,7 +248,7 @@ play_battle (Trial *self)
 /* The cheapest first. */
 static Scenario scenarios[] = {
   { ask_referee, NULL, 1, "^chainmail-" },
-  { play_games, "joust", 500, "^(switches|joust|seat|counterstrike|block|dodge|aim|materials)\\." },
+  { play_games, "joust", 500, "^(switches|joust|seat|counterstrike|block|dodge|aim|materials|weapons)\\." },
   { play_games, "wrestling", MOST_SEEDS, "^(wrestling|strike|grapple|ignore|counterstrike|block|dodge)" },
   { play_games, "archery", 150, "^(archery|ranges|target|spotting)\\." },
   { play_games, "melee", MOST_SEEDS, "^acclaim\\." },

@@ -106,7 +106,7 @@ read_root (Reader *self, const char *element, const char **names, const char **v
 static gboolean
 read_ability (Reader *self, const char **names, const char **values, GError **error)
 {
-  Ability read = { .line = self->line };
+  Ability read = { .ability.key = "", .line = self->line };
 
   if (self->abilities->len >= MOST_ABILITIES)
     return chb_invalid (error, _ ("A file of house rules holds at most 1,000 skills"));

@@ -145,11 +145,12 @@ gboolean
 chb_column_suits_role (const ChbTables *tables, const ChbTableSpec *table, const ChbField *column,
                        ChbRole role)
 {
-  /* The stock rows come first, and every role has one. */
-  for (int row = 0; table->roles && row < chb_table_count_rows (tables, table); row++)
-    if (chb_table_gear (tables, table, row)->role == role)
-      return is_role (table, column)
-             || chb_cell_origin (tables, &(ChbCell){ table, row, column }) != CHB_ORIGIN_NONE;
+  /* The stock rows come first, and every role has one. A figure that no rule reads is still on the sheet. */
+  for (ChbCell cell = { table, 0, column }; table->roles && cell.row < chb_table_count_rows (tables, table);
+       cell.row++)
+    if (chb_table_gear (tables, table, cell.row)->role == role)
+      return is_role (table, column) || chb_cell_origin (tables, &cell) != CHB_ORIGIN_NONE
+             || (column->type == CHB_FIELD_INT && chb_cell_get (tables, &cell).number != 0);
   return TRUE;
 }
 
