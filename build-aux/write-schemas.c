@@ -165,7 +165,7 @@ write_campaign (void)
 static void
 write_tables (void)
 {
-  ChbField origin = { .name = "origin", .type = CHB_FIELD_ENUM, .terms = chb_origins + 1 };
+  ChbField origin = { .name = "origin", .type = CHB_FIELD_ENUM, .terms = chb_origins };
 
   line (+1, "<start><element name=\"tables\">");
   for (const ChbTableSpec *table = chb_table_specs; table->key; table++)

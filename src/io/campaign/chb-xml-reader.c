@@ -54,7 +54,7 @@ typedef struct
   const ChbRecordInfo *infos[27];
   Frame frames[DEEPEST];
   int depth;
-  gboolean at_end, has_root;
+  gboolean at_end, has_root, is_utf8;
   int version;      /* of the format */
   gsize unreported; /* bytes since the last callback */
   int highest_id_lines[26];
@@ -396,7 +396,8 @@ on_error (void *data, ParserError error)
     return;
   if (self->at_end && (self->depth > 0 || !self->has_root))
     refuse_as_cut_short (self);
-  else if (error->code == XML_ERR_INVALID_CHAR && strstr (message, "UTF-8"))
+  else if ((error->code == XML_ERR_INVALID_CHAR && strstr (message, "UTF-8"))
+           || (error->code == XML_ERR_INVALID_ENCODING && self->is_utf8))
     chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                  _ ("it is not UTF-8, and declares no other encoding. Save it as UTF-8."));
   else if (error->code == XML_ERR_INVALID_ENCODING)
@@ -409,14 +410,23 @@ on_error (void *data, ParserError error)
   self->error_line = MAX (1, error->line);
 }
 
-/* libxml2 2.15 believes such a declaration, and then complains of the nonsense that it reads. */
+/* Whether the file begins with a declaration, in single bytes, of an encoding that matches the @pattern. */
 static gboolean
-is_narrow_but_declared_wide (const char *start, gssize length)
+declares (const char *start, gssize length, const char *pattern)
 {
-  g_autoptr (GRegex) wide = g_regex_new ("^<\\?xml[^>]*encoding\\s*=\\s*.(UTF-?(16|32)|UCS)",
-                                         G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
+  g_autofree char *whole = g_strconcat ("^<\\?xml[^>]*encoding\\s*=\\s*[\"']", pattern, NULL);
+  g_autoptr (GRegex) regex = g_regex_new (whole, G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
 
-  return g_regex_match_full (wide, start, length, 0, 0, NULL, NULL);
+  return g_regex_match_full (regex, start, length, 0, 0, NULL, NULL);
+}
+
+/* libxml2 2.15 gives one error for bad bytes in any encoding. It also believes a false claim to be UTF-16,
+ * and then complains of the nonsense that it reads. Returns whether the declaration can be true. */
+static gboolean
+note_encoding (Reader *self, const char *start, gssize length)
+{
+  self->is_utf8 = !memchr (start, '\0', (gsize) length) && !declares (start, length, "(?!UTF-?8)");
+  return !declares (start, length, "(UTF-?16|UTF-?32|UCS)");
 }
 
 static void
@@ -443,7 +453,7 @@ feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
         chb_invalid (&self->error, _ ("The campaign is larger than this computer’s memory"));
       else if (self->unreported > LONGEST_MARKUP)
         chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));
-      else if ((total == (gsize) length && is_narrow_but_declared_wide (chunk, length))
+      else if ((total == (gsize) length && !note_encoding (self, chunk, length))
                || (xmlParseChunk (self->parser, chunk, (int) length, self->at_end) != 0 && !self->error))
         chb_invalid (&self->error, _ ("The XML is malformed: %s"),
                      _ ("it is not in the encoding that it declares"));
