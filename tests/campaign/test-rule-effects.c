@@ -153,8 +153,8 @@ play_games (Trial *self)
   for (const ChbEventKind *const *kind = chb_event_kinds; *kind; kind++)
     for (guint i = 0; i < people->len && (!self->system || g_str_equal ((*kind)->key, self->system)); i++)
       add_contest (self, (*kind)->rules,
-                   chb_event_kind_set_up (*kind, (ChbConditions){ below (self, 4), i % 2 }, people->pdata[i],
-                                          people->pdata[(i + 1) % people->len]),
+                   chb_event_kind_set_up (*kind, (ChbConditions){ below (self, 4), i % 2 == 1 },
+                                          people->pdata[i], people->pdata[(i + 1) % people->len]),
                    below (self, 2) * MOST_STEPS);
 }
 

@@ -166,8 +166,8 @@ assert_cells_are_isolated (const ChbList *list, const GPtrArray *items, const Ch
 static void
 no_list_lets_a_typed_line_reorder_another (void)
 {
-  const ChbList *const lists[] = { &chb_people_list, &chb_horse_list,   &chb_posting_list,  &chb_transfer_list,
-                                   &chb_debt_list,   &chb_ransom_list,  &chb_injury_list, &chb_bout_list,
+  const ChbList *const lists[] = { &chb_people_list, &chb_horse_list,   &chb_posting_list, &chb_transfer_list,
+                                   &chb_debt_list,   &chb_ransom_list,  &chb_injury_list,  &chb_bout_list,
                                    &chb_result_list, &chb_calendar_list };
   g_autoptr (ChbCampaign) campaign = overridden_campaign ();
   g_autoptr (GPtrArray) debts = chb_list_gather (&chb_debt_list, campaign);
