@@ -129,6 +129,17 @@ pardon_the_baron (const ChbWalk *self)
   chb_walk_confirm ("Settle");
 }
 
+/* His own prisoner may have paid him since. */
+static gboolean
+has_paid_all_he_could (const ChbRansom *ransom)
+{
+  ChbMoney balance = chb_knight_balance (chb_ransom_captive (ransom));
+
+  CHB_FOREACH_OF (ChbRansom, later, chb_ransom_captive (ransom))
+    balance -= later->captor == ransom->captive && chb_id (later) > chb_id (ransom) ? later->paid : 0;
+  return balance <= 0;
+}
+
 static void
 close_the_tournament (const ChbWalk *self)
 {
@@ -136,8 +147,7 @@ close_the_tournament (const ChbWalk *self)
 
   chb_drive_press ("Settle the Rest");
   CHB_FOREACH_OPEN (ChbRansom, ransom, chb_walk_campaign (self))
-    g_assert_true (chb_ransom_involves_player (ransom)
-                   || chb_knight_balance (chb_ransom_captive (ransom)) == 0);
+    g_assert_true (chb_ransom_involves_player (ransom) || has_paid_all_he_could (ransom));
   chb_drive_shoot ("ransom-ledger");
   chb_walk_turn_to (self, "today");
   chb_drive_shoot ("before-the-close");
