@@ -93,6 +93,7 @@ test_a_ledger_prints_as_filtered_for_its_reader (void)
   g_assert_null (strstr (hers, "GM’s copy"));
 
   chb_drive_press ("Show the Whole Ledger");
+  chb_drive_pick ("Cerys", "all the players");
   chb_drive_press ("GM’s copy");
   whole = save_as_html ("whole.html");
   g_assert_nonnull (strstr (whole, "Dagald"));
