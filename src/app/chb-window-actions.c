@@ -53,6 +53,16 @@ describe_step (const ChbCampaign *campaign, const char *format, const char *bare
 }
 
 static void
+clear_searches (GtkWidget *widget)
+{
+  if (GTK_IS_SEARCH_ENTRY (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), "");
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
+       child = gtk_widget_get_next_sibling (child))
+    clear_searches (child);
+}
+
+static void
 on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
 {
   ChbWindow *self = window;
@@ -63,6 +73,9 @@ on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
   if (editor)
     chb_editor_settle (CHB_EDITOR (editor));
   chb_toast_bar_dismiss (self->toast);
+  /* A true name in one would stand above the alias that it had found. */
+  if (g_variant_get_boolean (state))
+    clear_searches (window);
   g_simple_action_set_state (action, state);
   chb_campaign_set_screen_audience (chb_window_campaign (self),
                                     g_variant_get_boolean (state) ? CHB_AUDIENCE_PLAYERS : CHB_AUDIENCE_GM);

@@ -31,7 +31,8 @@ the_players_choose_their_events_before_the_first_draw (void)
   const ChbKnight *aldo = chb_drive_person (window, "Sir Aldo");
 
   chb_drive_keys ("ctrl+r ctrl+r");
-  chb_drive_see ("Refused: No horse fit to ride");
+  chb_drive_see ("The Joust: No horse fit to ride");
+  chb_drive_see ("the tournament’s fee of 2s");
   chb_drive_shoot ("players-entries");
   chb_drive_keys ("Escape");
   g_assert_cmpint (event_of (window, "joust")->stage, ==, CHB_STAGE_OPEN);

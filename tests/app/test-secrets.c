@@ -114,6 +114,7 @@ no_page_shows_a_secret_while_they_are_hidden (void)
   g_assert_cmpint (tour (window), >, 12);
   chb_drive_act (window, "act.show", chb_drive_person (window, "Bren"));
   chb_drive_press ("About");
+  gtk_editable_set_text (GTK_EDITABLE (chb_drive_find ("GtkSearchEntry")), MARKER);
 
   chb_drive_keys ("ctrl+h");
   chb_drive_see ("Aa the Grey");

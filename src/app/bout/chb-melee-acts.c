@@ -52,6 +52,7 @@ record_fate (GtkWidget *window, gpointer record)
   ChbForm *form =
       chb_form_new (window, chb_shown_name (chb_entrant_person (entrant)), _ ("_Record"), apply_fate, record);
   ChbPicker *captor = chb_form_add_picker (form, _ ("Taken by"));
+  g_autoptr (GPtrArray) foes = g_ptr_array_new ();
 
   chb_form_set_description (
       form,
@@ -59,7 +60,10 @@ record_fate (GtkWidget *window, gpointer record)
   chb_picker_add (captor, 0, _ ("Nobody"));
   CHB_FOREACH_OF (ChbEntrant, other, chb_parent (entrant))
     if (other->team != entrant->team)
-      chb_picker_add (captor, other->person, chb_shown_name (chb_entrant_person (other)));
+      g_ptr_array_add (foes, chb_entrant_person (other));
+  chb_knights_sort_by_name (foes);
+  for (guint i = 0; i < foes->len; i++)
+    chb_picker_add (captor, chb_id (foes->pdata[i]), chb_shown_name (foes->pdata[i]));
   chb_picker_set_value (captor, entrant->captor);
   chb_form_add (form, &breaks, (ChbValue){ .number = entrant->breaks });
   chb_form_present (form);

@@ -58,13 +58,24 @@ apply (ChbForm *form, gpointer event, const ChbValue *values, GError **error)
   return TRUE;
 }
 
+/* Only for the events that he would be in unasked. The others have theirs as tooltips. */
 static void
-add_reasons (GtkBox *box, guint refusals)
+add_reasons (GtkBox *box, const ChbEvent *event, const char *reasons)
 {
-  g_autofree char *reasons = chb_terms_join_labels (chb_refusals, refusals, ". ");
-  g_autofree char *text = g_strdup_printf (_ ("Refused: %s."), reasons);
+  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), chb_event_title (event), reasons);
 
-  gtk_box_append (box, chb_label_new (text, "warning"));
+  if (*reasons && chb_event_kind (event)->is_main)
+    gtk_box_append (box, chb_label_new (text, "warning"));
+}
+
+static void
+add_fee (GtkBox *box, ChbMoney fee)
+{
+  g_autofree char *sum = chb_money_describe (fee);
+  g_autofree char *text = g_strdup_printf (_ ("Entering anything costs the tournament’s fee of %s."), sum);
+
+  if (fee > 0)
+    gtk_box_append (box, chb_label_new (text, "dim-label"));
 }
 
 static void
@@ -72,10 +83,10 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6),
             *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  guint all_refusals = 0;
   int count = 0;
 
   gtk_box_append (GTK_BOX (box), chb_label_new (chb_shown_name (person), "heading"));
+  add_fee (GTK_BOX (box), chb_fee_due (tournament, person));
   gtk_box_append (GTK_BOX (box), grid);
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (chb_event_is_open_to (event, person))
@@ -94,10 +105,8 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
         count++;
         g_array_append_val (choices_of (form), choice);
         gtk_widget_set_tooltip_text (GTK_WIDGET (choice.check), reasons);
-        all_refusals |= refusals;
+        add_reasons (GTK_BOX (box), event, reasons);
       }
-  if (all_refusals)
-    add_reasons (GTK_BOX (box), all_refusals);
   if (count > 0)
     chb_form_add_widget (form, box);
   else
@@ -105,9 +114,11 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
 }
 
 static gboolean
-is_listed (const ChbKnight *person)
+is_listed (const ChbTournament *tournament, const ChbKnight *person)
 {
-  return chb_viewer_knows_as_player (chb_screen_viewer (person), person);
+  const ChbEntry *entry = chb_entry_find (tournament, person);
+
+  return chb_viewer_knows_as_player (chb_screen_viewer (person), person) && !(entry && entry->asked);
 }
 
 void
@@ -118,7 +129,7 @@ chb_ask_for_players_entries (gpointer widget, ChbEvent *event, ChbResumption the
   ChbForm *form;
 
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
-    has_anyone |= is_listed (person) && chb_event_waits_for (event, person);
+    has_anyone |= is_listed (chb_parent (event), person) && chb_event_waits_for (event, person);
   if (!has_anyone)
     {
       chb_toast (widget, _ ("The GM has something to settle. Show secrets to go on."));
@@ -134,7 +145,7 @@ chb_ask_for_players_entries (gpointer widget, ChbEvent *event, ChbResumption the
   g_object_set_data_full (G_OBJECT (form), "choices", g_array_new (FALSE, FALSE, sizeof (Choice)),
                           (GDestroyNotify) g_array_unref);
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
-    if (is_listed (person))
+    if (is_listed (chb_parent (event), person))
       add_person (form, chb_parent (event), person);
   chb_form_present (form);
 }

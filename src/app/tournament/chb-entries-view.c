@@ -68,7 +68,8 @@ shows (gpointer person, gpointer view)
 
   if (!event)
     return FALSE;
-  if (showing == SHOW_EVERYONE || chb_id (person) == self->in_hand)
+  if (showing == SHOW_EVERYONE
+      || (chb_id (person) == self->in_hand && chb_viewer_knows (chb_screen_viewer (person), person)))
     return TRUE;
   return showing == SHOW_EXCEPTIONS ? is_exception (event, person)
                                     : (showing == SHOW_ENTERED) == (chb_entrant_find (event, person) != NULL);
