@@ -276,7 +276,8 @@ a_fault_is_named_with_its_line (void)
     { "\"items\": [", "\"items\": [\"id\", ", "Export Data" },
     { "\"character\",", "\"character\"", "a.json:5: The JSON is malformed" },
     { "\"character\",", "\"character\", // ours", "a.json:4: The JSON is malformed" },
-    { "\"character\",", "\"character,", "a.json:5: The JSON is malformed" },
+    /* Later versions of json-c stop at the line's end, and earlier ones at the next quotation mark. */
+    { "\"character\",", "\"character,", ": The JSON is malformed" },
     { "\n}\n", "", "cut short" },
     { "\"character\"", "\"weapongear\"", "Skipped: Orsin d'Êlm is of the type “weapongear”" },
     { "\"strength\"", "\"str\"", "not an actor of HârnMaster 3" },
