@@ -7,6 +7,7 @@
 #include "play/people/chb-skill-edits.h"
 
 #define USUAL_MULTIPLE 2
+#define HINT_WIDTH 50 /* characters */
 
 /* The values of both forms. The first is a picker when editing, and the second a level when adding. */
 enum
@@ -168,6 +169,8 @@ add_skill (GtkWidget *window, gpointer record)
       g_autofree char *known = describe_known (record);
       GtkWidget *hint = chb_label_new (known, "dim-label");
 
+      /* The form takes its height from the label's natural width. */
+      gtk_label_set_max_width_chars (GTK_LABEL (hint), HINT_WIDTH);
       chb_form_add_widget (form, hint);
       g_object_set_data (G_OBJECT (form), "hint", hint);
     }
