@@ -188,7 +188,7 @@ test_saving_in_mid_pass_across_a_change_of_rules (void)
   chb_drive_finish_bout (chb_drive_latest_bout (window, "Sir Ulrich"));
 
   chb_drive_keys ("alt+8");
-  chb_drive_press ("Reset All");
+  gtk_widget_activate_action (chb_drive_find ("ChbRulesPage"), "rules.reset-all", NULL);
   g_assert_cmpint (chb_campaign_tables (chb_drive_campaign (window))->aim_costs[CHB_ZONE_HEAD], ==, 10);
   chb_drive_close (window);
 }
