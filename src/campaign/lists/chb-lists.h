@@ -33,4 +33,4 @@ char *chb_event_kind_cell (gconstpointer item, const ChbListContext *context);
 /* The patient, or whoever rode or owned the horse when it was hurt; may be NULL. */
 const ChbKnight *chb_injury_person (const ChbInjury *injury);
 char *chb_injury_patient_cell (gconstpointer injury, const ChbListContext *context);
-char *chb_injury_event_cell (gconstpointer injury, const ChbListContext *context);
+char *chb_injury_event_cell (gconstpointer item, const ChbListContext *context);
