@@ -133,7 +133,8 @@ draw_wounds (const ChbBody *self, cairo_t *cr, PangoLayout *layout, double middl
 }
 
 static void
-draw_key (cairo_t *cr, PangoLayout *layout, const ChbPalette *palette, cairo_rectangle_t area)
+draw_key (const ChbBody *self, cairo_t *cr, PangoLayout *layout, const ChbPalette *palette,
+          cairo_rectangle_t area)
 {
   const char *const labels[] = { chb_terms_label (chb_severities, CHB_SEVERITY_MINOR),
                                  chb_terms_label (chb_severities, CHB_SEVERITY_SERIOUS),
@@ -145,7 +146,7 @@ draw_key (cairo_t *cr, PangoLayout *layout, const ChbPalette *palette, cairo_rec
   double step = palette->row_height * 1.15, radius = palette->row_height * 0.3;
 
   chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL, 0.85);
-  for (int i = 0; i < (int) G_N_ELEMENTS (labels); i++)
+  for (int i = 0; i < (int) G_N_ELEMENTS (labels) - (self->shows_armour ? 0 : 2); i++)
     {
       double x = area.x + radius, y = area.height / 2 + (i - 3) * step;
 
@@ -172,10 +173,10 @@ draw_key (cairo_t *cr, PangoLayout *layout, const ChbPalette *palette, cairo_rec
 ChbBody
 chb_body_of (const ChbViewer *viewer, const ChbKnight *person)
 {
-  ChbBody self = { 0 };
+  ChbBody self = { chb_viewer_sees_figures (viewer, person) };
   ChbFighter fighter;
 
-  chb_build_footman (person, chb_viewer_sees_figures (viewer, person), &fighter);
+  chb_build_footman (person, self.shows_armour, &fighter);
   for (ChbPlace place = 0; place < CHB_N_PLACES; place++)
     self.protection[place] = fighter.armour[CHB_ASPECT_BLUNT][place];
   CHB_FOREACH_WOUND (injury, person)
@@ -214,5 +215,5 @@ chb_body_draw (const ChbBody *self, cairo_t *cr, PangoLayout *layout, const ChbP
   cairo_restore (cr);
   chb_ink_set_font (layout, palette->font, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL, 0.75);
   draw_wounds (self, cr, layout, middle, scale);
-  draw_key (cr, layout, palette, (cairo_rectangle_t){ key, 0, width - key, height });
+  draw_key (self, cr, layout, palette, (cairo_rectangle_t){ key, 0, width - key, height });
 }

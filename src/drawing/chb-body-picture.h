@@ -7,6 +7,7 @@
 
 typedef struct
 {
+  gboolean shows_armour;
   int protection[CHB_N_PLACES]; /* against blunt blows */
 
   struct ChbBodyWounds

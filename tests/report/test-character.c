@@ -1,6 +1,8 @@
 /* The character sheet, and portraits on paper. */
 #include "support/chb-test-report.h"
 
+#include "model/store/chb-change.h"
+#include "play/money/chb-trade.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-portraits.h"
 #include "play/people/chb-skill-edits.h"
@@ -160,6 +162,35 @@ portraits_print_unless_a_disguise_hides_them (void)
   assert_portraits ("character", request_for (champion), 2);
 }
 
+static void
+a_lenders_sheet_says_who_has_his_horse (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
+  g_autofree char *page = NULL;
+
+  CHB_ASSERT_OK (chb_lend_gear, chb_knight_horse (aldo), 1, chb_test_plain (campaign, "Bren"));
+  page = words_of (request_for (aldo));
+  CHB_ASSERT_HAS (page, "lent to Bren");
+}
+
+static void
+a_skill_that_is_named_for_a_weapon_is_used_with_it (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo");
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "Arm");
+  ChbSkillInfo design = { "battleaxe", "Battleaxe", .base = { "strength", "strength", "dexterity" },
+                          .multiple = 3 };
+  const ChbWeapon *axe = chb_grant (aldo, chb_test_gear ("battleaxe"), 1, NULL);
+
+  chb_skill_set_level (aldo, "axe", 60);
+  g_assert_cmpint (chb_weapon_mastery (axe), ==, 60);
+  CHB_ASSERT_OK (chb_skill_define, campaign, &design);
+  chb_skill_set_level (aldo, "battleaxe", 91);
+  g_assert_cmpint (chb_weapon_mastery (axe), ==, 91);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -169,5 +200,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_knight_with_forty_more_skills_fits_two_pages);
   CHB_ADD_TEST (it_is_for_its_reader_or_the_gm);
   CHB_ADD_TEST (portraits_print_unless_a_disguise_hides_them);
+  CHB_ADD_TEST (a_lenders_sheet_says_who_has_his_horse);
+  CHB_ADD_TEST (a_skill_that_is_named_for_a_weapon_is_used_with_it);
   return g_test_run ();
 }

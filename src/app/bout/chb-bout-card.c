@@ -104,7 +104,7 @@ name_mount (const ChbKnight *person, ChbId mount)
       || !chb_viewer_knows_horse (chb_screen_viewer (person), horse))
     return g_strdup ("");
   /* Translators: the name of the horse that he rides. */
-  return g_strdup_printf (C_ ("horse", "On %s"), link);
+  return g_strdup_printf (_ ("Horse: %s"), link);
 }
 
 /* @contest is NULL for a bout that is over. */

@@ -72,7 +72,8 @@ describe_weapon (const ChbWeapon *weapon)
   ChbGear figures = chb_weapon_figures (weapon);
   g_autofree char *aspects = chb_describe_aspects (figures.blunt, figures.edge, figures.point);
   g_autofree char *head = g_strdup_printf (
-      _ ("%s %d · WQ %d"), chb_text_isolate (chb_skill_name (chb_campaign_of (weapon), figures.skill, NULL)),
+      _ ("%s %d · WQ %d"),
+      chb_text_isolate (chb_skill_name (chb_campaign_of (weapon), chb_weapon_skill (weapon), NULL)),
       chb_weapon_mastery (weapon), weapon->quality);
 
   return chb_text_join (head, aspects);

@@ -217,10 +217,20 @@ chb_weapon_serves_on_foot (const ChbWeapon *weapon)
   return chb_role_is_sidearm (role) || role == CHB_ROLE_SPEAR;
 }
 
+const char *
+chb_weapon_skill (const ChbWeapon *weapon)
+{
+  const ChbPossession *possession = (const ChbPossession *) weapon;
+  const ChbMastery *speciality =
+      weapon->converted ? NULL : chb_skill_mastery (chb_parent (weapon), possession->kind);
+
+  return speciality && speciality->level > 0 ? possession->kind : chb_weapon_figures (weapon).skill;
+}
+
 int
 chb_weapon_mastery (const ChbWeapon *weapon)
 {
-  return chb_skill_level (chb_parent (weapon), chb_weapon_figures (weapon).skill);
+  return chb_skill_level (chb_parent (weapon), chb_weapon_skill (weapon));
 }
 
 void

@@ -15,6 +15,9 @@ ChbWeapon *chb_knight_weapon (const ChbKnight *knight);
 
 /* Whether it can be that choice. */
 gboolean chb_weapon_serves_on_foot (const ChbWeapon *weapon);
+/* The key of the skill that its bearer uses it with: one that is named for its kind, such as Battleaxe, or
+ * else the catalogue's. */
+const char *chb_weapon_skill (const ChbWeapon *weapon);
 /* The ML in its skill of whoever has it. */
 int chb_weapon_mastery (const ChbWeapon *weapon);
 /* Makes the rules use that ML where they ask for a stock skill. @weapon may be NULL. */

@@ -7,6 +7,7 @@
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
+#include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-weapon-figure.h"
 
 static char *
@@ -90,8 +91,7 @@ name_skill (const ChbEvent *event, int skill)
   const ChbWeapon *weapon = find_weapon (event, skill);
 
   if (weapon)
-    return chb_text_isolate (
-        chb_skill_name (chb_campaign_of (weapon), chb_weapon_figures (weapon).skill, NULL));
+    return chb_text_isolate (chb_skill_name (chb_campaign_of (weapon), chb_weapon_skill (weapon), NULL));
   return skill < CHB_N_SKILLS ? chb_terms_label (chb_skills, skill) : _ ("Weapon");
 }
 

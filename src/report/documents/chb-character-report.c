@@ -153,7 +153,7 @@ write_skills (const Sheet *self, const GArray *abilities)
 
   add_note (
       self,
-      _ ("Roll d100 at or under the EML. A roll that ends in 0 or 5 is critical. Each EML is as armed today."));
+      _ ("Roll d100 at or under the EML, which never counts as under 5 or over 95. A roll that ends in 0 or 5 is critical. Each EML is as armed today."));
   if (self->fighter.special != 0)
     add_note (self, CHB_PRINTF (self->document, _ ("Each includes a special modifier of %+d."),
                                 self->fighter.special));
@@ -201,7 +201,7 @@ add_weapon (const Sheet *self, ChbBlock *table, const ChbWeapon *weapon)
   const ChbFighter *fighter = &self->fighter;
   ChbGear gear = chb_weapon_figures (weapon);
   ChbSkillInfo skill;
-  gboolean has_skill = chb_skill_find (chb_campaign_of (weapon), gear.skill, &skill);
+  gboolean has_skill = chb_skill_find (chb_campaign_of (weapon), chb_weapon_skill (weapon), &skill);
   int eml = has_skill ? chb_weapon_mastery (weapon) - chb_skill_penalty (&skill, fighter) : 0;
   int mounted = chb_mean_of_skills (chb_fighter_eml (fighter, CHB_SKILL_RIDING), eml);
 
@@ -308,6 +308,19 @@ write_armour (const Sheet *self)
 }
 
 static void
+write_loans (const Sheet *self)
+{
+  g_autoptr (GPtrArray) things = chb_possessions_lent_by (self->person);
+  ChbBlock *list =
+      things->len > 0 ? chb_document_add (self->document, CHB_BLOCK_NAMES, _ ("Lent Out"), "", NULL) : NULL;
+
+  for (guint i = 0; i < things->len; i++)
+    chb_block_add_row (list, name_thing (self, things->pdata[i]),
+                       CHB_PRINTF (self->document, _ ("lent to %s"),
+                                   chb_viewer_name (&self->document->viewer, chb_parent (things->pdata[i]))));
+}
+
+static void
 write_belongings (const Sheet *self)
 {
   g_autoptr (GPtrArray) things = chb_possessions_of (self->person);
@@ -411,6 +424,7 @@ write_sheet (ChbDocument *document, const ChbKnight *person)
   write_wounds (&self);
   write_armour (&self);
   write_belongings (&self);
+  write_loans (&self);
   write_debts (&self);
 }
 

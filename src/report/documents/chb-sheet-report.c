@@ -245,8 +245,7 @@ chb_report_sheet (const ChbReportRequest *request)
   if (people->len == 0)
     {
       chb_document_add (document, CHB_BLOCK_TITLE, _ ("A Player’s Page"), day, NULL);
-      chb_document_add (document, CHB_BLOCK_PARAGRAPH,
-                        _ ("There are no player characters. Choose a reader to print anyone’s page."), NULL);
+      chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("Choose the reader whose page to print."), NULL);
     }
   return document;
 }

@@ -6,6 +6,7 @@
 #include "model/records/chb-turn.h"
 #include "model/records/chb-wager.h"
 #include "model/store/chb-kinds.h"
+#include "play/chb-skills.h"
 #include "support/chb-test-io.h"
 
 static char *
@@ -93,6 +94,21 @@ version_1_learns_how_its_closed_year_stood (void)
   g_assert_cmpint (later_rises, >, 0);
 }
 
+static void
+version_2_keeps_the_gms_own_things (void)
+{
+  g_autoptr (ChbCampaign) campaign = load (2);
+  const ChbKnight *tam = chb_campaign_next (
+      campaign, CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT) - 1));
+
+  for (const ChbKind *kind = chb_kinds; *kind; kind++)
+    g_assert_cmpuint (chb_campaign_count (campaign, *kind), >, 0);
+  g_assert_cmpstr (tam->arms, ==, "Argent, a cross engrailed sable");
+  g_assert_cmpint (chb_skill_level (tam, "heraldry"), ==, 62);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  chb_test_assert_sound (campaign);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +116,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (no_record_of_any_version_is_lost);
   CHB_ADD_TEST (version_1_keeps_its_meaning_and_plays_on);
   CHB_ADD_TEST (version_1_learns_how_its_closed_year_stood);
+  CHB_ADD_TEST (version_2_keeps_the_gms_own_things);
   return g_test_run ();
 }
