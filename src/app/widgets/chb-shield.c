@@ -118,7 +118,8 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
 {
   g_autofree char *blazon = NULL;
 
-  if (memcmp (bearing, &self->bearing, sizeof *bearing) == 0)
+  if (bearing->kind == self->bearing.kind && bearing->arms == self->bearing.arms
+      && bearing->picture == self->bearing.picture)
     return;
   blazon = chb_bearing_describe (bearing);
   self->bearing = *bearing;
