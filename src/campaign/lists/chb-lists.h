@@ -13,7 +13,7 @@ extern const ChbList chb_bout_list, chb_result_list, chb_calendar_list;
 extern const ChbList chb_skill_list, chb_attribute_list;
 
 /* With a mark for a player character, a star, and a cross for the dead. */
-char *chb_person_name_cell (gconstpointer person, const ChbListContext *context);
+char *chb_person_name_cell (gconstpointer item, const ChbListContext *context);
 char *chb_person_rank_cell (gconstpointer person, const ChbListContext *context);
 gboolean chb_person_is_known (gconstpointer person, const ChbListContext *context);
 /* For the screen: player characters first, and then by name. */

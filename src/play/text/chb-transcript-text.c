@@ -77,7 +77,7 @@ find_weapon (const ChbEvent *event, int tag)
 static const char *
 name_weapon (const ChbTranscriptText *wording, int tag)
 {
-  const ChbWeapon *weapon = find_weapon (wording ? wording->event : NULL, tag);
+  const ChbWeapon *weapon = wording ? find_weapon (wording->event, tag) : NULL;
 
   if (!weapon)
     return _ ("Weapon");

@@ -78,13 +78,10 @@ records_that_would_fill_the_memory_are_refused (void)
   g_autoptr (GString) xml = g_string_new ("<campaign version='1' seed='1' today='720-01-01'><journal>");
   g_autofree char *out = NULL, *err = NULL;
 
-  if (chb_test_spawn (CHB_ARGV ("prlimit", CAP, program, "--version"), NULL, &out, &err) != 0)
-    {
-      g_test_skip ("This build cannot start in a small address space, as with a sanitizer");
-      return;
-    }
-  g_clear_pointer (&out, g_free);
-  g_clear_pointer (&err, g_free);
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("ASan cannot start in a small address space");
+  return;
+#endif
   for (int i = 1; i <= 1000000; i++)
     g_string_append_printf (
         xml, "<transfer id='j%d' date='720-01-01' kind='opening' from='world' to='p1' amount='1d'/>", i);
