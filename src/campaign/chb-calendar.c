@@ -205,7 +205,7 @@ chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since)
 {
   for (ChbDeed *deed = chb_campaign_next (campaign, CHB_ID (CHB_KIND_DEED, since->deeds)); deed;
        deed = chb_campaign_next (campaign, chb_id (deed)))
-    if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+    if (chb_is_death_of_a_person (deed))
       return deed;
   return first_to_fall_due (campaign, since->date, &(ChbDate){ campaign->today + 1 });
 }

@@ -193,6 +193,12 @@ chb_news_sort_by_date (GArray *news)
 }
 
 gboolean
+chb_is_death_of_a_person (const ChbDeed *deed)
+{
+  return deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT;
+}
+
+gboolean
 chb_is_notable (gconstpointer person_or_horse)
 {
   const ChbKnight *master = chb_patient_master (person_or_horse);

@@ -39,6 +39,7 @@ void chb_news_add (GArray *news, ChbTopic topic, ChbDate date, gconstpointer abo
 void chb_news_sort_by_topic (GArray *news);
 void chb_news_sort_by_date (GArray *news);
 
+gboolean chb_is_death_of_a_person (const ChbDeed *deed);
 /* A player character, someone starred, or a horse of theirs: those who are named where the crowd is counted.
  */
 gboolean chb_is_notable (gconstpointer person_or_horse);

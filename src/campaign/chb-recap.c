@@ -47,8 +47,7 @@ is_news (const Recap *self, const ChbDeed *deed)
   const ChbCampaign *campaign = chb_campaign_of (deed);
   gconstpointer former_owner = chb_campaign_find (campaign, deed->from);
 
-  return deed->what <= CHB_DEED_TITLE
-         || (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+  return deed->what <= CHB_DEED_TITLE || chb_is_death_of_a_person (deed)
          || chb_viewer_singles_out (self->viewer, chb_campaign_find (campaign, deed->subject))
          || (former_owner && chb_viewer_singles_out (self->viewer, former_owner));
 }
@@ -328,7 +327,7 @@ tell_of_deaths (const ChbViewer *viewer, gconstpointer data)
   GArray *news = chb_news_new ();
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
-    if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+    if (chb_is_death_of_a_person (deed))
       chb_tell_of_deed (news, viewer, deed);
   return news;
 }

@@ -116,9 +116,8 @@ add_person (ChbForm *form, const ChbTournament *tournament, const ChbKnight *per
 static gboolean
 is_listed (const ChbTournament *tournament, const ChbKnight *person)
 {
-  const ChbEntry *entry = chb_entry_find (tournament, person);
-
-  return chb_viewer_knows_as_player (chb_screen_viewer (person), person) && !(entry && entry->asked);
+  return chb_viewer_knows_as_player (chb_screen_viewer (person), person)
+         && !chb_has_chosen_events (tournament, person);
 }
 
 void

@@ -313,12 +313,18 @@ chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person)
 }
 
 gboolean
+chb_has_chosen_events (const ChbTournament *tournament, const ChbKnight *person)
+{
+  const ChbEntry *entry = chb_entry_find (tournament, person);
+
+  return entry && entry->asked;
+}
+
+gboolean
 chb_event_waits_for (const ChbEvent *event, const ChbKnight *person)
 {
-  const ChbEntry *entry = person->player ? chb_entry_find (chb_parent (event), person) : NULL;
-
-  return person->player && !(entry && entry->asked) && !chb_entrant_find (event, person)
-         && chb_event_is_open_to (event, person);
+  return person->player && !chb_has_chosen_events (chb_parent (event), person)
+         && !chb_entrant_find (event, person) && chb_event_is_open_to (event, person);
 }
 
 gboolean

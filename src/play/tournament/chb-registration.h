@@ -34,6 +34,7 @@ void chb_close_entries (const ChbEvent *event);
 
 /* It is still to be drawn, and no refusal of his is beyond mending. */
 gboolean chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person);
+gboolean chb_has_chosen_events (const ChbTournament *tournament, const ChbKnight *person);
 /* He is a player character who is not in it, and whose player has not yet been asked at this tournament. */
 gboolean chb_event_waits_for (const ChbEvent *event, const ChbKnight *person);
 /* His player's answer: of the events that are open to him, he is in just these. */
