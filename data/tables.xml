@@ -15,6 +15,9 @@
     <row id="baron" ransom="1440d" purse="4800d" income="4800d" share="5"/>
     <row id="landed" ransom="960d" purse="1200d" income="1200d" share="33"/>
     <row id="landless" ransom="480d" purse="360d" income="360d"/>
+    <row id="king" purse="48000d" income="48000d"/>
+    <row id="squire" purse="24d" income="24d"/>
+    <row id="gentle" purse="120d" income="120d"/>
     <row id="commoner" ransom="0d" purse="36d" income="36d"/>
   </table>
   <table id="events" origin="house">

@@ -215,3 +215,17 @@ chb_text_join (const char *first, const char *second)
 {
   return g_strconcat (first, *first && *second ? " · " : "", second, NULL);
 }
+
+const char *
+chb_text_choose (const char *text, gboolean second)
+{
+  static GRegex *pair;
+  g_autofree char *chosen = NULL;
+
+  if (!strchr (text, '|'))
+    return text;
+  if (g_once_init_enter (&pair))
+    g_once_init_leave (&pair, g_regex_new ("\\{([^{|}]*)\\|([^{|}]*)\\}", 0, 0, NULL));
+  chosen = g_regex_replace (pair, text, -1, 0, second ? "\\2" : "\\1", 0, NULL);
+  return g_intern_string (chosen);
+}

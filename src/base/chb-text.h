@@ -31,3 +31,7 @@ GString *chb_text_separate (GString *list, const char *separator);
 
 /* Those of two texts that are not empty, with " · " between. */
 char *chb_text_join (const char *first, const char *second);
+
+/* A sentence that says "{he|she}" or "{his|her}" wherever it needs to, with the first or the second of each
+ * pair. The result lives as long as @text. Choose before filling in names, so that they stay text. */
+const char *chb_text_choose (const char *text, gboolean second) G_GNUC_FORMAT (1);

@@ -121,7 +121,7 @@ fight_at_the_ford (const Sample *sample, GError **error)
   g_ptr_array_add (knights, sample->party[RICH_KNIGHT]);
   CHB_FOREACH (ChbKnight, person, campaign)
     if (knights->len <= NEIGHBOURS_IN_THE_BATTLE && !person->player && person->state == CHB_STATE_ACTIVE
-        && chb_knight_is_gentle (person))
+        && chb_knight_is_knighted (person))
       g_ptr_array_add (knights, person);
   battle = chb_battle_plan (campaign, &chb_contingents_event, _ ("The Fight at the Ford"), date, error);
   return battle && chb_battle_place_all (battle, knights, error)

@@ -15,7 +15,7 @@
 static gboolean
 is_automatic_knight (const ChbKnight *person)
 {
-  return person->state == CHB_STATE_ACTIVE && chb_knight_is_gentle (person) && !person->player;
+  return person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person) && !person->player;
 }
 
 static gboolean

@@ -11,6 +11,9 @@ model_sources = files(
   'skills/chb-ability.c',
   'skills/chb-mastery.c',
 
+  'realm/chb-fief.c',
+  'realm/chb-house.c',
+
   'records/chb-armour.c',
   'records/chb-bout.c',
   'records/chb-debt.c',

@@ -80,3 +80,15 @@ chb_name_home (ChbRng *rng)
 {
   return chb_rng_die (rng, 12) == 1 ? PICK (rng, far_homes) : PICK (rng, near_homes);
 }
+
+const char *
+chb_name_without_title (const char *name)
+{
+  static const char *const titles[] = { "Sir ",   "Dame ",     "Lord ", "Lady ",  "Earl ",   "Countess ",
+                                        "Baron ", "Baroness ", "King ", "Queen ", "Squire ", "Ritter " };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    if (g_ascii_strncasecmp (name, titles[i], strlen (titles[i])) == 0)
+      return name + strlen (titles[i]);
+  return name;
+}

@@ -9,3 +9,5 @@ char *chb_name_person (ChbRng *rng, gboolean gentle, int attempt);
 char *chb_name_lady (ChbRng *rng);
 char *chb_name_horse (ChbRng *rng);
 const char *chb_name_home (ChbRng *rng);
+/* What follows "Sir", "Dame", "Lady" or the like in a typed name; @name itself if it begins with none. */
+const char *chb_name_without_title (const char *name);

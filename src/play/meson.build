@@ -3,6 +3,7 @@ play_sources = files(
   'chb-names.c',
   'chb-shown-names.c',
   'chb-skills.c',
+  'chb-titles.c',
   'chb-viewer.c',
 
   'money/chb-captures.c',

@@ -3,11 +3,20 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_ranks[] = {
+  { "king", N_ ("King") },
   { "earl", N_ ("Earl") },
   { "baron", N_ ("Baron") },
   { "landed", N_ ("Landed knight") },
   { "landless", N_ ("Landless knight") },
+  { "squire", N_ ("Squire") },
+  { "gentle", N_ ("Gentlefolk") },
   { "commoner", N_ ("Commoner") },
+  { NULL, NULL },
+};
+
+const ChbTerm chb_sexes[] = {
+  { "male", N_ ("Male") },
+  { "female", N_ ("Female") },
   { NULL, NULL },
 };
 

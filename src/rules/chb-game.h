@@ -5,13 +5,29 @@
 
 typedef enum
 {
+  CHB_RANK_KING,
   CHB_RANK_EARL,
   CHB_RANK_BARON,
   CHB_RANK_LANDED,
   CHB_RANK_LANDLESS,
+  CHB_RANK_SQUIRE,
+  CHB_RANK_GENTLE, /* of gentle birth, and no knight: a lady, a herald, a child */
   CHB_RANK_COMMONER,
   CHB_N_RANKS
 } ChbRank;
+
+/* Those who ride in the lists. The King does not. */
+static inline gboolean
+chb_rank_is_knightly (ChbRank rank)
+{
+  return rank >= CHB_RANK_EARL && rank <= CHB_RANK_LANDLESS;
+}
+
+typedef enum
+{
+  CHB_SEX_MALE,
+  CHB_SEX_FEMALE
+} ChbSex;
 
 /* The stock kits. A campaign's own follow them, in ChbTables. */
 typedef enum
@@ -181,6 +197,7 @@ chb_other (ChbSide side)
 }
 
 extern const ChbTerm chb_ranks[];
+extern const ChbTerm chb_sexes[];
 extern const ChbTerm chb_kits[];
 extern const ChbTerm chb_attributes[];
 extern const ChbTerm chb_skills[];

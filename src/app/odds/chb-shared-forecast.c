@@ -8,7 +8,7 @@ typedef struct
 
 /* Stakes move no odds, so the prices stand while the table lays its wagers. */
 static void
-forget_forecast (ChbCampaign *campaign, guint kinds, Shared *shared)
+forget_forecast (ChbCampaign *campaign, guint64 kinds, Shared *shared)
 {
   if (kinds & ~(CHB_KIND_BIT (CHB_KIND_WAGER) | CHB_KIND_BIT (CHB_KIND_TRANSFER)))
     g_clear_pointer (&shared->forecast, chb_simulation_unref);

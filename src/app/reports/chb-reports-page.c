@@ -249,7 +249,7 @@ on_reader_picked (ChbReportsPage *self, ChbPicker *picker)
 }
 
 static void
-on_campaign_changed (ChbReportsPage *self, guint kinds)
+on_campaign_changed (ChbReportsPage *self, guint64 kinds)
 {
   self->readers_are_stale |= (kinds & CHB_KIND_BIT (CHB_KIND_KNIGHT)) != 0;
 }

@@ -16,7 +16,7 @@ tell_of_missed_events (gpointer widget, const ChbKnight *person)
   const ChbTournament *tournament = chb_calendar_current_tournament (chb_campaign_of (person));
 
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    if (event->stage == CHB_STAGE_DRAWN && chb_event_kind (event)->is_main && chb_knight_is_gentle (person))
+    if (event->stage == CHB_STAGE_DRAWN && chb_event_kind (event)->is_main && chb_knight_is_knighted (person))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("%s: the draw has been made. To ride in it, %s must be entered on Entries."),
@@ -82,7 +82,7 @@ generate (GtkWidget *window, gpointer campaign)
   int missing[] = { CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER, CHB_USUAL_KNIGHTS };
 
   CHB_FOREACH (ChbKnight, person, campaign)
-    missing[chb_knight_is_gentle (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
+    missing[chb_knight_is_knighted (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
   chb_form_set_description (
       form, _ ("Those who are already here stay as they are. A usual field has 250 to 500 knights."));
   chb_form_add (form, &knights, (ChbValue){ .number = MAX (0, missing[1]) });

@@ -46,7 +46,7 @@ describe_field (ChbTodayPage *self, const ChbCampaign *campaign)
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->state == CHB_STATE_ACTIVE)
-      (*(chb_knight_is_gentle (person) ? &knights : &commoners))++;
+      (*(chb_knight_is_knighted (person) ? &knights : &commoners))++;
   first = g_strdup_printf (ngettext ("%d knight", "%d knights", (gulong) knights), knights);
   second = g_strdup_printf (ngettext ("%d commoner", "%d commoners", (gulong) commoners), commoners);
   chb_label_take_text (self->field, g_strdup_printf ("%s · %s", first, second));

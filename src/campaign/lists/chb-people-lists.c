@@ -21,8 +21,9 @@ chb_person_name_cell (gconstpointer item, const ChbListContext *context)
 char *
 chb_person_rank_cell (gconstpointer person, const ChbListContext *context)
 {
-  static const char *const short_ranks[CHB_N_RANKS] = { N_ ("Earl"), N_ ("Baron"), N_ ("Landed"),
-                                                        N_ ("Landless"), N_ ("Commoner") };
+  static const char *const short_ranks[CHB_N_RANKS] = { N_ ("King"),   N_ ("Earl"),     N_ ("Baron"),
+                                                        N_ ("Landed"), N_ ("Landless"), N_ ("Squire"),
+                                                        N_ ("Gentle"), N_ ("Commoner") };
   const ChbKnight *self = person;
 
   return g_strdup (self->state == CHB_STATE_ACTIVE ? _ (short_ranks[self->rank])

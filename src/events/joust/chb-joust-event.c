@@ -37,7 +37,7 @@ has_solid_lance (const ChbKnight *knight)
 static guint
 inspect (const ChbKnight *knight)
 {
-  if (!chb_knight_is_gentle (knight))
+  if (!chb_knight_is_knighted (knight))
     return CHB_BIT (CHB_REFUSAL_COMMONER);
 
   return chb_refusal_if (knight->unproven, CHB_REFUSAL_PROOF) | chb_inspect_fitness (knight)
@@ -57,7 +57,7 @@ inspect (const ChbKnight *knight)
 static gboolean
 appeals_to (const ChbEvent *event, const ChbKnight *knight)
 {
-  return chb_knight_is_gentle (knight) && !lacks (knight, CHB_ROLE_WAR_HORSE)
+  return chb_knight_is_knighted (knight) && !lacks (knight, CHB_ROLE_WAR_HORSE)
          && !lacks (knight, CHB_ROLE_GREAT_HELM);
 }
 

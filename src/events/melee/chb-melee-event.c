@@ -28,7 +28,7 @@ inspect (const ChbKnight *knight)
 static gboolean
 appeals_to (const ChbEvent *event, const ChbKnight *knight)
 {
-  return chb_knight_is_gentle (knight);
+  return chb_knight_is_knighted (knight);
 }
 
 static int

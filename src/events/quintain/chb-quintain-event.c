@@ -25,7 +25,7 @@ chb_run_appeals_to_knight (const ChbEvent *event, const ChbKnight *person)
 {
   ChbRng rng = chb_rng_branch (chb_event_stream (event, "entry"), chb_id (person));
 
-  return chb_knight_is_gentle (person) && !person->player && chb_rng_die (&rng, 4) == 1;
+  return chb_knight_is_knighted (person) && !person->player && chb_rng_die (&rng, 4) == 1;
 }
 
 static gboolean

@@ -51,7 +51,7 @@ typedef struct
 {
   xmlParserCtxt *parser;
   ChbCampaign *campaign;
-  const ChbRecordInfo *infos[27];
+  const ChbRecordInfo *infos[CHB_N_LETTERS + 1];
   Frame frames[DEEPEST];
   int depth;
   gboolean at_end, has_root, is_utf8;

@@ -8,7 +8,7 @@
 
 static const ChbField fields[] = {
   CHB_PARENT_FIELD (CHB_KIND_KNIGHT, CHB_KIND_DEBT, CHB_KIND_INJURY, CHB_KIND_RANSOM, CHB_KIND_ABILITY,
-                    CHB_KIND_MASTERY),
+                    CHB_KIND_MASTERY, CHB_KIND_HOUSE, CHB_KIND_FIEF),
   { CHB_FIELD (ChbFormer, closing, "closing", INT, NULL), .min = 1, .max = CHB_LAST_SERIAL, .initial = 1,
     .required = TRUE },
   { CHB_FIELD (ChbFormer, field, "field", KEY, NULL), .required = TRUE },

@@ -1,5 +1,7 @@
 #include "model/store/chb-kinds.h"
 
+#include "model/realm/chb-fief.h"
+#include "model/realm/chb-house.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-debt.h"
@@ -28,15 +30,37 @@
 #include "model/store/chb-house-rule.h"
 
 const ChbKind chb_kinds[] = {
-  CHB_KIND_HOUSE_RULE, CHB_KIND_ABILITY,  CHB_KIND_KNIGHT,
-  CHB_KIND_MASTERY,    CHB_KIND_HORSE,    CHB_KIND_ARMOUR,
-  CHB_KIND_WEAPON,     CHB_KIND_ITEM,     CHB_KIND_INJURY,
-  CHB_KIND_TOURNAMENT, CHB_KIND_OCCASION, CHB_KIND_ENTRY,
-  CHB_KIND_EVENT,      CHB_KIND_ENTRANT,  CHB_KIND_BOUT,
-  CHB_KIND_TURN,       CHB_KIND_EFFECT,   CHB_KIND_DEBT,
-  CHB_KIND_RANSOM,     CHB_KIND_FORFEIT,  CHB_KIND_WAGER,
-  CHB_KIND_TRANSFER,   CHB_KIND_DEED,     CHB_KIND_NOTE,
-  CHB_KIND_NIGHT,      CHB_KIND_FORMER,   0,
+  /* clang-format off */
+  CHB_KIND_HOUSE_RULE,
+  CHB_KIND_ABILITY,
+  CHB_KIND_HOUSE,
+  CHB_KIND_FIEF,
+  CHB_KIND_KNIGHT,
+  CHB_KIND_MASTERY,
+  CHB_KIND_HORSE,
+  CHB_KIND_ARMOUR,
+  CHB_KIND_WEAPON,
+  CHB_KIND_ITEM,
+  CHB_KIND_INJURY,
+  CHB_KIND_TOURNAMENT,
+  CHB_KIND_OCCASION,
+  CHB_KIND_ENTRY,
+  CHB_KIND_EVENT,
+  CHB_KIND_ENTRANT,
+  CHB_KIND_BOUT,
+  CHB_KIND_TURN,
+  CHB_KIND_EFFECT,
+  CHB_KIND_DEBT,
+  CHB_KIND_RANSOM,
+  CHB_KIND_FORFEIT,
+  CHB_KIND_WAGER,
+  CHB_KIND_TRANSFER,
+  CHB_KIND_DEED,
+  CHB_KIND_NOTE,
+  CHB_KIND_NIGHT,
+  CHB_KIND_FORMER,
+  0,
+  /* clang-format on */
 };
 
 GType
@@ -50,6 +74,10 @@ chb_kind_get_type (ChbKind kind)
       return chb_house_rule_get_type ();
     case CHB_KIND_KNIGHT:
       return chb_knight_get_type ();
+    case CHB_KIND_HOUSE:
+      return chb_house_get_type ();
+    case CHB_KIND_FIEF:
+      return chb_fief_get_type ();
     case CHB_KIND_ABILITY:
       return chb_ability_get_type ();
     case CHB_KIND_MASTERY:

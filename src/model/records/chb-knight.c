@@ -48,6 +48,17 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, actor_id, "foundry-id", KEY, NULL) },
   { CHB_FIELD (ChbKnight, rank, "rank", ENUM, N_ ("Rank")), .is_kept = TRUE, .terms = chb_ranks,
     .initial = CHB_RANK_LANDLESS, .required = TRUE },
+  { CHB_FIELD (ChbKnight, sex, "sex", ENUM, N_ ("Sex")), .is_kept = TRUE, .terms = chb_sexes },
+  { CHB_FIELD (ChbKnight, title, "title", LINE, N_ ("Title")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, born, "born", DATE, N_ ("Born")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, house, "house", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_HOUSE) },
+  { CHB_FIELD (ChbKnight, fief, "fief", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_FIEF) },
+  { CHB_FIELD (ChbKnight, liege, "liege", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbKnight, child_of, "child-of", ID, NULL), .is_kept = TRUE,
+    .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbKnight, heir, "heir", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbKnight, master, "squire-of", ID, NULL), .is_kept = TRUE,
+    .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
   { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
@@ -112,10 +123,22 @@ chb_knight_is_gentle (const ChbKnight *self)
   return self->rank != CHB_RANK_COMMONER;
 }
 
+gboolean
+chb_knight_is_knighted (const ChbKnight *self)
+{
+  return chb_rank_is_knightly (self->rank);
+}
+
+int
+chb_knight_age (const ChbKnight *self, ChbDate date)
+{
+  return self->born == 0 ? -1 : MAX (0, date - self->born) / CHB_DAYS_IN_YEAR;
+}
+
 static gboolean
 passes_for_landless (const ChbKnight *self)
 {
-  return *self->alias && chb_knight_is_gentle (self) && !self->pays_as_himself;
+  return *self->alias && chb_knight_is_knighted (self) && !self->pays_as_himself;
 }
 
 ChbRank
@@ -203,6 +226,6 @@ chb_count_knights_in_play (const ChbCampaign *campaign)
   int count = 0;
 
   CHB_FOREACH (ChbKnight, person, campaign)
-    count += person->state == CHB_STATE_ACTIVE && chb_knight_is_gentle (person) ? 1 : 0;
+    count += person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person) ? 1 : 0;
   return count;
 }

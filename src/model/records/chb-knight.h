@@ -31,6 +31,14 @@ struct _ChbKnight
   const char *actor_id;    /* his _id in Foundry VTT, if he came from there */
   const char *last_import; /* what that actor said when it was last imported, as JSON */
   ChbRank rank;
+  ChbSex sex;
+  const char *title; /* the GM's own; if it is empty, his rank gives him one: see chb-titles.h */
+  ChbDate born;      /* 0 if nobody knows */
+  ChbId house, fief;
+  ChbId liege;
+  ChbId child_of; /* the parent through whom he is of his house */
+  ChbId heir;     /* if the GM has named one */
+  ChbId master;   /* the knight whom a squire serves */
   ChbState state;
   gboolean player;
   gboolean starred;         /* play stops before his death */
@@ -58,7 +66,12 @@ struct _ChbKnight
   ChbWoundTally wounds;
 };
 
+/* Anyone but a commoner. */
 gboolean chb_knight_is_gentle (const ChbKnight *self);
+/* From a landless knight to an earl. */
+gboolean chb_knight_is_knighted (const ChbKnight *self);
+/* In whole years; -1 without a date of birth. */
+int chb_knight_age (const ChbKnight *self, ChbDate date);
 /* A knight in disguise pays, lodges and is ransomed as the landless knight that he seems. */
 ChbRank chb_knight_seeming_rank (const ChbKnight *self);
 gboolean chb_knight_seems_wealthy (const ChbKnight *self);

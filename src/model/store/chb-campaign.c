@@ -71,7 +71,7 @@ chb_campaign_new (const ChbTables *stock_tables)
   if (g_once_init_enter (&signal_is_made))
     {
       changed_signal = g_signal_new ("changed", chb_campaign_get_type (), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                     NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
       g_once_init_leave (&signal_is_made, 1);
     }
 
@@ -117,7 +117,7 @@ chb_campaign_set_screen_audience (ChbCampaign *self, ChbAudience audience)
   for (ChbRecord *person = chb_campaign_next (self, CHB_ID (CHB_KIND_KNIGHT, 0)); person;
        person = chb_campaign_next (self, person->id))
     chb_record_info (person)->index (person, +1);
-  self->store->touched_kinds = G_MAXUINT;
+  self->store->touched_kinds = G_MAXUINT64;
   chb_campaign_announce (self);
 }
 
@@ -266,7 +266,7 @@ chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
 void
 chb_campaign_announce (ChbCampaign *self)
 {
-  guint kinds = self->store->touched_kinds;
+  guint64 kinds = self->store->touched_kinds;
 
   self->store->touched_kinds = 0;
   for (int i = 0; i < CHB_N_LETTERS; i++)

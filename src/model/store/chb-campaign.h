@@ -1,6 +1,6 @@
 /* The store of all records. It is itself the record that holds the seed and the date.
  *
- * "changed" (guint kinds) follows each change, undo and redo, with a CHB_KIND_BIT for each kind it touched.
+ * "changed" (guint64 kinds) follows each change, undo and redo, with a CHB_KIND_BIT for each kind it touched.
  */
 #pragma once
 

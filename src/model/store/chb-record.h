@@ -12,6 +12,8 @@
 /* The value is the letter of the kind's ids. */
 typedef enum
 {
+  CHB_KIND_FIEF = 'F',
+  CHB_KIND_HOUSE = 'H',
   CHB_KIND_MASTERY = 'P',
   CHB_KIND_ABILITY = 'R',
   CHB_KIND_ARMOUR = 'a',
@@ -41,8 +43,7 @@ typedef enum
   CHB_KIND_FORMER = 'z',
 } ChbKind;
 
-/* A capital shares the bit of its small letter, so a kind takes the capital of one that it belongs with. */
-#define CHB_KIND_BIT(kind) CHB_BIT (CHB_LETTER_INDEX (kind) % 26)
+#define CHB_KIND_BIT(kind) (G_GUINT64_CONSTANT (1) << CHB_LETTER_INDEX (kind))
 #define CHB_LETTER_INDEX(letter) ((letter) >= 'a' ? (letter) - 'a' : (letter) - 'A' + 26)
 #define CHB_N_LETTERS 52
 

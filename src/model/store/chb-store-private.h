@@ -30,7 +30,7 @@ struct _ChbStore
   ChbTables tables;
   gboolean tables_are_current;
   ChbViewer screen;
-  guint touched_kinds;
+  guint64 touched_kinds;
 };
 
 /* The position of the first record in a sorted array whose id is at least @id. */

@@ -6,7 +6,7 @@ chb_exchequer_count_knights (const ChbTournament *tournament)
   int count = 0;
 
   CHB_FOREACH_OF (ChbEntry, entry, tournament)
-    count += entry->admitted && entry->rank != CHB_RANK_COMMONER ? 1 : 0;
+    count += entry->admitted && chb_rank_is_knightly (entry->rank) ? 1 : 0;
   return count;
 }
 

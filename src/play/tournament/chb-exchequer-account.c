@@ -28,8 +28,10 @@ add_line (ChbExchequerAccount *self, ChbAccountLine line)
 static void
 add_fees (ChbExchequerAccount *self, const ChbTournament *tournament)
 {
-  static const char *const payers[CHB_N_RANKS] = { N_ ("Earls"), N_ ("Barons"), N_ ("Landed knights"),
-                                                   N_ ("Landless knights"), N_ ("Commoners") };
+  static const char *const payers[CHB_N_RANKS] = { N_ ("The King"),         N_ ("Earls"),
+                                                   N_ ("Barons"),           N_ ("Landed knights"),
+                                                   N_ ("Landless knights"), N_ ("Squires"),
+                                                   N_ ("Gentlefolk"),       N_ ("Commoners") };
 
   for (ChbRank rank = 0; rank < CHB_N_RANKS; rank++)
     {

@@ -156,7 +156,7 @@ invite_by_lot (ChbTournament *tourney, gboolean gentle, int count)
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
 
   CHB_FOREACH (ChbKnight, person, campaign)
-    if (person->state == CHB_STATE_ACTIVE && !person->player && chb_knight_is_gentle (person) == gentle)
+    if (person->state == CHB_STATE_ACTIVE && !person->player && chb_knight_is_knighted (person) == gentle)
       g_ptr_array_add (people, person);
   chb_rng_shuffle (&rng, people);
   /* The fit are asked first. */

@@ -175,7 +175,7 @@ chb_tables_check (const ChbTables *tables, GError **error)
   for (ChbRegion region = 0; region < CHB_N_REGIONS; region++)
     if (!check_wounds (&tables->wounds[region], error))
       return FALSE;
-  for (ChbRank rank = 0; rank < CHB_RANK_LANDLESS; rank++)
+  for (ChbRank rank = CHB_RANK_EARL; rank < CHB_RANK_LANDLESS; rank++)
     shares += tables->ranks[rank].share;
   if (shares > 100)
     return chb_invalid (error, _ ("Earls, barons and landed knights come to more than 100 in 100"));

@@ -166,8 +166,8 @@ the_churches_shares_round_down_to_the_farthing (void)
   const int prizes = 600 + 600 + 300 + 240 + 60;
   g_auto (ChbExchequerAccount) account = { 0 };
 
-  for (ChbRank rank = 0; rank < CHB_RANK_COMMONER; rank++)
-    for (int i = 0; i < counts[rank]; i++)
+  for (ChbRank rank = CHB_RANK_EARL; rank <= CHB_RANK_LANDLESS; rank++)
+    for (int i = 0; i < counts[rank - CHB_RANK_EARL]; i++)
       CHB_ASSERT_OK (chb_add_person, campaign, "", rank, FALSE);
   for (int i = 0; i < 63; i++)
     {
@@ -190,7 +190,7 @@ the_churches_shares_round_down_to_the_farthing (void)
   g_assert_cmpint (account.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
   for (guint rank = 0; rank < CHB_N_RANKS; rank++)
     g_assert_cmpint (g_array_index (account.lines, ChbAccountLine, rank).count, ==,
-                     rank < CHB_RANK_COMMONER ? counts[rank] : 63);
+                     rank < CHB_RANK_COMMONER ? counts[rank - CHB_RANK_EARL] : 63);
 }
 
 static void

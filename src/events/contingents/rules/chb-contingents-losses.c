@@ -66,7 +66,7 @@ automatic_loss (const ChbHalfBound *self, int contingent)
 static guint
 affordable_kinds (const ChbHalfBound *self, int contingent)
 {
-  guint kinds = 0;
+  guint64 kinds = 0;
 
   CHB_FOREACH_STAND_KIND (kind)
     if (self->ground->stands[contingent][kind] > 0
@@ -95,7 +95,7 @@ pay_off (const ChbHalfBound *self, int contingent)
   ChbSide side = chb_contingent_side (contingent);
   int before = chb_stands_pack (self->ground->stands[contingent]), lost;
   ChbFigures costs = { { [CHB_N_STAND_KINDS] = contingent } };
-  guint kinds;
+  guint64 kinds;
 
   memcpy (costs.n, self->tables->contingents.points, sizeof self->tables->contingents.points);
   while ((kinds = affordable_kinds (self, contingent)))

@@ -1,0 +1,94 @@
+#include "play/chb-titles.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "model/realm/chb-fief.h"
+#include "play/chb-names.h"
+
+static const char *
+intern (char *text)
+{
+  const char *interned = g_intern_string (text);
+
+  g_free (text);
+  return interned;
+}
+
+static const char *
+title_of_rank (ChbRank rank)
+{
+  switch (rank)
+    {
+    case CHB_RANK_KING:
+      return C_ ("title", "{King|Queen}");
+    case CHB_RANK_EARL:
+      return C_ ("title", "{Earl|Countess}");
+    case CHB_RANK_BARON:
+      return C_ ("title", "{Baron|Baroness}");
+    case CHB_RANK_LANDED:
+    case CHB_RANK_LANDLESS:
+      return C_ ("title", "{Sir|Dame}");
+    case CHB_RANK_GENTLE:
+      /* Translators: a gentleman who is no knight has no title. */
+      return C_ ("title", "{|Lady}");
+    default:
+      return "";
+    }
+}
+
+const char *
+chb_viewer_title (const ChbViewer *self, const ChbKnight *person)
+{
+  const char *own = CHB_VIEWED (self, person, title).text;
+
+  if (!chb_viewer_knows (self, person) || chb_name_without_title (person->name) != person->name)
+    return "";
+  return *own ? chb_text_isolate (own)
+              : chb_viewer_pronouns (self, person, title_of_rank (chb_viewer_rank_of (self, person)));
+}
+
+const char *
+chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person)
+{
+  const ChbFief *fief =
+      CHB_FIND (ChbFief, chb_campaign_of (person), (ChbId) CHB_VIEWED (self, person, fief).number);
+
+  if (!fief || fief->rank > CHB_RANK_BARON || !chb_viewer_knows (self, person))
+    return "";
+  /* Translators: "Earl of Balim". */
+  return intern (g_strdup_printf (C_ ("lordship", "%s of %s"),
+                                  chb_viewer_pronouns (self, person, title_of_rank (fief->rank)),
+                                  chb_text_isolate (fief->name)));
+}
+
+const char *
+chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person)
+{
+  const char *title = chb_viewer_title (self, person), *name = chb_viewer_name (self, person);
+
+  return *title ? intern (g_strjoin (" ", title, name, NULL)) : name;
+}
+
+const char *
+chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person)
+{
+  const char *lordship = chb_viewer_lordship (self, person);
+
+  return *lordship ? intern (g_strjoin (", ", chb_viewer_name (self, person), lordship, NULL))
+                   : chb_viewer_styled_name (self, person);
+}
+
+const char *
+chb_viewer_pronouns (const ChbViewer *self, const ChbKnight *person, const char *text)
+{
+  return chb_text_choose (text, person && CHB_VIEWED (self, person, sex).number == CHB_SEX_FEMALE
+                                    && chb_viewer_knows (self, person));
+}
+
+const char *
+chb_shown_pronouns (const ChbKnight *person, const char *text)
+{
+  return person ? chb_viewer_pronouns (chb_screen_viewer (person), person, text)
+                : chb_text_choose (text, FALSE);
+}

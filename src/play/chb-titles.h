@@ -1,0 +1,22 @@
+/* How a person is styled: Sir or Dame, a lord's title, and the right pronoun. Of someone in disguise, a
+ * viewer gets the bare alias and "he". */
+#pragma once
+
+#include "play/chb-viewer.h"
+
+/* What stands before his name: "Sir", "Dame", "Lady", "King", the GM's own word, or "". A name that was typed
+ * with its title has none. */
+const char *chb_viewer_title (const ChbViewer *self, const ChbKnight *person);
+/* "Earl of Balim", "Baroness of Getha", or "" for anyone less. Interned. */
+const char *chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person);
+/* For a sentence: "Sir Odo Marel", "Earl Troda Dariune". Interned. Lists and tables keep to the bare name. */
+const char *chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person);
+/* For a heading, or where he is first announced: "Troda Dariune, Earl of Balim". Otherwise as the last. */
+const char *chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person);
+
+/* A translated sentence about him, with each "{he|she}" settled: see chb_text_choose(). @person may be NULL.
+ */
+const char *chb_viewer_pronouns (const ChbViewer *self, const ChbKnight *person, const char *text)
+    G_GNUC_FORMAT (3);
+/* The same, for the window's viewer. */
+const char *chb_shown_pronouns (const ChbKnight *person, const char *text) G_GNUC_FORMAT (2);
