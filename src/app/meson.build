@@ -52,6 +52,7 @@ app_sources = files(
   'today/chb-programme-acts.c',
   'today/chb-today-page.c',
 
+  'bout/chb-answer-box.c',
   'bout/chb-battle-parts.c',
   'bout/chb-bout-acts.c',
   'bout/chb-bout-card.c',

@@ -2,30 +2,26 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bout/chb-answer-box.h"
 #include "app/bout/chb-battle-parts.h"
 #include "app/bout/chb-bout-card.h"
 #include "app/bout/chb-melee-acts.h"
 #include "app/bout/chb-transcript-list.h"
-#include "app/odds/chb-choice-odds.h"
 #include "app/today/chb-next.h"
 #include "app/widgets/chb-deferred.h"
 #include "app/widgets/chb-focus.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
-#include "drawing/chb-picture.h"
-#include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-note.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/bouts/chb-table-play.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-forecast.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wager-text.h"
 #include "play/tournament/chb-correction.h"
-#include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
 #define LINES_CARRIED_OVER 40
@@ -34,15 +30,14 @@ struct _ChbBoutSheet
 {
   ChbPage parent_instance;
 
-  GtkLabel *title, *wagers, *notice, *verdict, *who, *question, *sum, *refusal;
+  GtkLabel *title, *wagers, *notice, *verdict;
   GtkToggleButton *rolls;
   GtkMenuButton *menu;
   GtkBox *cards;
   GtkScrolledWindow *scroller;
   GtkListBox *story;
-  GtkWidget *untold, *prompt, *conclusion, *take_back, *take_back_last, *levels, *main_button;
-  GtkFlowBox *options;
-  GtkEntry *answer;
+  GtkWidget *untold, *conclusion, *take_back_last, *main_button;
+  ChbAnswerBox *prompt;
 
   ChbId bout;
   int step; /* of a battle */
@@ -58,29 +53,9 @@ bout_of (ChbBoutSheet *self)
 }
 
 static void
-give_answer (ChbBoutSheet *self, const char *text)
+on_answered (ChbBoutSheet *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (bout_of (self) && chb_table_answer (bout_of (self), text, &error))
-    gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
-  else
-    gtk_editable_select_region (GTK_EDITABLE (self->answer), 0, -1);
-  chb_label_set_line (self->refusal, error ? error->message : NULL);
-  chb_set_class (self->answer, "error", error != NULL);
-  self->wants_focus = error == NULL;
-}
-
-static void
-on_answer (ChbBoutSheet *self)
-{
-  give_answer (self, gtk_editable_get_text (GTK_EDITABLE (self->answer)));
-}
-
-static void
-on_answer_action (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  give_answer (CHB_BOUT_SHEET (widget), g_variant_get_string (parameter, NULL));
+  self->wants_focus = TRUE;
 }
 
 static void
@@ -97,80 +72,6 @@ on_story_resized (ChbBoutSheet *self, GtkAdjustment *adjustment)
 {
   if (self->follows_story)
     g_idle_add_once (scroll_to_end, g_object_ref (adjustment));
-}
-
-static void
-show_options (ChbBoutSheet *self, const ChbTranscriptText *wording, const ChbLine *question)
-{
-  const ChbPicture *picture = chb_bout_picture (bout_of (self));
-  const ChbTerm *options = chb_phrase_for_code (wording->phrases, question->code)->options;
-  /* A unit that can only turn on the spot has nowhere to show it. */
-  gboolean is_in_picture =
-      options
-      && ((picture && picture->options == options)
-          || (options == chb_melee_moves && !((guint) question->target & CHB_BIT (CHB_MOVE_TURN_LEFT))));
-  gboolean has_buttons = question->kind == CHB_LINE_CHOICE && !is_in_picture;
-
-  if (is_in_picture)
-    chb_label_set_line (self->sum,
-                        options == chb_melee_moves && (question->target & 1)
-                            ? _ ("Press a hex, or type its number. To stand, press the unit or type 1.")
-                            : _ ("Press it in the picture, or type the number that it has there."));
-  chb_keep_focus (self->options);
-  while (gtk_flow_box_get_child_at_index (self->options, 0))
-    gtk_flow_box_remove (self->options, GTK_WIDGET (gtk_flow_box_get_child_at_index (self->options, 0)));
-  gtk_widget_set_visible (GTK_WIDGET (self->options), has_buttons);
-  for (int option = -1; has_buttons && (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
-    {
-      g_autofree char *number = g_strdup_printf ("%d", chb_option_number (question, option));
-      g_autofree char *text = chb_line_describe_option (wording, question, option);
-      g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>  %s", number, text);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0,
-                                       "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", chb_choice_odds_wrap (label, option),
-                                        "focus-on-click", FALSE, NULL);
-
-      chb_set_accessible_name (button, gtk_label_get_text (GTK_LABEL (label)));
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", number);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "bout.answer");
-      gtk_flow_box_append (self->options, button);
-      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
-    }
-}
-
-static void
-show_question (ChbBoutSheet *self, const ChbLiveBout *live)
-{
-  const ChbLine *question = &live->question;
-  ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (live->bout), live->bout);
-  g_autofree char *what = chb_line_describe (&wording, question);
-  const ChbKnight *person = chb_belongs_to_battle (live->bout) ? chb_battle_man_asked (live->bout, question)
-                                                               : chb_bout_person (live->bout, question->who);
-  gboolean is_hidden = person && !chb_viewer_sees_roll (chb_screen_viewer (person), person);
-  g_autofree char *dice =
-      is_hidden ? chb_line_describe_bare_dice (question) : chb_line_describe_dice (question);
-  g_autofree char *sum = is_hidden ? NULL : chb_line_describe_sum (&wording, question);
-  const ChbNotation *notation = chb_phrase_for_code (wording.phrases, question->code)->notation;
-  g_autofree char *usual = chb_line_describe_answer (&wording, question);
-  g_autofree char *hint =
-      *dice
-              || (chb_bout_is_between_teams (live->bout) && question->kind == CHB_LINE_NUMBER
-                  && !chb_phrase_for_code (wording.phrases, question->code)->measured)
-          ? g_strdup (_ ("Type the roll; Enter alone rolls"))
-          : g_strdup_printf (_ ("Enter alone: %s"), usual);
-
-  gtk_label_set_text (self->who, chb_line_describe_who (&wording, question));
-  chb_label_take_text (self->question, *dice ? g_strdup_printf (_ ("%s: %s"), what, dice) : g_strdup (what));
-  chb_label_set_line (self->sum, sum);
-  show_options (self, &wording, question);
-  if (chb_choice_odds_simulate (self->options, live) && !gtk_widget_get_visible (GTK_WIDGET (self->sum)))
-    chb_label_set_line (self->sum, _ ("Beside each is the chance of winning the bout."));
-  gtk_entry_set_placeholder_text (self->answer, notation ? _ (notation->hint) : hint);
-  gtk_entry_set_input_purpose (self->answer,
-                               notation ? GTK_INPUT_PURPOSE_FREE_FORM : GTK_INPUT_PURPOSE_DIGITS);
-  chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
-  gtk_widget_set_visible (self->levels, question->kind == CHB_LINE_TEST
-                                            && chb_viewer_sees_secrets (chb_screen_viewer (live->bout)));
 }
 
 static void
@@ -343,8 +244,6 @@ show_take_back (ChbBoutSheet *self, const ChbBout *bout, const ChbLiveBout *live
 {
   gboolean can = live && chb_live_bout_last_given (live) >= 0;
 
-  chb_act_button_set (self->take_back, can ? "act.take-back" : NULL, bout);
-  gtk_widget_set_sensitive (self->take_back, can);
   chb_act_button_set (self->take_back_last, "act.take-back", bout);
   gtk_widget_set_visible (self->take_back_last, can);
 }
@@ -359,7 +258,7 @@ chb_bout_sheet_refresh (ChbPage *page)
   gboolean is_asking = live && live->waiting;
   /* Undo can put another panel in the place of the one that has the keyboard. */
   gboolean has_focus =
-      gtk_widget_get_focus_child (self->prompt) || gtk_widget_get_focus_child (self->conclusion);
+      gtk_widget_get_focus_child (GTK_WIDGET (self->prompt)) || gtk_widget_get_focus_child (self->conclusion);
 
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), bout != NULL);
   if (!bout)
@@ -379,11 +278,9 @@ chb_bout_sheet_refresh (ChbPage *page)
   show_story (self, bout, live);
   show_wagers (self, bout);
   show_take_back (self, bout, live);
-  chb_label_set_line (self->refusal, NULL);
-  chb_set_class (self->answer, "error", FALSE);
 
   if (is_asking)
-    show_question (self, live);
+    chb_answer_box_ask (self->prompt, live);
   else if (live)
     show_unaccepted (self, live);
   else if (chb_bout_has_ended (bout))
@@ -391,14 +288,14 @@ chb_bout_sheet_refresh (ChbPage *page)
   else
     show_unplayed (self, bout);
 
-  gtk_widget_set_visible (is_asking ? self->prompt : self->conclusion, TRUE);
+  gtk_widget_set_visible (is_asking ? GTK_WIDGET (self->prompt) : self->conclusion, TRUE);
   if (self->wants_focus && is_asking)
-    gtk_entry_grab_focus_without_selecting (self->answer);
+    gtk_widget_grab_focus (GTK_WIDGET (self->prompt));
   else if (self->wants_focus && gtk_widget_get_visible (self->main_button))
     gtk_widget_grab_focus (self->main_button);
   else if (has_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
-  gtk_widget_set_visible (is_asking ? self->conclusion : self->prompt, FALSE);
+  gtk_widget_set_visible (is_asking ? self->conclusion : GTK_WIDGET (self->prompt), FALSE);
   self->wants_focus = FALSE;
 }
 
@@ -408,16 +305,12 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CHB_PAGE_CLASS (klass)->refresh = chb_bout_sheet_refresh;
-  gtk_widget_class_install_action (widget_class, "bout.answer", "s", on_answer_action);
+  g_type_ensure (CHB_TYPE_ANSWER_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("bout-sheet"));
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, title);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, wagers);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, notice);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, verdict);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, who);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, question);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, sum);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, refusal);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, rolls);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, cards);
@@ -426,13 +319,9 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, prompt);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, untold);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, conclusion);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, take_back_last);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, levels);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, main_button);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, options);
-  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, answer);
-  gtk_widget_class_bind_template_callback (widget_class, on_answer);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
@@ -453,7 +342,7 @@ chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean focus)
   if (self->bout != chb_id (bout))
     {
       gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-      gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+      chb_answer_box_clear (self->prompt);
     }
   self->bout = chb_id (bout);
   self->wants_focus = focus;
