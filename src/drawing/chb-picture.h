@@ -8,6 +8,7 @@
 
 typedef struct _ChbMapKind ChbMapKind; /* chb-map.h has both */
 typedef struct _ChbMapView ChbMapView;
+typedef struct _ChbCast ChbCast; /* chb-cast.h */
 
 typedef struct
 {
@@ -22,7 +23,22 @@ typedef struct
   double key_rows;           /* on a map: how much of its height is for the key */
   const ChbMapView *view;    /* on a map: NULL shows the whole table */
   const GArray *are_players; /* of gboolean: which of the men the viewer knows as player characters */
+  ChbCast *cast;             /* in a picture that moves */
+  double time;               /* in one that moves: seconds into the last step of the lines */
 } ChbPictureInput;
+
+/* Its width, for a height of 1, at which a picture that moves looks best. It fills any other shape too. */
+#define CHB_MOTION_ASPECT (16.0 / 7)
+
+/* What a picture has if it moves. It then shows the last step of its lines. */
+typedef struct
+{
+  /* Seconds, as far as the lines go: it grows as a step is played, and is 0 until there is something to see.
+   * The picture at that time is the step's still. */
+  double (*measure) (const ChbPictureInput *subject);
+  /* What lies behind. It depends only on the size and the palette, so it can be kept between frames. */
+  void (*draw_backdrop) (const ChbPictureInput *subject, cairo_t *cr);
+} ChbMotion;
 
 typedef struct _ChbPicture
 {
@@ -35,6 +51,7 @@ typedef struct _ChbPicture
   const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
   /* Optional: the piece at a point, for the view to select; or -1. */
   int (*find_piece) (const ChbPictureInput *subject, double x, double y);
+  const ChbMotion *motion; /* optional */
 } ChbPicture;
 
 static inline double

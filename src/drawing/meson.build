@@ -1,5 +1,7 @@
 drawing_sources = files(
   'chb-body-picture.c',
+  'chb-bout-drawing.c',
+  'chb-cast.c',
   'chb-design-painter.c',
   'chb-image.c',
   'chb-ink.c',

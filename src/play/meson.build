@@ -35,6 +35,7 @@ play_sources = files(
   'bouts/chb-table-play.c',
 
   'text/chb-battle-text.c',
+  'text/chb-herald-line.c',
   'text/chb-ransom-text.c',
   'text/chb-skill-text.c',
   'text/chb-transcript-text.c',

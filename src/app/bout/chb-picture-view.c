@@ -155,6 +155,8 @@ chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines)
   if (self->picture != chb_bout_picture (bout))
     gtk_widget_queue_resize (GTK_WIDGET (self));
   self->picture = chb_bout_picture (bout);
+  if (self->picture && self->picture->motion)
+    self->picture = NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), self->picture != NULL);
   if (!self->picture)
     return;

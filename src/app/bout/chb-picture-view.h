@@ -8,7 +8,8 @@
 #define CHB_TYPE_PICTURE_VIEW (chb_picture_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbPictureView, chb_picture_view, CHB, PICTURE_VIEW, GtkDrawingArea)
 
-/* It hides itself if the bout's event has no picture. Call it again whenever the campaign has changed. */
+/* It hides itself if the bout's event has no picture, or one that moves: see ChbMotionView. Call it again
+ * whenever the campaign has changed. */
 void chb_picture_view_show (ChbPictureView *self, ChbBout *bout);
 /* The same, as it stood after the first @n_lines of the transcript. */
 void chb_picture_view_show_until (ChbPictureView *self, ChbBout *bout, guint n_lines);

@@ -3,5 +3,7 @@ events_sources += files(
   'rules/chb-joust-phrases.c',
   'rules/chb-joust.c',
 
+  'chb-joust-cries.c',
   'chb-joust-event.c',
+  'chb-joust-picture.c',
 )

@@ -28,6 +28,7 @@ typedef struct
 
 typedef struct _ChbBattleSystem ChbBattleSystem;
 typedef struct _ChbPicture ChbPicture;
+typedef struct _ChbCry ChbCry;
 typedef struct _ChbForecaster ChbForecaster;
 
 typedef struct
@@ -38,6 +39,7 @@ typedef struct
   const ChbRules *rules;
   const ChbEventFormat *format;
   const ChbPicture *picture;       /* optional */
+  const ChbCry *cries;             /* optional: the herald's words for its notes */
   const ChbForecaster *forecaster; /* only for a format of its own */
   /* Optional: a first bout between two teams, before those that the rules above are for. */
   struct

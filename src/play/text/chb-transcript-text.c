@@ -214,6 +214,12 @@ chb_line_describe_who (const ChbTranscriptText *wording, const ChbLine *line)
 }
 
 char *
+chb_line_fill (const ChbTranscriptText *wording, const ChbLine *line, const char *format)
+{
+  return fill_line (wording, line, format);
+}
+
+char *
 chb_line_describe (const ChbTranscriptText *wording, const ChbLine *line)
 {
   return fill_line (wording, line, phrase_of (wording, line)->text);

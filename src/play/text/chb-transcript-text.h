@@ -26,6 +26,8 @@ const char *chb_line_describe_who (const ChbTranscriptText *wording, const ChbLi
 /* A note's sentence, or what a question is for. */
 char *chb_line_describe (const ChbTranscriptText *wording, const ChbLine *line);
 char *chb_line_describe_sum (const ChbTranscriptText *wording, const ChbLine *line);
+/* Other words for it, in the form of a ChbPhrase's. */
+char *chb_line_fill (const ChbTranscriptText *wording, const ChbLine *line, const char *format);
 /* "d100 against 65", "2d6"; "" for a choice. */
 char *chb_line_describe_dice (const ChbLine *line);
 /* The same without the target. */
