@@ -13,6 +13,7 @@ model_sources = files(
 
   'realm/chb-fief.c',
   'realm/chb-house.c',
+  'realm/chb-tie.c',
 
   'records/chb-armour.c',
   'records/chb-bout.c',

@@ -1,6 +1,7 @@
 play_sources = files(
   'chb-bracket.c',
   'chb-names.c',
+  'chb-rivals.c',
   'chb-shown-names.c',
   'chb-skills.c',
   'chb-titles.c',

@@ -2,6 +2,7 @@
 
 #include "model/realm/chb-fief.h"
 #include "model/realm/chb-house.h"
+#include "model/realm/chb-tie.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-debt.h"
@@ -55,6 +56,7 @@ const ChbKind chb_kinds[] = {
   CHB_KIND_FORFEIT,
   CHB_KIND_WAGER,
   CHB_KIND_TRANSFER,
+  CHB_KIND_TIE,
   CHB_KIND_DEED,
   CHB_KIND_NOTE,
   CHB_KIND_NIGHT,
@@ -78,6 +80,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_house_get_type ();
     case CHB_KIND_FIEF:
       return chb_fief_get_type ();
+    case CHB_KIND_TIE:
+      return chb_tie_get_type ();
     case CHB_KIND_ABILITY:
       return chb_ability_get_type ();
     case CHB_KIND_MASTERY:

@@ -7,6 +7,7 @@
 #include "model/records/chb-tournament.h"
 #include "model/records/chb-turn.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/money/chb-wagers.h"
@@ -123,6 +124,7 @@ chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);
   CHB_SET (bout, night, chb_campaign_count (chb_campaign_of (bout), CHB_KIND_NIGHT));
+  chb_rivals_note_defeat (bout);
   chb_event_format (chb_parent (bout))->advance (bout);
   chb_wagers_settle (chb_parent (bout));
 }
@@ -211,6 +213,7 @@ chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
       g_ptr_array_add (effects, effect);
   for (guint i = effects->len; i > 0; i--)
     revert (effects->pdata[i - 1]);
+  chb_rivals_revert (bout, keep_harm);
   while (!keep_harm && CHB_FIRST_OF (ChbInjury, bout))
     chb_erase_injury (CHB_FIRST_OF (ChbInjury, bout));
   for (ChbDeed *deed = CHB_FIRST_OF (ChbDeed, bout), *next; deed; deed = next)
@@ -252,6 +255,7 @@ chb_outcome_kill (const ChbBout *cause, ChbKnight *person)
     return;
   CHB_CAUSE (cause, person, state, CHB_STATE_DEAD);
   chb_deed_add (chb_campaign_of (cause), CHB_DEED_DEATH, person, cause);
+  chb_rivals_note_death (person, cause);
 }
 
 void

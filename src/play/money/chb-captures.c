@@ -6,6 +6,7 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-transfer.h"
 #include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
 
 #define MOST_WORTH 3
@@ -83,6 +84,7 @@ chb_captures_add (ChbKnight *captive, ChbKnight *captor, const ChbBout *cause)
   CHB_SET (ransom, cause, chb_id (cause));
   CHB_SET (ransom, amount, chb_ransom_by_the_scale (captive));
   CHB_SET (ransom, due, chb_ransom_usual_due (campaign));
+  chb_rivals_note_capture (ransom);
 }
 
 void
@@ -118,7 +120,10 @@ void
 chb_captures_withdraw (const ChbBout *cause)
 {
   while (CHB_FIRST_OF (ChbRansom, cause))
-    chb_remove (CHB_FIRST_OF (ChbRansom, cause));
+    {
+      chb_ties_withdraw (CHB_FIRST_OF (ChbRansom, cause));
+      chb_remove (CHB_FIRST_OF (ChbRansom, cause));
+    }
 }
 
 void

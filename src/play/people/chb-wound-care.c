@@ -7,6 +7,7 @@
 #include "model/records/chb-horse.h"
 #include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
 #include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
@@ -142,7 +143,11 @@ leave_harm (const ChbInjury *injury)
   int value = shift_attribute (chb_parent (injury), attribute, -1);
 
   if (value > 0)
-    chb_deed_set_figures (add_deed (injury, CHB_DEED_HARM), (int) attribute, value);
+    {
+      chb_deed_set_figures (add_deed (injury, CHB_DEED_HARM), (int) attribute, value);
+      if (person_hurt (injury))
+        chb_rivals_note_maiming (person_hurt (injury), injury);
+    }
 }
 
 static void
@@ -171,6 +176,8 @@ take_effect (ChbInjury *injury, ChbHealingCode roll, const ChbHealingWound *woun
     {
       set_dead (chb_parent (injury), TRUE);
       add_deed (injury, CHB_DEED_DEATH);
+      if (person_hurt (injury))
+        chb_rivals_note_death (person_hurt (injury), injury);
     }
 }
 
@@ -233,6 +240,7 @@ chb_erase_injury (ChbInjury *injury)
         set_dead (chb_parent (injury), FALSE);
       chb_remove (deed);
     }
+  chb_ties_withdraw (injury);
   chb_remove (injury);
 }
 
