@@ -21,6 +21,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'heroes-rules.page',
   'heroes.page',
   'hide-secrets.page',
+  'horses.page',
   'house-rules.page',
   'importing.page',
   'index.page',

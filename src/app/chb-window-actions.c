@@ -213,10 +213,29 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct *const lists[] = {
-    window_acts,     chb_calendar_acts, chb_programme_acts, chb_chronicle_acts, chb_injury_acts,
-    chb_people_acts, chb_heraldry_acts, chb_import_acts,    chb_gear_acts,      chb_rules_acts,
-    chb_money_acts,  chb_wager_acts,    chb_ransom_acts,    chb_entry_acts,     chb_melee_acts,
-    chb_battle_acts, chb_bout_acts,     chb_portrait_acts,  chb_skill_acts,     chb_roll_acts
+    /* clang-format off */
+    window_acts,
+    chb_calendar_acts,
+    chb_programme_acts,
+    chb_chronicle_acts,
+    chb_injury_acts,
+    chb_people_acts,
+    chb_heraldry_acts,
+    chb_import_acts,
+    chb_gear_acts,
+    chb_rules_acts,
+    chb_money_acts,
+    chb_wager_acts,
+    chb_ransom_acts,
+    chb_entry_acts,
+    chb_melee_acts,
+    chb_battle_acts,
+    chb_bout_acts,
+    chb_portrait_acts,
+    chb_skill_acts,
+    chb_roll_acts,
+    chb_fair_acts,
+    /* clang-format on */
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

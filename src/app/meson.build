@@ -78,6 +78,7 @@ app_sources = files(
   'battles/chb-heroes-form.c',
   'battles/chb-referee-panel.c',
 
+  'roster/chb-fair-acts.c',
   'roster/chb-figure-grid.c',
   'roster/chb-gear-acts.c',
   'roster/chb-horse-sheet.c',

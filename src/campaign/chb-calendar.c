@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "campaign/chb-horse-fair.h"
+#include "campaign/chb-horse-years.h"
 #include "campaign/chb-news.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-year.h"
@@ -37,6 +39,8 @@ close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **
   chb_improve_entrants (tournament);
   if (attendance == CHB_TABLE_ABSENT)
     chb_owed_rolls_make_all (chb_campaign_of (tournament));
+  if (!tournament->lesser)
+    chb_fair_close (chb_campaign_of (tournament));
   chb_programme_conclude (tournament);
   return TRUE;
 }
@@ -77,6 +81,9 @@ do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbRecord **halt, 
   chb_occasion_mark_held (occasion);
   if (occasion->business == CHB_BUSINESS_INVITATIONS)
     return chb_year_turn (chb_parent (occasion), attendance, error);
+  if (occasion->business == CHB_BUSINESS_REGISTRATION
+      && !((const ChbTournament *) chb_parent (occasion))->lesser)
+    chb_fair_open (chb_campaign_of (occasion));
   if (occasion->business == CHB_BUSINESS_REGISTRATION)
     return chb_register_everyone (chb_parent (occasion), error);
   return occasion->business != CHB_BUSINESS_CLOSE
@@ -123,6 +130,7 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
   CHB_SET (campaign, today, campaign->today + 1);
   chb_practice_pass_day (campaign, attendance);
   chb_wounds_heal_at_dawn (campaign, attendance);
+  chb_horses_pass_day (campaign);
   chb_year_pay_incomes (campaign, attendance);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))
     *halt = chb_calendar_alarm (campaign, &morning);

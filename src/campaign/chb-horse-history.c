@@ -97,6 +97,8 @@ chb_horse_describe_state (const ChbHorse *horse)
 
   if (horse->dead)
     return g_strdup (C_ ("horse", "dead"));
+  if (!chb_horse_is_of_working_age (horse))
+    return g_strdup (chb_horse_is_at_pasture (horse) ? _ ("at pasture") : _ ("too young to ride"));
   if (horse->lame_until <= chb_campaign_of (horse)->today)
     return g_strdup (chb_horse_is_fit (horse) ? "" : _ ("unfit to ride"));
   day = chb_date_describe_day (horse->lame_until);

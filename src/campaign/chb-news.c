@@ -132,7 +132,9 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     case CHB_DEED_ARRIVAL:
       return g_strdup_printf (_ ("%s comes to the lists"), name);
     case CHB_DEED_RETIREMENT:
-      return g_strdup_printf (_ ("%s retires"), name);
+      return g_strdup_printf (CHB_ID_LETTER (deed->subject) == CHB_KIND_HORSE ? _ ("%s goes out to pasture")
+                                                                              : _ ("%s retires"),
+                              name);
     case CHB_DEED_RETURN:
       return g_strdup_printf (_ ("%s is back in play"), name);
     case CHB_DEED_INFECTION:

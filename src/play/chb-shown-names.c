@@ -1,6 +1,7 @@
 #include "play/chb-shown-names.h"
 
 #include "base/chb-text.h"
+#include "play/chb-names.h"
 
 const char *
 chb_shown_name (const ChbKnight *person)
@@ -18,7 +19,7 @@ static const char *
 sort_key (ChbKnight *self)
 {
   if (!self->sort_key)
-    self->sort_key = chb_text_sort_key (chb_shown_name (self));
+    self->sort_key = chb_text_sort_key (chb_name_without_title (chb_shown_name (self)));
   return self->sort_key;
 }
 

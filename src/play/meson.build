@@ -7,6 +7,7 @@ play_sources = files(
   'chb-titles.c',
   'chb-viewer.c',
 
+  'money/chb-breeding.c',
   'money/chb-captures.c',
   'money/chb-exchequer.c',
   'money/chb-outfit.c',

@@ -187,6 +187,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.edit-arms", knight },
     { "act.equip", knight },
     { "act.buy", knight },
+    { "act.horse-fair", knight },
     { "act.design-weapon", knight },
     { "act.design-armour", knight },
     { "act.design-horse", knight },

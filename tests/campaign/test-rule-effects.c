@@ -260,6 +260,7 @@ static Scenario scenarios[] = {
   { play_years, NULL, 40,
     "^(switches|ranks|events|days|exchequer|joust|harm|armour|weapons|horses|items|skills|runs|melee|ransoms|"
     "treatment|healing|years)\\." },
+  { play_years, NULL, 40, "^stable\\." },
   { play_large_year, NULL, 5, "^melee\\." },
 };
 

@@ -161,9 +161,9 @@ static void
 settle_the_rest (GtkWidget *window, gpointer campaign)
 {
   int count = chb_ransoms_settle_automatically (campaign, CHB_TABLE_PRESENT);
-  g_autofree char *done = g_strdup_printf (
-      ngettext ("%d captive has paid what he can", "%d captives have paid what they can", (gulong) count),
-      count);
+  g_autofree char *done = g_strdup_printf (ngettext ("%d captive has paid as far as possible",
+                                                     "%d captives have paid what they can", (gulong) count),
+                                           count);
 
   if (count > 0)
     chb_toast_done (window, done);

@@ -37,8 +37,11 @@ summarise (const ChbHorse *horse)
   g_autofree char *link = owner ? chb_link (chb_id (owner), chb_shown_name (owner)) : NULL;
   g_autofree char *borrower_link = borrower ? chb_link (chb_id (borrower), chb_shown_name (borrower)) : NULL;
   g_autofree char *state = chb_horse_describe_state (horse);
+  g_autofree char *looks = chb_horse_describe (horse);
   GString *text = g_string_new (kind);
 
+  if (*looks)
+    g_string_append (chb_text_separate (text, " · "), looks);
   if (owner)
     g_string_append_printf (chb_text_separate (text, " · "), _ ("owned by %s"), link);
   if (borrower)

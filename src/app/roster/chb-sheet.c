@@ -12,6 +12,7 @@
 #include "app/widgets/chb-shield.h"
 #include "app/widgets/chb-wrapping.h"
 #include "base/chb-text.h"
+#include "campaign/chb-horse-fair.h"
 #include "events/joust/chb-joust-event.h"
 #include "model/store/chb-kinds.h"
 #include "play/chb-shown-names.h"
@@ -173,6 +174,8 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
+  if (chb_fair_open_since (chb_campaign_of (person)))
+    chb_menu_add_act (menu, _ ("Go to the Horse _Fair…"), "act.horse-fair", person);
   if (has_arms)
     chb_menu_add_act (menu, _ ("Change the _Arms…"), "act.edit-arms", person);
   chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);

@@ -12,6 +12,7 @@
 #include "base/chb-text.h"
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-calendar.h"
+#include "campaign/chb-horse-fair.h"
 #include "campaign/chb-loose-ends.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
@@ -283,6 +284,11 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 
       put_item (&rows, campaign, item, item->date ? due : "");
     }
+  if (chb_fair_open_since (campaign) && !chb_row_reuse_keep (&rows, "fair"))
+    chb_row_add_suffix (
+        ADW_ACTION_ROW (chb_row_reuse_add (
+            &rows, chb_row_new (_ ("The horse fair is open"), _ ("Until the tournament closes"), NULL))),
+        chb_act_button_new (_ ("Visit…"), "act.horse-fair", campaign));
   /* Knights refit before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))

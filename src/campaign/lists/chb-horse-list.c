@@ -22,6 +22,8 @@ CHB_LINK_CELL (master_link, const ChbHorse *horse, chb_id (chb_possession_owner 
 CHB_NUMBER_CELL (owner, const ChbHorse *horse,
                  chb_possession_owner (horse) ? chb_id (chb_possession_owner (horse)) : CHB_ACCOUNT_WORLD)
 CHB_NUMBER_CELL (injury_points, const ChbHorse *horse, chb_open_wounds (horse).points)
+CHB_TEXT_CELL (looks, const ChbHorse *horse, chb_horse_describe (horse))
+CHB_NUMBER_CELL (age, const ChbHorse *horse, chb_horse_age (horse))
 CHB_NUMBER_CELL (worth, const ChbHorse *horse, chb_horse_worth (horse))
 
 /* The players' horses first, and last those that are dead or sold away. */
@@ -49,7 +51,11 @@ static const ChbListColumn columns[] = {
   { N_ ("Owner"), 0, master, "master", .is_seen = is_known, .link = master_link, .compare = compare_masters },
   { N_ ("IP"), 2, NULL, "injury_points", injury_points, .is_seen = is_known },
   { .key = "owner", owner, CHB_FIELD_ID, chb_accounts },
-  { .key = "worth", worth, CHB_FIELD_MONEY },
+  { N_ ("Description"), 22, looks, "looks", age, .is_seen = is_known },
+  { N_ ("Initiative"), 3, NULL, "initiative" },
+  { N_ ("Endurance"), 3, NULL, "endurance" },
+  { N_ ("Dodge"), 3, NULL, "dodge" },
+  { N_ ("Worth"), 11, NULL, "worth", worth, CHB_FIELD_MONEY },
   { 0 },
 };
 

@@ -104,7 +104,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, oath_breaker, "oath-breaker", BOOL, N_ ("Oath-breaker")), .group = "standing" },
   { CHB_FIELD (ChbKnight, barred, "barred", BOOL, N_ ("Barred by the host")), .group = "standing" },
   { CHB_FIELD (ChbKnight, unproven, "unproven", BOOL, N_ ("No proof of knighthood")), .group = "standing" },
-  { CHB_FIELD (ChbKnight, pays_as_himself, "pays-as-himself", BOOL, N_ ("Pays by his own rank in disguise")),
+  { CHB_FIELD (ChbKnight, pays_as_himself, "pays-as-himself", BOOL, N_ ("Pays by true rank in disguise")),
     .group = "standing" },
   { CHB_FIELD (ChbKnight, notes, "notes", TEXT, N_ ("Notes")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, secret, "secret", TEXT, N_ ("Secret notes")), .is_kept = TRUE },

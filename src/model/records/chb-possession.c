@@ -38,6 +38,8 @@ worn_of (gconstpointer possession)
 static gboolean
 serves_as (gconstpointer possession, ChbRole role)
 {
+  if (chb_kind (possession) == CHB_KIND_HORSE && !chb_horse_is_of_working_age (possession))
+    return FALSE;
   return chb_possession_role (possession) == role
          && (chb_kind (possession) == CHB_KIND_ARMOUR || chb_possession_is_worn (possession));
 }
@@ -94,12 +96,24 @@ chb_possession_count (gconstpointer possession)
   return chb_kind (possession) == CHB_KIND_HORSE && ((const ChbHorse *) possession)->dead ? 0 : 1;
 }
 
+static ChbMoney
+appraise (const ChbHorse *horse)
+{
+  const struct ChbHorseFigures *figures = &chb_tables_of (horse)->stable;
+  const ChbGear *kind = chb_possession_gear (horse);
+  int for_spirit = 100 + figures->worth_of_initiative * (horse->initiative - kind->initiative);
+  int for_age = 100 - figures->worth_of_age * MAX (0, chb_horse_age (horse) - figures->prime);
+
+  return MIN (kind->price * MAX (0, for_spirit) * MAX (0, for_age) / 10000, CHB_MONEY_MAX);
+}
+
 ChbMoney
 chb_possession_price (gconstpointer possession)
 {
   if (chb_kind (possession) == CHB_KIND_ITEM && ((const ChbItem *) possession)->value > 0)
     return ((const ChbItem *) possession)->value;
-  return chb_possession_gear (possession)->price;
+  return chb_kind (possession) == CHB_KIND_HORSE ? appraise (possession)
+                                                 : chb_possession_gear (possession)->price;
 }
 
 gboolean

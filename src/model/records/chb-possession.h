@@ -35,7 +35,7 @@ ChbRole chb_possession_role (gconstpointer possession);
 const char *chb_possession_title (gconstpointer possession);
 /* None of a dead horse, or of a bundle that is all broken. */
 int chb_possession_count (gconstpointer possession);
-/* Of one. */
+/* Of one. A horse's follows its Initiative and its age. */
 ChbMoney chb_possession_price (gconstpointer possession);
 
 /* Worn or carried, rather than stowed in the baggage. A horse always is. */

@@ -8,8 +8,8 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-horse.h"
 #include "model/records/chb-weapon.h"
-#include "play/chb-names.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-breeding.h"
 #include "play/money/chb-payments.h"
 
 #define MOST_AT_ONCE 99
@@ -34,25 +34,16 @@ wear_unless_spare (ChbArmour *armour, const ChbKnight *owner)
 static ChbPossession *
 make (ChbCampaign *campaign, const ChbGear *gear, ChbKind kind)
 {
-  ChbPossession *thing = chb_add (campaign, kind, NULL);
+  ChbPossession *thing;
 
+  if (kind == CHB_KIND_HORSE)
+    return &chb_horse_breed (campaign, gear)->possession;
+  thing = chb_add (campaign, kind, NULL);
   CHB_SET_TEXT (thing, kind, gear->row.key);
   if (kind == CHB_KIND_WEAPON)
     {
       CHB_SET ((ChbWeapon *) thing, quality, gear->quality);
       CHB_SET ((ChbWeapon *) thing, blunt, gear->blunt);
-    }
-  else if (kind == CHB_KIND_HORSE)
-    {
-      ChbHorse *horse = (ChbHorse *) thing;
-      ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "horse"), chb_id (horse));
-      g_autofree char *name = chb_name_horse (&rng);
-
-      CHB_SET_TEXT (thing, name, name);
-      CHB_SET (horse, load, gear->load);
-      CHB_SET (horse, initiative, gear->initiative);
-      CHB_SET (horse, endurance, gear->endurance);
-      CHB_SET (horse, dodge, gear->dodge);
     }
   return thing;
 }
@@ -222,12 +213,17 @@ chb_buy (ChbKnight *buyer, const ChbGear *gear, int quantity, ChbMoney price, co
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (buyer), _ ("Purchase"));
   ChbPayment payment = { CHB_REASON_PURCHASE, chb_id (buyer),      CHB_ACCOUNT_WORLD, price, cause,
                          gear->row.key,       .quantity = quantity };
+  ChbId last_horse;
 
   if (quantity < 1 || quantity > MOST_AT_ONCE)
     return chb_refuse (error, _ ("Buy from 1 to %d at a time"), MOST_AT_ONCE);
   if (!chb_pay (chb_campaign_of (buyer), &payment, error))
     return FALSE;
+  last_horse = CHB_ID (CHB_KIND_HORSE, chb_campaign_last_serial (chb_campaign_of (buyer), CHB_KIND_HORSE));
   chb_grant (buyer, gear, quantity, cause);
+  for (ChbHorse *horse = chb_record_next_referrer (buyer, last_horse); horse;
+       horse = chb_record_next_referrer (buyer, chb_id (horse)))
+    chb_horse_vary (horse);
   return chb_change_commit (change);
 }
 

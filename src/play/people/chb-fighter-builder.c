@@ -149,7 +149,7 @@ chb_horse_is_fit (const ChbHorse *horse)
   ChbMount mount = mount_of (horse);
 
   return !chb_mount_is_unfit (&mount, chb_tables_of (horse))
-         && chb_campaign_of (horse)->today >= horse->lame_until;
+         && chb_campaign_of (horse)->today >= horse->lame_until && chb_horse_is_of_working_age (horse);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 #include "base/chb-text.h"
 #include "model/store/chb-change.h"
 #include "play/chb-names.h"
+#include "play/money/chb-breeding.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-edits.h"
@@ -99,6 +100,8 @@ outfit (ChbRng *rng, ChbKnight *person, const ChbPersonDraft *draft)
   chb_equip (person, (ChbKit) known_or (draft->kit, roll_kit (rng, person->rank)));
   saddle = chb_possessions_find_role (person, CHB_ROLE_WAR_SADDLE);
   /* A kit that was asked for is given exactly. */
+  if (draft->kit == CHB_UNKNOWN)
+    chb_stable_vary (person);
   if (draft->kit == CHB_UNKNOWN && person->kit == CHB_KIT_BACHELOR && saddle && chb_rng_die (rng, 3) == 1)
     CHB_SET_TEXT (saddle, kind,
                   chb_tables_first_with_role (chb_tables_of (person), CHB_ROLE_RIDING_SADDLE)->row.key);

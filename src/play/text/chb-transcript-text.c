@@ -7,6 +7,7 @@
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-weapon-figure.h"
 
@@ -136,15 +137,19 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
                             ABS (n));
 }
 
+/* @subject is whom a pronoun stands for, or NULL. */
 static char *
 fill (const char *format, const ChbFigures *figures, const char *who, const char *other,
-      const ChbTranscriptText *wording)
+      const ChbKnight *subject, const ChbTranscriptText *wording)
 {
   GString *out = g_string_new (NULL);
   gsize term_start = 0;
   gboolean term_is_zero = FALSE;
+  const char *text = format ? _ (format) : "";
 
-  for (const char *p = format ? _ (format) : ""; *p; p++)
+  for (const char *p = subject ? chb_viewer_pronouns (wording->viewer, subject, text)
+                               : chb_text_choose (text, FALSE);
+       *p; p++)
     {
       const char *end = *p == '{' ? strchr (p, '}') : NULL;
 
@@ -172,11 +177,25 @@ phrase_of (const ChbTranscriptText *wording, const ChbLine *line)
   return chb_phrase_for_code (wording->phrases, line->code);
 }
 
+/* In a battle it is the man that the phrase names first, or whose question it is. */
+static const ChbKnight *
+subject_of (const ChbTranscriptText *wording, const ChbLine *line)
+{
+  const ChbPhrase *phrase = phrase_of (wording, line);
+  const char *man = phrase->text ? strstr (phrase->text, ":man") : NULL;
+  const ChbEntrant *entrant;
+
+  if (!wording->event || !(man || phrase->manned))
+    return wording->people[line->who];
+  entrant = chb_entrant_at (wording->event, man ? line->figures.n[man[-1] - '0'] : line->figures.subject);
+  return entrant ? chb_entrant_person (entrant) : NULL;
+}
+
 static char *
 fill_line (const ChbTranscriptText *wording, const ChbLine *line, const char *format)
 {
   return fill (format, &line->figures, wording->names[line->who], wording->names[chb_other (line->who)],
-               wording);
+               subject_of (wording, line), wording);
 }
 
 static const char *
@@ -194,14 +213,17 @@ chb_transcript_text_for_bout (const ChbViewer *viewer, const ChbBout *bout)
     if (chb_bout_is_between_teams (bout))
       wording.names[side] = chb_event_team_name (chb_parent (bout), side);
     else if (bout->side[side])
-      wording.names[side] = chb_viewer_name (viewer, chb_bout_person (bout, side));
+      {
+        wording.people[side] = chb_bout_person (bout, side);
+        wording.names[side] = chb_viewer_name (viewer, wording.people[side]);
+      }
   return wording;
 }
 
 char *
 chb_fill_phrase (const char *format, const ChbFigures *figures, const char *who, const char *other)
 {
-  return fill (format, figures, who, other, NULL);
+  return fill (format, figures, who, other, NULL, NULL);
 }
 
 const char *

@@ -14,6 +14,7 @@ typedef struct
   const char *names[CHB_N_SIDES];
   const ChbEvent *event; /* optional, with the viewer: for the men of a battle */
   const ChbViewer *viewer;
+  const ChbKnight *people[CHB_N_SIDES]; /* optional, with the viewer: for their pronouns */
 } ChbTranscriptText;
 
 ChbTranscriptText chb_transcript_text_for_bout (const ChbViewer *viewer, const ChbBout *bout);

@@ -337,10 +337,11 @@ add_horse (const Sheet *self, ChbBlock *table, const ChbHorse *horse)
   const char *state = horse == chb_knight_horse (self->person)
                           ? C_ ("horse", "in use")
                           : chb_document_keep (self->document, chb_horse_describe_state (horse));
+  const char *kind = chb_document_join (self->document, _ (chb_possession_gear (horse)->row.name),
+                                        chb_document_keep (self->document, chb_horse_describe (horse)));
 
   chb_block_add_portrait (table, chb_viewer_portrait (&self->document->viewer, horse));
-  chb_block_add_row (table, name_with_remark (self, horse),
-                     chb_document_join (self->document, _ (chb_possession_gear (horse)->row.name), state),
+  chb_block_add_row (table, name_with_remark (self, horse), chb_document_join (self->document, kind, state),
                      number (self, horse->initiative), number (self, horse->endurance),
                      number (self, horse->dodge), pounds (self, 10 * horse->load),
                      number_or_dash (self, chb_open_wounds (horse).points));

@@ -5,7 +5,8 @@
  * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:weapon}, {0:refusals}, {0:man}, or
  * {0:place} or {0:horse-place}, which read the flank from the next figure. A term in [brackets] is left out
  * when its figure is zero. For half points, {1:halves} is "8½", {1:bonus} is "+8½", and {1:total} adds up
- * that figure and all that follow it. A ChbEventKind may add forms of its own. */
+ * that figure and all that follow it. A ChbEventKind may add forms of its own. {he|she} follows the first man
+ * that the phrase names, or else {who}. */
 #pragma once
 
 #include "base/chb-terms.h"

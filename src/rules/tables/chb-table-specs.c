@@ -237,6 +237,21 @@ static const ChbField healing_columns[] = {
   { 0 },
 };
 
+static const ChbField stable_columns[] = {
+  CHB_NUMBER (struct ChbHorseFigures, ridden, "ridden", N_ ("Age from which a horse is ridden"), 0, 10),
+  CHB_NUMBER (struct ChbHorseFigures, pasture, "pasture", N_ ("Age at which it goes out to pasture"), 11, 99),
+  CHB_NUMBER (struct ChbHorseFigures, oldest, "oldest", N_ ("Age by which it dies"), 11, 99),
+  CHB_NUMBER (struct ChbHorseFigures, death, "death", N_ ("Horses in 100 that die each year"), 0, 100),
+  CHB_NUMBER (struct ChbHorseFigures, old_death, "old-death", N_ ("The same, of those at pasture"), 0, 100),
+  CHB_NUMBER (struct ChbHorseFigures, worth_of_initiative, "initiative-worth",
+              N_ ("Hundredths of its price for each point of Initiative"), 0, 20),
+  CHB_NUMBER (struct ChbHorseFigures, prime, "prime", N_ ("Age past which it loses worth"), 0, 99),
+  CHB_NUMBER (struct ChbHorseFigures, worth_of_age, "age-worth",
+              N_ ("Hundredths of its worth that it then loses each year"), 0, 100),
+  CHB_NUMBER (struct ChbHorseFigures, fair, "fair", N_ ("Horses at the fair"), 0, 99),
+  { 0 },
+};
+
 static const ChbField year_columns[] = {
   CHB_NUMBER (struct ChbYearFigures, income_day, "income-day", N_ ("Day on which incomes are paid"), 1,
               CHB_DAYS_IN_MONTH),
@@ -639,6 +654,8 @@ const ChbTableSpec chb_table_specs[] = {
     SINGLE (healing) },
   { "years", N_ ("The Years"), N_ ("Each rank’s income is under Fees and Purses."), year_columns,
     SINGLE (years) },
+  { "stable", N_ ("A Horse’s Life"), N_ ("Every horse is a year older on the first of Nuzyael."),
+    stable_columns, SINGLE (stable) },
   { 0 },
 };
 

@@ -190,6 +190,13 @@ typedef struct
     int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
     int attribute_improvement, practice_days;
   } years;
+  struct ChbHorseFigures
+  {
+    int ridden, pasture, oldest; /* ages */
+    int death, old_death;        /* chances in 100, each year */
+    int worth_of_initiative, prime, worth_of_age;
+    int fair;
+  } stable;
 
   ChbChainmailTables chainmail;
   ChbHeroTables heroes;
