@@ -1,4 +1,5 @@
 /* The roster and a person's sheet. */
+#include "campaign/chb-calendar.h"
 #include "chb-driver.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-injury.h"
@@ -244,6 +245,35 @@ test_a_right_to_left_name_is_isolated_when_shown_and_bare_when_edited (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_horse_is_bought_at_the_fair (void)
+{
+  g_autofree char *path = chb_drive_make_campaign (
+      "fair.chelebin", "name,rank,kit,purse,player\nCerys,landless,poor,2000,yes\n", 20);
+  ChbWindow *window = chb_drive_open (path);
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  const ChbKnight *cerys = chb_drive_person (window, "Cerys");
+  ChbRecord *halt;
+  ChbMoney purse;
+
+  g_assert_false (chb_drive_shows ("The horse fair is open"));
+  g_assert_true (chb_calendar_hold (chb_calendar_next (campaign), CHB_TABLE_ABSENT, &halt, NULL));
+  purse = chb_knight_balance (cerys);
+  chb_drive_see ("The horse fair is open");
+  chb_drive_shoot ("fair-open");
+  chb_drive_press ("Visit…");
+  chb_drive_see ("Initiative 40, Endurance 16, Dodge 60");
+  chb_drive_shoot ("fair");
+  chb_drive_press ("Buy");
+  chb_drive_see ("Cerys buys");
+  g_assert_cmpint (chb_possession_role (chb_knight_horse (cerys)), ==, CHB_ROLE_WAR_HORSE);
+  g_assert_cmpint (chb_knight_balance (cerys), ==, purse - chb_possession_price (chb_knight_horse (cerys)));
+  chb_drive_act (window, "act.show", chb_knight_horse (cerys));
+  chb_drive_see ("aged");
+  chb_drive_shoot ("horse");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +292,6 @@ main (int argc, char **argv)
                    test_a_horses_wound_is_edited_in_a_horses_places);
   g_test_add_func ("/app/sheet/a-right-to-left-name-is-isolated-when-shown-and-bare-when-edited",
                    test_a_right_to_left_name_is_isolated_when_shown_and_bare_when_edited);
+  g_test_add_func ("/app/sheet/a-horse-is-bought-at-the-fair", test_a_horse_is_bought_at_the_fair);
   return chb_drive_run ();
 }

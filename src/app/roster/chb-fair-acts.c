@@ -86,7 +86,7 @@ add_horses (ChbForm *form, const ChbCampaign *campaign)
   view = chb_record_view_new (campaign, G_LIST_MODEL (store), &spec, NULL);
   chb_record_view_set_empty (view, _ ("Sold Out"),
                              _ ("A horse that anyone sells before the close comes here"));
-  g_object_set (view, "height-request", 380, "vexpand", TRUE, NULL);
+  g_object_set (view, "height-request", 425, "vexpand", TRUE, NULL);
   g_object_set_data (G_OBJECT (form), "horses", view);
   chb_form_add_widget (form, GTK_WIDGET (view));
   g_signal_connect_object (view, "selected", G_CALLBACK (on_horse_selected), form, G_CONNECT_SWAPPED);
