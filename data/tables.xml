@@ -123,7 +123,7 @@
     <row id="limb" minor="1" serious="16" grievous="24" mortal="0" minor-shock="0" serious-shock="2" grievous-shock="3"/>
   </table>
   <table id="harm" origin="house">
-    <row origin="stated" minor="0" serious="10"/>
+    <row origin="stated" minor="0" serious="10" great-helm="5"/>
     <row grievous="20" unfit="40" lame="20" hide="4" caparison="1"/>
   </table>
   <table id="materials" origin="later">
@@ -358,7 +358,8 @@
     <row origin="stated" turns="32" breakpoint="75" heavy-value="6" flank="3"/>
     <row origin="inferred" medium-value="5" medium-move="5" heavy-move="4"/>
     <row origin="later" manus="5"/>
-    <row unit-size="35" most-units="10" rest="4" regroup="10" reserve="8" capture="1"/>
+    <row unit-size="35" most-units="10" reserve="8" capture="1" placed="10"/>
+    <row rest="8" regroup="10" most-breaks="2" hurt-from="15"/>
     <row captor-renown="2" captive-renown="-1"/>
   </table>
   <table id="acclaim" origin="stated">
@@ -614,7 +615,7 @@
     <row feat-renown="3" impressive-renown="1" poor-renown="-1" rescue-renown="2" captive-renown="-1"/>
   </table>
   <table id="ransoms" origin="house">
-    <row wealthy="480d" most="2400d" days="60" silver-from="5"/>
+    <row wealthy="480d" most="2400d" days="60" silver-from="5" excess="3"/>
   </table>
   <table id="treatment" origin="later">
     <row id="minor" modifier="30" untreated="5" cf="4" mf="5" ms="6" cs="0"/>

@@ -3,6 +3,7 @@
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-knight.h"
+#include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-trade.h"
@@ -92,6 +93,7 @@ refit (ChbKnight *knight)
   ChbMoney kept = tables->years.kept_incomes * tables->ranks[knight->rank].income;
 
   make_good (knight, CHB_ROLE_LANCE, tables->joust.lances_needed);
+  chb_outfit_replace_forfeits (knight, tables->ranks[knight->rank].fee);
   make_good (knight, CHB_ROLE_WAR_HORSE, 1);
   if (!chb_possessions_find_role (knight, CHB_ROLE_WAR_HORSE))
     make_good (knight, CHB_ROLE_RIDING_HORSE, 1);

@@ -156,6 +156,9 @@ play_games (Trial *self)
   g_autoptr (GPtrArray) people = gather (self, 4, 2);
 
   vary_people (self, people);
+  /* Only a player character rolls for Grand Champion. */
+  for (guint i = 0; i < people->len && g_strcmp0 (self->system, "melee") == 0; i++)
+    chb_test_edit (people->pdata[i], "player", "yes");
   for (const ChbEventKind *const *kind = chb_event_kinds; *kind; kind++)
     for (guint i = 0; i < people->len && (!self->system || g_str_equal ((*kind)->key, self->system)); i++)
       add_contest (self, (*kind)->rules,

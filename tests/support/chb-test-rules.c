@@ -31,7 +31,7 @@ play_step (const ChbRules *rules, ChbContest *contest, const ChbTables *tables, 
 
   for (;;)
     {
-      ChbDice dice = { .asked = CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B),
+      ChbDice dice = { .asked = CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B) | CHB_ASK_PLAYERS,
                        .answers = (const ChbLine *) answers->data,
                        .n_answers = answers->len,
                        .transcript = g_array_set_size (transcript, 0) };

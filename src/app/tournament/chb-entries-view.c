@@ -294,7 +294,7 @@ show_inspection (ChbEntriesView *self, const ChbEvent *event, const ChbKnight *p
     gtk_box_append (self->inspection, chb_act_button_new (_ ("Reinstate"), "act.reinstate", entrant));
   else
     {
-      if (entrant->place == 0)
+      if (entrant->place == 0 && event->stage != CHB_STAGE_FINISHED)
         gtk_box_append (self->inspection, chb_act_button_new (_ ("Withdraw"), "act.withdraw", entrant));
       gtk_box_append (self->inspection,
                       chb_act_button_new (entrant->team != CHB_TEAM_NONE ? _ ("Send Off") : _ ("Disqualify"),

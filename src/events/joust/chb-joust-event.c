@@ -168,6 +168,7 @@ const ChbEventKind chb_joust_event = {
   .inspect = inspect,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_HORSE) | CHB_BIT (CHB_REFUSAL_LANCES)
                | CHB_BIT (CHB_REFUSAL_SHIELD),
+  .presses_on = TRUE,
   .appeals_to = appeals_to,
   .stays_out = N_ ("May enter, but stays out for want of a war-horse or a great helm"),
   .arm = arm,

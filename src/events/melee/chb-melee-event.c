@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "events/joust/chb-joust-event.h"
+#include "events/melee/chb-melee-honours.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-effect.h"
@@ -87,10 +88,13 @@ muster (const ChbEvent *event)
       ChbFighter fighter;
 
       build_fighter (knight, &fighter);
-      melee->traits[man] = (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0)
-                           | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
-                           | (knight->player ? CHB_TRAIT_PLAYER : 0);
-      melee->eml[man] = MAX (1, chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD));
+      melee->traits[man] =
+          (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0) | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
+          | (knight->player ? CHB_TRAIT_PLAYER : 0)
+          | (fighter.injury_points >= chb_tables_of (event)->melee.hurt_from ? CHB_TRAIT_HURT : 0);
+      melee->eml[man] = CLAMP (chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD) + fighter.special
+                                   - chb_knight_helm_penalty (knight),
+                               1, 999);
       melee->worth[man] = chb_captive_worth (knight);
       melee->breaks[man] = entrant->breaks;
       melee->where[man] = !chb_melee_takes_part (entrant) ? CHB_ABSENT : captor ? CHB_CAPTIVE : CHB_MUSTERED;
@@ -297,6 +301,8 @@ chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
     return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
   chb_captures_release (chb_entrant_person (entrant), day_bout);
   CHB_SET (entrant, captor, 0);
+  if (((const ChbEvent *) chb_parent (entrant))->stage == CHB_STAGE_FINISHED)
+    chb_melee_place_again (chb_parent (entrant));
   return chb_change_commit (change);
 }
 

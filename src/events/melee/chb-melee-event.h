@@ -25,9 +25,6 @@ gboolean chb_melee_free_prisoner (ChbEntrant *entrant, GError **error);
 /* Replaces the Grand Champion, as the winning commander may. */
 gboolean chb_melee_name_champion (ChbEntrant *entrant, GError **error);
 
-/* Within an open change. */
-void chb_melee_crown (const ChbEvent *event, ChbKnight *champion);
-
 extern const ChbEventKind chb_melee_event;
 extern const ChbPicture chb_melee_picture;
 extern const ChbEventFormat chb_melee_format;

@@ -1,17 +1,19 @@
-/* The forecast of the Grand Melee: the day, each knight's dusk, and the lot for Grand Champion. */
+/* The forecast of the Grand Melee: the day, the players' rolls at dusk, and who is then Grand Champion. */
 #include "events/melee/chb-melee-event.h"
+#include "events/melee/chb-melee-honours.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
 #include "play/odds/chb-forecaster.h"
 
 /* A day is as much work as thousands of duels. */
 #define RUNS 2000
-#define TO_COME G_MININT
 
 typedef struct
 {
+  ChbDay outcome; /* undecided until it is fought */
+  ChbMerit merits[CHB_MAX_ENTRANTS];
+  gboolean is_to_roll[CHB_MAX_ENTRANTS]; /* for acclaim */
   gboolean is_fought;
-  int claims[CHB_MAX_ENTRANTS];
   ChbMelee start;
 } Day;
 
@@ -19,32 +21,37 @@ typedef struct
 {
   ChbMelee melee;
   ChbDusk dusk;
-  int claims[CHB_MAX_ENTRANTS];
+  ChbMerit merits[CHB_MAX_ENTRANTS];
 } Scratch;
 
-static int
-claim_of (const ChbRun *run, int man)
+static gboolean
+is_acclaimed (const ChbRun *run, int man)
 {
   const ChbForecastPlan *plan = run->plan;
-  const Day *day = plan->format;
   Scratch *scratch = run->scratch;
   ChbRng stream = chb_rng_branch (run->stream, man + 1);
 
-  if (day->claims[man] != TO_COME)
-    return day->claims[man];
   scratch->dusk = *(const ChbDusk *) plan->men[man].start;
-  if (!day->is_fought)
-    {
-      if (scratch->melee.where[man] == CHB_ABSENT || scratch->melee.where[man] == CHB_CAPTIVE)
-        return CHB_NO_CLAIM;
-      scratch->dusk.captive = FALSE;
-      scratch->dusk.breaks = scratch->melee.breaks[man];
-    }
+  scratch->dusk.captive = FALSE;
   if (plan->men[man].under_way)
     chb_bout_snapshot_play (plan->men[man].under_way, &scratch->dusk.contest, run->tables, stream);
   else
     chb_play_out (&chb_dusk_rules, &scratch->dusk.contest, run->tables, stream);
-  return scratch->dusk.contest.score;
+  return scratch->dusk.contest.score == CHB_ACCLAIMED;
+}
+
+static void
+read_merits (const ChbMelee *melee, ChbMerit *merits)
+{
+  for (int man = 0; man < melee->n_men; man++)
+    {
+      merits[man].is_free = melee->where[man] != CHB_ABSENT && melee->where[man] != CHB_CAPTIVE;
+      merits[man].breaks = melee->breaks[man];
+      merits[man].worth = 0;
+    }
+  for (int man = 0; man < melee->n_men; man++)
+    if (melee->captor[man] > 0)
+      merits[melee->captor[man] - 1].worth += melee->worth[man];
 }
 
 static void
@@ -53,15 +60,20 @@ play_run (const ChbRun *run)
   const ChbForecastPlan *plan = run->plan;
   const Day *day = plan->format;
   Scratch *scratch = run->scratch;
+  ChbDay outcome = day->outcome;
 
+  memcpy (scratch->merits, day->merits, (gsize) plan->n_men * sizeof (ChbMerit));
   if (!day->is_fought)
     {
       scratch->melee = day->start;
       chb_play_out (&chb_melee_rules, &scratch->melee.contest, run->tables, chb_rng_branch (run->stream, 0));
+      read_merits (&scratch->melee, scratch->merits);
+      outcome = (ChbDay) scratch->melee.contest.score;
     }
   for (int man = 0; man < plan->n_men; man++)
-    scratch->claims[man] = claim_of (run, man);
-  chb_forecast_plan_count (run, chb_dusk_nominate (scratch->claims, plan->n_men, run->stream), 1);
+    if (day->is_to_roll[man] && scratch->merits[man].is_free)
+      scratch->merits[man].is_acclaimed = is_acclaimed (run, man);
+  chb_forecast_plan_count (run, chb_merits_nominate (scratch->merits, plan->n_men, outcome), 1);
 }
 
 static void
@@ -73,18 +85,18 @@ prepare (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const Ch
   g_autoptr (ChbLiveBout) live =
       chb_bout_is_under_way (day_bout) ? chb_live_bout_resume (day_bout, NULL) : NULL;
   g_autofree ChbContest *fresh = chb_bout_set_up (day_bout);
+  g_autofree ChbMerit *merits = chb_melee_list_merits (event);
   int man = 0;
 
+  day->outcome = (ChbDay) day_bout->score;
   day->is_fought = chb_bout_has_ended (day_bout);
   day->start = *(const ChbMelee *) (live ? chb_live_bout_state (live) : fresh);
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       const ChbBout *dusk = chb_bouts_latest_of (event, chb_entrant_person (entrant));
 
-      if (day->is_fought && (!dusk || entrant->captor || plan->men[man].is_absent))
-        day->claims[man++] = CHB_NO_CLAIM;
-      else
-        day->claims[man++] = dusk && chb_bout_has_ended (dusk) ? dusk->score : TO_COME;
+      day->merits[man] = merits[man];
+      day->is_to_roll[man++] = chb_entrant_person (entrant)->player && !(dusk && chb_bout_has_ended (dusk));
     }
   trial->play = play_run;
   trial->scratch_size = sizeof (Scratch);

@@ -3,15 +3,12 @@
 
 #include "base/chb-error.h"
 #include "events/melee/chb-melee-event.h"
-#include "events/melee/rules/chb-dusk.h"
+#include "events/melee/chb-melee-honours.h"
 #include "model/records/chb-effect.h"
-#include "play/bouts/chb-outcome.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-rounds-format.h"
-
-#define DUSK 2
 
 static int
 compare_rank_and_skill (gconstpointer first, gconstpointer second)
@@ -58,12 +55,6 @@ admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
   return TRUE;
 }
 
-static gboolean
-took_part (const ChbEntrant *entrant)
-{
-  return entrant->standing == CHB_STANDING_ENTERED && chb_entrant_person (entrant)->state == CHB_STATE_ACTIVE;
-}
-
 static void
 take_prisoner (const ChbBout *day_bout, ChbKnight *captive, ChbKnight *captor)
 {
@@ -85,11 +76,11 @@ end_battle (const ChbBout *day_bout)
     {
       if (entrant->team == CHB_TEAM_NORTH)
         g_hash_table_add (north, chb_entrant_person (entrant));
-      if (took_part (entrant) && entrant->captor)
+      if (chb_melee_saw_the_day_out (entrant) && entrant->captor)
         take_prisoner (day_bout, chb_entrant_person (entrant),
                        CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
-      if (took_part (entrant))
-        chb_rounds_add_bout (event, DUSK, slot, entrant->person);
+      if (chb_melee_saw_the_day_out (entrant))
+        chb_rounds_add_bout (event, CHB_MELEE_DUSK, slot, entrant->person);
       slot++;
     }
   chb_captures_trade (day_bout, north);
@@ -97,40 +88,19 @@ end_battle (const ChbBout *day_bout)
     chb_melee_crown (event, NULL);
 }
 
-static int
-claim_of (const ChbBout *bout)
-{
-  const ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_A));
-
-  return took_part (entrant) && !entrant->captor ? bout->score : CHB_NO_CLAIM;
-}
-
-static ChbKnight *
-nominate (const ChbEvent *event)
-{
-  g_autoptr (GPtrArray) bouts = chb_rounds_bouts (event, DUSK, DUSK);
-  g_autofree int *claims = g_new (int, bouts->len);
-  int best;
-
-  for (guint i = 0; i < bouts->len; i++)
-    claims[i] = claim_of (bouts->pdata[i]);
-  best = chb_dusk_nominate (claims, (int) bouts->len, chb_event_stream (event, "champion"));
-  return best >= 0 ? chb_bout_person (bouts->pdata[best], CHB_SIDE_A) : NULL;
-}
-
 static void
 advance (ChbBout *bout)
 {
-  if (bout->round < DUSK)
+  if (bout->round < CHB_MELEE_DUSK)
     end_battle (bout);
   else if (!chb_rounds_others_are_to_go (bout))
-    chb_melee_crown (chb_parent (bout), nominate (chb_parent (bout)));
+    chb_melee_crown (chb_parent (bout), chb_melee_nominate (chb_parent (bout)));
 }
 
 static void
 retreat (ChbBout *bout)
 {
-  if (bout->round < DUSK)
+  if (bout->round < CHB_MELEE_DUSK)
     chb_captures_withdraw (bout);
   chb_rounds_reopen (chb_parent (bout), bout->round);
 }
@@ -138,13 +108,13 @@ retreat (ChbBout *bout)
 static GPtrArray *
 dependents (const ChbBout *bout)
 {
-  return chb_rounds_bouts (chb_parent (bout), bout->round + 1, DUSK);
+  return chb_rounds_bouts (chb_parent (bout), bout->round + 1, CHB_MELEE_DUSK);
 }
 
 static char *
 round_name (const ChbEvent *event, int round)
 {
-  return g_strdup (round < DUSK ? _ ("The day") : _ ("Dusk"));
+  return g_strdup (round < CHB_MELEE_DUSK ? _ ("The day") : _ ("Dusk"));
 }
 
 static gboolean
@@ -153,8 +123,9 @@ audit (const ChbEvent *event, GError **error)
   const ChbBout *day_bout = chb_event_team_bout (event);
 
   CHB_FOREACH_OF (ChbBout, bout, event)
-    if (bout->round > DUSK || bout->side[CHB_SIDE_B] || (bout->round == DUSK) != (bout->side[CHB_SIDE_A] != 0)
-        || (!bout->voided && bout->round < DUSK) != (bout == day_bout))
+    if (bout->round > CHB_MELEE_DUSK || bout->side[CHB_SIDE_B]
+        || (bout->round == CHB_MELEE_DUSK) != (bout->side[CHB_SIDE_A] != 0)
+        || (!bout->voided && bout->round < CHB_MELEE_DUSK) != (bout == day_bout))
       return chb_invalid (error, _ ("The event’s bouts do not make a whole draw for its entrants"));
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
@@ -169,31 +140,3 @@ audit (const ChbEvent *event, GError **error)
 
 const ChbEventFormat chb_melee_format = { lay_out, admit_late, NULL,       advance,
                                           retreat, dependents, round_name, audit };
-
-/* After the champion come the free, then the prisoners, then those who did not see the day out. */
-void
-chb_melee_crown (const ChbEvent *event, ChbKnight *champion)
-{
-  g_autoptr (GPtrArray) dusk = chb_rounds_bouts (event, DUSK, DUSK);
-  const ChbBout *cause = dusk->len > 0 ? dusk->pdata[0] : chb_event_team_bout (event);
-  int placed = 1;
-
-  if (dusk->len > 0)
-    chb_outcome_revert (cause, TRUE);
-  for (int tier = 0; tier < 3; tier++)
-    {
-      int place = placed + 1;
-
-      CHB_FOREACH_OF (ChbEntrant, entrant, event)
-        if (entrant->person != chb_id (champion)
-            && tier
-                   == (!took_part (entrant) ? 2
-                       : entrant->captor    ? 1
-                                            : 0))
-          {
-            chb_outcome_place (cause, chb_entrant_person (entrant), place);
-            placed++;
-          }
-    }
-  chb_outcome_finish_event (cause, champion);
-}

@@ -1,5 +1,6 @@
 events_sources += files(
   'rules/chb-dusk.c',
+  'rules/chb-honours.c',
   'rules/chb-melee-commander.c',
   'rules/chb-melee-fight.c',
   'rules/chb-melee-ground.c',
@@ -9,5 +10,6 @@ events_sources += files(
   'chb-melee-event.c',
   'chb-melee-forecast.c',
   'chb-melee-format.c',
+  'chb-melee-honours.c',
   'chb-melee-picture.c',
 )

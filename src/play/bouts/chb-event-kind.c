@@ -169,7 +169,8 @@ gboolean
 chb_viewer_sees_score (const ChbViewer *viewer, const ChbBout *bout)
 {
   return !chb_event_kind (chb_parent (bout))->score_is_secret || chb_bout_is_between_teams (bout)
-         || chb_viewer_sees_figures (viewer, chb_bout_person (bout, CHB_SIDE_A));
+         || (chb_viewer_sees_figures (viewer, chb_bout_person (bout, CHB_SIDE_A))
+             && (bout->score > 0 || !chb_bout_has_ended (bout)));
 }
 
 ChbContest *

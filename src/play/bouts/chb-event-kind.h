@@ -63,6 +63,8 @@ typedef struct
   guint (*inspect) (const ChbKnight *person);
   /* The refusals that are looked at again before each bout. */
   guint rechecked;
+  /* An automatic contestant borrows for what he cannot buy, and rides a final unless grievously wounded. */
+  gboolean presses_on;
   /* Whether an automatic contestant wants to enter. */
   gboolean (*appeals_to) (const ChbEvent *event, const ChbKnight *person);
   const char *stays_out; /* optional: why one who passes inspection does not */
@@ -79,7 +81,7 @@ typedef struct
   /* Events for one have either words for each score, or a unit such as "%d ft". */
   const ChbTerm *score_terms;
   const char *score_unit;
-  gboolean score_is_secret; /* it is worked out from his skills */
+  gboolean score_is_secret; /* it is worked out from his skills, and 0 is no score at all */
   /* Optional: the words for a figure in a form of its own phrases, such as ":grade}"; NULL for any other. */
   char *(*describe_figure) (const char *form, int figure);
 

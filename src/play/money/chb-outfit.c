@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/records/chb-armour.h"
+#include "model/records/chb-forfeit.h"
+#include "model/records/chb-ransom.h"
 #include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-trade.h"
@@ -53,4 +55,43 @@ chb_outfit_all (const GPtrArray *people, ChbKit kit)
   for (guint i = 0; i < people->len; i++)
     chb_outfit (people->pdata[i], kit);
   chb_change_commit (change);
+}
+
+/* NULL if he has none. */
+static gpointer
+find_like (const ChbKnight *person, const ChbGear *gear)
+{
+  g_autoptr (GPtrArray) held = chb_possessions_of (person);
+  gpointer like = NULL;
+
+  for (guint i = 0; i < held->len; i++)
+    if (chb_possession_gear (held->pdata[i]) == gear && (!like || chb_possession_is_worn (held->pdata[i])))
+      like = held->pdata[i];
+  return like;
+}
+
+static void
+replace (ChbKnight *person, const ChbGear *gear, ChbMoney kept)
+{
+  gpointer spare = find_like (person, gear);
+
+  if (spare)
+    chb_possession_set_worn (spare, TRUE);
+  else if (gear->price <= chb_knight_balance (person) - kept)
+    chb_buy (person, gear, 1, gear->price, NULL, NULL);
+}
+
+void
+chb_outfit_replace_forfeits (ChbKnight *person, ChbMoney kept)
+{
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if (ransom->captive == chb_id (person))
+      CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+        {
+          gconstpointer lost = chb_campaign_find (chb_campaign_of (person), forfeit->thing);
+
+          if ((chb_kind (lost) == CHB_KIND_WEAPON || chb_kind (lost) == CHB_KIND_ARMOUR)
+              && chb_possession_gear (lost)->in_kit[chb_knight_kit (person)] > 0)
+            replace (person, chb_possession_gear (lost), kept);
+        }
 }

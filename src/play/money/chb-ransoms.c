@@ -6,7 +6,6 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
-#include "model/records/chb-horse.h"
 #include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
@@ -137,35 +136,72 @@ check_lots (const GPtrArray *given, const GPtrArray *received, GError **error)
   return TRUE;
 }
 
-/* His war-horses go first. A pack animal is no mount, and a poor knight keeps his last. */
-static gpointer
-next_mount (const ChbKnight *captive)
+/* No change is given, so what is much dearer than the debt is passed over. */
+static gboolean
+would_settle (const ChbRansom *ransom, gconstpointer thing)
 {
-  int war_horses = chb_count_owned (captive, CHB_ROLE_WAR_HORSE);
-  ChbRole role = war_horses > 0 ? CHB_ROLE_WAR_HORSE : CHB_ROLE_RIDING_HORSE;
+  ChbMoney owed = chb_ransom_outstanding (ransom), price = chb_possession_price (thing);
 
-  if (captive->kit == CHB_KIT_POOR && war_horses + chb_count_owned (captive, CHB_ROLE_RIDING_HORSE) == 1)
-    return NULL;
-  CHB_FOREACH_OF (ChbHorse, horse, captive)
-    if (!horse->dead && !horse->possession.lender && chb_possession_role (horse) == role)
-      return horse;
-  return NULL;
+  return price > 0 && price <= owed + owed / chb_tables_of (ransom)->ransoms.excess
+         && chb_possession_count (thing) > 0 && !((const ChbPossession *) thing)->lender;
 }
 
-/* A horse for which the captor cannot make change goes for what he can. */
 static void
-give_mount (ChbRansom *ransom, gpointer horse)
+give_at_its_worth (ChbRansom *ransom, gpointer thing)
 {
-  ChbMoney price = chb_possession_price (horse);
-  ChbMoney credit = MIN (price, chb_ransom_outstanding (ransom));
-  ChbMoney change = MIN (price - credit, chb_knight_balance (chb_ransom_captor (ransom)));
+  ChbGoods goods = { thing, 1, MIN (chb_possession_price (thing), chb_ransom_outstanding (ransom)) };
 
-  give (ransom, &(ChbGoods){ horse, 1, credit + change }, NULL);
-  chb_pay (
-      chb_campaign_of (ransom),
-      &(ChbPayment){ CHB_REASON_RANSOM_CHANGE, ransom->captor, ransom->captive, change, .cause = ransom },
-      NULL);
-  CHB_SET (ransom, paid, ransom->paid - change);
+  /* The captor does not put it on over his own. */
+  if (give (ransom, &goods, NULL) && chb_kind (thing) == CHB_KIND_ARMOUR)
+    chb_possession_set_worn (thing, FALSE);
+}
+
+/* A pack animal is no mount, and a poor knight keeps his last. */
+static void
+give_mounts (ChbRansom *ransom, const GPtrArray *things, ChbRole role)
+{
+  const ChbKnight *captive = chb_ransom_captive (ransom);
+
+  for (guint i = 0; i < things->len; i++)
+    if (chb_possession_role (things->pdata[i]) == role && would_settle (ransom, things->pdata[i])
+        && (captive->kit != CHB_KIT_POOR
+            || chb_count_owned (captive, CHB_ROLE_WAR_HORSE)
+                       + chb_count_owned (captive, CHB_ROLE_RIDING_HORSE)
+                   > 1))
+      give_at_its_worth (ransom, things->pdata[i]);
+}
+
+/* One weapon or one piece of armour, however often he comes to pay. */
+static void
+give_best (ChbRansom *ransom, const GPtrArray *things, ChbKind kind)
+{
+  gpointer best = NULL;
+
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    if ((ChbKind) CHB_ID_LETTER (forfeit->thing) == kind)
+      return;
+  for (guint i = 0; i < things->len; i++)
+    {
+      gpointer thing = things->pdata[i];
+
+      if (chb_kind (thing) == kind && chb_possession_role (thing) != CHB_ROLE_LANCE
+          && chb_possession_role (thing) != CHB_ROLE_SHIELD && would_settle (ransom, thing)
+          && (!best || chb_possession_price (thing) > chb_possession_price (best)))
+        best = thing;
+    }
+  if (best)
+    give_at_its_worth (ransom, best);
+}
+
+static void
+give_goods (ChbRansom *ransom)
+{
+  g_autoptr (GPtrArray) things = chb_possessions_of (chb_ransom_captive (ransom));
+
+  give_mounts (ransom, things, CHB_ROLE_WAR_HORSE);
+  give_mounts (ransom, things, CHB_ROLE_RIDING_HORSE);
+  give_best (ransom, things, CHB_KIND_WEAPON);
+  give_best (ransom, things, CHB_KIND_ARMOUR);
 }
 
 static gboolean
@@ -183,8 +219,7 @@ pay_automatically (ChbRansom *ransom)
   const ChbKnight *captive = chb_ransom_captive (ransom);
 
   if (!prefers_silver (ransom) || chb_knight_balance (captive) < chb_ransom_outstanding (ransom))
-    while (chb_ransom_outstanding (ransom) > 0 && next_mount (captive))
-      give_mount (ransom, next_mount (captive));
+    give_goods (ransom);
   pay_coin (ransom, MIN (chb_knight_balance (captive), chb_ransom_outstanding (ransom)), NULL);
 }
 

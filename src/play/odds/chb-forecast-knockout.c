@@ -50,6 +50,8 @@ fight (const Day *day, int node, const int pair[CHB_N_SIDES], gboolean are_the_l
         sides[side] =
             (ChbWalkoverSide){ chb_forecast_entrant_can_go (&men[pair[side]], fighter, day->run->tables),
                                !men[pair[side]].is_disqualified, fighter->dead, fighter->injury_points };
+        sides[side].is_ready |= are_the_last && day->plan->kind->presses_on && !men[pair[side]].is_absent
+                                && !fighter->dead && !fighter->grievous;
       }
   if (MIN (feeders[CHB_SIDE_A], feeders[CHB_SIDE_B]) >= 0 && men[pair[CHB_SIDE_A]].under_way)
     chb_bout_snapshot_play (men[pair[CHB_SIDE_A]].under_way, day->contest, day->run->tables, stream);

@@ -35,14 +35,18 @@ add_entrant (ChbForecastPlan *self, const ChbEntrant *entrant, ChbConditions con
 {
   const ChbKnight *person = chb_entrant_person (entrant);
   guint refusals = chb_refusals_for_bout (conditions.event, person);
-  gboolean is_barred = person->player ? (refusals & CHB_NEVER_WAIVED) != 0 : !chb_can_mend (person, refusals);
+  guint lacks = refusals & ~CHB_BIT (CHB_REFUSAL_UNFIT);
+  gboolean is_barred = person->player           ? (refusals & CHB_NEVER_WAIVED) != 0
+                       : self->kind->presses_on ? chb_refusals_for_sale (lacks) != lacks
+                                                : !chb_can_mend (person, refusals);
   ChbForecastEntrant *man = &self->men[self->n_men++];
 
   man->start = chb_event_kind_set_up (self->kind, conditions, person, NULL);
   man->start->side[CHB_SIDE_A].dead = person->state == CHB_STATE_DEAD;
   man->is_absent = is_barred || entrant->standing != CHB_STANDING_ENTERED;
   man->is_disqualified = entrant->standing == CHB_STANDING_DISQUALIFIED;
-  man->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT)) || chb_knight_is_unfit (person);
+  man->rides_hurt = !(self->kind->rechecked & CHB_BIT (CHB_REFUSAL_UNFIT))
+                    || (chb_knight_is_unfit (person) && (person->player || lacks == refusals));
   g_hash_table_insert (self->numbers, GUINT_TO_POINTER (entrant->person), GINT_TO_POINTER (self->n_men));
 }
 

@@ -309,6 +309,15 @@ chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter)
     }
 }
 
+int
+chb_knight_helm_penalty (const ChbKnight *knight)
+{
+  CHB_FOREACH_OF (ChbArmour, piece, knight)
+    if (piece->worn && chb_possession_role (piece) == CHB_ROLE_GREAT_HELM)
+      return chb_tables_of (knight)->harm.great_helm;
+  return 0;
+}
+
 gboolean
 chb_knight_has_full_mail (const ChbKnight *knight)
 {

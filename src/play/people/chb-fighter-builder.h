@@ -36,3 +36,5 @@ void chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter);
 gboolean chb_knight_has_full_mail (const ChbKnight *knight);
 /* The best that he wears on the thorax; cloth if there is none. */
 ChbMaterial chb_knight_torso_armour (const ChbKnight *knight);
+/* What the great helm that he wears takes from an EML in the Melee, or on foot in a duel. */
+int chb_knight_helm_penalty (const ChbKnight *knight);

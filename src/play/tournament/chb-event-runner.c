@@ -9,6 +9,7 @@
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-payments.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
 #include "rules/contest/chb-knockout.h"
@@ -26,12 +27,37 @@ is_absent (const ChbBout *bout, ChbSide side)
          || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
 }
 
+static gboolean
+is_last_pairing (const ChbBout *bout)
+{
+  CHB_FOREACH_OF (ChbBout, other, chb_parent (bout))
+    if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B]))
+      return FALSE;
+  return TRUE;
+}
+
+/* From his liege, unless that is a player character or has too little; and then from the host. */
+static void
+borrow (const ChbKnight *person, ChbMoney amount)
+{
+  ChbCampaign *campaign = chb_campaign_of (person);
+  const ChbKnight *liege = CHB_FIND (ChbKnight, campaign, person->liege);
+  /* A debt to his liege would tell who a disguised knight is. */
+  gboolean liege_lends = liege && liege->state == CHB_STATE_ACTIVE && !liege->player && !*person->alias
+                         && chb_knight_balance (liege) >= amount;
+
+  if (amount > 0)
+    chb_lend (campaign, liege_lends ? chb_id (liege) : CHB_ACCOUNT_EXCHEQUER, chb_id (person), amount,
+              CHB_USUAL_CREDIT_DAYS, "", NULL);
+}
+
 /* An automatic contestant buys what he lacks, if that is all he needs. Returns whether he takes part,
  * and notes why not. Whoever @decides for himself does. */
 static gboolean
 make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent)
 {
   ChbKnight *person = chb_bout_person (bout, side);
+  gboolean presses_on = chb_event_kind (chb_parent (bout))->presses_on;
   guint refusals;
 
   if (!person)
@@ -45,22 +71,22 @@ make_ready (ChbBout *bout, ChbSide side, gboolean decides, gboolean has_opponent
     }
 
   refusals = chb_refusals_for_bout (chb_parent (bout), person);
+  if (presses_on && !chb_open_wounds (person).grievous && (refusals & CHB_BIT (CHB_REFUSAL_UNFIT))
+      && is_last_pairing (bout))
+    refusals &= ~CHB_BIT (CHB_REFUSAL_UNFIT);
   if (refusals == 0 || (decides && !(refusals & CHB_NEVER_WAIVED)))
     return TRUE;
+  if (presses_on && chb_refusals_for_sale (refusals) == refusals)
+    {
+      if (!has_opponent)
+        return TRUE;
+      borrow (person, chb_cost_of_mending (person, refusals) - chb_knight_balance (person));
+    }
   if (chb_can_mend (person, refusals)
       && (!has_opponent || chb_buy_what_is_missing (person, refusals, bout, NULL)))
     return TRUE;
   chb_outcome_note (bout, side, CHB_CODE_UNREADY, (int) refusals);
   return FALSE;
-}
-
-static gboolean
-is_last_pairing (const ChbBout *bout)
-{
-  CHB_FOREACH_OF (ChbBout, other, chb_parent (bout))
-    if (other != bout && !chb_bout_has_ended (other) && (other->side[CHB_SIDE_A] || other->side[CHB_SIDE_B]))
-      return FALSE;
-  return TRUE;
 }
 
 static ChbKnight *

@@ -69,11 +69,21 @@ suffer_wound (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect
   return TRUE;
 }
 
+static ChbSpot
+glance (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect)
+{
+  ChbSpot struck = chb_spot_struck (chb_scene_fighter (scene, who), spot, aspect);
+
+  if (struck.place != spot.place)
+    chb_dice_note (scene->dice, who, CHB_CODE_GLANCES, NULL);
+  return struck;
+}
+
 /* In a fall, armour lessens the number of dice and not the impact. */
 static void
 land (const ChbScene *scene, ChbSide who, int dice, int divisor, int modifier)
 {
-  ChbSpot spot = chb_roll_spot (scene, who, CHB_ZONE_BODY);
+  ChbSpot spot = glance (scene, who, chb_roll_spot (scene, who, CHB_ZONE_BODY), CHB_ASPECT_BLUNT);
   int armour = chb_scene_fighter (scene, who)->armour[CHB_ASPECT_BLUNT][spot.place];
   int roll = chb_dice_roll (scene->dice, who, CHB_CODE_FALL_IMPACT, dice - armour / ARMOUR_FOR_A_FALL_DIE, 6,
                             CHB_FIGURES (armour, divisor > 1 ? divisor : 0, modifier));
@@ -112,14 +122,23 @@ chb_roll_spot (const ChbScene *scene, ChbSide who, ChbZone zone)
   return chb_roll_flank (scene, who, chb_tables_locate (scene->tables, zone, roll), 50);
 }
 
+ChbSpot
+chb_spot_struck (const ChbFighter *victim, ChbSpot spot, ChbAspect aspect)
+{
+  return aspect == CHB_ASPECT_BLUNT && spot.place == CHB_PLACE_EYE && victim->armour[aspect][spot.place] > 0
+             ? (ChbSpot){ CHB_PLACE_FACE, CHB_FLANK_NONE }
+             : spot;
+}
+
 gboolean
 chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact, int shield)
 {
-  int armour = chb_scene_fighter (scene, who)->armour[aspect][spot.place];
+  ChbSpot struck = glance (scene, who, spot, aspect);
+  int armour = chb_scene_fighter (scene, who)->armour[aspect][struck.place];
   int effective = MAX (0, impact - shield - armour);
 
   chb_dice_note (scene->dice, who, CHB_CODE_ARMOUR, CHB_FIGURES (impact, shield, armour, effective));
-  return suffer_wound (scene, who, spot, aspect, effective);
+  return suffer_wound (scene, who, struck, aspect, effective);
 }
 
 void

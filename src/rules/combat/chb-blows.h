@@ -15,6 +15,8 @@ ChbZone chb_choose_zone (const ChbScene *scene, ChbSide who, ChbZone automatic);
 ChbSpot chb_roll_flank (const ChbScene *scene, ChbSide who, ChbPlace place, int left_chance);
 ChbSpot chb_roll_spot (const ChbScene *scene, ChbSide who, ChbZone zone);
 
+/* A blunt blow on an eye that armour covers strikes the face. The blows and falls below see to this. */
+ChbSpot chb_spot_struck (const ChbFighter *victim, ChbSpot spot, ChbAspect aspect);
 /* Takes @shield and the armour off @impact. Returns whether the rest made a wound. */
 gboolean chb_suffer_blow (const ChbScene *scene, ChbSide who, ChbSpot spot, ChbAspect aspect, int impact,
                           int shield);

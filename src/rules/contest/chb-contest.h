@@ -28,7 +28,7 @@ typedef struct
   const char *name;
   gsize offset, size;
   int min, max;
-  gboolean is_optional; /* of one number, which is left out while it is 0 */
+  gboolean is_optional; /* it is left out while it is all zeros */
 } ChbSlot;
 
 #define CHB_SLOT(Struct, member, name, min, max)                                                             \

@@ -56,6 +56,7 @@ static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_WITHDREW] = { "withdrew", N_ ("{who} has withdrawn from the event.") },
   [CHB_CODE_DISQUALIFIED] = { "disqualified", N_ ("{who} is disqualified.") },
   [CHB_CODE_AWARDED] = { "awarded", N_ ("The marshals give the bout to {who}."), .tone = CHB_TONE_GRAVE },
+  [CHB_CODE_GLANCES] = { "glances", N_ ("The helm turns it from the eye onto the face.") },
 };
 
 const ChbPhrase *

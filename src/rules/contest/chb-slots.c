@@ -128,6 +128,14 @@ parse_slot (const ChbSlot *slot, char **words, char *base)
   return TRUE;
 }
 
+static gboolean
+are_all_zero (const int *numbers, gsize count)
+{
+  while (count > 0 && numbers[count - 1] == 0)
+    count--;
+  return count == 0;
+}
+
 void
 chb_slots_append (const ChbSlot *slots, gconstpointer base, GString *out)
 {
@@ -136,7 +144,7 @@ chb_slots_append (const ChbSlot *slots, gconstpointer base, GString *out)
       const int *numbers = (const int *) ((const char *) base + slot->offset);
       gsize count = slot->size / sizeof (int);
 
-      if (slot->is_optional && numbers[0] == 0)
+      if (slot->is_optional && are_all_zero (numbers, count))
         continue;
       while (count > least_written (slot) && numbers[count - 1] == 0)
         count--;

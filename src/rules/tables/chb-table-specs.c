@@ -83,6 +83,8 @@ static const ChbField ransom_columns[] = {
   CHB_NUMBER (struct ChbRansomFigures, days, "days", N_ ("Days until a ransom is due"), 0, 9999),
   CHB_NUMBER (struct ChbRansomFigures, silver_from, "silver-from",
               N_ ("Lowest d6 on which an automatic debtor pays in silver"), 1, 7),
+  CHB_NUMBER (struct ChbRansomFigures, excess, "excess",
+              N_ ("Goods may be dearer than what is owed by one part in"), 1, 99),
   { 0 },
 };
 
@@ -103,10 +105,15 @@ static const ChbField melee_columns[] = {
   CHB_NUMBER (struct ChbMeleeFigures, flank_multiple, "flank", N_ ("Multiple of a flanker’s dice"), 1, 9),
   CHB_NUMBER (struct ChbMeleeFigures, rest, "rest", N_ ("Turns that the men of a Broken unit rest"), 0, 99),
   CHB_NUMBER (struct ChbMeleeFigures, regroup_from, "regroup", N_ ("Rested men who form a new unit"), 1, 999),
+  CHB_NUMBER (struct ChbMeleeFigures, most_breaks, "most-breaks",
+              N_ ("Broken units after which a man stays in the Lists"), 1, 99),
+  CHB_NUMBER (struct ChbMeleeFigures, hurt_from, "hurt-from",
+              N_ ("IP at the start with which he stays there after one"), 1, 999),
   CHB_NUMBER (struct ChbMeleeFigures, reserve_until, "reserve",
               N_ ("Turn at which an automatic reserve moves"), 1, 99),
   CHB_NUMBER (struct ChbMeleeFigures, capture_on, "capture", N_ ("Highest d6 on which a man is captured"), 0,
               6),
+  CHB_NUMBER (struct ChbMeleeFigures, placed, "placed", N_ ("Knights who are placed"), 1, 999),
   CHB_NUMBER (struct ChbMeleeFigures, captor_renown, "captor-renown", N_ ("Renown for a prisoner taken"), 0,
               100),
   CHB_NUMBER (struct ChbMeleeFigures, captive_renown, "captive-renown", N_ ("Renown for being captured"),
@@ -210,6 +217,8 @@ static const ChbField harm_columns[] = {
   CHB_NUMBER (struct ChbHarm, unfit_points, "unfit", N_ ("IP that make a contestant unfit"), 1, 999),
   CHB_NUMBER (struct ChbHarm, lame_points, "lame", N_ ("IP that make a horse unfit to ride"), 1, 999),
   CHB_NUMBER (struct ChbHarm, hide, "hide", N_ ("Protection of a horse’s hide"), 0, 30),
+  CHB_NUMBER (struct ChbHarm, great_helm, "great-helm", N_ ("EML that a great helm costs outside the Joust"),
+              0, 99),
   CHB_NUMBER (struct ChbHarm, caparison, "caparison", N_ ("Protection of a caparison"), 0, 30),
   { 0 },
 };

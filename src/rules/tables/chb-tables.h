@@ -139,13 +139,16 @@ typedef struct
   {
     ChbMoney wealthy_extra, most;
     int days, silver_from;
+    int excess; /* goods settle a ransom if they are dearer than it by at most one part in so many */
   } ransoms;
   struct ChbMeleeFigures
   {
     int turns, unit_size, most_units, manus, breakpoint;
     int fighting_value[2], move[2]; /* of medium and of heavy horse */
     int flank_multiple, rest, regroup_from, reserve_until, capture_on;
-    int captor_renown, captive_renown;
+    int most_breaks, hurt_from, placed;
+    int exchanges, winning_lead, winded; /* of an encounter */
+    int captor_renown, captive_renown, rescue_renown;
   } melee;
   struct ChbContingentFigures
   {
@@ -171,7 +174,7 @@ typedef struct
   struct ChbHarm
   {
     int points[CHB_N_SEVERITIES]; /* added to 1d10 */
-    int unfit_points, lame_points, hide, caparison;
+    int unfit_points, lame_points, hide, caparison, great_helm;
   } harm;
   struct ChbTreatmentRow
   {

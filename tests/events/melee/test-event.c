@@ -79,11 +79,11 @@ any_day_leaves_a_free_champion_and_a_ransom_for_each_prisoner (void)
       g_assert_null (run (event));
       CHB_FOREACH_OF (ChbEntrant, entrant, event)
         {
-          g_assert_cmpint (entrant->place, >, 0);
+          g_assert_cmpint (entrant->place, <=, 10);
           if (!entrant->captor)
             continue;
           prisoners++;
-          g_assert_cmpint (entrant->place, >, 1);
+          g_assert_cmpint (entrant->place, ==, 0);
           g_assert_cmpint (chb_entrant_find (event, CHB_FIND (ChbKnight, campaign, entrant->captor))->team,
                            !=, entrant->team);
           g_assert_cmpint (chb_open_wounds (chb_entrant_person (entrant)).points, >, 0);

@@ -1,5 +1,6 @@
 /* The Grand Melee's field, turn and dusk. */
 #include "events/melee/rules/chb-dusk.h"
+#include "events/melee/rules/chb-honours.h"
 #include "events/melee/rules/chb-melee.h"
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-common.h"
@@ -407,6 +408,66 @@ a_unit_does_not_break_because_the_marshals_thin_it (void)
   g_assert_cmpint (melee->units[NORTH ('A')].casualties, ==, 4);
 }
 
+static void
+the_twice_broken_and_the_hurt_stay_in_the_lists (void)
+{
+  g_autofree ChbMelee *melee = in_the_first_turn ();
+  g_autofree ChbTables *tables = g_memdup2 (chb_test_tables (), sizeof (ChbTables));
+
+  tables->melee.capture_on = 0;
+  put (melee, NORTH ('A'), 5, (ChbStand){ 10, 10, S });
+  put (melee, SOUTH ('A'), 5, (ChbStand){ 10, 11, N });
+  melee->breaks[1] = melee->breaks[3] = 1;
+  melee->traits[2] |= CHB_TRAIT_HURT;
+  melee->traits[3] |= CHB_TRAIT_PLAYER;
+  g_array_unref (chb_test_play_step (&chb_melee_rules, &melee->contest, tables,
+                                     CHB_SCRIPT (NORTH_LEADS, HITS (0), HITS (1), { CHB_MELEE_ESCAPE, 6 },
+                                                 { CHB_MELEE_RIDES_AGAIN, TRUE })));
+  while (melee->units[NORTH ('A')].men == 0)
+    chb_melee_rules.step (&melee->contest, tables, &(ChbDice){ .rng = chb_rng_new (melee->turn, "day") });
+  g_assert_cmpint (melee->turn, ==, 1 + 8 + 1);
+  for (int man = 0; man < 5; man++)
+    g_assert_cmpint (melee->where[man], ==, man == 1 || man == 2 ? CHB_RESTING : CHB_IN_UNIT + NORTH ('A'));
+}
+
+static void
+a_helmed_eye_is_not_bruised_and_ten_points_are_minor (void)
+{
+  ChbDusk dusk = at_dusk (FALSE, 0);
+  g_autoptr (GArray) lines = NULL;
+  ChbWoundFigures wound;
+
+  dusk.player = FALSE;
+  dusk.contest.side[CHB_SIDE_A].armour[CHB_ASPECT_BLUNT][CHB_PLACE_EYE] = 6;
+  dusk.contest.side[CHB_SIDE_A].armour[CHB_ASPECT_BLUNT][CHB_PLACE_FACE] = 7;
+  lines = chb_test_play_step (&chb_dusk_rules, &dusk.contest, chb_test_tables (),
+                              CHB_SCRIPT ({ CHB_DUSK_COUNT, 3 }, { CHB_DUSK_SEVERITY, 6 },
+                                          { CHB_DUSK_ZONE, 1 }, { CHB_CODE_LOCATION, 20 },
+                                          { CHB_CODE_FLANK, 1 }, { CHB_DUSK_POINTS, 7 }));
+  wound = chb_test_find_line (lines, CHB_CODE_WOUND, 0)->figures.wound;
+  g_assert_true (wound.place == CHB_PLACE_FACE && wound.severity == CHB_SEVERITY_MINOR && wound.points == 10);
+}
+
+static void
+the_champion_is_acclaimed_or_else_the_winners_best (void)
+{
+  ChbMerit merits[] = {
+    { .is_free = FALSE, .team = CHB_SIDE_A, .worth = 9 },
+    { .is_free = TRUE, .team = CHB_SIDE_B, .worth = 5 },
+    { .is_free = TRUE, .team = CHB_SIDE_A, .worth = 2, .breaks = 0, .prowess = 99 },
+    { .is_free = TRUE, .team = CHB_SIDE_A, .worth = 3, .breaks = 2, .prowess = 90 },
+    { .is_free = TRUE, .team = CHB_SIDE_A, .worth = 3, .breaks = 1, .prowess = 60 },
+    { .is_free = TRUE, .team = CHB_SIDE_A, .worth = 3, .breaks = 1, .prowess = 61 },
+  };
+
+  g_assert_cmpint (chb_merits_nominate (merits, 6, CHB_DAY_NORTH), ==, 5);
+  g_assert_cmpint (chb_merits_nominate (merits, 6, CHB_DAY_DRAWN), ==, 1);
+  g_assert_cmpint (chb_merits_nominate (merits, 2, CHB_DAY_NORTH), ==, 1);
+  g_assert_cmpint (chb_merits_nominate (merits, 1, CHB_DAY_NORTH), ==, -1);
+  merits[2].is_acclaimed = TRUE;
+  g_assert_cmpint (chb_merits_nominate (merits, 6, CHB_DAY_SOUTH), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,5 +483,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (armour_comes_off_the_points_and_injuries_do_not_lower_the_claim);
   CHB_ADD_TEST (a_captive_gets_the_mildest_wound_that_could_have_stunned_him);
   CHB_ADD_TEST (a_unit_does_not_break_because_the_marshals_thin_it);
+  CHB_ADD_TEST (the_twice_broken_and_the_hurt_stay_in_the_lists);
+  CHB_ADD_TEST (a_helmed_eye_is_not_bruised_and_ten_points_are_minor);
+  CHB_ADD_TEST (the_champion_is_acclaimed_or_else_the_winners_best);
   return g_test_run ();
 }

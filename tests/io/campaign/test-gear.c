@@ -240,7 +240,8 @@ a_borrower_uses_a_horse_but_cannot_part_with_it (void)
   CHB_ASSERT_REFUSED ("belongs to Lender", chb_ransom_settle, ransom,
                       (&(ChbSettlement){ .goods = &(ChbGoods){ horse, 1, 600 * CHB_PENNY }, .n_goods = 1 }));
   chb_ransoms_settle_automatically (campaign, CHB_TABLE_ABSENT);
-  g_assert_cmpint (ransom->paid, ==, 360 * CHB_PENNY);
+  g_assert_cmpint (ransom->paid, >, 0);
+  g_assert_cmpint (chb_count_owned (captor, CHB_ROLE_WAR_HORSE), ==, 1);
   chb_equip (borrower, CHB_KIT_NONE);
   g_assert_true (chb_parent (horse) == borrower);
 

@@ -2,6 +2,7 @@
 #include "model/records/chb-knight.h"
 #include "model/store/chb-campaign.h"
 #include "play/money/chb-captures.h"
+#include "play/money/chb-outfit.h"
 #include "play/money/chb-ransoms.h"
 #include "support/chb-test-play.h"
 
@@ -195,16 +196,59 @@ automatic_debtors_give_mounts_and_then_coin (void)
   take (poor, captor);
   take (player, captor);
   g_assert_cmpint (chb_ransoms_settle_automatically (campaign, CHB_TABLE_PRESENT), ==, 2);
-  /* The horse is worth 120d more than the ransom, and the captor has only 50d. */
+  /* The horse is worth 120d more than the ransom, and no change is given. */
   g_assert_null (war_horse (knight));
-  g_assert_cmpint (chb_knight_balance (knight), ==, D (50));
+  g_assert_cmpint (chb_knight_balance (knight), ==, 0);
   g_assert_cmpint (chb_debts_as_of (knight, NULL), ==, 0);
   g_assert_nonnull (chb_possessions_find_role (poor, CHB_ROLE_RIDING_HORSE));
-  g_assert_cmpint (chb_debts_as_of (poor, NULL), ==, D (400));
+  /* A whalebone sword at 100d, a byrnie at 320d, and 60d of his coin. */
+  g_assert_null (chb_possessions_find_role (poor, CHB_ROLE_BLUNTED_SWORD));
+  g_assert_cmpint (chb_debts_as_of (poor, NULL), ==, 0);
+  g_assert_cmpint (chb_knight_balance (poor), ==, D (20));
+  g_assert_cmpint (chb_knight_torso_armour (poor), ==, CHB_MATERIAL_QUILT);
   g_assert_cmpint (chb_debts_as_of (player, NULL), ==, D (480));
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpint (chb_debts_as_of (player, NULL), <, D (480));
   chb_test_assert_sound (campaign);
+}
+
+static void
+goods_over_a_third_dearer_than_the_debt_are_passed_over (void)
+{
+  for (int owed = 449; owed <= 450; owed++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+      ChbKnight *captor = bachelor (campaign, 500), *knight = bachelor (campaign, 0);
+      ChbRansom *ransom = take (knight, captor);
+
+      CHB_ASSERT_OK (chb_ransom_renegotiate, ransom, D (owed), ransom->due, "");
+      for (int i = 0; i < 2; i++)
+        chb_ransoms_settle_automatically (campaign, CHB_TABLE_PRESENT);
+      /* Without the horse: his sword at 100d and his aketon at 228d, since the hauberk is too dear. */
+      g_assert_cmpint (war_horse (knight) != NULL, ==, owed < 450);
+      g_assert_cmpint (chb_ransom_outstanding (ransom), ==, owed < 450 ? D (121) : 0);
+      g_assert_cmpint (chb_knight_balance (captor), ==, D (500));
+    }
+}
+
+static void
+what_a_ransom_took_is_bought_again (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *poor = person (campaign, CHB_RANK_LANDLESS, CHB_KIT_POOR, 60);
+  g_autoptr (ChbChange) change = NULL;
+
+  take (poor, bachelor (campaign, 0));
+  chb_ransoms_settle_automatically (campaign, CHB_TABLE_PRESENT);
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, CHB_ACCOUNT_WORLD, chb_id (poor), D (430), "");
+  change = chb_change_begin (campaign, "");
+  chb_outfit_replace_forfeits (poor, D (12));
+  g_assert_nonnull (chb_possessions_find_role (poor, CHB_ROLE_BLUNTED_SWORD));
+  g_assert_cmpint (chb_knight_balance (poor), ==, D (330));
+  chb_outfit_replace_forfeits (poor, 0);
+  g_assert_cmpint (chb_knight_torso_armour (poor), ==, CHB_MATERIAL_RING);
+  g_assert_cmpint (chb_knight_balance (poor), ==, D (10));
+  chb_change_commit (change);
 }
 
 static void
@@ -288,6 +332,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_earl_is_traded_for_three_knights);
   CHB_ADD_TEST (automatic_captors_swap_equal_worth_from_half_their_prisoners);
   CHB_ADD_TEST (automatic_debtors_give_mounts_and_then_coin);
+  CHB_ADD_TEST (goods_over_a_third_dearer_than_the_debt_are_passed_over);
+  CHB_ADD_TEST (what_a_ransom_took_is_bought_again);
   CHB_ADD_TEST (one_in_three_who_can_pays_in_silver);
   CHB_ADD_TEST (no_settlement_makes_or_loses_anything);
   return g_test_run ();

@@ -126,7 +126,7 @@ when_both_are_out_the_next_opponent_walks_over (void)
 }
 
 static void
-an_automatic_knight_buys_what_he_lacks_or_withdraws (void)
+an_automatic_knight_buys_what_he_lacks_or_borrows_for_it (void)
 {
   for (int shortfall = 0; shortfall <= 1; shortfall++)
     {
@@ -137,8 +137,9 @@ an_automatic_knight_buys_what_he_lacks_or_withdraws (void)
       CHB_ASSERT_OK (chb_pay_by_hand, campaign, chb_id (knight), CHB_ACCOUNT_WORLD,
                      (336 - 120) * CHB_PENNY + shortfall, "");
       CHB_ASSERT_OK (chb_play_bout, chb_test_bout (campaign, 1, 0));
-      g_assert_cmpint (chb_test_bout (campaign, 1, 0)->ending == CHB_ENDING_WALKOVER, ==, shortfall);
-      g_assert_cmpint (chb_knight_balance (knight), ==, shortfall ? 120 * CHB_PENNY - 1 : 0);
+      g_assert_true (chb_bout_was_fought (chb_test_bout (campaign, 1, 0)));
+      g_assert_cmpint (chb_knight_balance (knight), ==, 0);
+      g_assert_cmpint (chb_campaign_count (campaign, CHB_KIND_DEBT), ==, shortfall);
     }
 }
 
@@ -176,7 +177,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_latecomer_fills_a_bye_while_there_is_one);
   CHB_ADD_TEST (withdrawal_and_disqualification_give_a_walkover);
   CHB_ADD_TEST (when_both_are_out_the_next_opponent_walks_over);
-  CHB_ADD_TEST (an_automatic_knight_buys_what_he_lacks_or_withdraws);
+  CHB_ADD_TEST (an_automatic_knight_buys_what_he_lacks_or_borrows_for_it);
   CHB_ADD_TEST (wounds_lances_and_shields_carry_forward);
   return g_test_run ();
 }

@@ -10,11 +10,14 @@ check_wound (ChbPlace place, int impact, const int from[4], const int shock_dice
   ChbDice dice = { .rng = { (guint64) impact }, .transcript = t->lines };
   ChbScene scene = { &t->joust.contest, &t->tables, &dice };
   int severity = (impact >= from[1]) + (impact >= from[2]);
+  int armour = place == CHB_PLACE_EYE ? 0 : 10;
   const ChbLine *shock;
 
+  t->a->armour[CHB_ASPECT_BLUNT][place] = armour;
   t->a->attribute[CHB_ENDURANCE] = 24;
-  g_assert_cmpint (chb_suffer_blow (&scene, CHB_SIDE_A, (ChbSpot){ place }, CHB_ASPECT_BLUNT, impact + 10, 0),
-                   ==, impact >= from[0]);
+  g_assert_cmpint (
+      chb_suffer_blow (&scene, CHB_SIDE_A, (ChbSpot){ place }, CHB_ASPECT_BLUNT, impact + armour, 0), ==,
+      impact >= from[0]);
   if (impact < from[0])
     return;
   shock = chb_test_find_line (t->lines, CHB_CODE_SHOCK, 0);

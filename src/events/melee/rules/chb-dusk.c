@@ -20,20 +20,24 @@ could_stun (const ChbScene *scene, int dice)
   return dice > 0 && 6 * dice + chb_fighter_endurance_index (knight) > knight->attribute[CHB_ENDURANCE];
 }
 
-/* Armour comes off the points, down to @least. Returns whether any are left. */
-static gboolean
-suffer (const ChbScene *scene, ChbSpot spot, ChbSeverity severity, int least)
+/* Armour comes off the points, down to @least. A blow that may be turned altogether is minor when no more is
+ * left of it than a minor wound could have. Returns the wound's shock dice. */
+static int
+suffer (const ChbScene *scene, ChbSpot aimed, ChbSeverity severity, int least)
 {
   ChbFighter *knight = chb_scene_fighter (scene, KNIGHT);
+  ChbSpot spot = chb_spot_struck (knight, aimed, CHB_ASPECT_BLUNT);
   int added = scene->tables->harm.points[severity], armour = knight->armour[CHB_ASPECT_BLUNT][spot.place];
   int points = chb_dice_roll (scene->dice, KNIGHT, CHB_DUSK_POINTS, 1, 10, CHB_FIGURES (added, armour))
                + added - armour;
 
   points = MAX (points, least);
+  if (least == 0 && points <= scene->tables->harm.points[CHB_SEVERITY_MINOR] + 10)
+    severity = CHB_SEVERITY_MINOR;
   knight->injury_points += points;
   chb_dice_note (scene->dice, KNIGHT, points > 0 ? CHB_CODE_WOUND : CHB_DUSK_TURNED,
                  &(ChbFigures){ .wound = { spot.place, spot.flank, severity, points, CHB_ASPECT_BLUNT } });
-  return points > 0;
+  return points > 0 ? shock_dice (scene, spot.place, severity) : 0;
 }
 
 static void
@@ -51,10 +55,9 @@ count_the_wounds (const ChbScene *scene, const ChbDusk *dusk)
                                  : CHB_SEVERITY_MINOR;
       ChbZone zone =
           chb_dice_roll (scene->dice, KNIGHT, CHB_DUSK_ZONE, 1, 6, NULL) <= 3 ? CHB_ZONE_HEAD : CHB_ZONE_BODY;
-      ChbSpot spot = chb_roll_spot (scene, KNIGHT, zone);
+      int shock = suffer (scene, chb_roll_spot (scene, KNIGHT, zone), severity, 0);
 
-      if (suffer (scene, spot, severity, 0))
-        worst_shock = MAX (worst_shock, shock_dice (scene, spot.place, severity));
+      worst_shock = MAX (worst_shock, shock);
     }
 
   if (!dusk->captive || could_stun (scene, worst_shock))
@@ -77,7 +80,7 @@ roll_claim (const ChbScene *scene, const ChbDusk *dusk)
       scene->tables->acclaim[index].chance[chb_dice_test (scene->dice, KNIGHT, CHB_DUSK_PROWESS, eml, &sum)];
 
   chb_dice_note (scene->dice, KNIGHT, CHB_DUSK_CLAIM, CHB_FIGURES (chance, index));
-  if (!dusk->player || chance == 0
+  if (chance == 0
       || chb_dice_roll_against (scene->dice, KNIGHT, CHB_DUSK_ACCLAIM, 1, 1000, chance, NULL) > chance)
     return chance;
   chb_dice_note (scene->dice, KNIGHT, CHB_DUSK_ACCLAIMED, NULL);
@@ -91,7 +94,7 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
   const ChbDusk *dusk = (const ChbDusk *) contest;
 
   count_the_wounds (&scene, dusk);
-  contest->score = dusk->captive ? 0 : roll_claim (&scene, dusk);
+  contest->score = dusk->captive || !dusk->player ? 0 : roll_claim (&scene, dusk);
   chb_contest_finish (contest, KNIGHT, CHB_ENDING_SCORED);
 }
 
@@ -140,24 +143,4 @@ int
 chb_dusk_eml (const ChbFighter *knight)
 {
   return CHB_FIGURES_AS (EmlSum, chb_dusk_eml_sum (knight)).mean + knight->special;
-}
-
-int
-chb_dusk_nominate (const int *claims, int count, ChbRng lots)
-{
-  int best = -1, total = 0, roll;
-
-  for (int i = 0; i < count; i++)
-    {
-      total += MAX (0, claims[i]);
-      if (claims[i] > (best >= 0 ? claims[best] : CHB_NO_CLAIM))
-        best = i;
-    }
-  roll = best >= 0 && total > 0 && claims[best] < CHB_ACCLAIMED ? chb_rng_die (&lots, total) : 0;
-  for (int i = 0; roll > 0 && i < count; i++)
-    {
-      best = i;
-      roll -= MAX (0, claims[i]);
-    }
-  return best;
 }

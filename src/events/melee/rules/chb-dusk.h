@@ -1,13 +1,11 @@
-/* What the Grand Melee leaves one knight with: his wounds, and his claim to be Grand Champion. It is one
- * step, and the score is the weight of that claim. */
+/* What the Grand Melee leaves one knight with: his wounds, and a player character's chance to be acclaimed
+ * Grand Champion. It is one step, and the score is that chance in 1000. */
 #pragma once
 
 #include "rules/contest/chb-contest.h"
 
 /* The score of a player character who has rolled within his chance. */
 #define CHB_ACCLAIMED (CHB_GREATEST_CLAIM + 1)
-/* The claim of a prisoner, or of one who did not see the day out. */
-#define CHB_NO_CLAIM (-1)
 
 typedef struct
 {
@@ -36,7 +34,3 @@ extern const ChbRules chb_dusk_rules;
 /* The mean of Broadsword and Riding, without injuries, and the terms of CHB_DUSK_PROWESS's phrase. */
 int chb_dusk_eml (const ChbFighter *knight);
 ChbFigures chb_dusk_eml_sum (const ChbFighter *knight);
-
-/* The index of an acclaimed player character, or else of a knight drawn by the weight of his claim. -1 if
- * every claim is CHB_NO_CLAIM. */
-int chb_dusk_nominate (const int *claims, int count, ChbRng lots);

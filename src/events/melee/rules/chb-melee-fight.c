@@ -161,6 +161,25 @@ take_prisoners (const ChbMeleeScene *scene, int broken, int breaker)
       }
 }
 
+/* A player character who has had enough by the rule may still ride. */
+static gboolean
+rides_again (const ChbMeleeScene *scene, int man)
+{
+  const ChbMelee *melee = scene->melee;
+  const struct ChbMeleeFigures *figures = &scene->tables->melee;
+  ChbSide team = chb_man_team (melee->traits[man]);
+  gboolean rides = melee->breaks[man] < figures->most_breaks && !(melee->traits[man] & CHB_TRAIT_HURT);
+  guint asked;
+
+  if (rides || !(melee->traits[man] & CHB_TRAIT_PLAYER) || melee->turn + figures->rest >= figures->turns)
+    return rides;
+  asked = chb_dice_hand_to_player (scene->dice, team);
+  rides = chb_dice_choose (scene->dice, team, CHB_MELEE_RIDES_AGAIN, CHB_NO_OR_YES, FALSE,
+                           CHB_FIGURES (man, melee->turn + figures->rest));
+  scene->dice->asked = asked;
+  return rides;
+}
+
 static void
 disband (const ChbMeleeScene *scene, int unit)
 {
@@ -169,7 +188,9 @@ disband (const ChbMeleeScene *scene, int unit)
   for (int man = 0; man < melee->n_men; man++)
     if (melee->where[man] == CHB_IN_UNIT + unit)
       {
-        melee->rested_at[man] = melee->turn + scene->tables->melee.rest;
+        melee->rested_at[man] = melee->captor[man] == 0 && rides_again (scene, man)
+                                    ? melee->turn + scene->tables->melee.rest
+                                    : CHB_NEVER_RESTED;
         chb_melee_put_man (scene, man, melee->captor[man] > 0 ? CHB_CAPTIVE : CHB_RESTING);
       }
   melee->units[unit] = (ChbUnit){ 0 };

@@ -38,6 +38,12 @@ static const ChbTerm odd_die[] = {
   { NULL, NULL },
 };
 
+static const ChbTerm riding_again[] = {
+  { "stay", N_ ("Stay in the Lists") },
+  { "ride", N_ ("Rest until turn {1}, and ride again") },
+  { NULL, NULL },
+};
+
 const ChbPhrase chb_melee_phrases[] = {
   CHB_OWN (CHB_MELEE_MUSTER) = { "muster", N_ ("The teams form up"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_MELEE_TURN) = { "turn", N_ ("Turn {0} of {1}"), .tone = CHB_TONE_HEADING },
@@ -72,6 +78,9 @@ const ChbPhrase chb_melee_phrases[] = {
                               N_ ("prisoners worth {0} against {1}; units broken, {2} against {3}"),
                               .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_MELEE_DRAWN) = { "drawn", N_ ("The horns blow. The day is drawn."), .tone = CHB_TONE_GRAVE },
+  CHB_OWN (CHB_MELEE_RIDES_AGAIN) = { "again", N_ ("{0:man} is battered, and back in the Lists"),
+                                      N_ ("Each Broken unit is 1d6 more blows at dusk."), riding_again,
+                                      .costless = TRUE, .personal = TRUE, .manned = TRUE },
   { 0 },
 };
 

@@ -16,6 +16,8 @@
 #define CHB_TEAM_UNITS 20
 #define CHB_N_UNITS (CHB_N_SIDES * CHB_TEAM_UNITS)
 #define CHB_LONGEST_MOVE 5
+/* The turn by which a man who stays in the Lists is rested. */
+#define CHB_NEVER_RESTED 9999
 
 typedef struct
 {
@@ -54,7 +56,8 @@ typedef enum
 {
   CHB_TRAIT_SOUTH = 1,
   CHB_TRAIT_HEAVY = 2,
-  CHB_TRAIT_PLAYER = 4
+  CHB_TRAIT_PLAYER = 4,
+  CHB_TRAIT_HURT = 8 /* as the day began, enough to ride in one unit only */
 } ChbTrait;
 
 /* The caller gives n_men, and each man's traits, EML, worth and place: mustered, absent, or captive with his
@@ -118,6 +121,7 @@ typedef enum
   CHB_MELEE_FREED,
   CHB_MELEE_WON,
   CHB_MELEE_DRAWN,
+  CHB_MELEE_RIDES_AGAIN,
 } ChbMeleeCode;
 
 extern const ChbRules chb_melee_rules;
