@@ -29,6 +29,9 @@ play_sources = files(
   'people/chb-weapon-figure.c',
   'people/chb-wound-care.c',
 
+  'realm/chb-realm-edits.c',
+  'realm/chb-realm.c',
+
   'bouts/chb-battle-system.c',
   'bouts/chb-event-kind.c',
   'bouts/chb-improvement.c',
