@@ -1,5 +1,6 @@
 data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'chb_data')
 charge_resources = gnome.compile_resources('charge-resources', 'charges.gresource.xml', c_name: 'chb_charges')
+realm_resources = gnome.compile_resources('realm-resources', 'realm.gresource.xml', c_name: 'chb_realm_data')
 
 datadir = get_option('datadir')
 

@@ -634,4 +634,8 @@
     <row income-day="1" income-month="azura" kept="2" retiring="10" improvement="13" favour="30" favour-bonus="5"/>
     <row attribute-improvement="80" practice="30"/>
   </table>
+  <table id="realm" origin="house">
+    <row lords-from="60" king="6" earl="4" baron="1" foreigners="5" known-house="67" women="30"/>
+    <row archers="8" log-hurlers="12" wrestlers="20" oldest="55" prime="35" youth="10"/>
+  </table>
 </tables>

@@ -19,7 +19,7 @@ foreach layer : [
   ['base', base_sources, [], [glib_dep, math_dep]],
   ['rules', [rules_sources, charge_resources], ['base'], [gio_dep]],
   ['model', model_sources, ['rules'], []],
-  ['play', play_sources, ['model'], []],
+  ['play', [play_sources, realm_resources], ['model'], []],
   ['drawing', drawing_sources, ['play'], [pango_dep, webp_dep]],
   ['events', events_sources, ['drawing'], []],
   ['campaign', campaign_sources, ['events'], []],

@@ -12,7 +12,7 @@
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/people/chb-generator.h"
+#include "play/realm/chb-founding.h"
 
 static void
 announce_champions (const ChbTournament *tournament, GString *out)
@@ -46,7 +46,7 @@ chb_command_new (const ChbArguments *arguments, GError **error)
 
   work.campaign = chb_campaign_start (chb_stock_tables (), seed, (int) year);
   chb_history_reset (work.campaign, FALSE);
-  if (!chb_generate_people (work.campaign, (int) knights, (int) commoners, error))
+  if (!chb_generate_field (work.campaign, CHB_REALM_KALDOR, (int) knights, (int) commoners, error))
     return chb_blame_file (arguments, error);
   return chb_work_save (&work, arguments->file, error);
 }

@@ -38,33 +38,70 @@ static const char *const near_homes[] = { "Olokand", "Tashal",  "Minarsas", "Gar
                                           "Kiban",   "Querina", "Nenda",    "Setrew",   "Ternua",
                                           "Uldien",  "Kobing",  "Athelren", "Jedes" };
 
-static const char *const far_homes[] = { "Burzyn", "Geda", "Onden", "Cherafir", "Thay", "Dyrisa" };
+/* In Chybisa, Melderyn, Kanday and Rethem. */
+static const char *const far_homes[] = { "Burzyn", "Geda",   "Onden",   "Cherafir",
+                                         "Thay",   "Dyrisa", "Golotha", "Shostim" };
+
+static const char *const womens_ends[] = { "a", "aine", "ela", "enne", "ia", "isa", "wen", "yse" };
+
+static const char *const place_ends[] = { "by",  "combe", "dale", "den",   "fell", "field", "ford", "holt",
+                                          "ley", "mere",  "moor", "stead", "ton",  "wick",  "wold", "worth" };
+
+static char *
+finish_with (ChbRng *rng, const char *start, int middles, const char *const *ends, int n_ends)
+{
+  GString *name = g_string_new (start);
+
+  for (int i = 0; i < middles; i++)
+    g_string_append (name, PICK (rng, clan_middles));
+  g_string_append (name, ends[chb_rng_die (rng, n_ends) - 1]);
+  return g_string_free (name, FALSE);
+}
 
 char *
-chb_name_person (ChbRng *rng, gboolean gentle, int attempt)
+chb_name_given (ChbRng *rng, ChbSex sex, int attempt)
 {
-  GString *name = g_string_new (PICK (rng, given_starts));
+  const char *start = PICK (rng, given_starts);
 
-  g_string_append (name, PICK (rng, given_ends));
-  g_string_append (name, gentle ? " " : " of ");
-  g_string_append (name, PICK (rng, clan_starts));
-  for (int i = chb_rng_die (rng, 3) / 3 + attempt / 4; i > 0; i--)
-    g_string_append (name, PICK (rng, clan_middles));
-  g_string_append (name, PICK (rng, clan_ends));
-  return g_string_free (name, FALSE);
+  return sex == CHB_SEX_FEMALE
+             ? finish_with (rng, start, attempt / 8, womens_ends, G_N_ELEMENTS (womens_ends))
+             : finish_with (rng, start, attempt / 8, given_ends, G_N_ELEMENTS (given_ends));
+}
+
+char *
+chb_name_family (ChbRng *rng, int attempt)
+{
+  const char *start = PICK (rng, clan_starts);
+
+  return finish_with (rng, start, chb_rng_die (rng, 3) / 3 + attempt / 4, clan_ends,
+                      G_N_ELEMENTS (clan_ends));
+}
+
+char *
+chb_name_place (ChbRng *rng, int attempt)
+{
+  const char *start = chb_rng_die (rng, 2) == 1 ? PICK (rng, clan_starts) : PICK (rng, given_starts);
+
+  return finish_with (rng, start, chb_rng_die (rng, 2) / 2 + attempt / 4, place_ends,
+                      G_N_ELEMENTS (place_ends));
+}
+
+char *
+chb_name_person (ChbRng *rng, ChbSex sex, gboolean gentle, int attempt)
+{
+  g_autofree char *given = chb_name_given (rng, sex, 0);
+  g_autofree char *family = chb_name_family (rng, attempt);
+
+  return g_strconcat (given, gentle ? " " : " of ", family, NULL);
 }
 
 char *
 chb_name_lady (ChbRng *rng)
 {
-  static const char *const ends[] = { "a", "aine", "ela", "enne", "ia", "isa", "wen", "yse" };
-  GString *name = g_string_new (PICK (rng, given_starts));
+  g_autofree char *given = chb_name_given (rng, CHB_SEX_FEMALE, 0);
+  const char *start = PICK (rng, clan_starts);
 
-  g_string_append (name, PICK (rng, ends));
-  g_string_append_c (name, ' ');
-  g_string_append (name, PICK (rng, clan_starts));
-  g_string_append (name, PICK (rng, clan_ends));
-  return g_string_free (name, FALSE);
+  return g_strconcat (given, " ", start, PICK (rng, clan_ends), NULL);
 }
 
 char *
@@ -76,9 +113,37 @@ chb_name_horse (ChbRng *rng)
 }
 
 const char *
-chb_name_home (ChbRng *rng)
+chb_name_home (ChbRng *rng, gboolean abroad)
 {
-  return chb_rng_die (rng, 12) == 1 ? PICK (rng, far_homes) : PICK (rng, near_homes);
+  return abroad ? PICK (rng, far_homes) : PICK (rng, near_homes);
+}
+
+gboolean
+chb_name_is_abroad (const char *home)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (far_homes); i++)
+    if (g_str_equal (far_homes[i], home))
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+chb_name_of_family (const char *name)
+{
+  const char *space = strrchr (name, ' ');
+
+  return space && space[1] ? space + 1 : name;
+}
+
+gboolean
+chb_name_is_womans (const char *name)
+{
+  static const char *const titles[] = { "Dame ", "Lady ", "Countess ", "Baroness ", "Queen " };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    if (g_ascii_strncasecmp (name, titles[i], strlen (titles[i])) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 const char *

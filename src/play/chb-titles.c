@@ -44,6 +44,9 @@ chb_viewer_title (const ChbViewer *self, const ChbKnight *person)
 
   if (!chb_viewer_knows (self, person) || chb_name_without_title (person->name) != person->name)
     return "";
+  if (!*own && CHB_VIEWED (self, person, post).number != CHB_POST_NONE
+      && chb_viewer_rank_of (self, person) >= CHB_RANK_GENTLE)
+    return chb_terms_label (chb_posts, (int) CHB_VIEWED (self, person, post).number);
   return *own ? chb_text_isolate (own)
               : chb_viewer_pronouns (self, person, title_of_rank (chb_viewer_rank_of (self, person)));
 }

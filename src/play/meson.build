@@ -26,9 +26,17 @@ play_sources = files(
   'people/chb-prognosis.c',
   'people/chb-skill-edits.c',
   'people/chb-skill-rolls.c',
+  'people/chb-taken-names.c',
   'people/chb-weapon-figure.c',
   'people/chb-wound-care.c',
 
+  'realm/chb-court.c',
+  'realm/chb-family.c',
+  'realm/chb-founding.c',
+  'realm/chb-gentry.c',
+  'realm/chb-lieges.c',
+  'realm/chb-newcomers.c',
+  'realm/chb-peerage.c',
   'realm/chb-realm-edits.c',
   'realm/chb-realm.c',
 

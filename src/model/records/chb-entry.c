@@ -22,6 +22,7 @@ const ChbTerm chb_refusals[] = {
   { "shield", N_ ("No knight or kite shield") },
   { "not-gentle", N_ ("Not of gentle birth") },
   { "no-lance", N_ ("No lance") },
+  { "onlooker", N_ ("The King and gentlefolk who are no knights enter nothing") },
   { NULL, NULL },
 };
 
@@ -49,6 +50,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEntry, waived, "waived", FLAGS, NULL), .terms = chb_refusals },
   { CHB_FIELD (ChbEntry, lodging, "lodging", ENUM, N_ ("Lodging")), .terms = chb_lodgings },
   { CHB_FIELD (ChbEntry, favour, "favour", LINE, N_ ("Wears the favour of")) },
+  { CHB_FIELD (ChbEntry, lady, "lady", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { 0 },
 };
 
@@ -80,4 +82,12 @@ chb_entry_public_name (const ChbTournament *tournament, const ChbKnight *person)
   const char *alias = entry && entry->admitted ? entry->alias : person->alias;
 
   return *alias ? alias : person->name;
+}
+
+ChbKnight *
+chb_entry_lady (const ChbEntry *self)
+{
+  ChbKnight *lady = CHB_FIND (ChbKnight, chb_campaign_of (self), self->lady);
+
+  return lady && g_str_equal (lady->name, self->favour) ? lady : NULL;
 }

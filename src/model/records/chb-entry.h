@@ -26,9 +26,11 @@ typedef enum
   CHB_REFUSAL_SHIELD,
   CHB_REFUSAL_NOT_GENTLE,
   CHB_REFUSAL_NO_LANCE,
+  CHB_REFUSAL_ONLOOKER,
 } ChbRefusal;
 
-#define CHB_NEVER_WAIVED (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_COMMONER))
+#define CHB_NEVER_WAIVED                                                                                     \
+  (CHB_BIT (CHB_REFUSAL_GONE) | CHB_BIT (CHB_REFUSAL_ONLOOKER) | CHB_BIT (CHB_REFUSAL_COMMONER))
 
 typedef enum
 {
@@ -60,10 +62,13 @@ struct _ChbEntry
   guint waived; /* a bit for each ChbRefusal */
   ChbLodging lodging;
   const char *favour; /* the lady whose favour he wears */
+  ChbId lady;         /* the same, if she is a person of the campaign: see chb_entry_lady() */
 };
 
 /* NULL if he has none. */
 ChbEntry *chb_entry_find (const ChbTournament *tournament, const ChbKnight *person);
+/* NULL if the GM has typed another name for her, or he wears no favour. */
+ChbKnight *chb_entry_lady (const ChbEntry *self);
 /* What the players know him by in that tournament. */
 const char *chb_entry_public_name (const ChbTournament *tournament, const ChbKnight *person);
 guint chb_entry_waivers (const ChbTournament *tournament, const ChbKnight *person);

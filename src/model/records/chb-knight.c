@@ -23,6 +23,14 @@ const ChbTerm chb_states[] = {
   { NULL, NULL },
 };
 
+const ChbTerm chb_posts[] = {
+  { "none", N_ ("None") },
+  { "sheriff", N_ ("Sheriff") },
+  { "herald", N_ ("Chief Herald") },
+  { "marshal", N_ ("Marshal") },
+  { NULL, NULL },
+};
+
 static void
 forget_keys (ChbRecord *record)
 {
@@ -59,6 +67,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, heir, "heir", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbKnight, master, "squire-of", ID, NULL), .is_kept = TRUE,
     .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbKnight, post, "post", ENUM, N_ ("Post at court")), .is_kept = TRUE, .terms = chb_posts },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
   { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
@@ -127,6 +136,12 @@ gboolean
 chb_knight_is_knighted (const ChbKnight *self)
 {
   return chb_rank_is_knightly (self->rank);
+}
+
+gboolean
+chb_knight_is_onlooker (const ChbKnight *self)
+{
+  return self->rank == CHB_RANK_KING || self->rank == CHB_RANK_GENTLE;
 }
 
 int

@@ -10,7 +10,16 @@ typedef enum
   CHB_STATE_DEAD
 } ChbState;
 
-extern const ChbTerm chb_states[];
+/* An office at the King's tournament. */
+typedef enum
+{
+  CHB_POST_NONE,
+  CHB_POST_SHERIFF,
+  CHB_POST_HERALD,
+  CHB_POST_MARSHAL
+} ChbPost;
+
+extern const ChbTerm chb_states[], chb_posts[];
 
 CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
 
@@ -39,6 +48,7 @@ struct _ChbKnight
   ChbId child_of; /* the parent through whom he is of his house */
   ChbId heir;     /* if the GM has named one */
   ChbId master;   /* the knight whom a squire serves */
+  ChbPost post;
   ChbState state;
   gboolean player;
   gboolean starred;         /* play stops before his death */
@@ -70,6 +80,8 @@ struct _ChbKnight
 gboolean chb_knight_is_gentle (const ChbKnight *self);
 /* From a landless knight to an earl. */
 gboolean chb_knight_is_knighted (const ChbKnight *self);
+/* The King, and gentlefolk who are neither knights nor squires. They enter nothing. */
+gboolean chb_knight_is_onlooker (const ChbKnight *self);
 /* In whole years; -1 without a date of birth. */
 int chb_knight_age (const ChbKnight *self, ChbDate date);
 /* A knight in disguise pays, lodges and is ransomed as the landless knight that he seems. */

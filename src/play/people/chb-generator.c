@@ -11,8 +11,11 @@
 #include "play/money/chb-trade.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-heraldry.h"
+#include "play/people/chb-taken-names.h"
 
 #define LEAST_ATTRIBUTE 9
+#define YOUNGEST_SQUIRE 14
+#define YOUNGEST_KNIGHT 21
 
 static int
 known_or (int known, int rolled)
@@ -57,6 +60,19 @@ roll_specialities (ChbRng *rng, const ChbTables *tables)
   return chosen;
 }
 
+/* The full penalty at 21, less with each year until his prime, and more for a boy. */
+static int
+lost_to_youth (const ChbKnight *person)
+{
+  const struct ChbRealmFigures *figures = &chb_tables_of (person)->realm;
+  int age = chb_knight_age (person, chb_campaign_of (person)->today);
+
+  if (age < 0 || age >= figures->prime)
+    return 0;
+  return MIN (figures->youth_penalty * (figures->prime - age) / (figures->prime - YOUNGEST_KNIGHT),
+              2 * figures->youth_penalty);
+}
+
 static int
 roll_skill (ChbRng *rng, const ChbKnight *person, ChbSkill skill, gboolean speciality)
 {
@@ -64,9 +80,12 @@ roll_skill (ChbRng *rng, const ChbKnight *person, ChbSkill skill, gboolean speci
   int base = (person->attribute[row->base[0]] + person->attribute[row->base[1]]
               + person->attribute[row->base[2]] + 1)
              / 3;
-  int multiple = chb_knight_is_gentle (person) ? row->knight : speciality ? row->specialist : row->commoner;
+  int multiple = person->rank <= CHB_RANK_SQUIRE                   ? row->knight
+                 : speciality && person->rank == CHB_RANK_COMMONER ? row->specialist
+                                                                   : row->commoner;
+  int level = base * multiple + chb_rng_dice (rng, 2, 10) - 2;
 
-  return base * multiple + chb_rng_dice (rng, 2, 10) - 2;
+  return chb_knight_is_gentle (person) ? MAX (MIN (base, level), level - lost_to_youth (person)) : level;
 }
 
 static ChbKit
@@ -74,7 +93,7 @@ roll_kit (ChbRng *rng, ChbRank rank)
 {
   gboolean one_in_three = chb_rng_die (rng, 3) == 1;
 
-  if (rank == CHB_RANK_COMMONER)
+  if (!chb_rank_is_knightly (rank))
     return CHB_KIT_NONE;
   if (rank == CHB_RANK_LANDLESS)
     return one_in_three ? CHB_KIT_POOR : CHB_KIT_BACHELOR;
@@ -116,8 +135,8 @@ roll_wealth (ChbRng rng, const ChbKnight *person, const ChbPersonDraft *draft)
   return person->kit == CHB_KIT_WEALTHY;
 }
 
-static gboolean
-check_room (const ChbCampaign *campaign, int newcomers, GError **error)
+gboolean
+chb_check_room (const ChbCampaign *campaign, int newcomers, GError **error)
 {
   return (gint64) chb_campaign_count (campaign, CHB_KIND_KNIGHT) + newcomers <= CHB_MAX_PEOPLE
          || chb_refuse (error, _ ("A campaign holds at most 100,000 people"));
@@ -131,22 +150,56 @@ stranger_stream (const ChbCampaign *campaign)
 }
 
 static ChbKnight *
-generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, GHashTable *taken, GError **error)
+generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, int days_old, GError **error)
 {
+  ChbRng life = chb_rng_branch_named (*rng, "life");
+  ChbSex sex = rank <= CHB_RANK_SQUIRE ? chb_roll_sex (campaign, &life) : CHB_SEX_MALE;
+
+  days_old = known_or (days_old, chb_roll_days_old (campaign, &life, rank));
   for (int attempt = 0;; attempt++)
     {
-      g_autofree char *name = chb_name_person (rng, rank != CHB_RANK_COMMONER, attempt);
+      g_autofree char *name = chb_name_person (rng, sex, rank != CHB_RANK_COMMONER, attempt);
       ChbPersonDraft draft;
       ChbKnight *person;
 
-      if (!g_hash_table_insert (taken, chb_text_name_key (name), NULL))
+      if (chb_name_is_taken (campaign, name))
         continue;
       chb_person_draft_init (&draft, name, rank);
+      draft.sex = sex;
+      draft.born = MAX (0, campaign->today - days_old);
       person = chb_generate_person (campaign, &draft, error);
       if (person)
-        CHB_SET_TEXT (person, home, chb_name_home (rng));
+        CHB_SET_TEXT (person, home, chb_name_home (rng, chb_rng_die (rng, 12) == 1));
       return person;
     }
+}
+
+ChbSex
+chb_roll_sex (const ChbCampaign *campaign, ChbRng *rng)
+{
+  int one_in = chb_campaign_tables (campaign)->realm.women;
+
+  return chb_rng_die (rng, one_in) == one_in ? CHB_SEX_FEMALE : CHB_SEX_MALE;
+}
+
+int
+chb_roll_days_between (const ChbCampaign *campaign, ChbRng *rng, int youngest, int oldest)
+{
+  int span = (oldest - youngest) * CHB_DAYS_IN_YEAR + campaign->today % CHB_DAYS_IN_YEAR;
+
+  return youngest * CHB_DAYS_IN_YEAR + chb_rng_die (rng, span + 1) - 1;
+}
+
+int
+chb_roll_days_old (const ChbCampaign *campaign, ChbRng *rng, ChbRank rank)
+{
+  int oldest = chb_campaign_tables (campaign)->realm.oldest, first, second;
+
+  if (rank == CHB_RANK_SQUIRE)
+    return chb_roll_days_between (campaign, rng, YOUNGEST_SQUIRE, YOUNGEST_KNIGHT - 1);
+  first = chb_roll_days_between (campaign, rng, YOUNGEST_KNIGHT, oldest);
+  second = chb_roll_days_between (campaign, rng, YOUNGEST_KNIGHT, oldest);
+  return MIN (first, second);
 }
 
 void
@@ -155,6 +208,7 @@ chb_person_draft_init (ChbPersonDraft *self, const char *name, ChbRank rank)
   *self = (ChbPersonDraft){
     .name = name, .rank = rank, .weight = CHB_UNKNOWN, .kit = CHB_UNKNOWN, .purse = CHB_UNKNOWN
   };
+  self->sex = chb_name_is_womans (name) ? CHB_SEX_FEMALE : CHB_SEX_MALE;
   for (ChbAttribute attribute = 0; attribute < CHB_N_ATTRIBUTES; attribute++)
     self->attribute[attribute] = CHB_UNKNOWN;
   for (ChbSkill skill = 0; skill < CHB_N_SKILLS; skill++)
@@ -171,13 +225,19 @@ chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError 
                          draft->purse == CHB_UNKNOWN ? tables->ranks[draft->rank].purse : draft->purse };
   ChbKnight *person;
 
-  if (!check_room (campaign, 1, error))
+  if (!chb_check_room (campaign, 1, error))
     return NULL;
   person = CHB_ADD (ChbKnight, campaign, NULL);
   CHB_SET_TEXT (person, name, draft->name);
   CHB_SET (person, rank, draft->rank);
-  chb_heraldry_grant (person);
-  CHB_SET (person, weight, known_or (draft->weight, 144 + chb_rng_die (&rng, 56)));
+  CHB_SET (person, sex, draft->sex);
+  CHB_SET (person, born, draft->born);
+  if (draft->arms)
+    CHB_SET_TEXT (person, arms, draft->arms);
+  else
+    chb_heraldry_grant (person);
+  CHB_SET (person, weight,
+           known_or (draft->weight, (draft->sex == CHB_SEX_FEMALE ? 120 : 144) + chb_rng_die (&rng, 56)));
   for (ChbAttribute i = 0; i < CHB_N_ATTRIBUTES; i++)
     CHB_SET (person, attribute[i], known_or (draft->attribute[i], roll_attribute (&rng)));
   for (ChbSkill i = 0; i < CHB_N_SKILLS; i++)
@@ -192,20 +252,28 @@ chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError 
   return chb_pay (campaign, &opening, error) ? person : NULL;
 }
 
+ChbKnight *
+chb_generate_stranger (ChbCampaign *campaign, int days_old, GError **error)
+{
+  ChbRng rng = stranger_stream (campaign);
+  ChbRank rank = roll_rank (&rng, chb_campaign_tables (campaign));
+
+  return generate_stranger (campaign, &rng, rank, days_old, error);
+}
+
 gboolean
 chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Generate People"));
-  g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
 
-  if (!check_room (campaign, knights + commoners, error))
+  if (!chb_check_room (campaign, knights + commoners, error))
     return FALSE;
   for (int i = 0; i < knights + commoners; i++)
     {
       ChbRng rng = stranger_stream (campaign);
       ChbRank rank = i < knights ? roll_rank (&rng, chb_campaign_tables (campaign)) : CHB_RANK_COMMONER;
 
-      if (!generate_stranger (campaign, &rng, rank, taken, error))
+      if (!generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, error))
         return FALSE;
     }
   return chb_change_commit (change);
@@ -220,10 +288,9 @@ chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean 
 
   if (*clean == '\0')
     {
-      g_autoptr (GHashTable) taken = chb_knights_by_name (campaign);
       ChbRng rng = stranger_stream (campaign);
 
-      person = generate_stranger (campaign, &rng, rank, taken, error);
+      person = generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, error);
     }
   else if (chb_check_name (campaign, NULL, clean, error))
     {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/realm/chb-house.h"
 #include "model/store/chb-change.h"
 
 /* The codes in use. It stays with the campaign from one grant to the next, so that a change that brings in
@@ -39,6 +40,8 @@ gather_codes (const ChbCampaign *campaign, const ChbKnight *except)
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person != except)
       g_hash_table_add (codes, code_of (person));
+  CHB_FOREACH (ChbHouse, house, campaign)
+    g_hash_table_add (codes, g_strdup (house->arms));
   return codes;
 }
 
@@ -97,13 +100,17 @@ chb_heraldry_grant (ChbKnight *newcomer)
   ChbCoat coat;
 
   if (!armorial || armorial->revision != chb_history_revision (campaign)
-      || armorial->last + 1 != chb_id (newcomer))
+      || armorial->last >= chb_id (newcomer))
     {
       armorial = g_new (Armorial, 1);
       armorial->codes = gather_codes (campaign, newcomer);
       armorial->revision = chb_history_revision (campaign);
       g_object_set_data_full (G_OBJECT (campaign), "armorial", armorial, free_armorial);
     }
+  else
+    for (const ChbKnight *person = chb_campaign_next (campaign, armorial->last); person != newcomer;
+         person = chb_campaign_next (campaign, chb_id (person)))
+      g_hash_table_add (armorial->codes, code_of (person));
   armorial->last = chb_id (newcomer);
   coat = roll_unused (armorial->codes, &rng);
   code = chb_coat_to_string (&coat);

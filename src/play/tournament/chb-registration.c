@@ -12,6 +12,7 @@
 #include "play/money/chb-trade.h"
 #include "play/money/chb-wagers.h"
 #include "play/people/chb-lodging.h"
+#include "play/realm/chb-court.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-programme.h"
 #include "rules/contest/chb-knockout.h"
@@ -120,7 +121,7 @@ add_entrant (ChbEvent *event, const ChbKnight *person, GError **error)
 static gboolean
 comes_to (const ChbTournament *tournament, const ChbKnight *person)
 {
-  return person->state == CHB_STATE_ACTIVE
+  return person->state == CHB_STATE_ACTIVE && !chb_knight_is_onlooker (person)
          && (!tournament->lesser || person->player || chb_entry_find (tournament, person));
 }
 
@@ -188,6 +189,8 @@ chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *p
 
   if (person->state != CHB_STATE_ACTIVE)
     refusals |= CHB_BIT (CHB_REFUSAL_GONE);
+  if (chb_knight_is_onlooker (person))
+    refusals |= CHB_BIT (CHB_REFUSAL_ONLOOKER);
   if (person->outlaw)
     refusals |= CHB_BIT (CHB_REFUSAL_OUTLAW);
   if (person->excommunicated)
@@ -239,7 +242,7 @@ chb_register_everyone (ChbTournament *tournament, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tournament), _ ("Collect Fees"));
 
-  if (!chb_tournament_check_open (tournament, error))
+  if (!chb_tournament_check_open (tournament, error) || !chb_court_fill_posts (tournament, error))
     return FALSE;
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (tournament))
     if (!register_person (tournament, person, error))

@@ -284,6 +284,29 @@ static const ChbField year_columns[] = {
   { 0 },
 };
 
+static const ChbField realm_columns[] = {
+  CHB_NUMBER (struct ChbRealmFigures, lords_from, "lords-from", N_ ("Smallest field that has the lords"), 15,
+              100000),
+  CHB_NUMBER (struct ChbRealmFigures, following[CHB_RANK_KING], "king",
+              N_ ("The King’s share of the knights"), 0, 100),
+  CHB_NUMBER (struct ChbRealmFigures, following[CHB_RANK_EARL], "earl", N_ ("Each earl’s share"), 0, 100),
+  CHB_NUMBER (struct ChbRealmFigures, following[CHB_RANK_BARON], "baron", N_ ("Each baron’s share"), 0, 100),
+  CHB_NUMBER (struct ChbRealmFigures, foreigners, "foreigners", N_ ("Foreigners in 100 knights"), 0, 50),
+  CHB_NUMBER (struct ChbRealmFigures, of_known_house, "known-house",
+              N_ ("Newcomers in 100 who are of a known house"), 0, 100),
+  CHB_NUMBER (struct ChbRealmFigures, women, "women", N_ ("One knight in so many is a woman"), 0, 1000),
+  CHB_NUMBER (struct ChbRealmFigures, archers, "archers", N_ ("One knight in so many enters Archery"), 0,
+              1000),
+  CHB_NUMBER (struct ChbRealmFigures, log_hurlers, "log-hurlers", N_ ("One knight in so many hurls the log"),
+              0, 1000),
+  CHB_NUMBER (struct ChbRealmFigures, wrestlers, "wrestlers", N_ ("One landless knight in so many wrestles"),
+              0, 1000),
+  CHB_NUMBER (struct ChbRealmFigures, oldest, "oldest", N_ ("Age of the oldest generated knight"), 22, 70),
+  CHB_NUMBER (struct ChbRealmFigures, prime, "prime", N_ ("Age at which skills are full"), 22, 70),
+  CHB_NUMBER (struct ChbRealmFigures, youth_penalty, "youth", N_ ("How much lower skills are at 21"), 0, 30),
+  { 0 },
+};
+
 static const ChbField seat_columns[] = {
   CHB_NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_ ("Stumble dice"), 0, 9),
   CHB_NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_ ("Added to a fall"), -30, 30),
@@ -503,7 +526,8 @@ static const ChbField ignore_columns[] = {
 const ChbTableSpec chb_table_specs[] = {
   { "switches", N_ ("Switches"), N_ ("Where mortal wounds do not kill, they knock out."), switch_columns,
     SINGLE (switches) },
-  { "ranks", N_ ("Fees and Purses"), N_ ("Generated knights who get no higher rank are landless."),
+  { "ranks", N_ ("Fees and Purses"),
+    N_ ("Generated knights who get no higher rank are landless. A realm has just the earls and barons of its fiefs."),
     rank_columns, BY_TERMS (ranks, chb_ranks) },
   { "events", N_ ("Events and Prizes"), N_ ("A new date moves whatever is still to come."), event_columns,
     BY_DATA (events) },
@@ -663,6 +687,8 @@ const ChbTableSpec chb_table_specs[] = {
     SINGLE (healing) },
   { "years", N_ ("The Years"), N_ ("Each rank’s income is under Fees and Purses."), year_columns,
     SINGLE (years) },
+  { "realm", N_ ("The Realm"), N_ ("For people who are generated from now on. One in 0 is nobody."),
+    realm_columns, SINGLE (realm) },
   { "stable", N_ ("A Horse’s Life"), N_ ("Every horse is a year older on the first of Nuzyael."),
     stable_columns, SINGLE (stable) },
   { 0 },

@@ -193,6 +193,16 @@ typedef struct
     int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
     int attribute_improvement, practice_days;
   } years;
+
+  struct ChbRealmFigures
+  {
+    int lords_from;                    /* knights in the field */
+    int following[CHB_RANK_BARON + 1]; /* the ratio of the King's, an earl's and a baron's knights */
+    int foreigners, of_known_house;    /* percent */
+    int women;                         /* one in so many, as are the next three; 0 for none */
+    int archers, log_hurlers, wrestlers;
+    int oldest, prime, youth_penalty;
+  } realm;
   struct ChbHorseFigures
   {
     int ridden, pasture, oldest; /* ages */
