@@ -503,8 +503,8 @@ put_panel (const Painter *self, const ChbOutline *outline)
   chb_canvas_end_clip (self->canvas);
 }
 
-void
-chb_design_paint (const ChbDesign *design, const ChbCanvas *canvas)
+static void
+put_design (const ChbDesign *design, const ChbCanvas *canvas, const ChbOutline *shield)
 {
   /* The lower quarters are drawn in from the shield's curve. */
   static const struct
@@ -517,7 +517,6 @@ chb_design_paint (const ChbDesign *design, const ChbCanvas *canvas)
                    { "M50 0 L100 0 100 55 50 55 Z", { 0.5, 0, 0, 0.48, 50, 0 } },
                    { "M0 55 L50 55 50 120 0 120 Z", { 0.45, 0, 0, 0.44, 5.5, 55 } },
                    { "M50 55 L100 55 100 120 50 120 Z", { 0.45, 0, 0, 0.44, 49.5, 55 } } };
-  g_autoptr (ChbOutline) shield = chb_shape_shield ();
   Painter whole = { canvas, &design->whole, { 1, 0, 0, 1, 0, 0 } };
   gboolean is_impaled = design->marshalling == CHB_MARSHALLING_IMPALED;
 
@@ -536,4 +535,20 @@ chb_design_paint (const ChbDesign *design, const ChbCanvas *canvas)
     }
   put_groups (&whole);
   chb_canvas_end_clip (canvas);
+}
+
+void
+chb_design_paint (const ChbDesign *design, const ChbCanvas *canvas)
+{
+  g_autoptr (ChbOutline) shield = chb_shape_shield ();
+
+  put_design (design, canvas, shield);
+}
+
+void
+chb_design_paint_banner (const ChbDesign *design, const ChbCanvas *canvas)
+{
+  g_autoptr (ChbOutline) banner = chb_outline_new ("M-2 -2 L102 -2 102 122 -2 122 Z", 1);
+
+  put_design (design, canvas, banner);
 }

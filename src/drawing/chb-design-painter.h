@@ -5,3 +5,5 @@
 #include "rules/heraldry/chb-design.h"
 
 void chb_design_paint (const ChbDesign *design, const ChbCanvas *canvas);
+/* The same, out to the corners. */
+void chb_design_paint_banner (const ChbDesign *design, const ChbCanvas *canvas);

@@ -8,7 +8,7 @@
 
 typedef struct _ChbMapKind ChbMapKind; /* chb-map.h has both */
 typedef struct _ChbMapView ChbMapView;
-typedef struct _ChbCast ChbCast; /* chb-cast.h */
+typedef struct _ChbCast ChbCast; /* figures/chb-cast.h */
 
 typedef struct
 {
@@ -28,7 +28,7 @@ typedef struct
 } ChbPictureInput;
 
 /* Its width, for a height of 1, at which a picture that moves looks best. It fills any other shape too. */
-#define CHB_MOTION_ASPECT (16.0 / 7)
+#define CHB_MOTION_ASPECT 2.2
 
 /* What a picture has if it moves. It then shows the last step of its lines. */
 typedef struct
@@ -36,6 +36,8 @@ typedef struct
   /* Seconds, as far as the lines go: it grows as a step is played, and is 0 until there is something to see.
    * The picture at that time is the step's still. */
   double (*measure) (const ChbPictureInput *subject);
+  /* The moment that tells it best on paper, such as the middle of a fall. */
+  double (*find_climax) (const ChbPictureInput *subject);
   /* What lies behind. It depends only on the size and the palette, so it can be kept between frames. */
   void (*draw_backdrop) (const ChbPictureInput *subject, cairo_t *cr);
 } ChbMotion;

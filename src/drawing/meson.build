@@ -1,7 +1,5 @@
 drawing_sources = files(
   'chb-body-picture.c',
-  'chb-bout-drawing.c',
-  'chb-cast.c',
   'chb-design-painter.c',
   'chb-image.c',
   'chb-ink.c',
@@ -16,4 +14,16 @@ drawing_sources = files(
   'chb-shield-shapes.c',
   'chb-tree-picture.c',
   'chb-tree.c',
+
+  'figures/chb-arena.c',
+  'figures/chb-bout-drawing.c',
+  'figures/chb-cast.c',
+  'figures/chb-horse-figure.c',
+  'figures/chb-livery.c',
+  'figures/chb-man-figure.c',
+  'figures/chb-marks.c',
+  'figures/chb-pen.c',
+  'figures/chb-rider.c',
+  'figures/chb-scenery.c',
+  'figures/chb-weapon-shapes.c',
 )

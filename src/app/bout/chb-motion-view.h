@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/widgets/chb-ui.h"
-#include "drawing/chb-bout-drawing.h"
+#include "drawing/figures/chb-bout-drawing.h"
 
 #define CHB_TYPE_MOTION_VIEW (chb_motion_view_get_type ())
 G_DECLARE_FINAL_TYPE (ChbMotionView, chb_motion_view, CHB, MOTION_VIEW, GtkWidget)

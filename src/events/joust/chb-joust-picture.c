@@ -1,41 +1,76 @@
-#include "drawing/chb-cast.h"
-#include "drawing/chb-picture.h"
-#include "drawing/chb-shield-painter.h"
+#include <glib/gi18n-lib.h>
+
+#include "drawing/figures/chb-scenery.h"
 #include "events/joust/chb-joust-event.h"
+#include "events/joust/chb-joust-scenes.h"
 #include "events/joust/rules/chb-joust.h"
 
-#define SECONDS 2.0
+/* The heading of the last step; NULL before the first. */
+static const ChbLine *
+find_heading (const ChbPictureInput *subject, guint *first)
+{
+  for (*first = subject->lines->len; *first > 0;)
+    {
+      const ChbLine *line = &g_array_index (subject->lines, ChbLine, --*first);
+
+      if (line->code == CHB_JOUST_PASS || line->code == CHB_FOOT_ROUND)
+        return line;
+    }
+  return NULL;
+}
+
+static const ChbJoustScene *
+find_scene (const ChbPictureInput *subject, guint *first)
+{
+  const ChbLine *heading = find_heading (subject, first);
+
+  return heading && heading->code == CHB_FOOT_ROUND ? &chb_foot_scene : &chb_pass_scene;
+}
 
 static double
 measure (const ChbPictureInput *subject)
 {
-  for (guint i = subject->lines->len; i-- > 0;)
-    {
-      int code = g_array_index (subject->lines, ChbLine, i).code;
+  guint first;
+  const ChbJoustScene *scene = find_scene (subject, &first);
 
-      if (code == CHB_JOUST_PASS || code == CHB_FOOT_ROUND)
-        break;
-      if (code == CHB_CODE_RESULT || code == CHB_JOUST_KNEES || code == CHB_JOUST_CRASH)
-        return SECONDS;
-    }
-  return 0;
+  return scene->measure (subject, first);
 }
 
-static void
-draw_backdrop (const ChbPictureInput *subject, cairo_t *cr)
+static double
+find_climax (const ChbPictureInput *subject)
 {
-  chb_ink_fill (cr, chb_grass, (cairo_rectangle_t){ 0, 0, subject->width, subject->height });
+  guint first;
+  const ChbJoustScene *scene = find_scene (subject, &first);
+
+  return scene->find_climax (subject, first);
 }
 
 static void
 draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
-  double size = subject->height / 3, run = (subject->width / 2 - size) * subject->time / SECONDS;
+  ChbArena arena = chb_arena_begin (subject, cr, layout);
+  guint first;
+  const ChbLine *heading = find_heading (subject, &first);
+  const ChbJoustScene *scene = find_scene (subject, &first);
+  /* The tally does not tell a step's end beforehand. */
+  guint told = subject->time < scene->find_climax (subject, first) ? first : subject->lines->len;
+  int lances[CHB_N_SIDES] = { 0 };
 
-  chb_shield_paint (&subject->cast->bearing[CHB_SIDE_A], cr, run, size, size);
-  chb_shield_paint (&subject->cast->bearing[CHB_SIDE_B], cr, subject->width - size - run, size, size);
+  scene->draw (&arena, first);
+  for (guint i = 0; i < told; i++)
+    if (g_array_index (subject->lines, ChbLine, i).code == CHB_JOUST_LANCE_BROKEN)
+      lances[g_array_index (subject->lines, ChbLine, i).who]++;
+  CHB_FOREACH_SIDE (side)
+    chb_arena_name (&arena, side, lances[side], told);
+  if (heading)
+    {
+      g_autofree char *title =
+          g_strdup_printf (scene == &chb_pass_scene ? _ ("Pass %d") : _ ("Round %d"), heading->figures.n[0]);
+
+      chb_arena_title (&arena, title);
+    }
 }
 
-static const ChbMotion motion = { measure, draw_backdrop };
+static const ChbMotion motion = { measure, find_climax, chb_scenery_draw };
 
 const ChbPicture chb_joust_picture = { draw, .motion = &motion };

@@ -3,7 +3,9 @@ events_sources += files(
   'rules/chb-joust-phrases.c',
   'rules/chb-joust.c',
 
+  'chb-foot-scene.c',
   'chb-joust-cries.c',
   'chb-joust-event.c',
   'chb-joust-picture.c',
+  'chb-pass-scene.c',
 )

@@ -2,6 +2,7 @@
 
 #include "events/joust/rules/chb-joust.h"
 #include "events/quintain/chb-quintain-event.h"
+#include "events/quintain/chb-run-picture.h"
 #include "events/quintain/rules/chb-quintain.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-rounds-format.h"
@@ -73,6 +74,8 @@ const ChbEventKind chb_quintain_event = {
   .champion = N_ ("Champion of the Quintain"),
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_quintain_rules,
+  .picture = &chb_quintain_picture,
+  .cries = chb_run_cries,
   .format = &chb_last_left_format,
   .inspect = chb_run_inspect_rider,
   .rechecked = CHB_RUN_RIDERS_NEEDS,
@@ -88,6 +91,8 @@ const ChbEventKind chb_foot_quintain_event = {
   .champion = N_ ("Champion of the Quintain on Foot"),
   .skill = CHB_SKILL_SPEAR,
   .rules = &chb_foot_quintain_rules,
+  .picture = &chb_foot_quintain_picture,
+  .cries = chb_run_cries,
   .format = &chb_last_left_format,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),

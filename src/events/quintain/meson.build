@@ -3,4 +3,5 @@ events_sources += files(
   'rules/chb-run.c',
 
   'chb-quintain-event.c',
+  'chb-run-picture.c',
 )

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "events/quintain/chb-quintain-event.h"
+#include "events/quintain/chb-run-picture.h"
 #include "events/ring/rules/chb-ring.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-rounds-format.h"
@@ -37,6 +38,8 @@ const ChbEventKind chb_ring_event = {
   .champion = N_ ("Champion of the Ring"),
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_ring_rules,
+  .picture = &chb_ring_picture,
+  .cries = chb_run_cries,
   .format = &chb_last_left_format,
   .inspect = inspect,
   .rechecked = CHB_RUN_RIDERS_NEEDS,

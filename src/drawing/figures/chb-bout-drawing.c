@@ -1,6 +1,6 @@
-#include "drawing/chb-bout-drawing.h"
+#include "drawing/figures/chb-bout-drawing.h"
 
-#include "drawing/chb-cast.h"
+#include "drawing/figures/chb-cast.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
 #include "play/text/chb-herald-line.h"
@@ -61,7 +61,7 @@ chb_bout_drawing_new (const ChbViewer *viewer, const ChbBout *bout, const GArray
   self->picture = chb_bout_picture (bout);
   self->lines = g_array_copy ((GArray *) lines);
   self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  self->cast = chb_cast_new (viewer, bout);
+  self->cast = chb_cast_new (viewer, bout, lines);
   g_array_set_clear_func (self->steps, clear_step);
   for (int step = 0; step < n_steps; step++)
     {
@@ -104,6 +104,15 @@ chb_bout_drawing_duration (const ChbBoutDrawing *self, int step)
   ChbPictureInput subject = subject_at (self, step, &lines);
 
   return self->picture->motion->measure (&subject);
+}
+
+double
+chb_bout_drawing_climax (const ChbBoutDrawing *self, int step)
+{
+  GArray lines;
+  ChbPictureInput subject = subject_at (self, step, &lines);
+
+  return self->picture->motion->find_climax (&subject);
 }
 
 const char *

@@ -1,0 +1,36 @@
+/* Where the figures stand in a picture of any size, and the words on it. The origin is on the ground in the
+ * middle, and under it runs a band with the contestants' names. */
+#pragma once
+
+#include "drawing/chb-picture.h"
+#include "drawing/figures/chb-pen.h"
+
+/* What is always in view: to each side of the origin, and above it. */
+#define CHB_ARENA_REACH 330
+#define CHB_ARENA_HEADROOM 244
+#define CHB_BAND_HEIGHT 32
+
+typedef struct
+{
+  const ChbPictureInput *subject;
+  cairo_t *cr;
+  PangoLayout *layout;
+  double reach, top, band; /* what is in view at this size; the band begins at that depth */
+  gboolean is_dark;
+
+  /*< private >*/
+  double scale;
+  ChbPoint origin;
+  cairo_matrix_t outer;
+} ChbArena;
+
+/* Changes @cr to the figures' units. @layout may be NULL if nothing will be written. */
+ChbArena chb_arena_begin (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout);
+
+/* Words on a scroll above the figures, at @x, with a line to what they name. */
+void chb_arena_label (const ChbArena *self, const char *text, double x, ChbPoint named);
+/* One side's end of the band: his shield and name, his broken lances, and his wounds in the first @n_lines.
+ */
+void chb_arena_name (const ChbArena *self, ChbSide side, int lances, guint n_lines);
+/* In the middle of the band. */
+void chb_arena_title (const ChbArena *self, const char *text);
