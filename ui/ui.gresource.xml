@@ -24,6 +24,7 @@
     <file preprocess="xml-stripblanks">picker-row.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
     <file preprocess="xml-stripblanks">simulation-progress.ui</file>
+    <file preprocess="xml-stripblanks">realm-sheet.ui</file>
     <file preprocess="xml-stripblanks">record-view.ui</file>
     <file preprocess="xml-stripblanks">reports-page.ui</file>
     <file preprocess="xml-stripblanks">roster-page.ui</file>

@@ -24,7 +24,7 @@ static const struct
   gboolean has_controls_below; /* at its lower right, which a toast must not cover */
 } pages[] = {
   { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "qt" },
-  { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpw" },
+  { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpwFH" },
   { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov", TRUE },
   { "field", N_ ("Field"), "chb-banner-symbolic", chb_battle_page_get_type, "beotv", TRUE },
   { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx", TRUE },

@@ -10,6 +10,7 @@
 #include "play/chb-shown-names.h"
 #include "play/people/chb-heraldry.h"
 #include "play/people/chb-portraits.h"
+#include "play/text/chb-tie-text.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-registration.h"
 
@@ -126,6 +127,22 @@ add_state (GtkBox *card, const ChbBout *bout, const ChbContest *contest, ChbSide
     gtk_box_append (card, chb_markup_label_new (g_strdup (text->str), "caption"));
 }
 
+static void
+add_rivalry (GtkBox *head, const ChbBout *bout, ChbSide side)
+{
+  const ChbKnight *other = chb_bout_person (bout, chb_other (side));
+  const ChbTie *tie = chb_viewer_rivalry (chb_screen_viewer (bout), chb_bout_person (bout, side), other);
+  g_autofree char *cause = NULL;
+  GtkWidget *badge;
+
+  if (!tie || (chb_bout_has_ended (bout) && tie->date > bout->date))
+    return;
+  cause = chb_describe_tie (chb_screen_viewer (bout), tie);
+  badge = g_object_new (GTK_TYPE_LABEL, "label", _ ("Rival"), "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                        cause, "css-classes", (const char *[]){ "caption-heading", "rival", NULL }, NULL);
+  gtk_box_append (head, badge);
+}
+
 GtkWidget *
 chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
 {
@@ -159,6 +176,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
   if (!person)
     return GTK_WIDGET (card);
 
+  add_rivalry (head, bout, side);
   if (!bout->voided && !((const ChbTournament *) chb_parent (chb_parent (bout)))->closed)
     gtk_box_append (head, make_menu (bout, side));
   /* Today's figures would say nothing true of a bout that is over. */

@@ -8,6 +8,8 @@
 #include "app/widgets/chb-shield.h"
 #include "base/chb-text.h"
 #include "play/people/chb-heraldry.h"
+#include "play/realm/chb-house-and-fief.h"
+#include "play/text/chb-connections.h"
 #include "rules/heraldry/chb-charges.h"
 
 enum
@@ -37,11 +39,11 @@ struct _ChbArmsEditor
   GtkLabel *translation, *remark, *charges;
   GtkStack *side;
   GtkListBox *rows;
-  GtkWidget *confirm, *devise, *remove_picture;
+  GtkWidget *confirm, *devise, *remove_picture, *picture_tools;
 
   ChbEditor *editors[N_PARTS];
   ChbCampaign *campaign; /* owned */
-  ChbId person;
+  ChbId bearer;
   ChbCoat coat;      /* what the rows show */
   char *picture;     /* owned; the code of one that stands for the arms, or "" */
   gboolean is_typed; /* the GM has typed in the blazon */
@@ -70,11 +72,11 @@ static const ChbField parts[N_PARTS] = {
     .terms = chb_plain_tinctures },
 };
 
-/* NULL if something outside the window has undone him. */
+/* NULL for a house or a fief, or if something outside the window has undone him. */
 static ChbKnight *
 person_of (ChbArmsEditor *self)
 {
-  return CHB_FIND (ChbKnight, self->campaign, self->person);
+  return CHB_FIND (ChbKnight, self->campaign, self->bearer);
 }
 
 static void
@@ -307,9 +309,12 @@ static void
 on_confirm (ChbArmsEditor *self)
 {
   g_autoptr (GError) error = NULL;
+  gpointer bearer = chb_campaign_find (self->campaign, self->bearer);
 
   if (person_of (self))
-    chb_heraldry_assume_picture (person_of (self), typed (self), self->picture, &error);
+    chb_heraldry_assume_picture (bearer, typed (self), self->picture, &error);
+  else if (bearer)
+    chb_realm_grant_arms (bearer, typed (self), &error);
   if (chb_went_well (self, error))
     gtk_window_close (GTK_WINDOW (self));
 }
@@ -359,6 +364,7 @@ chb_arms_editor_class_init (ChbArmsEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, confirm);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, devise);
   gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, remove_picture);
+  gtk_widget_class_bind_template_child (widget_class, ChbArmsEditor, picture_tools);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_devise);
   gtk_widget_class_bind_template_callback (widget_class, on_choose_picture);
@@ -382,19 +388,44 @@ chb_arms_editor_init (ChbArmsEditor *self)
     }
 }
 
-GtkWindow *
-chb_arms_editor_new (GtkWidget *parent, const ChbKnight *person)
+static void
+begin_for_person (ChbArmsEditor *self, const ChbKnight *person)
 {
-  ChbArmsEditor *self =
-      g_object_new (CHB_TYPE_ARMS_EDITOR, "transient-for", gtk_widget_get_root (parent), NULL);
-
-  self->campaign = g_object_ref (chb_campaign_of (person));
-  self->person = chb_id (person);
   self->rng = chb_rng_branch_named (chb_rng_new (chb_id (person), "devise"), person->arms);
   adw_window_title_set_subtitle (self->heading, person->name);
   self->picture = g_strdup (person->arms_picture);
   load (self, *self->picture ? person->arms : chb_heraldry_of (person));
   chb_image_accept_drops (taker_for (self));
+}
+
+/* A picture could take no mark of difference, so these have none. */
+static void
+begin_for_house_or_fief (ChbArmsEditor *self, gconstpointer bearer)
+{
+  ChbBearing bearing = chb_viewer_bearing_of (&chb_gm_viewer, bearer);
+  const char *arms = bearing.arms ? bearing.arms : "";
+
+  self->rng = chb_rng_branch_named (chb_rng_new (chb_id (bearer), "devise"), arms);
+  adw_window_title_set_subtitle (self->heading, chb_kind (bearer) == CHB_KIND_HOUSE
+                                                    ? chb_house_title (bearer)
+                                                    : chb_fief_title (bearer));
+  self->picture = g_strdup ("");
+  gtk_widget_set_visible (self->picture_tools, FALSE);
+  load (self, arms);
+}
+
+GtkWindow *
+chb_arms_editor_new (GtkWidget *parent, gconstpointer bearer)
+{
+  ChbArmsEditor *self =
+      g_object_new (CHB_TYPE_ARMS_EDITOR, "transient-for", gtk_widget_get_root (parent), NULL);
+
+  self->campaign = g_object_ref (chb_campaign_of (bearer));
+  self->bearer = chb_id (bearer);
+  if (person_of (self))
+    begin_for_person (self, bearer);
+  else
+    begin_for_house_or_fief (self, bearer);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   return GTK_WINDOW (self);
 }

@@ -4,6 +4,7 @@
 
 #include "app/images/chb-portrait.h"
 #include "app/roster/chb-figure-grid.h"
+#include "app/roster/chb-sheet-kin.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-card-stats.h"
 #include "app/widgets/chb-deferred.h"
@@ -16,9 +17,11 @@
 #include "events/joust/chb-joust-event.h"
 #include "model/store/chb-kinds.h"
 #include "play/chb-shown-names.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-heraldry.h"
+#include "play/text/chb-connections.h"
 #include "play/text/chb-skill-text.h"
 
 struct _ChbSheet
@@ -48,10 +51,8 @@ static const struct
   const char *tab;
   void (*fill) (GtkBox *box, const ChbKnight *person);
 } lists[] = {
-  { "gear", chb_sheet_list_gear },
-  { "wounds", chb_sheet_list_wounds },
-  { "purse", chb_sheet_list_money },
-  { "bouts", chb_sheet_list_bouts },
+  { "gear", chb_sheet_list_gear }, { "wounds", chb_sheet_list_wounds }, { "purse", chb_sheet_list_money },
+  { "kin", chb_sheet_list_kin },   { "bouts", chb_sheet_list_bouts },
 };
 
 G_DEFINE_FINAL_TYPE (ChbSheet, chb_sheet, CHB_TYPE_PAGE)
@@ -110,27 +111,40 @@ add_editor (ChbSheet *self, const ChbField *field)
     gtk_list_box_append (field->group ? self->standing : self->identity, chb_editor_in_row (editor));
 }
 
+/* @record may be NULL. */
+static void
+add_part (GString *markup, const char *text, gconstpointer record)
+{
+  g_autofree char *part = chb_link (chb_id (record), text);
+
+  if (*part)
+    g_string_append (chb_text_separate (markup, " · "), part);
+}
+
+/* As markup. */
 static char *
 summarise (const ChbKnight *person)
 {
-  ChbViewer viewer = *chb_screen_viewer (person);
-  g_autofree char *purse = !chb_viewer_sees_purse (chb_screen_viewer (person), person)
-                               ? g_strdup ("")
-                               : chb_money_describe (chb_knight_balance (person));
-  const char *const parts[] = {
-    chb_viewer_rank (&viewer, person), chb_viewer_home (&viewer, person),
-    chb_viewer_knows_as_player (chb_screen_viewer (person), person) ? _ ("Player character") : "",
-    person->state != CHB_STATE_ACTIVE ? chb_terms_label (chb_states, person->state) : "", purse
-  };
+  const ChbViewer *viewer = chb_screen_viewer (person);
+  const ChbHouse *house = chb_viewer_knows (viewer, person) ? chb_house_of (person) : NULL;
+  const char *lordship = chb_viewer_lordship (viewer, person);
+  g_autofree char *age = chb_describe_age (viewer, person, chb_campaign_of (person)->today);
+  g_autofree char *purse = chb_money_describe (chb_knight_balance (person));
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (*parts[i])
-      g_string_append (chb_text_separate (text, " · "), parts[i]);
+  add_part (text, *lordship ? lordship : chb_viewer_rank (viewer, person),
+            *lordship ? chb_fief_of (person) : NULL);
+  add_part (text, chb_viewer_home (viewer, person), NULL);
+  if (house)
+    add_part (text, chb_house_title (house), house);
+  add_part (text, age, NULL);
+  add_part (text, chb_viewer_knows_as_player (viewer, person) ? _ ("Player character") : "", NULL);
+  add_part (text, person->state != CHB_STATE_ACTIVE ? chb_terms_label (chb_states, person->state) : "", NULL);
+  add_part (text, chb_viewer_sees_purse (viewer, person) ? purse : "", NULL);
   return g_string_free (text, FALSE);
 }
 
-/* Under Hide Secrets, the wounds and the history are left, and a purse that tells nothing. */
+/* Under Hide Secrets, the wounds and the history are left, and kin and a purse that tell nothing. */
 static void
 offer_tabs (ChbSheet *self, const ChbKnight *person)
 {
@@ -143,6 +157,7 @@ offer_tabs (ChbSheet *self, const ChbKnight *person)
       const char *name = gtk_stack_page_get_name (page);
       gboolean is_public =
           g_str_equal (name, "wounds") || g_str_equal (name, "bouts")
+          || (g_str_equal (name, "kin") && chb_viewer_knows (chb_screen_viewer (person), person))
           || (g_str_equal (name, "purse") && chb_viewer_sees_purse (chb_screen_viewer (person), person));
 
       if (tab == shown && !chb_viewer_sees_secrets (chb_screen_viewer (person)) && !is_public)
@@ -156,16 +171,17 @@ show_head (ChbSheet *self, const ChbKnight *person)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   gboolean has_arms = chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE;
+  g_autofree char *summary = summarise (person);
   g_autofree ChbContest *armed = g_malloc0 (chb_joust_event.rules->size);
 
-  gtk_label_set_text (self->name, chb_shown_name (person));
+  gtk_label_set_text (self->name, chb_viewer_styled_name (chb_screen_viewer (person), person));
   chb_shield_show_on_screen (self->shield, person);
   chb_portrait_button_show (self->portrait, person);
   gtk_widget_set_visible (self->arms_button, has_arms);
   chb_act_button_set (self->arms_button, "act.edit-arms", person);
   gtk_widget_set_visible (GTK_WIDGET (self->stats),
                           chb_viewer_sees_figures (chb_screen_viewer (person), person));
-  chb_label_take_text (self->summary, summarise (person));
+  gtk_label_set_markup (self->summary, summary);
   chb_build_rider (person, &armed->side[CHB_SIDE_A]);
   chb_keep_focus (self->stats);
   adw_bin_set_child (self->stats,
@@ -279,6 +295,7 @@ chb_sheet_init (ChbSheet *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_defer_showing (self->tabs);
+  chb_label_follow_links (self->summary);
   chb_box_ignore_height (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->summary))));
   self->editors = g_ptr_array_new ();
   for (const ChbField *field = chb_kind_info (CHB_KIND_KNIGHT)->fields; field->name; field++)

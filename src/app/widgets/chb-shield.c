@@ -5,6 +5,7 @@
 
 #include "app/widgets/chb-ui.h"
 #include "drawing/chb-shield-painter.h"
+#include "play/realm/chb-house-and-fief.h"
 
 #define USUAL_SIZE 24
 
@@ -104,15 +105,6 @@ chb_shield_new (int size)
   return g_object_new (CHB_TYPE_SHIELD, "size", size, NULL);
 }
 
-/* What @viewer sees of him now; it keeps neither. For a commoner or NULL it is empty, and keeps its room. */
-static void
-show_person (ChbShield *self, const ChbViewer *viewer, const ChbKnight *person)
-{
-  ChbBearing bearing = person ? chb_viewer_bearing (viewer, person) : (ChbBearing){ CHB_BEARING_NONE };
-
-  chb_shield_show (self, &bearing);
-}
-
 void
 chb_shield_show (ChbShield *self, const ChbBearing *bearing)
 {
@@ -128,9 +120,10 @@ chb_shield_show (ChbShield *self, const ChbBearing *bearing)
 }
 
 void
-chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person)
+chb_shield_show_on_screen (ChbShield *self, gconstpointer record)
 {
-  ChbViewer viewer = person ? *chb_screen_viewer (person) : (ChbViewer){ 0 };
+  ChbBearing bearing =
+      record ? chb_viewer_bearing_of (chb_screen_viewer (record), record) : (ChbBearing){ CHB_BEARING_NONE };
 
-  show_person (self, &viewer, person);
+  chb_shield_show (self, &bearing);
 }

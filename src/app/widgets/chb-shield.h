@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (ChbShield, chb_shield, CHB, SHIELD, GtkWidget)
 GtkWidget *chb_shield_new (int size);
 void chb_shield_show (ChbShield *self, const ChbBearing *bearing);
 
-/* As the window may show him now. */
-void chb_shield_show_on_screen (ChbShield *self, const ChbKnight *person);
+/* A person, a house or a fief, as the window may show it now. For a commoner or NULL it is empty, and keeps
+ * its room. */
+void chb_shield_show_on_screen (ChbShield *self, gconstpointer record);

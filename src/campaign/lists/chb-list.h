@@ -41,7 +41,7 @@ typedef struct
   ChbId (*link) (gconstpointer item, const ChbListContext *context);
   GCompareFunc compare;
   gboolean is_markup;
-  gboolean with_arms; /* the item is a person, whose shield goes before the text */
+  gboolean with_arms; /* the item is a person, a house or a fief, whose shield goes before the text */
 
   /* Optional, on paper. */
   int share;             /* of the width that the other columns leave; 0 takes just what it needs */

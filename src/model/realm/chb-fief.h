@@ -12,6 +12,7 @@ struct _ChbFief
 
   const char *name;
   const char *seat; /* if it is not the name */
+  const char *arms; /* if it has any besides its holder's */
   ChbRank rank;     /* that it gives its holder */
   ChbId keeper;     /* while nobody holds it as his own fief: the lord who has it in hand */
 };

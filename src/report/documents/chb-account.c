@@ -9,12 +9,18 @@
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-titles.h"
+#include "play/text/chb-remarks.h"
+#include "play/text/chb-tie-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-knockout-format.h"
 #include "play/tournament/chb-rounds-format.h"
 #include "report/documents/chb-builders.h"
 #include "report/documents/chb-herald.h"
 #include "rules/contest/chb-transcript.h"
+
+/* Of the early rounds, besides the longest. */
+#define MOST_BOUTS_RECALLED 3
 
 /* The format has one %s, for the number. */
 #define SAY_COUNT(herald, format, count)                                                                     \
@@ -23,7 +29,7 @@
 static const char *
 name_of (const ChbHerald *herald, const ChbKnight *person)
 {
-  return chb_viewer_name (&herald->document->viewer, person);
+  return chb_viewer_styled_name (&herald->document->viewer, person);
 }
 
 static gboolean
@@ -72,7 +78,9 @@ tell_the_toll (ChbHerald *herald)
               g_array_index (lines, ChbLine, i).figures.wound.severity == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
         CHB_FOREACH_SIDE (side)
           if (chb_effects_killed (bout, chb_bout_person (bout, side)))
-            g_string_append (chb_text_separate (slain, "; "), name_of (herald, chb_bout_person (bout, side)));
+            g_string_append (
+                chb_text_separate (slain, "; "),
+                chb_viewer_formal_name (&herald->document->viewer, chb_bout_person (bout, side)));
       }
   if (lances > 1 && unhorsed > 1)
     chb_herald_say (herald,
@@ -97,6 +105,68 @@ tell_duel (ChbHerald *herald, const ChbBout *bout, const char *const *openings)
   chb_herald_tell_duel (herald, bout);
 }
 
+/* How much of a story a bout makes: 0 for most. */
+static int
+weigh (const ChbHerald *herald, const ChbBout *bout)
+{
+  const ChbViewer *viewer = &herald->document->viewer;
+  g_auto (GStrv) after = chb_bout_remarks (viewer, bout, CHB_REMARKS_AFTER);
+  const ChbKnight *winner = chb_bout_winner (bout), *loser = chb_bout_loser (bout);
+  ChbKinship kinship = chb_viewer_kinship (viewer, winner, loser);
+  g_auto (GStrv) before = NULL;
+
+  if (!after[0] && kinship == CHB_KIN_NONE && !chb_viewer_rivalry (viewer, winner, loser))
+    return 0;
+  before = chb_bout_remarks (viewer, bout, CHB_REMARKS_BEFORE);
+  return 2 * (int) g_strv_length (after) + (int) g_strv_length (before)
+         + (kinship != CHB_KIN_NONE && kinship != CHB_KIN_COUSIN ? 4 : 0);
+}
+
+typedef struct
+{
+  const ChbBout *bout;
+  int weight;
+} Story;
+
+static int
+compare_weights (gconstpointer a, gconstpointer b)
+{
+  return ((const Story *) b)->weight - ((const Story *) a)->weight;
+}
+
+static int
+compare_rounds (gconstpointer a, gconstpointer b)
+{
+  return ((const Story *) a)->bout->round - ((const Story *) b)->bout->round;
+}
+
+static void
+tell_early_stories (ChbHerald *herald, int last_round, const ChbBout *except)
+{
+  g_autoptr (GArray) stories = g_array_new (FALSE, FALSE, sizeof (Story));
+
+  CHB_FOREACH_OF (ChbBout, bout, herald->event)
+    {
+      Story story = { bout, is_duel (bout) && bout->round <= last_round && bout != except
+                                ? weigh (herald, bout)
+                                : 0 };
+
+      if (story.weight > 0)
+        g_array_append_val (stories, story);
+    }
+  g_array_sort (stories, compare_weights);
+  g_array_set_size (stories, MIN (stories->len, MOST_BOUTS_RECALLED));
+  g_array_sort (stories, compare_rounds);
+  for (guint i = 0; i < stories->len; i++)
+    {
+      chb_herald_end_paragraph (herald);
+      tell_duel (herald, g_array_index (stories, Story, i).bout,
+                 CHB_WORDINGS (N_ ("The stands fell quiet when {who} was called against {other}."),
+                               N_ ("Many had waited to see {who} meet {other}."),
+                               N_ ("There was much talk when the draw brought {who} and {other} together.")));
+    }
+}
+
 static void
 tell_knockout (ChbHerald *herald)
 {
@@ -113,6 +183,7 @@ tell_knockout (ChbHerald *herald)
       herald, longest,
       CHB_WORDINGS (N_ ("No bout of the early rounds was harder fought than that of {who} and {other}."),
                     N_ ("Of the early bouts, the one that is still talked of is {who} against {other}.")));
+  tell_early_stories (herald, bracket.rounds - 2, longest);
   chb_herald_end_paragraph (herald);
 
   tell_duel (herald, chb_bracket_at (&bracket, bracket.rounds - 1, 0),
@@ -257,12 +328,30 @@ tell_battle (ChbHerald *herald, const ChbBout *battle)
   tell_captors (herald);
 }
 
+/* A lord's whole style reads well only at the end of a sentence. */
+static void
+proclaim (ChbHerald *herald, const ChbKnight *champion)
+{
+  const ChbViewer *viewer = &herald->document->viewer;
+
+  if (*chb_viewer_lordship (viewer, champion))
+    chb_herald_say (herald, _ ("Before the stands the heralds proclaimed their champion: %s."),
+                    chb_viewer_formal_name (viewer, champion));
+  else
+    chb_herald_vary (herald,
+                     CHB_WORDINGS (N_ ("So {who} was led before the stands, and proclaimed champion."),
+                                   N_ ("The honour of the day went to {who}."),
+                                   N_ ("That night the first cup was raised to {who}.")),
+                     champion, NULL, NULL);
+}
+
 void
 chb_write_account (ChbDocument *document, const ChbEvent *event)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  ChbHerald herald = { document, event, text,
-                       chb_id (event) + (guint) (chb_campaign_of (event)->seed & 0xFF) };
+  g_autoptr (GHashTable) remarked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  ChbHerald herald = { document, event, text, chb_id (event) + (guint) (chb_campaign_of (event)->seed & 0xFF),
+                       remarked };
   const ChbKnight *champion = chb_event_champion (event);
   const ChbEventFormat *format = chb_event_format (event);
 
@@ -280,11 +369,8 @@ chb_write_account (ChbDocument *document, const ChbEvent *event)
     tell_knockout (&herald);
 
   if (champion && chb_event_kind (event)->is_main)
-    chb_herald_vary (&herald,
-                     CHB_WORDINGS (N_ ("So {who} was led before the stands, and proclaimed champion."),
-                                   N_ ("The honour of the day went to {who}."),
-                                   N_ ("That night the first cup was raised to {who}.")),
-                     champion, NULL, NULL);
+    proclaim (&herald, champion);
+  chb_herald_remark (&herald, chb_champion_remarks (&document->viewer, event));
   if (event->stage != CHB_STAGE_FINISHED)
     chb_herald_say (&herald, "%s",
                     event->stage == CHB_STAGE_OPEN ? _ ("The event has not begun.")

@@ -4,7 +4,9 @@
 
 #include "campaign/chb-calendar.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-portraits.h"
+#include "play/text/chb-connections.h"
 
 static char *
 name_tournament (const ChbTournament *tournament)
@@ -137,8 +139,28 @@ chb_write_personal_title (ChbDocument *document, const ChbKnight *person)
 
   chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
   title = chb_document_add (
-      document, CHB_BLOCK_TITLE, chb_document_name (document, person),
+      document, CHB_BLOCK_TITLE, chb_viewer_formal_name (viewer, person),
       CHB_PRINTF (document, "%s%s%s", standing, *standing && *blazon ? "\n" : "", blazon), NULL);
   chb_block_add_bearing (title, bearing);
   chb_block_add_portrait (title, chb_viewer_portrait (viewer, person));
+}
+
+void
+chb_write_connections (ChbDocument *document, const ChbKnight *person, ChbDate day)
+{
+  g_autoptr (GArray) connections = chb_connections (&document->viewer, person);
+  g_autofree char *age = chb_describe_age (&document->viewer, person, day);
+  ChbBlock *list;
+
+  if (connections->len == 0 && !*age)
+    return;
+  list = chb_document_add (document, CHB_BLOCK_NAMES, _ ("Kin and Ties"), "", NULL);
+  if (*age)
+    chb_block_add_row (list, age, "");
+  for (guint i = 0; i < connections->len; i++)
+    {
+      const ChbConnection *each = &g_array_index (connections, ChbConnection, i);
+
+      chb_block_add_row (list, each->name, each->label);
+    }
 }

@@ -45,6 +45,8 @@ GPtrArray *chb_report_chosen (const ChbReportRequest *request, ChbKind kind);
 void chb_write_personal_title (ChbDocument *document, const ChbKnight *person);
 
 /* What befell in an event, as a herald would tell it. */
+/* His age on @day, his place in the realm, his kin and his ties; nothing if he has none. */
+void chb_write_connections (ChbDocument *document, const ChbKnight *person, ChbDate day);
 void chb_write_account (ChbDocument *document, const ChbEvent *event);
 /* Every entrant, the best first. */
 void chb_write_placings (ChbDocument *document, const ChbEvent *event);

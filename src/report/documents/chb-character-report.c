@@ -427,6 +427,7 @@ write_sheet (ChbDocument *document, const ChbKnight *person)
   write_belongings (&self);
   write_loans (&self);
   write_debts (&self);
+  chb_write_connections (document, person, chb_campaign_of (person)->today);
 }
 
 ChbDocument *

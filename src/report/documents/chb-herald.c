@@ -5,6 +5,8 @@
 #include "events/joust/rules/chb-joust.h"
 #include "model/records/chb-effect.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-titles.h"
+#include "play/text/chb-remarks.h"
 #include "play/text/chb-transcript-text.h"
 #include "rules/contest/chb-transcript.h"
 
@@ -165,9 +167,18 @@ chb_herald_vary (ChbHerald *self, const char *const *wordings, const ChbKnight *
   const ChbViewer *viewer = &self->document->viewer;
   g_autofree char *sentence = chb_fill_phrase (
       wordings[self->turn % g_strv_length ((GStrv) wordings)], figures ? figures : CHB_FIGURES (0),
-      who ? chb_viewer_name (viewer, who) : "", other ? chb_viewer_name (viewer, other) : "");
+      who ? chb_viewer_styled_name (viewer, who) : "", other ? chb_viewer_styled_name (viewer, other) : "");
 
   chb_herald_say (self, "%s", sentence);
+}
+
+void
+chb_herald_remark (ChbHerald *self, GStrv remarks)
+{
+  for (guint i = 0; remarks[i]; i++)
+    if (g_hash_table_add (self->remarked, g_strdup (remarks[i])))
+      chb_herald_say (self, "%s", remarks[i]);
+  g_strfreev (remarks);
 }
 
 void
@@ -198,6 +209,7 @@ chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout)
   g_autoptr (GArray) lines = chb_bout_lines (bout);
   Duel duel = study (bout, lines);
 
+  chb_herald_remark (self, chb_bout_remarks (&self->document->viewer, bout, CHB_REMARKS_BEFORE));
   tell_the_courses (self, bout, &duel);
   if (chb_effects_killed (bout, duel.loser))
     chb_herald_vary (self,
@@ -213,6 +225,7 @@ chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout)
         CHB_WORDINGS (N_ ("{who} was helped from the field, sorely hurt in the {0:place}."),
                       N_ ("The physicians were called to {who}, for a grievous wound to the {0:place}.")),
         chb_bout_person (bout, duel.grievous_wound->who), NULL, &duel.grievous_wound->figures);
+  chb_herald_remark (self, chb_bout_remarks (&self->document->viewer, bout, CHB_REMARKS_AFTER));
   self->turn++;
 }
 

@@ -10,8 +10,9 @@ typedef struct
 {
   ChbDocument *document;
   const ChbEvent *event;
-  GString *text; /* the paragraph so far */
-  guint turn;    /* picks among the wordings */
+  GString *text;        /* the paragraph so far */
+  guint turn;           /* picks among the wordings */
+  GHashTable *remarked; /* the remarks that he has made, which it owns */
 } ChbHerald;
 
 #define CHB_WORDINGS(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -20,6 +21,8 @@ void chb_herald_say (ChbHerald *self, const char *format, ...) G_GNUC_PRINTF (2,
 /* One of @wordings, which are untranslated, end with NULL, and are filled as a ChbPhrase is. */
 void chb_herald_vary (ChbHerald *self, const char *const *wordings, const ChbKnight *who,
                       const ChbKnight *other, const ChbFigures *figures);
+/* Those of chb-remarks.h that he has not made yet. It frees them. */
+void chb_herald_remark (ChbHerald *self, GStrv remarks);
 void chb_herald_end_paragraph (ChbHerald *self);
 /* In words, if it is small. */
 const char *chb_herald_number (const ChbHerald *self, int number);

@@ -210,6 +210,7 @@ write_page (ChbDocument *document, const ChbReportRequest *request, const ChbKni
   gboolean is_own = chb_viewer_sees_figures (&document->viewer, person);
 
   write_title (document, person);
+  chb_write_connections (document, person, chb_report_day (request));
   if (is_own)
     {
       write_figures (document, _ ("Attributes"), figures, TRUE);

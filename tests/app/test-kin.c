@@ -1,0 +1,176 @@
+#include "chb-driver.h"
+
+#include "play/chb-rivals.h"
+#include "play/realm/chb-founding.h"
+#include "play/realm/chb-realm.h"
+
+static const char roster[] = "name,rank,alias\n"
+                             "Bren,landed,\n"
+                             "Odo,landless,\n"
+                             "Cerys,landless,Grey\n";
+
+static gboolean
+is_topmost (gconstpointer window)
+{
+  return chb_drive_topmost () == window;
+}
+
+static void
+confirm (ChbWindow *window, const char *button)
+{
+  chb_drive_press (button);
+  chb_drive_wait (is_topmost, window, "the form to close");
+}
+
+static void
+open_kin (ChbWindow *window, const ChbKnight *person)
+{
+  chb_drive_act (window, "act.show", person);
+  chb_drive_press ("Kin");
+  chb_drive_see ("In the Realm");
+}
+
+static guint
+count_rows (void)
+{
+  chb_drive_settle ();
+  return g_list_model_get_n_items (
+      G_LIST_MODEL (gtk_column_view_get_model (GTK_COLUMN_VIEW (chb_drive_find ("GtkColumnView")))));
+}
+
+static void
+test_a_house_is_made_by_hand (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("house.chelebin", roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+  ChbKnight *bren = chb_drive_person (window, "Bren"), *odo = chb_drive_person (window, "Odo");
+  ChbKnight *cerys = chb_drive_person (window, "Cerys");
+
+  open_kin (window, bren);
+  chb_drive_shoot ("kin-empty");
+  chb_drive_press ("Houses");
+  chb_drive_see ("No Realm Yet");
+  chb_drive_shoot ("realm-empty");
+  chb_drive_press ("New House…");
+  chb_drive_fill ("name", "Marel <b>");
+  chb_drive_pick ("Nobody", "bren");
+  confirm (window, "Add");
+  chb_drive_see ("House Marel <b>");
+  chb_drive_press ("Add a Member…");
+  chb_drive_pick ("Bren", "cerys");
+  chb_drive_pick ("Nobody of this house", "bren");
+  chb_drive_shoot ("add-member");
+  confirm (window, "Add");
+  g_assert_true (chb_parent_of (cerys) == bren && cerys->house == bren->house);
+
+  chb_drive_act (window, "act.edit-arms", chb_house_of (bren));
+  chb_drive_see ("Kind of charge");
+  chb_drive_type ("Gules, a bend argent");
+  confirm (window, "Grant");
+  g_assert_cmpstr (bren->arms, ==, "gules/bend:argent/");
+  g_assert_true (g_str_has_prefix (cerys->arms, "gules/bend:argent//"));
+
+  open_kin (window, bren);
+  chb_drive_press ("Change the Parent");
+  chb_drive_pick ("Nobody", "cerys");
+  chb_drive_press ("Apply");
+  chb_drive_see ("That would make a loop");
+  chb_drive_shoot ("loop");
+  confirm (window, "Cancel");
+  chb_drive_press ("Change the Fief");
+  chb_drive_fill ("name", "Ashwell");
+  confirm (window, "Apply");
+  chb_drive_see ("Manor of Ashwell");
+  chb_drive_act (window, "act.add-squire", bren);
+  chb_drive_fill ("name", "Wat");
+  confirm (window, "Add");
+  g_assert_true (chb_master_of (chb_drive_person (window, "Wat")) == bren);
+  chb_drive_act (window, "act.add-tie", bren);
+  chb_drive_pick ("Nobody", "odo");
+  chb_drive_fill ("name", "A disputed mill");
+  chb_drive_shoot ("add-tie");
+  confirm (window, "Add");
+  chb_drive_see ("A disputed mill");
+  chb_drive_shoot ("kin-by-hand");
+
+  chb_drive_keys ("ctrl+h");
+  g_assert_false (chb_drive_betrays ("Cerys") || chb_drive_shows ("Daughter") || chb_drive_shows ("Son"));
+  chb_drive_act (window, "act.show", chb_house_of (bren));
+  chb_drive_see ("Family Tree");
+  g_assert_false (chb_drive_betrays ("Cerys") || chb_drive_betrays ("Grey"));
+  chb_drive_act (window, "act.list-people", chb_house_of (bren));
+  chb_drive_see ("In the Realm");
+  g_assert_false (chb_drive_betrays ("Grey"));
+  chb_drive_keys ("ctrl+h");
+
+  open_kin (window, odo);
+  chb_drive_press ("End the Rivalry");
+  chb_drive_see ("The rivalry has ended");
+  g_assert_false (chb_are_rivals (odo, bren));
+  chb_drive_close (window);
+}
+
+static const ChbHouse *
+find_largest_house (const ChbCampaign *campaign)
+{
+  const ChbHouse *largest = CHB_FIRST (ChbHouse, campaign);
+
+  CHB_FOREACH (ChbHouse, house, campaign)
+    if (chb_record_count_referrers (house, CHB_KIND_KNIGHT)
+        > chb_record_count_referrers (largest, CHB_KIND_KNIGHT))
+      largest = house;
+  return largest;
+}
+
+static void
+test_the_realm_is_browsed_and_the_roster_narrowed (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("realm.chelebin", roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  const ChbKnight *earl;
+  const ChbHouse *house;
+
+  g_assert_true (chb_generate_field (campaign, CHB_REALM_KALDOR, 300, 0, NULL));
+  earl = chb_drive_person (window, "Troda Dariune");
+  house = find_largest_house (campaign);
+  chb_drive_act (window, "act.show", chb_realm_crown (campaign));
+  chb_drive_see ("Baron of Tonot");
+  chb_drive_shoot ("realm");
+  chb_drive_act (window, "act.show", chb_fief_of (earl));
+  chb_drive_see ("Seat at Kiban");
+  g_assert_true (chb_drive_shows ("Baron of Tonot") && !chb_drive_shows ("Baron of Esenor"));
+  chb_drive_shoot ("earldom");
+  chb_drive_press ("Troda Dariune");
+  chb_drive_press ("Kin");
+  chb_drive_see ("Miginath");
+  chb_drive_shoot ("kin");
+
+  chb_drive_act (window, "act.show", house);
+  chb_drive_see ("Family Tree");
+  chb_drive_shoot ("house");
+  chb_drive_act (window, "act.list-people", house);
+  g_assert_cmpuint (count_rows (), ==, chb_record_count_referrers (house, CHB_KIND_KNIGHT));
+  chb_drive_act (window, "act.list-people", chb_fief_of (earl));
+  chb_drive_choose ("By House");
+  chb_drive_see ("Following of Balim");
+  chb_drive_shoot ("by-house");
+  chb_drive_act (window, "act.show", chb_drive_person (window, "Odo"));
+  chb_drive_see ("Everyone");
+  chb_drive_choose ("By Following");
+  chb_drive_see ("Sir Odo");
+  chb_drive_shoot ("by-following");
+  chb_history_undo (campaign);
+  g_assert_cmpuint (count_rows (), ==, 3);
+  chb_drive_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/app/kin/a-house-is-made-by-hand", test_a_house_is_made_by_hand);
+  g_test_add_func ("/app/kin/the-realm-is-browsed-and-the-roster-narrowed",
+                   test_the_realm_is_browsed_and_the_roster_narrowed);
+  return chb_drive_run ();
+}
