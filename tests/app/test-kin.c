@@ -103,6 +103,12 @@ test_a_house_is_made_by_hand (void)
   g_assert_false (chb_drive_betrays ("Grey"));
   chb_drive_keys ("ctrl+h");
 
+  chb_drive_keys ("ctrl+s");
+  chb_drive_wait_until_saved (window);
+  chb_drive_close (window);
+  window = chb_drive_open (path);
+  odo = chb_drive_person (window, "Odo");
+  bren = chb_drive_person (window, "Bren");
   open_kin (window, odo);
   chb_drive_press ("End the Rivalry");
   chb_drive_see ("The rivalry has ended");

@@ -9,7 +9,6 @@ play_tests = [
   'people/test-rivals.c',
   'people/test-skills.c',
   'people/test-wound-care.c',
-  'text/test-remarks.c',
   'text/test-transcript-text.c',
   'tournament/test-battles.c',
   'tournament/test-corrections.c',

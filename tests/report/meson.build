@@ -5,6 +5,7 @@ report_tests = [
   'test-ledgers.c',
   'test-names.c',
   'test-paper.c',
+  'test-remarks.c',
   'test-results.c',
   'test-secrets.c',
 ]

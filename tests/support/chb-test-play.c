@@ -24,7 +24,7 @@ chb_test_plain (ChbCampaign *campaign, const char *name)
 {
   ChbPersonDraft draft = { name,
                            CHB_RANK_LANDLESS,
-                           { 13, 13, 13, 13, 12, 12, 12 },
+                           .attribute = { 13, 13, 13, 13, 12, 12, 12 },
                            { 75, 75, 75, 70, 65, 75, 60, 50, 20, 40, 50, 10 },
                            165,
                            CHB_KIT_BACHELOR,
@@ -38,7 +38,7 @@ chb_test_veteran (ChbCampaign *campaign, const char *name)
 {
   ChbPersonDraft draft = { name,
                            CHB_RANK_BARON,
-                           { 15, 15, 13, 14, 12, 12, 12 },
+                           .attribute = { 15, 15, 13, 14, 12, 12, 12 },
                            { 90, 95, 100, 90, 80, 85, 60, 60, 20, 40, 50, 10 },
                            180,
                            CHB_KIT_WEALTHY,

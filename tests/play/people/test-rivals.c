@@ -5,7 +5,7 @@
 #include "play/text/chb-connections.h"
 #include "play/text/chb-tie-text.h"
 #include "play/tournament/chb-event-runner.h"
-#include "support/chb-test-files.h"
+#include "support/chb-test-play.h"
 
 static const ChbViewer players = { CHB_AUDIENCE_PLAYERS };
 
@@ -26,9 +26,8 @@ count_connections (const ChbViewer *viewer, const ChbKnight *person)
 static void
 two_captures_make_rivals_until_the_gm_ends_it (void)
 {
-  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1), loaded = NULL;
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *odo = chb_test_plain (campaign, "Odo"), *bren = chb_test_plain (campaign, "Bren");
-  g_autofree char *xml = NULL;
 
   capture (odo, bren);
   capture (bren, odo);
@@ -39,11 +38,6 @@ two_captures_make_rivals_until_the_gm_ends_it (void)
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TIE), ==, 1);
   CHB_ASSERT_GIVES (chb_describe_tie (&players, CHB_FIRST (ChbTie, campaign)),
                     "Sir Bren took Sir Odo prisoner for the second time in 720");
-
-  xml = chb_test_xml (campaign);
-  CHB_ASSERT_OK (loaded = chb_test_load_xml, xml);
-  g_assert_true (
-      chb_are_rivals (chb_campaign_find (loaded, chb_id (odo)), chb_campaign_find (loaded, chb_id (bren))));
 
   chb_tie_end (CHB_FIRST (ChbTie, campaign));
   chb_test_advance (campaign, 1);

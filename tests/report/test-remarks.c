@@ -3,7 +3,7 @@
 #include "play/text/chb-remarks.h"
 #include "play/text/chb-tie-text.h"
 #include "play/tournament/chb-event-runner.h"
-#include "support/chb-test-reports.h"
+#include "support/chb-test-report.h"
 
 #define YEARS 4
 
