@@ -53,6 +53,9 @@ app_sources = files(
   'today/chb-today-page.c',
 
   'bout/chb-answer-box.c',
+  'bout/chb-aim-figure.c',
+  'bout/chb-declaration-view.c',
+  'bout/chb-option-button.c',
   'bout/chb-battle-parts.c',
   'bout/chb-bout-acts.c',
   'bout/chb-bout-card.c',

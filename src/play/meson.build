@@ -42,6 +42,7 @@ play_sources = files(
   'realm/chb-realm.c',
 
   'bouts/chb-battle-system.c',
+  'bouts/chb-declaration.c',
   'bouts/chb-event-kind.c',
   'bouts/chb-improvement.c',
   'bouts/chb-live-bout.c',

@@ -20,6 +20,7 @@ rules_sources = files(
   'contest/chb-knockout.c',
   'contest/chb-line.c',
   'contest/chb-phrases.c',
+  'contest/chb-prompts.c',
   'contest/chb-round.c',
   'contest/chb-slots.c',
   'contest/chb-transcript.c',

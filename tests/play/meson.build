@@ -1,4 +1,5 @@
 play_tests = [
+  'bouts/test-prompts.c',
   'bouts/test-table.c',
   'money/test-ransoms.c',
   'money/test-trade.c',

@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE (ChbAnswerBox, chb_answer_box, CHB, ANSWER_BOX, GtkBox)
 
 /* @live must be waiting. */
 void chb_answer_box_ask (ChbAnswerBox *self, const ChbLiveBout *live);
-/* Forgets what has been typed. */
+/* Forgets what has been typed and picked. */
 void chb_answer_box_clear (ChbAnswerBox *self);

@@ -48,25 +48,27 @@ ask_sides (GtkWidget *window, ChbBout *bout, guint asked)
 static void
 ask_players (GtkWidget *window, gpointer bout)
 {
-  ask_sides (window, bout, chb_player_sides (bout));
+  ask_sides (window, bout, chb_player_sides (bout) | CHB_ASK_BY_SETTING);
 }
 
 static void
 ask_both (GtkWidget *window, gpointer bout)
 {
-  ask_sides (window, bout, BOTH_SIDES | chb_player_sides (bout));
+  ask_sides (window, bout,
+             BOTH_SIDES | chb_player_sides (bout)
+                 | (chb_bout_is_between_teams (bout) ? CHB_ASK_BY_SETTING : 0));
 }
 
 static void
 command_north (GtkWidget *window, gpointer bout)
 {
-  ask_sides (window, bout, CHB_BIT (CHB_SIDE_A) | chb_player_sides (bout));
+  ask_sides (window, bout, CHB_BIT (CHB_SIDE_A) | chb_player_sides (bout) | CHB_ASK_BY_SETTING);
 }
 
 static void
 command_south (GtkWidget *window, gpointer bout)
 {
-  ask_sides (window, bout, CHB_BIT (CHB_SIDE_B) | chb_player_sides (bout));
+  ask_sides (window, bout, CHB_BIT (CHB_SIDE_B) | chb_player_sides (bout) | CHB_ASK_BY_SETTING);
 }
 
 static void

@@ -4,10 +4,7 @@
 #include "rules/contest/chb-knockout.h"
 
 static const ChbTerm sides[] = {
-  { "a", NULL },
-  { "b", NULL },
-  { "players", NULL },
-  { NULL, NULL },
+  { "a", NULL }, { "b", NULL }, { "players", NULL }, { "by-setting", NULL }, { NULL, NULL },
 };
 
 static const ChbField fields[] = {

@@ -16,6 +16,13 @@
                                                            .required = TRUE                                  \
   }
 
+const ChbTerm chb_rollings[] = {
+  { "what-matters", N_ ("What matters") },
+  { "everything", N_ ("Everything") },
+  { "nothing", N_ ("Nothing") },
+  { NULL, NULL },
+};
+
 const ChbTerm chb_states[] = {
   { "active", N_ ("Active") },
   { "retired", N_ ("Retired") },
@@ -70,6 +77,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, post, "post", ENUM, N_ ("Post at court")), .is_kept = TRUE, .terms = chb_posts },
   { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
   { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, rolls, "rolls", ENUM, N_ ("The player rolls")), .terms = chb_rollings },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },
   { CHB_FIELD (ChbKnight, wealthy, "wealthy", BOOL, N_ ("Wealthy")) },
   { CHB_FIELD (ChbKnight, kit, "kit", ENUM, NULL), .terms = chb_kits, .required = TRUE },
@@ -125,6 +133,12 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbKnight, chb_knight, .element = "person", .section = "people", .index = index_person,
                    .dispose = forget_keys)
+
+gboolean
+chb_knight_rolls_his_own (const ChbKnight *self)
+{
+  return self->player && self->rolls != CHB_ROLLS_NOTHING;
+}
 
 gboolean
 chb_knight_is_gentle (const ChbKnight *self)

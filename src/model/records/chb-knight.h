@@ -21,6 +21,16 @@ typedef enum
 
 extern const ChbTerm chb_states[], chb_posts[];
 
+/* What a player character's player is asked for. */
+typedef enum
+{
+  CHB_ROLLS_WHAT_MATTERS,
+  CHB_ROLLS_EVERYTHING,
+  CHB_ROLLS_NOTHING
+} ChbRolling;
+
+extern const ChbTerm chb_rollings[];
+
 CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
 
 /* Of a person's or a horse's open wounds. Read it through chb_open_wounds(). */
@@ -51,6 +61,7 @@ struct _ChbKnight
   ChbPost post;
   ChbState state;
   gboolean player;
+  ChbRolling rolls;
   gboolean starred;         /* play stops before his death */
   ChbKit kit;               /* what he was last equipped as, if that was a stock kit */
   const char *own_kit;      /* or else the key of the GM's */
@@ -76,6 +87,8 @@ struct _ChbKnight
   ChbWoundTally wounds;
 };
 
+/* A player character whose player rolls anything at all. */
+gboolean chb_knight_rolls_his_own (const ChbKnight *self);
 /* Anyone but a commoner. */
 gboolean chb_knight_is_gentle (const ChbKnight *self);
 /* From a landless knight to an earl. */

@@ -21,7 +21,7 @@ chb_improvement_grant (ChbEntrant *entrant, int rolls)
   if (person->state == CHB_STATE_DEAD || rolls <= 0)
     return;
   CHB_SET (entrant, more_rolls, rolls - 1);
-  if (person->player)
+  if (chb_knight_rolls_his_own (person))
     CHB_SET (entrant, owes_roll, TRUE);
   else
     for (int i = 0; i < rolls; i++)

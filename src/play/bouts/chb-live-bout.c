@@ -3,11 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "model/records/chb-entrant.h"
 #include "model/records/chb-turn.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-outcome.h"
+#include "rules/contest/chb-prompts.h"
 #include "rules/contest/chb-transcript.h"
 
 typedef struct
@@ -97,13 +99,39 @@ follow_with (ChbLiveBout *self, guint index, ChbContest *state)
   step_at (self, index + 1)->state = state;
 }
 
+static const ChbKnight *
+man_at (const ChbBout *bout, int man)
+{
+  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
+
+  return entrant ? chb_entrant_person (entrant) : NULL;
+}
+
+/* A unit's choice falls to the first player in it who is there to make it. */
+static gboolean
+is_worth_asking (const ChbDice *dice, ChbLine *question, gpointer data)
+{
+  ChbLiveBout *self = data;
+  const ChbKnight *person = chb_bout_person_asked (self->bout, question);
+
+  for (int i = 0; i < dice->n_men && !(person && chb_knight_rolls_his_own (person)); i++)
+    person = man_at (self->bout, dice->men[i]);
+  self->person = person;
+  if (!person || !person->player)
+    return dice->n_men == 0;
+  return person->rolls == CHB_ROLLS_WHAT_MATTERS
+             ? chb_prompt_matters (self->rules, dice->transcript, question)
+             : person->rolls == CHB_ROLLS_EVERYTHING;
+}
+
 /* Plays from the start of a step, on the answers that it and the later steps hold. When it is the GM who
  * moves a target, the dice that lie on the table stay as they fell. */
 static void
 play_from (ChbLiveBout *self, guint index)
 {
   g_autoptr (GArray) answers = answers_from (self, index);
-  ChbDice dice = { .asked = self->asked,
+  ChbDice dice = { .asked = self->asked & ~CHB_ASK_BY_SETTING,
+                   .sieve = { self->asked & CHB_ASK_BY_SETTING ? is_worth_asking : NULL, self },
                    .answers = (const ChbLine *) answers->data,
                    .n_answers = answers->len,
                    .keeps_rolls = self->is_current };
@@ -130,6 +158,8 @@ play_from (ChbLiveBout *self, guint index)
   g_array_set_size (self->steps, index + 1);
   self->waiting = dice.stopped;
   self->question = dice.question;
+  if (!dice.stopped || !dice.sieve.stops)
+    self->person = dice.stopped ? chb_bout_person_asked (self->bout, &dice.question) : NULL;
   self->n_dropped = dice.n_dropped + dice.n_answers;
 }
 
@@ -144,6 +174,35 @@ locate (const ChbLiveBout *self, guint *index, guint *step)
       *index -= step_at (self, *step)->lines->len;
     }
   return FALSE;
+}
+
+/* Plays on from just before a line. Returns whether it has stopped there. */
+static gboolean
+rewind_to (ChbLiveBout *self, guint step, guint line)
+{
+  g_array_set_size (step_at (self, step)->lines, line);
+  g_array_set_size (self->steps, step + 1);
+  play_from (self, step);
+  return self->waiting && last_step (self) == step && step_at (self, step)->lines->len == line;
+}
+
+const ChbKnight *
+chb_bout_person_asked (const ChbBout *bout, const ChbLine *line)
+{
+  const ChbPhrase *phrase = chb_phrase_for_code (chb_bout_rules (bout)->phrases, line->code);
+
+  if (!chb_bout_is_between_teams (bout))
+    return chb_bout_person (bout, line->who);
+  return phrase->manned || phrase->personal ? man_at (bout, line->figures.subject) : NULL;
+}
+
+gboolean
+chb_bout_rolled_for_player (const ChbBout *bout, const ChbLine *line)
+{
+  const ChbKnight *person =
+      line->count > 0 && line->source == CHB_SOURCE_AUTOMATIC ? chb_bout_person_asked (bout, line) : NULL;
+
+  return person && person->player;
 }
 
 ChbLiveBout *
@@ -218,6 +277,22 @@ chb_live_bout_step_answers (const ChbLiveBout *self)
   return answers_from (self, last_step (self));
 }
 
+gboolean
+chb_live_bout_uses_forms (const ChbLiveBout *self, const ChbKnight *person)
+{
+  return (self->asked & CHB_ASK_BY_SETTING) && person && person->player
+         && person->rolls == CHB_ROLLS_WHAT_MATTERS;
+}
+
+gboolean
+chb_live_bout_form_goes_on (const ChbLiveBout *self)
+{
+  const GArray *lines = step_at (self, last_step (self))->lines;
+
+  return self->waiting && chb_live_bout_uses_forms (self, self->person)
+         && chb_prompt_follows (self->rules, lines, lines->len, &self->question) >= 0;
+}
+
 GPtrArray *
 chb_live_bout_list_dead (const ChbLiveBout *self)
 {
@@ -270,7 +345,7 @@ chb_live_bout_answer (ChbLiveBout *self, int value, ChbSource source, GError **e
 }
 
 gboolean
-chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, GError **error)
+chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, ChbSource source, GError **error)
 {
   ChbLine *answer;
   guint step;
@@ -281,7 +356,7 @@ chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, GError **error
   if (!chb_line_allows (answer, value, error))
     return FALSE;
   answer->value = value;
-  answer->source = CHB_SOURCE_RULING;
+  answer->source = source;
   play_from (self, step);
   return TRUE;
 }
@@ -290,20 +365,25 @@ gboolean
 chb_live_bout_take_back (ChbLiveBout *self, GError **error)
 {
   guint line = (guint) chb_live_bout_last_given (self);
-  const ChbLine *given;
-  const ChbKnight *man;
+  const ChbKnight *person;
+  const GArray *lines;
+  ChbLine given;
   guint step;
 
   if (!locate (self, &line, &step))
     return chb_refuse (error, _ ("No roll has been given yet"));
-  given = &g_array_index (step_at (self, step)->lines, ChbLine, line);
-  man = chb_battle_man_asked (self->bout, given);
-  self->asked |= chb_phrase_for_code (self->rules->phrases, given->code)->personal || (man && man->player)
-                     ? CHB_ASK_PLAYERS
-                     : CHB_BIT (given->who);
-  g_array_set_size (step_at (self, step)->lines, line);
-  g_array_set_size (self->steps, step + 1);
-  play_from (self, step);
+  lines = step_at (self, step)->lines;
+  given = g_array_index (lines, ChbLine, line);
+  person = chb_bout_person_asked (self->bout, &given);
+  for (int before;
+       chb_live_bout_uses_forms (self, person)
+       && (before = chb_prompt_follows (self->rules, lines, line, &g_array_index (lines, ChbLine, line)))
+              >= 0;)
+    line = (guint) before;
+  if (rewind_to (self, step, line))
+    return TRUE;
+  self->asked |= self->rules->massed && person && person->player ? CHB_ASK_PLAYERS : CHB_BIT (given.who);
+  rewind_to (self, step, line);
   return TRUE;
 }
 

@@ -12,13 +12,19 @@ typedef struct
   guint asked;
   gboolean waiting; /* for an answer to the question; otherwise the contest is over */
   ChbLine question;
-  guint n_dropped; /* answers that no longer fitted their questions */
+  const ChbKnight *person; /* whose question it is; NULL for a commander's */
+  guint n_dropped;         /* answers that no longer fitted their questions */
 
   /*< private >*/
   GArray *steps;
   ChbContest *at_question;
   gboolean is_current; /* its answers have been checked against the rules as they are now */
 } ChbLiveBout;
+
+/* Whose own roll or choice a line is; NULL for a commander's. */
+const ChbKnight *chb_bout_person_asked (const ChbBout *bout, const ChbLine *line);
+/* Whether a line is a roll that the program made for a player. */
+gboolean chb_bout_rolled_for_player (const ChbBout *bout, const ChbLine *line);
 
 /* From today's figures, played as far as it goes unasked. */
 ChbLiveBout *chb_live_bout_begin (ChbBout *bout, guint asked);
@@ -35,6 +41,10 @@ const ChbContest *chb_live_bout_state_now (const ChbLiveBout *self);
 GArray *chb_live_bout_lines (const ChbLiveBout *self);
 /* The rolls and choices that the present step has had. */
 GArray *chb_live_bout_step_answers (const ChbLiveBout *self);
+/* Whether @person, who may be NULL, declares in forms and not one question at a time. */
+gboolean chb_live_bout_uses_forms (const ChbLiveBout *self, const ChbKnight *person);
+/* Whether the question belongs to the same form as the last answer. */
+gboolean chb_live_bout_form_goes_on (const ChbLiveBout *self);
 /* Of ChbKnight: those whom the completed steps have killed. */
 GPtrArray *chb_live_bout_list_dead (const ChbLiveBout *self);
 gboolean chb_live_bout_is_in_first_step (const ChbLiveBout *self);
@@ -43,7 +53,8 @@ int chb_live_bout_last_given (const ChbLiveBout *self);
 
 /* After each of these it plays on as far as it can. Later answers stay for as long as they still fit. */
 gboolean chb_live_bout_answer (ChbLiveBout *self, int value, ChbSource source, GError **error);
-gboolean chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, GError **error);
+gboolean chb_live_bout_overrule (ChbLiveBout *self, guint line, int value, ChbSource source, GError **error);
+/* The last answer, or the whole of the last form. */
 gboolean chb_live_bout_take_back (ChbLiveBout *self, GError **error);
 void chb_live_bout_set_asked (ChbLiveBout *self, guint asked);
 /* Reads the contestants' fatigue and special modifiers again; in the first step, all their figures. */

@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-declaration.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/money/chb-trade.h"
 #include "rules/contest/chb-answer.h"
@@ -42,6 +43,22 @@ chb_table_answer (ChbBout *bout, const char *text, GError **error)
 }
 
 gboolean
+chb_table_declare (ChbBout *bout, const GArray *wishes, const char *text, GError **error)
+{
+  g_autoptr (ChbDeclaration) form = chb_declaration_draft (bout, wishes, text, error);
+  g_autoptr (ChbLiveBout) live = form ? chb_declaration_play (form, form->choices->len, error) : NULL;
+  ChbSource source = CHB_SOURCE_OFFERED;
+  int value = 0;
+
+  if (!live
+      || (form->has_roll
+          && !(read_for (live, &form->roll, text, &value, &source, error)
+               && chb_live_bout_answer (live, value, source, error))))
+    return FALSE;
+  return store (live, form->has_roll ? _ ("Roll") : _ ("Declaration"));
+}
+
+gboolean
 chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Move"));
@@ -66,17 +83,23 @@ chb_table_overrule (ChbBout *bout, guint line, const char *text, guint *n_droppe
   g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, error);
   g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
   ChbSource source = CHB_SOURCE_RULING;
+  const ChbLine *old;
   int value = 0;
 
   if (!live)
     return FALSE;
   if (line >= lines->len)
     return chb_refuse (error, _ ("That is neither a roll nor a choice"));
-  if (!read_for (live, &g_array_index (lines, ChbLine, line), text, &value, &source, error)
-      || !chb_live_bout_overrule (live, line, value, error))
+  old = &g_array_index (lines, ChbLine, line);
+  if (!read_for (live, old, text, &value, &source, error))
+    return FALSE;
+  /* A player's own dice, in place of those that were thrown for him, are no ruling. */
+  if (source != CHB_SOURCE_TYPED || !chb_bout_rolled_for_player (bout, old))
+    source = CHB_SOURCE_RULING;
+  if (!chb_live_bout_overrule (live, line, value, source, error))
     return FALSE;
   *n_dropped = live->n_dropped;
-  return store (live, _ ("Ruling"));
+  return store (live, source == CHB_SOURCE_RULING ? _ ("Ruling") : _ ("Roll"));
 }
 
 gboolean

@@ -4,7 +4,11 @@
 #include "model/records/chb-bout.h"
 #include "rules/contest/chb-line.h"
 
+/* Just the question that is waiting, even if it opens a form. */
 gboolean chb_table_answer (ChbBout *bout, const char *text, GError **error);
+/* The whole prompt that is waiting, as chb_declaration_draft() lays it out. @text is its roll, if it has one.
+ */
+gboolean chb_table_declare (ChbBout *bout, const GArray *wishes, const char *text, GError **error);
 /* @texts ends with NULL. */
 gboolean chb_table_answer_all (ChbBout *bout, const char *const *texts, GError **error);
 gboolean chb_table_take_back (ChbBout *bout, GError **error);

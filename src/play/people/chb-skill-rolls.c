@@ -136,7 +136,7 @@ practise (ChbKnight *person, ChbAttendance attendance)
     }
   CHB_SET (person, practice_days, 0);
   CHB_SET (person, practice_rolls, person->practice_rolls + 1);
-  if (!person->player || attendance == CHB_TABLE_ABSENT)
+  if (!chb_knight_rolls_his_own (person) || attendance == CHB_TABLE_ABSENT)
     chb_practice_roll (person, "", &result, NULL);
 }
 

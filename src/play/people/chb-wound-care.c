@@ -296,7 +296,8 @@ chb_wound_waits_for_the_table (const ChbInjury *injury)
 
   if (roll == NO_ROLL || !roller || roller->state == CHB_STATE_DEAD)
     return FALSE;
-  return roller->player || (roller->starred && chb_wound_would_kill (injury));
+  return chb_knight_rolls_his_own (roller)
+         || ((roller->player || roller->starred) && chb_wound_would_kill (injury));
 }
 
 gboolean

@@ -300,6 +300,16 @@ chb_line_describe_option (const ChbTranscriptText *wording, const ChbLine *quest
 }
 
 char *
+chb_line_describe_gloss (const ChbTranscriptText *wording, const ChbLine *question, int option)
+{
+  ChbLine line = *question;
+  const char *format =
+      phrase_of (wording, &line)->gloss ? phrase_of (wording, &line)->gloss (option, &line.figures) : NULL;
+
+  return fill_line (wording, &line, format);
+}
+
+char *
 chb_describe_penalty (const ChbFighter *fighter)
 {
   return chb_fill_phrase (N_ ("encumbrance {0} ({1}.{2} lb on Endurance {3})[ + {4} IP][ + fatigue {5}]"),

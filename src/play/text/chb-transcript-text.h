@@ -38,6 +38,8 @@ char *chb_line_describe_answer (const ChbTranscriptText *wording, const ChbLine 
 /* "Head (−10)" */
 char *chb_line_describe_option (const ChbTranscriptText *wording, const ChbLine *question, int option);
 
+/* What an option would give; "" if its phrase does not say. */
+char *chb_line_describe_gloss (const ChbTranscriptText *wording, const ChbLine *question, int option);
 char *chb_describe_penalty (const ChbFighter *fighter);
 /* "The Joust 720" */
 char *chb_event_full_title (const ChbEvent *event);

@@ -14,6 +14,43 @@ option_with_number (const ChbLine *question, int number)
   return option;
 }
 
+static gboolean
+is_sum (const char *word)
+{
+  return g_regex_match_simple ("^[0-9]{1,4}((\\s*\\+\\s*|\\s+)[0-9]{1,4})+$", word, 0, 0);
+}
+
+/* Fewer terms than dice must have a subtotal among them, or else a die has been left out. */
+static gboolean
+read_sum (const ChbLine *question, const char *word, int *value, GError **error)
+{
+  g_auto (GStrv) terms = g_regex_split_simple ("[\\s+]+", word, 0, 0);
+  int count = (int) g_strv_length (terms), least = G_MAXINT, most = 0;
+
+  if (question->kind == CHB_LINE_CHOICE || question->count == 1)
+    return chb_refuse (error, _ ("This takes a single number"));
+  *value = 0;
+  for (int i = 0; i < count; i++)
+    {
+      int term = (int) g_ascii_strtoll (terms[i], NULL, 10);
+
+      term = term == 0 && question->sides == 10 ? 10 : term;
+      least = MIN (least, term);
+      most = MAX (most, term);
+      *value += term;
+    }
+  if (question->kind == CHB_LINE_NUMBER)
+    return TRUE;
+  if (count > question->count || (count < question->count && most <= question->sides))
+    return chb_refuse (error,
+                       ngettext ("That is %d die, and the roll is %dd%d",
+                                 "That is %d dice, and the roll is %dd%d", (gulong) count),
+                       count, question->count, question->sides);
+  if (least < 1 || (count == question->count && most > question->sides))
+    return chb_refuse (error, _ ("A d%d cannot show %d"), question->sides, least < 1 ? least : most);
+  return TRUE;
+}
+
 int
 chb_option_number (const ChbLine *question, int option)
 {
@@ -46,6 +83,12 @@ chb_read_answer (const ChbLine *question, const char *text, int *value, ChbSourc
           && ((question->sides == 100 && g_str_equal (word, "00"))
               || (question->sides == 10 && g_str_equal (word, "0"))))
         *value = question->sides;
+    }
+  else if (is_sum (word))
+    {
+      *source = CHB_SOURCE_TYPED;
+      if (!read_sum (question, word, value, error))
+        return FALSE;
     }
   else
     return chb_invalid (error, _ ("“%s” is not a number"), text);

@@ -42,8 +42,9 @@ typedef struct
   const ChbSlot *slots;     /* what follows the ChbContest; ends with a NULL name */
   const ChbPhrase *phrases; /* for its own codes */
   void (*step) (ChbContest *contest, const ChbTables *tables, ChbDice *dice);
-  gboolean solo;   /* side B is neither read nor saved */
-  gboolean massed; /* nor is side A: the sides are teams */
+  gboolean solo;    /* side B is neither read nor saved */
+  gboolean massed;  /* nor is side A: the sides are teams */
+  int most_prompts; /* in one step, for a player who rolls what matters; 0 for no limit */
 } ChbRules;
 
 /* What the shared rules are passed during a step. */

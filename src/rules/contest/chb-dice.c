@@ -35,9 +35,13 @@ take_answer (ChbDice *self, ChbLine *line)
 static int
 ask (ChbDice *self, ChbLine line, const ChbFigures *figures)
 {
+  gboolean stops = (self->asked & CHB_BIT (line.who)) != 0;
+
   if (figures)
     line.figures = *figures;
-  if (!take_answer (self, &line) && (self->asked & CHB_BIT (line.who)))
+  if (stops && self->sieve.stops)
+    stops = self->sieve.stops (self, &line, self->sieve.data);
+  if (!take_answer (self, &line) && stops)
     {
       self->stopped = TRUE;
       self->question = line;
@@ -152,6 +156,24 @@ chb_dice_hand_to_player (ChbDice *self, ChbSide team)
 
   self->asked = asked & CHB_ASK_PLAYERS ? CHB_BIT (team) : 0;
   return asked;
+}
+
+guint
+chb_dice_hand_to_men (ChbDice *self, ChbSide team, const int *men, int n_men)
+{
+  if (n_men == 0 || !self->sieve.stops || !(self->asked & CHB_ASK_PLAYERS) || (self->asked & CHB_BIT (team)))
+    return self->asked;
+  self->men = men;
+  self->n_men = n_men;
+  return chb_dice_hand_to_player (self, team);
+}
+
+void
+chb_dice_hand_back (ChbDice *self, guint asked)
+{
+  self->asked = asked;
+  self->men = NULL;
+  self->n_men = 0;
 }
 
 int

@@ -12,10 +12,15 @@
 /* In a contest of teams, the bit of "asked" for the player characters' own rolls. */
 #define CHB_ASK_PLAYERS CHB_BIT (CHB_N_SIDES)
 
+/* In a bout's "asked": each player is asked as his own setting says, and not for everything. */
+#define CHB_ASK_BY_SETTING CHB_BIT (CHB_N_SIDES + 1)
+
 /* The options of a choice between FALSE and TRUE. */
 #define CHB_NO_OR_YES (CHB_BIT (FALSE) | CHB_BIT (TRUE))
 
-typedef struct
+typedef struct ChbDice ChbDice;
+
+struct ChbDice
 {
   ChbRng rng;
   guint asked;            /* a bit for each ChbSide whose questions stop the dice */
@@ -33,10 +38,19 @@ typedef struct
     gsize size;
   } keep;
 
+  /* Optional: whether a question for a side that is asked is worth stopping for. It may change the value. */
+  struct
+  {
+    gboolean (*stops) (const ChbDice *dice, ChbLine *question, gpointer data);
+    gpointer data;
+  } sieve;
+  const int *men; /* whose choice it is, after chb_dice_hand_to_men() */
+  int n_men;
+
   gboolean stopped;
   ChbLine question; /* its value is what the dice would have answered */
   guint n_dropped;  /* answers given up because one no longer fitted */
-} ChbDice;
+};
 
 /* @figures may be NULL throughout. */
 int chb_dice_roll (ChbDice *self, ChbSide who, int code, int count, int sides, const ChbFigures *figures);
@@ -59,6 +73,10 @@ int chb_dice_count_hits (ChbDice *self, ChbSide who, int code, int count, int le
 /* Marks the questions that follow as a player character's own: they stop for CHB_ASK_PLAYERS, and not for
  * his @team. Returns what "asked" must be set back to. */
 guint chb_dice_hand_to_player (ChbDice *self, ChbSide team);
+/* Gives the choices that follow to the players of these @men, whose unit they concern, if the dice have a
+ * sieve and nobody at the table commands the @team. Returns what chb_dice_hand_back() needs. */
+guint chb_dice_hand_to_men (ChbDice *self, ChbSide team, const int *men, int n_men);
+void chb_dice_hand_back (ChbDice *self, guint asked);
 /* A number from 0 to @most that the caller has drawn or chosen, such as a card, for the table to replace. */
 int chb_dice_ask_number (ChbDice *self, ChbSide who, int code, int most, int automatic,
                          const ChbFigures *figures);

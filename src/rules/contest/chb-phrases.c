@@ -17,7 +17,7 @@ static const ChbTerm yield_options[] = {
 };
 
 static const ChbPhrase shared[CHB_CODE_OWN] = {
-  [CHB_CODE_AIM] = { "aim", N_ ("Aim"), .options = chb_zones },
+  [CHB_CODE_AIM] = { "aim", N_ ("Aim"), .options = chb_zones, .prompt = CHB_PROMPT_DECLARED },
   [CHB_CODE_LOCATION] = { "where", N_ ("Location"), N_ ("[moved up to {0} by the called shot]") },
   [CHB_CODE_FLANK] = { "flank", N_ ("Left or right"), N_ ("left on {0} or less") },
   [CHB_CODE_RESULT] = { "result", N_ ("A {0:level} against a {1:level} gives {2:result}."),
@@ -29,7 +29,8 @@ static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_POINTS] = { "ip", N_ ("Injury Points"), N_ ("[{0} are added]") },
   [CHB_CODE_WOUND] = { "wound", N_ ("{who} is wounded in the {0:place}: {2:severity}, {3} IP."),
                        .tone = CHB_TONE_GRAVE },
-  [CHB_CODE_MORTAL] = { "mortal", N_ ("Surviving a mortal wound"), N_ ("Endurance {0}") },
+  [CHB_CODE_MORTAL] = { "mortal", N_ ("Surviving a mortal wound"), N_ ("Endurance {0}"),
+                        .prompt = CHB_PROMPT_VITAL },
   [CHB_CODE_SHOCK] = { "shock", N_ ("Shock"), N_ ("Endurance {0}[ − Endurance Index {1}]") },
   [CHB_CODE_SENSELESS] = { "senseless", N_ ("{who} is knocked senseless."), .tone = CHB_TONE_GRAVE },
   [CHB_CODE_KILLED] = { "killed", N_ ("{who} is killed."), .tone = CHB_TONE_GRAVE },
@@ -42,8 +43,10 @@ static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_HORSE_KILLED] = { "horse-killed", N_ ("The horse of {who} is killed."), .tone = CHB_TONE_GRAVE },
   [CHB_CODE_FUMBLE] = { "fumble", N_ ("Fumble"), N_ ("Dexterity {0}[ − Endurance Index {1}]") },
   [CHB_CODE_STUMBLE] = { "stumble", N_ ("Stumble"),
-                         N_ ("Agility {0}[ − Endurance Index {1}][ + war saddle {2}]") },
-  [CHB_CODE_YIELD] = { "yield", N_ ("Going on"), .options = yield_options, .routine = TRUE },
+                         N_ ("Agility {0}[ − Endurance Index {1}][ + war saddle {2}]"),
+                         .prompt = CHB_PROMPT_MATTERS },
+  [CHB_CODE_YIELD] = { "yield", N_ ("Going on"), .options = yield_options, .routine = TRUE,
+                       .prompt = CHB_PROMPT_IF_HURT },
   [CHB_CODE_YIELDED] = { "yielded", N_ ("{who} lifts the helm and withdraws."), .tone = CHB_TONE_GRAVE },
   [CHB_CODE_FALL_RIDING] = { "fall", N_ ("Riding, to break the fall"),
                              N_ ("Riding {0}[ − half the penalty {1}][, special {2:signed}]") },

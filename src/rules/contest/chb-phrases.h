@@ -10,6 +10,7 @@
 #pragma once
 
 #include "base/chb-terms.h"
+#include "rules/contest/chb-line.h"
 
 typedef enum
 {
@@ -20,6 +21,22 @@ typedef enum
   CHB_TONE_UNTOLD, /* never shown as text; only pictures read it */
 
 } ChbTone;
+
+/* When a question is put to a player who rolls what matters. See chb-prompts.h. */
+typedef enum
+{
+  CHB_PROMPT_USUAL,     /* a choice is asked; a roll is made for him, unless it is personal */
+  CHB_PROMPT_NEVER,     /* a choice too small to stop for */
+  CHB_PROMPT_MATTERS,   /* a roll that he makes: his attack, his defence, his seat */
+  CHB_PROMPT_VITAL,     /* a roll for his life, which he makes however many he has made */
+  CHB_PROMPT_IF_HURT,   /* giving up: after a wound, or when the program would */
+  CHB_PROMPT_IF_CHOSEN, /* only when he himself made the choice before it */
+  CHB_PROMPT_WITH_FORM, /* a roll that matters, and is typed in the form that declares it */
+  /* A run of these is one form. */
+  CHB_PROMPT_DECLARED, /* its main choice */
+  CHB_PROMPT_DETAIL,
+  CHB_PROMPT_AFRESH, /* a detail that the next form does not remember */
+} ChbPrompt;
 
 /* How the answer to a CHB_LINE_NUMBER is typed and shown, where it stands for a card or the like. */
 typedef struct
@@ -42,6 +59,9 @@ typedef struct
   gboolean personal; /* a player character's own roll in a contest of teams */
   gboolean manned;   /* a question for the man in figure 0, who may be a player character or not */
   gboolean slight;   /* a note that a printed account does without */
+  ChbPrompt prompt;
+  /* Optional: what an option would give, for whoever is choosing. It may rework @figures for its phrase. */
+  const char *(*gloss) (int option, ChbFigures *figures);
   const ChbNotation *notation;
   const int *stored_order; /* optional: the index of each figure in turn as files hold them */
 } ChbPhrase;

@@ -114,12 +114,13 @@ static const ChbTerm calls[] = {
 static const ChbPhrase phrases[] = {
   CHB_OWN (CHB_ARCHERY_NOCK) = { "nock", N_ ("Arrow {0}, at {1} yards"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_ARCHERY_CALL) = { "call", N_ ("Called shot"), N_ ("the Spotting chance is {2}"),
-                                 .options = calls, .routine = TRUE },
+                                 .options = calls, .routine = TRUE, .prompt = CHB_PROMPT_DECLARED },
   CHB_OWN (CHB_ARCHERY_SPOTTING) = { "spotting", N_ ("Spotting"),
                                      N_ ("Eyesight {0} × {1}[ − penalty {2}][, special {3:signed}]") },
   CHB_OWN (
       CHB_ARCHERY_SHOT) = { "shot", N_ ("The shot"),
-                            N_ ("Longbow {0}[ − penalty {1}] + aiming {2}[, range {3:signed}][, wind −{4}][, special {5:signed}]") },
+                            N_ ("Longbow {0}[ − penalty {1}] + aiming {2}[, range {3:signed}][, wind −{4}][, special {5:signed}]"),
+                            .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_ARCHERY_BOW_CHECK) = { "bow", N_ ("The bow’s damage check") },
   CHB_OWN (CHB_ARCHERY_SNAPPED) = { "snaps", N_ ("The string snaps, and {who} restrings the bow.") },
   CHB_OWN (CHB_ARCHERY_LOCATION) = { "mark", N_ ("Place on the target"),

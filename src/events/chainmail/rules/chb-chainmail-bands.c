@@ -62,12 +62,35 @@ chb_band_remove (const ChbTurnState *self, int band, int code)
 }
 
 int
+chb_band_choose (const ChbTurnState *self, int band, int code, guint options, int automatic,
+                 const ChbFigures *figures)
+{
+  int players[CHB_CHAINMAIL_MEN];
+  guint asked = chb_knights_take_command (self, band, players);
+  int value = chb_dice_choose (self->dice, chb_band_side (band), code, options, automatic, figures);
+
+  chb_dice_hand_back (self->dice, asked);
+  return value;
+}
+
+int
+chb_band_measure (const ChbTurnState *self, int band, int code, int most, int automatic,
+                  const ChbFigures *figures)
+{
+  int players[CHB_CHAINMAIL_MEN];
+  guint asked = chb_knights_take_command (self, band, players);
+  int value = chb_dice_ask_number (self->dice, chb_band_side (band), code, most, automatic, figures);
+
+  chb_dice_hand_back (self->dice, asked);
+  return value;
+}
+
+int
 chb_band_ask_target (const ChbTurnState *self, int band, int code, guint targets, int automatic, int figure)
 {
-  int choice =
-      chb_dice_choose (self->dice, chb_band_side (band), code, targets | CHB_BIT (CHB_NO_TARGET_BAND),
-                       automatic == CHB_NO_BAND ? CHB_NO_TARGET_BAND : automatic,
-                       CHB_FIGURES (chb_band_badge (self, band), figure));
+  int choice = chb_band_choose (self, band, code, targets | CHB_BIT (CHB_NO_TARGET_BAND),
+                                automatic == CHB_NO_BAND ? CHB_NO_TARGET_BAND : automatic,
+                                CHB_FIGURES (chb_band_badge (self, band), figure));
 
   return choice == CHB_NO_TARGET_BAND ? CHB_NO_BAND : choice;
 }

@@ -123,6 +123,18 @@ chb_knights_find (const ChbChainmailMen *men, int band, int nth)
   return CHB_NO_MAN;
 }
 
+guint
+chb_knights_take_command (const ChbTurnState *self, int band, int players[CHB_CHAINMAIL_MEN])
+{
+  const ChbChainmailMen *men = &self->battle->men;
+  int count = 0;
+
+  for (int man = 0; self->dice->asked && man < men->count; man++)
+    if (men->is_player[man] && men->band[man] == band && men->state[man] == CHB_MAN_IN_THE_RANKS)
+      players[count++] = man;
+  return chb_dice_hand_to_men (self->dice, chb_band_side (band), players, count);
+}
+
 int
 chb_knights_count_champions (const ChbTurnState *self, int band)
 {

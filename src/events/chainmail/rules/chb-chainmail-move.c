@@ -49,10 +49,9 @@ static int
 ask_degrees (const ChbTurnState *self, int band, int way, int most, int wanted)
 {
   ChbFootprint now = chb_band_footprint (self, band), wheeled;
-  int degrees =
-      1
-      + chb_dice_ask_number (self->dice, chb_band_side (band), CHB_CHAINMAIL_DEGREES, most,
-                             CLAMP (wanted, 1, most), CHB_FIGURES (chb_band_badge (self, band), way, most));
+  int degrees = 1
+                + chb_band_measure (self, band, CHB_CHAINMAIL_DEGREES, most, CLAMP (wanted, 1, most),
+                                    CHB_FIGURES (chb_band_badge (self, band), way, most));
 
   do
     wheeled = chb_footprint_wheeled (&now, way * --degrees);
@@ -71,8 +70,8 @@ advance (ChbTurnState *self, int band, int degrees, int wanted)
   while (inches > may.least && !chb_board_holds (chb_footprint_at (&wheeled, 0, inches * CHB_INCH)))
     inches--;
   if (may.least < may.most)
-    inches = chb_dice_ask_number (self->dice, chb_band_side (band), CHB_CHAINMAIL_INCHES, may.most, inches,
-                                  CHB_FIGURES (chb_band_badge (self, band), may.least, may.most, degrees));
+    inches = chb_band_measure (self, band, CHB_CHAINMAIL_INCHES, may.most, inches,
+                               CHB_FIGURES (chb_band_badge (self, band), may.least, may.most, degrees));
   go (self, band, degrees, MAX (may.least, inches));
 }
 
@@ -113,8 +112,8 @@ manoeuvre (ChbTurnState *self, int band, ChbDrill wanted)
 
   for (int each = CHB_DRILL_NONE + 1; each < CHB_N_DRILLS; each++)
     drills |= chb_movement_drill (self, band, (ChbDrill) each, &after) ? CHB_BIT (each) : 0;
-  drill = (ChbDrill) chb_dice_choose (self->dice, chb_band_side (band), CHB_CHAINMAIL_DRILL, drills,
-                                      (int) wanted, CHB_FIGURES (chb_band_badge (self, band)));
+  drill = (ChbDrill) chb_band_choose (self, band, CHB_CHAINMAIL_DRILL, drills, (int) wanted,
+                                      CHB_FIGURES (chb_band_badge (self, band)));
   if (drill == CHB_DRILL_NONE)
     go (self, band, 0, 0);
   else if (drill != CHB_DRILL_FACE_REAR && drill != CHB_DRILL_SQUARE)
@@ -132,8 +131,7 @@ follow_order (ChbTurnState *self, int band)
 {
   ChbMoveLimits may = chb_movement_limits (self, band);
   ChbIntention intention = chb_general_intend (self, band, &may);
-  int order = chb_dice_choose (self->dice, chb_band_side (band), CHB_CHAINMAIL_ORDER, may.orders,
-                               (int) intention.order,
+  int order = chb_band_choose (self, band, CHB_CHAINMAIL_ORDER, may.orders, (int) intention.order,
                                CHB_FIGURES (chb_band_badge (self, band), may.inches, may.left, may.right));
 
   /* A player who overrules the suggested order is offered its longest move. */

@@ -56,6 +56,11 @@ void chb_band_check_edge (const ChbTurnState *self, int band);
 void chb_band_unlock (const ChbTurnState *self, int band);
 /* @code tells why. Its knights who are still in the ranks flee. */
 void chb_band_remove (const ChbTurnState *self, int band, int code);
+/* A band's own choices, which fall to its commander or else to a player whose knight is in it. */
+int chb_band_choose (const ChbTurnState *self, int band, int code, guint options, int automatic,
+                     const ChbFigures *figures);
+int chb_band_measure (const ChbTurnState *self, int band, int code, int most, int automatic,
+                      const ChbFigures *figures);
 /* CHB_NO_BAND for none. */
 int chb_band_ask_target (const ChbTurnState *self, int band, int code, guint targets, int automatic,
                          int figure);
@@ -107,6 +112,8 @@ void chb_morale_phase (ChbTurnState *self);
 int chb_knights_count (const ChbChainmailMen *men, int band);
 /* The @nth, from 0, of those in its ranks; CHB_NO_MAN beyond the last. */
 int chb_knights_find (const ChbChainmailMen *men, int band, int nth);
+/* Gives a band's choices to the players whose knights are in it, as chb_dice_hand_to_men() does. */
+guint chb_knights_take_command (const ChbTurnState *self, int band, int players[CHB_CHAINMAIL_MEN]);
 int chb_knights_count_champions (const ChbTurnState *self, int band);
 /* Takes one figure off: @man's, or a nameless one for CHB_NO_MAN. */
 void chb_knights_take_loss (const ChbTurnState *self, int band, int man, ChbAspect aspect, gboolean is_mount);

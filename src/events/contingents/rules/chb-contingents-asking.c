@@ -18,16 +18,37 @@ chb_half_bound_roll (const ChbHalfBound *self, ChbSide side, int leader, ChbCont
   return value;
 }
 
+guint
+chb_half_bound_hand_over (const ChbHalfBound *self, guint contingents, gboolean is_challenge,
+                          int players[CHB_MAX_LEADERS])
+{
+  const ChbGround *ground = self->ground;
+  int count = 0;
+
+  for (int leader = 0; self->dice->asked && leader < ground->n_leaders; leader++)
+    if ((ground->traits[leader] & CHB_LEADER_PLAYER) && ground->state[leader] == CHB_LEADER_LEADING
+        && (contingents & CHB_BIT (ground->contingent[leader]))
+        && (!is_challenge || ground->kind[leader] == CHB_STAND_MK))
+      players[count++] = leader;
+  return count == 0 ? self->dice->asked
+                    : chb_dice_hand_to_men (self->dice, chb_contingent_side (ground->contingent[players[0]]),
+                                            players, count);
+}
+
 int
 chb_half_bound_choose_enemy (const ChbHalfBound *self, int contingent, int code, guint enemies)
 {
-  int worst = g_bit_nth_lsf (enemies, -1);
+  int worst = g_bit_nth_lsf (enemies, -1), players[CHB_MAX_LEADERS], chosen;
+  guint asked =
+      chb_half_bound_hand_over (self, CHB_BIT (contingent), code == CHB_CONTINGENTS_CHALLENGED, players);
 
   for (int enemy = worst; enemy >= 0; enemy = g_bit_nth_lsf (enemies, enemy))
     if (self->ground->casualties[enemy] > self->ground->casualties[worst])
       worst = enemy;
-  return chb_dice_choose (self->dice, chb_contingent_side (contingent), code, enemies, worst,
-                          CHB_FIGURES (contingent));
+  chosen = chb_dice_choose (self->dice, chb_contingent_side (contingent), code, enemies, worst,
+                            CHB_FIGURES (contingent));
+  chb_dice_hand_back (self->dice, asked);
+  return chosen;
 }
 
 /* The options are the leaders, who are the figures, and then any stand that has none. */

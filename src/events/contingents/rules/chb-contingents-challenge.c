@@ -60,7 +60,8 @@ choose_challenger (const ChbHalfBound *self)
 {
   const ChbGround *ground = self->ground;
   guint able = out_of_contact (ground, self->active), options = CHB_BIT (CHB_OPTION_NO_CHALLENGE);
-  int freshest = CHB_OPTION_NO_CHALLENGE;
+  int freshest = CHB_OPTION_NO_CHALLENGE, players[CHB_MAX_LEADERS], chosen;
+  guint asked = chb_half_bound_hand_over (self, able, TRUE, players);
 
   CHB_FOREACH_CONTINGENT (contingent, self->active)
     if ((able & CHB_BIT (contingent)) && ground->stands[contingent][CHB_STAND_MK] > 0)
@@ -70,7 +71,21 @@ choose_challenger (const ChbHalfBound *self)
             || ground->casualties[contingent] < ground->casualties[freshest])
           freshest = contingent;
       }
-  return chb_dice_choose (self->dice, self->active, CHB_CONTINGENTS_CHALLENGER, options, freshest, NULL);
+  chosen = chb_dice_choose (self->dice, self->active, CHB_CONTINGENTS_CHALLENGER, options, freshest, NULL);
+  chb_dice_hand_back (self->dice, asked);
+  return chosen;
+}
+
+static int
+choose_champion (const ChbHalfBound *self, int contingent)
+{
+  int players[CHB_MAX_LEADERS];
+  guint asked = chb_half_bound_hand_over (self, CHB_BIT (contingent), TRUE, players);
+  int leader = chb_half_bound_choose_leader (self, contingent, CHB_STAND_MK, CHB_CONTINGENTS_CHAMPION,
+                                             boldest (self, contingent));
+
+  chb_dice_hand_back (self->dice, asked);
+  return leader;
 }
 
 /* One of the @count stands that are not mounted knights. */
@@ -126,8 +141,7 @@ chb_half_bound_challenge (ChbHalfBound *self)
 
   if (from == CHB_OPTION_NO_CHALLENGE)
     return;
-  leader =
-      chb_half_bound_choose_leader (self, from, CHB_STAND_MK, CHB_CONTINGENTS_CHAMPION, boldest (self, from));
+  leader = choose_champion (self, from);
   against = chb_half_bound_choose_enemy (self, from, CHB_CONTINGENTS_CHALLENGED, targets);
   if (!dares (self, CHB_CONTINGENTS_RIDE, from, leader))
     {

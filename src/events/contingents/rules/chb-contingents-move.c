@@ -64,6 +64,27 @@ take_march (ChbHalfBound *self, int contingent, ChbMarch march)
   chb_half_bound_show (self, contingent);
 }
 
+static ChbMarch
+choose_march (const ChbHalfBound *self, int contingent)
+{
+  return (ChbMarch) chb_dice_choose (
+      self->dice, self->active, CHB_CONTINGENTS_MARCH, legal_marches (self->ground, contingent),
+      (int) closing_march (self->ground, contingent), CHB_FIGURES (contingent));
+}
+
+/* Under an automatic commander, a player moves the contingent that his knight is in. */
+static void
+close_in (ChbHalfBound *self, int contingent)
+{
+  int players[CHB_MAX_LEADERS];
+  guint asked = chb_half_bound_hand_over (self, CHB_BIT (contingent), FALSE, players);
+
+  take_march (self, contingent,
+              self->dice->n_men > 0 ? choose_march (self, contingent)
+                                    : closing_march (self->ground, contingent));
+  chb_dice_hand_back (self->dice, asked);
+}
+
 static void
 tell_of_marches (const ChbHalfBound *self)
 {
@@ -96,13 +117,10 @@ chb_half_bound_move (ChbHalfBound *self)
                 < CHB_N_CONTINGENTS)
     {
       unmoved &= ~CHB_BIT (order);
-      take_march (self, order,
-                  (ChbMarch) chb_dice_choose (self->dice, self->active, CHB_CONTINGENTS_MARCH,
-                                              legal_marches (ground, order),
-                                              (int) closing_march (ground, order), CHB_FIGURES (order)));
+      take_march (self, order, choose_march (self, order));
     }
   CHB_FOREACH_CONTINGENT (contingent, self->active)
     if (order == CHB_OPTION_ALL_CLOSE && (unmoved & CHB_BIT (contingent)))
-      take_march (self, contingent, closing_march (ground, contingent));
+      close_in (self, contingent);
   tell_of_marches (self);
 }

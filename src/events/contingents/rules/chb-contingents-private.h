@@ -36,6 +36,10 @@ typedef struct
 
 int chb_half_bound_roll (const ChbHalfBound *self, ChbSide side, int leader, ChbContingentRoll roll,
                          const ChbFigures *figures);
+/* Gives the choices of a side's @contingents, a bit for each, to the players whose knights lead stands there,
+ * as chb_dice_hand_to_men() does. A challenge is only for those who are mounted. */
+guint chb_half_bound_hand_over (const ChbHalfBound *self, guint contingents, gboolean is_challenge,
+                                int players[CHB_MAX_LEADERS]);
 /* The owner of the contingent chooses among @enemies. The automatic opponent takes the one with most CP. */
 int chb_half_bound_choose_enemy (const ChbHalfBound *self, int contingent, int code, guint enemies);
 /* The owner chooses among the stands of a kind that @contingent has. */

@@ -50,15 +50,21 @@ risk (const ChbHeroTurn *turn, int code, const ChbFigures *figures, int value, g
   return result;
 }
 
-/* The value is the sum of the figures that follow the man. */
+/* The sum of the figures that follow the man. */
 static int
-risk_sum (const ChbHeroTurn *turn, int code, const ChbFigures *figures, guint options, int usual_dice)
+value_of (ChbFigures figures)
 {
   int value = 0;
 
   for (int i = 1; i < CHB_N_FIGURES; i++)
-    value += figures->n[i];
-  return risk (turn, code, figures, value, options, usual_dice);
+    value += figures.n[i];
+  return value;
+}
+
+static int
+risk_sum (const ChbHeroTurn *turn, int code, const ChbFigures *figures, guint options, int usual_dice)
+{
+  return risk (turn, code, figures, value_of (*figures), options, usual_dice);
 }
 
 static int
@@ -88,6 +94,47 @@ style_bonus (const ChbHeroTurn *turn, const Stance *stance, gboolean for_glory)
   if (stance->style == CHB_STYLE_NORMAL)
     return for_glory && stance->tactics < 4 ? 0 : (stance->tactics + 2) / 4;
   return (stance->style == CHB_STYLE_DEFENSIVE) != for_glory ? trade + (stance->tactics + 1) / 2 : -trade;
+}
+
+static ChbFigures
+glory_sum (const ChbHeroTurn *turn, const Stance *stance)
+{
+  const ChbHeroTables *tables = &turn->tables->heroes;
+  const ChbHeroes *battle = turn->battle;
+  int man = stance->man;
+  int situation = (turn->situation == CHB_SITUATION_CHARGE ? tables->battle.charge_glory : 0)
+                  + (turn->veterans ? tables->battle.veteran_glory : 0);
+
+  return *CHB_FIGURES (man, battle->horse[man] ? battle->glory_mounted[man] : battle->glory[man],
+                       2 * tables->positions[stance->position].glory,
+                       style_bonus (turn, stance, TRUE) + rage_of (turn, stance), 2 * situation,
+                       penalty_of (turn, man));
+}
+
+static ChbFigures
+survival_sum (const ChbHeroTurn *turn, const Stance *stance)
+{
+  const ChbHeroTables *tables = &turn->tables->heroes;
+  const ChbHeroes *battle = turn->battle;
+  int man = stance->man, per_point = tables->battle.losses_to_a_point;
+
+  return *CHB_FIGURES (man, battle->combat[man] + battle->armour[man] - 2 * battle->setup.armour,
+                       2 * tables->positions[stance->position].survival,
+                       style_bonus (turn, stance, FALSE) - rage_of (turn, stance),
+                       -2 * ((turn->loss + per_point / 2) / per_point), penalty_of (turn, man));
+}
+
+/* What the table needs to weigh the styles: his two values before style and tactics, and what a style trades.
+ */
+static ChbFigures
+prospects (const ChbHeroTurn *turn, Stance stance)
+{
+  if (!turn->dice->asked)
+    return *CHB_FIGURES (stance.man);
+  stance.style = CHB_STYLE_NORMAL;
+  return *CHB_FIGURES (stance.man, value_of (glory_sum (turn, &stance)),
+                       value_of (survival_sum (turn, &stance)), 2 * turn->tables->heroes.battle.style,
+                       2 * turn->tables->heroes.battle.rage);
 }
 
 static void
@@ -132,9 +179,13 @@ take_stance (const ChbHeroTurn *turn, int man)
   else
     take_orders (turn, &stance);
   if (!stance.falters)
-    stance.style = (ChbStyle) choose (turn, CHB_HEROES_STYLE, CHB_BIT (CHB_STYLE_RAGING + 1) - 1,
-                                      is_badly_hurt (turn, man) ? CHB_STYLE_DEFENSIVE : CHB_STYLE_NORMAL,
-                                      CHB_FIGURES (man));
+    {
+      ChbFigures figures = prospects (turn, stance);
+
+      stance.style =
+          (ChbStyle) choose (turn, CHB_HEROES_STYLE, CHB_BIT (CHB_STYLE_RAGING + 1) - 1,
+                             is_badly_hurt (turn, man) ? CHB_STYLE_DEFENSIVE : CHB_STYLE_NORMAL, &figures);
+    }
   if (stance.style == CHB_STYLE_RAGING)
     chb_hero_note (turn, CHB_HEROES_RAGES, CHB_FIGURES (man));
   return stance;
@@ -167,15 +218,8 @@ seek_glory (const ChbHeroTurn *turn, const Stance *stance)
   const ChbHeroTables *tables = &turn->tables->heroes;
   ChbHeroes *battle = turn->battle;
   int man = stance->man;
-  int situation = (turn->situation == CHB_SITUATION_CHARGE ? tables->battle.charge_glory : 0)
-                  + (turn->veterans ? tables->battle.veteran_glory : 0);
-  int result =
-      risk_sum (turn, CHB_HEROES_GLORY,
-                CHB_FIGURES (man, battle->horse[man] ? battle->glory_mounted[man] : battle->glory[man],
-                             2 * tables->positions[stance->position].glory,
-                             style_bonus (turn, stance, TRUE) + rage_of (turn, stance), 2 * situation,
-                             penalty_of (turn, man)),
-                ANY_RISK, CHB_RISK_MOST);
+  ChbFigures sum = glory_sum (turn, stance);
+  int result = risk_sum (turn, CHB_HEROES_GLORY, &sum, ANY_RISK, CHB_RISK_MOST);
   int showing = result >= tables->battle.feat_from         ? CHB_HEROES_FEAT
                 : result >= tables->battle.impressive_from ? CHB_HEROES_IMPRESSIVE
                 : result > 0                               ? CHB_HEROES_QUIET
@@ -193,16 +237,9 @@ seek_glory (const ChbHeroTurn *turn, const Stance *stance)
 static int
 survive (const ChbHeroTurn *turn, const Stance *stance)
 {
-  const ChbHeroTables *tables = &turn->tables->heroes;
-  const ChbHeroes *battle = turn->battle;
-  int man = stance->man, per_point = tables->battle.losses_to_a_point;
+  ChbFigures sum = survival_sum (turn, stance);
 
-  return risk_sum (turn, CHB_HEROES_SURVIVAL,
-                   CHB_FIGURES (man, battle->combat[man] + battle->armour[man] - 2 * battle->setup.armour,
-                                2 * tables->positions[stance->position].survival,
-                                style_bonus (turn, stance, FALSE) - rage_of (turn, stance),
-                                -2 * ((turn->loss + per_point / 2) / per_point), penalty_of (turn, man)),
-                   ANY_RISK, CHB_USUAL_RISK);
+  return risk_sum (turn, CHB_HEROES_SURVIVAL, &sum, ANY_RISK, CHB_USUAL_RISK);
 }
 
 int

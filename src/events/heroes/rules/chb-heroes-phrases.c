@@ -74,6 +74,25 @@ static const char *const feats[] = {
   N_ ("beating off three foes at once")
 };
 
+CHB_NAME_FIGURES (Prospects, man, glory, survival, trade, rage);
+
+static const char *
+gloss_style (int style, ChbFigures *figures)
+{
+  Prospects own = CHB_FIGURES_AS (Prospects, *figures);
+  int to_glory = style == CHB_STYLE_NORMAL      ? 0
+                 : style == CHB_STYLE_DEFENSIVE ? -own.trade
+                 : style == CHB_STYLE_RAGING    ? own.trade + own.rage
+                                                : own.trade;
+
+  *figures = *CHB_FIGURES (own.glory + to_glory, own.survival - to_glory);
+  if (style == CHB_STYLE_NORMAL)
+    return N_ ("Glory {0:halves}, survival {1:halves}\n¼ of tactics to each");
+  if (style == CHB_STYLE_DEFENSIVE)
+    return N_ ("Glory {0:halves}, survival {1:halves}\n½ of tactics to survival");
+  return N_ ("Glory {0:halves}, survival {1:halves}\n½ of tactics to glory");
+}
+
 static const int wound_order[CHB_N_FIGURES] = { 5, 2, 0, 1, 3, 4 };
 
 const ChbPhrase chb_heroes_phrases[] = {
@@ -96,37 +115,40 @@ const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_ORDERS) = { "orders", N_ ("Orders for {0:man}, who is {1:position}"), .options = orders,
                                   .routine = TRUE, .costless = TRUE },
   CHB_OWN (CHB_HEROES_FIGHT_ON_RISK) = { "on-risk", N_ ("Dice to risk on fighting on"), ENDURING_SUM, risks,
-                                         HIS_OWN },
-  CHB_OWN (CHB_HEROES_FIGHT_ON) = { "on", N_ ("Fighting on"), ENDURING_SUM, HIS_OWN },
+                                         HIS_OWN, .prompt = CHB_PROMPT_DECLARED },
+  CHB_OWN (CHB_HEROES_FIGHT_ON) = { "on", N_ ("Fighting on"), ENDURING_SUM, HIS_OWN,
+                                    .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_HEROES_FALTERS) = { "falters", N_ ("{0:man} falters, and keeps behind the line.") },
   CHB_OWN (CHB_HEROES_ESCORTS) = { "escorts", N_ ("{0:man} carries a comrade to the rear.") },
-  CHB_OWN (
-      CHB_HEROES_STYLE) = { "style", N_ ("Style of fighting"),
-                            N_ ("All-out trades survival for glory, and rage trades more. Defensive does the opposite."),
-                            styles, .routine = TRUE, HIS_OWN },
+  CHB_OWN (CHB_HEROES_STYLE) = { "style", N_ ("Style of fighting"),
+                                 N_ ("[Rage takes {4:halves} from tactics]"), styles, .routine = TRUE,
+                                 .gloss = gloss_style, HIS_OWN, .prompt = CHB_PROMPT_DECLARED },
   CHB_OWN (CHB_HEROES_RAGES) = { "rages", N_ ("{0:man} flies into a rage.") },
   CHB_OWN (CHB_HEROES_TACTICS_RISK) = { "tactics-risk", N_ ("Dice to risk on tactics"), TACTICS_SUM, risks,
-                                        HIS_OWN },
-  CHB_OWN (CHB_HEROES_TACTICS) = { "tactics", N_ ("Tactics"), TACTICS_SUM, HIS_OWN },
+                                        HIS_OWN, .prompt = CHB_PROMPT_DETAIL },
+  CHB_OWN (CHB_HEROES_TACTICS) = { "tactics", N_ ("Tactics"), TACTICS_SUM, HIS_OWN,
+                                   .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_HEROES_SHIFT) = { "shift", N_ ("Position"), N_ ("Good tactics allow a move"), chb_positions,
-                                 HIS_OWN },
+                                 HIS_OWN, .prompt = CHB_PROMPT_AFRESH },
   CHB_OWN (CHB_HEROES_STANDS) = { "stands", N_ ("{0:man} fights {1:position}."), .tone = CHB_TONE_UNTOLD },
   CHB_OWN (CHB_HEROES_RESULT) = { "gives", N_ ("The result is {1:halves}."), .tone = CHB_TONE_ARITHMETIC },
-  CHB_OWN (CHB_HEROES_GLORY_RISK) = { "glory-risk", N_ ("Dice to risk on glory"), GLORY_SUM, risks, HIS_OWN },
-  CHB_OWN (CHB_HEROES_GLORY) = { "glory", N_ ("Glory"), GLORY_SUM, HIS_OWN },
+  CHB_OWN (CHB_HEROES_GLORY_RISK) = { "glory-risk", N_ ("Dice to risk on glory"), GLORY_SUM, risks, HIS_OWN,
+                                      .prompt = CHB_PROMPT_DECLARED },
+  CHB_OWN (CHB_HEROES_GLORY) = { "glory", N_ ("Glory"), GLORY_SUM, HIS_OWN, .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_HEROES_POOR) = { "poor", N_ ("{0:man} makes a poor showing.") },
   CHB_OWN (CHB_HEROES_QUIET) = { "quiet", N_ ("{0:man} holds the line, and no more."), .slight = TRUE },
   CHB_OWN (CHB_HEROES_IMPRESSIVE) = { "impresses", N_ ("{0:man} fights well, {1:praise}.") },
   CHB_OWN (CHB_HEROES_FEAT) = { "feat", N_ ("{0:man} does a major feat, {1:feat}."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_SURVIVAL_RISK) = { "survival-risk", N_ ("Dice to risk on survival"), SURVIVAL_SUM,
-                                         risks, HIS_OWN },
-  CHB_OWN (CHB_HEROES_SURVIVAL) = { "survival", N_ ("Survival"), SURVIVAL_SUM, HIS_OWN },
+                                         risks, HIS_OWN, .prompt = CHB_PROMPT_DECLARED },
+  CHB_OWN (CHB_HEROES_SURVIVAL) = { "survival", N_ ("Survival"), SURVIVAL_SUM, HIS_OWN,
+                                    .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_HEROES_LOCATION) = { "lands-on", N_ ("Location of {1:grade}"), HIS_OWN },
   CHB_OWN (CHB_HEROES_SHOCK_RISK) = { "shock-risk",
                                       N_ ("Dice to risk on the shock of {1:grade} to the {2:place}"),
-                                      ENDURING_SUM, risks, HIS_OWN },
+                                      ENDURING_SUM, risks, HIS_OWN, .prompt = CHB_PROMPT_DECLARED },
   CHB_OWN (CHB_HEROES_SHOCK) = { "hero-shock", N_ ("Shock of {1:grade} to the {2:place}"), ENDURING_SUM,
-                                 HIS_OWN },
+                                 HIS_OWN, .prompt = CHB_PROMPT_WITH_FORM },
   CHB_OWN (CHB_HEROES_WORSENS) = { "worsens", N_ ("Shock makes it {1:grade}."), .tone = CHB_TONE_ARITHMETIC },
   CHB_OWN (CHB_HEROES_POINTS) = { "hero-ip", N_ ("Injury Points"), N_ ("[{1} are added]"), HIS_OWN },
   CHB_OWN (CHB_HEROES_SCRATCH) = { "scratch", N_ ("{5:man} takes {2:grade} to the {0:place}[: {3} IP]."),
@@ -144,7 +166,7 @@ const ChbPhrase chb_heroes_phrases[] = {
   CHB_OWN (CHB_HEROES_RESCUES) = { "rescues", N_ ("{0:man} cuts a way through, and rescues {1:man}."),
                                    .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_PRISONER) = { "prisoner", N_ ("A prisoner from the feat"), N_ ("taken on {1} or more"),
-                                    HIS_OWN },
+                                    HIS_OWN, .prompt = CHB_PROMPT_MATTERS },
   CHB_OWN (CHB_HEROES_TAKES_PRISONER) = { "takes", N_ ("{0:man} takes a knight prisoner."),
                                           .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_DUSK) = { "dusk", N_ ("The end of the day"), .tone = CHB_TONE_HEADING },
@@ -154,7 +176,8 @@ const ChbPhrase chb_heroes_phrases[] = {
                                  .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_HEROES_RECOVERED) = { "recovered", N_ ("{0:man} is found alive among the fallen.") },
   CHB_OWN (CHB_HEROES_FATE) = { "fate", N_ ("Left on a lost field"),
-                                N_ ("slain on {1} or less, and otherwise taken"), HIS_OWN },
+                                N_ ("slain on {1} or less, and otherwise taken"), HIS_OWN,
+                                .prompt = CHB_PROMPT_VITAL },
   CHB_OWN (CHB_HEROES_CAPTURED) = { "captured", N_ ("{0:man} is taken prisoner."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (
       CHB_HEROES_EXPERIENCE) = { "experience", N_ ("{0:man} earns {1:total} in experience."),

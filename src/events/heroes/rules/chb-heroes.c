@@ -223,7 +223,8 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
   self->turn++;
 }
 
-const ChbRules chb_heroes_rules = { sizeof (ChbHeroes), slots, chb_heroes_phrases, step, .massed = TRUE };
+const ChbRules chb_heroes_rules = { sizeof (ChbHeroes), slots, chb_heroes_phrases, step, .massed = TRUE,
+                                    .most_prompts = 4 };
 
 int
 chb_hero_penalty (const ChbHeroes *self, int man, const ChbTables *tables)

@@ -54,7 +54,8 @@ static const ChbSlot slots[] = {
 static const ChbPhrase phrases[] = {
   CHB_OWN (CHB_LOG_RUN_UP) = { "run-up", N_ ("Throw {0}"), .tone = CHB_TONE_HEADING },
   CHB_OWN (CHB_LOG_HURL) = { "hurl", N_ ("The throw"),
-                             N_ ("Throwing {0}[ − penalty with the log {1}][, special {2:signed}]") },
+                             N_ ("Throwing {0}[ − penalty with the log {1}][, special {2:signed}]"),
+                             .prompt = CHB_PROMPT_MATTERS },
   CHB_OWN (CHB_LOG_FUMBLED) = { "fumbled", N_ ("{who} fumbles the log.") },
   CHB_OWN (CHB_LOG_SIGN) = { "sign", N_ ("Longer or shorter"), N_ ("even adds, odd subtracts") },
   CHB_OWN (CHB_LOG_SCATTER) = { "scatter", N_ ("By how much"), N_ ("1 less than the die, from {0} ft") },

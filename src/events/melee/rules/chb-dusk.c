@@ -106,7 +106,8 @@ static const ChbSlot slots[] = {
 };
 
 static const ChbPhrase phrases[] = {
-  CHB_OWN (CHB_DUSK_COUNT) = { "blows", N_ ("Blows taken in the day"), N_ ("2 less than the dice") },
+  CHB_OWN (CHB_DUSK_COUNT) = { "blows", N_ ("Blows taken in the day"), N_ ("2 less than the dice"),
+                               .prompt = CHB_PROMPT_MATTERS },
   CHB_OWN (CHB_DUSK_MORE) = { "more", N_ ("More blows"), N_ ("a die for each Broken unit") },
   CHB_OWN (CHB_DUSK_SEVERITY) = { "sev", N_ ("Severity"), N_ ("serious on a 6") },
   CHB_OWN (CHB_DUSK_ZONE) = { "zone", N_ ("Zone"), N_ ("the head on 1 to 3, else the body") },
@@ -116,15 +117,16 @@ static const ChbPhrase phrases[] = {
   CHB_OWN (CHB_DUSK_STUNNED) = { "stunned", N_ ("{who} was taken senseless, from a blow to the skull.") },
   CHB_OWN (
       CHB_DUSK_PROWESS) = { "prowess", N_ ("Prowess in the day"),
-                            N_ ("the mean of Broadsword {0} and Riding {1}, without injuries[, special {2:signed}]") },
+                            N_ ("the mean of Broadsword {0} and Riding {1}, without injuries[, special {2:signed}]"),
+                            .prompt = CHB_PROMPT_MATTERS },
   CHB_OWN (CHB_DUSK_CLAIM) = { "claim", N_ ("{who} has a claim of {0} in 1000 to be Grand Champion."),
                                N_ ("Skill Index {1}") },
-  CHB_OWN (CHB_DUSK_ACCLAIM) = { "acclaim", N_ ("Acclaim") },
+  CHB_OWN (CHB_DUSK_ACCLAIM) = { "acclaim", N_ ("Acclaim"), .prompt = CHB_PROMPT_MATTERS },
   CHB_OWN (CHB_DUSK_ACCLAIMED) = { "acclaimed", N_ ("The field acclaims {who}."), .tone = CHB_TONE_GRAVE },
   { 0 },
 };
 
-const ChbRules chb_dusk_rules = { sizeof (ChbDusk), slots, phrases, step, .solo = TRUE };
+const ChbRules chb_dusk_rules = { sizeof (ChbDusk), slots, phrases, step, .solo = TRUE, .most_prompts = 3 };
 
 ChbFigures
 chb_dusk_eml_sum (const ChbFighter *knight)

@@ -160,4 +160,5 @@ static const ChbSlot slots[] = {
   { 0 },
 };
 
-const ChbRules chb_wrestling_rules = { sizeof (ChbWrestling), slots, chb_wrestling_phrases, step };
+const ChbRules chb_wrestling_rules = { sizeof (ChbWrestling), slots, chb_wrestling_phrases, step,
+                                       .most_prompts = 3 };
