@@ -72,6 +72,7 @@ play_sources = files(
   'tournament/chb-programme.c',
   'tournament/chb-registration.c',
   'tournament/chb-rounds-format.c',
+  'tournament/chb-sign-up.c',
 
   'odds/chb-betting.c',
   'odds/chb-bout-snapshot.c',

@@ -8,6 +8,7 @@
 #include "io/chb-stock.h"
 #include "io/import/chb-roster.h"
 #include "model/records/chb-bout.h"
+#include "play/people/chb-edits.h"
 #include "play/people/chb-generator.h"
 #include "play/tournament/chb-battle.h"
 
@@ -553,6 +554,14 @@ chb_drive_answer (const char *question, const char *digits)
   if (*digits)
     chb_drive_type (digits);
   chb_drive_keys ("Return");
+}
+
+void
+chb_drive_roll_everything (ChbWindow *window, const char *name)
+{
+  ChbKnight *person = chb_drive_person (window, name);
+
+  g_assert_true (chb_edit (person, chb_record_field (person, &person->rolls), "everything", NULL));
 }
 
 void

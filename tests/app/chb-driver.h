@@ -56,6 +56,8 @@ void chb_drive_type (const char *text);
 void chb_drive_click (GtkWidget *widget, double x, double y);
 /* Waits for the question, and answers it with digits and Enter. */
 void chb_drive_answer (const char *question, const char *digits);
+/* Sets a player to be asked every question, one at a time. */
+void chb_drive_roll_everything (ChbWindow *window, const char *name);
 /* Enter alone, until the bout has ended. */
 void chb_drive_finish_bout (const ChbBout *bout);
 /* In the file chooser that is opening. */

@@ -38,6 +38,7 @@ a_battle_is_planned_played_saved_and_printed (void)
   chb_drive_act (window, "act.go-to-battle", chb_drive_battle (window));
   chb_drive_see ("The day has come");
 
+  chb_drive_roll_everything (window, "Aldo");
   chb_drive_act (window, "act.command-south", chb_event_team_bout (chb_drive_battle (window)));
   chb_drive_answer ("This turn’s fighting", "3");
   chb_drive_answer ("Whom they meet", "1");

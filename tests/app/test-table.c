@@ -29,6 +29,8 @@ open_the_example (const char *name)
   ChbKnight *ulrich = chb_drive_person (window, "Sir Ulrich");
   ChbKnight *baron = chb_drive_person (window, "Baron Pierstel");
 
+  chb_drive_roll_everything (window, "Sir Ulrich");
+  chb_drive_roll_everything (window, "Baron Pierstel");
   /* The fees and the draw, and then a wound that has had no time to heal. */
   chb_drive_keys ("ctrl+r ctrl+r");
   chb_drive_act (window, "act.wound", ulrich);

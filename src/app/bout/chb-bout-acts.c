@@ -6,6 +6,7 @@
 #include "app/widgets/chb-form.h"
 #include "base/chb-text.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-fighter-builder.h"
@@ -368,16 +369,19 @@ chb_ask_for_ruling (gpointer widget, ChbBout *bout, guint index, const ChbLine *
 {
   static const ChbField roll = { CHB_ASK ("roll", LINE, N_ ("Make it")), .required = TRUE };
   ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (bout), bout);
+  gboolean is_his = chb_bout_rolled_for_player (bout, line);
   g_autofree char *what = chb_line_describe (&wording, line);
   g_autofree char *dice = chb_line_describe_dice (line);
   g_autofree char *answer = chb_line_describe_answer (&wording, line);
-  g_autofree char *description =
-      g_strdup_printf (_ ("%s · %s%s%s: %s\nOnly your own transcript shows that this was a ruling."),
-                       chb_line_describe_who (&wording, line), what, *dice ? ", " : "", dice, answer);
+  g_autofree char *description = g_strdup_printf (
+      is_his ? _ ("%s · %s%s%s: %s\nThis was rolled for the player, whose own dice can take its place.")
+             : _ ("%s · %s%s%s: %s\nOnly your own transcript shows that this was a ruling."),
+      chb_line_describe_who (&wording, line), what, *dice ? ", " : "", dice, answer);
   g_autofree char *value = chb_phrase_for_code (wording.phrases, line->code)->notation
                                ? g_strdup (answer)
                                : g_strdup_printf ("%d", line->value);
-  ChbForm *form = chb_form_new (widget, _ ("Ruling"), _ ("C_hange"), apply_ruling, bout);
+  ChbForm *form =
+      chb_form_new (widget, is_his ? _ ("Type Over") : _ ("Ruling"), _ ("C_hange"), apply_ruling, bout);
 
   g_object_set_data (G_OBJECT (form), "index", GUINT_TO_POINTER (index));
   g_object_set_data_full (G_OBJECT (form), "line", g_memdup2 (line, sizeof *line), g_free);

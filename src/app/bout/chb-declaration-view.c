@@ -116,7 +116,7 @@ flow_box_new (int least, int most)
 }
 
 static GtkWidget *
-buttons_new (ChbDeclarationView *self, const ChbDeclaration *form, guint index)
+buttons_new (ChbDeclarationView *self, const ChbDeclaration *form, guint index, const char **remark)
 {
   const ChbLine *choice = choice_at (form, index);
   g_autoptr (ChbLiveBout) live = chb_declaration_play (form, index, NULL);
@@ -128,7 +128,8 @@ buttons_new (ChbDeclarationView *self, const ChbDeclaration *form, guint index)
     g_signal_connect_swapped (chb_option_button_add (options, GTK_TYPE_TOGGLE_BUTTON, form->bout, choice,
                                                      nth_option (choice, nth), !form->has_roll && index == 0),
                               "clicked", G_CALLBACK (on_option_clicked), self);
-  chb_choice_odds_simulate (options, live);
+  if (chb_choice_odds_simulate (options, live))
+    *remark = _ ("beside each is the chance of winning the bout");
   return GTK_WIDGET (options);
 }
 
@@ -161,16 +162,21 @@ add_cell (ChbDeclarationView *self, const ChbDeclaration *form, guint index, gbo
   const Block *block = &self->blocks[cell.choice.who];
   g_autofree char *what = chb_line_describe (&wording, &cell.choice);
   g_autofree char *sum = chb_line_describe_sum (&wording, &cell.choice);
-  /* The roll below has the same sum as the dice that are risked on it. */
-  gboolean tells_sum =
-      has_buttons && *sum
-      && !(form->has_roll && index + 1 == form->choices->len && chb_bout_is_between_teams (form->bout));
-  g_autofree char *caption = tells_sum ? g_strdup_printf (_ ("%s: %s"), what, sum) : g_strdup (what);
-  GtkWidget *label = chb_label_new (caption, "caption dim-label");
+  /* In a battle, the roll below has the same sum as the dice that are risked on it. */
+  const char *remark = has_buttons
+                               && !(index + 1 == form->choices->len && chb_bout_is_between_teams (form->bout)
+                                    && form->has_roll)
+                           ? sum
+                           : "";
+  g_autofree char *caption = NULL;
+  GtkWidget *label;
 
+  cell.control =
+      has_buttons ? buttons_new (self, form, index, &remark) : detail_new (self, &wording, &cell.choice);
+  caption = *remark ? g_strdup_printf (_ ("%s: %s"), what, remark) : g_strdup (what);
+  label = chb_label_new (caption, "caption dim-label");
   g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
                 has_buttons ? -1 : 22, "margin-start", has_buttons ? 2 : 0, NULL);
-  cell.control = has_buttons ? buttons_new (self, form, index) : detail_new (self, &wording, &cell.choice);
   chb_set_accessible_name (cell.control, what);
   gtk_box_append (GTK_BOX (cell.box), label);
   gtk_box_append (GTK_BOX (cell.box), cell.control);

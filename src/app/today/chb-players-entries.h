@@ -1,4 +1,4 @@
-/* Asks which events the player characters enter, before one is drawn without them. */
+/* The sign-up sheet: the player characters against the events, with every refusal and its remedy. */
 
 #pragma once
 
@@ -14,4 +14,7 @@ typedef struct
   int argument;
 } ChbResumption;
 
+/* Whenever the GM wants it. */
+void chb_show_sign_up_sheet (GtkWidget *window, gpointer tournament);
+/* Because @event would be drawn without someone. */
 void chb_ask_for_players_entries (gpointer widget, ChbEvent *event, ChbResumption then);

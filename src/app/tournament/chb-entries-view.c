@@ -28,6 +28,7 @@ struct _ChbEntriesView
   GtkPaned *paned;
   GtkDropDown *showing;
   GtkBox *inspection;
+  GtkWidget *sign_up;
 
   ChbRecordView *view;
   ChbId event;
@@ -329,6 +330,9 @@ chb_entries_view_refresh (ChbPage *page)
     chb_record_view_set_empty (self->view, exceptions ? _ ("No Exceptions") : _ ("Nobody"),
                                exceptions ? _ ("Everyone who wants to enter passes inspection")
                                           : _ ("Collecting the fees enters everyone who passes inspection"));
+  if (event_of (self))
+    chb_act_button_set (self->sign_up, "act.sign-up", chb_parent (event_of (self)));
+  gtk_widget_set_visible (self->sign_up, event_of (self) && chb_event_takes_entries (event_of (self)));
   self->is_refreshing = TRUE;
   chb_record_view_refresh (self->view);
   self->is_refreshing = FALSE;
@@ -349,6 +353,9 @@ chb_entries_view_start (ChbPage *page)
   self->view = chb_record_view_new (
       chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_KNIGHT), &spec, self);
   chb_record_view_add_tool (self->view, GTK_WIDGET (self->showing));
+  self->sign_up = gtk_button_new_with_label (_ ("Sign-Up…"));
+  gtk_widget_set_tooltip_text (self->sign_up, _ ("Enter the Player Characters in Their Events"));
+  chb_record_view_add_tool (self->view, self->sign_up);
   gtk_paned_set_start_child (self->paned, GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "selected", G_CALLBACK (on_selected), self, G_CONNECT_SWAPPED);
 }

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/today/chb-players-entries.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/store/chb-campaign.h"
@@ -112,6 +113,7 @@ const ChbAct chb_entry_acts[] = {
   { "reinstate", CHB_KINDS (CHB_KIND_ENTRANT), reinstate, TRUE },
   { "make-good", CHB_KINDS (CHB_KIND_ENTRANT), make_good, TRUE },
   { "swap", CHB_KINDS (CHB_KIND_ENTRANT), swap, TRUE },
+  { "sign-up", CHB_KINDS (CHB_KIND_TOURNAMENT), chb_show_sign_up_sheet, TRUE },
   { "toggle-automatic", CHB_KINDS (CHB_KIND_EVENT), toggle_automatic, TRUE },
   { 0 },
 };

@@ -308,11 +308,16 @@ chb_close_entries (const ChbEvent *event)
 }
 
 gboolean
-chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person)
+chb_event_takes_entries (const ChbEvent *event)
 {
   return event->stage == CHB_STAGE_OPEN && !chb_belongs_to_battle (event)
-         && !CHB_FIRST_OF (ChbOccasion, event)->dropped
-         && !(chb_refusals_for_event (event, person) & CHB_NEVER_WAIVED);
+         && !CHB_FIRST_OF (ChbOccasion, event)->dropped;
+}
+
+gboolean
+chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_event_takes_entries (event) && !(chb_refusals_for_event (event, person) & CHB_NEVER_WAIVED);
 }
 
 gboolean

@@ -32,7 +32,9 @@ void chb_remove_entrant (ChbEntrant *entrant);
  * character who is refused. */
 void chb_close_entries (const ChbEvent *event);
 
-/* It is still to be drawn, and no refusal of his is beyond mending. */
+/* It is on the programme and still to be drawn. */
+gboolean chb_event_takes_entries (const ChbEvent *event);
+/* It takes entries, and no refusal of his is beyond mending. */
 gboolean chb_event_is_open_to (const ChbEvent *event, const ChbKnight *person);
 gboolean chb_has_chosen_events (const ChbTournament *tournament, const ChbKnight *person);
 /* He is a player character who is not in it, and whose player has not yet been asked at this tournament. */

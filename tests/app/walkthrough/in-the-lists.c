@@ -396,7 +396,7 @@ chb_walk_games_and_melee (ChbWalk *self)
 {
   finish_the_joust (self);
   chb_drive_keys ("ctrl+r");
-  chb_drive_see ("Players’ Entries");
+  chb_drive_see ("Sign-Up Sheet");
   chb_drive_shoot ("players-entries");
   chb_walk_confirm ("Go On");
   dunn_shoots_off (self);

@@ -1,0 +1,113 @@
+/* Declaring in forms, as a player who rolls what matters does. */
+#include "chb-driver.h"
+#include "support/chb-test-battle.h"
+
+static ChbWindow *
+open_a_joust (const char *name, const char *roster)
+{
+  g_autofree char *path = chb_drive_make_campaign (name, roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+
+  chb_drive_keys ("ctrl+r ctrl+r ctrl+r");
+  chb_drive_see ("A player is up");
+  chb_drive_keys ("Return");
+  return window;
+}
+
+static void
+assert_declared (ChbWindow *window, int code, int value)
+{
+  const ChbBout *bout = chb_drive_latest_bout (window, "Aldo");
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume ((ChbBout *) bout, NULL);
+  g_autoptr (GArray) lines = chb_live_bout_step_answers (live);
+  int found = -1;
+
+  for (guint i = 0; i < lines->len; i++)
+    if (g_array_index (lines, ChbLine, i).code == code
+        && chb_bout_person_asked (bout, &g_array_index (lines, ChbLine, i))
+               == chb_drive_person (window, "Aldo"))
+      found = g_array_index (lines, ChbLine, i).value;
+  g_assert_cmpint (found, ==, value);
+}
+
+static void
+test_the_aim_by_figure_and_by_keys (void)
+{
+  ChbWindow *window =
+      open_a_joust ("aim.chelebin", "name,kit,player\nAldo,bachelor,yes\nRival,bachelor,no\n");
+  GtkWidget *figure;
+
+  chb_drive_see ("Aldo declares");
+  chb_drive_shoot ("declare");
+  figure = chb_drive_find ("ChbAimFigure");
+  chb_drive_wait_for_frame ();
+  chb_drive_click (figure, gtk_widget_get_width (figure) / 2.0, 12);
+  chb_drive_keys ("Return");
+  assert_declared (window, CHB_CODE_AIM, CHB_ZONE_HEAD);
+  chb_drive_see ("d100 against");
+
+  chb_drive_press ("Take Back One Roll");
+  chb_drive_see ("Aldo declares");
+  chb_drive_keys ("4 Up Up Return");
+  assert_declared (window, CHB_CODE_AIM, CHB_ZONE_ARMS);
+
+  chb_drive_keys ("ctrl+z 1 space 1 space 9");
+  chb_drive_see ("Place to call");
+  chb_drive_shoot ("declare-called");
+  chb_drive_choose ("The right");
+  chb_drive_press ("Declare");
+  assert_declared (window, CHB_JOUST_CALL, 9);
+  assert_declared (window, CHB_JOUST_LEAN, CHB_LEAN_RIGHT);
+  chb_drive_finish_bout (chb_drive_latest_bout (window, "Aldo"));
+  chb_drive_close (window);
+}
+
+static void
+test_two_players_share_a_form (void)
+{
+  ChbWindow *window = open_a_joust (
+      "both.chelebin", "name,kit,player,initiative\nAldo,bachelor,yes,90\nBren,bachelor,yes,50\n");
+
+  chb_drive_see ("Side to strike");
+  chb_drive_shoot ("declare-both");
+  chb_drive_keys ("Down Return");
+  assert_declared (window, CHB_CODE_AIM, CHB_ZONE_LEGS);
+  chb_drive_answer ("Attack: d100", "99");
+  chb_drive_answer ("Counterstrike: d100", "99");
+  chb_drive_answer ("Side to strike", "");
+  assert_declared (window, CHB_CODE_AIM, CHB_ZONE_LEGS);
+  chb_drive_close (window);
+}
+
+static void
+test_a_hero_weighs_his_styles (void)
+{
+  g_autofree char *path =
+      chb_drive_make_campaign ("hero.chelebin", "name,kit,player\nAldo,bachelor,yes\n", 0);
+  ChbWindow *window = chb_drive_open (path);
+  ChbBout *bout = chb_event_team_bout (chb_test_battle (chb_drive_person (window, "Aldo"), 0));
+
+  chb_drive_act (window, "act.ask-players", bout);
+  chb_drive_see ("½ of tactics to glory");
+  chb_drive_shoot ("styles");
+  chb_drive_keys ("Down");
+  chb_drive_choose ("3d6−9");
+  chb_drive_answer ("Tactics: 3d6", "3 4");
+  chb_drive_see ("That is 2 dice, and the roll is 3d6");
+  chb_drive_answer ("Tactics: 3d6", "3+4+2");
+  chb_drive_shoot ("glory");
+  chb_drive_finish_bout (bout);
+  g_assert_nonnull (strstr (bout->transcript, "style a ?15=1t"));
+  g_assert_nonnull (strstr (bout->transcript, "tactics a 3d6=9t"));
+  chb_drive_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/app/forms/the-aim-by-figure-and-by-keys", test_the_aim_by_figure_and_by_keys);
+  g_test_add_func ("/app/forms/two-players-share-a-form", test_two_players_share_a_form);
+  g_test_add_func ("/app/forms/a-hero-weighs-his-styles", test_a_hero_weighs_his_styles);
+  return chb_drive_run ();
+}
