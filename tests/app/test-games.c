@@ -19,7 +19,7 @@ typedef struct
 } Game;
 
 static const Game games[] = {
-  { "archery", "1 Return", "The shot: d100 against 69", "37", "37, marginal success" },
+  { "archery", "", "The shot: d100 against 69", "37", "37, marginal success" },
   { "wrestling", NULL, "Attack roll: d100 against", "35", "35, critical success" },
   /* PP 9 in the poor kit leaves Riding 66 and Lance 61. */
   { "quintain", "", "The lance at the shield: d100 against 64", "35", "Dunn strikes the shield perfectly" },
