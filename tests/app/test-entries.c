@@ -32,7 +32,7 @@ the_players_choose_their_events_before_the_first_draw (void)
   const ChbKnight *aldo = chb_drive_person (window, "Sir Aldo");
 
   chb_drive_keys ("ctrl+r ctrl+r");
-  chb_drive_see ("The Melee: No horse fit to ride");
+  chb_drive_see ("Melee: No horse fit to ride");
   chb_drive_see ("Fee on entering: 2s");
   chb_drive_see ("Not a knight");
   chb_drive_shoot ("players-entries");

@@ -399,7 +399,7 @@ the_form_remembers_his_last_bout (void)
   ChbKnight *knight = CHB_FIRST (ChbKnight, campaign);
 
   CHB_ASSERT_OK (chb_table_declare, bout, NULL, "4");
-  chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
+  in_all (bout);
   CHB_ASSERT_OK (chb_table_accept, bout);
   if (chb_bout_winner (bout) != knight)
     CHB_ASSERT_OK (chb_correct, bout, CHB_CORRECTION_AWARD);
