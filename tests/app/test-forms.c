@@ -3,10 +3,19 @@
 #include "support/chb-test-battle.h"
 
 static ChbWindow *
+open_small (const char *path)
+{
+  ChbWindow *window = chb_drive_open (path);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
+  return window;
+}
+
+static ChbWindow *
 open_a_joust (const char *name, const char *roster)
 {
   g_autofree char *path = chb_drive_make_campaign (name, roster, 0);
-  ChbWindow *window = chb_drive_open (path);
+  ChbWindow *window = open_small (path);
 
   chb_drive_keys ("ctrl+r ctrl+r ctrl+r");
   chb_drive_see ("A player is up");
@@ -54,7 +63,7 @@ test_the_aim_by_figure_and_by_keys (void)
   chb_drive_keys ("ctrl+z 1 space 1 space 9");
   chb_drive_see ("Place to call");
   chb_drive_shoot ("declare-called");
-  chb_drive_choose ("The right");
+  chb_drive_choose ("The right (−10)");
   chb_drive_press ("Declare");
   assert_declared (window, CHB_JOUST_CALL, 9);
   assert_declared (window, CHB_JOUST_LEAN, CHB_LEAN_RIGHT);
@@ -84,7 +93,7 @@ test_a_hero_weighs_his_styles (void)
 {
   g_autofree char *path =
       chb_drive_make_campaign ("hero.chelebin", "name,kit,player\nAldo,bachelor,yes\n", 0);
-  ChbWindow *window = chb_drive_open (path);
+  ChbWindow *window = open_small (path);
   ChbBout *bout = chb_event_team_bout (chb_test_battle (chb_drive_person (window, "Aldo"), 0));
 
   chb_drive_act (window, "act.ask-players", bout);
