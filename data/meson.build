@@ -23,6 +23,7 @@ endforeach
 
 settings_schema = files(application_id + '.gschema.xml')
 compiled_schemas = gnome.compile_schemas(depend_files: settings_schema)
+install_data('kaldor.ini', install_dir: datadir / 'chelebin')
 install_data(settings_schema, install_dir: datadir / 'glib-2.0/schemas')
 
 install_data('icons' / application_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')

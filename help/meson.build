@@ -36,6 +36,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'portraits.page',
   'printing.page',
   'ransoms.page',
+  'realm.page',
   'rosters.page',
   'saving.page',
   'skills.page',

@@ -11,6 +11,7 @@
 #include "io/campaign/chb-backups.h"
 #include "io/chb-stock.h"
 #include "play/people/chb-generator.h"
+#include "play/realm/chb-founding.h"
 
 #define SPINNER_DELAY 300 /* milliseconds */
 
@@ -138,9 +139,10 @@ static gboolean
 found_campaign (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbCampaign) campaign =
-      chb_campaign_start (chb_stock_tables (), values[3].number, (int) values[0].number);
+      chb_campaign_start (chb_stock_tables (), values[4].number, (int) values[0].number);
 
-  if (!chb_generate_people (campaign, (int) values[1].number, (int) values[2].number, error))
+  if (!chb_generate_field (campaign, (ChbRealmKind) values[3].number, (int) values[1].number,
+                           (int) values[2].number, error))
     return FALSE;
   chb_history_reset (campaign, TRUE);
   chb_window_adopt (CHB_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (form))),
@@ -268,6 +270,7 @@ chb_window_ask_for_new (ChbWindow *self)
       .initial = CHB_USUAL_KNIGHTS },
     { CHB_ASK ("commoners", INT, N_ ("Commoners to generate")), .max = CHB_MAX_PEOPLE,
       .initial = CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER },
+    { CHB_ASK ("realm", ENUM, N_ ("Realm")), .terms = chb_realm_kinds },
     { 0 },
   };
   static const ChbField seed = { CHB_ASK ("seed", SEED, N_ ("Seed of the dice")) };

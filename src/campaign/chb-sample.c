@@ -14,12 +14,16 @@
 #include "play/money/chb-ransoms.h"
 #include "play/odds/chb-betting.h"
 #include "play/people/chb-generator.h"
+#include "play/realm/chb-gentry.h"
+#include "play/realm/chb-newcomers.h"
+#include "play/realm/chb-settling.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-draw.h"
 
 /* If a change to the rules spoils the story, tests/campaign/test-sample.c says so: try the next seeds. */
-#define SEED 9
-#define GENERATED_KNIGHTS 29
+#define SEED 6
+#define GENERATED_KNIGHTS 60
+#define GENERATED_COMMONERS 8
 #define DAYS_SINCE_THE_BATTLE 8
 #define NEIGHBOURS_IN_THE_BATTLE 15
 
@@ -38,18 +42,20 @@ static const struct
   ChbRank rank;
   ChbKit kit;
   ChbSkill best_skill;
-  int mastery;
+  int mastery, age;
+  const char *lordship; /* his liege's */
 } players[N_PLAYERS] = {
   [POOR_KNIGHT] = { "Sir Osric Tarn", NULL, "Setrew",
                     N_ ("A younger son, who lives on what he wins in the lists."), NULL, CHB_RANK_LANDLESS,
-                    CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 88 },
-  [RICH_KNIGHT] = { "Sir Maelor Ashby", NULL, "Minarsas", N_ ("He holds three manors, and lends freely."),
-                    NULL, CHB_RANK_LANDED, CHB_KIT_WEALTHY, CHB_SKILL_RIDING, 90 },
+                    CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 88, 24, "Setrew" },
+  [RICH_KNIGHT] = { "Sir Maelor Ashby", NULL, "Minarsas",
+                    N_ ("His manor is a rich one, and he lends freely."), NULL, CHB_RANK_LANDED,
+                    CHB_KIT_WEALTHY, CHB_SKILL_RIDING, 90, 38, "Vemion" },
   [MASKED_KNIGHT] = { "Dame Isaut Verrin", N_ ("The Knight of the Heron"), "Qualdris", NULL,
                       N_ ("She rides unknown, because her father has forbidden it."), CHB_RANK_LANDED,
-                      CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 94 },
+                      CHB_KIT_BACHELOR, CHB_SKILL_LANCE, 94, 26, "Osel" },
   [ARCHER] = { "Wat Fletcher", NULL, "Setrew", N_ ("Sir Osric’s man, and the better shot."), NULL,
-               CHB_RANK_COMMONER, CHB_KIT_NONE, CHB_SKILL_LONGBOW, 92 },
+               CHB_RANK_COMMONER, CHB_KIT_NONE, CHB_SKILL_LONGBOW, 92, 31 },
 };
 
 typedef struct
@@ -72,6 +78,13 @@ coming (const Sample *sample, ChbBusiness business, const ChbEventKind *kind)
   return chb_calendar_find (tournament, business, kind ? chb_event_find (tournament, kind->key) : NULL);
 }
 
+/* For that age in the second year. */
+static ChbDate
+birth_of (int age)
+{
+  return chb_date (CHB_USUAL_YEAR - age, 1 + age % 2, 1 + age % CHB_DAYS_IN_MONTH);
+}
+
 static gboolean
 gather_the_party (Sample *sample, GError **error)
 {
@@ -83,6 +96,7 @@ gather_the_party (Sample *sample, GError **error)
       ChbPersonDraft draft;
 
       chb_person_draft_init (&draft, players[i].name, players[i].rank);
+      draft.born = birth_of (players[i].age);
       draft.kit = (int) players[i].kit;
       draft.skill[players[i].best_skill] = players[i].mastery;
       person = sample->party[i] = chb_generate_person (sample->campaign, &draft, error);
@@ -95,6 +109,65 @@ gather_the_party (Sample *sample, GError **error)
       CHB_SET_TEXT (person, secret, translate (players[i].secret));
     }
   return chb_change_commit (change);
+}
+
+static ChbKnight *
+find_lord (const ChbCampaign *campaign, const char *lordship)
+{
+  CHB_FOREACH (ChbFief, fief, campaign)
+    if (g_str_equal (fief->name, lordship))
+      return chb_fief_holder (fief);
+  return NULL;
+}
+
+/* A brother, or the founder of a house for @player if he has none. */
+static ChbKnight *
+add_kinsman (const ChbKnight *player, const char *name, ChbRank rank, int age, GError **error)
+{
+  ChbCampaign *campaign = chb_campaign_of (player);
+  ChbRng rng = chb_gentry_stream (campaign);
+  ChbGentryDraft draft = { .name = name,
+                           .rank = rank,
+                           .days_old = campaign->today - birth_of (age),
+                           .house = chb_house_of (player),
+                           .parent = chb_parent_of (player),
+                           .liege = chb_liege_of (player),
+                           .home = player->home };
+
+  return chb_gentry_add (campaign, &rng, &draft, error);
+}
+
+static gboolean
+give_father (ChbKnight *player, const char *name, int age, GError **error)
+{
+  const ChbKnight *father = add_kinsman (player, name, CHB_RANK_GENTLE, age, error);
+
+  return father && chb_realm_set_parent (player, father, error);
+}
+
+static gboolean
+settle_the_party (const Sample *sample, GError **error)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (sample->campaign, "");
+  ChbKnight *const *party = sample->party;
+
+  for (int i = 0; i < ARCHER; i++)
+    CHB_SET (party[i], liege, chb_id (find_lord (sample->campaign, players[i].lordship)));
+  return chb_realm_set_liege (party[ARCHER], party[POOR_KNIGHT], error)
+         && give_father (party[POOR_KNIGHT], "Godric Tarn", 56, error)
+         && add_kinsman (party[POOR_KNIGHT], "Edmer Tarn", CHB_RANK_LANDED, 31, error)
+         && chb_realm_take_house_arms (party[POOR_KNIGHT], error)
+         && give_father (party[MASKED_KNIGHT], "Aubrec Verrin", 54, error)
+         && chb_realm_take_house_arms (party[MASKED_KNIGHT], error)
+         && chb_realm_settle_people (sample->campaign, CHB_REALM_KALDOR, error)
+         && chb_realm_add_squire (party[RICH_KNIGHT], "", error) && chb_change_commit (change);
+}
+
+static gboolean
+is_plain_knight (const ChbKnight *person)
+{
+  return !person->player && person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person)
+         && !chb_is_lord (person);
 }
 
 static gboolean
@@ -120,8 +193,7 @@ fight_at_the_ford (const Sample *sample, GError **error)
     return FALSE;
   g_ptr_array_add (knights, sample->party[RICH_KNIGHT]);
   CHB_FOREACH (ChbKnight, person, campaign)
-    if (knights->len <= NEIGHBOURS_IN_THE_BATTLE && !person->player && person->state == CHB_STATE_ACTIVE
-        && chb_knight_is_knighted (person))
+    if (knights->len <= NEIGHBOURS_IN_THE_BATTLE && is_plain_knight (person))
       g_ptr_array_add (knights, person);
   battle = chb_battle_plan (campaign, &chb_contingents_event, _ ("The Fight at the Ford"), date, error);
   return battle && chb_battle_place_all (battle, knights, error)
@@ -136,6 +208,8 @@ make_ready (const Sample *sample, GError **error)
   ChbKnight *stranger = chb_campaign_next (campaign, chb_id (sample->party[N_PLAYERS - 1]));
   g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
 
+  while (!is_plain_knight (stranger))
+    stranger = chb_campaign_next (campaign, chb_id (stranger));
   for (int i = 0; i < ARCHER; i++)
     chb_outfit (sample->party[i], players[i].kit);
   chb_add_note (campaign, _ ("Dame Isaut’s father arrives for the feast"),
@@ -176,10 +250,10 @@ chb_sample_new (const ChbTables *stock_tables, GError **error)
 
   chb_history_reset (campaign, FALSE);
   if (!gather_the_party (&sample, error)
-      || !chb_generate_people (campaign, GENERATED_KNIGHTS, GENERATED_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER,
-                               error)
-      || !play_last_year (&sample, error) || !fight_at_the_ford (&sample, error)
-      || !make_ready (&sample, error) || !begin_the_joust (&sample, error))
+      || !chb_generate_field (campaign, CHB_REALM_KALDOR, GENERATED_KNIGHTS, GENERATED_COMMONERS, error)
+      || !settle_the_party (&sample, error) || !play_last_year (&sample, error)
+      || !fight_at_the_ford (&sample, error) || !make_ready (&sample, error)
+      || !begin_the_joust (&sample, error))
     return NULL;
   chb_history_reset (campaign, TRUE);
   return g_steal_pointer (&campaign);

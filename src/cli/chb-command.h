@@ -7,7 +7,8 @@ typedef struct
 {
   const char *file;
   char **operands; /* those after FILE */
-  char *seed, *year, *years, *days, *knights, *commoners, *runs, *threads, *format, *paper, *output;
+  char *seed, *year, *years, *days, *knights, *commoners, *realm, *lords, *runs, *threads, *format, *paper,
+      *output;
   gboolean dry_run, gm;
   char *reader, *event;
 } ChbArguments;
@@ -16,6 +17,7 @@ typedef struct
 typedef gboolean (*ChbCommandFunc) (const ChbArguments *arguments, GError **error);
 
 gboolean chb_command_new (const ChbArguments *arguments, GError **error);
+gboolean chb_command_realm (const ChbArguments *arguments, GError **error);
 gboolean chb_command_import (const ChbArguments *arguments, GError **error);
 gboolean chb_command_export (const ChbArguments *arguments, GError **error);
 gboolean chb_command_play (const ChbArguments *arguments, GError **error);

@@ -1,4 +1,4 @@
-/* new, play and advance. Each saves once, at the end. */
+/* new, realm, play and advance. Each saves once, at the end. */
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -8,11 +8,12 @@
 #include "campaign/chb-recap.h"
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
+#include "io/chb-files.h"
 #include "io/chb-stock.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
-#include "play/realm/chb-founding.h"
+#include "play/realm/chb-settling.h"
 
 static void
 announce_champions (const ChbTournament *tournament, GString *out)
@@ -30,23 +31,67 @@ announce_champions (const ChbTournament *tournament, GString *out)
     }
 }
 
+static gboolean
+read_realm (const ChbArguments *arguments, ChbRealmKind *kind, GError **error)
+{
+  int found = arguments->realm ? chb_terms_find (chb_realm_kinds, arguments->realm) : CHB_REALM_KALDOR;
+
+  if (found < 0)
+    return chb_misuse (error, _ ("--realm is kaldor, invented or none"));
+  if (arguments->realm && arguments->lords)
+    return chb_misuse (error, _ ("Give either --realm or --lords"));
+  *kind = (ChbRealmKind) found;
+  return TRUE;
+}
+
+static ChbPeerage *
+read_lords (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = chb_file_read (path, CHB_TEXT_LIMIT, error);
+  ChbPeerage *peerage =
+      bytes ? chb_peerage_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error) : NULL;
+
+  if (bytes && !peerage)
+    chb_blame_file (&(ChbArguments){ .file = path }, error);
+  return peerage;
+}
+
 gboolean
 chb_command_new (const ChbArguments *arguments, GError **error)
 {
   gint64 seed = g_random_int (), year = CHB_USUAL_YEAR, knights = 0, commoners = 0;
+  g_autoptr (ChbPeerage) peerage = NULL;
   g_auto (ChbWork) work = { 0 };
+  ChbRealmKind kind = CHB_REALM_KALDOR;
 
-  if (!chb_number_option ("--seed", arguments->seed, 0, G_MAXINT64, &seed, error)
+  if (!read_realm (arguments, &kind, error)
+      || !chb_number_option ("--seed", arguments->seed, 0, G_MAXINT64, &seed, error)
       || !chb_number_option ("--year", arguments->year, 1, CHB_LAST_YEAR, &year, error)
       || !chb_number_option ("--knights", arguments->knights, 0, G_MAXINT / 2, &knights, error)
       || !chb_number_option ("--commoners", arguments->commoners, 0, G_MAXINT / 2, &commoners, error))
     return FALSE;
   if (g_file_test (arguments->file, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
     return chb_file_fail (arguments->file, EEXIST, error);
+  if (arguments->lords && !(peerage = read_lords (arguments->lords, error)))
+    return FALSE;
 
   work.campaign = chb_campaign_start (chb_stock_tables (), seed, (int) year);
   chb_history_reset (work.campaign, FALSE);
-  if (!chb_generate_field (work.campaign, CHB_REALM_KALDOR, (int) knights, (int) commoners, error))
+  if (peerage ? !chb_generate_field_under (work.campaign, peerage, (int) knights, (int) commoners, error)
+              : !chb_generate_field (work.campaign, kind, (int) knights, (int) commoners, error))
+    return chb_blame_file (arguments, error);
+  return chb_work_save (&work, arguments->file, error);
+}
+
+gboolean
+chb_command_realm (const ChbArguments *arguments, GError **error)
+{
+  g_auto (ChbWork) work = { 0 };
+  ChbRealmKind kind = CHB_REALM_KALDOR;
+
+  if (!read_realm (arguments, &kind, error) || !chb_work_begin (&work, arguments->file, TRUE, error))
+    return FALSE;
+  if (!chb_realm_settle_people (work.campaign, kind, error))
     return chb_blame_file (arguments, error);
   return chb_work_save (&work, arguments->file, error);
 }

@@ -38,6 +38,7 @@ io_sources = files(
   'import/chb-roster-names.c',
   'import/chb-roster-plan.c',
   'import/chb-roster-quotes.c',
+  'import/chb-roster-realm.c',
   'import/chb-roster-skills.c',
   'import/chb-roster-table.c',
   'import/chb-roster-update.c',

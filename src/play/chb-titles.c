@@ -15,26 +15,28 @@ intern (char *text)
   return interned;
 }
 
+static const char *const titles[CHB_N_RANKS] = {
+  [CHB_RANK_KING] = NC_ ("title", "{King|Queen}"),
+  [CHB_RANK_EARL] = NC_ ("title", "{Earl|Countess}"),
+  [CHB_RANK_BARON] = NC_ ("title", "{Baron|Baroness}"),
+  [CHB_RANK_LANDED] = NC_ ("title", "{Sir|Dame}"),
+  [CHB_RANK_LANDLESS] = NC_ ("title", "{Sir|Dame}"),
+  /* Translators: a gentleman who is no knight has no title. */
+  [CHB_RANK_GENTLE] = NC_ ("title", "{|Lady}"),
+};
+
 static const char *
 title_of_rank (ChbRank rank)
 {
-  switch (rank)
-    {
-    case CHB_RANK_KING:
-      return C_ ("title", "{King|Queen}");
-    case CHB_RANK_EARL:
-      return C_ ("title", "{Earl|Countess}");
-    case CHB_RANK_BARON:
-      return C_ ("title", "{Baron|Baroness}");
-    case CHB_RANK_LANDED:
-    case CHB_RANK_LANDLESS:
-      return C_ ("title", "{Sir|Dame}");
-    case CHB_RANK_GENTLE:
-      /* Translators: a gentleman who is no knight has no title. */
-      return C_ ("title", "{|Lady}");
-    default:
-      return "";
-    }
+  return titles[rank] ? g_dpgettext2 (GETTEXT_PACKAGE, "title", titles[rank]) : "";
+}
+
+const char *
+chb_title_in_english (ChbRank rank, ChbSex sex, ChbPost post)
+{
+  if (post != CHB_POST_NONE && rank >= CHB_RANK_GENTLE)
+    return chb_posts[post].label;
+  return titles[rank] ? chb_text_choose (titles[rank], sex == CHB_SEX_FEMALE) : "";
 }
 
 const char *

@@ -7,6 +7,8 @@
 /* What stands before his name: "Sir", "Dame", "Lady", "King", the GM's own word, or "". A name that was typed
  * with its title has none. */
 const char *chb_viewer_title (const ChbViewer *self, const ChbKnight *person);
+/* The one that rank and post give, for files and scripts. */
+const char *chb_title_in_english (ChbRank rank, ChbSex sex, ChbPost post);
 /* "Earl of Balim", "Baroness of Getha", or "" for anyone less. Interned. */
 const char *chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person);
 /* For a sentence: "Sir Odo Marel", "Earl Troda Dariune". Interned. Lists and tables keep to the bare name. */

@@ -32,6 +32,7 @@ play_sources = files(
 
   'realm/chb-court.c',
   'realm/chb-family.c',
+  'realm/chb-favours.c',
   'realm/chb-founding.c',
   'realm/chb-gentry.c',
   'realm/chb-house-and-fief.c',
@@ -40,6 +41,7 @@ play_sources = files(
   'realm/chb-peerage.c',
   'realm/chb-realm-edits.c',
   'realm/chb-realm.c',
+  'realm/chb-settling.c',
 
   'bouts/chb-battle-system.c',
   'bouts/chb-declaration.c',

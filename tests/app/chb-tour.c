@@ -179,6 +179,7 @@ chb_tour_dialogs (ChbTourStop stop)
   } dialogs[] = {
     { "act.add-person", campaign },
     { "act.generate", campaign },
+    { "act.settle-people", campaign },
     { "act.add-skill", knight },
     { "act.edit-skills", campaign },
     { "act.test-skill", knight },

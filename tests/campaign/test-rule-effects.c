@@ -8,6 +8,9 @@
 #include "model/store/chb-kinds.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
+#include "play/realm/chb-founding.h"
+#include "play/realm/chb-newcomers.h"
+#include "play/realm/chb-realm.h"
 #include "rules/contest/chb-transcript.h"
 #include "rules/tables/chb-cells.h"
 #include "support/chb-test-play.h"
@@ -188,6 +191,20 @@ play_large_year (Trial *self)
   add_records (self);
 }
 
+/* A realm, with a squire and some newcomers. */
+static void
+play_realm_year (Trial *self)
+{
+  CHB_ASSERT_OK (chb_generate_field, self->campaign, CHB_REALM_KALDOR, 70, 0);
+  CHB_ASSERT_OK (chb_realm_add_squire, chb_realm_king (self->campaign), "");
+  for (int i = 0; i < 6; i++)
+    CHB_ASSERT_OK (chb_realm_add_newcomer, self->campaign);
+  CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
+  CHB_ASSERT_OK (chb_calendar_advance, self->campaign, CHB_DAYS_IN_YEAR / 2, CHB_TABLE_ABSENT,
+                 &(ChbRecord *){ NULL });
+  add_records (self);
+}
+
 /* The referee may be asked about any troops and any shot. */
 static void
 ask_referee (Trial *self)
@@ -264,6 +281,7 @@ static Scenario scenarios[] = {
     "^(switches|ranks|events|days|exchequer|joust|harm|armour|weapons|horses|items|skills|runs|melee|ransoms|"
     "treatment|healing|years)\\." },
   { play_years, NULL, 40, "^stable\\." },
+  { play_realm_year, NULL, 5, "^(realm|ranks)\\." },
   { play_large_year, NULL, 5, "^melee\\." },
 };
 

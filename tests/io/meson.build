@@ -14,6 +14,7 @@ io_tests = [
   'campaign/test-saving.c',
   'import/test-foundry.c',
   'import/test-roster-forms.c',
+  'import/test-realm.c',
   'import/test-roster.c',
   'import/test-whole-people.c',
   'test-file-replace.c',

@@ -8,6 +8,8 @@
 #include "play/chb-shown-names.h"
 #include "play/people/chb-edits.h"
 #include "play/people/chb-generator.h"
+#include "play/realm/chb-realm.h"
+#include "play/realm/chb-settling.h"
 #include "play/text/chb-transcript-text.h"
 
 static void
@@ -65,11 +67,23 @@ apply_generate (ChbForm *form, gpointer campaign, const ChbValue *values, GError
   g_autofree char *done =
       g_strdup_printf (ngettext ("Generated %d person", "Generated %d people", (gulong) count), count);
 
-  if (!chb_generate_people (campaign, (int) values[0].number, (int) values[1].number, error))
+  if (!chb_generate_field (campaign, (ChbRealmKind) values[2].number, (int) values[0].number,
+                           (int) values[1].number, error))
     return FALSE;
   if (count > 0)
     chb_toast_done (form, done);
   return TRUE;
+}
+
+/* Once there is a crown, there is nothing to choose. */
+static void
+add_realm_row (ChbForm *form, const ChbCampaign *campaign, guint index, const ChbTerm *offered,
+               ChbRealmKind kind)
+{
+  static const ChbField realm = { CHB_ASK ("realm", ENUM, N_ ("Realm")), .terms = chb_realm_kinds };
+
+  chb_editor_set_terms (chb_form_add (form, &realm, (ChbValue){ .number = kind }), offered);
+  chb_form_show_row (form, index, !chb_realm_crown (campaign));
 }
 
 static void
@@ -79,14 +93,40 @@ generate (GtkWidget *window, gpointer campaign)
   static const ChbField commoners = { CHB_ASK ("commoners", INT, N_ ("More commoners")),
                                       .max = CHB_MAX_PEOPLE };
   ChbForm *form = chb_form_new (window, _ ("Generate People"), _ ("_Generate"), apply_generate, campaign);
-  int missing[] = { CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER, CHB_USUAL_KNIGHTS };
+  int n_knights = chb_count_knights_in_play (campaign), n_commoners = chb_count_commoners_in_play (campaign);
+  gboolean has_chosen_none =
+      !chb_realm_exists (campaign) && n_knights >= chb_campaign_tables (campaign)->realm.lords_from;
 
-  CHB_FOREACH (ChbKnight, person, campaign)
-    missing[chb_knight_is_knighted (person) ? 1 : 0] -= person->state == CHB_STATE_ACTIVE ? 1 : 0;
   chb_form_set_description (
       form, _ ("Those who are already here stay as they are. A usual field has 250 to 500 knights."));
-  chb_form_add (form, &knights, (ChbValue){ .number = MAX (0, missing[1]) });
-  chb_form_add (form, &commoners, (ChbValue){ .number = MAX (0, missing[0]) });
+  chb_form_add (form, &knights, (ChbValue){ .number = MAX (0, CHB_USUAL_KNIGHTS - n_knights) });
+  chb_form_add (form, &commoners,
+                (ChbValue){ .number = MAX (0, CHB_USUAL_KNIGHTS / CHB_KNIGHTS_TO_A_COMMONER - n_commoners) });
+  add_realm_row (form, campaign, 2, chb_realm_kinds, has_chosen_none ? CHB_REALM_NONE : CHB_REALM_KALDOR);
+  chb_form_present (form);
+}
+
+static gboolean
+apply_settle (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
+{
+  if (!chb_realm_settle_people (campaign, (ChbRealmKind) values[0].number, error))
+    return FALSE;
+  chb_toast_done (form, _ ("Everyone has a place in the realm"));
+  return TRUE;
+}
+
+static void
+settle (GtkWidget *window, gpointer campaign)
+{
+  static const ChbTerm realms[] = { { "kaldor", N_ ("Kaldor") },
+                                    { "invented", N_ ("An invented realm") },
+                                    { NULL, NULL } };
+  ChbForm *form = chb_form_new (window, _ ("Give Houses and Lieges"), _ ("_Give"), apply_settle, campaign);
+
+  chb_form_set_description (
+      form,
+      _ ("The living get whatever they lack of an age, a house, a fief and a liege. People of one family name become one house. Nobody is renamed, and no arms change."));
+  add_realm_row (form, campaign, 0, realms, CHB_REALM_KALDOR);
   chb_form_present (form);
 }
 
@@ -157,6 +197,7 @@ print_character (GtkWidget *window, gpointer person)
 const ChbAct chb_people_acts[] = {
   { "add-person", CHB_KINDS (CHB_KIND_CAMPAIGN), add_person },
   { "generate", CHB_KINDS (CHB_KIND_CAMPAIGN), generate },
+  { "settle-people", CHB_KINDS (CHB_KIND_CAMPAIGN), settle },
   { "edit",
     CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_DEBT, CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_ITEM, CHB_KIND_ENTRY,
                CHB_KIND_NOTE, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON),

@@ -42,12 +42,9 @@ G_DEFINE_FINAL_TYPE (ChbTodayPage, chb_today_page, CHB_TYPE_PAGE)
 static void
 describe_field (ChbTodayPage *self, const ChbCampaign *campaign)
 {
-  int knights = 0, commoners = 0;
+  int knights = chb_count_knights_in_play (campaign), commoners = chb_count_commoners_in_play (campaign);
   g_autofree char *first = NULL, *second = NULL;
 
-  CHB_FOREACH (ChbKnight, person, campaign)
-    if (person->state == CHB_STATE_ACTIVE)
-      (*(chb_knight_is_knighted (person) ? &knights : &commoners))++;
   first = g_strdup_printf (ngettext ("%d knight", "%d knights", (gulong) knights), knights);
   second = g_strdup_printf (ngettext ("%d commoner", "%d commoners", (gulong) commoners), commoners);
   chb_label_take_text (self->field, g_strdup_printf ("%s · %s", first, second));

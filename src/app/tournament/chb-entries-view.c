@@ -57,7 +57,8 @@ is_exception (const ChbEvent *event, const ChbKnight *person)
   if (!chb_viewer_knows (chb_screen_viewer (person), person))
     return FALSE;
   return chb_exception_for_event (event, person) != 0
-         || (person->player && person->state == CHB_STATE_ACTIVE && !chb_entrant_find (event, person));
+         || (person->player && person->state == CHB_STATE_ACTIVE && !chb_knight_is_onlooker (person)
+             && !chb_entrant_find (event, person));
 }
 
 static gboolean
@@ -67,7 +68,7 @@ shows (gpointer person, gpointer view)
   const ChbEvent *event = event_of (self);
   Showing showing = (Showing) gtk_drop_down_get_selected (self->showing);
 
-  if (!event)
+  if (!event || (chb_knight_is_onlooker (person) && !chb_entrant_find (event, person)))
     return FALSE;
   if (showing == SHOW_EVERYONE
       || (chb_id (person) == self->in_hand && chb_viewer_knows (chb_screen_viewer (person), person)))

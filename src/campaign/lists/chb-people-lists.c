@@ -3,9 +3,12 @@
 #include "campaign/lists/chb-lists.h"
 #include "events/joust/rules/chb-joust.h"
 #include "model/store/chb-campaign.h"
+#include "play/chb-names.h"
 #include "play/chb-shown-names.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-heraldry.h"
+#include "play/realm/chb-realm.h"
 
 char *
 chb_person_name_cell (gconstpointer item, const ChbListContext *context)
@@ -92,6 +95,24 @@ blazon (gconstpointer person, const ChbListContext *context)
   return chb_bearing_describe (&bearing);
 }
 
+static char *
+title_in_english (gconstpointer item, const ChbListContext *context)
+{
+  const ChbKnight *person = item;
+
+  if (*person->title || chb_name_without_title (person->name) != person->name)
+    return g_strdup (person->title);
+  return g_strdup (chb_title_in_english (person->rank, person->sex, person->post));
+}
+
+CHB_NUMBER_CELL (birth, const ChbKnight *person, person->born ? person->born : -1)
+CHB_NUMBER_CELL (age_today, const ChbKnight *person,
+                 person->state == CHB_STATE_DEAD ? -1 : chb_knight_age (person, context->campaign->today))
+CHB_TEXT_CELL (house_name, const ChbKnight *person,
+               g_strdup (person->house ? chb_house_of (person)->name : ""))
+CHB_TEXT_CELL (fief_name, const ChbKnight *person,
+               g_strdup (person->fief && person->state != CHB_STATE_DEAD ? chb_fief_of (person)->name : ""))
+
 static const ChbListColumn person_columns[] = {
   { N_ ("Name"), 0, chb_person_name_cell, "person", CHB_PUBLIC, .compare = chb_person_compare,
     .with_arms = TRUE },
@@ -101,6 +122,11 @@ static const ChbListColumn person_columns[] = {
   { .key = "physical_penalty", penalty },
   { .key = "jousting_eml", jousting_eml },
   { .key = "joust_initiative", joust_initiative },
+  { .text = title_in_english, "title", .may_be_null = TRUE },
+  { .key = "born", birth, CHB_FIELD_DATE, .may_be_null = TRUE },
+  { .key = "age", age_today, .may_be_null = TRUE },
+  { .text = house_name, "house", .may_be_null = TRUE },
+  { .text = fief_name, "fief", .may_be_null = TRUE },
   { .text = blazon, "blazon", CHB_PUBLIC },
   { 0 },
 };

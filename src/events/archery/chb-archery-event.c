@@ -46,6 +46,13 @@ measure (const ChbContest *contest)
   return contest->score;
 }
 
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_is_skilled_commoner (event, person)
+         || chb_is_keen_knight (event, person, chb_tables_of (event)->realm.archers);
+}
+
 const ChbEventKind chb_archery_event = {
   .key = "archery",
   .champion = N_ ("Champion Archer"),
@@ -56,7 +63,7 @@ const ChbEventKind chb_archery_event = {
   .awards_a_brooch = TRUE,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = chb_is_skilled_commoner,
+  .appeals_to = appeals_to,
   .arm = arm,
   .list_stats = list_stats,
   .score_unit = N_ ("%d pt"),

@@ -20,6 +20,13 @@ measure (const ChbContest *contest)
   return ((const ChbLog *) contest)->total;
 }
 
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_is_skilled_commoner (event, person)
+         || chb_is_keen_knight (event, person, chb_tables_of (event)->realm.log_hurlers);
+}
+
 const ChbEventKind chb_log_event = {
   .key = "log",
   .champion = N_ ("Champion Log-hurler"),
@@ -29,7 +36,7 @@ const ChbEventKind chb_log_event = {
   .picture = &chb_log_picture,
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = chb_is_skilled_commoner,
+  .appeals_to = appeals_to,
   .arm = chb_arm_on_foot,
   .list_stats = list_stats,
   .score_unit = N_ ("%d ft"),

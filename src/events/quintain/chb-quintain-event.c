@@ -24,9 +24,7 @@ chb_run_inspect_rider (const ChbKnight *person)
 gboolean
 chb_run_appeals_to_knight (const ChbEvent *event, const ChbKnight *person)
 {
-  ChbRng rng = chb_rng_branch (chb_event_stream (event, "entry"), chb_id (person));
-
-  return chb_knight_is_knighted (person) && !person->player && chb_rng_die (&rng, 4) == 1;
+  return chb_is_keen_knight (event, person, 4);
 }
 
 static gboolean

@@ -15,6 +15,14 @@ list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GA
   chb_stats_add_penalty (stats, wrestler);
 }
 
+static gboolean
+appeals_to (const ChbEvent *event, const ChbKnight *person)
+{
+  return chb_is_skilled_commoner (event, person)
+         || (chb_knight_seeming_rank (person) == CHB_RANK_LANDLESS
+             && chb_is_keen_knight (event, person, chb_tables_of (event)->realm.wrestlers));
+}
+
 const ChbEventKind chb_wrestling_event = {
   .key = "wrestling",
   .champion = N_ ("Champion Wrestler"),
@@ -26,7 +34,7 @@ const ChbEventKind chb_wrestling_event = {
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
   .inspect = chb_inspect_fitness,
   .rechecked = CHB_BIT (CHB_REFUSAL_UNFIT),
-  .appeals_to = chb_is_skilled_commoner,
+  .appeals_to = appeals_to,
   .arm = chb_arm_on_foot,
   .list_stats = list_stats,
   .odds = { "win", N_ ("Share of wins"), chb_measure_first_wins, 1 },

@@ -21,7 +21,7 @@ static const List lists[] = {
     "id name rank player state strength endurance dexterity agility eyesight intelligence will "
     "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician weight kit "
     "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
-    "wealthy arms blazon",
+    "wealthy arms blazon title sex born age house liege fief",
     &chb_people_list },
   { "skills", "person skill level key", &chb_skill_list },
   { "attributes", "person attribute level key", &chb_attribute_list },
@@ -86,9 +86,13 @@ read_cell (const ChbListColumn *column, gconstpointer item, const ChbListContext
     {
       g_autofree char *shown = column->text (item, context);
 
+      if (column->may_be_null && *shown == '\0')
+        return (ChbDatum){ CHB_DATUM_NONE };
       return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_text_bare (shown) };
     }
   value = chb_list_column_value (column, item, context);
+  if (column->may_be_null && value.number < 0)
+    return (ChbDatum){ CHB_DATUM_NONE };
   if (field.type == CHB_FIELD_INT || field.type == CHB_FIELD_MONEY || field.type == CHB_FIELD_BOOL)
     return (ChbDatum){ field.type == CHB_FIELD_INT     ? CHB_DATUM_NUMBER
                        : field.type == CHB_FIELD_MONEY ? CHB_DATUM_MONEY

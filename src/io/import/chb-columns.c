@@ -5,9 +5,11 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/store/chb-kinds.h"
+#include "play/realm/chb-realm.h"
 #include "rules/heraldry/chb-arms.h"
 
 #define LONGEST_HEADING 64
+#define OLDEST 999
 /* In bytes. Whatever is longer is over its limit, however it is tidied. */
 #define LONGEST_LINE (16 * (gsize) CHB_LINE_LIMIT)
 #define LONGEST_TEXT (2 * CHB_TEXT_LIMIT)
@@ -35,17 +37,28 @@ static const Synonyms headings[] = {
   { "player", " pc playercharacter " },
   { "weight", " bodyweight weightlb weightlbs bodyweightlb bodyweightlbs " },
   { "purse", " pursed pursepence " },
+  { "sex", " gender " },
+  { "born", " birth birthday birthdate dateofbirth dob " },
+  { "house", " clan " },
+  { "liege", " liegelord " },
   { "notes", " note " },
   { "secret", " secrets secretnotes " },
   { NULL, NULL },
 };
 
 static const Synonyms ranks[] = {
+  { "king", " queen " },
   { "earl", " countess " },
   { "baron", " baroness " },
-  { "landed", " landedknight knightlanded " },
-  { "landless", " knight landlessknight knightlandless knightbachelor " },
+  { "landed", " landedknight knightlanded lord " },
+  { "landless", " knight landlessknight knightlandless knightbachelor sir dame lady " },
   { "commoner", " common " },
+  { NULL, NULL },
+};
+
+static const Synonyms sexes[] = {
+  { "male", " m man ♂ " },
+  { "female", " f w woman ♀ " },
   { NULL, NULL },
 };
 
@@ -89,6 +102,7 @@ parse_word (const ChbField *field, const char *text, ChbValue *value, GError **e
 {
   g_autofree char *word = plain_word (text, field->type == CHB_FIELD_BOOL ? answers
                                             : field->terms == chb_ranks   ? ranks
+                                            : field->terms == chb_sexes   ? sexes
                                                                           : NULL);
 
   return chb_field_parse (field, word, value, NULL) || chb_field_parse (field, text, value, error);
@@ -121,13 +135,34 @@ parse_figure (ChbColumn column, const char *text, ChbValue *value, GError **erro
   return chb_field_parse (field, text, value, error);
 }
 
+/* A bare year will do. */
+static gboolean
+parse_birth (const char *text, ChbValue *value, GError **error)
+{
+  guint64 year;
+  ChbDate date;
+
+  if (g_ascii_string_to_unsigned (text, 10, 1, CHB_LAST_YEAR, &year, NULL))
+    date = chb_date ((int) year, 1, 1);
+  else if (!chb_date_read (text, &date, error))
+    return FALSE;
+  value->number = date;
+  return TRUE;
+}
+
 const ChbField *
 chb_column_field (ChbColumn column)
 {
-  static const ChbField purse = { .name = "purse", .type = CHB_FIELD_MONEY };
+  static const ChbField own[] = {
+    { .name = "purse", .type = CHB_FIELD_MONEY },
+    { .name = "age", .type = CHB_FIELD_INT, .max = OLDEST },
+    { .name = "house", .type = CHB_FIELD_LINE },
+    { .name = "liege", .type = CHB_FIELD_LINE },
+    { 0 },
+  };
   static const char *const names[CHB_COLUMN_ATTRIBUTES] = {
-    "name",  "rank",   "weight", "kit",  "purse", "player", "wealthy",
-    "state", "renown", "alias",  "home", "arms",  "notes",  "secret",
+    "name", "rank", "weight", "kit", "purse", "player", "wealthy", "state", "renown", "alias",
+    "home", "arms", "title",  "sex", "age",   "born",   "house",   "liege", "notes",  "secret",
   };
   const ChbField *fields = chb_kind_info (CHB_KIND_KNIGHT)->fields;
 
@@ -135,15 +170,33 @@ chb_column_field (ChbColumn column)
     return chb_fields_find (fields, chb_skills[column - CHB_COLUMN_SKILLS].key);
   if (column >= CHB_COLUMN_ATTRIBUTES)
     return chb_fields_find (fields, chb_attributes[column - CHB_COLUMN_ATTRIBUTES].key);
-  return column == CHB_COLUMN_PURSE ? &purse : chb_fields_find (fields, names[column]);
+  return chb_fields_find (chb_fields_find (own, names[column]) ? own : fields, names[column]);
+}
+
+ChbValue
+chb_column_value (ChbColumn column, const ChbKnight *person)
+{
+  switch (column)
+    {
+    case CHB_COLUMN_PURSE:
+      return (ChbValue){ .number = chb_knight_balance (person) };
+    case CHB_COLUMN_AGE:
+      return (ChbValue){ .number = chb_knight_age (person, chb_campaign_of (person)->today) };
+    case CHB_COLUMN_HOUSE:
+      return (ChbValue){ .text = person->house ? chb_house_of (person)->name : "" };
+    case CHB_COLUMN_LIEGE:
+      return (ChbValue){ .text = person->liege ? chb_liege_of (person)->name : "" };
+    default:
+      return chb_field_get (chb_column_field (column), person);
+    }
 }
 
 ChbColumn
 chb_column_for_heading (const char *heading)
 {
-  static const char *const derived[] = { "id",          "injurypoints",    "physicalpenalty",
-                                         "joustingeml", "joustinitiative", "blazon",
-                                         NULL };
+  static const char *const derived[] = {
+    "id", "injurypoints", "physicalpenalty", "joustingeml", "joustinitiative", "blazon", "fief", NULL
+  };
   g_autofree char *word = NULL;
 
   if (*heading == '\0' || strlen (heading) > LONGEST_HEADING)
@@ -209,6 +262,8 @@ chb_column_parse (ChbColumn column, const char *text, char thousands_mark, ChbVa
     return chb_field_parse (field, text, value, error);
   if (strlen (text) > CHB_LINE_LIMIT)
     return chb_invalid (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  if (field->type == CHB_FIELD_DATE)
+    return parse_birth (text, value, error);
   if (field->type == CHB_FIELD_MONEY)
     return chb_money_parse_grouped (text, thousands_mark, &value->number, error);
   return field->type == CHB_FIELD_INT ? parse_figure (column, text, value, error)

@@ -18,6 +18,12 @@ typedef enum
   CHB_COLUMN_ALIAS,
   CHB_COLUMN_HOME,
   CHB_COLUMN_ARMS,
+  CHB_COLUMN_TITLE,
+  CHB_COLUMN_SEX,
+  CHB_COLUMN_AGE,
+  CHB_COLUMN_BORN,
+  CHB_COLUMN_HOUSE,
+  CHB_COLUMN_LIEGE,
   CHB_COLUMN_NOTES,
   CHB_COLUMN_SECRET,
   CHB_COLUMN_ATTRIBUTES,
@@ -32,8 +38,11 @@ typedef guint64 ChbColumnSet;
 
 #define CHB_COLUMN_BIT(column) ((ChbColumnSet) 1 << (column))
 
-/* The person's field that a column fills. The purse's stands for the column only. */
+/* The person's field that a column fills. Those of the purse, age, house and liege stand for the column only.
+ */
 const ChbField *chb_column_field (ChbColumn column);
+/* What he has now, as the column would say it. */
+ChbValue chb_column_value (ChbColumn column, const ChbKnight *person);
 ChbColumn chb_column_for_heading (const char *heading);
 /* What the spellings of one heading share. */
 char *chb_heading_word (const char *heading);

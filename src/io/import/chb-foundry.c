@@ -98,6 +98,31 @@ read_weight (ChbFoundryActor *self, const GString *text)
   return TRUE;
 }
 
+/* From a line such as "Age: 20", or a table's row. What cannot be read is only prose. */
+static void
+read_labelled (ChbFoundryActor *self, ChbColumn column, const char *labels, const GString *text)
+{
+  g_autofree char *pattern =
+      g_strdup_printf ("^(?:%s) *(?::|·)(?: |·)*(.{1,40}?)(?: years(?: old)?| TR)?\\.?$", labels);
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *value = NULL;
+
+  if (chb_roster_row_has (&self->row, column) || !g_regex_match (regex, text->str, 0, &match))
+    return;
+  value = g_match_info_fetch (match, 1);
+  chb_roster_fill (self->roster, &self->row, column, value, ',', NULL);
+}
+
+static void
+read_life (ChbFoundryActor *self, const GString *text)
+{
+  read_labelled (self, CHB_COLUMN_SEX, "sex|gender", text);
+  read_labelled (self, CHB_COLUMN_AGE, "age", text);
+  read_labelled (self, CHB_COLUMN_BORN, "born|birth ?day|birth ?date|date of birth", text);
+}
+
 static void
 convert_notes (ChbFoundryActor *self)
 {
@@ -110,6 +135,9 @@ convert_notes (ChbFoundryActor *self)
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
   if (!read_weight (self, notes))
     read_weight (self, secret);
+  chb_roster_fill (self->roster, &self->row, CHB_COLUMN_SEX, chb_json_text (self->data, "gender"), ',', NULL);
+  read_life (self, notes);
+  read_life (self, secret);
   if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))
     chb_foundry_tell (self, _ ("The biography goes into the secret notes"));
 }

@@ -4,6 +4,7 @@
 #include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
+#include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
 #include "io/import/chb-roster-update.h"
 #include "model/records/chb-horse.h"
@@ -34,6 +35,8 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
     draft.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
   for (int i = 0; i < CHB_N_SKILLS; i++)
     draft.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
+  draft.sex = (ChbSex) number_or (row, CHB_COLUMN_SEX, (int) draft.sex);
+  draft.born = chb_roster_row_birth (row, campaign, 0);
   draft.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
   draft.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
   if (chb_roster_row_has (row, CHB_COLUMN_PURSE))
@@ -54,18 +57,21 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 }
 
 static void
-update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known)
+update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known, GHashTable *houses)
 {
   g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, person, !is_known);
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
-      if (!(update->changes & CHB_COLUMN_BIT (column)))
+      if (!(update->changes & CHB_COLUMN_BIT (column)) || column == CHB_COLUMN_LIEGE)
         continue;
       if (column == CHB_COLUMN_KIT)
         chb_outfit (person, (ChbKit) update->values[column].number);
       else if (column == CHB_COLUMN_ARMS)
         chb_heraldry_assume (person, update->values[column].text, NULL);
+      else if (column == CHB_COLUMN_HOUSE)
+        chb_roster_join_house (person, update->values[column].text,
+                               !is_known && !chb_roster_row_has (row, CHB_COLUMN_ARMS), houses);
       else if (column == CHB_COLUMN_ALIAS)
         chb_edit (person, chb_column_field (column), update->values[column].text, NULL);
       else if (column == CHB_COLUMN_STATE && is_known)
@@ -110,6 +116,8 @@ apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, 
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Import"));
   g_autoptr (GHashTable) people = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) houses = chb_roster_index_houses (campaign);
+  g_autoptr (ChbLiegeFinder) lieges = chb_liege_finder_new (self, campaign, plan->known);
 
   for (guint i = 0; i < self->rows->len; i++)
     if (!chb_roster_row_is_creature (self->rows->pdata[i]))
@@ -119,9 +127,10 @@ apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, 
 
         if (!person)
           return FALSE;
-        update_person (self->rows->pdata[i], person, plan->known->pdata[i] != NULL);
+        update_person (self->rows->pdata[i], person, plan->known->pdata[i] != NULL, houses);
         g_hash_table_insert (people, self->rows->pdata[i], person);
       }
+  chb_liege_finder_apply (lieges, people);
   for (guint i = 0; i < self->rows->len; i++)
     {
       const ChbRosterRow *row = self->rows->pdata[i];

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-update.h"
 
 const ChbTerm chb_fates[] = {
@@ -112,6 +113,25 @@ check_merged_notes (ChbRosterPlan *self, const ChbRoster *roster)
     }
 }
 
+/* An actor's birthday is only prose, so one that is still to come is passed over. */
+static void
+check_births_and_lieges (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign)
+{
+  g_autoptr (ChbLiegeFinder) finder = chb_liege_finder_new (roster, campaign, self->known);
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const ChbRosterRow *row = roster->rows->pdata[i];
+      g_autoptr (GError) error = NULL;
+
+      if (!row->actor && row->values[CHB_COLUMN_BORN].number > campaign->today)
+        add_fault (self, row, _ ("line %d, column %s: %s"), row->line, "born",
+                   _ ("That day is still to come"));
+      if (!chb_liege_finder_check (finder, i, &error))
+        add_fault (self, row, _ ("line %d, column %s: %s"), row->line, "liege", error->message);
+    }
+}
+
 ChbRosterPlan *
 chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign)
 {
@@ -128,6 +148,7 @@ chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign)
       found = match_actors (self, roster, campaign);
       match_names (self, roster, campaign, found);
       check_merged_notes (self, roster);
+      check_births_and_lieges (self, roster, campaign);
     }
   if (self->faults->len >= CHB_MOST_FAULTS)
     g_ptr_array_add (self->faults, g_strdup (_ ("Only the first 10,000 faults are listed.")));

@@ -5,6 +5,7 @@
 #include "io/chb-csv.h"
 #include "io/import/chb-roster-private.h"
 #include "io/import/chb-roster-quotes.h"
+#include "io/import/chb-roster-realm.h"
 #include "rules/heraldry/chb-arms.h"
 
 #define ROWS_ABOVE_HEADER 20
@@ -262,6 +263,8 @@ read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
   /* Where semicolons part the cells, the comma is the decimal mark. */
   if (column < CHB_N_COLUMNS)
     chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
+  else if (g_ascii_strcasecmp (heading, "id") == 0)
+    row->id = chb_id_parse (cell);
   else if (self->skills->pdata[index])
     read_level (row, *(const ChbSkillInfo *) self->skills->pdata[index], cell, &error);
   if (column == CHB_COLUMN_ARMS)
@@ -325,6 +328,7 @@ chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
   g_autoptr (GPtrArray) skills = g_ptr_array_new ();
   g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (text, header.delimiter);
   Table table = { self, file, header.delimiter, headings, columns, skills };
+  guint first = self->rows->len;
   guint before = self->rows->len + self->faults->len;
   const ChbCsvRow *row;
 
@@ -343,6 +347,7 @@ chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
       else if (row->line > header.line && !pass_over (&table, row))
         read_row (&table, row);
     }
+  chb_roster_link_rows (self, first);
   if (self->rows->len + self->faults->len == before)
     chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
   return TRUE;

@@ -2,7 +2,9 @@
 
 #include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
+#include "play/realm/chb-realm.h"
 
 /* Of the seven. So many do not agree by chance. */
 #define TELLING_ATTRIBUTES 5
@@ -15,11 +17,16 @@ is_given (const ChbRosterRow *row, ChbColumn column)
 
 /* A roster cannot keep the spaces around a line, so they are no difference. */
 static gboolean
-differs (const ChbField *field, ChbValue value, const ChbKnight *person)
+differs (ChbColumn column, ChbValue value, const ChbKnight *person)
 {
-  ChbValue held = chb_field_get (field, person);
+  const ChbField *field = chb_column_field (column);
+  ChbValue held = chb_column_value (column, person);
   g_autofree char *tidy = NULL;
 
+  if (column == CHB_COLUMN_LIEGE)
+    return !chb_roster_text_means (value.text, chb_liege_of (person));
+  if (column == CHB_COLUMN_HOUSE)
+    return g_ascii_strcasecmp (value.text, held.text) != 0;
   if (chb_field_is_text (field) && !chb_field_is_multiline (field) && !g_str_equal (held.text, value.text))
     held.text = tidy = chb_text_tidy (held.text);
   return !chb_field_equal (field, held, value);
@@ -52,6 +59,7 @@ static json_object *
 make_record (const ChbRosterRow *row, json_object *last)
 {
   static const ChbColumn texts[] = { CHB_COLUMN_NAME, CHB_COLUMN_NOTES, CHB_COLUMN_SECRET };
+  static const ChbColumn optional[] = { CHB_COLUMN_WEIGHT, CHB_COLUMN_SEX, CHB_COLUMN_AGE, CHB_COLUMN_BORN };
   g_autofree char *portrait = digest_of (row->actor->portrait);
   json_object *record = json_object_new_object ();
 
@@ -61,8 +69,10 @@ make_record (const ChbRosterRow *row, json_object *last)
   for (ChbColumn column = CHB_COLUMN_ATTRIBUTES; column < CHB_N_COLUMNS; column++)
     json_object_object_add (record, chb_column_field (column)->name,
                             json_object_new_int64 (row->values[column].number));
-  if (is_given (row, CHB_COLUMN_WEIGHT))
-    json_object_object_add (record, "weight", json_object_new_int64 (row->values[CHB_COLUMN_WEIGHT].number));
+  for (gsize i = 0; i < G_N_ELEMENTS (optional); i++)
+    if (is_given (row, optional[i]))
+      json_object_object_add (record, chb_column_field (optional[i])->name,
+                              json_object_new_int64 (row->values[optional[i]].number));
   json_object_object_add (record, "levels", levels_to_json (row));
   /* A picture that is not found this time has not changed. */
   json_object_object_add (record, "portrait",
@@ -157,12 +167,31 @@ merge_figure (gint64 held, double before, gint64 now)
   return (double) held > before ? MAX (held, now) : now;
 }
 
+/* What an actor did not say before has not changed. */
+static gboolean
+has_changed (const ChbRosterRow *row, json_object *last, ChbColumn column)
+{
+  double now = (double) row->values[column].number;
+
+  return is_given (row, column) && chb_json_number (last, chb_column_field (column)->name, now) != now;
+}
+
+/* The value that the row asks for. An age is taken as a date of birth. */
+static ChbValue
+value_in (const ChbRosterRow *row, const ChbKnight *person, ChbColumn column)
+{
+  if (column == CHB_COLUMN_BORN)
+    return (ChbValue){ .number = chb_roster_row_birth (row, chb_campaign_of (person), person->born) };
+  return column == CHB_COLUMN_TITLE ? (ChbValue){ .text = chb_roster_row_title (row, person) }
+                                    : row->values[column];
+}
+
 static ChbValue
 merge (const ChbRosterUpdate *self, const ChbRosterRow *row, const ChbKnight *person, json_object *last,
        ChbColumn column)
 {
   const ChbField *field = chb_column_field (column);
-  ChbValue value = row->values[column];
+  ChbValue value = value_in (row, person, column);
 
   if (column == CHB_COLUMN_NOTES || column == CHB_COLUMN_SECRET)
     value.text = column == CHB_COLUMN_NOTES ? self->notes : self->secret;
@@ -171,6 +200,11 @@ merge (const ChbRosterUpdate *self, const ChbRosterRow *row, const ChbKnight *pe
   else if (column == CHB_COLUMN_WEIGHT
            && (self->lacks_record || chb_json_number (last, "weight", -1) == (double) value.number))
     value.number = person->weight;
+  else if (column == CHB_COLUMN_SEX && chb_json_number (last, "sex", -1) == (double) value.number)
+    value.number = person->sex;
+  else if (column == CHB_COLUMN_BORN && person->born && !has_changed (row, last, CHB_COLUMN_BORN)
+           && !has_changed (row, last, CHB_COLUMN_AGE))
+    value.number = person->born;
   else if (column >= CHB_COLUMN_ATTRIBUTES && (last || self->lacks_record))
     value.number = merge_figure (chb_field_get (field, person).number,
                                  chb_json_number (last, field->name, -1), value.number);
@@ -223,8 +257,12 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
 {
   ChbRosterUpdate *self = g_new0 (ChbRosterUpdate, 1);
   g_autoptr (json_object) last = row->actor ? read_record (person) : NULL;
-  ChbColumnSet columns = row->given & ~CHB_COLUMN_BIT (CHB_COLUMN_PURSE);
+  ChbColumnSet columns = row->given & ~(CHB_COLUMN_BIT (CHB_COLUMN_PURSE) | CHB_COLUMN_BIT (CHB_COLUMN_AGE));
 
+  if (is_given (row, CHB_COLUMN_AGE))
+    columns |= CHB_COLUMN_BIT (CHB_COLUMN_BORN);
+  if (!chb_roster_row_names_liege (row, person))
+    columns &= ~CHB_COLUMN_BIT (CHB_COLUMN_LIEGE);
   if (row->actor)
     {
       self->record = make_record (row, last);
@@ -240,15 +278,14 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
     compare_level (self, &g_array_index (row->skills, ChbSkillInfo, i), person, last);
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
-      const ChbField *field;
-
       if (!(columns & CHB_COLUMN_BIT (column)))
         continue;
-      field = chb_column_field (column);
-      self->values[column] = row->actor ? merge (self, row, person, last, column) : row->values[column];
-      if (differs (field, self->values[column], person))
+      self->values[column] =
+          row->actor ? merge (self, row, person, last, column) : value_in (row, person, column);
+      if (differs (column, self->values[column], person))
         self->changes |= CHB_COLUMN_BIT (column);
-      else if (row->actor && is_given (row, column) && differs (field, row->values[column], person))
+      else if (row->actor && is_given (row, column)
+               && differs (column, value_in (row, person, column), person))
         self->kept |= CHB_COLUMN_BIT (column);
     }
   return self;
@@ -269,8 +306,7 @@ chb_roster_update_free (ChbRosterUpdate *self)
 ChbValue
 chb_roster_update_value (const ChbRosterUpdate *self, const ChbKnight *person, ChbColumn column)
 {
-  return self->changes & CHB_COLUMN_BIT (column) ? self->values[column]
-                                                 : chb_field_get (chb_column_field (column), person);
+  return self->changes & CHB_COLUMN_BIT (column) ? self->values[column] : chb_column_value (column, person);
 }
 
 gboolean

@@ -5,6 +5,7 @@
 #include "io/chb-stock.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-plan.h"
+#include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-update.h"
 
 #define GENERATED_COLUMNS                                                                                    \
@@ -134,7 +135,8 @@ explain_new (const ChbRosterRow *row, GPtrArray *lines)
 static void
 tell_change (const ChbField *field, ChbValue old, ChbValue new, gboolean is_merged, GPtrArray *lines)
 {
-  g_autofree char *before = chb_field_to_string (field, old);
+  g_autofree char *before =
+      field->type == CHB_FIELD_DATE && !old.number ? g_strdup ("") : chb_field_to_string (field, old);
   g_autofree char *after = chb_field_to_string (field, new);
 
   if (chb_field_is_multiline (field) && *before && is_merged)
@@ -191,8 +193,8 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     if (update->changes & CHB_COLUMN_BIT (column))
-      tell_change (chb_column_field (column), chb_field_get (chb_column_field (column), known),
-                   update->values[column], row->actor != NULL, lines);
+      tell_change (chb_column_field (column), chb_column_value (column, known), update->values[column],
+                   row->actor != NULL, lines);
   tell_levels (update, kept, lines);
   if (row->actor && (update->takes_portrait || (!*known->portrait && !*row->actor->portrait)))
     tell_portrait (row->actor, lines);
@@ -251,5 +253,7 @@ chb_roster_row_explain (const ChbRosterRow *row, const ChbKnight *known)
     explain_known (row, known, lines);
   else
     explain_new (row, lines);
+  if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_LIEGE)) && !chb_roster_row_names_liege (row, known))
+    say (lines, _ ("The liege is ignored: the id is another campaign’s, and no row has it"));
   return lines;
 }

@@ -57,6 +57,7 @@ struct _ChbRosterRow
   ChbColumnSet given;
   ChbColumnSet assumed; /* these have values too, which do for a newcomer but update nobody */
   ChbValue values[CHB_N_COLUMNS];
+  ChbId id;              /* that it had in the campaign that it was exported from, or 0 */
   GArray *skills;        /* of ChbSkillInfo with their levels, beyond the columns' own; may be NULL */
   ChbRosterActor *actor; /* NULL for a row of a roster */
 

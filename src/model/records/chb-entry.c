@@ -62,7 +62,7 @@ chb_entry_find (const ChbTournament *tournament, const ChbKnight *person)
   if (!tournament)
     return NULL;
   CHB_FOREACH_NEWEST_OF (ChbEntry, entry, person)
-    if (entry->record.parent == chb_id (tournament))
+    if (entry->record.parent == chb_id (tournament) && entry->person == chb_id (person))
       return entry;
   return NULL;
 }

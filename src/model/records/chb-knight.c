@@ -258,3 +258,13 @@ chb_count_knights_in_play (const ChbCampaign *campaign)
     count += person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person) ? 1 : 0;
   return count;
 }
+
+int
+chb_count_commoners_in_play (const ChbCampaign *campaign)
+{
+  int count = 0;
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    count += person->state == CHB_STATE_ACTIVE && !chb_knight_is_gentle (person) ? 1 : 0;
+  return count;
+}

@@ -112,3 +112,4 @@ GHashTable *chb_knights_by_name (const ChbCampaign *campaign);
 int chb_captive_worth (const ChbKnight *captive);
 
 int chb_count_knights_in_play (const ChbCampaign *campaign);
+int chb_count_commoners_in_play (const ChbCampaign *campaign);

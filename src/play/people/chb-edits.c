@@ -14,7 +14,7 @@ static void
 update_open_entries (const ChbKnight *person)
 {
   CHB_FOREACH_OF (ChbEntry, entry, person)
-    if (!((const ChbTournament *) chb_parent (entry))->closed)
+    if (entry->person == chb_id (person) && !((const ChbTournament *) chb_parent (entry))->closed)
       CHB_SET_TEXT (entry, alias, person->alias);
 }
 

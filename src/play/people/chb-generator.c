@@ -114,9 +114,13 @@ roll_rank (ChbRng *rng, const ChbTables *tables)
 static void
 outfit (ChbRng *rng, ChbKnight *person, const ChbPersonDraft *draft)
 {
+  static const ChbRole for_the_ring[] = { CHB_ROLE_RIDING_HORSE, CHB_ROLE_RIDING_SADDLE, CHB_ROLE_LANCE };
   ChbPossession *saddle;
 
   chb_equip (person, (ChbKit) known_or (draft->kit, roll_kit (rng, person->rank)));
+  if (person->rank == CHB_RANK_SQUIRE && draft->kit == CHB_UNKNOWN)
+    for (gsize i = 0; i < G_N_ELEMENTS (for_the_ring); i++)
+      chb_grant (person, chb_tables_first_with_role (chb_tables_of (person), for_the_ring[i]), 1, NULL);
   saddle = chb_possessions_find_role (person, CHB_ROLE_WAR_SADDLE);
   /* A kit that was asked for is given exactly. */
   if (draft->kit == CHB_UNKNOWN)

@@ -14,14 +14,14 @@ typedef struct
 {
   const char *name;
   ChbRank rank;
-  ChbSex sex;       /* a woman's, if the name has a woman's title */
-  ChbDate born;     /* 0 if it is not known; the young are less skilled */
-  const char *arms; /* NULL for a coat that nobody has */
   int attribute[CHB_N_ATTRIBUTES];
   int skill[CHB_N_SKILLS];
   int weight;
   int kit;
   ChbMoney purse;
+  ChbSex sex;       /* a woman's, if the name has a woman's title */
+  ChbDate born;     /* 0 if it is not known; the young are less skilled */
+  const char *arms; /* NULL for a coat that nobody has */
 } ChbPersonDraft;
 
 void chb_person_draft_init (ChbPersonDraft *self, const char *name, ChbRank rank);

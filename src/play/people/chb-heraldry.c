@@ -156,10 +156,12 @@ set_arms (ChbKnight *person, const char *kept)
 
   CHB_SET_TEXT (person, arms, kept);
   CHB_FOREACH_OF (ChbEntry, entry, person)
-    if (!((const ChbTournament *) chb_parent (entry))->closed)
-      CHB_SET_TEXT (entry, arms, kept);
-    else if (!chb_arms_check (entry->arms, NULL))
-      CHB_SET_TEXT (entry, arms, former);
+    {
+      gboolean is_open = !((const ChbTournament *) chb_parent (entry))->closed;
+
+      if (entry->person == chb_id (person) && (is_open || !chb_arms_check (entry->arms, NULL)))
+        CHB_SET_TEXT (entry, arms, is_open ? kept : former);
+    }
 }
 
 gboolean

@@ -8,12 +8,12 @@ lodging_for (const ChbKnight *person, ChbRng *rng)
 {
   if (chb_knight_seeming_rank (person) <= CHB_RANK_BARON)
     return CHB_LODGING_CAER;
-  if (!chb_knight_is_gentle (person) || !chb_knight_seems_wealthy (person))
+  if (!chb_knight_is_knighted (person) || !chb_knight_seems_wealthy (person))
     return CHB_LODGING_PAVILION;
   return chb_rng_die (rng, 2) == 1 ? CHB_LODGING_KALD_AND_CASTLE : CHB_LODGING_STANDING_BEAR;
 }
 
-void
+gboolean
 chb_give_lodging_and_favour (ChbEntry *entry)
 {
   const ChbCampaign *campaign = chb_campaign_of (entry);
@@ -25,11 +25,13 @@ chb_give_lodging_and_favour (ChbEntry *entry)
       chb_rng_die (&rng, 100) <= chb_campaign_tables (campaign)->years.favour_chance + person->renown;
   g_autofree char *lady = chb_name_lady (&rng);
 
-  if (is_favoured && chb_knight_is_gentle (person) && !*entry->favour)
+  is_favoured = is_favoured && chb_knight_is_knighted (person) && !*entry->favour;
+  if (is_favoured)
     CHB_SET_TEXT (entry, favour, lady);
   /* The lodgings are Olokand's. */
   if (!tournament->lesser && entry->lodging == CHB_LODGING_NONE)
     CHB_SET (entry, lodging, lodging_for (person, &rng));
+  return is_favoured;
 }
 
 int

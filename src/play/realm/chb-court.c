@@ -3,6 +3,7 @@
 #include "base/chb-text.h"
 #include "model/store/chb-change.h"
 #include "play/chb-names.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-generator.h"
 #include "play/people/chb-taken-names.h"
 #include "play/realm/chb-gentry.h"
@@ -48,12 +49,24 @@ roll_days_old (const ChbCampaign *campaign, ChbRng *rng, const ChbPeer *peer)
                                      : chb_roll_days_between (campaign, rng, YOUNGEST_LORD, OLDEST_LORD);
 }
 
+gboolean
+chb_court_give_fief (ChbKnight *lord, const ChbPeer *peer, const ChbKnight *liege, GError **error)
+{
+  ChbFief *fief = chb_realm_add_fief (chb_campaign_of (lord), peer->fief, peer->rank, error);
+
+  if (!fief || !chb_realm_set_fief (lord, fief, error))
+    return FALSE;
+  CHB_SET_TEXT (fief, seat, peer->seat);
+  /* One who was his liege's liege stays so. */
+  chb_realm_set_liege (lord, liege, NULL);
+  return lord->house || chb_realm_found_house (lord, chb_name_of_family (lord->name), error);
+}
+
 ChbKnight *
 chb_court_seat_peer (ChbCampaign *campaign, const ChbPeer *peer, const ChbKnight *liege, GError **error)
 {
   ChbRng rng = chb_rng_branch_named (chb_gentry_stream (campaign), peer->fief);
   ChbKnight *lord = find_namesake (campaign, peer->holder);
-  ChbFief *fief = chb_realm_add_fief (campaign, peer->fief, peer->rank, error);
   ChbGentryDraft draft = { .name = lord ? NULL : peer->holder,
                            .rank = peer->rank,
                            .sex = peer->sex,
@@ -61,18 +74,12 @@ chb_court_seat_peer (ChbCampaign *campaign, const ChbPeer *peer, const ChbKnight
                            .house = find_house (campaign, chb_name_of_family (peer->holder)),
                            .home = *peer->seat ? peer->seat : peer->fief };
 
-  if (!fief)
-    return NULL;
-  CHB_SET_TEXT (fief, seat, peer->seat);
   if (!lord || lord->state == CHB_STATE_DEAD || (lord->fief && chb_is_lord (lord)))
     lord = chb_gentry_add (campaign, &rng, &draft, error);
-  if (!lord || !chb_realm_set_fief (lord, fief, error))
+  if (!lord || !chb_court_give_fief (lord, peer, liege, error))
     return NULL;
   if (!lord->born)
     CHB_SET (lord, born, MAX (0, campaign->today - draft.days_old));
-  if (!lord->house && !chb_realm_found_house (lord, chb_name_of_family (lord->name), error))
-    return NULL;
-  CHB_SET (lord, liege, chb_id (liege));
   return lord;
 }
 
@@ -146,9 +153,10 @@ chb_court_fill_posts (ChbTournament *tournament, GError **error)
   if (!marshals)
     return FALSE;
   /* What is stored is never translated, so that a seed gives one file everywhere. */
-  host = chb_name_without_title (king->name) != king->name
-             ? g_strdup (king->name)
-             : g_strconcat (king->sex == CHB_SEX_FEMALE ? "Queen " : "King ", king->name, NULL);
+  host =
+      chb_name_without_title (king->name) != king->name
+          ? g_strdup (king->name)
+          : g_strjoin (" ", chb_title_in_english (CHB_RANK_KING, king->sex, CHB_POST_NONE), king->name, NULL);
   set_if_empty (tournament, &tournament->host, host);
   set_if_empty (tournament, &tournament->heralds, herald);
   set_if_empty (tournament, &tournament->marshals, marshals);

@@ -5,6 +5,8 @@
 #include "model/records/chb-tournament.h"
 #include "play/realm/chb-peerage.h"
 
+/* Makes the peer's fief for @lord, whatever he is called. */
+gboolean chb_court_give_fief (ChbKnight *lord, const ChbPeer *peer, const ChbKnight *liege, GError **error);
 /* Makes the fief and gives it to the living person of the holder's name, who is generated if there is none.
  */
 ChbKnight *chb_court_seat_peer (ChbCampaign *campaign, const ChbPeer *peer, const ChbKnight *liege,

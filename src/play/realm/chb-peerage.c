@@ -110,7 +110,8 @@ chb_peerage_parse (const char *text, gsize length, GError **error)
 
   self->peers = g_array_new (FALSE, TRUE, sizeof (ChbPeer));
   g_array_set_clear_func (self->peers, clear_peer);
-  if (g_utf8_validate_len (text, length, NULL) && g_key_file_load_from_data (file, text, length, 0, NULL))
+  if (length > 0 && g_utf8_validate_len (text, length, NULL)
+      && g_key_file_load_from_data (file, text, length, 0, NULL))
     groups = g_key_file_get_groups (file, &count);
   if (count == 0 || count > MOST_PEERS)
     {

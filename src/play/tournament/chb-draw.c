@@ -8,13 +8,54 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
+#include "play/realm/chb-realm.h"
 #include "play/tournament/chb-knockout-format.h"
 #include "play/tournament/chb-registration.h"
+#include "rules/contest/chb-knockout.h"
 
 static int
 compare_renown (gconstpointer a, gconstpointer b)
 {
   return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
+}
+
+/* In a first round of @size places the best meets the worst. A seed past the last is a bye. */
+static gboolean
+meets_kin (const GPtrArray *seeds, guint size, guint seed)
+{
+  return size - 1 - seed < seeds->len
+         && chb_kinship (seeds->pdata[seed], seeds->pdata[size - 1 - seed]) != CHB_KIN_NONE;
+}
+
+static void
+swap_seeds (GPtrArray *seeds, guint a, guint b)
+{
+  gpointer first = seeds->pdata[a];
+
+  seeds->pdata[a] = seeds->pdata[b];
+  seeds->pdata[b] = first;
+}
+
+static gboolean
+part_by_swapping (GPtrArray *seeds, guint size, guint seed, guint other)
+{
+  swap_seeds (seeds, seed, other);
+  if (!meets_kin (seeds, size, seed) && !meets_kin (seeds, size, other))
+    return TRUE;
+  swap_seeds (seeds, seed, other);
+  return FALSE;
+}
+
+/* The lower seed of two kinsmen changes places with the nearest who will do, so that the seeding holds. */
+static void
+keep_kin_apart (GPtrArray *seeds)
+{
+  guint size = 1U << chb_knockout_rounds ((int) seeds->len);
+
+  for (guint seed = size / 2; seed < seeds->len; seed++)
+    for (guint step = 1; step < seeds->len && meets_kin (seeds, size, seed); step++)
+      if (!(seed + step < seeds->len && part_by_swapping (seeds, size, seed, seed + step)) && step <= seed)
+        part_by_swapping (seeds, size, seed, seed - step);
 }
 
 gboolean
@@ -47,6 +88,8 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   /* The sort is stable, so equals stay shuffled. */
   if (method == CHB_DRAW_SEEDED)
     g_ptr_array_sort (seeds, compare_renown);
+  if (chb_event_is_knockout (event) && seeds->len > 2)
+    keep_kin_apart (seeds);
 
   CHB_SET (event, draws, event->draws + 1);
   CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);

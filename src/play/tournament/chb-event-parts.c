@@ -18,6 +18,14 @@ chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person)
   return !chb_knight_is_gentle (person) && person->skill[chb_event_kind (event)->skill] >= SKILL_TO_ENTER;
 }
 
+gboolean
+chb_is_keen_knight (const ChbEvent *event, const ChbKnight *person, int one_in)
+{
+  ChbRng rng = chb_rng_branch (chb_event_stream (event, "entry"), chb_id (person));
+
+  return chb_knight_is_knighted (person) && !person->player && one_in > 0 && chb_rng_die (&rng, one_in) == 1;
+}
+
 void
 chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest, ChbSide side)
 {

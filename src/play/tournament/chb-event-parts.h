@@ -14,6 +14,8 @@ chb_refusal_if (gboolean holds, ChbRefusal refusal)
 guint chb_inspect_fitness (const ChbKnight *person);
 /* Commoners enter the events that they are good at. */
 gboolean chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person);
+/* One automatic knight in so many, by lot for each event. */
+gboolean chb_is_keen_knight (const ChbEvent *event, const ChbKnight *person, int one_in);
 
 void chb_arm_rider (const ChbKnight *person, const ChbConditions *conditions, ChbContest *contest,
                     ChbSide side);

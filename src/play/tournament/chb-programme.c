@@ -149,14 +149,15 @@ drop (ChbOccasion *occasion)
 }
 
 static void
-invite_by_lot (ChbTournament *tourney, gboolean gentle, int count)
+invite_by_lot (ChbTournament *tourney, gboolean knights, int count)
 {
   const ChbCampaign *campaign = chb_campaign_of (tourney);
   ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "guests"), chb_id (tourney));
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
 
   CHB_FOREACH (ChbKnight, person, campaign)
-    if (person->state == CHB_STATE_ACTIVE && !person->player && chb_knight_is_knighted (person) == gentle)
+    if (person->state == CHB_STATE_ACTIVE && !person->player
+        && (knights ? chb_knight_is_knighted (person) : person->rank == CHB_RANK_COMMONER))
       g_ptr_array_add (people, person);
   chb_rng_shuffle (&rng, people);
   /* The fit are asked first. */

@@ -13,6 +13,7 @@
 #include "play/money/chb-wagers.h"
 #include "play/people/chb-lodging.h"
 #include "play/realm/chb-court.h"
+#include "play/realm/chb-favours.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-programme.h"
 #include "rules/contest/chb-knockout.h"
@@ -80,8 +81,8 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
                      .cause = tournament };
   ChbEntry *entry = ensure_entry (tournament, person);
 
-  if (!entry->admitted)
-    chb_give_lodging_and_favour (entry);
+  if (!entry->admitted && chb_give_lodging_and_favour (entry))
+    chb_favour_find_lady (entry);
   if (!entry->admitted || fee.amount > 0)
     CHB_SET (entry, as_landless, chb_knight_seeming_rank (person) != person->rank);
   CHB_SET (entry, admitted, TRUE);
@@ -378,7 +379,7 @@ chb_waive (ChbTournament *tournament, ChbKnight *person, guint refusals, GError 
 
   if (!chb_tournament_check_open (tournament, error))
     return FALSE;
-  if (refusals & CHB_BIT (CHB_REFUSAL_COMMONER))
+  if ((refusals & CHB_BIT (CHB_REFUSAL_COMMONER)) && !chb_knight_is_gentle (person))
     return chb_refuse (
         error, _ ("A commoner never rides in this event. Change the rank of %s to that of a knight first."),
         chb_shown_name (person));
