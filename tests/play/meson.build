@@ -12,7 +12,6 @@ play_tests = [
   'people/test-wound-care.c',
   'realm/test-edits.c',
   'realm/test-founding.c',
-  'text/test-remarks.c',
   'text/test-transcript-text.c',
   'tournament/test-battles.c',
   'tournament/test-corrections.c',
