@@ -63,6 +63,7 @@ app_sources = files(
   'bout/chb-map-bar.c',
   'bout/chb-melee-acts.c',
   'bout/chb-melee-view.c',
+  'bout/chb-motion-controls.c',
   'bout/chb-motion-view.c',
   'bout/chb-picture-view.c',
   'bout/chb-transcript-list.c',

@@ -28,7 +28,7 @@ typedef struct
 } ChbPictureInput;
 
 /* Its width, for a height of 1, at which a picture that moves looks best. It fills any other shape too. */
-#define CHB_MOTION_ASPECT 2.2
+#define CHB_MOTION_ASPECT 2.17
 
 /* What a picture has if it moves. It then shows the last step of its lines. */
 typedef struct

@@ -21,7 +21,7 @@ typedef enum
   CHB_BLOCK_ROLL,    /* shields, each with a name and two lines beneath */
   CHB_BLOCK_FIGURES, /* a row of boxes, each with a caption, a large figure and a remark */
   CHB_BLOCK_TREE,
-  CHB_BLOCK_MAP, /* a map, with a line beneath */
+  CHB_BLOCK_MAP, /* a map or a bout's picture, with a line beneath */
   CHB_BLOCK_NEW_PAGE,
 } ChbBlockType;
 

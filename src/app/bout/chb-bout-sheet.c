@@ -6,6 +6,7 @@
 #include "app/bout/chb-battle-parts.h"
 #include "app/bout/chb-bout-card.h"
 #include "app/bout/chb-melee-acts.h"
+#include "app/bout/chb-motion-controls.h"
 #include "app/bout/chb-transcript-list.h"
 #include "app/today/chb-next.h"
 #include "app/widgets/chb-deferred.h"
@@ -19,21 +20,25 @@
 #include "play/chb-shown-names.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-forecast.h"
+#include "play/text/chb-herald-line.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wager-text.h"
 #include "play/tournament/chb-correction.h"
 #include "rules/contest/chb-transcript.h"
 
 #define LINES_CARRIED_OVER 40
+#define PLAY_WIDTH 430
 
 struct _ChbBoutSheet
 {
   ChbPage parent_instance;
 
-  GtkLabel *title, *wagers, *notice, *verdict;
+  GtkLabel *title, *wagers, *notice, *verdict, *herald;
   GtkToggleButton *rolls;
   GtkMenuButton *menu;
-  GtkBox *cards;
+  GtkBox *cards, *body, *account, *play;
+  AdwBin *controls;
+  ChbMotionView *motion;
   GtkScrolledWindow *scroller;
   GtkListBox *story;
   GtkWidget *untold, *conclusion, *take_back_last, *main_button;
@@ -194,6 +199,32 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
   chb_menu_button_offer (self->menu, menu);
 }
 
+/* The label keeps its place while the picture moves, so that nothing below it jumps. */
+static void
+on_motion_changed (ChbBoutSheet *self)
+{
+  if (chb_motion_view_get_drawing (self->motion))
+    {
+      gtk_label_set_text (self->herald, chb_motion_view_get_herald (self->motion));
+      gtk_widget_set_visible (GTK_WIDGET (self->herald),
+                              bout_of (self) && chb_bout_has_begun (bout_of (self)));
+    }
+}
+
+static void
+show_herald (ChbBoutSheet *self, const ChbBout *bout, const GArray *lines)
+{
+  const ChbViewer *viewer = chb_screen_viewer (bout);
+  g_autofree char *line = NULL;
+
+  chb_motion_view_show (self->motion, viewer, lines ? bout : NULL, lines);
+  if (chb_motion_view_get_drawing (self->motion))
+    return;
+  if (lines)
+    line = chb_herald_line_for_step (viewer, bout, lines, chb_bout_is_between_teams (bout) ? self->step : -1);
+  chb_label_set_line (self->herald, line);
+}
+
 static void
 show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
 {
@@ -206,6 +237,7 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
 
   gtk_widget_set_opacity (self->untold, chb_bout_has_ended (bout) ? 0 : 1);
   self->follows_story = live != NULL;
+  show_herald (self, bout, lines);
   /* A whole day is too long to read at once. */
   if (lines && chb_bout_is_between_teams (bout))
     chb_transcript_find_step (chb_bout_rules (bout)->phrases, lines, self->step, &first, &end);
@@ -306,6 +338,7 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
 
   CHB_PAGE_CLASS (klass)->refresh = chb_bout_sheet_refresh;
   g_type_ensure (CHB_TYPE_ANSWER_BOX);
+  g_type_ensure (CHB_TYPE_MOTION_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("bout-sheet"));
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, title);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, wagers);
@@ -314,6 +347,12 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, rolls);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, cards);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, body);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, account);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, play);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, controls);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, motion);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, herald);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, scroller);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, story);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, prompt);
@@ -331,6 +370,8 @@ chb_bout_sheet_init (ChbBoutSheet *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_label_tell_when_cut (self->title);
   chb_defer_showing (self->story);
+  adw_bin_set_child (self->controls, chb_motion_controls_new (self->motion));
+  g_signal_connect_object (self->motion, "changed", G_CALLBACK (on_motion_changed), self, G_CONNECT_SWAPPED);
   self->step = -1;
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (on_story_resized), self, G_CONNECT_SWAPPED);
@@ -356,4 +397,21 @@ chb_bout_sheet_set_step (ChbBoutSheet *self, int step)
     return;
   self->step = step;
   chb_page_invalidate (self);
+}
+
+void
+chb_bout_sheet_set_wide (ChbBoutSheet *self, gboolean is_wide)
+{
+  GtkBox *home = is_wide ? self->play : self->account;
+  g_autoptr (GtkWidget) cards = g_object_ref (GTK_WIDGET (self->cards));
+
+  if (gtk_widget_get_parent (cards) == GTK_WIDGET (home))
+    return;
+  gtk_box_remove (is_wide ? self->account : self->play, cards);
+  gtk_box_prepend (home, cards);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body),
+                                  is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->play), is_wide ? PLAY_WIDTH : -1, -1);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->account), is_wide);
+  chb_set_class (self->body, "wide", is_wide);
 }

@@ -11,3 +11,5 @@ void chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean f
 
 /* Which turn of a battle it tells; -1 for the latest. */
 void chb_bout_sheet_set_step (ChbBoutSheet *self, int step);
+/* With the whole window to itself, it has the picture and the story beside the cards and the questions. */
+void chb_bout_sheet_set_wide (ChbBoutSheet *self, gboolean is_wide);

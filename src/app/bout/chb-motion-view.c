@@ -5,7 +5,8 @@
 #include "app/widgets/chb-palette.h"
 #include "play/bouts/chb-event-kind.h"
 
-#define PAUSE 1.2     /* seconds for which a still is held between two steps */
+#define PAUSE 1.2 /* seconds for which a still is held between two steps */
+#define LEAST_SIDE 60
 #define MOST_BEHIND 2 /* steps; when more than these come at once, only the last is played */
 
 struct _ChbMotionView
@@ -19,7 +20,7 @@ struct _ChbMotionView
   guint tick;
   gint64 last_frame;
 
-  GdkTexture *backdrop;
+  cairo_surface_t *backdrop;
   struct Look
   {
     const ChbPicture *picture;
@@ -106,22 +107,38 @@ play_on (ChbMotionView *self)
   announce (self);
 }
 
-static GdkTexture *
-draw_backdrop (ChbMotionView *self, const ChbPalette *palette, int width, int height, int scale)
+static cairo_t *
+begin_image (GtkWidget *widget)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  cairo_t *cr = cairo_create (surface);
-  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) bytes = NULL;
+  int scale = gtk_widget_get_scale_factor (widget);
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, scale * gtk_widget_get_width (widget), scale * gtk_widget_get_height (widget));
+  cairo_t *cr;
 
-  cairo_scale (cr, scale, scale);
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  cairo_surface_destroy (image);
+  return cr;
+}
+
+static void
+update_backdrop (ChbMotionView *self, const ChbPalette *palette)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
+  int scale = gtk_widget_get_scale_factor (widget);
+  cairo_t *cr;
+
+  if (self->backdrop && cairo_image_surface_get_width (self->backdrop) == width * scale
+      && cairo_image_surface_get_height (self->backdrop) == height * scale
+      && fabs (self->look.text.green - palette->text.green) <= 0)
+    return;
+  cr = begin_image (widget);
   chb_bout_drawing_draw_backdrop (self->drawing, cr, palette, width, height);
+  cairo_surface_destroy (self->backdrop);
+  self->backdrop = cairo_surface_reference (cairo_get_target (cr));
+  self->look.text = palette->text;
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) (height * scale),
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
 static void
@@ -129,27 +146,47 @@ chb_motion_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ChbMotionView *self = CHB_MOTION_VIEW (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  int scale = gtk_widget_get_scale_factor (widget);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
   ChbPalette palette = chb_palette_of (widget);
   g_autoptr (PangoLayout) layout = NULL;
+  g_autoptr (GdkTexture) frame = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *image;
+  gsize stride;
   cairo_t *cr;
 
   if (!self->drawing || width <= 0 || height <= 0)
     return;
-  if (!self->backdrop || gdk_texture_get_width (self->backdrop) != width * scale
-      || gdk_texture_get_height (self->backdrop) != height * scale
-      || fabs (self->look.text.red - palette.text.red) > 0)
-    {
-      g_clear_object (&self->backdrop);
-      self->backdrop = draw_backdrop (self, &palette, width, height, scale);
-      self->look.text = palette.text;
-    }
-  gtk_snapshot_append_texture (snapshot, self->backdrop, &bounds);
+  update_backdrop (self, &palette);
   layout = gtk_widget_create_pango_layout (widget, NULL);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cr = begin_image (widget);
+  cairo_set_source_surface (cr, self->backdrop, 0, 0);
+  cairo_paint (cr);
   chb_bout_drawing_draw (self->drawing, self->step, self->time, cr, layout, &palette, width, height);
-  cairo_destroy (cr);
+
+  image = cairo_get_target (cr);
+  cairo_surface_flush (image);
+  stride = (gsize) cairo_image_surface_get_stride (image);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image),
+                                       stride * (gsize) cairo_image_surface_get_height (image),
+                                       (GDestroyNotify) cairo_destroy, cr);
+  frame = gdk_memory_texture_new (cairo_image_surface_get_width (image),
+                                  cairo_image_surface_get_height (image), GDK_MEMORY_DEFAULT, pixels, stride);
+  gtk_snapshot_append_texture (snapshot, frame, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+}
+
+static GtkSizeRequestMode
+chb_motion_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+chb_motion_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = LEAST_SIDE;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX (LEAST_SIDE, (int) (for_size / CHB_MOTION_ASPECT));
 }
 
 static void
@@ -157,10 +194,9 @@ chb_motion_view_unmap (GtkWidget *widget)
 {
   ChbMotionView *self = CHB_MOTION_VIEW (widget);
 
-  stop (self);
-  self->step = self->last_step;
-  self->time = self->drawing ? duration (self) : 0;
-  g_clear_object (&self->backdrop);
+  if (self->tick)
+    finish (self);
+  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   GTK_WIDGET_CLASS (chb_motion_view_parent_class)->unmap (widget);
 }
 
@@ -170,7 +206,7 @@ chb_motion_view_finalize (GObject *object)
   ChbMotionView *self = CHB_MOTION_VIEW (object);
 
   g_clear_pointer (&self->drawing, chb_bout_drawing_free);
-  g_clear_object (&self->backdrop);
+  g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   G_OBJECT_CLASS (chb_motion_view_parent_class)->finalize (object);
 }
 
@@ -179,6 +215,8 @@ chb_motion_view_class_init (ChbMotionViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = chb_motion_view_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = chb_motion_view_snapshot;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = chb_motion_view_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->measure = chb_motion_view_measure;
   GTK_WIDGET_CLASS (klass)->unmap = chb_motion_view_unmap;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -208,7 +246,7 @@ chb_motion_view_show (ChbMotionView *self, const ChbViewer *viewer, const ChbBou
       return;
     }
   if (self->look.picture != chb_bout_picture (bout))
-    g_clear_object (&self->backdrop);
+    g_clear_pointer (&self->backdrop, cairo_surface_destroy);
   self->look.picture = chb_bout_picture (bout);
   self->drawing = chb_bout_drawing_new (viewer, bout, lines);
   self->bout = chb_id (bout);

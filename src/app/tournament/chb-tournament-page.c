@@ -13,6 +13,7 @@
 #include "app/widgets/chb-years.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
+#include "drawing/figures/chb-bout-drawing.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
@@ -28,6 +29,7 @@ struct _ChbTournamentPage
   GtkStack *tabs, *draw_stack, *views;
   GtkWidget *next_button, *draw_button, *seed_button;
   GtkMenuButton *menu;
+  GtkToggleButton *shows_draw;
   AdwBin *entries_bin, *odds_bin;
   AdwStatusPage *undrawn;
   GtkPaned *paned;
@@ -171,6 +173,23 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
                          : _ ("Entering someone opens the event again"));
 }
 
+/* A bout in play takes the draw's room for its picture, unless the GM asks for the draw. */
+static void
+share_room (ChbTournamentPage *self, const ChbBout *bout)
+{
+  gboolean is_in_play = chb_bout_is_under_way (bout) && chb_bout_picture (bout)
+                        && !chb_event_kind (chb_parent (bout))->teams.rules;
+  gboolean hides_draw = is_in_play && !gtk_toggle_button_get_active (self->shows_draw);
+  gboolean is_wide = hides_draw && chb_bout_has_motion (bout);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shows_draw),
+                          is_in_play && g_str_equal (gtk_stack_get_visible_child_name (self->tabs), "draw"));
+  gtk_widget_set_visible (GTK_WIDGET (self->views), !hides_draw);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->picture), hides_draw);
+  gtk_widget_set_visible (gtk_paned_get_start_child (self->paned), !is_wide);
+  chb_bout_sheet_set_wide (self->sheet, is_wide);
+}
+
 static void
 chb_tournament_page_refresh (ChbPage *page)
 {
@@ -187,13 +206,17 @@ chb_tournament_page_refresh (ChbPage *page)
     chb_odds_view_set_event (self->odds, event);
   gtk_stack_set_visible_child_name (self->draw_stack, CHB_FIRST_OF (ChbBout, event) ? "drawn" : "undrawn");
   if (!CHB_FIRST_OF (ChbBout, event))
-    return;
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->shows_draw), FALSE);
+      return;
+    }
 
   if (!bout || chb_parent (bout) != event)
     {
       bout = chb_event_main_bout (event);
       turn_to_bout (self, bout, FALSE);
     }
+  share_room (self, bout);
   /* A bout between teams has its picture in a view of its own. */
   if (chb_bout_is_between_teams (bout))
     gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
@@ -324,6 +347,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, draw_button);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, seed_button);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, shows_draw);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, entries_bin);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, odds_bin);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, paned);

@@ -7,10 +7,12 @@
 
 #define FOREGROUND 22
 #define FOREGROUND_SHARE 0.22 /* of any height to spare; the sky has the rest */
+#define LARGE_SCALE 1.9       /* pixels to a unit */
 #define TEXT_SIZE 15
 #define TITLE_REACH 56
 #define MOST_TALLIED 5
-#define LABEL_DEPTH (14 - CHB_ARENA_HEADROOM)
+#define LABEL_X 205
+#define LABEL_DEPTH (15 - CHB_ARENA_HEADROOM)
 
 /* Returns its width. Text is laid out in the outer units, for which its font is hinted. */
 static double
@@ -84,22 +86,31 @@ chb_arena_begin (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layou
 }
 
 void
-chb_arena_label (const ChbArena *self, const char *text, double x, ChbPoint named)
+chb_arena_enter_figures (const ChbArena *self, gboolean are_moving)
+{
+  double x = 1, y = 0, density;
+
+  cairo_save (self->cr);
+  cairo_surface_get_device_scale (cairo_get_target (self->cr), &density, &density);
+  cairo_user_to_device_distance (self->cr, &x, &y);
+  if (are_moving && density * hypot (x, y) >= LARGE_SCALE)
+    cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_NONE);
+}
+
+void
+chb_arena_label (const ChbArena *self, const char *text, ChbSide side)
 {
   cairo_t *cr = self->cr;
   double half = set_text (self, text, PANGO_WEIGHT_BOLD, TEXT_SIZE - 1, 220) / 2 + 8;
-  ChbPoint middle = { CLAMP (x, half + 12 - self->reach, self->reach - half - 12), LABEL_DEPTH };
-  ChbPoint foot = { CLAMP (named.x, middle.x - half + 6, middle.x + half - 6), middle.y };
-  ChbPoint end = chb_point_reach (named, chb_point_angle (named, foot), 9);
+  ChbPoint middle = { CLAMP (side == CHB_SIDE_A ? -LABEL_X : LABEL_X, half + 12 - self->reach,
+                             self->reach - half - 12),
+                      LABEL_DEPTH };
 
-  cairo_move_to (cr, foot.x, foot.y);
-  cairo_line_to (cr, end.x, end.y);
-  chb_pen_stroke (cr, self->is_dark ? CHB_HUE_VELLUM : CHB_HUE_BLOOD, 0.9, 0.9);
-  for (int side = -1; side <= 1; side += 2)
+  for (int end = -1; end <= 1; end += 2)
     {
-      cairo_line_to (cr, middle.x + side * (half + 7), middle.y - side * 10);
-      cairo_line_to (cr, middle.x + side * half, middle.y);
-      cairo_line_to (cr, middle.x + side * (half + 7), middle.y + side * 10);
+      cairo_line_to (cr, middle.x + end * (half + 7), middle.y - end * 10);
+      cairo_line_to (cr, middle.x + end * half, middle.y);
+      cairo_line_to (cr, middle.x + end * (half + 7), middle.y + end * 10);
     }
   cairo_close_path (cr);
   chb_pen_paint (cr, CHB_HUE_VELLUM);

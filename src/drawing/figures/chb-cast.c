@@ -5,23 +5,14 @@
 #include "play/people/chb-weapon-figure.h"
 #include "rules/contest/chb-line.h"
 
-enum
-{
-  BAY,
-  CHESTNUT,
-  GREY,
-  BLACK,
-  DUN,
-  ROAN,
-  PIEBALD,
-  N_COATS
-};
-
-static const ChbHorseCoat coats[N_COATS] = {
-  [BAY] = { 0x9A5630, 0x2E2420, 0x3C2E28, TRUE },      [CHESTNUT] = { 0xC0712F, 0xE8C88A, 0xF4ECDA, TRUE },
-  [GREY] = { 0xEEEDE8, 0xAEB0B4, 0xC8C9CB, FALSE },    [BLACK] = { 0x55505A, 0x28242A, 0x55505A, FALSE },
-  [DUN] = { 0xD6B176, 0x3A2C24, 0x54423A, FALSE },     [ROAN] = { 0xB58E82, 0x5E3428, 0x7A4A3A, TRUE },
-  [PIEBALD] = { 0xF2EFE8, 0x28242A, 0x45414A, FALSE },
+static const ChbHorseCoat coats[] = {
+  [CHB_HORSE_BAY] = { 0x9A5630, 0x2E2420, 0x3C2E28, TRUE },
+  [CHB_HORSE_CHESTNUT] = { 0xC0712F, 0xE8C88A, 0xF4ECDA, TRUE },
+  [CHB_HORSE_GREY] = { 0xEEEDE8, 0xAEB0B4, 0xC8C9CB, FALSE },
+  [CHB_HORSE_BLACK] = { 0x55505A, 0x28242A, 0x55505A, FALSE },
+  [CHB_HORSE_DUN] = { 0xD6B176, 0x3A2C24, 0x54423A, FALSE },
+  [CHB_HORSE_ROAN] = { 0xB58E82, 0x5E3428, 0x7A4A3A, TRUE },
+  [CHB_HORSE_PIEBALD] = { 0xF2EFE8, 0x28242A, 0x45414A, FALSE, TRUE },
 };
 
 static ChbHorseCoat
@@ -32,8 +23,10 @@ coat_of (const ChbViewer *viewer, const ChbBout *bout, ChbSide side)
                                             : chb_knight_horse (person);
 
   if (!chb_viewer_knows (viewer, person) || (horse && !chb_viewer_knows_horse (viewer, horse)))
-    return coats[BLACK];
-  return coats[horse ? CHB_ID_SERIAL (chb_id (horse)) % PIEBALD : BAY];
+    return coats[CHB_HORSE_BLACK];
+  if (horse && horse->colour == CHB_HORSE_UNTOLD)
+    return coats[CHB_HORSE_BAY + CHB_ID_SERIAL (chb_id (horse)) % (CHB_HORSE_ROAN - CHB_HORSE_BAY)];
+  return coats[horse ? horse->colour : CHB_HORSE_BAY];
 }
 
 /* By the name of its skill, or else by what it strikes with. */

@@ -6,6 +6,7 @@
 #define STRETCHED 0.34 /* how far through a stride that is, from the landing of the first hind hoof */
 #define HOOF_HUE 0x4A4038U
 #define N_DAGS 5
+#define LIFT 7 /* of the body, above where its outlines have it */
 
 static const ChbPoint hips = { -46, -74 }, neck_root = { 38, -86 }, poll = { 84, -134 };
 
@@ -13,10 +14,10 @@ const ChbHorsePose chb_horse_standing = {
   0, 0, -9, 16, 0, 0, { -12, 8, 30 }, { -32, -6, 22 }, { -4, -4, 22 }, { 62, -22, -70 }
 };
 const ChbHorsePose chb_horse_rearing = {
-  9, -19, -1, 20, 0.5, 0, { -8, 46, 66 }, { -38, 26, 56 }, { 88, 22, -25 }, { 66, -38, -85 }
+  11, -19, 3, 20, 0.5, 0, { -8, 46, 66 }, { -38, 26, 56 }, { 88, 22, -25 }, { 66, -38, -85 }
 };
 const ChbHorsePose chb_horse_fallen = {
-  40, 5, 42, -32, 0.3, 0, { -60, 88, 95 }, { -72, -92, -100 }, { 78, 88, 80 }, { 62, -95, -110 }
+  47, 5, 42, -32, 0.3, 0, { -60, 88, 95 }, { -72, -92, -100 }, { 78, 88, 80 }, { 62, -95, -110 }
 };
 
 /* One stride of each kind of leg, from the moment that it lands. */
@@ -49,7 +50,7 @@ on_body (const ChbHorsePose *pose, ChbPoint point)
 {
   ChbPoint turned = chb_point_turn ((ChbPoint){ point.x - hips.x, point.y - hips.y }, pose->pitch);
 
-  return (ChbPoint){ hips.x + turned.x, hips.y + turned.y + pose->drop };
+  return (ChbPoint){ hips.x + turned.x, hips.y + turned.y + pose->drop - LIFT };
 }
 
 static void
@@ -64,8 +65,8 @@ draw_leg (cairo_t *cr, ChbPoint top, const ChbHorseLeg *leg, gboolean is_hind, g
   static const double fore[] = { 11, 8.5, 4.2, 5.2, 2.9, 2.9, 4.6, 3.4 };
   static const double hind[] = { 17, 11, 4.4, 6, 3.2, 3, 4.7, 3.4 };
   const double *radii = is_hind ? hind : fore;
-  ChbPoint knee = chb_point_reach (top, leg->upper, is_hind ? 37 : 32);
-  ChbPoint fetlock = chb_point_reach (knee, leg->cannon, is_hind ? 25 : 22);
+  ChbPoint knee = chb_point_reach (top, leg->upper, is_hind ? 41 : 37);
+  ChbPoint fetlock = chb_point_reach (knee, leg->cannon, is_hind ? 28 : 24);
   ChbPoint hoof = chb_point_reach (fetlock, leg->pastern, 7);
   ChbPoint points[] = { top,
                         chb_point_mix (top, knee, 0.4),
@@ -104,7 +105,7 @@ draw_legs (cairo_t *cr, const ChbHorsePose *pose, const ChbHorseCoat *coat, gboo
 
   draw_leg (cr, on_body (pose, (ChbPoint){ -45, -70 }), are_near ? &pose->near_hind : &pose->far_hind, TRUE,
             hide, stocking);
-  draw_leg (cr, on_body (pose, (ChbPoint){ 42, -66 }), are_near ? &pose->near_fore : &pose->far_fore, FALSE,
+  draw_leg (cr, on_body (pose, (ChbPoint){ 46, -66 }), are_near ? &pose->near_fore : &pose->far_fore, FALSE,
             hide, stocking);
 }
 
@@ -210,6 +211,11 @@ draw_neck (cairo_t *cr, const ChbHorsePose *pose, const ChbHorseCoat *coat, guin
   chb_pen_paint (cr, coat->hide);
   chb_pen_patch (cr, "M77 -114 C69 -106 65 -94 59.4 -77 L50 -80 C58 -94 62 -110 73 -121 Z", CHB_HUE_INK,
                  0.16);
+  if (coat->is_patched)
+    chb_pen_patch (
+        cr,
+        "M34 -116 C44 -127 54 -135 66 -137 C70 -128 60 -124 61 -114 C54 -104 48 -112 42 -100 C34 -102 38 -110 34 -116 Z",
+        coat->stockings, 1);
   draw_mane (cr, pose, coat->hair);
   chb_pen_enter (cr, poll, head_angle (pose));
   draw_head (cr, coat, bridle);
@@ -237,7 +243,7 @@ on_hem (const ChbHorsePose *pose, double front, double back, int index)
   double ripple = pose->wind * wave (pose->beat + x / 62);
 
   return (ChbPoint){ x - pose->wind * (7 - x / 12) + 2 * ripple + pose->pitch * 0.4,
-                     MIN (-37 - pose->wind * (5 - x / 22) + 3.4 * ripple, -pose->drop - 2) };
+                     MIN (-39 - pose->wind * (2 + fabs (x) / 11) + 3.4 * ripple, LIFT - pose->drop - 2) };
 }
 
 static void
@@ -285,15 +291,15 @@ static void
 draw_caparison (cairo_t *cr, const ChbHorsePose *pose, ChbLivery *livery)
 {
   draw_cloth (cr, pose, livery, "M-74 -76 C-72 -96 -60 -106 -44 -106 C-30 -106 -20 -100 -8 -99 L-8 -76", -8,
-              -80, (cairo_rectangle_t){ -71, -101, 60, 62 });
+              -80, (cairo_rectangle_t){ -71, -102, 60, 60 });
   draw_cloth (cr, pose, livery, "M10 -76 L11 -101 24 -108 C36 -106 54 -102 65 -94 C68 -88 69 -82 69 -76", 71,
-              4, (cairo_rectangle_t){ 11, -101, 56, 62 });
+              4, (cairo_rectangle_t){ 11, -102, 56, 60 });
 }
 
 static void
 draw_saddle (cairo_t *cr, const ChbLivery *livery)
 {
-  chb_pen_shape (cr, "M-2 -80 L-1 -50 6 -50 6 -80 Z", CHB_HUE_LEATHER);
+  chb_pen_shape (cr, "M-1 -80 L0 -51 4 -51 4 -80 Z", CHB_HUE_LEATHER);
   chb_pen_shape (cr, "M-17 -101 L17 -103 C18 -90 17 -80 13 -74 L-12 -74 C-17 -80 -18 -90 -17 -101 Z",
                  livery->trim);
   chb_pen_shape (cr,
@@ -309,8 +315,8 @@ chb_horse_galloping (double strides)
 
   return (ChbHorsePose){ 2 + 3.5 * wave (phase + 0.05),
                          -1.5 - 4.5 * wave (phase + 0.1),
-                         5 + 6 * wave (phase - 0.3),
-                         -2 - 5 * wave (phase - 0.3),
+                         12 + 5 * wave (phase - 0.3),
+                         3 - 5 * wave (phase - 0.3),
                          1,
                          strides,
                          leg_at (hind_keys, phase + 0.04),
@@ -335,7 +341,7 @@ chb_horse_draw (cairo_t *cr, const ChbHorsePose *pose, const ChbHorseCoat *coat,
   enter_body (cr, pose);
   draw_tail (cr, pose, coat->hair);
   if (is_covered)
-    chb_pen_shape (cr, "M-22 -90 L20 -90 20 -51 C6 -49 -8 -50 -22 -54 Z", coat->hide);
+    chb_pen_shape (cr, "M-30 -90 L24 -90 24 -52 C6 -49 -12 -50 -30 -55 Z", coat->hide);
   else
     {
       chb_pen_patch (cr,

@@ -7,7 +7,7 @@
 typedef struct
 {
   guint32 hide, hair, stockings;
-  gboolean has_blaze;
+  gboolean has_blaze, is_patched;
 } ChbHorseCoat;
 
 /* The angles of a leg's three long bones, from the top. */

@@ -32,7 +32,8 @@ paint_picture (const char *code, cairo_t *cr, int pixels)
 static cairo_surface_t *
 weave (const ChbLivery *self, int pixels, double ground_alpha)
 {
-  cairo_surface_t *cloth = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels * WIDTH / HEIGHT, pixels);
+  cairo_surface_t *cloth = cairo_image_surface_create (
+      ground_alpha < 1 ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, pixels * WIDTH / HEIGHT, pixels);
   cairo_t *cr = cairo_create (cloth);
   ChbDesign design;
 
@@ -94,11 +95,11 @@ find_hues (ChbLivery *self)
 
 /* As many as it will cover, so that it is neither blurred nor shrunk coarsely. */
 static int
-count_pixels (cairo_t *cr)
+count_pixels (cairo_t *cr, gboolean is_quick)
 {
   double x = 0, y = ARMS_HEIGHT, scale;
 
-  if (cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+  if (!is_quick && cairo_surface_get_type (cairo_get_target (cr)) != CAIRO_SURFACE_TYPE_IMAGE)
     return PAPER_PIXELS;
   cairo_surface_get_device_scale (cairo_get_target (cr), &scale, &scale);
   cairo_user_to_device_distance (cr, &x, &y);
@@ -121,7 +122,8 @@ chb_livery_init (ChbLivery *self, ChbBearing bearing)
 void
 chb_livery_clear (ChbLivery *self)
 {
-  g_clear_pointer (&self->cloth, cairo_surface_destroy);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->cloth); i++)
+    g_clear_pointer (&self->cloth[i], cairo_surface_destroy);
 }
 
 gboolean
@@ -133,7 +135,9 @@ chb_livery_has_arms (const ChbLivery *self)
 void
 chb_livery_fill (ChbLivery *self, cairo_t *cr, cairo_rectangle_t box)
 {
-  int pixels = count_pixels (cr), held = self->cloth ? cairo_image_surface_get_height (self->cloth) : 0;
+  gboolean is_quick = cairo_get_antialias (cr) == CAIRO_ANTIALIAS_NONE;
+  cairo_surface_t **cloth = &self->cloth[is_quick];
+  int pixels = count_pixels (cr, is_quick), held = *cloth ? cairo_image_surface_get_height (*cloth) : 0;
   cairo_matrix_t matrix;
   gboolean is_mirrored;
 
@@ -145,18 +149,19 @@ chb_livery_fill (ChbLivery *self, cairo_t *cr, cairo_rectangle_t box)
     }
   if (held < pixels || held > 2 * pixels)
     {
-      chb_livery_clear (self);
-      self->cloth = weave (self, held = pixels, 1);
+      cairo_surface_destroy (*cloth);
+      held = pixels;
+      *cloth = weave (self, held, 1);
     }
   cairo_get_matrix (cr, &matrix);
   is_mirrored = matrix.xx * matrix.yy < matrix.xy * matrix.yx;
   cairo_save (cr);
   cairo_translate (cr, is_mirrored ? box.x + box.width : box.x, box.y);
-  cairo_scale (cr, (is_mirrored ? -box.width : box.width) / cairo_image_surface_get_width (self->cloth),
+  cairo_scale (cr, (is_mirrored ? -box.width : box.width) / cairo_image_surface_get_width (*cloth),
                box.height / held);
-  cairo_set_source_surface (cr, self->cloth, 0, 0);
+  cairo_set_source_surface (cr, *cloth, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_filter (cairo_get_source (cr), is_quick ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
   cairo_fill_preserve (cr);
   cairo_restore (cr);
 }

@@ -11,7 +11,7 @@ typedef struct
   guint fancy;         /* a number that follows from his arms, for choosing a crest */
 
   /*< private >*/
-  cairo_surface_t *cloth;
+  cairo_surface_t *cloth[2]; /* for smooth drawing, and for drawing without antialiasing */
 } ChbLivery;
 
 void chb_livery_init (ChbLivery *self, ChbBearing bearing);

@@ -95,7 +95,7 @@ chb_mark_lance_head (cairo_t *cr, ChbPoint from, int facing, double age, const C
 {
   double half = (CHB_LANCE_REACH - CHB_LANCE_STUMP) / 2.0;
   double angle = 90 - 32 * chb_ease_out (chb_progress (age, 0, 0.5)) - 150 * chb_progress (age, 0.5, 1);
-  ChbPoint middle = fly ((ChbPoint){ half, from.y }, (ChbPoint){ half - 30, 13 }, 36, age);
+  ChbPoint middle = fly ((ChbPoint){ half, from.y }, (ChbPoint){ half - 30, 13 }, 46, age);
 
   chb_pen_enter (cr, (ChbPoint){ from.x, 0 }, 0);
   cairo_scale (cr, facing, 1);

@@ -4,17 +4,17 @@
 
 #include "drawing/figures/chb-marks.h"
 
-#define UPRIGHT 152 /* the angle of a lance that is carried, and stays within the picture */
-#define THROWN 122  /* how far from his saddle he lands */
+#define UPRIGHT 148 /* the angle of a lance that is only carried */
+#define THROWN 116  /* how far from his saddle he lands */
 
-static const ChbManPose seated = { { 0 }, 10, -2, { 42, 14 }, { 42, 14 }, { -8, 98 }, { 22, 118 } };
+static const ChbManPose seated = { { 0 }, 10, -2, { 42, 14 }, { 42, 14 }, { -22, 112 }, { 22, 118 } };
 static const ChbManPose thrown_back = { { -7, -3 }, -44,          -12,        { 74, 52 },
-                                        { 74, 52 }, { 130, 165 }, { 40, 125 } };
+                                        { 74, 52 }, { 105, 140 }, { 40, 125 } };
 static const ChbManPose thrown_forward = {
   { 5, -3 }, 46, 10, { 14, -36 }, { 14, -36 }, { 50, 90 }, { 20, 80 }
 };
-static const ChbManPose tumbling_back = { { 0 },        -74,          -10,         { 140, 96 },
-                                          { 112, 122 }, { 215, 240 }, { 130, 170 } };
+static const ChbManPose tumbling_back = { { 0 },        -72,          -14,        { 172, 112 },
+                                          { 116, 100 }, { 185, 215 }, { 70, 100 } };
 static const ChbManPose tumbling_forward = { { 0 },          96,         0,         { -70, -130 },
                                              { -100, -115 }, { 90, 70 }, { 20, 50 } };
 
@@ -66,7 +66,7 @@ pose_man (const ChbRider *self, const ChbHorsePose *horse)
   CHB_BLEND (&pose, is_forward ? &tumbling_forward : &tumbling_back, chb_progress (self->fall, 0, 0.4));
   CHB_BLEND (&pose, landed, chb_progress (self->fall, 0.7, 1));
   pose.hips.x = chb_mix (seat.x, is_forward ? THROWN : -THROWN, chb_ease_out (self->fall));
-  pose.hips.y = chb_mix (seat.y, landed->hips.y + 8, pow (self->fall, 2.4)) - 24 * sin (G_PI * self->fall);
+  pose.hips.y = chb_mix (seat.y, landed->hips.y + 8, pow (self->fall, 2.4)) - 12 * sin (G_PI * self->fall);
   return pose;
 }
 

@@ -84,7 +84,7 @@ chb_weapon_shape_reach (ChbWeaponShape shape)
   return shape == CHB_SHAPE_LANCE    ? CHB_LANCE_REACH
          : shape == CHB_SHAPE_SPEAR  ? 76
          : shape == CHB_SHAPE_DAGGER ? 24
-                                     : 44;
+                                     : 50;
 }
 
 void

@@ -3,8 +3,8 @@
 
 #include "drawing/figures/chb-livery.h"
 
-#define CHB_LANCE_REACH 184 /* from the hand */
-#define CHB_LANCE_STUMP 78  /* what is left of that when it breaks */
+#define CHB_LANCE_REACH 200 /* from the hand */
+#define CHB_LANCE_STUMP 108 /* what is left of that when it breaks */
 
 typedef enum
 {

@@ -42,7 +42,7 @@ typedef struct
   Attack attacks[MOST_ATTACKS];
 } Round;
 
-static const ChbManPose on_guard = { { 0 }, 5, 0, { 26, 2 }, { -12, -28 }, { 248, 178 }, { 32, 112 }, 152 };
+static const ChbManPose on_guard = { { 0 }, 5, 0, { 26, 2 }, { -12, -28 }, { 268, 200 }, { 32, 112 }, 196 };
 static const ChbManPose wound_up = { { -5 }, -8, 6, { 30, 14 }, { -4, -30 }, { 228, 222 }, { 46, 108 }, 282 };
 static const ChbManPose lunging = { { 0 }, 19, -10, { 54, 4 }, { -28, -46 }, { 100, 100 }, { -14, 62 }, 100 };
 static const ChbManPose hit = { { -8 }, -21, -14, { 30, 18 }, { -2, -34 }, { 280, 235 }, { 4, 62 }, 205 };
@@ -315,8 +315,7 @@ draw_blow (const ChbArena *arena, const Round *round, ChbSide side)
       if (part->is_struck)
         {
           chb_mark_blow (arena->cr, mark, 13, age, part->is_wounded);
-          chb_arena_label (arena, chb_place_name (part->place, part->flank), side == CHB_SIDE_A ? -215 : 215,
-                           mark);
+          chb_arena_label (arena, chb_place_name (part->place, part->flank), side);
           return;
         }
       if (since <= ATTACK + 0.01 && !swings (attack, side) && attack->guard != CHB_GUARD_DODGE)

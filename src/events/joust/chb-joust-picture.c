@@ -56,7 +56,9 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   guint told = subject->time < scene->find_climax (subject, first) ? first : subject->lines->len;
   int lances[CHB_N_SIDES] = { 0 };
 
+  chb_arena_enter_figures (&arena, subject->time < scene->measure (subject, first));
   scene->draw (&arena, first);
+  cairo_restore (cr);
   for (guint i = 0; i < told; i++)
     if (g_array_index (subject->lines, ChbLine, i).code == CHB_JOUST_LANCE_BROKEN)
       lances[g_array_index (subject->lines, ChbLine, i).who]++;

@@ -16,7 +16,7 @@
 /* How far each rider is from the middle */
 #define WAITING 215
 #define SETTING_OUT 440
-#define AT_LANCES_LENGTH 112
+#define AT_LANCES_LENGTH 122
 #define RIDDEN_THROUGH 190
 
 #define FAR_LANE (-7)
@@ -35,7 +35,7 @@ typedef struct
 {
   gboolean is_run;
   gboolean awaits_blow; /* somebody strikes, but the lines do not yet say where */
-  gboolean crashes;
+  gboolean crashes, clashes_knees;
   Fate fate[CHB_N_SIDES];
 } Pass;
 
@@ -51,7 +51,7 @@ read_line (Pass *pass, const ChbLine *line)
       pass->awaits_blow = chb_result_kind (line->figures.n[2]) == CHB_RESULT_STRIKE;
       break;
     case CHB_JOUST_KNEES:
-      pass->is_run = own->is_struck = other->is_struck = TRUE;
+      pass->is_run = pass->clashes_knees = own->is_struck = other->is_struck = TRUE;
       own->place = other->place = CHB_PLACE_KNEE;
       break;
     case CHB_JOUST_CRASH:
@@ -104,16 +104,6 @@ static gboolean
 has_shock (const Pass *pass)
 {
   return pass->crashes || pass->fate[CHB_SIDE_A].is_struck || pass->fate[CHB_SIDE_B].is_struck;
-}
-
-/* Whether they meet with their knees or their horses, and not their lances. */
-static gboolean
-is_collision (const Pass *pass, const ChbPictureInput *subject, guint first)
-{
-  for (guint i = first; i < subject->lines->len; i++)
-    if (g_array_index (subject->lines, ChbLine, i).code == CHB_JOUST_KNEES)
-      return TRUE;
-  return pass->crashes;
 }
 
 static double
@@ -185,7 +175,7 @@ place_rider (const Pass *pass, ChbSide side, double gap, double time)
 
 /* Each holds his lance as he will at the meeting. One that misses passes over the other's helm. */
 static void
-aim_lances (const Pass *pass, double gap, gboolean collides, ChbRider *riders)
+aim_lances (const Pass *pass, double gap, ChbRider *riders)
 {
   CHB_FOREACH_SIDE (side)
     {
@@ -194,10 +184,10 @@ aim_lances (const Pass *pass, double gap, gboolean collides, ChbRider *riders)
       ChbRider target = place_rider (pass, chb_other (side), gap, MEETING);
       ChbPoint mark = find_mark (&target, fate);
 
-      if (collides || !pass->is_run)
-        mark = (ChbPoint){ own.at.x + own.facing * CHB_LANCE_REACH, -215 };
+      if (pass->crashes || pass->clashes_knees || !pass->is_run)
+        mark = (ChbPoint){ own.at.x + own.facing * CHB_LANCE_REACH, -235 };
       else if (!fate->is_struck && !pass->awaits_blow)
-        mark.y -= 52;
+        mark.y -= 70;
       riders[side].aim = (ChbPoint){ mark.x + riders[side].at.x - own.at.x, mark.y };
     }
 }
@@ -217,7 +207,7 @@ draw_blow (const ChbArena *arena, const Pass *pass, double gap, const ChbRider *
 
   if (pass->fate[striker].breaks_lance)
     {
-      ChbPoint stump = { met.x + then.facing * (CHB_LANCE_REACH - CHB_LANCE_STUMP), (met.y - 136) / 2 };
+      ChbPoint stump = { met.x + then.facing * (CHB_LANCE_REACH - CHB_LANCE_STUMP), (met.y - 146) / 2 };
 
       chb_mark_lance_head (arena->cr, stump, -then.facing, flight, &look[striker].livery);
       chb_mark_splinters (arena->cr, chb_point_mix (stump, met, 0.4), flight, 4 * (int) struck,
@@ -226,8 +216,9 @@ draw_blow (const ChbArena *arena, const Pass *pass, double gap, const ChbRider *
   if (fate->loses_shield)
     chb_mark_split_shield (arena->cr, met, flight, &look[struck].livery);
   chb_mark_blow (arena->cr, mark, fate->on_shield ? 10 : 12, age, fate->is_wounded);
-  chb_arena_label (arena, fate->on_shield ? _ ("Shield") : chb_place_name (fate->place, fate->flank),
-                   -then.facing * 215, mark);
+  chb_arena_label (
+      arena, fate->on_shield ? C_ ("place struck", "shield") : chb_place_name (fate->place, fate->flank),
+      struck);
 }
 
 static void
@@ -235,18 +226,18 @@ draw (const ChbArena *arena, guint first)
 {
   const ChbPictureInput *subject = arena->subject;
   Pass pass = read_pass (subject, first);
-  gboolean collides = is_collision (&pass, subject, first);
-  double gap = pass.crashes ? 84 : collides ? 44 : AT_LANCES_LENGTH;
+
+  double gap = pass.crashes ? 100 : pass.clashes_knees ? 44 : AT_LANCES_LENGTH;
   ChbRider riders[CHB_N_SIDES];
 
   CHB_FOREACH_SIDE (side)
     riders[side] = place_rider (&pass, side, gap, subject->time);
-  aim_lances (&pass, gap, collides, riders);
+  aim_lances (&pass, gap, riders);
   chb_rider_draw (&riders[CHB_SIDE_B], arena->cr, &subject->cast->look[CHB_SIDE_B]);
   chb_rider_draw (&riders[CHB_SIDE_A], arena->cr, &subject->cast->look[CHB_SIDE_A]);
   if (subject->time <= MEETING)
     return;
-  if (pass.crashes)
+  if (pass.crashes && subject->time <= AFTERMATH)
     chb_mark_blow (arena->cr, (ChbPoint){ 0, -95 }, 24, chb_progress (subject->time, MEETING, AFTERMATH),
                    FALSE);
   CHB_FOREACH_SIDE (side)

@@ -14,9 +14,9 @@
 #define PASSED 1.8
 #define FALLEN 2.5
 
-#define POST_X (-10)
+#define POST_X 40
 #define ARM 54 /* from the post to the shield, and to the bag */
-#define RIDERS_ARM (-176)
+#define RIDERS_ARM (-180)
 #define FOOTMANS_ARM (-128)
 #define FOOT_ZOOM 1.3
 #define RING_Y (-160)
@@ -37,7 +37,7 @@ const ChbCry chb_run_cries[] = {
   { CHB_RUN_SOLID, 7, N_ ("{who} strikes the shield, and round comes the bag!") },
   { CHB_RUN_GLANCING, 7, N_ ("{who} only grazes the shield, and round comes the bag!") },
   { CHB_RUN_WILD, 7, N_ ("{who} misses the shield altogether!") },
-  { CHB_RUN_BAG, 7, N_ ("It lands with a thump!") },
+  { CHB_RUN_BAG, 7, N_ ("The bag lands with a thump!") },
   { CHB_RUN_ENDS_CLEAN, 7, N_ ("A clean run!") },
   { CHB_RUN_ENDS_RING_TAKEN, 7, N_ ("{who} carries off the ring!") },
   { CHB_RUN_ENDS_RING_MISSED, 7, N_ ("{who} rides by, and the ring still hangs.") },
@@ -136,8 +136,15 @@ static void
 draw_name (const ChbArena *arena)
 {
   const ChbPictureInput *subject = arena->subject;
+  Run run = read_run (subject);
+  gboolean is_told = run.is_over && subject->time >= PASSED;
 
-  chb_arena_name (arena, CHB_RUNNER, 0, subject->time < find_climax (subject) ? 0 : subject->lines->len);
+  chb_arena_name (arena, CHB_RUNNER, 0, is_told ? subject->lines->len : 0);
+  if (is_told)
+    chb_arena_title (arena, run.is_hit       ? _ ("Hit by the bag")
+                            : run.takes_ring ? _ ("Took the ring")
+                            : run.strikes    ? _ ("Clean")
+                                             : _ ("Missed"));
 }
 
 /* His point is at @target at the meeting, and he ends at @end. */
@@ -174,12 +181,14 @@ draw_mounted (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   ChbArena arena = chb_arena_begin (subject, cr, layout);
   Run run = read_run (subject);
   ChbPoint target = find_target (RIDERS_ARM);
-  ChbRider rider = place_rider (&run, subject->time, target, run.is_hit ? 80 : 140, run.strikes);
+  ChbRider rider = place_rider (&run, subject->time, target, run.is_hit ? 120 : 170, run.strikes);
   ChbPoint back = chb_rider_locate (&rider, CHB_PLACE_SHOULDER);
 
+  chb_arena_enter_figures (&arena, subject->time < measure (subject));
   draw_quintain (cr, &run, subject->time, RIDERS_ARM);
   chb_rider_draw (&rider, cr, &subject->cast->look[CHB_RUNNER]);
   draw_blows (cr, &run, subject->time, target, (ChbPoint){ back.x - 16, back.y });
+  cairo_restore (cr);
   draw_name (&arena);
 }
 
@@ -195,7 +204,7 @@ static ChbManPose
 place_footman (const Run *run, double time, ChbPoint target)
 {
   static const ChbManPose waiting = { { -170 }, 0, 0, { 12, 2 }, { -8, -12 }, { 30, 100 }, { -6, 30 }, 174 };
-  double meets = target.x - chb_weapon_shape_reach (CHB_SHAPE_SPEAR) - 34, end = run->is_hit ? 84 : 135;
+  double meets = target.x - chb_weapon_shape_reach (CHB_SHAPE_SPEAR) - 34, end = run->is_hit ? 122 : 160;
   double x = chb_mix (-280, meets, chb_progress (time, 0, MEETING))
              + (end - meets) * chb_progress (time, MEETING, PASSED);
   double cycles = (x - end) / 120 + 0.3;
@@ -215,7 +224,7 @@ place_footman (const Run *run, double time, ChbPoint target)
     pose = waiting;
   pose.lean += run->is_hit ? 26 * chb_progress (time, PASSED - 0.15, PASSED) : 0;
   chb_man_stand (&pose);
-  fallen.hips.x = end + 40;
+  fallen.hips.x = end + 10;
   CHB_BLEND (&pose, &fallen, run->falls ? chb_ease (chb_progress (time, PASSED, FALLEN)) : 0);
   return pose;
 }
@@ -229,7 +238,7 @@ draw_on_foot (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   ChbMan man = { place_footman (&run, subject->time, target), CHB_SHAPE_SPEAR };
   ChbPoint back = chb_man_locate (&man.pose, CHB_PLACE_SHOULDER);
 
-  cairo_save (cr);
+  chb_arena_enter_figures (&arena, subject->time < measure (subject));
   cairo_scale (cr, FOOT_ZOOM, FOOT_ZOOM);
   draw_quintain (cr, &run, subject->time, FOOTMANS_ARM + 14);
   chb_mark_shadow (cr, man.pose.hips.x, 32);
@@ -257,10 +266,11 @@ draw_at_ring (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
 {
   ChbArena arena = chb_arena_begin (subject, cr, layout);
   Run run = read_run (subject);
-  ChbPoint ring = { -40, RING_Y };
-  ChbRider rider = place_rider (&run, subject->time, ring, 105, run.takes_ring);
+  ChbPoint ring = { 0, RING_Y };
+  ChbRider rider = place_rider (&run, subject->time, ring, 112, run.takes_ring);
   double after = chb_progress (subject->time, MEETING, PASSED);
 
+  chb_arena_enter_figures (&arena, subject->time < measure (subject));
   chb_pen_enter (cr, (ChbPoint){ ring.x, -12 }, 0);
   chb_mark_shadow (cr, -56, 26);
   chb_pen_line (cr, "M0 -206 L0 -157", CHB_HUE_BLOOD, 1.6);
@@ -276,6 +286,7 @@ draw_at_ring (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   chb_rider_draw (&rider, cr, &subject->cast->look[CHB_RUNNER]);
   if (run.takes_ring && after > 0)
     draw_ring (cr, chb_rider_on_lance (&rider, CHB_LANCE_REACH - 44 * chb_ease_out (after)));
+  cairo_restore (cr);
   draw_name (&arena);
 }
 

@@ -6,11 +6,13 @@
 #include "play/text/chb-transcript-text.h"
 
 #define MOST_SENTENCES 3
-#define LONG_ENOUGH 90 /* characters, after which no sentence is added */
+#define LONG_ENOUGH 100 /* characters, after which no sentence is added */
 
 /* For a note that has no cry. */
 #define PLAIN_WEIGHT 1
 #define GRAVE_WEIGHT 6
+
+#define DECISIVE_WEIGHT 8
 
 typedef struct
 {
@@ -70,10 +72,14 @@ compare_weights (gconstpointer a, gconstpointer b)
                                          : (int) (second->line - first->line);
 }
 
+/* What decides a bout is kept for the end. */
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  return (int) (((const Sentence *) a)->line - ((const Sentence *) b)->line);
+  const Sentence *first = a, *second = b;
+  int order = (first->weight >= DECISIVE_WEIGHT) - (second->weight >= DECISIVE_WEIGHT);
+
+  return order != 0 ? order : (int) (first->line - second->line);
 }
 
 static void
@@ -151,4 +157,16 @@ chb_herald_line (const ChbViewer *viewer, const ChbBout *bout, const GArray *lin
   for (guint i = 0; i < sentences->len; i++)
     g_string_append (chb_text_separate (out, " "), g_array_index (sentences, Sentence, i).text);
   return g_string_free (out, FALSE);
+}
+
+char *
+chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, int step)
+{
+  guint first, end;
+  int count = chb_transcript_find_step (chb_bout_rules (bout)->phrases, lines, step, &first, &end);
+  g_autofree char *line = chb_herald_line (viewer, bout, lines, first, end);
+
+  if (*line || step >= 0 || count < 2)
+    return g_steal_pointer (&line);
+  return chb_herald_line_for_step (viewer, bout, lines, count - 2);
 }

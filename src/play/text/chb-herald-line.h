@@ -9,7 +9,7 @@
 struct _ChbCry
 {
   int code;
-  int weight;       /* from 1 to 9, which is a death */
+  int weight;       /* from 1 to 9: 8 decides a bout, and 9 is a death */
   const char *text; /* as a ChbPhrase's; NULL for the note's own sentence */
   int with;         /* optional: it fits only if the same man has a note of this code in the step */
 };
@@ -18,3 +18,5 @@ struct _ChbCry
  * something has happened in them. */
 char *chb_herald_line (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, guint first,
                        guint end);
+/* For a step that is counted from 0 or, if @step is negative, for the last in which anything has happened. */
+char *chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, int step);

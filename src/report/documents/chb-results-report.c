@@ -7,6 +7,7 @@
 #include "play/people/chb-portraits.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
+#include "report/layout/chb-printed-map.h"
 #include "rules/contest/chb-knockout.h"
 
 #define ROUNDS_DRAWN 3
@@ -153,6 +154,28 @@ write_rulings (ChbDocument *document, const ChbEvent *event)
     }
 }
 
+/* The champion's last bout, if it was played here and has a picture that moves. */
+static void
+write_final (ChbDocument *document, const ChbEvent *event)
+{
+  const ChbKnight *champion = chb_event_champion (event);
+  const ChbBout *bout = champion ? chb_bouts_latest_of (event, champion) : NULL;
+  g_autoptr (GArray) lines = NULL;
+  g_autoptr (ChbBoutDrawing) drawing = NULL;
+  int step;
+
+  if (!bout || bout->ruled || !chb_bout_has_motion (bout))
+    return;
+  lines = chb_bout_lines (bout);
+  drawing = chb_bout_drawing_new (&document->viewer, bout, lines);
+  step = chb_bout_drawing_last_step (drawing);
+  if (chb_bout_drawing_duration (drawing, step) > 0)
+    chb_document_add (document, CHB_BLOCK_MAP,
+                      CHB_PRINTF (document, _ ("The final. %s"), chb_bout_drawing_herald (drawing, step)),
+                      NULL)
+        ->map = chb_printed_map_new_for_bout (drawing, step);
+}
+
 static void
 write_event (ChbDocument *document, const ChbEvent *event, gboolean in_full)
 {
@@ -165,6 +188,8 @@ write_event (ChbDocument *document, const ChbEvent *event, gboolean in_full)
   if (!CHB_FIRST_OF (ChbBout, event))
     return;
 
+  if (in_full || chb_event_kind (event)->is_main)
+    write_final (document, event);
   if (bracket.rounds > 0 && (in_full || chb_event_kind (event)->is_main)
       && (!open || open->round > bracket.rounds - ROUNDS_DRAWN))
     chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree = chb_tree_new (

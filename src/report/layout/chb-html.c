@@ -183,7 +183,7 @@ append_map (GString *out, const ChbBlock *block)
 {
   g_autofree char *uri = chb_printed_map_to_uri (block->map);
 
-  append (out, "<p class=\"note\"><img width=\"100%%\" src=\"%s\" alt=\"%s\"/>%s</p>\n", uri, _ ("Map"),
+  append (out, "<p class=\"note\"><img width=\"100%%\" src=\"%s\" alt=\"%s\"/>%s</p>\n", uri, _ ("Picture"),
           chb_block_text (block, 0, 0));
 }
 
