@@ -15,5 +15,10 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="screen-wait" type="i">
+      <range min="-1" max="600"/>
+      <default>4</default>
+      <summary>Seconds before the players’ screen shows a change, or -1 until play goes on</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,4 +1,4 @@
-gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
+gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sources: [
   'blazon.page',
   'calendar.page',
   'chainmail-rules.page',
@@ -39,6 +39,7 @@ gnome.yelp('chelebin', media: 'figures/sample.png', sources: [
   'realm.page',
   'rosters.page',
   'saving.page',
+  'screen.page',
   'skills.page',
   'start.page',
   'table.page',

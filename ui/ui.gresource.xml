@@ -29,6 +29,7 @@
     <file preprocess="xml-stripblanks">reports-page.ui</file>
     <file preprocess="xml-stripblanks">roster-page.ui</file>
     <file preprocess="xml-stripblanks">rules-page.ui</file>
+    <file preprocess="xml-stripblanks">screen-panel.ui</file>
     <file preprocess="xml-stripblanks">sheet.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">toast-bar.ui</file>

@@ -140,6 +140,8 @@ chb_application_startup (GApplication *application)
     { "app.shortcuts", "<Control>question" },
     { "act.next(uint32 0)", "<Control>r" },
     { "win.hide-secrets", "<Control>h" },
+    { "win.screen", "F5" },
+    { "win.screen-blank", "<Control>b" },
     { "win.page::today", "<Alt>1" },
     { "win.page::roster", "<Alt>2" },
     { "win.page::tournament", "<Alt>3" },

@@ -213,6 +213,7 @@ void
 chb_window_add_acts (ChbWindow *self)
 {
   static const ChbAct *const lists[] = {
+    chb_screen_acts,
     /* clang-format off */
     window_acts,
     chb_calendar_acts,
@@ -259,6 +260,7 @@ chb_window_enable_actions (ChbWindow *self)
 {
   const ChbCampaign *campaign = chb_window_campaign (self);
 
+  chb_window_enable_screen_actions (self);
   enable (self, "save", campaign != NULL);
   enable (self, "save-as", campaign != NULL);
   enable (self, "hide-secrets", campaign != NULL);

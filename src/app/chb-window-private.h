@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/chb-window.h"
+#include "app/screen/chb-screen.h"
 #include "app/widgets/chb-toast-bar.h"
 #include "model/records/chb-night.h"
 
@@ -16,9 +17,13 @@ struct _ChbWindow
   GMenu *recent_menu;
   GtkWidget *recent_group, *start_tools, *end_tools, *undo_button, *redo_button;
   GtkLabel *date;
+  GtkBox *screen_slot;
+
+  GtkMenuButton *screen_button; /* the thumbnail, once the players' screen has been opened */
 
   /* Owned */
   ChbOpenCampaign *open_campaign;
+  ChbScreen *screen; /* NULL while the players have none */
   gboolean close_after_save;
   ChbMark announced; /* the deaths up to here */
 };
@@ -37,8 +42,14 @@ void chb_window_add_actions (ChbWindow *self);
 void chb_window_add_acts (ChbWindow *self);
 void chb_window_enable_actions (ChbWindow *self);
 
+void chb_window_add_screen_actions (ChbWindow *self);
+void chb_window_enable_screen_actions (ChbWindow *self);
+void chb_window_close_screen (ChbWindow *self);
+
 void chb_window_restore_state (ChbWindow *self);
 void chb_window_store_state (ChbWindow *self);
+void chb_window_restore_screen_state (ChbScreen *screen);
+void chb_window_store_screen_state (ChbScreen *screen);
 
 void chb_window_open_sample (ChbWindow *self);
 void chb_window_ask_for_new (ChbWindow *self);

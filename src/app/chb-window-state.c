@@ -1,4 +1,4 @@
-/* The size of the last window to close, which the next to open takes. */
+/* The size of the last window to close, and how long its players' screen waited. The next takes both. */
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
@@ -65,4 +65,23 @@ chb_window_store_state (ChbWindow *self)
   g_settings_set_int (settings, "window-width", CLAMP (width, 1, G_MAXINT16));
   g_settings_set_int (settings, "window-height", CLAMP (height, 1, G_MAXINT16));
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+void
+chb_window_restore_screen_state (ChbScreen *screen)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+
+  if (settings)
+    chb_slide_show_set_wait (chb_screen_get_show (screen), g_settings_get_int (settings, "screen-wait"));
+}
+
+void
+chb_window_store_screen_state (ChbScreen *screen)
+{
+  g_autoptr (GSettings) settings = open_settings ();
+
+  if (settings)
+    g_settings_set_int (settings, "screen-wait",
+                        (int) chb_slide_show_get_wait (chb_screen_get_show (screen)));
 }

@@ -161,6 +161,7 @@ static void
 chb_window_unrealize (GtkWidget *widget)
 {
   chb_window_store_state (CHB_WINDOW (widget));
+  chb_window_close_screen (CHB_WINDOW (widget));
   if (CHB_WINDOW (widget)->open_campaign)
     chb_open_campaign_close (CHB_WINDOW (widget)->open_campaign);
   GTK_WIDGET_CLASS (chb_window_parent_class)->unrealize (widget);
@@ -202,6 +203,7 @@ chb_window_class_init (ChbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, date);
+  gtk_widget_class_bind_template_child (widget_class, ChbWindow, screen_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_rail_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_toast_position);
 }
@@ -213,6 +215,7 @@ chb_window_init (ChbWindow *self)
   chb_tab_past_rows (self->rail);
   fill_rail (self);
   chb_window_add_actions (self);
+  chb_window_add_screen_actions (self);
   chb_import_accept_drops (GTK_WIDGET (self));
   chb_window_enable_actions (self);
   chb_window_follow_recent (self);

@@ -40,6 +40,12 @@ app_sources = files(
   'odds/chb-simulation-progress.c',
   'odds/chb-wager-acts.c',
 
+  'screen/chb-screen-forms.c',
+  'screen/chb-screen-panel.c',
+  'screen/chb-screen-window.c',
+  'screen/chb-screen.c',
+  'screen/chb-slide-view.c',
+
   'reports/chb-export.c',
   'reports/chb-preview.c',
   'reports/chb-printing.c',
@@ -130,6 +136,7 @@ app_sources = files(
   'chb-window-opening.c',
   'chb-window-recent.c',
   'chb-window-saving.c',
+  'chb-window-screen.c',
   'chb-window-state.c',
   'chb-window.c',
 )

@@ -53,6 +53,8 @@ typedef struct _ChbPicture
   const ChbMapKind *map; /* optional: it is a measured table, whose marks do the work of pick */
   /* Optional: the piece at a point, for the view to select; or -1. */
   int (*find_piece) (const ChbPictureInput *subject, double x, double y);
+  /* Optional: the part that the pieces are in, for a view that is seen from afar to close in on. */
+  cairo_rectangle_t (*find_action) (const ChbPictureInput *subject);
   const ChbMotion *motion; /* optional */
 } ChbPicture;
 

@@ -30,4 +30,17 @@ report_sources = files(
   'documents/chb-results-report.c',
   'documents/chb-rules-report.c',
   'documents/chb-sheet-report.c',
+
+  'screen/chb-bout-layouts.c',
+  'screen/chb-bout-slide.c',
+  'screen/chb-bout-watch.c',
+  'screen/chb-list-layouts.c',
+  'screen/chb-pageant-layouts.c',
+  'screen/chb-people-slides.c',
+  'screen/chb-slide-canvas.c',
+  'screen/chb-slide-painter.c',
+  'screen/chb-slide-show.c',
+  'screen/chb-slide.c',
+  'screen/chb-tournament-slides.c',
+  'screen/chb-views.c',
 )

@@ -1,6 +1,7 @@
 #include "chb-driver.h"
 
 #include "app/chb-application.h"
+#include "app/screen/chb-screen-window.h"
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-picker.h"
 #include "campaign/chb-calendar.h"
@@ -40,7 +41,7 @@ chb_drive_topmost (void)
     {
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
-      if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+      if (gtk_widget_get_mapped (GTK_WIDGET (window)) && !CHB_IS_SCREEN_WINDOW (window))
         top = window;
     }
   return GTK_WIDGET (top);

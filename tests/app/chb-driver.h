@@ -26,7 +26,7 @@ void chb_drive_wait_for_frame (void);
 void chb_drive_wait_until_saved (ChbWindow *window);
 void chb_drive_wait_for_file (const char *path);
 
-/* A dialog if there is one, and otherwise the newest window. */
+/* A dialog if there is one, and otherwise the newest window but the players' screen. */
 GtkWidget *chb_drive_topmost (void);
 
 /* These look in the topmost window only. */

@@ -161,6 +161,14 @@ chb_tour_sample (ChbTourStop stop)
   chb_drive_keys ("Return");
   see ("Pass {0}: {who} attacks");
   stop_at (stop, "bout-under-way");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.screen", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.screen-sheet", NULL);
+  stop_at_dialog (window, stop, "screen-sheet");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.screen-report", NULL);
+  stop_at_dialog (window, stop, "screen-report");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.screen", NULL);
+  see ("Follow Play");
+  stop_at (stop, "screen-controls");
   chb_drive_close (window);
 }
 

@@ -7,5 +7,6 @@ report_tests = [
   'test-paper.c',
   'test-remarks.c',
   'test-results.c',
+  'test-screen.c',
   'test-secrets.c',
 ]

@@ -7,6 +7,7 @@
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-preview.h"
 #include "app/reports/chb-printing.h"
+#include "app/screen/chb-screen-forms.h"
 #include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
@@ -207,6 +208,16 @@ on_print (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_show_to_players (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChbReportRequest request = request_of (CHB_REPORTS_PAGE (widget));
+
+  chb_show_to_players (widget, (ChbView){ CHB_VIEW_REPORT, chb_id (request.tournament),
+                                          .report = CHB_REPORTS_PAGE (widget)->report,
+                                          .event = chb_id (request.event) });
+}
+
+static void
 on_choice_changed (ChbReportsPage *self)
 {
   if (!self->is_filling)
@@ -384,6 +395,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "report.save-html", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "report.print", NULL, on_print);
+  gtk_widget_class_install_action (widget_class, "report.show-to-players", NULL, on_show_to_players);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "report.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "report.next", NULL);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("reports-page"));

@@ -29,6 +29,7 @@ extern const ChbAct chb_import_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_fair_acts[];
 extern const ChbAct chb_rules_acts[];
+extern const ChbAct chb_screen_acts[];
 extern const ChbAct chb_money_acts[];
 extern const ChbAct chb_wager_acts[];
 extern const ChbAct chb_ransom_acts[];

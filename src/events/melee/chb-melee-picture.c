@@ -204,6 +204,27 @@ find_unit (const ChbPictureInput *subject, double x, double y)
   return -1;
 }
 
+static cairo_rectangle_t
+find_action (const ChbPictureInput *subject)
+{
+  Drawing self = read_drawing (subject);
+  double left = subject->width, right = 0, top = subject->height, bottom = 0, margin = 4 * radius (&self);
+
+  for (int unit = 0; unit < CHB_N_UNITS; unit++)
+    if (self.map.units[unit].men > 0)
+      {
+        double x, y;
+
+        centre_of (&self, self.map.units[unit].stand, &x, &y);
+        left = MIN (left, x - margin);
+        right = MAX (right, x + margin);
+        top = MIN (top, y - margin);
+        bottom = MAX (bottom, y + margin);
+      }
+  return left < right ? (cairo_rectangle_t){ left, top, right - left, bottom - top }
+                      : (cairo_rectangle_t){ 0, 0, subject->width, subject->height };
+}
+
 static int
 pick (const ChbPictureInput *subject, double x, double y)
 {
@@ -221,4 +242,5 @@ pick (const ChbPictureInput *subject, double x, double y)
              : -1;
 }
 
-const ChbPicture chb_melee_picture = { draw, .pick = pick, .find_piece = find_unit };
+const ChbPicture chb_melee_picture = { draw, .pick = pick, .find_piece = find_unit,
+                                       .find_action = find_action };

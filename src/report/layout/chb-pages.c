@@ -16,7 +16,7 @@ typedef struct
   const ChbBlockLayout *block_layout;
   int strip;
   int page;
-  double y;
+  double y, height;
 } Piece;
 
 struct _ChbPages
@@ -52,7 +52,7 @@ make_room (ChbPages *self, double height)
 static void
 place (ChbPages *self, const ChbBlockLayout *block_layout, int strip, double height)
 {
-  Piece piece = { block_layout, strip, self->page, self->y };
+  Piece piece = { block_layout, strip, self->page, self->y, height };
 
   g_array_append_val (self->pieces, piece);
   self->y += height;
@@ -120,6 +120,19 @@ place_next_block (ChbPages *self)
     }
 }
 
+/* A draw or a map is made for paper, and may be taller than a wide page. */
+static void
+shrink_to_fit (const ChbPages *self, const Piece *piece, cairo_t *cr)
+{
+  double room = self->typesetter.height - piece->y;
+
+  if (self->width > self->height && room > 0 && piece->height > room)
+    {
+      cairo_translate (cr, self->typesetter.width * (1 - room / piece->height) / 2, 0);
+      cairo_scale (cr, room / piece->height, room / piece->height);
+    }
+}
+
 static void
 draw_margins (ChbPages *self, int page, cairo_t *cr)
 {
@@ -177,6 +190,18 @@ chb_pages_begin (ChbDocument *document, ChbPaper paper)
   chb_paper_size (paper, &self->width, &self->height);
   self->typesetter = (ChbTypesetter){ chb_typesetter_new_context (), self->width - 2 * MARGIN,
                                       self->height - 2 * MARGIN - FOOTER };
+  return self;
+}
+
+ChbPages *
+chb_pages_begin_wide (ChbDocument *document)
+{
+  ChbPages *self = chb_pages_begin (document, CHB_PAPER_A4);
+
+  self->width = CHB_WIDE_PAGE_WIDTH;
+  self->height = CHB_WIDE_PAGE_HEIGHT;
+  self->typesetter.width = self->width - 2 * MARGIN;
+  self->typesetter.height = self->height - 2 * MARGIN - FOOTER;
   return self;
 }
 
@@ -250,6 +275,7 @@ chb_pages_draw (ChbPages *self, int page, cairo_t *cr)
         continue;
       cairo_save (cr);
       cairo_translate (cr, 0, piece->y);
+      shrink_to_fit (self, piece, cr);
       chb_block_layout_draw (piece->block_layout, piece->strip, cr);
       cairo_restore (cr);
     }

@@ -9,6 +9,9 @@ typedef enum
   CHB_PAPER_LETTER
 } ChbPaper;
 
+#define CHB_WIDE_PAGE_WIDTH 528.0
+#define CHB_WIDE_PAGE_HEIGHT 342.0
+
 typedef struct _ChbPages ChbPages;
 
 extern const ChbTerm chb_papers[];
@@ -21,6 +24,8 @@ void chb_paper_size (ChbPaper paper, double *width, double *height);
 ChbPages *chb_pages_new (ChbDocument *document, ChbPaper paper);
 /* The same, with nothing laid out yet. Filling lays out at least as far as the end of @page, from 0. */
 ChbPages *chb_pages_begin (ChbDocument *document, ChbPaper paper);
+/* The same for a screen: pages of the size above, with their margins. */
+ChbPages *chb_pages_begin_wide (ChbDocument *document);
 void chb_pages_fill (ChbPages *self, int page);
 gboolean chb_pages_are_whole (const ChbPages *self);
 void chb_pages_free (ChbPages *self);

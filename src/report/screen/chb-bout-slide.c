@@ -1,0 +1,175 @@
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "drawing/figures/chb-cast.h"
+#include "model/records/chb-entrant.h"
+#include "play/bouts/chb-battle-system.h"
+#include "play/bouts/chb-live-bout.h"
+#include "play/chb-titles.h"
+#include "play/text/chb-herald-line.h"
+#include "play/text/chb-remarks.h"
+#include "play/text/chb-transcript-text.h"
+#include "report/screen/chb-slides.h"
+#include "rules/contest/chb-transcript.h"
+
+#define MOST_REMARKS 2
+#define MOST_OPTION_LETTERS 90
+
+static void
+add_sides (ChbSlide *slide, const ChbBout *bout, const ChbLine *question)
+{
+  CHB_FOREACH_SIDE (side)
+    {
+      const ChbKnight *person = chb_bout_person (bout, side);
+      ChbSlideItem *item;
+
+      if (chb_bout_is_between_teams (bout))
+        item = chb_slide_add (slide, chb_event_team_name (chb_parent (bout), side));
+      else if (person)
+        {
+          item = chb_slide_add_person (slide, &chb_table_viewer, person);
+          g_free (item->name);
+          item->name = g_strdup (chb_viewer_styled_name (&chb_table_viewer, person));
+          item->detail = g_strdup (*chb_viewer_lordship (&chb_table_viewer, person)
+                                       ? chb_viewer_lordship (&chb_table_viewer, person)
+                                       : chb_viewer_home (&chb_table_viewer, person));
+        }
+      else
+        continue;
+      if (question ? question->who == side : bout->winner && bout->winner == bout->side[side])
+        item->emphasis = CHB_EMPHASIS_LIT;
+      else if (bout->winner)
+        item->emphasis = CHB_EMPHASIS_FADED;
+    }
+}
+
+/* NULL if there are too many to read at a glance. */
+static char *
+list_options (const ChbTranscriptText *wording, const ChbLine *question)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int option = -1; (option = g_bit_nth_lsf ((guint) question->target, option)) >= 0;)
+    {
+      g_autofree char *label = chb_line_describe_option (wording, question, option);
+
+      g_string_append (chb_text_separate (text, " · "), label);
+    }
+  return g_utf8_strlen (text->str, -1) <= MOST_OPTION_LETTERS ? g_strdup (text->str) : NULL;
+}
+
+/* The target is worked out from someone's skills, and only a player's own is shown. */
+static void
+ask (ChbSlide *slide, const ChbBout *bout, const ChbLine *question)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, bout);
+  const ChbKnight *man = chb_battle_man_asked (bout, question);
+  const ChbKnight *person = man ? man : chb_bout_person (bout, question->who);
+
+  slide->who = g_strdup (chb_line_describe_who (&wording, question));
+  slide->question = chb_line_describe (&wording, question);
+  slide->dice = person && !chb_viewer_sees_roll (&chb_table_viewer, person)
+                    ? chb_line_describe_bare_dice (question)
+                    : chb_line_describe_dice (question);
+  if (question->kind == CHB_LINE_CHOICE && person && person->player)
+    slide->options = list_options (&wording, question);
+}
+
+static char *
+join_remarks (const ChbBout *bout, ChbRemarksTime when)
+{
+  g_auto (GStrv) remarks = chb_bout_remarks (&chb_table_viewer, bout, when);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < MOST_REMARKS && remarks[i]; i++)
+    g_string_append (chb_text_separate (text, " "), remarks[i]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+set_subject (ChbSlide *slide, const ChbBout *bout, GArray *lines, const ChbLine *question)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, bout);
+  GArray *rivals = g_array_new (FALSE, FALSE, sizeof (int));
+  GArray *are_players = g_array_new (FALSE, FALSE, sizeof (gboolean));
+  GPtrArray *men = g_ptr_array_new_with_free_func (g_free);
+
+  if (chb_bout_is_between_teams (bout))
+    CHB_FOREACH_OF (ChbEntrant, entrant, chb_parent (bout))
+      {
+        gboolean is_player = chb_viewer_knows_as_player (&chb_table_viewer, chb_entrant_person (entrant));
+
+        g_ptr_array_add (men, g_strdup (chb_viewer_name (&chb_table_viewer, chb_entrant_person (entrant))));
+        g_array_append_val (are_players, is_player);
+      }
+  CHB_FOREACH_OF (ChbBout, other, chb_parent (bout))
+    if (other != bout && other->round == bout->round && chb_bout_was_fought (other))
+      g_array_append_val (rivals, other->score);
+  slide->picture = chb_bout_picture (bout);
+  slide->subject = (ChbPictureInput){
+    .lines = g_array_ref (lines),
+    .question = question ? g_memdup2 (question, sizeof *question) : NULL,
+    .names = { g_strdup (wording.names[CHB_SIDE_A]), g_strdup (wording.names[CHB_SIDE_B]) },
+    .rivals = rivals,
+    .men = men,
+    .tables = chb_tables_of (bout),
+    .are_players = are_players,
+    .cast = slide->picture->motion ? chb_cast_new (&chb_table_viewer, bout, lines) : NULL,
+  };
+}
+
+/* A step ends straight into the next, so the latest in which something happened is the one to tell of. A
+ * picture that moves is cut to it as well. */
+static void
+tell (ChbSlide *slide, const ChbBout *bout, GArray *lines)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, bout);
+  const ChbMotion *motion = slide->picture ? slide->picture->motion : NULL;
+  guint first, end;
+  int n_steps = chb_transcript_find_step (wording.phrases, lines, -1, &first, &end);
+
+  if (n_steps > 0)
+    slide->corner = chb_line_describe (&wording, &g_array_index (lines, ChbLine, first));
+  slide->step = n_steps - 1;
+  slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
+  if (n_steps > 1 && (motion ? motion->measure (&slide->subject) <= 0 : !*slide->headline))
+    {
+      chb_transcript_find_step (wording.phrases, lines, --slide->step, &first, &end);
+      g_free (slide->headline);
+      slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
+      if (motion)
+        g_array_set_size (lines, end);
+    }
+  slide->seconds = motion ? motion->measure (&slide->subject) : 0;
+}
+
+ChbSlide *
+chb_bout_slide (ChbBout *bout, guint n_lines)
+{
+  g_autoptr (ChbLiveBout) live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
+  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : chb_bout_lines (bout);
+  const ChbLine *question = live && live->waiting && n_lines >= lines->len ? &live->question : NULL;
+  g_autofree char *title =
+      chb_belongs_to_battle (bout) ? chb_event_full_title (chb_parent (bout)) : chb_bout_title (bout);
+  ChbSlide *slide =
+      chb_slide_new (chb_bout_is_between_teams (bout) ? CHB_SLIDE_FIELD : CHB_SLIDE_BOUT, title);
+
+  g_array_set_size (lines, MIN (n_lines, lines->len));
+  slide->bout = chb_id (bout);
+  add_sides (slide, bout, question);
+  if (chb_bout_picture (bout) && (live || lines->len > 0))
+    set_subject (slide, bout, lines, question);
+  tell (slide, bout, lines);
+  if (question)
+    ask (slide, bout, question);
+  if (chb_bout_has_ended (bout))
+    {
+      slide->verdict = chb_describe_bout (&chb_table_viewer, bout);
+      slide->text = join_remarks (bout, CHB_REMARKS_AFTER);
+    }
+  else if (!*slide->headline && slide->step <= 0)
+    slide->text = join_remarks (bout, CHB_REMARKS_BEFORE);
+  if (!chb_bout_has_begun (bout))
+    slide->corner = g_strdup (_ ("Next in the lists"));
+  return slide;
+}
