@@ -52,6 +52,10 @@
     <row near-side="75" near-side-cost="5" far-side-cost="10"/>
     <row origin="house" passes="10" foot-rounds="10" head-aim-from="80" renown="1"/>
   </table>
+  <table id="duels" origin="house">
+    <row courses="3" longest="200" lance-point="8" lance-quality="11" helm="5"/>
+    <row renown="2" upset-renown="4" refusal="1" pas-renown="3" rival-chance="33" champion-bonus="20"/>
+  </table>
   <table id="seat" origin="stated">
     <row id="cf" stumble-dice="0" fall="3"/>
     <row id="mf" stumble-dice="5" fall="0"/>

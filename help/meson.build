@@ -9,6 +9,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'contingents-rules.page',
   'contingents.page',
   'entries.page',
+  'duels.page',
   'export.page',
   'field.page',
   'foundry.page',
@@ -43,5 +44,6 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'skills.page',
   'start.page',
   'table.page',
+  'tourneys.page',
   'years.page',
 ])

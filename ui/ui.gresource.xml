@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">answer-box.ui</file>
     <file preprocess="xml-stripblanks">arms-editor.ui</file>
     <file preprocess="xml-stripblanks">bout-sheet.ui</file>
+    <file preprocess="xml-stripblanks">challenge-panel.ui</file>
     <file preprocess="xml-stripblanks">chronicle-page.ui</file>
     <file preprocess="xml-stripblanks">entries-view.ui</file>
     <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
@@ -39,6 +40,7 @@
   </gresource>
   <gresource prefix="/org/chelebin/Chelebin/icons/scalable/actions">
     <file>chb-banner-symbolic.svg</file>
+    <file>chb-swords-symbolic.svg</file>
     <file>chb-coins-symbolic.svg</file>
     <file>chb-die-symbolic.svg</file>
     <file>chb-trophy-symbolic.svg</file>

@@ -51,6 +51,13 @@ app_sources = files(
   'reports/chb-printing.c',
   'reports/chb-reports-page.c',
 
+  'challenges/chb-challenge-acts.c',
+  'challenges/chb-challenge-panel.c',
+  'challenges/chb-terms-rows.c',
+
+  'tourney/chb-guest-acts.c',
+  'tourney/chb-tourney-acts.c',
+
   'today/chb-advance-dialog.c',
   'today/chb-calendar-acts.c',
   'today/chb-month-view.c',

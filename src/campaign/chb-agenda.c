@@ -1,4 +1,6 @@
 #include "campaign/chb-agenda.h"
+#include "play/challenge/chb-challenge-text.h"
+#include "play/challenge/chb-pas.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,15 +18,31 @@ tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDa
       chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (chb_text_isolate (note->text)));
 }
 
+/* A pas d'armes stands on each of its days. */
 static void
-tell_of_occasions (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+tell_of_challenge (GArray *agenda, const ChbViewer *viewer, const ChbOccasion *occasion, ChbDate first,
+                   ChbDate last)
+{
+  const ChbEvent *challenge = chb_occasion_event (occasion);
+  ChbDate opens = chb_pas_first_day (challenge);
+  ChbDate closes = challenge->stage == CHB_STAGE_FINISHED ? occasion->date : opens + challenge->days - 1;
+
+  for (ChbDate date = MAX (first, opens); date <= MIN (last, closes); date++)
+    chb_news_add (agenda, CHB_TOPIC_TOURNAMENT, date, occasion, chb_challenge_title (viewer, challenge));
+}
+
+static void
+tell_of_occasions (GArray *agenda, const ChbViewer *viewer, const ChbCampaign *campaign, ChbDate first,
+                   ChbDate last)
 {
   CHB_FOREACH (ChbOccasion, occasion, campaign)
     {
       const ChbTournament *tournament = chb_parent (occasion);
       const char *title = chb_occasion_title (occasion);
 
-      if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
+      if (chb_belongs_to_challenge (occasion))
+        tell_of_challenge (agenda, viewer, occasion, first, last);
+      else if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
         chb_news_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
                       tournament->lesser && !tournament->is_battle
                           ? g_strdup_printf (_ ("%s: %s"), chb_text_isolate (tournament->name), title)
@@ -59,7 +77,7 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
 
   if (chb_viewer_sees_secrets (viewer))
     tell_of_notes (agenda, campaign, first, last);
-  tell_of_occasions (agenda, campaign, first, last);
+  tell_of_occasions (agenda, viewer, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due >= first && debt->due <= last)
       chb_tell_of_debt (agenda, viewer, debt);
@@ -85,7 +103,7 @@ chb_agenda_of_fixtures (const ChbCampaign *campaign)
   GArray *agenda = chb_news_new ();
 
   tell_of_notes (agenda, campaign, 0, CHB_LAST_DATE);
-  tell_of_occasions (agenda, campaign, 0, CHB_LAST_DATE);
+  tell_of_occasions (agenda, &chb_gm_viewer, campaign, 0, CHB_LAST_DATE);
   chb_news_sort_by_date (agenda);
   return agenda;
 }

@@ -58,7 +58,7 @@ chb_bout_consequences (const ChbBout *bout)
       const ChbBout *each = later->pdata[i];
       g_autofree char *title = NULL, *outcome = NULL;
 
-      if (chb_bout_has_ended (each) && chb_event_is_knockout (chb_parent (bout)))
+      if (chb_bout_has_ended (each) && chb_event_is_paired (chb_parent (bout)))
         chb_news_add (news, CHB_TOPIC_TOURNAMENT, each->date, each,
                       g_strdup_printf (_ ("%s — %s"), title = chb_bout_title (each),
                                        outcome = chb_describe_bout (viewer, each)));

@@ -1,4 +1,6 @@
 #include "campaign/chb-calendar.h"
+#include "play/challenge/chb-rival-challenge.h"
+#include "play/tourney/chb-tourney-design.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -42,6 +44,7 @@ close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **
   if (!tournament->lesser)
     chb_fair_close (chb_campaign_of (tournament));
   chb_programme_conclude (tournament);
+  chb_tourney_recur (tournament);
   return TRUE;
 }
 
@@ -134,6 +137,8 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
   chb_year_pay_incomes (campaign, attendance);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))
     *halt = chb_calendar_alarm (campaign, &morning);
+  if (attendance == CHB_TABLE_PRESENT && !*halt)
+    *halt = CHB_RECORD (chb_rival_who_would_challenge (campaign));
   return TRUE;
 }
 

@@ -28,8 +28,8 @@ gpointer chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since);
 ChbDate chb_calendar_next_thing (const ChbCampaign *campaign);
 
 /* In these, @halt gets what time stopped for, or NULL: a bout, an event that waits for the players' entries,
- * a record that owes a roll, or an alarm. What came before it stands. With nobody at the table nothing stops
- * it. */
+ * a record that owes a roll, an alarm, or a knight who would challenge his rival. What came before it stands.
+ * With nobody at the table nothing stops it. */
 gboolean chb_calendar_advance (ChbCampaign *campaign, int days, ChbAttendance attendance, ChbRecord **halt,
                                GError **error);
 

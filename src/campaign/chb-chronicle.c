@@ -1,4 +1,5 @@
 #include "campaign/chb-chronicle.h"
+#include "play/challenge/chb-challenge-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,7 +20,9 @@ tell_of_entrant (GArray *news, const ChbViewer *viewer, const ChbEntrant *entran
   int entrants = chb_entrants_count (event);
   char *text;
 
-  if (chb_belongs_to_battle (event))
+  if (chb_belongs_to_challenge (event))
+    text = chb_challenge_describe_part (viewer, entrant);
+  else if (chb_belongs_to_battle (event))
     text = chb_battle_describe_part (viewer, entrant);
   else if (entrant->place == 1)
     text = g_strdup_printf (_ ("%s: champion, in a field of %d"), title, entrants);
@@ -56,7 +59,7 @@ tell_of_rides (GArray *news, const ChbViewer *viewer, const ChbHorse *horse)
       title = chb_event_full_title (chb_parent (bout));
       chb_news_add (
           news, CHB_TOPIC_TOURNAMENT, bout->date, bout,
-          chb_event_is_knockout (chb_parent (bout))
+          chb_event_is_paired (chb_parent (bout))
               ? g_strdup_printf (ngettext ("%s: carries %s in %d bout, and wins %d",
                                            "%s: carries %s in %d bouts, and wins %d", (gulong) bouts),
                                  title, name, bouts, won)
@@ -144,7 +147,7 @@ chb_roll_of_champions (const ChbCampaign *campaign)
     {
       ChbEvent *event = chb_occasion_event (programme->pdata[i]);
 
-      if (event && chb_event_champion (event))
+      if (event && !chb_is_held_apart (event) && chb_event_champion (event))
         g_ptr_array_add (events, event);
     }
   return events;

@@ -1,4 +1,5 @@
 #include "campaign/chb-news.h"
+#include "play/challenge/chb-challenge-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,6 +92,16 @@ describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
     return g_strdup_printf (_ ("%s dies of an infected wound to the %s"), name,
                             chb_injury_describe_place (injury));
   return g_strdup_printf (_ ("%s dies"), name);
+}
+
+static void
+tell_of_challenge (GArray *news, const ChbViewer *viewer, const ChbEvent *challenge)
+{
+  const ChbBout *last = chb_bouts_last (challenge);
+  g_autofree char *result = chb_challenge_describe_result (viewer, challenge);
+
+  chb_news_add (news, CHB_TOPIC_BATTLES, last->date, last,
+                g_strdup_printf (_ ("%s: %s"), chb_event_title (challenge), result));
 }
 
 /* Its result, and the fortunes of the notable. */
@@ -240,7 +251,9 @@ chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
                    : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY                 ? CHB_TOPIC_WOUNDS
                                                                                     : CHB_TOPIC_PEOPLE;
 
-  if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
+  if (deed->what == CHB_DEED_HELD && chb_belongs_to_challenge (cause))
+    tell_of_challenge (news, viewer, chb_occasion_event (cause));
+  else if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
     tell_of_battle (news, viewer, chb_occasion_event (cause));
   else
     chb_news_add (news, topic, deed->date,

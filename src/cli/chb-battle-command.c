@@ -4,6 +4,7 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "cli/chb-command.h"
+#include "cli/chb-story.h"
 #include "cli/chb-work.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/text/chb-battle-text.h"
@@ -23,20 +24,9 @@ static void
 print_account (const ChbEvent *battle)
 {
   const ChbBout *bout = chb_event_team_bout (battle);
-  g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autofree char *result = chb_describe_bout (&chb_gm_viewer, bout);
-  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_gm_viewer, bout);
 
-  for (guint i = 0; i < lines->len; i++)
-    {
-      const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      ChbTone tone = chb_phrase_for_code (wording.phrases, line->code)->tone;
-      g_autofree char *text =
-          chb_battle_line_is_told (wording.phrases, line) ? chb_line_describe (&wording, line) : NULL;
-
-      if (text)
-        printf ("%s%s\n", tone == CHB_TONE_HEADING ? "" : "  ", text);
-    }
+  chb_print_story (bout);
   printf ("\n%s\n", result);
   CHB_FOREACH_OF (ChbEntrant, entrant, battle)
     {

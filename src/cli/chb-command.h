@@ -11,6 +11,7 @@ typedef struct
       *output;
   gboolean dry_run, gm;
   char *reader, *event;
+  char *form, *arms, *until, *courses, *stake;
 } ChbArguments;
 
 /* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */
@@ -23,6 +24,7 @@ gboolean chb_command_export (const ChbArguments *arguments, GError **error);
 gboolean chb_command_play (const ChbArguments *arguments, GError **error);
 gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
 gboolean chb_command_battle (const ChbArguments *arguments, GError **error);
+gboolean chb_command_duel (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);
 gboolean chb_command_odds (const ChbArguments *arguments, GError **error);

@@ -4,6 +4,7 @@
 #include "events/chainmail/chb-chainmail-event.h"
 #include "events/chase/chb-chase-event.h"
 #include "events/contingents/chb-contingents-event.h"
+#include "events/duel/chb-duel-event.h"
 #include "events/heroes/chb-heroes-event.h"
 #include "events/joust/chb-joust-event.h"
 #include "events/log/chb-log-event.h"
@@ -20,4 +21,14 @@ const ChbEventKind *const chb_event_kinds[] = {
 
 const ChbEventKind *const chb_battle_kinds[] = {
   &chb_heroes_event, &chb_contingents_event, &chb_chainmail_event, &chb_chase_event, NULL,
+};
+
+const ChbEventKind *const chb_challenge_kinds[] = {
+  &chb_mounted_duel_event,
+  &chb_foot_duel_event,
+  &chb_wrestling_duel_event,
+  &chb_mounted_pas_event,
+  &chb_foot_pas_event,
+  &chb_wrestling_pas_event,
+  NULL,
 };

@@ -15,6 +15,7 @@ report_sources = files(
   'documents/chb-bout-sheets-report.c',
   'documents/chb-bracket-report.c',
   'documents/chb-builders.c',
+  'documents/chb-challenges-report.c',
   'documents/chb-champions-report.c',
   'documents/chb-character-report.c',
   'documents/chb-entries-report.c',

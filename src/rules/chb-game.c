@@ -129,5 +129,10 @@ const ChbTerm chb_endings[] = {
   { "knocked_out", N_ ("Knocked out") },
   { "yielded", N_ ("Yielded") },
   { "decision", N_ ("Decision") },
+  { "lances", N_ ("More lances broken") },
+  { "thrown", N_ ("First fall") },
+  { "blood", N_ ("First blood") },
+  { "drawn", N_ ("A draw") },
+  { "refused", N_ ("Challenge refused") },
   { NULL, NULL },
 };

@@ -12,10 +12,12 @@ rules_sources = files(
   'tables/chb-table-specs.c',
   'tables/chb-tables.c',
 
+  'contest/chb-all-play-all.c',
   'contest/chb-answer.c',
   'contest/chb-chance.c',
   'contest/chb-contest.c',
   'contest/chb-dice.c',
+  'contest/chb-duel-terms.c',
   'contest/chb-fighter.c',
   'contest/chb-knockout.c',
   'contest/chb-line.c',
@@ -26,6 +28,7 @@ rules_sources = files(
   'contest/chb-transcript.c',
 
   'combat/chb-blows.c',
+  'combat/chb-duel-judge.c',
   'combat/chb-healing.c',
 
   'heraldry/chb-arms.c',

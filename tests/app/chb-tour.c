@@ -1,4 +1,5 @@
 #include "chb-tour.h"
+#include "model/store/chb-change.h"
 
 #include <glib/gi18n.h>
 
@@ -172,6 +173,23 @@ chb_tour_sample (ChbTourStop stop)
   chb_drive_close (window);
 }
 
+static void
+stop_at_tourney_dialogs (ChbWindow *window, ChbTourStop stop)
+{
+  static const char *const acts[] = { "act.design-tourney", "act.invite-guests", "act.list-guests",
+                                      "act.add-event", "act.copy-tourney" };
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  const ChbTournament *tourney =
+      chb_tourney_plan (campaign, &(ChbTourneyPlan){ "Kiban", campaign->today + 1, 1, 8, 25 }, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (acts); i++)
+    {
+      chb_drive_act (window, acts[i], tourney);
+      stop_at_dialog (window, stop, acts[i]);
+    }
+  chb_history_undo (campaign);
+}
+
 void
 chb_tour_dialogs (ChbTourStop stop)
 {
@@ -217,6 +235,11 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.advance-to-date", campaign },
     { "act.move", close },
     { "act.plan-battle", campaign },
+    { "act.challenge", knight },
+    { "act.plan-pas", campaign },
+    { "act.plan-tourney", campaign },
+    { "act.set-prize", chb_event_find (chb_parent (close), "wrestling") },
+    { "act.fix-pairing", chb_event_find (chb_parent (close), "wrestling") },
     { "act.referee", campaign },
   };
 
@@ -235,6 +258,7 @@ chb_tour_dialogs (ChbTourStop stop)
       stop_at (stop, (*kind)->key);
       g_assert_true (chb_tournament_call_off (chb_parent (battle), NULL));
     }
+  stop_at_tourney_dialogs (window, stop);
   chb_drive_act (window, "act.paste", campaign);
   chb_drive_fill ("roster", "name,rank\nSir Aldo,landed\n");
   stop_at (stop, "act.paste");

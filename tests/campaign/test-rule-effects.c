@@ -5,7 +5,11 @@
 #include "campaign/chb-owed-rolls.h"
 #include "events/archery/rules/chb-archery.h"
 #include "events/chainmail/rules/chb-chainmail-charts.h"
+#include "model/realm/chb-tie.h"
 #include "model/store/chb-kinds.h"
+#include "play/challenge/chb-duel.h"
+#include "play/challenge/chb-pas.h"
+#include "play/challenge/chb-rival-challenge.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "play/realm/chb-founding.h"
@@ -265,6 +269,46 @@ play_battle (Trial *self)
   add_records (self);
 }
 
+static void
+play_challenges (Trial *self)
+{
+  g_autoptr (GPtrArray) people = gather (self, 4, 0);
+  ChbKnight *first = people->pdata[0], *second = people->pdata[1];
+  ChbChallengeTerms terms = { { (ChbDuelForm) (self->seed % CHB_N_FORMS), (ChbDuelArms) below (self, 2),
+                                (ChbDuelEnd) below (self, CHB_N_UNTILS) },
+                              .date = self->campaign->today };
+  g_autoptr (ChbChange) change = chb_change_begin (self->campaign, "Challenges");
+  ChbBout *refused = chb_duel_issue (first, second, &terms, NULL);
+  ChbRecord *halt;
+
+  if (refused)
+    chb_duel_refuse (refused, NULL);
+  chb_duel_fight_today (first, second, &terms, NULL);
+  chb_duel_fight_today (first, chb_duel_make_stranger (self->campaign, CHB_STRANGER_CHAMPION, "", NULL),
+                        &terms, NULL);
+  chb_pas_plan (self->campaign, &(ChbPasPlan){ "", { .date = terms.date }, 2, 0, people->pdata[2], 2 }, NULL);
+  CHB_ASSERT_OK (chb_calendar_advance, self->campaign, 2, CHB_TABLE_ABSENT, &halt);
+  add_records (self);
+  chb_change_commit (change);
+}
+
+static void
+await_rival (Trial *self)
+{
+  g_autoptr (GPtrArray) people = gather (self, 2, 0);
+  g_autoptr (ChbChange) change = chb_change_begin (self->campaign, "Look ahead");
+  ChbTie *tie = CHB_ADD (ChbTie, self->campaign, NULL);
+
+  CHB_SET (tie, one, chb_id (people->pdata[0]));
+  CHB_SET (tie, other, chb_id (people->pdata[1]));
+  CHB_SET ((ChbKnight *) people->pdata[0], player, TRUE);
+  for (int day = 0; day < CHB_DAYS_IN_YEAR; day++)
+    {
+      CHB_SET (self->campaign, today, self->campaign->today + 1);
+      add (self, chb_id (chb_rival_who_would_challenge (self->campaign)));
+    }
+}
+
 /* The cheapest first. */
 static Scenario scenarios[] = {
   { ask_referee, NULL, 1, "^chainmail-" },
@@ -273,6 +317,8 @@ static Scenario scenarios[] = {
   { play_games, "archery", 150, "^(archery|ranges|target|spotting)\\." },
   { play_games, "melee", MOST_SEEDS, "^acclaim\\." },
   { play_games, NULL, 150, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
+  { play_challenges, NULL, 60, "^duels\\." },
+  { await_rival, NULL, 5, "^duels\\." },
   { play_battle, "heroes", 150, "^(hero|ranks|materials|weapons)" },
   { play_battle, "contingents", 150, "^contingent" },
   { play_battle, "chainmail", 150, "^chainmail" },

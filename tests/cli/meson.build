@@ -4,6 +4,7 @@ cli_tests = [
   'test-chase.c',
   'test-commands.c',
   'test-contingents.c',
+  'test-duel.c',
   'test-languages.c',
   'test-report.c',
   'test-rules.c',

@@ -14,6 +14,8 @@ events_tests = [
   'contingents/test-event.c',
   'contingents/test-picture.c',
   'contingents/test-rules.c',
+  'duel/test-duels.c',
+  'duel/test-pas.c',
   'heroes/test-rates.c',
   'heroes/test-rules.c',
   'joust/test-endings.c',

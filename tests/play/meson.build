@@ -15,6 +15,7 @@ play_tests = [
   'text/test-transcript-text.c',
   'tournament/test-battles.c',
   'tournament/test-corrections.c',
+  'tournament/test-design.c',
   'tournament/test-draw.c',
   'tournament/test-programme.c',
   'tournament/test-registration.c',

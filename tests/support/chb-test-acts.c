@@ -1,4 +1,10 @@
 #include "support/chb-test-acts.h"
+#include "model/store/chb-change.h"
+#include "play/challenge/chb-duel.h"
+#include "play/challenge/chb-pas.h"
+#include "play/tournament/chb-pairings.h"
+#include "play/tourney/chb-guests.h"
+#include "play/tourney/chb-tourney-design.h"
 
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
@@ -239,7 +245,7 @@ play (const Act *act)
     sit_at (act, bout);
   else if (act->n % 5 == 0)
     chb_run_event (act->event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, NULL);
-  else if (act->n % 5 == 1 && !chb_event_is_knockout (act->event))
+  else if (act->n % 5 == 1 && !chb_event_is_paired (act->event))
     chb_enter_score (bout, act->n % 3, NULL);
   else if (act->n % 5 == 1)
     chb_enter_outcome (bout, act->n % 3 ? chb_bout_person (bout, (ChbSide) (act->n % 2)) : NULL,
@@ -356,6 +362,74 @@ bet (const Act *act)
 }
 
 static void
+take_up_a_challenge (const Act *act)
+{
+  g_autoptr (GPtrArray) apart = chb_apart_list (act->campaign);
+  ChbChallengeTerms terms = { { (ChbDuelForm) (act->n % 4), (ChbDuelArms) (act->n / 4 % 2),
+                                (ChbDuelEnd) (act->n % 5), act->n % 3 },
+                              { (ChbStakeKind) (act->n / 7 % 5), act->n * 9, CHB_AWKWARD_TEXT },
+                              act->campaign->today + act->n % 9 / 8 };
+  Act inside = *act;
+  ChbBout *last;
+
+  inside.event = apart->len > 0 ? apart->pdata[apart->len - 1] : NULL;
+  if (!chb_belongs_to_challenge (inside.event)
+      || (inside.event->stage == CHB_STAGE_FINISHED && act->n % 3 > 0))
+    {
+      if (act->n % 11 < 7)
+        chb_duel_issue (act->person, act->other, &terms, NULL);
+      else
+        chb_pas_plan (act->campaign,
+                      &(ChbPasPlan){ CHB_AWKWARD_TEXT, terms, 2, act->n % 20, act->person, 2, TRUE }, NULL);
+      return;
+    }
+  last = chb_bouts_last (inside.event);
+  switch (chb_rng_die (act->rng, 8))
+    {
+    case 1:
+      if (!chb_event_is_duel (inside.event))
+        chb_pas_add (inside.event, act->person, act->n % 2 ? CHB_PAS_HOLDERS : CHB_PAS_COMERS, NULL);
+      else
+        chb_duel_refuse (last, NULL);
+      break;
+    case 2:
+      chb_challenge_change_terms (inside.event, &terms, NULL);
+      break;
+    case 3:
+      bet (&inside);
+      break;
+    case 4:
+      chb_correct (CHB_FIRST_OF (ChbBout, inside.event), (ChbCorrection) (act->n % 2), NULL);
+      break;
+    case 5:
+      play (&inside);
+      break;
+    default:
+      chb_play_bout (last, NULL);
+    }
+}
+
+static void
+design_a_tourney (const Act *act)
+{
+  ChbEvent *event = any (act, CHB_KIND_EVENT);
+  ChbTournament *tourney = chb_parent (event);
+  g_autoptr (ChbChange) change = chb_change_begin (act->campaign, "Design");
+
+  chb_event_set_all_play_all (event, act->n % 2, NULL);
+  if (act->n % 3 == 0)
+    chb_event_set_prize (
+        event, &(ChbPrize){ CHB_PRIZE_GEAR, act->n, act->n % 2 ? "" : "war-horse", CHB_AWKWARD_TEXT }, NULL);
+  else if (act->n % 3 == 1)
+    chb_pairing_fix (event, act->person, act->other, NULL);
+  else if (chb_tourney_design (
+               tourney, &(ChbTourneyDesign){ "Cup", CHB_AWKWARD_TEXT, "", TRUE, 50, TRUE, { 0, 8, 4 } },
+               NULL))
+    chb_guests_invite (tourney, &(ChbGuestRule){ .by_renown = TRUE }, 4, act->n % 2, NULL);
+  chb_change_commit (change);
+}
+
+static void
 train (const Act *act)
 {
   static const char *const names[] = { "Heraldry", "Axe", "Voice", CHB_AWKWARD_TEXT };
@@ -393,17 +467,36 @@ train (const Act *act)
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
-  static void (*const acts[]) (const Act *) = {
-    edit, change_a_rule, trade, trade,   bargain, marshal, manage_the_field,  manage_the_field, play, play,
-    play, play,          play,  correct, correct, tend,    keep_the_calendar, fight_a_battle,   bet,  train
-  };
+  static void (*const acts[]) (const Act *) = { edit,
+                                                change_a_rule,
+                                                trade,
+                                                trade,
+                                                bargain,
+                                                marshal,
+                                                manage_the_field,
+                                                manage_the_field,
+                                                play,
+                                                play,
+                                                play,
+                                                play,
+                                                play,
+                                                correct,
+                                                correct,
+                                                tend,
+                                                keep_the_calendar,
+                                                fight_a_battle,
+                                                take_up_a_challenge,
+                                                take_up_a_challenge,
+                                                design_a_tourney,
+                                                bet,
+                                                train };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 
   /* Mostly the event that is next, so that play gets somewhere. */
   if (chb_rng_die (rng, 4) == 1)
     act.event =
         chb_record_nth_referrer (chb_parent (act.event), CHB_KIND_EVENT, (guint) chb_rng_die (rng, 8) - 1);
-  else if (chb_calendar_next (campaign)->event && !chb_belongs_to_battle (chb_calendar_next (campaign)))
+  else if (chb_calendar_next (campaign)->event && !chb_is_held_apart (chb_calendar_next (campaign)))
     act.event = chb_occasion_event (chb_calendar_next (campaign));
   act.person = any (&act, CHB_KIND_KNIGHT);
   act.other = any (&act, CHB_KIND_KNIGHT);

@@ -169,7 +169,7 @@ print (GtkWidget *window, gpointer battle)
   g_autoptr (GListStore) rows = g_list_store_new (CHB_TYPE_RECORD);
 
   g_list_store_append (rows, battle);
-  chb_show_report (window, "field", G_LIST_MODEL (rows));
+  chb_show_report (window, chb_belongs_to_challenge (battle) ? "duels" : "field", G_LIST_MODEL (rows));
 }
 
 const ChbAct chb_battle_acts[] = {

@@ -1,4 +1,9 @@
 #include "app/battles/chb-battle-page.h"
+#include "app/challenges/chb-challenge-panel.h"
+#include "base/chb-text.h"
+#include "play/challenge/chb-challenge-text.h"
+#include "play/challenge/chb-duel.h"
+#include "play/tournament/chb-programme.h"
 
 #include <glib/gi18n.h>
 
@@ -24,14 +29,17 @@ struct _ChbBattlePage
   GtkListBox *systems, *knights;
   GtkDropDown *battles;
   GtkLabel *status, *turn, *forces;
-  GtkWidget *turns, *account_button, *setup_button, *place_button;
+  GtkWidget *turns, *account_button, *setup_button, *place_button, *referee_button, *battle_part;
+  AdwBin *challenge_slot;
   GtkMenuButton *menu;
   GtkPaned *paned;
   ChbPictureView *picture;
   ChbMapBar *map_bar;
 
   ChbBoutSheet *sheet;
+  ChbChallengePanel *challenge;
   ChbId battle;
+  ChbId bout; /* a pas d'armes has many */
   int step, n_steps;
   guint n_lines;
   gboolean is_filling;
@@ -44,7 +52,10 @@ turn_to (ChbBattlePage *self, const ChbEvent *battle, gboolean focus)
 {
   self->battle = chb_id (battle);
   self->step = LATEST;
-  chb_bout_sheet_set_bout (self->sheet, battle ? chb_event_team_bout (battle) : NULL, focus);
+  self->bout = chb_id (!battle                             ? NULL
+                       : chb_belongs_to_challenge (battle) ? chb_event_main_bout (battle)
+                                                           : chb_event_team_bout (battle));
+  chb_bout_sheet_set_bout (self->sheet, chb_campaign_find (chb_page_campaign (self), self->bout), focus);
 }
 
 /* The one in view if it is still there, or else the next to be fought, or else the last. */
@@ -61,13 +72,21 @@ choose_battle (ChbBattlePage *self, const GPtrArray *battles, guint *position)
   return battles->pdata[*position];
 }
 
+static char *
+title_of (const ChbEvent *event)
+{
+  return chb_belongs_to_challenge (event) && chb_event_is_duel (event)
+             ? chb_challenge_title (chb_screen_viewer (event), event)
+             : chb_event_full_title (event);
+}
+
 static void
 list_battles (ChbBattlePage *self, const GPtrArray *battles, guint chosen)
 {
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   for (guint i = 0; i < battles->len; i++)
-    gtk_string_list_take (titles, chb_event_full_title (battles->pdata[i]));
+    gtk_string_list_take (titles, title_of (battles->pdata[i]));
   self->is_filling = TRUE;
   chb_drop_down_offer (self->battles, titles);
   gtk_drop_down_set_selected (self->battles, chosen);
@@ -80,10 +99,17 @@ show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
   g_autofree char *date = chb_date_describe (chb_event_date (battle));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  chb_label_take_text (self->status, g_strjoin (" · ", _ (chb_battle_system (battle)->title), date, NULL));
+  gboolean is_battle = chb_belongs_to_battle (battle);
+
+  chb_label_take_text (self->status,
+                       chb_text_join (is_battle ? _ (chb_battle_system (battle)->title) : "", date));
   chb_act_button_offer (self->account_button, "act.print-battle", battle,
-                        battle->stage == CHB_STAGE_FINISHED);
-  chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-battle", battle);
+                        battle->stage == CHB_STAGE_FINISHED || !is_battle);
+  gtk_widget_set_visible (self->referee_button, is_battle);
+  if (is_battle)
+    chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-battle", battle);
+  else if (!chb_event_is_duel (battle) && battle->stage != CHB_STAGE_FINISHED)
+    chb_menu_add_act (menu, _ ("_Run the Day’s Meetings"), "act.hold", CHB_FIRST_OF (ChbOccasion, battle));
   if (chb_battle_can_change (battle, NULL))
     {
       chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, battle));
@@ -134,10 +160,26 @@ show_forces (ChbBattlePage *self, const ChbEvent *battle, const ChbLiveBout *liv
 }
 
 static void
+show_challenge (ChbBattlePage *self, const ChbEvent *challenge)
+{
+  ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
+
+  if (!bout || chb_parent (bout) != challenge)
+    {
+      turn_to (self, challenge, FALSE);
+      bout = CHB_FIND (ChbBout, chb_page_campaign (self), self->bout);
+    }
+  gtk_widget_set_visible (self->turns, FALSE);
+  chb_picture_view_show (self->picture, bout);
+  chb_map_bar_refresh (self->map_bar);
+  chb_challenge_panel_set_bout (self->challenge, bout);
+}
+
+static void
 chb_battle_page_refresh (ChbPage *page)
 {
   ChbBattlePage *self = CHB_BATTLE_PAGE (page);
-  g_autoptr (GPtrArray) battles = chb_battles_list (chb_page_campaign (page));
+  g_autoptr (GPtrArray) battles = chb_apart_list (chb_page_campaign (page));
   g_autoptr (ChbLiveBout) live = NULL;
   const ChbEvent *battle;
   ChbBout *bout;
@@ -150,10 +192,18 @@ chb_battle_page_refresh (ChbPage *page)
       return;
     }
   battle = choose_battle (self, battles, &position);
-  bout = chb_event_team_bout (battle);
-  live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
   list_battles (self, battles, position);
   show_toolbar (self, battle);
+  gtk_widget_set_visible (self->battle_part, chb_belongs_to_battle (battle));
+  gtk_widget_set_visible (GTK_WIDGET (self->challenge_slot), chb_belongs_to_challenge (battle));
+  if (chb_belongs_to_challenge (battle))
+    {
+      show_challenge (self, battle);
+      return;
+    }
+  bout = chb_event_team_bout (battle);
+  live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
+
   show_turn (self, bout, live);
   show_forces (self, battle, live);
 }
@@ -161,7 +211,7 @@ chb_battle_page_refresh (ChbPage *page)
 static void
 on_battle_selected (ChbBattlePage *self)
 {
-  g_autoptr (GPtrArray) battles = self->is_filling ? NULL : chb_battles_list (chb_page_campaign (self));
+  g_autoptr (GPtrArray) battles = self->is_filling ? NULL : chb_apart_list (chb_page_campaign (self));
   guint position = gtk_drop_down_get_selected (self->battles);
 
   if (battles && position < battles->len)
@@ -190,11 +240,20 @@ on_step (GtkWidget *widget, const char *name, GVariant *parameter)
 static gboolean
 chb_battle_page_show (ChbPage *page, gpointer record)
 {
-  if (!chb_belongs_to_battle (record))
+  ChbBattlePage *self = CHB_BATTLE_PAGE (page);
+  const ChbBout *meeting =
+      chb_kind (record) == CHB_KIND_BOUT && chb_belongs_to_challenge (record) ? record : NULL;
+
+  if (!chb_is_held_apart (record))
     return FALSE;
   while (chb_kind (record) != CHB_KIND_TOURNAMENT)
     record = chb_parent (record);
-  turn_to (CHB_BATTLE_PAGE (page), CHB_FIRST_OF (ChbEvent, record), TRUE);
+  turn_to (self, CHB_FIRST_OF (ChbEvent, record), TRUE);
+  if (meeting)
+    {
+      self->bout = chb_id (meeting);
+      chb_bout_sheet_set_bout (self->sheet, meeting, TRUE);
+    }
   chb_page_invalidate (page);
   return TRUE;
 }
@@ -206,6 +265,8 @@ chb_battle_page_start (ChbPage *page)
 
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));
   gtk_paned_set_end_child (self->paned, GTK_WIDGET (self->sheet));
+  self->challenge = chb_page_new (CHB_TYPE_CHALLENGE_PANEL, chb_page_campaign (page));
+  adw_bin_set_child (self->challenge_slot, GTK_WIDGET (self->challenge));
 }
 
 static void
@@ -231,6 +292,9 @@ chb_battle_page_class_init (ChbBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, account_button);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, setup_button);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, place_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, referee_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, battle_part);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, challenge_slot);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, picture);

@@ -162,7 +162,7 @@ enter_winner (GtkWidget *window, ChbBout *bout)
 static void
 enter_outcome (GtkWidget *window, gpointer bout)
 {
-  if (chb_event_is_knockout (chb_parent (bout)))
+  if (chb_event_is_paired (chb_parent (bout)))
     enter_winner (window, bout);
   else
     enter_score (window, bout);

@@ -149,7 +149,8 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
 {
   gboolean is_ready = chb_bout_is_ready (bout);
 
-  gtk_label_set_text (self->verdict, !is_ready                 ? _ ("Waiting for earlier bouts")
+  gtk_label_set_text (self->verdict, !is_ready ? (chb_is_held_apart (bout) ? _ ("Its day has not come")
+                                                                           : _ ("Waiting for earlier bouts"))
                                      : chb_player_sides (bout) ? _ ("A player is up")
                                                                : _ ("Ready to be played"));
   if (chb_belongs_to_battle (bout))
@@ -157,7 +158,7 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
                                                 : _ ("Its day has not come"));
   else if (is_ready && chb_bout_is_between_teams (bout))
     gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
-  if (!is_ready && chb_belongs_to_battle (bout))
+  if (!is_ready && chb_is_held_apart (bout))
     offer (self, _ ("Advance to the Day"), "act.go-to-battle", chb_parent (bout));
   else if (is_ready && chb_player_sides (bout))
     offer (self, _ ("Begin"), "act.ask-players", bout);
@@ -306,7 +307,7 @@ chb_bout_sheet_refresh (ChbPage *page)
                       chb_battle_side_card_new (bout, side, is_asking && live->question.who == side));
     else if (chb_bout_is_between_teams (bout))
       gtk_box_append (self->cards, chb_team_card_new (bout, side, is_asking && live->question.who == side));
-    else if (side == CHB_SIDE_A || chb_event_is_knockout (chb_parent (bout)))
+    else if (side == CHB_SIDE_A || chb_event_is_paired (chb_parent (bout)))
       gtk_box_append (self->cards, chb_bout_card_new (bout, side, live));
   show_menu (self, bout);
   show_story (self, bout, live);

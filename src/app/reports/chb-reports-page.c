@@ -346,6 +346,8 @@ chb_reports_page_refresh (ChbPage *page)
   gtk_widget_set_visible (self->selection, self->only != NULL);
   if (self->only && g_str_equal (self->report->key, "field"))
     gtk_label_set_text (self->selection_label, _ ("Only this battle"));
+  else if (self->only && g_str_equal (self->report->key, "duels"))
+    gtk_label_set_text (self->selection_label, _ ("Only this challenge"));
   else if (self->only)
     chb_label_take_text (
         self->selection_label,
@@ -464,7 +466,7 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
       self->reader = *first;
       self->readers_are_stale = TRUE;
     }
-  else if (event && !chb_belongs_to_battle (event) && (report->options & CHB_REPORT_TAKES_EVENT))
+  else if (event && !chb_is_held_apart (event) && (report->options & CHB_REPORT_TAKES_EVENT))
     {
       chb_years_choose (self->years, chb_parent (event));
       self->event = chb_event_kind (event);

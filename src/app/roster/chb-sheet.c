@@ -31,7 +31,7 @@ struct _ChbSheet
   GtkStack *stack, *tabs;
   GtkLabel *name, *summary;
   GtkMenuButton *portrait, *menu;
-  GtkWidget *arms_button;
+  GtkWidget *arms_button, *challenge;
   ChbShield *shield;
   AdwBin *stats;
   ChbFigureGrid *attributes, *skills;
@@ -187,6 +187,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   adw_bin_set_child (self->stats,
                      chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
 
+  chb_act_button_offer (self->challenge, "act.challenge", person, person->state != CHB_STATE_DEAD);
   chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);
   chb_menu_add_act (menu, _ ("Show on the Players’ Scree_n"), "act.show-to-players", person);
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
@@ -276,6 +277,7 @@ chb_sheet_class_init (ChbSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, portrait);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, arms_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbSheet, challenge);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, shield);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, stats);
   gtk_widget_class_bind_template_child (widget_class, ChbSheet, attributes);

@@ -44,7 +44,7 @@ static gboolean
 awaits_its_draw (const ChbEvent *event)
 {
   return event->stage == CHB_STAGE_OPEN
-         && (chb_event_is_knockout (event) || chb_event_kind (event)->teams.rules);
+         && (chb_event_is_paired (event) || chb_event_kind (event)->teams.rules);
 }
 
 static void
@@ -270,7 +270,7 @@ chb_next_step (const ChbOccasion *occasion)
       _ ("Close the Tournament"),
       _ ("The Exchequer pays the churches and the costs. After that the results are final.")
     };
-  if (chb_belongs_to_battle (event))
+  if (chb_is_held_apart (event))
     return (ChbNextStep){ _ ("Take the Field"),
                           has_players (event)
                               ? _ ("Time passes until then, and the players roll for their own knights.")

@@ -5,12 +5,7 @@
 #include "app/widgets/chb-form.h"
 #include "campaign/chb-agenda.h"
 #include "model/store/chb-kinds.h"
-#include "play/bouts/chb-event-kind.h"
 #include "play/tournament/chb-programme.h"
-#include "rules/contest/chb-knockout.h"
-
-#define USUAL_GUESTS 32
-#define USUAL_SCALE 25
 
 static gboolean
 apply_move (ChbForm *form, gpointer occasion, const ChbValue *values, GError **error)
@@ -83,25 +78,6 @@ apply_note (ChbForm *form, gpointer campaign, const ChbValue *values, GError **e
   return TRUE;
 }
 
-static gboolean
-apply_tourney (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
-{
-  GtkGrid *events = g_object_get_data (G_OBJECT (form), "events");
-  ChbTourneyPlan plan = { values[0].text, (ChbDate) values[1].number, 0, (int) values[2].number,
-                          (int) values[3].number };
-  const ChbTournament *tourney;
-
-  for (int i = 0; chb_event_kinds[i]; i++)
-    plan.events |=
-        gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_grid_get_child_at (events, i % 2, i / 2)))
-            ? CHB_BIT (i)
-            : 0;
-  tourney = chb_tourney_plan (campaign, &plan, error);
-  if (tourney)
-    chb_show (form, tourney);
-  return tourney != NULL;
-}
-
 const ChbAct chb_programme_acts[] = {
   { "move", CHB_KINDS (CHB_KIND_OCCASION), move, TRUE },
   { "drop", CHB_KINDS (CHB_KIND_OCCASION), drop, TRUE },
@@ -120,37 +96,5 @@ chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date)
   chb_form_add (form, chb_fields_find (fields, "text"), (ChbValue){ .text = "" });
   chb_form_add (form, chb_fields_find (fields, "date"), (ChbValue){ .number = date });
   chb_form_add (form, chb_fields_find (fields, "reminds"), (ChbValue){ .number = date > campaign->today });
-  chb_form_present (form);
-}
-
-void
-chb_ask_for_tourney (gpointer widget, ChbCampaign *campaign, ChbDate date)
-{
-  static const ChbField name = { CHB_ASK ("name", LINE, N_ ("Name")), .required = TRUE };
-  static const ChbField day = { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE };
-  static const ChbField figures[] = {
-    { CHB_ASK ("knights", INT, N_ ("Knights invited, besides the players’")), .max = CHB_MAX_ENTRANTS,
-      .initial = USUAL_GUESTS },
-    { CHB_ASK ("scale", INT, N_ ("Fees, prizes and costs, in percent of Olokand’s")), .max = 1000,
-      .initial = USUAL_SCALE },
-    { 0 },
-  };
-  ChbForm *form = chb_form_new (widget, _ ("Lesser Tourney"), _ ("_Hold"), apply_tourney, campaign);
-  GtkGrid *events = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 4, NULL);
-
-  chb_form_add (form, &name, (ChbValue){ .text = _ ("Tourney") });
-  chb_form_add (form, &day, (ChbValue){ .number = MAX (date, campaign->today) });
-  chb_form_add_all (form, figures);
-  for (int i = 0; chb_event_kinds[i]; i++)
-    gtk_grid_attach (events,
-                     g_object_new (GTK_TYPE_CHECK_BUTTON, "active", i == 0, "label",
-                                   _ (chb_programme_rows_find (chb_campaign_tables (campaign)->events,
-                                                               chb_event_kinds[i]->key)
-                                          ->row.name),
-                                   NULL),
-                     i % 2, i / 2, 1, 1);
-  g_object_set_data (G_OBJECT (form), "events", events);
-  chb_form_add_widget (form, chb_label_new (_ ("Events"), "heading"));
-  chb_form_add_widget (form, GTK_WIDGET (events));
   chb_form_present (form);
 }

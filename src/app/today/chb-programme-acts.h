@@ -4,4 +4,3 @@
 #include "app/widgets/chb-acts.h"
 
 void chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date);
-void chb_ask_for_tourney (gpointer widget, ChbCampaign *campaign, ChbDate date);

@@ -1,4 +1,6 @@
 #include "app/today/chb-today-page.h"
+#include "app/tourney/chb-tourney-acts.h"
+#include "play/challenge/chb-rival-challenge.h"
 
 #include <glib/gi18n.h>
 
@@ -98,8 +100,8 @@ put_occasion (ChbRowReuse *rows, const ChbOccasion *occasion, const char *title,
   AdwActionRow *row;
   GtkWidget *tick;
 
-  if (chb_row_reuse_keep (rows, "%u %d%d%d %s\n%s", chb_id (occasion), is_held, has_menu, can_drop, title,
-                          subtitle ? subtitle : ""))
+  if (chb_row_reuse_keep (rows, "%u %d%d%d%d %s\n%s", chb_id (occasion), event ? (int) event->stage : 0,
+                          is_held, has_menu, can_drop, title, subtitle ? subtitle : ""))
     return;
   row = chb_row_new (
       title, subtitle,
@@ -115,6 +117,7 @@ put_occasion (ChbRowReuse *rows, const ChbOccasion *occasion, const char *title,
 
       chb_menu_add_act (menu, occasion->dropped ? _ ("_Restore") : _ ("_Move…"),
                         occasion->dropped ? "act.restore" : "act.move", occasion);
+      chb_event_offer_design (menu, event);
       if (can_drop)
         chb_menu_add_act (menu, _ ("_Drop"), "act.drop", occasion);
       chb_row_add_suffix (row, chb_menu_button_new (menu, title));
@@ -180,7 +183,8 @@ show_day (ChbTodayPage *self, const ChbCampaign *campaign)
 static void
 show_officials (ChbTodayPage *self, const ChbTournament *tournament)
 {
-  const char *const posts[][2] = { { _ ("Host"), chb_tournament_host (tournament) },
+  const char *const posts[][2] = { { _ ("Town"), chb_text_isolate (tournament->town) },
+                                   { _ ("Host"), chb_tournament_host (tournament) },
                                    { _ ("Heralds"), chb_text_isolate (tournament->heralds) },
                                    { _ ("Marshals of the List"), chb_text_isolate (tournament->marshals) } };
   g_autoptr (GString) text = g_string_new (NULL);
@@ -191,6 +195,8 @@ show_officials (ChbTodayPage *self, const ChbTournament *tournament)
         chb_text_separate (text, "\n");
         g_string_append_printf (text, _ ("%s: %s"), posts[i][0], posts[i][1]);
       }
+  if (tournament->recurs)
+    g_string_append (chb_text_separate (text, "\n"), _ ("It is held every year"));
   chb_label_set_line (self->officials, text->str);
 }
 
@@ -205,6 +211,7 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
       self->programme_title,
       g_strdup_printf (C_ ("tourney", "%s, %d"), chb_tournament_title (tournament), tournament->year));
   show_officials (self, tournament);
+  chb_tourney_offer_design (menu, tournament);
   if (!tournament->is_battle)
     chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
   if (!tournament->closed)
@@ -265,6 +272,26 @@ attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
 }
 
 static void
+attend_to_rivals (ChbRowReuse *rows, const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    {
+      const ChbKnight *player =
+          chb_viewer_sees_secrets (chb_screen_viewer (campaign)) ? chb_rival_would_challenge (knight) : NULL;
+      g_autofree char *text = player ? g_strdup_printf (_ ("%s would challenge %s"), chb_shown_name (knight),
+                                                        chb_shown_name (player))
+                                     : NULL;
+      AdwActionRow *row;
+
+      if (!text || chb_row_reuse_keep (rows, "%u %s", chb_id (knight), text))
+        continue;
+      row = chb_row_new (text, _ ("Only today, and only if you allow it"), knight);
+      chb_act_button_set (row, "act.hear-rival", knight);
+      chb_row_reuse_add (rows, row);
+    }
+}
+
+static void
 show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   const ChbOccasion *next = chb_calendar_next (campaign);
@@ -286,6 +313,7 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
         ADW_ACTION_ROW (chb_row_reuse_add (
             &rows, chb_row_new (_ ("The horse fair is open"), _ ("Until the tournament closes"), NULL))),
         chb_act_button_new (_ ("Visit…"), "act.horse-fair", campaign));
+  attend_to_rivals (&rows, campaign);
   /* Knights refit before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
@@ -350,7 +378,7 @@ chb_today_page_show (ChbPage *page, gpointer record)
   const ChbOccasion *occasion =
       chb_kind (record) == CHB_KIND_TOURNAMENT ? CHB_FIRST_OF (ChbOccasion, record) : NULL;
 
-  if ((!note && !occasion) || chb_belongs_to_battle (record))
+  if ((!note && !occasion) || chb_is_held_apart (record))
     return FALSE;
   chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, note ? note->date : occasion->date);
   return TRUE;

@@ -1,4 +1,5 @@
 #include "app/tournament/chb-score-view.h"
+#include "play/tournament/chb-all-play-all-format.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,30 @@ latest_bout (gconstpointer entrant)
   return chb_bouts_latest_of (chb_parent (entrant), chb_entrant_person (entrant));
 }
 
+/* Where all play all, every round has its bouts from the start. */
+static const ChbBout *
+present_bout (gconstpointer entrant)
+{
+  CHB_FOREACH_OF (ChbBout, bout, chb_entrant_person (entrant))
+    if (bout->record.parent == CHB_RECORD (entrant)->parent && !chb_bout_has_ended (bout))
+      return bout;
+  return latest_bout (entrant);
+}
+
+static int
+count_wins (const ChbEntrant *entrant)
+{
+  ChbScoreTable table = chb_all_play_all_table (chb_parent (entrant));
+
+  return chb_score_table_wins (&table, chb_entrant_index (entrant));
+}
+
+static gboolean
+all_play_all (gconstpointer event)
+{
+  return chb_event_format (event) == &chb_all_play_all_format;
+}
+
 static gboolean
 shows (gpointer entrant, gpointer self)
 {
@@ -61,6 +86,8 @@ standing_order (gconstpointer entrant, const ChbListContext *context)
 {
   const ChbBout *bout = latest_bout (entrant);
 
+  if (all_play_all (chb_parent (entrant)))
+    return ((const ChbEntrant *) entrant)->place * CHB_MOST_TO_PLAY_ALL - count_wins (entrant);
   return (gint64) ((const ChbEntrant *) entrant)->place * (CHB_MAX_SCORE + 2)
          + (bout && chb_bout_was_fought (bout) ? CHB_MAX_SCORE - bout->score : CHB_MAX_SCORE + 1);
 }
@@ -69,9 +96,12 @@ CHB_TEXT_CELL (name_cell, const ChbEntrant *entrant,
                chb_person_name_cell (chb_entrant_person (entrant), context))
 
 static char *
-describe_round (const ChbBout *bout)
+describe_round (const ChbBout *bout, const ChbEntrant *entrant)
 {
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
+
+  if (all_play_all (chb_parent (bout)) && chb_bout_has_ended (bout))
+    return g_strdup (bout->winner == entrant->person ? "✓" : chb_bout_was_fought (bout) ? "✗" : "–");
 
   if (bout->ending != CHB_ENDING_SCORED)
     return g_strdup (chb_bout_has_ended (bout) ? "–" : "…");
@@ -83,13 +113,14 @@ describe_round (const ChbBout *bout)
 static char *
 rounds_cell (gconstpointer entrant, const ChbListContext *context)
 {
-  gboolean in_columns = chb_event_kind (chb_parent (entrant))->score_terms != NULL;
+  gboolean in_columns =
+      chb_event_kind (chb_parent (entrant))->score_terms || all_play_all (chb_parent (entrant));
   GString *markup = g_string_new (NULL);
 
   CHB_FOREACH_OF (ChbBout, bout, chb_entrant_person (entrant))
     if (bout->record.parent == CHB_RECORD (entrant)->parent && !bout->voided)
       {
-        g_autofree char *text = describe_round (bout);
+        g_autofree char *text = describe_round (bout, entrant);
         g_autofree char *link = chb_link (chb_id (bout), text);
 
         g_string_append_printf (markup, in_columns ? "<tt>%s%s</tt>" : "%s%s",
@@ -122,7 +153,7 @@ on_selected (ChbScoreView *self)
   gconstpointer entrant = chb_record_view_get_selected (self->view);
 
   if (entrant && !self->is_following && latest_bout (entrant))
-    g_signal_emit (self, picked_signal, 0, chb_id (latest_bout (entrant)));
+    g_signal_emit (self, picked_signal, 0, chb_id (present_bout (entrant)));
 }
 
 static void
@@ -156,6 +187,14 @@ chb_score_view_show (ChbScoreView *self, const ChbBout *bout)
   const ChbTerm *terms = chb_event_kind (chb_parent (bout))->score_terms;
   ChbEntrant *entrant = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_A));
   GString *key = g_string_new (NULL);
+
+  if (all_play_all (chb_parent (bout)))
+    {
+      ChbEntrant *other = chb_entrant_find (chb_parent (bout), chb_bout_person (bout, CHB_SIDE_B));
+
+      entrant = chb_record_view_get_selected (self->view) == other ? other : entrant;
+      g_string_append (key, _ ("✓\u00a0Won    ✗\u00a0Lost    "));
+    }
 
   for (int score = G_N_ELEMENTS (marks) - 1; terms && score >= 0; score--)
     if (terms[score].label)

@@ -1,4 +1,5 @@
 #include "app/tournament/chb-tournament-page.h"
+#include "app/tourney/chb-tourney-acts.h"
 
 #include <glib/gi18n.h>
 
@@ -154,12 +155,13 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
     chb_menu_add_act (
         menu, event->automatic ? _ ("_Ask Player Characters Again") : _ ("Roll for _Player Characters Too"),
         "act.toggle-automatic", event);
+  chb_event_offer_design (menu, event);
   if (!chb_event_kind (event)->is_main)
     chb_menu_add_act (menu, _ ("_Conditions…"), "act.edit", event);
   chb_menu_button_offer (self->menu, event->stage != CHB_STAGE_FINISHED ? menu : NULL);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
                         chb_event_kind (event)->teams.rules ? _ ("Deal the Teams")
-                        : chb_event_is_knockout (event)     ? _ ("Draw at Random")
+                        : chb_event_is_paired (event)       ? _ ("Draw at Random")
                                                             : _ ("Draw the Order of Going"));
   gtk_widget_set_visible (self->seed_button, chb_event_is_knockout (event));
   chb_act_button_set (self->draw_button, "act.draw-at-random", event);
@@ -289,7 +291,7 @@ chb_tournament_page_show (ChbPage *page, gpointer record)
 
   if (occasion)
     event = occasion->event ? chb_occasion_event (occasion) : CHB_FIRST_OF (ChbEvent, chb_parent (occasion));
-  if (!event || chb_belongs_to_battle (event))
+  if (!event || chb_is_held_apart (event))
     return FALSE;
   to_entries = event->stage == CHB_STAGE_OPEN || (occasion && !occasion->event);
   choose_event (self, event);
@@ -309,7 +311,7 @@ chb_tournament_page_start (ChbPage *page)
   ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
   const ChbOccasion *next = chb_calendar_next (chb_page_campaign (page));
   const ChbEvent *event =
-      next && next->event && !chb_belongs_to_battle (next) ? chb_occasion_event (next) : chosen_event (self);
+      next && next->event && !chb_is_held_apart (next) ? chb_occasion_event (next) : chosen_event (self);
 
   self->entries = chb_page_new (CHB_TYPE_ENTRIES_VIEW, chb_page_campaign (page));
   self->sheet = chb_page_new (CHB_TYPE_BOUT_SHEET, chb_page_campaign (page));

@@ -36,4 +36,7 @@ extern const ChbAct chb_ransom_acts[];
 extern const ChbAct chb_entry_acts[];
 extern const ChbAct chb_melee_acts[];
 extern const ChbAct chb_battle_acts[];
+extern const ChbAct chb_challenge_acts[];
+extern const ChbAct chb_tourney_acts[];
+extern const ChbAct chb_guest_acts[];
 extern const ChbAct chb_bout_acts[];

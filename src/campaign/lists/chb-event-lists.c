@@ -41,8 +41,8 @@ gather_duels (const ChbCampaign *campaign)
   GPtrArray *bouts = g_ptr_array_new ();
 
   CHB_FOREACH (ChbBout, bout, campaign)
-    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && !bout->voided
-        && chb_event_is_knockout (chb_parent (bout)))
+    if (chb_bout_has_ended (bout) && bout->ending != CHB_ENDING_BYE && bout->ending != CHB_ENDING_REFUSED
+        && !bout->voided && chb_event_is_paired (chb_parent (bout)))
       g_ptr_array_add (bouts, bout);
   return bouts;
 }

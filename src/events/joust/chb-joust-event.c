@@ -5,6 +5,7 @@
 #include "model/records/chb-armour.h"
 #include "model/records/chb-effect.h"
 #include "play/people/chb-lodging.h"
+#include "play/tournament/chb-all-play-all-format.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-knockout-format.h"
 
@@ -101,10 +102,12 @@ static void
 list_stats (const ChbContest *contest, ChbSide side, const ChbTables *tables, GArray *stats)
 {
   const ChbJoust *joust = (const ChbJoust *) contest;
-  const ChbFighter *knight = &contest->side[side];
+  ChbFighter man = contest->side[side];
+  const ChbFighter *knight = &man;
 
   if (joust->on_foot)
     {
+      man.special -= man.helm;
       add_weapon (stats, knight, joust->rounds > 0 ? joust->in_hand[side] : knight->favourite);
       add_skill (stats, knight, CHB_SKILL_SHIELD);
       add_skill (stats, knight, CHB_SKILL_DODGE);
@@ -160,6 +163,7 @@ const ChbEventKind chb_joust_event = {
   .skill = CHB_SKILL_LANCE,
   .rules = &chb_joust_rules,
   .format = &chb_knockout_format,
+  .all_play_all = &chb_all_play_all_format,
   .picture = &chb_joust_picture,
   .cries = chb_joust_cries,
   .endings = CHB_BIT (CHB_ENDING_UNHORSED) | CHB_BIT (CHB_ENDING_WITHDRAWN) | CHB_BIT (CHB_ENDING_ON_FOOT),

@@ -2,6 +2,7 @@
 
 #include "events/wrestling/chb-wrestling-event.h"
 #include "events/wrestling/rules/chb-wrestling.h"
+#include "play/tournament/chb-all-play-all-format.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-knockout-format.h"
 
@@ -29,6 +30,7 @@ const ChbEventKind chb_wrestling_event = {
   .skill = CHB_SKILL_UNARMED,
   .rules = &chb_wrestling_rules,
   .format = &chb_knockout_format,
+  .all_play_all = &chb_all_play_all_format,
   .picture = &chb_wrestling_picture,
   .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),

@@ -25,6 +25,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbBout, night, "night", INT, NULL), .max = CHB_LAST_SERIAL },
   { CHB_FIELD (ChbBout, mount[CHB_SIDE_A], "a-horse", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
   { CHB_FIELD (ChbBout, mount[CHB_SIDE_B], "b-horse", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE) },
+  { CHB_FIELD (ChbBout, debt, "debt", ID, NULL), .refers = CHB_KINDS (CHB_KIND_DEBT) },
   { 0 },
 };
 
@@ -72,7 +73,7 @@ gboolean
 chb_bout_was_fought (const ChbBout *self)
 {
   return chb_bout_has_ended (self) && !self->voided && self->ending != CHB_ENDING_BYE
-         && self->ending != CHB_ENDING_WALKOVER;
+         && self->ending != CHB_ENDING_WALKOVER && self->ending != CHB_ENDING_REFUSED;
 }
 
 ChbBout *

@@ -17,11 +17,12 @@ struct _ChbBout
   int attempt; /* raised when it is played again, for other dice */
   ChbId side[CHB_N_SIDES];
   ChbEnding ending;
-  ChbId winner; /* 0 if both are out */
+  ChbId winner; /* 0 if both are out, and in a draw */
   int score;    /* of a bout for one, which has side A only, or of a battle or a chase */
   ChbDate date;
   int night; /* the game nights that had ended before it did */
   ChbId mount[CHB_N_SIDES];
+  ChbId debt;      /* what the loser of a duel could not pay of its stake */
   gboolean voided; /* a result that was set aside; another bout holds its slot */
   gboolean ruled;  /* the GM gave the result */
   guint asked;     /* while it is being played: a bit for each side that rolls at the table */

@@ -1,4 +1,5 @@
 #include "model/store/chb-kinds.h"
+#include "model/tourney/chb-pairing.h"
 
 #include "model/realm/chb-fief.h"
 #include "model/realm/chb-house.h"
@@ -47,6 +48,7 @@ const ChbKind chb_kinds[] = {
   CHB_KIND_OCCASION,
   CHB_KIND_ENTRY,
   CHB_KIND_EVENT,
+  CHB_KIND_PAIRING,
   CHB_KIND_ENTRANT,
   CHB_KIND_BOUT,
   CHB_KIND_TURN,
@@ -104,6 +106,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_entry_get_type ();
     case CHB_KIND_EVENT:
       return chb_event_get_type ();
+    case CHB_KIND_PAIRING:
+      return chb_pairing_get_type ();
     case CHB_KIND_ENTRANT:
       return chb_entrant_get_type ();
     case CHB_KIND_BOUT:

@@ -12,12 +12,31 @@
                                                                         .group = "last-serials"              \
   }
 
+#define OWN_FEE(RANK, name)                                                                                  \
+  {                                                                                                          \
+    CHB_FIELD (ChbTournament, fees[CHB_RANK_##RANK], "fee-" name, MONEY, NULL)                               \
+  }
+
 static const ChbField fields[] = {
   { CHB_FIELD (ChbTournament, year, "year", INT, NULL), .min = 1, .max = CHB_LAST_YEAR, .initial = 1,
     .required = TRUE },
   { CHB_FIELD (ChbTournament, closed, "closed", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, lesser, "lesser", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, is_battle, "afield", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, is_challenge, "challenge", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, town, "town", LINE, NULL) },
+  { CHB_FIELD (ChbTournament, recurs, "recurs", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, has_own_fees, "own-fees", BOOL, NULL) },
+  OWN_FEE (EARL, "earl"),
+  OWN_FEE (BARON, "baron"),
+  OWN_FEE (LANDED, "landed"),
+  OWN_FEE (LANDLESS, "landless"),
+  OWN_FEE (COMMONER, "others"),
+  { CHB_FIELD (ChbTournament, guests.lord, "guests-lord", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbTournament, guests.house, "guests-house", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HOUSE) },
+  { CHB_FIELD (ChbTournament, guests.ranks, "guests-ranks", FLAGS, NULL), .terms = chb_ranks },
+
+  { CHB_FIELD (ChbTournament, guests.by_renown, "guests-by-renown", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, name, "name", LINE, NULL) },
   { CHB_FIELD (ChbTournament, scale, "scale", INT, NULL), .max = 1000, .initial = 100 },
   { CHB_FIELD (ChbTournament, n_knights, "field", INT, NULL), .max = CHB_MAX_PEOPLE },
@@ -157,10 +176,42 @@ chb_tournament_scale (const ChbTournament *self, ChbMoney amount)
   return amount * self->scale / 100;
 }
 
-gboolean
-chb_belongs_to_battle (gconstpointer record)
+ChbMoney
+chb_tournament_fee (const ChbTournament *self, ChbRank rank)
+{
+  if (self->has_own_fees)
+    return self->fees[chb_rank_is_knightly (rank) ? rank : CHB_RANK_COMMONER];
+  return chb_tournament_scale (self, chb_tables_of (self)->ranks[rank].fee);
+}
+
+static const ChbTournament *
+holder_of (gconstpointer record)
 {
   while (record && chb_kind (record) != CHB_KIND_TOURNAMENT)
     record = chb_parent (record);
-  return record && ((const ChbTournament *) record)->is_battle;
+  return record;
+}
+
+gboolean
+chb_is_held_apart (gconstpointer record)
+{
+  const ChbTournament *holder = holder_of (record);
+
+  return holder && holder->is_battle;
+}
+
+gboolean
+chb_belongs_to_challenge (gconstpointer record)
+{
+  const ChbTournament *holder = holder_of (record);
+
+  return holder && holder->is_battle && holder->is_challenge;
+}
+
+gboolean
+chb_belongs_to_battle (gconstpointer record)
+{
+  const ChbTournament *holder = holder_of (record);
+
+  return holder && holder->is_battle && !holder->is_challenge;
 }

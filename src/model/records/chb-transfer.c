@@ -23,6 +23,7 @@ const ChbTerm chb_reasons[] = {
   { "stake", N_ ("Stake") },
   { "winnings", N_ ("Wager won") },
   { "stake-returned", N_ ("Stake returned") },
+  { "duel", N_ ("Stake of a duel") },
   { NULL, NULL },
 };
 

@@ -24,6 +24,7 @@ typedef enum
   CHB_REASON_STAKE,
   CHB_REASON_WINNINGS,
   CHB_REASON_STAKE_RETURNED,
+  CHB_REASON_DUEL,
 } ChbReason;
 
 extern const ChbTerm chb_reasons[];

@@ -23,9 +23,13 @@ typedef struct
   /* Whether the bouts of a loaded event fit together. */
   gboolean (*audit) (const ChbEvent *event, GError **error);
   gboolean is_knockout;
+  /* Optional: as a bout is about to be played, settles who stands in it. */
+  void (*seat) (ChbBout *bout);
 } ChbEventFormat;
 
 const ChbEventFormat *chb_event_format (const ChbEvent *event);
 gboolean chb_event_is_knockout (const ChbEvent *event);
+/* Each of its bouts is between two people. */
+gboolean chb_event_is_paired (const ChbEvent *event);
 /* Not ended, and waiting for no other. */
 gboolean chb_bout_is_ready (const ChbBout *bout);

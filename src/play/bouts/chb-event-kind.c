@@ -1,4 +1,5 @@
 #include "play/bouts/chb-event-kind.h"
+#include "rules/contest/chb-all-play-all.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -37,6 +38,8 @@ chb_battle_kind_find (const char *key)
 const ChbEventKind *
 chb_event_kind (const ChbEvent *event)
 {
+  if (chb_belongs_to_challenge (event))
+    return find_kind (chb_challenge_kinds, event->kind);
   return chb_belongs_to_battle (event) ? chb_battle_kind_find (event->kind)
                                        : chb_event_kind_find (event->kind);
 }
@@ -50,8 +53,8 @@ chb_event_row (const ChbEvent *event)
 const char *
 chb_event_title (const ChbEvent *event)
 {
-  return chb_belongs_to_battle (event) ? chb_tournament_title (chb_parent (event))
-                                       : _ (chb_event_row (event)->row.name);
+  return chb_is_held_apart (event) ? chb_tournament_title (chb_parent (event))
+                                   : _ (chb_event_row (event)->row.name);
 }
 
 ChbEvent *
@@ -66,7 +69,18 @@ chb_event_find (const ChbTournament *tournament, const char *key)
 const ChbEventFormat *
 chb_event_format (const ChbEvent *event)
 {
-  return chb_event_kind (event)->format;
+  const ChbEventKind *kind = chb_event_kind (event);
+  int field = event->all_play_all && kind->all_play_all ? chb_entrants_count (event) : G_MAXINT;
+
+  return field <= CHB_MOST_TO_PLAY_ALL && (field >= CHB_FEWEST_TO_PLAY_ALL || event->stage == CHB_STAGE_OPEN)
+             ? kind->all_play_all
+             : kind->format;
+}
+
+gboolean
+chb_event_is_paired (const ChbEvent *event)
+{
+  return !chb_event_kind (event)->teams.rules && !chb_event_kind (event)->rules->solo;
 }
 
 gboolean
@@ -190,6 +204,25 @@ chb_bout_score_terms (const ChbBout *bout)
   const ChbEventKind *kind = chb_event_kind (chb_parent (bout));
 
   return chb_bout_is_between_teams (bout) ? kind->teams.score_terms : kind->score_terms;
+}
+
+ChbMoney
+chb_event_prize_worth (const ChbEvent *event)
+{
+  if (event->prize.kind != CHB_PRIZE_USUAL || chb_is_held_apart (event))
+    return event->prize.worth;
+  return chb_tournament_scale (chb_parent (event), chb_event_row (event)->prize);
+}
+
+const ChbGear *
+chb_event_prize_gear (const ChbEvent *event)
+{
+  if (event->prize.kind == CHB_PRIZE_GEAR)
+    return chb_tables_find_gear (chb_tables_of (event), event->prize.gear, NULL);
+  if (event->prize.kind == CHB_PRIZE_USUAL && chb_event_kind (event)->awards_a_brooch
+      && chb_event_prize_worth (event) > 0)
+    return chb_tables_first_with_role (chb_tables_of (event), CHB_ROLE_PRIZE);
+  return NULL;
 }
 
 ChbTransfer *

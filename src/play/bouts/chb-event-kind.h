@@ -38,9 +38,10 @@ typedef struct
   ChbSkill skill; /* the main one, which entering it may improve */
   const ChbRules *rules;
   const ChbEventFormat *format;
-  const ChbPicture *picture;       /* optional */
-  const ChbCry *cries;             /* optional: the herald's words for its notes */
-  const ChbForecaster *forecaster; /* only for a format of its own */
+  const ChbEventFormat *all_play_all; /* optional: what a small field may have in place of a knock-out */
+  const ChbPicture *picture;          /* optional */
+  const ChbCry *cries;                /* optional: the herald's words for its notes */
+  const ChbForecaster *forecaster;    /* only for a format of its own */
   /* Optional: a first bout between two teams, before those that the rules above are for. */
   struct
   {
@@ -55,6 +56,9 @@ typedef struct
   } teams;
   /* A battle away from any tournament has this, and only its bout between teams. */
   const ChbBattleSystem *system;
+  /* A duel or a pas d'armes has a bit for each ChbDuelForm that it is for, and may count broken lances. */
+  guint forms;
+  int (*count_lances) (const ChbBout *bout, ChbSide side);
   guint endings;            /* a bit for each ChbEnding that the rules of a knock-out can give */
   gboolean is_main;         /* player characters are entered unasked, and it opens the results */
   gboolean awards_a_brooch; /* rather than coin */
@@ -94,10 +98,11 @@ typedef struct
   } odds;
 } ChbEventKind;
 
-/* events/chb-systems.c fills these: a tournament's events in the order of its programme, and the battles.
- * Both end with NULL. */
+/* events/chb-systems.c fills these: a tournament's events in the order of its programme, the battles, and the
+ * duels and pas d'armes. Each ends with NULL. */
 extern const ChbEventKind *const chb_event_kinds[];
 extern const ChbEventKind *const chb_battle_kinds[];
+extern const ChbEventKind *const chb_challenge_kinds[];
 
 /* NULL for a key that is not in their list. */
 const ChbEventKind *chb_battle_kind_find (const char *key);
@@ -105,11 +110,14 @@ const ChbEventKind *chb_event_kind_find (const char *key);
 const ChbEventKind *chb_event_kind (const ChbEvent *event);
 /* NULL if the tournament has none of that kind. */
 ChbEvent *chb_event_find (const ChbTournament *tournament, const char *key);
-/* NULL for a battle. */
+/* NULL for what is held apart from any tourney. */
 const ChbProgrammeRow *chb_event_row (const ChbEvent *event);
 const char *chb_event_title (const ChbEvent *event);
 /* The next to be played, or else the battle or the champion's last. NULL before the draw. */
 ChbBout *chb_event_main_bout (const ChbEvent *event);
+/* What its prize is to be worth; and what it is, which is NULL for coin. */
+ChbMoney chb_event_prize_worth (const ChbEvent *event);
+const ChbGear *chb_event_prize_gear (const ChbEvent *event);
 /* The payment for its prize; NULL if there is none. */
 ChbTransfer *chb_event_prize (const ChbEvent *event);
 ChbConditions chb_event_conditions (const ChbEvent *event);

@@ -457,9 +457,11 @@ chb_live_bout_accept (const ChbLiveBout *self)
 
   chb_live_bout_record (self);
   CHB_SET (self->bout, score, result->score);
-  chb_outcome_conclude (
-      self->bout, result->ending == CHB_ENDING_SCORED ? NULL : chb_bout_person (self->bout, result->winner),
-      result->ending);
+  chb_outcome_conclude (self->bout,
+                        result->ending == CHB_ENDING_SCORED || result->ending == CHB_ENDING_DRAWN
+                            ? NULL
+                            : chb_bout_person (self->bout, result->winner),
+                        result->ending);
 }
 
 ChbContest *

@@ -15,19 +15,24 @@
 #include "rules/contest/chb-transcript.h"
 
 static void
-award_prize (const ChbBout *cause, ChbKnight *champion, ChbMoney prize)
+award_prize (const ChbBout *cause, ChbKnight *champion)
 {
   const ChbEvent *event = chb_parent (cause);
+  const ChbGear *gear = chb_event_prize_gear (event);
+  ChbMoney prize = chb_event_prize_worth (event);
   ChbPayment payment = {
     CHB_REASON_PRIZE, CHB_ACCOUNT_EXCHEQUER, chb_id (champion), prize, cause, event->kind
   };
 
-  if (prize > 0 && chb_event_kind (event)->awards_a_brooch)
+  if (gear)
     {
-      const ChbGear *gear = chb_tables_first_with_role (chb_tables_of (cause), CHB_ROLE_PRIZE);
-      ChbItem *brooch = chb_grant (champion, gear, 1, cause);
+      ChbPossession *thing = chb_grant (champion, gear, 1, cause);
 
-      CHB_SET (brooch, value, prize);
+      if (chb_kind (thing) == CHB_KIND_ITEM)
+        CHB_SET ((ChbItem *) thing, value, prize);
+      /* A lance joins a bundle that he has already. */
+      if (*event->prize.name && gear->role != CHB_ROLE_LANCE)
+        CHB_SET_TEXT (thing, name, event->prize.name);
       payment.to = CHB_ACCOUNT_WORLD;
       payment.subject = gear->row.key;
     }
@@ -61,7 +66,8 @@ static gboolean
 follows_from_the_result (const ChbEffect *effect)
 {
   return CHB_ID_LETTER (effect->target) == CHB_KIND_ENTRANT || CHB_ID_LETTER (effect->target) == CHB_KIND_ITEM
-         || g_str_equal (effect->field, "renown");
+         || g_str_equal (effect->field, "renown") || g_str_equal (effect->field, "worn")
+         || (g_str_equal (effect->field, "parent") && chb_id_parse (effect->from));
 }
 
 /* How many of the things that an effect gave its owner he has since parted with. */
@@ -157,7 +163,7 @@ chb_outcome_finish_event (const ChbBout *cause, ChbKnight *champion)
     {
       chb_outcome_place (cause, champion, 1);
       CHB_CAUSE (cause, champion, renown, champion->renown + chb_event_row (event)->renown);
-      award_prize (cause, champion, chb_tournament_scale (chb_parent (event), chb_event_row (event)->prize));
+      award_prize (cause, champion);
       chb_deed_add (chb_campaign_of (cause), CHB_DEED_TITLE, champion, cause);
     }
 }
@@ -208,8 +214,11 @@ chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)
     if (keep_harm ? transfer->reason == CHB_REASON_PRIZE : transfer->reason != CHB_REASON_CORRECTION)
       chb_transfer_reverse (transfer);
+  /* Between two people all the harm is recorded first, so whatever comes later, such as a horse for a prize,
+   * is of the result too. */
   CHB_FOREACH_OF (ChbEffect, effect, bout)
-    if (!keep_harm || follows_from_the_result (effect))
+    if (!keep_harm || follows_from_the_result (effect)
+        || (effects->len > 0 && chb_event_is_paired (chb_parent (bout))))
       g_ptr_array_add (effects, effect);
   for (guint i = effects->len; i > 0; i--)
     revert (effects->pdata[i - 1]);

@@ -230,7 +230,7 @@ deals (const ChbKnight *person, const ChbRansom *ransom)
   gconstpointer cause = chb_campaign_find (chb_campaign_of (ransom), ransom->cause);
 
   return person->state == CHB_STATE_ACTIVE
-         || (person->state == CHB_STATE_RETIRED && chb_belongs_to_battle (cause)
+         || (person->state == CHB_STATE_RETIRED && chb_is_held_apart (cause)
              && !chb_entrant_find (chb_parent (cause), person));
 }
 

@@ -12,7 +12,9 @@ pay (const ChbWager *wager, ChbReason reason, ChbId from, ChbId to, ChbMoney amo
 {
   return chb_pay (
       chb_campaign_of (wager),
-      &(ChbPayment){ reason, from, to, amount, wager, ((const ChbEvent *) chb_parent (wager))->kind }, error);
+      &(ChbPayment){ reason, from, to, amount, wager,
+                     chb_is_held_apart (wager) ? NULL : ((const ChbEvent *) chb_parent (wager))->kind },
+      error);
 }
 
 static gboolean
@@ -37,7 +39,8 @@ judge (const ChbWager *wager)
     return CHB_WAGER_RETURNED;
   if (bout ? !chb_bout_has_ended (bout) : event->stage != CHB_STAGE_FINISHED)
     return CHB_WAGER_OPEN;
-  if (bout ? !chb_bout_was_fought (bout) : !has_fought (event, backed) || !chb_event_champion (event))
+  if (bout ? !chb_bout_was_fought (bout) || !bout->winner
+           : !has_fought (event, backed) || !chb_event_champion (event))
     return CHB_WAGER_RETURNED;
   return (bout ? bout->winner == wager->backed : entrant->place == 1) ? CHB_WAGER_WON : CHB_WAGER_LOST;
 }

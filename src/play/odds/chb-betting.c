@@ -15,7 +15,7 @@ check_subject (const ChbWagerTerms *terms, GError **error)
   const ChbEntrant *entrant = chb_entrant_find (terms->event, terms->backed);
   const ChbBout *bout = terms->bout;
 
-  if (chb_belongs_to_battle (terms->event))
+  if (chb_belongs_to_battle (terms->event) || (!bout && chb_is_held_apart (terms->event)))
     return chb_refuse (error, _ ("There are no odds for “%s”"), chb_event_title (terms->event));
   if (terms->event->stage == CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is over"));
@@ -45,8 +45,13 @@ check_parties (const ChbWagerTerms *terms, GError **error)
 ChbPrice
 chb_bookmakers_price (const ChbSimulation *forecast, const ChbBout *bout, const ChbKnight *backed)
 {
-  return chb_price_of (bout ? chb_forecast_reaching (forecast, backed, bout->round + 1)
-                            : chb_forecast_winning (forecast, backed));
+  ChbChance chance = bout ? chb_forecast_reaching (forecast, backed, bout->round + 1)
+                          : chb_forecast_winning (forecast, backed);
+
+  /* A draw returns the stakes, so only the runs that somebody won count. */
+  if (bout && !chb_event_is_knockout (chb_parent (bout)))
+    chance.runs -= chb_forecast_drawing (forecast, bout).hits;
+  return chb_price_of (chance);
 }
 
 ChbWager *

@@ -61,7 +61,9 @@ forecaster_of (const ChbEvent *event)
 {
   if (chb_event_kind (event)->forecaster)
     return chb_event_kind (event)->forecaster;
-  return chb_event_is_knockout (event) ? &chb_knockout_forecaster : &chb_rounds_forecaster;
+  if (chb_event_is_knockout (event))
+    return &chb_knockout_forecaster;
+  return chb_event_is_paired (event) ? &chb_pairs_forecaster : &chb_rounds_forecaster;
 }
 
 static ChbSimulation *
@@ -138,7 +140,7 @@ chb_forecast_entrant_after (const ChbForecastEntrant *self, const ChbFighter *af
 gboolean
 chb_forecast_is_possible (const ChbEvent *event, GError **error)
 {
-  if (chb_belongs_to_battle (event))
+  if (chb_is_held_apart (event))
     return chb_refuse (error, _ ("There are no odds for “%s”"), chb_event_title (event));
   if (event->stage == CHB_STAGE_FINISHED)
     return chb_refuse (error, _ ("The event is over"));
@@ -188,6 +190,16 @@ chb_forecast_winning (const ChbSimulation *forecast, const ChbKnight *person)
   return chb_forecast_reaching (forecast, person, chb_forecast_rounds (forecast) + 1);
 }
 
+ChbChance
+chb_forecast_drawing (const ChbSimulation *forecast, const ChbBout *bout)
+{
+  ChbChance chance = { chb_simulation_trial (forecast)->runs, chb_simulation_trial (forecast)->runs };
+
+  CHB_FOREACH_SIDE (side)
+    chance.hits -= chb_forecast_reaching (forecast, chb_bout_person (bout, side), bout->round + 1).hits;
+  return chance;
+}
+
 GPtrArray *
 chb_forecast_list_entrants (const ChbSimulation *forecast, const ChbEvent *event)
 {
@@ -204,6 +216,7 @@ chb_forecast_list_entrants (const ChbSimulation *forecast, const ChbEvent *event
 gboolean
 chb_bout_has_odds (const ChbBout *bout)
 {
-  return chb_event_is_knockout (chb_parent (bout)) && chb_bout_is_ready (bout) && bout->side[CHB_SIDE_A]
-         && bout->side[CHB_SIDE_B];
+  return chb_event_is_paired (chb_parent (bout))
+         && (chb_belongs_to_challenge (bout) ? !chb_bout_has_ended (bout) : chb_bout_is_ready (bout))
+         && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B];
 }

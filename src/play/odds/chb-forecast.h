@@ -18,9 +18,11 @@ ChbSimulation *chb_forecast_new_for_bout (const ChbBout *bout);
 int chb_forecast_rounds (const ChbSimulation *forecast);
 ChbChance chb_forecast_reaching (const ChbSimulation *forecast, const ChbKnight *person, int round);
 ChbChance chb_forecast_winning (const ChbSimulation *forecast, const ChbKnight *person);
+/* From the forecast of that bout alone: that neither wins it. */
+ChbChance chb_forecast_drawing (const ChbSimulation *forecast, const ChbBout *bout);
 /* Of ChbKnight: the @event's entrants who have no place yet, the favourite first. With no @forecast, as they
  * entered. */
 GPtrArray *chb_forecast_list_entrants (const ChbSimulation *forecast, const ChbEvent *event);
 
-/* A duel that is ready, and has both its sides. */
+/* A bout between two that is ready, or a challenge that waits only for its day. */
 gboolean chb_bout_has_odds (const ChbBout *bout);

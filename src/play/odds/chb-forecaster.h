@@ -34,10 +34,10 @@ gboolean chb_forecast_entrant_can_go (const ChbForecastEntrant *self, const ChbF
 ChbFighter chb_forecast_entrant_after (const ChbForecastEntrant *self, const ChbFighter *after);
 
 /* Fills in the plan's rounds and format, and the trial's function and scratch size. With @only, it covers
- * just that bout of a knock-out. */
+ * just that bout between two. */
 struct _ChbForecaster
 {
   void (*prepare) (ChbForecastPlan *plan, ChbTrial *trial, const ChbEvent *event, const ChbBout *only);
 };
 
-extern const ChbForecaster chb_knockout_forecaster, chb_rounds_forecaster;
+extern const ChbForecaster chb_knockout_forecaster, chb_pairs_forecaster, chb_rounds_forecaster;

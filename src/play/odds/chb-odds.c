@@ -48,7 +48,8 @@ play_choices (const ChbRun *run)
     if (choices->snapshots[option])
       {
         chb_bout_snapshot_play (choices->snapshots[option], contest, run->tables, run->stream);
-        run->counts[option] += contest->winner == choices->chooser ? 1 : 0;
+        run->counts[option] +=
+            contest->winner == choices->chooser && contest->ending != CHB_ENDING_DRAWN ? 1 : 0;
       }
 }
 
@@ -106,7 +107,7 @@ chb_choices_simulate (const ChbLiveBout *live)
   ChbLine answer = live->question;
   Choices *choices;
 
-  if (!live->waiting || answer.kind != CHB_LINE_CHOICE || !chb_event_is_knockout (chb_parent (live->bout)))
+  if (!live->waiting || answer.kind != CHB_LINE_CHOICE || !chb_event_is_paired (chb_parent (live->bout)))
     return NULL;
   choices = g_new0 (Choices, 1);
   choices->chooser = answer.who;

@@ -320,6 +320,22 @@ chb_describe_penalty (const ChbFighter *fighter)
 }
 
 char *
+chb_describe_prize (const ChbEvent *event, ChbMoney worth)
+{
+  const ChbGear *gear = chb_event_prize_gear (event);
+  const char *name = chb_text_isolate (event->prize.name);
+  g_autofree char *sum = chb_money_describe (worth);
+
+  if (!gear)
+    return g_steal_pointer (&sum);
+  if (!*name && gear == chb_tables_first_with_role (chb_tables_of (event), CHB_ROLE_PRIZE))
+    return g_strdup_printf (_ ("a brooch worth %s"), sum);
+  if (*name && gear->role != CHB_ROLE_PRIZE)
+    return g_strdup_printf (_ ("%s (%s), worth %s"), name, _ (gear->row.name), sum);
+  return g_strdup_printf (_ ("%s, worth %s"), *name ? name : _ (gear->row.name), sum);
+}
+
+char *
 chb_event_full_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
@@ -360,6 +376,11 @@ describe_ending (ChbEnding ending, const char *winner, const char *loser, gboole
     [CHB_ENDING_KNOCKED_OUT] = N_ ("{who} knocks out {other}"),
     [CHB_ENDING_YIELDED] = N_ ("{who} wins as {other} yields"),
     [CHB_ENDING_DECISION] = N_ ("{who} has the decision over {other}"),
+    [CHB_ENDING_LANCES] = N_ ("{who} breaks more lances than {other}"),
+    [CHB_ENDING_THROWN] = N_ ("{who} has the first fall against {other}"),
+    [CHB_ENDING_BLOOD] = N_ ("{who} draws first blood from {other}"),
+    [CHB_ENDING_DRAWN] = N_ ("{who} and {other} fight to a draw"),
+    [CHB_ENDING_REFUSED] = N_ ("{other} refuses the challenge of {who}"),
   };
 
   if (!winner)
@@ -396,6 +417,12 @@ chb_describe_bout (const ChbViewer *viewer, const ChbBout *bout)
 {
   const char *names[] = { name_of (viewer, bout, CHB_SIDE_A), name_of (viewer, bout, CHB_SIDE_B) };
   ChbSide winner = bout->winner == bout->side[CHB_SIDE_A] ? CHB_SIDE_A : CHB_SIDE_B;
+
+  if (bout->ending == CHB_ENDING_DRAWN)
+    return describe_ending (bout->ending, names[CHB_SIDE_A], names[CHB_SIDE_B], FALSE);
+  if (chb_bout_has_ended (bout) && !bout->winner && !chb_event_is_knockout (chb_parent (bout))
+      && chb_event_is_paired (chb_parent (bout)))
+    return g_strdup (_ ("The bout is not fought"));
 
   if (chb_bout_is_between_teams (bout))
     return chb_bout_has_ended (bout) ? describe_score (viewer, bout, bout->score)

@@ -41,6 +41,8 @@ char *chb_line_describe_option (const ChbTranscriptText *wording, const ChbLine 
 /* What an option would give; "" if its phrase does not say. */
 char *chb_line_describe_gloss (const ChbTranscriptText *wording, const ChbLine *question, int option);
 char *chb_describe_penalty (const ChbFighter *fighter);
+/* "£2", "a brooch worth £10", "Ember (War-horse), worth £2 10s" */
+char *chb_describe_prize (const ChbEvent *event, ChbMoney worth);
 /* "The Joust 720" */
 char *chb_event_full_title (const ChbEvent *event);
 

@@ -149,6 +149,7 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
 {
   const ChbEvent *event = chb_parent (bout);
   const ChbTournament *tournament = chb_parent (event);
+  g_autoptr (GPtrArray) branch = NULL;
 
   if (!chb_bout_has_ended (bout) || bout->ending == CHB_ENDING_BYE || bout->voided)
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
@@ -159,9 +160,11 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))
       return chb_refuse (error, _ ("A later event has begun: %s"), chb_event_title (later));
-  if (!chb_captures_can_withdraw (bout, error))
-    return FALSE;
-  return correction == CHB_CORRECTION_REPLAY || chb_bout_loser (bout)
+  branch = branch_of (bout);
+  for (guint i = 0; i < branch->len; i++)
+    if (!chb_captures_can_withdraw (branch->pdata[i], error))
+      return FALSE;
+  return correction == CHB_CORRECTION_REPLAY || (chb_bout_loser (bout) && bout->ending != CHB_ENDING_REFUSED)
          || chb_refuse (error, _ ("There is no other side to give it to"));
 }
 
@@ -188,6 +191,11 @@ chb_correction_preview (const ChbBout *bout, ChbCorrection correction)
           preview_ransoms (preview, each);
         }
     }
+  for (guint i = 0; i < branch->len; i++)
+    CHB_FOREACH_OF (ChbTransfer, stake, branch->pdata[i])
+      if (stake->reason == CHB_REASON_DUEL)
+        preview_payment (preview, CHB_CONSEQUENCE_PRIZE, stake,
+                         chb_shown_name_of (chb_campaign_of (bout), stake->to));
   preview_prize (preview, chb_parent (bout));
   preview_wagers (preview, chb_parent (bout), branch);
   return preview;

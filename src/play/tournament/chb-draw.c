@@ -1,4 +1,5 @@
 #include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-pairings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -75,11 +76,11 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   g_autoptr (GPtrArray) seeds = g_ptr_array_new ();
   ChbRng rng = chb_rng_branch (chb_event_stream (event, "draw"), event->draws);
 
-  if (chb_draw_has_begun (event))
+  if (chb_draw_has_begun (event) || chb_belongs_to_challenge (event))
     return chb_refuse (error, _ ("The draw cannot be made again once a bout has been played"));
   while (CHB_FIRST_OF (ChbBout, event))
     chb_remove (CHB_FIRST_OF (ChbBout, event));
-  if (event->stage == CHB_STAGE_OPEN && !chb_belongs_to_battle (event))
+  if (event->stage == CHB_STAGE_OPEN && !chb_is_held_apart (event))
     chb_close_entries (event);
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
@@ -93,6 +94,7 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
 
   CHB_SET (event, draws, event->draws + 1);
   CHB_SET (event, stage, seeds->len > 0 ? CHB_STAGE_DRAWN : CHB_STAGE_FINISHED);
+  chb_pairings_seat (event, seeds);
   if (seeds->len > 0)
     chb_event_format (event)->lay_out (event, seeds);
   chb_wagers_settle (event);

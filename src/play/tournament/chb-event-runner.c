@@ -24,7 +24,7 @@ static gboolean
 is_absent (const ChbBout *bout, ChbSide side)
 {
   return bout->side[side] == 0 || standing_of (bout, side) != CHB_STANDING_ENTERED
-         || chb_bout_person (bout, side)->state != CHB_STATE_ACTIVE;
+         || chb_is_gone_from (chb_parent (bout), chb_bout_person (bout, side));
 }
 
 static gboolean
@@ -100,8 +100,17 @@ walkover_winner (const ChbBout *bout, const gboolean ready[CHB_N_SIDES])
       sides[side] = (ChbWalkoverSide){ ready[side], standing_of (bout, side) != CHB_STANDING_DISQUALIFIED,
                                        chb_bout_person (bout, side)->state == CHB_STATE_DEAD,
                                        chb_open_wounds (chb_bout_person (bout, side)).points };
-  winner = chb_knockout_walkover (sides, is_last_pairing (bout));
+  winner = chb_knockout_walkover (sides, chb_event_is_knockout (chb_parent (bout)) && is_last_pairing (bout));
   return winner >= 0 ? chb_bout_person (bout, (ChbSide) winner) : NULL;
+}
+
+static void
+seat (ChbBout *bout)
+{
+  const ChbEventFormat *format = chb_event_format (chb_parent (bout));
+
+  if (format->seat && !chb_bout_is_under_way (bout))
+    format->seat (bout);
 }
 
 /* Returns whether the bout can be played. If not, it has ended as a walkover. */
@@ -113,6 +122,7 @@ muster (ChbBout *bout, guint deciding)
 
   if (chb_bout_is_between_teams (bout))
     return TRUE;
+  seat (bout);
   CHB_FOREACH_SIDE (side)
     ready[side] = make_ready (bout, side, (deciding & CHB_BIT (side)) != 0,
                               solo || !is_absent (bout, chb_other (side)));
@@ -162,10 +172,12 @@ static gboolean
 run_bout (ChbBout *bout, ChbAttendance attendance, GError **error)
 {
   gboolean asks = attendance == CHB_TABLE_PRESENT && !((const ChbEvent *) chb_parent (bout))->automatic;
-  guint players = asks ? chb_player_sides (bout) : 0;
+  guint players;
 
   if (chb_bout_has_ended (bout) || (asks && chb_bout_is_under_way (bout)))
     return TRUE;
+  seat (bout);
+  players = asks ? chb_player_sides (bout) : 0;
   if (players == 0)
     return play_out (bout, attendance, error);
   muster (bout, players);
@@ -179,8 +191,8 @@ check_ready (const ChbBout *bout, GError **error)
     return chb_refuse (error, _ ("The bout has ended"));
   return chb_bout_is_ready (bout)
          || chb_refuse (error, "%s",
-                        chb_belongs_to_battle (bout) ? _ ("Its day has not come")
-                                                     : _ ("The bout waits for an earlier one"));
+                        chb_is_held_apart (bout) ? _ ("Its day has not come")
+                                                 : _ ("The bout waits for an earlier one"));
 }
 
 guint
@@ -218,8 +230,11 @@ chb_run_event (ChbEvent *event, ChbAttendance attendance, ChbRunLength length, C
         continue;
       if (round != 0 && bout->round != round && (*waiting || length == CHB_RUN_ROUND))
         break;
+      /* A pas d'armes goes on another day. */
+      if (round != 0 && chb_is_held_apart (event) && !chb_bout_is_ready (bout))
+        break;
       round = bout->round;
-      if (chb_belongs_to_battle (event) && !check_ready (bout, error))
+      if (chb_is_held_apart (event) && !check_ready (bout, error))
         return FALSE;
       if (!run_bout (bout, attendance, error))
         return FALSE;
@@ -260,16 +275,19 @@ chb_enter_outcome (ChbBout *bout, ChbKnight *winner, ChbEnding ending, GError **
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (bout), _ ("Enter the Outcome"));
 
-  g_return_val_if_fail (chb_event_is_knockout (chb_parent (bout)), FALSE);
+  g_return_val_if_fail (chb_event_is_paired (chb_parent (bout)), FALSE);
 
   if (!check_ready (bout, error))
     return FALSE;
   if (winner && chb_id (winner) != bout->side[CHB_SIDE_A] && chb_id (winner) != bout->side[CHB_SIDE_B])
     return chb_refuse (error, _ ("%s is not in this bout"), chb_shown_name (winner));
   CHB_SET (bout, ruled, TRUE);
-  chb_outcome_conclude (bout, winner,
-                        winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
-                                                                                   : CHB_ENDING_WALKOVER);
+  if (ending == CHB_ENDING_DRAWN && (chb_event_kind (chb_parent (bout))->endings & CHB_BIT (ending)))
+    chb_outcome_conclude (bout, NULL, ending);
+  else
+    chb_outcome_conclude (bout, winner,
+                          winner && bout->side[CHB_SIDE_A] && bout->side[CHB_SIDE_B] ? ending
+                                                                                     : CHB_ENDING_WALKOVER);
   return chb_change_commit (change);
 }
 
@@ -281,7 +299,7 @@ chb_enter_score (ChbBout *bout, int score, GError **error)
   const ChbTerm *terms = chb_bout_score_terms (bout);
   int most = terms ? chb_terms_count (terms) - 1 : CHB_MAX_SCORE;
 
-  g_return_val_if_fail (!chb_event_is_knockout (chb_parent (bout)), FALSE);
+  g_return_val_if_fail (!chb_event_is_paired (chb_parent (bout)), FALSE);
 
   if (!check_ready (bout, error))
     return FALSE;

@@ -68,7 +68,7 @@ prize_of (const ChbEvent *event)
   const ChbTransfer *prize = chb_event_prize (event);
 
   if (event->stage != CHB_STAGE_FINISHED)
-    return chb_tournament_scale (chb_parent (event), chb_event_row (event)->prize);
+    return chb_event_prize_worth (event);
   return prize ? prize->amount : 0;
 }
 

@@ -1,4 +1,5 @@
 #include "play/tournament/chb-programme.h"
+#include "play/money/chb-wagers.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -148,6 +149,18 @@ drop (ChbOccasion *occasion)
   CHB_SET (event, stage, CHB_STAGE_FINISHED);
 }
 
+/* For a challenge that has to stay in the record, because the journal refers to its wagers. */
+static void
+close_unfought (ChbEvent *event)
+{
+  ChbBout *bout = chb_bouts_first_open (event);
+
+  CHB_SET (bout, ending, CHB_ENDING_WALKOVER);
+  CHB_SET (bout, date, chb_campaign_of (event)->today);
+  CHB_SET (event, stage, CHB_STAGE_FINISHED);
+  chb_wagers_settle (event);
+}
+
 static void
 invite_by_lot (ChbTournament *tourney, gboolean knights, int count)
 {
@@ -170,10 +183,24 @@ invite_by_lot (ChbTournament *tourney, gboolean knights, int count)
         }
 }
 
+/* The events keep their order, and the close has the last day. */
+static gboolean
+spread_over_days (ChbTournament *tourney, int days, GError **error)
+{
+  int events = (int) chb_record_count_referrers (tourney, CHB_KIND_EVENT), index = 0;
+
+  CHB_FOREACH_OF (ChbOccasion, occasion, tourney)
+    if (days > 1 && occasion->business != CHB_BUSINESS_REGISTRATION
+        && !set_date (occasion, occasion->date + (occasion->event ? index++ * days / events : days - 1),
+                      error))
+      return FALSE;
+  return TRUE;
+}
+
 const char *
 chb_occasion_title (const ChbOccasion *occasion)
 {
-  if (chb_belongs_to_battle (occasion))
+  if (chb_is_held_apart (occasion))
     return chb_tournament_title (chb_parent (occasion));
   if (occasion->event || !((const ChbTournament *) chb_parent (occasion))->lesser)
     return _ (row_of (occasion)->row.name);
@@ -205,6 +232,18 @@ chb_programme_list (const ChbCampaign *campaign, const ChbTournament *tournament
       g_ptr_array_add (occasions, occasion);
   g_ptr_array_sort (occasions, compare_occasions);
   return occasions;
+}
+
+GPtrArray *
+chb_apart_list (const ChbCampaign *campaign)
+{
+  g_autoptr (GPtrArray) programme = chb_programme_list (campaign, NULL);
+  GPtrArray *events = g_ptr_array_new ();
+
+  for (guint i = 0; i < programme->len; i++)
+    if (chb_is_held_apart (programme->pdata[i]))
+      g_ptr_array_add (events, chb_occasion_event (programme->pdata[i]));
+  return events;
 }
 
 int
@@ -282,7 +321,7 @@ chb_occasion_move (ChbOccasion *occasion, ChbDate date, gboolean and_later, GErr
 gboolean
 chb_occasion_can_be_dropped (const ChbOccasion *occasion, GError **error)
 {
-  if (chb_belongs_to_battle (occasion))
+  if (chb_is_held_apart (occasion))
     return chb_refuse (error, _ ("Call it off instead"));
   if (occasion->business == CHB_BUSINESS_REGISTRATION || occasion->business == CHB_BUSINESS_CLOSE)
     return chb_refuse (error, _ ("A tournament needs its registration and its close. Call it off instead."));
@@ -334,6 +373,11 @@ chb_tournament_call_off (ChbTournament *tournament, GError **error)
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (!check_not_begun (event, error))
       return FALSE;
+  if (tournament->is_battle && CHB_FIRST_OF (ChbWager, CHB_FIRST_OF (ChbEvent, tournament)))
+    {
+      close_unfought (CHB_FIRST_OF (ChbEvent, tournament));
+      return chb_change_commit (change);
+    }
   if (tournament->is_battle)
     {
       chb_remove (CHB_FIRST_OF (ChbOccasion, tournament));
@@ -363,11 +407,14 @@ chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **er
   CHB_SET (tourney, scale, plan->scale);
   add_occasion (tourney, CHB_BUSINESS_REGISTRATION, NULL, plan->date);
   add_events_and_close (tourney, plan->events, plan->date);
+  CHB_SET_TEXT (tourney, town, plan->town ? plan->town : "");
   if (!CHB_FIRST_OF (ChbEvent, tourney))
     {
       chb_refuse (error, _ ("Choose at least one event"));
       return NULL;
     }
+  if (!spread_over_days (tourney, plan->days, error))
+    return NULL;
   invite_by_lot (tourney, TRUE, plan->knights);
   invite_by_lot (tourney, FALSE, plan->knights / CHB_KNIGHTS_TO_A_COMMONER);
   chb_change_commit (change);
@@ -388,5 +435,34 @@ chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *n
   event = CHB_ADD (ChbEvent, campaign, holder);
   CHB_SET_TEXT (event, kind, kind);
   add_occasion (holder, CHB_BUSINESS_EVENT, event, date);
+  return event;
+}
+
+ChbTournament *
+chb_programme_add_tourney (ChbCampaign *campaign, const char *name, ChbDate first, ChbDate last,
+                           GError **error)
+{
+  ChbTournament *tourney;
+
+  if (!check_date (campaign, first, error) || !check_date (campaign, last, error))
+    return NULL;
+  tourney = add_lesser (campaign, name, first);
+  add_occasion (tourney, CHB_BUSINESS_REGISTRATION, NULL, first);
+  add_occasion (tourney, CHB_BUSINESS_CLOSE, NULL, last);
+  return tourney;
+}
+
+ChbEvent *
+chb_programme_add_event (ChbTournament *tourney, const char *kind, ChbDate date)
+{
+  ChbOccasion *close = chb_calendar_find (tourney, CHB_BUSINESS_CLOSE, NULL);
+  ChbDate last = MAX (date, close->date);
+  ChbEvent *event = CHB_ADD (ChbEvent, chb_campaign_of (tourney), tourney);
+
+  /* The occasions of one day are held in the order that they were made. */
+  chb_remove (close);
+  CHB_SET_TEXT (event, kind, kind);
+  add_occasion (tourney, CHB_BUSINESS_EVENT, event, date);
+  add_occasion (tourney, CHB_BUSINESS_CLOSE, NULL, last);
   return event;
 }

@@ -14,6 +14,8 @@ ChbDate chb_tournament_closing_day (const ChbTournament *closed);
 /* Its occasions in the order that they are held; with a NULL @tournament, those of the whole campaign. */
 GPtrArray *chb_programme_list (const ChbCampaign *campaign, const ChbTournament *tournament);
 
+/* Of ChbEvent: the battles and the challenges, in the order that they are held. */
+GPtrArray *chb_apart_list (const ChbCampaign *campaign);
 /* Negative if @a is held before @b. */
 int chb_occasion_compare (const ChbOccasion *a, const ChbOccasion *b);
 
@@ -42,14 +44,21 @@ typedef struct
 {
   const char *name;
   ChbDate date;
-  guint events; /* a bit for each of chb_event_kinds */
-  int knights;  /* invited by lot, besides the player characters; one commoner comes for every five */
-  int scale;    /* of the Royal tournament's fees, prizes and costs, in percent */
+  guint events;     /* a bit for each of chb_event_kinds */
+  int knights;      /* invited by lot, besides the player characters; one commoner comes for every five */
+  int scale;        /* of the Royal tournament's fees, prizes and costs, in percent */
+  const char *town; /* optional */
+  int days;         /* over which its events are spread; 0 is one */
 } ChbTourneyPlan;
 
-/* A lesser tourney, all on one day until its occasions are moved. NULL if it is refused. */
+/* A lesser tourney. NULL if it is refused. */
 ChbTournament *chb_tourney_plan (ChbCampaign *campaign, const ChbTourneyPlan *plan, GError **error);
 
 /* Within an open change: a battle's bare event, with its day on the calendar. NULL if the day is refused. */
 ChbEvent *chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *name, ChbDate date,
                                     GError **error);
+/* Within an open change: a lesser tourney that has no event yet, or NULL if its days are refused; and an
+ * event for one that has not closed. */
+ChbTournament *chb_programme_add_tourney (ChbCampaign *campaign, const char *name, ChbDate first,
+                                          ChbDate last, GError **error);
+ChbEvent *chb_programme_add_event (ChbTournament *tourney, const char *kind, ChbDate date);

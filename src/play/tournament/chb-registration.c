@@ -1,4 +1,5 @@
 #include "play/tournament/chb-registration.h"
+#include "play/tournament/chb-pairings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -97,7 +98,7 @@ admit (ChbTournament *tournament, const ChbKnight *person, GError **error)
 static ChbMoney
 event_fee (const ChbEvent *event, const ChbKnight *person)
 {
-  return chb_knight_is_gentle (person)
+  return chb_knight_is_gentle (person) || ((const ChbTournament *) chb_parent (event))->has_own_fees
                  || (chb_entry_waivers (chb_parent (event), person) & CHB_BIT (CHB_REFUSAL_FEE))
              ? 0
              : chb_tournament_scale (chb_parent (event), chb_event_row (event)->fee);
@@ -130,7 +131,7 @@ static gboolean
 wants_to_enter (const ChbEvent *event, const ChbKnight *person)
 {
   return !chb_entrant_find (event, person)
-         && ((person->player && chb_event_kind (event)->is_main)
+         && ((person->player && chb_event_kind (event)->is_main) || chb_pairing_find (event, person)
              || chb_event_kind (event)->appeals_to (event, person));
 }
 
@@ -172,8 +173,7 @@ ChbMoney
 chb_fee_due (const ChbTournament *tournament, const ChbKnight *person)
 {
   const ChbEntry *entry = chb_entry_find (tournament, person);
-  ChbMoney fee =
-      chb_tournament_scale (tournament, chb_tables_of (person)->ranks[chb_knight_seeming_rank (person)].fee);
+  ChbMoney fee = chb_tournament_fee (tournament, chb_knight_seeming_rank (person));
 
   if (!entry)
     return fee;
@@ -216,12 +216,19 @@ chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person)
   return chb_refusals_for_tournament (tournament, person) | unwaived (tournament, person, refusals);
 }
 
+gboolean
+chb_is_gone_from (const ChbEvent *event, const ChbKnight *person)
+{
+  return person->state == CHB_STATE_DEAD
+         || (person->state != CHB_STATE_ACTIVE && !chb_belongs_to_challenge (event));
+}
+
 guint
 chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person)
 {
   const ChbEventKind *kind = chb_event_kind (event);
 
-  if (person->state != CHB_STATE_ACTIVE)
+  if (chb_is_gone_from (event, person))
     return CHB_BIT (CHB_REFUSAL_GONE);
   return unwaived (chb_parent (event), person, kind->inspect (person) & kind->rechecked);
 }

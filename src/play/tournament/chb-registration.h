@@ -11,6 +11,8 @@ gboolean chb_tournament_check_open (const ChbTournament *tournament, GError **er
 guint chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *person);
 /* The same, and the event's own inspection. */
 guint chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person);
+/* Dead, or retired from the lists, which keeps nobody from a challenge. */
+gboolean chb_is_gone_from (const ChbEvent *event, const ChbKnight *person);
 /* What stops an entrant from taking part in his next bout. */
 guint chb_refusals_for_bout (const ChbEvent *event, const ChbKnight *person);
 /* The refusals of someone who would be in the event but for them; 0 for everyone else. */

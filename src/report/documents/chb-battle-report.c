@@ -11,8 +11,8 @@
 #include "report/documents/chb-herald.h"
 #include "report/layout/chb-printed-map.h"
 
-static gboolean
-is_wanted (const ChbReportRequest *request, const ChbEvent *battle)
+gboolean
+chb_report_wants_apart (const ChbReportRequest *request, const ChbEvent *battle)
 {
   ChbDate date = chb_event_date (battle);
 
@@ -69,8 +69,8 @@ write_ransoms (ChbDocument *document, const ChbBout *bout)
                            : "—");
 }
 
-static void
-write_story (ChbDocument *document, const ChbBout *bout)
+void
+chb_write_story (ChbDocument *document, const ChbBout *bout)
 {
   g_autoptr (GArray) lines = chb_bout_lines (bout);
   g_autoptr (GString) paragraph = g_string_new (NULL);
@@ -139,7 +139,7 @@ write_battle (ChbDocument *document, const ChbEvent *battle)
     write_knights (document, battle, side);
   write_ransoms (document, bout);
   write_map (document, battle, 0, _ ("The field as the day began"));
-  write_story (document, bout);
+  chb_write_story (document, bout);
   write_map (document, battle, -1, _ ("The field as the day ended"));
 }
 
@@ -154,7 +154,7 @@ chb_report_battle (const ChbReportRequest *request)
   gboolean is_first = TRUE;
 
   for (guint i = 0; i < battles->len; i++)
-    if (is_wanted (request, battles->pdata[i]))
+    if (chb_report_wants_apart (request, battles->pdata[i]))
       {
         if (!is_first)
           chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);

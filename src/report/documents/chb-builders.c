@@ -1,4 +1,6 @@
 #include "report/documents/chb-builders.h"
+#include "base/chb-text.h"
+#include "play/text/chb-transcript-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -11,6 +13,10 @@
 static char *
 name_tournament (const ChbTournament *tournament)
 {
+  /* Translators: a tourney, its town and its year */
+  if (*tournament->town)
+    return g_strdup_printf (_ ("%s, %s, %d TR"), chb_tournament_title (tournament),
+                            chb_text_isolate (tournament->town), tournament->year);
   return g_strdup_printf (_ ("%s, %d TR"), chb_tournament_title (tournament), tournament->year);
 }
 
@@ -123,6 +129,8 @@ chb_report_prize (ChbDocument *document, const ChbEvent *event)
   const ChbTransfer *prize = chb_event_prize (event);
   const char *worth = prize ? chb_document_money (document, prize->amount) : "—";
 
+  if (prize && event->prize.kind == CHB_PRIZE_GEAR)
+    return chb_document_keep (document, chb_describe_prize (event, prize->amount));
   return prize && prize->to == CHB_ACCOUNT_WORLD ? CHB_PRINTF (document, _ ("a brooch worth %s"), worth)
                                                  : worth;
 }

@@ -18,6 +18,7 @@ ChbDocument *chb_report_exchequer (const ChbReportRequest *request);
 ChbDocument *chb_report_odds (const ChbReportRequest *request);
 ChbDocument *chb_report_champions (const ChbReportRequest *request);
 ChbDocument *chb_report_battle (const ChbReportRequest *request);
+ChbDocument *chb_report_challenges (const ChbReportRequest *request);
 ChbDocument *chb_report_rules (const ChbReportRequest *request);
 ChbDocument *chb_report_recap (const ChbReportRequest *request);
 ChbDocument *chb_report_bout_sheets (const ChbReportRequest *request);
@@ -48,6 +49,12 @@ void chb_write_personal_title (ChbDocument *document, const ChbKnight *person);
 /* His age on @day, his place in the realm, his kin and his ties; nothing if he has none. */
 void chb_write_connections (ChbDocument *document, const ChbKnight *person, ChbDate day);
 void chb_write_account (ChbDocument *document, const ChbEvent *event);
+/* Whether a battle or a challenge was asked for, or else was fought in the request's year. */
+gboolean chb_report_wants_apart (const ChbReportRequest *request, const ChbEvent *battle);
+/* What happened in a bout, a paragraph to each step. */
+void chb_write_story (ChbDocument *document, const ChbBout *bout);
+/* Every bout of an event that is no knock-out, round by round. */
+void chb_write_meetings (ChbDocument *document, const ChbEvent *event);
 /* Every entrant, the best first. */
 void chb_write_placings (ChbDocument *document, const ChbEvent *event);
 

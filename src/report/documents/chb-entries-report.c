@@ -3,6 +3,7 @@
 
 #include "base/chb-text.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
 #include "report/documents/chb-builders.h"
 
@@ -24,10 +25,9 @@ write_programme (ChbDocument *document, const ChbTournament *tournament)
       const ChbOccasion *occasion = occasions->pdata[i];
       const ChbEvent *event = chb_occasion_event (occasion);
       const ChbTransfer *paid = event ? chb_event_prize (event) : NULL;
-      ChbMoney prize = paid ? paid->amount
-                       : event && event->stage != CHB_STAGE_FINISHED
-                           ? chb_tournament_scale (tournament, chb_event_row (event)->prize)
-                           : 0;
+      ChbMoney prize = paid                                          ? paid->amount
+                       : event && event->stage != CHB_STAGE_FINISHED ? chb_event_prize_worth (event)
+                                                                     : 0;
 
       if (!occasion->dropped)
         chb_block_add_row (table, chb_document_date (document, occasion->date, tournament->year),
@@ -37,6 +37,19 @@ write_programme (ChbDocument *document, const ChbTournament *tournament)
                                : "",
                            prize > 0 ? chb_document_money (document, prize) : "");
     }
+}
+
+/* The programme gives only what each is worth. */
+static void
+write_prizes (ChbDocument *document, const ChbTournament *tournament)
+{
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    if (event->prize.kind == CHB_PRIZE_GEAR && !CHB_FIRST_OF (ChbOccasion, event)->dropped)
+      chb_document_add (
+          document, CHB_BLOCK_NOTE,
+          CHB_PRINTF (document, _ ("%s: the prize is %s."), chb_event_title (event),
+                      chb_document_keep (document, chb_describe_prize (event, event->prize.worth))),
+          NULL);
 }
 
 static void
@@ -144,6 +157,7 @@ chb_report_entries (const ChbReportRequest *request)
     {
       write_officials (document, request->tournament);
       write_programme (document, request->tournament);
+      write_prizes (document, request->tournament);
     }
   chb_document_sort_people (document, people);
   if (people->len == 0)

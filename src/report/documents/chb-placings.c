@@ -5,6 +5,7 @@
 #include "events/melee/chb-melee-event.h"
 #include "model/store/chb-campaign.h"
 #include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-all-play-all-format.h"
 #include "play/tournament/chb-rounds-format.h"
 #include "report/documents/chb-builders.h"
 
@@ -150,6 +151,32 @@ write_by_scores (ChbDocument *document, const GPtrArray *entrants, guint first)
 }
 
 static void
+write_by_wins (ChbDocument *document, const ChbEvent *event, const GPtrArray *entrants)
+{
+  static const ChbDocumentColumn columns[] = {
+    { N_ ("Place"), 0, CHB_CELLS_NUMBER },
+    { N_ ("Name"), 3, CHB_CELLS_BEARER },
+    { N_ ("Rank"), 2 },
+    { N_ ("Wins"), 0, CHB_CELLS_NUMBER },
+    { 0 },
+  };
+  ChbBlock *table = chb_document_add_table (document, columns);
+  ChbScoreTable scores = chb_all_play_all_table (event);
+
+  for (guint i = 0; i < entrants->len; i++)
+    {
+      const ChbEntrant *entrant = entrant_at (entrants, i);
+      const ChbKnight *person = chb_entrant_person (entrant);
+
+      chb_block_add_row (
+          table, describe_place (document, entrants, i), name_of (document, entrant),
+          chb_document_join (document, chb_viewer_rank (&document->viewer, person), standing_of (entrant)),
+          CHB_PRINTF (document, "%d", chb_score_table_wins (&scores, chb_entrant_index (entrant))));
+      chb_block_add_bearing (table, chb_viewer_bearing (&document->viewer, person));
+    }
+}
+
+static void
 write_teams (ChbDocument *document, const GPtrArray *entrants)
 {
   for (ChbTeam team = CHB_TEAM_NONE; team <= CHB_TEAM_SOUTH; team++)
@@ -182,6 +209,11 @@ chb_write_placings (ChbDocument *document, const ChbEvent *event)
       return;
     }
   g_ptr_array_sort (entrants, compare_places);
+  if (chb_event_format (event) == &chb_all_play_all_format)
+    {
+      write_by_wins (document, event, entrants);
+      return;
+    }
   (chb_event_format (event) == &chb_scores_format ? write_by_scores : write_by_rounds) (
       document, entrants, write_the_best (document, event, entrants));
 }

@@ -21,6 +21,7 @@ const ChbReport chb_reports[] = {
   { "exchequer", N_ ("The Exchequer"), chb_report_exchequer, CHB_REPORT_TAKES_TOURNAMENT },
   { "champions", N_ ("Roll of Champions"), chb_report_champions, CHB_REPORT_TAKES_TOURNAMENT },
   { "field", N_ ("In the Field"), chb_report_battle, LEDGER & ~CHB_REPORT_RUNS_ON },
+  { "duels", N_ ("Duels and Challenges"), chb_report_challenges, LEDGER & ~CHB_REPORT_RUNS_ON },
   { "recap", N_ ("Since Last Time"), chb_report_recap },
   { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { "rules", N_ ("House Rules"), chb_report_rules },

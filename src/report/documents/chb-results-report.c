@@ -20,7 +20,7 @@ write_champion (ChbDocument *document, const ChbEvent *event, const ChbKnight *c
   const char *line = "";
   ChbBlock *honour;
 
-  if (chb_event_is_knockout (event))
+  if (chb_event_is_paired (event))
     line = wins > 0 ? CHB_PRINTF (document,
                                   ngettext ("Victor in %d bout", "Victor in %d bouts", (gulong) wins), wins)
                     : _ ("Unopposed");
@@ -197,6 +197,8 @@ write_event (ChbDocument *document, const ChbEvent *event, gboolean in_full)
   chb_write_placings (document, event);
   if (in_full)
     write_captures (document, event);
+  if (in_full && chb_event_is_paired (event) && !chb_event_is_knockout (event))
+    chb_write_meetings (document, event);
   for (int round = bracket.rounds; in_full && round >= 1; round--)
     write_round (document, &bracket, round);
   if (chb_viewer_sees_secrets (&document->viewer))

@@ -107,7 +107,7 @@ describe_path (ChbDocument *document, const ChbEntrant *entrant)
   CHB_FOREACH_OF (ChbBout, bout, person)
     if (chb_parent (bout) != event || bout->voided || chb_event_format (event) == &chb_melee_format)
       continue;
-    else if (chb_event_is_knockout (event))
+    else if (chb_event_is_paired (event))
       g_string_append (
           chb_text_separate (path, "\n"),
           CHB_PRINTF (document, _ ("%s: %s"),

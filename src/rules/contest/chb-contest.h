@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/contest/chb-dice.h"
+#include "rules/contest/chb-duel-terms.h"
 #include "rules/contest/chb-fighter.h"
 #include "rules/contest/chb-phrases.h"
 
@@ -11,6 +12,7 @@ typedef struct
   ChbEnding ending; /* CHB_ENDING_NONE while it goes on */
   ChbSide winner;
   int score; /* of a contest for one, so far; of a battle or a chase, how it ended */
+  ChbDuelTerms terms;
 } ChbContest;
 
 /* The score of a battle. Side A is the north. */
@@ -34,6 +36,11 @@ typedef struct
 #define CHB_SLOT(Struct, member, name, min, max)                                                             \
   {                                                                                                          \
     name, offsetof (Struct, member), sizeof ((Struct *) NULL)->member, min, max                              \
+  }
+
+#define CHB_OPTIONAL_SLOT(Struct, member, name, max)                                                         \
+  {                                                                                                          \
+    name, offsetof (Struct, member), sizeof (int), 0, max, TRUE                                              \
   }
 
 typedef struct

@@ -37,6 +37,7 @@ typedef struct
   int skill[CHB_N_SKILLS];
   int load; /* tenths of a pound */
   int fatigue, special;
+  int helm;          /* what a great helm costs him on foot in a duel */
   int injury_points; /* all that are open */
   int points_taken;  /* those of this contest */
   gboolean grievous, unconscious, dead;

@@ -16,6 +16,12 @@ static const ChbTerm yield_options[] = {
   { NULL, NULL },
 };
 
+static const ChbTerm mercies[] = {
+  { "kill", N_ ("Give the death blow") },
+  { "spare", N_ ("Show mercy") },
+  { NULL, NULL },
+};
+
 static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_AIM] = { "aim", N_ ("Aim"), .options = chb_zones, .prompt = CHB_PROMPT_DECLARED },
   [CHB_CODE_LOCATION] = { "where", N_ ("Location"), N_ ("[moved up to {0} by the called shot]") },
@@ -60,6 +66,11 @@ static const ChbPhrase shared[CHB_CODE_OWN] = {
   [CHB_CODE_DISQUALIFIED] = { "disqualified", N_ ("{who} is disqualified.") },
   [CHB_CODE_AWARDED] = { "awarded", N_ ("The marshals give the bout to {who}."), .tone = CHB_TONE_GRAVE },
   [CHB_CODE_GLANCES] = { "glances", N_ ("The helm turns it from the eye onto the face.") },
+  [CHB_CODE_FIRST_BLOOD] = { "first-blood", N_ ("{who} has drawn first blood.") },
+  [CHB_CODE_MERCY] = { "mercy", N_ ("{other} lies at your mercy"), .options = mercies },
+  [CHB_CODE_SPARED] = { "life-spared", N_ ("{who} spares the life of {other}.") },
+  [CHB_CODE_DEATH_BLOW] = { "death-blow", N_ ("{who} stands over {other}, and shows no mercy.") },
+  [CHB_CODE_PARTED] = { "duel-parted", N_ ("Both are spent, and their friends part them.") },
 };
 
 const ChbPhrase *

@@ -16,10 +16,7 @@
       FIGHTER (member.impact, name "-impact", 0, 99),                                                        \
       FIGHTER (member.aspect, name "-aspect", 0, CHB_N_ASPECTS - 1)
 
-#define OPTIONAL(member, name, max)                                                                          \
-  {                                                                                                          \
-    name, offsetof (ChbFighter, member), sizeof (int), 0, max, TRUE                                          \
-  }
+#define OPTIONAL(member, name, max) CHB_OPTIONAL_SLOT (ChbFighter, member, name, max)
 
 static const ChbSlot fighter_slots[] = {
   FIGHTER (attribute, "attributes", 1, 99),
@@ -47,6 +44,7 @@ static const ChbSlot fighter_slots[] = {
   OPTIONAL (sidearm[CHB_SIDEARM_OTHER].impact, "other-impact", 99),
   OPTIONAL (sidearm[CHB_SIDEARM_OTHER].aspect, "other-aspect", CHB_N_ASPECTS - 1),
   OPTIONAL (other_skill, "other-skill", 999),
+  OPTIONAL (helm, "helm", 999),
   OPTIONAL (favourite, "favourite", CHB_N_SIDEARMS - 1),
   FIGHTER (shield_covers, "shield-covers", 0, LARGE),
   FIGHTER (horse.tag, "horse-tag", 0, G_MAXINT),
@@ -66,6 +64,10 @@ static const ChbSlot contest_slots[] = {
   CHB_SLOT (ChbContest, ending, "ending", 0, CHB_N_ENDINGS - 1),
   CHB_SLOT (ChbContest, winner, "winner", 0, 1),
   CHB_SLOT (ChbContest, score, "score", 0, LARGE),
+  CHB_OPTIONAL_SLOT (ChbContest, terms.form, "form", CHB_N_FORMS - 1),
+  CHB_OPTIONAL_SLOT (ChbContest, terms.arms, "arms", CHB_ARMS_OF_WAR),
+  CHB_OPTIONAL_SLOT (ChbContest, terms.until, "until", CHB_N_UNTILS - 1),
+  CHB_OPTIONAL_SLOT (ChbContest, terms.courses, "courses", CHB_MOST_COURSES),
   { 0 },
 };
 

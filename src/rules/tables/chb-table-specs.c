@@ -207,6 +207,28 @@ static const ChbField joust_columns[] = {
   { 0 },
 };
 
+static const ChbField duel_columns[] = {
+  CHB_NUMBER (struct ChbDuelFigures, courses, "courses", N_ ("Courses, unless the terms say otherwise"), 1,
+              50),
+  CHB_NUMBER (struct ChbDuelFigures, longest, "longest",
+              N_ ("Courses or rounds before a duel with no set number is drawn"), 1, 500),
+  CHB_NUMBER (struct ChbDuelFigures, lance_point, "lance-point", N_ ("Point of a war lance"), 0, 30),
+  CHB_NUMBER (struct ChbDuelFigures, lance_quality, "lance-quality", N_ ("WQ of a war lance"), 1, 30),
+  CHB_NUMBER (struct ChbDuelFigures, helm, "helm", N_ ("What a great helm costs on foot"), 0, 50),
+  CHB_NUMBER (struct ChbDuelFigures, renown, "renown", N_ ("Renown for a duel won"), 0, 100),
+  CHB_NUMBER (struct ChbDuelFigures, upset_renown, "upset-renown", N_ ("Renown if the loser had more"), 0,
+              100),
+  CHB_NUMBER (struct ChbDuelFigures, refusal_cost, "refusal", N_ ("Renown lost by refusing a challenge"), 0,
+              100),
+  CHB_NUMBER (struct ChbDuelFigures, pas_renown, "pas-renown", N_ ("Renown for the prize of a pas d’armes"),
+              0, 100),
+  CHB_NUMBER (struct ChbDuelFigures, rival_chance, "rival-chance",
+              N_ ("Chance each year that a rival challenges a player character"), 0, 100),
+  CHB_NUMBER (struct ChbDuelFigures, champion_bonus, "champion-bonus",
+              N_ ("Added to the skills of a champion made on the spot"), 0, 100),
+  { 0 },
+};
+
 static const ChbField harm_columns[] = {
   CHB_NUMBER (struct ChbHarm, points[CHB_SEVERITY_MINOR], "minor", N_ ("Added to 1d10 IP for a minor wound"),
               0, 100),
@@ -537,6 +559,8 @@ const ChbTableSpec chb_table_specs[] = {
     SINGLE (exchequer) },
   { "joust", N_ ("The Joust"), N_ ("The near side is the left, unless the jousters pass on the right."),
     joust_columns, SINGLE (joust) },
+  { "duels", N_ ("Duels"), N_ ("A meeting in a pas d’armes earns the renown of a bout in the Joust."),
+    duel_columns, SINGLE (duels) },
   { "seat", N_ ("Knockback and Falls"),
     N_ ("By the result of the Riding roll. With no stumble dice the rider is unhorsed outright."),
     seat_columns, BY_TERMS (seat, chb_levels) },

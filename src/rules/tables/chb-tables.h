@@ -171,6 +171,11 @@ typedef struct
     int lances_needed, lance_quality_limit, lances_to_break, passes, foot_rounds;
     int near_side_chance, near_side_cost, far_side_cost, splinter_from, war_saddle, head_aim_from, renown;
   } joust;
+  struct ChbDuelFigures
+  {
+    int courses, longest, lance_point, lance_quality, helm;
+    int renown, upset_renown, refusal_cost, pas_renown, rival_chance, champion_bonus;
+  } duels;
   struct ChbHarm
   {
     int points[CHB_N_SEVERITIES]; /* added to 1d10 */

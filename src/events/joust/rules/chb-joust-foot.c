@@ -1,5 +1,6 @@
 /* The fight on foot that settles a joust: the first man on the ground loses. */
 #include "events/joust/rules/chb-joust.h"
+#include "rules/combat/chb-duel-judge.h"
 
 #define STRUCK_STUMBLE_DICE 4
 
@@ -107,10 +108,11 @@ test (const Exchange *exchange, ChbSide who, int code, const Stance *stance, int
 {
   const ChbFighter *man = fighter (exchange, who);
   int penalty = chb_fighter_penalty (man), bonus = chb_class_bonus (classes_ahead);
+  int special = man->special - man->helm;
 
   return chb_dice_test (
-      exchange->scene.dice, who, code, stance->mastery - penalty + bonus + man->special - stance->aim_cost,
-      CHB_FIGURES (stance->skill, stance->mastery, penalty, bonus, man->special, stance->aim_cost));
+      exchange->scene.dice, who, code, stance->mastery - penalty + bonus + special - stance->aim_cost,
+      CHB_FIGURES (stance->skill, stance->mastery, penalty, bonus, special, stance->aim_cost));
 }
 
 static void
@@ -135,6 +137,8 @@ strike (Exchange *exchange, ChbSide striker, ChbZone zone, int dice)
 
   chb_dice_note (exchange->scene.dice, striker, CHB_FOOT_STRIKE,
                  CHB_FIGURES (spot.place, spot.flank, impact));
+  if (chb_terms_are_a_duels (&exchange->joust->contest.terms))
+    exchange->joust->blows[striker]++;
   exchange->wounded[struck] = chb_suffer_blow (&exchange->scene, struck, spot, arms->aspect, impact, 0);
   if (chb_fighter_is_senseless (fighter (exchange, struck)))
     exchange->down[struck] = TRUE;
@@ -171,6 +175,13 @@ apply_result (Exchange *exchange, ChbSide who, ChbZone zone, ChbResult result)
 static void
 judge (Exchange *exchange)
 {
+  if (chb_terms_are_a_duels (&exchange->joust->contest.terms))
+    {
+      if (!chb_duel_judge (&exchange->scene, exchange->wounded, exchange->down, CHB_ENDING_ON_FOOT))
+        CHB_FOREACH_SIDE (side)
+          exchange->joust->grounded[side] |= exchange->down[side];
+      return;
+    }
   if (!exchange->down[CHB_SIDE_A] && !exchange->down[CHB_SIDE_B])
     CHB_FOREACH_SIDE (side)
       exchange->down[side] = exchange->wounded[side] && chb_gives_up (&exchange->scene, side);
@@ -191,6 +202,12 @@ attack (const ChbScene *scene, ChbSide attacker)
   ChbResult result;
   int lead;
 
+  if (exchange.joust->grounded[attacker])
+    {
+      exchange.joust->grounded[attacker] = FALSE;
+      chb_dice_note (scene->dice, attacker, CHB_FOOT_RISES, NULL);
+      return FALSE;
+    }
   if (exchange.joust->fumbled[attacker])
     {
       exchange.joust->fumbled[attacker] = FALSE;
@@ -239,6 +256,23 @@ ask_the_marshals (const ChbScene *scene)
   chb_dice_note (scene->dice, scene->contest->winner, CHB_FOOT_MARSHALS, NULL);
 }
 
+/* A lance that was broken before they dismounted counts as a blow. */
+static void
+close_round_of_duel (const ChbScene *scene)
+{
+  const ChbJoust *joust = (ChbJoust *) scene->contest;
+  int first = joust->blows[CHB_SIDE_A] + joust->lances_broken[CHB_SIDE_A];
+  int second = joust->blows[CHB_SIDE_B] + joust->lances_broken[CHB_SIDE_B];
+
+  if (joust->contest.terms.until != CHB_UNTIL_COURSES)
+    chb_duel_part_if_spent (scene, joust->rounds);
+  else if (joust->rounds >= joust->contest.terms.courses)
+    {
+      chb_dice_note (scene->dice, CHB_SIDE_A, CHB_FOOT_TALLY, CHB_FIGURES (first, second));
+      chb_duel_decide (scene->contest, first, second, CHB_ENDING_DECISION);
+    }
+}
+
 void
 chb_joust_fight_round_on_foot (const ChbScene *scene)
 {
@@ -251,6 +285,10 @@ chb_joust_fight_round_on_foot (const ChbScene *scene)
     choose_weapon (scene, joust, side);
   take_turn (scene, joust->first_on_foot);
   take_turn (scene, chb_other (joust->first_on_foot));
-  if (joust->contest.ending == CHB_ENDING_NONE && joust->rounds >= scene->tables->joust.foot_rounds)
+  if (joust->contest.ending != CHB_ENDING_NONE)
+    return;
+  if (chb_terms_are_a_duels (&joust->contest.terms))
+    close_round_of_duel (scene);
+  else if (joust->rounds >= scene->tables->joust.foot_rounds)
     ask_the_marshals (scene);
 }

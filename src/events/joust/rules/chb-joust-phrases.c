@@ -87,5 +87,11 @@ const ChbPhrase chb_joust_phrases[] = {
   CHB_OWN (CHB_FOOT_DOWN) = { "down", N_ ("{who} goes down."), .tone = CHB_TONE_GRAVE },
   CHB_OWN (CHB_FOOT_MARSHALS) = { "marshals", N_ ("The marshals stop the fight and give it to {who}.") },
   CHB_OWN (CHB_FOOT_DRAWS) = { "draws", N_ ("{who} takes up a weapon: {0:weapon}.") },
+  CHB_OWN (CHB_JOUST_REMOUNTS) = { "remounts", N_ ("{who} is helped back into the saddle.") },
+  CHB_OWN (CHB_JOUST_TALLY) = { "tally",
+                                N_ ("The broken lances are counted: {0} for {who}, {1} for {other}.") },
+  CHB_OWN (CHB_FOOT_RISES) = { "rises", N_ ("{who} loses an attack in getting up.") },
+  CHB_OWN (CHB_FOOT_TALLY) = { "blows",
+                               N_ ("The strokes that told are counted: {0} for {who}, {1} for {other}.") },
   { 0 },
 };

@@ -1,4 +1,5 @@
 #include "events/joust/rules/chb-joust.h"
+#include "rules/combat/chb-duel-judge.h"
 
 #define FALL_DICE 5
 
@@ -223,7 +224,8 @@ strike (Pass *pass, ChbSide striker, int strike_dice)
     }
   shield_broke = shield > 0 && impact > shield && batter_shield (pass, struck);
   chb_suffer_blow (&pass->scene, struck, spot, lance->aspect, impact, shield);
-  if (tables->switches.splinters && lance_broke && check >= tables->joust.splinter_from)
+  if (tables->switches.splinters && pass->joust->contest.terms.arms == CHB_ARMS_OF_PEACE && lance_broke
+      && check >= tables->joust.splinter_from)
     throw_splinter (pass, striker);
 
   if (chb_fighter_is_senseless (target))
@@ -346,11 +348,59 @@ judge (const Pass *pass)
     }
 }
 
+/* Whether a duel that this pass has not ended leaves the saddle. */
+static gboolean
+duellists_dismount (const Pass *pass)
+{
+  const ChbDuelTerms *terms = &pass->joust->contest.terms;
+
+  CHB_FOREACH_SIDE (side)
+    if (chb_mount_is_unfit (&jouster (pass, side)->horse, pass->scene.tables)
+        || (terms->form == CHB_FORM_BOTH && pass->unhorsed[side]))
+      return TRUE;
+  return (terms->form == CHB_FORM_BOTH || terms->until == CHB_UNTIL_COURSES)
+         && pass->joust->passes >= terms->courses;
+}
+
+static void
+judge_duel (const Pass *pass, const int points_before[CHB_N_SIDES])
+{
+  ChbJoust *joust = pass->joust;
+  const ChbDuelTerms *terms = &joust->contest.terms;
+  const int *lances = joust->lances_broken;
+  gboolean wounded[CHB_N_SIDES];
+
+  CHB_FOREACH_SIDE (side)
+    wounded[side] = jouster (pass, side)->points_taken > points_before[side];
+  if (chb_duel_judge (&pass->scene, wounded, pass->unhorsed, CHB_ENDING_UNHORSED))
+    return;
+  if (!duellists_dismount (pass))
+    {
+      CHB_FOREACH_SIDE (side)
+        if (pass->unhorsed[side])
+          note (pass, side, CHB_JOUST_REMOUNTS, NULL);
+      if (terms->until != CHB_UNTIL_COURSES)
+        chb_duel_part_if_spent (&pass->scene, joust->passes);
+    }
+  else if (terms->form == CHB_FORM_JOUST && terms->until == CHB_UNTIL_COURSES)
+    {
+      note (pass, CHB_SIDE_A, CHB_JOUST_TALLY, CHB_FIGURES (lances[CHB_SIDE_A], lances[CHB_SIDE_B]));
+      chb_duel_decide (&joust->contest, lances[CHB_SIDE_A], lances[CHB_SIDE_B], CHB_ENDING_LANCES);
+    }
+  else
+    {
+      joust->on_foot = TRUE;
+      note (pass, CHB_SIDE_A, CHB_JOUST_DISMOUNT, NULL);
+    }
+}
+
 static void
 run_pass (const ChbScene *scene)
 {
   Pass pass = { .scene = *scene, .joust = (ChbJoust *) scene->contest };
   ChbSide attacker = find_attacker (&pass);
+  const int points_before[] = { jouster (&pass, CHB_SIDE_A)->points_taken,
+                                jouster (&pass, CHB_SIDE_B)->points_taken };
 
   pass.joust->passes++;
   note (&pass, attacker, CHB_JOUST_PASS, CHB_FIGURES (pass.joust->passes));
@@ -367,7 +417,10 @@ run_pass (const ChbScene *scene)
   CHB_FOREACH_SIDE (side)
     if (pass.unhorsed[side])
       chb_fall_from_horse (scene, side, FALL_DICE);
-  judge (&pass);
+  if (chb_terms_are_a_duels (&scene->contest->terms))
+    judge_duel (&pass, points_before);
+  else
+    judge (&pass);
 }
 
 static void
@@ -389,6 +442,10 @@ static const ChbSlot slots[] = {
   CHB_SLOT (ChbJoust, first_on_foot, "first-on-foot", 0, 1),
   CHB_SLOT (ChbJoust, in_hand, "in-hand", 0, CHB_N_SIDEARMS - 1),
   CHB_SLOT (ChbJoust, fumbled, "fumbled", 0, 1),
+  CHB_OPTIONAL_SLOT (ChbJoust, grounded[CHB_SIDE_A], "a-grounded", 1),
+  CHB_OPTIONAL_SLOT (ChbJoust, grounded[CHB_SIDE_B], "b-grounded", 1),
+  CHB_OPTIONAL_SLOT (ChbJoust, blows[CHB_SIDE_A], "a-blows", 9999),
+  CHB_OPTIONAL_SLOT (ChbJoust, blows[CHB_SIDE_B], "b-blows", 9999),
   { 0 },
 };
 

@@ -13,6 +13,10 @@ typedef struct
   ChbSide first_on_foot;
   ChbSidearm in_hand[CHB_N_SIDES];
   gboolean fumbled[CHB_N_SIDES]; /* he loses his next attack */
+
+  /* In a duel */
+  gboolean grounded[CHB_N_SIDES]; /* he spends his next attack in getting up */
+  int blows[CHB_N_SIDES];         /* that he has landed on foot */
 } ChbJoust;
 
 typedef enum
@@ -75,6 +79,10 @@ typedef enum
   CHB_FOOT_DOWN,
   CHB_FOOT_MARSHALS,
   CHB_FOOT_DRAWS,
+  CHB_JOUST_REMOUNTS,
+  CHB_JOUST_TALLY,
+  CHB_FOOT_RISES,
+  CHB_FOOT_TALLY,
 } ChbJoustCode;
 
 extern const ChbRules chb_joust_rules;

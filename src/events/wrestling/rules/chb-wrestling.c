@@ -1,5 +1,6 @@
 /* The round, the turn, and how a bout ends. */
 #include "events/wrestling/rules/chb-wrestling-private.h"
+#include "rules/combat/chb-duel-judge.h"
 
 static gboolean
 is_over (const ChbMat *mat)
@@ -23,10 +24,52 @@ yields (const ChbMat *mat, ChbSide who)
 }
 
 static void
+take_places (const ChbMat *mat)
+{
+  mat->state->hex[CHB_SIDE_A] = CHB_HEX_INNER_WEST;
+  mat->state->hex[CHB_SIDE_B] = CHB_HEX_INNER_EAST;
+  mat->state->holds[CHB_SIDE_A] = mat->state->holds[CHB_SIDE_B] = FALSE;
+  chb_mat_show (mat);
+}
+
+/* Leaving the ring counts as a fall. Where that ends nothing, they begin again in the middle. */
+static void
+judge_duel (ChbMat *mat)
+{
+  const ChbWrestling *state = mat->state;
+  ChbDuelEnd until = state->contest.terms.until;
+  gboolean has_left = state->hex[CHB_SIDE_A] == CHB_HEX_OUTSIDE || state->hex[CHB_SIDE_B] == CHB_HEX_OUTSIDE;
+  gboolean felled[CHB_N_SIDES], yielded[CHB_N_SIDES];
+
+  CHB_FOREACH_SIDE (side)
+    felled[side] = state->hex[side] == CHB_HEX_OUTSIDE
+                   || (until == CHB_UNTIL_FALL ? state->falls[side] > state->falls[chb_other (side)]
+                                               : state->prone[side]);
+  /* A wrestler yields by the rule of his own game. */
+  if (chb_duel_judge (&mat->scene, (gboolean[CHB_N_SIDES]){ FALSE }, felled,
+                      has_left ? CHB_ENDING_OUT_OF_RING : CHB_ENDING_THROWN))
+    return;
+  CHB_FOREACH_SIDE (side)
+    {
+      yielded[side] = until != CHB_UNTIL_DEATH && mat->wounded[side] && yields (mat, side);
+      mat->wounded[side] = FALSE;
+    }
+  if (!chb_contest_finish_if_out (mat->scene.contest, yielded, CHB_ENDING_YIELDED) && has_left)
+    take_places (mat);
+}
+
+static void
 judge (ChbMat *mat)
 {
   ChbContest *contest = mat->scene.contest;
   gboolean senseless[CHB_N_SIDES], outside[CHB_N_SIDES], fallen[CHB_N_SIDES], yielded[CHB_N_SIDES];
+
+  /* A duel of so many rounds is a bout like any other until they are over. */
+  if (contest->terms.until != CHB_UNTIL_COURSES)
+    {
+      judge_duel (mat);
+      return;
+    }
 
   CHB_FOREACH_SIDE (side)
     {
@@ -133,17 +176,22 @@ step (ChbContest *contest, const ChbTables *tables, ChbDice *dice)
   state->rounds++;
   chb_mat_note (&mat, quicker, CHB_WRESTLING_ROUND, CHB_FIGURES (state->rounds));
   if (state->rounds == 1)
-    {
-      state->hex[CHB_SIDE_A] = CHB_HEX_INNER_WEST;
-      state->hex[CHB_SIDE_B] = CHB_HEX_INNER_EAST;
-      chb_mat_show (&mat);
-    }
+    take_places (&mat);
   has_run_up = chb_mat_gap (&mat) >= tables->wrestling.run_up;
   if (!chb_mat_has_hold (&mat))
     move_both (&mat, quicker);
   take_turn (&mat, quicker, has_run_up);
   take_turn (&mat, chb_other (quicker), has_run_up);
-  if (!is_over (&mat) && state->rounds >= tables->wrestling.rounds)
+  if (is_over (&mat))
+    return;
+  if (contest->terms.until != CHB_UNTIL_COURSES)
+    chb_duel_part_if_spent (&mat.scene, state->rounds);
+  else if (chb_terms_are_a_duels (&contest->terms))
+    {
+      if (state->rounds >= contest->terms.courses)
+        chb_duel_decide (contest, state->falls[CHB_SIDE_B], state->falls[CHB_SIDE_A], CHB_ENDING_DECISION);
+    }
+  else if (state->rounds >= tables->wrestling.rounds)
     ask_the_marshals (&mat);
 }
 

@@ -1,0 +1,1 @@
+events_sources += files('chb-duel-event.c')
