@@ -28,6 +28,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'index.page',
   'joust.page',
   'keyboard.page',
+  'kin.page',
   'ledgers.page',
   'limits.page',
   'melee-rules.page',

@@ -9,6 +9,7 @@
 #include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-ransoms.h"
+#include "play/realm/chb-realm.h"
 #include "play/tournament/chb-battle.h"
 
 static void
@@ -146,6 +147,10 @@ chb_tour_sample (ChbTourStop stop)
   stop_at (stop, "many-people");
   chb_drive_act (window, "act.show", CHB_FIRST_OF (ChbHorse, chb_drive_person (window, "Sir Maelor Ashby")));
   stop_at (stop, "horses");
+  chb_drive_act (window, "act.show", chb_realm_found_house (chb_drive_person (window, "Sir Maelor Ashby"), "Ashby", NULL));
+  stop_at (stop, "houses");
+  press ("Realm");
+  stop_at (stop, "realm");
   turn_to (window, "tournament");
   press ("Odds");
   see (
@@ -197,6 +202,8 @@ chb_tour_dialogs (ChbTourStop stop)
   ChbCampaign *campaign = chb_drive_campaign (window);
   ChbKnight *knight = chb_drive_person (window, "Sir Osric Tarn");
   const ChbRansom *ransom = CHB_FIRST_OF (ChbRansom, knight);
+  const ChbHouse *house = chb_realm_found_house (knight, "Tarn", NULL);
+  const ChbFief *fief = chb_realm_add_fief (campaign, "Tarnside", CHB_RANK_LANDED, NULL);
   const ChbOccasion *close = chb_calendar_find (chb_tournament_coming (campaign), CHB_BUSINESS_CLOSE, NULL);
   const struct
   {
@@ -206,6 +213,21 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.add-person", campaign },
     { "act.generate", campaign },
     { "act.settle-people", campaign },
+    { "act.add-house", campaign },
+    { "act.add-fief", campaign },
+    { "act.rename", house },
+    { "act.change-head", house },
+    { "act.add-member", house },
+    { "act.grant-fief", fief },
+    { "act.change-house", knight },
+    { "act.change-fief", knight },
+    { "act.change-liege", knight },
+    { "act.change-master", knight },
+    { "act.change-heir", knight },
+    { "act.change-parent", knight },
+    { "act.add-child", knight },
+    { "act.add-squire", knight },
+    { "act.add-tie", knight },
     { "act.add-skill", knight },
     { "act.edit-skills", campaign },
     { "act.test-skill", knight },

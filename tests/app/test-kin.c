@@ -15,6 +15,15 @@ is_topmost (gconstpointer window)
   return chb_drive_topmost () == window;
 }
 
+static ChbWindow *
+open_small (const char *path)
+{
+  ChbWindow *window = chb_drive_open (path);
+
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
+  return window;
+}
+
 static void
 confirm (ChbWindow *window, const char *button)
 {
@@ -42,7 +51,7 @@ static void
 test_a_house_is_made_by_hand (void)
 {
   g_autofree char *path = chb_drive_make_campaign ("house.chelebin", roster, 0);
-  ChbWindow *window = chb_drive_open (path);
+  ChbWindow *window = open_small (path);
   ChbKnight *bren = chb_drive_person (window, "Bren"), *odo = chb_drive_person (window, "Odo");
   ChbKnight *cerys = chb_drive_person (window, "Cerys");
 
@@ -132,7 +141,7 @@ static void
 test_the_realm_is_browsed_and_the_roster_narrowed (void)
 {
   g_autofree char *path = chb_drive_make_campaign ("realm.chelebin", roster, 0);
-  ChbWindow *window = chb_drive_open (path);
+  ChbWindow *window = open_small (path);
   ChbCampaign *campaign = chb_drive_campaign (window);
   const ChbKnight *earl;
   const ChbHouse *house;

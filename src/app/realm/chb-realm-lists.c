@@ -7,7 +7,14 @@
 
 CHB_TEXT_CELL (house_name, const ChbHouse *house, g_strdup (chb_text_isolate (house->name)))
 CHB_TEXT_CELL (fief_name, const ChbFief *fief, g_strdup (chb_text_isolate (fief->name)))
-CHB_NUMBER_CELL (fief_order, const ChbFief *fief, fief->rank)
+
+static int
+compare_fiefs (gconstpointer first, gconstpointer second)
+{
+  const ChbFief *a = first, *b = second;
+
+  return a->rank != b->rank ? (int) a->rank - (int) b->rank : g_utf8_collate (a->name, b->name);
+}
 
 static gint64
 count_living (gconstpointer house, const ChbListContext *context)
@@ -67,14 +74,13 @@ chb_fief_view_new (const ChbCampaign *campaign)
 {
   static const ChbListColumn columns[] = {
     { N_ ("Fief"), 0, fief_name, "fief", CHB_PUBLIC, .with_arms = TRUE },
-    { N_ ("Kind"), 8, fief_kind, "kind", fief_order, CHB_PUBLIC },
+    { N_ ("Kind"), 8, fief_kind, "kind", CHB_PUBLIC, .compare = compare_fiefs },
     { 0 },
   };
-  static const ChbViewSpec spec = { columns, .sort_column = 1, .export_name = N_ ("Fiefs") };
+  static const ChbViewSpec spec = { columns, .sort_column = 2, .export_name = N_ ("Fiefs") };
   ChbRecordView *view = make_view (campaign, CHB_KIND_FIEF, &spec, "act.add-fief", _ ("New Fief"));
 
   chb_record_view_set_empty (view, _ ("No Fiefs"),
                              _ ("A fief is a manor, a barony, an earldom or the crown"));
-  gtk_widget_activate_action (GTK_WIDGET (view), "view.sort", "i", 2);
   return view;
 }

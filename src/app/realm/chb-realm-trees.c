@@ -163,6 +163,13 @@ add_crowd (GtkBox *box, const GPtrArray *people)
   for (int i = 0; i < (int) MIN (people->len, MOST_IN_A_CROWD); i++)
     gtk_grid_attach (crowd, make_member_card (people->pdata[i], FALSE), i % 2, i / 2, 1, 1);
   gtk_box_append (box, GTK_WIDGET (crowd));
+  if (people->len > MOST_IN_A_CROWD)
+    {
+      guint rest = people->len - MOST_IN_A_CROWD;
+      g_autofree char *more = g_strdup_printf (ngettext ("And %u more", "And %u more", rest), rest);
+
+      gtk_box_append (box, chb_label_new (more, "dim-label"));
+    }
 }
 
 static void

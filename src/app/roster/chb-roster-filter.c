@@ -48,15 +48,37 @@ CHB_LINK_CELL (house_link, gconstpointer person, chb_id (house_of (person)))
 CHB_SEEN_IF (has_house, gconstpointer person, house_of (person) != NULL)
 CHB_TEXT_CELL (following_name, gconstpointer person, g_strdup (name_following (lord_of (person))))
 CHB_LINK_CELL (following_link, gconstpointer person, chb_id (lord_of (person)))
-CHB_NUMBER_CELL (following_order, gconstpointer person,
-                 lord_of (person) ? (gint64) lord_of (person)->rank << 32 | chb_id (lord_of (person)) : 0)
 CHB_SEEN_IF (has_lord, gconstpointer person, lord_of (person) != NULL)
 
-/* A cell that is not seen sorts last. */
+/* Within a group the greatest come first. */
+static int
+compare_standing (const ChbKnight *a, const ChbKnight *b)
+{
+  int order = (a->state == CHB_STATE_DEAD) - (b->state == CHB_STATE_DEAD);
+
+  order = order != 0 ? order : (int) a->rank - (int) b->rank;
+  return order != 0 ? order : chb_person_compare (a, b);
+}
+
+static int
+compare_by_house (gconstpointer a, gconstpointer b)
+{
+  const ChbHouse *first = house_of (a), *second = house_of (b);
+  int order = first != second ? g_utf8_collate (first->name, second->name) : compare_standing (a, b);
+
+  return order != 0 ? order : (int) chb_id (first) - (int) chb_id (second);
+}
+
+static int
+compare_by_following (gconstpointer a, gconstpointer b)
+{
+  return lord_of (a) != lord_of (b) ? compare_standing (lord_of (a), lord_of (b)) : compare_standing (a, b);
+}
+
+/* A cell that is not seen sorts last, and is never compared. */
 static const ChbListColumn groupings[][2] = {
-  { { N_ ("House"), 10, house_name, "house", .is_seen = has_house, .link = house_link } },
-  { { N_ ("Following"), 10, following_name, "following", following_order, .is_seen = has_lord,
-      .link = following_link } },
+  { { N_ ("House"), 10, house_name, "house", .is_seen = has_house, .link = house_link, .compare = compare_by_house } },
+  { { N_ ("Following"), 10, following_name, "following", .is_seen = has_lord, .link = following_link, .compare = compare_by_following } },
 };
 
 static void

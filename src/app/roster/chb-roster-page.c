@@ -113,12 +113,11 @@ make_people (ChbRosterPage *self)
 
   grouped.keys = "person standing";
   grouped.columns = self->grouping;
+  grouped.sort_column = 3;
   view = chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_KNIGHT),
                               self->grouping ? &grouped : &spec, self->filter);
   chb_record_view_set_empty (view, _ ("Nobody Here"), _ ("Choose another house or following"));
   chb_record_view_add_tool (view, self->add_button);
-  if (self->grouping)
-    gtk_widget_activate_action (GTK_WIDGET (view), "view.sort", "i", 3);
   return view;
 }
 
