@@ -147,7 +147,8 @@ chb_tour_sample (ChbTourStop stop)
   stop_at (stop, "many-people");
   chb_drive_act (window, "act.show", CHB_FIRST_OF (ChbHorse, chb_drive_person (window, "Sir Maelor Ashby")));
   stop_at (stop, "horses");
-  chb_drive_act (window, "act.show", chb_realm_found_house (chb_drive_person (window, "Sir Maelor Ashby"), "Ashby", NULL));
+  chb_drive_act (window, "act.show",
+                 chb_realm_found_house (chb_drive_person (window, "Sir Maelor Ashby"), "Ashby", NULL));
   stop_at (stop, "houses");
   press ("Realm");
   stop_at (stop, "realm");

@@ -1,8 +1,11 @@
 #include "chb-driver.h"
 
+#include "campaign/chb-calendar.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/chb-rivals.h"
 #include "play/realm/chb-founding.h"
 #include "play/realm/chb-realm.h"
+#include "play/tournament/chb-draw.h"
 
 static const char roster[] = "name,rank,alias\n"
                              "Bren,landed,\n"
@@ -180,6 +183,43 @@ test_the_realm_is_browsed_and_the_roster_narrowed (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_bout_tells_of_a_rivalry (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("bout.chelebin", "name\nBren\nOdo\n", 0);
+  ChbWindow *window = open_small (path);
+  ChbEvent *joust = chb_event_find (chb_tournament_coming (chb_drive_campaign (window)), "joust");
+  ChbKnight *bren = chb_drive_person (window, "Bren"), *odo = chb_drive_person (window, "Odo");
+
+  g_assert_nonnull (chb_tie_make (CHB_TIE_RIVALS, bren, odo, "a <disputed> mill", FALSE, NULL));
+  g_assert_true (
+      chb_calendar_reach (CHB_FIRST_OF (ChbOccasion, joust), CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
+  g_assert_true (chb_draw (joust, CHB_DRAW_RANDOM, NULL));
+  chb_drive_act (window, "act.show", chb_bouts_first_open (joust));
+  chb_drive_see ("These two are rivals: a <disputed> mill.");
+  chb_drive_see ("Rival");
+  chb_drive_shoot ("bout");
+  chb_tie_end (CHB_FIRST_OF (ChbTie, odo));
+  g_assert_false (chb_drive_shows ("These two") || chb_drive_shows ("Rival"));
+  chb_drive_close (window);
+}
+
+static void
+test_an_empty_realm_offers_to_fill_itself (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("strangers.chelebin", roster, 20);
+  ChbWindow *window = open_small (path);
+
+  chb_drive_act (window, "act.show", chb_drive_person (window, "Bren"));
+  chb_drive_press ("Houses");
+  chb_drive_press ("Give Them Houses and Lieges…");
+  confirm (window, "Give");
+  chb_drive_see ("Family Tree");
+  chb_history_undo (chb_drive_campaign (window));
+  chb_drive_see ("No Realm Yet");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +227,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/kin/a-house-is-made-by-hand", test_a_house_is_made_by_hand);
   g_test_add_func ("/app/kin/the-realm-is-browsed-and-the-roster-narrowed",
                    test_the_realm_is_browsed_and_the_roster_narrowed);
+  g_test_add_func ("/app/kin/a-bout-tells-of-a-rivalry", test_a_bout_tells_of_a_rivalry);
+  g_test_add_func ("/app/kin/an-empty-realm-offers-to-fill-itself",
+                   test_an_empty_realm_offers_to_fill_itself);
   return chb_drive_run ();
 }

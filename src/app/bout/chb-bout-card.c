@@ -108,6 +108,15 @@ name_mount (const ChbKnight *person, ChbId mount)
   return g_strdup_printf (_ ("Horse: %s"), link);
 }
 
+static gboolean
+is_between_rivals (const ChbBout *bout)
+{
+  const ChbTie *tie = chb_viewer_rivalry (chb_screen_viewer (bout), chb_bout_person (bout, CHB_SIDE_A),
+                                          chb_bout_person (bout, CHB_SIDE_B));
+
+  return tie && (!chb_bout_has_ended (bout) || tie->date <= bout->date);
+}
+
 /* @contest is NULL for a bout that is over. */
 static void
 add_state (GtkBox *card, const ChbBout *bout, const ChbContest *contest, ChbSide side)
@@ -123,24 +132,10 @@ add_state (GtkBox *card, const ChbBout *bout, const ChbContest *contest, ChbSide
     g_string_append_printf (chb_text_separate (text, " · "), _ ("%d IP"), contest->side[side].injury_points);
   if (escaped)
     g_string_append (chb_text_separate (text, " · "), escaped);
+  if (is_between_rivals (bout))
+    g_string_append_printf (chb_text_separate (text, " · "), "<b>%s</b>", _ ("Rival"));
   if (text->len > 0)
     gtk_box_append (card, chb_markup_label_new (g_strdup (text->str), "caption"));
-}
-
-static void
-add_rivalry (GtkBox *head, const ChbBout *bout, ChbSide side)
-{
-  const ChbKnight *other = chb_bout_person (bout, chb_other (side));
-  const ChbTie *tie = chb_viewer_rivalry (chb_screen_viewer (bout), chb_bout_person (bout, side), other);
-  g_autofree char *cause = NULL;
-  GtkWidget *badge;
-
-  if (!tie || (chb_bout_has_ended (bout) && tie->date > bout->date))
-    return;
-  cause = chb_describe_tie (chb_screen_viewer (bout), tie);
-  badge = g_object_new (GTK_TYPE_LABEL, "label", _ ("Rival"), "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                        cause, "css-classes", (const char *[]){ "caption-heading", "rival", NULL }, NULL);
-  gtk_box_append (head, badge);
 }
 
 GtkWidget *
@@ -176,7 +171,6 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
   if (!person)
     return GTK_WIDGET (card);
 
-  add_rivalry (head, bout, side);
   if (!bout->voided && !((const ChbTournament *) chb_parent (chb_parent (bout)))->closed)
     gtk_box_append (head, make_menu (bout, side));
   /* Today's figures would say nothing true of a bout that is over. */

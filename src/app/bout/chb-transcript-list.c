@@ -4,6 +4,7 @@
 
 #include "app/bout/chb-bout-acts.h"
 #include "app/widgets/chb-row-reuse.h"
+#include "play/text/chb-remarks.h"
 #include "play/text/chb-transcript-text.h"
 
 /* Finding how narrow a line could be is quicker if it need not try every letter. */
@@ -84,6 +85,17 @@ put_row (ChbRowReuse *rows, Wording wording)
   return chb_row_reuse_add (rows, label);
 }
 
+static void
+put_remarks (ChbRowReuse *rows, const ChbBout *bout, ChbRemarksTime when)
+{
+  g_auto (GStrv) remarks = chb_bout_remarks (chb_screen_viewer (bout), bout, when);
+  g_autofree char *text = g_strjoinv (" ", remarks);
+
+  if (*text)
+    g_object_set (put_row (rows, (Wording){ g_markup_escape_text (text, -1), "remarks" }), "activatable",
+                  FALSE, "focusable", FALSE, NULL);
+}
+
 void
 chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
                           gboolean with_rolls)
@@ -93,6 +105,7 @@ chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, 
 
   g_signal_handlers_disconnect_by_func (list, on_row_activated, NULL);
   g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
+  put_remarks (&rows, bout, CHB_REMARKS_BEFORE);
   for (guint i = first; i < end; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
@@ -116,4 +129,5 @@ chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, 
               : NULL,
           g_free);
     }
+  put_remarks (&rows, bout, CHB_REMARKS_AFTER);
 }

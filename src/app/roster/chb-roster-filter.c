@@ -45,18 +45,23 @@ name_following (const ChbKnight *lord)
 CHB_TEXT_CELL (house_name, gconstpointer person,
                g_strdup (house_of (person) ? chb_text_isolate (house_of (person)->name) : ""))
 CHB_LINK_CELL (house_link, gconstpointer person, chb_id (house_of (person)))
-CHB_SEEN_IF (has_house, gconstpointer person, house_of (person) != NULL)
 CHB_TEXT_CELL (following_name, gconstpointer person, g_strdup (name_following (lord_of (person))))
 CHB_LINK_CELL (following_link, gconstpointer person, chb_id (lord_of (person)))
-CHB_SEEN_IF (has_lord, gconstpointer person, lord_of (person) != NULL)
 
-/* Within a group the greatest come first. */
+/* The greatest come first. A disguise comes last, where its place tells nothing. */
+static int
+standing_of (const ChbKnight *person)
+{
+  if (!chb_viewer_knows (chb_screen_viewer (person), person))
+    return CHB_N_RANKS + 1;
+  return person->state == CHB_STATE_DEAD ? CHB_N_RANKS : (int) person->rank;
+}
+
 static int
 compare_standing (const ChbKnight *a, const ChbKnight *b)
 {
-  int order = (a->state == CHB_STATE_DEAD) - (b->state == CHB_STATE_DEAD);
+  int order = standing_of (a) - standing_of (b);
 
-  order = order != 0 ? order : (int) a->rank - (int) b->rank;
   return order != 0 ? order : chb_person_compare (a, b);
 }
 
@@ -64,21 +69,30 @@ static int
 compare_by_house (gconstpointer a, gconstpointer b)
 {
   const ChbHouse *first = house_of (a), *second = house_of (b);
-  int order = first != second ? g_utf8_collate (first->name, second->name) : compare_standing (a, b);
+  int order;
 
+  if (first == second)
+    return compare_standing (a, b);
+  if (!first || !second)
+    return first ? -1 : 1;
+  order = g_utf8_collate (first->name, second->name);
   return order != 0 ? order : (int) chb_id (first) - (int) chb_id (second);
 }
 
 static int
 compare_by_following (gconstpointer a, gconstpointer b)
 {
-  return lord_of (a) != lord_of (b) ? compare_standing (lord_of (a), lord_of (b)) : compare_standing (a, b);
+  const ChbKnight *first = lord_of (a), *second = lord_of (b);
+
+  if (first == second)
+    return compare_standing (a, b);
+  return first && second ? compare_standing (first, second) : first ? -1 : 1;
 }
 
-/* A cell that is not seen sorts last, and is never compared. */
 static const ChbListColumn groupings[][2] = {
-  { { N_ ("House"), 10, house_name, "house", .is_seen = has_house, .link = house_link, .compare = compare_by_house } },
-  { { N_ ("Following"), 10, following_name, "following", .is_seen = has_lord, .link = following_link, .compare = compare_by_following } },
+  { { N_ ("House"), 10, house_name, "house", CHB_PUBLIC, .link = house_link, .compare = compare_by_house } },
+  { { N_ ("Following"), 10, following_name, "following", CHB_PUBLIC, .link = following_link,
+      .compare = compare_by_following } },
 };
 
 static void

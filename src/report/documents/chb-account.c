@@ -105,6 +105,20 @@ tell_duel (ChbHerald *herald, const ChbBout *bout, const char *const *openings)
   chb_herald_tell_duel (herald, bout);
 }
 
+static gboolean
+won_it_last_year (const ChbHerald *herald, const ChbKnight *person)
+{
+  const ChbTournament *now = chb_parent (herald->event);
+  const ChbTournament *last =
+      now->lesser ? NULL : chb_tournament_for_year (chb_campaign_of (now), now->year - 1);
+  const ChbEvent *event = last ? chb_event_find (last, herald->event->kind) : NULL;
+  const ChbEntrant *entrant = event ? chb_entrant_find (event, person) : NULL;
+  ChbViewer then = entrant ? chb_viewer_at (&herald->document->viewer, entrant) : herald->document->viewer;
+
+  return entrant && entrant->place == 1 && chb_viewer_knows (&then, person)
+         && chb_viewer_knows (&herald->document->viewer, person);
+}
+
 /* How much of a story a bout makes: 0 for most. */
 static int
 weigh (const ChbHerald *herald, const ChbBout *bout)
@@ -119,7 +133,8 @@ weigh (const ChbHerald *herald, const ChbBout *bout)
     return 0;
   before = chb_bout_remarks (viewer, bout, CHB_REMARKS_BEFORE);
   return 2 * (int) g_strv_length (after) + (int) g_strv_length (before)
-         + (kinship != CHB_KIN_NONE && kinship != CHB_KIN_COUSIN ? 4 : 0);
+         + (kinship != CHB_KIN_NONE && kinship != CHB_KIN_COUSIN ? 4 : 0)
+         + (won_it_last_year (herald, loser) ? 4 : 0);
 }
 
 typedef struct
