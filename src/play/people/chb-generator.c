@@ -16,6 +16,8 @@
 #define LEAST_ATTRIBUTE 9
 #define YOUNGEST_SQUIRE 14
 #define YOUNGEST_KNIGHT 21
+#define HIGHEST_SKILL 200
+#define MEAN_SHORTFALL 40 /* of generated knights, in percent of the penalty at 21 */
 
 static int
 known_or (int known, int rolled)
@@ -60,17 +62,18 @@ roll_specialities (ChbRng *rng, const ChbTables *tables)
   return chosen;
 }
 
-/* The full penalty at 21, less with each year until his prime, and more for a boy. */
+/* What his age adds to the skills of the table, which are those of the whole field. He is the full penalty short
+ * of his prime at 21, and a boy is more. */
 static int
-lost_to_youth (const ChbKnight *person)
+skill_for_age (const ChbKnight *person)
 {
   const struct ChbRealmFigures *figures = &chb_tables_of (person)->realm;
   int age = chb_knight_age (person, chb_campaign_of (person)->today);
+  int short_of_prime = figures->youth_penalty * (figures->prime - age) / (figures->prime - YOUNGEST_KNIGHT);
 
-  if (age < 0 || age >= figures->prime)
+  if (age < 0 || !chb_knight_is_gentle (person))
     return 0;
-  return MIN (figures->youth_penalty * (figures->prime - age) / (figures->prime - YOUNGEST_KNIGHT),
-              2 * figures->youth_penalty);
+  return figures->youth_penalty * MEAN_SHORTFALL / 100 - CLAMP (short_of_prime, 0, 2 * figures->youth_penalty);
 }
 
 static int
@@ -85,7 +88,7 @@ roll_skill (ChbRng *rng, const ChbKnight *person, ChbSkill skill, gboolean speci
                                                                    : row->commoner;
   int level = base * multiple + chb_rng_dice (rng, 2, 10) - 2;
 
-  return chb_knight_is_gentle (person) ? MAX (MIN (base, level), level - lost_to_youth (person)) : level;
+  return CLAMP (level + skill_for_age (person), MIN (base, level), MAX (level, HIGHEST_SKILL));
 }
 
 static ChbKit
