@@ -364,7 +364,8 @@
     <row origin="later" manus="5"/>
     <row unit-size="35" most-units="10" reserve="8" capture="1" placed="10"/>
     <row rest="8" regroup="10" most-breaks="2" hurt-from="15"/>
-    <row captor-renown="2" captive-renown="-1"/>
+    <row exchanges="4" lead="3" winded="3"/>
+    <row captor-renown="2" rescue-renown="2" captive-renown="-1"/>
   </table>
   <table id="acclaim" origin="stated">
     <row id="0" cs="11" ms="10" mf="10"/>

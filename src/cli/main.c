@@ -77,7 +77,7 @@ static const Command commands[] = {
     1,
     1,
     { "format" },
-    N_ ("Print people, skills, attributes, horses, gear, journal, debts, ransoms, wagers, injuries, bouts, results or calendar"),
+    N_ ("Print people, skills, attributes, horses, gear, journal, debts, ransoms, wagers, injuries, bouts, results, teams or calendar"),
     chb_command_list },
   { "report",
     "FILE KIND -o OUT",

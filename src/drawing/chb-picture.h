@@ -2,6 +2,8 @@
 #pragma once
 
 #include "drawing/chb-ink.h"
+#include "model/records/chb-bout.h"
+#include "play/people/chb-heraldry.h"
 #include "rules/contest/chb-line.h"
 #include "rules/contest/chb-phrases.h"
 #include "rules/tables/chb-tables.h"
@@ -9,6 +11,14 @@
 typedef struct _ChbMapKind ChbMapKind; /* chb-map.h has both */
 typedef struct _ChbMapView ChbMapView;
 typedef struct _ChbCast ChbCast; /* figures/chb-cast.h */
+
+typedef struct
+{
+  const char *name; /* interned; NULL for nobody */
+  ChbBearing bearing;
+  ChbMoney ransom;
+  ChbSide side;
+} ChbPictureMan;
 
 typedef struct
 {
@@ -25,6 +35,7 @@ typedef struct
   const GArray *are_players; /* of gboolean: which of the men the viewer knows as player characters */
   ChbCast *cast;             /* in a picture that moves */
   double time;               /* in one that moves: seconds into the last step of the lines */
+  ChbPictureMan pair[2];     /* optional: see chb_picture_input_name_pair() */
 } ChbPictureInput;
 
 /* Its width, for a height of 1, at which a picture that moves looks best. It fills any other shape too. */
@@ -63,3 +74,6 @@ chb_picture_count_rows (const ChbPicture *self, guint n_men)
 {
   return self->rows + self->rows_to_a_man * n_men;
 }
+
+/* Between teams, for a question that is one man's own: fills in the men of its first two figures. */
+void chb_picture_input_name_pair (ChbPictureInput *self, const ChbViewer *viewer, const ChbBout *bout);

@@ -7,6 +7,7 @@ drawing_sources = files(
   'chb-map-viewport.c',
   'chb-map.c',
   'chb-outline.c',
+  'chb-picture.c',
   'chb-shield-canvas.c',
   'chb-shield-image.c',
   'chb-shield-layout.c',

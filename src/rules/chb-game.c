@@ -136,3 +136,8 @@ const ChbTerm chb_endings[] = {
   { "refused", N_ ("Challenge refused") },
   { NULL, NULL },
 };
+
+const ChbTerm chb_melee_aims[] = {
+  { "unsaid", N_ ("Not chosen yet") }, { "keep", N_ ("Keep with the unit") }, { "glory", N_ ("Seek glory") },
+  { "foe", N_ ("Seek a named foe") },  { "guard", N_ ("Guard a friend") },    { NULL, NULL },
+};

@@ -218,3 +218,21 @@ extern const ChbTerm chb_target_rings[];
 extern const ChbTerm chb_strikes[];
 extern const ChbTerm chb_unit_letters[];
 extern const ChbTerm chb_endings[];
+
+/* Of one team, as the Grand Melee begins. */
+#define CHB_MOST_MELEE_UNITS 10
+/* That a house rule may ask for, to win an encounter there. */
+#define CHB_LONGEST_LEAD 20
+
+/* What a knight is after in the Grand Melee. One who has not said keeps with his unit. */
+typedef enum
+{
+  CHB_MELEE_AIM_UNSAID,
+  CHB_MELEE_AIM_KEEP,
+  CHB_MELEE_AIM_GLORY,
+  CHB_MELEE_AIM_FOE,
+  CHB_MELEE_AIM_GUARD,
+  CHB_N_MELEE_AIMS
+} ChbMeleeAim;
+
+extern const ChbTerm chb_melee_aims[];

@@ -11,6 +11,7 @@
 #include "play/money/chb-ransoms.h"
 #include "play/realm/chb-realm.h"
 #include "play/tournament/chb-battle.h"
+#include "play/tournament/chb-draw.h"
 
 static void
 press (const char *english)
@@ -196,6 +197,22 @@ stop_at_tourney_dialogs (ChbWindow *window, ChbTourStop stop)
   chb_history_undo (campaign);
 }
 
+static void
+tour_melee_dialogs (ChbWindow *window, ChbTourStop stop, const ChbKnight *knight)
+{
+  static const char *const acts[] = { "act.choose-aim", "act.arrange-encounter", "act.name-captor" };
+  ChbEvent *melee = chb_event_find (chb_tournament_coming (chb_campaign_of (knight)), "melee");
+
+  g_assert_true (chb_draw (melee, CHB_DRAW_RANDOM, NULL));
+  chb_drive_act (window, "act.edit-teams", melee);
+  stop_at_dialog (window, stop, "act.edit-teams");
+  for (gsize i = 0; i < G_N_ELEMENTS (acts); i++)
+    {
+      chb_drive_act (window, acts[i], CHB_FIRST_OF (ChbEntrant, melee));
+      stop_at_dialog (window, stop, acts[i]);
+    }
+}
+
 void
 chb_tour_dialogs (ChbTourStop stop)
 {
@@ -271,6 +288,7 @@ chb_tour_dialogs (ChbTourStop stop)
       chb_drive_act (window, dialogs[i].act, dialogs[i].record);
       stop_at_dialog (window, stop, dialogs[i].act);
     }
+  tour_melee_dialogs (window, stop, knight);
   for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     {
       const ChbEvent *battle = chb_battle_plan (campaign, *kind, "", close->date, NULL);

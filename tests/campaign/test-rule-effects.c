@@ -186,11 +186,27 @@ play_years (Trial *self)
   add_records (self);
 }
 
+/* They seek glory, and ride to each other's rescue. */
+static void
+give_players_aims (ChbCampaign *campaign)
+{
+  ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+
+  CHB_ASSERT_OK (chb_register_everyone, chb_parent (melee));
+  CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
+  for (int man = 0; man < MIN (40, chb_entrants_count (melee)); man++)
+    {
+      chb_test_edit (chb_entrant_person (chb_entrant_at (melee, man)), "player", "yes");
+      chb_test_edit (chb_entrant_at (melee, man), "aim", "glory");
+    }
+}
+
 /* With enough knights for several units. */
 static void
 play_large_year (Trial *self)
 {
   CHB_ASSERT_OK (chb_generate_people, self->campaign, 400, 0);
+  give_players_aims (self->campaign);
   CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
   add_records (self);
 }

@@ -14,6 +14,8 @@
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-recap.h"
 #include "events/melee/chb-melee-event.h"
+#include "events/melee/chb-melee-rulings.h"
+#include "events/melee/chb-melee-teams.h"
 #include "model/records/chb-debt.h"
 #include "model/store/chb-campaign.h"
 #include "model/store/chb-purse.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/bout/chb-melee-terms.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-text.h"
@@ -103,6 +104,8 @@ accept_result (GtkWidget *window, gpointer bout)
 
   chb_table_accept (bout, &error);
   finish (window, bout, error);
+  if (!error && chb_bout_is_between_teams (bout) && !chb_belongs_to_battle (bout))
+    chb_melee_terms_present (window, bout);
 }
 
 static gboolean

@@ -5,7 +5,7 @@
 #include "app/bout/chb-answer-box.h"
 #include "app/bout/chb-battle-parts.h"
 #include "app/bout/chb-bout-card.h"
-#include "app/bout/chb-melee-acts.h"
+#include "app/bout/chb-melee-card.h"
 #include "app/bout/chb-motion-controls.h"
 #include "app/bout/chb-transcript-list.h"
 #include "app/today/chb-next.h"
@@ -14,6 +14,8 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
+#include "events/melee/chb-melee-story.h"
+#include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-note.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
@@ -157,7 +159,8 @@ show_unplayed (ChbBoutSheet *self, const ChbBout *bout)
     gtk_label_set_text (self->verdict, is_ready ? _ ("The day has come. The menu above says who rolls.")
                                                 : _ ("Its day has not come"));
   else if (is_ready && chb_bout_is_between_teams (bout))
-    gtk_label_set_text (self->verdict, _ ("The teams are dealt. To command one, use this bout’s menu."));
+    gtk_label_set_text (self->verdict,
+                        _ ("The teams are dealt. To change them or command one, use this bout’s menu."));
   if (!is_ready && chb_is_held_apart (bout))
     offer (self, _ ("Advance to the Day"), "act.go-to-battle", chb_parent (bout));
   else if (is_ready && chb_player_sides (bout))
@@ -177,6 +180,8 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
         chb_battle_offer_commands (menu, bout);
       else if (chb_bout_is_between_teams (bout))
         {
+          if (!chb_bout_has_begun (bout))
+            chb_menu_add_act (menu, _ ("_Teams and Units…"), "act.edit-teams", chb_parent (bout));
           chb_menu_add_act (menu, _ ("Command the _North"), "act.command-north", bout);
           chb_menu_add_act (menu, _ ("Command the _South"), "act.command-south", bout);
           chb_menu_add_act (menu, _ ("Command _Both Teams"), "act.ask-both", bout);
@@ -248,6 +253,16 @@ show_story (ChbBoutSheet *self, ChbBout *bout, const ChbLiveBout *live)
    */
   if (live && chb_belongs_to_battle (bout) && self->step < 0)
     first -= MIN (first, LINES_CARRIED_OVER);
+  else if (lines && chb_bout_rules (bout) == &chb_melee_rules && self->step < 0)
+    {
+      /* While a player is asked, what has just befallen the players should not scroll away. */
+      gboolean is_a_players =
+          live && live->waiting && chb_viewer_knows_as_player (chb_screen_viewer (bout), live->person);
+
+      chb_melee_keep_players_lines (chb_screen_viewer (bout), chb_parent (bout), lines,
+                                    is_a_players ? end : first);
+      first = 0;
+    }
   chb_transcript_list_fill (self->story, bout, lines, first, end,
                             gtk_toggle_button_get_active (self->rolls)
                                 && chb_viewer_sees_secrets (chb_screen_viewer (bout)));
@@ -306,7 +321,7 @@ chb_bout_sheet_refresh (ChbPage *page)
       gtk_box_append (self->cards,
                       chb_battle_side_card_new (bout, side, is_asking && live->question.who == side));
     else if (chb_bout_is_between_teams (bout))
-      gtk_box_append (self->cards, chb_team_card_new (bout, side, is_asking && live->question.who == side));
+      gtk_box_append (self->cards, chb_team_card_new (bout, side, live));
     else if (side == CHB_SIDE_A || chb_event_is_paired (chb_parent (bout)))
       gtk_box_append (self->cards, chb_bout_card_new (bout, side, live));
   show_menu (self, bout);

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "app/widgets/chb-acts.h"
-#include "model/records/chb-bout.h"
 #include "model/records/chb-entrant.h"
 
 /* Adds what the GM can do just now with a knight of the Grand Melee. */
 void chb_melee_offer_acts (GtkBox *box, const ChbEntrant *entrant);
-/* One team of the battle: its commander, its numbers and its prisoners. */
-GtkWidget *chb_team_card_new (const ChbBout *day_bout, ChbSide team, gboolean is_asked);

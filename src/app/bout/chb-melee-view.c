@@ -40,6 +40,18 @@ has_battle (const ChbMeleeView *self)
   return self->map && chb_campaign_of (self->day_bout);
 }
 
+static char *
+name_selection (const ChbMeleeView *self)
+{
+  /* Translators: a unit of the Melee, and whose men it is named for */
+  return chb_line_fill (
+      &(ChbTranscriptText){
+          chb_melee_phrases, { "", "" }, chb_parent (self->day_bout), chb_screen_viewer (self->day_bout) },
+      &(ChbLine){ .code = CHB_MELEE_UNIT,
+                  .figures = { { self->map_view.piece, self->map->lords[self->map_view.piece] } } },
+      N_ ("{0:unit}[ ({1:lord})]"));
+}
+
 static void
 describe_selection (ChbMeleeView *self)
 {
@@ -61,7 +73,7 @@ describe_selection (ChbMeleeView *self)
       return;
     }
 
-  name = chb_unit_name (self->map_view.piece);
+  name = name_selection (self);
   chb_label_take_text (
       self->unit,
       g_strdup_printf (_ ("%s, %s, faces %s. Men %d · dice %d · Casualties %d of %d"), name,

@@ -39,19 +39,21 @@ subject_of (ChbPictureView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   ChbTranscriptText wording = chb_transcript_text_for_bout (chb_screen_viewer (self->bout), self->bout);
+  ChbPictureInput subject = { self->lines,
+                              self->is_asking ? &self->question : NULL,
+                              { wording.names[CHB_SIDE_A], wording.names[CHB_SIDE_B] },
+                              self->rivals,
+                              self->men,
+                              chb_tables_of (self->bout),
+                              chb_palette_of (widget),
+                              gtk_widget_get_width (widget),
+                              gtk_widget_get_height (widget),
+                              chb_picture_count_rows (self->picture, self->men->len),
+                              self->map_view,
+                              self->are_players };
 
-  return (ChbPictureInput){ self->lines,
-                            self->is_asking ? &self->question : NULL,
-                            { wording.names[CHB_SIDE_A], wording.names[CHB_SIDE_B] },
-                            self->rivals,
-                            self->men,
-                            chb_tables_of (self->bout),
-                            chb_palette_of (widget),
-                            gtk_widget_get_width (widget),
-                            gtk_widget_get_height (widget),
-                            chb_picture_count_rows (self->picture, self->men->len),
-                            self->map_view,
-                            self->are_players };
+  chb_picture_input_name_pair (&subject, chb_screen_viewer (self->bout), self->bout);
+  return subject;
 }
 
 static void

@@ -57,6 +57,19 @@ gather_placed (const ChbCampaign *campaign)
   return entrants;
 }
 
+static GPtrArray *
+gather_teams (const ChbCampaign *campaign)
+{
+  GPtrArray *entrants = g_ptr_array_new ();
+
+  CHB_FOREACH (ChbEvent, event, campaign)
+    if (!chb_belongs_to_battle (event))
+      CHB_FOREACH_OF (ChbEntrant, entrant, event)
+        if (entrant->team != CHB_TEAM_NONE)
+          g_ptr_array_add (entrants, entrant);
+  return entrants;
+}
+
 static void
 free_fixture (gpointer fixture)
 {
@@ -91,4 +104,5 @@ static const ChbListColumn calendar_columns[] = {
 
 const ChbList chb_bout_list = { CHB_KIND_BOUT, event_columns, gather_duels };
 const ChbList chb_result_list = { CHB_KIND_ENTRANT, event_columns, gather_placed };
+const ChbList chb_team_list = { CHB_KIND_ENTRANT, event_columns, gather_teams };
 const ChbList chb_calendar_list = { .columns = calendar_columns, gather_fixtures };

@@ -9,7 +9,7 @@ extern const ChbList chb_gear_list;
 /* A purse's item is a ChbPurse. A transfer is two postings: one out and one in. */
 extern const ChbList chb_purse_list, chb_transfer_list, chb_posting_list, chb_debt_list, chb_wager_list;
 extern const ChbList chb_ransom_list, chb_owing_list, chb_injury_list;
-extern const ChbList chb_bout_list, chb_result_list, chb_calendar_list;
+extern const ChbList chb_bout_list, chb_result_list, chb_team_list, chb_calendar_list;
 extern const ChbList chb_skill_list, chb_attribute_list;
 
 /* With a mark for a player character, a star, and a cross for the dead. */

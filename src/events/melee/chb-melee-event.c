@@ -4,16 +4,16 @@
 
 #include "base/chb-error.h"
 #include "events/joust/chb-joust-event.h"
-#include "events/melee/chb-melee-honours.h"
+#include "events/melee/chb-melee-rulings.h"
+#include "events/melee/chb-melee-teams.h"
 #include "events/melee/rules/chb-dusk.h"
 #include "events/melee/rules/chb-melee.h"
+#include "model/realm/chb-tie.h"
 #include "model/records/chb-effect.h"
-#include "play/bouts/chb-live-bout.h"
 #include "play/chb-shown-names.h"
-#include "play/money/chb-captures.h"
-#include "play/money/chb-wagers.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-registration.h"
+#include "rules/contest/chb-transcript.h"
 
 #define ONLY_FOR_THE_JOUST                                                                                   \
   (CHB_BIT (CHB_REFUSAL_SOLID_LANCE) | CHB_BIT (CHB_REFUSAL_SURCOAT) | CHB_BIT (CHB_REFUSAL_SHIELD))
@@ -46,14 +46,6 @@ build_fighter (const ChbKnight *knight, ChbFighter *fighter)
                    + weight_of (chb_possessions_find_role (knight, CHB_ROLE_BLUNTED_SWORD));
 }
 
-static gboolean
-is_heavy (const ChbKnight *knight)
-{
-  const ChbHorse *horse = chb_knight_horse (knight);
-
-  return horse && chb_possession_role (horse) == CHB_ROLE_WAR_HORSE && chb_knight_has_full_mail (knight);
-}
-
 guint
 chb_melee_hindrances (const ChbEntrant *entrant)
 {
@@ -74,31 +66,117 @@ chb_melee_takes_part (const ChbEntrant *entrant)
               & (knight->player || has_a_fate ? CHB_BIT (CHB_REFUSAL_GONE) : NEEDED_ON_THE_DAY));
 }
 
+gboolean
+chb_melee_check_rides (const ChbEntrant *entrant, GError **error)
+{
+  return chb_melee_takes_part (entrant)
+         || chb_refuse (error, _ ("%s is not riding in the Melee"),
+                        chb_shown_name (chb_entrant_person (entrant)));
+}
+
+gboolean
+chb_melee_is_disguised (const ChbEntrant *entrant)
+{
+  const ChbEntry *entry = chb_entry_find (chb_parent (chb_parent (entrant)), chb_entrant_person (entrant));
+
+  return *chb_entrant_person (entrant)->alias || (entry && *entry->alias);
+}
+
+ChbEntrant *
+chb_melee_mark (const ChbEntrant *entrant)
+{
+  ChbEntrant *mark =
+      chb_entrant_find (chb_parent (entrant), CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->mark));
+
+  return mark && mark != entrant && (mark->team == entrant->team) == (entrant->aim == CHB_MELEE_AIM_GUARD)
+             ? mark
+             : NULL;
+}
+
+/* On the other team. To be seen seeking him would give away a disguise, and to be offered it a secret. */
+static const ChbEntrant *
+find_rival (const ChbEntrant *entrant)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant);
+
+  CHB_FOREACH_NEWEST_OF (ChbTie, tie, knight)
+    {
+      const ChbKnight *other = CHB_FIND (ChbKnight, chb_campaign_of (tie), chb_tie_partner (tie, knight));
+      const ChbEntrant *rival = chb_entrant_find (chb_parent (entrant), other);
+
+      if (rival && rival->team != entrant->team && chb_are_rivals (knight, other)
+          && chb_melee_takes_part (rival) && !chb_melee_is_disguised (rival)
+          && !chb_melee_is_disguised (entrant) && !(tie->secret && knight->player))
+        return rival;
+    }
+  return NULL;
+}
+
+/* Without an aim from the GM, an automatic knight seeks his rival, and a player is offered that. */
+static void
+muster_aim (ChbMelee *melee, int man, const ChbEntrant *entrant)
+{
+  const ChbEntrant *mark = chb_melee_mark (entrant);
+
+  if (entrant->aim != CHB_MELEE_AIM_UNSAID && (entrant->aim < CHB_MELEE_AIM_FOE || mark))
+    melee->aim[man] = entrant->aim;
+  else
+    {
+      mark = find_rival (entrant);
+      if (chb_entrant_person (entrant)->player)
+        melee->traits[man] |= CHB_TRAIT_UNDECIDED;
+      else if (mark)
+        melee->aim[man] = CHB_MELEE_AIM_FOE;
+    }
+  melee->mark[man] = mark ? chb_entrant_index (mark) + 1 : 0;
+}
+
+/* Lines under his name would mark a disguised knight as a player character. */
+static int
+traits_of (const ChbEntrant *entrant, const ChbFighter *fighter)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant);
+  gboolean is_known = !chb_melee_is_disguised (entrant);
+
+  return (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0)
+         | (chb_melee_is_heavy (knight) ? CHB_TRAIT_HEAVY : 0) | (knight->player ? CHB_TRAIT_PLAYER : 0)
+         | (knight->player && is_known ? CHB_TRAIT_TOLD : 0)
+         | (is_known && knight->rank == CHB_RANK_EARL ? CHB_TRAIT_EARL : 0)
+         | (is_known && knight->rank == CHB_RANK_BARON ? CHB_TRAIT_BARON : 0)
+         | (fighter->injury_points >= chb_tables_of (knight)->melee.hurt_from ? CHB_TRAIT_HURT : 0);
+}
+
+static void
+muster_man (ChbMelee *melee, int man, const ChbEntrant *entrant)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant), *lord = chb_melee_banner (entrant);
+  const ChbEntrant *captor = chb_entrant_find (
+      chb_parent (entrant), CHB_FIND (ChbKnight, chb_campaign_of (entrant), entrant->captor));
+  int modifier = knight->special - chb_knight_helm_penalty (knight);
+  ChbFighter fighter;
+
+  build_fighter (knight, &fighter);
+  melee->traits[man] = traits_of (entrant, &fighter);
+  melee->eml[man] = CLAMP (chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD) + modifier, 1, 999);
+  melee->initiative[man] = CLAMP (chb_fighter_eml (&fighter, CHB_SKILL_INITIATIVE) + modifier, 0, 999);
+  melee->worth[man] = chb_captive_worth (knight);
+  melee->lord[man] = lord ? (int) CHB_ID_SERIAL (chb_id (lord)) : 0;
+  melee->breaks[man] = entrant->breaks;
+  melee->where[man] = !chb_melee_takes_part (entrant) ? CHB_ABSENT : captor ? CHB_CAPTIVE : CHB_MUSTERED;
+  melee->captor[man] = melee->where[man] == CHB_CAPTIVE ? chb_entrant_index (captor) + 1 : 0;
+  muster_aim (melee, man, entrant);
+}
+
 static ChbContest *
 muster (const ChbEvent *event)
 {
   ChbMelee *melee = g_new0 (ChbMelee, 1);
+  g_autofree int *letters = chb_melee_plan_units (event);
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
-      const ChbKnight *knight = chb_entrant_person (entrant);
-      const ChbEntrant *captor =
-          chb_entrant_find (event, CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
-      int man = melee->n_men++;
-      ChbFighter fighter;
-
-      build_fighter (knight, &fighter);
-      melee->traits[man] =
-          (entrant->team == CHB_TEAM_SOUTH ? CHB_TRAIT_SOUTH : 0) | (is_heavy (knight) ? CHB_TRAIT_HEAVY : 0)
-          | (knight->player ? CHB_TRAIT_PLAYER : 0)
-          | (fighter.injury_points >= chb_tables_of (event)->melee.hurt_from ? CHB_TRAIT_HURT : 0);
-      melee->eml[man] = CLAMP (chb_fighter_mounted_eml (&fighter, CHB_SKILL_BROADSWORD) + fighter.special
-                                   - chb_knight_helm_penalty (knight),
-                               1, 999);
-      melee->worth[man] = chb_captive_worth (knight);
-      melee->breaks[man] = entrant->breaks;
-      melee->where[man] = !chb_melee_takes_part (entrant) ? CHB_ABSENT : captor ? CHB_CAPTIVE : CHB_MUSTERED;
-      melee->captor[man] = melee->where[man] == CHB_CAPTIVE ? chb_entrant_index (captor) + 1 : 0;
+      melee->posted[melee->n_men] = letters[melee->n_men];
+      muster_man (melee, melee->n_men++, entrant);
     }
   return &melee->contest;
 }
@@ -135,6 +213,24 @@ keep_commanders (const ChbBout *day_bout)
 }
 
 static void
+honour_rescuers (const ChbBout *day_bout)
+{
+  g_autoptr (GArray) rescues =
+      chb_transcript_pick (chb_melee_phrases, day_bout->transcript, CHB_MELEE_RESCUES);
+
+  for (guint i = 0; i < rescues->len; i++)
+    {
+      const ChbEntrant *entrant =
+          chb_entrant_at (chb_parent (day_bout), g_array_index (rescues, ChbLine, i).figures.subject);
+      ChbKnight *rescuer = entrant ? chb_entrant_person (entrant) : NULL;
+
+      if (rescuer)
+        CHB_CAUSE (day_bout, rescuer, renown,
+                   rescuer->renown + chb_tables_of (day_bout)->melee.rescue_renown);
+    }
+}
+
+static void
 settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
 {
   const ChbMelee *melee = (const ChbMelee *) after;
@@ -153,32 +249,10 @@ settle (const ChbBout *bout, const ChbContest *before, const ChbContest *after)
         CHB_CAUSE (bout, entrant, standing, CHB_STANDING_WITHDRAWN);
     }
   if (chb_bout_is_between_teams (bout))
-    keep_commanders (bout);
-}
-
-static gboolean
-order_the_marshals (const ChbEntrant *entrant, ChbMarshals order, GError **error)
-{
-  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (chb_event_team_bout (chb_parent (entrant)), error);
-  g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : NULL;
-  int man = chb_entrant_index (entrant);
-  ChbMeleeMap map;
-
-  if (!lines)
-    return FALSE;
-  chb_melee_map_read (&map, lines, lines->len);
-  if (order == CHB_MARSHALS_FREE && map.where[man] != CHB_CAPTIVE)
-    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
-  ((ChbMelee *) chb_live_bout_reopen_step (live))->marshals[man] = (int) order;
-  chb_live_bout_set_asked (live, live->asked);
-  chb_live_bout_store (live);
-  return TRUE;
-}
-
-static gboolean
-send_off (const ChbEntrant *entrant, GError **error)
-{
-  return order_the_marshals (entrant, CHB_MARSHALS_SEND_OFF, error);
+    {
+      honour_rescuers (bout);
+      keep_commanders (bout);
+    }
 }
 
 /* Withdraws whoever could not ride, unless the GM has recorded a fate for him. */
@@ -203,7 +277,7 @@ const ChbEventKind chb_melee_event = {
   .champion = N_ ("Grand Champion"),
   .skill = CHB_SKILL_BROADSWORD,
   .rules = &chb_dusk_rules,
-  .teams = { &chb_melee_rules, muster, chb_days, &chb_melee_picture, withdraw_absent, send_off },
+  .teams = { &chb_melee_rules, muster, chb_days, &chb_melee_picture, withdraw_absent, chb_melee_send_off },
   .format = &chb_melee_format,
   .forecaster = &chb_melee_forecaster,
   .is_main = TRUE,
@@ -216,121 +290,3 @@ const ChbEventKind chb_melee_event = {
   .score_is_secret = TRUE,
   .describe_figure = describe_figure,
 };
-
-static gboolean
-check_unfought (const ChbEntrant *entrant, GError **error)
-{
-  const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
-
-  if (!day_bout)
-    return chb_refuse (error, _ ("The teams have not been dealt"));
-  return !chb_bout_has_begun (day_bout) || chb_refuse (error, _ ("The day has begun"));
-}
-
-ChbKnight *
-chb_melee_commander (const ChbEvent *event, ChbTeam team)
-{
-  ChbKnight *best = CHB_FIND (ChbKnight, chb_campaign_of (event),
-                              event->commanders[team == CHB_TEAM_NORTH ? CHB_SIDE_A : CHB_SIDE_B]);
-
-  if (best)
-    return best;
-  CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    {
-      ChbKnight *knight = chb_entrant_person (entrant);
-
-      if (entrant->team == team
-          && (!best || chb_knight_seeming_rank (knight) < chb_knight_seeming_rank (best)
-              || (chb_knight_seeming_rank (knight) == chb_knight_seeming_rank (best)
-                  && knight->renown > best->renown))
-          && chb_melee_takes_part (entrant))
-        best = knight;
-    }
-  return best;
-}
-
-gboolean
-chb_melee_is_in_a_capture (const ChbEntrant *entrant)
-{
-  CHB_FOREACH_OF (ChbEntrant, captive, chb_entrant_person (entrant))
-    if (chb_parent (captive) == chb_parent (entrant) && captive->captor)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
-chb_melee_change_team (ChbEntrant *entrant, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Change Team"));
-
-  if (!check_unfought (entrant, error))
-    return FALSE;
-  if (chb_melee_is_in_a_capture (entrant))
-    return chb_refuse (error, _ ("A capture is recorded for %s. Change that fate first."),
-                       chb_shown_name (chb_entrant_person (entrant)));
-  CHB_SET (entrant, team, entrant->team == CHB_TEAM_NORTH ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
-  return chb_change_commit (change);
-}
-
-gboolean
-chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Record a Fate"));
-  const ChbEntrant *taker = chb_entrant_find (chb_parent (entrant), captor);
-
-  if (!check_unfought (entrant, error))
-    return FALSE;
-  if (captor && (!taker || taker->team == entrant->team))
-    return chb_refuse (error, _ ("%s is not on the other team"), chb_shown_name (captor));
-  CHB_SET (entrant, captor, chb_id (captor));
-  CHB_SET (entrant, breaks, breaks);
-  return chb_change_commit (change);
-}
-
-gboolean
-chb_melee_free_prisoner (ChbEntrant *entrant, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Free a Prisoner"));
-  const ChbBout *day_bout = chb_event_team_bout (chb_parent (entrant));
-
-  if (day_bout && chb_bout_is_under_way (day_bout))
-    return order_the_marshals (entrant, CHB_MARSHALS_FREE, error) && chb_change_commit (change);
-  if (!chb_tournament_check_open (chb_parent (chb_parent (entrant)), error))
-    return FALSE;
-  if (!day_bout || !entrant->captor)
-    return chb_refuse (error, _ ("%s is not a prisoner"), chb_shown_name (chb_entrant_person (entrant)));
-  chb_captures_release (chb_entrant_person (entrant), day_bout);
-  CHB_SET (entrant, captor, 0);
-  if (((const ChbEvent *) chb_parent (entrant))->stage == CHB_STAGE_FINISHED)
-    chb_melee_place_again (chb_parent (entrant));
-  return chb_change_commit (change);
-}
-
-gboolean
-chb_melee_name_champion (ChbEntrant *entrant, GError **error)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entrant), _ ("Name the Grand Champion"));
-  const ChbEvent *event = chb_parent (entrant);
-  const ChbTournament *tournament = chb_parent (event);
-
-  if (!chb_tournament_check_open (tournament, error))
-    return FALSE;
-  if (event->stage != CHB_STAGE_FINISHED)
-    return chb_refuse (error, _ ("The event is not over yet."));
-  if (entrant->captor || entrant->standing != CHB_STANDING_ENTERED
-      || chb_entrant_person (entrant)->state == CHB_STATE_DEAD)
-    return chb_refuse (error, _ ("Only a knight who ended the day free can be Grand Champion"));
-  chb_melee_crown (event, chb_entrant_person (entrant));
-  chb_wagers_settle (event);
-  return chb_change_commit (change);
-}
-
-int
-chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors)
-{
-  int count = 0;
-
-  CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    count += entrant->team != captors && entrant->captor ? 1 : 0;
-  return count;
-}

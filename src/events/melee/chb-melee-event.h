@@ -10,20 +10,13 @@
 guint chb_melee_hindrances (const ChbEntrant *entrant);
 /* FALSE for one who has left the event, or is hindered. A living player character decides for himself. */
 gboolean chb_melee_takes_part (const ChbEntrant *entrant);
-/* The highest in rank, and then in renown. NULL for a team with nobody in it. */
-ChbKnight *chb_melee_commander (const ChbEvent *event, ChbTeam team);
-int chb_melee_count_prisoners (const ChbEvent *event, ChbTeam captors);
+gboolean chb_melee_check_rides (const ChbEntrant *entrant, GError **error);
+gboolean chb_melee_is_disguised (const ChbEntrant *entrant);
+/* The foe whom he seeks or the friend whom he guards. NULL unless that knight is on the right team. */
+ChbEntrant *chb_melee_mark (const ChbEntrant *entrant);
 
-/* As the captive or the captor. That ties him to his team. */
-gboolean chb_melee_is_in_a_capture (const ChbEntrant *entrant);
-/* Before the day begins. */
-gboolean chb_melee_change_team (ChbEntrant *entrant, GError **error);
-/* For a day fought on a real table, before its outcome is entered. @captor may be NULL. */
-gboolean chb_melee_record_fate (ChbEntrant *entrant, const ChbKnight *captor, int breaks, GError **error);
-/* During the day, from the start of the present turn; afterwards, his ransom is pardoned. */
-gboolean chb_melee_free_prisoner (ChbEntrant *entrant, GError **error);
-/* Replaces the Grand Champion, as the winning commander may. */
-gboolean chb_melee_name_champion (ChbEntrant *entrant, GError **error);
+/* Within an open change: the ransom and the renown of a capture. */
+void chb_melee_take_prisoner (const ChbBout *day_bout, ChbKnight *captive, ChbKnight *captor);
 
 extern const ChbEventKind chb_melee_event;
 extern const ChbPicture chb_melee_picture;

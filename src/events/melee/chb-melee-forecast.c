@@ -45,7 +45,7 @@ read_merits (const ChbMelee *melee, ChbMerit *merits)
 {
   for (int man = 0; man < melee->n_men; man++)
     {
-      merits[man].is_free = melee->where[man] != CHB_ABSENT && melee->where[man] != CHB_CAPTIVE;
+      merits[man].is_free = chb_where_is_free (melee->where[man]);
       merits[man].breaks = melee->breaks[man];
       merits[man].worth = 0;
     }

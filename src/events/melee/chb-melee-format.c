@@ -4,65 +4,27 @@
 #include "base/chb-error.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/chb-melee-honours.h"
+#include "events/melee/chb-melee-teams.h"
 #include "model/records/chb-effect.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-rounds-format.h"
 
-static int
-compare_rank_and_skill (gconstpointer first, gconstpointer second)
-{
-  const ChbKnight *a = *(const ChbKnight *const *) first, *b = *(const ChbKnight *const *) second;
-
-  if (chb_knight_seeming_rank (a) != chb_knight_seeming_rank (b))
-    return (int) chb_knight_seeming_rank (a) - (int) chb_knight_seeming_rank (b);
-  return b->skill[CHB_SKILL_BROADSWORD] + b->skill[CHB_SKILL_RIDING] - a->skill[CHB_SKILL_BROADSWORD]
-         - a->skill[CHB_SKILL_RIDING];
-}
-
-/* From the best down: one to the north, then two to each in turn. Those who cannot ride are dealt apart, so
- * that the teams that do ride are even. */
 static void
 lay_out (ChbEvent *event, const GPtrArray *people)
 {
-  g_autoptr (GPtrArray) ranked = g_ptr_array_copy ((GPtrArray *) people, NULL, NULL);
-  guint riding = 0, resting = 0;
-
-  g_ptr_array_sort (ranked, compare_rank_and_skill);
-  for (guint i = 0; i < ranked->len; i++)
-    {
-      ChbEntrant *entrant = chb_entrant_find (event, ranked->pdata[i]);
-      guint turn = chb_melee_takes_part (entrant) ? ++riding : ++resting;
-
-      if (!chb_melee_is_in_a_capture (entrant))
-        CHB_SET (entrant, team, turn / 2 % 2 == 0 ? CHB_TEAM_NORTH : CHB_TEAM_SOUTH);
-    }
+  chb_melee_deal (event, people);
   chb_rounds_add_bout (event, 1, 0, 0);
 }
 
 static gboolean
 admit_late (ChbEvent *event, const ChbKnight *person, GError **error)
 {
-  ChbEntrant *latecomer = chb_entrant_find (event, person);
-  int lead = 0;
-
   if (chb_draw_has_begun (event))
     return chb_refuse (error, _ ("The day has begun"));
-  CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    lead += entrant->team == CHB_TEAM_NORTH ? 1 : entrant->team == CHB_TEAM_SOUTH ? -1 : 0;
-  CHB_SET (latecomer, team, lead > 0 ? CHB_TEAM_SOUTH : CHB_TEAM_NORTH);
+  chb_melee_deal_latecomer (chb_entrant_find (event, person));
   return TRUE;
-}
-
-static void
-take_prisoner (const ChbBout *day_bout, ChbKnight *captive, ChbKnight *captor)
-{
-  const struct ChbMeleeFigures *figures = &chb_tables_of (day_bout)->melee;
-
-  CHB_CAUSE (day_bout, captor, renown, captor->renown + figures->captor_renown);
-  CHB_CAUSE (day_bout, captive, renown, captive->renown + figures->captive_renown);
-  chb_captures_add (captive, captor, day_bout);
 }
 
 static void
@@ -77,8 +39,8 @@ end_battle (const ChbBout *day_bout)
       if (entrant->team == CHB_TEAM_NORTH)
         g_hash_table_add (north, chb_entrant_person (entrant));
       if (chb_melee_saw_the_day_out (entrant) && entrant->captor)
-        take_prisoner (day_bout, chb_entrant_person (entrant),
-                       CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
+        chb_melee_take_prisoner (day_bout, chb_entrant_person (entrant),
+                                 CHB_FIND (ChbKnight, chb_campaign_of (event), entrant->captor));
       if (chb_melee_saw_the_day_out (entrant))
         chb_rounds_add_bout (event, CHB_MELEE_DUSK, slot, entrant->person);
       slot++;
@@ -140,3 +102,13 @@ audit (const ChbEvent *event, GError **error)
 
 const ChbEventFormat chb_melee_format = { lay_out, admit_late, NULL,       advance,
                                           retreat, dependents, round_name, audit };
+
+void
+chb_melee_take_prisoner (const ChbBout *day_bout, ChbKnight *captive, ChbKnight *captor)
+{
+  const struct ChbMeleeFigures *figures = &chb_tables_of (day_bout)->melee;
+
+  CHB_CAUSE (day_bout, captor, renown, captor->renown + figures->captor_renown);
+  CHB_CAUSE (day_bout, captive, renown, captive->renown + figures->captive_renown);
+  chb_captures_add (captive, captor, day_bout);
+}

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "drawing/chb-map.h"
+#include "events/melee/chb-encounter-picture.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/rules/chb-melee.h"
 #include "rules/contest/chb-answer.h"
@@ -25,6 +26,13 @@ read_drawing (const ChbPictureInput *subject)
   Drawing self = { subject, .selected = subject->view ? subject->view->piece : -1 };
 
   chb_melee_map_read (&self.map, subject->lines, subject->lines->len);
+  if (chb_encounter_is_asked (subject))
+    {
+      int unit = self.map.where[question->figures.subject] - CHB_IN_UNIT;
+
+      self.selected = unit >= 0 && unit < CHB_N_UNITS ? unit : -1;
+      return self;
+    }
   self.is_ordering = question
                      && (question->code == CHB_MELEE_MOVE || question->code == CHB_MELEE_BREAKTHROUGH)
                      && question->figures.subject == self.selected;
@@ -191,6 +199,10 @@ draw (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   for (int unit = 0; unit < CHB_N_UNITS; unit++)
     if (self->map.units[unit].men > 0)
       draw_unit (self, unit, cr, layout);
+  if (chb_encounter_is_asked (subject))
+    chb_encounter_draw (
+        subject, self->selected >= 0 && self->map.units[self->selected].stand.row >= CHB_MELEE_ROWS / 2, cr,
+        layout);
 }
 
 static int
@@ -221,8 +233,9 @@ find_action (const ChbPictureInput *subject)
         top = MIN (top, y - margin);
         bottom = MAX (bottom, y + margin);
       }
-  return left < right ? (cairo_rectangle_t){ left, top, right - left, bottom - top }
-                      : (cairo_rectangle_t){ 0, 0, subject->width, subject->height };
+  return left < right && !chb_encounter_is_asked (subject)
+             ? (cairo_rectangle_t){ left, top, right - left, bottom - top }
+             : (cairo_rectangle_t){ 0, 0, subject->width, subject->height };
 }
 
 static int

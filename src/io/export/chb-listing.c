@@ -37,6 +37,7 @@ static const List lists[] = {
     &chb_injury_list },
   { "bouts", "year tournament event round a b winner how", &chb_bout_list },
   { "results", "year tournament event place person", &chb_result_list },
+  { "teams", "year tournament person team captor breaks standing", &chb_team_list },
   { "calendar", "date title done", &chb_calendar_list },
 };
 

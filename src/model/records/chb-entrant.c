@@ -37,6 +37,10 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbEntrant, owes_roll, "owes-roll", BOOL, NULL) },
   { CHB_FIELD (ChbEntrant, more_rolls, "more-rolls", INT, NULL), .max = 99 },
   { CHB_FIELD (ChbEntrant, post, "post", INT, NULL), .max = 99 },
+  { CHB_FIELD (ChbEntrant, unit, "unit", INT, NULL), .max = CHB_MOST_MELEE_UNITS },
+  { CHB_FIELD (ChbEntrant, aim, "aim", ENUM, NULL), .terms = chb_melee_aims },
+  { CHB_FIELD (ChbEntrant, mark, "mark", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
+    .is_unlinked = TRUE },
   { 0 },
 };
 

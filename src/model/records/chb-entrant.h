@@ -37,6 +37,11 @@ struct _ChbEntrant
   ChbId captor;
   int breaks; /* the Broken units that he was in */
   int post;   /* in a battle: one of the system's posts */
+
+  /* In the Melee */
+  int unit; /* the letter, from 1, that the GM has put him in; 0 leaves him with his following */
+  ChbMeleeAim aim;
+  ChbId mark; /* the foe whom he seeks, or the friend whom he guards */
 };
 
 /* NULL if he is not entered, or @person is NULL. */

@@ -8,6 +8,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-captures.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-weapon-figure.h"
 
@@ -68,6 +69,29 @@ name_man (const ChbTranscriptText *wording, int man)
   return chb_viewer_name (wording->viewer, person);
 }
 
+static char *
+describe_ransom (const ChbEvent *event, int man)
+{
+  const ChbEntrant *entrant = event ? chb_entrant_at (event, man) : NULL;
+
+  return entrant ? chb_money_describe (chb_ransom_by_the_scale (chb_entrant_person (entrant)))
+                 : g_strdup ("?");
+}
+
+/* Once he is in disguise, his following would give him away. */
+static char *
+describe_lords_men (const ChbTranscriptText *wording, int serial)
+{
+  const ChbKnight *lord =
+      wording && wording->event && serial > 0
+          ? CHB_FIND (ChbKnight, chb_campaign_of (wording->event), CHB_ID (CHB_KIND_KNIGHT, serial))
+          : NULL;
+
+  if (!lord || !chb_viewer_knows (wording->viewer, lord))
+    return g_strdup (_ ("a lord’s men"));
+  return g_strdup_printf (_ ("%s’s men"), chb_viewer_styled_name (wording->viewer, lord));
+}
+
 static const ChbWeapon *
 find_weapon (const ChbEvent *event, int tag)
 {
@@ -125,6 +149,10 @@ append_figure (GString *out, const ChbFigures *figures, int index, const char *f
     g_string_append (out, name_weapon (wording, n));
   else if (g_str_has_prefix (form, ":man"))
     g_string_append (out, event && chb_entrant_at (event, n) ? name_man (wording, n) : "?");
+  else if (g_str_has_prefix (form, ":ransom"))
+    g_string_append (out, text = describe_ransom (event, n));
+  else if (g_str_has_prefix (form, ":lord"))
+    g_string_append (out, text = describe_lords_men (wording, n));
   else if (g_str_has_prefix (form, ":result"))
     g_string_append (out, text = describe_result (n));
   else if (g_str_has_prefix (form, ":refusals"))

@@ -22,6 +22,8 @@
 /* Of the early rounds, besides the longest. */
 #define MOST_BOUTS_RECALLED 3
 
+#define MOST_RESCUES_TOLD 2
+
 /* The format has one %s, for the number. */
 #define SAY_COUNT(herald, format, count)                                                                     \
   chb_herald_say ((herald), (format), chb_herald_number ((herald), (count)))
@@ -314,6 +316,18 @@ tell_captors (ChbHerald *herald)
 }
 
 static void
+tell_rescue (ChbHerald *herald, const ChbLine *line)
+{
+  const ChbEntrant *rescuer = chb_entrant_at (herald->event, line->figures.n[0]);
+  const ChbEntrant *prisoner = chb_entrant_at (herald->event, line->figures.n[1]);
+
+  if (rescuer && prisoner)
+    chb_herald_say (herald, _ ("%s was already being led away when %s rode to the rescue."),
+                    name_of (herald, chb_entrant_person (prisoner)),
+                    name_of (herald, chb_entrant_person (rescuer)));
+}
+
+static void
 tell_battle (ChbHerald *herald, const ChbBout *battle)
 {
   const char *const *const days[] = {
@@ -322,7 +336,7 @@ tell_battle (ChbHerald *herald, const ChbBout *battle)
     CHB_WORDINGS (N_ ("The horns blew with nothing to choose between the sides, and the day was drawn.")),
   };
   g_autoptr (GArray) lines = chb_bout_lines (battle);
-  int turn = 0, broken = 0;
+  int turn = 0, broken = 0, rescues = 0;
 
   for (guint i = 0; i < lines->len; i++)
     {
@@ -335,6 +349,8 @@ tell_battle (ChbHerald *herald, const ChbBout *battle)
                             ? _ ("The first to break was a company of the North, in turn %s.")
                             : _ ("The first to break was a company of the South, in turn %s."),
                         chb_herald_number (herald, turn));
+      if (line->code == CHB_MELEE_RESCUES && rescues++ < MOST_RESCUES_TOLD)
+        tell_rescue (herald, line);
     }
   if (broken > 1)
     SAY_COUNT (herald, _ ("Before dusk a banner had gone down %s times."), broken);

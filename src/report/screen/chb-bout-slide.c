@@ -116,6 +116,7 @@ set_subject (ChbSlide *slide, const ChbBout *bout, GArray *lines, const ChbLine 
     .are_players = are_players,
     .cast = slide->picture->motion ? chb_cast_new (&chb_table_viewer, bout, lines) : NULL,
   };
+  chb_picture_input_name_pair (&slide->subject, &chb_table_viewer, bout);
 }
 
 /* A step ends straight into the next, so the latest in which something happened is the one to tell of. A

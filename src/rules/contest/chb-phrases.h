@@ -2,7 +2,8 @@
  * CHB_CODE_OWN.
  *
  * In a phrase, {who} and {other} are the contestants and {0} to {5} the line's figures. A figure may take a
- * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:weapon}, {0:refusals}, {0:man}, or
+ * form: {0:signed}, {0:level}, {0:result}, {0:severity}, {0:skill}, {0:weapon}, {0:refusals}, {0:man}, a
+ * man's {0:ransom}, {0:lord} for the men of the person with that serial, or
  * {0:place} or {0:horse-place}, which read the flank from the next figure. A term in [brackets] is left out
  * when its figure is zero. For half points, {1:halves} is "8½", {1:bonus} is "+8½", and {1:total} adds up
  * that figure and all that follow it. A ChbEventKind may add forms of its own. {he|she} follows the first man

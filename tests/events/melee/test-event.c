@@ -1,6 +1,8 @@
 /* The Grand Melee in a campaign: teams, prisoners, ransoms and the Grand Champion. */
 #include "campaign/chb-ledger-as-of.h"
 #include "events/melee/chb-melee-event.h"
+#include "events/melee/chb-melee-rulings.h"
+#include "events/melee/chb-melee-teams.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-ransom.h"
@@ -134,12 +136,20 @@ a_player_rolls_his_own_escape_and_his_own_dusk (void)
     chb_test_edit (person, "player", "yes");
   g_assert_true (run (event) == battle);
   CHB_ASSERT_OK (chb_begin_bout, battle, chb_player_sides (battle));
-  g_assert_cmpint (chb_test_question (battle).code, ==, CHB_MELEE_ESCAPE);
+  g_assert_cmpint (chb_test_question (battle).code, ==, CHB_MELEE_AIM);
+  chb_test_answer_until (battle, CHB_MELEE_ESCAPE);
   caught = chb_entrant_at (event, chb_test_question (battle).figures.n[0]);
   CHB_ASSERT_OK (chb_table_answer, battle, "6");
   CHB_ASSERT_OK (chb_table_take_back, battle);
   CHB_ASSERT_OK (chb_table_answer, battle, "1");
   g_assert_cmpuint (battle->asked, ==, CHB_ASK_PLAYERS);
+  g_assert_cmpint (chb_test_question (battle).code, ==, CHB_MELEE_RESIST);
+  CHB_ASSERT_OK (chb_table_answer, battle, "2");
+  /* His friends turn aside. */
+  while (chb_test_question (battle).code != CHB_MELEE_RESCUE)
+    CHB_ASSERT_OK (chb_table_answer, battle, "");
+  while (chb_test_question (battle).code == CHB_MELEE_RESCUE)
+    CHB_ASSERT_OK (chb_table_answer, battle, "2");
 
   chb_test_answer_until (battle, CHB_END_OF_SCRIPT);
   CHB_ASSERT_OK (chb_table_accept, battle);

@@ -1,6 +1,7 @@
 /* What whole tournaments of 300 knights must come to. */
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-effect.h"
+#include "play/realm/chb-founding.h"
 #include "support/chb-test-play.h"
 
 #define TOURNAMENTS 20
@@ -51,7 +52,7 @@ play_one (gint64 seed)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
   const ChbTournament *tournament = CHB_FIRST (ChbTournament, campaign);
 
-  CHB_ASSERT_OK (chb_generate_people, campaign, KNIGHTS, 0);
+  CHB_ASSERT_OK (chb_generate_field, campaign, CHB_REALM_KALDOR, KNIGHTS, 0);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   count_the_melee (chb_event_find (tournament, "melee"));
   tally.walkovers += chb_bout_was_fought (chb_event_main_bout (chb_event_find (tournament, "joust"))) ? 0 : 1;

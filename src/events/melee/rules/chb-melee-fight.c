@@ -1,4 +1,4 @@
-/* The Melee Areas of one turn, and the prisoners that they bring. */
+/* The Melee Areas of one turn. */
 #include <stdlib.h>
 
 #include "events/melee/rules/chb-melee-private.h"
@@ -114,98 +114,17 @@ roll_casualties (Fight *fight, const Area *area, ChbSide team)
                               CHB_FIGURES (area->unit[team], target, value, count));
 }
 
-/* Of the men of @unit, by their EML. -1 if it has none. */
-static int
-draw_captor (const ChbMeleeScene *scene, int unit)
-{
-  const ChbMelee *melee = scene->melee;
-  int total = 0, roll;
-
-  for (int man = 0; man < melee->n_men; man++)
-    total += melee->where[man] == CHB_IN_UNIT + unit ? MAX (1, melee->eml[man]) : 0;
-  roll = chb_dice_roll_unseen (scene->dice, MAX (1, total));
-  for (int man = 0; man < melee->n_men; man++)
-    if (melee->where[man] == CHB_IN_UNIT + unit && (roll -= MAX (1, melee->eml[man])) <= 0)
-      return man;
-  return -1;
-}
-
-static gboolean
-is_caught (const ChbMeleeScene *scene, int man)
-{
-  int traits = scene->melee->traits[man], on = scene->tables->melee.capture_on, roll;
-  guint asked;
-
-  if (!(traits & CHB_TRAIT_PLAYER))
-    return chb_dice_roll_unseen (scene->dice, 6) <= on;
-  asked = chb_dice_hand_to_player (scene->dice, chb_man_team (traits));
-  roll = chb_dice_roll (scene->dice, chb_man_team (traits), CHB_MELEE_ESCAPE, 1, 6, CHB_FIGURES (man, on));
-  scene->dice->asked = asked;
-  return roll <= on;
-}
-
 static void
-take_prisoners (const ChbMeleeScene *scene, int broken, int breaker)
-{
-  ChbMelee *melee = scene->melee;
-
-  chb_dice_note (scene->dice, chb_unit_team (broken), CHB_MELEE_BROKEN, CHB_FIGURES (broken));
-  for (int man = 0; man < melee->n_men; man++)
-    if (melee->where[man] == CHB_IN_UNIT + broken)
-      {
-        melee->breaks[man]++;
-        melee->captor[man] = is_caught (scene, man) ? draw_captor (scene, breaker) + 1 : 0;
-        if (melee->captor[man] > 0)
-          chb_dice_note (scene->dice, chb_unit_team (broken), CHB_MELEE_TAKEN,
-                         CHB_FIGURES (man, melee->captor[man] - 1));
-      }
-}
-
-/* A player character who has had enough by the rule may still ride. */
-static gboolean
-rides_again (const ChbMeleeScene *scene, int man)
-{
-  const ChbMelee *melee = scene->melee;
-  const struct ChbMeleeFigures *figures = &scene->tables->melee;
-  ChbSide team = chb_man_team (melee->traits[man]);
-  gboolean rides = melee->breaks[man] < figures->most_breaks && !(melee->traits[man] & CHB_TRAIT_HURT);
-  guint asked;
-
-  if (rides || !(melee->traits[man] & CHB_TRAIT_PLAYER) || melee->turn + figures->rest >= figures->turns)
-    return rides;
-  asked = chb_dice_hand_to_player (scene->dice, team);
-  rides = chb_dice_choose (scene->dice, team, CHB_MELEE_RIDES_AGAIN, CHB_NO_OR_YES, FALSE,
-                           CHB_FIGURES (man, melee->turn + figures->rest));
-  scene->dice->asked = asked;
-  return rides;
-}
-
-static void
-disband (const ChbMeleeScene *scene, int unit)
-{
-  ChbMelee *melee = scene->melee;
-
-  for (int man = 0; man < melee->n_men; man++)
-    if (melee->where[man] == CHB_IN_UNIT + unit)
-      {
-        melee->rested_at[man] = melee->captor[man] == 0 && rides_again (scene, man)
-                                    ? melee->turn + scene->tables->melee.rest
-                                    : CHB_NEVER_RESTED;
-        chb_melee_put_man (scene, man, melee->captor[man] > 0 ? CHB_CAPTIVE : CHB_RESTING);
-      }
-  melee->units[unit] = (ChbUnit){ 0 };
-  melee->units_lost[chb_unit_team (unit)]++;
-}
-
-static void
-fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
+fight_area (Fight *fight, const Area *area)
 {
   const ChbMeleeScene *scene = &fight->scene;
   int inflicted[CHB_N_SIDES];
   gboolean breaks[CHB_N_SIDES];
 
   chb_dice_note (scene->dice, CHB_SIDE_A, CHB_MELEE_AREA,
-                 CHB_FIGURES (area->unit[CHB_SIDE_A], area->unit[CHB_SIDE_B]));
+                 CHB_FIGURES (area->unit[CHB_SIDE_A], area->unit[CHB_SIDE_B],
+                              scene->melee->unit_lord[area->unit[CHB_SIDE_A]],
+                              scene->melee->unit_lord[area->unit[CHB_SIDE_B]]));
   CHB_FOREACH_SIDE (team)
     if (chb_stand_flanks (fight->units[area->unit[team]].stand,
                           fight->units[area->unit[chb_other (team)]].stand))
@@ -229,22 +148,16 @@ fight_area (Fight *fight, const Area *area, gboolean victors[CHB_N_UNITS])
   /* Both take their prisoners before either is disbanded. */
   CHB_FOREACH_SIDE (team)
     if (breaks[team])
-      take_prisoners (scene, area->unit[team], area->unit[chb_other (team)]);
+      chb_melee_take_prisoners (scene, area->unit[team], area->unit[chb_other (team)]);
   CHB_FOREACH_SIDE (team)
-    {
-      CHB_FOREACH_UNIT (enemy, fight->units, chb_other (team))
-        victors[enemy] |=
-            breaks[team]
-            && chb_stand_distance (fight->units[enemy].stand, fight->units[area->unit[team]].stand) == 1;
-      if (breaks[team])
-        disband (scene, area->unit[team]);
-      if (breaks[team] || inflicted[chb_other (team)] > 0)
-        chb_melee_show_unit (scene, area->unit[team]);
-    }
+    if (breaks[team])
+      chb_melee_disband (scene, area->unit[team]);
+    else if (inflicted[chb_other (team)] > 0)
+      chb_melee_show_unit (scene, area->unit[team]);
 }
 
 void
-chb_melee_fight (const ChbMeleeScene *scene, gboolean victors[CHB_N_UNITS])
+chb_melee_fight (const ChbMeleeScene *scene)
 {
   Fight fight = { .scene = *scene, .units = scene->melee->units };
 
@@ -257,5 +170,5 @@ chb_melee_fight (const ChbMeleeScene *scene, gboolean victors[CHB_N_UNITS])
                           <= 3);
   for (const Area *area = fight.areas; area < fight.areas + fight.n_areas; area++)
     if (is_live (&fight, area))
-      fight_area (&fight, area, victors);
+      fight_area (&fight, area);
 }

@@ -158,6 +158,7 @@ chb_units_breakthrough_moves (const ChbUnit *units, int unit)
 
 CHB_NAME_FIGURES (UnitNote, unit, column, row, facing, men /* negative if heavy */, casualties);
 CHB_NAME_FIGURES (PlaceNote, man, where);
+CHB_NAME_FIGURES (FormsNote, unit, men, dice, breakpoint, lord);
 
 void
 chb_melee_map_read (ChbMeleeMap *map, const GArray *lines, guint n_lines)
@@ -174,6 +175,8 @@ chb_melee_map_read (ChbMeleeMap *map, const GArray *lines, guint n_lines)
                                            { unit.column, unit.row, turned (unit.facing, 0) },
                                            unit.casualties,
                                            unit.men < 0 };
+      else if (line->code == CHB_MELEE_FORMS && (guint) unit.unit < CHB_N_UNITS)
+        map->lords[unit.unit] = CHB_FIGURES_AS (FormsNote, line->figures).lord;
       else if (line->code == CHB_MELEE_PLACE && (guint) place.man < CHB_MAX_ENTRANTS)
         map->where[place.man] = place.where;
     }

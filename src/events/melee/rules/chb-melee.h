@@ -57,11 +57,43 @@ typedef enum
   CHB_TRAIT_SOUTH = 1,
   CHB_TRAIT_HEAVY = 2,
   CHB_TRAIT_PLAYER = 4,
-  CHB_TRAIT_HURT = 8 /* as the day began, enough to ride in one unit only */
+  CHB_TRAIT_HURT = 8, /* as the day began, enough to ride in one unit only */
+  CHB_TRAIT_BARON = 16,
+  CHB_TRAIT_EARL = 32,
+  CHB_TRAIT_TOLD = 64,      /* what befalls his unit is noted under his name */
+  CHB_TRAIT_UNDECIDED = 128 /* he is to be asked for his aim */
 } ChbTrait;
 
+/* What the GM has ordered. It is carried out as the turn ends, so that the turn's rolls stand. */
+typedef enum
+{
+  CHB_ORDER_NONE,
+  CHB_ORDER_AIM, /* the other is his mark, or himself for none */
+  CHB_ORDER_ENCOUNTER,
+  CHB_ORDER_CAPTURE, /* by the other */
+} ChbOrderKind;
+
+typedef struct
+{
+  ChbOrderKind kind;
+  int man, other;
+  ChbMeleeAim aim;
+} ChbMeleeOrder;
+
+/* A friend's one chance to free a prisoner. */
+typedef struct
+{
+  int until; /* the turn at whose end the prisoner is led off; 0: there is no such chance */
+  int rescuer, prisoner;
+  int column, row;  /* where he was taken */
+  gboolean is_near; /* the friend's unit is or was there or beside it */
+} ChbRescue;
+
+#define CHB_N_ORDERS 32
+#define CHB_N_RESCUES 64
+
 /* The caller gives n_men, and each man's traits, EML, worth and place: mustered, absent, or captive with his
- * captor. */
+ * captor. His unit, lord, Initiative and aim may be left out. */
 typedef struct
 {
   ChbContest contest;
@@ -80,6 +112,17 @@ typedef struct
   int breaks[CHB_MAX_ENTRANTS]; /* the Broken units that he was in */
   int rested_at[CHB_MAX_ENTRANTS];
   int marshals[CHB_MAX_ENTRANTS];
+
+  int posted[CHB_MAX_ENTRANTS]; /* until the muster: the letter of his unit, from 1 */
+  int lord[CHB_MAX_ENTRANTS];   /* the caller's number for the lord under whose banner he rides */
+  int unit_lord[CHB_N_UNITS];
+
+  int initiative[CHB_MAX_ENTRANTS]; /* an EML */
+  ChbMeleeAim aim[CHB_MAX_ENTRANTS];
+  int mark[CHB_MAX_ENTRANTS];     /* a man's index + 1 */
+  int fresh_at[CHB_MAX_ENTRANTS]; /* the turn at which he is no longer winded */
+  ChbRescue rescues[CHB_N_RESCUES];
+  ChbMeleeOrder orders[CHB_N_ORDERS];
 } ChbMelee;
 
 /* The options of a move. The wheels are followed by 0 to CHB_LONGEST_MOVE - 1 hexes straight on. */
@@ -101,7 +144,7 @@ typedef enum
   CHB_MELEE_TURN,
   CHB_MELEE_UNIT,  /* on every change: unit, column, row, facing, men (negative if heavy), casualties */
   CHB_MELEE_PLACE, /* on every change: man, his place, his traits */
-  CHB_MELEE_FORMS,
+  CHB_MELEE_FORMS, /* unit, men, dice, Breakpoint, lord */
   CHB_MELEE_INITIATIVE,
   CHB_MELEE_LEADS,
   CHB_MELEE_ORDER,
@@ -122,7 +165,38 @@ typedef enum
   CHB_MELEE_WON,
   CHB_MELEE_DRAWN,
   CHB_MELEE_RIDES_AGAIN,
+
+  /* What befalls a man's unit: he, the unit, and then a lord or the enemy's unit and lord. */
+  CHB_MELEE_RIDES_WITH,
+  CHB_MELEE_CHARGES,
+  CHB_MELEE_IS_CHARGED,
+  CHB_MELEE_SEES_BREAK,
+  CHB_MELEE_GETS_AWAY,
+  CHB_MELEE_SEES_IT_OUT,
+
+  /* Encounters: a man, and then the other. */
+  CHB_MELEE_AIM,
+  CHB_MELEE_SEARCH,
+  CHB_MELEE_MISSES,
+  CHB_MELEE_MEETS,
+  CHB_MELEE_CORNERED,
+  CHB_MELEE_SEES_TAKEN, /* and the prisoner */
+  CHB_MELEE_FIGHT,      /* these three have ChbOfferFigures */
+  CHB_MELEE_RESIST,
+  CHB_MELEE_RESCUE,
+  CHB_MELEE_TURNS_ASIDE,
+  CHB_MELEE_ATTACK, /* these three have ChbExchangeFigures */
+  CHB_MELEE_COUNTER,
+  CHB_MELEE_SCORES,
+  CHB_MELEE_NO_SCORE,
+  CHB_MELEE_PARTED,
+  CHB_MELEE_YIELDS,
+  CHB_MELEE_RESCUES,
+  CHB_MELEE_CANNOT_MEET,
 } ChbMeleeCode;
+
+CHB_NAME_FIGURES (ChbOfferFigures, man, foe, wins, loses /* both in 100 */, prisoner);
+CHB_NAME_FIGURES (ChbExchangeFigures, man, foe, score, foes_score, exchange, exchanges);
 
 extern const ChbRules chb_melee_rules;
 extern const ChbPhrase chb_melee_phrases[];
@@ -138,6 +212,13 @@ static inline ChbSide
 chb_man_team (int traits)
 {
   return traits & CHB_TRAIT_SOUTH ? CHB_SIDE_B : CHB_SIDE_A;
+}
+
+/* In a unit or resting. */
+static inline gboolean
+chb_where_is_free (int where)
+{
+  return where != CHB_ABSENT && where != CHB_CAPTIVE;
 }
 
 /* "North C" */
@@ -160,6 +241,7 @@ guint chb_units_legal_moves (const ChbUnit *units, int unit, const ChbTables *ta
 typedef struct
 {
   ChbUnit units[CHB_N_UNITS];
+  int lords[CHB_N_UNITS];
   int where[CHB_MAX_ENTRANTS];
 } ChbMeleeMap;
 
