@@ -22,6 +22,7 @@ events_tests = [
   'joust/test-event.c',
   'joust/test-foot.c',
   'joust/test-pass.c',
+  'joust/test-picture.c',
   'joust/test-worked-cases.c',
   'log/test-rules.c',
   'melee/test-encounters.c',
