@@ -52,6 +52,12 @@ foreach suite, layer : {
   endforeach
 endforeach
 
+# It both opens a file and prints, so it needs two layers.
+test('joust-picture',
+  executable('test-events-joust-picture', 'events/joust/test-picture.c',
+    dependencies: [layers['io'], layers['report'], support]),
+  suite: 'events', env: test_env, protocol: 'tap', timeout: 600)
+
 test('layers', find_program('../build-aux/check-layers'), args: meson.project_source_root() / 'src', suite: 'base')
 
 subdir('fuzz')

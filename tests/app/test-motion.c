@@ -13,6 +13,7 @@ begin_a_joust (const char *name, gboolean animates)
   g_autofree char *path = chb_drive_make_campaign (name, pair, 0);
   ChbWindow *window = chb_drive_open (path);
 
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animates, NULL);
   while (!chb_drive_shows ("A player is up"))
     chb_drive_keys ("ctrl+r");

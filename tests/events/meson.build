@@ -22,7 +22,6 @@ events_tests = [
   'joust/test-event.c',
   'joust/test-foot.c',
   'joust/test-pass.c',
-  'joust/test-picture.c',
   'joust/test-worked-cases.c',
   'log/test-rules.c',
   'melee/test-encounters.c',

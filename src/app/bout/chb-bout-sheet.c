@@ -29,7 +29,8 @@
 #include "rules/contest/chb-transcript.h"
 
 #define LINES_CARRIED_OVER 40
-#define PLAY_WIDTH 430
+#define PLAY_WIDTH 410
+#define UNCLAMPED 10000
 
 struct _ChbBoutSheet
 {
@@ -40,6 +41,7 @@ struct _ChbBoutSheet
   GtkMenuButton *menu;
   GtkBox *cards, *body, *account, *play;
   AdwBin *controls;
+  AdwClamp *column;
   ChbMotionView *motion;
   GtkScrolledWindow *scroller;
   GtkListBox *story;
@@ -207,16 +209,17 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
   chb_menu_button_offer (self->menu, menu);
 }
 
-/* The label keeps its place while the picture moves, so that nothing below it jumps. */
+/* Until the picture has come to rest, the herald only calls the step. */
 static void
 on_motion_changed (ChbBoutSheet *self)
 {
-  if (chb_motion_view_get_drawing (self->motion))
-    {
-      gtk_label_set_text (self->herald, chb_motion_view_get_herald (self->motion));
-      gtk_widget_set_visible (GTK_WIDGET (self->herald),
-                              bout_of (self) && chb_bout_has_begun (bout_of (self)));
-    }
+  const ChbBoutDrawing *drawing = chb_motion_view_get_drawing (self->motion);
+  const char *line = chb_motion_view_get_herald (self->motion);
+
+  if (drawing)
+    chb_label_set_line (self->herald,
+                        *line ? line
+                              : chb_bout_drawing_call (drawing, chb_motion_view_get_step (self->motion)));
 }
 
 static void
@@ -368,6 +371,7 @@ chb_bout_sheet_class_init (ChbBoutSheetClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, body);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, account);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, play);
+  gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, column);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, controls);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, motion);
   gtk_widget_class_bind_template_child (widget_class, ChbBoutSheet, herald);
@@ -430,6 +434,8 @@ chb_bout_sheet_set_wide (ChbBoutSheet *self, gboolean is_wide)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->body),
                                   is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_widget_set_size_request (GTK_WIDGET (self->play), is_wide ? PLAY_WIDTH : -1, -1);
+  adw_clamp_set_maximum_size (self->column, is_wide ? PLAY_WIDTH : UNCLAMPED);
+  adw_clamp_set_tightening_threshold (self->column, is_wide ? PLAY_WIDTH : UNCLAMPED);
   gtk_widget_set_hexpand (GTK_WIDGET (self->account), is_wide);
-  chb_set_class (self->body, "wide", is_wide);
+  chb_set_class (self->body, "two-columns", is_wide);
 }

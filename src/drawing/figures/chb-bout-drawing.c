@@ -9,7 +9,7 @@
 typedef struct
 {
   guint end; /* how many lines there are up to its end */
-  char *herald;
+  char *call, *herald;
 } Step;
 
 struct _ChbBoutDrawing
@@ -24,6 +24,7 @@ struct _ChbBoutDrawing
 static void
 clear_step (gpointer step)
 {
+  g_free (((Step *) step)->call);
   g_free (((Step *) step)->herald);
 }
 
@@ -68,7 +69,10 @@ chb_bout_drawing_new (const ChbViewer *viewer, const ChbBout *bout, const GArray
       guint first, end;
 
       n_steps = chb_transcript_find_step (chb_bout_rules (bout)->phrases, lines, step, &first, &end);
-      g_array_append_vals (self->steps, &(Step){ end, chb_herald_line (viewer, bout, lines, first, end) }, 1);
+      g_array_append_vals (self->steps,
+                           &(Step){ end, chb_herald_call (viewer, bout, lines, first),
+                                    chb_herald_line (viewer, bout, lines, first, end) },
+                           1);
     }
   CHB_FOREACH_SIDE (side)
     self->names[side] =
@@ -113,6 +117,12 @@ chb_bout_drawing_climax (const ChbBoutDrawing *self, int step)
   ChbPictureInput subject = subject_at (self, step, &lines);
 
   return self->picture->motion->find_climax (&subject);
+}
+
+const char *
+chb_bout_drawing_call (const ChbBoutDrawing *self, int step)
+{
+  return step_at (self, step)->call;
 }
 
 const char *

@@ -20,6 +20,8 @@ int chb_bout_drawing_last_step (const ChbBoutDrawing *self);
 /* In seconds; see ChbMotion. */
 double chb_bout_drawing_duration (const ChbBoutDrawing *self, int step);
 double chb_bout_drawing_climax (const ChbBoutDrawing *self, int step);
+/* What the herald says before the step. */
+const char *chb_bout_drawing_call (const ChbBoutDrawing *self, int step);
 /* The herald's line; "" until something has happened in the step. */
 const char *chb_bout_drawing_herald (const ChbBoutDrawing *self, int step);
 

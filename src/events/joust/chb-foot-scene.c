@@ -111,6 +111,7 @@ read_action (Round *round, const ChbLine *line)
   round->falls[line->who] |=
       line->code == CHB_FOOT_DOWN || line->code == CHB_CODE_SENSELESS || line->code == CHB_CODE_KILLED;
   round->yields[line->who] |= line->code == CHB_CODE_YIELDED;
+  round->yields[chb_other (line->who)] |= line->code == CHB_FOOT_MARSHALS;
 }
 
 static Round

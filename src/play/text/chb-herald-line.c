@@ -53,6 +53,17 @@ find_cry (const ChbCry *cries, const ChbLine *line, const ChbLine *lines, guint 
   return NULL;
 }
 
+/* Only a man's worst wound of the step is told. */
+static gboolean
+is_lesser_wound (const ChbLine *line, const ChbLine *lines, guint n_lines)
+{
+  for (const ChbLine *other = lines; line->code == CHB_CODE_WOUND && other < lines + n_lines; other++)
+    if (other->code == CHB_CODE_WOUND && other->who == line->who
+        && other->figures.wound.points + (other < line) > line->figures.wound.points)
+      return TRUE;
+  return FALSE;
+}
+
 /* An event that has cries has them for all that is worth saying. */
 static int
 weigh_uncried (const ChbPhrase *phrase, gboolean has_cries)
@@ -112,7 +123,7 @@ list_sentences (const ChbViewer *viewer, const ChbBout *bout, const ChbLine *lin
       int weight = cry ? cry->weight
                        : weigh_uncried (chb_phrase_for_code (wording.phrases, line->code), cries != NULL);
 
-      if (line->kind == CHB_LINE_NOTE && weight > 0)
+      if (line->kind == CHB_LINE_NOTE && weight > 0 && !is_lesser_wound (line, lines, n_lines))
         g_array_append_vals (sentences, &(Sentence){ line, weight, word (&wording, line, cry) }, 1);
     }
   return sentences;
@@ -169,4 +180,17 @@ chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GA
   if (*line || step >= 0 || count < 2)
     return g_steal_pointer (&line);
   return chb_herald_line_for_step (viewer, bout, lines, count - 2);
+}
+
+char *
+chb_herald_call (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, guint first)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (viewer, bout);
+  const ChbLine *line = first < lines->len ? &g_array_index (lines, ChbLine, first) : NULL;
+
+  if (line && chb_phrase_for_code (wording.phrases, line->code)->tone == CHB_TONE_HEADING)
+    return chb_line_describe (&wording, line);
+  if (!line && !chb_bout_is_under_way (bout))
+    return g_strdup ("");
+  return chb_line_fill (&wording, &(ChbLine){ .who = CHB_SIDE_A }, N_ ("{who} takes the field."));
 }

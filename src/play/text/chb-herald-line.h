@@ -20,3 +20,6 @@ char *chb_herald_line (const ChbViewer *viewer, const ChbBout *bout, const GArra
                        guint end);
 /* For a step that is counted from 0 or, if @step is negative, for the last in which anything has happened. */
 char *chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, int step);
+/* What he says before the step that begins at line @first, of a bout for one or two. It is "" if there are no
+ * lines and the bout is not under way. */
+char *chb_herald_call (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, guint first);
