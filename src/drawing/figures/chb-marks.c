@@ -110,7 +110,7 @@ chb_mark_split_shield (cairo_t *cr, ChbPoint from, double age, ChbLivery *livery
     {
       static const char crack[] = "M2 -21 L-3 -9 3 0 -2 9 0 21";
 
-      chb_pen_enter (cr, fly (from, (ChbPoint){ from.x + 30 * half, 2 }, 8 - 12 * half, age),
+      chb_pen_enter (cr, fly (from, (ChbPoint){ from.x + 40 * half, 2 }, 40 - 10 * half, age),
                      78 * half * age);
       cairo_save (cr);
       chb_pen_trace (cr, crack);

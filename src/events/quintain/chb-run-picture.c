@@ -181,7 +181,7 @@ draw_mounted (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   ChbArena arena = chb_arena_begin (subject, cr, layout);
   Run run = read_run (subject);
   ChbPoint target = find_target (RIDERS_ARM);
-  ChbRider rider = place_rider (&run, subject->time, target, run.is_hit ? 120 : 170, run.strikes);
+  ChbRider rider = place_rider (&run, subject->time, target, run.is_hit ? 120 : 140, run.strikes);
   ChbPoint back = chb_rider_locate (&rider, CHB_PLACE_SHOULDER);
 
   chb_arena_enter_figures (&arena, subject->time < measure (subject));

@@ -184,12 +184,12 @@ write_event (ChbDocument *document, const ChbEvent *event, gboolean in_full)
 
   if (!in_full)
     chb_document_add (document, CHB_BLOCK_HEADING, chb_event_title (event), NULL);
+  if (in_full || chb_event_kind (event)->is_main)
+    write_final (document, event);
   chb_write_account (document, event);
   if (!CHB_FIRST_OF (ChbBout, event))
     return;
 
-  if (in_full || chb_event_kind (event)->is_main)
-    write_final (document, event);
   if (bracket.rounds > 0 && (in_full || chb_event_kind (event)->is_main)
       && (!open || open->round > bracket.rounds - ROUNDS_DRAWN))
     chb_document_add (document, CHB_BLOCK_TREE, NULL)->tree = chb_tree_new (
