@@ -121,6 +121,31 @@ test_gear_and_money_change_hands (void)
 }
 
 static void
+test_a_realm_is_given_or_generated (void)
+{
+  ChbWindow *window = open_at_sheet ("realm.chelebin", "Bren");
+  const ChbKnight *bren = chb_drive_person (window, "Bren");
+
+  chb_drive_act (window, "act.settle-people", NULL);
+  chb_drive_shoot ("settle-people");
+  chb_drive_press ("Give");
+  g_assert_true (bren->house && bren->liege && bren->born);
+  chb_drive_keys ("ctrl+z");
+  g_assert_false (bren->house || bren->liege || bren->born);
+
+  chb_drive_act (window, "act.generate", NULL);
+  chb_drive_fill ("knights", "60");
+  chb_drive_fill ("realm", "invented");
+  chb_drive_shoot ("generate-realm");
+  chb_drive_press ("Generate");
+  chb_drive_keys ("alt+1");
+  chb_drive_see ("Host: King ");
+  g_assert_false (chb_drive_shows_already ("Miginath"));
+  chb_drive_shoot ("today-with-a-court");
+  chb_drive_close (window);
+}
+
+static void
 test_people_are_added_and_undone_on_every_page (void)
 {
   ChbWindow *window = open_at_sheet ("people.chelebin", "Bren");
@@ -285,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sheet/gear-and-money-change-hands", test_gear_and_money_change_hands);
   g_test_add_func ("/app/sheet/people-are-added-and-undone-on-every-page",
                    test_people_are_added_and_undone_on_every_page);
+  g_test_add_func ("/app/sheet/a-realm-is-given-or-generated", test_a_realm_is_given_or_generated);
   g_test_add_func ("/app/sheet/escape-closes-a-list-and-then-its-form",
                    test_escape_closes_a_list_and_then_its_form);
   g_test_add_func ("/app/sheet/each-tab-keeps-its-own-place", test_each_tab_keeps_its_own_place);

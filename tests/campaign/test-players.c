@@ -100,7 +100,7 @@ a_captive_player_is_never_traded_unasked (void)
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   int taken = 0, traded = 0, number = 0;
 
-  CHB_ASSERT_OK (chb_generate_people, campaign, 200, 0);
+  CHB_ASSERT_OK (chb_generate_people, campaign, 400, 0);
   CHB_FOREACH (ChbKnight, person, campaign)
     chb_test_edit (person, "player", number++ % 4 == 0 ? "yes" : "no");
   hold (event_of (campaign, "melee"), CHB_TABLE_ABSENT);

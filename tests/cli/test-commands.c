@@ -99,7 +99,7 @@ assert_one_champion (const char *report)
   g_auto (Listing) people = list ("people");
   g_auto (Listing) bouts = list ("bouts");
   const char *champion = NULL;
-  guint jousters = 0;
+  guint jousters = 0, jousts = 0;
   json_object *row;
 
   FOREACH_ROW (row, results.rows) jousters += is (row, "event", "joust") ? 1 : 0;
@@ -110,7 +110,8 @@ assert_one_champion (const char *report)
       champion = chb_json_text (row, "person");
     }
   g_assert_nonnull (champion);
-  g_assert_cmpint (g_list_length (bouts.rows), ==, jousters - 1);
+  FOREACH_ROW (row, bouts.rows) jousts += is (row, "event", "joust") ? 1 : 0;
+  g_assert_cmpint (jousts, ==, jousters - 1);
   FOREACH_ROW (row, people.rows)
   if (is (row, "id", champion))
     CHB_ASSERT_HAS (report, chb_json_text (row, "name"));

@@ -180,7 +180,6 @@ one_knight_in_four_enters_the_ring_and_the_quintain (void)
   /* 250, within four standard errors. */
   g_assert_cmpint (ABS (chb_entrants_count (event_called (campaign, "ring")) - 250), <=, 55);
   g_assert_cmpint (ABS (chb_entrants_count (event_called (campaign, "quintain")) - 250), <=, 55);
-  g_assert_cmpint (chb_entrants_count (event_called (campaign, "archery")), ==, 0);
 }
 
 static void

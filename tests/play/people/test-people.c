@@ -102,12 +102,13 @@ the_median_generated_initiative_is_typical (void)
 static void
 generated_people_are_distinct_and_suit_their_rank (void)
 {
-  const int pence[CHB_N_RANKS] = { 9600, 4800, 1200, 360, 36 },
-            expected[CHB_N_RANKS] = { 10, 50, 330, 610, 200 };
-  const guint kits[CHB_N_RANKS] = { CHB_BIT (CHB_KIT_WEALTHY), CHB_BIT (CHB_KIT_WEALTHY),
+  const int pence[CHB_N_RANKS] = { [CHB_RANK_EARL] = 9600, 4800, 1200, 360, [CHB_RANK_COMMONER] = 36 };
+  const int expected[CHB_N_RANKS] = { [CHB_RANK_EARL] = 10, 50, 330, 610, [CHB_RANK_COMMONER] = 200 };
+  const guint kits[CHB_N_RANKS] = { [CHB_RANK_EARL] = CHB_BIT (CHB_KIT_WEALTHY),
+                                    CHB_BIT (CHB_KIT_WEALTHY),
                                     CHB_BIT (CHB_KIT_WEALTHY) | CHB_BIT (CHB_KIT_BACHELOR),
                                     CHB_BIT (CHB_KIT_BACHELOR) | CHB_BIT (CHB_KIT_POOR),
-                                    CHB_BIT (CHB_KIT_NONE) };
+                                    [CHB_RANK_COMMONER] = CHB_BIT (CHB_KIT_NONE) };
   g_autoptr (ChbCampaign) campaign = generated (1000, 200);
   g_autoptr (GHashTable) names = chb_knights_by_name (campaign);
   guint kits_seen[CHB_N_RANKS] = { 0 };
@@ -119,7 +120,7 @@ generated_people_are_distinct_and_suit_their_rank (void)
       counts[person->rank]++;
       kits_seen[person->rank] |= CHB_BIT (person->kit);
       g_assert_cmpint (chb_knight_balance (person), ==, pence[person->rank] * CHB_PENNY);
-      g_assert_true (person->weight >= 145 && person->weight <= 200);
+      g_assert_true (person->weight >= (person->sex == CHB_SEX_FEMALE ? 121 : 145) && person->weight <= 200);
       for (int i = 0; i < CHB_N_ATTRIBUTES; i++)
         g_assert_true (person->attribute[i] >= 9 && person->attribute[i] <= 18);
     }

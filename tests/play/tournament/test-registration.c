@@ -117,7 +117,7 @@ a_commoner_rides_only_once_he_is_knighted (void)
 static void
 each_rank_pays_its_fee_once (void)
 {
-  const int pence[CHB_N_RANKS] = { 240, 120, 48, 24, 0 };
+  const int pence[CHB_N_RANKS] = { [CHB_RANK_EARL] = 240, 120, 48, 24 };
 
   for (ChbRank rank = 0; rank < CHB_N_RANKS; rank++)
     {
@@ -160,12 +160,14 @@ someone_struck_off_stays_off (void)
 static void
 the_churches_shares_round_down_to_the_farthing (void)
 {
-  const int counts[] = { 3, 15, 100, 182 };
+  const int counts[] = { 3, 15, 100, 182, 63 };
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   /* The Joust, the Melee, Archery, the Ring and the mounted Quintain have entrants. */
   const int prizes = 600 + 600 + 300 + 240 + 60;
   g_auto (ChbExchequerAccount) account = { 0 };
 
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "realm.wrestlers", "0");
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "realm.log-hurlers", "0");
   for (ChbRank rank = CHB_RANK_EARL; rank <= CHB_RANK_LANDLESS; rank++)
     for (int i = 0; i < counts[rank - CHB_RANK_EARL]; i++)
       CHB_ASSERT_OK (chb_add_person, campaign, "", rank, FALSE);
@@ -188,9 +190,8 @@ the_churches_shares_round_down_to_the_farthing (void)
   CHB_ASSERT_GIVES (chb_money_describe (account.totals[CHB_HEAD_FEES]), "£48 19s 3d");
   g_assert_cmpint (account.totals[CHB_HEAD_SHARES], ==, 4700 + 2350);
   g_assert_cmpint (account.result, ==, chb_account_balance (campaign, CHB_ACCOUNT_EXCHEQUER));
-  for (guint rank = 0; rank < CHB_N_RANKS; rank++)
-    g_assert_cmpint (g_array_index (account.lines, ChbAccountLine, rank).count, ==,
-                     rank < CHB_RANK_COMMONER ? counts[rank - CHB_RANK_EARL] : 63);
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    g_assert_cmpint (g_array_index (account.lines, ChbAccountLine, i).count, ==, counts[i]);
 }
 
 static void
