@@ -32,7 +32,7 @@ the_players_choose_their_events_before_the_first_draw (void)
   const ChbKnight *aldo = chb_drive_person (window, "Sir Aldo");
 
   chb_drive_keys ("ctrl+r ctrl+r");
-  chb_drive_see ("Melee: No horse fit to ride");
+  chb_drive_see ("No horse fit to ride");
   chb_drive_see ("Fee on entering: 2s");
   chb_drive_see ("Not a knight");
   chb_drive_shoot ("players-entries");
@@ -66,7 +66,9 @@ the_sheet_mends_a_refusal_and_ticks_the_event (void)
   g_assert_false (chb_drive_shows ("No knight or kite shield"));
   chb_drive_press ("Waive");
   g_assert_false (chb_drive_shows ("No proof"));
+  chb_drive_choose ("Nothing");
   chb_drive_press ("Sign Up");
+  g_assert_cmpint (bren->rolls, ==, CHB_ROLLS_NOTHING);
   g_assert_nonnull (chb_knight_shield (bren));
   g_assert_nonnull (chb_entrant_find (event_of (window, "joust"), bren));
   g_assert_nonnull (chb_entrant_find (event_of (window, "melee"), bren));

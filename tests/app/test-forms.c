@@ -89,6 +89,31 @@ test_two_players_share_a_form (void)
 }
 
 static void
+test_a_wrestler_declares_with_his_roll (void)
+{
+  g_autofree char *path = chb_drive_make_campaign (
+      "mat.chelebin", "name,kit,player,initiative\nAldo,poor,yes,90\nRival,poor,no,40\n", 0);
+  ChbWindow *window = open_small (path);
+  ChbEvent *event = chb_event_find (CHB_FIRST (ChbTournament, chb_drive_campaign (window)), "wrestling");
+
+  CHB_FOREACH (ChbKnight, person, chb_drive_campaign (window))
+    CHB_ASSERT_OK (chb_enter, event, person);
+  CHB_ASSERT_OK (chb_draw, event, CHB_DRAW_RANDOM);
+  chb_drive_act (window, "act.ask-players", chb_drive_latest_bout (window, "Aldo"));
+  chb_drive_see ("Attack roll: d100");
+  chb_drive_press ("Grapple");
+  chb_drive_see ("Part to grapple");
+  chb_drive_shoot ("grapple");
+  chb_drive_press ("Kick");
+  g_assert_false (chb_drive_shows ("Part to grapple"));
+  chb_drive_shoot ("kick");
+  chb_drive_answer ("Attack roll: d100", "99");
+  chb_drive_finish_bout (chb_drive_latest_bout (window, "Aldo"));
+  g_assert_nonnull (strstr (chb_drive_latest_bout (window, "Aldo")->transcript, "=3t"));
+  chb_drive_close (window);
+}
+
+static void
 test_a_hero_weighs_his_styles (void)
 {
   g_autofree char *path =
@@ -118,5 +143,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/forms/the-aim-by-figure-and-by-keys", test_the_aim_by_figure_and_by_keys);
   g_test_add_func ("/app/forms/two-players-share-a-form", test_two_players_share_a_form);
   g_test_add_func ("/app/forms/a-hero-weighs-his-styles", test_a_hero_weighs_his_styles);
+  g_test_add_func ("/app/forms/a-wrestler-declares-with-his-roll", test_a_wrestler_declares_with_his_roll);
   return chb_drive_run ();
 }

@@ -11,6 +11,9 @@
 #include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
+#define FIGURE_HEIGHT 104
+#define SMALL_FIGURE_HEIGHT 76 /* where there are two */
+
 /* One player's part. */
 typedef struct
 {
@@ -237,6 +240,8 @@ show_blocks (ChbDeclarationView *self, const ChbDeclaration *form)
   CHB_FOREACH_SIDE (side)
     {
       gtk_widget_set_visible (self->blocks[side].box, (declaring & CHB_BIT (side)) != 0);
+      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->blocks[side].figure),
+                                           declaring == CHB_BIT (side) ? FIGURE_HEIGHT : SMALL_FIGURE_HEIGHT);
       gtk_widget_set_visible (self->blocks[side].figure, (aiming & CHB_BIT (side)) != 0);
       chb_label_set_line (GTK_LABEL (self->blocks[side].name),
                           declaring == CHB_BIT (side) ? NULL : wording.names[side]);
@@ -287,7 +292,7 @@ chb_declaration_view_init (ChbDeclarationView *self)
                         chb_label_new ("", "heading accent"),
                         g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                       "valign", GTK_ALIGN_CENTER, NULL),
-                        flow_box_new (1, 4) };
+                        flow_box_new (3, 4) };
       gtk_box_append (block->column, block->name);
       gtk_box_append (block->column, GTK_WIDGET (block->details));
       gtk_box_append (GTK_BOX (block->box), block->figure);

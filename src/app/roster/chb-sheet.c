@@ -243,8 +243,14 @@ chb_sheet_refresh (ChbPage *page)
   offer_tabs (self, person);
   show_skills (self, person);
   for (guint i = 0; i < self->editors->len; i++)
-    chb_editor_set_value (self->editors->pdata[i],
-                          chb_field_get (chb_editor_get_field (self->editors->pdata[i]), person));
+    {
+      ChbEditor *editor = self->editors->pdata[i];
+
+      chb_editor_set_value (editor, chb_field_get (chb_editor_get_field (editor), person));
+      if (chb_editor_get_field (editor)->terms == chb_rollings)
+        gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (editor), GTK_TYPE_LIST_BOX_ROW),
+                                person->player);
+    }
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     if (g_str_equal (gtk_stack_get_visible_child_name (self->tabs), lists[i].tab))
       {

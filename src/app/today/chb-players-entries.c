@@ -8,10 +8,11 @@
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
+#include "play/people/chb-edits.h"
 #include "play/tournament/chb-registration.h"
 #include "play/tournament/chb-sign-up.h"
 
-#define SHEET_WIDTH 900
+#define SHEET_WIDTH 960
 
 typedef struct
 {
@@ -171,11 +172,11 @@ obstacle_row_new (const ChbKnight *person, const ChbObstacle *obstacle)
 {
   gboolean is_gm = chb_viewer_sees_secrets (chb_screen_viewer (person));
   guint bit = CHB_BIT (obstacle->refusal);
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s: %s"), obstacle->events, chb_terms_label (chb_refusals, obstacle->refusal));
+  /* Translators: a list of events, and a sentence of advice */
+  g_autofree char *detail = g_strdup_printf (_ ("Refused for %s. %s"), obstacle->events, obstacle->advice);
   g_autofree char *cost = chb_money_describe (obstacle->cost);
   g_autofree char *buy = g_strdup_printf (_ ("Buy for %s"), cost);
-  AdwActionRow *row = chb_row_new (title, obstacle->advice, NULL);
+  AdwActionRow *row = chb_row_new (chb_terms_label (chb_refusals, obstacle->refusal), detail, NULL);
 
   if (obstacle->remedy == CHB_REMEDY_MEND && chb_refusals_for_sale (bit))
     chb_row_add_suffix (row, button_new (buy, on_mend, person, bit));
@@ -278,6 +279,42 @@ name_cell_new (const ChbTournament *tournament, const ChbKnight *person)
 }
 
 static void
+on_rolling_chosen (GtkWidget *drop_down)
+{
+  ChbKnight *person = person_of (drop_down);
+
+  chb_edit (person, chb_record_field (person, &person->rolls),
+            chb_rollings[gtk_drop_down_get_selected (GTK_DROP_DOWN (drop_down))].key, NULL);
+}
+
+static GtkWidget *
+rolling_cell_new (const ChbKnight *person)
+{
+  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), chb_shown_name (person), _ ("The player rolls"));
+  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkWidget *drop_down;
+
+  for (const ChbTerm *term = chb_rollings; term->key; term++)
+    gtk_string_list_append (labels, _ (term->label));
+  drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  g_object_set (drop_down, "selected", person->rolls, "valign", GTK_ALIGN_CENTER, NULL);
+  chb_set_accessible_name (drop_down, name);
+  g_object_set_data (G_OBJECT (drop_down), "person", GUINT_TO_POINTER (chb_id (person)));
+  g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_rolling_chosen), NULL);
+  return drop_down;
+}
+
+static void
+add_title (GtkGrid *grid, int column, const char *text, gboolean is_next)
+{
+  GtkWidget *title = chb_label_new (text, is_next ? "caption-heading accent" : "caption-heading");
+
+  g_object_set (title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 9, "hexpand", TRUE,
+                "valign", GTK_ALIGN_END, NULL);
+  gtk_grid_attach (grid, title, column, 0, 1, 1);
+}
+
+static void
 add_choice (Sheet *self, GtkGrid *grid, const ChbKnight *person, const ChbEvent *event, int column, int row)
 {
   g_autofree char *name = g_strdup_printf (_ ("%s: %s"), chb_shown_name (person), chb_event_title (event));
@@ -305,15 +342,8 @@ grid_new (Sheet *self)
   gtk_widget_set_css_classes (GTK_WIDGET (grid), (const char *[]){ "card", "padded", NULL });
   CHB_FOREACH_OF (ChbEvent, event, tournament_of (self))
     if (chb_event_takes_entries (event))
-      {
-        GtkWidget *title =
-            chb_label_new (chb_event_title (event),
-                           chb_id (event) == self->next ? "caption-heading accent" : "caption-heading");
-
-        g_object_set (title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 9, "hexpand",
-                      TRUE, "valign", GTK_ALIGN_END, NULL);
-        gtk_grid_attach (grid, title, ++column, 0, 1, 1);
-      }
+      add_title (grid, ++column, chb_event_title (event), chb_id (event) == self->next);
+  add_title (grid, ++column, _ ("The player rolls"), FALSE);
   CHB_FOREACH (ChbKnight, person, self->campaign)
     if (is_listed (person))
       {
@@ -321,6 +351,7 @@ grid_new (Sheet *self)
         CHB_FOREACH_OF (ChbEvent, event, tournament_of (self))
           if (chb_event_takes_entries (event))
             add_choice (self, grid, person, event, ++column, row);
+        gtk_grid_attach (grid, rolling_cell_new (person), ++column, row, 1, 1);
       }
   return GTK_WIDGET (grid);
 }
