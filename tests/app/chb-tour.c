@@ -274,6 +274,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.advance-to-date", campaign },
     { "act.move", close },
+    { "act.sign-up", chb_parent (close) },
     { "act.plan-battle", campaign },
     { "act.challenge", knight },
     { "act.plan-pas", campaign },

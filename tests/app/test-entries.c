@@ -36,6 +36,11 @@ the_players_choose_their_events_before_the_first_draw (void)
   chb_drive_see ("Fee on entering: 2s");
   chb_drive_see ("Not a knight");
   chb_drive_shoot ("players-entries");
+  chb_drive_press ("Borrow…");
+  chb_drive_fill ("amount", "£3");
+  chb_drive_shoot ("borrow");
+  chb_drive_press ("Lend");
+  chb_drive_see ("Buy for £2 10s");
   chb_drive_keys ("Escape");
   g_assert_cmpint (event_of (window, "joust")->stage, ==, CHB_STAGE_OPEN);
 

@@ -99,7 +99,7 @@ test_a_wrestler_declares_with_his_roll (void)
   CHB_FOREACH (ChbKnight, person, chb_drive_campaign (window))
     CHB_ASSERT_OK (chb_enter, event, person);
   CHB_ASSERT_OK (chb_draw, event, CHB_DRAW_RANDOM);
-  chb_drive_act (window, "act.ask-players", chb_drive_latest_bout (window, "Aldo"));
+  chb_drive_act (window, "act.ask-players", CHB_FIRST_OF (ChbBout, event));
   chb_drive_see ("Attack roll: d100");
   chb_drive_press ("Grapple");
   chb_drive_see ("Part to grapple");
@@ -108,8 +108,8 @@ test_a_wrestler_declares_with_his_roll (void)
   g_assert_false (chb_drive_shows ("Part to grapple"));
   chb_drive_shoot ("kick");
   chb_drive_answer ("Attack roll: d100", "99");
-  chb_drive_finish_bout (chb_drive_latest_bout (window, "Aldo"));
-  g_assert_nonnull (strstr (chb_drive_latest_bout (window, "Aldo")->transcript, "=3t"));
+  chb_drive_finish_bout (CHB_FIRST_OF (ChbBout, event));
+  g_assert_nonnull (strstr (CHB_FIRST_OF (ChbBout, event)->transcript, "=3t"));
   chb_drive_close (window);
 }
 

@@ -149,8 +149,9 @@ fight_on_foot (const ChbKnight *aldo)
       chb_drive_keys ("Return");
     }
   chb_drive_shoot ("on-foot");
-  chb_drive_see ("Sir Aldo takes up a weapon: Battleaxe");
   chb_drive_see (sum);
+  chb_drive_keys ("Return");
+  chb_drive_see ("Sir Aldo takes up a weapon: Battleaxe");
 }
 
 static char *
