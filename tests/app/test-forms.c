@@ -85,6 +85,15 @@ test_two_players_share_a_form (void)
   chb_drive_answer ("Counterstrike: d100", "99");
   chb_drive_answer ("Side to strike", "");
   assert_declared (window, CHB_CODE_AIM, CHB_ZONE_LEGS);
+
+  chb_drive_answer ("Attack: d100", "1");
+  chb_drive_answer ("Counterstrike: d100", "99");
+  gtk_widget_activate (gtk_widget_get_parent (chb_drive_see ("damage check, 3d6")));
+  chb_drive_see ("rolled for the player");
+  chb_drive_fill ("roll", "1 1 2");
+  chb_drive_press ("Change");
+  chb_drive_see ("4, passed at the table");
+  chb_drive_shoot ("typed-over");
   chb_drive_close (window);
 }
 

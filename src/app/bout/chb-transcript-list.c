@@ -4,6 +4,7 @@
 
 #include "app/bout/chb-bout-acts.h"
 #include "app/widgets/chb-row-reuse.h"
+#include "play/bouts/chb-live-bout.h"
 #include "play/text/chb-remarks.h"
 #include "play/text/chb-transcript-text.h"
 
@@ -51,7 +52,7 @@ word_note (const ChbTranscriptText *wording, const ChbLine *line, const ChbPhras
 }
 
 static Wording
-word_answer (const ChbTranscriptText *wording, const ChbLine *line)
+word_answer (const ChbTranscriptText *wording, const ChbLine *line, gboolean is_for_player)
 {
   static const char *const marks[] = {
     [CHB_SOURCE_TYPED] = N_ ("at the table"), [CHB_SOURCE_RULING] = N_ ("GM’s ruling")
@@ -62,8 +63,8 @@ word_answer (const ChbTranscriptText *wording, const ChbLine *line)
   g_autofree char *sum = *dice ? chb_line_describe_sum (wording, line) : g_strdup ("");
   g_autofree char *head = g_markup_printf_escaped (
       "%s · %s%s%s: <b>%s</b>", chb_line_describe_who (wording, line), what, *dice ? ", " : "", dice, answer);
-  g_autofree char *mark =
-      marks[line->source] ? g_markup_printf_escaped (" <i>%s</i>", _ (marks[line->source])) : g_strdup ("");
+  const char *source = is_for_player ? N_ ("press to type over") : marks[line->source];
+  g_autofree char *mark = source ? g_markup_printf_escaped (" <i>%s</i>", _ (source)) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");
 
   return (Wording){ g_strconcat (head, mark, tail, NULL),
@@ -117,8 +118,9 @@ chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, 
       if (phrase->tone == CHB_TONE_UNTOLD
           || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
         continue;
-      row = put_row (&rows,
-                     is_note ? word_note (&wording, line, phrase, with_rolls) : word_answer (&wording, line));
+      row = put_row (&rows, is_note ? word_note (&wording, line, phrase, with_rolls)
+                                    : word_answer (&wording, line,
+                                                   can_change && chb_bout_rolled_for_player (bout, line)));
       gtk_list_box_row_set_activatable (row, can_change);
       gtk_widget_set_focusable (GTK_WIDGET (row), can_change);
       chb_set_tooltip (row, can_change ? _ ("Change This") : NULL);

@@ -4,6 +4,7 @@
 #include "drawing/figures/chb-cast.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-battle-system.h"
+#include "play/bouts/chb-declaration.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/chb-titles.h"
 #include "play/text/chb-herald-line.h"
@@ -58,16 +59,39 @@ list_options (const ChbTranscriptText *wording, const ChbLine *question)
   return g_utf8_strlen (text->str, -1) <= MOST_OPTION_LETTERS ? g_strdup (text->str) : NULL;
 }
 
+/* A form's roll, with the main choices on which its target rests. */
+static char *
+describe_declared (const ChbTranscriptText *wording, const ChbDeclaration *form)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *roll = chb_line_describe (wording, &form->roll);
+
+  for (guint i = 0; i < form->choices->len; i++)
+    {
+      const ChbLine *choice = &g_array_index (form->choices, ChbLine, i);
+      g_autofree char *answer = chb_line_describe_answer (wording, choice);
+
+      if (chb_phrase_for_code (wording->phrases, choice->code)->prompt == CHB_PROMPT_DECLARED)
+        g_string_append (chb_text_separate (text, " · "), answer);
+    }
+  return g_string_free (g_string_append (chb_text_separate (text, " · "), roll), FALSE);
+}
+
 /* The target is worked out from someone's skills, and only a player's own is shown. */
 static void
-ask (ChbSlide *slide, const ChbBout *bout, const ChbLine *question)
+ask (ChbSlide *slide, const ChbLiveBout *live)
 {
-  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, bout);
-  const ChbKnight *man = chb_battle_man_asked (bout, question);
-  const ChbKnight *person = man ? man : chb_bout_person (bout, question->who);
+  ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, live->bout);
+  g_autoptr (ChbDeclaration) form =
+      chb_declaration_is_asked (live) ? chb_declaration_draft (live->bout, NULL, "", NULL) : NULL;
+  const ChbLine *question = form && form->has_roll ? &form->roll : &live->question;
+  const ChbKnight *person =
+      question == &live->question ? live->person : chb_bout_person_asked (live->bout, question);
 
-  slide->who = g_strdup (chb_line_describe_who (&wording, question));
-  slide->question = chb_line_describe (&wording, question);
+  slide->who = g_strdup (person ? chb_viewer_name (&chb_table_viewer, person)
+                                : chb_line_describe_who (&wording, question));
+  slide->question =
+      form && form->has_roll ? describe_declared (&wording, form) : chb_line_describe (&wording, question);
   slide->dice = person && !chb_viewer_sees_roll (&chb_table_viewer, person)
                     ? chb_line_describe_bare_dice (question)
                     : chb_line_describe_dice (question);
@@ -162,7 +186,7 @@ chb_bout_slide (ChbBout *bout, guint n_lines)
     set_subject (slide, bout, lines, question);
   tell (slide, bout, lines);
   if (question)
-    ask (slide, bout, question);
+    ask (slide, live);
   if (chb_bout_has_ended (bout))
     {
       slide->verdict = chb_describe_bout (&chb_table_viewer, bout);
