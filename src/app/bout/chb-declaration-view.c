@@ -124,7 +124,7 @@ buttons_new (ChbDeclarationView *self, const ChbDeclaration *form, guint index, 
   const ChbLine *choice = choice_at (form, index);
   g_autoptr (ChbLiveBout) live = chb_declaration_play (form, index, NULL);
   int count = __builtin_popcount ((guint) choice->target);
-  GtkFlowBox *options = flow_box_new (2, count > 4 ? 5 : 2);
+  GtkFlowBox *options = count > 4 ? flow_box_new (3, 5) : flow_box_new (2, 2);
 
   gtk_flow_box_set_homogeneous (options, TRUE);
   for (int nth = 0; nth < count; nth++)

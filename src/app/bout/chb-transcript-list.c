@@ -63,7 +63,7 @@ word_answer (const ChbTranscriptText *wording, const ChbLine *line, gboolean is_
   g_autofree char *sum = *dice ? chb_line_describe_sum (wording, line) : g_strdup ("");
   g_autofree char *head = g_markup_printf_escaped (
       "%s · %s%s%s: <b>%s</b>", chb_line_describe_who (wording, line), what, *dice ? ", " : "", dice, answer);
-  const char *source = is_for_player ? N_ ("press to type over") : marks[line->source];
+  const char *source = is_for_player ? N_ ("type over") : marks[line->source];
   g_autofree char *mark = source ? g_markup_printf_escaped (" <i>%s</i>", _ (source)) : g_strdup ("");
   g_autofree char *tail = *sum ? g_markup_printf_escaped (" (%s)", sum) : g_strdup ("");
 

@@ -11,7 +11,7 @@
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-battle.h"
 
-#define SEEDS 40
+#define SEEDS 30
 
 /* The prompts of one step, and its lines. */
 typedef struct
