@@ -636,11 +636,21 @@
     <row initiative-worth="4" prime="12" age-worth="10" fair="12"/>
   </table>
   <table id="years" origin="house">
-    <row income-day="1" income-month="azura" kept="2" retiring="10" improvement="13" favour="30" favour-bonus="5"/>
+    <row income-day="1" income-month="azura" kept="2" improvement="13" favour="30" favour-bonus="5"/>
     <row attribute-improvement="80" practice="30"/>
   </table>
   <table id="realm" origin="house">
     <row lords-from="60" king="6" earl="4" baron="1" foreigners="5" known-house="67" women="30"/>
     <row archers="8" log-hurlers="12" wrestlers="20" oldest="55" prime="35" youth="10"/>
+  </table>
+  <table id="ages" origin="house">
+    <row id="young" retires="2" dies="1" weakens="0"/>
+    <row id="forties" retires="8" dies="2" weakens="25"/>
+    <row id="fifties" retires="25" dies="3" weakens="50"/>
+    <row id="sixties" retires="100" dies="6" weakens="50"/>
+    <row id="old" retires="100" dies="12" weakens="50"/>
+  </table>
+  <table id="advancement" origin="house">
+    <row places="3" wage="720d" manor-heirs="90"/>
   </table>
 </tables>

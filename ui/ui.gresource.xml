@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">news-dialog.ui</file>
     <file preprocess="xml-stripblanks">odds-view.ui</file>
     <file preprocess="xml-stripblanks">advance-dialog.ui</file>
+    <file preprocess="xml-stripblanks">annals-view.ui</file>
     <file preprocess="xml-stripblanks">picker-row.ui</file>
     <file preprocess="xml-stripblanks">picker.ui</file>
     <file preprocess="xml-stripblanks">simulation-progress.ui</file>

@@ -217,7 +217,7 @@ chb_window_add_acts (ChbWindow *self)
     /* clang-format off */
     window_acts,
     chb_calendar_acts,
-    chb_programme_acts,
+    chb_programme_acts, chb_matter_acts,
     chb_chronicle_acts,
     chb_injury_acts,
     chb_people_acts,

@@ -60,6 +60,7 @@ app_sources = files(
 
   'today/chb-advance-dialog.c',
   'today/chb-calendar-acts.c',
+  'today/chb-matter-acts.c',
   'today/chb-month-view.c',
   'today/chb-players-entries.c',
   'today/chb-programme-acts.c',
@@ -129,6 +130,7 @@ app_sources = files(
   'ledgers/chb-settle-form.c',
   'ledgers/chb-statement-ledger.c',
 
+  'chronicle/chb-annals-view.c',
   'chronicle/chb-chronicle-acts.c',
   'chronicle/chb-chronicle-page.c',
 

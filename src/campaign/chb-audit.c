@@ -170,6 +170,22 @@ audit_ransom (const ChbRansom *ransom, GError **error)
                          _ ("What has been paid of the ransom does not agree with its coin and goods"));
 }
 
+/* Those go when the estate is given back, so nothing may hang on them in turn. */
+static gboolean
+follows_an_estate (const ChbDeed *deed)
+{
+  return deed->what != CHB_DEED_ESTATE && deed->what != CHB_DEED_DEATH && !deed->waits
+         && CHB_FIND (ChbDeed, chb_campaign_of (deed), deed->cause)->what == CHB_DEED_ESTATE;
+}
+
+static gboolean
+audit_debt (const ChbDebt *debt, GError **error)
+{
+  if (CHB_ID_LETTER (debt->in_place_of) == CHB_KIND_DEBT && debt->in_place_of >= chb_id (debt))
+    return chb_invalid (error, _ ("A debt can only take the place of an older one"));
+  return debt->paid <= debt->amount || chb_invalid (error, _ ("More has been paid than was owed"));
+}
+
 static gboolean
 audit_deed (const ChbDeed *deed, GError **error)
 {
@@ -178,10 +194,22 @@ audit_deed (const ChbDeed *deed, GError **error)
     [CHB_DEED_INFECTION] = CHB_KIND_INJURY, [CHB_DEED_HARM] = CHB_KIND_INJURY,
     [CHB_DEED_AMENDMENT] = CHB_KIND_INJURY, [CHB_DEED_REFUSAL] = CHB_KIND_OCCASION,
   };
+  gboolean needs_fief =
+      deed->what == CHB_DEED_SUCCESSION || deed->what == CHB_DEED_REVERSION || deed->what == CHB_DEED_GRANT;
+  gboolean needs_house = deed->what == CHB_DEED_HEADSHIP || deed->what == CHB_DEED_EXTINCTION;
+  gboolean can_wait = deed->what == CHB_DEED_DEATH || deed->what == CHB_DEED_KNIGHTING
+                      || deed->what == CHB_DEED_HOUSEHOLD || deed->what == CHB_DEED_GRANT
+                      || deed->what == CHB_DEED_AGEING || deed->what == CHB_DEED_DEATHBED;
 
   return ((deed->subject || deed->what == CHB_DEED_HELD)
           && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])
-          && (deed->what != CHB_DEED_HARM || deed->figure < CHB_N_ATTRIBUTES))
+          && ((deed->what != CHB_DEED_HARM && deed->what != CHB_DEED_AGEING)
+              || deed->figure < CHB_N_ATTRIBUTES)
+          && (deed->what != CHB_DEED_APPOINTMENT || deed->figure <= CHB_POST_MARSHAL)
+          && ((deed->what < CHB_DEED_ESTATE && !deed->waits)
+              || CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+          && (CHB_ID_LETTER (deed->cause) != CHB_KIND_DEED || follows_an_estate (deed))
+          && (deed->fief || !needs_fief) && (deed->house || !needs_house) && (can_wait || !deed->waits))
          || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
 }
 
@@ -228,8 +256,7 @@ audit_record (gconstpointer record, GError **error)
     case CHB_KIND_WAGER:
       return chb_wager_audit (record, error);
     case CHB_KIND_DEBT:
-      return chb_debt_outstanding (record) >= 0
-             || chb_invalid (error, _ ("More has been paid than was owed"));
+      return audit_debt (record, error);
     default:
       return !chb_is_possession (record) || audit_possession (record, error);
     }

@@ -10,6 +10,10 @@
 #include "campaign/chb-news.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-year.h"
+#include "campaign/lives/chb-advancement.h"
+#include "campaign/lives/chb-ageing.h"
+#include "campaign/lives/chb-matters.h"
+#include "campaign/lives/chb-prominence.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
@@ -32,9 +36,19 @@ first_to_hold (const ChbCampaign *campaign, gboolean with_ceremonies)
   return next;
 }
 
+static void
+reward_the_landless (const ChbTournament *royal, ChbAttendance attendance)
+{
+  CHB_FOREACH (ChbFief, fief, chb_campaign_of (royal))
+    chb_propose_grant (fief);
+  chb_propose_places (royal);
+  chb_matters_settle (chb_campaign_of (royal), attendance);
+}
+
 static gboolean
 close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **error)
 {
+  chb_matters_settle (chb_campaign_of (tournament), attendance);
   if (!chb_exchequer_settle (tournament, error))
     return FALSE;
   chb_ransoms_settle_automatically (chb_campaign_of (tournament), attendance);
@@ -42,7 +56,10 @@ close_tournament (ChbTournament *tournament, ChbAttendance attendance, GError **
   if (attendance == CHB_TABLE_ABSENT)
     chb_owed_rolls_make_all (chb_campaign_of (tournament));
   if (!tournament->lesser)
-    chb_fair_close (chb_campaign_of (tournament));
+    {
+      chb_fair_close (chb_campaign_of (tournament));
+      reward_the_landless (tournament, attendance);
+    }
   chb_programme_conclude (tournament);
   chb_tourney_recur (tournament);
   return TRUE;
@@ -66,6 +83,16 @@ make_last_call (const ChbOccasion *occasion, ChbAttendance attendance, ChbRecord
 }
 
 static gboolean
+turn_year (const ChbTournament *coming, ChbAttendance attendance, GError **error)
+{
+  if (!chb_year_turn (coming, attendance, error))
+    return FALSE;
+  if (attendance == CHB_TABLE_ABSENT)
+    chb_owed_rolls_make_all (chb_campaign_of (coming));
+  return TRUE;
+}
+
+static gboolean
 do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbRecord **halt, GError **error)
 {
   ChbBout *waiting = NULL;
@@ -83,7 +110,7 @@ do_business (ChbOccasion *occasion, ChbAttendance attendance, ChbRecord **halt, 
     }
   chb_occasion_mark_held (occasion);
   if (occasion->business == CHB_BUSINESS_INVITATIONS)
-    return chb_year_turn (chb_parent (occasion), attendance, error);
+    return turn_year (chb_parent (occasion), attendance, error);
   if (occasion->business == CHB_BUSINESS_REGISTRATION
       && !((const ChbTournament *) chb_parent (occasion))->lesser)
     chb_fair_open (chb_campaign_of (occasion));
@@ -130,9 +157,12 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
   if (*halt)
     return TRUE;
   chb_wounds_treat_in_the_evening (campaign);
+  chb_matters_settle (campaign, attendance);
   CHB_SET (campaign, today, campaign->today + 1);
   chb_practice_pass_day (campaign, attendance);
   chb_wounds_heal_at_dawn (campaign, attendance);
+  chb_ageing_pass_day (campaign, attendance);
+  chb_matters_settle (campaign, attendance);
   chb_horses_pass_day (campaign);
   chb_year_pay_incomes (campaign, attendance);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))
@@ -213,12 +243,23 @@ chb_calendar_current_tournament (const ChbCampaign *campaign)
   return latest ? chb_parent (latest) : CHB_FIRST (ChbTournament, campaign);
 }
 
+/* The old die every month, and time stops only for those whom the table knows. */
+static gboolean
+is_alarming_death (const ChbDeed *deed)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (deed), deed->subject);
+
+  return chb_is_death_of_a_person (deed)
+         && (!chb_deed_is_death_in_bed (deed) || chb_is_notable (person)
+             || chb_is_close_to_the_players (&chb_gm_viewer, person));
+}
+
 gpointer
 chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since)
 {
   for (ChbDeed *deed = chb_campaign_next (campaign, CHB_ID (CHB_KIND_DEED, since->deeds)); deed;
        deed = chb_campaign_next (campaign, chb_id (deed)))
-    if (chb_is_death_of_a_person (deed))
+    if (chb_matter_is_for_the_gm (deed) || is_alarming_death (deed))
       return deed;
   return first_to_fall_due (campaign, since->date, &(ChbDate){ campaign->today + 1 });
 }
@@ -294,6 +335,7 @@ chb_battle_play_today (ChbCampaign *campaign, const ChbEventKind *kind, const GP
       || !chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error))
     return NULL;
   chb_owed_rolls_make_all (campaign);
+  chb_matters_settle (campaign, CHB_TABLE_ABSENT);
   chb_change_commit (change);
   return battle;
 }

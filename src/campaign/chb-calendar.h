@@ -1,5 +1,6 @@
 /* The passing of time. Everything goes through the one-day step: the day's business is done, the evening's
- * wounds are treated, and the next day dawns with its healing and its incomes. */
+ * wounds are treated and the estates of its dead are settled, and the next day dawns with its healing, its
+ * deaths in bed and its incomes. */
 #pragma once
 
 #include "model/records/chb-night.h"
@@ -19,8 +20,8 @@ ChbOccasion *chb_calendar_next (const ChbCampaign *campaign);
 /* The one that is being held, or else the last that was, or else the first. */
 ChbTournament *chb_calendar_current_tournament (const ChbCampaign *campaign);
 
-/* The first thing since @since that time stops for, or NULL: the deed of a person's death, a debt or a
- * notable person's ransom that has fallen due, or a reminder. */
+/* The first thing since @since that time stops for, or NULL: the deed of a person's death or of a matter for
+ * the GM, a debt or a notable person's ransom that has fallen due, or a reminder. */
 gpointer chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since);
 
 /* The next day with an occasion, an income, a reminder, or a debt or a notable ransom falling due. Today if

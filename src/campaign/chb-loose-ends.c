@@ -92,6 +92,8 @@ tell_of_all (const ChbViewer *viewer, gconstpointer data)
   const ChbNewsSpan *span = data;
   GArray *news = chb_news_new ();
 
+  CHB_FOREACH_OPEN (ChbDeed, deed, span->campaign)
+    chb_tell_of_matter (news, viewer, deed);
   tell_of_rolls (news, span->campaign, viewer);
   tell_of_debts (news, span->campaign, span->last, viewer);
   tell_of_the_hurt (news, span->campaign, viewer);

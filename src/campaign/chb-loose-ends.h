@@ -3,6 +3,6 @@
 
 #include "campaign/chb-news.h"
 
-/* Of ChbNewsItem, by topic: the rolls that are owed, the debts and ransoms that are due by @horizon, the
- * infected and the badly hurt. */
+/* Of ChbNewsItem, by topic: what the GM is to decide, the rolls that are owed, the debts and ransoms that are
+ * due by @horizon, the infected and the badly hurt. */
 GArray *chb_loose_ends (const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer);

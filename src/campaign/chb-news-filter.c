@@ -41,7 +41,11 @@ chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSo
   GArray *news;
 
   if (chb_viewer_sees_secrets (viewer))
-    return source (viewer, data);
+    {
+      news = source (viewer, data);
+      chb_news_fold (news);
+      return news;
+    }
   news = chb_news_new ();
   /* The source runs once for each tournament that its lines are about, with the names used at that one. */
   tournaments = g_ptr_array_new ();
@@ -62,8 +66,12 @@ chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSo
           if (!g_ptr_array_find (tournaments, tournament, NULL))
             g_ptr_array_add (tournaments, tournament);
           if (chb_id (tournament) == then.tournament && is_seen (&then, item, about))
-            chb_news_add (news, item->topic, item->date, about, g_strdup (item->text));
+            {
+              chb_news_add (news, item->topic, item->date, about, g_strdup (item->text));
+              chb_news_mark_last (news, item->fold);
+            }
         }
     }
+  chb_news_fold (news);
   return news;
 }

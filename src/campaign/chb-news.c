@@ -5,6 +5,8 @@
 
 #include "base/chb-text.h"
 #include "campaign/chb-ledger-as-of.h"
+#include "campaign/lives/chb-life-text.h"
+#include "campaign/lives/chb-matters.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
@@ -14,8 +16,10 @@
 #include "play/tournament/chb-programme.h"
 
 const ChbTerm chb_topics[] = {
+  { "decisions", N_ ("For the GM to Decide") },
   { "reminders", N_ ("Reminders") },
   { "deaths", N_ ("Deaths") },
+  { "heirs", N_ ("Heirs and Honours") },
   { "tournament", N_ ("The Tournament") },
   { "field", N_ ("In the Field") },
   { "bouts", N_ ("The Players’ Bouts") },
@@ -29,6 +33,7 @@ static void
 clear_item (gpointer item)
 {
   g_free (((ChbNewsItem *) item)->text);
+  g_clear_pointer (&((ChbNewsItem *) item)->details, g_array_unref);
 }
 
 static int
@@ -132,6 +137,10 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
   const char *name = deed->subject ? chb_viewer_name_of (viewer, campaign, deed->subject) : "";
   const ChbInjury *injury = cause;
 
+  if (chb_deed_is_of_a_life (deed) && !(deed->what == CHB_DEED_DEATH && cause))
+    return chb_describe_life (viewer, deed);
+  if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
+    name = chb_name_at_deed (viewer, deed, deed->subject);
   switch (deed->what)
     {
     case CHB_DEED_HELD:
@@ -140,12 +149,8 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
       return g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (chb_parent (cause))->champion), name);
     case CHB_DEED_DEATH:
       return describe_death (deed, name, cause);
-    case CHB_DEED_ARRIVAL:
-      return g_strdup_printf (_ ("%s comes to the lists"), name);
     case CHB_DEED_RETIREMENT:
-      return g_strdup_printf (CHB_ID_LETTER (deed->subject) == CHB_KIND_HORSE ? _ ("%s goes out to pasture")
-                                                                              : _ ("%s retires"),
-                              name);
+      return g_strdup_printf (_ ("%s goes out to pasture"), name);
     case CHB_DEED_RETURN:
       return g_strdup_printf (_ ("%s is back in play"), name);
     case CHB_DEED_INFECTION:
@@ -172,10 +177,9 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
                               chb_injury_describe_place (injury), deed->figure, deed->value);
     case CHB_DEED_REFUSAL:
       return describe_refusal (deed, name, cause);
-    case CHB_N_DEED_KINDS:
-      break;
+    default:
+      return NULL;
     }
-  return NULL;
 }
 
 GArray *
@@ -191,6 +195,66 @@ void
 chb_news_add (GArray *news, ChbTopic topic, ChbDate date, gconstpointer about, char *text)
 {
   g_array_append_vals (news, &(ChbNewsItem){ topic, date, text, chb_id (about) }, 1);
+}
+
+void
+chb_news_mark_last (GArray *news, ChbFold fold)
+{
+  g_array_index (news, ChbNewsItem, news->len - 1).fold = fold;
+}
+
+static char *
+describe_count (ChbFold fold, guint count)
+{
+  switch (fold)
+    {
+    case CHB_FOLD_DEATHS:
+      return g_strdup_printf (
+          ngettext ("%u of lesser note dies in bed", "%u of lesser note die in bed", count), count);
+    case CHB_FOLD_HEIRS:
+      return g_strdup_printf (ngettext ("%u lesser estate or manor changes hands",
+                                        "%u lesser estates and manors change hands", count),
+                              count);
+    case CHB_FOLD_WRITE_OFFS:
+      return g_strdup_printf (
+          ngettext ("%u debt of the dead is written off", "%u debts of the dead are written off", count),
+          count);
+    case CHB_FOLD_RETIREMENTS:
+      return g_strdup_printf (ngettext ("%d of the field retires", "%d of the field retire", count),
+                              (int) count);
+    default:
+      return g_strdup_printf (
+          ngettext ("%d newcomer takes a place in it", "%d newcomers take their places in it", count),
+          (int) count);
+    }
+}
+
+void
+chb_news_fold (GArray *news)
+{
+  GArray *folded[CHB_N_FOLDS];
+  gsize length;
+  g_autofree ChbNewsItem *items = g_array_steal (news, &length);
+
+  for (ChbFold fold = 0; fold < CHB_N_FOLDS; fold++)
+    folded[fold] = fold == CHB_FOLD_NONE ? news : chb_news_new ();
+  for (gsize i = 0; i < length; i++)
+    g_array_append_val (folded[items[i].fold], items[i]);
+  for (ChbFold fold = CHB_FOLD_NONE + 1; fold < CHB_N_FOLDS; fold++)
+    {
+      g_autoptr (GArray) lines = folded[fold];
+      const ChbNewsItem *first = (const ChbNewsItem *) lines->data;
+
+      chb_news_sort_by_date (lines);
+      if (lines->len == 1)
+        g_array_append_vals (
+            news, &(ChbNewsItem){ first->topic, first->date, g_strdup (first->text), first->about }, 1);
+      else if (lines->len > 1)
+        g_array_append_vals (news,
+                             &(ChbNewsItem){ first->topic, 0, describe_count (fold, lines->len),
+                                             .details = g_array_ref (lines) },
+                             1);
+    }
 }
 
 void
@@ -212,27 +276,9 @@ chb_is_death_of_a_person (const ChbDeed *deed)
 }
 
 gboolean
-chb_is_notable (gconstpointer person_or_horse)
-{
-  const ChbKnight *master = chb_patient_master (person_or_horse);
-
-  return master && (master->player || master->starred);
-}
-
-gboolean
 chb_ransom_is_notable (const ChbRansom *ransom)
 {
   return chb_is_notable (chb_ransom_captive (ransom)) || chb_is_notable (chb_ransom_captor (ransom));
-}
-
-gboolean
-chb_viewer_singles_out (const ChbViewer *self, gconstpointer person_or_horse)
-{
-  if (!person_or_horse)
-    return FALSE;
-  return chb_viewer_sees_secrets (self)
-             ? chb_is_notable (person_or_horse)
-             : chb_viewer_knows_as_player (self, chb_patient_master (person_or_horse));
 }
 
 gboolean
@@ -242,23 +288,78 @@ chb_viewer_singles_out_ransom (const ChbViewer *self, const ChbRansom *ransom)
          || chb_viewer_singles_out (self, chb_ransom_captor (ransom));
 }
 
+static ChbTopic
+topic_of (const ChbDeed *deed)
+{
+  if (deed->what == CHB_DEED_DEATH)
+    return CHB_TOPIC_DEATHS;
+  if (deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL)
+    return CHB_TOPIC_TOURNAMENT;
+  if (deed->what == CHB_DEED_WRITE_OFF)
+    return CHB_TOPIC_MONEY;
+  if ((deed->what >= CHB_DEED_ESTATE && deed->what <= CHB_DEED_DECLINED)
+      || deed->what == CHB_DEED_APPOINTMENT)
+    return CHB_TOPIC_HEIRS;
+  return CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS : CHB_TOPIC_PEOPLE;
+}
+
 void
 chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
 {
-  gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
-  ChbTopic topic = deed->what == CHB_DEED_DEATH                                     ? CHB_TOPIC_DEATHS
-                   : deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL ? CHB_TOPIC_TOURNAMENT
-                   : CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY                 ? CHB_TOPIC_WOUNDS
-                                                                                    : CHB_TOPIC_PEOPLE;
+  const ChbCampaign *campaign = chb_campaign_of (deed);
+  gconstpointer cause = chb_campaign_find (campaign, deed->cause);
+  char *text;
 
   if (deed->what == CHB_DEED_HELD && chb_belongs_to_challenge (cause))
     tell_of_challenge (news, viewer, chb_occasion_event (cause));
   else if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
     tell_of_battle (news, viewer, chb_occasion_event (cause));
-  else
-    chb_news_add (news, topic, deed->date,
-                  chb_campaign_find (chb_campaign_of (deed), deed->cause ? deed->cause : deed->subject),
-                  describe_deed (deed, viewer, cause));
+  else if (chb_deed_has_happened (deed) && (text = describe_deed (deed, viewer, cause)))
+    chb_news_add (news, topic_of (deed), deed->date,
+                  cause && chb_kind (cause) != CHB_KIND_DEED ? cause
+                                                             : chb_campaign_find (campaign, deed->subject),
+                  text);
+}
+
+static ChbFold
+fold_of (const ChbDeed *deed)
+{
+  switch (deed->what)
+    {
+    case CHB_DEED_DEATH:
+      return CHB_FOLD_DEATHS;
+    case CHB_DEED_ESTATE:
+    case CHB_DEED_SUCCESSION:
+    case CHB_DEED_REVERSION:
+      return CHB_FOLD_HEIRS;
+    case CHB_DEED_WRITE_OFF:
+      return CHB_FOLD_WRITE_OFFS;
+    case CHB_DEED_RETIREMENT:
+      return CHB_FOLD_RETIREMENTS;
+    case CHB_DEED_ARRIVAL:
+      return CHB_FOLD_ARRIVALS;
+    default:
+      return CHB_FOLD_NONE;
+    }
+}
+
+void
+chb_tell_of_life_among_many (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
+{
+  gboolean is_prominent = chb_deed_is_prominent (viewer, deed);
+  guint before = news->len;
+
+  if (is_prominent || fold_of (deed) != CHB_FOLD_NONE)
+    chb_tell_of_deed (news, viewer, deed);
+  if (!is_prominent && news->len > before)
+    chb_news_mark_last (news, fold_of (deed));
+}
+
+void
+chb_tell_of_matter (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
+{
+  if (chb_viewer_sees_secrets (viewer) && chb_matter_is_for_the_gm (deed))
+    chb_news_add (news, CHB_TOPIC_DECISIONS, 0, deed, chb_describe_matter (viewer, deed));
 }
 
 void
@@ -293,6 +394,8 @@ wording_of_capture (const ChbViewer *viewer, const ChbRansom *ransom)
     return _ ("%s is taken prisoner by %s");
   if (then->traded)
     return _ ("%s is taken by %s, and goes free in a trade of prisoners");
+  if (then->ended)
+    return _ ("%s is taken by %s, and a death closes the ransom");
   if (chb_ransom_outstanding (then) > 0)
     return then->paid > 0 ? _ ("%s is taken by %s, and has paid part of the ransom")
                           : _ ("%s is held to ransom by %s");

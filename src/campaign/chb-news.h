@@ -1,6 +1,7 @@
 /* Dated lines of news, in words: what the recaps, the chronicles and the list of loose ends are made of. */
 #pragma once
 
+#include "campaign/lives/chb-prominence.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-entry.h"
@@ -10,8 +11,10 @@
 
 typedef enum
 {
+  CHB_TOPIC_DECISIONS,
   CHB_TOPIC_REMINDERS,
   CHB_TOPIC_DEATHS,
+  CHB_TOPIC_HEIRS,
   CHB_TOPIC_TOURNAMENT,
   CHB_TOPIC_BATTLES,
   CHB_TOPIC_BOUTS,
@@ -22,12 +25,26 @@ typedef enum
 
 extern const ChbTerm chb_topics[];
 
+/* The counts that lines about the crowd go behind. */
+typedef enum
+{
+  CHB_FOLD_NONE,
+  CHB_FOLD_DEATHS,
+  CHB_FOLD_HEIRS,
+  CHB_FOLD_WRITE_OFFS,
+  CHB_FOLD_RETIREMENTS,
+  CHB_FOLD_ARRIVALS,
+  CHB_N_FOLDS
+} ChbFold;
+
 typedef struct
 {
   ChbTopic topic;
   ChbDate date; /* 0 for a line that sums up many days */
   char *text;
-  ChbId about; /* the record to turn to, if any */
+  ChbId about;     /* the record to turn to, if any */
+  ChbFold fold;    /* until chb_news_fold() */
+  GArray *details; /* of a count: the lines behind it. Otherwise NULL */
 } ChbNewsItem;
 
 /* Of ChbNewsItem. */
@@ -36,21 +53,29 @@ GArray *chb_news_new (void);
 /* Takes the text. */
 void chb_news_add (GArray *news, ChbTopic topic, ChbDate date, gconstpointer about, char *text);
 
+/* The line that was last added goes behind that count. */
+void chb_news_mark_last (GArray *news, ChbFold fold);
+/* Moves each fold's lines to the end, and behind a count if there are several. */
+void chb_news_fold (GArray *news);
+
 void chb_news_sort_by_topic (GArray *news);
 void chb_news_sort_by_date (GArray *news);
 
 gboolean chb_is_death_of_a_person (const ChbDeed *deed);
-/* A player character, someone starred, or a horse of theirs: those who are named where the crowd is counted.
- */
-gboolean chb_is_notable (gconstpointer person_or_horse);
+/* Whether either party is notable, or singled out: see chb-prominence.h. */
 gboolean chb_ransom_is_notable (const ChbRansom *ransom);
-
-/* The same for this viewer. To the players, being singled out would give away a disguise or a star. */
-gboolean chb_viewer_singles_out (const ChbViewer *self, gconstpointer person_or_horse);
 gboolean chb_viewer_singles_out_ransom (const ChbViewer *self, const ChbRansom *ransom);
 
-/* Each of these adds one line. */
+/* These add one line, or none for a deed that has not happened, that another line tells, or that would give a
+ * disguise away. */
 void chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);
+/* For a deed of which chb_deed_is_of_a_life() holds: the prominent are named, and the crowd goes behind a
+ * count or is left out. */
+void chb_tell_of_life_among_many (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);
+/* If it waits for the GM: what he is to decide. The line is about the deed. */
+void chb_tell_of_matter (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);
+
+/* Each of these adds one line. */
 void chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry);
 void chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injury);
 void chb_tell_of_capture (GArray *news, const ChbViewer *viewer, const ChbRansom *ransom);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "campaign/lives/chb-ageing.h"
+#include "campaign/lives/chb-matters.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-improvement.h"
@@ -62,6 +64,51 @@ describe_practice (const ChbKnight *person)
                         .sum = chb_describe_improvement_sum (person, person->practice, &line) };
 }
 
+static ChbOwedRoll
+describe_age (const ChbDeed *deed)
+{
+  ChbOwedRoll owed = { CHB_FIND (ChbKnight, chb_campaign_of (deed), deed->subject) };
+  ChbLine line = chb_ageing_question (deed);
+  gboolean is_dying = deed->what == CHB_DEED_DEATHBED;
+
+  owed.subject = g_strdup_printf (is_dying ? _ ("Gravely ill at %d") : _ ("A year older, at %d"),
+                                  chb_knight_age (owed.who, chb_campaign_of (deed)->today));
+  owed.question = line.target == CHB_NO_TARGET
+                      ? g_strdup (_ ("What fails: d4"))
+                      : g_strdup_printf (is_dying ? _ ("To see the year out: d100 against %d")
+                                                  : _ ("Ageing: d100 against %d"),
+                                         line.target);
+  owed.sum = g_strdup (line.target == CHB_NO_TARGET ? _ ("1 Strength, 2 Endurance, 3 Dexterity, 4 Agility")
+                       : is_dying                   ? _ ("A higher roll is death")
+                                                    : _ ("A higher roll costs a point"));
+  owed.is_grave = is_dying;
+  return owed;
+}
+
+static char *
+answer_for_age (ChbDeed *deed, const char *text, GError **error)
+{
+  ChbCampaign *campaign = chb_campaign_of (deed);
+  ChbLine line = chb_ageing_question (deed);
+  gboolean was_dying = deed->what == CHB_DEED_DEATHBED;
+  const ChbDeed *outcome;
+
+  if (!chb_read_answer (&line, text, &line.value, &line.source, error))
+    return NULL;
+  outcome = chb_ageing_answer (deed, line.value);
+  if (!outcome)
+    return g_strdup_printf (was_dying ? _ ("Illness, %d: recovers") : _ ("Ageing, %d: as hale as ever"),
+                            line.value);
+  if (was_dying)
+    {
+      chb_matters_settle (campaign, CHB_TABLE_PRESENT);
+      return g_strdup_printf (_ ("Illness, %d: dies"), line.value);
+    }
+  return outcome->waits ? g_strdup_printf (_ ("Ageing, %d: the years tell"), line.value)
+                        : g_strdup_printf (_ ("Ageing: %s falls by 1"),
+                                           chb_terms_label (chb_attributes, outcome->figure));
+}
+
 static char *
 answer_for_practice (ChbKnight *person, const char *text, GError **error)
 {
@@ -113,11 +160,13 @@ chb_owed_roll_clear (ChbOwedRoll *self)
 gpointer
 chb_owed_rolls_next (const ChbCampaign *campaign)
 {
-  gpointer entrant;
+  gpointer entrant, deed = chb_ageing_next_owed (campaign);
 
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     if (chb_wound_waits_for_the_table (injury))
       return injury;
+  if (deed)
+    return deed;
   entrant = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_ENTRANT, 0));
   return entrant ? entrant : chb_practice_next_owing (campaign);
 }
@@ -127,16 +176,21 @@ chb_owed_roll_describe (gconstpointer record)
 {
   if (chb_kind (record) == CHB_KIND_KNIGHT)
     return describe_practice (record);
+  if (chb_kind (record) == CHB_KIND_DEED)
+    return describe_age (record);
   return chb_kind (record) == CHB_KIND_INJURY ? describe_wound (record) : describe_improvement (record);
 }
 
 char *
 chb_owed_roll_answer (gpointer record, const char *text, GError **error)
 {
-  gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY;
+  gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY, is_age = chb_kind (record) == CHB_KIND_DEED;
   g_autoptr (ChbChange) change =
-      chb_change_begin (chb_campaign_of (record), is_wound ? _ ("Healing Roll") : _ ("Improvement Roll"));
+      chb_change_begin (chb_campaign_of (record), is_wound ? _ ("Healing Roll")
+                                                  : is_age ? _ ("Ageing Roll")
+                                                           : _ ("Improvement Roll"));
   char *outcome = is_wound                               ? answer_for_wound (record, text, error)
+                  : is_age                               ? answer_for_age (record, text, error)
                   : chb_kind (record) == CHB_KIND_KNIGHT ? answer_for_practice (record, text, error)
                                                          : answer_for_entrant (record, text, error);
 
@@ -153,6 +207,8 @@ chb_owed_rolls_make_all (ChbCampaign *campaign)
   while ((record = chb_owed_rolls_next (campaign)))
     if (chb_kind (record) == CHB_KIND_INJURY)
       chb_wound_roll (record, NULL);
+    else if (chb_kind (record) == CHB_KIND_DEED)
+      chb_ageing_answer (record, chb_ageing_question (record).value);
     else if (chb_kind (record) == CHB_KIND_KNIGHT)
       chb_practice_roll (record, "", &(ChbLine){ 0 }, NULL);
     else

@@ -4,6 +4,8 @@
 
 #include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
+#include "campaign/lives/chb-life-text.h"
+#include "model/realm/chb-fief.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
@@ -47,7 +49,7 @@ is_news (const Recap *self, const ChbDeed *deed)
   const ChbCampaign *campaign = chb_campaign_of (deed);
   gconstpointer former_owner = chb_campaign_find (campaign, deed->from);
 
-  return deed->what <= CHB_DEED_TITLE || chb_is_death_of_a_person (deed)
+  return deed->what <= CHB_DEED_TITLE
          || chb_viewer_singles_out (self->viewer, chb_campaign_find (campaign, deed->subject))
          || (former_owner && chb_viewer_singles_out (self->viewer, former_owner));
 }
@@ -69,7 +71,12 @@ tell_of_deeds (const Recap *self)
   int counts[CHB_N_DEED_KINDS] = { 0 }, count;
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
-    if (is_news (self, deed))
+    if (chb_deed_is_of_a_life (deed))
+      {
+        chb_tell_of_life_among_many (self->news, self->viewer, deed);
+        chb_tell_of_matter (self->news, self->viewer, deed);
+      }
+    else if (is_news (self, deed))
       {
         chb_tell_of_deed (self->news, self->viewer, deed);
         if (deed->what == CHB_DEED_HELD)
@@ -77,14 +84,6 @@ tell_of_deeds (const Recap *self)
       }
     else
       counts[deed->what]++;
-  count = counts[CHB_DEED_RETIREMENT];
-  add_count (self, CHB_TOPIC_PEOPLE,
-             ngettext ("%d of the field retires", "%d of the field retire", (gulong) count), count);
-  count = counts[CHB_DEED_ARRIVAL];
-  add_count (
-      self, CHB_TOPIC_PEOPLE,
-      ngettext ("%d newcomer takes a place in it", "%d newcomers take their places in it", (gulong) count),
-      count);
   count = counts[CHB_DEED_INFECTION];
   add_count (
       self, CHB_TOPIC_WOUNDS,
@@ -310,14 +309,22 @@ tell (const ChbViewer *viewer, gconstpointer data)
     if (chb_viewer_sees_secrets (self.viewer) && note->reminds && falls_within (&self, note->date))
       chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note,
                     g_strdup (chb_text_isolate (note->text)));
-  chb_news_sort_by_topic (self.news);
   return self.news;
+}
+
+static GArray *
+gather (const ChbViewer *viewer, const Recap *self)
+{
+  GArray *news = chb_news_gather (viewer, self->campaign, tell, self);
+
+  chb_news_sort_by_topic (news);
+  return news;
 }
 
 GArray *
 chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer)
 {
-  return chb_news_gather (viewer, campaign, tell, &(Recap){ campaign, *since, chb_mark_now (campaign), -1 });
+  return gather (viewer, &(Recap){ campaign, *since, chb_mark_now (campaign), -1 });
 }
 
 static GArray *
@@ -347,6 +354,24 @@ is_player (const ChbCampaign *campaign, ChbId account)
   return person && person->player;
 }
 
+static gboolean
+is_a_lordship_passing (const ChbDeed *deed)
+{
+  const ChbFief *fief = CHB_FIND (ChbFief, chb_campaign_of (deed), deed->fief);
+
+  return deed->what == CHB_DEED_SUCCESSION && fief->rank != CHB_RANK_LANDED;
+}
+
+static gboolean
+was_decided_for_a_player (const ChbDeed *deed)
+{
+  const ChbCampaign *campaign = chb_campaign_of (deed);
+
+  return deed->what >= CHB_DEED_ESTATE
+         && (is_player (campaign, deed->subject) || is_player (campaign, deed->from)
+             || is_player (campaign, deed->to));
+}
+
 GArray *
 chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since)
 {
@@ -354,8 +379,9 @@ chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since)
   GArray *news = tell_of_deaths (&chb_gm_viewer, &self);
 
   FOREACH_NEW (ChbDeed, deed, &self, deeds)
-    if (deed->what == CHB_DEED_REFUSAL)
+    if (deed->what == CHB_DEED_REFUSAL || is_a_lordship_passing (deed) || was_decided_for_a_player (deed))
       chb_tell_of_deed (news, &chb_gm_viewer, deed);
+  chb_news_sort_by_date (news);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
     if (is_player (campaign, ransom->captive))
       chb_tell_of_debt (news, &chb_gm_viewer, ransom);
@@ -378,7 +404,7 @@ chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbViewer *v
       if (index++ == night)
         self.to = each->mark;
     }
-  return chb_news_gather (viewer, campaign, tell, &self);
+  return gather (viewer, &self);
 }
 
 guint

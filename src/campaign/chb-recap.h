@@ -9,8 +9,8 @@ GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, cons
 
 /* Just the people who have died. */
 GArray *chb_deaths_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
-/* What a GM must not miss after play with nobody at the table: the dead, the player characters who were
- * refused an event, and all that the player characters owe. */
+/* What a GM must not miss after play with nobody at the table: the dead, the new lords, what was decided for
+ * the player characters, the events that they were refused, and all that the player characters owe. */
 GArray *chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since);
 
 /* A recap of a game night, from 0, with the player characters' bouts. The night after the last that has

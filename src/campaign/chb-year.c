@@ -1,14 +1,23 @@
 #include "campaign/chb-year.h"
 
+#include "campaign/lives/chb-advancement.h"
+#include "campaign/lives/chb-ageing.h"
+#include "campaign/lives/chb-matters.h"
 #include "events/melee/chb-melee-event.h"
 #include "model/records/chb-deed.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-entry.h"
 #include "model/records/chb-knight.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-trade.h"
-#include "play/people/chb-edits.h"
 #include "play/people/chb-generator.h"
+#include "play/realm/chb-newcomers.h"
+#include "play/realm/chb-succession.h"
+
+#define YOUNGEST_NEWCOMER 21
+#define OLDEST_NEWCOMER 25
 
 /* What time mends, and what only the GM can, is no reason to retire. */
 #define EXCUSED (CHB_BIT (CHB_REFUSAL_UNFIT) | CHB_BIT (CHB_REFUSAL_PROOF))
@@ -16,7 +25,8 @@
 static gboolean
 is_automatic_knight (const ChbKnight *person)
 {
-  return person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person) && !person->player;
+  return person->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (person) && !person->player
+         && !chb_holds_unknighted (person);
 }
 
 static gboolean
@@ -24,8 +34,7 @@ settles_unasked (const ChbCampaign *campaign, ChbId account, ChbAttendance atten
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, campaign, account);
 
-  return !person
-         || (person->state == CHB_STATE_ACTIVE && (!person->player || attendance == CHB_TABLE_ABSENT));
+  return !person || (person->state != CHB_STATE_DEAD && (!person->player || attendance == CHB_TABLE_ABSENT));
 }
 
 static void
@@ -66,6 +75,34 @@ sell_spare_horses (ChbKnight *knight)
     }
 }
 
+/* Of what has come to an automatic heir since @since, he keeps what he uses, and a prize. One who rides keeps
+ * the horses too, until he counts them against his kit. */
+static void
+sell_spare_inheritance (const ChbCampaign *campaign, ChbDate since)
+{
+  CHB_FOREACH (ChbDeed, estate, campaign)
+    {
+      const ChbKnight *heir = estate->what == CHB_DEED_ESTATE && estate->date >= since
+                                  ? CHB_FIND (ChbKnight, campaign, estate->to)
+                                  : NULL;
+
+      if (!heir || heir->player || heir->starred || heir->state == CHB_STATE_DEAD
+          || heir->rank == CHB_RANK_SQUIRE || chb_holds_unknighted (heir))
+        continue;
+      CHB_FOREACH_OF (ChbEffect, effect, estate)
+        {
+          gpointer thing = chb_campaign_find (campaign, effect->target);
+
+          if (chb_is_possession (thing) && chb_parent (thing) == heir && chb_possession_count (thing) > 0
+              && chb_possession_role (thing) != CHB_ROLE_PRIZE
+              && (chb_kind (thing) == CHB_KIND_HORSE ? !is_automatic_knight (heir)
+                                                     : !chb_possession_is_worn (thing)))
+            chb_hand_over (thing, chb_possession_count (thing), NULL,
+                           chb_possession_count (thing) * chb_possession_price (thing), NULL);
+        }
+    }
+}
+
 /* Of what his kit has in that role, up to @most, and never with the money for his fee. */
 static void
 make_good (ChbKnight *knight, ChbRole role, int most)
@@ -90,7 +127,6 @@ static void
 refit (ChbKnight *knight)
 {
   const ChbTables *tables = chb_tables_of (knight);
-  ChbMoney kept = tables->years.kept_incomes * tables->ranks[knight->rank].income;
 
   make_good (knight, CHB_ROLE_LANCE, tables->joust.lances_needed);
   chb_outfit_replace_forfeits (knight, tables->ranks[knight->rank].fee);
@@ -101,6 +137,13 @@ refit (ChbKnight *knight)
   make_good (knight, CHB_ROLE_LANCE, G_MAXINT);
   for (ChbRole role = CHB_ROLE_WAR_HORSE; role <= CHB_ROLE_BAGGAGE_HORSE; role++)
     make_good (knight, role, G_MAXINT);
+}
+
+static void
+keep_house (const ChbKnight *knight)
+{
+  ChbMoney kept = chb_tables_of (knight)->years.kept_incomes * chb_income_of (knight);
+
   chb_pay (chb_campaign_of (knight),
            &(ChbPayment){ CHB_REASON_HOUSEHOLD, chb_id (knight), CHB_ACCOUNT_WORLD,
                           CLAMP (chb_knight_balance (knight) - kept, 0, CHB_MONEY_MAX) },
@@ -109,29 +152,60 @@ refit (ChbKnight *knight)
 
 /* The Melee's inspection is the one that every knight faces. The GM has plans for the starred. */
 static gboolean
-retires (const ChbKnight *knight, int year)
+is_ruined (const ChbKnight *knight)
 {
-  const ChbTables *tables = chb_tables_of (knight);
-  ChbRng rng = chb_rng_branch (
-      chb_rng_branch (chb_rng_new (chb_campaign_of (knight)->seed, "retirement"), year), chb_id (knight));
-
   return !knight->starred
-         && (chb_rng_die (&rng, 100) <= tables->years.retiring
-             || (chb_melee_event.inspect (knight) & ~EXCUSED)
-             || chb_knight_balance (knight) < tables->ranks[knight->rank].fee);
+         && ((chb_melee_event.inspect (knight) & ~EXCUSED)
+             || chb_knight_balance (knight) < chb_tables_of (knight)->ranks[knight->rank].fee);
+}
+
+static int
+count_commoners_in_play (const ChbCampaign *campaign)
+{
+  int count = 0;
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    count += person->state == CHB_STATE_ACTIVE && person->rank == CHB_RANK_COMMONER ? 1 : 0;
+  return count;
+}
+
+static int
+count_commoners_entered (const ChbTournament *tournament)
+{
+  int count = 0;
+
+  CHB_FOREACH_OF (ChbEntry, entry, tournament)
+    count += entry->rank == CHB_RANK_COMMONER ? 1 : 0;
+  return count;
+}
+
+static ChbKnight *
+add_young_commoner (ChbCampaign *campaign, GError **error)
+{
+  ChbKnight *person = chb_add_person (campaign, "", CHB_RANK_COMMONER, FALSE, error);
+  ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "newcomer"), chb_id (person));
+  int days_old = chb_roll_days_between (campaign, &rng, YOUNGEST_NEWCOMER, OLDEST_NEWCOMER);
+
+  if (person && campaign->today - days_old >= chb_date (1, 1, 1))
+    CHB_SET (person, born, campaign->today - days_old);
+  return person;
 }
 
 static gboolean
-welcome_newcomers (ChbCampaign *campaign, int count, GError **error)
+welcome_newcomers (ChbCampaign *campaign, int knights, int commoners, GError **error)
 {
-  ChbId last = CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));
+  int room = CHB_MAX_PEOPLE - (int) chb_campaign_count (campaign, CHB_KIND_KNIGHT);
 
-  count = MIN (count, CHB_MAX_PEOPLE - (int) chb_campaign_count (campaign, CHB_KIND_KNIGHT));
-  if (count > 0 && !chb_generate_people (campaign, count, 0, error))
-    return FALSE;
-  for (ChbKnight *person = chb_campaign_next (campaign, last); person;
-       person = chb_campaign_next (campaign, chb_id (person)))
-    chb_deed_add (campaign, CHB_DEED_ARRIVAL, person, NULL);
+  knights = CLAMP (knights, 0, room);
+  for (int i = 0; i < knights + CLAMP (commoners, 0, room - knights); i++)
+    {
+      ChbKnight *person =
+          i < knights ? chb_realm_add_newcomer (campaign, error) : add_young_commoner (campaign, error);
+
+      if (!person)
+        return FALSE;
+      chb_deed_add (campaign, CHB_DEED_ARRIVAL, person, NULL);
+    }
   return TRUE;
 }
 
@@ -149,16 +223,13 @@ has_paid_incomes (const ChbCampaign *campaign)
 void
 chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance)
 {
-  const ChbTables *tables = chb_campaign_tables (campaign);
-
   if (campaign->today != chb_year_income_day (campaign, chb_date_year (campaign->today))
       || has_paid_incomes (campaign))
     return;
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->state == CHB_STATE_ACTIVE)
       chb_pay (campaign,
-               &(ChbPayment){ CHB_REASON_INCOME, CHB_ACCOUNT_WORLD, chb_id (person),
-                              tables->ranks[person->rank].income },
+               &(ChbPayment){ CHB_REASON_INCOME, CHB_ACCOUNT_WORLD, chb_id (person), chb_income_of (person) },
                NULL);
   pay_debts (campaign, attendance);
 }
@@ -168,20 +239,38 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
 {
   ChbCampaign *campaign = chb_campaign_of (coming);
   const ChbTournament *last = chb_tournament_for_year (campaign, coming->year - 1);
-  int size = MAX (last ? last->n_knights : 0, chb_count_knights_in_play (campaign));
+  int knights = MAX (last ? last->n_knights : 0, chb_count_knights_in_play (campaign));
+  int commoners = MAX (last ? count_commoners_entered (last) : 0, count_commoners_in_play (campaign));
+  ChbId newest;
 
+  chb_ageing_turn_year (campaign);
+  chb_propose_knightings (campaign);
+  chb_matters_seek_estates (campaign);
+  chb_matters_settle (campaign, attendance);
+  sell_spare_inheritance (campaign, campaign->today - CHB_DAYS_IN_YEAR);
   CHB_FOREACH (ChbKnight, person, campaign)
     if (is_automatic_knight (person))
       sell_spare_horses (person);
   pay_debts (campaign, attendance);
+
+  /* The heirs who are found on the way are too new to retire. */
+  newest = CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));
   CHB_FOREACH (ChbKnight, person, campaign)
-    if (is_automatic_knight (person))
-      {
+    {
+      gboolean rides = is_automatic_knight (person);
+
+      if (chb_id (person) > newest || person->state != CHB_STATE_ACTIVE || person->player)
+        continue;
+      if (rides)
         refit (person);
-        if (retires (person, coming->year))
-          chb_set_state (person, CHB_STATE_RETIRED);
-      }
-  return welcome_newcomers (campaign, size - chb_count_knights_in_play (campaign), error);
+      if (rides || person->rank == CHB_RANK_KING)
+        keep_house (person);
+      if ((rides && is_ruined (person))
+          || ((rides || person->rank == CHB_RANK_COMMONER) && chb_ageing_retires (person)))
+        chb_give_up_the_lists (person);
+    }
+  return welcome_newcomers (campaign, knights - chb_count_knights_in_play (campaign),
+                            commoners - count_commoners_in_play (campaign), error);
 }
 
 ChbDate

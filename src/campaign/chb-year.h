@@ -9,7 +9,8 @@
 /* If today is their day. Debtors then pay what they can. */
 void chb_year_pay_incomes (ChbCampaign *campaign, ChbAttendance attendance);
 
-/* Automatic knights refit or retire, and newcomers bring their number back. */
+/* People age and squires are knighted. Automatic knights refit or retire, and newcomers bring their number
+ * back. */
 gboolean chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **error);
 
 ChbDate chb_year_income_day (const ChbCampaign *campaign, int year);

@@ -1,6 +1,13 @@
 campaign_sources = files(
+  'lives/chb-advancement.c',
+  'lives/chb-ageing.c',
+  'lives/chb-life-text.c',
+  'lives/chb-matters.c',
+  'lives/chb-prominence.c',
+
   'chb-agenda.c',
   'chb-amendment.c',
+  'chb-annals.c',
   'chb-audit.c',
   'chb-calendar.c',
   'chb-catalogue.c',

@@ -10,7 +10,7 @@ typedef struct
   char *seed, *year, *years, *days, *knights, *commoners, *realm, *lords, *runs, *threads, *format, *paper,
       *output;
   gboolean dry_run, gm;
-  char *reader, *event;
+  char *reader, *event, *house;
   char *form, *arms, *until, *courses, *stake;
 } ChbArguments;
 

@@ -1,8 +1,10 @@
 #include <stdio.h>
 
+#include "campaign/lives/chb-matters.h"
 #include "cli/chb-command.h"
 #include "cli/chb-story.h"
 #include "cli/chb-work.h"
+#include "model/store/chb-change.h"
 #include "play/challenge/chb-challenge-text.h"
 #include "play/challenge/chb-duel.h"
 
@@ -38,6 +40,15 @@ print_duel (const ChbBout *bout)
   printf ("\n%s\n", result);
 }
 
+static void
+settle_estates (ChbCampaign *campaign)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "");
+
+  chb_matters_settle (campaign, CHB_TABLE_ABSENT);
+  chb_change_commit (change);
+}
+
 gboolean
 chb_command_duel (const ChbArguments *arguments, GError **error)
 {
@@ -57,6 +68,7 @@ chb_command_duel (const ChbArguments *arguments, GError **error)
   bout = chb_duel_fight_today (people[CHB_SIDE_A], people[CHB_SIDE_B], &terms, error);
   if (!bout)
     return chb_blame_file (arguments, error);
+  settle_estates (work.campaign);
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
   print_duel (bout);

@@ -6,6 +6,7 @@
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 #include "io/chb-file-replace.h"
+#include "model/realm/chb-house.h"
 #include "play/bouts/chb-event-kind.h"
 #include "report/documents/chb-reports.h"
 #include "report/layout/chb-missing-characters.h"
@@ -63,12 +64,30 @@ fill_request (const ChbArguments *arguments, const ChbCampaign *campaign, int ye
   return !arguments->reader || request->reader;
 }
 
+/* Of the one ChbId. Case and accents do not matter. */
+static GArray *
+find_house (const ChbCampaign *campaign, const char *name, GError **error)
+{
+  g_autofree char *wanted = chb_text_fold (name);
+
+  CHB_FOREACH (ChbHouse, house, campaign)
+    {
+      g_autofree char *folded = chb_text_fold (house->name);
+
+      if (chb_id_parse (name) == chb_id (house) || g_str_equal (folded, wanted))
+        return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), &house->record.id, 1);
+    }
+  chb_refuse (error, _ ("There is no house of %s"), chb_text_isolate (name));
+  return NULL;
+}
+
 gboolean
 chb_command_report (const ChbArguments *arguments, GError **error)
 {
   const ChbReport *report = chb_report_find (arguments->operands[0]);
   g_autoptr (ChbCampaign) campaign = NULL;
   g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GArray) house = NULL;
   ChbReportRequest request = { 0 };
   int paper = (int) chb_paper_usual ();
   gint64 year = 0;
@@ -81,6 +100,8 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   if ((report->options & CHB_REPORT_NEEDS_READER) && !arguments->reader && !arguments->gm)
     return chb_misuse (
         error, _ ("Say whose sheet it is with --for NAME, or give --gm for every player character’s."));
+  if (arguments->house && !g_str_equal (report->key, "annals"))
+    return chb_misuse (error, _ ("Only the annals take --house"));
   if (arguments->event && !chb_event_kind_find (arguments->event))
     return chb_misuse (error, _ ("There is no event called “%s”"), arguments->event);
   if (!chb_term_option ("--paper", arguments->paper, chb_papers, &paper, error)
@@ -91,6 +112,8 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   if (!campaign)
     return FALSE;
   if (!fill_request (arguments, campaign, (int) year, &request, error))
+    return chb_blame_file (arguments, error);
+  if (arguments->house && !(request.only = house = find_house (campaign, arguments->house, error)))
     return chb_blame_file (arguments, error);
   if (request.event && !chb_report_suits (report, request.event))
     return chb_misuse (error, _ ("The report “%s” cannot be made for “%s”"), report->key, arguments->event);

@@ -114,9 +114,9 @@ has_item (const GArray *news, const ChbNewsItem *item)
   return FALSE;
 }
 
-/* @told_later may be NULL. */
+/* The lines behind a count follow it, indented. @told_later may be NULL. */
 static void
-print_news (const GArray *news, const GArray *told_later)
+print_news (const GArray *news, const GArray *told_later, int indent)
 {
   for (guint i = 0; i < news->len; i++)
     {
@@ -124,7 +124,9 @@ print_news (const GArray *news, const GArray *told_later)
       g_autofree char *date = item->date ? chb_date_to_string (item->date) : g_strdup ("");
 
       if (!has_item (told_later, item))
-        printf ("%-10s %s\n", date, item->text);
+        printf ("%-10s %*s%s\n", date, indent, "", item->text);
+      if (item->details)
+        print_news (item->details, told_later, indent + 2);
     }
 }
 
@@ -133,7 +135,7 @@ print_what_must_be_known (const GArray *news)
 {
   if (news->len > 0)
     printf ("\n%s\n", _ ("Deaths, refusals, and the players’ debts by the day that they are due:"));
-  print_news (news, NULL);
+  print_news (news, NULL, 0);
 }
 
 gboolean
@@ -193,7 +195,7 @@ chb_command_advance (const ChbArguments *arguments, GError **error)
   recap = chb_recap_since (work.campaign, &start, &chb_gm_viewer);
   chb_news_sort_by_date (recap);
   must_know = chb_must_know_since (work.campaign, &start);
-  print_news (recap, must_know);
+  print_news (recap, must_know, 0);
   today = chb_date_describe (work.campaign->today);
   printf (_ ("It is now %s"), today);
   putchar ('\n');

@@ -83,8 +83,8 @@ static const Command commands[] = {
     "FILE KIND -o OUT",
     1,
     1,
-    { "output", "paper", "year", "event", "for", "gm" },
-    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, duels, recap, rules or bout-sheets as .pdf or .html"),
+    { "output", "paper", "year", "event", "for", "house", "gm" },
+    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, duels, recap, annals, rules or bout-sheets as .pdf or .html"),
     chb_command_report },
   { "odds",
     "FILE EVENT NAME [NAME]",
@@ -147,6 +147,7 @@ run (const Command *command, int argc, char **argv, GError **error)
     { "courses", 0, 0, G_OPTION_ARG_STRING, &given.courses, N_ ("How many courses or rounds (default: 3)"),
       "N" },
     { "stake", 0, 0, G_OPTION_ARG_FILENAME, &given.stake, N_ ("What the loser pays"), "MONEY" },
+    { "house", 0, 0, G_OPTION_ARG_FILENAME, &given.house, N_ ("The annals of this house only"), N_ ("NAME") },
     { "gm", 0, 0, G_OPTION_ARG_NONE, &given.gm, N_ ("Include what the players must not see"), NULL },
   };
   g_auto (GStrv) operands = NULL;

@@ -7,6 +7,7 @@ play_sources = files(
   'chb-titles.c',
   'chb-viewer.c',
 
+  'money/chb-bequests.c',
   'money/chb-breeding.c',
   'money/chb-captures.c',
   'money/chb-exchequer.c',
@@ -42,6 +43,7 @@ play_sources = files(
   'realm/chb-realm-edits.c',
   'realm/chb-realm.c',
   'realm/chb-settling.c',
+  'realm/chb-succession.c',
 
   'bouts/chb-battle-system.c',
   'bouts/chb-declaration.c',

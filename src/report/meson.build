@@ -11,6 +11,7 @@ report_sources = files(
   'layout/chb-typesetter.c',
 
   'documents/chb-account.c',
+  'documents/chb-annals-report.c',
   'documents/chb-battle-report.c',
   'documents/chb-bout-sheets-report.c',
   'documents/chb-bracket-report.c',

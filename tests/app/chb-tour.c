@@ -5,10 +5,12 @@
 
 #include "campaign/chb-calendar.h"
 #include "model/records/chb-debt.h"
+#include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
 #include "model/store/chb-campaign.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-edits.h"
 #include "play/realm/chb-realm.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-draw.h"
@@ -314,5 +316,8 @@ chb_tour_dialogs (ChbTourStop stop)
   g_assert_true (chb_calendar_play_year (campaign, NULL));
   chb_drive_act (window, "act.advance-tenday", campaign);
   stop_at_dialog (window, stop, "passing-days");
+  chb_set_state (knight, CHB_STATE_DEAD);
+  chb_drive_act (window, "act.decide", chb_deed_latest (knight, CHB_DEED_DEATH));
+  stop_at_dialog (window, stop, "act.decide");
   chb_drive_close (window);
 }

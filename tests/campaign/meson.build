@@ -1,9 +1,12 @@
 campaign_tests = [
+  'test-advancement.c',
+  'test-ageing.c',
   'test-chronicle.c',
   'test-horses.c',
   'test-house-rules.c',
   'test-players.c',
   'test-rule-effects.c',
   'test-sample.c',
+  'test-succession.c',
   'test-years.c',
 ]

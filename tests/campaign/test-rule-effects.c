@@ -225,6 +225,22 @@ play_realm_year (Trial *self)
   add_records (self);
 }
 
+/* Under a King, with people of every age and few kin. */
+static void
+play_reign (Trial *self)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (self->campaign, "Reign");
+
+  CHB_ASSERT_OK (chb_generate_field, self->campaign, CHB_REALM_KALDOR, 60, 0);
+  CHB_FOREACH (ChbKnight, person, self->campaign)
+    if (person->rank != CHB_RANK_KING)
+      chb_test_set_age (person, 21 + below (self, 55));
+  chb_change_commit (change);
+  for (int year = 0; year < 2; year++)
+    CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
+  add_records (self);
+}
+
 /* The referee may be asked about any troops and any shot. */
 static void
 ask_referee (Trial *self)
@@ -344,6 +360,7 @@ static Scenario scenarios[] = {
     "treatment|healing|years)\\." },
   { play_years, NULL, 40, "^stable\\." },
   { play_realm_year, NULL, 5, "^(realm|ranks)\\." },
+  { play_reign, NULL, 20, "^(ages|advancement)\\." },
   { play_large_year, NULL, 5, "^melee\\." },
 };
 

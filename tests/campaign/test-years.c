@@ -18,7 +18,7 @@ off_season (void)
   ChbCampaign *campaign = chb_test_campaign (1);
 
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
-  CHB_ASSERT_OK (chb_test_house_rule, campaign, "years.retiring", "0");
+  chb_test_stop_ageing (campaign);
   return campaign;
 }
 
@@ -41,7 +41,7 @@ strip (ChbKnight *knight, ChbRole role)
 static void
 incomes_come_on_the_first_of_azura_and_pay_the_crowds_debts (void)
 {
-  const int incomes[CHB_N_RANKS] = { 9600, 4800, 1200, 360, 36 };
+  const int incomes[CHB_N_RANKS] = { 48000, 9600, 4800, 1200, 360, 24, 120, 36 };
   g_autoptr (ChbCampaign) campaign = off_season ();
   ChbKnight *people[CHB_N_RANKS], *debtor = chb_test_plain (campaign, "Debtor"),
                                   *player = chb_test_plain (campaign, "Player"),
@@ -119,18 +119,6 @@ one_who_cannot_refit_retires_but_never_a_player (void)
   g_assert_cmpint (player->state, ==, CHB_STATE_ACTIVE);
   g_assert_cmpint (chb_knight_balance (player), ==, 360 * CHB_PENNY);
   g_assert_cmpint (chb_count_knights_in_play (campaign), ==, 2);
-}
-
-static void
-one_in_ten_retires (void)
-{
-  g_autoptr (ChbCampaign) campaign = off_season ();
-
-  CHB_ASSERT_OK (chb_reset_house_rules, campaign, NULL);
-  CHB_ASSERT_OK (chb_generate_people, campaign, 1000, 0);
-  send_invitations (campaign);
-  g_assert_cmpint (chb_count_knights_in_play (campaign), ==, 1000);
-  g_assert_cmpint (ABS ((int) chb_campaign_count (campaign, CHB_KIND_KNIGHT) - 1100), <, 35);
 }
 
 static void
@@ -228,7 +216,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_rest_of_a_ransom_is_paid_from_the_income);
   CHB_ADD_TEST (a_knight_sells_spare_horses_refits_and_keeps_two_incomes);
   CHB_ADD_TEST (one_who_cannot_refit_retires_but_never_a_player);
-  CHB_ADD_TEST (one_in_ten_retires);
   CHB_ADD_TEST (a_player_rolls_his_own_improvement_at_the_close);
   CHB_ADD_TEST (a_statement_runs_to_the_balance);
   CHB_ADD_TEST (ten_years_leave_the_books_sound_and_the_joust_full);

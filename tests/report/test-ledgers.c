@@ -167,6 +167,8 @@ a_part_paid_ransom_stands_among_the_debts_and_the_dead_are_marked (void)
   CHB_ASSERT_OK (chb_ransom_settle, ransom, &(ChbSettlement){ CHB_POUND });
   debts = chb_test_rows ("sheet", chb_test_request (campaign, CHB_AUDIENCE_PLAYERS, aldo));
   CHB_ASSERT_HAS (debts, "Aldo|Bren|Ransom|2 Larane|£2|");
+  /* A player's estate waits, and his ransom with it. */
+  chb_test_edit (aldo, "player", "yes");
   chb_set_state (aldo, CHB_STATE_DEAD);
   page = chb_test_rows ("ransoms", chb_test_request (campaign, CHB_AUDIENCE_GM, NULL));
   CHB_ASSERT_HAS (page, "Aldo †|");

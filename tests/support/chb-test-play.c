@@ -211,3 +211,24 @@ chb_test_news (GArray *news)
   g_array_unref (news);
   return g_string_free (text, FALSE);
 }
+
+void
+chb_test_stop_ageing (ChbCampaign *campaign)
+{
+  for (const char *const *age = CHB_ARGV ("young", "forties", "fifties", "sixties", "old"); *age; age++)
+    for (const char *const *column = CHB_ARGV ("retires", "dies", "weakens"); *column; column++)
+      {
+        g_autofree char *key = g_strjoin (".", "ages", *age, *column, NULL);
+
+        CHB_ASSERT_OK (chb_test_house_rule, campaign, key, "0");
+      }
+}
+
+void
+chb_test_set_age (ChbKnight *person, int years)
+{
+  g_autofree char *born =
+      chb_date_to_string (chb_campaign_of (person)->today - years * CHB_DAYS_IN_YEAR - CHB_DAYS_IN_YEAR / 2);
+
+  chb_test_edit (person, "born", born);
+}

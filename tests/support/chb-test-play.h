@@ -51,6 +51,10 @@ void chb_test_give (ChbBout *bout, int code, const char *text);
 void chb_test_edit (gpointer record, const char *field, const char *text);
 void chb_test_wound (gpointer patient, ChbSeverity severity, int points);
 gboolean chb_test_house_rule (ChbCampaign *campaign, const char *key, const char *text, GError **error);
+/* House rules under which nobody retires, weakens or dies of age. */
+void chb_test_stop_ageing (ChbCampaign *campaign);
+/* He is half a year past that birthday. */
+void chb_test_set_age (ChbKnight *person, int years);
 const ChbGear *chb_test_gear (const char *key);
 
 /* It passes the audit, and its balances sum to nothing. */

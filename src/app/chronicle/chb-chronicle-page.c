@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/chronicle/chb-annals-view.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-news-list.h"
 #include "campaign/chb-recap.h"
@@ -123,6 +124,8 @@ chb_chronicle_page_start (ChbPage *page)
                              _ ("Every bout that has been played can be found here"));
   chb_record_view_add_tool (self->bouts,
                             self->amend_button = gtk_button_new_with_label (_ ("Annotate or Amend…")));
+  gtk_stack_add_titled (self->stack, chb_page_new (CHB_TYPE_ANNALS_VIEW, chb_page_campaign (page)), NULL,
+                        _ ("Annals"));
   gtk_stack_add_titled (self->stack, GTK_WIDGET (self->champions), NULL, _ ("Champions"));
   gtk_stack_add_titled (self->stack, GTK_WIDGET (self->bouts), NULL, _ ("Bouts"));
   g_signal_connect_object (self->bouts, "selected", G_CALLBACK (on_bout_selected), self, G_CONNECT_SWAPPED);
@@ -137,6 +140,8 @@ chb_chronicle_page_refresh (ChbPage *page)
   g_autoptr (GArray) recap = NULL;
 
   on_bout_selected (self);
+  if (CHB_IS_ANNALS_VIEW (visible))
+    return;
   if (CHB_IS_RECORD_VIEW (visible))
     {
       chb_record_view_refresh (CHB_RECORD_VIEW (visible));

@@ -66,6 +66,7 @@ show_totals (ChbRansomLedger *self)
   GListModel *rows = chb_record_view_get_rows (self->view);
   ChbRansomTotals totals = { 0 };
   g_autofree char *count = NULL, *all = NULL, *given = NULL, *traded = NULL, *pardoned = NULL, *rest = NULL;
+  g_autofree char *ended = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
     {
@@ -83,9 +84,14 @@ show_totals (ChbRansomLedger *self)
   traded = chb_money_describe (totals.traded);
   pardoned = chb_money_describe (totals.pardoned);
   rest = chb_money_describe (totals.outstanding);
-  chb_label_take_text (self->totals,
-                       g_strdup_printf (_ ("%s: %s paid, %s traded, %s pardoned, %s still owed"), count,
-                                        given, traded, pardoned, rest));
+  ended = chb_money_describe (totals.ended);
+  chb_label_take_text (
+      self->totals,
+      totals.ended > 0
+          ? g_strdup_printf (_ ("%s: %s paid, %s traded, %s pardoned, %s closed by deaths, %s still owed"),
+                             count, given, traded, pardoned, ended, rest)
+          : g_strdup_printf (_ ("%s: %s paid, %s traded, %s pardoned, %s still owed"), count, given, traded,
+                             pardoned, rest));
   gtk_widget_set_visible (GTK_WIDGET (self->totals), totals.count > 0);
 }
 

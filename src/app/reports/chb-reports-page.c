@@ -348,6 +348,8 @@ chb_reports_page_refresh (ChbPage *page)
     gtk_label_set_text (self->selection_label, _ ("Only this battle"));
   else if (self->only && g_str_equal (self->report->key, "duels"))
     gtk_label_set_text (self->selection_label, _ ("Only this challenge"));
+  else if (self->only && g_str_equal (self->report->key, "annals"))
+    gtk_label_set_text (self->selection_label, _ ("Only one house"));
   else if (self->only)
     chb_label_take_text (
         self->selection_label,

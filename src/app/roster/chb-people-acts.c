@@ -10,6 +10,7 @@
 #include "play/people/chb-generator.h"
 #include "play/realm/chb-realm.h"
 #include "play/realm/chb-settling.h"
+#include "play/realm/chb-succession.h"
 #include "play/text/chb-transcript-text.h"
 
 static void
@@ -181,7 +182,10 @@ retire (GtkWidget *window, gpointer record)
       g_strdup_printf (person->state == CHB_STATE_ACTIVE ? _ ("%s has retired") : _ ("%s is back in play"),
                        chb_shown_name (person));
 
-  chb_set_state (person, person->state == CHB_STATE_ACTIVE ? CHB_STATE_RETIRED : CHB_STATE_ACTIVE);
+  if (person->state == CHB_STATE_ACTIVE && !person->player)
+    chb_give_up_the_lists (person);
+  else
+    chb_set_state (person, person->state == CHB_STATE_ACTIVE ? CHB_STATE_RETIRED : CHB_STATE_ACTIVE);
   chb_toast_done (window, done);
 }
 

@@ -49,6 +49,8 @@ reason_to_stop (const ChbAdvanceDialog *self)
                                                                 : ((const ChbNote *) alarm)->text;
   if (chb_kind (alarm) == CHB_KIND_DEBT && !chb_viewer_sees_debt (chb_screen_viewer (alarm), alarm))
     return _ ("The GM has a reminder");
+  if (chb_kind (alarm) == CHB_KIND_DEED && !chb_is_death_of_a_person (alarm))
+    return _ ("The GM has something to decide");
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
 }
 
@@ -61,6 +63,18 @@ describe_result (const ChbTournament *tournament)
   return g_strdup_printf (account.result < 0 ? _ ("The Exchequer lost %s. This is still open:")
                                              : _ ("The Exchequer gained %s. This is still open:"),
                           result);
+}
+
+/* What the King and the lords gave at the close. */
+static void
+add_honours (GArray *news, const ChbTournament *closed)
+{
+  const ChbCampaign *campaign = chb_campaign_of (closed);
+
+  CHB_FOREACH (ChbDeed, deed, campaign)
+    if (deed->date == campaign->today && (deed->what == CHB_DEED_HOUSEHOLD || deed->what == CHB_DEED_GRANT))
+      chb_tell_of_deed (news, chb_screen_viewer (deed), deed);
+  chb_news_sort_by_topic (news);
 }
 
 static void
@@ -76,6 +90,8 @@ show_news (ChbAdvanceDialog *self)
       closed ? chb_loose_ends (self->campaign, CHB_LAST_DATE, chb_screen_viewer (self->campaign))
              : chb_recap_since (self->campaign, &self->start, chb_screen_viewer (self->campaign));
 
+  if (closed)
+    add_honours (news, closed);
   chb_news_dialog_set_title (self->news, closed ? _ ("The Tournament Has Closed") : today,
                              closed     ? today
                              : days > 0 ? passed
@@ -95,10 +111,11 @@ show_question (ChbAdvanceDialog *self, gconstpointer record)
   gtk_label_set_text (self->question, is_hidden ? _ ("The GM rolls") : owed.question);
   chb_label_set_line (self->sum, is_hidden ? NULL : owed.sum);
   chb_set_accessible_name (self->answer, gtk_label_get_text (self->question));
-  chb_label_set_line (self->refusal,
-                      owed.is_grave && !is_hidden ? _ (
-                          "The program’s own roll would kill. Type another, or “ms” for a marginal success.")
-                                                  : NULL);
+  chb_label_set_line (
+      self->refusal,
+      !owed.is_grave || is_hidden ? NULL
+      : owed.is_test ? _ ("The program’s own roll would kill. Type another, or “ms” for a marginal success.")
+                     : _ ("The program’s own roll would kill. You can type another."));
 }
 
 /* A button that has been shown stays, so that a second click never lands on another. */
@@ -347,6 +364,12 @@ chb_pass_time (gpointer widget, ChbCampaign *campaign, ChbDate target)
     chb_advance_dialog_report (widget, campaign, start, target, halt);
 }
 
+static gboolean
+can_be_opened (const ChbNewsItem *item)
+{
+  return item->details || item->topic == CHB_TOPIC_DECISIONS;
+}
+
 void
 chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target,
                            const ChbRecord *halt)
@@ -359,7 +382,8 @@ chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark start
 
   if (needs_the_table (halt))
     turn_to_the_table (widget, halt, target);
-  else if (halt || recap->len > 1)
+  else if (halt || recap->len > 1
+           || (recap->len == 1 && can_be_opened (&g_array_index (recap, ChbNewsItem, 0))))
     present (widget, campaign, start, target, NULL);
   else
     chb_toast_done (widget, done);

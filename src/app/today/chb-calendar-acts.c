@@ -259,9 +259,10 @@ chb_next_step (const ChbOccasion *occasion)
   const ChbEvent *event = chb_occasion_event (occasion);
 
   if (occasion->business == CHB_BUSINESS_INVITATIONS)
-    return (
-        ChbNextStep){ _ ("Send the Invitations"),
-                      _ ("Time passes until then. The field refits, some retire, and newcomers arrive.") };
+    return (ChbNextStep){
+      _ ("Send the Invitations"),
+      _ ("Time passes until then. The field ages and refits, some retire, and newcomers arrive.")
+    };
   if (occasion->business == CHB_BUSINESS_REGISTRATION)
     return (ChbNextStep){ _ ("Collect the Fees"),
                           _ ("Everyone pays and is inspected. You see only those who are refused.") };

@@ -15,6 +15,7 @@ typedef struct
 
 extern const ChbAct chb_calendar_acts[];
 extern const ChbAct chb_programme_acts[];
+extern const ChbAct chb_matter_acts[];
 extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];

@@ -84,7 +84,9 @@ chb_news_dialog_set_foot (ChbNewsDialog *self, GtkWidget *foot)
 void
 chb_dialog_follow_rows (GtkWindow *dialog)
 {
-  static const GActionEntry entries[] = { { "show", on_follow, "u" }, { "make-rolls", on_follow, "u" } };
+  static const GActionEntry entries[] = { { "show", on_follow, "u" },
+                                          { "make-rolls", on_follow, "u" },
+                                          { "decide", on_follow, "u" } };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), dialog);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* Rows are slow to make, so a long account opens with a few of each list. */
-#define SHORT_ACCOUNT 30
+#define SHORT_ACCOUNT 50
 #define FIRST_ROWS 4
 #define MORE_ROWS 100
 
@@ -16,7 +16,7 @@ typedef struct
   gboolean dated;
 } Rest;
 
-static void add_rows (GtkListBox *list, Rest rest, int most);
+static void add_rows (GtkListBox *list, int position, Rest rest, int most);
 #define DATE_WIDTH 13
 
 static void
@@ -26,37 +26,47 @@ free_rest (gpointer rest, GClosure *closure)
   g_free (rest);
 }
 
+/* The lines take the place of the row that stood for them. */
 static void
-on_more (GtkListBoxRow *row, const Rest *rest)
+on_opened (GtkListBoxRow *row, const Rest *rest)
 {
   GtkListBox *list = GTK_LIST_BOX (gtk_widget_get_parent (GTK_WIDGET (row)));
+  int position = gtk_list_box_row_get_index (row) + 1;
 
-  add_rows (list, *rest, MORE_ROWS);
-  gtk_widget_grab_focus (gtk_widget_get_next_sibling (GTK_WIDGET (row)));
+  add_rows (list, position, *rest, MORE_ROWS);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (list, position)));
   gtk_widget_hide (GTK_WIDGET (row));
 }
 
 static void
-add_rows (GtkListBox *list, Rest rest, int most)
+stand_for (AdwActionRow *row, Rest rest)
+{
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("pan-down-symbolic"));
+  g_array_ref (rest.news);
+  g_signal_connect_data (row, "activated", G_CALLBACK (on_opened), g_memdup2 (&rest, sizeof rest), free_rest,
+                         0);
+}
+
+/* From @position on. */
+static void
+add_rows (GtkListBox *list, int position, Rest rest, int most)
 {
   g_autofree char *text = NULL;
   AdwActionRow *more;
 
   for (; rest.count > 0 && most > 0; rest.count--, most--, rest.next += rest.step)
-    gtk_list_box_append (
-        list, GTK_WIDGET (chb_news_row_new (rest.campaign, &g_array_index (rest.news, ChbNewsItem, rest.next),
-                                            rest.dated)));
+    gtk_list_box_insert (list,
+                         GTK_WIDGET (chb_news_row_new (
+                             rest.campaign, &g_array_index (rest.news, ChbNewsItem, rest.next), rest.dated)),
+                         position++);
   if (rest.count == 0)
     return;
   text = g_strdup_printf (ngettext ("And %u more", "And %u more", (gulong) rest.count), (guint) rest.count);
   more = chb_row_new (text, NULL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (more), "news");
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (more), TRUE);
-  adw_action_row_add_suffix (more, gtk_image_new_from_icon_name ("pan-down-symbolic"));
-  g_array_ref (rest.news);
-  g_signal_connect_data (more, "activated", G_CALLBACK (on_more), g_memdup2 (&rest, sizeof rest), free_rest,
-                         0);
-  gtk_list_box_append (list, GTK_WIDGET (more));
+  stand_for (more, rest);
+  gtk_list_box_insert (list, GTK_WIDGET (more), position);
 }
 
 GtkListBox *
@@ -81,6 +91,10 @@ chb_news_row_new (const ChbCampaign *campaign, const ChbNewsItem *item, gboolean
   gtk_widget_add_css_class (GTK_WIDGET (row), "news");
   if (CHB_ID_LETTER (item->about) == CHB_KIND_CAMPAIGN)
     chb_act_button_set (row, "act.make-rolls", campaign);
+  if (item->topic == CHB_TOPIC_DECISIONS)
+    chb_act_button_set (row, "act.decide", chb_campaign_find (campaign, item->about));
+  if (item->details)
+    stand_for (row, (Rest){ campaign, item->details, 0, (int) item->details->len, 1, TRUE });
   if (dated)
     {
       GtkWidget *label = chb_label_new (date, "dim-label caption");
@@ -104,7 +118,7 @@ chb_news_show (GtkBox *box, const ChbCampaign *campaign, const GArray *news, con
 
       while (end < news->len && g_array_index (news, ChbNewsItem, end).topic == topic)
         end++;
-      add_rows (list,
+      add_rows (list, 0,
                 (Rest){ campaign, (GArray *) news, (int) first, (int) (end - first), 1,
                         g_array_index (news, ChbNewsItem, first).date != 0 },
                 news->len <= SHORT_ACCOUNT ? SHORT_ACCOUNT : FIRST_ROWS);
@@ -117,6 +131,12 @@ chb_news_show (GtkBox *box, const ChbCampaign *campaign, const GArray *news, con
 void
 chb_news_list_backwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *news)
 {
-  add_rows (list, (Rest){ campaign, (GArray *) news, (int) news->len - 1, (int) news->len, -1, TRUE },
+  add_rows (list, 0, (Rest){ campaign, (GArray *) news, (int) news->len - 1, (int) news->len, -1, TRUE },
             SHORT_ACCOUNT);
+}
+
+void
+chb_news_list_forwards (GtkListBox *list, const ChbCampaign *campaign, const GArray *news)
+{
+  add_rows (list, 0, (Rest){ campaign, (GArray *) news, 0, (int) news->len, 1, TRUE }, MORE_ROWS);
 }

@@ -55,6 +55,22 @@ recover_figures (const ChbCampaign *campaign)
     }
 }
 
+/* It had one chance of retiring for all ages. */
+static void
+spread_retirement (ChbCampaign *campaign)
+{
+  static const char *const cells[] = { "ages.young.retires", "ages.forties.retires", "ages.fifties.retires" };
+
+  CHB_FOREACH (ChbHouseRule, rule, campaign)
+    for (gsize i = 0; i < G_N_ELEMENTS (cells) && g_str_equal (rule->cell, "years.retiring"); i++)
+      {
+        ChbHouseRule *by_age = CHB_ADD (ChbHouseRule, campaign, NULL);
+
+        CHB_SET_TEXT (by_age, cell, cells[i]);
+        CHB_SET_TEXT (by_age, value, rule->value);
+      }
+}
+
 /* It offered cells that no rule used. */
 static void
 drop_idle_rules (ChbCampaign *campaign)
@@ -80,6 +96,7 @@ chb_migrate (ChbCampaign *campaign, int version)
     {
       mark_closes (campaign);
       recover_figures (campaign);
+      spread_retirement (campaign);
       drop_idle_rules (campaign);
     }
   chb_change_commit (change);

@@ -21,6 +21,10 @@ static const ChbField fields[] = {
     .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
+  { CHB_FIELD (ChbDebt, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_DEED) },
+  { CHB_FIELD (ChbDebt, in_place_of, "in-place-of", ID, NULL),
+    .refers = CHB_KINDS (CHB_KIND_DEBT, CHB_KIND_RANSOM) },
+  { CHB_FIELD (ChbDebt, ended, "ended", BOOL, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbDebt, due, "due", DATE, N_ ("Due")), .is_kept = TRUE, .required = TRUE },
   { CHB_FIELD (ChbDebt, note, "note", LINE, N_ ("Note")), .is_kept = TRUE },
   { 0 },
@@ -31,5 +35,5 @@ CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .index = index_open, .s
 ChbMoney
 chb_debt_outstanding (const ChbDebt *self)
 {
-  return self->amount - self->paid;
+  return self->ended ? 0 : self->amount - self->paid;
 }

@@ -4,20 +4,34 @@
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
-  { "held", NULL },        { "title", NULL },     { "death", NULL },     { "arrival", NULL },
-  { "retirement", NULL },  { "return", NULL },    { "infection", NULL }, { "harm", NULL },
-  { "improvement", NULL }, { "new-owner", NULL }, { "amendment", NULL }, { "refusal", NULL },
-  { NULL, NULL },
+  { "held", NULL },        { "title", NULL },       { "death", NULL },     { "arrival", NULL },
+  { "retirement", NULL },  { "return", NULL },      { "infection", NULL }, { "harm", NULL },
+  { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL }, { "refusal", NULL },
+  { "estate", NULL },      { "succession", NULL },  { "reversion", NULL }, { "headship", NULL },
+  { "extinction", NULL },  { "write-off", NULL },   { "knighting", NULL }, { "household", NULL },
+  { "grant", NULL },       { "declined", NULL },    { "ageing", NULL },    { "deathbed", NULL },
+  { "birth-date", NULL },  { "appointment", NULL }, { NULL, NULL },
 };
+
+static void
+index_open (ChbRecord *record, int sign)
+{
+  if (sign > 0)
+    chb_record_set_open (record, ((const ChbDeed *) record)->waits);
+}
 
 static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbDeed, what, "what", ENUM, NULL), .terms = kinds, .required = TRUE },
   { CHB_FIELD (ChbDeed, subject, "of", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, cause, "cause", ID, NULL),
-    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_INJURY, CHB_KIND_OCCASION) },
+    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEED, CHB_KIND_INJURY, CHB_KIND_OCCASION) },
   { CHB_FIELD (ChbDeed, from, "from", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
+  { CHB_FIELD (ChbDeed, fief, "fief", ID, NULL), .refers = CHB_KINDS (CHB_KIND_FIEF) },
+  { CHB_FIELD (ChbDeed, house, "house", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HOUSE) },
+  { CHB_FIELD (ChbDeed, amount, "amount", MONEY, NULL) },
+  { CHB_FIELD (ChbDeed, waits, "waits", BOOL, NULL) },
   { CHB_FIELD (ChbDeed, figure, "figure", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbDeed, value, "value", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbDeed, skill, "skill", KEY, NULL) },
@@ -25,7 +39,7 @@ static const ChbField fields[] = {
   { 0 },
 };
 
-CHB_DEFINE_RECORD (ChbDeed, chb_deed, .element = "deed", .section = "chronicle")
+CHB_DEFINE_RECORD (ChbDeed, chb_deed, .element = "deed", .section = "chronicle", .index = index_open)
 
 ChbDeed *
 chb_deed_add (ChbCampaign *campaign, ChbDeedKind what, gconstpointer subject, gconstpointer cause)
@@ -36,6 +50,8 @@ chb_deed_add (ChbCampaign *campaign, ChbDeedKind what, gconstpointer subject, gc
   CHB_SET (self, what, what);
   CHB_SET (self, subject, chb_id (subject));
   CHB_SET (self, cause, chb_id (cause));
+  if (what == CHB_DEED_DEATH && chb_kind (subject) == CHB_KIND_KNIGHT)
+    CHB_SET (self, waits, TRUE);
   return self;
 }
 
@@ -44,4 +60,25 @@ chb_deed_set_figures (ChbDeed *self, int figure, int value)
 {
   CHB_SET (self, figure, figure);
   CHB_SET (self, value, value);
+}
+
+gboolean
+chb_deed_has_happened (const ChbDeed *self)
+{
+  return !self->waits || self->what == CHB_DEED_DEATH;
+}
+
+gboolean
+chb_deed_is_death_in_bed (const ChbDeed *self)
+{
+  return self->what == CHB_DEED_DEATH && self->figure == CHB_DIED_IN_BED;
+}
+
+ChbDeed *
+chb_deed_latest (gconstpointer subject, ChbDeedKind what)
+{
+  CHB_FOREACH_NEWEST_OF (ChbDeed, deed, subject)
+    if (deed->what == what && deed->subject == chb_id (subject))
+      return deed;
+  return NULL;
 }

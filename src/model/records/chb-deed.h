@@ -10,7 +10,7 @@ typedef enum
   CHB_DEED_TITLE, /* the cause is a bout of the event */
   CHB_DEED_DEATH, /* the cause is a bout, a wound or nothing */
   CHB_DEED_ARRIVAL,
-  CHB_DEED_RETIREMENT,
+  CHB_DEED_RETIREMENT, /* a lord leaves his following to someone */
   CHB_DEED_RETURN,
   CHB_DEED_INFECTION,
   CHB_DEED_HARM,        /* the attribute, and what it fell to */
@@ -18,8 +18,26 @@ typedef enum
   CHB_DEED_NEW_OWNER,   /* of a horse, from one person to the other; either may be the outside world */
   CHB_DEED_AMENDMENT,   /* of the wound that is its cause: its IP before and after */
   CHB_DEED_REFUSAL,     /* of a player character, for the event whose occasion is its cause */
+  CHB_DEED_ESTATE,      /* a dead man's goes to someone, or out of the realm */
+  CHB_DEED_SUCCESSION,  /* to the fief, from its last holder */
+  CHB_DEED_REVERSION,   /* of the subject's fief, to his liege */
+  CHB_DEED_HEADSHIP,    /* of the house, from its last head */
+  CHB_DEED_EXTINCTION,  /* of the house, with the subject */
+  CHB_DEED_WRITE_OFF,   /* of an amount that the subject owed to someone */
+  CHB_DEED_KNIGHTING,   /* from the knight whom he served */
+  CHB_DEED_HOUSEHOLD,   /* a place in the King's */
+  CHB_DEED_GRANT,       /* of the fief, from a lord */
+  CHB_DEED_DECLINED,    /* either of the last two */
+  CHB_DEED_AGEING,      /* the attribute, and what it fell to */
+  CHB_DEED_DEATHBED,    /* it only ever waits */
+  CHB_DEED_BIRTH_DATE,  /* one was given to him */
+  CHB_DEED_APPOINTMENT, /* to a post at court */
   CHB_N_DEED_KINDS
 } ChbDeedKind;
+
+/* The figures of a death from age or sickness, and of a succession by one who is not yet a knight. */
+#define CHB_DIED_IN_BED 1
+#define CHB_SUCCEEDED_UNKNIGHTED 1
 
 CHB_DECLARE_RECORD (ChbDeed, chb_deed, DEED)
 
@@ -32,6 +50,11 @@ struct _ChbDeed
   ChbId subject; /* a person or a horse */
   ChbId cause;
   ChbId from, to;
+  ChbId fief, house;
+  ChbMoney amount;
+  /* It has not happened yet, and waits for the GM or for a roll. A death has, and it is the estate that
+   * waits. Such a deed is open. */
+  gboolean waits;
   int figure, value;
   const char *skill; /* the key of an improved skill; if it is empty, the figure is a ChbSkill */
   guint refusals;    /* a bit for each ChbRefusal */
@@ -40,3 +63,9 @@ struct _ChbDeed
 /* Dated today, within an open change. @subject and @cause may be NULL. */
 ChbDeed *chb_deed_add (ChbCampaign *campaign, ChbDeedKind what, gconstpointer subject, gconstpointer cause);
 void chb_deed_set_figures (ChbDeed *self, int figure, int value);
+
+/* FALSE while it waits to happen. */
+gboolean chb_deed_has_happened (const ChbDeed *self);
+gboolean chb_deed_is_death_in_bed (const ChbDeed *self);
+/* The latest of that kind whose subject he is, whether or not it waits; NULL if there is none. */
+ChbDeed *chb_deed_latest (gconstpointer subject, ChbDeedKind what);

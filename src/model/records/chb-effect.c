@@ -3,13 +3,15 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-error.h"
+#include "model/store/chb-store-private.h"
+
+static const char targets[] = { CHB_KIND_ARMOUR, CHB_KIND_ENTRANT, CHB_KIND_HORSE,  CHB_KIND_ITEM,
+                                CHB_KIND_KNIGHT, CHB_KIND_EVENT,   CHB_KIND_WEAPON, CHB_KIND_DEBT,
+                                CHB_KIND_RANSOM, CHB_KIND_FIEF,    CHB_KIND_HOUSE,  0 };
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD (CHB_KIND_BOUT),
-  { CHB_FIELD (ChbEffect, target, "target", ID, NULL),
-    .refers = CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_ENTRANT, CHB_KIND_HORSE, CHB_KIND_ITEM, CHB_KIND_KNIGHT,
-                         CHB_KIND_EVENT, CHB_KIND_WEAPON),
-    .required = TRUE },
+  CHB_PARENT_FIELD (CHB_KIND_BOUT, CHB_KIND_DEED),
+  { CHB_FIELD (ChbEffect, target, "target", ID, NULL), .refers = targets, .required = TRUE },
   { CHB_FIELD (ChbEffect, field, "field", KEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbEffect, from, "from", KEY, NULL) },
   { CHB_FIELD (ChbEffect, to, "to", KEY, NULL) },
@@ -18,6 +20,19 @@ static const ChbField fields[] = {
 
 CHB_DEFINE_RECORD (ChbEffect, chb_effect, .element = "effect")
 
+static void
+add (gconstpointer cause, const ChbStep *step)
+{
+  g_autofree char *from = chb_field_to_string (step->field, step->old);
+  g_autofree char *to = chb_field_to_string (step->field, step->new);
+  ChbEffect *self = CHB_ADD (ChbEffect, chb_campaign_of (cause), cause);
+
+  CHB_SET (self, target, step->id);
+  CHB_SET_TEXT (self, field, step->field->name);
+  CHB_SET_TEXT (self, from, from);
+  CHB_SET_TEXT (self, to, to);
+}
+
 void
 chb_effect_set (const ChbBout *cause, gpointer record, const ChbField *field, gint64 value)
 {
@@ -25,16 +40,26 @@ chb_effect_set (const ChbBout *cause, gpointer record, const ChbField *field, gi
 
   chb_set_field (record, field, (ChbValue){ .number = value });
   if (cause && !chb_field_equal (field, old, chb_field_get (field, record)))
-    {
-      ChbEffect *self = CHB_ADD (ChbEffect, chb_campaign_of (cause), cause);
-      g_autofree char *from = chb_field_to_string (field, old);
-      g_autofree char *to = chb_field_to_string (field, chb_field_get (field, record));
+    add (cause, &(ChbStep){ CHB_STEP_SET, chb_id (record), field, old, chb_field_get (field, record) });
+}
 
-      CHB_SET (self, target, chb_id (record));
-      CHB_SET_TEXT (self, field, field->name);
-      CHB_SET_TEXT (self, from, from);
-      CHB_SET_TEXT (self, to, to);
+void
+chb_effects_commit (ChbChange *change, gconstpointer cause)
+{
+  g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
+  guint n_steps = cause ? chb_change_count_steps (change) : 0;
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      ChbStep step = chb_change_get_step (change, i);
+
+      if (step.op == CHB_STEP_ADD)
+        g_hash_table_add (added, GUINT_TO_POINTER (step.id));
+      else if (step.op == CHB_STEP_SET && strchr (targets, CHB_ID_LETTER (step.id))
+               && !g_hash_table_contains (added, GUINT_TO_POINTER (step.id)))
+        add (cause, &step);
     }
+  chb_change_commit (change);
 }
 
 const ChbField *
@@ -43,7 +68,7 @@ chb_effect_read (const ChbEffect *self, ChbValue *from, ChbValue *to, GError **e
   const ChbField *field = chb_fields_find (
       chb_record_info (chb_campaign_find (chb_campaign_of (self), self->target))->fields, self->field);
 
-  if (!field || chb_field_is_text (field))
+  if (!field || (chb_field_is_text (field) && CHB_ID_LETTER (self->record.parent) == CHB_KIND_BOUT))
     {
       chb_invalid (error, _ ("A bout cannot change “%s”"), self->field);
       return NULL;
@@ -65,8 +90,8 @@ chb_effect_revert (const ChbEffect *self)
   now = chb_field_get (field, target);
   if (field->type == CHB_FIELD_INT)
     chb_set_field (target, field, (ChbValue){ .number = now.number + from.number - to.number });
-  else if (now.number == to.number
-           && (field->type != CHB_FIELD_ID || from.number == 0
+  else if (chb_field_equal (field, now, to)
+           && (field->type != CHB_FIELD_ID || CHB_ID_LETTER (from.number) == 0
                || chb_campaign_find (chb_campaign_of (self), (ChbId) from.number)))
     chb_set_field (target, field, from);
 }

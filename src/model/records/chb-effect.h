@@ -1,5 +1,5 @@
-/* What its parent bout did to one field of another record, kept so that setting the bout aside can take it
- * back. */
+/* What its parent did to one field of another record, kept so that it can be taken back. The parent is a
+ * bout, or the deed of an estate. */
 #pragma once
 
 #include "model/records/chb-bout.h"
@@ -18,6 +18,9 @@ struct _ChbEffect
 
 /* Sets the field, and records that @cause did. With a NULL @cause it only sets. */
 void chb_effect_set (const ChbBout *cause, gpointer record, const ChbField *field, gint64 value);
+/* Commits a change, and records that @cause, which may be NULL, did all that it has done to the people,
+ * houses, fiefs, possessions, debts and ransoms that there were before it. */
+void chb_effects_commit (ChbChange *change, gconstpointer cause);
 /* A number moves back by what it moved. Anything else goes back unless it has been changed since. */
 void chb_effect_revert (const ChbEffect *self);
 /* NULL if a file has spoilt it. */

@@ -115,6 +115,8 @@ static const ChbField fields[] = {
     .group = "modifiers" },
   { CHB_FIELD (ChbKnight, special, "special", INT, N_ ("Special modifier")), .min = -100, .max = 100,
     .group = "modifiers" },
+  { CHB_FIELD (ChbKnight, retained, "retained", BOOL, N_ ("Of the King’s household")), .is_kept = TRUE,
+    .group = "standing" },
   { CHB_FIELD (ChbKnight, outlaw, "outlaw", BOOL, N_ ("Outlaw")), .group = "standing" },
   { CHB_FIELD (ChbKnight, excommunicated, "excommunicated", BOOL, N_ ("Excommunicated")),
     .group = "standing" },

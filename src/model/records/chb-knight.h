@@ -67,6 +67,7 @@ struct _ChbKnight
   const char *own_kit;      /* or else the key of the GM's */
   gboolean pays_as_himself; /* even in disguise */
   gboolean wealthy;         /* for his rank, which raises his ransom */
+  gboolean retained;        /* in the King's household */
   int weight;
   int renown;
   ChbId mount, lance, weapon; /* his choice, while he has them and they are fit for use */

@@ -3,8 +3,12 @@
 #include <glib/gi18n-lib.h>
 
 const ChbTerm chb_ransom_states[] = {
-  { "open", N_ ("Owing") },        { "paid", N_ ("Paid") }, { "traded", N_ ("Traded") },
-  { "pardoned", N_ ("Pardoned") }, { NULL, NULL },
+  { "open", N_ ("Owing") },
+  { "paid", N_ ("Paid") },
+  { "traded", N_ ("Traded") },
+  { "pardoned", N_ ("Pardoned") },
+  { "ended", N_ ("Closed by a death") },
+  { NULL, NULL },
 };
 
 static void
@@ -28,6 +32,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbRansom, across, "across", BOOL, NULL) },
+  { CHB_FIELD (ChbRansom, ended, "ended", BOOL, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbRansom, due, "due", DATE, N_ ("Due")), .is_kept = TRUE, .required = TRUE },
   { CHB_FIELD (ChbRansom, note, "note", LINE, N_ ("Note")), .is_kept = TRUE },
   { 0 },
@@ -50,7 +55,7 @@ chb_ransom_captor (const ChbRansom *self)
 ChbMoney
 chb_ransom_outstanding (const ChbRansom *self)
 {
-  return self->traded ? 0 : self->amount - self->paid - self->pardoned;
+  return self->traded || self->ended ? 0 : self->amount - self->paid - self->pardoned;
 }
 
 ChbRansomState
@@ -58,6 +63,8 @@ chb_ransom_state (const ChbRansom *self)
 {
   if (self->traded)
     return CHB_RANSOM_TRADED;
+  if (self->ended)
+    return CHB_RANSOM_ENDED;
   if (chb_ransom_outstanding (self) > 0)
     return CHB_RANSOM_OPEN;
   return self->pardoned > 0 && self->paid == 0 ? CHB_RANSOM_PARDONED : CHB_RANSOM_PAID;
@@ -84,6 +91,8 @@ chb_ransom_totals_add (ChbRansomTotals *totals, const ChbRansom *ransom)
   totals->paid += ransom->paid;
   totals->pardoned += ransom->pardoned;
   totals->traded += ransom->traded ? ransom->amount - ransom->pardoned : 0;
+  totals->ended +=
+      chb_ransom_state (ransom) == CHB_RANSOM_ENDED ? ransom->amount - ransom->paid - ransom->pardoned : 0;
   totals->outstanding += chb_ransom_outstanding (ransom);
 }
 

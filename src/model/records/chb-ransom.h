@@ -10,6 +10,7 @@ typedef enum
   CHB_RANSOM_PAID,
   CHB_RANSOM_TRADED,
   CHB_RANSOM_PARDONED,
+  CHB_RANSOM_ENDED,
   CHB_N_RANSOM_STATES
 } ChbRansomState;
 
@@ -29,13 +30,14 @@ struct _ChbRansom
   ChbMoney pardoned;
   gboolean traded;
   gboolean across; /* it was traded in a lot whose ransoms had different causes */
+  gboolean ended;  /* by a death: what was left is the heir's ChbDebt or claim, or is written off */
   const char *note;
 };
 
 typedef struct
 {
   int count, open;
-  ChbMoney amount, paid, pardoned, traded, outstanding; /* the first is the sum of the rest */
+  ChbMoney amount, paid, pardoned, traded, ended, outstanding; /* the first is the sum of the rest */
 } ChbRansomTotals;
 
 ChbKnight *chb_ransom_captive (const ChbRansom *self);

@@ -24,6 +24,7 @@ const ChbTerm chb_reasons[] = {
   { "winnings", N_ ("Wager won") },
   { "stake-returned", N_ ("Stake returned") },
   { "duel", N_ ("Stake of a duel") },
+  { "inheritance", N_ ("Inheritance") },
   { NULL, NULL },
 };
 
@@ -48,7 +49,7 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbTransfer, amount, "amount", MONEY, NULL), .required = TRUE },
   { CHB_FIELD (ChbTransfer, cause, "cause", ID, NULL),
-    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEBT, CHB_KIND_TRANSFER, CHB_KIND_RANSOM,
+    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEBT, CHB_KIND_DEED, CHB_KIND_TRANSFER, CHB_KIND_RANSOM,
                          CHB_KIND_TOURNAMENT, CHB_KIND_WAGER) },
   { CHB_FIELD (ChbTransfer, subject, "subject", KEY, NULL) },
   { CHB_FIELD (ChbTransfer, quantity, "quantity", INT, NULL), .min = 1, .max = 9999, .initial = 1 },

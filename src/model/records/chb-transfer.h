@@ -25,6 +25,7 @@ typedef enum
   CHB_REASON_WINNINGS,
   CHB_REASON_STAKE_RETURNED,
   CHB_REASON_DUEL,
+  CHB_REASON_INHERITANCE,
 } ChbReason;
 
 extern const ChbTerm chb_reasons[];

@@ -194,6 +194,18 @@ chb_change_begin (ChbCampaign *campaign, const char *name)
   return self;
 }
 
+guint
+chb_change_count_steps (const ChbChange *self)
+{
+  return self->campaign->store->history->open->steps->len - self->first_step;
+}
+
+ChbStep
+chb_change_get_step (const ChbChange *self, guint index)
+{
+  return *step_at (self->campaign->store->history->open, self->first_step + index);
+}
+
 gboolean
 chb_change_commit (ChbChange *self)
 {

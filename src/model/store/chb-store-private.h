@@ -49,5 +49,9 @@ void chb_campaign_announce (ChbCampaign *self);
 ChbPurse *chb_purse_new (ChbCampaign *campaign, ChbId account);
 void chb_purse_post (ChbPurse *self, ChbMoney paid_in, ChbMoney paid_out);
 
+/* The steps of an open change so far. A step's texts last as long as the change. */
+guint chb_change_count_steps (const ChbChange *self);
+ChbStep chb_change_get_step (const ChbChange *self, guint index);
+
 ChbHistory *chb_history_new (void);
 void chb_history_free (ChbHistory *self);

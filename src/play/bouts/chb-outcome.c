@@ -8,6 +8,7 @@
 #include "model/records/chb-turn.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-rivals.h"
+#include "play/money/chb-bequests.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/money/chb-wagers.h"
@@ -209,6 +210,8 @@ chb_outcome_revert (const ChbBout *bout, gboolean keep_harm)
 {
   g_autoptr (GPtrArray) effects = g_ptr_array_new ();
 
+  if (!keep_harm)
+    chb_bequests_give_back_for (bout);
   /* Refunds come first, so that they can meet what reverting an effect may charge. An amendment may have left
    * a debt too, and stands whole. */
   CHB_FOREACH_OF (ChbTransfer, transfer, bout)

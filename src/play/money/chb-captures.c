@@ -8,6 +8,7 @@
 #include "model/store/chb-change.h"
 #include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-bequests.h"
 
 #define MOST_WORTH 3
 
@@ -122,6 +123,7 @@ chb_captures_withdraw (const ChbBout *cause)
   while (CHB_FIRST_OF (ChbRansom, cause))
     {
       chb_ties_withdraw (CHB_FIRST_OF (ChbRansom, cause));
+      chb_bequests_forget (CHB_FIRST_OF (ChbRansom, cause));
       chb_remove (CHB_FIRST_OF (ChbRansom, cause));
     }
 }

@@ -7,6 +7,7 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-entry.h"
 #include "model/store/chb-change.h"
+#include "play/money/chb-bequests.h"
 #include "play/people/chb-wound-care.h"
 
 /* A disguise that is put on or taken off during a tournament holds for that tournament. */
@@ -23,9 +24,14 @@ change_state (ChbKnight *person, ChbState state)
 {
   static const ChbDeedKind deeds[] = { CHB_DEED_RETURN, CHB_DEED_RETIREMENT, CHB_DEED_DEATH };
 
-  if (person->state != state)
-    chb_deed_add (chb_campaign_of (person), deeds[state], person, NULL);
+  if (person->state == state)
+    return;
+  if (person->state == CHB_STATE_DEAD)
+    chb_bequests_give_back (person);
+  chb_deed_add (chb_campaign_of (person), deeds[state], person, NULL);
   CHB_SET (person, state, state);
+  if (state == CHB_STATE_DEAD)
+    chb_follow_death (person);
 }
 
 gboolean

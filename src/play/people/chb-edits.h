@@ -12,4 +12,8 @@ gboolean chb_edit_all (gpointer record, const ChbValue *values, GError **error);
 /* Whether @bearer, who may be NULL, could be called @name. */
 gboolean chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char *name,
                          GError **error);
+/* A death settles the estate, and a return from the dead within a year gives it back. */
 void chb_set_state (ChbKnight *person, ChbState state);
+
+/* What follows a death by the GM's hand. It is defined with the rules of succession, in play/realm. */
+void chb_follow_death (ChbKnight *dead);

@@ -9,6 +9,7 @@
 #include "model/store/chb-change.h"
 #include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-bequests.h"
 #include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
@@ -124,6 +125,8 @@ shift_attribute (gpointer patient, ChbAttribute attribute, int by)
 static void
 set_dead (gpointer patient, gboolean dead)
 {
+  if (chb_kind (patient) == CHB_KIND_KNIGHT && !dead)
+    chb_bequests_give_back (patient);
   if (chb_kind (patient) == CHB_KIND_KNIGHT)
     CHB_SET ((ChbKnight *) patient, state, dead ? CHB_STATE_DEAD : CHB_STATE_ACTIVE);
   else

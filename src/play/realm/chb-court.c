@@ -1,6 +1,7 @@
 #include "play/realm/chb-court.h"
 
 #include "base/chb-text.h"
+#include "model/records/chb-deed.h"
 #include "model/store/chb-change.h"
 #include "play/chb-names.h"
 #include "play/chb-titles.h"
@@ -95,6 +96,9 @@ add_officer (ChbCampaign *campaign, ChbPost post, const char *name, GError **err
   officer = chb_gentry_add (campaign, &rng, &draft, error);
   if (officer)
     CHB_SET (officer, post, post);
+  /* The first court is there from the start, and is no news. */
+  if (officer && chb_tournament_last_closed (campaign))
+    chb_deed_set_figures (chb_deed_add (campaign, CHB_DEED_APPOINTMENT, officer, NULL), (int) post, 0);
   return officer != NULL;
 }
 
@@ -118,6 +122,15 @@ fill_post (ChbCampaign *campaign, ChbPost post, int wanted, GError **error)
         }
     }
   return g_strdup (names->str);
+}
+
+static gboolean
+has_had_a_sheriff (const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->post == CHB_POST_SHERIFF)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -144,10 +157,12 @@ chb_court_fill_posts (ChbTournament *tournament, GError **error)
 {
   ChbCampaign *campaign = chb_campaign_of (tournament);
   const ChbKnight *king = chb_realm_king (campaign);
-  g_autofree char *host = NULL, *herald = NULL, *marshals = NULL;
+  g_autofree char *host = NULL, *herald = NULL, *marshals = NULL, *sheriff = NULL;
 
   if (!king || tournament->lesser)
     return TRUE;
+  if (has_had_a_sheriff (campaign) && !(sheriff = fill_post (campaign, CHB_POST_SHERIFF, 1, error)))
+    return FALSE;
   herald = fill_post (campaign, CHB_POST_HERALD, 1, error);
   marshals = herald ? fill_post (campaign, CHB_POST_MARSHAL, N_MARSHALS, error) : NULL;
   if (!marshals)

@@ -211,6 +211,9 @@ chb_refusals_for_event (const ChbEvent *event, const ChbKnight *person)
   const ChbTournament *tournament = chb_parent (event);
   guint refusals = chb_event_kind (event)->inspect (person);
 
+  /* His heir has his horse and his purse, which there is no need to say. */
+  if (person->state == CHB_STATE_DEAD)
+    return CHB_BIT (CHB_REFUSAL_GONE);
   if (chb_fee_due (tournament, person) + event_fee (event, person) > chb_knight_balance (person))
     refusals |= CHB_BIT (CHB_REFUSAL_FEE);
   return chb_refusals_for_tournament (tournament, person) | unwaived (tournament, person, refusals);

@@ -20,6 +20,7 @@ ChbDocument *chb_report_champions (const ChbReportRequest *request);
 ChbDocument *chb_report_battle (const ChbReportRequest *request);
 ChbDocument *chb_report_challenges (const ChbReportRequest *request);
 ChbDocument *chb_report_rules (const ChbReportRequest *request);
+ChbDocument *chb_report_annals (const ChbReportRequest *request);
 ChbDocument *chb_report_recap (const ChbReportRequest *request);
 ChbDocument *chb_report_bout_sheets (const ChbReportRequest *request);
 

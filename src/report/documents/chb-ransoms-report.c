@@ -55,6 +55,13 @@ write_totals (ChbDocument *document, const GPtrArray *ransoms)
                      chb_document_money (document, totals.traded),
                      chb_document_money (document, totals.pardoned),
                      chb_document_money (document, totals.outstanding));
+  if (totals.ended > 0)
+    chb_document_add (
+        document, CHB_BLOCK_NOTE,
+        CHB_PRINTF (document,
+                    _ ("Deaths have closed %s more, which has passed to heirs or been written off."),
+                    chb_document_money (document, totals.ended)),
+        NULL);
   if ((guint) totals.count < ransoms->len)
     chb_document_add (document, CHB_BLOCK_NOTE,
                       _ ("The terms of a captive in disguise are private, and are left out of the sums."),

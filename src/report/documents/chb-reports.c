@@ -23,6 +23,7 @@ const ChbReport chb_reports[] = {
   { "field", N_ ("In the Field"), chb_report_battle, LEDGER & ~CHB_REPORT_RUNS_ON },
   { "duels", N_ ("Duels and Challenges"), chb_report_challenges, LEDGER & ~CHB_REPORT_RUNS_ON },
   { "recap", N_ ("Since Last Time"), chb_report_recap },
+  { "annals", N_ ("The Annals"), chb_report_annals, CHB_REPORT_TAKES_ROWS },
   { "bout-sheets", N_ ("Blank Bout Sheets"), chb_report_bout_sheets, BY_EVENT },
   { "rules", N_ ("House Rules"), chb_report_rules },
   { 0 },

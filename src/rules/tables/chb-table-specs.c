@@ -335,6 +335,28 @@ static const ChbField realm_columns[] = {
   { 0 },
 };
 
+static const ChbTerm age_terms[CHB_N_AGES + 1] = {
+  { "young", N_ ("Under 40") },   { "forties", N_ ("40 to 49") }, { "fifties", N_ ("50 to 59") },
+  { "sixties", N_ ("60 to 69") }, { "old", N_ ("70 and over") },  { NULL, NULL },
+};
+
+static const ChbField age_columns[] = {
+  CHB_NUMBER (struct ChbAgeRow, retires, "retires", N_ ("Gives up the lists"), 0, 100),
+  CHB_NUMBER (struct ChbAgeRow, dies, "dies", N_ ("Dies in bed"), 0, 100),
+  CHB_NUMBER (struct ChbAgeRow, weakens, "weakens", N_ ("Loses a point"), 0, 100),
+  { 0 },
+};
+
+static const ChbField advancement_columns[] = {
+  CHB_NUMBER (struct ChbAdvancementFigures, places, "places", N_ ("Places that the King offers at the close"),
+              0, 20),
+  { CHB_FIELD (struct ChbAdvancementFigures, wage, "wage", MONEY,
+               N_ ("Income of a knight of his household")) },
+  CHB_NUMBER (struct ChbAdvancementFigures, manor_heirs, "manor-heirs",
+              N_ ("Manors in 100 without a known heir for which one is found"), 0, 100),
+  { 0 },
+};
+
 static const ChbField seat_columns[] = {
   CHB_NUMBER (struct ChbSeatRow, stumble_dice, "stumble-dice", N_ ("Stumble dice"), 0, 9),
   CHB_NUMBER (struct ChbSeatRow, fall_modifier, "fall", N_ ("Added to a fall"), -30, 30),
@@ -719,6 +741,12 @@ const ChbTableSpec chb_table_specs[] = {
     SINGLE (years) },
   { "realm", N_ ("The Realm"), N_ ("For people who are generated from now on. One in 0 is nobody."),
     realm_columns, SINGLE (realm) },
+  { "ages", N_ ("Age"),
+    N_ ("Chances in 100, each year. The point is one of Strength, Endurance, Dexterity or Agility. A player character never retires or dies in bed."),
+    age_columns, BY_TERMS (ages, age_terms) },
+  { "advancement", N_ ("Heirs and Advancement"),
+    N_ ("A manor that has no heir goes back to the liege, who grants it at the close."), advancement_columns,
+    SINGLE (advancement) },
   { "stable", N_ ("A Horse’s Life"), N_ ("Every horse is a year older on the first of Nuzyael."),
     stable_columns, SINGLE (stable) },
   { 0 },

@@ -16,6 +16,7 @@
 #define CHB_MAX_ROWS 24 /* of stock */
 #define CHB_MAX_COLUMNS 16
 #define CHB_N_ACCLAIM_ROWS 13
+#define CHB_N_AGES 5 /* under 40, three decades, and 70 or over */
 /* With the campaign's own rows, and the empty one that ends them. */
 #define CHB_SHELF_ROOM 201
 #define CHB_MATERIAL_ROOM 61
@@ -195,7 +196,8 @@ typedef struct
   struct ChbYearFigures
   {
     int income_day, income_month; /* the month from 0 */
-    int kept_incomes, retiring, improvement_bonus, favour_chance, favour_bonus;
+    int retiring;                 /* only for reading the house rules of format 1 */
+    int kept_incomes, improvement_bonus, favour_chance, favour_bonus;
     int attribute_improvement, practice_days;
   } years;
 
@@ -208,6 +210,15 @@ typedef struct
     int archers, log_hurlers, wrestlers;
     int oldest, prime, youth_penalty;
   } realm;
+  struct ChbAgeRow
+  {
+    int retires, dies, weakens; /* in 100, each year */
+  } ages[CHB_N_AGES];
+  struct ChbAdvancementFigures
+  {
+    int places, manor_heirs;
+    ChbMoney wage;
+  } advancement;
   struct ChbHorseFigures
   {
     int ridden, pasture, oldest; /* ages */

@@ -7,7 +7,8 @@
 
 #define DAYS 60
 
-/* On 20 Navek, so that sixty days cross 30 Morgat. A hundred untended cuts make an infection all but certain.
+/* On 20 Navek, so that sixty days cross 30 Morgat. A hundred untended cuts make an infection all but certain,
+ * and the old a death in bed.
  */
 static ChbCampaign *
 winter (void)
@@ -21,22 +22,29 @@ winter (void)
   CHB_FOREACH (ChbKnight, knight, campaign)
     for (int i = 0; i < 2 && knight->state == CHB_STATE_ACTIVE; i++)
       CHB_ASSERT_OK (chb_wound_treat, chb_test_cut (knight, CHB_SEVERITY_GRIEVOUS, 25, ""), 0, FALSE, "");
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "ages.old.dies", "100");
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    if (chb_id (knight) % 3 != 0 && knight != CHB_FIRST (ChbKnight, campaign))
+      chb_test_set_age (knight, 80);
   chb_test_edit (CHB_FIRST (ChbKnight, campaign), "player", "yes");
-  CHB_ASSERT_OK (chb_lend, campaign, CHB_ACCOUNT_WORLD, chb_id (CHB_FIRST (ChbKnight, campaign)), CHB_POUND,
-                 45, "");
+  CHB_ASSERT_OK (chb_lend, campaign, CHB_ACCOUNT_WORLD, chb_id (chb_test_plain (campaign, "Borrower")),
+                 CHB_POUND, 45, "");
   return campaign;
 }
 
 static void
 assert_eventful (const ChbCampaign *campaign)
 {
-  int healed = 0, infections = 0;
+  int healed = 0, infections = 0, in_bed = 0;
 
   g_assert_cmpint (campaign->today, ==, chb_date (721, 1, 20));
   CHB_FOREACH (ChbInjury, injury, campaign)
     healed += injury->closed > campaign->today - DAYS ? 1 : 0;
   CHB_FOREACH (ChbDeed, deed, campaign)
     infections += deed->what == CHB_DEED_INFECTION && deed->date > campaign->today - DAYS ? 1 : 0;
+  CHB_FOREACH (ChbDeed, deed, campaign)
+    in_bed += chb_deed_is_death_in_bed (deed) && deed->date > campaign->today - DAYS ? 1 : 0;
+  g_assert_cmpint (in_bed, >, 0);
   g_assert_cmpint (healed, >, 0);
   g_assert_cmpint (infections, >, 0);
   g_assert_cmpint (CHB_FIRST (ChbDebt, campaign)->due, ==, chb_date (721, 1, 5));
