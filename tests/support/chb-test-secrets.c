@@ -2,10 +2,12 @@
 
 #include "campaign/chb-agenda.h"
 #include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/odds/chb-betting.h"
 #include "play/people/chb-heraldry.h"
+#include "play/realm/chb-realm.h"
 #include "support/chb-test-play.h"
 
 static ChbKnight *
@@ -23,6 +25,18 @@ wager (ChbKnight *masked, ChbMoney stake)
 
   CHB_ASSERT_OK (chb_pay_by_hand, chb_campaign_of (masked), CHB_ACCOUNT_WORLD, chb_id (masked), stake, "");
   CHB_ASSERT_OK (chb_wager_place, &(ChbWagerTerms){ event, NULL, masked, masked, NULL, stake, { 3, 1 } });
+}
+
+/* What would be a loop is refused, and stays as it was. */
+static void
+entangle (ChbKnight *masked, ChbKnight *other, const char *word)
+{
+  chb_realm_set_house (masked, chb_house_of (other), NULL);
+  chb_realm_set_liege (masked, other, NULL);
+  chb_realm_set_parent (masked, other, NULL);
+  chb_tie_make (CHB_TIE_NAMED, masked, other, word, FALSE, NULL);
+  CHB_FOREACH (ChbKnight, person, chb_campaign_of (masked))
+    chb_tie_make (CHB_TIE_RIVALS, masked, person, "", FALSE, NULL);
 }
 
 void
@@ -73,6 +87,11 @@ chb_test_change_secret (ChbKnight *masked, int which, ChbRng *rng)
       break;
     case 10:
       chb_add_note (campaign, word, campaign->today + number % 2, TRUE, NULL);
+      break;
+    case 11:
+      entangle (masked, anyone, word);
+      CHB_SET (masked, sex, masked->sex == CHB_SEX_MALE ? CHB_SEX_FEMALE : CHB_SEX_MALE);
+      CHB_SET (masked, born, campaign->today - (21 + number % 4) * CHB_DAYS_IN_YEAR);
       break;
     default:
       CHB_FOREACH (ChbInjury, injury, campaign)

@@ -5,7 +5,7 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-knight.h"
 
-#define CHB_TEST_N_SECRETS 12
+#define CHB_TEST_N_SECRETS 13
 
 /* Makes the change with that number. @masked rides in disguise, and has a horse. */
 void chb_test_change_secret (ChbKnight *masked, int which, ChbRng *rng);
