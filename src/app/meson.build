@@ -99,7 +99,6 @@ app_sources = files(
   'battles/chb-heroes-form.c',
   'battles/chb-referee-panel.c',
 
-  'roster/chb-fair-acts.c',
   'realm/chb-house-and-fief-acts.c',
   'realm/chb-kin-acts.c',
   'realm/chb-lineage.c',
@@ -107,6 +106,7 @@ app_sources = files(
   'realm/chb-realm-sheet.c',
   'realm/chb-realm-trees.c',
 
+  'roster/chb-fair-acts.c',
   'roster/chb-figure-grid.c',
   'roster/chb-gear-acts.c',
   'roster/chb-horse-sheet.c',
