@@ -216,7 +216,7 @@ static void
 play_realm_year (Trial *self)
 {
   CHB_ASSERT_OK (chb_generate_field, self->campaign, CHB_REALM_KALDOR, 70, 0);
-  CHB_ASSERT_OK (chb_realm_add_squire, chb_realm_king (self->campaign), "");
+  CHB_ASSERT_OK (chb_realm_add_squire, CHB_FIRST_OF (ChbKnight, CHB_FIRST (ChbFief, self->campaign)), "");
   for (int i = 0; i < 6; i++)
     CHB_ASSERT_OK (chb_realm_add_newcomer, self->campaign);
   CHB_ASSERT_OK (chb_calendar_play_year, self->campaign);
