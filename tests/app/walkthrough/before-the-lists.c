@@ -61,6 +61,8 @@ import_the_players (const ChbWalk *self)
       g_assert_null (chb_knight_horse (chb_walk_person (self, players[i])));
     }
   g_assert_false (chb_knight_is_gentle (chb_walk_person (self, DUNN)));
+  for (guint i = 0; i < G_N_ELEMENTS (players); i++)
+    chb_drive_roll_everything (self->window, players[i]);
 }
 
 static void

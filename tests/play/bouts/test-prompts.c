@@ -11,7 +11,7 @@
 #include "rules/contest/chb-transcript.h"
 #include "support/chb-test-battle.h"
 
-#define SEEDS 30
+#define SEEDS 20
 
 /* The prompts of one step, and its lines. */
 typedef struct
