@@ -334,7 +334,7 @@ tell_of_deaths (const ChbViewer *viewer, gconstpointer data)
   GArray *news = chb_news_new ();
 
   FOREACH_NEW (ChbDeed, deed, self, deeds)
-    if (chb_is_death_of_a_person (deed))
+    if (chb_is_death_of_a_person (deed) && chb_deed_is_prominent (viewer, deed))
       chb_tell_of_deed (news, viewer, deed);
   return news;
 }
@@ -376,10 +376,11 @@ GArray *
 chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since)
 {
   const Recap self = { campaign, *since, chb_mark_now (campaign) };
-  GArray *news = tell_of_deaths (&chb_gm_viewer, &self);
+  GArray *news = chb_news_new ();
 
   FOREACH_NEW (ChbDeed, deed, &self, deeds)
-    if (deed->what == CHB_DEED_REFUSAL || is_a_lordship_passing (deed) || was_decided_for_a_player (deed))
+    if (chb_is_death_of_a_person (deed) || deed->what == CHB_DEED_REFUSAL || is_a_lordship_passing (deed)
+        || was_decided_for_a_player (deed))
       chb_tell_of_deed (news, &chb_gm_viewer, deed);
   chb_news_sort_by_date (news);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)

@@ -7,7 +7,7 @@
 /* Of ChbNewsItem, by topic. It leaves the bouts out. */
 GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 
-/* Just the people who have died. */
+/* Just the people who have died, but for the crowd who died in bed. */
 GArray *chb_deaths_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 /* What a GM must not miss after play with nobody at the table: the dead, the new lords, what was decided for
  * the player characters, the events that they were refused, and all that the player characters owe. */

@@ -3,6 +3,7 @@
 #include "campaign/chb-ledger-as-of.h"
 #include "campaign/chb-loose-ends.h"
 #include "campaign/chb-recap.h"
+#include "events/melee/chb-melee-teams.h"
 #include "model/records/chb-effect.h"
 #include "play/bouts/chb-outcome.h"
 #include "play/money/chb-bequests.h"
@@ -275,6 +276,21 @@ a_manor_is_handed_on_but_a_lordship_is_for_life (void)
 }
 
 static void
+the_heir_of_a_retired_lord_commands_in_the_melee (void)
+{
+  g_auto (Scene) scene = new_scene ();
+  ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, scene.campaign), "melee");
+
+  chb_give_up_the_lists (scene.earl);
+  chb_test_edit (scene.follower, "renown", "50");
+  chb_test_edit (scene.brother, "renown", "50");
+  chb_test_edit (scene.younger, "renown", "50");
+  CHB_ASSERT_OK (chb_register_everyone, chb_parent (melee));
+  CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
+  g_assert_true (chb_melee_commander (melee, chb_entrant_find (melee, scene.elder)->team) == scene.elder);
+}
+
+static void
 the_crown_and_a_players_estate_wait_for_the_gm (void)
 {
   g_auto (Scene) scene = new_scene ();
@@ -424,6 +440,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (nine_manors_in_ten_find_an_heir);
   CHB_ADD_TEST (an_heir_under_21_holds_but_does_not_ride);
   CHB_ADD_TEST (a_manor_is_handed_on_but_a_lordship_is_for_life);
+  CHB_ADD_TEST (the_heir_of_a_retired_lord_commands_in_the_melee);
   CHB_ADD_TEST (the_crown_and_a_players_estate_wait_for_the_gm);
   CHB_ADD_TEST (an_estate_gives_no_disguise_away);
   CHB_ADD_TEST (replaying_the_bout_gives_the_estate_back);

@@ -49,8 +49,10 @@ describe_estate (const ChbKnight *dead)
   g_autofree char *claims = chb_money_describe (bequest.claims), *debts = chb_money_describe (bequest.debts);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("%s leaves %s in coin, and horses and gear worth %s."),
-                   chb_viewer_styled_name (chb_screen_viewer (dead), dead), purse, goods);
+  g_string_printf (text, _ ("%s leaves %s in coin."), chb_viewer_styled_name (chb_screen_viewer (dead), dead),
+                   purse);
+  if (bequest.goods > 0)
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("The horses and gear are worth %s."), goods);
   if (bequest.claims > 0)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("Others owe the estate %s."), claims);
   if (bequest.debts > 0)

@@ -232,7 +232,7 @@ describe_appointment (const Telling *self)
   return g_strdup_printf (self->deed->figure == CHB_POST_SHERIFF  ? _ ("%s is made sheriff")
                           : self->deed->figure == CHB_POST_HERALD ? _ ("%s is made chief herald")
                                                                   : _ ("%s is made a marshal of the list"),
-                          styled (self, self->subject));
+                          chb_viewer_name (self->viewer, self->subject));
 }
 
 /* Whom a man inherits from, or serves, would say who he is. */

@@ -8,7 +8,7 @@
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-fighter-builder.h"
-#include "play/realm/chb-realm.h"
+#include "play/realm/chb-succession.h"
 
 static int
 serial_of (const ChbKnight *person)
@@ -101,6 +101,19 @@ chb_melee_plan_units (const ChbEvent *event)
   return letters;
 }
 
+/* The heir of a lord who has given up the lists leads in his place. */
+static ChbRank
+rank_in_the_field (const ChbEntrant *entrant)
+{
+  const ChbKnight *knight = chb_entrant_person (entrant), *lord = chb_melee_banner (entrant);
+
+  return lord && lord->state == CHB_STATE_RETIRED
+                 && (knight->house == lord->house || lord->heir == chb_id (knight))
+                 && chb_following_leader (lord) == knight
+             ? MIN (lord->rank, knight->rank)
+             : chb_knight_seeming_rank (knight);
+}
+
 ChbKnight *
 chb_melee_commander (const ChbEvent *event, ChbTeam team)
 {
@@ -108,6 +121,7 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
                               event->commanders[team == CHB_TEAM_NORTH ? CHB_SIDE_A : CHB_SIDE_B]);
   const ChbEntrant *chosen = chb_entrant_find (event, best);
   const ChbBout *day_bout = chb_event_team_bout (event);
+  ChbRank best_rank = CHB_RANK_COMMONER;
 
   if (chosen && chosen->team == team
       && ((day_bout && chb_bout_has_ended (day_bout)) || chb_melee_takes_part (chosen)))
@@ -116,13 +130,15 @@ chb_melee_commander (const ChbEvent *event, ChbTeam team)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {
       ChbKnight *knight = chb_entrant_person (entrant);
+      ChbRank rank = rank_in_the_field (entrant);
 
       if (entrant->team == team
-          && (!best || chb_knight_seeming_rank (knight) < chb_knight_seeming_rank (best)
-              || (chb_knight_seeming_rank (knight) == chb_knight_seeming_rank (best)
-                  && knight->renown > best->renown))
+          && (!best || rank < best_rank || (rank == best_rank && knight->renown > best->renown))
           && chb_melee_takes_part (entrant))
-        best = knight;
+        {
+          best = knight;
+          best_rank = rank;
+        }
     }
   return best;
 }
