@@ -77,6 +77,18 @@ compare_rivalries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : second->last->date - first->last->date;
 }
 
+/* A challenge may be fought on the very day of a close. */
+static gboolean
+came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
+{
+  const ChbDeed *held;
+
+  if (!viewer->closed || !chb_belongs_to_challenge (event))
+    return FALSE;
+  held = CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event));
+  return !held || !chb_viewer_reaches (viewer, held);
+}
+
 static GArray *
 tell_of_life (const ChbViewer *viewer, gconstpointer subject)
 {
@@ -86,7 +98,7 @@ tell_of_life (const ChbViewer *viewer, gconstpointer subject)
     if (*entry->favour)
       chb_tell_of_favour (news, viewer, entry);
   CHB_FOREACH_OF (ChbEntrant, entrant, subject)
-    if (entrant->person == chb_id (subject))
+    if (entrant->person == chb_id (subject) && !came_after_the_close (viewer, chb_parent (entrant)))
       tell_of_entrant (news, viewer, entrant);
   if (chb_kind (subject) == CHB_KIND_HORSE)
     tell_of_rides (news, viewer, subject);

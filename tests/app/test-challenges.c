@@ -6,6 +6,7 @@
 #include "play/challenge/chb-pas.h"
 #include "play/challenge/chb-rival-challenge.h"
 #include "play/tournament/chb-programme.h"
+#include "rules/contest/chb-dice.h"
 
 static const char roster[] = "name,kit,player,alias\n"
                              "Aldo,bachelor,yes,\n"
@@ -47,10 +48,14 @@ a_duel_goes_from_a_sheet_to_the_printer (void)
   shoot ("terms");
   chb_drive_press ("Challenge");
   chb_drive_see ("With blunted lances, for 3 courses. The loser pays £1.");
-  chb_drive_see ("A draw");
   bout = CHB_FIRST (ChbBout, campaign);
   g_assert_true (chb_bout_is_under_way (bout));
+  g_assert_true (bout->asked & CHB_ASK_BY_SETTING);
   shoot ("first-roll");
+  chb_drive_press ("Terms and Odds");
+  chb_drive_see ("A draw");
+  shoot ("odds");
+  chb_drive_press ("Terms and Odds");
 
   chb_drive_keys ("ctrl+h");
   chb_drive_see ("The loser pays a stake.");

@@ -1,5 +1,6 @@
 report_tests = [
   'test-battle.c',
+  'test-challenges.c',
   'test-character.c',
   'test-closed-years.c',
   'test-ledgers.c',

@@ -9,12 +9,12 @@
 #include "support/chb-test-play.h"
 #include "support/chb-test-report.h"
 
-/* The year's battles go on after its close, and blank forms are for today's rules. */
+/* The year's battles and duels go on after its close, and blank forms are for today's rules. */
 static gboolean
 is_of_the_tournament (const ChbReport *report)
 {
   return (report->options & CHB_REPORT_TAKES_TOURNAMENT) && !g_str_equal (report->key, "field")
-         && !g_str_equal (report->key, "bout-sheets");
+         && !g_str_equal (report->key, "duels") && !g_str_equal (report->key, "bout-sheets");
 }
 
 static char *

@@ -1,11 +1,13 @@
 #include "app/battles/chb-battle-page.h"
 #include "app/challenges/chb-challenge-panel.h"
 #include "base/chb-text.h"
+#include "drawing/figures/chb-bout-drawing.h"
 #include "play/challenge/chb-challenge-text.h"
 #include "play/challenge/chb-duel.h"
 #include "play/tournament/chb-programme.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "app/battles/chb-battle-acts.h"
 #include "app/bout/chb-battle-parts.h"
@@ -19,6 +21,7 @@
 #include "play/tournament/chb-battle.h"
 
 #define LATEST (-1)
+#define LONGEST_TITLE 48 /* characters: the list does not shrink to fit */
 
 struct _ChbBattlePage
 {
@@ -31,6 +34,7 @@ struct _ChbBattlePage
   GtkLabel *status, *turn, *forces;
   GtkWidget *turns, *account_button, *setup_button, *place_button, *referee_button, *battle_part;
   AdwBin *challenge_slot;
+  GtkToggleButton *shows_terms;
   GtkMenuButton *menu;
   GtkPaned *paned;
   ChbPictureView *picture;
@@ -75,9 +79,11 @@ choose_battle (ChbBattlePage *self, const GPtrArray *battles, guint *position)
 static char *
 title_of (const ChbEvent *event)
 {
-  return chb_belongs_to_challenge (event) && chb_event_is_duel (event)
-             ? chb_challenge_title (chb_screen_viewer (event), event)
-             : chb_event_full_title (event);
+  g_autofree char *title = chb_event_is_duel (event) ? chb_challenge_title (chb_screen_viewer (event), event)
+                                                     : chb_event_full_title (event);
+  g_autofree char *start = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_TITLE));
+
+  return g_strconcat (start, strlen (start) < strlen (title) ? "…" : "", NULL);
 }
 
 static void
@@ -100,9 +106,11 @@ show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   gboolean is_battle = chb_belongs_to_battle (battle);
+  g_autofree char *terms =
+      is_battle ? NULL : chb_challenge_describe_terms (chb_screen_viewer (battle), battle);
 
-  chb_label_take_text (self->status,
-                       chb_text_join (is_battle ? _ (chb_battle_system (battle)->title) : "", date));
+  chb_label_take_text (self->status, is_battle ? chb_text_join (_ (chb_battle_system (battle)->title), date)
+                                               : chb_text_join (date, terms));
   chb_act_button_offer (self->account_button, "act.print-battle", battle,
                         battle->stage == CHB_STAGE_FINISHED || !is_battle);
   gtk_widget_set_visible (self->referee_button, is_battle);
@@ -110,6 +118,9 @@ show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
     chb_menu_add_act (menu, _ ("_Names and Commanders…"), "act.name-battle", battle);
   else if (!chb_event_is_duel (battle) && battle->stage != CHB_STAGE_FINISHED)
     chb_menu_add_act (menu, _ ("_Run the Day’s Meetings"), "act.hold", CHB_FIRST_OF (ChbOccasion, battle));
+  else if (chb_event_is_duel (battle) && chb_challenge_can_change (battle, NULL))
+    chb_menu_add_act (menu, _ ("_Refuse the Challenge"), "act.refuse-challenge",
+                      CHB_FIRST_OF (ChbBout, battle));
   if (chb_battle_can_change (battle, NULL))
     {
       chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, battle));
@@ -159,6 +170,18 @@ show_forces (ChbBattlePage *self, const ChbEvent *battle, const ChbLiveBout *liv
   chb_battle_list_knights (self->knights, battle, live);
 }
 
+/* A duel in play takes the whole page for its picture, unless the GM asks for its terms. */
+static void
+share_room (ChbBattlePage *self, const ChbBout *bout)
+{
+  gboolean is_in_play = bout && chb_bout_is_under_way (bout) && chb_bout_has_motion (bout);
+  gboolean is_wide = is_in_play && !gtk_toggle_button_get_active (self->shows_terms);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shows_terms), is_in_play);
+  gtk_widget_set_visible (gtk_paned_get_start_child (self->paned), !is_wide);
+  chb_bout_sheet_set_wide (self->sheet, is_wide);
+}
+
 static void
 show_challenge (ChbBattlePage *self, const ChbEvent *challenge)
 {
@@ -173,6 +196,7 @@ show_challenge (ChbBattlePage *self, const ChbEvent *challenge)
   chb_picture_view_show (self->picture, bout);
   chb_map_bar_refresh (self->map_bar);
   chb_challenge_panel_set_bout (self->challenge, bout);
+  share_room (self, bout);
 }
 
 static void
@@ -204,6 +228,7 @@ chb_battle_page_refresh (ChbPage *page)
   bout = chb_event_team_bout (battle);
   live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
 
+  share_room (self, NULL);
   show_turn (self, bout, live);
   show_forces (self, battle, live);
 }
@@ -295,6 +320,8 @@ chb_battle_page_class_init (ChbBattlePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, referee_button);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, battle_part);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, challenge_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, shows_terms);
+  gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, menu);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbBattlePage, picture);

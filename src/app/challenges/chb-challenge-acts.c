@@ -1,4 +1,5 @@
 #include "app/challenges/chb-challenge-acts.h"
+#include "play/bouts/chb-live-bout.h"
 
 #include <glib/gi18n.h>
 
@@ -68,7 +69,7 @@ apply_duel (ChbForm *form, gpointer campaign, const ChbValue *values, GError **e
   if (!bout
       || (chb_bout_is_ready (bout) && chb_player_sides (bout)
           && !g_object_get_data (G_OBJECT (form), "awaits-answer")
-          && !chb_begin_bout (bout, chb_player_sides (bout), error)))
+          && !chb_begin_bout (bout, chb_player_sides (bout) | CHB_ASK_BY_SETTING, error)))
     return FALSE;
   chb_change_commit (change);
   chb_show (form, bout);

@@ -1,5 +1,6 @@
 #include "app/today/chb-today-page.h"
 #include "app/tourney/chb-tourney-acts.h"
+#include "play/challenge/chb-challenge-text.h"
 #include "play/challenge/chb-rival-challenge.h"
 
 #include <glib/gi18n.h>
@@ -64,13 +65,16 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
     {
       const ChbTournament *tournament = chb_parent (next);
       g_autofree char *day = chb_date_describe (next->date);
+      g_autofree char *title = chb_belongs_to_challenge (next)
+                                   ? chb_challenge_title (chb_screen_viewer (next), chb_occasion_event (next))
+                                   : g_strdup (chb_occasion_title (next));
 
-      chb_label_take_text (self->next_title, g_strjoin (" · ", chb_occasion_title (next),
-                                                        next->date <= campaign->today ? _ ("today") : day,
-                                                        tournament->lesser && !tournament->is_battle
-                                                            ? chb_text_isolate (tournament->name)
-                                                            : NULL,
-                                                        NULL));
+      chb_label_take_text (self->next_title,
+                           g_strjoin (" · ", title, next->date <= campaign->today ? _ ("today") : day,
+                                      tournament->lesser && !tournament->is_battle
+                                          ? chb_text_isolate (tournament->name)
+                                          : NULL,
+                                      NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }

@@ -54,6 +54,7 @@ chb_cast_new (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines)
 {
   ChbCast *self = g_new0 (ChbCast, 1);
 
+  self->begins_on_foot = ((const ChbEvent *) chb_parent (bout))->terms.form == CHB_FORM_FOOT;
   self->weapons = g_hash_table_new (NULL, NULL);
   CHB_FOREACH_SIDE (side)
     if (chb_bout_person (bout, side))

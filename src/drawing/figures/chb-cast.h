@@ -17,6 +17,7 @@ typedef struct _ChbCast ChbCast;
 struct _ChbCast
 {
   ChbLook look[CHB_N_SIDES];
+  gboolean begins_on_foot;
 
   /*< private >*/
   GHashTable *weapons;

@@ -110,6 +110,7 @@ read_action (Round *round, const ChbLine *line)
       attack->part[side].is_unarmed = round->is_unarmed[side];
   round->falls[line->who] |=
       line->code == CHB_FOOT_DOWN || line->code == CHB_CODE_SENSELESS || line->code == CHB_CODE_KILLED;
+  round->falls[line->who] &= line->code != CHB_FOOT_RISES;
   round->yields[line->who] |= line->code == CHB_CODE_YIELDED;
   round->yields[chb_other (line->who)] |= line->code == CHB_FOOT_MARSHALS;
 }

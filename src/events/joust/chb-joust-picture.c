@@ -1,5 +1,6 @@
 #include <glib/gi18n-lib.h>
 
+#include "drawing/figures/chb-cast.h"
 #include "drawing/figures/chb-scenery.h"
 #include "events/joust/chb-joust-event.h"
 #include "events/joust/chb-joust-scenes.h"
@@ -24,7 +25,8 @@ find_scene (const ChbPictureInput *subject, guint *first)
 {
   const ChbLine *heading = find_heading (subject, first);
 
-  return heading && heading->code == CHB_FOOT_ROUND ? &chb_foot_scene : &chb_pass_scene;
+  return (heading ? heading->code == CHB_FOOT_ROUND : subject->cast->begins_on_foot) ? &chb_foot_scene
+                                                                                     : &chb_pass_scene;
 }
 
 static double

@@ -27,7 +27,7 @@ gboolean chb_pas_add (ChbEvent *pas, const ChbKnight *person, ChbTeam team, GErr
 /* Before it has begun, and never the last of either. */
 gboolean chb_pas_remove (ChbEntrant *entrant, GError **error);
 
-/* Of the meetings that were fought. */
+/* Of the bouts between two that an entrant has fought, in any event. */
 typedef struct
 {
   int meetings, wins, lances;

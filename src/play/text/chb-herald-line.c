@@ -24,6 +24,10 @@ typedef struct
 static const ChbCry shared_cries[] = {
   { CHB_CODE_KILLED, 9, N_ ("{who} is slain!") },
   { CHB_CODE_HORSE_KILLED, 8, N_ ("The horse of {who} falls dead!") },
+  { CHB_CODE_DEATH_BLOW, 9 },
+  { CHB_CODE_SPARED, 9 },
+  { CHB_CODE_FIRST_BLOOD, 8, N_ ("First blood to {who}!") },
+  { CHB_CODE_PARTED, 8 },
   { CHB_CODE_AWARDED, 8 },
   { CHB_CODE_DISQUALIFIED, 8 },
   { CHB_CODE_WITHDREW, 8 },

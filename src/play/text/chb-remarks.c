@@ -114,7 +114,7 @@ age_of_novice (const Memory *self, const ChbKnight *person)
       const ChbEvent *event = chb_parent (entrant);
 
       if (entrant->person == chb_id (person) && chb_parent (event) != self->tournament
-          && !chb_belongs_to_battle (event) && chb_event_date (event) < chb_event_date (self->event)
+          && !chb_is_held_apart (event) && chb_event_date (event) < chb_event_date (self->event)
           && was_known (self, person, entrant))
         return 0;
     }

@@ -9,6 +9,7 @@
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
 #include "report/documents/chb-builders.h"
+#include "report/layout/chb-printed-map.h"
 
 static void
 write_paragraph (ChbDocument *document, ChbBlockType type, char *text)
@@ -49,6 +50,20 @@ write_hurts (ChbDocument *document, const ChbBout *bout)
                          CHB_PRINTF (document, "%d", injury->points));
 }
 
+/* Its last pass or round. */
+static void
+write_picture (ChbDocument *document, const ChbBout *bout)
+{
+  g_autoptr (GArray) lines = chb_bout_lines (bout);
+  g_autoptr (ChbBoutDrawing) drawing =
+      chb_bout_has_motion (bout) ? chb_bout_drawing_new (&document->viewer, bout, lines) : NULL;
+  int step = drawing ? chb_bout_drawing_last_step (drawing) : 0;
+
+  if (drawing && chb_bout_drawing_duration (drawing, step) > 0)
+    chb_document_add (document, CHB_BLOCK_MAP, chb_bout_drawing_herald (drawing, step), NULL)->map =
+        chb_printed_map_new_for_bout (drawing, step);
+}
+
 static void
 write_duel (ChbDocument *document, const ChbEvent *duel)
 {
@@ -61,6 +76,7 @@ write_duel (ChbDocument *document, const ChbEvent *duel)
       return;
     }
   write_paragraph (document, CHB_BLOCK_PARAGRAPH, chb_challenge_describe_result (&document->viewer, duel));
+  write_picture (document, bout);
   write_hurts (document, bout);
   chb_write_story (document, bout);
 }

@@ -6,6 +6,7 @@
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-declaration.h"
 #include "play/bouts/chb-live-bout.h"
+#include "play/challenge/chb-challenge-text.h"
 #include "play/chb-titles.h"
 #include "play/text/chb-herald-line.h"
 #include "play/text/chb-remarks.h"
@@ -110,6 +111,20 @@ join_remarks (const ChbBout *bout, ChbRemarksTime when)
   return g_string_free (text, FALSE);
 }
 
+/* The terms come before anything has happened, and what was at stake afterwards. */
+static void
+add_terms (ChbSlide *slide, const ChbBout *bout)
+{
+  g_autofree char *remarks = g_steal_pointer (&slide->text);
+  g_autofree char *terms = NULL;
+
+  if (!remarks)
+    return;
+  terms = chb_bout_has_ended (bout) ? chb_challenge_describe_spoils (&chb_table_viewer, bout)
+                                    : chb_challenge_describe_terms (&chb_table_viewer, chb_parent (bout));
+  slide->text = g_strstrip (g_strjoin (" ", terms, remarks, NULL));
+}
+
 static void
 set_subject (ChbSlide *slide, const ChbBout *bout, GArray *lines, const ChbLine *question)
 {
@@ -194,6 +209,8 @@ chb_bout_slide (ChbBout *bout, guint n_lines)
     }
   else if (!*slide->headline && slide->step <= 0)
     slide->text = join_remarks (bout, CHB_REMARKS_BEFORE);
+  if (chb_belongs_to_challenge (bout))
+    add_terms (slide, bout);
   if (!chb_bout_has_begun (bout))
     slide->corner = g_strdup (_ ("Next in the lists"));
   return slide;

@@ -4,6 +4,7 @@
 #include "campaign/chb-calendar.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/challenge/chb-pas.h"
 #include "play/chb-bracket.h"
 #include "play/odds/chb-betting.h"
 #include "play/odds/chb-forecast.h"
@@ -31,7 +32,7 @@ add_champions (ChbSlide *slide, const ChbTournament *tournament)
   ChbViewer then = { CHB_AUDIENCE_PLAYERS, .tournament = chb_id (tournament), .closed = chb_id (tournament) };
 
   CHB_FOREACH_OF (ChbEvent, event, tournament)
-    if (chb_event_champion (event) && slide->items->len < MOST_CHAMPIONS
+    if (chb_event_champion (event) && !chb_is_held_apart (event) && slide->items->len < MOST_CHAMPIONS
         && chb_viewer_bearing (&then, chb_event_champion (event)).kind != CHB_BEARING_NONE)
       chb_slide_add_person (slide, &then, chb_event_champion (event))->detail = chb_event_full_title (event);
 }
@@ -162,6 +163,14 @@ has_open_score (const ChbBout *bout, const ChbEntrant *entrant)
          && chb_viewer_sees_score (&chb_table_viewer, bout);
 }
 
+static char *
+describe_wins (const ChbEntrant *entrant)
+{
+  ChbPasTally tally = chb_pas_tally (entrant);
+
+  return tally.meetings > 0 ? g_strdup_printf (_ ("%d of %d"), tally.wins, tally.meetings) : g_strdup ("");
+}
+
 /* His latest: marks where the scores are words, and otherwise the very last. */
 static char *
 describe_scores (const ChbEntrant *entrant)
@@ -220,7 +229,9 @@ add_entrant (ChbSlide *slide, const ChbEntrant *entrant)
   ChbSlideItem *item = chb_slide_add_person (slide, &chb_table_viewer, chb_entrant_person (entrant));
 
   item->place = entrant->place;
-  if (entrant->team != CHB_TEAM_NONE)
+  if (chb_event_is_paired (event) && !chb_event_is_knockout (event))
+    item->figure = describe_wins (entrant);
+  else if (entrant->team != CHB_TEAM_NONE)
     item->figure = g_strdup (chb_event_team_name (event, chb_entrant_side (entrant)));
   else if (!chb_event_is_knockout (event))
     item->figure = describe_scores (entrant);
@@ -240,7 +251,8 @@ entrants_slide (const ChbEvent *event, const char *title, int page)
 
   g_array_set_clear_func (standings, clear_standing);
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
-    if (entrant->standing == CHB_STANDING_ENTERED && (entrant->place > 0 || !chb_event_champion (event)))
+    if (entrant->standing == CHB_STANDING_ENTERED
+        && (entrant->place > 0 || !chb_event_champion (event) || chb_is_held_apart (event)))
       {
         Standing standing = standing_of (entrant);
 

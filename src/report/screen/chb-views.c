@@ -1,4 +1,5 @@
 #include "report/screen/chb-views.h"
+#include "play/challenge/chb-duel.h"
 
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-news.h"
@@ -95,6 +96,11 @@ add_event (GArray *views, const ChbEvent *event)
   const ChbBout *next = chb_bouts_first_open (event);
   const ChbBout *teams = chb_event_kind (event)->teams.rules ? chb_event_team_bout (event) : NULL;
 
+  if (chb_event_is_duel (event))
+    {
+      add (views, CHB_VIEW_BOUT, CHB_FIRST_OF (ChbBout, event), 0);
+      return;
+    }
   if (chb_event_champion (event))
     add (views, CHB_VIEW_CHAMPION, event, 0);
   else if (next && chb_bout_is_ready (next) && has_begun (event) && !teams)
