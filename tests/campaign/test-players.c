@@ -103,6 +103,8 @@ a_captive_player_is_never_traded_unasked (void)
   CHB_ASSERT_OK (chb_generate_people, campaign, 400, 0);
   CHB_FOREACH (ChbKnight, person, campaign)
     chb_test_edit (person, "player", number++ % 4 == 0 ? "yes" : "no");
+  /* Encounters are settled by the first blow, or so many friends would rescue nearly everyone. */
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "melee.lead", "1");
   hold (event_of (campaign, "melee"), CHB_TABLE_ABSENT);
   CHB_FOREACH (ChbRansom, ransom, campaign)
     {

@@ -135,10 +135,10 @@ every_event_ends_with_none_one_or_only_the_hopeless (void)
         run (event);
         CHB_FOREACH_OF (ChbEntrant, entrant, event)
           {
-            g_assert_cmpint (entrant->place, >, 0);
+            g_assert_true (entrant->place > 0 || (*kind)->teams.rules);
             champions += entrant->place == 1 ? 1 : 0;
           }
-        /* A Grand Champion needs a successful roll, which the hopeless never make. */
+        /* Only those who end the Melee free are placed. */
         if (g_str_equal ((*kind)->key, "melee"))
           g_assert_cmpint (champions, <=, MIN (count, 1));
         else

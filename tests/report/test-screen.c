@@ -2,6 +2,7 @@
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
 #include "events/joust/rules/chb-joust.h"
+#include "events/melee/chb-melee-rulings.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
@@ -496,6 +497,26 @@ test_it_keeps_up_with_a_gm_who_acts_at_random (void)
     }
 }
 
+static void
+an_encounter_shows_the_foe_as_the_players_know_him (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = chb_test_plain (campaign, "Aldo"), *baron = chb_test_veteran (campaign, "Bren");
+  ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+  g_autoptr (ChbSlide) slide = NULL;
+
+  chb_test_edit (aldo, "player", "yes");
+  chb_test_edit (baron, "alias", "The Grey Knight");
+  CHB_ASSERT_OK (chb_register_everyone, chb_parent (melee));
+  CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
+  CHB_ASSERT_OK (chb_melee_set_aim, chb_entrant_find (melee, aldo), CHB_MELEE_AIM_KEEP, NULL);
+  CHB_ASSERT_OK (chb_melee_arrange, chb_entrant_find (melee, aldo), baron);
+  slide = chb_bout_slide (chb_event_team_bout (melee), G_MAXUINT);
+  g_assert_cmpstr (slide->question, ==, "Facing The Grey Knight, whose ransom is £2");
+  g_assert_cmpstr (slide->subject.pair[1].name, ==, "The Grey Knight");
+  g_assert_cmpint (slide->subject.pair[1].bearing.kind, ==, CHB_BEARING_BLANK);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -515,5 +536,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (test_an_owed_roll_is_asked_for);
   CHB_ADD_TEST (test_secrets_leave_it_identical);
   CHB_ADD_TEST (test_it_keeps_up_with_a_gm_who_acts_at_random);
+  CHB_ADD_TEST (an_encounter_shows_the_foe_as_the_players_know_him);
   return g_test_run ();
 }

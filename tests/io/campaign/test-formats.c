@@ -74,6 +74,29 @@ version_1_keeps_its_meaning_and_plays_on (void)
 }
 
 static void
+version_1_finishes_its_joust_and_melee_from_the_roll_that_waits (void)
+{
+  g_autoptr (ChbCampaign) campaign = NULL;
+  int resumed = 0;
+
+  CHB_ASSERT_OK (campaign = chb_campaign_load,
+                 CHB_SOURCE_DIR "/tests/io/campaign/formats/1-under-way.chelebin", CHB_READ_THOROUGHLY, NULL);
+  CHB_FOREACH (ChbBout, bout, campaign)
+    if (chb_bout_is_under_way (bout))
+      {
+        g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
+
+        g_assert_true (live->waiting);
+        g_assert_cmpuint (live->n_dropped, ==, 0);
+        resumed++;
+      }
+  g_assert_cmpint (resumed, ==, 2);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  g_assert_nonnull (chb_event_champion (chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee")));
+  chb_test_assert_sound (campaign);
+}
+
+static void
 version_1_learns_how_its_closed_year_stood (void)
 {
   g_autoptr (ChbCampaign) campaign = load (1);
@@ -115,6 +138,7 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (no_record_of_any_version_is_lost);
   CHB_ADD_TEST (version_1_keeps_its_meaning_and_plays_on);
+  CHB_ADD_TEST (version_1_finishes_its_joust_and_melee_from_the_roll_that_waits);
   CHB_ADD_TEST (version_1_learns_how_its_closed_year_stood);
   CHB_ADD_TEST (version_2_keeps_the_gms_own_things);
   return g_test_run ();
