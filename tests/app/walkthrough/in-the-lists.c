@@ -23,6 +23,14 @@ is_asking (ChbBout *bout)
   return live->waiting;
 }
 
+static const char *
+key_of_question (ChbBout *bout)
+{
+  g_autoptr (ChbLiveBout) live = chb_live_bout_resume (bout, NULL);
+
+  return chb_phrase_for_code (live->rules->phrases, live->question.code)->key;
+}
+
 static ChbKnight *
 opponent_of (const ChbBout *bout, const ChbKnight *person)
 {
@@ -380,10 +388,19 @@ fight_the_melee (const ChbWalk *self)
   /* Cerys and Bren get away whenever their units break. */
   chb_drive_act (self->window, "act.ask-players", battle);
   while (is_asking (battle))
-    chb_walk_roll (battle, NULL, "escape", "6");
+    {
+      const char *key = key_of_question (battle);
+
+      chb_walk_roll (battle, NULL, key, g_str_equal (key, "escape") ? "6" : "");
+    }
   chb_drive_see ("The horns blow");
   chb_drive_press ("Accept the Result");
   chb_drive_shoot ("horns");
+  while (chb_drive_shows ("is the prisoner of"))
+    {
+      chb_drive_press ("Agree");
+      chb_drive_wait_for_frame ();
+    }
   chb_walk_next (self);
   while ((dusk = chb_bouts_first_open (melee)))
     chb_walk_enter_score (self, dusk, 0);
