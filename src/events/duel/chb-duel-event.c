@@ -154,8 +154,8 @@ count_lances (const ChbBout *bout, ChbSide side)
 
 #define WRESTLED                                                                                             \
   .champion = N_ ("Best comer"), .forms = CHB_BIT (CHB_FORM_WRESTLING), .skill = CHB_SKILL_UNARMED,          \
-  .rules = &chb_wrestling_rules, .picture = &chb_wrestling_picture, .inspect = chb_inspect_fitness,          \
-  .rechecked = G_MAXUINT, .arm = arm_wrestler, .list_stats = list_stats,                                     \
+  .rules = &chb_wrestling_rules, .picture = &chb_wrestling_picture, .cries = chb_wrestling_cries,            \
+  .inspect = chb_inspect_fitness, .rechecked = G_MAXUINT, .arm = arm_wrestler, .list_stats = list_stats,     \
   .endings = ANY_ENDINGS | ENDING (THROWN) | ENDING (FALLS) | ENDING (OUT_OF_RING)
 
 const ChbEventKind chb_mounted_duel_event = { .key = "duel", .format = &chb_duel_format, MOUNTED };

@@ -23,6 +23,8 @@ const ChbCry chb_joust_cries[] = {
   { CHB_FOOT_RISES, 2, N_ ("{who} is up again.") },
   { CHB_FOOT_STRIKE, 5, N_ ("{who} smites {other} on the {0:place}!") },
   { CHB_FOOT_FUMBLED, 4, N_ ("The weapon flies from the hand of {who}!") },
+  { CHB_JOUST_REMOUNTS, 2 },
+  { CHB_FOOT_RISES, 2 },
   { CHB_FOOT_RECOVERS, 2, N_ ("{who} snatches up the weapon.") },
   { CHB_CODE_MISS, 1, N_ ("They trade blows, and none lands."), CHB_FOOT_ATTACK },
   { CHB_CODE_MISS, 2, N_ ("They thunder past, and neither lance finds its mark.") },

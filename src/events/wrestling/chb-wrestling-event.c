@@ -2,7 +2,6 @@
 
 #include "events/wrestling/chb-wrestling-event.h"
 #include "events/wrestling/rules/chb-wrestling.h"
-#include "play/text/chb-herald-line.h"
 #include "play/tournament/chb-all-play-all-format.h"
 #include "play/tournament/chb-event-parts.h"
 #include "play/tournament/chb-knockout-format.h"
@@ -25,7 +24,7 @@ appeals_to (const ChbEvent *event, const ChbKnight *person)
              && chb_is_keen_knight (event, person, chb_tables_of (event)->realm.wrestlers));
 }
 
-static const ChbCry cries[] = {
+const ChbCry chb_wrestling_cries[] = {
   { CHB_WRESTLING_OUT, 8 },
   { CHB_WRESTLING_YIELDED, 8 },
   { CHB_WRESTLING_DECISION, 8 },
@@ -54,7 +53,7 @@ const ChbEventKind chb_wrestling_event = {
   .format = &chb_knockout_format,
   .all_play_all = &chb_all_play_all_format,
   .picture = &chb_wrestling_picture,
-  .cries = cries,
+  .cries = chb_wrestling_cries,
   .endings = CHB_BIT (CHB_ENDING_FALLS) | CHB_BIT (CHB_ENDING_OUT_OF_RING) | CHB_BIT (CHB_ENDING_KNOCKED_OUT)
              | CHB_BIT (CHB_ENDING_YIELDED) | CHB_BIT (CHB_ENDING_DECISION),
   .inspect = chb_inspect_fitness,
