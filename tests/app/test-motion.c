@@ -52,6 +52,11 @@ test_a_bout_in_play_has_the_window (void)
   ChbBout *bout = chb_drive_latest_bout (window, "Sir Ulrich");
 
   chb_drive_shoot ("joust-begun");
+  chb_drive_press ("Show the Draw During Play");
+  chb_drive_shoot ("joust-declared-with-draw");
+  chb_drive_wait_for_frame ();
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, CHB_DRIVE_HEIGHT);
+  chb_drive_press ("Show the Draw During Play");
   play_until_step (view, 1);
   g_assert_false (chb_motion_view_is_playing (view));
   g_assert_cmpint (gtk_widget_get_width (sheet), >, CHB_DRIVE_WIDTH * 3 / 4);
