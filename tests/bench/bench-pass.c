@@ -9,6 +9,8 @@
 #define WIDTH 1920
 #define HEIGHT 1080
 #define REPAINTS 12
+#define ATTEMPTS 5
+#define LEAST_COUNT 3
 
 typedef struct
 {
@@ -30,7 +32,7 @@ count (Tally *tally)
 static double
 mean_of (const Tally *tally)
 {
-  g_assert_cmpint (tally->count, >, 2);
+  g_assert_cmpint (tally->count, >=, LEAST_COUNT);
   return (tally->last - tally->first) / (tally->count - 1);
 }
 
@@ -76,11 +78,16 @@ time_frame (ChbSlideView *view, ChbBout *bout, guint n_lines)
   counting = *slide->picture;
   counting.draw = draw_and_count;
   slide->picture = &counting;
-  chb_slide_view_show (view, blank);
-  wait_for_rest (view);
+  /* A busy machine may show a pass in too few frames to time. */
   frames.count = 0;
-  chb_slide_view_show (view, slide);
-  wait_for_rest (view);
+  for (int attempt = 0; attempt < ATTEMPTS && frames.count < LEAST_COUNT; attempt++)
+    {
+      chb_slide_view_show (view, blank);
+      wait_for_rest (view);
+      frames.count = 0;
+      chb_slide_view_show (view, slide);
+      wait_for_rest (view);
+    }
   return mean_of (&frames);
 }
 

@@ -6,7 +6,6 @@
 #include "play/bouts/chb-event-kind.h"
 
 #define PAUSE 1.2 /* seconds for which a still is held between two steps */
-#define LEAST_SIDE 60
 #define MOST_BEHIND 2 /* steps; when more than these come at once, only the last is played */
 
 struct _ChbMotionView
@@ -184,9 +183,9 @@ static void
 chb_motion_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                          int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  *minimum = *natural = LEAST_SIDE;
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    *natural = MAX (LEAST_SIDE, (int) (for_size / CHB_MOTION_ASPECT));
+  /* In a small window it gives way to the questions altogether. */
+  *minimum = 0;
+  *natural = orientation == GTK_ORIENTATION_VERTICAL ? MAX (0, (int) (for_size / CHB_MOTION_ASPECT)) : 0;
 }
 
 static void
