@@ -134,8 +134,11 @@ no_marker_reaches_the_players (void)
 
   for (int i = 0; i < 2; i++)
     {
-      g_autofree char *text =
+      g_autofree char *all =
           print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, i ? scene.bystander : NULL, TRUE);
+      /* Any few letters may turn up in a picture's base64. */
+      g_autoptr (GRegex) picture = g_regex_new ("base64,[^\"]*", 0, 0, NULL);
+      g_autofree char *text = g_regex_replace_literal (picture, all, -1, 0, "", 0, NULL);
 
       CHB_ASSERT_HAS (text, "Greycloak");
       CHB_ASSERT_LACKS (text, MARKER);

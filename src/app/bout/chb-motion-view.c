@@ -5,7 +5,7 @@
 #include "app/widgets/chb-palette.h"
 #include "play/bouts/chb-event-kind.h"
 
-#define PAUSE 1.2 /* seconds for which a still is held between two steps */
+#define PAUSE 1.2     /* seconds for which a still is held between two steps */
 #define MOST_BEHIND 2 /* steps; when more than these come at once, only the last is played */
 
 struct _ChbMotionView
