@@ -9,8 +9,8 @@
 #define WIDTH 1920
 #define HEIGHT 1080
 #define REPAINTS 12
-#define ATTEMPTS 5
-#define LEAST_COUNT 3
+#define ATTEMPTS 20
+#define LEAST_COUNT 2
 
 typedef struct
 {
