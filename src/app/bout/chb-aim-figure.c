@@ -148,8 +148,7 @@ chb_aim_figure_init (ChbAimFigure *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->hovered = -1;
-  g_object_set (self, "content-width", WIDTH, "content-height", HEIGHT, "tooltip-text",
-                _ ("Press Where to Aim"), NULL);
+  g_object_set (self, "content-width", WIDTH, "content-height", HEIGHT, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Press Where to Aim"), -1);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
