@@ -12,6 +12,7 @@ open_realm (const char *name, int years)
   g_autofree char *path = chb_drive_make_campaign (name, "name,rank,kit\nAldo,landless,bachelor\n", 0);
   ChbWindow *window = chb_drive_open (path);
 
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   CHB_ASSERT_OK (chb_generate_field, chb_drive_campaign (window), CHB_REALM_KALDOR, 100, 0);
   for (int i = 0; i < years; i++)
     CHB_ASSERT_OK (chb_calendar_play_year, chb_drive_campaign (window));

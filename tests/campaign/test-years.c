@@ -70,7 +70,7 @@ the_rest_of_a_ransom_is_paid_from_the_income (void)
   g_autoptr (ChbCampaign) campaign = off_season ();
   ChbKnight *captive = chb_test_plain (campaign, "Captive"), *captor = chb_test_plain (campaign, "Captor");
 
-  strip (captive, CHB_ROLE_WAR_HORSE);
+  chb_equip (captive, CHB_KIT_NONE);
   CHB_ASSERT_OK (chb_ransom_enter, captive, captor, 1000 * CHB_PENNY, campaign->today, "");
   g_assert_null (chb_test_advance (campaign, 60));
   g_assert_cmpint (chb_debts_as_of (captive, NULL), ==, (1000 - 720) * CHB_PENNY);
