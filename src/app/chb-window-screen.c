@@ -133,6 +133,19 @@ on_pin (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_wishes (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GVariant) bytes = NULL;
+  g_autofree ChbLine *wishes = NULL;
+  ChbId bout;
+
+  g_variant_get (parameter, "(u@ay)", &bout, &bytes);
+  wishes = g_memdup2 (g_variant_get_data (bytes), g_variant_get_size (bytes));
+  chb_slide_show_set_wishes (chb_screen_get_show (CHB_WINDOW (window)->screen), bout, wishes,
+                             g_variant_get_size (bytes) / sizeof (ChbLine));
+}
+
+static void
 on_sheet (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   chb_ask_for_sheet_to_show (self, chb_window_campaign (self));
@@ -165,6 +178,7 @@ chb_window_add_screen_actions (ChbWindow *self)
     { "screen-close", on_close },
     { "screen-blank", .state = "false", .change_state = on_blank },
     { "screen-pin", on_pin, CHB_VIEW_VARIANT },
+    { "screen-wishes", on_wishes, "(uay)" },
     { "screen-sheet", on_sheet },
     { "screen-report", on_report },
   };
@@ -175,7 +189,8 @@ chb_window_add_screen_actions (ChbWindow *self)
 void
 chb_window_enable_screen_actions (ChbWindow *self)
 {
-  static const char *const while_open[] = { "screen-close", "screen-blank", "screen-sheet", "screen-report" };
+  static const char *const while_open[] = { "screen-close", "screen-blank", "screen-sheet", "screen-report",
+                                            "screen-wishes" };
 
   g_simple_action_set_enabled (action_named (self, "screen"), self->open_campaign != NULL);
   g_simple_action_set_enabled (action_named (self, "screen-pin"), self->open_campaign != NULL);

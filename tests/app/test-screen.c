@@ -9,6 +9,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"
+#include "play/challenge/chb-duel.h"
 #include "play/tournament/chb-battle.h"
 #include "play/tournament/chb-draw.h"
 #include "play/tournament/chb-event-runner.h"
@@ -137,11 +138,7 @@ test_a_bout_at_the_table (void)
   chb_drive_see ("A player is up");
   chb_drive_keys ("Return");
   see ("Pass 1", "bout-begun");
-  while (!screen_says ("d100 against"))
-    {
-      chb_drive_keys ("Return");
-      show_now (window);
-    }
+  chb_drive_keys ("Return");
   see ("d100 against", "roll");
   for (int i = 0; is_waiting (bout); i++)
     {
@@ -181,7 +178,7 @@ test_the_controls (void)
   chb_drive_press ("Programme");
   see ("Today", "programme");
   chb_drive_press ("Draw or Scores");
-  see ("The Knight of the Heron", "draw");
+  see ("Sir Osric Tarn", "draw");
   chb_drive_press ("Odds");
   see (" to ", "odds");
   chb_drive_press ("A Report…");
@@ -205,6 +202,17 @@ test_the_controls (void)
   chb_drive_close (window);
 }
 
+static void
+watch_for_an_encounter (ChbWindow *window, ChbBout *bout)
+{
+  CHB_ASSERT_OK (chb_table_set_asked, bout, chb_player_sides (bout));
+  for (follow_play (window); !chb_slide_view_get_slide (find_view ())->subject.pair[1].name;
+       follow_play (window))
+    if (!chb_table_answer (bout, "", NULL))
+      return;
+  see ("", "encounter");
+}
+
 /* Plays so many answers of it at the table, and leaves the rest to the dice. */
 static void
 watch_bout (ChbWindow *window, ChbBout *bout, int answers)
@@ -218,6 +226,8 @@ watch_bout (ChbWindow *window, ChbBout *bout, int answers)
   follow_play (window);
   g_assert_cmpuint (chb_slide_view_get_slide (find_view ())->bout, ==, chb_id (bout));
   see ("", event->kind);
+  if (g_str_equal (event->kind, "melee"))
+    watch_for_an_encounter (window, bout);
   CHB_ASSERT_OK (chb_table_set_asked, bout, 0);
   CHB_ASSERT_OK (chb_table_accept, bout);
 }
@@ -231,7 +241,7 @@ play_event (ChbWindow *window, ChbEvent *event)
     CHB_ASSERT_OK (chb_draw, event, CHB_DRAW_RANDOM);
   if (chb_bouts_first_open (event) && !g_str_equal (event->kind, "joust"))
     watch_bout (window, chb_bouts_first_open (event),
-                chb_event_kind (event)->teams.rules    ? 40
+                chb_event_kind (event)->teams.rules    ? 6
                 : g_str_equal (event->kind, "archery") ? 11
                                                        : 2);
   if (event->stage == CHB_STAGE_FINISHED)
@@ -260,6 +270,22 @@ fight_battle (ChbWindow *window, const ChbEventKind *kind)
 }
 
 static void
+fight_duel (ChbWindow *window)
+{
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbKnight *stranger = chb_duel_make_stranger (campaign, CHB_STRANGER_KNIGHT, "", NULL);
+  ChbChallengeTerms terms = { .date = campaign->today };
+  ChbBout *bout;
+
+  CHB_ASSERT_OK (bout = chb_duel_issue, chb_duel_make_stranger (campaign, CHB_STRANGER_CHAMPION, "", NULL),
+                 stranger, &terms);
+  watch_bout (window, bout, 9);
+  follow_play (window);
+  g_assert_nonnull (chb_slide_view_get_slide (find_view ())->verdict);
+  see ("", "after-the-duel");
+}
+
+static void
 test_every_event_and_battle (void)
 {
   ChbWindow *window = chb_tour_open_sample ();
@@ -282,6 +308,7 @@ test_every_event_and_battle (void)
   show_now (window);
   see ("The bell tolls", "death");
 
+  fight_duel (window);
   for (const ChbEventKind *const *kind = chb_battle_kinds; *kind; kind++)
     fight_battle (window, *kind);
   chb_drive_close (window);

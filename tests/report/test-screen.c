@@ -3,8 +3,10 @@
 #include "campaign/chb-owed-rolls.h"
 #include "events/joust/rules/chb-joust.h"
 #include "events/melee/chb-melee-rulings.h"
+#include "events/wrestling/rules/chb-wrestling.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-declaration.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/bouts/chb-table-play.h"
@@ -198,6 +200,36 @@ test_a_typed_roll_that_settles_nothing_does_not_wait (void)
   answer_until (&table, bout, CHB_JOUST_ATTACK);
   CHB_ASSERT_OK (chb_table_answer, bout, "51");
   g_assert_cmpstr (after (&table, 0)->question, ==, "Counterstrike");
+}
+
+static void
+test_a_form_shows_its_roll_as_the_gm_fills_it_in (void)
+{
+  g_auto (Table) table = sit_down (chb_test_entered (1, 2));
+  ChbEvent *wrestling = chb_event_find (chb_tournament_coming (table.campaign), "wrestling");
+  g_autoptr (ChbDeclaration) form = NULL;
+  g_autofree char *before = NULL;
+  ChbBout *bout;
+  ChbLine wish;
+
+  CHB_FOREACH (ChbKnight, person, table.campaign)
+    CHB_ASSERT_OK (chb_enter, wrestling, person);
+  CHB_ASSERT_OK (chb_draw, wrestling, CHB_DRAW_RANDOM);
+  bout = chb_bouts_first_open (wrestling);
+  chb_test_edit (chb_bout_person (bout, CHB_SIDE_A), "player", "yes");
+  CHB_ASSERT_OK (chb_begin_bout, bout, chb_player_sides (bout) | CHB_ASK_BY_SETTING);
+  chb_test_answer_until (bout, CHB_WRESTLING_PARRY);
+  CHB_ASSERT_OK (form = chb_declaration_draft, bout, NULL, "");
+  g_assert_true (form->has_roll);
+  g_assert_cmpuint (form->choices->len, >, 0);
+  CHB_ASSERT_GIVES (chb_line_describe_dice (&form->roll), after (&table, CHB_USUAL_WAIT)->dice);
+  before = g_strdup (after (&table, 0)->question);
+
+  wish = g_array_index (form->choices, ChbLine, 0);
+  wish.value = g_bit_nth_lsf ((guint) wish.target & ~CHB_BIT (wish.value), -1);
+  wish.source = CHB_SOURCE_TYPED;
+  chb_slide_show_set_wishes (table.show, chb_id (bout), &wish, 1);
+  g_assert_cmpstr (after (&table, 0)->question, !=, before);
 }
 
 /* Both fail badly, so that the horses crash. */
@@ -398,7 +430,7 @@ test_an_owed_roll_is_asked_for (void)
 static void
 append_view (GString *out, const ChbCampaign *campaign, ChbView view)
 {
-  g_autoptr (ChbSlide) slide = chb_view_compose (&view, campaign, G_MAXUINT, NULL);
+  g_autoptr (ChbSlide) slide = chb_view_compose (&view, campaign, G_MAXUINT, NULL, NULL);
   g_autofree char *words = slide ? chb_slide_describe (slide) : NULL;
   g_autofree char *pixels = slide ? checksum_of_pixels (slide) : NULL;
 
@@ -524,6 +556,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (test_it_follows_a_tournament_by_itself);
   CHB_ADD_TEST (test_it_says_whose_roll_it_is_and_against_what);
   CHB_ADD_TEST (test_a_typed_roll_that_settles_nothing_does_not_wait);
+  CHB_ADD_TEST (test_a_form_shows_its_roll_as_the_gm_fills_it_in);
   CHB_ADD_TEST (test_what_the_dice_did_waits_a_moment);
   CHB_ADD_TEST (test_going_on_lets_it_stand);
   CHB_ADD_TEST (test_what_is_overruled_is_never_seen);

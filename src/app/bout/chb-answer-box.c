@@ -5,6 +5,7 @@
 #include "app/bout/chb-declaration-view.h"
 #include "app/bout/chb-option-button.h"
 #include "app/odds/chb-choice-odds.h"
+#include "app/screen/chb-screen-forms.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-focus.h"
 #include "app/widgets/chb-page.h"
@@ -173,6 +174,7 @@ show_form (ChbAnswerBox *self, const char *text)
     return;
   self->has_roll = form->has_roll;
   chb_declaration_view_show (self->form, form);
+  chb_show_wishes_to_players (self, form->bout, chb_declaration_view_wishes (self->form));
   gtk_widget_set_visible (self->declare, !form->has_roll);
   live = form->has_roll ? chb_declaration_play (form, form->choices->len, NULL) : NULL;
   if (live)

@@ -42,6 +42,14 @@ chb_show_to_players (gpointer widget, ChbView view)
 }
 
 void
+chb_show_wishes_to_players (gpointer widget, const ChbBout *bout, const GArray *wishes)
+{
+  gtk_widget_activate_action (
+      widget, "win.screen-wishes", "(u@ay)", chb_id (bout),
+      g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, wishes->data, wishes->len * sizeof (ChbLine), 1));
+}
+
+void
 chb_ask_for_sheet_to_show (gpointer widget, ChbCampaign *campaign)
 {
   ChbForm *form = chb_form_new (widget, _ ("Show a Sheet"), _ ("_Show"), apply_sheet, campaign);

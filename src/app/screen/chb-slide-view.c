@@ -29,9 +29,8 @@ struct _ChbSlideView
 
   /* Owned */
   ChbSlide *slide;
-  GdkTexture *ground, *frame;
-  GdkTexture *next_ground; /* shown together with the first frame that goes over it */
-  cairo_rectangle_int_t frame_area;
+  GskRenderNode *ground, *frame;
+  GskRenderNode *next_ground; /* shown together with the first frame that goes over it */
 };
 
 G_DEFINE_FINAL_TYPE (ChbSlideView, chb_slide_view, GTK_TYPE_WIDGET)
@@ -52,21 +51,52 @@ make_pixels (GTask *task, gpointer view, gpointer data, GCancellable *cancellabl
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, job->area.width, job->area.height);
   cairo_t *cr = cairo_create (image);
-  int stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) bytes = NULL;
 
   cairo_set_source_surface (cr, job->recording, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_flush (image);
-  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), (gsize) stride * job->area.height,
-                                      (GDestroyNotify) cairo_surface_destroy, image);
-  g_task_return_pointer (task,
-                         cairo_surface_status (image) != CAIRO_STATUS_SUCCESS
-                             ? NULL
-                             : gdk_memory_texture_new (job->area.width, job->area.height, GDK_MEMORY_DEFAULT,
-                                                       bytes, (gsize) stride),
-                         g_object_unref);
+  g_task_return_pointer (task, image, (GDestroyNotify) cairo_surface_destroy);
+}
+
+/* Takes the image. Without a graphics card GTK would convert a texture at each repaint, which takes a quarter
+ * of a second at 4K. */
+static GskRenderNode *
+make_node (GtkWidget *widget, cairo_surface_t *image, cairo_rectangle_int_t area)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  float scale = (float) gtk_widget_get_scale_factor (widget);
+  graphene_rect_t bounds =
+      GRAPHENE_RECT_INIT (area.x / scale, area.y / scale, area.width / scale, area.height / scale);
+  gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * area.height,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+  g_autoptr (GdkTexture) texture = NULL;
+  GskRenderNode *node;
+  cairo_t *cr;
+
+  if (!native || cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    return NULL;
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)))
+    {
+      texture = gdk_memory_texture_new (area.width, area.height, GDK_MEMORY_DEFAULT, bytes, stride);
+      return gsk_texture_node_new (texture, &bounds);
+    }
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_scale (cr, 1 / (double) scale, 1 / (double) scale);
+  cairo_set_source_surface (cr, image, area.x, area.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static void
+replace_node (GskRenderNode **place, GskRenderNode *node)
+{
+  g_clear_pointer (place, gsk_render_node_unref);
+  *place = node;
 }
 
 static gboolean
@@ -82,21 +112,17 @@ on_pixels_made (GObject *object, GAsyncResult *result, gpointer data)
 {
   ChbSlideView *self = CHB_SLIDE_VIEW (object);
   const Job *job = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+  GskRenderNode *node =
+      make_node (GTK_WIDGET (self), g_task_propagate_pointer (G_TASK (result), NULL), job->area);
 
   self->is_working = FALSE;
-  if (job->layer == LAYER_SUSPENSE)
-    g_set_object (&self->next_ground, texture);
-  else
+  if (job->layer != LAYER_FRAME)
+    replace_node (&self->next_ground, g_steal_pointer (&node));
+  if (job->layer != LAYER_SUSPENSE)
     {
-      GdkTexture *ground = job->layer == LAYER_STILL ? texture : self->next_ground;
-      GdkTexture *frame = job->layer == LAYER_FRAME ? texture : NULL;
-
-      if (ground)
-        g_set_object (&self->ground, ground);
-      g_clear_object (&self->next_ground);
-      g_set_object (&self->frame, frame);
-      self->frame_area = job->area;
+      if (self->next_ground)
+        replace_node (&self->ground, g_steal_pointer (&self->next_ground));
+      replace_node (&self->frame, node);
       gtk_widget_queue_draw (GTK_WIDGET (self));
     }
   if (job->layer == LAYER_FRAME && self->slide && self->tick == 0)
@@ -189,21 +215,17 @@ static void
 chb_slide_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ChbSlideView *self = CHB_SLIDE_VIEW (widget);
-  graphene_rect_t whole =
-      GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  float scale = (float) gtk_widget_get_scale_factor (widget);
-  const cairo_rectangle_int_t *area = &self->frame_area;
 
   if (!self->ground || !self->slide || self->slide->kind == CHB_SLIDE_BLANK)
     {
-      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0, 0, 0, 1 }, &whole);
+      gtk_snapshot_append_color (
+          snapshot, &(GdkRGBA){ 0, 0, 0, 1 },
+          &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
       return;
     }
-  gtk_snapshot_append_texture (snapshot, self->ground, &whole);
+  gtk_snapshot_append_node (snapshot, self->ground);
   if (self->frame)
-    gtk_snapshot_append_texture (
-        snapshot, self->frame,
-        &GRAPHENE_RECT_INIT (area->x / scale, area->y / scale, area->width / scale, area->height / scale));
+    gtk_snapshot_append_node (snapshot, self->frame);
 }
 
 /* While it was out of sight its slide may have been taken back. */
@@ -214,7 +236,7 @@ chb_slide_view_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (chb_slide_view_parent_class)->map (widget);
   if (self->is_stale)
-    g_clear_object (&self->ground);
+    replace_node (&self->ground, NULL);
   take_size (self);
 }
 
@@ -224,16 +246,26 @@ chb_slide_view_dispose (GObject *object)
   ChbSlideView *self = CHB_SLIDE_VIEW (object);
 
   chb_slide_view_show (self, NULL);
-  g_clear_object (&self->ground);
-  g_clear_object (&self->next_ground);
-  g_clear_object (&self->frame);
   G_OBJECT_CLASS (chb_slide_view_parent_class)->dispose (object);
+}
+
+/* A worker may come back after dispose. */
+static void
+chb_slide_view_finalize (GObject *object)
+{
+  ChbSlideView *self = CHB_SLIDE_VIEW (object);
+
+  replace_node (&self->ground, NULL);
+  replace_node (&self->next_ground, NULL);
+  replace_node (&self->frame, NULL);
+  G_OBJECT_CLASS (chb_slide_view_parent_class)->finalize (object);
 }
 
 static void
 chb_slide_view_class_init (ChbSlideViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = chb_slide_view_dispose;
+  G_OBJECT_CLASS (klass)->finalize = chb_slide_view_finalize;
   GTK_WIDGET_CLASS (klass)->size_allocate = chb_slide_view_size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = chb_slide_view_snapshot;
   GTK_WIDGET_CLASS (klass)->map = chb_slide_view_map;

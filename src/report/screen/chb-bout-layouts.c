@@ -84,7 +84,6 @@ draw_picture (const ChbSlideCanvas *canvas, const ChbSlide *slide, Parts parts, 
   subject.width = room.width / zoom;
   subject.height = room.height / zoom;
   subject.key_rows = rows;
-  subject.time = time;
   if (picture->map)
     {
       view = close_in_on_marks (picture->map, &subject);
@@ -99,10 +98,14 @@ draw_picture (const ChbSlideCanvas *canvas, const ChbSlide *slide, Parts parts, 
   if (picture->find_action)
     close_in_on_action (picture, &subject, canvas->cr);
   cairo_save (canvas->cr);
-  if ((parts & PART_BACKDROP) && picture->motion)
-    picture->motion->draw_backdrop (&subject, canvas->cr);
+  if (slide->drawing && (parts & PART_BACKDROP))
+    chb_bout_drawing_draw_backdrop (slide->drawing, canvas->cr, &subject.palette, subject.width,
+                                    subject.height);
   cairo_restore (canvas->cr);
-  if (parts & PART_SUBJECT)
+  if (slide->drawing && (parts & PART_SUBJECT))
+    chb_bout_drawing_draw (slide->drawing, slide->step, time, canvas->cr, layout, &subject.palette,
+                           subject.width, subject.height);
+  else if (!slide->drawing)
     picture->draw (&subject, canvas->cr, layout);
   cairo_restore (canvas->cr);
   cairo_new_path (canvas->cr);

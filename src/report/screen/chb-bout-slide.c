@@ -1,10 +1,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "drawing/figures/chb-cast.h"
 #include "model/records/chb-entrant.h"
-#include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-declaration.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-live-bout.h"
 #include "play/challenge/chb-challenge-text.h"
 #include "play/chb-titles.h"
@@ -80,11 +79,11 @@ describe_declared (const ChbTranscriptText *wording, const ChbDeclaration *form)
 
 /* The target is worked out from someone's skills, and only a player's own is shown. */
 static void
-ask (ChbSlide *slide, const ChbLiveBout *live)
+ask (ChbSlide *slide, const ChbLiveBout *live, const GArray *wishes)
 {
   ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, live->bout);
   g_autoptr (ChbDeclaration) form =
-      chb_declaration_is_asked (live) ? chb_declaration_draft (live->bout, NULL, "", NULL) : NULL;
+      chb_declaration_is_asked (live) ? chb_declaration_draft (live->bout, wishes, "", NULL) : NULL;
   const ChbLine *question = form && form->has_roll ? &form->roll : &live->question;
   const ChbKnight *person =
       question == &live->question ? live->person : chb_bout_person_asked (live->bout, question);
@@ -153,55 +152,59 @@ set_subject (ChbSlide *slide, const ChbBout *bout, GArray *lines, const ChbLine 
     .men = men,
     .tables = chb_tables_of (bout),
     .are_players = are_players,
-    .cast = slide->picture->motion ? chb_cast_new (&chb_table_viewer, bout, lines) : NULL,
   };
   chb_picture_input_name_pair (&slide->subject, &chb_table_viewer, bout);
+  if (slide->picture->motion)
+    slide->drawing = chb_bout_drawing_new (&chb_table_viewer, bout, lines);
 }
 
-/* A step ends straight into the next, so the latest in which something happened is the one to tell of. A
- * picture that moves is cut to it as well. */
+/* A step ends straight into the next, so the latest in which something happened is the one to tell of. */
 static void
-tell (ChbSlide *slide, const ChbBout *bout, GArray *lines)
+tell (ChbSlide *slide, const ChbBout *bout, const GArray *lines)
 {
   ChbTranscriptText wording = chb_transcript_text_for_bout (&chb_table_viewer, bout);
-  const ChbMotion *motion = slide->picture ? slide->picture->motion : NULL;
   guint first, end;
   int n_steps = chb_transcript_find_step (wording.phrases, lines, -1, &first, &end);
 
   if (n_steps > 0)
     slide->corner = chb_line_describe (&wording, &g_array_index (lines, ChbLine, first));
+  if (slide->drawing)
+    {
+      slide->step = chb_bout_drawing_last_step (slide->drawing);
+      slide->seconds = chb_bout_drawing_duration (slide->drawing, slide->step);
+      slide->headline = g_strdup (chb_bout_drawing_herald (slide->drawing, slide->step));
+      return;
+    }
   slide->step = n_steps - 1;
   slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
-  if (n_steps > 1 && (motion ? motion->measure (&slide->subject) <= 0 : !*slide->headline))
+  if (n_steps > 1 && !*slide->headline)
     {
       chb_transcript_find_step (wording.phrases, lines, --slide->step, &first, &end);
       g_free (slide->headline);
       slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
-      if (motion)
-        g_array_set_size (lines, end);
     }
-  slide->seconds = motion ? motion->measure (&slide->subject) : 0;
 }
 
 ChbSlide *
-chb_bout_slide (ChbBout *bout, guint n_lines)
+chb_bout_slide (ChbBout *bout, guint n_lines, const GArray *wishes)
 {
   g_autoptr (ChbLiveBout) live = chb_bout_is_under_way (bout) ? chb_live_bout_resume (bout, NULL) : NULL;
   g_autoptr (GArray) lines = live ? chb_live_bout_lines (live) : chb_bout_lines (bout);
   const ChbLine *question = live && live->waiting && n_lines >= lines->len ? &live->question : NULL;
   g_autofree char *title =
-      chb_belongs_to_battle (bout) ? chb_event_full_title (chb_parent (bout)) : chb_bout_title (bout);
+      chb_is_held_apart (bout) ? chb_event_full_title (chb_parent (bout)) : chb_bout_title (bout);
   ChbSlide *slide =
       chb_slide_new (chb_bout_is_between_teams (bout) ? CHB_SLIDE_FIELD : CHB_SLIDE_BOUT, title);
 
   g_array_set_size (lines, MIN (n_lines, lines->len));
   slide->bout = chb_id (bout);
   add_sides (slide, bout, question);
-  if (chb_bout_picture (bout) && (live || lines->len > 0))
+  if (chb_bout_picture (bout) && (live || lines->len > 0)
+      && (!chb_bout_picture (bout)->motion || chb_bout_has_motion (bout)))
     set_subject (slide, bout, lines, question);
   tell (slide, bout, lines);
   if (question)
-    ask (slide, live);
+    ask (slide, live, wishes);
   if (chb_bout_has_ended (bout))
     {
       slide->verdict = chb_describe_bout (&chb_table_viewer, bout);

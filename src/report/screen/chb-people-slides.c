@@ -13,7 +13,7 @@
 #define MOST_DEAD 4
 #define LINES_OF_A_LIFE 3
 
-/* By his formal name, over his rank and home. */
+/* By his formal name, over his rank and home unless that name has them. */
 static ChbSlideItem *
 announce (ChbSlide *slide, const ChbKnight *person)
 {
@@ -21,8 +21,9 @@ announce (ChbSlide *slide, const ChbKnight *person)
 
   g_free (item->name);
   item->name = g_strdup (chb_viewer_formal_name (&chb_table_viewer, person));
-  item->detail = chb_text_join (chb_viewer_rank (&chb_table_viewer, person),
-                                chb_viewer_home (&chb_table_viewer, person));
+  if (!*chb_viewer_lordship (&chb_table_viewer, person))
+    item->detail = chb_text_join (chb_viewer_rank (&chb_table_viewer, person),
+                                  chb_viewer_home (&chb_table_viewer, person));
   return item;
 }
 

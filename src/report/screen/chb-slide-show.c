@@ -26,6 +26,8 @@ struct _ChbSlideShow
   guint deeds_seen, deeds_cleared;
   gboolean is_held, play_has_moved, is_bout_stale;
   double held_since;
+  GArray *wishes;
+  ChbId wishes_bout;
 
   /* What is shown */
   ChbSlide *slide, *blank;
@@ -152,7 +154,10 @@ show (ChbSlideShow *self, ChbView view, double now)
 {
   guint n_lines = view.subject == self->watch.bout ? self->watch.n_cleared : 0;
 
-  return put (self, chb_view_compose (&view, self->campaign, n_lines, self->forecast), view, now);
+  return put (self,
+              chb_view_compose (&view, self->campaign, n_lines,
+                                view.subject == self->wishes_bout ? self->wishes : NULL, self->forecast),
+              view, now);
 }
 
 /* A bout that the table has had no part in is held up only to save someone, which is the GM's secret. */
@@ -255,6 +260,7 @@ chb_slide_show_new (ChbCampaign *campaign, double now)
   self->revision = chb_history_revision (campaign);
   self->deeds_seen = self->deeds_cleared = chb_campaign_last_serial (campaign, CHB_KIND_DEED);
   self->news = g_array_new (FALSE, FALSE, sizeof (ChbView));
+  self->wishes = g_array_new (FALSE, FALSE, sizeof (ChbLine));
   self->blank = chb_slide_new (CHB_SLIDE_BLANK, NULL);
   self->slide = chb_slide_ref (self->blank);
   self->is_stale = self->is_asked_for = TRUE;
@@ -274,6 +280,7 @@ chb_slide_show_free (ChbSlideShow *self)
   chb_slide_unref (self->slide);
   chb_slide_unref (self->blank);
   g_array_unref (self->news);
+  g_array_unref (self->wishes);
   g_clear_pointer (&self->forecast, chb_simulation_unref);
   g_free (self);
 }
@@ -376,4 +383,16 @@ void
 chb_slide_show_set_blank (ChbSlideShow *self, gboolean is_blank)
 {
   self->is_blank = is_blank;
+}
+
+void
+chb_slide_show_set_wishes (ChbSlideShow *self, ChbId bout, const ChbLine *wishes, guint count)
+{
+  /* Only the question that the players can see already may change. */
+  self->is_bout_stale |= self->slide->bout == bout && self->watch.bout == bout && self->slide->who
+                         && (count > 0 || self->wishes->len > 0)
+                         && self->revision == chb_history_revision (self->campaign)
+                         && self->watch.n_cleared == self->watch.lines->len;
+  self->wishes_bout = bout;
+  g_array_append_vals (g_array_set_size (self->wishes, 0), wishes, count);
 }

@@ -57,3 +57,5 @@ ChbView chb_slide_show_get_view (const ChbSlideShow *self);
 void chb_slide_show_turn (ChbSlideShow *self, int by);
 /* It goes on behind the blank. */
 void chb_slide_show_set_blank (ChbSlideShow *self, gboolean is_blank);
+/* What the GM has chosen so far in the form of a bout, which moves the target of its roll. */
+void chb_slide_show_set_wishes (ChbSlideShow *self, ChbId bout, const ChbLine *wishes, guint count);

@@ -1,7 +1,6 @@
 #include "report/screen/chb-slide.h"
 
 #include "base/chb-text.h"
-#include "drawing/figures/chb-cast.h"
 #include "play/people/chb-portraits.h"
 
 const ChbViewer chb_table_viewer = { CHB_AUDIENCE_PLAYERS, .stays_today = TRUE };
@@ -24,7 +23,6 @@ clear_subject (ChbPictureInput *subject)
   g_array_unref ((GArray *) subject->rivals);
   g_array_unref ((GArray *) subject->are_players);
   g_ptr_array_unref ((GPtrArray *) subject->men);
-  g_clear_pointer (&subject->cast, chb_cast_free);
   g_free ((gpointer) subject->question);
   CHB_FOREACH_SIDE (side)
     g_free ((gpointer) subject->names[side]);
@@ -42,6 +40,7 @@ clear_slide (gpointer data)
   g_array_unref (self->items);
   if (self->picture)
     clear_subject (&self->subject);
+  g_clear_pointer (&self->drawing, chb_bout_drawing_free);
   g_clear_pointer (&self->pages, chb_pages_free);
 }
 

@@ -2,7 +2,7 @@
  * stays as it is while the campaign changes. Whoever makes one reads through chb_table_viewer alone. */
 #pragma once
 
-#include "drawing/chb-picture.h"
+#include "drawing/figures/chb-bout-drawing.h"
 #include "play/people/chb-heraldry.h"
 #include "report/layout/chb-pages.h"
 
@@ -55,8 +55,8 @@ typedef struct
   int step;       /* that it tells of, from 0 */
   double seconds; /* for which its picture moves */
   const ChbPicture *picture;
-  ChbPictureInput
-      subject; /* it owns the arrays, the question, the names and the cast. The painter gives the size */
+  ChbPictureInput subject; /* it owns the arrays, the question and the names. The painter gives the size */
+  ChbBoutDrawing *drawing; /* if the picture moves */
 
   ChbPages *pages; /* of a report */
 } ChbSlide;

@@ -16,8 +16,8 @@ ChbSlide *chb_standings_slide (const ChbEvent *event, int page);
 ChbSlide *chb_odds_slide (const ChbEvent *event, const ChbSimulation *forecast);
 
 /* As far as the first @n_lines of its transcript. It tells what is being asked only if that is all of them,
- * and the result only once that has been accepted. */
-ChbSlide *chb_bout_slide (ChbBout *bout, guint n_lines);
+ * and the result only once that has been accepted. @wishes are as for chb_declaration_draft(). */
+ChbSlide *chb_bout_slide (ChbBout *bout, guint n_lines, const GArray *wishes);
 /* Of a record from chb_owed_rolls_next(). NULL if the roll is not the players' business. */
 ChbSlide *chb_roll_slide (gconstpointer record);
 

@@ -109,7 +109,7 @@ add_event (GArray *views, const ChbEvent *event)
     add (views, CHB_VIEW_BOUT, teams, 0);
   for (int page = 0; page < MIN (standings->n_pages, MOST_PAGES) && standings->items->len > 0; page++)
     add (views, CHB_VIEW_STANDINGS, event, page);
-  if (!chb_belongs_to_battle (event) && chb_forecast_is_possible (event, NULL))
+  if (!chb_is_held_apart (event) && chb_forecast_is_possible (event, NULL))
     add (views, CHB_VIEW_ODDS, event, 0);
 }
 
@@ -196,7 +196,7 @@ compose_report (const ChbView *self, const ChbCampaign *campaign, const ChbSimul
 }
 
 ChbSlide *
-chb_view_compose (const ChbView *self, const ChbCampaign *campaign, guint n_lines,
+chb_view_compose (const ChbView *self, const ChbCampaign *campaign, guint n_lines, const GArray *wishes,
                   const ChbSimulation *forecast)
 {
   gpointer subject = self->subject ? chb_campaign_find (campaign, self->subject) : NULL;
@@ -210,7 +210,8 @@ chb_view_compose (const ChbView *self, const ChbCampaign *campaign, guint n_line
     case CHB_VIEW_ODDS:
       return chb_odds_slide (chb_view_event_of_odds (self, campaign), forecast);
     case CHB_VIEW_BOUT:
-      return subject ? chb_bout_slide (subject, chb_bout_has_ended (subject) ? G_MAXUINT : n_lines) : NULL;
+      return subject ? chb_bout_slide (subject, chb_bout_has_ended (subject) ? G_MAXUINT : n_lines, wishes)
+                     : NULL;
     case CHB_VIEW_CHAMPION:
       return subject && chb_event_champion (subject) ? chb_champion_slide (subject) : NULL;
     case CHB_VIEW_DEATHS:

@@ -38,6 +38,6 @@ gboolean chb_deed_is_mourned (const ChbDeed *deed);
 
 /* The event whose forecast it needs; NULL if it needs none. */
 const ChbEvent *chb_view_event_of_odds (const ChbView *self, const ChbCampaign *campaign);
-/* NULL if what it is about has gone. Of a bout that is under way it shows the first @n_lines. */
+/* NULL if what it is about has gone. @n_lines and @wishes are for a bout that is under way. */
 ChbSlide *chb_view_compose (const ChbView *self, const ChbCampaign *campaign, guint n_lines,
-                            const ChbSimulation *forecast);
+                            const GArray *wishes, const ChbSimulation *forecast);
