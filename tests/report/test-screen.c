@@ -543,7 +543,7 @@ an_encounter_shows_the_foe_as_the_players_know_him (void)
   CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
   CHB_ASSERT_OK (chb_melee_set_aim, chb_entrant_find (melee, aldo), CHB_MELEE_AIM_KEEP, NULL);
   CHB_ASSERT_OK (chb_melee_arrange, chb_entrant_find (melee, aldo), baron);
-  slide = chb_bout_slide (chb_event_team_bout (melee), G_MAXUINT);
+  slide = chb_bout_slide (chb_event_team_bout (melee), G_MAXUINT, NULL);
   g_assert_cmpstr (slide->question, ==, "Facing The Grey Knight, whose ransom is £2");
   g_assert_cmpstr (slide->subject.pair[1].name, ==, "The Grey Knight");
   g_assert_cmpint (slide->subject.pair[1].bearing.kind, ==, CHB_BEARING_BLANK);
