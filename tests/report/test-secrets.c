@@ -312,7 +312,7 @@ nothing_singles_out_one_who_is_disguised (void)
   g_autofree char *recap = NULL;
 
   CHB_ASSERT_LACKS (sheets, "<h1>Greycloak");
-  CHB_ASSERT_HAS (sheets, "<h1>Rider 1");
+  CHB_ASSERT_HAS (sheets, "<h1>Sir Rider 1");
   g_ptr_array_add (men, scene.masked);
   CHB_ASSERT_OK (chb_battle_play_today, scene.campaign, &chb_heroes_event, men);
   CHB_ASSERT_OK (chb_lend, scene.campaign, CHB_ACCOUNT_WORLD, chb_id (scene.masked), 555 * CHB_POUND, 1, "");
