@@ -20,7 +20,7 @@ gboolean chb_tourney_add_event (ChbTournament *tourney, const ChbEventKind *kind
 
 /* These two serve the Royal tournament too. A prize from the catalogue that is worth nothing takes its price
  * there, and one without a key is a valuable that has only its name. */
-gboolean chb_event_set_prize (ChbEvent *event, const ChbPrize *prize, GError **error);
+gboolean chb_event_set_prize (ChbEvent *event, const ChbPrize *wanted, GError **error);
 gboolean chb_event_set_all_play_all (ChbEvent *event, gboolean all_play_all, GError **error);
 
 /* The same design, programme and guests, beginning on @date. Places that have fallen empty are filled by its
