@@ -36,10 +36,10 @@ every_form_is_shown_and_printed_without_giving_a_disguise_away (void)
       CHB_ASSERT_OK (bout = chb_duel_issue, aldo, zyxa, &terms);
       views = chb_views_of_the_day (campaign);
       g_assert_cmpuint (g_array_index (views, ChbView, 0).subject, ==, chb_id (bout));
-      before = chb_bout_slide (bout, G_MAXUINT);
+      before = chb_bout_slide (bout, G_MAXUINT, NULL);
       CHB_ASSERT_HAS (before->text, "to the first fall. The loser pays a stake.");
       CHB_ASSERT_OK (chb_play_bout, bout);
-      after = chb_bout_slide (bout, G_MAXUINT);
+      after = chb_bout_slide (bout, G_MAXUINT, NULL);
       CHB_ASSERT_HAS (after->text, "forfeits the stake.");
 
       public = print (campaign, CHB_AUDIENCE_PLAYERS);
