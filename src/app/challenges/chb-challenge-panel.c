@@ -154,7 +154,7 @@ chb_challenge_panel_refresh (ChbPage *page)
   const ChbEvent *challenge = bout ? chb_parent (bout) : NULL;
 
   stop_reckoning (self);
-  if (!chb_belongs_to_challenge (challenge))
+  if (!challenge || !chb_belongs_to_challenge (challenge))
     return;
   show_terms (self, challenge, bout);
   show_odds (self, bout);
