@@ -122,6 +122,15 @@ print_everything (const ChbCampaign *campaign, ChbAudience audience, const ChbKn
   return g_string_free (all, FALSE);
 }
 
+/* Any few letters may turn up in a picture's base64. */
+static char *
+without_pictures (const char *html)
+{
+  g_autoptr (GRegex) picture = g_regex_new ("base64,[^\"]*", 0, 0, NULL);
+
+  return g_regex_replace_literal (picture, html, -1, 0, "", 0, NULL);
+}
+
 static void
 no_marker_reaches_the_players (void)
 {
@@ -136,9 +145,7 @@ no_marker_reaches_the_players (void)
     {
       g_autofree char *all =
           print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, i ? scene.bystander : NULL, TRUE);
-      /* Any few letters may turn up in a picture's base64. */
-      g_autoptr (GRegex) picture = g_regex_new ("base64,[^\"]*", 0, 0, NULL);
-      g_autofree char *text = g_regex_replace_literal (picture, all, -1, 0, "", 0, NULL);
+      g_autofree char *text = without_pictures (all);
 
       CHB_ASSERT_HAS (text, "Greycloak");
       CHB_ASSERT_LACKS (text, MARKER);
@@ -268,6 +275,7 @@ a_reader_knows_his_own_character_and_his_own_prisoners_terms (void)
   g_auto (Scene) scene = set_the_scene ();
   g_autofree char *own = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.masked, FALSE);
   g_autofree char *captors = print_everything (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.captor, FALSE);
+  g_autofree char *captors_text = without_pictures (captors);
   const char *path = chb_test_pdf (
       "sheet", chb_test_request (scene.campaign, CHB_AUDIENCE_PLAYERS, scene.masked), CHB_PAPER_A4);
   g_autofree char *metadata = chb_test_output (CHB_ARGV ("pdfinfo", path));
@@ -278,7 +286,7 @@ a_reader_knows_his_own_character_and_his_own_prisoners_terms (void)
   CHB_ASSERT_LACKS (own, "ruling");
   CHB_ASSERT_LACKS (metadata, MARKER);
   CHB_ASSERT_HAS (captors, "£777");
-  CHB_ASSERT_LACKS (captors, MARKER);
+  CHB_ASSERT_LACKS (captors_text, MARKER);
 }
 
 static void
