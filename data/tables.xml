@@ -631,10 +631,6 @@
     <row origin="later" interval="5" points="5"/>
     <row peoni="70" recovered-at="6" lasting-harm="5"/>
   </table>
-  <table id="stable" origin="house">
-    <row ridden="4" pasture="18" oldest="28" death="2" old-death="20"/>
-    <row initiative-worth="4" prime="12" age-worth="10" fair="12"/>
-  </table>
   <table id="years" origin="house">
     <row income-day="1" income-month="azura" kept="2" improvement="13" favour="30" favour-bonus="5"/>
     <row attribute-improvement="80" practice="30"/>
@@ -652,5 +648,9 @@
   </table>
   <table id="advancement" origin="house">
     <row places="3" wage="720d" manor-heirs="90"/>
+  </table>
+  <table id="stable" origin="house">
+    <row ridden="4" pasture="18" oldest="28" death="2" old-death="20"/>
+    <row initiative-worth="4" prime="12" age-worth="10" fair="12"/>
   </table>
 </tables>

@@ -72,7 +72,8 @@ static double
 time_frame (ChbSlideView *view, ChbBout *bout, guint n_lines)
 {
   static ChbPicture counting;
-  g_autoptr (ChbSlide) blank = chb_slide_new (CHB_SLIDE_BLANK, NULL), slide = chb_bout_slide (bout, n_lines);
+  g_autoptr (ChbSlide) blank = chb_slide_new (CHB_SLIDE_BLANK, NULL),
+                       slide = chb_bout_slide (bout, n_lines, NULL);
 
   counted_picture = slide->picture;
   counting = *slide->picture;

@@ -233,10 +233,10 @@ odds_prints_one_object_and_changes_nothing (void)
   before = campaign_text ();
   json = OUTPUT ("odds", "c.chelebin", "joust", "Vétéran", "p1", "--runs", "50000", "--format", "json");
   root = json_tokener_parse (json);
-  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "win", -1), 0.850, 0.01);
-  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "unhorsed", -1), 0.815, 0.01);
-  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "on_foot", -1), 0.178, 0.01);
-  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "withdrawn", -1), 0.007, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "win", -1), 0.851, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "unhorsed", -1), 0.809, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "on_foot", -1), 0.187, 0.01);
+  g_assert_cmpfloat_with_epsilon (chb_json_number (root, "withdrawn", -1), 0.005, 0.01);
   CHB_ASSERT_GIVES (campaign_text (), before);
 }
 

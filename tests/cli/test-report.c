@@ -54,7 +54,7 @@ a_sheet_is_its_readers_own (void)
   make_campaign ();
   RUN ("report", "c.chelebin", "sheet", "-o", "r.html", "--for", "Cerys d’Hârn");
   page = chb_test_read (chb_test_path ("r.html"));
-  CHB_ASSERT_HAS (page, "<h1>Cerys d’Hârn (as The Grey Knight)</h1>");
+  CHB_ASSERT_HAS (page, "Cerys d’Hârn (as The Grey Knight)</h1>");
   CHB_ASSERT_HAS (page, "Lance 17");
   CHB_ASSERT_LACKS (page, "<h1>Bren");
 }

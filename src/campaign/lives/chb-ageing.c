@@ -1,6 +1,7 @@
 #include "campaign/lives/chb-ageing.h"
 
 #include "base/chb-rng.h"
+#include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/people/chb-generator.h"
 
@@ -151,7 +152,11 @@ chb_ageing_pass_day (ChbCampaign *campaign, ChbAttendance attendance)
       chb_rng_branch (chb_rng_new (campaign->seed, "days of death"), chb_date_year (campaign->today));
   guint first =
       (guint) (chb_rng_die (&year, CHB_DAYS_IN_YEAR) + campaign->today * DAY_STRIDE) % CHB_DAYS_IN_YEAR;
+  const ChbTournament *opening = CHB_FIRST (ChbTournament, campaign);
 
+  /* The field that the GM has just made lives to see its first tournament. */
+  if (!opening->closed && opening->year == chb_date_year (campaign->today))
+    return;
   for (guint serial = first + 1; serial <= chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT);
        serial += CHB_DAYS_IN_YEAR)
     {

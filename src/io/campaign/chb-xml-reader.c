@@ -21,6 +21,8 @@
 /* Short of CHB_LAST_SERIAL, so that there are ids left for what is added after loading. */
 #define MOST_SKIPPED_SERIALS 10000000
 
+#define MOST_FIELDS 128 /* of one kind of record */
+
 typedef enum
 {
   IN_DOCUMENT,
@@ -36,7 +38,7 @@ typedef struct
   ChbRecord *record;          /* the nearest */
   const ChbRecordInfo *holds; /* a section's kind */
   const ChbField *field;      /* a text's */
-  guint64 seen;               /* a bit for each of a record's fields */
+  guint8 seen[MOST_FIELDS];   /* whether each of a record's fields has been read */
   int entrants;
   int line;
 } Frame;
@@ -122,10 +124,11 @@ find_value (Reader *self, const Tag *tag, const char *name)
 static gboolean
 read_field (Reader *self, Frame *frame, const ChbField *field, const char *text)
 {
-  guint64 bit = G_GUINT64_CONSTANT (1) << (field - chb_record_info (frame->record)->fields);
+  ptrdiff_t index = field - chb_record_info (frame->record)->fields;
   ChbValue value;
 
-  if (frame->seen & bit)
+  g_assert (index < MOST_FIELDS);
+  if (frame->seen[index])
     return chb_invalid (&self->error, _ ("“%s” is given twice"), field->name);
   if (!chb_field_parse (field, text, &value, &self->error))
     {
@@ -133,7 +136,7 @@ read_field (Reader *self, Frame *frame, const ChbField *field, const char *text)
       return FALSE;
     }
   chb_loader_set (frame->record, field, value);
-  frame->seen |= bit;
+  frame->seen[index] = TRUE;
   return TRUE;
 }
 
@@ -324,7 +327,7 @@ check_complete (Reader *self, const Frame *frame)
   const ChbRecordInfo *info = chb_record_info (frame->record);
 
   for (int i = 0; info->fields[i].name && !self->error; i++)
-    if (info->fields[i].required && !(frame->seen >> i & 1))
+    if (info->fields[i].required && !frame->seen[i])
       chb_invalid (&self->error, _ ("<%s> lacks “%s”"), info->element, info->fields[i].name);
 }
 

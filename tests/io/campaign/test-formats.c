@@ -121,8 +121,7 @@ static void
 version_2_keeps_the_gms_own_things (void)
 {
   g_autoptr (ChbCampaign) campaign = load (2);
-  const ChbKnight *tam = chb_campaign_next (
-      campaign, CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT) - 1));
+  const ChbKnight *tam = chb_knight_lookup (campaign, "Sir Tam", NULL);
 
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     g_assert_cmpuint (chb_campaign_count (campaign, *kind), >, 0);

@@ -3,8 +3,10 @@
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-purse.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-skill-edits.h"
+#include "play/realm/chb-realm.h"
 #include "support/chb-test-acts.h"
 #include "support/chb-test-io.h"
 
@@ -75,6 +77,10 @@ awkward_text_survives_in_every_field (void)
   CHB_ASSERT_OK (chb_skill_add, campaign, CHB_FIRST (ChbKnight, campaign),
                  &((ChbSkillInfo){ .name = "Aura", .is_attribute = TRUE }), 12);
   chb_add_note (campaign, "A note", campaign->today, TRUE, NULL);
+  CHB_ASSERT_OK (chb_realm_found_house, CHB_FIRST (ChbKnight, campaign), "Marel");
+  CHB_ASSERT_OK (chb_realm_add_fief, campaign, "Orilfell", CHB_RANK_LANDED);
+  CHB_ASSERT_OK (chb_tie_make, CHB_TIE_NAMED, CHB_FIRST (ChbKnight, campaign),
+                 CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, 2)), "A quarrel", FALSE);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
     {
       int filled = fill_texts (campaign, *kind);
