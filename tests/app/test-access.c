@@ -111,6 +111,9 @@ visit (Walk *walk, GtkWidget *widget)
   /* The keyboard has its own way to the title bar's buttons, which GTK names. */
   if (!gtk_widget_get_mapped (widget) || GTK_IS_WINDOW_CONTROLS (widget))
     return;
+  /* A spin button speaks for its two steppers, and takes Up and Down in their place. */
+  if (GTK_IS_BUTTON (widget) && GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (widget)))
+    return;
   if (needs_a_name (widget))
     {
       walk->controls++;
@@ -201,7 +204,7 @@ tab_goes_from_a_table_to_what_is_beside_it_and_back (void)
   chb_drive_wait (focus_is_in, "GtkColumnView", "the focus in the table");
   chb_drive_keys ("Down Tab");
   chb_drive_wait (focus_is_in, "ChbSheet", "the focus on the sheet");
-  chb_drive_see ("Minarsas · Player character");
+  chb_drive_see ("Minarsas · House Ashby");
   chb_drive_keys ("shift+Tab");
   chb_drive_wait (focus_is_in, "GtkColumnView", "the focus back in the table");
   chb_drive_keys ("ctrl+a");

@@ -75,7 +75,7 @@ test_the_close_leads_to_what_is_open (void)
       closing = occasion;
   chb_drive_act (window, "act.hold", closing);
   chb_drive_see ("This is still open");
-  chb_drive_press (gtk_label_get_text (GTK_LABEL (chb_drive_see ("in the field are unpaid"))));
+  chb_drive_press (gtk_label_get_text (GTK_LABEL (chb_drive_see (" unpaid, with £"))));
   chb_drive_act (window, "act.show", CHB_FIRST (ChbRansom, campaign));
   chb_drive_see ("Bren owes");
   chb_drive_pick ("Everyone", "player characters");
