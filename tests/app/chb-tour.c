@@ -179,11 +179,7 @@ chb_tour_sample (ChbTourStop stop)
   gtk_widget_activate_action (GTK_WIDGET (window), "win.screen", NULL);
   see ("Follow Play");
   stop_at (stop, "screen-controls");
-  /* A popover that takes the pointer starts a tooltip's timer, which must run out before its window goes. */
   gtk_widget_activate_action (GTK_WIDGET (window), "win.screen-close", NULL);
-  chb_drive_settle ();
-  g_usleep (600 * G_TIME_SPAN_MILLISECOND);
-  chb_drive_settle ();
   chb_drive_close (window);
 }
 
