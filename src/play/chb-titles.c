@@ -84,6 +84,17 @@ chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person)
                    : chb_viewer_styled_name (self, person);
 }
 
+char *
+chb_viewer_formal_full_name (const ChbViewer *self, const ChbKnight *person)
+{
+  ChbViewer players = { .tournament = self->tournament, .closed = self->closed };
+
+  if (!chb_viewer_knows (self, person) || chb_viewer_knows (&players, person))
+    return g_strdup (chb_viewer_formal_name (self, person));
+  return g_strdup_printf (_ ("%s (as %s)"), chb_viewer_formal_name (self, person),
+                          chb_viewer_name (&players, person));
+}
+
 const char *
 chb_viewer_pronouns (const ChbViewer *self, const ChbKnight *person, const char *text)
 {

@@ -15,6 +15,8 @@ const char *chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person)
 const char *chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person);
 /* For a heading, or where he is first announced: "Troda Dariune, Earl of Balim". Otherwise as the last. */
 const char *chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person);
+/* The same, with "(as the Grey Knight)" for a viewer who knows both. */
+char *chb_viewer_formal_full_name (const ChbViewer *self, const ChbKnight *person);
 
 /* A translated sentence about him, with each "{he|she}" settled: see chb_text_choose(). @person may be NULL.
  */

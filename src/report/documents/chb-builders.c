@@ -147,7 +147,7 @@ chb_write_personal_title (ChbDocument *document, const ChbKnight *person)
 
   chb_document_add (document, CHB_BLOCK_NEW_PAGE, NULL);
   title = chb_document_add (
-      document, CHB_BLOCK_TITLE, chb_viewer_formal_name (viewer, person),
+      document, CHB_BLOCK_TITLE, chb_document_keep (document, chb_viewer_formal_full_name (viewer, person)),
       CHB_PRINTF (document, "%s%s%s", standing, *standing && *blazon ? "\n" : "", blazon), NULL);
   chb_block_add_bearing (title, bearing);
   chb_block_add_portrait (title, chb_viewer_portrait (viewer, person));
