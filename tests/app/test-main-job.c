@@ -27,6 +27,7 @@ static void
 make_a_campaign (ChbWindow *window)
 {
   g_autofree char *path = chb_drive_path ("knights.csv");
+  guint people;
 
   chb_drive_press ("New Campaign…");
   chb_drive_fill ("knights", "many");
@@ -37,14 +38,18 @@ make_a_campaign (ChbWindow *window)
   chb_drive_press ("Create");
   chb_drive_see ("300 knights · 60 commoners");
   chb_drive_see ("23 Nolus 720");
+  /* The realm adds its families to those. */
+  people = chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT);
+  g_assert_cmpuint (people, >, 360);
 
   g_assert_true (g_file_set_contents (path, roster, -1, NULL));
   chb_drive_act (window, "act.import", NULL);
   chb_drive_choose_file (path);
   chb_drive_see ("New: Sir Aldo <d'Hârn>");
-  g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, 360);
+  g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, people);
   chb_drive_press ("Import");
   chb_drive_see ("Imported 3 people");
+  g_assert_cmpuint (chb_campaign_count (chb_drive_campaign (window), CHB_KIND_KNIGHT), ==, people + 3);
 }
 
 static void

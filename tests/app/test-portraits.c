@@ -66,10 +66,11 @@ test_a_portrait_is_chosen_dropped_pasted_and_removed (void)
                   *dropped = write_picture ("dropped.png", 50, 40);
   g_autofree char *pasted = write_picture ("pasted.png", 70, 40), *bad = chb_drive_path ("bad.jpg");
   g_autoptr (GdkTexture) texture = gdk_texture_new_from_filename (pasted, NULL);
+  GtkWidget *sheet = chb_drive_find ("ChbSheet");
 
   g_assert_false (has_portrait (GTK_WIDGET (window)));
-  gtk_widget_grab_focus (gtk_widget_get_prev_sibling (gtk_widget_get_last_child (
-      gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("Player character · "))))));
+  g_assert_true (gtk_widget_grab_focus (
+      GTK_WIDGET (gtk_widget_get_template_child (sheet, G_OBJECT_TYPE (sheet), "portrait"))));
   chb_drive_keys ("space");
   chb_drive_see ("Choose a Portrait…");
   chb_drive_keys ("Return");
@@ -159,7 +160,7 @@ test_a_sheet_leads_to_its_printed_page (void)
   chb_drive_act (window, "act.print-character", chb_drive_person (window, "Bren"));
   chb_drive_see ("Page 1 of 2");
   document = chb_pages_get_document (chb_preview_get_pages ((ChbPreview *) chb_drive_find ("ChbPreview")));
-  g_assert_cmpstr (chb_block_text (document->blocks->pdata[1], 0, 0), ==, "Bren");
+  g_assert_cmpstr (chb_block_text (document->blocks->pdata[1], 0, 0), ==, "Sir Bren");
   gtk_widget_activate_action (GTK_WIDGET (window), "win.hide-secrets", NULL);
   chb_drive_see ("Page 1 of 1");
   chb_drive_close (window);
