@@ -231,7 +231,9 @@ show_herald (ChbBoutSheet *self, const ChbBout *bout, const GArray *lines)
   chb_motion_view_show (self->motion, viewer, lines ? bout : NULL, lines);
   if (chb_motion_view_get_drawing (self->motion))
     return;
-  if (lines)
+  if (lines && self->step < 0 && !chb_bout_has_ended (bout))
+    line = chb_melee_tell_last_encounter (viewer, bout, lines);
+  if (lines && !line)
     line = chb_herald_line_for_step (viewer, bout, lines, chb_bout_is_between_teams (bout) ? self->step : -1);
   chb_label_set_line (self->herald, line);
 }

@@ -2,6 +2,8 @@
 
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-entrant.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/text/chb-transcript-text.h"
 
 static gboolean
 names_a_player (const ChbViewer *viewer, const ChbEvent *event, const ChbLine *line, const ChbPhrase *phrase)
@@ -35,4 +37,29 @@ chb_melee_keep_players_lines (const ChbViewer *viewer, const ChbEvent *event, GA
       if (!is_kept)
         *line = (ChbLine){ .code = CHB_MELEE_WHICH };
     }
+}
+
+char *
+chb_melee_tell_last_encounter (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (viewer, bout);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = chb_bout_rules (bout) == &chb_melee_rules ? lines->len : 0; i-- > 0;)
+    {
+      const ChbLine *line = &g_array_index (lines, ChbLine, i);
+      const ChbPhrase *phrase = chb_phrase_for_code (chb_melee_phrases, line->code);
+
+      if (!names_a_player (viewer, chb_parent (bout), line, phrase))
+        continue;
+      if (phrase->personal)
+        break;
+      if (line->code == CHB_MELEE_YIELDS || line->code == CHB_MELEE_RESCUES || line->code == CHB_MELEE_PARTED)
+        {
+          g_autofree char *sentence = chb_line_describe (&wording, line);
+
+          g_string_prepend (g_string_prepend (text, text->len > 0 ? " " : ""), sentence);
+        }
+    }
+  return text->len > 0 ? g_strdup (text->str) : NULL;
 }

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "events/melee/chb-melee-story.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-declaration.h"
 #include "play/bouts/chb-event-kind.h"
@@ -176,7 +177,10 @@ tell (ChbSlide *slide, const ChbBout *bout, const GArray *lines)
       return;
     }
   slide->step = n_steps - 1;
-  slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
+  slide->headline =
+      chb_bout_has_ended (bout) ? NULL : chb_melee_tell_last_encounter (&chb_table_viewer, bout, lines);
+  if (!slide->headline)
+    slide->headline = chb_herald_line (&chb_table_viewer, bout, lines, first, end);
   if (n_steps > 1 && !*slide->headline)
     {
       chb_transcript_find_step (wording.phrases, lines, --slide->step, &first, &end);

@@ -175,6 +175,19 @@ a_friend_needs_initiative_to_rescue_and_a_guard_does_not (void)
 }
 
 static void
+a_guard_has_the_first_try (void)
+{
+  g_autofree ChbMelee *melee = seeking ();
+  const int guard = BREN + 1;
+
+  melee->traits[guard] |= CHB_TRAIT_PLAYER;
+  melee->aim[guard] = CHB_MELEE_AIM_GUARD;
+  melee->mark[guard] = ALDO + 1;
+  play (melee, CHB_SCRIPT (ALDO_IS_TAKEN, BLOWS (CS, CF)));
+  g_assert_cmpint (melee->captor[FOE], ==, guard + 1);
+}
+
+static void
 a_prisoner_is_led_off_at_the_end_of_the_next_turn (void)
 {
   for (int late = 0; late <= 1; late++)
@@ -305,6 +318,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (that_casualty_can_break_the_unit);
   CHB_ADD_TEST (he_may_miss_or_turn_aside_and_is_winded_only_by_a_fight);
   CHB_ADD_TEST (a_friend_needs_initiative_to_rescue_and_a_guard_does_not);
+  CHB_ADD_TEST (a_guard_has_the_first_try);
   CHB_ADD_TEST (a_prisoner_is_led_off_at_the_end_of_the_next_turn);
   CHB_ADD_TEST (a_player_who_is_caught_attacks_second_and_is_free_unless_he_loses);
   CHB_ADD_TEST (keeping_with_the_unit_changes_no_die_of_the_battle);

@@ -1,7 +1,9 @@
 /* Followings in the Grand Melee, and what the GM and the players do with their knights there. */
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/chb-melee-rulings.h"
+#include "events/melee/chb-melee-story.h"
 #include "events/melee/chb-melee-teams.h"
+#include "play/bouts/chb-live-bout.h"
 #include "play/chb-rivals.h"
 #include "play/realm/chb-founding.h"
 #include "play/realm/chb-realm.h"
@@ -274,6 +276,9 @@ static void
 an_arranged_capture_and_its_rescue_reach_the_ledgers (void)
 {
   g_autoptr (ChbCampaign) campaign = generated (1, 40);
+  g_autoptr (ChbLiveBout) live = NULL;
+  g_autoptr (GArray) lines = NULL;
+  g_autofree char *news = NULL;
   g_autofree char *story = NULL;
   ChbEvent *event = deal (campaign);
   ChbBout *day_bout = chb_event_team_bout (event);
@@ -289,6 +294,10 @@ an_arranged_capture_and_its_rescue_reach_the_ledgers (void)
   CHB_ASSERT_REFUSED ("not on the other team", chb_melee_arrange, ward, chb_entrant_person (guard));
   CHB_ASSERT_OK (chb_melee_arrange, foe, chb_entrant_person (ward));
   answer_all (day_bout, (const char *[]){ "1", "cs", "cf", "1", "cs", "cf", NULL });
+  live = chb_live_bout_resume (day_bout, NULL);
+  lines = chb_live_bout_lines (live);
+  news = chb_melee_tell_last_encounter (&chb_gm_viewer, day_bout, lines);
+  g_assert_true (g_pattern_match_simple ("* cuts * free. * yields to *, and is taken.", news));
   CHB_ASSERT_OK (chb_table_set_asked, day_bout, 0);
   CHB_ASSERT_OK (chb_table_accept, day_bout);
   g_assert_cmpint (ward->captor, ==, 0);

@@ -118,7 +118,7 @@ is_near (const ChbMelee *melee, const ChbRescue *rescue)
                     <= 1);
 }
 
-/* The player characters of a team are friends. */
+/* The player characters of a team are friends. His guards have the first try. */
 void
 chb_melee_alert_friends (const ChbMeleeScene *scene, int prisoner)
 {
@@ -126,17 +126,19 @@ chb_melee_alert_friends (const ChbMeleeScene *scene, int prisoner)
   ChbStand stand = melee->units[melee->where[prisoner] - CHB_IN_UNIT].stand;
   ChbRescue *vacant = melee->rescues, *end = melee->rescues + CHB_N_RESCUES;
 
-  for (int man = 0; man < melee->n_men; man++)
-    if ((guards (melee, man, prisoner) || (is_player (melee, man) && is_player (melee, prisoner)))
-        && man != prisoner && !are_foes (melee, man, prisoner) && chb_where_is_free (melee->where[man]))
-      {
-        while (vacant < end && vacant->until > 0)
-          vacant++;
-        if (vacant == end)
-          return;
-        *vacant = (ChbRescue){ melee->turn + 1, man, prisoner, stand.column, stand.row };
-        vacant->is_near = is_near (melee, vacant);
-      }
+  for (int on_guard = TRUE; on_guard >= FALSE; on_guard--)
+    for (int man = 0; man < melee->n_men; man++)
+      if (guards (melee, man, prisoner) == on_guard
+          && (on_guard || (is_player (melee, man) && is_player (melee, prisoner))) && man != prisoner
+          && !are_foes (melee, man, prisoner) && chb_where_is_free (melee->where[man]))
+        {
+          while (vacant < end && vacant->until > 0)
+            vacant++;
+          if (vacant == end)
+            return;
+          *vacant = (ChbRescue){ melee->turn + 1, man, prisoner, stand.column, stand.row };
+          vacant->is_near = is_near (melee, vacant);
+        }
 }
 
 /* He joins his rescuer, in a unit or at rest. */
