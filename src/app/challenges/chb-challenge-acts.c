@@ -203,7 +203,9 @@ apply_weapon (ChbForm *form, gpointer entrant, const ChbValue *values, GError **
 static void
 choose_weapon (GtkWidget *window, gpointer entrant)
 {
+  const ChbEvent *challenge = chb_parent (entrant);
   const ChbKnight *person = chb_entrant_person (entrant);
+  const ChbWeapon *tourney_sword = chb_possessions_find_role (person, CHB_ROLE_BLUNTED_SWORD);
   ChbForm *form = chb_form_new (window, chb_shown_name (person), _ ("_Apply"), apply_weapon, entrant);
   ChbPicker *picker = chb_form_add_picker (form, _ ("Weapon on foot"));
 
@@ -215,7 +217,16 @@ choose_weapon (GtkWidget *window, gpointer entrant)
 
         chb_picker_add (picker, chb_id (weapon), label);
       }
-  chb_picker_set_value (picker, chb_id (chb_knight_weapon (person)));
+  if (tourney_sword)
+    {
+      g_autofree char *label = g_strdup_printf (
+          challenge->terms.arms == CHB_ARMS_OF_WAR ? _ ("%s, changed for a sharp one, skill %d")
+                                                   : _ ("%s, skill %d"),
+          chb_possession_title (tourney_sword), person->skill[CHB_SKILL_BROADSWORD]);
+
+      chb_picker_add (picker, chb_id (tourney_sword), label);
+    }
+  chb_picker_set_value (picker, chb_id (chb_challenge_weapon (challenge, person)));
   chb_form_present (form);
 }
 

@@ -274,7 +274,7 @@ chb_next_step (const ChbOccasion *occasion)
   if (chb_is_held_apart (event))
     return (ChbNextStep){ _ ("Take the Field"),
                           has_players (event)
-                              ? _ ("Time passes until then, and the players roll for their own knights.")
+                              ? _ ("The players roll for their own knights.")
                               : _ ("It plays itself. To play it by hand, begin it on the Field page.") };
   CHB_FOREACH (ChbKnight, person, chb_campaign_of (event))
     if (chb_viewer_knows (chb_screen_viewer (person), person) && chb_event_waits_for (event, person))

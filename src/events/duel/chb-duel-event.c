@@ -30,22 +30,36 @@ wears_great_helm (const ChbKnight *person)
   return FALSE;
 }
 
-/* Each weapon strikes with the flat. One who has no broadsword to blunt takes his tourney sword. */
+/* One who has no broadsword takes his tourney sword, or with arms of war a sharp one in its place. */
+static void
+gird_sword (const ChbEvent *challenge, const ChbKnight *person, ChbFighter *fighter)
+{
+  const ChbWeapon *rebated = chb_possessions_find_role (person, CHB_ROLE_BLUNTED_SWORD);
+  const ChbWeapon *usual = chb_knight_weapon (person);
+  ChbArms *sword = &fighter->sidearm[CHB_SIDEARM_SWORD];
+  ChbGear figures;
+
+  if (!rebated)
+    return;
+  figures = chb_weapon_figures (rebated);
+  if (sword->quality == 0 && challenge->terms.arms == CHB_ARMS_OF_WAR)
+    chb_lend_arms (chb_tables_of (person), CHB_ROLE_SWORD, sword);
+  else if (sword->quality == 0)
+    *sword =
+        (ChbArms){ (int) chb_id (rebated), figures.quality, figures.attack_class, figures.defence_class };
+  if (chb_challenge_weapon (challenge, person) == rebated)
+    {
+      fighter->favourite = CHB_SIDEARM_SWORD;
+      fighter->load += figures.weight - (usual ? chb_weapon_figures (usual).weight : 0);
+    }
+}
+
+/* Each weapon strikes with the flat. */
 static void
 blunt_weapons (const ChbKnight *person, ChbFighter *fighter)
 {
   const ChbCampaign *campaign = chb_campaign_of (person);
-  const ChbWeapon *rebated = chb_possessions_find_role (person, CHB_ROLE_BLUNTED_SWORD);
 
-  if (rebated && fighter->sidearm[CHB_SIDEARM_SWORD].quality == 0)
-    {
-      ChbGear figures = chb_weapon_figures (rebated);
-
-      fighter->sidearm[CHB_SIDEARM_SWORD] =
-          (ChbArms){ (int) chb_id (rebated), figures.quality, figures.attack_class, figures.defence_class };
-      if (!chb_knight_weapon (person))
-        fighter->favourite = CHB_SIDEARM_SWORD;
-    }
   for (ChbSidearm sidearm = 0; sidearm < CHB_N_SIDEARMS; sidearm++)
     {
       ChbArms *arms = &fighter->sidearm[sidearm];
@@ -79,6 +93,7 @@ arm (const ChbKnight *person, const ChbConditions *conditions, ChbContest *conte
 
   contest->terms = conditions->event->terms;
   chb_build_rider (person, fighter);
+  gird_sword (conditions->event, person, fighter);
   if (contest->terms.arms == CHB_ARMS_OF_PEACE)
     blunt_weapons (person, fighter);
   chb_lend_missing_gear (person, fighter);

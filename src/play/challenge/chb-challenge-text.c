@@ -146,6 +146,9 @@ describe_forfeit (const ChbViewer *viewer, const ChbBout *bout)
                             chb_text_isolate (challenge->stake.matter));
   if (challenge->stake.kind == CHB_STAKE_COIN && !sees_sums (viewer, challenge))
     return g_strdup_printf (_ ("%s forfeits the stake."), loser);
+  if (challenge->stake.kind == CHB_STAKE_COIN && !bout->debt
+      && chb_effects_killed (bout, chb_bout_loser (bout)))
+    return g_strdup_printf (_ ("The estate of %s pays %s."), loser, coin);
   if (challenge->stake.kind == CHB_STAKE_COIN)
     return g_strdup_printf (
         bout->debt ? _ ("%s cannot pay all of the %s, and owes the rest.") : _ ("%s pays %s."), loser, coin);

@@ -59,11 +59,19 @@ set_terms (ChbEvent *challenge, const ChbEventFormat *format, const ChbChallenge
   return TRUE;
 }
 
-static gboolean
-has_weapon (const ChbKnight *person, ChbDuelArms arms)
+ChbWeapon *
+chb_challenge_weapon (const ChbEvent *challenge, const ChbKnight *person)
 {
-  return chb_knight_weapon (person)
-         || (arms == CHB_ARMS_OF_PEACE && chb_possessions_find_role (person, CHB_ROLE_BLUNTED_SWORD));
+  ChbWeapon *usual = chb_knight_weapon (person);
+  ChbWeapon *tourney_sword = chb_possessions_find_role (person, CHB_ROLE_BLUNTED_SWORD);
+
+  if (!usual || (tourney_sword && chb_id (tourney_sword) == person->weapon))
+    return tourney_sword;
+  return tourney_sword && challenge->terms.arms == CHB_ARMS_OF_WAR && chb_id (usual) != person->weapon
+                 && chb_possession_role (usual) == CHB_ROLE_MACE
+                 && person->skill[CHB_SKILL_BROADSWORD] > chb_weapon_mastery (usual)
+             ? tourney_sword
+             : usual;
 }
 
 gboolean
@@ -80,7 +88,7 @@ chb_challenge_check_fighter (const ChbEvent *challenge, const ChbKnight *person,
     why = _ ("%s has no horse fit to ride, and can fight only on foot or wrestle");
   else if (refusals & CHB_BIT (CHB_REFUSAL_NO_LANCE))
     why = _ ("%s has no lance, and can fight only on foot or wrestle");
-  else if (!has_weapon (person, challenge->terms.arms)
+  else if (!chb_challenge_weapon (challenge, person)
            && (challenge->terms.form == CHB_FORM_FOOT || challenge->terms.form == CHB_FORM_BOTH))
     why = _ ("%s has no weapon for a fight on foot. Buy one on the sheet, or let them wrestle.");
   else if ((refusals & CHB_BIT (CHB_REFUSAL_UNFIT)) && !may_fight_hurt)

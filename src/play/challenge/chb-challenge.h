@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/records/chb-entrant.h"
+#include "model/records/chb-weapon.h"
 #include "play/bouts/chb-event-kind.h"
 
 typedef struct
@@ -14,6 +15,9 @@ typedef struct
 
 /* Whether he could fight on its terms, as far as can be told today. */
 gboolean chb_challenge_check_fighter (const ChbEvent *challenge, const ChbKnight *person, GError **error);
+/* What he draws on foot, or NULL. His tourney sword stands for a broadsword, which is sharp with arms of war;
+ * he then takes it before a mace that he has not chosen and uses less well. */
+ChbWeapon *chb_challenge_weapon (const ChbEvent *challenge, const ChbKnight *person);
 /* Until the first pass or round of its first bout is over. */
 gboolean chb_challenge_can_change (const ChbEvent *challenge, GError **error);
 /* One change. The wagers on it are returned. */

@@ -94,8 +94,8 @@ gather_sidearms (const ChbKnight *knight, ChbWeapon *carried[CHB_N_SIDEARMS])
              : usual;
 }
 
-static void
-lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms)
+void
+chb_lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms)
 {
   *arms = arms_from (chb_tables_first_with_role (tables, role));
 }
@@ -296,9 +296,9 @@ chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter)
   const ChbTables *tables = chb_tables_of (knight);
 
   if (fighter->lance.quality == 0)
-    lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
+    chb_lend_arms (tables, CHB_ROLE_LANCE, &fighter->lance);
   if (fighter->sidearm[fighter->favourite].quality == 0)
-    lend_arms (tables, CHB_ROLE_MACE, &fighter->sidearm[CHB_SIDEARM_MACE]);
+    chb_lend_arms (tables, CHB_ROLE_MACE, &fighter->sidearm[CHB_SIDEARM_MACE]);
   if (fighter->horse.tag == 0)
     {
       const ChbGear *gear = chb_tables_first_with_role (tables, CHB_ROLE_RIDING_HORSE);

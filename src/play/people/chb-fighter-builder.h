@@ -32,6 +32,8 @@ void chb_build_footman (const ChbKnight *knight, gboolean armoured, ChbFighter *
 void chb_build_rider (const ChbKnight *knight, ChbFighter *fighter);
 /* For one who rides although he lacks them, the marshals lend a lance, a mace and a riding horse. */
 void chb_lend_missing_gear (const ChbKnight *knight, ChbFighter *fighter);
+/* The catalogue's first weapon of that role, which belongs to nobody. */
+void chb_lend_arms (const ChbTables *tables, ChbRole role, ChbArms *arms);
 /* Mail or better, from the shoulders to the wrists and the calves. */
 gboolean chb_knight_has_full_mail (const ChbKnight *knight);
 /* The best that he wears on the thorax; cloth if there is none. */

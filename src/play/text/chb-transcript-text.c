@@ -383,6 +383,10 @@ chb_bout_title (const ChbBout *bout)
   g_autofree char *title = chb_event_full_title (event);
   g_autofree char *round = chb_event_format (event)->round_name (event, bout->round);
 
+  if (chb_belongs_to_challenge (event))
+    /* Translators: challenge, day, year */
+    return g_strdup_printf (C_ ("challenge", "%s, %s %d"), chb_event_title (event), round,
+                            chb_date_year (chb_event_date (event)));
   /* Translators: event, round */
   return g_strdup_printf (C_ ("bout", "%s, %s"), title, round);
 }

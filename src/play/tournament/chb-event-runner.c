@@ -313,6 +313,17 @@ chb_enter_score (ChbBout *bout, int score, GError **error)
   return chb_change_commit (change);
 }
 
+/* Leaving a challenge after a pass or a round loses it, with whatever is at stake. */
+static void
+give_up (ChbBout *bout, ChbSide side)
+{
+  gboolean yields = standing_of (bout, side) == CHB_STANDING_WITHDRAWN;
+
+  chb_outcome_note (bout, side, yields ? CHB_CODE_YIELDED : CHB_CODE_DISQUALIFIED, 0);
+  chb_outcome_conclude (bout, chb_bout_person (bout, chb_other (side)),
+                        yields ? CHB_ENDING_YIELDED : CHB_ENDING_DECISION);
+}
+
 gboolean
 chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GError **error)
 {
@@ -336,6 +347,8 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
     return FALSE;
   if (standing != CHB_STANDING_ENTERED && bout && chb_bout_is_ready (bout))
     {
+      gboolean is_lost = FALSE;
+
       /* The wounds of the passes that were run are real, though the bout is not finished. */
       if (chb_bout_is_under_way (bout))
         {
@@ -343,9 +356,13 @@ chb_set_standing (ChbEvent *event, ChbKnight *person, ChbStanding standing, GErr
 
           if (!live)
             return FALSE;
+          is_lost = chb_belongs_to_challenge (event) && !chb_live_bout_is_in_first_step (live);
           chb_live_bout_record (live);
         }
-      muster (bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
+      if (is_lost)
+        give_up (bout, bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_A : CHB_SIDE_B);
+      else
+        muster (bout, CHB_BIT (CHB_SIDE_A) | CHB_BIT (CHB_SIDE_B));
     }
   return chb_change_commit (change);
 }

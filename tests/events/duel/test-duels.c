@@ -179,13 +179,60 @@ arms_of_war_have_edge_and_point_and_a_helm_hampers_on_foot (void)
                  && sharp->sidearm[CHB_SIDEARM_SWORD].impact == 5);
   g_assert_true (blunt->sidearm[CHB_SIDEARM_SWORD].aspect == CHB_ASPECT_BLUNT
                  && blunt->sidearm[CHB_SIDEARM_SWORD].impact == 3);
-  g_assert_cmpint (sharp->load - blunt->load, ==, 80);
+  /* He has a lance of 8 lb, and a sword 1 lb lighter than his mace. */
+  g_assert_cmpint (sharp->load - blunt->load, ==, 80 - 10);
 
   /* The mace's class is the shield's, so there is no bonus. */
   CHB_ASSERT_OK (chb_begin_bout, on_foot, CHB_BOTH_SIDES);
   chb_test_answer_until (on_foot, CHB_FOOT_ATTACK);
   g_assert_cmpint (chb_test_question (on_foot).target, ==,
                    pair.a->skill[CHB_SKILL_MACE] - chb_fighter_penalty (blunt) - 5);
+}
+
+static void
+a_tourney_sword_can_be_chosen_and_is_sharp_in_war (void)
+{
+  g_auto (Pair) pair = pair_new (1);
+  ChbBout *in_war = issue (&pair, (ChbDuelTerms){ CHB_FORM_FOOT, CHB_ARMS_OF_WAR }, (ChbStake){ 0 }, 0);
+  ChbBout *in_peace = issue (&pair, (ChbDuelTerms){ CHB_FORM_FOOT }, (ChbStake){ 0 }, 0);
+  g_autofree ChbContest *war = NULL, *peace = NULL;
+  const ChbArms *sword;
+
+  chb_test_edit (pair.a, "broadsword", "120");
+  chb_test_edit (pair.b, "mace", "120");
+  war = chb_bout_set_up (in_war);
+  sword = &war->side[CHB_SIDE_A].sidearm[CHB_SIDEARM_SWORD];
+  g_assert_true (sword->aspect == CHB_ASPECT_EDGE && sword->impact == 5);
+  g_assert_cmpint (war->side[CHB_SIDE_A].favourite, ==, CHB_SIDEARM_SWORD);
+  g_assert_cmpint (war->side[CHB_SIDE_B].favourite, ==, CHB_SIDEARM_MACE);
+
+  CHB_ASSERT_OK (chb_challenge_choose_weapon, chb_entrant_find (chb_parent (in_peace), pair.b),
+                 chb_possessions_find_role (pair.b, CHB_ROLE_BLUNTED_SWORD));
+  peace = chb_bout_set_up (in_peace);
+  sword = &peace->side[CHB_SIDE_B].sidearm[CHB_SIDEARM_SWORD];
+  g_assert_true (sword->aspect == CHB_ASPECT_BLUNT && sword->impact == 3);
+  g_assert_cmpint (peace->side[CHB_SIDE_A].favourite, ==, CHB_SIDEARM_MACE);
+  g_assert_cmpint (peace->side[CHB_SIDE_B].favourite, ==, CHB_SIDEARM_SWORD);
+}
+
+static void
+leaving_in_the_midst_loses_the_stake (void)
+{
+  for (ChbStanding standing = CHB_STANDING_WITHDRAWN; standing <= CHB_STANDING_DISQUALIFIED; standing++)
+    {
+      g_auto (Pair) pair = pair_new (1);
+      ChbBout *bout = issue (&pair, (ChbDuelTerms){ CHB_FORM_FOOT, CHB_ARMS_OF_PEACE, CHB_UNTIL_YIELD },
+                             (ChbStake){ CHB_STAKE_COIN, PURSE }, 0);
+
+      CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
+      while (chb_challenge_can_change (chb_parent (bout), NULL))
+        CHB_ASSERT_OK (chb_table_answer, bout, "");
+      CHB_ASSERT_OK (chb_set_standing, chb_parent (bout), pair.b, standing);
+      g_assert_cmpint (bout->ending, ==,
+                       standing == CHB_STANDING_WITHDRAWN ? CHB_ENDING_YIELDED : CHB_ENDING_DECISION);
+      g_assert_cmpint (chb_knight_balance (pair.a), ==, 2 * PURSE);
+      g_assert_cmpint (pair.a->renown, ==, 2);
+    }
 }
 
 static void
@@ -386,6 +433,8 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (all_terms_are_fought_to_their_own_ends);
   CHB_ADD_TEST (arms_of_war_have_edge_and_point_and_a_helm_hampers_on_foot);
+  CHB_ADD_TEST (a_tourney_sword_can_be_chosen_and_is_sharp_in_war);
+  CHB_ADD_TEST (leaving_in_the_midst_loses_the_stake);
   CHB_ADD_TEST (what_cannot_be_fought_is_refused_with_the_reason);
   CHB_ADD_TEST (renown_follows_the_result_and_nobody_is_a_champion);
   CHB_ADD_TEST (a_stake_of_coin_is_paid_or_owed_and_goes_with_a_correction);
