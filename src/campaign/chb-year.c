@@ -8,6 +8,7 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entry.h"
 #include "model/records/chb-knight.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
@@ -252,6 +253,7 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
     if (is_automatic_knight (person))
       sell_spare_horses (person);
   pay_debts (campaign, attendance);
+  chb_rivals_note_defaults (campaign);
 
   /* The heirs who are found on the way are too new to retire. */
   newest = CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));

@@ -1,4 +1,5 @@
 #include "play/bouts/chb-outcome.h"
+#include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-wound-care.h"
 #include "play/realm/chb-house-and-fief.h"
@@ -134,14 +135,17 @@ a_default_makes_one_rivalry (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   ChbKnight *odo = chb_test_plain (campaign, "Odo"), *bren = chb_test_plain (campaign, "Bren");
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, "Default");
 
-  chb_rivals_note_default (odo, NULL);
-  chb_rivals_note_default (odo, bren);
-  chb_rivals_note_default (odo, bren);
+  chb_test_edit (bren, "player", "yes");
+  chb_test_edit (bren, "barred", "yes");
+  CHB_ASSERT_OK (chb_ransom_enter, bren, odo, 1000 * CHB_POUND, campaign->today + 60, "");
+  CHB_ASSERT_OK (chb_lend, campaign, chb_id (odo), chb_id (bren), CHB_PENNY, 60, "");
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TIE), ==, 0);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TIE), ==, 1);
   CHB_ASSERT_GIVES (chb_describe_tie (&players, CHB_FIRST (ChbTie, campaign)),
-                    "Sir Bren defaulted on Sir Odo in 720");
+                    "Sir Bren defaulted on Sir Odo in 721");
 }
 
 static void
