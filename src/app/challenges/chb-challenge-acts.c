@@ -219,10 +219,11 @@ choose_weapon (GtkWidget *window, gpointer entrant)
       }
   if (tourney_sword)
     {
-      g_autofree char *label = g_strdup_printf (
-          challenge->terms.arms == CHB_ARMS_OF_WAR ? _ ("%s, changed for a sharp one, skill %d")
-                                                   : _ ("%s, skill %d"),
-          chb_possession_title (tourney_sword), person->skill[CHB_SKILL_BROADSWORD]);
+      g_autofree char *label =
+          g_strdup_printf (_ ("%s, skill %d"),
+                           challenge->terms.arms == CHB_ARMS_OF_WAR ? _ ("A sharp sword")
+                                                                    : chb_possession_title (tourney_sword),
+                           person->skill[CHB_SKILL_BROADSWORD]);
 
       chb_picker_add (picker, chb_id (tourney_sword), label);
     }

@@ -181,6 +181,21 @@ chb_challenge_describe_spoils (const ChbViewer *viewer, const ChbBout *bout)
   return g_string_free (text, FALSE);
 }
 
+/* A comer was still to have a meeting. */
+static gboolean
+ran_out_of_holders (const ChbEvent *pas)
+{
+  const ChbBout *last = chb_bouts_last (pas);
+
+  if (pas->stage == CHB_STAGE_FINISHED && chb_bout_was_fought (last))
+    CHB_FOREACH_OF (ChbEntrant, entrant, pas)
+      if (entrant->team == CHB_PAS_COMERS && entrant->standing == CHB_STANDING_ENTERED
+          && chb_entrant_person (entrant)->state != CHB_STATE_DEAD
+          && (last->round < pas->days || chb_entrant_index (entrant) > last->slot))
+        return TRUE;
+  return FALSE;
+}
+
 static char *
 describe_pas (const ChbViewer *viewer, const ChbEvent *pas)
 {
@@ -201,6 +216,8 @@ describe_pas (const ChbViewer *viewer, const ChbEvent *pas)
     say (text, g_strdup_printf (ngettext ("The holders win %d of %d meeting.",
                                           "The holders win %d of %d meetings.", (gulong) meetings),
                                 held, meetings));
+  if (ran_out_of_holders (pas))
+    say (text, g_strdup (_ ("It ends early, as no holder can go on.")));
   if (best)
     say (text, g_strdup_printf (_ ("The prize goes to %s."), chb_viewer_styled_name (viewer, best)));
   else if (meetings > 0 && pas->stage == CHB_STAGE_FINISHED)

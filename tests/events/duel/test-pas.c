@@ -91,8 +91,9 @@ it_ends_when_no_holder_is_fit (void)
   CHB_ASSERT_REFUSED ("needs a holder", chb_pas_remove, chb_entrant_find (pas, people[SECOND_HOLDER]));
   chb_test_wound (people[SECOND_HOLDER], CHB_SEVERITY_GRIEVOUS, 25);
   meet (pas, people[COMER], people[SECOND_HOLDER], people[SECOND_HOLDER]);
-  CHB_ASSERT_GIVES (chb_challenge_describe_result (&chb_gm_viewer, pas),
-                    "The holders win 1 of 1 meeting. No comer earns the prize.");
+  CHB_ASSERT_GIVES (
+      chb_challenge_describe_result (&chb_gm_viewer, pas),
+      "The holders win 1 of 1 meeting. It ends early, as no holder can go on. No comer earns the prize.");
   chb_test_assert_sound (campaign);
 }
 
