@@ -52,7 +52,8 @@ type_of (const ChbField *field)
     case CHB_FIELD_RESULT:
       return pattern ("-|TA|[ADB]([*FS][1-9]|h)");
     case CHB_FIELD_DATE:
-      return pattern ("[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
+      return pattern (field->is_birth ? "-?[0-9]+-[0-9][0-9]?-[0-9][0-9]?"
+                                      : "[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
     case CHB_FIELD_ID:
       return pattern (expression = g_strdup_printf ("[%s][1-9][0-9]*%s%s", field->refers, keys ? "|" : "",
                                                     keys ? keys : ""));

@@ -21,13 +21,22 @@ const ChbTerm chb_months[] = {
   { NULL, NULL },
 };
 
-/* Reads a number from 1 to @most that is followed by @end, and steps past both. */
+/* Reads a number from @least to @most that is followed by @end, and steps past both. */
 static gboolean
-read_part (const char **text, int most, char end, int *part)
+read_part (const char **text, int least, int most, char end, int *part)
 {
+  if (!g_ascii_isdigit (**text))
+    return FALSE;
   for (*part = 0; g_ascii_isdigit (**text) && *part <= most; (*text)++)
     *part = *part * 10 + (**text - '0');
-  return *part >= 1 && *part <= most && *(*text)++ == end;
+  return *part >= least && *part <= most && *(*text)++ == end;
+}
+
+/* From 0. */
+static int
+day_of_year (ChbDate date)
+{
+  return (date % CHB_DAYS_IN_YEAR + CHB_DAYS_IN_YEAR) % CHB_DAYS_IN_YEAR;
 }
 
 ChbDate
@@ -39,19 +48,25 @@ chb_date (int year, int month, int day)
 int
 chb_date_year (ChbDate date)
 {
-  return date / CHB_DAYS_IN_YEAR;
+  return (date - day_of_year (date)) / CHB_DAYS_IN_YEAR;
 }
 
 int
 chb_date_month (ChbDate date)
 {
-  return date % CHB_DAYS_IN_YEAR / CHB_DAYS_IN_MONTH + 1;
+  return day_of_year (date) / CHB_DAYS_IN_MONTH + 1;
 }
 
 int
 chb_date_day (ChbDate date)
 {
-  return date % CHB_DAYS_IN_MONTH + 1;
+  return day_of_year (date) % CHB_DAYS_IN_MONTH + 1;
+}
+
+ChbDate
+chb_birth_date (ChbDate today, int days_old)
+{
+  return today == days_old ? -1 : today - days_old;
 }
 
 char *
@@ -60,17 +75,30 @@ chb_date_to_string (ChbDate date)
   return g_strdup_printf ("%d-%02d-%02d", chb_date_year (date), chb_date_month (date), chb_date_day (date));
 }
 
+static gboolean
+parse_from (int first_year, const char *text, ChbDate *date, GError **error)
+{
+  int sign = *text == '-' ? -1 : 1, year, month, day;
+  const char *rest = sign < 0 ? text + 1 : text;
+
+  if (!read_part (&rest, 0, CHB_LAST_YEAR, '-', &year) || !read_part (&rest, 1, 12, '-', &month)
+      || !read_part (&rest, 1, CHB_DAYS_IN_MONTH, '\0', &day) || sign * year < first_year
+      || chb_date (sign * year, month, day) == 0)
+    return chb_invalid (error, _ ("“%s” is not a date like 720-05-16"), text);
+  *date = chb_date (sign * year, month, day);
+  return TRUE;
+}
+
 gboolean
 chb_date_parse (const char *text, ChbDate *date, GError **error)
 {
-  const char *rest = text;
-  int year, month, day;
+  return parse_from (1, text, date, error);
+}
 
-  if (!read_part (&rest, CHB_LAST_YEAR, '-', &year) || !read_part (&rest, 12, '-', &month)
-      || !read_part (&rest, CHB_DAYS_IN_MONTH, '\0', &day))
-    return chb_invalid (error, _ ("“%s” is not a date like 720-05-16"), text);
-  *date = chb_date (year, month, day);
-  return TRUE;
+gboolean
+chb_birth_date_parse (const char *text, ChbDate *date, GError **error)
+{
+  return parse_from (CHB_FIRST_YEAR_OF_BIRTH, text, date, error);
 }
 
 char *
@@ -106,17 +134,29 @@ find_month (const char *word)
   return count == 1 ? found : 0;
 }
 
-gboolean
-chb_date_read (const char *text, ChbDate *date, GError **error)
+static gboolean
+read_from (int first_year, const char *text, ChbDate *date, GError **error)
 {
-  g_auto (GStrv) words = g_regex_split_simple ("^\\s*(\\d+)\\W*([^\\d\\s.,]+)\\W*(\\d+)\\s*(?:TR)?\\s*$",
-                                               text, G_REGEX_CASELESS, 0);
+  g_auto (GStrv) words = g_regex_split_simple (
+      "^\\s*(\\d+)\\W*([^\\d\\s.,]+)\\W*?((?<=\\s)-\\d+|\\d+)\\s*(?:TR)?\\s*$", text, G_REGEX_CASELESS, 0);
   int month = g_strv_length (words) == 5 ? find_month (words[2]) : 0;
   g_autofree char *numbers =
       month ? g_strdup_printf ("%s-%d-%s", words[3], month, words[1]) : g_strstrip (g_strdup (text));
 
-  return chb_date_parse (numbers, date, NULL)
+  return parse_from (first_year, numbers, date, NULL)
          || chb_invalid (error, _ ("“%s” is not a date like 16 Larane 720 or 720-05-16"), text);
+}
+
+gboolean
+chb_date_read (const char *text, ChbDate *date, GError **error)
+{
+  return read_from (1, text, date, error);
+}
+
+gboolean
+chb_birth_date_read (const char *text, ChbDate *date, GError **error)
+{
+  return read_from (CHB_FIRST_YEAR_OF_BIRTH, text, date, error);
 }
 
 char *

@@ -4,6 +4,7 @@
 
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-owed-rolls.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 
@@ -16,7 +17,7 @@ tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbViewer *viewe
   if (record)
     chb_news_add (news, CHB_TOPIC_REMINDERS, 0, campaign,
                   g_strdup_printf (_ ("%s has a roll to make"),
-                                   chb_viewer_name_of (viewer, campaign, chb_id (owed.who))));
+                                   chb_viewer_styled_name_of (viewer, campaign, chb_id (owed.who))));
 }
 
 static void
@@ -62,12 +63,12 @@ tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbViewer *vi
     if (chb_wound_state (injury) == CHB_WOUND_INFECTED && chb_patient_master (chb_parent (injury)))
       chb_news_add (news, CHB_TOPIC_WOUNDS, 0, injury,
                     g_strdup_printf (_ ("%s: the wound to the %s is infected"),
-                                     chb_viewer_name_of (viewer, campaign, injury->record.parent),
+                                     chb_viewer_styled_name_of (viewer, campaign, injury->record.parent),
                                      chb_injury_describe_place (injury)));
   for (guint i = 0; i < prognoses->len; i++)
     {
       const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);
-      const char *name = chb_viewer_name_of (viewer, campaign, chb_id (each->patient));
+      const char *name = chb_viewer_styled_name_of (viewer, campaign, chb_id (each->patient));
       int points = chb_open_wounds (each->patient).points;
       g_autofree char *fit = chb_date_describe_day (each->fit);
 

@@ -1,5 +1,6 @@
 #include "campaign/chb-news.h"
 #include "play/challenge/chb-challenge-text.h"
+#include "play/chb-titles.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -123,10 +124,11 @@ tell_of_battle (GArray *news, const ChbViewer *viewer, const ChbEvent *battle)
       {
         g_autofree char *fortune = chb_battle_describe_fortune (entrant);
 
-        chb_news_add (news, CHB_TOPIC_BATTLES, bout->date, bout,
-                      g_strdup_printf (_ ("%s (%s): %s"),
-                                       chb_viewer_name_of (viewer, chb_campaign_of (battle), entrant->person),
-                                       chb_event_title (battle), fortune));
+        chb_news_add (
+            news, CHB_TOPIC_BATTLES, bout->date, bout,
+            g_strdup_printf (_ ("%s (%s): %s"),
+                             chb_viewer_styled_name_of (viewer, chb_campaign_of (battle), entrant->person),
+                             chb_event_title (battle), fortune));
       }
 }
 
@@ -134,7 +136,7 @@ static char *
 describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
-  const char *name = deed->subject ? chb_viewer_name_of (viewer, campaign, deed->subject) : "";
+  const char *name = deed->subject ? chb_viewer_styled_name_of (viewer, campaign, deed->subject) : "";
   const ChbInjury *injury = cause;
 
   if (chb_deed_is_of_a_life (deed) && !(deed->what == CHB_DEED_DEATH && cause))
@@ -146,7 +148,8 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     case CHB_DEED_HELD:
       return describe_occasion (cause);
     case CHB_DEED_TITLE:
-      return g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (chb_parent (cause))->champion), name);
+      return g_strdup_printf (_ ("%s: %s"), _ (chb_event_kind (chb_parent (cause))->champion),
+                              chb_name_at_deed (viewer, deed, deed->subject));
     case CHB_DEED_DEATH:
       return describe_death (deed, name, cause);
     case CHB_DEED_RETIREMENT:
@@ -168,10 +171,10 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     case CHB_DEED_NEW_OWNER:
       return deed->to ? g_strdup_printf (
                  _ ("%s passes from %s to %s"), name,
-                 chb_viewer_name_of (viewer, campaign, deed->from ? deed->from : CHB_ACCOUNT_WORLD),
-                 chb_viewer_name_of (viewer, campaign, deed->to))
+                 chb_viewer_styled_name_of (viewer, campaign, deed->from ? deed->from : CHB_ACCOUNT_WORLD),
+                 chb_viewer_styled_name_of (viewer, campaign, deed->to))
                       : g_strdup_printf (_ ("%s parts with %s"),
-                                         chb_viewer_name_of (viewer, campaign, deed->from), name);
+                                         chb_viewer_styled_name_of (viewer, campaign, deed->from), name);
     case CHB_DEED_AMENDMENT:
       return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
                               chb_injury_describe_place (injury), deed->figure, deed->value);
@@ -369,7 +372,7 @@ chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry
 
   chb_news_add (news, CHB_TOPIC_TOURNAMENT, registration->date, registration,
                 g_strdup_printf (_ ("%s wins the favour of %s"),
-                                 chb_viewer_name_of (viewer, chb_campaign_of (entry), entry->person),
+                                 chb_viewer_styled_name_of (viewer, chb_campaign_of (entry), entry->person),
                                  chb_text_isolate (entry->favour)));
 }
 
@@ -378,10 +381,11 @@ chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injur
 {
   g_autofree char *wound = chb_describe_injury (injury);
 
-  chb_news_add (news, CHB_TOPIC_WOUNDS, injury->date, injury,
-                g_strdup_printf (_ ("%s: %s, %d IP"),
-                                 chb_viewer_name_of (viewer, chb_campaign_of (injury), injury->record.parent),
-                                 wound, injury->points));
+  chb_news_add (
+      news, CHB_TOPIC_WOUNDS, injury->date, injury,
+      g_strdup_printf (_ ("%s: %s, %d IP"),
+                       chb_viewer_styled_name_of (viewer, chb_campaign_of (injury), injury->record.parent),
+                       wound, injury->points));
 }
 
 /* With the captive and then the captor. */
@@ -410,8 +414,8 @@ chb_tell_of_capture (GArray *news, const ChbViewer *viewer, const ChbRansom *ran
 
   chb_news_add (news, CHB_TOPIC_MONEY, ransom->date, ransom,
                 g_strdup_printf (wording_of_capture (viewer, ransom),
-                                 chb_viewer_name_of (viewer, campaign, ransom->captive),
-                                 chb_viewer_name_of (viewer, campaign, ransom->captor)));
+                                 chb_viewer_styled_name_of (viewer, campaign, ransom->captive),
+                                 chb_viewer_styled_name_of (viewer, campaign, ransom->captor)));
 }
 
 void
@@ -423,9 +427,10 @@ chb_tell_of_debt (GArray *news, const ChbViewer *viewer, gconstpointer debt)
   g_autofree char *amount =
       chb_money_describe (ransom ? chb_ransom_outstanding (ransom) : chb_debt_outstanding (loan));
 
-  chb_news_add (
-      news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
-      g_strdup_printf (ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
-                       chb_viewer_name_of (viewer, campaign, ransom ? ransom->captive : loan->debtor), amount,
-                       chb_viewer_name_of (viewer, campaign, ransom ? ransom->captor : loan->creditor)));
+  chb_news_add (news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
+                g_strdup_printf (
+                    ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
+                    chb_viewer_styled_name_of (viewer, campaign, ransom ? ransom->captive : loan->debtor),
+                    amount,
+                    chb_viewer_styled_name_of (viewer, campaign, ransom ? ransom->captor : loan->creditor)));
 }

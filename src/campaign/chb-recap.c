@@ -12,6 +12,7 @@
 #include "model/records/chb-occasion.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-titles.h"
 #include "play/text/chb-transcript-text.h"
 
 typedef struct
@@ -113,7 +114,7 @@ is_new (const Recap *self, const ChbInjury *injury)
 static void
 tell_of_bruises (const Recap *self, gconstpointer patient)
 {
-  const char *name = chb_viewer_name_of (self->viewer, self->campaign, chb_id (patient));
+  const char *name = chb_viewer_styled_name_of (self->viewer, self->campaign, chb_id (patient));
   int taken = 0, points = 0;
   gboolean is_whole = TRUE;
   ChbDate mended = 0;
@@ -163,7 +164,7 @@ tell_of_wounds (const Recap *self)
         chb_news_add (
             self->news, CHB_TOPIC_WOUNDS, injury->closed, injury,
             g_strdup_printf (_ ("%s: the wound to the %s closes"),
-                             chb_viewer_name_of (self->viewer, self->campaign, injury->record.parent),
+                             chb_viewer_styled_name_of (self->viewer, self->campaign, injury->record.parent),
                              chb_injury_describe_place (injury)));
     }
   for (guint i = 0; i < notable->len; i++)
@@ -216,8 +217,8 @@ static void
 tell_of_loan (const Recap *self, const ChbTransfer *transfer)
 {
   g_autofree char *amount = chb_money_describe (transfer->amount);
-  const char *from = chb_viewer_name_of (self->viewer, self->campaign, transfer->from);
-  const char *to = chb_viewer_name_of (self->viewer, self->campaign, transfer->to);
+  const char *from = chb_viewer_styled_name_of (self->viewer, self->campaign, transfer->from);
+  const char *to = chb_viewer_styled_name_of (self->viewer, self->campaign, transfer->to);
 
   if (chb_viewer_singles_out (self->viewer, chb_campaign_find (self->campaign, transfer->from))
       || chb_viewer_singles_out (self->viewer, chb_campaign_find (self->campaign, transfer->to)))
@@ -242,7 +243,7 @@ tell_of_purse (const Recap *self, const ChbKnight *person)
   if (gain != 0)
     chb_news_add (self->news, CHB_TOPIC_MONEY, 0, person,
                   g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
-                                   chb_viewer_name_of (self->viewer, self->campaign, chb_id (person)),
+                                   chb_viewer_styled_name_of (self->viewer, self->campaign, chb_id (person)),
                                    amount = chb_money_describe (ABS (gain))));
 }
 

@@ -15,6 +15,7 @@
 #include "play/money/chb-trade.h"
 #include "play/people/chb-generator.h"
 #include "play/realm/chb-newcomers.h"
+#include "play/realm/chb-realm.h"
 #include "play/realm/chb-succession.h"
 
 #define YOUNGEST_NEWCOMER 21
@@ -58,6 +59,18 @@ count_in_kit (const ChbKnight *knight, ChbRole role)
     for (const ChbGear *gear = chb_tables_of (knight)->gear[shelf]; *gear->row.key; gear++)
       count += gear->role == role ? gear->in_kit[chb_knight_kit (knight)] : 0;
   return count;
+}
+
+/* One who has risen to a fief since he first rode is fitted out from it, unless his kit is the GM's own. */
+static void
+equip_for_his_rank (ChbKnight *knight)
+{
+  const ChbEntry *first = CHB_FIRST_OF (ChbEntry, knight);
+  ChbKit kit = chb_knight_kit (knight), due = chb_is_lord (knight) ? CHB_KIT_WEALTHY : CHB_KIT_BACHELOR;
+
+  if (knight->fief && !knight->starred && first && knight->rank < first->rank && kit != due
+      && (kit == CHB_KIT_POOR || kit == CHB_KIT_BACHELOR))
+    chb_equip (knight, due);
 }
 
 /* He keeps the horses that he has had longest. One who was equipped by hand has no kit to go by. */
@@ -187,8 +200,8 @@ add_young_commoner (ChbCampaign *campaign, GError **error)
   ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "newcomer"), chb_id (person));
   int days_old = chb_roll_days_between (campaign, &rng, YOUNGEST_NEWCOMER, OLDEST_NEWCOMER);
 
-  if (person && campaign->today - days_old >= chb_date (1, 1, 1))
-    CHB_SET (person, born, campaign->today - days_old);
+  if (person)
+    CHB_SET (person, born, chb_birth_date (campaign->today, days_old));
   return person;
 }
 
@@ -251,7 +264,10 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
   sell_spare_inheritance (campaign, campaign->today - CHB_DAYS_IN_YEAR);
   CHB_FOREACH (ChbKnight, person, campaign)
     if (is_automatic_knight (person))
-      sell_spare_horses (person);
+      {
+        equip_for_his_rank (person);
+        sell_spare_horses (person);
+      }
   pay_debts (campaign, attendance);
   chb_rivals_note_defaults (campaign);
 

@@ -76,6 +76,14 @@ chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person)
 }
 
 const char *
+chb_viewer_styled_name_of (const ChbViewer *self, const ChbCampaign *campaign, ChbId id)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, campaign, id);
+
+  return person ? chb_viewer_styled_name (self, person) : chb_viewer_name_of (self, campaign, id);
+}
+
+const char *
 chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person)
 {
   const char *lordship = chb_viewer_lordship (self, person);

@@ -13,7 +13,9 @@ const char *chb_title_in_english (ChbRank rank, ChbSex sex, ChbPost post);
 const char *chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person);
 /* For a sentence: "Sir Odo Marel", "Earl Troda Dariune". Interned. Lists and tables keep to the bare name. */
 const char *chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person);
-/* For a heading, or where he is first announced: "Troda Dariune, Earl of Balim". Otherwise as the last. */
+/* The same for an account or a possession, as chb_viewer_name_of(). */
+const char *chb_viewer_styled_name_of (const ChbViewer *self, const ChbCampaign *campaign, ChbId id);
+/* For a heading, or where he is first announced: "Troda Dariune, Earl of Balim". Otherwise styled. */
 const char *chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person);
 /* The same, with "(as the Grey Knight)" for a viewer who knows both. */
 char *chb_viewer_formal_full_name (const ChbViewer *self, const ChbKnight *person);

@@ -80,7 +80,7 @@ an_advance_stops_for_a_typed_healing_roll (void)
 
   window = chb_drive_open (path);
   g_assert_cmpint (aldos_points (window), ==, 7);
-  chb_drive_press ("Aldo has a roll to make");
+  chb_drive_press ("Sir Aldo has a roll to make");
   chb_drive_answer ("7 of 12 IP left", "35");
   chb_drive_see ("critical success: it closes");
   chb_drive_press ("Close");

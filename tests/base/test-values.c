@@ -71,6 +71,25 @@ the_year_has_twelve_months_of_thirty_days (void)
 }
 
 static void
+a_birth_can_be_before_the_first_year (void)
+{
+  ChbDate date = 0;
+
+  CHB_ASSERT_GIVES (chb_date_to_string (chb_birth_date (chb_date (1, 4, 23), 25 * 360)), "-24-04-23");
+  CHB_ASSERT_GIVES (chb_date_describe (chb_birth_date (chb_date (1, 1, 1), 360)), "30 Morgat -1");
+  CHB_ASSERT_OK (chb_birth_date_read, "23 Nolus -24", &date);
+  g_assert_cmpint (date, ==, chb_date (1, 4, 23) - 25 * 360);
+  CHB_ASSERT_OK (chb_birth_date_read, "23 Nolus, 24", &date);
+  g_assert_cmpint (date, ==, chb_date (24, 4, 23));
+  CHB_ASSERT_OK (chb_birth_date_parse, "0-01-02", &date);
+  g_assert_cmpint (date, ==, 1);
+  CHB_ASSERT_INVALID ("0-01-01", chb_birth_date_parse, "0-01-01", &date);
+  CHB_ASSERT_INVALID ("-1001-01-01", chb_birth_date_parse, "-1001-01-01", &date);
+  CHB_ASSERT_INVALID ("-24-04-23", chb_date_parse, "-24-04-23", &date);
+  CHB_ASSERT_INVALID ("0-01-02", chb_date_parse, "0-01-02", &date);
+}
+
+static void
 bad_dates_are_refused (void)
 {
   const char *const bad[] = { "",          "720",        "720-13-01",        "720-01-31",
@@ -120,6 +139,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (printed_money_reads_back);
   CHB_ADD_TEST (bad_money_is_refused);
   CHB_ADD_TEST (the_year_has_twelve_months_of_thirty_days);
+  CHB_ADD_TEST (a_birth_can_be_before_the_first_year);
   CHB_ADD_TEST (bad_dates_are_refused);
   CHB_ADD_TEST (cleaning_keeps_only_what_a_file_can_hold);
   CHB_ADD_TEST (search_ignores_accents_but_names_do_not);

@@ -52,7 +52,7 @@ a_title_enters_the_chronicles_and_leaves_with_its_bout (void)
   ASSERT_TELLS (chb_chronicle (rider (campaign, 1), &chb_gm_viewer),
                 "The Joust 720: champion, in a field of 2");
   ASSERT_TELLS (chb_chronicle (rider (campaign, 2), &chb_gm_viewer), "Serious wound to the neck, 14 IP");
-  ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "Champion of the Joust: Rider 1");
+  ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "Champion of the Joust: Sir Rider 1");
   g_assert_cmpuint (roll->len, ==, 1);
   g_assert_cmpuint (rivals->len, ==, 1);
   g_assert_true (g_array_index (rivals, ChbRivalry, 0).rival == rider (campaign, 1));
@@ -74,7 +74,7 @@ a_horse_remembers_its_riders_and_its_owners (void)
   chb_test_run (campaign);
   CHB_ASSERT_OK (chb_hand_over, horse, 1, rider (campaign, 2), 0);
   ASSERT_TELLS (chb_chronicle (horse, &chb_gm_viewer), "The Joust 720: carries Rider 1 in 1 bout");
-  ASSERT_TELLS (chb_chronicle (horse, &chb_gm_viewer), "passes from Rider 1 to Rider 2");
+  ASSERT_TELLS (chb_chronicle (horse, &chb_gm_viewer), "passes from Sir Rider 1 to Sir Rider 2");
 }
 
 static void
@@ -111,10 +111,10 @@ loose_ends_name_the_players_and_count_the_crowd (void)
   ASSERT_OMITS (chb_loose_ends (campaign, due - 1, &chb_gm_viewer), "ransom");
   ASSERT_TELLS (
       chb_loose_ends (campaign, due, &chb_gm_viewer),
-      "Rider 1 owes £1 of a ransom to Rider 2\n2 ransoms in the field are unpaid, with £2 owing\n1 of the field is too badly hurt to ride\n");
+      "Sir Rider 1 owes £1 of a ransom to Sir Rider 2\n2 ransoms in the field are unpaid, with £2 owing\n1 of the field is too badly hurt to ride\n");
   chb_add_note (campaign, "The fair", due, FALSE, NULL);
   CHB_ASSERT_GIVES (chb_test_news (chb_agenda (campaign, due, due, &chb_gm_viewer)),
-                    "The fair\nRider 1 owes £1 of a ransom to Rider 2\n2 ransoms fall due\n");
+                    "The fair\nSir Rider 1 owes £1 of a ransom to Sir Rider 2\n2 ransoms fall due\n");
 }
 
 static void
@@ -129,7 +129,7 @@ an_old_bout_is_amended_by_dated_entries (void)
 
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   CHB_ASSERT_REFUSED ("has closed", chb_correct, final, CHB_CORRECTION_REPLAY);
-  ASSERT_TELLS (chb_bout_consequences (final), "Champion of the Joust: Rider 1");
+  ASSERT_TELLS (chb_bout_consequences (final), "Champion of the Joust: Sir Rider 1");
   ASSERT_TELLS (chb_bout_consequences (final), "Prize: Brooch — £2 10s");
   CHB_ASSERT_REFUSED ("needs a note", chb_amend, final, &(ChbAmendment){ "" });
 

@@ -135,9 +135,9 @@ a_history_says_how_a_captivity_ended (void)
   CHB_ASSERT_OK (chb_ransom_settle, ransoms[3], &(ChbSettlement){ CHB_POUND });
   history = chb_test_news (chb_chronicle (aldo, &chb_gm_viewer));
   recap = recap_of (campaign);
-  CHB_ASSERT_HAS (history, "Aldo is taken by Bren, and goes free in a trade of prisoners");
-  CHB_ASSERT_HAS (history, "Aldo is taken by Bren, and released without ransom");
-  CHB_ASSERT_HAS (history, "Aldo is taken by Bren, and has settled the ransom");
+  CHB_ASSERT_HAS (history, "Aldo is taken by Sir Bren, and goes free in a trade of prisoners");
+  CHB_ASSERT_HAS (history, "Aldo is taken by Sir Bren, and released without ransom");
+  CHB_ASSERT_HAS (history, "Aldo is taken by Sir Bren, and has settled the ransom");
   CHB_ASSERT_LACKS (history, "held");
   CHB_ASSERT_LACKS (recap, "held");
 }
@@ -152,7 +152,7 @@ the_recap_tells_a_loan_as_a_loan_and_a_melee_by_its_day (void)
   CHB_ASSERT_OK (chb_lend, campaign, chb_id (chb_test_veteran (campaign, "Bren")), chb_id (aldo), CHB_POUND,
                  99, "");
   of_loan = recap_of (campaign);
-  CHB_ASSERT_HAS (of_loan, "Aldo borrows £1 from Bren");
+  CHB_ASSERT_HAS (of_loan, "Aldo borrows £1 from Baron Bren");
   CHB_ASSERT_LACKS (of_loan, "richer");
   hold (event_of (campaign, "melee"), CHB_TABLE_ABSENT);
   of_year = recap_of (campaign);

@@ -9,6 +9,8 @@
 #include "play/bouts/chb-improvement.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-statement.h"
+#include "play/people/chb-generator.h"
+#include "play/realm/chb-realm.h"
 #include "support/chb-test-play.h"
 
 /* After an empty tournament, so that those who are added now come to the turn of the year as they are. */
@@ -62,6 +64,46 @@ incomes_come_on_the_first_of_azura_and_pay_the_crowds_debts (void)
   g_assert_cmpint (chb_debts_as_of (debtor, NULL), ==, 0);
   g_assert_cmpint (chb_debts_as_of (player, NULL), ==, 100 * CHB_PENNY);
   g_assert_cmpint (chb_knight_balance (gone), ==, 360 * CHB_PENNY);
+}
+
+static void
+one_who_comes_into_a_fief_is_fitted_out_from_it (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *landed = chb_test_plain (campaign, "Landed"), *lord = chb_test_plain (campaign, "Lord"),
+            *other = chb_test_plain (campaign, "Other");
+  g_autoptr (ChbChange) change = NULL;
+
+  chb_test_stop_ageing (campaign);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  change = chb_change_begin (campaign, "Rise");
+  CHB_FOREACH (ChbKnight, person, campaign)
+    chb_equip (person, CHB_KIT_POOR);
+  CHB_ASSERT_OK (chb_realm_set_fief, landed, chb_realm_add_fief (campaign, "Manor", CHB_RANK_LANDED, NULL));
+  CHB_ASSERT_OK (chb_realm_set_fief, lord, chb_realm_add_fief (campaign, "Barony", CHB_RANK_BARON, NULL));
+  chb_change_commit (change);
+  send_invitations (campaign);
+  g_assert_cmpint (landed->kit, ==, CHB_KIT_BACHELOR);
+  g_assert_nonnull (chb_possessions_find_role (landed, CHB_ROLE_WAR_HORSE));
+  g_assert_cmpint (lord->kit, ==, CHB_KIT_WEALTHY);
+  g_assert_cmpint (other->kit, ==, CHB_KIT_POOR);
+}
+
+static void
+a_woman_of_a_given_age_can_be_added (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  const char *const names[] = { "Aldith Marel", "" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      ChbKnight *person;
+
+      CHB_ASSERT_OK (person = chb_add_person_of, campaign, names[i], CHB_RANK_LANDLESS, CHB_SEX_FEMALE, 24,
+                     TRUE);
+      g_assert_cmpint (person->sex, ==, CHB_SEX_FEMALE);
+      g_assert_cmpint (chb_knight_age (person, campaign->today), ==, 24);
+    }
 }
 
 static void
@@ -213,6 +255,8 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (incomes_come_on_the_first_of_azura_and_pay_the_crowds_debts);
+  CHB_ADD_TEST (one_who_comes_into_a_fief_is_fitted_out_from_it);
+  CHB_ADD_TEST (a_woman_of_a_given_age_can_be_added);
   CHB_ADD_TEST (the_rest_of_a_ransom_is_paid_from_the_income);
   CHB_ADD_TEST (a_knight_sells_spare_horses_refits_and_keeps_two_incomes);
   CHB_ADD_TEST (one_who_cannot_refit_retires_but_never_a_player);

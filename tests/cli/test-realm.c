@@ -41,11 +41,49 @@ an_unknown_realm_makes_no_file (void)
   g_assert_false (g_file_test (chb_test_path ("c.chelebin"), G_FILE_TEST_EXISTS));
 }
 
+/* In year 23 some knights were born in year 0, and in year 1 every horse was foaled before it. */
+static void
+the_first_years_of_the_calendar_play_like_any_other (void)
+{
+  const char *const years[] = { "1", "23" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (years); i++)
+    {
+      g_autofree char *story = NULL, *people = NULL;
+
+      g_free (OUTPUT ("new", years[i], "--year", years[i], "--knights", "60", "--seed", "1"));
+      people = OUTPUT ("list", years[i], "people", "--format", "json");
+      CHB_ASSERT_HAS (people, "\"age\":68");
+      CHB_ASSERT_LACKS (people, "\"born\":null");
+      story = OUTPUT ("play", years[i], "--years", "2");
+      CHB_ASSERT_HAS (story, "Grand Champion");
+      CHB_ASSERT_LACKS (story, "nobody");
+      g_free (OUTPUT ("check", years[i]));
+    }
+}
+
+static void
+a_house_is_known_however_a_roster_writes_it (void)
+{
+  g_autofree char *people = NULL;
+
+  chb_test_write ("kin.csv", "name,house\nAda,House Marel\nBren,the house of marel\nRider 1,\n", -1);
+  g_free (OUTPUT ("new", "kin.chelebin", "--seed", "1"));
+  g_free (OUTPUT ("import", "kin.chelebin", "kin.csv"));
+  g_free (OUTPUT ("realm", "kin.chelebin"));
+  people = OUTPUT ("list", "kin.chelebin", "people", "--format", "json");
+  CHB_ASSERT_HAS (people, "\"house\":\"Marel\"");
+  CHB_ASSERT_HAS (people, "\"house\":\"Rider\"");
+  CHB_ASSERT_LACKS (people, "marel");
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (a_realm_is_chosen_listed_or_given_later);
   CHB_ADD_TEST (an_unknown_realm_makes_no_file);
+  CHB_ADD_TEST (the_first_years_of_the_calendar_play_like_any_other);
+  CHB_ADD_TEST (a_house_is_known_however_a_roster_writes_it);
   return g_test_run ();
 }

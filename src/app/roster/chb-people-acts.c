@@ -13,6 +13,8 @@
 #include "play/realm/chb-succession.h"
 #include "play/text/chb-transcript-text.h"
 
+#define OLDEST_ADDED 120
+
 static void
 tell_of_missed_events (gpointer widget, const ChbKnight *person)
 {
@@ -33,8 +35,9 @@ tell_of_missed_events (gpointer widget, const ChbKnight *person)
 static gboolean
 apply_add (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
-  const ChbKnight *person =
-      chb_add_person (campaign, values[0].text, (ChbRank) values[1].number, values[2].number != 0, error);
+  const ChbKnight *person = chb_add_person_of (
+      campaign, values[0].text, (ChbRank) values[1].number, (int) values[3].number,
+      values[4].number > 0 ? (int) values[4].number : CHB_UNKNOWN, values[2].number != 0, error);
 
   if (!person)
     return FALSE;
@@ -50,6 +53,8 @@ add_person (GtkWidget *window, gpointer campaign)
     { CHB_ASK ("name", LINE, N_ ("Name")) },
     { CHB_ASK ("rank", ENUM, N_ ("Rank")), .terms = chb_ranks, .initial = CHB_RANK_LANDLESS },
     { CHB_ASK ("player", BOOL, N_ ("Player character")) },
+    { CHB_ASK ("sex", ENUM, N_ ("Sex")), .terms = chb_sexes },
+    { CHB_ASK ("age", INT, N_ ("Age (0 leaves it to the dice)")), .max = OLDEST_ADDED },
     { 0 },
   };
   ChbForm *form = chb_form_new (window, _ ("Add a Person"), _ ("_Add"), apply_add, campaign);

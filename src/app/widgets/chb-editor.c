@@ -256,7 +256,8 @@ chb_editor_dup_text (ChbEditor *self)
                     ? G_OBJECT (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control)))
                     : G_OBJECT (self->control),
                 "text", &text, NULL);
-  if (self->field->type == CHB_FIELD_DATE && chb_date_read (text, &date, NULL))
+  if (self->field->type == CHB_FIELD_DATE
+      && (self->field->is_birth ? chb_birth_date_read : chb_date_read) (text, &date, NULL))
     {
       g_free (text);
       return chb_date_to_string (date);

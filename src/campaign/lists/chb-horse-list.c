@@ -56,6 +56,7 @@ static const ChbListColumn columns[] = {
   { N_ ("Endurance"), 3, NULL, "endurance" },
   { N_ ("Dodge"), 3, NULL, "dodge" },
   { N_ ("Worth"), 11, NULL, "worth", worth, CHB_FIELD_MONEY },
+  { .key = "born", .may_be_null = TRUE },
   { 0 },
 };
 

@@ -34,7 +34,7 @@ typedef struct
   ChbFieldType type;
   const ChbTerm *terms;
 
-  gboolean may_be_null; /* for scripts: an empty text or a negative number does not apply */
+  gboolean may_be_null; /* for scripts: an empty text, no date or a negative number does not apply */
 
   /* Without this, only the GM sees the cell, or sorts or searches by it. */
   gboolean (*is_seen) (gconstpointer item, const ChbListContext *context);

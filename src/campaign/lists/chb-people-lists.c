@@ -105,7 +105,7 @@ title_in_english (gconstpointer item, const ChbListContext *context)
   return g_strdup (chb_title_in_english (person->rank, person->sex, person->post));
 }
 
-CHB_NUMBER_CELL (birth, const ChbKnight *person, person->born ? person->born : -1)
+CHB_NUMBER_CELL (birth, const ChbKnight *person, person->born)
 CHB_NUMBER_CELL (age_today, const ChbKnight *person,
                  person->state == CHB_STATE_DEAD ? -1 : chb_knight_age (person, context->campaign->today))
 CHB_TEXT_CELL (house_name, const ChbKnight *person,

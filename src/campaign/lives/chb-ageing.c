@@ -103,10 +103,7 @@ give_birth_date (ChbKnight *person)
                      ? chb_roll_days_between (campaign, &rng, YOUNGEST_NEW_PLAYER, OLDEST_NEW_PLAYER)
                      : chb_roll_days_old (campaign, &rng, person->rank);
 
-  /* The calendar has no day before its first year. */
-  if (campaign->today - days_old < chb_date (1, 1, 1))
-    return;
-  CHB_SET (person, born, campaign->today - days_old);
+  CHB_SET (person, born, chb_birth_date (campaign->today, days_old));
   if (person->player || person->starred)
     chb_deed_add (campaign, CHB_DEED_BIRTH_DATE, person, NULL);
 }

@@ -92,7 +92,7 @@ read_cell (const ChbListColumn *column, gconstpointer item, const ChbListContext
       return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_text_bare (shown) };
     }
   value = chb_list_column_value (column, item, context);
-  if (column->may_be_null && value.number < 0)
+  if (column->may_be_null && (field.type == CHB_FIELD_DATE ? value.number == 0 : value.number < 0))
     return (ChbDatum){ CHB_DATUM_NONE };
   if (field.type == CHB_FIELD_INT || field.type == CHB_FIELD_MONEY || field.type == CHB_FIELD_BOOL)
     return (ChbDatum){ field.type == CHB_FIELD_INT     ? CHB_DATUM_NUMBER

@@ -144,7 +144,7 @@ parse_birth (const char *text, ChbValue *value, GError **error)
 
   if (g_ascii_string_to_unsigned (text, 10, 1, CHB_LAST_YEAR, &year, NULL))
     date = chb_date ((int) year, 1, 1);
-  else if (!chb_date_read (text, &date, error))
+  else if (!chb_birth_date_read (text, &date, error))
     return FALSE;
   value->number = date;
   return TRUE;

@@ -84,7 +84,7 @@ chb_roster_row_birth (const ChbRosterRow *row, const ChbCampaign *campaign, ChbD
     return (ChbDate) row->values[CHB_COLUMN_BORN].number;
   if (!is_given (row, CHB_COLUMN_AGE) || (held && (campaign->today - held) / CHB_DAYS_IN_YEAR == age))
     return held;
-  return MAX (0, campaign->today - chb_roll_days_between (campaign, &rng, age, age));
+  return chb_birth_date (campaign->today, chb_roll_days_between (campaign, &rng, age, age));
 }
 
 static gboolean
@@ -260,6 +260,17 @@ chb_liege_finder_apply (const ChbLiegeFinder *self, GHashTable *people)
     }
 }
 
+const char *
+chb_roster_house_name (const char *text)
+{
+  static const char *const heads[] = { "the house of ", "house of ", "house ", "clan " };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (heads); i++)
+    if (g_ascii_strncasecmp (text, heads[i], strlen (heads[i])) == 0 && text[strlen (heads[i])])
+      return text + strlen (heads[i]);
+  return text;
+}
+
 GHashTable *
 chb_roster_index_houses (const ChbCampaign *campaign)
 {
@@ -271,8 +282,9 @@ chb_roster_index_houses (const ChbCampaign *campaign)
 }
 
 void
-chb_roster_join_house (ChbKnight *person, const char *name, gboolean takes_arms, GHashTable *houses)
+chb_roster_join_house (ChbKnight *person, const char *text, gboolean takes_arms, GHashTable *houses)
 {
+  const char *name = chb_roster_house_name (text);
   g_autofree char *key = chb_text_name_key (name);
   ChbHouse *house = g_hash_table_lookup (houses, key);
 

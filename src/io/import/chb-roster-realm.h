@@ -33,4 +33,6 @@ void chb_liege_finder_apply (const ChbLiegeFinder *self, GHashTable *people);
 /* From chb_text_name_key() of each house's name to the house. */
 GHashTable *chb_roster_index_houses (const ChbCampaign *campaign);
 /* Founds the house if @houses lacks it. One who @takes_arms gets those of a house that is there. */
-void chb_roster_join_house (ChbKnight *person, const char *name, gboolean takes_arms, GHashTable *houses);
+void chb_roster_join_house (ChbKnight *person, const char *text, gboolean takes_arms, GHashTable *houses);
+/* "House Marel" and "Clan Marel" are Marel. */
+const char *chb_roster_house_name (const char *text);

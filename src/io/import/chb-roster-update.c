@@ -26,7 +26,7 @@ differs (ChbColumn column, ChbValue value, const ChbKnight *person)
   if (column == CHB_COLUMN_LIEGE)
     return !chb_roster_text_means (value.text, chb_liege_of (person));
   if (column == CHB_COLUMN_HOUSE)
-    return g_ascii_strcasecmp (value.text, held.text) != 0;
+    return g_ascii_strcasecmp (chb_roster_house_name (value.text), chb_roster_house_name (held.text)) != 0;
   if (chb_field_is_text (field) && !chb_field_is_multiline (field) && !g_str_equal (held.text, value.text))
     held.text = tidy = chb_text_tidy (held.text);
   return !chb_field_equal (field, held, value);

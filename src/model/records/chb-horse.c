@@ -27,7 +27,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbHorse, endurance, "endurance", INT, N_ ("Endurance")), .min = 1, .max = 50, .initial = 16,
     .required = TRUE },
   { CHB_FIELD (ChbHorse, dodge, "dodge", INT, N_ ("Dodge")), .min = 0, .max = 200, .required = TRUE },
-  { CHB_FIELD (ChbHorse, born, "born", DATE, N_ ("Born")) },
+  { CHB_FIELD (ChbHorse, born, "born", DATE, N_ ("Born")), .is_birth = TRUE },
   { CHB_FIELD (ChbHorse, sex, "sex", ENUM, N_ ("Sex")), .terms = sexes },
   { CHB_FIELD (ChbHorse, colour, "colour", ENUM, N_ ("Colour")), .terms = colours },
   { CHB_FIELD (ChbHorse, is_at_fair, "at-fair", BOOL, NULL) },

@@ -65,7 +65,7 @@ static const ChbField fields[] = {
     .initial = CHB_RANK_LANDLESS, .required = TRUE },
   { CHB_FIELD (ChbKnight, sex, "sex", ENUM, N_ ("Sex")), .is_kept = TRUE, .terms = chb_sexes },
   { CHB_FIELD (ChbKnight, title, "title", LINE, N_ ("Title")), .is_kept = TRUE },
-  { CHB_FIELD (ChbKnight, born, "born", DATE, N_ ("Born")), .is_kept = TRUE },
+  { CHB_FIELD (ChbKnight, born, "born", DATE, N_ ("Born")), .is_birth = TRUE, .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, house, "house", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_HOUSE) },
   { CHB_FIELD (ChbKnight, fief, "fief", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_FIEF) },
   { CHB_FIELD (ChbKnight, liege, "liege", ID, NULL), .is_kept = TRUE, .refers = CHB_KINDS (CHB_KIND_KNIGHT) },

@@ -18,7 +18,7 @@ set_age (ChbHorse *horse, int years_ridden)
   int year =
       chb_date_year (chb_campaign_of (horse)->today) - chb_tables_of (horse)->stable.ridden - years_ridden;
 
-  CHB_SET (horse, born, chb_date (MAX (1, year), 2, 1));
+  CHB_SET (horse, born, chb_date (year, 2, 1));
 }
 
 ChbHorse *

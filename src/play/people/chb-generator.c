@@ -62,8 +62,8 @@ roll_specialities (ChbRng *rng, const ChbTables *tables)
   return chosen;
 }
 
-/* What his age adds to the skills of the table, which are those of the whole field. He is the full penalty short
- * of his prime at 21, and a boy is more. */
+/* What his age adds to the skills of the table, which are those of the whole field. He is the full penalty
+ * short of his prime at 21, and a boy is more. */
 static int
 skill_for_age (const ChbKnight *person)
 {
@@ -73,7 +73,8 @@ skill_for_age (const ChbKnight *person)
 
   if (age < 0 || !chb_knight_is_gentle (person))
     return 0;
-  return figures->youth_penalty * MEAN_SHORTFALL / 100 - CLAMP (short_of_prime, 0, 2 * figures->youth_penalty);
+  return figures->youth_penalty * MEAN_SHORTFALL / 100
+         - CLAMP (short_of_prime, 0, 2 * figures->youth_penalty);
 }
 
 static int
@@ -157,10 +158,12 @@ stranger_stream (const ChbCampaign *campaign)
 }
 
 static ChbKnight *
-generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, int days_old, GError **error)
+generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, int known_sex, int days_old,
+                   GError **error)
 {
   ChbRng life = chb_rng_branch_named (*rng, "life");
-  ChbSex sex = rank <= CHB_RANK_SQUIRE ? chb_roll_sex (campaign, &life) : CHB_SEX_MALE;
+  ChbSex rolled = rank <= CHB_RANK_SQUIRE ? chb_roll_sex (campaign, &life) : CHB_SEX_MALE;
+  ChbSex sex = (ChbSex) known_or (known_sex, (int) rolled);
 
   days_old = known_or (days_old, chb_roll_days_old (campaign, &life, rank));
   for (int attempt = 0;; attempt++)
@@ -173,7 +176,7 @@ generate_stranger (ChbCampaign *campaign, ChbRng *rng, ChbRank rank, int days_ol
         continue;
       chb_person_draft_init (&draft, name, rank);
       draft.sex = sex;
-      draft.born = MAX (0, campaign->today - days_old);
+      draft.born = chb_birth_date (campaign->today, days_old);
       person = chb_generate_person (campaign, &draft, error);
       if (person)
         CHB_SET_TEXT (person, home, chb_name_home (rng, chb_rng_die (rng, 12) == 1));
@@ -265,7 +268,7 @@ chb_generate_stranger (ChbCampaign *campaign, int days_old, GError **error)
   ChbRng rng = stranger_stream (campaign);
   ChbRank rank = roll_rank (&rng, chb_campaign_tables (campaign));
 
-  return generate_stranger (campaign, &rng, rank, days_old, error);
+  return generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, days_old, error);
 }
 
 gboolean
@@ -280,7 +283,7 @@ chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError *
       ChbRng rng = stranger_stream (campaign);
       ChbRank rank = i < knights ? roll_rank (&rng, chb_campaign_tables (campaign)) : CHB_RANK_COMMONER;
 
-      if (!generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, error))
+      if (!generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, CHB_UNKNOWN, error))
         return FALSE;
     }
   return chb_change_commit (change);
@@ -289,21 +292,28 @@ chb_generate_people (ChbCampaign *campaign, int knights, int commoners, GError *
 ChbKnight *
 chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player, GError **error)
 {
+  return chb_add_person_of (campaign, name, rank, CHB_UNKNOWN, CHB_UNKNOWN, player, error);
+}
+
+ChbKnight *
+chb_add_person_of (ChbCampaign *campaign, const char *name, ChbRank rank, int sex, int age, gboolean player,
+                   GError **error)
+{
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add Person"));
   g_autofree char *clean = g_strstrip (chb_text_clean (name, FALSE));
+  ChbRng rng = stranger_stream (campaign), birth = chb_rng_branch_named (rng, "birth");
+  int days_old = age == CHB_UNKNOWN ? CHB_UNKNOWN : chb_roll_days_between (campaign, &birth, age, age);
   ChbKnight *person = NULL;
 
   if (*clean == '\0')
-    {
-      ChbRng rng = stranger_stream (campaign);
-
-      person = generate_stranger (campaign, &rng, rank, CHB_UNKNOWN, error);
-    }
+    person = generate_stranger (campaign, &rng, rank, sex, days_old, error);
   else if (chb_check_name (campaign, NULL, clean, error))
     {
       ChbPersonDraft draft;
 
       chb_person_draft_init (&draft, clean, rank);
+      draft.sex = sex == CHB_SEX_FEMALE ? CHB_SEX_FEMALE : draft.sex;
+      draft.born = age == CHB_UNKNOWN ? 0 : chb_birth_date (campaign->today, days_old);
       person = chb_generate_person (campaign, &draft, error);
     }
   if (person)

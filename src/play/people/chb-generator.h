@@ -44,3 +44,6 @@ gboolean chb_generate_people (ChbCampaign *campaign, int knights, int commoners,
 /* An empty @name is generated too. A knight gets a kit that is good enough for the Joust. */
 ChbKnight *chb_add_person (ChbCampaign *campaign, const char *name, ChbRank rank, gboolean player,
                            GError **error);
+/* The same, with a ChbSex and an age in years, or CHB_UNKNOWN for either. A woman's title outweighs @sex. */
+ChbKnight *chb_add_person_of (ChbCampaign *campaign, const char *name, ChbRank rank, int sex, int age,
+                              gboolean player, GError **error);

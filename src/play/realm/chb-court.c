@@ -80,7 +80,7 @@ chb_court_seat_peer (ChbCampaign *campaign, const ChbPeer *peer, const ChbKnight
   if (!lord || !chb_court_give_fief (lord, peer, liege, error))
     return NULL;
   if (!lord->born)
-    CHB_SET (lord, born, MAX (0, campaign->today - draft.days_old));
+    CHB_SET (lord, born, chb_birth_date (campaign->today, draft.days_old));
   return lord;
 }
 

@@ -70,7 +70,7 @@ chb_gentry_add (ChbCampaign *campaign, ChbRng *rng, const ChbGentryDraft *draft,
 
   chb_person_draft_init (&figures, name, draft->rank);
   figures.sex = draft->sex;
-  figures.born = MAX (0, campaign->today - draft->days_old);
+  figures.born = chb_birth_date (campaign->today, draft->days_old);
   figures.arms = draft->house && *draft->house->arms ? draft->house->arms : NULL;
   person = chb_generate_person (campaign, &figures, error);
   if (!person)

@@ -174,7 +174,7 @@ add_named_squire (ChbCampaign *campaign, const ChbGentryDraft *draft, const char
   ChbPersonDraft figures;
 
   chb_person_draft_init (&figures, name, CHB_RANK_SQUIRE);
-  figures.born = MAX (0, campaign->today - draft->days_old);
+  figures.born = chb_birth_date (campaign->today, draft->days_old);
   return chb_check_name (campaign, NULL, name, error) ? chb_generate_person (campaign, &figures, error)
                                                       : NULL;
 }
@@ -202,7 +202,7 @@ chb_realm_add_squire (ChbKnight *master, const char *name, GError **error)
   if (!squire || !chb_realm_set_master (squire, master, error))
     return NULL;
   if (!squire->born)
-    CHB_SET (squire, born, MAX (0, campaign->today - draft.days_old));
+    CHB_SET (squire, born, chb_birth_date (campaign->today, draft.days_old));
   CHB_SET (squire, liege, chb_id (liege_for_kin_of (master)));
   return commit_with (change, squire);
 }

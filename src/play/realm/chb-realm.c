@@ -167,7 +167,9 @@ chb_compare_seniority (gconstpointer a, gconstpointer b)
 
   if (first->born == second->born)
     return (int) CHB_ID_SERIAL (chb_id (first)) - (int) CHB_ID_SERIAL (chb_id (second));
-  return first->born && second->born ? first->born - second->born : second->born - first->born;
+  if (!first->born || !second->born)
+    return first->born ? -1 : 1;
+  return first->born - second->born;
 }
 
 static ChbId

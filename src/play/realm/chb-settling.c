@@ -72,10 +72,10 @@ give_age (ChbKnight *person)
 
   if (years_known > 0 && person->rank != CHB_RANK_SQUIRE && days_old < least * CHB_DAYS_IN_YEAR)
     days_old = chb_roll_days_between (campaign, &rng, least, least + 4);
-  CHB_SET (person, born, MAX (0, campaign->today - days_old));
+  CHB_SET (person, born, chb_birth_date (campaign->today, days_old));
 }
 
-/* "Aldo the Bold" founds the house of Aldo. */
+/* "Aldo the Bold" and "Aldo 2" are of the house of Aldo. */
 static char *
 name_house_for (const ChbKnight *person)
 {
@@ -86,6 +86,8 @@ name_house_for (const ChbKnight *person)
     *byname = '\0';
   if (strchr (tidy, ',') > tidy)
     *strchr (tidy, ',') = '\0';
+  if ((byname = strrchr (tidy, ' ')) && g_ascii_isdigit (byname[1]))
+    *byname = '\0';
   return g_strdup (*tidy ? chb_name_of_family (tidy) : person->name);
 }
 

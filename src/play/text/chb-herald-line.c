@@ -1,4 +1,5 @@
 #include "play/text/chb-herald-line.h"
+#include "play/chb-titles.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -111,11 +112,23 @@ word (const ChbTranscriptText *wording, const ChbLine *line, const ChbCry *cry)
   return chb_line_fill (wording, line, cry->text);
 }
 
+/* A transcript has bare names, and a herald gives their titles. */
+static ChbTranscriptText
+wording_for (const ChbViewer *viewer, const ChbBout *bout)
+{
+  ChbTranscriptText wording = chb_transcript_text_for_bout (viewer, bout);
+
+  CHB_FOREACH_SIDE (side)
+    if (wording.people[side])
+      wording.names[side] = chb_viewer_styled_name (viewer, wording.people[side]);
+  return wording;
+}
+
 /* Of Sentence. */
 static GArray *
 list_sentences (const ChbViewer *viewer, const ChbBout *bout, const ChbLine *lines, guint n_lines)
 {
-  ChbTranscriptText wording = chb_transcript_text_for_bout (viewer, bout);
+  ChbTranscriptText wording = wording_for (viewer, bout);
   const ChbCry *cries = chb_bout_is_between_teams (bout) ? NULL : chb_event_kind (chb_parent (bout))->cries;
   GArray *sentences = g_array_new (FALSE, FALSE, sizeof (Sentence));
 
@@ -189,7 +202,7 @@ chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GA
 char *
 chb_herald_call (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, guint first)
 {
-  ChbTranscriptText wording = chb_transcript_text_for_bout (viewer, bout);
+  ChbTranscriptText wording = wording_for (viewer, bout);
   const ChbLine *line = first < lines->len ? &g_array_index (lines, ChbLine, first) : NULL;
 
   if (line && chb_phrase_for_code (wording.phrases, line->code)->tone == CHB_TONE_HEADING)

@@ -328,6 +328,18 @@ tell_rescue (ChbHerald *herald, const ChbLine *line)
 }
 
 static void
+tell_commanders (ChbHerald *herald)
+{
+  const ChbCampaign *campaign = chb_campaign_of (herald->event);
+  const ChbKnight *north = CHB_FIND (ChbKnight, campaign, herald->event->commanders[CHB_SIDE_A]);
+  const ChbKnight *south = CHB_FIND (ChbKnight, campaign, herald->event->commanders[CHB_SIDE_B]);
+
+  if (north && south)
+    chb_herald_say (herald, _ ("%s led the North, and %s the South."), name_of (herald, north),
+                    name_of (herald, south));
+}
+
+static void
 tell_battle (ChbHerald *herald, const ChbBout *battle)
 {
   const char *const *const days[] = {
@@ -338,6 +350,7 @@ tell_battle (ChbHerald *herald, const ChbBout *battle)
   g_autoptr (GArray) lines = chb_bout_lines (battle);
   int turn = 0, broken = 0, rescues = 0;
 
+  tell_commanders (herald);
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);

@@ -4,6 +4,7 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
+#include "play/chb-titles.h"
 #include "play/people/chb-portraits.h"
 #include "play/text/chb-transcript-text.h"
 #include "report/documents/chb-builders.h"
@@ -28,7 +29,7 @@ write_champion (ChbDocument *document, const ChbEvent *event, const ChbKnight *c
     line = chb_document_join (
         document, line, CHB_PRINTF (document, _ ("The prize is %s"), chb_report_prize (document, event)));
   honour = chb_document_add (document, CHB_BLOCK_HONOUR, _ (chb_event_kind (event)->champion),
-                             chb_document_name (document, champion), line, NULL);
+                             chb_viewer_formal_name (&document->viewer, champion), line, NULL);
   chb_block_add_bearing (honour, bearing);
   chb_block_add_portrait (honour, chb_viewer_portrait (&document->viewer, champion));
 }

@@ -209,7 +209,8 @@ chb_field_parse (const ChbField *field, const char *text, ChbValue *value, GErro
       value->number = number;
       return ok;
     case CHB_FIELD_DATE:
-      ok = (*text == '\0' && !field->required) || chb_date_parse (text, &number, error);
+      ok = (*text == '\0' && !field->required)
+           || (field->is_birth ? chb_birth_date_parse : chb_date_parse) (text, &number, error);
       value->number = number;
       return ok;
     case CHB_FIELD_KEY:

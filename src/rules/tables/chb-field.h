@@ -51,6 +51,7 @@ typedef struct
   gboolean required;
   gboolean is_kept;     /* a closed tournament keeps the value that it had: see chb-former.h */
   gboolean is_unlinked; /* ID: the record that it names does not count this one among its referrers */
+  gboolean is_birth;    /* DATE: it may be before year 1 */
   gsize offset;
   int min, max;         /* INT and WEIGHT */
   int initial;          /* a new record's value, which files leave out unless it is required */
