@@ -52,14 +52,16 @@ shape_of (const ChbWeapon *weapon)
 ChbCast *
 chb_cast_new (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines)
 {
+  const ChbEvent *event = chb_parent (bout);
   ChbCast *self = g_new0 (ChbCast, 1);
 
-  self->begins_on_foot = ((const ChbEvent *) chb_parent (bout))->terms.form == CHB_FORM_FOOT;
+  self->begins_on_foot = event->terms.form == CHB_FORM_FOOT;
   self->weapons = g_hash_table_new (NULL, NULL);
   CHB_FOREACH_SIDE (side)
     if (chb_bout_person (bout, side))
       {
         chb_livery_init (&self->look[side].livery, chb_viewer_bearing (viewer, chb_bout_person (bout, side)));
+        self->look[side].livery.is_for_war = event->terms.arms == CHB_ARMS_OF_WAR;
         self->look[side].coat = coat_of (viewer, bout, side);
       }
   for (guint i = 0; i < lines->len; i++)

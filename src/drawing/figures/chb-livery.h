@@ -9,6 +9,7 @@ typedef struct
   ChbBearing bearing;
   guint32 field, trim; /* the two commonest hues in his arms */
   guint fancy;         /* a number that follows from his arms, for choosing a crest */
+  gboolean is_for_war; /* his lance has a point, and not a coronel */
 
   /*< private >*/
   cairo_surface_t *cloth[2]; /* for smooth drawing, and for drawing without antialiasing */

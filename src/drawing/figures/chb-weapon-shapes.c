@@ -67,7 +67,10 @@ draw_lance (cairo_t *cr, ChbWeaponShape shape, const ChbLivery *livery)
   if (shape != CHB_SHAPE_LANCE_BUTT)
     {
       cairo_translate (cr, CHB_LANCE_REACH, 0);
-      chb_pen_shape (cr, "M-10 -2 L-5 -2.4 0 -5 -2 -1.4 1 0 -2 1.4 0 5 -5 2.4 -10 2 Z", CHB_HUE_STEEL);
+      chb_pen_shape (cr,
+                     livery->is_for_war ? "M-24 -2 L-18 -2 -14 -4.4 4 0 -14 4.4 -18 2 -24 2 Z"
+                                        : "M-10 -2 L-5 -2.4 0 -5 -2 -1.4 1 0 -2 1.4 0 5 -5 2.4 -10 2 Z",
+                     CHB_HUE_STEEL);
     }
 }
 

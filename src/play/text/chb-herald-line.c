@@ -40,6 +40,17 @@ static const ChbCry shared_cries[] = {
   { 0 },
 };
 
+/* Whoever reads the line, it is the crowd that hears it. */
+static ChbViewer
+crowd_before (const ChbViewer *viewer)
+{
+  ChbViewer crowd = *viewer;
+
+  crowd.audience = CHB_AUDIENCE_PLAYERS;
+  crowd.reader = 0;
+  return crowd;
+}
+
 static gboolean
 has_note (const ChbLine *lines, guint n_lines, int code, ChbSide who)
 {
@@ -128,7 +139,8 @@ wording_for (const ChbViewer *viewer, const ChbBout *bout)
 static GArray *
 list_sentences (const ChbViewer *viewer, const ChbBout *bout, const ChbLine *lines, guint n_lines)
 {
-  ChbTranscriptText wording = wording_for (viewer, bout);
+  ChbViewer crowd = crowd_before (viewer);
+  ChbTranscriptText wording = wording_for (&crowd, bout);
   const ChbCry *cries = chb_bout_is_between_teams (bout) ? NULL : chb_event_kind (chb_parent (bout))->cries;
   GArray *sentences = g_array_new (FALSE, FALSE, sizeof (Sentence));
 
@@ -202,7 +214,8 @@ chb_herald_line_for_step (const ChbViewer *viewer, const ChbBout *bout, const GA
 char *
 chb_herald_call (const ChbViewer *viewer, const ChbBout *bout, const GArray *lines, guint first)
 {
-  ChbTranscriptText wording = wording_for (viewer, bout);
+  ChbViewer crowd = crowd_before (viewer);
+  ChbTranscriptText wording = wording_for (&crowd, bout);
   const ChbLine *line = first < lines->len ? &g_array_index (lines, ChbLine, first) : NULL;
 
   if (line && chb_phrase_for_code (wording.phrases, line->code)->tone == CHB_TONE_HEADING)

@@ -148,6 +148,17 @@ a_disguise_hides_his_arms_and_his_horse (void)
 }
 
 static void
+a_war_lance_has_a_point (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
+  const ChbBout *bout = chb_test_bout (campaign, 1, 0);
+  guint of_peace = picture_of (&chb_gm_viewer, bout, MISSED, 1);
+
+  ((ChbEvent *) chb_parent (bout))->terms.arms = CHB_ARMS_OF_WAR;
+  g_assert_cmpuint (picture_of (&chb_gm_viewer, bout, MISSED, 1), !=, of_peace);
+}
+
+static void
 a_weapon_has_the_shape_of_its_skill (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
@@ -186,8 +197,9 @@ the_herald_tells_the_weightiest_and_ends_with_what_decides (void)
 
   chb_test_edit (chb_bout_person (bout, CHB_SIDE_A), "name", "Sir Odo");
   chb_test_edit (chb_bout_person (bout, CHB_SIDE_B), "alias", "Greycloak");
+  /* The GM reads it aloud, so his line too has the alias. */
   drawing =
-      draw_from (&(ChbViewer){ 0 }, bout,
+      draw_from (&chb_gm_viewer, bout,
                  MISSED UNHORSED "on-shield b 9 1 8; drops b; lands b 12 1 7; wound b 12 1 0 3; pass a 3;");
   g_assert_cmpstr (chb_bout_drawing_herald (drawing, 0), ==,
                    "They thunder past, and neither lance finds its mark.");
@@ -270,6 +282,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (whatever_happens_has_a_picture_of_its_own);
   CHB_ADD_TEST (the_charge_does_not_tell_the_end);
   CHB_ADD_TEST (a_disguise_hides_his_arms_and_his_horse);
+  CHB_ADD_TEST (a_war_lance_has_a_point);
   CHB_ADD_TEST (a_weapon_has_the_shape_of_its_skill);
   CHB_ADD_TEST (figures_out_of_range_are_drawn_all_the_same);
   CHB_ADD_TEST (the_herald_tells_the_weightiest_and_ends_with_what_decides);
