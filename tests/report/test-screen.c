@@ -3,6 +3,7 @@
 #include "campaign/chb-owed-rolls.h"
 #include "events/joust/rules/chb-joust.h"
 #include "events/melee/chb-melee-rulings.h"
+#include "events/melee/rules/chb-melee.h"
 #include "events/wrestling/rules/chb-wrestling.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-change.h"
@@ -203,6 +204,20 @@ test_a_typed_roll_that_settles_nothing_does_not_wait (void)
 }
 
 static void
+test_a_declaration_does_not_wait (void)
+{
+  g_auto (Table) table = sit_down (chb_test_drawn (1, 2));
+  ChbBout *bout = chb_test_bout (table.campaign, 1, 0);
+
+  CHB_FOREACH_SIDE (side)
+    chb_test_edit (chb_bout_person (bout, side), "player", "yes");
+  CHB_ASSERT_OK (chb_begin_bout, bout, chb_player_sides (bout) | CHB_ASK_BY_SETTING);
+  g_assert_cmpstr (after (&table, CHB_USUAL_WAIT)->who, ==, "Both knights");
+  CHB_ASSERT_OK (chb_table_declare, bout, NULL, "");
+  g_assert_cmpstr (after (&table, 0)->question, ==, "Attack");
+}
+
+static void
 test_a_form_shows_its_roll_as_the_gm_fills_it_in (void)
 {
   g_auto (Table) table = sit_down (chb_test_entered (1, 2));
@@ -252,9 +267,10 @@ test_what_the_dice_did_waits_a_moment (void)
 
   begin_with_a_crash (&table);
   g_assert_false (pictures (after (&table, CHB_USUAL_WAIT - 1), CHB_JOUST_CRASH));
-  g_assert_null (after (&table, 0)->who);
+  g_assert_cmpstr (after (&table, 0)->question, ==, "Attack");
   g_assert_true (pictures (after (&table, 1), CHB_JOUST_CRASH));
   g_assert_nonnull (after (&table, 0)->who);
+  g_assert_cmpstr (after (&table, 0)->question, !=, "Attack");
 }
 
 static void
@@ -549,6 +565,66 @@ an_encounter_shows_the_foe_as_the_players_know_him (void)
   g_assert_cmpint (slide->subject.pair[1].bearing.kind, ==, CHB_BEARING_BLANK);
 }
 
+static void
+the_end_of_an_encounter_is_told_though_the_day_runs_on (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 40);
+  ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+  g_autoptr (ChbSlide) slide = NULL, result = NULL;
+  ChbBout *bout;
+  ChbEntrant *player, *foe = NULL;
+
+  CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
+  player = CHB_FIRST_OF (ChbEntrant, melee);
+  CHB_FOREACH_OF (ChbEntrant, entrant, melee)
+    foe = entrant->team != player->team ? entrant : foe;
+  chb_test_edit (chb_entrant_person (player), "player", "yes");
+  CHB_ASSERT_OK (chb_melee_set_aim, player, CHB_MELEE_AIM_KEEP, NULL);
+  CHB_ASSERT_OK (chb_melee_arrange, player, chb_entrant_person (foe));
+  bout = chb_event_team_bout (melee);
+  chb_test_edit (chb_entrant_person (player), "alias", "The Grey Knight");
+  CHB_ASSERT_OK (chb_table_answer, bout, "1");
+  while (is_waiting (bout)
+         && (chb_test_question (bout).code == CHB_MELEE_ATTACK
+             || chb_test_question (bout).code == CHB_MELEE_COUNTER))
+    CHB_ASSERT_OK (chb_table_answer, bout, "cf");
+  slide = chb_bout_slide (bout, G_MAXUINT, NULL);
+  g_assert_cmpint (slide->step, >, 1);
+  g_assert_nonnull (strstr (slide->headline, "The Grey Knight"));
+
+  g_assert_false (is_waiting (bout));
+  CHB_ASSERT_OK (chb_table_accept, bout);
+  result = chb_bout_slide (bout, G_MAXUINT, NULL);
+  g_assert_true (says (result, slide->headline));
+}
+
+static void
+dusk_counts_the_wounds_and_keeps_the_claim_secret (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 40);
+  ChbEvent *melee = chb_event_find (CHB_FIRST (ChbTournament, campaign), "melee");
+  int most = 0;
+
+  CHB_ASSERT_OK (chb_draw, melee, CHB_DRAW_RANDOM);
+  while (melee->stage != CHB_STAGE_FINISHED)
+    CHB_ASSERT_OK (chb_run_event, melee, CHB_TABLE_ABSENT, CHB_RUN_ROUND, &(ChbBout *){ NULL });
+  CHB_FOREACH_OF (ChbBout, bout, melee)
+    if (!chb_bout_is_between_teams (bout))
+      {
+        g_autoptr (ChbSlide) slide = chb_bout_slide (bout, G_MAXUINT, NULL);
+        g_autofree char *words = NULL;
+        int wounds = 0;
+
+        CHB_FOREACH_OF (ChbInjury, injury, chb_bout_person (bout, CHB_SIDE_A))
+          wounds++;
+        most = MAX (most, wounds);
+        words = wounds > 0 ? g_strdup_printf (" took %d wound", wounds) : g_strdup (" took no wound");
+        g_assert_nonnull (strstr (slide->verdict, words));
+        g_assert_false (says (slide, "claim"));
+      }
+  g_assert_cmpint (most, >, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -556,6 +632,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (test_it_follows_a_tournament_by_itself);
   CHB_ADD_TEST (test_it_says_whose_roll_it_is_and_against_what);
   CHB_ADD_TEST (test_a_typed_roll_that_settles_nothing_does_not_wait);
+  CHB_ADD_TEST (test_a_declaration_does_not_wait);
   CHB_ADD_TEST (test_a_form_shows_its_roll_as_the_gm_fills_it_in);
   CHB_ADD_TEST (test_what_the_dice_did_waits_a_moment);
   CHB_ADD_TEST (test_going_on_lets_it_stand);
@@ -570,5 +647,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (test_secrets_leave_it_identical);
   CHB_ADD_TEST (test_it_keeps_up_with_a_gm_who_acts_at_random);
   CHB_ADD_TEST (an_encounter_shows_the_foe_as_the_players_know_him);
+  CHB_ADD_TEST (the_end_of_an_encounter_is_told_though_the_day_runs_on);
+  CHB_ADD_TEST (dusk_counts_the_wounds_and_keeps_the_claim_secret);
   return g_test_run ();
 }

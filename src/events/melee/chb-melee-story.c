@@ -50,9 +50,10 @@ chb_melee_tell_last_encounter (const ChbViewer *viewer, const ChbBout *bout, con
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
       const ChbPhrase *phrase = chb_phrase_for_code (chb_melee_phrases, line->code);
 
-      if (!names_a_player (viewer, chb_parent (bout), line, phrase))
-        continue;
-      if (phrase->personal)
+      /* A player in disguise is known only by his being asked. */
+      if (phrase->personal
+          && (line->source != CHB_SOURCE_AUTOMATIC
+              || names_a_player (viewer, chb_parent (bout), line, phrase)))
         break;
       if (line->code == CHB_MELEE_YIELDS || line->code == CHB_MELEE_RESCUES || line->code == CHB_MELEE_PARTED)
         {

@@ -126,7 +126,9 @@ draw_band (const ChbSlideCanvas *canvas, const ChbSlide *slide)
     }
   else if (slide->who)
     {
-      asking = chb_text_join (slide->who, slide->question ? slide->question : "");
+      asking = slide->question && g_str_has_prefix (slide->question, slide->who)
+                   ? g_strdup (slide->question)
+                   : chb_text_join (slide->who, slide->question ? slide->question : "");
       chb_slide_fill (canvas, chb_gilt, band);
       words.width -=
           24

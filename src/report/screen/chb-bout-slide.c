@@ -15,7 +15,7 @@
 #include "rules/contest/chb-transcript.h"
 
 #define MOST_REMARKS 2
-#define MOST_OPTION_LETTERS 90
+#define MOST_OPTION_LETTERS 60
 
 static void
 add_sides (ChbSlide *slide, const ChbBout *bout, const ChbLine *question)
@@ -78,6 +78,15 @@ describe_declared (const ChbTranscriptText *wording, const ChbDeclaration *form)
   return g_string_free (g_string_append (chb_text_separate (text, " · "), roll), FALSE);
 }
 
+static gboolean
+is_for_both (const ChbDeclaration *form)
+{
+  for (guint i = 1; i < form->choices->len; i++)
+    if (g_array_index (form->choices, ChbLine, i).who != g_array_index (form->choices, ChbLine, 0).who)
+      return TRUE;
+  return FALSE;
+}
+
 /* The target is worked out from someone's skills, and only a player's own is shown. */
 static void
 ask (ChbSlide *slide, const ChbLiveBout *live, const GArray *wishes)
@@ -89,8 +98,9 @@ ask (ChbSlide *slide, const ChbLiveBout *live, const GArray *wishes)
   const ChbKnight *person =
       question == &live->question ? live->person : chb_bout_person_asked (live->bout, question);
 
-  slide->who = g_strdup (person ? chb_viewer_name (&chb_table_viewer, person)
-                                : chb_line_describe_who (&wording, question));
+  slide->who = g_strdup (form && !form->has_roll && is_for_both (form) ? _ ("Both knights")
+                         : person ? chb_viewer_name (&chb_table_viewer, person)
+                                  : chb_line_describe_who (&wording, question));
   slide->question =
       form && form->has_roll ? describe_declared (&wording, form) : chb_line_describe (&wording, question);
   slide->dice = person && !chb_viewer_sees_roll (&chb_table_viewer, person)
@@ -189,6 +199,39 @@ tell (ChbSlide *slide, const ChbBout *bout, const GArray *lines)
     }
 }
 
+/* A player's last fight can run straight on to the horns, and is held back with the day's result. */
+static void
+recall_encounter (ChbSlide *slide, const ChbBout *bout, const GArray *lines)
+{
+  g_autofree char *ending = chb_melee_tell_last_encounter (&chb_table_viewer, bout, lines);
+  g_autofree char *remarks = NULL;
+
+  if (!ending || strstr (slide->headline, ending))
+    return;
+  remarks = slide->text;
+  slide->text = g_strstrip (g_strjoin (" ", ending, remarks, NULL));
+}
+
+/* A knight's claim at dusk is secret, which leaves his wounds to tell of. */
+static char *
+give_verdict (const ChbBout *bout, const GArray *lines)
+{
+  const char *name;
+  int wounds = 0;
+
+  if (!chb_event_kind (chb_parent (bout))->score_is_secret || chb_bout_is_between_teams (bout)
+      || lines->len == 0)
+    return chb_describe_bout (&chb_table_viewer, bout);
+  name = chb_viewer_name (&chb_table_viewer, chb_bout_person (bout, CHB_SIDE_A));
+  for (guint i = 0; i < lines->len; i++)
+    wounds += g_array_index (lines, ChbLine, i).code == CHB_CODE_WOUND;
+  if (wounds == 0)
+    return g_strdup_printf (_ ("%s took no wound in the day"), name);
+  return g_strdup_printf (
+      ngettext ("%s took %d wound in the day", "%s took %d wounds in the day", (gulong) wounds), name,
+      wounds);
+}
+
 ChbSlide *
 chb_bout_slide (ChbBout *bout, guint n_lines, const GArray *wishes)
 {
@@ -211,8 +254,9 @@ chb_bout_slide (ChbBout *bout, guint n_lines, const GArray *wishes)
     ask (slide, live, wishes);
   if (chb_bout_has_ended (bout))
     {
-      slide->verdict = chb_describe_bout (&chb_table_viewer, bout);
+      slide->verdict = give_verdict (bout, lines);
       slide->text = join_remarks (bout, CHB_REMARKS_AFTER);
+      recall_encounter (slide, bout, lines);
     }
   else if (!*slide->headline && slide->step <= 0)
     slide->text = join_remarks (bout, CHB_REMARKS_BEFORE);

@@ -71,7 +71,7 @@ is_uneventful (const ChbLiveBout *live, const GArray *lines, guint first)
       ChbTone tone = chb_phrase_for_code (live->rules->phrases, line->code)->tone;
 
       if (line->kind == CHB_LINE_NOTE ? tone != CHB_TONE_HEADING && tone != CHB_TONE_ARITHMETIC
-                                      : line->kind != CHB_LINE_CHOICE && line->source != CHB_SOURCE_TYPED)
+                                      : line->count > 0 && line->source != CHB_SOURCE_TYPED)
         return FALSE;
     }
   return live->waiting;
