@@ -88,6 +88,8 @@ test_two_players_share_a_form (void)
 
   chb_drive_answer ("Attack: d100", "1");
   chb_drive_answer ("Counterstrike: d100", "99");
+  g_assert_false (chb_drive_shows ("damage check, 3d6"));
+  chb_drive_press ("Rolls");
   gtk_widget_activate (gtk_widget_get_parent (chb_drive_see ("damage check, 3d6")));
   chb_drive_see ("rolled for the player");
   chb_drive_fill ("roll", "1 1 2");

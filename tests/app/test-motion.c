@@ -55,6 +55,7 @@ test_a_bout_in_play_has_the_window (void)
   chb_drive_press ("Show the Draw During Play");
   chb_drive_shoot ("joust-declared-with-draw");
   chb_drive_wait_for_frame ();
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (view)), >, 180);
   g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, CHB_DRIVE_HEIGHT);
   chb_drive_press ("Show the Draw During Play");
   play_until_step (view, 1);

@@ -45,6 +45,7 @@ open_the_example (const char *name)
   chb_drive_keys ("ctrl+r");
   chb_drive_see ("A player is up");
   chb_drive_keys ("Return");
+  chb_drive_press ("Rolls");
   return window;
 }
 

@@ -592,7 +592,7 @@ the_end_of_an_encounter_is_told_though_the_day_runs_on (void)
   g_assert_cmpint (slide->step, >, 1);
   g_assert_nonnull (strstr (slide->headline, "The Grey Knight"));
 
-  g_assert_false (is_waiting (bout));
+  CHB_ASSERT_OK (chb_table_set_asked, bout, 0);
   CHB_ASSERT_OK (chb_table_accept, bout);
   result = chb_bout_slide (bout, G_MAXUINT, NULL);
   g_assert_true (says (result, slide->headline));

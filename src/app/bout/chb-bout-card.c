@@ -184,7 +184,7 @@ chb_bout_card_new (const ChbBout *bout, ChbSide side, const ChbLiveBout *live)
     today = chb_bout_set_up (bout);
   contest = live ? chb_live_bout_state_now (live) : today;
   if ((is_asked ? chb_viewer_sees_roll : chb_viewer_sees_figures) (chb_screen_viewer (person), person))
-    gtk_box_append (card, chb_card_stats_new (kind, contest, side, chb_tables_of (bout)));
+    gtk_box_append (card, chb_card_stats_new (kind, contest, side, person));
   add_state (card, bout, contest, side);
   if (!live)
     add_warnings (card, chb_parent (bout), person);

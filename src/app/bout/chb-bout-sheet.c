@@ -111,7 +111,7 @@ show_unaccepted (ChbBoutSheet *self, const ChbLiveBout *live)
       g_autofree char *text = g_strdup_printf (
           !chb_viewer_sees_secrets (chb_screen_viewer (live->bout))
               ? _ ("Accepting this kills %s.")
-              : _ ("Accepting this kills %s. To rule otherwise, press a roll in the story and change it."),
+              : _ ("Accepting this kills %s. To rule otherwise, open Rolls and press the one to change."),
           names->str);
 
       chb_label_set_line (self->notice, text);
@@ -421,6 +421,21 @@ chb_bout_sheet_set_step (ChbBoutSheet *self, int step)
     return;
   self->step = step;
   chb_page_invalidate (self);
+}
+
+void
+chb_bout_sheet_lend_picture (ChbBoutSheet *self, GtkBox *borrower)
+{
+  GtkWidget *motion = GTK_WIDGET (self->motion);
+  GtkBox *holder = GTK_BOX (gtk_widget_get_parent (motion));
+
+  if (holder == (borrower ? borrower : self->account))
+    return;
+  gtk_box_remove (holder, motion);
+  if (borrower)
+    gtk_box_append (borrower, motion);
+  else
+    gtk_widget_insert_before (motion, GTK_WIDGET (self->account), GTK_WIDGET (self->herald));
 }
 
 void

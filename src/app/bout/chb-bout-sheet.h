@@ -13,3 +13,5 @@ void chb_bout_sheet_set_bout (ChbBoutSheet *self, gconstpointer bout, gboolean f
 void chb_bout_sheet_set_step (ChbBoutSheet *self, int step);
 /* With the whole window to itself, it has the picture and the story beside the cards and the questions. */
 void chb_bout_sheet_set_wide (ChbBoutSheet *self, gboolean is_wide);
+/* Moves the picture that moves into @borrower, or back into the sheet if that is NULL. */
+void chb_bout_sheet_lend_picture (ChbBoutSheet *self, GtkBox *borrower);

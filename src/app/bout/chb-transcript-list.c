@@ -52,7 +52,7 @@ word_note (const ChbTranscriptText *wording, const ChbLine *line, const ChbPhras
 }
 
 static Wording
-word_answer (const ChbTranscriptText *wording, const ChbLine *line, gboolean is_for_player)
+word_answer (const ChbTranscriptText *wording, const ChbLine *line, gboolean is_for_player, gboolean with_sum)
 {
   static const char *const marks[] = {
     [CHB_SOURCE_TYPED] = N_ ("at the table"), [CHB_SOURCE_RULING] = N_ ("GM’s ruling")
@@ -60,7 +60,7 @@ word_answer (const ChbTranscriptText *wording, const ChbLine *line, gboolean is_
   g_autofree char *what = chb_line_describe (wording, line);
   g_autofree char *dice = chb_line_describe_dice (line);
   g_autofree char *answer = chb_line_describe_answer (wording, line);
-  g_autofree char *sum = *dice ? chb_line_describe_sum (wording, line) : g_strdup ("");
+  g_autofree char *sum = *dice && with_sum ? chb_line_describe_sum (wording, line) : g_strdup ("");
   g_autofree char *head = g_markup_printf_escaped (
       "%s · %s%s%s: <b>%s</b>", chb_line_describe_who (wording, line), what, *dice ? ", " : "", dice, answer);
   const char *source = is_for_player ? N_ ("type over") : marks[line->source];
@@ -97,6 +97,16 @@ put_remarks (ChbRowReuse *rows, const ChbBout *bout, ChbRemarksTime when)
                   FALSE, "focusable", FALSE, NULL);
 }
 
+/* With the rolls folded away, the GM still sees what he typed, and how the dice fell that he asked for. */
+static gboolean
+is_in_short_story (const ChbViewer *viewer, const ChbLine *line, const ChbPhrase *phrase)
+{
+  if (line->kind == CHB_LINE_NOTE)
+    return phrase->tone != CHB_TONE_ARITHMETIC;
+  return chb_viewer_sees_secrets (viewer)
+         && (line->source >= CHB_SOURCE_TYPED || (line->count > 0 && line->source == CHB_SOURCE_OFFERED));
+}
+
 void
 chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, guint first, guint end,
                           gboolean with_rolls)
@@ -116,11 +126,12 @@ chb_transcript_list_fill (GtkListBox *list, ChbBout *bout, const GArray *lines, 
       GtkListBoxRow *row;
 
       if (phrase->tone == CHB_TONE_UNTOLD
-          || (!with_rolls && (!is_note || phrase->tone == CHB_TONE_ARITHMETIC)))
+          || (!with_rolls && !is_in_short_story (chb_screen_viewer (bout), line, phrase)))
         continue;
       row = put_row (&rows, is_note ? word_note (&wording, line, phrase, with_rolls)
                                     : word_answer (&wording, line,
-                                                   can_change && chb_bout_rolled_for_player (bout, line)));
+                                                   can_change && chb_bout_rolled_for_player (bout, line),
+                                                   with_rolls));
       gtk_list_box_row_set_activatable (row, can_change);
       gtk_widget_set_focusable (GTK_WIDGET (row), can_change);
       chb_set_tooltip (row, can_change ? _ ("Change This") : NULL);

@@ -40,7 +40,7 @@ give_up (gpointer cancellable)
 GtkWidget *
 chb_choice_odds_wrap (GtkWidget *label, int option)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   GtkWidget *figure = gtk_label_new (NULL);
 
   gtk_widget_set_hexpand (label, TRUE);

@@ -184,8 +184,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   gtk_label_set_markup (self->summary, summary);
   chb_build_rider (person, &armed->side[CHB_SIDE_A]);
   chb_keep_focus (self->stats);
-  adw_bin_set_child (self->stats,
-                     chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, chb_tables_of (person)));
+  adw_bin_set_child (self->stats, chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, person));
 
   chb_act_button_offer (self->challenge, "act.challenge", person, person->state != CHB_STATE_DEAD);
   chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);

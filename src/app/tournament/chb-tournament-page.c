@@ -34,6 +34,7 @@ struct _ChbTournamentPage
   AdwBin *entries_bin, *odds_bin;
   AdwStatusPage *undrawn;
   GtkPaned *paned;
+  GtkBox *stage;
   GtkEditable *search;
   ChbBracketView *bracket;
   ChbPictureView *picture;
@@ -175,11 +176,14 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
                          : _ ("Entering someone opens the event again"));
 }
 
-/* A bout in play takes the draw's room for its picture, unless the GM asks for the draw. */
+/* A bout in play takes the draw's room for its picture, unless the GM asks for the draw. The picture then
+ * stands above it, as the questions would leave it no height in the sheet. A row of targets or a line of
+ * throws has no use for the room. */
 static void
 share_room (ChbTournamentPage *self, const ChbBout *bout)
 {
-  gboolean is_in_play = chb_bout_is_under_way (bout) && chb_bout_picture (bout)
+  const ChbPicture *picture = chb_bout_picture (bout);
+  gboolean is_in_play = chb_bout_is_under_way (bout) && picture && (picture->motion || picture->pick)
                         && !chb_event_kind (chb_parent (bout))->teams.rules;
   gboolean hides_draw = is_in_play && !gtk_toggle_button_get_active (self->shows_draw);
   gboolean is_wide = hides_draw && chb_bout_has_motion (bout);
@@ -190,6 +194,7 @@ share_room (ChbTournamentPage *self, const ChbBout *bout)
   gtk_widget_set_vexpand (GTK_WIDGET (self->picture), hides_draw);
   gtk_widget_set_visible (gtk_paned_get_start_child (self->paned), !is_wide);
   chb_bout_sheet_set_wide (self->sheet, is_wide);
+  chb_bout_sheet_lend_picture (self->sheet, is_in_play && !hides_draw ? self->stage : NULL);
 }
 
 static void
@@ -353,6 +358,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, entries_bin);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, odds_bin);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, paned);
+  gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, stage);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, search);
   gtk_widget_class_bind_template_child (widget_class, ChbTournamentPage, bracket);
   gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);

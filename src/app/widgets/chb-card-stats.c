@@ -1,13 +1,19 @@
 #include "app/widgets/chb-card-stats.h"
 
+#include "play/chb-skills.h"
+#include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-weapon-figure.h"
+
 static GtkWidget *
-make_reading (const ChbCardStat *stat)
+make_reading (const ChbCardStat *stat, const ChbCampaign *campaign)
 {
+  const ChbWeapon *weapon = chb_weapon_from_figure (campaign, stat->weapon);
+  const char *label = weapon ? chb_skill_name (campaign, chb_weapon_skill (weapon), NULL) : stat->label;
   g_autofree char *value = g_strdup_printf ("%d", stat->value);
-  g_autofree char *name = g_strdup_printf ("%s %d", stat->label, stat->value);
+  g_autofree char *name = g_strdup_printf ("%s %d", label, stat->value);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *number = gtk_label_new (value);
-  GtkWidget *caption = gtk_label_new (stat->label);
+  GtkWidget *caption = gtk_label_new (label);
   GtkWidget *sum = chb_label_new (stat->sum, NULL);
   GtkWidget *button;
 
@@ -26,13 +32,14 @@ make_reading (const ChbCardStat *stat)
 
 GtkWidget *
 chb_card_stats_new (const ChbEventKind *kind, const ChbContest *contest, ChbSide side,
-                    const ChbTables *tables)
+                    const ChbKnight *person)
 {
-  g_autoptr (GArray) stats = chb_event_kind_list_stats (kind, contest, side, tables);
+  g_autoptr (GArray) stats = chb_event_kind_list_stats (kind, contest, side, chb_tables_of (person));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_widget_add_css_class (box, "readings");
   for (guint i = 0; i < stats->len; i++)
-    gtk_box_append (GTK_BOX (box), make_reading (&g_array_index (stats, ChbCardStat, i)));
+    gtk_box_append (GTK_BOX (box),
+                    make_reading (&g_array_index (stats, ChbCardStat, i), chb_campaign_of (person)));
   return box;
 }

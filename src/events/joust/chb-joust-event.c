@@ -86,6 +86,7 @@ add_weapon (GArray *stats, const ChbFighter *knight, ChbSidearm sidearm)
   chb_stats_add (stats, sidearm == CHB_SIDEARM_OTHER ? _ ("Weapon") : chb_terms_label (chb_skills, skill),
                  mastery - penalty + knight->special, &chb_joust_rules, CHB_FOOT_ATTACK,
                  *CHB_FIGURES (skill, mastery, penalty, 0, knight->special));
+  g_array_index (stats, ChbCardStat, stats->len - 1).weapon = skill;
 }
 
 static char *

@@ -1,4 +1,4 @@
-/* The wrestling ring, with a key to the two wrestlers beside it. */
+/* The wrestling ring, with a key to the two wrestlers beside it or beneath it. */
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
@@ -9,6 +9,14 @@
 
 #define ROOT_3 1.7320508
 
+/* Of the ring, in hexes */
+#define RING_WIDTH 5.6
+#define RING_HEIGHT 4.7
+
+/* Of the key, in rows */
+#define KEY_WIDTH 9
+#define KEY_HEIGHT 5.4
+
 /* The figures of CHB_WRESTLING_POSITIONS come in pairs, a figure for each side. */
 enum
 {
@@ -17,20 +25,43 @@ enum
   HOLDS = 4
 };
 
-/* Between the centres of neighbours. */
+typedef struct
+{
+  double spacing; /* between the centres of neighbours */
+  double x, y;    /* the middle of the ring */
+  double key_x, key_y;
+} Plan;
+
+/* The key goes wherever it leaves the ring larger. */
+static Plan
+plan_of (const ChbPictureInput *subject)
+{
+  double row = subject->palette.row_height, width = subject->width, height = subject->height;
+  double beside = MIN ((width - KEY_WIDTH * row) / (RING_WIDTH + 1), (height - row / 2) / RING_HEIGHT);
+  double above = MIN (width / RING_WIDTH, (height - (KEY_HEIGHT + 1) * row) / RING_HEIGHT);
+  double ring_y = (height - KEY_HEIGHT * row) / 2;
+
+  if (above > beside)
+    return (Plan){ above, width / 2, ring_y, MAX (row, width / 2 - 2 * above),
+                   ring_y + above * RING_HEIGHT / 2 + KEY_HEIGHT * row / 2 };
+  beside = MAX (1, beside);
+  return (Plan){ beside, beside * RING_WIDTH / 2, height / 2, beside * (RING_WIDTH + 1), height / 2 };
+}
+
 static double
 spacing (const ChbPictureInput *subject)
 {
-  return (subject->height - subject->palette.row_height / 2) / 4.7;
+  return plan_of (subject).spacing;
 }
 
 static void
 centre_of (const ChbPictureInput *subject, int hex, double *x, double *y)
 {
   ChbAxial axial = chb_hex_axial (hex);
+  Plan plan = plan_of (subject);
 
-  *x = spacing (subject) * (2.8 + axial.q + axial.r / 2.0);
-  *y = subject->height / 2 + spacing (subject) * axial.r * ROOT_3 / 2;
+  *x = plan.x + plan.spacing * (axial.q + axial.r / 2.0);
+  *y = plan.y + plan.spacing * axial.r * ROOT_3 / 2;
 }
 
 static gboolean
@@ -81,8 +112,8 @@ draw_key (const ChbPictureInput *subject, ChbSide side, const int *positions, in
           PangoLayout *layout)
 {
   const ChbPalette *palette = &subject->palette;
-  double row = palette->row_height, x = 6.6 * spacing (subject),
-         y = subject->height / 2 + (side == CHB_SIDE_A ? -2.4 : 0.4) * row;
+  double row = palette->row_height, x = plan_of (subject).key_x,
+         y = plan_of (subject).key_y + (side == CHB_SIDE_A ? -2.4 : 0.4) * row;
   g_autofree char *count = g_strdup_printf (ngettext ("%d fall", "%d falls", (gulong) falls), falls);
   const char *state = positions[HEXES + side] == CHB_HEX_OUTSIDE ? _ ("Out")
                       : positions[PRONE + side]                  ? _ ("Prone")

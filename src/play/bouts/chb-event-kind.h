@@ -16,6 +16,7 @@ typedef struct
   const char *label;
   int value;
   char *sum;
+  int weapon; /* optional: a figure of chb-weapon-figure.h, whose skill is a better label */
 } ChbCardStat;
 
 /* What a contest is held under. All zeros is a calm day, with events on foot unarmoured. */

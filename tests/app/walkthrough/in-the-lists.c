@@ -91,6 +91,7 @@ bren_meets_the_heir (const ChbWalk *self)
   chb_drive_shoot ("a-death");
   g_assert_cmpint (heir->state, ==, CHB_STATE_ACTIVE);
 
+  chb_drive_press ("Rolls");
   gtk_widget_activate (gtk_widget_get_parent (chb_drive_see ("Impact of the splinter")));
   chb_drive_fill ("roll", "5");
   chb_drive_shoot ("ruling");
