@@ -21,7 +21,7 @@
 #include "play/tournament/chb-draw.h"
 
 /* If a change to the rules spoils the story, tests/campaign/test-sample.c says so: try the next seeds. */
-#define SEED 4
+#define SEED 7
 #define GENERATED_KNIGHTS 60
 #define GENERATED_COMMONERS 8
 #define DAYS_SINCE_THE_BATTLE 8
