@@ -44,7 +44,7 @@ tell_of_occasions (GArray *agenda, const ChbViewer *viewer, const ChbCampaign *c
         tell_of_challenge (agenda, viewer, occasion, first, last);
       else if (occasion->date >= first && occasion->date <= last && !occasion->dropped)
         chb_news_add (agenda, CHB_TOPIC_TOURNAMENT, occasion->date, occasion,
-                      tournament->lesser && !tournament->is_battle
+                      tournament->lesser && !tournament->is_apart
                           ? g_strdup_printf (_ ("%s: %s"), chb_text_isolate (tournament->name), title)
                           : g_strdup (title));
     }

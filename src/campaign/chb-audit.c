@@ -89,7 +89,7 @@ audit_tournament (const ChbTournament *tournament, GError **error)
 {
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (tournament->is_battle)
+  if (tournament->is_apart)
     return (tournament->lesser && !tournament->closed
             && tournament != CHB_FIRST (ChbTournament, chb_campaign_of (tournament))
             && !CHB_FIRST_OF (ChbEntry, tournament)

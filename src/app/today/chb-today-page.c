@@ -69,12 +69,11 @@ show_next (ChbTodayPage *self, const ChbCampaign *campaign)
                                    ? chb_challenge_title (chb_screen_viewer (next), chb_occasion_event (next))
                                    : g_strdup (chb_occasion_title (next));
 
-      chb_label_take_text (self->next_title,
-                           g_strjoin (" · ", title, next->date <= campaign->today ? _ ("today") : day,
-                                      tournament->lesser && !tournament->is_battle
-                                          ? chb_text_isolate (tournament->name)
-                                          : NULL,
-                                      NULL));
+      chb_label_take_text (
+          self->next_title,
+          g_strjoin (" · ", title, next->date <= campaign->today ? _ ("today") : day,
+                     tournament->lesser && !tournament->is_apart ? chb_text_isolate (tournament->name) : NULL,
+                     NULL));
       gtk_label_set_text (self->next_explanation, chb_next_step (next).explanation);
       gtk_button_set_label (GTK_BUTTON (self->next_button), chb_next_step (next).button);
     }
@@ -216,7 +215,7 @@ show_programme (ChbTodayPage *self, const ChbTournament *tournament)
       g_strdup_printf (C_ ("tourney", "%s, %d"), chb_tournament_title (tournament), tournament->year));
   show_officials (self, tournament);
   chb_tourney_offer_design (menu, tournament);
-  if (!tournament->is_battle)
+  if (!tournament->is_apart)
     chb_menu_add_act (menu, _ ("Name the _Officials…"), "act.edit", tournament);
   if (!tournament->closed)
     chb_menu_add_act (menu, _ ("_Call It Off"), "act.call-off", tournament);

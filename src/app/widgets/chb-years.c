@@ -9,7 +9,7 @@ list_tournaments (const ChbCampaign *campaign)
   GPtrArray *tournaments = g_ptr_array_new ();
 
   CHB_FOREACH (ChbTournament, tournament, campaign)
-    if (!tournament->is_battle)
+    if (!tournament->is_apart)
       g_ptr_array_add (tournaments, tournament);
   return tournaments;
 }

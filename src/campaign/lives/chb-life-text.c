@@ -241,7 +241,6 @@ describe_standing (const Telling *self)
 {
   const ChbHouse *house = CHB_FIND (ChbHouse, chb_campaign_of (self->deed), self->deed->house);
   const char *name = styled (self, self->subject), *patron = styled (self, self->from);
-  const char *fief = self->fief ? chb_text_isolate (self->fief->name) : NULL;
 
   if (!chb_viewer_knows (self->viewer, self->subject) || !chb_viewer_knows (self->viewer, self->from)
       || !chb_viewer_knows (self->viewer, self->to))
@@ -269,10 +268,12 @@ describe_standing (const Telling *self)
     case CHB_DEED_HOUSEHOLD:
       return g_strdup_printf (_ ("%s takes a place in the household of %s"), name, patron);
     case CHB_DEED_GRANT:
-      return g_strdup_printf (_ ("%s grants the manor of %s to %s"), patron, fief, name);
+      return g_strdup_printf (_ ("%s grants the manor of %s to %s"), patron,
+                              chb_text_isolate (self->fief->name), name);
     case CHB_DEED_DECLINED:
-      return fief ? g_strdup_printf (_ ("%s declines the manor of %s"), name, fief)
-                  : g_strdup_printf (_ ("%s declines a place in the household of %s"), name, patron);
+      return self->fief ? g_strdup_printf (_ ("%s declines the manor of %s"), name,
+                                           chb_text_isolate (self->fief->name))
+                        : g_strdup_printf (_ ("%s declines a place in the household of %s"), name, patron);
     case CHB_DEED_AGEING:
       return g_strdup_printf (about_him (self, _ ("%s feels {his|her} %d years, and %s falls by 1")), name,
                               age_of (self), chb_terms_label (chb_attributes, self->deed->figure));

@@ -16,9 +16,9 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *ranked;  /* the entrants, from the best down */
-  GArray *followings; /* of Following */
-  int riders, lead;   /* of those dealt so far; the North's */
+  GPtrArray *ranked;     /* the entrants, from the best down */
+  GPtrArray *followings; /* of Following */
+  int riders, lead;      /* of those dealt so far; the North's */
 } Deal;
 
 static int
@@ -37,21 +37,22 @@ compare_rank_and_skill (gconstpointer first, gconstpointer second)
 static Following *
 following_of (const Deal *deal, const ChbEntrant *entrant)
 {
-  Following following = { chb_melee_following (entrant), 0, CHB_TEAM_SOUTH };
-  guint i = 0;
+  Following wanted = { chb_melee_following (entrant), 0, CHB_TEAM_SOUTH };
+  Following *added;
 
-  if (!following.lord)
+  if (!wanted.lord)
     return NULL;
-  while (i < deal->followings->len && g_array_index (deal->followings, Following, i).lord != following.lord)
-    i++;
-  if (i == deal->followings->len)
-    g_array_append_val (deal->followings, following);
-  return &g_array_index (deal->followings, Following, i);
+  for (guint i = 0; i < deal->followings->len; i++)
+    if (((const Following *) deal->followings->pdata[i])->lord == wanted.lord)
+      return deal->followings->pdata[i];
+  added = g_memdup2 (&wanted, sizeof wanted);
+  g_ptr_array_add (deal->followings, added);
+  return added;
 }
 
 /* Gives the North the followings that come nearest to half of them all. */
 static void
-divide_followings (GArray *followings)
+divide_followings (const GPtrArray *followings)
 {
   g_autofree int *last =
       g_new0 (int, CHB_MAX_ENTRANTS + 1); /* the following, from 1, that first made a sum */
@@ -59,7 +60,7 @@ divide_followings (GArray *followings)
 
   for (guint i = 0; i < followings->len; i++)
     {
-      int riders = g_array_index (followings, Following, i).riders;
+      int riders = ((Following *) followings->pdata[i])->riders;
 
       for (int sum = total; sum >= 0 && riders > 0; sum--)
         if ((sum == 0 || last[sum] > 0) && last[sum + riders] == 0)
@@ -72,8 +73,8 @@ divide_followings (GArray *followings)
         && (ABS (total - 2 * sum) < ABS (total - 2 * best)
             || (ABS (total - 2 * sum) == ABS (total - 2 * best) && last[sum] < last[best])))
       best = sum;
-  for (; best > 0; best -= g_array_index (followings, Following, last[best] - 1).riders)
-    g_array_index (followings, Following, last[best] - 1).team = CHB_TEAM_NORTH;
+  for (; best > 0; best -= ((Following *) followings->pdata[last[best] - 1])->riders)
+    ((Following *) followings->pdata[last[best] - 1])->team = CHB_TEAM_NORTH;
 }
 
 static int
@@ -121,7 +122,7 @@ make_even (Deal *deal)
 
   for (guint i = 0; i < deal->followings->len; i++)
     {
-      const Following *each = &g_array_index (deal->followings, Following, i);
+      const Following *each = deal->followings->pdata[i];
 
       if (each->team == stronger && (!largest || each->riders > largest->riders))
         largest = each;
@@ -143,7 +144,7 @@ void
 chb_melee_deal (ChbEvent *event, const GPtrArray *people)
 {
   g_autoptr (GPtrArray) ranked = g_ptr_array_new ();
-  g_autoptr (GArray) followings = g_array_new (FALSE, FALSE, sizeof (Following));
+  g_autoptr (GPtrArray) followings = g_ptr_array_new_with_free_func (g_free);
   Deal deal = { ranked, followings };
 
   for (guint i = 0; i < people->len; i++)

@@ -59,7 +59,7 @@ chb_melee_saw_the_day_out (const ChbEntrant *entrant)
 ChbMerit *
 chb_melee_list_merits (const ChbEvent *event)
 {
-  ChbMerit *merits = g_new (ChbMerit, (gsize) chb_entrants_count (event)), *merit = merits;
+  ChbMerit *merits = g_new0 (ChbMerit, (gsize) chb_entrants_count (event)), *merit = merits;
 
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     {

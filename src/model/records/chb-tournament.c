@@ -22,7 +22,7 @@ static const ChbField fields[] = {
     .required = TRUE },
   { CHB_FIELD (ChbTournament, closed, "closed", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, lesser, "lesser", BOOL, NULL) },
-  { CHB_FIELD (ChbTournament, is_battle, "afield", BOOL, NULL) },
+  { CHB_FIELD (ChbTournament, is_apart, "afield", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, is_challenge, "challenge", BOOL, NULL) },
   { CHB_FIELD (ChbTournament, town, "town", LINE, NULL) },
   { CHB_FIELD (ChbTournament, recurs, "recurs", BOOL, NULL) },
@@ -197,7 +197,7 @@ chb_is_held_apart (gconstpointer record)
 {
   const ChbTournament *holder = holder_of (record);
 
-  return holder && holder->is_battle;
+  return holder && holder->is_apart;
 }
 
 gboolean
@@ -205,7 +205,7 @@ chb_belongs_to_challenge (gconstpointer record)
 {
   const ChbTournament *holder = holder_of (record);
 
-  return holder && holder->is_battle && holder->is_challenge;
+  return holder && holder->is_apart && holder->is_challenge;
 }
 
 gboolean
@@ -213,5 +213,5 @@ chb_belongs_to_battle (gconstpointer record)
 {
   const ChbTournament *holder = holder_of (record);
 
-  return holder && holder->is_battle && !holder->is_challenge;
+  return holder && holder->is_apart && !holder->is_challenge;
 }

@@ -25,7 +25,7 @@ struct _ChbTournament
   int year;
   gboolean closed;
   gboolean lesser;       /* not the Royal Chelebin Tournament */
-  gboolean is_battle;    /* lesser, and no tourney at all: see chb_is_held_apart() */
+  gboolean is_apart;     /* lesser, and no tourney at all: see chb_is_held_apart() */
   gboolean is_challenge; /* and what it holds is a duel or a pas d'armes */
   const char *name;      /* of a lesser one */
   int scale;             /* of the fees, prizes and costs, in percent */

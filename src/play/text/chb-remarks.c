@@ -62,7 +62,7 @@ is_earlier_holding (const Memory *self, const ChbEvent *event)
 {
   const ChbTournament *then = chb_parent (event), *now = self->tournament;
 
-  return then->year < now->year && !then->is_battle && then->lesser == now->lesser
+  return then->year < now->year && !then->is_apart && then->lesser == now->lesser
          && g_str_equal (then->name, now->name) && g_str_equal (event->kind, self->event->kind);
 }
 
@@ -71,7 +71,7 @@ titles_of (const Memory *self, const ChbKnight *person)
 {
   Titles titles = { 0 };
 
-  if (person && !self->tournament->is_battle)
+  if (person && !self->tournament->is_apart)
     CHB_FOREACH_OF (ChbEntrant, entrant, person)
       if (entrant->place == 1 && entrant->person == chb_id (person)
           && is_earlier_holding (self, chb_parent (entrant)) && was_known (self, person, entrant))
@@ -106,7 +106,7 @@ age_of_novice (const Memory *self, const ChbKnight *person)
   gboolean has_past =
       chb_tournament_for_year (chb_campaign_of (self->event), self->tournament->year - 1) != NULL;
 
-  if (!born || self->tournament->is_battle || age > (has_past ? YOUNG : CHB_AGE_OF_KNIGHTHOOD)
+  if (!born || self->tournament->is_apart || age > (has_past ? YOUNG : CHB_AGE_OF_KNIGHTHOOD)
       || chb_viewer_rank_of (&self->viewer, person) > CHB_RANK_LANDLESS)
     return 0;
   CHB_FOREACH_OF (ChbEntrant, entrant, person)

@@ -368,7 +368,7 @@ chb_event_full_title (const ChbEvent *event)
 {
   const ChbTournament *tournament = chb_parent (event);
 
-  if (tournament->lesser && !tournament->is_battle)
+  if (tournament->lesser && !tournament->is_apart)
     /* Translators: event, lesser tourney, year */
     return g_strdup_printf (_ ("%s, %s %d"), chb_event_title (event), chb_text_isolate (tournament->name),
                             tournament->year);

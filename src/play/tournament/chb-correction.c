@@ -155,7 +155,7 @@ chb_correction_is_possible (const ChbBout *bout, ChbCorrection correction, GErro
     return chb_refuse (error, _ ("Only a finished bout can be set aside"));
   if (!chb_tournament_check_open (tournament, error))
     return FALSE;
-  if (tournament->is_battle && bout->date != chb_campaign_of (bout)->today)
+  if (tournament->is_apart && bout->date != chb_campaign_of (bout)->today)
     return chb_refuse (error, _ ("It can be fought again only on its own day"));
   CHB_FOREACH_OF (ChbEvent, later, tournament)
     if (is_later (later, event) && chb_draw_has_begun (later))

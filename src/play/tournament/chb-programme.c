@@ -79,7 +79,7 @@ check_order (const ChbTournament *tournament, GError **error)
   const ChbOccasion *registration = chb_calendar_find (tournament, CHB_BUSINESS_REGISTRATION, NULL);
   const ChbOccasion *close = chb_calendar_find (tournament, CHB_BUSINESS_CLOSE, NULL);
 
-  if (tournament->is_battle)
+  if (tournament->is_apart)
     return TRUE;
   CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
     {
@@ -123,13 +123,13 @@ set_date (ChbOccasion *occasion, ChbDate date, GError **error)
   ChbTournament *tournament = chb_parent (occasion);
 
   if (!check_date (chb_campaign_of (occasion), date, error)
-      || (tournament->is_battle && !check_not_begun (chb_occasion_event (occasion), error)))
+      || (tournament->is_apart && !check_not_begun (chb_occasion_event (occasion), error)))
     return FALSE;
   if (!tournament->lesser && chb_date_year (date) != tournament->year)
     return chb_refuse (error, _ ("The tournament of %d must be held in that year"), tournament->year);
   CHB_SET (occasion, date, date);
   CHB_SET (occasion, fixed, TRUE);
-  if (occasion->business == CHB_BUSINESS_REGISTRATION || tournament->is_battle)
+  if (occasion->business == CHB_BUSINESS_REGISTRATION || tournament->is_apart)
     CHB_SET (tournament, year, chb_date_year (date));
   return TRUE;
 }
@@ -373,12 +373,12 @@ chb_tournament_call_off (ChbTournament *tournament, GError **error)
   CHB_FOREACH_OF (ChbEvent, event, tournament)
     if (!check_not_begun (event, error))
       return FALSE;
-  if (tournament->is_battle && CHB_FIRST_OF (ChbWager, CHB_FIRST_OF (ChbEvent, tournament)))
+  if (tournament->is_apart && CHB_FIRST_OF (ChbWager, CHB_FIRST_OF (ChbEvent, tournament)))
     {
       close_unfought (CHB_FIRST_OF (ChbEvent, tournament));
       return chb_change_commit (change);
     }
-  if (tournament->is_battle)
+  if (tournament->is_apart)
     {
       chb_remove (CHB_FIRST_OF (ChbOccasion, tournament));
       chb_remove (tournament);
@@ -431,7 +431,7 @@ chb_programme_add_battle (ChbCampaign *campaign, const char *kind, const char *n
   if (!check_date (campaign, date, error))
     return NULL;
   holder = add_lesser (campaign, name, date);
-  CHB_SET (holder, is_battle, TRUE);
+  CHB_SET (holder, is_apart, TRUE);
   event = CHB_ADD (ChbEvent, campaign, holder);
   CHB_SET_TEXT (event, kind, kind);
   add_occasion (holder, CHB_BUSINESS_EVENT, event, date);

@@ -14,7 +14,7 @@
 
 #define CHB_MAX_TABLES 80
 #define CHB_MAX_ROWS 24 /* of stock */
-#define CHB_MAX_COLUMNS 16
+#define CHB_MAX_COLUMNS 24
 #define CHB_N_ACCLAIM_ROWS 13
 #define CHB_N_AGES 5 /* under 40, three decades, and 70 or over */
 /* With the campaign's own rows, and the empty one that ends them. */

@@ -289,7 +289,7 @@ it_is_no_tournament (void)
   champions = chb_roll_of_champions (campaign);
   g_assert_cmpuint (champions->len, ==, 0);
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TRANSFER), ==, transfers);
-  g_assert_false (chb_calendar_current_tournament (campaign)->is_battle);
+  g_assert_false (chb_calendar_current_tournament (campaign)->is_apart);
   g_assert_null (chb_event_kind_find ("heroes"));
 }
 

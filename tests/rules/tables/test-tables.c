@@ -121,6 +121,14 @@ a_cell_is_marked_as_from_the_source_or_a_default (void)
   g_assert_false (chb_cell_find (chb_test_tables (), "ranks.duke.fee", &cell, NULL));
 }
 
+static void
+no_table_has_more_columns_than_there_is_room_for (void)
+{
+  for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
+    for (int i = 0; table->columns[i].name; i++)
+      g_assert_cmpint (i, <, CHB_MAX_COLUMNS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +139,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (each_kits_armour_has_its_weight_and_price);
   CHB_ADD_TEST (weapons_saddles_and_horses_are_as_listed);
   CHB_ADD_TEST (a_cell_is_marked_as_from_the_source_or_a_default);
+  CHB_ADD_TEST (no_table_has_more_columns_than_there_is_room_for);
   return g_test_run ();
 }
