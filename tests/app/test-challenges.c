@@ -5,6 +5,8 @@
 #include "model/store/chb-change.h"
 #include "play/challenge/chb-pas.h"
 #include "play/challenge/chb-rival-challenge.h"
+#include "play/people/chb-edits.h"
+#include "play/people/chb-fighter-builder.h"
 #include "play/tournament/chb-programme.h"
 #include "rules/contest/chb-dice.h"
 
@@ -212,6 +214,23 @@ a_tourney_is_designed_and_all_play_all (void)
   chb_drive_close (window);
 }
 
+static void
+a_card_names_the_skill_of_an_axe (void)
+{
+  ChbWindow *window = open_campaign ("axe.chelebin", 0);
+  ChbKnight *aldo = chb_drive_person (window, "Aldo");
+  ChbWeapon *weapon = chb_knight_weapon (aldo);
+
+  g_assert_true (chb_edit (weapon, chb_fields_find (chb_record_info (weapon)->fields, "skill"), "axe", NULL));
+  chb_drive_act (window, "act.challenge", aldo);
+  chb_drive_pick ("Choose…", "zyxa");
+  chb_drive_fill ("form", "foot");
+  chb_drive_press ("Challenge");
+  shoot ("axe");
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (chb_drive_see ("Axe"))), ==, "Axe");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -225,5 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/challenges/a-pas-is-proclaimed-and-held", a_pas_is_proclaimed_and_held);
   g_test_add_func ("/app/challenges/a-tourney-is-designed-and-all-play-all",
                    a_tourney_is_designed_and_all_play_all);
+  g_test_add_func ("/app/challenges/a-card-names-the-skill-of-an-axe", a_card_names_the_skill_of_an_axe);
   return chb_drive_run ();
 }

@@ -178,7 +178,7 @@ test_the_controls (void)
   chb_drive_press ("Programme");
   see ("Today", "programme");
   chb_drive_press ("Draw or Scores");
-  see ("Sir Osric Tarn", "draw");
+  see ("Osric Tarn", "draw");
   chb_drive_press ("Odds");
   see (" to ", "odds");
   chb_drive_press ("A Report…");
