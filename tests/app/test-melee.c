@@ -159,6 +159,17 @@ test_an_encounter_leads_to_the_terms (void)
   g_assert_cmpint (ransom->captor, ==, aldo->person);
   g_assert_cmpint (ransom->amount, ==, 7 * CHB_POUND);
   chb_drive_shoot ("after");
+
+  /* A captor who is named after the day comes to terms at once. */
+  CHB_FOREACH_OF (ChbEntrant, other, melee_of (window))
+    if (other->team != aldo->team && !other->captor && chb_melee_takes_part (other)
+        && chb_entrant_person (other) != chb_event_champion (melee_of (window)))
+      earl = other;
+  chb_drive_act (window, "act.name-captor", earl);
+  chb_drive_pick ("Nobody", "Aldo");
+  chb_drive_press ("Name");
+  chb_drive_see ("is the prisoner of Sir Aldo");
+  chb_drive_press ("Agree");
   chb_drive_close (window);
 }
 

@@ -625,6 +625,25 @@ dusk_counts_the_wounds_and_keeps_the_claim_secret (void)
   g_assert_cmpint (most, >, 1);
 }
 
+static void
+test_it_skips_to_the_latest_of_several_quick_results (void)
+{
+  g_auto (Table) table = sit_down (chb_test_drawn (1, 8));
+  g_autofree char *verdict = NULL;
+
+  for (int slot = 0; slot < 3; slot++)
+    {
+      ChbBout *bout = chb_test_bout (table.campaign, 1, slot);
+
+      CHB_ASSERT_OK (chb_begin_bout, bout, CHB_BOTH_SIDES);
+      answer_until (&table, bout, CHB_END_OF_SCRIPT);
+      CHB_ASSERT_OK (chb_table_accept, bout);
+      after (&table, 0);
+    }
+  verdict = chb_describe_bout (&chb_table_viewer, chb_test_bout (table.campaign, 1, 2));
+  g_assert_cmpstr (after (&table, 5)->verdict, ==, verdict);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -649,5 +668,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_encounter_shows_the_foe_as_the_players_know_him);
   CHB_ADD_TEST (the_end_of_an_encounter_is_told_though_the_day_runs_on);
   CHB_ADD_TEST (dusk_counts_the_wounds_and_keeps_the_claim_secret);
+  CHB_ADD_TEST (test_it_skips_to_the_latest_of_several_quick_results);
   return g_test_run ();
 }

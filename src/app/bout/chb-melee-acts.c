@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/bout/chb-melee-teams-dialog.h"
+#include "app/bout/chb-melee-terms.h"
 #include "app/widgets/chb-form.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/chb-melee-rulings.h"
@@ -167,6 +168,7 @@ apply_captor (ChbForm *form, gpointer entrant, const ChbValue *values, GError **
   if (!chb_melee_name_captor (entrant, picked (entrant, values[0]), error))
     return FALSE;
   chb_toast_done (form, _ ("The captor is named"));
+  chb_melee_terms_present_for (chb_main_window_of (form), entrant);
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-form.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/chb-titles.h"
 #include "play/money/chb-ransoms.h"
@@ -88,4 +89,17 @@ chb_melee_terms_present (GtkWidget *window, const ChbBout *day_bout)
 {
   if (chb_viewer_sees_secrets (chb_screen_viewer (day_bout)))
     ask_after (window, day_bout, 0);
+}
+
+void
+chb_melee_terms_present_for (GtkWidget *window, const ChbEntrant *captive)
+{
+  const ChbBout *day_bout = chb_event_team_bout (chb_parent (captive));
+
+  CHB_FOREACH_OF (ChbRansom, ransom, day_bout)
+    if (ransom->captive == captive->person && is_for_the_table (ransom))
+      {
+        ask_after (window, day_bout, chb_id (ransom) - 1);
+        return;
+      }
 }

@@ -241,7 +241,7 @@ chb_campaign_apply (ChbCampaign *self, const ChbStep *step)
   ChbKind kind = (ChbKind) CHB_ID_LETTER (step->id);
   ChbRecordList *list;
 
-  g_assert (g_ascii_isalpha (kind));
+  g_assert (kind >= 'A' && kind <= 'z');
   list = chb_campaign_records (self, kind);
   switch (step->op)
     {

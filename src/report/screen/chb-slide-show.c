@@ -70,6 +70,10 @@ announce_result (ChbSlideShow *self, ChbId bout)
   ChbView view = { CHB_VIEW_BOUT, bout };
   guint last = self->deeds_cleared;
 
+  /* The screen does not fall behind a GM who accepts one result after another. */
+  for (guint i = self->news->len; i > 0; i--)
+    if (g_array_index (self->news, ChbView, i - 1).kind == CHB_VIEW_BOUT)
+      g_array_remove_index (self->news, i - 1);
   if (self->pin.kind == CHB_VIEW_PLAY)
     g_array_append_val (self->news, view);
   else if (self->pin.kind == CHB_VIEW_BOUT && self->pin.subject == bout)
@@ -170,7 +174,10 @@ follows_a_bout (const ChbSlideShow *self)
 static gboolean
 show_news (ChbSlideShow *self, double now)
 {
-  if (self->is_news && now < self->shown_at + (follows_a_bout (self) ? HURRIED_NEWS_SECONDS : NEWS_SECONDS))
+  gboolean is_hurried =
+      follows_a_bout (self)
+      || (self->news->len > 0 && g_array_index (self->news, ChbView, 0).kind == CHB_VIEW_BOUT);
+  if (self->is_news && now < self->shown_at + (is_hurried ? HURRIED_NEWS_SECONDS : NEWS_SECONDS))
     return TRUE;
   while (self->news->len > 0)
     {
