@@ -156,7 +156,7 @@ show_choices_only (ChbAnswerBox *self, const ChbDeclaration *form)
   chb_label_set_line (self->sum, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->options), FALSE);
   gtk_widget_set_visible (self->levels, FALSE);
-  gtk_entry_set_placeholder_text (self->answer, _ ("↑ ↓ or a number picks; Enter declares"));
+  gtk_entry_set_placeholder_text (self->answer, _ ("↑ ↓ or a number, then Enter"));
   chb_set_accessible_name (self->answer, title);
 }
 

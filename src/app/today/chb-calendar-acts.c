@@ -291,7 +291,7 @@ chb_next_step (const ChbOccasion *occasion)
                           _ ("You can still swap places and add latecomers afterwards.") };
   if (has_players (event))
     return (ChbNextStep){ _ ("Run Until a Player Is Up"),
-                          _ ("The crowd plays itself. Nothing is rolled for a player character.") };
+                          _ ("The crowd plays itself, and play stops for each player character.") };
   return (ChbNextStep){ _ ("Run to the End"), _ ("No player character is waiting to roll.") };
 }
 
