@@ -165,6 +165,30 @@ append_isolated (GString *out, const char *paragraph)
 }
 
 const char *
+chb_text_intern (const char *text)
+{
+  static GMutex mutex;
+  static GStringChunk *texts;
+  const char *kept;
+
+  if (!text)
+    return NULL;
+  g_mutex_lock (&mutex);
+  texts = texts ? texts : g_string_chunk_new (4096);
+  kept = g_string_chunk_insert_const (texts, text);
+  g_mutex_unlock (&mutex);
+  return kept;
+}
+
+const char *
+chb_text_intern_take (char *text)
+{
+  g_autofree char *owned = text;
+
+  return chb_text_intern (owned);
+}
+
+const char *
 chb_text_isolate (const char *text)
 {
   g_auto (GStrv) paragraphs = NULL;
@@ -176,7 +200,7 @@ chb_text_isolate (const char *text)
   out = g_string_new (NULL);
   for (char **each = paragraphs; *each; each++)
     append_isolated (chb_text_separate (out, PARAGRAPH_SEPARATOR), *each);
-  return g_intern_string (out->str);
+  return chb_text_intern (out->str);
 }
 
 char *
@@ -227,5 +251,5 @@ chb_text_choose (const char *text, gboolean second)
   if (g_once_init_enter (&pair))
     g_once_init_leave (&pair, g_regex_new ("\\{([^{|}]*)\\|([^{|}]*)\\}", 0, 0, NULL));
   chosen = g_regex_replace (pair, text, -1, 0, second ? "\\2" : "\\1", 0, NULL);
-  return g_intern_string (chosen);
+  return chb_text_intern (chosen);
 }

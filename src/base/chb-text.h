@@ -17,6 +17,12 @@ char *chb_text_name_key (const char *name);
 /* For strcmp(). Accents do not send a name to the end, even in a locale that collates by bytes. */
 char *chb_text_sort_key (const char *text);
 
+/* One copy of it, which lasts as long as the program. GLib's own table leaks its index each time that it
+ * grows, and a campaign has thousands of names. */
+const char *chb_text_intern (const char *text);
+/* The same, and frees it. Both give NULL for NULL. */
+const char *chb_text_intern_take (char *text);
+
 /* A user's line, fit to stand in a sentence. If it has right-to-left letters or direction controls, it is
  * wrapped in marks that keep them from reordering anything else, and interned. Otherwise it is @text itself.
  */

@@ -6,15 +6,6 @@
 #include "model/realm/chb-fief.h"
 #include "play/chb-names.h"
 
-static const char *
-intern (char *text)
-{
-  const char *interned = g_intern_string (text);
-
-  g_free (text);
-  return interned;
-}
-
 static const char *const titles[CHB_N_RANKS] = {
   [CHB_RANK_KING] = NC_ ("title", "{King|Queen}"),
   [CHB_RANK_EARL] = NC_ ("title", "{Earl|Countess}"),
@@ -62,9 +53,9 @@ chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person)
   if (!fief || fief->rank > CHB_RANK_BARON || !chb_viewer_knows (self, person))
     return "";
   /* Translators: "Earl of Balim". */
-  return intern (g_strdup_printf (C_ ("lordship", "%s of %s"),
-                                  chb_viewer_pronouns (self, person, title_of_rank (fief->rank)),
-                                  chb_text_isolate (fief->name)));
+  return chb_text_intern_take (g_strdup_printf (
+      C_ ("lordship", "%s of %s"), chb_viewer_pronouns (self, person, title_of_rank (fief->rank)),
+      chb_text_isolate (fief->name)));
 }
 
 const char *
@@ -72,7 +63,7 @@ chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person)
 {
   const char *title = chb_viewer_title (self, person), *name = chb_viewer_name (self, person);
 
-  return *title ? intern (g_strjoin (" ", title, name, NULL)) : name;
+  return *title ? chb_text_intern_take (g_strjoin (" ", title, name, NULL)) : name;
 }
 
 const char *
@@ -88,7 +79,7 @@ chb_viewer_formal_name (const ChbViewer *self, const ChbKnight *person)
 {
   const char *lordship = chb_viewer_lordship (self, person);
 
-  return *lordship ? intern (g_strjoin (", ", chb_viewer_name (self, person), lordship, NULL))
+  return *lordship ? chb_text_intern_take (g_strjoin (", ", chb_viewer_name (self, person), lordship, NULL))
                    : chb_viewer_styled_name (self, person);
 }
 

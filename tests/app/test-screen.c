@@ -337,6 +337,7 @@ test_typing_while_it_moves (void)
   const ChbEvent *joust = chb_event_find (chb_tournament_coming (chb_drive_campaign (window)), "joust");
   g_autoptr (GArray) turns = g_array_new (FALSE, FALSE, sizeof (int));
   int passes = 0;
+  guint usual;
 
   open_screen ();
   see ("", "before");
@@ -352,8 +353,9 @@ test_typing_while_it_moves (void)
           g_array_append_val (turns, taken);
         }
   g_array_sort (turns, compare_times);
+  usual = turns->len * 19 / 20;
   g_test_message ("Of %u turns, 19 in 20 took under %.1f ms, and the longest %.1f ms", turns->len,
-                  g_array_index (turns, int, turns->len * 19 / 20) / 1000.0,
+                  g_array_index (turns, int, usual) / 1000.0,
                   g_array_index (turns, int, turns->len - 1) / 1000.0);
   chb_drive_close (window);
 }

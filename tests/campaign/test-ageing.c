@@ -260,7 +260,7 @@ thirty_years_of_300_knights_give_the_figures (void)
 
       CHB_ASSERT_OK (chb_calendar_play_year, campaign);
       first = first ? first : count_knights_entered (tournament);
-      g_assert_cmpint (ABS (count_knights_entered (tournament) - first) * 100, <=, 15 * first);
+      g_assert_cmpint (ABS (count_knights_entered (tournament) - first) * 100L, <=, 15L * first);
       assert_ages_in_the_joust (tournament);
       assert_the_realm_stands (campaign);
     }

@@ -369,13 +369,13 @@ take_up_a_challenge (const Act *act)
   g_autoptr (GPtrArray) apart = chb_apart_list (act->campaign);
   ChbChallengeTerms terms = { { (ChbDuelForm) (act->n % 4), (ChbDuelArms) (act->n / 4 % 2),
                                 (ChbDuelEnd) (act->n % 5), act->n % 3 },
-                              { (ChbStakeKind) (act->n / 7 % 5), act->n * 9, CHB_AWKWARD_TEXT },
+                              { (ChbStakeKind) (act->n / 7 % 5), act->n * 9L, CHB_AWKWARD_TEXT },
                               act->campaign->today + act->n % 9 / 8 };
   Act inside = *act;
   ChbBout *last;
 
   inside.event = apart->len > 0 ? apart->pdata[apart->len - 1] : NULL;
-  if (!chb_belongs_to_challenge (inside.event)
+  if (!inside.event || !chb_belongs_to_challenge (inside.event)
       || (inside.event->stage == CHB_STAGE_FINISHED && act->n % 3 > 0))
     {
       if (act->n % 11 < 7)

@@ -134,7 +134,7 @@ show_picture (ChbArmsEditor *self)
   g_autoptr (GError) error = NULL;
 
   gtk_widget_set_sensitive (self->confirm, !*arms || chb_arms_check (arms, &error));
-  chb_shield_show (self->shield, &(ChbBearing){ CHB_BEARING_COAT, "", g_intern_string (self->picture) });
+  chb_shield_show (self->shield, &(ChbBearing){ CHB_BEARING_COAT, "", chb_text_intern (self->picture) });
   gtk_entry_set_attributes (self->entry, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->translation), FALSE);
   gtk_label_set_text (self->remark, error ? error->message : "");
@@ -158,7 +158,7 @@ update (ChbArmsEditor *self, const GError *refusal)
 
   gtk_widget_set_sensitive (self->confirm, !fault);
   chb_shield_show (self->shield, &(ChbBearing){ is_read ? CHB_BEARING_COAT : CHB_BEARING_BLANK,
-                                                is_read ? g_intern_string (arms) : NULL });
+                                                is_read ? chb_text_intern (arms) : NULL });
   underline (self, &doubts);
   gtk_label_set_text (self->translation, blazon);
   gtk_widget_set_visible (GTK_WIDGET (self->translation), !g_str_equal (blazon, english));

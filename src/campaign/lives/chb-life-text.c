@@ -28,14 +28,6 @@ begin (const ChbViewer *viewer, const ChbDeed *deed)
                     CHB_FIND (ChbFief, campaign, deed->fief) };
 }
 
-static const char *
-intern (char *text)
-{
-  g_autofree char *owned = text;
-
-  return g_intern_string (owned);
-}
-
 /* The GM's view from the first close after the deed. A rank is no secret once the name is known. */
 static ChbViewer
 view_after (const ChbDeed *deed)
@@ -72,7 +64,7 @@ with_lordship (const Telling *self, const ChbKnight *person)
   if (!fief || fief->rank == CHB_RANK_KING || fief->rank == CHB_RANK_LANDED
       || !chb_viewer_knows (self->viewer, person))
     return styled (self, person);
-  return intern (
+  return chb_text_intern_take (
       g_strdup_printf (C_ ("lordship", "%s of %s"), styled (self, person), chb_text_isolate (fief->name)));
 }
 
@@ -94,7 +86,7 @@ relative (const Telling *self, const ChbKnight *person, const ChbKnight *other)
 
   if (kinship == CHB_KIN_NONE)
     return styled (self, other);
-  return intern (g_strdup_printf (
+  return chb_text_intern_take (g_strdup_printf (
       chb_viewer_pronouns (self->viewer, person, _ (phrases[kinship][other->sex == CHB_SEX_FEMALE])),
       chb_viewer_name (self->viewer, other)));
 }
@@ -182,8 +174,8 @@ lordship_of (const Telling *self)
                       : self->fief->rank == CHB_RANK_EARL ? C_ ("title", "{Earl|Countess}")
                                                           : C_ ("title", "{Baron|Baroness}");
 
-  return intern (g_strdup_printf (C_ ("lordship", "%s of %s"), about_him (self, title),
-                                  chb_text_isolate (self->fief->name)));
+  return chb_text_intern_take (g_strdup_printf (C_ ("lordship", "%s of %s"), about_him (self, title),
+                                                chb_text_isolate (self->fief->name)));
 }
 
 static char *

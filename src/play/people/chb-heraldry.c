@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/realm/chb-house.h"
 #include "model/store/chb-change.h"
 
@@ -66,10 +67,10 @@ read_arms (const ChbKnight *person, const char *arms)
   ChbCoat coat;
 
   if (chb_arms_check (arms, NULL))
-    return g_intern_string (arms);
+    return chb_text_intern (arms);
   coat = chb_coat_roll (&rng);
   code = chb_coat_to_string (&coat);
-  return g_intern_string (code);
+  return chb_text_intern (code);
 }
 
 const char *
@@ -86,7 +87,7 @@ arms_for (const ChbViewer *viewer, const ChbKnight *person)
       chb_entry_find (CHB_FIND (ChbTournament, chb_campaign_of (person), viewer->tournament), person);
 
   return entry && entry->admitted && chb_arms_check (entry->arms, NULL)
-             ? g_intern_string (entry->arms)
+             ? chb_text_intern (entry->arms)
              : read_arms (person, CHB_VIEWED (viewer, person, arms).text);
 }
 
@@ -193,8 +194,8 @@ bearing_of_knight (const ChbViewer *viewer, const ChbKnight *person)
 
   if (*picture == '\0')
     return (ChbBearing){ CHB_BEARING_COAT, arms_for (viewer, person) };
-  return (ChbBearing){ CHB_BEARING_COAT, g_intern_string (CHB_AS_OF (person, arms, closed).text),
-                       g_intern_string (picture) };
+  return (ChbBearing){ CHB_BEARING_COAT, chb_text_intern (CHB_AS_OF (person, arms, closed).text),
+                       chb_text_intern (picture) };
 }
 
 ChbBearing

@@ -77,7 +77,7 @@ add_family (Field *field, ChbRng *rng, const ChbFamily *family, ChbKnight *lord,
         chb_gentry_give_manor (made[i], rng);
     }
   /* An old parent lives with his eldest. */
-  if (!family->members[0].is_knight)
+  if (!family->members[0].is_knight && made[1])
     {
       CHB_SET (made[0], liege, made[1]->liege);
       CHB_SET_TEXT (made[0], home, made[1]->home);

@@ -100,7 +100,7 @@ chb_viewer_bearing_of (const ChbViewer *self, gconstpointer record)
     return chb_viewer_bearing (self, record);
   arms = fief ? fief->arms : CHB_VIEWED (self, (const ChbHouse *) record, arms).text;
   if (chb_arms_check (arms, NULL))
-    return (ChbBearing){ CHB_BEARING_COAT, g_intern_string (arms) };
+    return (ChbBearing){ CHB_BEARING_COAT, chb_text_intern (arms) };
   return holder ? chb_viewer_bearing (self, holder) : (ChbBearing){ CHB_BEARING_BLANK };
 }
 

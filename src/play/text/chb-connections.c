@@ -14,15 +14,6 @@ typedef struct
   GArray *list;
 } Connections;
 
-static const char *
-intern (char *text)
-{
-  const char *interned = g_intern_string (text);
-
-  g_free (text);
-  return interned;
-}
-
 static gconstpointer
 find (const Connections *self, ChbValue id)
 {
@@ -149,7 +140,7 @@ chb_describe_age (const ChbViewer *viewer, const ChbKnight *person, ChbDate day)
 const char *
 chb_house_title (const ChbHouse *house)
 {
-  return intern (g_strdup_printf (_ ("House %s"), chb_text_isolate (house->name)));
+  return chb_text_intern_take (g_strdup_printf (_ ("House %s"), chb_text_isolate (house->name)));
 }
 
 const char *
@@ -157,8 +148,8 @@ chb_fief_title (const ChbFief *fief)
 {
   const char *name = chb_text_isolate (fief->name);
 
-  return intern (fief->rank == CHB_RANK_KING    ? g_strdup_printf (_ ("Kingdom of %s"), name)
-                 : fief->rank == CHB_RANK_EARL  ? g_strdup_printf (_ ("Earldom of %s"), name)
-                 : fief->rank == CHB_RANK_BARON ? g_strdup_printf (_ ("Barony of %s"), name)
-                                                : g_strdup_printf (_ ("Manor of %s"), name));
+  return chb_text_intern_take (fief->rank == CHB_RANK_KING    ? g_strdup_printf (_ ("Kingdom of %s"), name)
+                               : fief->rank == CHB_RANK_EARL  ? g_strdup_printf (_ ("Earldom of %s"), name)
+                               : fief->rank == CHB_RANK_BARON ? g_strdup_printf (_ ("Barony of %s"), name)
+                                                              : g_strdup_printf (_ ("Manor of %s"), name));
 }

@@ -33,13 +33,19 @@ find_bout (ChbBoutWatch *self, const ChbCampaign *campaign)
   return played ? played : followed && chb_bout_is_under_way (followed) ? followed : NULL;
 }
 
+static gboolean
+are_alike (const ChbLine *a, const ChbLine *b)
+{
+  return chb_line_asks_the_same (a, b) && a->value == b->value && a->source == b->source
+         && memcmp (a->figures.n, b->figures.n, sizeof a->figures.n) == 0;
+}
+
 static guint
 count_alike (const GArray *a, const GArray *b)
 {
   guint count = 0;
 
-  while (count < MIN (a->len, b->len)
-         && memcmp (line_at (a, count), line_at (b, count), sizeof (ChbLine)) == 0)
+  while (count < MIN (a->len, b->len) && are_alike (line_at (a, count), line_at (b, count)))
     count++;
   return count;
 }

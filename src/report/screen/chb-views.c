@@ -122,7 +122,7 @@ chb_views_of_the_day (const ChbCampaign *campaign)
 
   if (event)
     add_event (views, event);
-  if (tournament && (views->len == 0 || event->stage == CHB_STAGE_FINISHED))
+  if (tournament && (!event || views->len == 0 || event->stage == CHB_STAGE_FINISHED))
     add (views, CHB_VIEW_PROGRAMME, tournament, 0);
   if (views->len == 0)
     add (views, CHB_VIEW_BANNER, NULL, 0);

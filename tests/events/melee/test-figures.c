@@ -72,11 +72,11 @@ twenty_tournaments_come_out_as_the_rules_say (void)
     play_one (seed);
   g_test_message ("%d rode, %d were taken, %d breaks, %d unfit, %d dead, %d finals were walkovers",
                   tally.riders, tally.taken, tally.breaks, tally.unfit, tally.dead, tally.walkovers);
-  g_assert_cmpint (100 * tally.taken, >=, 12 * tally.riders);
-  g_assert_cmpint (100 * tally.taken, <=, 25 * tally.riders);
-  g_assert_cmpint (10 * tally.breaks, <=, 14 * tally.riders);
-  g_assert_cmpint (100 * tally.unfit, <=, 38 * TOURNAMENTS * KNIGHTS);
-  g_assert_cmpint (10 * tally.dead, >=, TOURNAMENTS);
+  g_assert_cmpint (100L * tally.taken, >=, 12L * tally.riders);
+  g_assert_cmpint (100L * tally.taken, <=, 25L * tally.riders);
+  g_assert_cmpint (10L * tally.breaks, <=, 14L * tally.riders);
+  g_assert_cmpint (100L * tally.unfit, <=, 38L * TOURNAMENTS * KNIGHTS);
+  g_assert_cmpint (10L * tally.dead, >=, TOURNAMENTS);
   g_assert_cmpint (tally.dead, <=, TOURNAMENTS);
   g_assert_cmpint (tally.walkovers, <=, 1);
   g_assert_cmpint (tally.champions_with_prisoners, ==, TOURNAMENTS);

@@ -154,7 +154,7 @@ the_gm_moves_a_following_and_picks_its_unit_and_commander (void)
 
   g_assert_cmpuint (following->len, >, 3);
   CHB_ASSERT_OK (chb_melee_move, following, team);
-  g_assert_cmpint (ABS (lead_of (event) - lead), ==, 2 * (int) following->len);
+  g_assert_cmpint (ABS (lead_of (event) - lead), ==, 2L * following->len);
   CHB_ASSERT_OK (chb_melee_post, following, 7);
   CHB_ASSERT_OK (chb_melee_appoint, knight);
   CHB_ASSERT_OK (chb_play_bout, chb_event_team_bout (event));
@@ -236,8 +236,8 @@ four_players_who_seek_glory_have_about_sixty_prompts (void)
         }
     }
   g_test_message ("%d prompts in %d days", prompts, days);
-  g_assert_cmpint (prompts, >=, 45 * days);
-  g_assert_cmpint (prompts, <=, 75 * days);
+  g_assert_cmpint (prompts, >=, 45L * days);
+  g_assert_cmpint (prompts, <=, 75L * days);
 }
 
 static void
@@ -331,7 +331,7 @@ the_gm_names_any_captor_during_the_day_and_after_it (void)
   CHB_ASSERT_OK (chb_melee_name_captor, captive, second);
   CHB_ASSERT_OK (chb_melee_name_captor, late, second);
   g_assert_cmpint (ransom->captor, ==, chb_id (second));
-  g_assert_cmpint (second->renown, ==, 2 * 2);
+  g_assert_cmpint (second->renown, ==, 2L * 2);
   g_assert_cmpint (first->renown, ==, 10);
   g_assert_cmpint (chb_entrant_find (event, second)->place, ==, 2);
   g_assert_cmpint (late->place, ==, 0);

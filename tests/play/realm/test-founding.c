@@ -153,7 +153,7 @@ a_usual_field_has_the_figures_of_the_rules (void)
       g_assert_cmpint (children, >, 120);
     }
   assert_within (women, 40, 80);
-  g_assert_cmpint (young, >, 3 * old);
+  g_assert_cmpint (young, >, 3L * old);
 }
 
 static void
