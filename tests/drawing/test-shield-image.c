@@ -4,6 +4,7 @@
 
 #include <webp/encode.h>
 
+#include "base/chb-text.h"
 #include "support/chb-test-images.h"
 
 static const char *
@@ -11,7 +12,7 @@ code_of (const guint8 *webp, gsize size)
 {
   g_autofree char *code = g_base64_encode (webp, size);
 
-  return g_intern_string (code);
+  return chb_text_intern (code);
 }
 
 static const char *
