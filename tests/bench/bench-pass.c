@@ -19,7 +19,6 @@ typedef struct
 } Tally;
 
 static Tally paints, frames;
-static const ChbPicture *counted_picture;
 
 static void
 count (Tally *tally)
@@ -59,26 +58,24 @@ time_repaint (GtkWidget *window)
   return mean_of (&paints);
 }
 
-/* The clock ticks more often than there are new frames, so these are counted as they are drawn. */
+/* The clock ticks more often than there are new frames, so these are counted as the picture moves on. */
 static void
-draw_and_count (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
+count_frames (ChbSlideView *view, double seconds)
 {
-  if (subject->time > 0 && subject->time < counted_picture->motion->measure (subject))
-    count (&frames);
-  counted_picture->draw (subject, cr, layout);
+  for (double shown = 0; !chb_slide_view_is_at_rest (view); g_main_context_iteration (NULL, TRUE))
+    if (chb_slide_view_get_time (view) > shown && chb_slide_view_get_time (view) < seconds)
+      {
+        shown = chb_slide_view_get_time (view);
+        count (&frames);
+      }
 }
 
 static double
 time_frame (ChbSlideView *view, ChbBout *bout, guint n_lines)
 {
-  static ChbPicture counting;
   g_autoptr (ChbSlide) blank = chb_slide_new (CHB_SLIDE_BLANK, NULL),
                        slide = chb_bout_slide (bout, n_lines, NULL);
 
-  counted_picture = slide->picture;
-  counting = *slide->picture;
-  counting.draw = draw_and_count;
-  slide->picture = &counting;
   /* A busy machine may show a pass in too few frames to time. */
   frames.count = 0;
   for (int attempt = 0; attempt < ATTEMPTS && frames.count < LEAST_COUNT; attempt++)
@@ -87,7 +84,7 @@ time_frame (ChbSlideView *view, ChbBout *bout, guint n_lines)
       wait_for_rest (view);
       frames.count = 0;
       chb_slide_view_show (view, slide);
-      wait_for_rest (view);
+      count_frames (view, slide->seconds);
     }
   return mean_of (&frames);
 }

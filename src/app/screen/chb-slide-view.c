@@ -325,3 +325,9 @@ chb_slide_view_is_at_rest (ChbSlideView *self)
 {
   return !self->is_stale && !self->is_moving && !self->is_working;
 }
+
+double
+chb_slide_view_get_time (ChbSlideView *self)
+{
+  return self->time;
+}

@@ -18,3 +18,5 @@ void chb_slide_view_show (ChbSlideView *self, ChbSlide *slide);
 ChbSlide *chb_slide_view_get_slide (ChbSlideView *self);
 /* Whether its pixels are those of its slide, standing still. */
 gboolean chb_slide_view_is_at_rest (ChbSlideView *self);
+/* The seconds that its picture has reached. */
+double chb_slide_view_get_time (ChbSlideView *self);
