@@ -88,12 +88,6 @@ tell_of_house (const ChbViewer *viewer, gconstpointer house)
   return news;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate ((*(const ChbHouse *const *) a)->name, (*(const ChbHouse *const *) b)->name);
-}
-
 int
 chb_annals_first_year (const ChbCampaign *campaign)
 {
@@ -157,6 +151,6 @@ chb_annals_houses (const ChbCampaign *campaign, const ChbViewer *viewer)
           g_ptr_array_add (houses, house);
           break;
         }
-  g_ptr_array_sort (houses, compare_names);
+  g_ptr_array_sort (houses, chb_house_compare_names);
   return houses;
 }

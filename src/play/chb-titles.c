@@ -45,6 +45,15 @@ chb_viewer_title (const ChbViewer *self, const ChbKnight *person)
 }
 
 const char *
+chb_viewer_lordship_of (const ChbViewer *self, const ChbKnight *person, const ChbFief *fief)
+{
+  /* Translators: "Earl of Balim". */
+  return chb_text_intern_take (g_strdup_printf (
+      C_ ("lordship", "%s of %s"), chb_viewer_pronouns (self, person, title_of_rank (fief->rank)),
+      chb_text_isolate (fief->name)));
+}
+
+const char *
 chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person)
 {
   const ChbFief *fief =
@@ -52,10 +61,7 @@ chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person)
 
   if (!fief || fief->rank > CHB_RANK_BARON || !chb_viewer_knows (self, person))
     return "";
-  /* Translators: "Earl of Balim". */
-  return chb_text_intern_take (g_strdup_printf (
-      C_ ("lordship", "%s of %s"), chb_viewer_pronouns (self, person, title_of_rank (fief->rank)),
-      chb_text_isolate (fief->name)));
+  return chb_viewer_lordship_of (self, person, fief);
 }
 
 const char *

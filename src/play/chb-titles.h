@@ -2,6 +2,7 @@
  * viewer gets the bare alias and "he". */
 #pragma once
 
+#include "model/realm/chb-fief.h"
 #include "play/chb-viewer.h"
 
 /* What stands before his name: "Sir", "Dame", "Lady", "King", the GM's own word, or "". A name that was typed
@@ -11,6 +12,8 @@ const char *chb_viewer_title (const ChbViewer *self, const ChbKnight *person);
 const char *chb_title_in_english (ChbRank rank, ChbSex sex, ChbPost post);
 /* "Earl of Balim", "Baroness of Getha", or "" for anyone less. Interned. */
 const char *chb_viewer_lordship (const ChbViewer *self, const ChbKnight *person);
+/* What @fief makes him, whether or not he holds it now. */
+const char *chb_viewer_lordship_of (const ChbViewer *self, const ChbKnight *person, const ChbFief *fief);
 /* For a sentence: "Sir Odo Marel", "Earl Troda Dariune". Interned. Lists and tables keep to the bare name. */
 const char *chb_viewer_styled_name (const ChbViewer *self, const ChbKnight *person);
 /* The same for an account or a possession, as chb_viewer_name_of(). */

@@ -108,12 +108,6 @@ on_picked (ChbRosterFilter *self)
   announce (self);
 }
 
-static int
-compare_houses (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate ((*(const ChbHouse *const *) a)->name, (*(const ChbHouse *const *) b)->name);
-}
-
 /* The lords' fiefs, and then the houses. */
 static GPtrArray *
 list_choices (const ChbCampaign *campaign)
@@ -135,7 +129,7 @@ list_choices (const ChbCampaign *campaign)
   CHB_FOREACH (ChbHouse, house, campaign)
     if (chb_viewer_knows_house (viewer, house))
       g_ptr_array_add (houses, house);
-  g_ptr_array_sort (houses, compare_houses);
+  g_ptr_array_sort (houses, chb_house_compare_names);
   g_ptr_array_extend_and_steal (choices, houses);
   return choices;
 }

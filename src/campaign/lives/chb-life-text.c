@@ -167,17 +167,6 @@ describe_estate (const Telling *self)
                           relative (self, self->to, self->subject));
 }
 
-static const char *
-lordship_of (const Telling *self)
-{
-  const char *title = self->fief->rank == CHB_RANK_KING   ? C_ ("title", "{King|Queen}")
-                      : self->fief->rank == CHB_RANK_EARL ? C_ ("title", "{Earl|Countess}")
-                                                          : C_ ("title", "{Baron|Baroness}");
-
-  return chb_text_intern_take (g_strdup_printf (C_ ("lordship", "%s of %s"), about_him (self, title),
-                                                chb_text_isolate (self->fief->name)));
-}
-
 static char *
 describe_succession (const Telling *self)
 {
@@ -186,7 +175,7 @@ describe_succession (const Telling *self)
   g_autofree char *text =
       self->fief->rank != CHB_RANK_LANDED
           ? g_strdup_printf (_ ("%s succeeds %s as %s"), chb_viewer_name (self->viewer, self->subject),
-                             predecessor, lordship_of (self))
+                             predecessor, chb_viewer_lordship_of (self->viewer, self->subject, self->fief))
           : g_strdup_printf (estate && estate->subject == self->deed->from
                                  ? _ ("%s inherits the manor of %s from %s")
                                  : _ ("%s takes over the manor of %s from %s"),

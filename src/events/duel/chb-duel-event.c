@@ -14,13 +14,6 @@
 #include "play/tournament/chb-event-parts.h"
 #include "rules/contest/chb-transcript.h"
 
-static guint
-inspect_rider (const ChbKnight *person)
-{
-  return chb_inspect_fitness (person) | chb_refusal_if (!chb_knight_horse (person), CHB_REFUSAL_HORSE)
-         | chb_refusal_if (!chb_knight_lance (person), CHB_REFUSAL_NO_LANCE);
-}
-
 static gboolean
 wears_great_helm (const ChbKnight *person)
 {
@@ -160,7 +153,7 @@ count_lances (const ChbBout *bout, ChbSide side)
 
 #define MOUNTED                                                                                              \
   ARMED, .forms = CHB_BIT (CHB_FORM_JOUST) | CHB_BIT (CHB_FORM_BOTH), .skill = CHB_SKILL_LANCE,              \
-         .inspect = inspect_rider, .count_lances = count_lances,                                             \
+         .inspect = chb_inspect_rider, .count_lances = count_lances,                                         \
          .endings = ANY_ENDINGS | ENDING (UNHORSED) | ENDING (LANCES) | ENDING (ON_FOOT)
 
 #define ON_FOOT                                                                                              \

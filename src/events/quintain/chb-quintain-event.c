@@ -14,13 +14,6 @@ static const ChbTerm quintain_scores[] = {
   { NULL, NULL },
 };
 
-guint
-chb_run_inspect_rider (const ChbKnight *person)
-{
-  return chb_inspect_fitness (person) | chb_refusal_if (!chb_knight_horse (person), CHB_REFUSAL_HORSE)
-         | chb_refusal_if (!chb_knight_lance (person), CHB_REFUSAL_NO_LANCE);
-}
-
 gboolean
 chb_run_appeals_to_knight (const ChbEvent *event, const ChbKnight *person)
 {
@@ -75,7 +68,7 @@ const ChbEventKind chb_quintain_event = {
   .picture = &chb_quintain_picture,
   .cries = chb_run_cries,
   .format = &chb_last_left_format,
-  .inspect = chb_run_inspect_rider,
+  .inspect = chb_inspect_rider,
   .rechecked = CHB_RUN_RIDERS_NEEDS,
   .appeals_to = quintain_appeals_to,
   .arm = chb_arm_rider,

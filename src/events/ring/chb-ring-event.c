@@ -19,8 +19,7 @@ static const ChbTerm scores[] = {
 static guint
 inspect (const ChbKnight *person)
 {
-  return chb_run_inspect_rider (person)
-         | chb_refusal_if (!chb_knight_is_gentle (person), CHB_REFUSAL_NOT_GENTLE);
+  return chb_inspect_rider (person) | chb_refusal_if (!chb_knight_is_gentle (person), CHB_REFUSAL_NOT_GENTLE);
 }
 
 static void

@@ -11,3 +11,9 @@ static const ChbField fields[] = {
 };
 
 CHB_DEFINE_RECORD (ChbHouse, chb_house, .element = "house", .section = "houses")
+
+int
+chb_house_compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(const ChbHouse *const *) a)->name, (*(const ChbHouse *const *) b)->name);
+}

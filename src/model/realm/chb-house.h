@@ -14,3 +14,6 @@ struct _ChbHouse
   ChbId head;
   const char *notes;
 };
+
+/* For a GPtrArray of houses. */
+int chb_house_compare_names (gconstpointer a, gconstpointer b);

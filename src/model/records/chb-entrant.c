@@ -116,3 +116,11 @@ chb_event_champion (const ChbEvent *event)
       return chb_entrant_person (entrant);
   return NULL;
 }
+
+ChbKnight *
+chb_entrant_person_at (const ChbEvent *event, int man)
+{
+  const ChbEntrant *entrant = chb_entrant_at (event, man);
+
+  return entrant ? chb_entrant_person (entrant) : NULL;
+}

@@ -57,6 +57,8 @@ ChbSide chb_entrant_side (const ChbEntrant *self);
 int chb_entrant_index (const ChbEntrant *self);
 /* The entrant with that number; NULL if there is none. */
 ChbEntrant *chb_entrant_at (const ChbEvent *event, int man);
+/* His person; NULL likewise. */
+ChbKnight *chb_entrant_person_at (const ChbEvent *event, int man);
 
 /* NULL until there is one. */
 ChbKnight *chb_event_champion (const ChbEvent *event);

@@ -270,3 +270,9 @@ chb_count_commoners_in_play (const ChbCampaign *campaign)
     count += person->state == CHB_STATE_ACTIVE && !chb_knight_is_gentle (person) ? 1 : 0;
   return count;
 }
+
+int
+chb_knight_compare_renown (gconstpointer a, gconstpointer b)
+{
+  return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
+}

@@ -112,5 +112,8 @@ GHashTable *chb_knights_by_name (const ChbCampaign *campaign);
 /* What he counts for when prisoners are traded: 3, 2 or 1. */
 int chb_captive_worth (const ChbKnight *captive);
 
+/* For a GPtrArray of people: the most renowned first. */
+int chb_knight_compare_renown (gconstpointer a, gconstpointer b);
+
 int chb_count_knights_in_play (const ChbCampaign *campaign);
 int chb_count_commoners_in_play (const ChbCampaign *campaign);

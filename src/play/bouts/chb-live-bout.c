@@ -99,14 +99,6 @@ follow_with (ChbLiveBout *self, guint index, ChbContest *state)
   step_at (self, index + 1)->state = state;
 }
 
-static const ChbKnight *
-man_at (const ChbBout *bout, int man)
-{
-  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
-
-  return entrant ? chb_entrant_person (entrant) : NULL;
-}
-
 /* A unit's choice falls to the first player in it who is there to make it. */
 static gboolean
 is_worth_asking (const ChbDice *dice, ChbLine *question, gpointer data)
@@ -115,7 +107,7 @@ is_worth_asking (const ChbDice *dice, ChbLine *question, gpointer data)
   const ChbKnight *person = chb_bout_person_asked (self->bout, question);
 
   for (int i = 0; i < dice->n_men && !(person && chb_knight_rolls_his_own (person)); i++)
-    person = man_at (self->bout, dice->men[i]);
+    person = chb_entrant_person_at (chb_parent (self->bout), dice->men[i]);
   self->person = person;
   if (!person || !person->player)
     return dice->n_men == 0;
@@ -193,7 +185,8 @@ chb_bout_person_asked (const ChbBout *bout, const ChbLine *line)
 
   if (!chb_bout_is_between_teams (bout))
     return chb_bout_person (bout, line->who);
-  return phrase->manned || phrase->personal ? man_at (bout, line->figures.subject) : NULL;
+  return phrase->manned || phrase->personal ? chb_entrant_person_at (chb_parent (bout), line->figures.subject)
+                                            : NULL;
 }
 
 gboolean

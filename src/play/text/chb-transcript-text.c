@@ -211,12 +211,10 @@ subject_of (const ChbTranscriptText *wording, const ChbLine *line)
 {
   const ChbPhrase *phrase = phrase_of (wording, line);
   const char *man = phrase->text ? strstr (phrase->text, ":man") : NULL;
-  const ChbEntrant *entrant;
 
   if (!wording->event || !(man || phrase->manned))
     return wording->people[line->who];
-  entrant = chb_entrant_at (wording->event, man ? line->figures.n[man[-1] - '0'] : line->figures.subject);
-  return entrant ? chb_entrant_person (entrant) : NULL;
+  return chb_entrant_person_at (wording->event, man ? line->figures.n[man[-1] - '0'] : line->figures.subject);
 }
 
 static char *

@@ -13,14 +13,6 @@
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-battle.h"
 
-static ChbKnight *
-person_of (const ChbBout *bout, int man)
-{
-  const ChbEntrant *entrant = chb_entrant_at (chb_parent (bout), man);
-
-  return entrant ? chb_entrant_person (entrant) : NULL;
-}
-
 /* NULL if the roster is full. */
 static ChbKnight *
 meet_stranger (const ChbEvent *battle, ChbSide side, ChbRank rank)
@@ -62,7 +54,7 @@ chb_battle_outcome_absent (const ChbBout *bout, int man)
 void
 chb_battle_outcome_wound (const ChbBout *bout, const ChbWoundFigures *wound)
 {
-  ChbKnight *person = person_of (bout, wound->man);
+  ChbKnight *person = chb_entrant_person_at (chb_parent (bout), wound->man);
 
   if (person && wound->points > 0 && chb_wound_figures_are_valid (wound))
     chb_add_injury (person, wound->place, wound->flank, wound->aspect, wound->severity, wound->points, bout);
@@ -71,7 +63,7 @@ chb_battle_outcome_wound (const ChbBout *bout, const ChbWoundFigures *wound)
 void
 chb_battle_outcome_kill (const ChbBout *bout, int man)
 {
-  chb_outcome_kill (bout, person_of (bout, man));
+  chb_outcome_kill (bout, chb_entrant_person_at (chb_parent (bout), man));
 }
 
 void
@@ -98,8 +90,9 @@ chb_battle_outcome_capture (const ChbBout *bout, int captive, int captor)
   if (!entrant)
     return;
   /* A captor who was killed later in the day leaves his prisoner to the commander. */
-  holder = captor != captive && person_of (bout, captor) && person_of (bout, captor)->state != CHB_STATE_DEAD
-               ? person_of (bout, captor)
+  holder = captor != captive && chb_entrant_person_at (chb_parent (bout), captor)
+                   && chb_entrant_person_at (chb_parent (bout), captor)->state != CHB_STATE_DEAD
+               ? chb_entrant_person_at (chb_parent (bout), captor)
                : find_commander (chb_parent (bout), chb_other (chb_entrant_side (entrant)));
   if (!holder || holder == chb_entrant_person (entrant))
     return;
@@ -121,7 +114,7 @@ chb_battle_outcome_take_stranger (const ChbBout *bout, int captor, ChbRank rank)
 void
 chb_battle_outcome_renown (const ChbBout *bout, int man, int renown)
 {
-  ChbKnight *person = person_of (bout, man);
+  ChbKnight *person = chb_entrant_person_at (chb_parent (bout), man);
 
   if (person)
     CHB_CAUSE (bout, person, renown, person->renown + renown);
@@ -130,7 +123,7 @@ chb_battle_outcome_renown (const ChbBout *bout, int man, int renown)
 void
 chb_battle_outcome_improve (const ChbBout *bout, int man, int rolls)
 {
-  if (person_of (bout, man))
+  if (chb_entrant_person_at (chb_parent (bout), man))
     chb_improvement_grant (chb_entrant_at (chb_parent (bout), man), rolls);
 }
 

@@ -14,12 +14,6 @@
 #include "play/tournament/chb-registration.h"
 #include "rules/contest/chb-knockout.h"
 
-static int
-compare_renown (gconstpointer a, gconstpointer b)
-{
-  return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
-}
-
 /* In a first round of @size places the best meets the worst. A seed past the last is a bye. */
 static gboolean
 meets_kin (const GPtrArray *seeds, guint size, guint seed)
@@ -88,7 +82,7 @@ chb_draw (ChbEvent *event, ChbDrawMethod method, GError **error)
   chb_rng_shuffle (&rng, seeds);
   /* The sort is stable, so equals stay shuffled. */
   if (method == CHB_DRAW_SEEDED)
-    g_ptr_array_sort (seeds, compare_renown);
+    g_ptr_array_sort (seeds, chb_knight_compare_renown);
   if (chb_event_is_knockout (event) && seeds->len > 2)
     keep_kin_apart (seeds);
 

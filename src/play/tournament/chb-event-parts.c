@@ -12,6 +12,13 @@ chb_inspect_fitness (const ChbKnight *person)
   return chb_refusal_if (chb_knight_is_unfit (person), CHB_REFUSAL_UNFIT);
 }
 
+guint
+chb_inspect_rider (const ChbKnight *person)
+{
+  return chb_inspect_fitness (person) | chb_refusal_if (!chb_knight_horse (person), CHB_REFUSAL_HORSE)
+         | chb_refusal_if (!chb_knight_lance (person), CHB_REFUSAL_NO_LANCE);
+}
+
 gboolean
 chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person)
 {

@@ -12,6 +12,8 @@ chb_refusal_if (gboolean holds, ChbRefusal refusal)
 
 /* The inspection of an event that is open to all who are fit. */
 guint chb_inspect_fitness (const ChbKnight *person);
+/* The same, with a horse and a lance. */
+guint chb_inspect_rider (const ChbKnight *person);
 /* Commoners enter the events that they are good at. */
 gboolean chb_is_skilled_commoner (const ChbEvent *event, const ChbKnight *person);
 /* One automatic knight in so many, by lot for each event. */

@@ -27,12 +27,6 @@ fits (const ChbKnight *person, const ChbGuestRule *rule)
 }
 
 static int
-compare_renown (gconstpointer a, gconstpointer b)
-{
-  return (*(const ChbKnight *const *) b)->renown - (*(const ChbKnight *const *) a)->renown;
-}
-
-static int
 compare_fitness (gconstpointer a, gconstpointer b)
 {
   return chb_knight_is_unfit (*(const ChbKnight *const *) a)
@@ -50,7 +44,7 @@ chb_guests_matching (const ChbCampaign *campaign, const ChbTournament *tourney, 
       g_ptr_array_add (people, person);
   chb_rng_shuffle (&rng, people);
   /* The sort is stable, so equals stay shuffled. */
-  g_ptr_array_sort (people, rule->by_renown ? compare_renown : compare_fitness);
+  g_ptr_array_sort (people, rule->by_renown ? chb_knight_compare_renown : compare_fitness);
   return people;
 }
 
