@@ -36,7 +36,7 @@ the_gm_chooses_who_takes_the_crown (void)
   chb_drive_see ("as King of Kaldor");
   chb_drive_shoot ("crowned");
   g_assert_cmpstr (chb_realm_king (campaign)->name, ==, "Troda Dariune");
-  chb_drive_keys ("ctrl+z");
+  chb_drive_press ("Undo");
   chb_drive_see ("waits for an heir");
   chb_drive_close (window);
 }
