@@ -22,8 +22,9 @@ foreach layer : [
   ['play', [play_sources, realm_resources], ['model'], []],
   ['drawing', drawing_sources, ['play'], [pango_dep, webp_dep]],
   ['events', events_sources, ['drawing'], []],
-  ['campaign', campaign_sources, ['events'], []],
-  ['io', [io_sources, data_resources], ['campaign'], [xml_dep, json_dep, csv_dep, pixbuf_dep, uchardet_dep]],
+  ['campaign', campaign_sources, ['events'], [cmark_dep]],
+  ['io', [io_sources, data_resources], ['campaign'],
+    [xml_dep, json_dep, csv_dep, pixbuf_dep, uchardet_dep, archive_dep, leveldb_dep]],
   ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]

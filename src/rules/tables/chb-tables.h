@@ -12,7 +12,7 @@
 
 #define CHB_GREATEST_CLAIM 999 /* to be Grand Champion, in 1000 */
 
-#define CHB_MAX_TABLES 80
+#define CHB_MAX_TABLES 88
 #define CHB_MAX_ROWS 24 /* of stock */
 #define CHB_MAX_COLUMNS 24
 #define CHB_N_ACCLAIM_ROWS 13
