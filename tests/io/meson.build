@@ -12,7 +12,7 @@ io_tests = [
   'campaign/test-passing.c',
   'campaign/test-round-trip.c',
   'campaign/test-saving.c',
-  'import/test-foundry.c',
+  'foundry/test-foundry.c',
   'import/test-roster-forms.c',
   'import/test-realm.c',
   'import/test-roster.c',

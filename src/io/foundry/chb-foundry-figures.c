@@ -3,7 +3,7 @@
 
 #include "base/chb-text.h"
 #include "io/chb-stock.h"
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 
 #define USUAL_ATTRIBUTE 10
 /* A creature may be far stronger than a man. */

@@ -6,7 +6,7 @@
 #include "base/chb-text.h"
 #include "io/chb-files.h"
 #include "io/chb-image-file.h"
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 
 #define LONGEST_PATH 1024
 

@@ -3,7 +3,7 @@
 
 #include "base/chb-text.h"
 #include "io/chb-stock.h"
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 #include "model/records/chb-weapon.h"
 
 /* Foundry gives a class as what it adds to the EML. */

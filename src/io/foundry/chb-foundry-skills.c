@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 #include "play/people/chb-skill-edits.h"
 
 /* Of its base, for someone else who is given the skill. */

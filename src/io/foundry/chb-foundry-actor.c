@@ -2,7 +2,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 #include "model/records/chb-weapon.h"
 
 /* Of things that are not kept in bundles. */

@@ -1,5 +1,5 @@
 /* An actor's wounds, of which Foundry keeps the place only in the name: "Serious Left Thigh Cut". */
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 
 #define POINTS_TO_A_LEVEL 5
 #define HIGHEST_LEVEL 40

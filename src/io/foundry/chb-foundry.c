@@ -1,5 +1,5 @@
 /* Foundry's documents, and which of them are people. */
-#include "io/import/chb-foundry.h"
+#include "io/foundry/chb-foundry.h"
 
 #include <glib/gi18n-lib.h>
 
