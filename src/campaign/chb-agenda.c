@@ -7,15 +7,17 @@
 #include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
-#include "model/store/chb-change.h"
 #include "play/tournament/chb-programme.h"
 
 static void
-tell_of_notes (GArray *agenda, const ChbCampaign *campaign, ChbDate first, ChbDate last)
+tell_of_notes (GArray *agenda, const ChbViewer *viewer, const ChbCampaign *campaign, ChbDate first,
+               ChbDate last)
 {
   CHB_FOREACH (ChbNote, note, campaign)
-    if (note->date >= first && note->date <= last && !note->bout)
-      chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (chb_text_isolate (note->text)));
+    if (chb_journal_sees (viewer, note))
+      for (ChbDate date = chb_note_next_day (note, first - 1); date && date <= last;
+           date = chb_note_next_day (note, date))
+        chb_news_add (agenda, CHB_TOPIC_REMINDERS, date, note, chb_journal_line (viewer, note));
 }
 
 /* A pas d'armes stands on each of its days. */
@@ -75,8 +77,7 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
   ChbDate first = span->first, last = span->last;
   GArray *agenda = chb_news_new ();
 
-  if (chb_viewer_sees_secrets (viewer))
-    tell_of_notes (agenda, campaign, first, last);
+  tell_of_notes (agenda, viewer, campaign, first, last);
   tell_of_occasions (agenda, viewer, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (debt->due >= first && debt->due <= last)
@@ -102,31 +103,10 @@ chb_agenda_of_fixtures (const ChbCampaign *campaign)
 {
   GArray *agenda = chb_news_new ();
 
-  tell_of_notes (agenda, campaign, 0, CHB_LAST_DATE);
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (!note->bout)
+      chb_news_add (agenda, CHB_TOPIC_REMINDERS, note->date, note, chb_journal_line (&chb_gm_viewer, note));
   tell_of_occasions (agenda, &chb_gm_viewer, campaign, 0, CHB_LAST_DATE);
   chb_news_sort_by_date (agenda);
   return agenda;
-}
-
-ChbNote *
-chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds, const ChbBout *bout)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Note"));
-  ChbNote *note = CHB_ADD (ChbNote, campaign, NULL);
-
-  CHB_SET_TEXT (note, text, text);
-  CHB_SET (note, date, date);
-  CHB_SET (note, reminds, reminds);
-  CHB_SET (note, bout, chb_id (bout));
-  chb_change_commit (change);
-  return note;
-}
-
-void
-chb_remove_note (ChbNote *note)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (note), _ ("Remove the Note"));
-
-  chb_remove (note);
-  chb_change_commit (change);
 }

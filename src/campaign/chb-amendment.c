@@ -52,7 +52,7 @@ chb_bout_consequences (const ChbBout *bout)
   guint n_played = 0;
 
   CHB_FOREACH_OF (ChbNote, note, bout)
-    chb_news_add (news, CHB_TOPIC_REMINDERS, note->date, note, g_strdup (chb_text_isolate (note->text)));
+    chb_news_add (news, CHB_TOPIC_REMINDERS, note->date, note, chb_journal_line (viewer, note));
   for (guint i = 0; i < later->len; i++)
     {
       const ChbBout *each = later->pdata[i];

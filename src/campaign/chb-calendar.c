@@ -191,11 +191,15 @@ first_to_fall_due (const ChbCampaign *campaign, ChbDate after, ChbDate *date)
         *date = ransom->due;
       }
   CHB_FOREACH (ChbNote, note, campaign)
-    if (note->reminds && note->date > after && note->date < *date)
-      {
-        first = note;
-        *date = note->date;
-      }
+    {
+      ChbDate due = note->reminds ? chb_note_next_day (note, after) : 0;
+
+      if (due && due < *date)
+        {
+          first = note;
+          *date = due;
+        }
+    }
   return first;
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "campaign/lives/chb-life-text.h"
 #include "model/realm/chb-fief.h"
@@ -10,7 +9,6 @@
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
 #include "model/records/chb-occasion.h"
-#include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
 #include "play/text/chb-transcript-text.h"
@@ -307,9 +305,10 @@ tell (const ChbViewer *viewer, gconstpointer data)
   if (self.night >= 0)
     tell_of_bouts (&self);
   CHB_FOREACH (ChbNote, note, self.campaign)
-    if (chb_viewer_sees_secrets (self.viewer) && note->reminds && falls_within (&self, note->date))
-      chb_news_add (self.news, CHB_TOPIC_REMINDERS, note->date, note,
-                    g_strdup (chb_text_isolate (note->text)));
+    if (note->reminds && chb_journal_sees (self.viewer, note)
+        && falls_within (&self, chb_note_next_day (note, self.from.date)))
+      chb_news_add (self.news, CHB_TOPIC_REMINDERS, chb_note_next_day (note, self.from.date), note,
+                    chb_journal_line (self.viewer, note));
   return self.news;
 }
 
@@ -416,18 +415,4 @@ chb_recap_latest_night (const ChbCampaign *campaign)
   g_autoptr (GArray) since = chb_recap_of_night (campaign, ended, &chb_gm_viewer);
 
   return ended > 0 && since->len == 0 ? ended - 1 : ended;
-}
-
-void
-chb_end_game_night (ChbCampaign *campaign)
-{
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("End the Game Night"));
-  g_autofree ChbNight *now = g_new0 (ChbNight, 1);
-  ChbNight *night;
-
-  now->mark = chb_mark_now (campaign);
-  night = CHB_ADD (ChbNight, campaign, NULL);
-  for (const ChbField *field = chb_record_info (night)->fields; field->name; field++)
-    chb_set_field (night, field, chb_field_get (field, now));
-  chb_change_commit (change);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/chb-news.h"
+#include "campaign/journal/chb-journal.h"
 #include "model/records/chb-night.h"
 
 /* Of ChbNewsItem, by topic. It leaves the bouts out. */
@@ -19,5 +20,3 @@ GArray *chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbV
 
 /* The night to tell of: the one that is being played, or the last if nothing has happened since it ended. */
 guint chb_recap_latest_night (const ChbCampaign *campaign);
-
-void chb_end_game_night (ChbCampaign *campaign);

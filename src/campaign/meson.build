@@ -5,6 +5,11 @@ campaign_sources = files(
   'lives/chb-matters.c',
   'lives/chb-prominence.c',
 
+  'journal/chb-journal.c',
+  'journal/chb-mention-names.c',
+  'journal/chb-mention.c',
+  'journal/chb-prose.c',
+
   'chb-agenda.c',
   'chb-amendment.c',
   'chb-annals.c',

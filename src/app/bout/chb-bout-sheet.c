@@ -14,6 +14,7 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-owed-rolls.h"
+#include "campaign/journal/chb-journal.h"
 #include "events/melee/chb-melee-story.h"
 #include "events/melee/rules/chb-melee.h"
 #include "model/records/chb-note.h"
@@ -137,12 +138,13 @@ show_ended (ChbBoutSheet *self, const ChbBout *bout)
     g_string_append (notice, bout->voided ? _ ("This result was set aside, and counts for nothing.")
                                           : _ ("The GM gave this result."));
   CHB_FOREACH_OF (ChbNote, note, bout)
-    if (chb_viewer_sees_secrets (chb_screen_viewer (note)))
+    if (chb_journal_sees (chb_screen_viewer (note), note))
       {
+        g_autofree char *line = chb_journal_line (chb_screen_viewer (note), note);
         g_autofree char *date = chb_date_describe (note->date);
 
         chb_text_separate (notice, "\n");
-        g_string_append_printf (notice, _ ("%s: %s"), date, chb_text_isolate (note->text));
+        g_string_append_printf (notice, _ ("%s: %s"), date, line);
       }
   if (notice->len > 0)
     chb_label_set_line (self->notice, notice->str);

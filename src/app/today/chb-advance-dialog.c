@@ -45,8 +45,9 @@ reason_to_stop (const ChbAdvanceDialog *self)
   if (!alarm)
     return NULL;
   if (chb_kind (alarm) == CHB_KIND_NOTE)
-    return !chb_viewer_sees_secrets (chb_screen_viewer (alarm)) ? _ ("The GM has a reminder")
-                                                                : ((const ChbNote *) alarm)->text;
+    return chb_journal_sees (chb_screen_viewer (alarm), alarm)
+               ? chb_text_intern_take (chb_journal_line (chb_screen_viewer (alarm), alarm))
+               : _ ("The GM has a reminder");
   if (chb_kind (alarm) == CHB_KIND_DEBT && !chb_viewer_sees_debt (chb_screen_viewer (alarm), alarm))
     return _ ("The GM has a reminder");
   if (chb_kind (alarm) == CHB_KIND_DEED && !chb_is_death_of_a_person (alarm))

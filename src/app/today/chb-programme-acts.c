@@ -93,7 +93,7 @@ chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date)
   const ChbField *fields = chb_kind_info (CHB_KIND_NOTE)->fields;
   ChbForm *form = chb_form_new (widget, _ ("Note"), _ ("_Add"), apply_note, campaign);
 
-  chb_form_add (form, chb_fields_find (fields, "text"), (ChbValue){ .text = "" });
+  chb_form_add (form, chb_fields_find (fields, "words"), (ChbValue){ .text = "" });
   chb_form_add (form, chb_fields_find (fields, "date"), (ChbValue){ .number = date });
   chb_form_add (form, chb_fields_find (fields, "reminds"), (ChbValue){ .number = date > campaign->today });
   chb_form_present (form);

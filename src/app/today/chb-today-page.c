@@ -131,18 +131,19 @@ put_occasion (ChbRowReuse *rows, const ChbOccasion *occasion, const char *title,
 static void
 put_note (ChbRowReuse *rows, const ChbNote *note)
 {
+  g_autofree char *line = chb_journal_line (chb_screen_viewer (note), note);
   AdwActionRow *row;
   GMenu *menu;
 
-  if (chb_row_reuse_keep (rows, "%u %d %s", chb_id (note), note->reminds, note->text))
+  if (chb_row_reuse_keep (rows, "%u %d %s", chb_id (note), note->reminds, line))
     return;
-  row = chb_row_new (note->text, note->reminds ? _ ("Reminder") : NULL, NULL);
+  row = chb_row_new (line, note->reminds ? _ ("Reminder") : NULL, NULL);
   menu = g_menu_new ();
   chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", note);
   chb_menu_add_act (menu, _ ("_Remove"), "act.remove-note", note);
   adw_action_row_add_prefix (
       row, gtk_image_new_from_icon_name (note->reminds ? "alarm-symbolic" : "document-edit-symbolic"));
-  chb_row_add_suffix (row, chb_menu_button_new (menu, note->text));
+  chb_row_add_suffix (row, chb_menu_button_new (menu, line));
   chb_row_reuse_add (rows, row);
 }
 

@@ -1,8 +1,10 @@
 #include "io/campaign/chb-migration.h"
 
+#include "campaign/journal/chb-prose.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-former.h"
 #include "model/records/chb-knight.h"
+#include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
 #include "play/tournament/chb-programme.h"
@@ -87,6 +89,21 @@ drop_idle_rules (ChbCampaign *campaign)
     }
 }
 
+/* A note was one plain line, as one that is added to a file by hand may still be. */
+static void
+quote_notes (const ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (*note->plain_line)
+      {
+        g_autofree char *line = chb_prose_quote (note->plain_line);
+        g_autofree char *words = g_strconcat (line, *note->words ? "\n\n" : "", note->words, NULL);
+
+        CHB_SET_TEXT (note, words, words);
+        CHB_SET_TEXT (note, plain_line, "");
+      }
+}
+
 void
 chb_migrate (ChbCampaign *campaign, int version)
 {
@@ -99,6 +116,7 @@ chb_migrate (ChbCampaign *campaign, int version)
       spread_retirement (campaign);
       drop_idle_rules (campaign);
     }
+  quote_notes (campaign);
   chb_change_commit (change);
   chb_history_reset (campaign, TRUE);
 }
