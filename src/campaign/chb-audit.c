@@ -187,11 +187,19 @@ audit_debt (const ChbDebt *debt, GError **error)
 }
 
 static gboolean
+mends_a_harm (const ChbDeed *deed)
+{
+  const ChbDeed *harm = CHB_FIND (ChbDeed, chb_campaign_of (deed), deed->cause);
+
+  return harm->what == CHB_DEED_HARM && harm->subject == deed->subject;
+}
+
+static gboolean
 audit_deed (const ChbDeed *deed, GError **error)
 {
   static const ChbKind causes[CHB_N_DEED_KINDS] = {
     [CHB_DEED_HELD] = CHB_KIND_OCCASION,    [CHB_DEED_TITLE] = CHB_KIND_BOUT,
-    [CHB_DEED_INFECTION] = CHB_KIND_INJURY, [CHB_DEED_HARM] = CHB_KIND_INJURY,
+    [CHB_DEED_INFECTION] = CHB_KIND_INJURY, [CHB_DEED_MENDING] = CHB_KIND_DEED,
     [CHB_DEED_AMENDMENT] = CHB_KIND_INJURY, [CHB_DEED_REFUSAL] = CHB_KIND_OCCASION,
   };
   gboolean needs_fief =
@@ -203,12 +211,14 @@ audit_deed (const ChbDeed *deed, GError **error)
 
   return ((deed->subject || deed->what == CHB_DEED_HELD)
           && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])
-          && ((deed->what != CHB_DEED_HARM && deed->what != CHB_DEED_AGEING)
+          && (deed->what != CHB_DEED_HARM || !deed->cause || CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY)
+          && ((deed->what != CHB_DEED_HARM && deed->what != CHB_DEED_MENDING && deed->what != CHB_DEED_AGEING)
               || deed->figure < CHB_N_ATTRIBUTES)
           && (deed->what != CHB_DEED_APPOINTMENT || deed->figure <= CHB_POST_MARSHAL)
           && ((deed->what < CHB_DEED_ESTATE && !deed->waits)
               || CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
-          && (CHB_ID_LETTER (deed->cause) != CHB_KIND_DEED || follows_an_estate (deed))
+          && (CHB_ID_LETTER (deed->cause) != CHB_KIND_DEED
+              || (deed->what == CHB_DEED_MENDING ? mends_a_harm (deed) : follows_an_estate (deed)))
           && (deed->fief || !needs_fief) && (deed->house || !needs_house) && (can_wait || !deed->waits))
          || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
 }

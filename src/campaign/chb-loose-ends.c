@@ -62,9 +62,9 @@ tell_of_the_hurt (GArray *news, const ChbCampaign *campaign, const ChbViewer *vi
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     if (chb_wound_state (injury) == CHB_WOUND_INFECTED && chb_patient_master (chb_parent (injury)))
       chb_news_add (news, CHB_TOPIC_WOUNDS, 0, injury,
-                    g_strdup_printf (_ ("%s: the wound to the %s is infected"),
+                    g_strdup_printf (_ ("%s: %s is infected"),
                                      chb_viewer_styled_name_of (viewer, campaign, injury->record.parent),
-                                     chb_injury_describe_place (injury)));
+                                     chb_injury_describe (injury)));
   for (guint i = 0; i < prognoses->len; i++)
     {
       const ChbPrognosis *each = &g_array_index (prognoses, ChbPrognosis, i);

@@ -95,8 +95,12 @@ describe_death (const ChbDeed *deed, const char *name, gconstpointer cause)
   if (bout)
     return g_strdup_printf (_ ("%s is killed: %s"), name, bout);
   if (chb_kind (cause) == CHB_KIND_INJURY)
-    return g_strdup_printf (_ ("%s dies of an infected wound to the %s"), name,
-                            chb_injury_describe_place (injury));
+    return !chb_injury_has_place (injury)
+               ? g_strdup_printf (_ ("%s dies of an illness"), name)
+               : g_strdup_printf (injury->aspect == CHB_ASPECT_BURN
+                                      ? _ ("%s dies of an infected burn to the %s")
+                                      : _ ("%s dies of an infected wound to the %s"),
+                                  name, chb_injury_describe_place (injury));
   return g_strdup_printf (_ ("%s dies"), name);
 }
 
@@ -157,12 +161,16 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     case CHB_DEED_RETURN:
       return g_strdup_printf (_ ("%s is back in play"), name);
     case CHB_DEED_INFECTION:
-      return g_strdup_printf (_ ("%s: the wound to the %s is infected"), name,
-                              chb_injury_describe_place (injury));
-    case CHB_DEED_HARM:
-      return g_strdup_printf (_ ("%s: the wound to the %s leaves lasting harm, and %s falls by 1"), name,
-                              chb_injury_describe_place (injury),
+      return g_strdup_printf (_ ("%s: %s is infected"), name, chb_injury_describe (injury));
+    case CHB_DEED_MENDING:
+      return g_strdup_printf (_ ("%s is rid of a lasting harm, and %s rises by 1"), name,
                               chb_terms_label (chb_attributes, deed->figure));
+    case CHB_DEED_HARM:
+      if (!injury)
+        return g_strdup_printf (_ ("%s suffers lasting harm, and %s falls by 1"), name,
+                                chb_terms_label (chb_attributes, deed->figure));
+      return g_strdup_printf (_ ("%s: %s leaves lasting harm, and %s falls by 1"), name,
+                              chb_injury_describe (injury), chb_terms_label (chb_attributes, deed->figure));
     case CHB_DEED_IMPROVEMENT:
       return g_strdup_printf (_ ("%s: %s rises by 1"), name,
                               *deed->skill ? chb_text_isolate (
@@ -176,8 +184,8 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
                       : g_strdup_printf (_ ("%s parts with %s"),
                                          chb_viewer_styled_name_of (viewer, campaign, deed->from), name);
     case CHB_DEED_AMENDMENT:
-      return g_strdup_printf (_ ("%s: the wound to the %s is amended from %d to %d IP"), name,
-                              chb_injury_describe_place (injury), deed->figure, deed->value);
+      return g_strdup_printf (_ ("%s: %s is amended from %d to %d IP"), name, chb_injury_describe (injury),
+                              deed->figure, deed->value);
     case CHB_DEED_REFUSAL:
       return describe_refusal (deed, name, cause);
     default:

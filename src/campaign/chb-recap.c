@@ -161,9 +161,9 @@ tell_of_wounds (const Recap *self)
       if (is_named (self, injury) && closes)
         chb_news_add (
             self->news, CHB_TOPIC_WOUNDS, injury->closed, injury,
-            g_strdup_printf (_ ("%s: the wound to the %s closes"),
+            g_strdup_printf (_ ("%s: %s closes"),
                              chb_viewer_styled_name_of (self->viewer, self->campaign, injury->record.parent),
-                             chb_injury_describe_place (injury)));
+                             chb_injury_describe (injury)));
     }
   for (guint i = 0; i < notable->len; i++)
     tell_of_bruises (self, notable->pdata[i]);

@@ -183,6 +183,8 @@ chb_body_of (const ChbViewer *viewer, const ChbKnight *person)
     {
       struct ChbBodyWounds *wounds = &self.wounds[injury->place][injury->flank];
 
+      if (!chb_injury_has_place (injury))
+        continue;
       CHB_FOREACH_OF (ChbDeed, deed, injury)
         wounds->harmed |= deed->what == CHB_DEED_HARM;
       if (injury->points_left == 0)

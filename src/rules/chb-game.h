@@ -82,7 +82,10 @@ typedef enum
   CHB_ASPECT_BLUNT,
   CHB_ASPECT_EDGE,
   CHB_ASPECT_POINT,
-  CHB_N_ASPECTS
+  CHB_N_ASPECTS,
+  /* No blow has these, and no armour stops them: they are only kinds of injury. */
+  CHB_ASPECT_BURN = CHB_N_ASPECTS,
+  CHB_ASPECT_ILLNESS
 } ChbAspect;
 
 typedef enum

@@ -92,7 +92,8 @@ describe_care (const ChbInjury *injury)
   g_autofree char *until =
       fit > chb_campaign_of (injury)->today ? g_strdup_printf (_ ("Unfit until about %s"), day) : NULL;
 
-  return g_strjoin (" · ", chb_terms_label (chb_aspects, injury->aspect), physician, prognosis, until, NULL);
+  return g_strjoin (" · ", chb_terms_label (chb_injury_aspects, injury->aspect), physician, prognosis, until,
+                    NULL);
 }
 
 /* The newest first. */

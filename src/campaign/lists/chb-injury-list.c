@@ -63,7 +63,7 @@ CHB_NUMBER_CELL (person_hurt, const ChbInjury *injury,
                  chb_injury_is_of_horse (injury) ? 0 : injury->record.parent)
 CHB_NUMBER_CELL (horse_hurt, const ChbInjury *injury,
                  chb_injury_is_of_horse (injury) ? injury->record.parent : 0)
-CHB_NUMBER_CELL (place, const ChbInjury *injury, injury->place)
+CHB_NUMBER_CELL (place, const ChbInjury *injury, chb_injury_has_place (injury) ? (int) injury->place : -1)
 CHB_NUMBER_CELL (flank, const ChbInjury *injury, injury->flank)
 CHB_TEXT_CELL (wound, const ChbInjury *injury,
                g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
@@ -72,6 +72,7 @@ CHB_TEXT_CELL (cause, const ChbInjury *injury, chb_describe_injury_cause (contex
 CHB_LINK_CELL (cause_link, const ChbInjury *injury, injury->cause)
 CHB_NUMBER_CELL (taken, const ChbInjury *injury, chb_injury_points (injury))
 CHB_NUMBER_CELL (left, const ChbInjury *injury, injury->points_left)
+CHB_NUMBER_CELL (level, const ChbInjury *injury, chb_injury_level (injury))
 CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_state_as_of (injury, CHB_LIST_CLOSED (context)))
 CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
 CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_place_name (injury)))
@@ -132,12 +133,13 @@ static const ChbListColumn columns[] = {
   { N_ ("IP"), 5, points, "left_of_taken", left, CHB_PUBLIC },
   { N_ ("IP"), 0, NULL, "taken", taken, CHB_PUBLIC },
   { N_ ("IP Left"), 0, NULL, "points_left", left, CHB_PUBLIC },
+  { N_ ("Level"), 2, NULL, "level", level, CHB_PUBLIC, .omits_zero = TRUE },
   { N_ ("Rate"), 2, rate, "healing_rate", CHB_PUBLIC },
   { N_ ("Closes"), 10, closing, "closing", closing_order, CHB_PUBLIC, .is_markup = TRUE },
   { N_ ("Healing"), 0, care, "care", CHB_PUBLIC, .share = 11 },
   { N_ ("Cause"), 0, cause, "cause", CHB_PUBLIC, .link = cause_link },
   { N_ ("Cause"), 0, chb_injury_event_cell, "event", CHB_PUBLIC, .share = 8 },
-  { .key = "location", place, CHB_FIELD_ENUM, chb_places },
+  { .key = "location", place, CHB_FIELD_ENUM, chb_places, .may_be_null = TRUE },
   { .key = "side", flank, CHB_FIELD_ENUM, chb_flanks },
   { .key = "person", person_hurt, CHB_FIELD_ID },
   { .key = "horse", horse_hurt, CHB_FIELD_ID },

@@ -33,7 +33,7 @@ static const List lists[] = {
   { "ransoms", "id date captive captor amount paid due state pardoned owed", &chb_ransom_list },
   { "wagers", "id date year tournament event backer layer on against stake to_win state", &chb_wager_list },
   { "injuries",
-    "id person horse date location side severity points points_left cause state rate physician closes where",
+    "id person horse date location side severity points points_left cause state rate physician closes where aspect level",
     &chb_injury_list },
   { "bouts", "year tournament event round a b winner how", &chb_bout_list },
   { "results", "year tournament event place person", &chb_result_list },

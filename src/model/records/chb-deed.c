@@ -4,13 +4,13 @@
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
-  { "held", NULL },        { "title", NULL },       { "death", NULL },     { "arrival", NULL },
-  { "retirement", NULL },  { "return", NULL },      { "infection", NULL }, { "harm", NULL },
-  { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL }, { "refusal", NULL },
-  { "estate", NULL },      { "succession", NULL },  { "reversion", NULL }, { "headship", NULL },
-  { "extinction", NULL },  { "write-off", NULL },   { "knighting", NULL }, { "household", NULL },
-  { "grant", NULL },       { "declined", NULL },    { "ageing", NULL },    { "deathbed", NULL },
-  { "birth-date", NULL },  { "appointment", NULL }, { NULL, NULL },
+  { "held", NULL },       { "title", NULL },       { "death", NULL },       { "arrival", NULL },
+  { "retirement", NULL }, { "return", NULL },      { "infection", NULL },   { "harm", NULL },
+  { "mending", NULL },    { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL },
+  { "refusal", NULL },    { "estate", NULL },      { "succession", NULL },  { "reversion", NULL },
+  { "headship", NULL },   { "extinction", NULL },  { "write-off", NULL },   { "knighting", NULL },
+  { "household", NULL },  { "grant", NULL },       { "declined", NULL },    { "ageing", NULL },
+  { "deathbed", NULL },   { "birth-date", NULL },  { "appointment", NULL }, { NULL, NULL },
 };
 
 static void

@@ -13,7 +13,8 @@ typedef enum
   CHB_DEED_RETIREMENT, /* a lord leaves his following to someone */
   CHB_DEED_RETURN,
   CHB_DEED_INFECTION,
-  CHB_DEED_HARM,        /* the attribute, and what it fell to */
+  CHB_DEED_HARM,        /* the attribute, and what it fell to; the cause is a wound or nothing */
+  CHB_DEED_MENDING,     /* of the harm that is its cause: the attribute, and what it rose to */
   CHB_DEED_IMPROVEMENT, /* the skill, and what it rose to */
   CHB_DEED_NEW_OWNER,   /* of a horse, from one person to the other; either may be the outside world */
   CHB_DEED_AMENDMENT,   /* of the wound that is its cause: its IP before and after */

@@ -2,7 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/chb-text.h"
 #include "model/records/chb-horse.h"
+
+const ChbTerm chb_injury_aspects[] = {
+  { "blunt", N_ ("Blunt") }, { "edge", N_ ("Edge") },       { "point", N_ ("Point") },
+  { "burn", N_ ("Burn") },   { "illness", N_ ("Illness") }, { NULL, NULL },
+};
 
 const ChbTerm chb_physicians[] = {
   { "peoni", N_ ("The Church of Peoni") },
@@ -38,7 +44,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbInjury, place, "place", ENUM, N_ ("Location")), .is_kept = TRUE, .terms = chb_places,
     .required = TRUE },
   { CHB_FIELD (ChbInjury, flank, "flank", ENUM, N_ ("Side")), .is_kept = TRUE, .terms = chb_flanks },
-  { CHB_FIELD (ChbInjury, aspect, "aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
+  { CHB_FIELD (ChbInjury, aspect, "aspect", ENUM, N_ ("Kind")), .is_kept = TRUE,
+    .terms = chb_injury_aspects },
   { CHB_FIELD (ChbInjury, severity, "severity", ENUM, N_ ("Severity")), .is_kept = TRUE,
     .terms = chb_severities, .required = TRUE },
   { CHB_FIELD (ChbInjury, points, "points", INT, N_ ("Injury Points")), .is_kept = TRUE, .min = 1, .max = 200,
@@ -104,6 +111,25 @@ chb_injury_is_of_horse (const ChbInjury *injury)
   return chb_kind (chb_parent (injury)) == CHB_KIND_HORSE;
 }
 
+gboolean
+chb_injury_has_place (const ChbInjury *self)
+{
+  return self->aspect != CHB_ASPECT_ILLNESS;
+}
+
+const char *
+chb_injury_describe (const ChbInjury *self)
+{
+  g_autofree char *text = NULL;
+
+  if (!chb_injury_has_place (self))
+    return _ ("the illness");
+  text =
+      g_strdup_printf (self->aspect == CHB_ASPECT_BURN ? _ ("the burn to the %s") : _ ("the wound to the %s"),
+                       chb_injury_describe_place (self));
+  return chb_text_intern (text);
+}
+
 const char *
 chb_injury_describe_place (const ChbInjury *self)
 {
@@ -114,6 +140,8 @@ chb_injury_describe_place (const ChbInjury *self)
 const char *
 chb_injury_place_name (const ChbInjury *self)
 {
+  if (!chb_injury_has_place (self))
+    return C_ ("place alone", "illness");
   return chb_injury_is_of_horse (self) ? chb_horse_place_name (self->place, self->flank)
                                        : chb_place_name (self->place, self->flank);
 }

@@ -7,6 +7,8 @@
 #define CHB_PHYSICIAN_PEONI ((ChbId) 1)
 
 extern const ChbTerm chb_physicians[];
+/* chb_aspects, and then a burn and an illness. */
+extern const ChbTerm chb_injury_aspects[];
 
 CHB_DECLARE_RECORD (ChbInjury, chb_injury, INJURY)
 
@@ -54,7 +56,13 @@ gboolean chb_injury_is_of_horse (const ChbInjury *injury);
 ChbKnight *chb_patient_master (gconstpointer patient);
 gboolean chb_patient_is_dead (gconstpointer patient);
 
-/* Where it is on a person or a horse: for a sentence, and for a cell or a list. */
+/* An illness has none. It is kept as at this place, so that any harm it leaves is to Endurance. */
+gboolean chb_injury_has_place (const ChbInjury *self);
+#define CHB_PLACE_OF_ILLNESS CHB_PLACE_THORAX
+
+/* For a sentence: "the wound to the left thigh", "the burn to the face" or "the illness". */
+const char *chb_injury_describe (const ChbInjury *self);
+/* Where it is on a person or a horse: for a sentence, if it has a place; and for a cell or a list. */
 const char *chb_injury_describe_place (const ChbInjury *self);
 const char *chb_injury_place_name (const ChbInjury *self);
 /* chb_places or chb_horse_places. */

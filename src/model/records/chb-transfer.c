@@ -24,6 +24,7 @@ const ChbTerm chb_reasons[] = {
   { "winnings", N_ ("Wager won") },
   { "stake-returned", N_ ("Stake returned") },
   { "duel", N_ ("Stake of a duel") },
+  { "physician", N_ ("Physician’s fee") },
   { "inheritance", N_ ("Inheritance") },
   { NULL, NULL },
 };

@@ -194,6 +194,15 @@ check_open (const ChbInjury *injury, GError **error)
                         chb_shown_name_of (chb_campaign_of (injury), injury->record.parent));
 }
 
+static void
+settle_place (ChbInjury *injury)
+{
+  if (!chb_injury_has_place (injury))
+    CHB_SET (injury, place, CHB_PLACE_OF_ILLNESS);
+  if (!chb_injury_has_place (injury) || !chb_place_has_flanks (injury->place))
+    CHB_SET (injury, flank, CHB_FLANK_NONE);
+}
+
 ChbWoundState
 chb_wound_state (const ChbInjury *injury)
 {
@@ -220,8 +229,9 @@ chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspe
 
   CHB_SET (injury, date, chb_campaign_of (patient)->today);
   CHB_SET (injury, place, place);
-  CHB_SET (injury, flank, chb_place_has_flanks (place) ? flank : CHB_FLANK_NONE);
+  CHB_SET (injury, flank, flank);
   CHB_SET (injury, aspect, aspect);
+  settle_place (injury);
   CHB_SET (injury, severity, severity);
   CHB_SET (injury, points, points);
   CHB_SET (injury, points_left, points);
@@ -397,8 +407,7 @@ chb_wound_reconcile (ChbInjury *injury, GError **error)
   if (injury->points_left > chb_injury_points (injury))
     return chb_refuse (error, _ ("A wound of %d IP cannot have %d left"), chb_injury_points (injury),
                        injury->points_left);
-  if (!chb_place_has_flanks (injury->place))
-    CHB_SET (injury, flank, CHB_FLANK_NONE);
+  settle_place (injury);
   if (injury->rate > 0)
     CHB_SET (injury, treated, TRUE);
   if (injury->points_left > 0)

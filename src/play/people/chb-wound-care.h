@@ -19,7 +19,8 @@ extern const ChbTerm chb_wound_states[];
 ChbWoundState chb_wound_state (const ChbInjury *injury);
 ChbWoundState chb_wound_state_if (const ChbInjury *injury, gboolean patient_is_dead);
 
-/* Within an open change. @patient is a person or a horse; @cause may be NULL. Peoni's church tends it. */
+/* Within an open change. @patient is a person or a horse; @cause may be NULL. Peoni's church tends it. An
+ * illness takes no notice of @place and @flank. */
 ChbInjury *chb_add_injury (gpointer patient, ChbPlace place, ChbFlank flank, ChbAspect aspect,
                            ChbSeverity severity, int points, gconstpointer cause);
 

@@ -478,8 +478,16 @@ chb_describe_injury (const ChbInjury *injury)
   static const char *const formats[CHB_N_SEVERITIES] = { N_ ("Minor wound to the %s"),
                                                          N_ ("Serious wound to the %s"),
                                                          N_ ("Grievous wound to the %s") };
+  static const char *const burns[CHB_N_SEVERITIES] = { N_ ("Minor burn to the %s"),
+                                                       N_ ("Serious burn to the %s"),
+                                                       N_ ("Grievous burn to the %s") };
+  static const char *const illnesses[CHB_N_SEVERITIES] = { N_ ("Minor illness"), N_ ("Serious illness"),
+                                                           N_ ("Grievous illness") };
 
-  return g_strdup_printf (_ (formats[injury->severity]), chb_injury_describe_place (injury));
+  if (!chb_injury_has_place (injury))
+    return g_strdup (_ (illnesses[injury->severity]));
+  return g_strdup_printf (_ ((injury->aspect == CHB_ASPECT_BURN ? burns : formats)[injury->severity]),
+                          chb_injury_describe_place (injury));
 }
 
 char *

@@ -47,7 +47,7 @@ heal (ChbHealingWound *self, const ChbTables *tables, ChbDice *dice)
 
   if (level >= CHB_MS)
     self->points_left = MAX (0, self->points_left - tables->healing.points * (level == CHB_CS ? 2 : 1));
-  else if (level == CHB_CF && self->aspect != CHB_ASPECT_BLUNT)
+  else if (level == CHB_CF && self->aspect != CHB_ASPECT_BLUNT && self->aspect != CHB_ASPECT_ILLNESS)
     self->infection = self->rate;
 }
 
