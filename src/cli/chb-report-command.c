@@ -29,6 +29,8 @@ render (ChbDocument *document, const char *output, ChbPaper paper, GError **erro
 
   if (has_extension (output, ".html"))
     return chb_document_to_html (document);
+  if (has_extension (output, ".md"))
+    return chb_document_to_markdown (document);
   warning = chb_describe_missing_characters (document);
   if (warning)
     fprintf (stderr, "%s\n", warning);
@@ -95,8 +97,9 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   if (!report)
     return refuse_kind (arguments->operands[0], error);
   if (!arguments->output
-      || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")))
-    return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf or .html."));
+      || !(has_extension (arguments->output, ".pdf") || has_extension (arguments->output, ".html")
+           || has_extension (arguments->output, ".md")))
+    return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf, .html or .md."));
   if ((report->options & CHB_REPORT_NEEDS_READER) && !arguments->reader && !arguments->gm)
     return chb_misuse (
         error, _ ("Say whose sheet it is with --for NAME, or give --gm for every player character’s."));

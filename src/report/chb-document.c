@@ -12,6 +12,7 @@ free_block (gpointer data)
   g_ptr_array_unref (block->texts);
   g_array_unref (block->bearings);
   g_ptr_array_unref (block->portraits);
+  g_clear_pointer (&block->spans, g_array_unref);
   g_clear_pointer (&block->tree, chb_tree_free);
   g_clear_pointer (&block->map, cairo_surface_destroy);
   g_free (block->columns);
@@ -146,6 +147,53 @@ void
 chb_block_add_portrait (ChbBlock *self, const char *code)
 {
   g_ptr_array_add (self->portraits, g_strdup (code));
+}
+
+void
+chb_block_add_span (ChbBlock *self, ChbTextSpan span)
+{
+  if (!self->spans)
+    self->spans = g_array_new (FALSE, FALSE, sizeof (ChbTextSpan));
+  g_array_append_val (self->spans, span);
+}
+
+void
+chb_block_link_cell (ChbBlock *self, guint column, const char *anchor)
+{
+  guint text = self->texts->len - self->n_columns + column;
+
+  if (anchor)
+    chb_block_add_span (self,
+                        (ChbTextSpan){ text, 0, (guint) strlen (self->texts->pdata[text]), .link = anchor });
+}
+
+GArray *
+chb_block_list_runs (const ChbBlock *self, guint text)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (ChbTextSpan));
+  guint length = (guint) strlen (self->texts->pdata[text]);
+
+  for (guint start = 0; start < length;)
+    {
+      ChbTextSpan run = { text, start, length };
+
+      for (guint i = 0; self->spans && i < self->spans->len; i++)
+        {
+          const ChbTextSpan *span = &g_array_index (self->spans, ChbTextSpan, i);
+
+          if (span->text != text || span->end <= start)
+            continue;
+          run.end = MIN (run.end, span->start > start ? span->start : span->end);
+          if (span->start <= start)
+            {
+              run.emphasis |= span->emphasis;
+              run.link = run.link ? run.link : span->link;
+            }
+        }
+      g_array_append_val (runs, run);
+      start = run.end;
+    }
+  return runs;
 }
 
 guint

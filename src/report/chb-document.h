@@ -16,6 +16,7 @@ typedef enum
   CHB_BLOCK_SUBHEADING,
   CHB_BLOCK_PARAGRAPH,
   CHB_BLOCK_NOTE, /* a paragraph in small italics */
+  CHB_BLOCK_ITEM, /* a paragraph of a list, and then its number, which is "" for a bullet */
   CHB_BLOCK_TABLE,
   CHB_BLOCK_NAMES,   /* many to a line, each with a remark, under a caption that is the first item */
   CHB_BLOCK_ROLL,    /* shields, each with a name and two lines beneath */
@@ -42,6 +43,20 @@ typedef struct
   ChbCells cells;
 } ChbDocumentColumn;
 
+typedef enum
+{
+  CHB_EMPHASIS_ITALIC = 1 << 0,
+  CHB_EMPHASIS_BOLD = 1 << 1,
+} ChbTextEmphasis;
+
+/* Some bytes of one of a block's texts. Spans may overlap. Paper shows those of paragraphs only. */
+typedef struct
+{
+  guint text, start, end;
+  guint emphasis;
+  const char *link; /* the anchor that it leads to on a web page, or NULL. It lasts as long as the document */
+} ChbTextSpan;
+
 typedef struct
 {
   ChbBlockType type;
@@ -49,6 +64,12 @@ typedef struct
   GArray *bearings;     /* of ChbBearing: one for each row, or none */
   GPtrArray *portraits; /* likewise, as the codes of drawing/chb-image.h */
   guint n_columns;
+  GArray *spans; /* of ChbTextSpan; NULL if there are none */
+  int depth;     /* of an item: the lists around its own */
+
+  /* A title with an anchor opens a page of a book. Both last as long as the document. */
+  const char *anchor;
+  const char *tab; /* its name in the book's menu, if it is there */
 
   /* Tables */
   ChbDocumentColumn *columns;
@@ -87,6 +108,11 @@ void chb_block_add_row (ChbBlock *self, ...);
 void chb_block_add_cells (ChbBlock *self, ...) G_GNUC_NULL_TERMINATED;
 void chb_block_add_bearing (ChbBlock *self, ChbBearing bearing);
 void chb_block_add_portrait (ChbBlock *self, const char *code);
+void chb_block_add_span (ChbBlock *self, ChbTextSpan span);
+/* Makes a link of the whole of a text in the last row. A NULL @anchor does nothing. */
+void chb_block_link_cell (ChbBlock *self, guint column, const char *anchor);
+/* Of ChbTextSpan: the whole of a text, cut wherever its emphasis or its link changes. */
+GArray *chb_block_list_runs (const ChbBlock *self, guint text);
 guint chb_block_count_rows (const ChbBlock *self);
 const char *chb_block_text (const ChbBlock *self, guint row, guint column);
 /* Of kind CHB_BEARING_NONE where there is none. */
@@ -119,3 +145,5 @@ void chb_document_sort_people (ChbDocument *self, GPtrArray *people);
 const char *chb_document_warning (const ChbDocument *self);
 
 GBytes *chb_document_to_html (const ChbDocument *self);
+/* CommonMark, with GitHub's tables. It has no pictures and no links. */
+GBytes *chb_document_to_markdown (const ChbDocument *self);

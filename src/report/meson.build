@@ -2,7 +2,9 @@ report_sources = files(
   'chb-document.c',
 
   'layout/chb-block-layout.c',
+  'layout/chb-book-style.c',
   'layout/chb-html.c',
+  'layout/chb-markdown.c',
   'layout/chb-missing-characters.c',
   'layout/chb-pages.c',
   'layout/chb-printed-map.c',

@@ -25,20 +25,24 @@ assert_fails (int status, const char *words, const char *const *argv)
 }
 
 static void
-every_kind_is_written_in_both_forms_and_is_safe (void)
+every_kind_is_written_in_every_form_and_is_safe (void)
 {
   make_campaign ();
   for (const char *const *kind = CHB_ARGV ("results", "bracket", "ransoms", "injuries", "purses", "exchequer",
                                            "entries", "sheet", "champions", "recap", "bout-sheets");
        *kind; kind++)
     {
-      g_autofree char *page = NULL, *text = NULL;
+      g_autofree char *page = NULL, *text = NULL, *markdown = NULL;
 
+      RUN ("report", "c.chelebin", *kind, "-o", "r.MD");
       RUN ("report", "c.chelebin", *kind, "-o", "r.html");
       RUN ("report", "c.chelebin", *kind, "-o", "r.pdf", "--paper", "letter", "--year", "720", "--for",
            "Bren");
       page = chb_test_read (chb_test_path ("r.html"));
       text = chb_test_output (CHB_ARGV ("pdftotext", "r.pdf", "-"));
+      markdown = chb_test_read (chb_test_path ("r.MD"));
+      g_assert_true (g_str_has_prefix (markdown, "# "));
+      CHB_ASSERT_LACKS (markdown, "Cerys");
       CHB_ASSERT_HAS (page, "</html>");
       CHB_ASSERT_HAS (text, "Page 1 of");
       CHB_ASSERT_LACKS (page, "Cerys");
@@ -126,7 +130,7 @@ int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
-  CHB_ADD_TEST (every_kind_is_written_in_both_forms_and_is_safe);
+  CHB_ADD_TEST (every_kind_is_written_in_every_form_and_is_safe);
   CHB_ADD_TEST (a_sheet_is_its_readers_own);
   CHB_ADD_TEST (bad_choices_are_named);
   CHB_ADD_TEST (characters_that_no_font_has_are_named_with_their_text);

@@ -4,6 +4,7 @@ report_tests = [
   'test-character.c',
   'test-closed-years.c',
   'test-ledgers.c',
+  'test-markdown.c',
   'test-names.c',
   'test-paper.c',
   'test-remarks.c',

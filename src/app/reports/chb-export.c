@@ -25,7 +25,9 @@ write_file (GTask *task, gpointer source, gpointer data, GCancellable *cancellab
   g_autoptr (ChbPages) pages =
       job->format == CHB_EXPORT_PDF ? chb_pages_new (g_steal_pointer (&document), job->paper) : NULL;
   GError *error = NULL;
-  g_autoptr (GBytes) bytes = pages ? chb_pages_to_pdf (pages, &error) : chb_document_to_html (document);
+  g_autoptr (GBytes) bytes = pages                            ? chb_pages_to_pdf (pages, &error)
+                             : job->format == CHB_EXPORT_HTML ? chb_document_to_html (document)
+                                                              : chb_document_to_markdown (document);
 
   g_clear_pointer (&pages, chb_pages_free);
   if (bytes && chb_file_replace (job->path, bytes, &error))

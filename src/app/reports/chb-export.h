@@ -9,7 +9,8 @@
 typedef enum
 {
   CHB_EXPORT_PDF,
-  CHB_EXPORT_HTML
+  CHB_EXPORT_HTML,
+  CHB_EXPORT_MARKDOWN
 } ChbExportFormat;
 
 /* A name for its file, without the extension: "Results 720, The Joust, Sir Aldo". */

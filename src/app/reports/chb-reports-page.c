@@ -183,17 +183,31 @@ on_html_chosen (GtkWidget *widget, const char *path)
 }
 
 static void
+on_markdown_chosen (GtkWidget *widget, const char *path)
+{
+  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_MARKDOWN,
+              paper_of (CHB_REPORTS_PAGE (widget)), path);
+}
+
+static void
+save_as (GtkWidget *widget, const char *title, const char *filter_name, const char *suffix,
+         ChbPathChosen chosen)
+{
+  g_autofree char *stem = name_file (CHB_REPORTS_PAGE (widget));
+  g_autofree char *suggested = g_strconcat (stem, ".", suffix, NULL);
+
+  chb_choose_path (widget, title, suggested, filter_name, suffix, chosen);
+}
+
+static void
 on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ChbReportsPage *self = CHB_REPORTS_PAGE (widget);
-  gboolean as_pdf = g_str_equal (name, "report.save-pdf");
-  g_autofree char *stem = name_file (self);
-  g_autofree char *suggested = g_strconcat (stem, as_pdf ? ".pdf" : ".html", NULL);
-
-  if (as_pdf)
-    chb_choose_path (widget, _ ("Save as PDF"), suggested, _ ("PDF documents"), "pdf", on_pdf_chosen);
+  if (g_str_equal (name, "report.save-pdf"))
+    save_as (widget, _ ("Save as PDF"), _ ("PDF documents"), "pdf", on_pdf_chosen);
+  else if (g_str_equal (name, "report.save-html"))
+    save_as (widget, _ ("Save as HTML"), _ ("Web pages"), "html", on_html_chosen);
   else
-    chb_choose_path (widget, _ ("Save as HTML"), suggested, _ ("Web pages"), "html", on_html_chosen);
+    save_as (widget, _ ("Save as Markdown"), _ ("Markdown documents"), "md", on_markdown_chosen);
 }
 
 static void
@@ -322,7 +336,8 @@ show_missing_characters (ChbReportsPage *self)
 static void
 chb_reports_page_refresh (ChbPage *page)
 {
-  static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.print" };
+  static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.save-markdown",
+                                         "report.print" };
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
   gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (page)));
 
@@ -398,6 +413,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_install_action (widget_class, "report.next", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "report.save-pdf", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "report.save-html", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "report.save-markdown", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "report.print", NULL, on_print);
   gtk_widget_class_install_action (widget_class, "report.show-to-players", NULL, on_show_to_players);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "report.previous", NULL);

@@ -13,6 +13,8 @@
 #define TITLE_PORTRAIT 96.0
 #define MOST_FIGURES_ACROSS 8
 #define FIGURE_GAP 4.0
+#define ITEM_INDENT 18.0
+#define DEEPEST_INDENT 6
 
 typedef struct
 {
@@ -133,12 +135,45 @@ paragraph_type (const ChbBlockLayout *self)
                                              : (ChbTextStyle){ 11, &chb_black };
 }
 
+static double
+indent_of (const ChbBlockLayout *self)
+{
+  return self->block->type == CHB_BLOCK_ITEM ? ITEM_INDENT * MIN (self->block->depth + 1, DEEPEST_INDENT) : 0;
+}
+
+static void
+add_attribute (PangoAttrList *attributes, const ChbTextSpan *span, PangoAttribute *attribute)
+{
+  attribute->start_index = span->start;
+  attribute->end_index = span->end;
+  pango_attr_list_insert (attributes, attribute);
+}
+
+static void
+emphasise (PangoLayout *layout, const GArray *spans)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_copy (pango_layout_get_attributes (layout));
+
+  for (guint i = 0; i < spans->len; i++)
+    {
+      const ChbTextSpan *span = &g_array_index (spans, ChbTextSpan, i);
+
+      if (span->emphasis & CHB_EMPHASIS_ITALIC)
+        add_attribute (attributes, span, pango_attr_style_new (PANGO_STYLE_ITALIC));
+      if (span->emphasis & CHB_EMPHASIS_BOLD)
+        add_attribute (attributes, span, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+    }
+  pango_layout_set_attributes (layout, attributes);
+}
+
 static void
 prepare_paragraph (ChbBlockLayout *self)
 {
   self->plan = chb_typesetter_compose (self->typesetter, line_of (self, 0), paragraph_type (self),
-                                       self->typesetter->width);
+                                       self->typesetter->width - indent_of (self));
   self->free_plan = g_object_unref;
+  if (self->block->spans)
+    emphasise (self->plan, self->block->spans);
   self->n_strips = pango_layout_get_line_count (self->plan);
 }
 
@@ -150,11 +185,30 @@ set_paragraph_line (const ChbBlockLayout *self, int strip, cairo_t *cr)
   if (cr)
     {
       chb_ink_use (cr, *type.ink);
-      cairo_move_to (cr, 0, type.size);
+      cairo_move_to (cr, indent_of (self), type.size);
       pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (self->plan, strip));
       cairo_new_path (cr);
     }
   return 1.27 * type.size;
+}
+
+static double
+set_item_line (const ChbBlockLayout *self, int strip, cairo_t *cr)
+{
+  ChbTextStyle type = paragraph_type (self);
+
+  if (cr && strip == 0)
+    {
+      g_autofree char *marker =
+          *line_of (self, 1) ? g_strconcat (line_of (self, 1), ".", NULL) : g_strdup ("•");
+      g_autoptr (PangoLayout) layout = chb_typesetter_compose (self->typesetter, marker, type, -1);
+
+      chb_ink_use (cr, chb_rubric);
+      cairo_move_to (cr, indent_of (self) - 4 - chb_typesetter_measure (self->typesetter, marker, type),
+                     type.size);
+      pango_cairo_show_layout_line (cr, pango_layout_get_line_readonly (layout, 0));
+    }
+  return set_paragraph_line (self, strip, cr);
 }
 
 static void
@@ -378,6 +432,7 @@ kind_for (ChbBlockType type)
     [CHB_BLOCK_SUBHEADING] = { NULL, set_subheading, 4, 3, .leads = TRUE },
     [CHB_BLOCK_PARAGRAPH] = { prepare_paragraph, set_paragraph_line, 0, 6 },
     [CHB_BLOCK_NOTE] = { prepare_paragraph, set_paragraph_line, 0, 6 },
+    [CHB_BLOCK_ITEM] = { prepare_paragraph, set_item_line, 0, 3 },
     [CHB_BLOCK_NAMES] = { prepare_names, set_names, 0, 6, .has_head = TRUE },
     [CHB_BLOCK_ROLL] = { prepare_roll, set_shields, 4, 0 },
     [CHB_BLOCK_FIGURES] = { prepare_figures, set_figures, 0, 2 },

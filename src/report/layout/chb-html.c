@@ -4,6 +4,7 @@
 #include "drawing/chb-image.h"
 #include "drawing/chb-shield-painter.h"
 #include "report/chb-document.h"
+#include "report/layout/chb-book-style.h"
 #include "report/layout/chb-printed-map.h"
 #include "rules/contest/chb-knockout.h"
 
@@ -38,8 +39,16 @@ static const char style[] =
     ".tree > div { grid-template-rows: auto 1fr; } .tree ul { grid-auto-rows: 1fr; align-items: center; }\n"
     ".tree li { border: 1px solid #999; background: #f3f0ea; margin: .2em 0; padding: .1em .3em; }\n"
     ".tree li div { min-height: 1.3em; } .won { font-weight: bold; }\n"
+    ".item { display: list-item; margin: .2em 0 .2em calc(1.6em * var(--depth)); }\n"
     ".warning { color: #7a1c1c; background: #fff; font-weight: bold; text-align: center; margin: 0; }\n"
     ".warning { position: fixed; top: 0; left: 0; right: 0; }\n";
+
+typedef struct
+{
+  GString *out;
+  /* A book draws each coat once, and these are the ChbBearings that it has referred to. Otherwise NULL. */
+  GArray *shields;
+} Page;
 
 static void append (GString *out, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -54,6 +63,67 @@ append (GString *out, const char *format, ...)
   text = g_markup_vprintf_escaped (format, args);
   va_end (args);
   g_string_append (out, text);
+}
+
+/* One of a block's texts, with its emphasis and its links, between two pieces of markup. */
+static void
+append_text (const Page *page, const char *before, const ChbBlock *block, guint row, guint column,
+             const char *after)
+{
+  g_autoptr (GArray) runs = chb_block_list_runs (block, row * block->n_columns + column);
+
+  g_string_append (page->out, before);
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const ChbTextSpan *run = &g_array_index (runs, ChbTextSpan, i);
+      g_autofree char *text =
+          g_markup_escape_text (chb_block_text (block, row, column) + run->start, run->end - run->start);
+      gboolean is_bold = (run->emphasis & CHB_EMPHASIS_BOLD) != 0,
+               is_italic = (run->emphasis & CHB_EMPHASIS_ITALIC) != 0;
+
+      if (run->link)
+        append (page->out, "<a href=\"#%s\">", run->link);
+      g_string_append_printf (page->out, "%s%s%s%s%s%s", is_bold ? "<strong>" : "", is_italic ? "<em>" : "",
+                              text, is_italic ? "</em>" : "", is_bold ? "</strong>" : "",
+                              run->link ? "</a>" : "");
+    }
+  g_string_append (page->out, after);
+}
+
+static guint
+number_shield (GArray *shields, const ChbBearing *bearing)
+{
+  for (guint i = 0; i < shields->len; i++)
+    {
+      const ChbBearing *known = &g_array_index (shields, ChbBearing, i);
+
+      if (known->kind == bearing->kind && known->arms == bearing->arms && known->picture == bearing->picture)
+        return i;
+    }
+  return g_array_append_vals (shields, bearing, 1)->len - 1;
+}
+
+static void
+append_shield (const Page *page, const ChbBearing *bearing)
+{
+  if (!page->shields)
+    chb_shield_append_svg (bearing, page->out);
+  else if (bearing->kind != CHB_BEARING_NONE)
+    append (page->out, "<svg class=\"arms\" aria-hidden=\"true\"><use href=\"#s%u\"/></svg>",
+            number_shield (page->shields, bearing));
+}
+
+static void
+define_shields (const Page *page)
+{
+  g_string_append (page->out, "<svg width=\"0\" height=\"0\" aria-hidden=\"true\">\n");
+  for (guint i = 0; i < page->shields->len; i++)
+    {
+      append (page->out, "<symbol id=\"s%u\">", i);
+      chb_shield_append_svg (&g_array_index (page->shields, ChbBearing, i), page->out);
+      g_string_append (page->out, "</symbol>\n");
+    }
+  g_string_append (page->out, "</svg>\n");
 }
 
 static const char *
@@ -84,8 +154,9 @@ append_figures (GString *out, const ChbBlock *block)
 }
 
 static void
-append_table (GString *out, const ChbBlock *table)
+append_table (const Page *page, const ChbBlock *table)
 {
+  GString *out = page->out;
   guint rows = chb_block_count_rows (table);
 
   g_string_append_printf (out, "<table%s>\n<thead><tr>", table->is_form ? " class=\"form\"" : "");
@@ -102,10 +173,10 @@ append_table (GString *out, const ChbBlock *table)
         {
           g_string_append_printf (out, "<td%s>", class_of (&table->columns[i]));
           if (table->columns[i].cells == CHB_CELLS_BEARER)
-            chb_shield_append_svg (chb_block_bearing (table, row), out);
+            append_shield (page, chb_block_bearing (table, row));
           else if (table->columns[i].cells == CHB_CELLS_PORTRAYED)
             append_portrait (out, table, row);
-          append (out, "%s</td>", chb_block_text (table, row, i));
+          append_text (page, "", table, row, i, "</td>");
         }
       g_string_append (out, "</tr>\n");
     }
@@ -113,28 +184,44 @@ append_table (GString *out, const ChbBlock *table)
 }
 
 static void
-append_names (GString *out, const ChbBlock *block)
+append_names (const Page *page, const ChbBlock *block)
 {
-  append (out, "<h4>%s <small>%s</small></h4>\n<ul class=\"names\">\n", chb_block_text (block, 0, 0),
+  append (page->out, "<h4>%s <small>%s</small></h4>\n<ul class=\"names\">\n", chb_block_text (block, 0, 0),
           chb_block_text (block, 0, 1));
   for (guint i = 1; i < chb_block_count_rows (block); i++)
-    append (out, "<li>%s <small>%s</small></li>\n", chb_block_text (block, i, 0),
-            chb_block_text (block, i, 1));
-  g_string_append (out, "</ul>\n");
+    {
+      g_string_append (page->out, "<li>");
+      append_shield (page, chb_block_bearing (block, i));
+      append_text (page, "", block, i, 0, " ");
+      append_text (page, "<small>", block, i, 1, "</small></li>\n");
+    }
+  g_string_append (page->out, "</ul>\n");
 }
 
 static void
-append_roll (GString *out, const ChbBlock *block)
+append_roll (const Page *page, const ChbBlock *block)
 {
-  g_string_append (out, "<ul class=\"roll\">\n");
+  g_string_append (page->out, "<ul class=\"roll\">\n");
   for (guint i = 0; i < chb_block_count_rows (block); i++)
     {
-      g_string_append (out, "<li>");
-      chb_shield_append_svg (chb_block_bearing (block, i), out);
-      append (out, "<b>%s</b> <span>%s</span> <small>%s</small></li>\n", chb_block_text (block, i, 0),
-              chb_block_text (block, i, 1), chb_block_text (block, i, 2));
+      g_string_append (page->out, "<li>");
+      append_shield (page, chb_block_bearing (block, i));
+      append_text (page, "<b>", block, i, 0, "</b> ");
+      append (page->out, "<span>%s</span> <small>%s</small></li>\n", chb_block_text (block, i, 1),
+              chb_block_text (block, i, 2));
     }
-  g_string_append (out, "</ul>\n");
+  g_string_append (page->out, "</ul>\n");
+}
+
+static void
+append_item (const Page *page, const ChbBlock *item)
+{
+  const char *number = chb_block_text (item, 1, 0);
+
+  append (page->out, "<p class=\"item\" style=\"--depth: %d", item->depth + 1);
+  if (*number)
+    append (page->out, "; list-style: '%s. '", number);
+  append_text (page, "\">", item, 0, 0, "</p>\n");
 }
 
 static void
@@ -188,13 +275,15 @@ append_map (GString *out, const ChbBlock *block)
 }
 
 static void
-append_block (GString *out, const ChbBlock *block)
+append_block (const Page *page, const ChbBlock *block)
 {
+  GString *out = page->out;
+
   switch (block->type)
     {
     case CHB_BLOCK_TITLE:
       g_string_append (out, *chb_block_portrait (block, 0) ? "<header class=\"portrayed\">" : "<header>");
-      chb_shield_append_svg (chb_block_bearing (block, 0), out);
+      append_shield (page, chb_block_bearing (block, 0));
       append (out, "<div><h1>%s</h1><p>%s</p></div>", line_of (block, 0), line_of (block, 1));
       append_portrait (out, block, 0);
       g_string_append (out, "</header>\n");
@@ -202,9 +291,10 @@ append_block (GString *out, const ChbBlock *block)
     case CHB_BLOCK_HONOUR:
       g_string_append (out, "<div class=\"honour\">");
       append_portrait (out, block, 0);
-      chb_shield_append_svg (chb_block_bearing (block, 0), out);
-      append (out, "<p>%s</p><p class=\"name\">%s</p><p class=\"note\">%s</p></div>\n", line_of (block, 0),
-              line_of (block, 1), line_of (block, 2));
+      append_shield (page, chb_block_bearing (block, 0));
+      append_text (page, "<p>", block, 0, 0, "</p>");
+      append_text (page, "<p class=\"name\">", block, 1, 0, "</p>");
+      append_text (page, "<p class=\"note\">", block, 2, 0, "</p></div>\n");
       break;
     case CHB_BLOCK_HEADING:
       append (out, "<h2>%s</h2>\n", line_of (block, 0));
@@ -213,21 +303,24 @@ append_block (GString *out, const ChbBlock *block)
       append (out, "<h3>%s</h3>\n", line_of (block, 0));
       break;
     case CHB_BLOCK_PARAGRAPH:
-      append (out, "<p>%s</p>\n", line_of (block, 0));
+      append_text (page, "<p>", block, 0, 0, "</p>\n");
       break;
     case CHB_BLOCK_NOTE:
-      append (out, "<p class=\"note\">%s</p>\n", line_of (block, 0));
+      append_text (page, "<p class=\"note\">", block, 0, 0, "</p>\n");
+      break;
+    case CHB_BLOCK_ITEM:
+      append_item (page, block);
       break;
     case CHB_BLOCK_TABLE:
       if (chb_block_count_rows (block) > 0)
-        append_table (out, block);
+        append_table (page, block);
       break;
     case CHB_BLOCK_NAMES:
       if (chb_block_count_rows (block) > 1)
-        append_names (out, block);
+        append_names (page, block);
       break;
     case CHB_BLOCK_ROLL:
-      append_roll (out, block);
+      append_roll (page, block);
       break;
     case CHB_BLOCK_FIGURES:
       append_figures (out, block);
@@ -244,20 +337,59 @@ append_block (GString *out, const ChbBlock *block)
     }
 }
 
+static void
+append_blocks (const Page *page, const GPtrArray *blocks)
+{
+  for (guint i = 0; i < blocks->len; i++)
+    {
+      const ChbBlock *block = blocks->pdata[i];
+
+      if (block->anchor)
+        {
+          g_string_append (page->out, i > 0 ? "</section>\n" : "");
+          append (page->out, "<section id=\"%s\">\n", block->anchor);
+        }
+      append_block (page, block);
+    }
+}
+
+static void
+append_book (GString *out, const GPtrArray *blocks)
+{
+  g_autoptr (GArray) shields = g_array_new (FALSE, FALSE, sizeof (ChbBearing));
+  const Page page = { out, shields };
+
+  g_string_append (out, "<nav>");
+  for (guint i = 0; i < blocks->len; i++)
+    {
+      const ChbBlock *block = blocks->pdata[i];
+
+      if (block->tab)
+        append (out, "<a href=\"#%s\">%s</a>", block->anchor, block->tab);
+    }
+  g_string_append (out, "</nav>\n<main>\n");
+  append_blocks (&page, blocks);
+  g_string_append (out, "</section>\n</main>\n");
+  define_shields (&page);
+}
+
 GBytes *
 chb_document_to_html (const ChbDocument *self)
 {
+  gboolean is_book = self->blocks->len > 0 && ((const ChbBlock *) self->blocks->pdata[0])->anchor;
   GString *out = g_string_new (NULL);
 
   append (out,
           "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\"/>\n"
           "<meta name=\"viewport\" content=\"width=device-width\"/>\n<title>%s</title>\n",
           self->title);
-  g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n", style);
+  g_string_append_printf (out, "<style>\n%s</style>\n</head>\n<body>\n", is_book ? chb_book_style : style);
   if (*chb_document_warning (self))
     append (out, "<p class=\"warning\">%s</p>\n", chb_document_warning (self));
-  for (guint i = 0; i < self->blocks->len; i++)
-    append_block (out, self->blocks->pdata[i]);
+  if (is_book)
+    append_book (out, self->blocks);
+  else
+    append_blocks (&(Page){ out }, self->blocks);
   if (strstr (out->str, "<svg"))
     chb_shield_append_svg_outlines (out);
   return g_string_free_to_bytes (g_string_append (out, "</body>\n</html>\n"));
