@@ -622,6 +622,9 @@
   <table id="ransoms" origin="house">
     <row wealthy="480d" most="2400d" days="60" silver-from="5" excess="3"/>
   </table>
+  <table id="debts" origin="house">
+    <row default-days="30" grace-years="2" denounced-renown="3" liege-incomes="1" usury="2" haggling="10"/>
+  </table>
   <table id="treatment" origin="later">
     <row id="minor" modifier="30" untreated="5" cf="4" mf="5" ms="6" cs="0"/>
     <row id="serious" modifier="20" untreated="4" cf="3" mf="4" ms="5" cs="6"/>

@@ -7,6 +7,7 @@
 #include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
+#include "play/money/chb-obligation.h"
 #include "play/tournament/chb-programme.h"
 
 static void
@@ -59,9 +60,9 @@ tell_of_ransoms (GArray *agenda, const ChbCampaign *campaign, ChbDate date, cons
   int crowd = 0;
 
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due == date && chb_viewer_singles_out_ransom (viewer, ransom))
+    if (chb_obligation_read (ransom).next_due == date && chb_viewer_singles_out_ransom (viewer, ransom))
       chb_tell_of_debt (agenda, viewer, ransom);
-    else if (ransom->due == date && crowd++ == 0)
+    else if (chb_obligation_read (ransom).next_due == date && crowd++ == 0)
       example = ransom;
   if (example)
     chb_news_add (
@@ -80,7 +81,7 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
   tell_of_notes (agenda, viewer, campaign, first, last);
   tell_of_occasions (agenda, viewer, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-    if (debt->due >= first && debt->due <= last)
+    if (chb_obligation_read (debt).next_due >= first && chb_obligation_read (debt).next_due <= last)
       chb_tell_of_debt (agenda, viewer, debt);
   for (ChbDate date = first; date <= last; date++)
     {

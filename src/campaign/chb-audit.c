@@ -159,7 +159,8 @@ audit_ransom (const ChbRansom *ransom, GError **error)
 
   if (ransom->captive == ransom->captor)
     return chb_invalid (error, _ ("Nobody can be his own captor"));
-  if (ransom->paid + ransom->pardoned > ransom->amount || (ransom->traded && ransom->paid > 0))
+  if (ransom->paid + ransom->pardoned + ransom->credit.served > ransom->amount + ransom->credit.accrued
+      || (ransom->traded && ransom->paid > 0))
     return chb_invalid (error, _ ("More has been paid than was owed"));
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
     received += forfeit->value;
@@ -183,7 +184,8 @@ audit_debt (const ChbDebt *debt, GError **error)
 {
   if (CHB_ID_LETTER (debt->in_place_of) == CHB_KIND_DEBT && debt->in_place_of >= chb_id (debt))
     return chb_invalid (error, _ ("A debt can only take the place of an older one"));
-  return debt->paid <= debt->amount || chb_invalid (error, _ ("More has been paid than was owed"));
+  return debt->paid + debt->pardoned + debt->credit.served <= debt->amount + debt->credit.accrued
+         || chb_invalid (error, _ ("More has been paid than was owed"));
 }
 
 static gboolean
@@ -207,7 +209,8 @@ audit_deed (const ChbDeed *deed, GError **error)
   gboolean needs_house = deed->what == CHB_DEED_HEADSHIP || deed->what == CHB_DEED_EXTINCTION;
   gboolean can_wait = deed->what == CHB_DEED_DEATH || deed->what == CHB_DEED_KNIGHTING
                       || deed->what == CHB_DEED_HOUSEHOLD || deed->what == CHB_DEED_GRANT
-                      || deed->what == CHB_DEED_AGEING || deed->what == CHB_DEED_DEATHBED;
+                      || deed->what == CHB_DEED_AGEING || deed->what == CHB_DEED_DEATHBED
+                      || chb_deed_is_of_a_default (deed);
 
   return ((deed->subject || deed->what == CHB_DEED_HELD)
           && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])
@@ -219,6 +222,9 @@ audit_deed (const ChbDeed *deed, GError **error)
               || CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
           && (CHB_ID_LETTER (deed->cause) != CHB_KIND_DEED
               || (deed->what == CHB_DEED_MENDING ? mends_a_harm (deed) : follows_an_estate (deed)))
+          && chb_deed_is_of_a_debt (deed)
+                 == (CHB_ID_LETTER (deed->cause) == CHB_KIND_DEBT
+                     || CHB_ID_LETTER (deed->cause) == CHB_KIND_RANSOM)
           && (deed->fief || !needs_fief) && (deed->house || !needs_house) && (can_wait || !deed->waits))
          || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
 }

@@ -18,7 +18,9 @@
 #include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-improvement.h"
+#include "play/money/chb-defaults.h"
 #include "play/money/chb-exchequer.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
@@ -158,10 +160,12 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
     return TRUE;
   chb_wounds_treat_in_the_evening (campaign);
   chb_matters_settle (campaign, attendance);
+  chb_debts_pay_in_the_evening (campaign);
   CHB_SET (campaign, today, campaign->today + 1);
   chb_practice_pass_day (campaign, attendance);
   chb_wounds_heal_at_dawn (campaign, attendance);
   chb_ageing_pass_day (campaign, attendance);
+  chb_debts_reckon_at_dawn (campaign);
   chb_matters_settle (campaign, attendance);
   chb_horses_pass_day (campaign);
   chb_year_pay_incomes (campaign, attendance);
@@ -178,18 +182,16 @@ first_to_fall_due (const ChbCampaign *campaign, ChbDate after, ChbDate *date)
 {
   gpointer first = NULL;
 
-  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-    if (debt->due > after && debt->due < *date)
+  CHB_FOREACH_OBLIGATION (record, campaign)
+  {
+    ChbDate due = chb_obligation_read (record).next_due;
+
+    if (due > after && due < *date && (chb_kind (record) == CHB_KIND_DEBT || chb_ransom_is_notable (record)))
       {
-        first = debt;
-        *date = debt->due;
+        first = record;
+        *date = due;
       }
-  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due > after && ransom->due < *date && chb_ransom_is_notable (ransom))
-      {
-        first = ransom;
-        *date = ransom->due;
-      }
+  }
   CHB_FOREACH (ChbNote, note, campaign)
     {
       ChbDate due = note->reminds ? chb_note_next_day (note, after) : 0;

@@ -19,7 +19,8 @@ was_for_ransom (const ChbHorse *horse, const ChbDeed *deed)
     {
       const ChbRansom *ransom = chb_parent (forfeit);
 
-      if (forfeit->date == deed->date && ransom->captive == deed->from && ransom->captor == deed->to)
+      if (chb_kind (ransom) == CHB_KIND_RANSOM && forfeit->date == deed->date && ransom->captive == deed->from
+          && ransom->captor == deed->to)
         return TRUE;
     }
   return FALSE;

@@ -15,6 +15,8 @@ paid_since (gconstpointer cause, ChbId payee, const ChbTournament *closed)
   CHB_FOREACH_OF (ChbTransfer, transfer, cause)
     if (!chb_existed_at (transfer, closed))
       paid += transfer->to == payee ? transfer->amount : -transfer->amount;
+  CHB_FOREACH_OF (ChbForfeit, forfeit, cause)
+    paid += chb_existed_at (forfeit, closed) ? 0 : forfeit->value;
   return paid;
 }
 
@@ -24,8 +26,6 @@ chb_ransom_as_of (const ChbRansom *ransom, const ChbTournament *closed)
   ChbRansom *then = chb_record_as_of (ransom, closed);
 
   then->paid -= paid_since (ransom, ransom->captor, closed);
-  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
-    then->paid -= chb_existed_at (forfeit, closed) ? 0 : forfeit->value;
   return then;
 }
 
@@ -36,6 +36,13 @@ chb_debt_as_of (const ChbDebt *debt, const ChbTournament *closed)
 
   then->paid -= paid_since (debt, debt->creditor, closed);
   return then;
+}
+
+gpointer
+chb_obligation_as_of (gconstpointer record, const ChbTournament *closed)
+{
+  return chb_kind (record) == CHB_KIND_RANSOM ? (gpointer) chb_ransom_as_of (record, closed)
+                                              : chb_debt_as_of (record, closed);
 }
 
 ChbInjury *

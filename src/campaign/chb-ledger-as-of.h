@@ -10,6 +10,8 @@
 
 ChbRansom *chb_ransom_as_of (const ChbRansom *ransom, const ChbTournament *closed);
 ChbDebt *chb_debt_as_of (const ChbDebt *debt, const ChbTournament *closed);
+/* Either of those two. */
+gpointer chb_obligation_as_of (gconstpointer record, const ChbTournament *closed);
 ChbInjury *chb_wound_as_of (const ChbInjury *injury, const ChbTournament *closed);
 /* Of such a copy. */
 ChbWoundState chb_wound_state_as_of (const ChbInjury *then, const ChbTournament *closed);

@@ -5,6 +5,7 @@
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-owed-rolls.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/people/chb-prognosis.h"
 #include "play/people/chb-wound-care.h"
 
@@ -28,12 +29,12 @@ tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const
   g_autofree char *owed = NULL;
 
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-    if (debt->due <= horizon)
+    if (chb_obligation_read (debt).next_due <= horizon)
       chb_tell_of_debt (news, viewer, debt);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (ransom->due <= horizon && chb_viewer_singles_out_ransom (viewer, ransom))
+    if (chb_obligation_read (ransom).next_due <= horizon && chb_viewer_singles_out_ransom (viewer, ransom))
       chb_tell_of_debt (news, viewer, ransom);
-    else if (ransom->due <= horizon && chb_viewer_sees_terms (viewer, ransom))
+    else if (chb_obligation_read (ransom).next_due <= horizon && chb_viewer_sees_terms (viewer, ransom))
       chb_ransom_totals_add (&crowd, example = ransom);
   if (example)
     chb_news_add (

@@ -1,6 +1,7 @@
 #include "campaign/chb-news-filter.h"
 
 #include "play/bouts/chb-event-kind.h"
+#include "play/money/chb-obligation.h"
 
 static gboolean
 changed_hands_in_disguise (const ChbViewer *viewer, gconstpointer horse, ChbDate date)
@@ -27,7 +28,7 @@ is_seen (const ChbViewer *viewer, const ChbNewsItem *item, gconstpointer about)
   if (chb_kind (about) == CHB_KIND_DEBT)
     return chb_viewer_sees_debt (viewer, about);
   if (chb_kind (about) == CHB_KIND_RANSOM)
-    return item->date != ransom->due || chb_viewer_sees_terms (viewer, ransom);
+    return item->date != chb_obligation_read (ransom).next_due || chb_viewer_sees_terms (viewer, ransom);
   return chb_kind (subject) != CHB_KIND_HORSE
          || (chb_viewer_knows (viewer, chb_patient_master (subject))
              && !changed_hands_in_disguise (viewer, subject, item->date));

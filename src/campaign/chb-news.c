@@ -12,6 +12,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
 #include "play/money/chb-exchequer.h"
+#include "play/money/chb-obligation.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
@@ -306,7 +307,7 @@ topic_of (const ChbDeed *deed)
     return CHB_TOPIC_DEATHS;
   if (deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL)
     return CHB_TOPIC_TOURNAMENT;
-  if (deed->what == CHB_DEED_WRITE_OFF)
+  if (deed->what == CHB_DEED_WRITE_OFF || chb_deed_is_of_a_debt (deed))
     return CHB_TOPIC_MONEY;
   if ((deed->what >= CHB_DEED_ESTATE && deed->what <= CHB_DEED_DECLINED)
       || deed->what == CHB_DEED_APPOINTMENT)
@@ -430,15 +431,16 @@ void
 chb_tell_of_debt (GArray *news, const ChbViewer *viewer, gconstpointer debt)
 {
   const ChbCampaign *campaign = chb_campaign_of (debt);
-  const ChbRansom *ransom = chb_kind (debt) == CHB_KIND_RANSOM ? debt : NULL;
-  const ChbDebt *loan = debt;
-  g_autofree char *amount =
-      chb_money_describe (ransom ? chb_ransom_outstanding (ransom) : chb_debt_outstanding (loan));
+  ChbObligation self = chb_obligation_read (debt);
+  const char *debtor = chb_viewer_styled_name_of (viewer, campaign, self.debtor);
+  const char *creditor = chb_viewer_styled_name_of (viewer, campaign, self.creditor);
+  g_autofree char *owed = chb_money_describe (self.owed), *next = chb_money_describe (self.next_sum);
 
-  chb_news_add (news, CHB_TOPIC_MONEY, ransom ? ransom->due : loan->due, debt,
-                g_strdup_printf (
-                    ransom ? _ ("%s owes %s of a ransom to %s") : _ ("%s owes %s to %s"),
-                    chb_viewer_styled_name_of (viewer, campaign, ransom ? ransom->captive : loan->debtor),
-                    amount,
-                    chb_viewer_styled_name_of (viewer, campaign, ransom ? ransom->captor : loan->creditor)));
+  chb_news_add (news, CHB_TOPIC_MONEY, self.next_due, debt,
+                self.next_sum < self.owed
+                    ? g_strdup_printf (_ ("%s owes an instalment of %s to %s, and %s in all"), debtor, next,
+                                       creditor, owed)
+                    : g_strdup_printf (chb_kind (debt) == CHB_KIND_RANSOM ? _ ("%s owes %s of a ransom to %s")
+                                                                          : _ ("%s owes %s to %s"),
+                                       debtor, owed, creditor));
 }

@@ -11,6 +11,7 @@
 #include "model/records/chb-occasion.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/text/chb-transcript-text.h"
 
 typedef struct
@@ -187,12 +188,13 @@ tell_of_debts (const Recap *self)
     else
       taken++;
   CHB_FOREACH_OPEN (ChbRansom, ransom, self->campaign)
-    if (falls_within (self, ransom->due) && chb_viewer_singles_out_ransom (self->viewer, ransom))
+    if (falls_within (self, chb_obligation_read (ransom).next_due)
+        && chb_viewer_singles_out_ransom (self->viewer, ransom))
       chb_tell_of_debt (self->news, self->viewer, ransom);
-    else if (falls_within (self, ransom->due))
+    else if (falls_within (self, chb_obligation_read (ransom).next_due))
       due++;
   CHB_FOREACH_OPEN (ChbDebt, debt, self->campaign)
-    if (falls_within (self, debt->due))
+    if (falls_within (self, chb_obligation_read (debt).next_due))
       chb_tell_of_debt (self->news, self->viewer, debt);
   add_count (
       self, CHB_TOPIC_MONEY,

@@ -8,7 +8,6 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entry.h"
 #include "model/records/chb-knight.h"
-#include "play/chb-rivals.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
@@ -39,13 +38,15 @@ settles_unasked (const ChbCampaign *campaign, ChbId account, ChbAttendance atten
   return !person || (person->state != CHB_STATE_DEAD && (!person->player || attendance == CHB_TABLE_ABSENT));
 }
 
+/* Early, unless there are instalments or service. */
 static void
 pay_debts (ChbCampaign *campaign, ChbAttendance attendance)
 {
   chb_ransoms_settle_automatically (campaign, attendance);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (CHB_FIND (ChbKnight, campaign, debt->debtor) && settles_unasked (campaign, debt->debtor, attendance)
-        && settles_unasked (campaign, debt->creditor, attendance)
+        && settles_unasked (campaign, debt->creditor, attendance) && debt->credit.terms.service == 0
+        && (debt->credit.terms.instalments == 0 || debt->due <= campaign->today)
         && chb_account_balance (campaign, debt->debtor) > 0)
       chb_repay (debt, MIN (chb_debt_outstanding (debt), chb_account_balance (campaign, debt->debtor)), NULL);
 }
@@ -269,7 +270,6 @@ chb_year_turn (const ChbTournament *coming, ChbAttendance attendance, GError **e
         sell_spare_horses (person);
       }
   pay_debts (campaign, attendance);
-  chb_rivals_note_defaults (campaign);
 
   /* The heirs who are found on the way are too new to retire. */
   newest = CHB_ID (CHB_KIND_KNIGHT, chb_campaign_last_serial (campaign, CHB_KIND_KNIGHT));

@@ -8,9 +8,6 @@
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 
-#define DAYS_OF_GRACE 30
-#define AUTOMATIC_DAYS_OF_GRACE (2 * CHB_DAYS_IN_YEAR)
-
 static int
 count_closed (const ChbCampaign *campaign)
 {
@@ -167,25 +164,10 @@ chb_rivals_note_death (const ChbKnight *victim, gconstpointer cause)
       mourn (member, victim, killer, cause);
 }
 
-/* An automatic debtor has paid all that he could, and is given longer. */
-static void
-note_default (const ChbCampaign *campaign, ChbId debtor_id, ChbId creditor, ChbDate due)
-{
-  const ChbKnight *debtor = CHB_FIND (ChbKnight, campaign, debtor_id);
-  int days_late =
-      campaign->today - due - (debtor && debtor->player ? DAYS_OF_GRACE : AUTOMATIC_DAYS_OF_GRACE);
-
-  if (days_late >= 0 && days_late < CHB_DAYS_IN_YEAR)
-    add_grudge (CHB_TIE_DEFAULTED, CHB_FIND (ChbKnight, campaign, creditor), debtor, NULL, NULL);
-}
-
 void
-chb_rivals_note_defaults (ChbCampaign *campaign)
+chb_rivals_note_default (const ChbKnight *debtor, const ChbKnight *creditor)
 {
-  CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    note_default (campaign, ransom->captive, ransom->captor, ransom->due);
-  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-    note_default (campaign, debt->debtor, debt->creditor, debt->due);
+  add_grudge (CHB_TIE_DEFAULTED, creditor, debtor, NULL, NULL);
 }
 
 void

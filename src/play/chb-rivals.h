@@ -11,8 +11,8 @@ void chb_rivals_note_defeat (const ChbBout *bout);
 void chb_rivals_note_capture (const ChbRansom *ransom);
 void chb_rivals_note_maiming (const ChbKnight *victim, gconstpointer cause);
 void chb_rivals_note_death (const ChbKnight *victim, gconstpointer cause);
-/* Once a year: those who have let a debt or a ransom go unpaid since the last time. */
-void chb_rivals_note_defaults (ChbCampaign *campaign);
+/* On being denounced. @creditor may be NULL. */
+void chb_rivals_note_default (const ChbKnight *debtor, const ChbKnight *creditor);
 /* Takes back the rivalries that a bout's result made, and unless @keep_harm those that its blows made. */
 void chb_rivals_revert (const ChbBout *bout, gboolean keep_harm);
 

@@ -10,7 +10,10 @@ play_sources = files(
   'money/chb-bequests.c',
   'money/chb-breeding.c',
   'money/chb-captures.c',
+  'money/chb-debts.c',
+  'money/chb-defaults.c',
   'money/chb-exchequer.c',
+  'money/chb-obligation.c',
   'money/chb-outfit.c',
   'money/chb-payments.c',
   'money/chb-ransoms.c',
@@ -55,6 +58,7 @@ play_sources = files(
 
   'text/chb-battle-text.c',
   'text/chb-connections.c',
+  'text/chb-debt-text.c',
   'text/chb-herald-line.c',
   'text/chb-ransom-text.c',
   'text/chb-remarks.c',

@@ -5,6 +5,7 @@
 #include "base/chb-text.h"
 #include "play/chb-titles.h"
 #include "play/realm/chb-realm.h"
+#include "play/text/chb-debt-text.h"
 
 /* A deed with its people and its fief. Any but the subject may be NULL. */
 typedef struct
@@ -297,7 +298,7 @@ chb_describe_life (const ChbViewer *viewer, const ChbDeed *deed)
     case CHB_DEED_RETIREMENT:
       return describe_retirement (&self);
     default:
-      return describe_standing (&self);
+      return chb_deed_is_of_a_debt (deed) ? chb_describe_debt_deed (viewer, deed) : describe_standing (&self);
     }
 }
 
@@ -317,6 +318,10 @@ chb_describe_matter (const ChbViewer *viewer, const ChbDeed *deed)
     case CHB_DEED_HOUSEHOLD:
       return g_strdup_printf (_ ("%s offers %s a place in the royal household, at %s a year"), patron, name,
                               wage);
+    case CHB_DEED_FORECLOSURE:
+    case CHB_DEED_SURETY:
+    case CHB_DEED_DENUNCIATION:
+      return chb_describe_default_offer (viewer, deed);
     case CHB_DEED_GRANT:
       return g_strdup_printf (_ ("%s offers the manor of %s to %s"), patron,
                               chb_text_isolate (self.fief->name), name);

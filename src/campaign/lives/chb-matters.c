@@ -5,6 +5,7 @@
 #include "base/chb-error.h"
 #include "campaign/lives/chb-advancement.h"
 #include "model/store/chb-change.h"
+#include "play/money/chb-defaults.h"
 #include "play/realm/chb-succession.h"
 
 static ChbKnight *
@@ -34,6 +35,8 @@ settle (ChbDeed *deed, ChbAttendance attendance)
         chb_estate_settle (person, NULL, NULL);
       CHB_SET (deed, waits, FALSE);
     }
+  else if (chb_deed_is_of_a_default (deed))
+    chb_default_stands (deed) ? chb_default_accept (deed) : chb_remove (deed);
   else if (is_proposal (deed) && chb_proposal_stands (deed))
     chb_proposal_accept (deed);
   else if (is_proposal (deed) || person->state == CHB_STATE_DEAD)
@@ -73,6 +76,8 @@ chb_matter_is_for_the_gm (const ChbDeed *deed)
 {
   if (deed->waits && deed->what == CHB_DEED_DEATH)
     return person_of (deed)->state == CHB_STATE_DEAD && chb_estate_is_for_the_gm (person_of (deed));
+  if (deed->waits && chb_deed_is_of_a_default (deed))
+    return chb_default_stands (deed);
   return is_proposal (deed) && chb_proposal_stands (deed);
 }
 
@@ -81,6 +86,11 @@ chb_matter_answer (ChbDeed *proposal, gboolean is_accepted, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (proposal), _ ("Decision"));
 
+  if (chb_deed_is_of_a_default (proposal) && chb_matter_is_for_the_gm (proposal))
+    {
+      (is_accepted ? chb_default_accept : chb_default_decline) (proposal);
+      return chb_change_commit (change);
+    }
   if (!is_proposal (proposal) || !chb_proposal_stands (proposal))
     return chb_refuse (error, _ ("That no longer waits for an answer"));
   (is_accepted ? chb_proposal_accept : chb_proposal_decline) (proposal);

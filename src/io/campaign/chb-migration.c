@@ -7,6 +7,7 @@
 #include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
+#include "play/money/chb-obligation.h"
 #include "play/tournament/chb-programme.h"
 #include "rules/tables/chb-cells.h"
 
@@ -104,6 +105,15 @@ quote_notes (const ChbCampaign *campaign)
       }
 }
 
+/* Nothing came of being late in it, so the days to a default are counted from now. */
+static void
+reprieve_debtors (ChbCampaign *campaign)
+{
+  CHB_FOREACH_OBLIGATION (record, campaign)
+  if (chb_obligation_is_due (record))
+    CHB_SET_CREDIT (record, reprieved, campaign->today);
+}
+
 void
 chb_migrate (ChbCampaign *campaign, int version)
 {
@@ -115,6 +125,7 @@ chb_migrate (ChbCampaign *campaign, int version)
       recover_figures (campaign);
       spread_retirement (campaign);
       drop_idle_rules (campaign);
+      reprieve_debtors (campaign);
     }
   quote_notes (campaign);
   chb_change_commit (change);

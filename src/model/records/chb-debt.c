@@ -4,6 +4,15 @@
 
 #include "model/records/chb-ransom.h"
 
+const ChbTerm chb_debt_origins[] = {
+  { "other", N_ ("Debt") },
+  { "loan", N_ ("Loan") },
+  { "purchase", N_ ("Bought on credit") },
+  { "surety", N_ ("Paid as surety") },
+  { "ransom", N_ ("Inherited ransom") },
+  { NULL, NULL },
+};
+
 static void
 index_open (ChbRecord *record, int sign)
 {
@@ -19,8 +28,11 @@ static const ChbField fields[] = {
     .terms = chb_accounts, .required = TRUE },
   { CHB_FIELD (ChbDebt, creditor, "creditor", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT),
     .terms = chb_accounts, .required = TRUE },
-  { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbDebt, amount, "amount", MONEY, NULL), .is_kept = TRUE, .required = TRUE },
   { CHB_FIELD (ChbDebt, paid, "paid", MONEY, NULL) },
+  { CHB_FIELD (ChbDebt, pardoned, "pardoned", MONEY, NULL), .is_kept = TRUE },
+  { CHB_FIELD (ChbDebt, origin, "origin", ENUM, NULL), .terms = chb_debt_origins },
+  CHB_CREDIT_FIELDS (ChbDebt),
   { CHB_FIELD (ChbDebt, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_DEED) },
   { CHB_FIELD (ChbDebt, in_place_of, "in-place-of", ID, NULL),
     .refers = CHB_KINDS (CHB_KIND_DEBT, CHB_KIND_RANSOM) },
@@ -35,5 +47,7 @@ CHB_DEFINE_RECORD (ChbDebt, chb_debt, .element = "debt", .index = index_open, .s
 ChbMoney
 chb_debt_outstanding (const ChbDebt *self)
 {
-  return self->ended ? 0 : self->amount - self->paid;
+  return self->ended
+             ? 0
+             : self->amount + self->credit.accrued - self->paid - self->pardoned - self->credit.served;
 }

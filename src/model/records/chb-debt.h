@@ -1,7 +1,18 @@
 /* What one account owes another. */
 #pragma once
 
-#include "model/store/chb-campaign.h"
+#include "model/records/chb-credit.h"
+
+typedef enum
+{
+  CHB_DEBT_OTHER, /* such as what a purse could not pay */
+  CHB_DEBT_LOAN,
+  CHB_DEBT_PURCHASE,
+  CHB_DEBT_SURETY, /* what a surety has paid for him */
+  CHB_DEBT_RANSOM, /* one that has passed to or from an heir */
+} ChbDebtOrigin;
+
+extern const ChbTerm chb_debt_origins[];
 
 CHB_DECLARE_RECORD (ChbDebt, chb_debt, DEBT)
 
@@ -11,11 +22,16 @@ struct _ChbDebt
 
   ChbDate date, due;
   ChbId debtor, creditor; /* accounts */
-  ChbMoney amount, paid;
+  ChbDebtOrigin origin;
+  ChbMoney amount; /* without interest */
+  ChbMoney paid;   /* in coin and by a forfeited pledge */
+  ChbMoney pardoned;
+  ChbCredit credit;
   ChbId cause;       /* the deed of the estate that it came from, if any */
-  ChbId in_place_of; /* and then the dead man's debt or ransom */
+  ChbId in_place_of; /* the dead man's debt or ransom, or the one that a surety has paid */
   gboolean ended;    /* by a death: what was left is the heir's debt or claim, or is written off */
   const char *note;
 };
 
+/* With the interest so far. */
 ChbMoney chb_debt_outstanding (const ChbDebt *self);

@@ -4,13 +4,15 @@
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
-  { "held", NULL },       { "title", NULL },       { "death", NULL },       { "arrival", NULL },
-  { "retirement", NULL }, { "return", NULL },      { "infection", NULL },   { "harm", NULL },
-  { "mending", NULL },    { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL },
-  { "refusal", NULL },    { "estate", NULL },      { "succession", NULL },  { "reversion", NULL },
-  { "headship", NULL },   { "extinction", NULL },  { "write-off", NULL },   { "knighting", NULL },
-  { "household", NULL },  { "grant", NULL },       { "declined", NULL },    { "ageing", NULL },
-  { "deathbed", NULL },   { "birth-date", NULL },  { "appointment", NULL }, { NULL, NULL },
+  { "held", NULL },       { "title", NULL },        { "death", NULL },       { "arrival", NULL },
+  { "retirement", NULL }, { "return", NULL },       { "infection", NULL },   { "harm", NULL },
+  { "mending", NULL },    { "improvement", NULL },  { "new-owner", NULL },   { "amendment", NULL },
+  { "refusal", NULL },    { "estate", NULL },       { "succession", NULL },  { "reversion", NULL },
+  { "headship", NULL },   { "extinction", NULL },   { "write-off", NULL },   { "knighting", NULL },
+  { "household", NULL },  { "grant", NULL },        { "declined", NULL },    { "ageing", NULL },
+  { "deathbed", NULL },   { "birth-date", NULL },   { "appointment", NULL }, { "new-terms", NULL },
+  { "haggling", NULL },   { "forgiveness", NULL },  { "service", NULL },     { "foreclosure", NULL },
+  { "surety", NULL },     { "denunciation", NULL }, { "relenting", NULL },   { NULL, NULL },
 };
 
 static void
@@ -25,7 +27,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, what, "what", ENUM, NULL), .terms = kinds, .required = TRUE },
   { CHB_FIELD (ChbDeed, subject, "of", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, cause, "cause", ID, NULL),
-    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEED, CHB_KIND_INJURY, CHB_KIND_OCCASION) },
+    .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEED, CHB_KIND_INJURY, CHB_KIND_OCCASION, CHB_KIND_DEBT,
+                         CHB_KIND_RANSOM) },
   { CHB_FIELD (ChbDeed, from, "from", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, fief, "fief", ID, NULL), .refers = CHB_KINDS (CHB_KIND_FIEF) },
@@ -72,6 +75,18 @@ gboolean
 chb_deed_is_death_in_bed (const ChbDeed *self)
 {
   return self->what == CHB_DEED_DEATH && self->figure == CHB_DIED_IN_BED;
+}
+
+gboolean
+chb_deed_is_of_a_debt (const ChbDeed *self)
+{
+  return self->what >= CHB_DEED_NEW_TERMS && self->what <= CHB_DEED_RELENTING;
+}
+
+gboolean
+chb_deed_is_of_a_default (const ChbDeed *self)
+{
+  return self->what >= CHB_DEED_FORECLOSURE && self->what <= CHB_DEED_DENUNCIATION;
 }
 
 ChbDeed *

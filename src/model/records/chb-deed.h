@@ -33,6 +33,15 @@ typedef enum
   CHB_DEED_DEATHBED,    /* it only ever waits */
   CHB_DEED_BIRTH_DATE,  /* one was given to him */
   CHB_DEED_APPOINTMENT, /* to a post at court */
+  /* The cause of these is a debt or a ransom that the subject owes to someone. */
+  CHB_DEED_NEW_TERMS,    /* for the amount */
+  CHB_DEED_HAGGLING,     /* the amount is the ransom that came of it */
+  CHB_DEED_FORGIVENESS,  /* of the amount */
+  CHB_DEED_SERVICE,      /* the days, and the amount that they worked off */
+  CHB_DEED_FORECLOSURE,  /* on a pledge that is worth the amount */
+  CHB_DEED_SURETY,       /* the amount is paid, from the surety */
+  CHB_DEED_DENUNCIATION, /* for the amount; the figure is the renown that it cost */
+  CHB_DEED_RELENTING,
   CHB_N_DEED_KINDS
 } ChbDeedKind;
 
@@ -68,5 +77,8 @@ void chb_deed_set_figures (ChbDeed *self, int figure, int value);
 /* FALSE while it waits to happen. */
 gboolean chb_deed_has_happened (const ChbDeed *self);
 gboolean chb_deed_is_death_in_bed (const ChbDeed *self);
+gboolean chb_deed_is_of_a_debt (const ChbDeed *self);
+/* A foreclosure, a call on a surety or a denunciation. */
+gboolean chb_deed_is_of_a_default (const ChbDeed *self);
 /* The latest of that kind whose subject he is, whether or not it waits; NULL if there is none. */
 ChbDeed *chb_deed_latest (gconstpointer subject, ChbDeedKind what);

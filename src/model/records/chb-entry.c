@@ -23,6 +23,7 @@ const ChbTerm chb_refusals[] = {
   { "not-gentle", N_ ("Not of gentle birth") },
   { "no-lance", N_ ("No lance") },
   { "onlooker", N_ ("The King and gentlefolk who are no knights enter nothing") },
+  { "denounced", N_ ("Denounced for a debt") },
   { NULL, NULL },
 };
 

@@ -27,6 +27,7 @@ typedef enum
   CHB_REFUSAL_NOT_GENTLE,
   CHB_REFUSAL_NO_LANCE,
   CHB_REFUSAL_ONLOOKER,
+  CHB_REFUSAL_DENOUNCED,
 } ChbRefusal;
 
 #define CHB_NEVER_WAIVED                                                                                     \

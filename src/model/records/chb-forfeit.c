@@ -3,7 +3,7 @@
 #include "model/records/chb-weapon.h"
 
 static const ChbField fields[] = {
-  CHB_PARENT_FIELD (CHB_KIND_RANSOM),
+  CHB_PARENT_FIELD (CHB_KIND_RANSOM, CHB_KIND_DEBT),
   { CHB_FIELD (ChbForfeit, date, "date", DATE, NULL), .required = TRUE },
   { CHB_FIELD (ChbForfeit, thing, "thing", ID, NULL),
     .refers = CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_ARMOUR, CHB_KIND_WEAPON, CHB_KIND_ITEM), .required = TRUE },

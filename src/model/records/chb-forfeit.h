@@ -1,4 +1,4 @@
-/* A horse or a piece of gear that was given towards its parent ransom. */
+/* A horse or a piece of gear that was given towards its parent, a ransom or a debt. */
 #pragma once
 
 #include "model/store/chb-campaign.h"

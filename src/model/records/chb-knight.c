@@ -31,11 +31,8 @@ const ChbTerm chb_states[] = {
 };
 
 const ChbTerm chb_posts[] = {
-  { "none", N_ ("None") },
-  { "sheriff", N_ ("Sheriff") },
-  { "herald", N_ ("Chief Herald") },
-  { "marshal", N_ ("Marshal") },
-  { NULL, NULL },
+  { "none", N_ ("None") },       { "sheriff", N_ ("Sheriff") }, { "herald", N_ ("Chief Herald") },
+  { "marshal", N_ ("Marshal") }, { "usurer", N_ ("Usurer") },   { NULL, NULL },
 };
 
 static void

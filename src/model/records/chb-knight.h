@@ -16,7 +16,8 @@ typedef enum
   CHB_POST_NONE,
   CHB_POST_SHERIFF,
   CHB_POST_HERALD,
-  CHB_POST_MARSHAL
+  CHB_POST_MARSHAL,
+  CHB_POST_USURER /* no office, but it too is held by one person at a time */
 } ChbPost;
 
 extern const ChbTerm chb_states[], chb_posts[];

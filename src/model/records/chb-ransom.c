@@ -30,6 +30,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbRansom, amount, "amount", MONEY, NULL), .is_kept = TRUE, .required = TRUE },
   { CHB_FIELD (ChbRansom, paid, "paid", MONEY, NULL) },
   { CHB_FIELD (ChbRansom, pardoned, "pardoned", MONEY, NULL), .is_kept = TRUE },
+  CHB_CREDIT_FIELDS (ChbRansom),
+  { CHB_FIELD (ChbRansom, haggled, "haggled", BOOL, NULL) },
   { CHB_FIELD (ChbRansom, traded, "traded", BOOL, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbRansom, across, "across", BOOL, NULL) },
   { CHB_FIELD (ChbRansom, ended, "ended", BOOL, NULL), .is_kept = TRUE },
@@ -52,10 +54,22 @@ chb_ransom_captor (const ChbRansom *self)
   return CHB_FIND (ChbKnight, chb_campaign_of (self), self->captor);
 }
 
+static ChbMoney
+given (const ChbRansom *self)
+{
+  return self->paid + self->credit.served;
+}
+
+static ChbMoney
+unpaid (const ChbRansom *self)
+{
+  return self->amount + self->credit.accrued - given (self) - self->pardoned;
+}
+
 ChbMoney
 chb_ransom_outstanding (const ChbRansom *self)
 {
-  return self->traded || self->ended ? 0 : self->amount - self->paid - self->pardoned;
+  return self->traded || self->ended ? 0 : unpaid (self);
 }
 
 ChbRansomState
@@ -67,7 +81,7 @@ chb_ransom_state (const ChbRansom *self)
     return CHB_RANSOM_ENDED;
   if (chb_ransom_outstanding (self) > 0)
     return CHB_RANSOM_OPEN;
-  return self->pardoned > 0 && self->paid == 0 ? CHB_RANSOM_PARDONED : CHB_RANSOM_PAID;
+  return self->pardoned > 0 && given (self) == 0 ? CHB_RANSOM_PARDONED : CHB_RANSOM_PAID;
 }
 
 gboolean
@@ -87,17 +101,16 @@ chb_ransom_totals_add (ChbRansomTotals *totals, const ChbRansom *ransom)
 {
   totals->count++;
   totals->open += chb_ransom_state (ransom) == CHB_RANSOM_OPEN ? 1 : 0;
-  totals->amount += ransom->amount;
-  totals->paid += ransom->paid;
+  totals->amount += ransom->amount + ransom->credit.accrued;
+  totals->paid += given (ransom);
   totals->pardoned += ransom->pardoned;
-  totals->traded += ransom->traded ? ransom->amount - ransom->pardoned : 0;
-  totals->ended +=
-      chb_ransom_state (ransom) == CHB_RANSOM_ENDED ? ransom->amount - ransom->paid - ransom->pardoned : 0;
+  totals->traded += ransom->traded ? unpaid (ransom) : 0;
+  totals->ended += chb_ransom_state (ransom) == CHB_RANSOM_ENDED ? unpaid (ransom) : 0;
   totals->outstanding += chb_ransom_outstanding (ransom);
 }
 
 gboolean
 chb_ransom_can_be_traded (const ChbRansom *ransom)
 {
-  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && ransom->paid == 0;
+  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && given (ransom) == 0;
 }

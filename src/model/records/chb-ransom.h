@@ -2,6 +2,7 @@
  * is in the journal, with the ransom as its cause, and goods are its ChbForfeits. */
 #pragma once
 
+#include "model/records/chb-credit.h"
 #include "model/records/chb-knight.h"
 
 typedef enum
@@ -28,12 +29,15 @@ struct _ChbRansom
   ChbMoney amount; /* as agreed */
   ChbMoney paid;   /* in coin and goods, less any change */
   ChbMoney pardoned;
+  ChbCredit credit;
+  gboolean haggled;
   gboolean traded;
   gboolean across; /* it was traded in a lot whose ransoms had different causes */
   gboolean ended;  /* by a death: what was left is the heir's ChbDebt or claim, or is written off */
   const char *note;
 };
 
+/* Interest counts towards the amount, and service as paid. */
 typedef struct
 {
   int count, open;

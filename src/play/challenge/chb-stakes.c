@@ -5,7 +5,9 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/store/chb-change.h"
+#include "play/money/chb-bequests.h"
 #include "play/money/chb-captures.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-payments.h"
 #include "play/people/chb-fighter-builder.h"
 
@@ -21,8 +23,8 @@ pay_coin (ChbBout *bout, ChbMoney coin)
     CHB_SET (bout, debt, CHB_ID (CHB_KIND_DEBT, chb_campaign_last_serial (campaign, CHB_KIND_DEBT)));
 }
 
-/* The horse that he rode or would have ridden, and the armour that he wore. What he has borrowed is not his
- * to lose. */
+/* The horse that he rode or would have ridden, and the armour that he wore. What he has borrowed or pledged
+ * is not his to lose. */
 static void
 forfeit_harness (const ChbBout *bout)
 {
@@ -31,7 +33,7 @@ forfeit_harness (const ChbBout *bout)
   ChbHorse *horse = ridden ? CHB_FIND (ChbHorse, chb_campaign_of (bout), ridden) : chb_knight_horse (loser);
   g_autoptr (GPtrArray) things = chb_possessions_of (loser);
 
-  if (horse && !horse->dead && chb_possession_owner (horse) == loser)
+  if (horse && !horse->dead && chb_possession_owner (horse) == loser && !chb_pledged_for (horse))
     {
       ChbDeed *deed = chb_deed_add (chb_campaign_of (bout), CHB_DEED_NEW_OWNER, horse, bout);
 
@@ -43,7 +45,8 @@ forfeit_harness (const ChbBout *bout)
     {
       ChbArmour *piece = things->pdata[i];
 
-      if (chb_kind (piece) != CHB_KIND_ARMOUR || !piece->worn || chb_possession_owner (piece) != loser)
+      if (chb_kind (piece) != CHB_KIND_ARMOUR || !piece->worn || chb_possession_owner (piece) != loser
+          || chb_pledged_for (piece))
         continue;
       CHB_CAUSE (bout, piece, worn, FALSE);
       CHB_CAUSE (bout, CHB_RECORD (piece), parent, bout->winner);
@@ -77,10 +80,11 @@ cancel_debt (ChbDebt *debt)
 
       CHB_SET (bout, debt, 0);
     }
+  chb_bequests_forget (debt);
   CHB_FOREACH_OF (ChbTransfer, repayment, debt)
     chb_transfer_reverse (repayment);
   if (chb_record_next_referrer_of_any_kind (debt, 0))
-    CHB_SET (debt, amount, debt->paid);
+    CHB_SET (debt, pardoned, debt->pardoned + chb_debt_outstanding (debt));
   else
     chb_remove (debt);
 }

@@ -4,52 +4,38 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-possession.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-payments.h"
 
-/* A debt or a ransom that is still open. */
-typedef struct
-{
-  gpointer record;
-  ChbId debtor, creditor;
-  ChbMoney amount;
-  ChbDate due;
-  const char *note;
-} Obligation;
-
-/* Of Obligation: all that he owes or is owed, the ransoms first and then the oldest. */
-static GArray *
+/* All that he owes or is owed, the ransoms first and then the oldest. */
+static GPtrArray *
 list_obligations (const ChbKnight *person)
 {
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (Obligation));
+  GPtrArray *all = chb_obligations_of (person);
 
-  CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (chb_ransom_outstanding (ransom) > 0)
-      g_array_append_vals (all,
-                           &(Obligation){ ransom, ransom->captive, ransom->captor,
-                                          chb_ransom_outstanding (ransom), ransom->due, ransom->note },
-                           1);
-  CHB_FOREACH_OF (ChbDebt, debt, person)
-    if (chb_debt_outstanding (debt) > 0
-        && (debt->debtor == chb_id (person) || debt->creditor == chb_id (person)))
-      g_array_append_vals (all,
-                           &(Obligation){ debt, debt->debtor, debt->creditor, chb_debt_outstanding (debt),
-                                          debt->due, debt->note },
-                           1);
+  for (guint i = all->len; i > 0; i--)
+    if (chb_obligation_read (all->pdata[i - 1]).owed == 0)
+      g_ptr_array_remove_index (all, i - 1);
   return all;
 }
 
+/* An heir does not take over a dead man's shame, and has the usual days before he is in default. */
 static void
-end_obligation (gpointer record)
+pass_terms (ChbDebt *debt, const ChbObligation *was)
 {
-  if (chb_kind (record) == CHB_KIND_RANSOM)
-    CHB_SET ((ChbRansom *) record, ended, TRUE);
-  else
-    CHB_SET ((ChbDebt *) record, ended, TRUE);
+  chb_obligation_set_terms (debt, &was->credit->terms);
+  CHB_SET (debt, credit.agreed, was->credit->agreed);
+  CHB_SET (debt, credit.instalment, was->credit->instalment);
+  CHB_SET (debt, credit.interest_from, was->credit->interest_from);
+  CHB_SET (debt, credit.accrued_part, was->credit->accrued_part);
+  CHB_SET (debt, credit.denounced, debt->debtor == was->debtor ? was->credit->denounced : 0);
+  CHB_SET (debt, credit.reprieved, debt->debtor == was->debtor ? was->credit->reprieved : debt->date);
 }
 
 static void
-add_debt (const ChbDeed *estate, const Obligation *was, ChbId debtor, ChbId creditor, ChbMoney amount)
+add_debt (const ChbDeed *estate, gconstpointer record, ChbId debtor, ChbId creditor, ChbMoney amount)
 {
+  ChbObligation was = chb_obligation_read (record);
   ChbDebt *debt;
 
   if (amount == 0 || debtor == creditor)
@@ -58,11 +44,15 @@ add_debt (const ChbDeed *estate, const Obligation *was, ChbId debtor, ChbId cred
   CHB_SET (debt, date, estate->date);
   CHB_SET (debt, debtor, debtor);
   CHB_SET (debt, creditor, creditor);
-  CHB_SET (debt, amount, amount);
-  CHB_SET (debt, due, was->due);
+  CHB_SET (debt, origin,
+           chb_kind (record) == CHB_KIND_RANSOM ? CHB_DEBT_RANSOM : ((const ChbDebt *) record)->origin);
+  CHB_SET (debt, amount, MIN (amount, was.principal));
+  CHB_SET (debt, credit.accrued, amount - debt->amount);
+  CHB_SET (debt, due, was.due);
   CHB_SET (debt, cause, chb_id (estate));
-  CHB_SET (debt, in_place_of, chb_id (was->record));
-  CHB_SET_TEXT (debt, note, was->note);
+  CHB_SET (debt, in_place_of, chb_id (record));
+  CHB_SET_TEXT (debt, note, was.note);
+  pass_terms (debt, &was);
 }
 
 static void
@@ -74,22 +64,23 @@ pay (const ChbDeed *estate, ChbId from, ChbId to, ChbMoney amount)
 
 /* Out of @means, which it uses up. */
 static void
-pass_debt (const ChbDeed *estate, const Obligation *owed, ChbMoney *means)
+pass_debt (const ChbDeed *estate, gconstpointer record, ChbMoney *means)
 {
   ChbCampaign *campaign = chb_campaign_of (estate);
-  ChbMoney met = MIN (owed->amount, *means);
+  ChbObligation was = chb_obligation_read (record);
+  ChbMoney met = MIN (was.owed, *means);
   ChbDeed *loss;
 
   *means -= met;
   if (estate->to)
-    add_debt (estate, owed, estate->to, owed->creditor, met);
+    add_debt (estate, record, estate->to, was.creditor, met);
   else
-    pay (estate, CHB_ACCOUNT_WORLD, owed->creditor, met);
-  if (met == owed->amount)
+    pay (estate, CHB_ACCOUNT_WORLD, was.creditor, met);
+  if (met == was.owed)
     return;
   loss = chb_deed_add (campaign, CHB_DEED_WRITE_OFF, chb_campaign_find (campaign, estate->subject), estate);
-  CHB_SET (loss, to, chb_id (CHB_FIND (ChbKnight, campaign, owed->creditor)));
-  CHB_SET (loss, amount, owed->amount - met);
+  CHB_SET (loss, to, chb_id (CHB_FIND (ChbKnight, campaign, was.creditor)));
+  CHB_SET (loss, amount, was.owed - met);
 }
 
 /* The heir has his own harness on his back, so the gear goes into his baggage. */
@@ -114,7 +105,7 @@ ChbBequest
 chb_bequest_of (const ChbKnight *person)
 {
   g_autoptr (GPtrArray) things = chb_possessions_of (person);
-  g_autoptr (GArray) obligations = list_obligations (person);
+  g_autoptr (GPtrArray) obligations = list_obligations (person);
   ChbBequest bequest = { chb_knight_balance (person) };
 
   g_ptr_array_extend_and_steal (things, chb_possessions_lent_by (person));
@@ -123,9 +114,9 @@ chb_bequest_of (const ChbKnight *person)
       bequest.goods += chb_possession_count (things->pdata[i]) * chb_possession_price (things->pdata[i]);
   for (guint i = 0; i < obligations->len; i++)
     {
-      const Obligation *each = &g_array_index (obligations, Obligation, i);
+      ChbObligation each = chb_obligation_read (obligations->pdata[i]);
 
-      *(each->debtor == chb_id (person) ? &bequest.debts : &bequest.claims) += each->amount;
+      *(each.debtor == chb_id (person) ? &bequest.debts : &bequest.claims) += each.owed;
     }
   return bequest;
 }
@@ -134,7 +125,7 @@ gboolean
 chb_bequest_remains (const ChbKnight *person)
 {
   g_autoptr (GPtrArray) things = chb_possessions_of (person), lent = chb_possessions_lent_by (person);
-  g_autoptr (GArray) obligations = list_obligations (person);
+  g_autoptr (GPtrArray) obligations = list_obligations (person);
 
   return chb_knight_balance (person) > 0 || things->len + lent->len + obligations->len > 0;
 }
@@ -145,7 +136,7 @@ chb_bequeath (ChbDeed *estate)
   const ChbKnight *dead = CHB_FIND (ChbKnight, chb_campaign_of (estate), estate->subject);
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (estate), "");
   g_autoptr (GPtrArray) things = chb_possessions_of (dead), lent = chb_possessions_lent_by (dead);
-  g_autoptr (GArray) obligations = list_obligations (dead);
+  g_autoptr (GPtrArray) obligations = list_obligations (dead);
   ChbBequest bequest = chb_bequest_of (dead);
   ChbMoney means = bequest.purse + bequest.goods + bequest.claims;
   ChbId heir = estate->to ? estate->to : CHB_ACCOUNT_WORLD;
@@ -161,13 +152,13 @@ chb_bequeath (ChbDeed *estate)
     }
   for (guint i = 0; i < obligations->len; i++)
     {
-      const Obligation *each = &g_array_index (obligations, Obligation, i);
+      ChbObligation each = chb_obligation_read (obligations->pdata[i]);
 
-      if (each->debtor == estate->subject)
-        pass_debt (estate, each, &means);
+      if (each.debtor == estate->subject)
+        pass_debt (estate, obligations->pdata[i], &means);
       else
-        add_debt (estate, each, each->debtor, heir, each->amount);
-      end_obligation (each->record);
+        add_debt (estate, obligations->pdata[i], each.debtor, heir, each.owed);
+      chb_obligation_set (obligations->pdata[i], "ended", TRUE);
     }
   chb_effects_commit (change, estate);
 }
@@ -194,9 +185,7 @@ withdraw_debt (ChbDebt *debt)
 {
   const ChbTournament *closed = chb_tournament_last_closed (chb_campaign_of (debt));
 
-  while (CHB_FIRST_OF (ChbDebt, debt))
-    withdraw_debt (CHB_FIRST_OF (ChbDebt, debt));
-  remove_effects_on (debt);
+  chb_bequests_forget (debt);
   CHB_FOREACH_OF (ChbTransfer, transfer, debt)
     chb_transfer_reverse (transfer);
   CHB_SET (debt, cause, 0);
@@ -300,9 +289,10 @@ chb_bequests_give_back_for (const ChbBout *bout)
 }
 
 void
-chb_bequests_forget (gconstpointer ransom)
+chb_bequests_forget (gpointer record)
 {
-  while (CHB_FIRST_OF (ChbDebt, ransom))
-    withdraw_debt (CHB_FIRST_OF (ChbDebt, ransom));
-  remove_effects_on (ransom);
+  while (CHB_FIRST_OF (ChbDebt, record))
+    withdraw_debt (CHB_FIRST_OF (ChbDebt, record));
+  remove_effects_on (record);
+  chb_obligation_unwind (record);
 }

@@ -27,5 +27,5 @@ ChbDeed *chb_estate_of (const ChbKnight *dead);
 void chb_bequests_give_back (ChbKnight *person);
 /* The same for everyone who died in a bout, or of its wounds. */
 void chb_bequests_give_back_for (const ChbBout *bout);
-/* Before a ransom is removed: the debt that an estate made of it goes too. */
-void chb_bequests_forget (gconstpointer ransom);
+/* Before a ransom or a debt is taken back: what an estate, a surety or a default made of it goes too. */
+void chb_bequests_forget (gpointer record);

@@ -108,7 +108,7 @@ gboolean
 chb_captures_can_withdraw (const ChbBout *cause, GError **error)
 {
   CHB_FOREACH_OF (ChbRansom, ransom, cause)
-    if (ransom->paid > 0 || CHB_FIRST_OF (ChbTransfer, ransom))
+    if (ransom->paid > 0 || ransom->credit.served > 0 || CHB_FIRST_OF (ChbTransfer, ransom))
       return chb_refuse (error, _ ("%s has already paid towards a ransom"),
                          chb_shown_name (chb_ransom_captive (ransom)));
     else if (ransom->across)

@@ -14,8 +14,8 @@ available (const ChbCampaign *campaign, ChbId account)
   return CHB_ID_LETTER (account) == CHB_KIND_KNIGHT ? chb_account_balance (campaign, account) : G_MAXINT64;
 }
 
-static ChbDebt *
-add_debt (ChbCampaign *campaign, ChbId debtor, ChbId creditor, ChbMoney amount, int days)
+ChbDebt *
+chb_debt_add (ChbCampaign *campaign, ChbId debtor, ChbId creditor, ChbMoney amount, int days)
 {
   ChbDebt *debt = CHB_ADD (ChbDebt, campaign, NULL);
 
@@ -91,7 +91,7 @@ chb_pay_or_owe (ChbCampaign *campaign, const ChbPayment *payment)
   part.amount = MIN (payment->amount, available (campaign, payment->from));
   chb_pay (campaign, &part, NULL);
   if (part.amount < payment->amount)
-    add_debt (campaign, payment->from, payment->to, payment->amount - part.amount, CHB_USUAL_CREDIT_DAYS);
+    chb_debt_add (campaign, payment->from, payment->to, payment->amount - part.amount, CHB_USUAL_CREDIT_DAYS);
 }
 
 gboolean
@@ -146,7 +146,8 @@ chb_lend (ChbCampaign *campaign, ChbId creditor, ChbId debtor, ChbMoney amount, 
 
   if (!check_by_hand (creditor, debtor, amount, note, error))
     return FALSE;
-  debt = add_debt (campaign, debtor, creditor, amount, days);
+  debt = chb_debt_add (campaign, debtor, creditor, amount, days);
+  CHB_SET (debt, origin, CHB_DEBT_LOAN);
   CHB_SET_TEXT (debt, note, note);
   return chb_pay (campaign,
                   &(ChbPayment){ CHB_REASON_LOAN, creditor, debtor, amount, .cause = debt, .note = note },

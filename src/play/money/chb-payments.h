@@ -22,6 +22,8 @@ typedef struct
 gboolean chb_pay (ChbCampaign *campaign, const ChbPayment *payment, GError **error);
 /* Pays what the purse holds; the rest becomes a debt. */
 void chb_pay_or_owe (ChbCampaign *campaign, const ChbPayment *payment);
+/* Within an open change: a debt that is due in so many days. No money moves. */
+ChbDebt *chb_debt_add (ChbCampaign *campaign, ChbId debtor, ChbId creditor, ChbMoney amount, int days);
 /* Posts the opposite entry, dated today, unless that has been done. */
 void chb_transfer_reverse (const ChbTransfer *transfer);
 gboolean chb_transfer_is_reversed (const ChbTransfer *transfer);

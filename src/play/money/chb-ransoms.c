@@ -10,7 +10,7 @@
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
-#include "play/money/chb-payments.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-trade.h"
 
 static gboolean
@@ -48,17 +48,19 @@ set_due (ChbRansom *ransom, ChbDate due, GError **error)
   if (due < ransom->date)
     return chb_refuse (error, _ ("A ransom cannot fall due before the capture, on %s"), taken);
   CHB_SET (ransom, due, due);
+  chb_obligation_lift_if_put_off (ransom);
   return TRUE;
 }
 
 static gboolean
 set_terms (ChbRansom *ransom, ChbMoney amount, ChbDate due, const char *note, GError **error)
 {
-  g_autofree char *settled = chb_money_describe (ransom->paid + ransom->pardoned);
+  ChbMoney met = ransom->paid + ransom->pardoned + ransom->credit.served;
+  g_autofree char *settled = chb_money_describe (met);
 
-  if (!check_amount (amount, error))
+  if (!check_amount (amount, error) || !check_amount (amount + ransom->credit.accrued, error))
     return FALSE;
-  if (amount < ransom->paid + ransom->pardoned)
+  if (amount + ransom->credit.accrued < met)
     return chb_refuse (error, _ ("%s has already been paid or pardoned"), settled);
   if (g_utf8_strlen (note, -1) > CHB_LINE_LIMIT)
     return chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
@@ -70,10 +72,7 @@ set_terms (ChbRansom *ransom, ChbMoney amount, ChbDate due, const char *note, GE
 static gboolean
 pay_coin (ChbRansom *ransom, ChbMoney coin, GError **error)
 {
-  CHB_SET (ransom, paid, ransom->paid + coin);
-  return chb_pay (chb_campaign_of (ransom),
-                  &(ChbPayment){ CHB_REASON_RANSOM, ransom->captive, ransom->captor, coin, .cause = ransom },
-                  error);
+  return chb_obligation_pay (ransom, ransom->captive, coin, error);
 }
 
 static gboolean
@@ -84,6 +83,8 @@ give (ChbRansom *ransom, const ChbGoods *goods, GError **error)
   if (chb_parent (goods->thing) != chb_ransom_captive (ransom))
     return chb_refuse (error, _ ("%s does not own %s"), chb_shown_name (chb_ransom_captive (ransom)),
                        chb_possession_title (goods->thing));
+  if (ransom->credit.terms.pledge == chb_id (goods->thing))
+    CHB_SET (ransom, credit.terms.pledge, 0);
   if (!chb_hand_over (goods->thing, goods->quantity, chb_ransom_captor (ransom), 0, error))
     return FALSE;
 
@@ -143,7 +144,8 @@ would_settle (const ChbRansom *ransom, gconstpointer thing)
   ChbMoney owed = chb_ransom_outstanding (ransom), price = chb_possession_price (thing);
 
   return price > 0 && price <= owed + owed / chb_tables_of (ransom)->ransoms.excess
-         && chb_possession_count (thing) > 0 && !((const ChbPossession *) thing)->lender;
+         && chb_possession_count (thing) > 0 && !((const ChbPossession *) thing)->lender
+         && !chb_pledged_for (thing);
 }
 
 static void
@@ -237,7 +239,8 @@ deals (const ChbKnight *person, const ChbRansom *ransom)
 static gboolean
 is_automatic (const ChbRansom *ransom, ChbAttendance attendance)
 {
-  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && deals (chb_ransom_captive (ransom), ransom)
+  return chb_ransom_state (ransom) == CHB_RANSOM_OPEN && ransom->credit.terms.instalments == 0
+         && ransom->credit.terms.service == 0 && deals (chb_ransom_captive (ransom), ransom)
          && deals (chb_ransom_captor (ransom), ransom)
          && (attendance == CHB_TABLE_ABSENT || !chb_ransom_involves_player (ransom));
 }

@@ -36,5 +36,5 @@ gboolean chb_ransoms_trade (const GPtrArray *given, const GPtrArray *received, G
 
 /* Every captive pays as an automatic debtor does. Ransoms of the dead and the retired, strangers met in a
  * battle apart, are left to the GM, and so are those that involve a player character while the table is
- * present. Returns on how many anything was paid. */
+ * present. Instalments and service keep to their days. Returns on how many anything was paid. */
 int chb_ransoms_settle_automatically (ChbCampaign *campaign, ChbAttendance attendance);

@@ -10,6 +10,7 @@
 #include "model/records/chb-weapon.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-breeding.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-payments.h"
 
 #define MOST_AT_ONCE 99
@@ -152,6 +153,10 @@ check_parting (gconstpointer possession, int quantity, const ChbKnight *to, GErr
   if (((const ChbPossession *) possession)->lender)
     return chb_refuse (error, _ ("%s is only lent, and belongs to %s"), chb_possession_title (possession),
                        chb_shown_name (chb_possession_owner (possession)));
+  if (chb_pledged_for (possession))
+    return chb_refuse (error, _ ("%s is pledged for a debt to %s"), chb_possession_title (possession),
+                       chb_shown_name_of (chb_campaign_of (holder),
+                                          chb_obligation_read (chb_pledged_for (possession)).creditor));
   if (holder == to)
     return chb_refuse (error, _ ("%s already has it"), chb_shown_name (holder));
   return (quantity >= 1 && quantity <= chb_possession_count (possession))
@@ -159,7 +164,7 @@ check_parting (gconstpointer possession, int quantity, const ChbKnight *to, GErr
                         chb_possession_count (possession));
 }
 
-/* What he has borrowed is no part of his kit. */
+/* What he has borrowed is no part of his kit, and what he has pledged stays. */
 static void
 equip_with (ChbKnight *knight, const GPtrArray *held, const ChbGear *gear, int wanted)
 {
@@ -170,7 +175,7 @@ equip_with (ChbKnight *knight, const GPtrArray *held, const ChbGear *gear, int w
         int kept = MIN (count, wanted);
 
         wanted -= kept;
-        if (kept < count)
+        if (kept < count && !chb_pledged_for (held->pdata[i]))
           move (held->pdata[i], count - kept, NULL, 0);
         if (kept > 0 && chb_kind (held->pdata[i]) != CHB_KIND_ARMOUR)
           chb_possession_set_worn (held->pdata[i], TRUE);

@@ -9,6 +9,7 @@
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/money/chb-wagers.h"
@@ -200,6 +201,8 @@ chb_refusals_for_tournament (const ChbTournament *tournament, const ChbKnight *p
     refusals |= CHB_BIT (CHB_REFUSAL_OATH_BREAKER);
   if (person->barred)
     refusals |= CHB_BIT (CHB_REFUSAL_BARRED);
+  if (chb_denounced_for (person))
+    refusals |= CHB_BIT (CHB_REFUSAL_DENOUNCED);
   if (chb_fee_due (tournament, person) > chb_knight_balance (person))
     refusals |= CHB_BIT (CHB_REFUSAL_FEE);
   return unwaived (tournament, person, refusals);

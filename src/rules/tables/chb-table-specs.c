@@ -88,6 +88,21 @@ static const ChbField ransom_columns[] = {
   { 0 },
 };
 
+static const ChbField debt_columns[] = {
+  CHB_NUMBER (struct ChbDebtFigures, default_days, "default-days", N_ ("Days from falling due to default"), 1,
+              999),
+  CHB_NUMBER (struct ChbDebtFigures, grace_years, "grace-years",
+              N_ ("Years of grace between automatic knights"), 0, 99),
+  CHB_NUMBER (struct ChbDebtFigures, denounced_renown, "denounced-renown",
+              N_ ("Renown lost by being denounced"), 0, 99),
+  CHB_NUMBER (struct ChbDebtFigures, liege_incomes, "liege-incomes",
+              N_ ("Years of the borrower’s income that a liege lends"), 0, 99),
+  CHB_NUMBER (struct ChbDebtFigures, usury, "usury", N_ ("The usurer’s interest, percent a month"), 0, 100),
+  CHB_NUMBER (struct ChbDebtFigures, haggling, "haggling",
+              N_ ("Percent that a level of haggling moves a ransom"), 0, 30),
+  { 0 },
+};
+
 static const ChbField melee_columns[] = {
   CHB_NUMBER (struct ChbMeleeFigures, turns, "turns", N_ ("Turns in the day"), 1, 99),
   CHB_NUMBER (struct ChbMeleeFigures, unit_size, "unit-size", N_ ("Men in a unit, about"), 5, 999),
@@ -731,6 +746,8 @@ const ChbTableSpec chb_table_specs[] = {
     SINGLE (heroes.campaign) },
   { "ransoms", N_ ("Ransoms"), N_ ("Each rank’s ransom is under Fees and Purses."), ransom_columns,
     SINGLE (ransoms) },
+  { "debts", N_ ("Debts"), N_ ("These hold for ransoms, loans and credit alike."), debt_columns,
+    SINGLE (debts) },
   { "treatment", N_ ("Treatment"),
     N_ ("The healing rate that the Physician roll gives. A rate of 0 closes the wound the next day."),
     treatment_columns, BY_TERMS (treatment, chb_severities) },

@@ -142,6 +142,11 @@ typedef struct
     int days, silver_from;
     int excess; /* goods settle a ransom if they are dearer than it by at most one part in so many */
   } ransoms;
+  struct ChbDebtFigures
+  {
+    int default_days, grace_years, denounced_renown;
+    int liege_incomes, usury, haggling; /* the last two are percentages */
+  } debts;
   struct ChbMeleeFigures
   {
     int turns, unit_size, most_units, manus, breakpoint;
