@@ -55,8 +55,8 @@ type_of (const ChbField *field)
       return pattern (field->is_birth ? "-?[0-9]+-[0-9][0-9]?-[0-9][0-9]?"
                                       : "[0-9]+-[0-9][0-9]?-[0-9][0-9]?");
     case CHB_FIELD_ID:
-      return pattern (expression = g_strdup_printf ("[%s][1-9][0-9]*%s%s", field->refers, keys ? "|" : "",
-                                                    keys ? keys : ""));
+      return pattern (expression = g_strdup_printf ("([%s][1-9][0-9]*%s%s)%s", field->refers, keys ? "|" : "",
+                                                    keys ? keys : "", field->required ? "" : "?"));
     case CHB_FIELD_MONEY:
       return pattern ("[0-9£¼½¾][0-9£¼½¾sd., ]*");
     case CHB_FIELD_SEED:
@@ -77,9 +77,10 @@ write_field (const ChbField *field)
 {
   g_autofree char *type = type_of (field);
   const char *form = chb_field_is_multiline (field) ? "element" : "attribute";
+  gboolean is_required = field->required && !field->usual;
 
-  line (0, "%s<%s name=\"%s\">%s</%s>%s", field->required ? "" : "<optional>", form, field->name, type, form,
-        field->required ? "" : "</optional>");
+  line (0, "%s<%s name=\"%s\">%s</%s>%s", is_required ? "" : "<optional>", form, field->name, type, form,
+        is_required ? "" : "</optional>");
 }
 
 /* Returns the group's last field. */

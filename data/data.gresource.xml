@@ -2,6 +2,5 @@
 <gresources>
   <gresource prefix="/org/chelebin/Chelebin/data">
     <file>tables.xml</file>
-    <file>campaign.rng</file>
   </gresource>
 </gresources>

@@ -23,6 +23,7 @@ support = declare_dependency(
     'support/chb-test-joust.c',
     'support/chb-test-play.c',
     'support/chb-test-rules.c',
+    'support/chb-test-schema.c',
     'support/chb-test-secrets.c',
     c_args: test_args, dependencies: layers['io'].partial_dependency(compile_args: true, includes: true)),
   dependencies: [pixbuf_dep, webp_dep],

@@ -9,8 +9,10 @@
 #include "model/records/chb-transfer.h"
 #include "model/store/chb-change.h"
 #include "model/store/chb-house-rule.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/people/chb-weapon-figure.h"
+#include "rules/contest/chb-transcript.h"
 
 static gboolean
 check_name (const ChbTables *tables, const ChbTableSpec *table, int row, const char *name, GError **error)
@@ -80,13 +82,23 @@ check_material_unused (const ChbTables *tables, ChbMaterial material, GError **e
 }
 
 static gboolean
+was_drawn_in (const ChbWeapon *weapon, const ChbBout *bout)
+{
+  const ChbPhrase *phrases = chb_bout_rules (bout)->phrases;
+  int code = chb_phrase_find_code (phrases, "draws");
+  g_autoptr (GArray) lines = code >= 0 ? chb_transcript_pick (phrases, bout->transcript, code) : NULL;
+
+  for (guint i = 0; lines && i < lines->len; i++)
+    if (g_array_index (lines, ChbLine, i).figures.subject == chb_weapon_to_figure (weapon))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 was_drawn (const ChbWeapon *weapon)
 {
-  g_autofree char *by_a = g_strdup_printf ("draws a %d;", chb_weapon_to_figure (weapon));
-  g_autofree char *by_b = g_strdup_printf ("draws b %d;", chb_weapon_to_figure (weapon));
-
   CHB_FOREACH (ChbBout, bout, chb_campaign_of (weapon))
-    if (strstr (bout->transcript, by_a) || strstr (bout->transcript, by_b))
+    if (was_drawn_in (weapon, bout))
       return TRUE;
   return FALSE;
 }

@@ -7,6 +7,9 @@
 #include "io/campaign/chb-backups.h"
 #include "model/store/chb-change.h"
 
+/* Freeing a large campaign record by record takes a fifth as long as reading it. */
+static GSList *kept_until_exit;
+
 ChbCampaign *
 chb_work_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **error)
 {
@@ -16,9 +19,11 @@ chb_work_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError **e
       g_error_matches (failure, CHB_ERROR, CHB_ERROR_INVALID) ? chb_backups_find_good (path, depth) : NULL;
   g_autofree char *name = backup ? g_filename_display_name (backup) : NULL;
 
-  if (backup)
+  if (campaign)
+    kept_until_exit = g_slist_prepend (kept_until_exit, g_object_ref (campaign));
+  else if (backup)
     chb_invalid (error, _ ("%s\nThe last good backup is %s"), failure->message, name);
-  else if (failure)
+  else
     g_propagate_error (error, g_steal_pointer (&failure));
   return campaign;
 }
@@ -37,10 +42,9 @@ chb_work_begin (ChbWork *self, const char *path, gboolean to_save, GError **erro
 gboolean
 chb_work_save (ChbWork *self, const char *path, GError **error)
 {
-  g_autoptr (GBytes) xml = chb_xml_write (self->campaign);
   g_autofree char *notice = NULL;
 
-  if (!chb_campaign_save (path, xml, &self->stamp, &notice, error))
+  if (!chb_campaign_save (path, chb_contents_of_campaign (self->campaign), &self->stamp, &notice, error))
     return FALSE;
   if (notice)
     fprintf (stderr, "%s\n", notice);

@@ -116,7 +116,7 @@ name_temporary (Names *names, int fd)
 /* Where the file system allows, it has no name until it is complete, so that a kill leaves nothing. @model
  * may be NULL. */
 static gboolean
-write_temporary (Names *names, const char *model, GBytes *contents, gboolean *is_like_model)
+write_temporary (Names *names, const char *model, ChbContents contents, gboolean *is_like_model)
 {
   int mode = model ? 0600 : 0666;
   int fd = g_access ("/proc/self/fd", X_OK) == 0
@@ -126,7 +126,7 @@ write_temporary (Names *names, const char *model, GBytes *contents, gboolean *is
 
   if (is_named && (fd = g_mkstemp_full (names->temporary, O_WRONLY | O_CLOEXEC, mode)) < 0)
     return FALSE;
-  ok = chb_write_all (fd, g_bytes_get_data (contents, NULL), g_bytes_get_size (contents));
+  ok = contents.write (contents.source, fd);
   /* Once it has another owner, we may not be allowed to link it. */
   ok = ok && g_fsync (fd) == 0 && (is_named || name_temporary (names, fd));
   *is_like_model = ok && (!model || chb_file_copy_access (model, fd));
@@ -230,7 +230,7 @@ chb_file_finish_replacing (const char *path, GError **error)
 }
 
 gboolean
-chb_file_create_like (const char *path, const char *model, GBytes *contents, GError **error)
+chb_file_create_like (const char *path, const char *model, ChbContents contents, GError **error)
 {
   g_auto (Names) names = names_for (path);
   gboolean is_like_model;
@@ -242,10 +242,11 @@ chb_file_create_like (const char *path, const char *model, GBytes *contents, GEr
 }
 
 gboolean
-chb_file_replace (const char *path, GBytes *contents, GError **error)
+chb_file_replace_with (const char *path, ChbContents contents, GError **error)
 {
   g_auto (Names) names = names_for (path);
   g_autofree char *name = chb_path_describe (path);
+  g_autoptr (GBytes) saved = NULL;
   gboolean is_like_old, keeps_inode;
   GStatBuf old;
 
@@ -260,7 +261,7 @@ chb_file_replace (const char *path, GBytes *contents, GError **error)
     return fail_to_write (path, error);
 
   keeps_inode = (old.st_nlink > 1 || !is_like_old) && link (names.path, names.original) == 0;
-  if ((keeps_inode && !reserve_room (&names, g_bytes_get_size (contents)))
+  if ((keeps_inode && !reserve_room (&names, chb_file_stamp (names.temporary).size))
       || !rename_into_place (&names, names.temporary))
     {
       if (keeps_inode)
@@ -269,7 +270,13 @@ chb_file_replace (const char *path, GBytes *contents, GError **error)
       return fail_to_write (path, error);
     }
   /* The file is saved whether or not this succeeds. */
-  if (keeps_inode)
-    restore_original (&names, contents);
+  if (keeps_inode && (saved = chb_file_read (names.path, CHB_ANY_SIZE, NULL)))
+    restore_original (&names, saved);
   return TRUE;
+}
+
+gboolean
+chb_file_replace (const char *path, GBytes *contents, GError **error)
+{
+  return chb_file_replace_with (path, chb_contents_of_bytes (contents), error);
 }

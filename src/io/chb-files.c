@@ -57,7 +57,7 @@ chb_file_stamp_contents (const char *path)
   g_autoptr (GInputStream) stream =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? chb_file_open (path, CHB_ANY_SIZE, NULL) : NULL;
   g_autoptr (GChecksum) checksum = g_checksum_new (CHB_DIGEST);
-  guchar chunk[65536];
+  guchar chunk[CHB_CHUNK_SIZE];
   gssize length = -1;
 
   while (stream && (length = g_input_stream_read (stream, chunk, sizeof chunk, NULL, NULL)) > 0)
@@ -88,6 +88,17 @@ chb_file_matches (const char *path, const ChbStamp *stamp)
     return FALSE;
   found = chb_file_stamp_contents (path);
   return g_str_equal (found.digest, stamp->digest);
+}
+
+gboolean
+chb_files_are_equal (const char *path, const char *other)
+{
+  ChbStamp stamp;
+
+  if (chb_file_stamp (path).size != chb_file_stamp (other).size)
+    return FALSE;
+  stamp = chb_file_stamp_contents (path);
+  return *stamp.digest && g_str_equal (stamp.digest, chb_file_stamp_contents (other).digest);
 }
 
 static char *
@@ -126,7 +137,7 @@ chb_file_read (const char *path, gsize limit, GError **error)
   g_autoptr (GInputStream) stream = chb_file_open (path, limit, error);
   g_autoptr (GString) contents = NULL;
   gsize most = MIN (limit, chb_memory_size ());
-  char chunk[65536];
+  char chunk[CHB_CHUNK_SIZE];
   gssize length;
 
   if (!stream)
@@ -153,6 +164,44 @@ chb_write_all (int fd, const char *data, gsize length)
       length -= (gsize) MAX (0, written);
     }
   return TRUE;
+}
+
+static gboolean
+write_bytes (gconstpointer bytes, int fd)
+{
+  gsize size;
+  const char *data = g_bytes_get_data ((GBytes *) bytes, &size);
+
+  return chb_write_all (fd, data, size);
+}
+
+ChbContents
+chb_contents_of_bytes (GBytes *bytes)
+{
+  return (ChbContents){ write_bytes, bytes };
+}
+
+static gboolean
+write_copy (gconstpointer path, int fd)
+{
+  int source = open (path, O_RDONLY | O_CLOEXEC), code;
+  char chunk[CHB_CHUNK_SIZE];
+  gssize length = -1;
+
+  while (source >= 0 && (length = read (source, chunk, sizeof chunk)) > 0
+         && chb_write_all (fd, chunk, (gsize) length))
+    ;
+  code = errno;
+  if (source >= 0)
+    close (source);
+  errno = code;
+  return length == 0;
+}
+
+ChbContents
+chb_contents_of_file (const char *path)
+{
+  return (ChbContents){ write_copy, path };
 }
 
 void

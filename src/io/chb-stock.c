@@ -32,9 +32,3 @@ chb_stock_tables (void)
 
   return g_once (&once, parse_tables, NULL);
 }
-
-GBytes *
-chb_stock_campaign_schema (void)
-{
-  return load ("/org/chelebin/Chelebin/data/campaign.rng");
-}

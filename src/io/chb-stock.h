@@ -4,4 +4,3 @@
 #include "rules/tables/chb-tables.h"
 
 const ChbTables *chb_stock_tables (void);
-GBytes *chb_stock_campaign_schema (void);

@@ -18,7 +18,6 @@ io_sources = files(
   'campaign/chb-recovery.c',
   'campaign/chb-rules-file.c',
   'campaign/chb-xml-reader.c',
-  'campaign/chb-xml-validator.c',
   'campaign/chb-xml-writer.c',
 
   'import/chb-columns.c',

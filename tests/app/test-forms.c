@@ -142,8 +142,8 @@ test_a_hero_weighs_his_styles (void)
   chb_drive_answer ("Tactics: 3d6", "3+4+2");
   chb_drive_shoot ("glory");
   chb_drive_finish_bout (bout);
-  g_assert_nonnull (strstr (bout->transcript, "style a ?15=1t"));
-  g_assert_nonnull (strstr (bout->transcript, "tactics a 3d6=9t"));
+  g_assert_nonnull (strstr (bout->transcript, "style ?15=1t"));
+  g_assert_nonnull (strstr (bout->transcript, "tactics 3d6=9t"));
   chb_drive_close (window);
 }
 

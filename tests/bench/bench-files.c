@@ -1,28 +1,83 @@
-/* Opening and saving the large campaign. */
+/* Opening, checking and saving the large campaign. */
 #include "chb-bench.h"
 #include "io/campaign/chb-campaign-file.h"
 #include "support/chb-test-io.h"
 
 #define LARGE "large.chelebin"
 
-static void
-opening_is_no_slower_than_xmllint_in_half_its_memory (void)
+static ChbBenchRun
+open_large (void)
 {
-  ChbBenchPair time, memory;
+  return chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "list", LARGE, "calendar"));
+}
+
+static void
+opening_is_no_slower_than_streaming_with_xmllint (void)
+{
+  ChbBenchPair time;
 
   chb_bench_campaign (LARGE, 1000, 10);
   for (int i = 0; i < CHB_BENCH_ROUNDS; i++)
     {
-      ChbBenchRun theirs = chb_bench_program (CHB_ARGV ("xmllint", "--noout", LARGE));
-      ChbBenchRun ours = chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "list", LARGE, "calendar"));
-
-      time.work[i] = ours.seconds;
-      time.baseline[i] = theirs.seconds;
-      memory.work[i] = ours.bytes;
-      memory.baseline[i] = theirs.bytes;
+      time.baseline[i] = chb_bench_program (CHB_ARGV ("xmllint", "--stream", LARGE)).seconds;
+      time.work[i] = open_large ().seconds;
     }
-  chb_bench_judge ("Opening against xmllint: time", &time, 1);
-  chb_bench_judge ("Opening against xmllint: memory", &memory, 0.5);
+  chb_bench_judge ("Opening against xmllint --stream", &time, 1);
+}
+
+static void
+judge_checking (const char *what, int years)
+{
+  ChbBenchPair time;
+
+  chb_bench_campaign (LARGE, 1000, years);
+  for (int i = 0; i < CHB_BENCH_ROUNDS; i++)
+    {
+      time.baseline[i] = open_large ().seconds;
+      time.work[i] = chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "check", LARGE)).seconds;
+    }
+  chb_bench_judge (what, &time, 3);
+}
+
+static void
+checking_ten_years_costs_three_openings (void)
+{
+  judge_checking ("Checking ten years against opening", 10);
+}
+
+static void
+checking_thirty_years_costs_three_openings (void)
+{
+  judge_checking ("Checking thirty years against opening", 30);
+}
+
+static void
+saving_needs_little_more_memory_than_opening (void)
+{
+  ChbBenchPair memory;
+
+  chb_bench_campaign (LARGE, 1000, 10);
+  for (int i = 0; i < CHB_BENCH_ROUNDS; i++)
+    {
+      memory.baseline[i] = open_large ().bytes;
+      memory.work[i] = chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "advance", LARGE, "--days", "1")).bytes;
+    }
+  chb_bench_judge ("Saving against opening: memory", &memory, 1.3);
+}
+
+static void
+a_year_of_a_thousand_knights_adds_five_megabytes (void)
+{
+  guint64 first;
+  double growth;
+
+  chb_bench_campaign (LARGE, 1000, 1);
+  first = chb_file_stamp (chb_test_path (LARGE)).size;
+  chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "play", LARGE, "--years", "10"));
+  growth = (double) (chb_file_stamp (chb_test_path (LARGE)).size - first) / 10 / 1e6;
+  g_test_message ("A year adds %.2f MB (target 5)", growth);
+  if (growth > 5)
+    g_test_fail ();
 }
 
 /* Processor time leaves out the wait for the disk. Each save is of a new date, and so makes a backup too. */
@@ -35,16 +90,15 @@ saving_is_no_slower_than_opening (void)
   for (int i = 0; i < CHB_BENCH_ROUNDS; i++)
     {
       g_autoptr (ChbCampaign) campaign = NULL;
-      g_autoptr (GBytes) xml = NULL;
       ChbStamp stamp;
       double start;
 
-      time.baseline[i] = chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "list", LARGE, "calendar")).seconds;
+      time.baseline[i] = open_large ().seconds;
       CHB_ASSERT_OK (campaign = chb_campaign_load, chb_test_path (LARGE), CHB_READ_QUICKLY, &stamp);
       chb_test_advance (campaign, 1);
       start = chb_bench_processor_time ();
-      xml = chb_xml_write (campaign);
-      CHB_ASSERT_OK (chb_campaign_save, chb_test_path (LARGE), xml, &stamp, NULL);
+      CHB_ASSERT_OK (chb_campaign_save, chb_test_path (LARGE), chb_contents_of_campaign (campaign), &stamp,
+                     NULL);
       time.work[i] = chb_bench_processor_time () - start;
     }
   chb_bench_judge ("Saving against opening", &time, 1);
@@ -54,7 +108,11 @@ int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
-  CHB_ADD_TEST (opening_is_no_slower_than_xmllint_in_half_its_memory);
+  CHB_ADD_TEST (opening_is_no_slower_than_streaming_with_xmllint);
+  CHB_ADD_TEST (checking_ten_years_costs_three_openings);
+  CHB_ADD_TEST (checking_thirty_years_costs_three_openings);
+  CHB_ADD_TEST (saving_needs_little_more_memory_than_opening);
+  CHB_ADD_TEST (a_year_of_a_thousand_knights_adds_five_megabytes);
   CHB_ADD_TEST (saving_is_no_slower_than_opening);
   return g_test_run ();
 }

@@ -28,7 +28,7 @@ count_dice_in_a_bout (const ChbKnight *a, const ChbKnight *b)
 }
 
 static void
-a_bout_costs_at_most_three_times_its_dice (void)
+a_bout_costs_less_than_twice_its_dice (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   const ChbKnight *a = chb_test_plain (campaign, "Plain"), *b = chb_test_plain (campaign, "Twin");
@@ -48,7 +48,7 @@ a_bout_costs_at_most_three_times_its_dice (void)
       time.work[i] = chb_bench_processor_time () - start;
     }
   g_test_message ("A bout has %.1f dice", dice);
-  chb_bench_judge ("500,000 bouts against their dice", &time, 3);
+  chb_bench_judge ("500,000 bouts against their dice", &time, 1.8);
 }
 
 #define ODDS(...) CHB_ARGV (CHB_BENCH_CLI, "odds", "c.chelebin", "joust", "Plain", "Twin", __VA_ARGS__)
@@ -81,7 +81,7 @@ int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
-  CHB_ADD_TEST (a_bout_costs_at_most_three_times_its_dice);
+  CHB_ADD_TEST (a_bout_costs_less_than_twice_its_dice);
   CHB_ADD_TEST (two_threads_do_nine_tenths_of_the_work_of_two_processes);
   return g_test_run ();
 }

@@ -26,8 +26,8 @@ chb_test_save_new (const ChbCampaign *campaign)
   return chb_test_write ("c.chelebin", xml, -1);
 }
 
-static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+void
+chb_test_keep_result (GObject *source, GAsyncResult *result, gpointer kept)
 {
   *(GAsyncResult **) kept = g_object_ref (result);
 }
@@ -37,7 +37,7 @@ chb_test_save_open (ChbOpenCampaign *open_campaign, const char *path, gboolean f
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  chb_open_campaign_save_async (open_campaign, path, force, keep_result, &result);
+  chb_open_campaign_save_async (open_campaign, path, force, chb_test_keep_result, &result);
   while (!result)
     g_main_context_iteration (NULL, TRUE);
   return chb_open_campaign_save_finish (open_campaign, result, NULL, error);

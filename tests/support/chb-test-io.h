@@ -10,6 +10,10 @@ char *chb_test_xml (const ChbCampaign *campaign);
 ChbCampaign *chb_test_load_xml (const char *xml, GError **error);
 /* Saves it as the new scratch file "c.chelebin", and returns the path. */
 const char *chb_test_save_new (const ChbCampaign *campaign);
+/* Against data/campaign.rng. */
+void chb_test_assert_fits_schema (const char *path);
+/* A GAsyncReadyCallback that keeps its result in the GAsyncResult pointer at @kept. */
+void chb_test_keep_result (GObject *source, GAsyncResult *result, gpointer kept);
 /* Waits for the save, and so for everything that the worker had to do before it. */
 gboolean chb_test_save_open (ChbOpenCampaign *open_campaign, const char *path, gboolean force,
                              GError **error);

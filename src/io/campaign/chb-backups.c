@@ -56,28 +56,26 @@ list_numbers (const char *folder)
 }
 
 static gboolean
-is_newest (const char *folder, const GArray *numbers, GBytes *contents)
+is_newest (const char *folder, const GArray *numbers, const char *path)
 {
-  g_autofree char *path = numbers->len > 0 ? backup_path (folder, g_array_index (numbers, guint, 0)) : NULL;
-  g_autoptr (GBytes) newest = path ? chb_file_read (path, g_bytes_get_size (contents), NULL) : NULL;
+  g_autofree char *newest = numbers->len > 0 ? backup_path (folder, g_array_index (numbers, guint, 0)) : NULL;
 
-  return newest && g_bytes_equal (newest, contents);
+  return newest && chb_files_are_equal (newest, path);
 }
 
 /* Sets @backup if it had to make one. */
 static gboolean
-add_to (const char *folder, int folder_mode, const char *path, GBytes *contents, char **backup,
-        GError **error)
+add_to (const char *folder, int folder_mode, const char *path, char **backup, GError **error)
 {
   g_autoptr (GArray) numbers = list_numbers (folder);
   g_autofree char *next = backup_path (folder, numbers->len > 0 ? g_array_index (numbers, guint, 0) + 1 : 1);
   GStatBuf status;
 
-  if (is_newest (folder, numbers, contents))
+  if (is_newest (folder, numbers, path))
     return TRUE;
   if (g_mkdir_with_parents (folder, folder_mode) != 0 || g_access (folder, R_OK | W_OK | X_OK) != 0)
     return chb_file_fail (folder, errno, error);
-  if (!chb_file_create_like (next, path, contents, error))
+  if (!chb_file_create_like (next, path, chb_contents_of_file (path), error))
     return FALSE;
   if (g_stat (path, &status) == 0)
     utimensat (AT_FDCWD, next, (struct timespec[]){ status.st_atim, status.st_mtim }, 0);
@@ -90,17 +88,15 @@ chb_backups_add (const char *path, char **notice)
 {
   g_autofree char *usual = usual_folder (path), *spare = spare_folder (path);
   g_autofree char *spare_name = g_filename_display_name (spare);
-  g_autoptr (GBytes) contents = NULL;
   g_autoptr (GError) error = NULL;
   char *backup = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return NULL;
-  contents = chb_file_read (path, CHB_ANY_SIZE, &error);
-  if (contents && add_to (usual, 0777, path, contents, &backup, &error))
+  if (add_to (usual, 0777, path, &backup, &error))
     return backup;
   g_free (*notice);
-  if (contents && add_to (spare, 0700, path, contents, &backup, NULL))
+  if (add_to (spare, 0700, path, &backup, NULL))
     *notice = g_strdup_printf (_ ("The usual folder cannot be written, so backups are kept in %s\n\n%s"),
                                spare_name, error->message);
   else

@@ -26,7 +26,7 @@ chb_campaign_load (const char *path, ChbReadDepth depth, ChbStamp *stamp, GError
 }
 
 gboolean
-chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, char **notice, GError **error)
+chb_campaign_save (const char *path, ChbContents xml, ChbStamp *stamp, char **notice, GError **error)
 {
   g_autofree char *name = chb_path_describe (path);
   g_autofree char *backup = NULL, *backup_notice = NULL;
@@ -40,7 +40,7 @@ chb_campaign_save (const char *path, GBytes *xml, ChbStamp *stamp, char **notice
     }
 
   backup = chb_backups_add (path, &backup_notice);
-  if (!chb_file_replace (path, xml, error))
+  if (!chb_file_replace_with (path, xml, error))
     {
       if (backup)
         g_unlink (backup);

@@ -6,6 +6,7 @@
 #include "io/chb-file-replace.h"
 
 #define NEVER_SAVED G_MAXUINT64
+#define SLICE_SIZE ((gsize) 2 << 20)
 
 /* What the worker owns. Once it has started, the main thread leaves this alone. */
 typedef struct
@@ -17,6 +18,23 @@ typedef struct
   ChbRecoveryLog *log;
   gboolean broken;
 } Desk;
+
+typedef struct
+{
+  GBytes *bytes; /* a change, or a whole campaign to save */
+  GTask *save;
+  char *path;
+  gboolean force;
+} Job;
+
+/* A save whose XML the main thread is still writing, a slice at a time. */
+typedef struct
+{
+  Job job;
+  ChbXmlWriter writer;
+  GString *xml;
+  guint source;
+} Draft;
 
 struct _ChbOpenCampaign
 {
@@ -30,16 +48,9 @@ struct _ChbOpenCampaign
   GThreadPool *worker;
   GSource *trouble_source;
   char *trouble; /* atomic */
+  Draft draft;
   Desk desk;
 };
-
-typedef struct
-{
-  GBytes *bytes; /* a change, or a whole campaign to save */
-  GTask *save;
-  char *path;
-  gboolean force;
-} Job;
 
 typedef struct
 {
@@ -94,7 +105,7 @@ save (Desk *desk, const Job *job, GError **error)
       if (!lock && !job->force)
         return FALSE;
     }
-  if (!chb_campaign_save (job->path, job->bytes, &stamp, &saved->notice, error))
+  if (!chb_campaign_save (job->path, chb_contents_of_bytes (job->bytes), &stamp, &saved->notice, error))
     return FALSE;
 
   if (!same_file || !desk->lock)
@@ -302,6 +313,44 @@ chb_open_campaign_is_second (ChbOpenCampaign *self)
   return self->is_second;
 }
 
+/* Hands the save to the worker once it is whole, and until then returns TRUE. A change starts it again. */
+static gboolean
+continue_draft (ChbOpenCampaign *self, gsize amount)
+{
+  Draft *draft = &self->draft;
+  Saved *saved = g_task_get_task_data (draft->job.save);
+
+  if (saved->revision != chb_history_revision (self->campaign))
+    {
+      saved->revision = chb_history_revision (self->campaign);
+      draft->writer = (ChbXmlWriter){ self->campaign };
+      g_string_truncate (draft->xml, 0);
+    }
+  if (chb_xml_writer_continue (&draft->writer, draft->xml, amount))
+    return TRUE;
+  draft->job.bytes = g_string_free_to_bytes (draft->xml);
+  push (self, draft->job);
+  *draft = (Draft){ 0 };
+  return FALSE;
+}
+
+static gboolean
+write_slice (gpointer open_campaign)
+{
+  ChbOpenCampaign *self = open_campaign;
+
+  return chb_history_is_changing (self->campaign) || continue_draft (self, SLICE_SIZE);
+}
+
+static void
+finish_draft (ChbOpenCampaign *self)
+{
+  if (!self->draft.source)
+    return;
+  g_source_remove (self->draft.source);
+  continue_draft (self, G_MAXSIZE);
+}
+
 void
 chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean force,
                               GAsyncReadyCallback callback, gpointer data)
@@ -310,8 +359,12 @@ chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean 
   GTask *task = g_task_new (NULL, NULL, callback, data);
   Saved saved = { chb_file_resolve (path), chb_history_revision (self->campaign) };
 
+  finish_draft (self);
   g_task_set_task_data (task, g_memdup2 (&saved, sizeof saved), free_saved);
-  push (self, (Job){ chb_xml_write (self->campaign), task, g_strdup (saved.path), force });
+  self->draft =
+      (Draft){ { NULL, task, g_strdup (saved.path), force }, { self->campaign }, g_string_new (NULL) };
+  if (continue_draft (self, SLICE_SIZE))
+    self->draft.source = g_idle_add (write_slice, self);
 }
 
 gboolean
@@ -336,6 +389,7 @@ chb_open_campaign_close (ChbOpenCampaign *self)
 {
   if (!self->worker)
     return;
+  finish_draft (self);
   chb_history_observe (self->campaign, NULL, NULL);
   g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
   g_source_destroy (self->trouble_source);

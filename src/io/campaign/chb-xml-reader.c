@@ -15,11 +15,12 @@
 
 /* No kind nests in itself, so a file cannot go deeper than this without an element that does not belong. */
 #define DEEPEST 16
-#define CHUNK_SIZE 65536
 /* libxml2 keeps a whole tag or comment before it reports any of it. */
 #define LONGEST_MARKUP ((gsize) 4 << 20)
 /* Short of CHB_LAST_SERIAL, so that there are ids left for what is added after loading. */
 #define MOST_SKIPPED_SERIALS 10000000
+
+#define MEMORY_CHECK_INTERVAL ((gsize) 1 << 20)
 
 #define MOST_FIELDS 128 /* of one kind of record */
 
@@ -80,11 +81,17 @@ typedef struct
   int n_attributes;
 } Tag;
 
-/* Most names differ in their first letter, and the reader does little else than compare them. */
+/* Names are short and mostly differ in their first letter, and the reader does little else than compare them.
+ */
 static inline gboolean
 is_named (const char *name, const char *wanted)
 {
-  return name && name[0] == wanted[0] && strcmp (name, wanted) == 0;
+  if (!name)
+    return FALSE;
+  for (; *name == *wanted; name++, wanted++)
+    if (*name == '\0')
+      return TRUE;
+  return FALSE;
 }
 
 static int
@@ -108,8 +115,23 @@ stop_on_error (Reader *self, int line)
 static char *
 value_of (Reader *self, const Attribute *attribute)
 {
-  g_string_truncate (self->text, 0);
-  return g_string_append_len (self->text, attribute->value, attribute->end - attribute->value)->str;
+  gsize length = (gsize) (attribute->end - attribute->value);
+
+  /* This is the reader's inner loop, and GString's own functions are not inlined. */
+  if (length >= self->text->allocated_len)
+    g_string_set_size (self->text, length);
+  memcpy (self->text->str, attribute->value, length);
+  self->text->str[length] = '\0';
+  return self->text->str;
+}
+
+static char *
+stripped_value_of (Reader *self, const Attribute *attribute)
+{
+  char *value = value_of (self, attribute);
+
+  return *value && (g_ascii_isspace (*value) || g_ascii_isspace (attribute->end[-1])) ? g_strstrip (value)
+                                                                                      : value;
 }
 
 static const char *
@@ -117,7 +139,7 @@ find_value (Reader *self, const Tag *tag, const char *name)
 {
   for (int i = 0; i < tag->n_attributes; i++)
     if (!tag->attributes[i].prefix && is_named (tag->attributes[i].name, name))
-      return g_strstrip (value_of (self, &tag->attributes[i]));
+      return stripped_value_of (self, &tag->attributes[i]);
   return "";
 }
 
@@ -148,14 +170,25 @@ is_bookkeeping (const Frame *frame, const char *name)
   return is_named (name, "id");
 }
 
+/* Attributes mostly come in the order of the fields, so the search begins at @likely. */
+static const ChbField *
+find_field (const ChbField *fields, const ChbField *likely, const char *name)
+{
+  for (; likely->name; likely++)
+    if (is_named (likely->name, name))
+      return likely;
+  return chb_fields_find (fields, name);
+}
+
 static gboolean
 read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
 {
+  const ChbField *fields = chb_record_info (frame->record)->fields, *likely = fields;
+
   for (int i = 0; i < tag->n_attributes; i++)
     {
       const char *name = tag->attributes[i].name;
       const ChbField *field;
-      char *value;
 
       /* XML editors add these, to find the schema. */
       if (is_named (tag->attributes[i].uri, "http://www.w3.org/2001/XMLSchema-instance"))
@@ -165,13 +198,15 @@ read_attributes (Reader *self, Frame *frame, const Tag *tag, const char *group)
                             tag->attributes[i].prefix, name);
       if (!group && is_bookkeeping (frame, name))
         continue;
-      field = chb_fields_find (chb_record_info (frame->record)->fields, name);
-      if (!field || g_strcmp0 (field->group, group) != 0 || chb_field_is_multiline (field)
-          || field->offset == offsetof (ChbRecord, parent))
+      field = find_field (fields, likely, name);
+      if (!field || (group ? !is_named (field->group, group) : field->group != NULL)
+          || chb_field_is_multiline (field) || field->offset == offsetof (ChbRecord, parent))
         return chb_invalid (&self->error, _ ("<%s> cannot have the attribute “%s”"), tag->name, name);
-      value = value_of (self, &tag->attributes[i]);
-      if (!read_field (self, frame, field, field->type == CHB_FIELD_LINE ? value : g_strstrip (value)))
+      if (!read_field (
+              self, frame, field,
+              (field->type == CHB_FIELD_LINE ? value_of : stripped_value_of) (self, &tag->attributes[i])))
         return FALSE;
+      likely = field + 1;
     }
   return TRUE;
 }
@@ -314,7 +349,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
     start_campaign (self, &tag);
   else if (frame->place == IN_RECORD)
     start_in_record (self, frame, &tag);
-  else if (frame->place == IN_SECTION && strcmp (frame->holds->element, tag.name) == 0)
+  else if (frame->place == IN_SECTION && is_named (frame->holds->element, tag.name))
     start_record (self, &tag, frame->holds, 0);
   else
     refuse_element (self, &tag);
@@ -322,13 +357,21 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
 }
 
 static void
-check_complete (Reader *self, const Frame *frame)
+complete_record (Reader *self, const Frame *frame)
 {
   const ChbRecordInfo *info = chb_record_info (frame->record);
 
   for (int i = 0; info->fields[i].name && !self->error; i++)
-    if (info->fields[i].required && !frame->seen[i])
-      chb_invalid (&self->error, _ ("<%s> lacks “%s”"), info->element, info->fields[i].name);
+    {
+      const ChbField *field = &info->fields[i];
+
+      if (frame->seen[i])
+        continue;
+      if (field->usual && self->version >= 2)
+        chb_loader_set (frame->record, field, (ChbValue){ .number = *field->usual });
+      else if (field->required)
+        chb_invalid (&self->error, _ ("<%s> lacks “%s”"), info->element, field->name);
+    }
 }
 
 static void
@@ -342,7 +385,7 @@ on_end (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *u
   if (frame->place == IN_TEXT)
     read_field (self, frame - 1, frame->field, self->text->str);
   else if (frame->place == IN_RECORD)
-    check_complete (self, frame);
+    complete_record (self, frame);
   self->depth--;
   stop_on_error (self, frame->line);
 }
@@ -435,12 +478,12 @@ note_encoding (Reader *self, const char *start, gssize length)
 static void
 feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
 {
-  g_autofree char *chunk = g_malloc (CHUNK_SIZE);
+  g_autofree char *chunk = g_malloc (CHB_CHUNK_SIZE);
   gsize total = 0;
 
   while (!self->error && !self->at_end)
     {
-      gssize length = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, &self->error);
+      gssize length = g_input_stream_read (stream, chunk, CHB_CHUNK_SIZE, NULL, &self->error);
 
       if (length < 0)
         return;
@@ -451,8 +494,8 @@ feed (Reader *self, GInputStream *stream, GString *copy, GChecksum *checksum)
       total += (gsize) length;
       self->unreported += (gsize) length;
       self->at_end = length == 0;
-      /* Saving needs room for the XML beside the records, so whatever was saved here passes. */
-      if (total > chb_memory_left ())
+      /* Linking the records will take up to half as much memory again as their XML. */
+      if (total % MEMORY_CHECK_INTERVAL < (gsize) length && chb_memory_left () < total / 2)
         chb_invalid (&self->error, _ ("The campaign is larger than this computer’s memory"));
       else if (self->unreported > LONGEST_MARKUP)
         chb_invalid (&self->error, _ ("A tag or a comment is over the limit of 4 MB"));

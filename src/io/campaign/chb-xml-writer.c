@@ -26,7 +26,7 @@ static void
 open_tag (GString *out, int depth, const char *start, const char *name)
 {
   for (int i = 0; i < depth; i++)
-    g_string_append_len (out, "  ", 2);
+    g_string_append_c (out, '\t');
   g_string_append (out, start);
   g_string_append (out, name);
 }
@@ -41,9 +41,12 @@ write_tag (GString *out, int depth, const char *start, const char *name)
 static gboolean
 is_written (const ChbField *field, gconstpointer record)
 {
+  ChbValue value = chb_field_get (field, record);
+
+  if (field->usual)
+    return value.number != *field->usual;
   return field->offset != offsetof (ChbRecord, parent)
-         && (field->required
-             || !chb_field_equal (field, chb_field_get (field, record), chb_field_initial (field)));
+         && (field->required || !chb_field_equal (field, value, chb_field_initial (field)));
 }
 
 static void
@@ -123,29 +126,11 @@ write_record (GString *out, const ChbRecord *record, int depth)
 }
 
 static void
-write_section (GString *out, const ChbCampaign *campaign, const ChbRecordInfo *info)
+write_start (GString *out, const ChbCampaign *campaign)
 {
-  gboolean is_open = FALSE;
-
-  for (const ChbRecord *record = chb_campaign_next (campaign, CHB_ID (info->kind, 0)); record;
-       record = chb_campaign_next (campaign, record->id))
-    if (record->parent == 0)
-      {
-        if (!is_open)
-          write_tag (out, 1, "<", info->section);
-        is_open = TRUE;
-        write_record (out, record, 2);
-      }
-  if (is_open)
-    write_tag (out, 1, "</", info->section);
-}
-
-GBytes *
-chb_xml_write (const ChbCampaign *campaign)
-{
-  GString *out = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   const char *separator = "";
 
+  g_string_append (out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
   g_string_append_printf (out, "<campaign version=\"%d\"", CHB_FORMAT_VERSION);
   write_own_attributes (out, campaign);
   g_string_append (out, "\n          last-ids=\"");
@@ -156,10 +141,73 @@ chb_xml_write (const ChbCampaign *campaign)
         separator = " ";
       }
   g_string_append (out, "\">\n");
+}
 
-  for (const ChbKind *kind = chb_kinds; *kind; kind++)
-    if (chb_kind_info (*kind)->section)
-      write_section (out, campaign, chb_kind_info (*kind));
-  write_tag (out, 0, "</", "campaign");
+/* Writes the section's next record, or else ends it and moves on to the next kind. */
+static void
+continue_section (ChbXmlWriter *self, GString *out)
+{
+  const ChbRecordInfo *info = chb_kind_info (*self->kind);
+  const ChbRecord *record =
+      info->section ? chb_campaign_next (self->campaign, self->last ? self->last : CHB_ID (info->kind, 0))
+                    : NULL;
+
+  while (record && record->parent != 0)
+    record = chb_campaign_next (self->campaign, record->id);
+  if (record && !self->last)
+    write_tag (out, 1, "<", info->section);
+  if (record)
+    write_record (out, record, 2);
+  else if (self->last)
+    write_tag (out, 1, "</", info->section);
+  self->last = chb_id (record);
+  self->kind += record ? 0 : 1;
+}
+
+gboolean
+chb_xml_writer_continue (ChbXmlWriter *self, GString *out, gsize amount)
+{
+  gsize start = out->len;
+
+  if (!self->kind)
+    {
+      write_start (out, self->campaign);
+      self->kind = chb_kinds;
+    }
+  while (*self->kind && out->len - start < amount)
+    continue_section (self, out);
+  if (!*self->kind)
+    write_tag (out, 0, "</", "campaign");
+  return *self->kind != 0;
+}
+
+GBytes *
+chb_xml_write (const ChbCampaign *campaign)
+{
+  GString *out = g_string_new (NULL);
+
+  chb_xml_writer_continue (&(ChbXmlWriter){ campaign }, out, G_MAXSIZE);
   return g_string_free_to_bytes (out);
+}
+
+static gboolean
+write_to_file (gconstpointer campaign, int fd)
+{
+  g_autoptr (GString) piece = g_string_new (NULL);
+  ChbXmlWriter writer = { campaign };
+  gboolean has_more, ok;
+
+  do
+    {
+      has_more = chb_xml_writer_continue (&writer, g_string_truncate (piece, 0), CHB_CHUNK_SIZE);
+      ok = chb_write_all (fd, piece->str, piece->len);
+    }
+  while (ok && has_more);
+  return ok;
+}
+
+ChbContents
+chb_contents_of_campaign (const ChbCampaign *campaign)
+{
+  return (ChbContents){ write_to_file, campaign };
 }

@@ -1,6 +1,7 @@
 /* A campaign as XML. data/README.md describes the format. */
 #pragma once
 
+#include "io/chb-files.h"
 #include "model/store/chb-campaign.h"
 
 #define CHB_FORMAT_VERSION 2
@@ -9,6 +10,19 @@
 void chb_xml_start (void);
 
 GBytes *chb_xml_write (const ChbCampaign *campaign);
+/* The same XML, which is never in memory as a whole. */
+ChbContents chb_contents_of_campaign (const ChbCampaign *campaign);
+
+/* Writes it in pieces, between which the campaign must not change. Begin with only the campaign set. */
+typedef struct
+{
+  const ChbCampaign *campaign;
+  const ChbKind *kind;
+  ChbId last;
+} ChbXmlWriter;
+
+/* Appends about @amount bytes, and returns whether more remain. */
+gboolean chb_xml_writer_continue (ChbXmlWriter *self, GString *out, gsize amount);
 
 typedef enum
 {
@@ -22,6 +36,3 @@ ChbCampaign *chb_xml_read (GInputStream *stream, const char *name, ChbReadDepth 
 ChbCampaign *chb_xml_read_full (GInputStream *stream, const char *name, ChbReadDepth depth, GString *copy,
                                 GChecksum *checksum, GError **error);
 ChbCampaign *chb_xml_read_bytes (GBytes *bytes, const char *name, GError **error);
-
-/* Against the RELAX NG schema. */
-gboolean chb_xml_validate (const char *path, GError **error);

@@ -96,12 +96,28 @@ chb_effect_revert (const ChbEffect *self)
     chb_set_field (target, field, from);
 }
 
+static gboolean
+is_a_death (const ChbEffect *effect)
+{
+  return g_str_equal (effect->field, "state") || g_str_equal (effect->field, "dead");
+}
+
 gboolean
 chb_effects_killed (const ChbBout *bout, gconstpointer victim)
 {
   CHB_FOREACH_OF (ChbEffect, effect, bout)
-    if (effect->target == chb_id (victim)
-        && (g_str_equal (effect->field, "state") || g_str_equal (effect->field, "dead")))
+    if (effect->target == chb_id (victim) && is_a_death (effect))
       return TRUE;
   return FALSE;
+}
+
+void
+chb_effects_forget (const ChbBout *bout)
+{
+  for (ChbEffect *effect = CHB_FIRST_OF (ChbEffect, bout), *next; effect; effect = next)
+    {
+      next = chb_record_next_referrer (bout, chb_id (effect));
+      if (!is_a_death (effect) && !g_str_equal (effect->field, "renown"))
+        chb_remove (effect);
+    }
 }

@@ -29,5 +29,8 @@ const ChbField *chb_effect_read (const ChbEffect *self, ChbValue *from, ChbValue
 /* Whether the bout killed that person or horse, which may be NULL. */
 gboolean chb_effects_killed (const ChbBout *bout, gconstpointer victim);
 
+/* For a bout that can no longer be taken back. Its deaths and its renown stay, since reports tell of them. */
+void chb_effects_forget (const ChbBout *bout);
+
 #define CHB_CAUSE(cause, record, member, value)                                                              \
   chb_effect_set ((cause), (record), chb_record_field ((record), &(record)->member), (value))

@@ -368,6 +368,12 @@ chb_history_revision (const ChbCampaign *campaign)
   return campaign->store->history->revision;
 }
 
+gboolean
+chb_history_is_changing (const ChbCampaign *campaign)
+{
+  return campaign->store->history->depth > 0;
+}
+
 void
 chb_history_observe (ChbCampaign *campaign, ChbStepObserver observer, gpointer data)
 {

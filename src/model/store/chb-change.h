@@ -64,6 +64,8 @@ void chb_history_reset (ChbCampaign *campaign, gboolean keep);
 /* Names the campaign's present state: undo and redo come back to the same number, and no other state has it.
  */
 guint64 chb_history_revision (const ChbCampaign *campaign);
+/* Whether a change has begun and not yet ended. */
+gboolean chb_history_is_changing (const ChbCampaign *campaign);
 void chb_history_observe (ChbCampaign *campaign, ChbStepObserver observer, gpointer data);
 /* Applies a step from outside, such as a recovery log's, if it makes sense here. Only its new value is read.
  */

@@ -25,9 +25,15 @@ static void
 sort_records (GPtrArray *records)
 {
   g_autofree Keyed *keyed = g_new (Keyed, records->len);
+  gboolean is_sorted = TRUE;
 
   for (guint i = 0; i < records->len; i++)
-    keyed[i] = (Keyed){ chb_id (records->pdata[i]), records->pdata[i] };
+    {
+      keyed[i] = (Keyed){ chb_id (records->pdata[i]), records->pdata[i] };
+      is_sorted &= i == 0 || keyed[i - 1].id <= keyed[i].id;
+    }
+  if (is_sorted)
+    return;
   g_qsort_with_data (keyed, (int) records->len, sizeof (Keyed), compare_ids, NULL);
   for (guint i = 0; i < records->len; i++)
     records->pdata[i] = keyed[i].record;

@@ -64,7 +64,8 @@ chb_record_store (ChbRecord *self, const ChbField *field, ChbValue value)
   ChbValue old = chb_field_get (field, self);
 
   chb_field_put (field, self, chb_value_copy (field, value));
-  chb_value_clear (field, &old);
+  if (chb_field_is_text (field))
+    chb_value_clear (field, &old);
 }
 
 const ChbField *

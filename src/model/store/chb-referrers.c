@@ -34,8 +34,8 @@ search (ChbReferrers *self, ChbId id)
 {
   guint low = 0, high = self ? self->count : 0;
 
-  if (high == 0)
-    return 0;
+  if (high == 0 || self->links[high - 1].id < id)
+    return high;
   if (is_first_from (self, self->last_found + 1, id))
     return ++self->last_found;
   while (low < high)

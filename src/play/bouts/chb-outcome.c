@@ -126,7 +126,10 @@ revert (ChbEffect *effect)
 void
 chb_outcome_conclude (ChbBout *bout, ChbKnight *winner, ChbEnding ending)
 {
+  g_autofree char *transcript = chb_transcript_shorten (chb_bout_rules (bout)->phrases, bout->transcript);
+
   chb_outcome_clear_turns (bout);
+  CHB_SET_TEXT (bout, transcript, transcript);
   CHB_SET (bout, ending, ending);
   CHB_SET (bout, winner, chb_id (winner));
   CHB_SET (bout, date, chb_campaign_of (bout)->today);

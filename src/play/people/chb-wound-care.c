@@ -102,6 +102,7 @@ close_wound (ChbInjury *injury, gboolean risks_harm)
 {
   CHB_SET (injury, points_left, 0);
   CHB_SET (injury, infection, 0);
+  CHB_SET (injury, rolled, 0);
   CHB_SET (injury, closed, chb_campaign_of (injury)->today);
   CHB_SET (injury, owes_roll,
            risks_harm && injury->severity == CHB_SEVERITY_GRIEVOUS

@@ -5,6 +5,7 @@
 
 #include "base/chb-error.h"
 #include "model/records/chb-deed.h"
+#include "model/records/chb-effect.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"
@@ -292,6 +293,9 @@ void
 chb_programme_conclude (ChbTournament *tournament)
 {
   chb_tournament_mark_closed (tournament, chb_campaign_of (tournament)->today);
+  CHB_FOREACH_OF (ChbEvent, event, tournament)
+    CHB_FOREACH_OF (ChbBout, bout, event)
+      chb_effects_forget (bout);
   if (!tournament->lesser && tournament->year < CHB_LAST_YEAR)
     chb_programme_schedule_year (chb_campaign_of (tournament), tournament->year + 1);
 }

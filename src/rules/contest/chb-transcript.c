@@ -6,6 +6,11 @@
 #include "base/chb-text.h"
 
 #define LONGEST_KEY 31
+#define MOST_CODES 256
+#define ROW_LENGTH 160 /* after which a new row begins */
+
+/* Where in a transcript's lines each side was last asked under each code, counting from 1. */
+typedef guint Precedents[MOST_CODES][CHB_N_SIDES];
 
 /* In the order of ChbSource, from CHB_SOURCE_OFFERED. */
 static const char source_marks[] = "otr";
@@ -24,24 +29,71 @@ stored_at (const ChbPhrase *phrase, int position)
   return phrase->stored_order ? phrase->stored_order[position] : position;
 }
 
+/* The line whose question the one at @position may repeat, or NULL. The next may then repeat this one's. */
+static const ChbLine *
+take_precedent (Precedents precedents, const GArray *lines, const ChbLine *line, guint position)
+{
+  guint earlier;
+
+  g_assert (line->code < MOST_CODES);
+  if (line->kind == CHB_LINE_NOTE)
+    return NULL;
+  earlier = precedents[line->code][line->who];
+  precedents[line->code][line->who] = position + 1;
+  return earlier ? &g_array_index (lines, ChbLine, earlier - 1) : NULL;
+}
+
 static void
 append_question (const ChbLine *line, GString *out)
 {
+  g_string_append_c (out, ' ');
   if (line->kind == CHB_LINE_ROLL)
     {
-      append_figure (out, ' ', line->count);
+      if (line->count != 1)
+        chb_text_append_number (out, line->count);
       append_figure (out, 'd', line->sides);
       if (line->target != CHB_NO_TARGET)
         append_figure (out, '/', line->target);
     }
   else
+    append_figure (out,
+                   line->kind == CHB_LINE_TEST     ? '%'
+                   : line->kind == CHB_LINE_CHOICE ? '?'
+                                                   : '#',
+                   line->target);
+}
+
+/* Zeros at the end are left out, as long as @least figures remain. */
+static void
+append_figures (const ChbPhrase *phrase, const ChbFigures *figures, int least, GString *out)
+{
+  int count = CHB_N_FIGURES;
+
+  while (count > least && figures->n[stored_at (phrase, count - 1)] == 0)
+    count--;
+  for (int i = 0; i < count; i++)
+    append_figure (out, ' ', figures->n[stored_at (phrase, i)]);
+}
+
+static void
+append_line (const ChbPhrase *phrase, const ChbLine *line, const ChbLine *precedent, GString *out)
+{
+  gboolean repeats = precedent && chb_line_asks_the_same (precedent, line);
+
+  g_string_append (out, phrase->key);
+  if (line->who == CHB_SIDE_B)
+    g_string_append (out, " b");
+  if (line->kind != CHB_LINE_NOTE)
     {
-      g_string_append (out, line->kind == CHB_LINE_TEST ? " %" : line->kind == CHB_LINE_CHOICE ? " ?" : " #");
-      chb_text_append_number (out, line->target);
+      if (!repeats)
+        append_question (line, out);
+      append_figure (out, '=', line->value);
+      if (line->source != CHB_SOURCE_AUTOMATIC)
+        g_string_append_c (out, source_marks[line->source - 1]);
     }
-  append_figure (out, '=', line->value);
-  if (line->source != CHB_SOURCE_AUTOMATIC)
-    g_string_append_c (out, source_marks[line->source - 1]);
+  if (!repeats || memcmp (&precedent->figures, &line->figures, sizeof line->figures) != 0)
+    append_figures (phrase, &line->figures, repeats ? 1 : 0, out);
+  g_string_append_c (out, ';');
 }
 
 static gboolean
@@ -72,17 +124,16 @@ static gboolean
 read_dice (const char **text, ChbLine *line)
 {
   line->kind = CHB_LINE_ROLL;
+  line->count = 1;
   line->target = CHB_NO_TARGET;
-  return read_number (text, &line->count) && skip (text, 'd') && read_number (text, &line->sides)
-         && line->count >= 1 && line->count <= 100 && line->sides >= 1 && line->sides <= 1000
-         && (!skip (text, '/') || read_number (text, &line->target));
+  return (**text == 'd' || read_number (text, &line->count)) && skip (text, 'd')
+         && read_number (text, &line->sides) && line->count >= 1 && line->count <= 100 && line->sides >= 1
+         && line->sides <= 1000 && (!skip (text, '/') || read_number (text, &line->target));
 }
 
 static gboolean
 read_question (const char **text, ChbLine *line)
 {
-  const char *mark;
-
   if (skip (text, '%'))
     {
       line->kind = CHB_LINE_TEST;
@@ -93,39 +144,69 @@ read_question (const char **text, ChbLine *line)
     line->kind = CHB_LINE_CHOICE;
   else if (skip (text, '#'))
     line->kind = CHB_LINE_NUMBER;
+  return line->kind == CHB_LINE_NOTE ? read_dice (text, line) : read_number (text, &line->target);
+}
 
-  if (!(line->kind == CHB_LINE_NOTE ? read_dice (text, line) : read_number (text, &line->target))
-      || !skip (text, '=') || !read_number (text, &line->value))
+static gboolean
+read_answer (const char **text, ChbLine *line)
+{
+  const char *mark;
+
+  if (!skip (text, '=') || !read_number (text, &line->value))
     return FALSE;
   mark = **text ? strchr (source_marks, **text) : NULL;
-  if (mark && skip (text, *mark))
-    line->source = (ChbSource) (mark - source_marks + 1);
+  line->source = mark && skip (text, *mark) ? (ChbSource) (mark - source_marks + 1) : CHB_SOURCE_AUTOMATIC;
   return chb_line_allows (line, line->value, NULL);
 }
 
 static gboolean
-read_line (const ChbPhrase *phrases, const char *text, ChbLine *line)
+read_code_and_side (const ChbPhrase *phrases, const char **text, ChbLine *line)
 {
-  gsize length = strcspn (text, " ");
+  gsize length = strcspn (*text, " =");
   char key[LONGEST_KEY + 1] = "";
 
   if (length > LONGEST_KEY)
     return FALSE;
-  memcpy (key, text, length);
-  text += length;
+  memcpy (key, *text, length);
+  *text += length;
   line->code = chb_phrase_find_code (phrases, key);
-  if (line->code < 0 || !skip (&text, ' '))
+  if ((*text)[0] == ' ' && ((*text)[1] == 'a' || (*text)[1] == 'b'))
+    {
+      line->who = (*text)[1] == 'b' ? CHB_SIDE_B : CHB_SIDE_A;
+      *text += 2;
+    }
+  return line->code >= 0;
+}
+
+/* Reads the line that is to follow @lines. */
+static gboolean
+read_line (const ChbPhrase *phrases, const char *text, const GArray *lines, Precedents precedents,
+           ChbLine *line)
+{
+  const ChbPhrase *phrase;
+
+  if (!read_code_and_side (phrases, &text, line))
     return FALSE;
-  line->who = *text == 'b' ? CHB_SIDE_B : CHB_SIDE_A;
-  if (!skip (&text, 'a') && !skip (&text, 'b'))
+  phrase = chb_phrase_for_code (phrases, line->code);
+  if (*text == '=' && precedents[line->code][line->who])
+    *line = g_array_index (lines, ChbLine, precedents[line->code][line->who] - 1);
+  else if (strchr (text, '=') && !(skip (&text, ' ') && read_question (&text, line)))
     return FALSE;
-  if (strchr (text, '=') && !(skip (&text, ' ') && read_question (&text, line)))
+  if (line->kind != CHB_LINE_NOTE && !read_answer (&text, line))
     return FALSE;
+  if (*text)
+    line->figures = (ChbFigures){ 0 };
   for (int i = 0; i < CHB_N_FIGURES && *text; i++)
-    if (!read_number (&text, &line->figures.n[stored_at (chb_phrase_for_code (phrases, line->code), i)]))
+    if (!read_number (&text, &line->figures.n[stored_at (phrase, i)]))
       return FALSE;
-  return *text == '\0'
-         && (line->kind == CHB_LINE_CHOICE) == (chb_phrase_for_code (phrases, line->code)->options != NULL);
+  return *text == '\0' && (line->kind == CHB_LINE_CHOICE) == (phrase->options != NULL);
+}
+
+static void
+add_line (GArray *lines, Precedents precedents, const ChbLine *line)
+{
+  take_precedent (precedents, lines, line, lines->len);
+  g_array_append_vals (lines, line, 1);
 }
 
 GArray *
@@ -137,24 +218,29 @@ chb_transcript_new (void)
 void
 chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out)
 {
+  Precedents precedents = { { 0 } };
+  gsize row = 0;
+
   for (guint i = 0; i < lines->len; i++)
     {
       const ChbLine *line = &g_array_index (lines, ChbLine, i);
-      const ChbPhrase *phrase = chb_phrase_for_code (phrases, line->code);
-      int n_figures = CHB_N_FIGURES;
 
-      if (out->len > 0)
-        g_string_append_c (out, i == 0 ? '\n' : ' ');
-      g_string_append (out, phrase->key);
-      g_string_append (out, line->who == CHB_SIDE_A ? " a" : " b");
-      if (line->kind != CHB_LINE_NOTE)
-        append_question (line, out);
-      while (n_figures > 0 && line->figures.n[stored_at (phrase, n_figures - 1)] == 0)
-        n_figures--;
-      for (int j = 0; j < n_figures; j++)
-        append_figure (out, ' ', line->figures.n[stored_at (phrase, j)]);
-      g_string_append_c (out, ';');
+      if (i == 0 || out->len - row > ROW_LENGTH)
+        row = chb_text_separate (out, "\n")->len;
+      append_line (chb_phrase_for_code (phrases, line->code), line,
+                   take_precedent (precedents, lines, line, i), out);
     }
+}
+
+char *
+chb_transcript_shorten (const ChbPhrase *phrases, const char *text)
+{
+  g_autoptr (GArray) lines = chb_transcript_parse (phrases, text, NULL);
+  GString *out = g_string_new (lines ? NULL : text);
+
+  if (lines)
+    chb_transcript_append_text (phrases, lines, out);
+  return g_string_free (out, FALSE);
 }
 
 GArray *
@@ -178,6 +264,7 @@ chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error
 {
   g_autoptr (GArray) lines = chb_transcript_new ();
   g_autofree char *copy = g_strdup (text);
+  Precedents precedents = { { 0 } };
 
   for (char *rest = copy, *part; (part = strsep (&rest, ";"));)
     {
@@ -187,12 +274,12 @@ chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error
         part++;
       if (*part == '\0')
         continue;
-      if (!read_line (phrases, g_strchomp (part), &line))
+      if (!read_line (phrases, g_strchomp (part), lines, precedents, &line))
         {
           chb_invalid (error, _ ("The transcript has a line that cannot be read: “%s”"), part);
           return NULL;
         }
-      g_array_append_val (lines, line);
+      add_line (lines, precedents, &line);
     }
   return g_steal_pointer (&lines);
 }
@@ -202,6 +289,7 @@ chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code)
 {
   const char *key = chb_phrase_for_code (phrases, code)->key;
   GArray *lines = chb_transcript_new ();
+  Precedents precedents = { { 0 } };
 
   for (const char *found = text; (found = strstr (found, key)); found++)
     if (found == text || found[-1] == ';' || g_ascii_isspace (found[-1]))
@@ -209,8 +297,8 @@ chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code)
         g_autofree char *part = g_strndup (found, strcspn (found, ";"));
         ChbLine line = { 0 };
 
-        if (read_line (phrases, g_strchomp (part), &line) && line.code == code)
-          g_array_append_val (lines, line);
+        if (read_line (phrases, g_strchomp (part), lines, precedents, &line) && line.code == code)
+          add_line (lines, precedents, &line);
       }
   return lines;
 }

@@ -1,4 +1,4 @@
-/* Transcripts as a campaign stores them. Each line is "CODE SIDE [QUESTION=ANSWER] FIGURES... ;", and
+/* Transcripts as a campaign stores them. Each line is "CODE [SIDE] [QUESTION=ANSWER] FIGURES...;", and
  * data/README.md gives the forms. */
 #pragma once
 
@@ -9,6 +9,9 @@
 
 GArray *chb_transcript_new (void);
 void chb_transcript_append_text (const ChbPhrase *phrases, const GArray *lines, GString *out);
+/* Writes it again in one piece, so that no question is spelt out twice in a row. A damaged one stays as it
+ * is. */
+char *chb_transcript_shorten (const ChbPhrase *phrases, const char *text);
 /* A copy for a finished bout, without the routine choices. */
 GArray *chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines);
 GArray *chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error);

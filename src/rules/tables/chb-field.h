@@ -53,8 +53,9 @@ typedef struct
   gboolean is_unlinked; /* ID: the record that it names does not count this one among its referrers */
   gboolean is_birth;    /* DATE: it may be before year 1 */
   gsize offset;
-  int min, max;         /* INT and WEIGHT */
-  int initial;          /* a new record's value, which files leave out unless it is required */
+  int min, max;     /* INT and WEIGHT */
+  int initial;      /* a new record's value, which files leave out unless it is required */
+  const int *usual; /* if not NULL, format 2 leaves this value out instead, even if the field is required */
   const ChbTerm *terms; /* ENUM, FLAGS and ID */
   const char *refers;   /* ID: the letters that it may have */
   const char *group;    /* a child element that holds it in XML */
@@ -63,6 +64,9 @@ typedef struct
 /* Opens a ChbField initialiser. */
 #define CHB_FIELD(Struct, member, name_, type_, label_)                                                      \
   .name = (name_), .label = (label_), .type = CHB_FIELD_##type_, .offset = offsetof (Struct, member)
+
+#define CHB_USUALLY(value)                                                                                   \
+  .usual = &(const int) { (value) }
 
 static inline gboolean
 chb_field_is_text (const ChbField *field)

@@ -123,7 +123,7 @@ static void
 a_thorough_read_finds_a_spoilt_transcript (void)
 {
   g_autofree char *good = good_xml ();
-  g_autofree char *xml = chb_test_replace (good, "pass a 1;", "waltz a 1;");
+  g_autofree char *xml = chb_test_replace (good, "pass 1;", "waltz 1;");
 
   CHB_ASSERT_INVALID ("waltz", chb_campaign_load, chb_test_write ("c.chelebin", xml, -1), CHB_READ_THOROUGHLY,
                       NULL);

@@ -23,7 +23,7 @@ assert_opens_as (const char *data, gssize size, const char *good)
   g_autoptr (ChbCampaign) campaign = NULL;
 
   CHB_ASSERT_OK (campaign = chb_campaign_load, path, CHB_READ_THOROUGHLY, NULL);
-  CHB_ASSERT_OK (chb_xml_validate, path);
+  chb_test_assert_fits_schema (path);
   CHB_ASSERT_GIVES (chb_test_xml (campaign), good);
 }
 
@@ -68,7 +68,7 @@ another_spelling_of_the_same_xml_opens (void)
   const char *const edits[][2] = {
     { "\n", "\r\n" },
     { "\n", "\r" },
-    { "  <", "\t<" },
+    { "\t\t<", "    <" },
     { DECLARATION "\n", "" },
     { "<?xml version=\"1.0\"", "<?xml version=\"1.1\"" }, /* libxml2 warns of it */
     { "<people>", "<!-- the field --><people><?editor fold?>" },
@@ -121,7 +121,7 @@ a_note_may_follow_the_gear (void)
 {
   g_autofree char *good = good_xml ();
   g_autofree char *last = chb_test_replace (good, "</person>", "<secret>Bribed</secret></person>");
-  g_autofree char *usual = chb_test_replace (good, "</notes>", "</notes>\n      <secret>Bribed</secret>");
+  g_autofree char *usual = chb_test_replace (good, "</notes>", "</notes>\n\t\t\t<secret>Bribed</secret>");
 
   assert_opens_as (last, -1, usual);
 }

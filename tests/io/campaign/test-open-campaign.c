@@ -320,6 +320,35 @@ a_log_that_was_removed_is_not_taken_for_safe (void)
   chb_log_discard (log);
 }
 
+static void
+a_change_during_a_long_save_is_saved_whole (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autofree char *long_notes = g_strnfill (CHB_TEXT_LIMIT, 'x');
+  ChbKnight *first = chb_test_plain (campaign, "First");
+  g_autoptr (ChbOpenCampaign) open_campaign = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *expected = NULL;
+
+  for (int i = 0; i < 5; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Knight %d", i);
+
+      chb_test_edit (chb_test_plain (campaign, name), "notes", long_notes);
+    }
+  open_campaign = chb_open_campaign_new (campaign);
+  chb_open_campaign_save_async (open_campaign, chb_test_path ("c.chelebin"), FALSE, chb_test_keep_result,
+                                &result);
+  chb_test_edit (first, "name", "Renamed");
+  chb_test_plain (campaign, "Last");
+  while (!result)
+    g_main_context_iteration (NULL, TRUE);
+  CHB_ASSERT_OK (chb_open_campaign_save_finish, open_campaign, result, NULL);
+  expected = chb_test_xml (campaign);
+  CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.chelebin")), expected);
+  g_assert_false (chb_open_campaign_is_modified (open_campaign));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -340,5 +369,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_same_bytes_in_a_new_inode_are_no_outside_change);
   CHB_ADD_TEST (a_log_of_version_0_1_is_offered);
   CHB_ADD_TEST (a_log_that_was_removed_is_not_taken_for_safe);
+  CHB_ADD_TEST (a_change_during_a_long_save_is_saved_whole);
   return g_test_run ();
 }

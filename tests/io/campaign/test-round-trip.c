@@ -92,7 +92,7 @@ awkward_text_survives_in_every_field (void)
   copy = reopened (campaign);
   CHB_ASSERT_HAS (CHB_FIRST (ChbKnight, copy)->name, CHB_AWKWARD_TEXT);
   CHB_ASSERT_HAS (CHB_FIRST (ChbKnight, copy)->secret, "\n " CHB_AWKWARD_TEXT "\t]]>&amp;\n");
-  CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (campaign));
+  chb_test_assert_fits_schema (chb_test_save_new (campaign));
 }
 
 /* Random acts seldom get as far as the last day, so one campaign in three begins there. */
@@ -134,7 +134,7 @@ act_then_undo (int seed)
         }
     }
   last = chb_test_xml (campaign);
-  CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (campaign));
+  chb_test_assert_fits_schema (chb_test_save_new (campaign));
   while (chb_history_undo_name (campaign))
     {
       chb_history_undo (campaign);
@@ -216,7 +216,7 @@ a_bout_saved_in_mid_pass_survives_a_table_edit (void)
   g_assert_cmpint (((const ChbJoust *) chb_live_bout_state (live))->passes, ==, 1);
   chb_test_answer_until (bout, CHB_END_OF_SCRIPT);
   CHB_ASSERT_OK (chb_table_accept, bout);
-  CHB_ASSERT_HAS (bout->transcript, "attack a %66=97t");
+  CHB_ASSERT_HAS (bout->transcript, "attack %66=97t");
   g_assert_nonnull (chb_event_champion (chb_test_event (edited)));
 }
 

@@ -12,7 +12,7 @@ save (const char *path, const char *text, ChbStamp *stamp, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return chb_campaign_save (path, bytes, stamp, NULL, error);
+  return chb_campaign_save (path, chb_contents_of_bytes (bytes), stamp, NULL, error);
 }
 
 static int
@@ -194,7 +194,7 @@ notice_of_saving (const char *path)
   ChbStamp stamp = chb_file_stamp (path);
   char *notice = NULL;
 
-  CHB_ASSERT_OK (chb_campaign_save, path, bytes, &stamp, &notice);
+  CHB_ASSERT_OK (chb_campaign_save, path, chb_contents_of_bytes (bytes), &stamp, &notice);
   CHB_ASSERT_GIVES (chb_test_read (path), "<camp");
   return notice;
 }

@@ -92,7 +92,7 @@ only_worn_armour_counts_and_with_its_own_figures (void)
   const ChbKnight *knight;
   ChbFighter armed;
 
-  CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (imported));
+  chb_test_assert_fits_schema (chb_test_save_new (imported));
   CHB_ASSERT_OK (campaign = chb_campaign_load, chb_test_path ("c.chelebin"), CHB_READ_THOROUGHLY, NULL);
   knight = CHB_FIRST (ChbKnight, campaign);
   chb_build_rider (knight, &armed);

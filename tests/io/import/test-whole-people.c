@@ -333,7 +333,7 @@ a_file_with_a_bad_skill_is_refused (void)
   g_autofree char *xml = NULL;
 
   add_actor (campaign);
-  CHB_ASSERT_OK (chb_xml_validate, chb_test_save_new (campaign));
+  chb_test_assert_fits_schema (chb_test_save_new (campaign));
   xml = chb_test_xml (campaign);
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     {

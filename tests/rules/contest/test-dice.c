@@ -130,12 +130,31 @@ keeping_a_transcript_changes_no_roll (void)
 static void
 spoilt_transcripts_and_states_are_refused (void)
 {
-  const char *const bad[] = { "dance a", "fumble c", "fumble a 3d6/12=19", "fumble a 0d6=0",
-                              "pass a 1 2 3 4 5 6 7" };
+  const char *const bad[] = {
+    "dance a",  "fumble c", "fumble a 3d6/12=19", "fumble a 0d6=0", "pass a 1 2 3 4 5 6 7",
+    "where=12", "where="
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (bad); i++)
     CHB_ASSERT_INVALID (bad[i], chb_transcript_parse, chb_joust_phrases, bad[i]);
   CHB_ASSERT_INVALID ("attributes", chb_contest_parse, &chb_joust_rules, "attributes=1,2");
+}
+
+static void
+a_question_that_is_asked_again_is_written_once (void)
+{
+  const char *in_full = "flank a 1d100=34 75; miss a; flank b 1d100=5 75; flank a 1d100=90t 75;\n"
+                        "flank a 1d100=2 50; flank a 1d100=3; flank a 2d6=7;";
+  const char *in_short =
+      "flank d100=34 75;miss;flank b d100=5 75;flank=90t;flank=2 50;flank=3 0;flank 2d6=7;";
+  g_autoptr (GArray) full = chb_transcript_parse (chb_joust_phrases, in_full, NULL);
+  g_autoptr (GArray) again = chb_transcript_parse (chb_joust_phrases, in_short, NULL);
+  g_autoptr (GArray) picked = chb_transcript_pick (chb_joust_phrases, in_short, CHB_CODE_FLANK);
+
+  CHB_ASSERT_GIVES (chb_transcript_shorten (chb_joust_phrases, in_full), in_short);
+  g_assert_cmpmem (again->data, again->len * sizeof (ChbLine), full->data, full->len * sizeof (ChbLine));
+  g_array_remove_index (full, 1);
+  g_assert_cmpmem (picked->data, picked->len * sizeof (ChbLine), full->data, full->len * sizeof (ChbLine));
 }
 
 int
@@ -151,5 +170,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (transcripts_and_states_read_back);
   CHB_ADD_TEST (keeping_a_transcript_changes_no_roll);
   CHB_ADD_TEST (spoilt_transcripts_and_states_are_refused);
+  CHB_ADD_TEST (a_question_that_is_asked_again_is_written_once);
   return g_test_run ();
 }

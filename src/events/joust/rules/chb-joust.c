@@ -66,21 +66,22 @@ declare_lean (const Pass *pass, ChbSide who, Aim *aim)
 static void
 declare_called_shot (const Pass *pass, ChbSide who, Aim *aim)
 {
+  ChbPlace highest = aim->zone == CHB_ZONE_HEAD ? 0 : CHB_PLACE_SHOULDER + 1;
   guint places = 0;
   int first, last;
 
-  for (ChbPlace place = aim->zone == CHB_ZONE_HEAD ? 0 : CHB_PLACE_SHOULDER + 1; place < CHB_N_PLACES;
-       place++)
-    if (chb_tables_place_range (pass->scene.tables, aim->zone, place, &first, &last))
-      places |= CHB_BIT (place);
-  if (places == 0)
+  if (chb_tables_locate (pass->scene.tables, aim->zone, 100) < highest)
     return;
-
   aim->call = chb_dice_ask_number (pass->scene.dice, who, CHB_JOUST_CALL, 99, 0, NULL);
   aim->spent += aim->call;
-  if (aim->call > 0)
-    aim->called = (ChbPlace) chb_dice_choose (pass->scene.dice, who, CHB_JOUST_CALLED_PLACE, places,
-                                              g_bit_nth_lsf (places, -1), NULL);
+  if (aim->call == 0)
+    return;
+
+  for (ChbPlace place = highest; place < CHB_N_PLACES; place++)
+    if (chb_tables_place_range (pass->scene.tables, aim->zone, place, &first, &last))
+      places |= CHB_BIT (place);
+  aim->called = (ChbPlace) chb_dice_choose (pass->scene.dice, who, CHB_JOUST_CALLED_PLACE, places,
+                                            g_bit_nth_lsf (places, -1), NULL);
 }
 
 static void
