@@ -26,6 +26,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'house-rules.page',
   'importing.page',
   'index.page',
+  'journal.page',
   'joust.page',
   'keyboard.page',
   'kin.page',

@@ -16,6 +16,7 @@
     <file preprocess="xml-stripblanks">horse-sheet.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
+    <file preprocess="xml-stripblanks">journal-view.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>
     <file preprocess="xml-stripblanks">melee-teams.ui</file>
     <file preprocess="xml-stripblanks">melee-view.ui</file>

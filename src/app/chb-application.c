@@ -139,6 +139,7 @@ chb_application_startup (GApplication *application)
     { "app.help", "F1" },
     { "app.shortcuts", "<Control>question" },
     { "act.next(uint32 0)", "<Control>r" },
+    { "act.write-entry(uint32 0)", "<Control>j" },
     { "win.hide-secrets", "<Control>h" },
     { "win.screen", "F5" },
     { "win.screen-blank", "<Control>b" },

@@ -204,7 +204,7 @@ static const ChbAct window_acts[] = {
     CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_BOUT, CHB_KIND_CAMPAIGN, CHB_KIND_DEBT, CHB_KIND_HORSE,
                CHB_KIND_INJURY, CHB_KIND_TRANSFER, CHB_KIND_ITEM, CHB_KIND_OCCASION, CHB_KIND_KNIGHT,
                CHB_KIND_NOTE, CHB_KIND_RANSOM, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON,
-               CHB_KIND_WAGER, CHB_KIND_HOUSE, CHB_KIND_FIEF),
+               CHB_KIND_WAGER, CHB_KIND_HOUSE, CHB_KIND_FIEF, CHB_KIND_NIGHT),
     chb_window_show_record, TRUE },
   { 0 },
 };
@@ -219,6 +219,7 @@ chb_window_add_acts (ChbWindow *self)
     chb_calendar_acts,
     chb_programme_acts, chb_matter_acts,
     chb_chronicle_acts,
+    chb_journal_acts,
     chb_injury_acts,
     chb_people_acts,
     chb_kin_acts,

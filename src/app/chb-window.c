@@ -23,13 +23,13 @@ static const struct
   const char *kinds;           /* of the records that it may be the place for */
   gboolean has_controls_below; /* at its lower right, which a toast must not cover */
 } pages[] = {
-  { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "qt" },
+  { "today", N_ ("Today"), "x-office-calendar-symbolic", chb_today_page_get_type, "t" },
   { "roster", N_ ("Roster"), "system-users-symbolic", chb_roster_page_get_type, "ahmpwFH" },
   { "tournament", N_ ("Tournament"), "chb-trophy-symbolic", chb_tournament_page_get_type, "bov", TRUE },
   { "field", N_ ("Field"), "chb-banner-symbolic", chb_battle_page_get_type, "beotv", TRUE },
   { "ledgers", N_ ("Ledgers"), "chb-coins-symbolic", chb_ledgers_page_get_type, "dijsx", TRUE },
   { "reports", N_ ("Reports"), "printer-symbolic", chb_reports_page_get_type, "" },
-  { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type, "c" },
+  { "chronicle", N_ ("Chronicle"), "document-open-recent-symbolic", chb_chronicle_page_get_type, "cgq" },
   { "rules", N_ ("House Rules"), "chb-die-symbolic", chb_rules_page_get_type, "" },
 };
 

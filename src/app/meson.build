@@ -26,6 +26,11 @@ app_sources = files(
   'tables/chb-view-export.c',
   'tables/chb-view-spec.c',
 
+  'journal/chb-entry-rows.c',
+  'journal/chb-journal-acts.c',
+  'journal/chb-link-tags.c',
+  'journal/chb-words-view.c',
+
   'images/chb-image-source.c',
   'images/chb-portrait-acts.c',
   'images/chb-portrait.c',
@@ -133,6 +138,7 @@ app_sources = files(
   'chronicle/chb-annals-view.c',
   'chronicle/chb-chronicle-acts.c',
   'chronicle/chb-chronicle-page.c',
+  'chronicle/chb-journal-view.c',
 
   'rules/chb-catalogue-list.c',
   'rules/chb-cell-field.c',

@@ -78,7 +78,6 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
   ChbDate first = span->first, last = span->last;
   GArray *agenda = chb_news_new ();
 
-  tell_of_notes (agenda, viewer, campaign, first, last);
   tell_of_occasions (agenda, viewer, campaign, first, last);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (chb_obligation_read (debt).next_due >= first && chb_obligation_read (debt).next_due <= last)
@@ -89,6 +88,7 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
       if (date == chb_year_income_day (campaign, chb_date_year (date)))
         chb_news_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));
     }
+  tell_of_notes (agenda, viewer, campaign, first, last);
   chb_news_sort_by_date (agenda);
   return agenda;
 }

@@ -4,7 +4,7 @@
 
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-calendar.h"
-#include "campaign/chb-recap.h"
+#include "campaign/journal/chb-mention.h"
 #include "events/contingents/chb-contingents-event.h"
 #include "events/joust/chb-joust-event.h"
 #include "model/store/chb-change.h"
@@ -175,8 +175,7 @@ play_last_year (const Sample *sample, GError **error)
 {
   if (!chb_calendar_play_year (sample->campaign, error))
     return FALSE;
-  chb_end_game_night (sample->campaign);
-  return TRUE;
+  return chb_journal_sum_up (sample->campaign, NULL, _ ("A First Year in the Lists"), "", TRUE, error);
 }
 
 static gboolean
@@ -222,6 +221,26 @@ make_ready (const Sample *sample, GError **error)
 }
 
 static gboolean
+write_up_the_eve (const Sample *sample, GError **error)
+{
+  ChbCampaign *campaign = sample->campaign;
+  g_autofree char *poor = chb_mention_write (sample->party[POOR_KNIGHT]);
+  g_autofree char *rich = chb_mention_write (sample->party[RICH_KNIGHT]);
+  g_autofree char *masked = chb_mention_write (sample->party[MASKED_KNIGHT]);
+  g_autofree char *secret =
+      g_strdup_printf (_ ("A groom has seen %s without her helm. He wants **a pound**."), masked);
+  g_autofree char *lines =
+      g_strdup_printf (_ ("You came down to the lists in the rain, and *not one inn* had a dry bed.\n\n"
+                          "- %s owes a ransom, and must win to pay it.\n"
+                          "- %s has lent him the price of his lances.\n"
+                          "- %s dines alone, and the heralds are curious."),
+                       poor, rich, masked);
+
+  return chb_journal_write (campaign, &(ChbDraft){ secret, campaign->today }, error)
+         && chb_journal_sum_up (campaign, NULL, _ ("The Eve of the Joust"), lines, TRUE, error);
+}
+
+static gboolean
 begin_the_joust (const Sample *sample, GError **error)
 {
   ChbOccasion *joust = coming (sample, CHB_BUSINESS_EVENT, &chb_joust_event);
@@ -234,9 +253,8 @@ begin_the_joust (const Sample *sample, GError **error)
   ChbBout *waiting;
 
   if (!chb_calendar_reach (joust, CHB_TABLE_ABSENT, &halt, error)
-      || !chb_draw (wager.event, CHB_DRAW_RANDOM, error))
+      || !chb_draw (wager.event, CHB_DRAW_RANDOM, error) || !write_up_the_eve (sample, error))
     return FALSE;
-  chb_end_game_night (sample->campaign);
   return chb_wager_place (&wager, error)
          && chb_run_event (wager.event, CHB_TABLE_ABSENT, CHB_RUN_ROUND, &waiting, error)
          && chb_run_event (wager.event, CHB_TABLE_PRESENT, CHB_RUN_ROUND, &waiting, error);

@@ -37,6 +37,7 @@ campaign_sources = files(
   'lists/chb-injury-list.c',
   'lists/chb-list.c',
   'lists/chb-money-lists.c',
+  'lists/chb-note-list.c',
   'lists/chb-owing-list.c',
   'lists/chb-people-lists.c',
   'lists/chb-ransom-list.c',

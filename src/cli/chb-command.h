@@ -11,6 +11,8 @@ typedef struct
       *output;
   gboolean dry_run, gm;
   char *reader, *event, *house;
+  gboolean secret, remind;
+  char *date, *repeat;
   char *form, *arms, *until, *courses, *stake;
 } ChbArguments;
 
@@ -25,6 +27,7 @@ gboolean chb_command_play (const ChbArguments *arguments, GError **error);
 gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
 gboolean chb_command_battle (const ChbArguments *arguments, GError **error);
 gboolean chb_command_duel (const ChbArguments *arguments, GError **error);
+gboolean chb_command_note (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);
 gboolean chb_command_odds (const ChbArguments *arguments, GError **error);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "campaign/chb-calendar.h"
+#include "campaign/journal/chb-journal.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
@@ -275,6 +276,9 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.settle-ransom", ransom },
     { "act.amend", chb_drive_latest_bout (window, knight->name) },
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
+    { "act.write-entry", knight },
+    { "act.edit-entry", chb_add_note (campaign, "Rent", close->date, TRUE, NULL) },
+    { "act.end-night", campaign },
     { "act.advance-to-date", campaign },
     { "act.move", close },
     { "act.sign-up", chb_parent (close) },

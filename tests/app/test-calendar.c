@@ -96,14 +96,15 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
   GtkWidget *page = gtk_widget_get_parent (chb_drive_see ("Needs Attention"));
 
   g_assert_true (gtk_widget_activate_action (page, "day.note", NULL));
-  chb_drive_fill ("text", "A <b>herald</b> comes");
+  chb_drive_see ("Journal Entry");
+  chb_drive_type ("A <b>herald</b> comes");
   chb_drive_fill ("date", "25 nolus");
   chb_drive_fill ("reminds", "yes");
   chb_drive_press ("Add");
   chb_drive_see ("is not a date like 16 Larane 720");
   chb_drive_fill ("date", "25 nolus 720");
   chb_drive_press ("Add");
-  chb_drive_see ("Back to Today");
+  chb_drive_see ("In the journal for 25 Nolus 720, as a secret");
   g_assert_true (gtk_widget_activate_action (page, "day.tourney", NULL));
   chb_drive_fill ("name", "Kiban Fair");
   chb_drive_fill ("date", "1 Larane 720");
@@ -119,6 +120,7 @@ a_reminder_stops_time_on_the_way_to_a_lesser_tourney (void)
   chb_drive_press ("Close");
 
   chb_drive_press ("End the Game Night");
+  chb_drive_press ("End");
   chb_drive_see ("Kiban Fair closes");
   chb_drive_press ("Champions");
   chb_drive_see ("The Joust, Kiban Fair 720");

@@ -98,7 +98,7 @@ tour (ChbWindow *window)
   chb_drive_keys ("alt+4");
   found += look ();
   chb_drive_act (window, "act.recap", NULL);
-  return found + look_at_tabs ((const char *const[]){ "Game Nights", "Champions", "Bouts", NULL });
+  return found + look_at_tabs ((const char *const[]){ "Game Nights", "Journal", "Champions", "Bouts", NULL });
 }
 
 static void

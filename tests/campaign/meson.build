@@ -4,6 +4,7 @@ campaign_tests = [
   'test-chronicle.c',
   'test-horses.c',
   'test-house-rules.c',
+  'test-journal.c',
   'test-players.c',
   'test-rule-effects.c',
   'test-sample.c',

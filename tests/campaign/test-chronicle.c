@@ -114,7 +114,7 @@ loose_ends_name_the_players_and_count_the_crowd (void)
       "Sir Rider 1 owes £1 of a ransom to Sir Rider 2\n2 ransoms in the field are unpaid, with £2 owing\n1 of the field is too badly hurt to ride\n");
   chb_add_note (campaign, "The fair", due, FALSE, NULL);
   CHB_ASSERT_GIVES (chb_test_news (chb_agenda (campaign, due, due, &chb_gm_viewer)),
-                    "The fair\nSir Rider 1 owes £1 of a ransom to Sir Rider 2\n2 ransoms fall due\n");
+                    "Sir Rider 1 owes £1 of a ransom to Sir Rider 2\n2 ransoms fall due\nThe fair\n");
 }
 
 static void

@@ -305,10 +305,14 @@ keep_the_calendar (const Act *act)
           &(ChbTourneyPlan){ CHB_AWKWARD_TEXT, date, (guint) act->n / 8, act->n % 7, act->n % 150 }, NULL);
       break;
     case 3:
-      chb_add_note (act->campaign, CHB_AWKWARD_TEXT, date, TRUE, NULL);
+      chb_journal_write (act->campaign,
+                         &(ChbDraft){ " @[Odo](p1)\n\n\t- " CHB_AWKWARD_TEXT, date, act->n % 2, TRUE,
+                                      (ChbRepeat) (act->n % (CHB_REPEAT_YEARLY + 1)) },
+                         NULL);
       break;
     case 4:
-      chb_end_game_night (act->campaign);
+      chb_journal_sum_up (act->campaign, NULL, CHB_AWKWARD_TEXT, act->n % 2 ? CHB_AWKWARD_TEXT : "", TRUE,
+                          NULL);
       break;
     case 5:
       if (((const ChbTournament *) chb_parent (occasion))->lesser)

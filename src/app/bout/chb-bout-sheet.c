@@ -201,7 +201,10 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
   if (chb_bout_has_odds (bout))
     chb_menu_add_act (menu, _ ("_Wager…"), "act.wager", bout);
   if (chb_bout_has_ended (bout))
-    chb_menu_add_act (menu, _ ("_Annotate or Amend…"), "act.amend", bout);
+    {
+      chb_menu_add_act (menu, _ ("Write in the _Journal…"), "act.write-entry", bout);
+      chb_menu_add_act (menu, _ ("_Annotate or Amend…"), "act.amend", bout);
+    }
   if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
     chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))

@@ -28,14 +28,6 @@ show_recap (GtkWidget *window, gpointer campaign)
 }
 
 static void
-end_night (GtkWidget *window, gpointer campaign)
-{
-  chb_end_game_night (campaign);
-  chb_show (window, campaign);
-  chb_toast_done (window, _ ("The game night has ended. This is its recap."));
-}
-
-static void
 show_chronicle (GtkWidget *window, gpointer horse)
 {
   ChbNewsDialog *news =
@@ -119,7 +111,6 @@ print_recap (GtkWidget *window, gpointer campaign)
 const ChbAct chb_chronicle_acts[] = {
   { "print-recap", CHB_KINDS (CHB_KIND_CAMPAIGN), print_recap, TRUE },
   { "recap", CHB_KINDS (CHB_KIND_CAMPAIGN), show_recap, TRUE },
-  { "end-night", CHB_KINDS (CHB_KIND_CAMPAIGN), end_night, TRUE },
   { "chronicle", CHB_KINDS (CHB_KIND_HORSE), show_chronicle, TRUE },
   { "amend", CHB_KINDS (CHB_KIND_BOUT), amend },
   { 0 },

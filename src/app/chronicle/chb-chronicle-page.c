@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "app/chronicle/chb-annals-view.h"
+#include "app/chronicle/chb-journal-view.h"
+#include "app/journal/chb-entry-rows.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-news-list.h"
+#include "base/chb-text.h"
 #include "campaign/chb-recap.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
@@ -12,15 +15,18 @@
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
 
+#define MOST_ENTRIES 12 /* of one night; the rest are in the journal */
+
 struct _ChbChroniclePage
 {
   ChbPage parent_instance;
 
   GtkStack *stack;
   GtkDropDown *nights;
-  GtkBox *recap;
+  GtkBox *words, *recap;
+  GtkWidget *edit_button;
 
-  ChbRecordView *champions, *bouts;
+  ChbRecordView *bouts;
   GtkWidget *amend_button;
 };
 
@@ -57,9 +63,10 @@ outcome (gconstpointer bout, const ChbListContext *context)
 
   if (((const ChbBout *) bout)->voided)
     return g_strdup_printf (_ ("%s · void"), text);
-  return CHB_FIRST_OF (ChbNote, bout) && chb_viewer_sees_secrets (context->viewer)
-             ? g_strdup_printf (_ ("%s · with a note"), text)
-             : g_steal_pointer (&text);
+  CHB_FOREACH_OF (ChbNote, entry, bout)
+    if (chb_journal_sees (context->viewer, entry))
+      return g_strdup_printf (_ ("%s · with a note"), text);
+  return g_steal_pointer (&text);
 }
 
 static const ChbListColumn champion_columns[] = {
@@ -89,7 +96,9 @@ chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
   CHB_FOREACH (ChbNight, night, campaign)
     {
       g_autofree char *date = chb_date_describe (night->mark.date);
-      g_autofree char *label = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
+      g_autofree char *span = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
+      g_autofree char *title = chb_text_excerpt (night->title);
+      g_autofree char *label = chb_text_join (span, chb_text_isolate (title));
 
       gtk_string_list_splice (labels, 1, 0, (const char *const[]){ label, NULL });
     }
@@ -105,50 +114,121 @@ on_bout_selected (ChbChroniclePage *self)
   chb_act_button_offer (self->amend_button, "act.amend", bout, bout != NULL);
 }
 
-static void
-chb_chronicle_page_start (ChbPage *page)
+static gpointer
+make_journal (ChbChroniclePage *self, ChbCampaign *campaign)
 {
-  static const ChbViewSpec champions = { champion_columns, has_champion, .sort_column = -1,
-                                         .report = "champions" };
-  static const ChbViewSpec bouts = { bout_columns, was_played, .sort_column = -1 };
-  ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
+  return chb_page_new (CHB_TYPE_JOURNAL_VIEW, campaign);
+}
 
-  self->champions =
-      chb_record_view_new (chb_page_campaign (self),
-                           chb_campaign_list (chb_page_campaign (page), CHB_KIND_EVENT), &champions, self);
-  self->bouts = chb_record_view_new (
-      chb_page_campaign (self), chb_campaign_list (chb_page_campaign (page), CHB_KIND_BOUT), &bouts, self);
-  chb_record_view_set_empty (self->champions, _ ("No Champions Yet"),
-                             _ ("The winner of each event is entered here"));
+static gpointer
+make_annals (ChbChroniclePage *self, ChbCampaign *campaign)
+{
+  return chb_page_new (CHB_TYPE_ANNALS_VIEW, campaign);
+}
+
+static gpointer
+make_champions (ChbChroniclePage *self, ChbCampaign *campaign)
+{
+  static const ChbViewSpec spec = { champion_columns, has_champion, .sort_column = -1,
+                                    .report = "champions" };
+  ChbRecordView *view =
+      chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_EVENT), &spec, self);
+
+  chb_record_view_set_empty (view, _ ("No Champions Yet"), _ ("The winner of each event is entered here"));
+  return view;
+}
+
+static gpointer
+make_bouts (ChbChroniclePage *self, ChbCampaign *campaign)
+{
+  static const ChbViewSpec spec = { bout_columns, was_played, .sort_column = -1 };
+
+  self->bouts = chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_BOUT), &spec, self);
   chb_record_view_set_empty (self->bouts, _ ("No Bouts Yet"),
                              _ ("Every bout that has been played can be found here"));
   chb_record_view_add_tool (self->bouts,
                             self->amend_button = gtk_button_new_with_label (_ ("Annotate or Amend…")));
-  gtk_stack_add_titled (self->stack, chb_page_new (CHB_TYPE_ANNALS_VIEW, chb_page_campaign (page)), NULL,
-                        _ ("Annals"));
-  gtk_stack_add_titled (self->stack, GTK_WIDGET (self->champions), NULL, _ ("Champions"));
-  gtk_stack_add_titled (self->stack, GTK_WIDGET (self->bouts), NULL, _ ("Bouts"));
   g_signal_connect_object (self->bouts, "selected", G_CALLBACK (on_bout_selected), self, G_CONNECT_SWAPPED);
+  return self->bouts;
+}
+
+/* What the visible tab holds, which is made when it is first wanted; NULL for the game nights. */
+static GtkWidget *
+open_tab (ChbChroniclePage *self)
+{
+  static const struct
+  {
+    const char *name;
+    gpointer (*make) (ChbChroniclePage *self, ChbCampaign *campaign);
+  } tabs[] = { { "journal", make_journal },
+               { "annals", make_annals },
+               { "champions", make_champions },
+               { "bouts", make_bouts } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++)
+    if (g_str_equal (tabs[i].name, gtk_stack_get_visible_child_name (self->stack)))
+      {
+        AdwBin *slot = ADW_BIN (gtk_stack_get_visible_child (self->stack));
+
+        if (!adw_bin_get_child (slot))
+          adw_bin_set_child (slot, tabs[i].make (self, chb_page_campaign (self)));
+        return adw_bin_get_child (slot);
+      }
+  return NULL;
+}
+
+/* The night's title, and what the GM wrote. Returns whether he wrote anything. */
+static gboolean
+show_words (ChbChroniclePage *self, const ChbCampaign *campaign, guint number)
+{
+  const ChbNight *night = chb_night_nth (campaign, number);
+  g_autoptr (GPtrArray) entries = chb_journal_of_night (chb_screen_viewer (campaign), campaign, number);
+  GtkListBox *list = entries->len > 0 ? chb_boxed_list_new ("") : NULL;
+
+  chb_box_clear (self->words);
+  if (night && *night->title)
+    gtk_box_append (self->words, chb_label_new (chb_text_isolate (night->title), "title-2"));
+  for (guint i = 0; i < MIN (entries->len, MOST_ENTRIES); i++)
+    gtk_list_box_append (list, chb_entry_row_new (entries->pdata[i]));
+  if (entries->len > MOST_ENTRIES)
+    {
+      guint left = entries->len - MOST_ENTRIES;
+      g_autofree char *more = g_strdup_printf (ngettext ("And %u more", "And %u more", left), left);
+
+      gtk_list_box_append (list, GTK_WIDGET (chb_row_new (more, NULL, entries->pdata[MOST_ENTRIES])));
+    }
+  if (list)
+    gtk_box_append (self->words, GTK_WIDGET (list));
+  gtk_widget_set_visible (GTK_WIDGET (self->words),
+                          gtk_widget_get_first_child (GTK_WIDGET (self->words)) != NULL);
+  gtk_widget_set_visible (self->edit_button, night != NULL);
+  chb_act_button_set (self->edit_button, "act.edit-night", night);
+  return list != NULL;
+}
+
+static void
+show_night (ChbChroniclePage *self, const ChbCampaign *campaign)
+{
+  guint night = chosen_night (self, campaign);
+  g_autoptr (GArray) recap = chb_recap_of_night (campaign, night, chb_screen_viewer (campaign));
+  gboolean has_words = show_words (self, campaign, night);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->recap), recap->len > 0 || !has_words);
+  chb_news_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
 }
 
 static void
 chb_chronicle_page_refresh (ChbPage *page)
 {
   ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
-  const ChbCampaign *campaign = chb_page_campaign (page);
-  GtkWidget *visible = gtk_stack_get_visible_child (self->stack);
-  g_autoptr (GArray) recap = NULL;
+  GtkWidget *tab = open_tab (self);
 
-  on_bout_selected (self);
-  if (CHB_IS_ANNALS_VIEW (visible))
-    return;
-  if (CHB_IS_RECORD_VIEW (visible))
-    {
-      chb_record_view_refresh (CHB_RECORD_VIEW (visible));
-      return;
-    }
-  recap = chb_recap_of_night (campaign, chosen_night (self, campaign), chb_screen_viewer (campaign));
-  chb_news_show (self->recap, campaign, recap, _ ("Nothing of note has happened"));
+  if (self->bouts)
+    on_bout_selected (self);
+  if (!tab)
+    show_night (self, chb_page_campaign (page));
+  else if (CHB_IS_RECORD_VIEW (tab))
+    chb_record_view_refresh (CHB_RECORD_VIEW (tab));
 }
 
 /* The campaign itself stands for its latest game night. */
@@ -156,12 +236,20 @@ static gboolean
 chb_chronicle_page_show (ChbPage *page, gpointer record)
 {
   ChbChroniclePage *self = CHB_CHRONICLE_PAGE (page);
+  const ChbCampaign *campaign = chb_page_campaign (page);
+  guint night = record == campaign ? chb_recap_latest_night (campaign) : 0;
 
-  if (chb_kind (record) != CHB_KIND_CAMPAIGN)
-    return FALSE;
-  chosen_night (self, record);
-  gtk_drop_down_set_selected (self->nights,
-                              chb_campaign_count (record, CHB_KIND_NIGHT) - chb_recap_latest_night (record));
+  if (chb_kind (record) == CHB_KIND_NOTE)
+    {
+      if (!chb_journal_sees (chb_screen_viewer (record), record))
+        return FALSE;
+      gtk_stack_set_visible_child_name (self->stack, "journal");
+      return chb_page_show (CHB_PAGE (open_tab (self)), record);
+    }
+  while (record != campaign && chb_night_nth (campaign, night) != record)
+    night++;
+  chosen_night (self, campaign);
+  gtk_drop_down_set_selected (self->nights, chb_campaign_count (campaign, CHB_KIND_NIGHT) - night);
   gtk_stack_set_visible_child_name (self->stack, "nights");
   chb_page_invalidate (self);
   return TRUE;
@@ -172,12 +260,13 @@ chb_chronicle_page_class_init (ChbChroniclePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  CHB_PAGE_CLASS (klass)->start = chb_chronicle_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_chronicle_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_chronicle_page_show;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("chronicle-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, nights);
+  gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, words);
   gtk_widget_class_bind_template_child (widget_class, ChbChroniclePage, recap);
   gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }

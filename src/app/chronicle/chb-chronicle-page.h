@@ -1,4 +1,5 @@
-/* The past: each game night's recap, the roll of champions, and every bout that was ever fought. */
+/* The past: each game night's recap, the journal, the roll of champions, and every bout that was ever fought.
+ */
 #pragma once
 
 #include "app/widgets/chb-page.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/journal/chb-entry-rows.h"
 #include "app/realm/chb-realm-trees.h"
 #include "app/widgets/chb-shield.h"
 #include "app/widgets/chb-wrapping.h"
@@ -57,7 +58,9 @@ show_house (ChbRealmSheet *self, const ChbHouse *house, GString *summary, GMenu 
   chb_draw_family (self->body, house);
   if (*notes)
     gtk_box_append (self->body, chb_label_new (notes, "later"));
+  chb_list_entries_about (self->body, house);
   chb_menu_add_act (menu, _ ("_List Its People"), "act.list-people", house);
+  chb_menu_add_act (menu, _ ("Write in the _Journal…"), "act.write-entry", house);
   chb_menu_add_act (menu, _ ("Change the _Head…"), "act.change-head", house);
   chb_menu_add_act (menu, _ ("Edit the _Name and Notes…"), "act.rename", house);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "app/images/chb-portrait.h"
+#include "app/journal/chb-entry-rows.h"
 #include "app/roster/chb-sheet-lists.h"
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-ui.h"
@@ -90,6 +91,7 @@ offer_acts (ChbHorseSheet *self, const ChbHorse *horse)
 
   chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", horse);
   chb_menu_add_act (menu, _ ("C_hronicle"), "act.chronicle", horse);
+  chb_menu_add_act (menu, _ ("Write in the _Journal…"), "act.write-entry", horse);
   if (is_kept && horse != chb_knight_horse (chb_parent (horse)))
     chb_menu_add_act (menu, _ ("_Use in the Lists"), "act.prefer", horse);
   if (is_kept && !horse->possession.lender)
@@ -146,6 +148,7 @@ chb_horse_sheet_refresh (ChbPage *page)
   offer_acts (self, horse);
   show_figures (self, horse);
   chb_box_clear (self->lists);
+  chb_list_entries_about (self->lists, horse);
   list_owners (self->lists, horse);
   chb_sheet_list_horse_wounds (self->lists, horse);
   list_bouts (self->lists, horse);

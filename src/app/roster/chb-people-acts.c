@@ -155,8 +155,6 @@ title_of (gconstpointer record)
       return g_strdup (chb_shown_name_of (chb_campaign_of (record), ((const ChbEntry *) record)->person));
     case CHB_KIND_TOURNAMENT:
       return g_strdup (_ ("Officials"));
-    case CHB_KIND_NOTE:
-      return g_strdup (_ ("Note"));
     default:
       return g_strdup (chb_is_possession (record) ? chb_possession_title (record) : _ ("Debt"));
     }
@@ -209,7 +207,7 @@ const ChbAct chb_people_acts[] = {
   { "settle-people", CHB_KINDS (CHB_KIND_CAMPAIGN), settle },
   { "edit",
     CHB_KINDS (CHB_KIND_ARMOUR, CHB_KIND_DEBT, CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_ITEM, CHB_KIND_ENTRY,
-               CHB_KIND_NOTE, CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON),
+               CHB_KIND_TOURNAMENT, CHB_KIND_EVENT, CHB_KIND_WEAPON),
     edit },
   { "print-character", CHB_KINDS (CHB_KIND_KNIGHT), print_character },
   { "retire", CHB_KINDS (CHB_KIND_KNIGHT), retire },

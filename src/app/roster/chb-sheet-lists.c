@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/journal/chb-entry-rows.h"
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
 #include "base/chb-text.h"
@@ -428,6 +429,7 @@ chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
   g_autoptr (GArray) chronicle = chb_chronicle (person, chb_screen_viewer (person));
   GtkListBox *list;
 
+  chb_list_entries_about (box, person);
   chb_news_list_backwards (add_list (box, _ ("Chronicle"), NULL, _ ("Nothing of note has happened")),
                            chb_campaign_of (person), chronicle);
   list_rivals (add_list (box, _ ("Head to Head"), NULL, _ ("None yet")), person);

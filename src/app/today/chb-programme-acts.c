@@ -1,10 +1,7 @@
-#include "app/today/chb-programme-acts.h"
-
 #include <glib/gi18n.h>
 
+#include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
-#include "campaign/chb-agenda.h"
-#include "model/store/chb-kinds.h"
 #include "play/tournament/chb-programme.h"
 
 static gboolean
@@ -63,38 +60,10 @@ call_off (GtkWidget *window, gpointer tournament)
   announce (window, error, _ ("Called off: %s"), title);
 }
 
-static void
-remove_note (GtkWidget *window, gpointer note)
-{
-  chb_remove_note (note);
-  chb_toast_done (window, _ ("The note has been removed"));
-}
-
-static gboolean
-apply_note (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
-{
-  chb_show (form,
-            chb_add_note (campaign, values[0].text, (ChbDate) values[1].number, values[2].number != 0, NULL));
-  return TRUE;
-}
-
 const ChbAct chb_programme_acts[] = {
   { "move", CHB_KINDS (CHB_KIND_OCCASION), move, TRUE },
   { "drop", CHB_KINDS (CHB_KIND_OCCASION), drop, TRUE },
   { "restore", CHB_KINDS (CHB_KIND_OCCASION), restore, TRUE },
   { "call-off", CHB_KINDS (CHB_KIND_TOURNAMENT), call_off, TRUE },
-  { "remove-note", CHB_KINDS (CHB_KIND_NOTE), remove_note },
   { 0 },
 };
-
-void
-chb_ask_for_note (gpointer widget, ChbCampaign *campaign, ChbDate date)
-{
-  const ChbField *fields = chb_kind_info (CHB_KIND_NOTE)->fields;
-  ChbForm *form = chb_form_new (widget, _ ("Note"), _ ("_Add"), apply_note, campaign);
-
-  chb_form_add (form, chb_fields_find (fields, "words"), (ChbValue){ .text = "" });
-  chb_form_add (form, chb_fields_find (fields, "date"), (ChbValue){ .number = date });
-  chb_form_add (form, chb_fields_find (fields, "reminds"), (ChbValue){ .number = date > campaign->today });
-  chb_form_present (form);
-}

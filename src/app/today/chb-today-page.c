@@ -5,10 +5,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/journal/chb-entry-rows.h"
+#include "app/journal/chb-journal-acts.h"
 #include "app/today/chb-advance-dialog.h"
 #include "app/today/chb-month-view.h"
 #include "app/today/chb-next.h"
-#include "app/today/chb-programme-acts.h"
 #include "app/widgets/chb-deferred.h"
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-row-reuse.h"
@@ -129,22 +130,13 @@ put_occasion (ChbRowReuse *rows, const ChbOccasion *occasion, const char *title,
 }
 
 static void
-put_note (ChbRowReuse *rows, const ChbNote *note)
+put_entry (ChbRowReuse *rows, const ChbNote *entry, const char *line)
 {
-  g_autofree char *line = chb_journal_line (chb_screen_viewer (note), note);
-  AdwActionRow *row;
-  GMenu *menu;
+  g_autofree char *kind = chb_entry_describe_kind (entry);
 
-  if (chb_row_reuse_keep (rows, "%u %d %s", chb_id (note), note->reminds, line))
-    return;
-  row = chb_row_new (line, note->reminds ? _ ("Reminder") : NULL, NULL);
-  menu = g_menu_new ();
-  chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", note);
-  chb_menu_add_act (menu, _ ("_Remove"), "act.remove-note", note);
-  adw_action_row_add_prefix (
-      row, gtk_image_new_from_icon_name (note->reminds ? "alarm-symbolic" : "document-edit-symbolic"));
-  chb_row_add_suffix (row, chb_menu_button_new (menu, line));
-  chb_row_reuse_add (rows, row);
+  if (!chb_row_reuse_keep (rows, "%u %d %s\n%s", chb_id (entry),
+                           chb_viewer_sees_secrets (chb_screen_viewer (entry)), line, kind))
+    chb_row_reuse_add (rows, chb_entry_short_row_new (entry));
 }
 
 static void
@@ -177,7 +169,7 @@ show_day (ChbTodayPage *self, const ChbCampaign *campaign)
           put_occasion (&rows, about, item->text, FALSE);
         }
       else if (chb_kind (about) == CHB_KIND_NOTE)
-        put_note (&rows, about);
+        put_entry (&rows, about, item->text);
       else
         put_item (&rows, campaign, item, "");
     }
@@ -333,8 +325,8 @@ on_advance (ChbTodayPage *self)
 static void
 on_note (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  chb_ask_for_note (widget, chb_page_campaign (widget),
-                    chb_month_view_get_day (CHB_TODAY_PAGE (widget)->month));
+  chb_ask_for_entry (widget, chb_page_campaign (widget),
+                     chb_month_view_get_day (CHB_TODAY_PAGE (widget)->month));
 }
 
 static void
@@ -378,13 +370,12 @@ chb_today_page_refresh (ChbPage *page)
 static gboolean
 chb_today_page_show (ChbPage *page, gpointer record)
 {
-  const ChbNote *note = chb_kind (record) == CHB_KIND_NOTE ? record : NULL;
   const ChbOccasion *occasion =
       chb_kind (record) == CHB_KIND_TOURNAMENT ? CHB_FIRST_OF (ChbOccasion, record) : NULL;
 
-  if ((!note && !occasion) || chb_is_held_apart (record))
+  if (!occasion || chb_is_held_apart (record))
     return FALSE;
-  chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, note ? note->date : occasion->date);
+  chb_month_view_set_day (CHB_TODAY_PAGE (page)->month, occasion->date);
   return TRUE;
 }
 

@@ -17,6 +17,7 @@ extern const ChbAct chb_calendar_acts[];
 extern const ChbAct chb_programme_acts[];
 extern const ChbAct chb_matter_acts[];
 extern const ChbAct chb_chronicle_acts[];
+extern const ChbAct chb_journal_acts[];
 extern const ChbAct chb_injury_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_kin_acts[];

@@ -167,6 +167,21 @@ chb_form_add_widget (ChbForm *self, GtkWidget *widget)
   gtk_box_append (self->body, widget);
 }
 
+void
+chb_form_add_lead (ChbForm *self, GtkWidget *widget)
+{
+  gtk_widget_insert_after (widget, gtk_widget_get_parent (GTK_WIDGET (self->refusal)),
+                           GTK_WIDGET (self->refusal));
+}
+
+void
+chb_form_begin_group (ChbForm *self)
+{
+  self->rows = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 6, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->rows), "boxed-list");
+  chb_form_add_widget (self, GTK_WIDGET (self->rows));
+}
+
 gpointer
 chb_form_get_control (ChbForm *self, guint index)
 {

@@ -20,6 +20,10 @@ void chb_form_add_all (ChbForm *self, const ChbField *fields);
 ChbPicker *chb_form_add_picker (ChbForm *self, const char *label);
 /* Something to read, below the fields. */
 void chb_form_add_widget (ChbForm *self, GtkWidget *widget);
+/* The main thing, above the fields. */
+void chb_form_add_lead (ChbForm *self, GtkWidget *widget);
+/* The rows that are added from now on stand below all that is there. */
+void chb_form_begin_group (ChbForm *self);
 /* The control that gives one of the values. */
 gpointer chb_form_get_control (ChbForm *self, guint index);
 /* A hidden row still gives its value. */

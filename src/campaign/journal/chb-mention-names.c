@@ -186,6 +186,7 @@ describe_person (const ChbViewer *viewer, const ChbKnight *person)
   const char *parts[] = {
     *lordship ? lordship : chb_viewer_rank (viewer, person),
     *person->alias ? alias : "",
+    person->player ? _ ("Player character") : "",
     chb_viewer_home (viewer, person),
     person->state == CHB_STATE_DEAD || age < 0 ? "" : aged,
     person->state != CHB_STATE_ACTIVE ? chb_terms_label (chb_states, person->state) : "",

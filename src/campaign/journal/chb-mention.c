@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "model/records/chb-possession.h"
+#include "play/people/chb-portraits.h"
 #include "play/text/chb-connections.h"
 
 #define DISGUISED " disguised"
@@ -93,8 +93,9 @@ chb_mention_name (const ChbViewer *viewer, gconstpointer record)
 gboolean
 chb_mention_may_lead_to (const ChbViewer *viewer, gconstpointer record)
 {
-  return (chb_kind (record) != CHB_KIND_KNIGHT && chb_kind (record) != CHB_KIND_HORSE)
-         || chb_viewer_knows (viewer, chb_patient_master (record));
+  if (chb_kind (record) == CHB_KIND_HORSE)
+    return chb_viewer_knows_horse (viewer, record);
+  return chb_kind (record) != CHB_KIND_KNIGHT || chb_viewer_knows (viewer, record);
 }
 
 char *

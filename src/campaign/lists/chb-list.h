@@ -35,6 +35,7 @@ typedef struct
   const ChbTerm *terms;
 
   gboolean may_be_null; /* for scripts: an empty text, no date or a negative number does not apply */
+  gboolean is_array;    /* for scripts: the text is words with spaces between, and in JSON an array */
 
   /* Without this, only the GM sees the cell, or sorts or searches by it. */
   gboolean (*is_seen) (gconstpointer item, const ChbListContext *context);

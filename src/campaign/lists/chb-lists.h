@@ -6,6 +6,7 @@
 
 extern const ChbList chb_people_list, chb_horse_list;
 extern const ChbList chb_gear_list;
+extern const ChbList chb_note_list;
 /* A purse's item is a ChbPurse. A transfer is two postings: one out and one in. */
 extern const ChbList chb_purse_list, chb_transfer_list, chb_posting_list, chb_debt_list, chb_wager_list;
 extern const ChbList chb_ransom_list, chb_owing_list, chb_injury_list;

@@ -97,8 +97,21 @@ format_csv (const ChbListing *self, guint width)
 }
 
 static json_object *
+words_to_json (const char *text)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  json_object *array = json_object_new_array ();
+
+  for (char **word = words; *word; word++)
+    json_object_array_add (array, json_object_new_string (*word));
+  return array;
+}
+
+static json_object *
 datum_to_json (const ChbDatum *datum)
 {
+  if (datum->is_array)
+    return words_to_json (datum->text);
   if (datum->type == CHB_DATUM_TEXT)
     return json_object_new_string (datum->text);
   if (datum->type == CHB_DATUM_BOOL)

@@ -38,6 +38,7 @@ static const List lists[] = {
   { "bouts", "year tournament event round a b winner how", &chb_bout_list },
   { "results", "year tournament event place person", &chb_result_list },
   { "teams", "year tournament person team captor breaks standing", &chb_team_list },
+  { "notes", "id date secret mentions reminds repeats bout text", &chb_note_list },
   { "calendar", "date title done", &chb_calendar_list },
 };
 
@@ -89,7 +90,7 @@ read_cell (const ChbListColumn *column, gconstpointer item, const ChbListContext
 
       if (column->may_be_null && *shown == '\0')
         return (ChbDatum){ CHB_DATUM_NONE };
-      return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_text_bare (shown) };
+      return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_text_bare (shown), column->is_array };
     }
   value = chb_list_column_value (column, item, context);
   if (column->may_be_null && (field.type == CHB_FIELD_DATE ? value.number == 0 : value.number < 0))

@@ -24,6 +24,7 @@ typedef struct
   ChbDatumType type;
   gint64 number;
   char *text;
+  gboolean is_array; /* of the words of its text */
 } ChbDatum;
 
 typedef struct

@@ -252,6 +252,8 @@ amend_a_bout (const ChbWalk *self)
   g_assert_cmpint (chb_knight_balance (aldo), ==, purse + 12 * CHB_PENNY);
 
   chb_drive_act (self->window, "act.end-night", NULL);
+  chb_drive_fill ("title", "The Reckoning");
+  chb_drive_press ("End");
   chb_drive_shoot ("recap");
   print_for_the_players (self, "Since Last Time", ALDO);
 }

@@ -1,4 +1,5 @@
 /* A campaign of each format version opens whole. The files in formats/ are never rewritten. */
+#include "campaign/journal/chb-journal.h"
 #include "io/campaign/chb-campaign-file.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-former.h"
@@ -52,6 +53,22 @@ no_record_of_any_version_is_lost (void)
                             count_elements (xml, chb_kind_info (*kind)->element));
       chb_test_assert_sound (campaign);
     }
+}
+
+static void
+a_note_of_version_1_is_a_secret_entry_that_reads_as_it_did (void)
+{
+  g_autofree char *path = path_of (1), *old = chb_test_read (path), *saved = NULL;
+  g_autofree char *xml =
+      chb_test_replace (old, "The earl comes", "1. *Pay* &lt;b&gt; _2_ \\ @Aldo @[Aldo](p1)");
+  g_autoptr (ChbCampaign) campaign = NULL, again = NULL;
+  const ChbNote *entry;
+
+  CHB_ASSERT_OK (campaign = chb_test_load_xml, xml);
+  CHB_ASSERT_OK (again = chb_test_load_xml, saved = chb_test_xml (campaign));
+  entry = CHB_FIRST (ChbNote, again);
+  CHB_ASSERT_GIVES (chb_journal_text (&chb_gm_viewer, entry), "1. *Pay* <b> _2_ \\ @Aldo @[Aldo](p1)");
+  g_assert_true (!entry->is_public && entry->reminds && entry->date == chb_date (721, 6, 27));
 }
 
 static void
@@ -136,6 +153,7 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (no_record_of_any_version_is_lost);
+  CHB_ADD_TEST (a_note_of_version_1_is_a_secret_entry_that_reads_as_it_did);
   CHB_ADD_TEST (version_1_keeps_its_meaning_and_plays_on);
   CHB_ADD_TEST (version_1_finishes_its_joust_and_melee_from_the_roll_that_waits);
   CHB_ADD_TEST (version_1_learns_how_its_closed_year_stood);

@@ -53,7 +53,8 @@ fill_texts (ChbCampaign *campaign, ChbKind kind)
   for (gpointer record = chb_campaign_next (campaign, CHB_ID (kind, 0)); record;
        record = chb_campaign_next (campaign, chb_id (record)))
     for (const ChbField *field = chb_kind_info (kind)->fields; field->name; field++)
-      if (field->type == CHB_FIELD_LINE || field->type == CHB_FIELD_TEXT)
+      /* A note's plain line is only ever read, from an older file. */
+      if ((field->type == CHB_FIELD_LINE && kind != CHB_KIND_NOTE) || field->type == CHB_FIELD_TEXT)
         {
           chb_set_field (record, field,
                          (ChbValue){ .text = "\n " CHB_AWKWARD_TEXT
@@ -77,6 +78,7 @@ awkward_text_survives_in_every_field (void)
   CHB_ASSERT_OK (chb_skill_add, campaign, CHB_FIRST (ChbKnight, campaign),
                  &((ChbSkillInfo){ .name = "Aura", .is_attribute = TRUE }), 12);
   chb_add_note (campaign, "A note", campaign->today, TRUE, NULL);
+  chb_end_game_night (campaign);
   CHB_ASSERT_OK (chb_realm_found_house, CHB_FIRST (ChbKnight, campaign), "Marel");
   CHB_ASSERT_OK (chb_realm_add_fief, campaign, "Orilfell", CHB_RANK_LANDED);
   CHB_ASSERT_OK (chb_tie_make, CHB_TIE_NAMED, CHB_FIRST (ChbKnight, campaign),
