@@ -245,8 +245,8 @@ xdotool (const char *const *words)
 
 /* A popover that takes the pointer starts the tooltips' timer, whose data is the display. GTK 4.8 warns if it
  * runs out after the popover's window has gone, and no person closes a window as quickly as a test does. */
-static void
-run_out_tooltip_timer (void)
+void
+chb_drive_run_out_tooltip_timer (void)
 {
   GSource *timer;
 
@@ -296,7 +296,7 @@ chb_drive_open (const char *path)
 void
 chb_drive_close (ChbWindow *window)
 {
-  run_out_tooltip_timer ();
+  chb_drive_run_out_tooltip_timer ();
   gtk_window_destroy (GTK_WINDOW (window));
   chb_drive_settle ();
 }
@@ -429,7 +429,7 @@ chb_drive_pick (const char *shown, const char *search)
   entry = find (is_of_type, "GtkSearchEntry");
   gtk_editable_set_text (GTK_EDITABLE (entry), search);
   g_signal_emit_by_name (entry, "activate");
-  run_out_tooltip_timer ();
+  chb_drive_run_out_tooltip_timer ();
 }
 
 void

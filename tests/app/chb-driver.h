@@ -20,6 +20,8 @@ void chb_drive_close (ChbWindow *window);
 ChbCampaign *chb_drive_campaign (ChbWindow *window);
 
 void chb_drive_settle (void);
+/* Settles, and makes it safe to close at once a window that has had a popover. */
+void chb_drive_run_out_tooltip_timer (void);
 void chb_drive_wait (gboolean (*holds) (gconstpointer data), gconstpointer data, const char *what);
 /* Until the topmost window has been laid out and drawn anew. */
 void chb_drive_wait_for_frame (void);
