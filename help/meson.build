@@ -43,6 +43,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'rosters.page',
   'saving.page',
   'screen.page',
+  'search.page',
   'skills.page',
   'start.page',
   'table.page',

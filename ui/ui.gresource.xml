@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">exchequer-ledger.ui</file>
     <file preprocess="xml-stripblanks">battle-page.ui</file>
     <file preprocess="xml-stripblanks">form.ui</file>
+    <file preprocess="xml-stripblanks">hit-row.ui</file>
     <file preprocess="xml-stripblanks">horse-sheet.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
@@ -34,6 +35,7 @@
     <file preprocess="xml-stripblanks">roster-page.ui</file>
     <file preprocess="xml-stripblanks">rules-page.ui</file>
     <file preprocess="xml-stripblanks">screen-panel.ui</file>
+    <file preprocess="xml-stripblanks">search-dialog.ui</file>
     <file preprocess="xml-stripblanks">sheet.ui</file>
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">toast-bar.ui</file>

@@ -73,9 +73,13 @@ on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
   if (editor)
     chb_editor_settle (CHB_EDITOR (editor));
   chb_toast_bar_dismiss (self->toast);
-  /* A true name in one would stand above the alias that it had found. */
+  /* A true name in one would stand above the alias that it had found, and Back would lead from one to the
+   * other. */
   if (g_variant_get_boolean (state))
-    clear_searches (window);
+    {
+      clear_searches (window);
+      chb_window_forget_places (self);
+    }
   g_simple_action_set_state (action, state);
   chb_campaign_set_screen_audience (chb_window_campaign (self),
                                     g_variant_get_boolean (state) ? CHB_AUDIENCE_PLAYERS : CHB_AUDIENCE_GM);
@@ -169,10 +173,10 @@ on_act (GSimpleAction *action, GVariant *parameter, gpointer self)
     act->run (self, record);
 }
 
-static void
-enable (ChbWindow *self, const char *name, gboolean enabled)
+void
+chb_window_enable (ChbWindow *self, const char *action, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)),
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), action)),
                                enabled);
 }
 
@@ -265,11 +269,12 @@ chb_window_enable_actions (ChbWindow *self)
   const ChbCampaign *campaign = chb_window_campaign (self);
 
   chb_window_enable_screen_actions (self);
-  enable (self, "save", campaign != NULL);
-  enable (self, "save-as", campaign != NULL);
-  enable (self, "hide-secrets", campaign != NULL);
-  enable (self, "page", campaign != NULL);
-  enable (self, "print", campaign != NULL);
-  enable (self, "undo", campaign && chb_history_undo_name (campaign));
-  enable (self, "redo", campaign && chb_history_redo_name (campaign));
+  chb_window_enable_place_actions (self);
+  chb_window_enable (self, "save", campaign != NULL);
+  chb_window_enable (self, "save-as", campaign != NULL);
+  chb_window_enable (self, "hide-secrets", campaign != NULL);
+  chb_window_enable (self, "page", campaign != NULL);
+  chb_window_enable (self, "print", campaign != NULL);
+  chb_window_enable (self, "undo", campaign && chb_history_undo_name (campaign));
+  chb_window_enable (self, "redo", campaign && chb_history_redo_name (campaign));
 }

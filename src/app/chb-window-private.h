@@ -2,6 +2,7 @@
 
 #include "app/chb-window.h"
 #include "app/screen/chb-screen.h"
+#include "app/search/chb-trail.h"
 #include "app/widgets/chb-toast-bar.h"
 #include "model/records/chb-night.h"
 
@@ -24,6 +25,8 @@ struct _ChbWindow
   /* Owned */
   ChbOpenCampaign *open_campaign;
   ChbScreen *screen; /* NULL while the players have none */
+  ChbTrail *trail;
+  gboolean is_travelling; /* the rail is following a link, Back or Forward */
   gboolean close_after_save;
   ChbMark announced; /* the deaths up to here */
 };
@@ -38,6 +41,14 @@ void chb_window_update (ChbWindow *self);
 void chb_window_turn_to (ChbWindow *self, const char *page);
 void chb_window_show_record (GtkWidget *window, gpointer record);
 
+ChbPlaceSeen chb_window_get_place (ChbWindow *self);
+/* Without adding to the trail. */
+void chb_window_return_to (ChbWindow *self, ChbPlaceSeen place);
+void chb_window_forget_places (ChbWindow *self);
+void chb_window_add_place_actions (ChbWindow *self);
+void chb_window_enable_place_actions (ChbWindow *self);
+
+void chb_window_enable (ChbWindow *self, const char *action, gboolean enabled);
 void chb_window_add_actions (ChbWindow *self);
 void chb_window_add_acts (ChbWindow *self);
 void chb_window_enable_actions (ChbWindow *self);

@@ -49,15 +49,34 @@ page_at (ChbWindow *self, int index)
 }
 
 static void
+note_journey (ChbWindow *self, ChbPlaceSeen from)
+{
+  if (from.page >= 0)
+    chb_trail_add (self->trail, from, chb_window_get_place (self));
+  chb_window_enable_place_actions (self);
+}
+
+static void
 on_rail_selected (ChbWindow *self, GtkListBoxRow *row)
 {
   if (row && self->open_campaign)
     {
+      ChbPlaceSeen from = chb_window_get_place (self);
       int index = gtk_list_box_row_get_index (row);
 
       gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page_at (self, index)));
       chb_set_class (self->toast, "aside", pages[index].has_controls_below);
+      if (!self->is_travelling)
+        note_journey (self, from);
     }
+}
+
+static void
+travel_to (ChbWindow *self, int index)
+{
+  self->is_travelling = TRUE;
+  chb_window_turn_to (self, pages[index].name);
+  self->is_travelling = FALSE;
 }
 
 /* Given all the room, the toast places itself, and is as tall as its wrapped words need. */
@@ -180,11 +199,19 @@ chb_window_dispose (GObject *object)
 }
 
 static void
+chb_window_finalize (GObject *object)
+{
+  chb_trail_free (CHB_WINDOW (object)->trail);
+  G_OBJECT_CLASS (chb_window_parent_class)->finalize (object);
+}
+
+static void
 chb_window_class_init (ChbWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chb_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = chb_window_finalize;
   widget_class->unrealize = chb_window_unrealize;
   GTK_WINDOW_CLASS (klass)->close_request = chb_window_close_request;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
@@ -211,11 +238,13 @@ chb_window_class_init (ChbWindowClass *klass)
 static void
 chb_window_init (ChbWindow *self)
 {
+  self->trail = chb_trail_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_tab_past_rows (self->rail);
   fill_rail (self);
   chb_window_add_actions (self);
   chb_window_add_screen_actions (self);
+  chb_window_add_place_actions (self);
   chb_import_accept_drops (GTK_WIDGET (self));
   chb_window_enable_actions (self);
   chb_window_follow_recent (self);
@@ -331,13 +360,45 @@ chb_window_turn_to (ChbWindow *self, const char *page)
 void
 chb_window_show_record (GtkWidget *window, gpointer record)
 {
+  ChbPlaceSeen from = chb_window_get_place (CHB_WINDOW (window));
+
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
     if (strchr (pages[i].kinds, (int) chb_kind (record))
         && chb_page_show (page_at (CHB_WINDOW (window), i), record))
       {
-        chb_window_turn_to (CHB_WINDOW (window), pages[i].name);
+        travel_to (CHB_WINDOW (window), i);
+        note_journey (CHB_WINDOW (window), from);
         return;
       }
+}
+
+ChbPlaceSeen
+chb_window_get_place (ChbWindow *self)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
+    if (g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), pages[i].name) == 0)
+      return (ChbPlaceSeen){ i, chb_page_get_subject (page_at (self, i)) };
+  return (ChbPlaceSeen){ -1 };
+}
+
+void
+chb_window_return_to (ChbWindow *self, ChbPlaceSeen place)
+{
+  ChbPage *page = page_at (self, place.page);
+
+  /* A page that is still there keeps its tab and its scrolling. */
+  if (place.record && place.record != chb_page_get_subject (page))
+    chb_page_show (page, chb_campaign_find (chb_window_campaign (self), place.record));
+  travel_to (self, place.page);
+}
+
+void
+chb_window_forget_places (ChbWindow *self)
+{
+  chb_trail_clear (self->trail);
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->pages)); page;
+       page = gtk_widget_get_next_sibling (page))
+    chb_page_forget_subject (CHB_PAGE (page));
 }
 
 AdwMessageDialog *

@@ -148,10 +148,16 @@ app_sources = files(
   'rules/chb-rules-acts.c',
   'rules/chb-rules-page.c',
 
+  'search/chb-commands.c',
+  'search/chb-hit-row.c',
+  'search/chb-search-dialog.c',
+  'search/chb-trail.c',
+
   'chb-application.c',
   'chb-import-acts.c',
   'chb-window-actions.c',
   'chb-window-opening.c',
+  'chb-window-places.c',
   'chb-window-recent.c',
   'chb-window-saving.c',
   'chb-window-screen.c',

@@ -80,13 +80,25 @@ chb_text_excerpt (const char *text)
   return g_strconcat (tidy, "…", NULL);
 }
 
+/* Nearly every name is ASCII with single spaces, and a search folds thousands. */
+static gboolean
+needs_only_lower_case (const char *text)
+{
+  for (const char *p = text; *p; p++)
+    if ((guchar) *p >= 0x80 || (g_ascii_isspace (*p) && (p == text || p[1] == ' ' || !p[1])))
+      return FALSE;
+  return TRUE;
+}
+
 char *
 chb_text_fold (const char *text)
 {
-  g_autofree char *bare = chb_text_bare (text);
-  g_autofree char *key = chb_text_name_key (bare);
+  g_autofree char *bare = NULL, *key = NULL;
   GString *out;
 
+  if (needs_only_lower_case (text))
+    return g_ascii_strdown (text, -1);
+  key = chb_text_name_key (bare = chb_text_bare (text));
   if (g_str_is_ascii (key))
     return g_steal_pointer (&key);
   out = g_string_new (NULL);
@@ -243,13 +255,23 @@ chb_text_join (const char *first, const char *second)
 const char *
 chb_text_choose (const char *text, gboolean second)
 {
-  static GRegex *pair;
-  g_autofree char *chosen = NULL;
+  g_autoptr (GString) chosen = NULL;
 
   if (!strchr (text, '|'))
     return text;
-  if (g_once_init_enter (&pair))
-    g_once_init_leave (&pair, g_regex_new ("\\{([^{|}]*)\\|([^{|}]*)\\}", 0, 0, NULL));
-  chosen = g_regex_replace (pair, text, -1, 0, second ? "\\2" : "\\1", 0, NULL);
-  return chb_text_intern (chosen);
+  chosen = g_string_new (NULL);
+  for (const char *p = text; *p; p++)
+    {
+      const char *bar = *p == '{' ? strpbrk (p + 1, "{|}") : NULL;
+      const char *end = bar && *bar == '|' ? strpbrk (bar + 1, "{|}") : NULL;
+
+      if (end && *end == '}')
+        {
+          g_string_append_len (chosen, second ? bar + 1 : p + 1, second ? end - bar - 1 : bar - p - 1);
+          p = end;
+        }
+      else
+        g_string_append_c (chosen, *p);
+    }
+  return chb_text_intern (chosen->str);
 }

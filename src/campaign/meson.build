@@ -42,4 +42,9 @@ campaign_sources = files(
   'lists/chb-people-lists.c',
   'lists/chb-ransom-list.c',
   'lists/chb-skill-list.c',
+
+  'search/chb-hit.c',
+  'search/chb-query.c',
+  'search/chb-ranking.c',
+  'search/chb-search.c',
 )

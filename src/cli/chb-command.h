@@ -29,6 +29,7 @@ gboolean chb_command_battle (const ChbArguments *arguments, GError **error);
 gboolean chb_command_duel (const ChbArguments *arguments, GError **error);
 gboolean chb_command_note (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
+gboolean chb_command_search (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);
 gboolean chb_command_odds (const ChbArguments *arguments, GError **error);
 gboolean chb_command_check (const ChbArguments *arguments, GError **error);

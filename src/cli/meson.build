@@ -7,6 +7,7 @@ cli_sources = files(
   'chb-note-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',
+  'chb-search-command.c',
   'chb-story.c',
   'chb-work.c',
   'chb-writing-commands.c',

@@ -463,6 +463,15 @@ chb_drive_type (const char *text)
   xdotool ((const char *const[]){ "xdotool", "type", "--delay", "4", text, NULL });
 }
 
+void
+chb_drive_click_side_button (int button)
+{
+  g_autofree char *number = g_strdup_printf ("%d", button);
+
+  xdotool ((const char *const[]){ "xdotool", "mousemove", "500", "400", "click", number, "mousemove", "1279",
+                                  "799", NULL });
+}
+
 /* With no window manager, every window is at the corner of the screen. */
 void
 chb_drive_click (GtkWidget *widget, double x, double y)

@@ -56,6 +56,8 @@ void chb_drive_keys (const char *keys);
 void chb_drive_type (const char *text);
 /* With the X server's pointer, at a point in @widget. */
 void chb_drive_click (GtkWidget *widget, double x, double y);
+/* 8 is Back and 9 is Forward. */
+void chb_drive_click_side_button (int button);
 /* Waits for the question, and answers it with digits and Enter. */
 void chb_drive_answer (const char *question, const char *digits);
 /* Sets a player to be asked every question, one at a time. */

@@ -156,6 +156,11 @@ chb_tour_sample (ChbTourStop stop)
   stop_at (stop, "houses");
   press ("Realm");
   stop_at (stop, "realm");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.find", NULL);
+  see ("Find Anything");
+  stop_at (stop, "search-empty");
+  gtk_editable_set_text (GTK_EDITABLE (chb_drive_find ("GtkSearchEntry")), "ashby");
+  stop_at_dialog (window, stop, "search");
   turn_to (window, "tournament");
   press ("Odds");
   see (

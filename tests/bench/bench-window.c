@@ -79,9 +79,9 @@ note_paint (gboolean *painted)
 }
 
 static void
-wait_for_a_frame (ChbWindow *window)
+wait_for_a_frame (void)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (chb_drive_topmost ());
   gboolean painted = FALSE;
   gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_paint), &painted);
 
@@ -95,7 +95,7 @@ static void
 begin (Session *session)
 {
   chb_drive_settle ();
-  wait_for_a_frame (session->window);
+  wait_for_a_frame ();
   g_usleep (G_USEC_PER_SEC / 20);
   chb_drive_settle ();
   session->start = chb_bench_clock ();
@@ -107,7 +107,7 @@ end (Session *session, const char *act, const char *place)
   g_autofree char *what = g_strconcat (act, place, NULL);
   ChbBenchPair *pair = g_hash_table_lookup (session->pairs, what);
 
-  wait_for_a_frame (session->window);
+  wait_for_a_frame ();
   if (!pair)
     {
       g_ptr_array_add (session->order, g_strdup (what));
@@ -132,7 +132,8 @@ judge_rounds (const char *file, void (*work) (Session *session))
       chb_drive_close (session.window);
     }
   for (guint i = 0; i < order->len; i++)
-    chb_bench_judge (order->pdata[i], g_hash_table_lookup (pairs, order->pdata[i]), 1);
+    chb_bench_judge (order->pdata[i], g_hash_table_lookup (pairs, order->pdata[i]),
+                     g_str_has_prefix (order->pdata[i], "Searching") ? 0.5 : 1);
 }
 
 static void
@@ -223,6 +224,34 @@ visit_everything (Session *session)
     }
 }
 
+/* Each search is the first after an edit. */
+static void
+search_everything (Session *session)
+{
+  static const char *const words[] = { "a", "sir", "lance", "brodsword ar", "joust final 725", "ransom" };
+  ChbKnight *person = CHB_FIRST (ChbKnight, chb_drive_campaign (session->window));
+  GtkWidget *entry;
+
+  gtk_widget_activate_action (GTK_WIDGET (session->window), "win.find", NULL);
+  chb_drive_see ("Find Anything");
+  entry = chb_drive_find ("GtkSearchEntry");
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      CHB_ASSERT_OK (chb_edit, person, chb_record_field (person, &person->home), words[i]);
+      begin (session);
+      gtk_editable_set_text (GTK_EDITABLE (entry), words[i]);
+      end (session, "Searching everything", "");
+    }
+  gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (entry)));
+}
+
+static void
+the_large_campaign_is_searched_as_quickly_as_a_roster (void)
+{
+  chb_bench_campaign ("large.chelebin", 1000, 10);
+  judge_rounds ("large.chelebin", search_everything);
+}
+
 static void
 everything_in_the_large_campaign_is_done_at_once (void)
 {
@@ -238,6 +267,7 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (the_first_frame_comes_within_three_of_an_empty_windows);
   CHB_ADD_TEST (ten_thousand_people_are_sorted_and_searched_at_once);
+  CHB_ADD_TEST (the_large_campaign_is_searched_as_quickly_as_a_roster);
   CHB_ADD_TEST (everything_in_the_large_campaign_is_done_at_once);
   return chb_drive_run ();
 }

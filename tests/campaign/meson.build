@@ -8,6 +8,7 @@ campaign_tests = [
   'test-players.c',
   'test-rule-effects.c',
   'test-sample.c',
+  'test-search.c',
   'test-succession.c',
   'test-years.c',
 ]

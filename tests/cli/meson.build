@@ -10,5 +10,6 @@ cli_tests = [
   'test-realm.c',
   'test-report.c',
   'test-rules.c',
+  'test-search.c',
   'test-time.c',
 ]

@@ -294,6 +294,15 @@ chb_battle_page_start (ChbPage *page)
   adw_bin_set_child (self->challenge_slot, GTK_WIDGET (self->challenge));
 }
 
+static ChbId
+chb_battle_page_get_subject (ChbPage *page)
+{
+  const ChbBattlePage *self = CHB_BATTLE_PAGE (page);
+  const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (page), self->bout);
+
+  return bout && bout->record.parent == self->battle ? self->bout : self->battle;
+}
+
 static void
 chb_battle_page_class_init (ChbBattlePageClass *klass)
 {
@@ -302,6 +311,7 @@ chb_battle_page_class_init (ChbBattlePageClass *klass)
   CHB_PAGE_CLASS (klass)->start = chb_battle_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_battle_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_battle_page_show;
+  CHB_PAGE_CLASS (klass)->get_subject = chb_battle_page_get_subject;
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   g_type_ensure (CHB_TYPE_MAP_BAR);
   gtk_widget_class_install_action (widget_class, "field.step", "i", on_step);

@@ -287,12 +287,24 @@ chb_roster_page_show (ChbPage *page, gpointer record)
   if (chb_kind (record) == CHB_KIND_HOUSE || chb_kind (record) == CHB_KIND_FIEF)
     return select_in (self, chb_kind (record) == CHB_KIND_HOUSE ? HOUSES : FIEFS, record);
   if (chb_is_possession (record))
-    record = chb_parent (record);
+    {
+      record = chb_parent (record);
+      if (record)
+        chb_sheet_turn_to (self->sheet, "gear");
+    }
   if (chb_kind (record) != CHB_KIND_KNIGHT)
     return FALSE;
   if (!chb_roster_filter_passes (record, self->filter))
     chb_roster_filter_choose (self->filter, NULL);
   return select_in (self, PEOPLE, record);
+}
+
+static ChbId
+chb_roster_page_get_subject (ChbPage *page)
+{
+  ChbRosterPage *self = CHB_ROSTER_PAGE (page);
+
+  return chb_id (chb_record_view_get_selected (self->views[self->list]));
 }
 
 static void
@@ -303,6 +315,7 @@ chb_roster_page_class_init (ChbRosterPageClass *klass)
   CHB_PAGE_CLASS (klass)->start = chb_roster_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_roster_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_roster_page_show;
+  CHB_PAGE_CLASS (klass)->get_subject = chb_roster_page_get_subject;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("roster-page"));
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, lists);
@@ -363,7 +376,15 @@ list_people (GtkWidget *window, gpointer record)
   chb_roster_filter_choose (self->filter, record);
 }
 
+static void
+show_secret (GtkWidget *window, gpointer person)
+{
+  chb_show (window, person);
+  chb_sheet_turn_to (find_page (window)->sheet, "about");
+}
+
 const ChbAct chb_roster_acts[] = {
+  { "show-secret", CHB_KINDS (CHB_KIND_KNIGHT), show_secret },
   { "list-people", CHB_KINDS (CHB_KIND_HOUSE, CHB_KIND_FIEF), list_people, TRUE },
   { 0 },
 };

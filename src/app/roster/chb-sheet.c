@@ -326,3 +326,14 @@ chb_sheet_set_person (ChbSheet *self, gconstpointer person)
   self->person = chb_id (person);
   chb_page_invalidate (self);
 }
+
+void
+chb_sheet_turn_to (ChbSheet *self, const char *tab)
+{
+  GtkWidget *child = gtk_stack_get_child_by_name (self->tabs, tab);
+
+  if (!chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (self))))
+    return;
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->tabs, child), TRUE);
+  gtk_stack_set_visible_child (self->tabs, child);
+}

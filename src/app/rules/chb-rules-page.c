@@ -269,3 +269,16 @@ chb_rules_page_init (ChbRulesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_tab_past_rows (self->index);
 }
+
+void
+chb_rules_page_find (ChbRulesPage *self, const char *key, const char *words)
+{
+  const ChbTableSpec *table = chb_table_find (key);
+
+  if (!table)
+    return;
+  gtk_check_button_set_active (self->only_changed, FALSE);
+  gtk_editable_set_text (self->search, words);
+  gtk_list_box_select_row (self->index,
+                           gtk_list_box_get_row_at_index (self->index, (int) (table - chb_table_specs)));
+}

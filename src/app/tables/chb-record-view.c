@@ -35,8 +35,8 @@ struct _ChbRecordView
   ChbTableBody *body;
   GtkSelectionModel *selection;
   GObject *chosen; /* the selected item that is shown in full */
-  guint chosen_at;
-  char *wanted;
+  guint chosen_at; /* its row */
+  ChbQuery *wanted;
   gconstpointer in_hand; /* as in the query */
   char *empty_title, *empty_description;
   int sorted_by; /* as in the spec */
@@ -51,23 +51,13 @@ G_DEFINE_FINAL_TYPE (ChbRecordView, chb_record_view, ADW_TYPE_BIN)
 static void
 update_stack (ChbRecordView *self)
 {
-  adw_status_page_set_title (self->empty, *self->wanted ? _ ("Nothing Found") : self->empty_title);
+  gboolean is_searching = chb_query_count_words (self->wanted) > 0;
+
+  adw_status_page_set_title (self->empty, is_searching ? _ ("Nothing Found") : self->empty_title);
   adw_status_page_set_description (self->empty,
-                                   *self->wanted ? _ ("Try fewer letters") : self->empty_description);
+                                   is_searching ? _ ("Try fewer letters") : self->empty_description);
   gtk_stack_set_visible_child_name (self->stack, chb_record_view_count (self) > 0 ? "table" : "empty");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "view.export", chb_record_view_count (self) > 0);
-}
-
-static void
-scroll_to (ChbRecordView *self, guint position)
-{
-  GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (self->table));
-
-  if (position > 0
-      || gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->table))) > 0)
-    chb_table_body_catch_up (self->body);
-  if (position < g_list_model_get_n_items (G_LIST_MODEL (self->body)))
-    gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }
 
 static void
@@ -76,14 +66,14 @@ scroll_to_selection (gpointer view)
   ChbRecordView *self = view;
 
   self->scroll_idle = 0;
-  scroll_to (self, self->chosen_at);
+  chb_table_body_scroll_to (self->body, self->chosen_at);
 }
 
 static void
 scroll_to_top (gpointer view)
 {
   CHB_RECORD_VIEW (view)->scroll_idle = 0;
-  scroll_to (view, 0);
+  chb_table_body_scroll_to (CHB_RECORD_VIEW (view)->body, 0);
 }
 
 /* A list that has just changed has no sizes to scroll by yet. */
@@ -94,10 +84,11 @@ scroll_later (ChbRecordView *self, GSourceOnceFunc scroll)
   self->scroll_idle = g_idle_add_once (scroll, self);
 }
 
+/* By its position in the table, which may not yet have the rows above. */
 static gpointer
 item_at (ChbRecordView *self, guint position)
 {
-  return chb_rows_at (self->rows, position);
+  return chb_rows_at (self->rows, chb_table_body_get_first (self->body) + position);
 }
 
 static ChbRowQuery
@@ -111,28 +102,30 @@ static void
 follow_selection (ChbRecordView *self)
 {
   g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
-  guint count = chb_record_view_count (self), position;
+  guint count = chb_record_view_count (self), first = chb_table_body_get_first (self->body), position;
   GtkBitsetIter iter;
 
   if (self->is_updating)
     return;
   if (gtk_bitset_is_empty (selected) && count > 0)
     {
-      gtk_selection_model_select_item (self->selection, MIN (self->chosen_at, count - 1), TRUE);
+      gtk_selection_model_select_item (
+          self->selection, chb_table_body_reach (self->body, MIN (self->chosen_at, count - 1)), TRUE);
       return;
     }
-  self->chosen_at = gtk_bitset_get_minimum (selected);
+  self->chosen_at = first + gtk_bitset_get_minimum (selected);
   for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
        more = gtk_bitset_iter_next (&iter, &position))
     if (item_at (self, position) == self->chosen)
-      self->chosen_at = position;
-  if (g_set_object (&self->chosen, item_at (self, self->chosen_at)) || self->spec.selects_many)
+      self->chosen_at = first + position;
+  if (g_set_object (&self->chosen, chb_rows_at (self->rows, self->chosen_at)) || self->spec.selects_many)
     g_signal_emit (self, selected_signal, 0);
 }
 
-/* Reads the rows again, and selects those of the @items that are among them; failing all, the same place. */
+/* Has @read find the rows again, and selects those of the @items that are among them; failing all, the same
+ * place. */
 static void
-update (ChbRecordView *self, const GPtrArray *items)
+update (ChbRecordView *self, void (*read) (ChbRows *rows, const ChbRowQuery *query), const GPtrArray *items)
 {
   g_autoptr (GHashTable) wanted = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   g_autoptr (GtkBitset) positions = gtk_bitset_new_empty (), all = NULL;
@@ -142,14 +135,16 @@ update (ChbRecordView *self, const GPtrArray *items)
   for (guint i = 0; i < items->len; i++)
     g_hash_table_add (wanted, g_object_ref (items->pdata[i]));
   self->is_updating = TRUE;
-  chb_rows_update (self->rows, &query);
+  read (self->rows, &query);
   count = chb_record_view_count (self);
   for (guint i = 0; i < count && items->len > 0; i++)
-    if (g_hash_table_contains (wanted, item_at (self, i)))
+    if (g_hash_table_contains (wanted, chb_rows_at (self->rows, i)))
       gtk_bitset_add (positions, i);
   if (gtk_bitset_is_empty (positions) && count > 0)
     gtk_bitset_add (positions, self->chosen ? MIN (self->chosen_at, count - 1) : 0);
-  chb_table_body_follow (self->body, count > 0 ? gtk_bitset_get_maximum (positions) + 1 : 0);
+  chb_table_body_follow (self->body, count > 0 ? gtk_bitset_get_minimum (positions) : 0,
+                         count > 0 ? gtk_bitset_get_maximum (positions) + 1 : 0);
+  gtk_bitset_shift_left (positions, chb_table_body_get_first (self->body));
   all = gtk_bitset_new_range (0, g_list_model_get_n_items (G_LIST_MODEL (self->body)));
   if (self->spec.selects_many)
     gtk_selection_model_set_selection (self->selection, positions, all);
@@ -165,19 +160,20 @@ update_in_place (ChbRecordView *self)
 {
   g_autoptr (GPtrArray) selected = chb_record_view_dup_selection (self);
 
-  update (self, selected);
+  update (self, chb_rows_update, selected);
 }
 
 static void
 on_search_changed (ChbRecordView *self)
 {
-  g_autofree char *old = self->wanted;
+  g_autoptr (ChbQuery) old = self->wanted;
+  g_autoptr (GPtrArray) selected = NULL;
 
-  self->wanted = chb_text_fold (gtk_editable_get_text (self->search));
-  if (g_str_equal (old, self->wanted) || !self->selection)
+  self->wanted = chb_query_new (gtk_editable_get_text (self->search));
+  if (chb_query_equal (old, self->wanted) || !self->selection)
     return;
   self->in_hand = NULL;
-  update_in_place (self);
+  update (self, chb_rows_search, selected = chb_record_view_dup_selection (self));
   scroll_later (self, scroll_to_selection);
 }
 
@@ -321,7 +317,7 @@ chb_record_view_finalize (GObject *object)
   g_clear_object (&self->body);
   g_clear_object (&self->rows);
   g_array_unref (self->columns);
-  g_free (self->wanted);
+  chb_query_free (self->wanted);
   g_free (self->empty_title);
   g_free (self->empty_description);
   G_OBJECT_CLASS (chb_record_view_parent_class)->finalize (object);
@@ -356,7 +352,7 @@ chb_record_view_init (ChbRecordView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_tab_past_rows (self->table);
-  self->wanted = g_strdup ("");
+  self->wanted = chb_query_new ("");
   self->empty_title = g_strdup ("");
 }
 
@@ -483,6 +479,6 @@ chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items)
     all_pass &= chb_rows_admit (self->rows, &query, items->pdata[i]);
   if (!all_pass)
     gtk_editable_set_text (self->search, "");
-  update (self, items);
+  update (self, chb_rows_update, items);
   scroll_later (self, scroll_to_selection);
 }

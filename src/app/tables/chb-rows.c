@@ -9,7 +9,9 @@ struct _ChbRows
   GListModel *source;
   const ChbViewSpec *spec;
   const ChbListContext *context;
-  GPtrArray *items;
+  GPtrArray *all;        /* in order, whatever is searched for */
+  GPtrArray *items;      /* those of them that are found */
+  gboolean is_forgiving; /* none has the words as they were typed */
 };
 
 typedef struct
@@ -111,23 +113,40 @@ sort (const ChbRows *self, GPtrArray *items, int sort_column)
     }
 }
 
-static gboolean
-is_found (const ChbRows *self, const char *wanted, gpointer item)
+static ChbMatch
+match (const ChbRows *self, const ChbQuery *wanted, gpointer item)
 {
+  ChbMatch found = 0;
+
   if (self->spec->search_text)
-    return strstr (self->spec->search_text (item), wanted) != NULL;
-  for (const ChbListColumn *column = self->spec->columns; column->title; column++)
+    return chb_query_match_folded (wanted, self->spec->search_text (item));
+  for (const ChbListColumn *column = self->spec->columns;
+       column->title && !chb_query_is_met (wanted, found, CHB_FOUND_INSIDE); column++)
     {
       g_autofree char *text = chb_list_column_text (column, item, self->context);
-      g_autofree char *plain = NULL, *folded = NULL;
+      g_autofree char *plain = NULL;
 
       if (column->is_markup)
         pango_parse_markup (text, -1, 0, NULL, &plain, NULL, NULL);
-      folded = chb_text_fold (plain ? plain : text);
-      if (strstr (folded, wanted))
-        return TRUE;
+      found |= chb_query_match (wanted, plain ? plain : text);
     }
-  return FALSE;
+  return found;
+}
+
+static gboolean
+is_shown (const ChbRows *self, gpointer item)
+{
+  const ChbList *list = self->spec->list;
+
+  return !chb_view_item_is_gone (item) && (!list || !list->is_seen || list->is_seen (item, self->context))
+         && (!self->spec->shows || self->spec->shows (item, self->context->data));
+}
+
+static gboolean
+is_found (const ChbRows *self, const ChbRowQuery *query, gconstpointer item, ChbMatch found)
+{
+  return item == query->in_hand
+         || chb_query_is_met (query->wanted, found, self->is_forgiving ? CHB_FOUND_NEARLY : CHB_FOUND_INSIDE);
 }
 
 static void
@@ -135,6 +154,7 @@ chb_rows_finalize (GObject *object)
 {
   g_object_unref (CHB_ROWS (object)->source);
   g_ptr_array_unref (CHB_ROWS (object)->items);
+  g_ptr_array_unref (CHB_ROWS (object)->all);
   G_OBJECT_CLASS (chb_rows_parent_class)->finalize (object);
 }
 
@@ -147,7 +167,8 @@ chb_rows_class_init (ChbRowsClass *klass)
 static void
 chb_rows_init (ChbRows *self)
 {
-  self->items = g_ptr_array_new_with_free_func (g_object_unref);
+  self->all = g_ptr_array_new_with_free_func (g_object_unref);
+  self->items = g_ptr_array_new ();
 }
 
 ChbRows *
@@ -165,15 +186,15 @@ void
 chb_rows_update (ChbRows *self, const ChbRowQuery *query)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GPtrArray) old = self->items;
+  g_autoptr (GPtrArray) old = self->all;
   g_autoptr (GPtrArray) few = self->spec->narrow ? self->spec->narrow (self->context->data) : NULL;
   gpointer item;
 
   for (guint i = 0; few && i < few->len; i++)
-    if (chb_rows_admit (self, query, few->pdata[i]))
+    if (is_shown (self, few->pdata[i]))
       g_ptr_array_add (items, g_object_ref (few->pdata[i]));
   for (guint i = 0; !few && (item = g_list_model_get_item (self->source, i)); i++)
-    if (chb_rows_admit (self, query, item))
+    if (is_shown (self, item))
       g_ptr_array_add (items, item);
     else
       g_object_unref (item);
@@ -181,18 +202,35 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
     sort (self, items, self->spec->sort_column);
   if (query->sort_column != 0)
     sort (self, items, query->sort_column);
-  self->items = items;
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, old->len, items->len);
+  self->all = items;
+  chb_rows_search (self, query);
+}
+
+void
+chb_rows_search (ChbRows *self, const ChbRowQuery *query)
+{
+  gboolean is_searching = chb_query_count_words (query->wanted) > 0;
+  g_autofree ChbMatch *matches = g_new0 (ChbMatch, self->all->len);
+  guint old = self->items->len;
+
+  self->is_forgiving = TRUE;
+  for (guint i = 0; is_searching && i < self->all->len; i++)
+    if (!chb_view_item_is_gone (self->all->pdata[i]))
+      {
+        matches[i] = match (self, query->wanted, self->all->pdata[i]);
+        self->is_forgiving &= !chb_query_is_met (query->wanted, matches[i], CHB_FOUND_INSIDE);
+      }
+  g_ptr_array_set_size (self->items, 0);
+  for (guint i = 0; i < self->all->len; i++)
+    if (is_found (self, query, self->all->pdata[i], matches[i]))
+      g_ptr_array_add (self->items, self->all->pdata[i]);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, old, self->items->len);
 }
 
 gboolean
 chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item)
 {
-  const ChbList *list = self->spec->list;
-
-  return !chb_view_item_is_gone (item) && (!list || !list->is_seen || list->is_seen (item, self->context))
-         && (!self->spec->shows || self->spec->shows (item, self->context->data))
-         && (!*query->wanted || item == query->in_hand || is_found (self, query->wanted, item));
+  return is_shown (self, item) && is_found (self, query, item, match (self, query->wanted, item));
 }
 
 gpointer

@@ -3,20 +3,23 @@
 #pragma once
 
 #include "app/tables/chb-view-spec.h"
+#include "campaign/search/chb-query.h"
 
 #define CHB_TYPE_ROWS (chb_rows_get_type ())
 G_DECLARE_FINAL_TYPE (ChbRows, chb_rows, CHB, ROWS, GObject)
 
 typedef struct
 {
-  const char *wanted;    /* as chb_text_fold() leaves it */
-  gconstpointer in_hand; /* it stays in a search though an edit makes it stop matching; never read through */
-  int sort_column;       /* as in the spec, whose own order breaks ties */
+  const ChbQuery *wanted; /* a wrong letter is forgiven only if no row has the words as they are */
+  gconstpointer in_hand;  /* it stays in a search though an edit makes it stop matching; never read through */
+  int sort_column;        /* as in the spec, whose own order breaks ties */
 } ChbRowQuery;
 
 /* A GListModel, which is empty until it is first updated. */
 ChbRows *chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context);
 void chb_rows_update (ChbRows *self, const ChbRowQuery *query);
+/* When only what is wanted has changed: it neither reads the model nor sorts. */
+void chb_rows_search (ChbRows *self, const ChbRowQuery *query);
 gboolean chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item);
 /* NULL past the end. Not a new reference. */
 gpointer chb_rows_at (ChbRows *self, guint position);

@@ -9,6 +9,7 @@
 #define CELLS_IN_A_FRAME 100
 /* Beyond this, more places cost no more widgets. */
 #define LIVE_ROWS 210
+#define LEAST_ROW_HEIGHT 26
 
 struct _ChbTableBody
 {
@@ -17,10 +18,12 @@ struct _ChbTableBody
   GtkWidget *table;
   ChbRows *rows;
   const ChbListContext *context;
-  guint count;
-  GHashTable *places;        /* by position; each is made when it is first asked for */
+  guint first, count;        /* the rows that have places so far */
+  guint put_before;          /* how many places have ever been added at the top */
+  guint bound_for;           /* during a jump: the position that it leads to */
+  GHashTable *places;        /* by position less @put_before; each is made when it is first asked for */
   GHashTable *bound, *stale; /* from GtkListItems to their ChbListColumns */
-  gboolean is_ticking, is_painted;
+  gboolean is_ticking, is_painted, is_jumping;
 };
 
 static GType
@@ -43,9 +46,9 @@ get_item (GListModel *model, guint position)
 
   if (position >= self->count)
     return NULL;
-  place = g_hash_table_lookup (self->places, GUINT_TO_POINTER (position));
+  place = g_hash_table_lookup (self->places, GUINT_TO_POINTER (position - self->put_before));
   if (!place)
-    g_hash_table_insert (self->places, GUINT_TO_POINTER (position),
+    g_hash_table_insert (self->places, GUINT_TO_POINTER (position - self->put_before),
                          place = g_object_new (G_TYPE_OBJECT, NULL));
   return g_object_ref (place);
 }
@@ -83,7 +86,7 @@ fill (const ChbTableBody *self, GtkListItem *list_item, const ChbListColumn *col
 {
   GtkWidget *cell = gtk_list_item_get_child (list_item);
   GtkLabel *label = GTK_LABEL (column->with_arms ? gtk_widget_get_last_child (cell) : cell);
-  gpointer item = chb_rows_at (self->rows, gtk_list_item_get_position (list_item));
+  gpointer item = chb_rows_at (self->rows, self->first + gtk_list_item_get_position (list_item));
   gboolean is_there = item && !chb_view_item_is_gone (item);
   g_autofree char *text = is_there ? chb_list_column_text (column, item, self->context) : g_strdup ("");
   g_autofree char *link =
@@ -115,14 +118,28 @@ fill_stale (ChbTableBody *self, int others)
 }
 
 static void
+add_places_above (ChbTableBody *self, guint wanted)
+{
+  guint added = MIN (wanted, self->first);
+
+  self->first -= added;
+  self->count += added;
+  self->put_before += added;
+  if (added > 0)
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, added);
+}
+
+static void
 grow_to (ChbTableBody *self, guint wanted)
 {
-  guint old = self->count, all = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  guint old = self->count, rest = g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - self->first;
 
-  self->count = wanted >= LIVE_ROWS ? all : MIN (wanted, all);
+  self->count = wanted >= LIVE_ROWS ? rest : MIN (wanted, rest);
   if (self->count != old)
     g_list_model_items_changed (G_LIST_MODEL (self), MIN (old, self->count), old - MIN (old, self->count),
                                 self->count - MIN (old, self->count));
+  if (wanted >= LIVE_ROWS)
+    add_places_above (self, self->first);
 }
 
 static gboolean
@@ -141,8 +158,13 @@ on_tick (GtkWidget *table, GdkFrameClock *clock, gpointer body)
   self->is_ticking = gtk_widget_get_mapped (table);
   if (self->is_ticking && self->is_painted)
     {
+      guint wanted = self->count + ROWS_IN_A_FRAME;
+
       fill_stale (self, CELLS_IN_A_FRAME);
-      grow_to (self, self->count + ROWS_IN_A_FRAME);
+      add_places_above (self, ROWS_IN_A_FRAME / 2);
+      grow_to (self, wanted);
+      if (self->count < wanted)
+        add_places_above (self, wanted - self->count);
       self->is_ticking = has_work (self);
     }
   self->is_painted = TRUE;
@@ -202,11 +224,22 @@ on_setup (GtkListItemFactory *factory, GtkListItem *list_item, ChbTableBody *sel
                            column->with_arms ? put_after_shield (GTK_WIDGET (label)) : GTK_WIDGET (label));
 }
 
+static gboolean
+could_come_into_view (const ChbTableBody *self, GtkListItem *list_item)
+{
+  int distance = ABS ((int) gtk_list_item_get_position (list_item) - (int) self->bound_for);
+
+  return distance <= MAX (FIRST_ROWS, gtk_widget_get_height (self->table) / LEAST_ROW_HEIGHT);
+}
+
 static void
 on_bind (GtkListItemFactory *factory, GtkListItem *list_item, ChbTableBody *self)
 {
   g_hash_table_insert (self->bound, list_item, (gpointer) column_of (factory));
-  fill (self, list_item, column_of (factory));
+  if (self->is_jumping && !could_come_into_view (self, list_item))
+    g_hash_table_insert (self->stale, list_item, (gpointer) column_of (factory));
+  else
+    fill (self, list_item, column_of (factory));
 }
 
 static void
@@ -273,15 +306,56 @@ chb_table_body_make_factory (ChbTableBody *self, const ChbListColumn *column)
 }
 
 void
-chb_table_body_follow (ChbTableBody *self, guint needed)
+chb_table_body_follow (ChbTableBody *self, guint first_needed, guint end_needed)
 {
+  guint all = g_list_model_get_n_items (G_LIST_MODEL (self->rows)), wanted = MAX (self->count, FIRST_ROWS);
+
+  /* Making a row's widgets takes far longer than filling them, so a row far down starts with its neighbours.
+   */
+  if (wanted >= LIVE_ROWS || end_needed <= wanted + ROWS_IN_A_FRAME)
+    self->first = 0;
+  else if (first_needed < self->first || end_needed > self->first + wanted)
+    self->first = first_needed - MIN (first_needed, FIRST_ROWS / 2);
+  self->first = MIN (self->first, all - MIN (all, wanted));
   g_hash_table_foreach (self->bound, mark_stale, self->stale);
-  grow_to (self, MAX (MAX (self->count, FIRST_ROWS), needed));
+  grow_to (self, MAX (wanted, end_needed - self->first));
   go_on (self);
 }
 
-void
-chb_table_body_catch_up (ChbTableBody *self)
+guint
+chb_table_body_get_first (ChbTableBody *self)
 {
-  fill_stale (self, G_MAXINT);
+  return self->first;
+}
+
+guint
+chb_table_body_reach (ChbTableBody *self, guint row)
+{
+  if (row < self->first)
+    add_places_above (self, self->first - row);
+  else if (row >= self->first + self->count)
+    grow_to (self, row - self->first + 1);
+  return row - self->first;
+}
+
+void
+chb_table_body_scroll_to (ChbTableBody *self, guint row)
+{
+  gpointer list_item, column;
+  GHashTableIter iter;
+
+  if (row >= g_list_model_get_n_items (G_LIST_MODEL (self->rows)))
+    return;
+  self->bound_for = chb_table_body_reach (self, row);
+  self->is_jumping = TRUE;
+  gtk_widget_activate_action (gtk_widget_get_last_child (self->table), "list.scroll-to-item", "u",
+                              self->bound_for);
+  self->is_jumping = FALSE;
+  for (g_hash_table_iter_init (&iter, self->stale); g_hash_table_iter_next (&iter, &list_item, &column);)
+    if (could_come_into_view (self, list_item))
+      {
+        fill (self, list_item, column);
+        g_hash_table_iter_remove (&iter);
+      }
+  go_on (self);
 }

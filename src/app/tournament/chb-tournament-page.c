@@ -328,6 +328,16 @@ chb_tournament_page_start (ChbPage *page)
   chb_tournament_page_show (page, (gpointer) event);
 }
 
+static ChbId
+chb_tournament_page_get_subject (ChbPage *page)
+{
+  ChbTournamentPage *self = CHB_TOURNAMENT_PAGE (page);
+  const ChbBout *bout = CHB_FIND (ChbBout, chb_page_campaign (page), self->bout);
+  const ChbEvent *event = chosen_event (self);
+
+  return bout && chb_parent (bout) == event ? self->bout : chb_id (event);
+}
+
 static void
 chb_tournament_page_class_init (ChbTournamentPageClass *klass)
 {
@@ -336,6 +346,7 @@ chb_tournament_page_class_init (ChbTournamentPageClass *klass)
   CHB_PAGE_CLASS (klass)->start = chb_tournament_page_start;
   CHB_PAGE_CLASS (klass)->refresh = chb_tournament_page_refresh;
   CHB_PAGE_CLASS (klass)->show = chb_tournament_page_show;
+  CHB_PAGE_CLASS (klass)->get_subject = chb_tournament_page_get_subject;
   g_type_ensure (CHB_TYPE_BRACKET_VIEW);
   g_type_ensure (CHB_TYPE_PICTURE_VIEW);
   g_type_ensure (CHB_TYPE_MELEE_VIEW);

@@ -3,6 +3,7 @@
 typedef struct
 {
   ChbCampaign *campaign;
+  ChbId last_shown;
   gboolean is_stale;
   guint idle;
 } ChbPagePrivate;
@@ -115,5 +116,25 @@ chb_page_invalidate (gpointer self)
 gboolean
 chb_page_show (ChbPage *self, gpointer record)
 {
-  return CHB_PAGE_GET_CLASS (self)->show && CHB_PAGE_GET_CLASS (self)->show (self, record);
+  ChbPagePrivate *priv = chb_page_get_instance_private (self);
+
+  if (!CHB_PAGE_GET_CLASS (self)->show || !CHB_PAGE_GET_CLASS (self)->show (self, record))
+    return FALSE;
+  priv->last_shown = chb_id (record);
+  return TRUE;
+}
+
+ChbId
+chb_page_get_subject (ChbPage *self)
+{
+  const ChbPagePrivate *priv = chb_page_get_instance_private (self);
+
+  return CHB_PAGE_GET_CLASS (self)->get_subject ? CHB_PAGE_GET_CLASS (self)->get_subject (self)
+                                                : priv->last_shown;
+}
+
+void
+chb_page_forget_subject (ChbPage *self)
+{
+  ((ChbPagePrivate *) chb_page_get_instance_private (self))->last_shown = 0;
 }

@@ -17,6 +17,8 @@ struct _ChbPageClass
   void (*refresh) (ChbPage *self);
   /* Optional: turns to a record, if this is the page for it. */
   gboolean (*show) (ChbPage *self, gpointer record);
+  /* Optional: the record that it shows now, if the GM can choose another there. */
+  ChbId (*get_subject) (ChbPage *self);
 };
 
 #define CHB_TEMPLATE(name) "/org/chelebin/Chelebin/ui/" name ".ui"
@@ -25,3 +27,6 @@ gpointer chb_page_new (GType type, ChbCampaign *campaign);
 ChbCampaign *chb_page_campaign (gpointer self);
 void chb_page_invalidate (gpointer self);
 gboolean chb_page_show (ChbPage *self, gpointer record);
+/* What to turn it to again, to bring it back as it is now; 0 if there is nothing. */
+ChbId chb_page_get_subject (ChbPage *self);
+void chb_page_forget_subject (ChbPage *self);
