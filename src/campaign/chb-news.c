@@ -20,6 +20,7 @@
 const ChbTerm chb_topics[] = {
   { "decisions", N_ ("For the GM to Decide") },
   { "reminders", N_ ("Reminders") },
+  { "story", N_ ("The Story") },
   { "deaths", N_ ("Deaths") },
   { "heirs", N_ ("Heirs and Honours") },
   { "tournament", N_ ("The Tournament") },

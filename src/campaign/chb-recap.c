@@ -258,8 +258,9 @@ tell_of_purses (const Recap *self)
                     g_strdup (_ ("The year’s incomes are paid")));
     else if (is_of_a_loan (transfer))
       tell_of_loan (self, transfer);
+  /* A night's story says what the money went on. */
   CHB_FOREACH (ChbKnight, person, self->campaign)
-    if (person->player && chb_viewer_singles_out (self->viewer, person))
+    if (self->night < 0 && person->player && chb_viewer_singles_out (self->viewer, person))
       tell_of_purse (self, person);
 }
 
@@ -410,11 +411,26 @@ chb_recap_of_night (const ChbCampaign *campaign, guint night, const ChbViewer *v
   return gather (viewer, &self);
 }
 
+static gboolean
+has_a_player_dealt_since (const ChbCampaign *campaign, const ChbMark *since)
+{
+  const Recap self = { campaign, *since, chb_mark_now (campaign) };
+
+  FOREACH_NEW (ChbTransfer, transfer, &self, transfers)
+    if (transfer->reason != CHB_REASON_OPENING
+        && (is_player (campaign, transfer->from) || is_player (campaign, transfer->to)))
+      return TRUE;
+  return FALSE;
+}
+
 guint
 chb_recap_latest_night (const ChbCampaign *campaign)
 {
   guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT);
   g_autoptr (GArray) since = chb_recap_of_night (campaign, ended, &chb_gm_viewer);
 
-  return ended > 0 && since->len == 0 ? ended - 1 : ended;
+  return ended > 0 && since->len == 0
+                 && !has_a_player_dealt_since (campaign, &chb_night_nth (campaign, ended - 1)->mark)
+             ? ended - 1
+             : ended;
 }

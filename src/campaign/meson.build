@@ -31,6 +31,12 @@ campaign_sources = files(
   'chb-sample.c',
   'chb-year.c',
 
+  'story/chb-passage.c',
+  'story/chb-story-bouts.c',
+  'story/chb-story-money.c',
+  'story/chb-story.c',
+  'story/chb-telling.c',
+
   'lists/chb-event-lists.c',
   'lists/chb-gear-list.c',
   'lists/chb-horse-list.c',

@@ -54,6 +54,7 @@ fill_request (const ChbArguments *arguments, const ChbCampaign *campaign, int ye
 {
   request->audience = arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS;
   request->runs_to_today = year == 0;
+  request->year = year;
   request->tournament =
       year ? chb_tournament_for_year (campaign, year) : chb_calendar_current_tournament (campaign);
   if (!request->tournament)
@@ -103,6 +104,8 @@ chb_command_report (const ChbArguments *arguments, GError **error)
   if ((report->options & CHB_REPORT_NEEDS_READER) && !arguments->reader && !arguments->gm)
     return chb_misuse (
         error, _ ("Say whose sheet it is with --for NAME, or give --gm for every player character’s."));
+  if ((report->options & CHB_REPORT_IS_PUBLIC) && (arguments->gm || arguments->reader))
+    fprintf (stderr, "%s\n", _ ("The book is for all the players, so --gm and --for change nothing in it."));
   if (arguments->house && !g_str_equal (report->key, "annals"))
     return chb_misuse (error, _ ("Only the annals take --house"));
   if (arguments->event && !chb_event_kind_find (arguments->event))

@@ -98,7 +98,7 @@ static const Command commands[] = {
     1,
     1,
     { "output", "paper", "year", "event", "for", "house", "gm" },
-    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, duels, recap, annals, rules or bout-sheets as .pdf, .html or .md"),
+    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, duels, recap, book, annals, rules or bout-sheets as .pdf, .html or .md"),
     chb_command_report },
   { "odds",
     "FILE EVENT NAME [NAME]",

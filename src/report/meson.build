@@ -35,6 +35,12 @@ report_sources = files(
   'documents/chb-rules-report.c',
   'documents/chb-sheet-report.c',
 
+  'book/chb-book-links.c',
+  'book/chb-book-person.c',
+  'book/chb-book-tournament.c',
+  'book/chb-book.c',
+  'book/chb-personas.c',
+
   'screen/chb-bout-layouts.c',
   'screen/chb-bout-slide.c',
   'screen/chb-bout-watch.c',

@@ -101,6 +101,28 @@ test_a_ledger_prints_as_filtered_for_its_reader (void)
 }
 
 static void
+test_the_book_is_never_the_gms_copy_and_saves_as_markdown (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("book.chelebin", roster, 0);
+  g_autofree char *notes = chb_drive_path ("book.md"), *html = NULL, *markdown = NULL;
+  ChbWindow *window = chb_drive_open (path);
+
+  chb_show_report (window, "results", NULL);
+  chb_drive_press ("GM’s copy");
+  chb_show_report (window, "book", NULL);
+  chb_drive_shoot ("book");
+  html = save_as_html ("book.html");
+  g_assert_nonnull (strstr (html, "<h1>Sir Bren</h1>"));
+  g_assert_null (strstr (html, "Cerys"));
+  gtk_widget_activate_action (chb_drive_find ("ChbReportsPage"), "report.save-markdown", NULL);
+  chb_drive_choose_file (notes);
+  chb_drive_see ("Saved book.md");
+  g_assert_true (g_file_get_contents (notes, &markdown, NULL, NULL));
+  g_assert_true (g_str_has_prefix (markdown, "# The Players’ Book\n"));
+  chb_drive_close (window);
+}
+
+static void
 test_an_unwritable_path_is_named (void)
 {
   g_autofree char *path = chb_drive_make_campaign ("nowhere.chelebin", roster, 0);
@@ -138,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/reports/a-ledger-prints-as-filtered-for-its-reader",
                    test_a_ledger_prints_as_filtered_for_its_reader);
   g_test_add_func ("/app/reports/the-preview-turns-its-pages", test_the_preview_turns_its_pages);
+  g_test_add_func ("/app/book", test_the_book_is_never_the_gms_copy_and_saves_as_markdown);
   g_test_add_func ("/app/reports/an-unwritable-path-is-named", test_an_unwritable_path_is_named);
   return chb_drive_run ();
 }

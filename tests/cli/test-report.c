@@ -29,7 +29,7 @@ every_kind_is_written_in_every_form_and_is_safe (void)
 {
   make_campaign ();
   for (const char *const *kind = CHB_ARGV ("results", "bracket", "ransoms", "injuries", "purses", "exchequer",
-                                           "entries", "sheet", "champions", "recap", "bout-sheets");
+                                           "entries", "sheet", "champions", "recap", "book", "bout-sheets");
        *kind; kind++)
     {
       g_autofree char *page = NULL, *text = NULL, *markdown = NULL;

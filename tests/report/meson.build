@@ -1,5 +1,6 @@
 report_tests = [
   'test-battle.c',
+  'test-book.c',
   'test-challenges.c',
   'test-character.c',
   'test-closed-years.c',
@@ -7,6 +8,7 @@ report_tests = [
   'test-markdown.c',
   'test-names.c',
   'test-paper.c',
+  'test-recap.c',
   'test-remarks.c',
   'test-results.c',
   'test-screen.c',

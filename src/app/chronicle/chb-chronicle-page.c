@@ -9,6 +9,7 @@
 #include "app/widgets/chb-news-list.h"
 #include "base/chb-text.h"
 #include "campaign/chb-recap.h"
+#include "campaign/story/chb-story.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-note.h"
 #include "play/bouts/chb-event-kind.h"
@@ -210,7 +211,7 @@ static void
 show_night (ChbChroniclePage *self, const ChbCampaign *campaign)
 {
   guint night = chosen_night (self, campaign);
-  g_autoptr (GArray) recap = chb_recap_of_night (campaign, night, chb_screen_viewer (campaign));
+  g_autoptr (GArray) recap = chb_story_with_details (campaign, night, chb_screen_viewer (campaign));
   gboolean has_words = show_words (self, campaign, night);
 
   gtk_widget_set_visible (GTK_WIDGET (self->recap), recap->len > 0 || !has_words);

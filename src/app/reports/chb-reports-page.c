@@ -12,6 +12,7 @@
 #include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
+#include "campaign/chb-calendar.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "report/documents/chb-reports.h"
@@ -66,11 +67,18 @@ list_events (ChbReportsPage *self)
   return events;
 }
 
+static gboolean
+is_for_all_the_players (ChbReportsPage *self)
+{
+  return (self->report->options & CHB_REPORT_IS_PUBLIC)
+         || !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (self)));
+}
+
 static ChbReportRequest
 request_of (ChbReportsPage *self)
 {
   /* Ctrl+P comes here before the page has been refreshed. */
-  gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (self)));
+  gboolean hides_secrets = is_for_all_the_players (self);
   ChbReportRequest request = {
     tournament_of (self),
     !hides_secrets && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
@@ -79,6 +87,8 @@ request_of (ChbReportsPage *self)
   };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
 
+  if (request.tournament != chb_calendar_current_tournament (chb_page_campaign (self)))
+    request.year = request.tournament->year;
   request.event = event && chb_report_suits (self->report, event) ? event : NULL;
   return request;
 }
@@ -339,7 +349,7 @@ chb_reports_page_refresh (ChbPage *page)
   static const char *const outputs[] = { "report.save-pdf", "report.save-html", "report.save-markdown",
                                          "report.print" };
   ChbReportsPage *self = CHB_REPORTS_PAGE (page);
-  gboolean hides_secrets = !chb_viewer_sees_secrets (chb_screen_viewer (chb_page_campaign (page)));
+  gboolean hides_secrets = is_for_all_the_players (self);
 
   self->is_filling = TRUE;
   /* One player's page is not for the others' eyes. */
@@ -357,7 +367,8 @@ chb_reports_page_refresh (ChbPage *page)
   if (self->readers_are_stale)
     fill_readers (self);
   gtk_widget_set_sensitive (GTK_WIDGET (self->years),
-                            (self->report->options & CHB_REPORT_TAKES_TOURNAMENT) && !self->only);
+                            (self->report->options & (CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_TAKES_YEAR))
+                                && !self->only);
   gtk_widget_set_visible (self->selection, self->only != NULL);
   if (self->only && g_str_equal (self->report->key, "field"))
     gtk_label_set_text (self->selection_label, _ ("Only this battle"));

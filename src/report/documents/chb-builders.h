@@ -4,6 +4,7 @@
 #include "campaign/lists/chb-lists.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-injury.h"
+#include "model/records/chb-note.h"
 #include "report/documents/chb-reports.h"
 
 ChbDocument *chb_report_results (const ChbReportRequest *request);
@@ -22,6 +23,7 @@ ChbDocument *chb_report_challenges (const ChbReportRequest *request);
 ChbDocument *chb_report_rules (const ChbReportRequest *request);
 ChbDocument *chb_report_annals (const ChbReportRequest *request);
 ChbDocument *chb_report_recap (const ChbReportRequest *request);
+ChbDocument *chb_report_book (const ChbReportRequest *request);
 ChbDocument *chb_report_bout_sheets (const ChbReportRequest *request);
 
 /* A document for the request's viewer, with the tournament's name under @title. */
@@ -58,6 +60,13 @@ void chb_write_story (ChbDocument *document, const ChbBout *bout);
 void chb_write_meetings (ChbDocument *document, const ChbEvent *event);
 /* Every entrant, the best first. */
 void chb_write_placings (ChbDocument *document, const ChbEvent *event);
+
+/* The story of each game night, as far as it falls in @year. FALSE if there is none. */
+gboolean chb_write_year (ChbDocument *document, const ChbCampaign *campaign, int year);
+/* What the player characters owe and are owed today, if anything. */
+void chb_write_promises (ChbDocument *document, const ChbCampaign *campaign);
+/* After its date. */
+void chb_write_journal_entry (ChbDocument *document, const ChbNote *entry);
 
 /* With a column for the patients, if they are @named. */
 void chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds,

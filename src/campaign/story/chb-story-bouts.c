@@ -1,0 +1,169 @@
+/* How a player character fared in the lists and in the field, and what it cost him in wounds. */
+#include <glib/gi18n-lib.h>
+
+#include "campaign/story/chb-telling.h"
+#include "model/records/chb-deed.h"
+#include "model/records/chb-effect.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-horse.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/challenge/chb-challenge-text.h"
+#include "play/text/chb-transcript-text.h"
+
+static const char *
+wording_of_meeting (const ChbBout *bout, const ChbKnight *person)
+{
+  const ChbEvent *event = chb_parent (bout);
+  const ChbEntrant *loser = chb_entrant_find (event, chb_bout_loser (bout));
+  gboolean is_final = chb_event_is_knockout (event) && loser && loser->place == 2
+                      && chb_event_champion (event) == chb_bout_winner (bout)
+                      && bout == chb_bouts_last (event);
+  gboolean unhorses = bout->ending == CHB_ENDING_UNHORSED;
+
+  /* Translators: these and the like follow a person's name, and are joined with commas. */
+  if (!bout->winner)
+    return _ ("fights %s to a draw");
+  if (bout->winner != chb_id (person))
+    return is_final ? _ ("loses the final to %s") : unhorses ? _ ("is unhorsed by %s") : _ ("loses to %s");
+  if (chb_effects_killed (bout, chb_bout_loser (bout)))
+    return _ ("slays %s");
+  return is_final ? _ ("wins the final against %s") : unhorses ? _ ("unhorses %s") : _ ("beats %s");
+}
+
+static void
+say_place (ChbPassage *passage, const ChbEntrant *entrant)
+{
+  const ChbEvent *event = chb_parent (entrant);
+  g_autofree char *place = g_strdup_printf (_ ("%d of %d"), entrant->place, chb_entrants_count (event));
+
+  if (entrant->place > 1 && !chb_event_is_knockout (event) && !chb_event_kind (event)->teams.rules)
+    chb_passage_say (passage,
+                     entrant->place == 2   ? _ ("comes second")
+                     : entrant->place == 3 ? _ ("comes third")
+                                           : _ ("is placed %s"),
+                     place);
+}
+
+/* It opens the event's passages, once. Takes the text. */
+static void
+tell_result (ChbTelling *telling, const ChbBout *bout, char *text)
+{
+  for (guint i = 0; i < telling->passages->len; i++)
+    {
+      const ChbPassage *passage = telling->passages->pdata[i];
+
+      if (!passage->person && passage->about == chb_id (bout))
+        {
+          g_free (text);
+          return;
+        }
+    }
+  chb_telling_add_sentence (telling, bout->date, chb_parent (bout), text)->about = chb_id (bout);
+}
+
+static void
+tell_bout (ChbTelling *telling, const ChbEntrant *entrant, const ChbBout *bout)
+{
+  const ChbKnight *person = chb_entrant_person (entrant);
+  const ChbEvent *event = chb_parent (bout);
+  const ChbBout *last = chb_event_main_bout (event);
+  ChbViewer then = chb_viewer_at (telling->viewer, bout);
+  ChbId foe = bout->side[bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A];
+  ChbPassage *passage;
+
+  if (chb_belongs_to_challenge (event) && chb_entrants_count (event) == CHB_N_SIDES
+      && event->stage == CHB_STAGE_FINISHED)
+    {
+      tell_result (telling, chb_bouts_last (event), chb_challenge_describe_result (&then, event));
+      return;
+    }
+  if (chb_bout_is_between_teams (bout))
+    tell_result (telling, bout, chb_describe_bout (&then, bout));
+  passage = chb_telling_passage_in (telling, person, bout);
+  if (foe && !chb_bout_is_between_teams (bout))
+    chb_passage_say (passage, wording_of_meeting (bout, person), chb_telling_name (telling, foe, bout));
+  if (bout == chb_bouts_latest_of (event, person) && !chb_is_held_apart (event))
+    say_place (passage, entrant);
+  /* A bout has no place among the ledgers, but the title that ends its event has. */
+  if (last && last->date == bout->date)
+    chb_moment_include (&passage->moment, CHB_FIRST_OF (ChbDeed, last));
+}
+
+static gboolean
+is_told (const ChbTelling *telling, const ChbBout *bout, const ChbKnight *person)
+{
+  return bout && chb_telling_covers (telling, bout, bout->date) && chb_bout_was_fought (bout)
+         && chb_telling_follows (telling, person, bout);
+}
+
+void
+chb_tell_his_bouts (ChbTelling *telling, const ChbKnight *person)
+{
+  CHB_FOREACH_OF (ChbEntrant, entrant, person)
+    if (entrant->person == chb_id (person) && entrant->team != CHB_TEAM_NONE
+        && chb_event_kind (chb_parent (entrant))->teams.rules
+        && is_told (telling, chb_event_team_bout (chb_parent (entrant)), person))
+      tell_bout (telling, entrant, chb_event_team_bout (chb_parent (entrant)));
+  CHB_FOREACH_OF (ChbBout, bout, person)
+    if (is_told (telling, bout, person) && chb_entrant_find (chb_parent (bout), person))
+      tell_bout (telling, chb_entrant_find (chb_parent (bout), person), bout);
+}
+
+void
+chb_tell_his_title (ChbTelling *telling, const ChbKnight *person, const ChbBout *bout)
+{
+  const ChbTransfer *prize = chb_event_prize (chb_parent (bout));
+  g_autofree char *worth = prize ? chb_describe_prize (chb_parent (bout), prize->amount) : NULL;
+
+  chb_passage_say (chb_telling_passage_in (telling, person, bout),
+                   worth ? _ ("is proclaimed champion, winning %s") : _ ("is proclaimed champion"), worth);
+}
+
+static const char *
+wording_of_wound (const ChbInjury *injury)
+{
+  gboolean is_grievous = injury->severity == CHB_SEVERITY_GRIEVOUS;
+
+  if (!chb_injury_has_place (injury))
+    return is_grievous ? _ ("falls gravely ill") : _ ("falls ill");
+  if (injury->aspect == CHB_ASPECT_BURN)
+    return _ ("is burnt on the %s");
+  return is_grievous ? _ ("is grievously wounded in the %s") : _ ("is badly hurt in the %s");
+}
+
+/* On the day that the last of his wounds closes, if one that was worth telling has closed. */
+static void
+tell_recovery (ChbTelling *telling, const ChbKnight *person)
+{
+  const ChbInjury *last = NULL;
+
+  CHB_FOREACH_WOUND (injury, person)
+    if ((int) CHB_ID_SERIAL (chb_id (injury)) > telling->to.injuries || injury->date > telling->last
+        || injury->severity == CHB_SEVERITY_MINOR)
+      continue;
+    else if (injury->points_left > 0)
+      return;
+    else if (!last || injury->closed > last->closed)
+      last = injury;
+  if (last && chb_telling_covers_dawn (telling, last->closed) && chb_telling_follows (telling, person, last))
+    chb_passage_say (chb_telling_passage_for (telling, person, last, last->closed), _ ("is healed"), NULL);
+}
+
+void
+chb_tell_his_wounds (ChbTelling *telling, const ChbKnight *person)
+{
+  CHB_FOREACH_WOUND (injury, person)
+    if (injury->severity != CHB_SEVERITY_MINOR && chb_telling_covers (telling, injury, injury->date)
+        && chb_telling_follows (telling, person, injury))
+      chb_passage_say (chb_telling_passage_for (telling, person, injury, injury->date),
+                       wording_of_wound (injury), chb_injury_describe_place (injury));
+  CHB_FOREACH_OF (ChbHorse, horse, person)
+    CHB_FOREACH_WOUND (injury, horse)
+      if (injury->severity != CHB_SEVERITY_MINOR && !horse->dead
+          && chb_master_on (horse, injury->date) == chb_id (person)
+          && chb_telling_covers (telling, injury, injury->date)
+          && chb_telling_follows (telling, person, injury) && chb_viewer_knows (telling->viewer, person))
+        chb_passage_say (chb_telling_passage_for (telling, person, injury, injury->date),
+                         _ ("sees {his|her} horse %s hurt"), chb_possession_title (horse));
+  tell_recovery (telling, person);
+}

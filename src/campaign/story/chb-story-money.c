@@ -1,0 +1,231 @@
+/* What a player character bought, sold, won, lost and promised. */
+#include <glib/gi18n-lib.h>
+
+#include "campaign/story/chb-story.h"
+#include "campaign/story/chb-telling.h"
+#include "model/records/chb-forfeit.h"
+#include "model/records/chb-possession.h"
+#include "play/chb-titles.h"
+#include "play/money/chb-payments.h"
+#include "play/text/chb-ransom-text.h"
+
+static void
+tell_wager (ChbTelling *telling, ChbPassage *passage, const ChbTransfer *transfer, const ChbWager *wager)
+{
+  gboolean backs = wager->backer == chb_id (passage->person);
+  const char *backed = chb_telling_name (telling, wager->backed, wager);
+
+  if (transfer->reason == CHB_REASON_WINNINGS)
+    chb_passage_say_sum (passage, _ ("wins %s by wagering"),
+                         backs ? chb_wager_winnings (wager) : wager->stake, NULL, 0);
+  else if (wager->state == (backs ? CHB_WAGER_LOST : CHB_WAGER_WON))
+    chb_passage_say_sum (passage, backs ? _ ("loses %s wagered on %s") : _ ("loses %s wagered against %s"),
+                         transfer->amount, backed, 0);
+  else if (wager->state != CHB_WAGER_RETURNED)
+    chb_passage_say_sum (passage, backs ? _ ("wagers %s on %s") : _ ("wagers %s against %s"),
+                         transfer->amount, backed, 0);
+}
+
+/* Fees, incomes and the like come to everyone, and other lines tell of prizes, stakes and estates. */
+static gboolean
+is_worth_telling (const ChbTransfer *transfer)
+{
+  switch (transfer->reason)
+    {
+    case CHB_REASON_OPENING:
+    case CHB_REASON_FEE:
+    case CHB_REASON_INCOME:
+    case CHB_REASON_HOUSEHOLD:
+    case CHB_REASON_CORRECTION:
+    case CHB_REASON_RANSOM_CHANGE:
+    case CHB_REASON_STAKE_RETURNED:
+      return FALSE;
+    case CHB_REASON_PRIZE:
+      return transfer->from != CHB_ACCOUNT_EXCHEQUER && !chb_transfer_is_reversed (transfer);
+    default:
+      return !chb_transfer_is_reversed (transfer);
+    }
+}
+
+/* With a sum, and then the other party if it is a person. */
+static const char *
+wording_of_payment (ChbReason reason, gboolean pays, gboolean is_with_a_person)
+{
+  switch (reason)
+    {
+    case CHB_REASON_LOAN:
+      return pays ? _ ("lends %s to %s") : is_with_a_person ? _ ("borrows %s from %s") : _ ("borrows %s");
+    case CHB_REASON_REPAYMENT:
+      return !pays              ? _ ("is repaid %s by %s")
+             : is_with_a_person ? _ ("pays back %s to %s")
+                                : _ ("pays back %s");
+    case CHB_REASON_RANSOM:
+      return pays ? _ ("pays %s of ransom to %s") : _ ("collects %s of ransom from %s");
+    case CHB_REASON_DUEL:
+      return pays ? _ ("loses %s to %s") : _ ("wins %s from %s");
+    case CHB_REASON_INHERITANCE:
+      return pays ? _ ("leaves %s") : _ ("inherits %s");
+    default:
+      if (is_with_a_person)
+        return pays ? _ ("pays %s to %s") : _ ("receives %s from %s");
+      return pays ? _ ("pays out %s") : _ ("comes by %s");
+    }
+}
+
+static void
+tell_transfer (ChbTelling *telling, const ChbKnight *person, const ChbTransfer *transfer)
+{
+  const ChbWager *wager = CHB_FIND (ChbWager, telling->campaign, transfer->cause);
+  gboolean pays = transfer->from == chb_id (person);
+  const ChbKnight *other = CHB_FIND (ChbKnight, telling->campaign, pays ? transfer->to : transfer->from);
+  ChbPassage *passage;
+
+  /* Between two player characters it is told once, of him who buys, borrows or pays. */
+  if (chb_telling_follows (telling, other, transfer) && pays == (transfer->reason == CHB_REASON_LOAN))
+    return;
+  passage = chb_telling_passage_for (telling, person, transfer, transfer->date);
+  if (wager)
+    tell_wager (telling, passage, transfer, wager);
+  else if (transfer->reason == CHB_REASON_PURCHASE || transfer->reason == CHB_REASON_SALE)
+    chb_passage_say_sum (passage, pays ? _ ("spends %s on %s") : _ ("raises %s by selling %s"),
+                         transfer->amount, chb_subject_name (chb_tables_of (person), transfer->subject),
+                         transfer->quantity);
+  else
+    chb_passage_say_sum (passage, wording_of_payment (transfer->reason, pays, other != NULL),
+                         transfer->amount,
+                         chb_telling_name (telling, pays ? transfer->to : transfer->from, transfer), 0);
+}
+
+void
+chb_tell_his_dealings (ChbTelling *telling, const ChbKnight *person)
+{
+  CHB_FOREACH_OF (ChbTransfer, transfer, person)
+    if (chb_telling_covers (telling, transfer, transfer->date) && is_worth_telling (transfer)
+        && chb_telling_follows (telling, person, transfer)
+        && chb_viewer_sees_transfer (telling->viewer, transfer))
+      tell_transfer (telling, person, transfer);
+}
+
+static void
+tell_capture (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ransom)
+{
+  ChbPassage *passage = chb_telling_passage_for (telling, person, ransom, ransom->date);
+
+  if (ransom->captor == chb_id (person))
+    {
+      chb_passage_say (passage, _ ("takes %s prisoner"), chb_telling_name (telling, ransom->captive, ransom));
+      return;
+    }
+  chb_passage_say (passage, _ ("is taken prisoner by %s"),
+                   chb_telling_name (telling, ransom->captor, ransom));
+  if (ransom->traded)
+    chb_passage_say (passage, _ ("goes free in a trade of prisoners"), NULL);
+  else if (ransom->pardoned == ransom->amount)
+    chb_passage_say (passage, _ ("is released without ransom"), NULL);
+  else
+    chb_passage_say_sum (passage, _ ("promises a ransom of %s"), ransom->amount, NULL, 0);
+}
+
+/* A forfeit has no place among the ledgers, so one on the day that a night ended goes with its ransom. A
+ * horse has a deed of its own. */
+static void
+tell_forfeits (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ransom)
+{
+  CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
+    {
+      gconstpointer thing = chb_campaign_find (telling->campaign, forfeit->thing);
+      gboolean is_within = forfeit->date == ransom->date ? chb_telling_covers (telling, ransom, ransom->date)
+                                                         : chb_telling_covers_dawn (telling, forfeit->date);
+      g_autofree char *goods = NULL;
+
+      if (!is_within || !thing || chb_kind (thing) == CHB_KIND_HORSE)
+        continue;
+      chb_passage_say (chb_telling_passage_for (telling, person, ransom, forfeit->date),
+                       ransom->captive == chb_id (person) ? _ ("gives up %s in ransom")
+                                                          : _ ("is given %s in ransom"),
+                       goods = chb_describe_goods (thing, forfeit->quantity));
+    }
+}
+
+void
+chb_tell_his_captures (ChbTelling *telling, const ChbKnight *person)
+{
+  CHB_FOREACH_OF (ChbRansom, ransom, person)
+    if ((ransom->captive == chb_id (person) || ransom->captor == chb_id (person))
+        && chb_telling_follows (telling, person, ransom))
+      {
+        if (chb_telling_covers (telling, ransom, ransom->date))
+          tell_capture (telling, person, ransom);
+        if (chb_viewer_sees_terms (telling->viewer, ransom))
+          tell_forfeits (telling, person, ransom);
+      }
+}
+
+typedef struct
+{
+  gconstpointer record;
+  ChbId debtor, creditor;
+  ChbMoney owed;
+  ChbDate due;
+} Promise;
+
+static gboolean
+is_a_known_player (const ChbViewer *viewer, gconstpointer record, ChbId account)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, chb_campaign_of (record), account);
+  ChbViewer then = chb_viewer_at (viewer, record);
+
+  return chb_viewer_knows_as_player (viewer, person) && chb_viewer_knows (&then, person);
+}
+
+/* What he owes is told one by one, with its day, and what others than his fellows owe him is added up. */
+static void
+say_promise (ChbPassage *passage, const ChbViewer *viewer, Promise promise)
+{
+  const ChbCampaign *campaign = chb_campaign_of (promise.record);
+  ChbViewer then = chb_viewer_at (viewer, promise.record);
+  g_autofree char *day = chb_date_describe_in (promise.due, chb_date_year (campaign->today));
+  g_autofree char *sum = chb_money_describe (promise.owed), *terms = NULL;
+  const ChbKnight *creditor = CHB_FIND (ChbKnight, campaign, promise.creditor);
+  const char *name = creditor ? chb_viewer_styled_name (&then, creditor) : _ ("{his|her} creditors");
+
+  if (promise.owed <= 0 || !chb_viewer_knows (&then, passage->person))
+    return;
+  if (promise.creditor == chb_id (passage->person)
+      && !is_a_known_player (viewer, promise.record, promise.debtor))
+    chb_passage_say_sum (passage, _ ("is owed %s by %s"), promise.owed,
+                         chb_viewer_styled_name_of (&then, campaign, promise.debtor), 0);
+  else if (promise.debtor == chb_id (passage->person))
+    chb_passage_say (
+        passage, _ ("owes %s"),
+        /* Translators: a sum, a creditor and a day */
+        terms = g_strdup_printf (
+            promise.due < campaign->today ? _ ("%s to %s (overdue since %s)") : _ ("%s to %s by %s"), sum,
+            creditor ? name : chb_viewer_pronouns (viewer, passage->person, name), day));
+}
+
+GArray *
+chb_story_of_promises (const ChbCampaign *campaign, const ChbViewer *viewer)
+{
+  GArray *news = chb_news_new ();
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (chb_viewer_knows_as_player (viewer, person))
+      {
+        g_autoptr (ChbPassage) passage = chb_passage_new (0, NULL, person, viewer);
+
+        CHB_FOREACH_OF (ChbRansom, ransom, person)
+          if (chb_viewer_sees_terms (viewer, ransom))
+            say_promise (passage, viewer,
+                         (Promise){ ransom, ransom->captive, ransom->captor, chb_ransom_outstanding (ransom),
+                                    ransom->due });
+        CHB_FOREACH_OF (ChbDebt, debt, person)
+          if (chb_viewer_sees_debt (viewer, debt))
+            say_promise (
+                passage, viewer,
+                (Promise){ debt, debt->debtor, debt->creditor, chb_debt_outstanding (debt), debt->due });
+        if (!chb_passage_is_empty (passage))
+          chb_news_add (news, CHB_TOPIC_MONEY, 0, person, chb_passage_to_text (passage));
+      }
+  return news;
+}

@@ -1,0 +1,356 @@
+#include "campaign/story/chb-story.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/chb-text.h"
+#include "campaign/chb-news-filter.h"
+#include "campaign/chb-recap.h"
+#include "campaign/journal/chb-journal.h"
+#include "campaign/lives/chb-life-text.h"
+#include "campaign/story/chb-telling.h"
+#include "model/records/chb-entrant.h"
+#include "model/records/chb-forfeit.h"
+#include "model/records/chb-horse.h"
+#include "model/records/chb-occasion.h"
+#include "play/bouts/chb-event-kind.h"
+#include "play/chb-skills.h"
+#include "play/chb-titles.h"
+#include "play/people/chb-portraits.h"
+
+#define FOREACH_DEED(deed, telling)                                                                          \
+  for (const ChbDeed *deed =                                                                                 \
+           chb_campaign_next ((telling)->campaign, CHB_ID (CHB_KIND_DEED, (telling)->from.deeds));           \
+       deed && (int) CHB_ID_SERIAL (chb_id (deed)) <= (telling)->to.deeds;                                   \
+       deed = chb_campaign_next ((telling)->campaign, chb_id (deed)))
+
+/* The player character of that id, if the viewer knew him for one at the deed. */
+static const ChbKnight *
+find_player (const ChbTelling *self, ChbId id, const ChbDeed *deed)
+{
+  const ChbKnight *person = CHB_FIND (ChbKnight, self->campaign, id);
+
+  return chb_telling_follows (self, person, deed) ? person : NULL;
+}
+
+/* A deed's own line may name him as he is known today, so he must be known today too. */
+static gboolean
+concerns_a_player (const ChbTelling *self, const ChbDeed *deed)
+{
+  gconstpointer horse = CHB_FIND (ChbHorse, self->campaign, deed->subject);
+  const ChbId people[] = { horse ? chb_master_on (horse, deed->date) : deed->subject, deed->from, deed->to };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (people); i++)
+    if (find_player (self, people[i], deed)
+        && chb_viewer_knows (self->viewer, find_player (self, people[i], deed)))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+tell_favours (ChbTelling *self, const ChbOccasion *occasion, const ChbDeed *deed)
+{
+  if (occasion && occasion->business == CHB_BUSINESS_REGISTRATION)
+    CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
+      if (*entry->favour && find_player (self, entry->person, deed))
+        chb_passage_say (
+            chb_telling_passage_for (self, find_player (self, entry->person, deed), deed, deed->date),
+            _ ("wins the favour of %s"), chb_text_isolate (entry->favour));
+}
+
+static gboolean
+went_in_ransom (const ChbHorse *horse, ChbDate date)
+{
+  CHB_FOREACH_OF (ChbForfeit, forfeit, horse)
+    if (forfeit->date == date)
+      return TRUE;
+  return FALSE;
+}
+
+/* A horse's name would give away a disguised master, old or new. */
+static void
+tell_new_owner (ChbTelling *self, const ChbDeed *deed)
+{
+  const ChbHorse *horse = CHB_FIND (ChbHorse, self->campaign, deed->subject);
+  const ChbKnight *from = find_player (self, deed->from, deed), *to = find_player (self, deed->to, deed);
+  const ChbViewer viewers[] = { *self->viewer, chb_viewer_at (self->viewer, deed) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (viewers); i++)
+    if (!horse || !chb_viewer_knows_horse (&viewers[i], horse)
+        || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->from))
+        || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->to)))
+      return;
+  if (from)
+    chb_passage_say (chb_telling_passage_for (self, from, deed, deed->date),
+                     went_in_ransom (horse, deed->date) ? _ ("gives up {his|her} horse %s in ransom")
+                                                        : _ ("parts with {his|her} horse %s"),
+                     chb_possession_title (horse));
+  if (to)
+    chb_passage_say (chb_telling_passage_for (self, to, deed, deed->date),
+                     went_in_ransom (horse, deed->date) ? _ ("is given the horse %s in ransom")
+                                                        : _ ("leads home %s"),
+                     chb_possession_title (horse));
+}
+
+static GArray *
+tell_one_deed (const ChbViewer *viewer, gconstpointer deed)
+{
+  GArray *news = chb_news_new ();
+
+  chb_tell_of_deed (news, viewer, deed);
+  return news;
+}
+
+static void
+tell_deed (ChbTelling *self, const ChbDeed *deed)
+{
+  const ChbKnight *subject = find_player (self, deed->subject, deed);
+  g_autoptr (GArray) news = NULL;
+
+  switch (deed->what)
+    {
+    case CHB_DEED_HELD:
+      tell_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause), deed);
+      break;
+    case CHB_DEED_IMPROVEMENT:
+      if (subject)
+        chb_passage_say (chb_telling_passage_for (self, subject, deed, deed->date), _ ("grows better at %s"),
+                         *deed->skill ? chb_text_isolate (chb_skill_name (self->campaign, deed->skill, NULL))
+                                      : chb_terms_label (chb_skills, deed->figure));
+      break;
+    case CHB_DEED_NEW_OWNER:
+      tell_new_owner (self, deed);
+      break;
+    case CHB_DEED_TITLE:
+      if (subject && CHB_FIND (ChbBout, self->campaign, deed->cause))
+        chb_tell_his_title (self, subject, CHB_FIND (ChbBout, self->campaign, deed->cause));
+      break;
+    case CHB_DEED_AMENDMENT:
+    case CHB_DEED_BIRTH_DATE:
+      break;
+    default:
+      news = concerns_a_player (self, deed)
+                 ? chb_news_gather (self->viewer, self->campaign, tell_one_deed, deed)
+                 : NULL;
+    }
+  for (guint i = 0; news && i < news->len; i++)
+    {
+      const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
+      ChbPassage *passage = chb_telling_add_sentence (self, deed->date, NULL, g_strdup (item->text));
+
+      passage->about = item->about;
+      chb_moment_include (&passage->moment, deed);
+    }
+}
+
+/* A day's own business comes first, then its events, and then what has a sentence of its own. */
+static guint
+part_of_day (const ChbPassage *passage)
+{
+  return passage->event ? CHB_ID_SERIAL (chb_id (passage->event)) : passage->person ? 0 : G_MAXUINT;
+}
+
+static int
+compare_passages (gconstpointer a, gconstpointer b)
+{
+  const ChbPassage *first = *(ChbPassage *const *) a, *second = *(ChbPassage *const *) b;
+
+  if (first->date != second->date)
+    return first->date - second->date;
+  if (part_of_day (first) != part_of_day (second))
+    return part_of_day (first) < part_of_day (second) ? -1 : 1;
+  return (int) CHB_ID_SERIAL (chb_id (first->person)) - (int) CHB_ID_SERIAL (chb_id (second->person));
+}
+
+/* Whether it was written before all that the passage tells had happened. One about a bout follows its event.
+ */
+static gboolean
+comes_before (const ChbNote *entry, const ChbPassage *passage)
+{
+  gconstpointer bout = chb_campaign_find (chb_campaign_of (entry), entry->bout);
+  ChbMark written = chb_journal_moment (entry);
+
+  if (entry->sums_up || entry->date != passage->date)
+    return entry->sums_up || entry->date < passage->date;
+  if (bout && chb_parent (bout) == passage->event)
+    return FALSE;
+  return written.transfers == 0 || written.deeds < passage->moment.deeds
+         || written.injuries < passage->moment.injuries || written.ransoms < passage->moment.ransoms
+         || written.transfers < passage->moment.transfers;
+}
+
+/* Those from @next on that come before @passage, or all if it is NULL. Returns the first that is left. */
+static guint
+add_entries (const ChbTelling *self, GArray *news, const GPtrArray *entries, guint next,
+             const ChbPassage *passage)
+{
+  for (; next < entries->len && (!passage || comes_before (entries->pdata[next], passage)); next++)
+    {
+      const ChbNote *entry = entries->pdata[next];
+
+      if (entry->date >= self->first && entry->date <= self->last)
+        chb_news_add (news, CHB_TOPIC_STORY, entry->date, entry, chb_journal_line (self->viewer, entry));
+    }
+  return next;
+}
+
+/* Of those to whom nothing happened in the event of the passage at @first, one sentence is enough. It takes
+ * the place of the first of them. */
+static void
+tell_the_uneventful (ChbTelling *self, guint first)
+{
+  ChbPassage **passages = (ChbPassage **) self->passages->pdata, *all = passages[first];
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  for (guint i = first;
+       i < self->passages->len && passages[i]->event == all->event && passages[i]->date == all->date; i++)
+    if (chb_passage_is_empty (passages[i]))
+      {
+        g_ptr_array_add (names,
+                         (gpointer) chb_viewer_styled_name (&passages[i]->viewer, passages[i]->person));
+        passages[i]->person = NULL;
+      }
+  for (guint i = 0; i < names->len; i++)
+    chb_passage_say (all,
+                     chb_event_kind (all->event)->teams.rules
+                         ? ngettext ("%s comes through safely", "%s come through safely", names->len)
+                         : ngettext ("%s takes part", "%s take part", names->len),
+                     names->pdata[i]);
+}
+
+static GArray *
+put_in_order (ChbTelling *self)
+{
+  g_autoptr (GPtrArray) entries = chb_journal_of_night (self->viewer, self->campaign, (guint) self->night);
+  GArray *news = chb_news_new ();
+  const ChbPassage *last = NULL;
+  guint next = 0;
+
+  g_ptr_array_sort (self->passages, compare_passages);
+  for (guint i = 0; i < self->passages->len; i++)
+    {
+      ChbPassage *passage = self->passages->pdata[i];
+      gboolean goes_on =
+          last && passage->event && last->event == passage->event && last->date == passage->date;
+      g_autofree char *text = NULL;
+
+      if (chb_passage_is_empty (passage) && passage->event && passage->person)
+        tell_the_uneventful (self, i);
+      if (chb_passage_is_empty (passage))
+        continue;
+      next = goes_on ? next : add_entries (self, news, entries, next, passage);
+      text = chb_passage_to_text (passage);
+      chb_news_add (news, CHB_TOPIC_STORY, passage->date, chb_campaign_find (self->campaign, passage->about),
+                    passage->event && !goes_on
+                        ? g_strdup_printf (_ ("%s: %s"), chb_event_title (passage->event), text)
+                        : g_steal_pointer (&text));
+      last = passage;
+    }
+  add_entries (self, news, entries, next, NULL);
+  return news;
+}
+
+GArray *
+chb_story_of_night (const ChbCampaign *campaign, guint night, int year, const ChbViewer *viewer)
+{
+  static void (*const parts[]) (ChbTelling *, const ChbKnight *) = { chb_tell_his_bouts, chb_tell_his_wounds,
+                                                                     chb_tell_his_captures,
+                                                                     chb_tell_his_dealings };
+  g_auto (ChbTelling) self = chb_telling_begin (campaign, night, year, viewer);
+  g_autoptr (GPtrArray) players = g_ptr_array_new ();
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->player)
+      g_ptr_array_add (players, person);
+  for (gsize part = 0; part < G_N_ELEMENTS (parts); part++)
+    for (guint i = 0; i < players->len; i++)
+      parts[part](&self, players->pdata[i]);
+  FOREACH_DEED (deed, &self)
+  if (chb_telling_covers (&self, deed, deed->date))
+    tell_deed (&self, deed);
+  return put_in_order (&self);
+}
+
+GArray *
+chb_story_with_details (const ChbCampaign *campaign, guint night, const ChbViewer *viewer)
+{
+  g_autoptr (GArray) story = chb_story_of_night (campaign, night, 0, viewer);
+  g_autoptr (GHashTable) detailed = g_hash_table_new (g_str_hash, g_str_equal);
+  GArray *news = chb_recap_of_night (campaign, night, viewer);
+
+  for (guint i = 0; i < news->len; i++)
+    g_hash_table_add (detailed, g_array_index (news, ChbNewsItem, i).text);
+  for (guint i = 0; i < story->len; i++)
+    {
+      const ChbNewsItem *item = &g_array_index (story, ChbNewsItem, i);
+
+      if (CHB_ID_LETTER (item->about) != CHB_KIND_NOTE && !g_hash_table_contains (detailed, item->text))
+        chb_news_add (news, item->topic, item->date, chb_campaign_find (campaign, item->about),
+                      g_strdup (item->text));
+    }
+  chb_news_sort_by_topic (news);
+  return news;
+}
+
+/* A battle or a challenge in which no player character was seen. */
+static gboolean
+was_fought_without_them (const ChbTelling *self, const ChbDeed *held)
+{
+  const ChbOccasion *occasion = CHB_FIND (ChbOccasion, self->campaign, held->cause);
+
+  if (!chb_is_held_apart (occasion))
+    return FALSE;
+  CHB_FOREACH_OF (ChbEntrant, entrant, chb_occasion_event (occasion))
+    if (find_player (self, entrant->person, held))
+      return FALSE;
+  return TRUE;
+}
+
+/* In a large realm there are dozens of these each year. */
+static gboolean
+is_a_strangers_rise (const ChbViewer *viewer, const ChbDeed *deed)
+{
+  const ChbKnight *subject = CHB_FIND (ChbKnight, chb_campaign_of (deed), deed->subject);
+
+  return deed->what >= CHB_DEED_KNIGHTING && deed->what <= CHB_DEED_DECLINED
+         && !chb_viewer_singles_out (viewer, subject) && !chb_is_close_to_the_players (viewer, subject);
+}
+
+static GArray *
+tell_of_realm (const ChbViewer *viewer, gconstpointer data)
+{
+  const ChbTelling *self = data;
+  GArray *news = chb_news_new ();
+
+  FOREACH_DEED (deed, self)
+  {
+    if (!chb_telling_covers (self, deed, deed->date))
+      continue;
+    if (deed->what == CHB_DEED_HELD
+            ? was_fought_without_them (self, deed)
+            : deed->what == CHB_DEED_TITLE && !find_player (self, deed->subject, deed))
+      chb_tell_of_deed (news, viewer, deed);
+    if (!chb_deed_is_of_a_life (deed))
+      continue;
+    if (!concerns_a_player (self, deed) && !is_a_strangers_rise (viewer, deed))
+      chb_tell_of_life_among_many (news, viewer, deed);
+    chb_tell_of_matter (news, viewer, deed);
+  }
+  CHB_FOREACH (ChbNote, note, self->campaign)
+    {
+      ChbDate day = note->reminds ? chb_note_next_day (note, MAX (self->from.date, self->first - 1)) : 0;
+
+      if (chb_telling_covers_dawn (self, day) && chb_journal_sees (viewer, note))
+        chb_news_add (news, CHB_TOPIC_REMINDERS, day, note, chb_journal_line (viewer, note));
+    }
+  return news;
+}
+
+GArray *
+chb_story_of_realm (const ChbCampaign *campaign, guint night, int year, const ChbViewer *viewer)
+{
+  g_auto (ChbTelling) self = chb_telling_begin (campaign, night, year, viewer);
+  GArray *news = chb_news_gather (viewer, campaign, tell_of_realm, &self);
+
+  chb_news_sort_by_topic (news);
+  return news;
+}
