@@ -160,7 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/reports/a-ledger-prints-as-filtered-for-its-reader",
                    test_a_ledger_prints_as_filtered_for_its_reader);
   g_test_add_func ("/app/reports/the-preview-turns-its-pages", test_the_preview_turns_its_pages);
-  g_test_add_func ("/app/book", test_the_book_is_never_the_gms_copy_and_saves_as_markdown);
+  g_test_add_func ("/app/reports/the-book-saves-as-markdown", test_the_book_is_never_the_gms_copy_and_saves_as_markdown);
   g_test_add_func ("/app/reports/an-unwritable-path-is-named", test_an_unwritable_path_is_named);
   return chb_drive_run ();
 }
