@@ -91,6 +91,8 @@ the_players_see_an_alias_and_no_sign_of_a_secret (void)
   ChbWindow *window = open_with_namesakes ("secrets.chelebin");
   ChbCampaign *campaign = chb_drive_campaign (window);
   const ChbNote *secret = chb_add_note (campaign, "Poison", campaign->today, FALSE, NULL);
+  g_autofree char *long_title = g_strnfill (CHB_LINE_LIMIT, 'W');
+  int least_width;
 
   chb_drive_see ("Poison");
   chb_drive_keys ("ctrl+h");
@@ -117,6 +119,14 @@ the_players_see_an_alias_and_no_sign_of_a_secret (void)
   chb_drive_keys ("ctrl+h");
   chb_drive_see ("Cerys won");
   chb_drive_see ("Poison");
+
+  chb_drive_press ("Edit the Title and Lines");
+  chb_drive_fill ("title", long_title);
+  chb_drive_press ("Apply");
+  chb_drive_see (long_title);
+  chb_drive_see ("Cerys won");
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  g_assert_cmpint (least_width, <=, CHB_DRIVE_WIDTH);
   chb_drive_close (window);
 }
 

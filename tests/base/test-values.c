@@ -130,6 +130,14 @@ a_file_name_has_no_direction_controls_and_keeps_its_place_in_a_message (void)
   CHB_ASSERT_GIVES (chb_path_describe ("/games/Hârn.pdf"), "/games/Hârn.pdf");
 }
 
+static void
+only_a_whole_pair_of_words_is_chosen_from (void)
+{
+  g_assert_cmpstr (chb_text_choose ("{He|She} bows{| low}", FALSE), ==, "He bows");
+  g_assert_cmpstr (chb_text_choose ("{He|She} bows{| low}", TRUE), ==, "She bows low");
+  g_assert_cmpstr (chb_text_choose ("{0} {a|b|c} {{he|she}} | {a|", TRUE), ==, "{0} {a|b|c} {she} | {a|");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +152,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (cleaning_keeps_only_what_a_file_can_hold);
   CHB_ADD_TEST (search_ignores_accents_but_names_do_not);
   CHB_ADD_TEST (a_file_name_has_no_direction_controls_and_keeps_its_place_in_a_message);
+  CHB_ADD_TEST (only_a_whole_pair_of_words_is_chosen_from);
   return g_test_run ();
 }

@@ -91,6 +91,9 @@ static guint
 chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
 {
   guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT), number = 0;
+  GListModel *model = gtk_drop_down_get_model (self->nights);
+  guint offered = model ? g_list_model_get_n_items (model) : 0,
+        chosen = gtk_drop_down_get_selected (self->nights);
   g_autoptr (GtkStringList) labels = gtk_string_list_new ((const char *const[]){
       ended ? _ ("Since the last game night") : _ ("Since the campaign began"), NULL });
 
@@ -98,12 +101,15 @@ chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
     {
       g_autofree char *date = chb_date_describe (night->mark.date);
       g_autofree char *span = g_strdup_printf (_ ("Game night %u, to %s"), ++number, date);
-      g_autofree char *title = chb_text_excerpt (night->title);
-      g_autofree char *label = chb_text_join (span, chb_text_isolate (title));
+      g_autofree char *label = chb_text_join (span, chb_text_isolate (night->title));
 
       gtk_string_list_splice (labels, 1, 0, (const char *const[]){ label, NULL });
     }
-  chb_drop_down_offer (self->nights, labels);
+  /* New labels move the selection, which would have the recap made a second time. */
+  g_signal_handlers_block_by_func (self->nights, chb_page_invalidate, self);
+  if (chb_drop_down_offer (self->nights, labels) && offered == ended + 1)
+    gtk_drop_down_set_selected (self->nights, chosen);
+  g_signal_handlers_unblock_by_func (self->nights, chb_page_invalidate, self);
   return ended - gtk_drop_down_get_selected (self->nights);
 }
 
@@ -272,8 +278,31 @@ chb_chronicle_page_class_init (ChbChroniclePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, chb_page_invalidate);
 }
 
+/* A drop-down's own label would make the window as wide as the longest title. */
+static void
+on_set_up_night (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = chb_label_new ("", NULL);
+
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 64, NULL);
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+on_bind_night (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
 static void
 chb_chronicle_page_init (ChbChroniclePage *self)
 {
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (factory, "setup", G_CALLBACK (on_set_up_night), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (on_bind_night), NULL);
+  gtk_drop_down_set_factory (self->nights, factory);
+  g_object_unref (factory);
 }
