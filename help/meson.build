@@ -8,6 +8,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'command-line.page',
   'contingents-rules.page',
   'contingents.page',
+  'debts.page',
   'entries.page',
   'duels.page',
   'export.page',

@@ -234,6 +234,7 @@ chb_window_add_acts (ChbWindow *self)
     chb_gear_acts,
     chb_rules_acts,
     chb_money_acts,
+    chb_debt_acts,
     chb_wager_acts,
     chb_ransom_acts,
     chb_entry_acts,

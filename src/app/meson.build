@@ -125,6 +125,8 @@ app_sources = files(
   'roster/chb-sheet.c',
   'roster/chb-skill-acts.c',
 
+  'ledgers/chb-debt-acts.c',
+  'ledgers/chb-debt-ledger.c',
   'ledgers/chb-exchequer-ledger.c',
   'ledgers/chb-injury-acts.c',
   'ledgers/chb-injury-ledger.c',
@@ -134,6 +136,7 @@ app_sources = files(
   'ledgers/chb-ransom-ledger.c',
   'ledgers/chb-settle-form.c',
   'ledgers/chb-statement-ledger.c',
+  'ledgers/chb-terms-form.c',
 
   'chronicle/chb-annals-view.c',
   'chronicle/chb-chronicle-acts.c',

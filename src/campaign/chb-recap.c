@@ -383,6 +383,9 @@ chb_must_know_since (const ChbCampaign *campaign, const ChbMark *since)
 
   FOREACH_NEW (ChbDeed, deed, &self, deeds)
     if (chb_is_death_of_a_person (deed) || deed->what == CHB_DEED_REFUSAL || is_a_lordship_passing (deed)
+        || (chb_deed_is_of_a_default (deed)
+            && (is_player (campaign, deed->subject) || is_player (campaign, deed->from)
+                || is_player (campaign, deed->to)))
         || was_decided_for_a_player (deed))
       chb_tell_of_deed (news, &chb_gm_viewer, deed);
   chb_news_sort_by_date (news);

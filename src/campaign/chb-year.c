@@ -38,15 +38,24 @@ settles_unasked (const ChbCampaign *campaign, ChbId account, ChbAttendance atten
   return !person || (person->state != CHB_STATE_DEAD && (!person->player || attendance == CHB_TABLE_ABSENT));
 }
 
-/* Early, unless there are instalments or service. */
+/* One that has terms keeps to its day, and any other is paid early. */
+static gboolean
+is_paid_from_income (const ChbDebt *debt)
+{
+  const ChbDebtTerms *terms = &debt->credit.terms;
+
+  return terms->service == 0
+         && (debt->due <= chb_campaign_of (debt)->today
+             || !(terms->interest || terms->instalments || terms->pledge || terms->surety));
+}
+
 static void
 pay_debts (ChbCampaign *campaign, ChbAttendance attendance)
 {
   chb_ransoms_settle_automatically (campaign, attendance);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (CHB_FIND (ChbKnight, campaign, debt->debtor) && settles_unasked (campaign, debt->debtor, attendance)
-        && settles_unasked (campaign, debt->creditor, attendance) && debt->credit.terms.service == 0
-        && (debt->credit.terms.instalments == 0 || debt->due <= campaign->today)
+        && settles_unasked (campaign, debt->creditor, attendance) && is_paid_from_income (debt)
         && chb_account_balance (campaign, debt->debtor) > 0)
       chb_repay (debt, MIN (chb_debt_outstanding (debt), chb_account_balance (campaign, debt->debtor)), NULL);
 }

@@ -1,6 +1,7 @@
 campaign_sources = files(
   'lives/chb-advancement.c',
   'lives/chb-ageing.c',
+  'lives/chb-lenders.c',
   'lives/chb-life-text.c',
   'lives/chb-matters.c',
   'lives/chb-prominence.c',

@@ -14,6 +14,7 @@ typedef struct
   gboolean secret, remind;
   char *date, *repeat;
   char *form, *arms, *until, *courses, *stake;
+  char *interest, *pledge, *surety, *instalments, *every, *service;
 } ChbArguments;
 
 /* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */
@@ -28,6 +29,7 @@ gboolean chb_command_advance (const ChbArguments *arguments, GError **error);
 gboolean chb_command_battle (const ChbArguments *arguments, GError **error);
 gboolean chb_command_duel (const ChbArguments *arguments, GError **error);
 gboolean chb_command_note (const ChbArguments *arguments, GError **error);
+gboolean chb_command_lend (const ChbArguments *arguments, GError **error);
 gboolean chb_command_list (const ChbArguments *arguments, GError **error);
 gboolean chb_command_search (const ChbArguments *arguments, GError **error);
 gboolean chb_command_report (const ChbArguments *arguments, GError **error);

@@ -4,6 +4,7 @@ cli_sources = files(
   'chb-duel-command.c',
   'chb-export-command.c',
   'chb-import-command.c',
+  'chb-lend-command.c',
   'chb-note-command.c',
   'chb-reading-commands.c',
   'chb-report-command.c',

@@ -24,6 +24,7 @@ play_sources = files(
   'people/chb-edits.c',
   'people/chb-fighter-builder.c',
   'people/chb-generator.c',
+  'people/chb-haggling.c',
   'people/chb-heraldry.c',
   'people/chb-lodging.c',
   'people/chb-portraits.c',

@@ -419,6 +419,13 @@ chb_drive_fill (const char *name, const char *text)
   chb_drive_settle ();
 }
 
+/* A table has a search entry too. */
+static gboolean
+is_in_a_popover (GtkWidget *widget, const char *name)
+{
+  return is_of_type (widget, name) && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER);
+}
+
 void
 chb_drive_pick (const char *shown, const char *search)
 {
@@ -426,7 +433,7 @@ chb_drive_pick (const char *shown, const char *search)
   GtkWidget *entry;
 
   gtk_menu_button_popup (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (picker))));
-  entry = find (is_of_type, "GtkSearchEntry");
+  entry = find (is_in_a_popover, "GtkSearchEntry");
   gtk_editable_set_text (GTK_EDITABLE (entry), search);
   g_signal_emit_by_name (entry, "activate");
   chb_drive_run_out_tooltip_timer ();

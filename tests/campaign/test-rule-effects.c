@@ -3,6 +3,7 @@
  * That takes minutes, so without -m thorough only a cell of each table is tried.
  */
 #include "campaign/chb-owed-rolls.h"
+#include "campaign/lives/chb-lenders.h"
 #include "events/archery/rules/chb-archery.h"
 #include "events/chainmail/rules/chb-chainmail-charts.h"
 #include "model/realm/chb-tie.h"
@@ -17,6 +18,7 @@
 #include "play/realm/chb-realm.h"
 #include "rules/contest/chb-transcript.h"
 #include "rules/tables/chb-cells.h"
+#include "support/chb-test-acts.h"
 #include "support/chb-test-play.h"
 
 #define MOST_SEEDS 3000
@@ -341,6 +343,22 @@ await_rival (Trial *self)
     }
 }
 
+static void
+play_debts (Trial *self)
+{
+  g_autoptr (GPtrArray) people = gather (self, 6, 0);
+  ChbKnight *borrower = people->pdata[0];
+
+  chb_test_edit (borrower, "player", "yes");
+  chb_realm_set_liege (borrower, people->pdata[1], NULL);
+  add (self, chb_liege_would_lend (borrower));
+  add (self, chb_usurer_interest (self->campaign));
+  for (int i = 0; i < 60; i++)
+    chb_test_deal_at_random (self->campaign, &self->rng);
+  CHB_ASSERT_OK (chb_calendar_advance, self->campaign, 90, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  add_records (self);
+}
+
 /* The cheapest first. */
 static Scenario scenarios[] = {
   { ask_referee, NULL, 1, "^chainmail-" },
@@ -350,6 +368,7 @@ static Scenario scenarios[] = {
   { play_games, "melee", MOST_SEEDS, "^acclaim\\." },
   { play_games, NULL, 150, "^(runs|log|locations|wounds|harm|materials|armour|weapons|horses|items)\\." },
   { play_challenges, NULL, 60, "^duels\\." },
+  { play_debts, NULL, 20, "^debts\\." },
   { await_rival, NULL, 5, "^duels\\." },
   { play_battle, "heroes", 150, "^(hero|ranks|materials|weapons)" },
   { play_battle, "contingents", 150, "^contingent" },

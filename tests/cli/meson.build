@@ -6,6 +6,7 @@ cli_tests = [
   'test-contingents.c',
   'test-duel.c',
   'test-languages.c',
+  'test-lend.c',
   'test-note.c',
   'test-realm.c',
   'test-report.c',

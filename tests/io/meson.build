@@ -1,6 +1,7 @@
 io_tests = [
   'campaign/test-bad-files.c',
   'campaign/test-battles.c',
+  'campaign/test-debts.c',
   'campaign/test-edited-files.c',
   'campaign/test-extremes.c',
   'campaign/test-formats.c',

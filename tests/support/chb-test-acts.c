@@ -13,6 +13,8 @@
 #include "campaign/chb-loose-ends.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-recap.h"
+#include "campaign/lives/chb-lenders.h"
+#include "campaign/lives/chb-matters.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/chb-melee-rulings.h"
 #include "events/melee/chb-melee-teams.h"
@@ -23,6 +25,7 @@
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
+#include "play/people/chb-haggling.h"
 #include "play/people/chb-skill-edits.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
@@ -143,6 +146,80 @@ bargain (const Act *act)
       break;
     default:
       chb_ransoms_settle_automatically (act->campaign, CHB_TABLE_PRESENT);
+    }
+}
+
+static ChbDebtTerms
+any_terms (const Act *act, const ChbKnight *debtor)
+{
+  ChbRng *rng = act->rng;
+  ChbDebtTerms terms = { .interval = 5 };
+
+  if (chb_rng_die (rng, 5) == 1)
+    terms.service = chb_rng_die (rng, 9);
+  else
+    {
+      terms.interest = chb_rng_die (rng, 2) == 1 ? chb_rng_die (rng, 500) : 0;
+      terms.instalments = chb_rng_die (rng, 3);
+    }
+  if (debtor && chb_rng_die (rng, 2) == 1)
+    terms.pledge = chb_id (
+        chb_record_nth_referrer (debtor, act->n % 2 ? CHB_KIND_HORSE : CHB_KIND_ARMOUR, (guint) act->n % 3));
+  if (chb_rng_die (rng, 2) == 1)
+    terms.surety = chb_id (any (act, CHB_KIND_KNIGHT));
+  return terms;
+}
+
+static void
+open_debt (const Act *act)
+{
+  ChbLoan loan = { chb_id (act->other), chb_id (act->person),         (ChbMoney) act->n * 9,
+                   act->n % 40,         any_terms (act, act->person), "Loan" };
+  int roll = chb_rng_die (act->rng, 5);
+
+  if (roll == 1)
+    chb_ransom_enter (act->person, act->other, loan.amount * 9, act->campaign->today + loan.days, "", NULL);
+  else if (roll == 2)
+    chb_buy_on_credit (act->person, chb_test_gear ("broadsword"), 1, loan.amount * 9, loan.days, NULL);
+  else if ((roll == 3 ? chb_borrow_from_usurer : chb_loan_make) (act->campaign, &loan, NULL)
+           && act->n % 3 > 0)
+    chb_pay_by_hand (act->campaign, loan.debtor, CHB_ACCOUNT_WORLD, chb_knight_balance (act->person), "",
+                     NULL);
+}
+
+static void
+deal (const Act *act)
+{
+  gpointer record = any (act, act->n % 3 ? CHB_KIND_DEBT : CHB_KIND_RANSOM);
+  ChbDeed *offer = chb_campaign_next_open (act->campaign, CHB_ID (CHB_KIND_DEED, 0));
+  ChbDate day = act->campaign->today + act->n % 50;
+  ChbDebtTerms terms;
+
+  switch (record ? chb_rng_die (act->rng, 8) : 8)
+    {
+    case 1:
+      terms = any_terms (act, chb_obligation_debtor (record));
+      chb_obligation_agree (record, day, &terms, "Agreed", NULL);
+      break;
+    case 2:
+      chb_obligation_forgive (record, act->n, NULL);
+      break;
+    case 3:
+      if (!chb_obligation_serve (record, 1, NULL) && chb_denounced_for (act->person))
+        chb_obligation_relent (chb_denounced_for (act->person), day, NULL);
+      break;
+    case 4:
+      if (chb_kind (record) == CHB_KIND_RANSOM)
+        chb_haggle (record, &(ChbHaggler){ "will", "" }, &(ChbHaggler){ "riding", "" }, NULL);
+      else
+        chb_repay (record, act->n, NULL);
+      break;
+    case 5:
+      if (offer && chb_deed_is_of_a_default (offer))
+        chb_matter_answer (offer, act->n % 4 > 0, NULL);
+      break;
+    default:
+      open_debt (act);
     }
 }
 
@@ -478,6 +555,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
                                                 trade,
                                                 trade,
                                                 bargain,
+                                                deal,
                                                 marshal,
                                                 manage_the_field,
                                                 manage_the_field,
@@ -508,4 +586,14 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
   act.other = any (&act, CHB_KIND_KNIGHT);
   act.n = chb_rng_die (rng, 1000) - 1;
   acts[chb_rng_die (rng, G_N_ELEMENTS (acts)) - 1](&act);
+}
+
+void
+chb_test_deal_at_random (ChbCampaign *campaign, ChbRng *rng)
+{
+  Act act = { .campaign = campaign, .rng = rng, .n = chb_rng_die (rng, 500) };
+
+  act.person = any (&act, CHB_KIND_KNIGHT);
+  act.other = any (&act, CHB_KIND_KNIGHT);
+  deal (&act);
 }

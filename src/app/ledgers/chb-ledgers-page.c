@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ledgers/chb-debt-ledger.h"
 #include "app/ledgers/chb-exchequer-ledger.h"
 #include "app/ledgers/chb-injury-ledger.h"
 #include "app/ledgers/chb-ransom-ledger.h"
 #include "app/ledgers/chb-statement-ledger.h"
 #include "app/tables/chb-record-view.h"
-#include "model/records/chb-debt.h"
 #include "model/records/chb-injury.h"
 #include "model/records/chb-knight.h"
 #include "model/records/chb-wager.h"
@@ -35,7 +35,7 @@ struct _ChbLedgersPage
   GtkLabel *total;
 
   AdwBin *tabs[N_LEDGERS];
-  GtkWidget *statement_button, *repay_button, *edit_button, *call_off_button;
+  GtkWidget *statement_button, *call_off_button;
 };
 
 /* A ledger is a page of its own type, or else a plain table. */
@@ -55,11 +55,7 @@ static const struct
                N_ ("No Purses"), N_ ("Everyone on the roster has one") },
   [STATEMENTS] = { N_ ("Statements"), .get_type = chb_statement_ledger_get_type },
   [RANSOMS] = { N_ ("Ransoms"), CHB_KIND_RANSOM, chb_ransom_ledger_get_type },
-  [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT,
-              .spec = { .list = &chb_owing_list,
-                        .keys = "due debtor creditor for amount owed",
-                        .sort_column = 1 },
-              N_ ("No Debts"), N_ ("Someone who cannot pay a fee can borrow") },
+  [DEBTS] = { N_ ("Debts"), CHB_KIND_DEBT, chb_debt_ledger_get_type },
   [WAGERS] = { N_ ("Wagers"), CHB_KIND_WAGER,
                .spec = { .list = &chb_wager_list,
                          .keys = "date backer subject layer stake odds state",
@@ -98,16 +94,6 @@ list_purses (ChbCampaign *campaign)
   return G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (both)));
 }
 
-static GListModel *
-list_debts_and_ransoms (const ChbCampaign *campaign)
-{
-  GListStore *both = g_list_store_new (G_TYPE_LIST_MODEL);
-
-  g_list_store_append (both, chb_campaign_list (campaign, CHB_KIND_DEBT));
-  g_list_store_append (both, chb_campaign_list (campaign, CHB_KIND_RANSOM));
-  return G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (both)));
-}
-
 static char *
 sum_up (const ChbCampaign *campaign, Ledger ledger, gpointer table)
 {
@@ -122,12 +108,6 @@ sum_up (const ChbCampaign *campaign, Ledger ledger, gpointer table)
       CHB_FOREACH (ChbKnight, person, campaign)
         total += chb_viewer_sees_purse (viewer, person) ? chb_knight_balance (person) : 0;
       return g_strdup_printf (_ ("People hold %s in all"), money = chb_money_describe (total));
-    case DEBTS:
-      CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-        total += chb_viewer_sees_debt (viewer, debt) ? chb_debt_outstanding (debt) : 0;
-      CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-        total += chb_viewer_sees_terms (viewer, ransom) ? chb_ransom_outstanding (ransom) : 0;
-      return g_strdup_printf (_ ("%s is still owed"), money = chb_money_describe (total));
     case WAGERS:
       CHB_FOREACH (ChbWager, wager, campaign)
         total += wager->state == CHB_WAGER_OPEN && chb_viewer_sees_wager (viewer, wager)
@@ -155,18 +135,8 @@ selected_in (ChbLedgersPage *self, Ledger ledger)
 static void
 on_selected (ChbLedgersPage *self)
 {
-  gconstpointer debt = self->repay_button ? selected_in (self, DEBTS) : NULL;
   const ChbWager *wager = self->call_off_button ? selected_in (self, WAGERS) : NULL;
 
-  if (self->repay_button)
-    {
-      gboolean is_ransom = chb_kind (debt) == CHB_KIND_RANSOM;
-
-      chb_act_button_offer (self->repay_button, is_ransom ? "act.settle-ransom" : "act.repay", debt,
-                            is_ransom || (debt && chb_debt_outstanding (debt) > 0));
-      chb_act_button_offer (self->edit_button, is_ransom ? "act.renegotiate-ransom" : "act.edit", debt,
-                            debt != NULL);
-    }
   if (self->call_off_button)
     chb_act_button_offer (self->call_off_button, "act.call-off-wager", wager,
                           wager && wager->state != CHB_WAGER_RETURNED);
@@ -196,9 +166,8 @@ static GtkWidget *
 make_table (ChbLedgersPage *self, Ledger ledger)
 {
   ChbCampaign *campaign = chb_page_campaign (self);
-  g_autoptr (GListModel) model = ledger == PURSES ? list_purses (campaign)
-                                 : ledger == DEBTS
-                                     ? list_debts_and_ransoms (campaign)
+  g_autoptr (GListModel) model = ledger == PURSES
+                                     ? list_purses (campaign)
                                      : g_object_ref (chb_campaign_list (campaign, ledgers[ledger].kind));
   ChbRecordView *view = chb_record_view_new (campaign, model, &ledgers[ledger].spec, campaign);
 
@@ -211,12 +180,6 @@ make_table (ChbLedgersPage *self, Ledger ledger)
     chb_act_button_set (add_button (view, _ ("Payment…")), "act.pay", campaign);
   else if (ledger == WAGERS)
     self->call_off_button = add_button (view, _ ("Return the Stakes"));
-  else
-    {
-      chb_act_button_set (add_button (view, _ ("Loan…")), "act.borrow", campaign);
-      self->repay_button = add_button (view, _ ("Repay…"));
-      self->edit_button = add_button (view, _ ("Edit…"));
-    }
   return GTK_WIDGET (view);
 }
 

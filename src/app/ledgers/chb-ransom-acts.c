@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/ledgers/chb-settle-form.h"
+#include "app/roster/chb-skill-forms.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "model/records/chb-knight.h"
@@ -8,6 +9,7 @@
 #include "play/chb-shown-names.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
+#include "play/people/chb-haggling.h"
 
 /* Three knights for an earl. */
 #define MOST_IN_EXCHANGE 3
@@ -113,6 +115,50 @@ pardon (GtkWidget *window, gpointer ransom)
 }
 
 static gboolean
+apply_haggling (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  ChbRansom *ransom = record;
+  ChbHaggler captive = { chb_skill_picker_get_key (chb_form_get_control (form, 0)), values[1].text };
+  ChbHaggler captor = { chb_skill_picker_get_key (chb_form_get_control (form, 2)), values[3].text };
+  g_autofree char *amount = NULL, *text = NULL;
+
+  if (!chb_haggle (ransom, &captive, &captor, error))
+    return FALSE;
+  amount = chb_money_describe (ransom->amount);
+  /* Translators: two results, such as "Marginal success" */
+  text = g_strdup_printf (
+      _ ("Captive: %s. Captor: %s. The ransom is %s"),
+      chb_terms_label (chb_levels, chb_test_level (captive.result.value, captive.result.target)),
+      chb_terms_label (chb_levels, chb_test_level (captor.result.value, captor.result.target)), amount);
+  chb_toast_done (form, text);
+  return TRUE;
+}
+
+static void
+haggle (GtkWidget *window, gpointer ransom)
+{
+  static const ChbField rolls[] = {
+    { CHB_ASK ("captive-roll", LINE, N_ ("The captive’s d100, if rolled by hand")) },
+    { CHB_ASK ("captor-roll", LINE, N_ ("The captor’s d100, if rolled by hand")) }
+  };
+  const ChbKnight *people[] = { chb_ransom_captive (ransom), chb_ransom_captor (ransom) };
+  ChbForm *form = chb_form_new (window, _ ("Haggle"), _ ("_Roll"), apply_haggling, ransom);
+  g_autofree char *text = g_strdup_printf (
+      _ ("Each tests a skill, or an attribute × 5. Each level between them moves the ransom by %d%%. They haggle only once."),
+      chb_tables_of (ransom)->debts.haggling);
+
+  chb_form_set_description (form, text);
+  for (gsize i = 0; i < G_N_ELEMENTS (people); i++)
+    {
+      chb_skill_picker_set_key (
+          chb_form_add_skill_picker (form, chb_shown_name (people[i]), chb_skills_of (people[i], NULL)),
+          CHB_USUAL_HAGGLING_SKILL);
+      chb_form_add (form, &rolls[i], chb_field_initial (&rolls[i]));
+    }
+  chb_form_present (form);
+}
+
+static gboolean
 apply_trade (ChbForm *form, gpointer ransom, const ChbValue *values, GError **error)
 {
   g_autoptr (GPtrArray) given = g_ptr_array_new ();
@@ -175,6 +221,7 @@ const ChbAct chb_ransom_acts[] = {
   { "new-ransom", CHB_KINDS (CHB_KIND_CAMPAIGN), new_ransom },
   { "settle-ransom", CHB_KINDS (CHB_KIND_RANSOM), chb_settle_form_present },
   { "renegotiate-ransom", CHB_KINDS (CHB_KIND_RANSOM), renegotiate },
+  { "haggle", CHB_KINDS (CHB_KIND_RANSOM), haggle },
   { "pardon-ransom", CHB_KINDS (CHB_KIND_RANSOM), pardon },
   { "trade-ransom", CHB_KINDS (CHB_KIND_RANSOM), trade },
   { "settle-ransoms", CHB_KINDS (CHB_KIND_CAMPAIGN), settle_the_rest, TRUE },

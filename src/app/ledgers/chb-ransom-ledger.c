@@ -7,13 +7,17 @@
 #include "base/chb-text.h"
 #include "model/records/chb-ransom.h"
 #include "play/chb-shown-names.h"
+#include "play/people/chb-haggling.h"
+#include "play/text/chb-debt-text.h"
 #include "play/text/chb-ransom-text.h"
 
 enum
 {
   PARDON,
   TRADE,
+  HAGGLE,
   RENEGOTIATE,
+  TERMS,
   SETTLE,
   N_BUTTONS
 };
@@ -33,10 +37,9 @@ static const struct
 {
   const char *label, *act;
 } buttons[N_BUTTONS] = {
-  { N_ ("Pardon…"), "act.pardon-ransom" },
-  { N_ ("Trade…"), "act.trade-ransom" },
-  { N_ ("Renegotiate…"), "act.renegotiate-ransom" },
-  { N_ ("Settle…"), "act.settle-ransom" },
+  { N_ ("Pardon…"), "act.pardon-ransom" }, { N_ ("Trade…"), "act.trade-ransom" },
+  { N_ ("Haggle…"), "act.haggle" },        { N_ ("Renegotiate…"), "act.renegotiate-ransom" },
+  { N_ ("Terms…"), "act.agree-terms" },    { N_ ("Settle…"), "act.settle-ransom" },
 };
 
 G_DEFINE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB_TYPE_PAGE)
@@ -116,23 +119,26 @@ show_selected (ChbRansomLedger *self)
 {
   const ChbRansom *ransom = chb_record_view_get_selected (self->view);
   g_autofree char *summary = NULL, *date = NULL, *payments = NULL, *note = NULL, *cause = NULL,
-                  *markup = NULL;
+                  *markup = NULL, *terms = NULL, *remarks = NULL;
 
   if (ransom && !chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
     ransom = NULL;
   gtk_widget_set_visible (self->card, ransom != NULL);
   for (int i = 0; i < N_BUTTONS; i++)
     {
-      gboolean can =
-          ransom
-          && (i == TRADE ? chb_ransom_can_be_traded (ransom) : chb_ransom_state (ransom) == CHB_RANSOM_OPEN);
+      gboolean can = ransom
+                     && (i == TRADE    ? chb_ransom_can_be_traded (ransom)
+                         : i == HAGGLE ? chb_can_haggle (ransom)
+                                       : chb_ransom_state (ransom) == CHB_RANSOM_OPEN);
 
       chb_act_button_offer (self->buttons[i], buttons[i].act, ransom, can);
     }
   if (!ransom)
     return;
-  note = g_markup_escape_text (chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note)),
-                               -1);
+  terms = chb_describe_terms (chb_screen_viewer (ransom), ransom);
+  remarks =
+      chb_text_join (terms, chb_text_isolate (chb_viewer_note (chb_screen_viewer (ransom), ransom->note)));
+  note = g_markup_escape_text (remarks, -1);
   cause = g_markup_escape_text (chb_describe_ransom_cause (ransom), -1);
   summary = summarise (ransom);
   date = chb_date_describe (ransom->date);

@@ -5,6 +5,7 @@
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "play/chb-shown-names.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-trade.h"
 
@@ -13,12 +14,15 @@ enum
 {
   WHAT_OR_WHOM,
   QUANTITY,
-  PRICE
+  PRICE,
+  CREDIT
 };
 
 static const ChbField quantity_field = { CHB_ASK ("quantity", INT, N_ ("How many")), .min = 1, .max = 9999,
                                          .initial = 1 };
 static const ChbField price_field = { CHB_ASK ("price", MONEY, N_ ("Price of each")) };
+static const ChbField credit_field = { CHB_ASK ("credit", INT, N_ ("Days of credit, or 0 to pay now")),
+                                       .max = CHB_MOST_DAYS_OF_CREDIT };
 
 static const ChbGear *
 gear_numbered (const ChbTables *tables, gint64 number)
@@ -86,8 +90,12 @@ equip (GtkWidget *window, gpointer person)
 static gboolean
 apply_buy (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
 {
-  return chb_buy (person, gear_numbered (chb_tables_of (person), values[WHAT_OR_WHOM].number),
-                  (int) values[QUANTITY].number, values[PRICE].number * values[QUANTITY].number, NULL, error);
+  const ChbGear *gear = gear_numbered (chb_tables_of (person), values[WHAT_OR_WHOM].number);
+  int quantity = (int) values[QUANTITY].number, days = (int) values[CREDIT].number;
+  ChbMoney price = values[PRICE].number * quantity;
+
+  return days > 0 ? chb_buy_on_credit (person, gear, quantity, price, days, error)
+                  : chb_buy (person, gear, quantity, price, NULL, error);
 }
 
 static void
@@ -116,6 +124,7 @@ buy (GtkWidget *window, gpointer person)
   chb_form_set_description (form, description);
   chb_form_add (form, &quantity_field, chb_field_initial (&quantity_field));
   chb_form_add (form, &price_field, chb_field_initial (&price_field));
+  chb_form_add (form, &credit_field, chb_field_initial (&credit_field));
   g_signal_connect (picker, "picked", G_CALLBACK (on_gear_picked), (gpointer) tables);
   on_gear_picked (picker, tables);
   chb_form_present (form);
@@ -132,6 +141,11 @@ hand_over (gpointer thing, const ChbValue *values, ChbMoney price, GError **erro
 static gboolean
 apply_sell (ChbForm *form, gpointer thing, const ChbValue *values, GError **error)
 {
+  if (values[CREDIT].number > 0)
+    return chb_sell_on_credit (
+        thing, (int) values[QUANTITY].number,
+        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+        values[PRICE].number * values[QUANTITY].number, (int) values[CREDIT].number, error);
   return hand_over (thing, values, values[PRICE].number, error);
 }
 
@@ -171,6 +185,7 @@ sell (GtkWidget *window, gpointer thing)
   ChbForm *form = make_parting_form (window, thing, _ ("_Sell"), apply_sell);
 
   chb_form_add (form, &price_field, (ChbValue){ .number = chb_possession_price (thing) });
+  chb_form_add (form, &credit_field, chb_field_initial (&credit_field));
   chb_form_present (form);
 }
 

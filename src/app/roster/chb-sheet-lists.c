@@ -18,6 +18,7 @@
 #include "play/money/chb-statement.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-wound-care.h"
+#include "play/text/chb-debt-text.h"
 #include "play/text/chb-ransom-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
@@ -271,65 +272,92 @@ name_party (gconstpointer record, ChbId account)
                         account);
 }
 
-static void
-add_debts (GtkListBox *list, const ChbKnight *person)
+static GtkWidget *
+make_debt_row (gconstpointer record, const ChbKnight *person)
 {
-  CHB_FOREACH_OF (ChbDebt, debt, person)
-    {
-      gboolean owes = debt->debtor == chb_id (person);
-      g_autofree char *other = name_party (debt, owes ? debt->creditor : debt->debtor);
-      g_autofree char *amount = chb_money_describe (chb_debt_outstanding (debt));
-      g_autofree char *title =
-          g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other);
-      g_autofree char *date = chb_date_describe (debt->due);
-      g_autofree char *due = g_strdup_printf (_ ("Due %s"), date);
-      AdwActionRow *row;
+  ChbObligation now = chb_obligation_read (record);
+  gboolean is_ransom = chb_kind (record) == CHB_KIND_RANSOM;
+  g_autofree char *debtor = name_party (record, now.debtor), *creditor = name_party (record, now.creditor);
+  g_autofree char *amount = chb_money_describe (now.owed), *due = chb_describe_next_due (record);
+  g_autofree char *terms = chb_describe_terms (chb_screen_viewer (record), record);
+  g_autofree char *payments =
+      is_ransom ? chb_describe_ransom_payments (chb_screen_viewer (record), record) : NULL;
+  g_autofree char *title =
+      now.debtor == chb_id (person) ? g_strdup_printf (_ ("Owes %s to %s"), amount, creditor)
+      : now.creditor == chb_id (person)
+          ? g_strdup_printf (_ ("Is owed %s by %s"), amount, debtor)
+          : g_strdup_printf (_ ("Stands surety for %s that %s owes to %s"), amount, debtor, creditor);
+  const char *parts[] = { chb_describe_obligation_kind (record), due,
+                          now.credit->denounced ? _ ("Denounced") : NULL, terms, payments };
+  g_autoptr (GString) detail = g_string_new (NULL);
+  AdwActionRow *row;
 
-      if (chb_debt_outstanding (debt) == 0 || !chb_viewer_sees_debt (chb_screen_viewer (debt), debt))
-        continue;
-      row = chb_row_new (title, due, NULL);
-      chb_row_add_suffix (row, chb_act_button_new (_ ("Repay…"), "act.repay", debt));
-      gtk_list_box_append (list, GTK_WIDGET (row));
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] && *parts[i])
+      g_string_append (chb_text_separate (detail, " · "), parts[i]);
+  row = chb_row_new (title, detail->str, record);
+  chb_row_add_suffix (row, is_ransom ? chb_act_button_new (_ ("Settle…"), "act.settle-ransom", record)
+                                     : chb_act_button_new (_ ("Repay…"), "act.repay", record));
+  return GTK_WIDGET (row);
+}
+
+static void
+list_debts (GtkBox *box, const ChbKnight *person)
+{
+  const ChbViewer *viewer = chb_screen_viewer (person);
+  g_autoptr (GPtrArray) open = chb_open_obligations_of (person);
+  g_autofree char *owing = NULL, *owed = NULL, *title = NULL;
+  ChbMoney debts = 0, claims = 0;
+  GtkListBox *list;
+
+  for (guint i = open->len; i > 0; i--)
+    {
+      gconstpointer record = open->pdata[i - 1];
+      ChbObligation each = chb_obligation_read (record);
+
+      if (!chb_viewer_sees_obligation (viewer, record)
+          || (chb_obligation_surety (record) == person && !chb_viewer_knows (viewer, person)))
+        g_ptr_array_remove_index (open, i - 1);
+      else if (chb_obligation_surety (record) != person)
+        *(each.debtor == chb_id (person) ? &debts : &claims) += each.owed;
     }
+  owing = chb_money_describe (debts);
+  owed = chb_money_describe (claims);
+  title = g_strdup_printf (_ ("Debts: %s to pay, %s to receive"), owing, owed);
+  list = add_list (box, open->len > 1 ? title : _ ("Debts"),
+                   chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None"));
+  for (guint i = 0; i < open->len; i++)
+    gtk_list_box_append (list, make_debt_row (open->pdata[i], person));
 }
 
 static GtkWidget *
 make_ransom_row (const ChbRansom *ransom, const ChbKnight *person)
 {
-  gboolean owes = ransom->captive == chb_id (person), is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
-  g_autofree char *other = name_party (ransom, owes ? ransom->captor : ransom->captive);
-  g_autofree char *amount = chb_money_describe (is_open ? chb_ransom_outstanding (ransom) : ransom->amount);
+  gboolean owed = ransom->captive == chb_id (person);
+  g_autofree char *other = name_party (ransom, owed ? ransom->captor : ransom->captive);
+  g_autofree char *amount = chb_money_describe (ransom->amount);
   g_autofree char *title =
-      is_open ? g_strdup_printf (owes ? _ ("Owes %s to %s") : _ ("Is owed %s by %s"), amount, other)
-              : g_strdup_printf (owes ? _ ("Ransom of %s to %s") : _ ("Ransom of %s from %s"), amount, other);
-  g_autofree char *date = chb_date_describe (ransom->due);
-  g_autofree char *state = is_open
-                               ? g_strdup_printf (_ ("Due %s"), date)
-                               : g_strdup (chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)));
+      g_strdup_printf (owed ? _ ("Ransom of %s to %s") : _ ("Ransom of %s from %s"), amount, other);
   g_autofree char *payments = chb_describe_ransom_payments (chb_screen_viewer (ransom), ransom);
-  g_autofree char *detail = g_strjoin (" · ", is_open ? _ ("Ransom") : chb_describe_ransom_cause (ransom),
-                                       state, *payments ? payments : NULL, NULL);
-  AdwActionRow *row = chb_row_new (title, detail, ransom);
+  g_autofree char *detail = g_strjoin (" · ", chb_describe_ransom_cause (ransom),
+                                       chb_terms_label (chb_ransom_states, chb_ransom_state (ransom)),
+                                       *payments ? payments : NULL, NULL);
 
-  if (is_open)
-    chb_row_add_suffix (row, chb_act_button_new (_ ("Settle…"), "act.settle-ransom", ransom));
-  return GTK_WIDGET (row);
+  return GTK_WIDGET (chb_row_new (title, detail, ransom));
 }
 
-/* Those that are open are debts like any other. */
 static void
-list_ransoms (GtkBox *box, GtkListBox *debts, const ChbKnight *person)
+list_settled_ransoms (GtkBox *box, const ChbKnight *person)
 {
   GtkListBox *settled = NULL;
 
   CHB_FOREACH_OF (ChbRansom, ransom, person)
-    if (chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
+    if (chb_ransom_state (ransom) != CHB_RANSOM_OPEN
+        && chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
       {
-        gboolean is_open = chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
-
-        if (!is_open && !settled)
+        if (!settled)
           settled = add_list (box, _ ("Settled Ransoms"), NULL, "");
-        gtk_list_box_append (is_open ? debts : settled, make_ransom_row (ransom, person));
+        gtk_list_box_append (settled, make_ransom_row (ransom, person));
       }
 }
 
@@ -404,12 +432,10 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
   g_autofree char *balance = chb_money_describe (chb_knight_balance (person));
   g_autofree char *title = g_strdup_printf (_ ("%s in the Purse"), balance);
   g_autoptr (GArray) lines = chb_statement (chb_campaign_of (person), chb_id (person));
-  GtkListBox *debts =
-      add_list (box, _ ("Debts"), chb_act_button_new (_ ("Borrow…"), "act.borrow", person), _ ("None"));
   GtkListBox *statement;
 
-  add_debts (debts, person);
-  list_ransoms (box, debts, person);
+  list_debts (box, person);
+  list_settled_ransoms (box, person);
   statement = add_list (box, title,
                         make_tools (chb_act_button_new (_ ("Pay…"), "act.pay", person),
                                     chb_act_button_new (_ ("Receive…"), "act.receive", person)),

@@ -90,6 +90,8 @@ on_response (AdwMessageDialog *dialog, const char *response, ChbDeed *proposal)
 {
   GtkWindow *window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
   const ChbCampaign *campaign = chb_campaign_of (proposal);
+  const char *put_off = chb_deed_is_of_a_default (proposal) ? _ ("The creditor waits")
+                                                            : _ ("The knighting is put off until next year");
   g_autoptr (GError) error = NULL;
   guint last;
 
@@ -98,7 +100,33 @@ on_response (AdwMessageDialog *dialog, const char *response, ChbDeed *proposal)
   last = chb_campaign_last_serial (campaign, CHB_KIND_DEED);
   chb_matter_answer (proposal, g_str_equal (response, "accept"), &error);
   if (chb_went_well (window, error))
-    toast_outcome (window, campaign, last, _ ("The knighting is put off until next year"));
+    toast_outcome (window, campaign, last, put_off);
+}
+
+static void
+present_question (AdwMessageDialog *dialog, const char *decline, const char *accept, ChbDeed *proposal)
+{
+  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "decline", decline, "accept", accept,
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "accept");
+  adw_message_dialog_set_close_response (dialog, "later");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), proposal, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+ask_about_default (GtkWidget *window, ChbDeed *offer)
+{
+  g_autofree char *matter = chb_describe_matter (chb_screen_viewer (offer), offer);
+
+  present_question (
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Press the Debt?"), matter)),
+      _ ("_Give More Time"),
+      offer->what == CHB_DEED_FORECLOSURE ? _ ("_Take the Pledge")
+      : offer->what == CHB_DEED_SURETY    ? _ ("_Call on the Surety")
+                                          : _ ("_Denounce"),
+      offer);
 }
 
 static void
@@ -109,14 +137,8 @@ ask_for_answer (GtkWidget *window, ChbDeed *proposal)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
       GTK_WINDOW (window), is_knighting ? _ ("Time for a Knighting?") : _ ("Take the Offer?"), matter));
 
-  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "decline",
-                                    is_knighting ? _ ("_Not This Year") : _ ("_Decline"), "accept",
-                                    is_knighting ? C_ ("verb", "_Knight") : _ ("_Accept"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "accept");
-  adw_message_dialog_set_close_response (dialog, "later");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_response), proposal, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_question (dialog, is_knighting ? _ ("_Not This Year") : _ ("_Decline"),
+                    is_knighting ? C_ ("verb", "_Knight") : _ ("_Accept"), proposal);
 }
 
 static void
@@ -128,6 +150,8 @@ decide (GtkWidget *window, gpointer record)
     chb_toast (window, _ ("That no longer waits for an answer"));
   else if (deed->what == CHB_DEED_DEATH)
     ask_for_heir (window, person_of (deed));
+  else if (chb_deed_is_of_a_default (deed))
+    ask_about_default (window, deed);
   else
     ask_for_answer (window, deed);
 }

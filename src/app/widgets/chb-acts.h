@@ -33,6 +33,7 @@ extern const ChbAct chb_fair_acts[];
 extern const ChbAct chb_rules_acts[];
 extern const ChbAct chb_screen_acts[];
 extern const ChbAct chb_money_acts[];
+extern const ChbAct chb_debt_acts[];
 extern const ChbAct chb_wager_acts[];
 extern const ChbAct chb_ransom_acts[];
 extern const ChbAct chb_entry_acts[];

@@ -38,7 +38,8 @@ is_concerned (const ChbKnight *person, ChbKind kind)
   CHB_FOREACH_OF (ChbHorse, horse, person)
     if (chb_record_count_referrers (horse, kind) > 0)
       return TRUE;
-  return chb_record_count_referrers (person, kind) > 0;
+  return chb_record_count_referrers (person, kind) > 0
+         || (kind == CHB_KIND_DEBT && is_concerned (person, CHB_KIND_RANSOM));
 }
 
 static void

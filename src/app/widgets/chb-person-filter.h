@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE (ChbPersonFilter, chb_person_filter, CHB, PERSON_FILTER, Ad
 
 ChbPersonFilter *chb_person_filter_new (const char *name);
 
-/* Offers those, living or dead, to whom a record of @kind refers, or to whose horse. */
+/* Offers those, living or dead, to whom a record of @kind refers, or to whose horse. A ransom is a debt too.
+ */
 void chb_person_filter_update (ChbPersonFilter *self, const ChbCampaign *campaign, ChbKind kind);
 void chb_person_filter_reset (ChbPersonFilter *self);
 

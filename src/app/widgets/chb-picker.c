@@ -189,6 +189,13 @@ chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const
 }
 
 void
+chb_picker_clear (ChbPicker *self)
+{
+  gtk_list_view_set_model (self->list, NULL);
+  g_array_set_size (self->options, 0);
+}
+
+void
 chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpointer except)
 {
   g_autoptr (GPtrArray) people = g_ptr_array_new ();

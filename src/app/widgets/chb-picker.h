@@ -11,6 +11,7 @@ ChbPicker *chb_picker_new (const char *name);
 /* The first is chosen until another is. */
 void chb_picker_add (ChbPicker *self, gint64 value, const char *label);
 void chb_picker_add_found_by (ChbPicker *self, gint64 value, const char *label, const char *search_text);
+void chb_picker_clear (ChbPicker *self);
 /* Everyone who is alive, by name, but for @except. */
 void chb_picker_add_people (ChbPicker *self, const ChbCampaign *campaign, gconstpointer except);
 /* Every purse, with the estates of the dead last. */

@@ -4,6 +4,7 @@
 #include "campaign/lists/chb-lists.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-statement.h"
+#include "play/text/chb-debt-text.h"
 #include "play/text/chb-wager-text.h"
 
 typedef struct
@@ -114,6 +115,18 @@ static const ChbListColumn posting_columns[] = {
   { 0 },
 };
 
+CHB_NUMBER_CELL (debt_owed, const ChbDebt *debt, chb_debt_outstanding (debt))
+CHB_NUMBER_CELL (debt_next_due, const ChbDebt *debt,
+                 chb_debt_outstanding (debt) > 0 ? chb_obligation_read (debt).next_due : 0)
+CHB_TEXT_CELL (debt_terms, const ChbDebt *debt, chb_describe_terms (context->viewer, debt))
+
+static const ChbListColumn debt_columns[] = {
+  { .key = "owed", debt_owed, CHB_FIELD_MONEY },
+  { .key = "next_due", debt_next_due, CHB_FIELD_DATE, .may_be_null = TRUE },
+  { .text = debt_terms, "terms", .may_be_null = TRUE },
+  { 0 },
+};
+
 static const ChbListColumn wager_columns[] = {
   { N_ ("Date"), 12, NULL, "date", CHB_PUBLIC },
   { N_ ("Staked by"), 12, NULL, "backer", CHB_PUBLIC },
@@ -130,5 +143,5 @@ static const ChbListColumn wager_columns[] = {
 const ChbList chb_purse_list = { .columns = purse_columns };
 const ChbList chb_transfer_list = { CHB_KIND_TRANSFER, transfer_columns, .is_seen = sees_transfer };
 const ChbList chb_posting_list = { .columns = posting_columns, gather_postings };
-const ChbList chb_debt_list = { CHB_KIND_DEBT, (const ChbListColumn[]){ { 0 } } };
+const ChbList chb_debt_list = { CHB_KIND_DEBT, debt_columns };
 const ChbList chb_wager_list = { CHB_KIND_WAGER, wager_columns, .is_seen = sees_wager };

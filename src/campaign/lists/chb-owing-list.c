@@ -4,47 +4,50 @@
 
 #include "base/chb-text.h"
 #include "campaign/lists/chb-lists.h"
+#include "play/text/chb-debt-text.h"
 
-typedef struct
+static char *
+what_for (gconstpointer item, const ChbListContext *context)
 {
-  ChbId debtor, creditor;
-  ChbDate due;
-  ChbMoney amount, owed;
-  const char *what, *note;
-} Owing;
+  g_autofree char *terms = chb_viewer_sees_obligation (context->viewer, item)
+                               ? chb_describe_terms (context->viewer, item)
+                               : g_strdup ("");
+  g_autofree char *what = chb_text_join (chb_describe_obligation_kind (item), terms);
 
-static Owing
-read_owing (gconstpointer item)
-{
-  const ChbRansom *ransom = item;
-  const ChbDebt *debt = item;
-
-  if (chb_kind (item) == CHB_KIND_RANSOM)
-    return (
-        Owing){ ransom->captive, ransom->captor, ransom->due, ransom->amount, chb_ransom_outstanding (ransom),
-                _ ("Ransom"),    ransom->note };
-  return (Owing){ debt->debtor, debt->creditor, debt->due, debt->amount, chb_debt_outstanding (debt),
-                  _ ("Debt"),   debt->note };
+  return chb_text_join (
+      what, chb_text_isolate (chb_viewer_note (context->viewer, chb_obligation_read (item).note)));
 }
 
-CHB_NUMBER_CELL (debtor, gconstpointer item, read_owing (item).debtor)
-CHB_NUMBER_CELL (creditor, gconstpointer item, read_owing (item).creditor)
-CHB_NUMBER_CELL (due, gconstpointer item, read_owing (item).due)
-CHB_NUMBER_CELL (amount, gconstpointer item, read_owing (item).amount)
-CHB_NUMBER_CELL (owed, gconstpointer item, read_owing (item).owed)
-CHB_TEXT_CELL (what_for, gconstpointer item,
-               chb_text_join (read_owing (item).what,
-                              chb_text_isolate (chb_viewer_note (context->viewer, read_owing (item).note))))
+/* Its next day while it is open. */
+static char *
+standing (gconstpointer item, const ChbListContext *context)
+{
+  ChbObligation self = chb_obligation_read (item);
+  g_autofree char *date = chb_date_describe (self.next_due);
+
+  if (self.owed == 0)
+    return g_markup_printf_escaped ("<span alpha='65%%'>%s</span>", _ ("Settled"));
+  return g_markup_printf_escaped (chb_obligation_is_due (item) ? "<b>%s</b>" : "%s",
+                                  self.credit->denounced ? _ ("Denounced") : date);
+}
+
+CHB_NUMBER_CELL (standing_order, gconstpointer item,
+                 (gint64) (chb_obligation_read (item).owed == 0) << 32 | chb_obligation_read (item).next_due)
+CHB_NUMBER_CELL (debtor, gconstpointer item, chb_obligation_read (item).debtor)
+CHB_NUMBER_CELL (creditor, gconstpointer item, chb_obligation_read (item).creditor)
+CHB_NUMBER_CELL (due, gconstpointer item, chb_obligation_read (item).next_due)
+CHB_NUMBER_CELL (amount, gconstpointer item, chb_obligation_read (item).amount)
+CHB_NUMBER_CELL (owed, gconstpointer item, chb_obligation_read (item).owed)
 CHB_SEEN_IF (sees_owing, gconstpointer item,
-             chb_kind (item) == CHB_KIND_RANSOM
-                 ? chb_ransom_outstanding (item) > 0 && chb_viewer_sees_terms (context->viewer, item)
-                 : chb_viewer_sees_debt (context->viewer, item))
+             (chb_kind (item) != CHB_KIND_RANSOM || chb_ransom_outstanding (item) > 0)
+                 && chb_viewer_sees_obligation (context->viewer, item))
 
 static const ChbListColumn columns[] = {
   { N_ ("Due"), 14, NULL, "due", due, CHB_FIELD_DATE, CHB_PUBLIC },
+  { N_ ("Due"), 14, standing, "standing", standing_order, CHB_PUBLIC, .is_markup = TRUE },
   { N_ ("Debtor"), 0, NULL, "debtor", debtor, CHB_FIELD_ID, CHB_PUBLIC, .share = 1 },
   { N_ ("Creditor"), 0, NULL, "creditor", creditor, CHB_FIELD_ID, CHB_PUBLIC, .share = 1 },
-  { N_ ("For"), 14, what_for, "for", CHB_PUBLIC, .share = 1 },
+  { N_ ("For"), 0, what_for, "for", CHB_PUBLIC, .share = 1 },
   { N_ ("Amount"), 10, NULL, "amount", amount, CHB_FIELD_MONEY, .is_seen = sees_owing },
   { N_ ("Owed"), 10, NULL, "owed", owed, CHB_FIELD_MONEY, .is_seen = sees_owing, .says_private = TRUE },
   { 0 },

@@ -6,6 +6,7 @@
 #include "play/chb-names.h"
 #include "play/chb-shown-names.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-heraldry.h"
 #include "play/realm/chb-realm.h"
@@ -113,6 +114,8 @@ CHB_TEXT_CELL (house_name, const ChbKnight *person,
 CHB_TEXT_CELL (fief_name, const ChbKnight *person,
                g_strdup (person->fief && person->state != CHB_STATE_DEAD ? chb_fief_of (person)->name : ""))
 
+CHB_NUMBER_CELL (denounced, const ChbKnight *person, chb_denounced_for (person) != NULL)
+
 static const ChbListColumn person_columns[] = {
   { N_ ("Name"), 0, chb_person_name_cell, "person", CHB_PUBLIC, .compare = chb_person_compare,
     .with_arms = TRUE },
@@ -127,6 +130,7 @@ static const ChbListColumn person_columns[] = {
   { .key = "age", age_today, .may_be_null = TRUE },
   { .text = house_name, "house", .may_be_null = TRUE },
   { .text = fief_name, "fief", .may_be_null = TRUE },
+  { .key = "denounced", denounced, CHB_FIELD_BOOL },
   { .text = blazon, "blazon", CHB_PUBLIC },
   { 0 },
 };

@@ -107,6 +107,9 @@ chb_deed_is_prominent (const ChbViewer *viewer, const ChbDeed *deed)
     case CHB_DEED_AGEING:
     case CHB_DEED_BIRTH_DATE:
     case CHB_DEED_WRITE_OFF:
+    case CHB_DEED_NEW_TERMS:
+    case CHB_DEED_HAGGLING:
+    case CHB_DEED_SERVICE:
       return chb_viewer_singles_out (viewer, subject) || chb_viewer_singles_out (viewer, to);
     case CHB_DEED_DEATH:
       return !chb_deed_is_death_in_bed (deed) || is_prominent (viewer, subject);

@@ -21,7 +21,7 @@ static const List lists[] = {
     "id name rank player state strength endurance dexterity agility eyesight intelligence will "
     "initiative riding lance broadsword mace shield dodge unarmed longbow spear throwing physician weight kit "
     "purse injury_points physical_penalty jousting_eml joust_initiative renown alias home notes secret "
-    "wealthy arms blazon title sex born age house liege fief",
+    "wealthy arms blazon title sex born age house liege fief denounced",
     &chb_people_list },
   { "skills", "person skill level key", &chb_skill_list },
   { "attributes", "person attribute level key", &chb_attribute_list },
@@ -29,7 +29,9 @@ static const List lists[] = {
     &chb_horse_list },
   { "gear", "id owner kind name worn quantity borrower", &chb_gear_list },
   { "journal", "entry date kind account amount memo", &chb_posting_list },
-  { "debts", "id date debtor creditor amount paid due", &chb_debt_list },
+  { "debts",
+    "id date debtor creditor amount paid due owed next_due origin pardoned accrued pledge surety terms",
+    &chb_debt_list },
   { "ransoms", "id date captive captor amount paid due state pardoned owed", &chb_ransom_list },
   { "wagers", "id date year tournament event backer layer on against stake to_win state", &chb_wager_list },
   { "injuries",

@@ -45,10 +45,11 @@ check_pledge (gconstpointer record, ChbId pledge, GError **error)
       || chb_possession_count (thing) == 0)
     return chb_refuse (error, _ ("%s does not own %s"), chb_shown_name (debtor),
                        chb_possession_title (thing));
-  if (chb_possession_role (thing) == CHB_ROLE_LANCE || chb_possession_count (thing) > 1)
-    return chb_refuse (error, _ ("A pledge is one thing that lasts, so it cannot be a lance or a bundle"));
-  return !chb_pledged_for (thing) || chb_pledged_for (thing) == record
-         || chb_refuse (error, _ ("%s is already pledged for another debt"), chb_possession_title (thing));
+  if (chb_can_be_pledged (thing) || chb_pledged_for (thing) == record)
+    return TRUE;
+  if (chb_pledged_for (thing))
+    return chb_refuse (error, _ ("%s is already pledged for another debt"), chb_possession_title (thing));
+  return chb_refuse (error, _ ("A pledge is one thing that lasts, so it cannot be a lance or a bundle"));
 }
 
 static gboolean
@@ -130,7 +131,7 @@ chb_interest_parse (const char *text, int *interest, GError **error)
 {
   g_autofree char *number = g_strdelimit (g_strdup (text), ",", '.');
 
-  *interest = g_regex_match_simple ("^ *([0-9]{0,3}([.][0-9]{1,2})?) *%? *$", number, 0, 0)
+  *interest = g_regex_match_simple ("^ *(([0-9]{1,3}|[0-9]{0,3}[.][0-9]{1,2}) *%?)? *$", number, 0, 0)
                   ? (int) lround (g_ascii_strtod (number, NULL) * CHB_PERCENT)
                   : -1;
   return (*interest >= 0 && *interest <= CHB_WHOLE)
@@ -144,6 +145,14 @@ chb_interest_to_string (int interest)
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
   return g_strdup (g_ascii_formatd (text, sizeof text, "%g", (double) interest / CHB_PERCENT));
+}
+
+gboolean
+chb_can_be_pledged (gconstpointer possession)
+{
+  return chb_possession_owner (possession) == chb_parent (possession)
+         && chb_possession_count (possession) == 1 && chb_possession_role (possession) != CHB_ROLE_LANCE
+         && !chb_pledged_for (possession);
 }
 
 ChbDebt *

@@ -19,6 +19,9 @@ gboolean chb_interest_parse (const char *text, int *interest, GError **error);
 /* "1.5", in any locale */
 char *chb_interest_to_string (int interest);
 
+/* It is its holder's own, is one thing that lasts, and is not pledged already. */
+gboolean chb_can_be_pledged (gconstpointer possession);
+
 /* The money moves now. NULL if it is refused. */
 ChbDebt *chb_loan_make (ChbCampaign *campaign, const ChbLoan *loan, GError **error);
 /* As chb_buy() and chb_hand_over(), with the price owed to the seller in so many days. */

@@ -73,6 +73,7 @@ chb_link_ransom_payments (const ChbViewer *viewer, const ChbRansom *ransom,
       *(transfer->to == ransom->captor ? &coin : &change) += transfer->amount;
   add_sum (text, _ ("%s in coin"), coin);
   add_sum (text, _ ("less %s in change"), change);
+  add_sum (text, _ ("%s in service"), ransom->credit.served);
   add_sum (text, _ ("%s pardoned"), ransom->pardoned);
   return g_string_free (text, FALSE);
 }

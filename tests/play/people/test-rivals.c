@@ -138,14 +138,14 @@ a_default_makes_one_rivalry (void)
 
   chb_test_edit (bren, "player", "yes");
   chb_test_edit (bren, "barred", "yes");
-  CHB_ASSERT_OK (chb_ransom_enter, bren, odo, 1000 * CHB_POUND, campaign->today + 60, "");
-  CHB_ASSERT_OK (chb_lend, campaign, chb_id (odo), chb_id (bren), CHB_PENNY, 60, "");
+  CHB_ASSERT_OK (chb_ransom_enter, bren, odo, 1000 * CHB_POUND, campaign->today + 160, "");
+  CHB_ASSERT_OK (chb_lend, campaign, chb_id (odo), chb_id (bren), CHB_PENNY, 160, "");
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TIE), ==, 0);
   CHB_ASSERT_OK (chb_calendar_play_year, campaign);
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_TIE), ==, 1);
   CHB_ASSERT_GIVES (chb_describe_tie (&players, CHB_FIRST (ChbTie, campaign)),
-                    "Sir Bren defaulted on Sir Odo in 721");
+                    "Sir Bren defaulted on Sir Odo in 720");
 }
 
 static void
