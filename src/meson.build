@@ -24,7 +24,7 @@ foreach layer : [
   ['events', events_sources, ['drawing'], []],
   ['campaign', campaign_sources, ['events'], [cmark_dep]],
   ['io', [io_sources, data_resources], ['campaign'],
-    [xml_dep, json_dep, csv_dep, pixbuf_dep, uchardet_dep, archive_dep, leveldb_dep]],
+    [xml_dep, json_dep, csv_dep, pixbuf_dep, uchardet_dep, archive_dep, leveldb_dep, snappy_dep]],
   ['report', report_sources, ['campaign'], []],
   ['app', [app_sources, ui_resources], ['io', 'report'], [adwaita_dep]],
 ]

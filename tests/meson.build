@@ -21,6 +21,7 @@ support = declare_dependency(
     'support/chb-test-images.c',
     'support/chb-test-io.c',
     'support/chb-test-joust.c',
+    'support/chb-test-packs.c',
     'support/chb-test-play.c',
     'support/chb-test-rules.c',
     'support/chb-test-schema.c',

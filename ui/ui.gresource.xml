@@ -4,6 +4,7 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/chelebin/Chelebin/ui">
+    <file preprocess="xml-stripblanks">actor-chooser.ui</file>
     <file preprocess="xml-stripblanks">answer-box.ui</file>
     <file preprocess="xml-stripblanks">arms-editor.ui</file>
     <file preprocess="xml-stripblanks">bout-sheet.ui</file>

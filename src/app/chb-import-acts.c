@@ -5,6 +5,7 @@
 #include "app/chb-window.h"
 #include "app/images/chb-image-source.h"
 #include "app/images/chb-portrait-acts.h"
+#include "app/roster/chb-actor-chooser.h"
 #include "app/roster/chb-import-preview.h"
 #include "app/roster/chb-roster-page.h"
 #include "app/rules/chb-rules-acts.h"
@@ -21,7 +22,9 @@ preview (GtkWidget *window, GStrv paths, const char *text)
 
   if (!open_campaign)
     chb_toast (window, _ ("Make or open a campaign first, to import people into it"));
-  else if (chb_check_secrets_shown (window, chb_open_campaign_get_campaign (open_campaign)))
+  else if (chb_check_secrets_shown (window, chb_open_campaign_get_campaign (open_campaign))
+           && !chb_actor_chooser_present (GTK_WINDOW (window), chb_open_campaign_get_campaign (open_campaign),
+                                          paths))
     chb_import_preview_present (GTK_WINDOW (window), chb_open_campaign_get_campaign (open_campaign), paths,
                                 text);
 }
@@ -130,7 +133,7 @@ static void
 import_files (GtkWidget *window, gpointer campaign)
 {
   /* A workbook is offered too, so that choosing one says how to save it. */
-  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "xlsx", "xls", "ods" };
+  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "ldb", "xlsx", "xls", "ods" };
   GtkFileChooser *chooser =
       choose (window, _ ("Import Rosters or Foundry Actors"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr (GtkFileFilter) inputs = gtk_file_filter_new ();

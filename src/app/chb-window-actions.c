@@ -231,6 +231,7 @@ chb_window_add_acts (ChbWindow *self)
     chb_roster_acts,
     chb_heraldry_acts,
     chb_import_acts,
+    chb_foundry_acts,
     chb_gear_acts,
     chb_rules_acts,
     chb_money_acts,

@@ -63,6 +63,8 @@ app_sources = files(
   'tourney/chb-guest-acts.c',
   'tourney/chb-tourney-acts.c',
 
+  'foundry/chb-foundry-acts.c',
+
   'today/chb-advance-dialog.c',
   'today/chb-calendar-acts.c',
   'today/chb-matter-acts.c',
@@ -111,6 +113,7 @@ app_sources = files(
   'realm/chb-realm-sheet.c',
   'realm/chb-realm-trees.c',
 
+  'roster/chb-actor-chooser.c',
   'roster/chb-fair-acts.c',
   'roster/chb-figure-grid.c',
   'roster/chb-gear-acts.c',

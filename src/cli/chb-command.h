@@ -10,6 +10,8 @@ typedef struct
   char *seed, *year, *years, *days, *knights, *commoners, *realm, *lords, *runs, *threads, *format, *paper,
       *output;
   gboolean dry_run, gm;
+  char **actors;
+  gboolean list_actors;
   char *reader, *event, *house;
   gboolean secret, remind;
   char *date, *repeat;

@@ -4,6 +4,7 @@
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 #include "io/campaign/chb-rules-file.h"
+#include "io/foundry/chb-foundry-choice.h"
 #include "io/import/chb-roster.h"
 
 /* They come first, since a roster may use their skills. @others gets the rest of the inputs. */
@@ -24,6 +25,21 @@ import_rules (ChbCampaign *campaign, char **inputs, GPtrArray *others, GString *
   return TRUE;
 }
 
+static gboolean
+list_actors (char **inputs, GError **error)
+{
+  g_autoptr (GPtrArray) offers = chb_foundry_list_actors ((const char *const *) inputs, error);
+
+  for (guint i = 0; offers && i < offers->len; i++)
+    {
+      const ChbActorOffer *offer = offers->pdata[i];
+
+      printf ("%s\t%s\t%s\t%s\n", offer->id, offer->name, offer->is_creature ? "creature" : "character",
+              offer->place);
+    }
+  return offers != NULL;
+}
+
 gboolean
 chb_command_import (const ChbArguments *arguments, GError **error)
 {
@@ -32,12 +48,16 @@ chb_command_import (const ChbArguments *arguments, GError **error)
   g_autoptr (GPtrArray) rosters = g_ptr_array_new ();
   g_auto (ChbWork) work = { 0 };
 
+  if (arguments->list_actors)
+    return list_actors (arguments->operands, error);
   if (!chb_work_begin (&work, arguments->file, !arguments->dry_run, error)
       || !import_rules (work.campaign, arguments->operands, rosters, report, error))
     return FALSE;
   chb_roster_learn_skills (roster, work.campaign);
+  chb_roster_choose_actors (roster, (const char *const *) arguments->actors);
   for (guint i = 0; i < rosters->len; i++)
     chb_roster_read_path (roster, rosters->pdata[i]);
+  chb_roster_check_chosen (roster);
   if ((rosters->len > 0 && !chb_roster_import (roster, work.campaign, arguments->dry_run, report, error))
       || (!arguments->dry_run && !chb_work_save (&work, arguments->file, error)))
     return FALSE;

@@ -40,15 +40,15 @@ static const Command commands[] = {
     "FILE INPUT...",
     1,
     G_MAXINT,
-    { "dry-run" },
+    { "dry-run", "actor", "list-actors" },
     N_ ("Add people from rosters, Foundry files or folders, or bring in house rules"),
     chb_command_import },
   { "export",
-    "FILE rules -o OUT",
+    "FILE WHAT -o OUT",
     1,
     G_MAXINT,
     { "output" },
-    N_ ("Write the house rules, with the campaign’s own catalogue and skills"),
+    N_ ("Write the house rules (rules), or people as Foundry actors (foundry NAME...)"),
     chb_command_export },
   { "play", "FILE", 0, 0, { "years" }, N_ ("Play to the close of the next tournament"), chb_command_play },
   { "advance",
@@ -157,6 +157,10 @@ run (const Command *command, int argc, char **argv, GError **error)
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &given.output, N_ ("The file to write"), "OUT" },
     { "dry-run", 0, 0, G_OPTION_ARG_NONE, &given.dry_run, N_ ("Say what would happen, and change nothing"),
       NULL },
+    { "actor", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.actors,
+      N_ ("Take only the Foundry actor with this name or id; may be repeated"), N_ ("NAME") },
+    { "list-actors", 0, 0, G_OPTION_ARG_NONE, &given.list_actors,
+      N_ ("List the Foundry actors, and import nothing"), NULL },
     { "event", 0, 0, G_OPTION_ARG_STRING, &given.event, N_ ("One event only, such as joust"), "EVENT" },
     { "for", 0, 0, G_OPTION_ARG_FILENAME, &given.reader, N_ ("The player character who will read it"),
       "NAME" },
@@ -216,7 +220,9 @@ run (const Command *command, int argc, char **argv, GError **error)
     ok = chb_misuse (error, _ ("Usage: %s %s"), program, command->operands);
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
-    if (options[i].arg != G_OPTION_ARG_NONE)
+    if (options[i].arg == G_OPTION_ARG_FILENAME_ARRAY)
+      g_strfreev (*(char ***) options[i].arg_data);
+    else if (options[i].arg != G_OPTION_ARG_NONE)
       g_free (*(char **) options[i].arg_data);
   return ok;
 }

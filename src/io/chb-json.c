@@ -7,7 +7,6 @@
 
 /* json-c sets no limit on memory, so it is given a piece at a time, and the values are counted. */
 #define PIECE_SIZE 4096
-#define MOST_VALUES 1000000
 
 static void
 skip_between_documents (ChbJsonReader *self)
@@ -63,7 +62,7 @@ parse (ChbJsonReader *self, GError **error)
   g_autoptr (json_object) document = NULL;
   int values = 0;
 
-  while (status == json_tokener_continue && *self->rest && values <= MOST_VALUES)
+  while (status == json_tokener_continue && *self->rest && values <= CHB_MOST_JSON_VALUES)
     {
       /* When it is strict, json-c 0.18 takes any byte beyond ASCII for a control character. */
       json_tokener_set_flags (
@@ -74,7 +73,7 @@ parse (ChbJsonReader *self, GError **error)
     }
   json_tokener_free (tokener);
 
-  if (values > MOST_VALUES)
+  if (values > CHB_MOST_JSON_VALUES)
     chb_invalid (error, _ ("The document is over the limit of 1,000,000 values"));
   else if (status == json_tokener_error_depth)
     chb_invalid (error, _ ("The nesting is over the limit of 64 levels"));

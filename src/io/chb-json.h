@@ -7,6 +7,7 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_object, json_object_put)
 
 #define CHB_DEEPEST_NESTING 64
+#define CHB_MOST_JSON_VALUES 1000000
 
 typedef struct
 {

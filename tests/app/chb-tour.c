@@ -222,6 +222,19 @@ tour_melee_dialogs (ChbWindow *window, ChbTourStop stop, const ChbKnight *knight
     }
 }
 
+static void
+stop_at_actors (ChbWindow *window, ChbTourStop stop)
+{
+  g_autofree char *pack = chb_drive_path ("actors.db");
+
+  g_assert_true (g_file_set_contents (
+      pack, "{\"name\":\"Odo\",\"type\":\"character\"}\n{\"name\":\"Ashfoot\",\"type\":\"creature\"}", -1,
+      NULL));
+  chb_drive_drop (window, (const char *const[]){ pack, NULL });
+  chb_drive_see ("Selected: 2 of 2");
+  stop_at_dialog (window, stop, "actors");
+}
+
 void
 chb_tour_dialogs (ChbTourStop stop)
 {
@@ -324,6 +337,7 @@ chb_tour_dialogs (ChbTourStop stop)
   press ("_Preview");
   chb_drive_see ("Sir Aldo");
   stop_at_dialog (window, stop, "import");
+  stop_at_actors (window, stop);
   g_assert_true (chb_calendar_hold (CHB_FIRST_OF (ChbOccasion, chb_event_find (chb_parent (close), "joust")),
                                     CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
   chb_drive_act (window, "act.next", campaign);

@@ -1,5 +1,6 @@
 #include "chb-fuzz.h"
 #include "io/export/chb-listing.h"
+#include "io/foundry/chb-foundry-writer.h"
 #include "io/import/chb-roster.h"
 #include "support/chb-test-io.h"
 
@@ -31,6 +32,20 @@ assert_export_changes_nothing (ChbCampaign *campaign)
   assert_changes_nothing (roster, campaign);
 }
 
+static void
+assert_actors_return_unchanged (ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (*person->actor_source)
+      {
+        g_autoptr (json_object) actor = chb_foundry_write_actor (person, NULL);
+        g_autoptr (ChbRoster) roster = chb_roster_new ();
+
+        chb_roster_read_text (roster, "exported.json", chb_json_to_string (actor));
+        assert_changes_nothing (roster, campaign);
+      }
+}
+
 /* Gives each creature to the first person, if there is one, or takes them all back. */
 static void
 set_owners (ChbRoster *roster, gboolean owned)
@@ -48,10 +63,8 @@ set_owners (ChbRoster *roster, gboolean owned)
 }
 
 void
-chb_fuzz_import (const char *file, const uint8_t *data, size_t size)
+chb_fuzz_check_roster (ChbRoster *roster, const char *file)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (ChbRoster) roster = chb_roster_new ();
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
   g_autoptr (ChbCampaign) copy = NULL;
   g_autoptr (GString) report = g_string_new (NULL);
@@ -59,7 +72,6 @@ chb_fuzz_import (const char *file, const uint8_t *data, size_t size)
   g_autofree char *xml = NULL;
   guint64 revision = chb_history_revision (campaign);
 
-  chb_roster_read_bytes (roster, file, bytes);
   set_owners (roster, TRUE);
   if (!chb_roster_import (roster, campaign, roster->rows->len > MOST_PEOPLE, report, &error))
     {
@@ -78,4 +90,15 @@ chb_fuzz_import (const char *file, const uint8_t *data, size_t size)
   set_owners (roster, FALSE);
   assert_changes_nothing (roster, copy);
   assert_export_changes_nothing (copy);
+  assert_actors_return_unchanged (copy);
+}
+
+void
+chb_fuzz_import (const char *file, const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (ChbRoster) roster = chb_roster_new ();
+
+  chb_roster_read_bytes (roster, file, bytes);
+  chb_fuzz_check_roster (roster, file);
 }

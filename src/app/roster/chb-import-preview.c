@@ -8,6 +8,7 @@
 #include "app/widgets/chb-page.h"
 #include "app/widgets/chb-picker.h"
 #include "base/chb-text.h"
+#include "io/foundry/chb-foundry-choice.h"
 #include "io/import/chb-roster-plan.h"
 
 /* The owner picker's values are this, a person's id, or a row's index counted down from -1. */
@@ -31,7 +32,7 @@ struct _ChbImportPreview
   ChbPicker *owner;
 
   ChbCampaign *campaign;
-  GStrv paths;
+  GStrv paths, actors;
   char *text;
   ChbRoster *unread; /* until the worker takes it */
   ChbRoster *roster;
@@ -328,6 +329,7 @@ start_reading (ChbImportPreview *self)
 
   self->unread = chb_roster_new ();
   chb_roster_learn_skills (self->unread, self->campaign);
+  chb_roster_choose_actors (self->unread, (const char *const *) self->actors);
   g_task_set_task_data (task, self, NULL);
   gtk_widget_set_visible (self->read_again, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "reading");
@@ -396,6 +398,7 @@ chb_import_preview_finalize (GObject *object)
   g_clear_pointer (&self->roster, chb_roster_free);
   g_clear_object (&self->campaign);
   g_strfreev (self->paths);
+  g_strfreev (self->actors);
   g_free (self->text);
   G_OBJECT_CLASS (chb_import_preview_parent_class)->finalize (object);
 }
@@ -449,16 +452,29 @@ chb_import_preview_init (ChbImportPreview *self)
   g_signal_connect_swapped (self->owner, "picked", G_CALLBACK (on_owner_picked), self);
 }
 
-void
-chb_import_preview_present (GtkWindow *window, ChbCampaign *campaign, GStrv paths, const char *text)
+static void
+present (GtkWindow *window, ChbCampaign *campaign, GStrv paths, const char *text, GStrv actors)
 {
   ChbImportPreview *self = g_object_new (CHB_TYPE_IMPORT_PREVIEW, "transient-for", window, NULL);
 
   self->campaign = g_object_ref (campaign);
   self->paths = g_strdupv (paths);
   self->text = g_strdup (text);
+  self->actors = g_strdupv (actors);
   /* The plan holds only until then. */
   g_signal_connect_object (campaign, "changed", G_CALLBACK (gtk_window_close), self, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (self));
   start_reading (self);
+}
+
+void
+chb_import_preview_present (GtkWindow *window, ChbCampaign *campaign, GStrv paths, const char *text)
+{
+  present (window, campaign, paths, text, NULL);
+}
+
+void
+chb_import_preview_present_actors (GtkWindow *window, ChbCampaign *campaign, GStrv paths, GStrv actors)
+{
+  present (window, campaign, paths, NULL, actors);
 }

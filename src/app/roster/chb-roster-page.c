@@ -1,4 +1,5 @@
 #include "app/roster/chb-roster-page.h"
+#include "app/foundry/chb-foundry-acts.h"
 
 #include <glib/gi18n.h>
 
@@ -216,6 +217,14 @@ on_equip (ChbRosterPage *self)
     chb_ask_to_equip (GTK_WIDGET (self), people);
 }
 
+static void
+on_export (ChbRosterPage *self)
+{
+  g_autoptr (GPtrArray) people = chb_record_view_dup_selection (self->views[PEOPLE]);
+
+  chb_ask_to_export_actors (self, people);
+}
+
 static gboolean
 on_paste (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
@@ -329,6 +338,7 @@ chb_roster_page_class_init (ChbRosterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, selection_bar);
   gtk_widget_class_bind_template_child (widget_class, ChbRosterPage, equip_button);
   gtk_widget_class_bind_template_callback (widget_class, on_equip);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
   gtk_widget_class_bind_template_callback (widget_class, on_list_chosen);
 }
 

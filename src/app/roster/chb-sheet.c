@@ -190,6 +190,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);
   chb_menu_add_act (menu, _ ("Show on the Players’ Scree_n"), "act.show-to-players", person);
   chb_menu_add_act (menu, _ ("Write in the _Journal…"), "act.write-entry", person);
+  chb_menu_add_act (menu, _ ("E_xport to Foundry…"), "act.export-actor", person);
   chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
   chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
   if (chb_fair_open_since (chb_campaign_of (person)))

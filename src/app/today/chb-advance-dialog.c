@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/foundry/chb-foundry-acts.h"
 #include "app/today/chb-players-entries.h"
 #include "app/widgets/chb-news-dialog.h"
 #include "app/widgets/chb-news-list.h"
@@ -100,6 +101,8 @@ show_news (ChbAdvanceDialog *self)
   chb_news_dialog_set_lead (self->news, closed ? result : reason_to_stop (self));
   chb_news_show (chb_news_dialog_get_lists (self->news), self->campaign, news,
                  closed ? _ ("Nothing") : _ ("Nothing of note has happened"));
+  if (closed && chb_viewer_sees_secrets (chb_screen_viewer (self->campaign)))
+    chb_offer_actors (chb_news_dialog_get_lists (self->news), closed);
 }
 
 static void

@@ -28,6 +28,7 @@ extern const ChbAct chb_roll_acts[];
 extern const ChbAct chb_heraldry_acts[];
 extern const ChbAct chb_portrait_acts[];
 extern const ChbAct chb_import_acts[];
+extern const ChbAct chb_foundry_acts[];
 extern const ChbAct chb_gear_acts[];
 extern const ChbAct chb_fair_acts[];
 extern const ChbAct chb_rules_acts[];

@@ -7,8 +7,99 @@
 
 /* Of things that are not kept in bundles. */
 #define MOST_COPIES 12
+/* A sheet with every skill and a full pack has about 200. */
+#define MOST_ITEMS 2000
+/* A double holds every whole number up to it. */
+#define LARGEST_WHOLE 9e15
 
 const char *const chb_foundry_aspects[CHB_N_ASPECTS] = { "blunt", "edged", "piercing" };
+
+json_object *
+chb_foundry_data_of (json_object *document)
+{
+  return chb_json_object (document, chb_json_object (document, "system") ? "system" : "data");
+}
+
+void
+chb_foundry_set_text (json_object *object, const char *member, const char *text)
+{
+  json_object_object_add (object, member, json_object_new_string (text));
+}
+
+void
+chb_foundry_set_number (json_object *object, const char *member, double number)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (text, sizeof text, "%.10g", number);
+  json_object_object_add (object, member,
+                          ABS (number) < LARGEST_WHOLE && number == (double) (gint64) number
+                              ? json_object_new_int64 ((gint64) number)
+                              : json_object_new_double_s (g_ascii_strtod (text, NULL), text));
+}
+
+json_object *
+chb_foundry_set_object (json_object *object, const char *member)
+{
+  json_object *inner = json_object_new_object ();
+
+  json_object_object_add (object, member, inner);
+  return inner;
+}
+
+static void
+clear_item (gpointer item)
+{
+  g_free (((ChbFoundryItem *) item)->name);
+  g_free (((ChbFoundryItem *) item)->words);
+}
+
+static void
+gather_items (ChbFoundryActor *self, json_object *array)
+{
+  gsize count = chb_json_length (array), loose = 0;
+
+  if (count > MOST_ITEMS)
+    chb_foundry_fault (self, "items", _ ("An actor has at most 2,000"));
+  for (gsize i = 0; i < MIN (count, MOST_ITEMS); i++)
+    {
+      json_object *document = json_object_array_get_idx (array, i);
+      g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
+      ChbFoundryItem item = { chb_json_text (document, "type"), chb_foundry_clean_name (name) };
+
+      item.words = chb_foundry_words (item.name);
+      item.data = chb_foundry_data_of (document);
+      item.document = document;
+      g_array_append_val (self->items, item);
+      loose += json_object_is_type (document, json_type_object) ? 0 : 1;
+    }
+  if (loose > 0)
+    chb_foundry_fault (self, "items",
+                       _ ("The file lacks the skills and gear themselves. In Foundry, choose Export Data."));
+}
+
+void
+chb_foundry_actor_begin (ChbFoundryActor *self, json_object *document)
+{
+  json_object *flags = chb_json_object (chb_json_object (document, "flags"), CHB_FOUNDRY_FLAGS);
+
+  self->data = chb_foundry_data_of (document);
+  self->assumed = chb_json_object (flags, "assumed");
+  self->row.actor = chb_roster_actor_new ();
+  self->row.actor->full_name = chb_roster_row_name (&self->row);
+  self->row.actor->is_from_here = flags != NULL;
+  self->items = g_array_new (FALSE, FALSE, sizeof (ChbFoundryItem));
+  g_array_set_clear_func (self->items, clear_item);
+  gather_items (self, chb_json_array (document, "items"));
+  self->shield = chb_foundry_shield (self);
+}
+
+void
+chb_foundry_actor_end (ChbFoundryActor *self)
+{
+  chb_roster_add (self->roster, &self->row);
+  g_clear_pointer (&self->items, g_array_unref);
+}
 
 ChbFoundryItem *
 chb_foundry_next_item (const ChbFoundryActor *self, const ChbFoundryItem *after, const char *type)
@@ -58,6 +149,17 @@ chb_foundry_words (const char *name)
       if (*p == '\0')
         return g_string_free (words, FALSE);
     }
+}
+
+char *
+chb_foundry_name_for (const char *key)
+{
+  char *name = g_strdelimit (g_strdup (key), "-", ' ');
+
+  for (char *p = name; *p; p++)
+    if (p == name || p[-1] == ' ')
+      *p = g_ascii_toupper (*p);
+  return name;
 }
 
 gboolean

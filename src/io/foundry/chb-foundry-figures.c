@@ -164,6 +164,8 @@ convert_skill (ChbFoundryActor *self, ChbSkill skill, GString *missing)
   /* A sibling only stands in, and comes across under its own name too. */
   if (item && kinship (item, &families[skill]) >= KINSHIP_PARENT)
     item->skill = chb_skills[skill].key;
+  if (item && (skill == CHB_SKILL_SHIELD || kinship (item, &families[skill]) >= KINSHIP_PARENT))
+    self->skills[skill] = item;
   if (item && kinship (item, &families[skill]) != KINSHIP_SAME
       && g_ascii_strcasecmp (item->name, chb_skills[skill].key) != 0)
     chb_foundry_tell (self, _ ("%s %d is the skill “%s”"), label, mastery, chb_text_isolate (item->name));

@@ -6,7 +6,7 @@
 #include "io/foundry/chb-foundry.h"
 #include "model/records/chb-armour.h"
 
-#define MOST_COINS 1000000
+#define DEAREST_COIN 1000000 /* pence */
 
 static int
 count_bits (guint bits)
@@ -112,8 +112,8 @@ convert_armour (ChbFoundryActor *self, const ChbFoundryItem *item)
 }
 
 /* By the noun that ends its name, before any comma: "Penny, silver" is a coin, and "Coin purse" is not. */
-static gboolean
-is_coin (const ChbFoundryItem *item)
+gboolean
+chb_foundry_is_coin (const ChbFoundryItem *item)
 {
   g_autofree char *head = g_strndup (item->name, strcspn (item->name, ",("));
   g_autofree char *words = chb_foundry_words (head);
@@ -133,10 +133,10 @@ convert_coins (ChbFoundryActor *self)
   gboolean has_coins = FALSE;
 
   CHB_FOREACH_ITEM (item, self, "miscgear")
-    if (is_coin (item))
+    if (chb_foundry_is_coin (item))
       {
-        pence += chb_foundry_number (self, item->name, item->data, "quantity", 0, MOST_COINS, 1)
-                 * chb_foundry_number (self, item->name, item->data, "value", 0, MOST_COINS, 0);
+        pence += chb_foundry_number (self, item->name, item->data, "quantity", 0, G_MAXINT, 1)
+                 * chb_foundry_number (self, item->name, item->data, "value", 0, DEAREST_COIN, 0);
         has_coins = TRUE;
       }
   if (pence * CHB_PENNY > (double) CHB_MONEY_MAX)

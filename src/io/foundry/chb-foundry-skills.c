@@ -136,7 +136,7 @@ chb_foundry_convert_other_figures (ChbFoundryActor *self)
     {
       int score = abilities[i].label ? chb_foundry_ability (self, abilities[i].key) : 0;
 
-      if (score > 0)
+      if (score > 0 && score != chb_json_number (self->assumed, abilities[i].key, 0))
         chb_roster_row_add_skill (&self->row, &(ChbSkillInfo){ abilities[i].key, _ (abilities[i].label),
                                                                .is_attribute = TRUE, .level = score });
     }

@@ -6,8 +6,6 @@
 #include "io/foundry/chb-foundry.h"
 #include "model/records/chb-weapon.h"
 
-/* Foundry gives a class as what it adds to the EML. */
-#define POINTS_TO_A_CLASS 5
 #define HIGHEST_CLASS 9
 
 #define BOWS "longbow|shortbow|hartbow|bow"
@@ -75,10 +73,11 @@ impact_of (ChbFoundryActor *self, const ChbFoundryItem *item, ChbAspect aspect)
 static int
 class_of (ChbFoundryActor *self, const ChbFoundryItem *item, const char *member, int otherwise)
 {
-  int points =
-      chb_foundry_whole (self, item->name, item->data, member, -100, 100, otherwise * POINTS_TO_A_CLASS);
+  int points = chb_foundry_whole (self, item->name, item->data, member, -100, 100,
+                                  otherwise * CHB_FOUNDRY_POINTS_TO_A_CLASS);
 
-  return CLAMP ((points + POINTS_TO_A_CLASS / 2) / POINTS_TO_A_CLASS, 0, HIGHEST_CLASS);
+  return CLAMP ((points + CHB_FOUNDRY_POINTS_TO_A_CLASS / 2) / CHB_FOUNDRY_POINTS_TO_A_CLASS, 0,
+                HIGHEST_CLASS);
 }
 
 /* A shield or a lance keeps the catalogue's classes, to which the Joust is fitted. */

@@ -7,16 +7,7 @@
 #include "io/chb-stock.h"
 #include "io/import/chb-html-text.h"
 
-/* A sheet with every skill and a full pack has about 200. */
-#define MOST_ITEMS 2000
 #define POUNDS_TO_A_KILOGRAM 2.2046
-
-/* Under "data" until Foundry 10. */
-static json_object *
-data_of (json_object *document)
-{
-  return chb_json_object (document, chb_json_object (document, "system") ? "system" : "data");
-}
 
 static json_object *
 object_at (json_object *array, gsize index)
@@ -24,36 +15,6 @@ object_at (json_object *array, gsize index)
   json_object *element = json_object_array_get_idx (array, index);
 
   return json_object_is_type (element, json_type_object) ? element : NULL;
-}
-
-static void
-clear_item (gpointer item)
-{
-  g_free (((ChbFoundryItem *) item)->name);
-  g_free (((ChbFoundryItem *) item)->words);
-}
-
-static void
-gather_items (ChbFoundryActor *self, json_object *array)
-{
-  gsize count = chb_json_length (array), loose = 0;
-
-  if (count > MOST_ITEMS)
-    chb_foundry_fault (self, "items", _ ("An actor has at most 2,000"));
-  for (gsize i = 0; i < MIN (count, MOST_ITEMS); i++)
-    {
-      json_object *document = object_at (array, i);
-      g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
-      ChbFoundryItem item = { chb_json_text (document, "type"), chb_foundry_clean_name (name) };
-
-      item.words = chb_foundry_words (item.name);
-      item.data = data_of (document);
-      g_array_append_val (self->items, item);
-      loose += document ? 0 : 1;
-    }
-  if (loose > 0)
-    chb_foundry_fault (self, "items",
-                       _ ("The file lacks the skills and gear themselves. In Foundry, choose Export Data."));
 }
 
 static void
@@ -207,13 +168,27 @@ id_of (json_object *document, const char *file_id)
   return *end || !file_id ? end : file_id;
 }
 
+/* The same from a pack as from a file. */
+static void
+keep_source (ChbFoundryActor *self, json_object *document)
+{
+  g_autofree char *source = NULL;
+
+  if (*self->row.actor->id && !*chb_json_text (document, "_id"))
+    chb_foundry_set_text (document, "_id", self->row.actor->id);
+  chb_foundry_set_keys (document, FALSE);
+  source = chb_foundry_source_pack (document);
+  self->row.actor->source = chb_roster_keep (self->roster, source);
+  if (*source == '\0')
+    chb_foundry_tell (self, _ ("The actor is too large to keep: an export will make a new one"));
+}
+
 static void
 read_actor (ChbRoster *roster, const char *file, int line, json_object *document, const char *file_id,
             gboolean is_creature)
 {
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (ChbFoundryItem));
   g_autofree char *id = chb_text_excerpt (id_of (document, file_id));
-  ChbFoundryActor self = { roster, { file, line }, data_of (document), items };
+  ChbFoundryActor self = { roster, { file, line } };
   g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
 
@@ -222,29 +197,35 @@ read_actor (ChbRoster *roster, const char *file, int line, json_object *document
       chb_roster_fault (roster, file, line, "name: %s", error->message);
       return;
     }
-  self.row.actor = chb_roster_actor_new ();
-  self.row.actor->full_name = chb_roster_row_name (&self.row);
+  chb_foundry_actor_begin (&self, document);
   name = chb_foundry_clean_name (self.row.actor->full_name);
   self.row.values[CHB_COLUMN_NAME].text = chb_roster_keep (roster, name);
   self.row.actor->id = chb_roster_keep (roster, id);
   self.row.actor->modified = chb_json_number (chb_json_object (document, "_stats"), "modifiedTime", 0);
   self.row.actor->file_modified = roster->file_modified;
   self.row.actor->horse_kind = is_creature ? horse_kind_of (&self) : NULL;
-  g_array_set_clear_func (items, clear_item);
-  gather_items (&self, chb_json_array (document, "items"));
-  self.shield = chb_foundry_shield (&self);
   chb_foundry_convert_figures (&self);
   if (!is_creature)
     convert_person (&self);
   convert_notes (&self);
   if (!chb_foundry_convert_portrait (&self, chb_json_text (document, "img")))
     chb_foundry_convert_portrait (&self, chb_json_text (self.data, "bioImage"));
-  chb_roster_add (roster, &self.row);
+  if (!is_creature && roster->faults->len == 0)
+    keep_source (&self, document);
+  chb_foundry_actor_end (&self);
 }
 
-/* @file_id is the id in the file's name, if the document is all that the file holds; or NULL. */
 static void
-read_document (ChbRoster *self, const char *file, int line, json_object *document, const char *file_id)
+drop_actor (ChbRoster *self, const char *file, const char *id)
+{
+  chb_roster_drop_actor (self, file, id);
+  if (self->offered_actors)
+    g_hash_table_remove (self->offered_actors, id);
+}
+
+void
+chb_foundry_read_document (ChbRoster *self, const char *file, int line, json_object *document,
+                           const char *file_id)
 {
   g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
   g_autofree char *type = chb_text_excerpt (chb_json_text (document, "type"));
@@ -253,17 +234,19 @@ read_document (ChbRoster *self, const char *file, int line, json_object *documen
 
   /* A pack is a log, in which a later line replaces or deletes an earlier one. */
   if (chb_json_flag (document, "$$deleted", FALSE))
-    chb_roster_drop_actor (self, file, chb_json_text (document, "_id"));
+    drop_actor (self, file, chb_json_text (document, "_id"));
   /* An adventure holds its actors. */
   else if (chb_json_length (actors) > 0)
     for (gsize i = 0; i < chb_json_length (actors) && !self->has_given_up; i++)
-      read_document (self, file, line, object_at (actors, i), NULL);
-  else if (*type == '\0' || !data_of (document))
+      chb_foundry_read_document (self, file, line, object_at (actors, i), NULL);
+  else if (!chb_foundry_is_chosen (self, document, id_of (document, file_id), file))
+    return;
+  else if (*type == '\0' || !chb_foundry_data_of (document))
     chb_roster_remark (self, file, line, _ ("Skipped: the document is no Foundry actor"));
   else if (!is_creature && !g_str_equal (type, "character"))
     chb_roster_remark (self, file, line, _ ("Skipped: %s is of the type “%s”, and no character"),
                        chb_text_isolate (name), type);
-  else if (!chb_json_member (chb_json_object (data_of (document), "abilities"), "strength"))
+  else if (!chb_json_member (chb_json_object (chb_foundry_data_of (document), "abilities"), "strength"))
     chb_roster_remark (self, file, line, _ ("Skipped: %s is not an actor of HârnMaster 3"),
                        chb_text_isolate (name));
   else
@@ -283,7 +266,7 @@ chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text)
     {
       g_autofree char *file_id = is_empty && *reader.rest == '\0' ? id_in_file_name (file) : NULL;
 
-      read_document (self, file, line, document, file_id);
+      chb_foundry_read_document (self, file, line, document, file_id);
       json_object_put (document);
       is_empty = FALSE;
     }

@@ -71,25 +71,20 @@ read_folder (ChbRoster *self, const char *path, GDir *dir)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *shown = name_to_show (self, path);
-  gboolean found = FALSE, is_database = FALSE;
+  gboolean found = FALSE;
   const char *name;
 
   while ((name = g_dir_read_name (dir)))
     {
-      is_database |= g_str_has_prefix (name, "MANIFEST-");
       /* Hidden files, and those that office programs keep beside an open one. */
       if (name[0] != '.' && name[0] != '~')
         g_ptr_array_add (names, g_strdup (name));
     }
   g_ptr_array_sort (names, compare_names);
-  for (guint i = 0; i < names->len && !is_database; i++)
+  for (guint i = 0; i < names->len; i++)
     found |= read_in_folder (self, path, names->pdata[i]);
 
-  if (is_database)
-    chb_roster_fault (
-        self, shown, 0,
-        _ ("This is a database of Foundry 11 or later. In Foundry, choose Export Data for each actor."));
-  else if (!found)
+  if (!found)
     chb_roster_fault (self, shown, 0,
                       _ ("The folder holds no roster (.csv, .tsv, .txt) or Foundry file (.json, .db)"));
 }
@@ -99,6 +94,8 @@ chb_roster_read_path (ChbRoster *self, const char *path)
 {
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
 
+  if (chb_roster_read_packs (self, path))
+    return;
   if (dir)
     read_folder (self, path, dir);
   else

@@ -7,6 +7,7 @@
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
 #include "io/import/chb-roster-update.h"
+#include "io/import/chb-roster-wounds.h"
 #include "model/records/chb-horse.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-outfit.h"
@@ -15,7 +16,6 @@
 #include "play/people/chb-generator.h"
 #include "play/people/chb-heraldry.h"
 #include "play/people/chb-portraits.h"
-#include "play/people/chb-wound-care.h"
 
 static int
 number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
@@ -27,7 +27,6 @@ static ChbKnight *
 add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 {
   ChbPersonDraft draft;
-  ChbKnight *person;
 
   chb_person_draft_init (&draft, chb_roster_row_name (row),
                          (ChbRank) number_or (row, CHB_COLUMN_RANK, CHB_RANK_LANDLESS));
@@ -41,19 +40,7 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
   draft.kit = number_or (row, CHB_COLUMN_KIT, CHB_UNKNOWN);
   if (chb_roster_row_has (row, CHB_COLUMN_PURSE))
     draft.purse = row->values[CHB_COLUMN_PURSE].number;
-  person = chb_generate_person (campaign, &draft, error);
-
-  for (guint i = 0; person && row->actor && i < row->actor->wounds->len; i++)
-    {
-      const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
-      ChbInjury *injury = chb_add_injury (person, wound->place, wound->flank, wound->aspect, wound->severity,
-                                          wound->points, NULL);
-
-      CHB_SET_TEXT (injury, note, wound->name);
-      CHB_SET (injury, rate, wound->rate);
-      CHB_SET (injury, treated, wound->rate > 0);
-    }
-  return person;
+  return chb_generate_person (campaign, &draft, error);
 }
 
 static void
@@ -86,12 +73,16 @@ update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known, GH
       if (level->fate == CHB_LEVEL_CHANGES)
         chb_roster_skill_give (person, level->skill, level->to);
     }
-  if (row->actor && update->takes_portrait)
+  if (!update->record)
+    return;
+  if (update->takes_portrait)
     chb_portrait_set (person, row->actor->portrait);
-  if (row->actor && *row->actor->id)
+  if (*row->actor->id)
     CHB_SET_TEXT (person, actor_id, row->actor->id);
-  if (row->actor)
-    CHB_SET_TEXT (person, last_import, chb_json_to_string (update->record));
+  if (update->source)
+    CHB_SET_TEXT (person, actor_source, update->source);
+  CHB_SET_TEXT (person, last_import, chb_json_to_string (update->record));
+  chb_wounds_update (person, update->wounds);
   chb_gear_exchange (person, row, update->gear_lost, update->gear_gained);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "io/import/chb-roster-actors.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-update.h"
 
@@ -32,12 +33,12 @@ add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...
 static GHashTable *
 match_actors (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign)
 {
-  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GHashTable *found = g_hash_table_new (NULL, NULL);
 
   CHB_FOREACH (ChbKnight, person, campaign)
-    if (*person->actor_id)
-      g_hash_table_insert (by_id, (gpointer) person->actor_id, person);
+    if (g_hash_table_size (roster->actors) > 0)
+      g_hash_table_insert (by_id, chb_actor_id_for (person), person);
   for (guint i = 0; i < roster->rows->len; i++)
     {
       const ChbRosterRow *row = roster->rows->pdata[i];
@@ -174,7 +175,7 @@ chb_roster_row_fate (const ChbRosterRow *row, const ChbKnight *known)
     return CHB_FATE_NEW;
   update = chb_roster_update_new (row, known, FALSE);
   return chb_roster_update_changes_him (update) || chb_roster_update_renews_record (update, known)
-                 || (row->actor && *row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
+                 || (update->record && *row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
              ? CHB_FATE_UPDATED
              : CHB_FATE_UNCHANGED;
 }

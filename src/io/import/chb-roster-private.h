@@ -31,5 +31,9 @@ ChbRosterActor *chb_roster_actor_new (void);
 gboolean chb_roster_read_table (ChbRoster *self, const char *file, const char *text);
 void chb_roster_read_names (ChbRoster *self, const char *file, const char *text);
 void chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text);
+/* FALSE, having done nothing, if @path is no Foundry pack, world or module, nor a file of one. */
+gboolean chb_roster_read_packs (ChbRoster *self, const char *path);
+/* Of an actor's @source. */
+ChbActorNews chb_foundry_compare (const char *source, const ChbKnight *person);
 /* A comment, or the fence around text that was copied from a chat. */
 gboolean chb_roster_is_aside (const char *line);

@@ -1,9 +1,11 @@
 #include "io/import/chb-roster-update.h"
 
 #include "base/chb-text.h"
+#include "io/import/chb-roster-actors.h"
 #include "io/import/chb-roster-gear.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
+#include "io/import/chb-roster-wounds.h"
 #include "play/realm/chb-realm.h"
 
 /* Of the seven. So many do not agree by chance. */
@@ -78,6 +80,7 @@ make_record (const ChbRosterRow *row, json_object *last)
   json_object_object_add (record, "portrait",
                           json_object_new_string (*portrait ? portrait : chb_json_text (last, "portrait")));
   json_object_object_add (record, "gear", chb_gear_to_json (row->actor));
+  json_object_object_add (record, "wounds", chb_wounds_to_json (row->actor));
   return record;
 }
 
@@ -195,7 +198,9 @@ merge (const ChbRosterUpdate *self, const ChbRosterRow *row, const ChbKnight *pe
 
   if (column == CHB_COLUMN_NOTES || column == CHB_COLUMN_SECRET)
     value.text = column == CHB_COLUMN_NOTES ? self->notes : self->secret;
-  else if (column == CHB_COLUMN_NAME && g_str_equal (value.text, chb_json_text (last, field->name)))
+  else if (column == CHB_COLUMN_NAME
+           && (g_str_equal (value.text, chb_json_text (last, field->name))
+               || (row->actor->is_from_here && g_str_equal (value.text, person->alias))))
     value.text = person->name;
   else if (column == CHB_COLUMN_WEIGHT
            && (self->lacks_record || chb_json_number (last, "weight", -1) == (double) value.number))
@@ -258,7 +263,11 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
   ChbRosterUpdate *self = g_new0 (ChbRosterUpdate, 1);
   g_autoptr (json_object) last = row->actor ? read_record (person) : NULL;
   ChbColumnSet columns = row->given & ~(CHB_COLUMN_BIT (CHB_COLUMN_PURSE) | CHB_COLUMN_BIT (CHB_COLUMN_AGE));
+  ChbActorNews news = row->actor && !is_new ? chb_actor_news (row->actor, person) : CHB_ACTOR_HAS_CHANGED;
 
+  self->levels = g_array_new (FALSE, FALSE, sizeof (ChbLevelUpdate));
+  if (news == CHB_ACTOR_IS_AS_EXPORTED)
+    return self;
   if (is_given (row, CHB_COLUMN_AGE))
     columns |= CHB_COLUMN_BIT (CHB_COLUMN_BORN);
   if (!chb_roster_row_names_liege (row, person))
@@ -272,8 +281,10 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
       columns |= CHB_COLUMN_BIT (CHB_COLUMN_NOTES) | CHB_COLUMN_BIT (CHB_COLUMN_SECRET);
       compare_gear (self, person, last);
       self->takes_portrait = takes_portrait (self, person, last);
+      self->wounds = chb_wounds_compare (row->actor, person, chb_json_object (last, "wounds"),
+                                         is_new || row->actor->is_from_here);
+      self->source = news == CHB_ACTOR_HAS_CHANGED ? row->actor->source : NULL;
     }
-  self->levels = g_array_new (FALSE, FALSE, sizeof (ChbLevelUpdate));
   for (guint i = 0; row->skills && i < row->skills->len; i++)
     compare_level (self, &g_array_index (row->skills, ChbSkillInfo, i), person, last);
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
@@ -298,6 +309,7 @@ chb_roster_update_free (ChbRosterUpdate *self)
   json_object_put (self->gear_gained);
   json_object_put (self->gear_lost);
   g_array_unref (self->levels);
+  g_clear_pointer (&self->wounds, g_array_unref);
   g_free (self->notes);
   g_free (self->secret);
   g_free (self);
@@ -315,11 +327,12 @@ chb_roster_update_changes_him (const ChbRosterUpdate *self)
   for (guint i = 0; i < self->levels->len; i++)
     if (g_array_index (self->levels, ChbLevelUpdate, i).fate == CHB_LEVEL_CHANGES)
       return TRUE;
-  return self->changes != 0 || self->takes_portrait;
+  return self->changes != 0 || self->takes_portrait || (self->wounds && self->wounds->len > 0);
 }
 
 gboolean
 chb_roster_update_renews_record (const ChbRosterUpdate *self, const ChbKnight *person)
 {
-  return self->record && !g_str_equal (chb_json_to_string (self->record), person->last_import);
+  return self->source
+         || (self->record && !g_str_equal (chb_json_to_string (self->record), person->last_import));
 }

@@ -23,11 +23,13 @@ typedef struct
 typedef struct
 {
   ChbColumnSet changes;
-  ChbColumnSet kept;                    /* the actor says otherwise, but what he has stays */
-  ChbValue values[CHB_N_COLUMNS];       /* of the changes */
-  json_object *record;                  /* for his last_import; NULL for a row of a roster */
+  ChbColumnSet kept;              /* the actor says otherwise, but what he has stays */
+  ChbValue values[CHB_N_COLUMNS]; /* of the changes */
+  json_object *record;            /* for his last_import; NULL for a row of a roster, or his own export */
   json_object *gear_gained, *gear_lost; /* arrays, as chb_gear_to_json() gives them; NULL likewise */
   GArray *levels;                       /* of ChbLevelUpdate, where the row and he differ */
+  GArray *wounds;                       /* of ChbWoundUpdate; NULL for a row of a roster */
+  const char *source;                   /* for his actor_source; NULL if that stays */
   gboolean takes_portrait;
   gboolean lacks_record; /* he came from Foundry, but what was imported is not known */
 

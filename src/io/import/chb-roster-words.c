@@ -7,6 +7,7 @@
 #include "io/import/chb-roster-plan.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-update.h"
+#include "io/import/chb-roster-wounds.h"
 
 #define GENERATED_COLUMNS                                                                                    \
   (CHB_COLUMN_BIT (CHB_COLUMN_WEIGHT) | CHB_COLUMN_BIT (CHB_COLUMN_KIT) | CHB_COLUMN_BIT (CHB_COLUMN_PURSE)  \
@@ -82,6 +83,33 @@ tell_portrait (const ChbRosterActor *actor, GPtrArray *lines)
     say (lines, "%s", *actor->portrait ? _ ("The actor’s picture is the portrait") : actor->why_no_portrait);
 }
 
+static void
+tell_wound (const ChbRosterWound *wound, GPtrArray *lines)
+{
+  if (wound->aspect == CHB_ASPECT_ILLNESS)
+    say (lines, _ ("“%s” is an illness of %d IP"), chb_text_isolate (wound->name), wound->points);
+  else
+    say (lines, _ ("The wound “%s” is %d IP to the %s"), chb_text_isolate (wound->name), wound->points,
+         chb_place_describe (wound->place, wound->flank));
+}
+
+static void
+tell_wounds (const ChbRosterRow *row, const ChbKnight *known, const ChbRosterUpdate *update, GPtrArray *lines)
+{
+  for (guint i = 0; i < update->wounds->len; i++)
+    {
+      const ChbWoundUpdate *each = &g_array_index (update->wounds, ChbWoundUpdate, i);
+
+      if (!each->injury)
+        tell_wound (each->wound, lines);
+      else if (each->points != each->injury->points_left || each->rate != each->injury->rate)
+        say (lines, _ ("Now %d IP, at healing rate %d: %s"), each->points, each->rate,
+             chb_injury_describe (each->injury));
+    }
+  if (!*known->last_import && !row->actor->is_from_here && update->wounds->len < row->actor->wounds->len)
+    say (lines, _ ("The actor’s wounds are ignored: someone who is already here keeps his own"));
+}
+
 static const char *
 explain_rank (ChbRank rank)
 {
@@ -111,12 +139,7 @@ explain_new_actor (const ChbRosterRow *row, GPtrArray *lines)
                                                       : _ ("No coins: the purse is %s"),
        purse);
   for (guint i = 0; i < row->actor->wounds->len; i++)
-    {
-      const ChbRosterWound *wound = &g_array_index (row->actor->wounds, ChbRosterWound, i);
-
-      say (lines, _ ("The wound “%s” is %d IP to the %s"), chb_text_isolate (wound->name), wound->points,
-           chb_place_describe (wound->place, wound->flank));
-    }
+    tell_wound (&g_array_index (row->actor->wounds, ChbRosterWound, i), lines);
 }
 
 static void
@@ -196,12 +219,14 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
       tell_change (chb_column_field (column), chb_column_value (column, known), update->values[column],
                    row->actor != NULL, lines);
   tell_levels (update, kept, lines);
-  if (row->actor && (update->takes_portrait || (!*known->portrait && !*row->actor->portrait)))
+  if (update->record && (update->takes_portrait || (!*known->portrait && !*row->actor->portrait)))
     tell_portrait (row->actor, lines);
   if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
       && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
     say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
-  if (!row->actor)
+  if (row->actor && !update->record)
+    say (lines, _ ("This is the actor as Chelebin exports it"));
+  if (!update->record)
     return;
 
   if (*row->actor->id && !g_str_equal (row->actor->id, known->actor_id))
@@ -216,8 +241,7 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
     say (lines, _ ("The gear stays as it is, and follows what changes in the actor from now on"));
   tell_pieces (_ ("Gear removed"), update->gear_lost, lines);
   tell_pieces (_ ("Gear added"), update->gear_gained, lines);
-  if (row->actor->wounds->len > 0)
-    say (lines, _ ("The actor’s wounds are ignored: someone who is already here keeps his own"));
+  tell_wounds (row, known, update, lines);
   if (update->changes != 0)
     tell_conversions (row->actor, lines);
 }

@@ -64,6 +64,7 @@ chb_roster_free (ChbRoster *self)
   g_hash_table_unref (self->actors);
   g_hash_table_unref (self->names);
   g_hash_table_unref (self->paths);
+  g_clear_pointer (&self->wanted_actors, g_hash_table_unref);
   g_hash_table_unref (self->known_skills);
   g_free (self);
 }
@@ -73,7 +74,7 @@ chb_roster_actor_new (void)
 {
   ChbRosterActor *actor = g_new0 (ChbRosterActor, 1);
 
-  actor->id = actor->defaults = actor->portrait = "";
+  actor->id = actor->source = actor->defaults = actor->portrait = "";
   actor->gear = g_array_new (FALSE, FALSE, sizeof (ChbRosterGear));
   actor->wounds = g_array_new (FALSE, FALSE, sizeof (ChbRosterWound));
   actor->conversions = g_ptr_array_new_with_free_func (g_free);

@@ -2,7 +2,7 @@
  * one.
  *
  * chb-roster-files.c tells the kinds of input apart, for chb-roster-table.c, chb-roster-names.c or
- * chb-foundry.c to read. chb-roster-plan.h says what importing would do, and chb-roster-import.c does it. */
+ * io/foundry to read. chb-roster-plan.h says what importing would do, and chb-roster-import.c does it. */
 #pragma once
 
 #include "io/import/chb-columns.h"
@@ -23,6 +23,7 @@ typedef struct
 
 typedef struct
 {
+  const char *id; /* its item's, or else its name; no other of the actor's has it */
   const char *name;
   ChbPlace place;
   ChbFlank flank;
@@ -31,6 +32,14 @@ typedef struct
   int points;
   int rate; /* of healing; 0 if it is untreated */
 } ChbRosterWound;
+
+/* How an actor stands to the person whom it updates. */
+typedef enum
+{
+  CHB_ACTOR_HAS_CHANGED,
+  CHB_ACTOR_IS_AS_IMPORTED,
+  CHB_ACTOR_IS_AS_EXPORTED /* it is what an export of him would be */
+} ChbActorNews;
 
 /* What a Foundry actor has beyond a roster's columns. */
 typedef struct
@@ -46,6 +55,13 @@ typedef struct
   const char *portrait;        /* as a campaign holds one; empty if none was found */
   const char *why_no_portrait; /* a sentence, if it names a picture that cannot be had */
   const char *horse_kind;      /* a creature's, should the GM take it as a horse; NULL for a person */
+  const char *source;          /* as a person's actor_source; empty if it is too large, and for a creature */
+  gboolean is_from_here;       /* an export made it */
+
+  /*< private >*/
+  const ChbKnight *compared;
+  guint64 compared_at;
+  ChbActorNews news;
 } ChbRosterActor;
 
 typedef struct _ChbRosterRow ChbRosterRow;
@@ -77,9 +93,10 @@ typedef struct
   /*< private >*/
   GStringChunk *strings;
   GHashTable *actors, *names, *paths;
-  GHashTable *known_skills; /* by the words of their headings */
-  const char *path;         /* of the file that is being read, or NULL */
-  gint64 file_modified;     /* of the file that is being read */
+  GHashTable *known_skills;                   /* by the words of their headings */
+  const char *path;                           /* of the file that is being read, or NULL */
+  gint64 file_modified;                       /* of the file that is being read */
+  GHashTable *wanted_actors, *offered_actors; /* see chb-foundry-choice.h; both may be NULL */
   gboolean has_given_up;
 } ChbRoster;
 

@@ -56,6 +56,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbInjury, cause, "cause", ID, NULL), .refers = CHB_KINDS (CHB_KIND_BOUT) },
   { CHB_FIELD (ChbInjury, how, "how", LINE, N_ ("Cause")), .is_kept = TRUE },
   { CHB_FIELD (ChbInjury, note, "note", LINE, N_ ("Secret note")), .is_kept = TRUE },
+  { CHB_FIELD (ChbInjury, item_id, "foundry-id", KEY, NULL) },
   { CHB_FIELD (ChbInjury, physician, "physician", ID, NULL), .is_kept = TRUE,
     .refers = CHB_KINDS (CHB_KIND_KNIGHT), .terms = chb_physicians, CHB_USUALLY (CHB_PHYSICIAN_PEONI) },
   { CHB_FIELD (ChbInjury, treated, "treated", BOOL, NULL), CHB_USUALLY (TRUE) },

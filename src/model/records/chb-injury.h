@@ -26,6 +26,7 @@ struct _ChbInjury
   ChbId cause;     /* the bout; 0 for one that the GM entered */
   const char *how; /* what the GM gives as its cause, which the players may read */
   const char *note;
+  const char *item_id; /* its _id in Foundry VTT, if it has been imported */
 
   ChbId physician; /* a person, CHB_PHYSICIAN_PEONI or nobody */
   gboolean treated;

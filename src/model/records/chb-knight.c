@@ -127,6 +127,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, portrait, "portrait", CODES, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, arms_picture, "arms-picture", CODES, NULL), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, last_import, "foundry-import", CODES, NULL) },
+  { CHB_FIELD (ChbKnight, actor_source, "foundry-actor", CODES, NULL) },
   { 0 },
 };
 

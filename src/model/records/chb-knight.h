@@ -47,9 +47,10 @@ struct _ChbKnight
   const char *name;
   const char *alias; /* what the players know him by, if not his name */
   const char *home;
-  const char *arms;        /* as chb_arms_read() reads them */
-  const char *actor_id;    /* his _id in Foundry VTT, if he came from there */
-  const char *last_import; /* what that actor said when it was last imported, as JSON */
+  const char *arms;         /* as chb_arms_read() reads them */
+  const char *actor_id;     /* his _id in Foundry VTT, if he came from there */
+  const char *last_import;  /* what that actor said when it was last imported, as JSON */
+  const char *actor_source; /* all of that actor, packed, for an export to edit */
   ChbRank rank;
   ChbSex sex;
   const char *title; /* the GM's own; if it is empty, his rank gives him one: see chb-titles.h */

@@ -131,18 +131,28 @@ wounds_and_notes_are_converted (void)
   g_assert_cmpstr (knight->secret, ==, "Youth\nBorn · Not noble\nTakes bribes.");
 }
 
+/* Each actor is kept in its own layout. */
+static char *
+xml_without_actor (const ChbCampaign *campaign)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("<foundry-actor>.*</foundry-actor>", 0, 0, NULL);
+  g_autofree char *xml = chb_test_xml (campaign);
+
+  return g_regex_replace_literal (regex, xml, -1, 0, "", 0, NULL);
+}
+
 static void
 both_layouts_give_the_same_campaign (void)
 {
   g_autoptr (ChbCampaign) campaign = with_the_knight (NULL);
   g_autoptr (ChbCampaign) older = chb_test_campaign (1);
   g_autofree char *knight = chb_test_read (ACTORS "knight.json");
-  g_autofree char *xml = chb_test_xml (campaign);
+  g_autofree char *xml = xml_without_actor (campaign);
   g_autoptr (GString) line = g_string_new (g_strdelimit (knight, "\n", ' '));
 
   g_string_replace (line, "\"system\"", "\"data\"", 0);
   CHB_ASSERT_OK (import, older, line->str, NULL);
-  CHB_ASSERT_GIVES (chb_test_xml (older), xml);
+  CHB_ASSERT_GIVES (xml_without_actor (older), xml);
 }
 
 static void
@@ -430,8 +440,8 @@ right_to_left_names_are_isolated_in_what_an_import_says (void)
 static void
 without_a_record_of_the_last_import_nothing_is_lost (void)
 {
-  const char *const absent[] = { "<foundry-import>.*</foundry-import>",
-                                 "<foundry-import>.*</foundry-import>| foundry-id=\"\\w+\"" };
+  const char *const absent[] = { "<foundry-(import|actor)>.*?</foundry-\\1>",
+                                 "<foundry-(import|actor)>.*?</foundry-\\1>| foundry-id=\"\\w+\"" };
   g_autoptr (ChbCampaign) played = with_the_knight_played ();
   g_autofree char *xml = NULL;
 

@@ -275,7 +275,7 @@ a_folder_gives_its_rosters_and_names_the_rest (void)
   CHB_ASSERT_HAS (report->str, "map.png");
 
   chb_test_write ("MANIFEST-000002", "", -1);
-  CHB_ASSERT_INVALID ("Export Data", import_path, campaign, chb_test_path (""), NULL);
+  CHB_ASSERT_INVALID ("lacks its file CURRENT", import_path, campaign, chb_test_path (""), NULL);
 }
 
 int

@@ -277,7 +277,8 @@ a_portrait_follows_the_actor_until_the_gm_chooses (void)
   add_actor (campaign);
   g_assert_cmpint (portrait_width (hawise), ==, 40);
   gone = import_actor (campaign, "her%20", "lost%20");
-  CHB_ASSERT_HAS (gone, "Unchanged: ");
+  CHB_ASSERT_LACKS (gone, "portrait");
+  g_assert_cmpint (portrait_width (hawise), ==, 40);
 
   /* Foundry's own place for it comes before the file beside the actor's. */
   g_assert_no_errno (g_mkdir_with_parents (chb_test_path ("worlds/w/faces"), 0700));
