@@ -39,14 +39,14 @@ test_there_and_back (void)
   chb_drive_see ("Selected: 1 of");
   chb_drive_keys ("alt+p");
   chb_drive_see ("New: 1");
-  chb_drive_press ("_Import");
+  chb_drive_press ("Import");
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, before + 1);
 
   g_ptr_array_add (people, chb_drive_person (window, "Wystan Orle"));
   g_ptr_array_add (people, chb_drive_person (window, "Bren"));
   chb_roster_show_people (GTK_WIDGET (window), people);
   chb_drive_shoot ("selection");
-  chb_drive_press ("E_xport to Foundry…");
+  chb_drive_press ("Export to Foundry…");
   export_into ("selected", "Wrote 2 actors");
 
   chb_outfit (people->pdata[0], CHB_KIT_WEALTHY);
@@ -54,7 +54,7 @@ test_there_and_back (void)
   chb_advance_dialog_after_close (window, CHB_FIRST (ChbTournament, campaign));
   chb_drive_see ("The Tournament Has Closed");
   chb_drive_shoot ("closed");
-  chb_drive_press ("E_xport 1 Entrant to Foundry…");
+  chb_drive_press ("Export 1 Entrant to Foundry…");
   export_into ("entrants", NULL);
   chb_drive_keys ("Escape");
   chb_drive_close (window);
