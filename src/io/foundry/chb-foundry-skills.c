@@ -79,6 +79,8 @@ convert_skill (ChbFoundryActor *self, ChbFoundryItem *item)
                          .is_physical = chb_foundry_says (type, "combat|physical"),
                          .multiple = OPENING_MULTIPLE, .level = item->mastery };
 
+  if (item->mastery == chb_json_number (self->assumed, key, 0))
+    return;
   /* Its name is that of a figure which has come from elsewhere. */
   if (chb_terms_find (chb_skills, key) >= 0 || chb_terms_find (chb_attributes, key) >= 0)
     {

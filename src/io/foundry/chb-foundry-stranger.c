@@ -59,7 +59,7 @@ occupation_of (const ChbKnight *person)
 }
 
 static void
-write_life (const ChbKnight *person, json_object *data)
+write_life (const ChbKnight *person, json_object *data, json_object *assumed)
 {
   gboolean is_known = chb_viewer_knows (&players, person);
   int age = chb_knight_age (person, chb_campaign_of (person)->today);
@@ -76,6 +76,7 @@ write_life (const ChbKnight *person, json_object *data)
   chb_foundry_set_text (data, "occupation", is_known ? occupation_of (person) : "");
   chb_foundry_set_text (data, "description", description->str);
   chb_foundry_set_text (data, "biography", biography->str);
+  chb_foundry_set_text (assumed, "biography", biography->str);
 }
 
 /* Foundry needs these to take a blow, and works out their figures from their types. */
@@ -163,15 +164,15 @@ write_weapon (ChbFoundryWriter *self, const ChbWeapon *weapon, GHashTable *skill
 }
 
 static void
-write_items (ChbFoundryWriter *self)
+write_items (ChbFoundryWriter *self, json_object *assumed)
 {
+  int condition = MIN (self->person->attribute[CHB_ENDURANCE] * CONDITION_TO_ENDURANCE, CHB_GREATEST_MASTERY);
   g_autoptr (GHashTable) skills = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) things = chb_possessions_of (self->person);
   ChbSkillInfo skill;
 
-  chb_foundry_add_skill (
-      self, "Condition", "Physical",
-      MIN (self->person->attribute[CHB_ENDURANCE] * CONDITION_TO_ENDURANCE, CHB_GREATEST_MASTERY));
+  chb_foundry_add_skill (self, "Condition", "Physical", condition);
+  chb_foundry_set_number (assumed, "condition", condition);
   for (ChbSkill fixed = 0; fixed < CHB_N_SKILLS; fixed++)
     if (chb_skill_find (chb_campaign_of (self->person), chb_skills[fixed].key, &skill))
       {
@@ -190,7 +191,7 @@ void
 chb_foundry_write_stranger (ChbFoundryWriter *self)
 {
   g_autofree char *name = chb_text_bare (chb_viewer_name (&players, self->person));
-  json_object *document = self->document, *data, *flags, *token;
+  json_object *document = self->document, *data, *flags, *assumed, *token;
 
   chb_foundry_set_text (document, "name", name);
   chb_foundry_set_text (document, "type", "character");
@@ -203,7 +204,8 @@ chb_foundry_write_stranger (ChbFoundryWriter *self)
   json_object_object_add (document, "effects", json_object_new_array ());
   chb_foundry_set_number (chb_foundry_set_object (document, "ownership"), "default", 0);
   chb_foundry_set_text (chb_foundry_set_object (document, "_stats"), "systemId", "hm3");
-  write_abilities (self, data, chb_foundry_set_object (flags, "assumed"));
-  write_life (self->person, data);
-  write_items (self);
+  assumed = chb_foundry_set_object (flags, "assumed");
+  write_abilities (self, data, assumed);
+  write_life (self->person, data, assumed);
+  write_items (self, assumed);
 }

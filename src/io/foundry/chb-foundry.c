@@ -89,16 +89,23 @@ convert_notes (ChbFoundryActor *self)
 {
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) secret = g_string_new (NULL);
+  g_autoptr (GString) made_up = g_string_new (NULL);
+  /* The one that an export wrote has only figures, and is no note. */
+  GString *biography = self->assumed
+                               && g_str_equal (chb_json_text (self->data, "biography"),
+                                               chb_json_text (self->assumed, "biography"))
+                           ? made_up
+                           : secret;
 
-  read_html (self, "biography", secret, secret);
+  read_html (self, "biography", biography, secret);
   read_html (self, "description", notes, secret);
   fill_text (self, CHB_COLUMN_NOTES, "description", notes);
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
   if (!read_weight (self, notes))
-    read_weight (self, secret);
+    read_weight (self, biography);
   chb_roster_fill (self->roster, &self->row, CHB_COLUMN_SEX, chb_json_text (self->data, "gender"), ',', NULL);
   read_life (self, notes);
-  read_life (self, secret);
+  read_life (self, biography);
   if (secret->len > 0 && !chb_roster_row_is_creature (&self->row))
     chb_foundry_tell (self, _ ("The biography goes into the secret notes"));
 }

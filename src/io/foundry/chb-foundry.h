@@ -34,7 +34,7 @@ typedef struct
   const ChbFoundryItem *shield; /* from chb_foundry_shield() */
   ChbFoundryItem
       *skills[CHB_N_SKILLS]; /* where each stands in Foundry; NULL if a sibling or nothing gave it */
-  json_object *assumed;      /* the abilities that an export made up; may be NULL */
+  json_object *assumed;      /* what an export made up for a new actor; may be NULL */
 } ChbFoundryActor;
 
 #define CHB_FOREACH_ITEM(item, actor, type)                                                                  \

@@ -44,7 +44,8 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
 }
 
 static void
-update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known, GHashTable *houses)
+update_person (const ChbRoster *roster, const ChbRosterRow *row, ChbKnight *person, gboolean is_known,
+               GHashTable *houses)
 {
   g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, person, !is_known);
 
@@ -71,7 +72,7 @@ update_person (const ChbRosterRow *row, ChbKnight *person, gboolean is_known, GH
       const ChbLevelUpdate *level = &g_array_index (update->levels, ChbLevelUpdate, i);
 
       if (level->fate == CHB_LEVEL_CHANGES)
-        chb_roster_skill_give (person, level->skill, level->to);
+        chb_roster_skill_give (roster, person, level->skill, level->to);
     }
   if (!update->record)
     return;
@@ -118,7 +119,7 @@ apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, 
 
         if (!person)
           return FALSE;
-        update_person (self->rows->pdata[i], person, plan->known->pdata[i] != NULL, houses);
+        update_person (self, self->rows->pdata[i], person, plan->known->pdata[i] != NULL, houses);
         g_hash_table_insert (people, self->rows->pdata[i], person);
       }
   chb_liege_finder_apply (lieges, people);

@@ -31,15 +31,42 @@ define (ChbCampaign *campaign, ChbSkillInfo design)
   return chb_skill_define (campaign, &design, NULL);
 }
 
+/* Actors may disagree about a skill, and many leave its formula blank. It is physical if most of them say so,
+ * and has the bases of the first that gives any. */
+static ChbSkillInfo
+agree_on (const ChbRoster *roster, const ChbSkillInfo *skill)
+{
+  ChbSkillInfo design = *skill;
+  int votes = 0;
+
+  for (guint i = 0; i < roster->rows->len; i++)
+    {
+      const GArray *skills = ((const ChbRosterRow *) roster->rows->pdata[i])->skills;
+
+      for (guint j = 0; skills && j < skills->len; j++)
+        {
+          const ChbSkillInfo *other = &g_array_index (skills, ChbSkillInfo, j);
+
+          if (other->is_attribute != skill->is_attribute || g_strcmp0 (other->key, skill->key) != 0)
+            continue;
+          votes += other->is_physical ? 1 : -1;
+          if (!design.base[0])
+            memcpy (design.base, other->base, sizeof design.base);
+        }
+    }
+  design.is_physical = votes > 0;
+  return design;
+}
+
 void
-chb_roster_skill_give (ChbKnight *person, const ChbSkillInfo *skill, int level)
+chb_roster_skill_give (const ChbRoster *roster, ChbKnight *person, const ChbSkillInfo *skill, int level)
 {
   ChbSkillInfo found;
 
   if (!chb_roster_skill_match (chb_campaign_of (person), skill, &found))
     return;
   if (!found.key)
-    found.own = define (chb_campaign_of (person), *skill);
+    found.own = define (chb_campaign_of (person), agree_on (roster, skill));
   if (found.key || found.own)
     chb_skill_set_level (person, found.key ? found.key : found.own->key, level);
 }

@@ -234,6 +234,9 @@ a_stranger_becomes_an_actor_with_his_figures (void)
   import_text (campaign, "a.json", chb_json_to_string (actor));
   g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 1);
   g_assert_cmpint (chb_open_wounds (knight).points, ==, 12);
+  g_assert_cmpstr (knight->secret, ==, "SECRET");
+  g_assert_cmpstr (knight->notes, ==, "<b>Tall</b> & grey");
+  g_assert_null (chb_skill_mastery (knight, "condition"));
 }
 
 static void

@@ -549,6 +549,27 @@ of_two_files_the_newer_is_read (void)
       }
 }
 
+static void
+the_first_actor_does_not_define_a_skill_alone (void)
+{
+  static const char *const skills[] = { "'type':'Combat'",
+                                        "'type':'Craft','skillBase':{'formula':'@int, @eye, @wil'}",
+                                        "'type':'Craft'" };
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autoptr (GString) pack = g_string_new (NULL);
+  ChbSkillInfo heraldry;
+
+  for (int i = 0; i < 3; i++)
+    g_string_append_printf (pack,
+                            "{'name':'Herald %d','type':'character','system':{'abilities':{'strength':9}},"
+                            "'items':[{'name':'Heraldry','type':'skill','system':{'masteryLevel':50,%s}}]}\n",
+                            i, skills[i]);
+  CHB_ASSERT_OK (import, campaign, g_strdelimit (pack->str, "'", '"'), NULL);
+  g_assert_true (chb_skill_find (campaign, "heraldry", &heraldry));
+  g_assert_false (heraldry.is_physical);
+  g_assert_cmpstr (heraldry.base[1], ==, "eyesight");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -576,5 +597,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (several_actors_do_not_share_the_id_of_their_file);
   CHB_ADD_TEST (of_two_files_the_newer_is_read);
   CHB_ADD_TEST (right_to_left_names_are_isolated_in_what_an_import_says);
+  CHB_ADD_TEST (the_first_actor_does_not_define_a_skill_alone);
   return g_test_run ();
 }
