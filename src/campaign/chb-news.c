@@ -308,6 +308,8 @@ topic_of (const ChbDeed *deed)
     return CHB_TOPIC_DEATHS;
   if (deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL)
     return CHB_TOPIC_TOURNAMENT;
+  if (deed->what == CHB_DEED_HARM || deed->what == CHB_DEED_MENDING)
+    return CHB_TOPIC_WOUNDS;
   if (deed->what == CHB_DEED_WRITE_OFF || chb_deed_is_of_a_debt (deed))
     return CHB_TOPIC_MONEY;
   if ((deed->what >= CHB_DEED_ESTATE && deed->what <= CHB_DEED_DECLINED)

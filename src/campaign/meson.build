@@ -28,6 +28,7 @@ campaign_sources = files(
   'chb-news.c',
   'chb-owed-rolls.c',
   'chb-recap.c',
+  'chb-recovery-course.c',
   'chb-rule-text.c',
   'chb-sample.c',
   'chb-year.c',
@@ -40,6 +41,7 @@ campaign_sources = files(
 
   'lists/chb-event-lists.c',
   'lists/chb-gear-list.c',
+  'lists/chb-harm-list.c',
   'lists/chb-horse-list.c',
   'lists/chb-injury-list.c',
   'lists/chb-list.c',

@@ -91,7 +91,7 @@ static const Command commands[] = {
     1,
     1,
     { "format" },
-    N_ ("Print people, skills, attributes, horses, gear, journal, debts, ransoms, wagers, injuries, bouts, results, teams, notes or calendar"),
+    N_ ("Print people, skills, attributes, horses, gear, journal, debts, ransoms, wagers, injuries, harm, bouts, results, teams, notes or calendar"),
     chb_command_list },
   { "search",
     "FILE TEXT",

@@ -5,6 +5,7 @@
 #include "model/records/chb-deed.h"
 #include "model/records/chb-injury.h"
 #include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-lasting-harm.h"
 
 #define FIGURE_WIDTH 120.0
 #define FIGURE_HEIGHT 204.0
@@ -186,7 +187,7 @@ chb_body_of (const ChbViewer *viewer, const ChbKnight *person)
       if (!chb_injury_has_place (injury))
         continue;
       CHB_FOREACH_OF (ChbDeed, deed, injury)
-        wounds->harmed |= deed->what == CHB_DEED_HARM;
+        wounds->harmed |= chb_harm_stands (deed, chb_viewer_closed (viewer, deed));
       if (injury->points_left == 0)
         continue;
       wounds->points += injury->points_left;

@@ -8,6 +8,7 @@ drawing_sources = files(
   'chb-map.c',
   'chb-outline.c',
   'chb-picture.c',
+  'chb-recovery-chart.c',
   'chb-shield-canvas.c',
   'chb-shield-image.c',
   'chb-shield-layout.c',

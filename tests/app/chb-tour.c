@@ -285,6 +285,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.pay", knight },
     { "act.borrow", knight },
     { "act.wound", knight },
+    { "act.harm", campaign },
     { "act.edit", CHB_FIRST_OF (ChbHorse, knight) },
     { "act.sell", CHB_FIRST_OF (ChbHorse, knight) },
     { "act.give", CHB_FIRST_OF (ChbHorse, knight) },

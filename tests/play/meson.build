@@ -9,6 +9,7 @@ play_tests = [
   'people/test-people.c',
   'people/test-rivals.c',
   'people/test-skills.c',
+  'people/test-treatment.c',
   'people/test-wound-care.c',
   'realm/test-edits.c',
   'realm/test-founding.c',

@@ -4,11 +4,13 @@
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-news-dialog.h"
 #include "app/widgets/chb-news-list.h"
+#include "base/chb-text.h"
 #include "model/records/chb-horse.h"
 #include "model/store/chb-campaign.h"
-#include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
+#include "play/people/chb-lasting-harm.h"
 #include "play/people/chb-prognosis.h"
+#include "play/people/chb-treatment.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
 
@@ -16,11 +18,12 @@
 
 enum
 {
+  ASPECT,
   PLACE,
   FLANK,
-  ASPECT,
   SEVERITY,
   POINTS,
+  DATE,
   CAUSE,
   PHYSICIAN
 };
@@ -88,18 +91,16 @@ apply_wound (ChbForm *form, gpointer record, const ChbValue *values, GError **er
   ChbCampaign *campaign = chb_campaign_of (record);
   gboolean was_picked = record == campaign;
   gpointer patient = was_picked ? chb_campaign_find (campaign, (ChbId) values++->number) : record;
-  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add a Wound"));
-  ChbInjury *injury =
-      chb_add_injury (patient, (ChbPlace) values[PLACE].number, (ChbFlank) values[FLANK].number,
-                      (ChbAspect) values[ASPECT].number, (ChbSeverity) values[SEVERITY].number,
-                      (int) values[POINTS].number, NULL);
+  ChbInjury *injury = chb_wound_enter (
+      patient,
+      &(ChbNewWound){ (ChbDate) values[DATE].number, (ChbAspect) values[ASPECT].number, (ChbPlace) values[PLACE].number,
+                      (ChbFlank) values[FLANK].number, (ChbSeverity) values[SEVERITY].number,
+                      (int) values[POINTS].number, values[CAUSE].text, (ChbId) values[PHYSICIAN].number },
+      error);
 
-  CHB_SET_TEXT (injury, how, values[CAUSE].text);
-  CHB_SET (injury, physician, values[PHYSICIAN].number);
-  chb_change_commit (change);
-  if (was_picked)
+  if (injury && was_picked)
     chb_show (form, injury);
-  return TRUE;
+  return injury != NULL;
 }
 
 static gboolean
@@ -120,28 +121,55 @@ on_patient_picked (ChbPicker *patient, ChbEditor *place)
 }
 
 static void
-add_wound (GtkWidget *window, gpointer record)
+on_kind_edited (ChbEditor *kind, ChbForm *form)
 {
-  static const ChbField fields[] = {
-    { CHB_ASK ("place", ENUM, N_ ("Location")), .terms = chb_places },
-    { CHB_ASK ("flank", ENUM, N_ ("Side")), .terms = chb_flanks },
-    { CHB_ASK ("aspect", ENUM, N_ ("Aspect")), .terms = chb_aspects },
-    { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
-    { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
-    { CHB_ASK ("how", LINE, N_ ("Cause")) },
-    { 0 },
-  };
+  g_autofree char *key = chb_editor_dup_text (kind);
+  guint first = chb_form_get_control (form, ASPECT) == kind ? 0 : 1;
+  gboolean has_place = !g_str_equal (key, chb_injury_aspects[CHB_ASPECT_ILLNESS].key);
+
+  chb_form_show_row (form, first + PLACE, has_place);
+  chb_form_show_row (form, first + FLANK, has_place);
+}
+
+/* For the campaign, it begins with a picker of patients. NULL if there is nobody to pick. */
+static ChbForm *
+begin_form (GtkWidget *window, const char *title, ChbFormApply apply, gpointer record)
+{
   ChbForm *form;
 
   if (chb_kind (record) == CHB_KIND_CAMPAIGN && !anyone_lives (record))
     {
       chb_toast (window, _ ("Bring in your knights first"));
-      return;
+      return NULL;
     }
-  form = chb_form_new (window, _ ("Add a Wound"), _ ("_Add"), apply_wound, record);
+  form = chb_form_new (window, title, _ ("_Add"), apply, record);
   if (chb_kind (record) == CHB_KIND_CAMPAIGN)
     add_patient_picker (form, record);
+  return form;
+}
+
+static void
+add_wound (GtkWidget *window, gpointer record)
+{
+  static const ChbField fields[] = {
+    { CHB_ASK ("aspect", ENUM, N_ ("Kind")), .terms = chb_injury_aspects },
+    { CHB_ASK ("place", ENUM, N_ ("Location")), .terms = chb_places },
+    { CHB_ASK ("flank", ENUM, N_ ("Side")), .terms = chb_flanks },
+    { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
+    { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
+    { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE },
+    { CHB_ASK ("how", LINE, N_ ("Cause")) },
+    { 0 },
+  };
+  ChbForm *form = begin_form (window, _ ("Add a Wound"), apply_wound, record);
+  guint first = chb_kind (record) == CHB_KIND_CAMPAIGN ? 1 : 0;
+
+  if (!form)
+    return;
   chb_form_add_all (form, fields);
+  chb_editor_set_value (chb_form_get_control (form, first + DATE),
+                        (ChbValue){ .number = chb_campaign_of (record)->today });
+  g_signal_connect_object (chb_form_get_control (form, first + ASPECT), "edited", G_CALLBACK (on_kind_edited), form, 0);
   if (chb_kind (record) == CHB_KIND_CAMPAIGN)
     g_signal_connect_object (chb_form_get_control (form, 0), "picked", G_CALLBACK (on_patient_picked),
                              chb_form_get_control (form, 1 + PLACE), 0);
@@ -152,19 +180,26 @@ add_wound (GtkWidget *window, gpointer record)
 }
 
 static gboolean
-apply_treatment (ChbForm *form, gpointer injury, const ChbValue *values, GError **error)
+apply_treatment (ChbForm *form, gpointer subject, const ChbValue *values, GError **error)
 {
-  return chb_wound_treat (injury, (ChbId) values[0].number, values[1].number != 0, values[2].text, error);
+  ChbTreatmentRolls rolls = chb_kind (subject) != CHB_KIND_INJURY ? (ChbTreatmentRolls) values[1].number
+                            : values[1].number                    ? CHB_TREAT_ALL
+                                                                  : CHB_TREAT_NONE;
+
+  return chb_treat (subject,
+                    &(ChbTreatment){ (ChbId) values[0].number, rolls,
+                                     rolls == CHB_TREAT_NONE ? NULL : values[2].text, values[3].number },
+                    error);
 }
 
 static void
-treat (GtkWidget *window, gpointer record)
+treat_one (GtkWidget *window, ChbInjury *injury)
 {
   static const ChbField now = { CHB_ASK ("now", BOOL, N_ ("Make the treatment roll now")) };
   static const ChbField roll = { CHB_ASK ("roll", LINE, N_ ("The d100, if you roll it")) };
-  const ChbInjury *injury = record;
+  static const ChbField fee = { CHB_ASK ("fee", MONEY, N_ ("Fee")) };
   g_autofree char *title = chb_describe_injury (injury);
-  ChbForm *form = chb_form_new (window, title, _ ("_Treat"), apply_treatment, record);
+  ChbForm *form = chb_form_new (window, title, _ ("_Treat"), apply_treatment, injury);
   ChbEditor *rolls_now;
 
   chb_form_set_description (
@@ -175,7 +210,84 @@ treat (GtkWidget *window, gpointer record)
   g_object_bind_property (adw_bin_get_child (ADW_BIN (rolls_now)), "active",
                           chb_form_add (form, &roll, chb_field_initial (&roll)), "sensitive",
                           G_BINDING_SYNC_CREATE);
+  chb_form_add (form, &fee, chb_field_initial (&fee));
   chb_form_present (form);
+}
+
+static void
+treat_all (GtkWidget *window, gpointer patient, const GPtrArray *wounds)
+{
+  static const ChbField fields[] = {
+    { CHB_ASK ("rolls", ENUM, N_ ("Roll")), .terms = chb_treatment_rolls },
+    { CHB_ASK ("roll", LINE, N_ ("The d100s, in order, if you roll them")) },
+    { CHB_ASK ("fee", MONEY, N_ ("Fee for each wound")) },
+    { 0 },
+  };
+  g_autofree char *title =
+      g_strdup_printf (_ ("Treat %s"), chb_shown_name_of (chb_campaign_of (patient), chb_id (patient)));
+  g_autoptr (GString) list = g_string_new (NULL);
+  ChbForm *form = chb_form_new (window, title, _ ("_Treat"), apply_treatment, patient);
+
+  for (guint i = 0; i < wounds->len; i++)
+    {
+      const ChbInjury *injury = wounds->pdata[i];
+      g_autofree char *wound = chb_describe_injury (injury);
+
+      g_string_append_printf (chb_text_separate (list, "\n"), _ ("%s: %s"), wound,
+                              chb_terms_label (chb_wound_states, chb_wound_state (injury)));
+    }
+  chb_form_set_description (form, list->str);
+  add_physician_picker (form, chb_campaign_of (patient), ((const ChbInjury *) wounds->pdata[0])->physician);
+  chb_form_add_all (form, fields);
+  chb_form_present (form);
+}
+
+static void
+treat (GtkWidget *window, gpointer subject)
+{
+  g_autoptr (GPtrArray) wounds = chb_wounds_to_treat (subject);
+
+  if (wounds->len == 0)
+    chb_toast (window, _ ("There is no open wound to treat"));
+  else if (wounds->len == 1)
+    treat_one (window, wounds->pdata[0]);
+  else
+    treat_all (window, subject, wounds);
+}
+
+static gboolean
+apply_harm (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
+{
+  const ChbInjury *wound = chb_kind (record) == CHB_KIND_INJURY ? record : NULL;
+  gpointer patient = chb_kind (record) == CHB_KIND_CAMPAIGN ? chb_campaign_find (record, (ChbId) values++->number)
+                     : wound                                ? chb_parent (wound)
+                                                            : record;
+
+  return chb_harm_enter (patient, (ChbAttribute) values[0].number, wound, error) != NULL;
+}
+
+static void
+add_harm (GtkWidget *window, gpointer record)
+{
+  static const ChbField attribute = { CHB_ASK ("attribute", ENUM, N_ ("Takes 1 from")), .terms = chb_attributes };
+  const ChbInjury *wound = chb_kind (record) == CHB_KIND_INJURY ? record : NULL;
+  ChbForm *form = begin_form (window, _ ("Add Lasting Harm"), apply_harm, record);
+
+  if (!form)
+    return;
+  chb_form_add (form, &attribute,
+                (ChbValue){ .number = wound && !chb_injury_is_of_horse (wound) ? chb_attribute_harmed_at (wound->place) : CHB_ENDURANCE });
+  chb_form_present (form);
+}
+
+static void
+remove_harm (GtkWidget *window, gpointer harm)
+{
+  g_autoptr (GError) error = NULL;
+
+  chb_harm_remove (harm, &error);
+  if (chb_went_well (window, error))
+    chb_toast_done (window, _ ("The harm has been removed, and its point given back"));
 }
 
 static void
@@ -264,7 +376,9 @@ show_fit_by (GtkWidget *window, gpointer record)
 
 const ChbAct chb_injury_acts[] = {
   { "wound", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_HORSE, CHB_KIND_KNIGHT), add_wound },
-  { "treat", CHB_KINDS (CHB_KIND_INJURY), treat },
+  { "treat", CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_KNIGHT), treat },
+  { "harm", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_HORSE, CHB_KIND_INJURY, CHB_KIND_KNIGHT), add_harm },
+  { "remove-harm", CHB_KINDS (CHB_KIND_DEED), remove_harm },
   { "close-wound", CHB_KINDS (CHB_KIND_INJURY), close_wound, TRUE },
   { "fit-by", CHB_KINDS (CHB_KIND_CAMPAIGN), show_fit_by, TRUE },
   { 0 },

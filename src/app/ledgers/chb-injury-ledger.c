@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ledgers/chb-harm-ledger.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-person-filter.h"
+#include "app/widgets/chb-recovery-view.h"
 #include "base/chb-text.h"
 #include "play/chb-shown-names.h"
-#include "play/people/chb-prognosis.h"
+#include "play/people/chb-treatment.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
@@ -23,8 +25,9 @@ struct _ChbInjuryLedger
 {
   ChbPage parent_instance;
 
-  AdwBin *view_slot;
-  GtkWidget *card, *edit_button, *close_button, *treat_button;
+  GtkStack *stack;
+  AdwBin *view_slot, *chart_slot, *harm_slot;
+  GtkWidget *card, *edit_button, *close_button, *treat_button, *treat_all_button;
   GtkLabel *summary, *care, *rolls;
 
   ChbRecordView *view;
@@ -75,22 +78,18 @@ narrow (gpointer ledger)
 
 static const ChbViewSpec spec = { .list = &chb_injury_list,
                                   .keys =
-                                      "date patient where severity left_of_taken healing_rate closing cause",
+                                      "date patient site severity left_of_taken level healing_rate closing cause",
                                   .shows = shows,
                                   .narrow = narrow,
-                                  .sort_column = -7,
+                                  .sort_column = -8,
                                   .report = "injuries" };
 
 static char *
 describe_care (const ChbInjury *injury)
 {
-  ChbDate fit = chb_patient_expected_fit (chb_parent (injury));
   g_autofree char *physician =
       g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (chb_screen_viewer (injury), injury));
   g_autofree char *prognosis = chb_describe_prognosis (injury);
-  g_autofree char *day = chb_date_describe_day (fit);
-  g_autofree char *until =
-      fit > chb_campaign_of (injury)->today ? g_strdup_printf (_ ("Unfit until about %s"), day) : NULL;
 
   return g_strjoin (" · ", chb_terms_label (chb_injury_aspects, injury->aspect), physician, prognosis, until,
                     NULL);
@@ -127,6 +126,7 @@ show_selected (ChbInjuryLedger *self)
   const ChbInjury *injury = chb_record_view_get_selected (self->view);
   gboolean is_open = injury && chb_wound_state (injury) < CHB_WOUND_CLOSED;
   g_autofree char *who = NULL, *wound = NULL, *safe = NULL, *summary = NULL;
+  g_autoptr (GPtrArray) wounds = NULL;
 
   self->in_hand = chb_id (injury);
   gtk_widget_set_visible (self->card, injury != NULL);
@@ -135,6 +135,10 @@ show_selected (ChbInjuryLedger *self)
   chb_act_button_offer (self->treat_button, "act.treat", injury, is_open);
   if (!injury)
     return;
+  wounds = chb_wounds_to_treat (chb_parent (injury));
+  gtk_widget_set_visible (self->treat_all_button, wounds->len > 1);
+  chb_act_button_set (self->treat_all_button, "act.treat", chb_parent (injury));
+  adw_bin_set_child (self->chart_slot, chb_recovery_view_new (chb_parent (injury)));
   who = chb_link (injury->record.parent,
                   chb_shown_name_of (chb_campaign_of (injury), CHB_RECORD (injury)->parent));
   wound = chb_describe_injury (injury);
@@ -152,6 +156,13 @@ on_filter_changed (ChbInjuryLedger *self)
 {
   self->in_hand = 0;
   chb_record_view_refresh (self->view);
+}
+
+static void
+on_harm_wanted (ChbInjuryLedger *self)
+{
+  if (self->view && !adw_bin_get_child (self->harm_slot))
+    adw_bin_set_child (self->harm_slot, chb_page_new (CHB_TYPE_HARM_LEDGER, chb_page_campaign (self)));
 }
 
 static void
@@ -207,6 +218,7 @@ chb_injury_ledger_show (ChbPage *page, gpointer record)
   if (chb_kind (record) != CHB_KIND_INJURY)
     return FALSE;
   self->in_hand = chb_id (record);
+  gtk_stack_set_visible_child_name (self->stack, "wounds");
   chb_record_view_select (self->view, record);
   return TRUE;
 }
@@ -221,13 +233,18 @@ chb_injury_ledger_class_init (ChbInjuryLedgerClass *klass)
   CHB_PAGE_CLASS (klass)->show = chb_injury_ledger_show;
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("injury-ledger"));
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, view_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, stack);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, chart_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, harm_slot);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, card);
+  gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, treat_all_button);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, edit_button);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, close_button);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, treat_button);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, summary);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, care);
   gtk_widget_class_bind_template_child (widget_class, ChbInjuryLedger, rolls);
+  gtk_widget_class_bind_template_callback (widget_class, on_harm_wanted);
 }
 
 static void

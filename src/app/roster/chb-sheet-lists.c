@@ -22,6 +22,9 @@
 #include "play/text/chb-ransom-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
+#include "app/widgets/chb-recovery-view.h"
+#include "play/people/chb-lasting-harm.h"
+#include "play/people/chb-treatment.h"
 
 #define STATEMENT_LENGTH 40
 #define BODY_HEIGHT 270
@@ -219,7 +222,7 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient, gboolea
       g_autofree char *prognosis = chb_describe_prognosis (injury);
       g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, prognosis);
       g_autofree char *points =
-          g_strdup_printf (_ ("%d of %d IP"), injury->points_left, chb_injury_points (injury));
+          injury->points_left > 0 ? g_strdup_printf (_ ("%d of %d IP, level %d"), injury->points_left, chb_injury_points (injury), chb_injury_level (injury)) : g_strdup_printf (_ ("%d of %d IP"), 0, chb_injury_points (injury));
       AdwActionRow *row;
       GMenu *menu;
 
@@ -234,6 +237,7 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient, gboolea
           chb_menu_add_act (menu, _ ("_Close It"), "act.close-wound", injury);
         }
       chb_menu_add_act (menu, _ ("_Edit…"), "act.edit", injury);
+      chb_menu_add_act (menu, _ ("Add _Lasting Harm…"), "act.harm", injury);
       chb_menu_add_act (menu, _ ("Show Its _Rolls"), "act.show", injury);
       if (injury->cause)
         chb_menu_add_act (menu, _ ("Show the _Bout"), "act.show",
@@ -241,6 +245,46 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient, gboolea
       chb_row_add_suffix (row, chb_label_new (points, "numeric"));
       chb_row_add_suffix (row, chb_menu_button_new (menu, title));
       gtk_list_box_prepend (injury->points_left > 0 ? open : closed, GTK_WIDGET (row));
+    }
+}
+
+static GtkWidget *
+make_wound_tools (gconstpointer patient)
+{
+  g_autoptr (GPtrArray) wounds = chb_wounds_to_treat (patient);
+  GtkWidget *add = chb_act_button_new (_ ("Add a Wound…"), "act.wound", patient);
+
+  return wounds->len > 1 ? make_tools (chb_act_button_new (_ ("Treat All…"), "act.treat", patient), add) : add;
+}
+
+static void
+add_recovery (GtkBox *box, gconstpointer patient)
+{
+  GtkWidget *view = chb_recovery_view_new (patient);
+
+  if (view)
+    gtk_box_append (box, view);
+}
+
+/* The list is left out while it would be empty. */
+static void
+add_lasting_harm (GtkBox *box, gconstpointer patient)
+{
+  g_autoptr (GPtrArray) harms = chb_harms_of (patient);
+  GtkListBox *list = harms->len > 0 ? add_list (box, _ ("Lasting Harm"), chb_act_button_new (_ ("Add…"), "act.harm", patient), "") : NULL;
+
+  for (guint i = 0; i < harms->len; i++)
+    {
+      const ChbDeed *harm = harms->pdata[i];
+      const ChbInjury *wound = CHB_FIND (ChbInjury, chb_campaign_of (harm), harm->cause);
+      g_autofree char *title = g_strdup_printf ("%s −1", chb_terms_label (chb_attributes, harm->figure));
+      g_autofree char *date = chb_date_describe (harm->date);
+      g_autofree char *source = wound ? chb_describe_injury (wound) : g_strdup ("");
+      g_autofree char *detail = chb_text_join (date, source);
+      AdwActionRow *row = chb_row_new (title, detail, NULL);
+
+      chb_row_add_suffix (row, chb_act_button_new (_ ("Remove"), "act.remove-harm", harm));
+      gtk_list_box_append (list, GTK_WIDGET (row));
     }
 }
 
@@ -416,8 +460,9 @@ chb_sheet_list_wounds (GtkBox *box, const ChbKnight *person)
   GtkListBox *open, *closed;
 
   add_body (box, person);
-  open = add_list (box, _ ("Open Wounds"), chb_act_button_new (_ ("Add a Wound…"), "act.wound", person),
-                   _ ("Unhurt"));
+  open = add_list (box, _ ("Open Wounds"), make_wound_tools (person), _ ("Unhurt"));
+  add_recovery (box, person);
+  add_lasting_harm (box, person);
   closed = add_list (box, _ ("Closed Wounds"), NULL, _ ("None"));
 
   add_wounds (open, closed, person, FALSE);
@@ -474,10 +519,14 @@ chb_sheet_list_bouts (GtkBox *box, const ChbKnight *person)
 void
 chb_sheet_list_horse_wounds (GtkBox *box, const ChbHorse *horse)
 {
-  GtkWidget *add = horse->dead ? NULL : chb_act_button_new (_ ("Add a Wound…"), "act.wound", horse);
+  GtkWidget *add = horse->dead ? NULL : make_wound_tools (horse);
   GtkListBox *list = add_list (box, _ ("Wounds"), add, _ ("Unhurt"));
 
   add_wounds (list, list, horse, FALSE);
+  if (!chb_viewer_knows (chb_screen_viewer (horse), chb_parent (horse)))
+    return;
+  add_recovery (box, horse);
+  add_lasting_harm (box, horse);
 }
 
 GtkListBox *

@@ -67,7 +67,7 @@ CHB_NUMBER_CELL (place, const ChbInjury *injury, chb_injury_has_place (injury) ?
 CHB_NUMBER_CELL (flank, const ChbInjury *injury, injury->flank)
 CHB_TEXT_CELL (wound, const ChbInjury *injury,
                g_strdup_printf (C_ ("wound", "%s, %s"), chb_terms_label (chb_severities, injury->severity),
-                                chb_injury_place_name (injury)))
+                                chb_injury_name (injury)))
 CHB_TEXT_CELL (cause, const ChbInjury *injury, chb_describe_injury_cause (context->viewer, injury))
 CHB_LINK_CELL (cause_link, const ChbInjury *injury, injury->cause)
 CHB_NUMBER_CELL (taken, const ChbInjury *injury, chb_injury_points (injury))
@@ -75,7 +75,8 @@ CHB_NUMBER_CELL (left, const ChbInjury *injury, injury->points_left)
 CHB_NUMBER_CELL (level, const ChbInjury *injury, chb_injury_level (injury))
 CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_state_as_of (injury, CHB_LIST_CLOSED (context)))
 CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
-CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_place_name (injury)))
+CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_has_place (injury) ? chb_injury_place_name (injury) : ""))
+CHB_TEXT_CELL (site, const ChbInjury *injury, g_strdup (chb_injury_name (injury)))
 CHB_TEXT_CELL (points, const ChbInjury *injury,
                g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury)))
 CHB_TEXT_CELL (rate, const ChbInjury *injury,
@@ -127,7 +128,7 @@ care (gconstpointer item, const ChbListContext *context)
 static const ChbListColumn columns[] = {
   { N_ ("Date"), 13, NULL, "date", CHB_PUBLIC },
   { N_ ("Patient"), 0, chb_injury_patient_cell, "patient", CHB_PUBLIC, .link = patient_link, .share = 9 },
-  { N_ ("Location"), 13, wound_place, "where", CHB_PUBLIC },
+  { N_ ("Location"), 13, site, "site", CHB_PUBLIC },
   { N_ ("Severity"), 8, NULL, "severity", CHB_PUBLIC },
   { N_ ("Wound"), 0, wound, "wound", CHB_PUBLIC, .share = 10 },
   { N_ ("IP"), 5, points, "left_of_taken", left, CHB_PUBLIC },
@@ -140,6 +141,7 @@ static const ChbListColumn columns[] = {
   { N_ ("Cause"), 0, cause, "cause", CHB_PUBLIC, .link = cause_link },
   { N_ ("Cause"), 0, chb_injury_event_cell, "event", CHB_PUBLIC, .share = 8 },
   { .key = "location", place, CHB_FIELD_ENUM, chb_places, .may_be_null = TRUE },
+  { .key = "where", .text = wound_place, .may_be_null = TRUE },
   { .key = "side", flank, CHB_FIELD_ENUM, chb_flanks },
   { .key = "person", person_hurt, CHB_FIELD_ID },
   { .key = "horse", horse_hurt, CHB_FIELD_ID },

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/lists/chb-list.h"
+#include "model/records/chb-deed.h"
 
 extern const ChbList chb_people_list, chb_horse_list;
 extern const ChbList chb_gear_list;
@@ -10,6 +11,8 @@ extern const ChbList chb_note_list;
 /* A purse's item is a ChbPurse. A transfer is two postings: one out and one in. */
 extern const ChbList chb_purse_list, chb_transfer_list, chb_posting_list, chb_debt_list, chb_wager_list;
 extern const ChbList chb_ransom_list, chb_owing_list, chb_injury_list;
+/* Of ChbDeed: the lasting harm that stands today. */
+extern const ChbList chb_harm_list;
 extern const ChbList chb_bout_list, chb_result_list, chb_team_list, chb_calendar_list;
 extern const ChbList chb_skill_list, chb_attribute_list;
 
@@ -35,3 +38,5 @@ char *chb_event_kind_cell (gconstpointer item, const ChbListContext *context);
 const ChbKnight *chb_injury_person (const ChbInjury *injury);
 char *chb_injury_patient_cell (gconstpointer injury, const ChbListContext *context);
 char *chb_injury_event_cell (gconstpointer item, const ChbListContext *context);
+/* The same for lasting harm. */
+const ChbKnight *chb_harm_person (const ChbDeed *harm);

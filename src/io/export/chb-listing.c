@@ -37,6 +37,7 @@ static const List lists[] = {
   { "injuries",
     "id person horse date location side severity points points_left cause state rate physician closes where aspect level",
     &chb_injury_list },
+  { "harm", "id date person horse attribute injury", &chb_harm_list },
   { "bouts", "year tournament event round a b winner how", &chb_bout_list },
   { "results", "year tournament event place person", &chb_result_list },
   { "teams", "year tournament person team captor breaks standing", &chb_team_list },

@@ -147,6 +147,14 @@ chb_injury_place_name (const ChbInjury *self)
                                        : chb_place_name (self->place, self->flank);
 }
 
+const char *
+chb_injury_name (const ChbInjury *self)
+{
+  return self->aspect == CHB_ASPECT_BURN
+             ? chb_text_intern_take (g_strdup_printf (_ ("%s (burn)"), chb_injury_place_name (self)))
+             : chb_injury_place_name (self);
+}
+
 const ChbTerm *
 chb_patient_places (gconstpointer patient)
 {

@@ -66,6 +66,8 @@ const char *chb_injury_describe (const ChbInjury *self);
 /* Where it is on a person or a horse: for a sentence, if it has a place; and for a cell or a list. */
 const char *chb_injury_describe_place (const ChbInjury *self);
 const char *chb_injury_place_name (const ChbInjury *self);
+/* The second, with a word for a burn. */
+const char *chb_injury_name (const ChbInjury *self);
 /* chb_places or chb_horse_places. */
 const ChbTerm *chb_patient_places (gconstpointer patient);
 

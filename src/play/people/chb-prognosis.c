@@ -126,6 +126,24 @@ chb_patient_expected_fit (gconstpointer patient)
   return late;
 }
 
+int
+chb_patient_unfit_from (gconstpointer patient)
+{
+  const ChbTables *tables = chb_tables_of (patient);
+
+  return chb_kind (patient) == CHB_KIND_HORSE ? tables->harm.lame_points : tables->harm.unfit_points;
+}
+
+void
+chb_wound_add_expected_points (const ChbInjury *injury, int *points, int days)
+{
+  Course course = { injury, next_roll (injury), chb_wound_expected_closing (injury) };
+
+  points[0] += injury->points_left;
+  for (int day = 1; day < days; day++)
+    points[day] += points_left_on (&course, chb_campaign_of (injury)->today + day);
+}
+
 GArray *
 chb_prognoses (const ChbCampaign *campaign)
 {

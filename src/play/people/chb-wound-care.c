@@ -10,6 +10,7 @@
 #include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-bequests.h"
+#include "play/people/chb-lasting-harm.h"
 #include "rules/contest/chb-answer.h"
 #include "rules/contest/chb-transcript.h"
 
@@ -65,7 +66,8 @@ roll_due (const ChbInjury *injury)
                                                                                  : NO_ROLL;
 }
 
-/* By the patient, the day of the wound and its place among that day's. */
+/* By the patient, the day of the wound and its place among that day's. Only one that the GM entered can be out
+ * of the order of their dates. */
 static ChbRng
 stream_of (const ChbInjury *injury, ChbHealingCode roll)
 {
@@ -75,7 +77,7 @@ stream_of (const ChbInjury *injury, ChbHealingCode roll)
   int ordinal = 0;
 
   while ((other = chb_record_previous_referrer (chb_parent (injury), chb_id (other)))
-         && other->date >= injury->date)
+         && (other->date >= injury->date || !other->cause))
     ordinal += other->record.parent == injury->record.parent && other->date == injury->date ? 1 : 0;
   rng = chb_rng_branch (chb_rng_branch (rng, injury->date), ordinal);
   return chb_rng_branch_named (chb_rng_branch (rng, campaign->today),
@@ -109,20 +111,6 @@ close_wound (ChbInjury *injury, gboolean risks_harm)
                && (person_hurt (injury) || chb_attribute_harmed_at (injury->place) == CHB_ENDURANCE));
 }
 
-/* Returns what it has become, or 0 if it can go no further. */
-static int
-shift_attribute (gpointer patient, ChbAttribute attribute, int by)
-{
-  const int *member = chb_kind (patient) == CHB_KIND_KNIGHT ? &((ChbKnight *) patient)->attribute[attribute]
-                                                            : &((ChbHorse *) patient)->endurance;
-  const ChbField *field = chb_record_field (patient, member);
-
-  if (*member + by < field->min || *member + by > field->max)
-    return 0;
-  chb_set_field (patient, field, (ChbValue){ .number = *member + by });
-  return *member;
-}
-
 static void
 set_dead (gpointer patient, gboolean dead)
 {
@@ -143,15 +131,8 @@ add_deed (const ChbInjury *injury, ChbDeedKind what)
 static void
 leave_harm (const ChbInjury *injury)
 {
-  ChbAttribute attribute = chb_attribute_harmed_at (injury->place);
-  int value = shift_attribute (chb_parent (injury), attribute, -1);
-
-  if (value > 0)
-    {
-      chb_deed_set_figures (add_deed (injury, CHB_DEED_HARM), (int) attribute, value);
-      if (person_hurt (injury))
-        chb_rivals_note_maiming (person_hurt (injury), injury);
-    }
+  if (chb_harm_leave (chb_parent (injury), chb_attribute_harmed_at (injury->place), injury) && person_hurt (injury))
+    chb_rivals_note_maiming (person_hurt (injury), injury);
 }
 
 static void
@@ -248,11 +229,12 @@ chb_erase_injury (ChbInjury *injury)
 
   while ((deed = CHB_FIRST_OF (ChbDeed, injury)))
     {
-      if (deed->what == CHB_DEED_HARM)
-        shift_attribute (chb_parent (injury), (ChbAttribute) deed->figure, +1);
-      else if (deed->what == CHB_DEED_DEATH)
+      if (deed->what == CHB_DEED_DEATH)
         set_dead (chb_parent (injury), FALSE);
-      chb_remove (deed);
+      if (deed->what == CHB_DEED_HARM)
+        chb_harm_erase (deed);
+      else
+        chb_remove (deed);
     }
   chb_ties_withdraw (injury);
   chb_remove (injury);
@@ -344,6 +326,32 @@ chb_wound_roll (ChbInjury *injury, const ChbLine *answer)
   chb_transcript_append_text (chb_healing_phrases, lines, rolls);
   CHB_SET_TEXT (injury, rolls, rolls->str);
   take_effect (injury, roll, &wound);
+}
+
+ChbInjury *
+chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error)
+{
+  ChbCampaign *campaign = chb_campaign_of (patient);
+  ChbDate born = chb_kind (patient) == CHB_KIND_KNIGHT ? ((ChbKnight *) patient)->born : ((ChbHorse *) patient)->born;
+  const char *name = chb_shown_name_of (campaign, chb_id (patient));
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add a Wound"));
+  ChbInjury *injury = NULL;
+
+  if (chb_patient_is_dead (patient))
+    chb_refuse (error, _ ("%s is dead"), name);
+  else if (wound->date > campaign->today)
+    chb_refuse (error, _ ("A wound cannot be dated after today"));
+  else if (wound->date < born)
+    chb_refuse (error, _ ("%s had not been born by then"), name);
+  else
+    {
+      injury = chb_add_injury (patient, wound->place, wound->flank, wound->aspect, wound->severity, wound->points, NULL);
+      CHB_SET (injury, date, wound->date);
+      CHB_SET_TEXT (injury, how, wound->cause ? wound->cause : "");
+      CHB_SET (injury, physician, wound->physician);
+      chb_change_commit (change);
+    }
+  return injury;
 }
 
 gboolean

@@ -46,6 +46,22 @@ gboolean chb_wound_would_kill (const ChbInjury *injury);
 /* Within an open change. With no @answer the dice decide. */
 void chb_wound_roll (ChbInjury *injury, const ChbLine *answer);
 
+typedef struct
+{
+  ChbDate date;
+  ChbAspect aspect;
+  ChbPlace place;
+  ChbFlank flank;
+  ChbSeverity severity;
+  int points;
+  const char *cause; /* optional */
+  ChbId physician;
+} ChbNewWound;
+
+/* One change. A wound from an earlier day has its points today: its rolls count their days from its date, and
+ * those that have passed are not made. NULL if it is refused. */
+ChbInjury *chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error);
+
 /* The GM's acts. With @again the physician treats it now, which replaces its rate; @roll is as
  * chb_read_answer() reads it. A wound that is closed by hand leaves no lasting harm. */
 gboolean chb_wound_treat (ChbInjury *injury, ChbId physician, gboolean again, const char *roll,

@@ -3,6 +3,7 @@
 
 #include "campaign/chb-ledger-as-of.h"
 #include "model/store/chb-campaign.h"
+#include "play/people/chb-lasting-harm.h"
 #include "play/people/chb-prognosis.h"
 #include "report/documents/chb-builders.h"
 
@@ -95,7 +96,7 @@ static void
 add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before)
 {
   const char *cause = cell (document, chb_injury_event_cell, injury);
-  const char *place = chb_injury_place_name (injury);
+  const char *place = chb_injury_name (injury);
   g_autofree char *severity = chb_terms_label_within (chb_severities, injury->severity);
 
   if (before && g_str_equal (cause, cell (document, chb_injury_event_cell, before)))
@@ -175,6 +176,26 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
     write_in_brief (document, theirs);
 }
 
+static void
+write_lasting_harm (ChbDocument *document, const ChbReportRequest *request)
+{
+  ChbListContext context = chb_report_list_context (document, request);
+  g_autoptr (GPtrArray) harms = g_ptr_array_new ();
+
+  /* The players' stays in the ledger, and the field's is told in the year that it is done. */
+  for (int players = TRUE; players >= FALSE; players--)
+    CHB_FOREACH (ChbDeed, deed, context.campaign)
+      if (chb_harm_stands (deed, chb_report_closed (request)) && chb_harm_list.is_seen (deed, &context)
+          && chb_viewer_knows_as_player (&document->viewer, chb_harm_person (deed)) == players
+          && (players || deed->date >= context.first)
+          && (!request->reader || chb_harm_person (deed) == request->reader))
+        g_ptr_array_add (harms, deed);
+  if (harms->len == 0)
+    return;
+  chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Lasting Harm"), NULL);
+  chb_document_add_list (document, &context, &chb_harm_list, "patient date loss source", harms);
+}
+
 void
 chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds)
 {
@@ -197,8 +218,8 @@ chb_write_wounds (ChbDocument *document, const ChbReportRequest *request, const 
   ChbListContext context = chb_report_list_context (document, request);
 
   chb_document_add_list (document, &context, &chb_injury_list,
-                         named ? "patient date wound event taken points_left care"
-                               : "date wound event taken points_left care",
+                         named ? "patient date wound event taken points_left level care"
+                               : "date wound event taken points_left level care",
                          wounds);
 }
 
@@ -215,13 +236,13 @@ chb_report_injuries (const ChbReportRequest *request)
     if (!request->reader || request->only || chb_injury_person (all->pdata[i]) == request->reader)
       chb_report_gather_wound (request, all->pdata[i], wounds);
   if (wounds->len == 0)
-    {
-      chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no wounds to tell of."), NULL);
-      return document;
-    }
-  write_totals (document, wounds);
+    chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no wounds to tell of."), NULL);
+  else
+    write_totals (document, wounds);
   for (Group group = PLAYERS; group < N_GROUPS; group++)
     write_group (document, request, wounds, group);
+  if (!request->only)
+    write_lasting_harm (document, request);
   if (!request->only && !request->reader && !chb_report_closed (request))
     write_the_unfit (document, request->tournament);
 
