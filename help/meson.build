@@ -38,6 +38,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'odds.page',
   'people.page',
   'portraits.page',
+  'papers.page',
   'printing.page',
   'ransoms.page',
   'realm.page',

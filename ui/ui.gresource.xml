@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">hit-row.ui</file>
     <file preprocess="xml-stripblanks">horse-sheet.ui</file>
     <file preprocess="xml-stripblanks">import-preview.ui</file>
+    <file preprocess="xml-stripblanks">handout-dialog.ui</file>
     <file preprocess="xml-stripblanks">injury-ledger.ui</file>
     <file preprocess="xml-stripblanks">journal-view.ui</file>
     <file preprocess="xml-stripblanks">ledgers-page.ui</file>

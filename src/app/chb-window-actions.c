@@ -225,6 +225,7 @@ chb_window_add_acts (ChbWindow *self)
     chb_chronicle_acts,
     chb_journal_acts,
     chb_injury_acts,
+    chb_handout_acts,
     chb_people_acts,
     chb_kin_acts,
     chb_house_and_fief_acts,

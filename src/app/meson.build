@@ -53,6 +53,7 @@ app_sources = files(
   'screen/chb-slide-view.c',
 
   'reports/chb-export.c',
+  'reports/chb-handout-dialog.c',
   'reports/chb-preview.c',
   'reports/chb-printing.c',
   'reports/chb-reports-page.c',

@@ -5,8 +5,8 @@
 #include "base/chb-text.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-entry.h"
-#include "play/text/chb-wound-text.h"
 #include "play/people/chb-wound-care.h"
+#include "play/text/chb-wound-text.h"
 #include "play/tournament/chb-programme.h"
 
 #define MOST_DAYS_BACK 120
@@ -29,7 +29,8 @@ title_if_engaged (const ChbKnight *person, const ChbOccasion *occasion)
   if (event->stage != CHB_STAGE_OPEN || tournament->is_apart || person->state != CHB_STATE_ACTIVE
       || chb_entrants_count (event) > 0)
     return NULL;
-  return !tournament->lesser || chb_entry_find (tournament, person) ? chb_tournament_title (tournament) : NULL;
+  return !tournament->lesser || chb_entry_find (tournament, person) ? chb_tournament_title (tournament)
+                                                                    : NULL;
 }
 
 /* What its rolls say that it had at the end of each day, up to yesterday. */
@@ -95,8 +96,9 @@ chb_recovery_course_new (gconstpointer patient)
   last = MIN (last + DAYS_TO_SPARE, today + MOST_DAYS_AHEAD);
 
   self = g_malloc0 (sizeof *self + (gsize) (last - first + 1) * sizeof self->points[0]);
-  *self = (ChbRecoveryCourse){ first, today, last, chb_patient_expected_fit (patient), engagement,
-                               chb_patient_unfit_from (patient) };
+  *self = (ChbRecoveryCourse){ first,      today,
+                               last,       chb_patient_expected_fit (patient),
+                               engagement, chb_patient_unfit_from (patient) };
   CHB_FOREACH_WOUND (injury, patient)
     if (injury->points_left > 0 || injury->closed > first)
       {
@@ -125,11 +127,10 @@ chb_recovery_course_describe (const ChbRecoveryCourse *self)
     return g_strdup_printf (_ ("Fit to ride. Next: %s, %s"), title, day);
   if (spare == 0)
     return g_strdup_printf (_ ("Should be fit by %s, with no day to spare. Next: %s, %s"), fit, title, day);
-  return g_strdup_printf (spare > 0 ? ngettext ("Should be fit by %s, with %d day to spare. Next: %s, %s",
-                                                "Should be fit by %s, with %d days to spare. Next: %s, %s",
-                                                (gulong) spare)
-                                    : ngettext ("Should be fit by %s, %d day too late. Next: %s, %s",
-                                                "Should be fit by %s, %d days too late. Next: %s, %s",
-                                                (gulong) -spare),
-                          fit, ABS (spare), title, day);
+  return g_strdup_printf (
+      spare > 0 ? ngettext ("Should be fit by %s, with %d day to spare. Next: %s, %s",
+                            "Should be fit by %s, with %d days to spare. Next: %s, %s", (gulong) spare)
+                : ngettext ("Should be fit by %s, %d day too late. Next: %s, %s",
+                            "Should be fit by %s, %d days too late. Next: %s, %s", (gulong) -spare),
+      fit, ABS (spare), title, day);
 }

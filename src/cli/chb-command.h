@@ -9,7 +9,7 @@ typedef struct
   char **operands; /* those after FILE */
   char *seed, *year, *years, *days, *knights, *commoners, *realm, *lords, *runs, *threads, *format, *paper,
       *output;
-  gboolean dry_run, gm;
+  gboolean dry_run, gm, players;
   char **actors;
   gboolean list_actors;
   char *reader, *event, *house;

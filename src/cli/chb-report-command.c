@@ -53,6 +53,7 @@ fill_request (const ChbArguments *arguments, const ChbCampaign *campaign, int ye
               GError **error)
 {
   request->audience = arguments->gm ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS;
+  request->players_only = arguments->players;
   request->runs_to_today = year == 0;
   request->year = year;
   request->tournament =
@@ -102,10 +103,12 @@ chb_command_report (const ChbArguments *arguments, GError **error)
            || has_extension (arguments->output, ".md")))
     return chb_misuse (error, _ ("Name the file to write with -o. It must end in .pdf, .html or .md."));
   if ((report->options & CHB_REPORT_NEEDS_READER) && !arguments->reader && !arguments->gm)
-    return chb_misuse (
-        error, _ ("Say whose sheet it is with --for NAME, or give --gm for every player character’s."));
+    return chb_misuse (error,
+                       _ ("Say whose it is with --for NAME, or give --gm for every player character’s."));
   if ((report->options & CHB_REPORT_IS_PUBLIC) && (arguments->gm || arguments->reader))
     fprintf (stderr, "%s\n", _ ("The book is for all the players, so --gm and --for change nothing in it."));
+  if (arguments->players && !(report->options & CHB_REPORT_TAKES_PLAYERS))
+    return chb_misuse (error, _ ("Only the results and the ledgers take --players"));
   if (arguments->house && !g_str_equal (report->key, "annals"))
     return chb_misuse (error, _ ("Only the annals take --house"));
   if (arguments->event && !chb_event_kind_find (arguments->event))

@@ -16,7 +16,7 @@ typedef struct
   const char *name;
   const char *operands;
   int least, most; /* operands after FILE */
-  const char *options[8];
+  const char *options[10];
   const char *summary;
   ChbCommandFunc run;
 } Command;
@@ -104,8 +104,8 @@ static const Command commands[] = {
     "FILE KIND -o OUT",
     1,
     1,
-    { "output", "paper", "year", "event", "for", "house", "gm" },
-    N_ ("Write results, bracket, entries, sheet, character, ransoms, injuries, purses, exchequer, champions, odds, field, duels, recap, book, annals, rules or bout-sheets as .pdf, .html or .md"),
+    { "output", "paper", "year", "event", "for", "house", "players", "gm" },
+    N_ ("Write results, bracket, entries, sheet, character, ransoms, debts, bond, injuries, purses, exchequer, champions, odds, field, duels, recap, book, annals, rules or bout-sheets as .pdf, .html or .md"),
     chb_command_report },
   { "odds",
     "FILE EVENT NAME [NAME]",
@@ -164,6 +164,7 @@ run (const Command *command, int argc, char **argv, GError **error)
     { "event", 0, 0, G_OPTION_ARG_STRING, &given.event, N_ ("One event only, such as joust"), "EVENT" },
     { "for", 0, 0, G_OPTION_ARG_FILENAME, &given.reader, N_ ("The player character who will read it"),
       "NAME" },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &given.players, N_ ("Only the player characters"), NULL },
     { "form", 0, 0, G_OPTION_ARG_STRING, &given.form, N_ ("joust, foot, both or wrestling (default: joust)"),
       "FORM" },
     { "arms", 0, 0, G_OPTION_ARG_STRING, &given.arms, N_ ("peace or war (default: peace)"), "ARMS" },

@@ -26,7 +26,8 @@ x_of (const Chart *self, ChbDate day)
   const ChbRecoveryCourse *course = self->course;
 
   return round (self->plot.x
-                + self->plot.width * (MIN (day, course->last) - course->first) / (course->last - course->first));
+                + self->plot.width * (MIN (day, course->last) - course->first)
+                      / (course->last - course->first));
 }
 
 static double
@@ -107,8 +108,8 @@ draw_level (const Chart *self, int points, const char *label)
   if (label)
     {
       width = measure (self, label);
-      write_at (self, self->palette->faint, label, self->plot.x + self->plot.width - width - GAP, y - self->row,
-             width);
+      write_at (self, self->palette->faint, label, self->plot.x + self->plot.width - width - GAP,
+                y - self->row, width);
     }
 }
 
@@ -149,8 +150,8 @@ draw_dates (const Chart *self)
       draw_day (self, healed, course->fit, self->plot.y, base + 3);
       left = MIN (left, write_near (self, healed, label, x, base + 3).x - GAP - width);
     }
-  draw_day (self, self->palette->faint, course->today, y_of (self, course->points[course->today - course->first]),
-            base + 3);
+  draw_day (self, self->palette->faint, course->today,
+            y_of (self, course->points[course->today - course->first]), base + 3);
   write_at (self, self->palette->text, _ ("Today"), left, base + 3, width);
 }
 

@@ -9,6 +9,7 @@ drawing_sources = files(
   'chb-outline.c',
   'chb-picture.c',
   'chb-recovery-chart.c',
+  'chb-seal.c',
   'chb-shield-canvas.c',
   'chb-shield-image.c',
   'chb-shield-layout.c',

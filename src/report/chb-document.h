@@ -22,9 +22,23 @@ typedef enum
   CHB_BLOCK_ROLL,    /* shields, each with a name and two lines beneath */
   CHB_BLOCK_FIGURES, /* a row of boxes, each with a caption, a large figure and a remark */
   CHB_BLOCK_TREE,
-  CHB_BLOCK_MAP, /* a map or a bout's picture, with a line beneath */
+  CHB_BLOCK_MAP,     /* a map or a bout's picture, with a line beneath */
+  CHB_BLOCK_HANDOUT, /* a sealed paper that fills a page, with two parties' shields */
   CHB_BLOCK_NEW_PAGE,
 } ChbBlockType;
+
+/* The texts of such a paper. With one party, the second's name is "". */
+typedef enum
+{
+  CHB_HANDOUT_TITLE,
+  CHB_HANDOUT_FIRST_PART,
+  CHB_HANDOUT_SECOND_PART,
+  CHB_HANDOUT_FIRST_NAME,
+  CHB_HANDOUT_SECOND_NAME,
+  CHB_HANDOUT_WORDING,
+  CHB_HANDOUT_DATING,
+  CHB_HANDOUT_LEGEND, /* of the first party's seal */
+} ChbHandoutText;
 
 typedef enum
 {
@@ -79,6 +93,7 @@ typedef struct
 
   ChbTree *tree;
   cairo_surface_t *map;
+  ChbInk wax; /* of a paper's seal and border */
 } ChbBlock;
 
 typedef struct

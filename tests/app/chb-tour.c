@@ -298,6 +298,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.forgive", ransom },
     { "act.serve", ransom },
     { "act.relent", ransom },
+    { "act.paper", ransom },
     { "act.amend", chb_drive_latest_bout (window, knight->name) },
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.write-entry", knight },

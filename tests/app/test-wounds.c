@@ -3,7 +3,8 @@
 #include "chb-driver.h"
 #include "play/people/chb-wound-care.h"
 
-static const char roster[] = "name,rank,kit,endurance,agility,purse,player\nAldo,landless,bachelor,12,13,£2,yes\n";
+static const char roster[] =
+    "name,rank,kit,endurance,agility,purse,player\nAldo,landless,bachelor,12,13,£2,yes\n";
 
 static void
 test_wounds_are_entered_treated_together_and_charted (void)
@@ -13,6 +14,7 @@ test_wounds_are_entered_treated_together_and_charted (void)
   ChbKnight *aldo = chb_drive_person (window, "Aldo");
   ChbMoney purse = chb_knight_balance (aldo);
 
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   chb_drive_act (window, "act.wound", chb_drive_campaign (window));
   chb_drive_choose ("Burn");
   chb_drive_choose ("Forearm");
@@ -29,9 +31,9 @@ test_wounds_are_entered_treated_together_and_charted (void)
   chb_drive_act (window, "act.wound", aldo);
   chb_drive_choose ("Illness");
   g_assert_false (chb_drive_shows ("Location"));
-  chb_drive_fill ("points", "19");
+  chb_drive_fill ("points", "29");
   chb_drive_press ("Add");
-  chb_drive_see ("33 IP in all, level 7. Should be fit by");
+  chb_drive_see ("43 IP in all, level 9. Should be fit by");
 
   chb_drive_press ("Treat All…");
   chb_drive_fill ("roll", "11 12");
@@ -40,7 +42,8 @@ test_wounds_are_entered_treated_together_and_charted (void)
   chb_drive_press ("Treat");
   chb_drive_see ("it heals at rate 5");
   g_assert_cmpint (chb_knight_balance (aldo), ==, purse - 48);
-  g_assert_true (chb_calendar_advance (chb_drive_campaign (window), 8, CHB_TABLE_ABSENT, NULL, NULL));
+  g_assert_true (
+      chb_calendar_advance (chb_drive_campaign (window), 8, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL }, NULL));
   chb_drive_shoot ("ledger");
 
   chb_drive_press ("Lasting Harm");

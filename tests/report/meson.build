@@ -4,6 +4,7 @@ report_tests = [
   'test-challenges.c',
   'test-character.c',
   'test-closed-years.c',
+  'test-handouts.c',
   'test-ledgers.c',
   'test-markdown.c',
   'test-names.c',

@@ -121,6 +121,8 @@ show_toolbar (ChbBattlePage *self, const ChbEvent *battle)
   else if (chb_event_is_duel (battle) && chb_challenge_can_change (battle, NULL))
     chb_menu_add_act (menu, _ ("_Refuse the Challenge"), "act.refuse-challenge",
                       CHB_FIRST_OF (ChbBout, battle));
+  if (!is_battle)
+    chb_menu_add_act (menu, _ ("_Write the Challenge…"), "act.paper", battle);
   if (chb_battle_can_change (battle, NULL))
     {
       chb_menu_add_act (menu, _ ("_Move to Another Day…"), "act.move", CHB_FIRST_OF (ChbOccasion, battle));

@@ -15,6 +15,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-transcript-text.h"
+#include "report/papers/chb-handouts.h"
 
 #define MOST_ENTRIES 12 /* of one night; the rest are in the journal */
 
@@ -28,7 +29,7 @@ struct _ChbChroniclePage
   GtkWidget *edit_button;
 
   ChbRecordView *bouts;
-  GtkWidget *amend_button;
+  GtkWidget *amend_button, *certificate_button;
 };
 
 G_DEFINE_FINAL_TYPE (ChbChroniclePage, chb_chronicle_page, CHB_TYPE_PAGE)
@@ -114,6 +115,14 @@ chosen_night (ChbChroniclePage *self, const ChbCampaign *campaign)
 }
 
 static void
+on_champion_selected (ChbChroniclePage *self, ChbRecordView *view)
+{
+  gconstpointer event = chb_record_view_get_selected (view);
+
+  chb_act_button_offer (self->certificate_button, "act.paper", event, chb_handouts_of (event) != 0);
+}
+
+static void
 on_bout_selected (ChbChroniclePage *self)
 {
   gconstpointer bout = chb_record_view_get_selected (self->bouts);
@@ -142,6 +151,9 @@ make_champions (ChbChroniclePage *self, ChbCampaign *campaign)
       chb_record_view_new (campaign, chb_campaign_list (campaign, CHB_KIND_EVENT), &spec, self);
 
   chb_record_view_set_empty (view, _ ("No Champions Yet"), _ ("The winner of each event is entered here"));
+  chb_record_view_add_tool (view, self->certificate_button = gtk_button_new_with_label (_ ("Certificate…")));
+  g_signal_connect_object (view, "selected", G_CALLBACK (on_champion_selected), self, G_CONNECT_SWAPPED);
+  on_champion_selected (self, view);
   return view;
 }
 

@@ -7,6 +7,7 @@
 #include "base/chb-text.h"
 #include "play/chb-shown-names.h"
 #include "play/text/chb-debt-text.h"
+#include "report/papers/chb-handouts.h"
 
 enum
 {
@@ -34,7 +35,7 @@ struct _ChbDebtLedger
   ChbPersonFilter *person;
   GtkDropDown *choice;
   GtkLabel *totals, *summary, *details;
-  GtkWidget *card, *buttons[N_BUTTONS];
+  GtkWidget *card, *papers_button, *buttons[N_BUTTONS];
 };
 
 static const ChbTerm choices[] = {
@@ -71,7 +72,8 @@ shows (gpointer item, gpointer ledger)
 static const ChbViewSpec spec = { .list = &chb_owing_list,
                                   .keys = "standing debtor creditor for amount owed",
                                   .shows = shows,
-                                  .sort_column = 1 };
+                                  .sort_column = 1,
+                                  .report = "debts" };
 
 static GListModel *
 list_debts_and_ransoms (const ChbCampaign *campaign)
@@ -191,6 +193,7 @@ show_selected (ChbDebtLedger *self)
                           i == REPAY && chb_kind (record) == CHB_KIND_RANSOM ? "act.settle-ransom"
                                                                              : buttons[i].act,
                           record, now.owed > 0);
+  chb_act_button_offer (self->papers_button, "act.paper", record, chb_handouts_of (record) != 0);
   gtk_widget_set_visible (self->buttons[RELENT], now.owed > 0 && now.credit->denounced);
   gtk_widget_set_visible (self->buttons[SERVE], now.owed > 0 && now.credit->terms.service > 0);
   gtk_label_set_markup (self->summary, summary = summarise (record));
@@ -209,6 +212,7 @@ make_card (ChbDebtLedger *self)
   self->details = GTK_LABEL (chb_label_new ("", NULL));
   for (int i = 0; i < N_BUTTONS; i++)
     gtk_box_append (row, self->buttons[i] = gtk_button_new_with_label (_ (buttons[i].label)));
+  gtk_box_prepend (row, self->papers_button = gtk_button_new_with_label (_ ("Papers…")));
   gtk_widget_add_css_class (self->buttons[REPAY], "suggested-action");
   gtk_box_append (card, GTK_WIDGET (self->summary));
   gtk_box_append (card, GTK_WIDGET (self->details));

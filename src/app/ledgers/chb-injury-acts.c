@@ -91,12 +91,13 @@ apply_wound (ChbForm *form, gpointer record, const ChbValue *values, GError **er
   ChbCampaign *campaign = chb_campaign_of (record);
   gboolean was_picked = record == campaign;
   gpointer patient = was_picked ? chb_campaign_find (campaign, (ChbId) values++->number) : record;
-  ChbInjury *injury = chb_wound_enter (
-      patient,
-      &(ChbNewWound){ (ChbDate) values[DATE].number, (ChbAspect) values[ASPECT].number, (ChbPlace) values[PLACE].number,
-                      (ChbFlank) values[FLANK].number, (ChbSeverity) values[SEVERITY].number,
-                      (int) values[POINTS].number, values[CAUSE].text, (ChbId) values[PHYSICIAN].number },
-      error);
+  ChbInjury *injury =
+      chb_wound_enter (patient,
+                       &(ChbNewWound){ (ChbDate) values[DATE].number, (ChbAspect) values[ASPECT].number,
+                                       (ChbPlace) values[PLACE].number, (ChbFlank) values[FLANK].number,
+                                       (ChbSeverity) values[SEVERITY].number, (int) values[POINTS].number,
+                                       values[CAUSE].text, (ChbId) values[PHYSICIAN].number },
+                       error);
 
   if (injury && was_picked)
     chb_show (form, injury);
@@ -169,7 +170,8 @@ add_wound (GtkWidget *window, gpointer record)
   chb_form_add_all (form, fields);
   chb_editor_set_value (chb_form_get_control (form, first + DATE),
                         (ChbValue){ .number = chb_campaign_of (record)->today });
-  g_signal_connect_object (chb_form_get_control (form, first + ASPECT), "edited", G_CALLBACK (on_kind_edited), form, 0);
+  g_signal_connect_object (chb_form_get_control (form, first + ASPECT), "edited", G_CALLBACK (on_kind_edited),
+                           form, 0);
   if (chb_kind (record) == CHB_KIND_CAMPAIGN)
     g_signal_connect_object (chb_form_get_control (form, 0), "picked", G_CALLBACK (on_patient_picked),
                              chb_form_get_control (form, 1 + PLACE), 0);
@@ -259,9 +261,10 @@ static gboolean
 apply_harm (ChbForm *form, gpointer record, const ChbValue *values, GError **error)
 {
   const ChbInjury *wound = chb_kind (record) == CHB_KIND_INJURY ? record : NULL;
-  gpointer patient = chb_kind (record) == CHB_KIND_CAMPAIGN ? chb_campaign_find (record, (ChbId) values++->number)
-                     : wound                                ? chb_parent (wound)
-                                                            : record;
+  gpointer patient = chb_kind (record) == CHB_KIND_CAMPAIGN
+                         ? chb_campaign_find (record, (ChbId) values++->number)
+                     : wound ? chb_parent (wound)
+                             : record;
 
   return chb_harm_enter (patient, (ChbAttribute) values[0].number, wound, error) != NULL;
 }
@@ -269,14 +272,17 @@ apply_harm (ChbForm *form, gpointer record, const ChbValue *values, GError **err
 static void
 add_harm (GtkWidget *window, gpointer record)
 {
-  static const ChbField attribute = { CHB_ASK ("attribute", ENUM, N_ ("Takes 1 from")), .terms = chb_attributes };
+  static const ChbField attribute = { CHB_ASK ("attribute", ENUM, N_ ("Takes 1 from")),
+                                      .terms = chb_attributes };
   const ChbInjury *wound = chb_kind (record) == CHB_KIND_INJURY ? record : NULL;
   ChbForm *form = begin_form (window, _ ("Add Lasting Harm"), apply_harm, record);
 
   if (!form)
     return;
   chb_form_add (form, &attribute,
-                (ChbValue){ .number = wound && !chb_injury_is_of_horse (wound) ? chb_attribute_harmed_at (wound->place) : CHB_ENDURANCE });
+                (ChbValue){ .number = wound && !chb_injury_is_of_horse (wound)
+                                          ? chb_attribute_harmed_at (wound->place)
+                                          : CHB_ENDURANCE });
   chb_form_present (form);
 }
 

@@ -76,13 +76,14 @@ narrow (gpointer ledger)
   return wounds;
 }
 
-static const ChbViewSpec spec = { .list = &chb_injury_list,
-                                  .keys =
-                                      "date patient site severity left_of_taken level healing_rate closing cause",
-                                  .shows = shows,
-                                  .narrow = narrow,
-                                  .sort_column = -8,
-                                  .report = "injuries" };
+static const ChbViewSpec spec = {
+  .list = &chb_injury_list,
+  .keys = "date patient site severity left_of_taken level healing_rate closing cause",
+  .shows = shows,
+  .narrow = narrow,
+  .sort_column = -8,
+  .report = "injuries"
+};
 
 static char *
 describe_care (const ChbInjury *injury)
@@ -91,8 +92,7 @@ describe_care (const ChbInjury *injury)
       g_strdup_printf (_ ("Physician: %s"), chb_describe_physician (chb_screen_viewer (injury), injury));
   g_autofree char *prognosis = chb_describe_prognosis (injury);
 
-  return g_strjoin (" · ", chb_terms_label (chb_injury_aspects, injury->aspect), physician, prognosis, until,
-                    NULL);
+  return g_strjoin (" · ", chb_terms_label (chb_injury_aspects, injury->aspect), physician, prognosis, NULL);
 }
 
 /* The newest first. */

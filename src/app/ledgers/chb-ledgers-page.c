@@ -13,6 +13,7 @@
 #include "model/records/chb-wager.h"
 #include "play/chb-viewer.h"
 #include "play/people/chb-wound-care.h"
+#include "report/papers/chb-handouts.h"
 
 typedef enum
 {
@@ -36,6 +37,7 @@ struct _ChbLedgersPage
 
   AdwBin *tabs[N_LEDGERS];
   GtkWidget *statement_button, *call_off_button;
+  GtkWidget *receipt_button;
 };
 
 /* A ledger is a page of its own type, or else a plain table. */
@@ -140,6 +142,9 @@ on_selected (ChbLedgersPage *self)
   if (self->call_off_button)
     chb_act_button_offer (self->call_off_button, "act.call-off-wager", wager,
                           wager && wager->state != CHB_WAGER_RETURNED);
+  if (self->receipt_button)
+    chb_act_button_offer (self->receipt_button, "act.paper", selected_in (self, JOURNAL),
+                          chb_handouts_of (selected_in (self, JOURNAL)) != 0);
   if (self->statement_button)
     gtk_widget_set_sensitive (self->statement_button, selected_in (self, PURSES) != NULL);
 }
@@ -176,6 +181,8 @@ make_table (ChbLedgersPage *self, Ledger ledger)
   if (ledger == PURSES)
     g_signal_connect_swapped (self->statement_button = add_button (view, _ ("Statement")), "clicked",
                               G_CALLBACK (on_statement), self);
+  if (ledger == JOURNAL)
+    self->receipt_button = add_button (view, _ ("Receipt…"));
   if (ledger == PURSES || ledger == JOURNAL)
     chb_act_button_set (add_button (view, _ ("Payment…")), "act.pay", campaign);
   else if (ledger == WAGERS)

@@ -10,6 +10,7 @@
 #include "play/people/chb-haggling.h"
 #include "play/text/chb-debt-text.h"
 #include "play/text/chb-ransom-text.h"
+#include "report/papers/chb-handouts.h"
 
 enum
 {
@@ -30,7 +31,7 @@ struct _ChbRansomLedger
   ChbPersonFilter *person;
   GtkDropDown *states; /* all, and then each ChbRansomState */
   GtkLabel *totals, *summary, *payments;
-  GtkWidget *card, *buttons[N_BUTTONS];
+  GtkWidget *card, *papers_button, *buttons[N_BUTTONS];
 };
 
 static const struct
@@ -133,6 +134,7 @@ show_selected (ChbRansomLedger *self)
 
       chb_act_button_offer (self->buttons[i], buttons[i].act, ransom, can);
     }
+  chb_act_button_offer (self->papers_button, "act.paper", ransom, chb_handouts_of (ransom) != 0);
   if (!ransom)
     return;
   terms = chb_describe_terms (chb_screen_viewer (ransom), ransom);
@@ -162,6 +164,7 @@ make_card (ChbRansomLedger *self)
   g_object_set (self->payments, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   for (int i = 0; i < N_BUTTONS; i++)
     gtk_box_append (row, self->buttons[i] = gtk_button_new_with_label (_ (buttons[i].label)));
+  gtk_box_prepend (row, self->papers_button = gtk_button_new_with_label (_ ("Papers…")));
   gtk_widget_add_css_class (self->buttons[SETTLE], "suggested-action");
   gtk_box_append (card, GTK_WIDGET (self->summary));
   gtk_box_append (card, GTK_WIDGET (self->payments));

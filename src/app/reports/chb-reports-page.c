@@ -26,7 +26,7 @@ struct _ChbReportsPage
   GtkListBox *reports;
   GtkDropDown *years, *events, *paper;
   AdwBin *reader_slot;
-  GtkCheckButton *at_the_close, *for_gm;
+  GtkCheckButton *at_the_close, *players_only, *for_gm;
   GtkWidget *selection;
   GtkLabel *position, *selection_label, *missing;
   ChbSimulationProgress *progress;
@@ -82,8 +82,11 @@ request_of (ChbReportsPage *self)
   ChbReportRequest request = {
     tournament_of (self),
     !hides_secrets && gtk_check_button_get_active (self->for_gm) ? CHB_AUDIENCE_GM : CHB_AUDIENCE_PLAYERS,
-    hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader), .only = self->only,
-    .runs_to_today = !gtk_check_button_get_active (self->at_the_close)
+    hides_secrets ? NULL : CHB_FIND (ChbKnight, chb_page_campaign (self), self->reader),
+    .only = self->only,
+    .runs_to_today = !gtk_check_button_get_active (self->at_the_close),
+    .players_only =
+        (self->report->options & CHB_REPORT_TAKES_PLAYERS) && gtk_check_button_get_active (self->players_only)
   };
   const ChbEvent *event = self->event ? chb_event_find (request.tournament, self->event->key) : NULL;
 
@@ -363,6 +366,8 @@ chb_reports_page_refresh (ChbPage *page)
   gtk_widget_set_visible (GTK_WIDGET (self->at_the_close),
                           (self->report->options & CHB_REPORT_RUNS_ON) && !self->only
                               && chb_report_can_run_to_today (tournament_of (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->players_only),
+                          (self->report->options & CHB_REPORT_TAKES_PLAYERS) != 0);
   fill_events (self);
   if (self->readers_are_stale)
     fill_readers (self);
@@ -437,6 +442,7 @@ chb_reports_page_class_init (ChbReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, reader_slot);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, for_gm);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, at_the_close);
+  gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, players_only);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, selection_label);
   gtk_widget_class_bind_template_child (widget_class, ChbReportsPage, position);

@@ -5,6 +5,7 @@
 #include "app/journal/chb-entry-rows.h"
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
+#include "app/widgets/chb-recovery-view.h"
 #include "base/chb-text.h"
 #include "campaign/chb-chronicle.h"
 #include "campaign/chb-rule-text.h"
@@ -17,14 +18,13 @@
 #include "play/money/chb-payments.h"
 #include "play/money/chb-statement.h"
 #include "play/people/chb-fighter-builder.h"
+#include "play/people/chb-lasting-harm.h"
+#include "play/people/chb-treatment.h"
 #include "play/people/chb-wound-care.h"
 #include "play/text/chb-debt-text.h"
 #include "play/text/chb-ransom-text.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/text/chb-wound-text.h"
-#include "app/widgets/chb-recovery-view.h"
-#include "play/people/chb-lasting-harm.h"
-#include "play/people/chb-treatment.h"
 
 #define STATEMENT_LENGTH 40
 #define BODY_HEIGHT 270
@@ -221,8 +221,10 @@ add_wounds (GtkListBox *open, GtkListBox *closed, gconstpointer patient, gboolea
       g_autofree char *cause = chb_describe_injury_cause (chb_screen_viewer (injury), injury);
       g_autofree char *prognosis = chb_describe_prognosis (injury);
       g_autofree char *detail = g_strdup_printf ("%s · %s\n%s", date, cause, prognosis);
-      g_autofree char *points =
-          injury->points_left > 0 ? g_strdup_printf (_ ("%d of %d IP, level %d"), injury->points_left, chb_injury_points (injury), chb_injury_level (injury)) : g_strdup_printf (_ ("%d of %d IP"), 0, chb_injury_points (injury));
+      g_autofree char *points = injury->points_left > 0
+                                    ? g_strdup_printf (_ ("%d of %d IP, level %d"), injury->points_left,
+                                                       chb_injury_points (injury), chb_injury_level (injury))
+                                    : g_strdup_printf (_ ("%d of %d IP"), 0, chb_injury_points (injury));
       AdwActionRow *row;
       GMenu *menu;
 
@@ -254,7 +256,8 @@ make_wound_tools (gconstpointer patient)
   g_autoptr (GPtrArray) wounds = chb_wounds_to_treat (patient);
   GtkWidget *add = chb_act_button_new (_ ("Add a Wound…"), "act.wound", patient);
 
-  return wounds->len > 1 ? make_tools (chb_act_button_new (_ ("Treat All…"), "act.treat", patient), add) : add;
+  return wounds->len > 1 ? make_tools (chb_act_button_new (_ ("Treat All…"), "act.treat", patient), add)
+                         : add;
 }
 
 static void
@@ -271,7 +274,9 @@ static void
 add_lasting_harm (GtkBox *box, gconstpointer patient)
 {
   g_autoptr (GPtrArray) harms = chb_harms_of (patient);
-  GtkListBox *list = harms->len > 0 ? add_list (box, _ ("Lasting Harm"), chb_act_button_new (_ ("Add…"), "act.harm", patient), "") : NULL;
+  GtkListBox *list = harms->len > 0 ? add_list (box, _ ("Lasting Harm"),
+                                                chb_act_button_new (_ ("Add…"), "act.harm", patient), "")
+                                    : NULL;
 
   for (guint i = 0; i < harms->len; i++)
     {

@@ -159,7 +159,13 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
   chb_event_offer_design (menu, event);
   if (!chb_event_kind (event)->is_main)
     chb_menu_add_act (menu, _ ("_Conditions…"), "act.edit", event);
-  chb_menu_button_offer (self->menu, event->stage != CHB_STAGE_FINISHED ? menu : NULL);
+  if (event->stage == CHB_STAGE_FINISHED)
+    g_menu_remove_all (menu);
+  if (chb_event_champion (event))
+    chb_menu_add_act (menu, _ ("Champion’s _Certificate…"), "act.paper", event);
+  else if (event->stage != CHB_STAGE_FINISHED)
+    chb_menu_add_act (menu, _ ("Write an _Invitation…"), "act.paper", chb_parent (event));
+  chb_menu_button_offer (self->menu, menu);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
                         chb_event_kind (event)->teams.rules ? _ ("Deal the Teams")
                         : chb_event_is_paired (event)       ? _ ("Draw at Random")

@@ -371,6 +371,8 @@ fix_pairing (GtkWidget *window, gpointer event)
 void
 chb_tourney_offer_design (GMenu *menu, const ChbTournament *tourney)
 {
+  if (!tourney->closed && !chb_is_held_apart (tourney))
+    chb_menu_add_act (menu, _ ("_Write an Invitation…"), "act.paper", tourney);
   if (!tourney->lesser || chb_is_held_apart (tourney))
     return;
   if (!tourney->closed)

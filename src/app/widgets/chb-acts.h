@@ -19,6 +19,7 @@ extern const ChbAct chb_matter_acts[];
 extern const ChbAct chb_chronicle_acts[];
 extern const ChbAct chb_journal_acts[];
 extern const ChbAct chb_injury_acts[];
+extern const ChbAct chb_handout_acts[];
 extern const ChbAct chb_people_acts[];
 extern const ChbAct chb_kin_acts[];
 extern const ChbAct chb_house_and_fief_acts[];

@@ -50,7 +50,8 @@ CHB_LINK_CELL (patient_link, const ChbDeed *harm, harm->subject)
 CHB_NUMBER_CELL (person_harmed, const ChbDeed *harm, is_of_horse (harm) ? 0 : harm->subject)
 CHB_NUMBER_CELL (horse_harmed, const ChbDeed *harm, is_of_horse (harm) ? harm->subject : 0)
 CHB_NUMBER_CELL (attribute, const ChbDeed *harm, harm->figure)
-CHB_TEXT_CELL (loss, const ChbDeed *harm, g_strdup_printf ("%s −1", chb_terms_label (chb_attributes, harm->figure)))
+CHB_TEXT_CELL (loss, const ChbDeed *harm,
+               g_strdup_printf ("%s −1", chb_terms_label (chb_attributes, harm->figure)))
 CHB_TEXT_CELL (source, const ChbDeed *harm,
                harm->cause ? chb_describe_injury (chb_campaign_find (context->campaign, harm->cause))
                            : g_strdup (_ ("Entered by hand")))

@@ -75,7 +75,8 @@ CHB_NUMBER_CELL (left, const ChbInjury *injury, injury->points_left)
 CHB_NUMBER_CELL (level, const ChbInjury *injury, chb_injury_level (injury))
 CHB_NUMBER_CELL (state, const ChbInjury *injury, chb_wound_state_as_of (injury, CHB_LIST_CLOSED (context)))
 CHB_NUMBER_CELL (closes, const ChbInjury *injury, chb_wound_expected_closing (injury))
-CHB_TEXT_CELL (wound_place, const ChbInjury *injury, g_strdup (chb_injury_has_place (injury) ? chb_injury_place_name (injury) : ""))
+CHB_TEXT_CELL (wound_place, const ChbInjury *injury,
+               g_strdup (chb_injury_has_place (injury) ? chb_injury_place_name (injury) : ""))
 CHB_TEXT_CELL (site, const ChbInjury *injury, g_strdup (chb_injury_name (injury)))
 CHB_TEXT_CELL (points, const ChbInjury *injury,
                g_strdup_printf ("%d/%d", injury->points_left, chb_injury_points (injury)))

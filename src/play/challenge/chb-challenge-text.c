@@ -58,21 +58,21 @@ sees_sums (const ChbViewer *viewer, const ChbEvent *challenge)
 }
 
 static char *
-describe_stake (const ChbViewer *viewer, const ChbEvent *challenge)
+describe_stake (const ChbStake *stake, gboolean shows_sums)
 {
-  g_autofree char *coin = chb_money_describe (challenge->stake.coin);
+  g_autofree char *coin = chb_money_describe (stake->coin);
 
-  switch (challenge->stake.kind)
+  switch (stake->kind)
     {
     case CHB_STAKE_COIN:
-      return sees_sums (viewer, challenge) ? g_strdup_printf (_ ("The loser pays %s."), coin)
-                                           : g_strdup (_ ("The loser pays a stake."));
+      return shows_sums ? g_strdup_printf (_ ("The loser pays %s."), coin)
+                        : g_strdup (_ ("The loser pays a stake."));
     case CHB_STAKE_HARNESS:
       return g_strdup (_ ("The loser forfeits horse and armour."));
     case CHB_STAKE_RANSOM:
       return g_strdup (_ ("The loser is held to ransom."));
     case CHB_STAKE_MATTER:
-      return g_strdup_printf (_ ("To be decided: “%s”."), chb_text_isolate (challenge->stake.matter));
+      return g_strdup_printf (_ ("To be decided: “%s”."), chb_text_isolate (stake->matter));
     case CHB_STAKE_NONE:
       break;
     }
@@ -99,7 +99,7 @@ chb_challenge_describe_terms (const ChbViewer *viewer, const ChbEvent *challenge
 
   say (text, describe_form (&challenge->terms));
   if (chb_event_is_duel (challenge) || challenge->stake.kind != CHB_STAKE_NONE)
-    say (text, describe_stake (viewer, challenge));
+    say (text, describe_stake (&challenge->stake, sees_sums (viewer, challenge)));
   if (challenge->days > 1)
     say (text, g_strdup_printf (ngettext ("It is held for %d day.",
                                           "It is held for %d days, and each comer has a meeting on each.",
@@ -270,4 +270,14 @@ chb_challenge_describe_part (const ChbViewer *viewer, const ChbEntrant *entrant)
                           : entrant->place == 1            ? _ ("%s: took the prize, %s")
                                                            : _ ("%s: a comer, %s"),
                           title, part);
+}
+
+char *
+chb_challenge_describe_proposal (const ChbDuelTerms *terms, const ChbStake *stake)
+{
+  GString *text = g_string_new (NULL);
+
+  say (text, describe_form (terms));
+  say (text, describe_stake (stake, TRUE));
+  return g_string_free (text, FALSE);
 }

@@ -9,6 +9,8 @@
 char *chb_challenge_title (const ChbViewer *viewer, const ChbEvent *challenge);
 /* Two sentences or three: the form, the arms and the end, and what is at stake. */
 char *chb_challenge_describe_terms (const ChbViewer *viewer, const ChbEvent *challenge);
+/* The same for a duel, as its two parties know them. */
+char *chb_challenge_describe_proposal (const ChbDuelTerms *terms, const ChbStake *stake);
 /* What a finished bout brought its winner and cost its loser; "" if nothing. */
 char *chb_challenge_describe_spoils (const ChbViewer *viewer, const ChbBout *bout);
 /* How it ended, or how it stands. */

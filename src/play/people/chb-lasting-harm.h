@@ -10,8 +10,8 @@ gboolean chb_harm_stands (const ChbDeed *deed, const ChbTournament *closed);
 /* Of ChbDeed, the oldest first: those that a person or a horse bears today. */
 GPtrArray *chb_harms_of (gconstpointer patient);
 
-/* Within an open change. @wound may be NULL. Gives NULL if the attribute can fall no further. A horse has only
- * its Endurance. */
+/* Within an open change. @wound may be NULL. Gives NULL if the attribute can fall no further. A horse has
+ * only its Endurance. */
 ChbDeed *chb_harm_leave (gpointer patient, ChbAttribute attribute, const ChbInjury *wound);
 /* Within an open change: as if it had never been done. */
 void chb_harm_erase (ChbDeed *harm);

@@ -66,8 +66,8 @@ roll_due (const ChbInjury *injury)
                                                                                  : NO_ROLL;
 }
 
-/* By the patient, the day of the wound and its place among that day's. Only one that the GM entered can be out
- * of the order of their dates. */
+/* By the patient, the day of the wound and its place among that day's. Only one that the GM entered can be
+ * out of the order of their dates. */
 static ChbRng
 stream_of (const ChbInjury *injury, ChbHealingCode roll)
 {
@@ -131,7 +131,8 @@ add_deed (const ChbInjury *injury, ChbDeedKind what)
 static void
 leave_harm (const ChbInjury *injury)
 {
-  if (chb_harm_leave (chb_parent (injury), chb_attribute_harmed_at (injury->place), injury) && person_hurt (injury))
+  if (chb_harm_leave (chb_parent (injury), chb_attribute_harmed_at (injury->place), injury)
+      && person_hurt (injury))
     chb_rivals_note_maiming (person_hurt (injury), injury);
 }
 
@@ -332,7 +333,8 @@ ChbInjury *
 chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error)
 {
   ChbCampaign *campaign = chb_campaign_of (patient);
-  ChbDate born = chb_kind (patient) == CHB_KIND_KNIGHT ? ((ChbKnight *) patient)->born : ((ChbHorse *) patient)->born;
+  ChbDate born =
+      chb_kind (patient) == CHB_KIND_KNIGHT ? ((ChbKnight *) patient)->born : ((ChbHorse *) patient)->born;
   const char *name = chb_shown_name_of (campaign, chb_id (patient));
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Add a Wound"));
   ChbInjury *injury = NULL;
@@ -345,7 +347,8 @@ chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error)
     chb_refuse (error, _ ("%s had not been born by then"), name);
   else
     {
-      injury = chb_add_injury (patient, wound->place, wound->flank, wound->aspect, wound->severity, wound->points, NULL);
+      injury = chb_add_injury (patient, wound->place, wound->flank, wound->aspect, wound->severity,
+                               wound->points, NULL);
       CHB_SET (injury, date, wound->date);
       CHB_SET_TEXT (injury, how, wound->cause ? wound->cause : "");
       CHB_SET (injury, physician, wound->physician);

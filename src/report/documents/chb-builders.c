@@ -96,6 +96,17 @@ chb_report_covers (const ChbReportRequest *request, const ChbEvent *event)
   return !request->event || request->event == event;
 }
 
+gboolean
+chb_report_is_player (const ChbDocument *document, gconstpointer record, const ChbKnight *person)
+{
+  ChbViewer then;
+
+  if (!person)
+    return FALSE;
+  then = chb_viewer_at (&document->viewer, record);
+  return chb_viewer_knows_as_player (&then, person);
+}
+
 GPtrArray *
 chb_report_chosen (const ChbReportRequest *request, ChbKind kind)
 {

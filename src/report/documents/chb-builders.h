@@ -11,6 +11,8 @@ ChbDocument *chb_report_results (const ChbReportRequest *request);
 ChbDocument *chb_report_bracket (const ChbReportRequest *request);
 ChbDocument *chb_report_entries (const ChbReportRequest *request);
 ChbDocument *chb_report_ransoms (const ChbReportRequest *request);
+ChbDocument *chb_report_debts (const ChbReportRequest *request);
+ChbDocument *chb_report_bonds (const ChbReportRequest *request);
 ChbDocument *chb_report_sheet (const ChbReportRequest *request);
 ChbDocument *chb_report_character (const ChbReportRequest *request);
 ChbDocument *chb_report_injuries (const ChbReportRequest *request);
@@ -42,6 +44,8 @@ void chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *
 const char *chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament);
 ChbViewer chb_report_viewer (const ChbReportRequest *request);
 gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *event);
+/* Whether the reader knew him for a player character when @record came about. @person may be NULL. */
+gboolean chb_report_is_player (const ChbDocument *document, gconstpointer record, const ChbKnight *person);
 /* The records of one kind among those that the request names, in the order of their ids. */
 GPtrArray *chb_report_chosen (const ChbReportRequest *request, ChbKind kind);
 
@@ -58,6 +62,8 @@ gboolean chb_report_wants_apart (const ChbReportRequest *request, const ChbEvent
 void chb_write_story (ChbDocument *document, const ChbBout *bout);
 /* Every bout of an event that is no knock-out, round by round. */
 void chb_write_meetings (ChbDocument *document, const ChbEvent *event);
+/* A row for each event of each player character; with players_only, their bouts too. */
+void chb_write_players_results (ChbDocument *document, const ChbReportRequest *request);
 /* Every entrant, the best first. */
 void chb_write_placings (ChbDocument *document, const ChbEvent *event);
 

@@ -74,8 +74,9 @@ write_totals (ChbDocument *document, const GPtrArray *wounds)
 }
 
 static void
-write_the_unfit (ChbDocument *document, const ChbTournament *tournament)
+write_the_unfit (ChbDocument *document, const ChbReportRequest *request)
 {
+  const ChbTournament *tournament = request->tournament;
   g_autoptr (GArray) prognoses = chb_prognoses (chb_campaign_of (tournament));
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
   ChbBlock *names = chb_document_add (document, CHB_BLOCK_NAMES, _ ("Unfit to ride"),
@@ -85,10 +86,12 @@ write_the_unfit (ChbDocument *document, const ChbTournament *tournament)
     if (chb_kind (g_array_index (prognoses, ChbPrognosis, i).patient) == CHB_KIND_KNIGHT)
       g_ptr_array_add (people, (gpointer) g_array_index (prognoses, ChbPrognosis, i).patient);
   chb_document_sort_people (document, people);
-  for (guint i = 0; i < people->len; i++)
-    chb_block_add_row (
-        names, chb_document_name (document, people->pdata[i]),
-        chb_document_date (document, chb_patient_expected_fit (people->pdata[i]), tournament->year));
+  for (int players = TRUE; players >= (request->players_only ? TRUE : FALSE); players--)
+    for (guint i = 0; i < people->len; i++)
+      if (chb_viewer_knows_as_player (&document->viewer, people->pdata[i]) == players)
+        chb_block_add_row (
+            names, chb_document_name (document, people->pdata[i]),
+            chb_document_date (document, chb_patient_expected_fit (people->pdata[i]), tournament->year));
 }
 
 /* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
@@ -187,7 +190,7 @@ write_lasting_harm (ChbDocument *document, const ChbReportRequest *request)
     CHB_FOREACH (ChbDeed, deed, context.campaign)
       if (chb_harm_stands (deed, chb_report_closed (request)) && chb_harm_list.is_seen (deed, &context)
           && chb_viewer_knows_as_player (&document->viewer, chb_harm_person (deed)) == players
-          && (players || deed->date >= context.first)
+          && (players || (!request->players_only && deed->date >= context.first))
           && (!request->reader || chb_harm_person (deed) == request->reader))
         g_ptr_array_add (harms, deed);
   if (harms->len == 0)
@@ -233,7 +236,8 @@ chb_report_injuries (const ChbReportRequest *request)
   g_autoptr (GPtrArray) wounds = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < all->len; i++)
-    if (!request->reader || request->only || chb_injury_person (all->pdata[i]) == request->reader)
+    if ((!request->reader || request->only || chb_injury_person (all->pdata[i]) == request->reader)
+        && (!request->players_only || group_of (document, all->pdata[i]) == PLAYERS))
       chb_report_gather_wound (request, all->pdata[i], wounds);
   if (wounds->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no wounds to tell of."), NULL);
@@ -244,7 +248,7 @@ chb_report_injuries (const ChbReportRequest *request)
   if (!request->only)
     write_lasting_harm (document, request);
   if (!request->only && !request->reader && !chb_report_closed (request))
-    write_the_unfit (document, request->tournament);
+    write_the_unfit (document, request);
 
   return document;
 }

@@ -26,7 +26,7 @@ write_balances (ChbDocument *document, const ChbReportRequest *request, const GP
   g_autoptr (GPtrArray) purses = g_ptr_array_new ();
   ChbBlock *table;
 
-  for (guint i = 0; request->only && i < request->only->len; i++)
+  for (guint i = 0; request->only && !request->players_only && i < request->only->len; i++)
     if (is_institution (g_array_index (request->only, ChbId, i)))
       g_ptr_array_add (purses,
                        chb_campaign_purse (context.campaign, g_array_index (request->only, ChbId, i)));
@@ -145,6 +145,7 @@ chb_report_purses (const ChbReportRequest *request)
       chb_report_begin_ledger (request, is_statement ? _ ("Statement of a Purse") : _ ("The Purses"));
   g_autoptr (GPtrArray) people =
       request->only ? chb_report_chosen (request, CHB_KIND_KNIGHT) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) in_order = g_ptr_array_new ();
 
   if (is_statement)
     {
@@ -155,7 +156,11 @@ chb_report_purses (const ChbReportRequest *request)
     if (!request->only)
       g_ptr_array_add (people, person);
   chb_document_sort_people (document, people);
-  write_balances (document, request, people);
+  for (int players = TRUE; players >= (request->players_only ? TRUE : FALSE); players--)
+    for (guint i = 0; i < people->len; i++)
+      if (chb_viewer_knows_as_player (&document->viewer, people->pdata[i]) == players)
+        g_ptr_array_add (in_order, people->pdata[i]);
+  write_balances (document, request, in_order);
   for (guint i = 0; is_gm && i < people->len; i++)
     if (chb_viewer_knows_as_player (&document->viewer, people->pdata[i])
         && chb_viewer_reaches (&document->viewer, people->pdata[i]))

@@ -10,9 +10,16 @@ captive_of (ChbDocument *document, gconstpointer ransom)
   return chb_document_name_in (document, ransom, ((const ChbRansom *) ransom)->captive);
 }
 
+static gboolean
+concerns_player (const ChbDocument *document, const ChbRansom *ransom)
+{
+  return chb_report_is_player (document, ransom, chb_ransom_captive (ransom))
+         || chb_report_is_player (document, ransom, chb_ransom_captor (ransom));
+}
+
 /* Copies, as they stood, of the year's own and of older ones that were still owed; for a reader, just his. */
 static GPtrArray *
-gather (const ChbReportRequest *request)
+gather (const ChbDocument *document, const ChbReportRequest *request)
 {
   g_autoptr (GPtrArray) all = request->only
                                   ? chb_report_chosen (request, CHB_KIND_RANSOM)
@@ -26,7 +33,8 @@ gather (const ChbReportRequest *request)
       g_autofree ChbRansom *then = chb_ransom_as_of (all->pdata[i], closed);
 
       if ((then->date >= chb_report_first_day (request) || chb_ransom_outstanding (then) > 0)
-          && (!reader || then->captive == reader || then->captor == reader))
+          && (!reader || then->captive == reader || then->captor == reader)
+          && (!request->players_only || concerns_player (document, then)))
         g_ptr_array_add (ransoms, g_steal_pointer (&then));
     }
   return ransoms;
@@ -98,19 +106,34 @@ write_state (ChbDocument *document, const ChbListContext *context, const GPtrArr
     }
 }
 
+static void
+write_group (ChbDocument *document, const ChbListContext *context, const GPtrArray *all, gboolean of_players)
+{
+  g_autoptr (GPtrArray) ransoms = g_ptr_array_new ();
+
+  for (guint i = 0; i < all->len; i++)
+    if (concerns_player (document, all->pdata[i]) == of_players)
+      g_ptr_array_add (ransoms, all->pdata[i]);
+  if (ransoms->len > 0 && ransoms->len < all->len)
+    chb_document_add (document, CHB_BLOCK_HEADING, of_players ? _ ("The Player Characters") : _ ("The Field"),
+                      NULL);
+  for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
+    write_state (document, context, ransoms, state);
+}
+
 ChbDocument *
 chb_report_ransoms (const ChbReportRequest *request)
 {
   ChbDocument *document = chb_report_begin_ledger (request, _ ("The Ransom Ledger"));
   ChbListContext context = chb_report_list_context (document, request);
-  g_autoptr (GPtrArray) ransoms = gather (request);
+  g_autoptr (GPtrArray) ransoms = gather (document, request);
 
   chb_document_sort (document, ransoms, captive_of);
   if (ransoms->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no ransoms to tell of."), NULL);
   else
     write_totals (document, ransoms);
-  for (ChbRansomState state = 0; state < CHB_N_RANSOM_STATES; state++)
-    write_state (document, &context, ransoms, state);
+  write_group (document, &context, ransoms, TRUE);
+  write_group (document, &context, ransoms, FALSE);
   return document;
 }

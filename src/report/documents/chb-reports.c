@@ -9,15 +9,17 @@
 #define LEDGER (CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_TAKES_ROWS | CHB_REPORT_RUNS_ON)
 
 const ChbReport chb_reports[] = {
-  { "results", N_ ("Results"), chb_report_results, BY_EVENT },
+  { "results", N_ ("Results"), chb_report_results, BY_EVENT | CHB_REPORT_TAKES_PLAYERS },
   { "bracket", N_ ("The Draw"), chb_report_bracket, BY_EVENT, chb_event_is_knockout },
   { "entries", N_ ("Programme and Arms"), chb_report_entries, BY_EVENT },
   { "odds", N_ ("Odds Board"), chb_report_odds, BY_EVENT | CHB_REPORT_TAKES_FORECAST },
   { "sheet", N_ ("A Player’s Page"), chb_report_sheet, CHB_REPORT_TAKES_TOURNAMENT | CHB_REPORT_RUNS_ON },
   { "character", N_ ("Character Sheet"), chb_report_character, CHB_REPORT_NEEDS_READER },
-  { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER },
-  { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER },
-  { "purses", N_ ("Purses"), chb_report_purses, LEDGER },
+  { "ransoms", N_ ("Ransoms"), chb_report_ransoms, LEDGER | CHB_REPORT_TAKES_PLAYERS },
+  { "debts", N_ ("Debts"), chb_report_debts, LEDGER | CHB_REPORT_TAKES_PLAYERS },
+  { "bond", N_ ("Bonds"), chb_report_bonds, CHB_REPORT_NEEDS_READER },
+  { "injuries", N_ ("Injuries"), chb_report_injuries, LEDGER | CHB_REPORT_TAKES_PLAYERS },
+  { "purses", N_ ("Purses"), chb_report_purses, LEDGER | CHB_REPORT_TAKES_PLAYERS },
   { "exchequer", N_ ("The Exchequer"), chb_report_exchequer, CHB_REPORT_TAKES_TOURNAMENT },
   { "champions", N_ ("Roll of Champions"), chb_report_champions, CHB_REPORT_TAKES_TOURNAMENT },
   { "field", N_ ("In the Field"), chb_report_battle, LEDGER & ~CHB_REPORT_RUNS_ON },

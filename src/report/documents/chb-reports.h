@@ -15,7 +15,8 @@ typedef struct
   const ChbSimulation *forecast; /* of chb_report_event_of_odds(). Without one, the report makes its own */
   /* The ledgers of the latest tournament go on after its close, until another begins. */
   gboolean runs_to_today;
-  int year; /* whose whole story is wanted; 0 for the latest game night's */
+  int year;              /* whose whole story is wanted; 0 for the latest game night's */
+  gboolean players_only; /* just what concerns the player characters, who otherwise come first */
 } ChbReportRequest;
 
 /* What a report heeds, beyond its audience and its reader. */
@@ -25,8 +26,9 @@ typedef enum
   CHB_REPORT_TAKES_EVENT = 1 << 1,
   CHB_REPORT_TAKES_ROWS = 1 << 2,
   CHB_REPORT_TAKES_FORECAST = 1 << 3,
-  CHB_REPORT_RUNS_ON = 1 << 4,      /* it heeds runs_to_today */
-  CHB_REPORT_NEEDS_READER = 1 << 5, /* unless it is the GM's copy */
+  CHB_REPORT_RUNS_ON = 1 << 4,       /* it heeds runs_to_today */
+  CHB_REPORT_NEEDS_READER = 1 << 5,  /* unless it is the GM's copy */
+  CHB_REPORT_TAKES_PLAYERS = 1 << 6, /* it heeds players_only */
   CHB_REPORT_TAKES_YEAR = 1 << 10,
   CHB_REPORT_IS_PUBLIC = 1 << 11, /* it is for all the players, whatever the request says */
 } ChbReportOptions;

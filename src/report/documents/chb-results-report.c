@@ -212,6 +212,9 @@ chb_report_results (const ChbReportRequest *request)
   ChbDocument *document =
       chb_report_begin (request, request->event ? chb_event_title (request->event) : _ ("The Results"));
 
+  chb_write_players_results (document, request);
+  if (request->players_only)
+    return document;
   write_champions (document, request);
   CHB_FOREACH_OF (ChbEvent, event, request->tournament)
     if (request->event

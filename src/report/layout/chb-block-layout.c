@@ -442,6 +442,8 @@ kind_for (ChbBlockType type)
 
   if (type == CHB_BLOCK_TABLE)
     return &chb_table_layout;
+  if (type == CHB_BLOCK_HANDOUT)
+    return &chb_handout_layout;
   return type == CHB_BLOCK_TREE ? &chb_tree_layout : &compositors[type];
 }
 

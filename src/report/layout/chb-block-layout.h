@@ -30,7 +30,7 @@ struct _ChbBlockLayout
   GDestroyNotify free_plan;
 };
 
-extern const ChbLayoutKind chb_table_layout, chb_tree_layout;
+extern const ChbLayoutKind chb_table_layout, chb_tree_layout, chb_handout_layout;
 
 ChbBlockLayout *chb_block_layout_new (const ChbTypesetter *typesetter, const ChbBlock *block);
 void chb_block_layout_free (ChbBlockLayout *self);

@@ -5,6 +5,7 @@
 #include "drawing/chb-shield-painter.h"
 #include "report/chb-document.h"
 #include "report/layout/chb-book-style.h"
+#include "report/layout/chb-handout-layout.h"
 #include "report/layout/chb-printed-map.h"
 #include "rules/contest/chb-knockout.h"
 
@@ -40,6 +41,11 @@ static const char style[] =
     ".tree li { border: 1px solid #999; background: #f3f0ea; margin: .2em 0; padding: .1em .3em; }\n"
     ".tree li div { min-height: 1.3em; } .won { font-weight: bold; }\n"
     ".item { display: list-item; margin: .2em 0 .2em calc(1.6em * var(--depth)); }\n"
+    ".paper { max-width: 34em; margin: 0 auto 2em; padding: 1.5em 2.5em; background: #fcf6e6; border: .6em double; }\n"
+    ".paper { font-size: 1.15em; break-inside: avoid; } .paper h1 { text-align: center; } .paper p { color: #332114; }\n"
+    ".paper .roll { display: flex; justify-content: space-around; color: #332114; } .paper li { flex: 1; }\n"
+    ".wording::first-letter { font-size: 2.3em; line-height: 1; color: #7a1c1c; }\n"
+    ".paper footer { display: flex; align-items: center; justify-content: space-between; gap: 1em; font-style: italic; }\n"
     ".warning { color: #7a1c1c; background: #fff; font-weight: bold; text-align: center; margin: 0; }\n"
     ".warning { position: fixed; top: 0; left: 0; right: 0; }\n";
 
@@ -275,6 +281,29 @@ append_map (GString *out, const ChbBlock *block)
 }
 
 static void
+append_handout (const Page *page, const ChbBlock *block)
+{
+  g_autofree char *seal = chb_printed_image_to_uri (chb_handout_draw_seal (block));
+
+  append (page->out,
+          "<article class=\"paper\" style=\"color: #%02x%02x%02x\"><h1>%s</h1><ul class=\"roll\">\n",
+          (guint) (block->wax.red * 255), (guint) (block->wax.green * 255), (guint) (block->wax.blue * 255),
+          line_of (block, CHB_HANDOUT_TITLE));
+  for (guint party = 0; party < 2 && *line_of (block, CHB_HANDOUT_FIRST_NAME + party); party++)
+    {
+      g_string_append (page->out, "<li>");
+      append_shield (page, chb_block_bearing (block, party));
+      append (page->out, "<small>%s</small> <b>%s</b></li>\n",
+              line_of (block, CHB_HANDOUT_FIRST_PART + party),
+              line_of (block, CHB_HANDOUT_FIRST_NAME + party));
+    }
+  append (
+      page->out,
+      "</ul><p class=\"wording\">%s</p>\n<footer><p>%s</p><img width=\"130\" src=\"%s\" alt=\"%s\"/></footer></article>\n",
+      line_of (block, CHB_HANDOUT_WORDING), line_of (block, CHB_HANDOUT_DATING), seal, _ ("Seal"));
+}
+
+static void
 append_block (const Page *page, const ChbBlock *block)
 {
   GString *out = page->out;
@@ -330,6 +359,9 @@ append_block (const Page *page, const ChbBlock *block)
       break;
     case CHB_BLOCK_MAP:
       append_map (out, block);
+      break;
+    case CHB_BLOCK_HANDOUT:
+      append_handout (page, block);
       break;
     case CHB_BLOCK_NEW_PAGE:
       g_string_append (out, "<div class=\"new-page\"></div>\n");

@@ -206,6 +206,24 @@ append_tree (GString *out, const ChbTree *tree)
 }
 
 static void
+append_handout (GString *out, const ChbBlock *block)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (chb_block_text (block, CHB_HANDOUT_WORDING, 0), "\n", -1);
+
+  append_line (out, "# ", chb_block_text (block, CHB_HANDOUT_TITLE, 0), 0, "\n\n");
+  for (guint party = 0; party < 2 && *chb_block_text (block, CHB_HANDOUT_FIRST_NAME + party, 0); party++)
+    {
+      append_line (out, "- ", chb_block_text (block, CHB_HANDOUT_FIRST_PART + party, 0), 0, ": ");
+      append_line (out, "", chb_block_text (block, CHB_HANDOUT_FIRST_NAME + party, 0), CHB_EMPHASIS_BOLD,
+                   "\n");
+    }
+  g_string_append_c (out, '\n');
+  for (char **each = paragraphs; *each; each++)
+    append_unless_empty (out, "", *each, 0, "\n\n");
+  append_unless_empty (out, "", chb_block_text (block, CHB_HANDOUT_DATING, 0), CHB_EMPHASIS_ITALIC, "\n\n");
+}
+
+static void
 append_block (GString *out, const ChbBlock *block, int depth)
 {
   switch (block->type)
@@ -250,6 +268,9 @@ append_block (GString *out, const ChbBlock *block, int depth)
       break;
     case CHB_BLOCK_TREE:
       append_tree (out, block->tree);
+      break;
+    case CHB_BLOCK_HANDOUT:
+      append_handout (out, block);
       break;
     case CHB_BLOCK_NEW_PAGE:
       break;

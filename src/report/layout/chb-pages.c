@@ -265,6 +265,8 @@ chb_pages_count (const ChbPages *self)
 void
 chb_pages_draw (ChbPages *self, int page, cairo_t *cr)
 {
+  gboolean is_handout = FALSE;
+
   cairo_save (cr);
   cairo_translate (cr, MARGIN, MARGIN);
   for (guint i = 0; i < self->pieces->len; i++)
@@ -276,10 +278,12 @@ chb_pages_draw (ChbPages *self, int page, cairo_t *cr)
       cairo_save (cr);
       cairo_translate (cr, 0, piece->y);
       shrink_to_fit (self, piece, cr);
+      is_handout |= piece->block_layout->block->type == CHB_BLOCK_HANDOUT;
       chb_block_layout_draw (piece->block_layout, piece->strip, cr);
       cairo_restore (cr);
     }
-  draw_margins (self, page, cr);
+  if (!is_handout)
+    draw_margins (self, page, cr);
   cairo_restore (cr);
 }
 

@@ -101,16 +101,23 @@ chb_printed_map_draw (cairo_surface_t *map, cairo_t *cr, double width)
 char *
 chb_printed_map_to_uri (cairo_surface_t *map)
 {
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, PIXELS_ACROSS,
                                                        (int) chb_printed_map_draw (map, NULL, PIXELS_ACROSS));
   cairo_t *cr = cairo_create (image);
-  g_autofree char *encoded = NULL;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   chb_printed_map_draw (map, cr, PIXELS_ACROSS);
   cairo_destroy (cr);
+  return chb_printed_image_to_uri (image);
+}
+
+char *
+chb_printed_image_to_uri (cairo_surface_t *image)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  g_autofree char *encoded = NULL;
+
   cairo_surface_write_to_png_stream (image, append_bytes, bytes);
   cairo_surface_destroy (image);
   encoded = g_base64_encode (bytes->data, bytes->len);

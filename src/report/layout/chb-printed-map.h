@@ -14,3 +14,5 @@ cairo_surface_t *chb_printed_map_new_for_bout (const ChbBoutDrawing *drawing, in
 double chb_printed_map_draw (cairo_surface_t *map, cairo_t *cr, double width);
 /* A "data:" address that holds it as PNG. */
 char *chb_printed_map_to_uri (cairo_surface_t *map);
+/* The same for an image surface, which it takes. */
+char *chb_printed_image_to_uri (cairo_surface_t *image);

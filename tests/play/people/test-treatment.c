@@ -21,7 +21,14 @@ quiet_campaign (void)
 static ChbInjury *
 enter (gpointer patient, ChbAspect aspect, ChbSeverity severity, int points, int days_ago)
 {
-  ChbNewWound wound = { chb_campaign_of (patient)->today - days_ago, aspect, CHB_PLACE_HAND, CHB_FLANK_LEFT, severity, points, "A fire", CHB_PHYSICIAN_PEONI };
+  ChbNewWound wound = { chb_campaign_of (patient)->today - days_ago,
+                        aspect,
+                        CHB_PLACE_HAND,
+                        CHB_FLANK_LEFT,
+                        severity,
+                        points,
+                        "A fire",
+                        CHB_PHYSICIAN_PEONI };
   ChbInjury *injury;
 
   CHB_ASSERT_OK (injury = chb_wound_enter, patient, &wound);
@@ -40,7 +47,8 @@ an_earlier_wound_counts_its_fifth_days_from_its_date (void)
   rolls = chb_wound_rolls (injury, NULL);
   g_assert_cmpuint (rolls->len, ==, 2);
   g_assert_cmpint (g_array_index (rolls, ChbLine, 1).figures.n[CHB_HEALING_AGE], ==, 15);
-  CHB_ASSERT_REFUSED ("after today", chb_wound_enter, knight, &((ChbNewWound){ campaign->today + 1, .points = 5 }));
+  CHB_ASSERT_REFUSED ("after today", chb_wound_enter, knight,
+                      &((ChbNewWound){ campaign->today + 1, .points = 5 }));
   chb_test_set_age (knight, 20);
   CHB_ASSERT_REFUSED ("born", chb_wound_enter, knight, &((ChbNewWound){ chb_date (690, 1, 1), .points = 5 }));
   chb_test_assert_sound (campaign);
@@ -113,7 +121,8 @@ a_visit_that_makes_no_sense_changes_nothing (void)
   CHB_ASSERT_REFUSED ("no open wound", chb_treat, knight, &((ChbTreatment){ CHB_PHYSICIAN_PEONI }));
   first = enter (knight, CHB_ASPECT_EDGE, CHB_SEVERITY_SERIOUS, 12, 0);
   enter (knight, CHB_ASPECT_EDGE, CHB_SEVERITY_MINOR, 3, 0);
-  CHB_ASSERT_REFUSED ("Give 2 rolls", chb_treat, knight, &((ChbTreatment){ CHB_PHYSICIAN_PEONI, .dice = "40" }));
+  CHB_ASSERT_REFUSED ("Give 2 rolls", chb_treat, knight,
+                      &((ChbTreatment){ CHB_PHYSICIAN_PEONI, .dice = "40" }));
   g_assert_false (chb_treat (knight, &(ChbTreatment){ CHB_PHYSICIAN_PEONI, .dice = "40 400" }, NULL));
   CHB_ASSERT_REFUSED ("no physician", chb_treat, knight, &((ChbTreatment){ .fee = 4 }));
   CHB_ASSERT_REFUSED ("both pay", chb_treat, knight, &((ChbTreatment){ chb_id (knight), .fee = 4 }));

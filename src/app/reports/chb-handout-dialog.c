@@ -1,0 +1,326 @@
+/* A record's papers, each beside its wording, which the GM may change before he prints it. */
+#include <glib/gi18n.h>
+
+#include "app/reports/chb-export.h"
+#include "app/reports/chb-preview.h"
+#include "app/reports/chb-printing.h"
+#include "app/widgets/chb-acts.h"
+#include "app/widgets/chb-page.h"
+#include "app/widgets/chb-path-chooser.h"
+#include "app/widgets/chb-picker.h"
+#include "base/chb-file-names.h"
+#include "base/chb-text.h"
+#include "play/chb-shown-names.h"
+#include "report/layout/chb-missing-characters.h"
+#include "report/papers/chb-handouts.h"
+
+#define CHB_TYPE_HANDOUT_DIALOG (chb_handout_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (ChbHandoutDialog, chb_handout_dialog, CHB, HANDOUT_DIALOG, AdwWindow)
+
+struct _ChbHandoutDialog
+{
+  AdwWindow parent_instance;
+
+  /* Template */
+  GtkDropDown *kinds, *paper;
+  AdwBin *guest_slot;
+  GtkEditable *heading, *dating;
+  GtkTextView *wording;
+  GtkLabel *missing;
+  ChbPreview *preview;
+
+  ChbHandoutKind offered[CHB_N_HANDOUT_KINDS];
+  ChbId guest;
+  gboolean is_filling;
+
+  /* Owned */
+  ChbRecord *record;
+  ChbHandout *stock; /* as the program words it */
+  GtkPrintSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (ChbHandoutDialog, chb_handout_dialog, ADW_TYPE_WINDOW)
+
+static GtkWidget *
+parent_of (ChbHandoutDialog *self)
+{
+  return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+/* From a stock wording to the GM's title, wording and date. They last as long as the window, and a paper
+ * whose facts have changed begins afresh. */
+static GHashTable *
+edits_of (ChbHandoutDialog *self)
+{
+  GObject *window = G_OBJECT (parent_of (self));
+
+  if (!g_object_get_data (window, "paper-edits"))
+    g_object_set_data_full (
+        window, "paper-edits",
+        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev),
+        (GDestroyNotify) g_hash_table_unref);
+  return g_object_get_data (window, "paper-edits");
+}
+
+static GStrv
+read_texts (ChbHandoutDialog *self)
+{
+  GStrv texts = g_new0 (char *, 4);
+
+  texts[0] = g_strdup (gtk_editable_get_text (self->heading));
+  g_object_get (gtk_text_view_get_buffer (self->wording), "text", &texts[1], NULL);
+  texts[2] = g_strdup (gtk_editable_get_text (self->dating));
+  return texts;
+}
+
+static ChbDocument *
+build (ChbHandoutDialog *self)
+{
+  g_auto (GStrv) texts = read_texts (self);
+  ChbHandout edited = *self->stock;
+
+  edited.title = texts[0];
+  edited.wording = texts[1];
+  edited.dating = texts[2];
+  return chb_handout_to_document (&edited);
+}
+
+static ChbPaper
+paper_of (ChbHandoutDialog *self)
+{
+  return (ChbPaper) gtk_drop_down_get_selected (self->paper);
+}
+
+static char *
+name_file (ChbHandoutDialog *self)
+{
+  const ChbHandoutParty *party = &self->stock->parties[self->stock->parties[1].name ? 1 : 0];
+  g_autofree char *bare = chb_text_bare (party->name);
+  g_autofree char *who = chb_text_excerpt (bare);
+  g_autofree char *name = g_strjoin (", ", self->stock->title, who, NULL);
+
+  return chb_file_name_for (name);
+}
+
+static void
+on_edited (ChbHandoutDialog *self)
+{
+  const char *stock[4] = { NULL };
+  g_autofree char *warning = NULL;
+  g_auto (GStrv) texts = NULL;
+  gboolean is_edited;
+
+  if (self->is_filling || !self->stock)
+    return;
+  texts = read_texts (self);
+  stock[0] = self->stock->title;
+  stock[1] = self->stock->wording;
+  stock[2] = self->stock->dating;
+  is_edited = !g_strv_equal ((const char *const *) texts, stock);
+  if (is_edited)
+    g_hash_table_insert (edits_of (self), g_strdup (self->stock->wording), g_steal_pointer (&texts));
+  else
+    g_hash_table_remove (edits_of (self), self->stock->wording);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.reset", is_edited);
+  chb_preview_set_pages (self->preview, chb_pages_new (build (self), paper_of (self)));
+  warning = chb_describe_missing_characters (chb_pages_get_document (chb_preview_get_pages (self->preview)));
+  chb_label_set_line (self->missing, warning);
+}
+
+static void
+fill (ChbHandoutDialog *self)
+{
+  char **edits = g_hash_table_lookup (edits_of (self), self->stock->wording);
+
+  self->is_filling = TRUE;
+  gtk_editable_set_text (self->heading, edits ? edits[0] : self->stock->title);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->wording), edits ? edits[1] : self->stock->wording,
+                            -1);
+  gtk_editable_set_text (self->dating, edits ? edits[2] : self->stock->dating);
+  self->is_filling = FALSE;
+  on_edited (self);
+}
+
+static void
+on_kind_chosen (ChbHandoutDialog *self)
+{
+  const ChbCampaign *campaign = self->record ? chb_campaign_of (self->record) : NULL;
+  ChbHandout *stock = campaign ? chb_word_handout (self->offered[gtk_drop_down_get_selected (self->kinds)],
+                                                   self->record, CHB_FIND (ChbKnight, campaign, self->guest))
+                               : NULL;
+
+  if (!stock)
+    return;
+  g_clear_pointer (&self->stock, chb_handout_free);
+  self->stock = stock;
+  gtk_window_set_title (GTK_WINDOW (self), stock->title);
+  fill (self);
+}
+
+static void
+on_guest_picked (ChbHandoutDialog *self, ChbPicker *picker)
+{
+  self->guest = (ChbId) chb_picker_get_value (picker);
+  on_kind_chosen (self);
+}
+
+static void
+on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (widget);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->wording));
+  g_hash_table_remove (edits_of (self), self->stock->wording);
+  fill (self);
+}
+
+static void
+on_path_chosen (GtkWidget *widget, const char *path)
+{
+  ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (widget);
+
+  chb_export (parent_of (self), build (self), GPOINTER_TO_INT (g_object_get_data (G_OBJECT (self), "format")),
+              paper_of (self), path);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+on_save (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  static const struct
+  {
+    const char *suffix, *title, *filter;
+  } formats[] = {
+    [CHB_EXPORT_PDF] = { "pdf", N_ ("Save as PDF"), N_ ("PDF documents") },
+    [CHB_EXPORT_HTML] = { "html", N_ ("Save as HTML"), N_ ("Web pages") },
+    [CHB_EXPORT_MARKDOWN] = { "md", N_ ("Save as Markdown"), N_ ("Markdown documents") },
+  };
+  ChbExportFormat format = g_str_equal (name, "paper.save-pdf")    ? CHB_EXPORT_PDF
+                           : g_str_equal (name, "paper.save-html") ? CHB_EXPORT_HTML
+                                                                   : CHB_EXPORT_MARKDOWN;
+  g_autofree char *stem = name_file (CHB_HANDOUT_DIALOG (widget));
+  g_autofree char *suggested = g_strconcat (stem, ".", formats[format].suffix, NULL);
+
+  g_object_set_data (G_OBJECT (widget), "format", GINT_TO_POINTER (format));
+  chb_choose_path (widget, _ (formats[format].title), suggested, _ (formats[format].filter),
+                   formats[format].suffix, on_path_chosen);
+}
+
+static void
+on_print (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autoptr (ChbHandoutDialog) self = g_object_ref (CHB_HANDOUT_DIALOG (widget));
+  g_autofree char *stem = name_file (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!chb_print_pages (widget, chb_pages_new (build (self), paper_of (self)), stem, &self->settings, &error)
+      && error && gtk_widget_get_visible (widget))
+    chb_label_set_line (self->missing, error->message);
+}
+
+/* The player characters come first. */
+static void
+offer_guests (ChbHandoutDialog *self, const ChbCampaign *campaign)
+{
+  ChbPicker *picker = chb_picker_new (_ ("Guest"));
+
+  for (int players = TRUE; players >= FALSE; players--)
+    {
+      g_autoptr (GPtrArray) people = g_ptr_array_new ();
+
+      CHB_FOREACH (ChbKnight, person, campaign)
+        if (person->player == players && person->state != CHB_STATE_DEAD)
+          g_ptr_array_add (people, person);
+      chb_knights_sort_by_name (people);
+      for (guint i = 0; i < people->len; i++)
+        chb_picker_add (picker, chb_id (people->pdata[i]), chb_shown_name (people->pdata[i]));
+      if (players)
+        chb_picker_add (picker, 0, _ ("To all who bear arms"));
+    }
+  self->guest = (ChbId) chb_picker_get_value (picker);
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_guest_picked), self);
+  adw_bin_set_child (self->guest_slot, GTK_WIDGET (picker));
+  gtk_widget_set_visible (GTK_WIDGET (self->guest_slot), TRUE);
+}
+
+static void
+chb_handout_dialog_dispose (GObject *object)
+{
+  ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (object);
+
+  g_clear_object (&self->record);
+  g_clear_pointer (&self->stock, chb_handout_free);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (chb_handout_dialog_parent_class)->dispose (object);
+}
+
+static void
+chb_handout_dialog_class_init (ChbHandoutDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = chb_handout_dialog_dispose;
+  g_type_ensure (CHB_TYPE_PREVIEW);
+  gtk_widget_class_install_action (widget_class, "paper.reset", NULL, on_reset);
+  gtk_widget_class_install_action (widget_class, "paper.save-pdf", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "paper.save-html", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "paper.save-markdown", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "paper.print", NULL, on_print);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "paper.print", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("handout-dialog"));
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, kinds);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, paper);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, guest_slot);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, dating);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, wording);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, missing);
+  gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
+}
+
+static void
+chb_handout_dialog_init (ChbHandoutDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_selected (self->paper, chb_paper_usual ());
+}
+
+static void
+show_papers (GtkWidget *window, gpointer record)
+{
+  guint kinds = chb_handouts_of (record), count = 0;
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  ChbHandoutDialog *self;
+
+  if (kinds == 0)
+    {
+      chb_toast (window, _ ("There is no paper for this"));
+      return;
+    }
+  self = g_object_new (CHB_TYPE_HANDOUT_DIALOG, "transient-for", window, NULL);
+  for (ChbHandoutKind kind = 0; kind < CHB_N_HANDOUT_KINDS; kind++)
+    if (kinds & CHB_BIT (kind))
+      {
+        self->offered[count++] = kind;
+        gtk_string_list_append (labels, chb_terms_label (chb_handout_kinds, kind));
+      }
+  gtk_drop_down_set_model (self->kinds, G_LIST_MODEL (labels));
+  gtk_widget_set_visible (GTK_WIDGET (self->kinds), count > 1);
+  if (chb_kind (record) == CHB_KIND_TOURNAMENT)
+    offer_guests (self, chb_campaign_of (record));
+  self->record = g_object_ref (record);
+  on_kind_chosen (self);
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (count > 1 ? GTK_WIDGET (self->kinds) : GTK_WIDGET (self->wording));
+}
+
+const ChbAct chb_handout_acts[] = {
+  { "paper",
+    CHB_KINDS (CHB_KIND_DEBT, CHB_KIND_DEED, CHB_KIND_EVENT, CHB_KIND_RANSOM, CHB_KIND_TOURNAMENT,
+               CHB_KIND_TRANSFER),
+    show_papers },
+  { 0 },
+};
