@@ -13,6 +13,7 @@
 #include "app/widgets/chb-form.h"
 #include "app/widgets/chb-path-chooser.h"
 #include "io/campaign/chb-rules-file.h"
+#include "io/import/chb-roster-choices.h"
 
 /* One of @paths and @text is NULL. */
 static void
@@ -132,8 +133,8 @@ choose (GtkWidget *window, const char *title, GtkFileChooserAction action)
 static void
 import_files (GtkWidget *window, gpointer campaign)
 {
-  /* A workbook is offered too, so that choosing one says how to save it. */
-  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "ldb", "xlsx", "xls", "ods" };
+  /* An old workbook is offered too, so that choosing one says how to save it. */
+  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "ldb", "xlsx", "xlsm", "xls", "ods" };
   GtkFileChooser *chooser =
       choose (window, _ ("Import Rosters or Foundry Actors"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr (GtkFileFilter) inputs = gtk_file_filter_new ();
@@ -164,6 +165,7 @@ apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **
   g_autoptr (ChbRoster) roster = chb_roster_new ();
 
   chb_roster_learn_skills (roster, campaign);
+  chb_roster_recall_columns (roster);
   chb_roster_read_text (roster, _ ("Pasted text"), values[0].text);
   if (!chb_roster_import (roster, campaign, TRUE, NULL, error))
     return FALSE;

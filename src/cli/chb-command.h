@@ -17,6 +17,8 @@ typedef struct
   char *date, *repeat;
   char *form, *arms, *until, *courses, *stake;
   char *interest, *pledge, *surety, *instalments, *every, *service;
+  char **sheets, **columns;
+  gboolean all_sheets;
 } ChbArguments;
 
 /* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */

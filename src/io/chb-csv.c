@@ -26,8 +26,7 @@ on_cell (void *bytes, size_t length, void *data)
   const char *text = length > 0 ? bytes : "";
 
   if (self->row.cells->len < CHB_CSV_MAX_CELLS)
-    g_ptr_array_add (self->row.cells,
-                     g_strdup (*text == '\'' && looks_like_formula (text) ? text + 1 : text));
+    g_ptr_array_add (self->row.cells, g_strdup (chb_csv_unguard (text)));
   else if (*text)
     self->row.defect = CHB_CSV_TOO_WIDE;
   self->has_text |= text[strspn (text, " \t")] != '\0';
@@ -135,4 +134,10 @@ chb_csv_append_text (GString *out, const char *text)
     }
   g_string_set_size (out, start + csv_write (NULL, 0, guarded, length));
   csv_write (out->str + start, out->len - start, guarded, length);
+}
+
+const char *
+chb_csv_unguard (const char *text)
+{
+  return *text == '\'' && looks_like_formula (text) ? text + 1 : text;
 }

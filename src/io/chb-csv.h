@@ -34,3 +34,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbCsvReader, chb_csv_reader_free)
 
 /* Text that a spreadsheet would take for a formula gets an apostrophe, which reading takes off. */
 void chb_csv_append_text (GString *out, const char *text);
+/* Past that apostrophe, if it has one. */
+const char *chb_csv_unguard (const char *text);

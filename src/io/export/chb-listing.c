@@ -2,6 +2,8 @@
 
 #include "base/chb-text.h"
 #include "campaign/lists/chb-lists.h"
+#include "io/import/chb-columns.h"
+#include "play/chb-skills.h"
 
 static void
 clear_datum (gpointer datum)
@@ -108,20 +110,91 @@ read_cell (const ChbListColumn *column, gconstpointer item, const ChbListContext
   return (ChbDatum){ CHB_DATUM_TEXT, 0, chb_field_to_string (&field, value) };
 }
 
+static gboolean
+has_skill (gconstpointer person, gconstpointer key)
+{
+  return chb_skill_mastery (person, key) != NULL;
+}
+
+/* Its name, unless an import would take that for another column. */
+static char *
+heading_of (const ChbSkillInfo *skill, const GArray *all)
+{
+  g_autofree char *word = chb_heading_word (skill->name);
+  gboolean is_plain = *word && chb_column_for_heading (skill->name) == CHB_COLUMN_UNKNOWN;
+
+  for (guint i = 0; i < all->len && is_plain; i++)
+    {
+      g_autofree char *other = chb_heading_word (g_array_index (all, ChbSkillInfo, i).name);
+
+      is_plain = skill == &g_array_index (all, ChbSkillInfo, i) || !g_str_equal (word, other);
+    }
+  return is_plain ? g_strdup (skill->name) : g_strconcat (CHB_SKILL_PREFIX, skill->key, NULL);
+}
+
+/* A roster also has the horse, and each other skill that one of @people has. @skills gets their keys. */
+static GStrv
+roster_keys (const List *list, const ChbCampaign *campaign, const GPtrArray *people, GPtrArray *skills)
+{
+  g_autoptr (GArray) all = chb_skills_all (campaign);
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+  g_auto (GStrv) fixed = g_strsplit (list->keys, " ", -1);
+
+  g_strv_builder_addv (keys, (const char **) fixed);
+  g_strv_builder_add (keys, chb_column_key (CHB_COLUMN_HORSE));
+  for (guint i = 0; i < all->len; i++)
+    {
+      const ChbSkillInfo *skill = &g_array_index (all, ChbSkillInfo, i);
+      g_autofree char *heading = NULL;
+
+      if (skill->is_fixed
+          || !g_ptr_array_find_with_equal_func ((GPtrArray *) people, skill->key, has_skill, NULL))
+        continue;
+      heading = heading_of (skill, all);
+      g_strv_builder_add (keys, heading);
+      g_ptr_array_add (skills, (gpointer) skill->key);
+    }
+  return g_strv_builder_end (keys);
+}
+
+static void
+append_roster_cells (ChbListing *self, const ChbKnight *person, const GPtrArray *skills)
+{
+  const char *horse = chb_column_value (CHB_COLUMN_HORSE, person).text;
+  ChbDatum datum = *horse ? (ChbDatum){ CHB_DATUM_TEXT, 0, g_strdup (horse) } : (ChbDatum){ CHB_DATUM_NONE };
+
+  g_array_append_val (self->data, datum);
+  for (guint i = 0; i < skills->len; i++)
+    {
+      const ChbMastery *mastery = chb_skill_mastery (person, skills->pdata[i]);
+
+      datum = mastery && mastery->level > 0 ? (ChbDatum){ CHB_DATUM_NUMBER, mastery->level }
+                                            : (ChbDatum){ CHB_DATUM_NONE };
+      g_array_append_val (self->data, datum);
+    }
+}
+
 static ChbListing *
 list_items (const List *list, const ChbCampaign *campaign, const GPtrArray *items)
 {
-  ChbListing *self = chb_listing_new_empty (g_strsplit (list->keys, " ", -1));
+  gboolean is_roster = list->list == &chb_people_list;
+  g_autoptr (GPtrArray) skills = g_ptr_array_new ();
+  ChbListing *self = chb_listing_new_empty (is_roster ? roster_keys (list, campaign, items, skills)
+                                                      : g_strsplit (list->keys, " ", -1));
   g_autoptr (GArray) columns = chb_list_pick (list->list, list->keys);
 
   for (guint row = 0; row < items->len; row++)
-    for (guint i = 0; i < columns->len; i++)
-      {
-        ChbDatum datum = read_cell (&g_array_index (columns, ChbListColumn, i), items->pdata[row],
-                                    &CHB_LIST_CONTEXT (campaign, &chb_gm_viewer));
+    {
+      for (guint i = 0; i < columns->len; i++)
+        {
+          ChbDatum datum = read_cell (&g_array_index (columns, ChbListColumn, i), items->pdata[row],
+                                      &CHB_LIST_CONTEXT (campaign, &chb_gm_viewer));
 
-        g_array_append_val (self->data, datum);
-      }
+          g_array_append_val (self->data, datum);
+        }
+      if (is_roster)
+        append_roster_cells (self, items->pdata[row], skills);
+    }
   return self;
 }
 

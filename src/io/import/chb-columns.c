@@ -4,7 +4,9 @@
 
 #include "base/chb-error.h"
 #include "base/chb-text.h"
+#include "io/workbook/chb-sheets.h"
 #include "model/store/chb-kinds.h"
+#include "play/people/chb-fighter-builder.h"
 #include "play/realm/chb-realm.h"
 #include "rules/heraldry/chb-arms.h"
 
@@ -23,7 +25,9 @@ typedef struct
 } Synonyms;
 
 static const Synonyms headings[] = {
-  { "name", " names fullname charactername knightname " },
+  { "name", " names fullname charactername knightname knightsname charactersname charname " },
+  { "givenname", " firstname forename christianname given first " },
+  { "familyname", " lastname surname last " },
   { "strength", " str " },
   { "endurance", " end " },
   { "dexterity", " dex " },
@@ -34,7 +38,7 @@ static const Synonyms headings[] = {
   { "initiative", " init " },
   { "broadsword", " sword " },
   { "longbow", " bow " },
-  { "player", " pc playercharacter " },
+  { "player", " pc playercharacter playername playedby " },
   { "weight", " bodyweight weightlb weightlbs bodyweightlb bodyweightlbs " },
   { "purse", " pursed pursepence " },
   { "sex", " gender " },
@@ -43,6 +47,17 @@ static const Synonyms headings[] = {
   { "liege", " liegelord " },
   { "notes", " note " },
   { "secret", " secrets secretnotes " },
+  { NULL, NULL },
+};
+
+static const Synonyms stand_ins[] = {
+  { "name", " knight knights character characters person " },
+  { "familyname", " family " },
+  { "endurance", " stamina sta " },
+  { "arms", " blazon coatofarms " },
+  { "home", " manor seat " },
+  { "horse", " horsename mount steed " },
+  { "purse", " money cash " },
   { NULL, NULL },
 };
 
@@ -65,7 +80,7 @@ static const Synonyms sexes[] = {
 /* A spreadsheet writes its tick boxes in its own language. */
 static const Synonyms answers[] = {
   { "yes", " true 1 x y ✓ ✔ wahr vrai verdadero vero waar sant " },
-  { "no", " false 0 n falsch faux falso onwaar falskt " },
+  { "no", " false 0 n none falsch faux falso onwaar falskt " },
   { NULL, NULL },
 };
 
@@ -106,6 +121,27 @@ parse_word (const ChbField *field, const char *text, ChbValue *value, GError **e
                                                                           : NULL);
 
   return chb_field_parse (field, word, value, NULL) || chb_field_parse (field, text, value, error);
+}
+
+/* Many a table has the player's name there. */
+static gboolean
+parse_player (const char *text, ChbValue *value, GError **error)
+{
+  static const Synonyms others[] = {
+    { "no", " npc gm dm gamemaster referee nobody noone nein non " },
+    { "", " perhaps maybe unknown tbd tba " },
+    { NULL, NULL },
+  };
+  g_autofree char *word = plain_word (text, others);
+  gboolean answer;
+
+  if (chb_cell_is_answer (text, &answer) || chb_cell_is_answer (word, &answer))
+    value->number = answer;
+  else if (g_unichar_isalpha (g_utf8_get_char (word)))
+    value->number = TRUE;
+  else
+    return chb_field_parse (chb_column_field (CHB_COLUMN_PLAYER), text, value, error);
+  return TRUE;
 }
 
 /* A column's format turns 14 into "14.0", "14,00" or "1.40E+01". */
@@ -154,15 +190,13 @@ const ChbField *
 chb_column_field (ChbColumn column)
 {
   static const ChbField own[] = {
-    { .name = "purse", .type = CHB_FIELD_MONEY },
-    { .name = "age", .type = CHB_FIELD_INT, .max = OLDEST },
-    { .name = "house", .type = CHB_FIELD_LINE },
-    { .name = "liege", .type = CHB_FIELD_LINE },
-    { 0 },
+    { .name = "purse", .type = CHB_FIELD_MONEY }, { .name = "age", .type = CHB_FIELD_INT, .max = OLDEST },
+    { .name = "house", .type = CHB_FIELD_LINE },  { .name = "liege", .type = CHB_FIELD_LINE },
+    { .name = "horse", .type = CHB_FIELD_LINE },  { 0 },
   };
   static const char *const names[CHB_COLUMN_ATTRIBUTES] = {
-    "name", "rank", "weight", "kit", "purse", "player", "wealthy", "state", "renown", "alias",
-    "home", "arms", "title",  "sex", "age",   "born",   "house",   "liege", "notes",  "secret",
+    "name", "rank",  "weight", "kit", "purse", "player", "wealthy", "state", "renown", "alias",  "home",
+    "arms", "title", "sex",    "age", "born",  "house",  "liege",   "horse", "notes",  "secret",
   };
   const ChbField *fields = chb_kind_info (CHB_KIND_KNIGHT)->fields;
 
@@ -171,6 +205,19 @@ chb_column_field (ChbColumn column)
   if (column >= CHB_COLUMN_ATTRIBUTES)
     return chb_fields_find (fields, chb_attributes[column - CHB_COLUMN_ATTRIBUTES].key);
   return chb_fields_find (chb_fields_find (own, names[column]) ? own : fields, names[column]);
+}
+
+ChbHorse *
+chb_column_horse (const ChbKnight *person)
+{
+  ChbHorse *mount = chb_knight_horse (person);
+
+  if (mount && !mount->possession.lender)
+    return mount;
+  CHB_FOREACH_OF (ChbHorse, horse, person)
+    if (!horse->dead && !horse->possession.lender)
+      return horse;
+  return NULL;
 }
 
 ChbValue
@@ -186,35 +233,84 @@ chb_column_value (ChbColumn column, const ChbKnight *person)
       return (ChbValue){ .text = person->house ? chb_house_of (person)->name : "" };
     case CHB_COLUMN_LIEGE:
       return (ChbValue){ .text = person->liege ? chb_liege_of (person)->name : "" };
+    case CHB_COLUMN_HORSE:
+      return (ChbValue){ .text =
+                             chb_column_horse (person) ? chb_column_horse (person)->possession.name : "" };
     default:
       return chb_field_get (chb_column_field (column), person);
     }
 }
 
+const char *
+chb_column_key (ChbColumn column)
+{
+  static const char *const others[] = { "id", "given-name", "family-name", "ignore" };
+
+  return column < CHB_N_COLUMNS ? chb_column_field (column)->name
+                                : others[MIN (column, CHB_COLUMN_UNKNOWN) - CHB_N_COLUMNS];
+}
+
+/* From the word of each column's usual heading to the column, counted from 1. */
+static GHashTable *
+index_columns (void)
+{
+  static const char *const derived[] = { "injurypoints",    "physicalpenalty", "joustingeml",
+                                         "joustinitiative", "blazon",          "fief",
+                                         "denounced" };
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (derived); i++)
+    g_hash_table_insert (index, g_strdup (derived[i]), GUINT_TO_POINTER (CHB_COLUMN_DERIVED + 1));
+  for (ChbColumn column = 0; column < CHB_COLUMN_UNKNOWN; column++)
+    {
+      g_hash_table_insert (index, chb_heading_word (chb_column_key (column)), GUINT_TO_POINTER (column + 1));
+      /* As in "Riding ML". */
+      if (column >= CHB_COLUMN_SKILLS && column < CHB_N_COLUMNS)
+        g_hash_table_insert (index, g_strconcat (chb_column_key (column), "ml", NULL),
+                             GUINT_TO_POINTER (column + 1));
+    }
+  return index;
+}
+
+static ChbColumn
+find_column (const char *heading, const Synonyms *synonyms)
+{
+  static GHashTable *index;
+  g_autofree char *word = NULL;
+  guint found;
+
+  if (*heading == '\0' || strnlen (heading, LONGEST_HEADING + 1) > LONGEST_HEADING)
+    return CHB_COLUMN_UNKNOWN;
+  if (g_once_init_enter (&index))
+    g_once_init_leave (&index, index_columns ());
+  word = plain_word (heading, synonyms);
+  found = GPOINTER_TO_UINT (g_hash_table_lookup (index, word));
+  return found > 0 ? (ChbColumn) (found - 1) : CHB_COLUMN_UNKNOWN;
+}
+
 ChbColumn
 chb_column_for_heading (const char *heading)
 {
-  static const char *const derived[] = {
-    "id", "injurypoints", "physicalpenalty", "joustingeml", "joustinitiative", "blazon", "fief", NULL
-  };
-  g_autofree char *word = NULL;
+  return find_column (heading, headings);
+}
 
-  if (*heading == '\0' || strlen (heading) > LONGEST_HEADING)
+ChbColumn
+chb_column_for_want_of (const char *heading, ChbColumnSet present)
+{
+  ChbColumn column = find_column (heading, stand_ins);
+  gboolean has_given_name = (present & CHB_COLUMN_BIT (CHB_COLUMN_GIVEN_NAME)) != 0;
+
+  if (column >= CHB_COLUMN_UNKNOWN || (present & CHB_COLUMN_BIT (column))
+      || column == (has_given_name ? CHB_COLUMN_NAME : CHB_COLUMN_FAMILY_NAME))
     return CHB_COLUMN_UNKNOWN;
-  word = plain_word (heading, headings);
-  if (g_strv_contains (derived, word))
-    return CHB_COLUMN_DERIVED;
-  for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
-    {
-      const char *name = chb_column_field (column)->name;
+  return column;
+}
 
-      /* As in "Riding ML". */
-      if (g_str_equal (word, name)
-          || (column >= CHB_COLUMN_SKILLS && g_str_has_prefix (word, name)
-              && g_str_equal (word + strlen (name), "ml")))
-        return column;
-    }
-  return CHB_COLUMN_UNKNOWN;
+gboolean
+chb_heading_is_of_names (const char *heading, gboolean is_first)
+{
+  return chb_column_for_heading (heading) == CHB_COLUMN_NAME
+         || (is_first && chb_column_for_want_of (heading, 0) == CHB_COLUMN_NAME);
 }
 
 char *
@@ -246,7 +342,7 @@ chb_column_tidy (ChbColumn column, const char *cell)
   if (chb_field_is_multiline (field))
     return chb_text_clean (cell, TRUE);
   text = column == CHB_COLUMN_ARMS ? chb_arms_tidy (cell) : chb_text_tidy (cell);
-  if (!chb_field_is_text (field) && says_nothing (text))
+  if ((!chb_field_is_text (field) || column == CHB_COLUMN_HORSE) && says_nothing (text))
     *text = '\0';
   return text;
 }
@@ -256,16 +352,45 @@ chb_column_parse (ChbColumn column, const char *text, char thousands_mark, ChbVa
 {
   const ChbField *field = chb_column_field (column);
 
+  if ((column == CHB_COLUMN_NAME || !chb_field_is_text (field)) && !chb_cell_check_calculated (text, error))
+    return FALSE;
   if (column == CHB_COLUMN_ARMS && !chb_arms_check (text, error))
     return FALSE;
   if (chb_field_is_text (field))
     return chb_field_parse (field, text, value, error);
   if (strlen (text) > CHB_LINE_LIMIT)
     return chb_invalid (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);
+  if (column == CHB_COLUMN_PLAYER)
+    return parse_player (text, value, error);
   if (field->type == CHB_FIELD_DATE)
     return parse_birth (text, value, error);
   if (field->type == CHB_FIELD_MONEY)
     return chb_money_parse_grouped (text, thousands_mark, &value->number, error);
   return field->type == CHB_FIELD_INT ? parse_figure (column, text, value, error)
                                       : parse_word (field, text, value, error);
+}
+
+gboolean
+chb_cell_is_answer (const char *text, gboolean *answer)
+{
+  g_autofree char *word = plain_word (text, answers);
+
+  *answer = g_str_equal (word, "yes");
+  return *answer || g_str_equal (word, "no");
+}
+
+gboolean
+chb_cell_check_calculated (const char *cell, GError **error)
+{
+  static const char *const errors[] = { "#N/A",   "#REF!",   "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!",
+                                        "#NULL!", "#SPILL!", "#CALC!",  "#ERROR!", NULL };
+
+  if (g_str_equal (cell, CHB_CELL_UNCALCULATED))
+    return chb_invalid (
+        error,
+        _ ("The formula was saved without its value. Open the workbook in a spreadsheet program, and save it again."));
+  if ((*cell == '#' && g_strv_contains (errors, cell))
+      || (g_str_has_prefix (cell, "Err:") && g_ascii_isdigit (cell[4])))
+    return chb_invalid (error, _ ("The formula gives the error %s"), cell);
+  return TRUE;
 }

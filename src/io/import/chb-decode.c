@@ -14,10 +14,6 @@
 static gboolean
 check_kind (const char *data, gsize size, GError **error)
 {
-  if (STARTS_WITH (data, size, "PK\3\4") || STARTS_WITH (data, size, "\xD0\xCF\x11\xE0"))
-    return chb_invalid (
-        error,
-        _ ("This is a workbook or an archive, not text. In the spreadsheet program, use Save As and choose CSV."));
   if (STARTS_WITH (data, size, "%PDF-") || STARTS_WITH (data, size, "{\\rtf"))
     return chb_invalid (
         error, _ ("This is a formatted document. Save it as plain text, or copy and paste the names."));

@@ -4,5 +4,5 @@
 #include <glib.h>
 
 /* To UTF-8 with "\n" line ends. @guess gets the name of the encoding, or NULL if that is one of Unicode's. A
- * workbook or another well-known kind of file is refused by name. @line gets the line of a fault, or 0. */
+ * well-known kind of document is refused by name. @line gets the line of a fault, or 0. */
 char *chb_decode_text (GBytes *bytes, const char **guess, int *line, GError **error);

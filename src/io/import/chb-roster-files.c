@@ -4,6 +4,7 @@
 #include "io/chb-files.h"
 #include "io/import/chb-decode.h"
 #include "io/import/chb-roster-private.h"
+#include "io/workbook/chb-workbook.h"
 
 static gboolean
 matches (const char *pattern, const char *text)
@@ -53,11 +54,9 @@ read_in_folder (ChbRoster *self, const char *folder, const char *name)
 
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
     chb_roster_remark (self, file, 0, _ ("A folder within the folder is not read"));
-  else if (!matches ("\\.(csv|tsv|txt|json|db|xlsx?|ods)$", name)
+  else if (!matches ("\\.(csv|tsv|txt|json|db|xls[xm]?|ods)$", name)
            || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     chb_roster_remark (self, file, 0, _ ("This is no roster or Foundry file, and is ignored"));
-  else if (matches ("\\.(xlsx?|ods)$", name))
-    chb_roster_remark (self, file, 0, _ ("A workbook is ignored. To import it, use Save As and choose CSV."));
   else
     {
       read_file (self, path);
@@ -86,7 +85,7 @@ read_folder (ChbRoster *self, const char *path, GDir *dir)
 
   if (!found)
     chb_roster_fault (self, shown, 0,
-                      _ ("The folder holds no roster (.csv, .tsv, .txt) or Foundry file (.json, .db)"));
+                      _ ("The folder holds no roster (.csv, .tsv, .txt, .xlsx, .ods) or Foundry file (.json, .db)"));
 }
 
 void
@@ -115,6 +114,11 @@ chb_roster_read_bytes (ChbRoster *self, const char *file, GBytes *bytes)
       chb_roster_fault (self, file, 0, _ ("The text is over the limit of 64 MB"));
       return;
     }
+  if (chb_is_workbook (bytes))
+    {
+      chb_roster_read_workbook (self, file, bytes);
+      return;
+    }
   text = chb_decode_text (bytes, &guess, &line, &error);
   if (!text)
     {
@@ -129,10 +133,11 @@ chb_roster_read_bytes (ChbRoster *self, const char *file, GBytes *bytes)
   if (matches ("^[\\s\\[]*+(\\{\\s*([\"'}/]|$)|\\]\\s*$)", text) || matches ("\\.(json|db)$", file))
     chb_roster_read_foundry (self, file, text);
   else if (matches ("^\\s*<([?!]|(html|table|campaign)\\b)", text))
-    chb_roster_fault (self, file, 0,
-                      _ ("This is XML or a web page, not a roster. A roster is saved as CSV."));
-  else if (!chb_roster_read_table (self, file, text))
-    chb_roster_read_names (self, file, text);
+    chb_roster_fault (
+        self, file, 0,
+        _ ("This is XML or a web page, not a roster. A roster is saved as CSV, .xlsx or .ods."));
+  else
+    chb_roster_read_delimited (self, file, text);
 }
 
 void

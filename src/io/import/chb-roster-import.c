@@ -3,6 +3,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-horse.h"
 #include "io/import/chb-roster-plan.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
@@ -51,7 +52,8 @@ update_person (const ChbRoster *roster, const ChbRosterRow *row, ChbKnight *pers
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     {
-      if (!(update->changes & CHB_COLUMN_BIT (column)) || column == CHB_COLUMN_LIEGE)
+      if (!(update->changes & CHB_COLUMN_BIT (column)) || column == CHB_COLUMN_LIEGE
+          || column == CHB_COLUMN_HORSE)
         continue;
       if (column == CHB_COLUMN_KIT)
         chb_outfit (person, (ChbKit) update->values[column].number);
@@ -67,6 +69,9 @@ update_person (const ChbRoster *roster, const ChbRosterRow *row, ChbKnight *pers
       else
         chb_set_field (person, chb_column_field (column), update->values[column]);
     }
+  /* A new kit may have changed his horses. */
+  if (chb_roster_row_has (row, CHB_COLUMN_HORSE))
+    chb_roster_give_horse (person, row->values[CHB_COLUMN_HORSE].text);
   for (guint i = 0; i < update->levels->len; i++)
     {
       const ChbLevelUpdate *level = &g_array_index (update->levels, ChbLevelUpdate, i);
@@ -148,17 +153,22 @@ write_report (const ChbRoster *self, const ChbRosterPlan *plan, GString *report)
   const ChbRosterRow *last_new = NULL;
 
   append_lines (report, "", self->remarks);
+  append_lines (report, "", plan->remarks);
   for (guint i = 0; i < self->rows->len; i++)
     {
       const ChbRosterRow *row = self->rows->pdata[i];
       const ChbKnight *known = plan->known->pdata[i];
       g_autofree char *headline = chb_roster_row_headline (row, known);
       g_autoptr (GPtrArray) lines = chb_roster_row_explain (row, known);
+      g_autofree char *likeness = chb_roster_plan_describe_likeness (plan, i);
       gboolean is_new_row = !known && !row->actor;
 
       g_string_append_printf (report, "%s\n", headline);
+      if (likeness)
+        g_string_append_printf (report, "  %s\n", likeness);
       /* A table leaves out the same for everyone, and once is enough to say so. */
-      if (is_new_row && last_new && last_new->given == row->given && lines->len > 0)
+      if (is_new_row && last_new && last_new->given == row->given && last_new->assumed == row->assumed
+          && lines->len > 0)
         g_string_append_printf (report, "  %s\n", _ ("Generated: as above"));
       else
         append_lines (report, "  ", lines);

@@ -5,6 +5,7 @@
 #include "base/chb-text.h"
 #include "io/chb-csv.h"
 #include "io/import/chb-roster-private.h"
+#include "io/import/chb-roster-realm.h"
 
 #define DELIMITERS ",;\t|"
 
@@ -88,7 +89,7 @@ find_heading (const char *text)
   const ChbCsvRow *row;
 
   for (int i = 0; i < 3 && (row = chb_csv_reader_next (reader)); i++)
-    if (row->cells->len > 0 && chb_column_for_heading (row->cells->pdata[0]) == CHB_COLUMN_NAME)
+    if (row->cells->len > 0 && chb_heading_is_of_names (row->cells->pdata[0], i == 0))
       return row->line;
   return 0;
 }
@@ -136,13 +137,13 @@ read_line (ChbRoster *self, ChbRosterRow *row, const char *line)
 gboolean
 chb_roster_is_aside (const char *line)
 {
-  return line[0] == '#' || g_str_has_prefix (line, "```");
+  return (line[0] == '#' && chb_cell_check_calculated (line, NULL)) || g_str_has_prefix (line, "```");
 }
 
 void
 chb_roster_read_names (ChbRoster *self, const char *file, const char *text)
 {
-  guint before = self->rows->len + self->faults->len;
+  guint first = self->rows->len, before = first + self->faults->len;
   int heading = find_heading (text);
 
   for (int number = 1; *text && !self->has_given_up; number++)
@@ -156,6 +157,7 @@ chb_roster_read_names (ChbRoster *self, const char *file, const char *text)
         return;
       text += length + (text[length] ? 1 : 0);
     }
+  chb_roster_link_rows (self, first);
   if (self->rows->len + self->faults->len == before)
     chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
 }

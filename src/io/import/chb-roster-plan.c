@@ -4,6 +4,7 @@
 
 #include "base/chb-text.h"
 #include "io/import/chb-roster-actors.h"
+#include "io/import/chb-roster-match.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-update.h"
 
@@ -12,11 +13,8 @@ const ChbTerm chb_fates[] = {
   { "horse", N_ ("Horse") }, { "skipped", N_ ("Skipped") }, { NULL, NULL },
 };
 
-static void add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
-static void
-add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...)
+void
+chb_roster_plan_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list args;
@@ -29,12 +27,11 @@ add_fault (ChbRosterPlan *self, const ChbRosterRow *row, const char *format, ...
                      g_strdup_printf ("%s:%d: %s", chb_text_isolate (row->file), row->line, message));
 }
 
-/* Fills in those that an actor's id finds, and returns the set of them. */
-static GHashTable *
+/* Fills in those that an actor's id finds. */
+static void
 match_actors (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign)
 {
   g_autoptr (GHashTable) by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GHashTable *found = g_hash_table_new (NULL, NULL);
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (g_hash_table_size (roster->actors) > 0)
@@ -44,9 +41,8 @@ match_actors (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *c
       const ChbRosterRow *row = roster->rows->pdata[i];
 
       if (row->actor && !chb_roster_row_is_creature (row))
-        g_hash_table_add (found, self->known->pdata[i] = g_hash_table_lookup (by_id, row->actor->id));
+        self->known->pdata[i] = g_hash_table_lookup (by_id, row->actor->id);
     }
-  return found;
 }
 
 const char *
@@ -56,44 +52,6 @@ chb_roster_row_final_name (const ChbRosterRow *row, const ChbKnight *known)
 
   return known && !(update->changes & CHB_COLUMN_BIT (CHB_COLUMN_NAME)) ? known->name
                                                                         : chb_roster_row_name (row);
-}
-
-static void
-match_names (ChbRosterPlan *self, const ChbRoster *roster, const ChbCampaign *campaign, GHashTable *found)
-{
-  g_autoptr (GHashTable) bearers = chb_knights_by_name (campaign);
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  guint people = chb_campaign_count (campaign, CHB_KIND_KNIGHT);
-
-  for (guint i = 0; i < roster->rows->len; i++)
-    {
-      const ChbRosterRow *row = roster->rows->pdata[i];
-      const ChbKnight *known = self->known->pdata[i];
-      const char *name = chb_roster_row_final_name (row, known);
-      g_autofree char *key = chb_text_name_key (name);
-      const ChbRosterRow *first = g_hash_table_lookup (seen, key);
-      ChbKnight *bearer = g_hash_table_lookup (bearers, key);
-
-      if (chb_roster_row_is_creature (row))
-        continue;
-      if (first)
-        {
-          add_fault (self, row, _ ("%s stands twice: on line %d, and on line %d of %s"),
-                     chb_text_isolate (name), row->line, first->line, first->file);
-          continue;
-        }
-      g_hash_table_insert (seen, g_steal_pointer (&key), (gpointer) row);
-      /* Someone found by his id has a row of his own, which says whether he keeps his name. */
-      if (g_hash_table_contains (found, bearer) || (known && name == known->name))
-        bearer = NULL;
-      if (known && bearer)
-        add_fault (self, row, _ ("%s would be renamed, but somebody is already called %s"),
-                   chb_text_isolate (known->name), chb_text_isolate (bearer->name));
-      else if (bearer)
-        self->known->pdata[i] = bearer;
-      else if (!known && ++people == CHB_MAX_PEOPLE + 1)
-        add_fault (self, row, _ ("A campaign holds at most 100,000 people"));
-    }
 }
 
 /* The GM's notes and an actor's may each be within the limit, and not both together. */
@@ -109,9 +67,17 @@ check_merged_notes (ChbRosterPlan *self, const ChbRoster *roster)
 
       for (ChbColumn column = CHB_COLUMN_NOTES; update && column <= CHB_COLUMN_SECRET; column++)
         if (strlen (chb_roster_update_value (update, known, column).text) > CHB_TEXT_LIMIT)
-          add_fault (self, row, "%s, %s: %s", chb_text_isolate (known->name), chb_column_field (column)->name,
-                     _ ("The text is over the limit of 1 MB"));
+          chb_roster_plan_fault (self, row, "%s, %s: %s", chb_text_isolate (known->name),
+                                 chb_column_field (column)->name, _ ("The text is over the limit of 1 MB"));
     }
+}
+
+static void
+fault_column (ChbRosterPlan *self, const ChbRosterRow *row, ChbColumn column, const char *message)
+{
+  chb_roster_plan_fault (self, row,
+                         row->is_in_sheet ? _ ("row %d, column %s: %s") : _ ("line %d, column %s: %s"),
+                         row->line, chb_column_key (column), message);
 }
 
 /* An actor's birthday is only prose, so one that is still to come is passed over. */
@@ -126,10 +92,9 @@ check_births_and_lieges (ChbRosterPlan *self, const ChbRoster *roster, const Chb
       g_autoptr (GError) error = NULL;
 
       if (!row->actor && row->values[CHB_COLUMN_BORN].number > campaign->today)
-        add_fault (self, row, _ ("line %d, column %s: %s"), row->line, "born",
-                   _ ("That day is still to come"));
+        fault_column (self, row, CHB_COLUMN_BORN, _ ("That day is still to come"));
       if (!chb_liege_finder_check (finder, i, &error))
-        add_fault (self, row, _ ("line %d, column %s: %s"), row->line, "liege", error->message);
+        fault_column (self, row, CHB_COLUMN_LIEGE, error->message);
     }
 }
 
@@ -137,20 +102,23 @@ ChbRosterPlan *
 chb_roster_plan_new (const ChbRoster *roster, const ChbCampaign *campaign)
 {
   ChbRosterPlan *self = g_new0 (ChbRosterPlan, 1);
-  g_autoptr (GHashTable) found = NULL;
 
   self->faults = g_ptr_array_new_with_free_func (g_free);
+  self->remarks = g_ptr_array_new_with_free_func (g_free);
+  self->likenesses = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (ChbLikeness)), roster->rows->len);
   self->known = g_ptr_array_new ();
   g_ptr_array_set_size (self->known, (int) roster->rows->len);
   for (guint i = 0; i < roster->faults->len; i++)
     g_ptr_array_add (self->faults, g_strdup (roster->faults->pdata[i]));
   if (!roster->has_given_up)
     {
-      found = match_actors (self, roster, campaign);
-      match_names (self, roster, campaign, found);
+      match_actors (self, roster, campaign);
+      chb_roster_match (self, roster, campaign);
       check_merged_notes (self, roster);
       check_births_and_lieges (self, roster, campaign);
     }
+  if (self->faults->len == 0)
+    chb_roster_find_likenesses (self, roster, campaign);
   if (self->faults->len >= CHB_MOST_FAULTS)
     g_ptr_array_add (self->faults, g_strdup (_ ("Only the first 10,000 faults are listed.")));
   return self;
@@ -161,6 +129,8 @@ chb_roster_plan_free (ChbRosterPlan *self)
 {
   g_ptr_array_unref (self->known);
   g_ptr_array_unref (self->faults);
+  g_ptr_array_unref (self->remarks);
+  g_array_unref (self->likenesses);
   g_free (self);
 }
 

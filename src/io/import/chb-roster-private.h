@@ -1,6 +1,7 @@
 /* What the readers of rosters share. Each stops once the roster has given up. */
 #pragma once
 
+#include "io/import/chb-roster-rows.h"
 #include "io/import/chb-roster.h"
 
 /* @line is 0 for the whole file. */
@@ -27,8 +28,14 @@ void chb_roster_sweep (ChbRoster *self);
 
 ChbRosterActor *chb_roster_actor_new (void);
 
-/* @file has been kept. FALSE, having done nothing, if the text has no row of several headings. */
-gboolean chb_roster_read_table (ChbRoster *self, const char *file, const char *text);
+void chb_roster_read_workbook (ChbRoster *self, const char *file, GBytes *bytes);
+/* In the rest, @file has been kept. This one reads a table, or else a list of names. */
+void chb_roster_read_delimited (ChbRoster *self, const char *file, const char *text);
+/* FALSE, having done nothing, if there is no row of several headings. */
+gboolean chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows);
+/* For @rows that are no table. If their @text is no list of names either, the GM may yet name their columns.
+ */
+void chb_roster_read_list (ChbRoster *self, const char *file, ChbRows *rows, const char *text);
 void chb_roster_read_names (ChbRoster *self, const char *file, const char *text);
 void chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text);
 /* FALSE, having done nothing, if @path is no Foundry pack, world or module, nor a file of one. */

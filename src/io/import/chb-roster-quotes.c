@@ -38,7 +38,8 @@ suits_columns (const Line *line, const ChbTableShape *shape, ChbColumnSet *enclo
       ChbValue value;
 
       /* These are ids and numbers. */
-      if (column == CHB_COLUMN_DERIVED && *cell && (strchr (cell, ' ') || !strpbrk (cell, "0123456789")))
+      if ((column == CHB_COLUMN_DERIVED || column == CHB_COLUMN_ID) && *cell
+          && (strchr (cell, ' ') || !strpbrk (cell, "0123456789")))
         return FALSE;
       if (!text || *text == '\0')
         continue;

@@ -40,38 +40,53 @@ static void
 learn_from_title (ChbRosterRow *row)
 {
   const char *title = row->values[CHB_COLUMN_TITLE].text;
-  g_autofree char *styled = g_strconcat (title, " ", NULL);
   ChbValue rank;
 
   if (chb_column_parse (CHB_COLUMN_RANK, title, ',', &rank, NULL))
     assume (row, CHB_COLUMN_RANK, rank.number);
-  if (chb_name_is_womans (styled))
-    assume (row, CHB_COLUMN_SEX, CHB_SEX_FEMALE);
+  chb_roster_row_learn_sex (row, title);
+}
+
+/* The other titles leave him a landless knight, or may be a given name. */
+static void
+learn_from_name (ChbRosterRow *row)
+{
+  if (g_str_has_prefix (chb_roster_row_name (row), "Lord "))
+    assume (row, CHB_COLUMN_RANK, CHB_RANK_LANDED);
+  else if (g_str_has_prefix (chb_roster_row_name (row), "Squire "))
+    assume (row, CHB_COLUMN_RANK, CHB_RANK_SQUIRE);
 }
 
 void
 chb_roster_link_rows (ChbRoster *roster, guint first)
 {
-  g_autoptr (GHashTable) by_id = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = first; i < roster->rows->len; i++)
-    g_hash_table_insert (by_id, GUINT_TO_POINTER (((ChbRosterRow *) roster->rows->pdata[i])->id),
-                         roster->rows->pdata[i]);
-  g_hash_table_remove (by_id, NULL);
+    if (((ChbRosterRow *) roster->rows->pdata[i])->label)
+      g_hash_table_insert (by_id, (gpointer) ((ChbRosterRow *) roster->rows->pdata[i])->label,
+                           roster->rows->pdata[i]);
   for (guint i = first; i < roster->rows->len; i++)
     {
       ChbRosterRow *row = roster->rows->pdata[i];
       ChbValue *liege = &row->values[CHB_COLUMN_LIEGE];
-      const ChbRosterRow *other =
-          is_given (row, CHB_COLUMN_LIEGE)
-              ? g_hash_table_lookup (by_id, GUINT_TO_POINTER (chb_id_parse (liege->text)))
-              : NULL;
 
-      if (other)
-        liege->text = chb_roster_row_name (other);
+      row->liege_row = is_given (row, CHB_COLUMN_LIEGE) ? g_hash_table_lookup (by_id, liege->text) : NULL;
+      if (row->liege_row)
+        liege->text = chb_roster_row_name (row->liege_row);
       if (is_given (row, CHB_COLUMN_TITLE))
         learn_from_title (row);
+      learn_from_name (row);
     }
+}
+
+void
+chb_roster_row_learn_sex (ChbRosterRow *row, const char *title)
+{
+  g_autofree char *styled = g_strconcat (title, " ", NULL);
+
+  if (chb_name_is_womans (styled))
+    assume (row, CHB_COLUMN_SEX, CHB_SEX_FEMALE);
 }
 
 ChbDate
@@ -114,6 +129,14 @@ chb_roster_row_names_liege (const ChbRosterRow *row, const ChbKnight *known)
 {
   return is_given (row, CHB_COLUMN_LIEGE)
          && (!row->id || row->id == chb_id (known) || !chb_id_parse (row->values[CHB_COLUMN_LIEGE].text));
+}
+
+gboolean
+chb_roster_row_keeps_liege (const ChbRosterRow *row, const ChbKnight *known)
+{
+  if (row->liege_row && row->id == chb_id (known) && row->liege_row->id && row->liege_row->id == known->liege)
+    return TRUE;
+  return chb_roster_text_means (row->values[CHB_COLUMN_LIEGE].text, chb_liege_of (known));
 }
 
 /* "Earl of Balim" is Balim's, and "the King" a king's. */
@@ -178,12 +201,14 @@ chb_liege_finder_new (const ChbRoster *roster, const ChbCampaign *campaign, cons
 {
   ChbLiegeFinder *self = g_new (ChbLiegeFinder, 1);
   g_autoptr (GHashTable) names = NULL;
+  g_autoptr (GHashTable) of_row = g_hash_table_new (NULL, NULL);
 
   *self = (ChbLiegeFinder){ roster, campaign, g_ptr_array_new (), g_hash_table_new (NULL, NULL),
                             g_hash_table_new (NULL, NULL) };
   for (guint i = 0; i < known->len; i++)
     {
       g_ptr_array_add (self->people, known->pdata[i] ? known->pdata[i] : roster->rows->pdata[i]);
+      g_hash_table_insert (of_row, roster->rows->pdata[i], self->people->pdata[i]);
       if (!known->pdata[i])
         g_hash_table_add (self->newcomers, roster->rows->pdata[i]);
     }
@@ -195,11 +220,12 @@ chb_liege_finder_new (const ChbRoster *roster, const ChbCampaign *campaign, cons
       gpointer liege;
 
       if (!chb_roster_row_names_liege (row, known->pdata[i])
-          || (known->pdata[i] && chb_roster_text_means (text, chb_liege_of (known->pdata[i]))))
+          || (known->pdata[i] && chb_roster_row_keeps_liege (row, known->pdata[i])))
         continue;
       names = names ? names : index_names (self);
       key = key_of (text);
-      liege = g_hash_table_lookup (names, key);
+      liege =
+          row->liege_row ? g_hash_table_lookup (of_row, row->liege_row) : g_hash_table_lookup (names, key);
       g_hash_table_insert (self->lieges, self->people->pdata[i],
                            liege ? liege : CHB_FIND (ChbKnight, campaign, chb_id_parse (text)));
     }

@@ -6,6 +6,8 @@
 /* Once the table whose rows begin at @first has been read. A liege who is given by the id of one of its rows
  * goes by that row's name, and a title says what it can of rank and sex. */
 void chb_roster_link_rows (ChbRoster *roster, guint first);
+/* From a title, or a rank that is given as one. */
+void chb_roster_row_learn_sex (ChbRosterRow *row, const char *title);
 
 /* The date of birth that the row gives or implies for someone who was born on @held, which may be 0. */
 ChbDate chb_roster_row_birth (const ChbRosterRow *row, const ChbCampaign *campaign, ChbDate held);
@@ -13,6 +15,8 @@ ChbDate chb_roster_row_birth (const ChbRosterRow *row, const ChbCampaign *campai
 const char *chb_roster_row_title (const ChbRosterRow *row, const ChbKnight *person);
 /* FALSE if it names none, or gives an id from another campaign. @known may be NULL. */
 gboolean chb_roster_row_names_liege (const ChbRosterRow *row, const ChbKnight *known);
+/* Whether the liege that it names is the one that he has. */
+gboolean chb_roster_row_keeps_liege (const ChbRosterRow *row, const ChbKnight *known);
 /* Whether @text is the id, the name or the fief of @liege, who may be NULL. */
 gboolean chb_roster_text_means (const char *text, const ChbKnight *liege);
 

@@ -2,47 +2,29 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "io/chb-csv.h"
+#include "io/import/chb-roster-header.h"
 #include "io/import/chb-roster-private.h"
 #include "io/import/chb-roster-quotes.h"
 #include "io/import/chb-roster-realm.h"
 #include "rules/heraldry/chb-arms.h"
 
-#define ROWS_ABOVE_HEADER 20
-#define HEADER_WITHIN ((gsize) 1 << 20) /* bytes */
-
-typedef struct
-{
-  char delimiter;
-  int line;
-  int score;
-  gboolean has_name;
-} Header;
+/* So many attributes and skills among the names show that the table lies on its side. */
+#define HEADINGS_FOR_NAMES 3
+#define EXAMPLES_WITHIN 20 /* lines */
 
 typedef struct
 {
   ChbRoster *roster;
   const char *file;
-  char delimiter;
-  GPtrArray *headings;
-  GArray *columns;   /* a ChbColumn for each heading */
-  GPtrArray *skills; /* for each heading, the campaign's own skill that it names, or NULL */
-  guint name_cell;
+  ChbRows *rows;
+  GArray *headings; /* of ChbHeading; NULL until the header */
+  GArray *columns;  /* a ChbColumn for each heading */
+  guint name_cell;  /* the first that has a name or a part of one */
+  guint headed, header_span;
+  int figures_for_names;
   gboolean is_spaced;
   gboolean told_unheaded, told_nameless;
 } Table;
-
-static const char *
-cell_at (const ChbCsvRow *row, guint index)
-{
-  return index < row->cells->len ? row->cells->pdata[index] : "";
-}
-
-static gboolean
-is_blank (const char *cell)
-{
-  return cell[strspn (cell, " \t")] == '\0';
-}
 
 static ChbColumn
 column_at (const Table *self, guint index)
@@ -50,110 +32,117 @@ column_at (const Table *self, guint index)
   return g_array_index (self->columns, ChbColumn, index);
 }
 
-/* The row that has most known headings is the header; one with a name beats any without. */
-static Header
-rate_header (const ChbCsvRow *row, char delimiter)
+static ChbHeading *
+heading_at (const Table *self, guint index)
 {
-  Header header = { delimiter, row->line };
-  int known = 0, filled = 0;
+  return &g_array_index (self->headings, ChbHeading, index);
+}
 
-  for (guint i = 0; i < row->cells->len; i++)
+/* Lists it in the roster, which owns its headings. */
+static void
+take_header (Table *self, const ChbCsvRow *row)
+{
+  const char *separator = strchr (row->source, self->rows->delimiter);
+  ChbRosterTable listed = { self->file, chb_header_read (self->roster, self->file, row,
+                                                         self->rows->sheet ? self->rows->sheet->width : 0) };
+
+  g_ptr_array_add (self->roster->tables, g_memdup2 (&listed, sizeof listed));
+  self->headings = listed.headings;
+  self->is_spaced = separator && separator[1] == ' ';
+  self->header_span = self->rows->span;
+  self->name_cell = self->headings->len;
+  for (guint i = 0; i < self->headings->len; i++)
     {
-      ChbColumn column = chb_column_for_heading (cell_at (row, i));
-
-      known += column < CHB_N_COLUMNS ? 1 : 0;
-      filled += is_blank (cell_at (row, i)) ? 0 : 1;
-      header.has_name |= column == CHB_COLUMN_NAME;
+      g_array_append_val (self->columns, heading_at (self, i)->column);
+      self->headed += *heading_at (self, i)->text ? 1 : 0;
+      if (CHB_COLUMN_BIT (column_at (self, i)) & CHB_NAME_COLUMNS)
+        self->name_cell = MIN (self->name_cell, i);
     }
-  if (header.has_name ? filled > 1 : known > 1)
-    header.score = known + (header.has_name ? CHB_CSV_MAX_CELLS : 0);
-  return header;
-}
-
-static Header
-find_header (const char *text)
-{
-  g_autofree char *start = g_strndup (text, strnlen (text, HEADER_WITHIN));
-  Header best = { 0 };
-
-  for (const char *delimiter = ",;\t|"; *delimiter; delimiter++)
-    {
-      g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (start, *delimiter);
-      const ChbCsvRow *row;
-
-      for (int i = 0; i <= ROWS_ABOVE_HEADER && (row = chb_csv_reader_next (reader)); i++)
-        {
-          Header header = rate_header (row, *delimiter);
-
-          if (header.score > best.score)
-            best = header;
-        }
-    }
-  return best;
-}
-
-/* An exported roster has its blazons beside the arms. By themselves, they are the arms. */
-static ChbColumn
-column_under (const ChbCsvRow *header, guint index)
-{
-  gboolean stands_for_arms = g_ascii_strcasecmp (cell_at (header, index), "blazon") == 0;
-
-  for (guint i = 0; i < header->cells->len && stands_for_arms; i++)
-    stands_for_arms = chb_column_for_heading (cell_at (header, i)) != CHB_COLUMN_ARMS;
-  return stands_for_arms ? CHB_COLUMN_ARMS : chb_column_for_heading (cell_at (header, index));
-}
-
-static gboolean
-is_same_skill (gconstpointer earlier, gconstpointer skill)
-{
-  return earlier && g_str_equal (((const ChbSkillInfo *) earlier)->key, ((const ChbSkillInfo *) skill)->key);
 }
 
 static void
-read_header (Table *self, const ChbCsvRow *row)
+take_examples (Table *self, const ChbCsvRow *row)
+{
+  for (guint i = 0; i < MIN (row->cells->len, self->headings->len); i++)
+    if (!heading_at (self, i)->example && !chb_cell_is_blank (chb_cell_at (row, i)))
+      heading_at (self, i)->example = chb_text_excerpt (chb_cell_at (row, i));
+}
+
+static void
+list_meaning (const ChbHeading *heading, GString *list)
+{
+  g_autofree char *meaning = chb_heading_meaning (heading);
+
+  g_string_append_printf (
+      chb_text_separate (list, ", "), "%s → %s",
+      chb_text_isolate (*heading->text ? heading->text : heading->key),
+      heading->skill.key && !heading->is_new_skill ? chb_text_isolate (heading->skill.name) : meaning);
+}
+
+static void
+review_header (Table *self, int line)
 {
   g_autoptr (GString) derived = g_string_new (NULL);
-  const char *separator = strchr (row->source, self->delimiter);
-  ChbColumnSet seen = 0;
+  g_autoptr (GString) guessed = g_string_new (NULL);
+  g_autoptr (GString) recalled = g_string_new (NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  self->is_spaced = separator && separator[1] == ' ';
-  for (guint i = 0; i < row->cells->len; i++)
+  for (guint i = 0; i < self->headings->len; i++)
     {
-      ChbColumn column = column_under (row, i);
-      char *heading = chb_text_excerpt (cell_at (row, i));
-      const ChbSkillInfo *skill =
-          column == CHB_COLUMN_UNKNOWN ? chb_roster_skill_for_heading (self->roster, cell_at (row, i)) : NULL;
+      const ChbHeading *heading = heading_at (self, i);
+      gboolean is_read = heading->column < CHB_COLUMN_UNKNOWN || heading->skill.key;
 
-      g_ptr_array_add (self->headings, heading);
-      g_array_append_val (self->columns, column);
-      if (column == CHB_COLUMN_NAME)
-        self->name_cell = i;
-      if (column == CHB_COLUMN_DERIVED)
-        g_string_append (chb_text_separate (derived, ", "), heading);
-      else if (column == CHB_COLUMN_UNKNOWN && *heading && !skill)
-        chb_roster_remark (self->roster, self->file, row->line, _ ("The column “%s” is unknown, and ignored"),
-                           chb_text_isolate (heading));
-      else if (skill ? g_ptr_array_find_with_equal_func (self->skills, skill, is_same_skill, NULL)
-                     : column != CHB_COLUMN_UNKNOWN && (seen & CHB_COLUMN_BIT (column)))
-        chb_roster_fault (self->roster, self->file, row->line, _ ("The column “%s” repeats an earlier one"),
-                          chb_text_isolate (heading));
-      seen |= CHB_COLUMN_BIT (column);
-      g_ptr_array_add (self->skills, (gpointer) skill);
+      if (heading->is_recalled)
+        list_meaning (heading, recalled);
+      else if (!heading->is_chosen && is_read && heading->column != chb_column_for_heading (heading->text))
+        list_meaning (heading, guessed);
+      if (heading->column == CHB_COLUMN_DERIVED)
+        g_string_append (chb_text_separate (derived, ", "), heading->text);
+      else if (heading->column == CHB_COLUMN_UNKNOWN && *heading->text && !is_read)
+        chb_roster_remark (self->roster, self->file, line, _ ("The column “%s” is unknown, and ignored"),
+                           chb_text_isolate (heading->text));
+      else if (is_read
+               && !g_hash_table_add (seen, heading->skill.key
+                                               ? g_strconcat (CHB_SKILL_PREFIX, heading->skill.key, NULL)
+                                               : chb_heading_meaning (heading)))
+        chb_roster_fault (self->roster, self->file, line, _ ("The column “%s” repeats an earlier one"),
+                          chb_text_isolate (heading->text));
     }
+  if (guessed->len > 0)
+    chb_roster_remark (self->roster, self->file, line, _ ("Understood as: %s"), guessed->str);
+  if (recalled->len > 0)
+    chb_roster_remark (self->roster, self->file, line, _ ("As chosen for an earlier file like it: %s"),
+                       recalled->str);
   if (derived->len > 0)
-    chb_roster_remark (self->roster, self->file, row->line,
+    chb_roster_remark (self->roster, self->file, line,
                        _ ("The campaign works these out for itself, so they are ignored: %s"), derived->str);
 }
 
 static gboolean
 repeats_header (const Table *self, const ChbCsvRow *row)
 {
-  if (g_ascii_strcasecmp (cell_at (row, self->name_cell), self->headings->pdata[self->name_cell]) != 0)
+  g_autoptr (GArray) again = NULL;
+
+  if (g_ascii_strcasecmp (chb_cell_at (row, self->name_cell), heading_at (self, self->name_cell)->text) != 0)
     return FALSE;
+  again = chb_header_read (self->roster, self->file, row, self->headings->len);
   for (guint i = 0; i < self->columns->len; i++)
-    if (column_under (row, i) != column_at (self, i))
+    if (g_array_index (again, ChbHeading, i).column != column_at (self, i))
       return FALSE;
   return TRUE;
+}
+
+/* A title within a sheet: one cell, merged across the table. */
+static gboolean
+is_banner (const Table *self, const ChbCsvRow *row)
+{
+  guint filled = 0;
+
+  if (self->rows->span < self->headed || self->rows->span <= self->header_span)
+    return FALSE;
+  for (guint i = 0; i < row->cells->len; i++)
+    filled += chb_cell_is_blank (chb_cell_at (row, i)) ? 0 : 1;
+  return filled == 1;
 }
 
 /* Someone who has a rank is a person, whatever he is called. */
@@ -162,16 +151,16 @@ is_totals (const Table *self, const ChbCsvRow *row)
 {
   gboolean says_so = FALSE;
 
-  for (guint i = 0; i < self->columns->len; i++)
+  for (guint i = 0; i < MIN (self->columns->len, row->cells->len); i++)
     {
       static const char *const words[] = { "total",       "totals", "total:", "subtotal",
                                            "grand total", "sum",    "average" };
 
-      if (column_at (self, i) == CHB_COLUMN_RANK && i > 0 && !is_blank (cell_at (row, i)))
+      if (column_at (self, i) == CHB_COLUMN_RANK && i > 0 && !chb_cell_is_blank (chb_cell_at (row, i)))
         return FALSE;
-      if (i == self->name_cell || (i == 0 && is_blank (cell_at (row, self->name_cell))))
+      if (i == self->name_cell || (i == 0 && chb_cell_is_blank (chb_cell_at (row, self->name_cell))))
         for (gsize j = 0; j < G_N_ELEMENTS (words); j++)
-          says_so |= g_ascii_strcasecmp (cell_at (row, i), words[j]) == 0;
+          says_so |= g_ascii_strcasecmp (chb_cell_at (row, i), words[j]) == 0;
     }
   return says_so;
 }
@@ -180,11 +169,11 @@ is_totals (const Table *self, const ChbCsvRow *row)
 static gboolean
 is_spare (const Table *self, const ChbCsvRow *row)
 {
-  for (guint i = 0; i < self->columns->len; i++)
-    if (column_at (self, i) < CHB_N_COLUMNS)
+  for (guint i = 0; i < MIN (self->columns->len, row->cells->len); i++)
+    if (column_at (self, i) < CHB_COLUMN_UNKNOWN && column_at (self, i) != CHB_COLUMN_ID)
       {
-        ChbColumn column = column_at (self, i);
-        g_autofree char *text = chb_column_tidy (column, cell_at (row, i));
+        ChbColumn column = column_at (self, i) < CHB_N_COLUMNS ? column_at (self, i) : CHB_COLUMN_NAME;
+        g_autofree char *text = chb_column_tidy (column, chb_cell_at (row, i));
         ChbValue value;
 
         if (*text
@@ -199,22 +188,22 @@ is_spare (const Table *self, const ChbCsvRow *row)
 static gboolean
 is_rule (const Table *self, const ChbCsvRow *row)
 {
-  return self->delimiter == '|' && strspn (row->source, "|-: \t") == strcspn (row->source, "\n");
+  return self->rows->delimiter == '|' && strspn (row->source, "|-: \t") == strcspn (row->source, "\n");
 }
 
 /* Whether the row is no person's. */
 static gboolean
 pass_over (Table *self, const ChbCsvRow *row)
 {
-  const char *name = cell_at (row, self->name_cell);
+  const char *name = chb_cell_at (row, self->name_cell);
 
   if (is_rule (self, row) || repeats_header (self, row))
     return TRUE;
-  if (row->cells->len == 1 && chb_roster_is_aside (cell_at (row, 0)))
+  if ((row->cells->len == 1 && chb_roster_is_aside (chb_cell_at (row, 0))) || is_banner (self, row))
     chb_roster_remark (self->roster, self->file, row->line, _ ("The line is no name, and is ignored"));
   else if (is_totals (self, row))
     chb_roster_remark (self->roster, self->file, row->line, _ ("The row of totals is ignored"));
-  else if (!is_blank (name) || !is_spare (self, row))
+  else if (!chb_cell_is_blank (name) || !is_spare (self, row))
     return FALSE;
   else if (!self->told_nameless)
     {
@@ -254,25 +243,56 @@ read_level (ChbRosterRow *row, ChbSkillInfo skill, const char *cell, GError **er
 }
 
 static void
+fault_cell (Table *self, int line, guint index, const GError *error)
+{
+  g_autofree char *address = chb_cell_address (line, index);
+  const char *heading = chb_text_isolate (heading_at (self, index)->text);
+
+  if (self->rows->sheet)
+    chb_roster_fault (self->roster, self->file, line, _ ("row %d, column %s (cell %s): %s"), line, heading,
+                      address, error->message);
+  else
+    chb_roster_fault (self->roster, self->file, line, _ ("line %d, column %s: %s"), line, heading,
+                      error->message);
+}
+
+static void
+read_id (Table *self, ChbRosterRow *row, const char *cell)
+{
+  g_autofree char *text = chb_column_tidy (CHB_COLUMN_RANK, cell);
+
+  row->label = *text ? chb_roster_keep (self->roster, text) : NULL;
+  row->id = chb_id_parse (text);
+}
+
+static void
 read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
 {
-  ChbColumn column = column_at (self, index);
-  const char *heading = self->headings->pdata[index];
+  const ChbHeading *heading = heading_at (self, index);
+  ChbColumn column = heading->column;
   g_autoptr (GError) error = NULL;
 
+  if (column < CHB_N_COLUMNS && chb_field_is_text (chb_column_field (column))
+      && !chb_cell_check_calculated (cell, &error))
+    {
+      chb_roster_remark (self->roster, self->file, row->line, _ ("The cell under “%s” is ignored: %s"),
+                         chb_text_isolate (heading->text), error->message);
+      return;
+    }
   /* Where semicolons part the cells, the comma is the decimal mark. */
   if (column < CHB_N_COLUMNS)
-    chb_roster_fill (self->roster, row, column, cell, self->delimiter == ';' ? '.' : ',', &error);
-  else if (g_ascii_strcasecmp (heading, "id") == 0)
-    row->id = chb_id_parse (cell);
-  else if (self->skills->pdata[index])
-    read_level (row, *(const ChbSkillInfo *) self->skills->pdata[index], cell, &error);
+    chb_roster_fill (self->roster, row, column, cell, self->rows->delimiter == ';' ? '.' : ',', &error);
+  else if (column == CHB_COLUMN_ID)
+    read_id (self, row, cell);
+  else if (heading->skill.key)
+    read_level (row, heading->skill, cell, &error);
+  if (column == CHB_COLUMN_RANK && !error)
+    chb_roster_row_learn_sex (row, cell);
   if (column == CHB_COLUMN_ARMS)
     remark_on_arms (self, row, error);
   else if (error)
-    chb_roster_fault (self->roster, self->file, row->line, _ ("line %d, column %s: %s"), row->line, heading,
-                      error->message);
-  else if (*heading == '\0' && !is_blank (cell) && !self->told_unheaded)
+    fault_cell (self, row->line, index, error);
+  else if (*heading->text == '\0' && !heading->is_chosen && !chb_cell_is_blank (cell) && !self->told_unheaded)
     {
       chb_roster_remark (self->roster, self->file, row->line, _ ("Column %u has no heading, and is ignored"),
                          index + 1);
@@ -280,21 +300,78 @@ read_cell (Table *self, ChbRosterRow *row, guint index, const char *cell)
     }
 }
 
+/* Beside just one of its parts, a column headed "name" may be the other part or the whole. */
+static char *
+join_name (const char *given, const char *whole, const char *family)
+{
+  gboolean is_whole = *whole && *given && *family;
+  const char *before = is_whole || strstr (whole, given) ? "" : given;
+  const char *after = is_whole || strstr (whole, family) ? "" : family;
+
+  return g_strconcat (before, " ", whole, *whole ? " " : "", after, NULL);
+}
+
+static void
+read_name (Table *self, ChbRosterRow *row, const ChbCsvRow *source)
+{
+  g_autofree char *given = NULL, *whole = NULL, *family = NULL, *name = NULL;
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = self->name_cell; i < MIN (self->columns->len, source->cells->len); i++)
+    {
+      ChbColumn column = column_at (self, i);
+      char **part = column == CHB_COLUMN_NAME ? &whole : column == CHB_COLUMN_GIVEN_NAME ? &given : &family;
+
+      if (!(CHB_COLUMN_BIT (column) & CHB_NAME_COLUMNS) || *part)
+        continue;
+      /* A dash for a family name says that he has none. */
+      *part = chb_column_tidy (column == CHB_COLUMN_NAME ? column : CHB_COLUMN_RANK, chb_cell_at (source, i));
+      if (!chb_cell_check_calculated (*part, &error))
+        {
+          fault_cell (self, row->line, i, error);
+          return;
+        }
+    }
+  name = join_name (given ? given : "", whole ? whole : "", family ? family : "");
+  if (!chb_roster_fill (self->roster, row, CHB_COLUMN_NAME, name, ',', &error))
+    fault_cell (self, row->line, self->name_cell, error);
+}
+
+/* As on a character sheet, where "Name" has the name beside it and the figures below. */
+static void
+check_upright (Table *self, const ChbRosterRow *row)
+{
+  ChbColumn column =
+      chb_roster_row_has (row, CHB_COLUMN_NAME) && row->given == CHB_COLUMN_BIT (CHB_COLUMN_NAME)
+          ? chb_column_for_heading (chb_roster_row_name (row))
+          : CHB_COLUMN_UNKNOWN;
+
+  if (column < CHB_N_COLUMNS && ++self->figures_for_names == HEADINGS_FOR_NAMES)
+    chb_roster_fault (
+        self->roster, self->file, row->line,
+        _ ("The headings run down the side. A roster has them across the top, and a person to a row: copy the cells, and paste them transposed."));
+}
+
 static void
 read_row (Table *self, const ChbCsvRow *source)
 {
-  ChbRosterRow row = { self->file, source->line };
+  ChbRosterRow row = { self->file, source->line, .is_in_sheet = self->rows->sheet != NULL };
 
   for (guint i = self->columns->len; i < source->cells->len; i++)
-    if (!is_blank (cell_at (source, i)))
+    if (!chb_cell_is_blank (chb_cell_at (source, i)))
       {
         chb_roster_fault (
             self->roster, self->file, row.line,
             _ ("The row has more cells than the header. A cell that holds the separator, such as a comma, needs quotation marks."));
         return;
       }
-  for (guint i = 0; i < self->columns->len; i++)
-    read_cell (self, &row, i, cell_at (source, i));
+  take_examples (self, source);
+  read_name (self, &row, source);
+  for (guint i = 0; i < MIN (self->columns->len, source->cells->len); i++)
+    if (!(CHB_COLUMN_BIT (column_at (self, i)) & CHB_NAME_COLUMNS))
+      read_cell (self, &row, i, chb_cell_at (source, i));
+  row.assumed &= ~row.given;
+  check_upright (self, &row);
   chb_roster_add (self->roster, &row);
 }
 
@@ -302,7 +379,7 @@ read_row (Table *self, const ChbCsvRow *source)
 static gboolean
 check_row (Table *self, const ChbCsvRow *row)
 {
-  ChbTableShape shape = { self->delimiter, self->is_spaced, self->columns };
+  ChbTableShape shape = { self->rows->delimiter, self->is_spaced, self->columns };
 
   if (row->defect == CHB_CSV_OPEN_QUOTE)
     chb_roster_fault (
@@ -310,7 +387,7 @@ check_row (Table *self, const ChbCsvRow *row)
         _ ("A quotation mark opens a cell and does not close it. Remove the mark, or put the cell in quotation marks and double those within it."));
   else if (row->defect == CHB_CSV_TOO_WIDE)
     chb_roster_fault (self->roster, self->file, row->line, _ ("The row is over the limit of 16,384 cells"));
-  else if (self->columns->len > 0 && chb_row_reads_two_ways (row, &shape))
+  else if (!self->rows->sheet && self->columns->len > 0 && chb_row_reads_two_ways (row, &shape))
     chb_roster_fault (
         self->roster, self->file, row->line,
         _ ("The quotation marks can be read two ways: what they enclose may be one cell, or other cells and rows. Remove the mark that begins the cell, or the separators within it."));
@@ -319,36 +396,80 @@ check_row (Table *self, const ChbCsvRow *row)
   return FALSE;
 }
 
-gboolean
-chb_roster_read_table (ChbRoster *self, const char *file, const char *text)
+/* Of a table that cannot be read, so that the GM can say what its columns are. */
+static void
+offer_header (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
 {
-  Header header = find_header (text);
-  g_autoptr (GPtrArray) headings = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
-  g_autoptr (GPtrArray) skills = g_ptr_array_new ();
-  g_autoptr (ChbCsvReader) reader = chb_csv_reader_new (text, header.delimiter);
-  Table table = { self, file, header.delimiter, headings, columns, skills };
-  guint first = self->rows->len;
-  guint before = self->rows->len + self->faults->len;
+  Table table = { roster, file, rows, .columns = columns };
   const ChbCsvRow *row;
 
-  if (header.score == 0)
-    return FALSE;
-  if (!header.has_name)
-    chb_roster_fault (self, file, header.line, _ ("No column is headed “name”"));
-  while (header.has_name && !self->has_given_up && (row = chb_csv_reader_next (reader)))
+  rows->delimiter = header.delimiter;
+  while (header.line > 0 && (row = chb_rows_next (rows)) && row->line <= header.line + EXAMPLES_WITHIN)
+    if (row->line == header.line)
+      take_header (&table, row);
+    else if (table.headings)
+      take_examples (&table, row);
+}
+
+static void
+read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
+{
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
+  Table table = { roster, file, rows, .columns = columns };
+  guint first = roster->rows->len, before = first + roster->faults->len;
+  const ChbCsvRow *row;
+
+  rows->delimiter = header.delimiter;
+  while (!roster->has_given_up && (row = chb_rows_next (rows)))
     {
       if (row->line == header.line)
-        read_header (&table, row);
+        {
+          take_header (&table, row);
+          review_header (&table, row->line);
+        }
       if (!check_row (&table, row))
         continue;
-      if (row->line < header.line)
-        chb_roster_remark (self, file, row->line, _ ("The line stands above the header, and is ignored"));
-      else if (row->line > header.line && !pass_over (&table, row))
+      if (!table.headings)
+        chb_roster_remark (roster, file, row->line, _ ("The line stands above the header, and is ignored"));
+      else if (row->line > header.line && table.name_cell < columns->len && !pass_over (&table, row))
         read_row (&table, row);
     }
-  chb_roster_link_rows (self, first);
-  if (self->rows->len + self->faults->len == before)
-    chb_roster_fault (self, file, 0, _ ("There is nobody in it"));
-  return TRUE;
+  chb_roster_link_rows (roster, first);
+  if (roster->rows->len + roster->faults->len == before)
+    chb_roster_fault (roster, file, 0, _ ("There is nobody in it"));
+}
+
+gboolean
+chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows)
+{
+  ChbHeader header = chb_header_find (self, file, rows);
+
+  if (header.score > 0 && header.has_name)
+    read_rows (self, file, rows, header);
+  else if (header.score > 0)
+    {
+      chb_roster_fault (self, file, header.line, _ ("No column is headed “name”"));
+      offer_header (self, file, rows, header);
+    }
+  return header.score > 0;
+}
+
+void
+chb_roster_read_list (ChbRoster *self, const char *file, ChbRows *rows, const char *text)
+{
+  guint faults = self->faults->len;
+
+  chb_roster_read_names (self, file, text);
+  if (self->faults->len > faults)
+    offer_header (self, file, rows, chb_header_find (self, file, rows));
+}
+
+void
+chb_roster_read_delimited (ChbRoster *self, const char *file, const char *text)
+{
+  g_auto (ChbRows) rows = { text };
+
+  if (!chb_roster_read_table (self, file, &rows))
+    chb_roster_read_list (self, file, &rows, text);
 }

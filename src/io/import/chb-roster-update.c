@@ -3,6 +3,7 @@
 #include "base/chb-text.h"
 #include "io/import/chb-roster-actors.h"
 #include "io/import/chb-roster-gear.h"
+#include "io/import/chb-roster-horse.h"
 #include "io/import/chb-roster-realm.h"
 #include "io/import/chb-roster-skills.h"
 #include "io/import/chb-roster-wounds.h"
@@ -27,6 +28,8 @@ differs (ChbColumn column, ChbValue value, const ChbKnight *person)
 
   if (column == CHB_COLUMN_LIEGE)
     return !chb_roster_text_means (value.text, chb_liege_of (person));
+  if (column == CHB_COLUMN_HORSE)
+    return !chb_roster_has_horse (person, value.text);
   if (column == CHB_COLUMN_HOUSE)
     return g_ascii_strcasecmp (chb_roster_house_name (value.text), chb_roster_house_name (held.text)) != 0;
   if (chb_field_is_text (field) && !chb_field_is_multiline (field) && !g_str_equal (held.text, value.text))
@@ -257,6 +260,21 @@ takes_portrait (const ChbRosterUpdate *self, const ChbKnight *person, json_objec
   return !g_str_equal (before, chb_json_text (self->record, "portrait")) && g_str_equal (before, held);
 }
 
+/* Only an id renames someone. Without one, a row can change no more than the case of his name. */
+static gboolean
+keeps_name (const ChbRosterRow *row, const ChbKnight *person)
+{
+  g_autofree char *given = NULL, *held = NULL;
+
+  if (row->same_as == chb_id (person))
+    return TRUE;
+  if (row->actor || row->id == chb_id (person) || g_str_equal (chb_roster_row_name (row), person->name))
+    return FALSE;
+  given = chb_text_name_key (chb_roster_row_name (row));
+  held = chb_text_name_key (person->name);
+  return !g_str_equal (given, held);
+}
+
 ChbRosterUpdate *
 chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolean is_new)
 {
@@ -270,7 +288,9 @@ chb_roster_update_new (const ChbRosterRow *row, const ChbKnight *person, gboolea
     return self;
   if (is_given (row, CHB_COLUMN_AGE))
     columns |= CHB_COLUMN_BIT (CHB_COLUMN_BORN);
-  if (!chb_roster_row_names_liege (row, person))
+  if (keeps_name (row, person))
+    columns &= ~CHB_COLUMN_BIT (CHB_COLUMN_NAME);
+  if (!chb_roster_row_names_liege (row, person) || chb_roster_row_keeps_liege (row, person))
     columns &= ~CHB_COLUMN_BIT (CHB_COLUMN_LIEGE);
   if (row->actor)
     {

@@ -162,7 +162,9 @@ tell_change (const ChbField *field, ChbValue old, ChbValue new, gboolean is_merg
       field->type == CHB_FIELD_DATE && !old.number ? g_strdup ("") : chb_field_to_string (field, old);
   g_autofree char *after = chb_field_to_string (field, new);
 
-  if (chb_field_is_multiline (field) && *before && is_merged)
+  if (field == chb_column_field (CHB_COLUMN_HORSE) && *before == '\0')
+    say (lines, "%s: %s", field->name, chb_text_isolate (after));
+  else if (chb_field_is_multiline (field) && *before && is_merged)
     say (lines, _ ("%s: the actor’s lines are brought up to date, and any others stay"), field->name);
   else if (chb_field_is_multiline (field) || *before == '\0')
     say (lines, *before ? _ ("%s: replaced") : _ ("%s: added"), field->name);
@@ -212,12 +214,17 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
 {
   g_autoptr (ChbRosterUpdate) update = chb_roster_update_new (row, known, FALSE);
   g_autofree char *kept_columns = chb_columns_join (update->kept);
+  g_autofree char *name = chb_text_tidy (known->name);
   g_autoptr (GString) kept = g_string_new (kept_columns);
 
   for (ChbColumn column = 0; column < CHB_N_COLUMNS; column++)
     if (update->changes & CHB_COLUMN_BIT (column))
       tell_change (chb_column_field (column), chb_column_value (column, known), update->values[column],
                    row->actor != NULL, lines);
+  if (!row->actor && !(update->changes & CHB_COLUMN_BIT (CHB_COLUMN_NAME))
+      && !g_str_equal (chb_roster_row_name (row), name))
+    say (lines, _ ("“%s” is taken for this person, whose name stays"),
+         chb_text_isolate (chb_roster_row_name (row)));
   tell_levels (update, kept, lines);
   if (update->record && (update->takes_portrait || (!*known->portrait && !*row->actor->portrait)))
     tell_portrait (row->actor, lines);
@@ -264,6 +271,24 @@ chb_roster_row_headline (const ChbRosterRow *row, const ChbKnight *known)
 {
   return g_strdup_printf (_ ("%s: %s"), chb_terms_label (chb_fates, chb_roster_row_fate (row, known)),
                           chb_text_isolate (chb_roster_row_final_name (row, known)));
+}
+
+char *
+chb_roster_plan_describe_likeness (const ChbRosterPlan *self, guint index)
+{
+  const ChbLikeness *like = &g_array_index (self->likenesses, ChbLikeness, index);
+
+  if (like->row)
+    return g_strdup_printf (_ ("Nearly the same name as %s, on line %d of %s"),
+                            chb_text_isolate (chb_roster_row_name (like->row)), like->row->line,
+                            chb_text_isolate (like->row->file));
+  if (!like->person)
+    return NULL;
+  if (*like->person->home)
+    return g_strdup_printf (_ ("Nearly the same name as %s of %s, who is already in the campaign"),
+                            chb_text_isolate (like->person->name), chb_text_isolate (like->person->home));
+  return g_strdup_printf (_ ("Nearly the same name as %s, who is already in the campaign"),
+                          chb_text_isolate (like->person->name));
 }
 
 GPtrArray *

@@ -1,6 +1,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
+#include "io/import/chb-roster-choices.h"
 #include "io/import/chb-roster-private.h"
 
 static void add_line (GPtrArray *lines, const char *file, int line, const char *format, va_list args)
@@ -38,6 +39,20 @@ free_row (gpointer row)
   g_free (row);
 }
 
+static void
+free_table (gpointer table)
+{
+  g_array_unref (((ChbRosterTable *) table)->headings);
+  g_free (table);
+}
+
+static void
+free_book (gpointer book)
+{
+  g_ptr_array_unref (((ChbRosterBook *) book)->sheets);
+  g_free (book);
+}
+
 ChbRoster *
 chb_roster_new (void)
 {
@@ -46,6 +61,10 @@ chb_roster_new (void)
   self->rows = g_ptr_array_new_with_free_func (free_row);
   self->remarks = g_ptr_array_new_with_free_func (g_free);
   self->faults = g_ptr_array_new_with_free_func (g_free);
+  self->tables = g_ptr_array_new_with_free_func (free_table);
+  self->books = g_ptr_array_new_with_free_func (free_book);
+  self->choices = g_ptr_array_new_with_free_func (g_free);
+  self->layouts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref);
   self->strings = g_string_chunk_new (4096);
   self->actors = g_hash_table_new (g_str_hash, g_str_equal);
   self->names = g_hash_table_new (g_str_hash, g_str_equal);
@@ -60,6 +79,10 @@ chb_roster_free (ChbRoster *self)
   g_ptr_array_unref (self->rows);
   g_ptr_array_unref (self->remarks);
   g_ptr_array_unref (self->faults);
+  g_ptr_array_unref (self->tables);
+  g_ptr_array_unref (self->books);
+  g_ptr_array_unref (self->choices);
+  g_ptr_array_unref (self->layouts);
   g_string_chunk_free (self->strings);
   g_hash_table_unref (self->actors);
   g_hash_table_unref (self->names);
@@ -141,10 +164,16 @@ chb_roster_learn_skills (ChbRoster *self, const ChbCampaign *campaign)
       const ChbSkillInfo *skill = &g_array_index (skills, ChbSkillInfo, i);
       ChbSkillInfo copy = { chb_roster_keep (self, skill->key), chb_roster_keep (self, skill->name),
                             skill->is_attribute };
-      const char *const headings[] = { skill->name, skill->own ? skill->name : skill->key };
 
-      for (gsize j = 0; j < G_N_ELEMENTS (headings) && !skill->is_fixed; j++)
-        g_hash_table_insert (self->known_skills, chb_heading_word (headings[j]),
+      if (skill->is_fixed)
+        continue;
+      g_hash_table_insert (self->known_skills, chb_heading_word (skill->name),
+                           g_memdup2 (&copy, sizeof copy));
+      g_hash_table_insert (self->known_skills, g_strconcat (CHB_SKILL_PREFIX, skill->key, NULL),
+                           g_memdup2 (&copy, sizeof copy));
+      /* A stock key is its English name. */
+      if (!skill->own)
+        g_hash_table_insert (self->known_skills, chb_heading_word (skill->key),
                              g_memdup2 (&copy, sizeof copy));
     }
 }
@@ -155,6 +184,8 @@ chb_roster_skill_for_heading (const ChbRoster *self, const char *heading)
   g_autofree char *word =
       g_utf8_strlen (heading, -1) > CHB_LINE_LIMIT ? g_strdup ("") : chb_heading_word (heading);
 
+  if (g_str_has_prefix (heading, CHB_SKILL_PREFIX) && g_hash_table_contains (self->known_skills, heading))
+    return g_hash_table_lookup (self->known_skills, heading);
   /* As in "Heraldry ML". */
   if (!g_hash_table_contains (self->known_skills, word) && g_str_has_suffix (word, "ml"))
     word[strlen (word) - 2] = '\0';

@@ -1,8 +1,9 @@
 /* People read from rosters and from Foundry VTT, checked but not yet in any campaign. Any thread may read
  * one.
  *
- * chb-roster-files.c tells the kinds of input apart, for chb-roster-table.c, chb-roster-names.c or
- * io/foundry to read. chb-roster-plan.h says what importing would do, and chb-roster-import.c does it. */
+ * chb-roster-files.c tells the kinds of input apart, for chb-roster-sheets.c, chb-roster-table.c,
+ * chb-roster-names.c or io/foundry to read. chb-roster-plan.h says what importing would do, and
+ * chb-roster-import.c does it. */
 #pragma once
 
 #include "io/import/chb-columns.h"
@@ -73,9 +74,13 @@ struct _ChbRosterRow
   ChbColumnSet given;
   ChbColumnSet assumed; /* these have values too, which do for a newcomer but update nobody */
   ChbValue values[CHB_N_COLUMNS];
-  ChbId id;              /* that it had in the campaign that it was exported from, or 0 */
-  GArray *skills;        /* of ChbSkillInfo with their levels, beyond the columns' own; may be NULL */
-  ChbRosterActor *actor; /* NULL for a row of a roster */
+  gboolean is_in_sheet;
+  const char *label;             /* its id as the file has it, which may be the GM's own; or NULL */
+  ChbId id;                      /* that it had in the campaign that it was exported from, or 0 */
+  ChbId same_as;                 /* whom the GM takes it for, though the name differs; or 0 */
+  const ChbRosterRow *liege_row; /* if the liege is given by the id of another row */
+  GArray *skills;                /* of ChbSkillInfo with their levels, beyond the columns' own; may be NULL */
+  ChbRosterActor *actor;         /* NULL for a row of a roster */
 
   /* A creature becomes a horse if the GM sets one of these: someone in the campaign, or someone imported with
    * it. */
@@ -85,14 +90,16 @@ struct _ChbRosterRow
 
 typedef struct
 {
-  GPtrArray *rows;      /* of ChbRosterRow */
-  GPtrArray *remarks;   /* of strings: what was ignored */
-  GPtrArray *faults;    /* of strings, each beginning "FILE:LINE: " */
-  gboolean short_paths; /* set it for messages to name a file without its folder */
+  GPtrArray *rows;           /* of ChbRosterRow */
+  GPtrArray *remarks;        /* of strings: what was ignored */
+  GPtrArray *faults;         /* of strings, each beginning "FILE:LINE: " */
+  GPtrArray *tables, *books; /* see chb-roster-choices.h */
+  gboolean short_paths;      /* set it for messages to name a file without its folder */
 
   /*< private >*/
   GStringChunk *strings;
   GHashTable *actors, *names, *paths;
+  GPtrArray *choices, *layouts;
   GHashTable *known_skills;                   /* by the words of their headings */
   const char *path;                           /* of the file that is being read, or NULL */
   gint64 file_modified;                       /* of the file that is being read */

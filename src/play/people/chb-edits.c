@@ -39,7 +39,9 @@ chb_check_name (const ChbCampaign *campaign, const ChbKnight *bearer, const char
 {
   g_autoptr (GHashTable) names = chb_knights_by_name (campaign);
   g_autofree char *key = chb_text_name_key (name);
-  const ChbKnight *other = g_hash_table_lookup (names, key);
+  g_autofree char *held = bearer ? chb_text_name_key (bearer->name) : NULL;
+  /* An import may have given him a namesake. */
+  const ChbKnight *other = g_strcmp0 (key, held) == 0 ? bearer : g_hash_table_lookup (names, key);
 
   if (g_utf8_strlen (name, -1) > CHB_LINE_LIMIT)
     return chb_refuse (error, _ ("The text is over the limit of %d characters"), CHB_LINE_LIMIT);

@@ -117,7 +117,7 @@ an_exported_realm_comes_back_the_same (void)
       g_assert_cmpstr (twin->liege ? chb_liege_of (twin)->name : "", ==,
                        person->liege ? chb_liege_of (person)->name : "");
     }
-  CHB_ASSERT_OK (import, copy, "id,name,liege\np70,Late,p1");
+  CHB_ASSERT_OK (import, copy, "id,name,liege\np7000,Late,p1");
   g_assert_cmpuint (named (copy, "Late")->liege, ==, 0);
 }
 

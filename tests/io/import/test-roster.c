@@ -113,7 +113,7 @@ what_is_no_roster_is_refused (void)
   CHB_ASSERT_INVALID ("nobody", import, campaign, "name,rank\n");
   CHB_ASSERT_INVALID ("name", import, campaign, "rank,STR\nearl,12\n");
   CHB_ASSERT_INVALID ("r.csv:2", import, campaign, "name,rank\n\"Orsin,earl\nTam,earl\n");
-  CHB_ASSERT_INVALID ("CSV", import, campaign, "PK\3\4");
+  CHB_ASSERT_INVALID ("damaged", import, campaign, "PK\3\4");
 }
 
 static void
@@ -264,14 +264,13 @@ a_folder_gives_its_rosters_and_names_the_rest (void)
 
   CHB_ASSERT_INVALID ("holds no roster", import_path, campaign, chb_test_path (""), NULL);
   chb_test_write ("b.TXT", "Tam\n", -1);
-  chb_test_write ("book.xlsx", "PK\3\4", -1);
+  chb_test_write ("~$book.xlsx", "PK\3\4", -1);
   chb_test_write ("map.png", "\x89PNG", -1);
   chb_test_write ("._a.csv", "\0\5\x16\7", 4);
   chb_roster_read_path (roster, chb_test_write ("a.csv", "name,STR\nOrsin,12\n", -1));
   chb_roster_read_path (roster, chb_test_path (""));
   CHB_ASSERT_OK (chb_roster_import, roster, campaign, FALSE, report);
   g_assert_cmpint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 2);
-  CHB_ASSERT_HAS (report->str, "book.xlsx: A workbook is ignored");
   CHB_ASSERT_HAS (report->str, "map.png");
 
   chb_test_write ("MANIFEST-000002", "", -1);
