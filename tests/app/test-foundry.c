@@ -32,6 +32,7 @@ test_there_and_back (void)
   g_autoptr (GPtrArray) people = g_ptr_array_new ();
   GtkWidget *row;
 
+  gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   chb_drive_drop (window, (const char *const[]){ ACTORS "pack.db", ACTORS "baron.json", NULL });
   row = gtk_widget_get_parent (gtk_widget_get_parent (chb_drive_see ("Wystan Orle")));
   chb_drive_shoot ("actors");
@@ -45,9 +46,9 @@ test_there_and_back (void)
   g_ptr_array_add (people, chb_drive_person (window, "Wystan Orle"));
   g_ptr_array_add (people, chb_drive_person (window, "Bren"));
   chb_roster_show_people (GTK_WIDGET (window), people);
-  chb_drive_shoot ("selection");
   chb_drive_press ("Export to Foundry…");
   export_into ("selected", "Wrote 2 actors");
+  chb_drive_shoot ("selection");
 
   chb_outfit (people->pdata[0], CHB_KIT_WEALTHY);
   g_assert_true (chb_calendar_play_year (campaign, NULL));

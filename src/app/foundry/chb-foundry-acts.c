@@ -97,6 +97,7 @@ chb_offer_actors (GtkBox *box, const ChbTournament *tournament)
     return;
   button = gtk_button_new_with_mnemonic (label);
   gtk_widget_set_halign (button, GTK_ALIGN_START);
+  gtk_widget_set_margin_bottom (button, 8);
   gtk_widget_set_tooltip_text (button,
                                _ ("Those who came from Foundry, with their wounds, skills and coins"));
   g_object_set_data_full (G_OBJECT (button), "tournament", g_object_ref ((gpointer) tournament),

@@ -54,6 +54,21 @@ clear_item (gpointer item)
   g_free (((ChbFoundryItem *) item)->words);
 }
 
+/* One that is converted, however a hand has spelt it; or else "". */
+static const char *
+type_of (json_object *item)
+{
+  static const char *const types[] = {
+    "skill", "weapongear", "missilegear", "armorgear", "miscgear", "injury"
+  };
+  g_autofree char *words = chb_foundry_words (chb_json_text (item, "type"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    if (chb_foundry_says (words, types[i]))
+      return types[i];
+  return "";
+}
+
 static void
 gather_items (ChbFoundryActor *self, json_object *array)
 {
@@ -65,7 +80,7 @@ gather_items (ChbFoundryActor *self, json_object *array)
     {
       json_object *document = json_object_array_get_idx (array, i);
       g_autofree char *name = chb_text_excerpt (chb_json_text (document, "name"));
-      ChbFoundryItem item = { chb_json_text (document, "type"), chb_foundry_clean_name (name) };
+      ChbFoundryItem item = { type_of (document), chb_foundry_clean_name (name) };
 
       item.words = chb_foundry_words (item.name);
       item.data = chb_foundry_data_of (document);

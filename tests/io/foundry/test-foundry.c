@@ -570,6 +570,15 @@ the_first_actor_does_not_define_a_skill_alone (void)
   g_assert_cmpstr (heraldry.base[1], ==, "eyesight");
 }
 
+static void
+a_type_is_read_in_any_case (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  CHB_ASSERT_OK (import_knight, campaign, "\"injury\"", "\" Injury\"", NULL);
+  g_assert_cmpint (chb_open_wounds (CHB_FIRST (ChbKnight, campaign)).points, ==, 15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -598,5 +607,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (of_two_files_the_newer_is_read);
   CHB_ADD_TEST (right_to_left_names_are_isolated_in_what_an_import_says);
   CHB_ADD_TEST (the_first_actor_does_not_define_a_skill_alone);
+  CHB_ADD_TEST (a_type_is_read_in_any_case);
   return g_test_run ();
 }
