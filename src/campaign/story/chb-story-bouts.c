@@ -61,6 +61,13 @@ tell_result (ChbTelling *telling, const ChbBout *bout, char *text)
   chb_telling_add_sentence (telling, bout->date, chb_parent (bout), text)->about = chb_id (bout);
 }
 
+gboolean
+chb_is_told_by_its_result (const ChbEvent *event)
+{
+  return chb_belongs_to_challenge (event) && chb_entrants_count (event) == CHB_N_SIDES
+         && event->stage == CHB_STAGE_FINISHED;
+}
+
 static void
 tell_bout (ChbTelling *telling, const ChbEntrant *entrant, const ChbBout *bout)
 {
@@ -71,8 +78,7 @@ tell_bout (ChbTelling *telling, const ChbEntrant *entrant, const ChbBout *bout)
   ChbId foe = bout->side[bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A];
   ChbPassage *passage;
 
-  if (chb_belongs_to_challenge (event) && chb_entrants_count (event) == CHB_N_SIDES
-      && event->stage == CHB_STAGE_FINISHED)
+  if (chb_is_told_by_its_result (event))
     {
       tell_result (telling, chb_bouts_last (event), chb_challenge_describe_result (&then, event));
       return;

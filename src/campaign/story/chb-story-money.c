@@ -6,6 +6,7 @@
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-possession.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-payments.h"
 #include "play/text/chb-ransom-text.h"
 
@@ -26,10 +27,15 @@ tell_wager (ChbTelling *telling, ChbPassage *passage, const ChbTransfer *transfe
                          transfer->amount, backed, 0);
 }
 
-/* Fees, incomes and the like come to everyone, and other lines tell of prizes, stakes and estates. */
+/* Fees, incomes and the like come to everyone, and other lines tell of prizes, a duel's stake and a surety's
+ * payment. */
 static gboolean
 is_worth_telling (const ChbTransfer *transfer)
 {
+  gconstpointer cause = chb_campaign_find (chb_campaign_of (transfer), transfer->cause);
+
+  if (chb_transfer_is_reversed (transfer))
+    return FALSE;
   switch (transfer->reason)
     {
     case CHB_REASON_OPENING:
@@ -40,10 +46,16 @@ is_worth_telling (const ChbTransfer *transfer)
     case CHB_REASON_RANSOM_CHANGE:
     case CHB_REASON_STAKE_RETURNED:
       return FALSE;
+    case CHB_REASON_DUEL:
+      return cause && chb_kind (cause) == CHB_KIND_BOUT && !chb_is_told_by_its_result (chb_parent (cause));
+    case CHB_REASON_REPAYMENT:
+    case CHB_REASON_RANSOM:
+      return !(cause && chb_is_obligation (cause)
+               && chb_id (chb_obligation_surety (cause)) == transfer->from);
     case CHB_REASON_PRIZE:
-      return transfer->from != CHB_ACCOUNT_EXCHEQUER && !chb_transfer_is_reversed (transfer);
+      return transfer->from != CHB_ACCOUNT_EXCHEQUER;
     default:
-      return !chb_transfer_is_reversed (transfer);
+      return TRUE;
     }
 }
 
@@ -63,6 +75,8 @@ wording_of_payment (ChbReason reason, gboolean pays, gboolean is_with_a_person)
       return pays ? _ ("pays %s of ransom to %s") : _ ("collects %s of ransom from %s");
     case CHB_REASON_DUEL:
       return pays ? _ ("loses %s to %s") : _ ("wins %s from %s");
+    case CHB_REASON_PHYSICIAN:
+      return pays ? _ ("pays %s for a physician’s care") : _ ("earns %s as a physician");
     case CHB_REASON_INHERITANCE:
       return pays ? _ ("leaves %s") : _ ("inherits %s");
     default:
@@ -104,6 +118,13 @@ chb_tell_his_dealings (ChbTelling *telling, const ChbKnight *person)
         && chb_telling_follows (telling, person, transfer)
         && chb_viewer_sees_transfer (telling->viewer, transfer))
       tell_transfer (telling, person, transfer);
+  /* No coin moves for these, so only their day places them. */
+  CHB_FOREACH_OF (ChbDebt, debt, person)
+    if (debt->origin == CHB_DEBT_PURCHASE && debt->debtor == chb_id (person) && !debt->in_place_of
+        && chb_telling_covers_dawn (telling, debt->date) && chb_telling_follows (telling, person, debt)
+        && chb_viewer_sees_obligation (telling->viewer, debt))
+      chb_passage_say_sum (chb_telling_passage_for (telling, person, debt, debt->date),
+                           _ ("buys goods worth %s on credit"), debt->amount, NULL, 0);
 }
 
 static void
@@ -161,14 +182,6 @@ chb_tell_his_captures (ChbTelling *telling, const ChbKnight *person)
       }
 }
 
-typedef struct
-{
-  gconstpointer record;
-  ChbId debtor, creditor;
-  ChbMoney owed;
-  ChbDate due;
-} Promise;
-
 static gboolean
 is_a_known_player (const ChbViewer *viewer, gconstpointer record, ChbId account)
 {
@@ -180,28 +193,34 @@ is_a_known_player (const ChbViewer *viewer, gconstpointer record, ChbId account)
 
 /* What he owes is told one by one, with its day, and what others than his fellows owe him is added up. */
 static void
-say_promise (ChbPassage *passage, const ChbViewer *viewer, Promise promise)
+say_promise (ChbPassage *passage, const ChbViewer *viewer, gconstpointer record)
 {
-  const ChbCampaign *campaign = chb_campaign_of (promise.record);
-  ChbViewer then = chb_viewer_at (viewer, promise.record);
-  g_autofree char *day = chb_date_describe_in (promise.due, chb_date_year (campaign->today));
+  const ChbCampaign *campaign = chb_campaign_of (record);
+  ChbObligation promise = chb_obligation_read (record);
+  ChbViewer then = chb_viewer_at (viewer, record);
+  gboolean is_overdue = promise.next_due < campaign->today;
+  g_autofree char *day =
+      chb_date_describe_in (is_overdue ? promise.next_due : promise.due, chb_date_year (campaign->today));
   g_autofree char *sum = chb_money_describe (promise.owed), *terms = NULL;
-  const ChbKnight *creditor = CHB_FIND (ChbKnight, campaign, promise.creditor);
-  const char *name = creditor ? chb_viewer_styled_name (&then, creditor) : _ ("{his|her} creditors");
+  const ChbKnight *creditor = chb_obligation_creditor (record);
+  const char *debtor = chb_viewer_styled_name_of (&then, campaign, promise.debtor);
 
-  if (promise.owed <= 0 || !chb_viewer_knows (&then, passage->person))
+  if (!chb_viewer_sees_obligation (viewer, record) || !chb_viewer_knows (&then, passage->person))
     return;
-  if (promise.creditor == chb_id (passage->person)
-      && !is_a_known_player (viewer, promise.record, promise.debtor))
-    chb_passage_say_sum (passage, _ ("is owed %s by %s"), promise.owed,
-                         chb_viewer_styled_name_of (&then, campaign, promise.debtor), 0);
-  else if (promise.debtor == chb_id (passage->person))
-    chb_passage_say (
-        passage, _ ("owes %s"),
-        /* Translators: a sum, a creditor and a day */
-        terms = g_strdup_printf (
-            promise.due < campaign->today ? _ ("%s to %s (overdue since %s)") : _ ("%s to %s by %s"), sum,
-            creditor ? name : chb_viewer_pronouns (viewer, passage->person, name), day));
+  if (promise.debtor == chb_id (passage->person))
+    {
+      /* Translators: a sum, a creditor and a day */
+      terms = g_strdup_printf (is_overdue ? _ ("%s to %s (overdue since %s)") : _ ("%s to %s by %s"), sum,
+                               creditor || promise.creditor != CHB_ACCOUNT_WORLD
+                                   ? chb_viewer_styled_name_of (&then, campaign, promise.creditor)
+                                   : chb_viewer_pronouns (viewer, passage->person, _ ("{his|her} creditors")),
+                               day);
+      chb_passage_say (passage, _ ("owes %s"), terms);
+    }
+  else if (creditor != passage->person)
+    chb_passage_say (passage, _ ("stands surety for %s"), debtor);
+  else if (!is_a_known_player (viewer, record, promise.debtor))
+    chb_passage_say_sum (passage, _ ("is owed %s by %s"), promise.owed, debtor, 0);
 }
 
 GArray *
@@ -213,17 +232,10 @@ chb_story_of_promises (const ChbCampaign *campaign, const ChbViewer *viewer)
     if (chb_viewer_knows_as_player (viewer, person))
       {
         g_autoptr (ChbPassage) passage = chb_passage_new (0, NULL, person, viewer);
+        g_autoptr (GPtrArray) open = chb_open_obligations_of (person);
 
-        CHB_FOREACH_OF (ChbRansom, ransom, person)
-          if (chb_viewer_sees_terms (viewer, ransom))
-            say_promise (passage, viewer,
-                         (Promise){ ransom, ransom->captive, ransom->captor, chb_ransom_outstanding (ransom),
-                                    ransom->due });
-        CHB_FOREACH_OF (ChbDebt, debt, person)
-          if (chb_viewer_sees_debt (viewer, debt))
-            say_promise (
-                passage, viewer,
-                (Promise){ debt, debt->debtor, debt->creditor, chb_debt_outstanding (debt), debt->due });
+        for (guint i = 0; i < open->len; i++)
+          say_promise (passage, viewer, open->pdata[i]);
         if (!chb_passage_is_empty (passage))
           chb_news_add (news, CHB_TOPIC_MONEY, 0, person, chb_passage_to_text (passage));
       }

@@ -73,6 +73,7 @@ tell_new_owner (ChbTelling *self, const ChbDeed *deed)
   const ChbHorse *horse = CHB_FIND (ChbHorse, self->campaign, deed->subject);
   const ChbKnight *from = find_player (self, deed->from, deed), *to = find_player (self, deed->to, deed);
   const ChbViewer viewers[] = { *self->viewer, chb_viewer_at (self->viewer, deed) };
+  g_autofree char *named = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (viewers); i++)
     if (!horse || !chb_viewer_knows_horse (&viewers[i], horse)
@@ -86,9 +87,8 @@ tell_new_owner (ChbTelling *self, const ChbDeed *deed)
                      chb_possession_title (horse));
   if (to)
     chb_passage_say (chb_telling_passage_for (self, to, deed, deed->date),
-                     went_in_ransom (horse, deed->date) ? _ ("is given the horse %s in ransom")
-                                                        : _ ("leads home %s"),
-                     chb_possession_title (horse));
+                     went_in_ransom (horse, deed->date) ? _ ("is given %s in ransom") : _ ("leads home %s"),
+                     named = g_strdup_printf (_ ("the horse %s"), chb_possession_title (horse)));
 }
 
 static GArray *

@@ -41,6 +41,9 @@ ChbId chb_master_on (gconstpointer horse, ChbDate date);
 /* Moves a moment on to when a deed, a wound, a ransom or a transfer was made. */
 void chb_moment_include (ChbMark *moment, gconstpointer record);
 
+/* A challenge between two that is over: one sentence has the winner and the stake. */
+gboolean chb_is_told_by_its_result (const ChbEvent *event);
+
 /* The parts of a player character's story. Bouts come first, since they begin the events' passages. */
 void chb_tell_his_bouts (ChbTelling *telling, const ChbKnight *person);
 void chb_tell_his_title (ChbTelling *telling, const ChbKnight *person, const ChbBout *bout);

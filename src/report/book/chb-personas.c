@@ -8,6 +8,7 @@
 #include "model/records/chb-entrant.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/text/chb-connections.h"
 
 static void
@@ -131,7 +132,7 @@ add_acquaintance (ChbPersonas *self, const ChbKnight *player)
   CHB_FOREACH_OF (ChbRansom, ransom, player)
     meet (self, player, ransom, ransom->captive, ransom->captor);
   CHB_FOREACH_OF (ChbDebt, debt, player)
-    if (chb_viewer_sees_debt (&today, debt))
+    if (chb_viewer_sees_obligation (&today, debt))
       meet (self, player, debt, debt->debtor, debt->creditor);
   CHB_FOREACH_OF (ChbEntry, entry, player)
     if (entry->person == chb_id (player) && chb_entry_lady (entry)

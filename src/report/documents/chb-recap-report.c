@@ -6,6 +6,9 @@
 #include "campaign/story/chb-story.h"
 #include "report/documents/chb-builders.h"
 
+/* In bytes. Beyond it, the next event of the day has a paragraph of its own. */
+#define SHORT_PARAGRAPH 200
+
 /* Prose that is gathered into paragraphs, each perhaps after a few words in bold. */
 typedef struct
 {
@@ -107,13 +110,18 @@ write_story (ChbDocument *document, const ChbCampaign *campaign, const GArray *s
 {
   g_autoptr (GString) text = g_string_new (NULL);
   Prose prose = { document, text };
+  gconstpointer event = NULL;
   ChbDate day = 0;
 
   for (guint i = 0; i < story->len; i++)
     {
       const ChbNewsItem *item = &g_array_index (story, ChbNewsItem, i);
       const ChbNote *entry = CHB_FIND (ChbNote, campaign, item->about);
+      const ChbBout *bout = CHB_FIND (ChbBout, campaign, item->about);
 
+      if (bout && chb_parent (bout) != event && text->len > SHORT_PARAGRAPH)
+        end_paragraph (&prose);
+      event = bout ? chb_parent (bout) : event;
       if (item->date != day && !(entry && entry->sums_up))
         begin_paragraph (&prose, chb_document_date (document, day = item->date, year));
       if (entry)
