@@ -6,6 +6,7 @@
 
 #define RIM 2 /* room for the edge, around a shield of 100 by 120 */
 #define EDGE 2.0
+#define LARGEST_WITH_BEVELS 12.0 /* round joins cost more, and cannot be seen on so small a shield */
 #define BLANK 0xB4B4B4U
 
 static void
@@ -61,7 +62,7 @@ chb_shield_paint (const ChbBearing *bearing, cairo_t *cr, double x, double y, do
   cairo_save (cr);
   fit (cr, x, y, height);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_join (cr, height > LARGEST_WITH_BEVELS ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL);
   put_shield (&(ChbCanvas){ .cr = cr }, bearing, height);
   cairo_restore (cr);
 }

@@ -104,6 +104,21 @@ saving_is_no_slower_than_opening (void)
   chb_bench_judge ("Saving against opening", &time, 1);
 }
 
+static void
+the_bracket_of_three_thousand_costs_eight_openings (void)
+{
+  ChbBenchPair time;
+
+  chb_bench_campaign (LARGE, 3000, 1);
+  for (int i = 0; i < CHB_BENCH_ROUNDS; i++)
+    {
+      time.baseline[i] = open_large ().seconds;
+      time.work[i] =
+          chb_bench_program (CHB_ARGV (CHB_BENCH_CLI, "report", LARGE, "bracket", "-o", "draw.pdf")).seconds;
+    }
+  chb_bench_judge ("The bracket of 3,000 knights as PDF against opening", &time, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +129,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (saving_needs_little_more_memory_than_opening);
   CHB_ADD_TEST (a_year_of_a_thousand_knights_adds_five_megabytes);
   CHB_ADD_TEST (saving_is_no_slower_than_opening);
+  CHB_ADD_TEST (the_bracket_of_three_thousand_costs_eight_openings);
   return g_test_run ();
 }

@@ -27,6 +27,15 @@ tell_wager (ChbTelling *telling, ChbPassage *passage, const ChbTransfer *transfe
                          transfer->amount, backed, 0);
 }
 
+static gboolean
+is_a_suretys (const ChbTransfer *transfer, gconstpointer obligation)
+{
+  CHB_FOREACH_OF (ChbDeed, deed, obligation)
+    if (deed->what == CHB_DEED_SURETY && deed->from == transfer->from && deed->date == transfer->date)
+      return TRUE;
+  return FALSE;
+}
+
 /* Fees, incomes and the like come to everyone, and other lines tell of prizes, a duel's stake and a surety's
  * payment. */
 static gboolean
@@ -50,8 +59,7 @@ is_worth_telling (const ChbTransfer *transfer)
       return cause && chb_kind (cause) == CHB_KIND_BOUT && !chb_is_told_by_its_result (chb_parent (cause));
     case CHB_REASON_REPAYMENT:
     case CHB_REASON_RANSOM:
-      return !(cause && chb_is_obligation (cause)
-               && chb_id (chb_obligation_surety (cause)) == transfer->from);
+      return !cause || !is_a_suretys (transfer, cause);
     case CHB_REASON_PRIZE:
       return transfer->from != CHB_ACCOUNT_EXCHEQUER;
     default:

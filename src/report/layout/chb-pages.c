@@ -8,6 +8,7 @@
 #include "report/layout/chb-block-layout.h"
 
 #define MARGIN 54.0
+#define MOST_PAGES_OF_CURVES 12 /* in a longer PDF, the small shields of a draw are images */
 #define FOOTER 20.0
 #define OPENING_STRIPS 2 /* that a block must have room for, to begin on a page */
 
@@ -293,8 +294,11 @@ chb_pages_to_pdf (ChbPages *self, GError **error)
   g_autoptr (GByteArray) pdf = g_byte_array_new ();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append_pdf, pdf, self->width, self->height);
   cairo_t *cr = cairo_create (surface);
+  g_autoptr (GHashTable) shields =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   cairo_status_t status;
 
+  self->typesetter.shields = chb_pages_count (self) > MOST_PAGES_OF_CURVES ? shields : NULL;
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->document->title);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Chelebin");
   for (int page = 0; page < chb_pages_count (self); page++)
@@ -302,6 +306,7 @@ chb_pages_to_pdf (ChbPages *self, GError **error)
       chb_pages_draw (self, page, cr);
       cairo_show_page (cr);
     }
+  self->typesetter.shields = NULL;
   status = cairo_status (cr);
   cairo_destroy (cr);
   cairo_surface_finish (surface);

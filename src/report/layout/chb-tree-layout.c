@@ -10,7 +10,6 @@
 #define FIRST_COLUMN_SHARE 1.65
 #define CAPTION 14.0
 #define LEAST_ROW 15.0
-#define SHIELD 12.0
 #define PADDING 3.0
 #define TITLE_ROOM 140.0 /* of the page, for what stands above it */
 
@@ -60,29 +59,46 @@ label_of (const ChbTreeNode *node, ChbSide side)
                     .italic = !node->names[side] } };
 }
 
+static double
+height_of (PangoLayout *layout)
+{
+  int height = 0;
+
+  if (*pango_layout_get_text (layout))
+    pango_layout_get_size (layout, NULL, &height);
+  return pango_units_to_double (height);
+}
+
 /* Returns the height of the name, which is made smaller if that is the only way to fit it. In the first
  * column the tag stands beside the name, and in the others under its line. */
 static double
 set_label (const Plan *plan, Label label, cairo_rectangle_t room, cairo_t *cr)
 {
   gboolean is_first = room.x <= 0;
-  double indent = (is_first ? 1 : 2) * PADDING + SHIELD * CHB_SHIELD_ASPECT, line = room.y + room.height;
+  double indent = (is_first ? 1 : 2) * PADDING + CHB_SMALL_SHIELD * CHB_SHIELD_ASPECT,
+         line = room.y + room.height;
   double width =
       room.width - indent - 1
       - (is_first && *label.tag ? chb_typesetter_measure (plan->typesetter, label.tag, tag_type) + 2 * PADDING
                                 : 0);
-  double height = chb_typesetter_draw (plan->typesetter, NULL, label.name, label.type, 0, 0, width);
+  g_autoptr (PangoLayout) name = chb_typesetter_compose (plan->typesetter, label.name, label.type, width);
+  double height = height_of (name);
 
   if (!cr)
     return height;
   while (height > room.height - 1 && label.type.size > 3)
     {
       label.type.size -= 0.5;
-      height = chb_typesetter_draw (plan->typesetter, NULL, label.name, label.type, 0, 0, width);
+      g_object_unref (name);
+      name = chb_typesetter_compose (plan->typesetter, label.name, label.type, width);
+      height = height_of (name);
     }
-  chb_shield_paint (label.bearing, cr, room.x + (is_first ? 0 : PADDING), line - SHIELD - 1.2, SHIELD);
-  chb_typesetter_draw (plan->typesetter, cr, label.name, label.type, room.x + indent, line - height - 1,
-                       width);
+  chb_typesetter_draw_small_shield (plan->typesetter, cr, label.bearing, room.x + (is_first ? 0 : PADDING),
+                                    line - CHB_SMALL_SHIELD - 1.2);
+  chb_ink_use (cr, *label.type.ink);
+  cairo_move_to (cr, room.x + indent, line - height - 1);
+  pango_cairo_show_layout (cr, name);
+  cairo_new_path (cr);
   chb_typesetter_draw (plan->typesetter, cr, label.tag, tag_type, room.x, is_first ? line - 9.5 : line + 0.5,
                        room.width - PADDING);
   chb_typesetter_fill (cr, &chb_grey, room.x, line - 0.25, room.width, 0.5);

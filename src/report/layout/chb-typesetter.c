@@ -1,7 +1,11 @@
 #include "report/layout/chb-typesetter.h"
 
-#include "drawing/chb-image.h"
+#include <math.h>
 
+#include "drawing/chb-image.h"
+#include "drawing/chb-shield-painter.h"
+
+#define PIXELS_TO_A_POINT (300.0 / 72)
 #define FACE "Linux Libertine O, Libertinus Serif, DejaVu Serif, serif"
 
 const ChbInk chb_black = { 0.1, 0.09, 0.08, 1 };
@@ -87,6 +91,46 @@ chb_typesetter_fill (cairo_t *cr, const ChbInk *ink, double x, double y, double 
   if (!cr)
     return;
   chb_ink_fill (cr, *ink, (cairo_rectangle_t){ x, y, width, height });
+}
+
+static cairo_surface_t *
+make_shield_image (const ChbBearing *bearing)
+{
+  double height = CHB_SMALL_SHIELD * PIXELS_TO_A_POINT;
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) ceil (height * CHB_SHIELD_ASPECT), (int) ceil (height));
+  cairo_t *cr = cairo_create (image);
+
+  chb_ink_use (cr, chb_white);
+  cairo_paint (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.7);
+  cairo_scale (cr, PIXELS_TO_A_POINT, PIXELS_TO_A_POINT);
+  chb_shield_paint (bearing, cr, 0, 0, CHB_SMALL_SHIELD);
+  cairo_destroy (cr);
+  return image;
+}
+
+void
+chb_typesetter_draw_small_shield (const ChbTypesetter *self, cairo_t *cr, const ChbBearing *bearing, double x,
+                                  double y)
+{
+  cairo_surface_t *image;
+
+  if (!self->shields || bearing->kind != CHB_BEARING_COAT || bearing->picture)
+    {
+      chb_shield_paint (bearing, cr, x, y, CHB_SMALL_SHIELD);
+      return;
+    }
+  image = g_hash_table_lookup (self->shields, bearing->arms);
+  if (!image)
+    g_hash_table_insert (self->shields, (gpointer) bearing->arms, image = make_shield_image (bearing));
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, 1 / PIXELS_TO_A_POINT, 1 / PIXELS_TO_A_POINT);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
 }
 
 void
