@@ -233,6 +233,9 @@ chb_window_class_init (ChbWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbWindow, screen_slot);
   gtk_widget_class_bind_template_callback (widget_class, on_rail_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_toast_position);
+  /* Even out of sight, a spinner has every style in the window looked at in every frame. */
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
 }
 
 static void
@@ -335,7 +338,6 @@ chb_window_update (ChbWindow *self)
                        hides_secrets ? NULL : chb_history_undo_name (campaign));
   set_history_tooltip (self->redo_button, _ ("Redo: %s"), _ ("Redo"),
                        hides_secrets ? NULL : chb_history_redo_name (campaign));
-  chb_set_class (self, "secrets-hidden", hides_secrets);
   chb_window_enable_actions (self);
 }
 

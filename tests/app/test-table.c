@@ -254,11 +254,11 @@ test_hiding_secrets_leaves_a_half_typed_answer (void)
   aim_at_the_skulls ();
   answer = gtk_window_get_focus (GTK_WINDOW (window));
   chb_drive_keys ("3 ctrl+h 7");
-  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "secrets-hidden"));
+  g_assert_cmpint (chb_screen_viewer (chb_drive_campaign (window))->audience, ==, CHB_AUDIENCE_PLAYERS);
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (answer)), ==, "37");
   chb_drive_click (chb_drive_see ("Hide Secrets"), 5, 5);
   chb_drive_keys ("BackSpace 8");
-  g_assert_false (gtk_widget_has_css_class (GTK_WIDGET (window), "secrets-hidden"));
+  g_assert_cmpint (chb_screen_viewer (chb_drive_campaign (window))->audience, ==, CHB_AUDIENCE_GM);
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (answer)), ==, "38");
   chb_drive_close (window);
 }

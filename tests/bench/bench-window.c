@@ -4,12 +4,15 @@
 
 #include "app/chb-application.h"
 #include "app/chb-driver.h"
+#include "app/widgets/chb-ui.h"
 #include "chb-bench.h"
 #include "model/store/chb-change.h"
 #include "play/people/chb-edits.h"
+#include "report/documents/chb-reports.h"
 
 #define EMPTY_WINDOW CHB_BUILD_DIR "/tests/bench/empty-window"
 #define THIS_PROGRAM CHB_BUILD_DIR "/tests/bench/bench-window"
+#define FRAMES_WATCHED 6
 
 typedef struct
 {
@@ -59,7 +62,7 @@ time_program (const char *const *argv)
 }
 
 static void
-the_first_frame_comes_within_three_of_an_empty_windows (void)
+the_first_frame_comes_soon_after_an_empty_windows (void)
 {
   ChbBenchPair time;
 
@@ -69,7 +72,7 @@ the_first_frame_comes_within_three_of_an_empty_windows (void)
       time.baseline[i] = time_program (CHB_ARGV (EMPTY_WINDOW));
       time.work[i] = time_program (CHB_ARGV (THIS_PROGRAM, "year.chelebin"));
     }
-  chb_bench_judge ("First frame, 1,000 knights", &time, 3);
+  chb_bench_judge ("First frame, 1,000 knights", &time, 1.8);
 }
 
 static void
@@ -101,20 +104,55 @@ begin (Session *session)
   session->start = chb_bench_clock ();
 }
 
+/* The slowest of each round counts. */
 static void
-end (Session *session, const char *act, const char *place)
+note_time (Session *session, const char *act, const char *place, double seconds)
 {
   g_autofree char *what = g_strconcat (act, place, NULL);
   ChbBenchPair *pair = g_hash_table_lookup (session->pairs, what);
 
-  wait_for_a_frame ();
   if (!pair)
     {
       g_ptr_array_add (session->order, g_strdup (what));
       g_hash_table_insert (session->pairs, g_strdup (what), pair = g_new0 (ChbBenchPair, 1));
     }
-  pair->work[session->round] = MAX (pair->work[session->round], chb_bench_clock () - session->start);
+  pair->work[session->round] = MAX (pair->work[session->round], seconds);
   pair->baseline[session->round] = session->baseline;
+}
+
+static void
+end (Session *session, const char *act, const char *place)
+{
+  wait_for_a_frame ();
+  note_time (session, act, place, chb_bench_clock () - session->start);
+}
+
+/* The longest that the window cannot answer, from the act until its next frames and any save are over. */
+static void
+end_stall (Session *session, const char *act, const char *place)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (session->window));
+  gint64 last_frame = gdk_frame_clock_get_frame_counter (clock) + FRAMES_WATCHED;
+  double longest = chb_bench_clock () - session->start;
+
+  while (gdk_frame_clock_get_frame_counter (clock) < last_frame
+         || chb_open_campaign_is_modified (chb_window_get_open_campaign (session->window)))
+    {
+      double start = chb_bench_clock ();
+
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      if (g_main_context_iteration (NULL, FALSE))
+        longest = MAX (longest, chb_bench_clock () - start);
+      else
+        g_usleep (1000);
+    }
+  note_time (session, act, place, longest);
+}
+
+static double
+target_of (const char *what)
+{
+  return g_str_has_prefix (what, "Searching") || g_str_has_prefix (what, "Stall") ? 0.5 : 1;
 }
 
 static void
@@ -133,7 +171,7 @@ judge_rounds (const char *file, void (*work) (Session *session))
     }
   for (guint i = 0; i < order->len; i++)
     chb_bench_judge (order->pdata[i], g_hash_table_lookup (pairs, order->pdata[i]),
-                     g_str_has_prefix (order->pdata[i], "Searching") ? 0.5 : 1);
+                     target_of (order->pdata[i]));
 }
 
 static void
@@ -176,6 +214,9 @@ ten_thousand_people_are_sorted_and_searched_at_once (void)
   judge_rounds ("crowd.chelebin", sort_and_search);
 }
 
+static const char *const pages[] = { "roster",    "tournament", "field", "reports",
+                                     "chronicle", "rules",      "today", "ledgers" };
+
 static void
 edit_and_undo (Session *session, const char *place)
 {
@@ -193,8 +234,6 @@ edit_and_undo (Session *session, const char *place)
 static void
 visit_everything (Session *session)
 {
-  static const char *const pages[] = { "roster",    "tournament", "field", "reports",
-                                       "chronicle", "rules",      "today", "ledgers" };
   static const char *const ledgers[] = { "Statements", "Ransoms",   "Debts",  "Wagers",
                                          "Injuries",   "Exchequer", "Journal" };
 
@@ -246,10 +285,34 @@ search_everything (Session *session)
 }
 
 static void
-the_large_campaign_is_searched_as_quickly_as_a_roster (void)
+preview_hide_and_save (Session *session)
 {
-  chb_bench_campaign ("large.chelebin", 1000, 10);
-  judge_rounds ("large.chelebin", search_everything);
+  GtkWidget *window = GTK_WIDGET (session->window);
+  ChbKnight *person = CHB_FIRST (ChbKnight, chb_drive_campaign (session->window));
+  g_autofree char *home = g_strdup_printf ("Round %d", session->round);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      turn_to (session, pages[i]);
+      for (int times = 0; times < 2; times++)
+        {
+          begin (session);
+          gtk_widget_activate_action (window, "win.hide-secrets", NULL);
+          end_stall (session, "Stall: Hide Secrets on ", pages[i]);
+        }
+    }
+  turn_to (session, "reports");
+  for (const ChbReport *report = chb_reports; report->key; report++)
+    {
+      begin (session);
+      chb_show_report (window, report->key, NULL);
+      end_stall (session, "Stall: previewing ", report->key);
+    }
+  turn_to (session, "today");
+  CHB_ASSERT_OK (chb_edit, person, chb_record_field (person, &person->home), home);
+  begin (session);
+  gtk_widget_activate_action (window, "win.save", NULL);
+  end_stall (session, "Stall: saving", "");
 }
 
 static void
@@ -257,6 +320,8 @@ everything_in_the_large_campaign_is_done_at_once (void)
 {
   chb_bench_campaign ("large.chelebin", 1000, 10);
   judge_rounds ("large.chelebin", visit_everything);
+  judge_rounds ("large.chelebin", search_everything);
+  judge_rounds ("large.chelebin", preview_hide_and_save);
 }
 
 int
@@ -265,9 +330,8 @@ main (int argc, char **argv)
   if (argc == 2 && g_str_has_suffix (argv[1], ".chelebin"))
     return show_one_frame (argc, argv);
   chb_test_init (&argc, &argv);
-  CHB_ADD_TEST (the_first_frame_comes_within_three_of_an_empty_windows);
+  CHB_ADD_TEST (the_first_frame_comes_soon_after_an_empty_windows);
   CHB_ADD_TEST (ten_thousand_people_are_sorted_and_searched_at_once);
-  CHB_ADD_TEST (the_large_campaign_is_searched_as_quickly_as_a_roster);
   CHB_ADD_TEST (everything_in_the_large_campaign_is_done_at_once);
   return chb_drive_run ();
 }

@@ -202,12 +202,14 @@ write_lasting_harm (ChbDocument *document, const ChbReportRequest *request)
 void
 chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds)
 {
-  const ChbTournament *closed = chb_report_closed (request);
   ChbDate first = chb_report_first_day (request);
   g_autofree ChbInjury *then = NULL;
+  const ChbTournament *closed;
 
-  if (!chb_existed_at (injury, closed)
-      || (injury->points_left == 0 && MAX (injury->date, injury->closed) < first))
+  if (injury->points_left == 0 && MAX (injury->date, injury->closed) < first)
+    return;
+  closed = chb_report_closed (request);
+  if (!chb_existed_at (injury, closed))
     return;
   then = chb_wound_as_of (injury, closed);
   if (injury->date >= first || chb_wound_state_as_of (then, closed) < CHB_WOUND_CLOSED)

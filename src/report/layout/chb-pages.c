@@ -29,7 +29,9 @@ struct _ChbPages
   GPtrArray *layouts;
   GArray *pieces;
   guint next_block;
-  int page; /* where the next piece goes */
+  int next_strip;
+  double head; /* the height of that block's head, once it is begun */
+  int page;    /* where the next piece goes */
   double y;
 };
 
@@ -86,39 +88,42 @@ opening_height (const ChbPages *self, guint index)
 }
 
 static void
-place_block (ChbPages *self, const ChbBlockLayout *block_layout)
+place_strip (ChbPages *self, const ChbBlockLayout *block_layout, int strip)
 {
-  double head = chb_block_layout_draw (block_layout, CHB_STRIP_HEAD, NULL);
+  double height = chb_block_layout_draw (block_layout, strip, NULL);
+  /* The last is not left alone on a page, since it may be a total. */
+  double last = strip + 2 == block_layout->n_strips && self->head > 0
+                    ? chb_block_layout_draw (block_layout, strip + 1, NULL)
+                    : 0;
 
-  self->y += self->y > 0 ? block_layout->kind->space_above : 0;
-  for (int strip = 0; strip < block_layout->n_strips; strip++)
-    {
-      double height = chb_block_layout_draw (block_layout, strip, NULL);
-      /* The last is not left alone on a page, since it may be a total. */
-      double last = strip + 2 == block_layout->n_strips && head > 0
-                        ? chb_block_layout_draw (block_layout, strip + 1, NULL)
-                        : 0;
-
-      if (strip == 0 || make_room (self, height + last))
-        place (self, block_layout, CHB_STRIP_HEAD, head);
-      place (self, block_layout, strip, height);
-    }
-  self->y += block_layout->kind->space_below;
+  if (strip == 0 || make_room (self, height + last))
+    place (self, block_layout, CHB_STRIP_HEAD, self->head);
+  place (self, block_layout, strip, height);
 }
 
+/* Not a whole block at a time, since one table can fill fifty pages. */
 static void
-place_next_block (ChbPages *self)
+place_next_strip (ChbPages *self)
 {
-  guint index = self->next_block++;
-  const ChbBlockLayout *block_layout = layout_at (self, index);
+  const ChbBlockLayout *block_layout = layout_at (self, self->next_block);
 
   if (block_layout->block->type == CHB_BLOCK_NEW_PAGE)
     make_room (self, self->height);
   else if (block_layout->n_strips > 0)
     {
-      make_room (self, opening_height (self, index));
-      place_block (self, block_layout);
+      if (self->next_strip == 0)
+        {
+          make_room (self, opening_height (self, self->next_block));
+          self->head = chb_block_layout_draw (block_layout, CHB_STRIP_HEAD, NULL);
+          self->y += self->y > 0 ? block_layout->kind->space_above : 0;
+        }
+      place_strip (self, block_layout, self->next_strip++);
+      if (self->next_strip < block_layout->n_strips)
+        return;
+      self->y += block_layout->kind->space_below;
     }
+  self->next_strip = 0;
+  self->next_block++;
 }
 
 /* A draw or a map is made for paper, and may be taller than a wide page. */
@@ -210,7 +215,7 @@ void
 chb_pages_fill (ChbPages *self, int page)
 {
   while (!chb_pages_are_whole (self) && self->page <= page)
-    place_next_block (self);
+    place_next_strip (self);
 }
 
 gboolean

@@ -7,6 +7,12 @@
 
 #define PIXELS_TO_A_POINT (300.0 / 72)
 #define FACE "Linux Libertine O, Libertinus Serif, DejaVu Serif, serif"
+#define LONGEST_REMEMBERED 60 /* bytes */
+
+typedef struct
+{
+  int width, height;
+} Size;
 
 const ChbInk chb_black = { 0.1, 0.09, 0.08, 1 };
 const ChbInk chb_grey = { 0.36, 0.34, 0.32, 1 };
@@ -27,6 +33,9 @@ chb_typesetter_new_context (void)
   pango_cairo_context_set_resolution (context, 72);
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
+  g_object_set_data_full (G_OBJECT (context), "sizes",
+                          g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
+                          (GDestroyNotify) g_hash_table_unref);
   return context;
 }
 
@@ -54,14 +63,42 @@ chb_typesetter_compose (const ChbTypesetter *self, const char *text, ChbTextStyl
   return layout;
 }
 
+static Size
+size_unwrapped (const ChbTypesetter *self, const char *text, ChbTextStyle type)
+{
+  g_autoptr (PangoLayout) layout = chb_typesetter_compose (self, text, type, -1);
+  Size size;
+
+  pango_layout_get_size (layout, &size.width, &size.height);
+  return size;
+}
+
+/* A name or a figure is measured several times before it is drawn, and a long table has few different ones.
+ */
+static Size
+recall_size (const ChbTypesetter *self, const char *text, ChbTextStyle type)
+{
+  GHashTable *sizes = g_object_get_data (G_OBJECT (self->context), "sizes");
+  char key[LONGEST_REMEMBERED + 20];
+  Size *size;
+
+  g_snprintf (key, sizeof key, "%d %d %s", pango_units_from_double (type.size),
+              2 * !!type.bold + !!type.italic, text);
+  size = g_hash_table_lookup (sizes, key);
+  if (!size)
+    {
+      size = g_new (Size, 1);
+      *size = size_unwrapped (self, text, type);
+      g_hash_table_insert (sizes, g_strdup (key), size);
+    }
+  return *size;
+}
+
 double
 chb_typesetter_measure (const ChbTypesetter *self, const char *text, ChbTextStyle type)
 {
-  g_autoptr (PangoLayout) layout = chb_typesetter_compose (self, text, type, -1);
-  int width;
-
-  pango_layout_get_size (layout, &width, NULL);
-  return pango_units_to_double (width);
+  return pango_units_to_double (
+      (strlen (text) <= LONGEST_REMEMBERED ? recall_size : size_unwrapped) (self, text, type).width);
 }
 
 double
@@ -73,6 +110,13 @@ chb_typesetter_draw (const ChbTypesetter *self, cairo_t *cr, const char *text, C
 
   if (*text == '\0')
     return 0;
+  if (!cr && strlen (text) <= LONGEST_REMEMBERED)
+    {
+      Size size = recall_size (self, text, type);
+
+      if (width < 0 || size.width < pango_units_from_double (width))
+        return pango_units_to_double (size.height);
+    }
   layout = chb_typesetter_compose (self, text, type, width);
   if (cr)
     {
