@@ -205,14 +205,17 @@ static guint
 choose_night (const ChbCampaign *campaign, const ChbViewer *viewer)
 {
   guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT);
-  g_autoptr (GArray) story = chb_story_of_night (campaign, ended, 0, viewer);
-  g_autoptr (GArray) realm = chb_story_of_realm (campaign, ended, 0, viewer);
+  g_autoptr (GArray) story = NULL, realm = NULL;
 
+  if (ended == 0)
+    return 0;
+  story = chb_story_of_night (campaign, ended, 0, viewer);
   /* What the GM has written to prepare for the next night is not yet its story. */
   for (guint i = 0; i < story->len; i++)
     if (CHB_ID_LETTER (g_array_index (story, ChbNewsItem, i).about) != CHB_KIND_NOTE)
       return ended;
-  return ended > 0 && realm->len == 0 ? ended - 1 : ended;
+  realm = chb_story_of_realm (campaign, ended, 0, viewer);
+  return realm->len == 0 ? ended - 1 : ended;
 }
 
 static ChbDocument *
