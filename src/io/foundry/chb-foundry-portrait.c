@@ -13,7 +13,7 @@
 static gboolean
 matches (const char *pattern, const char *text)
 {
-  return g_regex_match_simple (pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  return *text && g_regex_match_simple (pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
 static char *

@@ -37,7 +37,7 @@ read_html (ChbFoundryActor *self, const char *member, GString *text, GString *se
 }
 
 /* From a line such as "Weight: 188", or a table's row. */
-static gboolean
+static void
 read_weight (ChbFoundryActor *self, const GString *text)
 {
   g_autoptr (GRegex) regex =
@@ -48,15 +48,13 @@ read_weight (ChbFoundryActor *self, const GString *text)
   double pounds;
 
   if (!g_regex_match (regex, text->str, 0, &match))
-    return FALSE;
+    return;
   digits = g_match_info_fetch (match, 1);
   unit = g_match_info_fetch (match, 2);
   pounds = g_ascii_strtod (digits, NULL)
            * (unit && g_ascii_strcasecmp (unit, "kg") == 0 ? POUNDS_TO_A_KILOGRAM : 1);
-  if (pounds < 1 || pounds > chb_column_field (CHB_COLUMN_WEIGHT)->max)
-    return FALSE;
-  chb_roster_row_give (&self->row, CHB_COLUMN_WEIGHT, (gint64) (pounds + 0.5));
-  return TRUE;
+  if (pounds >= 1 && pounds <= chb_column_field (CHB_COLUMN_WEIGHT)->max)
+    chb_roster_row_give (&self->row, CHB_COLUMN_WEIGHT, (gint64) (pounds + 0.5));
 }
 
 /* From a line such as "Age: 20", or a table's row. What cannot be read is only prose. */
@@ -79,6 +77,10 @@ read_labelled (ChbFoundryActor *self, ChbColumn column, const char *labels, cons
 static void
 read_life (ChbFoundryActor *self, const GString *text)
 {
+  if (text->len == 0)
+    return;
+  if (!chb_roster_row_has (&self->row, CHB_COLUMN_WEIGHT))
+    read_weight (self, text);
   read_labelled (self, CHB_COLUMN_SEX, "sex|gender", text);
   read_labelled (self, CHB_COLUMN_AGE, "age", text);
   read_labelled (self, CHB_COLUMN_BORN, "born|birth ?day|birth ?date|date of birth", text);
@@ -101,8 +103,6 @@ convert_notes (ChbFoundryActor *self)
   read_html (self, "description", notes, secret);
   fill_text (self, CHB_COLUMN_NOTES, "description", notes);
   fill_text (self, CHB_COLUMN_SECRET, "biography", secret);
-  if (!read_weight (self, notes))
-    read_weight (self, biography);
   chb_roster_fill (self->roster, &self->row, CHB_COLUMN_SEX, chb_json_text (self->data, "gender"), ',', NULL);
   read_life (self, notes);
   read_life (self, biography);
