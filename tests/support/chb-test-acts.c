@@ -26,8 +26,10 @@
 #include "play/money/chb-wagers.h"
 #include "play/odds/chb-betting.h"
 #include "play/people/chb-haggling.h"
+#include "play/people/chb-lasting-harm.h"
 #include "play/people/chb-skill-edits.h"
 #include "play/people/chb-skill-rolls.h"
+#include "play/people/chb-treatment.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
 
@@ -176,6 +178,8 @@ open_debt (const Act *act)
   ChbLoan loan = { chb_id (act->other), chb_id (act->person),         (ChbMoney) act->n * 9,
                    act->n % 40,         any_terms (act, act->person), "Loan" };
   int roll = chb_rng_die (act->rng, 5);
+  /* Borrowing and spending it are one act here, as the tests of undo expect. */
+  g_autoptr (ChbChange) change = chb_change_begin (act->campaign, "Debt");
 
   if (roll == 1)
     chb_ransom_enter (act->person, act->other, loan.amount * 9, act->campaign->today + loan.days, "", NULL);
@@ -185,6 +189,7 @@ open_debt (const Act *act)
            && act->n % 3 > 0)
     chb_pay_by_hand (act->campaign, loan.debtor, CHB_ACCOUNT_WORLD, chb_knight_balance (act->person), "",
                      NULL);
+  chb_change_commit (change);
 }
 
 static void
@@ -343,13 +348,39 @@ correct (const Act *act)
 }
 
 static void
+harm_or_mend (const Act *act, const ChbInjury *injury)
+{
+  CHB_FOREACH (ChbDeed, deed, act->campaign)
+    if (act->n % 20 == 2 && chb_harm_stands (deed, NULL))
+      {
+        chb_harm_remove (deed, NULL);
+        return;
+      }
+  chb_harm_enter (chb_parent (injury), (ChbAttribute) (act->n % CHB_N_ATTRIBUTES), act->n % 3 ? injury : NULL,
+                  NULL);
+}
+
+static void
 tend (const Act *act)
 {
   ChbInjury *injury = any (act, CHB_KIND_INJURY);
   const ChbBout *bout = injury ? chb_campaign_find (act->campaign, injury->cause) : NULL;
 
-  if (!injury || act->n % 5 == 0)
+  if (act->n % 10 == 5)
+    chb_wound_enter (act->person,
+                     &(ChbNewWound){ MAX (1, act->campaign->today - act->n % 13),
+                                     (ChbAspect) (act->n / 10 % (CHB_ASPECT_ILLNESS + 1)),
+                                     (ChbPlace) (act->n % CHB_N_PLACES), CHB_FLANK_LEFT,
+                                     (ChbSeverity) (act->n % CHB_N_SEVERITIES), 1 + act->n % 29,
+                                     CHB_AWKWARD_TEXT, CHB_PHYSICIAN_PEONI },
+                     NULL);
+  else if (!injury || act->n % 5 == 0)
     chb_test_wound (act->person, (ChbSeverity) (act->n % CHB_N_SEVERITIES), 1 + act->n % 30);
+  else if (act->n % 15 == 1)
+    chb_treat (chb_parent (injury), &(ChbTreatment){ chb_id (act->other), CHB_TREAT_ALL, .fee = act->n },
+               NULL);
+  else if (act->n % 10 == 2)
+    harm_or_mend (act, injury);
   else if (act->n % 5 == 1)
     chb_wound_treat (injury, chb_id (act->other), act->n % 2, "", NULL);
   else if (act->n % 5 == 2)

@@ -128,10 +128,10 @@ care (gconstpointer item, const ChbListContext *context)
 
 static const ChbListColumn columns[] = {
   { N_ ("Date"), 13, NULL, "date", CHB_PUBLIC },
-  { N_ ("Patient"), 0, chb_injury_patient_cell, "patient", CHB_PUBLIC, .link = patient_link, .share = 9 },
-  { N_ ("Location"), 13, site, "site", CHB_PUBLIC },
+  { N_ ("Patient"), 0, chb_injury_patient_cell, "patient", CHB_PUBLIC, .link = patient_link, .share = 7 },
+  { N_ ("Location"), 16, site, "site", CHB_PUBLIC },
   { N_ ("Severity"), 8, NULL, "severity", CHB_PUBLIC },
-  { N_ ("Wound"), 0, wound, "wound", CHB_PUBLIC, .share = 10 },
+  { N_ ("Wound"), 0, wound, "wound", CHB_PUBLIC, .share = 11 },
   { N_ ("IP"), 5, points, "left_of_taken", left, CHB_PUBLIC },
   { N_ ("IP"), 0, NULL, "taken", taken, CHB_PUBLIC },
   { N_ ("IP Left"), 0, NULL, "points_left", left, CHB_PUBLIC },
@@ -140,7 +140,7 @@ static const ChbListColumn columns[] = {
   { N_ ("Closes"), 10, closing, "closing", closing_order, CHB_PUBLIC, .is_markup = TRUE },
   { N_ ("Healing"), 0, care, "care", CHB_PUBLIC, .share = 11 },
   { N_ ("Cause"), 0, cause, "cause", CHB_PUBLIC, .link = cause_link },
-  { N_ ("Cause"), 0, chb_injury_event_cell, "event", CHB_PUBLIC, .share = 8 },
+  { N_ ("Cause"), 0, chb_injury_event_cell, "event", CHB_PUBLIC, .share = 9 },
   { .key = "location", place, CHB_FIELD_ENUM, chb_places, .may_be_null = TRUE },
   { .key = "where", .text = wound_place, .may_be_null = TRUE },
   { .key = "side", flank, CHB_FIELD_ENUM, chb_flanks },

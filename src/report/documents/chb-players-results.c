@@ -21,7 +21,8 @@ describe_outcome (ChbDocument *document, const ChbEntrant *entrant)
   if (entrant->captor)
     return CHB_PRINTF (document, _ ("Taken by %s"), chb_document_name_in (document, event, entrant->captor));
   if (entrant->team != CHB_TEAM_NONE)
-    return chb_terms_label (chb_teams, entrant->team);
+    return chb_document_join (document, chb_terms_label (chb_teams, entrant->team),
+                              event->stage == CHB_STAGE_FINISHED ? _ ("Not taken") : "");
   if (entrant->place == 0)
     return event->stage == CHB_STAGE_OPEN ? _ ("Entered") : _ ("Still in");
   return CHB_PRINTF (document, sharing > 1 ? _ ("Shares place %d of %d") : _ ("Place %d of %d"),
@@ -41,7 +42,8 @@ write_bouts (ChbDocument *document, const ChbReportRequest *request, const ChbKn
       const ChbEvent *event = chb_parent (bout);
 
       if (chb_parent (event) != request->tournament || !chb_report_covers (request, event) || bout->voided
-          || !chb_bout_was_fought (bout))
+          || !chb_bout_was_fought (bout)
+          || (chb_event_kind (event)->teams.rules && !chb_bout_person (bout, CHB_SIDE_B)))
         continue;
       if (!table)
         {
