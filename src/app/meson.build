@@ -120,6 +120,7 @@ app_sources = files(
   'roster/chb-figure-grid.c',
   'roster/chb-gear-acts.c',
   'roster/chb-horse-sheet.c',
+  'roster/chb-import-columns.c',
   'roster/chb-import-preview.c',
   'roster/chb-people-acts.c',
   'roster/chb-roll-acts.c',

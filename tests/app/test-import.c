@@ -2,6 +2,7 @@
 #include "app/widgets/chb-picker.h"
 #include "chb-driver.h"
 #include "model/store/chb-change.h"
+#include "play/chb-skills.h"
 #include "play/people/chb-fighter-builder.h"
 
 #define ACTORS CHB_SOURCE_DIR "/tests/fuzz/inputs/foundry/"
@@ -42,9 +43,9 @@ search_entry_in (GtkWidget *widget)
 
 /* chb_drive_pick() would type into the list's own search. */
 static void
-pick_owner (const char *name)
+pick (const char *shown, const char *name)
 {
-  GtkWidget *picker = gtk_widget_get_ancestor (chb_drive_see ("Nobody: skip it"), CHB_TYPE_PICKER);
+  GtkWidget *picker = gtk_widget_get_ancestor (chb_drive_see (shown), CHB_TYPE_PICKER);
 
   gtk_menu_button_popup (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (picker))));
   gtk_editable_set_text (GTK_EDITABLE (search_entry_in (picker)), name);
@@ -79,7 +80,7 @@ test_drop_and_equip (void)
   chb_drive_fill ("rank", "baron");
   chb_drive_fill ("player", "yes");
   select_row ("Ashfoot");
-  pick_owner ("orsin");
+  pick ("Nobody: skip it", "orsin");
   chb_drive_see ("New: 2 · Horses: 1");
   g_assert_null (chb_history_undo_name (campaign));
 
@@ -203,11 +204,53 @@ test_a_file_elsewhere_is_named (void)
   chb_drive_close (window);
 }
 
+static void
+test_sheets_and_columns (void)
+{
+  ChbWindow *window = open_with_two ("columns.chelebin");
+  const char *const book[] = { CHB_SOURCE_DIR "/tests/fuzz/inputs/workbook/company.ods", NULL };
+  g_autofree char *next = chb_drive_path ("next.csv");
+
+  chb_drive_drop (window, book);
+  chb_drive_see ("Several sheets have a roster");
+  chb_drive_shoot ("import-sheets");
+  pick ("Choose a sheet", "knights");
+  chb_drive_see ("New: 3");
+  chb_drive_see ("The column “Falconry” is unknown");
+  chb_drive_shoot ("import-columns");
+  pick ("Ignored", "new skill");
+  chb_drive_see ("A new skill");
+  chb_drive_see ("New: 3");
+  chb_drive_press ("Import");
+  chb_drive_see ("Imported 3 people");
+  g_assert_cmpint (chb_skill_level (chb_drive_person (window, "Odo Marrel"), "falconry"), ==, 61);
+
+  g_assert_true (g_file_set_contents (next, "Ritter;Kraft\nSir Odo Marel;17\n", -1, NULL));
+  chb_drive_drop (window, (const char *const[]){ next, NULL });
+  chb_drive_see ("No column is headed");
+  pick ("Ignored", "name");
+  chb_drive_see ("Nearly the same name as Odo Marrel");
+  pick ("Ignored", "strength");
+  chb_drive_see ("Generated: weight, kit, purse, endurance");
+  chb_drive_shoot ("import-likeness");
+  chb_drive_press ("The same person");
+  chb_drive_see ("Updated: 1");
+  chb_drive_press ("Import");
+  chb_drive_see ("Imported 1 person");
+  g_assert_cmpint (chb_drive_person (window, "Odo Marrel")->attribute[CHB_STRENGTH], ==, 17);
+
+  chb_drive_drop (window, (const char *const[]){ next, NULL });
+  chb_drive_see ("As chosen for an earlier file like it");
+  chb_drive_press ("Cancel");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/import/drop-and-equip", test_drop_and_equip);
+  g_test_add_func ("/app/import/sheets-and-columns", test_sheets_and_columns);
   g_test_add_func ("/app/import/paste", test_paste);
   g_test_add_func ("/app/import/faults", test_faults);
   g_test_add_func ("/app/import/export", test_export);

@@ -2,6 +2,7 @@
  * than a few ordinary imports. */
 #include "chb-bench.h"
 #include "io/chb-test-limits.h"
+#include "io/chb-test-workbooks.h"
 #include "support/chb-test-packs.h"
 
 #define MOST_IMPORTS 6
@@ -85,11 +86,33 @@ a_pack_is_refused_at_once_under_the_cap (void)
     }
 }
 
+static void
+each_workbook_limit_does_too (void)
+{
+  double usual = chb_bench_import (10000).seconds;
+
+  g_assert_cmpint (chb_bench_run (CHB_ARGV ("new", "empty.chelebin")).status, ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (chb_test_book_limits); i++)
+    {
+      const ChbTestBookLimit *limit = &chb_test_book_limits[i];
+      ChbBenchRun run =
+          chb_bench_run (CHB_ARGV ("import", "empty.chelebin", chb_test_book_limit_write (limit)));
+      g_autofree char *errors = chb_test_read (chb_test_path ("errors"));
+
+      g_test_message ("%-18s %5.2f s, %4.1f imports of 10,000 rows, %3.0f%% of 1 GiB", limit->file,
+                      run.seconds, run.seconds / usual, 100 * run.bytes / CHB_BENCH_CAP);
+      g_assert_cmpint (run.status, ==, 1);
+      CHB_ASSERT_HAS (errors, limit->refusal);
+      g_assert_cmpfloat (run.seconds / usual, <=, MOST_IMPORTS);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (each_limit_refuses_at_once_under_the_cap);
   CHB_ADD_TEST (a_pack_is_refused_at_once_under_the_cap);
+  CHB_ADD_TEST (each_workbook_limit_does_too);
   return g_test_run ();
 }

@@ -3,8 +3,8 @@
 has_libfuzzer = cc.has_argument('-fsanitize=fuzzer-no-link')
 fuzz_needs = [layers['io'], support]
 
-foreach name : ['campaign', 'foundry', 'money', 'pack', 'roster']
-  target = ['fuzz-@0@.c'.format(name), name in ['foundry', 'pack', 'roster'] ? 'chb-fuzz-import.c' : []]
+foreach name : ['campaign', 'foundry', 'money', 'pack', 'roster', 'workbook']
+  target = ['fuzz-@0@.c'.format(name), name in ['foundry', 'pack', 'roster', 'workbook'] ? 'chb-fuzz-import.c' : []]
   test(name, executable('test-fuzz-' + name, target, 'replay.c', dependencies: fuzz_needs),
     args: meson.current_source_dir() / 'inputs' / name, suite: 'fuzz', env: test_env, protocol: 'tap')
   if has_libfuzzer

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/roster/chb-import-columns.h"
 #include "app/roster/chb-roster-page.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-editor.h"
@@ -9,10 +10,12 @@
 #include "app/widgets/chb-picker.h"
 #include "base/chb-text.h"
 #include "io/foundry/chb-foundry-choice.h"
+#include "io/import/chb-roster-choices.h"
 #include "io/import/chb-roster-plan.h"
 
 /* The owner picker's values are this, a person's id, or a row's index counted down from -1. */
 #define NO_OWNER 0
+#define MOST_REMARKS 300
 
 struct _ChbImportPreview
 {
@@ -20,16 +23,19 @@ struct _ChbImportPreview
 
   AdwWindowTitle *title;
   GtkWidget *confirm, *read_again, *remarks_box;
+  ChbImportColumns *strip;
   GtkStack *stack;
   GtkPaned *paned;
-  GtkLabel *headline, *source;
+  GtkLabel *headline, *source, *verdict, *advice, *remarks;
   GtkListBox *choices;
   GtkBox *explanation;
-  GtkTextBuffer *faults, *remarks;
+  GtkTextBuffer *faults;
 
   ChbRecordView *view;
   ChbEditor *rank, *player;
   ChbPicker *owner;
+  GtkWidget *owner_row;
+  GtkCheckButton *same;
 
   ChbCampaign *campaign;
   GStrv paths, actors;
@@ -37,6 +43,7 @@ struct _ChbImportPreview
   ChbRoster *unread; /* until the worker takes it */
   ChbRoster *roster;
   ChbRosterPlan *plan;
+  gboolean is_reading, is_outdated; /* the latter if the GM has chosen again meanwhile */
 };
 
 G_DEFINE_FINAL_TYPE (ChbImportPreview, chb_import_preview, ADW_TYPE_WINDOW)
@@ -58,6 +65,12 @@ static const ChbKnight *
 known_of (gconstpointer item, gpointer self)
 {
   return CHB_IMPORT_PREVIEW (self)->plan->known->pdata[index_of (item)];
+}
+
+static const ChbLikeness *
+likeness_of (gconstpointer item, gpointer self)
+{
+  return &g_array_index (CHB_IMPORT_PREVIEW (self)->plan->likenesses, ChbLikeness, index_of (item));
 }
 
 /* What the person will have. */
@@ -86,7 +99,9 @@ CHB_TEXT_CELL (rank_cell, gconstpointer item,
 CHB_NUMBER_CELL (fate_order, gconstpointer item,
                  chb_roster_row_fate (row_of (item, context->data), known_of (item, context->data)))
 CHB_TEXT_CELL (fate_cell, gconstpointer item,
-               g_strdup (chb_terms_label (chb_fates, (int) fate_order (item, context))))
+               g_strdup (likeness_of (item, context->data)->person || likeness_of (item, context->data)->row
+                             ? _ ("New?")
+                             : chb_terms_label (chb_fates, (int) fate_order (item, context))))
 
 static const ChbListColumn columns[] = {
   { N_ ("Name"), 0, name_cell, CHB_PUBLIC },
@@ -129,6 +144,7 @@ show_explanation (ChbImportPreview *self, gpointer item)
 {
   const ChbRosterRow *row = row_of (item, self);
   g_autoptr (GPtrArray) lines = chb_roster_row_explain (row, known_of (item, self));
+  g_autofree char *likeness = chb_roster_plan_describe_likeness (self->plan, index_of (item));
   guint others = chb_record_view_count_selected (self->view) - 1;
 
   chb_label_take_text (self->headline, chb_roster_row_headline (row, known_of (item, self)));
@@ -137,12 +153,15 @@ show_explanation (ChbImportPreview *self, gpointer item)
       others > 0 ? g_strdup_printf (ngettext ("A choice here holds for %u more who is selected",
                                               "A choice here holds for %u more who are selected", others),
                                     others)
-                 : g_strdup_printf (_ ("%s, line %d"), chb_text_isolate (row->file), row->line));
+                 : g_strdup_printf (row->is_in_sheet ? _ ("%s, row %d") : _ ("%s, line %d"),
+                                    chb_text_isolate (row->file), row->line));
   if (lines->len == 0)
     g_ptr_array_add (lines,
                      g_strdup (known_of (item, self) ? _ ("The campaign already has all that this says")
                                                      : _ ("Nothing is assumed")));
   chb_box_clear (self->explanation);
+  if (likeness)
+    gtk_box_append (self->explanation, chb_label_new (likeness, "warning"));
   for (guint i = 0; i < lines->len; i++)
     gtk_box_append (self->explanation, chb_label_new (lines->pdata[i], NULL));
 }
@@ -159,7 +178,9 @@ on_selected (ChbImportPreview *self)
     return;
   show_row_of (self->rank, !chb_roster_row_is_creature (row));
   show_row_of (self->player, !chb_roster_row_is_creature (row));
-  show_row_of (self->owner, chb_roster_row_is_creature (row));
+  gtk_widget_set_visible (self->owner_row, chb_roster_row_is_creature (row));
+  show_row_of (self->same, row->same_as || likeness_of (item, self)->person);
+  gtk_check_button_set_active (self->same, row->same_as != 0);
   chb_editor_set_value (self->rank, value_of (item, self, CHB_COLUMN_RANK));
   chb_editor_set_value (self->player, value_of (item, self, CHB_COLUMN_PLAYER));
   if (chb_roster_row_is_creature (row))
@@ -222,6 +243,11 @@ list_owners (ChbImportPreview *self)
     has_creature |= chb_roster_row_is_creature (rows->pdata[i]);
   if (!has_creature)
     return;
+  if (self->owner)
+    adw_action_row_remove (ADW_ACTION_ROW (self->owner_row), GTK_WIDGET (self->owner));
+  self->owner = chb_picker_new (_ ("Horse of"));
+  chb_row_add_suffix (ADW_ACTION_ROW (self->owner_row), GTK_WIDGET (self->owner));
+  g_signal_connect_swapped (self->owner, "picked", G_CALLBACK (on_owner_picked), self);
   chb_picker_add (self->owner, NO_OWNER, _ ("Nobody: skip it"));
   for (guint i = 0; i < rows->len; i++)
     if (chb_roster_row_fate (rows->pdata[i], self->plan->known->pdata[i]) == CHB_FATE_NEW)
@@ -233,22 +259,61 @@ static void
 show_remarks (ChbImportPreview *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  guint horseless = 0;
+  guint horseless = 0, doubtful = 0;
 
   for (guint i = 0; i < self->roster->rows->len; i++)
     {
       const ChbRosterRow *row = self->roster->rows->pdata[i];
+      const ChbLikeness *like = &g_array_index (self->plan->likenesses, ChbLikeness, i);
 
+      doubtful += like->person || like->row ? 1 : 0;
       horseless +=
           row->actor && chb_roster_row_fate (row, self->plan->known->pdata[i]) == CHB_FATE_NEW ? 1 : 0;
     }
   if (horseless > 0)
     g_string_append (
         text, _ ("Nobody from Foundry comes with a horse. After the import, “Equip As…” gives a whole kit."));
-  for (guint i = 0; i < self->roster->remarks->len; i++)
+  if (doubtful > 0)
+    g_string_append_printf (chb_text_separate (text, "\n"),
+                            ngettext ("%u newcomer, marked “New?”, has nearly the name of someone else.",
+                                      "%u newcomers, marked “New?”, have nearly the name of someone else.",
+                                      doubtful),
+                            doubtful);
+  for (guint i = 0; i < self->plan->remarks->len; i++)
+    g_string_append (chb_text_separate (text, "\n"), (const char *) self->plan->remarks->pdata[i]);
+  for (guint i = 0; i < MIN (self->roster->remarks->len, MOST_REMARKS); i++)
     g_string_append (chb_text_separate (text, "\n"), (const char *) self->roster->remarks->pdata[i]);
-  gtk_text_buffer_set_text (self->remarks, text->str, -1);
+  if (self->roster->remarks->len > MOST_REMARKS)
+    g_string_append (chb_text_separate (text, "\n"), _ ("Yet more is ignored, which is not listed"));
+  gtk_label_set_text (self->remarks, text->str);
   gtk_widget_set_visible (self->remarks_box, text->len > 0);
+}
+
+static void
+on_same_toggled (ChbImportPreview *self)
+{
+  gpointer item = self->view ? chb_record_view_get_selected (self->view) : NULL;
+  ChbRosterRow *row = item ? row_of (item, self) : NULL;
+
+  if (!row || gtk_check_button_get_active (self->same) == (row->same_as != 0))
+    return;
+  row->same_as = row->same_as ? 0 : chb_id (likeness_of (item, self)->person);
+  chb_roster_plan_free (self->plan);
+  self->plan = chb_roster_plan_new (self->roster, self->campaign);
+  show_remarks (self);
+  follow_choice (self);
+}
+
+/* The list reads the roster, so it goes first. */
+static void
+clear_plan (ChbImportPreview *self)
+{
+  if (self->view)
+    g_signal_handlers_disconnect_by_data (self->view, self);
+  self->view = NULL;
+  gtk_paned_set_start_child (self->paned, NULL);
+  adw_window_title_set_subtitle (self->title, "");
+  g_clear_pointer (&self->plan, chb_roster_plan_free);
 }
 
 static void
@@ -271,17 +336,26 @@ show_plan (ChbImportPreview *self)
   follow_choice (self);
   gtk_stack_set_visible_child_name (self->stack, "plan");
   gtk_widget_set_visible (self->confirm, TRUE);
-  gtk_widget_grab_focus (self->confirm);
 }
 
 static void
 show_faults (ChbImportPreview *self, const GError *error)
 {
+  gboolean waits = FALSE;
+
+  for (guint i = 0; i < self->roster->books->len; i++)
+    waits |= ((const ChbRosterBook *) self->roster->books->pdata[i])->taken < 0;
+  gtk_label_set_text (self->verdict, waits ? _ ("Which Sheet?") : _ ("This Cannot Be Imported"));
+  gtk_label_set_text (
+      self->advice,
+      waits ? _ ("Choose one above.")
+      : self->roster->tables->len > 0
+          ? _ ("The campaign is unchanged. Mend what is listed, or say above what a column means.")
+          : _ ("The campaign is unchanged. Mend what is listed, and try again."));
   gtk_text_buffer_set_text (self->faults, error->message, -1);
   gtk_stack_set_visible_child_name (self->stack, "faults");
   gtk_widget_set_visible (self->confirm, FALSE);
   gtk_widget_set_visible (self->read_again, self->paths && !self->view);
-  gtk_widget_grab_focus (self->read_again);
 }
 
 static void
@@ -291,6 +365,7 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   ChbRoster *roster = g_steal_pointer (&self->unread);
 
   roster->short_paths = TRUE;
+  chb_roster_recall_columns (roster);
   if (self->text)
     chb_roster_read_text (roster, _ ("Pasted text"), self->text);
   for (char **path = self->paths; path && *path; path++)
@@ -298,40 +373,59 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_task_return_pointer (task, roster, (GDestroyNotify) chb_roster_free);
 }
 
+static void start_reading (ChbImportPreview *self);
+
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (ChbImportPreview) self = data;
   g_autoptr (ChbRoster) roster = g_task_propagate_pointer (G_TASK (result), NULL);
-  g_autoptr (ChbRosterPlan) plan = NULL;
+  g_autoptr (ChbRoster) earlier = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean is_choosing = gtk_widget_get_focus_child (GTK_WIDGET (self->strip)) != NULL;
 
   /* It has been cancelled. */
   if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
-  plan = chb_roster_plan_new (roster, self->campaign);
-  if ((plan->faults->len > 0 || roster->rows->len == 0)
-      && !chb_roster_import (roster, self->campaign, TRUE, NULL, &error))
+  self->is_reading = FALSE;
+  if (self->is_outdated)
     {
-      show_faults (self, error);
+      start_reading (self);
       return;
     }
+  clear_plan (self);
+  earlier = g_steal_pointer (&self->roster);
   self->roster = g_steal_pointer (&roster);
-  self->plan = g_steal_pointer (&plan);
-  show_plan (self);
+  self->plan = chb_roster_plan_new (self->roster, self->campaign);
+  chb_import_columns_show (self->strip, self->roster, self->campaign);
+  if ((self->plan->faults->len > 0 || self->roster->rows->len == 0)
+      && !chb_roster_import (self->roster, self->campaign, TRUE, NULL, &error))
+    show_faults (self, error);
+  else
+    show_plan (self);
+  if (!is_choosing)
+    gtk_widget_grab_focus (error ? self->read_again : self->confirm);
 }
 
 static void
 start_reading (ChbImportPreview *self)
 {
-  /* Not as the source object, which the worker might be the last to let go of. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
+  g_autoptr (GTask) task = NULL;
 
+  self->is_outdated = self->is_reading;
+  if (self->is_reading)
+    return;
+  self->is_reading = TRUE;
+  /* Not as the source object, which the worker might be the last to let go of. */
+  task = g_task_new (NULL, NULL, on_read, g_object_ref (self));
   self->unread = chb_roster_new ();
+  if (self->roster)
+    chb_roster_copy_choices (self->unread, self->roster);
   chb_roster_learn_skills (self->unread, self->campaign);
   chb_roster_choose_actors (self->unread, (const char *const *) self->actors);
   g_task_set_task_data (task, self, NULL);
   gtk_widget_set_visible (self->read_again, FALSE);
+  gtk_widget_set_sensitive (self->confirm, FALSE);
   gtk_stack_set_visible_child_name (self->stack, "reading");
   g_task_run_in_thread (task, read_in_thread);
 }
@@ -380,6 +474,7 @@ on_confirm (ChbImportPreview *self)
       show_faults (self, error);
       return;
     }
+  chb_roster_remember_columns (self->roster);
   people = find_imported (self, changing);
   done = count > 0 ? g_strdup_printf (ngettext ("Imported %u person", "Imported %u people", count), count)
                    : g_strdup_printf (ngettext ("Imported %u horse", "Imported %u horses", changing->len),
@@ -410,15 +505,19 @@ chb_import_preview_class_init (ChbImportPreviewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = chb_import_preview_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_type_ensure (CHB_TYPE_IMPORT_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, CHB_TEMPLATE ("import-preview"));
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, title);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, confirm);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, read_again);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, strip);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, stack);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, paned);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, headline);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, source);
+  gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, verdict);
+  gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, advice);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, choices);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, explanation);
   gtk_widget_class_bind_template_child (widget_class, ChbImportPreview, faults);
@@ -440,16 +539,21 @@ add_editor (ChbImportPreview *self, ChbColumn column)
 static void
 chb_import_preview_init (ChbImportPreview *self)
 {
-  AdwActionRow *owner_row = chb_row_new (_ ("Horse of"), NULL, NULL);
+  AdwActionRow *same_row = chb_row_new (_ ("The same person"), _ ("Update the one in the campaign"), NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->rank = add_editor (self, CHB_COLUMN_RANK);
   self->player = add_editor (self, CHB_COLUMN_PLAYER);
-  self->owner = chb_picker_new (_ ("Horse of"));
-  chb_row_add_suffix (owner_row, GTK_WIDGET (self->owner));
-  gtk_widget_set_focusable (GTK_WIDGET (owner_row), FALSE);
-  gtk_list_box_append (self->choices, GTK_WIDGET (owner_row));
-  g_signal_connect_swapped (self->owner, "picked", G_CALLBACK (on_owner_picked), self);
+  self->owner_row = GTK_WIDGET (chb_row_new (_ ("Horse of"), NULL, NULL));
+  gtk_widget_set_focusable (self->owner_row, FALSE);
+  gtk_list_box_append (self->choices, self->owner_row);
+  self->same = GTK_CHECK_BUTTON (gtk_check_button_new ());
+  chb_set_accessible_name (self->same, _ ("The same person"));
+  chb_row_add_suffix (same_row, GTK_WIDGET (self->same));
+  adw_action_row_set_activatable_widget (same_row, GTK_WIDGET (self->same));
+  gtk_widget_set_focusable (GTK_WIDGET (same_row), FALSE);
+  gtk_list_box_prepend (self->choices, GTK_WIDGET (same_row));
+  g_signal_connect_swapped (self->same, "toggled", G_CALLBACK (on_same_toggled), self);
 }
 
 static void
