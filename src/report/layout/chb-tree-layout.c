@@ -13,7 +13,7 @@
 #define PADDING 3.0
 #define TITLE_ROOM 140.0 /* of the page, for what stands above it */
 
-static const ChbTextStyle tag_type = { 7, &chb_grey, PANGO_ALIGN_RIGHT, .italic = TRUE };
+static const ChbTextStyle tag_type = { 7, &chb_grey, .italic = TRUE };
 
 typedef struct
 {
@@ -21,6 +21,7 @@ typedef struct
   const ChbTree *tree;
   int columns;
   double column_width, row_height;
+  GHashTable *tags; /* from the few that there are to their PangoLayouts */
 } Plan;
 
 /* What stands on one line. */
@@ -69,18 +70,43 @@ height_of (PangoLayout *layout)
   return pango_units_to_double (height);
 }
 
+static PangoLayout *
+compose_tag (const Plan *plan, const char *tag)
+{
+  if (!g_hash_table_contains (plan->tags, tag))
+    g_hash_table_insert (plan->tags, g_strdup (tag),
+                         chb_typesetter_compose (plan->typesetter, tag, tag_type, -1));
+  return g_hash_table_lookup (plan->tags, tag);
+}
+
+static double
+width_of (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+static void
+show (cairo_t *cr, PangoLayout *layout, const ChbInk *ink, double x, double y)
+{
+  chb_ink_use (cr, *ink);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
 /* Returns the height of the name, which is made smaller if that is the only way to fit it. In the first
  * column the tag stands beside the name, and in the others under its line. */
 static double
 set_label (const Plan *plan, Label label, cairo_rectangle_t room, cairo_t *cr)
 {
   gboolean is_first = room.x <= 0;
+  PangoLayout *tag = compose_tag (plan, label.tag);
   double indent = (is_first ? 1 : 2) * PADDING + CHB_SMALL_SHIELD * CHB_SHIELD_ASPECT,
          line = room.y + room.height;
-  double width =
-      room.width - indent - 1
-      - (is_first && *label.tag ? chb_typesetter_measure (plan->typesetter, label.tag, tag_type) + 2 * PADDING
-                                : 0);
+  double width = room.width - indent - 1 - (is_first && *label.tag ? width_of (tag) + 2 * PADDING : 0);
   g_autoptr (PangoLayout) name = chb_typesetter_compose (plan->typesetter, label.name, label.type, width);
   double height = height_of (name);
 
@@ -95,12 +121,9 @@ set_label (const Plan *plan, Label label, cairo_rectangle_t room, cairo_t *cr)
     }
   chb_typesetter_draw_small_shield (plan->typesetter, cr, label.bearing, room.x + (is_first ? 0 : PADDING),
                                     line - CHB_SMALL_SHIELD - 1.2);
-  chb_ink_use (cr, *label.type.ink);
-  cairo_move_to (cr, room.x + indent, line - height - 1);
-  pango_cairo_show_layout (cr, name);
-  cairo_new_path (cr);
-  chb_typesetter_draw (plan->typesetter, cr, label.tag, tag_type, room.x, is_first ? line - 9.5 : line + 0.5,
-                       room.width - PADDING);
+  show (cr, name, label.type.ink, room.x + indent, line - height - 1);
+  show (cr, tag, tag_type.ink, room.x + room.width - PADDING - width_of (tag),
+        is_first ? line - 9.5 : line + 0.5);
   chb_typesetter_fill (cr, &chb_grey, room.x, line - 0.25, room.width, 0.5);
   return height;
 }
@@ -160,6 +183,13 @@ count_lines (const ChbTree *tree)
 }
 
 static void
+free_plan (gpointer plan)
+{
+  g_hash_table_unref (((Plan *) plan)->tags);
+  g_free (plan);
+}
+
+static void
 prepare (ChbBlockLayout *self)
 {
   const ChbTree *tree = self->block->tree;
@@ -167,6 +197,7 @@ prepare (ChbBlockLayout *self)
   double needed = chb_tree_columns (tree) < MOST_COLUMNS ? LEAST_ROW + 2 : LEAST_ROW + 4;
 
   *plan = (Plan){ self->typesetter, tree, MIN (MOST_COLUMNS, chb_tree_columns (tree) + 1) };
+  plan->tags = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   plan->column_width = self->typesetter->width / (plan->columns - 1 + FIRST_COLUMN_SHARE);
   for (int column = 0; column < MIN (2, chb_tree_columns (tree)); column++)
     for (int line = 0; line < count_lines (tree) >> column; line++)
@@ -180,7 +211,7 @@ prepare (ChbBlockLayout *self)
   plan->row_height =
       MAX (LEAST_ROW, MIN (needed, (self->typesetter->height - TITLE_ROOM - CAPTION) / count_lines (tree)));
   self->plan = plan;
-  self->free_plan = g_free;
+  self->free_plan = free_plan;
 }
 
 static double
