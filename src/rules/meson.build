@@ -32,6 +32,7 @@ rules_sources = files(
   'combat/chb-healing.c',
 
   'heraldry/chb-arms.c',
+  'heraldry/chb-blazon-doubts.c',
   'heraldry/chb-blazon-parser.c',
   'heraldry/chb-blazon-vocabulary.c',
   'heraldry/chb-blazon-words.c',

@@ -3,6 +3,7 @@
 #include "io/campaign/chb-campaign-file.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-former.h"
+#include "model/records/chb-injury.h"
 #include "model/records/chb-transfer.h"
 #include "model/records/chb-turn.h"
 #include "model/records/chb-wager.h"
@@ -148,6 +149,33 @@ version_2_keeps_the_gms_own_things (void)
   chb_test_assert_sound (campaign);
 }
 
+static void
+a_wound_of_version_1_has_no_care_unless_it_says_so (void)
+{
+  g_autofree char *path = path_of (1), *old = chb_test_read (path), *saved = NULL;
+  g_autoptr (GString) xml = g_string_new (old);
+  g_autoptr (ChbCampaign) campaign = NULL, again = NULL;
+
+  g_assert_cmpuint (g_string_replace (xml, " physician=\"peoni\" treated=\"yes\"", "", 0), >, 0);
+  CHB_ASSERT_OK (campaign = chb_test_load_xml, xml->str);
+  CHB_ASSERT_OK (again = chb_test_load_xml, saved = chb_test_xml (campaign));
+  g_assert_false (CHB_FIRST (ChbInjury, again)->treated);
+  g_assert_cmpuint (CHB_FIRST (ChbInjury, again)->physician, ==, 0);
+}
+
+static void
+the_one_chance_of_retiring_of_version_1_goes_to_each_age_under_sixty (void)
+{
+  g_autofree char *path = path_of (1), *old = chb_test_read (path);
+  g_autofree char *xml =
+      chb_test_replace (old, "\"ranks.earl.fee\" value=\"300d\"", "\"years.retiring\" value=\"37\"");
+  g_autoptr (ChbCampaign) campaign = NULL;
+
+  CHB_ASSERT_OK (campaign = chb_test_load_xml, xml);
+  for (int band = 0; band < 4; band++)
+    g_assert_cmpint (chb_campaign_tables (campaign)->ages[band].retires == 37, ==, band < 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +186,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (version_1_finishes_its_joust_and_melee_from_the_roll_that_waits);
   CHB_ADD_TEST (version_1_learns_how_its_closed_year_stood);
   CHB_ADD_TEST (version_2_keeps_the_gms_own_things);
+  CHB_ADD_TEST (a_wound_of_version_1_has_no_care_unless_it_says_so);
+  CHB_ADD_TEST (the_one_chance_of_retiring_of_version_1_goes_to_each_age_under_sixty);
   return g_test_run ();
 }
