@@ -131,6 +131,35 @@ the_shortcuts_window_lists_every_accelerator (void)
   chb_drive_close (window);
 }
 
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static gboolean
+draws_no_frames (gconstpointer window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock ((GtkWidget *) window);
+  gint64 before = gdk_frame_clock_get_frame_counter (clock);
+  gboolean is_over = FALSE;
+
+  g_timeout_add_once (300, set_flag, &is_over);
+  while (!is_over)
+    g_main_context_iteration (NULL, TRUE);
+  return gdk_frame_clock_get_frame_counter (clock) == before;
+}
+
+static void
+a_window_that_is_left_alone_comes_to_rest (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("rest.chelebin", "name\nOdo\n", 0);
+  ChbWindow *window = chb_drive_open (path);
+
+  chb_drive_wait (draws_no_frames, window, "the frames to stop");
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +176,7 @@ main (int argc, char **argv)
                    the_shortcuts_window_lists_every_accelerator);
   g_test_add_func ("/app/desktop/a-new-window-is-as-the-last-one-was-left",
                    a_new_window_is_as_the_last_one_was_left);
+  g_test_add_func ("/app/desktop/a-window-that-is-left-alone-comes-to-rest",
+                   a_window_that_is_left_alone_comes_to_rest);
   return chb_drive_run ();
 }

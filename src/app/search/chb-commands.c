@@ -36,6 +36,7 @@ static const struct
   { N_ ("New Ransom…"), ACT ("new-ransom") },
   { N_ ("Settle the Rest of the Ransoms"), ACT ("settle-ransoms") },
   { N_ ("Add a Wound…"), ACT ("wound") },
+  { N_ ("Add Lasting Harm…"), ACT ("harm") },
   { N_ ("See Who Is Fit By a Date…"), ACT ("fit-by") },
   { N_ ("New Tourney…"), ACT ("plan-tourney") },
   { N_ ("New Duel…"), ACT ("challenge") },
