@@ -1,8 +1,10 @@
 /* The Reports page, and the editor of arms. */
 #include "app/reports/chb-export.h"
 #include "app/reports/chb-reports-page.h"
+#include "campaign/chb-calendar.h"
 #include "chb-driver.h"
 #include "play/money/chb-captures.h"
+#include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-heraldry.h"
 #include "report/documents/chb-reports.h"
@@ -123,6 +125,23 @@ test_the_book_is_never_the_gms_copy_and_saves_as_markdown (void)
 }
 
 static void
+test_a_night_opens_with_its_story (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("story.chelebin", roster, 20);
+  ChbWindow *window = chb_drive_open (path);
+  ChbCampaign *campaign = chb_drive_campaign (window);
+
+  g_assert_true (chb_pay_by_hand (campaign, chb_id (chb_drive_person (window, "Bren")),
+                                  chb_id (chb_drive_person (window, "Dagald")), CHB_SHILLING, "", NULL));
+  g_assert_true (chb_calendar_play_year (campaign, NULL));
+  chb_drive_press ("Chronicle");
+  chb_drive_see ("Sir Bren pays 1s to Sir Dagald");
+  g_assert_false (chb_drive_shows ("poorer"));
+  chb_drive_shoot ("story");
+  chb_drive_close (window);
+}
+
+static void
 test_an_unwritable_path_is_named (void)
 {
   g_autofree char *path = chb_drive_make_campaign ("nowhere.chelebin", roster, 0);
@@ -160,7 +179,9 @@ main (int argc, char **argv)
   g_test_add_func ("/app/reports/a-ledger-prints-as-filtered-for-its-reader",
                    test_a_ledger_prints_as_filtered_for_its_reader);
   g_test_add_func ("/app/reports/the-preview-turns-its-pages", test_the_preview_turns_its_pages);
-  g_test_add_func ("/app/reports/the-book-saves-as-markdown", test_the_book_is_never_the_gms_copy_and_saves_as_markdown);
+  g_test_add_func ("/app/reports/the-book-saves-as-markdown",
+                   test_the_book_is_never_the_gms_copy_and_saves_as_markdown);
+  g_test_add_func ("/app/reports/a-night-opens-with-its-story", test_a_night_opens_with_its_story);
   g_test_add_func ("/app/reports/an-unwritable-path-is-named", test_an_unwritable_path_is_named);
   return chb_drive_run ();
 }

@@ -492,6 +492,8 @@ chb_reports_page_choose (ChbReportsPage *self, GVariant *choice)
   gtk_list_box_select_row (self->reports,
                            gtk_list_box_get_row_at_index (self->reports, (int) (report - chb_reports)));
   on_selection_dropped (self);
+  if (report->options & CHB_REPORT_TAKES_YEAR)
+    chb_years_choose (self->years, chb_calendar_current_tournament (chb_page_campaign (self)));
   first = ids ? g_variant_get_fixed_array (ids, &count, sizeof (ChbId)) : NULL;
   event = count > 0 ? CHB_FIND (ChbEvent, chb_page_campaign (self), *first) : NULL;
   if (ids && (report->options & CHB_REPORT_TAKES_ROWS))
