@@ -134,7 +134,8 @@ static void
 import_files (GtkWidget *window, gpointer campaign)
 {
   /* An old workbook is offered too, so that choosing one says how to save it. */
-  static const char *const suffixes[] = { "csv", "tsv", "txt", "json", "db", "ldb", "xlsx", "xlsm", "xls", "ods" };
+  static const char *const suffixes[] = { "csv", "tsv",  "txt",  "json", "db",
+                                          "ldb", "xlsx", "xlsm", "xls",  "ods" };
   GtkFileChooser *chooser =
       choose (window, _ ("Import Rosters or Foundry Actors"), GTK_FILE_CHOOSER_ACTION_OPEN);
   g_autoptr (GtkFileFilter) inputs = gtk_file_filter_new ();

@@ -414,6 +414,27 @@ play_and_advance_end_with_what_befell_the_players (void)
   CHB_ASSERT_HAS (strstr (played, "Grand Champion"), "Bren is refused an entry (The Grand Melee): No horse");
 }
 
+static void
+import_takes_a_sheet_and_the_meaning_of_a_column (void)
+{
+  const char *book = CHB_SOURCE_DIR "/tests/fuzz/inputs/workbook/company.xlsx";
+  g_autofree char *refusal = NULL, *misuse = NULL, *first = NULL, *second = NULL;
+
+  RUN ("new", "c.chelebin");
+  g_assert_cmpint (chb_test_spawn (CHB_ARGV (program, "import", "c.chelebin", book), NULL, NULL, &refusal),
+                   ==, 1);
+  CHB_ASSERT_HAS (refusal, "--sheet NAME");
+  g_assert_cmpint (chb_test_spawn (CHB_ARGV (program, "import", "c.chelebin", book, "--column", "STR=brawn"),
+                                   NULL, NULL, &misuse),
+                   ==, 2);
+  CHB_ASSERT_HAS (misuse, "STR=brawn");
+  first = OUTPUT ("import", "c.chelebin", book, "--sheet", "Knights", "--column", "Falconry=new-skill");
+  CHB_ASSERT_HAS (first, "Other skills: Falconry 61");
+  second = OUTPUT ("import", "c.chelebin", book, "--all-sheets");
+  CHB_ASSERT_HAS (second, "Unchanged: Odo Marrel");
+  CHB_ASSERT_HAS (second, "New: Perrin Vask");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -434,5 +455,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (an_open_campaign_can_be_read_but_not_changed);
   CHB_ADD_TEST (it_needs_no_environment);
   CHB_ADD_TEST (play_and_advance_end_with_what_befell_the_players);
+  CHB_ADD_TEST (import_takes_a_sheet_and_the_meaning_of_a_column);
   return g_test_run ();
 }

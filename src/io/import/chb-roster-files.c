@@ -84,8 +84,9 @@ read_folder (ChbRoster *self, const char *path, GDir *dir)
     found |= read_in_folder (self, path, names->pdata[i]);
 
   if (!found)
-    chb_roster_fault (self, shown, 0,
-                      _ ("The folder holds no roster (.csv, .tsv, .txt, .xlsx, .ods) or Foundry file (.json, .db)"));
+    chb_roster_fault (
+        self, shown, 0,
+        _ ("The folder holds no roster (.csv, .tsv, .txt, .xlsx, .ods) or Foundry file (.json, .db)"));
 }
 
 void

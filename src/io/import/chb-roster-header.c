@@ -50,8 +50,6 @@ make_skill (ChbRoster *roster, ChbHeading *heading)
 static gboolean
 take_meaning (ChbRoster *roster, ChbHeading *heading, const char *meaning)
 {
-  if (g_str_equal (meaning, CHB_MEANING_NEW_SKILL))
-    return make_skill (roster, heading);
   heading->column = g_str_equal (meaning, chb_column_key (CHB_COLUMN_IGNORED))
                         ? CHB_COLUMN_IGNORED
                         : chb_column_for_heading (meaning);
@@ -95,7 +93,9 @@ apply_choices (ChbRoster *roster, const char *file, GArray *headings, GHashTable
 
         if (recalls)
           meaning = meaning ? NULL : g_hash_table_lookup (layout, heading->key);
-        if (!meaning || g_str_equal (meaning, CHB_MEANING_AUTO) || !take_meaning (roster, &trial, meaning)
+        if (!meaning || g_str_equal (meaning, CHB_MEANING_AUTO)
+            || !(g_str_equal (meaning, CHB_MEANING_NEW_SKILL) ? make_skill (roster, &trial)
+                                                              : take_meaning (roster, &trial, meaning))
             || (recalls && trial.column < CHB_COLUMN_UNKNOWN && (taken & CHB_COLUMN_BIT (trial.column))))
           continue;
         *heading = trial;

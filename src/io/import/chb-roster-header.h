@@ -13,8 +13,8 @@ typedef struct
   gboolean has_name;
 } ChbHeader;
 
-/* In the text or the sheet of @rows, which have not been read from. */
-ChbHeader chb_header_find (ChbRoster *roster, const char *file, const ChbRows *rows);
+/* In the text or the sheet of @source, which has not been read from. */
+ChbHeader chb_header_find (ChbRoster *roster, const char *file, const ChbRows *source);
 /* A ChbHeading for each of @row's cells, or for @width of them if that is more. */
 GArray *chb_header_read (ChbRoster *roster, const char *file, const ChbCsvRow *row, guint width);
 

@@ -161,7 +161,7 @@ write_report (const ChbRoster *self, const ChbRosterPlan *plan, GString *report)
       g_autofree char *headline = chb_roster_row_headline (row, known);
       g_autoptr (GPtrArray) lines = chb_roster_row_explain (row, known);
       g_autofree char *likeness = chb_roster_plan_describe_likeness (plan, i);
-      gboolean is_new_row = !known && !row->actor;
+      gboolean is_new_row = !known && !row->actor && !row->skills;
 
       g_string_append_printf (report, "%s\n", headline);
       if (likeness)

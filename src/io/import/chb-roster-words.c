@@ -151,6 +151,11 @@ explain_new (const ChbRosterRow *row, GPtrArray *lines)
     explain_new_actor (row, lines);
   else if (!chb_roster_row_has (row, CHB_COLUMN_RANK))
     say (lines, _ ("No rank is given: taken as a landless knight"));
+  if (!row->actor)
+    {
+      tell_skills (row, TRUE, lines);
+      tell_skills (row, FALSE, lines);
+    }
   if (*generated)
     say (lines, _ ("Generated: %s"), generated);
 }

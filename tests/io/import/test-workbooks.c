@@ -135,6 +135,31 @@ ods_runs_are_expanded_unless_empty (void)
       "1:||2400 d|2400 d;2:||2400 d|2400 d;1000003:|12.25;");
 }
 
+#define ROW(cells) "<table-row>" cells "</table-row>"
+#define CELL(text) "<table-cell><p>" text "</p></table-cell>"
+
+static void
+a_sheet_may_be_a_list_or_have_titles_within (void)
+{
+  const char *const sheets[] = {
+    CHB_TEST_ODS_HEAD ROW ("<table-cell/>" CELL ("Odo")) ROW ("") ROW ("<table-cell/>" CELL ("Tam"))
+        CHB_TEST_ODS_TAIL,
+    CHB_TEST_ODS_HEAD ROW (CELL ("Name") CELL ("STR")) ROW (CELL ("Odo") CELL ("9") CELL ("a stray note"))
+        ROW ("<table-cell t:number-columns-spanned='2'><p>Of Vemion</p></table-cell>") ROW (CELL ("Tam"))
+            CHB_TEST_ODS_TAIL,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sheets); i++)
+    {
+      g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+      g_autoptr (GBytes) bytes = chb_test_zip (CHB_ARGV ("content.xml", sheets[i]), "", NULL, 0);
+
+      CHB_ASSERT_OK (import, campaign, chb_test_write_bytes ("r.ods", bytes), NULL);
+      g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_KNIGHT), ==, 2);
+      g_assert_nonnull (chb_knight_lookup (campaign, "Tam", NULL));
+    }
+}
+
 static void
 a_number_is_as_its_format_shows_it (void)
 {
@@ -189,6 +214,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (the_gm_chooses_among_sheets_with_a_roster);
   CHB_ADD_TEST (every_kind_of_xlsx_cell_is_its_text);
   CHB_ADD_TEST (ods_runs_are_expanded_unless_empty);
+  CHB_ADD_TEST (a_sheet_may_be_a_list_or_have_titles_within);
   CHB_ADD_TEST (a_number_is_as_its_format_shows_it);
   CHB_ADD_TEST (what_cannot_be_read_is_refused_with_its_cause);
   CHB_ADD_TEST (each_limit_refuses);
