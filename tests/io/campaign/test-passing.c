@@ -13,6 +13,7 @@
 static ChbCampaign *
 winter (void)
 {
+  ChbId borrower;
   ChbCampaign *campaign = chb_test_campaign (1);
   ChbRecord *halt;
 
@@ -29,6 +30,10 @@ winter (void)
   chb_test_edit (CHB_FIRST (ChbKnight, campaign), "player", "yes");
   CHB_ASSERT_OK (chb_lend, campaign, CHB_ACCOUNT_WORLD, chb_id (chb_test_plain (campaign, "Borrower")),
                  CHB_POUND, 45, "");
+  /* He has spent it, so it is still owed on the last day. */
+  borrower = CHB_FIRST (ChbDebt, campaign)->debtor;
+  CHB_ASSERT_OK (chb_pay_by_hand, campaign, borrower, CHB_ACCOUNT_WORLD,
+                 chb_account_balance (campaign, borrower), "");
   return campaign;
 }
 

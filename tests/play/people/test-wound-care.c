@@ -188,8 +188,9 @@ time_stops_for_a_debt_a_players_ransom_and_a_reminder (void)
   g_assert_true (chb_test_advance (campaign, 30) == note);
   g_assert_cmpint (campaign->today, ==, start + 9);
   g_assert_cmpint (chb_calendar_next_thing (campaign), ==, chb_date (720, 7, 1));
-  /* Nothing stops it again until the loan defaults, 30 days after it was due. */
   g_assert_null (chb_test_advance (campaign, 24));
+  g_assert_true (chb_test_advance (campaign, 30) == chb_deed_latest (bren, CHB_DEED_DENUNCIATION));
+  g_assert_cmpint (campaign->today, ==, start + 34);
 }
 
 static void
