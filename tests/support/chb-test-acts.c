@@ -175,7 +175,6 @@ any_terms (const Act *act, const ChbKnight *debtor)
 static void
 open_debt (const Act *act)
 {
-  g_autoptr (ChbChange) change = chb_change_begin (act->campaign, "Debt");
   ChbLoan loan = { chb_id (act->other), chb_id (act->person),         (ChbMoney) act->n * 9,
                    act->n % 40,         any_terms (act, act->person), "Loan" };
   int roll = chb_rng_die (act->rng, 5);

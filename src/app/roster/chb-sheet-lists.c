@@ -159,9 +159,13 @@ make_possession_row (gconstpointer thing, const ChbKnight *holder)
   const ChbKnight *owner = chb_possession_owner (thing);
   g_autofree char *title = count_and_name (thing);
   g_autofree char *figures = describe (thing);
-  g_autofree char *detail = owner == holder
-                                ? g_strdup (figures)
-                                : g_strdup_printf (_ ("%s\nLent by %s"), figures, chb_shown_name (owner));
+  gconstpointer debt = chb_pledged_for (thing);
+  g_autofree char *detail =
+      debt && chb_viewer_sees_obligation (chb_screen_viewer (debt), debt)
+          ? g_strdup_printf (_ ("%s\nPledged to %s"), figures,
+                             chb_shown_name_of (chb_campaign_of (debt), chb_obligation_read (debt).creditor))
+      : owner == holder ? g_strdup (figures)
+                        : g_strdup_printf (_ ("%s\nLent by %s"), figures, chb_shown_name (owner));
   AdwActionRow *row = chb_row_new (title, detail, chb_kind (thing) == CHB_KIND_HORSE ? thing : NULL);
   gboolean in_use = is_in_use (thing, holder);
 
