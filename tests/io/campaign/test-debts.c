@@ -454,7 +454,7 @@ the_books_balance_after_any_acts_and_their_undoing (void)
 {
   gboolean seen[CHB_N_DEED_KINDS] = { 0 };
 
-  for (int seed = 0; seed < 12; seed++)
+  for (int seed = 0; seed < (g_test_thorough () ? 80 : 12); seed++)
     {
       g_autoptr (ChbCampaign) campaign = make_indebted (seed, 0);
       g_autoptr (ChbCampaign) reopened = NULL;
