@@ -3,7 +3,7 @@
 <tables>
   <table id="switches" origin="house">
     <row origin="stated" called-shots="yes" splinters="yes" pass-on-right="no"/>
-    <row players-die="yes" others-die="yes" favours-help="no"/>
+    <row players-die="yes" others-die="yes" favours-help="no" happenings="yes"/>
   </table>
   <table id="ranks" origin="house">
     <row id="earl" origin="stated" fee="240d"/>
@@ -651,6 +651,19 @@
   </table>
   <table id="advancement" origin="house">
     <row places="3" wage="720d" manor-heirs="90"/>
+  </table>
+  <table id="months" origin="house">
+    <row wage="24d" notice="10" rest="3" fare="24d" modifier="-30" missed="3"/>
+  </table>
+  <table id="travel" origin="house">
+    <row id="cf" prize="0d" renown="-1"/>
+    <row id="mf" prize="0d" renown="0"/>
+    <row id="ms" prize="24d" renown="0"/>
+    <row id="cs" prize="120d" renown="3"/>
+  </table>
+  <table id="happenings" origin="house">
+    <row waits="10" invitation="15" notice="30" guests="12" scale="25"/>
+    <row offer="20" premium="60" demand="50" overdue="15"/>
   </table>
   <table id="stable" origin="house">
     <row ridden="4" pasture="18" oldest="28" death="2" old-death="20"/>

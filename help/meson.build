@@ -35,6 +35,7 @@ gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sour
   'limits.page',
   'melee-rules.page',
   'melee.page',
+  'months.page',
   'odds.page',
   'people.page',
   'portraits.page',

@@ -249,6 +249,8 @@ chb_window_add_acts (ChbWindow *self)
     chb_portrait_acts,
     chb_skill_acts,
     chb_roll_acts,
+    chb_month_acts,
+    chb_recurring_acts,
     chb_fair_acts,
     /* clang-format on */
   };

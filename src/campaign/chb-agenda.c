@@ -7,6 +7,8 @@
 #include "base/chb-text.h"
 #include "campaign/chb-news-filter.h"
 #include "campaign/chb-year.h"
+#include "campaign/months/chb-months-text.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "play/money/chb-obligation.h"
 #include "play/tournament/chb-programme.h"
 
@@ -84,6 +86,10 @@ tell_of_days (const ChbViewer *viewer, gconstpointer data)
       chb_tell_of_debt (agenda, viewer, debt);
   for (ChbDate date = first; date <= last; date++)
     {
+      CHB_FOREACH (ChbRecurring, payment, campaign)
+        if (chb_viewer_sees_secrets (viewer) && chb_recurring_falls_on (payment, date))
+          chb_news_add (agenda, CHB_TOPIC_MONEY, date, chb_recurring_person (payment),
+                        chb_recurring_title (viewer, payment));
       tell_of_ransoms (agenda, campaign, date, viewer);
       if (date == chb_year_income_day (campaign, chb_date_year (date)))
         chb_news_add (agenda, CHB_TOPIC_MONEY, date, NULL, g_strdup (_ ("Incomes are paid")));

@@ -6,6 +6,9 @@
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/chb-house-rules.h"
+#include "campaign/months/chb-happenings.h"
+#include "campaign/months/chb-months-text.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "drawing/chb-image.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
@@ -207,10 +210,10 @@ audit_deed (const ChbDeed *deed, GError **error)
   gboolean needs_fief =
       deed->what == CHB_DEED_SUCCESSION || deed->what == CHB_DEED_REVERSION || deed->what == CHB_DEED_GRANT;
   gboolean needs_house = deed->what == CHB_DEED_HEADSHIP || deed->what == CHB_DEED_EXTINCTION;
-  gboolean can_wait = deed->what == CHB_DEED_DEATH || deed->what == CHB_DEED_KNIGHTING
-                      || deed->what == CHB_DEED_HOUSEHOLD || deed->what == CHB_DEED_GRANT
-                      || deed->what == CHB_DEED_AGEING || deed->what == CHB_DEED_DEATHBED
-                      || chb_deed_is_of_a_default (deed);
+  gboolean can_wait =
+      chb_deed_is_happening (deed) || deed->what == CHB_DEED_IMPROVEMENT || deed->what == CHB_DEED_DEATH
+      || deed->what == CHB_DEED_KNIGHTING || deed->what == CHB_DEED_HOUSEHOLD || deed->what == CHB_DEED_GRANT
+      || deed->what == CHB_DEED_AGEING || deed->what == CHB_DEED_DEATHBED || chb_deed_is_of_a_default (deed);
 
   return ((deed->subject || deed->what == CHB_DEED_HELD)
           && (!causes[deed->what] || CHB_ID_LETTER (deed->cause) == (int) causes[deed->what])
@@ -226,6 +229,37 @@ audit_deed (const ChbDeed *deed, GError **error)
                  == (CHB_ID_LETTER (deed->cause) == CHB_KIND_DEBT
                      || CHB_ID_LETTER (deed->cause) == CHB_KIND_RANSOM)
           && (deed->fief || !needs_fief) && (deed->house || !needs_house) && (can_wait || !deed->waits))
+         || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
+}
+
+static gboolean
+has_figures_of_the_months (const ChbDeed *deed)
+{
+  switch (deed->what)
+    {
+    case CHB_DEED_MONTH:
+      return deed->figure < CHB_N_PASTIMES
+             && (deed->figure != CHB_PASTIME_TRAVEL || deed->value < CHB_N_LEVELS);
+    case CHB_DEED_RECURRING:
+      return deed->figure < CHB_N_PAYDAYS && deed->value <= CHB_RECURRING_OTHER;
+    case CHB_DEED_INVITATION:
+      return deed->fief != 0;
+    case CHB_DEED_OFFER:
+      return CHB_ID_LETTER (deed->cause) == CHB_KIND_HORSE;
+    default:
+      return TRUE;
+    }
+}
+
+static gboolean
+audit_deed_of_the_months (const ChbDeed *deed, GError **error)
+{
+  if (deed->what == CHB_DEED_IMPROVEMENT && deed->waits
+      && !chb_skill_find (chb_campaign_of (deed), deed->skill, NULL))
+    return chb_invalid (error, _ ("There is no skill “%s”"), deed->skill);
+  return !chb_deed_is_of_the_months (deed)
+         || (CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT && has_figures_of_the_months (deed)
+             && (!chb_deed_is_happening (deed) || (deed->from && deed->from != deed->subject)))
          || chb_invalid (error, _ ("The deed lacks its subject, its cause or its figure"));
 }
 
@@ -266,7 +300,9 @@ audit_record (gconstpointer record, GError **error)
                  == (((const ChbOccasion *) record)->event != 0)
              || chb_invalid (error, _ ("An occasion names an event if, and only if, that is its business"));
     case CHB_KIND_DEED:
-      return audit_deed (record, error);
+      return audit_deed (record, error) && audit_deed_of_the_months (record, error);
+    case CHB_KIND_RECURRING:
+      return chb_recurring_audit (record, error);
     case CHB_KIND_RANSOM:
       return audit_ransom (record, error);
     case CHB_KIND_WAGER:

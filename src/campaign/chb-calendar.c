@@ -1,5 +1,4 @@
 #include "campaign/chb-calendar.h"
-#include "play/challenge/chb-rival-challenge.h"
 #include "play/tourney/chb-tourney-design.h"
 
 #include <glib/gi18n-lib.h>
@@ -14,6 +13,9 @@
 #include "campaign/lives/chb-ageing.h"
 #include "campaign/lives/chb-matters.h"
 #include "campaign/lives/chb-prominence.h"
+#include "campaign/months/chb-happenings.h"
+#include "campaign/months/chb-pastimes.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
@@ -163,16 +165,18 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
   chb_debts_pay_in_the_evening (campaign);
   CHB_SET (campaign, today, campaign->today + 1);
   chb_practice_pass_day (campaign, attendance);
+  chb_pastimes_pass_day (campaign);
   chb_wounds_heal_at_dawn (campaign, attendance);
   chb_ageing_pass_day (campaign, attendance);
   chb_debts_reckon_at_dawn (campaign);
   chb_matters_settle (campaign, attendance);
   chb_horses_pass_day (campaign);
   chb_year_pay_incomes (campaign, attendance);
+  chb_recurring_pass_day (campaign);
+  if (attendance == CHB_TABLE_PRESENT)
+    chb_happenings_arise (campaign);
   if (attendance == CHB_TABLE_PRESENT && settle_owed_rolls (campaign, attendance, halt))
     *halt = chb_calendar_alarm (campaign, &morning);
-  if (attendance == CHB_TABLE_PRESENT && !*halt)
-    *halt = CHB_RECORD (chb_rival_who_would_challenge (campaign));
   return TRUE;
 }
 

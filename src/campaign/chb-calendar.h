@@ -1,6 +1,6 @@
 /* The passing of time. Everything goes through the one-day step: the day's business is done, the evening's
  * wounds are treated and the estates of its dead are settled, and the next day dawns with its healing, its
- * deaths in bed and its incomes. */
+ * deaths in bed, its incomes, the months that end and its happenings. */
 #pragma once
 
 #include "model/records/chb-night.h"
@@ -29,7 +29,7 @@ gpointer chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since);
 ChbDate chb_calendar_next_thing (const ChbCampaign *campaign);
 
 /* In these, @halt gets what time stopped for, or NULL: a bout, an event that waits for the players' entries,
- * a record that owes a roll, an alarm, or a knight who would challenge his rival. What came before it stands.
+ * a record that owes a roll, or an alarm. What came before it stands.
  * With nobody at the table nothing stops it. */
 gboolean chb_calendar_advance (ChbCampaign *campaign, int days, ChbAttendance attendance, ChbRecord **halt,
                                GError **error);

@@ -92,6 +92,7 @@ came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
 static GArray *
 tell_of_life (const ChbViewer *viewer, gconstpointer subject)
 {
+  const ChbTournament *closed = chb_viewer_closed (viewer, subject);
   GArray *news = chb_news_new ();
 
   CHB_FOREACH_OF (ChbEntry, entry, subject)
@@ -110,8 +111,10 @@ tell_of_life (const ChbViewer *viewer, gconstpointer subject)
     if (chb_viewer_reaches (viewer, ransom))
       chb_tell_of_capture (news, viewer, ransom);
   CHB_FOREACH_OF (ChbDeed, deed, subject)
-    if (deed->what != CHB_DEED_TITLE && chb_viewer_reaches (viewer, deed)
-        && (deed->what != CHB_DEED_REFUSAL || chb_viewer_singles_out (viewer, subject)))
+    if (deed->what == CHB_DEED_MONTH)
+      chb_tell_of_months (news, viewer, deed, 0, closed ? closed->last_serials.deeds : CHB_LAST_SERIAL);
+    else if (deed->what != CHB_DEED_TITLE && chb_viewer_reaches (viewer, deed)
+             && (deed->what != CHB_DEED_REFUSAL || chb_viewer_singles_out (viewer, subject)))
       chb_tell_of_deed (news, viewer, deed);
   chb_news_sort_by_date (news);
   return news;

@@ -8,6 +8,9 @@
 #include "campaign/chb-ledger-as-of.h"
 #include "campaign/lives/chb-life-text.h"
 #include "campaign/lives/chb-matters.h"
+#include "campaign/months/chb-happenings.h"
+#include "campaign/months/chb-months-text.h"
+#include "campaign/months/chb-pastimes.h"
 #include "play/bouts/chb-battle-system.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-skills.h"
@@ -145,6 +148,8 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
   const char *name = deed->subject ? chb_viewer_styled_name_of (viewer, campaign, deed->subject) : "";
   const ChbInjury *injury = cause;
 
+  if (chb_deed_is_of_the_months (deed))
+    return chb_describe_deed_of_the_months (viewer, deed);
   if (chb_deed_is_of_a_life (deed) && !(deed->what == CHB_DEED_DEATH && cause))
     return chb_describe_life (viewer, deed);
   if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
@@ -306,11 +311,12 @@ topic_of (const ChbDeed *deed)
 {
   if (deed->what == CHB_DEED_DEATH)
     return CHB_TOPIC_DEATHS;
-  if (deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL)
+  if (deed->what <= CHB_DEED_TITLE || deed->what == CHB_DEED_REFUSAL || deed->what == CHB_DEED_INVITATION)
     return CHB_TOPIC_TOURNAMENT;
   if (deed->what == CHB_DEED_HARM || deed->what == CHB_DEED_MENDING)
     return CHB_TOPIC_WOUNDS;
-  if (deed->what == CHB_DEED_WRITE_OFF || chb_deed_is_of_a_debt (deed))
+  if (deed->what == CHB_DEED_WRITE_OFF || chb_deed_is_of_a_debt (deed) || deed->what == CHB_DEED_RECURRING
+      || deed->what == CHB_DEED_DEMAND)
     return CHB_TOPIC_MONEY;
   if ((deed->what >= CHB_DEED_ESTATE && deed->what <= CHB_DEED_DECLINED)
       || deed->what == CHB_DEED_APPOINTMENT)
@@ -374,7 +380,20 @@ void
 chb_tell_of_matter (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
 {
   if (chb_viewer_sees_secrets (viewer) && chb_matter_is_for_the_gm (deed))
-    chb_news_add (news, CHB_TOPIC_DECISIONS, 0, deed, chb_describe_matter (viewer, deed));
+    chb_news_add (news, CHB_TOPIC_DECISIONS, 0, deed,
+                  (chb_deed_is_happening (deed) ? chb_describe_deed_of_the_months
+                                                : chb_describe_matter) (viewer, deed));
+}
+
+void
+chb_tell_of_months (GArray *news, const ChbViewer *viewer, const ChbDeed *month, int after, int last)
+{
+  g_autoptr (GPtrArray) months = chb_months_ending_with (month, after, last);
+  char *text = months ? chb_describe_months (viewer, months) : NULL;
+
+  if (text)
+    chb_news_add (news, CHB_TOPIC_PEOPLE, month->date,
+                  chb_campaign_find (chb_campaign_of (month), month->subject), text);
 }
 
 void

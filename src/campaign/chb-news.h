@@ -76,6 +76,8 @@ void chb_tell_of_life_among_many (GArray *news, const ChbViewer *viewer, const C
 /* If it waits for the GM: what he is to decide. The line is about the deed. */
 void chb_tell_of_matter (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);
 
+/* One line for a run of like months, if @month ends it: see chb_months_ending_with(). */
+void chb_tell_of_months (GArray *news, const ChbViewer *viewer, const ChbDeed *month, int after, int last);
 /* Each of these adds one line. */
 void chb_tell_of_favour (GArray *news, const ChbViewer *viewer, const ChbEntry *entry);
 void chb_tell_of_wound (GArray *news, const ChbViewer *viewer, const ChbInjury *injury);

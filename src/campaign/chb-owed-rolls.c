@@ -4,6 +4,7 @@
 
 #include "campaign/lives/chb-ageing.h"
 #include "campaign/lives/chb-matters.h"
+#include "campaign/months/chb-awards.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/bouts/chb-improvement.h"
@@ -54,20 +55,32 @@ describe_improvement (const ChbEntrant *entrant)
 }
 
 static ChbOwedRoll
-describe_practice (const ChbKnight *person)
+describe_skill_roll (const ChbKnight *person, const char *skill, const char *subject)
 {
-  ChbLine line = chb_skill_improvement_question (person, person->practice);
+  ChbLine line = chb_skill_improvement_question (person, skill);
 
   return (ChbOwedRoll){ .who = person,
                         .question = chb_describe_improvement_question (&line),
-                        .subject = g_strdup (_ ("Practice")),
-                        .sum = chb_describe_improvement_sum (person, person->practice, &line) };
+                        .subject = g_strdup (subject),
+                        .sum = chb_describe_improvement_sum (person, skill, &line) };
+}
+
+static ChbKnight *
+person_of (const ChbDeed *deed)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (deed), deed->subject);
+}
+
+static gboolean
+is_awarded (gconstpointer record)
+{
+  return chb_kind (record) == CHB_KIND_DEED && ((const ChbDeed *) record)->what == CHB_DEED_IMPROVEMENT;
 }
 
 static ChbOwedRoll
 describe_age (const ChbDeed *deed)
 {
-  ChbOwedRoll owed = { CHB_FIND (ChbKnight, chb_campaign_of (deed), deed->subject) };
+  ChbOwedRoll owed = { person_of (deed) };
   ChbLine line = chb_ageing_question (deed);
   gboolean is_dying = deed->what == CHB_DEED_DEATHBED;
 
@@ -120,6 +133,16 @@ answer_for_practice (ChbKnight *person, const char *text, GError **error)
 }
 
 static char *
+answer_for_award (ChbDeed *deed, const char *text, GError **error)
+{
+  const ChbKnight *person = person_of (deed);
+  g_autofree char *skill = g_strdup (deed->skill);
+  ChbLine line;
+
+  return chb_award_roll (deed, text, &line, error) ? chb_describe_improvement (person, skill, &line) : NULL;
+}
+
+static char *
 answer_for_wound (ChbInjury *injury, const char *text, GError **error)
 {
   g_autoptr (GArray) rolls = NULL;
@@ -165,6 +188,8 @@ chb_owed_rolls_next (const ChbCampaign *campaign)
   CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
     if (chb_wound_waits_for_the_table (injury))
       return injury;
+  if (!deed)
+    deed = chb_award_next_roll (campaign);
   if (deed)
     return deed;
   entrant = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_ENTRANT, 0));
@@ -175,7 +200,9 @@ ChbOwedRoll
 chb_owed_roll_describe (gconstpointer record)
 {
   if (chb_kind (record) == CHB_KIND_KNIGHT)
-    return describe_practice (record);
+    return describe_skill_roll (record, ((const ChbKnight *) record)->practice, _ ("Practice"));
+  if (is_awarded (record))
+    return describe_skill_roll (person_of (record), ((const ChbDeed *) record)->skill, _ ("Award"));
   if (chb_kind (record) == CHB_KIND_DEED)
     return describe_age (record);
   return chb_kind (record) == CHB_KIND_INJURY ? describe_wound (record) : describe_improvement (record);
@@ -184,13 +211,15 @@ chb_owed_roll_describe (gconstpointer record)
 char *
 chb_owed_roll_answer (gpointer record, const char *text, GError **error)
 {
-  gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY, is_age = chb_kind (record) == CHB_KIND_DEED;
+  gboolean is_wound = chb_kind (record) == CHB_KIND_INJURY,
+           is_age = chb_kind (record) == CHB_KIND_DEED && !is_awarded (record);
   g_autoptr (ChbChange) change =
       chb_change_begin (chb_campaign_of (record), is_wound ? _ ("Healing Roll")
                                                   : is_age ? _ ("Ageing Roll")
                                                            : _ ("Improvement Roll"));
   char *outcome = is_wound                               ? answer_for_wound (record, text, error)
                   : is_age                               ? answer_for_age (record, text, error)
+                  : is_awarded (record)                  ? answer_for_award (record, text, error)
                   : chb_kind (record) == CHB_KIND_KNIGHT ? answer_for_practice (record, text, error)
                                                          : answer_for_entrant (record, text, error);
 
@@ -207,6 +236,8 @@ chb_owed_rolls_make_all (ChbCampaign *campaign)
   while ((record = chb_owed_rolls_next (campaign)))
     if (chb_kind (record) == CHB_KIND_INJURY)
       chb_wound_roll (record, NULL);
+    else if (is_awarded (record))
+      chb_award_roll (record, "", &(ChbLine){ 0 }, NULL);
     else if (chb_kind (record) == CHB_KIND_DEED)
       chb_ageing_answer (record, chb_ageing_question (record).value);
     else if (chb_kind (record) == CHB_KIND_KNIGHT)

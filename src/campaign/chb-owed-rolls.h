@@ -1,6 +1,6 @@
 /* Rolls outside any bout that wait for the table: a wound's, one against age, or the improvement roll of an
- * entrant or of a person who practises. The record is all the state that there is, so a campaign can be saved
- * while one waits. */
+ * entrant, of a person who practises or of one who was awarded it. The record is all the state that there is,
+ * so a campaign can be saved while one waits. */
 #pragma once
 
 #include "model/records/chb-knight.h"

@@ -4,6 +4,7 @@
 
 #include "campaign/chb-news-filter.h"
 #include "campaign/lives/chb-life-text.h"
+#include "campaign/months/chb-months-text.h"
 #include "model/realm/chb-fief.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-entrant.h"
@@ -65,6 +66,17 @@ tell_of_favours (const Recap *self, const ChbOccasion *occasion)
       chb_tell_of_favour (self->news, self->viewer, entry);
 }
 
+/* They are all of the GM's own making, so they are told whomever they concern. */
+static void
+tell_of_the_months (const Recap *self, const ChbDeed *deed)
+{
+  if (deed->what == CHB_DEED_MONTH)
+    chb_tell_of_months (self->news, self->viewer, deed, self->from.deeds, self->to.deeds);
+  else
+    chb_tell_of_deed (self->news, self->viewer, deed);
+  chb_tell_of_matter (self->news, self->viewer, deed);
+}
+
 static void
 tell_of_deeds (const Recap *self)
 {
@@ -76,6 +88,8 @@ tell_of_deeds (const Recap *self)
         chb_tell_of_life_among_many (self->news, self->viewer, deed);
         chb_tell_of_matter (self->news, self->viewer, deed);
       }
+    else if (chb_deed_is_of_the_months (deed))
+      tell_of_the_months (self, deed);
     else if (is_news (self, deed))
       {
         chb_tell_of_deed (self->news, self->viewer, deed);

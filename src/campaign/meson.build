@@ -1,4 +1,13 @@
 campaign_sources = files(
+  'months/chb-awards.c',
+  'months/chb-demands.c',
+  'months/chb-happenings.c',
+  'months/chb-horse-offers.c',
+  'months/chb-invitations.c',
+  'months/chb-months-text.c',
+  'months/chb-pastimes.c',
+  'months/chb-recurring-payments.c',
+
   'lives/chb-advancement.c',
   'lives/chb-ageing.c',
   'lives/chb-lenders.c',

@@ -15,6 +15,8 @@ model_sources = files(
   'realm/chb-house.c',
   'realm/chb-tie.c',
 
+  'months/chb-recurring.c',
+
   'tourney/chb-pairing.c',
 
   'records/chb-armour.c',

@@ -6,7 +6,7 @@ in_xvfb = find_program('in-xvfb')
 window_env = test_env
 window_env.set('ASAN_OPTIONS', 'detect_leaks=0')
 
-foreach name : ['access', 'arms', 'battle', 'calendar', 'chainmail', 'challenges', 'chase', 'contingents', 'debts', 'desktop', 'entries', 'forms', 'foundry', 'games', 'heirs', 'import', 'journal', 'kin', 'main-job', 'melee', 'motion', 'odds', 'own-knight', 'papers', 'portraits', 'printing', 'random-input', 'ransoms', 'reports', 'rules', 'safety', 'screen', 'search', 'secrets', 'sheet', 'skills', 'table', 'wounds']
+foreach name : ['access', 'arms', 'battle', 'calendar', 'chainmail', 'challenges', 'chase', 'contingents', 'debts', 'desktop', 'entries', 'forms', 'foundry', 'games', 'heirs', 'import', 'journal', 'kin', 'main-job', 'melee', 'months', 'motion', 'odds', 'own-knight', 'papers', 'portraits', 'printing', 'random-input', 'ransoms', 'reports', 'rules', 'safety', 'screen', 'search', 'secrets', 'sheet', 'skills', 'table', 'wounds']
   program = executable('test-app-' + name, 'test-@0@.c'.format(name),
     c_args: test_args, dependencies: [layers['app'], unix_print_dep, support], link_with: driver)
   test(name, in_xvfb, args: program, suite: 'app', env: window_env, protocol: 'tap',

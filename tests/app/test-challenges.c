@@ -2,6 +2,7 @@
 #include "campaign/chb-calendar.h"
 #include "chb-driver.h"
 #include "model/realm/chb-tie.h"
+#include "model/records/chb-deed.h"
 #include "model/store/chb-change.h"
 #include "play/challenge/chb-pas.h"
 #include "play/challenge/chb-rival-challenge.h"
@@ -113,7 +114,7 @@ the_gm_is_asked_before_a_rival_challenges (void)
 
   CHB_SET (tie, one, chb_id (chb_drive_person (window, "Zyxa")));
   CHB_SET (tie, other, chb_id (chb_drive_person (window, "Aldo")));
-  while (!chb_rival_who_would_challenge (campaign))
+  while (!chb_rival_would_challenge (chb_drive_person (window, "Zyxa")))
     CHB_SET (campaign, today, campaign->today + 1);
   while (chb_tournament_coming (campaign)->year <= chb_date_year (campaign->today))
     g_assert_true (chb_tournament_call_off (chb_tournament_coming (campaign), NULL));
@@ -122,11 +123,14 @@ the_gm_is_asked_before_a_rival_challenges (void)
   chb_change_free (change);
 
   chb_drive_act (window, "act.advance-tenday", campaign);
+  chb_drive_see ("The GM has something to decide");
+  chb_drive_press ("Stop Here");
+  g_assert_null (CHB_FIRST (ChbBout, campaign));
+  chb_drive_act (window, "act.decide",
+                 chb_deed_latest (chb_drive_person (window, "Aldo"), CHB_DEED_CHALLENGE));
   chb_drive_see ("The players know nothing of it yet");
   shoot ("rival");
-  chb_drive_press ("Cancel");
-  g_assert_null (CHB_FIRST (ChbBout, campaign));
-  chb_drive_press ("Zyxa would challenge Aldo");
+  chb_drive_press ("Set the Terms…");
   chb_drive_press ("Challenge");
   chb_drive_see ("Refuse");
   g_assert_false (chb_bout_has_begun (CHB_FIRST (ChbBout, campaign)));

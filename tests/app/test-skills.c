@@ -88,8 +88,10 @@ test_practice_stops_time_for_a_players_roll (void)
   chb_drive_press ("Roll");
   chb_drive_see ("Heraldry rises to 63");
 
-  chb_drive_act (window, "act.practise", aldo);
-  chb_drive_pick ("Nothing", "her");
+  chb_drive_act (window, "act.spend-months", aldo);
+  chb_drive_pick ("Nothing in particular", "prac");
+  chb_drive_pick ("Lance", "her");
+  chb_drive_fill ("asked", "yes");
   chb_drive_shoot ("practise");
   chb_drive_press ("Apply");
   chb_drive_see ("Practising Heraldry: 0 of 30 days");

@@ -5,6 +5,7 @@ campaign_tests = [
   'test-horses.c',
   'test-house-rules.c',
   'test-journal.c',
+  'test-months.c',
   'test-players.c',
   'test-rule-effects.c',
   'test-sample.c',

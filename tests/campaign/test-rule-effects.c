@@ -4,6 +4,9 @@
  */
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/lives/chb-lenders.h"
+#include "campaign/months/chb-happenings.h"
+#include "campaign/months/chb-pastimes.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "events/archery/rules/chb-archery.h"
 #include "events/chainmail/rules/chb-chainmail-charts.h"
 #include "model/realm/chb-tie.h"
@@ -11,6 +14,7 @@
 #include "play/challenge/chb-duel.h"
 #include "play/challenge/chb-pas.h"
 #include "play/challenge/chb-rival-challenge.h"
+#include "play/money/chb-payments.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "play/realm/chb-founding.h"
@@ -339,7 +343,7 @@ await_rival (Trial *self)
   for (int day = 0; day < CHB_DAYS_IN_YEAR; day++)
     {
       CHB_SET (self->campaign, today, self->campaign->today + 1);
-      add (self, chb_id (chb_rival_who_would_challenge (self->campaign)));
+      add (self, chb_id (chb_rival_would_challenge (people->pdata[1])));
     }
 }
 
@@ -357,6 +361,44 @@ play_debts (Trial *self)
     chb_test_deal_at_random (self->campaign, &self->rng);
   CHB_ASSERT_OK (chb_calendar_advance, self->campaign, 90, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
   add_records (self);
+}
+
+/* Players with every pastime, debts and a wage that they cannot pay. Each happening is taken on its last day.
+ */
+static void
+play_months (Trial *self)
+{
+  ChbCampaign *campaign = self->campaign;
+  g_autoptr (ChbChange) change = chb_change_begin (campaign, "Months");
+  int players = 0;
+
+  CHB_ASSERT_OK (chb_generate_field, campaign, CHB_REALM_KALDOR, 60, 0);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->rank == CHB_RANK_LANDLESS && chb_pastime_lord (person) && players < 8
+        && chb_pastime_choose (person, (ChbPastime) (1 + players++ % 4), "lance", FALSE, NULL))
+      {
+        CHB_SET (person, player, TRUE);
+        chb_test_cut (person, CHB_SEVERITY_SERIOUS, 15, "");
+        chb_lend (campaign, person->liege, chb_id (person), CHB_SHILLING, 30, "", NULL);
+        if (players == 1)
+          chb_recurring_add (campaign,
+                             &(ChbRecurringTerms){ CHB_RECURRING_WAGE, chb_id (person), CHB_ACCOUNT_WORLD,
+                                                   99 * CHB_POUND, .next = campaign->today + 1, .note = "" },
+                             NULL);
+      }
+  for (int day = 0; day < CHB_DAYS_IN_YEAR / 2; day++)
+    {
+      ChbDeed *first;
+
+      CHB_ASSERT_OK (chb_calendar_advance, campaign, 1, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+      chb_happenings_arise (campaign);
+      first = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_DEED, 0));
+      if (first && chb_happening_last_day (first) == campaign->today)
+        chb_happening_take (first, NULL, NULL);
+    }
+  add_records (self);
+  chb_change_commit (change);
 }
 
 /* The cheapest first. */
@@ -380,6 +422,7 @@ static Scenario scenarios[] = {
   { play_years, NULL, 40, "^stable\\." },
   { play_realm_year, NULL, 5, "^(realm|ranks)\\." },
   { play_reign, NULL, 20, "^(ages|advancement)\\." },
+  { play_months, NULL, 20, "^(months\\.|travel\\.|happenings\\.|switches\\.happenings)" },
   { play_large_year, NULL, 5, "^melee\\." },
 };
 

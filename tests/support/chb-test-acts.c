@@ -15,6 +15,10 @@
 #include "campaign/chb-recap.h"
 #include "campaign/lives/chb-lenders.h"
 #include "campaign/lives/chb-matters.h"
+#include "campaign/months/chb-awards.h"
+#include "campaign/months/chb-happenings.h"
+#include "campaign/months/chb-pastimes.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "events/melee/chb-melee-event.h"
 #include "events/melee/chb-melee-rulings.h"
 #include "events/melee/chb-melee-teams.h"
@@ -578,6 +582,42 @@ train (const Act *act)
     }
 }
 
+static void
+spend_the_months (const Act *act)
+{
+  ChbCampaign *campaign = act->campaign;
+  g_autoptr (GPtrArray) people = g_ptr_array_new ();
+  ChbRecurring *payment = any (act, CHB_KIND_RECURRING);
+  ChbDeed *matter = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_DEED, 0));
+  ChbRecurringTerms terms = { (ChbRecurringKind) (act->n / 8 % 4),
+                              chb_id (act->person),
+                              chb_id (act->other),
+                              act->n * 3L,
+                              (ChbPeriod) (act->n % 3),
+                              campaign->today + act->n % 5,
+                              act->n % 7,
+                              chb_id (CHB_FIRST_OF (ChbHorse, act->person)),
+                              CHB_AWKWARD_TEXT };
+
+  g_ptr_array_add (people, act->person);
+  g_ptr_array_add (people, act->other);
+  if (matter && chb_happening_stands (matter))
+    chb_happening_take (matter, NULL, NULL);
+  else if (act->n % 8 < 2)
+    chb_pastime_choose (act->person, (ChbPastime) (act->n % CHB_N_PASTIMES), "lance", act->n % 3 == 0, NULL);
+  else if (act->n % 8 < 4)
+    chb_award (
+        campaign, people,
+        &(ChbAward){ act->n % 5 - 2, act->n, CHB_ACCOUNT_WORLD, act->n % 3 ? "" : "lance", CHB_AWKWARD_TEXT },
+        NULL);
+  else if (!payment || act->n % 8 < 6)
+    chb_recurring_add (campaign, &terms, NULL);
+  else if (act->n % 8 == 6)
+    chb_recurring_change (payment, &terms, NULL);
+  else
+    chb_recurring_end (payment);
+}
+
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
@@ -604,6 +644,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
                                                 take_up_a_challenge,
                                                 design_a_tourney,
                                                 bet,
+                                                spend_the_months,
                                                 train };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 

@@ -1,4 +1,3 @@
-#include "app/challenges/chb-challenge-acts.h"
 #include "play/bouts/chb-live-bout.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +9,6 @@
 #include "model/store/chb-change.h"
 #include "play/challenge/chb-duel.h"
 #include "play/challenge/chb-pas.h"
-#include "play/challenge/chb-rival-challenge.h"
 #include "play/chb-shown-names.h"
 #include "play/chb-titles.h"
 #include "play/people/chb-fighter-builder.h"
@@ -68,7 +66,6 @@ apply_duel (ChbForm *form, gpointer campaign, const ChbValue *values, GError **e
   bout = chb_duel_issue (people[CHB_SIDE_A], people[CHB_SIDE_B], &terms, error);
   if (!bout
       || (chb_bout_is_ready (bout) && chb_player_sides (bout)
-          && !g_object_get_data (G_OBJECT (form), "awaits-answer")
           && !chb_begin_bout (bout, chb_player_sides (bout) | CHB_ASK_BY_SETTING, error)))
     return FALSE;
   chb_change_commit (change);
@@ -120,42 +117,6 @@ challenge (GtkWidget *window, gpointer record)
   chb_form_present (form);
   if (people[CHB_SIDE_A])
     gtk_widget_grab_focus (chb_form_get_control (form, CHB_SIDE_B));
-}
-
-void
-chb_ask_about_rival (gpointer widget, ChbKnight *knight)
-{
-  const ChbViewer *viewer = chb_screen_viewer (knight);
-  const ChbKnight *people[CHB_N_SIDES] = { knight, chb_rival_would_challenge (knight) };
-  g_autofree char *description = NULL;
-  ChbChallengeTerms terms;
-  ChbForm *form;
-
-  if (!people[CHB_SIDE_B])
-    return;
-  if (!chb_viewer_sees_secrets (viewer))
-    {
-      chb_toast (widget, _ ("The GM has a reminder"));
-      return;
-    }
-  terms = chb_rival_terms (knight, people[CHB_SIDE_B]);
-  form = new_duel_form (chb_main_window_of (widget), chb_campaign_of (knight), people, &terms);
-  description = g_strdup_printf (
-      chb_shown_pronouns (
-          knight,
-          _ ("%s would challenge {his|her} rival %s on these terms. The players know nothing of it yet. Cancel, and {he|she} lets it rest this year.")),
-      chb_viewer_styled_name (viewer, knight), chb_viewer_styled_name (viewer, people[CHB_SIDE_B]));
-  gtk_window_set_title (GTK_WINDOW (form), _ ("A Rival’s Challenge"));
-  chb_form_set_description (form, description);
-  /* The player may refuse it. */
-  g_object_set_data (G_OBJECT (form), "awaits-answer", form);
-  chb_form_present (form);
-}
-
-static void
-hear_rival (GtkWidget *window, gpointer knight)
-{
-  chb_ask_about_rival (window, knight);
 }
 
 static void
@@ -332,7 +293,6 @@ strike_off (GtkWidget *window, gpointer entrant)
 
 const ChbAct chb_challenge_acts[] = {
   { "challenge", CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_KNIGHT), challenge, TRUE },
-  { "hear-rival", CHB_KINDS (CHB_KIND_KNIGHT), hear_rival },
   { "refuse-challenge", CHB_KINDS (CHB_KIND_BOUT), refuse, TRUE },
   { "change-terms", CHB_KINDS (CHB_KIND_EVENT), change_terms },
   { "choose-weapon", CHB_KINDS (CHB_KIND_ENTRANT), choose_weapon },

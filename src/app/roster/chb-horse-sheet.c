@@ -96,6 +96,7 @@ offer_acts (ChbHorseSheet *self, const ChbHorse *horse)
     chb_menu_add_act (menu, _ ("_Use in the Lists"), "act.prefer", horse);
   if (is_kept && !horse->possession.lender)
     {
+      chb_menu_add_act (menu, _ ("Pay for Its _Keep…"), "act.add-recurring", horse);
       chb_menu_add_act (menu, _ ("_Sell…"), "act.sell", horse);
       chb_menu_add_act (menu, _ ("_Give…"), "act.give", horse);
       chb_menu_add_act (menu, _ ("_Lend…"), "act.lend-gear", horse);

@@ -1,4 +1,4 @@
-/* Testing, improving and practising one person's skills and attributes. */
+/* Testing and improving one person's skills and attributes. */
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-skill-forms.h"
@@ -30,9 +30,8 @@ person_of (ChbForm *form)
   return g_object_get_data (G_OBJECT (form), "person");
 }
 
-/* His own, and then those that he would use at their opening level. */
-static GArray *
-list_choices (const ChbKnight *person)
+GArray *
+chb_skill_choices (const ChbKnight *person)
 {
   g_autoptr (GArray) all = chb_skills_all (chb_campaign_of (person));
   GArray *choices = chb_skills_of (person, NULL);
@@ -54,7 +53,7 @@ new_roll_form (gpointer parent, const char *title, ChbFormApply apply, ChbKnight
                void (*describe) (ChbForm *form))
 {
   ChbForm *form = chb_form_new (parent, title, _ ("_Roll"), apply, person);
-  ChbPicker *picker = chb_form_add_skill_picker (form, _ ("Skill or attribute"), list_choices (person));
+  ChbPicker *picker = chb_form_add_skill_picker (form, _ ("Skill or attribute"), chb_skill_choices (person));
   GtkWidget *question = chb_label_new ("", "heading"), *sum = chb_label_new ("", "dim-label");
 
   chb_skill_picker_set_key (picker, chb_skills[0].key);
@@ -188,34 +187,8 @@ improve_skill (GtkWidget *window, gpointer person)
   chb_form_present (form);
 }
 
-static gboolean
-apply_practice (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
-{
-  return chb_practice_begin (person, picked_key (form), error);
-}
-
-static void
-practise (GtkWidget *window, gpointer record)
-{
-  const ChbKnight *person = record;
-  int days = chb_tables_of (person)->years.practice_days;
-  g_autofree char *rule = g_strdup_printf (
-      ngettext ("Every %d day of practice while fit earns an improvement roll. Players roll their own.",
-                "Every %d days of practice while fit earn an improvement roll. Players roll their own.",
-                (gulong) days),
-      days);
-  ChbForm *form = chb_form_new (window, _ ("Practice"), _ ("_Apply"), apply_practice, record);
-  GArray *choices = g_array_prepend_vals (list_choices (person), &(ChbSkillInfo){ "", _ ("Nothing") }, 1);
-
-  chb_form_set_description (form, rule);
-  chb_skill_picker_set_key (chb_form_add_skill_picker (form, _ ("Skill or attribute"), choices),
-                            person->practice);
-  chb_form_present (form);
-}
-
 const ChbAct chb_roll_acts[] = {
   { "test-skill", CHB_KINDS (CHB_KIND_KNIGHT), test_skill },
   { "improve-skill", CHB_KINDS (CHB_KIND_KNIGHT), improve_skill },
-  { "practise", CHB_KINDS (CHB_KIND_KNIGHT), practise },
   { 0 },
 };

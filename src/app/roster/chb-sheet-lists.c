@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/journal/chb-entry-rows.h"
+#include "app/today/chb-months-list.h"
 #include "app/widgets/chb-news-list.h"
 #include "app/widgets/chb-palette.h"
 #include "app/widgets/chb-recovery-view.h"
@@ -414,6 +415,19 @@ list_settled_ransoms (GtkBox *box, const ChbKnight *person)
       }
 }
 
+static void
+list_recurring (GtkBox *box, const ChbKnight *person)
+{
+  GtkListBox *list;
+
+  if (!CHB_FIRST_OF (ChbRecurring, person) || !chb_viewer_sees_secrets (chb_screen_viewer (person)))
+    return;
+  list = add_list (box, _ ("Recurring Payments"),
+                   chb_act_button_new (_ ("Add…"), "act.add-recurring", person), "");
+  CHB_FOREACH_OF (ChbRecurring, payment, person)
+    gtk_list_box_append (list, GTK_WIDGET (chb_recurring_row_new (payment)));
+}
+
 static GtkWidget *
 make_statement_row (const ChbStatementLine *line)
 {
@@ -490,6 +504,7 @@ chb_sheet_list_money (GtkBox *box, const ChbKnight *person)
 
   list_debts (box, person);
   list_settled_ransoms (box, person);
+  list_recurring (box, person);
   statement = add_list (box, title,
                         make_tools (chb_act_button_new (_ ("Pay…"), "act.pay", person),
                                     chb_act_button_new (_ ("Receive…"), "act.receive", person)),

@@ -14,6 +14,7 @@
 #include "app/widgets/chb-wrapping.h"
 #include "base/chb-text.h"
 #include "campaign/chb-horse-fair.h"
+#include "campaign/months/chb-months-text.h"
 #include "events/joust/chb-joust-event.h"
 #include "model/store/chb-kinds.h"
 #include "play/chb-shown-names.h"
@@ -22,7 +23,6 @@
 #include "play/people/chb-fighter-builder.h"
 #include "play/people/chb-heraldry.h"
 #include "play/text/chb-connections.h"
-#include "play/text/chb-skill-text.h"
 
 struct _ChbSheet
 {
@@ -198,6 +198,8 @@ show_head (ChbSheet *self, const ChbKnight *person)
   if (has_arms)
     chb_menu_add_act (menu, _ ("Change the _Arms…"), "act.edit-arms", person);
   chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);
+  chb_menu_add_act (menu, _ ("Add a Re_curring Payment…"), "act.add-recurring", person);
+  chb_menu_add_act (menu, _ ("Awar_d…"), "act.award", person);
   chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);
   chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
                     "act.retire", person);
@@ -208,7 +210,7 @@ static void
 show_skills (ChbSheet *self, ChbKnight *person)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autofree char *practice = chb_describe_practice (person);
+  g_autofree char *practice = chb_describe_pastime (chb_screen_viewer (person), person);
 
   chb_figure_grid_show (self->attributes, person, TRUE);
   chb_figure_grid_show (self->skills, person, FALSE);
@@ -216,7 +218,7 @@ show_skills (ChbSheet *self, ChbKnight *person)
   chb_act_button_set (self->test_skill, "act.test-skill", person);
   chb_act_button_set (self->add_skill, "act.add-skill", person);
   chb_menu_add_act (menu, _ ("_Improvement Roll…"), "act.improve-skill", person);
-  chb_menu_add_act (menu, _ ("_Practise…"), "act.practise", person);
+  chb_menu_add_act (menu, _ ("_Practise, Serve, Rest or Travel…"), "act.spend-months", person);
   chb_menu_add_act (menu, _ ("_Edit a Skill or Attribute…"), "act.edit-skills", chb_campaign_of (person));
   chb_menu_button_offer (self->skill_menu, menu);
 }

@@ -1,6 +1,4 @@
 #include "app/today/chb-advance-dialog.h"
-#include "app/challenges/chb-challenge-acts.h"
-#include "play/challenge/chb-rival-challenge.h"
 
 #include <glib/gi18n.h>
 
@@ -166,8 +164,7 @@ refresh (ChbAdvanceDialog *self)
 static gboolean
 needs_the_table (gconstpointer halt)
 {
-  return chb_kind (halt) == CHB_KIND_BOUT || chb_kind (halt) == CHB_KIND_EVENT
-         || (chb_kind (halt) == CHB_KIND_KNIGHT && chb_rival_would_challenge (halt));
+  return chb_kind (halt) == CHB_KIND_BOUT || chb_kind (halt) == CHB_KIND_EVENT;
 }
 
 /* Returns the bout or the event that needs the table, if one does. */
@@ -196,11 +193,6 @@ turn_to_the_table (gpointer widget, gconstpointer halt, ChbDate target)
       chb_ask_for_players_entries (
           widget, (ChbEvent *) halt,
           (ChbResumption){ pass_more_time, chb_id (chb_campaign_of (halt)), target });
-      return;
-    }
-  if (chb_kind (halt) == CHB_KIND_KNIGHT)
-    {
-      chb_ask_about_rival (widget, (ChbKnight *) halt);
       return;
     }
   chb_show (widget, halt);

@@ -1,11 +1,13 @@
 /* Asks the GM what becomes of an estate, and the players whether they take what is offered. */
 #include <glib/gi18n.h>
 
+#include "app/today/chb-happening-acts.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-form.h"
 #include "base/chb-text.h"
 #include "campaign/lives/chb-life-text.h"
 #include "campaign/lives/chb-matters.h"
+#include "campaign/months/chb-happenings.h"
 #include "play/chb-titles.h"
 #include "play/money/chb-bequests.h"
 #include "play/realm/chb-succession.h"
@@ -148,6 +150,8 @@ decide (GtkWidget *window, gpointer record)
 
   if (!chb_matter_is_for_the_gm (deed))
     chb_toast (window, _ ("That no longer waits for an answer"));
+  else if (chb_deed_is_happening (deed))
+    chb_ask_about_happening (window, deed);
   else if (deed->what == CHB_DEED_DEATH)
     ask_for_heir (window, person_of (deed));
   else if (chb_deed_is_of_a_default (deed))

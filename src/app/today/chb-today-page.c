@@ -1,7 +1,6 @@
 #include "app/today/chb-today-page.h"
 #include "app/tourney/chb-tourney-acts.h"
 #include "play/challenge/chb-challenge-text.h"
-#include "play/challenge/chb-rival-challenge.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +8,7 @@
 #include "app/journal/chb-journal-acts.h"
 #include "app/today/chb-advance-dialog.h"
 #include "app/today/chb-month-view.h"
+#include "app/today/chb-months-list.h"
 #include "app/today/chb-next.h"
 #include "app/widgets/chb-deferred.h"
 #include "app/widgets/chb-news-list.h"
@@ -33,10 +33,10 @@ struct _ChbTodayPage
   ChbPage parent_instance;
 
   GtkLabel *date, *field, *next_title, *next_explanation, *day_title, *programme_title, *officials;
-  GtkWidget *next_button, *no_people, *advance_button, *lists;
-  GtkMenuButton *programme_menu;
+  GtkWidget *next_button, *no_people, *advance_button, *lists, *months_part;
+  GtkMenuButton *programme_menu, *months_menu;
   AdwBin *month_slot;
-  GtkListBox *agenda, *programme, *attention;
+  GtkListBox *agenda, *programme, *attention, *months;
 
   ChbMonthView *month;
 };
@@ -268,26 +268,6 @@ attend_to_event (ChbRowReuse *rows, const ChbEvent *event, GHashTable *told)
 }
 
 static void
-attend_to_rivals (ChbRowReuse *rows, const ChbCampaign *campaign)
-{
-  CHB_FOREACH (ChbKnight, knight, campaign)
-    {
-      const ChbKnight *player =
-          chb_viewer_sees_secrets (chb_screen_viewer (campaign)) ? chb_rival_would_challenge (knight) : NULL;
-      g_autofree char *text = player ? g_strdup_printf (_ ("%s would challenge %s"), chb_shown_name (knight),
-                                                        chb_shown_name (player))
-                                     : NULL;
-      AdwActionRow *row;
-
-      if (!text || chb_row_reuse_keep (rows, "%u %s", chb_id (knight), text))
-        continue;
-      row = chb_row_new (text, _ ("Only today, and only if you allow it"), knight);
-      chb_act_button_set (row, "act.hear-rival", knight);
-      chb_row_reuse_add (rows, row);
-    }
-}
-
-static void
 show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
 {
   const ChbOccasion *next = chb_calendar_next (campaign);
@@ -309,7 +289,6 @@ show_attention (ChbTodayPage *self, const ChbCampaign *campaign)
         ADW_ACTION_ROW (chb_row_reuse_add (
             &rows, chb_row_new (_ ("The horse fair is open"), _ ("Until the tournament closes"), NULL))),
         chb_act_button_new (_ ("Visit…"), "act.horse-fair", campaign));
-  attend_to_rivals (&rows, campaign);
   /* Knights refit before the invitations, so an inspection would say nothing until then. */
   if (next && next->business != CHB_BUSINESS_INVITATIONS)
     CHB_FOREACH_OF (ChbEvent, event, chb_parent (next))
@@ -365,6 +344,8 @@ chb_today_page_refresh (ChbPage *page)
                         : next     ? chb_parent (next)
                                    : chb_calendar_current_tournament (campaign));
   show_attention (self, campaign);
+  gtk_widget_set_visible (self->months_part, chb_months_list_fill (self->months, campaign));
+  chb_months_list_offer (self->months_menu, campaign);
 }
 
 static gboolean
@@ -406,6 +387,9 @@ chb_today_page_class_init (ChbTodayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, agenda);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, programme);
   gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, attention);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, months_part);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, months_menu);
+  gtk_widget_class_bind_template_child (widget_class, ChbTodayPage, months);
   gtk_widget_class_bind_template_callback (widget_class, on_advance);
 }
 

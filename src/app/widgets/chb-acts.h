@@ -26,6 +26,8 @@ extern const ChbAct chb_house_and_fief_acts[];
 extern const ChbAct chb_roster_acts[];
 extern const ChbAct chb_skill_acts[];
 extern const ChbAct chb_roll_acts[];
+extern const ChbAct chb_month_acts[];
+extern const ChbAct chb_recurring_acts[];
 extern const ChbAct chb_heraldry_acts[];
 extern const ChbAct chb_portrait_acts[];
 extern const ChbAct chb_import_acts[];

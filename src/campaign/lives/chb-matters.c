@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "campaign/lives/chb-advancement.h"
+#include "campaign/months/chb-happenings.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-defaults.h"
 #include "play/realm/chb-succession.h"
@@ -29,7 +30,12 @@ settle (ChbDeed *deed, ChbAttendance attendance)
 
   if (attendance == CHB_TABLE_PRESENT && chb_matter_is_for_the_gm (deed))
     return;
-  if (deed->what == CHB_DEED_DEATH)
+  if (chb_deed_is_happening (deed))
+    {
+      if (!chb_happening_stands (deed))
+        chb_remove (deed);
+    }
+  else if (deed->what == CHB_DEED_DEATH)
     {
       if (person->state == CHB_STATE_DEAD)
         chb_estate_settle (person, NULL, NULL);
@@ -74,6 +80,8 @@ chb_matters_seek_estates (ChbCampaign *campaign)
 gboolean
 chb_matter_is_for_the_gm (const ChbDeed *deed)
 {
+  if (chb_deed_is_happening (deed))
+    return chb_happening_stands (deed);
   if (deed->waits && deed->what == CHB_DEED_DEATH)
     return person_of (deed)->state == CHB_STATE_DEAD && chb_estate_is_for_the_gm (person_of (deed));
   if (deed->waits && chb_deed_is_of_a_default (deed))

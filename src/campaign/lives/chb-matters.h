@@ -7,7 +7,7 @@
 #include "play/chb-attendance.h"
 
 /* Within an open change: settles by the rules whatever is not for the GM, and with nobody at the table that
- * too. A proposal that no longer stands is dropped. */
+ * too. A proposal that no longer stands is dropped. So is a happening, which only the GM ever takes. */
 void chb_matters_settle (ChbCampaign *campaign, ChbAttendance attendance);
 /* Within an open change: whatever a dead man still has, or has come by since, is to be settled. */
 void chb_matters_seek_estates (ChbCampaign *campaign);

@@ -4,15 +4,17 @@
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
-  { "held", NULL },       { "title", NULL },        { "death", NULL },       { "arrival", NULL },
-  { "retirement", NULL }, { "return", NULL },       { "infection", NULL },   { "harm", NULL },
-  { "mending", NULL },    { "improvement", NULL },  { "new-owner", NULL },   { "amendment", NULL },
-  { "refusal", NULL },    { "estate", NULL },       { "succession", NULL },  { "reversion", NULL },
-  { "headship", NULL },   { "extinction", NULL },   { "write-off", NULL },   { "knighting", NULL },
-  { "household", NULL },  { "grant", NULL },        { "declined", NULL },    { "ageing", NULL },
-  { "deathbed", NULL },   { "birth-date", NULL },   { "appointment", NULL }, { "new-terms", NULL },
-  { "haggling", NULL },   { "forgiveness", NULL },  { "service", NULL },     { "foreclosure", NULL },
-  { "surety", NULL },     { "denunciation", NULL }, { "relenting", NULL },   { NULL, NULL },
+  { "held", NULL },         { "title", NULL },       { "death", NULL },       { "arrival", NULL },
+  { "retirement", NULL },   { "return", NULL },      { "infection", NULL },   { "harm", NULL },
+  { "mending", NULL },      { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL },
+  { "refusal", NULL },      { "month", NULL },       { "award", NULL },       { "recurring", NULL },
+  { "invitation", NULL },   { "demand", NULL },      { "challenge", NULL },   { "offer", NULL },
+  { "estate", NULL },       { "succession", NULL },  { "reversion", NULL },   { "headship", NULL },
+  { "extinction", NULL },   { "write-off", NULL },   { "knighting", NULL },   { "household", NULL },
+  { "grant", NULL },        { "declined", NULL },    { "ageing", NULL },      { "deathbed", NULL },
+  { "birth-date", NULL },   { "appointment", NULL }, { "new-terms", NULL },   { "haggling", NULL },
+  { "forgiveness", NULL },  { "service", NULL },     { "foreclosure", NULL }, { "surety", NULL },
+  { "denunciation", NULL }, { "relenting", NULL },   { NULL, NULL },
 };
 
 static void
@@ -28,7 +30,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, subject, "of", ID, NULL), .refers = CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, cause, "cause", ID, NULL),
     .refers = CHB_KINDS (CHB_KIND_BOUT, CHB_KIND_DEED, CHB_KIND_INJURY, CHB_KIND_OCCASION, CHB_KIND_DEBT,
-                         CHB_KIND_RANSOM) },
+                         CHB_KIND_RANSOM, CHB_KIND_HORSE) },
   { CHB_FIELD (ChbDeed, from, "from", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, to, "to", ID, NULL), .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbDeed, fief, "fief", ID, NULL), .refers = CHB_KINDS (CHB_KIND_FIEF) },
@@ -37,6 +39,8 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbDeed, waits, "waits", BOOL, NULL) },
   { CHB_FIELD (ChbDeed, figure, "figure", INT, NULL), .max = CHB_MAX_PEOPLE },
   { CHB_FIELD (ChbDeed, value, "value", INT, NULL), .max = CHB_MAX_PEOPLE },
+  { CHB_FIELD (ChbDeed, renown, "renown", INT, NULL), .min = -9999, .max = 9999 },
+  { CHB_FIELD (ChbDeed, reason, "reason", LINE, NULL) },
   { CHB_FIELD (ChbDeed, skill, "skill", KEY, NULL) },
   { CHB_FIELD (ChbDeed, refusals, "refusals", FLAGS, NULL), .terms = chb_refusals },
   { 0 },
@@ -63,6 +67,28 @@ chb_deed_set_figures (ChbDeed *self, int figure, int value)
 {
   CHB_SET (self, figure, figure);
   CHB_SET (self, value, value);
+}
+
+ChbDeed *
+chb_deed_propose (ChbDeedKind what, gconstpointer subject, gconstpointer from)
+{
+  ChbDeed *self = chb_deed_add (chb_campaign_of (subject), what, subject, NULL);
+
+  CHB_SET (self, from, chb_id (from));
+  CHB_SET (self, waits, TRUE);
+  return self;
+}
+
+ChbDeed *
+chb_deed_fulfil (const ChbDeed *proposal)
+{
+  ChbDeed *self = CHB_ADD (ChbDeed, chb_campaign_of (proposal), NULL);
+
+  for (const ChbField *field = fields; field->name; field++)
+    chb_set_field (self, field, chb_field_get (field, proposal));
+  CHB_SET (self, date, chb_campaign_of (self)->today);
+  CHB_SET (self, waits, FALSE);
+  return self;
 }
 
 gboolean

@@ -15,10 +15,17 @@ typedef enum
   CHB_DEED_INFECTION,
   CHB_DEED_HARM,        /* the attribute, and what it fell to; the cause is a wound or nothing */
   CHB_DEED_MENDING,     /* of the harm that is its cause: the attribute, and what it rose to */
-  CHB_DEED_IMPROVEMENT, /* the skill, and what it rose to */
+  CHB_DEED_IMPROVEMENT, /* the skill, and what it rose to; while it waits, an awarded roll */
   CHB_DEED_NEW_OWNER,   /* of a horse, from one person to the other; either may be the outside world */
   CHB_DEED_AMENDMENT,   /* of the wound that is its cause: its IP before and after */
   CHB_DEED_REFUSAL,     /* of a player character, for the event whose occasion is its cause */
+  CHB_DEED_MONTH,       /* spent on the ChbPastime that is its figure */
+  CHB_DEED_AWARD,       /* the GM's, of renown, an amount or a roll in the skill */
+  CHB_DEED_RECURRING,   /* a payment falls short or ends: its ChbPayday and its ChbRecurringKind */
+  CHB_DEED_INVITATION,  /* this and the next three are happenings: see chb-happenings.h */
+  CHB_DEED_DEMAND,
+  CHB_DEED_CHALLENGE,
+  CHB_DEED_OFFER,
   CHB_DEED_ESTATE,      /* a dead man's goes to someone, or out of the realm */
   CHB_DEED_SUCCESSION,  /* to the fief, from its last holder */
   CHB_DEED_REVERSION,   /* of the subject's fief, to his liege */
@@ -66,13 +73,18 @@ struct _ChbDeed
    * waits. Such a deed is open. */
   gboolean waits;
   int figure, value;
-  const char *skill; /* the key of an improved skill; if it is empty, the figure is a ChbSkill */
-  guint refusals;    /* a bit for each ChbRefusal */
+  int renown;         /* that the subject gained by it */
+  const char *reason; /* the GM's words, which the players may read */
+  const char *skill;  /* the key of an improved skill; if it is empty, the figure is a ChbSkill */
+  guint refusals;     /* a bit for each ChbRefusal */
 };
 
 /* Dated today, within an open change. @subject and @cause may be NULL. */
 ChbDeed *chb_deed_add (ChbCampaign *campaign, ChbDeedKind what, gconstpointer subject, gconstpointer cause);
 void chb_deed_set_figures (ChbDeed *self, int figure, int value);
+/* The same, for one that waits; and a copy of such a one, which has happened today. */
+ChbDeed *chb_deed_propose (ChbDeedKind what, gconstpointer subject, gconstpointer from);
+ChbDeed *chb_deed_fulfil (const ChbDeed *proposal);
 
 /* FALSE while it waits to happen. */
 gboolean chb_deed_has_happened (const ChbDeed *self);

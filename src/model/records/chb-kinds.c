@@ -1,6 +1,7 @@
 #include "model/store/chb-kinds.h"
 #include "model/tourney/chb-pairing.h"
 
+#include "model/months/chb-recurring.h"
 #include "model/realm/chb-fief.h"
 #include "model/realm/chb-house.h"
 #include "model/realm/chb-tie.h"
@@ -58,6 +59,7 @@ const ChbKind chb_kinds[] = {
   CHB_KIND_FORFEIT,
   CHB_KIND_WAGER,
   CHB_KIND_TRANSFER,
+  CHB_KIND_RECURRING,
   CHB_KIND_TIE,
   CHB_KIND_DEED,
   CHB_KIND_NOTE,
@@ -126,6 +128,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_wager_get_type ();
     case CHB_KIND_TRANSFER:
       return chb_transfer_get_type ();
+    case CHB_KIND_RECURRING:
+      return chb_recurring_get_type ();
     case CHB_KIND_DEED:
       return chb_deed_get_type ();
     case CHB_KIND_NOTE:

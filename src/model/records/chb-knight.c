@@ -16,6 +16,12 @@
                                                            .required = TRUE                                  \
   }
 
+const ChbTerm chb_pastimes[] = {
+  { "none", N_ ("Nothing in particular") },      { "practice", N_ ("Practice") },
+  { "service", N_ ("Service with a liege") },    { "rest", N_ ("Resting") },
+  { "travel", N_ ("Travel to small tourneys") }, { NULL, NULL },
+};
+
 const ChbTerm chb_rollings[] = {
   { "what-matters", N_ ("What matters") },
   { "everything", N_ ("Everything") },
@@ -49,7 +55,7 @@ index_person (ChbRecord *record, int sign)
 {
   forget_keys (record);
   if (sign > 0)
-    chb_record_set_open (record, *((const ChbKnight *) record)->practice != '\0');
+    chb_record_set_open (record, chb_knight_pastime ((const ChbKnight *) record) != CHB_PASTIME_NONE);
 }
 
 static const ChbField fields[] = {
@@ -107,6 +113,9 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, practice, "practice", KEY, NULL) },
   { CHB_FIELD (ChbKnight, practice_days, "practice-days", INT, NULL), .max = 999 },
   { CHB_FIELD (ChbKnight, practice_rolls, "practice-rolls", INT, NULL), .max = 9999 },
+  { CHB_FIELD (ChbKnight, practises_unasked, "practises-unasked", BOOL, NULL) },
+  { CHB_FIELD (ChbKnight, pastime, "pastime", ENUM, NULL), .terms = chb_pastimes },
+  { CHB_FIELD (ChbKnight, pastime_days, "pastime-days", INT, NULL), .max = CHB_DAYS_IN_MONTH - 1 },
   { CHB_FIELD (ChbKnight, skill_rolls, "skill-rolls", INT, NULL), .max = G_MAXINT },
   { CHB_FIELD (ChbKnight, fatigue, "fatigue", INT, N_ ("Fatigue")), .min = 0, .max = 200,
     .group = "modifiers" },
@@ -138,6 +147,14 @@ gboolean
 chb_knight_rolls_his_own (const ChbKnight *self)
 {
   return self->player && self->rolls != CHB_ROLLS_NOTHING;
+}
+
+ChbPastime
+chb_knight_pastime (const ChbKnight *self)
+{
+  if (*self->practice)
+    return CHB_PASTIME_PRACTICE;
+  return self->pastime == CHB_PASTIME_PRACTICE ? CHB_PASTIME_NONE : self->pastime;
 }
 
 gboolean

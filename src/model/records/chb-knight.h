@@ -32,6 +32,19 @@ typedef enum
 
 extern const ChbTerm chb_rollings[];
 
+/* What a person spends his months on. */
+typedef enum
+{
+  CHB_PASTIME_NONE,
+  CHB_PASTIME_PRACTICE,
+  CHB_PASTIME_SERVICE,
+  CHB_PASTIME_REST,
+  CHB_PASTIME_TRAVEL,
+  CHB_N_PASTIMES
+} ChbPastime;
+
+extern const ChbTerm chb_pastimes[];
+
 CHB_DECLARE_RECORD (ChbKnight, chb_knight, KNIGHT)
 
 /* Of a person's or a horse's open wounds. Read it through chb_open_wounds(). */
@@ -77,6 +90,9 @@ struct _ChbKnight
   int skill[CHB_N_SKILLS];
   const char *practice;              /* the key of the skill that he practises, or "" */
   int practice_days, practice_rolls; /* towards the next improvement roll; those that wait for the table */
+  gboolean practises_unasked;        /* the program makes those rolls, whoever he is */
+  ChbPastime pastime;                /* read it through chb_knight_pastime() */
+  int pastime_days;                  /* of the month, unless he practises */
   int skill_rolls;                   /* tests and practice rolls so far, each of which has its own dice */
   int fatigue, special;
   gboolean outlaw, excommunicated, oath_breaker, barred, unproven;
@@ -92,6 +108,8 @@ struct _ChbKnight
 
 /* A player character whose player rolls anything at all. */
 gboolean chb_knight_rolls_his_own (const ChbKnight *self);
+/* Practice while he has a skill to practise, and otherwise what he has chosen. */
+ChbPastime chb_knight_pastime (const ChbKnight *self);
 /* Anyone but a commoner. */
 gboolean chb_knight_is_gentle (const ChbKnight *self);
 /* From a landless knight to an earl. */

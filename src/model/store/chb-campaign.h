@@ -68,7 +68,7 @@ gpointer chb_campaign_find_of_kind (const ChbCampaign *self, ChbKind kind, ChbId
 /* The next record of @after's kind. */
 gpointer chb_campaign_next (const ChbCampaign *self, ChbId after);
 /* The same among those that are open: wounds, debts and ransoms, entrants who are owed a roll, and people who
- * practise. A kind's index function says which they are. */
+ * have a pastime. A kind's index function says which they are. */
 gpointer chb_campaign_next_open (const ChbCampaign *self, ChbId after);
 void chb_record_set_open (ChbRecord *record, gboolean is_open);
 

@@ -14,6 +14,7 @@ typedef enum
 {
   CHB_KIND_FIEF = 'F',
   CHB_KIND_HOUSE = 'H',
+  CHB_KIND_RECURRING = 'M',
   CHB_KIND_MASTERY = 'P',
   CHB_KIND_ABILITY = 'R',
   CHB_KIND_TIE = 'T',

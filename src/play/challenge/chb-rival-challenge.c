@@ -45,15 +45,6 @@ chb_rival_would_challenge (const ChbKnight *knight)
   return players->len > 0 ? players->pdata[chb_rng_die (&rng, (int) players->len) - 1] : NULL;
 }
 
-ChbKnight *
-chb_rival_who_would_challenge (const ChbCampaign *campaign)
-{
-  CHB_FOREACH (ChbKnight, knight, campaign)
-    if (chb_rival_would_challenge (knight))
-      return knight;
-  return NULL;
-}
-
 static gboolean
 can_ride (const ChbKnight *person)
 {

@@ -4,6 +4,7 @@
 
 #include "base/chb-error.h"
 #include "base/chb-text.h"
+#include "model/records/chb-deed.h"
 #include "model/records/chb-former.h"
 #include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
@@ -123,6 +124,10 @@ check_unused (const ChbCampaign *campaign, const char *key, GError **error)
   CHB_FOREACH (ChbKnight, person, campaign)
     if (g_str_equal (person->practice, key))
       return chb_refuse (error, _ ("%s is practising it"), chb_text_isolate (person->name));
+  CHB_FOREACH_OPEN (ChbDeed, deed, campaign)
+    if (g_str_equal (deed->skill, key))
+      return chb_refuse (error, _ ("%s has a roll to make"),
+                         chb_text_isolate (CHB_FIND (ChbKnight, campaign, deed->subject)->name));
   CHB_FOREACH (ChbAbility, other, campaign)
     for (int i = 0; i < CHB_N_BASES; i++)
       if (g_str_equal (other->base[i], key))

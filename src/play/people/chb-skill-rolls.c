@@ -120,6 +120,7 @@ chb_practice_begin (ChbKnight *person, const char *key, GError **error)
   if (person->practice_rolls > 0)
     return chb_refuse (error, _ ("%s has a roll to make"), chb_text_isolate (person->name));
   CHB_SET_TEXT (person, practice, key);
+  CHB_SET (person, pastime, CHB_PASTIME_NONE);
   CHB_SET (person, practice_days, 0);
   return chb_change_commit (change);
 }
@@ -136,7 +137,14 @@ practise (ChbKnight *person, ChbAttendance attendance)
     }
   CHB_SET (person, practice_days, 0);
   CHB_SET (person, practice_rolls, person->practice_rolls + 1);
-  if (!chb_knight_rolls_his_own (person) || attendance == CHB_TABLE_ABSENT)
+  if (person->player)
+    {
+      ChbDeed *month = chb_deed_add (chb_campaign_of (person), CHB_DEED_MONTH, person, NULL);
+
+      CHB_SET (month, figure, CHB_PASTIME_PRACTICE);
+      CHB_SET_TEXT (month, skill, person->practice);
+    }
+  if (!chb_knight_rolls_his_own (person) || person->practises_unasked || attendance == CHB_TABLE_ABSENT)
     chb_practice_roll (person, "", &result, NULL);
 }
 
@@ -144,7 +152,7 @@ void
 chb_practice_pass_day (ChbCampaign *campaign, ChbAttendance attendance)
 {
   CHB_FOREACH_OPEN (ChbKnight, person, campaign)
-    if (person->state == CHB_STATE_ACTIVE && !chb_knight_is_unfit (person))
+    if (*person->practice && person->state == CHB_STATE_ACTIVE && !chb_knight_is_unfit (person))
       practise (person, attendance);
 }
 

@@ -241,23 +241,30 @@ chb_erase_injury (ChbInjury *injury)
   chb_remove (injury);
 }
 
+static int
+endurance_to_heal (const ChbKnight *person)
+{
+  return person->attribute[CHB_ENDURANCE]
+         + (chb_knight_pastime (person) == CHB_PASTIME_REST ? chb_tables_of (person)->months.rest : 0);
+}
+
 ChbHealingWound
 chb_wound_for_healing (const ChbInjury *injury)
 {
   const ChbKnight *person = person_hurt (injury);
   const struct ChbSwitches *switches = &chb_tables_of (injury)->switches;
 
-  return (ChbHealingWound){ .aspect = injury->aspect,
-                            .severity = injury->severity,
-                            .age = age_of (injury),
-                            .points_left = injury->points_left,
-                            .rate = injury->rate,
-                            .infection = injury->infection,
-                            .endurance = person ? person->attribute[CHB_ENDURANCE]
-                                                : ((const ChbHorse *) chb_parent (injury))->endurance,
-                            .physician = skill_of_physician (injury),
-                            .can_die =
-                                !person || (person->player ? switches->players_die : switches->others_die) };
+  return (ChbHealingWound){
+    .aspect = injury->aspect,
+    .severity = injury->severity,
+    .age = age_of (injury),
+    .points_left = injury->points_left,
+    .rate = injury->rate,
+    .infection = injury->infection,
+    .endurance = person ? endurance_to_heal (person) : ((const ChbHorse *) chb_parent (injury))->endurance,
+    .physician = skill_of_physician (injury),
+    .can_die = !person || (person->player ? switches->players_die : switches->others_die)
+  };
 }
 
 void

@@ -40,6 +40,8 @@ static const ChbField switch_columns[] = {
   { CHB_FIELD (struct ChbSwitches, others_die, "others-die", BOOL, N_ ("Mortal wounds kill everyone else")) },
   { CHB_FIELD (struct ChbSwitches, favours_help, "favours-help", BOOL,
                N_ ("A lady’s favour helps in the Joust")) },
+  { CHB_FIELD (struct ChbSwitches, happenings, "happenings", BOOL,
+               N_ ("Invitations, demands, challenges and offers arise")) },
   { 0 },
 };
 
@@ -369,6 +371,47 @@ static const ChbField advancement_columns[] = {
                N_ ("Income of a knight of his household")) },
   CHB_NUMBER (struct ChbAdvancementFigures, manor_heirs, "manor-heirs",
               N_ ("Manors in 100 without a known heir for which one is found"), 0, 100),
+  { 0 },
+};
+
+static const ChbField month_columns[] = {
+  { CHB_FIELD (struct ChbMonthFigures, wage, "wage", MONEY, N_ ("Wage for a month of service")) },
+  CHB_NUMBER (struct ChbMonthFigures, notice, "notice", N_ ("Months of service in 100 that bring 1 renown"),
+              0, 100),
+  CHB_NUMBER (struct ChbMonthFigures, rest, "rest", N_ ("Added to Endurance for healing, while resting"), 0,
+              10),
+  { CHB_FIELD (struct ChbMonthFigures, fare, "fare", MONEY, N_ ("Cost of a month of travel")) },
+  CHB_NUMBER (struct ChbMonthFigures, modifier, "modifier", N_ ("Added to the test at a small tourney"), -100,
+              100),
+  CHB_NUMBER (struct ChbMonthFigures, missed, "missed",
+              N_ ("Shortfalls in a row that end a recurring payment"), 1, 99),
+  { 0 },
+};
+
+static const ChbField travel_columns[] = {
+  { CHB_FIELD (struct ChbTravelRow, prize, "prize", MONEY, N_ ("Prize")) },
+  CHB_NUMBER (struct ChbTravelRow, renown, "renown", N_ ("Renown"), -20, 20),
+  { 0 },
+};
+
+static const ChbField happening_columns[] = {
+  CHB_NUMBER (struct ChbHappeningFigures, waits, "waits", N_ ("Days that a happening waits for an answer"), 0,
+              90),
+  CHB_NUMBER (struct ChbHappeningFigures, invitation, "invitation", N_ ("Months in 100 with an invitation"),
+              0, 100),
+  CHB_NUMBER (struct ChbHappeningFigures, notice, "notice", N_ ("Days from an invitation to its tourney"), 1,
+              90),
+  CHB_NUMBER (struct ChbHappeningFigures, guests, "guests", N_ ("Knights at a lord’s tourney"), 2, 200),
+  CHB_NUMBER (struct ChbHappeningFigures, scale, "scale", N_ ("Its fees and prizes, in 100 of the King’s"), 1,
+              100),
+  CHB_NUMBER (struct ChbHappeningFigures, offer, "offer", N_ ("Months in 100 with an offer for a horse"), 0,
+              100),
+  CHB_NUMBER (struct ChbHappeningFigures, premium, "premium",
+              N_ ("The most that is offered over its worth, in 100"), 0, 200),
+  CHB_NUMBER (struct ChbHappeningFigures, demand, "demand", N_ ("Overdue debts in 100 that bring a demand"),
+              0, 100),
+  CHB_NUMBER (struct ChbHappeningFigures, overdue, "overdue",
+              N_ ("Days after it is due that the demand comes"), 1, 90),
   { 0 },
 };
 
@@ -764,6 +807,13 @@ const ChbTableSpec chb_table_specs[] = {
   { "advancement", N_ ("Heirs and Advancement"),
     N_ ("A manor that has no heir goes back to the liege, who grants it at the close."), advancement_columns,
     SINGLE (advancement) },
+  { "months", N_ ("The Months Between"), N_ ("The days of practice for a roll are under The Years."),
+    month_columns, SINGLE (months) },
+  { "travel", N_ ("Small Tourneys"), N_ ("What a month of travel brings, by the result of its one test."),
+    travel_columns, BY_TERMS (travel, chb_levels) },
+  { "happenings", N_ ("Happenings"),
+    N_ ("A rival’s challenge has its chance with the duels. One of the Switches turns them all off."),
+    happening_columns, SINGLE (happenings) },
   { "stable", N_ ("A Horse’s Life"), N_ ("Every horse is a year older on the first of Nuzyael."),
     stable_columns, SINGLE (stable) },
   { 0 },

@@ -122,7 +122,7 @@ typedef struct
 {
   struct ChbSwitches
   {
-    gboolean called_shots, splinters, pass_on_right, players_die, others_die, favours_help;
+    gboolean called_shots, splinters, pass_on_right, players_die, others_die, favours_help, happenings;
   } switches;
   struct ChbRankRow
   {
@@ -231,6 +231,25 @@ typedef struct
     int worth_of_initiative, prime, worth_of_age;
     int fair;
   } stable;
+  struct ChbMonthFigures
+  {
+    ChbMoney wage, fare;
+    int notice;   /* chances in 100 that a month of service brings renown */
+    int rest;     /* added to Endurance, for healing */
+    int modifier; /* of the test at a small tourney */
+    int missed;   /* payments in a row that may fall short */
+  } months;
+  struct ChbTravelRow
+  {
+    ChbMoney prize;
+    int renown;
+  } travel[CHB_N_LEVELS];
+  struct ChbHappeningFigures
+  {
+    int invitation, offer, demand; /* chances in 100 */
+    int waits, notice, overdue;    /* days */
+    int guests, scale, premium;
+  } happenings;
 
   ChbChainmailTables chainmail;
   ChbHeroTables heroes;

@@ -8,6 +8,7 @@
 #include "model/realm/chb-tie.h"
 #include "model/records/chb-armour.h"
 #include "model/records/chb-debt.h"
+#include "model/records/chb-deed.h"
 #include "model/records/chb-ransom.h"
 #include "model/store/chb-change.h"
 #include "play/bouts/chb-table-play.h"
@@ -396,7 +397,7 @@ count_wishes_in_a_year (const Pair *pair)
   for (int day = 0; day < CHB_DAYS_IN_YEAR; day++)
     {
       CHB_SET (pair->campaign, today, chb_date (721, 1, 1) + day);
-      wishes += chb_rival_who_would_challenge (pair->campaign) ? 1 : 0;
+      wishes += chb_rival_would_challenge (pair->b) ? 1 : 0;
     }
   return wishes;
 }
@@ -409,6 +410,7 @@ a_rival_asks_once_a_year_and_nothing_happens_unasked (void)
   guint tournaments;
 
   CHB_ASSERT_OK (chb_test_house_rule, pair.campaign, "duels.rival-chance", "100");
+  CHB_ASSERT_OK (chb_test_house_rule, pair.campaign, "happenings.offer", "0");
   chb_test_edit (pair.a, "player", "yes");
   g_assert_cmpint (count_wishes_in_a_year (&pair), ==, 0);
   won_by_a (&pair, (ChbStake){ 0 });
@@ -421,7 +423,8 @@ a_rival_asks_once_a_year_and_nothing_happens_unasked (void)
   tournaments = chb_campaign_count (pair.campaign, CHB_KIND_TOURNAMENT);
   CHB_ASSERT_OK (chb_calendar_advance, pair.campaign, chb_date (722, 1, 1) - pair.campaign->today,
                  CHB_TABLE_PRESENT, &halt);
-  g_assert_true (halt == CHB_RECORD (pair.b) && chb_rival_would_challenge (pair.b) == pair.a);
+  g_assert_true (halt == CHB_RECORD (chb_deed_latest (pair.a, CHB_DEED_CHALLENGE))
+                 && chb_rival_would_challenge (pair.b) == pair.a);
   g_assert_cmpuint (chb_campaign_count (pair.campaign, CHB_KIND_TOURNAMENT), ==, tournaments);
   chb_test_edit (pair.a, "player", "no");
   g_assert_cmpint (count_wishes_in_a_year (&pair), ==, 0);

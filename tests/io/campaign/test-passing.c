@@ -1,5 +1,7 @@
 /* However the days are stepped, they leave the same file. */
 #include "campaign/chb-owed-rolls.h"
+#include "campaign/months/chb-pastimes.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "model/records/chb-deed.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-wound-care.h"
@@ -34,6 +36,14 @@ winter (void)
   borrower = CHB_FIRST (ChbDebt, campaign)->debtor;
   CHB_ASSERT_OK (chb_pay_by_hand, campaign, borrower, CHB_ACCOUNT_WORLD,
                  chb_account_balance (campaign, borrower), "");
+  CHB_FOREACH (ChbKnight, knight, campaign)
+    if (chb_id (knight) % 5 == 1)
+      chb_pastime_choose (knight, (ChbPastime) (chb_id (knight) % 4 + 1), "lance", FALSE, NULL);
+  CHB_ASSERT_OK (chb_recurring_add, campaign,
+                 &((ChbRecurringTerms){ CHB_RECURRING_WAGE, CHB_ACCOUNT_WORLD, CHB_ID (CHB_KIND_KNIGHT, 1),
+                                        CHB_SHILLING, .next = campaign->today + 7, .note = "" }));
+  /* They come only with the table present, and the file is to be the same without it. */
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.happenings", "no");
   return campaign;
 }
 

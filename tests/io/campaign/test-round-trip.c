@@ -1,5 +1,6 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-purse.h"
@@ -81,6 +82,9 @@ awkward_text_survives_in_every_field (void)
   chb_end_game_night (campaign);
   CHB_ASSERT_OK (chb_realm_found_house, CHB_FIRST (ChbKnight, campaign), "Marel");
   CHB_ASSERT_OK (chb_realm_add_fief, campaign, "Orilfell", CHB_RANK_LANDED);
+  CHB_ASSERT_OK (chb_recurring_add, campaign,
+                 &((ChbRecurringTerms){ CHB_RECURRING_WAGE, CHB_ACCOUNT_WORLD, CHB_ID (CHB_KIND_KNIGHT, 1),
+                                        10, .next = campaign->today + 1, .note = "" }));
   CHB_ASSERT_OK (chb_tie_make, CHB_TIE_NAMED, CHB_FIRST (ChbKnight, campaign),
                  CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, 2)), "A quarrel", FALSE);
   for (const ChbKind *kind = chb_kinds; *kind; kind++)
