@@ -1,6 +1,9 @@
 /* Papers, from the row or the menu of what they are about. */
 #include "campaign/chb-calendar.h"
 #include "chb-driver.h"
+#include "model/records/chb-deed.h"
+#include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-ransoms.h"
 
 static const char roster[] =
@@ -50,10 +53,39 @@ test_a_bond_is_reworded_and_saved (void)
   chb_drive_close (window);
 }
 
+static void
+test_a_rivals_challenge_offers_its_letter (void)
+{
+  g_autofree char *path = chb_drive_make_campaign ("rival.chelebin", roster, 0);
+  ChbWindow *window = chb_drive_open (path);
+  ChbKnight *aldo = chb_drive_person (window, "Aldo"), *bren = chb_drive_person (window, "Bren");
+  ChbDeed *deed;
+
+  g_assert_nonnull (chb_tie_make (CHB_TIE_RIVALS, aldo, bren, "", FALSE, NULL));
+  {
+    g_autoptr (ChbChange) change = chb_change_begin (chb_drive_campaign (window), "Happening");
+
+    deed = chb_deed_add (chb_drive_campaign (window), CHB_DEED_CHALLENGE, aldo, NULL);
+    CHB_SET (deed, from, chb_id (bren));
+    CHB_SET (deed, waits, TRUE);
+    chb_change_commit (change);
+  }
+  chb_drive_act (window, "act.decide", deed);
+  chb_drive_shoot ("happening");
+  chb_drive_press ("Write the Letter…");
+  chb_drive_see ("To Sir Aldo, from Sir Bren");
+  chb_drive_shoot ("letter");
+  chb_drive_keys ("Escape");
+  g_assert_true (deed->waits);
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/papers/a-bond-is-reworded-and-saved", test_a_bond_is_reworded_and_saved);
+  g_test_add_func ("/app/papers/a-rivals-challenge-offers-its-letter",
+                   test_a_rivals_challenge_offers_its_letter);
   return chb_drive_run ();
 }

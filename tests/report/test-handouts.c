@@ -1,6 +1,7 @@
 /* The papers that are handed across the table, the printed debts, and the players' place in every ledger. */
 #include "play/challenge/chb-duel.h"
 #include "play/challenge/chb-pas.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-debts.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-heraldry.h"
@@ -171,6 +172,40 @@ the_papers_of_the_lists_are_worded_for_their_case (void)
                    chb_heraldry_of (chb_event_champion (chb_test_event (scene.campaign))));
 }
 
+static ChbDeed *
+happen (const Scene *scene, ChbDeedKind what)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (scene->campaign, "Happening");
+  ChbDeed *deed = chb_deed_add (scene->campaign, what, scene->cerys, NULL);
+
+  CHB_SET (deed, from, chb_id (scene->bren));
+  CHB_SET (deed, waits, TRUE);
+  chb_change_commit (change);
+  return deed;
+}
+
+static void
+a_happening_has_its_letter_while_it_stands (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  ChbDeed *demand;
+
+  g_assert_cmpuint (chb_handouts_of (happen (&scene, CHB_DEED_DEMAND)), ==, 0);
+  CHB_ASSERT_OK (chb_ransom_enter, scene.cerys, scene.bren, 3 * CHB_POUND, scene.campaign->today + 1, "");
+  chb_test_advance (scene.campaign, 1);
+  chb_test_advance (scene.campaign, 1);
+  demand = happen (&scene, CHB_DEED_DEMAND);
+  assert_says ("demand-arisen", chb_word_handout (CHB_HANDOUT_DEMAND, demand, NULL),
+               "To Dame Cerys Wyn, from Baron Bren Hale", "£3 past its day", NULL);
+  CHB_ASSERT_OK (chb_tie_make, CHB_TIE_RIVALS, scene.bren, scene.cerys, "", FALSE);
+  assert_says ("challenge-arisen",
+               chb_word_handout (CHB_HANDOUT_CHALLENGE, happen (&scene, CHB_DEED_CHALLENGE), NULL),
+               "To Dame Cerys Wyn, from Baron Bren Hale", "a score to settle", "for 3 courses", NULL);
+  assert_says ("invitation-arisen",
+               chb_word_handout (CHB_HANDOUT_INVITATION, happen (&scene, CHB_DEED_INVITATION), NULL),
+               "To Dame Cerys Wyn", "I shall hold a joust", NULL);
+}
+
 static void
 a_disguise_has_its_alias_and_a_plain_shield_even_for_its_own_reader (void)
 {
@@ -285,6 +320,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_bond_has_its_terms_and_a_demand_names_what_comes_next);
   CHB_ADD_TEST (a_receipt_says_what_remains_or_releases);
   CHB_ADD_TEST (the_papers_of_the_lists_are_worded_for_their_case);
+  CHB_ADD_TEST (a_happening_has_its_letter_while_it_stands);
   CHB_ADD_TEST (a_disguise_has_its_alias_and_a_plain_shield_even_for_its_own_reader);
   CHB_ADD_TEST (long_names_and_long_wording_keep_to_the_page);
   CHB_ADD_TEST (each_bond_has_a_page_and_its_words_in_every_format);

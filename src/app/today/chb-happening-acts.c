@@ -6,6 +6,7 @@
 #include "app/widgets/chb-form.h"
 #include "campaign/months/chb-happenings.h"
 #include "campaign/months/chb-months-text.h"
+#include "report/papers/chb-handouts.h"
 
 static gboolean
 apply_challenge (ChbForm *form, gpointer deed, const ChbValue *values, GError **error)
@@ -60,6 +61,8 @@ on_response (AdwMessageDialog *dialog, const char *response, ChbDeed *deed)
       chb_happening_drop (deed);
       chb_toast_done (window, _ ("Nothing comes of it"));
     }
+  else if (g_str_equal (response, "paper"))
+    gtk_widget_activate_action (window, "act.paper", "u", chb_id (deed));
   else if (deed->what == CHB_DEED_CHALLENGE)
     ask_for_terms (window, deed);
   else
@@ -87,8 +90,10 @@ chb_ask_about_happening (GtkWidget *window, ChbDeed *deed)
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ (words[kind].title), body));
 
-  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "drop", _ ("_Drop"), "take",
-                                    _ (words[kind].take), NULL);
+  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "drop", _ ("_Drop"), NULL);
+  if (chb_handouts_of (deed))
+    adw_message_dialog_add_response (dialog, "paper", _ ("_Write the Letter…"));
+  adw_message_dialog_add_response (dialog, "take", _ (words[kind].take));
   adw_message_dialog_set_response_appearance (dialog, "take", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "take");
   adw_message_dialog_set_close_response (dialog, "later");

@@ -8,9 +8,23 @@
 #include "play/challenge/chb-challenge-text.h"
 #include "play/challenge/chb-duel.h"
 #include "play/challenge/chb-pas.h"
+#include "play/chb-rivals.h"
 #include "play/text/chb-transcript-text.h"
 #include "play/tournament/chb-programme.h"
 #include "report/papers/chb-draft.h"
+
+static gboolean
+are_open_rivals (const ChbDraft *draft, ChbId one, ChbId other)
+{
+  g_autoptr (GPtrArray) ties = chb_viewer_ties (&draft->viewer, chb_draft_person (draft, one));
+  g_autoptr (GPtrArray) others = chb_viewer_ties (&draft->viewer, chb_draft_person (draft, other));
+
+  for (guint i = 0; i < ties->len; i++)
+    if (((const ChbTie *) ties->pdata[i])->what == CHB_TIE_RIVALS
+        && g_ptr_array_find (others, ties->pdata[i], NULL))
+      return TRUE;
+  return FALSE;
+}
 
 static void
 defy (ChbDraft *draft, ChbId challenger, ChbId challenged, const ChbDuelTerms *terms, const char *in_words,
@@ -27,9 +41,11 @@ defy (ChbDraft *draft, ChbId challenger, ChbId challenged, const ChbDuelTerms *t
       draft,
       terms->until == CHB_UNTIL_DEATH ? _ (
           "The realm is not wide enough for us both. Meet me on %s, and make your peace before you come.")
-      : is_war
+      : is_war ? _ (
+            "There is that between us which words will not mend. Meet me on %s, and let our bodies try it.")
+      : are_open_rivals (draft, challenger, challenged)
           ? _ (
-              "There is that between us which words will not mend. Meet me on %s, and let our bodies try it.")
+              "You and I have a score to settle, as you well know. Meet me on %s, and we shall see who is the better.")
           : _ (
               "I have heard your skill praised, and would learn the truth of it. Do me the honour to meet me on %s."),
       chb_draft_date (draft, day));
@@ -99,8 +115,11 @@ chb_word_proposed_challenge (gconstpointer record, ChbId challenger, ChbId chall
 {
   ChbDraft draft = chb_draft_begin (record, _ ("A Challenge"),
                                     terms->terms.until == CHB_UNTIL_DEATH ? CHB_WAX_BLACK : CHB_WAX_RED);
-  g_autofree char *in_words = chb_challenge_describe_proposal (&terms->terms, &terms->stake);
+  ChbDuelTerms form = terms->terms;
+  g_autofree char *in_words = NULL;
 
+  form.courses = form.courses > 0 ? form.courses : chb_campaign_tables (draft.campaign)->duels.courses;
+  in_words = chb_challenge_describe_proposal (&form, &terms->stake);
   defy (&draft, challenger, challenged, &terms->terms, in_words, MAX (terms->date, draft.campaign->today));
   return chb_draft_finish (&draft, "", draft.campaign->today);
 }
