@@ -1,10 +1,12 @@
 /* The recap, as it is read aloud. */
 #include "campaign/chb-calendar.h"
 #include "campaign/journal/chb-journal.h"
+#include "campaign/months/chb-pastimes.h"
 #include "play/money/chb-captures.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-generator.h"
+#include "play/realm/chb-realm.h"
 #include "support/chb-test-report.h"
 
 static ChbKnight *
@@ -67,6 +69,25 @@ it_says_what_was_bought_lost_and_promised (void)
           "Dame Aldo is taken prisoner by Baron Bren, and promises a ransom of £5. She pays £1 of ransom to Baron Bren, and gives up her horse Ember in ransom.|",
           "Still Owed|\nDame Aldo owes £2 to Baron Bren by 3 Savor.|"));
   CHB_ASSERT_LACKS (text, "poorer");
+}
+
+static void
+months_of_one_kind_are_one_sentence (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo");
+  g_autofree char *text = NULL;
+
+  CHB_ASSERT_OK (chb_realm_set_liege, aldo, chb_test_veteran (campaign, "Bren"));
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, 60, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  chb_end_game_night (campaign);
+  CHB_ASSERT_OK (chb_pastime_choose, aldo, CHB_PASTIME_SERVICE, "", FALSE);
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, 95, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  CHB_ASSERT_HAS (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                  "Sir Aldo serves Baron Bren for 3 months");
+  CHB_ASSERT_LACKS (text, "for 1 month");
+  CHB_ASSERT_LACKS (text, "receives");
 }
 
 static void
@@ -171,6 +192,7 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (it_says_what_was_bought_lost_and_promised);
+  CHB_ADD_TEST (months_of_one_kind_are_one_sentence);
   CHB_ADD_TEST (a_loan_between_players_is_told_once);
   CHB_ADD_TEST (the_gms_words_stand_among_the_deeds_in_order_of_time);
   CHB_ADD_TEST (a_year_has_its_own_nights_and_no_others);

@@ -36,8 +36,8 @@ is_a_suretys (const ChbTransfer *transfer, gconstpointer obligation)
   return FALSE;
 }
 
-/* Fees, incomes and the like come to everyone, and other lines tell of prizes, a duel's stake and a surety's
- * payment. */
+/* Fees, incomes and the like come to everyone, and other lines tell of prizes, awards, a duel's stake and a
+ * surety's payment. */
 static gboolean
 is_worth_telling (const ChbTransfer *transfer)
 {
@@ -51,6 +51,12 @@ is_worth_telling (const ChbTransfer *transfer)
     case CHB_REASON_FEE:
     case CHB_REASON_INCOME:
     case CHB_REASON_HOUSEHOLD:
+    case CHB_REASON_RENT:
+    case CHB_REASON_WAGE:
+    case CHB_REASON_KEEP:
+    case CHB_REASON_RECURRING:
+    case CHB_REASON_TRAVEL:
+    case CHB_REASON_AWARD:
     case CHB_REASON_CORRECTION:
     case CHB_REASON_RANSOM_CHANGE:
     case CHB_REASON_STAKE_RETURNED:
@@ -61,7 +67,7 @@ is_worth_telling (const ChbTransfer *transfer)
     case CHB_REASON_RANSOM:
       return !cause || !is_a_suretys (transfer, cause);
     case CHB_REASON_PRIZE:
-      return transfer->from != CHB_ACCOUNT_EXCHEQUER;
+      return CHB_ID_LETTER (transfer->from) == CHB_KIND_KNIGHT;
     default:
       return TRUE;
     }

@@ -7,6 +7,7 @@
 #include "campaign/chb-recap.h"
 #include "campaign/journal/chb-journal.h"
 #include "campaign/lives/chb-life-text.h"
+#include "campaign/months/chb-months-text.h"
 #include "campaign/story/chb-telling.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
@@ -91,12 +92,22 @@ tell_new_owner (ChbTelling *self, const ChbDeed *deed)
                      named = g_strdup_printf (_ ("the horse %s"), chb_possession_title (horse)));
 }
 
-static GArray *
-tell_one_deed (const ChbViewer *viewer, gconstpointer deed)
+typedef struct
 {
+  const ChbTelling *telling;
+  const ChbDeed *deed;
+} OneDeed;
+
+static GArray *
+tell_one_deed (const ChbViewer *viewer, gconstpointer data)
+{
+  const OneDeed *one = data;
   GArray *news = chb_news_new ();
 
-  chb_tell_of_deed (news, viewer, deed);
+  if (one->deed->what == CHB_DEED_MONTH)
+    chb_tell_of_months (news, viewer, one->deed, one->telling->from.deeds, one->telling->to.deeds);
+  else
+    chb_tell_of_deed (news, viewer, one->deed);
   return news;
 }
 
@@ -112,7 +123,7 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
       tell_favours (self, CHB_FIND (ChbOccasion, self->campaign, deed->cause), deed);
       break;
     case CHB_DEED_IMPROVEMENT:
-      if (subject)
+      if (subject && chb_deed_has_happened (deed))
         chb_passage_say (chb_telling_passage_for (self, subject, deed, deed->date), _ ("grows better at %s"),
                          *deed->skill ? chb_text_isolate (chb_skill_name (self->campaign, deed->skill, NULL))
                                       : chb_terms_label (chb_skills, deed->figure));
@@ -129,7 +140,7 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
       break;
     default:
       news = concerns_a_player (self, deed)
-                 ? chb_news_gather (self->viewer, self->campaign, tell_one_deed, deed)
+                 ? chb_news_gather (self->viewer, self->campaign, tell_one_deed, &(OneDeed){ self, deed })
                  : NULL;
     }
   for (guint i = 0; news && i < news->len; i++)
@@ -329,7 +340,9 @@ tell_of_realm (const ChbViewer *viewer, gconstpointer data)
             ? was_fought_without_them (self, deed)
             : deed->what == CHB_DEED_TITLE && !find_player (self, deed->subject, deed))
       chb_tell_of_deed (news, viewer, deed);
-    if (!chb_deed_is_of_a_life (deed))
+    if (chb_deed_is_of_the_months (deed))
+      chb_tell_of_matter (news, viewer, deed);
+    if (!chb_deed_is_of_a_life (deed) || chb_deed_is_of_the_months (deed))
       continue;
     if (!concerns_a_player (self, deed) && !is_a_strangers_rise (viewer, deed))
       chb_tell_of_life_among_many (news, viewer, deed);
