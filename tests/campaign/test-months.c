@@ -8,6 +8,7 @@
 #include "campaign/months/chb-pastimes.h"
 #include "campaign/months/chb-recurring-payments.h"
 #include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/money/chb-debts.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
@@ -233,6 +234,7 @@ count_happenings (int years, const char *are_on, int *counts)
       {
         chb_test_edit (person, "player", "yes");
         CHB_ASSERT_OK (chb_pastime_choose, person, (ChbPastime) ++players, "lance", FALSE);
+        CHB_ASSERT_OK (chb_tie_make, CHB_TIE_RIVALS, person, chb_liege_of (person), "", FALSE);
       }
   while (campaign->today < end)
     {

@@ -1,5 +1,6 @@
 /* However the days are stepped, they leave the same file. */
 #include "campaign/chb-owed-rolls.h"
+#include "campaign/months/chb-happenings.h"
 #include "campaign/months/chb-pastimes.h"
 #include "campaign/months/chb-recurring-payments.h"
 #include "model/records/chb-deed.h"
@@ -109,10 +110,51 @@ sixty_days_at_once_are_sixty_single_days (void)
     }
 }
 
+/* The GM takes each happening that time stops for. */
+static char *
+pass_with_happenings (int seed, int stride, int *taken)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (seed);
+  ChbKnight *player;
+  ChbRecord *halt;
+  ChbDate end;
+
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, DAYS, CHB_TABLE_ABSENT, &halt);
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "happenings.demand", "100");
+  player = chb_test_plain (campaign, "Aldo");
+  chb_test_edit (player, "player", "yes");
+  CHB_ASSERT_OK (chb_pastime_choose, player, CHB_PASTIME_TRAVEL, "", FALSE);
+  CHB_ASSERT_OK (chb_lend, campaign, chb_id (chb_test_veteran (campaign, "Lender")), chb_id (player),
+                 CHB_POUND, seed, "");
+  for (end = campaign->today + DAYS; campaign->today < end;)
+    {
+      CHB_ASSERT_OK (chb_calendar_advance, campaign, MIN (stride, end - campaign->today), CHB_TABLE_PRESENT,
+                     &halt);
+      if (chb_kind (halt) == CHB_KIND_DEED && chb_happening_take ((ChbDeed *) halt, NULL, NULL))
+        (*taken)++;
+    }
+  chb_test_assert_sound (campaign);
+  return chb_test_xml (campaign);
+}
+
+static void
+happenings_come_on_the_same_days_at_any_stride (void)
+{
+  for (int seed = 1; seed <= 10; seed++)
+    {
+      int taken = 0;
+      g_autofree char *at_once = pass_with_happenings (seed, DAYS, &taken);
+
+      g_assert_cmpint (taken, >, 0);
+      CHB_ASSERT_GIVES (pass_with_happenings (seed, 1, &taken), at_once);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (sixty_days_at_once_are_sixty_single_days);
+  CHB_ADD_TEST (happenings_come_on_the_same_days_at_any_stride);
   return g_test_run ();
 }
