@@ -12,7 +12,12 @@ a_player_rests_draws_a_wage_and_is_rewarded (void)
 
   gtk_window_set_default_size (GTK_WINDOW (window), CHB_DRIVE_WIDTH, CHB_DRIVE_HEIGHT);
   chb_drive_act (window, "act.spend-months", aldo);
-  chb_drive_pick ("Nothing in particular", "rest");
+  chb_drive_pick ("Nothing in particular", "trav");
+  chb_drive_see ("Each month costs 2s");
+  chb_drive_wait_for_frame ();
+  chb_drive_wait_for_frame ();
+  chb_drive_shoot ("travel");
+  chb_drive_pick ("Travel to small tourneys", "rest");
   chb_drive_see ("Wounds heal as if Endurance were 3 higher");
   chb_drive_shoot ("pastime");
   chb_drive_press ("Apply");

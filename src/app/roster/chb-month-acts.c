@@ -28,6 +28,7 @@ enum
 };
 
 #define PEOPLE_COLUMNS 2
+#define EFFECT_WIDTH 50 /* characters */
 
 static gboolean
 apply_pastime (ChbForm *form, gpointer person, const ChbValue *values, GError **error)
@@ -70,6 +71,7 @@ spend_months (GtkWidget *window, gpointer record)
       chb_form_add_skill_picker (form, _ ("Skill or attribute"), chb_skill_choices (person)),
       *person->practice ? person->practice : chb_skills[CHB_SKILL_LANCE].key);
   chb_form_add (form, &is_asked, (ChbValue){ .number = *person->practice && !person->practises_unasked });
+  gtk_label_set_max_width_chars (GTK_LABEL (effect), EFFECT_WIDTH);
   chb_form_add_widget (form, effect);
   g_object_set_data (G_OBJECT (form), "person", record);
   g_object_set_data (G_OBJECT (form), "effect", effect);
