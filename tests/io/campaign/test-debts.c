@@ -51,6 +51,7 @@ set_scene (gboolean debtor_is_player)
   scene.friend = chb_test_plain (campaign, "Cerys");
   chb_equip (scene.debtor, CHB_KIT_POOR);
   chb_test_stop_ageing (campaign);
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.happenings", "no");
   chb_test_edit (scene.debtor, "player", debtor_is_player ? "yes" : "no");
   scene.horse = chb_possessions_find_role (scene.debtor, CHB_ROLE_RIDING_HORSE);
   g_assert_cmpint (chb_possession_price (scene.horse), ==, PENCE (360));

@@ -177,6 +177,7 @@ time_stops_for_a_debt_a_players_ransom_and_a_reminder (void)
   ChbDate start = campaign->today;
   gpointer note = chb_add_note (campaign, "The fair", start + 9, TRUE, NULL), ransom = NULL;
 
+  CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.happenings", "no");
   chb_add_note (campaign, "Rain", start + 2, FALSE, NULL);
   CHB_ASSERT_OK (chb_ransom_enter, one, two, 100, start + 3, "");
   CHB_ASSERT_OK (chb_lend, campaign, chb_id (one), chb_id (bren), 100, 4, "");
