@@ -267,7 +267,9 @@ visit_everything (Session *session)
 static void
 search_everything (Session *session)
 {
-  static const char *const words[] = { "a", "sir", "lance", "brodsword ar", "joust final 725", "ransom" };
+  static const char *const words[] = {
+    "a", "ar", "sir", "lance", "brodsword ar", "joust final 725", "ransom"
+  };
   ChbKnight *person = CHB_FIRST (ChbKnight, chb_drive_campaign (session->window));
   GtkWidget *entry;
 

@@ -313,7 +313,7 @@ every_hit_in_the_sample_has_words (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_sample_new (chb_test_tables (), NULL);
 
-  for (const char *const *text = CHB_ARGV ("e", "a", "o i", "bout"); *text; text++)
+  for (const char *const *text = CHB_ARGV ("e", "a e", "o i", "bout"); *text; text++)
     {
       g_autoptr (GArray) hits = chb_search (&(ChbSearch){ campaign, &chb_gm_viewer }, *text, NULL);
 

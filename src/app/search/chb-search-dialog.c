@@ -281,6 +281,23 @@ chb_search_dialog_init (ChbSearchDialog *self)
   add_moves (self);
 }
 
+/* While the GM has yet to type. */
+static gboolean
+make_first_rows (gpointer dialog)
+{
+  ChbSearchDialog *self = dialog;
+
+  while (gtk_widget_get_realized (dialog) && !gtk_list_box_get_row_at_index (self->list, FIRST_HITS - 1))
+    {
+      GtkWidget *row = g_object_new (CHB_TYPE_HIT_ROW, NULL);
+
+      gtk_list_box_append (self->list, row);
+      gtk_widget_measure (row, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_hide (row);
+    }
+  return G_SOURCE_REMOVE;
+}
+
 void
 chb_search_dialog_present (GtkWindow *window, ChbCampaign *campaign)
 {
@@ -292,4 +309,5 @@ chb_search_dialog_present (GtkWindow *window, ChbCampaign *campaign)
   g_signal_connect_swapped (campaign, "changed", G_CALLBACK (on_campaign_changed), self);
   gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->entry));
   gtk_window_present (GTK_WINDOW (self));
+  g_idle_add_full (G_PRIORITY_LOW, make_first_rows, g_object_ref (self), g_object_unref);
 }

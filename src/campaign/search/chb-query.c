@@ -140,6 +140,12 @@ chb_query_count_words (const ChbQuery *self)
 }
 
 gboolean
+chb_query_is_one_letter (const ChbQuery *self)
+{
+  return self->count == 1 && self->words[0].size == 1 && g_ascii_isalpha (*self->words[0].text);
+}
+
+gboolean
 chb_query_equal (const ChbQuery *self, const ChbQuery *other)
 {
   for (guint i = 0; i < MAX (self->count, other->count); i++)

@@ -27,6 +27,8 @@ void chb_query_free (ChbQuery *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbQuery, chb_query_free)
 
 guint chb_query_count_words (const ChbQuery *self);
+/* Of the Latin alphabet. */
+gboolean chb_query_is_one_letter (const ChbQuery *self);
 gboolean chb_query_equal (const ChbQuery *self, const ChbQuery *other);
 
 ChbMatch chb_query_match (const ChbQuery *self, const char *text);

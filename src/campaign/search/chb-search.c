@@ -30,9 +30,11 @@ typedef struct
   const ChbQuery *query;
   ChbRanking ranking;
   ChbMatch labels[CHB_N_HIT_KINDS]; /* so that "odo horse" finds his horses */
-  GHashTable *people;               /* from an id to its Party, but for those that are all zeros */
-  GHashTable *catalogue;            /* from a key to its ChbMatch, likewise */
-  GHashTable *shared;               /* from a text that many have to its ChbMatch */
+  ChbMatch ranks[CHB_N_RANKS];
+  Party *people;         /* by serial number */
+  GHashTable *catalogue; /* from a key to its ChbMatch, unless that is 0 */
+  GHashTable *titles;    /* from what a person's usual title follows from, to its ChbMatch */
+  GHashTable *shared;    /* from a text that many have to its ChbMatch */
 } Finder;
 
 static ChbMatch
@@ -42,7 +44,7 @@ match (const Finder *self, const char *text)
 }
 
 static void
-keep_match (GHashTable *matches, const char *key, ChbMatch found)
+keep_match (GHashTable *matches, gconstpointer key, ChbMatch found)
 {
   g_hash_table_insert (matches, (gpointer) key, g_memdup2 (&found, sizeof found));
 }
@@ -91,11 +93,9 @@ offer (Finder *self, ChbHitKind kind, gconstpointer record, ChbFinding finding)
 static Party
 party_of (const Finder *self, ChbId id)
 {
-  const Party *party = g_hash_table_lookup (self->people, GUINT_TO_POINTER (id));
-
-  if (id != 0 && CHB_ID_LETTER (id) == 0)
-    return (Party){ match_shared (self, chb_viewer_name_of (self->viewer, self->campaign, id)) };
-  return party ? *party : (Party){ 0 };
+  if (CHB_ID_LETTER (id) == CHB_KIND_KNIGHT)
+    return self->people[CHB_ID_SERIAL (id)];
+  return (Party){ id != 0 ? match_shared (self, chb_viewer_name_of (self->viewer, self->campaign, id)) : 0 };
 }
 
 static Party
@@ -110,10 +110,26 @@ static ChbMatch
 match_background (const Finder *self, const ChbKnight *person)
 {
   return match_shared (self, chb_viewer_home (self->viewer, person))
-         | match_shared (self, chb_viewer_rank (self->viewer, person))
+         | self->ranks[chb_viewer_rank_of (self->viewer, person)]
          | match (self, chb_viewer_notes (self->viewer, person))
          | (person->house ? match_shared (self, chb_house_of (person)->name) : 0)
          | (person->fief ? match_shared (self, chb_fief_of (person)->name) : 0);
+}
+
+/* Translating a title takes longer than all the rest, and most people have the one of their rank and sex. */
+static ChbMatch
+match_title (const Finder *self, const ChbKnight *person)
+{
+  gpointer key =
+      GINT_TO_POINTER (2 * chb_viewer_rank_of (self->viewer, person) + (person->sex == CHB_SEX_FEMALE));
+  gboolean is_usual = !self->viewer->closed && !*person->title && person->post == CHB_POST_NONE
+                      && chb_name_without_title (person->name) == person->name;
+  const ChbMatch *kept = is_usual ? g_hash_table_lookup (self->titles, key) : NULL;
+  ChbMatch found = kept ? *kept : match (self, chb_viewer_title (self->viewer, person));
+
+  if (is_usual && !kept)
+    keep_match (self->titles, key, found);
+  return found;
 }
 
 static void
@@ -122,15 +138,14 @@ find_person (Finder *self, const ChbKnight *person)
   gboolean is_known = chb_viewer_knows (self->viewer, person);
   const char *name = chb_viewer_name (self->viewer, person);
   ChbMatch secret = match (self, chb_viewer_note (self->viewer, person->secret));
-  Party party = { match (self, name) | (is_known ? match (self, person->alias) : 0)
-                      | match_shared (self, chb_viewer_title (self->viewer, person)),
+  Party party = { match (self, name)
+                      | (is_known ? match (self, person->alias) | match_title (self, person) : 0),
                   chb_viewer_knows_as_player (self->viewer, person) };
   ChbFinding finding = { party.name | match (self, chb_viewer_lordship (self->viewer, person)),
                          is_known ? match_background (self, person) : 0, chb_name_without_title (name),
                          party.is_player, person->state == CHB_STATE_DEAD };
 
-  if (party.name != 0 || party.is_player)
-    g_hash_table_insert (self->people, GUINT_TO_POINTER (chb_id (person)), g_memdup2 (&party, sizeof party));
+  self->people[CHB_ID_SERIAL (chb_id (person))] = party;
   offer (self, CHB_HIT_PERSON, person, finding);
   if (*chb_viewer_note (self->viewer, person->secret))
     offer (self, CHB_HIT_SECRET, person,
@@ -178,7 +193,7 @@ match_possession (const Finder *self, const ChbPossession *thing)
   const ChbMatch *kind =
       g_hash_table_size (self->catalogue) > 0 ? g_hash_table_lookup (self->catalogue, thing->kind) : NULL;
 
-  return (kind ? *kind : 0) | match_shared (self, thing->name);
+  return (kind ? *kind : 0) | (*thing->name ? match_shared (self, thing->name) : 0);
 }
 
 /* One that has been sold may have been a disguised knight's. */
@@ -234,7 +249,9 @@ static void
 find_obligation (Finder *self, ChbHitKind kind, gconstpointer record, Party party, const char *note)
 {
   ChbMatch origin =
-      chb_match_at_least (match_shared (self, chb_describe_obligation_kind (record)), CHB_FOUND_WHOLE);
+      kind == CHB_HIT_DEBT
+          ? chb_match_at_least (match_shared (self, chb_describe_obligation_kind (record)), CHB_FOUND_WHOLE)
+          : 0;
   ChbFinding finding = { match_shared (self, chb_viewer_note (self->viewer, note)), party.name | origin,
                          .is_players = party.is_player };
   gboolean is_seen;
@@ -258,20 +275,24 @@ find_obligations (Finder *self)
                      ransom->note);
 }
 
-/* An event's name alone does not list all its bouts. */
+/* An event's name alone does not list all its bouts. Those of one round are mostly neighbours. */
 static void
-find_bouts (Finder *self, const ChbEvent *event, ChbMatch title)
+find_bouts (Finder *self)
 {
-  ChbMatch round_name = 0;
-  int round = -1;
+  ChbMatch title = 0, round_name = 0;
+  const ChbBout *last = NULL;
 
-  for (guint i = 0, count = chb_record_count_referrers (event, CHB_KIND_BOUT); i < count; i++)
+  CHB_FOREACH (ChbBout, bout, self->campaign)
     {
-      const ChbBout *bout = chb_record_nth_referrer (event, CHB_KIND_BOUT, i);
+      gboolean is_new_event = !last || last->record.parent != bout->record.parent;
       Party party = join_parties (self, bout->side[CHB_SIDE_A], bout->side[CHB_SIDE_B]);
 
-      if (bout->round != round)
-        round_name = match_taken (self, chb_event_format (event)->round_name (event, round = bout->round));
+      if (is_new_event)
+        title = match_taken (self, chb_event_full_title (chb_parent (bout)));
+      if (is_new_event || last->round != bout->round)
+        round_name = match_taken (
+            self, chb_event_format (chb_parent (bout))->round_name (chb_parent (bout), bout->round));
+      last = bout;
       if ((party.name | round_name | self->labels[CHB_HIT_BOUT]) != 0
           && (chb_bout_has_ended (bout) ? chb_bout_was_fought (bout)
                                         : bout->side[CHB_SIDE_A] || bout->side[CHB_SIDE_B]))
@@ -292,7 +313,6 @@ find_events (Finder *self)
         CHB_FOREACH_OF (ChbEntrant, entrant, event)
           finding.context |= party_of (self, entrant->person).name;
       offer (self, CHB_HIT_EVENT, event, finding);
-      find_bouts (self, event, finding.own);
     }
 }
 
@@ -344,20 +364,27 @@ find_rules (Finder *self, const ChbTableSpec *table)
 static void
 find_everything (Finder *self, const char *const *commands)
 {
+  /* One letter would find nearly all of the gear and the bouts. */
+  gboolean is_narrow = !chb_query_is_one_letter (self->query);
+
   for (ChbHitKind kind = 0; kind < CHB_N_HIT_KINDS; kind++)
     self->labels[kind] =
         chb_match_at_least (match (self, chb_terms_label (chb_hit_kinds, (int) kind)), CHB_FOUND_WHOLE);
+  for (ChbRank rank = 0; rank < CHB_N_RANKS; rank++)
+    self->ranks[rank] = match (self, chb_terms_label (chb_ranks, (int) rank));
   match_catalogue (self);
   CHB_FOREACH (ChbKnight, person, self->campaign)
     find_person (self, person);
   find_houses_and_fiefs (self);
   find_horses (self);
   for (ChbShelf shelf = 0; shelf < CHB_N_SHELVES; shelf++)
-    if (shelf != CHB_SHELF_HORSES && chb_viewer_sees_secrets (self->viewer))
+    if (is_narrow && shelf != CHB_SHELF_HORSES && chb_viewer_sees_secrets (self->viewer))
       find_gear (self, chb_shelf_kind (shelf));
   find_notes (self);
   find_obligations (self);
   find_events (self);
+  if (is_narrow)
+    find_bouts (self);
   for (const ChbTableSpec *table = chb_table_specs; table->key; table++)
     find_rules (self, table);
   for (guint i = 0; commands && commands[i]; i++)
@@ -369,11 +396,12 @@ GArray *
 chb_search (const ChbSearch *self, const char *text, guint *count)
 {
   g_autoptr (ChbQuery) query = chb_query_new (text);
-  g_autoptr (GHashTable) people = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autofree Party *people = g_new0 (Party, chb_campaign_last_serial (self->campaign, CHB_KIND_KNIGHT) + 1);
   g_autoptr (GHashTable) catalogue = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GHashTable) titles = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) shared = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  Finder finder = { self->campaign,   self->viewer, query, { self->viewer, query, self->most },
-                    .people = people, catalogue,    shared };
+  Finder finder = { self->campaign,   self->viewer, query,  { self->viewer, query, self->most },
+                    .people = people, catalogue,    titles, shared };
   GArray *hits;
 
   if (chb_query_count_words (query) > 0)
