@@ -15,6 +15,7 @@
 #include "play/challenge/chb-pas.h"
 #include "play/challenge/chb-rival-challenge.h"
 #include "play/money/chb-payments.h"
+#include "play/money/chb-ransoms.h"
 #include "play/people/chb-skill-rolls.h"
 #include "play/people/chb-wound-care.h"
 #include "play/realm/chb-founding.h"
@@ -380,7 +381,9 @@ play_months (Trial *self)
       {
         CHB_SET (person, player, TRUE);
         chb_test_cut (person, CHB_SEVERITY_SERIOUS, 15, "");
-        chb_lend (campaign, person->liege, chb_id (person), CHB_SHILLING, 30, "", NULL);
+        if (players > 4)
+          chb_ransom_enter (person, chb_pastime_lord (person), 99 * CHB_POUND, campaign->today + 30, "",
+                            NULL);
         if (players == 1)
           chb_recurring_add (campaign,
                              &(ChbRecurringTerms){ CHB_RECURRING_WAGE, chb_id (person), CHB_ACCOUNT_WORLD,
