@@ -261,6 +261,7 @@ chb_window_add_acts (ChbWindow *self)
       {
         g_autoptr (GSimpleAction) action = g_simple_action_new (act->name, G_VARIANT_TYPE_UINT32);
 
+        g_warn_if_fail (!g_action_map_lookup_action (G_ACTION_MAP (group), act->name));
         g_object_set_data (G_OBJECT (action), "act", (gpointer) act);
         g_signal_connect (action, "activate", G_CALLBACK (on_act), self);
         g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));

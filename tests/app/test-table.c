@@ -227,7 +227,7 @@ test_changing_a_draw_and_its_results (void)
   g_assert_nonnull (chb_event_champion (joust));
 
   loser = chb_bout_loser (bout);
-  chb_drive_act (window, "act.award", bout);
+  chb_drive_act (window, "act.award-bout", bout);
   chb_drive_see ("The Joust 720, Final: ");
   chb_drive_see ("Prize: Brooch, £2 10s");
   chb_drive_press ("Give");

@@ -340,7 +340,7 @@ const ChbAct chb_bout_acts[] = {
   { "accept", CHB_KINDS (CHB_KIND_BOUT), accept_result, TRUE },
   { "enter-outcome", CHB_KINDS (CHB_KIND_BOUT), enter_outcome, TRUE },
   { "replay", CHB_KINDS (CHB_KIND_BOUT), replay },
-  { "award", CHB_KINDS (CHB_KIND_BOUT), award },
+  { "award-bout", CHB_KINDS (CHB_KIND_BOUT), award },
   { "adjust-first", CHB_KINDS (CHB_KIND_BOUT), adjust_first },
   { "adjust-second", CHB_KINDS (CHB_KIND_BOUT), adjust_second },
   { 0 },

@@ -208,7 +208,7 @@ show_menu (ChbBoutSheet *self, const ChbBout *bout)
   if (chb_correction_is_possible (bout, CHB_CORRECTION_REPLAY, NULL))
     chb_menu_add_act (menu, _ ("_Replay…"), "act.replay", bout);
   if (chb_correction_is_possible (bout, CHB_CORRECTION_AWARD, NULL))
-    chb_menu_add_act (menu, _ ("_Give to the Other Side…"), "act.award", bout);
+    chb_menu_add_act (menu, _ ("_Give to the Other Side…"), "act.award-bout", bout);
   if (chb_bout_was_fought (bout))
     chb_menu_add_act (menu, _ ("Show on the Players’ Scree_n"), "act.show-to-players", bout);
   chb_menu_button_offer (self->menu, menu);
