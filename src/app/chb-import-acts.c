@@ -159,7 +159,19 @@ import_folder (GtkWidget *window, gpointer campaign)
       GTK_NATIVE_DIALOG (choose (window, _ ("Import a Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER)));
 }
 
-/* Faults are shown here, beside the text that can mend them. */
+/* A table, and not just a list of names with a comma too many, in which no column is known for the names. */
+static gboolean
+awaits_mapping (const ChbRoster *roster)
+{
+  const ChbRosterTable *table = roster->tables->len > 0 ? roster->tables->pdata[0] : NULL;
+  guint filled = 0;
+
+  for (guint i = 0; table && i < table->headings->len; i++)
+    filled += g_array_index (table->headings, ChbHeading, i).example ? 1 : 0;
+  return filled > 1 && !chb_roster_has_name_column (roster);
+}
+
+/* Faults are shown here, beside the text that can mend them. Columns are named in the preview. */
 static gboolean
 apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
@@ -168,7 +180,7 @@ apply_paste (ChbForm *form, gpointer campaign, const ChbValue *values, GError **
   chb_roster_learn_skills (roster, campaign);
   chb_roster_recall_columns (roster);
   chb_roster_read_text (roster, _ ("Pasted text"), values[0].text);
-  if (!chb_roster_import (roster, campaign, TRUE, NULL, error))
+  if (!awaits_mapping (roster) && !chb_roster_import (roster, campaign, TRUE, NULL, error))
     return FALSE;
   preview (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (form))), NULL, values[0].text);
   return TRUE;

@@ -123,6 +123,7 @@ app_sources = files(
   'roster/chb-gear-acts.c',
   'roster/chb-horse-sheet.c',
   'roster/chb-import-columns.c',
+  'roster/chb-import-edits.c',
   'roster/chb-import-preview.c',
   'roster/chb-month-acts.c',
   'roster/chb-people-acts.c',

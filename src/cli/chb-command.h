@@ -18,7 +18,7 @@ typedef struct
   char *form, *arms, *until, *courses, *stake;
   char *interest, *pledge, *surety, *instalments, *every, *service;
   char **sheets, **columns;
-  gboolean all_sheets;
+  gboolean all_sheets, remember_columns;
 } ChbArguments;
 
 /* An error in G_OPTION_ERROR is bad usage; any other is bad input or a refusal. */

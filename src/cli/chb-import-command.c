@@ -44,7 +44,9 @@ list_actors (char **inputs, GError **error)
 static gboolean
 take_choices (ChbRoster *roster, const ChbArguments *arguments, GError **error)
 {
-  chb_roster_recall_columns (roster);
+  /* Only if asked, or what a script does would depend on what was once chosen in the window. */
+  if (arguments->remember_columns)
+    chb_roster_recall_columns (roster);
   if (arguments->all_sheets)
     chb_roster_choose_sheet (roster, NULL, NULL);
   for (char **sheet = arguments->sheets; sheet && *sheet; sheet++)
@@ -116,7 +118,7 @@ chb_command_import (const ChbArguments *arguments, GError **error)
   fputs (report->str, stdout);
   if (arguments->dry_run)
     puts (_ ("This was a dry run: the campaign is unchanged."));
-  else
+  else if (arguments->remember_columns)
     chb_roster_remember_columns (roster);
   return TRUE;
 }

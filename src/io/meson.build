@@ -44,6 +44,7 @@ io_sources = files(
   'import/chb-roster-quotes.c',
   'import/chb-roster-realm.c',
   'import/chb-roster-sheets.c',
+  'import/chb-roster-sideways.c',
   'import/chb-roster-skills.c',
   'import/chb-roster-table.c',
   'import/chb-roster-update.c',

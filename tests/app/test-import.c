@@ -49,6 +49,7 @@ pick (const char *shown, const char *name)
 
   gtk_menu_button_popup (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (picker))));
   gtk_editable_set_text (GTK_EDITABLE (search_entry_in (picker)), name);
+  chb_drive_run_out_tooltip_timer ();
   g_signal_emit_by_name (search_entry_in (picker), "activate");
 }
 
@@ -245,12 +246,37 @@ test_sheets_and_columns (void)
   chb_drive_close (window);
 }
 
+static void
+test_edits_outlast_a_change_of_columns (void)
+{
+  ChbWindow *window = open_with_two ("edits.chelebin");
+  const ChbKnight *odo;
+
+  chb_drive_act (window, "act.paste", chb_drive_campaign (window));
+  chb_drive_fill ("roster", "Vorname\tSippe\nOdo\tMarrel\nYsolde\tTarn\n");
+  chb_drive_press ("Preview");
+  chb_drive_see ("say above what a column means");
+  chb_drive_shoot ("import-unnamed");
+  pick ("Ignored", "given name");
+  chb_drive_see ("New: 2");
+  chb_drive_fill ("rank", "baron");
+  pick ("Ignored", "family name");
+  chb_drive_see ("Odo Marrel");
+  chb_drive_press ("Import");
+  chb_drive_see ("Imported 2 people");
+  odo = chb_drive_person (window, "Odo Marrel");
+  g_assert_cmpint (odo->rank, ==, CHB_RANK_BARON);
+  g_assert_cmpint (chb_drive_person (window, "Ysolde Tarn")->rank, ==, CHB_RANK_LANDLESS);
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/app/import/drop-and-equip", test_drop_and_equip);
   g_test_add_func ("/app/import/sheets-and-columns", test_sheets_and_columns);
+  g_test_add_func ("/app/import/edits-outlast-a-change-of-columns", test_edits_outlast_a_change_of_columns);
   g_test_add_func ("/app/import/paste", test_paste);
   g_test_add_func ("/app/import/faults", test_faults);
   g_test_add_func ("/app/import/export", test_export);

@@ -435,6 +435,21 @@ import_takes_a_sheet_and_the_meaning_of_a_column (void)
   CHB_ASSERT_HAS (second, "New: Perrin Vask");
 }
 
+static void
+columns_are_remembered_only_if_asked (void)
+{
+  g_autofree char *plain = NULL, *recalled = NULL;
+
+  g_assert_true (g_file_set_contents (chb_test_path ("kraft.csv"), "name,Kraft\nTam,29\n", -1, NULL));
+  g_free (OUTPUT ("new", "kraft.chelebin"));
+  g_free (
+      OUTPUT ("import", "kraft.chelebin", "kraft.csv", "--column", "Kraft=strength", "--remember-columns"));
+  plain = OUTPUT ("import", "kraft.chelebin", "kraft.csv");
+  CHB_ASSERT_HAS (plain, "“Kraft” is unknown");
+  recalled = OUTPUT ("import", "kraft.chelebin", "kraft.csv", "--remember-columns");
+  CHB_ASSERT_HAS (recalled, "Kraft → strength");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -456,5 +471,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (it_needs_no_environment);
   CHB_ADD_TEST (play_and_advance_end_with_what_befell_the_players);
   CHB_ADD_TEST (import_takes_a_sheet_and_the_meaning_of_a_column);
+  CHB_ADD_TEST (columns_are_remembered_only_if_asked);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/chb-import-columns.h"
+#include "app/roster/chb-import-edits.h"
 #include "app/roster/chb-roster-page.h"
 #include "app/tables/chb-record-view.h"
 #include "app/widgets/chb-editor.h"
@@ -43,6 +44,7 @@ struct _ChbImportPreview
   ChbRoster *unread; /* until the worker takes it */
   ChbRoster *roster;
   ChbRosterPlan *plan;
+  ChbImportEdits *edits;
   gboolean is_reading, is_outdated; /* the latter if the GM has chosen again meanwhile */
 };
 
@@ -204,14 +206,20 @@ on_edited (ChbImportPreview *self, ChbEditor *editor)
 {
   g_autoptr (GPtrArray) items = chb_record_view_dup_selection (self->view);
   g_autofree char *text = chb_editor_dup_text (editor);
+  ChbColumn column = editor == self->rank ? CHB_COLUMN_RANK : CHB_COLUMN_PLAYER;
   ChbValue value;
 
   if (!chb_field_parse (chb_editor_get_field (editor), text, &value, NULL))
     return;
   for (guint i = 0; i < items->len; i++)
-    if (!chb_roster_row_is_creature (row_of (items->pdata[i], self)))
-      chb_roster_row_give (row_of (items->pdata[i], self),
-                           editor == self->rank ? CHB_COLUMN_RANK : CHB_COLUMN_PLAYER, value.number);
+    {
+      ChbRosterRow *row = row_of (items->pdata[i], self);
+
+      if (chb_roster_row_is_creature (row))
+        continue;
+      chb_roster_row_give (row, column, value.number);
+      chb_import_edits_note (self->edits, row, CHB_COLUMN_BIT (column));
+    }
   follow_choice (self);
 }
 
@@ -229,6 +237,7 @@ on_owner_picked (ChbImportPreview *self)
         continue;
       row->owner = owner > NO_OWNER ? (ChbId) owner : 0;
       row->owner_row = owner < NO_OWNER ? self->roster->rows->pdata[-1 - owner] : NULL;
+      chb_import_edits_note (self->edits, row, 0);
     }
   follow_choice (self);
 }
@@ -298,6 +307,7 @@ on_same_toggled (ChbImportPreview *self)
   if (!row || gtk_check_button_get_active (self->same) == (row->same_as != 0))
     return;
   row->same_as = row->same_as ? 0 : chb_id (likeness_of (item, self)->person);
+  chb_import_edits_note (self->edits, row, 0);
   chb_roster_plan_free (self->plan);
   self->plan = chb_roster_plan_new (self->roster, self->campaign);
   show_remarks (self);
@@ -396,6 +406,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   clear_plan (self);
   earlier = g_steal_pointer (&self->roster);
   self->roster = g_steal_pointer (&roster);
+  chb_import_edits_apply (self->edits, self->roster);
   self->plan = chb_roster_plan_new (self->roster, self->campaign);
   chb_import_columns_show (self->strip, self->roster, self->campaign);
   if ((self->plan->faults->len > 0 || self->roster->rows->len == 0)
@@ -491,6 +502,7 @@ chb_import_preview_finalize (GObject *object)
 
   g_clear_pointer (&self->plan, chb_roster_plan_free);
   g_clear_pointer (&self->roster, chb_roster_free);
+  chb_import_edits_free (self->edits);
   g_clear_object (&self->campaign);
   g_strfreev (self->paths);
   g_strfreev (self->actors);
@@ -542,6 +554,7 @@ chb_import_preview_init (ChbImportPreview *self)
   AdwActionRow *same_row = chb_row_new (_ ("The same person"), _ ("Update the one in the campaign"), NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->edits = chb_import_edits_new ();
   self->rank = add_editor (self, CHB_COLUMN_RANK);
   self->player = add_editor (self, CHB_COLUMN_PLAYER);
   self->owner_row = GTK_WIDGET (chb_row_new (_ ("Horse of"), NULL, NULL));

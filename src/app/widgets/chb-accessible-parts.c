@@ -77,8 +77,12 @@ name_drop_down (GtkWidget *drop_down)
 static void
 name_split_button (GtkWidget *split)
 {
-  chb_set_accessible_name (gtk_widget_get_first_child (split), gtk_widget_get_tooltip_text (split));
-  chb_set_accessible_name (gtk_widget_get_last_child (split), _ ("More Options"));
+  const char *more = adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (split));
+
+  /* One that has a label is named by it. */
+  if (gtk_widget_get_tooltip_text (split))
+    chb_set_accessible_name (gtk_widget_get_first_child (split), gtk_widget_get_tooltip_text (split));
+  chb_set_accessible_name (gtk_widget_get_last_child (split), more && *more ? more : _ ("More Options"));
 }
 
 static gboolean
@@ -90,7 +94,7 @@ on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, g
     name_row (widget);
   else if (GTK_IS_DROP_DOWN (widget))
     name_drop_down (widget);
-  else if (ADW_IS_SPLIT_BUTTON (widget) && gtk_widget_get_tooltip_text (widget))
+  else if (ADW_IS_SPLIT_BUTTON (widget))
     name_split_button (widget);
   return TRUE;
 }

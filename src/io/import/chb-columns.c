@@ -26,7 +26,7 @@ typedef struct
 
 static const Synonyms headings[] = {
   { "name", " names fullname charactername knightname knightsname charactersname charname " },
-  { "givenname", " firstname forename christianname given first " },
+  { "givenname", " firstname forename christianname given first givennames firstnames forenames " },
   { "familyname", " lastname surname last " },
   { "strength", " str " },
   { "endurance", " end " },
@@ -51,11 +51,14 @@ static const Synonyms headings[] = {
 };
 
 static const Synonyms stand_ins[] = {
-  { "name", " knight knights character characters person " },
+  { "name", " knight knights character characters person npc npcs npcname pcname nametitle titlename " },
   { "familyname", " family " },
   { "endurance", " stamina sta " },
   { "arms", " blazon coatofarms " },
-  { "home", " manor seat " },
+  { "home", " manor seat homemanor " },
+  { "will", " willpower " },
+  { "riding", " horsemanship ride " },
+  { "weight", " wt wtlb wtlbs " },
   { "horse", " horsename mount steed " },
   { "purse", " money cash " },
   { NULL, NULL },
@@ -66,8 +69,10 @@ static const Synonyms ranks[] = {
   { "earl", " countess " },
   { "baron", " baroness " },
   { "landed", " landedknight knightlanded lord " },
-  { "landless", " knight landlessknight knightlandless knightbachelor sir dame lady " },
-  { "commoner", " common " },
+  { "landless", " knight landlessknight knightlandless knightbachelor bachelor sirknight sir dame lady " },
+  { "squire", " esquire " },
+  { "gentle", " gentleman gentlewoman " },
+  { "commoner", " common yeoman freeman peasant serf " },
   { NULL, NULL },
 };
 
@@ -159,8 +164,8 @@ parse_figure (ChbColumn column, const char *text, ChbValue *value, GError **erro
 
   unit += strspn (unit, " ");
   unit_fits = *unit == '\0' || (column >= CHB_COLUMN_SKILLS && g_str_equal (unit, "%"))
-              || (column == CHB_COLUMN_WEIGHT
-                  && (g_ascii_strcasecmp (unit, "lb") == 0 || g_ascii_strcasecmp (unit, "lbs") == 0));
+              || (column == CHB_COLUMN_WEIGHT && *unit
+                  && g_regex_match_simple ("^(lbs?\\.?|pounds)$", unit, G_REGEX_CASELESS | G_REGEX_RAW, 0));
   if (end > digits && unit_fits && !may_be_thousands && number >= field->min && number <= field->max)
     {
       /* A weight that was worked out from kilograms is seldom whole. */
@@ -294,10 +299,61 @@ chb_column_for_heading (const char *heading)
   return find_column (heading, headings);
 }
 
+/* "Strength (STR)" and "Riding skill" say one thing twice, but "Weight (kg)" and "Riding SB" do not. */
+static ChbColumn
+find_restated (const char *heading)
+{
+  const char *cut = strpbrk (heading, "([/") ? strpbrk (heading, "([/") : strrchr (heading, ' ');
+  g_autofree char *first = NULL, *rest = NULL;
+  ChbColumn column;
+
+  if (!cut || strnlen (heading, LONGEST_HEADING + 1) > LONGEST_HEADING)
+    return CHB_COLUMN_UNKNOWN;
+  first = g_strndup (heading, (gsize) (cut - heading));
+  rest = chb_heading_word (cut);
+  column = chb_column_for_heading (first);
+  if (column >= CHB_COLUMN_SKILLS && column < CHB_N_COLUMNS
+      && g_strv_contains ((const char *const[]){ "skill", "ml", "level", "mastery", NULL }, rest))
+    return column;
+  return chb_column_for_heading (cut) == column ? column : CHB_COLUMN_UNKNOWN;
+}
+
+static ChbColumn
+find_stand_in (const char *heading)
+{
+  ChbColumn column = find_column (heading, stand_ins);
+
+  return column == CHB_COLUMN_UNKNOWN ? find_restated (heading) : column;
+}
+
+gboolean
+chb_heading_is_no_name (const char *heading)
+{
+  ChbColumn column = MIN (chb_column_for_heading (heading), find_stand_in (heading));
+
+  return column >= CHB_COLUMN_ATTRIBUTES && column < CHB_N_COLUMNS
+         && (strlen (heading) > strlen ("Lance") || !strpbrk (heading, "abcdefghijklmnopqrstuvwxyz"));
+}
+
+gboolean
+chb_cell_names_a_group (const char *cell)
+{
+  static const Synonyms groups[] = {
+    { "group",
+      " pcs npcs players playercharacters nonplayercharacters knights landedknights landlessknights squires "
+      "commoners lords barons earls nobles others " },
+    { NULL, NULL },
+  };
+  g_autofree char *word =
+      strnlen (cell, LONGEST_HEADING) < LONGEST_HEADING ? plain_word (cell, groups) : NULL;
+
+  return g_strcmp0 (word, "group") == 0;
+}
+
 ChbColumn
 chb_column_for_want_of (const char *heading, ChbColumnSet present)
 {
-  ChbColumn column = find_column (heading, stand_ins);
+  ChbColumn column = find_stand_in (heading);
   gboolean has_given_name = (present & CHB_COLUMN_BIT (CHB_COLUMN_GIVEN_NAME)) != 0;
 
   if (column >= CHB_COLUMN_UNKNOWN || (present & CHB_COLUMN_BIT (column))

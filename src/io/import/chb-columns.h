@@ -66,6 +66,11 @@ ChbColumn chb_column_for_heading (const char *heading);
 ChbColumn chb_column_for_want_of (const char *heading, ChbColumnSet present);
 /* Above a list of names. "Knight" is one only if it @is_first. */
 gboolean chb_heading_is_of_names (const char *heading, gboolean is_first);
+/* Whether it heads an attribute or a skill, and is not what somebody might be called, as Will and Lance are.
+ */
+gboolean chb_heading_is_no_name (const char *heading);
+/* As "NPCs" and "Squires" do. */
+gboolean chb_cell_names_a_group (const char *cell);
 /* What the spellings of one heading share. */
 char *chb_heading_word (const char *heading);
 /* "strength, riding" */

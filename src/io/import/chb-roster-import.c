@@ -24,8 +24,18 @@ number_or (const ChbRosterRow *row, ChbColumn column, int otherwise)
   return chb_roster_row_has (row, column) ? (int) row->values[column].number : otherwise;
 }
 
+/* Counts one more bearer of @name, and returns how many there were before. */
+static guint
+count_bearer (GHashTable *bearers, const char *name)
+{
+  guint before = GPOINTER_TO_UINT (g_hash_table_lookup (bearers, name));
+
+  g_hash_table_insert (bearers, g_strdup (name), GUINT_TO_POINTER (before + 1));
+  return before;
+}
+
 static ChbKnight *
-add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
+add_person (const ChbRosterRow *row, ChbCampaign *campaign, GHashTable *bearers, GError **error)
 {
   ChbPersonDraft draft;
 
@@ -35,6 +45,7 @@ add_person (const ChbRosterRow *row, ChbCampaign *campaign, GError **error)
     draft.attribute[i] = number_or (row, CHB_COLUMN_ATTRIBUTES + i, CHB_UNKNOWN);
   for (int i = 0; i < CHB_N_SKILLS; i++)
     draft.skill[i] = number_or (row, CHB_COLUMN_SKILLS + i, CHB_UNKNOWN);
+  draft.namesakes = count_bearer (bearers, draft.name);
   draft.sex = (ChbSex) number_or (row, CHB_COLUMN_SEX, (int) draft.sex);
   draft.born = chb_roster_row_birth (row, campaign, 0);
   draft.weight = number_or (row, CHB_COLUMN_WEIGHT, CHB_UNKNOWN);
@@ -115,12 +126,16 @@ apply (const ChbRoster *self, const ChbRosterPlan *plan, ChbCampaign *campaign, 
   g_autoptr (GHashTable) people = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) houses = chb_roster_index_houses (campaign);
   g_autoptr (ChbLiegeFinder) lieges = chb_liege_finder_new (self, campaign, plan->known);
+  g_autoptr (GHashTable) bearers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  CHB_FOREACH (ChbKnight, person, campaign)
+    count_bearer (bearers, person->name);
   for (guint i = 0; i < self->rows->len; i++)
     if (!chb_roster_row_is_creature (self->rows->pdata[i]))
       {
-        ChbKnight *person = plan->known->pdata[i] ? plan->known->pdata[i]
-                                                  : add_person (self->rows->pdata[i], campaign, error);
+        ChbKnight *person = plan->known->pdata[i]
+                                ? plan->known->pdata[i]
+                                : add_person (self->rows->pdata[i], campaign, bearers, error);
 
         if (!person)
           return FALSE;

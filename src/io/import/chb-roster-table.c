@@ -6,6 +6,7 @@
 #include "io/import/chb-roster-private.h"
 #include "io/import/chb-roster-quotes.h"
 #include "io/import/chb-roster-realm.h"
+#include "io/import/chb-roster-sideways.h"
 #include "rules/heraldry/chb-arms.h"
 
 /* So many attributes and skills among the names show that the table lies on its side. */
@@ -21,8 +22,10 @@ typedef struct
   GArray *columns;  /* a ChbColumn for each heading */
   guint name_cell;  /* the first that has a name or a part of one */
   guint headed, header_span;
-  int figures_for_names;
+  int header_line;
+  int figures_for_names, sure_headings;
   gboolean is_spaced;
+  gboolean is_turned; /* its rows are the file's columns */
   gboolean told_unheaded, told_nameless;
 } Table;
 
@@ -50,6 +53,7 @@ take_header (Table *self, const ChbCsvRow *row)
   self->headings = listed.headings;
   self->is_spaced = separator && separator[1] == ' ';
   self->header_span = self->rows->span;
+  self->header_line = row->line;
   self->name_cell = self->headings->len;
   for (guint i = 0; i < self->headings->len; i++)
     {
@@ -132,17 +136,23 @@ repeats_header (const Table *self, const ChbCsvRow *row)
   return TRUE;
 }
 
-/* A title within a sheet: one cell, merged across the table. */
+/* A title within the table: one cell that is merged across it, or that names a group. */
 static gboolean
 is_banner (const Table *self, const ChbCsvRow *row)
 {
-  guint filled = 0;
+  const char *only = NULL;
 
-  if (self->rows->span < self->headed || self->rows->span <= self->header_span)
-    return FALSE;
   for (guint i = 0; i < row->cells->len; i++)
-    filled += chb_cell_is_blank (chb_cell_at (row, i)) ? 0 : 1;
-  return filled == 1;
+    {
+      if (chb_cell_is_blank (chb_cell_at (row, i)))
+        continue;
+      if (only)
+        return FALSE;
+      only = chb_cell_at (row, i);
+    }
+  return only
+         && ((self->rows->span >= self->headed && self->rows->span > self->header_span)
+             || chb_cell_names_a_group (only));
 }
 
 /* Someone who has a rank is a person, whatever he is called. */
@@ -245,10 +255,14 @@ read_level (ChbRosterRow *row, ChbSkillInfo skill, const char *cell, GError **er
 static void
 fault_cell (Table *self, int line, guint index, const GError *error)
 {
-  g_autofree char *address = chb_cell_address (line, index);
+  g_autofree char *address =
+      self->is_turned ? chb_cell_address ((int) index + 1, (guint) line - 1) : chb_cell_address (line, index);
   const char *heading = chb_text_isolate (heading_at (self, index)->text);
 
-  if (self->rows->sheet)
+  if (self->is_turned)
+    chb_roster_fault (self->roster, self->file, (int) index + 1, _ ("%s (cell %s): %s"), heading, address,
+                      error->message);
+  else if (self->rows->sheet)
     chb_roster_fault (self->roster, self->file, line, _ ("row %d, column %s (cell %s): %s"), line, heading,
                       address, error->message);
   else
@@ -341,21 +355,35 @@ read_name (Table *self, ChbRosterRow *row, const ChbCsvRow *source)
 static void
 check_upright (Table *self, const ChbRosterRow *row)
 {
-  ChbColumn column =
-      chb_roster_row_has (row, CHB_COLUMN_NAME) && row->given == CHB_COLUMN_BIT (CHB_COLUMN_NAME)
-          ? chb_column_for_heading (chb_roster_row_name (row))
-          : CHB_COLUMN_UNKNOWN;
+  const char *name = chb_roster_row_has (row, CHB_COLUMN_NAME) ? chb_roster_row_name (row) : "";
 
-  if (column < CHB_N_COLUMNS && ++self->figures_for_names == HEADINGS_FOR_NAMES)
+  if (self->figures_for_names == HEADINGS_FOR_NAMES || self->sure_headings == CHB_SURE_HEADINGS)
+    return;
+  if (row->given == CHB_COLUMN_BIT (CHB_COLUMN_NAME) && chb_column_for_heading (name) < CHB_N_COLUMNS)
+    self->figures_for_names++;
+  if (row->line <= self->header_line + CHB_SIDE_HEADINGS_WITHIN && chb_heading_is_no_name (name))
+    self->sure_headings++;
+  if (self->figures_for_names == HEADINGS_FOR_NAMES || self->sure_headings == CHB_SURE_HEADINGS)
     chb_roster_fault (
         self->roster, self->file, row->line,
-        _ ("The headings run down the side. A roster has them across the top, and a person to a row: copy the cells, and paste them transposed."));
+        _ ("The headings run down the side, as on a character sheet. Copy them into one row or column, with each person’s figures in another."));
+}
+
+static guint64
+digest_cells (const ChbCsvRow *row)
+{
+  guint64 digest = 1;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    digest = (digest ^ g_str_hash (chb_cell_at (row, i))) * G_GUINT64_CONSTANT (1099511628211);
+  return digest | 1;
 }
 
 static void
 read_row (Table *self, const ChbCsvRow *source)
 {
-  ChbRosterRow row = { self->file, source->line, .is_in_sheet = self->rows->sheet != NULL };
+  ChbRosterRow row = { self->file, source->line, .is_in_sheet = self->rows->sheet != NULL,
+                       .digest = digest_cells (source) };
 
   for (guint i = self->columns->len; i < source->cells->len; i++)
     if (!chb_cell_is_blank (chb_cell_at (source, i)))
@@ -412,11 +440,28 @@ offer_header (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader head
       take_examples (&table, row);
 }
 
+/* The GM has named the columns of a table that has no header: its first row has a figure, and no heading. */
+static gboolean
+header_is_a_person (const Table *self)
+{
+  gboolean has_figure = FALSE;
+
+  for (guint i = 0; i < self->headings->len; i++)
+    {
+      const ChbHeading *heading = heading_at (self, i);
+
+      if (!heading->is_chosen && (heading->column < CHB_COLUMN_UNKNOWN || heading->skill.key))
+        return FALSE;
+      has_figure |= g_ascii_string_to_unsigned (heading->text, 10, 0, G_MAXUINT, NULL, NULL);
+    }
+  return has_figure;
+}
+
 static void
-read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
+read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header, gboolean is_turned)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
-  Table table = { roster, file, rows, .columns = columns };
+  Table table = { roster, file, rows, .columns = columns, .is_turned = is_turned };
   guint first = roster->rows->len, before = first + roster->faults->len;
   const ChbCsvRow *row;
 
@@ -432,6 +477,12 @@ read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
         continue;
       if (!table.headings)
         chb_roster_remark (roster, file, row->line, _ ("The line stands above the header, and is ignored"));
+      else if (row->line == header.line && table.name_cell < columns->len && header_is_a_person (&table))
+        {
+          chb_roster_remark (roster, file, row->line,
+                             _ ("The table has no headings, so this row is a person too"));
+          read_row (&table, row);
+        }
       else if (row->line > header.line && table.name_cell < columns->len && !pass_over (&table, row))
         read_row (&table, row);
     }
@@ -440,13 +491,30 @@ read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
     chb_roster_fault (roster, file, 0, _ ("There is nobody in it"));
 }
 
+static void
+read_turned (ChbRoster *roster, const char *file, const ChbSheet *sheet, ChbHeader header)
+{
+  g_auto (ChbRows) rows = { .sheet = sheet };
+
+  chb_roster_remark (roster, file, header.line,
+                     _ ("The headings run down the side, so each column is read as a person’s row"));
+  /* The separator now only tells the decimal mark. */
+  header.delimiter = header.delimiter == ';' ? ';' : ',';
+  header.line = g_array_index (sheet->rows, ChbSheetRow, 0).number;
+  read_rows (roster, file, &rows, header, TRUE);
+}
+
 gboolean
 chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows)
 {
   ChbHeader header = chb_header_find (self, file, rows);
+  gboolean has_names = header.score > 0 && header.has_name;
+  g_autoptr (ChbWorkbook) turned = has_names ? chb_rows_turn (rows, header) : NULL;
 
-  if (header.score > 0 && header.has_name)
-    read_rows (self, file, rows, header);
+  if (turned)
+    read_turned (self, file, turned->sheets->pdata[0], header);
+  else if (has_names)
+    read_rows (self, file, rows, header, FALSE);
   else if (header.score > 0)
     {
       chb_roster_fault (self, file, header.line, _ ("No column is headed “name”"));

@@ -75,6 +75,7 @@ struct _ChbRosterRow
   ChbColumnSet assumed; /* these have values too, which do for a newcomer but update nobody */
   ChbValue values[CHB_N_COLUMNS];
   gboolean is_in_sheet;
+  guint64 digest;                /* of its cells, if it is a table's; or 0 */
   const char *label;             /* its id as the file has it, which may be the GM's own; or NULL */
   ChbId id;                      /* that it had in the campaign that it was exported from, or 0 */
   ChbId same_as;                 /* whom the GM takes it for, though the name differs; or 0 */

@@ -6,6 +6,8 @@
 #include "base/chb-text.h"
 #include "io/chb-csv.h"
 
+#define MOST_ROOM 64
+
 static void
 clear_row (gpointer row)
 {
@@ -44,6 +46,16 @@ seek_row (const ChbSheet *sheet, int number)
         high = middle;
     }
   return low;
+}
+
+/* With room for as many cells as the row above has, so that it seldom grows. */
+static void
+add_row (ChbSheet *sheet, int number)
+{
+  guint above = sheet->rows->len > 0 ? row_at (sheet, sheet->rows->len - 1)->cells->len : 0;
+
+  g_array_append_vals (sheet->rows,
+                       &(ChbSheetRow){ number, 0, g_ptr_array_sized_new (MIN (above, MOST_ROOM)) }, 1);
 }
 
 static gboolean
@@ -158,7 +170,7 @@ chb_workbook_put (ChbWorkbook *self, ChbSheet *sheet, gint64 row, gint64 column,
   if (row > last && ++self->rows > CHB_WORKBOOK_MOST_ROWS)
     return chb_invalid (error, _ ("The workbook is over the limit of 2,000,000 rows"));
   if (row > last)
-    g_array_append_vals (sheet->rows, &(ChbSheetRow){ (int) row, 0, g_ptr_array_new () }, 1);
+    add_row (sheet, (int) row);
   sheet->width = MAX (sheet->width, (guint) column + 1);
   return set_cell (self, row_at (sheet, sheet->rows->len - 1)->cells, (guint) column, text, error);
 }

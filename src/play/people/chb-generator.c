@@ -151,6 +151,14 @@ chb_check_room (const ChbCampaign *campaign, int newcomers, GError **error)
 }
 
 static ChbRng
+dice_for (const ChbCampaign *campaign, const char *purpose, const ChbPersonDraft *draft)
+{
+  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, purpose), draft->name);
+
+  return draft->namesakes > 0 ? chb_rng_branch (rng, draft->namesakes) : rng;
+}
+
+static ChbRng
 stranger_stream (const ChbCampaign *campaign)
 {
   return chb_rng_branch (chb_rng_new (campaign->seed, "stranger"),
@@ -229,7 +237,7 @@ ChbKnight *
 chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError **error)
 {
   const ChbTables *tables = chb_campaign_tables (campaign);
-  ChbRng rng = chb_rng_branch_named (chb_rng_new (campaign->seed, "person"), draft->name);
+  ChbRng rng = dice_for (campaign, "person", draft);
   guint specialities = roll_specialities (&rng, tables);
   ChbPayment opening = { CHB_REASON_OPENING, CHB_ACCOUNT_WORLD, 0,
                          draft->purse == CHB_UNKNOWN ? tables->ranks[draft->rank].purse : draft->purse };
@@ -254,9 +262,7 @@ chb_generate_person (ChbCampaign *campaign, const ChbPersonDraft *draft, GError 
     CHB_SET (person, skill[i],
              known_or (draft->skill[i], roll_skill (&rng, person, i, (specialities & CHB_BIT (i)) != 0)));
   outfit (&rng, person, draft);
-  CHB_SET (person, wealthy,
-           roll_wealth (chb_rng_branch_named (chb_rng_new (campaign->seed, "wealth"), draft->name), person,
-                        draft));
+  CHB_SET (person, wealthy, roll_wealth (dice_for (campaign, "wealth", draft), person, draft));
 
   opening.to = chb_id (person);
   return chb_pay (campaign, &opening, error) ? person : NULL;

@@ -22,6 +22,7 @@ typedef struct
   ChbSex sex;       /* a woman's, if the name has a woman's title */
   ChbDate born;     /* 0 if it is not known; the young are less skilled */
   const char *arms; /* NULL for a coat that nobody has */
+  guint namesakes;  /* how many have the name already, so that he is not their twin */
 } ChbPersonDraft;
 
 void chb_person_draft_init (ChbPersonDraft *self, const char *name, ChbRank rank);

@@ -68,6 +68,9 @@ a_name_may_be_headed_in_many_ways (void)
     "No.,Knight,Manor,Riding\n1,Odo Marrel,Ashby,78",
     "Player,Character,Home,Riding\nDave,Odo Marrel,Ashby,78",
     "Surname,First name,Knight,Home,Riding\nMarrel,Odo,yes,Ashby,78",
+    "NPC,Home Manor,Riding Skill\nOdo Marrel,Ashby,78",
+    "Name / Title,Home,Riding (SB),Horsemanship\nOdo Marrel,Ashby,13,78",
+    "Name,Home,Riding\nPLAYER CHARACTERS,,\nOdo Marrel,Ashby,78\nNPCs:,,",
     "Name,Last name,Home,Riding\nOdo,Marrel,Ashby,78",
     "Name,Last name,Home,Riding\nOdo Marrel,Marrel,Ashby,78",
   };
@@ -80,8 +83,54 @@ a_name_may_be_headed_in_many_ways (void)
       CHB_ASSERT_GIVES (everyone (campaign), "Odo Marrel/Ashby/78;");
       g_assert_cmpint (named (campaign, "Odo Marrel")->player, ==, i == 1);
       CHB_ASSERT_INVALID ("No column is headed", import_with, campaign, "Tam,knight\nOdo,baron", NULL);
-      CHB_ASSERT_INVALID ("down the side", import_with, campaign, "Name,Tam\nSTR,9\nDEX,9\nRiding,50", NULL);
     }
+}
+
+static void
+a_heading_may_say_one_thing_twice (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  import (campaign, "Name,Strength (STR),Weight (kg)\nTam,29,80", NULL, "“Weight (kg)” is unknown");
+  g_assert_cmpint (named (campaign, "Tam")->attribute[CHB_STRENGTH], ==, 29);
+  import (campaign, "Name,Wt (lbs)\nTam,280 lbs.", NULL, "→ 280");
+}
+
+static void
+a_table_may_lie_on_its_side (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  import (campaign, "Our knights\nName;Odo;Tam\nHome;Ashby;\nSTR;14;9\n\nRiding;78;50", NULL,
+          "down the side");
+  import (campaign, "Name,Riding\nWill,1\nLance,2\nDex,3", NULL, "New: Dex");
+  CHB_ASSERT_GIVES (everyone (campaign), "Odo/Ashby/78;Tam//50;Will//1;Lance//2;Dex//3;");
+  CHB_ASSERT_INVALID ("r.csv:2: STR (cell C2)", import_with, campaign, "Name,Odo,Tam\nSTR,9,x\nRiding,5,5",
+                      NULL);
+  CHB_ASSERT_INVALID ("character sheet", import_with, campaign, "Name,Odo,\nSTR,9,\nRiding,13,78", NULL);
+  CHB_ASSERT_INVALID ("character sheet", import_with, campaign,
+                      "Name:,Odo,,Player:,Dave\nStrength,14,,Riding,78\nStamina,13,,Lance,70", NULL);
+}
+
+static void
+a_table_without_headings_keeps_its_first_row (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  import (campaign, "Odo,78\nTam,50", CHB_ARGV ("odo", "name", "78", "riding"), "a person too");
+  CHB_ASSERT_GIVES (everyone (campaign), "Odo//78;Tam//50;");
+}
+
+static void
+namesakes_are_no_twins (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+
+  import (campaign, "name,home\nOdo,Ashby\nOdo,Colne", NULL, "New");
+  import (campaign, "name,home\nOdo,Tarn", NULL, "New");
+  CHB_FOREACH (ChbKnight, one, campaign)
+    CHB_FOREACH (ChbKnight, other, campaign)
+      g_assert_true (one == other || memcmp (one->attribute, other->attribute, sizeof one->attribute) != 0);
 }
 
 static void
@@ -188,6 +237,10 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (a_name_may_be_headed_in_many_ways);
+  CHB_ADD_TEST (a_heading_may_say_one_thing_twice);
+  CHB_ADD_TEST (a_table_may_lie_on_its_side);
+  CHB_ADD_TEST (a_table_without_headings_keeps_its_first_row);
+  CHB_ADD_TEST (namesakes_are_no_twins);
   CHB_ADD_TEST (titles_stamina_and_horses_are_understood);
   CHB_ADD_TEST (an_id_renames_and_a_title_does_not);
   CHB_ADD_TEST (namesakes_differ_by_home_or_id);
