@@ -2,6 +2,7 @@
 
 #include "app/chb-window-private.h"
 #include "app/reports/chb-reports-page.h"
+#include "app/today/chb-advance-dialog.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-editor.h"
 #include "play/chb-viewer.h"
@@ -79,10 +80,16 @@ on_hide_secrets (GSimpleAction *action, GVariant *state, gpointer window)
     {
       clear_searches (window);
       chb_window_forget_places (self);
+      self->hidden_since = chb_window_campaign (self)->today;
     }
   g_simple_action_set_state (action, state);
   chb_campaign_set_screen_audience (chb_window_campaign (self),
                                     g_variant_get_boolean (state) ? CHB_AUDIENCE_PLAYERS : CHB_AUDIENCE_GM);
+  if (!g_variant_get_boolean (state) && self->hidden_since)
+    {
+      chb_advance_dialog_catch_up (self, chb_window_campaign (self), self->hidden_since);
+      self->hidden_since = 0;
+    }
 }
 
 static void

@@ -28,7 +28,8 @@ struct _ChbWindow
   ChbTrail *trail;
   gboolean is_travelling; /* the rail is following a link, Back or Forward */
   gboolean close_after_save;
-  ChbMark announced; /* the deaths up to here */
+  ChbMark announced;    /* the deaths up to here */
+  ChbDate hidden_since; /* the day on which Hide Secrets was turned on; 0 while it is off */
 };
 
 /* Takes the open campaign. Returns the window that shows it. */

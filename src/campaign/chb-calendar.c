@@ -9,6 +9,7 @@
 #include "campaign/chb-news.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-year.h"
+#include "campaign/journal/chb-journal.h"
 #include "campaign/lives/chb-advancement.h"
 #include "campaign/lives/chb-ageing.h"
 #include "campaign/lives/chb-matters.h"
@@ -180,17 +181,21 @@ step (ChbCampaign *campaign, ChbAttendance attendance, ChbRecord **halt, GError 
   return TRUE;
 }
 
-/* The earliest that falls after @after and before @date, which becomes its day. */
+/* The earliest that falls after @after and before @date, which becomes its day. To stop for a secret would
+ * show that there is one, so it keeps to what the window shows. */
 static gpointer
 first_to_fall_due (const ChbCampaign *campaign, ChbDate after, ChbDate *date)
 {
+  const ChbViewer *viewer = chb_screen_viewer (campaign);
   gpointer first = NULL;
 
   CHB_FOREACH_OBLIGATION (record, campaign)
   {
     ChbDate due = chb_obligation_read (record).next_due;
 
-    if (due > after && due < *date && (chb_kind (record) == CHB_KIND_DEBT || chb_ransom_is_notable (record)))
+    if (due > after && due < *date
+        && (chb_kind (record) == CHB_KIND_DEBT ? chb_viewer_sees_debt (viewer, record)
+                                               : chb_ransom_is_notable (record)))
       {
         first = record;
         *date = due;
@@ -198,7 +203,7 @@ first_to_fall_due (const ChbCampaign *campaign, ChbDate after, ChbDate *date)
   }
   CHB_FOREACH (ChbNote, note, campaign)
     {
-      ChbDate due = note->reminds ? chb_note_next_day (note, after) : 0;
+      ChbDate due = note->reminds && chb_journal_sees (viewer, note) ? chb_note_next_day (note, after) : 0;
 
       if (due && due < *date)
         {

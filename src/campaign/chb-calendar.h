@@ -21,7 +21,8 @@ ChbOccasion *chb_calendar_next (const ChbCampaign *campaign);
 ChbTournament *chb_calendar_current_tournament (const ChbCampaign *campaign);
 
 /* The first thing since @since that time stops for, or NULL: the deed of a person's death or of a matter for
- * the GM, a debt or a notable person's ransom that has fallen due, or a reminder. */
+ * the GM, a debt or a notable person's ransom that has fallen due, or a reminder. Under Hide Secrets, this
+ * and the next pass over what the players may not know of: see chb_secrets_due_since(). */
 gpointer chb_calendar_alarm (const ChbCampaign *campaign, const ChbMark *since);
 
 /* The next day with an occasion, an income, a reminder, or a debt or a notable ransom falling due. Today if

@@ -13,6 +13,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
 #include "play/money/chb-obligation.h"
+#include "play/text/chb-and.h"
 #include "play/text/chb-transcript-text.h"
 
 typedef struct
@@ -243,22 +244,107 @@ tell_of_loan (const Recap *self, const ChbTransfer *transfer)
                       : g_strdup_printf (_ ("%s pays back %s to %s"), from, amount, to));
 }
 
+/* With a sum. It suits money that comes in and money that goes out. */
+static const char *
+wording_of_reason (ChbReason reason)
+{
+  switch (reason)
+    {
+    case CHB_REASON_FEE:
+      return _ ("%s in fees");
+    case CHB_REASON_PRIZE:
+      return _ ("%s in prizes");
+    case CHB_REASON_PURCHASE:
+    case CHB_REASON_SALE:
+      return _ ("%s for goods");
+    case CHB_REASON_RANSOM:
+    case CHB_REASON_RANSOM_CHANGE:
+      return _ ("%s in ransom");
+    case CHB_REASON_INCOME:
+      return _ ("%s of income");
+    case CHB_REASON_HOUSEHOLD:
+      return _ ("%s of household pay");
+    case CHB_REASON_RENT:
+      return _ ("%s in rents");
+    case CHB_REASON_WAGE:
+      return _ ("%s in wages");
+    case CHB_REASON_KEEP:
+      return _ ("%s for a horse’s keep");
+    case CHB_REASON_TRAVEL:
+      return _ ("%s on the road");
+    case CHB_REASON_AWARD:
+      return _ ("%s in rewards");
+    case CHB_REASON_STAKE:
+    case CHB_REASON_WINNINGS:
+    case CHB_REASON_STAKE_RETURNED:
+      return _ ("%s on wagers");
+    case CHB_REASON_DUEL:
+      return _ ("%s on duels");
+    case CHB_REASON_PHYSICIAN:
+      return _ ("%s for a physician’s care");
+    case CHB_REASON_INHERITANCE:
+      return _ ("%s of inheritance");
+    default:
+      return _ ("%s in other dealings");
+    }
+}
+
+typedef struct
+{
+  const char *wording;
+  ChbMoney gain;
+} Heading;
+
+static void
+add_to_heading (GArray *headings, const char *wording, ChbMoney gain)
+{
+  for (guint i = 0; i < headings->len; i++)
+    if (g_str_equal (g_array_index (headings, Heading, i).wording, wording))
+      {
+        g_array_index (headings, Heading, i).gain += gain;
+        return;
+      }
+  g_array_append_vals (headings, &(Heading){ wording, gain }, 1);
+}
+
+/* Those whose gain has that sign. */
+static char *
+list_headings (const GArray *headings, int sign)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < headings->len; i++)
+    {
+      const Heading *heading = &g_array_index (headings, Heading, i);
+      g_autofree char *sum = chb_money_describe (ABS (heading->gain));
+
+      if (heading->gain * sign > 0)
+        g_ptr_array_add (parts, g_strdup_printf (heading->wording, sum));
+    }
+  return chb_join_with_and (parts);
+}
+
 static void
 tell_of_purse (const Recap *self, const ChbKnight *person)
 {
-  ChbMoney gain = 0;
-  g_autofree char *amount = NULL;
+  const char *name = chb_viewer_styled_name_of (self->viewer, self->campaign, chb_id (person));
+  g_autoptr (GArray) headings = g_array_new (FALSE, FALSE, sizeof (Heading));
+  g_autofree char *in = NULL, *out = NULL;
 
   CHB_FOREACH_OF (ChbTransfer, transfer, person)
     if ((int) CHB_ID_SERIAL (chb_id (transfer)) > self->from.transfers
         && (int) CHB_ID_SERIAL (chb_id (transfer)) <= self->to.transfers
-        && transfer->reason != CHB_REASON_OPENING && !is_of_a_loan (transfer))
-      gain += transfer->to == chb_id (person) ? transfer->amount : -transfer->amount;
-  if (gain != 0)
+        && transfer->reason != CHB_REASON_OPENING && !is_of_a_loan (transfer)
+        && chb_viewer_sees_transfer (self->viewer, transfer))
+      add_to_heading (headings, wording_of_reason (transfer->reason),
+                      transfer->to == chb_id (person) ? transfer->amount : -transfer->amount);
+  in = list_headings (headings, 1);
+  out = list_headings (headings, -1);
+  if (*in || *out)
     chb_news_add (self->news, CHB_TOPIC_MONEY, 0, person,
-                  g_strdup_printf (gain > 0 ? _ ("%s is richer by %s") : _ ("%s is poorer by %s"),
-                                   chb_viewer_styled_name_of (self->viewer, self->campaign, chb_id (person)),
-                                   amount = chb_money_describe (ABS (gain))));
+                  !*out  ? g_strdup_printf (_ ("%s receives %s"), name, in)
+                  : !*in ? g_strdup_printf (_ ("%s pays %s"), name, out)
+                         : g_strdup_printf (_ ("%s receives %s, and pays %s"), name, in, out));
 }
 
 static void
@@ -308,6 +394,15 @@ tell_of_bouts (const Recap *self)
       }
 }
 
+static void
+tell_of_reminder (const Recap *self, const ChbNote *note)
+{
+  ChbDate day = note->reminds ? chb_note_next_day (note, self->from.date) : 0;
+
+  if (falls_within (self, day) && chb_journal_sees (self->viewer, note))
+    chb_news_add (self->news, CHB_TOPIC_REMINDERS, day, note, chb_journal_line (self->viewer, note));
+}
+
 static GArray *
 tell (const ChbViewer *viewer, gconstpointer data)
 {
@@ -322,10 +417,7 @@ tell (const ChbViewer *viewer, gconstpointer data)
   if (self.night >= 0)
     tell_of_bouts (&self);
   CHB_FOREACH (ChbNote, note, self.campaign)
-    if (note->reminds && chb_journal_sees (self.viewer, note)
-        && falls_within (&self, chb_note_next_day (note, self.from.date)))
-      chb_news_add (self.news, CHB_TOPIC_REMINDERS, chb_note_next_day (note, self.from.date), note,
-                    chb_journal_line (self.viewer, note));
+    tell_of_reminder (&self, note);
   return self.news;
 }
 
@@ -342,6 +434,21 @@ GArray *
 chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer)
 {
   return gather (viewer, &(Recap){ campaign, *since, chb_mark_now (campaign), -1 });
+}
+
+GArray *
+chb_secrets_due_since (const ChbCampaign *campaign, ChbDate since)
+{
+  static const ChbViewer players = { CHB_AUDIENCE_PLAYERS, .stays_today = TRUE };
+  const Recap self = { campaign, { since }, chb_mark_now (campaign), -1, &chb_gm_viewer, chb_news_new () };
+
+  CHB_FOREACH (ChbNote, note, campaign)
+    if (!chb_journal_sees (&players, note))
+      tell_of_reminder (&self, note);
+  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
+    if (!chb_viewer_sees_debt (&players, debt) && falls_within (&self, chb_obligation_read (debt).next_due))
+      chb_tell_of_debt (self.news, self.viewer, debt);
+  return self.news;
 }
 
 static GArray *
@@ -436,6 +543,10 @@ has_a_player_dealt_since (const ChbCampaign *campaign, const ChbMark *since)
   FOREACH_NEW (ChbTransfer, transfer, &self, transfers)
     if (transfer->reason != CHB_REASON_OPENING
         && (is_player (campaign, transfer->from) || is_player (campaign, transfer->to)))
+      return TRUE;
+  CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
+    if (debt->origin == CHB_DEBT_PURCHASE && is_player (campaign, debt->debtor)
+        && (debt->date > since->date || debt->night == (int) chb_campaign_count (campaign, CHB_KIND_NIGHT)))
       return TRUE;
   return FALSE;
 }

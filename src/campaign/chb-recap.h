@@ -8,6 +8,10 @@
 /* Of ChbNewsItem, by topic. It leaves the bouts out. */
 GArray *chb_recap_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 
+/* For the GM: the secret reminders and the hidden debts that have fallen due after that day. Under Hide
+ * Secrets time does not stop for them. */
+GArray *chb_secrets_due_since (const ChbCampaign *campaign, ChbDate since);
+
 /* Just the people who have died, but for the crowd who died in bed. */
 GArray *chb_deaths_since (const ChbCampaign *campaign, const ChbMark *since, const ChbViewer *viewer);
 /* What a GM must not miss after play with nobody at the table: the dead, the new lords, what was decided for

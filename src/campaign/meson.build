@@ -19,6 +19,7 @@ campaign_sources = files(
   'journal/chb-mention-names.c',
   'journal/chb-mention.c',
   'journal/chb-prose.c',
+  'journal/chb-unmasking.c',
 
   'chb-agenda.c',
   'chb-amendment.c',

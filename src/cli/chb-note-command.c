@@ -2,6 +2,7 @@
 
 #include "campaign/journal/chb-journal.h"
 #include "campaign/journal/chb-mention-names.h"
+#include "campaign/journal/chb-unmasking.h"
 #include "cli/chb-command.h"
 #include "cli/chb-work.h"
 
@@ -25,7 +26,7 @@ gboolean
 chb_command_note (const ChbArguments *arguments, GError **error)
 {
   g_auto (ChbWork) work = { 0 };
-  g_autofree char *words = NULL, *id = NULL;
+  g_autofree char *words = NULL, *id = NULL, *warning = NULL;
   ChbDraft draft = { 0 };
   const ChbNote *entry;
 
@@ -39,6 +40,8 @@ chb_command_note (const ChbArguments *arguments, GError **error)
     return chb_blame_file (arguments, error);
   if (!chb_work_save (&work, arguments->file, error))
     return FALSE;
+  if (draft.is_public && (warning = chb_unmasking_warning (work.campaign, words)))
+    g_printerr ("%s\n", warning);
   id = chb_id_to_string (chb_id (entry));
   printf ("%s\n", id);
   return TRUE;

@@ -59,6 +59,7 @@ play_sources = files(
   'bouts/chb-outcome.c',
   'bouts/chb-table-play.c',
 
+  'text/chb-and.c',
   'text/chb-battle-text.c',
   'text/chb-connections.c',
   'text/chb-debt-text.c',

@@ -305,6 +305,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.write-entry", knight },
     { "act.edit-entry", chb_add_note (campaign, "Rent", close->date, TRUE, NULL) },
+    { "act.list-entries", chb_parent (close) },
     { "act.end-night", campaign },
     { "act.advance-to-date", campaign },
     { "act.move", close },

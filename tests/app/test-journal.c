@@ -155,6 +155,57 @@ an_old_entry_is_turned_to_among_many (void)
   chb_drive_close (window);
 }
 
+static void
+a_secret_reminder_waits_until_secrets_are_shown (void)
+{
+  ChbWindow *window = open_with_namesakes ("waiting.chelebin");
+  ChbCampaign *campaign = chb_drive_campaign (window);
+  ChbDate start = campaign->today;
+
+  chb_add_note (campaign, "The assassin strikes", start + 2, TRUE, NULL);
+  chb_drive_keys ("ctrl+h");
+  chb_drive_act (window, "act.advance-tenday", NULL);
+  g_assert_cmpint (campaign->today, ==, start + CHB_DAYS_IN_TENDAY);
+  g_assert_false (chb_drive_betrays ("assassin") || chb_drive_betrays ("reminder"));
+  chb_drive_keys ("ctrl+h");
+  chb_drive_see ("While Secrets Were Hidden");
+  chb_drive_shoot ("caught-up");
+  chb_drive_press ("The assassin strikes");
+  chb_drive_wait (is_topmost, window, "the dialog to close");
+  chb_drive_keys ("ctrl+h ctrl+h");
+  g_assert_true (is_topmost (window));
+  chb_drive_close (window);
+}
+
+static void
+a_tournaments_entry_warns_of_a_true_name_and_is_listed (void)
+{
+  ChbWindow *window = open_with_namesakes ("tournament.chelebin");
+  const ChbTournament *tournament = CHB_FIRST (ChbTournament, chb_drive_campaign (window));
+  int least_width;
+
+  chb_drive_act (window, "act.write-entry", tournament);
+  chb_drive_see ("Journal Entry");
+  chb_drive_type ("draws Cerys");
+  g_assert_false (chb_drive_shows ("true name"));
+  chb_drive_fill ("public", "yes");
+  chb_drive_see ("The players will read the true name of Cerys");
+  chb_drive_shoot ("warning");
+  confirm (window);
+  chb_drive_act (window, "act.list-entries", tournament);
+  chb_drive_see ("In the Journal");
+  chb_drive_shoot ("tournament");
+  chb_drive_press ("The Royal Chelebin Tournament of 720 draws Cerys");
+  chb_drive_wait (is_topmost, window, "the dialog to close");
+
+  chb_drive_keys ("alt+6");
+  chb_drive_see ("Save as PDF");
+  chb_drive_shoot ("reports");
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  g_assert_cmpint (least_width, <=, CHB_DRIVE_WIDTH);
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +215,9 @@ main (int argc, char **argv)
   g_test_add_func ("/app/journal/the-players-see-an-alias-and-no-sign-of-a-secret",
                    the_players_see_an_alias_and_no_sign_of_a_secret);
   g_test_add_func ("/app/journal/an-old-entry-is-turned-to-among-many", an_old_entry_is_turned_to_among_many);
+  g_test_add_func ("/app/journal/a-secret-reminder-waits-until-secrets-are-shown",
+                   a_secret_reminder_waits_until_secrets_are_shown);
+  g_test_add_func ("/app/journal/a-tournaments-entry-warns-of-a-true-name-and-is-listed",
+                   a_tournaments_entry_warns_of_a_true_name_and_is_listed);
   return chb_drive_run ();
 }

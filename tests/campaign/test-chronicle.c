@@ -89,8 +89,8 @@ two_game_nights_can_share_a_day (void)
   g_assert_cmpuint (chb_recap_latest_night (campaign), ==, 1);
   ASSERT_TELLS (chb_recap_of_night (campaign, 0, &chb_gm_viewer),
                 "2 knights are admitted, and the fees come to 4s");
-  ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "poorer");
-  ASSERT_TELLS (chb_recap_since (campaign, &(ChbMark){ 0 }, &chb_gm_viewer), "Rider 2 is poorer by 2s");
+  ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "in fees");
+  ASSERT_TELLS (chb_recap_since (campaign, &(ChbMark){ 0 }, &chb_gm_viewer), "Rider 2 pays 2s in fees");
   ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "unhorses");
   ASSERT_OMITS (chb_recap_of_night (campaign, 0, &chb_gm_viewer), "wound");
   ASSERT_TELLS (chb_recap_of_night (campaign, 1, &chb_gm_viewer), "Final — Rider 1 unhorses Rider 2");

@@ -2,6 +2,7 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/journal/chb-mention-names.h"
 #include "campaign/journal/chb-mention.h"
+#include "campaign/journal/chb-unmasking.h"
 #include "play/realm/chb-realm.h"
 #include "play/tournament/chb-programme.h"
 #include "support/chb-test-play.h"
@@ -71,6 +72,7 @@ markdown_gives_emphasis_and_lists_and_all_else_stays_as_typed (void)
     { "<script>x</script> <!-- y --> &amp; &#65;" },
     { "![map](map.png) [a](b \"c\") <file:x>" },
     { "[a]: b" },
+    { "2d6*10 or 3d6*5" },
     { "> said `so`\n===" },
     { "C:\\maps\\\nnext" },
   };
@@ -328,6 +330,24 @@ what_is_empty_or_too_long_changes_nothing (void)
   g_assert_null (chb_night_nth (campaign, 0));
 }
 
+static void
+a_true_name_that_is_typed_out_is_warned_of (void)
+{
+  static const char *const quiet[] = { "Odo and the Grey Knight", "Emerican", "Dunn",
+                                       "@[The Grey Knight](p1 disguised) rides" };
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  g_autofree char *given = NULL, *whole = NULL;
+
+  chb_test_edit (chb_test_plain (campaign, "Émeric Dunn"), "alias", "The Grey Knight");
+  chb_test_plain (campaign, "Odo");
+  for (gsize i = 0; i < G_N_ELEMENTS (quiet); i++)
+    g_assert_null (chb_unmasking_warning (campaign, quiet[i]));
+  CHB_ASSERT_HAS (given = chb_unmasking_warning (campaign, "*emeric’s* horse"), "“The Grey Knight”");
+  chb_test_plain (campaign, "Emeric Tarn");
+  g_assert_null (chb_unmasking_warning (campaign, "Emeric waves"));
+  CHB_ASSERT_HAS (whole = chb_unmasking_warning (campaign, "Emeric\nDunn waves"), "Émeric Dunn");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -342,5 +362,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_reminder_that_repeats_stops_time_on_each_of_its_days);
   CHB_ADD_TEST (entries_belong_to_their_night_and_its_lines_come_first);
   CHB_ADD_TEST (what_is_empty_or_too_long_changes_nothing);
+  CHB_ADD_TEST (a_true_name_that_is_typed_out_is_warned_of);
   return g_test_run ();
 }

@@ -118,7 +118,7 @@ a_standing_choice_has_its_effect_and_asks_nothing (void)
   chb_test_edit (dorn, "fatigue", "15");
   g_assert_null (chb_test_advance (campaign, 90));
 
-  assert_news (campaign, &start, "for 3 months (6s, +3 renown)");
+  assert_news (campaign, &start, "for 3 months, earning 6s and 3 renown");
   g_assert_cmpint (chb_knight_balance (aldo), ==, (360 + 72) * CHB_PENNY);
   g_assert_cmpint (aldo->renown, ==, 3);
   assert_news (campaign, &start, "Bren practises Lance for 3 months");
@@ -163,7 +163,8 @@ an_award_goes_to_all_or_none (void)
   g_assert_cmpint (aldo->renown, ==, 0);
   award.payer = CHB_ACCOUNT_WORLD;
   CHB_ASSERT_OK (chb_award, campaign, people, &award);
-  assert_news (campaign, &start, "Aldo: Held the ford (£1, +2 renown, a roll to improve Lance)");
+  assert_news (campaign, &start,
+               "Aldo is rewarded for “Held the ford”, earning £1, 2 renown and a roll to improve Lance");
   g_assert_cmpint (wat->skill_rolls, ==, 1);
   chb_test_assert_sound (campaign);
   chb_test_roll (campaign, "100");

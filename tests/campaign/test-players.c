@@ -153,7 +153,7 @@ the_recap_tells_a_loan_as_a_loan_and_a_melee_by_its_day (void)
                  99, "");
   of_loan = recap_of (campaign);
   CHB_ASSERT_HAS (of_loan, "Aldo borrows £1 from Baron Bren");
-  CHB_ASSERT_LACKS (of_loan, "richer");
+  CHB_ASSERT_LACKS (of_loan, "receives");
   hold (event_of (campaign, "melee"), CHB_TABLE_ABSENT);
   of_year = recap_of (campaign);
   CHB_ASSERT_HAS (of_year, "The Grand Melee 720, The day");

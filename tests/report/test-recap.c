@@ -2,10 +2,14 @@
 #include "campaign/chb-calendar.h"
 #include "campaign/journal/chb-journal.h"
 #include "campaign/months/chb-pastimes.h"
+#include "play/challenge/chb-duel.h"
 #include "play/money/chb-captures.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-ransoms.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-generator.h"
+#include "play/people/chb-lasting-harm.h"
+#include "play/people/chb-treatment.h"
 #include "play/realm/chb-realm.h"
 #include "support/chb-test-report.h"
 
@@ -187,6 +191,100 @@ what_a_player_does_in_disguise_is_not_told_as_his (void)
                   "The Joust: Sir Aldo");
 }
 
+static void
+credit_and_forfeits_after_a_night_has_ended_belong_to_the_next (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo"), *bren = chb_test_veteran (campaign, "Bren");
+  gpointer lance = chb_possessions_find_role (aldo, CHB_ROLE_LANCE);
+  g_autofree char *year = NULL, *latest = NULL;
+  ChbRansom *ransom;
+
+  CHB_ASSERT_OK (ransom = chb_ransom_enter, aldo, bren, 5 * CHB_POUND, chb_date (720, 9, 3), "");
+  CHB_ASSERT_OK (chb_buy_on_credit, aldo, chb_possession_gear (lance), 2, CHB_SHILLING, 30);
+  chb_end_game_night (campaign);
+  CHB_ASSERT_OK (chb_buy_on_credit, aldo, chb_possession_gear (lance), 3, 4 * CHB_SHILLING, 30);
+  CHB_ASSERT_OK (chb_ransom_settle, ransom, &(ChbSettlement){ 0, &(ChbGoods){ lance, 1, CHB_SHILLING }, 1 });
+  assert_in_order (year = recap (campaign, CHB_AUDIENCE_PLAYERS, 720),
+                   CHB_ARGV ("Game night 1", "runs up a debt of 1s for 2 × ", "Game night 2", "gives up ",
+                             "runs up a debt of 4s for 3 × "));
+  CHB_ASSERT_LACKS (latest = recap (campaign, CHB_AUDIENCE_PLAYERS, 0), "taken prisoner");
+}
+
+static void
+a_surety_promises_and_then_pays (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo"), *bren = chb_test_plain (campaign, "Bren"),
+            *lender = chb_test_veteran (campaign, "Cadoc");
+  g_autofree char *before = NULL, *after = NULL;
+
+  /* After the incomes, so that the debtor stays penniless. */
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, chb_date (720, 7, 2) - campaign->today, CHB_TABLE_ABSENT,
+                 &(ChbRecord *){ NULL });
+  chb_end_game_night (campaign);
+  CHB_ASSERT_OK (chb_loan_make, campaign,
+                 &(ChbLoan){ chb_id (lender), chb_id (bren), CHB_SHILLING, 1, { .surety = chb_id (aldo) } });
+  CHB_ASSERT_HAS (before = recap (campaign, CHB_AUDIENCE_PLAYERS, 0), "Sir Aldo stands surety for Sir Bren.");
+  CHB_ASSERT_OK (chb_buy, bren, chb_possession_gear (chb_knight_lance (bren)), 1, chb_knight_balance (bren),
+                 NULL);
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, 120, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  CHB_ASSERT_HAS (after = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                  "Sir Aldo pays 1s to Baron Cadoc, as surety for Sir Bren.");
+  CHB_ASSERT_LACKS (after, "pays back");
+}
+
+static void
+care_and_lasting_harm_are_told_without_figures (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo");
+  g_autofree char *text = NULL;
+  ChbDeed *harm;
+
+  chb_test_wound (aldo, CHB_SEVERITY_SERIOUS, 12);
+  CHB_ASSERT_OK (chb_treat, aldo,
+                 &(ChbTreatment){ chb_id (chb_test_veteran (campaign, "Bren")), .fee = CHB_SHILLING });
+  CHB_ASSERT_OK (harm = chb_harm_enter, aldo, CHB_AGILITY, NULL);
+  chb_test_advance (campaign, 1);
+  CHB_ASSERT_OK (chb_harm_remove, harm);
+  assert_in_order (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                   CHB_ARGV ("pays 1s for a physician’s care", "is left with lasting harm to his Agility",
+                             "Sir Aldo regains some of his lost Agility."));
+  CHB_ASSERT_LACKS (text, "by 1");
+}
+
+static void
+a_duel_is_told_once_between_the_entries_around_it (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo"), *bren = add_player (campaign, "Bren");
+  g_autofree char *text = NULL;
+
+  write_entry (campaign, "Words are had.", TRUE);
+  CHB_ASSERT_OK (chb_duel_fight_today, aldo, bren,
+                 &(ChbChallengeTerms){ .stake = { CHB_STAKE_COIN, CHB_SHILLING }, .date = campaign->today });
+  write_entry (campaign, "They make peace.", TRUE);
+  assert_in_order (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                   CHB_ARGV ("Words are had.", "Duel: ", " pays 1s.", "They make peace."));
+  CHB_ASSERT_LACKS (strstr (text, " pays 1s.") + strlen (" pays 1s."), "1s");
+}
+
+static void
+a_refusal_is_told_with_its_reason (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo");
+  g_autofree char *text = NULL;
+
+  chb_test_edit (aldo, "outlaw", "yes");
+  CHB_ASSERT_OK (chb_generate_people, campaign, 8, 0);
+  CHB_ASSERT_OK (chb_calendar_play_year, campaign);
+  CHB_ASSERT_HAS (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                  "Sir Aldo is turned away from The Joust as an outlaw.");
+  CHB_ASSERT_LACKS (text, "is refused");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +296,10 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_year_has_its_own_nights_and_no_others);
   CHB_ADD_TEST (a_tournament_for_four_players_fits_a_page);
   CHB_ADD_TEST (what_a_player_does_in_disguise_is_not_told_as_his);
+  CHB_ADD_TEST (credit_and_forfeits_after_a_night_has_ended_belong_to_the_next);
+  CHB_ADD_TEST (a_surety_promises_and_then_pays);
+  CHB_ADD_TEST (care_and_lasting_harm_are_told_without_figures);
+  CHB_ADD_TEST (a_duel_is_told_once_between_the_entries_around_it);
+  CHB_ADD_TEST (a_refusal_is_told_with_its_reason);
   return g_test_run ();
 }

@@ -4,8 +4,11 @@
 
 #include "app/journal/chb-words-view.h"
 #include "app/widgets/chb-form.h"
+#include "app/widgets/chb-news-dialog.h"
+#include "app/widgets/chb-news-list.h"
 #include "campaign/journal/chb-journal.h"
 #include "campaign/journal/chb-mention.h"
+#include "campaign/journal/chb-unmasking.h"
 #include "model/store/chb-kinds.h"
 #include "play/text/chb-transcript-text.h"
 
@@ -75,11 +78,16 @@ make_page (ChbForm *form, const ChbCampaign *campaign, const char *words, const 
   GtkWidget *help = chb_label_new (
       _ ("@ links to a name · *emphasis* · **strong** · “- ” begins a list · Ctrl+Enter when done"),
       "caption dim-label");
+  GtkWidget *warning = chb_label_new ("", "caption warning");
 
   gtk_label_set_max_width_chars (GTK_LABEL (help), 50);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (view));
   gtk_box_append (GTK_BOX (box), help);
+  gtk_box_append (GTK_BOX (box), warning);
+  g_object_set (warning, "max-width-chars", 50, "visible", FALSE, NULL);
   g_object_set_data (G_OBJECT (form), "words", view);
+  g_object_set_data (G_OBJECT (form), "warning", warning);
+  g_object_set_data (G_OBJECT (form), "campaign", (gpointer) campaign);
   gtk_window_set_default_size (GTK_WINDOW (form), FORM_WIDTH, -1);
   g_signal_connect (form, "close-request", G_CALLBACK (on_close_request), NULL);
   gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
@@ -98,14 +106,32 @@ add_field (ChbForm *form, const char *name, gint64 value)
                        (ChbValue){ .number = value });
 }
 
-/* What is typed before the players' eyes is no secret. */
+static void
+warn_of_true_names (ChbForm *form)
+{
+  g_autofree char *is_public = chb_editor_dup_text (g_object_get_data (G_OBJECT (form), "public"));
+  g_autofree char *words = g_str_equal (is_public, "yes") ? chb_words_view_dup_words (words_of (form)) : NULL;
+  g_autofree char *warning =
+      words ? chb_unmasking_warning (g_object_get_data (G_OBJECT (form), "campaign"), words) : NULL;
+
+  chb_label_set_line (g_object_get_data (G_OBJECT (form), "warning"), warning);
+}
+
+/* What is typed before the players' eyes is no secret, and a warning would tell them who is in disguise. */
 static void
 add_public_row (ChbForm *form, guint index, const ChbCampaign *campaign, gboolean is_public)
 {
   gboolean is_watched = !chb_viewer_sees_secrets (chb_screen_viewer (campaign));
+  ChbEditor *editor = add_field (form, "public", is_public || is_watched);
 
-  add_field (form, "public", is_public || is_watched);
   chb_form_show_row (form, index, !is_watched);
+  if (is_watched)
+    return;
+  g_object_set_data (G_OBJECT (form), "public", editor);
+  g_signal_connect_swapped (editor, "edited", G_CALLBACK (warn_of_true_names), form);
+  g_signal_connect_object (chb_words_view_get_buffer (words_of (form)), "end-user-action",
+                           G_CALLBACK (warn_of_true_names), form, G_CONNECT_SWAPPED);
+  warn_of_true_names (form);
 }
 
 static gboolean
@@ -234,10 +260,34 @@ remove_entry (GtkWidget *window, gpointer entry)
   chb_toast_done (window, _ ("The entry has been removed"));
 }
 
+/* For what has no sheet. */
+static void
+list_entries (GtkWidget *window, gpointer record)
+{
+  const ChbViewer *viewer = chb_screen_viewer (record);
+  g_autoptr (GPtrArray) entries = chb_journal_about (viewer, record);
+  g_autoptr (GArray) news = chb_news_new ();
+  g_autofree char *name = chb_mention_name (viewer, record);
+  ChbNewsDialog *dialog = chb_news_dialog_new (window, _ ("In the Journal"), name);
+  GtkListBox *list = chb_boxed_list_new (_ ("No entry mentions it"));
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const ChbNote *entry = entries->pdata[i];
+
+      chb_news_add (news, CHB_TOPIC_STORY, entry->date, entry, chb_journal_line (viewer, entry));
+    }
+  chb_news_list_backwards (list, chb_campaign_of (record), news);
+  gtk_box_append (chb_news_dialog_get_lists (dialog), GTK_WIDGET (list));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 const ChbAct chb_journal_acts[] = {
   { "write-entry",
-    CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_KNIGHT, CHB_KIND_HORSE, CHB_KIND_HOUSE, CHB_KIND_BOUT),
+    CHB_KINDS (CHB_KIND_CAMPAIGN, CHB_KIND_KNIGHT, CHB_KIND_HORSE, CHB_KIND_HOUSE, CHB_KIND_TOURNAMENT,
+               CHB_KIND_BOUT),
     write_entry, TRUE },
+  { "list-entries", CHB_KINDS (CHB_KIND_TOURNAMENT), list_entries, TRUE },
   { "edit-entry", CHB_KINDS (CHB_KIND_NOTE), edit_entry },
   { "remove-entry", CHB_KINDS (CHB_KIND_NOTE), remove_entry },
   { "end-night", CHB_KINDS (CHB_KIND_CAMPAIGN), sum_up_night, TRUE },

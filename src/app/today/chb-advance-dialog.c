@@ -44,11 +44,7 @@ reason_to_stop (const ChbAdvanceDialog *self)
   if (!alarm)
     return NULL;
   if (chb_kind (alarm) == CHB_KIND_NOTE)
-    return chb_journal_sees (chb_screen_viewer (alarm), alarm)
-               ? chb_text_intern_take (chb_journal_line (chb_screen_viewer (alarm), alarm))
-               : _ ("The GM has a reminder");
-  if (chb_kind (alarm) == CHB_KIND_DEBT && !chb_viewer_sees_debt (chb_screen_viewer (alarm), alarm))
-    return _ ("The GM has a reminder");
+    return chb_text_intern_take (chb_journal_line (chb_screen_viewer (alarm), alarm));
   if (chb_kind (alarm) == CHB_KIND_DEED && !chb_is_death_of_a_person (alarm))
     return _ ("The GM has something to decide");
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
@@ -391,4 +387,18 @@ chb_advance_dialog_after_close (gpointer widget, const ChbTournament *tournament
   ChbCampaign *campaign = chb_campaign_of (tournament);
 
   present (widget, campaign, chb_mark_now (campaign), campaign->today, tournament);
+}
+
+void
+chb_advance_dialog_catch_up (gpointer widget, const ChbCampaign *campaign, ChbDate hidden_since)
+{
+  g_autoptr (GArray) news = chb_secrets_due_since (campaign, hidden_since);
+  ChbNewsDialog *dialog;
+
+  if (news->len == 0)
+    return;
+  dialog = chb_news_dialog_new (widget, _ ("While Secrets Were Hidden"), "");
+  chb_news_dialog_set_lead (dialog, _ ("These fell due, and time did not stop for them"));
+  chb_news_show (chb_news_dialog_get_lists (dialog), campaign, news, "");
+  gtk_window_present (GTK_WINDOW (dialog));
 }

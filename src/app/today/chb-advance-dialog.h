@@ -18,3 +18,6 @@ void chb_advance_dialog_report (gpointer widget, ChbCampaign *campaign, ChbMark 
 
 /* Lists what a tournament has left open, and asks for the improvement rolls. */
 void chb_advance_dialog_after_close (gpointer widget, const ChbTournament *tournament);
+
+/* As secrets are shown again: lists those that have fallen due since they were hidden, if any have. */
+void chb_advance_dialog_catch_up (gpointer widget, const ChbCampaign *campaign, ChbDate hidden_since);

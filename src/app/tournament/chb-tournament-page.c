@@ -165,6 +165,8 @@ show_toolbar (ChbTournamentPage *self, const ChbEvent *event)
     chb_menu_add_act (menu, _ ("Champion’s _Certificate…"), "act.paper", event);
   else if (event->stage != CHB_STAGE_FINISHED)
     chb_menu_add_act (menu, _ ("Write an _Invitation…"), "act.paper", chb_parent (event));
+  chb_menu_add_act (menu, _ ("_Write in the Journal…"), "act.write-entry", chb_parent (event));
+  chb_menu_add_act (menu, _ ("In the _Journal"), "act.list-entries", chb_parent (event));
   chb_menu_button_offer (self->menu, menu);
   gtk_button_set_label (GTK_BUTTON (self->draw_button),
                         chb_event_kind (event)->teams.rules ? _ ("Deal the Teams")

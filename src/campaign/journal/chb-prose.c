@@ -46,6 +46,13 @@ copy_indent (GString *out, const char *line)
   return line + indent;
 }
 
+/* "2d6*10" is a sum, and begins no emphasis. */
+static gboolean
+is_times_sign (const char *words, const char *at)
+{
+  return *at == '*' && at > words && g_ascii_isdigit (at[-1]) && g_ascii_isdigit (at[1]);
+}
+
 static GString *
 prepare (const char *words, GArray *mentions)
 {
@@ -64,7 +71,8 @@ prepare (const char *words, GArray *mentions)
       else if ((length = chb_escape_length (p)) > 0)
         g_string_append_len (out, p, (gssize) length);
       else
-        g_string_append_c (strchr (PLAIN_MARKS, *p) ? g_string_append_c (out, '\\') : out, *p);
+        g_string_append_c (
+            strchr (PLAIN_MARKS, *p) || is_times_sign (words, p) ? g_string_append_c (out, '\\') : out, *p);
       p = *p == '\n' ? copy_indent (out, p + 1) : p + MAX (length, 1);
     }
   return out;

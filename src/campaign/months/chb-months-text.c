@@ -11,6 +11,7 @@
 #include "play/chb-titles.h"
 #include "play/money/chb-trade.h"
 #include "play/realm/chb-realm.h"
+#include "play/text/chb-and.h"
 #include "play/text/chb-skill-text.h"
 
 #define MONTHS_IN_SEASON 3
@@ -71,19 +72,26 @@ seat_of (const Telling *self)
   return chb_text_isolate (chb_fief_seat (CHB_FIND (ChbFief, self->campaign, self->deed->fief)));
 }
 
-/* Takes the sentence, and lists after it what was gained: "… (2s, +1 renown)". */
+/* Takes the sentence, and goes on with what came of it: "…, earning 2s and 1 renown". */
 static char *
 with_gains (char *sentence, ChbMoney coin, int renown, const char *more)
 {
-  g_autofree char *text = sentence;
-  g_autoptr (GString) gains = g_string_new (coin > 0 ? money (coin) : "");
+  g_autofree char *opening = sentence, *gains = NULL;
+  g_autofree char *fame =
+      g_strdup_printf (ngettext ("%d renown", "%d renown", (gulong) ABS (renown)), ABS (renown));
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
 
-  if (renown != 0)
-    g_string_append_printf (chb_text_separate (gains, ", "), renown > 0 ? _ ("+%d renown") : _ ("−%d renown"),
-                            ABS (renown));
+  if (coin > 0)
+    g_ptr_array_add (parts, (gpointer) money (coin));
+  if (renown > 0)
+    g_ptr_array_add (parts, fame);
   if (more)
-    g_string_append (chb_text_separate (gains, ", "), more);
-  return gains->len > 0 ? g_strdup_printf ("%s (%s)", text, gains->str) : g_steal_pointer (&text);
+    g_ptr_array_add (parts, (gpointer) more);
+  gains = chb_join_with_and (parts);
+  if (*gains)
+    return g_strdup_printf (renown < 0 ? _ ("%s, earning %s but losing %s") : _ ("%s, earning %s"), opening,
+                            gains, fame);
+  return renown < 0 ? g_strdup_printf (_ ("%s, losing %s"), opening, fame) : g_steal_pointer (&opening);
 }
 
 static char *
@@ -160,7 +168,8 @@ describe_award (const Telling *self)
 
   return with_gains (
       *deed->reason
-          ? g_strdup_printf (_ ("%s: %s"), self->name, chb_text_isolate (deed->reason))
+          ? g_strdup_printf (is_blame ? _ ("%s is spoken ill of for “%s”") : _ ("%s is rewarded for “%s”"),
+                             self->name, chb_text_isolate (deed->reason))
           : g_strdup_printf (is_blame ? _ ("%s is spoken ill of") : _ ("%s is rewarded"), self->name),
       chb_viewer_sees_purse (self->viewer, self->subject) ? deed->amount : 0, deed->renown, roll);
 }
@@ -262,7 +271,7 @@ chb_deed_is_of_the_months (const ChbDeed *deed)
 char *
 chb_describe_months (const ChbViewer *viewer, const GPtrArray *months)
 {
-  g_autofree char *more = NULL;
+  g_autofree char *doing = NULL;
   ChbMoney coin = 0;
   int renown = 0, value = 0;
   Telling self;
@@ -277,10 +286,11 @@ chb_describe_months (const ChbViewer *viewer, const GPtrArray *months)
       renown += month->renown;
       value += month->value;
     }
+  doing = describe_pastime_of (&self, months);
   if (value > 0 && self.deed->figure == CHB_PASTIME_REST && chb_viewer_sees_figures (viewer, self.subject))
-    more = g_strdup_printf (_ ("−%d Fatigue"), value);
-  return with_gains (describe_pastime_of (&self, months),
-                     chb_viewer_sees_purse (viewer, self.subject) ? coin : 0, renown, more);
+    return g_strdup_printf (_ ("%s, and sheds %d Fatigue"), doing, value);
+  return with_gains (g_steal_pointer (&doing), chb_viewer_sees_purse (viewer, self.subject) ? coin : 0,
+                     renown, NULL);
 }
 
 char *

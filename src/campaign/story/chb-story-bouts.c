@@ -6,9 +6,11 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-horse.h"
+#include "model/records/chb-occasion.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/challenge/chb-challenge-text.h"
 #include "play/text/chb-transcript-text.h"
+#include "play/tournament/chb-programme.h"
 
 static const char *
 wording_of_meeting (const ChbBout *bout, const ChbKnight *person)
@@ -48,6 +50,9 @@ say_place (ChbPassage *passage, const ChbEntrant *entrant)
 static void
 tell_result (ChbTelling *telling, const ChbBout *bout, char *text)
 {
+  const ChbOccasion *occasion = CHB_FIRST_OF (ChbOccasion, chb_parent (bout));
+  ChbPassage *result;
+
   for (guint i = 0; i < telling->passages->len; i++)
     {
       const ChbPassage *passage = telling->passages->pdata[i];
@@ -58,7 +63,13 @@ tell_result (ChbTelling *telling, const ChbBout *bout, char *text)
           return;
         }
     }
-  chb_telling_add_sentence (telling, bout->date, chb_parent (bout), text)->about = chb_id (bout);
+  result = chb_telling_add_sentence (telling, bout->date, chb_parent (bout), text);
+  result->about = chb_id (bout);
+  /* An entry that was written before the event was held comes before it. */
+  if (occasion)
+    CHB_FOREACH_OF (ChbDeed, deed, occasion)
+      if (deed->what == CHB_DEED_HELD && deed->date == bout->date)
+        chb_moment_include (&result->moment, deed);
 }
 
 gboolean
@@ -123,6 +134,62 @@ chb_tell_his_title (ChbTelling *telling, const ChbKnight *person, const ChbBout 
 
   chb_passage_say (chb_telling_passage_in (telling, person, bout),
                    worth ? _ ("is proclaimed champion, winning %s") : _ ("is proclaimed champion"), worth);
+}
+
+void
+chb_tell_his_refusal (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed)
+{
+  /* In the order of ChbRefusal. Translators: each follows "is turned away from the Joust" */
+  static const char *const reasons[] = {
+    N_ ("as one who is out of play"),
+    N_ ("as no knight"),
+    N_ ("as an outlaw"),
+    N_ ("as an excommunicate"),
+    N_ ("as an oath-breaker"),
+    N_ ("at the host’s word"),
+    N_ ("as too badly hurt"),
+    N_ ("for want of the fee"),
+    N_ ("for want of proof of knighthood"),
+    N_ ("for want of a horse fit to ride"),
+    N_ ("for want of armour"),
+    N_ ("for bringing too few lances"),
+    N_ ("for bringing a solid lance"),
+    N_ ("for want of a blunted sword"),
+    N_ ("for want of a second weapon"),
+    N_ ("for want of a surcoat"),
+    N_ ("for want of a knight’s shield"),
+    N_ ("for want of gentle birth"),
+    N_ ("for want of a lance"),
+    N_ ("as an onlooker"),
+    N_ ("as a denounced debtor"),
+  };
+  const ChbOccasion *occasion = CHB_FIND (ChbOccasion, telling->campaign, deed->cause);
+  /* The gravest comes first, and is enough to read aloud. */
+  int first = g_bit_nth_lsf (deed->refusals, -1);
+  g_autofree char *wording = NULL;
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (reasons) == CHB_REFUSAL_DENOUNCED + 1);
+  wording = g_strjoin (" ", _ ("is turned away from %s"),
+                       first >= 0 && first <= CHB_REFUSAL_DENOUNCED ? _ (reasons[first]) : NULL, NULL);
+  chb_passage_say (chb_telling_passage_for (telling, person, deed, deed->date), wording,
+                   chb_occasion_title (occasion));
+}
+
+void
+chb_tell_his_health (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed)
+{
+  const ChbInjury *injury = CHB_FIND (ChbInjury, telling->campaign, deed->cause);
+  ChbPassage *passage = chb_telling_passage_for (telling, person, deed, deed->date);
+
+  if (deed->what != CHB_DEED_INFECTION)
+    chb_passage_say (passage,
+                     deed->what == CHB_DEED_HARM ? _ ("is left with lasting harm to {his|her} %s")
+                                                 : _ ("regains some of {his|her} lost %s"),
+                     chb_terms_label (chb_attributes, deed->figure));
+  else if (chb_injury_has_place (injury))
+    chb_passage_say (passage, _ ("sickens from a wound in the %s"), chb_injury_describe_place (injury));
+  else
+    chb_passage_say (passage, _ ("takes a turn for the worse"), NULL);
 }
 
 static const char *

@@ -132,13 +132,15 @@ chb_tell_his_dealings (ChbTelling *telling, const ChbKnight *person)
         && chb_telling_follows (telling, person, transfer)
         && chb_viewer_sees_transfer (telling->viewer, transfer))
       tell_transfer (telling, person, transfer);
-  /* No coin moves for these, so only their day places them. */
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (debt->origin == CHB_DEBT_PURCHASE && debt->debtor == chb_id (person) && !debt->in_place_of
-        && chb_telling_covers_dawn (telling, debt->date) && chb_telling_follows (telling, person, debt)
-        && chb_viewer_sees_obligation (telling->viewer, debt))
-      chb_passage_say_sum (chb_telling_passage_for (telling, person, debt, debt->date),
-                           _ ("buys goods worth %s on credit"), debt->amount, NULL, 0);
+        && chb_telling_covers_day (telling, debt->date, debt->night)
+        && chb_telling_follows (telling, person, debt) && chb_viewer_sees_obligation (telling->viewer, debt))
+      chb_passage_say_sum (
+          chb_telling_passage_for (telling, person, debt, debt->date),
+          *debt->subject ? _ ("runs up a debt of %s for %s") : _ ("buys goods worth %s on credit"),
+          debt->amount, *debt->subject ? chb_subject_name (chb_tables_of (person), debt->subject) : NULL,
+          debt->quantity);
 }
 
 static void
@@ -161,16 +163,17 @@ tell_capture (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ran
     chb_passage_say_sum (passage, _ ("promises a ransom of %s"), ransom->amount, NULL, 0);
 }
 
-/* A forfeit has no place among the ledgers, so one on the day that a night ended goes with its ransom. A
- * horse has a deed of its own. */
+/* A forfeit on the day of the capture goes with its ransom, unless it names a later night. A horse has a deed
+ * of its own. */
 static void
 tell_forfeits (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ransom)
 {
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
     {
       gconstpointer thing = chb_campaign_find (telling->campaign, forfeit->thing);
-      gboolean is_within = forfeit->date == ransom->date ? chb_telling_covers (telling, ransom, ransom->date)
-                                                         : chb_telling_covers_dawn (telling, forfeit->date);
+      gboolean is_within = forfeit->date == ransom->date && forfeit->night == 0
+                               ? chb_telling_covers (telling, ransom, ransom->date)
+                               : chb_telling_covers_day (telling, forfeit->date, forfeit->night);
       g_autofree char *goods = NULL;
 
       if (!is_within || !thing || chb_kind (thing) == CHB_KIND_HORSE)

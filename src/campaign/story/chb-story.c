@@ -117,6 +117,12 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
   const ChbKnight *subject = find_player (self, deed->subject, deed);
   g_autoptr (GArray) news = NULL;
 
+  if (subject
+      && (deed->what == CHB_DEED_INFECTION || deed->what == CHB_DEED_HARM || deed->what == CHB_DEED_MENDING))
+    {
+      chb_tell_his_health (self, subject, deed);
+      return;
+    }
   switch (deed->what)
     {
     case CHB_DEED_HELD:
@@ -134,6 +140,10 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
     case CHB_DEED_TITLE:
       if (subject && CHB_FIND (ChbBout, self->campaign, deed->cause))
         chb_tell_his_title (self, subject, CHB_FIND (ChbBout, self->campaign, deed->cause));
+      break;
+    case CHB_DEED_REFUSAL:
+      if (subject)
+        chb_tell_his_refusal (self, subject, deed);
       break;
     case CHB_DEED_AMENDMENT:
     case CHB_DEED_BIRTH_DATE:

@@ -107,6 +107,13 @@ chb_telling_covers_dawn (const ChbTelling *self, ChbDate date)
 }
 
 gboolean
+chb_telling_covers_day (const ChbTelling *self, ChbDate date, int night)
+{
+  return night > 0 ? night == self->night && date >= self->first && date <= self->last
+                   : chb_telling_covers_dawn (self, date);
+}
+
+gboolean
 chb_telling_follows (const ChbTelling *self, const ChbKnight *person, gconstpointer record)
 {
   ChbViewer then;

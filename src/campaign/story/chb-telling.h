@@ -3,6 +3,7 @@
 
 #include "campaign/story/chb-passage.h"
 #include "model/records/chb-bout.h"
+#include "model/records/chb-deed.h"
 
 typedef struct
 {
@@ -22,6 +23,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbTelling, chb_telling_clear)
 gboolean chb_telling_covers (const ChbTelling *self, gconstpointer record, ChbDate date);
 /* Whether that day dawned within it. */
 gboolean chb_telling_covers_dawn (const ChbTelling *self, ChbDate date);
+/* The same for a record of that day whose @night is from chb_night_begun_today(). */
+gboolean chb_telling_covers_day (const ChbTelling *self, ChbDate date, int night);
 /* Whether the viewer knew him as a player character when @record came about. @person may be NULL. */
 gboolean chb_telling_follows (const ChbTelling *self, const ChbKnight *person, gconstpointer record);
 /* A person or an account, as he was known when @record came about. */
@@ -47,6 +50,9 @@ gboolean chb_is_told_by_its_result (const ChbEvent *event);
 /* The parts of a player character's story. Bouts come first, since they begin the events' passages. */
 void chb_tell_his_bouts (ChbTelling *telling, const ChbKnight *person);
 void chb_tell_his_title (ChbTelling *telling, const ChbKnight *person, const ChbBout *bout);
+void chb_tell_his_refusal (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed);
 void chb_tell_his_wounds (ChbTelling *telling, const ChbKnight *person);
+/* A wound that is infected, or lasting harm that comes or goes. */
+void chb_tell_his_health (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed);
 void chb_tell_his_captures (ChbTelling *telling, const ChbKnight *person);
 void chb_tell_his_dealings (ChbTelling *telling, const ChbKnight *person);

@@ -31,6 +31,9 @@ struct _ChbDebt
   ChbId in_place_of; /* the dead man's debt or ransom, or the one that a surety has paid */
   gboolean ended;    /* by a death: what was left is the heir's debt or claim, or is written off */
   const char *note;
+  const char *subject; /* the key of the gear that was bought on credit */
+  int quantity;
+  int night; /* for that: see chb_night_begun_today() */
 };
 
 /* With the interest so far. */

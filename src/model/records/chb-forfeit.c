@@ -9,6 +9,7 @@ static const ChbField fields[] = {
     .refers = CHB_KINDS (CHB_KIND_HORSE, CHB_KIND_ARMOUR, CHB_KIND_WEAPON, CHB_KIND_ITEM), .required = TRUE },
   { CHB_FIELD (ChbForfeit, quantity, "quantity", INT, NULL), .min = 1, .max = CHB_MAX_BUNDLE, .initial = 1 },
   { CHB_FIELD (ChbForfeit, value, "value", MONEY, NULL), .required = TRUE },
+  { CHB_FIELD (ChbForfeit, night, "night", INT, NULL), .max = CHB_LAST_SERIAL },
   { 0 },
 };
 

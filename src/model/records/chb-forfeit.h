@@ -13,4 +13,5 @@ struct _ChbForfeit
   ChbId thing;
   int quantity;
   ChbMoney value; /* as agreed, for the lot */
+  int night;      /* see chb_night_begun_today() */
 };

@@ -51,3 +51,11 @@ chb_night_nth (const ChbCampaign *campaign, guint number)
     night = chb_campaign_next (campaign, chb_id (night));
   return night;
 }
+
+int
+chb_night_begun_today (const ChbCampaign *campaign)
+{
+  guint ended = chb_campaign_count (campaign, CHB_KIND_NIGHT);
+
+  return ended > 0 && chb_night_nth (campaign, ended - 1)->mark.date == campaign->today ? (int) ended : 0;
+}

@@ -35,3 +35,6 @@ int chb_mark_compare (const ChbMark *a, const ChbMark *b);
 
 /* From 0; NULL for the night that is being played. */
 ChbNight *chb_night_nth (const ChbCampaign *campaign, guint number);
+/* The number of the night that is being played if the one before it ended today, and otherwise 0. It places a
+ * record that no mark counts, where the date alone would not. */
+int chb_night_begun_today (const ChbCampaign *campaign);

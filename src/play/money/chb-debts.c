@@ -6,6 +6,7 @@
 #include "base/chb-error.h"
 #include "base/chb-text.h"
 #include "model/records/chb-forfeit.h"
+#include "model/records/chb-night.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
@@ -172,7 +173,8 @@ chb_loan_make (ChbCampaign *campaign, const ChbLoan *loan, GError **error)
 }
 
 static gboolean
-owe_for (const ChbKnight *buyer, ChbId seller, ChbMoney price, int days, GError **error)
+owe_for (const ChbKnight *buyer, ChbId seller, const char *subject, int quantity, ChbMoney price, int days,
+         GError **error)
 {
   ChbDebt *debt;
 
@@ -184,6 +186,9 @@ owe_for (const ChbKnight *buyer, ChbId seller, ChbMoney price, int days, GError 
     return FALSE;
   debt = chb_debt_add (chb_campaign_of (buyer), chb_id (buyer), seller, price, days);
   CHB_SET (debt, origin, CHB_DEBT_PURCHASE);
+  CHB_SET_TEXT (debt, subject, subject);
+  CHB_SET (debt, quantity, quantity);
+  CHB_SET (debt, night, chb_night_begun_today (chb_campaign_of (buyer)));
   return TRUE;
 }
 
@@ -193,8 +198,9 @@ chb_buy_on_credit (ChbKnight *buyer, const ChbGear *gear, int quantity, ChbMoney
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (buyer), _ ("Purchase"));
 
-  return owe_for (buyer, CHB_ACCOUNT_WORLD, price, days, error)
-         && chb_buy (buyer, gear, quantity, 0, NULL, error) && chb_change_commit (change);
+  return chb_buy (buyer, gear, quantity, 0, NULL, error)
+         && owe_for (buyer, CHB_ACCOUNT_WORLD, gear->row.key, quantity, price, days, error)
+         && chb_change_commit (change);
 }
 
 gboolean
@@ -203,11 +209,12 @@ chb_sell_on_credit (gpointer possession, int quantity, ChbKnight *to, ChbMoney p
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (possession), _ ("Sale"));
   ChbId seller = CHB_RECORD (possession)->parent;
+  const char *subject = chb_text_intern (((ChbPossession *) possession)->kind);
 
   if (!to)
     return chb_refuse (error, _ ("Only a person can buy on credit"));
-  return chb_hand_over (possession, quantity, to, 0, error) && owe_for (to, seller, price, days, error)
-         && chb_change_commit (change);
+  return chb_hand_over (possession, quantity, to, 0, error)
+         && owe_for (to, seller, subject, quantity, price, days, error) && chb_change_commit (change);
 }
 
 gboolean

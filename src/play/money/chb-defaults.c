@@ -1,4 +1,5 @@
 #include "play/money/chb-defaults.h"
+#include "model/records/chb-night.h"
 
 #include "model/records/chb-forfeit.h"
 #include "model/store/chb-change.h"
@@ -122,6 +123,7 @@ foreclose (gpointer record, ChbDeed *deed)
   if (chb_kind (pledge) == CHB_KIND_ARMOUR)
     chb_possession_set_worn (pledge, FALSE);
   CHB_SET (forfeit, date, campaign->today);
+  CHB_SET (forfeit, night, chb_night_begun_today (campaign));
   CHB_SET (forfeit, thing, chb_id (pledge));
   CHB_SET (forfeit, value, MIN (worth, was.owed));
   chb_obligation_set (record, "paid", was.paid + forfeit->value);

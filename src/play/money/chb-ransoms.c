@@ -6,6 +6,7 @@
 #include "base/chb-rng.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
+#include "model/records/chb-night.h"
 #include "model/records/chb-tournament.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
@@ -90,6 +91,7 @@ give (ChbRansom *ransom, const ChbGoods *goods, GError **error)
 
   forfeit = CHB_ADD (ChbForfeit, chb_campaign_of (ransom), ransom);
   CHB_SET (forfeit, date, chb_campaign_of (ransom)->today);
+  CHB_SET (forfeit, night, chb_night_begun_today (chb_campaign_of (ransom)));
   CHB_SET (forfeit, thing, chb_id (goods->thing));
   CHB_SET (forfeit, quantity, goods->quantity);
   CHB_SET (forfeit, value, goods->value);

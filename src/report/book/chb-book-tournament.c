@@ -1,6 +1,7 @@
 /* A tournament's page in the players' book, as it stood at its close. */
 #include <glib/gi18n-lib.h>
 
+#include "campaign/journal/chb-journal.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
 #include "report/book/chb-book-pages.h"
@@ -93,6 +94,7 @@ chb_book_write_tournament (ChbDocument *book, const ChbPersonas *cast, const Chb
                            const char *anchor)
 {
   ChbViewer today = book->viewer;
+  g_autoptr (GPtrArray) entries = chb_journal_about (&today, tournament);
 
   book->viewer = chb_report_viewer (&(ChbReportRequest){ tournament });
   chb_book_begin_page (book, anchor, NULL, chb_report_tournament_name (book, tournament),
@@ -106,4 +108,8 @@ chb_book_write_tournament (ChbDocument *book, const ChbPersonas *cast, const Chb
         chb_write_account (book, event);
       }
   book->viewer = today;
+  if (entries->len > 0)
+    chb_document_add (book, CHB_BLOCK_HEADING, _ ("From the Journal"), NULL);
+  for (guint i = 0; i < entries->len; i++)
+    chb_write_journal_entry (book, entries->pdata[i]);
 }
