@@ -206,9 +206,25 @@ credit_and_forfeits_after_a_night_has_ended_belong_to_the_next (void)
   CHB_ASSERT_OK (chb_buy_on_credit, aldo, chb_possession_gear (lance), 3, 4 * CHB_SHILLING, 30);
   CHB_ASSERT_OK (chb_ransom_settle, ransom, &(ChbSettlement){ 0, &(ChbGoods){ lance, 1, CHB_SHILLING }, 1 });
   assert_in_order (year = recap (campaign, CHB_AUDIENCE_PLAYERS, 720),
-                   CHB_ARGV ("Game night 1", "runs up a debt of 1s for 2 × ", "Game night 2", "gives up ",
+                   CHB_ARGV ("Game night 1", "runs up a debt of 1s for 2 × ", "Game night 2", "forfeits ",
                              "runs up a debt of 4s for 3 × "));
   CHB_ASSERT_LACKS (latest = recap (campaign, CHB_AUDIENCE_PLAYERS, 0), "taken prisoner");
+}
+
+static void
+two_horses_are_horses (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo"), *bren = chb_test_veteran (campaign, "Bren");
+  g_autofree char *text = NULL;
+
+  CHB_ASSERT_OK (chb_buy, aldo, chb_possession_gear (CHB_FIRST_OF (ChbHorse, aldo)), 1, 0, NULL);
+  for (const char *const *name = CHB_ARGV ("Ember", "Ash"); *name; name++)
+    {
+      chb_test_edit (CHB_FIRST_OF (ChbHorse, aldo), "name", *name);
+      CHB_ASSERT_OK (chb_hand_over, CHB_FIRST_OF (ChbHorse, aldo), 1, bren, 0);
+    }
+  CHB_ASSERT_HAS (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0), "parts with his horses Ember and Ash");
 }
 
 static void
@@ -297,6 +313,7 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_tournament_for_four_players_fits_a_page);
   CHB_ADD_TEST (what_a_player_does_in_disguise_is_not_told_as_his);
   CHB_ADD_TEST (credit_and_forfeits_after_a_night_has_ended_belong_to_the_next);
+  CHB_ADD_TEST (two_horses_are_horses);
   CHB_ADD_TEST (a_surety_promises_and_then_pays);
   CHB_ADD_TEST (care_and_lasting_harm_are_told_without_figures);
   CHB_ADD_TEST (a_duel_is_told_once_between_the_entries_around_it);

@@ -17,6 +17,7 @@ typedef struct
 typedef struct
 {
   char *wording;
+  const char *several; /* optional */
   gboolean has_sum;
   ChbMoney sum;
   GArray *objects;
@@ -94,7 +95,9 @@ list_objects (const GArray *objects)
 static void
 append_clause (GString *text, const ChbPassage *self, const Clause *clause)
 {
-  const char *wording = chb_viewer_pronouns (&self->viewer, self->person, clause->wording);
+  const char *wording =
+      chb_viewer_pronouns (&self->viewer, self->person,
+                           clause->several && clause->objects->len > 1 ? clause->several : clause->wording);
   g_autofree char *objects = list_objects (clause->objects), *sum = chb_money_describe (clause->sum);
 
   g_string_append_printf (text, wording, clause->has_sum ? sum : objects, objects);
@@ -129,6 +132,13 @@ chb_passage_say (ChbPassage *self, const char *wording, const char *object)
 
   if (object)
     add_object (clause, object, 0);
+}
+
+void
+chb_passage_say_each (ChbPassage *self, const char *wording, const char *several, const char *object)
+{
+  find_clause (self, wording)->several = several;
+  chb_passage_say (self, wording, object);
 }
 
 void

@@ -27,6 +27,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbPassage, chb_passage_free)
 /* A @wording is translated, follows his name, and may say "{his|her}". Its %s is @object, which may be NULL.
  * A wording that is used again gathers its objects: "unhorses A and B". */
 void chb_passage_say (ChbPassage *self, const char *wording, const char *object);
+/* The same, worded as @several once it has gathered more than one. That must outlast the passage. */
+void chb_passage_say_each (ChbPassage *self, const char *wording, const char *several, const char *object);
 /* The same, with a first %s for the sum of the amounts, and a count of each object. */
 void chb_passage_say_sum (ChbPassage *self, const char *wording, ChbMoney amount, const char *object,
                           int count);

@@ -179,7 +179,7 @@ tell_forfeits (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ra
       if (!is_within || !thing || chb_kind (thing) == CHB_KIND_HORSE)
         continue;
       chb_passage_say (chb_telling_passage_for (telling, person, ransom, forfeit->date),
-                       ransom->captive == chb_id (person) ? _ ("gives up %s in ransom")
+                       ransom->captive == chb_id (person) ? _ ("forfeits %s to {his|her} captor")
                                                           : _ ("is given %s in ransom"),
                        goods = chb_describe_goods (thing, forfeit->quantity));
     }

@@ -81,11 +81,14 @@ tell_new_owner (ChbTelling *self, const ChbDeed *deed)
         || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->from))
         || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->to)))
       return;
-  if (from)
-    chb_passage_say (chb_telling_passage_for (self, from, deed, deed->date),
-                     went_in_ransom (horse, deed->date) ? _ ("gives up {his|her} horse %s in ransom")
-                                                        : _ ("parts with {his|her} horse %s"),
-                     chb_possession_title (horse));
+  if (from && went_in_ransom (horse, deed->date))
+    chb_passage_say_each (chb_telling_passage_for (self, from, deed, deed->date),
+                          _ ("gives up {his|her} horse %s in ransom"),
+                          _ ("gives up {his|her} horses %s in ransom"), chb_possession_title (horse));
+  else if (from)
+    chb_passage_say_each (chb_telling_passage_for (self, from, deed, deed->date),
+                          _ ("parts with {his|her} horse %s"), _ ("parts with {his|her} horses %s"),
+                          chb_possession_title (horse));
   if (to)
     chb_passage_say (chb_telling_passage_for (self, to, deed, deed->date),
                      went_in_ransom (horse, deed->date) ? _ ("is given %s in ransom") : _ ("leads home %s"),
