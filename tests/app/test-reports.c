@@ -136,7 +136,7 @@ test_a_night_opens_with_its_story (void)
   g_assert_true (chb_calendar_play_year (campaign, NULL));
   chb_drive_press ("Chronicle");
   chb_drive_see ("Sir Bren pays 1s to Sir Dagald");
-  g_assert_false (chb_drive_shows ("poorer"));
+  g_assert_false (chb_drive_shows (" in fees"));
   chb_drive_shoot ("story");
   chb_drive_close (window);
 }

@@ -72,7 +72,7 @@ it_says_what_was_bought_lost_and_promised (void)
           "Dame Aldo spends 2s on 4 × ", "|\n",
           "Dame Aldo is taken prisoner by Baron Bren, and promises a ransom of £5. She pays £1 of ransom to Baron Bren, and gives up her horse Ember in ransom.|",
           "Still Owed|\nDame Aldo owes £2 to Baron Bren by 3 Savor.|"));
-  CHB_ASSERT_LACKS (text, "poorer");
+  CHB_ASSERT_LACKS (text, " for goods");
 }
 
 static void
