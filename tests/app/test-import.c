@@ -255,7 +255,7 @@ test_edits_outlast_a_change_of_columns (void)
   chb_drive_act (window, "act.paste", chb_drive_campaign (window));
   chb_drive_fill ("roster", "Vorname\tSippe\nOdo\tMarrel\nYsolde\tTarn\n");
   chb_drive_press ("Preview");
-  chb_drive_see ("say above what a column means");
+  chb_drive_see ("Which Column Has the Names?");
   chb_drive_shoot ("import-unnamed");
   pick ("Ignored", "given name");
   chb_drive_see ("New: 2");

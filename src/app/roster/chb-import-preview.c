@@ -352,10 +352,13 @@ static void
 show_faults (ChbImportPreview *self, const GError *error)
 {
   gboolean waits = FALSE;
+  gboolean lacks_names = self->roster->tables->len > 0 && !chb_roster_has_name_column (self->roster);
 
   for (guint i = 0; i < self->roster->books->len; i++)
     waits |= ((const ChbRosterBook *) self->roster->books->pdata[i])->taken < 0;
-  gtk_label_set_text (self->verdict, waits ? _ ("Which Sheet?") : _ ("This Cannot Be Imported"));
+  gtk_label_set_text (self->verdict, waits         ? _ ("Which Sheet?")
+                                     : lacks_names ? _ ("Which Column Has the Names?")
+                                                   : _ ("This Cannot Be Imported"));
   gtk_label_set_text (
       self->advice,
       waits ? _ ("Choose one above.")

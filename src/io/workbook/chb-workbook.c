@@ -42,7 +42,7 @@ read_sheets (ChbWorkbook *self, GBytes *bytes, GError **error)
   return self->sheets->len > 0
          || chb_invalid (
              error,
-             _ ("This is an archive or a document, but no .xlsx or .ods workbook. Use Save As and choose one of those, or CSV."));
+             _ ("This is an archive or a document, but no .xlsx or .ods workbook. Use Save As and choose one of those, or CSV. A Foundry module must be unpacked first."));
 }
 
 gboolean
