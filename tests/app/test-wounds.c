@@ -25,6 +25,7 @@ test_wounds_are_entered_treated_together_and_charted (void)
   chb_drive_see ("cannot be dated after today");
   chb_drive_fill ("date", "20 Nolus 720");
   chb_drive_shoot ("add-a-burn");
+  chb_drive_fill ("catch-up", "no");
   chb_drive_press ("Add");
   chb_drive_see ("Serious burn to the forearm");
 

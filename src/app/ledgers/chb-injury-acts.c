@@ -24,6 +24,7 @@ enum
   SEVERITY,
   POINTS,
   DATE,
+  CATCHES_UP,
   CAUSE,
   PHYSICIAN
 };
@@ -91,13 +92,13 @@ apply_wound (ChbForm *form, gpointer record, const ChbValue *values, GError **er
   ChbCampaign *campaign = chb_campaign_of (record);
   gboolean was_picked = record == campaign;
   gpointer patient = was_picked ? chb_campaign_find (campaign, (ChbId) values++->number) : record;
-  ChbInjury *injury =
-      chb_wound_enter (patient,
-                       &(ChbNewWound){ (ChbDate) values[DATE].number, (ChbAspect) values[ASPECT].number,
-                                       (ChbPlace) values[PLACE].number, (ChbFlank) values[FLANK].number,
-                                       (ChbSeverity) values[SEVERITY].number, (int) values[POINTS].number,
-                                       values[CAUSE].text, (ChbId) values[PHYSICIAN].number },
-                       error);
+  ChbInjury *injury = chb_wound_enter (
+      patient,
+      &(ChbNewWound){ (ChbDate) values[DATE].number, (ChbAspect) values[ASPECT].number,
+                      (ChbPlace) values[PLACE].number, (ChbFlank) values[FLANK].number,
+                      (ChbSeverity) values[SEVERITY].number, (int) values[POINTS].number, values[CAUSE].text,
+                      (ChbId) values[PHYSICIAN].number, values[CATCHES_UP].number != 0 },
+      error);
 
   if (injury && was_picked)
     chb_show (form, injury);
@@ -132,6 +133,16 @@ on_kind_edited (ChbEditor *kind, ChbForm *form)
   chb_form_show_row (form, first + FLANK, has_place);
 }
 
+static void
+on_date_edited (ChbEditor *date, ChbForm *form)
+{
+  g_autofree char *text = chb_editor_dup_text (date);
+  const char *today = g_object_get_data (G_OBJECT (date), "today");
+
+  chb_form_show_row (form, chb_form_get_control (form, DATE) == date ? CATCHES_UP : 1 + CATCHES_UP,
+                     !g_str_equal (text, today));
+}
+
 /* For the campaign, it begins with a picker of patients. NULL if there is nobody to pick. */
 static ChbForm *
 begin_form (GtkWidget *window, const char *title, ChbFormApply apply, gpointer record)
@@ -159,17 +170,22 @@ add_wound (GtkWidget *window, gpointer record)
     { CHB_ASK ("severity", ENUM, N_ ("Severity")), .terms = chb_severities },
     { CHB_ASK ("points", INT, N_ ("Injury Points")), .min = 1, .max = 200, .initial = 5 },
     { CHB_ASK ("date", DATE, N_ ("Date")), .required = TRUE },
+    { CHB_ASK ("catch-up", BOOL, N_ ("Roll its healing since then")), .initial = TRUE },
     { CHB_ASK ("how", LINE, N_ ("Cause")) },
     { 0 },
   };
   ChbForm *form = begin_form (window, _ ("Add a Wound"), apply_wound, record);
   guint first = chb_kind (record) == CHB_KIND_CAMPAIGN ? 1 : 0;
+  ChbEditor *date;
 
   if (!form)
     return;
   chb_form_add_all (form, fields);
-  chb_editor_set_value (chb_form_get_control (form, first + DATE),
-                        (ChbValue){ .number = chb_campaign_of (record)->today });
+  date = chb_form_get_control (form, first + DATE);
+  chb_editor_set_value (date, (ChbValue){ .number = chb_campaign_of (record)->today });
+  g_object_set_data_full (G_OBJECT (date), "today", chb_editor_dup_text (date), g_free);
+  g_signal_connect_object (date, "edited", G_CALLBACK (on_date_edited), form, 0);
+  on_date_edited (date, form);
   g_signal_connect_object (chb_form_get_control (form, first + ASPECT), "edited", G_CALLBACK (on_kind_edited),
                            form, 0);
   if (chb_kind (record) == CHB_KIND_CAMPAIGN)

@@ -48,9 +48,9 @@ skill_of_physician (const ChbInjury *injury)
 }
 
 static ChbHealingCode
-roll_due (const ChbInjury *injury)
+roll_due_on (const ChbInjury *injury, ChbDate day)
 {
-  int age = age_of (injury);
+  int age = MAX (0, day - injury->date);
 
   if (chb_patient_is_dead (chb_parent (injury)))
     return NO_ROLL;
@@ -58,7 +58,7 @@ roll_due (const ChbInjury *injury)
     return injury->owes_roll ? CHB_HEALING_HARM : NO_ROLL;
   if (!injury->treated)
     return CHB_HEALING_TREATMENT;
-  if (age == 0 || injury->rolled >= chb_campaign_of (injury)->today)
+  if (age == 0 || injury->rolled >= day)
     return NO_ROLL;
   if (injury->infection > 0)
     return CHB_HEALING_INFECTION;
@@ -66,10 +66,16 @@ roll_due (const ChbInjury *injury)
                                                                                  : NO_ROLL;
 }
 
+static ChbHealingCode
+roll_due (const ChbInjury *injury)
+{
+  return roll_due_on (injury, chb_campaign_of (injury)->today);
+}
+
 /* By the patient, the day of the wound and its place among that day's. Only one that the GM entered can be
  * out of the order of their dates. */
 static ChbRng
-stream_of (const ChbInjury *injury, ChbHealingCode roll)
+stream_of (const ChbInjury *injury, ChbHealingCode roll, ChbDate day)
 {
   const ChbCampaign *campaign = chb_campaign_of (injury);
   ChbRng rng = chb_rng_branch (chb_rng_new (campaign->seed, "healing"), injury->record.parent);
@@ -80,7 +86,7 @@ stream_of (const ChbInjury *injury, ChbHealingCode roll)
          && (other->date >= injury->date || !other->cause))
     ordinal += other->record.parent == injury->record.parent && other->date == injury->date ? 1 : 0;
   rng = chb_rng_branch (chb_rng_branch (rng, injury->date), ordinal);
-  return chb_rng_branch_named (chb_rng_branch (rng, campaign->today),
+  return chb_rng_branch_named (chb_rng_branch (rng, day),
                                chb_phrase_for_code (chb_healing_phrases, roll)->key);
 }
 
@@ -92,7 +98,7 @@ try_roll (const ChbInjury *injury, ChbDice *dice)
 
   if (roll != NO_ROLL)
     {
-      dice->rng = stream_of (injury, roll);
+      dice->rng = stream_of (injury, roll, chb_campaign_of (injury)->today);
       chb_healing_roll (&wound, roll, chb_tables_of (injury), dice);
     }
   return wound;
@@ -320,20 +326,67 @@ chb_wound_would_kill (const ChbInjury *injury)
   return try_roll (injury, &(ChbDice){ 0 }).fatal;
 }
 
+static void
+append_rolls (ChbInjury *injury, const GArray *lines)
+{
+  g_autoptr (GString) rolls = g_string_new (injury->rolls);
+
+  chb_transcript_append_text (chb_healing_phrases, lines, rolls);
+  CHB_SET_TEXT (injury, rolls, rolls->str);
+}
+
 void
 chb_wound_roll (ChbInjury *injury, const ChbLine *answer)
 {
   g_autoptr (GArray) lines = chb_transcript_new ();
-  g_autoptr (GString) rolls = g_string_new (injury->rolls);
   ChbHealingCode roll = roll_due (injury);
   ChbHealingWound wound =
       try_roll (injury, &(ChbDice){ .answers = answer, .n_answers = answer ? 1 : 0, .transcript = lines });
 
   g_return_if_fail (roll != NO_ROLL);
 
-  chb_transcript_append_text (chb_healing_phrases, lines, rolls);
-  CHB_SET_TEXT (injury, rolls, rolls->str);
+  append_rolls (injury, lines);
   take_effect (injury, roll, &wound);
+}
+
+static void
+make_missed_roll (ChbInjury *injury, ChbDate day)
+{
+  g_autoptr (GArray) lines = chb_transcript_new ();
+  ChbHealingCode roll = roll_due_on (injury, day);
+  ChbHealingWound wound = chb_wound_for_healing (injury);
+
+  wound.age = day - injury->date;
+  wound.can_die = FALSE;
+  chb_healing_roll (&wound, roll, chb_tables_of (injury),
+                    &(ChbDice){ .rng = stream_of (injury, roll, day), .transcript = lines });
+  append_rolls (injury, lines);
+  CHB_SET (injury, treated, TRUE);
+  CHB_SET (injury, rate, wound.rate);
+  CHB_SET (injury, infection, wound.infection);
+  CHB_SET (injury, points_left, wound.points_left);
+  if (roll != CHB_HEALING_TREATMENT)
+    CHB_SET (injury, rolled, day);
+}
+
+/* The roll for lasting harm is made today, by whoever would make it. */
+static void
+catch_up (ChbInjury *injury)
+{
+  for (ChbDate day = injury->date; day <= chb_campaign_of (injury)->today && injury->points_left > 0; day++)
+    {
+      if (roll_due_on (injury, day) != NO_ROLL)
+        make_missed_roll (injury, day);
+      if (injury->points_left == 0 || (day > injury->date && injury->rate == 0))
+        {
+          close_wound (injury, TRUE);
+          CHB_SET (injury, closed, day);
+        }
+    }
+  if (injury->infection > 0)
+    add_deed (injury, CHB_DEED_INFECTION);
+  if (roll_due (injury) != NO_ROLL && !chb_wound_waits_for_the_table (injury))
+    chb_wound_roll (injury, NULL);
 }
 
 ChbInjury *
@@ -359,6 +412,8 @@ chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error)
       CHB_SET (injury, date, wound->date);
       CHB_SET_TEXT (injury, how, wound->cause ? wound->cause : "");
       CHB_SET (injury, physician, wound->physician);
+      if (wound->catches_up && wound->date < campaign->today)
+        catch_up (injury);
       chb_change_commit (change);
     }
   return injury;
@@ -391,7 +446,6 @@ note_change_by_hand (ChbInjury *injury)
 {
   const ChbTournament *closed = chb_tournament_last_closed (chb_campaign_of (injury));
   g_autoptr (GArray) lines = chb_transcript_parse (chb_healing_phrases, injury->rolls, NULL);
-  g_autoptr (GString) rolls = g_string_new (injury->rolls);
   ChbFigures figures = { { [CHB_HEALING_AGE] = chb_campaign_of (injury)->today - injury->date,
                            [CHB_HEALING_CLOSINGS] = closed ? closed->closing : 0,
                            [CHB_HEALING_RATE] = injury->infection,
@@ -404,8 +458,7 @@ note_change_by_hand (ChbInjury *injury)
     return;
   g_array_set_size (lines, 0);
   chb_dice_note (&(ChbDice){ .transcript = lines }, CHB_SIDE_A, CHB_HEALING_BY_HAND, &figures);
-  chb_transcript_append_text (chb_healing_phrases, lines, rolls);
-  CHB_SET_TEXT (injury, rolls, rolls->str);
+  append_rolls (injury, lines);
 }
 
 gboolean

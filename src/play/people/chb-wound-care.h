@@ -56,10 +56,12 @@ typedef struct
   int points;
   const char *cause; /* optional */
   ChbId physician;
+  gboolean catches_up; /* the dice make its rolls from its date to today */
 } ChbNewWound;
 
-/* One change. A wound from an earlier day has its points today: its rolls count their days from its date, and
- * those that have passed are not made. NULL if it is refused. */
+/* One change. The rolls of a wound from an earlier day count their days from its date. Unless it catches up,
+ * it has its points today; if it does, none of those rolls can kill, since the patient has lived. NULL if it
+ * is refused. */
 ChbInjury *chb_wound_enter (gpointer patient, const ChbNewWound *wound, GError **error);
 
 /* The GM's acts. With @again the physician treats it now, which replaces its rate; @roll is as

@@ -54,6 +54,38 @@ an_earlier_wound_counts_its_fifth_days_from_its_date (void)
   chb_test_assert_sound (campaign);
 }
 
+/* The same dice fall as if it had been entered on its day, unless they killed him then. */
+static void
+an_earlier_wound_can_catch_up (void)
+{
+  for (int days = 1; days <= 120; days += 7)
+    {
+      g_autoptr (ChbCampaign) timely = quiet_campaign ();
+      g_autoptr (ChbCampaign) late = quiet_campaign ();
+      ChbKnight *one = chb_test_plain (timely, "Crowd"), *other = chb_test_plain (late, "Crowd");
+      ChbNewWound wound = { timely->today,
+                            days % 2 ? CHB_ASPECT_EDGE : CHB_ASPECT_BLUNT,
+                            CHB_PLACE_HAND,
+                            CHB_FLANK_LEFT,
+                            CHB_SEVERITY_SERIOUS,
+                            30,
+                            "",
+                            CHB_PHYSICIAN_PEONI,
+                            TRUE };
+      const ChbInjury *expected, *found;
+
+      CHB_ASSERT_OK (chb_test_house_rule, timely, "switches.others-die", "no");
+      CHB_ASSERT_OK (expected = chb_wound_enter, one, &wound);
+      CHB_ASSERT_OK (chb_calendar_advance, timely, days, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+      CHB_ASSERT_OK (chb_calendar_advance, late, days, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+      CHB_ASSERT_OK (found = chb_wound_enter, other, &wound);
+      g_assert_cmpstr (found->rolls, ==, expected->rolls);
+      g_assert_cmpint (found->points_left, ==, expected->points_left);
+      g_assert_cmpint (found->closed, ==, expected->closed);
+      chb_test_assert_sound (late);
+    }
+}
+
 static void
 a_burn_can_be_infected_and_an_illness_cannot (void)
 {
@@ -216,6 +248,7 @@ main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (an_earlier_wound_counts_its_fifth_days_from_its_date);
+  CHB_ADD_TEST (an_earlier_wound_can_catch_up);
   CHB_ADD_TEST (a_burn_can_be_infected_and_an_illness_cannot);
   CHB_ADD_TEST (one_visit_treats_every_wound_for_a_fee_and_is_undone_at_once);
   CHB_ADD_TEST (a_visit_that_makes_no_sense_changes_nothing);
