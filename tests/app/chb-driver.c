@@ -140,6 +140,7 @@ is_pressable (GtkWidget *widget, const char *text)
 {
   gboolean is_control =
       GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget)
+      || g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton")
       || (GTK_IS_LIST_BOX_ROW (widget) && gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
 
   return is_control && gtk_widget_is_sensitive (widget)

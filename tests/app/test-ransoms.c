@@ -24,6 +24,7 @@ test_a_ransom_is_settled_in_horse_coin_and_debt (void)
   chb_drive_pick ("Nobody", "cerys");
   chb_drive_press ("Add");
   chb_drive_see ("Bren owes £4 to Cerys");
+  chb_drive_press ("More");
   chb_drive_press ("Renegotiate…");
   chb_drive_fill ("amount", "1200");
   chb_drive_press ("Agree");
@@ -52,6 +53,7 @@ test_a_ransom_is_settled_in_horse_coin_and_debt (void)
   window = chb_drive_open (path);
   chb_drive_act (window, "act.show", CHB_FIRST (ChbRansom, chb_drive_campaign (window)));
   chb_drive_see ("(War-horse) at £3, 15s in coin");
+  chb_drive_press ("More");
   chb_drive_press ("Pardon…");
   chb_drive_press ("Pardon");
   chb_drive_see ("Bren owes nothing more to Cerys");

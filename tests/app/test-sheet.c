@@ -109,7 +109,8 @@ test_gear_and_money_change_hands (void)
   chb_drive_press ("Borrow…");
   chb_drive_fill ("amount", "£1");
   chb_drive_press ("Lend");
-  chb_drive_act (window, "act.repay", CHB_FIRST_OF (ChbDebt, aldo));
+  /* Its row can be pressed too, and holds the same label. */
+  g_signal_emit_by_name (gtk_widget_get_ancestor (chb_drive_see ("Repay…"), GTK_TYPE_BUTTON), "clicked");
   chb_drive_fill ("amount", "100");
   chb_drive_press ("Repay");
   chb_drive_see ("Owes 11s 8d to The outside world");

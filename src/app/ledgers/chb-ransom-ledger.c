@@ -12,17 +12,6 @@
 #include "play/text/chb-ransom-text.h"
 #include "report/papers/chb-handouts.h"
 
-enum
-{
-  PARDON,
-  TRADE,
-  HAGGLE,
-  RENEGOTIATE,
-  TERMS,
-  SETTLE,
-  N_BUTTONS
-};
-
 struct _ChbRansomLedger
 {
   ChbPage parent_instance;
@@ -31,16 +20,8 @@ struct _ChbRansomLedger
   ChbPersonFilter *person;
   GtkDropDown *states; /* all, and then each ChbRansomState */
   GtkLabel *totals, *summary, *payments;
-  GtkWidget *card, *papers_button, *buttons[N_BUTTONS];
-};
-
-static const struct
-{
-  const char *label, *act;
-} buttons[N_BUTTONS] = {
-  { N_ ("Pardon…"), "act.pardon-ransom" }, { N_ ("Trade…"), "act.trade-ransom" },
-  { N_ ("Haggle…"), "act.haggle" },        { N_ ("Renegotiate…"), "act.renegotiate-ransom" },
-  { N_ ("Terms…"), "act.agree-terms" },    { N_ ("Settle…"), "act.settle-ransom" },
+  GtkWidget *card, *papers_button, *haggle_button, *settle_button;
+  GtkMenuButton *more;
 };
 
 G_DEFINE_FINAL_TYPE (ChbRansomLedger, chb_ransom_ledger, CHB_TYPE_PAGE)
@@ -116,6 +97,26 @@ summarise (const ChbRansom *ransom)
 }
 
 static void
+offer_acts (ChbRansomLedger *self, const ChbRansom *ransom)
+{
+  gboolean is_open = ransom && chb_ransom_state (ransom) == CHB_RANSOM_OPEN;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  chb_act_button_offer (self->papers_button, "act.paper", ransom, chb_handouts_of (ransom) != 0);
+  chb_act_button_offer (self->haggle_button, "act.haggle", ransom, ransom && chb_can_haggle (ransom));
+  chb_act_button_offer (self->settle_button, "act.settle-ransom", ransom, is_open);
+  if (is_open)
+    {
+      chb_menu_add_act (menu, _ ("Terms…"), "act.agree-terms", ransom);
+      chb_menu_add_act (menu, _ ("Renegotiate…"), "act.renegotiate-ransom", ransom);
+      if (chb_ransom_can_be_traded (ransom))
+        chb_menu_add_act (menu, _ ("Trade…"), "act.trade-ransom", ransom);
+      chb_menu_add_act (menu, _ ("Pardon…"), "act.pardon-ransom", ransom);
+    }
+  chb_menu_button_offer (self->more, menu);
+}
+
+static void
 show_selected (ChbRansomLedger *self)
 {
   const ChbRansom *ransom = chb_record_view_get_selected (self->view);
@@ -125,16 +126,7 @@ show_selected (ChbRansomLedger *self)
   if (ransom && !chb_viewer_sees_terms (chb_screen_viewer (ransom), ransom))
     ransom = NULL;
   gtk_widget_set_visible (self->card, ransom != NULL);
-  for (int i = 0; i < N_BUTTONS; i++)
-    {
-      gboolean can = ransom
-                     && (i == TRADE    ? chb_ransom_can_be_traded (ransom)
-                         : i == HAGGLE ? chb_can_haggle (ransom)
-                                       : chb_ransom_state (ransom) == CHB_RANSOM_OPEN);
-
-      chb_act_button_offer (self->buttons[i], buttons[i].act, ransom, can);
-    }
-  chb_act_button_offer (self->papers_button, "act.paper", ransom, chb_handouts_of (ransom) != 0);
+  offer_acts (self, ransom);
   if (!ransom)
     return;
   terms = chb_describe_terms (chb_screen_viewer (ransom), ransom);
@@ -162,10 +154,13 @@ make_card (ChbRansomLedger *self)
   self->summary = GTK_LABEL (chb_markup_label_new (g_strdup (""), "heading"));
   self->payments = GTK_LABEL (chb_markup_label_new (g_strdup (""), NULL));
   g_object_set (self->payments, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  for (int i = 0; i < N_BUTTONS; i++)
-    gtk_box_append (row, self->buttons[i] = gtk_button_new_with_label (_ (buttons[i].label)));
-  gtk_box_prepend (row, self->papers_button = gtk_button_new_with_label (_ ("Papers…")));
-  gtk_widget_add_css_class (self->buttons[SETTLE], "suggested-action");
+  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("More"), "direction", GTK_ARROW_UP, NULL);
+  chb_set_accessible_name (self->more, _ ("More"));
+  gtk_box_append (row, self->papers_button = gtk_button_new_with_label (_ ("Papers…")));
+  gtk_box_append (row, self->haggle_button = gtk_button_new_with_label (_ ("Haggle…")));
+  gtk_box_append (row, GTK_WIDGET (self->more));
+  gtk_box_append (row, self->settle_button = gtk_button_new_with_label (_ ("Settle…")));
+  gtk_widget_add_css_class (self->settle_button, "suggested-action");
   gtk_box_append (card, GTK_WIDGET (self->summary));
   gtk_box_append (card, GTK_WIDGET (self->payments));
   gtk_box_append (card, GTK_WIDGET (row));

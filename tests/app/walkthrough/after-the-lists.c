@@ -55,6 +55,7 @@ trade_an_earl (const ChbWalk *self)
   ChbRansom *earl = rule_a_capture (self, find_free (self, CHB_RANK_EARL), find_free (self, CHB_RANK_LANDED));
   g_autoptr (GPtrArray) knights = g_ptr_array_new ();
 
+  chb_drive_press ("More");
   chb_drive_press ("Trade…");
   CHB_FOREACH (ChbRansom, ransom, chb_walk_campaign (self))
     if (knights->len < 3 && chb_ransom_can_be_traded (ransom)
@@ -86,6 +87,7 @@ ransom_bren (ChbWalk *self)
   chb_drive_fill ("lame-until", "1 Agrazhar 720");
   chb_walk_confirm ("Apply");
 
+  chb_drive_press ("More");
   chb_drive_press ("Renegotiate…");
   chb_drive_fill ("amount", "1,200d");
   chb_walk_confirm ("Agree");
@@ -119,6 +121,7 @@ pardon_the_baron (const ChbWalk *self)
   const ChbRansom *ransom =
       rule_a_capture (self, find_free (self, CHB_RANK_BARON), chb_walk_person (self, CERYS));
 
+  chb_drive_press ("More");
   chb_drive_press ("Pardon…");
   chb_drive_fill ("amount", "£2");
   chb_walk_confirm ("Pardon");
