@@ -8,6 +8,7 @@
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entry.h"
 #include "model/records/chb-knight.h"
+#include "play/money/chb-defaults.h"
 #include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
@@ -38,15 +39,19 @@ settles_unasked (const ChbCampaign *campaign, ChbId account, ChbAttendance atten
   return !person || (person->state != CHB_STATE_DEAD && (!person->player || attendance == CHB_TABLE_ABSENT));
 }
 
-/* One that has terms keeps to its day, and any other is paid early. */
-static gboolean
-is_paid_from_income (const ChbDebt *debt)
+/* One that has terms keeps to its days unless he is denounced for it, and any other is paid early. */
+static ChbMoney
+to_pay_from_income (const ChbDebt *debt)
 {
   const ChbDebtTerms *terms = &debt->credit.terms;
 
-  return terms->service == 0
-         && (debt->due <= chb_campaign_of (debt)->today
-             || !(terms->interest || terms->instalments || terms->pledge || terms->surety));
+  if (terms->service > 0)
+    return 0;
+  if (debt->credit.denounced)
+    return chb_debt_outstanding (debt);
+  return terms->interest || terms->instalments || terms->pledge || terms->surety
+             ? chb_obligation_overdue (debt)
+             : chb_debt_outstanding (debt);
 }
 
 static void
@@ -55,9 +60,9 @@ pay_debts (ChbCampaign *campaign, ChbAttendance attendance)
   chb_ransoms_settle_automatically (campaign, attendance);
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
     if (CHB_FIND (ChbKnight, campaign, debt->debtor) && settles_unasked (campaign, debt->debtor, attendance)
-        && settles_unasked (campaign, debt->creditor, attendance) && is_paid_from_income (debt)
+        && settles_unasked (campaign, debt->creditor, attendance) && to_pay_from_income (debt) > 0
         && chb_account_balance (campaign, debt->debtor) > 0)
-      chb_repay (debt, MIN (chb_debt_outstanding (debt), chb_account_balance (campaign, debt->debtor)), NULL);
+      chb_repay (debt, MIN (to_pay_from_income (debt), chb_account_balance (campaign, debt->debtor)), NULL);
 }
 
 static int

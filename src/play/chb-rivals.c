@@ -170,6 +170,34 @@ chb_rivals_note_default (const ChbKnight *debtor, const ChbKnight *creditor)
   add_grudge (CHB_TIE_DEFAULTED, creditor, debtor, NULL, NULL);
 }
 
+static gboolean
+has_another_denunciation (const ChbTie *tie, const ChbDeed *withdrawn)
+{
+  const ChbKnight *debtor = CHB_FIND (ChbKnight, chb_campaign_of (tie), tie->other);
+
+  CHB_FOREACH_OF (ChbDeed, deed, debtor)
+    if (deed != withdrawn && deed->what == CHB_DEED_DENUNCIATION && !deed->waits
+        && deed->subject == tie->other && deed->to == tie->one && deed->date >= tie->date
+        && (!tie->ended || deed->date <= tie->ended))
+      return TRUE;
+  return FALSE;
+}
+
+void
+chb_rivals_withdraw_default (const ChbDeed *denunciation)
+{
+  const ChbKnight *debtor = CHB_FIND (ChbKnight, chb_campaign_of (denunciation), denunciation->subject);
+
+  CHB_FOREACH_OF (ChbTie, tie, debtor)
+    if (tie->what == CHB_TIE_DEFAULTED && tie->one == denunciation->to && tie->other == denunciation->subject
+        && tie->date <= denunciation->date && (!tie->ended || tie->ended >= denunciation->date))
+      {
+        if (!has_another_denunciation (tie, denunciation))
+          chb_remove (tie);
+        return;
+      }
+}
+
 void
 chb_rivals_revert (const ChbBout *bout, gboolean keep_harm)
 {

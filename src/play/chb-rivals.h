@@ -3,6 +3,7 @@
 
 #include "model/realm/chb-tie.h"
 #include "model/records/chb-bout.h"
+#include "model/records/chb-deed.h"
 #include "play/chb-viewer.h"
 
 /* The rules, each within an open change. A @cause is a bout or a wound: the other side of the bout is to
@@ -13,6 +14,8 @@ void chb_rivals_note_maiming (const ChbKnight *victim, gconstpointer cause);
 void chb_rivals_note_death (const ChbKnight *victim, gconstpointer cause);
 /* On being denounced. @creditor may be NULL. */
 void chb_rivals_note_default (const ChbKnight *debtor, const ChbKnight *creditor);
+/* Takes back the grudge that came of it, unless another denunciation between the two bears it out. */
+void chb_rivals_withdraw_default (const ChbDeed *denunciation);
 /* Takes back the rivalries that a bout's result made, and unless @keep_harm those that its blows made. */
 void chb_rivals_revert (const ChbBout *bout, gboolean keep_harm);
 

@@ -47,6 +47,12 @@ test_a_loan_from_the_usurer_goes_bad (void)
   advance (campaign, 60);
   chb_drive_act (window, "act.decide", chb_deed_latest (bren, CHB_DEED_FORECLOSURE));
   chb_drive_shoot ("pledge");
+  chb_drive_see ("in his purse");
+  chb_drive_press ("Pay…");
+  chb_drive_fill ("amount", "1d");
+  chb_drive_press ("Repay");
+  g_assert_cmpint (debt->paid, ==, CHB_PENNY);
+  chb_drive_act (window, "act.decide", chb_deed_latest (bren, CHB_DEED_FORECLOSURE));
   chb_drive_press ("Take the Pledge");
   chb_drive_act (window, "act.decide", chb_deed_latest (bren, CHB_DEED_SURETY));
   chb_drive_press ("Call on the Surety");

@@ -100,6 +100,7 @@ show_totals (ChbDebtLedger *self)
       debts += chb_person_filter_passes (self->person, chb_obligation_debtor (record)) ? sum : 0;
       claims += chb_person_filter_passes (self->person, chb_obligation_creditor (record)) ? sum : 0;
     }
+  gtk_widget_set_visible (GTK_WIDGET (self->totals), debts + claims > 0);
   owing = chb_money_describe (debts);
   owed = chb_money_describe (claims);
   chb_label_take_text (self->totals, chb_person_filter_passes (self->person, NULL)
@@ -259,10 +260,11 @@ chb_debt_ledger_refresh (ChbPage *page)
   ChbDebtLedger *self = CHB_DEBT_LEDGER (page);
 
   chb_person_filter_update (self->person, chb_page_campaign (page), CHB_KIND_DEBT);
-  if (gtk_drop_down_get_selected (self->choice) != ALL)
+  if (gtk_drop_down_get_selected (self->choice) != ALL || !chb_person_filter_passes (self->person, NULL))
     chb_record_view_set_empty (self->view, _ ("No Such Debts"), _ ("Choose another person or state"));
   else
-    chb_record_view_set_empty (self->view, _ ("No Debts"), _ ("Someone who cannot pay a fee can borrow"));
+    chb_record_view_set_empty (self->view, _ ("No Debts"),
+                               _ ("Loans, purchases on credit and ransoms are entered here"));
   chb_record_view_refresh (self->view);
   show_totals (self);
   show_selected (self);

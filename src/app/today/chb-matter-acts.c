@@ -99,6 +99,14 @@ on_response (AdwMessageDialog *dialog, const char *response, ChbDeed *proposal)
 
   if (!campaign || g_str_equal (response, "later"))
     return;
+  if (g_str_equal (response, "pay"))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window),
+                                  CHB_ID_LETTER (proposal->cause) == CHB_KIND_RANSOM ? "act.settle-ransom"
+                                                                                     : "act.repay",
+                                  "u", proposal->cause);
+      return;
+    }
   last = chb_campaign_last_serial (campaign, CHB_KIND_DEED);
   chb_matter_answer (proposal, g_str_equal (response, "accept"), &error);
   if (chb_went_well (window, error))
@@ -121,14 +129,26 @@ static void
 ask_about_default (GtkWidget *window, ChbDeed *offer)
 {
   g_autofree char *matter = chb_describe_matter (chb_screen_viewer (offer), offer);
+  const ChbKnight *debtor = person_of (offer);
+  g_autofree char *purse = chb_money_describe (chb_knight_balance (debtor));
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Press the Debt?"), matter));
 
-  present_question (
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ ("Press the Debt?"), matter)),
-      _ ("_Give More Time"),
-      offer->what == CHB_DEED_FORECLOSURE ? _ ("_Take the Pledge")
-      : offer->what == CHB_DEED_SURETY    ? _ ("_Call on the Surety")
-                                          : _ ("_Denounce"),
-      offer);
+  if (chb_knight_balance (debtor) > 0)
+    {
+      g_autofree char *means = g_strdup_printf (
+          chb_viewer_pronouns (chb_screen_viewer (offer), debtor, _ ("{He|She} has %s in {his|her} purse.")),
+          purse);
+
+      adw_message_dialog_format_body (dialog, "%s\n\n%s", matter, means);
+    }
+  present_question (dialog, _ ("_Give More Time"),
+                    offer->what == CHB_DEED_FORECLOSURE ? _ ("_Take the Pledge")
+                    : offer->what == CHB_DEED_SURETY    ? _ ("_Call on the Surety")
+                                                        : _ ("_Denounce"),
+                    offer);
+  if (chb_knight_balance (debtor) > 0)
+    adw_message_dialog_add_response (dialog, "pay", _ ("_Pay…"));
 }
 
 static void

@@ -42,7 +42,7 @@ settle (ChbDeed *deed, ChbAttendance attendance)
       CHB_SET (deed, waits, FALSE);
     }
   else if (chb_deed_is_of_a_default (deed))
-    chb_default_stands (deed) ? chb_default_accept (deed) : chb_remove (deed);
+    chb_default_stands (deed) ? chb_default_settle_unasked (deed) : chb_remove (deed);
   else if (is_proposal (deed) && chb_proposal_stands (deed))
     chb_proposal_accept (deed);
   else if (is_proposal (deed) || person->state == CHB_STATE_DEAD)

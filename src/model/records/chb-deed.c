@@ -4,17 +4,17 @@
 #include "model/store/chb-change.h"
 
 static const ChbTerm kinds[] = {
-  { "held", NULL },         { "title", NULL },       { "death", NULL },       { "arrival", NULL },
-  { "retirement", NULL },   { "return", NULL },      { "infection", NULL },   { "harm", NULL },
-  { "mending", NULL },      { "improvement", NULL }, { "new-owner", NULL },   { "amendment", NULL },
-  { "refusal", NULL },      { "month", NULL },       { "award", NULL },       { "recurring", NULL },
-  { "invitation", NULL },   { "demand", NULL },      { "challenge", NULL },   { "offer", NULL },
-  { "estate", NULL },       { "succession", NULL },  { "reversion", NULL },   { "headship", NULL },
-  { "extinction", NULL },   { "write-off", NULL },   { "knighting", NULL },   { "household", NULL },
-  { "grant", NULL },        { "declined", NULL },    { "ageing", NULL },      { "deathbed", NULL },
-  { "birth-date", NULL },   { "appointment", NULL }, { "new-terms", NULL },   { "haggling", NULL },
-  { "forgiveness", NULL },  { "service", NULL },     { "foreclosure", NULL }, { "surety", NULL },
-  { "denunciation", NULL }, { "relenting", NULL },   { NULL, NULL },
+  { "held", NULL },        { "title", NULL },        { "death", NULL },     { "arrival", NULL },
+  { "retirement", NULL },  { "return", NULL },       { "infection", NULL }, { "harm", NULL },
+  { "mending", NULL },     { "improvement", NULL },  { "new-owner", NULL }, { "amendment", NULL },
+  { "refusal", NULL },     { "month", NULL },        { "award", NULL },     { "recurring", NULL },
+  { "invitation", NULL },  { "demand", NULL },       { "challenge", NULL }, { "offer", NULL },
+  { "estate", NULL },      { "succession", NULL },   { "reversion", NULL }, { "headship", NULL },
+  { "extinction", NULL },  { "write-off", NULL },    { "knighting", NULL }, { "household", NULL },
+  { "grant", NULL },       { "declined", NULL },     { "ageing", NULL },    { "deathbed", NULL },
+  { "birth-date", NULL },  { "appointment", NULL },  { "new-terms", NULL }, { "haggling", NULL },
+  { "forgiveness", NULL }, { "service", NULL },      { "arrears", NULL },   { "foreclosure", NULL },
+  { "surety", NULL },      { "denunciation", NULL }, { "relenting", NULL }, { NULL, NULL },
 };
 
 static void

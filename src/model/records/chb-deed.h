@@ -45,6 +45,7 @@ typedef enum
   CHB_DEED_HAGGLING,     /* the amount is the ransom that came of it */
   CHB_DEED_FORGIVENESS,  /* of the amount */
   CHB_DEED_SERVICE,      /* the days, and the amount that they worked off */
+  CHB_DEED_ARREARS,      /* the amount was paid for a player character, to stop a default */
   CHB_DEED_FORECLOSURE,  /* on a pledge that is worth the amount */
   CHB_DEED_SURETY,       /* the amount is paid, from the surety */
   CHB_DEED_DENUNCIATION, /* for the amount; the figure is the renown that it cost */

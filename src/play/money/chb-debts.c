@@ -8,6 +8,7 @@
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-night.h"
 #include "model/store/chb-change.h"
+#include "play/chb-rivals.h"
 #include "play/chb-shown-names.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
@@ -372,8 +373,11 @@ chb_obligation_unwind (gpointer record)
     {
       ChbTransfer *change;
 
-      if (deed->what == CHB_DEED_DENUNCIATION && debtor)
-        CHB_SET (debtor, renown, debtor->renown + deed->figure);
+      if (deed->what == CHB_DEED_DENUNCIATION && debtor && !deed->waits)
+        {
+          CHB_SET (debtor, renown, debtor->renown + deed->figure);
+          chb_rivals_withdraw_default (deed);
+        }
       if (deed->what == CHB_DEED_FORECLOSURE && !deed->waits)
         return_pledge (record, deed);
       while ((change = CHB_FIRST_OF (ChbTransfer, deed)))

@@ -48,6 +48,6 @@ gboolean chb_obligation_pay (gpointer record, ChbId payer, ChbMoney amount, GErr
 ChbDeed *chb_obligation_add_deed (gconstpointer record, ChbDeedKind what, ChbMoney amount);
 /* After its day has been moved: lifts the denunciation if nothing is overdue. */
 void chb_obligation_lift_if_put_off (gpointer record);
-/* For one that should never have been: takes back its deeds, the renown that it cost and the pledge that it
- * took, or the worth of one that the creditor has parted with. */
+/* For one that should never have been: takes back its deeds, the renown that it cost, the rivalry and the
+ * pledge that it took, or the worth of one that the creditor has parted with. */
 void chb_obligation_unwind (gpointer record);

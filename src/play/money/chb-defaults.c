@@ -238,3 +238,42 @@ chb_default_decline (ChbDeed *offer)
   chb_remove (offer);
   CHB_SET_CREDIT (record, reprieved, chb_campaign_of (record)->today);
 }
+
+ChbMoney
+chb_obligation_overdue (gconstpointer record)
+{
+  g_autoptr (GArray) schedule = chb_obligation_schedule (record);
+  ChbMoney sum = 0;
+
+  for (guint i = 0; i < schedule->len; i++)
+    if (g_array_index (schedule, ChbInstalment, i).date <= chb_campaign_of (record)->today)
+      sum += g_array_index (schedule, ChbInstalment, i).sum;
+  return MIN (sum, chb_obligation_read (record).owed);
+}
+
+static gboolean
+make_good (gpointer record)
+{
+  const ChbKnight *debtor = chb_obligation_debtor (record);
+  int service = chb_credit_of (record)->terms.service;
+  ChbMoney overdue = chb_obligation_overdue (record);
+
+  if (service > 0)
+    return chb_obligation_serve (record, service, NULL);
+  if (overdue == 0 || overdue > chb_knight_balance (debtor)
+      || !chb_obligation_pay (record, chb_id (debtor), overdue, NULL))
+    return FALSE;
+  chb_obligation_add_deed (record, CHB_DEED_ARREARS, overdue);
+  return TRUE;
+}
+
+void
+chb_default_settle_unasked (ChbDeed *offer)
+{
+  gpointer record = chb_campaign_find (chb_campaign_of (offer), offer->cause);
+
+  if (is_player (chb_obligation_debtor (record)) && make_good (record))
+    chb_remove (offer);
+  else
+    chb_default_accept (offer);
+}

@@ -10,6 +10,9 @@ void chb_debts_pay_in_the_evening (ChbCampaign *campaign);
 /* Interest accrues, and those who are late enough default. */
 void chb_debts_reckon_at_dawn (ChbCampaign *campaign);
 
+/* All that should have been paid by today. */
+ChbMoney chb_obligation_overdue (gconstpointer record);
+
 /* The day of the next step if nothing is paid, which @step gets; 0 if there will be none. */
 ChbDate chb_default_day (gconstpointer record, ChbDeedKind *step);
 
@@ -17,3 +20,6 @@ ChbDate chb_default_day (gconstpointer record, ChbDeedKind *step);
 gboolean chb_default_stands (const ChbDeed *offer);
 void chb_default_accept (ChbDeed *offer);
 void chb_default_decline (ChbDeed *offer);
+/* With nobody to ask. A player character who can stop the default, by his service or by paying all that is
+ * overdue, does so; otherwise the step is taken. */
+void chb_default_settle_unasked (ChbDeed *offer);

@@ -149,6 +149,9 @@ chb_describe_debt_deed (const ChbViewer *viewer, const ChbDeed *deed)
       return g_strdup_printf (ngettext ("%s serves %s for %d day, in place of %s",
                                         "%s serves %s for %d days, in place of %s", (gulong) deed->figure),
                               debtor, creditor, deed->figure, sum);
+    case CHB_DEED_ARREARS:
+      return g_strdup_printf (_ ("%s pays %s the %s that is overdue, rather than default"), debtor, creditor,
+                              sum);
     case CHB_DEED_FORECLOSURE:
       pledge = describe_forfeit (viewer, record, deed);
       return g_strdup_printf (_ ("%s forfeits %s, worth %s, to %s"), debtor, pledge, sum, creditor);

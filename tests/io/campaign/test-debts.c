@@ -98,6 +98,7 @@ the_worked_case_comes_out_to_the_farthing (void)
   g_autoptr (GArray) schedule = chb_obligation_schedule (debt);
 
   g_assert_cmpint (g_array_index (schedule, ChbInstalment, 0).sum, ==, PENCE (508.75));
+  spend_all (scene.debtor);
   pass (scene.campaign, 29);
   g_assert_cmpint (chb_debt_outstanding (debt), ==, PENCE (480));
   pass (scene.campaign, 61);
@@ -112,6 +113,8 @@ the_worked_case_comes_out_to_the_farthing (void)
   g_assert_cmpint (scene.debtor->renown, ==, -3);
   g_assert_true (refusals (scene.debtor));
   g_assert_true (chb_are_rivals (scene.lender, scene.debtor));
+  CHB_ASSERT_OK (chb_pay_by_hand, scene.campaign, CHB_ACCOUNT_WORLD, chb_id (scene.debtor), PENCE (158.25),
+                 "");
   CHB_ASSERT_OK (chb_repay, debt, PENCE (158.25));
   g_assert_false (refusals (scene.debtor));
 }
@@ -152,6 +155,77 @@ the_gm_is_offered_each_step (void)
   g_assert_true (refusals (scene.debtor));
   CHB_ASSERT_OK (chb_obligation_relent, debt, scene.campaign->today + 10);
   g_assert_false (refusals (scene.debtor));
+}
+
+/* By day 60, two instalments of the three have been missed. */
+static void
+with_nobody_to_ask_a_player_pays_or_serves_rather_than_default (void)
+{
+  g_auto (Scene) scene = set_scene (TRUE);
+  const ChbDebt *in_parts =
+      lent (&scene, PENCE (300), 90, (ChbDebtTerms){ 0, 3, 30, .pledge = chb_id (scene.horse) });
+  const ChbDebt *in_days = lent (&scene, PENCE (100), 30, (ChbDebtTerms){ .service = 20 });
+  g_autofree char *told = NULL;
+
+  pass (scene.campaign, 59);
+  g_assert_cmpint (in_parts->paid, ==, 0);
+  pass (scene.campaign, 1);
+  g_assert_cmpint (in_parts->paid, ==, PENCE (200));
+  g_assert_cmpint (chb_debt_outstanding (in_days), ==, 0);
+  g_assert_true (chb_parent (scene.horse) == scene.debtor);
+  g_assert_false (refusals (scene.debtor));
+  told = chb_test_news (chb_chronicle (scene.debtor, &chb_gm_viewer));
+  CHB_ASSERT_HAS (told, "the 16s 8d that is overdue");
+}
+
+static void
+missed_instalments_are_paid_from_an_income (void)
+{
+  g_auto (Scene) scene = set_scene (TRUE);
+  const ChbDebt *debt = lent (&scene, PENCE (200), 600, (ChbDebtTerms){ 0, 2, 280 });
+
+  chb_test_edit (scene.debtor, "barred", "yes");
+  pass (scene.campaign, 319);
+  spend_all (scene.debtor);
+  pass (scene.campaign, 39);
+  g_assert_true (refusals (scene.debtor));
+  pass (scene.campaign, 1);
+  g_assert_cmpint (debt->paid, ==, PENCE (200));
+  g_assert_false (refusals (scene.debtor));
+}
+
+static void
+withdraw (gpointer record)
+{
+  g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (record), "Correction");
+
+  chb_obligation_unwind (record);
+  chb_remove (record);
+  chb_change_commit (change);
+}
+
+static void
+a_rivalry_goes_with_the_last_denunciation_that_is_withdrawn (void)
+{
+  g_auto (Scene) scene = set_scene (TRUE);
+  ChbRansom *ransom = NULL;
+  ChbDebt *debt = NULL;
+
+  spend_all (scene.debtor);
+  CHB_ASSERT_OK (ransom = chb_ransom_enter, scene.debtor, scene.lender, CHB_POUND, scene.campaign->today, "");
+  {
+    g_autoptr (ChbChange) change = chb_change_begin (scene.campaign, "Debt");
+
+    debt = chb_debt_add (scene.campaign, chb_id (scene.debtor), chb_id (scene.lender), CHB_POUND, 5);
+    chb_change_commit (change);
+  }
+  pass (scene.campaign, 35);
+  g_assert_cmpint (scene.debtor->renown, ==, -6);
+  withdraw (ransom);
+  g_assert_true (chb_are_rivals (scene.lender, scene.debtor));
+  withdraw (debt);
+  g_assert_false (chb_are_rivals (scene.lender, scene.debtor));
+  g_assert_cmpint (scene.debtor->renown, ==, 0);
 }
 
 static void
@@ -370,6 +444,7 @@ a_disguise_hides_a_default (void)
 
   chb_test_edit (scene.debtor, "alias", "The Grey Knight");
   lent (&scene, PENCE (480), 0, (ChbDebtTerms){ 0 });
+  spend_all (scene.debtor);
   pass (scene.campaign, 30);
   told = chb_test_news (chb_chronicle (scene.lender, &chb_gm_viewer));
   seen = chb_test_news (chb_chronicle (scene.lender, &(ChbViewer){ 0 }));
@@ -385,6 +460,7 @@ an_old_campaign_does_not_default_at_once (void)
   g_autofree char *xml = NULL, *of_format_1 = NULL;
 
   CHB_ASSERT_OK (chb_ransom_enter, scene.debtor, scene.lender, CHB_POUND, scene.campaign->today, "");
+  spend_all (scene.debtor);
   pass (scene.campaign, 29);
   xml = chb_test_xml (scene.campaign);
   of_format_1 = chb_test_replace (xml, " version=\"2\"", " version=\"1\"");
@@ -402,7 +478,8 @@ make_indebted (int seed, int acts)
   ChbRng rng = chb_rng_new (seed, "debts");
 
   CHB_ASSERT_OK (chb_generate_people, campaign, 8, 0);
-  chb_test_edit (CHB_FIRST (ChbKnight, campaign), "player", "yes");
+  for (int i = 0; i <= seed % 4; i++)
+    chb_test_edit (CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, i + 1)), "player", "yes");
   for (int i = 0; i < acts; i++)
     chb_test_deal_at_random (campaign, &rng);
   return campaign;
@@ -481,7 +558,8 @@ the_books_balance_after_any_acts_and_their_undoing (void)
       chb_test_assert_same_lines (chb_test_xml (campaign), first);
     }
   for (ChbDeedKind what = CHB_DEED_NEW_TERMS; what <= CHB_DEED_RELENTING; what++)
-    g_assert_true (seen[what]);
+    if (!seen[what])
+      g_test_fail_printf ("No act led to a deed of kind %d", what);
 }
 
 static void
@@ -511,6 +589,9 @@ main (int argc, char **argv)
   chb_test_init (&argc, &argv);
   CHB_ADD_TEST (the_worked_case_comes_out_to_the_farthing);
   CHB_ADD_TEST (the_gm_is_offered_each_step);
+  CHB_ADD_TEST (with_nobody_to_ask_a_player_pays_or_serves_rather_than_default);
+  CHB_ADD_TEST (missed_instalments_are_paid_from_an_income);
+  CHB_ADD_TEST (a_rivalry_goes_with_the_last_denunciation_that_is_withdrawn);
   CHB_ADD_TEST (a_dear_pledge_leaves_change);
   CHB_ADD_TEST (a_pledge_stays_with_its_owner_until_it_is_free);
   CHB_ADD_TEST (instalments_are_paid_on_their_days);
