@@ -17,6 +17,8 @@ model_sources = files(
 
   'months/chb-recurring.c',
 
+  'papers/chb-wording.c',
+
   'tourney/chb-pairing.c',
 
   'records/chb-armour.c',

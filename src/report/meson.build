@@ -17,6 +17,7 @@ report_sources = files(
   'papers/chb-handout.c',
   'papers/chb-handouts.c',
   'papers/chb-money-papers.c',
+  'papers/chb-rewording.c',
   'papers/chb-tourney-papers.c',
 
   'documents/chb-account.c',

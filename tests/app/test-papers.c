@@ -4,6 +4,7 @@
 #include "model/records/chb-deed.h"
 #include "model/store/chb-change.h"
 #include "play/chb-rivals.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-ransoms.h"
 
 static const char roster[] =
@@ -38,11 +39,22 @@ test_a_bond_is_reworded_and_saved (void)
                                G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "barrel of eels"));
 
-  chb_drive_press ("Papers…");
+  chb_drive_keys ("ctrl+s");
+  chb_drive_wait_until_saved (window);
+  chb_drive_close (window);
+  window = chb_drive_open (path);
+  campaign = chb_drive_campaign (window);
+  g_assert_true (chb_obligation_forgive (CHB_FIRST (ChbRansom, campaign), CHB_POUND, NULL));
+  chb_drive_act (window, "act.paper", CHB_FIRST (ChbRansom, campaign));
   chb_drive_see ("barrel of eels");
+  chb_drive_see ("The facts have changed");
+  chb_drive_shoot ("stale");
   chb_drive_press ("Reset the Wording");
   chb_drive_see ("ransom at £12");
   chb_drive_keys ("Escape");
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_WORDING), ==, 0);
+  chb_drive_keys ("ctrl+z");
+  g_assert_cmpuint (chb_campaign_count (campaign, CHB_KIND_WORDING), ==, 1);
 
   chb_drive_act (window, "act.paper", chb_tournament_coming (campaign));
   chb_drive_see ("To Sir Aldo");

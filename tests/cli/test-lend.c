@@ -14,9 +14,10 @@ found (void)
 }
 
 static void
-a_loan_bears_interest_and_ends_in_a_denunciation (void)
+a_loan_bears_interest_and_is_paid_or_denounced (void)
 {
-  g_autofree char *made = NULL, *debts = NULL, *ending = NULL, *people = NULL;
+  g_autofree char *made = NULL, *debts = NULL, *rescue = NULL, *ending = NULL, *people = NULL,
+                  *printed = NULL;
 
   found ();
   made = OUTPUT ("lend", "c.chelebin", "Odo", "Bren", "480d", "--days", "90", "--interest", "2");
@@ -24,10 +25,19 @@ a_loan_bears_interest_and_ends_in_a_denunciation (void)
   g_free (OUTPUT ("advance", "c.chelebin", "--days", "90"));
   debts = OUTPUT ("list", "c.chelebin", "debts", "--format", "csv");
   CHB_ASSERT_HAS (debts, ",508.75,");
+  rescue = OUTPUT ("advance", "c.chelebin", "--days", "30");
+  CHB_ASSERT_HAS (rescue, "rather than default");
+  CHB_ASSERT_LACKS (rescue, "denounced");
+
+  g_free (OUTPUT ("lend", "c.chelebin", "Odo", "Bren", "4800d", "--days", "0"));
+  g_free (OUTPUT ("lend", "c.chelebin", "Bren", "Odo", "4800d", "--days", "360"));
   ending = OUTPUT ("advance", "c.chelebin", "--days", "30");
   CHB_ASSERT_HAS (ending, "is denounced by");
   people = OUTPUT ("list", "c.chelebin", "people", "--format", "json");
   g_assert_true (g_regex_match_simple ("\"denounced\": ?true", people, 0, 0));
+  g_free (OUTPUT ("report", "c.chelebin", "debts", "-o", "debts.md"));
+  printed = chb_test_read (chb_test_path ("debts.md"));
+  CHB_ASSERT_HAS (printed, "Denounced");
   g_free (OUTPUT ("check", "c.chelebin"));
 }
 
@@ -69,7 +79,7 @@ int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
-  CHB_ADD_TEST (a_loan_bears_interest_and_ends_in_a_denunciation);
+  CHB_ADD_TEST (a_loan_bears_interest_and_is_paid_or_denounced);
   CHB_ADD_TEST (a_refusal_says_why_and_leaves_the_file_alone);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 #include "play/money/chb-debts.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-heraldry.h"
-#include "report/papers/chb-handouts.h"
+#include "report/papers/chb-rewording.h"
 #include "support/chb-test-report.h"
 
 typedef struct
@@ -85,6 +85,34 @@ assert_says (const char *name, ChbHandout *handout, ...)
   CHB_ASSERT_LACKS (handout->wording, "{");
   CHB_ASSERT_LACKS (handout->wording, "A secret");
   g_free (print (handout, name, CHB_PAPER_A4));
+}
+
+static void
+the_gms_wording_is_kept_and_knows_when_the_facts_change (void)
+{
+  g_auto (Scene) scene = set_the_scene ();
+  ChbRansom *ransom = capture (scene.aldo, scene.bren);
+  g_autoptr (ChbHandout) stock = chb_word_handout (CHB_HANDOUT_BOND, ransom, NULL);
+  g_autoptr (ChbHandout) demand = chb_word_handout (CHB_HANDOUT_DEMAND, ransom, NULL);
+  g_autoptr (ChbHandout) later = NULL;
+
+  CHB_ASSERT_OK (chb_rewording_keep, &((ChbHandout){ stock->title, (char *) "Eels", (char *) "" }),
+                 CHB_HANDOUT_BOND, ransom, NULL);
+  g_assert_false (chb_rewording_is_stale (stock, CHB_HANDOUT_BOND, ransom, NULL));
+  chb_rewording_apply (demand, CHB_HANDOUT_DEMAND, ransom, NULL);
+  CHB_ASSERT_LACKS (demand->wording, "Eels");
+
+  CHB_ASSERT_OK (chb_obligation_forgive, ransom, CHB_POUND);
+  later = chb_word_handout (CHB_HANDOUT_BOND, ransom, NULL);
+  g_assert_true (chb_rewording_is_stale (later, CHB_HANDOUT_BOND, ransom, NULL));
+  chb_rewording_apply (later, CHB_HANDOUT_BOND, ransom, NULL);
+  g_assert_cmpstr (later->title, ==, stock->title);
+  g_assert_cmpstr (later->wording, ==, "Eels");
+  g_assert_cmpstr (later->dating, ==, "");
+
+  chb_history_undo (scene.campaign);
+  CHB_ASSERT_OK (chb_rewording_keep, stock, CHB_HANDOUT_BOND, ransom, NULL);
+  g_assert_cmpuint (chb_campaign_count (scene.campaign, CHB_KIND_WORDING), ==, 0);
 }
 
 static void
@@ -317,6 +345,7 @@ int
 main (int argc, char **argv)
 {
   chb_test_init (&argc, &argv);
+  CHB_ADD_TEST (the_gms_wording_is_kept_and_knows_when_the_facts_change);
   CHB_ADD_TEST (a_bond_has_its_terms_and_a_demand_names_what_comes_next);
   CHB_ADD_TEST (a_receipt_says_what_remains_or_releases);
   CHB_ADD_TEST (the_papers_of_the_lists_are_worded_for_their_case);

@@ -1,4 +1,5 @@
 #include "support/chb-test-acts.h"
+#include "model/papers/chb-wording.h"
 #include "model/store/chb-change.h"
 #include "play/challenge/chb-duel.h"
 #include "play/challenge/chb-pas.h"
@@ -618,6 +619,18 @@ spend_the_months (const Act *act)
     chb_recurring_end (payment);
 }
 
+static void
+reword (const Act *act)
+{
+  static const ChbKind kinds[] = { CHB_KIND_DEBT,   CHB_KIND_DEED,       CHB_KIND_EVENT,
+                                   CHB_KIND_RANSOM, CHB_KIND_TOURNAMENT, CHB_KIND_TRANSFER };
+  gconstpointer record = any (act, kinds[act->n % 6]);
+  const char *text = act->n % 5 ? CHB_AWKWARD_TEXT : "";
+
+  if (record)
+    chb_wording_set (record, "bond", &(ChbWords){ text, text, text, act->n % 7 == 0, "" }, NULL);
+}
+
 void
 chb_test_act (ChbCampaign *campaign, ChbRng *rng)
 {
@@ -645,6 +658,7 @@ chb_test_act (ChbCampaign *campaign, ChbRng *rng)
                                                 design_a_tourney,
                                                 bet,
                                                 spend_the_months,
+                                                reword,
                                                 train };
   Act act = { campaign, rng, CHB_FIRST_OF (ChbEvent, chb_tournament_coming (campaign)) };
 

@@ -12,7 +12,7 @@
 #include "base/chb-text.h"
 #include "play/chb-shown-names.h"
 #include "report/layout/chb-missing-characters.h"
-#include "report/papers/chb-handouts.h"
+#include "report/papers/chb-rewording.h"
 
 #define CHB_TYPE_HANDOUT_DIALOG (chb_handout_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ChbHandoutDialog, chb_handout_dialog, CHB, HANDOUT_DIALOG, AdwWindow)
@@ -30,8 +30,9 @@ struct _ChbHandoutDialog
   ChbPreview *preview;
 
   ChbHandoutKind offered[CHB_N_HANDOUT_KINDS];
+  ChbHandoutKind kind; /* the one that is shown */
   ChbId guest;
-  gboolean is_filling;
+  gboolean is_filling, is_unsaved, is_stale;
 
   /* Owned */
   ChbRecord *record;
@@ -45,21 +46,6 @@ static GtkWidget *
 parent_of (ChbHandoutDialog *self)
 {
   return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
-
-/* From a stock wording to the GM's title, wording and date. They last as long as the window, and a paper
- * whose facts have changed begins afresh. */
-static GHashTable *
-edits_of (ChbHandoutDialog *self)
-{
-  GObject *window = G_OBJECT (parent_of (self));
-
-  if (!g_object_get_data (window, "paper-edits"))
-    g_object_set_data_full (
-        window, "paper-edits",
-        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev),
-        (GDestroyNotify) g_hash_table_unref);
-  return g_object_get_data (window, "paper-edits");
 }
 
 static GStrv
@@ -103,63 +89,88 @@ name_file (ChbHandoutDialog *self)
 }
 
 static void
-on_edited (ChbHandoutDialog *self)
+show_texts (ChbHandoutDialog *self)
 {
-  const char *stock[4] = { NULL };
+  const char *const stock[] = { self->stock->title, self->stock->wording, self->stock->dating, NULL };
+  g_auto (GStrv) texts = read_texts (self);
   g_autofree char *warning = NULL;
-  g_auto (GStrv) texts = NULL;
-  gboolean is_edited;
 
-  if (self->is_filling || !self->stock)
-    return;
-  texts = read_texts (self);
-  stock[0] = self->stock->title;
-  stock[1] = self->stock->wording;
-  stock[2] = self->stock->dating;
-  is_edited = !g_strv_equal ((const char *const *) texts, stock);
-  if (is_edited)
-    g_hash_table_insert (edits_of (self), g_strdup (self->stock->wording), g_steal_pointer (&texts));
-  else
-    g_hash_table_remove (edits_of (self), self->stock->wording);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.reset", is_edited);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "paper.reset",
+                                 !g_strv_equal ((const char *const *) texts, stock));
   chb_preview_set_pages (self->preview, chb_pages_new (build (self), paper_of (self)));
   warning = chb_describe_missing_characters (chb_pages_get_document (chb_preview_get_pages (self->preview)));
-  chb_label_set_line (self->missing, warning);
+  chb_label_set_line (self->missing,
+                      self->is_stale ? _ ("The facts have changed since you wrote this. Check the sums and "
+                                          "the days, or reset the wording.")
+                                     : warning);
 }
 
 static void
-fill (ChbHandoutDialog *self)
+on_edited (ChbHandoutDialog *self)
 {
-  char **edits = g_hash_table_lookup (edits_of (self), self->stock->wording);
+  if (self->is_filling || !self->stock)
+    return;
+  self->is_unsaved = TRUE;
+  show_texts (self);
+}
 
+static void
+on_paper_chosen (ChbHandoutDialog *self)
+{
+  if (self->stock)
+    show_texts (self);
+}
+
+static void
+fill (ChbHandoutDialog *self, const ChbHandout *handout)
+{
   self->is_filling = TRUE;
-  gtk_editable_set_text (self->heading, edits ? edits[0] : self->stock->title);
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->wording), edits ? edits[1] : self->stock->wording,
-                            -1);
-  gtk_editable_set_text (self->dating, edits ? edits[2] : self->stock->dating);
+  gtk_editable_set_text (self->heading, handout->title);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->wording), handout->wording, -1);
+  gtk_editable_set_text (self->dating, handout->dating);
   self->is_filling = FALSE;
-  on_edited (self);
+  show_texts (self);
+}
+
+/* All that he has typed on one paper is one change. */
+static void
+keep_wording (ChbHandoutDialog *self)
+{
+  const ChbCampaign *campaign = self->is_unsaved ? chb_campaign_of (self->record) : NULL;
+  g_auto (GStrv) texts = campaign ? read_texts (self) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  self->is_unsaved = FALSE;
+  if (campaign
+      && !chb_rewording_keep (&(ChbHandout){ texts[0], texts[1], texts[2] }, self->kind, self->record,
+                              CHB_FIND (ChbKnight, campaign, self->guest), &error))
+    chb_toast (parent_of (self), error->message);
 }
 
 static void
 on_kind_chosen (ChbHandoutDialog *self)
 {
   const ChbCampaign *campaign = self->record ? chb_campaign_of (self->record) : NULL;
-  ChbHandout *stock = campaign ? chb_word_handout (self->offered[gtk_drop_down_get_selected (self->kinds)],
-                                                   self->record, CHB_FIND (ChbKnight, campaign, self->guest))
-                               : NULL;
+  const ChbKnight *guest = campaign ? CHB_FIND (ChbKnight, campaign, self->guest) : NULL;
+  ChbHandoutKind kind = campaign ? self->offered[gtk_drop_down_get_selected (self->kinds)] : self->kind;
+  g_autoptr (ChbHandout) own = campaign ? chb_word_handout (kind, self->record, guest) : NULL;
 
-  if (!stock)
+  if (!own)
     return;
+  keep_wording (self);
   g_clear_pointer (&self->stock, chb_handout_free);
-  self->stock = stock;
-  gtk_window_set_title (GTK_WINDOW (self), stock->title);
-  fill (self);
+  self->kind = kind;
+  self->stock = chb_word_handout (kind, self->record, guest);
+  self->is_stale = chb_rewording_is_stale (self->stock, kind, self->record, guest);
+  chb_rewording_apply (own, kind, self->record, guest);
+  gtk_window_set_title (GTK_WINDOW (self), self->stock->title);
+  fill (self, own);
 }
 
 static void
 on_guest_picked (ChbHandoutDialog *self, ChbPicker *picker)
 {
+  keep_wording (self);
   self->guest = (ChbId) chb_picker_get_value (picker);
   on_kind_chosen (self);
 }
@@ -170,8 +181,9 @@ on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
   ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (widget);
 
   gtk_widget_grab_focus (GTK_WIDGET (self->wording));
-  g_hash_table_remove (edits_of (self), self->stock->wording);
-  fill (self);
+  self->is_unsaved = TRUE;
+  self->is_stale = FALSE;
+  fill (self, self->stock);
 }
 
 static void
@@ -213,6 +225,7 @@ on_print (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *stem = name_file (self);
   g_autoptr (GError) error = NULL;
 
+  keep_wording (self);
   if (!chb_print_pages (widget, chb_pages_new (build (self), paper_of (self)), stem, &self->settings, &error)
       && error && gtk_widget_get_visible (widget))
     chb_label_set_line (self->missing, error->message);
@@ -243,6 +256,13 @@ offer_guests (ChbHandoutDialog *self, const ChbCampaign *campaign)
   gtk_widget_set_visible (GTK_WIDGET (self->guest_slot), TRUE);
 }
 
+static gboolean
+chb_handout_dialog_close_request (GtkWindow *window)
+{
+  keep_wording (CHB_HANDOUT_DIALOG (window));
+  return GTK_WINDOW_CLASS (chb_handout_dialog_parent_class)->close_request (window);
+}
+
 static void
 chb_handout_dialog_dispose (GObject *object)
 {
@@ -260,6 +280,7 @@ chb_handout_dialog_class_init (ChbHandoutDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = chb_handout_dialog_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = chb_handout_dialog_close_request;
   g_type_ensure (CHB_TYPE_PREVIEW);
   gtk_widget_class_install_action (widget_class, "paper.reset", NULL, on_reset);
   gtk_widget_class_install_action (widget_class, "paper.save-pdf", NULL, on_save);
@@ -278,6 +299,7 @@ chb_handout_dialog_class_init (ChbHandoutDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, missing);
   gtk_widget_class_bind_template_child (widget_class, ChbHandoutDialog, preview);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_paper_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_kind_chosen);
 }
 

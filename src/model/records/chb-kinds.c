@@ -2,6 +2,7 @@
 #include "model/tourney/chb-pairing.h"
 
 #include "model/months/chb-recurring.h"
+#include "model/papers/chb-wording.h"
 #include "model/realm/chb-fief.h"
 #include "model/realm/chb-house.h"
 #include "model/realm/chb-tie.h"
@@ -62,6 +63,7 @@ const ChbKind chb_kinds[] = {
   CHB_KIND_RECURRING,
   CHB_KIND_TIE,
   CHB_KIND_DEED,
+  CHB_KIND_WORDING,
   CHB_KIND_NOTE,
   CHB_KIND_NIGHT,
   CHB_KIND_FORMER,
@@ -132,6 +134,8 @@ chb_kind_get_type (ChbKind kind)
       return chb_recurring_get_type ();
     case CHB_KIND_DEED:
       return chb_deed_get_type ();
+    case CHB_KIND_WORDING:
+      return chb_wording_get_type ();
     case CHB_KIND_NOTE:
       return chb_note_get_type ();
     case CHB_KIND_NIGHT:

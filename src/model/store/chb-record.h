@@ -19,6 +19,7 @@ typedef enum
   CHB_KIND_ABILITY = 'R',
   CHB_KIND_TIE = 'T',
   CHB_KIND_PAIRING = 'U',
+  CHB_KIND_WORDING = 'W',
   CHB_KIND_ARMOUR = 'a',
   CHB_KIND_BOUT = 'b',
   CHB_KIND_CAMPAIGN = 'c',

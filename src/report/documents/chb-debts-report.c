@@ -7,6 +7,7 @@
 #include "play/text/chb-debt-text.h"
 #include "report/documents/chb-builders.h"
 #include "report/papers/chb-money-papers.h"
+#include "report/papers/chb-rewording.h"
 
 static gboolean
 concerns_player (const ChbDocument *document, gconstpointer record)
@@ -87,6 +88,8 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
       terms =
           chb_document_join (document, chb_describe_obligation_kind (record),
                              chb_document_keep (document, chb_describe_terms (&document->viewer, record)));
+      if (owing.credit->denounced)
+        terms = chb_document_join (document, _ ("Denounced"), terms);
       chb_block_add_row (
           table, debtor_of (document, record), chb_document_name_in (document, record, owing.creditor),
           chb_document_join (document, terms, chb_text_isolate (chb_viewer_note (&then, owing.note))),
@@ -135,7 +138,12 @@ chb_report_bonds (const ChbReportRequest *request)
 
       if (is_wanted && chb_obligation_read (record).owed > 0
           && (request->reader ? debtor == request->reader : debtor && debtor->player) == owes)
-        chb_handout_write (bond = chb_word_bond (record), document);
+        {
+          bond = chb_word_bond (record);
+          if (!chb_rewording_is_stale (bond, CHB_HANDOUT_BOND, record, NULL))
+            chb_rewording_apply (bond, CHB_HANDOUT_BOND, record, NULL);
+          chb_handout_write (bond, document);
+        }
     }
   if (document->blocks->len > 0)
     return document;

@@ -1,6 +1,7 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-amendment.h"
 #include "campaign/months/chb-recurring-payments.h"
+#include "model/papers/chb-wording.h"
 #include "model/records/chb-entrant.h"
 #include "model/store/chb-kinds.h"
 #include "model/store/chb-purse.h"
@@ -78,6 +79,8 @@ awkward_text_survives_in_every_field (void)
                  CHB_FIND (ChbKnight, campaign, CHB_ID (CHB_KIND_KNIGHT, 2)), 10, campaign->today, "");
   CHB_ASSERT_OK (chb_skill_add, campaign, CHB_FIRST (ChbKnight, campaign),
                  &((ChbSkillInfo){ .name = "Aura", .is_attribute = TRUE }), 12);
+  CHB_ASSERT_OK (chb_wording_set, CHB_FIRST (ChbRansom, campaign), "bond",
+                 &((ChbWords){ "Eels", "", "", FALSE, "" }));
   chb_add_note (campaign, "A note", campaign->today, TRUE, NULL);
   chb_end_game_night (campaign);
   CHB_ASSERT_OK (chb_realm_found_house, CHB_FIRST (ChbKnight, campaign), "Marel");
