@@ -10,6 +10,7 @@
 #include "model/store/chb-change.h"
 #include "play/chb-rivals.h"
 #include "play/money/chb-debts.h"
+#include "play/money/chb-outfit.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-trade.h"
 #include "play/people/chb-fighter-builder.h"
@@ -207,6 +208,10 @@ take (ChbDeed *deed)
 
   g_test_message ("%d: %s", chb_date_year (deed->date), text);
   CHB_ASSERT_LACKS (seen, " would ");
+  CHB_FOREACH (ChbDeed, earlier, campaign)
+    if (deed->what == CHB_DEED_INVITATION && earlier != deed && earlier->what == deed->what
+        && earlier->from == other)
+      g_assert_cmpint (deed->date - earlier->date, >=, CHB_DAYS_IN_YEAR);
   result = chb_happening_take (deed, NULL, NULL);
   if (!result)
     chb_happening_drop (deed);
@@ -219,28 +224,65 @@ take (ChbDeed *deed)
                    && chb_account_balance (campaign, player) == after_a_sale);
 }
 
+/* Whoever has left play makes way for another. One in two has a rival. */
+static void
+fill_the_party (ChbCampaign *campaign)
+{
+  int players = 0;
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    players += person->player && person->state == CHB_STATE_ACTIVE ? 1 : 0;
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (!person->player && person->state == CHB_STATE_ACTIVE && person->rank == CHB_RANK_LANDED
+        && person->liege && players < 4)
+      {
+        chb_test_edit (person, "player", "yes");
+        CHB_ASSERT_OK (chb_pastime_choose, person, (ChbPastime) ++players, "lance", FALSE);
+        if (players % 2 == 0 && !chb_are_rivals (person, chb_liege_of (person)))
+          CHB_ASSERT_OK (chb_tie_make, CHB_TIE_RIVALS, person, chb_liege_of (person), "", FALSE);
+      }
+}
+
+/* Nothing else replaces a player's horses as they are sold or grow old. */
+static void
+remount_the_party (ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->player && person->state == CHB_STATE_ACTIVE)
+      chb_outfit (person, CHB_KIT_BACHELOR);
+}
+
+/* It falls due when there is no income for the program to repay it from. */
+static void
+borrow_a_shilling (ChbCampaign *campaign)
+{
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->player && person->state == CHB_STATE_ACTIVE && person->liege
+        && chb_lend (campaign, person->liege, chb_id (person), CHB_SHILLING, 10, "", NULL))
+      return;
+}
+
 /* Four players, whose bouts the program plays. The GM takes every happening but most offers. */
 static void
 count_happenings (int years, const char *are_on, int *counts)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_campaign (3);
   ChbDate end = campaign->today + years * CHB_DAYS_IN_YEAR;
-  int players = 0;
 
   CHB_ASSERT_OK (chb_generate_field, campaign, CHB_REALM_KALDOR, 70, 0);
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.happenings", are_on);
   CHB_ASSERT_OK (chb_test_house_rule, campaign, "switches.players-die", "no");
-  CHB_FOREACH (ChbKnight, person, campaign)
-    if (person->rank == CHB_RANK_LANDED && person->liege && players < 4)
-      {
-        chb_test_edit (person, "player", "yes");
-        CHB_ASSERT_OK (chb_pastime_choose, person, (ChbPastime) ++players, "lance", FALSE);
-        CHB_ASSERT_OK (chb_tie_make, CHB_TIE_RIVALS, person, chb_liege_of (person), "", FALSE);
-      }
   while (campaign->today < end)
     {
       g_autoptr (ChbChange) change = chb_change_begin (campaign, "Day");
 
+      if (chb_date_day (campaign->today) == 1)
+        {
+          fill_the_party (campaign);
+          remount_the_party (campaign);
+        }
+      if (campaign->today == chb_date (chb_date_year (campaign->today), 9, 1))
+        borrow_a_shilling (campaign);
       pass (campaign, 1);
       chb_happenings_arise (campaign);
       for (ChbDeed *deed = chb_campaign_next_open (campaign, CHB_ID (CHB_KIND_DEED, 0)), *next; deed;
@@ -269,11 +311,11 @@ twenty_years_bring_a_few_happenings_each (void)
   for (int what = CHB_DEED_INVITATION; what <= CHB_DEED_OFFER; what++)
     {
       g_test_message ("Kind %d: %d", what, counts[what]);
-      g_assert_true (counts[what] > 0 || what == CHB_DEED_DEMAND);
+      g_assert_cmpint (counts[what], >=, 5);
       all += counts[what];
     }
-  g_assert_cmpint (all, >=, 20);
-  g_assert_cmpint (all, <=, 120);
+  g_assert_cmpint (all, >=, 3 * 20);
+  g_assert_cmpint (all, <=, 6 * 20);
 }
 
 int

@@ -71,6 +71,16 @@ pick_guest (const ChbCampaign *campaign, ChbRng *rng)
   return pick (lots, rng);
 }
 
+static gboolean
+hosted_this_year (const ChbKnight *lord)
+{
+  CHB_FOREACH_OF (ChbDeed, deed, lord)
+    if (deed->what == CHB_DEED_INVITATION && deed->from == chb_id (lord)
+        && chb_campaign_of (deed)->today - deed->date < CHB_DAYS_IN_YEAR)
+      return TRUE;
+  return FALSE;
+}
+
 static ChbKnight *
 pick_host (const ChbKnight *guest, ChbRng *rng)
 {
@@ -82,7 +92,7 @@ pick_host (const ChbKnight *guest, ChbRng *rng)
       int count = guest->liege == chb_id (lord) || feast_of (lord) != CHB_FEAST_SEASON ? FAVOURED_LOTS : 1;
 
       while (count-- > 0 && !lord->player && lord->rank != CHB_RANK_KING && !*lord->alias
-             && !did_this_year (lord, CHB_DEED_RETIREMENT))
+             && !did_this_year (lord, CHB_DEED_RETIREMENT) && !hosted_this_year (lord))
         g_ptr_array_add (lots, lord);
     }
   return pick (lots, rng);

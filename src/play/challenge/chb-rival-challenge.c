@@ -22,11 +22,24 @@ is_fit (const ChbKnight *person)
   return person->state == CHB_STATE_ACTIVE && !chb_knight_is_unfit (person);
 }
 
+static int
+count_rivals (const ChbKnight *player)
+{
+  int count = 0;
+
+  CHB_FOREACH (ChbKnight, knight, chb_campaign_of (player))
+    if (!knight->player && knight->state == CHB_STATE_ACTIVE && chb_knight_is_knighted (knight)
+        && chb_are_rivals (knight, player))
+      count++;
+  return count;
+}
+
 ChbKnight *
 chb_rival_would_challenge (const ChbKnight *knight)
 {
   const ChbCampaign *campaign = chb_campaign_of (knight);
   g_autoptr (GPtrArray) players = NULL;
+  ChbKnight *player;
   ChbRng rng;
 
   if (!CHB_FIRST_OF (ChbTie, knight) || knight->player || !chb_knight_is_knighted (knight))
@@ -42,7 +55,11 @@ chb_rival_would_challenge (const ChbKnight *knight)
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->player && chb_are_rivals (knight, person) && is_fit (person))
       g_ptr_array_add (players, person);
-  return players->len > 0 ? players->pdata[chb_rng_die (&rng, (int) players->len) - 1] : NULL;
+  if (players->len == 0)
+    return NULL;
+  player = players->pdata[chb_rng_die (&rng, (int) players->len) - 1];
+  /* Duels breed rivals, so a player's rivals share the one chance. */
+  return chb_rng_die (&rng, count_rivals (player)) == 1 ? player : NULL;
 }
 
 static gboolean
