@@ -5,15 +5,19 @@
 #include "campaign/chb-agenda.h"
 #include "campaign/chb-calendar.h"
 #include "campaign/journal/chb-mention.h"
+#include "campaign/months/chb-pastimes.h"
+#include "campaign/months/chb-recurring-payments.h"
 #include "events/contingents/chb-contingents-event.h"
 #include "events/joust/chb-joust-event.h"
+#include "model/records/chb-weapon.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-captures.h"
+#include "play/money/chb-debts.h"
 #include "play/money/chb-outfit.h"
-#include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/odds/chb-betting.h"
 #include "play/people/chb-generator.h"
+#include "play/people/chb-wound-care.h"
 #include "play/realm/chb-gentry.h"
 #include "play/realm/chb-newcomers.h"
 #include "play/realm/chb-settling.h"
@@ -25,6 +29,7 @@
 #define GENERATED_KNIGHTS 60
 #define GENERATED_COMMONERS 8
 #define DAYS_SINCE_THE_BATTLE 8
+#define DAYS_SINCE_THE_KICK 11
 #define NEIGHBOURS_IN_THE_BATTLE 15
 
 enum
@@ -199,6 +204,63 @@ fight_at_the_ford (const Sample *sample, GError **error)
          && chb_run_event (battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting, error);
 }
 
+static ChbWeapon *
+tourney_sword_of (const ChbKnight *knight)
+{
+  CHB_FOREACH_OF (ChbWeapon, weapon, knight)
+    if (chb_possession_role (weapon) == CHB_ROLE_BLUNTED_SWORD)
+      return weapon;
+  return NULL;
+}
+
+static gboolean
+borrow_for_the_lists (const Sample *sample, GError **error)
+{
+  const ChbKnight *poor = sample->party[POOR_KNIGHT];
+  ChbLoan loan = {
+    .creditor = chb_id (sample->party[RICH_KNIGHT]),
+    .debtor = chb_id (poor),
+    .amount = 10 * CHB_SHILLING,
+    .days = 3 * CHB_DAYS_IN_MONTH,
+    .terms = { .instalments = 2, .interval = CHB_DAYS_IN_MONTH, .pledge = chb_id (tourney_sword_of (poor)) },
+    .note = _ ("For lances and lodging")
+  };
+
+  return chb_loan_make (sample->campaign, &loan, error) != NULL;
+}
+
+/* The archer has his wage from the first of next month, and keeps his eye in. */
+static gboolean
+retain_the_archer (const Sample *sample, GError **error)
+{
+  ChbRecurringTerms wage = { .what = CHB_RECURRING_WAGE,
+                             .from = chb_id (sample->party[POOR_KNIGHT]),
+                             .to = chb_id (sample->party[ARCHER]),
+                             .amount = CHB_SHILLING,
+                             .period = CHB_EVERY_MONTH,
+                             .next = (sample->campaign->today / CHB_DAYS_IN_MONTH + 1) * CHB_DAYS_IN_MONTH,
+                             .note = "" };
+
+  return chb_recurring_add (sample->campaign, &wage, error)
+         && chb_pastime_choose (sample->party[ARCHER], CHB_PASTIME_PRACTICE,
+                                chb_skills[CHB_SKILL_LONGBOW].key, FALSE, error);
+}
+
+static gboolean
+hurt_the_archer (const Sample *sample, GError **error)
+{
+  ChbNewWound kick = { .date =
+                           coming (sample, CHB_BUSINESS_EVENT, &chb_joust_event)->date - DAYS_SINCE_THE_KICK,
+                       .aspect = CHB_ASPECT_BLUNT,
+                       .place = CHB_PLACE_THIGH,
+                       .flank = CHB_FLANK_LEFT,
+                       .severity = CHB_SEVERITY_SERIOUS,
+                       .points = 14,
+                       .cause = _ ("Kicked by Sir Osric’s war-horse") };
+
+  return chb_wound_enter (sample->party[ARCHER], &kick, error) != NULL;
+}
+
 static gboolean
 make_ready (const Sample *sample, GError **error)
 {
@@ -213,8 +275,8 @@ make_ready (const Sample *sample, GError **error)
     chb_outfit (sample->party[i], players[i].kit);
   chb_add_note (campaign, _ ("Dame Isaut’s father arrives for the feast"),
                 coming (sample, CHB_BUSINESS_CLOSE, NULL)->date, TRUE, NULL);
-  return chb_lend (campaign, chb_id (sample->party[RICH_KNIGHT]), chb_id (poor), 10 * CHB_SHILLING,
-                   CHB_USUAL_CREDIT_DAYS, _ ("For lances and lodging"), error)
+  return borrow_for_the_lists (sample, error) && retain_the_archer (sample, error)
+         && hurt_the_archer (sample, error)
          && chb_ransom_enter (poor, stranger, chb_ransom_by_the_scale (poor), chb_ransom_usual_due (campaign),
                               _ ("Taken on the road, and freed on his word"), error)
          && chb_change_commit (change);
@@ -232,7 +294,7 @@ write_up_the_eve (const Sample *sample, GError **error)
   g_autofree char *lines =
       g_strdup_printf (_ ("You came down to the lists in the rain, and *not one inn* had a dry bed.\n\n"
                           "- %s owes a ransom, and must win to pay it.\n"
-                          "- %s has lent him the price of his lances.\n"
+                          "- %s has lent him the price of his lances, against his sword.\n"
                           "- %s dines alone, and the heralds are curious."),
                        poor, rich, masked);
 

@@ -1,10 +1,13 @@
 /* The sample has something for every page. */
 #include "campaign/chb-chronicle.h"
 #include "campaign/chb-sample.h"
+#include "model/months/chb-recurring.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-wager.h"
+#include "model/records/chb-weapon.h"
 #include "play/bouts/chb-battle-system.h"
+#include "play/money/chb-obligation.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-wound-care.h"
 #include "play/tournament/chb-battle.h"
@@ -74,6 +77,33 @@ it_has_a_past (void)
 }
 
 static void
+the_party_has_a_pledge_a_wage_a_pastime_and_a_wound (void)
+{
+  g_autoptr (ChbCampaign) campaign = make_sample ();
+  int pledges = 0, pastimes = 0, mending = 0;
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (person->player)
+      {
+        CHB_FOREACH_OF (ChbWeapon, weapon, person)
+          if (chb_pledged_for (weapon))
+            {
+              g_assert_cmpint (chb_possession_role (weapon), ==, CHB_ROLE_BLUNTED_SWORD);
+              g_assert_cmpint (chb_credit_of (chb_pledged_for (weapon))->terms.instalments, >, 1);
+              pledges++;
+            }
+        CHB_FOREACH_OF (ChbInjury, injury, person)
+          mending +=
+              chb_wound_state (injury) == CHB_WOUND_HEALING && injury->points_left < injury->points ? 1 : 0;
+        pastimes += chb_knight_pastime (person) != CHB_PASTIME_NONE ? 1 : 0;
+      }
+  g_assert_cmpint (pledges, ==, 1);
+  g_assert_cmpint (pastimes, ==, 1);
+  g_assert_cmpint (mending, >=, 1);
+  g_assert_nonnull (CHB_FIRST (ChbRecurring, campaign));
+}
+
+static void
 it_plays_on_to_the_close (void)
 {
   g_autoptr (ChbCampaign) campaign = make_sample ();
@@ -91,6 +121,8 @@ main (int argc, char **argv)
   g_test_add_func ("/play/sample/four-players-are-in-play-and-one-is-up",
                    four_players_are_in_play_and_one_is_up);
   g_test_add_func ("/play/sample/it-has-a-past", it_has_a_past);
+  g_test_add_func ("/play/sample/the-party-has-a-pledge-a-wage-a-pastime-and-a-wound",
+                   the_party_has_a_pledge_a_wage_a_pastime_and_a_wound);
   g_test_add_func ("/play/sample/it-plays-on-to-the-close", it_plays_on_to_the_close);
   return g_test_run ();
 }
