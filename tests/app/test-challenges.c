@@ -124,14 +124,14 @@ the_gm_is_asked_before_a_rival_challenges (void)
 
   chb_drive_act (window, "act.advance-tenday", campaign);
   chb_drive_see ("The GM has something to decide");
-  chb_drive_press ("Stop Here");
   g_assert_null (CHB_FIRST (ChbBout, campaign));
-  chb_drive_act (window, "act.decide",
-                 chb_deed_latest (chb_drive_person (window, "Aldo"), CHB_DEED_CHALLENGE));
+  gtk_widget_activate (gtk_widget_get_ancestor (chb_drive_see ("would challenge"), GTK_TYPE_LIST_BOX_ROW));
   chb_drive_see ("The players know nothing of it yet");
   shoot ("rival");
   chb_drive_press ("Set the Terms…");
   chb_drive_press ("Challenge");
+  chb_drive_see ("sends a challenge");
+  chb_drive_press ("Stop Here");
   chb_drive_see ("Refuse");
   g_assert_false (chb_bout_has_begun (CHB_FIRST (ChbBout, campaign)));
   chb_drive_close (window);

@@ -90,7 +90,7 @@ test_practice_stops_time_for_a_players_roll (void)
 
   chb_drive_act (window, "act.spend-months", aldo);
   chb_drive_pick ("Nothing in particular", "prac");
-  chb_drive_pick ("Lance", "her");
+  chb_drive_pick ("Broadsword", "her");
   chb_drive_fill ("asked", "yes");
   chb_drive_shoot ("practise");
   chb_drive_press ("Apply");

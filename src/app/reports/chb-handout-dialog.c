@@ -1,4 +1,6 @@
 /* A record's papers, each beside its wording, which the GM may change before he prints it. */
+#include "app/reports/chb-handout-dialog.h"
+
 #include <glib/gi18n.h>
 
 #include "app/reports/chb-export.h"
@@ -41,12 +43,6 @@ struct _ChbHandoutDialog
 };
 
 G_DEFINE_FINAL_TYPE (ChbHandoutDialog, chb_handout_dialog, ADW_TYPE_WINDOW)
-
-static GtkWidget *
-parent_of (ChbHandoutDialog *self)
-{
-  return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
-}
 
 static GStrv
 read_texts (ChbHandoutDialog *self)
@@ -144,7 +140,7 @@ keep_wording (ChbHandoutDialog *self)
   if (campaign
       && !chb_rewording_keep (&(ChbHandout){ texts[0], texts[1], texts[2] }, self->kind, self->record,
                               CHB_FIND (ChbKnight, campaign, self->guest), &error))
-    chb_toast (parent_of (self), error->message);
+    chb_toast (chb_main_window_of (self), error->message);
 }
 
 static void
@@ -191,8 +187,8 @@ on_path_chosen (GtkWidget *widget, const char *path)
 {
   ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (widget);
 
-  chb_export (parent_of (self), build (self), GPOINTER_TO_INT (g_object_get_data (G_OBJECT (self), "format")),
-              paper_of (self), path);
+  chb_export (chb_main_window_of (self), build (self),
+              GPOINTER_TO_INT (g_object_get_data (G_OBJECT (self), "format")), paper_of (self), path);
   gtk_window_close (GTK_WINDOW (self));
 }
 
@@ -310,8 +306,8 @@ chb_handout_dialog_init (ChbHandoutDialog *self)
   gtk_drop_down_set_selected (self->paper, chb_paper_usual ());
 }
 
-static void
-show_papers (GtkWidget *window, gpointer record)
+void
+chb_show_papers (GtkWidget *window, gpointer record)
 {
   guint kinds = chb_handouts_of (record), count = 0;
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
@@ -343,6 +339,6 @@ const ChbAct chb_handout_acts[] = {
   { "paper",
     CHB_KINDS (CHB_KIND_DEBT, CHB_KIND_DEED, CHB_KIND_EVENT, CHB_KIND_RANSOM, CHB_KIND_TOURNAMENT,
                CHB_KIND_TRANSFER),
-    show_papers },
+    chb_show_papers },
   { 0 },
 };

@@ -69,7 +69,7 @@ spend_months (GtkWidget *window, gpointer record)
   chb_picker_set_value (pastimes, chb_knight_pastime (person));
   chb_skill_picker_set_key (
       chb_form_add_skill_picker (form, _ ("Skill or attribute"), chb_skill_choices (person)),
-      *person->practice ? person->practice : chb_skills[CHB_SKILL_LANCE].key);
+      *person->practice ? person->practice : chb_skills[chb_pastime_tourney_skill (person)].key);
   chb_form_add (form, &is_asked, (ChbValue){ .number = *person->practice && !person->practises_unasked });
   gtk_label_set_max_width_chars (GTK_LABEL (effect), EFFECT_WIDTH);
   chb_form_add_widget (form, effect);

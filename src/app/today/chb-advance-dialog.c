@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/foundry/chb-foundry-acts.h"
+#include "app/today/chb-matter-acts.h"
 #include "app/today/chb-players-entries.h"
 #include "app/widgets/chb-news-dialog.h"
 #include "app/widgets/chb-news-list.h"
@@ -11,6 +12,7 @@
 #include "campaign/chb-loose-ends.h"
 #include "campaign/chb-owed-rolls.h"
 #include "campaign/chb-recap.h"
+#include "campaign/lives/chb-matters.h"
 #include "model/records/chb-note.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
@@ -32,6 +34,8 @@ struct _ChbAdvanceDialog
   ChbDate target;
   ChbId closed;        /* the tournament whose loose ends it lists in place of a recap */
   GPtrArray *outcomes; /* one for each act that it could take back */
+  ChbId matter;        /* what the GM has opened to decide, until he does anything else */
+  char *decided;       /* the outcome to show once he has */
 };
 
 G_DEFINE_FINAL_TYPE (ChbAdvanceDialog, chb_advance_dialog, ADW_TYPE_BIN)
@@ -46,7 +50,9 @@ reason_to_stop (const ChbAdvanceDialog *self)
   if (chb_kind (alarm) == CHB_KIND_NOTE)
     return chb_text_intern_take (chb_journal_line (chb_screen_viewer (alarm), alarm));
   if (chb_kind (alarm) == CHB_KIND_DEED && !chb_is_death_of_a_person (alarm))
-    return _ ("The GM has something to decide");
+    return chb_viewer_sees_secrets (chb_screen_viewer (alarm))
+               ? _ ("The GM has something to decide")
+               : _ ("The GM has something to decide, with secrets shown");
   return chb_kind (alarm) == CHB_KIND_DEED ? _ ("Somebody has died") : _ ("A debt has fallen due");
 }
 
@@ -145,16 +151,64 @@ refresh (ChbAdvanceDialog *self)
   gtk_button_set_label (GTK_BUTTON (self->stop), is_on_the_way ? _ ("_Stop Here")
                                                  : owing       ? _ ("_Later")
                                                                : _ ("_Close"));
-  offer (self->take_back, owing != NULL, self->outcomes->len > 0);
+  offer (self->take_back, owing || self->outcomes->len > 0, self->outcomes->len > 0);
   offer (self->roll_rest, owing != NULL, owing != NULL);
   offer (self->go_on, is_on_the_way, !owing && is_on_the_way);
   gtk_widget_set_visible (self->prompt, owing != NULL);
   /* An Enter that was meant for a roll must not send time on past a death, so nothing that does has the
    * keyboard. */
-  gtk_widget_grab_focus (owing                                      ? GTK_WIDGET (self->answer)
-                         : self->outcomes->len > 0 && is_on_the_way ? self->stop
-                         : is_on_the_way                            ? self->go_on
-                                                                    : self->stop);
+  gtk_widget_grab_focus (owing ? GTK_WIDGET (self->answer)
+                         : is_on_the_way && (self->outcomes->len == 0 || self->matter) ? self->go_on
+                                                                                       : self->stop);
+}
+
+static void
+on_decide (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  ChbAdvanceDialog *self = data;
+  ChbDeed *deed = CHB_FIND (ChbDeed, self->campaign, g_variant_get_uint32 (id));
+  g_autoptr (GArray) matter = chb_news_new ();
+
+  if (deed)
+    chb_tell_of_matter (matter, chb_screen_viewer (deed), deed);
+  if (matter->len == 0)
+    return;
+  g_free (self->decided);
+  self->decided = g_strdup_printf (_ ("Decided: %s"), g_array_index (matter, ChbNewsItem, 0).text);
+  self->matter = chb_id (deed);
+  chb_ask_about_matter (GTK_WIDGET (self->news), deed);
+}
+
+static void
+on_changed (ChbAdvanceDialog *self)
+{
+  const ChbDeed *deed = CHB_FIND (ChbDeed, self->campaign, self->matter);
+
+  if (!self->matter)
+    return;
+  if (deed && chb_matter_is_for_the_gm (deed))
+    {
+      /* Its letter has been reworded, so an undo would no longer take back the last outcome. */
+      g_ptr_array_set_size (self->outcomes, 0);
+      gtk_widget_set_sensitive (self->take_back, FALSE);
+      return;
+    }
+  g_ptr_array_add (self->outcomes, g_steal_pointer (&self->decided));
+  refresh (self);
+  self->matter = 0;
+}
+
+/* A decision is made on top of the dialog, so that time can go on after it. */
+static void
+take_decisions (ChbAdvanceDialog *self)
+{
+  static const GActionEntry entries[] = { { "decide", on_decide, "u" } };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (chb_news_dialog_get_lists (self->news)), "act",
+                                  G_ACTION_GROUP (group));
+  g_signal_connect_object (self->campaign, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -217,6 +271,7 @@ answer (ChbAdvanceDialog *self, const char *text, gboolean and_the_rest)
   gconstpointer halt = NULL;
   gpointer owing;
 
+  self->matter = 0;
   while (!halt && !error && (owing = chb_owed_rolls_next (self->campaign)))
     {
       g_auto (ChbOwedRoll) owed = chb_owed_roll_describe (owing);
@@ -259,6 +314,7 @@ on_take_back (ChbAdvanceDialog *self)
 {
   if (self->outcomes->len == 0)
     return;
+  self->matter = 0;
   g_ptr_array_set_size (self->outcomes, (int) self->outcomes->len - 1);
   chb_history_undo (self->campaign);
   refresh (self);
@@ -270,6 +326,7 @@ on_go_on (ChbAdvanceDialog *self)
   g_autoptr (GError) error = NULL;
   gconstpointer halt;
 
+  self->matter = 0;
   self->leg = chb_mark_now (self->campaign);
   g_ptr_array_set_size (self->outcomes, 0);
   halt = go_on (self, &error);
@@ -289,6 +346,7 @@ chb_advance_dialog_finalize (GObject *object)
 {
   g_clear_object (&CHB_ADVANCE_DIALOG (object)->campaign);
   g_ptr_array_unref (CHB_ADVANCE_DIALOG (object)->outcomes);
+  g_free (CHB_ADVANCE_DIALOG (object)->decided);
   G_OBJECT_CLASS (chb_advance_dialog_parent_class)->finalize (object);
 }
 
@@ -340,6 +398,7 @@ present (gpointer widget, ChbCampaign *campaign, ChbMark start, ChbDate target, 
                                                         gtk_callback_action_new (on_undo_key, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->news), keys);
   chb_news_dialog_set_foot (self->news, GTK_WIDGET (self));
+  take_decisions (self);
   refresh (self);
   gtk_window_present (GTK_WINDOW (self->news));
 }

@@ -120,7 +120,8 @@ advance_to_date (GtkWidget *window, gpointer record)
   ChbForm *form = chb_form_new (window, _ ("Advance to a Date"), _ ("_Advance"), apply_date, record);
 
   chb_form_set_description (
-      form, _ ("Time stops on the way for a player’s roll, a death, a debt that falls due or a reminder."));
+      form,
+      _ ("Time stops on the way for a player’s roll, a death, a debt that falls due, a reminder or something to decide."));
   chb_form_add (form, &date,
                 (ChbValue){ .number = MIN (campaign->today + CHB_DAYS_IN_MONTH, CHB_LAST_DATE) });
   chb_form_present (form);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/challenges/chb-terms-rows.h"
+#include "app/reports/chb-handout-dialog.h"
 #include "app/widgets/chb-form.h"
 #include "campaign/months/chb-happenings.h"
 #include "campaign/months/chb-months-text.h"
@@ -61,12 +62,46 @@ on_response (AdwMessageDialog *dialog, const char *response, ChbDeed *deed)
       chb_happening_drop (deed);
       chb_toast_done (window, _ ("Nothing comes of it"));
     }
-  else if (g_str_equal (response, "paper"))
-    gtk_widget_activate_action (window, "act.paper", "u", chb_id (deed));
   else if (deed->what == CHB_DEED_CHALLENGE)
     ask_for_terms (window, deed);
   else
     take (window, deed);
+}
+
+static void
+on_write (GtkWidget *button, ChbDeed *deed)
+{
+  chb_show_papers (GTK_WIDGET (gtk_widget_get_root (button)), deed);
+}
+
+static void
+on_turn_off (GtkWidget *button, ChbDeed *deed)
+{
+  GtkWidget *window = chb_main_window_of (button);
+
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (button)));
+  gtk_widget_activate_action (window, "act.switch-happenings", "u", chb_id (chb_campaign_of (deed)));
+}
+
+static void
+add_button (GtkBox *box, const char *label, GCallback on_clicked, ChbDeed *deed)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  g_signal_connect_object (button, "clicked", on_clicked, deed, 0);
+  gtk_box_append (box, button);
+}
+
+/* The letter is no answer, so the question stays open while it is written. */
+static GtkWidget *
+make_other_choices (ChbDeed *deed)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+
+  if (chb_handouts_of (deed))
+    add_button (box, _ ("_Write the Letter…"), G_CALLBACK (on_write), deed);
+  add_button (box, _ ("Turn _Happenings Off"), G_CALLBACK (on_turn_off), deed);
+  return GTK_WIDGET (box);
 }
 
 void
@@ -90,10 +125,9 @@ chb_ask_about_happening (GtkWidget *window, ChbDeed *deed)
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (window), _ (words[kind].title), body));
 
-  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "drop", _ ("_Drop"), NULL);
-  if (chb_handouts_of (deed))
-    adw_message_dialog_add_response (dialog, "paper", _ ("_Write the Letter…"));
-  adw_message_dialog_add_response (dialog, "take", _ (words[kind].take));
+  adw_message_dialog_add_responses (dialog, "later", _ ("_Later"), "drop", _ ("_Drop"), "take",
+                                    _ (words[kind].take), NULL);
+  adw_message_dialog_set_extra_child (dialog, make_other_choices (deed));
   adw_message_dialog_set_response_appearance (dialog, "take", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "take");
   adw_message_dialog_set_close_response (dialog, "later");

@@ -1,4 +1,6 @@
 /* Asks the GM what becomes of an estate, and the players whether they take what is offered. */
+#include "app/today/chb-matter-acts.h"
+
 #include <glib/gi18n.h>
 
 #include "app/today/chb-happening-acts.h"
@@ -163,11 +165,9 @@ ask_for_answer (GtkWidget *window, ChbDeed *proposal)
                     is_knighting ? C_ ("verb", "_Knight") : _ ("_Accept"), proposal);
 }
 
-static void
-decide (GtkWidget *window, gpointer record)
+void
+chb_ask_about_matter (GtkWidget *window, ChbDeed *deed)
 {
-  ChbDeed *deed = record;
-
   if (!chb_matter_is_for_the_gm (deed))
     chb_toast (window, _ ("That no longer waits for an answer"));
   else if (chb_deed_is_happening (deed))
@@ -178,6 +178,12 @@ decide (GtkWidget *window, gpointer record)
     ask_about_default (window, deed);
   else
     ask_for_answer (window, deed);
+}
+
+static void
+decide (GtkWidget *window, gpointer deed)
+{
+  chb_ask_about_matter (window, deed);
 }
 
 const ChbAct chb_matter_acts[] = {

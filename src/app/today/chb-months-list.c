@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/chb-row-reuse.h"
+#include "campaign/months/chb-happenings.h"
 #include "campaign/months/chb-months-text.h"
 #include "play/chb-titles.h"
 
@@ -39,15 +40,22 @@ chb_months_list_fill (GtkListBox *list, const ChbCampaign *campaign)
 {
   const ChbViewer *viewer = chb_screen_viewer (campaign);
   g_auto (ChbRowReuse) rows = { list };
+  gboolean is_wanted = chb_happenings_are_in_season (campaign);
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (person->player && person->state == CHB_STATE_ACTIVE && chb_viewer_knows_as_player (viewer, person)
         && rows.count < MOST_ROWS)
-      put_pastime (&rows, person);
+      {
+        put_pastime (&rows, person);
+        is_wanted |= chb_knight_pastime (person) != CHB_PASTIME_NONE;
+      }
   CHB_FOREACH (ChbRecurring, payment, campaign)
     if (chb_viewer_sees_secrets (viewer) && rows.count < MOST_ROWS)
-      put_payment (&rows, payment);
-  return rows.count > 0;
+      {
+        put_payment (&rows, payment);
+        is_wanted = TRUE;
+      }
+  return is_wanted && rows.count > 0;
 }
 
 void

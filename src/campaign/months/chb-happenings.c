@@ -16,11 +16,11 @@ person (const ChbDeed *deed, ChbId id)
   return CHB_FIND (ChbKnight, chb_campaign_of (deed), id);
 }
 
-/* From the Royal tournament's invitations to its close, and while any other is being held, the table has
- * enough to do. */
-static gboolean
-is_between_tournaments (const ChbCampaign *campaign)
+gboolean
+chb_happenings_are_in_season (const ChbCampaign *campaign)
 {
+  if (!chb_campaign_tables (campaign)->switches.happenings)
+    return FALSE;
   CHB_FOREACH (ChbTournament, tournament, campaign)
     if (!tournament->closed && !tournament->is_apart)
       CHB_FOREACH_OF (ChbOccasion, occasion, tournament)
@@ -36,7 +36,7 @@ comes_today (const ChbCampaign *campaign, const char *name, int chance, ChbRng *
   *rng = chb_rng_branch (chb_rng_branch_named (chb_rng_new (campaign->seed, "happenings"), name),
                          campaign->today / CHB_DAYS_IN_MONTH);
   return chb_rng_die (rng, CHB_DAYS_IN_MONTH) == chb_date_day (campaign->today)
-         && chb_rng_die (rng, 100) <= chance && is_between_tournaments (campaign);
+         && chb_rng_die (rng, 100) <= chance && chb_happenings_are_in_season (campaign);
 }
 
 static void

@@ -31,6 +31,8 @@ ChbMoney chb_demand_payable (const ChbDeed *demand);
 /* What the rival proposes. */
 ChbChallengeTerms chb_challenge_proposed (const ChbDeed *challenge);
 
+/* They are turned on, and no tournament is being held. The Royal one counts from its invitations. */
+gboolean chb_happenings_are_in_season (const ChbCampaign *campaign);
 /* Within an open change: today's. */
 void chb_happenings_arise (ChbCampaign *campaign);
 
