@@ -264,7 +264,7 @@ chb_debt_ledger_refresh (ChbPage *page)
     chb_record_view_set_empty (self->view, _ ("No Such Debts"), _ ("Choose another person or state"));
   else
     chb_record_view_set_empty (self->view, _ ("No Debts"),
-                               _ ("Loans, purchases on credit and ransoms are entered here"));
+                               _ ("Press Loan to make one. Unpaid ransoms stand here too."));
   chb_record_view_refresh (self->view);
   show_totals (self);
   show_selected (self);
