@@ -288,6 +288,8 @@ chb_window_adopt (ChbWindow *self, ChbOpenCampaign *open_campaign)
   gtk_widget_set_visible (self->start_tools, TRUE);
   gtk_widget_set_visible (self->end_tools, TRUE);
   gtk_stack_set_visible_child_name (self->screens, "campaign");
+  /* It will not be seen again, but its styles and its large icon would still be made. */
+  gtk_widget_hide (gtk_stack_get_child_by_name (self->screens, "welcome"));
   chb_window_turn_to (self, pages[0].name);
   chb_window_update (self);
   chb_window_remember_file (self);

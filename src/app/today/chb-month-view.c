@@ -11,6 +11,7 @@ typedef struct
 {
   GtkToggleButton *button;
   GtkLabel *number, *sky, *lines[LINES_IN_A_DAY];
+  char *tooltip;
 } Day;
 
 struct _ChbMonthView
@@ -51,10 +52,10 @@ show_sky (const Day *day, const ChbCampaign *campaign, ChbDate date)
 }
 
 static void
-show_day (const Day *day, const ChbCampaign *campaign, ChbDate date, const ChbNewsItem *news, guint count)
+show_day (Day *day, const ChbCampaign *campaign, ChbDate date, const ChbNewsItem *news, guint count)
 {
   g_autofree char *heading = chb_describe_day (campaign, date);
-  g_autoptr (GString) tooltip = g_string_new (heading);
+  GString *tooltip = g_string_new (heading);
 
   show_sky (day, campaign, date);
   for (guint i = 0; i < count; i++)
@@ -69,10 +70,19 @@ show_day (const Day *day, const ChbCampaign *campaign, ChbDate date, const ChbNe
       chb_set_class (day->lines[i], "accent", i < count && news[i].topic == CHB_TOPIC_TOURNAMENT);
       chb_set_class (day->lines[i], "warning", i < count && news[i].topic == CHB_TOPIC_MONEY);
     }
-  chb_set_tooltip (day->button, tooltip->str);
-  chb_set_accessible_name (day->button, tooltip->str);
+  g_free (day->tooltip);
+  day->tooltip = g_string_free (tooltip, FALSE);
+  chb_set_accessible_name (day->button, day->tooltip);
   chb_set_class (day->number, "today", date == campaign->today);
   chb_set_class (day->button, "past", date < campaign->today);
+}
+
+/* Setting a widget's own tooltip asks the X server where the pointer is, and waits for the answer. */
+static gboolean
+on_tooltip (GtkWidget *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip, const Day *day)
+{
+  gtk_tooltip_set_text (tooltip, day->tooltip);
+  return day->tooltip != NULL;
 }
 
 static void
@@ -127,9 +137,10 @@ add_day (ChbMonthView *self, int index)
   for (int i = 0; i < LINES_IN_A_DAY; i++)
     g_object_set (day->lines[i] = add_label (face, "caption"), "ellipsize", PANGO_ELLIPSIZE_END,
                   "max-width-chars", 1, NULL);
-  day->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "group",
-                              index > 0 ? self->days[0].button : NULL, NULL);
+  day->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", face, "has-frame", FALSE, "has-tooltip", TRUE,
+                              "group", index > 0 ? self->days[0].button : NULL, NULL);
   g_signal_connect_swapped (day->button, "clicked", G_CALLBACK (on_day), self);
+  g_signal_connect (day->button, "query-tooltip", G_CALLBACK (on_tooltip), day);
   gtk_grid_attach (self->grid, GTK_WIDGET (day->button), index % CHB_DAYS_IN_TENDAY,
                    index / CHB_DAYS_IN_TENDAY, 1, 1);
 }
@@ -162,10 +173,19 @@ chb_month_view_refresh (ChbPage *page)
 }
 
 static void
+chb_month_view_finalize (GObject *object)
+{
+  for (int i = 0; i < CHB_DAYS_IN_MONTH; i++)
+    g_free (CHB_MONTH_VIEW (object)->days[i].tooltip);
+  G_OBJECT_CLASS (chb_month_view_parent_class)->finalize (object);
+}
+
+static void
 chb_month_view_class_init (ChbMonthViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = chb_month_view_finalize;
   CHB_PAGE_CLASS (klass)->refresh = chb_month_view_refresh;
   chosen_signal =
       g_signal_new ("chosen", CHB_TYPE_MONTH_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

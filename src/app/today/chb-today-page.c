@@ -330,22 +330,30 @@ chb_today_page_start (ChbPage *page)
 }
 
 static void
-chb_today_page_refresh (ChbPage *page)
+show_lists (ChbTodayPage *self, const ChbCampaign *campaign)
 {
-  ChbTodayPage *self = CHB_TODAY_PAGE (page);
-  const ChbCampaign *campaign = chb_page_campaign (page);
   const ChbOccasion *next = chb_calendar_next (campaign);
   const ChbTournament *of_the_day = show_day (self, campaign);
 
-  chb_label_take_text (self->date, chb_date_describe (campaign->today));
-  describe_field (self, campaign);
-  show_next (self, campaign);
   show_programme (self, of_the_day ? of_the_day
                         : next     ? chb_parent (next)
                                    : chb_calendar_current_tournament (campaign));
   show_attention (self, campaign);
   gtk_widget_set_visible (self->months_part, chb_months_list_fill (self->months, campaign));
   chb_months_list_offer (self->months_menu, campaign);
+}
+
+static void
+chb_today_page_refresh (ChbPage *page)
+{
+  ChbTodayPage *self = CHB_TODAY_PAGE (page);
+  const ChbCampaign *campaign = chb_page_campaign (page);
+
+  chb_label_take_text (self->date, chb_date_describe (campaign->today));
+  describe_field (self, campaign);
+  show_next (self, campaign);
+  if (gtk_widget_get_visible (self->lists))
+    show_lists (self, campaign);
 }
 
 static gboolean
@@ -398,4 +406,5 @@ chb_today_page_init (ChbTodayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   chb_defer_showing (self->lists);
+  g_signal_connect_object (self->lists, "show", G_CALLBACK (chb_page_invalidate), self, G_CONNECT_SWAPPED);
 }

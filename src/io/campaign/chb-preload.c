@@ -2,6 +2,9 @@
 
 #include "base/chb-file-names.h"
 
+/* Room for the text is made at once, but a huge file may turn out to be no campaign. */
+#define MOST_ROOM_AHEAD (16 << 20)
+
 static struct
 {
   GMutex lock;
@@ -15,9 +18,10 @@ read_now (ChbPreload *self, const char *path, GError **error)
 {
   g_autofree char *name = chb_path_describe_last (path);
   g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (GString) xml = g_string_new (NULL);
+  g_autoptr (GString) xml = NULL;
 
   self->stamp = chb_file_stamp (path);
+  xml = g_string_sized_new ((gsize) MIN (self->stamp.size, MOST_ROOM_AHEAD));
   stream = chb_file_open (path, CHB_ANY_SIZE, error);
   /* Parsed as it comes, so that a huge file that is no campaign is refused at its start. */
   self->campaign = stream ? chb_xml_read_full (stream, name, CHB_READ_QUICKLY, xml, NULL, error) : NULL;
