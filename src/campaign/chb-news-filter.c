@@ -34,45 +34,90 @@ is_seen (const ChbViewer *viewer, const ChbNewsItem *item, gconstpointer about)
              && !changed_hands_in_disguise (viewer, subject, item->date));
 }
 
+static ChbId
+tournament_of (const ChbViewer *viewer, const ChbCampaign *campaign, gconstpointer about)
+{
+  return about ? chb_id (chb_campaign_find (campaign, chb_viewer_at (viewer, about).tournament)) : 0;
+}
+
+static gboolean
+has_turn (const GArray *turns, ChbId tournament)
+{
+  for (guint i = 0; i < turns->len; i++)
+    if (g_array_index (turns, ChbId, i) == tournament)
+      return TRUE;
+  return FALSE;
+}
+
+/* Keeps the lines that are about the tournament of @then, and gives those of the others a turn. */
+static void
+take_turn (GArray *news, GArray *turns, const ChbViewer *viewer, const ChbViewer *then,
+           const ChbCampaign *campaign, const ChbNewsPart *part)
+{
+  g_autoptr (GArray) all = part->source (then, part->data);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      ChbNewsItem *item = &g_array_index (all, ChbNewsItem, i);
+      gconstpointer about = chb_campaign_find (campaign, item->about);
+      ChbId tournament = tournament_of (viewer, campaign, about);
+
+      if (!has_turn (turns, tournament))
+        g_array_append_val (turns, tournament);
+      if (tournament == then->tournament && is_seen (then, item, about))
+        {
+          chb_news_add (news, item->topic, item->date, about, g_steal_pointer (&item->text));
+          chb_news_mark_last (news, item->fold);
+        }
+    }
+}
+
+/* A part runs once for each tournament that its lines may be about, with the names used at that one. */
+static void
+take_turns (GArray *news, const ChbViewer *viewer, const ChbCampaign *campaign, const ChbNewsPart *parts,
+            guint n_parts)
+{
+  g_autoptr (GArray) turns =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (ChbId)), &(ChbId){ 0 }, 1);
+  g_autofree ChbId *own = g_new (ChbId, n_parts);
+
+  for (guint i = 0; i < n_parts; i++)
+    own[i] = tournament_of (viewer, campaign, parts[i].about);
+  for (guint turn = 0; turn < turns->len; turn++)
+    {
+      ChbViewer then = { viewer->audience, viewer->reader, g_array_index (turns, ChbId, turn),
+                         viewer->stays_today, viewer->closed };
+
+      for (guint i = 0; i < n_parts; i++)
+        if (!parts[i].about || own[i] == then.tournament || !has_turn (turns, own[i]))
+          take_turn (news, turns, viewer, &then, campaign, &parts[i]);
+    }
+}
+
 GArray *
 chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSource source,
                  gconstpointer data)
 {
-  g_autoptr (GPtrArray) tournaments = NULL;
-  GArray *news;
+  return chb_news_gather_parts (viewer, campaign, &(ChbNewsPart){ source, data }, 1);
+}
 
-  if (chb_viewer_sees_secrets (viewer))
-    {
-      news = source (viewer, data);
-      chb_news_fold (news);
-      return news;
-    }
-  news = chb_news_new ();
-  /* The source runs once for each tournament that its lines are about, with the names used at that one. */
-  tournaments = g_ptr_array_new ();
-  g_ptr_array_add (tournaments, NULL);
-  for (guint turn = 0; turn < tournaments->len; turn++)
-    {
-      ChbViewer then = { viewer->audience, viewer->reader, chb_id (tournaments->pdata[turn]),
-                         viewer->stays_today, viewer->closed };
-      g_autoptr (GArray) all = source (&then, data);
+GArray *
+chb_news_gather_parts (const ChbViewer *viewer, const ChbCampaign *campaign, const ChbNewsPart *parts,
+                       guint n_parts)
+{
+  GArray *news = chb_news_new ();
 
-      for (guint i = 0; i < all->len; i++)
-        {
-          const ChbNewsItem *item = &g_array_index (all, ChbNewsItem, i);
-          gconstpointer about = chb_campaign_find (campaign, item->about);
-          gpointer tournament =
-              about ? chb_campaign_find (campaign, chb_viewer_at (viewer, about).tournament) : NULL;
+  if (!chb_viewer_sees_secrets (viewer))
+    take_turns (news, viewer, campaign, parts, n_parts);
+  else
+    for (guint i = 0; i < n_parts; i++)
+      {
+        g_autoptr (GArray) all = parts[i].source (viewer, parts[i].data);
+        gsize length;
+        g_autofree ChbNewsItem *items = g_array_steal (all, &length);
 
-          if (!g_ptr_array_find (tournaments, tournament, NULL))
-            g_ptr_array_add (tournaments, tournament);
-          if (chb_id (tournament) == then.tournament && is_seen (&then, item, about))
-            {
-              chb_news_add (news, item->topic, item->date, about, g_strdup (item->text));
-              chb_news_mark_last (news, item->fold);
-            }
-        }
-    }
+        g_array_append_vals (news, items, (guint) length);
+      }
   chb_news_fold (news);
   return news;
 }

@@ -19,3 +19,16 @@ typedef GArray *(*ChbNewsSource) (const ChbViewer *viewer, gconstpointer data);
  * a viewer who stays in today. */
 GArray *chb_news_gather (const ChbViewer *viewer, const ChbCampaign *campaign, ChbNewsSource source,
                          gconstpointer data);
+
+/* One of several sources. Saying what all its lines are about spares it the wording of them for each of the
+ * other tournaments. */
+typedef struct
+{
+  ChbNewsSource source;
+  gconstpointer data;
+  gconstpointer about; /* NULL if that is not known */
+} ChbNewsPart;
+
+/* The same, of sources that follow each other. */
+GArray *chb_news_gather_parts (const ChbViewer *viewer, const ChbCampaign *campaign, const ChbNewsPart *parts,
+                               guint n_parts);

@@ -62,14 +62,16 @@ static char *
 describe_occasion (const ChbOccasion *occasion)
 {
   const ChbTournament *tournament = chb_parent (occasion);
-  g_autofree char *fees = chb_money_describe (chb_exchequer_revenue (tournament));
-  int knights = chb_exchequer_count_knights (tournament);
+  g_autofree char *fees = NULL;
+  int knights;
 
   switch (occasion->business)
     {
     case CHB_BUSINESS_INVITATIONS:
       return g_strdup_printf (_ ("The invitations to the tournament of %d go out"), tournament->year);
     case CHB_BUSINESS_REGISTRATION:
+      fees = chb_money_describe (chb_exchequer_revenue (tournament));
+      knights = chb_exchequer_count_knights (tournament);
       return g_strdup_printf (ngettext ("%s: %d knight is admitted, and the fees come to %s",
                                         "%s: %d knights are admitted, and the fees come to %s",
                                         (gulong) knights),
@@ -145,8 +147,8 @@ static char *
 describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
-  const char *name = deed->subject ? chb_viewer_styled_name_of (viewer, campaign, deed->subject) : "";
   const ChbInjury *injury = cause;
+  const char *name;
 
   if (chb_deed_is_of_the_months (deed))
     return chb_describe_deed_of_the_months (viewer, deed);
@@ -154,6 +156,8 @@ describe_deed (const ChbDeed *deed, const ChbViewer *viewer, gconstpointer cause
     return chb_describe_life (viewer, deed);
   if (deed->what == CHB_DEED_DEATH && CHB_ID_LETTER (deed->subject) == CHB_KIND_KNIGHT)
     name = chb_name_at_deed (viewer, deed, deed->subject);
+  else
+    name = deed->subject ? chb_viewer_styled_name_of (viewer, campaign, deed->subject) : "";
   switch (deed->what)
     {
     case CHB_DEED_HELD:
@@ -324,11 +328,20 @@ topic_of (const ChbDeed *deed)
   return CHB_ID_LETTER (deed->cause) == CHB_KIND_INJURY ? CHB_TOPIC_WOUNDS : CHB_TOPIC_PEOPLE;
 }
 
+gconstpointer
+chb_deed_news_is_about (const ChbDeed *deed)
+{
+  gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
+
+  return cause && chb_kind (cause) != CHB_KIND_DEED
+             ? cause
+             : chb_campaign_find (chb_campaign_of (deed), deed->subject);
+}
+
 void
 chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
 {
-  const ChbCampaign *campaign = chb_campaign_of (deed);
-  gconstpointer cause = chb_campaign_find (campaign, deed->cause);
+  gconstpointer cause = chb_campaign_find (chb_campaign_of (deed), deed->cause);
   char *text;
 
   if (deed->what == CHB_DEED_HELD && chb_belongs_to_challenge (cause))
@@ -336,10 +349,7 @@ chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed)
   else if (deed->what == CHB_DEED_HELD && chb_belongs_to_battle (cause))
     tell_of_battle (news, viewer, chb_occasion_event (cause));
   else if (chb_deed_has_happened (deed) && (text = describe_deed (deed, viewer, cause)))
-    chb_news_add (news, topic_of (deed), deed->date,
-                  cause && chb_kind (cause) != CHB_KIND_DEED ? cause
-                                                             : chb_campaign_find (campaign, deed->subject),
-                  text);
+    chb_news_add (news, topic_of (deed), deed->date, chb_deed_news_is_about (deed), text);
 }
 
 static ChbFold

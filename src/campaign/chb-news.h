@@ -67,6 +67,9 @@ gboolean chb_is_death_of_a_person (const ChbDeed *deed);
 gboolean chb_ransom_is_notable (const ChbRansom *ransom);
 gboolean chb_viewer_singles_out_ransom (const ChbViewer *self, const ChbRansom *ransom);
 
+/* The record that its line turns to. That of a battle or a challenge turns to a bout instead. */
+gconstpointer chb_deed_news_is_about (const ChbDeed *deed);
+
 /* These add one line, or none for a deed that has not happened, that another line tells, or that would give a
  * disguise away. */
 void chb_tell_of_deed (GArray *news, const ChbViewer *viewer, const ChbDeed *deed);

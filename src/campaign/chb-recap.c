@@ -366,13 +366,18 @@ tell_of_purses (const Recap *self)
 
 /* A player character's Melee is told by how the day went, and not by his own bout at dusk. */
 static gboolean
-is_a_players_bout (const Recap *self, const ChbBout *bout)
+is_a_players_bout (const Recap *self, GHashTable *players, const ChbBout *bout)
 {
-  const ChbEvent *event = chb_parent (bout);
+  gboolean has_player = g_hash_table_contains (players, GUINT_TO_POINTER (bout->side[CHB_SIDE_A]))
+                        || g_hash_table_contains (players, GUINT_TO_POINTER (bout->side[CHB_SIDE_B]));
+  const ChbEvent *event;
 
+  /* A bout between teams names nobody. */
+  if (!has_player && bout->side[CHB_SIDE_A])
+    return FALSE;
+  event = chb_parent (bout);
   if (!chb_event_kind (event)->teams.rules)
-    return chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, CHB_SIDE_A))
-           || chb_viewer_knows_as_player (self->viewer, chb_bout_person (bout, CHB_SIDE_B));
+    return has_player;
   if (chb_bout_is_between_teams (bout) && !chb_belongs_to_battle (event))
     CHB_FOREACH_OF (ChbEntrant, entrant, event)
       if (entrant->standing == CHB_STANDING_ENTERED
@@ -384,8 +389,13 @@ is_a_players_bout (const Recap *self, const ChbBout *bout)
 static void
 tell_of_bouts (const Recap *self)
 {
+  g_autoptr (GHashTable) players = g_hash_table_new (NULL, NULL);
+
+  CHB_FOREACH (ChbKnight, person, self->campaign)
+    if (chb_viewer_knows_as_player (self->viewer, person))
+      g_hash_table_add (players, GUINT_TO_POINTER (chb_id (person)));
   CHB_FOREACH (ChbBout, bout, self->campaign)
-    if (bout->night == self->night && chb_bout_was_fought (bout) && is_a_players_bout (self, bout))
+    if (bout->night == self->night && chb_bout_was_fought (bout) && is_a_players_bout (self, players, bout))
       {
         g_autofree char *title = chb_bout_title (bout), *outcome = chb_describe_bout (self->viewer, bout);
 

@@ -28,11 +28,16 @@ add_texts (ChbBlock *block, va_list args)
     g_ptr_array_add (block->texts, g_strdup (text));
 }
 
-static int
-compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
+typedef struct
 {
-  return strcmp (g_hash_table_lookup (keys, *(const gconstpointer *) a),
-                 g_hash_table_lookup (keys, *(const gconstpointer *) b));
+  const char *key;
+  gpointer item;
+} Keyed;
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return strcmp (((const Keyed *) a)->key, ((const Keyed *) b)->key);
 }
 
 static const char *
@@ -273,11 +278,21 @@ void
 chb_document_sort (ChbDocument *self, GPtrArray *items,
                    const char *(*text_of) (ChbDocument *self, gconstpointer item))
 {
-  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) keyed = g_array_sized_new (FALSE, FALSE, sizeof (Keyed), items->len);
 
   for (guint i = 0; i < items->len; i++)
-    g_hash_table_insert (keys, items->pdata[i], chb_text_sort_key (text_of (self, items->pdata[i])));
-  g_ptr_array_sort_with_data (items, compare_keys, keys);
+    {
+      const char *text = text_of (self, items->pdata[i]);
+      char *key = g_hash_table_lookup (keys, text);
+
+      if (!key)
+        g_hash_table_insert (keys, g_strdup (text), key = chb_text_sort_key (text));
+      g_array_append_vals (keyed, &(Keyed){ key, items->pdata[i] }, 1);
+    }
+  g_array_sort (keyed, compare_keys);
+  for (guint i = 0; i < items->len; i++)
+    items->pdata[i] = g_array_index (keyed, Keyed, i).item;
 }
 
 void

@@ -13,8 +13,11 @@
 const ChbKnight *
 chb_injury_person (const ChbInjury *injury)
 {
-  const ChbBout *bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
+  const ChbBout *bout;
 
+  if (!chb_injury_is_of_horse (injury))
+    return chb_parent (injury);
+  bout = CHB_FIND (ChbBout, chb_campaign_of (injury), injury->cause);
   CHB_FOREACH_SIDE (side)
     if (bout && bout->mount[side] == injury->record.parent)
       return chb_bout_person (bout, side);

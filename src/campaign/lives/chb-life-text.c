@@ -217,31 +217,19 @@ describe_appointment (const Telling *self)
                           chb_viewer_name (self->viewer, self->subject));
 }
 
-/* Whom a man inherits from, or serves, would say who he is. */
 static char *
-describe_standing (const Telling *self)
+describe_fortune (const Telling *self)
 {
   const ChbHouse *house = CHB_FIND (ChbHouse, chb_campaign_of (self->deed), self->deed->house);
   const char *name = styled (self, self->subject), *patron = styled (self, self->from);
 
-  if (!chb_viewer_knows (self->viewer, self->subject) || !chb_viewer_knows (self->viewer, self->from)
-      || !chb_viewer_knows (self->viewer, self->to))
-    return NULL;
   switch (self->deed->what)
     {
-    case CHB_DEED_ESTATE:
-      return describe_estate (self);
-    case CHB_DEED_SUCCESSION:
-      return describe_succession (self);
-    case CHB_DEED_REVERSION:
-      return describe_reversion (self);
     case CHB_DEED_HEADSHIP:
       return g_strdup_printf (_ ("%s becomes the head of the house of %s"), name,
                               chb_text_isolate (house->name));
     case CHB_DEED_EXTINCTION:
       return g_strdup_printf (_ ("The house of %s dies out with %s"), chb_text_isolate (house->name), name);
-    case CHB_DEED_WRITE_OFF:
-      return describe_write_off (self);
     case CHB_DEED_KNIGHTING:
       return self->from
                  ? g_strdup_printf (_ ("%s, the squire of %s, is knighted"),
@@ -265,6 +253,28 @@ describe_standing (const Telling *self)
       return describe_appointment (self);
     default:
       return NULL;
+    }
+}
+
+/* Whom a man inherits from, or serves, would say who he is. */
+static char *
+describe_standing (const Telling *self)
+{
+  if (!chb_viewer_knows (self->viewer, self->subject) || !chb_viewer_knows (self->viewer, self->from)
+      || !chb_viewer_knows (self->viewer, self->to))
+    return NULL;
+  switch (self->deed->what)
+    {
+    case CHB_DEED_ESTATE:
+      return describe_estate (self);
+    case CHB_DEED_SUCCESSION:
+      return describe_succession (self);
+    case CHB_DEED_REVERSION:
+      return describe_reversion (self);
+    case CHB_DEED_WRITE_OFF:
+      return describe_write_off (self);
+    default:
+      return describe_fortune (self);
     }
 }
 

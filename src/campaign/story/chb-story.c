@@ -340,27 +340,55 @@ is_a_strangers_rise (const ChbViewer *viewer, const ChbDeed *deed)
 }
 
 static GArray *
-tell_of_realm (const ChbViewer *viewer, gconstpointer data)
+tell_of_result (const ChbViewer *viewer, gconstpointer deed)
+{
+  GArray *news = chb_news_new ();
+
+  chb_tell_of_deed (news, viewer, deed);
+  return news;
+}
+
+static GArray *
+tell_of_life (const ChbViewer *viewer, gconstpointer deed)
+{
+  GArray *news = chb_news_new ();
+
+  if (!is_a_strangers_rise (viewer, deed))
+    chb_tell_of_life_among_many (news, viewer, deed);
+  return news;
+}
+
+static GArray *
+tell_of_matter (const ChbViewer *viewer, gconstpointer deed)
+{
+  GArray *news = chb_news_new ();
+
+  chb_tell_of_matter (news, viewer, deed);
+  return news;
+}
+
+static void
+add_parts_of_deed (const ChbTelling *self, GArray *parts, const ChbDeed *deed)
+{
+  gboolean is_of_the_months = chb_deed_is_of_the_months (deed);
+  gboolean is_of_a_life = chb_deed_is_of_a_life (deed) && !is_of_the_months;
+
+  if (deed->what == CHB_DEED_HELD && was_fought_without_them (self, deed))
+    g_array_append_vals (parts, &(ChbNewsPart){ tell_of_result, deed }, 1);
+  if (deed->what == CHB_DEED_TITLE && !find_player (self, deed->subject, deed))
+    g_array_append_vals (parts, &(ChbNewsPart){ tell_of_result, deed, chb_deed_news_is_about (deed) }, 1);
+  if (is_of_a_life && !concerns_a_player (self, deed))
+    g_array_append_vals (parts, &(ChbNewsPart){ tell_of_life, deed, chb_deed_news_is_about (deed) }, 1);
+  if ((is_of_a_life || is_of_the_months) && chb_viewer_sees_secrets (self->viewer))
+    g_array_append_vals (parts, &(ChbNewsPart){ tell_of_matter, deed, deed }, 1);
+}
+
+static GArray *
+tell_of_reminders (const ChbViewer *viewer, gconstpointer data)
 {
   const ChbTelling *self = data;
   GArray *news = chb_news_new ();
 
-  FOREACH_DEED (deed, self)
-  {
-    if (!chb_telling_covers (self, deed, deed->date))
-      continue;
-    if (deed->what == CHB_DEED_HELD
-            ? was_fought_without_them (self, deed)
-            : deed->what == CHB_DEED_TITLE && !find_player (self, deed->subject, deed))
-      chb_tell_of_deed (news, viewer, deed);
-    if (chb_deed_is_of_the_months (deed))
-      chb_tell_of_matter (news, viewer, deed);
-    if (!chb_deed_is_of_a_life (deed) || chb_deed_is_of_the_months (deed))
-      continue;
-    if (!concerns_a_player (self, deed) && !is_a_strangers_rise (viewer, deed))
-      chb_tell_of_life_among_many (news, viewer, deed);
-    chb_tell_of_matter (news, viewer, deed);
-  }
   CHB_FOREACH (ChbNote, note, self->campaign)
     {
       ChbDate day = note->reminds ? chb_note_next_day (note, MAX (self->from.date, self->first - 1)) : 0;
@@ -375,8 +403,14 @@ GArray *
 chb_story_of_realm (const ChbCampaign *campaign, guint night, int year, const ChbViewer *viewer)
 {
   g_auto (ChbTelling) self = chb_telling_begin (campaign, night, year, viewer);
-  GArray *news = chb_news_gather (viewer, campaign, tell_of_realm, &self);
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (ChbNewsPart));
+  GArray *news;
 
+  FOREACH_DEED (deed, &self)
+  if (chb_telling_covers (&self, deed, deed->date))
+    add_parts_of_deed (&self, parts, deed);
+  g_array_append_vals (parts, &(ChbNewsPart){ tell_of_reminders, &self }, 1);
+  news = chb_news_gather_parts (viewer, campaign, (const ChbNewsPart *) parts->data, parts->len);
   chb_news_sort_by_topic (news);
   return news;
 }

@@ -149,6 +149,8 @@ const ChbField *chb_record_field (gconstpointer record, gconstpointer member);
  */
 gpointer chb_record_next_referrer (gconstpointer record, ChbId after);
 gpointer chb_record_previous_referrer (gconstpointer record, ChbId before);
+/* The next that refers to both records. Those that refer to only one are not visited. */
+gpointer chb_records_next_referrer (gconstpointer one, gconstpointer other, ChbId after);
 /* From 0; NULL past the last of that kind. */
 gpointer chb_record_nth_referrer (gconstpointer record, ChbKind kind, guint index);
 guint chb_record_count_referrers (gconstpointer record, ChbKind kind);
@@ -161,7 +163,11 @@ gpointer chb_record_next_referrer_of_any_kind (gconstpointer record, ChbId after
   for (Type *item = CHB_FIRST_OF (Type, record); item;                                                       \
        item = chb_record_next_referrer ((record), chb_id (item)))
 
-/* The same, the newest first: the quicker way to what belongs to this year. */
+#define CHB_FOREACH_OF_BOTH(Type, item, one, other)                                                          \
+  for (Type *item = chb_records_next_referrer ((one), (other), CHB_ID (Type##Letter, 0)); item;              \
+       item = chb_records_next_referrer ((one), (other), chb_id (item)))
+
+/* As CHB_FOREACH_OF(), the newest first: the quicker way to what belongs to this year. */
 #define CHB_FOREACH_NEWEST_OF(Type, item, record)                                                            \
   for (Type *item = chb_record_previous_referrer ((record), CHB_ID (Type##Letter, CHB_LAST_SERIAL)); item;   \
        item = chb_record_previous_referrer ((record), chb_id (item)))

@@ -107,6 +107,23 @@ chb_record_previous_referrer (gconstpointer record, ChbId before)
              : NULL;
 }
 
+gpointer
+chb_records_next_referrer (gconstpointer one, gconstpointer other, ChbId after)
+{
+  ChbReferrers *first = referrers_of (one), *second = referrers_of (other);
+  guint i = search (first, after + 1), j = search (second, after + 1);
+
+  while (first && second && i < first->count && j < second->count
+         && CHB_ID_LETTER (first->links[i].id) == CHB_ID_LETTER (after))
+    if (first->links[i].id < second->links[j].id)
+      i++;
+    else if (first->links[i].id > second->links[j].id)
+      j++;
+    else
+      return first->links[i].record;
+  return NULL;
+}
+
 guint
 chb_record_count_referrers (gconstpointer record, ChbKind kind)
 {

@@ -47,13 +47,20 @@ static void
 add_household (const Connections *self)
 {
   g_autoptr (GPtrArray) kin = g_ptr_array_new (), squires = g_ptr_array_new ();
+  const ChbTournament *closed = chb_viewer_closed (self->viewer, self->person);
+  const ChbField *child_of = chb_record_field (self->person, &self->person->child_of);
+  const ChbField *master = chb_record_field (self->person, &self->person->master);
+  gint64 parent = chb_value_as_of (self->person, child_of, closed).number;
 
   /* In a closed year they may be people who no longer refer to him. */
   CHB_FOREACH (ChbKnight, other, chb_campaign_of (self->person))
     {
-      if (chb_viewer_kinship (self->viewer, self->person, other) != CHB_KIN_NONE)
+      gint64 their_parent = chb_value_as_of (other, child_of, closed).number;
+
+      if (parent == chb_id (other) || their_parent == chb_id (self->person)
+          || (parent && parent == their_parent))
         g_ptr_array_add (kin, other);
-      if (CHB_VIEWED (self->viewer, other, master).number == chb_id (self->person)
+      if (chb_value_as_of (other, master, closed).number == chb_id (self->person)
           && chb_viewer_reaches (self->viewer, other)
           && (self->viewer->closed || other->state != CHB_STATE_DEAD))
         g_ptr_array_add (squires, other);

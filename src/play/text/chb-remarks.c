@@ -135,11 +135,11 @@ find_last_meeting (const Memory *self, const ChbBout *bout)
   const ChbKnight *a = chb_bout_person (bout, CHB_SIDE_A), *b = chb_bout_person (bout, CHB_SIDE_B);
   const ChbBout *last = NULL;
 
-  CHB_FOREACH_OF (ChbBout, each, a)
-    if ((each->side[CHB_SIDE_A] == chb_id (b) || each->side[CHB_SIDE_B] == chb_id (b)) && each->winner
-        && chb_parent (each) != self->event && chb_bout_was_fought (each) && came_before (each, bout)
-        && (!last || came_before (last, each)) && was_known (self, a, each) && was_known (self, b, each))
-      last = each;
+  CHB_FOREACH_OF_BOTH (ChbBout, each, a, b)
+  if ((each->side[CHB_SIDE_A] == chb_id (b) || each->side[CHB_SIDE_B] == chb_id (b)) && each->winner
+      && chb_parent (each) != self->event && chb_bout_was_fought (each) && came_before (each, bout)
+      && (!last || came_before (last, each)) && was_known (self, a, each) && was_known (self, b, each))
+    last = each;
   return last;
 }
 
@@ -147,6 +147,9 @@ find_last_meeting (const Memory *self, const ChbBout *bout)
 static const ChbRansom *
 find_capture (const Memory *self, const ChbKnight *captive, const ChbKnight *captor)
 {
+  /* Few pairs are both named by an entrant, as a captive and his captor are. */
+  if (!chb_records_next_referrer (captive, captor, CHB_ID (CHB_KIND_ENTRANT, 0)))
+    return NULL;
   CHB_FOREACH_NEWEST_OF (ChbRansom, ransom, captive)
     {
       const ChbBout *cause = CHB_FIND (ChbBout, chb_campaign_of (ransom), ransom->cause);

@@ -49,15 +49,12 @@ chb_viewer_rivalry (const ChbViewer *self, const ChbKnight *a, const ChbKnight *
   return NULL;
 }
 
-ChbKinship
-chb_viewer_kinship (const ChbViewer *self, const ChbKnight *person, const ChbKnight *other)
+static ChbKinship
+kinship_as_of (const ChbViewer *self, const ChbKnight *person, const ChbKnight *other)
 {
   gint64 parent = CHB_VIEWED (self, person, child_of).number, house = CHB_VIEWED (self, person, house).number;
   gint64 their_parent = CHB_VIEWED (self, other, child_of).number;
 
-  if (person == other || !chb_viewer_knows (self, person) || !chb_viewer_knows (self, other)
-      || !chb_viewer_reaches (self, other))
-    return CHB_KIN_NONE;
   if (parent == chb_id (other))
     return CHB_KIN_PARENT;
   if (their_parent == chb_id (person))
@@ -65,4 +62,15 @@ chb_viewer_kinship (const ChbViewer *self, const ChbKnight *person, const ChbKni
   if (parent && parent == their_parent)
     return CHB_KIN_SIBLING;
   return house && house == CHB_VIEWED (self, other, house).number ? CHB_KIN_COUSIN : CHB_KIN_NONE;
+}
+
+ChbKinship
+chb_viewer_kinship (const ChbViewer *self, const ChbKnight *person, const ChbKnight *other)
+{
+  ChbKinship kinship = person == other ? CHB_KIN_NONE : kinship_as_of (self, person, other);
+
+  return kinship != CHB_KIN_NONE && chb_viewer_knows (self, person) && chb_viewer_knows (self, other)
+                 && chb_viewer_reaches (self, other)
+             ? kinship
+             : CHB_KIN_NONE;
 }

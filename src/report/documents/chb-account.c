@@ -63,23 +63,23 @@ tell_the_field (ChbHerald *herald)
 static void
 tell_the_toll (ChbHerald *herald)
 {
+  const ChbRules *rules = chb_event_kind (herald->event)->rules;
   g_autoptr (GString) slain = g_string_new (NULL);
   int lances = 0, unhorsed = 0, grievous = 0;
 
   CHB_FOREACH_OF (ChbBout, bout, herald->event)
     if (chb_bout_was_fought (bout) && !chb_bout_is_between_teams (bout))
       {
-        g_autoptr (GArray) lines =
-            chb_transcript_pick (chb_bout_rules (bout)->phrases, bout->transcript, CHB_CODE_WOUND);
+        g_autoptr (GArray) lines = chb_transcript_pick (rules->phrases, bout->transcript, CHB_CODE_WOUND);
 
-        lances +=
-            chb_bout_rules (bout) == &chb_joust_rules ? chb_herald_count (bout, CHB_JOUST_LANCE_BROKEN) : 0;
+        if (rules == &chb_joust_rules)
+          lances += chb_transcript_count (rules->phrases, bout->transcript, CHB_JOUST_LANCE_BROKEN);
         unhorsed += bout->ending == CHB_ENDING_UNHORSED ? 1 : 0;
         for (guint i = 0; i < lines->len; i++)
           grievous +=
               g_array_index (lines, ChbLine, i).figures.wound.severity == CHB_SEVERITY_GRIEVOUS ? 1 : 0;
         CHB_FOREACH_SIDE (side)
-          if (chb_effects_killed (bout, chb_bout_person (bout, side)))
+          if (CHB_FIRST_OF (ChbEffect, bout) && chb_effects_killed (bout, chb_bout_person (bout, side)))
             g_string_append (
                 chb_text_separate (slain, "; "),
                 chb_viewer_formal_name (&herald->document->viewer, chb_bout_person (bout, side)));

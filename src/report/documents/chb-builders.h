@@ -39,8 +39,9 @@ ChbDate chb_report_first_day (const ChbReportRequest *request);
 ChbDate chb_report_day (const ChbReportRequest *request);
 ChbListContext chb_report_list_context (const ChbDocument *document, const ChbReportRequest *request);
 /* Adds a copy of the wound as it stood, if it was taken within those days or was still open at their end. The
- * array frees its items. */
-void chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds);
+ * array frees its items. @closed is what chb_report_closed() gives. */
+void chb_report_gather_wound (const ChbReportRequest *request, const ChbTournament *closed,
+                              const ChbInjury *injury, GPtrArray *wounds);
 const char *chb_report_tournament_name (ChbDocument *document, const ChbTournament *tournament);
 ChbViewer chb_report_viewer (const ChbReportRequest *request);
 gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *event);

@@ -230,21 +230,14 @@ chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout)
 }
 
 int
-chb_herald_count (const ChbBout *bout, int code)
-{
-  g_autoptr (GArray) lines = chb_transcript_pick (chb_bout_rules (bout)->phrases, bout->transcript, code);
-
-  return (int) lines->len;
-}
-
-int
 chb_herald_count_steps (const ChbBout *bout)
 {
   const ChbPhrase *phrases = chb_bout_rules (bout)->phrases;
   int steps = 0;
 
   for (int code = 0; chb_phrase_for_code (phrases, code)->key; code++)
-    steps +=
-        chb_phrase_for_code (phrases, code)->tone == CHB_TONE_HEADING ? chb_herald_count (bout, code) : 0;
+    steps += chb_phrase_for_code (phrases, code)->tone == CHB_TONE_HEADING
+                 ? chb_transcript_count (phrases, bout->transcript, code)
+                 : 0;
   return steps;
 }

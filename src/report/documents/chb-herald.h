@@ -31,5 +31,3 @@ const char *chb_herald_number (const ChbHerald *self, int number);
 void chb_herald_tell_duel (ChbHerald *self, const ChbBout *bout);
 /* Passes, and rounds on foot or on the mat. */
 int chb_herald_count_steps (const ChbBout *bout);
-/* The lines of its transcript that have that code. */
-int chb_herald_count (const ChbBout *bout, int code);

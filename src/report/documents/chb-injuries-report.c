@@ -96,13 +96,14 @@ write_the_unfit (ChbDocument *document, const ChbReportRequest *request)
 
 /* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
 static void
-add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before)
+add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const char **last_cause)
 {
-  const char *cause = cell (document, chb_injury_event_cell, injury);
+  const char *cause = cell (document, chb_injury_event_cell, injury), *before = *last_cause;
   const char *place = chb_injury_name (injury);
-  g_autofree char *severity = chb_terms_label_within (chb_severities, injury->severity);
+  g_autofree char *severity = NULL;
 
-  if (before && g_str_equal (cause, cell (document, chb_injury_event_cell, before)))
+  *last_cause = cause;
+  if (before && g_str_equal (cause, before))
     g_string_append (text, ", ");
   else
     g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), cause, "");
@@ -110,7 +111,8 @@ add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, con
     g_string_append (text, place);
   else
     /* Translators: a severity and a place, as in "serious left thigh" */
-    g_string_append_printf (text, C_ ("wound", "%s %s"), severity, place);
+    g_string_append_printf (text, C_ ("wound", "%s %s"),
+                            severity = chb_terms_label_within (chb_severities, injury->severity), place);
   g_string_append_printf (text, "\u00A0%d", chb_injury_points (injury));
   if (state_of (document, injury) == CHB_WOUND_INFECTED)
     g_string_append_printf (text, " %s", _ ("(infected)"));
@@ -129,20 +131,20 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds)
 
   for (guint i = 0; i < wounds->len;)
     {
-      const char *patient = patient_of (document, wounds->pdata[i]);
+      const char *patient = patient_of (document, wounds->pdata[i]), *cause = NULL;
       gconstpointer body = chb_parent (wounds->pdata[i]);
       g_autoptr (GString) text = g_string_new (NULL);
       gboolean has_died = FALSE;
       int left = 0;
 
-      for (const ChbInjury *before = NULL; i < wounds->len && chb_parent (wounds->pdata[i]) == body
-                                           && g_str_equal (patient_of (document, wounds->pdata[i]), patient);
-           before = wounds->pdata[i++])
+      do
         {
-          add_in_brief (document, text, wounds->pdata[i], before);
+          add_in_brief (document, text, wounds->pdata[i], &cause);
           has_died = state_of (document, wounds->pdata[i]) == CHB_WOUND_DIED;
           left += ((const ChbInjury *) wounds->pdata[i])->points_left;
         }
+      while (++i < wounds->len && chb_parent (wounds->pdata[i]) == body
+             && g_str_equal (patient_of (document, wounds->pdata[i]), patient));
       chb_block_add_row (table, patient, text->str,
                          has_died ? _ ("dead") : CHB_PRINTF (document, "%d", left));
     }
@@ -161,14 +163,10 @@ group_of (const ChbDocument *document, const ChbInjury *injury)
 }
 
 static void
-write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds, Group group)
+write_group (ChbDocument *document, const ChbReportRequest *request, GPtrArray *theirs, Group group)
 {
   const char *const titles[N_GROUPS] = { _ ("The Player Characters"), _ ("The Field"), _ ("Horses") };
-  g_autoptr (GPtrArray) theirs = g_ptr_array_new ();
 
-  for (guint i = 0; i < wounds->len; i++)
-    if (group_of (document, wounds->pdata[i]) == group)
-      g_ptr_array_add (theirs, wounds->pdata[i]);
   if (theirs->len == 0)
     return;
   chb_document_sort (document, theirs, patient_of);
@@ -180,15 +178,29 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
 }
 
 static void
+write_groups (ChbDocument *document, const ChbReportRequest *request, const GPtrArray *wounds)
+{
+  g_autoptr (GPtrArray) players = g_ptr_array_new (), people = g_ptr_array_new (),
+                        horses = g_ptr_array_new ();
+  GPtrArray *const groups[N_GROUPS] = { players, people, horses };
+
+  for (guint i = 0; i < wounds->len; i++)
+    g_ptr_array_add (groups[group_of (document, wounds->pdata[i])], wounds->pdata[i]);
+  for (Group group = PLAYERS; group < N_GROUPS; group++)
+    write_group (document, request, groups[group], group);
+}
+
+static void
 write_lasting_harm (ChbDocument *document, const ChbReportRequest *request)
 {
   ChbListContext context = chb_report_list_context (document, request);
+  const ChbTournament *closed = chb_report_closed (request);
   g_autoptr (GPtrArray) harms = g_ptr_array_new ();
 
   /* The players' stays in the ledger, and the field's is told in the year that it is done. */
   for (int players = TRUE; players >= FALSE; players--)
     CHB_FOREACH (ChbDeed, deed, context.campaign)
-      if (chb_harm_stands (deed, chb_report_closed (request)) && chb_harm_list.is_seen (deed, &context)
+      if (chb_harm_stands (deed, closed) && chb_harm_list.is_seen (deed, &context)
           && chb_viewer_knows_as_player (&document->viewer, chb_harm_person (deed)) == players
           && (players || (!request->players_only && deed->date >= context.first))
           && (!request->reader || chb_harm_person (deed) == request->reader))
@@ -200,16 +212,14 @@ write_lasting_harm (ChbDocument *document, const ChbReportRequest *request)
 }
 
 void
-chb_report_gather_wound (const ChbReportRequest *request, const ChbInjury *injury, GPtrArray *wounds)
+chb_report_gather_wound (const ChbReportRequest *request, const ChbTournament *closed,
+                         const ChbInjury *injury, GPtrArray *wounds)
 {
   ChbDate first = chb_report_first_day (request);
   g_autofree ChbInjury *then = NULL;
-  const ChbTournament *closed;
 
-  if (injury->points_left == 0 && MAX (injury->date, injury->closed) < first)
-    return;
-  closed = chb_report_closed (request);
-  if (!chb_existed_at (injury, closed))
+  if ((injury->points_left == 0 && MAX (injury->date, injury->closed) < first)
+      || !chb_existed_at (injury, closed))
     return;
   then = chb_wound_as_of (injury, closed);
   if (injury->date >= first || chb_wound_state_as_of (then, closed) < CHB_WOUND_CLOSED)
@@ -232,6 +242,7 @@ ChbDocument *
 chb_report_injuries (const ChbReportRequest *request)
 {
   const ChbCampaign *campaign = chb_campaign_of (request->tournament);
+  const ChbTournament *closed = chb_report_closed (request);
   ChbDocument *document = chb_report_begin_ledger (request, _ ("The Injury Ledger"));
   g_autoptr (GPtrArray) all = request->only ? chb_report_chosen (request, CHB_KIND_INJURY)
                                             : chb_list_gather (&chb_injury_list, campaign);
@@ -240,16 +251,15 @@ chb_report_injuries (const ChbReportRequest *request)
   for (guint i = 0; i < all->len; i++)
     if ((!request->reader || request->only || chb_injury_person (all->pdata[i]) == request->reader)
         && (!request->players_only || group_of (document, all->pdata[i]) == PLAYERS))
-      chb_report_gather_wound (request, all->pdata[i], wounds);
+      chb_report_gather_wound (request, closed, all->pdata[i], wounds);
   if (wounds->len == 0)
     chb_document_add (document, CHB_BLOCK_PARAGRAPH, _ ("There are no wounds to tell of."), NULL);
   else
     write_totals (document, wounds);
-  for (Group group = PLAYERS; group < N_GROUPS; group++)
-    write_group (document, request, wounds, group);
+  write_groups (document, request, wounds);
   if (!request->only)
     write_lasting_harm (document, request);
-  if (!request->only && !request->reader && !chb_report_closed (request))
+  if (!request->only && !request->reader && !closed)
     write_the_unfit (document, request);
 
   return document;

@@ -164,7 +164,7 @@ write_wounds (ChbDocument *document, const ChbReportRequest *request, const ChbK
 
   CHB_FOREACH_WOUND (injury, person)
     if (may_tell (document, person, injury))
-      chb_report_gather_wound (request, injury, wounds);
+      chb_report_gather_wound (request, chb_report_closed (request), injury, wounds);
   if (wounds->len == 0)
     return;
   chb_document_add (document, CHB_BLOCK_SUBHEADING, _ ("Wounds"), NULL);

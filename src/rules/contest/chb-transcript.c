@@ -284,6 +284,31 @@ chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error
   return g_steal_pointer (&lines);
 }
 
+/* The first line of @text, at or after @from, that has that key; NULL if there is none. */
+static const char *
+find_line (const char *text, const char *from, const char *key)
+{
+  gsize length = strlen (key);
+
+  for (const char *found = from; (found = strchr (found, *key)); found++)
+    if ((found == text || found[-1] == ';' || g_ascii_isspace (found[-1]))
+        && strncmp (found, key, length) == 0
+        && (strchr (";=", found[length]) || g_ascii_isspace (found[length])))
+      return found;
+  return NULL;
+}
+
+int
+chb_transcript_count (const ChbPhrase *phrases, const char *text, int code)
+{
+  const char *key = chb_phrase_for_code (phrases, code)->key;
+  int count = 0;
+
+  for (const char *found = text; (found = find_line (text, found, key)); found++)
+    count++;
+  return count;
+}
+
 GArray *
 chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code)
 {
@@ -291,14 +316,13 @@ chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code)
   GArray *lines = chb_transcript_new ();
   Precedents precedents = { { 0 } };
 
-  for (const char *found = text; (found = strstr (found, key)); found++)
-    if (found == text || found[-1] == ';' || g_ascii_isspace (found[-1]))
-      {
-        g_autofree char *part = g_strndup (found, strcspn (found, ";"));
-        ChbLine line = { 0 };
+  for (const char *found = text; (found = find_line (text, found, key)); found++)
+    {
+      g_autofree char *part = g_strndup (found, strcspn (found, ";"));
+      ChbLine line = { 0 };
 
-        if (read_line (phrases, g_strchomp (part), lines, precedents, &line) && line.code == code)
-          add_line (lines, precedents, &line);
-      }
+      if (read_line (phrases, g_strchomp (part), lines, precedents, &line))
+        add_line (lines, precedents, &line);
+    }
   return lines;
 }

@@ -17,3 +17,5 @@ GArray *chb_transcript_abridge (const ChbPhrase *phrases, const GArray *lines);
 GArray *chb_transcript_parse (const ChbPhrase *phrases, const char *text, GError **error);
 /* Just the lines with one @code that can be read, which is much quicker than reading them all. */
 GArray *chb_transcript_pick (const ChbPhrase *phrases, const char *text, int code);
+/* The lines with that @code, without reading them. */
+int chb_transcript_count (const ChbPhrase *phrases, const char *text, int code);
