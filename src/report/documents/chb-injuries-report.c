@@ -94,6 +94,13 @@ write_the_unfit (ChbDocument *document, const ChbReportRequest *request)
             chb_document_date (document, chb_patient_expected_fit (people->pdata[i]), tournament->year));
 }
 
+/* Their patient then has the same name in both. */
+static gboolean
+came_together (const ChbInjury *one, const ChbInjury *other)
+{
+  return one->record.parent == other->record.parent && one->cause == other->cause && one->date == other->date;
+}
+
 /* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
 static void
 add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const char **last_cause)
@@ -144,7 +151,8 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds)
           left += ((const ChbInjury *) wounds->pdata[i])->points_left;
         }
       while (++i < wounds->len && chb_parent (wounds->pdata[i]) == body
-             && g_str_equal (patient_of (document, wounds->pdata[i]), patient));
+             && (came_together (wounds->pdata[i], wounds->pdata[i - 1])
+                 || g_str_equal (patient_of (document, wounds->pdata[i]), patient)));
       chb_block_add_row (table, patient, text->str,
                          has_died ? _ ("dead") : CHB_PRINTF (document, "%d", left));
     }
