@@ -101,19 +101,27 @@ came_together (const ChbInjury *one, const ChbInjury *other)
   return one->record.parent == other->record.parent && one->cause == other->cause && one->date == other->date;
 }
 
+static gboolean
+have_one_cause (const ChbInjury *one, const ChbInjury *other)
+{
+  return one->cause == other->cause && g_str_equal (one->how, other->how)
+         && g_str_equal (one->note, other->note);
+}
+
 /* Adds "The Joust: serious left shoulder 14, minor hip 2" to those before it. */
 static void
-add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const char **last_cause)
+add_in_brief (ChbDocument *document, GString *text, const ChbInjury *injury, const ChbInjury *before,
+              const char **cause)
 {
-  const char *cause = cell (document, chb_injury_event_cell, injury), *before = *last_cause;
-  const char *place = chb_injury_name (injury);
+  const char *last_cause = *cause, *place = chb_injury_name (injury);
   g_autofree char *severity = NULL;
 
-  *last_cause = cause;
-  if (before && g_str_equal (cause, before))
+  if (!before || !have_one_cause (injury, before))
+    *cause = cell (document, chb_injury_event_cell, injury);
+  if (before && g_str_equal (*cause, last_cause))
     g_string_append (text, ", ");
   else
-    g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), cause, "");
+    g_string_append_printf (g_string_append (text, before ? ". " : ""), _ ("%s: %s"), *cause, "");
   if (injury->severity == CHB_SEVERITY_MINOR)
     g_string_append (text, place);
   else
@@ -146,7 +154,7 @@ write_in_brief (ChbDocument *document, const GPtrArray *wounds)
 
       do
         {
-          add_in_brief (document, text, wounds->pdata[i], &cause);
+          add_in_brief (document, text, wounds->pdata[i], cause ? wounds->pdata[i - 1] : NULL, &cause);
           has_died = state_of (document, wounds->pdata[i]) == CHB_WOUND_DIED;
           left += ((const ChbInjury *) wounds->pdata[i])->points_left;
         }
