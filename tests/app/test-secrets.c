@@ -92,7 +92,7 @@ tour (ChbWindow *window)
     }
   chb_drive_act (window, "act.show", CHB_FIRST (ChbDebt, chb_drive_campaign (window)));
   found += look_at_tabs ((const char *const[]){ "Purses", "Statements", "Ransoms", "Debts", "Wagers",
-                                                "Injuries", "Exchequer", "Journal", NULL });
+                                                "Injuries", "Exchequer", "Payments", NULL });
   chb_drive_act (window, "act.show", chb_parent (CHB_FIRST (ChbWager, chb_drive_campaign (window))));
   found += look_at_tabs ((const char *const[]){ "Odds", NULL });
   chb_drive_keys ("alt+4");

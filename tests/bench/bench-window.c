@@ -234,8 +234,8 @@ edit_and_undo (Session *session, const char *place)
 static void
 visit_everything (Session *session)
 {
-  static const char *const ledgers[] = { "Statements", "Ransoms",   "Debts",  "Wagers",
-                                         "Injuries",   "Exchequer", "Journal" };
+  static const char *const ledgers[] = { "Statements", "Ransoms",   "Debts",   "Wagers",
+                                         "Injuries",   "Exchequer", "Payments" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {

@@ -24,7 +24,7 @@ typedef enum
   WAGERS,
   INJURIES,
   EXCHEQUER,
-  JOURNAL,
+  PAYMENTS,
   N_LEDGERS
 } Ledger;
 
@@ -65,9 +65,11 @@ static const struct
                N_ ("No Wagers"), N_ ("Make one from an event’s Odds, or from a bout’s menu") },
   [INJURIES] = { N_ ("Injuries"), CHB_KIND_INJURY, chb_injury_ledger_get_type },
   [EXCHEQUER] = { N_ ("Exchequer"), .get_type = chb_exchequer_ledger_get_type },
-  [JOURNAL] = { N_ ("Journal"), CHB_KIND_TRANSFER,
-                .spec = { .list = &chb_transfer_list, .keys = "date from to memo amount", .sort_column = -1 },
-                N_ ("No Money Has Moved"), N_ ("Every fee, purchase and prize is entered here") },
+  [PAYMENTS] = { N_ ("Payments"), CHB_KIND_TRANSFER,
+                 .spec = { .list = &chb_transfer_list,
+                           .keys = "date from to memo amount",
+                           .sort_column = -1 },
+                 N_ ("No Money Has Moved"), N_ ("Every fee, purchase and prize is entered here") },
 };
 
 G_DEFINE_FINAL_TYPE (ChbLedgersPage, chb_ledgers_page, CHB_TYPE_PAGE)
@@ -120,9 +122,9 @@ sum_up (const ChbCampaign *campaign, Ledger ledger, gpointer table)
       CHB_FOREACH_OPEN (ChbInjury, injury, campaign)
         count += chb_wound_state (injury) < CHB_WOUND_CLOSED ? 1 : 0;
       return g_strdup_printf (ngettext ("%u open wound", "%u open wounds", count), count);
-    case JOURNAL:
+    case PAYMENTS:
       count = chb_record_view_count (table);
-      return g_strdup_printf (ngettext ("%u entry", "%u entries", count), count);
+      return g_strdup_printf (ngettext ("%u payment", "%u payments", count), count);
     default:
       return g_strdup ("");
     }
@@ -143,8 +145,8 @@ on_selected (ChbLedgersPage *self)
     chb_act_button_offer (self->call_off_button, "act.call-off-wager", wager,
                           wager && wager->state != CHB_WAGER_RETURNED);
   if (self->receipt_button)
-    chb_act_button_offer (self->receipt_button, "act.paper", selected_in (self, JOURNAL),
-                          chb_handouts_of (selected_in (self, JOURNAL)) != 0);
+    chb_act_button_offer (self->receipt_button, "act.paper", selected_in (self, PAYMENTS),
+                          chb_handouts_of (selected_in (self, PAYMENTS)) != 0);
   if (self->statement_button)
     gtk_widget_set_sensitive (self->statement_button, selected_in (self, PURSES) != NULL);
 }
@@ -181,9 +183,9 @@ make_table (ChbLedgersPage *self, Ledger ledger)
   if (ledger == PURSES)
     g_signal_connect_swapped (self->statement_button = add_button (view, _ ("Statement")), "clicked",
                               G_CALLBACK (on_statement), self);
-  if (ledger == JOURNAL)
+  if (ledger == PAYMENTS)
     self->receipt_button = add_button (view, _ ("Receipt…"));
-  if (ledger == PURSES || ledger == JOURNAL)
+  if (ledger == PURSES || ledger == PAYMENTS)
     chb_act_button_set (add_button (view, _ ("Payment…")), "act.pay", campaign);
   else if (ledger == WAGERS)
     self->call_off_button = add_button (view, _ ("Return the Stakes"));

@@ -167,9 +167,41 @@ offer_tabs (ChbSheet *self, const ChbKnight *person)
 }
 
 static void
-show_head (ChbSheet *self, const ChbKnight *person)
+offer_acts (ChbSheet *self, const ChbKnight *person, gboolean has_arms)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) showing = g_menu_new ();
+  g_autoptr (GMenu) goods = g_menu_new ();
+  g_autoptr (GMenu) fortunes = g_menu_new ();
+
+  chb_menu_add_act (showing, _ ("_Print the Character Sheet"), "act.print-character", person);
+  chb_menu_add_act (showing, _ ("Show on the Players’ Scree_n"), "act.show-to-players", person);
+  chb_menu_add_act (showing, _ ("E_xport to Foundry…"), "act.export-actor", person);
+
+  chb_menu_add_act (goods, _ ("_Equip As…"), "act.equip", person);
+  chb_menu_add_act (goods, _ ("_Buy…"), "act.buy", person);
+  if (chb_fair_open_since (chb_campaign_of (person)))
+    chb_menu_add_act (goods, _ ("Go to the Horse _Fair…"), "act.horse-fair", person);
+  chb_menu_add_act (goods, _ ("B_orrow…"), "act.borrow", person);
+  chb_menu_add_act (goods, _ ("Add a Re_curring Payment…"), "act.add-recurring", person);
+
+  chb_menu_add_act (fortunes, _ ("Write in the _Journal…"), "act.write-entry", person);
+  chb_menu_add_act (fortunes, _ ("Awar_d…"), "act.award", person);
+  chb_menu_add_act (fortunes, _ ("Add a _Wound…"), "act.wound", person);
+  if (has_arms)
+    chb_menu_add_act (fortunes, _ ("Change the _Arms…"), "act.edit-arms", person);
+  chb_menu_add_act (fortunes, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
+                    "act.retire", person);
+
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (showing));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (goods));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (fortunes));
+  chb_menu_button_offer (self->menu, menu);
+}
+
+static void
+show_head (ChbSheet *self, const ChbKnight *person)
+{
   gboolean has_arms = chb_viewer_bearing (chb_screen_viewer (person), person).kind != CHB_BEARING_NONE;
   g_autofree char *summary = summarise (person);
   g_autofree ChbContest *armed = g_malloc0 (chb_joust_event.rules->size);
@@ -187,23 +219,7 @@ show_head (ChbSheet *self, const ChbKnight *person)
   adw_bin_set_child (self->stats, chb_card_stats_new (&chb_joust_event, armed, CHB_SIDE_A, person));
 
   chb_act_button_offer (self->challenge, "act.challenge", person, person->state != CHB_STATE_DEAD);
-  chb_menu_add_act (menu, _ ("_Print the Character Sheet"), "act.print-character", person);
-  chb_menu_add_act (menu, _ ("Show on the Players’ Scree_n"), "act.show-to-players", person);
-  chb_menu_add_act (menu, _ ("Write in the _Journal…"), "act.write-entry", person);
-  chb_menu_add_act (menu, _ ("E_xport to Foundry…"), "act.export-actor", person);
-  chb_menu_add_act (menu, _ ("_Equip As…"), "act.equip", person);
-  chb_menu_add_act (menu, _ ("_Buy…"), "act.buy", person);
-  if (chb_fair_open_since (chb_campaign_of (person)))
-    chb_menu_add_act (menu, _ ("Go to the Horse _Fair…"), "act.horse-fair", person);
-  if (has_arms)
-    chb_menu_add_act (menu, _ ("Change the _Arms…"), "act.edit-arms", person);
-  chb_menu_add_act (menu, _ ("B_orrow…"), "act.borrow", person);
-  chb_menu_add_act (menu, _ ("Add a Re_curring Payment…"), "act.add-recurring", person);
-  chb_menu_add_act (menu, _ ("Awar_d…"), "act.award", person);
-  chb_menu_add_act (menu, _ ("Add a _Wound…"), "act.wound", person);
-  chb_menu_add_act (menu, person->state == CHB_STATE_ACTIVE ? _ ("_Retire") : _ ("_Return to Play"),
-                    "act.retire", person);
-  chb_menu_button_offer (self->menu, menu);
+  offer_acts (self, person, has_arms);
 }
 
 static void

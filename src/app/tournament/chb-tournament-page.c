@@ -1,5 +1,4 @@
 #include "app/tournament/chb-tournament-page.h"
-#include "app/tourney/chb-tourney-acts.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +10,7 @@
 #include "app/tournament/chb-bracket-view.h"
 #include "app/tournament/chb-entries-view.h"
 #include "app/tournament/chb-score-view.h"
+#include "app/tourney/chb-tourney-acts.h"
 #include "app/widgets/chb-years.h"
 #include "base/chb-text.h"
 #include "campaign/chb-calendar.h"
@@ -19,6 +19,7 @@
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-shown-names.h"
 #include "play/tournament/chb-draw.h"
+#include "play/tournament/chb-event-runner.h"
 #include "rules/contest/chb-knockout.h"
 
 struct _ChbTournamentPage
@@ -205,6 +206,17 @@ share_room (ChbTournamentPage *self, const ChbBout *bout)
   chb_bout_sheet_lend_picture (self->sheet, is_in_play && !hides_draw ? self->stage : NULL);
 }
 
+/* The next thing to do is then on the bout's sheet, whose button should be the only blue one. */
+static gboolean
+waits_for_the_table (ChbTournamentPage *self, const ChbBout *bout)
+{
+  const ChbEvent *event = chb_parent (bout);
+
+  return g_str_equal (gtk_stack_get_visible_child_name (self->tabs), "draw") && !chb_bout_has_ended (bout)
+         && (chb_bout_is_under_way (bout)
+             || (!event->automatic && chb_bout_is_ready (bout) && chb_player_sides (bout)));
+}
+
 static void
 chb_tournament_page_refresh (ChbPage *page)
 {
@@ -223,6 +235,7 @@ chb_tournament_page_refresh (ChbPage *page)
   if (!CHB_FIRST_OF (ChbBout, event))
     {
       gtk_widget_set_visible (GTK_WIDGET (self->shows_draw), FALSE);
+      chb_set_class (self->next_button, "suggested-action", TRUE);
       return;
     }
 
@@ -232,6 +245,7 @@ chb_tournament_page_refresh (ChbPage *page)
       turn_to_bout (self, bout, FALSE);
     }
   share_room (self, bout);
+  chb_set_class (self->next_button, "suggested-action", !waits_for_the_table (self, bout));
   /* A bout between teams has its picture in a view of its own. */
   if (chb_bout_is_between_teams (bout))
     gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);

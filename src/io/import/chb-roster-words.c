@@ -235,7 +235,7 @@ explain_known (const ChbRosterRow *row, const ChbKnight *known, GPtrArray *lines
     tell_portrait (row->actor, lines);
   if ((row->given & CHB_COLUMN_BIT (CHB_COLUMN_PURSE))
       && row->values[CHB_COLUMN_PURSE].number != chb_knight_balance (known))
-    say (lines, _ ("The purse is ignored: the journal keeps the money of someone who is already here"));
+    say (lines, _ ("The purse is ignored: the ledgers keep the money of someone who is already here"));
   if (row->actor && !update->record)
     say (lines, _ ("This is the actor as Chelebin exports it"));
   if (!update->record)
