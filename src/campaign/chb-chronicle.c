@@ -77,13 +77,13 @@ compare_rivalries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : second->last->date - first->last->date;
 }
 
-/* A challenge may be fought on the very day of a close. */
+/* A battle or a challenge may be fought on the very day of a close. */
 static gboolean
 came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
 {
   const ChbDeed *held;
 
-  if (!viewer->closed || !chb_belongs_to_challenge (event))
+  if (!viewer->closed || !chb_is_held_apart (event))
     return FALSE;
   held = CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event));
   return !held || !chb_viewer_reaches (viewer, held);

@@ -78,7 +78,7 @@ static const ChbField fields[] = {
   { CHB_FIELD (ChbKnight, master, "squire-of", ID, NULL), .is_kept = TRUE,
     .refers = CHB_KINDS (CHB_KIND_KNIGHT) },
   { CHB_FIELD (ChbKnight, post, "post", ENUM, N_ ("Post at court")), .is_kept = TRUE, .terms = chb_posts },
-  { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .terms = chb_states },
+  { CHB_FIELD (ChbKnight, state, "state", ENUM, N_ ("State")), .is_kept = TRUE, .terms = chb_states },
   { CHB_FIELD (ChbKnight, player, "player", BOOL, N_ ("Player character")), .is_kept = TRUE },
   { CHB_FIELD (ChbKnight, rolls, "rolls", ENUM, N_ ("The player rolls")), .terms = chb_rollings },
   { CHB_FIELD (ChbKnight, starred, "starred", BOOL, N_ ("Starred")) },

@@ -267,12 +267,23 @@ make_good (gpointer record)
   return TRUE;
 }
 
+static gboolean
+lost_its_security_today (gconstpointer record)
+{
+  CHB_FOREACH_OF (ChbDeed, deed, record)
+    if (!deed->waits && deed->date == chb_campaign_of (record)->today
+        && (deed->what == CHB_DEED_FORECLOSURE || deed->what == CHB_DEED_SURETY))
+      return TRUE;
+  return FALSE;
+}
+
 void
 chb_default_settle_unasked (ChbDeed *offer)
 {
   gpointer record = chb_campaign_find (chb_campaign_of (offer), offer->cause);
 
-  if (is_player (chb_obligation_debtor (record)) && make_good (record))
+  if (offer->what == CHB_DEED_DENUNCIATION && !lost_its_security_today (record)
+      && is_player (chb_obligation_debtor (record)) && make_good (record))
     chb_remove (offer);
   else
     chb_default_accept (offer);

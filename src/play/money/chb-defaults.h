@@ -20,6 +20,6 @@ ChbDate chb_default_day (gconstpointer record, ChbDeedKind *step);
 gboolean chb_default_stands (const ChbDeed *offer);
 void chb_default_accept (ChbDeed *offer);
 void chb_default_decline (ChbDeed *offer);
-/* With nobody to ask. A player character who can stop the default, by his service or by paying all that is
- * overdue, does so; otherwise the step is taken. */
+/* With nobody to ask. The step is taken, except that a player character who gave no security serves his days,
+ * or pays all that is overdue if he can, rather than be denounced. */
 void chb_default_settle_unasked (ChbDeed *offer);

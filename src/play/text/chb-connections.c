@@ -116,15 +116,27 @@ chb_connections (const ChbViewer *viewer, const ChbKnight *person)
   return self.list;
 }
 
+static gboolean
+is_dead (const ChbViewer *viewer, const ChbKnight *person)
+{
+  return CHB_VIEWED (viewer, person, state).number == CHB_STATE_DEAD;
+}
+
 /* 0 if he lives, or nobody wrote it down. */
 static ChbDate
 find_death (const ChbViewer *viewer, const ChbKnight *person)
 {
-  if (person->state == CHB_STATE_DEAD)
+  ChbDate died = 0;
+
+  if (is_dead (viewer, person))
     CHB_FOREACH_NEWEST_OF (ChbDeed, deed, person)
       if (deed->what == CHB_DEED_DEATH && deed->subject == chb_id (person))
-        return chb_viewer_reaches (viewer, deed) ? deed->date : CHB_LAST_DATE;
-  return 0;
+        {
+          if (chb_viewer_reaches (viewer, deed))
+            return deed->date;
+          died = CHB_LAST_DATE;
+        }
+  return died;
 }
 
 char *
@@ -139,7 +151,7 @@ chb_describe_age (const ChbViewer *viewer, const ChbKnight *person, ChbDate day)
                 : g_strdup_printf (_ ("Died %d"), chb_date_year (died));
   if (!born)
     return g_strdup ("");
-  if (!died && person->state == CHB_STATE_DEAD)
+  if (!died && is_dead (viewer, person))
     return g_strdup_printf (_ ("Born %d"), chb_date_year (born));
   return g_strdup_printf (_ ("Aged %d"), MAX (0, day - born) / CHB_DAYS_IN_YEAR);
 }

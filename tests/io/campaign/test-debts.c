@@ -98,7 +98,6 @@ the_worked_case_comes_out_to_the_farthing (void)
   g_autoptr (GArray) schedule = chb_obligation_schedule (debt);
 
   g_assert_cmpint (g_array_index (schedule, ChbInstalment, 0).sum, ==, PENCE (508.75));
-  spend_all (scene.debtor);
   pass (scene.campaign, 29);
   g_assert_cmpint (chb_debt_outstanding (debt), ==, PENCE (480));
   pass (scene.campaign, 61);
@@ -162,8 +161,7 @@ static void
 with_nobody_to_ask_a_player_pays_or_serves_rather_than_default (void)
 {
   g_auto (Scene) scene = set_scene (TRUE);
-  const ChbDebt *in_parts =
-      lent (&scene, PENCE (300), 90, (ChbDebtTerms){ 0, 3, 30, .pledge = chb_id (scene.horse) });
+  const ChbDebt *in_parts = lent (&scene, PENCE (300), 90, (ChbDebtTerms){ 0, 3, 30 });
   const ChbDebt *in_days = lent (&scene, PENCE (100), 30, (ChbDebtTerms){ .service = 20 });
   g_autofree char *told = NULL;
 
@@ -172,7 +170,6 @@ with_nobody_to_ask_a_player_pays_or_serves_rather_than_default (void)
   pass (scene.campaign, 1);
   g_assert_cmpint (in_parts->paid, ==, PENCE (200));
   g_assert_cmpint (chb_debt_outstanding (in_days), ==, 0);
-  g_assert_true (chb_parent (scene.horse) == scene.debtor);
   g_assert_false (refusals (scene.debtor));
   told = chb_test_news (chb_chronicle (scene.debtor, &chb_gm_viewer));
   CHB_ASSERT_HAS (told, "the 16s 8d that is overdue");
