@@ -21,20 +21,29 @@ tell_of_rolls (GArray *news, const ChbCampaign *campaign, const ChbViewer *viewe
                                    chb_viewer_styled_name_of (viewer, campaign, chb_id (owed.who))));
 }
 
+static gboolean
+is_to_be_told (gconstpointer owed, ChbDate horizon, GHashTable *told)
+{
+  return chb_obligation_read (owed).next_due <= horizon
+         && !g_hash_table_contains (told, GUINT_TO_POINTER (chb_id (owed)));
+}
+
+/* @told has the ids of those that a matter for the GM has named already. */
 static void
-tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer)
+tell_of_debts (GArray *news, const ChbCampaign *campaign, ChbDate horizon, const ChbViewer *viewer,
+               GHashTable *told)
 {
   ChbRansomTotals crowd = { 0 };
   const ChbRansom *example = NULL;
   g_autofree char *owed = NULL;
 
   CHB_FOREACH_OPEN (ChbDebt, debt, campaign)
-    if (chb_obligation_read (debt).next_due <= horizon)
+    if (is_to_be_told (debt, horizon, told))
       chb_tell_of_debt (news, viewer, debt);
   CHB_FOREACH_OPEN (ChbRansom, ransom, campaign)
-    if (chb_obligation_read (ransom).next_due <= horizon && chb_viewer_singles_out_ransom (viewer, ransom))
+    if (is_to_be_told (ransom, horizon, told) && chb_viewer_singles_out_ransom (viewer, ransom))
       chb_tell_of_debt (news, viewer, ransom);
-    else if (chb_obligation_read (ransom).next_due <= horizon && chb_viewer_sees_terms (viewer, ransom))
+    else if (is_to_be_told (ransom, horizon, told) && chb_viewer_sees_terms (viewer, ransom))
       chb_ransom_totals_add (&crowd, example = ransom);
   if (example)
     chb_news_add (
@@ -93,11 +102,18 @@ tell_of_all (const ChbViewer *viewer, gconstpointer data)
 {
   const ChbNewsSpan *span = data;
   GArray *news = chb_news_new ();
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   CHB_FOREACH_OPEN (ChbDeed, deed, span->campaign)
-    chb_tell_of_matter (news, viewer, deed);
+    {
+      guint before = news->len;
+
+      chb_tell_of_matter (news, viewer, deed);
+      if (news->len > before)
+        g_hash_table_add (told, GUINT_TO_POINTER (deed->cause));
+    }
   tell_of_rolls (news, span->campaign, viewer);
-  tell_of_debts (news, span->campaign, span->last, viewer);
+  tell_of_debts (news, span->campaign, span->last, viewer, told);
   tell_of_the_hurt (news, span->campaign, viewer);
   chb_news_sort_by_topic (news);
   return news;

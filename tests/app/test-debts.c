@@ -45,6 +45,10 @@ test_a_loan_from_the_usurer_goes_bad (void)
   chb_drive_shoot ("ledger");
 
   advance (campaign, 60);
+  chb_drive_keys ("alt+1");
+  chb_drive_see ("would take the pledge");
+  g_assert_false (chb_drive_shows ("Bren owes"));
+  chb_drive_act (window, "act.show", debt);
   chb_drive_act (window, "act.decide", chb_deed_latest (bren, CHB_DEED_FORECLOSURE));
   chb_drive_shoot ("pledge");
   chb_drive_see ("in his purse");
