@@ -77,16 +77,12 @@ compare_rivalries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : second->last->date - first->last->date;
 }
 
-/* A battle or a challenge may be fought on the very day of a close. */
-static gboolean
-came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
+gboolean
+chb_came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
 {
-  const ChbDeed *held;
+  const ChbDeed *held = viewer->closed ? CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event)) : NULL;
 
-  if (!viewer->closed || !chb_is_held_apart (event))
-    return FALSE;
-  held = CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event));
-  return !held || !chb_viewer_reaches (viewer, held);
+  return held ? !chb_viewer_reaches (viewer, held) : viewer->closed && chb_is_held_apart (event);
 }
 
 static GArray *
@@ -99,7 +95,7 @@ tell_of_life (const ChbViewer *viewer, gconstpointer subject)
     if (*entry->favour)
       chb_tell_of_favour (news, viewer, entry);
   CHB_FOREACH_OF (ChbEntrant, entrant, subject)
-    if (entrant->person == chb_id (subject) && !came_after_the_close (viewer, chb_parent (entrant)))
+    if (entrant->person == chb_id (subject) && !chb_came_after_the_close (viewer, chb_parent (entrant)))
       tell_of_entrant (news, viewer, entrant);
   if (chb_kind (subject) == CHB_KIND_HORSE)
     tell_of_rides (news, viewer, subject);

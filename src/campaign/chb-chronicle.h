@@ -20,3 +20,5 @@ GArray *chb_rivalries (const ChbKnight *person);
 
 /* The ChbEvents that have a champion, in the order that they were held. */
 GPtrArray *chb_roll_of_champions (const ChbCampaign *campaign);
+/* Its date does not tell, since it may be fought on the very day of the close that the viewer looks from. */
+gboolean chb_came_after_the_close (const ChbViewer *viewer, const ChbEvent *event);

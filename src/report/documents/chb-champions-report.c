@@ -55,6 +55,7 @@ chb_report_champions (const ChbReportRequest *request)
 
   for (guint i = events->len; i > 0; i--)
     if (chb_bouts_last (events->pdata[i - 1])->date <= day
+        && !chb_came_after_the_close (&viewer, events->pdata[i - 1])
         && g_hash_table_add (written, chb_parent (events->pdata[i - 1])))
       write_tournament (document, chb_parent (events->pdata[i - 1]), events);
   if (g_hash_table_size (written) == 0)
