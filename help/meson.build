@@ -1,4 +1,4 @@
-gnome.yelp('chelebin', media: ['figures/sample.png', 'figures/screen.png'], sources: [
+gnome.yelp('chelebin', media: ['figures/results.png', 'figures/sample.png', 'figures/screen.png'], sources: [
   'blazon.page',
   'calendar.page',
   'chainmail-rules.page',
