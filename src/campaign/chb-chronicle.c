@@ -77,12 +77,26 @@ compare_rivalries (gconstpointer a, gconstpointer b)
   return order != 0 ? order : second->last->date - first->last->date;
 }
 
+/* The deed that says it was won, or else held. */
+static const ChbDeed *
+find_conclusion (const ChbEvent *event)
+{
+  const ChbKnight *champion = chb_event_champion (event);
+
+  if (champion && !chb_is_held_apart (event))
+    CHB_FOREACH_OF (ChbDeed, deed, champion)
+      if (deed->what == CHB_DEED_TITLE
+          && chb_parent (chb_campaign_find (chb_campaign_of (deed), deed->cause)) == event)
+        return deed;
+  return CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event));
+}
+
 gboolean
 chb_came_after_the_close (const ChbViewer *viewer, const ChbEvent *event)
 {
-  const ChbDeed *held = viewer->closed ? CHB_FIRST_OF (ChbDeed, CHB_FIRST_OF (ChbOccasion, event)) : NULL;
+  const ChbDeed *conclusion = viewer->closed ? find_conclusion (event) : NULL;
 
-  return held ? !chb_viewer_reaches (viewer, held) : viewer->closed && chb_is_held_apart (event);
+  return conclusion ? !chb_viewer_reaches (viewer, conclusion) : viewer->closed && chb_is_held_apart (event);
 }
 
 static GArray *

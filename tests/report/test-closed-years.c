@@ -2,9 +2,11 @@
 
 #include "campaign/chb-calendar.h"
 #include "model/store/chb-change.h"
+#include "play/bouts/chb-event-kind.h"
 #include "play/money/chb-payments.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-generator.h"
+#include "play/tournament/chb-battle.h"
 #include "support/chb-test-acts.h"
 #include "support/chb-test-play.h"
 #include "support/chb-test-report.h"
@@ -112,6 +114,21 @@ a_corrected_name_does (void)
   CHB_ASSERT_LACKS (after, "Aldo");
 }
 
+static void
+a_battle_later_on_the_day_of_the_close_is_no_part_of_the_year (void)
+{
+  g_autoptr (ChbCampaign) campaign = play_a_year (1);
+  g_autofree char *before = print_the_first_year (campaign);
+  ChbEvent *battle;
+  ChbBout *waiting;
+
+  CHB_ASSERT_OK (battle = chb_battle_plan, campaign, chb_battle_kind_find ("heroes"), "Ford",
+                 campaign->today);
+  CHB_ASSERT_OK (chb_battle_place_players, battle);
+  CHB_ASSERT_OK (chb_run_event, battle, CHB_TABLE_ABSENT, CHB_RUN_TO_THE_END, &waiting);
+  chb_test_assert_same_lines (print_the_first_year (campaign), before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +136,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (homes_skills_pardons_and_terms_stay_as_they_were);
   CHB_ADD_TEST (no_later_act_reaches_back);
   CHB_ADD_TEST (a_corrected_name_does);
+  CHB_ADD_TEST (a_battle_later_on_the_day_of_the_close_is_no_part_of_the_year);
   return g_test_run ();
 }
