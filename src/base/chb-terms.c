@@ -10,7 +10,7 @@ join (const ChbTerm *terms, guint bits, const char *separator, gboolean labels)
   GString *out = g_string_new (NULL);
 
   for (int i = 0; terms[i].key; i++)
-    if (bits & CHB_BIT (i))
+    if (bits == G_MAXUINT || (i < 32 && (bits & CHB_BIT (i))))
       g_string_append (chb_text_separate (out, separator), labels ? _ (terms[i].label) : terms[i].key);
   return g_string_free (out, FALSE);
 }

@@ -20,5 +20,6 @@ const char *chb_terms_label (const ChbTerm *terms, int value);
 /* The label inside a sentence. Only its first letter is lowered, since some languages give nouns a capital.
  */
 char *chb_terms_label_within (const ChbTerm *terms, int value);
+/* Those whose bits are set, or with G_MAXUINT all, however many. */
 char *chb_terms_join_labels (const ChbTerm *terms, guint bits, const char *separator);
 char *chb_terms_join_keys (const ChbTerm *terms, guint bits, const char *separator);

@@ -75,7 +75,7 @@ audit_purse (const ChbKnight *person, GError **error)
   if (chb_knight_balance (person) >= 0)
     return TRUE;
   balance = chb_money_describe (chb_knight_balance (person));
-  return chb_invalid (error, _ ("The books do not balance: the journal leaves %s with %s"),
+  return chb_invalid (error, _ ("The books do not balance: the payments leave %s with %s"),
                       chb_text_isolate (person->name), balance);
 }
 

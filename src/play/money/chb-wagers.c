@@ -138,5 +138,5 @@ chb_wager_audit (const ChbWager *wager, GError **error)
       || wager->stake + chb_wager_winnings (wager) > CHB_MONEY_MAX)
     return chb_invalid (error, _ ("Nobody could have made this wager"));
   return staked == chb_wager_held (wager)
-         || chb_invalid (error, _ ("The wager’s stakes do not agree with the journal"));
+         || chb_invalid (error, _ ("The wager’s stakes do not agree with the payments"));
 }
