@@ -17,6 +17,7 @@ io_sources = files(
   'campaign/chb-preload.c',
   'campaign/chb-recovery.c',
   'campaign/chb-rules-file.c',
+  'campaign/chb-xml-parser.c',
   'campaign/chb-xml-reader.c',
   'campaign/chb-xml-writer.c',
 

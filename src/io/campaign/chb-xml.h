@@ -6,9 +6,6 @@
 
 #define CHB_FORMAT_VERSION 2
 
-/* Makes libxml2 ready, once, for whichever thread first needs it. */
-void chb_xml_start (void);
-
 GBytes *chb_xml_write (const ChbCampaign *campaign);
 /* The same XML, which is never in memory as a whole. */
 ChbContents chb_contents_of_campaign (const ChbCampaign *campaign);

@@ -4,7 +4,7 @@
 #include <libxml/HTMLparser.h>
 
 #include "base/chb-error.h"
-#include "io/campaign/chb-xml.h"
+#include "io/campaign/chb-xml-parser.h"
 #include "io/chb-json.h"
 #include "rules/tables/chb-field.h"
 

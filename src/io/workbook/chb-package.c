@@ -6,20 +6,12 @@
 #include <libxml/parser.h>
 
 #include "base/chb-error.h"
+#include "io/campaign/chb-xml-parser.h"
 #include "io/workbook/chb-sheets.h"
 
 #define MOST_PARTS 10000
 /* libxml2 compares each attribute of a tag with every other. */
 #define MOST_ATTRIBUTES 1000
-
-/* How SAX lays out each attribute. */
-enum
-{
-  ATTRIBUTE_NAME,
-  ATTRIBUTE_VALUE = 3,
-  ATTRIBUTE_END,
-  ATTRIBUTE_SIZE
-};
 
 struct _ChbPackage
 {
@@ -35,7 +27,7 @@ struct _ChbPackage
   const ChbPartReader *reader;
   gpointer data;
   GError *error;
-  const xmlChar **attributes;
+  const ChbXmlAttribute *attributes;
   int n_attributes;
   int skipped;        /* the depth within an element that is passed over */
   int equals, quotes; /* since the last tag began */
@@ -150,7 +142,7 @@ on_start (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar 
 {
   ChbPackage *self = data;
 
-  self->attributes = attributes;
+  self->attributes = (const ChbXmlAttribute *) attributes;
   self->n_attributes = n_attributes;
   if (self->skipped > 0)
     self->skipped++;
@@ -197,12 +189,6 @@ on_xml_error (void *data, const xmlError *error)
 
   if (error->level == XML_ERR_FATAL && !self->error)
     chb_workbook_refuse_damage (&self->error);
-}
-
-/* Faults of encoding do not go through the parser's own handler. */
-static void
-ignore_message (void *data, const char *format, ...)
-{
 }
 
 ChbPackage *
@@ -252,14 +238,12 @@ chb_package_read (ChbPackage *self, const char *part, const ChbPartReader *reade
   self->data = data;
   self->skipped = 0;
   self->text = NULL;
-  xmlInitParser ();
-  xmlSetGenericErrorFunc (NULL, ignore_message);
+  chb_xml_start ();
   self->parser = xmlCreateIOParserCtxt (&handler, self, on_read, NULL, self, XML_CHAR_ENCODING_NONE);
   xmlCtxtUseOptions (self->parser, XML_PARSE_NONET);
   if (xmlParseDocument (self->parser) != 0 && !self->error)
     chb_workbook_refuse_damage (&self->error);
   g_clear_pointer (&self->parser, xmlFreeParserCtxt);
-  xmlSetGenericErrorFunc (NULL, NULL);
   if (!self->error)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&self->error));
@@ -271,14 +255,13 @@ chb_package_attribute (ChbPackage *self, const char *name)
 {
   for (int i = 0; i < self->n_attributes; i++)
     {
-      const char *const *attribute = (const char *const *) self->attributes + (gsize) i * ATTRIBUTE_SIZE;
+      const ChbXmlAttribute *attribute = &self->attributes[i];
 
-      if (!g_str_equal (attribute[ATTRIBUTE_NAME], name))
+      if (!g_str_equal (attribute->name, name))
         continue;
       g_string_truncate (self->value, 0);
       /* Without entities, libxml2 hands an ampersand on as "&#38;". */
-      for (const char *p = attribute[ATTRIBUTE_VALUE]; p < attribute[ATTRIBUTE_END];
-           p += *p == '&' ? strlen ("&#38;") : 1)
+      for (const char *p = attribute->value; p < attribute->end; p += *p == '&' ? strlen ("&#38;") : 1)
         g_string_append_c (self->value, *p);
       return self->value->str;
     }
