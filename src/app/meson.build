@@ -22,7 +22,7 @@ app_sources = files(
   'widgets/chb-years.c',
 
   'tables/chb-record-view.c',
-  'tables/chb-rows.c',
+  'tables/chb-view-rows.c',
   'tables/chb-table-body.c',
   'tables/chb-view-export.c',
   'tables/chb-view-spec.c',

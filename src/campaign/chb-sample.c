@@ -298,7 +298,7 @@ write_up_the_eve (const Sample *sample, GError **error)
                           "- %s dines alone, and the heralds are curious."),
                        poor, rich, masked);
 
-  return chb_journal_write (campaign, &(ChbDraft){ secret, campaign->today }, error)
+  return chb_journal_write (campaign, &(ChbNoteDraft){ secret, campaign->today }, error)
          && chb_journal_sum_up (campaign, NULL, _ ("The Eve of the Joust"), lines, TRUE, error);
 }
 

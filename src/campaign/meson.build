@@ -18,7 +18,7 @@ campaign_sources = files(
   'journal/chb-journal.c',
   'journal/chb-mention-names.c',
   'journal/chb-mention.c',
-  'journal/chb-prose.c',
+  'journal/chb-rich-text.c',
   'journal/chb-unmasking.c',
 
   'chb-agenda.c',
@@ -43,11 +43,11 @@ campaign_sources = files(
   'chb-sample.c',
   'chb-year.c',
 
-  'story/chb-passage.c',
+  'story/chb-story-line.c',
   'story/chb-story-bouts.c',
   'story/chb-story-money.c',
   'story/chb-story.c',
-  'story/chb-telling.c',
+  'story/chb-story-builder.c',
 
   'lists/chb-event-lists.c',
   'lists/chb-gear-list.c',

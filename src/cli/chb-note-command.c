@@ -7,7 +7,7 @@
 #include "cli/chb-work.h"
 
 static gboolean
-read_options (const ChbArguments *arguments, ChbDraft *draft, GError **error)
+read_options (const ChbArguments *arguments, ChbNoteDraft *draft, GError **error)
 {
   g_autoptr (GError) why = NULL;
   int repeats = CHB_REPEAT_NEVER;
@@ -27,7 +27,7 @@ chb_command_note (const ChbArguments *arguments, GError **error)
 {
   g_auto (ChbWork) work = { 0 };
   g_autofree char *words = NULL, *id = NULL, *warning = NULL;
-  ChbDraft draft = { 0 };
+  ChbNoteDraft draft = { 0 };
   const ChbNote *entry;
 
   if (!read_options (arguments, &draft, error) || !chb_work_begin (&work, arguments->file, TRUE, error))

@@ -69,7 +69,7 @@ io_sources = files(
   'foundry/chb-foundry-wounds.c',
   'foundry/chb-foundry-writer.c',
   'foundry/chb-foundry.c',
-  'foundry/chb-leveldb-survey.c',
+  'foundry/chb-leveldb-framing.c',
   'foundry/chb-leveldb.c',
 
   'export/chb-listing-format.c',

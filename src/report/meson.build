@@ -13,7 +13,7 @@ report_sources = files(
   'layout/chb-tree-layout.c',
   'layout/chb-typesetter.c',
 
-  'papers/chb-draft.c',
+  'papers/chb-handout-draft.c',
   'papers/chb-handout.c',
   'papers/chb-handouts.c',
   'papers/chb-money-papers.c',

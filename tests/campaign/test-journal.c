@@ -16,7 +16,7 @@ write_as (ChbCampaign *campaign, const char *typed, gboolean is_public)
   ChbNote *entry;
 
   CHB_ASSERT_OK (words = chb_mentions_resolve, campaign, &chb_gm_viewer, typed, TRUE);
-  CHB_ASSERT_OK (entry = chb_journal_write, campaign, &(ChbDraft){ words, campaign->today, is_public });
+  CHB_ASSERT_OK (entry = chb_journal_write, campaign, &(ChbNoteDraft){ words, campaign->today, is_public });
   return entry;
 }
 
@@ -29,13 +29,13 @@ sketch (const ChbViewer *viewer, const ChbNote *entry)
 
   for (guint i = 0; i < blocks->len; i++)
     {
-      const ChbProseBlock *block = &g_array_index (blocks, ChbProseBlock, i);
-      g_autofree char *marker = chb_prose_marker (block);
+      const ChbRichTextBlock *block = &g_array_index (blocks, ChbRichTextBlock, i);
+      g_autofree char *marker = chb_rich_text_marker (block);
 
       g_string_append_printf (out, "%.*s%s", block->depth, ">>>>>>>>", marker);
       for (guint j = 0; j < block->spans->len; j++)
         {
-          const ChbProseSpan *span = &g_array_index (block->spans, ChbProseSpan, j);
+          const ChbRichTextSpan *span = &g_array_index (block->spans, ChbRichTextSpan, j);
           g_autofree char *id = span->link ? chb_id_to_string (span->link) : NULL;
           g_autofree char *marks =
               g_strconcat (span->is_emphasised ? "e" : "", span->is_strong ? "s" : "", id, NULL);
@@ -135,8 +135,8 @@ no_markdown_round_a_link_shows_a_true_name_or_loses_the_link (void)
     {
       g_autoptr (GString) words = g_string_new (NULL), read = g_string_new (NULL);
       g_autofree char *typed = scramble (dice, pieces, G_N_ELEMENTS (pieces));
-      g_autoptr (GArray) blocks = chb_prose_read (typed, &players, campaign);
-      g_autofree char *text = chb_prose_to_text (blocks);
+      g_autoptr (GArray) blocks = chb_rich_text_read (typed, &players, campaign);
+      g_autofree char *text = chb_rich_text_to_text (blocks);
 
       CHB_ASSERT_LACKS (text, "Cerys");
       g_assert_cmpuint (g_string_replace (g_string_assign (read, text), "Grey", "", 0), ==,
@@ -259,7 +259,7 @@ a_secret_entry_is_nowhere_for_the_players (void)
   g_assert_cmpuint (count (chb_journal_about (&players, odo)), ==, 0);
   g_assert_cmpuint (count (chb_journal_about (&chb_gm_viewer, odo)), ==, 1);
 
-  CHB_ASSERT_OK (chb_journal_rewrite, entry, &(ChbDraft){ entry->words, entry->date, TRUE });
+  CHB_ASSERT_OK (chb_journal_rewrite, entry, &(ChbNoteDraft){ entry->words, entry->date, TRUE });
   g_free (agenda);
   agenda = chb_test_news (chb_agenda (campaign, campaign->today, campaign->today, &players));
   CHB_ASSERT_HAS (agenda, "Odo is a spy");
@@ -275,7 +275,7 @@ a_reminder_that_repeats_stops_time_on_each_of_its_days (void)
   int days = 0;
 
   CHB_ASSERT_OK (entry = chb_journal_write, campaign,
-                 &(ChbDraft){ "Rent", start + 2, .reminds = TRUE, CHB_REPEAT_EACH_TENDAY });
+                 &(ChbNoteDraft){ "Rent", start + 2, .reminds = TRUE, CHB_REPEAT_EACH_TENDAY });
   for (int due = 2; due <= 12; due += 10)
     {
       g_assert_true (chb_test_advance (campaign, 15) == entry);
@@ -322,8 +322,8 @@ what_is_empty_or_too_long_changes_nothing (void)
   g_autofree char *tome = g_strnfill (CHB_TEXT_LIMIT + 1, 'a');
   guint64 revision = chb_history_revision (campaign);
 
-  CHB_ASSERT_INVALID ("empty", chb_journal_write, campaign, &(ChbDraft){ " \n\001", campaign->today });
-  CHB_ASSERT_INVALID ("1 MB", chb_journal_write, campaign, &(ChbDraft){ tome, campaign->today });
+  CHB_ASSERT_INVALID ("empty", chb_journal_write, campaign, &(ChbNoteDraft){ " \n\001", campaign->today });
+  CHB_ASSERT_INVALID ("1 MB", chb_journal_write, campaign, &(ChbNoteDraft){ tome, campaign->today });
   CHB_ASSERT_INVALID ("200", chb_journal_sum_up, campaign, NULL, tome, "", TRUE);
   CHB_ASSERT_INVALID ("1 MB", chb_journal_sum_up, campaign, NULL, "", tome, TRUE);
   g_assert_cmpuint (chb_history_revision (campaign), ==, revision);

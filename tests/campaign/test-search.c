@@ -49,7 +49,7 @@ write_note (ChbCampaign *campaign, const char *words, gboolean is_public)
 {
   ChbNote *note;
 
-  CHB_ASSERT_OK (note = chb_journal_write, campaign, &(ChbDraft){ words, campaign->today, is_public });
+  CHB_ASSERT_OK (note = chb_journal_write, campaign, &(ChbNoteDraft){ words, campaign->today, is_public });
   return note;
 }
 

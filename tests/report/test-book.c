@@ -67,7 +67,7 @@ write_entry (ChbCampaign *campaign, const char *typed, gboolean is_public)
   g_autofree char *words = NULL;
 
   CHB_ASSERT_OK (words = chb_mentions_resolve, campaign, &chb_gm_viewer, typed, TRUE);
-  CHB_ASSERT_OK (chb_journal_write, campaign, &(ChbDraft){ words, campaign->today, is_public });
+  CHB_ASSERT_OK (chb_journal_write, campaign, &(ChbNoteDraft){ words, campaign->today, is_public });
 }
 
 static void

@@ -34,7 +34,7 @@ recap (const ChbCampaign *campaign, ChbAudience audience, int year)
 static void
 write_entry (ChbCampaign *campaign, const char *words, gboolean is_public)
 {
-  CHB_ASSERT_OK (chb_journal_write, campaign, &(ChbDraft){ words, campaign->today, is_public });
+  CHB_ASSERT_OK (chb_journal_write, campaign, &(ChbNoteDraft){ words, campaign->today, is_public });
 }
 
 static void

@@ -419,8 +419,8 @@ keep_the_calendar (const Act *act)
       break;
     case 3:
       chb_journal_write (act->campaign,
-                         &(ChbDraft){ " @[Odo](p1)\n\n\t- " CHB_AWKWARD_TEXT, date, act->n % 2, TRUE,
-                                      (ChbRepeat) (act->n % (CHB_REPEAT_YEARLY + 1)) },
+                         &(ChbNoteDraft){ " @[Odo](p1)\n\n\t- " CHB_AWKWARD_TEXT, date, act->n % 2, TRUE,
+                                          (ChbRepeat) (act->n % (CHB_REPEAT_YEARLY + 1)) },
                          NULL);
       break;
     case 4:

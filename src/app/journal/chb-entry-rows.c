@@ -14,11 +14,11 @@
 #define MORE_ROWS 20
 
 static void
-append_markup (GString *markup, const ChbProseBlock *block)
+append_markup (GString *markup, const ChbRichTextBlock *block)
 {
   for (guint i = 0; i < block->spans->len; i++)
     {
-      const ChbProseSpan *span = &g_array_index (block->spans, ChbProseSpan, i);
+      const ChbRichTextSpan *span = &g_array_index (block->spans, ChbRichTextSpan, i);
       g_autofree char *text = chb_link (span->link, span->text);
 
       g_string_append_printf (markup, "%s%s%s%s%s", span->is_strong ? "<b>" : "",
@@ -29,10 +29,10 @@ append_markup (GString *markup, const ChbProseBlock *block)
 
 /* Takes the markup. An item's lines hang beside its marker. */
 static GtkWidget *
-make_block (const ChbProseBlock *block, char *markup)
+make_block (const ChbRichTextBlock *block, char *markup)
 {
   GtkWidget *label = chb_markup_label_new (markup, NULL), *line;
-  g_autofree char *marker = chb_prose_marker (block);
+  g_autofree char *marker = chb_rich_text_marker (block);
 
   g_object_set (label, "hexpand", TRUE, "width-chars", LEAST_CHARACTERS, NULL);
   if (block->depth == 0)
@@ -46,26 +46,26 @@ make_block (const ChbProseBlock *block, char *markup)
 }
 
 static void
-append_prose (GtkBox *box, const ChbNote *entry)
+append_blocks (GtkBox *box, const ChbNote *entry)
 {
   g_autoptr (GArray) blocks = chb_journal_read (chb_screen_viewer (entry), entry);
 
   for (guint i = 0; i < MIN (blocks->len, MOST_LABELS); i++)
     {
-      const ChbProseBlock *block = &g_array_index (blocks, ChbProseBlock, i);
+      const ChbRichTextBlock *block = &g_array_index (blocks, ChbRichTextBlock, i);
       GString *markup = g_string_new (NULL);
       GtkWidget *part;
 
       append_markup (markup, block);
       for (guint j = MOST_LABELS; j < blocks->len && i == MOST_LABELS - 1; j++)
         {
-          g_autofree char *marker = chb_prose_marker (&g_array_index (blocks, ChbProseBlock, j));
+          g_autofree char *marker = chb_rich_text_marker (&g_array_index (blocks, ChbRichTextBlock, j));
 
           g_string_append_printf (markup, *marker ? "\n%s " : "\n\n%s", marker);
-          append_markup (markup, &g_array_index (blocks, ChbProseBlock, j));
+          append_markup (markup, &g_array_index (blocks, ChbRichTextBlock, j));
         }
       part = make_block (block, g_string_free (markup, FALSE));
-      gtk_widget_set_margin_top (part, i > 0 && block->kind == CHB_PROSE_PARAGRAPH ? 8 : 2);
+      gtk_widget_set_margin_top (part, i > 0 && block->kind == CHB_RICH_TEXT_PARAGRAPH ? 8 : 2);
       gtk_box_append (box, part);
     }
 }
@@ -120,7 +120,7 @@ chb_entry_row_new (const ChbNote *entry)
   g_autofree char *line = chb_journal_line (chb_screen_viewer (entry), entry);
 
   gtk_box_append (down, chb_markup_label_new (describe_occasion (entry), "caption summary"));
-  append_prose (down, entry);
+  append_blocks (down, entry);
   gtk_box_append (across, GTK_WIDGET (down));
   if (menu)
     {

@@ -143,12 +143,12 @@ apply_entry (ChbForm *form, gpointer record, const ChbValue *values, GError **er
       g_strdup_printf (values[PUBLIC].number ? _ ("In the journal for %s, for all to read")
                                              : _ ("In the journal for %s, as a secret"),
                        date);
-  ChbDraft draft = { words,
-                     (ChbDate) values[DATE].number,
-                     values[PUBLIC].number != 0,
-                     values[REMINDS].number != 0,
-                     (ChbRepeat) values[REPEATS].number,
-                     chb_kind (record) == CHB_KIND_BOUT ? record : NULL };
+  ChbNoteDraft draft = { words,
+                         (ChbDate) values[DATE].number,
+                         values[PUBLIC].number != 0,
+                         values[REMINDS].number != 0,
+                         (ChbRepeat) values[REPEATS].number,
+                         chb_kind (record) == CHB_KIND_BOUT ? record : NULL };
 
   if (chb_kind (record) == CHB_KIND_NOTE ? !chb_journal_rewrite (record, &draft, error)
                                          : !chb_journal_write (chb_campaign_of (record), &draft, error))
@@ -168,7 +168,7 @@ on_reminds (ChbForm *form, ChbEditor *editor)
 
 /* @record is the entry to edit, the bout that a new one is about, or the campaign. */
 static void
-present_entry (gpointer widget, gpointer record, const ChbDraft *draft)
+present_entry (gpointer widget, gpointer record, const ChbNoteDraft *draft)
 {
   const ChbCampaign *campaign = chb_campaign_of (record);
   gboolean is_new = chb_kind (record) != CHB_KIND_NOTE;
@@ -197,7 +197,7 @@ write_entry (GtkWidget *window, gpointer about)
   g_autofree char *link = bout || about == campaign ? NULL : chb_mention_write (about);
   g_autofree char *words = link ? g_strconcat (link, " ", NULL) : g_strdup ("");
 
-  present_entry (window, bout ? about : campaign, &(ChbDraft){ words, campaign->today, .bout = bout });
+  present_entry (window, bout ? about : campaign, &(ChbNoteDraft){ words, campaign->today, .bout = bout });
 }
 
 static gboolean
@@ -249,8 +249,8 @@ edit_entry (GtkWidget *window, gpointer record)
     sum_up_night (window, chb_campaign_find (campaign, entry->sums_up));
   else
     present_entry (window, record,
-                   &(ChbDraft){ entry->words, entry->date, entry->is_public, entry->reminds, entry->repeats,
-                                CHB_FIND (ChbBout, campaign, entry->bout) });
+                   &(ChbNoteDraft){ entry->words, entry->date, entry->is_public, entry->reminds,
+                                    entry->repeats, CHB_FIND (ChbBout, campaign, entry->bout) });
 }
 
 static void
@@ -298,5 +298,5 @@ const ChbAct chb_journal_acts[] = {
 void
 chb_ask_for_entry (gpointer widget, ChbCampaign *campaign, ChbDate date)
 {
-  present_entry (widget, campaign, &(ChbDraft){ "", date, .reminds = date > campaign->today });
+  present_entry (widget, campaign, &(ChbNoteDraft){ "", date, .reminds = date > campaign->today });
 }

@@ -31,7 +31,7 @@ struct _ChbRecordView
   ChbViewSpec spec; /* with all its columns */
   GArray *columns;
   ChbListContext context;
-  ChbRows *rows;
+  ChbViewRows *rows;
   ChbTableBody *body;
   GtkSelectionModel *selection;
   GObject *chosen; /* the selected item that is shown in full */
@@ -88,7 +88,7 @@ scroll_later (ChbRecordView *self, GSourceOnceFunc scroll)
 static gpointer
 item_at (ChbRecordView *self, guint position)
 {
-  return chb_rows_at (self->rows, chb_table_body_get_first (self->body) + position);
+  return chb_view_rows_at (self->rows, chb_table_body_get_first (self->body) + position);
 }
 
 static ChbRowQuery
@@ -118,14 +118,15 @@ follow_selection (ChbRecordView *self)
        more = gtk_bitset_iter_next (&iter, &position))
     if (item_at (self, position) == self->chosen)
       self->chosen_at = first + position;
-  if (g_set_object (&self->chosen, chb_rows_at (self->rows, self->chosen_at)) || self->spec.selects_many)
+  if (g_set_object (&self->chosen, chb_view_rows_at (self->rows, self->chosen_at)) || self->spec.selects_many)
     g_signal_emit (self, selected_signal, 0);
 }
 
 /* Has @read find the rows again, and selects those of the @items that are among them; failing all, the same
  * place. */
 static void
-update (ChbRecordView *self, void (*read) (ChbRows *rows, const ChbRowQuery *query), const GPtrArray *items)
+update (ChbRecordView *self, void (*read) (ChbViewRows *rows, const ChbRowQuery *query),
+        const GPtrArray *items)
 {
   g_autoptr (GHashTable) wanted = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   g_autoptr (GtkBitset) positions = gtk_bitset_new_empty (), all = NULL;
@@ -138,7 +139,7 @@ update (ChbRecordView *self, void (*read) (ChbRows *rows, const ChbRowQuery *que
   read (self->rows, &query);
   count = chb_record_view_count (self);
   for (guint i = 0; i < count && items->len > 0; i++)
-    if (g_hash_table_contains (wanted, chb_rows_at (self->rows, i)))
+    if (g_hash_table_contains (wanted, chb_view_rows_at (self->rows, i)))
       gtk_bitset_add (positions, i);
   if (gtk_bitset_is_empty (positions) && count > 0)
     gtk_bitset_add (positions, self->chosen ? MIN (self->chosen_at, count - 1) : 0);
@@ -160,7 +161,7 @@ update_in_place (ChbRecordView *self)
 {
   g_autoptr (GPtrArray) selected = chb_record_view_dup_selection (self);
 
-  update (self, chb_rows_update, selected);
+  update (self, chb_view_rows_update, selected);
 }
 
 static void
@@ -173,7 +174,7 @@ on_search_changed (ChbRecordView *self)
   if (chb_query_equal (old, self->wanted) || !self->selection)
     return;
   self->in_hand = NULL;
-  update (self, chb_rows_search, selected = chb_record_view_dup_selection (self));
+  update (self, chb_view_rows_search, selected = chb_record_view_dup_selection (self));
   scroll_later (self, scroll_to_selection);
 }
 
@@ -371,7 +372,7 @@ chb_record_view_new (const ChbCampaign *campaign, GListModel *model, const ChbVi
   self->spec.columns = (const ChbListColumn *) self->columns->data;
   self->context = CHB_LIST_CONTEXT (campaign, chb_screen_viewer (campaign));
   self->context.data = data;
-  self->rows = chb_rows_new (model, &self->spec, &self->context);
+  self->rows = chb_view_rows_new (model, &self->spec, &self->context);
   self->body = chb_table_body_new (self->table, self->rows, &self->context);
   for (const ChbListColumn *column = self->spec.columns; column->title; column++)
     add_column (self, column, sort_menu);
@@ -476,9 +477,9 @@ chb_record_view_select_many (ChbRecordView *self, const GPtrArray *items)
   g_return_if_fail (items->len == 1 || (items->len > 1 && self->spec.selects_many));
 
   for (guint i = 0; i < items->len; i++)
-    all_pass &= chb_rows_admit (self->rows, &query, items->pdata[i]);
+    all_pass &= chb_view_rows_admit (self->rows, &query, items->pdata[i]);
   if (!all_pass)
     gtk_editable_set_text (self->search, "");
-  update (self, chb_rows_update, items);
+  update (self, chb_view_rows_update, items);
   scroll_later (self, scroll_to_selection);
 }

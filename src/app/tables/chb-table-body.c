@@ -16,7 +16,7 @@ struct _ChbTableBody
   GObject parent_instance;
 
   GtkWidget *table;
-  ChbRows *rows;
+  ChbViewRows *rows;
   const ChbListContext *context;
   guint first, count;        /* the rows that have places so far */
   guint put_before;          /* how many places have ever been added at the top */
@@ -86,7 +86,7 @@ fill (const ChbTableBody *self, GtkListItem *list_item, const ChbListColumn *col
 {
   GtkWidget *cell = gtk_list_item_get_child (list_item);
   GtkLabel *label = GTK_LABEL (column->with_arms ? gtk_widget_get_last_child (cell) : cell);
-  gpointer item = chb_rows_at (self->rows, self->first + gtk_list_item_get_position (list_item));
+  gpointer item = chb_view_rows_at (self->rows, self->first + gtk_list_item_get_position (list_item));
   gboolean is_there = item && !chb_view_item_is_gone (item);
   g_autofree char *text = is_there ? chb_list_column_text (column, item, self->context) : g_strdup ("");
   g_autofree char *link =
@@ -282,7 +282,7 @@ chb_table_body_init (ChbTableBody *self)
 }
 
 ChbTableBody *
-chb_table_body_new (GtkColumnView *table, ChbRows *rows, const ChbListContext *context)
+chb_table_body_new (GtkColumnView *table, ChbViewRows *rows, const ChbListContext *context)
 {
   ChbTableBody *self = g_object_new (CHB_TYPE_TABLE_BODY, NULL);
 

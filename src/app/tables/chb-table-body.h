@@ -1,4 +1,4 @@
-/* The cells of a GtkColumnView, filled from ChbRows.
+/* The cells of a GtkColumnView, filled from ChbViewRows.
  *
  * GTK keeps some 200 rows of widgets alive, and makes them anew for each item that is new to it, which takes
  * longer than opening a window. So its model is this list of places, which only ever changes at its ends, and
@@ -6,13 +6,13 @@
  * few frames. */
 #pragma once
 
-#include "app/tables/chb-rows.h"
+#include "app/tables/chb-view-rows.h"
 
 #define CHB_TYPE_TABLE_BODY (chb_table_body_get_type ())
 G_DECLARE_FINAL_TYPE (ChbTableBody, chb_table_body, CHB, TABLE_BODY, GObject)
 
 /* A GListModel. It is of no use once @table has gone. */
-ChbTableBody *chb_table_body_new (GtkColumnView *table, ChbRows *rows, const ChbListContext *context);
+ChbTableBody *chb_table_body_new (GtkColumnView *table, ChbViewRows *rows, const ChbListContext *context);
 GtkListItemFactory *chb_table_body_make_factory (ChbTableBody *self, const ChbListColumn *column);
 /* After the rows have changed. Those from @first_needed to before @end_needed have places when it returns. */
 void chb_table_body_follow (ChbTableBody *self, guint first_needed, guint end_needed);

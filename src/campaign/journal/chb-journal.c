@@ -15,7 +15,7 @@ chb_journal_sees (const ChbViewer *viewer, const ChbNote *entry)
 GArray *
 chb_journal_read (const ChbViewer *viewer, const ChbNote *entry)
 {
-  return chb_prose_read (chb_journal_sees (viewer, entry) ? entry->words : "", viewer, entry);
+  return chb_rich_text_read (chb_journal_sees (viewer, entry) ? entry->words : "", viewer, entry);
 }
 
 char *
@@ -23,7 +23,7 @@ chb_journal_text (const ChbViewer *viewer, const ChbNote *entry)
 {
   g_autoptr (GArray) blocks = chb_journal_read (viewer, entry);
 
-  return chb_prose_to_text (blocks);
+  return chb_rich_text_to_text (blocks);
 }
 
 char *
@@ -61,11 +61,11 @@ chb_journal_mentions (const ChbViewer *viewer, const ChbNote *entry)
 
   for (guint i = 0; i < blocks->len; i++)
     {
-      const GArray *spans = g_array_index (blocks, ChbProseBlock, i).spans;
+      const GArray *spans = g_array_index (blocks, ChbRichTextBlock, i).spans;
 
       for (guint j = 0; j < spans->len; j++)
         {
-          ChbId link = g_array_index (spans, ChbProseSpan, j).link;
+          ChbId link = g_array_index (spans, ChbRichTextSpan, j).link;
 
           if (link && !has_id (ids, link))
             g_array_append_val (ids, link);
@@ -183,7 +183,7 @@ is_blank (const char *words)
 }
 
 static gboolean
-fill (ChbNote *entry, const ChbDraft *draft, GError **error)
+fill (ChbNote *entry, const ChbNoteDraft *draft, GError **error)
 {
   g_autofree char *words = g_strchomp (chb_text_clean (draft->words, TRUE));
   ChbValue value;
@@ -201,7 +201,7 @@ fill (ChbNote *entry, const ChbDraft *draft, GError **error)
 }
 
 ChbNote *
-chb_journal_write (ChbCampaign *campaign, const ChbDraft *draft, GError **error)
+chb_journal_write (ChbCampaign *campaign, const ChbNoteDraft *draft, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (campaign, _ ("Write in the Journal"));
   ChbNote *entry = CHB_ADD (ChbNote, campaign, NULL);
@@ -216,7 +216,7 @@ chb_journal_write (ChbCampaign *campaign, const ChbDraft *draft, GError **error)
 }
 
 gboolean
-chb_journal_rewrite (ChbNote *entry, const ChbDraft *draft, GError **error)
+chb_journal_rewrite (ChbNote *entry, const ChbNoteDraft *draft, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (entry), _ ("Edit the Entry"));
 
@@ -236,9 +236,9 @@ ChbNote *
 chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds, const ChbBout *bout)
 {
   g_autofree char *line = chb_text_clean (text, FALSE);
-  g_autofree char *words = chb_prose_quote (line);
+  g_autofree char *words = chb_rich_text_quote (line);
 
-  return chb_journal_write (campaign, &(ChbDraft){ words, date, .reminds = reminds, .bout = bout }, NULL);
+  return chb_journal_write (campaign, &(ChbNoteDraft){ words, date, .reminds = reminds, .bout = bout }, NULL);
 }
 
 ChbNight *
@@ -260,7 +260,7 @@ chb_journal_sum_up (ChbCampaign *campaign, ChbNight *night, const char *title, c
       chb_change_begin (campaign, night ? _ ("Edit the Game Night") : _ ("End the Game Night"));
   g_autofree char *tidy = chb_text_tidy (title);
   ChbNote *entry;
-  ChbDraft draft;
+  ChbNoteDraft draft;
   ChbValue value;
 
   night = night ? night : chb_end_game_night (campaign);
@@ -268,7 +268,7 @@ chb_journal_sum_up (ChbCampaign *campaign, ChbNight *night, const char *title, c
     return FALSE;
   CHB_SET_TEXT (night, title, tidy);
   entry = CHB_FIRST_OF (ChbNote, night);
-  draft = (ChbDraft){ words, night->mark.date, is_public };
+  draft = (ChbNoteDraft){ words, night->mark.date, is_public };
   if (is_blank (words))
     {
       if (entry)

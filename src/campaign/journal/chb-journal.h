@@ -2,14 +2,14 @@
  * entries. Whatever shows one reads it here, through a viewer, and never from its stored words. */
 #pragma once
 
-#include "campaign/journal/chb-prose.h"
+#include "campaign/journal/chb-rich-text.h"
 #include "model/records/chb-bout.h"
 #include "model/records/chb-note.h"
 
 gboolean chb_journal_sees (const ChbViewer *viewer, const ChbNote *entry);
 
 /* These four are empty for an entry that the viewer does not see. */
-/* Of ChbProseBlock. */
+/* Of ChbRichTextBlock. */
 GArray *chb_journal_read (const ChbViewer *viewer, const ChbNote *entry);
 /* All of it as plain text, in paragraphs. */
 char *chb_journal_text (const ChbViewer *viewer, const ChbNote *entry);
@@ -41,11 +41,11 @@ typedef struct
   gboolean is_public, reminds;
   ChbRepeat repeats;
   const ChbBout *bout; /* optional, and only for a new entry */
-} ChbDraft;
+} ChbNoteDraft;
 
 /* Each of these is one change. Words that are empty or too long are refused. */
-ChbNote *chb_journal_write (ChbCampaign *campaign, const ChbDraft *draft, GError **error);
-gboolean chb_journal_rewrite (ChbNote *entry, const ChbDraft *draft, GError **error);
+ChbNote *chb_journal_write (ChbCampaign *campaign, const ChbNoteDraft *draft, GError **error);
+gboolean chb_journal_rewrite (ChbNote *entry, const ChbNoteDraft *draft, GError **error);
 void chb_remove_note (ChbNote *entry);
 /* A secret entry of one line of plain text. */
 ChbNote *chb_add_note (ChbCampaign *campaign, const char *text, ChbDate date, gboolean reminds,

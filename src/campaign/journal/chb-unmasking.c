@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/chb-text.h"
-#include "campaign/journal/chb-prose.h"
+#include "campaign/journal/chb-rich-text.h"
 
 static const ChbViewer players = { CHB_AUDIENCE_PLAYERS, .stays_today = TRUE };
 
@@ -48,8 +48,8 @@ names (const char *text, const ChbKnight *person)
 char *
 chb_unmasking_warning (const ChbCampaign *campaign, const char *words)
 {
-  g_autoptr (GArray) blocks = chb_prose_read (words, &players, campaign);
-  g_autofree char *plain = chb_prose_to_text (blocks), *text = space_out (plain);
+  g_autoptr (GArray) blocks = chb_rich_text_read (words, &players, campaign);
+  g_autofree char *plain = chb_rich_text_to_text (blocks), *text = space_out (plain);
 
   CHB_FOREACH (ChbKnight, person, campaign)
     if (!chb_viewer_knows (&players, person) && names (text, person))

@@ -14,19 +14,19 @@ typedef struct
   const ChbDeed *deed;
   const ChbKnight *subject, *from, *to;
   const ChbFief *fief;
-} Telling;
+} NamedDeed;
 
-static Telling
+static NamedDeed
 begin (const ChbViewer *viewer, const ChbDeed *deed)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
 
-  return (Telling){ viewer,
-                    deed,
-                    CHB_FIND (ChbKnight, campaign, deed->subject),
-                    CHB_FIND (ChbKnight, campaign, deed->from),
-                    CHB_FIND (ChbKnight, campaign, deed->to),
-                    CHB_FIND (ChbFief, campaign, deed->fief) };
+  return (NamedDeed){ viewer,
+                      deed,
+                      CHB_FIND (ChbKnight, campaign, deed->subject),
+                      CHB_FIND (ChbKnight, campaign, deed->from),
+                      CHB_FIND (ChbKnight, campaign, deed->to),
+                      CHB_FIND (ChbFief, campaign, deed->fief) };
 }
 
 /* The GM's view from the first close after the deed. A rank is no secret once the name is known. */
@@ -45,7 +45,7 @@ view_after (const ChbDeed *deed)
 }
 
 static const char *
-styled (const Telling *self, const ChbKnight *person)
+styled (const NamedDeed *self, const ChbKnight *person)
 {
   ChbViewer then = view_after (self->deed);
 
@@ -56,7 +56,7 @@ styled (const Telling *self, const ChbKnight *person)
 }
 
 static const char *
-with_lordship (const Telling *self, const ChbKnight *person)
+with_lordship (const NamedDeed *self, const ChbKnight *person)
 {
   ChbViewer then = view_after (self->deed);
   const ChbFief *fief =
@@ -71,7 +71,7 @@ with_lordship (const Telling *self, const ChbKnight *person)
 
 /* "his father Troda Dariune", for a sentence about @person. One who is no kin is just styled. */
 static const char *
-relative (const Telling *self, const ChbKnight *person, const ChbKnight *other)
+relative (const NamedDeed *self, const ChbKnight *person, const ChbKnight *other)
 {
   static const char *const phrases[][2] = {
     [CHB_KIN_PARENT] = { N_ ("{his|her} father %s"), N_ ("{his|her} mother %s") },
@@ -94,22 +94,22 @@ relative (const Telling *self, const ChbKnight *person, const ChbKnight *other)
 
 /* Less than nothing if it is unknown to the viewer. */
 static int
-age_of (const Telling *self)
+age_of (const NamedDeed *self)
 {
   return chb_viewer_knows (self->viewer, self->subject) ? chb_knight_age (self->subject, self->deed->date)
                                                         : -1;
 }
 
-static const char *about_him (const Telling *self, const char *text) G_GNUC_FORMAT (2);
+static const char *about_him (const NamedDeed *self, const char *text) G_GNUC_FORMAT (2);
 
 static const char *
-about_him (const Telling *self, const char *text)
+about_him (const NamedDeed *self, const char *text)
 {
   return chb_viewer_pronouns (self->viewer, self->subject, text);
 }
 
 static char *
-describe_death (const Telling *self)
+describe_death (const NamedDeed *self)
 {
   const char *name = with_lordship (self, self->subject);
 
@@ -120,7 +120,7 @@ describe_death (const Telling *self)
 }
 
 static char *
-describe_arrival (const Telling *self)
+describe_arrival (const NamedDeed *self)
 {
   const ChbKnight *parent = chb_parent_of (self->subject);
 
@@ -131,7 +131,7 @@ describe_arrival (const Telling *self)
 }
 
 static char *
-describe_retirement (const Telling *self)
+describe_retirement (const NamedDeed *self)
 {
   const char *name = with_lordship (self, self->subject);
 
@@ -155,7 +155,7 @@ goes_with_the_fief (const ChbDeed *estate)
 }
 
 static char *
-describe_estate (const Telling *self)
+describe_estate (const NamedDeed *self)
 {
   if (goes_with_the_fief (self->deed))
     return NULL;
@@ -169,7 +169,7 @@ describe_estate (const Telling *self)
 }
 
 static char *
-describe_succession (const Telling *self)
+describe_succession (const NamedDeed *self)
 {
   const ChbDeed *estate = CHB_FIND (ChbDeed, chb_campaign_of (self->deed), self->deed->cause);
   const char *predecessor = relative (self, self->subject, self->from);
@@ -188,7 +188,7 @@ describe_succession (const Telling *self)
 }
 
 static char *
-describe_reversion (const Telling *self)
+describe_reversion (const NamedDeed *self)
 {
   const char *fief = chb_text_isolate (self->fief->name), *name = styled (self, self->subject);
 
@@ -198,7 +198,7 @@ describe_reversion (const Telling *self)
 }
 
 static char *
-describe_write_off (const Telling *self)
+describe_write_off (const NamedDeed *self)
 {
   g_autofree char *amount = chb_money_describe (self->deed->amount);
   const char *name = styled (self, self->subject);
@@ -209,7 +209,7 @@ describe_write_off (const Telling *self)
 }
 
 static char *
-describe_appointment (const Telling *self)
+describe_appointment (const NamedDeed *self)
 {
   return g_strdup_printf (self->deed->figure == CHB_POST_SHERIFF  ? _ ("%s is made sheriff")
                           : self->deed->figure == CHB_POST_HERALD ? _ ("%s is made chief herald")
@@ -218,7 +218,7 @@ describe_appointment (const Telling *self)
 }
 
 static char *
-describe_fortune (const Telling *self)
+describe_fortune (const NamedDeed *self)
 {
   const ChbHouse *house = CHB_FIND (ChbHouse, chb_campaign_of (self->deed), self->deed->house);
   const char *name = styled (self, self->subject), *patron = styled (self, self->from);
@@ -258,7 +258,7 @@ describe_fortune (const Telling *self)
 
 /* Whom a man inherits from, or serves, would say who he is. */
 static char *
-describe_standing (const Telling *self)
+describe_standing (const NamedDeed *self)
 {
   if (!chb_viewer_knows (self->viewer, self->subject) || !chb_viewer_knows (self->viewer, self->from)
       || !chb_viewer_knows (self->viewer, self->to))
@@ -289,7 +289,7 @@ chb_deed_is_of_a_life (const ChbDeed *deed)
 const char *
 chb_name_at_deed (const ChbViewer *viewer, const ChbDeed *deed, ChbId person)
 {
-  Telling self = begin (viewer, deed);
+  NamedDeed self = begin (viewer, deed);
 
   return with_lordship (&self, CHB_FIND (ChbKnight, chb_campaign_of (deed), person));
 }
@@ -297,7 +297,7 @@ chb_name_at_deed (const ChbViewer *viewer, const ChbDeed *deed, ChbId person)
 char *
 chb_describe_life (const ChbViewer *viewer, const ChbDeed *deed)
 {
-  Telling self = begin (viewer, deed);
+  NamedDeed self = begin (viewer, deed);
 
   switch (deed->what)
     {
@@ -315,7 +315,7 @@ chb_describe_life (const ChbViewer *viewer, const ChbDeed *deed)
 char *
 chb_describe_matter (const ChbViewer *viewer, const ChbDeed *deed)
 {
-  Telling self = begin (viewer, deed);
+  NamedDeed self = begin (viewer, deed);
   const char *name = with_lordship (&self, self.subject), *patron = styled (&self, self.from);
   g_autofree char *wage = chb_money_describe (chb_tables_of (deed)->advancement.wage);
 

@@ -24,25 +24,25 @@ typedef struct
   const ChbCampaign *campaign;
   const ChbKnight *subject, *from;
   const char *name, *from_name, *to_name;
-} Telling;
+} NamedDeed;
 
 /* FALSE if one of them is in disguise. */
 static gboolean
-begin (Telling *self, const ChbViewer *viewer, const ChbDeed *deed)
+begin (NamedDeed *self, const ChbViewer *viewer, const ChbDeed *deed)
 {
   const ChbCampaign *campaign = chb_campaign_of (deed);
   const ChbKnight *subject = CHB_FIND (ChbKnight, campaign, deed->subject);
   const ChbKnight *from = CHB_FIND (ChbKnight, campaign, deed->from);
   const ChbKnight *to = CHB_FIND (ChbKnight, campaign, deed->to);
 
-  *self = (Telling){ viewer,
-                     deed,
-                     campaign,
-                     subject,
-                     from,
-                     chb_viewer_styled_name (viewer, subject),
-                     from ? chb_viewer_styled_name (viewer, from) : "",
-                     to ? chb_viewer_styled_name (viewer, to) : "" };
+  *self = (NamedDeed){ viewer,
+                       deed,
+                       campaign,
+                       subject,
+                       from,
+                       chb_viewer_styled_name (viewer, subject),
+                       from ? chb_viewer_styled_name (viewer, from) : "",
+                       to ? chb_viewer_styled_name (viewer, to) : "" };
   return chb_viewer_knows (viewer, subject) && chb_viewer_knows (viewer, from)
          && chb_viewer_knows (viewer, to);
 }
@@ -60,14 +60,14 @@ day (ChbDate date)
 }
 
 static const char *
-skill_of (const Telling *self)
+skill_of (const NamedDeed *self)
 {
   return chb_text_isolate (
       chb_skill_name (self->campaign, self->deed->skill, chb_viewer_closed (self->viewer, self->deed)));
 }
 
 static const char *
-seat_of (const Telling *self)
+seat_of (const NamedDeed *self)
 {
   return chb_text_isolate (chb_fief_seat (CHB_FIND (ChbFief, self->campaign, self->deed->fief)));
 }
@@ -95,7 +95,7 @@ with_gains (char *sentence, ChbMoney coin, int renown, const char *more)
 }
 
 static char *
-describe_journey (const Telling *self)
+describe_journey (const NamedDeed *self)
 {
   static const char *const results[][2] = {
     [CHB_CF] = { N_ ("%s is unhorsed in the first course at %s"), N_ ("%s makes a poor showing at %s") },
@@ -110,10 +110,10 @@ describe_journey (const Telling *self)
 }
 
 static char *
-describe_journeys (const Telling *self, const GPtrArray *months)
+describe_journeys (const NamedDeed *self, const GPtrArray *months)
 {
   int count = (int) months->len, won = 0;
-  Telling victory = *self;
+  NamedDeed victory = *self;
 
   for (guint i = 0; i < months->len; i++)
     if (((const ChbDeed *) months->pdata[i])->value == CHB_CS)
@@ -137,7 +137,7 @@ describe_journeys (const Telling *self, const GPtrArray *months)
 }
 
 static char *
-describe_pastime_of (const Telling *self, const GPtrArray *months)
+describe_pastime_of (const NamedDeed *self, const GPtrArray *months)
 {
   int count = (int) months->len;
 
@@ -160,7 +160,7 @@ describe_pastime_of (const Telling *self, const GPtrArray *months)
 }
 
 static char *
-describe_award (const Telling *self)
+describe_award (const NamedDeed *self)
 {
   const ChbDeed *deed = self->deed;
   g_autofree char *roll = *deed->skill ? g_strdup_printf (_ ("a roll to improve %s"), skill_of (self)) : NULL;
@@ -210,7 +210,7 @@ describe_ending (ChbPayday payday)
 }
 
 static char *
-describe_payday (const Telling *self)
+describe_payday (const NamedDeed *self)
 {
   const ChbDeed *deed = self->deed;
   g_autofree char *payment = name_payment ((ChbRecurringKind) deed->value, self->from_name, self->to_name,
@@ -226,7 +226,7 @@ describe_payday (const Telling *self)
 }
 
 static const char *
-describe_feast (const Telling *self)
+describe_feast (const NamedDeed *self)
 {
   static const char *const seasons[] = { N_ ("to greet the spring"), N_ ("in the long days of summer"),
                                          N_ ("now that the harvest is in"), N_ ("to cheer the winter") };
@@ -246,7 +246,7 @@ describe_feast (const Telling *self)
 }
 
 static char *
-describe_demand (const Telling *self)
+describe_demand (const NamedDeed *self)
 {
   const ChbDeed *deed = self->deed;
 
@@ -274,7 +274,7 @@ chb_describe_months (const ChbViewer *viewer, const GPtrArray *months)
   g_autofree char *doing = NULL;
   ChbMoney coin = 0;
   int renown = 0, value = 0;
-  Telling self;
+  NamedDeed self;
 
   if (!begin (&self, viewer, months->pdata[months->len - 1]))
     return NULL;
@@ -297,7 +297,7 @@ char *
 chb_describe_deed_of_the_months (const ChbViewer *viewer, const ChbDeed *deed)
 {
   g_autoptr (GPtrArray) alone = NULL;
-  Telling self;
+  NamedDeed self;
 
   if (!begin (&self, viewer, deed))
     return NULL;
@@ -332,7 +332,7 @@ chb_describe_deed_of_the_months (const ChbViewer *viewer, const ChbDeed *deed)
 }
 
 static char *
-explain_offer (const Telling *self)
+explain_offer (const NamedDeed *self)
 {
   const ChbHorse *horse = CHB_FIND (ChbHorse, self->campaign, self->deed->cause);
   g_autofree char *looks = chb_horse_describe (horse);
@@ -350,7 +350,7 @@ char *
 chb_explain_happening (const ChbViewer *viewer, const ChbDeed *deed)
 {
   const struct ChbHappeningFigures *rules = &chb_tables_of (deed)->happenings;
-  Telling self;
+  NamedDeed self;
 
   begin (&self, viewer, deed);
   switch (deed->what)

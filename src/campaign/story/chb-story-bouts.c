@@ -1,7 +1,7 @@
 /* How a player character fared in the lists and in the field, and what it cost him in wounds. */
 #include <glib/gi18n-lib.h>
 
-#include "campaign/story/chb-telling.h"
+#include "campaign/story/chb-story-builder.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-effect.h"
 #include "model/records/chb-entrant.h"
@@ -33,37 +33,37 @@ wording_of_meeting (const ChbBout *bout, const ChbKnight *person)
 }
 
 static void
-say_place (ChbPassage *passage, const ChbEntrant *entrant)
+say_place (ChbStoryLine *line, const ChbEntrant *entrant)
 {
   const ChbEvent *event = chb_parent (entrant);
   g_autofree char *place = g_strdup_printf (_ ("%d of %d"), entrant->place, chb_entrants_count (event));
 
   if (entrant->place > 1 && !chb_event_is_knockout (event) && !chb_event_kind (event)->teams.rules)
-    chb_passage_say (passage,
-                     entrant->place == 2   ? _ ("comes second")
-                     : entrant->place == 3 ? _ ("comes third")
-                                           : _ ("is placed %s"),
-                     place);
+    chb_story_line_say (line,
+                        entrant->place == 2   ? _ ("comes second")
+                        : entrant->place == 3 ? _ ("comes third")
+                                              : _ ("is placed %s"),
+                        place);
 }
 
-/* It opens the event's passages, once. Takes the text. */
+/* It opens the event's lines, once. Takes the text. */
 static void
-tell_result (ChbTelling *telling, const ChbBout *bout, char *text)
+tell_result (ChbStoryBuilder *builder, const ChbBout *bout, char *text)
 {
   const ChbOccasion *occasion = CHB_FIRST_OF (ChbOccasion, chb_parent (bout));
-  ChbPassage *result;
+  ChbStoryLine *result;
 
-  for (guint i = 0; i < telling->passages->len; i++)
+  for (guint i = 0; i < builder->lines->len; i++)
     {
-      const ChbPassage *passage = telling->passages->pdata[i];
+      const ChbStoryLine *line = builder->lines->pdata[i];
 
-      if (!passage->person && passage->about == chb_id (bout))
+      if (!line->person && line->about == chb_id (bout))
         {
           g_free (text);
           return;
         }
     }
-  result = chb_telling_add_sentence (telling, bout->date, chb_parent (bout), text);
+  result = chb_story_builder_add_sentence (builder, bout->date, chb_parent (bout), text);
   result->about = chb_id (bout);
   /* An entry that was written before the event was held comes before it. */
   if (occasion)
@@ -80,64 +80,64 @@ chb_is_told_by_its_result (const ChbEvent *event)
 }
 
 static void
-tell_bout (ChbTelling *telling, const ChbEntrant *entrant, const ChbBout *bout)
+tell_bout (ChbStoryBuilder *builder, const ChbEntrant *entrant, const ChbBout *bout)
 {
   const ChbKnight *person = chb_entrant_person (entrant);
   const ChbEvent *event = chb_parent (bout);
   const ChbBout *last = chb_event_main_bout (event);
-  ChbViewer then = chb_viewer_at (telling->viewer, bout);
+  ChbViewer then = chb_viewer_at (builder->viewer, bout);
   ChbId foe = bout->side[bout->side[CHB_SIDE_A] == chb_id (person) ? CHB_SIDE_B : CHB_SIDE_A];
-  ChbPassage *passage;
+  ChbStoryLine *line;
 
   if (chb_is_told_by_its_result (event))
     {
-      tell_result (telling, chb_bouts_last (event), chb_challenge_describe_result (&then, event));
+      tell_result (builder, chb_bouts_last (event), chb_challenge_describe_result (&then, event));
       return;
     }
   if (chb_bout_is_between_teams (bout))
-    tell_result (telling, bout, chb_describe_bout (&then, bout));
-  passage = chb_telling_passage_in (telling, person, bout);
+    tell_result (builder, bout, chb_describe_bout (&then, bout));
+  line = chb_story_builder_line_in (builder, person, bout);
   if (foe && !chb_bout_is_between_teams (bout))
-    chb_passage_say (passage, wording_of_meeting (bout, person), chb_telling_name (telling, foe, bout));
+    chb_story_line_say (line, wording_of_meeting (bout, person), chb_story_builder_name (builder, foe, bout));
   if (bout == chb_bouts_latest_of (event, person) && !chb_is_held_apart (event))
-    say_place (passage, entrant);
+    say_place (line, entrant);
   /* A bout has no place among the ledgers, but the title that ends its event has. */
   if (last && last->date == bout->date)
-    chb_moment_include (&passage->moment, CHB_FIRST_OF (ChbDeed, last));
+    chb_moment_include (&line->moment, CHB_FIRST_OF (ChbDeed, last));
 }
 
 static gboolean
-is_told (const ChbTelling *telling, const ChbBout *bout, const ChbKnight *person)
+is_told (const ChbStoryBuilder *builder, const ChbBout *bout, const ChbKnight *person)
 {
-  return bout && chb_telling_covers (telling, bout, bout->date) && chb_bout_was_fought (bout)
-         && chb_telling_follows (telling, person, bout);
+  return bout && chb_story_builder_covers (builder, bout, bout->date) && chb_bout_was_fought (bout)
+         && chb_story_builder_follows (builder, person, bout);
 }
 
 void
-chb_tell_his_bouts (ChbTelling *telling, const ChbKnight *person)
+chb_tell_his_bouts (ChbStoryBuilder *builder, const ChbKnight *person)
 {
   CHB_FOREACH_OF (ChbEntrant, entrant, person)
     if (entrant->person == chb_id (person) && entrant->team != CHB_TEAM_NONE
         && chb_event_kind (chb_parent (entrant))->teams.rules
-        && is_told (telling, chb_event_team_bout (chb_parent (entrant)), person))
-      tell_bout (telling, entrant, chb_event_team_bout (chb_parent (entrant)));
+        && is_told (builder, chb_event_team_bout (chb_parent (entrant)), person))
+      tell_bout (builder, entrant, chb_event_team_bout (chb_parent (entrant)));
   CHB_FOREACH_OF (ChbBout, bout, person)
-    if (is_told (telling, bout, person) && chb_entrant_find (chb_parent (bout), person))
-      tell_bout (telling, chb_entrant_find (chb_parent (bout), person), bout);
+    if (is_told (builder, bout, person) && chb_entrant_find (chb_parent (bout), person))
+      tell_bout (builder, chb_entrant_find (chb_parent (bout), person), bout);
 }
 
 void
-chb_tell_his_title (ChbTelling *telling, const ChbKnight *person, const ChbBout *bout)
+chb_tell_his_title (ChbStoryBuilder *builder, const ChbKnight *person, const ChbBout *bout)
 {
   const ChbTransfer *prize = chb_event_prize (chb_parent (bout));
   g_autofree char *worth = prize ? chb_describe_prize (chb_parent (bout), prize->amount) : NULL;
 
-  chb_passage_say (chb_telling_passage_in (telling, person, bout),
-                   worth ? _ ("is proclaimed champion, winning %s") : _ ("is proclaimed champion"), worth);
+  chb_story_line_say (chb_story_builder_line_in (builder, person, bout),
+                      worth ? _ ("is proclaimed champion, winning %s") : _ ("is proclaimed champion"), worth);
 }
 
 void
-chb_tell_his_refusal (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed)
+chb_tell_his_refusal (ChbStoryBuilder *builder, const ChbKnight *person, const ChbDeed *deed)
 {
   /* In the order of ChbRefusal. Translators: each follows "is turned away from the Joust" */
   static const char *const reasons[] = {
@@ -163,7 +163,7 @@ chb_tell_his_refusal (ChbTelling *telling, const ChbKnight *person, const ChbDee
     N_ ("as an onlooker"),
     N_ ("as a denounced debtor"),
   };
-  const ChbOccasion *occasion = CHB_FIND (ChbOccasion, telling->campaign, deed->cause);
+  const ChbOccasion *occasion = CHB_FIND (ChbOccasion, builder->campaign, deed->cause);
   /* The gravest comes first, and is enough to read aloud. */
   int first = g_bit_nth_lsf (deed->refusals, -1);
   g_autofree char *wording = NULL;
@@ -171,25 +171,25 @@ chb_tell_his_refusal (ChbTelling *telling, const ChbKnight *person, const ChbDee
   G_STATIC_ASSERT (G_N_ELEMENTS (reasons) == CHB_REFUSAL_DENOUNCED + 1);
   wording = g_strjoin (" ", _ ("is turned away from %s"),
                        first >= 0 && first <= CHB_REFUSAL_DENOUNCED ? _ (reasons[first]) : NULL, NULL);
-  chb_passage_say (chb_telling_passage_for (telling, person, deed, deed->date), wording,
-                   chb_occasion_title (occasion));
+  chb_story_line_say (chb_story_builder_line_for (builder, person, deed, deed->date), wording,
+                      chb_occasion_title (occasion));
 }
 
 void
-chb_tell_his_health (ChbTelling *telling, const ChbKnight *person, const ChbDeed *deed)
+chb_tell_his_health (ChbStoryBuilder *builder, const ChbKnight *person, const ChbDeed *deed)
 {
-  const ChbInjury *injury = CHB_FIND (ChbInjury, telling->campaign, deed->cause);
-  ChbPassage *passage = chb_telling_passage_for (telling, person, deed, deed->date);
+  const ChbInjury *injury = CHB_FIND (ChbInjury, builder->campaign, deed->cause);
+  ChbStoryLine *line = chb_story_builder_line_for (builder, person, deed, deed->date);
 
   if (deed->what != CHB_DEED_INFECTION)
-    chb_passage_say (passage,
-                     deed->what == CHB_DEED_HARM ? _ ("is left with lasting harm to {his|her} %s")
-                                                 : _ ("regains some of {his|her} lost %s"),
-                     chb_terms_label (chb_attributes, deed->figure));
+    chb_story_line_say (line,
+                        deed->what == CHB_DEED_HARM ? _ ("is left with lasting harm to {his|her} %s")
+                                                    : _ ("regains some of {his|her} lost %s"),
+                        chb_terms_label (chb_attributes, deed->figure));
   else if (chb_injury_has_place (injury))
-    chb_passage_say (passage, _ ("sickens from a wound in the %s"), chb_injury_describe_place (injury));
+    chb_story_line_say (line, _ ("sickens from a wound in the %s"), chb_injury_describe_place (injury));
   else
-    chb_passage_say (passage, _ ("takes a turn for the worse"), NULL);
+    chb_story_line_say (line, _ ("takes a turn for the worse"), NULL);
 }
 
 static const char *
@@ -206,37 +206,40 @@ wording_of_wound (const ChbInjury *injury)
 
 /* On the day that the last of his wounds closes, if one that was worth telling has closed. */
 static void
-tell_recovery (ChbTelling *telling, const ChbKnight *person)
+tell_recovery (ChbStoryBuilder *builder, const ChbKnight *person)
 {
   const ChbInjury *last = NULL;
 
   CHB_FOREACH_WOUND (injury, person)
-    if ((int) CHB_ID_SERIAL (chb_id (injury)) > telling->to.injuries || injury->date > telling->last
+    if ((int) CHB_ID_SERIAL (chb_id (injury)) > builder->to.injuries || injury->date > builder->last
         || injury->severity == CHB_SEVERITY_MINOR)
       continue;
     else if (injury->points_left > 0)
       return;
     else if (!last || injury->closed > last->closed)
       last = injury;
-  if (last && chb_telling_covers_dawn (telling, last->closed) && chb_telling_follows (telling, person, last))
-    chb_passage_say (chb_telling_passage_for (telling, person, last, last->closed), _ ("is healed"), NULL);
+  if (last && chb_story_builder_covers_dawn (builder, last->closed)
+      && chb_story_builder_follows (builder, person, last))
+    chb_story_line_say (chb_story_builder_line_for (builder, person, last, last->closed), _ ("is healed"),
+                        NULL);
 }
 
 void
-chb_tell_his_wounds (ChbTelling *telling, const ChbKnight *person)
+chb_tell_his_wounds (ChbStoryBuilder *builder, const ChbKnight *person)
 {
   CHB_FOREACH_WOUND (injury, person)
-    if (injury->severity != CHB_SEVERITY_MINOR && chb_telling_covers (telling, injury, injury->date)
-        && chb_telling_follows (telling, person, injury))
-      chb_passage_say (chb_telling_passage_for (telling, person, injury, injury->date),
-                       wording_of_wound (injury), chb_injury_describe_place (injury));
+    if (injury->severity != CHB_SEVERITY_MINOR && chb_story_builder_covers (builder, injury, injury->date)
+        && chb_story_builder_follows (builder, person, injury))
+      chb_story_line_say (chb_story_builder_line_for (builder, person, injury, injury->date),
+                          wording_of_wound (injury), chb_injury_describe_place (injury));
   CHB_FOREACH_OF (ChbHorse, horse, person)
     CHB_FOREACH_WOUND (injury, horse)
       if (injury->severity != CHB_SEVERITY_MINOR && !horse->dead
           && chb_master_on (horse, injury->date) == chb_id (person)
-          && chb_telling_covers (telling, injury, injury->date)
-          && chb_telling_follows (telling, person, injury) && chb_viewer_knows (telling->viewer, person))
-        chb_passage_say (chb_telling_passage_for (telling, person, injury, injury->date),
-                         _ ("sees {his|her} horse %s hurt"), chb_possession_title (horse));
-  tell_recovery (telling, person);
+          && chb_story_builder_covers (builder, injury, injury->date)
+          && chb_story_builder_follows (builder, person, injury)
+          && chb_viewer_knows (builder->viewer, person))
+        chb_story_line_say (chb_story_builder_line_for (builder, person, injury, injury->date),
+                            _ ("sees {his|her} horse %s hurt"), chb_possession_title (horse));
+  tell_recovery (builder, person);
 }

@@ -1,8 +1,8 @@
 /* What a player character bought, sold, won, lost and promised. */
 #include <glib/gi18n-lib.h>
 
+#include "campaign/story/chb-story-builder.h"
 #include "campaign/story/chb-story.h"
-#include "campaign/story/chb-telling.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-possession.h"
 #include "play/chb-titles.h"
@@ -11,20 +11,20 @@
 #include "play/text/chb-ransom-text.h"
 
 static void
-tell_wager (ChbTelling *telling, ChbPassage *passage, const ChbTransfer *transfer, const ChbWager *wager)
+tell_wager (ChbStoryBuilder *builder, ChbStoryLine *line, const ChbTransfer *transfer, const ChbWager *wager)
 {
-  gboolean backs = wager->backer == chb_id (passage->person);
-  const char *backed = chb_telling_name (telling, wager->backed, wager);
+  gboolean backs = wager->backer == chb_id (line->person);
+  const char *backed = chb_story_builder_name (builder, wager->backed, wager);
 
   if (transfer->reason == CHB_REASON_WINNINGS)
-    chb_passage_say_sum (passage, _ ("wins %s by wagering"),
-                         backs ? chb_wager_winnings (wager) : wager->stake, NULL, 0);
+    chb_story_line_say_sum (line, _ ("wins %s by wagering"),
+                            backs ? chb_wager_winnings (wager) : wager->stake, NULL, 0);
   else if (wager->state == (backs ? CHB_WAGER_LOST : CHB_WAGER_WON))
-    chb_passage_say_sum (passage, backs ? _ ("loses %s wagered on %s") : _ ("loses %s wagered against %s"),
-                         transfer->amount, backed, 0);
+    chb_story_line_say_sum (line, backs ? _ ("loses %s wagered on %s") : _ ("loses %s wagered against %s"),
+                            transfer->amount, backed, 0);
   else if (wager->state != CHB_WAGER_RETURNED)
-    chb_passage_say_sum (passage, backs ? _ ("wagers %s on %s") : _ ("wagers %s against %s"),
-                         transfer->amount, backed, 0);
+    chb_story_line_say_sum (line, backs ? _ ("wagers %s on %s") : _ ("wagers %s against %s"),
+                            transfer->amount, backed, 0);
 }
 
 static gboolean
@@ -101,101 +101,103 @@ wording_of_payment (ChbReason reason, gboolean pays, gboolean is_with_a_person)
 }
 
 static void
-tell_transfer (ChbTelling *telling, const ChbKnight *person, const ChbTransfer *transfer)
+tell_transfer (ChbStoryBuilder *builder, const ChbKnight *person, const ChbTransfer *transfer)
 {
-  const ChbWager *wager = CHB_FIND (ChbWager, telling->campaign, transfer->cause);
+  const ChbWager *wager = CHB_FIND (ChbWager, builder->campaign, transfer->cause);
   gboolean pays = transfer->from == chb_id (person);
-  const ChbKnight *other = CHB_FIND (ChbKnight, telling->campaign, pays ? transfer->to : transfer->from);
-  ChbPassage *passage;
+  const ChbKnight *other = CHB_FIND (ChbKnight, builder->campaign, pays ? transfer->to : transfer->from);
+  ChbStoryLine *line;
 
   /* Between two player characters it is told once, of him who buys, borrows or pays. */
-  if (chb_telling_follows (telling, other, transfer) && pays == (transfer->reason == CHB_REASON_LOAN))
+  if (chb_story_builder_follows (builder, other, transfer) && pays == (transfer->reason == CHB_REASON_LOAN))
     return;
-  passage = chb_telling_passage_for (telling, person, transfer, transfer->date);
+  line = chb_story_builder_line_for (builder, person, transfer, transfer->date);
   if (wager)
-    tell_wager (telling, passage, transfer, wager);
+    tell_wager (builder, line, transfer, wager);
   else if (transfer->reason == CHB_REASON_PURCHASE || transfer->reason == CHB_REASON_SALE)
-    chb_passage_say_sum (passage, pays ? _ ("spends %s on %s") : _ ("raises %s by selling %s"),
-                         transfer->amount, chb_subject_name (chb_tables_of (person), transfer->subject),
-                         transfer->quantity);
+    chb_story_line_say_sum (line, pays ? _ ("spends %s on %s") : _ ("raises %s by selling %s"),
+                            transfer->amount, chb_subject_name (chb_tables_of (person), transfer->subject),
+                            transfer->quantity);
   else
-    chb_passage_say_sum (passage, wording_of_payment (transfer->reason, pays, other != NULL),
-                         transfer->amount,
-                         chb_telling_name (telling, pays ? transfer->to : transfer->from, transfer), 0);
+    chb_story_line_say_sum (
+        line, wording_of_payment (transfer->reason, pays, other != NULL), transfer->amount,
+        chb_story_builder_name (builder, pays ? transfer->to : transfer->from, transfer), 0);
 }
 
 void
-chb_tell_his_dealings (ChbTelling *telling, const ChbKnight *person)
+chb_tell_his_dealings (ChbStoryBuilder *builder, const ChbKnight *person)
 {
   CHB_FOREACH_OF (ChbTransfer, transfer, person)
-    if (chb_telling_covers (telling, transfer, transfer->date) && is_worth_telling (transfer)
-        && chb_telling_follows (telling, person, transfer)
-        && chb_viewer_sees_transfer (telling->viewer, transfer))
-      tell_transfer (telling, person, transfer);
+    if (chb_story_builder_covers (builder, transfer, transfer->date) && is_worth_telling (transfer)
+        && chb_story_builder_follows (builder, person, transfer)
+        && chb_viewer_sees_transfer (builder->viewer, transfer))
+      tell_transfer (builder, person, transfer);
   CHB_FOREACH_OF (ChbDebt, debt, person)
     if (debt->origin == CHB_DEBT_PURCHASE && debt->debtor == chb_id (person) && !debt->in_place_of
-        && chb_telling_covers_day (telling, debt->date, debt->night)
-        && chb_telling_follows (telling, person, debt) && chb_viewer_sees_obligation (telling->viewer, debt))
-      chb_passage_say_sum (
-          chb_telling_passage_for (telling, person, debt, debt->date),
+        && chb_story_builder_covers_day (builder, debt->date, debt->night)
+        && chb_story_builder_follows (builder, person, debt)
+        && chb_viewer_sees_obligation (builder->viewer, debt))
+      chb_story_line_say_sum (
+          chb_story_builder_line_for (builder, person, debt, debt->date),
           *debt->subject ? _ ("runs up a debt of %s for %s") : _ ("buys goods worth %s on credit"),
           debt->amount, *debt->subject ? chb_subject_name (chb_tables_of (person), debt->subject) : NULL,
           debt->quantity);
 }
 
 static void
-tell_capture (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ransom)
+tell_capture (ChbStoryBuilder *builder, const ChbKnight *person, const ChbRansom *ransom)
 {
-  ChbPassage *passage = chb_telling_passage_for (telling, person, ransom, ransom->date);
+  ChbStoryLine *line = chb_story_builder_line_for (builder, person, ransom, ransom->date);
 
   if (ransom->captor == chb_id (person))
     {
-      chb_passage_say (passage, _ ("takes %s prisoner"), chb_telling_name (telling, ransom->captive, ransom));
+      chb_story_line_say (line, _ ("takes %s prisoner"),
+                          chb_story_builder_name (builder, ransom->captive, ransom));
       return;
     }
-  chb_passage_say (passage, _ ("is taken prisoner by %s"),
-                   chb_telling_name (telling, ransom->captor, ransom));
+  chb_story_line_say (line, _ ("is taken prisoner by %s"),
+                      chb_story_builder_name (builder, ransom->captor, ransom));
   if (ransom->traded)
-    chb_passage_say (passage, _ ("goes free in a trade of prisoners"), NULL);
+    chb_story_line_say (line, _ ("goes free in a trade of prisoners"), NULL);
   else if (ransom->pardoned == ransom->amount)
-    chb_passage_say (passage, _ ("is released without ransom"), NULL);
+    chb_story_line_say (line, _ ("is released without ransom"), NULL);
   else
-    chb_passage_say_sum (passage, _ ("promises a ransom of %s"), ransom->amount, NULL, 0);
+    chb_story_line_say_sum (line, _ ("promises a ransom of %s"), ransom->amount, NULL, 0);
 }
 
 /* A forfeit on the day of the capture goes with its ransom, unless it names a later night. A horse has a deed
  * of its own. */
 static void
-tell_forfeits (ChbTelling *telling, const ChbKnight *person, const ChbRansom *ransom)
+tell_forfeits (ChbStoryBuilder *builder, const ChbKnight *person, const ChbRansom *ransom)
 {
   CHB_FOREACH_OF (ChbForfeit, forfeit, ransom)
     {
-      gconstpointer thing = chb_campaign_find (telling->campaign, forfeit->thing);
+      gconstpointer thing = chb_campaign_find (builder->campaign, forfeit->thing);
       gboolean is_within = forfeit->date == ransom->date && forfeit->night == 0
-                               ? chb_telling_covers (telling, ransom, ransom->date)
-                               : chb_telling_covers_day (telling, forfeit->date, forfeit->night);
+                               ? chb_story_builder_covers (builder, ransom, ransom->date)
+                               : chb_story_builder_covers_day (builder, forfeit->date, forfeit->night);
       g_autofree char *goods = NULL;
 
       if (!is_within || !thing || chb_kind (thing) == CHB_KIND_HORSE)
         continue;
-      chb_passage_say (chb_telling_passage_for (telling, person, ransom, forfeit->date),
-                       ransom->captive == chb_id (person) ? _ ("forfeits %s to {his|her} captor")
-                                                          : _ ("is given %s in ransom"),
-                       goods = chb_describe_goods (thing, forfeit->quantity));
+      chb_story_line_say (chb_story_builder_line_for (builder, person, ransom, forfeit->date),
+                          ransom->captive == chb_id (person) ? _ ("forfeits %s to {his|her} captor")
+                                                             : _ ("is given %s in ransom"),
+                          goods = chb_describe_goods (thing, forfeit->quantity));
     }
 }
 
 void
-chb_tell_his_captures (ChbTelling *telling, const ChbKnight *person)
+chb_tell_his_captures (ChbStoryBuilder *builder, const ChbKnight *person)
 {
   CHB_FOREACH_OF (ChbRansom, ransom, person)
     if ((ransom->captive == chb_id (person) || ransom->captor == chb_id (person))
-        && chb_telling_follows (telling, person, ransom))
+        && chb_story_builder_follows (builder, person, ransom))
       {
-        if (chb_telling_covers (telling, ransom, ransom->date))
-          tell_capture (telling, person, ransom);
-        if (chb_viewer_sees_terms (telling->viewer, ransom))
-          tell_forfeits (telling, person, ransom);
+        if (chb_story_builder_covers (builder, ransom, ransom->date))
+          tell_capture (builder, person, ransom);
+        if (chb_viewer_sees_terms (builder->viewer, ransom))
+          tell_forfeits (builder, person, ransom);
       }
 }
 
@@ -210,7 +212,7 @@ is_a_known_player (const ChbViewer *viewer, gconstpointer record, ChbId account)
 
 /* What he owes is told one by one, with its day, and what others than his fellows owe him is added up. */
 static void
-say_promise (ChbPassage *passage, const ChbViewer *viewer, gconstpointer record)
+say_promise (ChbStoryLine *line, const ChbViewer *viewer, gconstpointer record)
 {
   const ChbCampaign *campaign = chb_campaign_of (record);
   ChbObligation promise = chb_obligation_read (record);
@@ -222,22 +224,22 @@ say_promise (ChbPassage *passage, const ChbViewer *viewer, gconstpointer record)
   const ChbKnight *creditor = chb_obligation_creditor (record);
   const char *debtor = chb_viewer_styled_name_of (&then, campaign, promise.debtor);
 
-  if (!chb_viewer_sees_obligation (viewer, record) || !chb_viewer_knows (&then, passage->person))
+  if (!chb_viewer_sees_obligation (viewer, record) || !chb_viewer_knows (&then, line->person))
     return;
-  if (promise.debtor == chb_id (passage->person))
+  if (promise.debtor == chb_id (line->person))
     {
       /* Translators: a sum, a creditor and a day */
       terms = g_strdup_printf (is_overdue ? _ ("%s to %s (overdue since %s)") : _ ("%s to %s by %s"), sum,
                                creditor || promise.creditor != CHB_ACCOUNT_WORLD
                                    ? chb_viewer_styled_name_of (&then, campaign, promise.creditor)
-                                   : chb_viewer_pronouns (viewer, passage->person, _ ("{his|her} creditors")),
+                                   : chb_viewer_pronouns (viewer, line->person, _ ("{his|her} creditors")),
                                day);
-      chb_passage_say (passage, _ ("owes %s"), terms);
+      chb_story_line_say (line, _ ("owes %s"), terms);
     }
-  else if (creditor != passage->person)
-    chb_passage_say (passage, _ ("stands surety for %s"), debtor);
+  else if (creditor != line->person)
+    chb_story_line_say (line, _ ("stands surety for %s"), debtor);
   else if (!is_a_known_player (viewer, record, promise.debtor))
-    chb_passage_say_sum (passage, _ ("is owed %s by %s"), promise.owed, debtor, 0);
+    chb_story_line_say_sum (line, _ ("is owed %s by %s"), promise.owed, debtor, 0);
 }
 
 GArray *
@@ -248,13 +250,13 @@ chb_story_of_promises (const ChbCampaign *campaign, const ChbViewer *viewer)
   CHB_FOREACH (ChbKnight, person, campaign)
     if (chb_viewer_knows_as_player (viewer, person))
       {
-        g_autoptr (ChbPassage) passage = chb_passage_new (0, NULL, person, viewer);
+        g_autoptr (ChbStoryLine) line = chb_story_line_new (0, NULL, person, viewer);
         g_autoptr (GPtrArray) open = chb_open_obligations_of (person);
 
         for (guint i = 0; i < open->len; i++)
-          say_promise (passage, viewer, open->pdata[i]);
-        if (!chb_passage_is_empty (passage))
-          chb_news_add (news, CHB_TOPIC_MONEY, 0, person, chb_passage_to_text (passage));
+          say_promise (line, viewer, open->pdata[i]);
+        if (!chb_story_line_is_empty (line))
+          chb_news_add (news, CHB_TOPIC_MONEY, 0, person, chb_story_line_to_text (line));
       }
   return news;
 }

@@ -8,7 +8,7 @@
 #include "campaign/journal/chb-journal.h"
 #include "campaign/lives/chb-life-text.h"
 #include "campaign/months/chb-months-text.h"
-#include "campaign/story/chb-telling.h"
+#include "campaign/story/chb-story-builder.h"
 #include "model/records/chb-entrant.h"
 #include "model/records/chb-forfeit.h"
 #include "model/records/chb-horse.h"
@@ -18,24 +18,24 @@
 #include "play/chb-titles.h"
 #include "play/people/chb-portraits.h"
 
-#define FOREACH_DEED(deed, telling)                                                                          \
+#define FOREACH_DEED(deed, builder)                                                                          \
   for (const ChbDeed *deed =                                                                                 \
-           chb_campaign_next ((telling)->campaign, CHB_ID (CHB_KIND_DEED, (telling)->from.deeds));           \
-       deed && (int) CHB_ID_SERIAL (chb_id (deed)) <= (telling)->to.deeds;                                   \
-       deed = chb_campaign_next ((telling)->campaign, chb_id (deed)))
+           chb_campaign_next ((builder)->campaign, CHB_ID (CHB_KIND_DEED, (builder)->from.deeds));           \
+       deed && (int) CHB_ID_SERIAL (chb_id (deed)) <= (builder)->to.deeds;                                   \
+       deed = chb_campaign_next ((builder)->campaign, chb_id (deed)))
 
 /* The player character of that id, if the viewer knew him for one at the deed. */
 static const ChbKnight *
-find_player (const ChbTelling *self, ChbId id, const ChbDeed *deed)
+find_player (const ChbStoryBuilder *self, ChbId id, const ChbDeed *deed)
 {
   const ChbKnight *person = CHB_FIND (ChbKnight, self->campaign, id);
 
-  return chb_telling_follows (self, person, deed) ? person : NULL;
+  return chb_story_builder_follows (self, person, deed) ? person : NULL;
 }
 
 /* A deed's own line may name him as he is known today, so he must be known today too. */
 static gboolean
-concerns_a_player (const ChbTelling *self, const ChbDeed *deed)
+concerns_a_player (const ChbStoryBuilder *self, const ChbDeed *deed)
 {
   gconstpointer horse = CHB_FIND (ChbHorse, self->campaign, deed->subject);
   const ChbId people[] = { horse ? chb_master_on (horse, deed->date) : deed->subject, deed->from, deed->to };
@@ -48,13 +48,13 @@ concerns_a_player (const ChbTelling *self, const ChbDeed *deed)
 }
 
 static void
-tell_favours (ChbTelling *self, const ChbOccasion *occasion, const ChbDeed *deed)
+tell_favours (ChbStoryBuilder *self, const ChbOccasion *occasion, const ChbDeed *deed)
 {
   if (occasion && occasion->business == CHB_BUSINESS_REGISTRATION)
     CHB_FOREACH_OF (ChbEntry, entry, chb_parent (occasion))
       if (*entry->favour && find_player (self, entry->person, deed))
-        chb_passage_say (
-            chb_telling_passage_for (self, find_player (self, entry->person, deed), deed, deed->date),
+        chb_story_line_say (
+            chb_story_builder_line_for (self, find_player (self, entry->person, deed), deed, deed->date),
             _ ("wins the favour of %s"), chb_text_isolate (entry->favour));
 }
 
@@ -69,7 +69,7 @@ went_in_ransom (const ChbHorse *horse, ChbDate date)
 
 /* A horse's name would give away a disguised master, old or new. */
 static void
-tell_new_owner (ChbTelling *self, const ChbDeed *deed)
+tell_new_owner (ChbStoryBuilder *self, const ChbDeed *deed)
 {
   const ChbHorse *horse = CHB_FIND (ChbHorse, self->campaign, deed->subject);
   const ChbKnight *from = find_player (self, deed->from, deed), *to = find_player (self, deed->to, deed);
@@ -82,22 +82,23 @@ tell_new_owner (ChbTelling *self, const ChbDeed *deed)
         || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->to)))
       return;
   if (from && went_in_ransom (horse, deed->date))
-    chb_passage_say_each (chb_telling_passage_for (self, from, deed, deed->date),
-                          _ ("gives up {his|her} horse %s in ransom"),
-                          _ ("gives up {his|her} horses %s in ransom"), chb_possession_title (horse));
+    chb_story_line_say_each (chb_story_builder_line_for (self, from, deed, deed->date),
+                             _ ("gives up {his|her} horse %s in ransom"),
+                             _ ("gives up {his|her} horses %s in ransom"), chb_possession_title (horse));
   else if (from)
-    chb_passage_say_each (chb_telling_passage_for (self, from, deed, deed->date),
-                          _ ("parts with {his|her} horse %s"), _ ("parts with {his|her} horses %s"),
-                          chb_possession_title (horse));
+    chb_story_line_say_each (chb_story_builder_line_for (self, from, deed, deed->date),
+                             _ ("parts with {his|her} horse %s"), _ ("parts with {his|her} horses %s"),
+                             chb_possession_title (horse));
   if (to)
-    chb_passage_say (chb_telling_passage_for (self, to, deed, deed->date),
-                     went_in_ransom (horse, deed->date) ? _ ("is given %s in ransom") : _ ("leads home %s"),
-                     named = g_strdup_printf (_ ("the horse %s"), chb_possession_title (horse)));
+    chb_story_line_say (chb_story_builder_line_for (self, to, deed, deed->date),
+                        went_in_ransom (horse, deed->date) ? _ ("is given %s in ransom")
+                                                           : _ ("leads home %s"),
+                        named = g_strdup_printf (_ ("the horse %s"), chb_possession_title (horse)));
 }
 
 typedef struct
 {
-  const ChbTelling *telling;
+  const ChbStoryBuilder *builder;
   const ChbDeed *deed;
 } OneDeed;
 
@@ -108,14 +109,14 @@ tell_one_deed (const ChbViewer *viewer, gconstpointer data)
   GArray *news = chb_news_new ();
 
   if (one->deed->what == CHB_DEED_MONTH)
-    chb_tell_of_months (news, viewer, one->deed, one->telling->from.deeds, one->telling->to.deeds);
+    chb_tell_of_months (news, viewer, one->deed, one->builder->from.deeds, one->builder->to.deeds);
   else
     chb_tell_of_deed (news, viewer, one->deed);
   return news;
 }
 
 static void
-tell_deed (ChbTelling *self, const ChbDeed *deed)
+tell_deed (ChbStoryBuilder *self, const ChbDeed *deed)
 {
   const ChbKnight *subject = find_player (self, deed->subject, deed);
   g_autoptr (GArray) news = NULL;
@@ -133,9 +134,10 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
       break;
     case CHB_DEED_IMPROVEMENT:
       if (subject && chb_deed_has_happened (deed))
-        chb_passage_say (chb_telling_passage_for (self, subject, deed, deed->date), _ ("grows better at %s"),
-                         *deed->skill ? chb_text_isolate (chb_skill_name (self->campaign, deed->skill, NULL))
-                                      : chb_terms_label (chb_skills, deed->figure));
+        chb_story_line_say (
+            chb_story_builder_line_for (self, subject, deed, deed->date), _ ("grows better at %s"),
+            *deed->skill ? chb_text_isolate (chb_skill_name (self->campaign, deed->skill, NULL))
+                         : chb_terms_label (chb_skills, deed->figure));
       break;
     case CHB_DEED_NEW_OWNER:
       tell_new_owner (self, deed);
@@ -159,24 +161,24 @@ tell_deed (ChbTelling *self, const ChbDeed *deed)
   for (guint i = 0; news && i < news->len; i++)
     {
       const ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
-      ChbPassage *passage = chb_telling_add_sentence (self, deed->date, NULL, g_strdup (item->text));
+      ChbStoryLine *line = chb_story_builder_add_sentence (self, deed->date, NULL, g_strdup (item->text));
 
-      passage->about = item->about;
-      chb_moment_include (&passage->moment, deed);
+      line->about = item->about;
+      chb_moment_include (&line->moment, deed);
     }
 }
 
 /* A day's own business comes first, then its events, and then what has a sentence of its own. */
 static guint
-part_of_day (const ChbPassage *passage)
+part_of_day (const ChbStoryLine *line)
 {
-  return passage->event ? CHB_ID_SERIAL (chb_id (passage->event)) : passage->person ? 0 : G_MAXUINT;
+  return line->event ? CHB_ID_SERIAL (chb_id (line->event)) : line->person ? 0 : G_MAXUINT;
 }
 
 static int
-compare_passages (gconstpointer a, gconstpointer b)
+compare_lines (gconstpointer a, gconstpointer b)
 {
-  const ChbPassage *first = *(ChbPassage *const *) a, *second = *(ChbPassage *const *) b;
+  const ChbStoryLine *first = *(ChbStoryLine *const *) a, *second = *(ChbStoryLine *const *) b;
 
   if (first->date != second->date)
     return first->date - second->date;
@@ -185,29 +187,29 @@ compare_passages (gconstpointer a, gconstpointer b)
   return (int) CHB_ID_SERIAL (chb_id (first->person)) - (int) CHB_ID_SERIAL (chb_id (second->person));
 }
 
-/* Whether it was written before all that the passage tells had happened. One about a bout follows its event.
+/* Whether it was written before all that the line tells had happened. One about a bout follows its event.
  */
 static gboolean
-comes_before (const ChbNote *entry, const ChbPassage *passage)
+comes_before (const ChbNote *entry, const ChbStoryLine *line)
 {
   gconstpointer bout = chb_campaign_find (chb_campaign_of (entry), entry->bout);
   ChbMark written = chb_journal_moment (entry);
 
-  if (entry->sums_up || entry->date != passage->date)
-    return entry->sums_up || entry->date < passage->date;
-  if (bout && chb_parent (bout) == passage->event)
+  if (entry->sums_up || entry->date != line->date)
+    return entry->sums_up || entry->date < line->date;
+  if (bout && chb_parent (bout) == line->event)
     return FALSE;
-  return written.transfers == 0 || written.deeds < passage->moment.deeds
-         || written.injuries < passage->moment.injuries || written.ransoms < passage->moment.ransoms
-         || written.transfers < passage->moment.transfers;
+  return written.transfers == 0 || written.deeds < line->moment.deeds
+         || written.injuries < line->moment.injuries || written.ransoms < line->moment.ransoms
+         || written.transfers < line->moment.transfers;
 }
 
-/* Those from @next on that come before @passage, or all if it is NULL. Returns the first that is left. */
+/* Those from @next on that come before @line, or all if it is NULL. Returns the first that is left. */
 static guint
-add_entries (const ChbTelling *self, GArray *news, const GPtrArray *entries, guint next,
-             const ChbPassage *passage)
+add_entries (const ChbStoryBuilder *self, GArray *news, const GPtrArray *entries, guint next,
+             const ChbStoryLine *line)
 {
-  for (; next < entries->len && (!passage || comes_before (entries->pdata[next], passage)); next++)
+  for (; next < entries->len && (!line || comes_before (entries->pdata[next], line)); next++)
     {
       const ChbNote *entry = entries->pdata[next];
 
@@ -217,57 +219,55 @@ add_entries (const ChbTelling *self, GArray *news, const GPtrArray *entries, gui
   return next;
 }
 
-/* Of those to whom nothing happened in the event of the passage at @first, one sentence is enough. It takes
+/* Of those to whom nothing happened in the event of the line at @first, one sentence is enough. It takes
  * the place of the first of them. */
 static void
-tell_the_uneventful (ChbTelling *self, guint first)
+tell_the_uneventful (ChbStoryBuilder *self, guint first)
 {
-  ChbPassage **passages = (ChbPassage **) self->passages->pdata, *all = passages[first];
+  ChbStoryLine **lines = (ChbStoryLine **) self->lines->pdata, *all = lines[first];
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  for (guint i = first;
-       i < self->passages->len && passages[i]->event == all->event && passages[i]->date == all->date; i++)
-    if (chb_passage_is_empty (passages[i]))
+  for (guint i = first; i < self->lines->len && lines[i]->event == all->event && lines[i]->date == all->date;
+       i++)
+    if (chb_story_line_is_empty (lines[i]))
       {
-        g_ptr_array_add (names,
-                         (gpointer) chb_viewer_styled_name (&passages[i]->viewer, passages[i]->person));
-        passages[i]->person = NULL;
+        g_ptr_array_add (names, (gpointer) chb_viewer_styled_name (&lines[i]->viewer, lines[i]->person));
+        lines[i]->person = NULL;
       }
   for (guint i = 0; i < names->len; i++)
-    chb_passage_say (all,
-                     chb_event_kind (all->event)->teams.rules
-                         ? ngettext ("%s comes through safely", "%s come through safely", names->len)
-                         : ngettext ("%s takes part", "%s take part", names->len),
-                     names->pdata[i]);
+    chb_story_line_say (all,
+                        chb_event_kind (all->event)->teams.rules
+                            ? ngettext ("%s comes through safely", "%s come through safely", names->len)
+                            : ngettext ("%s takes part", "%s take part", names->len),
+                        names->pdata[i]);
 }
 
 static GArray *
-put_in_order (ChbTelling *self)
+put_in_order (ChbStoryBuilder *self)
 {
   g_autoptr (GPtrArray) entries = chb_journal_of_night (self->viewer, self->campaign, (guint) self->night);
   GArray *news = chb_news_new ();
-  const ChbPassage *last = NULL;
+  const ChbStoryLine *last = NULL;
   guint next = 0;
 
-  g_ptr_array_sort (self->passages, compare_passages);
-  for (guint i = 0; i < self->passages->len; i++)
+  g_ptr_array_sort (self->lines, compare_lines);
+  for (guint i = 0; i < self->lines->len; i++)
     {
-      ChbPassage *passage = self->passages->pdata[i];
-      gboolean goes_on =
-          last && passage->event && last->event == passage->event && last->date == passage->date;
+      ChbStoryLine *line = self->lines->pdata[i];
+      gboolean goes_on = last && line->event && last->event == line->event && last->date == line->date;
       g_autofree char *text = NULL;
 
-      if (chb_passage_is_empty (passage) && passage->event && passage->person)
+      if (chb_story_line_is_empty (line) && line->event && line->person)
         tell_the_uneventful (self, i);
-      if (chb_passage_is_empty (passage))
+      if (chb_story_line_is_empty (line))
         continue;
-      next = goes_on ? next : add_entries (self, news, entries, next, passage);
-      text = chb_passage_to_text (passage);
-      chb_news_add (news, CHB_TOPIC_STORY, passage->date, chb_campaign_find (self->campaign, passage->about),
-                    passage->event && !goes_on
-                        ? g_strdup_printf (_ ("%s: %s"), chb_event_title (passage->event), text)
+      next = goes_on ? next : add_entries (self, news, entries, next, line);
+      text = chb_story_line_to_text (line);
+      chb_news_add (news, CHB_TOPIC_STORY, line->date, chb_campaign_find (self->campaign, line->about),
+                    line->event && !goes_on
+                        ? g_strdup_printf (_ ("%s: %s"), chb_event_title (line->event), text)
                         : g_steal_pointer (&text));
-      last = passage;
+      last = line;
     }
   add_entries (self, news, entries, next, NULL);
   return news;
@@ -276,10 +276,10 @@ put_in_order (ChbTelling *self)
 GArray *
 chb_story_of_night (const ChbCampaign *campaign, guint night, int year, const ChbViewer *viewer)
 {
-  static void (*const parts[]) (ChbTelling *, const ChbKnight *) = { chb_tell_his_bouts, chb_tell_his_wounds,
-                                                                     chb_tell_his_captures,
-                                                                     chb_tell_his_dealings };
-  g_auto (ChbTelling) self = chb_telling_begin (campaign, night, year, viewer);
+  static void (*const parts[]) (ChbStoryBuilder *,
+                                const ChbKnight *) = { chb_tell_his_bouts, chb_tell_his_wounds,
+                                                       chb_tell_his_captures, chb_tell_his_dealings };
+  g_auto (ChbStoryBuilder) self = chb_story_builder_begin (campaign, night, year, viewer);
   g_autoptr (GPtrArray) players = g_ptr_array_new ();
 
   CHB_FOREACH (ChbKnight, person, campaign)
@@ -289,7 +289,7 @@ chb_story_of_night (const ChbCampaign *campaign, guint night, int year, const Ch
     for (guint i = 0; i < players->len; i++)
       parts[part](&self, players->pdata[i]);
   FOREACH_DEED (deed, &self)
-  if (chb_telling_covers (&self, deed, deed->date))
+  if (chb_story_builder_covers (&self, deed, deed->date))
     tell_deed (&self, deed);
   return put_in_order (&self);
 }
@@ -317,7 +317,7 @@ chb_story_with_details (const ChbCampaign *campaign, guint night, const ChbViewe
 
 /* A battle or a challenge in which no player character was seen. */
 static gboolean
-was_fought_without_them (const ChbTelling *self, const ChbDeed *held)
+was_fought_without_them (const ChbStoryBuilder *self, const ChbDeed *held)
 {
   const ChbOccasion *occasion = CHB_FIND (ChbOccasion, self->campaign, held->cause);
 
@@ -368,7 +368,7 @@ tell_of_matter (const ChbViewer *viewer, gconstpointer deed)
 }
 
 static void
-add_parts_of_deed (const ChbTelling *self, GArray *parts, const ChbDeed *deed)
+add_parts_of_deed (const ChbStoryBuilder *self, GArray *parts, const ChbDeed *deed)
 {
   gboolean is_of_the_months = chb_deed_is_of_the_months (deed);
   gboolean is_of_a_life = chb_deed_is_of_a_life (deed) && !is_of_the_months;
@@ -386,14 +386,14 @@ add_parts_of_deed (const ChbTelling *self, GArray *parts, const ChbDeed *deed)
 static GArray *
 tell_of_reminders (const ChbViewer *viewer, gconstpointer data)
 {
-  const ChbTelling *self = data;
+  const ChbStoryBuilder *self = data;
   GArray *news = chb_news_new ();
 
   CHB_FOREACH (ChbNote, note, self->campaign)
     {
       ChbDate day = note->reminds ? chb_note_next_day (note, MAX (self->from.date, self->first - 1)) : 0;
 
-      if (chb_telling_covers_dawn (self, day) && chb_journal_sees (viewer, note))
+      if (chb_story_builder_covers_dawn (self, day) && chb_journal_sees (viewer, note))
         chb_news_add (news, CHB_TOPIC_REMINDERS, day, note, chb_journal_line (viewer, note));
     }
   return news;
@@ -402,12 +402,12 @@ tell_of_reminders (const ChbViewer *viewer, gconstpointer data)
 GArray *
 chb_story_of_realm (const ChbCampaign *campaign, guint night, int year, const ChbViewer *viewer)
 {
-  g_auto (ChbTelling) self = chb_telling_begin (campaign, night, year, viewer);
+  g_auto (ChbStoryBuilder) self = chb_story_builder_begin (campaign, night, year, viewer);
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (ChbNewsPart));
   GArray *news;
 
   FOREACH_DEED (deed, &self)
-  if (chb_telling_covers (&self, deed, deed->date))
+  if (chb_story_builder_covers (&self, deed, deed->date))
     add_parts_of_deed (&self, parts, deed);
   g_array_append_vals (parts, &(ChbNewsPart){ tell_of_reminders, &self }, 1);
   news = chb_news_gather_parts (viewer, campaign, (const ChbNewsPart *) parts->data, parts->len);

@@ -19,13 +19,13 @@ static const ChbManPose tumbling_forward = { { 0 },          96,         0,     
                                              { -100, -115 }, { 90, 70 }, { 20, 50 } };
 
 static ChbPoint
-in_arena (const ChbRider *self, ChbPoint point)
+in_arena (const ChbRiderFigure *self, ChbPoint point)
 {
   return (ChbPoint){ self->at.x + self->facing * point.x, self->at.y + point.y };
 }
 
 static ChbHorsePose
-pose_horse (const ChbRider *self)
+pose_horse (const ChbRiderFigure *self)
 {
   ChbHorsePose pose = chb_horse_galloping (self->strides);
 
@@ -37,7 +37,7 @@ pose_horse (const ChbRider *self)
 }
 
 static ChbManPose
-pose_in_saddle (const ChbRider *self, const ChbHorsePose *horse)
+pose_in_saddle (const ChbRiderFigure *self, const ChbHorsePose *horse)
 {
   ChbManPose pose = seated;
   ChbPoint seat = chb_horse_seat (horse);
@@ -54,7 +54,7 @@ pose_in_saddle (const ChbRider *self, const ChbHorsePose *horse)
 }
 
 static ChbManPose
-pose_man (const ChbRider *self, const ChbHorsePose *horse)
+pose_man (const ChbRiderFigure *self, const ChbHorsePose *horse)
 {
   gboolean is_forward = self->reel < 0;
   const ChbManPose *landed = is_forward ? &chb_man_prone : &chb_man_supine;
@@ -71,7 +71,7 @@ pose_man (const ChbRider *self, const ChbHorsePose *horse)
 }
 
 ChbPoint
-chb_rider_locate (const ChbRider *self, ChbPlace place)
+chb_rider_locate (const ChbRiderFigure *self, ChbPlace place)
 {
   ChbHorsePose horse = pose_horse (self);
   ChbManPose man = pose_man (self, &horse);
@@ -80,7 +80,7 @@ chb_rider_locate (const ChbRider *self, ChbPlace place)
 }
 
 ChbPoint
-chb_rider_shield (const ChbRider *self)
+chb_rider_shield (const ChbRiderFigure *self)
 {
   ChbHorsePose horse = pose_horse (self);
   ChbManPose man = pose_man (self, &horse);
@@ -89,7 +89,7 @@ chb_rider_shield (const ChbRider *self)
 }
 
 ChbPoint
-chb_rider_on_lance (const ChbRider *self, double from_hand)
+chb_rider_on_lance (const ChbRiderFigure *self, double from_hand)
 {
   ChbHorsePose horse = pose_horse (self);
   ChbManPose man = pose_in_saddle (self, &horse);
@@ -98,7 +98,7 @@ chb_rider_on_lance (const ChbRider *self, double from_hand)
 }
 
 void
-chb_rider_draw (const ChbRider *self, cairo_t *cr, ChbLook *look)
+chb_rider_draw (const ChbRiderFigure *self, cairo_t *cr, ChbLook *look)
 {
   ChbHorsePose horse = pose_horse (self);
   ChbManPose holding = pose_in_saddle (self, &horse);

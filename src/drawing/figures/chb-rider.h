@@ -19,11 +19,11 @@ typedef struct
   double fall, drop; /* of himself, and of his lance */
   ChbWeaponShape lance;
   gboolean has_shield;
-} ChbRider;
+} ChbRiderFigure;
 
 /* These give points in the arena. */
-ChbPoint chb_rider_locate (const ChbRider *self, ChbPlace place);
-ChbPoint chb_rider_shield (const ChbRider *self);
-ChbPoint chb_rider_on_lance (const ChbRider *self, double from_hand);
+ChbPoint chb_rider_locate (const ChbRiderFigure *self, ChbPlace place);
+ChbPoint chb_rider_shield (const ChbRiderFigure *self);
+ChbPoint chb_rider_on_lance (const ChbRiderFigure *self, double from_hand);
 
-void chb_rider_draw (const ChbRider *self, cairo_t *cr, ChbLook *look);
+void chb_rider_draw (const ChbRiderFigure *self, cairo_t *cr, ChbLook *look);

@@ -125,27 +125,28 @@ find_climax (const ChbPictureInput *subject, guint first)
 }
 
 static ChbPoint
-find_mark (const ChbRider *rider, const Fate *fate)
+find_mark (const ChbRiderFigure *rider, const Fate *fate)
 {
   return fate->is_struck && !fate->on_shield ? chb_rider_locate (rider, fate->place)
                                              : chb_rider_shield (rider);
 }
 
 /* All but his aim. @gap is how far from the middle he is at the meeting. */
-static ChbRider
+static ChbRiderFigure
 place_rider (const Pass *pass, ChbSide side, double gap, double time)
 {
   const Fate *own = &pass->fate[side], *other = &pass->fate[chb_other (side)];
   double after = chb_ease_out (chb_progress (time, MEETING, AFTERMATH));
   double fall = chb_progress (time, AFTERMATH, FALLEN);
   double out = chb_mix (SETTING_OUT, gap, chb_progress (time, 0, MEETING));
-  ChbRider rider = { .facing = side == CHB_SIDE_A ? 1 : -1,
-                     .raise = 1 - chb_ease (chb_progress (time, 0.1, 0.75)),
-                     .fall = own->falls ? fall : 0,
-                     .drop = own->drops_lance ? chb_progress (time, MEETING + 0.2, AFTERMATH) : 0,
-                     .collapse = own->loses_horse ? chb_ease (fall) : 0,
-                     .lance = own->breaks_lance && time > MEETING ? CHB_SHAPE_LANCE_BUTT : CHB_SHAPE_LANCE,
-                     .has_shield = !own->had_no_shield && !(own->loses_shield && time > MEETING) };
+  ChbRiderFigure rider = { .facing = side == CHB_SIDE_A ? 1 : -1,
+                           .raise = 1 - chb_ease (chb_progress (time, 0.1, 0.75)),
+                           .fall = own->falls ? fall : 0,
+                           .drop = own->drops_lance ? chb_progress (time, MEETING + 0.2, AFTERMATH) : 0,
+                           .collapse = own->loses_horse ? chb_ease (fall) : 0,
+                           .lance =
+                               own->breaks_lance && time > MEETING ? CHB_SHAPE_LANCE_BUTT : CHB_SHAPE_LANCE,
+                           .has_shield = !own->had_no_shield && !(own->loses_shield && time > MEETING) };
 
   if (!pass->is_run)
     {
@@ -175,13 +176,13 @@ place_rider (const Pass *pass, ChbSide side, double gap, double time)
 
 /* Each holds his lance as he will at the meeting. One that misses passes over the other's helm. */
 static void
-aim_lances (const Pass *pass, double gap, ChbRider *riders)
+aim_lances (const Pass *pass, double gap, ChbRiderFigure *riders)
 {
   CHB_FOREACH_SIDE (side)
     {
       const Fate *fate = &pass->fate[chb_other (side)];
-      ChbRider own = place_rider (pass, side, gap, MEETING);
-      ChbRider target = place_rider (pass, chb_other (side), gap, MEETING);
+      ChbRiderFigure own = place_rider (pass, side, gap, MEETING);
+      ChbRiderFigure target = place_rider (pass, chb_other (side), gap, MEETING);
       ChbPoint mark = find_mark (&target, fate);
 
       if (pass->crashes || pass->clashes_knees || !pass->is_run)
@@ -193,14 +194,14 @@ aim_lances (const Pass *pass, double gap, ChbRider *riders)
 }
 
 static void
-draw_blow (const ChbArena *arena, const Pass *pass, double gap, const ChbRider *riders, ChbSide struck)
+draw_blow (const ChbArena *arena, const Pass *pass, double gap, const ChbRiderFigure *riders, ChbSide struck)
 {
   const Fate *fate = &pass->fate[struck];
   ChbSide striker = chb_other (struck);
   ChbLook *look = arena->subject->cast->look;
   double time = arena->subject->time, age = chb_progress (time, MEETING, AFTERMATH);
   double flight = (age + chb_progress (time, AFTERMATH, FALLEN)) / 2;
-  ChbRider then = place_rider (pass, struck, gap, MEETING);
+  ChbRiderFigure then = place_rider (pass, struck, gap, MEETING);
   ChbPoint met = find_mark (&then, fate);
   ChbPoint mark = fate->loses_shield ? chb_rider_locate (&riders[struck], fate->place)
                                      : find_mark (&riders[struck], fate);
@@ -228,7 +229,7 @@ draw (const ChbArena *arena, guint first)
   Pass pass = read_pass (subject, first);
 
   double gap = pass.crashes ? 100 : pass.clashes_knees ? 44 : AT_LANCES_LENGTH;
-  ChbRider riders[CHB_N_SIDES];
+  ChbRiderFigure riders[CHB_N_SIDES];
 
   CHB_FOREACH_SIDE (side)
     riders[side] = place_rider (&pass, side, gap, subject->time);

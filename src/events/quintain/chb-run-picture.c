@@ -148,7 +148,7 @@ draw_name (const ChbArena *arena)
 }
 
 /* His point is at @target at the meeting, and he ends at @end. */
-static ChbRider
+static ChbRiderFigure
 place_rider (const Run *run, double time, ChbPoint target, double end, gboolean is_true)
 {
   double meets = target.x - CHB_LANCE_REACH - 18, fall = chb_progress (time, PASSED, FALLEN);
@@ -157,22 +157,22 @@ place_rider (const Run *run, double time, ChbPoint target, double end, gboolean 
   double reel = run->is_hit ? -chb_progress (time, PASSED - 0.15, PASSED) : 0;
 
   if (!run->is_met)
-    return (ChbRider){ { -225, 0 },        1,          .halt = 1,
-                       .aim = { 0, -200 }, .raise = 1, .lance = CHB_SHAPE_LANCE,
-                       .has_shield = TRUE };
-  return (ChbRider){ { x, 0 },
-                     1,
-                     (x - end) / CHB_STRIDE,
-                     .halt = chb_ease (fall),
-                     .aim = { target.x + x - meets, target.y + (is_true ? 0 : 38) },
-                     .raise = 1 - chb_ease (chb_progress (time, 0, 0.6))
-                              + (is_true && !run->is_hit ? 0.25 : 0)
-                                    * chb_ease (chb_progress (time, MEETING + 0.2, PASSED)),
-                     .reel = run->falls && !run->is_hit ? chb_progress (time, MEETING, PASSED) : reel,
-                     .fall = run->falls ? fall : 0,
-                     .drop = run->drops ? chb_progress (time, MEETING + 0.1, PASSED - 0.2) : 0,
-                     .lance = CHB_SHAPE_LANCE,
-                     .has_shield = TRUE };
+    return (ChbRiderFigure){ { -225, 0 },        1,          .halt = 1,
+                             .aim = { 0, -200 }, .raise = 1, .lance = CHB_SHAPE_LANCE,
+                             .has_shield = TRUE };
+  return (ChbRiderFigure){ { x, 0 },
+                           1,
+                           (x - end) / CHB_STRIDE,
+                           .halt = chb_ease (fall),
+                           .aim = { target.x + x - meets, target.y + (is_true ? 0 : 38) },
+                           .raise = 1 - chb_ease (chb_progress (time, 0, 0.6))
+                                    + (is_true && !run->is_hit ? 0.25 : 0)
+                                          * chb_ease (chb_progress (time, MEETING + 0.2, PASSED)),
+                           .reel = run->falls && !run->is_hit ? chb_progress (time, MEETING, PASSED) : reel,
+                           .fall = run->falls ? fall : 0,
+                           .drop = run->drops ? chb_progress (time, MEETING + 0.1, PASSED - 0.2) : 0,
+                           .lance = CHB_SHAPE_LANCE,
+                           .has_shield = TRUE };
 }
 
 static void
@@ -181,7 +181,7 @@ draw_mounted (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   ChbArena arena = chb_arena_begin (subject, cr, layout);
   Run run = read_run (subject);
   ChbPoint target = find_target (RIDERS_ARM);
-  ChbRider rider = place_rider (&run, subject->time, target, run.is_hit ? 120 : 140, run.strikes);
+  ChbRiderFigure rider = place_rider (&run, subject->time, target, run.is_hit ? 120 : 140, run.strikes);
   ChbPoint back = chb_rider_locate (&rider, CHB_PLACE_SHOULDER);
 
   chb_arena_enter_figures (&arena, subject->time < measure (subject));
@@ -267,7 +267,7 @@ draw_at_ring (const ChbPictureInput *subject, cairo_t *cr, PangoLayout *layout)
   ChbArena arena = chb_arena_begin (subject, cr, layout);
   Run run = read_run (subject);
   ChbPoint ring = { 0, RING_Y };
-  ChbRider rider = place_rider (&run, subject->time, ring, 112, run.takes_ring);
+  ChbRiderFigure rider = place_rider (&run, subject->time, ring, 112, run.takes_ring);
   double after = chb_progress (subject->time, MEETING, PASSED);
 
   chb_arena_enter_figures (&arena, subject->time < measure (subject));

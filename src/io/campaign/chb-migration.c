@@ -1,6 +1,6 @@
 #include "io/campaign/chb-migration.h"
 
-#include "campaign/journal/chb-prose.h"
+#include "campaign/journal/chb-rich-text.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-former.h"
 #include "model/records/chb-knight.h"
@@ -97,7 +97,7 @@ quote_notes (const ChbCampaign *campaign)
   CHB_FOREACH (ChbNote, note, campaign)
     if (*note->plain_line)
       {
-        g_autofree char *line = chb_prose_quote (note->plain_line);
+        g_autofree char *line = chb_rich_text_quote (note->plain_line);
         g_autofree char *words = g_strconcat (line, *note->words ? "\n\n" : "", note->words, NULL);
 
         CHB_SET_TEXT (note, words, words);

@@ -34,7 +34,7 @@ typedef struct
   ChbXmlWriter writer;
   GString *xml;
   guint source;
-} Draft;
+} PendingSave;
 
 struct _ChbOpenCampaign
 {
@@ -48,7 +48,7 @@ struct _ChbOpenCampaign
   GThreadPool *worker;
   GSource *trouble_source;
   char *trouble; /* atomic */
-  Draft draft;
+  PendingSave pending;
   Desk desk;
 };
 
@@ -315,22 +315,22 @@ chb_open_campaign_is_second (ChbOpenCampaign *self)
 
 /* Hands the save to the worker once it is whole, and until then returns TRUE. A change starts it again. */
 static gboolean
-continue_draft (ChbOpenCampaign *self, gsize amount)
+continue_pending_save (ChbOpenCampaign *self, gsize amount)
 {
-  Draft *draft = &self->draft;
-  Saved *saved = g_task_get_task_data (draft->job.save);
+  PendingSave *pending = &self->pending;
+  Saved *saved = g_task_get_task_data (pending->job.save);
 
   if (saved->revision != chb_history_revision (self->campaign))
     {
       saved->revision = chb_history_revision (self->campaign);
-      draft->writer = (ChbXmlWriter){ self->campaign };
-      g_string_truncate (draft->xml, 0);
+      pending->writer = (ChbXmlWriter){ self->campaign };
+      g_string_truncate (pending->xml, 0);
     }
-  if (chb_xml_writer_continue (&draft->writer, draft->xml, amount))
+  if (chb_xml_writer_continue (&pending->writer, pending->xml, amount))
     return TRUE;
-  draft->job.bytes = g_string_free_to_bytes (draft->xml);
-  push (self, draft->job);
-  *draft = (Draft){ 0 };
+  pending->job.bytes = g_string_free_to_bytes (pending->xml);
+  push (self, pending->job);
+  *pending = (PendingSave){ 0 };
   return FALSE;
 }
 
@@ -339,16 +339,16 @@ write_slice (gpointer open_campaign)
 {
   ChbOpenCampaign *self = open_campaign;
 
-  return chb_history_is_changing (self->campaign) || continue_draft (self, SLICE_SIZE);
+  return chb_history_is_changing (self->campaign) || continue_pending_save (self, SLICE_SIZE);
 }
 
 static void
-finish_draft (ChbOpenCampaign *self)
+finish_pending_save (ChbOpenCampaign *self)
 {
-  if (!self->draft.source)
+  if (!self->pending.source)
     return;
-  g_source_remove (self->draft.source);
-  continue_draft (self, G_MAXSIZE);
+  g_source_remove (self->pending.source);
+  continue_pending_save (self, G_MAXSIZE);
 }
 
 void
@@ -359,12 +359,12 @@ chb_open_campaign_save_async (ChbOpenCampaign *self, const char *path, gboolean 
   GTask *task = g_task_new (NULL, NULL, callback, data);
   Saved saved = { chb_file_resolve (path), chb_history_revision (self->campaign) };
 
-  finish_draft (self);
+  finish_pending_save (self);
   g_task_set_task_data (task, g_memdup2 (&saved, sizeof saved), free_saved);
-  self->draft =
-      (Draft){ { NULL, task, g_strdup (saved.path), force }, { self->campaign }, g_string_new (NULL) };
-  if (continue_draft (self, SLICE_SIZE))
-    self->draft.source = g_idle_add (write_slice, self);
+  self->pending =
+      (PendingSave){ { NULL, task, g_strdup (saved.path), force }, { self->campaign }, g_string_new (NULL) };
+  if (continue_pending_save (self, SLICE_SIZE))
+    self->pending.source = g_idle_add (write_slice, self);
 }
 
 gboolean
@@ -389,7 +389,7 @@ chb_open_campaign_close (ChbOpenCampaign *self)
 {
   if (!self->worker)
     return;
-  finish_draft (self);
+  finish_pending_save (self);
   chb_history_observe (self->campaign, NULL, NULL);
   g_thread_pool_free (g_steal_pointer (&self->worker), FALSE, TRUE);
   g_source_destroy (self->trouble_source);

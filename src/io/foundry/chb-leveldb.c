@@ -7,7 +7,7 @@
 
 #include "base/chb-error.h"
 #include "io/chb-files.h"
-#include "io/foundry/chb-leveldb-survey.h"
+#include "io/foundry/chb-leveldb-framing.h"
 
 /* The library holds several copies of a write or a block at once. */
 #define LARGEST_PIECE ((gsize) 100 << 20)
@@ -117,21 +117,21 @@ copy_file (ChbLevelDb *self, const char *folder, const char *name, guint64 *unpa
   g_autofree char *cut = g_strdup_printf (_ ("%s is cut short or garbled"), name);
   gboolean is_table = matches ("\\.(ldb|sst)$", name);
   g_autoptr (GBytes) bytes = NULL;
-  ChbSurvey survey = { .is_whole = TRUE };
+  ChbLevelDbFraming framing = { .is_whole = TRUE };
 
   if (!g_file_test (from, G_FILE_TEST_IS_REGULAR))
     return refuse_damage (cut, error);
   if (!(bytes = chb_file_read (from, CHB_PACK_SIZE_LIMIT, error)))
     return FALSE;
   if (!g_str_equal (name, "CURRENT"))
-    survey = is_table ? chb_survey_table (bytes) : chb_survey_log (bytes);
+    framing = is_table ? chb_leveldb_check_table (bytes) : chb_leveldb_check_log (bytes);
   /* Foundry may have left a table half written. If it is in use, the library will miss it. */
-  if (!survey.is_whole)
+  if (!framing.is_whole)
     return is_table || refuse_damage (cut, error);
-  *unpacked += survey.unpacked;
+  *unpacked += framing.unpacked;
   if (*unpacked > CHB_PACK_SIZE_LIMIT)
     return refuse_size (error);
-  if (survey.largest > LARGEST_PIECE)
+  if (framing.largest > LARGEST_PIECE)
     return chb_invalid (error, _ ("A single entry of the pack is over the limit of 100 MB"));
   return g_file_set_contents_full (to, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
                                    G_FILE_SET_CONTENTS_NONE, 0600, error);

@@ -154,7 +154,7 @@ rate (ChbRoster *roster, const char *file, const ChbCsvRow *row, int *filled)
 }
 
 ChbHeader
-chb_header_find (ChbRoster *roster, const char *file, const ChbRows *source)
+chb_header_find (ChbRoster *roster, const char *file, const ChbRowSource *source)
 {
   g_autofree char *start =
       source->sheet ? NULL : g_strndup (source->text, strnlen (source->text, HEADER_WITHIN));
@@ -163,10 +163,10 @@ chb_header_find (ChbRoster *roster, const char *file, const ChbRows *source)
 
   for (const char *delimiter = source->sheet ? "," : ",;\t|"; *delimiter; delimiter++)
     {
-      g_auto (ChbRows) rows = { start, *delimiter, source->sheet };
+      g_auto (ChbRowSource) rows = { start, *delimiter, source->sheet };
       const ChbCsvRow *row;
 
-      for (int i = 0, filled; i <= ROWS_ABOVE_HEADER && (row = chb_rows_next (&rows)); i++)
+      for (int i = 0, filled; i <= ROWS_ABOVE_HEADER && (row = chb_row_source_next (&rows)); i++)
         {
           ChbHeader header = rate (roster, file, row, &filled);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/import/chb-roster-choices.h"
-#include "io/import/chb-roster-rows.h"
+#include "io/import/chb-row-source.h"
 
 typedef struct
 {
@@ -14,7 +14,7 @@ typedef struct
 } ChbHeader;
 
 /* In the text or the sheet of @source, which has not been read from. */
-ChbHeader chb_header_find (ChbRoster *roster, const char *file, const ChbRows *source);
+ChbHeader chb_header_find (ChbRoster *roster, const char *file, const ChbRowSource *source);
 /* A ChbHeading for each of @row's cells, or for @width of them if that is more. */
 GArray *chb_header_read (ChbRoster *roster, const char *file, const ChbCsvRow *row, guint width);
 

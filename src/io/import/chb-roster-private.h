@@ -1,8 +1,8 @@
 /* What the readers of rosters share. Each stops once the roster has given up. */
 #pragma once
 
-#include "io/import/chb-roster-rows.h"
 #include "io/import/chb-roster.h"
+#include "io/import/chb-row-source.h"
 
 /* @line is 0 for the whole file. */
 void chb_roster_fault (ChbRoster *self, const char *file, int line, const char *format, ...)
@@ -32,10 +32,10 @@ void chb_roster_read_workbook (ChbRoster *self, const char *file, GBytes *bytes)
 /* In the rest, @file has been kept. This one reads a table, or else a list of names. */
 void chb_roster_read_delimited (ChbRoster *self, const char *file, const char *text);
 /* FALSE, having done nothing, if there is no row of several headings. */
-gboolean chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows);
+gboolean chb_roster_read_table (ChbRoster *self, const char *file, ChbRowSource *rows);
 /* For @rows that are no table. If their @text is no list of names either, the GM may yet name their columns.
  */
-void chb_roster_read_list (ChbRoster *self, const char *file, ChbRows *rows, const char *text);
+void chb_roster_read_list (ChbRoster *self, const char *file, ChbRowSource *rows, const char *text);
 void chb_roster_read_names (ChbRoster *self, const char *file, const char *text);
 void chb_roster_read_foundry (ChbRoster *self, const char *file, const char *text);
 /* FALSE, having done nothing, if @path is no Foundry pack, world or module, nor a file of one. */

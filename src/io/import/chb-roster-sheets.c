@@ -73,7 +73,7 @@ judge (ChbRoster *self, const char *file, const ChbSheet *sheet)
 {
   g_autofree char *label = g_strdup_printf ("%s [%s]", file, chb_text_isolate (sheet->name));
   Candidate candidate = { sheet, chb_roster_keep (self, label) };
-  ChbHeader header = chb_header_find (self, label, &(ChbRows){ .sheet = sheet });
+  ChbHeader header = chb_header_find (self, label, &(ChbRowSource){ .sheet = sheet });
 
   if (sheet->rows->len == 0)
     return candidate;
@@ -166,7 +166,7 @@ take_sheets (ChbRoster *self, ChbRosterBook *book, GArray *candidates)
 static void
 read_sheet (ChbRoster *self, const Candidate *candidate)
 {
-  g_auto (ChbRows) rows = { .sheet = candidate->sheet };
+  g_auto (ChbRowSource) rows = { .sheet = candidate->sheet };
   g_autofree char *text = NULL;
 
   if (chb_roster_read_table (self, candidate->label, &rows))

@@ -18,14 +18,14 @@ compare_cells (gconstpointer first, gconstpointer second)
 
 /* The index of the header's first filled cell, if figures stand below it; or else -1. */
 static int
-find_side (const ChbRows *source, ChbHeader header)
+find_side (const ChbRowSource *source, ChbHeader header)
 {
-  g_auto (ChbRows) rows = { source->text, header.delimiter, source->sheet };
+  g_auto (ChbRowSource) rows = { source->text, header.delimiter, source->sheet };
   const ChbCsvRow *row;
   guint side = 0;
   int figures = 0;
 
-  while ((row = chb_rows_next (&rows)) && row->line <= header.line + CHB_SIDE_HEADINGS_WITHIN)
+  while ((row = chb_row_source_next (&rows)) && row->line <= header.line + CHB_SIDE_HEADINGS_WITHIN)
     if (row->line > header.line)
       figures += chb_heading_is_no_name (chb_cell_at (row, side)) ? 1 : 0;
     else if (row->line == header.line)
@@ -36,14 +36,14 @@ find_side (const ChbRows *source, ChbHeader header)
 
 /* NULL if a cell stands under nobody's name, as on a character sheet that has several figures to a skill. */
 static GArray *
-gather_cells (ChbWorkbook *book, const ChbRows *source, ChbHeader header, guint side)
+gather_cells (ChbWorkbook *book, const ChbRowSource *source, ChbHeader header, guint side)
 {
-  g_auto (ChbRows) rows = { source->text, header.delimiter, source->sheet };
+  g_auto (ChbRowSource) rows = { source->text, header.delimiter, source->sheet };
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (Cell));
   g_autoptr (GHashTable) named = g_hash_table_new (NULL, NULL);
   const ChbCsvRow *row;
 
-  while ((row = chb_rows_next (&rows)))
+  while ((row = chb_row_source_next (&rows)))
     {
       if (row->defect != CHB_CSV_SOUND || row->line > CHB_CSV_MAX_CELLS)
         return NULL;
@@ -67,7 +67,7 @@ gather_cells (ChbWorkbook *book, const ChbRows *source, ChbHeader header, guint 
 }
 
 ChbWorkbook *
-chb_rows_turn (const ChbRows *source, ChbHeader header)
+chb_row_source_turn (const ChbRowSource *source, ChbHeader header)
 {
   int side = header.known == 1 ? find_side (source, header) : -1;
   g_autoptr (ChbWorkbook) book = side >= 0 ? chb_workbook_new () : NULL;

@@ -9,4 +9,4 @@
 
 /* A workbook of one sheet that has the rows of @source as its columns, and the headings in its first row.
  * NULL unless the table surely has a person to a column. @source has not been read from. */
-ChbWorkbook *chb_rows_turn (const ChbRows *source, ChbHeader header);
+ChbWorkbook *chb_row_source_turn (const ChbRowSource *source, ChbHeader header);

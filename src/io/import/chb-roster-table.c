@@ -17,7 +17,7 @@ typedef struct
 {
   ChbRoster *roster;
   const char *file;
-  ChbRows *rows;
+  ChbRowSource *rows;
   GArray *headings; /* of ChbHeading; NULL until the header */
   GArray *columns;  /* a ChbColumn for each heading */
   guint name_cell;  /* the first that has a name or a part of one */
@@ -426,14 +426,14 @@ check_row (Table *self, const ChbCsvRow *row)
 
 /* Of a table that cannot be read, so that the GM can say what its columns are. */
 static void
-offer_header (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header)
+offer_header (ChbRoster *roster, const char *file, ChbRowSource *rows, ChbHeader header)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
   Table table = { roster, file, rows, .columns = columns };
   const ChbCsvRow *row;
 
   rows->delimiter = header.delimiter;
-  while (header.line > 0 && (row = chb_rows_next (rows)) && row->line <= header.line + EXAMPLES_WITHIN)
+  while (header.line > 0 && (row = chb_row_source_next (rows)) && row->line <= header.line + EXAMPLES_WITHIN)
     if (row->line == header.line)
       take_header (&table, row);
     else if (table.headings)
@@ -458,7 +458,7 @@ header_is_a_person (const Table *self)
 }
 
 static void
-read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header, gboolean is_turned)
+read_rows (ChbRoster *roster, const char *file, ChbRowSource *rows, ChbHeader header, gboolean is_turned)
 {
   g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (ChbColumn));
   Table table = { roster, file, rows, .columns = columns, .is_turned = is_turned };
@@ -466,7 +466,7 @@ read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header,
   const ChbCsvRow *row;
 
   rows->delimiter = header.delimiter;
-  while (!roster->has_given_up && (row = chb_rows_next (rows)))
+  while (!roster->has_given_up && (row = chb_row_source_next (rows)))
     {
       if (row->line == header.line)
         {
@@ -494,7 +494,7 @@ read_rows (ChbRoster *roster, const char *file, ChbRows *rows, ChbHeader header,
 static void
 read_turned (ChbRoster *roster, const char *file, const ChbSheet *sheet, ChbHeader header)
 {
-  g_auto (ChbRows) rows = { .sheet = sheet };
+  g_auto (ChbRowSource) rows = { .sheet = sheet };
 
   chb_roster_remark (roster, file, header.line,
                      _ ("The headings run down the side, so each column is read as a person’s row"));
@@ -505,11 +505,11 @@ read_turned (ChbRoster *roster, const char *file, const ChbSheet *sheet, ChbHead
 }
 
 gboolean
-chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows)
+chb_roster_read_table (ChbRoster *self, const char *file, ChbRowSource *rows)
 {
   ChbHeader header = chb_header_find (self, file, rows);
   gboolean has_names = header.score > 0 && header.has_name;
-  g_autoptr (ChbWorkbook) turned = has_names ? chb_rows_turn (rows, header) : NULL;
+  g_autoptr (ChbWorkbook) turned = has_names ? chb_row_source_turn (rows, header) : NULL;
 
   if (turned)
     read_turned (self, file, turned->sheets->pdata[0], header);
@@ -524,7 +524,7 @@ chb_roster_read_table (ChbRoster *self, const char *file, ChbRows *rows)
 }
 
 void
-chb_roster_read_list (ChbRoster *self, const char *file, ChbRows *rows, const char *text)
+chb_roster_read_list (ChbRoster *self, const char *file, ChbRowSource *rows, const char *text)
 {
   guint faults = self->faults->len;
 
@@ -536,7 +536,7 @@ chb_roster_read_list (ChbRoster *self, const char *file, ChbRows *rows, const ch
 void
 chb_roster_read_delimited (ChbRoster *self, const char *file, const char *text)
 {
-  g_auto (ChbRows) rows = { text };
+  g_auto (ChbRowSource) rows = { text };
 
   if (!chb_roster_read_table (self, file, &rows))
     chb_roster_read_list (self, file, &rows, text);

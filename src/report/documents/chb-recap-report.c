@@ -45,18 +45,18 @@ begin_paragraph (Prose *self, const char *lead)
 
 /* A paragraph of it goes on from the words in bold, if they wait. */
 static void
-write_prose_block (Prose *self, const ChbProseBlock *prose)
+write_rich_text (Prose *self, const ChbRichTextBlock *source)
 {
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (ChbTextSpan));
-  gboolean is_item = prose->kind != CHB_PROSE_PARAGRAPH;
+  gboolean is_item = source->kind != CHB_RICH_TEXT_PARAGRAPH;
   ChbBlock *block;
 
   if (is_item || self->text->len > self->lead)
     end_paragraph (self);
   chb_text_separate (self->text, " ");
-  for (guint i = 0; i < prose->spans->len; i++)
+  for (guint i = 0; i < source->spans->len; i++)
     {
-      const ChbProseSpan *span = &g_array_index (prose->spans, ChbProseSpan, i);
+      const ChbRichTextSpan *span = &g_array_index (source->spans, ChbRichTextSpan, i);
       ChbTextSpan bytes = { 0, (guint) self->text->len };
 
       bytes.end = (guint) g_string_append (self->text, span->text)->len;
@@ -68,9 +68,10 @@ write_prose_block (Prose *self, const ChbProseBlock *prose)
                             NULL);
   if (is_item)
     chb_block_add_cells (
-        block, prose->kind == CHB_PROSE_NUMBERED ? CHB_PRINTF (self->document, "%d", prose->number) : "",
+        block,
+        source->kind == CHB_RICH_TEXT_NUMBERED ? CHB_PRINTF (self->document, "%d", source->number) : "",
         NULL);
-  block->depth = MAX (0, prose->depth - 1);
+  block->depth = MAX (0, source->depth - 1);
   block->spans = g_steal_pointer (&spans);
   chb_block_add_span (block, (ChbTextSpan){ 0, 0, self->lead, CHB_EMPHASIS_BOLD });
   g_string_truncate (self->text, 0);
@@ -91,7 +92,7 @@ write_entry (Prose *self, const ChbNote *entry)
       self->lead = (guint) self->text->len;
     }
   for (guint i = 0; i < blocks->len; i++)
-    write_prose_block (self, &g_array_index (blocks, ChbProseBlock, i));
+    write_rich_text (self, &g_array_index (blocks, ChbRichTextBlock, i));
 }
 
 void

@@ -1,4 +1,4 @@
-#include "campaign/story/chb-passage.h"
+#include "campaign/story/chb-story-line.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -40,7 +40,7 @@ free_clause (gpointer data)
 }
 
 static Clause *
-find_clause (ChbPassage *self, const char *wording)
+find_clause (ChbStoryLine *self, const char *wording)
 {
   Clause *clause;
 
@@ -93,7 +93,7 @@ list_objects (const GArray *objects)
 }
 
 static void
-append_clause (GString *text, const ChbPassage *self, const Clause *clause)
+append_clause (GString *text, const ChbStoryLine *self, const Clause *clause)
 {
   const char *wording =
       chb_viewer_pronouns (&self->viewer, self->person,
@@ -103,22 +103,22 @@ append_clause (GString *text, const ChbPassage *self, const Clause *clause)
   g_string_append_printf (text, wording, clause->has_sum ? sum : objects, objects);
 }
 
-ChbPassage *
-chb_passage_new (ChbDate date, const ChbEvent *event, const ChbKnight *person, const ChbViewer *viewer)
+ChbStoryLine *
+chb_story_line_new (ChbDate date, const ChbEvent *event, const ChbKnight *person, const ChbViewer *viewer)
 {
-  ChbPassage *self = g_new (ChbPassage, 1);
+  ChbStoryLine *self = g_new (ChbStoryLine, 1);
 
-  *self = (ChbPassage){ date,
-                        event,
-                        person,
-                        *viewer,
-                        .about = chb_id (person),
-                        .clauses = g_ptr_array_new_with_free_func (free_clause) };
+  *self = (ChbStoryLine){ date,
+                          event,
+                          person,
+                          *viewer,
+                          .about = chb_id (person),
+                          .clauses = g_ptr_array_new_with_free_func (free_clause) };
   return self;
 }
 
 void
-chb_passage_free (ChbPassage *self)
+chb_story_line_free (ChbStoryLine *self)
 {
   g_ptr_array_unref (self->clauses);
   g_free (self->text);
@@ -126,7 +126,7 @@ chb_passage_free (ChbPassage *self)
 }
 
 void
-chb_passage_say (ChbPassage *self, const char *wording, const char *object)
+chb_story_line_say (ChbStoryLine *self, const char *wording, const char *object)
 {
   Clause *clause = find_clause (self, wording);
 
@@ -135,14 +135,15 @@ chb_passage_say (ChbPassage *self, const char *wording, const char *object)
 }
 
 void
-chb_passage_say_each (ChbPassage *self, const char *wording, const char *several, const char *object)
+chb_story_line_say_each (ChbStoryLine *self, const char *wording, const char *several, const char *object)
 {
   find_clause (self, wording)->several = several;
-  chb_passage_say (self, wording, object);
+  chb_story_line_say (self, wording, object);
 }
 
 void
-chb_passage_say_sum (ChbPassage *self, const char *wording, ChbMoney amount, const char *object, int count)
+chb_story_line_say_sum (ChbStoryLine *self, const char *wording, ChbMoney amount, const char *object,
+                        int count)
 {
   Clause *clause = find_clause (self, wording);
 
@@ -153,13 +154,13 @@ chb_passage_say_sum (ChbPassage *self, const char *wording, ChbMoney amount, con
 }
 
 gboolean
-chb_passage_is_empty (const ChbPassage *self)
+chb_story_line_is_empty (const ChbStoryLine *self)
 {
   return !self->text && self->clauses->len == 0;
 }
 
 char *
-chb_passage_to_text (const ChbPassage *self)
+chb_story_line_to_text (const ChbStoryLine *self)
 {
   GString *text = g_string_new (self->text);
 

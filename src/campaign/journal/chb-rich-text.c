@@ -1,4 +1,4 @@
-#include "campaign/journal/chb-prose.h"
+#include "campaign/journal/chb-rich-text.h"
 
 #include <cmark.h>
 
@@ -81,21 +81,21 @@ prepare (const char *words, GArray *mentions)
 static void
 clear_span (gpointer span)
 {
-  g_free (((ChbProseSpan *) span)->text);
+  g_free (((ChbRichTextSpan *) span)->text);
 }
 
 static void
 clear_block (gpointer block)
 {
-  g_array_unref (((ChbProseBlock *) block)->spans);
+  g_array_unref (((ChbRichTextBlock *) block)->spans);
 }
 
 /* Takes the text. */
 static void
 add_span (Reader *self, char *text, ChbId link)
 {
-  g_array_append_vals (g_array_index (self->blocks, ChbProseBlock, self->blocks->len - 1).spans,
-                       &(ChbProseSpan){ text, self->emphasis > 0, self->strength > 0, link }, 1);
+  g_array_append_vals (g_array_index (self->blocks, ChbRichTextBlock, self->blocks->len - 1).spans,
+                       &(ChbRichTextSpan){ text, self->emphasis > 0, self->strength > 0, link }, 1);
 }
 
 static void
@@ -107,10 +107,10 @@ end_run (Reader *self)
 }
 
 static void
-add_block (Reader *self, ChbProseKind kind, int number)
+add_block (Reader *self, ChbRichTextKind kind, int number)
 {
-  ChbProseBlock block = { kind, (int) MIN (self->numbers->len, CHB_PROSE_DEEPEST), number,
-                          g_array_new (FALSE, FALSE, sizeof (ChbProseSpan)) };
+  ChbRichTextBlock block = { kind, (int) MIN (self->numbers->len, CHB_RICH_TEXT_DEEPEST), number,
+                             g_array_new (FALSE, FALSE, sizeof (ChbRichTextSpan)) };
 
   g_array_set_clear_func (block.spans, clear_span);
   g_array_append_val (self->blocks, block);
@@ -120,7 +120,7 @@ static void
 begin_paragraph (Reader *self)
 {
   if (!self->item_waits)
-    add_block (self, CHB_PROSE_PARAGRAPH, 0);
+    add_block (self, CHB_RICH_TEXT_PARAGRAPH, 0);
   self->item_waits = FALSE;
 }
 
@@ -130,9 +130,9 @@ begin_item (Reader *self)
   int *number = &g_array_index (self->numbers, int, self->numbers->len - 1);
 
   if (*number < 0)
-    add_block (self, CHB_PROSE_BULLET, 0);
+    add_block (self, CHB_RICH_TEXT_BULLET, 0);
   else
-    add_block (self, CHB_PROSE_NUMBERED, (*number)++);
+    add_block (self, CHB_RICH_TEXT_NUMBERED, (*number)++);
 }
 
 static void
@@ -215,13 +215,13 @@ visit (Reader *self, cmark_node *node, gboolean enters)
 }
 
 GArray *
-chb_prose_read (const char *words, const ChbViewer *viewer, gconstpointer context)
+chb_rich_text_read (const char *words, const ChbViewer *viewer, gconstpointer context)
 {
   g_autoptr (GArray) mentions = g_array_new (FALSE, FALSE, sizeof (ChbMention));
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GString) source = prepare (words, mentions), run = g_string_new (NULL);
   Reader self = { viewer,     context,
-                  mentions,   .blocks = g_array_new (FALSE, FALSE, sizeof (ChbProseBlock)),
+                  mentions,   .blocks = g_array_new (FALSE, FALSE, sizeof (ChbRichTextBlock)),
                   .run = run, .numbers = numbers };
   cmark_node *document = cmark_parse_document (source->str, source->len, CMARK_OPT_DEFAULT);
   cmark_iter *walk = cmark_iter_new (document);
@@ -237,33 +237,33 @@ chb_prose_read (const char *words, const ChbViewer *viewer, gconstpointer contex
 }
 
 char *
-chb_prose_marker (const ChbProseBlock *block)
+chb_rich_text_marker (const ChbRichTextBlock *block)
 {
-  return block->kind == CHB_PROSE_NUMBERED ? g_strdup_printf ("%d.", block->number)
-                                           : g_strdup (block->kind == CHB_PROSE_BULLET ? "•" : "");
+  return block->kind == CHB_RICH_TEXT_NUMBERED ? g_strdup_printf ("%d.", block->number)
+                                               : g_strdup (block->kind == CHB_RICH_TEXT_BULLET ? "•" : "");
 }
 
 char *
-chb_prose_to_text (const GArray *blocks)
+chb_rich_text_to_text (const GArray *blocks)
 {
   g_autoptr (GString) out = g_string_new (NULL);
 
   for (guint i = 0; i < blocks->len; i++)
     {
-      const ChbProseBlock *block = &g_array_index (blocks, ChbProseBlock, i);
-      g_autofree char *marker = chb_prose_marker (block);
+      const ChbRichTextBlock *block = &g_array_index (blocks, ChbRichTextBlock, i);
+      g_autofree char *marker = chb_rich_text_marker (block);
 
       chb_text_separate (out, i > 0 && block->depth > 0 && block[-1].depth > 0 ? "\n" : "\n\n");
       if (block->depth > 0)
         g_string_append_printf (out, "%*s%1s ", 2 * (block->depth - 1), "", marker);
       for (guint j = 0; j < block->spans->len; j++)
-        g_string_append (out, g_array_index (block->spans, ChbProseSpan, j).text);
+        g_string_append (out, g_array_index (block->spans, ChbRichTextSpan, j).text);
     }
   return chb_text_bare (out->str);
 }
 
 char *
-chb_prose_quote (const char *line)
+chb_rich_text_quote (const char *line)
 {
   const char *first = line + strspn (line, " ");
   const char *after_number = first + strspn (first, "0123456789");

@@ -11,32 +11,32 @@ typedef struct
   char *text; /* never markup. A line break is "\n" */
   gboolean is_emphasised, is_strong;
   ChbId link; /* a person, horse, house or tournament that the viewer may turn to; or 0 */
-} ChbProseSpan;
+} ChbRichTextSpan;
 
 typedef enum
 {
-  CHB_PROSE_PARAGRAPH,
-  CHB_PROSE_BULLET,
-  CHB_PROSE_NUMBERED
-} ChbProseKind;
+  CHB_RICH_TEXT_PARAGRAPH,
+  CHB_RICH_TEXT_BULLET,
+  CHB_RICH_TEXT_NUMBERED
+} ChbRichTextKind;
 
-#define CHB_PROSE_DEEPEST 6
+#define CHB_RICH_TEXT_DEEPEST 6
 
 typedef struct
 {
-  ChbProseKind kind;
+  ChbRichTextKind kind;
   int depth;     /* the lists that it is within: at least 1 for an item, and 0 for an ordinary paragraph */
   int number;    /* of a numbered item */
-  GArray *spans; /* of ChbProseSpan */
-} ChbProseBlock;
+  GArray *spans; /* of ChbRichTextSpan */
+} ChbRichTextBlock;
 
-/* Of ChbProseBlock. @context is the entry that has these words, or else the campaign. */
-GArray *chb_prose_read (const char *words, const ChbViewer *viewer, gconstpointer context);
+/* Of ChbRichTextBlock. @context is the entry that has these words, or else the campaign. */
+GArray *chb_rich_text_read (const char *words, const ChbViewer *viewer, gconstpointer context);
 
 /* "•" or "3." for an item, and "" for a paragraph. */
-char *chb_prose_marker (const ChbProseBlock *block);
+char *chb_rich_text_marker (const ChbRichTextBlock *block);
 /* With a line for each item, and an empty line between paragraphs. */
-char *chb_prose_to_text (const GArray *blocks);
+char *chb_rich_text_to_text (const GArray *blocks);
 
 /* The words that read as exactly this line of plain text. */
-char *chb_prose_quote (const char *line);
+char *chb_rich_text_quote (const char *line);

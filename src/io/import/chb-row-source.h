@@ -17,10 +17,10 @@ typedef struct
   ChbCsvReader *reader;
   guint next;
   ChbCsvRow row;
-} ChbRows;
+} ChbRowSource;
 
 static inline const ChbCsvRow *
-chb_rows_next (ChbRows *self)
+chb_row_source_next (ChbRowSource *self)
 {
   const ChbSheetRow *row;
 
@@ -38,12 +38,12 @@ chb_rows_next (ChbRows *self)
 }
 
 static inline void
-chb_rows_clear (ChbRows *self)
+chb_row_source_clear (ChbRowSource *self)
 {
   g_clear_pointer (&self->reader, chb_csv_reader_free);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbRows, chb_rows_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ChbRowSource, chb_row_source_clear)
 
 static inline const char *
 chb_cell_at (const ChbCsvRow *row, guint index)

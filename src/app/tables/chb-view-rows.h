@@ -5,8 +5,8 @@
 #include "app/tables/chb-view-spec.h"
 #include "campaign/search/chb-query.h"
 
-#define CHB_TYPE_ROWS (chb_rows_get_type ())
-G_DECLARE_FINAL_TYPE (ChbRows, chb_rows, CHB, ROWS, GObject)
+#define CHB_TYPE_VIEW_ROWS (chb_view_rows_get_type ())
+G_DECLARE_FINAL_TYPE (ChbViewRows, chb_view_rows, CHB, VIEW_ROWS, GObject)
 
 typedef struct
 {
@@ -16,10 +16,10 @@ typedef struct
 } ChbRowQuery;
 
 /* A GListModel, which is empty until it is first updated. */
-ChbRows *chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context);
-void chb_rows_update (ChbRows *self, const ChbRowQuery *query);
+ChbViewRows *chb_view_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context);
+void chb_view_rows_update (ChbViewRows *self, const ChbRowQuery *query);
 /* When only what is wanted has changed: it neither reads the model nor sorts. */
-void chb_rows_search (ChbRows *self, const ChbRowQuery *query);
-gboolean chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item);
+void chb_view_rows_search (ChbViewRows *self, const ChbRowQuery *query);
+gboolean chb_view_rows_admit (ChbViewRows *self, const ChbRowQuery *query, gpointer item);
 /* NULL past the end. Not a new reference. */
-gpointer chb_rows_at (ChbRows *self, guint position);
+gpointer chb_view_rows_at (ChbViewRows *self, guint position);

@@ -17,22 +17,23 @@ typedef struct
 
   /*< private >*/
   GPtrArray *clauses;
-} ChbPassage;
+} ChbStoryLine;
 
-ChbPassage *chb_passage_new (ChbDate date, const ChbEvent *event, const ChbKnight *person,
-                             const ChbViewer *viewer);
-void chb_passage_free (ChbPassage *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbPassage, chb_passage_free)
+ChbStoryLine *chb_story_line_new (ChbDate date, const ChbEvent *event, const ChbKnight *person,
+                                  const ChbViewer *viewer);
+void chb_story_line_free (ChbStoryLine *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ChbStoryLine, chb_story_line_free)
 
 /* A @wording is translated, follows his name, and may say "{his|her}". Its %s is @object, which may be NULL.
  * A wording that is used again gathers its objects: "unhorses A and B". */
-void chb_passage_say (ChbPassage *self, const char *wording, const char *object);
-/* The same, worded as @several once it has gathered more than one. That must outlast the passage. */
-void chb_passage_say_each (ChbPassage *self, const char *wording, const char *several, const char *object);
+void chb_story_line_say (ChbStoryLine *self, const char *wording, const char *object);
+/* The same, worded as @several once it has gathered more than one. That must outlast the line. */
+void chb_story_line_say_each (ChbStoryLine *self, const char *wording, const char *several,
+                              const char *object);
 /* The same, with a first %s for the sum of the amounts, and a count of each object. */
-void chb_passage_say_sum (ChbPassage *self, const char *wording, ChbMoney amount, const char *object,
-                          int count);
+void chb_story_line_say_sum (ChbStoryLine *self, const char *wording, ChbMoney amount, const char *object,
+                             int count);
 
-gboolean chb_passage_is_empty (const ChbPassage *self);
+gboolean chb_story_line_is_empty (const ChbStoryLine *self);
 /* Without the last full stop, like any line of news. */
-char *chb_passage_to_text (const ChbPassage *self);
+char *chb_story_line_to_text (const ChbStoryLine *self);

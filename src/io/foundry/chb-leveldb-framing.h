@@ -10,8 +10,8 @@ typedef struct
   gboolean is_whole;
   guint64 unpacked; /* in bytes */
   guint64 largest;  /* of the pieces that are read at once */
-} ChbSurvey;
+} ChbLevelDbFraming;
 
 /* A manifest is a log too. */
-ChbSurvey chb_survey_log (GBytes *log);
-ChbSurvey chb_survey_table (GBytes *table);
+ChbLevelDbFraming chb_leveldb_check_log (GBytes *log);
+ChbLevelDbFraming chb_leveldb_check_table (GBytes *table);

@@ -1,4 +1,4 @@
-#include "io/foundry/chb-leveldb-survey.h"
+#include "io/foundry/chb-leveldb-framing.h"
 
 #include <snappy-c.h>
 #include <string.h>
@@ -41,19 +41,19 @@ typedef struct
 } Block;
 
 static void
-count (ChbSurvey *survey, guint64 size)
+count (ChbLevelDbFraming *framing, guint64 size)
 {
-  survey->unpacked += size;
-  survey->largest = MAX (survey->largest, size);
+  framing->unpacked += size;
+  framing->largest = MAX (framing->largest, size);
 }
 
-ChbSurvey
-chb_survey_log (GBytes *log)
+ChbLevelDbFraming
+chb_leveldb_check_log (GBytes *log)
 {
   gsize size, at = 0, record = 0;
   const guint8 *data = g_bytes_get_data (log, &size);
   gboolean is_within = FALSE;
-  ChbSurvey survey = { 0 };
+  ChbLevelDbFraming framing = { 0 };
 
   while (at < size)
     {
@@ -66,20 +66,20 @@ chb_survey_log (GBytes *log)
           continue;
         }
       if (size - at < FRAGMENT_HEADER)
-        return survey;
+        return framing;
       length = data[at + 4] + (gsize) data[at + 5] * 256;
       type = data[at + 6];
       if (FRAGMENT_HEADER + length > MIN (room, size - at) || type < FRAGMENT_FULL || type > FRAGMENT_LAST
           || is_within != (type >= FRAGMENT_MIDDLE))
-        return survey;
+        return framing;
       record = length + (is_within ? record : 0);
       is_within = type == FRAGMENT_FIRST || type == FRAGMENT_MIDDLE;
       if (!is_within)
-        count (&survey, record);
+        count (&framing, record);
       at += FRAGMENT_HEADER + length;
     }
-  survey.is_whole = !is_within;
-  return survey;
+  framing.is_whole = !is_within;
+  return framing;
 }
 
 /* Seven bits to a byte, the lowest first. */
@@ -125,7 +125,7 @@ find_block (Span table, Span *handle, Block *block)
 
 /* Each entry is three lengths, the end of a key and a handle. Offsets into them follow, and their count. */
 static gboolean
-survey_index (ChbSurvey *survey, Span table, const guint8 *index, gsize size)
+check_index (ChbLevelDbFraming *framing, Span table, const guint8 *index, gsize size)
 {
   guint32 offsets;
   Span entries;
@@ -145,35 +145,35 @@ survey_index (ChbSurvey *survey, Span table, const guint8 *index, gsize size)
           || !read_number (&entries, &handle_size) || !take (&entries, key_size, &key)
           || !take (&entries, handle_size, &handle) || !find_block (table, &handle, &block))
         return FALSE;
-      count (survey, block.unpacked);
+      count (framing, block.unpacked);
     }
   return TRUE;
 }
 
-ChbSurvey
-chb_survey_table (GBytes *table)
+ChbLevelDbFraming
+chb_leveldb_check_table (GBytes *table)
 {
   gsize size;
   const guint8 *data = g_bytes_get_data (table, &size);
   g_autofree char *unpacked = NULL;
-  ChbSurvey survey = { 0 };
+  ChbLevelDbFraming framing = { 0 };
   Block filters, index;
   Span body, footer;
 
   if (size < FOOTER || memcmp (data + size - strlen (MAGIC), MAGIC, strlen (MAGIC)) != 0)
-    return survey;
+    return framing;
   body = (Span){ data, data + size - FOOTER };
   footer = (Span){ body.end, data + size };
   if (!find_block (body, &footer, &filters) || !find_block (body, &footer, &index)
       || index.unpacked < sizeof (guint32) || index.unpacked > LARGEST_INDEX)
-    return survey;
+    return framing;
   if (index.is_packed)
     {
       unpacked = g_malloc (index.unpacked);
       if (snappy_uncompress (index.data, index.size, unpacked, &index.unpacked) != SNAPPY_OK)
-        return survey;
+        return framing;
       index.data = unpacked;
     }
-  survey.is_whole = survey_index (&survey, body, (const guint8 *) index.data, index.unpacked);
-  return survey;
+  framing.is_whole = check_index (&framing, body, (const guint8 *) index.data, index.unpacked);
+  return framing;
 }

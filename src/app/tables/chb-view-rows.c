@@ -1,8 +1,8 @@
-#include "app/tables/chb-rows.h"
+#include "app/tables/chb-view-rows.h"
 
 #include "base/chb-text.h"
 
-struct _ChbRows
+struct _ChbViewRows
 {
   GObject parent_instance;
 
@@ -37,13 +37,13 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return CHB_ROWS (model)->items->len;
+  return CHB_VIEW_ROWS (model)->items->len;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  gpointer item = chb_rows_at (CHB_ROWS (model), position);
+  gpointer item = chb_view_rows_at (CHB_VIEW_ROWS (model), position);
 
   return item ? g_object_ref (item) : NULL;
 }
@@ -56,11 +56,11 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (ChbRows, chb_rows, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE (ChbViewRows, chb_view_rows, G_TYPE_OBJECT,
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static Key
-key_of (const ChbRows *self, const ChbListColumn *column, gpointer item)
+key_of (const ChbViewRows *self, const ChbListColumn *column, gpointer item)
 {
   Key key = { item, !chb_list_column_is_seen (column, item, self->context) };
   g_autofree char *text = NULL;
@@ -97,7 +97,7 @@ compare_keys (gconstpointer first, gconstpointer second, gpointer data)
 
 /* Equals keep their order. */
 static void
-sort (const ChbRows *self, GPtrArray *items, int sort_column)
+sort (const ChbViewRows *self, GPtrArray *items, int sort_column)
 {
   const ChbListColumn *column = &self->spec->columns[ABS (sort_column) - 1];
   g_autofree Key *keys = g_new (Key, items->len);
@@ -114,7 +114,7 @@ sort (const ChbRows *self, GPtrArray *items, int sort_column)
 }
 
 static ChbMatch
-match (const ChbRows *self, const ChbQuery *wanted, gpointer item)
+match (const ChbViewRows *self, const ChbQuery *wanted, gpointer item)
 {
   ChbMatch found = 0;
 
@@ -134,7 +134,7 @@ match (const ChbRows *self, const ChbQuery *wanted, gpointer item)
 }
 
 static gboolean
-is_shown (const ChbRows *self, gpointer item)
+is_shown (const ChbViewRows *self, gpointer item)
 {
   const ChbList *list = self->spec->list;
 
@@ -143,38 +143,38 @@ is_shown (const ChbRows *self, gpointer item)
 }
 
 static gboolean
-is_found (const ChbRows *self, const ChbRowQuery *query, gconstpointer item, ChbMatch found)
+is_found (const ChbViewRows *self, const ChbRowQuery *query, gconstpointer item, ChbMatch found)
 {
   return item == query->in_hand
          || chb_query_is_met (query->wanted, found, self->is_forgiving ? CHB_FOUND_NEARLY : CHB_FOUND_INSIDE);
 }
 
 static void
-chb_rows_finalize (GObject *object)
+chb_view_rows_finalize (GObject *object)
 {
-  g_object_unref (CHB_ROWS (object)->source);
-  g_ptr_array_unref (CHB_ROWS (object)->items);
-  g_ptr_array_unref (CHB_ROWS (object)->all);
-  G_OBJECT_CLASS (chb_rows_parent_class)->finalize (object);
+  g_object_unref (CHB_VIEW_ROWS (object)->source);
+  g_ptr_array_unref (CHB_VIEW_ROWS (object)->items);
+  g_ptr_array_unref (CHB_VIEW_ROWS (object)->all);
+  G_OBJECT_CLASS (chb_view_rows_parent_class)->finalize (object);
 }
 
 static void
-chb_rows_class_init (ChbRowsClass *klass)
+chb_view_rows_class_init (ChbViewRowsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = chb_rows_finalize;
+  G_OBJECT_CLASS (klass)->finalize = chb_view_rows_finalize;
 }
 
 static void
-chb_rows_init (ChbRows *self)
+chb_view_rows_init (ChbViewRows *self)
 {
   self->all = g_ptr_array_new_with_free_func (g_object_unref);
   self->items = g_ptr_array_new ();
 }
 
-ChbRows *
-chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context)
+ChbViewRows *
+chb_view_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext *context)
 {
-  ChbRows *self = g_object_new (CHB_TYPE_ROWS, NULL);
+  ChbViewRows *self = g_object_new (CHB_TYPE_VIEW_ROWS, NULL);
 
   self->source = g_object_ref (source);
   self->spec = spec;
@@ -183,7 +183,7 @@ chb_rows_new (GListModel *source, const ChbViewSpec *spec, const ChbListContext 
 }
 
 void
-chb_rows_update (ChbRows *self, const ChbRowQuery *query)
+chb_view_rows_update (ChbViewRows *self, const ChbRowQuery *query)
 {
   GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (GPtrArray) old = self->all;
@@ -203,11 +203,11 @@ chb_rows_update (ChbRows *self, const ChbRowQuery *query)
   if (query->sort_column != 0)
     sort (self, items, query->sort_column);
   self->all = items;
-  chb_rows_search (self, query);
+  chb_view_rows_search (self, query);
 }
 
 void
-chb_rows_search (ChbRows *self, const ChbRowQuery *query)
+chb_view_rows_search (ChbViewRows *self, const ChbRowQuery *query)
 {
   gboolean is_searching = chb_query_count_words (query->wanted) > 0;
   g_autofree ChbMatch *matches = g_new0 (ChbMatch, self->all->len);
@@ -228,13 +228,13 @@ chb_rows_search (ChbRows *self, const ChbRowQuery *query)
 }
 
 gboolean
-chb_rows_admit (ChbRows *self, const ChbRowQuery *query, gpointer item)
+chb_view_rows_admit (ChbViewRows *self, const ChbRowQuery *query, gpointer item)
 {
   return is_shown (self, item) && is_found (self, query, item, match (self, query->wanted, item));
 }
 
 gpointer
-chb_rows_at (ChbRows *self, guint position)
+chb_view_rows_at (ChbViewRows *self, guint position)
 {
   return position < self->items->len ? self->items->pdata[position] : NULL;
 }
