@@ -238,7 +238,7 @@ retain_the_archer (const Sample *sample, GError **error)
                              .to = chb_id (sample->party[ARCHER]),
                              .amount = CHB_SHILLING,
                              .period = CHB_EVERY_MONTH,
-                             .next = (sample->campaign->today / CHB_DAYS_IN_MONTH + 1) * CHB_DAYS_IN_MONTH,
+                             .next = chb_recurring_usual_start (sample->campaign),
                              .note = "" };
 
   return chb_recurring_add (sample->campaign, &wage, error)

@@ -111,8 +111,7 @@ accept_result (GtkWidget *window, gpointer bout)
 static gboolean
 apply_outcome (ChbForm *form, gpointer bout, const ChbValue *values, GError **error)
 {
-  return chb_enter_outcome (bout, CHB_FIND (ChbKnight, chb_campaign_of (bout), (ChbId) values[0].number),
-                            (ChbEnding) values[1].number, error);
+  return chb_enter_outcome (bout, chb_picked_person (bout, values[0]), (ChbEnding) values[1].number, error);
 }
 
 static gboolean

@@ -43,9 +43,8 @@ name_champion (GtkWidget *window, gpointer entrant)
 static gboolean
 apply_fate (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
-  return chb_melee_record_fate (entrant,
-                                CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number),
-                                (int) values[1].number, error);
+  return chb_melee_record_fate (entrant, chb_picked_person (entrant, values[0]), (int) values[1].number,
+                                error);
 }
 
 /* Those of one team who ride, the player characters first. */
@@ -92,19 +91,13 @@ record_fate (GtkWidget *window, gpointer record)
   chb_form_present (form);
 }
 
-static ChbKnight *
-picked (gconstpointer record, ChbValue value)
-{
-  return CHB_FIND (ChbKnight, chb_campaign_of (record), (ChbId) value.number);
-}
-
 static gboolean
 apply_aim (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
   ChbMeleeAim aim = (ChbMeleeAim) values[0].number;
 
-  return chb_melee_set_aim (entrant, aim, picked (entrant, values[aim == CHB_MELEE_AIM_GUARD ? 2 : 1]),
-                            error);
+  return chb_melee_set_aim (entrant, aim,
+                            chb_picked_person (entrant, values[aim == CHB_MELEE_AIM_GUARD ? 2 : 1]), error);
 }
 
 static void
@@ -144,7 +137,7 @@ choose_aim (GtkWidget *window, gpointer entrant)
 static gboolean
 apply_encounter (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
-  if (!chb_melee_arrange (entrant, picked (entrant, values[0]), error))
+  if (!chb_melee_arrange (entrant, chb_picked_person (entrant, values[0]), error))
     return FALSE;
   chb_show (form, chb_event_team_bout (chb_parent (entrant)));
   chb_toast_done (form, _ ("The encounter is arranged"));
@@ -165,7 +158,7 @@ arrange_encounter (GtkWidget *window, gpointer entrant)
 static gboolean
 apply_captor (ChbForm *form, gpointer entrant, const ChbValue *values, GError **error)
 {
-  if (!chb_melee_name_captor (entrant, picked (entrant, values[0]), error))
+  if (!chb_melee_name_captor (entrant, chb_picked_person (entrant, values[0]), error))
     return FALSE;
   chb_toast_done (form, _ ("The captor is named"));
   chb_melee_terms_present_for (chb_main_window_of (form), entrant);

@@ -242,15 +242,13 @@ plan_pas (GtkWidget *window, gpointer campaign)
 static gboolean
 apply_holder (ChbForm *form, gpointer pas, const ChbValue *values, GError **error)
 {
-  return chb_pas_add (pas, CHB_FIND (ChbKnight, chb_campaign_of (pas), (ChbId) values[0].number),
-                      CHB_PAS_HOLDERS, error);
+  return chb_pas_add (pas, chb_picked_person (pas, values[0]), CHB_PAS_HOLDERS, error);
 }
 
 static gboolean
 apply_comer (ChbForm *form, gpointer pas, const ChbValue *values, GError **error)
 {
-  return chb_pas_add (pas, CHB_FIND (ChbKnight, chb_campaign_of (pas), (ChbId) values[0].number),
-                      CHB_PAS_COMERS, error);
+  return chb_pas_add (pas, chb_picked_person (pas, values[0]), CHB_PAS_COMERS, error);
 }
 
 static void

@@ -10,12 +10,6 @@
 
 static const ChbField name_field = { CHB_ASK ("name", LINE, N_ ("Name")) };
 
-static ChbKnight *
-person_chosen (gconstpointer record, ChbValue value)
-{
-  return CHB_FIND (ChbKnight, chb_campaign_of (record), (ChbId) value.number);
-}
-
 static gboolean
 show_made (ChbForm *form, gconstpointer record)
 {
@@ -27,7 +21,7 @@ show_made (ChbForm *form, gconstpointer record)
 static gboolean
 apply_add_house (ChbForm *form, gpointer campaign, const ChbValue *values, GError **error)
 {
-  ChbKnight *founder = person_chosen (campaign, values[1]);
+  ChbKnight *founder = chb_picked_person (campaign, values[1]);
 
   return show_made (form, founder ? chb_realm_found_house (founder, values[0].text, error)
                                   : chb_house_add (campaign, values[0].text, error));
@@ -97,7 +91,7 @@ rename_record (GtkWidget *window, gpointer record)
 static gboolean
 apply_change_head (ChbForm *form, gpointer house, const ChbValue *values, GError **error)
 {
-  return chb_realm_set_head (house, person_chosen (house, values[0]), error);
+  return chb_realm_set_head (house, chb_picked_person (house, values[0]), error);
 }
 
 static void
@@ -121,7 +115,7 @@ static gboolean
 apply_add_member (ChbForm *form, gpointer house, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (house), _ ("Change of House"));
-  ChbKnight *member = person_chosen (house, values[0]), *parent = person_chosen (house, values[1]);
+  ChbKnight *member = chb_picked_person (house, values[0]), *parent = chb_picked_person (house, values[1]);
 
   return !member
          || (chb_realm_set_house (member, house, error)
@@ -150,7 +144,7 @@ add_member (GtkWidget *window, gpointer house)
 static gboolean
 apply_grant (ChbForm *form, gpointer fief, const ChbValue *values, GError **error)
 {
-  ChbKnight *from = chb_fief_holder (fief), *to = person_chosen (fief, values[0]);
+  ChbKnight *from = chb_fief_holder (fief), *to = chb_picked_person (fief, values[0]);
 
   if (from == to)
     return TRUE;

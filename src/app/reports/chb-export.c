@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-ui.h"
 #include "base/chb-file-names.h"
 #include "base/chb-text.h"
@@ -84,4 +85,41 @@ chb_export (GtkWidget *widget, ChbDocument *document, ChbExportFormat format, Ch
   g_application_hold (application);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, write_file);
+}
+
+typedef struct
+{
+  ChbExportFormat format;
+  ChbExportChosen chosen;
+} Question;
+
+static void
+on_path_chosen (GtkWidget *widget, const char *path)
+{
+  const Question *question = g_object_get_data (G_OBJECT (widget), "export-question");
+
+  question->chosen (widget, question->format, path);
+}
+
+void
+chb_export_choose_path (GtkWidget *widget, const char *action, const char *stem, ChbExportChosen chosen)
+{
+  static const struct
+  {
+    const char *suffix, *title, *filter;
+  } formats[] = {
+    [CHB_EXPORT_PDF] = { "pdf", N_ ("Save as PDF"), N_ ("PDF documents") },
+    [CHB_EXPORT_HTML] = { "html", N_ ("Save as HTML"), N_ ("Web pages") },
+    [CHB_EXPORT_MARKDOWN] = { "md", N_ ("Save as Markdown"), N_ ("Markdown documents") },
+  };
+  ChbExportFormat format = g_str_has_suffix (action, "-pdf")    ? CHB_EXPORT_PDF
+                           : g_str_has_suffix (action, "-html") ? CHB_EXPORT_HTML
+                                                                : CHB_EXPORT_MARKDOWN;
+  g_autofree char *suggested = g_strconcat (stem, ".", formats[format].suffix, NULL);
+  Question question = { format, chosen };
+
+  g_object_set_data_full (G_OBJECT (widget), "export-question", g_memdup2 (&question, sizeof question),
+                          g_free);
+  chb_choose_path (widget, _ (formats[format].title), suggested, _ (formats[format].filter),
+                   formats[format].suffix, on_path_chosen);
 }

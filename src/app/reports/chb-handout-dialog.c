@@ -8,7 +8,6 @@
 #include "app/reports/chb-printing.h"
 #include "app/widgets/chb-acts.h"
 #include "app/widgets/chb-page.h"
-#include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "base/chb-file-names.h"
 #include "base/chb-text.h"
@@ -183,35 +182,20 @@ on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_path_chosen (GtkWidget *widget, const char *path)
+on_path_chosen (GtkWidget *widget, ChbExportFormat format, const char *path)
 {
   ChbHandoutDialog *self = CHB_HANDOUT_DIALOG (widget);
 
-  chb_export (chb_main_window_of (self), build (self),
-              GPOINTER_TO_INT (g_object_get_data (G_OBJECT (self), "format")), paper_of (self), path);
+  chb_export (chb_main_window_of (self), build (self), format, paper_of (self), path);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
 on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  static const struct
-  {
-    const char *suffix, *title, *filter;
-  } formats[] = {
-    [CHB_EXPORT_PDF] = { "pdf", N_ ("Save as PDF"), N_ ("PDF documents") },
-    [CHB_EXPORT_HTML] = { "html", N_ ("Save as HTML"), N_ ("Web pages") },
-    [CHB_EXPORT_MARKDOWN] = { "md", N_ ("Save as Markdown"), N_ ("Markdown documents") },
-  };
-  ChbExportFormat format = g_str_equal (name, "paper.save-pdf")    ? CHB_EXPORT_PDF
-                           : g_str_equal (name, "paper.save-html") ? CHB_EXPORT_HTML
-                                                                   : CHB_EXPORT_MARKDOWN;
   g_autofree char *stem = name_file (CHB_HANDOUT_DIALOG (widget));
-  g_autofree char *suggested = g_strconcat (stem, ".", formats[format].suffix, NULL);
 
-  g_object_set_data (G_OBJECT (widget), "format", GINT_TO_POINTER (format));
-  chb_choose_path (widget, _ (formats[format].title), suggested, _ (formats[format].filter),
-                   formats[format].suffix, on_path_chosen);
+  chb_export_choose_path (widget, name, stem, on_path_chosen);
 }
 
 static void

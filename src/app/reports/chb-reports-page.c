@@ -9,7 +9,6 @@
 #include "app/reports/chb-printing.h"
 #include "app/screen/chb-screen-forms.h"
 #include "app/widgets/chb-focus.h"
-#include "app/widgets/chb-path-chooser.h"
 #include "app/widgets/chb-picker.h"
 #include "app/widgets/chb-years.h"
 #include "campaign/chb-calendar.h"
@@ -182,45 +181,17 @@ on_turn (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_pdf_chosen (GtkWidget *widget, const char *path)
+on_path_chosen (GtkWidget *widget, ChbExportFormat format, const char *path)
 {
-  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_PDF, paper_of (CHB_REPORTS_PAGE (widget)),
-              path);
-}
-
-static void
-on_html_chosen (GtkWidget *widget, const char *path)
-{
-  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_HTML,
-              paper_of (CHB_REPORTS_PAGE (widget)), path);
-}
-
-static void
-on_markdown_chosen (GtkWidget *widget, const char *path)
-{
-  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), CHB_EXPORT_MARKDOWN,
-              paper_of (CHB_REPORTS_PAGE (widget)), path);
-}
-
-static void
-save_as (GtkWidget *widget, const char *title, const char *filter_name, const char *suffix,
-         ChbPathChosen chosen)
-{
-  g_autofree char *stem = name_file (CHB_REPORTS_PAGE (widget));
-  g_autofree char *suggested = g_strconcat (stem, ".", suffix, NULL);
-
-  chb_choose_path (widget, title, suggested, filter_name, suffix, chosen);
+  chb_export (widget, build (CHB_REPORTS_PAGE (widget)), format, paper_of (CHB_REPORTS_PAGE (widget)), path);
 }
 
 static void
 on_save (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (g_str_equal (name, "report.save-pdf"))
-    save_as (widget, _ ("Save as PDF"), _ ("PDF documents"), "pdf", on_pdf_chosen);
-  else if (g_str_equal (name, "report.save-html"))
-    save_as (widget, _ ("Save as HTML"), _ ("Web pages"), "html", on_html_chosen);
-  else
-    save_as (widget, _ ("Save as Markdown"), _ ("Markdown documents"), "md", on_markdown_chosen);
+  g_autofree char *stem = name_file (CHB_REPORTS_PAGE (widget));
+
+  chb_export_choose_path (widget, name, stem, on_path_chosen);
 }
 
 static void

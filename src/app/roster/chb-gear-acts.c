@@ -133,8 +133,7 @@ buy (GtkWidget *window, gpointer person)
 static gboolean
 hand_over (gpointer thing, const ChbValue *values, ChbMoney price, GError **error)
 {
-  return chb_hand_over (thing, (int) values[QUANTITY].number,
-                        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+  return chb_hand_over (thing, (int) values[QUANTITY].number, chb_picked_person (thing, values[WHAT_OR_WHOM]),
                         price * values[QUANTITY].number, error);
 }
 
@@ -143,8 +142,7 @@ apply_sell (ChbForm *form, gpointer thing, const ChbValue *values, GError **erro
 {
   if (values[CREDIT].number > 0)
     return chb_sell_on_credit (
-        thing, (int) values[QUANTITY].number,
-        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+        thing, (int) values[QUANTITY].number, chb_picked_person (thing, values[WHAT_OR_WHOM]),
         values[PRICE].number * values[QUANTITY].number, (int) values[CREDIT].number, error);
   return hand_over (thing, values, values[PRICE].number, error);
 }
@@ -158,8 +156,7 @@ apply_give (ChbForm *form, gpointer thing, const ChbValue *values, GError **erro
 static gboolean
 apply_lend (ChbForm *form, gpointer thing, const ChbValue *values, GError **error)
 {
-  return chb_lend_gear (thing, (int) values[QUANTITY].number,
-                        CHB_FIND (ChbKnight, chb_campaign_of (thing), (ChbId) values[WHAT_OR_WHOM].number),
+  return chb_lend_gear (thing, (int) values[QUANTITY].number, chb_picked_person (thing, values[WHAT_OR_WHOM]),
                         error);
 }
 

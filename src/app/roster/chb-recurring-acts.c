@@ -106,7 +106,6 @@ ask_for_terms (GtkWidget *window, gpointer record, const ChbRecurringTerms *term
   chb_form_present (form);
 }
 
-/* It begins on the first of next month. */
 static void
 add (GtkWidget *window, gpointer record)
 {
@@ -116,7 +115,7 @@ add (GtkWidget *window, gpointer record)
     .what = person && person->fief ? CHB_RECURRING_RENT : CHB_RECURRING_WAGE,
     .from = CHB_ACCOUNT_WORLD,
     .to = person ? chb_id (person) : CHB_ACCOUNT_WORLD,
-    .next = MIN ((campaign->today / CHB_DAYS_IN_MONTH + 1) * CHB_DAYS_IN_MONTH, CHB_LAST_DATE),
+    .next = chb_recurring_usual_start (campaign),
     .note = "",
   };
 

@@ -59,7 +59,7 @@ apply_swap (ChbForm *form, gpointer entrant, const ChbValue *values, GError **er
 {
 
   if (!chb_draw_swap (chb_parent (entrant), chb_entrant_person (entrant),
-                      CHB_FIND (ChbKnight, chb_campaign_of (entrant), (ChbId) values[0].number), error))
+                      chb_picked_person (entrant, values[0]), error))
     return FALSE;
   chb_show (form, chb_bouts_latest_of (chb_parent (entrant), chb_entrant_person (entrant)));
   return TRUE;

@@ -139,8 +139,8 @@ static gboolean
 apply_list (ChbForm *form, gpointer tourney, const ChbValue *values, GError **error)
 {
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (tourney), _ ("Invite Guests"));
-  const ChbKnight *more = CHB_FIND (ChbKnight, chb_campaign_of (tourney), (ChbId) values[0].number);
-  const ChbKnight *fewer = CHB_FIND (ChbKnight, chb_campaign_of (tourney), (ChbId) values[1].number);
+  const ChbKnight *more = chb_picked_person (tourney, values[0]);
+  const ChbKnight *fewer = chb_picked_person (tourney, values[1]);
 
   if ((more && !chb_guest_invite (tourney, more, error))
       || (fewer && !chb_guest_dismiss (tourney, fewer, error)))

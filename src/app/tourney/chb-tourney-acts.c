@@ -323,8 +323,8 @@ set_prize (GtkWidget *window, gpointer record)
 static gboolean
 apply_pairing (ChbForm *form, gpointer event, const ChbValue *values, GError **error)
 {
-  const ChbKnight *a = CHB_FIND (ChbKnight, chb_campaign_of (event), (ChbId) values[CHB_SIDE_A].number);
-  const ChbKnight *b = CHB_FIND (ChbKnight, chb_campaign_of (event), (ChbId) values[CHB_SIDE_B].number);
+  const ChbKnight *a = chb_picked_person (event, values[CHB_SIDE_A]);
+  const ChbKnight *b = chb_picked_person (event, values[CHB_SIDE_B]);
   ChbPairing *unwanted = CHB_FIND (ChbPairing, chb_campaign_of (event), (ChbId) values[CHB_N_SIDES].number);
   g_autoptr (ChbChange) change = chb_change_begin (chb_campaign_of (event), _ ("Fix a Pairing"));
 

@@ -207,3 +207,9 @@ chb_form_present (ChbForm *self)
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_grab_focus (self->controls->len > 0 ? self->controls->pdata[0] : self->confirm);
 }
+
+ChbKnight *
+chb_picked_person (gconstpointer record, ChbValue value)
+{
+  return CHB_FIND (ChbKnight, chb_campaign_of (record), (ChbId) value.number);
+}

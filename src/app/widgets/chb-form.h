@@ -3,6 +3,7 @@
 
 #include "app/widgets/chb-editor.h"
 #include "app/widgets/chb-picker.h"
+#include "model/records/chb-knight.h"
 
 #define CHB_TYPE_FORM (chb_form_get_type ())
 G_DECLARE_FINAL_TYPE (ChbForm, chb_form, CHB, FORM, AdwWindow)
@@ -18,6 +19,8 @@ ChbEditor *chb_form_add (ChbForm *self, const ChbField *field, ChbValue value);
 /* Each at its initial value. */
 void chb_form_add_all (ChbForm *self, const ChbField *fields);
 ChbPicker *chb_form_add_picker (ChbForm *self, const char *label);
+/* Whom a picker's @value stands for, in @record's campaign; NULL if it is no person. */
+ChbKnight *chb_picked_person (gconstpointer record, ChbValue value);
 /* Something to read, below the fields. */
 void chb_form_add_widget (ChbForm *self, GtkWidget *widget);
 /* The main thing, above the fields. */

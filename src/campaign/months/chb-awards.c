@@ -36,7 +36,7 @@ give (ChbKnight *person, const ChbAward *award, GError **error)
                                .note = award->reason },
                 error))
     return FALSE;
-  chb_add_renown (person, award->renown);
+  CHB_SET (person, renown, person->renown + award->renown);
   deed = chb_deed_add (campaign, CHB_DEED_AWARD, person, NULL);
   CHB_SET (deed, renown, award->renown);
   CHB_SET (deed, amount, award->coin);
@@ -85,12 +85,4 @@ chb_award_roll (ChbDeed *owed, const char *answer, ChbLine *result, GError **err
     return FALSE;
   chb_remove (owed);
   return chb_change_commit (change);
-}
-
-void
-chb_add_renown (ChbKnight *person, int renown)
-{
-  const ChbField *field = chb_record_field (person, &person->renown);
-
-  CHB_SET (person, renown, CLAMP (person->renown + renown, field->min, field->max));
 }

@@ -22,6 +22,3 @@ gboolean chb_award (ChbCampaign *campaign, const GPtrArray *people, const ChbAwa
 ChbDeed *chb_award_next_roll (const ChbCampaign *campaign);
 /* Makes the roll and removes the deed, as one change. @answer is as chb_read_answer() reads it. */
 gboolean chb_award_roll (ChbDeed *owed, const char *answer, ChbLine *result, GError **error);
-
-/* Within an open change. It stops at the ends of renown's range. */
-void chb_add_renown (ChbKnight *person, int renown);

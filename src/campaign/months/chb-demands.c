@@ -3,22 +3,16 @@
 #include "base/chb-rng.h"
 #include "model/store/chb-change.h"
 #include "play/money/chb-debts.h"
+#include "play/money/chb-defaults.h"
 
 /* Nothing while it is to be worked off, or is still to fall due. */
 static ChbMoney
 overdue_on (gconstpointer record, const ChbKnight *debtor, const ChbKnight *creditor)
 {
-  g_autoptr (GArray) schedule = NULL;
-  ChbMoney sum = 0;
-
   if (chb_obligation_debtor (record) != debtor || chb_obligation_creditor (record) != creditor
       || chb_credit_of (record)->terms.service > 0)
     return 0;
-  schedule = chb_obligation_schedule (record);
-  for (guint i = 0; i < schedule->len; i++)
-    if (g_array_index (schedule, ChbInstalment, i).date <= chb_campaign_of (record)->today)
-      sum += g_array_index (schedule, ChbInstalment, i).sum;
-  return MIN (sum, chb_obligation_read (record).owed);
+  return chb_obligation_overdue (record);
 }
 
 /* It has one chance when it is so many days overdue, and another each year after that. */

@@ -4,7 +4,6 @@
 
 #include "base/chb-error.h"
 #include "base/chb-rng.h"
-#include "campaign/months/chb-awards.h"
 #include "model/records/chb-entry.h"
 #include "model/store/chb-change.h"
 #include "play/chb-shown-names.h"
@@ -46,7 +45,7 @@ static void
 gain_renown (ChbKnight *person, ChbDeed *month, int renown)
 {
   CHB_SET (month, renown, renown);
-  chb_add_renown (person, renown);
+  CHB_SET (person, renown, person->renown + renown);
 }
 
 static void

@@ -153,6 +153,12 @@ chb_recurring_end (ChbRecurring *self)
   chb_change_commit (change);
 }
 
+ChbDate
+chb_recurring_usual_start (const ChbCampaign *campaign)
+{
+  return MIN ((campaign->today / CHB_DAYS_IN_MONTH + 1) * CHB_DAYS_IN_MONTH, CHB_LAST_DATE);
+}
+
 ChbKnight *
 chb_recurring_person (const ChbRecurring *self)
 {

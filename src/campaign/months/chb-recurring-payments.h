@@ -35,6 +35,8 @@ ChbRecurring *chb_recurring_add (ChbCampaign *campaign, const ChbRecurringTerms 
 gboolean chb_recurring_change (ChbRecurring *self, const ChbRecurringTerms *terms, GError **error);
 void chb_recurring_end (ChbRecurring *self);
 
+/* The first of next month. */
+ChbDate chb_recurring_usual_start (const ChbCampaign *campaign);
 /* The payer, if he is a person, or else the payee. */
 ChbKnight *chb_recurring_person (const ChbRecurring *self);
 /* Why it would end unpaid if today were its day, or else CHB_PAYDAY_USUAL. */

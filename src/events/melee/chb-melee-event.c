@@ -220,9 +220,8 @@ honour_rescuers (const ChbBout *day_bout)
 
   for (guint i = 0; i < rescues->len; i++)
     {
-      const ChbEntrant *entrant =
-          chb_entrant_at (chb_parent (day_bout), g_array_index (rescues, ChbLine, i).figures.subject);
-      ChbKnight *rescuer = entrant ? chb_entrant_person (entrant) : NULL;
+      ChbKnight *rescuer =
+          chb_entrant_person_at (chb_parent (day_bout), g_array_index (rescues, ChbLine, i).figures.subject);
 
       if (rescuer)
         CHB_CAUSE (day_bout, rescuer, renown,

@@ -13,9 +13,9 @@ names_a_player (const ChbViewer *viewer, const ChbEvent *event, const ChbLine *l
   for (gsize i = 0; i < G_N_ELEMENTS (men) && phrase->tone != CHB_TONE_UNTOLD; i++)
     if ((i == 0 && phrase->manned) || strstr (phrase->text, men[i]))
       {
-        const ChbEntrant *entrant = chb_entrant_at (event, line->figures.n[i]);
+        const ChbKnight *man = chb_entrant_person_at (event, line->figures.n[i]);
 
-        if (entrant && chb_viewer_knows_as_player (viewer, chb_entrant_person (entrant)))
+        if (man && chb_viewer_knows_as_player (viewer, man))
           return TRUE;
       }
   return FALSE;

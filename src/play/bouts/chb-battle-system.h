@@ -36,7 +36,5 @@ struct _ChbBattleSystem
 };
 
 const ChbBattleSystem *chb_battle_system (const ChbEvent *battle);
-/* Whose question a line is, if its phrase is manned; otherwise NULL. */
-ChbKnight *chb_battle_man_asked (const ChbBout *bout, const ChbLine *line);
 /* FALSE for one who has died or retired since he was placed. A muster leaves him out, but keeps his index. */
 gboolean chb_battle_takes_part (const ChbEntrant *entrant);

@@ -101,7 +101,7 @@ compare_weights (gconstpointer a, gconstpointer b)
 
 /* What decides a bout is kept for the end. */
 static int
-compare_places (gconstpointer a, gconstpointer b)
+compare_sentences (gconstpointer a, gconstpointer b)
 {
   const Sentence *first = a, *second = b;
   int order = (first->weight >= DECISIVE_WEIGHT) - (second->weight >= DECISIVE_WEIGHT);
@@ -180,7 +180,7 @@ keep_weightiest (GArray *sentences)
         }
     }
   g_array_set_size (sentences, kept);
-  g_array_sort (sentences, compare_places);
+  g_array_sort (sentences, compare_sentences);
 }
 
 char *

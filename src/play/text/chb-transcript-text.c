@@ -72,10 +72,9 @@ name_man (const ChbTranscriptText *wording, int man)
 static char *
 describe_ransom (const ChbEvent *event, int man)
 {
-  const ChbEntrant *entrant = event ? chb_entrant_at (event, man) : NULL;
+  const ChbKnight *person = event ? chb_entrant_person_at (event, man) : NULL;
 
-  return entrant ? chb_money_describe (chb_ransom_by_the_scale (chb_entrant_person (entrant)))
-                 : g_strdup ("?");
+  return person ? chb_money_describe (chb_ransom_by_the_scale (person)) : g_strdup ("?");
 }
 
 /* Once he is in disguise, his following would give him away. */

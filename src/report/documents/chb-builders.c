@@ -7,6 +7,7 @@
 #include "campaign/chb-calendar.h"
 #include "play/bouts/chb-event-kind.h"
 #include "play/chb-titles.h"
+#include "play/money/chb-obligation.h"
 #include "play/people/chb-portraits.h"
 #include "play/text/chb-connections.h"
 
@@ -182,4 +183,11 @@ chb_write_connections (ChbDocument *document, const ChbKnight *person, ChbDate d
 
       chb_block_add_row (list, each->name, each->label);
     }
+}
+
+gboolean
+chb_report_binds_a_player (const ChbDocument *document, gconstpointer obligation)
+{
+  return chb_report_is_player (document, obligation, chb_obligation_debtor (obligation))
+         || chb_report_is_player (document, obligation, chb_obligation_creditor (obligation));
 }

@@ -47,6 +47,8 @@ ChbViewer chb_report_viewer (const ChbReportRequest *request);
 gboolean chb_report_covers (const ChbReportRequest *request, const ChbEvent *event);
 /* Whether the reader knew him for a player character when @record came about. @person may be NULL. */
 gboolean chb_report_is_player (const ChbDocument *document, gconstpointer record, const ChbKnight *person);
+/* The same of either party to a debt or a ransom. */
+gboolean chb_report_binds_a_player (const ChbDocument *document, gconstpointer obligation);
 /* The records of one kind among those that the request names, in the order of their ids. */
 GPtrArray *chb_report_chosen (const ChbReportRequest *request, ChbKind kind);
 

@@ -10,13 +10,6 @@
 #include "report/papers/chb-rewording.h"
 
 static gboolean
-concerns_player (const ChbDocument *document, gconstpointer record)
-{
-  return chb_report_is_player (document, record, chb_obligation_debtor (record))
-         || chb_report_is_player (document, record, chb_obligation_creditor (record));
-}
-
-static gboolean
 is_party (gconstpointer record, const ChbKnight *person)
 {
   return chb_obligation_debtor (record) == person || chb_obligation_creditor (record) == person;
@@ -44,13 +37,11 @@ gather (const ChbDocument *document, const ChbReportRequest *request)
 
       for (guint j = 0; j < all->len && chb_existed_at (all->pdata[j], closed); j++)
         {
-          g_autofree gpointer then = kinds[i] == CHB_KIND_RANSOM
-                                         ? (gpointer) chb_ransom_as_of (all->pdata[j], closed)
-                                         : (gpointer) chb_debt_as_of (all->pdata[j], closed);
+          g_autofree gpointer then = chb_obligation_as_of (all->pdata[j], closed);
 
           if (chb_obligation_read (then).owed > 0 && chb_viewer_sees_obligation (&document->viewer, then)
               && (request->only || !request->reader || is_party (then, request->reader))
-              && (!request->players_only || concerns_player (document, then)))
+              && (!request->players_only || chb_report_binds_a_player (document, then)))
             g_ptr_array_add (open, g_steal_pointer (&then));
         }
     }
@@ -77,7 +68,7 @@ write_group (ChbDocument *document, const ChbReportRequest *request, const GPtrA
       const ChbKnight *debtor = chb_obligation_debtor (record);
       const char *terms;
 
-      if (concerns_player (document, record) != of_players)
+      if (chb_report_binds_a_player (document, record) != of_players)
         continue;
       if (!table)
         {
@@ -131,9 +122,9 @@ chb_report_bonds (const ChbReportRequest *request)
     CHB_FOREACH_OBLIGATION (record, campaign)
     {
       const ChbKnight *debtor = chb_obligation_debtor (record);
-      gboolean is_wanted = request->reader
-                               ? is_party (record, request->reader)
-                               : chb_viewer_sees_secrets (&viewer) && concerns_player (document, record);
+      gboolean is_wanted =
+          request->reader ? is_party (record, request->reader)
+                          : chb_viewer_sees_secrets (&viewer) && chb_report_binds_a_player (document, record);
       g_autoptr (ChbHandout) bond = NULL;
 
       if (is_wanted && chb_obligation_read (record).owed > 0

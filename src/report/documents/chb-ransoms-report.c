@@ -10,13 +10,6 @@ captive_of (ChbDocument *document, gconstpointer ransom)
   return chb_document_name_in (document, ransom, ((const ChbRansom *) ransom)->captive);
 }
 
-static gboolean
-concerns_player (const ChbDocument *document, const ChbRansom *ransom)
-{
-  return chb_report_is_player (document, ransom, chb_ransom_captive (ransom))
-         || chb_report_is_player (document, ransom, chb_ransom_captor (ransom));
-}
-
 /* Copies, as they stood, of the year's own and of older ones that were still owed; for a reader, just his. */
 static GPtrArray *
 gather (const ChbDocument *document, const ChbReportRequest *request)
@@ -34,7 +27,7 @@ gather (const ChbDocument *document, const ChbReportRequest *request)
 
       if ((then->date >= chb_report_first_day (request) || chb_ransom_outstanding (then) > 0)
           && (!reader || then->captive == reader || then->captor == reader)
-          && (!request->players_only || concerns_player (document, then)))
+          && (!request->players_only || chb_report_binds_a_player (document, then)))
         g_ptr_array_add (ransoms, g_steal_pointer (&then));
     }
   return ransoms;
@@ -112,7 +105,7 @@ write_group (ChbDocument *document, const ChbListContext *context, const GPtrArr
   g_autoptr (GPtrArray) ransoms = g_ptr_array_new ();
 
   for (guint i = 0; i < all->len; i++)
-    if (concerns_player (document, all->pdata[i]) == of_players)
+    if (chb_report_binds_a_player (document, all->pdata[i]) == of_players)
       g_ptr_array_add (ransoms, all->pdata[i]);
   if (ransoms->len > 0 && ransoms->len < all->len)
     chb_document_add (document, CHB_BLOCK_HEADING, of_players ? _ ("The Player Characters") : _ ("The Field"),

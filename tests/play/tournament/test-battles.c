@@ -7,6 +7,7 @@
 #include "events/melee/rules/chb-melee.h"
 #include "model/store/chb-campaign.h"
 #include "play/bouts/chb-battle-system.h"
+#include "play/bouts/chb-live-bout.h"
 #include "play/money/chb-ransoms.h"
 #include "play/text/chb-battle-text.h"
 #include "play/text/chb-transcript-text.h"
@@ -154,7 +155,7 @@ time_stops_for_a_player_and_only_his_own_questions_are_asked (void)
     {
       ChbLine question = chb_test_question (bout);
 
-      g_assert_true (chb_battle_man_asked (bout, &question) == aldo);
+      g_assert_true (chb_bout_person_asked (bout, &question) == aldo);
       CHB_ASSERT_OK (chb_table_answer, bout, "");
     }
   CHB_ASSERT_OK (chb_table_set_asked, bout, 0);
