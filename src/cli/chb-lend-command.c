@@ -55,6 +55,7 @@ lend (ChbCampaign *campaign, const ChbArguments *arguments, ChbLoan *loan, GErro
 {
   const char *lender = arguments->operands[LENDER];
   const ChbKnight *named = chb_knight_lookup (campaign, lender, NULL);
+  gboolean wants_usurer;
 
   if (arguments->pledge && !(loan->terms.pledge = chb_id_parse (arguments->pledge)))
     {
@@ -67,14 +68,12 @@ lend (ChbCampaign *campaign, const ChbArguments *arguments, ChbLoan *loan, GErro
     return NULL;
   if (!named && g_ascii_strcasecmp (lender, "liege") == 0)
     return chb_borrow_from_liege (campaign, loan, error);
-  if (named ? named == chb_usurer (campaign) : g_ascii_strcasecmp (lender, "usurer") == 0)
-    {
-      if (!arguments->interest)
-        loan->terms.interest = chb_usurer_interest (campaign);
-      return chb_borrow_from_usurer (campaign, loan, error);
-    }
-  return find_person (campaign, lender, &loan->creditor, error) ? chb_loan_make (campaign, loan, error)
-                                                                : NULL;
+  wants_usurer = !named && g_ascii_strcasecmp (lender, "usurer") == 0;
+  if (!wants_usurer && !find_person (campaign, lender, &loan->creditor, error))
+    return NULL;
+  if (!arguments->interest && (wants_usurer || chb_is_usurer (campaign, loan->creditor)))
+    loan->terms.interest = chb_usurer_interest (campaign);
+  return (wants_usurer ? chb_borrow_from_usurer : chb_borrow) (campaign, loan, error);
 }
 
 static void

@@ -127,7 +127,7 @@ apply_loan (ChbForm *form, gpointer record, const ChbValue *values, GError **err
     return FALSE;
   return (lender == LIEGE    ? chb_borrow_from_liege
           : lender == USURER ? chb_borrow_from_usurer
-                             : chb_loan_make) (campaign, &loan, error)
+                             : chb_borrow) (campaign, &loan, error)
          != NULL;
 }
 
@@ -141,6 +141,15 @@ static gint64
 picked (ChbForm *form, guint index)
 {
   return chb_picker_get_value (chb_form_get_control (form, index));
+}
+
+/* Once the usurer is on the roster, he can be picked by his name too. */
+static gint64
+lender_of (ChbForm *form)
+{
+  gint64 lender = picked (form, LENDER);
+
+  return lender > 0 && chb_is_usurer (campaign_of (form), (ChbId) lender) ? USURER : lender;
 }
 
 static const ChbKnight *
@@ -166,10 +175,10 @@ describe_lender (ChbForm *form)
   const ChbKnight *borrower = borrower_of (form);
   g_autofree char *figure = NULL, *text = NULL;
 
-  if (picked (form, LENDER) == USURER)
+  if (lender_of (form) == USURER)
     text = g_strdup_printf (_ ("The usurer asks %s%% a month, and a pledge."),
                             figure = chb_interest_to_string (chb_usurer_interest (campaign_of (form))));
-  else if (picked (form, LENDER) == LIEGE && borrower && borrower->liege)
+  else if (lender_of (form) == LIEGE && borrower && borrower->liege)
     text = g_strdup_printf (_ ("%s will lend up to %s, without interest."),
                             chb_shown_name_of (campaign_of (form), borrower->liege),
                             figure = chb_money_describe (chb_liege_would_lend (borrower)));
@@ -180,7 +189,7 @@ describe_lender (ChbForm *form)
 static void
 on_lender_picked (ChbForm *form)
 {
-  gint64 lender = picked (form, LENDER);
+  gint64 lender = lender_of (form);
 
   if (lender == USURER || lender == LIEGE)
     set_interest (chb_form_get_control (form, LOAN_TERMS + INTEREST),

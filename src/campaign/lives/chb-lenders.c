@@ -58,6 +58,12 @@ chb_usurer (const ChbCampaign *campaign)
   return NULL;
 }
 
+gboolean
+chb_is_usurer (const ChbCampaign *campaign, ChbId account)
+{
+  return account != 0 && account == chb_id (chb_usurer (campaign));
+}
+
 int
 chb_usurer_interest (const ChbCampaign *campaign)
 {
@@ -107,4 +113,11 @@ chb_borrow_from_usurer (ChbCampaign *campaign, const ChbLoan *loan, GError **err
     return NULL;
   debt = chb_loan_make (campaign, &his, error);
   return debt && chb_change_commit (change) ? debt : NULL;
+}
+
+ChbDebt *
+chb_borrow (ChbCampaign *campaign, const ChbLoan *loan, GError **error)
+{
+  return (chb_is_usurer (campaign, loan->creditor) ? chb_borrow_from_usurer : chb_loan_make) (campaign, loan,
+                                                                                              error);
 }

@@ -364,6 +364,11 @@ a_liege_and_the_usurer_have_their_own_terms (void)
   g_assert_cmpuint (debt->creditor, ==, chb_id (chb_usurer (scene.campaign)));
   pass (scene.campaign, 30);
   g_assert_cmpint (chb_debt_outstanding (debt), ==, PENCE (306));
+
+  loan = (ChbLoan){ debt->creditor, chb_id (scene.friend), PENCE (10), 30 };
+  CHB_ASSERT_REFUSED ("pledge", chb_borrow, scene.campaign, &loan);
+  loan.creditor = chb_id (scene.debtor);
+  CHB_ASSERT_OK (chb_borrow, scene.campaign, &loan);
 }
 
 static void
