@@ -134,7 +134,8 @@ inspect (const char *place)
   Walk walk = { faults };
 
   visit (&walk, chb_drive_topmost ());
-  g_assert_cmpint (walk.controls, >, 0);
+  if (walk.controls == 0)
+    g_string_append (faults, "No control at all\n");
   if (faults->len > 0)
     {
       g_printerr ("In %s:\n%s", place, faults->str);

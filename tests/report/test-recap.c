@@ -301,6 +301,26 @@ a_refusal_is_told_with_its_reason (void)
   CHB_ASSERT_LACKS (text, "is refused");
 }
 
+static void
+a_forfeit_pledge_is_neither_a_sale_nor_a_ransom (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_campaign (1);
+  ChbKnight *aldo = add_player (campaign, "Aldo"), *lender = chb_test_veteran (campaign, "Cadoc");
+  const ChbHorse *horse = CHB_FIRST_OF (ChbHorse, aldo);
+  g_autofree char *text = NULL;
+
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, chb_date (720, 7, 2) - campaign->today, CHB_TABLE_ABSENT,
+                 &(ChbRecord *){ NULL });
+  chb_end_game_night (campaign);
+  CHB_ASSERT_OK (chb_loan_make, campaign,
+                 &(ChbLoan){ chb_id (lender), chb_id (aldo), CHB_SHILLING, 1, { .pledge = chb_id (horse) } });
+  CHB_ASSERT_OK (chb_calendar_advance, campaign, 31, CHB_TABLE_ABSENT, &(ChbRecord *){ NULL });
+  assert_in_order (text = recap (campaign, CHB_AUDIENCE_PLAYERS, 0),
+                   CHB_ARGV ("receives", "Sir Aldo forfeits"));
+  CHB_ASSERT_LACKS (text, "ransom");
+  CHB_ASSERT_LACKS (text, "selling");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +338,6 @@ main (int argc, char **argv)
   CHB_ADD_TEST (care_and_lasting_harm_are_told_without_figures);
   CHB_ADD_TEST (a_duel_is_told_once_between_the_entries_around_it);
   CHB_ADD_TEST (a_refusal_is_told_with_its_reason);
+  CHB_ADD_TEST (a_forfeit_pledge_is_neither_a_sale_nor_a_ransom);
   return g_test_run ();
 }

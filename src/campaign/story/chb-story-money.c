@@ -100,6 +100,14 @@ wording_of_payment (ChbReason reason, gboolean pays, gboolean is_with_a_person)
     }
 }
 
+static gboolean
+is_change_on_a_pledge (const ChbTransfer *transfer)
+{
+  const ChbDeed *cause = CHB_FIND (ChbDeed, chb_campaign_of (transfer), transfer->cause);
+
+  return cause && cause->what == CHB_DEED_FORECLOSURE;
+}
+
 static void
 tell_transfer (ChbStoryBuilder *builder, const ChbKnight *person, const ChbTransfer *transfer)
 {
@@ -114,7 +122,8 @@ tell_transfer (ChbStoryBuilder *builder, const ChbKnight *person, const ChbTrans
   line = chb_story_builder_line_for (builder, person, transfer, transfer->date);
   if (wager)
     tell_wager (builder, line, transfer, wager);
-  else if (transfer->reason == CHB_REASON_PURCHASE || transfer->reason == CHB_REASON_SALE)
+  else if ((transfer->reason == CHB_REASON_PURCHASE || transfer->reason == CHB_REASON_SALE)
+           && !is_change_on_a_pledge (transfer))
     chb_story_line_say_sum (line, pays ? _ ("spends %s on %s") : _ ("raises %s by selling %s"),
                             transfer->amount, chb_subject_name (chb_tables_of (person), transfer->subject),
                             transfer->quantity);

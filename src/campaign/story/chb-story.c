@@ -67,6 +67,18 @@ went_in_ransom (const ChbHorse *horse, ChbDate date)
   return FALSE;
 }
 
+/* The foreclosure is told by itself. */
+static gboolean
+went_as_a_pledge (const ChbHorse *horse, const ChbDeed *handover)
+{
+  CHB_FOREACH_OF (ChbForfeit, forfeit, horse)
+    CHB_FOREACH_OF (ChbDeed, deed, chb_parent (forfeit))
+      if (deed->what == CHB_DEED_FORECLOSURE && deed->date == handover->date
+          && forfeit->date == handover->date)
+        return TRUE;
+  return FALSE;
+}
+
 /* A horse's name would give away a disguised master, old or new. */
 static void
 tell_new_owner (ChbStoryBuilder *self, const ChbDeed *deed)
@@ -81,6 +93,8 @@ tell_new_owner (ChbStoryBuilder *self, const ChbDeed *deed)
         || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->from))
         || !chb_viewer_knows (&viewers[i], CHB_FIND (ChbKnight, self->campaign, deed->to)))
       return;
+  if (went_as_a_pledge (horse, deed))
+    return;
   if (from && went_in_ransom (horse, deed->date))
     chb_story_line_say_each (chb_story_builder_line_for (self, from, deed, deed->date),
                              _ ("gives up {his|her} horse %s in ransom"),
