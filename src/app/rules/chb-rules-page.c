@@ -279,6 +279,8 @@ chb_rules_page_find (ChbRulesPage *self, const char *key, const char *words)
     return;
   gtk_check_button_set_active (self->only_changed, FALSE);
   gtk_editable_set_text (self->search, words);
+  /* The entry would tell of it only after its delay for typing. */
+  on_filter_changed (self);
   gtk_list_box_select_row (self->index,
                            gtk_list_box_get_row_at_index (self->index, (int) (table - chb_table_specs)));
 }
