@@ -206,6 +206,23 @@ a_tournaments_entry_warns_of_a_true_name_and_is_listed (void)
   chb_drive_close (window);
 }
 
+static void
+a_nights_title_warns_of_a_true_name (void)
+{
+  ChbWindow *window = open_with_namesakes ("night.chelebin");
+
+  chb_drive_act (window, "act.end-night", NULL);
+  chb_drive_see ("End the Game Night");
+  chb_drive_fill ("public", "no");
+  chb_drive_fill ("title", "The Grey Knight rides");
+  g_assert_false (chb_drive_shows ("true name"));
+  chb_drive_fill ("title", "Cerys rides");
+  chb_drive_see ("The title has the true name of Cerys");
+  chb_drive_shoot ("night-title");
+  confirm (window);
+  chb_drive_close (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +236,6 @@ main (int argc, char **argv)
                    a_secret_reminder_waits_until_secrets_are_shown);
   g_test_add_func ("/app/journal/a-tournaments-entry-warns-of-a-true-name-and-is-listed",
                    a_tournaments_entry_warns_of_a_true_name_and_is_listed);
+  g_test_add_func ("/app/journal/a-nights-title-warns-of-a-true-name", a_nights_title_warns_of_a_true_name);
   return chb_drive_run ();
 }

@@ -109,11 +109,15 @@ add_field (ChbForm *form, const char *name, gint64 value)
 static void
 warn_of_true_names (ChbForm *form)
 {
+  const ChbCampaign *campaign = g_object_get_data (G_OBJECT (form), "campaign");
+  ChbEditor *title_editor = g_object_get_data (G_OBJECT (form), "night-title");
+  g_autofree char *title = title_editor ? chb_editor_dup_text (title_editor) : NULL;
   g_autofree char *is_public = chb_editor_dup_text (g_object_get_data (G_OBJECT (form), "public"));
   g_autofree char *words = g_str_equal (is_public, "yes") ? chb_words_view_dup_words (words_of (form)) : NULL;
-  g_autofree char *warning =
-      words ? chb_unmasking_warning (g_object_get_data (G_OBJECT (form), "campaign"), words) : NULL;
+  g_autofree char *warning = words ? chb_unmasking_warning (campaign, words) : NULL;
 
+  if (!warning && title)
+    warning = chb_unmasking_title_warning (campaign, title);
   chb_label_set_line (g_object_get_data (G_OBJECT (form), "warning"), warning);
 }
 
@@ -227,14 +231,19 @@ sum_up_night (GtkWidget *window, gpointer record)
   const ChbNote *entry = night ? CHB_FIRST_OF (ChbNote, night) : NULL;
   ChbForm *form = night ? chb_form_new (window, _ ("Game Night"), _ ("_Apply"), apply_night, record)
                         : chb_form_new (window, _ ("End the Game Night"), _ ("_End"), apply_night, record);
+  ChbEditor *title;
 
   chb_form_set_description (form, _ ("A title and a few lines open the night’s recap. Either can be left for "
                                      "later. The players always see the title."));
-  chb_form_add (form, chb_fields_find (chb_kind_info (CHB_KIND_NIGHT)->fields, "title"),
-                (ChbValue){ .text = night ? night->title : "" });
+  title = chb_form_add (form, chb_fields_find (chb_kind_info (CHB_KIND_NIGHT)->fields, "title"),
+                        (ChbValue){ .text = night ? night->title : "" });
+  g_object_set_data (G_OBJECT (form), "night-title", title);
   chb_form_add_widget (form, make_page (form, campaign, entry ? entry->words : "", _ ("A Few Lines")));
   if (chb_viewer_sees_secrets (chb_screen_viewer (campaign)))
-    chb_form_begin_group (form);
+    {
+      chb_form_begin_group (form);
+      g_signal_connect_swapped (title, "edited", G_CALLBACK (warn_of_true_names), form);
+    }
   add_public_row (form, NIGHT_PUBLIC, campaign, !entry || entry->is_public);
   chb_form_present (form);
 }

@@ -45,16 +45,38 @@ names (const char *text, const ChbKnight *person)
          && ((strlen (first) > strlen (given) && strstr (text, first)) || !is_anothers_too (person, given));
 }
 
+static const ChbKnight *
+unmasked_by (const ChbCampaign *campaign, const char *plain)
+{
+  g_autofree char *text = space_out (plain);
+
+  CHB_FOREACH (ChbKnight, person, campaign)
+    if (!chb_viewer_knows (&players, person) && names (text, person))
+      return person;
+  return NULL;
+}
+
 char *
 chb_unmasking_warning (const ChbCampaign *campaign, const char *words)
 {
   g_autoptr (GArray) blocks = chb_rich_text_read (words, &players, campaign);
-  g_autofree char *plain = chb_rich_text_to_text (blocks), *text = space_out (plain);
+  g_autofree char *plain = chb_rich_text_to_text (blocks);
+  const ChbKnight *person = unmasked_by (campaign, plain);
 
-  CHB_FOREACH (ChbKnight, person, campaign)
-    if (!chb_viewer_knows (&players, person) && names (text, person))
-      return g_strdup_printf (
-          _ ("The players will read the true name of %s. A link, made with @, would read as “%s”."),
-          chb_text_isolate (person->name), chb_viewer_name (&players, person));
-  return NULL;
+  if (!person)
+    return NULL;
+  return g_strdup_printf (
+      _ ("The players will read the true name of %s. A link, made with @, would read as “%s”."),
+      chb_text_isolate (person->name), chb_viewer_name (&players, person));
+}
+
+char *
+chb_unmasking_title_warning (const ChbCampaign *campaign, const char *title)
+{
+  const ChbKnight *person = unmasked_by (campaign, title);
+
+  if (!person)
+    return NULL;
+  return g_strdup_printf (_ ("The title has the true name of %s, whom the players know as “%s”."),
+                          chb_text_isolate (person->name), chb_viewer_name (&players, person));
 }

@@ -6,3 +6,5 @@
 /* A sentence for the GM if the players would read in @words, which are in their stored form, the name of
  * someone who is in disguise, or his given name if nobody else has it. Otherwise NULL. */
 char *chb_unmasking_warning (const ChbCampaign *campaign, const char *words);
+/* The same for the title of a game night, which is plain text. */
+char *chb_unmasking_title_warning (const ChbCampaign *campaign, const char *title);
