@@ -5,6 +5,7 @@
 
 #include "campaign/chb-calendar.h"
 #include "campaign/journal/chb-journal.h"
+#include "campaign/journal/chb-mention.h"
 #include "model/records/chb-debt.h"
 #include "model/records/chb-deed.h"
 #include "model/records/chb-horse.h"
@@ -231,8 +232,19 @@ stop_at_actors (ChbWindow *window, ChbTourStop stop)
       pack, "{\"name\":\"Odo\",\"type\":\"character\"}\n{\"name\":\"Ashfoot\",\"type\":\"creature\"}", -1,
       NULL));
   chb_drive_drop (window, (const char *const[]){ pack, NULL });
-  chb_drive_see ("Selected: 2 of 2");
+  see ("Selected: %u of %u");
   stop_at_dialog (window, stop, "actors");
+}
+
+/* Returns the record, which an entry now mentions. */
+static gpointer
+write_about (gpointer record)
+{
+  ChbCampaign *campaign = chb_campaign_of (record);
+  g_autofree char *words = chb_mention_write (record);
+
+  g_assert_nonnull (chb_journal_write (campaign, &(ChbNoteDraft){ words, campaign->today }, NULL));
+  return record;
 }
 
 void
@@ -305,7 +317,7 @@ chb_tour_dialogs (ChbTourStop stop)
     { "act.wager", chb_bouts_first_open (chb_event_find (chb_parent (close), "joust")) },
     { "act.write-entry", knight },
     { "act.edit-entry", chb_add_note (campaign, "Rent", close->date, TRUE, NULL) },
-    { "act.list-entries", chb_parent (close) },
+    { "act.list-entries", write_about (chb_parent (close)) },
     { "act.end-night", campaign },
     { "act.advance-to-date", campaign },
     { "act.move", close },
