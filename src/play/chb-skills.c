@@ -140,6 +140,7 @@ given_level (const ChbKnight *person, const char *key, const ChbTournament *clos
   return mastery && chb_existed_at (mastery, closed) ? (int) CHB_AS_OF (mastery, level, closed).number : 0;
 }
 
+/* The mean of the skill's attributes times its multiple, or 10 for an attribute. */
 static int
 opening_level (const ChbKnight *person, const ChbSkillInfo *skill, const ChbTournament *closed)
 {
@@ -231,12 +232,6 @@ chb_skill_level (const ChbKnight *person, const char *key)
   if (level > 0 || !chb_skill_find (chb_campaign_of (person), key, &skill) || skill.is_fixed)
     return level;
   return opening_level (person, &skill, NULL);
-}
-
-int
-chb_skill_opening_level (const ChbKnight *person, const ChbSkillInfo *skill)
-{
-  return opening_level (person, skill, NULL);
 }
 
 int

@@ -41,8 +41,6 @@ GArray *chb_skills_of (const ChbKnight *person, const ChbTournament *closed);
 /* His Mastery Level in any skill, or his score in any attribute. One that he has not learnt stands at its
  * opening level. 0 for a key that names nothing. */
 int chb_skill_level (const ChbKnight *person, const char *key);
-/* The mean of the skill's attributes times its multiple, or 10 for an attribute. */
-int chb_skill_opening_level (const ChbKnight *person, const ChbSkillInfo *skill);
 /* What @fighter's Physical Penalty takes from a skill, or his Endurance Index from an attribute. */
 int chb_skill_penalty (const ChbSkillInfo *skill, const ChbFighter *fighter);
 /* NULL for a fixed one, and for one that he has never been given. */

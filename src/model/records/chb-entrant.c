@@ -68,6 +68,12 @@ compare_places (gconstpointer a, gconstpointer b)
   return (*(const ChbEntrant *const *) a)->place - (*(const ChbEntrant *const *) b)->place;
 }
 
+void
+chb_entrants_sort_by_place (GPtrArray *entrants)
+{
+  g_ptr_array_sort (entrants, compare_places);
+}
+
 GPtrArray *
 chb_entrants_by_place (const ChbEvent *event)
 {
@@ -76,7 +82,7 @@ chb_entrants_by_place (const ChbEvent *event)
   CHB_FOREACH_OF (ChbEntrant, entrant, event)
     if (entrant->place > 0)
       g_ptr_array_add (placed, entrant);
-  g_ptr_array_sort (placed, compare_places);
+  chb_entrants_sort_by_place (placed);
   return placed;
 }
 

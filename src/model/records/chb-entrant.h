@@ -47,6 +47,8 @@ struct _ChbEntrant
 /* NULL if he is not entered, or @person is NULL. */
 ChbEntrant *chb_entrant_find (const ChbEvent *event, const ChbKnight *person);
 int chb_entrants_count (const ChbEvent *event);
+/* Equals keep their order, and those without a place come first. */
+void chb_entrants_sort_by_place (GPtrArray *entrants);
 /* Those who have a place, the best first. */
 GPtrArray *chb_entrants_by_place (const ChbEvent *event);
 

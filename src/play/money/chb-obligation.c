@@ -37,12 +37,13 @@ months_by (const ChbCredit *credit, ChbDate date)
 static void
 add_interest (ChbCredit *credit, ChbMoney amount, ChbMoney principal, int months)
 {
+  const int whole = CHB_WHOLE;
   gint64 month = principal * credit->terms.interest;
-  gint64 parts = credit->accrued_part + month % CHB_WHOLE * months;
-  ChbMoney accrued = credit->accrued + month / CHB_WHOLE * months + parts / CHB_WHOLE;
+  gint64 parts = credit->accrued_part + month % whole * months;
+  ChbMoney accrued = credit->accrued + month / whole * months + parts / whole;
 
   credit->accrued = MAX (credit->accrued, MIN (accrued, CHB_MONEY_MAX - amount));
-  credit->accrued_part = (int) (parts % CHB_WHOLE);
+  credit->accrued_part = (int) (parts % whole);
 }
 
 gboolean

@@ -23,12 +23,6 @@ name_of (ChbDocument *document, gconstpointer entrant)
   return chb_document_name (document, chb_entrant_person (entrant));
 }
 
-static int
-compare_places (gconstpointer a, gconstpointer b)
-{
-  return (*(const ChbEntrant *const *) a)->place - (*(const ChbEntrant *const *) b)->place;
-}
-
 /* Past the last who shares the place of the one at @index. */
 static guint
 end_of_tie (const GPtrArray *entrants, guint index)
@@ -208,7 +202,7 @@ chb_write_placings (ChbDocument *document, const ChbEvent *event)
       write_teams (document, entrants);
       return;
     }
-  g_ptr_array_sort (entrants, compare_places);
+  chb_entrants_sort_by_place (entrants);
   if (chb_event_format (event) == &chb_all_play_all_format)
     {
       write_by_wins (document, event, entrants);

@@ -3,6 +3,7 @@
 #include "io/export/chb-listing.h"
 #include "io/import/chb-roster.h"
 #include "model/records/chb-armour.h"
+#include "model/store/chb-change.h"
 #include "play/money/chb-outfit.h"
 #include "play/people/chb-portraits.h"
 #include "play/people/chb-skill-edits.h"
@@ -95,6 +96,7 @@ every_skill_and_attribute_comes_across (void)
   const ChbKnight *hawise = add_actor (campaign);
   g_autofree char *skills = list (campaign, "skills"), *attributes = list (campaign, "attributes");
   ChbSkillInfo skill;
+  ChbChange *forgetting;
 
   g_assert_cmpint (hawise->rank, ==, CHB_RANK_BARON);
   g_assert_cmpint (hawise->weight, ==, 151);
@@ -107,8 +109,11 @@ every_skill_and_attribute_comes_across (void)
   CHB_ASSERT_LACKS (attributes, "Aura");
   g_assert_true (chb_skill_find (campaign, "battleaxe", &skill) && skill.is_physical);
   g_assert_true (chb_skill_find (campaign, "singing", &skill) && !skill.is_physical && !skill.is_common);
-  /* Twice the mean of 13, 17 and 17. */
-  g_assert_cmpint (chb_skill_opening_level (hawise, &skill), ==, 32);
+  /* Had she not learnt it, it would open at twice the mean of 13, 17 and 17. */
+  forgetting = chb_change_begin (campaign, "Forget");
+  chb_remove (chb_skill_mastery (hawise, "singing"));
+  g_assert_cmpint (chb_skill_level (hawise, "singing"), ==, 32);
+  chb_change_free (forgetting);
   chb_history_undo (campaign);
   g_assert_null (CHB_FIRST (ChbAbility, campaign));
 }
