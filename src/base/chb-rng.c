@@ -22,16 +22,6 @@ chb_rng_branch_named (ChbRng parent, const char *name)
   return parent;
 }
 
-int
-chb_rng_dice (ChbRng *self, int count, int sides)
-{
-  int total = 0;
-
-  for (int i = 0; i < count; i++)
-    total += chb_rng_die (self, sides);
-  return total;
-}
-
 void
 chb_rng_shuffle (ChbRng *self, GPtrArray *items)
 {

@@ -26,8 +26,17 @@ chb_rng_die (ChbRng *self, int sides)
   return 1 + (int) ((chb_rng_next (self) >> 32) * (guint64) sides >> 32);
 }
 
+static inline int
+chb_rng_dice (ChbRng *self, int count, int sides)
+{
+  int total = 0;
+
+  for (int i = 0; i < count; i++)
+    total += chb_rng_die (self, sides);
+  return total;
+}
+
 ChbRng chb_rng_new (gint64 seed, const char *purpose);
 ChbRng chb_rng_branch (ChbRng parent, gint64 place);
 ChbRng chb_rng_branch_named (ChbRng parent, const char *name);
-int chb_rng_dice (ChbRng *self, int count, int sides);
 void chb_rng_shuffle (ChbRng *self, GPtrArray *items);

@@ -53,7 +53,7 @@ ask (ChbDice *self, ChbLine line, const ChbFigures *figures)
   return line.value;
 }
 
-static int
+static inline int
 roll_dice (ChbDice *self, ChbLineKind kind, ChbSide who, int code, int count, int sides, int target,
            const ChbFigures *figures)
 {

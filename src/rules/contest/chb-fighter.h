@@ -50,27 +50,81 @@ typedef struct
   ChbMount horse;
 } ChbFighter;
 
-int chb_fighter_encumbrance (const ChbFighter *self);
-/* The Physical Penalty. */
-int chb_fighter_penalty (const ChbFighter *self);
-int chb_fighter_endurance_index (const ChbFighter *self);
-int chb_fighter_effective (const ChbFighter *self, ChbAttribute attribute);
-/* These two leave out the special modifier, which a test adds once. */
-int chb_fighter_eml (const ChbFighter *self, ChbSkill skill);
 /* For the battles and the chase, in which Riding too loses the whole penalty. */
 int chb_fighter_battle_skill (const ChbFighter *self, ChbSkill skill);
 /* His ML with it; and what a transcript calls that skill, which is a ChbSkill or else the weapon's tag. */
 int chb_fighter_sidearm_skill (const ChbFighter *self, ChbSidearm sidearm, int *name);
-int chb_mean_of_skills (int first, int second);
-int chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon);
-gboolean chb_fighter_is_senseless (const ChbFighter *self);
 gboolean chb_fighter_is_unfit (const ChbFighter *self, const ChbTables *tables);
 
 int chb_mount_penalty (const ChbMount *self);
 gboolean chb_mount_is_unfit (const ChbMount *self, const ChbTables *tables);
 
+/* The rest are inline, because a simulated bout needs them for nearly every roll. */
+
 static inline int
 chb_skill_index (int mastery)
 {
   return mastery / 10;
+}
+
+/* Pounds / (Endurance / 2), rounded half up. */
+static inline int
+chb_load_penalty (int tenths, int endurance)
+{
+  return (2 * tenths + 5 * endurance) / (10 * endurance);
+}
+
+static inline int
+chb_fighter_encumbrance (const ChbFighter *self)
+{
+  return chb_load_penalty (self->load, self->attribute[CHB_ENDURANCE]);
+}
+
+/* The Physical Penalty. */
+static inline int
+chb_fighter_penalty (const ChbFighter *self)
+{
+  return self->injury_points + chb_fighter_encumbrance (self) + self->fatigue;
+}
+
+static inline int
+chb_fighter_endurance_index (const ChbFighter *self)
+{
+  return chb_fighter_penalty (self) / 10;
+}
+
+static inline int
+chb_fighter_effective (const ChbFighter *self, ChbAttribute attribute)
+{
+  return self->attribute[attribute] - chb_fighter_endurance_index (self);
+}
+
+/* This and chb_fighter_battle_skill() leave out the special modifier, which a test adds once. */
+static inline int
+chb_fighter_eml (const ChbFighter *self, ChbSkill skill)
+{
+  int penalty = chb_fighter_penalty (self);
+
+  return self->skill[skill] - (skill == CHB_SKILL_RIDING ? penalty / 2 : penalty);
+}
+
+static inline int
+chb_mean_of_skills (int first, int second)
+{
+  int sum = first + second;
+
+  /* Half up on both sides of zero. */
+  return sum > 0 ? (sum + 1) / 2 : sum / 2;
+}
+
+static inline int
+chb_fighter_mounted_eml (const ChbFighter *self, ChbSkill weapon)
+{
+  return chb_mean_of_skills (chb_fighter_eml (self, CHB_SKILL_RIDING), chb_fighter_eml (self, weapon));
+}
+
+static inline gboolean
+chb_fighter_is_senseless (const ChbFighter *self)
+{
+  return self->unconscious || self->dead;
 }

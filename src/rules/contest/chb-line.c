@@ -5,22 +5,6 @@
 #include "base/chb-error.h"
 
 int
-chb_test_target (int eml)
-{
-  return CLAMP (eml, 5, 95);
-}
-
-ChbLevel
-chb_test_level (int roll, int eml)
-{
-  gboolean critical = roll % 5 == 0;
-
-  if (roll <= chb_test_target (eml))
-    return critical ? CHB_CS : CHB_MS;
-  return critical ? CHB_CF : CHB_MF;
-}
-
-int
 chb_test_roll_for_level (ChbLevel level, int eml, int near)
 {
   int best = 0;

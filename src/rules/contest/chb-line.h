@@ -70,8 +70,22 @@ typedef struct
 } ChbLine;
 
 /* An EML clamped to a test's range of 5 to 95. */
-int chb_test_target (int eml);
-ChbLevel chb_test_level (int roll, int eml);
+static inline int
+chb_test_target (int eml)
+{
+  return CLAMP (eml, 5, 95);
+}
+
+static inline ChbLevel
+chb_test_level (int roll, int eml)
+{
+  gboolean critical = roll % 5 == 0;
+
+  if (roll <= chb_test_target (eml))
+    return critical ? CHB_CS : CHB_MS;
+  return critical ? CHB_CF : CHB_MF;
+}
+
 /* The roll nearest to @near that gives @level against @eml; 0 if there is none. */
 int chb_test_roll_for_level (ChbLevel level, int eml, int near);
 

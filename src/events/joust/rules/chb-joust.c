@@ -472,17 +472,3 @@ chb_joust_initiative (const ChbFighter *knight)
 {
   return CHB_FIGURES_AS (InitiativeSum, chb_joust_initiative_sum (knight)).total;
 }
-
-int
-chb_joust_eml (const ChbFighter *knight)
-{
-  return chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE) + knight->special;
-}
-
-ChbFigures
-chb_joust_eml_sum (const ChbFighter *knight, int spent)
-{
-  return (ChbFigures){ { chb_fighter_eml (knight, CHB_SKILL_RIDING),
-                         chb_fighter_eml (knight, CHB_SKILL_LANCE),
-                         chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE), knight->special, spent } };
-}

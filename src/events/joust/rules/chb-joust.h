@@ -91,8 +91,20 @@ extern const ChbPhrase chb_joust_phrases[];
 int chb_joust_initiative (const ChbFighter *knight);
 /* The terms of CHB_JOUST_INITIATIVE's phrase. */
 ChbFigures chb_joust_initiative_sum (const ChbFighter *knight);
-int chb_joust_eml (const ChbFighter *knight);
+
+static inline int
+chb_joust_eml (const ChbFighter *knight)
+{
+  return chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE) + knight->special;
+}
+
 /* The terms of CHB_JOUST_ATTACK's phrase, but for the last: what the aim costs. */
-ChbFigures chb_joust_eml_sum (const ChbFighter *knight, int spent);
+static inline ChbFigures
+chb_joust_eml_sum (const ChbFighter *knight, int spent)
+{
+  return (ChbFigures){ { chb_fighter_eml (knight, CHB_SKILL_RIDING),
+                         chb_fighter_eml (knight, CHB_SKILL_LANCE),
+                         chb_fighter_mounted_eml (knight, CHB_SKILL_LANCE), knight->special, spent } };
+}
 
 void chb_joust_fight_round_on_foot (const ChbScene *scene);
