@@ -44,7 +44,7 @@ take_tour (gconstpointer tour)
 static void
 the_language_is_the_one_asked_for (void)
 {
-  g_assert_cmpint (g_str_equal (_ ("Today"), "Today"), ==, g_str_equal (g_get_language_names ()[0], "en"));
+  g_assert_cmpstr (_ ("Today"), ==, g_str_has_prefix (g_get_language_names ()[0], "de") ? "Heute" : "Today");
 }
 
 int
