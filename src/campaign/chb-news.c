@@ -241,6 +241,8 @@ describe_count (ChbFold fold, guint count)
       return g_strdup_printf (
           ngettext ("%u debt of the dead is written off", "%u debts of the dead are written off", count),
           count);
+    case CHB_FOLD_BOUTS:
+      return g_strdup_printf (ngettext ("%u bout, with its result", "%u bouts, one by one", count), count);
     case CHB_FOLD_RETIREMENTS:
       return g_strdup_printf (ngettext ("%d of the field retires", "%d of the field retire", count),
                               (int) count);

@@ -26,7 +26,7 @@ typedef enum
 
 extern const ChbTerm chb_topics[];
 
-/* The counts that lines about the crowd go behind. */
+/* The counts that lines go behind, if they are about the crowd or already summed up. */
 typedef enum
 {
   CHB_FOLD_NONE,
@@ -35,6 +35,7 @@ typedef enum
   CHB_FOLD_WRITE_OFFS,
   CHB_FOLD_RETIREMENTS,
   CHB_FOLD_ARRIVALS,
+  CHB_FOLD_BOUTS,
   CHB_N_FOLDS
 } ChbFold;
 

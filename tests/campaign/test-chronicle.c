@@ -4,6 +4,7 @@
 #include "campaign/chb-chronicle.h"
 #include "campaign/chb-loose-ends.h"
 #include "campaign/chb-recap.h"
+#include "campaign/story/chb-story.h"
 #include "model/records/chb-horse.h"
 #include "play/money/chb-ransoms.h"
 #include "play/people/chb-wound-care.h"
@@ -99,6 +100,28 @@ two_game_nights_can_share_a_day (void)
 }
 
 static void
+a_players_only_bout_is_told_once (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 2);
+
+  chb_test_edit (rider (campaign, 1), "player", "yes");
+  win_the_joust (campaign);
+  ASSERT_TELLS (chb_story_with_details (campaign, 0, &chb_gm_viewer), "wins the final against Sir Rider 2");
+  ASSERT_OMITS (chb_story_with_details (campaign, 0, &chb_gm_viewer), "Final —");
+}
+
+static void
+a_players_many_bouts_go_behind_a_count (void)
+{
+  g_autoptr (ChbCampaign) campaign = chb_test_drawn (1, 4);
+
+  chb_test_run (campaign);
+  chb_test_edit (chb_event_champion (CHB_FIRST (ChbEvent, campaign)), "player", "yes");
+  ASSERT_TELLS (chb_story_with_details (campaign, 0, &chb_gm_viewer), "2 bouts, one by one");
+  ASSERT_OMITS (chb_story_with_details (campaign, 0, &chb_gm_viewer), "Final —");
+}
+
+static void
 loose_ends_name_the_players_and_count_the_crowd (void)
 {
   g_autoptr (ChbCampaign) campaign = chb_test_entered (1, 4);
@@ -158,6 +181,8 @@ main (int argc, char **argv)
   CHB_ADD_TEST (a_title_enters_the_chronicles_and_leaves_with_its_bout);
   CHB_ADD_TEST (a_horse_remembers_its_riders_and_its_owners);
   CHB_ADD_TEST (two_game_nights_can_share_a_day);
+  CHB_ADD_TEST (a_players_only_bout_is_told_once);
+  CHB_ADD_TEST (a_players_many_bouts_go_behind_a_count);
   CHB_ADD_TEST (loose_ends_name_the_players_and_count_the_crowd);
   CHB_ADD_TEST (an_old_bout_is_amended_by_dated_entries);
   return g_test_run ();

@@ -308,6 +308,37 @@ chb_story_of_night (const ChbCampaign *campaign, guint night, int year, const Ch
   return put_in_order (&self);
 }
 
+static gboolean
+leads_to (const GArray *story, ChbId record)
+{
+  for (guint i = 0; i < story->len; i++)
+    if (g_array_index (story, ChbNewsItem, i).about == record)
+      return TRUE;
+  return FALSE;
+}
+
+/* The story tells of the players' bouts, but each of its lines leads to only one. So their list stays, behind
+ * a count, only if it leads to more. */
+static void
+fold_bouts (GArray *news, const GArray *story)
+{
+  gboolean leads_to_more = FALSE;
+
+  for (guint i = 0; i < news->len; i++)
+    {
+      ChbNewsItem *item = &g_array_index (news, ChbNewsItem, i);
+
+      if (item->topic != CHB_TOPIC_BOUTS)
+        continue;
+      item->fold = CHB_FOLD_BOUTS;
+      leads_to_more |= !leads_to (story, item->about);
+    }
+  for (guint i = news->len; !leads_to_more && i-- > 0;)
+    if (g_array_index (news, ChbNewsItem, i).fold == CHB_FOLD_BOUTS)
+      g_array_remove_index (news, i);
+  chb_news_fold (news);
+}
+
 GArray *
 chb_story_with_details (const ChbCampaign *campaign, guint night, const ChbViewer *viewer)
 {
@@ -315,6 +346,7 @@ chb_story_with_details (const ChbCampaign *campaign, guint night, const ChbViewe
   g_autoptr (GHashTable) detailed = g_hash_table_new (g_str_hash, g_str_equal);
   GArray *news = chb_recap_of_night (campaign, night, viewer);
 
+  fold_bouts (news, story);
   for (guint i = 0; i < news->len; i++)
     g_hash_table_add (detailed, g_array_index (news, ChbNewsItem, i).text);
   for (guint i = 0; i < story->len; i++)
