@@ -147,30 +147,57 @@ read_words (GtkWidget *widget)
     read_words (child);
 }
 
+/* The odds are public, though they follow skill and gear. They have a test of their own. */
 static void
 read_page (const char *place)
 {
   chb_drive_settle ();
   g_string_append_printf (seen, "At %s\n", place);
-  read_words (chb_drive_topmost ());
+  if (!chb_drive_shows ("Any Pairing"))
+    read_words (chb_drive_topmost ());
 }
 
-/* All the words on every page of the sample, with its masked knight's sheet open. */
+static void
+read_pages (ChbWindow *window)
+{
+  chb_tour_pages (window, read_page);
+}
+
+static gboolean
+has_reckoned_the_odds (gconstpointer unused)
+{
+  return !chb_drive_shows ("Cancel");
+}
+
+static void
+read_odds (ChbWindow *window)
+{
+  chb_drive_keys ("alt+3");
+  chb_drive_press ("Odds");
+  chb_drive_see ("The chance of getting so far");
+  chb_drive_see ("Unhorsed");
+  chb_drive_wait (has_reckoned_the_odds, NULL, "the odds");
+  read_words (GTK_WIDGET (window));
+}
+
+/* What @look_through finds in the sample, with its masked knight's sheet open, after the @secrets that have
+ * their bit set are changed. */
 static char *
-read_the_sample (gboolean with_other_secrets)
+read_the_sample (void (*look_through) (ChbWindow *window), guint secrets)
 {
   ChbWindow *window = chb_tour_open_sample ();
   ChbKnight *masked = chb_drive_person (window, "Dame Isaut Verrin");
   ChbRng rng = chb_rng_new (1, "secrets");
 
-  for (int which = 0; with_other_secrets && which < CHB_TEST_N_SECRETS; which++)
-    chb_test_change_secret (masked, which, &rng);
+  for (int which = 0; which < CHB_TEST_N_SECRETS; which++)
+    if (secrets & CHB_BIT (which))
+      chb_test_change_secret (masked, which, &rng);
   /* Either way there are unsaved changes. */
   chb_test_change_secret (masked, 1, &rng);
   chb_drive_keys ("ctrl+h");
   chb_drive_act (window, "act.show", masked);
   seen = g_string_new (NULL);
-  chb_tour_pages (window, read_page);
+  look_through (window);
   chb_drive_close (window);
   return g_string_free (seen, FALSE);
 }
@@ -178,10 +205,19 @@ read_the_sample (gboolean with_other_secrets)
 static void
 no_change_to_a_secret_shows_on_any_page (void)
 {
-  g_autofree char *before = read_the_sample (FALSE);
+  g_autofree char *before = read_the_sample (read_pages, 0);
 
   CHB_ASSERT_HAS (before, "The Knight of the Heron");
-  chb_test_assert_same_lines (read_the_sample (TRUE), before);
+  chb_test_assert_same_lines (read_the_sample (read_pages, G_MAXUINT), before);
+}
+
+static void
+the_odds_follow_no_secret_but_prowess (void)
+{
+  g_autofree char *before = read_the_sample (read_odds, 0);
+
+  CHB_ASSERT_HAS (before, "The Knight of the Heron");
+  chb_test_assert_same_lines (read_the_sample (read_odds, ~CHB_TEST_SECRETS_OF_PROWESS), before);
 }
 
 static void
@@ -213,5 +249,7 @@ main (int argc, char **argv)
                    a_player_sees_only_his_own_figures_at_the_table);
   g_test_add_func ("/app/secrets/no-change-to-a-secret-shows-on-any-page",
                    no_change_to_a_secret_shows_on_any_page);
+  g_test_add_func ("/app/secrets/the-odds-follow-no-secret-but-prowess",
+                   the_odds_follow_no_secret_but_prowess);
   return chb_drive_run ();
 }
