@@ -207,6 +207,21 @@ a_tournaments_entry_warns_of_a_true_name_and_is_listed (void)
 }
 
 static void
+an_entry_can_be_discarded (void)
+{
+  ChbWindow *window = open_with_namesakes ("discarded.chelebin");
+
+  begin_entry ();
+  chb_drive_type ("Second thoughts");
+  chb_drive_keys ("Escape");
+  chb_drive_see ("Discard What You Have Written?");
+  chb_drive_press ("Discard");
+  chb_drive_wait (is_topmost, window, "both dialogs to close");
+  g_assert_null (CHB_FIRST (ChbNote, chb_drive_campaign (window)));
+  chb_drive_close (window);
+}
+
+static void
 a_nights_title_warns_of_a_true_name (void)
 {
   ChbWindow *window = open_with_namesakes ("night.chelebin");
@@ -237,5 +252,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/journal/a-tournaments-entry-warns-of-a-true-name-and-is-listed",
                    a_tournaments_entry_warns_of_a_true_name_and_is_listed);
   g_test_add_func ("/app/journal/a-nights-title-warns-of-a-true-name", a_nights_title_warns_of_a_true_name);
+  g_test_add_func ("/app/journal/an-entry-can-be-discarded", an_entry_can_be_discarded);
   return chb_drive_run ();
 }

@@ -43,8 +43,10 @@ let_go (gpointer form)
 }
 
 static void
-on_discard (GtkWindow *form)
+on_discard (GtkWindow *question, const char *response, GtkWindow *form)
 {
+  /* The question outlives this call, and must not be left holding a form that has gone. */
+  gtk_window_set_transient_for (question, NULL);
   let_go (form);
   gtk_window_close (form);
 }
@@ -63,7 +65,7 @@ on_close_request (GtkWindow *form)
   adw_message_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (question, "close");
   gtk_window_set_destroy_with_parent (GTK_WINDOW (question), TRUE);
-  g_signal_connect_object (question, "response::discard", G_CALLBACK (on_discard), form, G_CONNECT_SWAPPED);
+  g_signal_connect_object (question, "response::discard", G_CALLBACK (on_discard), form, 0);
   gtk_window_present (GTK_WINDOW (question));
   return TRUE;
 }
