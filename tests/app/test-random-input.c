@@ -40,10 +40,24 @@ leads_away (GtkWidget *widget)
                                   0);
 }
 
+/* Nobody can press one that is scrolled away, and GTK would find no monitor for its menu. */
+static gboolean
+is_a_menu_out_of_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t bounds, whole;
+
+  return GTK_IS_MENU_BUTTON (widget)
+         && !(gtk_widget_compute_bounds (widget, window, &bounds)
+              && gtk_widget_compute_bounds (window, window, &whole)
+              && graphene_rect_contains_rect (&whole, &bounds));
+}
+
 static void
 collect_controls (GtkWidget *widget, GPtrArray *controls)
 {
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) || leads_away (widget))
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget) || leads_away (widget)
+      || is_a_menu_out_of_sight (widget))
     return;
   if (GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget)
       || GTK_IS_DROP_DOWN (widget) || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_LIST_VIEW (widget)
@@ -110,16 +124,49 @@ use (Run *run, GtkWidget *control)
     gtk_widget_activate (control);
 }
 
+static GtkWidget *
+find_open_popover (GtkWidget *widget)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_open_popover (child);
+  return found;
+}
+
+/* An open popover takes all input, as a dialog does. */
+static GtkWidget *
+find_front (void)
+{
+  GtkWidget *popover = find_open_popover (chb_drive_topmost ());
+
+  return popover ? popover : chb_drive_topmost ();
+}
+
+static void
+dismiss (GtkWidget *front)
+{
+  if (GTK_IS_POPOVER (front))
+    gtk_popover_popdown (GTK_POPOVER (front));
+  else
+    gtk_window_close (GTK_WINDOW (front));
+}
+
 static void
 give_random_input (Run *run)
 {
   const char *const actions[] = { "undo", "undo", "redo", "hide-secrets", "save" };
   g_autoptr (GPtrArray) controls = g_ptr_array_new_with_free_func (g_object_unref);
-  GtkWidget *top = chb_drive_topmost ();
+  GtkWidget *top = find_front ();
 
   collect_controls (top, controls);
   if (GTK_IS_DIALOG (top) || controls->len == 0)
-    gtk_window_close (GTK_WINDOW (top));
+    dismiss (top);
   else if (top == GTK_WIDGET (run->window) && pick (run, 8) == 0)
     g_action_group_activate_action (G_ACTION_GROUP (top), actions[pick (run, G_N_ELEMENTS (actions))], NULL);
   else
@@ -130,9 +177,11 @@ give_random_input (Run *run)
 static gboolean
 closes_dialogs (gconstpointer window)
 {
-  if (chb_drive_topmost () != window)
-    gtk_window_close (GTK_WINDOW (chb_drive_topmost ()));
-  return chb_drive_topmost () == window;
+  if (chb_drive_shows ("Discard What You Have Written?"))
+    chb_drive_press ("Discard");
+  else if (find_front () != window)
+    dismiss (find_front ());
+  return find_front () == window;
 }
 
 /* Takes what the program offers for a few of the bout's questions, or else does the next thing. */
