@@ -55,12 +55,12 @@ append_question (const ChbLine *line, GString *out)
       if (line->target != CHB_NO_TARGET)
         append_figure (out, '/', line->target);
     }
+  else if (line->kind == CHB_LINE_TEST)
+    append_figure (out, '%', line->target);
+  else if (line->kind == CHB_LINE_CHOICE)
+    append_figure (out, '?', line->target);
   else
-    append_figure (out,
-                   line->kind == CHB_LINE_TEST     ? '%'
-                   : line->kind == CHB_LINE_CHOICE ? '?'
-                                                   : '#',
-                   line->target);
+    append_figure (out, '#', line->target);
 }
 
 /* Zeros at the end are left out, as long as @least figures remain. */
@@ -91,7 +91,7 @@ append_line (const ChbPhrase *phrase, const ChbLine *line, const ChbLine *preced
       if (line->source != CHB_SOURCE_AUTOMATIC)
         g_string_append_c (out, source_marks[line->source - 1]);
     }
-  if (!repeats || memcmp (&precedent->figures, &line->figures, sizeof line->figures) != 0)
+  if (!repeats || memcmp (precedent->figures.n, line->figures.n, sizeof line->figures.n) != 0)
     append_figures (phrase, &line->figures, repeats ? 1 : 0, out);
   g_string_append_c (out, ';');
 }
