@@ -314,8 +314,8 @@ twenty_years_bring_a_few_happenings_each (void)
       g_assert_cmpint (counts[what], >=, 5);
       all += counts[what];
     }
-  g_assert_cmpint (all, >=, 3 * 20);
-  g_assert_cmpint (all, <=, 6 * 20);
+  g_assert_cmpint (all, >=, 3L * 20);
+  g_assert_cmpint (all, <=, 6L * 20);
 }
 
 int

@@ -579,7 +579,7 @@ few_are_denounced_in_thirty_years (void)
       pass (campaign, CHB_DAYS_IN_MONTH);
       CHB_FOREACH (ChbKnight, person, campaign)
         denounced += chb_denounced_for (person) ? 1 : 0;
-      g_assert_cmpint (denounced * 20, <, chb_count_knights_in_play (campaign));
+      g_assert_cmpint (denounced * 20L, <, chb_count_knights_in_play (campaign));
       most = MAX (most, denounced);
     }
   g_test_message ("At most %d were denounced at once", most);

@@ -282,13 +282,13 @@ file_names_are_safe_and_distinct (void)
 static void
 the_command_line_chooses_and_exports (void)
 {
-  const char *cli = CHB_BUILD_DIR "/src/chelebin-cli";
+  const char *cli = CHB_BUILD_DIR "/src/chelebin-cli", *actors = ACTORS, *baron = ACTORS "baron.json";
   g_autofree char *listed = NULL, *written = NULL, *errors = NULL;
 
   g_free (chb_test_output (CHB_ARGV (cli, "new", "c.chelebin")));
-  listed = chb_test_output (CHB_ARGV (cli, "import", "c.chelebin", ACTORS "baron.json", "--list-actors"));
+  listed = chb_test_output (CHB_ARGV (cli, "import", "c.chelebin", baron, "--list-actors"));
   g_assert_cmpstr (listed, ==, "Wy5tanOrle0a1B2c\tWystan Orle\tcharacter\tbaron.json\n");
-  g_free (chb_test_output (CHB_ARGV (cli, "import", "c.chelebin", ACTORS, "--actor", "wystan orle")));
+  g_free (chb_test_output (CHB_ARGV (cli, "import", "c.chelebin", actors, "--actor", "wystan orle")));
   g_assert_cmpint (chb_test_spawn (CHB_ARGV (cli, "export", "c.chelebin", "foundry", "Wystan Orle",
                                              "Orsin d'Êlm", "-o", "out"),
                                    NULL, NULL, &errors),
