@@ -42,12 +42,7 @@ heroes_fight_today_and_come_home_to_the_ledgers (void)
 static void
 a_refusal_says_why_and_leaves_the_file_alone (void)
 {
-  const struct
-  {
-    const char *const *argv;
-    int status;
-    const char *words;
-  } cases[] = {
+  const ChbTestRefusal cases[] = {
     { CHB_ARGV (program, "field", "c.chelebin"), 2, "SYSTEM" },
     { CHB_ARGV (program, "field", "c.chelebin", "joust"), 2, "heroes" },
     { CHB_ARGV (program, "field", "c.chelebin", "heroes", "Nobody"), 1, "Nobody" },
@@ -56,18 +51,9 @@ a_refusal_says_why_and_leaves_the_file_alone (void)
                 "p9", "p10", "p11", "p12", "Aldo"),
       1, "at most 12" },
   };
-  g_autofree char *before = NULL;
 
   found ("c.chelebin");
-  before = chb_test_read (chb_test_path ("c.chelebin"));
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *err = NULL;
-
-      g_assert_cmpint (chb_test_spawn (cases[i].argv, NULL, NULL, &err), ==, cases[i].status);
-      CHB_ASSERT_HAS (err, cases[i].words);
-      CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.chelebin")), before);
-    }
+  chb_test_assert_refusals ("c.chelebin", cases, G_N_ELEMENTS (cases));
 }
 
 int

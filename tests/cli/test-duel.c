@@ -41,12 +41,7 @@ a_duel_is_told_paid_for_and_printed (void)
 static void
 a_refusal_says_why_and_leaves_the_file_alone (void)
 {
-  const struct
-  {
-    const char *const *argv;
-    int status;
-    const char *words;
-  } cases[] = {
+  const ChbTestRefusal cases[] = {
     { CHB_ARGV (program, "duel", "c.chelebin", "Aldo"), 2, "NAME NAME" },
     { CHB_ARGV (program, "duel", "c.chelebin", "Aldo", "Bren", "--form", "chess"), 2, "wrestling" },
     { CHB_ARGV (program, "duel", "c.chelebin", "Aldo", "Bren", "--stake", "much"), 2, "--stake" },
@@ -54,18 +49,9 @@ a_refusal_says_why_and_leaves_the_file_alone (void)
     { CHB_ARGV (program, "duel", "c.chelebin", "Aldo", "aldo"), 1, "named twice" },
     { CHB_ARGV (program, "duel", "c.chelebin", "Aldo", "Wat"), 1, "no horse" },
   };
-  g_autofree char *before = NULL;
 
   found ("c.chelebin");
-  before = chb_test_read (chb_test_path ("c.chelebin"));
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *err = NULL;
-
-      g_assert_cmpint (chb_test_spawn (cases[i].argv, NULL, NULL, &err), ==, cases[i].status);
-      CHB_ASSERT_HAS (err, cases[i].words);
-      CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.chelebin")), before);
-    }
+  chb_test_assert_refusals ("c.chelebin", cases, G_N_ELEMENTS (cases));
 }
 
 int

@@ -44,12 +44,7 @@ a_loan_bears_interest_and_is_paid_or_denounced (void)
 static void
 a_refusal_says_why_and_leaves_the_file_alone (void)
 {
-  const struct
-  {
-    const char *const *argv;
-    int status;
-    const char *words;
-  } cases[] = {
+  const ChbTestRefusal cases[] = {
     { CHB_ARGV (program, "lend", "c.chelebin", "Odo", "Bren", "1"), 2, "--days" },
     { CHB_ARGV (program, "lend", "c.chelebin", "Odo", "Bren", "1", "--days", "1", "--interest", "-2"), 2,
       "percentage" },
@@ -61,18 +56,9 @@ a_refusal_says_why_and_leaves_the_file_alone (void)
     { CHB_ARGV (program, "lend", "c.chelebin", "usurer", "Bren", "1", "--days", "1"), 1, "pledge" },
     { CHB_ARGV (program, "lend", "c.chelebin", "liege", "Bren", "1", "--days", "1"), 1, "no liege" },
   };
-  g_autofree char *before = NULL;
 
   found ();
-  before = chb_test_read (chb_test_path ("c.chelebin"));
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *err = NULL;
-
-      g_assert_cmpint (chb_test_spawn (cases[i].argv, NULL, NULL, &err), ==, cases[i].status);
-      CHB_ASSERT_HAS (err, cases[i].words);
-      CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.chelebin")), before);
-    }
+  chb_test_assert_refusals ("c.chelebin", cases, G_N_ELEMENTS (cases));
 }
 
 int

@@ -34,12 +34,7 @@ notes_are_listed_with_what_they_mention (void)
 static void
 a_refusal_says_why_and_leaves_the_file_alone (void)
 {
-  const struct
-  {
-    const char *const *argv;
-    int status;
-    const char *words;
-  } cases[] = {
+  const ChbTestRefusal cases[] = {
     { CHB_ARGV (program, "note", "c.chelebin"), 2, "FILE TEXT" },
     { CHB_ARGV (program, "note", "c.chelebin", "Rent", "--repeat", "hour"), 2, "tenday" },
     { CHB_ARGV (program, "note", "c.chelebin", "Rent", "--date", "soon"), 2, "--date" },
@@ -47,18 +42,9 @@ a_refusal_says_why_and_leaves_the_file_alone (void)
     { CHB_ARGV (program, "note", "c.chelebin", "@Nobody came"), 1, "“Nobody”" },
     { CHB_ARGV (program, "note", "c.chelebin", "@Odo came"), 1, "@p2  Odo Tarn" },
   };
-  g_autofree char *before = NULL;
 
   found ();
-  before = chb_test_read (chb_test_path ("c.chelebin"));
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autofree char *err = NULL;
-
-      g_assert_cmpint (chb_test_spawn (cases[i].argv, NULL, NULL, &err), ==, cases[i].status);
-      CHB_ASSERT_HAS (err, cases[i].words);
-      CHB_ASSERT_GIVES (chb_test_read (chb_test_path ("c.chelebin")), before);
-    }
+  chb_test_assert_refusals ("c.chelebin", cases, G_N_ELEMENTS (cases));
 }
 
 int

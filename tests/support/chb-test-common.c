@@ -129,6 +129,21 @@ chb_test_output (const char *const *argv)
 }
 
 void
+chb_test_assert_refusals (const char *name, const ChbTestRefusal *cases, gsize n_cases)
+{
+  g_autofree char *before = chb_test_read (chb_test_path (name));
+
+  for (gsize i = 0; i < n_cases; i++)
+    {
+      g_autofree char *err = NULL;
+
+      g_assert_cmpint (chb_test_spawn (cases[i].argv, NULL, NULL, &err), ==, cases[i].status);
+      CHB_ASSERT_HAS (err, cases[i].words);
+      CHB_ASSERT_GIVES (chb_test_read (chb_test_path (name)), before);
+    }
+}
+
+void
 chb_test_assert_same_lines (char *owned, const char *expected)
 {
   g_auto (GStrv) lines = g_strsplit (owned, "\n", -1), expected_lines = g_strsplit (expected, "\n", -1);

@@ -67,4 +67,14 @@ char *chb_test_replace (const char *text, const char *from, const char *to);
 int chb_test_spawn (const char *const *argv, const char *const *envp, char **out, char **err);
 /* What a program prints. It must succeed. */
 char *chb_test_output (const char *const *argv);
+
+typedef struct
+{
+  const char *const *argv;
+  int status;
+  const char *words; /* somewhere in its standard error */
+} ChbTestRefusal;
+
+/* Runs each, and checks too that it leaves the scratch file of that @name as it was. */
+void chb_test_assert_refusals (const char *name, const ChbTestRefusal *cases, gsize n_cases);
 #define CHB_ARGV(...) ((const char *const[]){ __VA_ARGS__, NULL })
