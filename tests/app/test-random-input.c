@@ -63,6 +63,9 @@ collect_controls (GtkWidget *widget, GPtrArray *controls)
       || GTK_IS_DROP_DOWN (widget) || GTK_IS_LIST_BOX_ROW (widget) || GTK_IS_LIST_VIEW (widget)
       || is_open_to_typing (widget))
     g_ptr_array_add (controls, g_object_ref (widget));
+  /* Its item is picked without opening it. */
+  if (GTK_IS_DROP_DOWN (widget))
+    return;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child;
        child = gtk_widget_get_next_sibling (child))
     collect_controls (child, controls);
@@ -162,8 +165,11 @@ give_random_input (Run *run)
 {
   const char *const actions[] = { "undo", "undo", "redo", "hide-secrets", "save" };
   g_autoptr (GPtrArray) controls = g_ptr_array_new_with_free_func (g_object_unref);
-  GtkWidget *top = find_front ();
+  GtkWidget *top;
 
+  /* Until then, a new control does not know where it is. */
+  chb_drive_wait_for_frame ();
+  top = find_front ();
   collect_controls (top, controls);
   if (GTK_IS_DIALOG (top) || controls->len == 0)
     dismiss (top);
