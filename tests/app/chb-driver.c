@@ -386,6 +386,12 @@ chb_drive_find (const char *type)
   return find (is_of_type, type);
 }
 
+GtkWidget *
+chb_drive_first (Matcher matches)
+{
+  return search_in (chb_drive_topmost (), &(Search){ matches });
+}
+
 void
 chb_drive_press (const char *label)
 {

@@ -41,6 +41,8 @@ gboolean chb_drive_betrays (const char *word);
 GtkWidget *chb_drive_see (const char *text);
 /* The first widget of the type with that name. */
 GtkWidget *chb_drive_find (const char *type);
+/* The first mapped widget that @matches, or NULL. It does not wait. */
+GtkWidget *chb_drive_first (gboolean (*matches) (GtkWidget *widget, const char *unused));
 /* The button, row, menu item or check box with just that label, or the button with that tooltip. */
 void chb_drive_press (const char *label);
 /* The editor of the field or the rule with that name, as if typed into and left. */

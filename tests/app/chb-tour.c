@@ -36,17 +36,10 @@ see (const char *english)
   chb_drive_see (text);
 }
 
-static GtkWidget *
-find_switcher (GtkWidget *widget)
+static gboolean
+is_a_switcher (GtkWidget *widget, const char *unused)
 {
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_switcher (child);
-  return GTK_IS_STACK_SWITCHER (widget) ? widget : found;
+  return GTK_IS_STACK_SWITCHER (widget);
 }
 
 static gboolean
@@ -71,7 +64,7 @@ stop_at_each_tab (ChbTourStop stop, const char *place)
   int number = 0;
 
   chb_drive_wait_for_frame ();
-  switcher = find_switcher (chb_drive_topmost ());
+  switcher = chb_drive_first (is_a_switcher);
   if (!switcher)
     stop_at (stop, place);
   for (GtkWidget *tab = switcher ? gtk_widget_get_first_child (switcher) : NULL; tab;
@@ -226,13 +219,14 @@ tour_melee_dialogs (ChbWindow *window, ChbTourStop stop, const ChbKnight *knight
 static void
 stop_at_actors (ChbWindow *window, ChbTourStop stop)
 {
+  g_autofree char *selected = g_strdup_printf (_ ("Selected: %u of %u"), 2U, 2U);
   g_autofree char *pack = chb_drive_path ("actors.db");
 
   g_assert_true (g_file_set_contents (
       pack, "{\"name\":\"Odo\",\"type\":\"character\"}\n{\"name\":\"Ashfoot\",\"type\":\"creature\"}", -1,
       NULL));
   chb_drive_drop (window, (const char *const[]){ pack, NULL });
-  see ("Selected: %u of %u");
+  chb_drive_see (selected);
   stop_at_dialog (window, stop, "actors");
 }
 

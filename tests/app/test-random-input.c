@@ -127,26 +127,17 @@ use (Run *run, GtkWidget *control)
     gtk_widget_activate (control);
 }
 
-static GtkWidget *
-find_open_popover (GtkWidget *widget)
+static gboolean
+is_a_modal_popover (GtkWidget *widget, const char *unused)
 {
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  if (GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget)))
-    return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child && !found;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_open_popover (child);
-  return found;
+  return GTK_IS_POPOVER (widget) && gtk_popover_get_autohide (GTK_POPOVER (widget));
 }
 
 /* An open popover takes all input, as a dialog does. */
 static GtkWidget *
 find_front (void)
 {
-  GtkWidget *popover = find_open_popover (chb_drive_topmost ());
+  GtkWidget *popover = chb_drive_first (is_a_modal_popover);
 
   return popover ? popover : chb_drive_topmost ();
 }
